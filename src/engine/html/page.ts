@@ -1,0 +1,113 @@
+import { decodeBuffer } from "encoding-sniffer";
+import { MAX_PAGE_BYTES } from "../limits.ts";
+import type { Document, Element, ParentNode } from "./nodes.ts";
+import { buildTree } from "./tree-builder.ts";
+
+/** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
+const CHARSET_SEARCH_BYTES = 64 * 1024;
+const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
+const NONE: readonly Element[] = [];
+
+export class PageTooLargeError extends RangeError {
+  override readonly name = "PageTooLargeError";
+
+  constructor(bytes: number) {
+    super(`The page has ${bytes} bytes of HTML; the limit is ${MAX_PAGE_BYTES / 1024 / 1024} MB.`);
+  }
+}
+
+/** A parsed page with its indexes. Every list is in document order. */
+export class Page {
+  readonly url: string;
+  /** What relative URLs resolve against: the first `base` with an `href`, or else `url`. */
+  readonly baseUrl: string;
+  /** The `lang` of the `html` element, as written. */
+  readonly language: string | undefined;
+  readonly document: Document;
+  readonly elements: Element[] = [];
+  /** One more than the highest `order`. */
+  readonly nodeCount: number;
+  private readonly byName = new Map<string, Element[]>();
+  private readonly byAttribute = new Map<string, Element[]>();
+  private byId: Map<string, Element[]> | undefined;
+
+  constructor(document: Document, url: string) {
+    this.document = document;
+    this.url = url;
+    this.nodeCount = this.numberChildren(document, 1);
+    const root = this.elements[0];
+    this.language = (root?.attribute("lang") ?? root?.attribute("xml:lang"))?.trim() || undefined;
+    const base = this.elementsByName("base")
+      .find((element) => element.attribute("href") !== undefined)
+      ?.attribute("href");
+    this.baseUrl = base !== undefined && URL.canParse(base, url) ? new URL(base, url).href : url;
+  }
+
+  elementsByName(name: string): readonly Element[] {
+    return this.byName.get(name) ?? NONE;
+  }
+
+  /** A list, because ids repeat on real pages. */
+  elementsById(id: string): readonly Element[] {
+    if (!this.byId) {
+      this.byId = new Map();
+      for (const element of this.elementsWithAttribute("id")) file(this.byId, element.attribute("id") ?? "", element);
+    }
+    return this.byId.get(id) ?? NONE;
+  }
+
+  elementsWithAttribute(name: string): readonly Element[] {
+    return this.byAttribute.get(name) ?? NONE;
+  }
+
+  /** Numbers and indexes all that is inside `parent`, starting at `first`, and returns the next free order. */
+  private numberChildren(parent: ParentNode, first: number): number {
+    let order = first;
+    let index = 0;
+    for (const child of parent.children) {
+      child.order = order++;
+      child.index = index++;
+      if (child.kind !== "element") continue;
+      this.elements.push(child);
+      file(this.byName, child.name, child);
+      const { attributes } = child;
+      for (let at = 0; at < attributes.length; at += 2) file(this.byAttribute, attributes[at] ?? "", child);
+      order = this.numberChildren(child, order + attributes.length / 2);
+    }
+    parent.end = order - 1;
+    return order;
+  }
+}
+
+function file(index: Map<string, Element[]>, key: string, element: Element): void {
+  const elements = index.get(key);
+  if (elements) elements.push(element);
+  else index.set(key, [element]);
+}
+
+/** Reads HTML into the tree that a browser would build. Throws `PageTooLargeError` above `MAX_PAGE_BYTES`. */
+export function parsePage(body: Uint8Array | string, about: { url: string; contentType?: string }): Page {
+  const bytes = Buffer.byteLength(body);
+  if (bytes > MAX_PAGE_BYTES) throw new PageTooLargeError(bytes);
+  const source = typeof body === "string" ? body.replace(/^\uFEFF/, "") : decodePage(body, about.contentType);
+  return new Page(buildTree(source), about.url);
+}
+
+/** A page's text, by its byte order mark, its Content-Type or its `meta` charset, and otherwise as UTF-8. */
+export function decodePage(body: Uint8Array, contentType?: string): string {
+  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.byteLength), {
+    transportLayerEncodingLabel: contentType?.match(CHARSET_PARAMETER)?.[1],
+    defaultEncoding: "utf-8",
+    maxBytes: CHARSET_SEARCH_BYTES,
+  });
+}
+
+/** Remembers what `compute` gives for a page, for as long as the page lives. */
+export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
+  const known = new WeakMap<Page, { value: T }>();
+  return (page: Page): T => {
+    const entry = known.get(page) ?? { value: compute(page) };
+    known.set(page, entry);
+    return entry.value;
+  };
+}

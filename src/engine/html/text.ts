@@ -1,0 +1,131 @@
+import type { Element, Node, ParentNode } from "./nodes.ts";
+import { buildTree } from "./tree-builder.ts";
+
+/** Never drawn, or drawn only where the feature is missing. */
+const UNRENDERED = new Set(
+  "head title script style template noscript noembed noframes iframe datalist rp desc metadata".split(" "),
+);
+/** Blocks that follow one another without a blank line. */
+const LINES = new Set("li tr dt dd option optgroup caption legend summary".split(" "));
+const PARAGRAPHS = new Set(
+  `address article aside blockquote body center details dialog dir div dl fieldset figcaption figure footer form h1 h2
+  h3 h4 h5 h6 header hgroup hr html listing main menu nav ol p plaintext pre search section table ul xmp`.split(/\s+/),
+);
+/** Boxes of their own on a shared line, whose words do not run into their neighbours'. */
+const CELLS = new Set(["td", "th", "button", "select", "textarea"]);
+const PREFORMATTED = new Set(["pre", "listing", "plaintext", "textarea", "xmp"]);
+const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))\b/i;
+/** Soft hyphens, zero-width spaces and word joiners: they steer line breaks and show nothing. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
+
+/** What stands between two runs of text. Where several meet, the widest wins. */
+const GAPS = ["", " ", "\n", "\n\n"];
+const SPACE = 1;
+const LINE = 2;
+const PARAGRAPH = 3;
+
+/** XPath's string-value: all the text inside a node, as written. */
+export function stringValue(node: Node): string {
+  if (node.kind === "attribute") return node.value;
+  if (node.kind === "text" || node.kind === "comment") return node.data;
+  let text = "";
+  for (const child of node.children) {
+    if (child.kind === "text") text += child.data;
+    else if (child.kind === "element") text += stringValue(child);
+  }
+  return text;
+}
+
+/** Whether the element's own markup hides it. Ancestors and style sheets are not consulted. */
+export function isHidden(element: Element): boolean {
+  if (UNRENDERED.has(element.name)) return true;
+  const hidden = element.attribute("hidden");
+  if (hidden !== undefined && hidden !== "until-found") return true;
+  if (element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden") return true;
+  const style = element.attribute("style");
+  return style !== undefined && HIDING_STYLE.test(style);
+}
+
+/** Whether the element is a box of its own by default (a block, list item, row or cell), and not part of a line. */
+export function isBlock({ name }: Element): boolean {
+  return PARAGRAPHS.has(name) || LINES.has(name) || name === "td" || name === "th";
+}
+
+/**
+ * The text as a reader sees it: white space folded, a line break for `br`, list items and rows, and a blank line
+ * between blocks. Hidden descendants are left out, but the node itself is read even if it is hidden.
+ */
+export function visibleText(node: Node): string {
+  const reader = new Reader();
+  if (node.kind === "document") reader.readChildren(node, false);
+  else if (node.kind === "element") reader.readChildren(node, PREFORMATTED.has(node.name));
+  else reader.write(stringValue(node));
+  return reader.text;
+}
+
+/** `visibleText` on one line. */
+export function lineOf(node: Node): string {
+  return visibleText(node).replace(/\n+/g, " ");
+}
+
+/** The visible text of a piece of HTML, such as a description in JSON-LD. */
+export function textOfHtml(fragment: string): string {
+  return visibleText(buildTree(fragment));
+}
+
+/** A copy of its own. V8 keeps a substring as a view, which would hold the page's whole source in memory. */
+export function detach(text: string): string {
+  // Flattening a concatenation copies its parts, so the slice is a view of that copy alone.
+  return ` ${text}`.slice(1);
+}
+
+class Reader {
+  text = "";
+  private gap = 0;
+
+  readChildren(parent: ParentNode, preformatted: boolean): void {
+    for (const child of parent.children) {
+      if (child.kind === "text") {
+        if (preformatted) this.writeLines(child.data);
+        else this.write(child.data);
+      } else if (child.kind === "element" && !isHidden(child)) {
+        this.readElement(child, preformatted);
+      }
+    }
+  }
+
+  write(data: string): void {
+    const folded = data.replace(INVISIBLE, "").replace(UNFOLDED_SPACE, " ");
+    if (folded.startsWith(" ")) this.widenGap(SPACE);
+    const words = folded.trim();
+    if (words === "") return;
+    this.text += this.text === "" ? words : GAPS[this.gap] + words;
+    this.gap = folded.endsWith(" ") ? SPACE : 0;
+  }
+
+  private readElement(element: Element, preformatted: boolean): void {
+    const { name } = element;
+    if (name === "br") this.breakLine();
+    const gap = PARAGRAPHS.has(name) ? PARAGRAPH : LINES.has(name) ? LINE : CELLS.has(name) ? SPACE : 0;
+    this.widenGap(gap);
+    this.readChildren(element, preformatted || PREFORMATTED.has(name));
+    this.widenGap(gap);
+  }
+
+  private writeLines(data: string): void {
+    for (const [number, line] of data.split("\n").entries()) {
+      if (number > 0) this.breakLine();
+      this.write(line);
+    }
+  }
+
+  /** Two breaks in a row leave a blank line. */
+  private breakLine(): void {
+    this.gap = this.gap >= LINE ? PARAGRAPH : LINE;
+  }
+
+  private widenGap(gap: number): void {
+    this.gap = Math.max(this.gap, gap);
+  }
+}
