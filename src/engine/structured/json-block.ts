@@ -27,8 +27,8 @@ export function parseJson(text: string | undefined): Json | undefined {
 }
 
 /** Makes a reader for one page's script blocks. It gives the values in a block, mending what can be mended. */
-export function blockReader(): (block: string) => Json[] {
-  let allowance = MAX_REPAIRED_LENGTH;
+export function blockReader(repairedLength: number = MAX_REPAIRED_LENGTH): (block: string) => Json[] {
+  let allowance = repairedLength;
 
   function repair(json: string | undefined): Json | undefined {
     if (json === undefined || json.length > allowance) return undefined;
