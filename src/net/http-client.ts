@@ -1,0 +1,167 @@
+import { createRequire } from "node:module";
+import { Agent, type Dispatcher } from "undici";
+import type { AllowList } from "./address-guard.ts";
+import { guardedConnector } from "./guarded-connector.ts";
+import { failureOf, type HttpFailure, RequestError } from "./http-failure.ts";
+import { badRedirectMessage, httpUrl, isRedirect, MAX_REDIRECTS, redirectTarget } from "./redirect.ts";
+import { ACCEPT_ENCODING, readBody } from "./response-body.ts";
+
+export { type HttpFailure, MAX_REDIRECTS };
+
+/** Names are in lower case. */
+export type HttpHeaders = Record<string, string | undefined>;
+
+/** "whole" fails as TOO_LARGE past `maxBytes`; "start" cuts the body there; "nothing" does not download it. */
+export type BodyPart = "whole" | "start" | "nothing";
+
+export interface HttpRequest {
+  method?: Dispatcher.HttpMethod;
+  /** Sent to the first origin only, never on to another. */
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  /** Counted after decompression. */
+  maxBytes: number;
+  followRedirects: boolean;
+  /** How much of the body is wanted, once the headers are in. By default, the whole. */
+  read?: (status: number, headers: HttpHeaders) => BodyPart;
+  signal?: AbortSignal;
+}
+
+/** An answer with any status. */
+export interface HttpResponse {
+  ok: true;
+  /** After redirects. */
+  url: string;
+  status: number;
+  headers: HttpHeaders;
+  body: Buffer;
+}
+
+export interface HttpClient {
+  request(url: string, request: HttpRequest): Promise<HttpResponse | HttpFailure>;
+  /** Requests under way fail. */
+  close(): Promise<void>;
+}
+
+export const PRODUCT_TOKEN = "Selvage";
+
+const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+const DEFAULT_HEADERS = { "user-agent": `${PRODUCT_TOKEN}/${version}`, "accept-encoding": ACCEPT_ENCODING };
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+/** Node's 16 KB is too little for some sites' cookies and content security policies. */
+const MAX_HEADER_BYTES = 128 * 1024;
+/** An unwanted body that is this small and quick is read to its end, which saves the connection. */
+const DISCARD = { bytes: 16 * 1024, ms: 1_000 };
+
+/** The one way out to the network. `timeoutMs` covers a whole request: connecting, redirects and the body. */
+export function createHttpClient(options: { allowList: AllowList; timeoutMs?: number }): HttpClient {
+  const { allowList, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const agent = new Agent({ connect: guardedConnector(allowList), maxHeaderSize: MAX_HEADER_BYTES });
+  return {
+    async request(text, request) {
+      const url = httpUrl(text);
+      if (!url) {
+        return {
+          ok: false,
+          code: "ADDRESS_REFUSED",
+          message: "Only http and https URLs are fetched.",
+          retryable: false,
+        };
+      }
+      const limit = new AbortController();
+      const cancel = (): void => limit.abort(new Error("it was cancelled"));
+      const timer = setTimeout(() => limit.abort(new Error(`it timed out after ${timeoutMs / 1000} s`)), timeoutMs);
+      request.signal?.addEventListener("abort", cancel);
+      if (request.signal?.aborted) cancel();
+      try {
+        return await follow(agent, url, request, limit.signal, 0);
+      } finally {
+        clearTimeout(timer);
+        request.signal?.removeEventListener("abort", cancel);
+      }
+    },
+    close: () => agent.destroy(),
+  };
+}
+
+async function follow(
+  agent: Agent,
+  url: URL,
+  request: HttpRequest,
+  limit: AbortSignal,
+  redirects: number,
+): Promise<HttpResponse | HttpFailure> {
+  try {
+    limit.throwIfAborted();
+    const response = await untilAborted(exchange(agent, url, request, limit), limit);
+    if (!request.followRedirects || !isRedirect(response.status)) return response;
+    const target = redirectTarget(response.headers.location, url.href);
+    if (!target) throw new RequestError("HTTP_ERROR", badRedirectMessage(url.href));
+    if (redirects === MAX_REDIRECTS) {
+      throw new RequestError("HTTP_ERROR", `${url.host} is still redirecting after ${MAX_REDIRECTS} redirects.`);
+    }
+    const next = { ...request };
+    if (target.origin !== url.origin) next.headers = {};
+    if (response.status <= 303 && request.method !== "HEAD") Object.assign(next, { method: "GET", body: undefined });
+    return follow(agent, target, next, limit, redirects + 1);
+  } catch (error) {
+    return failureOf(limit.aborted ? limit.reason : error, url.host);
+  }
+}
+
+async function exchange(agent: Agent, url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+  const { method = "GET", maxBytes } = request;
+  const ownHeaders = Object.entries(request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
+  const answer = await agent.request({
+    origin: url.origin,
+    path: url.pathname + url.search,
+    method,
+    headers: { ...DEFAULT_HEADERS, ...Object.fromEntries(ownHeaders) },
+    body: request.body,
+    signal,
+  });
+  const { statusCode: status, body } = answer;
+  const headers = singleValued(answer.headers);
+  const response: HttpResponse = { ok: true, url: url.href, status, headers, body: Buffer.alloc(0) };
+
+  const isUnwanted = method === "HEAD" || (request.followRedirects && isRedirect(status));
+  const part = isUnwanted ? "nothing" : (request.read?.(status, headers) ?? "whole");
+  if (part === "nothing") {
+    body.dump({ limit: DISCARD.bytes, signal: AbortSignal.timeout(DISCARD.ms) }).catch(() => undefined);
+    return response;
+  }
+  try {
+    if (part === "whole" && Number(headers["content-length"]) > maxBytes) throw tooLarge(url, maxBytes);
+    const { bytes, complete } = await readBody(body, headers["content-encoding"], maxBytes);
+    if (part === "whole" && !complete) throw tooLarge(url, maxBytes);
+    return { ...response, body: bytes };
+  } finally {
+    // Destroying an unfinished body makes it emit an error.
+    body.on("error", () => undefined).destroy();
+  }
+}
+
+/** undici notices an abort only once it has connected. */
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", reject);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", reject));
+  });
+}
+
+/** A repeated header is a list (RFC 9110, 5.3), save those that can hold one value only. */
+function singleValued(headers: Dispatcher.ResponseData["headers"]): HttpHeaders {
+  const single = (name: string, values: string[]): string | undefined =>
+    ["location", "content-type", "retry-after"].includes(name) ? values.at(-1) : values.join(", ");
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, Array.isArray(value) ? single(name, value) : value]),
+  );
+}
+
+function tooLarge(url: URL, maxBytes: number): RequestError {
+  // Limits are set in megabytes of either kind.
+  const megabyte = [2 ** 20, 10 ** 6].find((unit) => maxBytes % unit === 0);
+  const limit = megabyte ? `${maxBytes / megabyte} MB` : `${maxBytes} bytes`;
+  return new RequestError("TOO_LARGE", `The response from ${url.host} is larger than the limit of ${limit}.`);
+}

@@ -1,0 +1,52 @@
+export interface HttpFailure {
+  ok: false;
+  code: "ADDRESS_REFUSED" | "NETWORK_ERROR" | "HTTP_ERROR" | "TOO_LARGE";
+  message: string;
+  retryable: boolean;
+}
+
+/** A request that ends by one of our own rules, so that trying again would not help. Callers get an `HttpFailure`. */
+export class RequestError extends Error {
+  readonly failureCode: HttpFailure["code"];
+
+  constructor(failureCode: HttpFailure["code"], message: string) {
+    super(message);
+    this.failureCode = failureCode;
+  }
+}
+
+/** By the code of Node's, OpenSSL's or undici's error. The first match counts. */
+const CAUSES: { codes: RegExp; cause: string; retryable: boolean }[] = [
+  { codes: /^(ENOTFOUND|ENODATA)$/, cause: "no such host is known", retryable: false },
+  { codes: /^EAI_/, cause: "its name could not be looked up", retryable: true },
+  { codes: /^ECONNREFUSED$/, cause: "the connection was refused", retryable: true },
+  { codes: /^(EHOSTUNREACH|ENETUNREACH)$/, cause: "there is no route to it", retryable: true },
+  { codes: /^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, cause: "connecting timed out", retryable: true },
+  {
+    codes: /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/,
+    cause: "the connection closed before the response was complete",
+    retryable: true,
+  },
+  { codes: /CERT|^UNABLE_TO_VERIFY|^INVALID_CA$/, cause: "its certificate is not valid", retryable: false },
+  { codes: /^(ERR_SSL_|EPROTO$)/, cause: "no secure connection could be agreed", retryable: false },
+  { codes: /^(Z_|ERR__ERROR_)/, cause: "its compressed response is damaged", retryable: true },
+  { codes: /^UND_ERR_HEADERS_OVERFLOW$/, cause: "its response headers are too large", retryable: false },
+];
+
+/** Describes what was thrown during a request to `host`. */
+export function failureOf(error: unknown, host: string): HttpFailure {
+  if (error instanceof RequestError) {
+    return { ok: false, code: error.failureCode, message: error.message, retryable: false };
+  }
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === "UND_ERR_INVALID_ARG" || code === "UND_ERR_NOT_SUPPORTED") {
+    return failureOf(new RequestError("HTTP_ERROR", `The request to ${host} cannot be sent: ${message}.`), host);
+  }
+  const known = CAUSES.find(({ codes }) => codes.test(String(code)));
+  return {
+    ok: false,
+    code: "NETWORK_ERROR",
+    message: `The request to ${host} failed: ${known ? `${known.cause} (${code})` : message}.`,
+    retryable: known?.retryable ?? true,
+  };
+}

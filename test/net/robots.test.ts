@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { fetchRobots, readRobots } from "../../src/net/robots.ts";
+import { clientAllowing, startOrigin } from "./origin.ts";
+
+const RULES = "User-agent: *\nDisallow: /cart\n";
+
+describe("fetchRobots", () => {
+  async function fetchAnswer(status: number, body: string, headers = {}) {
+    const origin = await startOrigin((_, response) => response.writeHead(status, headers).end(body));
+    return fetchRobots(clientAllowing(), origin.url);
+  }
+
+  test("follows redirects, and drops a byte order mark and NUL", async () => {
+    const origin = await startOrigin(({ url }, response) => {
+      response.writeHead(url === "/robots.txt" ? 301 : 200, { location: "/rules" }).end(`\ufeff${RULES}\0`);
+    });
+    expect(await fetchRobots(clientAllowing(), origin.url)).toEqual({ kind: "rules", text: RULES });
+  });
+
+  test.each([401, 403, 404, 302])("finds no rules behind a lasting %i", async (status) => {
+    expect(await fetchAnswer(status, RULES, { location: "/robots.txt" })).toEqual({ kind: "rules", text: "" });
+  });
+
+  test.each([429, 500])("fails for now on %i", async (status) => {
+    const fetched = await fetchAnswer(status, "", { "retry-after": "2" });
+    expect(fetched).toMatchObject({ kind: "failure", status, retryable: true, retryAfterMs: 2000 });
+  });
+
+  test("cuts an oversized file after its last whole line", async () => {
+    expect(await fetchAnswer(200, `${RULES}Allow: /${"x".repeat(600_000)}`)).toEqual({ kind: "rules", text: RULES });
+  });
+
+  test("passes on a refusal", async () => {
+    const origin = await startOrigin((_, response) => response.end());
+    expect(await fetchRobots(clientAllowing(""), origin.url)).toMatchObject({ code: "ADDRESS_REFUSED" });
+  });
+});
+
+describe("readRobots", () => {
+  const SHOP = "https://shop.example";
+  const allowed = (text: string, ...paths: string[]) =>
+    paths.filter((path) => readRobots(SHOP, text).allows(SHOP + path));
+
+  test("the longest rule wins, with wildcards and any alphabet", () => {
+    const text = `${RULES}Allow: /cart/help\nDisallow: /*.pdf$\nDisallow: /größe`;
+    expect(allowed(text, "/", "/cart/1", "/cart/help", "/a.pdf", "/größe")).toEqual(["/", "/cart/help"]);
+  });
+
+  test("our own group replaces the general one, and others' do not count", () => {
+    const others = "User-agent: a\nDisallow: /\n";
+    const ours = "User-agent: b\r\n# and\r\nUser-Agent: SELVAGE/1 # us\r\nUser-agent: c\r\nDisallow: /ours\r\n";
+    expect(allowed(RULES + others, "/cart", "/ours")).toEqual(["/ours"]);
+    expect(allowed(RULES + others + ours, "/cart", "/ours")).toEqual(["/cart"]);
+  });
+
+  test("thousands of agents with thousands of rules do not multiply", () => {
+    const text = "User-agent: *\n".repeat(18_000) + "Disallow: /a\n".repeat(18_000);
+    expect(allowed(text, "/a", "/b")).toEqual(["/b"]);
+  });
+
+  test.each([
+    ["1.5", 1500],
+    ["86400", 30_000],
+    ["-1", 0],
+    ["slow", 0],
+  ])("Crawl-delay: %s", (delay, expected) => {
+    expect(readRobots(SHOP, `${RULES}Crawl-delay: ${delay}`).crawlDelayMs).toBe(expected);
+  });
+});
