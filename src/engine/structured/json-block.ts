@@ -12,7 +12,7 @@ const MAX_VALUES = 100;
 const LONG_INTEGER = /[:,[]\s*-?\d{16}/;
 const ENCODED_QUOTES = /^[^"&]*&(?:quot|#0*34|#x22);/;
 /** The next object or list of objects, or a comment that may hide a brace. A CDATA wrapper's "[" opens no list. */
-const OPENING = /\/\*.*?(?:\*\/|$)|^[ \t]*\/\/[^\n{]*$|<!--[^{]{0,500}?-->|(\{|(?<!CDATA)\[(?=\s*[{[]))/gms;
+const OPENING = /\/\*.*?(?:\*\/|(?!.))|^[ \t]*\/\/(?![ \t]*<!)[^\n]*|(\{|(?<!CDATA)\[(?=\s*[{[]))/gms;
 
 /** Strict JSON, with integers too long for a double kept as strings. Undefined for anything else. */
 export function parseJson(text: string | undefined): Json | undefined {

@@ -1,6 +1,7 @@
 // https://www.w3.org/TR/json-ld11/, as far as schema.org's context goes. No context is ever fetched.
 import { decodeHTMLStrict } from "entities/decode";
 import type { Json } from "../extraction.ts";
+import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";
 import { addProperty, type Item, isItem, type Literal, MAX_NAMES, type Property } from "./item.ts";
@@ -15,6 +16,8 @@ const TAG = /<\/?[a-z][^<>]*>/i;
 
 /** Levels of objects and lists that are read. Real data stays under twenty. */
 const MAX_DEPTH = 64;
+/** A value takes two characters of a page and far more memory. One block may have half of a page's values. */
+const MAX_VALUES = 200_000;
 
 type JsonObject = { [key: string]: Json };
 
@@ -26,24 +29,35 @@ interface Context {
   declared?: boolean;
   /** Collects every item, outermost first. */
   items: Item[];
+  /** How many more values the block may have. */
+  allowance: { values: number };
 }
 
 export function readJsonLd(page: Page): Item[] {
   const readBlock = blockReader();
-  const context: Context = { baseUrl: page.baseUrl, prefixes: [], items: [] };
+  const items: Item[] = [];
+  let valuesLeft = MAX_VALUES;
+
+  function read(script: Element): Property[] {
+    const granted = Math.min(valuesLeft, MAX_VALUES / 2);
+    const context: Context = { baseUrl: page.baseUrl, prefixes: [], items, allowance: { values: granted } };
+    const values = propertiesOf(readBlock(stringValue(script)), "", context, 0);
+    valuesLeft -= granted - context.allowance.values;
+    return values;
+  }
+
   const roots = page
     .elementsByName("script")
     .filter((script) => MEDIA_TYPE.test(script.attribute("type") ?? ""))
-    .flatMap((script) => propertiesOf(readBlock(stringValue(script)), "", context, 0))
+    .flatMap(read)
     .filter(isItem);
-  return resolveReferences(roots, context.items, page.baseUrl).filter(
-    (item) => item.types.length + item.properties.size > 0,
-  );
+  return resolveReferences(roots, items, page.baseUrl).filter((item) => item.types.length + item.properties.size > 0);
 }
 
 /** The values of the property `name`. Lists, sets and graphs are flattened. */
 function propertiesOf(json: Json | undefined, name: string, outer: Context, depth: number): Property[] {
-  if (json === undefined || json === null || depth > MAX_DEPTH) return [];
+  if (json === undefined || json === null || depth > MAX_DEPTH || outer.allowance.values === 0) return [];
+  outer.allowance.values--;
   if (typeof json === "string") return [textLiteral(json, name, outer.baseUrl)];
   if (typeof json !== "object") return [{ text: String(json), exact: true, json }];
   if (Array.isArray(json)) return json.flatMap((member) => propertiesOf(member, name, outer, depth + 1));

@@ -32,7 +32,7 @@ const CONSTANTS = new Map([
 
 // What follows the quote that really ends a value. Any other quote is one that its author did not escape.
 const AFTER_MEMBER =
-  /[\s,;]*(?:\}|$|(?:"[^"]{0,500}"|'[^']{0,500}')\s*:|"[^"]{0,500}"?\s*$)|\s*,\s*[\w@$]{1,100}\s*:|[\s,]+(?:\/[/*]|<!--)/y;
+  /[\s,;]*(?:\}|$|(?:"[^"]{0,500}"|'[^']{0,500}')\s*:|"[\w@:]{0,100}(?:"\s*)?$)|\s*,\s*[\w@$]{1,100}\s*:|[\s,]+(?:\/[/*]|<!--)/y;
 const AFTER_ELEMENT = /\s*(?:[,\]]|$)|\s+(?:"|\/[/*])/y;
 
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gis;

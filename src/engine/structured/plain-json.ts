@@ -50,7 +50,7 @@ export function toPlainJson(roots: Item[]): Json[] {
     const isFree = ancestors.size === 1 && owner.syntax === "JSON_LD" && !isItem(value);
     if (written.has(value) && !isFree) {
       if (allowance <= 0) return isItem(value) ? referenceTo(value) : undefined;
-      allowance -= name.length + sizeOf(value);
+      allowance -= name.length + sizeOf(value) + (isItem(value) ? value.properties.size : 0);
     }
     if (!isItem(value)) {
       written.add(value);

@@ -2,7 +2,7 @@
 // The steps are those of https://www.w3.org/TR/rdfa-core/#s_sequence
 import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
-import { addProperty, type Item, isItem, MAX_NAMES, type Property, topLevelItems } from "./item.ts";
+import { addProperty, type Item, isItem, type Literal, MAX_NAMES, type Property, topLevelItems } from "./item.ts";
 import { resolveLink } from "./links.ts";
 import { attributeLiteral, inDocumentOrder, innermost, namesIn, textReader } from "./markup.ts";
 import { openGraphKeys } from "./open-graph.ts";
@@ -11,6 +11,7 @@ import { shortName, typeName } from "./vocabulary.ts";
 
 const COPY = "http://www.w3.org/ns/rdfa#copy";
 const PATTERN = "http://www.w3.org/ns/rdfa#Pattern";
+const RELATION = /:(?!\/\/)|license|describedby/i;
 
 /** Every item may copy every pattern, so the copied values are limited, per page. */
 const MAX_COPIED_VALUES = 100_000;
@@ -27,9 +28,7 @@ export function readRdfa(page: Page): Item[] {
   const stating = [
     ...page.elementsWithAttribute("typeof"),
     ...page.elementsWithAttribute("property").filter((element) => !isOpenGraph(element)),
-    ...page
-      .elementsWithAttribute("rel")
-      .filter((element) => /:|license|describedby/i.test(element.attribute("rel") ?? "")),
+    ...page.elementsWithAttribute("rel").filter((element) => relationsOf(element).length > 0),
   ];
   if (stating.length === 0) return [];
 
@@ -42,12 +41,18 @@ export function readRdfa(page: Page): Item[] {
   }
   const patterns = copyPatterns(graph.items);
   const items = graph.items.filter((item) => !patterns.has(item) && !isBare(item));
-  for (const item of items) replaceBareResources(item);
+  replaceBareResources(items);
   return topLevelItems(items);
 }
 
 function isOpenGraph(element: Element): boolean {
   return element.name === "meta" && openGraphKeys(element).length > 0;
+}
+
+/** Other words in rel, and whole URLs, are HTML's link types, such as nofollow: they describe nothing. */
+function relationsOf(element: Element): string[] {
+  const rel = element.attribute("rel");
+  return rel && RELATION.test(rel) ? namesIn(rel).filter((name) => RELATION.test(name)) : [];
 }
 
 class Graph {
@@ -64,9 +69,8 @@ class Graph {
 
   read(element: Element, outer: Context): Context {
     const naming = namingAt(element, outer.naming);
-    const properties = expandAll(element.attribute("property"), naming).map(shortName);
-    // A bare word in rel is one of HTML's link types, such as nofollow, not a term of the vocabulary.
-    const relations = expandAll(element.attribute("rel"), { outer: naming }).map(shortName);
+    const properties = expandAll(namesIn(element.attribute("property")), naming).map(shortName);
+    const relations = expandAll(relationsOf(element), { outer: naming }).map(shortName);
     const typed = element.attribute("typeof") !== undefined;
     const content = attributeLiteral(element, "content") ?? attributeLiteral(element, "datetime");
     const about = this.#resourceIn(element, "about", naming) ?? (element.name === "html" ? this.document : undefined);
@@ -85,7 +89,7 @@ class Graph {
 
     const described = about ?? own;
     if (typed && described) {
-      const types = expandAll(element.attribute("typeof"), naming).map(typeName);
+      const types = expandAll(namesIn(element.attribute("typeof")), naming).map(typeName);
       described.types = [...new Set([...described.types, ...types])].slice(0, MAX_NAMES);
       described.element ??= element;
     }
@@ -131,8 +135,8 @@ class Graph {
   }
 }
 
-function expandAll(attribute: string | undefined, naming: Naming): string[] {
-  return namesIn(attribute).flatMap((name) => expandName(name, naming) ?? []);
+function expandAll(names: string[], naming: Naming): string[] {
+  return names.flatMap((name) => expandName(name, naming) ?? []);
 }
 
 /** A resource that is only linked to has no element of its own, so it takes the first link's. */
@@ -146,14 +150,20 @@ function isBare(item: Item): boolean {
 }
 
 /** A link is a URL, as it is in the other syntaxes, unless the page describes its target. */
-function replaceBareResources(item: Item): void {
-  for (const [name, values] of item.properties) {
-    const replaced = values.map((value) => {
-      if (!isItem(value) || value.id === undefined) return value;
-      const isLink = isBare(value) || name === "url";
-      return isLink ? { text: value.id, exact: true, element: value.element } : value;
-    });
-    item.properties.set(name, replaced);
+function replaceBareResources(items: Item[]): void {
+  const links = new Map<Item, Literal>();
+  function replace(value: Property, name: string): Property {
+    if (!isItem(value) || value.id === undefined || !(isBare(value) || name === "url")) return value;
+    const link = links.get(value) ?? { text: value.id, exact: true, element: value.element };
+    links.set(value, link);
+    return link;
+  }
+  for (const { properties } of items) {
+    for (const [name, values] of properties)
+      properties.set(
+        name,
+        values.map((value) => replace(value, name)),
+      );
   }
 }
 
