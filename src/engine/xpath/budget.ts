@@ -6,7 +6,6 @@ import { excerpt, SelectorError } from "./selector-error.ts";
 const BASE_STEPS = 20_000_000;
 const STEPS_PER_NODE = 10;
 const CHARACTERS_PER_STEP = 8;
-const MAX_EXPRESSION_LENGTH = 10_000;
 /** Far beyond any selector that is meant, and far within the call stack. */
 export const MAX_NESTING = 100;
 
@@ -19,9 +18,9 @@ export class WorkBudgetError extends SelectorError {
   }
 }
 
-export function checkLength(expression: string): void {
-  if (expression.length > MAX_EXPRESSION_LENGTH) {
-    throw new WorkBudgetError(expression, `it is longer than ${MAX_EXPRESSION_LENGTH} characters`);
+export function checkLength(expression: string, most: number): void {
+  if (expression.length > most) {
+    throw new WorkBudgetError(expression, `it is longer than ${most} characters`);
   }
 }
 

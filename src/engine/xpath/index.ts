@@ -6,7 +6,7 @@ import { Budget } from "./budget.ts";
 import { Compiler } from "./compiler.ts";
 import { parseXPath } from "./parser.ts";
 import { errorAt } from "./selector-error.ts";
-import { asString, type Compiled, type NodeSet, type Run, textOf } from "./values.ts";
+import { asString, type Compiled, type CompiledNodes, type NodeSet, type Run, textOf } from "./values.ts";
 
 export { WorkBudgetError } from "./budget.ts";
 export { SelectorError } from "./selector-error.ts";
@@ -30,7 +30,7 @@ export function compileXPath(xpath: string): Compiled {
 }
 
 /** Like `compileXPath`, and also throws if the expression gives something other than nodes. */
-export function compileNodeXPath(xpath: string): Extract<Compiled, { type: "nodes" }> {
+export function compileNodeXPath(xpath: string): CompiledNodes {
   const compiled = compileXPath(xpath);
   if (compiled.type !== "nodes") throw errorAt(xpath, 0, `Expected a node-set but found a ${compiled.type}`);
   return compiled;
@@ -43,7 +43,7 @@ export function evaluate(page: Page, xpath: string, context: Node = page.documen
 }
 
 export function selectNodes(page: Page, xpath: string, context: Node = page.document): Node[] {
-  return [...compileNodeXPath(xpath).evaluate(context, runOn(page, new Budget(page, xpath)), 1, 1)];
+  return nodeMatcher(page, xpath, new Budget(page, xpath))(context);
 }
 
 /** The string value of each match, or the one string of an expression that computes a value. */
@@ -56,8 +56,16 @@ export function select(page: Page, xpath: string): string[] {
 /** Runs the expression from any number of contexts on one budget. It gives nodes, or a computed value as a string. */
 export function xpathMatcher(page: Page, xpath: string, budget: Budget): (context: Node) => (Node | string)[] {
   const compiled = compileXPath(xpath);
+  if (compiled.type === "nodes") return nodeMatcher(page, xpath, budget);
+  const text = asString(compiled);
   const run = runOn(page, budget);
-  if (compiled.type !== "nodes") return (context) => [asString(compiled)(context, run, 1, 1)];
+  return (context) => [text(context, run, 1, 1)];
+}
+
+/** `xpathMatcher` for an expression that must give nodes. */
+export function nodeMatcher(page: Page, xpath: string, budget: Budget): (context: Node) => Node[] {
+  const compiled = compileNodeXPath(xpath);
+  const run = runOn(page, budget);
   return (context) => {
     const nodes = compiled.evaluate(context, run, 1, 1);
     budget.spend(nodes.length);

@@ -13,6 +13,8 @@ import {
   type Step,
 } from "./syntax.ts";
 
+const MAX_XPATH_LENGTH = 10_000;
+
 /** Left-associative operators, from the loosest to the tightest. */
 const BINARY_LEVELS: (
   | { kind: "comparison"; operators: Comparator[] }
@@ -25,7 +27,7 @@ const BINARY_LEVELS: (
 ];
 
 export function parseXPath(source: string): Expression {
-  checkLength(source);
+  checkLength(source, MAX_XPATH_LENGTH);
   return new Parser(source).parse();
 }
 
