@@ -113,12 +113,17 @@ function followItemrefs(scopes: Scope[], statements: Statement[], page: Page): v
         const statement = statements[index];
         if (!statement || statement.element.order > target.end) break;
         const { owner, value } = statement;
-        const inNestedScope = owner !== undefined && owner.element.order >= target.order;
+        const inNestedScope = owner && owner.element.order >= target.order && !continues(owner, scope, target);
         if (!inNestedScope && owner !== scope && value !== scope) referred.add(statement);
       }
     }
     for (const statement of referred) state(scope, statement);
   }
+}
+
+/** Pages also point itemref at a second item of the same type, meaning more about the same thing. */
+function continues(other: Scope, scope: Scope, target: Element): boolean {
+  return other.element === target && target.attribute("itemprop") === undefined && other.types[0] === scope.types[0];
 }
 
 /** The index of the first statement at or after a place in the document. */

@@ -50,6 +50,12 @@ describe("microdata", () => {
     ]);
   });
 
+  test("itemref to another item takes its properties only if it is of the same type", () => {
+    const html = `${product("", 'itemref="more review"')}${product('<b itemprop="sku">A1</b>', 'id="more"')}
+      <p id="review" itemscope itemtype="https://schema.org/Review"><b itemprop="name">Fine</b></p>`;
+    expect(dataOf(html)[0]).toEqual({ "@syntax": "MICRODATA", "@type": "Product", sku: "A1" });
+  });
+
   test("items that refer to each other are kept, and the cycle is cut", () => {
     const html = `<p id="a" itemprop="up" itemscope itemid="urn:a" itemref="b"></p>
       <p id="b" itemprop="down" itemscope itemref="a"></p>`;
