@@ -1,0 +1,133 @@
+import { dateOrderOf, type Locale, languageOf } from "./conventions.ts";
+import { foldLine } from "./fold.ts";
+import { monthNamed } from "./month-names.ts";
+import { LETTERS, RANGE_WORD } from "./patterns.ts";
+import { timeBeside } from "./time-of-day.ts";
+
+interface CalendarDate {
+  year: number;
+  month: number;
+  day: number;
+}
+
+/** The named groups of a form's pattern. */
+type Fields = Record<string, string | undefined>;
+
+/** Letters of any script up to Georgian and Khmer, with their vowel marks. */
+const LETTER = `[${LETTERS}\u0300-\u036f\u05f3\u0900-\u17ff]`;
+const NAME = `(?<!${LETTER})${LETTER}(?:${LETTER}|\\.(?=[ก-๛])){1,19}(?: (?:ال[ء-ي]{3,5}))?(?!${LETTER})\\.?`;
+const ORDINAL = "(?:st|nd|rd|th|er|\\.?[º°ª]|-?го|\\.)?";
+const DAY = `(?<!\\d[.:,]?)(?<day>\\d\\d?)(?!\\d)${ORDINAL}`;
+const YEAR = "(?<year>[12]\\d{3})(?!\\d)";
+const OF = "[ ./-]{0,2}(?:(?:of|de) |d')?";
+const BEFORE_YEAR = "[ ,./-]{0,3}(?:(?:del?|พ\\.ศ\\.|ค\\.ศ\\.) )?";
+const UNTIL = ` ?(?:${RANGE_WORD}|&|and) ?`;
+const LAST_DAY = `\\d\\d?${ORDINAL}`;
+
+/** The ways to write a date. A range, such as "3-5 March 2024", gives its first day. */
+const FORMS = [
+  String.raw`(?<!\d)(?<year>\d{4})(?<mark> ?[-/.] ?)(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?!\d)`,
+  String.raw`(?<!\d)${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?)(?!\d) ?[日일号]?`,
+  String.raw`(?<!\d[./-]?)(?<first>\d\d?)(?<mark> ?[-/.] ?)(?<second>\d\d?)\k<mark>(?<year>[12]\d{3}|\d\d)(?![./]?\d)`,
+  String.raw`${DAY} (?:tháng|thg) (?<month>\d\d?),? (?:năm )?${YEAR}`,
+  `${DAY}(?:${UNTIL}${LAST_DAY})?${OF}(?<name>${NAME})(?:${UNTIL}${LAST_DAY}${OF}(?<lastName>${NAME}))?${BEFORE_YEAR}${YEAR}`,
+  `(?<name>${NAME})[ /-]?${DAY}(?:${UNTIL}(?:(?<lastName>${NAME}) )?${LAST_DAY})?[ ,/-]{1,3}${YEAR}`,
+  String.raw`${DAY}(?<mark>[ -])(?<name>${NAME})\k<mark>(?:(?<=-)|'|(?=\d\d \d\d:))(?<year>\d\d)(?![\d:])`,
+  String.raw`(?<!\d)${YEAR}(?:\.| m\.)?[ /-](?<name>${NAME})[ /-]${DAY}(?!:)`,
+  String.raw`(?<!\d)${YEAR}\. gada ${DAY} (?<name>${NAME})`,
+].map((source) => new RegExp(source, "gi"));
+
+const EPOCH = /^(?:\/Date\()?([12]\d{9})(?:\d{3}|\.\d{1,9})?(?:\)\/)?$/;
+const BASIC_ISO = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T?(\d\d)(\d\d)(\d\d)?(Z|[+-]\d{4})?)?$/;
+/** C's asctime and the `date` command put the year last: "Mon Mar 4 10:30:00 UTC 2024". */
+const YEAR_AFTER_TIME = /( \d\d:\d\d:\d\d(?: [A-Z]{3,4}| [+-]\d{4})?)( \d{4})$/;
+const BUDDHIST_ERA = 543;
+/** POSIX's rule for two-digit years: from 69 they are of the twentieth century. */
+const CENTURY_PIVOT = 69;
+
+function fullYear(digits: string, locale: Locale): number {
+  const year = Number(digits);
+  if (digits.length === 2) return year + (year < CENTURY_PIVOT ? 2000 : 1900);
+  return languageOf(locale) === "th" && year > 2400 ? year - BUDDHIST_ERA : year;
+}
+
+/** Reads "03/04/2024" in the one order that its numbers allow, or else the locale's. */
+function orderedDate(
+  { first = "", second = "", year = "", mark = "" }: Fields,
+  locale: Locale,
+): CalendarDate | undefined {
+  const [a, b] = [Number(first), Number(second)];
+  const dayFirst = { year: fullYear(year, locale), month: b, day: a };
+  const monthFirst = { ...dayFirst, month: a, day: b };
+  const isDotted = mark.includes(".");
+  if (year.length === 2) {
+    // "1.2.10" is a version, "25/12/24" may start with its year, and Thailand's "67" is 2024.
+    if ((isDotted && second.length === 1) || languageOf(locale) === "th") return undefined;
+    if (dateOrderOf(locale) === "YMD")
+      return { year: fullYear(first.padStart(2, "0"), locale), month: b, day: Number(year) };
+    if (dateOrderOf(locale) === undefined && b <= 12) return undefined;
+  }
+  if (a > 12 || a === b) return dayFirst;
+  if (b > 12) return monthFirst;
+  const order = dateOrderOf(locale);
+  if (order === "DMY") return dayFirst;
+  // Dots on an American page are as often a European author's as an American's.
+  return order === "MDY" && !isDotted ? monthFirst : undefined;
+}
+
+function dateOf(fields: Fields, locale: Locale): CalendarDate | undefined {
+  if (fields.first !== undefined) return orderedDate(fields, locale);
+  const month = fields.name === undefined ? Number(fields.month) : monthNamed(fields.name, locale);
+  const lastMonth = fields.lastName === undefined ? month : monthNamed(fields.lastName, locale);
+  if (month === undefined || lastMonth === undefined) return undefined;
+  // The year of "30 December - 2 January 2025" is that of its end.
+  return { year: fullYear(fields.year ?? "", locale) - (lastMonth < month ? 1 : 0), month, day: Number(fields.day) };
+}
+
+function isoDate({ year, month, day }: CalendarDate, locale: Locale): string | undefined {
+  const date = new Date(0);
+  date.setUTCFullYear(year, month - 1, day);
+  // Years from 1000 to 1499 are those of the Persian and Islamic calendars.
+  const isOtherCalendar = year >= 1000 && year < 1500 && /^(?:fa|ar|ps)$/.test(languageOf(locale) ?? "");
+  if (year === 0 || isOtherCalendar || date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return undefined;
+  return date.toISOString().slice(0, 10);
+}
+
+/** The first stretch of the line that is written as a date, whether or not it is a possible one. */
+function firstDateIn(line: string, locale: Locale): RegExpExecArray | undefined {
+  let first: RegExpExecArray | undefined;
+  for (const form of FORMS) {
+    form.lastIndex = 0;
+    for (let match = form.exec(line); match && match.index < (first?.index ?? line.length); match = form.exec(line)) {
+      const name = match.groups?.name;
+      if (name === undefined || monthNamed(name, locale) !== undefined) first = match;
+      form.lastIndex = match.index + 1;
+    }
+    if (first?.index === 0) break;
+  }
+  return first;
+}
+
+/** Rewrites the machine forms that have no separators, or an order of their own, as ordinary ones. */
+function spellOut(line: string): string {
+  const seconds = EPOCH.exec(line)?.[1];
+  if (seconds !== undefined) return new Date(Number(seconds) * 1000).toISOString();
+  const [, year, month, day, hour, minute, second = "00", zone = ""] = BASIC_ISO.exec(line) ?? [];
+  if (year === undefined) return /^[a-z]{3} [a-z]{3} /i.test(line) ? line.replace(YEAR_AFTER_TIME, "$2$1") : line;
+  return `${year}-${month}-${day}${hour === undefined ? "" : `T${hour}:${minute}:${second}${zone}`}`;
+}
+
+/**
+ * The first date in a text, in ISO 8601: "2024-03-04", "2024-03-04T19:30:00", or that with the zone the text states.
+ * An impossible date gives undefined, and so does one whose day and month could be either way round.
+ */
+export function parseDate(text: string, locale: Locale): string | undefined {
+  const line = spellOut(foldLine(text));
+  const match = /\d\d/.test(line) ? firstDateIn(line, locale) : undefined;
+  if (match?.groups === undefined) return undefined;
+  const date = dateOf(match.groups, locale);
+  const day = date && isoDate(date, locale);
+  if (day === undefined) return undefined;
+  const time = timeBeside(line, match.index, match.index + match[0].length, locale);
+  return time === undefined ? undefined : day + time;
+}

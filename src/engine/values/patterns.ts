@@ -1,0 +1,22 @@
+/** Matches a sticky pattern at one position. A lookbehind in it reads what comes before that position. */
+export function matchAt(sticky: RegExp, text: string, position: number): RegExpExecArray | null {
+  sticky.lastIndex = position;
+  return sticky.exec(text);
+}
+
+/**
+ * The letters of the scripts that put spaces between words, as the inside of a character class. `\b` knows only
+ * ASCII, and `\p{L}` would deny Chinese, Japanese, Korean and Thai words their neighbours.
+ */
+export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓḀ-ỿ";
+
+/** The source of a pattern for any of the alternatives, as whole words. */
+export function words(...alternatives: string[]): string {
+  return `(?<![${LETTERS}])(?:${alternatives.join("|")})(?![${LETTERS}])`;
+}
+
+/** Stands for the rest of an inflected word. Bounded, so that no pattern rescans a long run of letters. */
+export const ENDING = `[${LETTERS}]{0,8}`;
+
+/** What joins the two ends of a range. */
+export const RANGE_WORD = "[-~]|to|bis|à|au?|al|até|hasta|tot|till?|do|до|至|到|から";

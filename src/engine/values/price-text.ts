@@ -1,0 +1,95 @@
+import type { ChildNode, Element, Text } from "../html/nodes.ts";
+import { isBlock, isHidden } from "../html/text.ts";
+import { signAfter } from "./currency.ts";
+import { fold } from "./fold.ts";
+
+/** A text node that is not blank, and whether a reader sees a space before it. */
+interface Piece {
+  node: Text;
+  text: string;
+  spaced: boolean;
+}
+
+const UNREAD = new Set(["script", "style"]);
+const FORMER_PRICE_TAGS = new Set(["del", "s", "strike"]);
+const FORMER_PRICE_CLASS = /(?<![a-z])(?:old|was|strike|strikethrough|line-through)(?![a-z])/i;
+/** The end of a text that stops after a whole amount, with the mark that groups its digits. */
+const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
+/** More than enough characters to hold an amount, or the sign after one. */
+const REACH = 24;
+
+function piecesOf(element: Element): Piece[] {
+  const pieces: Piece[] = [];
+  // A null marks the end of a block.
+  const pending: (ChildNode | null)[] = element.children.toReversed();
+  let spaced = false;
+  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+    if (node === null) {
+      spaced = true;
+    } else if (node.kind === "text") {
+      const text = node.data.replace(/\s+/g, " ");
+      if (text.trim() !== "") pieces.push({ node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
+      if (text !== "") spaced = text.endsWith(" ");
+    } else if (node.kind === "element" && !UNREAD.has(node.name) && !isHidden(node)) {
+      const breaks = node.name === "br" || isBlock(node);
+      if (breaks) pending.push(null);
+      for (const child of node.children.toReversed()) pending.push(child);
+      if (breaks) spaced = true;
+    }
+  }
+  return pieces;
+}
+
+/** Whether a piece stands in a struck-through price that the other piece is not part of. */
+function isStruckApart(piece: Piece, other: Piece): boolean {
+  const { parent } = piece.node;
+  if (parent?.kind !== "element" || (other.node.order > parent.order && other.node.order <= parent.end)) return false;
+  return FORMER_PRICE_TAGS.has(parent.name) || FORMER_PRICE_CLASS.test(parent.attribute("class") ?? "");
+}
+
+/** Whether two digits are cents, rather than the start of "20% off" or "12 reviews". */
+function readsAsCents(piece: Piece, next: Piece | undefined): boolean {
+  const text = fold(piece.text);
+  if (!/^\d\d(?![.,]?\d)/.test(text)) return false;
+  const rest = `${text.slice(2, REACH)} ${next?.text.slice(0, REACH) ?? ""}`.trim();
+  if (rest.startsWith("%")) return false;
+  const { parent } = piece.node;
+  const isRaised = parent?.kind === "element" && parent.name === "sup";
+  return isRaised || /^(?:$|[*/(-]|each|per |inc|ex)/i.test(rest) || signAfter(rest, 0, {}) !== undefined;
+}
+
+/** What goes between the text so far, which ends with the previous piece, and this piece. */
+function jointOf(tail: string, previous: Piece, piece: Piece, next: Piece | undefined): string {
+  const asWritten = piece.spaced ? " " : "";
+  const [before, text] = [fold(tail), fold(piece.text)];
+  if (/\d$/.test(before) && /^[.,](?:\d\d?(?!\d)|$)/.test(text)) return "";
+  if (/\d[.,]$/.test(before) && readsAsCents(piece, next)) return "";
+  if (!/\d$/.test(before) || !/^\d/.test(text)) return asWritten;
+  if (isStruckApart(previous, piece) || isStruckApart(piece, previous)) return "\n";
+  if (
+    !piece.spaced &&
+    (previous.node.parent === piece.node.parent || text.length === 1) &&
+    piece.node.order - previous.node.order <= 2
+  )
+    return "";
+  const whole = WHOLE_AMOUNT.exec(before);
+  if (whole !== null && readsAsCents(piece, next)) return whole[1] === "." ? "," : ".";
+  const isGroup = whole !== null && /^\d{3}(?:[.,]\d\d)?$/.test(text) && /^\d{1,3}$/.test(fold(previous.text));
+  return isGroup && !piece.spaced ? "" : "\n";
+}
+
+/**
+ * An element's visible text, for reading prices from. Cents in an element of their own get the decimal mark that
+ * their styling stands for (`$19<sup>99</sup>` is "$19.99"), and a line break keeps unrelated numbers apart.
+ */
+export function priceText(element: Element): string {
+  const pieces = piecesOf(element);
+  let tail = "";
+  const parts = pieces.map((piece, index) => {
+    const previous = pieces[index - 1];
+    const part = (previous === undefined ? "" : jointOf(tail, previous, piece, pieces[index + 1])) + piece.text;
+    tail = (tail + part).slice(-REACH);
+    return part;
+  });
+  return parts.join("");
+}
