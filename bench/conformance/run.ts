@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import { structuredSuites } from "./structured.ts";
 import type { Outcome, Suite } from "./suite.ts";
 import { xpathSuites } from "./xpath.ts";
 
-const SUITES: Suite[] = [...xpathSuites];
+const SUITES: Suite[] = [...xpathSuites, ...structuredSuites];
 
 /** Prints the suite's counts and every case that did not pass. Returns whether the suite passed. */
 function report({ name, passShare = 1 }: Suite, outcomes: Outcome[]): boolean {
