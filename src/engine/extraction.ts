@@ -24,6 +24,8 @@ export interface Evidence {
   raw: string | null;
   /** Other sources that gave a different value. */
   conflicts: Conflict[];
+  /** Why one of the field's selectors could not run, such as a spent work budget. */
+  problem?: string;
 }
 
 /** Each from 0 to 100. */

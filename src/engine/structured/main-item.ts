@@ -53,7 +53,10 @@ function nameOf(item: Item): string {
 
 function urlScore(item: Item, page: Page): number {
   const stated = [literalsAt(item, "url"), literalsAt(item, "offers", "url"), literalsAt(item, "mainEntityOfPage")];
-  const addresses = addressesIn(stated.flatMap((literals) => literals.slice(0, 5).map(({ text }) => text)), page);
+  const addresses = addressesIn(
+    stated.flatMap((literals) => literals.slice(0, 5).map(({ text }) => text)),
+    page,
+  );
   const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, "").toLowerCase();
   const ours = identityOf(page).addresses;
   const own = addresses.filter((address) => ours.some((our) => pathOf(our) === pathOf(address)));
@@ -116,7 +119,8 @@ export function mainItems(page: Page, types: string[]): Item[] {
 export function mainLists(page: Page, types: string[]): Item[] {
   const lengthOf = (list: Item): number => itemsAt(list, "itemListElement").length;
   const candidates = itemsOfTypes(page, types).filter(
-    (item) => !isA(item, "BreadcrumbList") && !(item.syntax !== "JSON_LD" && item.element && isChrome(item.element, page)),
+    (item) =>
+      !isA(item, "BreadcrumbList") && !(item.syntax !== "JSON_LD" && item.element && isChrome(item.element, page)),
   );
   return bySyntax(candidates).flatMap((items) => {
     const lists = items.filter((item) => isA(item, "ItemList") && lengthOf(item) > 0);

@@ -1,0 +1,63 @@
+import type { Attribute, Selector } from "./attribute.ts";
+import { choose } from "./choosing.ts";
+import type { Extraction } from "./extraction.ts";
+import { customField } from "./fields/custom.ts";
+import type { Field, Raw, ValueField } from "./fields/field.ts";
+import { NOTHING, type Outcome, readField } from "./fields/reading.ts";
+import type { Page } from "./html/page.ts";
+import type { Definition } from "./page-types/definition.ts";
+import { definitionOf, type PageType } from "./page-types/index.ts";
+import { chooseColumns } from "./rows/columns.ts";
+import { scoreOf } from "./scoring.ts";
+import { selectRows } from "./selectors.ts";
+import { byTrust, type Finding, markupFindings, markupOf, matcherFor, trySelectors } from "./sources.ts";
+
+/** The attributes that bring a new name: of several with one name, the most trusted. */
+function newcomers({ fields, table }: Definition, attributes: Attribute[]): Attribute[] {
+  const names = new Set([...fields, ...(table?.columns ?? [])].map(({ name }) => name));
+  return attributes.toSorted(byTrust).filter(({ name }) => !names.has(name) && names.add(name));
+}
+
+function isColumn({ selectors }: Attribute): boolean {
+  return selectors.some(({ within }) => within);
+}
+
+function selectedFinding(field: Field, attribute: Attribute, page: Page): Finding {
+  const matches = (target: ValueField, selector: Selector): Raw[] => {
+    const rows = selector.within ? selectRows(page, selector.within) : [undefined];
+    return rows.flatMap(matcherFor(target, selector, attribute.origin, page));
+  };
+  // One selector cannot fill the several cells of a record.
+  const read = (selector: Selector): Outcome =>
+    "kind" in field ? readField(field, matches(field, selector), page) : NOTHING;
+  return trySelectors(attribute, read);
+}
+
+/** Reads a page's fields from every source, chooses among them and scores the result. */
+export function extract(page: Page, how: { pageType: PageType; attributes?: Attribute[] }): Extraction {
+  const { attributes = [] } = how;
+  const definition = definitionOf(how.pageType);
+  const markup = markupOf(page, definition);
+  const cues = new Map(Object.entries(definition.cues ?? {}));
+  const hasSchema = attributes.some(({ origin }) => origin === "DISCOVERED");
+
+  const findingsFor = (field: Field): Finding[] => {
+    const own = attributes.filter(({ name }) => name === field.name);
+    const findings = [...own.map((one) => selectedFinding(field, one, page)), ...markupFindings(field, markup, page)];
+    const cue = cues.get(field.name);
+    const isFilled = findings.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
+    if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page), page), origin: "PAGE" });
+    return findings;
+  };
+
+  const custom = newcomers(definition, attributes);
+  const columns = chooseColumns({ definition, markup, attributes }, custom.filter(isColumn).map(customField), page);
+  const fields = [...definition.fields, ...custom.filter((one) => !isColumn(one)).map(customField)];
+  const verdicts = [...columns, ...choose(fields, findingsFor, page)];
+  return {
+    // Object.fromEntries defines own properties, so a field may be called __proto__.
+    values: Object.fromEntries(verdicts.map(({ field, value }) => [field.name, value])),
+    evidence: [...verdicts.map(({ evidence }) => evidence), ...columns.flatMap(({ cells }) => cells)],
+    qualityScore: scoreOf(verdicts.filter(({ field }) => !field.extra).map(({ evidence }) => evidence.status)),
+  };
+}

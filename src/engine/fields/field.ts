@@ -1,0 +1,66 @@
+import type { Json, Values } from "../extraction.ts";
+import type { Element, Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import type { Kind } from "./kind.ts";
+
+interface Named {
+  /** In snake_case. */
+  name: string;
+  /** The field's contract, shown in the API and the reference page. */
+  description: string;
+  /** Returned, but left out of the quality score. */
+  extra?: boolean;
+}
+
+/** A field that holds values of one kind. */
+export interface ValueField extends Named {
+  kind: Kind;
+  /** By default one value. A `set` is a list without repeats, and `joined` is a set written with ", " between. */
+  form?: "list" | "set" | "joined";
+  /** Words that pages use in the class names and labels around this field, besides its own name. */
+  hints?: RegExp;
+  /** Two pages hardly ever share the value, so a selector that gives a constant is reading the template. */
+  distinctive?: boolean;
+  /** Markup often lags behind the page, so a value that a visitor cannot see yields to one that they can. */
+  volatile?: boolean;
+  /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
+  partOf?: string;
+  /** Whether a node that no person chose may supply the value. */
+  admits?(node: Node, page: Page): boolean;
+  /** Whether the value makes sense beside those of the earlier fields. */
+  fits?(value: Json, earlier: Values): boolean;
+}
+
+/** A list of small records, such as breadcrumbs. */
+export interface RecordsField extends Named {
+  record: { name: string; description: string; fields: ValueField[] };
+}
+
+export type Field = ValueField | RecordsField;
+
+/** What a source offers for one value: text, a node whose text the field's kind will take, or text found at a node. */
+export interface Raw {
+  text?: string;
+  node?: Node;
+  /** Written for machines, as a JSON number is. */
+  exact?: boolean;
+  /** Where it came from, for the evidence. */
+  selector?: string;
+}
+
+/** What a source offers for one row or record, by field name. */
+export interface RawRow {
+  element?: Element;
+  cells: Record<string, Raw[]>;
+}
+
+/** For one value, the alternatives with the best first. For a list, its items. For records or a table, the rows. */
+export type Found = (Raw | RawRow)[];
+
+export function rawsIn(found: Found): Raw[] {
+  return found.filter((one): one is Raw => !("cells" in one));
+}
+
+export function rowsIn(found: Found): RawRow[] {
+  return found.filter((one) => "cells" in one);
+}

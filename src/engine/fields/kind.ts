@@ -1,0 +1,40 @@
+import type { Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+
+export type Scalar = string | number | boolean;
+
+export type Reading = { status: "VALID"; value: Scalar } | { status: "INVALID" | "IMPLAUSIBLE" | "MISSING" };
+
+export type ScalarShape = "String" | "Decimal" | "Float" | "Int" | "Boolean" | "Availability";
+
+/** One sort of value, such as an amount of money: how it is read, what it must be, and when two are the same. */
+export interface Kind {
+  type: "TEXT" | "NUMBER" | "BOOLEAN" | "URL" | "DATE";
+  shape: ScalarShape;
+  /** For the reference page. */
+  rule: string;
+  /** The value is the page's own words, so it can be searched for as it is. */
+  verbatim?: boolean;
+  /** The text that a node holds for this kind; by default its visible text on one line. */
+  textOf?(node: Node): string;
+  /** `exact` text was written for machines, so the page's language has no say in it. */
+  read(text: string, page: Page, exact: boolean): Reading;
+  same(a: Scalar, b: Scalar): boolean;
+}
+
+export const INVALID: Reading = { status: "INVALID" };
+export const IMPLAUSIBLE: Reading = { status: "IMPLAUSIBLE" };
+export const MISSING: Reading = { status: "MISSING" };
+
+export function valid(value: Scalar): Reading {
+  return { status: "VALID", value };
+}
+
+/** For a parser that answers `undefined` to text that breaks its rule. */
+export function parsed(value: Scalar | undefined): Reading {
+  return value === undefined ? INVALID : valid(value);
+}
+
+export function identical(a: Scalar, b: Scalar): boolean {
+  return a === b;
+}

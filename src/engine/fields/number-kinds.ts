@@ -1,0 +1,116 @@
+import type { Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { parseMinutes } from "../values/duration.ts";
+import { localeOf } from "../values/locale.ts";
+import { parseCount, parseNumber } from "../values/number.ts";
+import { parsePrice } from "../values/price.ts";
+import { parseRating } from "../values/rating.ts";
+import { currentPriceText } from "../visible/prices.ts";
+import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
+
+const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+const MAX_AMOUNT = 1e12;
+const MAX_INT = 2 ** 31 - 1;
+/** No common scale of ratings goes higher, so a larger number is a count of reviews. */
+const MAX_SCALE = 100;
+
+function within(tolerance: number): Kind["same"] {
+  return (a: Scalar, b: Scalar): boolean => Math.abs(Number(a) - Number(b)) <= tolerance;
+}
+
+export const number: Kind = {
+  type: "NUMBER",
+  shape: "Float",
+  rule: "A number.",
+  read(text: string, page: Page, exact: boolean): Reading {
+    if (exact && PLAIN_NUMBER.test(text)) return valid(Number(text));
+    return parsed(parseNumber(text, localeOf(page)) ?? parsePrice(text, localeOf(page))?.amount);
+  },
+  same: identical,
+};
+
+/** Money where nothing is a real answer, as for a free event. */
+export const amountOrFree: Kind = {
+  type: "NUMBER",
+  shape: "Decimal",
+  rule: "An amount of 0 or more.",
+  textOf: (node: Node): string => currentPriceText(node),
+  read(text: string, page: Page, exact: boolean): Reading {
+    const value = parsePrice(text, localeOf(page), { exact })?.amount;
+    if (value === undefined || value < 0 || /^-\d/.test(text)) return INVALID;
+    return value > MAX_AMOUNT ? IMPLAUSIBLE : valid(value);
+  },
+  same: within(0.0049),
+};
+
+export const amount: Kind = {
+  ...amountOrFree,
+  rule: "An amount above 0. Sites publish 0 when they have no price, so it is implausible.",
+  read(text: string, page: Page, exact: boolean): Reading {
+    const reading = amountOrFree.read(text, page, exact);
+    return reading.status === "VALID" && reading.value === 0 ? IMPLAUSIBLE : reading;
+  },
+};
+
+export const rating: Kind = {
+  type: "NUMBER",
+  shape: "Float",
+  rule: "Up to 5, rescaled if the page states another scale. 0 (unrated) and anything over 100 are implausible.",
+  read(text: string, page: Page): Reading {
+    // A mean has any number of decimals, which some languages would take for a group of thousands.
+    const stated = /^\d\.\d+$/.test(text) ? { value: Number(text), best: 5 } : parseRating(text, localeOf(page));
+    if (!stated) return (parseCount(text, localeOf(page)) ?? 0) > MAX_SCALE ? IMPLAUSIBLE : INVALID;
+    const { value, best = 5 } = stated;
+    if (value === 0 || value > Math.max(best, MAX_SCALE)) return IMPLAUSIBLE;
+    return value < 0 || value > best ? INVALID : valid(Math.round((value / best) * 500) / 100);
+  },
+  // Pages show one decimal of what their markup gives in full.
+  same: within(0.051),
+};
+
+/** A count that may pass 2^31, which GraphQL's Int cannot hold. */
+export const largeCount: Kind = {
+  type: "NUMBER",
+  shape: "Float",
+  rule: "A whole number of 0 or more.",
+  read(text: string, page: Page, exact: boolean): Reading {
+    const value = exact && PLAIN_NUMBER.test(text) ? Number(text) : parseCount(text, localeOf(page));
+    return value !== undefined && Number.isSafeInteger(value) && value >= 0 ? valid(value) : INVALID;
+  },
+  same: identical,
+};
+
+export const count: Kind = {
+  ...largeCount,
+  shape: "Int",
+  read(text: string, page: Page, exact: boolean): Reading {
+    const reading = largeCount.read(text, page, exact);
+    return reading.status === "VALID" && Number(reading.value) > MAX_INT ? IMPLAUSIBLE : reading;
+  },
+};
+
+export const minutes: Kind = {
+  type: "NUMBER",
+  shape: "Int",
+  rule: "Whole minutes, above 0.",
+  read(text: string, page: Page): Reading {
+    const value = /^\d+$/.test(text) ? Number(text) : parseMinutes(text, localeOf(page));
+    if (value === undefined || value < 0) return INVALID;
+    return value === 0 || value > MAX_INT ? IMPLAUSIBLE : valid(Math.ceil(value));
+  },
+  same: identical,
+};
+
+export function degreesUpTo(limit: number): Kind {
+  return {
+    type: "NUMBER",
+    shape: "Float",
+    rule: `Decimal degrees from -${limit} to ${limit}. Exactly 0 is a placeholder, so it is implausible.`,
+    read(text: string): Reading {
+      const decimal = text.replace(",", ".");
+      if (!PLAIN_NUMBER.test(decimal) || Math.abs(Number(decimal)) > limit) return INVALID;
+      return Number(decimal) === 0 ? IMPLAUSIBLE : valid(Number(decimal));
+    },
+    same: within(0.0001),
+  };
+}

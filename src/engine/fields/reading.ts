@@ -1,0 +1,95 @@
+import type { FieldStatus, Json } from "../extraction.ts";
+import type { Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { type Field, type Found, type Raw, type RecordsField, rawsIn, rowsIn, type ValueField } from "./field.ts";
+import { INVALID, type Kind, type Scalar } from "./kind.ts";
+import { lettersOf } from "./words.ts";
+
+/** What came of reading one source's offer for a field. */
+export interface Outcome {
+  status: FieldStatus;
+  /** Null unless the status is VALID. */
+  value: Json;
+  raw: string | null;
+  selector: string | null;
+}
+
+export const NOTHING: Outcome = { status: "MISSING", value: null, raw: null, selector: null };
+
+const BEST_FIRST: FieldStatus[] = ["VALID", "INVALID", "IMPLAUSIBLE"];
+/** What a decoder leaves in place of bytes that it could not read. */
+const UNDECODABLE = "\ufffd";
+
+export function textIn(node: Node, kind: Kind): string {
+  return (kind.textOf ?? lineOf)(node);
+}
+
+export function readRaw(kind: Kind, raw: Raw, page: Page): Outcome {
+  const text = (raw.text ?? (raw.node ? textIn(raw.node, kind) : "")).trim();
+  if (text === "") return NOTHING;
+  const reading = text.includes(UNDECODABLE) ? INVALID : kind.read(text, page, raw.exact ?? false);
+  if (reading.status === "MISSING") return NOTHING;
+  const value = reading.status === "VALID" ? reading.value : null;
+  return { status: reading.status, value, raw: text, selector: raw.selector ?? null };
+}
+
+export function readField(field: Field, found: Found, page: Page): Outcome {
+  if ("record" in field) return readRecords(field, found, page);
+  if (field.form) return readList(field, rawsIn(found), page);
+  const failures: Outcome[] = [];
+  for (const raw of rawsIn(found)) {
+    const outcome = readRaw(field.kind, raw, page);
+    if (outcome.status === "VALID") return outcome;
+    failures.push(outcome);
+  }
+  return bestOf(failures) ?? NOTHING;
+}
+
+/** The first valid outcome, or else the failure that says most. */
+export function bestOf<T extends Outcome>(outcomes: T[]): T | undefined {
+  return BEST_FIRST.map((status) => outcomes.find((outcome) => outcome.status === status)).find(Boolean);
+}
+
+/** The status of most of the filled cells; the better one where they tie. */
+export function statusOfMost(cells: { status: FieldStatus }[]): FieldStatus {
+  const counts = BEST_FIRST.map((status) => cells.filter((cell) => cell.status === status).length);
+  const most = Math.max(...counts);
+  return (most > 0 && BEST_FIRST[counts.indexOf(most)]) || "MISSING";
+}
+
+function readList(field: ValueField, raws: Raw[], page: Page): Outcome {
+  const items = raws.map((raw) => readRaw(field.kind, raw, page)).filter((item) => item.status !== "MISSING");
+  const status = statusOfMost(items);
+  if (status === "MISSING") return NOTHING;
+  const all = items.filter((item) => item.status === "VALID").map((item) => item.value);
+  const values = field.form === "list" ? all : [...new Set(all)];
+  const value = field.form === "joined" ? values.join(", ") : values;
+  const raw = items.map((item) => item.raw).join("\n");
+  return { status, value: status === "VALID" ? value : null, raw, selector: items[0]?.selector ?? null };
+}
+
+function readRecords({ record }: RecordsField, found: Found, page: Page): Outcome {
+  const rows = rowsIn(found)
+    .map((row) =>
+      record.fields.map((field) => [field.name, readField(field, row.cells[field.name] ?? [], page)] as const),
+    )
+    .filter((cells) => cells.some(([, cell]) => cell.status === "VALID"));
+  if (rows.length === 0) return NOTHING;
+  const value = rows.map((cells) => Object.fromEntries(cells.map(([name, cell]) => [name, cell.value])));
+  return {
+    status: "VALID",
+    value,
+    raw: null,
+    selector: rows[0]?.find(([, cell]) => cell.selector)?.[1].selector ?? null,
+  };
+}
+
+/** Whether two valid values of a field agree. Sources list more or fewer items, so a list agrees with a part of it. */
+export function sameValue(field: Field, a: Json, b: Json): boolean {
+  if ("record" in field) return lettersOf(JSON.stringify(a)) === lettersOf(JSON.stringify(b));
+  if (!Array.isArray(a) || !Array.isArray(b)) return field.kind.same(a as Scalar, b as Scalar);
+  const [few, many] = a.length < b.length ? [a, b] : [b, a];
+  // Comparing every pair would be quadratic, and the first items are enough to tell.
+  return few.slice(0, 10).every((one) => many.some((other) => field.kind.same(one as Scalar, other as Scalar)));
+}

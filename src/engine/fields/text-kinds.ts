@@ -1,0 +1,95 @@
+import { textOfHtml, visibleText } from "../html/text.ts";
+import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, valid } from "./kind.ts";
+import { lettersOf } from "./words.ts";
+
+const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
+/** What a template prints when it has nothing to print. */
+const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}\}|\$\{.*\}|[-–—_.]+)$/i;
+/** A shortened text still counts as the same while it keeps this share of the whole. */
+const LEAST_SHARE = 0.6;
+
+function withoutMarkup(text: string): string {
+  return MARKUP.test(text) ? textOfHtml(text) : text;
+}
+
+function sameLetters(a: Scalar, b: Scalar): boolean {
+  return a === b || lettersOf(String(a)) === lettersOf(String(b));
+}
+
+function readLine(text: string, maxLength: number): Reading {
+  const line = withoutMarkup(text).replace(/\s+/g, " ").trim();
+  if (line === "") return MISSING;
+  return line.length > maxLength || PLACEHOLDER.test(line) ? IMPLAUSIBLE : valid(line);
+}
+
+function lineUpTo(maxLength: number): Kind {
+  return {
+    type: "TEXT",
+    shape: "String",
+    rule: `One line of at most ${maxLength} characters.`,
+    verbatim: true,
+    read: (text: string): Reading => readLine(text, maxLength),
+    same: sameLetters,
+  };
+}
+
+export const line: Kind = lineUpTo(1000);
+
+/** The name of a person, a company or a brand. */
+export const name: Kind = {
+  ...lineUpTo(200),
+  rule: "A name of at most 200 characters, and not a URL.",
+  read: (text: string): Reading => (/^(?:https?:)?\/\//i.test(text) ? IMPLAUSIBLE : readLine(text, 200)),
+};
+
+/** An identifier, such as a SKU. */
+export const code: Kind = lineUpTo(64);
+
+export const gtin: Kind = {
+  ...code,
+  rule: "8, 12, 13 or 14 digits, the last of them the right check digit.",
+  read(text: string): Reading {
+    const digits = text.replace(/[\s-]/g, "");
+    if (!/^(?:\d{8}|\d{12,14})$/.test(digits)) return INVALID;
+    if (Number(digits) === 0) return IMPLAUSIBLE;
+    // GS1 weighs the digits 1 and 3 in turn, from the right.
+    const sum = [...digits].reverse().reduce((total, digit, at) => total + Number(digit) * (at % 2 ? 3 : 1), 0);
+    return sum % 10 === 0 ? valid(digits) : INVALID;
+  },
+  same: (a: Scalar, b: Scalar): boolean => Number(a) === Number(b),
+};
+
+export const telephone: Kind = {
+  ...code,
+  rule: "As the page writes it, with 5 to 20 digits.",
+  read(text: string): Reading {
+    const digits = text.replace(/\D/g, "").length;
+    return digits >= 5 && digits <= 20 ? readLine(text.replace(/^tel:/i, ""), 64) : INVALID;
+  },
+};
+
+export const longText: Kind = {
+  type: "TEXT",
+  shape: "String",
+  rule: "Plain text that keeps its paragraph breaks.",
+  verbatim: true,
+  textOf: visibleText,
+  read(text: string): Reading {
+    const plain = withoutMarkup(text)
+      .replace(/[^\S\n]+/g, " ")
+      .replace(/ ?\n ?/g, "\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .trim();
+    if (plain === "") return MISSING;
+    return PLACEHOLDER.test(plain) ? IMPLAUSIBLE : valid(plain);
+  },
+  same(a: Scalar, b: Scalar): boolean {
+    if (a === b) return true;
+    const [one, other] = [lettersOf(String(a)), lettersOf(String(b))];
+    const [short, long] = one.length < other.length ? [one, other] : [other, one];
+    return short.length >= long.length * LEAST_SHARE && long.includes(short);
+  },
+};
+
+/** For a field of the caller's own, of which nothing is known but that it is text. */
+export const anyText: Kind = { ...longText, rule: "Any text.", read: valid, same: sameLetters };

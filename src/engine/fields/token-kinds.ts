@@ -1,0 +1,71 @@
+import type { Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { parseAvailability } from "../values/availability.ts";
+import { parseCurrency } from "../values/currency.ts";
+import { parseDate } from "../values/date.ts";
+import { localeOf } from "../values/locale.ts";
+import { parsePrice } from "../values/price.ts";
+import {
+  IMPLAUSIBLE,
+  INVALID,
+  identical,
+  type Kind,
+  MISSING,
+  parsed,
+  type Reading,
+  type Scalar,
+  valid,
+} from "./kind.ts";
+
+/** The zero or the limit of some clock: Unix time (in any zone), .NET, SQL Server, spreadsheets. */
+const PLACEHOLDER_DATE = /^(?:1970-01-01|1969-12-31|000[01]-|1753-01-01|1899-12-3|1900-01-01|9999-)/;
+const ZONED = /T.*(?:Z|[+-]\d\d:?\d\d)$/;
+
+export const currency: Kind = {
+  type: "TEXT",
+  shape: "String",
+  rule: "An ISO 4217 code. A sign that several currencies share counts only where the page settles it.",
+  read(text: string, page: Page): Reading {
+    const code = parsePrice(text, localeOf(page))?.currency ?? parseCurrency(text, localeOf(page));
+    if (code !== undefined) return valid(code);
+    // A bare amount or a shared sign breaks no rule: it just does not say.
+    return /[\p{Nd}\p{Sc}]/u.test(text) ? MISSING : INVALID;
+  },
+  same: identical,
+};
+
+export const availability: Kind = {
+  type: "TEXT",
+  shape: "Availability",
+  rule: "A schema.org token, such as InStock.",
+  read: (text: string): Reading => parsed(parseAvailability(text)),
+  same: identical,
+};
+
+export const date: Kind = {
+  type: "DATE",
+  shape: "String",
+  rule: "ISO 8601, with the page's own zone or none. A placeholder such as 1970-01-01 is implausible.",
+  textOf: (node: Node): string => (node.kind === "element" && node.attribute("datetime")) || lineOf(node),
+  read(text: string, page: Page): Reading {
+    const value = parseDate(text, localeOf(page));
+    return PLACEHOLDER_DATE.test(value ?? text) ? IMPLAUSIBLE : parsed(value);
+  },
+  same(a: Scalar, b: Scalar): boolean {
+    const [one, other] = [String(a), String(b)];
+    if (one.slice(0, 10) === other.slice(0, 10)) return true;
+    return ZONED.test(one) && ZONED.test(other) && Date.parse(one) === Date.parse(other);
+  },
+};
+
+export const boolean: Kind = {
+  type: "BOOLEAN",
+  shape: "Boolean",
+  rule: "True or false.",
+  read(text: string): Reading {
+    if (/^(?:(?:https?:\/\/schema\.org\/)?true|yes|1)$/i.test(text)) return valid(true);
+    return /^(?:(?:https?:\/\/schema\.org\/)?false|no|0)$/i.test(text) ? valid(false) : INVALID;
+  },
+  same: identical,
+};

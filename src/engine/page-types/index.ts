@@ -1,0 +1,58 @@
+import type { Values } from "../extraction.ts";
+import { article } from "./article.ts";
+import { bestseller } from "./bestseller.ts";
+import type { Definition } from "./definition.ts";
+import { event } from "./event.ts";
+import { jobPosting } from "./job-posting.ts";
+import { linkList } from "./link-list.ts";
+import { localBusiness } from "./local-business.ts";
+import { product } from "./product.ts";
+import { productList } from "./product-list.ts";
+import { recipe } from "./recipe.ts";
+import { serp } from "./serp.ts";
+import { dataFor, type RecordShape, shapeFor, type TemplateField, templateFor } from "./shapes.ts";
+
+export type { RecordShape, Shape, TemplateField } from "./shapes.ts";
+
+const DEFINITIONS = {
+  PRODUCT: product,
+  PRODUCT_LIST: productList,
+  SERP: serp,
+  ARTICLE: article,
+  JOB_POSTING: jobPosting,
+  BESTSELLER: bestseller,
+  RECIPE: recipe,
+  EVENT: event,
+  LOCAL_BUSINESS: localBusiness,
+  LINK_LIST: linkList,
+};
+
+export type PageType = keyof typeof DEFINITIONS;
+
+export const PAGE_TYPES = Object.keys(DEFINITIONS) as PageType[];
+
+export function builtPageTypes(): PageType[] {
+  return PAGE_TYPES;
+}
+
+export function definitionOf(pageType: PageType): Definition {
+  if (!Object.hasOwn(DEFINITIONS, pageType)) {
+    throw new TypeError(`Unknown page type "${pageType}". Use one of ${PAGE_TYPES.join(", ")}.`);
+  }
+  return DEFINITIONS[pageType];
+}
+
+/** The fields of `values`. A column has the type of its whole list. */
+export function templateOf(pageType: PageType): TemplateField[] {
+  return templateFor(definitionOf(pageType));
+}
+
+/** The shape of the typed result. */
+export function dataShapeOf(pageType: PageType): RecordShape {
+  return shapeFor(definitionOf(pageType));
+}
+
+/** The typed result: rows as records, decimals as strings, a missing list as []. */
+export function dataOf(pageType: PageType, values: Values): Values {
+  return dataFor(definitionOf(pageType), values);
+}

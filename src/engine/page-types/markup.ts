@@ -1,0 +1,69 @@
+import type { Raw } from "../fields/field.ts";
+import { type Item, itemsAt, type Literal, literalAt, literalsAt } from "../structured/item.ts";
+
+function rawOf(literal: Literal, item: Item, path: string[]): Raw {
+  const { text, exact, element } = literal;
+  const selector = [item.types[0] ?? "Thing", ...path].join(".");
+  // A kind reads an element better than its flat text: it keeps paragraphs, and joins cents to their price.
+  const isWritten = !exact && item.syntax !== "JSON_LD" && element?.children.length && !element.attribute("content");
+  return isWritten && element.name !== "a" ? { node: element, selector } : { text, exact, selector };
+}
+
+/** The text at a path of properties. */
+export function at(item: Item | undefined, ...path: string[]): Raw[] {
+  return item ? literalsAt(item, ...path).map((literal) => rawOf(literal, item, path)) : [];
+}
+
+/** The text of the first of these properties that has any. */
+export function firstOf(item: Item | undefined, ...properties: string[]): Raw[] {
+  return properties.map((property) => at(item, property)).find((raws) => raws.length > 0) ?? [];
+}
+
+/** A property that may be plain text or an item, in which case the first of `inner` properties stands for it. */
+function textOrInner(item: Item | undefined, property: string, inner: string[]): Raw[] {
+  if (!item) return [];
+  return (item.properties.get(property) ?? []).flatMap((value) => {
+    if ("text" in value) return [rawOf(value, item, [property])];
+    const key = inner.find((name) => literalAt(value, name));
+    const literal = key && literalAt(value, key);
+    return literal ? [rawOf(literal, item, [property, key])] : [];
+  });
+}
+
+export function namesAt(item: Item | undefined, property: string): Raw[] {
+  return textOrInner(item, property, ["name", "legalName"]);
+}
+
+export function imagesOf(item: Item | undefined): Raw[] {
+  return textOrInner(item, "image", ["contentUrl", "url"]);
+}
+
+/** Text worked out from the markup, with the evidence of the item that it was worked out from. */
+export function derived(text: string | undefined, item: Item, ...path: string[]): Raw[] {
+  return text ? [rawOf({ text, exact: false }, item, path)] : [];
+}
+
+/** The mean rating, with its scale where one is stated. */
+export function ratingOf(item: Item): Raw[] {
+  return itemsAt(item, "aggregateRating").flatMap((rating) => {
+    const value = literalAt(rating, "ratingValue")?.text;
+    const best = literalAt(rating, "bestRating")?.text;
+    const isRescaled = value && best && Number.parseFloat(best) !== 5 && !value.includes("/");
+    return derived(isRescaled ? `${value}/${best}` : value, item, "aggregateRating", "ratingValue");
+  });
+}
+
+/** A postal address or a place on one line. */
+export function addressOf(item: Item, parts: string[]): string {
+  const written = (item.properties.get("address") ?? []).slice(0, 1).flatMap((address) => {
+    if ("text" in address) return [address.text];
+    return parts.map((part) => (literalAt(address, part) ?? literalAt(address, part, "name"))?.text);
+  });
+  return joinParts(written);
+}
+
+export const POSTAL_PARTS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];
+
+export function joinParts(parts: (string | undefined)[], separator = ", "): string {
+  return [...new Set(parts.map((part) => part?.trim()).filter(Boolean))].join(separator);
+}

@@ -1,0 +1,96 @@
+import type { ValueType } from "../attribute.ts";
+import type { Json, Values } from "../extraction.ts";
+import type { Field, ValueField } from "../fields/field.ts";
+import type { ScalarShape } from "../fields/kind.ts";
+import type { Definition, Table } from "./definition.ts";
+
+export type Shape = ScalarShape | { listOf: Shape } | RecordShape;
+
+export interface RecordShape {
+  /** The name of a GraphQL type. */
+  name: string;
+  description: string;
+  fields: { name: string; description: string; shape: Shape }[];
+}
+
+export interface TemplateField {
+  name: string;
+  type: ValueType;
+  description: string;
+  scored: boolean;
+}
+
+const decimal = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 8 });
+
+function isList(field: ValueField): boolean {
+  return field.form === "list" || field.form === "set";
+}
+
+function listTypeOf({ kind: { type } }: ValueField): ValueType {
+  return type === "NUMBER" || type === "URL" ? `${type}_LIST` : "TEXT_LIST";
+}
+
+export function valueTypeOf(field: Field): ValueType {
+  if ("record" in field) return "ROWS";
+  return isList(field) ? listTypeOf(field) : field.kind.type;
+}
+
+export function templateFor({ table, fields }: Definition): TemplateField[] {
+  const entry = (field: Field, type: ValueType): TemplateField => {
+    return { name: field.name, type, description: field.description, scored: !field.extra };
+  };
+  return [
+    ...(table?.columns ?? []).map((column) => entry(column, listTypeOf(column))),
+    ...fields.map((field) => entry(field, valueTypeOf(field))),
+  ];
+}
+
+function recordShape({ name, description }: Table["row"], fields: Field[]): RecordShape {
+  return {
+    name,
+    description,
+    fields: fields.map((field) => ({ name: field.name, description: field.description, shape: shapeOf(field) })),
+  };
+}
+
+function shapeOf(field: Field): Shape {
+  if ("record" in field) return { listOf: recordShape(field.record, field.record.fields) };
+  return isList(field) ? { listOf: field.kind.shape } : field.kind.shape;
+}
+
+/** In the typed result a table is one more list of records. */
+function typedFieldsOf({ table, fields }: Definition): Field[] {
+  if (!table) return fields;
+  const cells = table.columns.map((column) => ({ ...column, name: column.cell ?? column.name }));
+  return [{ name: table.name, description: table.description, record: { ...table.row, fields: cells } }, ...fields];
+}
+
+export function shapeFor(definition: Definition): RecordShape {
+  return recordShape(definition, typedFieldsOf(definition));
+}
+
+function rowsOf({ columns }: Table, values: Values): Values[] {
+  const lists = columns.map((column) => listIn(values[column.name]));
+  return Array.from({ length: Math.max(...lists.map((list) => list.length)) }, (_, row) =>
+    Object.fromEntries(columns.map((column, at) => [column.cell ?? column.name, lists[at]?.[row] ?? null])),
+  );
+}
+
+function listIn(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function typed(fields: Field[], values: Values): Values {
+  const valueFor = (field: Field): Json => {
+    const value = values[field.name] ?? null;
+    if ("record" in field) return listIn(value).map((row) => typed(field.record.fields, row as Values));
+    if (isList(field)) return listIn(value);
+    return field.kind.shape === "Decimal" && typeof value === "number" ? decimal.format(value) : value;
+  };
+  return Object.fromEntries(fields.map((field) => [field.name, valueFor(field)]));
+}
+
+export function dataFor(definition: Definition, values: Values): Values {
+  const { table } = definition;
+  return typed(typedFieldsOf(definition), table ? { ...values, [table.name]: rowsOf(table, values) } : values);
+}
