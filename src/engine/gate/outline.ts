@@ -1,0 +1,89 @@
+import type { Element, ParentNode } from "../html/nodes.ts";
+import { type Page, perPage } from "../html/page.ts";
+import { isBlock, isHidden, stringValue } from "../html/text.ts";
+
+/** What a page says in its own words, leaving out the menus and links that an error page shares with every other. */
+export interface Outline {
+  title: string;
+  /** The top-level headings. A logo, being a link, is not among them. */
+  headings: string[];
+  /** On one line, and cut soon after `LONG_TEXT`. */
+  text: string;
+}
+
+/** Characters. No notice needs this many. */
+export const LONG_TEXT = 2000;
+
+const FURNITURE = new Set(["a", "nav", "footer", "aside", "dialog", "select", "svg"]);
+const FURNITURE_MARK = /cookie|consent|footer|dialog|navigation|contentinfo/i;
+const NAMING_ATTRIBUTES = new Set(["id", "class", "role"]);
+/** A script decides whether such an element shows, and a shell holds one for each thing that could go wrong. */
+const CONDITIONS = new Set(["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"]);
+
+const CURRENCY = String.raw`(?:\p{Sc}|[円元원]|(?<!\p{L})(?:usd|eur|gbp|chf|zł|kč|kr|lei|руб|грн)(?!\p{L}))`;
+const BUY = "add to (?:cart|bag|basket)|buy now|out of stock|sold out|in den warenkorb|ajouter au panier|al carrito";
+const OFFER = new RegExp(String.raw`${CURRENCY} ?\d|\d ?${CURRENCY}|${BUY}`, "iu");
+const EMPTY_CART_TOTAL = /(?<![\d.,])0(?:[.,]00)?(?![\d.,])/g;
+
+export const outlineOf = perPage((page: Page): Outline => {
+  const reader = new OwnWords();
+  reader.read(page.document);
+  const title = page.elementsByName("title")[0];
+  return {
+    title: title ? oneLine(stringValue(title)) : "",
+    headings: reader.h1.length > 0 ? reader.h1 : reader.h2.slice(0, 1),
+    text: reader.text,
+  };
+});
+
+/** Where the text first has a price or an invitation to buy. */
+export function findOffer(text: string): number | undefined {
+  return OFFER.exec(text.replace(EMPTY_CART_TOTAL, (total) => " ".repeat(total.length)))?.index;
+}
+
+class OwnWords {
+  text = "";
+  readonly h1: string[] = [];
+  readonly h2: string[] = [];
+
+  read(parent: ParentNode): void {
+    for (const child of parent.children) {
+      if (this.text.length > LONG_TEXT) return;
+      if (child.kind === "text") this.write(child.data);
+      else if (child.kind === "element" && !isHidden(child) && !isFurniture(child)) this.readElement(child);
+    }
+  }
+
+  private readElement(element: Element): void {
+    const gap = isBlock(element) || element.name === "br" ? " " : "";
+    this.write(gap);
+    const start = this.text.length;
+    this.read(element);
+    if (element.name === "h1" || element.name === "h2") {
+      const heading = this.text.slice(start).trim();
+      if (heading) this[element.name].push(heading);
+    }
+    this.write(gap);
+  }
+
+  private write(data: string): void {
+    const words = data.replace(/\s+/g, " ").slice(0, LONG_TEXT + 2);
+    this.text += this.text.endsWith(" ") ? words.trimStart() : words;
+  }
+}
+
+function isFurniture({ name, attributes }: Element): boolean {
+  if (FURNITURE.has(name)) return true;
+  // Classes on the outermost elements describe the page's state, as in "cookies-not-set".
+  if (name === "html" || name === "body") return false;
+  for (let at = 0; at < attributes.length; at += 2) {
+    const attribute = attributes[at] ?? "";
+    if (CONDITIONS.has(attribute)) return true;
+    if (NAMING_ATTRIBUTES.has(attribute) && FURNITURE_MARK.test(attributes[at + 1] ?? "")) return true;
+  }
+  return false;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}

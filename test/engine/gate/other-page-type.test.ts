@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { otherPageType } from "../../../src/engine/gate/index.ts";
+import { parsePage } from "../../../src/engine/html/page.ts";
+
+const NEWS = { "@type": "NewsArticle", headline: "Kettles get dearer" };
+const POST = { "@type": "Article", headline: "Kettle" };
+const JOB = { "@type": "JobPosting", title: "Tinsmith" };
+const PRODUCT = { "@type": "Product", name: "Kettle", offers: { "@type": "Offer", price: 20 } };
+const LIST = { "@type": "CollectionPage", mainEntity: { "@type": "ItemList", itemListElement: [PRODUCT] } };
+
+function pageOf(items: object[], html = "") {
+  const markup = JSON.stringify({ "@context": "https://schema.org", "@graph": items });
+  return parsePage(`<script type="application/ld+json">${markup}</script>${html}`, { url: "https://shop.example/a" });
+}
+
+test.each([
+  ["a news article", "PRODUCT", [NEWS]],
+  ["an article", "PRODUCT", [POST]],
+  ["a job posting", "PRODUCT", [{ "@type": "WebPage", mainEntity: JOB }]],
+  ["a list", "PRODUCT", [LIST]],
+  ["a single product", "ARTICLE", [PRODUCT]],
+  ["a single product", "PRODUCT_LIST", [PRODUCT]],
+] as const)("%s is plainly no %s", (subject, pageType, items) => {
+  expect(otherPageType(pageOf([...items]), pageType)).toMatch(new RegExp(`describes ${subject} .* as ${pageType}`));
+});
+
+test.each([
+  ["no markup", "PRODUCT", [], "<h1>Kettle</h1>"],
+  ["both kinds of markup", "PRODUCT", [NEWS, PRODUCT], ""],
+  ["a publishing tool's Article and a price", "PRODUCT", [POST], "<h1>Kettle</h1><p>$20"],
+  ["an Article and a product's social tags", "PRODUCT", [POST], '<meta property="og:type" content="product">'],
+  ["teasers for articles", "PRODUCT", [NEWS, { ...NEWS, headline: "Pans too" }], ""],
+  ["a publishing tool's Article", "JOB_POSTING", [POST], ""],
+  ["a reviewed product", "ARTICLE", [{ "@type": "Product", name: "Kettle" }], ""],
+  ["several products", "PRODUCT_LIST", [PRODUCT, { ...PRODUCT, name: "Pan" }], ""],
+  ["a list", "PRODUCT_LIST", [LIST], ""],
+] as const)("a page with %s may be a %s", (_, pageType, items, html) => {
+  expect(otherPageType(pageOf([...items], html), pageType)).toBeUndefined();
+});
