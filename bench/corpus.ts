@@ -16,7 +16,7 @@ export function readPages(folder: string): CorpusPage[] {
   return cases.map(({ id, url, file, charset }) => ({
     id,
     url,
-    body: gunzipSync(readFileSync(join(folder, "pages", file))),
+    body: gunzipSync(readFileSync(join(folder, file))),
     contentType: charset && `text/html; charset=${charset}`,
   }));
 }

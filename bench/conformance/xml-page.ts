@@ -3,24 +3,36 @@ import { Comment, Document, Element, type ParentNode, Text } from "../../src/eng
 import { append } from "../../src/engine/html/open-elements.ts";
 import { Page } from "../../src/engine/html/page.ts";
 
-/** Stands in for a processing instruction, which HTML reads as a comment too. */
-export class Instruction extends Comment {}
+/** A processing instruction: a leaf like a comment, but of a kind that HTML's trees never hold. */
+export class Instruction extends Comment {
+  constructor(data: string) {
+    super(data);
+    Object.assign(this, { kind: "processing-instruction" });
+  }
+}
 
 const INTERNAL_DTD = /<!DOCTYPE[^[>]*\[.*?\]>/s;
 
-/** An XML document in the engine's nodes, with names in lower case as the engine has them. */
+/**
+ * An XML document in the engine's nodes, with names in lower case as the engine has them. An element in a default
+ * namespace gets a prefix, as a name test without one must not match it.
+ */
 export function xmlPage(xml: string): Page {
   const document = new Document();
   let current: ParentNode = document;
+  const defaultNamespaces: (string | undefined)[] = [];
   const parser = new Parser(
     {
       onopentag(name, attributes) {
         const ordinary = Object.entries(attributes).filter(([key]) => !/^xmlns(:|$)/.test(key));
-        const element = new Element(name, ordinary.flat());
+        const namespace = attributes.xmlns ?? defaultNamespaces.at(-1);
+        defaultNamespaces.push(namespace);
+        const element = new Element(namespace && !name.includes(":") ? `default:${name}` : name, ordinary.flat());
         append(current, element);
         current = element;
       },
       onclosetag() {
+        defaultNamespaces.pop();
         current = current.parent ?? document;
       },
       ontext(data) {

@@ -11,7 +11,7 @@ import lxml.etree
 
 peer, rounds, folder, xpaths_file = sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]), Path(sys.argv[4])
 cases = [json.loads(line) for line in (folder / "cases.jsonl").read_text().splitlines()]
-bodies = [gzip.decompress((folder / "pages" / case["file"]).read_bytes()) for case in cases]
+bodies = [gzip.decompress((folder / case["file"]).read_bytes()) for case in cases]
 
 # lxml at its fastest: expressions compiled once, plain strings, and no search for the charset.
 xpaths = [lxml.etree.XPath(xpath, smart_strings=False) for xpath in json.loads(xpaths_file.read_text())]

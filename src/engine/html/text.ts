@@ -1,4 +1,4 @@
-import type { Element, Node, ParentNode } from "./nodes.ts";
+import { type Element, isParent, type Node, type ParentNode } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** Never drawn, or drawn only where the feature is missing. */
@@ -28,7 +28,7 @@ const PARAGRAPH = 3;
 /** XPath's string-value: all the text inside a node, as written. */
 export function stringValue(node: Node): string {
   if (node.kind === "attribute") return node.value;
-  if (node.kind === "text" || node.kind === "comment") return node.data;
+  if (!isParent(node)) return node.data;
   let text = "";
   for (const child of node.children) {
     if (child.kind === "text") text += child.data;
