@@ -7,9 +7,8 @@ const recentNames: string[] = new Array<string>(SLOTS).fill("");
 /** The tag or attribute name between two offsets, in lower case. A name seen before costs no allocation. */
 export function nameAt(source: string, start: number, end: number): string {
   const length = end - start;
-  let hash = length;
-  for (let at = start; at < end; at++) hash = (hash * 31 + source.charCodeAt(at)) & 0xffffff;
-  const slot = hash % SLOTS;
+  const ends = source.charCodeAt(start) * 31 + source.charCodeAt(end - 1);
+  const slot = ((ends * 31 + source.charCodeAt(start + (length >> 1))) * 31 + length) % SLOTS;
   const recent = recentNames[slot] ?? "";
   if (recent.length === length && source.startsWith(recent, start)) return recent;
 

@@ -89,17 +89,23 @@ function file(index: Map<string, Element[]>, key: string, element: Element): voi
 export function parsePage(body: Uint8Array | string, about: { url: string; contentType?: string }): Page {
   const bytes = Buffer.byteLength(body);
   if (bytes > MAX_PAGE_BYTES) throw new PageTooLargeError(bytes);
-  const source = typeof body === "string" ? body.replace(/^\uFEFF/, "") : decodePage(body, about.contentType);
-  return new Page(buildTree(source), about.url);
+  if (typeof body === "string") return new Page(buildTree(body.replace(/^\uFEFF/, "")), about.url);
+  // Ruling out NUL in the bytes is many times faster than in the text, where every other byte is zero.
+  const mayHaveNul = bufferOf(body).includes(0);
+  return new Page(buildTree(decodePage(body, about.contentType), mayHaveNul), about.url);
 }
 
 /** A page's text, by its byte order mark, its Content-Type or its `meta` charset, and otherwise as UTF-8. */
 export function decodePage(body: Uint8Array, contentType?: string): string {
-  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.byteLength), {
+  return decodeBuffer(bufferOf(body), {
     transportLayerEncodingLabel: contentType?.match(CHARSET_PARAMETER)?.[1],
     defaultEncoding: "utf-8",
     maxBytes: CHARSET_SEARCH_BYTES,
   });
+}
+
+function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
 /** Remembers what `compute` gives for a page, for as long as the page lives. */

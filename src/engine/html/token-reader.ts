@@ -23,8 +23,8 @@ const MAX_SCANNED = 64;
 const SCRIPT_MARK = /<!--|-->|<\/?script[\t\n\f />]/gi;
 const END_TAGS = new Map<string, RegExp>();
 
-export function readTokens(source: string, sink: TokenSink): void {
-  new TokenReader(source.includes("\r") ? source.replace(/\r\n?/g, "\n") : source, sink).read();
+export function readTokens(source: string, sink: TokenSink, mayHaveNul: boolean): void {
+  new TokenReader(source.includes("\r") ? source.replace(/\r\n?/g, "\n") : source, sink, mayHaveNul).read();
 }
 
 /** Turns the offsets that htmlparser2's tokenizer reports into whole tokens. */
@@ -36,6 +36,7 @@ class TokenReader implements TokenizerCallbacks {
   /** Where in the source the tokenizer's offsets count from. */
   private base = 0;
   private resumeAt: number | undefined = 0;
+  private masked: string | undefined = undefined;
   private nextAmpersand = -1;
   private tagName = "";
   private attributeName = "";
@@ -44,22 +45,20 @@ class TokenReader implements TokenizerCallbacks {
   private attributeCount = 0;
   private manyNames: Set<string> | undefined = undefined;
 
-  constructor(source: string, sink: TokenSink) {
+  constructor(source: string, sink: TokenSink, mayHaveNul: boolean) {
     this.source = source;
     this.sink = sink;
-    this.hasNul = source.includes("\0");
+    this.hasNul = mayHaveNul && source.includes("\0");
   }
 
   read(): void {
-    // The tokenizer reads CDATA anywhere, but outside SVG and MathML it is a comment that ends at the first ">".
-    const input = this.source.replaceAll(CDATA_START, MASKED_CDATA_START);
     while (this.resumeAt !== undefined) {
       this.base = this.resumeAt;
       this.resumeAt = undefined;
       this.tokenizer.reset();
-      this.tokenizer.write(input.slice(this.base));
+      this.tokenizer.write((this.masked ?? this.source).slice(this.base));
+      this.tokenizer.end();
     }
-    this.tokenizer.end();
   }
 
   /** Keeps the tokenizer from finding raw text by itself: it knows neither `noscript` nor escaped scripts. */
@@ -112,7 +111,10 @@ class TokenReader implements TokenizerCallbacks {
 
   oncomment(start: number, end: number, endOffset: number): void {
     const from = this.base + start;
-    if (this.source.startsWith(CDATA_START, from - 2) && this.sink.inForeignContent()) {
+    const isCdata = this.source.startsWith(CDATA_START, from - 2);
+    if (isCdata && this.masked === undefined) {
+      this.maskCdata(from - 2);
+    } else if (isCdata && this.sink.inForeignContent()) {
       const close = this.find("]]>", from);
       const data = this.slice(from - 2 + CDATA_START.length, close);
       if (data !== "") this.sink.text(data);
@@ -122,14 +124,17 @@ class TokenReader implements TokenizerCallbacks {
     }
   }
 
+  oncdata(start: number): void {
+    this.maskCdata(this.base + start - CDATA_START.length);
+  }
+
   ondeclaration(start: number, end: number): void {
     this.sink.doctype(this.slice(this.base + start, this.base + end));
   }
 
-  // Entities are decoded here, CDATA is masked, and HTML has no processing instructions.
+  // Entities are decoded here, and HTML has no processing instructions.
   onattribentity(): void {}
   ontextentity(): void {}
-  oncdata(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}
 
@@ -141,6 +146,12 @@ class TokenReader implements TokenizerCallbacks {
     const text = this.slice(contentStart, end);
     this.sink.rawText(name === "title" || name === "textarea" ? decodeHTML(text) : text);
     this.skipTo(this.find(">", end) + 1);
+  }
+
+  /** The tokenizer reads CDATA anywhere, but outside SVG and MathML it is a comment that ends at the first ">". */
+  private maskCdata(firstOffset: number): void {
+    this.masked = this.source.replaceAll(CDATA_START, MASKED_CDATA_START);
+    this.skipTo(firstOffset);
   }
 
   private skipTo(offset: number): void {

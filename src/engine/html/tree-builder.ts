@@ -19,9 +19,9 @@ const STANDARD_DOCTYPE =
 const ENDS_BEFORE_BODY = new Set(["body", "html", "br"]);
 
 /** The tree that a browser builds (HTML Standard §13.2.6), in time linear in the source. Its nodes are not numbered. */
-export function buildTree(source: string): Document {
+export function buildTree(source: string, mayHaveNul = true): Document {
   const builder = new TreeBuilder(FREE_COPIES + source.length / CHARACTERS_PER_COPY);
-  readTokens(source, builder);
+  readTokens(source, builder, mayHaveNul);
   return builder.finish();
 }
 
