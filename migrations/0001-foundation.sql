@@ -1,0 +1,190 @@
+-- Ids are version 7 UUIDs made by the application: they sort by time, and tell nothing of other organizations' volume.
+
+create table organizations (
+  id uuid primary key,
+  name text not null,
+  created_at timestamptz not null default now()
+);
+
+create table api_keys (
+  id uuid primary key,
+  organization_id uuid not null references organizations,
+  name text not null,
+  secret_hash bytea not null unique,
+  permissions text[] not null,
+  is_operator boolean not null default false,
+  created_at timestamptz not null default now()
+);
+create unique index api_keys_one_operator on api_keys (is_operator) where is_operator;
+
+-- The domains that an organization has run jobs on.
+create table domains (
+  id uuid not null,
+  organization_id uuid not null references organizations,
+  name text not null,
+  primary key (organization_id, name)
+);
+create index domains_listed on domains (organization_id, id);
+
+-- A site is what one schema is learnt for: a domain and page type, private to an organization or, with none, shared.
+create table sites (
+  id uuid primary key,
+  organization_id uuid references organizations,
+  domain text not null,
+  page_type text not null,
+  schema_id uuid,
+  fruitless_runs integer not null default 0,
+  next_run_at timestamptz not null default now(),
+  unique nulls not distinct (domain, page_type, organization_id)
+);
+
+create table schemas (
+  id uuid primary key,
+  site_id uuid not null references sites,
+  version integer not null,
+  discovered_by text not null,
+  attributes json not null,
+  created_at timestamptz not null default now(),
+  unique (site_id, version)
+);
+alter table sites add foreign key (schema_id) references schemas;
+
+create table schema_runs (
+  id uuid primary key,
+  site_id uuid not null references sites,
+  outcome text,
+  schema_id uuid references schemas,
+  lease uuid,
+  lease_expires_at timestamptz,
+  lost_leases integer not null default 0,
+  created_at timestamptz not null default now(),
+  finished_at timestamptz
+);
+create unique index schema_runs_one_open on schema_runs (site_id) where finished_at is null;
+
+create table pages (
+  id uuid primary key,
+  organization_id uuid not null references organizations,
+  content_type text,
+  brotli bytea not null
+);
+alter table pages alter column brotli set storage external; -- Already compressed.
+
+create table jobs (
+  id uuid primary key,
+  organization_id uuid not null references organizations,
+  url text not null,
+  reference text,
+  domain text not null,
+  page_type text,
+  status text not null,
+  -- Whether the page may teach a shared schema.
+  shareable boolean not null,
+  -- The next request: the submitted URL, then each redirect in turn.
+  target_url text not null,
+  host text not null,
+  redirects integer not null default 0,
+  retries integer not null default 0,
+  final_url text,
+  http_status integer,
+  page_id uuid references pages,
+  -- Made when the page arrives, so that it sorts in fetch order.
+  fetch_id uuid,
+  fetched_at timestamptz,
+  awaited_run_id uuid,
+  due_at timestamptz not null default now(),
+  lease uuid,
+  lease_expires_at timestamptz,
+  lost_leases integer not null default 0,
+  failure_code text,
+  failure_message text,
+  created_at timestamptz not null default now(),
+  finished_at timestamptz
+);
+create index jobs_listed on jobs (organization_id, id);
+create index jobs_listed_by_domain on jobs (organization_id, domain, id);
+create index jobs_listed_by_status on jobs (organization_id, status, id);
+create index jobs_to_fetch on jobs (organization_id, host, due_at, id)
+  where finished_at is null and page_id is null and lease is null;
+create index jobs_to_extract on jobs (organization_id, due_at, id)
+  where finished_at is null and page_id is not null and lease is null;
+create index jobs_awaiting on jobs (awaited_run_id) where finished_at is null and awaited_run_id is not null;
+create index jobs_leased on jobs (lease) where lease is not null;
+create index jobs_sampled on jobs (domain, page_type, fetch_id) where page_id is not null;
+
+create table submissions (
+  organization_id uuid not null references organizations,
+  idempotency_key text not null,
+  digest bytea not null,
+  job_ids uuid[] not null,
+  created_at timestamptz not null default now(),
+  primary key (organization_id, idempotency_key)
+);
+
+-- json rather than jsonb: it keeps the order of fields, and takes any text that a page holds.
+create table results (
+  id uuid primary key,
+  organization_id uuid not null references organizations,
+  job_id uuid not null references jobs,
+  revision integer not null,
+  is_latest boolean not null default true,
+  url text not null,
+  domain text not null,
+  page_type text not null,
+  fetch_id uuid not null,
+  fetched_at timestamptz not null,
+  field_values json not null,
+  evidence json not null,
+  quality_score json not null,
+  structured_data json not null,
+  warnings json not null,
+  -- The last SKU and currency known for the URL.
+  identity json not null,
+  schema_ids uuid[] not null,
+  created_at timestamptz not null default now(),
+  unique (job_id, revision)
+);
+create index results_listed on results (organization_id, fetch_id) where is_latest;
+create index results_listed_by_domain on results (organization_id, domain, page_type, fetch_id) where is_latest;
+-- By digest, as a URL can outgrow an index entry.
+create index results_by_url on results (organization_id, md5(url), fetch_id) where is_latest;
+
+-- The pace of requests to a host, over all organizations and workers.
+create table hosts (
+  name text primary key,
+  free_at timestamptz not null default now(),
+  -- The requests under way, and how many there may be.
+  leases uuid[] not null default '{}',
+  width integer not null default 1
+);
+
+-- An organization's place in the line for a host; it exists while that organization has something to fetch there.
+create table host_lines (
+  organization_id uuid not null references organizations,
+  host text not null references hosts,
+  due_at timestamptz not null,
+  primary key (host, organization_id)
+);
+create index host_lines_due on host_lines (organization_id, due_at);
+
+create table robots (
+  origin text primary key,
+  rules text not null,
+  fetched_at timestamptz not null default now()
+);
+
+create table event_logs (
+  organization_id uuid primary key references organizations,
+  last_position bigint not null
+);
+
+create table events (
+  organization_id uuid not null references organizations,
+  position bigint not null,
+  body json not null,
+  created_at timestamptz not null default now(),
+  primary key (organization_id, position)
+);
+
+-- add_job draws a number from this 32-bit sequence on every call, and keeps it only for a task name that is new.
+alter table graphile_worker._private_tasks alter column id set cycle;

@@ -1,0 +1,39 @@
+import { type Selvage, startSelvage } from "../selvage.ts";
+import { readSettings } from "../settings.ts";
+
+export async function serve(options: { worker: boolean }): Promise<void> {
+  const settings = readSettings(process.env);
+  let key = settings.operatorKey ? "$SELVAGE_OPERATOR_KEY" : "$KEY";
+  const selvage = await startSelvage(settings, {
+    api: true,
+    worker: options.worker,
+    onNewKey(secret: string): void {
+      key = secret;
+      console.log(`Your operator key, shown only this once:\n\n  ${secret}\n`);
+    },
+  });
+  stopOnSignal(selvage);
+  console.log(`Selvage is running at ${selvage.url}
+Open that address in a browser to try it, or send your key as a bearer token:
+
+  curl ${selvage.url} -H "Authorization: Bearer ${key}" \\
+    -H "Content-Type: application/json" -d '{"query": "{ viewer { organization { name } } }"}'
+`);
+  if (key === "$KEY")
+    console.log("If the operator key is lost, start once with SELVAGE_OPERATOR_KEY set to a new one.");
+}
+
+export async function work(): Promise<void> {
+  const settings = readSettings(process.env);
+  if (!("url" in settings.database)) {
+    throw new Error("A separate worker needs DATABASE_URL. On the embedded database, `selvage serve` runs the worker.");
+  }
+  stopOnSignal(await startSelvage(settings, { api: false, worker: true }));
+  console.log("The Selvage worker is running.");
+}
+
+/** npm passes a signal on that the process has already had, so a repeat is no reason to hurry. */
+function stopOnSignal(selvage: Selvage): void {
+  const stop = (): void => void selvage.stop();
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+}

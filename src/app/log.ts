@@ -1,0 +1,10 @@
+import { destination, type Logger, pino } from "pino";
+import { PinoPretty } from "pino-pretty";
+
+/** Logs go to standard error: as JSON lines, or readably when that is a terminal. */
+export function createLog(level: string): Logger {
+  const stream = process.stderr.isTTY
+    ? PinoPretty({ destination: 2, sync: true })
+    : destination({ dest: 2, sync: true });
+  return pino({ level, base: null }, stream);
+}

@@ -1,0 +1,70 @@
+import { setMaxListeners } from "node:events";
+import type { Logger } from "pino";
+import { openDatabase } from "../db/database.ts";
+import { createHttpClient } from "../net/http-client.ts";
+import { startEnginePool } from "../services/engine-pool.ts";
+import { ensureOperator } from "../services/organizations.ts";
+import type { Platform } from "../services/platform.ts";
+import { createLog } from "./log.ts";
+import { startServer } from "./server.ts";
+import type { Settings } from "./settings.ts";
+import { startWorker } from "./worker.ts";
+
+export interface Roles {
+  api: boolean;
+  worker: boolean;
+  log?: Logger;
+  /** Called with the operator's key if this start generated it, before anything else can fail. */
+  onNewKey?(secret: string): void;
+}
+
+export interface Selvage {
+  platform: Platform;
+  /** The GraphQL endpoint; empty without the API. */
+  url: string;
+  /** Lets the work under way finish, then closes everything. */
+  stop(): Promise<void>;
+}
+
+/** Wires the parts together and starts them. They stop in the opposite order, also when a later one fails to start. */
+export async function startSelvage(settings: Settings, roles: Roles): Promise<Selvage> {
+  const log = roles.log ?? createLog(settings.logLevel);
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const closers: (() => Promise<void>)[] = [];
+  async function stop(): Promise<void> {
+    stopping.abort();
+    for (const close of closers.splice(0).reverse()) await close();
+  }
+
+  try {
+    const engine = startEnginePool();
+    const http = createHttpClient({ allowList: settings.allowList });
+    closers.push(engine.close, () => http.close());
+    const { db, doorbell, pool, close } = await openDatabase(settings.database, log);
+    closers.push(close);
+    const platform: Platform = {
+      db,
+      doorbell,
+      engine,
+      http,
+      log,
+      hostDelayMs: settings.hostDelayMs,
+      stopping: stopping.signal,
+    };
+
+    let url = "";
+    if (roles.api) {
+      const generated = await ensureOperator(platform, settings.operatorKey);
+      if (generated) roles.onNewKey?.(generated);
+      const server = await startServer(platform, settings);
+      closers.push(server.close);
+      url = server.url;
+    }
+    if (roles.worker) closers.push(await startWorker(platform, pool));
+    return { platform, url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { DatabaseLocation } from "../db/database.ts";
+import { parseAllowList } from "../net/address-guard.ts";
+
+export interface Settings {
+  port: number;
+  host: string;
+  database: DatabaseLocation;
+  operatorKey: string | undefined;
+  allowList: ReturnType<typeof parseAllowList>;
+  hostDelayMs: number;
+  logLevel: string;
+}
+
+function wholeNumber(max: number): z.ZodType<number, string> {
+  const message = `must be a whole number from 0 to ${max}`;
+  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().max(max, message));
+}
+
+const variables = z.object({
+  PORT: wholeNumber(65_535).default(4000),
+  HOST: z.string().default("127.0.0.1"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
+    .optional(),
+  SELVAGE_DATA_DIR: z.string().default(".selvage"),
+  SELVAGE_OPERATOR_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, "must be printable ASCII with no spaces")
+    .optional(),
+  SELVAGE_ALLOW_PRIVATE_HOSTS: z.string().default(""),
+  SELVAGE_HOST_DELAY_MS: wholeNumber(3_600_000).default(500),
+  SELVAGE_LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "silent"]).default("info"),
+});
+
+/** An empty variable counts as unset. Throws an error that names each bad one. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const parsed = variables.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("\n"));
+  }
+  const given = parsed.data;
+  return {
+    port: given.PORT,
+    host: given.HOST,
+    database: given.DATABASE_URL ? { url: given.DATABASE_URL } : { folder: given.SELVAGE_DATA_DIR },
+    operatorKey: given.SELVAGE_OPERATOR_KEY,
+    allowList: parseAllowList(given.SELVAGE_ALLOW_PRIVATE_HOSTS),
+    hostDelayMs: given.SELVAGE_HOST_DELAY_MS,
+    logLevel: given.SELVAGE_LOG_LEVEL,
+  };
+}

@@ -1,0 +1,51 @@
+import { type Runner, run, type TaskList } from "graphile-worker";
+import type pg from "pg";
+import { enqueue, queueOptions } from "../db/queue.ts";
+import type { Platform, TaskName } from "../services/platform.ts";
+import { SWEEP_EVERY_MS } from "../services/sweep.ts";
+import { extract } from "../tasks/extract.ts";
+import { fetch } from "../tasks/fetch.ts";
+import { learn } from "../tasks/learn.ts";
+import { sweep } from "../tasks/sweep.ts";
+import type { Task } from "../tasks/task.ts";
+
+const REQUESTS_AT_ONCE = 64;
+
+/** A turn that is set for later is noticed within this time; one for now wakes a worker at once. */
+const POLL_MS = 100;
+
+/** Starts working through the queue, and returns the function that drains and stops it. */
+export async function startWorker(platform: Platform, pool: pg.Pool): Promise<() => Promise<void>> {
+  function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<Runner> {
+    const taskList: TaskList = {};
+    for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
+    return run({
+      ...queueOptions(pool, platform.log),
+      taskList,
+      concurrency,
+      pollInterval: POLL_MS,
+      parsedCronItems: [],
+      noHandleSignals: true,
+      // With a local queue the workers share one poll. It is kept short so that a busy process hoards no turns.
+      preset: { worker: { localQueue: { size: 2 }, completeJobBatchDelay: 20 } },
+    });
+  }
+
+  // Two sets of slots, so that slow hosts cannot hold up extraction, nor heavy pages fetching.
+  const runners = [
+    await start(REQUESTS_AT_ONCE, { fetch, sweep }),
+    await start(platform.engine.threads + 1, { extract, learn }),
+  ];
+
+  const askForSweep = (): Promise<void> =>
+    enqueue(platform.db, [{ task: "sweep", payload: {} }]).catch((error: unknown) =>
+      platform.log.warn({ err: error }, "The sweep could not be queued"),
+    );
+  await askForSweep();
+  const sweeps = setInterval(askForSweep, SWEEP_EVERY_MS);
+
+  return async () => {
+    clearInterval(sweeps);
+    await Promise.all(runners.map((runner) => runner.stop()));
+  };
+}

@@ -1,0 +1,35 @@
+import { v7 as newId } from "uuid";
+import { anyText } from "./expressions.ts";
+import { type Slice, sliced } from "./paging.ts";
+import type { Db } from "./tables.ts";
+
+export async function recordDomains(db: Db, organizationId: string, names: readonly string[]): Promise<void> {
+  const rows = [...new Set(names)].sort().map((name) => ({ id: newId(), organizationId, name }));
+  await db
+    .insertInto("domains")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function listDomains(db: Db, organizationId: string, slice: Slice): Promise<{ id: string; name: string }[]> {
+  const domains = db.selectFrom("domains").select(["id", "name"]).where("organizationId", "=", organizationId);
+  return sliced(domains, "id", slice).execute();
+}
+
+/** Those of `names` that the organization uses, or that have a shared schema. */
+export function findDomains(db: Db, organizationId: string, names: readonly string[]): Promise<{ name: string }[]> {
+  const shared = db
+    .selectFrom("sites")
+    .select("domain as name")
+    .where("domain", "=", anyText(names))
+    .where("organizationId", "is", null)
+    .where("schemaId", "is not", null);
+  return db
+    .selectFrom("domains")
+    .select("name")
+    .where("organizationId", "=", organizationId)
+    .where("name", "=", anyText(names))
+    .union(shared)
+    .execute();
+}

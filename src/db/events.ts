@@ -1,0 +1,54 @@
+import { sql } from "kysely";
+import { DOORBELL_CHANNEL } from "./doorbell.ts";
+import type { Db, EventBody } from "./tables.ts";
+
+export interface NewEvent {
+  organizationId: string;
+  body: EventBody;
+}
+
+export interface LoggedEvent<Body = EventBody> {
+  position: number;
+  body: Body;
+}
+
+/**
+ * Positions come from the organization's row in `event_logs`, whose lock is held until commit. They therefore follow
+ * the order of commits and have no gaps, which a sequence cannot promise.
+ */
+export async function appendEvents(tx: Db, events: readonly NewEvent[]): Promise<void> {
+  for (const organizationId of [...new Set(events.map((event) => event.organizationId))].sort()) {
+    const bodies = events.filter((event) => event.organizationId === organizationId).map((event) => event.body);
+    await sql`
+      with log as (
+        insert into event_logs values (${organizationId}, ${bodies.length})
+        on conflict (organization_id) do update set last_position = event_logs.last_position + excluded.last_position
+        returning organization_id, last_position - ${bodies.length} as start
+      ), appended as (
+        insert into events (organization_id, position, body)
+        select organization_id, start + ordinality, value
+        from log, json_array_elements(${JSON.stringify(bodies)}) with ordinality
+      )
+      select pg_notify(${DOORBELL_CHANNEL}, ${organizationId})`.execute(tx);
+  }
+}
+
+export async function lastPosition(db: Db, organizationId: string): Promise<number> {
+  const log = await db
+    .selectFrom("eventLogs")
+    .select("lastPosition")
+    .where("organizationId", "=", organizationId)
+    .executeTakeFirst();
+  return log?.lastPosition ?? 0;
+}
+
+export function readEvents(db: Db, organizationId: string, after: number, limit: number): Promise<LoggedEvent[]> {
+  return db
+    .selectFrom("events")
+    .select(["position", "body"])
+    .where("organizationId", "=", organizationId)
+    .where("position", ">", after)
+    .orderBy("position")
+    .limit(limit)
+    .execute();
+}

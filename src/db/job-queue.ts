@@ -1,0 +1,101 @@
+import { type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
+import { anyId, fromNow, now } from "./expressions.ts";
+import type { Job, JobWithPage } from "./jobs.ts";
+import { leasedTo, NO_LEASE } from "./leases.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export type JobChanges = UpdateObject<Tables, "jobs">;
+
+type Waiting = SelectQueryBuilder<Tables, "jobs", object>;
+
+function waiting(db: Db): Waiting {
+  return db.selectFrom("jobs").where("finishedAt", "is", null).where("lease", "is", null);
+}
+
+export function waitingToFetch(db: Db, organizationId: string, host: string): Waiting {
+  return waiting(db).where("pageId", "is", null).where("organizationId", "=", organizationId).where("host", "=", host);
+}
+
+/** Leases the jobs that have been due longest. */
+function claim(db: Db, among: Waiting, limit: number, changes: JobChanges): Promise<Job[]> {
+  const due = among.select("id").where("dueAt", "<=", now).orderBy("dueAt").orderBy("id").limit(limit);
+  return db
+    .updateTable("jobs")
+    .set(changes)
+    .where("id", "=", sql<string>`any(array${due.forNoKeyUpdate().skipLocked()})`)
+    .returningAll()
+    .execute();
+}
+
+export async function claimJobToFetch(
+  db: Db,
+  organizationId: string,
+  host: string,
+  lease: string,
+): Promise<Job | undefined> {
+  const jobs = await claim(db, waitingToFetch(db, organizationId, host), 1, { status: "FETCHING", ...leasedTo(lease) });
+  return jobs[0];
+}
+
+/** In fetch order. */
+export async function claimJobsToExtract(
+  db: Db,
+  organizationId: string,
+  lease: string,
+  limit: number,
+): Promise<JobWithPage[]> {
+  const among = waiting(db).where("pageId", "is not", null).where("organizationId", "=", organizationId);
+  const jobs = (await claim(db, among, limit, { status: "EXTRACTING", ...leasedTo(lease) })) as JobWithPage[];
+  return jobs.sort((a, b) => (a.fetchId < b.fetchId ? -1 : 1));
+}
+
+/** Ends a lease and applies `changes`, to those of the jobs that are still unfinished and held under it. */
+export function releaseJobs(db: Db, lease: string, ids: readonly string[], changes: JobChanges): Promise<Job[]> {
+  return db
+    .updateTable("jobs")
+    .set({ ...changes, ...NO_LEASE })
+    .where("id", "=", anyId(ids))
+    .where("lease", "=", lease)
+    .where("finishedAt", "is", null)
+    .returningAll()
+    .execute();
+}
+
+export function awaitingRun(runId: string, forMs: number): JobChanges {
+  return { awaitedRunId: runId, dueAt: fromNow(forMs) };
+}
+
+/** Puts the jobs that wait for a run back in their old place. Returns their organizations. */
+export async function resumeJobsAwaiting(db: Db, runId: string): Promise<string[]> {
+  const jobs = await db
+    .updateTable("jobs")
+    .set((eb) => ({ dueAt: eb.ref("createdAt") }))
+    .where("id", "in", waiting(db).select("id").where("awaitedRunId", "=", runId).forNoKeyUpdate().skipLocked())
+    .returning("organizationId")
+    .execute();
+  return jobs.map((job) => job.organizationId);
+}
+
+export function findAbandonedJobs(db: Db): Promise<(Job & { lease: string })[]> {
+  return db
+    .selectFrom("jobs")
+    .selectAll()
+    .where("lease", "is not", null)
+    .where("leaseExpiresAt", "<", now)
+    .$narrowType<{ lease: string }>()
+    .execute();
+}
+
+export async function findOrganizationsWithPagesDue(db: Db): Promise<string[]> {
+  const due = waiting(db)
+    .select("id")
+    .where("pageId", "is not", null)
+    .where("organizationId", "=", sql<string>`organizations.id`)
+    .where("dueAt", "<=", now);
+  const organizations = await db
+    .selectFrom("organizations")
+    .select("id")
+    .where((eb) => eb.exists(due))
+    .execute();
+  return organizations.map((organization) => organization.id);
+}

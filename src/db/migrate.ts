@@ -1,0 +1,29 @@
+import { readdir, readFile } from "node:fs/promises";
+import { runMigrations } from "graphile-worker";
+import { sql } from "kysely";
+import type pg from "pg";
+import type { Logger } from "pino";
+import { queueOptions } from "./queue.ts";
+import type { Db } from "./tables.ts";
+
+const FOLDER = new URL("../../migrations/", import.meta.url);
+
+/** Applies the files of `migrations/` that this database lacks, all or none. Processes that start together take turns. */
+export async function migrate(db: Db, pool: pg.Pool, log: Logger): Promise<void> {
+  await runMigrations(queueOptions(pool, log));
+  const known = (await readdir(FOLDER)).filter((name) => name.endsWith(".sql")).sort();
+
+  await db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('selvage migrations'))`.execute(tx);
+    await sql`create table if not exists migrations (name text primary key)`.execute(tx);
+    const applied = (await tx.selectFrom("migrations").select("name").execute()).map((row) => row.name);
+
+    const unknown = applied.find((name) => !known.includes(name));
+    if (unknown) throw new Error(`This database was written by a newer Selvage (it has ${unknown}). Upgrade Selvage.`);
+
+    for (const name of known.filter((file) => !applied.includes(file))) {
+      await sql.raw(await readFile(new URL(name, FOLDER), "utf8")).execute(tx);
+      await tx.insertInto("migrations").values({ name }).execute();
+    }
+  });
+}

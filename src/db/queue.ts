@@ -1,0 +1,63 @@
+import { Logger as QueueLogger, type SharedOptions } from "graphile-worker";
+import { sql } from "kysely";
+import type pg from "pg";
+import type { Logger } from "pino";
+import type { Db } from "./tables.ts";
+
+/**
+ * What each task is given. An entry in the queue is a turn, not a job: the work itself is a row of `jobs` or
+ * `schema_runs`, taken under a lease. An organization has one entry per task however much work it has, and goes to the
+ * back of the queue after each turn, which is what makes turns fair.
+ */
+export interface TaskPayloads {
+  fetch: { organizationId: string };
+  extract: { organizationId: string };
+  learn: { runId: string };
+  sweep: Record<string, never>;
+}
+
+export type TaskName = keyof TaskPayloads;
+
+export type Turn = { [Name in TaskName]: { task: Name; payload: TaskPayloads[Name]; at?: Date } }[TaskName];
+
+/** Turns due within the same tick share one entry. */
+const TICK_MS = 20;
+
+export function queueOptions(pgPool: pg.Pool, log: Logger): SharedOptions {
+  const logger = new QueueLogger(() => (level, message, details) => {
+    if (level === "error") log.error({ err: details?.error }, message);
+    else log.trace(message);
+  });
+  // The embedded database is one session, where the names of prepared statements would collide.
+  return { pgPool, logger, noPreparedStatements: true };
+}
+
+/** A turn that is already waiting keeps its place. Keys are taken in order, so that transactions cannot deadlock. */
+export async function enqueue(db: Db, turns: readonly Turn[]): Promise<void> {
+  const entries = new Map(turns.map(entryOf).map((entry) => [entry.key, entry]));
+  for (const { key, task, payload, at } of [...entries.values()].sort((a, b) => (a.key < b.key ? -1 : 1))) {
+    // add_job adds nothing when a worker takes the waiting entry at that very moment.
+    for (let added = false; !added; ) {
+      const { rows } = await sql<{ id: number | null }>`
+        select id from graphile_worker.add_job(
+          ${task}, ${JSON.stringify(payload)}, run_at => ${at ?? null},
+          max_attempts => 1, job_key => ${key}, job_key_mode => 'preserve_run_at'
+        )`.execute(db);
+      added = Boolean(rows[0]?.id);
+    }
+  }
+}
+
+function entryOf(turn: Turn): Turn & { key: string } {
+  const key = [turn.task, ...Object.values(turn.payload)].join(":");
+  if (!turn.at) return { ...turn, key };
+  const tick = Math.floor(turn.at.getTime() / TICK_MS) + 1;
+  return { ...turn, key: `${key}@${tick}`, at: new Date(tick * TICK_MS) };
+}
+
+/** Removes the entries of turns that threw or whose worker died. Their work returns when its lease runs out. */
+export async function deleteSpentTurns(db: Db): Promise<void> {
+  await sql`
+    select graphile_worker.complete_jobs(array(select id from graphile_worker.jobs where attempts >= max_attempts))
+  `.execute(db);
+}

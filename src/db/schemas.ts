@@ -1,0 +1,65 @@
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import { v7 as newId } from "uuid";
+import type { PageType } from "../engine/page-types/index.ts";
+import { anyId, anyText } from "./expressions.ts";
+import { type Slice, sliced } from "./paging.ts";
+import { type SiteKey, updateSite } from "./sites.ts";
+import type { Db, Tables } from "./tables.ts";
+
+/** One immutable version. It is shared when `organizationId` is null. */
+export type Schema = Selectable<Tables["schemas"]> & SiteKey;
+
+export interface SchemaFilter {
+  domain?: string | undefined;
+  pageType?: PageType | undefined;
+}
+
+type Schemas = SelectQueryBuilder<Tables, "schemas" | "sites", Schema>;
+
+function visibleTo(db: Db, organizationId: string): Schemas {
+  return db
+    .selectFrom("schemas")
+    .innerJoin("sites", "sites.id", "schemas.siteId")
+    .selectAll("schemas")
+    .select(["organizationId", "domain", "pageType"])
+    .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null));
+}
+
+function inForce(db: Db, organizationId: string): Schemas {
+  return visibleTo(db, organizationId).whereRef("sites.schemaId", "=", "schemas.id");
+}
+
+export function getSchemas(db: Db, organizationId: string, ids: readonly string[]): Promise<Schema[]> {
+  return visibleTo(db, organizationId).where("schemas.id", "=", anyId(ids)).execute();
+}
+
+/** Private ones first. */
+export function findSchemasInForce(db: Db, organizationId: string, domains: readonly string[]): Promise<Schema[]> {
+  return inForce(db, organizationId)
+    .where("domain", "=", anyText(domains))
+    .orderBy("organizationId", (order) => order.asc().nullsLast())
+    .execute();
+}
+
+export function listSchemas(db: Db, organizationId: string, filter: SchemaFilter, slice: Slice): Promise<Schema[]> {
+  let schemas = inForce(db, organizationId);
+  if (filter.domain) schemas = schemas.where("domain", "=", filter.domain);
+  if (filter.pageType) schemas = schemas.where("pageType", "=", filter.pageType);
+  return sliced(schemas, "schemas.id", slice).execute();
+}
+
+/** Adds the next version to a locked site and puts it in force. Returns its id. */
+export async function publishSchema(
+  tx: Db,
+  siteId: string,
+  { discoveredBy, attributes }: Pick<Schema, "discoveredBy" | "attributes">,
+): Promise<string> {
+  const id = newId();
+  const version = sql<number>`(select coalesce(max(version), 0) + 1 from schemas where site_id = ${siteId})`;
+  await tx
+    .insertInto("schemas")
+    .values({ id, siteId, version, discoveredBy, attributes: JSON.stringify(attributes) })
+    .execute();
+  await updateSite(tx, siteId, { schemaId: id });
+  return id;
+}

@@ -1,0 +1,150 @@
+import type { ColumnType, Generated, Kysely } from "kysely";
+import type { Attribute } from "../engine/attribute.ts";
+import type { Evidence, Json, QualityScore, Values } from "../engine/extraction.ts";
+import type { PageType } from "../engine/page-types/index.ts";
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;
+
+/** Read as a value and written as text, since pg would turn an array into a Postgres array. */
+type JsonColumn<Value> = ColumnType<Value, string, string>;
+
+export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export type JobStatus = "QUEUED" | "FETCHING" | "EXTRACTING" | "COMPLETED" | "FAILED" | "CANCELLED";
+
+export type JobFailureCode =
+  | "ADDRESS_REFUSED"
+  | "ROBOTS_DISALLOWED"
+  | "NETWORK_ERROR"
+  | "HTTP_ERROR"
+  | "NOT_HTML"
+  | "TOO_LARGE"
+  | "BLOCKED_PAGE"
+  | "INTERNAL_ERROR";
+
+export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
+
+export type RunOutcome = "PUBLISHED" | "NOTHING_FOUND" | "NO_SAMPLES" | "SUPERSEDED" | "FAILED";
+
+export interface Warning {
+  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE";
+  message: string;
+}
+
+export interface Identity {
+  sku?: string;
+  currency?: string;
+}
+
+export interface EventBody {
+  kind: "JOB_FINISHED";
+  domain: string;
+  jobId: string;
+}
+
+interface Leased {
+  lease: string | null;
+  leaseExpiresAt: Date | null;
+  lostLeases: Generated<number>;
+}
+
+/** The tables of `migrations/`, which explains their columns. */
+export interface Tables {
+  migrations: { name: string };
+  organizations: { id: string; name: string; createdAt: Generated<Date> };
+  apiKeys: {
+    id: string;
+    organizationId: string;
+    name: string;
+    secretHash: Buffer;
+    permissions: Permission[];
+    isOperator: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
+  domains: { id: string; organizationId: string; name: string };
+  sites: {
+    id: string;
+    organizationId: string | null;
+    domain: string;
+    pageType: PageType;
+    schemaId: string | null;
+    fruitlessRuns: Generated<number>;
+    nextRunAt: Generated<Date>;
+  };
+  schemas: {
+    id: string;
+    siteId: string;
+    version: number;
+    discoveredBy: DiscoveryMethod;
+    attributes: JsonColumn<Attribute[]>;
+    createdAt: Generated<Date>;
+  };
+  schemaRuns: Leased & {
+    id: string;
+    siteId: string;
+    outcome: RunOutcome | null;
+    schemaId: string | null;
+    createdAt: Generated<Date>;
+    finishedAt: Date | null;
+  };
+  pages: { id: string; organizationId: string; contentType: string | null; brotli: Buffer };
+  jobs: Leased & {
+    id: string;
+    organizationId: string;
+    url: string;
+    reference: string | null;
+    domain: string;
+    pageType: PageType | null;
+    status: JobStatus;
+    shareable: boolean;
+    targetUrl: string;
+    host: string;
+    redirects: Generated<number>;
+    retries: Generated<number>;
+    finalUrl: string | null;
+    httpStatus: number | null;
+    pageId: string | null;
+    fetchId: string | null;
+    fetchedAt: Date | null;
+    awaitedRunId: string | null;
+    dueAt: Generated<Date>;
+    failureCode: JobFailureCode | null;
+    failureMessage: string | null;
+    createdAt: Generated<Date>;
+    finishedAt: Date | null;
+  };
+  submissions: {
+    organizationId: string;
+    idempotencyKey: string;
+    digest: Buffer;
+    jobIds: string[];
+    createdAt: Generated<Date>;
+  };
+  results: {
+    id: string;
+    organizationId: string;
+    jobId: string;
+    revision: number;
+    isLatest: Generated<boolean>;
+    url: string;
+    domain: string;
+    pageType: PageType;
+    fetchId: string;
+    fetchedAt: Date;
+    fieldValues: JsonColumn<Values>;
+    evidence: JsonColumn<Evidence[]>;
+    qualityScore: JsonColumn<QualityScore>;
+    structuredData: JsonColumn<Json[]>;
+    warnings: JsonColumn<Warning[]>;
+    identity: JsonColumn<Identity>;
+    schemaIds: string[];
+    createdAt: Generated<Date>;
+  };
+  hosts: { name: string; freeAt: Generated<Date>; leases: Generated<string[]>; width: Generated<number> };
+  hostLines: { organizationId: string; host: string; dueAt: Date };
+  robots: { origin: string; rules: string; fetchedAt: Generated<Date> };
+  eventLogs: { organizationId: string; lastPosition: number };
+  events: { organizationId: string; position: number; body: JsonColumn<EventBody>; createdAt: Generated<Date> };
+}

@@ -1,0 +1,17 @@
+import { type Event, type EventFilter, type EventKind, subscribe } from "../services/events.ts";
+import type { Context } from "./context.ts";
+
+/** A generator that waits for its next event does not see `return`; this stream ends as soon as its client leaves. */
+export async function eventStream<Kind extends EventKind>(
+  { platform, caller }: Context,
+  kind: Kind,
+  filter: EventFilter,
+): Promise<AsyncIterable<Event<Kind>>> {
+  const gone = new AbortController();
+  const events = await subscribe(platform, caller(), kind, filter, gone.signal);
+  const leave = (): Promise<IteratorResult<Event<Kind>>> => {
+    gone.abort();
+    return events.return(undefined);
+  };
+  return { [Symbol.asyncIterator]: () => ({ next: () => events.next(), return: leave }) };
+}

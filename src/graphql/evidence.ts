@@ -1,0 +1,55 @@
+import type { Conflict, Evidence, QualityScore } from "../engine/extraction.ts";
+import { builder } from "./builder.ts";
+
+const Source = builder.enumType("Source", {
+  values: {
+    OVERRIDE: {},
+    SCHEMA: {},
+    JSON_LD: {},
+    MICRODATA: {},
+    RDFA: {},
+    OPEN_GRAPH: {},
+    PAGE: { description: "Read from the visible page without a schema." },
+  },
+});
+
+const FieldStatus = builder.enumType("FieldStatus", {
+  values: {
+    VALID: {},
+    INVALID: { description: "Filled, but it breaks its type rule. The value is null." },
+    IMPLAUSIBLE: {
+      description: "Plainly something else, such as a review count in the rating. Counts as empty; the value is null.",
+    },
+    MISSING: {},
+  },
+});
+
+const ConflictRef = builder.objectRef<Conflict>("Conflict").implement({
+  fields: (t) => ({ source: t.expose("source", { type: Source }), value: t.expose("value", { type: "JSON" }) }),
+});
+
+export const EvidenceRef = builder.objectRef<Evidence>("Evidence").implement({
+  description: "Why a field has its value, or why it has none.",
+  fields: (t) => ({
+    field: t.exposeString("field"),
+    row: t.exposeInt("row", { nullable: true, description: "For a cell of a list, from 0." }),
+    status: t.expose("status", { type: FieldStatus }),
+    source: t.expose("source", { type: Source, nullable: true }),
+    selector: t.exposeString("selector", { nullable: true }),
+    raw: t.exposeString("raw", { nullable: true }),
+    conflicts: t.expose("conflicts", {
+      description: "Other sources that gave a different value.",
+      type: [ConflictRef],
+      complexity: { multiplier: 1 },
+    }),
+  }),
+});
+
+export const QualityScoreRef = builder.objectRef<QualityScore>("QualityScore").implement({
+  description: "Each from 0 to 100.",
+  fields: (t) => ({
+    completeness: t.exposeFloat("completeness"),
+    validation: t.exposeFloat("validation"),
+    composite: t.exposeFloat("composite"),
+  }),
+});

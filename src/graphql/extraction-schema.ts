@@ -1,0 +1,69 @@
+import type { PageType } from "../engine/page-types/index.ts";
+import { parseDomain } from "../services/domain-name.ts";
+import { listSchemas, type Schema } from "../services/schemas.ts";
+import { AttributeRef } from "./attribute.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
+import type { Context } from "./context.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { DomainRef, SchemaRef } from "./refs.ts";
+
+const SchemaScope = builder.enumType("SchemaScope", { values: ["SHARED", "PRIVATE"] as const });
+
+const DiscoveryMethod = builder.enumType("DiscoveryMethod", {
+  values: {
+    LLM: {},
+    LLM_MULTI_SAMPLE: {},
+    MANUAL: { description: "Taught from a person's examples." },
+    REVERSE_ENGINEERED: { description: "Derived from the page itself, with no model." },
+  },
+});
+
+/** The caller's private schema first, then the shared one. */
+export async function schemasInForce({ load }: Context, domain: string, pageType: PageType): Promise<Schema[]> {
+  return (await load.schemasOfDomain(domain)).filter((schema) => schema.pageType === pageType);
+}
+
+builder.node(SchemaRef, {
+  description: "One immutable version of the selectors for a domain and page type.",
+  id: { resolve: (schema) => schema.id },
+  loadWithoutCache: (id, { load }) => load.schema(id),
+  fields: (t) => ({
+    domain: t.field({ type: DomainRef, resolve: (schema) => ({ name: schema.domain }) }),
+    pageType: t.expose("pageType", { type: PageTypeEnum }),
+    scope: t.field({ type: SchemaScope, resolve: (schema) => (schema.organizationId ? "PRIVATE" : "SHARED") }),
+    version: t.exposeInt("version"),
+    discoveredBy: t.expose("discoveredBy", { type: DiscoveryMethod }),
+    attributes: t.expose("attributes", { type: [AttributeRef] }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+  }),
+});
+
+export const SchemaConnection = builder.connectionObject(
+  { type: SchemaRef, name: "ExtractionSchemaConnection" },
+  { name: "ExtractionSchemaEdge" },
+);
+
+builder.queryFields((t) => ({
+  schema: t.field({
+    description: "The caller's private schema if it has one, else the shared one. Null until one is discovered.",
+    type: SchemaRef,
+    nullable: true,
+    args: { domain: t.arg.string({ required: true }), pageType: t.arg({ type: PageTypeEnum, required: true }) },
+    resolve: async (_root, { domain, pageType }, context) =>
+      (await schemasInForce(context, parseDomain(domain) ?? "", pageType))[0],
+  }),
+  schemas: t.field({
+    description:
+      "The versions in force: the caller's private schemas, and the shared ones with no sign of who uses them.",
+    type: SchemaConnection,
+    args: { domain: t.arg.string(), pageType: t.arg({ type: PageTypeEnum }), ...t.arg.connectionArgs() },
+    complexity: costOfConnection,
+    resolve: (_root, args, { platform, caller }) =>
+      connectionOf<Schema>(
+        args,
+        (schema) => schema.id,
+        (slice) => listSchemas(platform, caller(), args, slice),
+      ),
+  }),
+}));

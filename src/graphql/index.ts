@@ -1,0 +1,14 @@
+import "./api-key.ts";
+import "./domain.ts";
+import "./event.ts";
+import "./extraction-schema.ts";
+import "./job.ts";
+import "./node.ts";
+import "./organization.ts";
+import "./page-type.ts";
+import "./result.ts";
+import "./submit-jobs.ts";
+import type { GraphQLSchema } from "graphql";
+import { builder } from "./builder.ts";
+
+export const schema: GraphQLSchema = builder.toSchema();

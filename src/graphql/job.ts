@@ -1,0 +1,132 @@
+import type { JobFailure } from "../services/job-endings.ts";
+import { type Backlog, backlogOf, type Job, listJobs, retryAfterSeconds } from "../services/jobs.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
+import { localId } from "./global-ids.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { DomainRef, JobRef, ResultRef } from "./refs.ts";
+
+/** Allows some two hundred pages in one operation. */
+const COST_OF_HTML = 5000;
+
+const JobStatus = builder.enumType("JobStatus", {
+  values: ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"] as const,
+});
+
+const JobFailureCode = builder.enumType("JobFailureCode", {
+  values: {
+    ADDRESS_REFUSED: {},
+    ROBOTS_DISALLOWED: {},
+    NETWORK_ERROR: {},
+    HTTP_ERROR: {},
+    NOT_HTML: {},
+    TOO_LARGE: {},
+    BLOCKED_PAGE: {
+      description:
+        "A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page.",
+    },
+    INTERNAL_ERROR: {},
+  },
+});
+
+const JobFailureRef = builder.objectRef<JobFailure>("JobFailure").implement({
+  fields: (t) => ({ code: t.expose("code", { type: JobFailureCode }), message: t.exposeString("message") }),
+});
+
+builder.node(JobRef, {
+  id: { resolve: (job) => job.id },
+  loadWithoutCache: (id, { load }) => load.job(id),
+  fields: (t) => ({
+    url: t.exposeString("url"),
+    reference: t.exposeString("reference", {
+      nullable: true,
+      description: "The caller's own id for the page, as submitted.",
+    }),
+    finalUrl: t.exposeString("finalUrl", { nullable: true, description: "After redirects; null until fetched." }),
+    httpStatus: t.exposeInt("httpStatus", { nullable: true }),
+    domain: t.field({
+      description: "Of the final URL; until that is known, of the submitted one.",
+      type: DomainRef,
+      resolve: (job) => ({ name: job.domain }),
+    }),
+    pageType: t.expose("pageType", {
+      description: "Null for a job with no extractor, which only stores the page.",
+      type: PageTypeEnum,
+      nullable: true,
+    }),
+    status: t.expose("status", { type: JobStatus }),
+    retryAfterSeconds: t.int({
+      description: "How long to wait before asking again. Null once the job has finished.",
+      nullable: true,
+      resolve: retryAfterSeconds,
+    }),
+    failure: t.field({
+      type: JobFailureRef,
+      nullable: true,
+      resolve: ({ failureCode, failureMessage }) => failureCode && { code: failureCode, message: failureMessage ?? "" },
+    }),
+    html: t.string({
+      description: "The stored page, also that of a blocked job or an HTTP error.",
+      nullable: true,
+      complexity: COST_OF_HTML,
+      resolve: (job, _args, { load }) => load.html(job),
+    }),
+    result: t.field({
+      description: "The newest revision.",
+      type: ResultRef,
+      nullable: true,
+      resolve: async (job, _args, { load }) => (job.finishedAt ? (await load.revisionsOfJob(job.id)).at(-1) : null),
+    }),
+    revisions: t.field({
+      description: "Oldest first.",
+      type: [ResultRef],
+      complexity: { multiplier: 2 },
+      resolve: (job, _args, { load }) => (job.finishedAt ? load.revisionsOfJob(job.id) : []),
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+    finishedAt: t.expose("finishedAt", { type: "DateTime", nullable: true }),
+  }),
+});
+
+const JobFilter = builder.inputType("JobFilter", {
+  fields: (t) => ({ domain: t.string(), status: t.field({ type: JobStatus }) }),
+});
+
+const BacklogRef = builder.objectRef<Backlog>("Backlog").implement({
+  description:
+    "The caller's unfinished work. Both are 0 only when none of its results is about to appear or be revised.",
+  fields: (t) => ({
+    jobs: t.exposeInt("jobs"),
+    schemaRuns: t.exposeInt("schemaRuns", {
+      description: "Discoveries, heals and re-extractions that are running or due now, not those in back-off.",
+    }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  job: t.field({
+    type: JobRef,
+    nullable: true,
+    args: { id: t.arg.id({ required: true }) },
+    resolve: (_root, { id }, { load }) => load.job(localId("Job", id)),
+  }),
+  jobs: t.connection(
+    {
+      type: JobRef,
+      args: { filter: t.arg({ type: JobFilter }) },
+      complexity: costOfConnection,
+      resolve: (_root, args, { platform, caller }) =>
+        connectionOf<Job>(
+          args,
+          (job) => job.id,
+          (slice) => listJobs(platform, caller(), args.filter ?? {}, slice),
+        ),
+    },
+    { name: "JobConnection" },
+    { name: "JobEdge" },
+  ),
+  backlog: t.field({
+    type: BacklogRef,
+    resolve: (_root, _args, { platform, caller }) => backlogOf(platform, caller()),
+  }),
+}));

@@ -1,0 +1,62 @@
+import DataLoader from "dataloader";
+import type { Json } from "../engine/extraction.ts";
+import type { Caller } from "../services/caller.ts";
+import { type Domain, findDomains } from "../services/domains.ts";
+import { getJobs, htmlOf, type Job } from "../services/jobs.ts";
+import type { Platform } from "../services/platform.ts";
+import { getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
+import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
+
+export type Load<Key, Value> = (key: Key) => Promise<Value>;
+
+export interface Loaders {
+  domain: Load<string, Domain | undefined>;
+  job: Load<string, Job | undefined>;
+  html: Load<Job, string | null>;
+  result: Load<string, Result | undefined>;
+  revisionsOfJob: Load<string, Result[]>;
+  structuredData: Load<string, { structuredData: Json[] } | undefined>;
+  schema: Load<string, Schema | undefined>;
+  schemasOfDomain: Load<string, Schema[]>;
+}
+
+type Service<Row> = (platform: Platform, caller: Caller, keys: readonly string[]) => Promise<Row[]>;
+
+/** Loaders batch but do not cache: a subscription keeps its context for hours, and a mutation changes what was read. */
+export function createLoaders(platform: Platform, caller: () => Caller): Loaders {
+  function batched<Key, Value>(loadAll: (keys: readonly Key[]) => Promise<Value[]>): Load<Key, Value> {
+    const loader = new DataLoader(loadAll, { cache: false });
+    return (key) => loader.load(key);
+  }
+
+  function many<Row>(service: Service<Row>, keyOf: (row: Row) => string): Load<string, Row[]> {
+    return batched(async (keys) => {
+      const groups = new Map(keys.map((key) => [key, [] as Row[]]));
+      for (const row of await service(platform, caller(), [...groups.keys()])) groups.get(keyOf(row))?.push(row);
+      return keys.map((key) => groups.get(key) ?? []);
+    });
+  }
+
+  function one<Row>(service: Service<Row>, keyOf: (row: Row) => string): Load<string, Row | undefined> {
+    const load = many(service, keyOf);
+    return async (key) => (await load(key))[0];
+  }
+
+  return {
+    domain: one(findDomains, (domain) => domain.name),
+    job: one(getJobs, (job) => job.id),
+    html: batched((jobs) => htmlOf(platform, caller(), jobs)),
+    result: one(getResults, (result) => result.id),
+    revisionsOfJob: many(getRevisions, (result) => result.jobId),
+    structuredData: one(getStructuredData, (result) => result.id),
+    schema: one(getSchemas, (schema) => schema.id),
+    schemasOfDomain: many(findSchemasInForce, (schema) => schema.domain),
+  };
+}
+
+/** For a row that a foreign key vouches for. */
+export async function existing<Row>(loading: Promise<Row | undefined>): Promise<Row> {
+  const row = await loading;
+  if (row === undefined) throw new Error("A row that another refers to is missing.");
+  return row;
+}

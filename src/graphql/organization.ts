@@ -1,0 +1,53 @@
+import type { Caller } from "../services/caller.ts";
+import type { UserError } from "../services/errors.ts";
+import { createOrganization, type Organization, organizationOf } from "../services/organizations.ts";
+import { PermissionEnum } from "./api-key.ts";
+import { builder } from "./builder.ts";
+import { UserErrorRef } from "./user-error.ts";
+
+const OrganizationRef = builder.objectRef<Organization>("Organization");
+
+builder.node(OrganizationRef, {
+  id: { resolve: (organization) => organization.id },
+  loadOne: (id, { platform, caller }) => (id === caller().organizationId ? organizationOf(platform, caller()) : null),
+  fields: (t) => ({ name: t.exposeString("name") }),
+});
+
+const Viewer = builder.objectRef<Caller>("Viewer").implement({
+  fields: (t) => ({
+    organization: t.field({
+      type: OrganizationRef,
+      resolve: (caller, _args, { platform }) => organizationOf(platform, caller),
+    }),
+    permissions: t.expose("permissions", { type: [PermissionEnum] }),
+    isOperator: t.exposeBoolean("isOperator"),
+  }),
+});
+
+builder.queryField("viewer", (t) => t.field({ type: Viewer, resolve: (_root, _args, { caller }) => caller() }));
+
+const CreateOrganizationInput = builder.inputType("CreateOrganizationInput", {
+  fields: (t) => ({ name: t.string({ required: true }) }),
+});
+
+const CreateOrganizationPayload = builder
+  .objectRef<{ organization?: Organization; secret?: string; errors: UserError[] }>("CreateOrganizationPayload")
+  .implement({
+    fields: (t) => ({
+      organization: t.expose("organization", { type: OrganizationRef, nullable: true }),
+      secret: t.exposeString("secret", {
+        nullable: true,
+        description: "The secret of its first key, which has every Permission.",
+      }),
+      errors: t.expose("errors", { type: [UserErrorRef] }),
+    }),
+  });
+
+builder.mutationField("createOrganization", (t) =>
+  t.field({
+    description: "Needs the operator's key.",
+    type: CreateOrganizationPayload,
+    args: { input: t.arg({ type: CreateOrganizationInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) => createOrganization(platform, caller(), input),
+  }),
+);

@@ -1,0 +1,87 @@
+import { itemsOfType, listResults, type Result, type Warning } from "../services/results.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
+import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
+import { existing } from "./loaders.ts";
+import { PageData, pageDataOf } from "./page-data.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { JobRef, ResultRef, SchemaRef } from "./refs.ts";
+
+const WarningCode = builder.enumType("ResultWarningCode", {
+  values: {
+    REDIRECTED: { description: "A redirect led to another path." },
+    SKU_CHANGED: { description: "The URL last showed another SKU." },
+    CURRENCY_CHANGED: { description: "The URL last showed another currency." },
+    OTHER_PAGE_TYPE: { description: "The page is plainly of another type than the one asked for." },
+  },
+});
+
+const WarningRef = builder.objectRef<Warning>("ResultWarning").implement({
+  description: "A reason to doubt that the page is the one that the caller meant.",
+  fields: (t) => ({ code: t.expose("code", { type: WarningCode }), message: t.exposeString("message") }),
+});
+
+builder.node(ResultRef, {
+  id: { resolve: (result) => result.id },
+  loadWithoutCache: (id, { load }) => load.result(id),
+  fields: (t) => ({
+    job: t.field({ type: JobRef, resolve: (result, _args, { load }) => existing(load.job(result.jobId)) }),
+    revision: t.exposeInt("revision", {
+      description: "Starts at 1. Extracting the stored page again makes a new Result only if a value changes.",
+    }),
+    data: t.field({ type: PageData, resolve: (result) => pageDataOf(result.pageType, result.fieldValues) }),
+    values: t.expose("fieldValues", {
+      description: "Every field by its snake_case name, custom ones too. Rows appear as index-aligned arrays.",
+      type: "JSON",
+    }),
+    evidence: t.expose("evidence", { type: [EvidenceRef] }),
+    qualityScore: t.expose("qualityScore", { type: QualityScoreRef }),
+    warnings: t.expose("warnings", { type: [WarningRef], complexity: { multiplier: 1 } }),
+    schemas: t.field({
+      description: "The shared and private versions that were used.",
+      type: [SchemaRef],
+      complexity: { multiplier: 2 },
+      resolve: (result, _args, { load }) => result.schemaIds.map((id) => existing(load.schema(id))),
+    }),
+    structuredData: t.field({
+      description: "The schema.org items of the page in one JSON-LD-like shape, references resolved.",
+      type: ["JSON"],
+      args: { type: t.arg.string({ description: "Only items of this type or a subtype, at any depth." }) },
+      resolve: async (result, { type }, { load }) => {
+        const { structuredData } = await existing(load.structuredData(result.id));
+        return type ? itemsOfType(structuredData, type) : structuredData;
+      },
+    }),
+    fetchedAt: t.expose("fetchedAt", { type: "DateTime", description: "When the page was fetched or uploaded." }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+  }),
+});
+
+const ResultFilter = builder.inputType("ResultFilter", {
+  fields: (t) => ({
+    domain: t.string(),
+    pageType: t.field({ type: PageTypeEnum }),
+    url: t.string({ description: "The URL that was submitted." }),
+    since: t.field({ type: "DateTime", description: "Pages fetched or uploaded at or after this time." }),
+    latestPerUrl: t.boolean(),
+  }),
+});
+
+builder.queryField("results", (t) =>
+  t.connection(
+    {
+      description: "Each job's newest revision, the latest fetch first.",
+      type: ResultRef,
+      args: { filter: t.arg({ type: ResultFilter }) },
+      complexity: costOfConnection,
+      resolve: (_root, args, { platform, caller }) =>
+        connectionOf<Result>(
+          args,
+          (result) => result.fetchId,
+          (slice) => listResults(platform, caller(), args.filter ?? {}, slice),
+        ),
+    },
+    { name: "ResultConnection" },
+    { name: "ResultEdge" },
+  ),
+);

@@ -1,0 +1,54 @@
+import type { UserError } from "../services/errors.ts";
+import type { Job } from "../services/jobs.ts";
+import { MAX_PAGES } from "../services/page-input.ts";
+import { submitJobs } from "../services/submit-jobs.ts";
+import { builder } from "./builder.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { JobRef } from "./refs.ts";
+import { UserErrorRef } from "./user-error.ts";
+
+const PageInput = builder.inputType("PageInput", {
+  description: "With html or htmlBase64 the page is an upload; without, it is fetched.",
+  fields: (t) => ({
+    url: t.string({ required: true }),
+    reference: t.string({ description: "Any id of the caller's; it comes back on the job." }),
+    html: t.string(),
+    htmlBase64: t.string({ description: "The page's bytes, in whatever charset it or contentType declares." }),
+    contentType: t.string({ description: "The Content-Type header that came with htmlBase64." }),
+  }),
+});
+
+const ExtractorInput = builder.inputType("ExtractorInput", {
+  fields: (t) => ({ pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }) }),
+});
+
+const SubmitJobsInput = builder.inputType("SubmitJobsInput", {
+  fields: (t) => ({
+    pages: t.field({ type: [PageInput], required: true }),
+    extractor: t.field({ type: ExtractorInput, description: "Without an extractor the jobs only store the pages." }),
+    idempotencyKey: t.string({ description: "Per organization. The same key with other input is an error." }),
+    waitSeconds: t.int({
+      description: "Hold the reply until the jobs finish, for at most this long, and 300 at most.",
+    }),
+  }),
+});
+
+const SubmitJobsPayload = builder.objectRef<{ jobs: Job[]; errors: UserError[] }>("SubmitJobsPayload").implement({
+  fields: (t) => ({
+    jobs: t.expose("jobs", {
+      description: "In the order of the pages. Empty if there is any error: a batch is taken whole or not at all.",
+      type: [JobRef],
+      complexity: { multiplier: 1 },
+    }),
+    errors: t.expose("errors", { type: [UserErrorRef], complexity: { multiplier: 1 } }),
+  }),
+});
+
+builder.mutationField("submitJobs", (t) =>
+  t.field({
+    type: SubmitJobsPayload,
+    args: { input: t.arg({ type: SubmitJobsInput, required: true }) },
+    complexity: ({ input }) => ({ field: 1, multiplier: Math.min(input.pages.length, MAX_PAGES) }),
+    resolve: (_root, { input }, { platform, caller }) => submitJobs(platform, caller(), input),
+  }),
+);

@@ -1,0 +1,1225 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type AttributeOrigin =
+  | 'DISCOVERED'
+  | 'OVERRIDE'
+  | 'TAUGHT';
+
+export type Availability =
+  | 'BACK_ORDER'
+  | 'DISCONTINUED'
+  | 'IN_STOCK'
+  | 'IN_STORE_ONLY'
+  | 'LIMITED_AVAILABILITY'
+  | 'MADE_TO_ORDER'
+  | 'ONLINE_ONLY'
+  | 'OUT_OF_STOCK'
+  | 'PRE_ORDER'
+  | 'PRE_SALE'
+  | 'RESERVED'
+  | 'SOLD_OUT';
+
+export type CreateApiKeyInput = {
+  name: string;
+  permissions: Array<Permission>;
+};
+
+export type CreateOrganizationInput = {
+  name: string;
+};
+
+export type DiscoveryMethod =
+  | 'LLM'
+  | 'LLM_MULTI_SAMPLE'
+  /** Taught from a person's examples. */
+  | 'MANUAL'
+  /** Derived from the page itself, with no model. */
+  | 'REVERSE_ENGINEERED';
+
+export type ExtractorInput = {
+  pageType?: PageType;
+};
+
+export type FieldStatus =
+  /** Plainly something else, such as a review count in the rating. Counts as empty; the value is null. */
+  | 'IMPLAUSIBLE'
+  /** Filled, but it breaks its type rule. The value is null. */
+  | 'INVALID'
+  | 'MISSING'
+  | 'VALID';
+
+export type JobFailureCode =
+  | 'ADDRESS_REFUSED'
+  /** A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page. */
+  | 'BLOCKED_PAGE'
+  | 'HTTP_ERROR'
+  | 'INTERNAL_ERROR'
+  | 'NETWORK_ERROR'
+  | 'NOT_HTML'
+  | 'ROBOTS_DISALLOWED'
+  | 'TOO_LARGE';
+
+export type JobFilter = {
+  domain?: string | null | undefined;
+  status?: JobStatus | null | undefined;
+};
+
+export type JobStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'EXTRACTING'
+  | 'FAILED'
+  | 'FETCHING'
+  | 'QUEUED';
+
+/** With html or htmlBase64 the page is an upload; without, it is fetched. */
+export type PageInput = {
+  /** The Content-Type header that came with htmlBase64. */
+  contentType?: string | null | undefined;
+  html?: string | null | undefined;
+  /** The page's bytes, in whatever charset it or contentType declares. */
+  htmlBase64?: string | null | undefined;
+  /** Any id of the caller's; it comes back on the job. */
+  reference?: string | null | undefined;
+  url: string;
+};
+
+export type PageType =
+  | 'ARTICLE'
+  | 'BESTSELLER'
+  | 'EVENT'
+  | 'JOB_POSTING'
+  | 'LINK_LIST'
+  | 'LOCAL_BUSINESS'
+  | 'PRODUCT'
+  | 'PRODUCT_LIST'
+  | 'RECIPE'
+  | 'SERP';
+
+export type Permission =
+  | 'JOBS_READ'
+  | 'JOBS_SUBMIT'
+  | 'ORG_MANAGE'
+  | 'WORKFLOWS_READ'
+  | 'WORKFLOWS_WRITE';
+
+export type ResultFilter = {
+  domain?: string | null | undefined;
+  latestPerUrl?: boolean | null | undefined;
+  pageType?: PageType | null | undefined;
+  /** Pages fetched or uploaded at or after this time. */
+  since?: string | null | undefined;
+  /** The URL that was submitted. */
+  url?: string | null | undefined;
+};
+
+export type ResultWarningCode =
+  /** The URL last showed another currency. */
+  | 'CURRENCY_CHANGED'
+  /** The page is plainly of another type than the one asked for. */
+  | 'OTHER_PAGE_TYPE'
+  /** A redirect led to another path. */
+  | 'REDIRECTED'
+  /** The URL last showed another SKU. */
+  | 'SKU_CHANGED';
+
+export type SchemaScope =
+  | 'PRIVATE'
+  | 'SHARED';
+
+export type SelectorLanguage =
+  /** `::text` and `::attr(name)` pick the value. */
+  | 'CSS'
+  /** A path into the page's structured or embedded data, such as NewsArticle.articleSection. */
+  | 'DATA_PATH'
+  | 'XPATH';
+
+export type Source =
+  | 'JSON_LD'
+  | 'MICRODATA'
+  | 'OPEN_GRAPH'
+  | 'OVERRIDE'
+  /** Read from the visible page without a schema. */
+  | 'PAGE'
+  | 'RDFA'
+  | 'SCHEMA';
+
+export type SubmitJobsInput = {
+  /** Without an extractor the jobs only store the pages. */
+  extractor?: ExtractorInput | null | undefined;
+  /** Per organization. The same key with other input is an error. */
+  idempotencyKey?: string | null | undefined;
+  pages: Array<PageInput>;
+  /** Hold the reply until the jobs finish, for at most this long, and 300 at most. */
+  waitSeconds?: number | null | undefined;
+};
+
+export type UserErrorCode =
+  | 'INVALID_INPUT'
+  | 'INVALID_SELECTOR'
+  | 'NOT_FOUND'
+  | 'TOO_LARGE'
+  | 'VALUE_NOT_FOUND';
+
+export type ValueType =
+  | 'BOOLEAN'
+  | 'DATE'
+  | 'NUMBER'
+  | 'NUMBER_LIST'
+  | 'ROWS'
+  | 'TEXT'
+  | 'TEXT_LIST'
+  | 'URL'
+  | 'URL_LIST';
+
+export type UserErrorFieldsFragment = { code: UserErrorCode, message: string, path: Array<string> };
+
+export type ScoreFieldsFragment = { completeness: number, validation: number, composite: number };
+
+export type EvidenceFieldsFragment = { field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> };
+
+export type AttributeFieldsFragment = { name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
+
+export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
+
+export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, data:
+    | { __typename: 'Article' }
+    | { __typename: 'Bestseller' }
+    | { __typename: 'Event' }
+    | { __typename: 'JobPosting' }
+    | { __typename: 'LinkList' }
+    | { __typename: 'LocalBusiness' }
+    | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+    | { __typename: 'ProductList' }
+    | { __typename: 'Recipe' }
+    | { __typename: 'Serp' }
+  , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
+
+export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+      | { __typename: 'Article' }
+      | { __typename: 'Bestseller' }
+      | { __typename: 'Event' }
+      | { __typename: 'JobPosting' }
+      | { __typename: 'LinkList' }
+      | { __typename: 'LocalBusiness' }
+      | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+      | { __typename: 'ProductList' }
+      | { __typename: 'Recipe' }
+      | { __typename: 'Serp' }
+    , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { permissions: Array<Permission>, isOperator: boolean, organization: { id: string, name: string } } };
+
+export type PageTypesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PageTypesQuery = { pageTypes: Array<{ pageType: PageType, fields: Array<{ name: string, type: ValueType, description: string, scored: boolean }> }> };
+
+export type NodesQueryVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+
+export type NodesQuery = { nodes: Array<
+    | { __typename: 'Domain', id: string }
+    | { __typename: 'ExtractionSchema', id: string }
+    | { __typename: 'Job', id: string }
+    | { __typename: 'Organization', id: string }
+    | { __typename: 'Result', id: string }
+   | null> };
+
+export type DomainQueryVariables = Exact<{
+  name: string;
+  pageType?: PageType;
+}>;
+
+
+export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+
+export type DomainsQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type DomainsQuery = { domains: { nodes: Array<{ id: string, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SchemaQueryVariables = Exact<{
+  domain: string;
+  pageType?: PageType;
+}>;
+
+
+export type SchemaQuery = { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+
+export type SchemasQueryVariables = Exact<{
+  domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SchemasQuery = { schemas: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type JobQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+        | { __typename: 'Article' }
+        | { __typename: 'Bestseller' }
+        | { __typename: 'Event' }
+        | { __typename: 'JobPosting' }
+        | { __typename: 'LinkList' }
+        | { __typename: 'LocalBusiness' }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+        | { __typename: 'ProductList' }
+        | { __typename: 'Recipe' }
+        | { __typename: 'Serp' }
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null };
+
+export type JobHtmlQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JobHtmlQuery = { job: { html: string | null } | null };
+
+export type JobsQueryVariables = Exact<{
+  filter?: JobFilter | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+          | { __typename: 'Article' }
+          | { __typename: 'Bestseller' }
+          | { __typename: 'Event' }
+          | { __typename: 'JobPosting' }
+          | { __typename: 'LinkList' }
+          | { __typename: 'LocalBusiness' }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+          | { __typename: 'ProductList' }
+          | { __typename: 'Recipe' }
+          | { __typename: 'Serp' }
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ResultsQueryVariables = Exact<{
+  filter?: ResultFilter | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, data:
+        | { __typename: 'Article' }
+        | { __typename: 'Bestseller' }
+        | { __typename: 'Event' }
+        | { __typename: 'JobPosting' }
+        | { __typename: 'LinkList' }
+        | { __typename: 'LocalBusiness' }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+        | { __typename: 'ProductList' }
+        | { __typename: 'Recipe' }
+        | { __typename: 'Serp' }
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BacklogQuery = { backlog: { jobs: number, schemaRuns: number } };
+
+export type EventCursorQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EventCursorQuery = { eventCursor: string };
+
+export type SubmitJobsMutationVariables = Exact<{
+  input: SubmitJobsInput;
+}>;
+
+
+export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+          | { __typename: 'Article' }
+          | { __typename: 'Bestseller' }
+          | { __typename: 'Event' }
+          | { __typename: 'JobPosting' }
+          | { __typename: 'LinkList' }
+          | { __typename: 'LocalBusiness' }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+          | { __typename: 'ProductList' }
+          | { __typename: 'Recipe' }
+          | { __typename: 'Serp' }
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type CreateApiKeyMutationVariables = Exact<{
+  input: CreateApiKeyInput;
+}>;
+
+
+export type CreateApiKeyMutation = { createApiKey: { secret: string | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type CreateOrganizationMutationVariables = Exact<{
+  input: CreateOrganizationInput;
+}>;
+
+
+export type CreateOrganizationMutation = { createOrganization: { secret: string | null, organization: { id: string, name: string } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type JobFinishedSubscriptionVariables = Exact<{
+  domain?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+          | { __typename: 'Article' }
+          | { __typename: 'Bestseller' }
+          | { __typename: 'Event' }
+          | { __typename: 'JobPosting' }
+          | { __typename: 'LinkList' }
+          | { __typename: 'LocalBusiness' }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+          | { __typename: 'ProductList' }
+          | { __typename: 'Recipe' }
+          | { __typename: 'Serp' }
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const UserErrorFieldsFragmentDoc = new TypedDocumentString(`
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+    `, {"fragmentName":"UserErrorFields"}) as unknown as TypedDocumentString<UserErrorFieldsFragment, unknown>;
+export const AttributeFieldsFragmentDoc = new TypedDocumentString(`
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+    `, {"fragmentName":"AttributeFields"}) as unknown as TypedDocumentString<AttributeFieldsFragment, unknown>;
+export const SchemaFieldsFragmentDoc = new TypedDocumentString(`
+    fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}`, {"fragmentName":"SchemaFields"}) as unknown as TypedDocumentString<SchemaFieldsFragment, unknown>;
+export const EvidenceFieldsFragmentDoc = new TypedDocumentString(`
+    fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+    `, {"fragmentName":"EvidenceFields"}) as unknown as TypedDocumentString<EvidenceFieldsFragment, unknown>;
+export const ScoreFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+    `, {"fragmentName":"ScoreFields"}) as unknown as TypedDocumentString<ScoreFieldsFragment, unknown>;
+export const ResultFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}`, {"fragmentName":"ResultFields"}) as unknown as TypedDocumentString<ResultFieldsFragment, unknown>;
+export const JobFieldsFragmentDoc = new TypedDocumentString(`
+    fragment JobFields on Job {
+  id
+  url
+  reference
+  finalUrl
+  httpStatus
+  domain {
+    name
+  }
+  pageType
+  status
+  retryAfterSeconds
+  failure {
+    code
+    message
+  }
+  result {
+    ...ResultFields
+  }
+  createdAt
+  finishedAt
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}`, {"fragmentName":"JobFields"}) as unknown as TypedDocumentString<JobFieldsFragment, unknown>;
+export const ViewerDocument = new TypedDocumentString(`
+    query Viewer {
+  viewer {
+    organization {
+      id
+      name
+    }
+    permissions
+    isOperator
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const PageTypesDocument = new TypedDocumentString(`
+    query PageTypes {
+  pageTypes {
+    pageType
+    fields {
+      name
+      type
+      description
+      scored
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PageTypesQuery, PageTypesQueryVariables>;
+export const NodesDocument = new TypedDocumentString(`
+    query Nodes($ids: [ID!]!) {
+  nodes(ids: $ids) {
+    __typename
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<NodesQuery, NodesQueryVariables>;
+export const DomainDocument = new TypedDocumentString(`
+    query Domain($name: String!, $pageType: PageType! = PRODUCT) {
+  domain(name: $name) {
+    id
+    name
+    schema(pageType: $pageType) {
+      ...SchemaFields
+    }
+    attributes(pageType: $pageType) {
+      ...AttributeFields
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<DomainQuery, DomainQueryVariables>;
+export const DomainsDocument = new TypedDocumentString(`
+    query Domains($first: Int, $after: String) {
+  domains(first: $first, after: $after) {
+    nodes {
+      id
+      name
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DomainsQuery, DomainsQueryVariables>;
+export const SchemaDocument = new TypedDocumentString(`
+    query Schema($domain: String!, $pageType: PageType! = PRODUCT) {
+  schema(domain: $domain, pageType: $pageType) {
+    ...SchemaFields
+  }
+}
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<SchemaQuery, SchemaQueryVariables>;
+export const SchemasDocument = new TypedDocumentString(`
+    query Schemas($domain: String, $pageType: PageType, $first: Int, $after: String) {
+  schemas(domain: $domain, pageType: $pageType, first: $first, after: $after) {
+    nodes {
+      ...SchemaFields
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<SchemasQuery, SchemasQueryVariables>;
+export const JobDocument = new TypedDocumentString(`
+    query Job($id: ID!) {
+  job(id: $id) {
+    ...JobFields
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}
+fragment JobFields on Job {
+  id
+  url
+  reference
+  finalUrl
+  httpStatus
+  domain {
+    name
+  }
+  pageType
+  status
+  retryAfterSeconds
+  failure {
+    code
+    message
+  }
+  result {
+    ...ResultFields
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<JobQuery, JobQueryVariables>;
+export const JobHtmlDocument = new TypedDocumentString(`
+    query JobHtml($id: ID!) {
+  job(id: $id) {
+    html
+  }
+}
+    `) as unknown as TypedDocumentString<JobHtmlQuery, JobHtmlQueryVariables>;
+export const JobsDocument = new TypedDocumentString(`
+    query Jobs($filter: JobFilter, $first: Int, $after: String) {
+  jobs(filter: $filter, first: $first, after: $after) {
+    nodes {
+      ...JobFields
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}
+fragment JobFields on Job {
+  id
+  url
+  reference
+  finalUrl
+  httpStatus
+  domain {
+    name
+  }
+  pageType
+  status
+  retryAfterSeconds
+  failure {
+    code
+    message
+  }
+  result {
+    ...ResultFields
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<JobsQuery, JobsQueryVariables>;
+export const ResultsDocument = new TypedDocumentString(`
+    query Results($filter: ResultFilter, $first: Int, $after: String) {
+  results(filter: $filter, first: $first, after: $after) {
+    nodes {
+      ...ResultFields
+      job {
+        id
+        url
+        reference
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}`) as unknown as TypedDocumentString<ResultsQuery, ResultsQueryVariables>;
+export const BacklogDocument = new TypedDocumentString(`
+    query Backlog {
+  backlog {
+    jobs
+    schemaRuns
+  }
+}
+    `) as unknown as TypedDocumentString<BacklogQuery, BacklogQueryVariables>;
+export const EventCursorDocument = new TypedDocumentString(`
+    query EventCursor {
+  eventCursor
+}
+    `) as unknown as TypedDocumentString<EventCursorQuery, EventCursorQueryVariables>;
+export const SubmitJobsDocument = new TypedDocumentString(`
+    mutation SubmitJobs($input: SubmitJobsInput!) {
+  submitJobs(input: $input) {
+    jobs {
+      ...JobFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}
+fragment JobFields on Job {
+  id
+  url
+  reference
+  finalUrl
+  httpStatus
+  domain {
+    name
+  }
+  pageType
+  status
+  retryAfterSeconds
+  failure {
+    code
+    message
+  }
+  result {
+    ...ResultFields
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<SubmitJobsMutation, SubmitJobsMutationVariables>;
+export const CreateApiKeyDocument = new TypedDocumentString(`
+    mutation CreateApiKey($input: CreateApiKeyInput!) {
+  createApiKey(input: $input) {
+    secret
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;
+export const CreateOrganizationDocument = new TypedDocumentString(`
+    mutation CreateOrganization($input: CreateOrganizationInput!) {
+  createOrganization(input: $input) {
+    organization {
+      id
+      name
+    }
+    secret
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<CreateOrganizationMutation, CreateOrganizationMutationVariables>;
+export const JobFinishedDocument = new TypedDocumentString(`
+    subscription JobFinished($domain: String, $after: String) {
+  jobFinished(domain: $domain, after: $after) {
+    cursor
+    job {
+      ...JobFields
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}
+fragment JobFields on Job {
+  id
+  url
+  reference
+  finalUrl
+  httpStatus
+  domain {
+    name
+  }
+  pageType
+  status
+  retryAfterSeconds
+  failure {
+    code
+    message
+  }
+  result {
+    ...ResultFields
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<JobFinishedSubscription, JobFinishedSubscriptionVariables>;

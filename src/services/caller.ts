@@ -1,0 +1,23 @@
+import type { Permission } from "../db/tables.ts";
+import { Refusal } from "./errors.ts";
+
+export { PERMISSIONS, type Permission } from "../db/tables.ts";
+
+/** Whoever holds the key of a request. */
+export interface Caller {
+  keyId: string;
+  organizationId: string;
+  permissions: Permission[];
+  isOperator: boolean;
+}
+
+/** The caller's organization, to which every query is scoped, provided that the key has the permissions. */
+export function permitted(caller: Caller, ...needed: Permission[]): string {
+  const missing = needed.filter((permission) => !caller.permissions.includes(permission));
+  if (missing.length > 0) throw new Refusal("FORBIDDEN", `This key lacks the permission ${missing.join(" and ")}.`);
+  return caller.organizationId;
+}
+
+export function requireOperator(caller: Caller): void {
+  if (!caller.isOperator) throw new Refusal("FORBIDDEN", "This needs the operator's key.");
+}

@@ -1,0 +1,66 @@
+import type { Job } from "../db/jobs.ts";
+import * as jobs from "../db/jobs.ts";
+import { getPages } from "../db/pages.ts";
+import type { Slice } from "../db/paging.ts";
+import { countOpenRuns } from "../db/schema-runs.ts";
+import type { JobStatus } from "../db/tables.ts";
+import { type Caller, permitted } from "./caller.ts";
+import { domainFilter } from "./domain-name.ts";
+import type { Platform } from "./platform.ts";
+
+export type { Slice } from "../db/paging.ts";
+export type { Job };
+
+export interface Backlog {
+  jobs: number;
+  schemaRuns: number;
+}
+
+const MAX_POLL_SECONDS = 60;
+
+export function getJobs({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Job[]> {
+  return jobs.getJobs(db, permitted(caller, "JOBS_READ"), ids);
+}
+
+export function listJobs(
+  { db }: Platform,
+  caller: Caller,
+  { domain, status }: { domain?: string | null; status?: JobStatus | null },
+  slice: Slice,
+): Promise<Job[]> {
+  const organizationId = permitted(caller, "JOBS_READ");
+  return jobs.listJobs(db, organizationId, { domain: domainFilter(domain), status: status ?? undefined }, slice);
+}
+
+/** The stored pages of these jobs as text, in their order. */
+export async function htmlOf({ db, engine }: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
+  permitted(caller, "JOBS_READ");
+  const ids = of.map((job) => (job.failureCode !== "NOT_HTML" && job.pageId) || "");
+  const pages = await getPages(db, ids);
+  return Promise.all(
+    ids.map((id) => {
+      const page = pages.get(id);
+      return page ? engine.run("decode", page) : null;
+    }),
+  );
+}
+
+/** A job that backs off is worth asking for when it is due; any other, the less often the longer it has waited. */
+export function retryAfterSeconds(job: Job): number | null {
+  if (job.finishedAt) return null;
+  const untilRetry = job.status === "QUEUED" ? job.dueAt.getTime() - Date.now() : 0;
+  const byAge = Math.min((Date.now() - job.createdAt.getTime()) / 10, MAX_POLL_SECONDS * 1000);
+  return Math.max(1, Math.ceil(Math.max(untilRetry, byAge) / 1000));
+}
+
+/** Both counts come from one snapshot, as a job that ends may start a run and a run may revise a job. */
+export function backlogOf({ db }: Platform, caller: Caller): Promise<Backlog> {
+  const organizationId = permitted(caller, "JOBS_READ");
+  return db
+    .transaction()
+    .setIsolationLevel("repeatable read")
+    .execute(async (snapshot) => ({
+      jobs: await jobs.countUnfinishedJobs(snapshot, organizationId),
+      schemaRuns: await countOpenRuns(snapshot, organizationId),
+    }));
+}

@@ -1,0 +1,17 @@
+import { promisify } from "node:util";
+import { brotliCompress, brotliDecompressSync, constants } from "node:zlib";
+import { v7 as newId } from "uuid";
+import type { StoredPage } from "../db/pages.ts";
+import type { Upload } from "./page-input.ts";
+
+/** The fastest quality shrinks HTML about fivefold, for a small fraction of what gzip costs. */
+const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
+
+export async function packPage(organizationId: string, { body, contentType }: Upload): Promise<StoredPage> {
+  return { id: newId(), organizationId, contentType, brotli: await promisify(brotliCompress)(body, FAST) };
+}
+
+/** Synchronous, for the engine's threads. */
+export function unpackPage(page: StoredPage): Buffer {
+  return brotliDecompressSync(page.brotli);
+}

@@ -1,0 +1,42 @@
+import { findOrganizationsInLine, joinLines } from "../db/hosts.ts";
+import { findAbandonedJobs, findOrganizationsWithPagesDue, releaseJobs } from "../db/job-queue.ts";
+import type { Job } from "../db/jobs.ts";
+import { deleteSpentTurns, enqueue, type Turn } from "../db/queue.ts";
+import { findUnattendedRuns } from "../db/schema-runs.ts";
+import { type Transaction, transact } from "../db/transaction.ts";
+import { leaveHost } from "./fetch-turn.ts";
+import { failed, finishJobs } from "./job-endings.ts";
+import { MAX_LOST_LEASES } from "./leases.ts";
+import type { Platform } from "./platform.ts";
+
+export const SWEEP_EVERY_MS = 5000;
+
+/** Frees what dead workers held, and makes sure that all work that is due has a turn in the queue. */
+export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> {
+  for (const job of await findAbandonedJobs(db)) {
+    await transact(db, async (tx) => {
+      await recover(tx, job);
+      if (!job.pageId) await leaveHost(tx, job.host, job.lease, hostDelayMs);
+    });
+  }
+  const turns: Turn[] = [
+    ...(await findOrganizationsInLine(db)).map((id): Turn => ({ task: "fetch", payload: { organizationId: id } })),
+    ...(await findOrganizationsWithPagesDue(db)).map(
+      (id): Turn => ({ task: "extract", payload: { organizationId: id } }),
+    ),
+    ...(await findUnattendedRuns(db)).map((runId): Turn => ({ task: "learn", payload: { runId } })),
+  ];
+  await enqueue(db, turns);
+  await deleteSpentTurns(db);
+}
+
+async function recover(tx: Transaction, job: Job & { lease: string }): Promise<void> {
+  const lostLeases = job.lostLeases + 1;
+  if (lostLeases >= MAX_LOST_LEASES) {
+    const message = `A worker was lost ${lostLeases} times while it held this job.`;
+    await finishJobs(tx, job.lease, [job.id], failed({ code: "INTERNAL_ERROR", message }));
+    return;
+  }
+  await releaseJobs(tx.db, job.lease, [job.id], { lostLeases, status: "QUEUED" });
+  if (!job.pageId) await joinLines(tx.db, job.organizationId, [job.host]);
+}

@@ -1,0 +1,36 @@
+import type { JobWithPage } from "../db/jobs.ts";
+import type { Identity, Warning } from "../db/tables.ts";
+import type { Values } from "../engine/extraction.ts";
+import type { Content } from "./engine-thread.ts";
+
+/** What a URL sells. A value that is missing for once keeps its last known one. */
+export function identityOf({ sku, currency }: Values, earlier: Identity): Identity {
+  return {
+    sku: typeof sku === "string" ? sku : earlier.sku,
+    currency: typeof currency === "string" ? currency : earlier.currency,
+  };
+}
+
+/** Reasons to doubt that the values, though rightly read, are those of the thing that the caller is watching. */
+export function warningsFor(job: JobWithPage, content: Content, earlier: Identity): Warning[] {
+  const { sku, currency } = identityOf(content.extraction.values, earlier);
+  const warnings: Warning[] = [];
+  if (pathOf(job.url) !== pathOf(job.finalUrl)) {
+    warnings.push({ code: "REDIRECTED", message: `The URL redirected to another path: ${job.finalUrl}` });
+  }
+  if (earlier.sku && sku !== earlier.sku) {
+    warnings.push({ code: "SKU_CHANGED", message: `The SKU at this URL was ${earlier.sku} and is now ${sku}.` });
+  }
+  if (earlier.currency && currency !== earlier.currency) {
+    warnings.push({
+      code: "CURRENCY_CHANGED",
+      message: `The currency at this URL was ${earlier.currency} and is now ${currency}.`,
+    });
+  }
+  if (content.otherPageType) warnings.push({ code: "OTHER_PAGE_TYPE", message: content.otherPageType });
+  return warnings;
+}
+
+function pathOf(url: string): string {
+  return new URL(url).pathname.replace(/\/$/, "");
+}

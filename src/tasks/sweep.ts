@@ -1,0 +1,4 @@
+import { recoverWork } from "../services/sweep.ts";
+import type { Task } from "./task.ts";
+
+export const sweep: Task<"sweep"> = (platform) => recoverWork(platform);

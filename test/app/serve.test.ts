@@ -1,0 +1,86 @@
+import { expect, onTestFinished, test } from "vitest";
+import { ViewerDocument } from "../../src/sdk/index.ts";
+import { heldRoute, serveSite } from "../kit/origin.ts";
+import { selvageProcess } from "../kit/process.ts";
+import { emptyDatabase, OPERATOR_KEY, POSTGRES_URL, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { productPage, range, upload, ware } from "../kit/shop.ts";
+
+const ADDRESS = /http:\S+\/graphql/;
+
+async function settingsForOneTest(base = TEST_SETTINGS) {
+  const database = await emptyDatabase();
+  onTestFinished(database.drop);
+  return { ...base, ...database.variables };
+}
+
+test("the first start prints a key, once; it outlives a restart, until the operator chooses another", async () => {
+  const settings = await settingsForOneTest({ PORT: "0" });
+  const first = selvageProcess(["serve"], settings);
+  const key = await first.prints(/slv_\S+/);
+  await first.prints(ADDRESS);
+  expect(await first.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+
+  const second = selvageProcess(["serve"], settings);
+  const { viewer } = await userOf(await second.prints(ADDRESS), key).request(ViewerDocument);
+  expect(viewer.isOperator).toBe(true);
+  expect((await second.kill("SIGINT")).stdout).not.toContain("slv_");
+
+  const url = await selvageProcess(["serve"], { ...settings, SELVAGE_OPERATOR_KEY: "chosen" }).prints(ADDRESS);
+  expect(await userOf(url, "chosen").request(ViewerDocument)).toEqual({ viewer });
+  await expect(userOf(url, key).request(ViewerDocument)).rejects.toThrow("not valid");
+});
+
+test("jobs that a killed process held are done by the next, within a minute", { timeout: 120_000 }, async () => {
+  const settings = await settingsForOneTest();
+  const site = await serveSite({ "/p": heldRoute("").route });
+  const doomed = selvageProcess(["serve"], settings);
+  const pages = [{ url: site.url("/p") }, ...range(50).map((n) => upload("shop.example", n))];
+  const { jobs } = await userOf(await doomed.prints(ADDRESS), OPERATOR_KEY).submit({ pages, extractor: {} });
+  await expect.poll(() => site.requestsFor("/p")).toHaveLength(1);
+  await doomed.kill("SIGKILL");
+
+  site.routes["/p"] = productPage(7);
+  const user = userOf(await selvageProcess(["serve"], settings).prints(ADDRESS), OPERATOR_KEY);
+  await user.settle();
+  expect((await user.job(jobs[0].id)).result.values).toMatchObject(ware(7));
+  expect((await user.request("{ results(first: 100) { nodes { id } } }")).results.nodes).toHaveLength(51);
+});
+
+test.skipIf(POSTGRES_URL)("a second process on the same folder is refused", async () => {
+  const settings = await settingsForOneTest();
+  await selvageProcess(["serve"], settings).prints(ADDRESS);
+  expect(await selvageProcess(["serve"], settings).exited).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(settings.SELVAGE_DATA_DIR),
+  });
+});
+
+test.runIf(POSTGRES_URL)("an API and two workers that start together share one database", async () => {
+  const settings = await settingsForOneTest();
+  const workers = [selvageProcess(["worker"], settings), selvageProcess(["worker"], settings)];
+  const user = userOf(await selvageProcess(["serve", "--no-worker"], settings).prints(ADDRESS), OPERATOR_KEY);
+  for (const worker of workers) await worker.prints(/running/);
+
+  const site = await serveSite(Object.fromEntries(range(100).map((n) => [`/p/${n}`, productPage(n)])));
+  const jobs = await user.crawl(range(100).map((n) => site.url(`/p/${n}`)));
+  expect(jobs.map((job) => job.result.values.sku)).toEqual(range(100).map((n) => ware(n).sku));
+  expect(site.requests).toHaveLength(101);
+  for (const worker of workers) expect(await worker.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test.each([
+  ["serve", { PORT: "eighty" }, "PORT: must be a whole number"],
+  ["serve", { DATABASE_URL: "mysql://db" }, "DATABASE_URL: must begin with postgres://"],
+  ["worker", {}, "needs DATABASE_URL"],
+])("%s with %j stops with a message", async (command, variables, message) => {
+  expect(await selvageProcess([command], variables).exited).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test("the demo reads its shop's unmarked pages with the schema that it learnt", async () => {
+  const { code, stdout } = await selvageProcess(["demo"]).exited;
+  expect(stdout).toMatch(/Bread knife +41.25 EUR +KT-1075 +IN_STOCK .*price from SCHEMA/);
+  expect(code).toBe(0);
+});
