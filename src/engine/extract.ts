@@ -45,7 +45,10 @@ export function extract(page: Page, how: { pageType: PageType; attributes?: Attr
     const own = attributes.filter(({ name }) => name === field.name);
     const findings = [...own.map((one) => selectedFinding(field, one, page)), ...markupFindings(field, markup, page)];
     const cue = cues.get(field.name);
-    const isFilled = findings.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
+    // Markup alone does not settle a field that it often gets wrong.
+    const isVolatile = "kind" in field && field.volatile;
+    const settling = isVolatile ? findings.slice(0, own.length) : findings;
+    const isFilled = settling.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
     if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page), page), origin: "PAGE" });
     return findings;
   };

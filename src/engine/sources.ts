@@ -47,7 +47,7 @@ export function markupOf(page: Page, definition: Definition): Markup[] {
   const items = (definition.table ? mainLists : mainItems)(page, definition.itemTypes);
   const markup = items.map((item) => ({ origin: item.syntax, statement: definition.fromItem(item, page) }));
   const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
-  const preview = tags && definition.fromOpenGraph?.(tags);
+  const preview = tags && definition.fromOpenGraph?.(tags, page);
   return preview ? [...markup, { origin: "OPEN_GRAPH", statement: preview }] : markup;
 }
 

@@ -17,12 +17,14 @@ const READABLE = /^[a-z][a-z_-]{1,49}$/i;
 const GENERATED = [
   /^(?:css|sc|jsx|jss|svelte|emotion|astro|ng)-/,
   /[a-z][A-Z]{2,}[a-z]|[A-Z][a-z]?[A-Z][a-z]?[A-Z][a-z]/,
+  /^(?=[a-zA-Z]{5,6}$).+[A-Z]/,
   /[b-df-hj-np-tv-xz]{6}/i,
 ];
 /** Classes that say how an element looks, or what state it is in, and not what it is. */
 const PRESENTATIONAL = new RegExp(
   `^(?:${[
-    "(?:text|font|bg|border|col|flex|grid|align|justify|items|gap|float|pull|is|has|no|[mp][trblxy]?|[dwhu])-.*",
+    "(?:text|font|bg|border|col|flex|grid|align|justify|items|gap|float|pull|is|has|no|[dwhu])-.*|[mp][trblxy]?-auto",
+    ".*-(?:xs|sm|md|lg|xl)",
     "row|col|column|container|wrapper|inner|clearfix|flex|grid|block|inline|relative|absolute|left|right|center",
     "bold|small|large|first|last|odd|even|active|selected|open|visible|hidden|show|loaded|lazy|lazyload(?:ed)?",
   ].join("|")})$`,
@@ -45,7 +47,7 @@ function classSteps(element: Element): Step[] {
   const list = /[\t\n\r]/.test(written) ? "normalize-space(@class)" : "@class";
   return [...new Set(written.split(/\s+/))].slice(0, 12).flatMap((token) => {
     // CSS modules append a hash that changes with each build, and keep the author's name before it.
-    const stem = /^([a-z]+_[a-z-]+__)[\w-]{5,6}$/i.exec(token)?.[1];
+    const stem = /^([a-zA-Z][a-zA-Z_-]{1,45}__)(?=.*[A-Z\d])[\w-]{5}$/.exec(token)?.[1];
     const name = stem ?? token;
     const test = stem ? `contains(@class,${literal(stem)})` : `contains(concat(" ",${list}," ")," ${token} ")`;
     return isStable(name) ? [{ xpath: `${tagOf(element)}[${test}]`, name, isClass: true }] : [];

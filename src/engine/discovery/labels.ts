@@ -4,6 +4,9 @@ import type { Element, Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 
+/** Of a list's items or a table's rows. More would teach nothing new. */
+export const MAX_TAUGHT = 30;
+
 /** A value, and the node that shows it. */
 export interface Place {
   value: Scalar;

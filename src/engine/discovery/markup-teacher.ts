@@ -7,11 +7,8 @@ import type { Definition, Table } from "../page-types/definition.ts";
 import { markupOf } from "../sources.ts";
 import { leadIn, occurrencesOf } from "../visible/occurrences.ts";
 import { isChrome, isUnseen, lineageOf } from "../visible/surroundings.ts";
-import type { Label } from "./labels.ts";
+import { type Label, MAX_TAUGHT } from "./labels.ts";
 import { locate } from "./locating.ts";
-
-/** Of a list's items or a table's rows. More would teach nothing new. */
-const MAX_TAUGHT = 30;
 
 function valuesIn(field: ValueField, found: Found, page: Page): Scalar[] {
   const values = rawsIn(found).flatMap((raw) => readRaw(field.kind, raw, page).value ?? []) as Scalar[];

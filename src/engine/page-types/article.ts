@@ -7,7 +7,7 @@ import { type Item, itemsAt, literalAt, literalsAt } from "../structured/item.ts
 import { author, images, publishDate, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
 import { breadcrumbs, breadcrumbsOf } from "./item-lists.ts";
-import { at, derived, imagesOf, namesAt } from "./markup.ts";
+import { at, derived, imagesOf, namesAt, previewTitle } from "./markup.ts";
 
 function tagsOf(item: Item): Raw[] {
   const tags = literalsAt(item, "keywords").flatMap(({ text }) => text.split(","));
@@ -62,8 +62,8 @@ export const article: Definition = {
     paywalled: paywallOf(item),
     breadcrumbs: breadcrumbsOf(page),
   }),
-  fromOpenGraph: (tags: Item): Statement => ({
-    title: at(tags, "og:title"),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
     author: at(tags, "article:author"),
     publish_date: at(tags, "article:published_time"),
     images: at(tags, "og:image"),

@@ -31,10 +31,10 @@ export interface Definition {
   /** The schema.org types, with their subtypes, that can be the page's main item. */
   itemTypes: string[];
   fromItem(item: Item, page: Page): Statement;
-  fromOpenGraph?(tags: Item): Statement;
+  fromOpenGraph?(tags: Item, page: Page): Statement;
   /**
    * Readers of the visible page, by the name of a field or of the table. What they find, each with its node, is the
-   * PAGE source and teaches discovery. With a schema in force, one runs only if no earlier source fills its field.
+   * PAGE source and teaches discovery. With a schema in force, one runs only if its field is still unsettled.
    */
   cues?: Record<string, (page: Page) => Found>;
 }

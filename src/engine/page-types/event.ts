@@ -9,7 +9,7 @@ import { cheapestOffer, offersOf } from "../structured/offers.ts";
 import { isCurrentPrice } from "../visible/prices.ts";
 import { currency, description, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
-import { addressOf, at, derived, joinParts, POSTAL_PARTS } from "./markup.ts";
+import { addressOf, at, derived, joinParts, POSTAL_PARTS, previewTitle } from "./markup.ts";
 import { termsOf } from "./product.ts";
 
 function locationOf(event: Item): Raw[] {
@@ -48,5 +48,8 @@ export const event: Definition = {
       description: at(item, "description"),
     };
   },
-  fromOpenGraph: (tags: Item): Statement => ({ title: at(tags, "og:title"), description: at(tags, "og:description") }),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
+    description: at(tags, "og:description"),
+  }),
 };

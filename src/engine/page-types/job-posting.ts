@@ -9,7 +9,7 @@ import { localeOf } from "../values/locale.ts";
 import { parseSalary } from "../values/salary.ts";
 import { description, publishDate, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
-import { addressOf, at, derived, firstOf, joinParts, namesAt } from "./markup.ts";
+import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "./markup.ts";
 
 const PERIODS = ["HOUR", "DAY", "WEEK", "MONTH", "YEAR"];
 
@@ -105,5 +105,5 @@ export const jobPosting: Definition = {
       remote: derived(isRemote ? "true" : undefined, job, "jobLocationType"),
     };
   },
-  fromOpenGraph: (tags: Item): Statement => ({ title: at(tags, "og:title") }),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({ title: previewTitle(tags, page) }),
 };

@@ -1,10 +1,11 @@
 import type { Raw } from "../fields/field.ts";
 import { degreesUpTo } from "../fields/number-kinds.ts";
 import { line, telephone } from "../fields/text-kinds.ts";
+import type { Page } from "../html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../structured/item.ts";
 import { rating, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
-import { addressOf, at, derived, POSTAL_PARTS, ratingOf } from "./markup.ts";
+import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "./markup.ts";
 
 /** In the short form of schema.org's openingHours, such as "Mo,Tu 09:00-17:00". */
 function hoursOf(business: Item): Raw[] {
@@ -44,8 +45,8 @@ export const localBusiness: Definition = {
     longitude: [...at(item, "geo", "longitude"), ...at(item, "longitude")],
     rating: ratingOf(item),
   }),
-  fromOpenGraph: (tags: Item): Statement => ({
-    title: at(tags, "og:title"),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
     latitude: at(tags, "place:location:latitude"),
     longitude: at(tags, "place:location:longitude"),
   }),

@@ -1,5 +1,9 @@
 import type { Raw } from "../fields/field.ts";
-import { type Item, itemsAt, type Literal, literalAt, literalsAt } from "../structured/item.ts";
+import { lettersOf } from "../fields/words.ts";
+import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { type Item, isItem, itemsAt, type Literal, literalAt, literalsAt, valuesOf } from "../structured/item.ts";
+import { headlineOf } from "../visible/surroundings.ts";
 
 function rawOf(literal: Literal, item: Item, path: string[]): Raw {
   const { text, exact, element } = literal;
@@ -22,11 +26,11 @@ export function firstOf(item: Item | undefined, ...properties: string[]): Raw[] 
 /** A property that may be plain text or an item, in which case the first of `inner` properties stands for it. */
 function textOrInner(item: Item | undefined, property: string, inner: string[]): Raw[] {
   if (!item) return [];
-  return (item.properties.get(property) ?? []).flatMap((value) => {
-    if ("text" in value) return [rawOf(value, item, [property])];
+  return valuesOf(item, property).flatMap((value) => {
+    if (!isItem(value)) return [rawOf(value, item, [property])];
     const key = inner.find((name) => literalAt(value, name));
-    const literal = key && literalAt(value, key);
-    return literal ? [rawOf(literal, item, [property, key])] : [];
+    const literal = key ? literalAt(value, key) : value.value;
+    return literal ? [rawOf(literal, item, key ? [property, key] : [property])] : [];
   });
 }
 
@@ -43,6 +47,18 @@ export function derived(text: string | undefined, item: Item, ...path: string[])
   return text ? [rawOf({ text, exact: false }, item, path)] : [];
 }
 
+/** The title of the social preview, without the site's name that is often added to it. */
+export function previewTitle(tags: Item, page: Page): Raw[] {
+  const title = literalAt(tags, "og:title")?.text ?? "";
+  const site = lettersOf(literalAt(tags, "og:site_name")?.text ?? "");
+  const heading = headlineOf(page);
+  const headline = heading ? lettersOf(lineOf(heading)) : "";
+  if (lettersOf(title) === headline && headline !== site) return derived(title, tags, "og:title");
+  const [, start = "", end = ""] = /^(.{1,300}) [|·–—-] (.+)$/.exec(title) ?? [];
+  const isSigned = start !== "" && (lettersOf(end) === site || (lettersOf(start) === headline && headline !== site));
+  return lettersOf(title) === site ? [] : derived(isSigned ? start : title, tags, "og:title");
+}
+
 /** The mean rating, with its scale where one is stated. */
 export function ratingOf(item: Item): Raw[] {
   return itemsAt(item, "aggregateRating").flatMap((rating) => {
@@ -55,10 +71,13 @@ export function ratingOf(item: Item): Raw[] {
 
 /** A postal address or a place on one line. */
 export function addressOf(item: Item, parts: string[]): string {
-  const written = (item.properties.get("address") ?? []).slice(0, 1).flatMap((address) => {
-    if ("text" in address) return [address.text];
-    return parts.map((part) => (literalAt(address, part) ?? literalAt(address, part, "name"))?.text);
-  });
+  const written = valuesOf(item, "address")
+    .slice(0, 1)
+    .flatMap((address) => {
+      if (!isItem(address)) return [address.text];
+      if (address.value) return [address.value.text];
+      return parts.map((part) => (literalAt(address, part) ?? literalAt(address, part, "name"))?.text);
+    });
   return joinParts(written);
 }
 

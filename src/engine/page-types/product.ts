@@ -1,3 +1,4 @@
+import { captionedSku } from "../cues/sku.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../fields/field.ts";
 import { amount, count } from "../fields/number-kinds.ts";
@@ -5,13 +6,13 @@ import { code, gtin, line, name } from "../fields/text-kinds.ts";
 import { availability as availabilityKind } from "../fields/token-kinds.ts";
 import { url } from "../fields/url-kinds.ts";
 import type { Page } from "../html/page.ts";
-import { type Item, itemsAt } from "../structured/item.ts";
+import { type Item, itemsAt, literalAt } from "../structured/item.ts";
 import { chooseOffer, type Offer, offersOf } from "../structured/offers.ts";
 import { isCurrentPrice } from "../visible/prices.ts";
 import { currency, description, images, rating, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
 import { breadcrumbs, breadcrumbsOf } from "./item-lists.ts";
-import { at, firstOf, imagesOf, namesAt, ratingOf } from "./markup.ts";
+import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "./markup.ts";
 
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
@@ -105,6 +106,12 @@ function variantsOf(offers: Offer[]): RawRow[] {
   return new Set(names).size > 1 ? rows : [];
 }
 
+/** A productID may name its scheme, as in "sku:123" or "isbn:123". Only the seller's own is a SKU. */
+function productIdOf(product: Item): Raw[] {
+  const id = literalAt(product, "productID")?.text.replace(/^sku:\s*/i, "");
+  return id?.includes(":") ? [] : derived(id, product, "productID");
+}
+
 /** A product's fields, with price, SKU and availability from one offer. */
 export function productCells(product: Item, page: Page, offers = offersOf(product)): Record<string, Raw[]> {
   const offer = chooseOffer(offers, page);
@@ -122,7 +129,7 @@ export function productCells(product: Item, page: Page, offers = offersOf(produc
     review_count: family.flatMap(counts),
     description: family.flatMap((item) => at(item, "description")),
     images: [...imagesOf(offer?.variant), ...imagesOf(product)],
-    sku: skus.flatMap((raws) => raws ?? []),
+    sku: [...skus.flatMap((raws) => raws ?? []), ...productIdOf(product)],
     price_max: at(product, "offers", "highPrice"),
     gtin: versions.flatMap((item) => GTINS.flatMap((key) => at(item, key))),
     mpn: versions.flatMap((item) => at(item, "mpn")),
@@ -134,16 +141,16 @@ export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
   fields: [...productFields, ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs],
-  itemTypes: ["Product"],
+  itemTypes: ["Product", "Book", "SoftwareApplication"],
   fromItem(item: Item, page: Page): Statement {
     const offers = offersOf(item);
     return { ...productCells(item, page, offers), variants: variantsOf(offers), breadcrumbs: breadcrumbsOf(page) };
   },
-  fromOpenGraph(tags: Item): Statement {
+  fromOpenGraph(tags: Item, page: Page): Statement {
     const either = (key: string): Raw[] => firstOf(tags, `product:${key}`, `og:${key}`);
     const sale = either("sale_price:amount");
     return {
-      title: at(tags, "og:title"),
+      title: previewTitle(tags, page),
       price: [...sale, ...either("price:amount")],
       currency: [...either("sale_price:currency"), ...either("price:currency")],
       regular_price: [...either("original_price:amount"), ...(sale.length > 0 ? either("price:amount") : [])],
@@ -156,4 +163,5 @@ export const product: Definition = {
       mpn: either("mfr_part_no"),
     };
   },
+  cues: { sku: captionedSku },
 };

@@ -6,7 +6,7 @@ import type { Page } from "../html/page.ts";
 import { type Item, itemsAt } from "../structured/item.ts";
 import { author, images, rating, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
-import { at, derived, firstOf, imagesOf, namesAt, ratingOf } from "./markup.ts";
+import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "./markup.ts";
 
 const totalMinutes = { name: "total_minutes", kind: minutes, description: "How long it takes in all.", hints: /time/ };
 
@@ -65,5 +65,8 @@ export const recipe: Definition = {
     rating: ratingOf(item),
     images: imagesOf(item),
   }),
-  fromOpenGraph: (tags: Item): Statement => ({ title: at(tags, "og:title"), images: at(tags, "og:image") }),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
+    images: at(tags, "og:image"),
+  }),
 };

@@ -17,6 +17,9 @@ const MENTIONS = new Set(
 const WEIGHTS = { ownUrl: 3, ownQuery: 1, otherUrl: -2, name: 4, holdsHeadline: 3, neighbour: -4, mentioned: -4 };
 /** Among items with different names, the main one must show at least this much. */
 const CONVINCING = 2;
+/** Of one item in one syntax. Further copies add nothing but work. */
+const MAX_COPIES = 5;
+const RECORD_NUMBER = /\d{6,}/g;
 
 /** Every item at any depth, and those of them that are only mentioned. */
 const graphOf = perPage((page: Page): { items: Item[]; mentioned: Set<Item> } => {
@@ -36,9 +39,10 @@ const graphOf = perPage((page: Page): { items: Item[]; mentioned: Set<Item> } =>
 /** What the page calls itself: its addresses, and the words of its headline and title. */
 const identityOf = perPage((page: Page): { addresses: URL[]; headings: Set<string>[] } => {
   const canonical = page.elementsByName("link").find((link) => link.attribute("rel") === "canonical");
+  const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
   const headings = [headlineOf(page), page.elementsByName("title")[0]];
   return {
-    addresses: addressesIn([page.url, canonical?.attribute("href")], page),
+    addresses: addressesIn([page.url, canonical?.attribute("href"), tags && literalAt(tags, "og:url")?.text], page),
     headings: headings.flatMap((heading) => (heading ? [new Set(wordsOf(lineOf(heading)))] : [])),
   };
 });
@@ -60,7 +64,12 @@ function urlScore(item: Item, page: Page): number {
   const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, "").toLowerCase();
   const ours = identityOf(page).addresses;
   const own = addresses.filter((address) => ours.some((our) => pathOf(our) === pathOf(address)));
-  if (own.length === 0) return addresses.length > 0 ? WEIGHTS.otherUrl : 0;
+  if (own.length === 0) {
+    // One page can have a readable address and a technical one, with the same record number in both.
+    const numbers = new Set(page.url.match(RECORD_NUMBER));
+    const isOther = ({ href }: URL): boolean => !href.match(RECORD_NUMBER)?.some((number) => numbers.has(number));
+    return addresses.length > 0 && addresses.every(isOther) ? WEIGHTS.otherUrl : 0;
+  }
   return WEIGHTS.ownUrl + (own.some(({ search }) => search === ours[0]?.search) ? WEIGHTS.ownQuery : 0);
 }
 
@@ -111,6 +120,7 @@ export function mainItems(page: Page, types: string[]): Item[] {
     const isSame = (item: Item): boolean => !skuOf(item) || !skuOf(best.item) || skuOf(item) === skuOf(best.item);
     return ranked
       .filter(({ item, name, score }) => name === best.name && score >= 0 && isSame(item))
+      .slice(0, MAX_COPIES)
       .map(({ item }) => item);
   });
 }

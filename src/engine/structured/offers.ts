@@ -1,5 +1,4 @@
-import type { Page } from "../html/page.ts";
-import { perPage } from "../html/page.ts";
+import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
 import { parsePrice } from "../values/price.ts";
@@ -18,6 +17,9 @@ export interface Offer {
   regular?: Item;
 }
 
+/** Inside one aggregate offer. */
+const MAX_OFFERS = 500;
+const MAX_OFFERS_PER_VARIANT = 10;
 const LIST_PRICE = /ListPrice|StrikethroughPrice|MSRP|SRP|RegularPrice/i;
 /** A specification with one of these prices a membership, an instalment or a unit of weight, not the purchase. */
 const CONDITIONS = ["validForMemberTier", "billingDuration", "billingIncrement", "priceComponentType"];
@@ -35,7 +37,7 @@ function isPurchasePrice(specification: Item): boolean {
   );
 }
 
-function offerOf(item: Item, variant: Item | undefined): Offer {
+function offerOf(item: Item): Offer {
   const specifications = itemsAt(item, "priceSpecification").filter(isPurchasePrice);
   const list = specifications.find((one) => LIST_PRICE.test(priceTypeOf(one)));
   const sale = specifications.find((one) => /SalePrice/i.test(priceTypeOf(one)));
@@ -43,32 +45,41 @@ function offerOf(item: Item, variant: Item | undefined): Offer {
   const plain = untyped.find((one) => !one.properties.has("referenceQuantity")) ?? untyped[0];
   const own = literalAt(item, "price") ? item : undefined;
   const priced = sale ?? own ?? plain;
-  const about = { item, variant: variant ?? itemsAt(item, "itemOffered")[0], regular: list ?? (sale && own) };
+  const about = { item, variant: itemsAt(item, "itemOffered")[0], regular: list ?? (sale && own) };
   if (priced) return { ...about, current: { item: priced, property: "price" } };
   if (literalAt(item, "lowPrice")) return { ...about, current: { item, property: "lowPrice" } };
   // A list price is the price where there is no other.
   return { ...about, regular: undefined, current: list && { item: list, property: "price" } };
 }
 
-function ownOffers(product: Item, variant?: Item): Offer[] {
-  return itemsAt(product, "offers").flatMap((item) => {
-    const whole = offerOf(item, variant);
-    const parts = itemsAt(item, "offers").map((part) => offerOf(part, variant));
-    return parts.some((part) => part.current) ? parts : [whole];
-  });
+/** Memoised, because by reference any number of variants and listed products can share one aggregate offer. */
+const opened = new WeakMap<Item, Offer[]>();
+
+function offersIn(item: Item): Offer[] {
+  let offers = opened.get(item);
+  if (!offers) {
+    const parts = itemsAt(item, "offers").slice(0, MAX_OFFERS).map(offerOf);
+    offers = parts.some((part) => part.current) ? parts : [offerOf(item)];
+    opened.set(item, offers);
+  }
+  return offers;
+}
+
+function ownOffers(product: Item): Offer[] {
+  return itemsAt(product, "offers").flatMap(offersIn);
 }
 
 /** Every offer of a product and of its variants, with aggregate offers opened up. */
 export function offersOf(product: Item): Offer[] {
-  const variants = itemsAt(product, "hasVariant").flatMap((variant) => {
-    const offers = ownOffers(variant, variant);
-    return offers.length > 0 ? offers : [{ variant }];
+  const variants = itemsAt(product, "hasVariant").flatMap((variant): Offer[] => {
+    const offers = ownOffers(variant).slice(0, MAX_OFFERS_PER_VARIANT);
+    return offers.length > 0 ? offers.map((offer) => ({ ...offer, variant })) : [{ variant }];
   });
   if (variants.some((offer) => offer.current)) return variants;
   const offers = ownOffers(product);
   // Some pages leave out the Offer and put its properties on the product.
   const isOwnOffer = product.properties.has("price") || product.properties.has("availability");
-  return offers.length === 0 && isOwnOffer ? [offerOf(product, undefined)] : offers;
+  return offers.length === 0 && isOwnOffer ? [offerOf(product)] : offers;
 }
 
 /** The variant that the URL names, else the preselected one, else the cheapest. */

@@ -12,6 +12,8 @@ const FORMER_NAME = new RegExp(
   `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
   "i",
 );
+/** Sites use these for the price before a discount, but also for the price when there is none. */
+const UNREDUCED_NAME = /(?:original|regular|full|normal)[_-]{0,2}price|price[_-]{0,2}(?:original|regular|full|normal)/i;
 const REDUCED_NAME = /(?<![a-z])(?:sale|special|now|new|current|final|reduced)(?:price|(?![a-z]))/i;
 /** In nodes. A larger element holds more than a price, whatever it is called. */
 const MAX_PRICE_SIZE = 40;
@@ -62,10 +64,18 @@ function isUndercut(element: Element, amount: number, page: Page): boolean {
     .some((other) => (amountShown(other, page) ?? amount) < amount);
 }
 
+/** Whether a price named as the regular one shares its box with a lower price. */
+function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
+  const box = lineage.slice(0, 4).findLast(isSmall);
+  if (!box || !lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)))) return false;
+  return findPrices(lineOf(box), localeOf(page)).some((price) => price.marked && price.amount < amount);
+}
+
 /** Whether a visitor would take the node for one price that holds now. */
 export function isCurrentPrice(node: Node, page: Page): boolean {
   const lineage = lineageOf(node);
   if (lineage.some(isStruck) || (node.kind !== "attribute" && isUnseen(node))) return false;
   const amount = amountShown(node, page);
-  return amount !== undefined && !lineage.slice(0, 3).some((element) => isUndercut(element, amount, page));
+  if (amount === undefined || isSuperseded(lineage, amount, page)) return false;
+  return !lineage.slice(0, 3).some((element) => isUndercut(element, amount, page));
 }
