@@ -33,8 +33,8 @@ function phrases(spaced: string[], unspaced?: string): RegExp {
 }
 
 const STOCKED = [
-  "in[ -]?stock|on hand|ready to ship|auf lager|lagernd|vorrätig|lieferbar|en stock|en existencias?|hay existencias",
-  "em estoque|em stock|in magazzino|op voorraad|leverbaar|[ip]å? lager|varastossa|skladem|skladom|na sklad[ěe]",
+  "in[ -]?stock|on hand|ready to ship|(?:auf|am) lager|lagernd|vorrätig|lieferbar(?! (?:ab|in|innerhalb))|sofort versandfertig|en stock|en existencias?|hay existencias",
+  "(?:em|disponível no) estoque|em stock|in magazzino|op voorraad|leverbaar|[ip]å? lager|varastossa|skladem|skladom|na sklad[ěe]",
   "w magazynie|na stanie|[îi]n stoc|raktáron|készleten|stokta|в наличии|на складе|в наявності|в наличност",
   "σε απόθεμα|còn hàng|במלאי",
 ];
@@ -50,7 +50,7 @@ const EITHER = [...STOCKED, ...AVAILABLE].join("|");
 /** Questions, conditions and headings, which name a state without asserting it. */
 const NO_STATEMENT = phrases([
   "(?:if|check|see|view|find|show|hide|include|exclude|wenn|falls|si|se)(?: [^ ]{1,12}){0,3} (?:in[ -]stock|out of stock|sold out|availab*)",
-  "in[ -]stock (?:only|items|products)|(?:before|until) it's sold out",
+  "in[ -]stock (?:only|items|products|orders)|(?:before|until) it's sold out",
 ]);
 
 /** The first rule that matches decides, so each comes before those whose words it contains. */
@@ -72,30 +72,6 @@ const RULES: [Availability, RegExp][] = [
     ]),
   ],
   [
-    "PreOrder",
-    phrases(
-      [
-        "pre[ -]?order*|vorbestell*|pré-?command*|preordin*|pre-?ordina|pré-?encomenda|förbeställ*|forudbestil*|предзаказ*",
-      ],
-      "予約受付|予約商品|预订|預購|예약 ?판매",
-    ),
-  ],
-  ["PreSale", phrases(["pre[ -]?sale|vorverkauf|prévente|preventa|pré-?venda|prevendita|przedsprzeda*"], "预售")],
-  [
-    "BackOrder",
-    phrases(
-      ["back[ -]?order*|nachbestellt|lieferrückstand|réapprovisionnement|nabestelling|restnoterad|restordre"],
-      "お取り寄せ",
-    ),
-  ],
-  [
-    "MadeToOrder",
-    phrases(
-      ["(?:made|built)[ -]to[ -]order|auf bestellung gefertigt|fabriqué* (?:sur|à la) commande|sob encomenda"],
-      "受注生産",
-    ),
-  ],
-  [
     "LimitedAvailability",
     phrases([
       "(?:almost|nearly) (?:sold out|out of stock|gone)|fast ausverkauft|(?:bientôt|presque) épuisé*|casi agotad[oa]|bijna uitverkocht",
@@ -112,19 +88,45 @@ const RULES: [Availability, RegExp][] = [
     ),
   ],
   [
+    "PreOrder",
+    phrases(
+      [
+        "pre[ -]?order*|vorbestell*|pré-?command*|preordin*|pre-?ordina|pré-?encomenda|förbeställ*|forudbestil*|предзаказ*",
+      ],
+      "予約受付|予約商品|预订|預購|예약 ?판매",
+    ),
+  ],
+  ["PreSale", phrases(["pre[ -]?sale|vorverkauf|prévente|preventa|pré-?venda|prevendita|przedsprzeda*"], "预售")],
+  [
+    "BackOrder",
+    phrases(
+      [
+        "(?<!can be )back[ -]?order*|nachbestellt|lieferrückstand|réapprovisionnement|nabestelling|restnoterad|restordre",
+      ],
+      "お取り寄せ",
+    ),
+  ],
+  [
+    "MadeToOrder",
+    phrases(
+      ["(?:made|built)[ -]to[ -]order|auf bestellung gefertigt|fabriqué* (?:sur|à la) commande|sob encomenda"],
+      "受注生産",
+    ),
+  ],
+  [
     "OutOfStock",
     phrases(
       [
         "out[ -]of[ -]stock|(?:no|zero) stock|unavailable|(?<![\\d.,])0 (?:items? |units? |left )?(?:in stock|available|auf lager)",
         "(?:in stock|stock|available): ?(?:0(?![\\d.,])|no|false)",
-        `(?:${NOT})(?: (?:currently|yet|be|is|mehr|sofort|più|está|se encuentra|meer|längre|jest|je|este|more)){0,2} (?:${EITHER})`,
+        `(?:${NOT})(?: (?:currently|yet|be|is|have|this|it|item|mehr|länger|sofort|più|está|se encuentra|meer|längre|jest|je|este|more)){0,3} (?:${EITHER})`,
         `(?:when|once|sobald|wenn|lorsqu'il|quand|cuando|quando|zodra)(?: [^ ]{1,12}){0,4} (?:${EITHER})`,
         "back in stock (?:soon|on|in|by|alert*|notification*)|(?:be|due|expected) (?:back )?in stock|in stock (?:soon|on)|bald wieder",
         "indisponibles?|indisponível|indisponibil|rupture|hors stock|sin (?:stock|existencias)|fuera de stock|no hay (?:stock|existencias)",
         "sem (?:estoque|stock)|fora de (?:estoque|stock)|geen voorraad|slut i lager|niedostępn[yae]|brak (?:w magazynie|na stanie|towaru)",
         "nedostupn*|stokta yok|mevcut değil|недоступ*|отсутствует|закончился|hết hàng|stok habis|אזל",
       ],
-      "在庫(?:切れ|なし|無し|が?ありません)|品切れ?|欠品|入荷待ち|[缺无無没沒]有?[货貨]|품절|재고 ?없음|สินค้าหมด",
+      "在庫(?:切れ|なし|無し|が?ありません)|品切れ?|欠品|入荷待ち|[缺无無没沒]有?[现現]?[货貨]|품절|재고 ?없음|สินค้าหมด",
     ),
   ],
   [
@@ -150,7 +152,7 @@ const RULES: [Availability, RegExp][] = [
     phrases(
       [
         ...STOCKED,
-        `^(?:[^:]{1,20}: ?)?[^a-z\\d]{0,3}(?:[1-9]\\d{0,5}\\+? (?:items? |units? )?|now |sofort |online |produ[a-z]{2,3} |artikel |άμεσα )?(?:${AVAILABLE.join("|")})(?: now| online| today| immédiatement)?(?=[.!]?$|[,(]| [(-])`,
+        `^(?:(?:availab|status|stock|verfügbar|disponib|dostępn)[^:]{0,12}: ?)?[^a-z\\d]{0,3}(?:[1-9]\\d{0,5}\\+? (?:items? |units? )?|now |sofort |online |produ[a-z]{2,3} |artikel |άμεσα )?(?:${AVAILABLE.join("|")})(?: now| online| today| immédiatement)?(?=[.!]?$|[,(]| [(-])`,
       ],
       "在庫(?:あり|有り?)|有[货貨]|现货|現貨|재고 ?있음|มีสินค้า",
     ),
@@ -160,6 +162,11 @@ const RULES: [Availability, RegExp][] = [
 /** The end of a negation, for a state that is denied: "not sold out", "not discontinued". */
 const DENIAL = new RegExp(`${words("not|never|nicht|pas|non|não|niet|не")}(?: yet)? $`);
 
+/** A negation that the rules do not know still keeps its clause from meaning "in stock". */
+const NEGATED_CLAUSE = new RegExp(`${words(NOT)}[^.,;:!|]*$`);
+/** In characters. */
+const CLAUSE_REACH = 48;
+
 /** A schema.org token from its URL, a feed's token, or a phrase in a common language. What is unclear is undefined. */
 export function parseAvailability(text: string): Availability | undefined {
   const line = foldLine(text).toLowerCase();
@@ -168,8 +175,9 @@ export function parseAvailability(text: string): Availability | undefined {
   if (NO_STATEMENT.test(line)) return undefined;
   for (const [availability, pattern] of RULES) {
     const index = line.search(pattern);
-    if (index === -1 || DENIAL.test(line.slice(Math.max(0, index - 12), index))) continue;
-    return availability === "InStock" && line.endsWith("?") ? undefined : availability;
+    const before = line.slice(Math.max(0, index - CLAUSE_REACH), Math.max(0, index));
+    if (index === -1 || DENIAL.test(before)) continue;
+    return availability === "InStock" && (line.endsWith("?") || NEGATED_CLAUSE.test(before)) ? undefined : availability;
   }
   return undefined;
 }

@@ -13,7 +13,7 @@ const PESOS = "MXN ARS CLP COP UYU DOP CUP";
 
 /** Currencies, and the signs they share. Signs match in either case; "_" stands for a space. */
 const SIGNS: Record<string, string> = {
-  [`${DOLLARS} ${PESOS} BRL MOP`]: "$",
+  [`${DOLLARS} ${PESOS} MOP`]: "$",
   [DOLLARS]: "dollar dollars dólares",
   [`${PESOS} PHP`]: "pesos",
   "GBP EGP LBP SYP GIP FKP SHP": "£ ₤",

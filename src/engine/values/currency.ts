@@ -10,22 +10,35 @@ export interface PlacedSign extends Sign {
   end: number;
 }
 
-const LETTER = `[${LETTERS}]`;
-/** Not between two letters: "kr" is no sign in "kreativ", but "$" is one in "only$5". */
-const EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
-const SPELLINGS = signSpellings().map((spelling) => spelling.replace(/[$.]/g, "\\$&"));
-const SIGN = `${EDGE}(${SPELLINGS.join("|")})${EDGE}`;
-const SIGN_ANYWHERE = new RegExp(SIGN, "gi");
-const SIGN_BEFORE = new RegExp(`(?<=${SIGN}(\\s{0,3}))`, "iy");
-const SIGN_AFTER = new RegExp(`(\\s{0,3})${SIGN}`, "iy");
+/** A sign has no edge between two letters: "kr" is none in "kreativ", but "$" is one in "only$5". */
+const INSIDE_WORD = new RegExp(`(?<=[${LETTERS}])[${LETTERS}]`, "y");
+/** A name that starts a compound, as in "16 Euro-Paletten", is no sign. */
+const COMPOUND = new RegExp(`(?<=[${LETTERS}]{4})-[${LETTERS}]`, "y");
+const GAP_AFTER = /\s{0,3}/y;
+const GAP_BEFORE = /(?<=(\s{0,3}))/y;
+
+/** The lengths of the signs that have each character at one end, the longest first. */
+function lengthsByCharacter(end: 0 | -1): Map<string, Set<number>> {
+  const lengths = new Map<string, Set<number>>();
+  for (const spelling of signSpellings()) {
+    const character = spelling.toLowerCase().at(end) ?? "";
+    lengths.set(character, (lengths.get(character) ?? new Set<number>()).add(spelling.length));
+  }
+  return lengths;
+}
+
+const LENGTHS_BY_FIRST = lengthsByCharacter(0);
+const LENGTHS_BY_LAST = lengthsByCharacter(-1);
 
 /** What the shared signs mean where nothing on the page points elsewhere. */
 const USUAL_MEANINGS = new Set(["GBP", "RUB", "RON"]);
 
-function place(written: string, start: number, text: string, locale: Locale): PlacedSign | undefined {
+function signBetween(text: string, start: number, end: number, locale: Locale): PlacedSign | undefined {
+  if (start < 0 || end > text.length) return undefined;
+  const written = text.slice(start, end);
   const sign = signNamed(written);
-  if (sign === undefined) return undefined;
-  const end = start + written.length;
+  if (sign === undefined || matchAt(INSIDE_WORD, text, start) || matchAt(INSIDE_WORD, text, end)) return undefined;
+  if (matchAt(COMPOUND, text, end)) return undefined;
   if (sign.weak && !localCurrencies(locale).some((code) => sign.codes.includes(code))) {
     // "TOP 10" is a heading, but "TRY 49.90" and "PHP 1,200" are prices on any page.
     const beside = text.slice(Math.max(0, start - 6), end + 10);
@@ -36,14 +49,22 @@ function place(written: string, start: number, text: string, locale: Locale): Pl
 
 /** The sign that ends at a position of a folded text, or a little before it. */
 export function signBefore(text: string, position: number, locale: Locale): PlacedSign | undefined {
-  const [, written, gap = ""] = matchAt(SIGN_BEFORE, text, position) ?? [];
-  return written === undefined ? undefined : place(written, position - gap.length - written.length, text, locale);
+  const end = position - (matchAt(GAP_BEFORE, text, position)?.[1]?.length ?? 0);
+  for (const length of LENGTHS_BY_LAST.get(text.charAt(end - 1).toLowerCase()) ?? []) {
+    const sign = signBetween(text, end - length, end, locale);
+    if (sign !== undefined) return sign;
+  }
+  return undefined;
 }
 
 /** The sign that starts at a position of a folded text, or a little after it. */
 export function signAfter(text: string, position: number, locale: Locale): PlacedSign | undefined {
-  const [, gap = "", written] = matchAt(SIGN_AFTER, text, position) ?? [];
-  return written === undefined ? undefined : place(written, position + gap.length, text, locale);
+  const start = position + (matchAt(GAP_AFTER, text, position)?.[0].length ?? 0);
+  for (const length of LENGTHS_BY_FIRST.get(text.charAt(start).toLowerCase()) ?? []) {
+    const sign = signBetween(text, start, start + length, locale);
+    if (sign !== undefined) return sign;
+  }
+  return undefined;
 }
 
 /** The currency that the signs around one amount stand for, if it is certain: "$" and "CAD" together are CAD. */
@@ -65,9 +86,10 @@ export function parseCurrency(text: string, locale: Locale): string | undefined 
   const folded = fold(text).trim();
   if (folded.length === 3 && isCurrencyCode(folded.toUpperCase())) return folded.toUpperCase();
   const signs: PlacedSign[] = [];
-  for (const match of folded.matchAll(SIGN_ANYWHERE)) {
-    const sign = place(match[0], match.index, folded, locale);
-    if (sign !== undefined && signs.push(sign) === 2) break;
+  for (let position = 0; position < folded.length && signs.length < 2; ) {
+    const sign = signAfter(folded, position, locale);
+    if (sign !== undefined) signs.push(sign);
+    position = sign?.end ?? position + 1;
   }
   return currencyOf(signs, locale);
 }

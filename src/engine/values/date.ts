@@ -1,7 +1,7 @@
+import { monthNamed, withoutWeekdays } from "./calendar-names.ts";
 import { dateOrderOf, type Locale, languageOf } from "./conventions.ts";
+import { DATE_FORMS, RANGE_STARTS } from "./date-forms.ts";
 import { foldLine } from "./fold.ts";
-import { monthNamed } from "./month-names.ts";
-import { LETTERS, RANGE_WORD } from "./patterns.ts";
 import { timeBeside } from "./time-of-day.ts";
 
 interface CalendarDate {
@@ -13,34 +13,13 @@ interface CalendarDate {
 /** The named groups of a form's pattern. */
 type Fields = Record<string, string | undefined>;
 
-/** Letters of any script up to Georgian and Khmer, with their vowel marks. */
-const LETTER = `[${LETTERS}\u0300-\u036f\u05f3\u0900-\u17ff]`;
-const NAME = `(?<!${LETTER})${LETTER}(?:${LETTER}|\\.(?=[ก-๛])){1,19}(?: (?:ال[ء-ي]{3,5}))?(?!${LETTER})\\.?`;
-const ORDINAL = "(?:st|nd|rd|th|er|\\.?[º°ª]|-?го|\\.)?";
-const DAY = `(?<!\\d[.:,]?)(?<day>\\d\\d?)(?!\\d)${ORDINAL}`;
-const YEAR = "(?<year>[12]\\d{3})(?!\\d)";
-const OF = "[ ./-]{0,2}(?:(?:of|de) |d')?";
-const BEFORE_YEAR = "[ ,./-]{0,3}(?:(?:del?|พ\\.ศ\\.|ค\\.ศ\\.) )?";
-const UNTIL = ` ?(?:${RANGE_WORD}|&|and) ?`;
-const LAST_DAY = `\\d\\d?${ORDINAL}`;
-
-/** The ways to write a date. A range, such as "3-5 March 2024", gives its first day. */
-const FORMS = [
-  String.raw`(?<!\d)(?<year>\d{4})(?<mark> ?[-/.] ?)(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?!\d)`,
-  String.raw`(?<!\d)${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?)(?!\d) ?[日일号]?`,
-  String.raw`(?<!\d[./-]?)(?<first>\d\d?)(?<mark> ?[-/.] ?)(?<second>\d\d?)\k<mark>(?<year>[12]\d{3}|\d\d)(?![./]?\d)`,
-  String.raw`${DAY} (?:tháng|thg) (?<month>\d\d?),? (?:năm )?${YEAR}`,
-  `${DAY}(?:${UNTIL}${LAST_DAY})?${OF}(?<name>${NAME})(?:${UNTIL}${LAST_DAY}${OF}(?<lastName>${NAME}))?${BEFORE_YEAR}${YEAR}`,
-  `(?<name>${NAME})[ /-]?${DAY}(?:${UNTIL}(?:(?<lastName>${NAME}) )?${LAST_DAY})?[ ,/-]{1,3}${YEAR}`,
-  String.raw`${DAY}(?<mark>[ -])(?<name>${NAME})\k<mark>(?:(?<=-)|'|(?=\d\d \d\d:))(?<year>\d\d)(?![\d:])`,
-  String.raw`(?<!\d)${YEAR}(?:\.| m\.)?[ /-](?<name>${NAME})[ /-]${DAY}(?!:)`,
-  String.raw`(?<!\d)${YEAR}\. gada ${DAY} (?<name>${NAME})`,
-].map((source) => new RegExp(source, "gi"));
-
 const EPOCH = /^(?:\/Date\()?([12]\d{9})(?:\d{3}|\.\d{1,9})?(?:\)\/)?$/;
 const BASIC_ISO = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T?(\d\d)(\d\d)(\d\d)?(Z|[+-]\d{4})?)?$/;
 /** C's asctime and the `date` command put the year last: "Mon Mar 4 10:30:00 UTC 2024". */
 const YEAR_AFTER_TIME = /( \d\d:\d\d:\d\d(?: [A-Z]{3,4}| [+-]\d{4})?)( \d{4})$/;
+const NUMBERED_TITLE = /(?:(?<!from|vom|du|del|dal|van) |#)(?<=[a-z.] |#)\d\d? - $/i;
+/** How far before a date the start of its range is looked for, in characters. */
+const RANGE_REACH = 40;
 const BUDDHIST_ERA = 543;
 /** POSIX's rule for two-digit years: from 69 they are of the twentieth century. */
 const CENTURY_PIVOT = 69;
@@ -78,10 +57,27 @@ function orderedDate(
 function dateOf(fields: Fields, locale: Locale): CalendarDate | undefined {
   if (fields.first !== undefined) return orderedDate(fields, locale);
   const month = fields.name === undefined ? Number(fields.month) : monthNamed(fields.name, locale);
-  const lastMonth = fields.lastName === undefined ? month : monthNamed(fields.lastName, locale);
-  if (month === undefined || lastMonth === undefined) return undefined;
-  // The year of "30 December - 2 January 2025" is that of its end.
-  return { year: fullYear(fields.year ?? "", locale) - (lastMonth < month ? 1 : 0), month, day: Number(fields.day) };
+  return month === undefined
+    ? undefined
+    : { year: fullYear(fields.year ?? "", locale), month, day: Number(fields.day) };
+}
+
+/** The first day of the range that a date closes, given the text before it; the date itself if it closes none. */
+function startOfRange(before: string, last: CalendarDate, locale: Locale): CalendarDate | undefined {
+  for (const form of RANGE_STARTS) {
+    const match = form.exec(before);
+    const fields: Fields | undefined = match?.groups;
+    if (match === null || fields === undefined) continue;
+    if (fields.name !== undefined && monthNamed(fields.name, locale) === undefined) continue;
+    const first = dateOf({ ...fields, month: String(last.month), year: String(last.year) }, locale);
+    if (first === undefined) return undefined;
+    // The year of "30 December - 2 January 2025" is that of its end.
+    if (first.month !== last.month) return { ...first, year: first.year - (first.month > last.month ? 1 : 0) };
+    if (first.day >= last.day) return last;
+    // Nothing tells "Episode 3 - 4 March 2024" from "Festival 3 - 4 March 2024".
+    return fields.name === undefined && NUMBERED_TITLE.test(before) ? undefined : first;
+  }
+  return last;
 }
 
 function isoDate({ year, month, day }: CalendarDate, locale: Locale): string | undefined {
@@ -96,7 +92,7 @@ function isoDate({ year, month, day }: CalendarDate, locale: Locale): string | u
 /** The first stretch of the line that is written as a date, whether or not it is a possible one. */
 function firstDateIn(line: string, locale: Locale): RegExpExecArray | undefined {
   let first: RegExpExecArray | undefined;
-  for (const form of FORMS) {
+  for (const form of DATE_FORMS) {
     form.lastIndex = 0;
     for (let match = form.exec(line); match && match.index < (first?.index ?? line.length); match = form.exec(line)) {
       const name = match.groups?.name;
@@ -122,10 +118,15 @@ function spellOut(line: string): string {
  * An impossible date gives undefined, and so does one whose day and month could be either way round.
  */
 export function parseDate(text: string, locale: Locale): string | undefined {
-  const line = spellOut(foldLine(text));
-  const match = /\d\d/.test(line) ? firstDateIn(line, locale) : undefined;
+  const folded = foldLine(text);
+  // Every form has a year and a day, so most texts are turned away here.
+  if (!/\d{4}|\d\D{1,12}\d\d/.test(folded)) return undefined;
+  const line = withoutWeekdays(spellOut(folded), locale);
+  const match = firstDateIn(line, locale);
   if (match?.groups === undefined) return undefined;
-  const date = dateOf(match.groups, locale);
+  const written = dateOf(match.groups, locale);
+  const date =
+    written && startOfRange(line.slice(Math.max(0, match.index - RANGE_REACH), match.index), written, locale);
   const day = date && isoDate(date, locale);
   if (day === undefined) return undefined;
   const time = timeBeside(line, match.index, match.index + match[0].length, locale);

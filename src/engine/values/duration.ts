@@ -38,8 +38,9 @@ const MINUTES_AFTER_HOURS = /^ ?([0-5]\d)(?:$|[.,)](?!\d))/;
 
 function minutesOfIso(text: string): number | undefined {
   // The library throws on an empty duration, and on a fraction in any unit but the last.
-  if (!/\d/.test(text) || /[.,]\d+[HM]\d/.test(text)) return undefined;
-  const { years, months, weeks = 0, days = 0, hours = 0, minutes = 0, seconds = 0 } = parse(text);
+  const trimmed = text.replace(/(?<=[HM])(?:0{1,2}[MS]){1,2}$/, "");
+  if (!/\d/.test(trimmed) || /[.,]\d+[HM]\d/.test(trimmed)) return undefined;
+  const { years, months, weeks = 0, days = 0, hours = 0, minutes = 0, seconds = 0 } = parse(trimmed);
   // Their length depends on the calendar, and "P30M" is most likely a slip for "PT30M".
   if (years || months) return undefined;
   return (weeks * 7 + days) * DAY + hours * 60 + minutes + seconds / 60;
@@ -51,9 +52,12 @@ function amountOf(text: string, locale: Locale): number {
   return Number(whole) + Number(numerator) / Number(denominator);
 }
 
-/** Adds up the first run of amounts whose units descend, so "prep 10 min, cook 20 min" is not one duration. */
+/**
+ * Adds up a run of amounts whose units descend. Of several runs, one that opens the text stands, as in
+ * "1 hour (plus 2 hours chilling)"; "prep 10 min, cook 20 min" is no one duration.
+ */
 function minutesOfWords(line: string, locale: Locale): number | undefined {
-  let run: { minutes: number; unit: number; end: number } | undefined;
+  let run: { minutes: number; unit: number; start: number; end: number } | undefined;
   for (const { 0: part, 1: amount = "", 2: name = "", 3: half, index } of line.matchAll(PART)) {
     // A lone "t" is an hour in the Nordic languages, but a teaspoon elsewhere.
     const unit =
@@ -63,9 +67,9 @@ function minutesOfWords(line: string, locale: Locale): number | undefined {
     if (unit === undefined) continue;
     const gap = line.slice(run?.end, index);
     if (run !== undefined && RANGE_GAP.test(gap) && unit >= run.unit) run = undefined;
-    if (run !== undefined && (unit >= run.unit || !JOINT.test(gap))) break;
+    if (run !== undefined && (unit >= run.unit || !JOINT.test(gap))) return run.start === 0 ? run.minutes : undefined;
     const minutes = (amountOf(amount, locale) + (half ? 0.5 : 0)) * unit;
-    run = { minutes: (run?.minutes ?? 0) + minutes, unit, end: index + part.length };
+    run = { minutes: (run?.minutes ?? 0) + minutes, unit, start: run?.start ?? index, end: index + part.length };
   }
   if (run?.unit !== 60) return run?.minutes;
   return run.minutes + Number(MINUTES_AFTER_HOURS.exec(line.slice(run.end))?.[1] ?? 0);

@@ -1,7 +1,7 @@
 import { decimalMarkOf, type Locale } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
-import { exponentOf, machineNumber, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
-import { matchAt, RANGE_WORD, words } from "./patterns.ts";
+import { exponentOf, hasDecimals, machineNumber, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
+import { matchAt, RANGE_GAP, words } from "./patterns.ts";
 
 export interface Reading {
   /** The text was written for programs, as a JSON number or a `content` attribute is, so "1.250" is 1.25. */
@@ -24,7 +24,6 @@ const NONE = new RegExp(
 /** What stands between a score and its scale, or between a page of results and their total. */
 export const OUT_OF = `/|${words("out of|of|von|sur|de|su|van|uit|av|af|z|ze|na|din|из|з|dari|από|من")}`;
 const OUT_OF_GAP = new RegExp(`^ ?(?:[^\\d ]{3,12} )??(?:${OUT_OF}) ?$`, "i");
-const RANGE_GAP = new RegExp(`^ ?(?:${RANGE_WORD}) ?$`, "i");
 const NOT_A_COUNT = / ?(?:%|-?stars?\b|stern|étoile|estrel|stelle|sterren|つ星|★|seconds?\b)/iy;
 const MINUS = /(?<=(?:^|[ (:=])-)/y;
 
@@ -60,20 +59,26 @@ function possibleCounts(line: string, numerals: Numeral[]): Numeral[] {
     const [left, right] = [numerals[index], numerals[index + 1]];
     return left !== undefined && right !== undefined && gap.test(line.slice(left.end, right.start));
   };
+  const isScore = (index: number): boolean => {
+    const numeral = numerals[index];
+    return numeral !== undefined && hasDecimals(numeral);
+  };
+  const opensRange = (index: number): boolean =>
+    joins(RANGE_GAP, index) && !isScore(index) && !joins(OUT_OF_GAP, index - 1);
   return numerals.filter((numeral, index) => {
-    if (matchAt(NOT_A_COUNT, line, numeral.end) || matchAt(MINUS, line, numeral.start)) return false;
-    if (joins(OUT_OF_GAP, index) || joins(RANGE_GAP, index - 1)) return false;
-    if (joins(RANGE_GAP, index)) return false;
-    const isScale = /^(?:5|10|100)(?:[.,]0)?$/.test(line.slice(numeral.start, numeral.end));
-    return !(isScale && joins(OUT_OF_GAP, index - 1) && !joins(RANGE_GAP, index - 2));
+    if (isScore(index) || matchAt(NOT_A_COUNT, line, numeral.end) || matchAt(MINUS, line, numeral.start)) return false;
+    if (joins(OUT_OF_GAP, index) || opensRange(index) || opensRange(index - 1)) return false;
+    const isScale = /^(?:5|10|100)$/.test(line.slice(numeral.start, numeral.end));
+    return !(isScale && joins(OUT_OF_GAP, index - 1) && !opensRange(index - 2));
   });
 }
 
 /** How many there are of something: "1,284 reviews", "1.2k", "4.5 (87)", "1-20 of 300 results". */
-export function parseCount(text: string, locale: Locale): number | undefined {
+export function parseCount(text: string, locale: Locale, { exact }: Reading = {}): number | undefined {
+  if (exact && /^\d{1,15}\.00?$/.test(text)) return Number(text);
   const line = foldLine(text);
   if (NONE.test(line)) return 0;
-  const counts = possibleCounts(line, numeralsIn(line, locale)).flatMap((numeral) => {
+  const counts = possibleCounts(line, numeralsIn(line, locale, { isCount: true })).flatMap((numeral) => {
     // A count is whole, so three digits after a mark are a group in any language.
     const value = exponentOf(numeral) === 0 ? valueOfNumeral(numeral, () => false) : valueIn(locale, numeral);
     return Number.isInteger(value) ? [{ numeral, value }] : [];

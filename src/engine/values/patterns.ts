@@ -20,3 +20,4 @@ export const ENDING = `[${LETTERS}]{0,8}`;
 
 /** What joins the two ends of a range. */
 export const RANGE_WORD = "[-~]|to|bis|à|au?|al|até|hasta|tot|till?|do|до|至|到|から";
+export const RANGE_GAP = new RegExp(`^ ?(?:${RANGE_WORD}) ?$`, "i");

@@ -1,4 +1,4 @@
-import type { ChildNode, Element, Text } from "../html/nodes.ts";
+import { type ChildNode, contains, type Element, type Text } from "../html/nodes.ts";
 import { isBlock, isHidden } from "../html/text.ts";
 import { signAfter } from "./currency.ts";
 import { fold } from "./fold.ts";
@@ -17,6 +17,7 @@ const FORMER_PRICE_CLASS = /(?<![a-z])(?:old|was|strike|strikethrough|line-throu
 const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
 /** More than enough characters to hold an amount, or the sign after one. */
 const REACH = 24;
+const MOST_WRAPPERS = 4;
 
 function piecesOf(element: Element): Piece[] {
   const pieces: Piece[] = [];
@@ -40,11 +41,19 @@ function piecesOf(element: Element): Piece[] {
   return pieces;
 }
 
-/** Whether a piece stands in a struck-through price that the other piece is not part of. */
-function isStruckApart(piece: Piece, other: Piece): boolean {
-  const { parent } = piece.node;
-  if (parent?.kind !== "element" || (other.node.order > parent.order && other.node.order <= parent.end)) return false;
-  return FORMER_PRICE_TAGS.has(parent.name) || FORMER_PRICE_CLASS.test(parent.attribute("class") ?? "");
+/** The nearest elements around a piece that do not hold the other piece too. */
+function wrappersOf(piece: Piece, other: Piece): Element[] {
+  const wrappers: Element[] = [];
+  let { parent } = piece.node;
+  while (parent?.kind === "element" && wrappers.length < MOST_WRAPPERS && !contains(parent, other.node)) {
+    wrappers.push(parent);
+    parent = parent.parent;
+  }
+  return wrappers;
+}
+
+function isFormerPrice(element: Element): boolean {
+  return FORMER_PRICE_TAGS.has(element.name) || FORMER_PRICE_CLASS.test(element.attribute("class") ?? "");
 }
 
 /** Whether two digits are cents, rather than the start of "20% off" or "12 reviews". */
@@ -65,13 +74,11 @@ function jointOf(tail: string, previous: Piece, piece: Piece, next: Piece | unde
   if (/\d$/.test(before) && /^[.,](?:\d\d?(?!\d)|$)/.test(text)) return "";
   if (/\d[.,]$/.test(before) && readsAsCents(piece, next)) return "";
   if (!/\d$/.test(before) || !/^\d/.test(text)) return asWritten;
-  if (isStruckApart(previous, piece) || isStruckApart(piece, previous)) return "\n";
-  if (
-    !piece.spaced &&
-    (previous.node.parent === piece.node.parent || text.length === 1) &&
-    piece.node.order - previous.node.order <= 2
-  )
-    return "";
+  const wrappers = [...wrappersOf(previous, piece), ...wrappersOf(piece, previous)];
+  if (wrappers.some(isFormerPrice)) return "\n";
+  const isDigitByDigit =
+    previous.text.length === 1 && text.length === 1 && !wrappers.some(({ name }) => name === "sup");
+  if (!piece.spaced && (wrappers.length === 0 || isDigitByDigit)) return "";
   const whole = WHOLE_AMOUNT.exec(before);
   if (whole !== null && readsAsCents(piece, next)) return whole[1] === "." ? "," : ".";
   const isGroup = whole !== null && /^\d{3}(?:[.,]\d\d)?$/.test(text) && /^\d{1,3}$/.test(fold(previous.text));

@@ -1,7 +1,7 @@
 import type { Locale } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
 import { countsSomething, isBracketed, OUT_OF, parseNumber, type Reading, valueIn } from "./number.ts";
-import { numeralsIn } from "./numeral.ts";
+import { hasDecimals, type Numeral, numeralsIn } from "./numeral.ts";
 
 export interface Rating {
   value: number;
@@ -11,7 +11,10 @@ export interface Rating {
 
 const SCORE = String.raw`(?<![\d.,/])(?<value>\d{1,3}(?:[.,]\d{1,16})?)`;
 const SCALE = String.raw`(?<![\d.,])(?<best>[3-7]|10|20|100)(?:[.,]0{1,2})?(?![.,/]?\d)`;
-const SCORE_THEN_SCALE = new RegExp(`${SCORE} ?(?:[^\\d ]{3,12} )??(?:${OUT_OF}) ?(?:[a-zö]{3,9} )?${SCALE}`, "i");
+const SCORE_THEN_SCALE = new RegExp(
+  `${SCORE} ?(?:[^\\d ]{3,12} )??(?:${OUT_OF}) ?(?:[a-zö]{3,9} )?${SCALE}(?! (?:reviews|ratings|votes))`,
+  "i",
+);
 const SCALE_THEN_SCORE = new RegExp(
   `${SCALE} ?(?:つ星のうち|点満点中|段階中|[개점] ?(?:중|만점에)|(?:yıldız )?üzerinden) ?${SCORE}`,
   "i",
@@ -23,6 +26,12 @@ const STARS = /^(★{0,10})(½?)(☆{0,10})$/;
 
 function decimal(text: string): number {
   return Number(text.replace(",", "."));
+}
+
+/** Tells "4 stars" and "4 rating" from the counts in "4 ratings" and "(4)". */
+function isScore(line: string, numeral: Numeral): boolean {
+  if (hasDecimals(numeral) || /^[2-9] rating$/i.test(line)) return true;
+  return !countsSomething(line, numeral) && !isBracketed(line, numeral);
 }
 
 function ratingOfStars(line: string): Rating | undefined {
@@ -42,10 +51,7 @@ export function parseRating(text: string, locale: Locale, reading: Reading = {})
     const number = parseNumber(line, locale, reading);
     return number === undefined ? undefined : { value: number };
   }
-  const numeral = numeralsIn(line, locale).find((candidate) => {
-    const hasDecimals = /^\d[.,]\d\d?$/.test(line.slice(candidate.start, candidate.end));
-    return hasDecimals || !(countsSomething(line, candidate) || isBracketed(line, candidate));
-  });
+  const numeral = numeralsIn(line, locale).find((candidate) => isScore(line, candidate));
   const score = numeral && valueIn(locale, numeral);
   if (numeral === undefined || score === undefined) return ratingOfStars(line);
   return PERCENTAGE.exec(line)?.index === numeral.start ? { value: score, best: 100 } : { value: score };

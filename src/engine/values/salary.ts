@@ -98,10 +98,10 @@ function boundsOf(amount: number, before: string, after: string): Salary {
 
 /** Pay as a job posting states it: "$50-60k a year", "ab 14,50 € pro Stunde". One figure is both `min` and `max`. */
 export function parseSalary(text: string, locale: Locale): Salary | undefined {
-  // Indian postings write "lakhs per annum" as one word.
+  // Indian postings write "lakhs per annum" as one word; American ones name a pension plan that looks like pay.
   const line = foldLine(text)
     .replace(/(?<=\d) ?LPA\b/gi, " lakh p.a.")
-    .replace(/\b401 ?\(?k\)?/gi, "");
+    .replace(/(?<![$\d])401 ?\(?k\)?/gi, "");
   const prices = findPrices(line, locale).filter(
     ({ marked, end }) => marked || !NOT_PAY.test(line.slice(end, end + REACH)),
   );

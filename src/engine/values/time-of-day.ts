@@ -46,9 +46,9 @@ const LOCAL_ZONES = new Map([
 const MERIDIEM = "[ap]\\.? ?m\\b\\.?|[πμ]\\.μ\\.|[صم](?![ء-ي])";
 const AFTERNOON = /^(?:p|μ|م|午後|下午|晚上|中午|오후)/i;
 const CLOCK = new RegExp(
-  String.raw`(?<period>午[前後]|[上下中]午|[早晚]上|凌晨|오[전후])? ?(?<hour>\d\d?)` +
-    String.raw`(?:(?<mark>[:.]| ?h ?|[時时点시] ?)(?:(?<minute>\d\d?)(?:[:.分분] ?(?<second>\d\d?)(?:[.,]\d{1,9}|[秒초])?|[分분])?)?)?(?!\d)` +
-    `(?: ?(?<meridiem>${MERIDIEM})|(?<unit> (?:Uhr|uur|hs?|hrs)\\b))?`,
+  String.raw`(?<period>午[前後]|[上下中]午|[早晚]上|[凌清]晨|오[전후])? ?(?<hour>\d\d?)` +
+    String.raw`(?:(?<mark>[:.]| ?h(?![a-z]) ?|[時时点시] ?)(?:(?<halfPast>半)|(?<minute>\d\d?)(?:[:.分분] ?(?<second>\d\d?)(?:[.,]\d{1,9}|[秒초])?|[分분])?)?)?(?!\d)` +
+    `(?: ?(?<meridiem>${MERIDIEM})|(?<unit> (?:Uhr|uur)\\b))?`,
   "iy",
 );
 const UNTIL = / ?(?:[-~]|to|until|bis) ?/iy;
@@ -57,13 +57,16 @@ const OFFSET =
 const ZONE_NAME = / ?\(?([A-ZМСК]{1,4}|z)(?![a-zA-Z])/y;
 
 const AT = words(
-  "at|from|um|ab|von|à|a las?|às|as|alle(?: ore)?|ore|om|kl|klo|o|godz|v|в|о|saat|pukul|lúc|ora|στις|في|г|р|года|d",
+  "at|from|um|ab|von|à|a l[ae]s?|la|às|as|alle(?: ore)?|ore|om|kl|klo|o|godz|v|в|о|saat|pukul|lúc|ora|στις|בשעה|को|এ|เวลา|في|г|р|года|d",
 );
 /** What may stand between a date and its time: punctuation, "at" in some language, a weekday in brackets. */
 const LEAD_IN = new RegExp(
   `T|(?:[ ,.|·•@/_-]|${AT}|\\([^\\d()]{1,9}\\)|(?:星期|周)[一-龥]|[一-龥]曜日|[가-힣]요일){0,8}`,
   "iy",
 );
+const ANNOUNCES_TIME = /^t$|kl|pukul|à|ore/i;
+/** Languages that write a dot between the hour and the minute. */
+const DOTTED_TIMES = /^(?:da|fi|id|n[bno]|sv)$/;
 const CLOCK_START = /(?<![\d:.+-])\d\d?(?::\d\d| ?[ap]\.?m\b)/i;
 
 interface Clock {
@@ -72,7 +75,7 @@ interface Clock {
   second: number;
   /** Undefined on a 24-hour clock. */
   afternoon?: boolean;
-  /** A bare "7" or "7.30" is a time only in company. */
+  /** A bare "7", "7h" or "7.30" is a time only in company. */
   certain: boolean;
   end: number;
 }
@@ -80,15 +83,15 @@ interface Clock {
 function clockAt(line: string, position: number): Clock | undefined {
   const match = matchAt(CLOCK, line, position);
   if (match?.groups === undefined) return undefined;
-  const { period, hour, mark = ".", minute, second = "0", meridiem, unit } = match.groups;
+  const { period, hour, mark = ".", halfPast, minute, second = "0", meridiem, unit } = match.groups;
   const half = meridiem ?? period;
-  const isColonTime = mark === ":" && minute?.length === 2;
+  const isUnmistakable = /[時时点시]/.test(mark) || (mark !== "." && minute?.length === 2);
   return {
     hour: Number(hour),
-    minute: Number(minute ?? 0),
+    minute: halfPast ? 30 : Number(minute ?? 0),
     second: Number(second),
     afternoon: half === undefined ? undefined : AFTERNOON.test(half),
-    certain: isColonTime || !/[:.]/.test(mark) || half !== undefined || unit !== undefined,
+    certain: isUnmistakable || half !== undefined || unit !== undefined,
     end: position + match[0].length,
   };
 }
@@ -114,7 +117,8 @@ function timeAt(line: string, position: number, leadIn: string, locale: Locale):
   const offset = offsetAt(line, clock.end, isStamp);
   const until = offset === undefined ? matchAt(UNTIL, line, clock.end) : null;
   const last = until === null ? undefined : clockAt(line, clock.end + until[0].length);
-  if (!clock.certain && !last?.certain && !/^t$|kl|pukul/i.test(leadIn)) return "";
+  const isDotted = DOTTED_TIMES.test(languageOf(locale) ?? "") && /^\d\d\.\d\d/.test(line.slice(position, clock.end));
+  if (!clock.certain && !last?.certain && !isDotted && !ANNOUNCES_TIME.test(leadIn)) return "";
   const { minute, second } = clock;
   let { hour, afternoon } = clock;
   // The start of "7-9 pm" shares the end's half of the day; that of "11-2 pm" does not.

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { AVAILABILITIES, parseAvailability } from "../../../src/engine/values/availability.ts";
+
+test.each(AVAILABILITIES)("%s is read as a URL and as a token", (token) => {
+  const constant = token.replace(/\B[A-Z]/g, "_$&").toUpperCase();
+  for (const text of [
+    token,
+    constant,
+    `https://schema.org/${token}`,
+    `http://www.schema.org/${token}/`,
+    `schema:${token}`,
+  ]) {
+    expect(parseAvailability(text)).toBe(token);
+  }
+});
+
+const PHRASES = {
+  InStock: [
+    "In stock.",
+    "Only 3 left in stock - order soon",
+    "10 in stock",
+    "Availability: Available",
+    "Back in stock!",
+    "Auf Lager",
+    "Sofort lieferbar",
+    "Disponible",
+    "В наличии",
+    "在庫あり",
+    "有货",
+    "✓ Available now",
+    "12 in stock (can be backordered)",
+    "Disponível no estoque",
+  ],
+  OutOfStock: [
+    "not in stock",
+    "Currently unavailable.",
+    "This item isn’t available",
+    "No longer available",
+    "0 in stock",
+    "oos",
+    "Notify me when back in stock",
+    "Email me when this item is available",
+    "Back in stock soon",
+    "nicht verfügbar",
+    "Derzeit nicht auf Lager",
+    "nicht mehr lieferbar",
+    "Rupture de stock",
+    "n'est plus disponible",
+    "No disponible",
+    "Non disponibile",
+    "Niet op voorraad",
+    "Ikke på lager",
+    "Нет в наличии",
+    "在庫なし",
+    "没有现货",
+    "غير متوفر",
+    "Stokta yok",
+    "We don't know when or if this item will be back in stock.",
+    "We do not have this item in stock",
+    "Není skladem",
+    "Nicht am Lager",
+    "Leider nicht mehr länger auf Lager",
+  ],
+  SoldOut: ["Sold out", "Ausverkauft", "Épuisé", "売り切れ", "Pre-order sold out"],
+  PreOrder: ["Pre-order now", "Jetzt vorbestellen", "Available for preorder"],
+  BackOrder: ["Available on backorder"],
+  Discontinued: ["This product has been discontinued"],
+  LimitedAvailability: ["Low stock", "Only 2 left!", "Almost sold out"],
+  InStoreOnly: ["Available in store only"],
+  OnlineOnly: ["Online only!"],
+};
+
+test.each(Object.entries(PHRASES).flatMap(([token, texts]) => texts.map((text) => [text, token])))(
+  "%j is %s",
+  (text, token) => {
+    expect(parseAvailability(text)).toBe(token);
+  },
+);
+
+test.each([
+  "",
+  "Availability",
+  "Available in 3 colours",
+  "Available from 4 March",
+  "Check if in stock",
+  "In stock?",
+  "Not sold out",
+  "Add to cart",
+  "Skin stockings",
+  "All rights reserved",
+  "https://schema.org/Unknown",
+  "Lieferbar ab 4. März",
+  "Lieferbar in 6 Wochen",
+  "Free delivery: available",
+  "Most in-stock orders ship today",
+])("%j states nothing", (text) => {
+  expect(parseAvailability(text)).toBeUndefined();
+});

@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseAvailability } from "../../../src/engine/values/availability.ts";
+import { parseCurrency } from "../../../src/engine/values/currency.ts";
+import { parseDate } from "../../../src/engine/values/date.ts";
+import { parseMinutes } from "../../../src/engine/values/duration.ts";
+import { parseCount, parseNumber } from "../../../src/engine/values/number.ts";
+import { findPrices, parsePrice } from "../../../src/engine/values/price.ts";
+import { parseRating } from "../../../src/engine/values/rating.ts";
+import { parseSalary } from "../../../src/engine/values/salary.ts";
+
+const SEEDED = { seed: 4217, numRuns: 100, includeErrorInReport: true };
+
+const MARKETS = `en-US:USD en-GB:GBP en-AU:AUD en-IN:INR de-DE:EUR de-AT:EUR de-CH:CHF fr-FR:EUR es-ES:EUR es-MX:MXN
+es-CL:CLP pt-BR:BRL pt-PT:EUR it-IT:EUR nl-NL:EUR ca-ES:EUR sv-SE:SEK da-DK:DKK nb-NO:NOK fi-FI:EUR pl-PL:PLN cs-CZ:CZK
+hu-HU:HUF ro-RO:RON lt-LT:EUR el-GR:EUR tr-TR:TRY ru-RU:RUB uk-UA:UAH he-IL:ILS ar-EG:EGP ar-KW:KWD hi-IN:INR bn-BD:BDT
+th-TH:THB vi-VN:VND id-ID:IDR ja-JP:JPY ko-KR:KRW zh-CN:CNY zh-TW:TWD`
+  .split(/\s/)
+  .map((market) => market.split(":"));
+
+test.each(MARKETS)("prices that Intl writes for %s in %s are read back", (language, currency) => {
+  for (const currencyDisplay of ["symbol", "code"]) {
+    const format = new Intl.NumberFormat(language, { style: "currency", currency, currencyDisplay });
+    const minorUnits = 10 ** format.resolvedOptions().maximumFractionDigits;
+    const property = fc.property(fc.nat(999_999_999), fc.nat(8), (units, shift) => {
+      const amount = Math.floor(units / 10 ** shift) / minorUnits;
+      const text = format.format(amount);
+      expect(parsePrice(text, { language }), text).toEqual({ amount, currency });
+    });
+    fc.assert(property, SEEDED);
+  }
+});
+
+test.each(MARKETS)("numbers that Intl writes for %s are read back", (language) => {
+  const format = new Intl.NumberFormat(language);
+  const property = fc.property(fc.integer(), fc.nat(3), (units, decimals) => {
+    const value = units / 10 ** decimals;
+    expect(parseNumber(format.format(value), { language }), format.format(value)).toBe(value);
+    expect(parseCount(format.format(Math.abs(units)), { language })).toBe(Math.abs(units));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test.each(MARKETS)("short counts that Intl writes for %s are read back", (language) => {
+  const format = new Intl.NumberFormat(language, { notation: "compact" });
+  const property = fc.property(fc.integer({ min: 10, max: 99 }), fc.nat(6), (leading, exponent) => {
+    const count = leading * 10 ** exponent;
+    expect(parseCount(format.format(count), { language }), format.format(count)).toBe(count);
+  });
+  fc.assert(property, SEEDED);
+});
+
+const minutes = fc.integer({ min: 0, max: 60 * 24 * 365 * 60 }).map((minute) => new Date(minute * 60_000));
+
+test.each(MARKETS)("dates that Intl writes for %s are read back", (language) => {
+  for (const dateStyle of ["full", "long", "medium"]) {
+    const format = new Intl.DateTimeFormat(language, {
+      dateStyle,
+      timeStyle: "short",
+      timeZone: "UTC",
+      calendar: "gregory",
+    });
+    const property = fc.property(minutes, (date) => {
+      expect(parseDate(format.format(date), { language }), format.format(date)).toBe(date.toISOString().slice(0, 19));
+    });
+    fc.assert(property, SEEDED);
+  }
+});
+
+test.each(MARKETS)("a numeric date from %s is right or refused when its language is unknown", (language) => {
+  const format = new Intl.DateTimeFormat(language, { timeZone: "UTC", calendar: "gregory" });
+  const property = fc.property(minutes, (date) => {
+    const [text, iso] = [format.format(date), date.toISOString().slice(0, 10)];
+    expect(parseDate(text, { language }), text).toBe(iso);
+    expect([iso, undefined]).toContain(parseDate(text, {}));
+  });
+  fc.assert(property, SEEDED);
+});
+
+const PARSERS = [
+  findPrices,
+  parsePrice,
+  parseCurrency,
+  parseNumber,
+  parseCount,
+  parseRating,
+  parseDate,
+  parseMinutes,
+  parseSalary,
+  parseAvailability,
+];
+const FRAGMENTS = "1|0|25|2024|,|.| |-|/|:|$|€|k|万|%|P|T|H|M|pm|March|not |in stock|(|constructor|\n|٣".split("|");
+
+test("no text or locale makes a parser throw, or give a number that is not finite", () => {
+  const texts = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 14 }).map((parts) => parts.join(""));
+  const locales = fc.record({
+    language: fc.oneof(fc.constantFrom("en", "de", "xx-YY"), fc.string()),
+    region: fc.string({ maxLength: 2 }),
+  });
+  const property = fc.property(texts, locales, (text, locale) => {
+    const results = PARSERS.flatMap((parser) => parser(text, locale) ?? []);
+    const values = results.flatMap((result) => (typeof result === "object" ? Object.values(result) : result));
+    expect(values.filter((value) => typeof value === "number" && !Number.isFinite(value))).toEqual([]);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 2000 });
+});
+
+// A quadratic pattern would take minutes here, and fail by the test's time limit.
+test.each(["1", "1.", "1 ", "1万", " ", "a", "$", "not ", "1 a 2024 "])("a long run of %j is no date", (unit) => {
+  const text = `${unit.repeat(100_000 / unit.length)}x`;
+  for (const parser of PARSERS) parser(text, { language: "en" });
+  expect(parseDate(text.replaceAll("1.", "1,"), {})).toBeUndefined();
+});

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { absoluteUrl } from "../../../src/engine/values/url.ts";
+
+test.each([
+  [" ../a b.jpg\n", "https://shop.example/a%20b.jpg"],
+  ["//cdn.example/x", "https://cdn.example/x"],
+  ["?page=2", "https://shop.example/p/1?page=2"],
+  ["", undefined],
+  ["javascript:void(0)", undefined],
+  ["data:image/gif;base64,R0lG", undefined],
+  ["http://", undefined],
+  ["/café", "https://shop.example/caf%C3%A9"],
+])("absoluteUrl(%j)", (text, url) => {
+  expect(absoluteUrl(text, "https://shop.example/p/1")).toBe(url);
+});
