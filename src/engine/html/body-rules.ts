@@ -50,9 +50,8 @@ export class BodyRules {
     else if (!(kinds & TABLE_PART)) this.startOther(tag);
   }
 
-  endTag(name: string): void {
+  endTag(name: string, kinds: number): void {
     const { stack } = this;
-    const kinds = kindsOf(name);
     if (kinds & FORMATTING) this.formatting.close(name);
     else if (kinds & ENDS_CONTENTS) stack.close(stack.inScope(name));
     else if (kinds & HEADING) this.endHeading();

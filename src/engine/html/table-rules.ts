@@ -1,6 +1,6 @@
 import type { BodyRules } from "./body-rules.ts";
 import type { OpenElement, OpenElements } from "./open-elements.ts";
-import { attributeOf, kindsOf, type StartTag, TABLE_FRAME, TABLE_PART, TABLE_SCOPE } from "./tags.ts";
+import { attributeOf, type StartTag, TABLE_FRAME, TABLE_PART, TABLE_SCOPE } from "./tags.ts";
 
 const ROW_GROUPS = ["tbody", "thead", "tfoot"];
 /** What each table part must stand in. The first is implied when the source has none of them. */
@@ -72,14 +72,14 @@ export class TableRules {
     }
   }
 
-  endTag(name: string): void {
+  endTag(name: string, kinds: number): void {
     const { stack } = this;
-    if (name === "table" || kindsOf(name) & TABLE_PART) {
+    if (name === "table" || kinds & TABLE_PART) {
       if (!stack.close(stack.inScope(name, TABLE_SCOPE)) && name !== "col") this.closeColumns();
     } else if (this.isBetweenCells()) {
-      this.foster(() => this.body.endTag(name));
+      this.foster(() => this.body.endTag(name, kinds));
     } else {
-      this.body.endTag(name);
+      this.body.endTag(name, kinds);
     }
   }
 

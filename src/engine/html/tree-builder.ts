@@ -2,9 +2,10 @@ import { BodyRules } from "./body-rules.ts";
 import { endForeignTag, holdsForeign, startForeignTag } from "./foreign-rules.ts";
 import { Comment, Document, Element, type ParentNode } from "./nodes.ts";
 import { append, OpenElements } from "./open-elements.ts";
+import { Source } from "./source.ts";
 import { isInTable, TableRules } from "./table-rules.ts";
 import { FOREIGN, HEAD_CONTENT, kindsOf, NO_ATTRIBUTES, RAW_TEXT, type StartTag } from "./tags.ts";
-import { readTokens, type TokenSink } from "./token-reader.ts";
+import { TokenReader, type TokenSink } from "./token-reader.ts";
 
 type Phase = "before-html" | "before-head" | "in-head" | "after-head" | "in-body" | "in-frameset";
 
@@ -21,7 +22,7 @@ const ENDS_BEFORE_BODY = new Set(["body", "html", "br"]);
 /** The tree that a browser builds (HTML Standard §13.2.6), in time linear in the source. Its nodes are not numbered. */
 export function buildTree(source: string, mayHaveNul = true): Document {
   const builder = new TreeBuilder(FREE_COPIES + source.length / CHARACTERS_PER_COPY);
-  readTokens(source, builder, mayHaveNul);
+  new TokenReader(new Source(source, mayHaveNul), builder).read();
   return builder.finish();
 }
 
@@ -72,15 +73,15 @@ class TreeBuilder implements TokenSink {
     this.stack.pop();
   }
 
-  endTag(name: string): void {
+  endTag(name: string, kinds: number): void {
     const { stack } = this;
     this.trailer = undefined;
     this.dropsNewline = false;
     if (stack.endFlattened(name)) return;
     if (stack.current.kinds & FOREIGN && endForeignTag(stack, name)) return;
     if (!this.isInContent() && !this.endOutsideBody(name)) return;
-    if (isInTable(stack.current)) this.tableRules.endTag(name);
-    else if (name !== "body" && name !== "html") this.bodyRules.endTag(name);
+    if (isInTable(stack.current)) this.tableRules.endTag(name, kinds);
+    else if (name !== "body" && name !== "html") this.bodyRules.endTag(name, kinds);
     else if (stack.inScope("body")) this.trailer = name === "body" ? this.html : this.document;
   }
 

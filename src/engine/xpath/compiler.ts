@@ -71,7 +71,7 @@ export class Compiler {
         return { type: "nodes", evaluate };
       }
       case "path":
-        return { type: "nodes", evaluate: this.path(expression), attribute: attributeReader(expression) };
+        return { ...this.path(expression), attribute: attributeReader(expression) };
       case "call":
         return this.call(expression);
     }
@@ -124,19 +124,18 @@ export class Compiler {
     };
   }
 
-  private path(path: Path): Evaluator<NodeSet> {
+  private path(path: Path): CompiledNodes {
+    const origin = this.origin(path);
     const steps = path.steps.map((step) => this.step(step));
-    const follow = mapped(this.origin(path), (origin, run) => {
-      let nodes = origin;
-      for (const step of steps) if (nodes.length > 0) nodes = step(nodes, run);
-      return nodes;
-    });
-    if (path.from !== "root") return follow;
-    return (node, run, position, size) => {
-      const nodes = run.absolutePaths.get(path) ?? follow(node, run, position, size);
-      run.absolutePaths.set(path, nodes);
-      return nodes;
-    };
+    const last = steps.at(-1);
+    const follow = (enough?: number): Evaluator<NodeSet> =>
+      mapped(origin, (start, run) => {
+        let nodes = start;
+        for (const step of steps) if (nodes.length > 0) nodes = step(nodes, run, step === last ? enough : undefined);
+        return nodes;
+      });
+    if (path.from === "root") return { type: "nodes", evaluate: oncePerRun(follow()) };
+    return { type: "nodes", evaluate: follow(), sample: follow(1) };
   }
 
   private call({ name, operands, start }: Call & { start: number }): Compiled {
@@ -155,6 +154,14 @@ export class Compiler {
       nodesAt: (index) => (operands[index] ? this.nodes(operands[index]) : CONTEXT_NODE.evaluate),
     });
   }
+}
+
+function oncePerRun(evaluate: Evaluator<NodeSet>): Evaluator<NodeSet> {
+  return (node, run, position, size) => {
+    const nodes = run.absolutePaths.get(evaluate) ?? evaluate(node, run, position, size);
+    run.absolutePaths.set(evaluate, nodes);
+    return nodes;
+  };
 }
 
 function attributeReader(expression: Expression): Evaluator<string | undefined> | undefined {

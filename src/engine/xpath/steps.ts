@@ -16,7 +16,8 @@ export interface Filter {
   positional: boolean;
 }
 
-export type StepFunction = (contexts: NodeSet, run: Run) => NodeSet;
+/** Given `enough`, it may stop once it has found any that many. */
+export type StepFunction = (contexts: NodeSet, run: Run, enough?: number) => NodeSet;
 
 /** §2.4: a predicate that is a number stands for `position() = number`. */
 export function filterOf({ condition, size }: Predicate, compiled: Compiled): Filter {
@@ -45,7 +46,8 @@ export function compileStep(axis: Axis, test: NodeTest, filters: Filter[]): Step
   const { leading, positional } = splitFilters(filters);
   const search = compileSearch(axis, test, leading);
   if (positional.length === 0) {
-    return (contexts, run) => inDocumentOrder(search(coveringContexts(axis, contexts), run), run.budget);
+    return (contexts, run, enough) =>
+      inDocumentOrder(search(coveringContexts(axis, contexts), run, enough), run.budget);
   }
   // With `[3]`, nothing beyond the third match matters.
   const first = positional[0]?.condition;
@@ -124,6 +126,7 @@ function compileSearch(
     for (const context of contexts) {
       if (climbs) budget.spend(depthOf(context));
       walk(context, visit);
+      if (found.length === limit) break;
     }
     return found;
   };

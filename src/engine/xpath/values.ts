@@ -11,7 +11,7 @@ export interface Run {
   page: Page;
   budget: Budget;
   /** What each absolute path gave, since that is the same for every node that a predicate is tried on. */
-  absolutePaths: Map<object, NodeSet>;
+  absolutePaths: Map<Evaluator<NodeSet>, NodeSet>;
 }
 
 /** An expression as a closure over XPath's context: a node, its position from 1, and the size of its set. */
@@ -22,6 +22,8 @@ export interface CompiledNodes {
   evaluate: Evaluator<NodeSet>;
   /** Set for a plain `@name`, whose value can be read without making a node. */
   attribute?: Evaluator<string | undefined>;
+  /** Some of the nodes, if there are any, found without looking for the rest. */
+  sample?: Evaluator<NodeSet>;
 }
 
 /** Without variables, the type of every XPath 1.0 expression is known before it runs. */
@@ -78,8 +80,8 @@ export function asNumber(compiled: Compiled): Evaluator<number> {
 export function asBoolean(compiled: Compiled): Evaluator<boolean> {
   if (compiled.type === "boolean") return compiled.evaluate;
   if (compiled.type !== "nodes") return mapped<string | number, boolean>(compiled.evaluate, Boolean);
-  const { attribute, evaluate } = compiled;
-  return attribute ? mapped(attribute, (value) => value !== undefined) : mapped(evaluate, (nodes) => nodes.length > 0);
+  const { attribute, evaluate, sample = evaluate } = compiled;
+  return attribute ? mapped(attribute, (value) => value !== undefined) : mapped(sample, (nodes) => nodes.length > 0);
 }
 
 export function mapped<A, T>(operand: Evaluator<A>, compute: (value: A, run: Run) => T): Evaluator<T> {
