@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { priceSuite } from "./prices.ts";
 import { structuredSuites } from "./structured.ts";
 import type { Outcome, Suite } from "./suite.ts";
 import { xpathSuites } from "./xpath.ts";
 
-const SUITES: Suite[] = [...xpathSuites, ...structuredSuites];
+const SUITES: Suite[] = [...xpathSuites, ...structuredSuites, priceSuite];
 
 /** Prints the suite's counts and every case that did not pass. Returns whether the suite passed. */
 function report({ name, passShare = 1 }: Suite, outcomes: Outcome[]): boolean {
