@@ -16,6 +16,8 @@ const CAPTION = new RegExp(`^(?:${CAPTIONS.join("|")})(?![\\p{L}\\d])[\\s.:：#]
 const CODE = /^(?=.*\d)[a-z\d][\w./-]{2,39}$/i;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 300;
+/** The page's own code comes before those of a long list of other products. */
+const MAX_CODES = 50;
 
 const runsOf = perPage((page: Page): Text[] => {
   const runs: Text[] = [];
@@ -41,8 +43,8 @@ export function captionedSku(page: Page): Raw[] {
     const rest = lineOf(run).replace(CAPTION, "");
     const holder = rest === "" ? runs[at + 1] : run;
     const text = holder && (rest || lineOf(holder).replace(/^[:：#]\s*/, ""));
-    if (!holder || !text || !CODE.test(text) || isChrome(holder, page) || isNeighbour(holder, page)) return [];
-    return [{ text, node: holderOf(holder) }];
+    return holder && text && CODE.test(text) ? [{ text, node: holderOf(holder) }] : [];
   });
-  return found.every(({ text }) => text === found[0]?.text) ? found : [];
+  const own = found.slice(0, MAX_CODES).filter(({ node }) => !isChrome(node, page) && !isNeighbour(node, page));
+  return own.every(({ text }) => text === own[0]?.text) ? own : [];
 }

@@ -32,10 +32,6 @@ export type PageType = keyof typeof DEFINITIONS;
 
 export const PAGE_TYPES = Object.keys(DEFINITIONS) as PageType[];
 
-export function builtPageTypes(): PageType[] {
-  return PAGE_TYPES;
-}
-
 export function definitionOf(pageType: PageType): Definition {
   if (!Object.hasOwn(DEFINITIONS, pageType)) {
     throw new TypeError(`Unknown page type "${pageType}". Use one of ${PAGE_TYPES.join(", ")}.`);
