@@ -73,7 +73,22 @@ export async function startPostgres(folder: string, onCrash: (reason: string) =>
     rmSync(unfinished);
     sync(folder);
   }
+  reportTraps(postgres, onCrash);
   return postgres;
+}
+
+/** PGlite swallows a trap or a stack overflow, which leaves Postgres halfway through a statement. */
+function reportTraps({ Module: module }: PGlite, onCrash: (reason: string) => void): void {
+  const step = module._PostgresMainLoopOnce;
+  module._PostgresMainLoopOnce = (): void => {
+    try {
+      step();
+    } catch (error) {
+      // An SQL error also arrives here, as an exit status that is no Error.
+      if (error instanceof Error) onCrash(error.message);
+      throw error;
+    }
+  };
 }
 
 function sync(path: string): void {

@@ -4,6 +4,8 @@ import type { FromThread, ToThread } from "./thread-messages.ts";
 
 /** The same file whether this module runs from src or from dist. */
 const THREAD_SCRIPT = new URL("../../../dist/db/embedded/thread.js", import.meta.url);
+/** Enough for Postgres to reach its own `max_stack_depth`, and answer with an error, before V8's stack overflows. */
+const STACK_MB = 64;
 
 interface Thread {
   worker: Worker;
@@ -63,7 +65,11 @@ export class EmbeddedServer {
   #running(): Thread {
     if (this.#thread) return this.#thread;
     // The process's own flags, such as a loader or --eval, are not meant for this script.
-    const worker = new Worker(THREAD_SCRIPT, { workerData: this.#folder, execArgv: [] });
+    const worker = new Worker(THREAD_SCRIPT, {
+      workerData: this.#folder,
+      execArgv: [],
+      resourceLimits: { stackSizeMb: STACK_MB },
+    });
     let failure: Error | undefined;
     const fail = (reason: string): void => {
       failure ??= new Error(`The embedded database in ${this.#folder} failed: ${reason}`);

@@ -54,6 +54,12 @@ describe("queries", () => {
     await expect(scalar("select $1::int", ["\nPANIC:  no"])).rejects.toMatchObject({ code: "22P02" });
   });
 
+  test("get an error for a value that is nested too deeply", async () => {
+    const nested = "[".repeat(100_000) + "]".repeat(100_000);
+    await expect(scalar("select $1::jsonb::text", [nested])).rejects.toThrow("stack depth limit exceeded");
+    expect(await scalar("select $1::int", [1])).toBe(1);
+  });
+
   test("leave the event loop free", async () => {
     const finished: string[] = [];
     const slow = scalar("select count(*) from generate_series(1, 1000000)").then(() => finished.push("query"));

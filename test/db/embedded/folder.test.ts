@@ -114,3 +114,13 @@ test("each commit is synced before it is acknowledged, and one that cannot be is
   expect(readFileSync(String(log), "utf8")).toMatch(/^(s+A){10}s*$/);
   expect(child.lines()).toEqual([expect.stringMatching(/could not fsync.*No space left/), "10"]);
 });
+
+test("a statement that overflows even the thread's stack fails, and the next connection finds the data whole", async () => {
+  const database = await openEmbedded(scratchFolder());
+  const pool = new pg.Pool(database.connection);
+  await pool.query("create table kept as select 1 as one");
+  await expect(pool.query("select $1::jsonb", ["[".repeat(5_000_000)])).rejects.toThrow(/failed: .*stack/);
+  expect((await pool.query("select * from kept")).rows).toEqual([{ one: 1 }]);
+  await pool.end();
+  await database.close();
+});
