@@ -10,7 +10,7 @@ import { findOffer, LONG_TEXT, type Outline, outlineOf } from "./outline.ts";
 const BARE_TEXT = 100;
 const SHORT_TEXT = 700;
 const MAX_HEADLINE = 150;
-const SUGGESTION = /you (?:may|might)|popular|recommend|best ?sell|trending|featured|instead/;
+const SUGGESTION = /you (?:may|might)|popular|recommend|best ?sell|trending|featured|instead|sign up|subscribe/;
 const TITLE_SEPARATOR = / [-–—·•»/] |::|[|｜]/;
 
 /** Types of item with a property that a site's template would not give to its error page. */

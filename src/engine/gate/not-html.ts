@@ -31,7 +31,7 @@ export function notHtml(body: Uint8Array, contentType?: string): string | undefi
 
 function formatOf(body: Uint8Array, contentType: string | undefined): string | undefined {
   const startBytes = body.subarray(0, START_BYTES);
-  const bytes = String.fromCharCode(...startBytes);
+  const bytes = Buffer.from(startBytes).toString("latin1");
   const signed = SIGNATURES.find(([pattern]) => pattern.test(bytes));
   if (signed) return signed[1];
 
