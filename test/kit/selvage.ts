@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { pino } from "pino";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, inject, vi } from "vitest";
 import { startSelvage } from "../../src/app/selvage.ts";
 import { readSettings } from "../../src/app/settings.ts";
 import {
@@ -23,6 +23,7 @@ export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 export async function emptyDatabase() {
   if (!POSTGRES_URL) {
     const folder = await mkdtemp(join(tmpdir(), "selvage-test-"));
+    await cp(inject("embeddedTemplate"), folder, { recursive: true });
     return { variables: { SELVAGE_DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
   }
   const name = `selvage_${randomUUID().replaceAll("-", "")}`;
@@ -48,10 +49,8 @@ export const TEST_SETTINGS = {
 export function userOf(url, key) {
   const client = createClient({ url, key });
   const submit = async (input) => (await client.request(SubmitJobsDocument, { input })).submitJobs;
-  const settle = () =>
-    expect
-      .poll(async () => (await client.request(BacklogDocument)).backlog, { timeout: 50_000 })
-      .toEqual({ jobs: 0, schemaRuns: 0 });
+  const backlog = async () => (await client.request(BacklogDocument)).backlog;
+  const settle = () => vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), 50_000);
   return {
     ...client,
     key,
