@@ -38,7 +38,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
   }
 
   try {
-    const engine = startEnginePool();
+    const engine = startEnginePool(log);
     const http = createHttpClient({ allowList: settings.allowList });
     closers.push(engine.close, () => http.close());
     const { db, doorbell, pool, close } = await openDatabase(settings.database, log);

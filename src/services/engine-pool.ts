@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type * as work from "./engine-thread.ts";
 
@@ -14,7 +15,7 @@ export interface EnginePool {
 const TIME_LIMIT_MS = 60_000;
 const HEAP_LIMIT_MB = 1024;
 
-export function startEnginePool(): EnginePool {
+export function startEnginePool(log: Logger): EnginePool {
   // One core is left for the API; two threads at least, so that one slow page does not hold up all others.
   const threads = Math.max(2, availableParallelism() - 1);
   const pool = new Piscina({
@@ -24,6 +25,7 @@ export function startEnginePool(): EnginePool {
     maxThreads: threads,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
   });
+  pool.on("error", (error: unknown) => log.error({ err: error }, "An idle engine thread failed"));
 
   return {
     threads,
