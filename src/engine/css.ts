@@ -89,7 +89,7 @@ function splitPseudoElement(css: string, written: Token[]): Pick<Alternative, "t
   if (!attribute && (pseudo.name !== "text" || pseudo.data !== null)) {
     throw errorAt(
       css,
-      positionOf(css, `:${pseudo.name}`),
+      positionOf(css, `::${pseudo.name}`),
       `Expected ::text or ::attr(name) but found ::${pseudo.name}`,
     );
   }

@@ -11,7 +11,7 @@ const CLOSE = 0x3e;
 /** Beyond this many names and values, a set finds a repeated attribute faster than a scan. */
 const MAX_SCANNED = 64;
 
-/** Reads the rest of a start tag after its name (HTML Standard §13.2.5.32-40). The fields describe the last one read. */
+/** Reads the rest of a tag after its name (HTML Standard §13.2.5.32-40). The fields describe the last one read. */
 export class AttributeReader {
   attributes = NO_ATTRIBUTES;
   selfClosing = false;

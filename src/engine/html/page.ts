@@ -6,6 +6,7 @@ import { buildTree } from "./tree-builder.ts";
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
 const CHARSET_SEARCH_BYTES = 64 * 1024;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
+const UNUSABLE_BASE = /^(?:about|data|javascript):/;
 const NONE: readonly Element[] = [];
 
 export class PageTooLargeError extends RangeError {
@@ -40,7 +41,8 @@ export class Page {
     const base = this.elementsByName("base")
       .find((element) => element.attribute("href") !== undefined)
       ?.attribute("href");
-    this.baseUrl = base !== undefined && URL.canParse(base, url) ? new URL(base, url).href : url;
+    const resolved = base !== undefined && URL.canParse(base, url) ? new URL(base, url).href : url;
+    this.baseUrl = UNUSABLE_BASE.test(resolved) ? url : resolved;
   }
 
   elementsByName(name: string): readonly Element[] {

@@ -58,8 +58,6 @@ export class TokenReader implements TokenizerCallbacks {
   }
 
   ontext(start: number, end: number): void {
-    // An end tag that is cut off by the end of the page is reported as text from -1.
-    if (start < 0) return;
     const { source, sink, base } = this;
     const text = source.text.slice(base + start, base + end);
     const decoded = source.hasAmpersand(base + start, base + end) ? decodeHTML(text) : text;
@@ -68,15 +66,14 @@ export class TokenReader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    const { source, base, attributeReader: tag } = this;
-    const { text: name, kinds } = nameAt(source.text, base + start, base + end);
-    if (!tag.read(base + end)) this.skipTo(source.text.length);
-    else if (this.sink.startTag({ name, kinds, attributes: tag.attributes, selfClosing: tag.selfClosing })) {
-      this.readRawText(name, tag.end);
-    } else if (tag.end > base + end + 1) this.skipTo(tag.end);
+    if (!this.readAttributes(this.base + end)) return;
+    const { text: name, kinds } = nameAt(this.source.text, this.base + start, this.base + end);
+    const { attributes, selfClosing, end: contentStart } = this.attributeReader;
+    if (this.sink.startTag({ name, kinds, attributes, selfClosing })) this.readRawText(name, contentStart);
   }
 
   onclosetag(start: number, end: number): void {
+    if (!this.readAttributes(this.base + end)) return;
     const { text, kinds } = nameAt(this.source.text, this.base + start, this.base + end);
     this.sink.endTag(text, kinds);
   }
@@ -115,6 +112,14 @@ export class TokenReader implements TokenizerCallbacks {
   ontextentity(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}
+
+  /** Returns false for a tag that the end of the page cuts off, which counts for nothing. */
+  private readAttributes(nameEnd: number): boolean {
+    const isWhole = this.attributeReader.read(nameEnd);
+    if (!isWhole) this.skipTo(this.source.text.length);
+    else if (this.attributeReader.end > nameEnd + 1) this.skipTo(this.attributeReader.end);
+    return isWhole;
+  }
 
   private readRawText(name: string, start: number): void {
     const { source } = this;
