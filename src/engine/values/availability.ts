@@ -53,6 +53,14 @@ const NO_STATEMENT = phrases([
   "in[ -]stock (?:only|items|products|orders)|(?:before|until) it's sold out",
 ]);
 
+/** What else a product's page calls unavailable: a picture, a way of delivery, a branch. */
+const OTHER_SUBJECT = phrases([
+  "^(?:the |this |sorry, )?(?:image|immagine|imagen?m?|photo|foto|bild|video|list|price|preis|prix|feature|page|delivery|shipping|collection|pickup|lieferung|abholung|livraison)s?(?: is| are| currently){0,2} (?:not|non|no|nicht|unavailable|indisponible)",
+  "(?:not available|unavailable|pas disponible|indisponible) (?:in[ -]stores?|en magasin|for (?:pickup|collection|delivery))",
+]);
+/** A label waiting for its value, or a question, even one without its mark. */
+const LABEL = /:$|^is |^(?!in stock|stock|available)[^:]{1,40}: ?(?:no|false)$/;
+
 /** The first rule that matches decides, so each comes before those whose words it contains. */
 const RULES: [Availability, RegExp][] = [
   [
@@ -84,7 +92,7 @@ const RULES: [Availability, RegExp][] = [
         "sold[ -]?out|ausverkauft|vergriffen|épuisée?s?|agotad[oa]s?|esgotad[oa]s?|esaurit[oaie]|uitverkocht|slutsåld",
         "udsolgt|utsolgt|loppuunmyyty|wyprzedan[ye]|vyprodáno|elfogyott|epuizat|tükendi|распродан*|εξαντλήθηκε",
       ],
-      "売り?切れ?|完売|售罄|售完|매진",
+      "売り?切れ?|完売|售罄|售完|(?<![가-힣])매진",
     ),
   ],
   [
@@ -120,7 +128,7 @@ const RULES: [Availability, RegExp][] = [
         "out[ -]of[ -]stock|(?:no|zero) stock|unavailable|(?<![\\d.,])0 (?:items? |units? |left )?(?:in stock|available|auf lager)",
         "(?:in stock|stock|available): ?(?:0(?![\\d.,])|no|false)",
         `(?:${NOT})(?: (?:currently|yet|be|is|have|this|it|item|mehr|länger|sofort|più|está|se encuentra|meer|längre|jest|je|este|more)){0,3} (?:${EITHER})`,
-        `(?:when|once|sobald|wenn|lorsqu'il|quand|cuando|quando|zodra)(?: [^ ]{1,12}){0,4} (?:${EITHER})`,
+        `(?:when|once|sobald|wenn|wann|lorsqu'il|quand|cuando|quando|zodra)(?: [^ ]{1,12}){0,4} (?:${EITHER})`,
         "back in stock (?:soon|on|in|by|alert*|notification*)|(?:be|due|expected) (?:back )?in stock|in stock (?:soon|on)|bald wieder",
         "indisponibles?|indisponível|indisponibil|rupture|hors stock|sin (?:stock|existencias)|fuera de stock|no hay (?:stock|existencias)",
         "sem (?:estoque|stock)|fora de (?:estoque|stock)|geen voorraad|slut i lager|niedostępn[yae]|brak (?:w magazynie|na stanie|towaru)",
@@ -152,7 +160,7 @@ const RULES: [Availability, RegExp][] = [
     phrases(
       [
         ...STOCKED,
-        `^(?:(?:availab|status|stock|verfügbar|disponib|dostępn)[^:]{0,12}: ?)?[^a-z\\d]{0,3}(?:[1-9]\\d{0,5}\\+? (?:items? |units? )?|now |sofort |online |produ[a-z]{2,3} |artikel |άμεσα )?(?:${AVAILABLE.join("|")})(?: now| online| today| immédiatement)?(?=[.!]?$|[,(]| [(-])`,
+        `^(?:(?:availab|status|stock|verfügbar|disponib|dostępn)[^:]{0,12}: ?)?[^a-z\\d]{0,3}(?:[1-9]\\d{0,5}\\+? (?:items? |units? )?|now |sofort |online |produ[a-z]{2,3} |artikel |άμεσα )?(?:${AVAILABLE.join("|")})(?: now| online| today| immédiatement)?(?=[.!]?$|,.{0,32}$| ?\\(| -)`,
       ],
       "在庫(?:あり|有り?)|有[货貨]|现货|現貨|재고 ?있음|มีสินค้า",
     ),
@@ -172,7 +180,7 @@ export function parseAvailability(text: string): Availability | undefined {
   const line = foldLine(text).toLowerCase();
   const token = TOKENS.get(line.replace(/^(?:(?:https?:)?\/\/)?(?:www\.)?schema(?:\.org\/|:)|[ _/-]/g, ""));
   if (token !== undefined) return token;
-  if (NO_STATEMENT.test(line)) return undefined;
+  if (NO_STATEMENT.test(line) || OTHER_SUBJECT.test(line) || LABEL.test(line)) return undefined;
   for (const [availability, pattern] of RULES) {
     const index = line.search(pattern);
     const before = line.slice(Math.max(0, index - CLAUSE_REACH), Math.max(0, index));

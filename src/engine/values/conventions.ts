@@ -11,7 +11,7 @@ export interface Locale {
 }
 
 export type DecimalMark = "." | ",";
-export type DateOrder = "DMY" | "MDY" | "YMD";
+type DateOrder = "DMY" | "MDY" | "YMD";
 
 const TAG = /^([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?(?![a-z])/i;
 

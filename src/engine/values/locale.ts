@@ -54,14 +54,13 @@ function declaredCurrency(page: Page): string | undefined {
 /** The language, country and currency that a page states, in its markup or by its address. */
 export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => {
   const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
-  const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language) => ({ language }));
+  const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language): Locale => ({ language }));
   const [first = {}] = tags;
-  const regional = tags.find((tag) => languageOf(tag) === languageOf(first) && regionOf(tag) !== undefined);
-  const tagged: Locale = regional ?? first;
+  const tagged = tags.find((tag) => languageOf(tag) === languageOf(first) && regionOf(tag) !== undefined) ?? first;
   const domainRegion = regionOfDomain(page.url);
   const isStock = STOCK_TAGS.has(`${languageOf(tagged)}-${regionOf(tagged)}`);
   // Plugins write "en_US" into og:locale for any English site, so it does not make a bare "en" American.
-  const { language } = isStock && regionOf(tagged) === "US" ? (first as Locale) : tagged;
+  const { language } = isStock && regionOf(tagged) === "US" ? first : tagged;
   const taggedRegion = regionOf({ language });
   return {
     language,

@@ -2,7 +2,7 @@ import { intlTagOf, type Locale, languageOf, perLocale } from "./conventions.ts"
 import { LETTERS, matchAt } from "./patterns.ts";
 
 /** A word or letter after digits that multiplies them by a power of ten. */
-export interface Magnitude {
+interface Magnitude {
   exponent: number;
   end: number;
 }
@@ -16,6 +16,7 @@ const COMMON_WORDS: [exponent: number, words: string][] = [
   [7, "crore crores cr 千万 천만"],
   [8, "億 亿 억"],
   [9, "b bn billion mrd mld млрд"],
+  [12, "trillion"],
 ];
 const COMMON = new Map(COMMON_WORDS.flatMap(([exponent, words]) => words.split(" ").map((word) => [word, exponent])));
 

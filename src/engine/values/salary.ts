@@ -5,7 +5,7 @@ import { ENDING, RANGE_WORD, words } from "./patterns.ts";
 import { type FoundPrice, findPrices } from "./price.ts";
 
 /** The values of schema.org's `unitText` for pay. */
-export type SalaryPeriod = "HOUR" | "DAY" | "WEEK" | "MONTH" | "YEAR";
+type SalaryPeriod = "HOUR" | "DAY" | "WEEK" | "MONTH" | "YEAR";
 
 export interface Salary {
   min?: number;
@@ -73,8 +73,8 @@ const NOT_PAY = /^(?:\(k\)| ?(?:\+ ?)?(?:hours|hrs|years|days|weeks|months|stund
 /** How far from the amounts their qualifiers are looked for, in characters. */
 const REACH = 40;
 
-/** The pay period that a text names first: "per hour", "brutto/Monat", "YEAR". */
-export function parsePeriod(text: string): SalaryPeriod | undefined {
+/** The pay period that a text names first: "per hour", "brutto/Monat". */
+function parsePeriod(text: string): SalaryPeriod | undefined {
   if (OTHER_PERIOD.test(text)) return undefined;
   const named = PERIODS.map(([name, pattern]) => ({ name, index: text.search(pattern) }));
   return named.filter(({ index }) => index >= 0).sort((a, b) => a.index - b.index)[0]?.name;

@@ -15,7 +15,10 @@ interface SignedNumeral {
 const WIDEST_SPACED_RANGE = 10;
 
 const NO_CENTS = /[.,] ?-{1,2}(?!\d)|[.,](?= ?[€$£])(?! ?[€$£] ?\d)/y;
-const PERCENT = / ?%/y;
+/** What follows a percentage, or an amount that was cut short: "$1,…". */
+const NO_AMOUNT = / ?%|[.,]…/y;
+/** Before a whole number these name something else: "Euro 2024", "Euro 6". */
+const CURRENCY_NAME = /^(?:euro|dollar)$/i;
 const BLANK_TO_END = /[\s*]{0,8}$/y;
 
 function digitsOf(numeral: Numeral | undefined): string {
@@ -43,6 +46,7 @@ function opensNext(text: string, sign: PlacedSign, numeral: Numeral, next: Numer
 /** Two signs may stand together, as in "NZD $100" and "100 $ CAD". */
 function prefixesOf(text: string, numeral: Numeral, limit: number, locale: Locale): PlacedSign[] {
   const inner = signBefore(text, numeral.start, locale);
+  if (inner && CURRENCY_NAME.test(text.slice(inner.start, inner.end)) && !hasDecimals(numeral)) return [];
   const outer = inner && signBefore(text, inner.start, locale);
   return [inner, outer].filter((sign): sign is PlacedSign => sign !== undefined && sign.start >= limit);
 }
@@ -87,7 +91,7 @@ export function signNumerals(text: string, locale: Locale): SignedNumeral[] {
     own.signs.push(...suffixes);
     own.end = suffixes.at(-1)?.end ?? own.end;
   }
-  return signed.filter(({ signs, end }) => signs.length > 0 || !matchAt(PERCENT, text, end));
+  return signed.filter(({ numeral }) => !matchAt(NO_AMOUNT, text, numeral.end));
 }
 
 /** Whether two neighbours are the ends of a range, unlike those of "Model 15 - 799 €" and "$49 - 2 pack". */

@@ -92,6 +92,7 @@ test.each([
 test.each([
   "",
   "yesterday",
+  "Episode 3 - 4 March 2024",
   "March 4",
   "March 2024",
   "2024",

@@ -77,4 +77,5 @@ test.each(["", "★★★★★", "3 reviews", "(4)", "Not rated"])("%j is no ra
 test("machine-readable numbers ignore the page's language", () => {
   expect(parseRating("4.667", { language: "de" }, { exact: true })).toEqual({ value: 4.667 });
   expect(parseNumber("52.520", { language: "de" }, { exact: true })).toBe(52.52);
+  expect(parseCount("12.0", { language: "de" }, { exact: true })).toBe(12);
 });

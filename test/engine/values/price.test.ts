@@ -69,6 +69,10 @@ describe("parsePrice", () => {
   });
 });
 
+test("an exact amount is grouped in a currency too small for decimals", () => {
+  expect(parsePrice("169.000", { currency: "IDR" }, { exact: true })).toEqual({ amount: 169000 });
+});
+
 describe("findPrices", () => {
   test.each([
     ["Was $1,299.00, now $999 (save 23%)", ["$1,299.00", "$999"]],
@@ -83,6 +87,8 @@ describe("findPrices", () => {
     ["iPhone 15 - 799 €", ["799 €"]],
     ["Größe 42 129,00 €", ["42 129,00 €"]],
     ["16 Euro-Paletten", []],
+    ["Euro 2024 shirt, Euro 25,00", ["Euro 25,00"]],
+    ["from ₹39,…", []],
   ])("the marked spans of %j", (text, spans) => {
     const marked = findPrices(text, {}).filter((price) => price.marked);
     expect(marked.map(({ start, end }) => text.slice(start, end))).toEqual(spans);

@@ -106,8 +106,9 @@ test("no text or locale makes a parser throw, or give a number that is not finit
 });
 
 // A quadratic pattern would take minutes here, and fail by the test's time limit.
-test.each(["1", "1.", "1 ", "1万", " ", "a", "$", "not ", "1 a 2024 "])("a long run of %j is no date", (unit) => {
-  const text = `${unit.repeat(100_000 / unit.length)}x`;
+test.each(["1", "1,", "1 ", "1万", " ", "a", "$", "not ", "1 a 2024 "])("a long run of %j is read through", (unit) => {
+  const text = `${unit.repeat(100_000 / unit.length)}; 4 March 2024; £5`;
   for (const parser of PARSERS) parser(text, { language: "en" });
-  expect(parseDate(text.replaceAll("1.", "1,"), {})).toBeUndefined();
+  expect(parseDate(text, {})).toBe("2024-03-04");
+  expect(findPrices(text, {}).at(-1)).toMatchObject({ amount: 5, currency: "GBP" });
 });
