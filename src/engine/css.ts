@@ -13,6 +13,12 @@ type Adapter = NonNullable<Options<Node, Element>["adapter"]>;
 const MAX_CSS_LENGTH = 2_000;
 const PLAIN_NAME = /^[a-z][a-z\d-]*$/i;
 const ANY_ELEMENT: Token = { type: SelectorType.Universal, namespace: null };
+const IMPLIED_BODY = parse("> tbody:implied").flat();
+const PSEUDO_CLASSES = { implied: (element: Element): boolean => element.implied };
+/** Each one doubles the number of selectors to try. */
+const MAX_IMPLIED_BODIES = 3;
+/** `:nth-child()` looks at all of an element's earlier siblings, but only glances at each. */
+const STEPS_PER_GLANCE = 1 / 8;
 const EMPTY_PAGE = new Page(new Document(), "about:blank");
 
 /** One of a selector's comma-separated parts. */
@@ -49,7 +55,7 @@ export function cssMatcher(page: Page, css: string, budget: Budget): (context: N
         : { rootFunc: (element) => contains(context, element) };
       // Its cache assumes that what fails for an element fails for its descendants, which `:has()` can break.
       const matches = withSelectorErrors(css, () =>
-        compile([[...tokens]], { ...options, adapter, cacheResults: false }),
+        compile([[...tokens]], { ...options, adapter, pseudos: PSEUDO_CLASSES, cacheResults: false }),
       );
       return candidatesFrom(context).filter(matches).flatMap(pickFrom);
     });
@@ -60,21 +66,38 @@ export function cssMatcher(page: Page, css: string, budget: Budget): (context: N
 function parseAlternatives(css: string): Alternative[] {
   const list = parse(css.trim());
   if (list.length === 0) throw errorAt(css, 0, "Expected a CSS selector but found the end");
-  return list.map((written) => {
-    const { tokens, pick } = splitPseudoElement(css, written);
-    const last = tokens.at(-1);
-    if (!last || isTraversal(last)) throw errorAt(css, css.length, "Expected a selector after the combinator");
-    const [first = last, second] = tokens;
-    const scoped = first.type === SelectorType.Pseudo && first.name === "scope";
-    const combinator = scoped ? second : first;
-    const sideways = combinator?.type === SelectorType.Adjacent || combinator?.type === SelectorType.Sibling;
-    return {
-      tokens,
-      relative: scoped || isTraversal(first),
-      candidates: `${sideways ? "following-sibling::*/" : ""}descendant-or-self::${subjectTest(tokens)}`,
-      pick,
-    };
+  return list
+    .flatMap((written) => withImpliedBodies(written, MAX_IMPLIED_BODIES))
+    .map((written) => {
+      const { tokens, pick } = splitPseudoElement(css, written);
+      const last = tokens.at(-1);
+      if (!last || isTraversal(last)) throw errorAt(css, css.length, "Expected a selector after the combinator");
+      const [first = last, second] = tokens;
+      const scoped = first.type === SelectorType.Pseudo && first.name === "scope";
+      const combinator = scoped ? second : first;
+      const sideways = combinator?.type === SelectorType.Adjacent || combinator?.type === SelectorType.Sibling;
+      return {
+        tokens,
+        relative: scoped || isTraversal(first),
+        candidates: `${sideways ? "following-sibling::*/" : ""}descendant-or-self::${subjectTest(tokens)}`,
+        pick,
+      };
+    });
+}
+
+/** A selector written against the source has `table > tr` where the tree has a `tbody` between. Both are tried. */
+function withImpliedBodies(tokens: Token[], most: number): Token[][] {
+  const at = tokens.findIndex((token, index) => {
+    const next = tokens[index + 1];
+    return token.type === SelectorType.Child && next?.type === SelectorType.Tag && next.name.toLowerCase() === "tr";
   });
+  if (at < 0 || most === 0) return [tokens];
+  const before = tokens.slice(0, at);
+  const step = tokens.slice(at, at + 2);
+  return withImpliedBodies(tokens.slice(at + 2), most - 1).flatMap((after) => [
+    [...before, ...step, ...after],
+    [...before, ...IMPLIED_BODY, ...step, ...after],
+  ]);
 }
 
 /** As in Scrapy, `p::text` is the paragraph's own text and `p ::text` is all the text inside it. */
@@ -108,8 +131,8 @@ function subjectTest(tokens: Token[]): string {
 
 /** css-select reaches the tree through these alone, so this is where its work is counted. */
 function adapterOf(budget: Budget): Adapter {
-  const paid = <T>(value: T): T => {
-    budget.spend(1);
+  const paid = <T>(value: T, steps = 1): T => {
+    budget.spend(steps);
     return value;
   };
   const attribute = (element: Element, name: string): string | undefined => {
@@ -118,9 +141,9 @@ function adapterOf(budget: Budget): Adapter {
     return value;
   };
   return {
-    isTag: (node): node is Element => paid(node.kind === "element"),
-    equals: (a, b) => paid(a === b),
-    getName: (element) => paid(element.name),
+    isTag: (node): node is Element => paid(node.kind === "element", STEPS_PER_GLANCE),
+    equals: (a, b) => paid(a === b, STEPS_PER_GLANCE),
+    getName: (element) => paid(element.name, STEPS_PER_GLANCE),
     getParent: (element) => paid(element.parent),
     getChildren: (node) => paid(isParent(node) ? node.children : []),
     getSiblings: (node) => paid(node.parent?.children ?? [node]),

@@ -45,6 +45,17 @@ test.each([
   expect(selectRows(page, "//li").map(selectorMatcher(page, selector)).map(texts)).toEqual(expected);
 });
 
+test("CSS may leave out a tbody that the source leaves out", () => {
+  const tables = pageOf("<table id=a><tr><td>1<table><tr><td>2</table></table><table id=b><tbody><tr><td>3</table>");
+  expect(texts(runSelector(tables, css("table > tr > td::text")))).toEqual(["1", "2"]);
+  expect(texts(runSelector(tables, css("#a > tr table > tr")))).toEqual(["2"]);
+  expect(texts(runSelector(tables, css("tbody > tr > td::text")))).toEqual(["1", "2", "3"]);
+});
+
+test("the work budget is ample for :nth-child() in a long list", () => {
+  expect(runSelector(pageOf("<li>x</li>".repeat(5000)), css("li:nth-child(odd)"))).toHaveLength(2500);
+});
+
 test("rows are elements only", () => {
   expect(selectRows(page, "//h1/node() | //h1/@class").map((row) => row.name)).toEqual(["b"]);
 });

@@ -2,7 +2,7 @@ import type { Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { excerpt, SelectorError } from "./selector-error.ts";
 
-/** A step is about one node visited. The base is a fraction of a second; the rest lets large pages be read in full. */
+/** A step is about one node visited. The base is under a second; the rest lets large pages be read in full. */
 const BASE_STEPS = 20_000_000;
 const STEPS_PER_NODE = 10;
 const CHARACTERS_PER_STEP = 8;
