@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { program } from "commander";
+import type { ExtractOptions } from "./commands/extract.ts";
 
 // Each command loads its own code, so that the offline ones start without the server's.
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
@@ -18,9 +19,27 @@ program
   .action(async () => (await import("./commands/serve.ts")).work());
 
 program
+  .command("extract")
+  .description("extract pages with no server: a table on a terminal, JSON Lines in a pipe")
+  .argument("<inputs...>", "files, URLs, or - for standard input")
+  .option("--type <type>", "the page type, such as article or product_list (default: product)")
+  .option("--url <url>", "the address that saved pages came from (default: their canonical link)")
+  .option("--schema <file>", "attributes to use, as JSON")
+  .option("--json", "print JSON Lines on a terminal too")
+  .action(async (inputs: string[], options: ExtractOptions) =>
+    (await import("./commands/extract.ts")).extractPages(inputs, options),
+  );
+
+program
   .command("demo")
   .description("extract a small shop that is served on loopback; keeps nothing")
   .action(async () => (await import("./commands/demo.ts")).demo());
+
+// A reader such as head may leave before the end.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
 try {
   await program.parseAsync();

@@ -1,6 +1,16 @@
 /** The type of a field's value. `ROWS` is for built-in extras made of records, such as breadcrumbs. */
-export type ValueType =
-  "TEXT" | "NUMBER" | "BOOLEAN" | "URL" | "DATE" | "TEXT_LIST" | "NUMBER_LIST" | "URL_LIST" | "ROWS";
+export const VALUE_TYPES = [
+  "TEXT",
+  "NUMBER",
+  "BOOLEAN",
+  "URL",
+  "DATE",
+  "TEXT_LIST",
+  "NUMBER_LIST",
+  "URL_LIST",
+  "ROWS",
+] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
 
 export type SelectorLanguage = "XPATH" | "CSS" | "DATA_PATH";
 

@@ -37,6 +37,10 @@ export const EvidenceRef = builder.objectRef<Evidence>("Evidence").implement({
     source: t.expose("source", { type: Source, nullable: true }),
     selector: t.exposeString("selector", { nullable: true }),
     raw: t.exposeString("raw", { nullable: true }),
+    problem: t.exposeString("problem", {
+      nullable: true,
+      description: "Why a selector could not run, such as a spent work budget.",
+    }),
     conflicts: t.expose("conflicts", {
       description: "Other sources that gave a different value.",
       type: [ConflictRef],

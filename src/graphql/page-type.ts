@@ -1,12 +1,10 @@
 import type { ValueType } from "../engine/attribute.ts";
-import { PAGE_TYPES, type PageType, templateOf } from "../engine/page-types/index.ts";
+import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
 import { builder } from "./builder.ts";
 
 export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });
 
-export const ValueTypeEnum = builder.enumType("ValueType", {
-  values: ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE", "TEXT_LIST", "NUMBER_LIST", "URL_LIST", "ROWS"] as const,
-});
+export const ValueTypeEnum = builder.enumType("ValueType", { values: VALUE_TYPES });
 
 const TemplateField = builder
   .objectRef<{ name: string; type: ValueType; description: string; scored: boolean }>("TemplateField")

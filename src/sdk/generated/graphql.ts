@@ -180,7 +180,7 @@ export type UserErrorFieldsFragment = { code: UserErrorCode, message: string, pa
 
 export type ScoreFieldsFragment = { completeness: number, validation: number, composite: number };
 
-export type EvidenceFieldsFragment = { field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> };
+export type EvidenceFieldsFragment = { field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> };
 
 export type AttributeFieldsFragment = { name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
 
@@ -197,7 +197,7 @@ export type ResultFieldsFragment = { id: string, revision: number, values: unkno
     | { __typename: 'ProductList' }
     | { __typename: 'Recipe' }
     | { __typename: 'Serp' }
-  , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
+  , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
 
 export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
       | { __typename: 'Article' }
@@ -210,7 +210,7 @@ export type JobFieldsFragment = { id: string, url: string, reference: string | n
       | { __typename: 'ProductList' }
       | { __typename: 'Recipe' }
       | { __typename: 'Serp' }
-    , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null };
+    , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -285,7 +285,7 @@ export type JobQuery = { job: { id: string, url: string, reference: string | nul
         | { __typename: 'ProductList' }
         | { __typename: 'Recipe' }
         | { __typename: 'Serp' }
-      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null };
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null };
 
 export type JobHtmlQueryVariables = Exact<{
   id: string | number;
@@ -312,7 +312,7 @@ export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, refere
           | { __typename: 'ProductList' }
           | { __typename: 'Recipe' }
           | { __typename: 'Serp' }
-        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ResultsQueryVariables = Exact<{
   filter?: ResultFilter | null | undefined;
@@ -332,7 +332,7 @@ export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: num
         | { __typename: 'ProductList' }
         | { __typename: 'Recipe' }
         | { __typename: 'Serp' }
-      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -360,7 +360,7 @@ export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: 
           | { __typename: 'ProductList' }
           | { __typename: 'Recipe' }
           | { __typename: 'Serp' }
-        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type CreateApiKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
@@ -393,7 +393,7 @@ export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id
           | { __typename: 'ProductList' }
           | { __typename: 'Recipe' }
           | { __typename: 'Serp' }
-        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null } };
+        , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -465,6 +465,7 @@ export const EvidenceFieldsFragmentDoc = new TypedDocumentString(`
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -527,6 +528,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -567,6 +569,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -776,6 +779,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -870,6 +874,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -962,6 +967,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -1044,6 +1050,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value
@@ -1160,6 +1167,7 @@ fragment EvidenceFields on Evidence {
   source
   selector
   raw
+  problem
   conflicts {
     source
     value

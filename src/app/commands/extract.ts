@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { extract } from "../../engine/extract.ts";
+import { otherPageType } from "../../engine/gate/index.ts";
+import type { Page } from "../../engine/html/page.ts";
+import { templateOf } from "../../engine/page-types/index.ts";
+import { createPageReader } from "../offline/inputs.ts";
+import { type PageOptions, pageTypeOf } from "../offline/options.ts";
+import { PageFailure } from "../offline/page-failure.ts";
+import { startProgress } from "../offline/progress.ts";
+import type { SchemaFile } from "../offline/schema-file.ts";
+import { printable, tableOf } from "../offline/table.ts";
+
+export interface ExtractOptions extends PageOptions {
+  schema?: string;
+  json?: boolean;
+}
+
+/** Extracts each input in turn. One that fails is reported, and sets the exit code, while the others go on. */
+export async function extractPages(inputs: string[], options: ExtractOptions): Promise<void> {
+  const askedFor = pageTypeOf(options);
+  const schema: SchemaFile = options.schema
+    ? await (await import("../offline/schema-file.ts")).readSchemaFile(options.schema, askedFor)
+    : { pageType: askedFor ?? "PRODUCT", attributes: [] };
+  const asJson = options.json || !process.stdout.isTTY;
+  const reader = createPageReader(options.url);
+  const progress = startProgress(inputs.length);
+
+  for (const [index, input] of inputs.entries()) {
+    const page = await reader
+      .read(input)
+      .catch((error: unknown) => (error instanceof PageFailure ? error : Promise.reject(error)));
+    progress.clear();
+    if (page instanceof PageFailure) {
+      process.exitCode = 1;
+      console.error(printable(`selvage: ${input}: ${page.message}`));
+      if (asJson) await print(JSON.stringify({ input, failure: { code: page.code, message: page.message } }));
+    } else {
+      await print(report(input, page, schema, asJson));
+    }
+    progress.show(index + 1);
+  }
+  await reader.close();
+}
+
+function report(input: string, page: Page, schema: SchemaFile, asJson: boolean): string {
+  const { pageType } = schema;
+  const extraction = extract(page, schema);
+  const warning = otherPageType(page, pageType);
+  if (warning) console.error(printable(`selvage: ${input}: ${warning} See --type.`));
+  if (asJson)
+    return JSON.stringify({ input, url: page.url.startsWith("file:") ? null : page.url, pageType, ...extraction });
+  const extras = new Set(templateOf(pageType).flatMap(({ name, scored }) => (scored ? [] : name)));
+  return tableOf(input, extraction, extras, process.stdout.columns || 100);
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+}

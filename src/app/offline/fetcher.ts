@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
+import type { FetchFailure } from "../../net/fetch-failure.ts";
+import { fetchPage } from "../../net/fetch-page.ts";
+import { createHttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";
+import { retryDelayMs } from "../../net/retry.ts";
+import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
+import { domainOf } from "../../services/domain-name.ts";
+import { readSettings } from "../settings.ts";
+import { PageFailure } from "./page-failure.ts";
+
+export interface Fetcher {
+  fetch(url: string): Promise<{ url: string; body: Buffer; contentType?: string }>;
+  close(): Promise<void>;
+}
+
+/** Fetches one page after another by the server's rules, waiting in place where the server would queue. */
+export function createFetcher(): Fetcher {
+  const { allowList, hostDelayMs } = readSettings(process.env);
+  const http = createHttpClient({ allowList });
+  const robotsOf = new Map<string, Robots>();
+  const freeAt = new Map<string, number>();
+
+  async function politely<Answer extends { kind: string }>(
+    url: string,
+    request: () => Promise<Answer | FetchFailure>,
+  ): Promise<Exclude<Answer, FetchFailure>> {
+    const domain = domainOf(url);
+    const restMs = Math.max(hostDelayMs, robotsOf.get(new URL(url).origin)?.crawlDelayMs ?? 0);
+    for (let attempt = 1; ; attempt++) {
+      await sleep(Math.max(0, (freeAt.get(domain) ?? 0) - Date.now()));
+      const answer = await request();
+      freeAt.set(domain, Date.now() + restMs);
+      if (answer.kind !== "failure") return answer as Exclude<Answer, FetchFailure>;
+      const { code, message, retryable, retryAfterMs } = answer as FetchFailure;
+      const delayMs = retryable ? retryDelayMs(attempt, retryAfterMs) : undefined;
+      if (delayMs === undefined) throw new PageFailure(code, message);
+      await sleep(delayMs);
+    }
+  }
+
+  async function checkRobots(url: string): Promise<void> {
+    const { origin } = new URL(url);
+    const robots =
+      robotsOf.get(origin) ?? readRobots(origin, (await politely(url, () => fetchRobots(http, origin))).text);
+    robotsOf.set(origin, robots);
+    if (!robots.allows(url)) throw new PageFailure("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${url}.`);
+  }
+
+  async function fetch(url: string, redirects = 0): ReturnType<Fetcher["fetch"]> {
+    await checkRobots(url);
+    const answer = await politely(url, () => fetchPage(http, url, { maxBytes: MAX_PAGE_BYTES }));
+    if (answer.kind === "page") return { url, body: answer.body, contentType: answer.contentType };
+    if (redirects < MAX_REDIRECTS) return fetch(answer.location, redirects + 1);
+    throw new PageFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
+  }
+
+  return { fetch: (url) => fetch(new URL(url).href), close: () => http.close() };
+}

@@ -1,0 +1,10 @@
+/** One input that cannot be read. The command reports it and goes on with the others. */
+export class PageFailure extends Error {
+  /** A job's failure code, or UNREADABLE for a file. */
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

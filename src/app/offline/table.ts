@@ -1,0 +1,79 @@
+import { styleText } from "node:util";
+import type { Evidence, Extraction, Json } from "../../engine/extraction.ts";
+
+const GAP = "  ";
+const SOURCE_WIDTH = "OPEN_GRAPH".length;
+
+/** On one line, and with no control character through which a page could drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
+}
+
+function shown(value: Json | undefined): string {
+  if (value === null || value === undefined) return "-";
+  if (Array.isArray(value)) return `(${value.length}) ${value.map(shown).join(" | ")}`;
+  return printable(typeof value === "object" ? Object.values(value).filter(Boolean).join(" ") : String(value));
+}
+
+function fitted(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 1)}…` : text.padEnd(width);
+}
+
+function remarkOn({ status, raw, problem, conflicts }: Evidence): string[] {
+  const remarks = conflicts.map(({ source, value }) => `${source} says ${shown(value)}`);
+  if (status === "INVALID" || status === "IMPLAUSIBLE") remarks.push(`${status}: ${shown(raw)}`);
+  return problem ? [...remarks, problem] : remarks;
+}
+
+function fieldLines({ values, evidence }: Extraction, fields: Evidence[], width: number): string[] {
+  const nameWidth = Math.max(...evidence.map(({ field }) => field.length));
+  const valueWidth = Math.max(20, width - nameWidth - SOURCE_WIDTH - 3 * GAP.length);
+  return fields.flatMap((entry) => {
+    const source = entry.status === "MISSING" ? "" : (entry.source ?? "");
+    const lead = `${entry.field.padEnd(nameWidth)}${GAP}${styleText("dim", source.padEnd(SOURCE_WIDTH))}${GAP}`;
+    const indent = " ".repeat(nameWidth + SOURCE_WIDTH + 2 * GAP.length);
+    return [
+      lead + fitted(shown(values[entry.field]), valueWidth).trimEnd(),
+      ...remarkOn(entry).map((remark) => indent + styleText("yellow", fitted(remark, valueWidth).trimEnd())),
+    ];
+  });
+}
+
+/** The filled columns side by side; the wide ones share what the narrow ones leave. */
+function rowLines({ values }: Extraction, columns: Evidence[], width: number): string[] {
+  const table = columns.map(({ field, source }) => [field, source ?? "", ...(values[field] as Json[]).map(shown)]);
+  const needs = table.map((cells) => cells.reduce((widest, cell) => Math.max(widest, cell.length), 0));
+  let cap = width;
+  while (cap > 8 && needs.reduce((sum, need) => sum + Math.min(need, cap) + GAP.length, 0) > width) cap--;
+  return (table[0] ?? []).map((_cell, row) => {
+    const line = table
+      .map((cells, at) => fitted(cells[row] ?? "", Math.min(needs[at] ?? 0, cap)))
+      .join(GAP)
+      .trimEnd();
+    return row < 2 ? styleText(row === 0 ? "bold" : "dim", line) : line;
+  });
+}
+
+/** An extraction for a terminal: each field with its source, then the rows. Empty extras are left out. */
+export function tableOf(heading: string, extraction: Extraction, extras: ReadonlySet<string>, width: number): string {
+  const { evidence, qualityScore, values } = extraction;
+  const withCells = new Set(evidence.filter(({ row }) => row !== null).map(({ field }) => field));
+  const entries = evidence.filter(
+    ({ row, field, status }) => row === null && (status !== "MISSING" || !extras.has(field)),
+  );
+  const columns = entries.filter(
+    ({ field, status }) => withCells.has(field) && status === "VALID" && Array.isArray(values[field]),
+  );
+  const { composite, completeness, validation } = qualityScore;
+  const lines = [
+    ...fieldLines(
+      extraction,
+      entries.filter((entry) => !columns.includes(entry)),
+      width,
+    ),
+    ...(columns.length > 0 ? ["", ...rowLines(extraction, columns, width - GAP.length)] : []),
+    "",
+    `score ${composite} ${styleText("dim", `(completeness ${completeness}, validation ${validation})`)}`,
+  ];
+  return [styleText("bold", printable(heading)), ...lines.map((line) => line && GAP + line), ""].join("\n");
+}

@@ -1,0 +1,139 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { afterAll, expect, test } from "vitest";
+import { tableOf } from "../../src/app/offline/table.ts";
+import { extract, parsePage } from "../../src/engine/index.ts";
+import { answer, serveSite } from "../kit/origin.ts";
+import { selvageProcess } from "../kit/process.ts";
+import { productPage, ware } from "../kit/shop.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "selvage-extract-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function run(args, { input = "", variables = {} } = {}) {
+  const child = selvageProcess(["extract", ...args], variables);
+  child.stdin.end(input);
+  const { stdout, ...rest } = await child.exited;
+  return {
+    ...rest,
+    lines: stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  };
+}
+
+test("a page gives the same values however it was saved", async () => {
+  const clean = productPage(1, { title: "Crème brûlée torch" });
+  const { code, lines } = await run([
+    file("clean.html", clean),
+    file("bom.html", `\ufeff${clean}`),
+    file("crlf.html", clean.replaceAll("\n", "\r\n")),
+    file("utf-16.html", Buffer.from(`\ufeff${clean}`, "utf16le")),
+    file("utf-16be.html", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()),
+    file("legacy.html", Buffer.from(clean.replace("<head>", '<head><meta charset="iso-8859-1">'), "latin1")),
+    file(
+      "upper.html",
+      clean.replace(/<\/?\w+/g, (tag) => tag.toUpperCase()),
+    ),
+  ]);
+  expect(code).toBe(0);
+  expect(lines[0].values).toMatchObject({ ...ware(1), title: "Crème brûlée torch" });
+  expect(lines.map(({ values }) => values)).toEqual(Array(7).fill(lines[0].values));
+});
+
+test("a page that fails is named and sets the exit code, and the others are still read", async () => {
+  const inputs = [
+    join(folder, "absent.html"),
+    folder,
+    file("a.pdf", "%PDF-1.4"),
+    file("huge.html", "x".repeat(11 << 20)),
+    "-",
+  ];
+  const { code, lines, stderr } = await run(inputs, { input: productPage(2) });
+  expect(lines.map((line) => line.failure?.code ?? line.values.sku)).toEqual([
+    "UNREADABLE",
+    "UNREADABLE",
+    "NOT_HTML",
+    "TOO_LARGE",
+    ware(2).sku,
+  ]);
+  expect(stderr).toContain("absent.html: There is no such file.");
+  expect(code).toBe(1);
+});
+
+test("links resolve against --url, or else against the page's canonical address", async () => {
+  const page = file(
+    "links.html",
+    '<link rel="canonical" href="https://own.example/a/b"><meta property="og:image" content="c.jpg">',
+  );
+  expect((await run([page])).lines[0].values.images).toEqual(["https://own.example/a/c.jpg"]);
+  expect((await run(["--url", "https://given.example/", page])).lines[0].values.images).toEqual([
+    "https://given.example/c.jpg",
+  ]);
+});
+
+test("a URL is fetched through the guard, robots.txt and redirects", async () => {
+  const site = await serveSite({
+    "/robots.txt": answer(200, {}, "User-agent: *\nDisallow: /private"),
+    "/old": answer(301, { location: "/new" }),
+    "/new": productPage(3),
+  });
+  expect((await run([site.url("/old")])).lines[0].failure.code).toBe("ADDRESS_REFUSED");
+  const variables = { SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1", SELVAGE_HOST_DELAY_MS: "0" };
+  expect((await run([site.url("/old"), site.url("/private")], { variables })).lines).toMatchObject([
+    { url: site.url("/new"), values: ware(3) },
+    { failure: { code: "ROBOTS_DISALLOWED" } },
+  ]);
+});
+
+const schemaOf = (changes) =>
+  JSON.stringify({
+    attributes: [
+      { name: "notice", type: "TEXT", selectors: [{ language: "CSS", expression: ".notice::text" }], ...changes },
+    ],
+  });
+
+test("--schema adds attributes, from a file that a shell saved as UTF-16", async () => {
+  const schema = file("schema.json", Buffer.from(`\ufeff${schemaOf()}`, "utf16le"));
+  expect((await run(["--schema", schema, "-"], { input: productPage(1) })).lines[0].values.notice).toBe(
+    "Free delivery over EUR 60.00",
+  );
+});
+
+test.each([
+  [() => ["--type", "car"], "--type takes one of product, product_list"],
+  [() => ["--url", "shop.example"], "--url takes an http or https URL"],
+  [() => ["--schema", file("cut.json", "{")], "cut.json: "],
+  [() => ["--schema", file("typo.json", schemaOf({ xpath: "//p" }))], 'attributes.0: Unrecognized key: "xpath"'],
+  [() => ["--schema", file("type.json", schemaOf({ name: "price" }))], "must keep its type NUMBER"],
+  [() => ["--schema", file("path.json", schemaOf({ selectors: [{ expression: "//p[" }] }))], "position"],
+])("bad option %# stops the command with its cause", async (args, message) => {
+  expect(await run([...args(), "-"])).toEqual({ code: 1, lines: [], stderr: expect.stringContaining(message) });
+});
+
+test("the table shows each value's source and the rows, and lets no control character through", () => {
+  const page = parsePage("<h1>Jug\u001b[2J</h1><ul><li><b>Red</b> 4<li><b>Blue</b></ul>", {
+    url: "https://shop.example/",
+  });
+  const own = (name, expression, within) => ({
+    name,
+    type: "TEXT",
+    origin: "OVERRIDE",
+    selectors: [{ language: "XPATH", expression, within }],
+  });
+  const attributes = [own("heading", "//h1"), own("colour", "b", "//li"), own("left", "text()", "//li")];
+  const table = tableOf("jug.html", extract(page, { pageType: "PRODUCT", attributes }), new Set(["gtin"]), 80);
+  expect(table).not.toContain("\u001b[2J");
+  const plain = stripVTControlCharacters(table);
+  expect(plain).toMatch(/heading +OVERRIDE +Jug/);
+  expect(plain).toMatch(/colour +left\n.*\n +Red +4\n +Blue +-\n/);
+  expect(plain).not.toContain("gtin");
+});
