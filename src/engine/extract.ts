@@ -49,7 +49,7 @@ export function extract(page: Page, how: { pageType: PageType; attributes?: Attr
     const isVolatile = "kind" in field && field.volatile;
     const settling = isVolatile ? findings.slice(0, own.length) : findings;
     const isFilled = settling.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
-    if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page), page), origin: "PAGE" });
+    if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page, []), page), origin: "PAGE" });
     return findings;
   };
 

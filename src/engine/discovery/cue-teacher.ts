@@ -1,3 +1,4 @@
+import type { Siblings } from "../cues/siblings.ts";
 import { type Found, rawsIn, rowsIn, type ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
@@ -14,8 +15,8 @@ function labelOf(field: ValueField, found: Found, page: Page, row?: Element): La
 }
 
 /** Teaches what the page type's own readers find in the visible page. */
-export function cueTeacher(page: Page, { cues = {}, fields, table }: Definition): Label[] {
-  const foundFor = (name: string): Found => cues[name]?.(page) ?? [];
+export function cueTeacher(page: Page, { cues = {}, fields, table }: Definition, siblings: Siblings): Label[] {
+  const foundFor = (name: string): Found => cues[name]?.(page, siblings) ?? [];
   const rows = table ? rowsIn(foundFor(table.name)).slice(0, MAX_TAUGHT) : [];
   return [
     ...fields.flatMap((field) => ("kind" in field ? labelOf(field, foundFor(field.name), page) : [])),

@@ -24,7 +24,14 @@ export function discover(pages: Page[], how: { pageType: PageType; shared: boole
   const { pageType, shared } = how;
   const definition = definitionOf(pageType);
   const chosen = distinct(pages).slice(0, MAX_SAMPLES);
-  const samples = chosen.map((page) => teach(page, definition, [markupTeacher, cueTeacher]));
+  const samples = chosen.map((page) =>
+    teach(
+      page,
+      definition,
+      [markupTeacher, cueTeacher],
+      chosen.filter((other) => other !== page),
+    ),
+  );
   const labelled = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
   const allows = freeOf([labelled, ...chosen.map((page) => extract(page, { pageType }).values)], chosen);
   const attributes = learn(definition, { samples, allows, leastPagesForText: shared ? 2 : 1 });

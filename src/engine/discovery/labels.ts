@@ -1,3 +1,4 @@
+import type { Siblings } from "../cues/siblings.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import type { Element, Node } from "../html/nodes.ts";
@@ -21,7 +22,7 @@ export interface Label {
   row?: Element;
 }
 
-export type Teacher = (page: Page, definition: Definition) => Label[];
+export type Teacher = (page: Page, definition: Definition, siblings: Siblings) => Label[];
 
 /** A page, with what the teachers know of it. */
 export interface Sample {
@@ -30,12 +31,12 @@ export interface Sample {
 }
 
 /** Each field is labelled by the first teacher that knows it. The table counts as one, so that its rows agree. */
-export function teach(page: Page, definition: Definition, teachers: Teacher[]): Sample {
+export function teach(page: Page, definition: Definition, teachers: Teacher[], siblings: Siblings = []): Sample {
   const subjectOf = ({ field, row }: Label): ValueField | "table" => (row ? "table" : field);
   const labels: Label[] = [];
   for (const teacher of teachers) {
     const known = new Set(labels.map(subjectOf));
-    labels.push(...teacher(page, definition).filter((label) => !known.has(subjectOf(label))));
+    labels.push(...teacher(page, definition, siblings).filter((label) => !known.has(subjectOf(label))));
   }
   return { page, labels };
 }

@@ -1,3 +1,4 @@
+import type { Siblings } from "../cues/siblings.ts";
 import type { Field, Found, ValueField } from "../fields/field.ts";
 import type { Page } from "../html/page.ts";
 import type { Item } from "../structured/item.ts";
@@ -36,5 +37,5 @@ export interface Definition {
    * Readers of the visible page, by the name of a field or of the table. What they find, each with its node, is the
    * PAGE source and teaches discovery. With a schema in force, one runs only if its field is still unsettled.
    */
-  cues?: Record<string, (page: Page) => Found>;
+  cues?: Record<string, (page: Page, siblings: Siblings) => Found>;
 }

@@ -34,7 +34,7 @@ function ownTable({ definition: { table, cues }, markup, attributes }: Sources, 
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
   const cue = isRead ? undefined : cues?.[table.name];
-  if (cue) sighting.grids.push(statedGrid("PAGE", cue(page), table.columns, page));
+  if (cue) sighting.grids.push(statedGrid("PAGE", cue(page, []), table.columns, page));
   return sighting;
 }
 
