@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { type Json, type Page, type PageType, parsePage } from "../../src/engine/index.ts";
+
+/** One labelled page. The format is described in docs/figures.md. */
+export interface Case {
+  id: string;
+  site: string;
+  url: string;
+  pageType: PageType;
+  charset?: string;
+  layout?: string;
+  pair?: string;
+  era?: "before" | "after";
+  expected: Record<string, Json>;
+  notInPage?: string[];
+  partial?: { itemCount?: number; minItemCount?: number };
+  /** Its site is among the quarter that is not looked at while tuning. */
+  heldOut: boolean;
+  bytes: Buffer;
+}
+
+export function loadSet(corpus: string, name: string): Case[] {
+  const index = join(corpus, name, "cases.jsonl");
+  if (!existsSync(index)) return [];
+  const entries = readFileSync(index, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const heldOut = everyFourth(entries.map((entry) => entry.site));
+  return entries.map((entry) => ({
+    ...entry,
+    pageType: entry.pageType.toUpperCase(),
+    heldOut: heldOut.has(entry.site),
+    bytes: gunzipSync(readFileSync(join(corpus, name, entry.file))),
+  }));
+}
+
+/** In the order of the sites' digests, which nobody chose. A set of under four sites holds none out. */
+function everyFourth(sites: string[]): Set<string> {
+  const digest = (site: string): string => createHash("sha256").update(site).digest("hex");
+  const shuffled = [...new Set(sites)].sort((a, b) => digest(a).localeCompare(digest(b)));
+  return new Set(shuffled.filter((_site, index) => index % 4 === 3));
+}
+
+export function pageOf({ bytes, url, charset }: Case): Page {
+  return parsePage(bytes, { url, contentType: charset && `text/html; charset=${charset}` });
+}
+
+export function groupBy(cases: Case[], keyOf: (one: Case) => string | undefined): Case[][] {
+  const groups = new Map<string, Case[]>();
+  for (const one of cases) {
+    const key = keyOf(one);
+    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), one]);
+  }
+  return [...groups.values()];
+}
+
+/** Every answer that a label allows; none where the page lacks the field. */
+export function answersOf(label: Json | undefined): Json[] {
+  if (label === null || label === undefined) return [];
+  return typeof label === "object" && "anyOf" in label ? (label.anyOf as Json[]) : [label];
+}
+
+/** Leaves out labels that are not on the page, links through the search engine itself, and titles with a URL glued on. */
+export function usableLabels({ expected, notInPage = [], site }: Case): Record<string, Json> {
+  const engine = site
+    .replace(/^www\./, "")
+    .replace("search.", "")
+    .split(".")
+    .reduce((a, b) => (b.length > a.length ? b : a));
+  const isSpoilt = (name: string, label: Json): boolean =>
+    Array.isArray(label) &&
+    ((name === "result_urls" && label.some((url) => (URL.parse(`${url}`)?.hostname || engine).includes(engine))) ||
+      (name === "results" && label.some((title) => `${title}`.includes("›"))));
+  return Object.fromEntries(
+    Object.entries(expected).filter(([name, label]) => !notInPage.includes(name) && !isSpoilt(name, label)),
+  );
+}

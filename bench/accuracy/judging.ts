@@ -1,0 +1,115 @@
+import type { Json, Values } from "../../src/engine/index.ts";
+import { definitionOf } from "../../src/engine/page-types/index.ts";
+import { answersOf, type Case, usableLabels } from "./corpus.ts";
+
+/** A wrong value counts as both wrong and missed; a null only as missed. */
+export interface Verdict {
+  right: number;
+  wrong: number;
+  missed: number;
+  label: Json;
+  value: Json;
+}
+
+type Counts = Pick<Verdict, "right" | "wrong" | "missed">;
+
+const DAY_MS = 86_400_000;
+const NUMERIC = ["price", "rating", "review_count", "total_results", "total_minutes"];
+
+const wordsOf = (value: Json): string[] =>
+  `${value}`
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+const lettersOf = (value: Json): string => wordsOf(value).join("");
+const peopleOf = (value: Json): string =>
+  [...new Set(wordsOf(value))]
+    .filter((word) => word !== "by" && word !== "and")
+    .sort()
+    .join();
+const dayOf = (value: Json): number => Date.parse(`${value}`.slice(0, 10));
+
+function placeOf(value: Json): string {
+  const url = URL.parse(`${value}`.replace(/[[\]]/g, ""));
+  return url ? url.hostname.replace(/^www\./, "") + url.pathname.replace(/\/+$/, "") : `${value}`;
+}
+
+function agree(field: string, a: Json, b: Json): boolean {
+  if (NUMERIC.includes(field)) return Math.abs(Number(a) - Number(b)) < 0.005;
+  if (field === "publish_date") return Math.abs(dayOf(a) - dayOf(b)) <= DAY_MS;
+  if (field === "author") return peopleOf(a) === peopleOf(b);
+  return field === "sku" ? a === b : lettersOf(a) === lettersOf(b);
+}
+
+function fourGrams(text: Json): string[] {
+  const words = `${text ?? ""}`.match(/[\p{L}\p{N}_]+/gu) ?? [];
+  return words.slice(0, Math.max(1, words.length - 3)).map((_word, at) => words.slice(at, at + 4).join(" "));
+}
+
+function overlap(wanted: string[], got: string[]): Counts {
+  const left = new Map<string, number>();
+  for (const item of wanted) left.set(item, (left.get(item) ?? 0) + 1);
+  for (const item of got) left.set(item, (left.get(item) ?? 0) - 1);
+  const matched = wanted.length - [...left.values()].reduce((sum, count) => sum + Math.max(0, count), 0);
+  return { right: matched, wrong: got.length - matched, missed: wanted.length - matched };
+}
+
+function count(field: string, label: Json, value: Json): Counts {
+  if (field === "content") return overlap(fourGrams(label), fourGrams(value));
+  if (Array.isArray(label)) {
+    const keysOf = (list: Json): string[] =>
+      Array.isArray(list) ? list.filter(Boolean).map(field === "result_urls" ? placeOf : lettersOf) : [];
+    return overlap(keysOf(label), keysOf(value));
+  }
+  // The public benchmark knows two states, and reads no answer as in stock.
+  const given =
+    field === "availability" ? (/OutOfStock|SoldOut|Discontinued/.test(`${value}`) ? "OutOfStock" : "InStock") : value;
+  const listed = answersOf(label);
+  const answers = field === "author" && listed.length > 1 ? [...listed, listed.join(", ")] : listed;
+  const isRight = given !== null && answers.some((answer) => agree(field, given, answer));
+  return {
+    right: Number(isRight),
+    wrong: Number(given !== null && !isRight),
+    missed: Number(answers.length > 0 && !isRight),
+  };
+}
+
+/** Undefined where the case says nothing of the field. `rows` and `aligned` judge a list page's table as a whole. */
+export function judge(one: Case, values: Values, field: string): Verdict | undefined {
+  const columns = definitionOf(one.pageType).table?.columns.filter((column) => !column.extra) ?? [];
+  const lengths = columns.map(({ name }) => (values[name] as Json[] | null)?.length ?? 0);
+  const rows = Math.max(0, ...lengths);
+  if (field === "aligned") {
+    const isRight = rows > 0 && lengths.every((length) => length === rows);
+    return {
+      right: Number(isRight),
+      wrong: Number(rows > 0 && !isRight),
+      missed: Number(!isRight),
+      label: "equal lengths",
+      value: lengths,
+    };
+  }
+  if (field === "rows") {
+    const wanted = one.partial?.itemCount ?? one.partial?.minItemCount;
+    if (!wanted) return undefined;
+    const wrong = one.partial?.minItemCount ? 0 : Math.max(0, rows - wanted);
+    return { right: Math.min(rows, wanted), wrong, missed: Math.max(0, wanted - rows), label: wanted, value: rows };
+  }
+  const label = usableLabels(one)[field];
+  const value = values[field] ?? null;
+  return label === undefined ? undefined : { ...count(field, label, value), label, value };
+}
+
+/** Counts are pooled over pages, except for long text, whose precision and recall are averaged per page. */
+export function ratesOf(field: string, verdicts: Verdict[]): { precision: number; recall: number; f1: number } {
+  const total = (key: keyof Counts): number => verdicts.reduce((sum, verdict) => sum + verdict[key], 0);
+  const groups: Counts[] =
+    field === "content" ? verdicts : [{ right: total("right"), wrong: total("wrong"), missed: total("missed") }];
+  const rate = (against: "wrong" | "missed"): number => {
+    const shares = groups.map((group) => group.right / (group.right + group[against])).filter(Number.isFinite);
+    return shares.reduce((sum, share) => sum + share, 0) / shares.length || 0;
+  };
+  const [precision, recall] = [rate("wrong"), rate("missed")];
+  return { precision, recall, f1: (2 * precision * recall) / (precision + recall) || 0 };
+}
