@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
+import { attributesFrom } from "../../src/engine/html/attributes.ts";
+import { link } from "../../src/engine/html/linking.ts";
 import { Comment, Document, Element, type ParentNode, Text } from "../../src/engine/html/nodes.ts";
-import { append } from "../../src/engine/html/open-elements.ts";
 import { Page } from "../../src/engine/html/page.ts";
 
 /** A processing instruction: a leaf like a comment, but of a kind that HTML's trees never hold. */
@@ -27,8 +28,11 @@ export function xmlPage(xml: string): Page {
         const ordinary = Object.entries(attributes).filter(([key]) => !/^xmlns(:|$)/.test(key));
         const namespace = attributes.xmlns ?? defaultNamespaces.at(-1);
         defaultNamespaces.push(namespace);
-        const element = new Element(namespace && !name.includes(":") ? `default:${name}` : name, ordinary.flat());
-        append(current, element);
+        const element = new Element(
+          namespace && !name.includes(":") ? `default:${name}` : name,
+          attributesFrom(ordinary),
+        );
+        link(current, element);
         current = element;
       },
       onclosetag() {
@@ -36,13 +40,13 @@ export function xmlPage(xml: string): Page {
         current = current.parent ?? document;
       },
       ontext(data) {
-        const last = current.children.at(-1);
+        const last = current.lastChild;
         if (last?.kind === "text") last.data += data;
-        else if (current !== document) append(current, new Text(data));
+        else if (current !== document) link(current, new Text(data));
       },
-      oncomment: (data) => append(current, new Comment(data)),
+      oncomment: (data) => link(current, new Comment(data)),
       onprocessinginstruction(name, data) {
-        if (name !== "?xml" && !name.startsWith("!")) append(current, new Instruction(data.slice(name.length).trim()));
+        if (name !== "?xml" && !name.startsWith("!")) link(current, new Instruction(data.slice(name.length).trim()));
       },
     },
     { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true },

@@ -137,7 +137,7 @@ function adapterOf(budget: Budget): Adapter {
   };
   const attribute = (element: Element, name: string): string | undefined => {
     const value = element.attribute(name);
-    budget.spend(1 + ((element.attributes.length + (value?.length ?? 0)) >> 3));
+    budget.spend(1 + ((element.attributeCount + (value?.length ?? 0)) >> 3));
     return value;
   };
   return {
@@ -151,10 +151,9 @@ function adapterOf(budget: Budget): Adapter {
     getAttributeValue: attribute,
     hasAttrib: (element, name) => attribute(element, name) !== undefined,
     prevElementSibling: (node) => {
-      if (node.kind === "attribute" || !node.parent) return null;
-      for (let at = node.index - 1; at >= 0; at--) {
-        const sibling = paid(node.parent.children[at]);
-        if (sibling?.kind === "element") return sibling;
+      if (node.kind === "attribute" || node.kind === "document") return null;
+      for (let sibling = node.previousSibling; sibling; sibling = paid(sibling.previousSibling)) {
+        if (sibling.kind === "element") return paid(sibling);
       }
       return null;
     },

@@ -1,3 +1,4 @@
+import { NO_ATTRIBUTES } from "./attributes.ts";
 import { foreignKinds } from "./foreign-rules.ts";
 import { Formatting } from "./formatting.ts";
 import { Element } from "./nodes.ts";
@@ -11,7 +12,6 @@ import {
   kindsOf,
   LIST_SCOPE,
   MATHML,
-  NO_ATTRIBUTES,
   RAW_TEXT,
   SCOPE,
   SPECIAL,
@@ -59,14 +59,15 @@ export class BodyRules {
     else if (name === "p") this.endParagraph();
     else if (name === "form") this.endForm();
     else if (name === "template") stack.close(stack.inScope(name, 0));
-    else if (name === "br") this.startTag({ name, kinds, attributes: NO_ATTRIBUTES, selfClosing: false });
+    else if (name === "br") this.startTag({ name, kinds, selfClosing: false, ...NO_ATTRIBUTES });
     else if (name !== "body" && name !== "html") stack.close(stack.inScope(name, SPECIAL));
   }
 
   /** Inserts the tag's element where the stack stands, and opens it unless it is void. */
-  insert({ name, kinds, attributes }: StartTag): void {
+  insert(tag: StartTag): void {
+    const { name, kinds } = tag;
     const { stack } = this;
-    const element = new Element(name, attributes);
+    const element = new Element(name, tag);
     if (kinds & VOID) {
       stack.insert(element);
       return;
@@ -127,7 +128,7 @@ export class BodyRules {
       case "svg":
       case "math":
         this.formatting.reopen();
-        stack.open(new Element(tag.name, tag.attributes), foreignKinds(tag, tag.name === "svg" ? SVG : MATHML));
+        stack.open(new Element(tag.name, tag), foreignKinds(tag, tag.name === "svg" ? SVG : MATHML));
         if (tag.selfClosing) stack.pop();
         return;
       case "select":

@@ -1,6 +1,7 @@
+import { attributeOf } from "./attributes.ts";
 import { Element } from "./nodes.ts";
 import type { OpenElement, OpenElements } from "./open-elements.ts";
-import { attributeOf, ENDS_FOREIGN, FOREIGN, HOLDS_HTML, SCOPE, SPECIAL, type StartTag, SVG } from "./tags.ts";
+import { ENDS_FOREIGN, FOREIGN, HOLDS_HTML, SCOPE, SPECIAL, type StartTag, SVG } from "./tags.ts";
 
 /* The rules for SVG and MathML (HTML Standard §13.2.6.5). Each returns false if the tag is left to the HTML rules. */
 
@@ -29,7 +30,7 @@ export function startForeignTag(stack: OpenElements, tag: StartTag): boolean {
     return false;
   }
   if (tag.name === "svg" && stack.current.element.name === "annotation-xml") return false;
-  stack.open(new Element(tag.name, tag.attributes), foreignKinds(tag, stack.current.kinds & FOREIGN));
+  stack.open(new Element(tag.name, tag), foreignKinds(tag, stack.current.kinds & FOREIGN));
   if (tag.selfClosing) stack.pop();
   return true;
 }

@@ -1,5 +1,7 @@
+import { haveSameAttributes } from "./attributes.ts";
+import { link, unlink } from "./linking.ts";
 import { Element } from "./nodes.ts";
-import { append, type OpenElement, type OpenElements } from "./open-elements.ts";
+import type { OpenElement, OpenElements } from "./open-elements.ts";
 import { SCOPE, SPECIAL, type StartTag } from "./tags.ts";
 
 /** The standard keeps three of a kind; the limit on all kinds together is ours, and bounds every search. */
@@ -20,7 +22,8 @@ export class Formatting {
     this.copiesLeft = maxCopies;
   }
 
-  open({ name, kinds, attributes }: StartTag): void {
+  open(tag: StartTag): void {
+    const { name, kinds } = tag;
     const unclosed = name === "a" ? this.active(name) : undefined;
     if (unclosed) {
       this.close(name);
@@ -32,7 +35,7 @@ export class Formatting {
       this.close(name);
       this.reopen();
     }
-    const entry = this.stack.open(new Element(name, attributes), kinds);
+    const entry = this.stack.open(new Element(name, tag), kinds);
     const active = entry.formatting;
     if (active.length >= MAX_ALIKE) {
       const alike = active.filter((other) => isAlike(other.element, entry.element));
@@ -90,7 +93,7 @@ export class Formatting {
     const active = entry.formatting;
     let bookmark = entry;
     let moved = block.element;
-    moved.parent?.children.splice(moved.parent.children.lastIndexOf(moved), 1);
+    unlink(moved);
     for (const [count, other] of between.reverse().entries()) {
       if (count >= MAX_COPIED_BETWEEN) forget(other);
       if (!active.includes(other)) {
@@ -99,14 +102,17 @@ export class Formatting {
       }
       if (bookmark === entry) bookmark = other;
       other.element = this.copy(other.element);
-      append(other.element, moved);
+      link(other.element, moved);
       moved = other.element;
     }
     stack.insert(moved, stack.entries[stack.entries.lastIndexOf(entry) - 1]);
 
     const copy = this.copy(entry.element);
-    for (const child of block.element.children.splice(0)) append(copy, child);
-    append(block.element, copy);
+    for (let child = block.element.firstChild; child; child = block.element.firstChild) {
+      unlink(child);
+      link(copy, child);
+    }
+    link(block.element, copy);
     stack.remove(entry);
     active.splice(active.indexOf(bookmark) + 1, 0, stack.putAbove(block, copy, entry.kinds));
     forget(entry);
@@ -118,9 +124,9 @@ export class Formatting {
     return undefined;
   }
 
-  private copy({ name, attributes }: Element): Element {
-    this.copiesLeft -= 1 + attributes.length / 2;
-    return new Element(name, attributes);
+  private copy(element: Element): Element {
+    this.copiesLeft -= 1 + element.attributeCount;
+    return new Element(element.name, element);
   }
 }
 
@@ -133,10 +139,5 @@ function forget(entry: OpenElement): void {
 }
 
 function isAlike(a: Element, b: Element): boolean {
-  const { attributes } = b;
-  return (
-    a.name === b.name &&
-    a.attributes.length === attributes.length &&
-    a.attributes.every((text, at) => text === attributes[at])
-  );
+  return a.name === b.name && haveSameAttributes(a, b);
 }

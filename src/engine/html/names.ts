@@ -1,6 +1,8 @@
 import { kindsOf } from "./tags.ts";
 
-const SLOTS = 2048;
+const SLOT_BITS = 12;
+/** 2^32 / φ, which spreads similar hashes over the slots. */
+const GOLDEN_RATIO = 0x9e3779b9;
 const MAX_CACHED_LENGTH = 64;
 
 export interface Name {
@@ -15,24 +17,30 @@ export interface Name {
 const NO_NAME: Name = { text: "", kinds: 0, units: new Uint16Array(0) };
 
 /** Pages repeat a few hundred names. Each slot keeps the last one that hashed to it. */
-const recentNames: Name[] = new Array<Name>(SLOTS).fill(NO_NAME);
+const recentNames: Name[] = new Array<Name>(2 ** SLOT_BITS).fill(NO_NAME);
 
 /** The tag or attribute name between two offsets. A name seen before costs no allocation. */
 export function nameAt(source: string, start: number, end: number): Name {
   const length = end - start;
-  const ends = source.charCodeAt(start) * 31 + source.charCodeAt(end - 1);
-  const slot = ((ends * 31 + source.charCodeAt(start + (length >> 1))) * 31 + length) % SLOTS;
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + source.charCodeAt(at)) | 0;
+  const slot = Math.imul(hash, GOLDEN_RATIO) >>> (32 - SLOT_BITS);
   const recent = recentNames[slot] ?? NO_NAME;
   if (recent.units.length === length && isAt(recent.units, source, start)) return recent;
-
-  const written = source.slice(start, end);
-  const lowered = written.toLowerCase().replaceAll("\0", "\ufffd");
-  if (length > MAX_CACHED_LENGTH) return { ...NO_NAME, text: lowered };
-  // V8 keeps one copy of each property key: it compares by address, and holds nothing of the source.
-  const [text = lowered] = Object.keys({ [lowered]: true });
-  const name = { text, kinds: kindsOf(text), units: new Uint16Array(length).map((_, at) => written.charCodeAt(at)) };
+  if (length > MAX_CACHED_LENGTH) return { ...NO_NAME, text: normalise(source.slice(start, end)) };
+  const name = nameOf(source.slice(start, end));
   recentNames[slot] = name;
   return name;
+}
+
+function nameOf(written: string): Name {
+  // V8 keeps one copy of each property key: it compares by address, and holds nothing of the source.
+  const [text = ""] = Object.keys({ [normalise(written)]: true });
+  return { text, kinds: kindsOf(text), units: new Uint16Array(written.length).map((_, at) => written.charCodeAt(at)) };
+}
+
+function normalise(written: string): string {
+  return written.toLowerCase().replaceAll("\0", "\ufffd");
 }
 
 function isAt(units: Uint16Array, source: string, start: number): boolean {

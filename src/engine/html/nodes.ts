@@ -1,3 +1,5 @@
+import { type Attributes, type AttributeTable, attributeOf, entriesOf } from "./attributes.ts";
+
 export type Node = Document | Element | Text | Comment | Attr;
 export type ParentNode = Document | Element;
 export type ChildNode = Element | Text | Comment;
@@ -13,47 +15,63 @@ export class Document {
   readonly parent = null;
   readonly order = 0;
   end = 0;
-  children: ChildNode[] = [];
+  firstChild: ChildNode | null = null;
+  lastChild: ChildNode | null = null;
+
+  get children(): ChildNode[] {
+    return listChildren(this);
+  }
 }
 
-export class Element {
+export class Element implements Attributes {
   readonly kind = "element";
   parent: ParentNode | null = null;
   order = 0;
-  end = 0;
   index = 0;
-  children: ChildNode[] = [];
+  previousSibling: ChildNode | null = null;
+  nextSibling: ChildNode | null = null;
+  end = 0;
+  firstChild: ChildNode | null = null;
+  lastChild: ChildNode | null = null;
   /** In lower case, for SVG and MathML too. */
   readonly name: string;
-  /** Lower-case names and their values in turn. Most attributes are never visited, so they start without a node. */
-  attributes: readonly string[];
+  attributeTable: AttributeTable;
+  firstAttribute: number;
+  attributeCount: number;
   /** True for an element that the parser supplied, such as a `tbody` that the source leaves out. */
   implied = false;
-  private nodes: Attr[] | undefined = undefined;
+  private childList: ChildNode[] | undefined = undefined;
+  private attributeList: Attr[] | undefined = undefined;
 
-  constructor(name: string, attributes: readonly string[]) {
+  constructor(name: string, attributes: Attributes) {
     this.name = name;
-    this.attributes = attributes;
+    this.attributeTable = attributes.attributeTable;
+    this.firstAttribute = attributes.firstAttribute;
+    this.attributeCount = attributes.attributeCount;
+  }
+
+  /** Listed on first use, so only a finished tree may be asked. */
+  get children(): ChildNode[] {
+    this.childList ??= listChildren(this);
+    return this.childList;
+  }
+
+  /** Names and their values in turn. It decodes every value, so `attribute` is quicker for a known name. */
+  get attributes(): string[] {
+    const list: string[] = [];
+    for (const [name, value] of entriesOf(this)) list.push(name, value);
+    return list;
   }
 
   /** The value of the attribute with this lower-case name. */
   attribute(name: string): string | undefined {
-    const { attributes } = this;
-    for (let at = 0; at < attributes.length; at += 2) {
-      if (attributes[at] === name) return attributes[at + 1];
-    }
-    return undefined;
+    return attributeOf(this, name);
   }
 
   /** The same nodes on every call. */
   attributeNodes(): Attr[] {
-    if (this.nodes) return this.nodes;
-    const { attributes } = this;
-    this.nodes = [];
-    for (let at = 0; at < attributes.length; at += 2) {
-      this.nodes.push(new Attr(this, this.order + 1 + at / 2, attributes[at] ?? "", attributes[at + 1] ?? ""));
-    }
-    return this.nodes;
+    this.attributeList ??= entriesOf(this).map(([name, value], at) => new Attr(this, this.order + 1 + at, name, value));
+    return this.attributeList;
   }
 }
 
@@ -62,6 +80,8 @@ export class Text {
   parent: ParentNode | null = null;
   order = 0;
   index = 0;
+  previousSibling: ChildNode | null = null;
+  nextSibling: ChildNode | null = null;
   data: string;
 
   constructor(data: string) {
@@ -74,6 +94,8 @@ export class Comment {
   parent: ParentNode | null = null;
   order = 0;
   index = 0;
+  previousSibling: ChildNode | null = null;
+  nextSibling: ChildNode | null = null;
   readonly data: string;
 
   constructor(data: string) {
@@ -108,4 +130,10 @@ export function endOf(node: Node): number {
 /** As in the DOM, a node contains itself. */
 export function contains(ancestor: Node, node: Node): boolean {
   return ancestor.order <= node.order && node.order <= endOf(ancestor);
+}
+
+function listChildren(parent: ParentNode): ChildNode[] {
+  const children: ChildNode[] = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }

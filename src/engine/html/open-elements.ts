@@ -1,11 +1,12 @@
 import { MAX_TREE_DEPTH } from "../limits.ts";
-import { type ChildNode, Element, type ParentNode, Text } from "./nodes.ts";
+import { NO_ATTRIBUTES } from "./attributes.ts";
+import { link } from "./linking.ts";
+import { type ChildNode, Element, Text } from "./nodes.ts";
 import {
   BUTTON_SCOPE,
   FOREIGN,
   FORMATTING_SCOPE,
   kindsOf,
-  NO_ATTRIBUTES,
   OPTIONAL_END,
   SCOPE,
   TABLE_FRAME,
@@ -152,20 +153,14 @@ export class OpenElements {
 
   insert(node: ChildNode, target: OpenElement = this.current): void {
     const table = this.fosterTable(target);
-    if (!table?.parent) {
-      append(target.element, node);
-      return;
-    }
-    node.parent = table.parent;
-    table.parent.children.splice(table.parent.children.lastIndexOf(table), 0, node);
+    if (table?.parent) link(table.parent, node, table);
+    else link(target.element, node);
   }
 
   /** Adjacent text is one node. */
   insertText(data: string): void {
     const table = this.fosterTable(this.current);
-    const { children } = table?.parent ?? this.current.element;
-    const count = table ? children.lastIndexOf(table) : children.length;
-    const previous = count > 0 ? children[count - 1] : undefined;
+    const previous = table ? table.previousSibling : this.current.element.lastChild;
     if (previous?.kind === "text") previous.data += data;
     else this.insert(new Text(data));
   }
@@ -176,11 +171,4 @@ export class OpenElements {
     // At the depth limit, the row's own table is closed already, and the one that is found lies far outside.
     return table && target.depth < MAX_TREE_DEPTH ? table.element : undefined;
   }
-}
-
-export function append(parent: ParentNode, node: ChildNode): void {
-  node.parent = parent;
-  // A first `push` would reserve room for 17 children, and most elements have one.
-  if (parent.children.length === 0) parent.children = [node];
-  else parent.children.push(node);
 }

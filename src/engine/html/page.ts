@@ -66,15 +66,16 @@ export class Page {
   private numberChildren(parent: ParentNode, first: number): number {
     let order = first;
     let index = 0;
-    for (const child of parent.children) {
+    for (let child = parent.firstChild; child; child = child.nextSibling) {
       child.order = order++;
       child.index = index++;
       if (child.kind !== "element") continue;
       this.elements.push(child);
       file(this.byName, child.name, child);
-      const { attributes } = child;
-      for (let at = 0; at < attributes.length; at += 2) file(this.byAttribute, attributes[at] ?? "", child);
-      order = this.numberChildren(child, order + attributes.length / 2);
+      const { attributeTable, firstAttribute, attributeCount } = child;
+      for (let at = 0; at < attributeCount; at++)
+        file(this.byAttribute, attributeTable.nameAt(firstAttribute + at), child);
+      order = this.numberChildren(child, order + attributeCount);
     }
     parent.end = order - 1;
     return order;

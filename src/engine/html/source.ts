@@ -2,7 +2,6 @@
 export class Source {
   readonly text: string;
   readonly hasNul: boolean;
-  private nextAmpersand = -1;
 
   constructor(written: string, mayHaveNul: boolean) {
     this.text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
@@ -19,11 +18,5 @@ export class Source {
   slice(start: number, end: number): string {
     const text = this.text.slice(start, end);
     return this.hasNul ? text.replaceAll("\0", "\ufffd") : text;
-  }
-
-  /** Ranges must be asked for in order, so that one search serves all of them up to the next ampersand. */
-  hasAmpersand(start: number, end: number): boolean {
-    if (this.nextAmpersand < start) this.nextAmpersand = this.find("&", start);
-    return this.nextAmpersand < end;
   }
 }

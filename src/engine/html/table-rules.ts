@@ -1,6 +1,7 @@
+import { attributeOf } from "./attributes.ts";
 import type { BodyRules } from "./body-rules.ts";
 import type { OpenElement, OpenElements } from "./open-elements.ts";
-import { attributeOf, type StartTag, TABLE_FRAME, TABLE_PART, TABLE_SCOPE } from "./tags.ts";
+import { type StartTag, TABLE_FRAME, TABLE_PART, TABLE_SCOPE } from "./tags.ts";
 
 const ROW_GROUPS = ["tbody", "thead", "tfoot"];
 /** What each table part must stand in. The first is implied when the source has none of them. */

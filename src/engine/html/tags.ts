@@ -1,3 +1,5 @@
+import type { Attributes } from "./attributes.ts";
+
 /*
  * The kinds of element that the HTML Standard's tree construction (§13.2.6) tells apart, as bits of one number, so
  * that a tag is looked up once.
@@ -76,17 +78,8 @@ export function kindsOf(name: string): number {
   return KINDS.get(name) ?? 0;
 }
 
-export interface StartTag {
+export interface StartTag extends Attributes {
   name: string;
   kinds: number;
-  /** Names and values in turn. */
-  attributes: readonly string[];
   selfClosing: boolean;
-}
-
-export const NO_ATTRIBUTES: readonly string[] = [];
-
-export function attributeOf({ attributes }: StartTag, name: string): string | undefined {
-  const at = attributes.findIndex((text, index) => index % 2 === 0 && text === name);
-  return at < 0 ? undefined : attributes[at + 1];
 }

@@ -30,7 +30,7 @@ export function stringValue(node: Node): string {
   if (node.kind === "attribute") return node.value;
   if (!isParent(node)) return node.data;
   let text = "";
-  for (const child of node.children) {
+  for (let child = node.firstChild; child; child = child.nextSibling) {
     if (child.kind === "text") text += child.data;
     else if (child.kind === "element") text += stringValue(child);
   }
@@ -85,7 +85,7 @@ class Reader {
   private gap = 0;
 
   readChildren(parent: ParentNode, preformatted: boolean): void {
-    for (const child of parent.children) {
+    for (let child = parent.firstChild; child; child = child.nextSibling) {
       if (child.kind === "text") {
         if (preformatted) this.writeLines(child.data);
         else this.write(child.data);

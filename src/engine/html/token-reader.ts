@@ -1,9 +1,8 @@
 import { decodeHTML } from "entities/decode";
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
-import { AttributeReader } from "./attribute-reader.ts";
-import { nameAt } from "./names.ts";
 import { rawTextEnd } from "./raw-text.ts";
 import type { Source } from "./source.ts";
+import { TagReader } from "./tag-reader.ts";
 import type { StartTag } from "./tags.ts";
 
 /** What the tokens are read into. As in the HTML Standard, it decides where raw text and CDATA sections begin. */
@@ -29,17 +28,18 @@ const MASKED_CDATA_START = "<!?CDATA[";
 export class TokenReader implements TokenizerCallbacks {
   private readonly source: Source;
   private readonly sink: TokenSink;
-  private readonly attributeReader: AttributeReader;
+  private readonly tag: TagReader;
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   /** Where in the source the tokenizer's offsets count from. */
   private base = 0;
   private resumeAt: number | undefined = 0;
+  private nextAmpersand = -1;
   private masked: string | undefined = undefined;
 
   constructor(source: Source, sink: TokenSink) {
     this.source = source;
     this.sink = sink;
-    this.attributeReader = new AttributeReader(source);
+    this.tag = new TagReader(source);
   }
 
   read(): void {
@@ -60,22 +60,18 @@ export class TokenReader implements TokenizerCallbacks {
   ontext(start: number, end: number): void {
     const { source, sink, base } = this;
     const text = source.text.slice(base + start, base + end);
-    const decoded = source.hasAmpersand(base + start, base + end) ? decodeHTML(text) : text;
+    const decoded = this.hasAmpersand(base + start, base + end) ? decodeHTML(text) : text;
     const data = source.hasNul ? decoded.replaceAll("\0", sink.inForeignContent() ? "\ufffd" : "") : decoded;
     if (data !== "") sink.text(data);
   }
 
   onopentagname(start: number, end: number): void {
-    if (!this.readAttributes(this.base + end)) return;
-    const { text: name, kinds } = nameAt(this.source.text, this.base + start, this.base + end);
-    const { attributes, selfClosing, end: contentStart } = this.attributeReader;
-    if (this.sink.startTag({ name, kinds, attributes, selfClosing })) this.readRawText(name, contentStart);
+    const { tag } = this;
+    if (this.readTag(start, end) && this.sink.startTag(tag)) this.readRawText(tag.name, tag.end);
   }
 
   onclosetag(start: number, end: number): void {
-    if (!this.readAttributes(this.base + end)) return;
-    const { text, kinds } = nameAt(this.source.text, this.base + start, this.base + end);
-    this.sink.endTag(text, kinds);
+    if (this.readTag(start, end)) this.sink.endTag(this.tag.name, this.tag.kinds);
   }
 
   oncomment(start: number, end: number, endOffset: number): void {
@@ -114,10 +110,10 @@ export class TokenReader implements TokenizerCallbacks {
   onend(): void {}
 
   /** Returns false for a tag that the end of the page cuts off, which counts for nothing. */
-  private readAttributes(nameEnd: number): boolean {
-    const isWhole = this.attributeReader.read(nameEnd);
+  private readTag(nameStart: number, nameEnd: number): boolean {
+    const isWhole = this.tag.read(this.base + nameStart, this.base + nameEnd);
     if (!isWhole) this.skipTo(this.source.text.length);
-    else if (this.attributeReader.end > nameEnd + 1) this.skipTo(this.attributeReader.end);
+    else if (this.tag.end > this.base + nameEnd + 1) this.skipTo(this.tag.end);
     return isWhole;
   }
 
@@ -133,6 +129,12 @@ export class TokenReader implements TokenizerCallbacks {
   private maskCdata(firstOffset: number): void {
     this.masked = this.source.text.replaceAll(CDATA_START, MASKED_CDATA_START);
     this.skipTo(firstOffset);
+  }
+
+  /** Text comes in order, so one search serves all of it up to the next ampersand. */
+  private hasAmpersand(start: number, end: number): boolean {
+    if (this.nextAmpersand < start) this.nextAmpersand = this.source.find("&", start);
+    return this.nextAmpersand < end;
   }
 
   private skipTo(offset: number): void {

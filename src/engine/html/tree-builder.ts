@@ -1,10 +1,12 @@
+import { attributesFrom, entriesOf, NO_ATTRIBUTES } from "./attributes.ts";
 import { BodyRules } from "./body-rules.ts";
 import { endForeignTag, holdsForeign, startForeignTag } from "./foreign-rules.ts";
+import { link } from "./linking.ts";
 import { Comment, Document, Element, type ParentNode } from "./nodes.ts";
-import { append, OpenElements } from "./open-elements.ts";
+import { OpenElements } from "./open-elements.ts";
 import { Source } from "./source.ts";
 import { isInTable, TableRules } from "./table-rules.ts";
-import { FOREIGN, HEAD_CONTENT, kindsOf, NO_ATTRIBUTES, RAW_TEXT, type StartTag } from "./tags.ts";
+import { FOREIGN, HEAD_CONTENT, kindsOf, RAW_TEXT, type StartTag } from "./tags.ts";
 import { TokenReader, type TokenSink } from "./token-reader.ts";
 
 type Phase = "before-html" | "before-head" | "in-head" | "after-head" | "in-body" | "in-frameset";
@@ -99,7 +101,7 @@ class TreeBuilder implements TokenSink {
   comment(data: string): void {
     this.dropsNewline = false;
     const parent = this.phase === "before-html" ? this.document : (this.trailer ?? this.stack.current.element);
-    append(parent, new Comment(data));
+    link(parent, new Comment(data));
   }
 
   inForeignContent(): boolean {
@@ -108,7 +110,7 @@ class TreeBuilder implements TokenSink {
 
   finish(): Document {
     this.advanceTo("in-body");
-    for (const [element, attributes] of this.gathered) element.attributes = [...attributes].flat();
+    for (const [element, attributes] of this.gathered) Object.assign(element, attributesFrom(attributes));
     return this.document;
   }
 
@@ -117,17 +119,18 @@ class TreeBuilder implements TokenSink {
   }
 
   /** Every `<html>` and `<body>` tag, wherever it stands, adds the attributes that the element still lacks. */
-  private startFrame({ name, attributes }: StartTag): void {
+  private startFrame(tag: StartTag): void {
+    const { name } = tag;
     if (this.stack.current.inTemplate) return;
     if (name === "body") this.advanceTo("in-body");
     else if (this.phase === "before-html") this.advanceTo("before-head");
-    const element = name === "body" ? this.body : this.html;
+    this.gather(name === "body" ? this.body : this.html, tag);
+  }
+
+  private gather(element: Element, tag: StartTag): void {
     const gathered = this.gathered.get(element) ?? new Map<string, string>();
     this.gathered.set(element, gathered);
-    for (let at = 0; at < attributes.length; at += 2) {
-      const key = attributes[at] ?? "";
-      if (!gathered.has(key)) gathered.set(key, attributes[at + 1] ?? "");
-    }
+    for (const [name, value] of entriesOf(tag)) if (!gathered.has(name)) gathered.set(name, value);
   }
 
   private startOutsideBody(tag: StartTag): void {
@@ -139,7 +142,7 @@ class TreeBuilder implements TokenSink {
       }
     } else if (name === "head") {
       if (phase === "in-head" || phase === "after-head") return;
-      this.head.attributes = tag.attributes;
+      this.gather(this.head, tag);
       this.advanceTo("in-head");
     } else if (name === "frameset") {
       this.advanceTo("after-head");
@@ -183,7 +186,7 @@ class TreeBuilder implements TokenSink {
     const { stack } = this;
     while (this.phase !== goal && this.phase !== "in-frameset") {
       if (this.phase === "before-html") {
-        append(this.document, this.html);
+        link(this.document, this.html);
         this.phase = "before-head";
       } else if (this.phase === "before-head") {
         stack.open(this.head, kindsOf("head"));

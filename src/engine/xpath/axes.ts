@@ -13,7 +13,7 @@ const WRAPPED_IN_TABLES = new Set(["tr", "td", "th", "col"]);
 
 const WALKS: Record<Axis, Walk> = {
   self: (node, visit) => visit(node),
-  child: (node, visit) => isParent(node) && node.children.some(visit),
+  child: children,
   parent: (node, visit) => node.parent !== null && visit(node.parent),
   attribute: (node, visit) => node.kind === "element" && node.attributeNodes().some(visit),
   namespace: () => false,
@@ -21,8 +21,8 @@ const WALKS: Record<Axis, Walk> = {
   "ancestor-or-self": (node, visit) => visit(node) || ancestors(node, visit),
   descendant: descendants,
   "descendant-or-self": subtree,
-  "following-sibling": (node, visit) => siblings(node, 1, visit),
-  "preceding-sibling": (node, visit) => siblings(node, -1, visit),
+  "following-sibling": (node, visit) => laterSiblings(node, visit),
+  "preceding-sibling": (node, visit) => earlierSiblings(node, visit),
   following,
   preceding,
 };
@@ -91,9 +91,16 @@ function ancestors(node: Node, visit: Visit): boolean {
   return false;
 }
 
+function children(node: Node, visit: Visit): boolean {
+  if (!isParent(node)) return false;
+  for (let child = node.firstChild; child; child = child.nextSibling) if (visit(child)) return true;
+  return false;
+}
+
 function descendants(node: Node, visit: Visit): boolean {
   if (!isParent(node)) return false;
-  for (const child of node.children) if (visit(child) || descendants(child, visit)) return true;
+  for (let child = node.firstChild; child; child = child.nextSibling)
+    if (visit(child) || descendants(child, visit)) return true;
   return false;
 }
 
@@ -102,27 +109,33 @@ function subtree(node: Node, visit: Visit): boolean {
 }
 
 function subtreeBackwards(node: ChildNode, visit: Visit): boolean {
-  const stopped = node.kind === "element" && node.children.findLast((child) => subtreeBackwards(child, visit));
-  return Boolean(stopped) || visit(node);
+  for (let child = isParent(node) ? node.lastChild : null; child; child = child.previousSibling) {
+    if (subtreeBackwards(child, visit)) return true;
+  }
+  return visit(node);
 }
 
-function siblings(node: Node, direction: 1 | -1, visit: (sibling: ChildNode) => boolean): boolean {
-  if (node.kind === "attribute" || !node.parent) return false;
-  const { children } = node.parent;
-  for (let at = node.index + direction; at >= 0 && at < children.length; at += direction) {
-    const sibling = children[at];
-    if (sibling && visit(sibling)) return true;
-  }
+function laterSiblings(node: Node, visit: (sibling: ChildNode) => boolean): boolean {
+  if (node.kind === "attribute" || node.kind === "document") return false;
+  for (let sibling = node.nextSibling; sibling; sibling = sibling.nextSibling) if (visit(sibling)) return true;
+  return false;
+}
+
+function earlierSiblings(node: Node, visit: (sibling: ChildNode) => boolean): boolean {
+  if (node.kind === "attribute" || node.kind === "document") return false;
+  for (let sibling = node.previousSibling; sibling; sibling = sibling.previousSibling) if (visit(sibling)) return true;
   return false;
 }
 
 function following(node: Node, visit: Visit): boolean {
   if (node.kind === "attribute" && descendants(node.parent, visit)) return true;
-  return WALKS["ancestor-or-self"](node, (level) => siblings(level, 1, (sibling) => subtree(sibling, visit)));
+  return WALKS["ancestor-or-self"](node, (level) => laterSiblings(level, (sibling) => subtree(sibling, visit)));
 }
 
 function preceding(node: Node, visit: Visit): boolean {
-  return WALKS["ancestor-or-self"](node, (level) => siblings(level, -1, (sibling) => subtreeBackwards(sibling, visit)));
+  return WALKS["ancestor-or-self"](node, (level) =>
+    earlierSiblings(level, (sibling) => subtreeBackwards(sibling, visit)),
+  );
 }
 
 function isImpliedWrapper(node: Node): boolean {
@@ -130,7 +143,7 @@ function isImpliedWrapper(node: Node): boolean {
 }
 
 function childrenAsWritten(node: Node, visit: Visit): boolean {
-  return WALKS.child(node, (child) => visit(child) || (isImpliedWrapper(child) && childrenAsWritten(child, visit)));
+  return children(node, (child) => visit(child) || (isImpliedWrapper(child) && childrenAsWritten(child, visit)));
 }
 
 function parentAsWritten({ parent }: Node, visit: Visit): boolean {

@@ -169,7 +169,7 @@ function attributeReader(expression: Expression): Evaluator<string | undefined> 
   if (name === undefined) return undefined;
   return (node, { budget }) => {
     if (node.kind !== "element") return undefined;
-    budget.spend(node.attributes.length >> 3);
+    budget.spend(node.attributeCount >> 2);
     const value = node.attribute(name);
     return value === undefined ? undefined : budget.spendOnText(value);
   };

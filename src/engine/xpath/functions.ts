@@ -155,7 +155,7 @@ function compileTranslate(given: Arguments): Evaluator<string> {
 function isInLanguage(node: Node, language: string, run: Run): boolean {
   for (let holder: Node | null = node; holder; holder = holder.parent) {
     if (holder.kind !== "element") continue;
-    run.budget.spend(1 + holder.attributes.length);
+    run.budget.spend(1 + holder.attributeCount);
     const declared = holder.attribute("xml:lang") ?? holder.attribute("lang");
     if (declared === undefined) continue;
     return `${run.budget.spendOnText(declared)}-`.toLowerCase().startsWith(`${language.toLowerCase()}-`);

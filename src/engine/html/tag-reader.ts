@@ -1,41 +1,47 @@
-import { decodeHTMLAttribute } from "entities/decode";
+import { AttributeTable, entriesOf } from "./attributes.ts";
 import { nameAt } from "./names.ts";
 import type { Source } from "./source.ts";
-import { NO_ATTRIBUTES } from "./tags.ts";
+import type { StartTag } from "./tags.ts";
 
 const DOUBLE_QUOTE = 0x22;
 const SINGLE_QUOTE = 0x27;
 const SLASH = 0x2f;
 const EQUALS = 0x3d;
 const CLOSE = 0x3e;
-/** Beyond this many names and values, a set finds a repeated attribute faster than a scan. */
-const MAX_SCANNED = 64;
+/** Beyond this many attributes, a set finds a repeated attribute faster than a scan. */
+const MAX_SCANNED = 32;
 
-/** Reads the rest of a tag after its name (HTML Standard §13.2.5.32-40). The fields describe the last one read. */
-export class AttributeReader {
-  attributes = NO_ATTRIBUTES;
+/** Reads a tag's name and attributes (HTML Standard §13.2.5.32-40), and stands for that tag until it reads the next. */
+export class TagReader implements StartTag {
+  name = "";
+  kinds = 0;
+  readonly attributeTable: AttributeTable;
+  firstAttribute = 0;
+  attributeCount = 0;
   selfClosing = false;
   /** The offset after the tag. */
   end = 0;
   private readonly source: Source;
-  private readonly found: string[] = [];
-  private count = 0;
   private manyNames: Set<string> | undefined = undefined;
 
   constructor(source: Source) {
     this.source = source;
+    this.attributeTable = new AttributeTable(source);
   }
 
   /** Returns false if the page ends inside the tag. */
-  read(start: number): boolean {
+  read(nameStart: number, nameEnd: number): boolean {
     const { text } = this.source;
-    this.count = 0;
+    const name = nameAt(text, nameStart, nameEnd);
+    this.name = name.text;
+    this.kinds = name.kinds;
+    this.firstAttribute = this.attributeTable.size;
+    this.attributeCount = 0;
     this.manyNames = undefined;
     let slash = -1;
-    for (let at = start; at < text.length; ) {
+    for (let at = nameEnd; at < text.length; ) {
       const code = text.charCodeAt(at);
       if (code === CLOSE) {
-        this.attributes = this.count === 0 ? NO_ATTRIBUTES : this.found.slice(0, this.count);
         this.selfClosing = slash === at - 1;
         this.end = at + 1;
         return true;
@@ -74,17 +80,17 @@ export class AttributeReader {
   /** The first attribute of a name wins. */
   private add(name: string, valueStart: number, valueEnd: number): void {
     if (this.isRepeated(name)) return;
-    const value = this.source.slice(valueStart, valueEnd);
-    this.found[this.count++] = name;
-    this.found[this.count++] = this.source.hasAmpersand(valueStart, valueEnd) ? decodeHTMLAttribute(value) : value;
+    this.attributeTable.add(name, valueStart, valueEnd);
+    this.attributeCount++;
   }
 
   private isRepeated(name: string): boolean {
-    if (this.count < MAX_SCANNED) {
-      for (let at = 0; at < this.count; at += 2) if (this.found[at] === name) return true;
+    const table = this.attributeTable;
+    if (this.attributeCount < MAX_SCANNED) {
+      for (let row = this.firstAttribute; row < table.size; row++) if (table.nameAt(row) === name) return true;
       return false;
     }
-    this.manyNames ??= new Set(this.found.slice(0, this.count).filter((_, at) => at % 2 === 0));
+    this.manyNames ??= new Set(entriesOf(this).map(([earlier]) => earlier));
     return this.manyNames.size === this.manyNames.add(name).size;
   }
 }
