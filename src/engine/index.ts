@@ -1,5 +1,6 @@
 export type { Attribute, AttributeOrigin, Selector, SelectorLanguage, ValueType } from "./attribute.ts";
-export { discover } from "./discovery/index.ts";
+export { type Discovery, discover, type Example, teachFrom, type Unlearnt } from "./discovery/index.ts";
+export { type Layout, layoutOf, sameLayout } from "./discovery/layouts.ts";
 export { extract } from "./extract.ts";
 export type { Conflict, Evidence, Extraction, FieldStatus, Json, QualityScore, Source, Values } from "./extraction.ts";
 export { type Page, parsePage } from "./html/page.ts";
