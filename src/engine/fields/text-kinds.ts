@@ -8,8 +8,12 @@ const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
+export function hasMarkup(text: string): boolean {
+  return MARKUP.test(text);
+}
+
 function withoutMarkup(text: string): string {
-  return MARKUP.test(text) ? textOfHtml(text) : text;
+  return hasMarkup(text) ? textOfHtml(text) : text;
 }
 
 function sameLetters(a: Scalar, b: Scalar): boolean {

@@ -1,5 +1,12 @@
+import { shownAuthors } from "../cues/article/byline.ts";
+import { shownContent, unshownBody } from "../cues/article/content.ts";
+import { shownModifiedDate, shownPublishDate } from "../cues/article/dateline.ts";
+import { shownTitle } from "../cues/article/headline.ts";
+import { statedCanonicalUrl, statedLanguage } from "../cues/article/stated.ts";
+import { shownImages, shownPaywall, shownTags } from "../cues/article/trimmings.ts";
+import { authorName, mainText, markdown } from "../fields/article-kinds.ts";
 import type { Raw } from "../fields/field.ts";
-import { anyText, code, longText, name } from "../fields/text-kinds.ts";
+import { code, name } from "../fields/text-kinds.ts";
 import { boolean, date } from "../fields/token-kinds.ts";
 import { url } from "../fields/url-kinds.ts";
 import type { Page } from "../html/page.ts";
@@ -30,18 +37,18 @@ export const article: Definition = {
   description: "A news story or a post.",
   fields: [
     title("The headline."),
-    author,
+    { ...author, kind: authorName },
     publishDate,
     {
       name: "content",
-      kind: longText,
+      kind: mainText,
       description: "The body as plain text, without the page around it.",
       hints: /body|article|story|entry/,
       distinctive: true,
     },
     images("The article's pictures, the main one first."),
     { name: "tags", kind: name, form: "set", description: "Its tags or keywords.", hints: /tag|topic|keyword/ },
-    { name: "markdown", kind: anyText, description: "The body as Markdown.", extra: true },
+    { name: "markdown", kind: markdown, description: "The body as Markdown.", partOf: "content", extra: true },
     { name: "modified_date", kind: date, description: "When it was last changed.", hints: /updat|modif/, extra: true },
     { name: "language", kind: code, description: "Its language, such as en-GB.", extra: true },
     { name: "canonical_url", kind: url, description: "The address that the site prefers for it.", extra: true },
@@ -53,7 +60,7 @@ export const article: Definition = {
     title: [...at(item, "headline"), ...at(item, "name")],
     author: namesAt(item, "author"),
     publish_date: [...at(item, "datePublished"), ...at(item, "dateCreated")],
-    content: at(item, "articleBody"),
+    content: unshownBody(at(item, "articleBody"), page),
     images: imagesOf(item),
     tags: tagsOf(item),
     modified_date: at(item, "dateModified"),
@@ -72,4 +79,16 @@ export const article: Definition = {
     language: derived(literalAt(tags, "og:locale")?.text.replace("_", "-"), tags, "og:locale"),
     canonical_url: at(tags, "og:url"),
   }),
+  cues: {
+    title: shownTitle,
+    author: shownAuthors,
+    publish_date: shownPublishDate,
+    content: shownContent,
+    images: shownImages,
+    tags: shownTags,
+    modified_date: shownModifiedDate,
+    language: statedLanguage,
+    canonical_url: statedCanonicalUrl,
+    paywalled: shownPaywall,
+  },
 };

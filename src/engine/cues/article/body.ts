@@ -1,0 +1,63 @@
+import { contains, type Element } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { isHidden } from "../../html/text.ts";
+import { childElementsOf, lineageOf } from "../../visible/surroundings.ts";
+import { rank } from "../ranking.ts";
+import { type Siblings, templateShare } from "../siblings.ts";
+import { BODY } from "../weights/article.ts";
+import { flowOf, proseBetween } from "./flow.ts";
+import { articleHeadlineOf } from "./headline.ts";
+import { isNamedBody, measureOf } from "./measures.ts";
+import { APART_NAME, nameWordsOf } from "./vocabulary.ts";
+
+/** In letters. Less running text than this is a notice. */
+const LEAST_PROSE = 80;
+const MAX_CANDIDATES = 60;
+/** A child with this share of an element's text leaves too little to the others. */
+const NEARLY_ALL = 0.85;
+const PARTS_OF_A_BODY = /^(?:p|ul|ol|li|blockquote|tr|tbody)$/;
+
+/** Running text counts in full and other plain lines a little. Links and furniture count against. */
+function worthOf(element: Element): number {
+  const { length, linked, prose, clutter } = measureOf(element);
+  return prose + 0.3 * (length - linked - prose) - Math.min(0.1 * clutter, 0.2 * prose);
+}
+
+function isApart(box: Element): boolean {
+  return box.name === "footer" || box.name === "dialog" || APART_NAME.test(nameWordsOf(box));
+}
+
+function findBody(page: Page, siblings: Siblings): Element | undefined {
+  const headline = articleHeadlineOf(page);
+  const boxesAround = (element: Element): Element[] =>
+    lineageOf(element).filter((box) => !/^(?:body|html)$/.test(box.name) && !(headline && contains(box, headline)));
+  const candidates = flowOf(page)
+    .elements.filter((element) => measureOf(element).prose >= LEAST_PROSE && !PARTS_OF_A_BODY.test(element.name))
+    .sort((a, b) => worthOf(b) - worthOf(a) || b.order - a.order)
+    .slice(0, MAX_CANDIDATES);
+  const apart = new Set(candidates.filter((element) => boxesAround(element).some(isApart)));
+  const [largest] = [...candidates.filter((element) => !apart.has(element)), ...candidates];
+  if (!largest) return undefined;
+  const isMostOf = (whole: Element, part: Element): boolean =>
+    !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && worthOf(part) > worthOf(whole) * NEARLY_ALL;
+  const ranked = rank(candidates, BODY, (element) => ({
+    text: Math.min(1, worthOf(element) / worthOf(largest)),
+    wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
+    marked: element.attribute("itemprop") === "articleBody",
+    named: isNamedBody(element),
+    whole: element.name === "body",
+    apart: apart.has(element),
+    inFurniture: boxesAround(element).some((box) => measureOf(box).isFurniture),
+    aboveHeadline: headline !== undefined && element.end < headline.order,
+    far: headline ? proseBetween(headline.end, element.order, page) : 0,
+    template: siblings.length > 0 && templateShare(element, siblings) > 0.9,
+  }));
+  return ranked[0]?.candidate;
+}
+
+const bodyAlone = perPage((page: Page) => findBody(page, []));
+
+/** The element that holds the page's main text. `cleanHtml` takes the furniture out of it. */
+export function bodyOf(page: Page, siblings: Siblings = []): Element | undefined {
+  return siblings.length > 0 ? findBody(page, siblings) : bodyAlone(page);
+}

@@ -1,0 +1,84 @@
+import type { Raw } from "../../fields/field.ts";
+import { readRaw } from "../../fields/reading.ts";
+import { date } from "../../fields/token-kinds.ts";
+import { contains, type Element } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { rank } from "../ranking.ts";
+import { DATELINE } from "../weights/article.ts";
+import { measureOf } from "./measures.ts";
+import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
+import { stated } from "./stated.ts";
+import { DATE_NAME, MODIFIED, nameWordsOf, PUBLISHED } from "./vocabulary.ts";
+
+const PUBLISHED_KEYS =
+  /^(?:date|(?:.*[.:_-])?(?:pub(?:lish(?:ed)?|lication)?[._-]?(?:date|time|at)|date[._-]?published)|dc(?:terms)?\.(?:date(?:\.issued)?|issued|created)|(?:citation_|sailthru\.)date)$/;
+const MODIFIED_KEYS = /^(?:og:updated_time|datemodified|dc(?:terms)?\.(?:date\.)?modified)$/;
+const DAY_IN_ADDRESS = /\/((?:19|20)\d\d)[/-]?(0[1-9]|1[0-2])[/-]?([0-2]\d|3[01])[/-]/;
+const MAX_DATES = 30;
+
+interface Dateline {
+  node: Element;
+  day: string;
+  isModified: boolean;
+  isPublished: boolean;
+}
+
+function dayInAddress(page: Page): string | undefined {
+  return DAY_IN_ADDRESS.exec(page.url)?.slice(1).join("-");
+}
+
+function datesIn(page: Page): Dateline[] {
+  const dates: Dateline[] = [];
+  for (const node of notesOf(page)) {
+    if (node.name !== "time" && !/\d/.test(lineOf(node))) continue;
+    const { value } = readRaw(date, { node }, page);
+    if (typeof value !== "string") continue;
+    const opening = /^\D*/.exec(lineOf(node))?.[0];
+    const label = `${textBefore(node).replace(/^.*\d/, "")} ${opening} ${nameWordsOf(node)} ${node.attribute("itemprop")}`;
+    const isPublished = PUBLISHED.test(label);
+    dates.push({ node, day: value.slice(0, 10), isPublished, isModified: !isPublished && MODIFIED.test(label) });
+    if (dates.length === MAX_DATES) break;
+  }
+  const wraps = (outer: Dateline, inner: Dateline): boolean =>
+    outer !== inner && outer.node.name !== "time" && outer.day === inner.day && contains(outer.node, inner.node);
+  return dates.filter((outer) => !dates.some((inner) => wraps(outer, inner)));
+}
+
+/** The dates that may be the article's own, the likeliest day of publication first. */
+const datelinesOf = perPage((page: Page): Dateline[] =>
+  rank(datesIn(page), DATELINE, ({ node, day, isModified, isPublished }) => ({
+    any: true,
+    time: node.name === "time",
+    named: DATE_NAME.test(nameWordsOf(node)),
+    published: isPublished,
+    modified: isModified,
+    near: nearness(node, page),
+    inAddress: day === dayInAddress(page),
+    elsewhere: isElsewhere(node, page),
+    inSentence: measureOf(node).prose > 0 && measureOf(node).length > 70,
+  })).map(({ candidate }) => candidate),
+);
+
+function isDate(raw: Raw, page: Page): boolean {
+  return readRaw(date, raw, page).status === "VALID";
+}
+
+export function shownPublishDate(page: Page): Raw[] {
+  // Open Graph gives the time and the zone too, but a cue would be trusted above it.
+  if (stated(page, /^article:published_time$/).some((raw) => isDate(raw, page))) return [];
+  const day = dayInAddress(page);
+  return [
+    ...stated(page, PUBLISHED_KEYS),
+    ...datelinesOf(page)
+      .slice(0, 1)
+      .map(({ node }) => ({ node })),
+    ...(day ? [{ text: day, selector: "URL" }] : []),
+  ];
+}
+
+export function shownModifiedDate(page: Page): Raw[] {
+  if (stated(page, /^article:modified_time$/).some((raw) => isDate(raw, page))) return [];
+  const shown = datelinesOf(page).find(({ isModified }) => isModified);
+  return [...stated(page, MODIFIED_KEYS), ...(shown ? [{ node: shown.node }] : [])];
+}

@@ -1,0 +1,102 @@
+import type { Raw } from "../../fields/field.ts";
+import { lettersOf, wordsOf } from "../../fields/words.ts";
+import type { Element } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { isBlock, lineOf } from "../../html/text.ts";
+import { absoluteUrl } from "../../values/url.ts";
+import { elementsIn, lineageOf } from "../../visible/surroundings.ts";
+import { rank } from "../ranking.ts";
+import { type Siblings, templateShare } from "../siblings.ts";
+import { HEADLINE } from "../weights/article.ts";
+import { flowOf, proseBetween } from "./flow.ts";
+import { HEADING, measureOf } from "./measures.ts";
+import { stated } from "./stated.ts";
+import { nameWordsOf, TITLE_NAME } from "./vocabulary.ts";
+
+const SEPARATOR = /\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?/;
+/** In letters, and in nodes. */
+const MAX_LENGTH = 300;
+const MAX_SIZE = 60;
+const MAX_CANDIDATES = 150;
+
+/** Runs of three letters, by which texts compare in scripts with and without spaces. */
+function trigramsOf(text: string): Set<string> {
+  const letters = lettersOf(text.slice(0, MAX_LENGTH));
+  return new Set(Array.from({ length: Math.max(0, letters.length - 2) }, (_, at) => letters.slice(at, at + 3)));
+}
+
+function likeness(a: Set<string>, b: Set<string>): number {
+  let shared = 0;
+  for (const trigram of a) if (b.has(trigram)) shared++;
+  return shared && (2 * shared) / (a.size + b.size);
+}
+
+export function isSiteName(text: string, page: Page): boolean {
+  const letters = lettersOf(text);
+  const host = URL.parse(page.url)?.hostname.replace(/^www\./, "") ?? "";
+  const names = [host, ...host.split("."), ...stated(page, /^og:site_name$/).map((raw) => raw.text ?? "")];
+  return names.map(lettersOf).some((name) => name === letters || `the${name}` === letters);
+}
+
+/** The titles for previews and the tab, each whole and as its longest part, which leaves out the site and section. */
+const titlesOf = perPage((page: Page): string[] => {
+  const tab = page.elementsByName("title").slice(0, 1).map(lineOf);
+  const titles = [...stated(page, /^(?:og|twitter):title$/).map(({ text = "" }) => text), ...tab].slice(0, 4);
+  return titles.flatMap((title) => {
+    const parts = title.split(SEPARATOR, 10).filter((part) => !isSiteName(part, page));
+    return [...parts.sort((a, b) => b.length - a.length).slice(0, 1), title];
+  });
+});
+
+function leadsAway(element: Element, page: Page): boolean {
+  const link = [...lineageOf(element), ...elementsIn(element)].find(({ name }) => name === "a");
+  if (!link || measureOf(element).linked < measureOf(element).length / 2) return false;
+  const pathOf = (address: string): string | undefined => URL.parse(address)?.pathname.replace(/\/$/, "");
+  const target = absoluteUrl(link.attribute("href") ?? "", page.baseUrl);
+  return target !== undefined && pathOf(target) !== pathOf(page.url);
+}
+
+function candidatesIn(page: Page): Element[] {
+  const lengths = titlesOf(page).map(({ length }) => length);
+  const lines = flowOf(page).elements.filter((element) => element.end - element.order < MAX_SIZE);
+  const isTitleLike = (element: Element): boolean => {
+    const { length, own, linked } = measureOf(element);
+    if (length > MAX_LENGTH || own === 0) return false;
+    if (HEADING.test(element.name)) return element.name !== "h1";
+    if (linked > 0) return false;
+    const isAsLong = isBlock(element) && lengths.some((other) => Math.abs(other - length) < 4);
+    return isAsLong || TITLE_NAME.test(nameWordsOf(element));
+  };
+  return [...lines.filter(({ name }) => name === "h1"), ...lines.filter(isTitleLike)].slice(0, MAX_CANDIDATES);
+}
+
+function findHeadline(page: Page, siblings: Siblings): Element | undefined {
+  const titles = titlesOf(page).map(trigramsOf);
+  const address = new Set(wordsOf(URL.parse(page.url)?.pathname ?? ""));
+  const ranked = rank(candidatesIn(page), HEADLINE, (element) => {
+    const text = lineOf(element);
+    const [trigrams, words] = [trigramsOf(text), wordsOf(text)];
+    return {
+      any: true,
+      likeTitle: Math.max(0, ...titles.map((title) => likeness(trigrams, title))) ** 2,
+      inAddress: words.filter((word) => address.has(word)).length / Math.max(3, words.length),
+      h1: element.name === "h1",
+      heading: /^h[23]$/.test(element.name),
+      named: TITLE_NAME.test(nameWordsOf(element)),
+      length: Math.min(1, measureOf(element).length / 40) / (HEADING.test(element.name) ? 1 : 2),
+      late: proseBetween(0, element.order, page),
+      siteName: isSiteName(text, page),
+      leadsAway: leadsAway(element, page),
+      chrome: lineageOf(element).some(({ name }) => /^(?:nav|footer|aside|li)$/.test(name)),
+      template: templateShare(element, siblings),
+    };
+  });
+  return ranked[0]?.candidate;
+}
+
+export const articleHeadlineOf: (page: Page) => Element | undefined = perPage((page: Page) => findHeadline(page, []));
+
+export function shownTitle(page: Page, siblings: Siblings): Raw[] {
+  const node = siblings.length > 0 ? findHeadline(page, siblings) : articleHeadlineOf(page);
+  return node ? [{ node }] : [];
+}

@@ -1,0 +1,171 @@
+import type { Element, Node, Text } from "../../html/nodes.ts";
+import { isBlock, isHidden, lineOf } from "../../html/text.ts";
+import { rank } from "../ranking.ts";
+import { FURNITURE } from "../weights/article.ts";
+import {
+  ANNOUNCEMENT,
+  BODY_NAME,
+  FURNITURE_NAME,
+  LABEL,
+  LOOSE_FURNITURE_NAME,
+  nameWordsOf,
+  WITHHELD,
+} from "./vocabulary.ts";
+
+/** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
+export interface Measure {
+  length: number;
+  linked: number;
+  /** In paragraphs of running text. */
+  prose: number;
+  /** In the furniture inside it. */
+  clutter: number;
+  /** Running text, with that of the furniture. */
+  allProse: number;
+  /** What belongs to the element's own line or paragraph, and not to a block inside it. */
+  own: number;
+  ownLinked: number;
+  /** The last text of that line. */
+  last: string;
+  pictures: number;
+  fields: number;
+  headings: number;
+  linkedHeadings: number;
+  quotes: number;
+  isFurniture: boolean;
+}
+
+const FURNITURE_TAGS = new Set(
+  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu".split(" "),
+);
+const FURNITURE_ROLE = /^(?:navigation|complementary|contentinfo|banner|(?:alert)?dialog|search|toolbar|menu|tooltip)$/;
+const TEXT_TAGS = new Set("p li dd dt td th tr tbody thead table blockquote pre code h2 h3 h4 h5 h6".split(" "));
+const CELL_TAGS = new Set("li dd dt td th tr tbody thead".split(" "));
+const SENTENCE_END = /[.!?…:。！？।؟]["'”“’»«)」]*\s*$/;
+const IDEOGRAPHS = /[\u3040-\u9fff\uac00-\ud7af]/g;
+/** In letters: the least that is running text with a full stop, and without one. */
+const SENTENCE = 25;
+const PARAGRAPH = 100;
+/** In letters: the most that a caption, a teaser or a notice holds. */
+const FEW_LINES = 300;
+/** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
+const MAX_LINE_SIZE = 30;
+
+export const HEADING = /^h[1-6]$/;
+
+/** An ideograph or a syllable block says about as much as three letters. */
+function lengthOf({ data }: Text): number {
+  return data.trim().replace(IDEOGRAPHS, "...").replace(/\s\s+/g, " ").length;
+}
+
+/** Whether the element's own line reads as running text. */
+export function isProse({ own, ownLinked, last }: Measure): boolean {
+  return own - ownLinked >= (SENTENCE_END.test(last.slice(-20)) ? SENTENCE : PARAGRAPH) && ownLinked < own * 0.75;
+}
+
+export function isNamedBody(element: Element, names = nameWordsOf(element)): boolean {
+  return BODY_NAME.test(names) || element.attribute("itemprop") === "articleBody";
+}
+
+function isFurniture(element: Element, measure: Measure): boolean {
+  const { name } = element;
+  const { length, linked, prose, clutter, pictures } = measure;
+  const names = nameWordsOf(element);
+  const isBox = isBlock(element);
+  if (!isBox && names === "") return FURNITURE_TAGS.has(name);
+  const isShort = length > 0 && length < FEW_LINES;
+  const isLayout = isBox && !TEXT_TAGS.has(name);
+  const words = isBox && isShort && element.end - element.order < MAX_LINE_SIZE ? lineOf(element) : "";
+  const signals = {
+    any: true,
+    tagged: FURNITURE_TAGS.has(name) || FURNITURE_ROLE.test(element.attribute("role") ?? ""),
+    named: FURNITURE_NAME.test(names) && (isBox || name !== "a"),
+    looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),
+    namedBody: prose > FEW_LINES && isNamedBody(element, names),
+    wordy: prose > FEW_LINES * 2,
+    links: isBox && !CELL_TAGS.has(name) && linked > length * (prose > 0 && isLayout ? 0.6 : 0.8),
+    cites: name === "table" || /(?:https?:\/\/|www\.)\S+$/.test(words) || (HEADING.test(name) && /^\d/.test(words)),
+    teaser: (isLayout || name === "li") && measure.linkedHeadings > 0 && prose < FEW_LINES && measure.headings < 3,
+    form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
+    caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
+    announced: !CELL_TAGS.has(name) && (LABEL.test(words) || ANNOUNCEMENT.test(words) || WITHHELD.test(words)),
+    remnant: isLayout && clutter > length * 2 && prose === 0,
+    quotes: measure.quotes > 0 && clutter < length,
+  };
+  return rank([element], FURNITURE, () => signals).length > 0;
+}
+
+function add(total: Measure, part: Measure, isInline: boolean): void {
+  total.allProse += part.allProse;
+  total.pictures += part.pictures;
+  total.fields += part.fields;
+  total.headings += part.headings;
+  total.linkedHeadings += part.linkedHeadings;
+  total.clutter += part.clutter + (part.isFurniture ? part.length : 0);
+  if (part.isFurniture) return;
+  total.length += part.length;
+  total.linked += part.linked;
+  total.prose += part.prose;
+  total.quotes += part.quotes;
+  if (!isInline || part.own === 0) return;
+  total.own += part.own;
+  total.ownLinked += part.ownLinked;
+  total.last = part.last;
+}
+
+function emptyMeasure({ name }: Element): Measure {
+  return {
+    length: 0,
+    linked: 0,
+    prose: 0,
+    clutter: 0,
+    allProse: 0,
+    own: 0,
+    ownLinked: 0,
+    last: "",
+    pictures: Number(name === "img"),
+    fields: Number(name === "input" || name === "textarea"),
+    headings: Number(HEADING.test(name)),
+    linkedHeadings: 0,
+    quotes: Number(name === "blockquote" || name === "pre" || name === "table"),
+    isFurniture: false,
+  };
+}
+
+const measures = new WeakMap<Node, Measure>();
+
+function measureAnew(element: Element, isInLink: boolean): Measure {
+  const measure = emptyMeasure(element);
+  const href = element.name === "a" ? element.attribute("href") : undefined;
+  const isHeading = HEADING.test(element.name);
+  const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && HEADING.test(parentName(element))));
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    if (child.kind === "element" && !isHidden(child)) {
+      add(measure, measures.get(child) ?? measureAnew(child, isLink), !isBlock(child));
+    } else if (child.kind === "text") {
+      const length = lengthOf(child);
+      measure.length += length;
+      measure.own += length;
+      measure.linked += isLink ? length : 0;
+      measure.ownLinked += isLink ? length : 0;
+      if (length > 0) measure.last = child.data.trimEnd();
+    }
+  }
+  if (isHeading && measure.linked > measure.length * 0.8) measure.linkedHeadings++;
+  if (isBlock(element) && !isHeading && isProse(measure)) {
+    measure.prose += measure.own - measure.ownLinked;
+    measure.allProse += measure.own - measure.ownLinked;
+  }
+  measure.isFurniture = measure.length > 0 ? isFurniture(element, measure) : FURNITURE_TAGS.has(element.name);
+  measures.set(element, measure);
+  return measure;
+}
+
+function parentName({ parent }: Element): string {
+  return parent?.kind === "element" ? parent.name : "";
+}
+
+/** Measured once, with all that is inside it. */
+export function measureOf(element: Element): Measure {
+  return measures.get(element) ?? measureAnew(element, false);
+}

@@ -1,0 +1,82 @@
+import type { Raw } from "../../fields/field.ts";
+import { URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
+import { contains, type Element } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { bodyOf } from "./body.ts";
+import { flowOf, linesBetween } from "./flow.ts";
+import { articleHeadlineOf } from "./headline.ts";
+import { measureOf } from "./measures.ts";
+import { isElsewhere } from "./placing.ts";
+import { stated } from "./stated.ts";
+import { TAG_ADDRESS, TAGS_NAME, WITHHELD } from "./vocabulary.ts";
+
+const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
+/** In pixels. */
+const LEAST_SIDE = 100;
+const MAX_IMAGES = 100;
+/** More links than this are the site's cloud of tags. */
+const MAX_TAGS = 30;
+/** In lines from the body. */
+const REACH = 12;
+/** In letters. A longer text is whole, whatever the page offers below it. */
+const MAX_TEASER = 2500;
+
+function isPicture(image: Element, page: Page): boolean {
+  const sides = ["width", "height"].map((side) => Number(image.attribute(side)));
+  if (sides.some((side) => side > 0 && side < LEAST_SIDE) || isUnseen(image)) return false;
+  const names = lineageOf(image).slice(0, 3).map(namesOf).join(" ");
+  return !DECORATION.test(`${names} ${addressOf(image)}`) && !isElsewhere(image, page);
+}
+
+function addressOf(image: Element): string | undefined {
+  return URL_ATTRIBUTES.map((name) => image.attribute(name)).find(Boolean);
+}
+
+/** The pictures from the headline to the end of the body. */
+export function shownImages(page: Page): Raw[] {
+  const body = bodyOf(page);
+  if (!body) return [];
+  const start = Math.min(body.order, articleHeadlineOf(page)?.order ?? body.order);
+  const inside = page.elementsByName("img").filter(({ order }) => order > start && order <= body.end);
+  const shown = inside.slice(0, MAX_IMAGES).filter((image) => isPicture(image, page));
+  return shown.map((node) => ({ node }));
+}
+
+function isTagLink(link: Element): boolean {
+  if (/(?:^|\s)tag(?:\s|$)/.test(link.attribute("rel") ?? "") && !/categor/.test(link.attribute("rel") ?? ""))
+    return true;
+  const boxes = lineageOf(link).slice(1, 4);
+  // A tag's name in a sentence is an ordinary link.
+  if (boxes.slice(0, 1).some((box) => measureOf(box).prose > 0)) return false;
+  return TAG_ADDRESS.test(link.attribute("href") ?? "") || boxes.some((box) => TAGS_NAME.test(namesOf(box)));
+}
+
+export function shownTags(page: Page): Raw[] {
+  if (stated(page, /^article:tag$/).length > 0) return [];
+  const body = bodyOf(page);
+  const start = articleHeadlineOf(page)?.order ?? 0;
+  const links = page
+    .elementsByName("a")
+    .filter((link) => body && link.order > start && linesBetween(link, body, page) <= REACH)
+    .slice(-MAX_TAGS * 10)
+    .filter((link) => isTagLink(link) && !isUnseen(link) && !isElsewhere(link, page));
+  if (links.length > 0 && links.length <= MAX_TAGS) return links.map((node) => ({ node }));
+  const [keywords] = stated(page, /^(?:news_)?keywords$/);
+  return keywords?.text?.split(/[,;，、]/).map((text) => ({ ...keywords, text })) ?? [];
+}
+
+/** True where a short body ends in a notice that the rest is for subscribers. No notice proves nothing. */
+export function shownPaywall(page: Page): Raw[] {
+  const [tier] = stated(page, /^article:content_tier$/);
+  if (tier?.text === "locked" || tier?.text === "free") return [{ ...tier, text: `${tier.text === "locked"}` }];
+  const body = bodyOf(page);
+  if (!body || measureOf(body).prose > MAX_TEASER) return [];
+  const isNotice = (element: Element): boolean => {
+    const { own, length } = measureOf(element);
+    if (own === 0 || length > 250 || element.end - element.order > 30) return false;
+    return (contains(body, element) || linesBetween(element, body, page) <= REACH) && WITHHELD.test(lineOf(element));
+  };
+  return flowOf(page).elements.some(isNotice) ? [{ text: "true", selector: "paywall notice" }] : [];
+}

@@ -1,0 +1,107 @@
+import type { Element } from "../../html/nodes.ts";
+import { namesOf } from "../../visible/surroundings.ts";
+
+function anyOf(words: string): string {
+  return `(?:${words
+    .trim()
+    .split(/\s*[|\n]\s*/)
+    .join("|")})`;
+}
+
+/** Matches whole words of what `nameWordsOf` gives. */
+function names(words: string): RegExp {
+  return new RegExp(`(?:^| )${anyOf(words)}s?(?: |$)`);
+}
+
+/** Classes that tell of a state, a style or a post's subjects, and not of what the element is. */
+const INCIDENTAL =
+  /(?:^|\s)(?:(?:tag|category|has|no|with|is|not|format)[-_]\S*|\S*[:[]\S*)|[-_](?:has|with|no)[-_]\S*/g;
+
+/** An element's class and id as lower-case words with spaces between. */
+export function nameWordsOf(element: Element): string {
+  if (element.attributeCount === 0) return "";
+  return `${namesOf(element)} ${element.attribute("data-testid") ?? ""}`
+    .slice(0, 400)
+    .replace(INCIDENTAL, "")
+    .replace(/([a-z])(?=[A-Z])/g, "$1 ")
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")
+    .trim();
+}
+
+const APART = `comment|commentlist|kommentare?|comentario|commentaire|disqus|respond|replies|footer|cookie|consent|gdpr
+  modal|popup|dialog`;
+const OTHER_STORIES = `related\\w*|recommend\\w*|recirc\\w*|popular|trending|most (?:read|viewed)|read (?:more|next|also)
+  readmore|more (?:stories|news|articles|posts|from|on)|see also|(?:next|prev|previous|recent|latest|similar) (?:post|article|stories)`;
+
+export const APART_NAME = names(APART);
+export const ELSEWHERE_NAME = names(`${APART}|${OTHER_STORIES}|caption|credit|menu|nav`);
+export const FURNITURE_NAME = names(`${APART}|${OTHER_STORIES}|share\\w*|sharing|newsletter\\w*|subscribe|subscription
+  signup|sign up|optin|advert\\w*|sponsored|promo|\\w*caption|credit|copyright|breadcrumb|pagination|pager|byline|bio
+  author (?:box|info|card|profile|description)|about author|toc|table of content|sr only|screen reader|visually ?hidden
+  toolbar|donate|donation|nocontent|noprint|editsection|skip`);
+export const LOOSE_FURNITURE_NAME = names(`ad|sidebar|aside|social|meta|metadata|author|date|dateline|timestamp|tag
+  nav|navigation|menu|banner|cta|teaser|gallery|slideshow|carousel|slider|player|video|audio|disclaimer|disclosure
+  button|btn|rating|feedback|poll|login|paywall|follow|print|tooltip|topic|categories|hidden|hide|photo|figure`);
+export const BODY_NAME =
+  names(`(?:article|entry|post|story|blog|news|content|rich) ?(?:body|content|text)|body ?(?:text|copy)
+  prose|paragraph`);
+export const TITLE_NAME = names("title|headline|heading|titel|titre|titulo");
+export const AUTHOR_NAME = names(
+  "\\w*author|author\\w*|by ?line|writer|autor|autore|autoren|auteur|reporter|contributor",
+);
+export const DATE_NAME = names("\\w*date|datetime|dateline|time|timestamp|datum|fecha|meta|byline");
+export const TAGS_NAME = /(?:^|[\s_-])(?:tags|taglist|tag-list|topics|keywords|etiquetas|schlagworte)(?:$|[\s_-])/i;
+
+/** Lines that are nothing but a label of the page's furniture. */
+export const LABEL = new RegExp(
+  `^[^\\p{L}]{0,5}${anyOf(`advertisement|advertising|ads?|sponsored(?: content| links)?|anzeige|werbung|publicidade?|publicité
+  pubblicità|advertentie|annonse?|reklama?|реклама|広告|广告|광고|(?:story|article) continues.{0,30}|continue reading.{0,20}
+  scroll to continue.{0,20}|share(?: this| on)?(?: \\w+)?|teilen|partager|compartir|compartilhar|condividi|tweet|print|loading
+  (?:\\d+ )?comments?|leave a (?:comment|reply)|related(?: \\w+)?|table of contents|back to top|\\d+ min(?:ute)?s? read|like this`)}[^\\p{L}]{0,5}$`,
+  "iu",
+);
+
+/** The openings of lines that send the reader elsewhere. */
+export const ANNOUNCEMENT = new RegExp(
+  `^[^\\p{L}©]{0,5}(?:${anyOf(`read (?:more|also|next)|also read|see (?:also|more)|related(?: \\w+)?|more|recommended|watch|don.t miss
+  (?:lesen sie |lies )auch|auch (?:interessant|lesen)|mehr zum thema|(?:[àa] )?(?:lire|voir) (?:aussi|également)
+  (?:lee|lea|leer|ver) (?:también|más)|te puede interesar|(?:leia|veja) (?:também|mais)|leggi anche|lees ook|les også|läs också
+  czytaj (?:też|także)|читайте также|baca juga|関連記事|tags?|filed under|(?:photo|image|foto)s?(?: credit| source)?`)} ?[:：|»>]|${anyOf(`©|copyright (?:©|\\d)
+  (?:sign up|subscribe)\\b.{0,60}(?:newsletter|inbox)|follow (?:us|me|.{2,40}) on (?:twitter|facebook|instagram|x\\b)
+  click here to|this (?:site|website) uses (?:cookies|akismet)|you (?:may|might) also (?:like|enjoy)|your browser does`)})`,
+  "iu",
+);
+
+/** What stands before an author's name. */
+export const BY = new RegExp(
+  `^(?:${anyOf(`(?:(?:written|posted|published|story|words|reported|text) )?by|(?:ein artikel |text )?von|(?:écrit |publié )?par
+  (?:escrito |publicado )?por|di|door|av|af|oleh|przez`)}(?:\\s*:\\s*|\\s+|$)|${anyOf("authors?|autor(?:in|a|e)?|auteur|автор|текст|text|作者|記者|记者|文|著者|yazar")}\\s*(?:[:：/／]\\s*|$))`,
+  "iu",
+);
+export const AND = /\s*(?:[,;、]\s*)?\s(?:and|und|et|og|och|&)\s+|\s*[,;、]\s*/;
+export const OTHER_ROLE =
+  /(?:photo(?:graph)?s?|images?|fotos?|illustrations?|reviewed|edited|checked|powered|designed|translated)(?: by| von|:)\s*$/i;
+export const AUTHOR_ADDRESS =
+  /[/?](?:authors?|autor(?:en|es|e)?|auteurs?|by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?)[/=]./i;
+export const TAG_ADDRESS = /\/(?:tags?|tagged|topics?|them(?:a|en)|temas?|etiquetas?|sujets?|label|keywords?)\/./i;
+export const PUBLISHED =
+  /publi|pubdate|posted|created|veröffentlicht|erstellt|pubblicato|gepubliceerd|опубликовано|公開|投稿|发布|입력/i;
+export const MODIFIED =
+  /updat|modifi|revis|edited|aktualis|geändert|mis à jour|actualiza|atualiza|aggiorna|bijgewerkt|oppdatert|обновлено|更新|수정/i;
+
+/** What a page says where it withholds the rest of a text. */
+export const WITHHELD = new RegExp(
+  anyOf(`(?:subscribe|log ?in|sign in|register)(?: \\S+){0,3} to (?:continue|keep) reading|to (?:continue|keep) reading.{0,40}subscri
+  subscribe(?: \\S+){0,2} to (?:read|unlock) (?:this|the (?:full|rest))|(?:article|story|post|content) is (?:only )?(?:available |reserved |exclusive )?(?:for|to) (?:\\w+ )?(?:subscribers|members)
+  weiterlesen mit|nur für abonnenten|réservée? aux abonnés|exclusivo para (?:suscriptores|assinantes)|suscríbete para seguir leyendo
+  riservato agli abbonati|alleen voor abonnees|только для подписчиков|有料会員(?:限定|記事)`),
+  "i",
+);
+
+/** Words that stand in bylines and are no part of a name. */
+export const NOT_A_NAME = new RegExp(
+  `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|twitter|facebook|linkedin|view|more|read|posts?|articles?
+  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|correspondent|reporter|editor|writer|contributor`)}(?!\\p{L})`,
+  "iu",
+);
