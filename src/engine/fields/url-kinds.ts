@@ -10,6 +10,9 @@ export const URL_ATTRIBUTES = ["href", "data-src", "data-lazy-src", "data-origin
 const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:nail)?)(?:@\dx)?$/i;
 /** A shorter file name, such as "1" or "main", does not tell one picture from another. */
 const TELLING_NAME = 8;
+const WEB_ADDRESS = /^https?:\/\//i;
+/** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
+const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;
 
 function addressIn(element: Element): string | undefined {
   return URL_ATTRIBUTES.map((name) => element.attribute(name)).find(Boolean);
@@ -22,6 +25,42 @@ export const url: Kind = {
   textOf: (node: Node): string => (node.kind === "element" && addressIn(node)) || lineOf(node),
   read: (text: string, page: Page): Reading => parsed(absoluteUrl(text, page.baseUrl)),
   same: identical,
+};
+
+/** The name in a host, without its subdomains and its suffix: the same for a site in all its countries. */
+export function siteOf(address: string): string {
+  const host = /^\w+:\/\/([^/?#:]{1,253})/.exec(address)?.[1] ?? "";
+  return (
+    /([^.]+)(?:\.(?:com?|org|net|gov|edu|ac|ne|or))?\.[a-z]+$/.exec(host.split(".").slice(-3).join("."))?.[1] ?? host
+  );
+}
+
+function carriedBy({ pathname, search, searchParams }: URL): string | undefined {
+  const values = [...searchParams.values()];
+  const plain = values.find((value) => WEB_ADDRESS.test(value));
+  if (plain) return plain;
+  const encoded = values.map((value) => BASE64_ADDRESS.exec(value)?.[1]).find(Boolean);
+  if (encoded) return Buffer.from(encoded, "base64url").toString();
+  const escaped = /[=*-](https?%3a(?:%2f%2f[^/]+|\/\/.+))/i.exec(pathname)?.[1];
+  if (escaped) return new URLSearchParams(`to=${escaped.replace(/[+&]/g, encodeURIComponent)}`).get("to") ?? undefined;
+  return /[*?](https?:\/\/.+)/.exec(pathname + search)?.[1];
+}
+
+/** Where a link ends: the address that it carries, if it is a redirect through the page's own site. */
+export function targetOf(address: string, page: Page): string {
+  if (!/.(?:http|aHR0c)/.test(address) || siteOf(address) !== siteOf(page.url)) return address;
+  const carried = absoluteUrl(carriedBy(new URL(address)) ?? "", address);
+  return carried ?? address;
+}
+
+/** Where a search result leads. */
+export const destination: Kind = {
+  ...url,
+  rule: "An absolute http or https URL. A redirect through the page's own site gives the address that it carries.",
+  read(text: string, page: Page): Reading {
+    const address = absoluteUrl(text, page.baseUrl);
+    return parsed(address && targetOf(address, page));
+  },
 };
 
 /** What stays the same across the sizes and formats of one picture. */

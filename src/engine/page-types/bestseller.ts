@@ -1,3 +1,4 @@
+import { shownRanking } from "../cues/rows/products.ts";
 import { amount, count } from "../fields/number-kinds.ts";
 import { line, name } from "../fields/text-kinds.ts";
 import { currency } from "../fields/token-kinds.ts";
@@ -58,4 +59,5 @@ export const bestseller: Definition = {
       return { element: entry.thing.element, cells };
     }),
   }),
+  cues: { entries: shownRanking },
 };

@@ -1,3 +1,4 @@
+import { shownLinks } from "../cues/rows/entries.ts";
 import { url } from "../fields/url-kinds.ts";
 import type { Item } from "../structured/item.ts";
 import { nextPageUrl, publishDate, title } from "./common-fields.ts";
@@ -27,4 +28,5 @@ export const linkList: Definition = {
       cells: { url, title: name, publish_date: firstOf(thing, "datePublished", "datePosted") },
     })),
   }),
+  cues: { links: shownLinks },
 };

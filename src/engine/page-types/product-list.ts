@@ -1,3 +1,4 @@
+import { shownProducts } from "../cues/rows/products.ts";
 import type { ValueField } from "../fields/field.ts";
 import { image, url } from "../fields/url-kinds.ts";
 import type { Page } from "../html/page.ts";
@@ -31,4 +32,5 @@ export const productList: Definition = {
       return { element: thing.element, cells: { ...cells, title: name, url: [...url, ...(cells.url ?? [])] } };
     }),
   }),
+  cues: { products: shownProducts },
 };

@@ -1,6 +1,7 @@
+import { shownResults } from "../cues/rows/results.ts";
 import { largeCount } from "../fields/number-kinds.ts";
 import { line } from "../fields/text-kinds.ts";
-import { url } from "../fields/url-kinds.ts";
+import { destination } from "../fields/url-kinds.ts";
 import type { Item } from "../structured/item.ts";
 import type { Definition, Statement } from "./definition.ts";
 import { entriesOf } from "./item-lists.ts";
@@ -15,7 +16,7 @@ export const serp: Definition = {
     row: { name: "SearchResult", description: "One result of a search." },
     columns: [
       { name: "results", cell: "title", kind: line, description: "The result's title.", hints: /title|^h\d\b/ },
-      { name: "result_urls", cell: "url", kind: url, description: "Where it leads." },
+      { name: "result_urls", cell: "url", kind: destination, description: "Where it leads." },
       {
         name: "result_descriptions",
         cell: "description",
@@ -43,4 +44,5 @@ export const serp: Definition = {
       cells: { results: name, result_urls: url, result_descriptions: at(thing, "description") },
     })),
   }),
+  cues: { results: shownResults },
 };

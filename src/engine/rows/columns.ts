@@ -29,11 +29,12 @@ function selected(columns: ValueField[], attributes: Attribute[], page: Page): S
 function ownTable({ definition: { table, cues }, markup, attributes }: Sources, page: Page): Sighting | undefined {
   if (!table) return undefined;
   const sighting = { ...selected(table.columns, attributes, page), identity: table.identity };
-  const isRead = sighting.grids.some(({ origin, rows }) => origin !== "OVERRIDE" && rows.length > 0);
+  const isTaught = sighting.grids.some(({ origin, rows }) => origin === "TAUGHT" && rows.length > 0);
   for (const { origin, statement } of markup) {
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
-  const cue = isRead ? undefined : cues?.[table.name];
+  // A discovered schema can fit a page in part, and only the page can tell which rows it has missed or added.
+  const cue = isTaught ? undefined : cues?.[table.name];
   if (cue) sighting.grids.push(statedGrid("PAGE", cue(page, []), table.columns, page));
   return sighting;
 }

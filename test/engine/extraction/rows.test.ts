@@ -21,7 +21,7 @@ test("a column is judged by most of its filled cells", () => {
   const { values, why, qualityScore } = read(grid, [column("title", "h3"), column("rating", "i")], "PRODUCT_LIST");
   expect(values.rating).toEqual([null, null, 4]);
   expect(why("rating")?.status).toBe("INVALID");
-  expect(qualityScore).toMatchObject({ completeness: 20, validation: 50 });
+  expect(qualityScore).toMatchObject({ completeness: 40, validation: 75 });
 });
 
 test("a column without `within` falls into the rows that hold its matches", () => {
@@ -42,7 +42,7 @@ test("an override of one column keeps the markup's others", () => {
 
 test("markup about other rows is not paired with them by position", () => {
   const { values } = read(listOf("Fork", "Knife", "Spoon") + grid, [column("price", "b")], "PRODUCT_LIST");
-  expect(values).toMatchObject({ title: [null, null, null], price: [30, null, 12] });
+  expect(values).toMatchObject({ sku: [null, null, null], price: [30, null, 12] });
 });
 
 test("an override that matches nothing empties its column", () => {

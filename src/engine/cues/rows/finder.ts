@@ -1,0 +1,127 @@
+import type { Page } from "../../html/page.ts";
+import { lineageOf } from "../../visible/surroundings.ts";
+import { rank, type Weights } from "../ranking.ts";
+import { type Row, rowsAround } from "./bounds.ts";
+import { isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
+import { lengthOf } from "./survey.ts";
+import { isAnnouncedAsPaid, TRAITS } from "./traits.ts";
+
+type Trait = keyof typeof TRAITS;
+
+/** What sets one kind of list apart. */
+export interface ListKind {
+  series: Weights;
+  row: Weights;
+  /** What nearly every row has besides its title. */
+  substance?: Trait;
+}
+
+/** Series that are weighed in full, those with the most title text first. */
+const MAX_SERIES = 40;
+/** Rows that speak for a series. */
+const SAMPLE_SIZE = 8;
+/** So many rows are as sure a sign of a list as any more. */
+const MANY_ROWS = 30;
+/** How many elements can lie between a title and its row. */
+const KIN_REACH = 4;
+
+function mean(degrees: (number | boolean)[]): number {
+  return degrees.reduce((sum: number, degree) => sum + Number(degree), 0) / degrees.length;
+}
+
+function traitsIn(weights: Weights): Trait[] {
+  return Object.keys(weights).filter((name): name is Trait => name in TRAITS);
+}
+
+/** A row can link to its page several times over. */
+function distinct(leads: Lead[]): Lead[] {
+  const isRepeat = (lead: Lead, before: Lead | undefined): boolean =>
+    lead.url !== undefined && lead.url === before?.url && lead.title.text !== before.title.text;
+  return leads.filter((lead, at) => !isRepeat(lead, leads[at - 1]));
+}
+
+function groupsOf(leads: Lead[], keyOf: (lead: Lead) => string): Lead[][] {
+  const groups = new Map<string, Lead[]>();
+  for (const lead of leads) if (!groups.get(keyOf(lead))?.push(lead)) groups.set(keyOf(lead), [lead]);
+  return [...groups.values()];
+}
+
+/** Titles of one shape, whatever containers they are split over: those reached through the same tags, and all. */
+function seriesOf(page: Page): Row[][] {
+  const byShape = groupsOf(leadsOf(page), ({ shape, zone }) => `${shape} ${Boolean(zone.furniture)}`);
+  const series = byShape.flatMap((leads) => {
+    const byPath = groupsOf(leads, ({ path }) => String(path));
+    return byPath.length > 1 ? [leads, ...byPath] : byPath;
+  });
+  const bulkOf = (leads: Lead[]): number =>
+    leads.reduce((sum, { title, zone }) => sum + title.text.length * (zone.furniture ? 0.1 : 1), 0);
+  return series
+    .map(distinct)
+    .filter(({ length }) => length > 1)
+    .map((leads) => ({ leads, bulk: bulkOf(leads) }))
+    .sort((a, b) => b.bulk - a.bulk)
+    .slice(0, MAX_SERIES)
+    .map(({ leads }) => rowsAround(leads));
+}
+
+function sampleOf(rows: Row[]): Row[] {
+  const step = Math.ceil(rows.length / SAMPLE_SIZE);
+  return rows.filter((_, at) => at % step === 0);
+}
+
+function mainSeries(page: Page, weights: Weights): Row[] | undefined {
+  return rank(seriesOf(page), weights, (rows) => ({
+    ...Object.fromEntries(traitsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
+    base: true,
+    announced: "announced" in weights && isAnnouncedAsPaid(rows, page),
+    many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
+    covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
+    repeated: 1 - new Set(rows.map(({ lead }) => lead.title.text)).size / rows.length,
+  }))[0]?.candidate;
+}
+
+function shareWith(trait: Trait, rows: Row[], page: Page): number {
+  return mean(sampleOf(rows).map((row) => TRAITS[trait](row, page)));
+}
+
+/** Whether a title outside the series is of its kind: a row with a badge, a video or a wrapper of its own. */
+function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
+  if (lead.shape === model.shape) return model.heading !== undefined || isClassed(model.shape);
+  if (!lead.heading || !model.heading || kindOf(lead.heading) !== kindOf(model.heading)) return false;
+  const boxes = lineageOf(lead.heading).slice(0, KIN_REACH).map(kindOf);
+  return (
+    lead.path === model.path ||
+    [model.heading, element].map(kindOf).some((one) => isClassed(one) && boxes.includes(one))
+  );
+}
+
+function withKin(series: Row[], page: Page): Lead[] {
+  const models = sampleOf(series);
+  let next = 0;
+  const kin = leadsOf(page).filter((lead) => {
+    while ((series[next]?.end ?? Number.POSITIVE_INFINITY) < lead.element.order) next++;
+    const row = series[next];
+    if (row?.lead === lead) return true;
+    // A row of a few can have taken in others, but any other link inside it is only one of its cells.
+    if (row && row.order <= lead.element.order && !(lead.heading && lead.shape === row.lead.shape)) return false;
+    return models.some((model) => Boolean(lead.url) === Boolean(model.lead.url) && isAkin(lead, model));
+  });
+  return distinct(kin);
+}
+
+/** The rows of the page's main list, in the page's order. */
+export function findRows(page: Page, kind: ListKind): Row[] {
+  const series = mainSeries(page, kind.series);
+  if (!series) return [];
+  const members = new Set(series.map(({ lead }) => lead));
+  const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= 0.5);
+  const substance = kind.substance && shareWith(kind.substance, series, page) > 0.5 ? kind.substance : undefined;
+  return rank(rowsAround(withKin(series, page)), kind.row, (row) => ({
+    ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
+    base: true,
+    stray: !members.has(row.lead),
+    bare: substance && 1 - Number(TRAITS[substance](row, page)),
+  }))
+    .map(({ candidate }) => candidate)
+    .sort((a, b) => a.order - b.order);
+}

@@ -1,0 +1,136 @@
+import type { Raw, RawRow } from "../../fields/field.ts";
+import { URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
+import type { Attr, Element, Node } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { parseAvailability } from "../../values/availability.ts";
+import { localeOf } from "../../values/locale.ts";
+import { parseRating } from "../../values/rating.ts";
+import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { PRODUCT_ROW, PRODUCT_SERIES, RANKING_SERIES } from "../weights/rows.ts";
+import type { Row } from "./bounds.ts";
+import { addressCell, elementsBeside, innermostNamed } from "./cells.ts";
+import { findRows } from "./finder.ts";
+import { priceCell } from "./row-price.ts";
+import { nodesIn, surveyOf } from "./survey.ts";
+import { textsBeside } from "./traits.ts";
+import { BRAND_NAME, RATING_NAME, REVIEW_COUNT, REVIEWS_NAME, STOCK_WORDS, SUMMARY_NAME } from "./words.ts";
+
+/** In characters. */
+const MAX_LABEL = 60;
+const BARE_COUNT = /^\(?\d[\d., \u00a0]{0,8}k?\+?\)?$/i;
+const SCORE = /^[0-5][.,]\d\d?$/;
+const RANK = /^(?:#|no\.? ?|nr\.? ?|n[°º] ?|第)?(\d{1,4})[.)位名위]?$/i;
+const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
+
+function attributesOf(element: Element, names: string[]): Attr[] {
+  return names.flatMap((name) =>
+    element.attribute(name) ? element.attributeNodes().filter((attribute) => attribute.name === name) : [],
+  );
+}
+
+function isNamed(node: Node, name: RegExp): boolean {
+  return lineageOf(node)
+    .slice(0, 2)
+    .some((element) => name.test(namesOf(element)));
+}
+
+function ratingAmong(labels: Node[], page: Page): Node | undefined {
+  return labels.find((node) => {
+    const text = lineOf(node);
+    if (SCORE.test(text)) return isNamed(node, RATING_NAME);
+    // A fraction alone could be a size or a count of pictures.
+    const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
+    const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
+    return best === 5 || (best !== undefined && isNamed(node, RATING_NAME));
+  });
+}
+
+/** A count says what it counts, or is named so, or is the next thing after the rating. */
+function reviewCountAmong(texts: Node[], rating: Node | undefined): Node | undefined {
+  const isCount = (node: Node): boolean => BARE_COUNT.test(lineOf(node)) && !/[.,]\d\d?\)?$/.test(lineOf(node));
+  const afterRating = rating && texts.find((node) => node.order > rating.order && !SCORE.test(lineOf(node)));
+  return (
+    texts.find((node) => REVIEW_COUNT.test(lineOf(node))) ??
+    texts.find((node) => isCount(node) && (node === afterRating || isNamedCount(node)))
+  );
+}
+
+function isNamedCount(node: Node): boolean {
+  return isNamed(node, REVIEWS_NAME) && (lineOf(node).startsWith("(") || isNamed(node, /count|total|num/i));
+}
+
+function pictureCell(row: Row, page: Page): Raw[] {
+  const isOrnament = (picture: Element): boolean =>
+    ORNAMENT.test(namesOf(picture)) || Number.parseInt(picture.attribute("width") ?? "", 10) < 40;
+  const picture = nodesIn(surveyOf(page).pictures, row).find((one) => !isOrnament(one));
+  return picture ? attributesOf(picture, URL_ATTRIBUTES).map((node) => ({ node })) : [];
+}
+
+function cellOf(node: Node | undefined): Raw[] {
+  return node ? [{ node }] : [];
+}
+
+function brandAmong(elements: Element[]): Raw[] {
+  return cellOf(innermostNamed(elements, BRAND_NAME).find((element) => lineOf(element).length <= MAX_LABEL));
+}
+
+function productIn(row: Row, page: Page): RawRow {
+  const elements = elementsBeside(row, page);
+  const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
+  const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
+  const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
+  const rating = ratingAmong(labels, page);
+  const cells = {
+    title: [row.lead.title],
+    url: addressCell(row, page),
+    price: priceCell(row, page),
+    brand: brandAmong(elements),
+    rating: cellOf(rating),
+    review_count: cellOf(reviewCountAmong(texts, rating)),
+    availability: cellOf(texts.find(({ data }) => STOCK_WORDS.test(data) && parseAvailability(data))),
+    description: cellOf(innermostNamed(elements, SUMMARY_NAME)[0]),
+    images: pictureCell(row, page),
+    sku: [row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"])).map((node) => ({ node })),
+  };
+  return { element: row.element, cells };
+}
+
+export function shownProducts(page: Page): RawRow[] {
+  const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, substance: "priced" });
+  return rows.map((row) => productIn(row, page));
+}
+
+/** The number that opens each row, if the numbers count up or down. Rows with none are ranked only by an ordered list. */
+function ranksOf(rows: Row[], page: Page): Raw[][] {
+  const shown = rows.map((row) =>
+    textsBeside(row, page)
+      .slice(0, 2)
+      .flatMap((node) => {
+        const text = RANK.exec(node.data.trim())?.[1];
+        return text ? [{ node, text }] : [];
+      })
+      .slice(0, 1),
+  );
+  const numbers = shown.flat().map(({ text }) => Number(text));
+  const steps = numbers.filter((number, at) => Math.abs(number - (numbers[at - 1] ?? number)) === 1);
+  if (steps.length * 2 >= rows.length) return shown;
+  const list = rows[0]?.element.parent;
+  if (list?.kind !== "element" || list.name !== "ol" || rows.some(({ element }) => element.parent !== list)) return [];
+  return rows.map((_, at) => [{ text: String(Number(list.attribute("start") ?? 1) + at), exact: true }]);
+}
+
+export function shownRanking(page: Page): RawRow[] {
+  const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
+  const ranks = ranksOf(rows, page);
+  return rows.map((row, at) => ({
+    element: row.element,
+    cells: {
+      product_ranks: ranks[at] ?? [],
+      product_titles: [row.lead.title],
+      product_brands: brandAmong(elementsBeside(row, page)),
+      product_prices: priceCell(row, page),
+      product_urls: addressCell(row, page),
+    },
+  }));
+}

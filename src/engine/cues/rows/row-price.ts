@@ -1,0 +1,90 @@
+import type { Raw } from "../../fields/field.ts";
+import { contains, type Node, type Text } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { localeOf } from "../../values/locale.ts";
+import { type FoundPrice, findPrices } from "../../values/price.ts";
+import { currentPriceText, isCurrentPrice } from "../../visible/prices.ts";
+import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { rank } from "../ranking.ts";
+import { ROW_PRICE } from "../weights/rows.ts";
+import type { Row } from "./bounds.ts";
+import { lengthOf } from "./survey.ts";
+import { textsBeside } from "./traits.ts";
+import { INCIDENTAL_AFTER, INCIDENTAL_BEFORE, PRICE_NAME } from "./words.ts";
+
+interface Amount {
+  node: Node;
+  text: string;
+  price: FoundPrice;
+}
+
+/** In characters. A longer text is a sentence that mentions an amount. */
+const MAX_LENGTH = 50;
+const MAX_AMOUNTS = 5;
+/** How many elements can lie between an amount's digits and the one that also holds its sign and its cents. */
+const REACH = 3;
+/** In nodes. */
+const ADJACENT = 8;
+
+function isNamedPrice(node: Node): boolean {
+  return lineageOf(node)
+    .slice(0, REACH)
+    .some((element) => PRICE_NAME.test(namesOf(element)));
+}
+
+/** The smallest node around some digits that shows them as money. */
+function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
+  const boxes = lineageOf(digits)
+    .slice(0, REACH)
+    .filter(
+      (box) => box.order >= row.order && !contains(box, row.lead.title.node) && lengthOf(box, page) <= MAX_LENGTH,
+    );
+  let unmarked: Amount | undefined;
+  for (const node of boxes.length > 0 || digits.data.trim().length > MAX_LENGTH ? boxes : [digits]) {
+    const text = currentPriceText(node);
+    const prices = findPrices(text, localeOf(page));
+    const price = prices.find(({ marked }) => marked);
+    if (price) return { node, text, price };
+    if (prices[0] && /^[\d., ]+[.,]\d\d$/.test(text) && isNamedPrice(node))
+      unmarked ??= { node, text, price: prices[0] };
+  }
+  return unmarked;
+}
+
+function isIncidental({ node, text, price }: Amount, page: Page): boolean {
+  const shown = text.slice(price.start, price.end);
+  const box = node.parent && lengthOf(node.parent, page) <= MAX_LENGTH ? lineOf(node.parent) : text;
+  return [text, box].some((line) => {
+    const at = line.indexOf(shown);
+    return (
+      at >= 0 && (INCIDENTAL_BEFORE.test(line.slice(0, at)) || INCIDENTAL_AFTER.test(line.slice(at + shown.length)))
+    );
+  });
+}
+
+/** What a buyer pays for a row's product. */
+export function priceCell(row: Row, page: Page): Raw[] {
+  const amounts: Amount[] = [];
+  for (const text of textsBeside(row, page)) {
+    const last = amounts.at(-1);
+    if (amounts.length === MAX_AMOUNTS || !/\p{Nd}/u.test(text.data) || (last && contains(last.node, text))) continue;
+    const amount = amountAround(text, row, page);
+    if (amount) amounts.push(amount);
+  }
+  const current = amounts.filter(({ node }) => isCurrentPrice(node, page));
+  const payable = current.filter((amount) => !isIncidental(amount, page));
+  const isUndercut = ({ node, price }: Amount, next: Amount | undefined): boolean =>
+    next !== undefined &&
+    next.price.amount < price.amount &&
+    next.node.parent === node.parent &&
+    next.node.order - node.order <= ADJACENT;
+  const [best] = rank(current, ROW_PRICE, (amount) => ({
+    base: true,
+    first: amount === payable[0],
+    named: isNamedPrice(amount.node),
+    undercut: isUndercut(amount, payable[payable.indexOf(amount) + 1]),
+    incidental: !payable.includes(amount),
+  }));
+  return best ? [{ node: best.candidate.node }] : [];
+}

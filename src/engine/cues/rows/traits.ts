@@ -1,0 +1,102 @@
+import { siteOf } from "../../fields/url-kinds.ts";
+import { contains, type Element, type Text } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { parseDate } from "../../values/date.ts";
+import { localeOf } from "../../values/locale.ts";
+import { findPrices } from "../../values/price.ts";
+import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import type { Row } from "./bounds.ts";
+import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
+import { DISCLOSURE, SHOWN_ADDRESS, TITLE_NAME } from "./words.ts";
+
+/** In characters, beyond the title. */
+const SNIPPET_LENGTH = 80;
+/** In bytes, so that a script of few, dense characters is measured fairly. */
+const FULL_TITLE = 40;
+const MAX_SCANNED = 600;
+/** Texts that a box can show before its first row. */
+const MAX_CAPTIONS = 4;
+const QUERY_PARAMETER = /^(?:[qpks]|query|text|wd|word|keywords?|search\w*|term)$/;
+const LIST_PARAMETER = /^(?:page|sort|order|filter)/i;
+
+const addressOf = perPage((page: Page): URL | null => URL.parse(page.url));
+
+/** A row's texts other than its title. */
+export function textsBeside(row: Row, page: Page): Text[] {
+  return nodesIn(surveyOf(page).texts, row).filter((text) => !contains(row.lead.title.node, text));
+}
+
+export function linksIn(row: Row, page: Page): Element[] {
+  return nodesIn(page.elementsByName("a"), row);
+}
+
+function wordsBeside(row: Row, page: Page): string {
+  const texts = textsBeside(row, page).map(({ data }) => data.trim());
+  return texts.join(" ").slice(0, MAX_SCANNED);
+}
+
+/** Whether an address asks the page's own site for this list again: filtered, sorted, or in pictures. */
+function isSameList(address: string | undefined, page: Page): boolean {
+  const [own, other] = [addressOf(page), URL.parse(address ?? "")];
+  if (!own || !other || siteOf(own.href) !== siteOf(other.href)) return false;
+  const isKept = (name: string): boolean => own.searchParams.has(name) && QUERY_PARAMETER.test(name);
+  const names = [...other.searchParams.keys()];
+  if (own.pathname === other.pathname)
+    return names.length === 0 || names.some((name) => LIST_PARAMETER.test(name) || isKept(name));
+  return /search/.test(other.host + other.pathname) && names.some(isKept);
+}
+
+/** Whether the box of a series opens with a label such as "Sponsored". */
+export function isAnnouncedAsPaid([first, second]: Row[], page: Page): boolean {
+  if (!first || !second) return false;
+  const leading = (box: Element): Text[] => nodesIn(surveyOf(page).texts, { order: box.order, end: first.order - 1 });
+  return lineageOf(first.element)
+    .filter((box) => box.end >= second.end)
+    .map(leading)
+    .some((texts) => texts.length <= MAX_CAPTIONS && texts.some(isDisclosure));
+}
+
+function isClosed(box: Element): boolean {
+  return /(?:^|\s)(?:hidden|collapsed?)(?:\s|$)/.test(box.attribute("class") ?? "");
+}
+
+/** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
+export const TRAITS = {
+  heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
+  named: ({ lead }: Row): boolean => TITLE_NAME.test(lineageOf(lead.title.node).slice(0, 3).map(namesOf).join(" ")),
+  wordy: ({ lead: { title } }: Row): number =>
+    title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
+  address: ({ lead }: Row): boolean => SHOWN_ADDRESS.test(lead.title.text),
+  furniture: ({ lead }: Row): boolean => lead.zone.furniture === true,
+  aside: ({ lead }: Row): boolean => lead.zone.aside === true,
+  paid: ({ lead }: Row): boolean => lead.zone.paid === true,
+  outward: ({ lead }: Row, page: Page): boolean => lead.url !== undefined && siteOf(lead.url) !== siteOf(page.url),
+  searching: ({ lead }: Row, page: Page): boolean => isSameList(lead.url, page),
+  pictured: (row: Row, page: Page): boolean => nodesIn(surveyOf(page).pictures, row).length > 0,
+  echoed: (row: Row, page: Page): boolean =>
+    linksIn(row, page).some(
+      (link) =>
+        link.attribute("href") === (row.lead.element.attribute("href") ?? link.attribute("href")) &&
+        nodesIn(surveyOf(page).pictures, link).length > 0,
+    ),
+  described: (row: Row, page: Page): number =>
+    Math.min(1, Math.max(0, lengthOf(row, page) - row.lead.title.text.length) / SNIPPET_LENGTH),
+  priced: (row: Row, page: Page): boolean =>
+    findPrices(wordsBeside(row, page), localeOf(page)).some(({ marked }) => marked),
+  dated: (row: Row, page: Page): boolean =>
+    nodesIn(page.elementsByName("time"), row).length > 0 ||
+    parseDate(wordsBeside(row, page), localeOf(page)) !== undefined,
+  numbered: (row: Row, page: Page): boolean => /^#?\d{1,3}\.?(?: |$)/.test(wordsBeside(row, page)),
+  disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some(isDisclosure),
+  cited: (row: Row, page: Page): boolean =>
+    nodesIn(surveyOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
+  folded: ({ element }: Row): boolean =>
+    lineageOf(element).some(
+      (box) => box.name === "details" || isClosed(box) || box.attribute("aria-hidden") === "true",
+    ),
+} satisfies Record<string, (row: Row, page: Page) => number | boolean>;
+
+/** A snippet marks the words of the query, and "ad" can be one. */
+function isDisclosure({ data, parent }: Text): boolean {
+  return DISCLOSURE.test(data.trim()) && !(parent?.kind === "element" && /^(?:b|em|strong|mark)$/.test(parent.name));
+}
