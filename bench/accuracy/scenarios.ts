@@ -1,6 +1,6 @@
-import { discover, extract, type Values } from "../../src/engine/index.ts";
+import { discover, extract, teachFrom, type Values } from "../../src/engine/index.ts";
 import { domainOf } from "../../src/services/domain-name.ts";
-import { type Case, groupBy, pageOf } from "./corpus.ts";
+import { answersOf, type Case, groupBy, pageOf, usableLabels } from "./corpus.ts";
 
 export interface Scenario {
   /** The fields that are judged, by set. The others' labels are too uneven. */
@@ -42,4 +42,42 @@ const auto: Scenario = {
     }),
 };
 
-export const SCENARIOS: Record<string, Scenario> = { alone, auto };
+const EXAMPLES = 2;
+
+/** The first two pages of a group are the examples, and discovery has those two too. The rest are judged. */
+function taughtOn(groups: Case[][], fields: string[]): [Case, Values][] {
+  return groups.flatMap((group) => {
+    const pageType = group[0]?.pageType ?? "PRODUCT";
+    const examples = group.slice(0, Math.min(EXAMPLES, group.length - 1)).map((one) => {
+      const labels = Object.entries(usableLabels(one)).filter(([name]) => fields.includes(name));
+      const values = labels.map(([name, label]) => [name, answersOf(label)[0] ?? null]);
+      return { page: pageOf(one), values: Object.fromEntries(values) };
+    });
+    const pages = examples.map(({ page }) => page);
+    const attributes = [
+      ...teachFrom(examples, { pageType }).attributes,
+      ...discover(pages, { pageType, shared: false }).attributes,
+    ];
+    const rest = examples.length > 0 ? group.slice(examples.length) : [];
+    return rest.map((one): [Case, Values] => [one, extract(pageOf(one), { pageType, attributes }).values]);
+  });
+}
+
+/** Two labelled pages of each layout. Where a set has redesigns in place of layouts, each era of a site is one. */
+const taught: Scenario = {
+  fields: {
+    "swde-products": ["title", "price", "brand", "author", "isbn_13", "publisher"],
+    "swde-jobs": ["title", "company", "location"],
+    "amazon-products": ["title", "rating", "review_count"],
+    "aql-serps": ["results"],
+    "websearcher-serps": ["results"],
+    "aql-lists": ["title"],
+  },
+  run: (cases, fields) =>
+    taughtOn(
+      groupBy(cases, ({ layout, pair, era }) => layout ?? (pair && `${pair} ${era}`)),
+      fields,
+    ),
+};
+
+export const SCENARIOS: Record<string, Scenario> = { alone, auto, taught };

@@ -1,17 +1,49 @@
 import type { Element } from "../html/nodes.ts";
+import { type Page, perPage } from "../html/page.ts";
 import { literal } from "../xpath/index.ts";
+import { COSTS } from "./costs.ts";
+
+/** An XPath, and what it holds on to. Spare selectors are of use only if their anchors differ. */
+export interface Path {
+  xpath: string;
+  anchor: "attribute" | "container" | "label" | "structure" | "data";
+  /** The attribute values in it. */
+  names: string[];
+  /** The page's text in it. */
+  texts: string[];
+  /** How likely it is to fail on other pages; see `COSTS`. */
+  cost: number;
+  /** For a path that cuts text, the one whose first match it cuts. */
+  uncut?: string;
+}
+
+/** What the paths to a node are for. */
+export interface Setting {
+  page: Page;
+  /** The row that paths are relative to. */
+  row?: Element;
+  /** Whether the path is to match many elements. */
+  isList: boolean;
+  /** A person's example must be learnt somehow, so frail anchors will do where there are no others. */
+  isTaught: boolean;
+  /** Whether these words speak of the field. */
+  prefers(words: string): boolean;
+}
 
 /** One XPath step that names an element by an attribute. */
 export interface Step {
   xpath: string;
-  /** The attribute's value, or the one class of it, that the step relies on. */
+  /** The attribute's value, or the part of it, that the step relies on. */
   name: string;
-  /** A class may be on any number of elements; the other attributes are meant to single one out. */
-  isClass: boolean;
+  cost: number;
 }
 
-/** Markup attributes such as itemprop are left out: a schema is for the pages that have no structured data. */
 const NAMING_ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-qa", "data-cy", "id", "data-role", "name"];
+/** Only for taught selectors: a discovered schema is for the pages that have no structured data. */
+const MARKUP_ATTRIBUTES = ["itemprop", "property", "rel"];
+const STYLING_ATTRIBUTES = ["size", "color", "style", "width", "colspan", "align"];
+/** How many of one element's names are tried. */
+const MAX_STEPS = 3;
 const READABLE = /^[a-z][a-z_-]{1,49}$/i;
 /** Prefixes of styling libraries, and runs of capitals or consonants that no word has. */
 const GENERATED = [
@@ -42,23 +74,69 @@ export function tagOf({ name }: Element): string {
   return /^[a-z][a-z\d-]*$/.test(name) && name !== "svg" && name !== "math" ? name : "*";
 }
 
-function classSteps(element: Element): Step[] {
-  const written = element.attribute("class") ?? "";
+const classesOf = perPage((page: Page): string[] => {
+  const written = new Set(page.elementsWithAttribute("class").map((element) => element.attribute("class") ?? ""));
+  return [...new Set([...written].flatMap((list) => list.split(/\s+/)))];
+});
+
+/** The shortest test that finds this class and no other. An item of a list may have more classes than its like. */
+function classTest(token: string, written: string, { page, isList }: Setting): string {
+  if (written === token && !isList) return `@class=${literal(token)}`;
+  const isPartOfAnother = classesOf(page).some((other) => other !== token && other.includes(token));
+  if (!isPartOfAnother && token.length > 3) return `contains(@class,${literal(token)})`;
   const list = /[\t\n\r]/.test(written) ? "normalize-space(@class)" : "@class";
-  return [...new Set(written.split(/\s+/))].slice(0, 12).flatMap((token) => {
+  return `contains(concat(" ",${list}," "),${literal(` ${token} `)})`;
+}
+
+function classSteps(element: Element, setting: Setting): Step[] {
+  const written = element.attribute("class") ?? "";
+  const tokens = [...new Set(written.split(/\s+/))].filter(Boolean).slice(0, 12);
+  return tokens.flatMap((token) => {
     // CSS modules append a hash that changes with each build, and keep the author's name before it.
     const stem = /^([a-zA-Z][a-zA-Z_-]{1,45}__)(?=.*[A-Z\d])[\w-]{5}$/.exec(token)?.[1];
     const name = stem ?? token;
-    const test = stem ? `contains(@class,${literal(stem)})` : `contains(concat(" ",${list}," ")," ${token} ")`;
-    return isStable(name) ? [{ xpath: `${tagOf(element)}[${test}]`, name, isClass: true }] : [];
+    if (!isStable(name) && !setting.isTaught) return [];
+    const test = stem ? `contains(@class,${literal(stem)})` : classTest(token, written, setting);
+    return [{ xpath: `${tagOf(element)}[${test}]`, name, cost: isStable(name) ? COSTS.class : COSTS.frailName }];
   });
 }
 
-/** The ways to name an element that are likely to hold on the site's other pages and after its next build. */
-export function stepsFor(element: Element): Step[] {
-  const named = NAMING_ATTRIBUTES.flatMap((attribute) => {
+function attributeSteps(element: Element, attributes: string[], costOf: (name: string) => number): Step[] {
+  return attributes.flatMap((attribute) => {
     const name = element.attribute(attribute) ?? "";
-    return isStable(name) ? [{ xpath: `${tagOf(element)}[@${attribute}=${literal(name)}]`, name, isClass: false }] : [];
+    if (!/^[ -~]{1,70}$/.test(name)) return [];
+    return [{ xpath: `${tagOf(element)}[@${attribute}=${literal(name)}]`, name, cost: costOf(name) }];
   });
-  return [...named, ...classSteps(element)];
+}
+
+/** A link to the page of an author or a brand says so in its address. */
+function linkSteps(element: Element, { prefers }: Setting): Step[] {
+  const parts =
+    element
+      .attribute("href")
+      ?.slice(0, 300)
+      .match(/[/?&][a-z_-]{2,20}[/=]/gi) ?? [];
+  return parts.filter(prefers).map((name) => {
+    return { xpath: `${tagOf(element)}[contains(@href,${literal(name)})]`, name, cost: COSTS.address };
+  });
+}
+
+/** The ways to name an element, those first that are likeliest to hold on other pages and after the next build. */
+export function stepsFor(element: Element, setting: Setting): Step[] {
+  const named = attributeSteps(element, NAMING_ATTRIBUTES, (name) => (isStable(name) ? 0 : COSTS.frailName));
+  const taught = (): Step[] => [
+    ...named,
+    ...attributeSteps(element, MARKUP_ATTRIBUTES, () => COSTS.class),
+    ...linkSteps(element, setting),
+    ...attributeSteps(element, STYLING_ATTRIBUTES, () => COSTS.styling),
+  ];
+  const steps = setting.isTaught ? taught() : named.filter(({ name }) => isStable(name));
+  return [...steps, ...classSteps(element, setting)]
+    .map((step) => ({ ...step, cost: step.cost + (setting.prefers(step.name) ? 0 : COSTS.unrelatedName) }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MAX_STEPS);
+}
+
+export function pathOf(anchor: Path["anchor"], xpath: string, cost: number, ...steps: Step[]): Path {
+  return { anchor, xpath, names: steps.map(({ name }) => name), texts: [], cost };
 }

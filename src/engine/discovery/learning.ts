@@ -1,87 +1,126 @@
 import type { Attribute, Selector } from "../attribute.ts";
 import type { ValueField } from "../fields/field.ts";
 import { detach } from "../html/text.ts";
-import type { Definition } from "../page-types/definition.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
-import { attempt } from "../sources.ts";
-import { SelectorError } from "../xpath/index.ts";
-import { induce, induceRows } from "./inducer.ts";
+import type { Path } from "./anchors.ts";
+import { COSTS } from "./costs.ts";
+import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, withSpares } from "./electing.ts";
+import { induce } from "./inducer.ts";
 import type { Sample } from "./labels.ts";
-import type { Path } from "./paths.ts";
-import { rowsOf, type Trial, verify, verifyColumn, verifyRows } from "./verifier.ts";
+import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
 
 export interface Lesson {
   samples: Sample[];
+  origin: "TAUGHT" | "DISCOVERED";
   /** Whether a path may be used at all. */
   allows(path: Path): boolean;
   /** On how many pages the text in a selector must have been seen. */
   leastPagesForText: number;
+  /** The schema that is being refined. Its selectors stay, and stay first, unless a label contradicts them. */
+  inForce: Attribute[];
 }
 
-/** For one layout of a site. */
-const MAX_SELECTORS = 3;
+/** How many paths are run for one field, the cheapest first. */
+const MAX_TRIED = { DISCOVERED: 60, TAUGHT: 600 };
+/** For all the layouts that a site has had. */
+const MAX_KEPT = 12;
 /** Rows of one page are alike, so a few are enough to induce from. */
-const ROWS_TO_INDUCE_FROM = 3;
+const CELLS_TO_INDUCE_FROM = 4;
 
-/** The paths that pass, the best first. Each runs on every sample, so on pages that it was not made from too. */
-function passing(paths: Path[], lesson: Lesson, run: (xpath: string) => Trial | undefined): (Path & Trial)[] {
-  const distinct = [...new Map(paths.map((path) => [path.xpath, path])).values()];
-  const passed = distinct.filter(lesson.allows).flatMap((path) => {
-    const trial = attempt(() => run(path.xpath));
-    if (!trial || trial instanceof SelectorError) return [];
-    return path.texts.length > 0 && trial.filled.size < lesson.leastPagesForText ? [] : [{ ...path, ...trial }];
-  });
-  return passed.sort((a, b) => b.hits - a.hits || Number(a.isLoose) - Number(b.isLoose));
+export function selectorOf({ xpath, anchor }: Pick<Path, "xpath" | "anchor">, within?: string): Selector {
+  const language = anchor === "data" ? "DATA_PATH" : "XPATH";
+  return { language, expression: detach(xpath), ...(within && { within: detach(within) }) };
 }
 
-/** Enough paths to read every layout, then spares on other anchors that read just the same pages. */
-function pick(ranked: (Path & Trial)[], wanted: number): string[] {
-  const covered = new Set<Sample>();
-  const picked = ranked.filter(({ confirmed }) => {
-    const before = covered.size;
-    for (const sample of confirmed) covered.add(sample);
-    return covered.size > before;
-  });
-  const [best] = picked;
-  for (const spare of ranked) {
-    // A spare runs only where the best finds nothing. If it finds something there unconfirmed, it has strayed.
-    const isEqual = best && spare.hits === best.hits && [...spare.filled].every((sample) => best.filled.has(sample));
-    const isNew = picked.every(({ anchor }) => anchor !== spare.anchor);
-    if (isEqual && isNew && !spare.isLoose && picked.length < wanted) picked.push(spare);
+/** The paths to try: each once, and those first that most labels led to. */
+export function shortlist(pathsByLabel: Path[][], { allows, origin }: Lesson): Path[] {
+  const found = new Map<string, { path: Path; votes: number }>();
+  for (const paths of pathsByLabel) {
+    const cheapestLast = paths.toSorted((a, b) => b.cost - a.cost);
+    for (const path of new Map(cheapestLast.map((one) => [one.xpath, one])).values()) {
+      const known = found.get(path.xpath);
+      const cost = known ? (known.path.cost * known.votes + path.cost) / (known.votes + 1) : path.cost;
+      found.set(path.xpath, { path: { ...path, cost }, votes: (known?.votes ?? 0) + 1 });
+    }
   }
-  return picked.map(({ xpath }) => detach(xpath));
+  return [...found.values()]
+    .filter(({ path }) => allows(path))
+    .sort((a, b) => a.path.cost - a.votes - (b.path.cost - b.votes))
+    .slice(0, MAX_TRIED[origin])
+    .map(({ path }) => path);
 }
 
-function pathsFor(field: ValueField, { samples }: Lesson): Path[] {
-  return samples.flatMap(({ page, labels }) => {
-    const own = labels.filter((label) => label.field === field).slice(0, ROWS_TO_INDUCE_FROM);
-    return own.flatMap((label) => induce(label, page));
-  });
+export function candidateOf(path: Path, trial: Trial): Candidate {
+  const isLoose = path.uncut !== undefined && hasOtherMatches(path.uncut, trial);
+  return { ...path, ...trial, cost: path.cost + trial.cost + (isLoose ? COSTS.loose : 0) };
 }
 
-function selectorsFor(field: ValueField, lesson: Lesson, within?: string): Selector[] {
-  const selector = (expression: string): Selector => ({ language: "XPATH", expression, ...(within && { within }) });
-  const run = (xpath: string): Trial | undefined =>
-    (within ? verifyColumn : verify)(field, selector(xpath), lesson.samples);
-  // In a table an empty cell is common, and a spare would fill it with something else.
-  return pick(passing(pathsFor(field, lesson), lesson, run), within ? 1 : MAX_SELECTORS).map(selector);
+/** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
+export function incumbent(xpath: string, trial: Trial, paths: Path[]): Candidate {
+  const unknown: Path = { xpath, anchor: "attribute", names: [], texts: [], cost: 0 };
+  return candidateOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
 }
 
-/** Turns labels into attributes, leaving out the fields for which no selector passes. */
-export function learn({ fields, table }: Definition, lesson: Lesson): Omit<Attribute, "origin">[] {
-  const rowPaths = lesson.samples.flatMap((sample) => rowsOf(sample).slice(0, ROWS_TO_INDUCE_FROM).flatMap(induceRows));
-  const withins = pick(
-    passing(rowPaths, lesson, (xpath) => verifyRows(xpath, lesson.samples)),
-    2,
+/** Makes room by forgetting the oldest selectors that read none of the samples. */
+export function capped(candidates: Candidate[]): Candidate[] {
+  const idle = candidates.filter(({ right }) => right.size === 0).slice(0, Math.max(0, candidates.length - MAX_KEPT));
+  return candidates.filter((one) => !idle.includes(one));
+}
+
+/** Some labelled cases of each page, from its first to its last. */
+export function spread<Item>(items: Item[]): Item[] {
+  const stride = Math.max(1, Math.floor(items.length / CELLS_TO_INDUCE_FROM));
+  return items.filter((_item, at) => at % stride === 0).slice(0, CELLS_TO_INDUCE_FROM + 1);
+}
+
+/** The selectors that read a field in these cases, in the order in which they are to run. */
+export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce: Selector[] = []): Candidate[] {
+  const { origin, samples } = lesson;
+  const labelled = cases.filter(({ label }) => label?.places.length);
+  const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
+  const paths = shortlist(
+    chosen.map(({ label, sample }) => (label ? induce(label, sample.page) : [])),
+    lesson,
   );
-  const learnt = [
-    ...(table?.columns ?? []).map((field) => ({
-      field,
-      selectors: withins.flatMap((within) => selectorsFor(field, lesson, within)),
-    })),
-    ...fields.filter((field) => "kind" in field).map((field) => ({ field, selectors: selectorsFor(field, lesson) })),
-  ];
-  return learnt
-    .filter(({ selectors }) => selectors.length > 0)
-    .map(({ field, selectors }) => ({ name: field.name, type: valueTypeOf(field), selectors }));
+  const candidates = paths.flatMap((path) => {
+    const trial = verify(field, selectorOf(path), cases, origin);
+    if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
+    const isFit = origin === "TAUGHT" || (!isContradicted(trial) && isBorneOut(trial, cases));
+    return isFit ? [candidateOf(path, trial)].filter((one) => hasCommonText(one, lesson.leastPagesForText)) : [];
+  });
+  const kept = inForce.flatMap((selector) => {
+    const trial = verify(field, selector, cases, origin);
+    if (!trial) return [];
+    // A selector in force may have been chosen to settle the very dispute.
+    const wrong = new Set([...trial.wrong].filter(({ label }) => label?.standing !== "disputed"));
+    const holds = !isContradicted({ ...trial, wrong }) && !isConstant(field, trial, cases);
+    return holds ? [incumbent(selector.expression, trial, paths)] : [];
+  });
+  const elected = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
+  // In a table an empty cell is common, and a spare would fill it with something else.
+  return capped(cases[0]?.row ? elected : withSpares(field, elected, candidates));
+}
+
+export function pageCases(field: ValueField, samples: Sample[]): Case[] {
+  return samples.map((sample) => ({
+    sample,
+    label: sample.labels.find((label) => label.field.name === field.name && !label.row),
+  }));
+}
+
+export function attributeOf(field: ValueField, selectors: Selector[], { origin }: Lesson): Attribute[] {
+  return selectors.length > 0 ? [{ name: field.name, type: valueTypeOf(field), origin, selectors }] : [];
+}
+
+export function selectorsIn(attributes: Attribute[], { name }: ValueField): Selector[] {
+  return attributes.filter((attribute) => attribute.name === name).flatMap(({ selectors }) => selectors);
+}
+
+/** Turns a field's labels into an attribute, or into none if no selector passes. */
+export function learnField(field: ValueField, lesson: Lesson): Attribute[] {
+  const inForce = selectorsIn(lesson.inForce, field);
+  const selectors = elect(field, pageCases(field, lesson.samples), lesson, inForce).map(
+    (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one),
+  );
+  return attributeOf(field, selectors, lesson);
 }

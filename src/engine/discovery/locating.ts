@@ -42,7 +42,8 @@ function closeness(node: Node, headline: Element, page: Page): number {
   return common ? 1 - Math.log(common.end - common.order + 1) / Math.log(page.nodeCount + 1) : 0;
 }
 
-function scoreOf(field: ValueField, node: Node, value: Scalar, page: Page): number {
+/** How much speaks for a node being the place where the page states the field. Below 0, nothing does. */
+export function placeScore(field: ValueField, node: Node, value: Scalar, page: Page): number {
   const text = textIn(node, field.kind);
   const naming = namingScore(field, node);
   const hasSign = field.kind.shape === "Decimal" && /\p{Sc}|\b[A-Z]{3}\b/u.test(text);
@@ -65,7 +66,7 @@ export function locate(field: ValueField, value: Scalar, page: Page, row?: Eleme
   const isAllowed = (node: Node): boolean => (row ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page));
   const scored = occurrencesOf(field.kind, value, page, row)
     .filter((node) => isAllowed(node) && !isUnseen(node))
-    .map((node) => ({ node, score: scoreOf(field, node, value, page) }));
+    .map((node) => ({ node, score: placeScore(field, node, value, page) }));
   // The sort is stable, so of equals the first and innermost wins.
   return scored.filter(({ score }) => score >= 0).sort((a, b) => b.score - a.score)[0]?.node;
 }

@@ -1,31 +1,60 @@
 import type { Selector } from "../attribute.ts";
-import type { Json } from "../extraction.ts";
 import type { Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
-import { readField, readRaw } from "../fields/reading.ts";
+import { readRaw } from "../fields/reading.ts";
+import { wordsOf } from "../fields/words.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import { type Page, perPage } from "../html/page.ts";
+import { stringValue } from "../html/text.ts";
 import { selectRows } from "../selectors.ts";
-import { matcherFor } from "../sources.ts";
+import { attempt, type Matcher, matcherFor } from "../sources.ts";
 import { lineageOf } from "../visible/surroundings.ts";
-import type { Label, Sample } from "./labels.ts";
+import { SelectorError, selectNodes } from "../xpath/index.ts";
+import { COSTS } from "./costs.ts";
+import { agrees, type Label, rowsOf, type Sample, strictnessOf } from "./labels.ts";
 
-/** How a selector that contradicts no label did. */
-export interface Trial {
-  /** The samples whose labels it read. */
-  confirmed: Set<Sample>;
-  /** The samples on which it gave a value, labelled or not. */
-  filled: Set<Sample>;
-  /** How many labelled values it read; a list or a column has many. */
-  hits: number;
-  /** Whether it also matched something that had to be vetted out, such as a struck-through price. */
-  isLoose: boolean;
+/** A page, or one of its rows, on which a selector is run, with the label to hold it to if there is one. */
+export interface Case {
+  sample: Sample;
+  row?: Element;
+  label?: Label;
 }
 
-/** A list selector may miss some items, such as a picture that is only shown when zoomed. */
-const LEAST_RECALL = 0.5;
-/** Markup that lags behind its page makes an odd wrong label in a long table. */
-const MAX_WRONG_CELLS = 0.1;
+/** How a selector did. */
+export interface Trial {
+  /** The cases whose labels it read, each with the share of the label that it read. */
+  right: Map<Case, number>;
+  wrong: Set<Case>;
+  /** The cases in which it gave a value, labelled or not, with the first that it gave. */
+  filled: Map<Case, Scalar>;
+  /** What its matches add to the cost of its path. */
+  cost: number;
+}
+
+interface Read {
+  value: Scalar;
+  node?: Node;
+}
+
+/** More matches than this are not one field's. */
+const MAX_MATCHES = 1000;
+/** Of the matches for one value, how many are read. */
+const MAX_ALTERNATIVES = 20;
+const CONJUNCTIONS = new Set(["and", "und", "et", "y", "e", "en", "och"]);
+
+/** Many selectors reach the same node, and a long text is dear to read. */
+const readingsOf = perPage((): Map<ValueField, Map<Node | string, Scalar | null>> => new Map());
+
+function readAll(field: ValueField, raws: Raw[], page: Page): Read[] {
+  const known = readingsOf(page).get(field) ?? new Map<Node | string, Scalar | null>();
+  readingsOf(page).set(field, known);
+  return raws.slice(0, field.form ? MAX_MATCHES : MAX_ALTERNATIVES).flatMap((raw) => {
+    const key = raw.node ?? raw.text ?? "";
+    if (!known.has(key)) known.set(key, readRaw(field.kind, raw, page).value as Scalar | null);
+    const value = known.get(key) ?? null;
+    return value === null ? [] : [{ value, node: raw.node }];
+  });
+}
 
 /** Nodes under the same tags are the same slot of a template. */
 function slotOf(node: Node): string {
@@ -34,90 +63,113 @@ function slotOf(node: Node): string {
     .join(" ");
 }
 
-/** How many of a label's values the matches hold, or undefined if they contradict it. */
-function hitsOn({ field, places }: Label, raws: Raw[], page: Page): number | undefined {
-  const read = raws.flatMap((raw) => {
-    const { value } = readRaw(field.kind, raw, page);
-    return value === null ? [] : [{ value: value as Scalar, node: raw.node }];
-  });
-  const isLabelled = (value: Scalar): boolean => places.some((place) => field.kind.same(place.value, value));
-  if (read.length === 0) return 0;
+function namesIn(items: Read[]): string {
+  const words = items.flatMap(({ value }) => wordsOf(String(value))).filter((word) => !CONJUNCTIONS.has(word));
+  return [...new Set(words)].sort().join(" ");
+}
+
+/** The share of a label that the matches read, less what they read besides; 0 if they contradict it. */
+function shareOf(label: Label, read: Read[]): number {
+  const { field, places } = label;
+  const [first] = read;
+  if (!field.form) return Number(places.some(({ value }) => first && agrees(label, value, first.value)));
+  if (field.form === "joined" && namesIn(read) === namesIn(places)) return 1;
+  const { recall, isExhaustive } = strictnessOf(label);
+  if (read.length > places.length * 4 + 20) return 0;
+  const others = read.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
   // Markup often lists only some of a list's items; the others stand in the same slots.
-  const slots = new Set(field.form ? places.map(({ node }) => slotOf(node)) : []);
-  if (!read.every(({ value, node }) => (node && slots.has(slotOf(node))) || isLabelled(value))) return undefined;
-  const hits = places.filter((place) => read.some(({ value }) => field.kind.same(place.value, value))).length;
-  return hits >= places.length * LEAST_RECALL ? hits : undefined;
+  const isPartial = !isExhaustive && !(label.source === "EXAMPLE" && field.form === "joined");
+  const slots = new Set(isPartial ? places.map(({ node }) => slotOf(node)) : []);
+  if (!others.every(({ node }) => node && slots.has(slotOf(node)))) return 0;
+  const hits = places.filter(({ value }) => read.some((item) => agrees(label, value, item.value))).length;
+  if (hits === 0 || hits < places.length * recall) return 0;
+  return hits / (places.length + (label.source === "EXAMPLE" ? others.length : 0));
+}
+
+function run(field: ValueField, selector: Selector, cases: Case[], origin: "TAUGHT" | "DISCOVERED"): Trial {
+  const trial: Trial = { right: new Map(), wrong: new Set(), filled: new Map(), cost: 0 };
+  const matchers = new Map<Page, Matcher>();
+  let isLoose = false;
+  let isInexact = false;
+  for (const one of cases) {
+    const { sample, row, label } = one;
+    const { page } = sample;
+    const matcher = matchers.get(page) ?? matcherFor(field, selector, origin, page);
+    matchers.set(page, matcher);
+    const raws = matcher(row);
+    const read = readAll(field, raws, page);
+    const [first] = read;
+    if (!first) continue;
+    trial.filled.set(one, first.value);
+    const share = label ? shareOf(label, read) : undefined;
+    if (share) trial.right.set(one, share);
+    if (share === 0) trial.wrong.add(one);
+    if (share) isInexact ||= !label?.places.some(({ value }) => value === first.value);
+    const alike = read.filter(({ value }) => field.kind.same(value, first.value));
+    if (origin === "TAUGHT") isLoose ||= !field.form && alike.length < Math.min(raws.length, MAX_ALTERNATIVES);
+    else if (!row) isLoose ||= matcherFor(field, selector, "TAUGHT", page)().length > raws.length;
+  }
+  return { ...trial, cost: Number(isLoose) * COSTS.loose + Number(isInexact) * COSTS.inexact };
+}
+
+/** Runs a selector in every case, as extraction would for that origin. Undefined if it cannot be run. */
+export function verify(
+  field: ValueField,
+  selector: Selector,
+  cases: Case[],
+  origin: "TAUGHT" | "DISCOVERED",
+): Trial | undefined {
+  const trial = attempt(() => run(field, selector, cases, origin));
+  return trial instanceof SelectorError ? undefined : trial;
+}
+
+/** A cut sees only the first match of its path, which hides that there are others. */
+export function hasOtherMatches(uncut: string, { filled }: Trial): boolean {
+  return [...filled.keys()].some(({ sample, row }) => {
+    const nodes = attempt(() => selectNodes(sample.page, uncut, row));
+    return nodes instanceof SelectorError || new Set(nodes.slice(0, MAX_ALTERNATIVES).map(stringValue)).size > 1;
+  });
 }
 
 /** Whether a selector gave one value on pages that should differ, and that no labels say are the same. */
-function isConstant(field: ValueField, values: Json[], trial: Trial, samples: Sample[]): boolean {
-  const distinct = (list: unknown[]): number => new Set(list.map((value) => JSON.stringify(value))).size;
-  if (values.length < 2 || distinct(values) > 1 || trial.confirmed.size === trial.filled.size) return false;
-  const labelled = samples.flatMap(({ labels }) => labels.filter((label) => label.field === field));
-  return field.distinctive === true || distinct(labelled.map(({ places }) => places[0]?.value)) > 1;
+export function isConstant(field: ValueField, { filled, right }: Trial, cases: Case[]): boolean {
+  if (filled.size < 2 || new Set(filled.values()).size > 1 || right.size === filled.size) return false;
+  return field.distinctive === true || new Set(cases.flatMap(({ label }) => label?.places[0]?.value ?? [])).size > 1;
 }
 
-/** Runs a selector on every sample. It fails if it disagrees with a label or gives a constant where values vary. */
-export function verify(field: ValueField, selector: Selector, samples: Sample[]): Trial | undefined {
-  const trial: Trial = { confirmed: new Set(), filled: new Set(), hits: 0, isLoose: false };
-  const values: Json[] = [];
-  for (const sample of samples) {
-    const { page, labels } = sample;
-    const raws = matcherFor(field, selector, "DISCOVERED", page)();
-    const label = labels.find((one) => one.field === field);
-    const hits = label ? hitsOn(label, raws, page) : 0;
-    if (hits === undefined) return undefined;
-    const { value } = readField(field, raws, page);
-    if (value === null) continue;
-    values.push(value);
-    trial.filled.add(sample);
-    if (hits > 0) trial.confirmed.add(sample);
-    trial.hits += hits;
-    trial.isLoose ||= matcherFor(field, selector, "TAUGHT", page)().length > raws.length;
-  }
-  return trial.hits > 0 && !isConstant(field, values, trial, samples) ? trial : undefined;
+/** The rows that an XPath selects, or none if it cannot be run. */
+export function rowsBy(within: string, page: Page): Element[] {
+  const rows = attempt(() => selectRows(page, within));
+  return rows instanceof SelectorError ? [] : rows;
 }
 
-export function rowsOf({ labels }: Sample): Element[] {
-  return [...new Set(labels.flatMap(({ row }) => row ?? []))];
+function rowShare(rows: Element[], sample: Sample): number {
+  const labelled = new Set(rowsOf(sample));
+  const label = sample.labels.find(({ row }) => row);
+  const { recall, isExhaustive } = strictnessOf(label ?? {});
+  const others = rows.filter((row) => !labelled.has(row));
+  const hits = rows.length - others.length;
+  const isNested = rows.some((row, at) => at > 0 && contains(rows[at - 1] ?? row, row));
+  if (hits === 0 || hits < labelled.size * recall || (isNested && others.length > 0)) return 0;
+  const slots = new Set(isExhaustive ? [] : [...labelled].map(slotOf));
+  const isExample = label?.source === "EXAMPLE";
+  // A person's rows must be learnt even if a few others cannot be told from them.
+  const allowed = isExample ? hits / 4 : 0;
+  if (others.filter((row) => !slots.has(slotOf(row))).length > allowed) return 0;
+  return hits / (labelled.size + (isExample ? others.length : 0));
 }
 
-/** An XPath for rows must select labelled rows, and beside them only their like, none inside another. */
-export function verifyRows(within: string, samples: Sample[]): Trial | undefined {
-  const trial: Trial = { confirmed: new Set(), filled: new Set(), hits: 0, isLoose: false };
-  for (const sample of samples) {
-    const labelled = rowsOf(sample);
-    const rows = selectRows(sample.page, within);
+/** An XPath for rows must select labelled rows, and beside them only their like. Each case is a page. */
+export function verifyRows(within: string, cases: Case[]): Trial {
+  const trial: Trial = { right: new Map(), wrong: new Set(), filled: new Map(), cost: 0 };
+  for (const one of cases) {
+    const rows = rowsBy(within, one.sample.page);
     if (rows.length === 0) continue;
-    trial.filled.add(sample);
-    if (labelled.length === 0) continue;
-    const slots = new Set(labelled.map(slotOf));
-    const hits = labelled.filter((row) => rows.includes(row)).length;
-    const isNested = rows.some((row, at) => rows[at + 1] && contains(row, rows[at + 1] ?? row));
-    if (isNested || hits < labelled.length * LEAST_RECALL || !rows.every((row) => slots.has(slotOf(row))))
-      return undefined;
-    trial.confirmed.add(sample);
-    trial.hits += hits;
-    trial.isLoose ||= rows.length > hits;
+    trial.filled.set(one, rows.length);
+    if (!one.label) continue;
+    const share = rowShare(rows, one.sample);
+    if (share > 0) trial.right.set(one, share);
+    else trial.wrong.add(one);
   }
-  return trial.hits > 0 ? trial : undefined;
-}
-
-/** Runs a column's selector in each labelled row that its `within` selects. */
-export function verifyColumn(column: ValueField, selector: Selector, samples: Sample[]): Trial | undefined {
-  const trial: Trial = { confirmed: new Set(), filled: new Set(), hits: 0, isLoose: false };
-  let wrong = 0;
-  for (const sample of samples) {
-    const { page, labels } = sample;
-    const rows = new Set(selectRows(page, selector.within ?? "/*"));
-    for (const label of labels.filter(({ field, row }) => field === column && row && rows.has(row))) {
-      const hits = hitsOn(label, matcherFor(column, selector, "DISCOVERED", page)(label.row), page);
-      if (hits === undefined) wrong++;
-      if (!hits) continue;
-      trial.hits += hits;
-      trial.confirmed.add(sample);
-      trial.filled.add(sample);
-    }
-  }
-  return trial.hits > 0 && wrong <= trial.hits * MAX_WRONG_CELLS ? trial : undefined;
+  return trial;
 }

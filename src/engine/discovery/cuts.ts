@@ -1,0 +1,125 @@
+import type { Scalar } from "../fields/kind.ts";
+import { readRaw } from "../fields/reading.ts";
+import { lettersOf, wordsOf } from "../fields/words.ts";
+import type { Page } from "../html/page.ts";
+import { stringValue } from "../html/text.ts";
+import { literal } from "../xpath/index.ts";
+import type { Path } from "./anchors.ts";
+import { COSTS } from "./costs.ts";
+import { agrees, type Label, type Place } from "./labels.ts";
+
+/** How to get a value out of a node's text: keep what follows each of `leads` in turn, and stop at `trail`. */
+export interface Cut {
+  leads: string[];
+  trail?: string;
+  /** Whether white space must be folded first. */
+  folds?: boolean;
+}
+
+type Span = [start: number, end: number];
+
+/** In characters: the most that may stand around a value in its node. */
+export const MAX_FRAME = 200;
+/** In words, for a value that is not the page's own words, such as a date. */
+const MAX_SPAN = 6;
+const MAX_LEADS = 3;
+
+/** As XPath's normalize-space(), which leaves no-break spaces alone. */
+export function folded(text: string): string {
+  return text.replace(/[ \t\r\n]+/g, " ").replace(/^ | $/g, "");
+}
+
+function verbatimSpan(text: string, value: string): Span | undefined {
+  const letters = lettersOf(value);
+  const words = [...text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)].map((match) => ({ match, own: lettersOf(match[0]) }));
+  for (const [at, { match }] of words.entries()) {
+    let read = 0;
+    for (let next = at, word = words[at]; word && letters.startsWith(word.own, read); word = words[++next]) {
+      read += word.own.length;
+      if (read < letters.length) continue;
+      // The value's own brackets and full stops belong to it.
+      const start = text.indexOf(value, Math.max(0, match.index - 2));
+      if (start >= 0 && start <= match.index) return [start, start + value.length];
+      return [match.index, word.match.index + word.match[0].length];
+    }
+  }
+  return undefined;
+}
+
+/** The fewest words that read as the value. */
+function parsedSpan(text: string, shows: (text: string) => boolean): Span | undefined {
+  const words = [...text.matchAll(/(?:[^\s:：|()[\]·•]|(?<=\d):(?=\d))+/g)];
+  for (let size = 1; size <= MAX_SPAN; size++) {
+    for (const [at, first] of words.entries()) {
+      const last = words[at + size - 1];
+      const end = last ? last.index + last[0].length : 0;
+      if (last && shows(text.slice(first.index, end))) return [first.index, end];
+    }
+  }
+  return undefined;
+}
+
+/** The words before a value, or the mark before it as often as the text has it. */
+function leadsIn(before: string): string[][] {
+  const text = before.trimEnd();
+  if (text === "") return [[]];
+  const tail = text.slice(-40);
+  const words = [/(?<!\p{L})\p{L}+(?: \p{L}+){0,2}[^\p{L}]{0,6}$/u, /(?<!\p{L})\p{L}+[^\p{L}]{0,6}$/u]
+    .flatMap((pattern) => pattern.exec(tail)?.[0] ?? [])
+    .map((lead) => [/\p{L}$/u.test(lead) ? lead + before.slice(text.length, text.length + 1) : lead]);
+  const mark = /(?: [-–—/] |[^\p{L}\p{N}\s])(?=\s*$)/u.exec(before.slice(-10))?.[0];
+  const times = mark ? before.split(mark).length - 1 : 0;
+  return [...words, ...(mark && times <= MAX_LEADS ? [Array<string>(times).fill(mark)] : [])];
+}
+
+/** The mark after a value, or the word. */
+function trailsIn(after: string): (string | undefined)[] {
+  if (wordsOf(after).length === 0) return [undefined];
+  return [/^\s?[-–—/]\s/, /^\s*[^\p{L}\p{N}\s]/u, /^[^\p{L}\p{N}]{0,4}\p{L}+/u, /^\s/].flatMap(
+    (pattern) => pattern.exec(after)?.[0] ?? [],
+  );
+}
+
+function applied({ leads, trail }: Cut, text: string): string {
+  const rest = leads.reduce(
+    (left, lead) => (left.includes(lead) ? left.slice(left.indexOf(lead) + lead.length) : ""),
+    text,
+  );
+  return trail ? rest.slice(0, Math.max(0, rest.indexOf(trail))) : rest;
+}
+
+/** The ways to read a place's value from its node: one empty cut if the node shows nothing else, none if it cannot. */
+export function cutsFor(label: Pick<Label, "field" | "source">, { node, value }: Place, page: Page): Cut[] {
+  const { kind } = label.field;
+  const isValue = (read: unknown): boolean => read !== null && agrees(label, value, read as Scalar);
+  if (node.kind === "document") return [];
+  if (isValue(readRaw(kind, { node }, page).value)) return [{ leads: [] }];
+  const written = stringValue(node);
+  const text = folded(written);
+  if (kind.type === "URL" || text.length > Math.min(String(value).length, MAX_FRAME) + MAX_FRAME) return [];
+
+  const shows = (part: string): boolean => isValue(readRaw(kind, { text: part }, page).value);
+  const span = kind.verbatim ? verbatimSpan(text, String(value)) : parsedSpan(text, shows);
+  if (!span) return [];
+  const trails = [...new Set([undefined, ...trailsIn(text.slice(span[1]))])];
+  return leadsIn(text.slice(0, span[0])).flatMap((leads) => {
+    const cuts = trails.map((trail): Cut => ({ leads, trail })).filter((cut) => shows(applied(cut, text)));
+    const needed = cuts[0] && !cuts[0].trail ? cuts.slice(0, 1) : cuts.slice(0, 2);
+    return needed.map((cut) => ({ ...cut, folds: !shows(applied(cut, written)) }));
+  });
+}
+
+/** The path that reads what a cut leaves of another's first match. */
+export function cutPath({ leads, trail, folds }: Cut, path: Path): Path {
+  const whole = folds ? `normalize-space(${path.xpath})` : path.xpath;
+  const rest = leads.reduce((inner, lead) => `substring-after(${inner},${literal(lead)})`, whole);
+  const marks = trail ? [...leads, trail] : leads;
+  const texts = marks.filter((mark) => /[\p{L}\p{N}]/u.test(mark));
+  return {
+    ...path,
+    xpath: trail ? `substring-before(${rest},${literal(trail)})` : rest,
+    uncut: marks.length > 0 ? path.xpath : undefined,
+    texts: [...path.texts, ...texts],
+    cost: path.cost + texts.length * COSTS.cutAtWords + (marks.length - texts.length) * COSTS.cutAtMark,
+  };
+}

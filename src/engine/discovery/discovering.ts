@@ -1,0 +1,134 @@
+import type { Attribute } from "../attribute.ts";
+import type { Json } from "../extraction.ts";
+import { rawsIn, type ValueField } from "../fields/field.ts";
+import type { Page } from "../html/page.ts";
+import type { Definition } from "../page-types/definition.ts";
+import { definitionOf, type PageType } from "../page-types/index.ts";
+import { markupOf } from "../sources.ts";
+import { agreementOf, labelsRead } from "./agreement.ts";
+import { freeOf } from "./inducer.ts";
+import type { Label, Sample, Teacher } from "./labels.ts";
+import { type Lesson, learnField, selectorsIn } from "./learning.ts";
+import { chooseSamples, labelled, relabelled } from "./samples.ts";
+import { learnTable } from "./table-learning.ts";
+
+export interface Discovery {
+  attributes: Attribute[];
+  /** Those whose labels were used: STRUCTURED_DATA, PAGE_CUES, and MODEL for the given ones. */
+  teachers: string[];
+  /** Whether the attributes read more labels than those in force, drop a selector caught wrong, or gain a spare. */
+  isBetter: boolean;
+  /** From 0 to 100: the share of the labels that the attributes in force read, and that the new ones do. */
+  agreement: { before: number; after: number };
+  /** The scored fields that have no verified selector, or on which the teachers disagree. */
+  unsettled: string[];
+  /** Among the samples. */
+  layouts: number;
+}
+
+interface Brief {
+  pageType: PageType;
+  /** Text then goes into a selector only if two of the pages have it. */
+  shared: boolean;
+  /** The discovered attributes to refine. */
+  inForce?: Attribute[];
+  /** Asked about the fields that the page's own teachers leave unsettled. */
+  teachers?: Teacher[];
+}
+
+function pageFields({ fields }: Definition): ValueField[] {
+  return fields.filter((field) => "kind" in field);
+}
+
+function allFields(definition: Definition): ValueField[] {
+  return [...(definition.table?.columns ?? []), ...pageFields(definition)];
+}
+
+/** All that the samples say of their items, none of which belongs in a selector. */
+function dataIn(samples: Sample[], definition: Definition): Json[] {
+  return samples.flatMap(({ page, labels }) => [
+    labels.flatMap(({ places }) => places.map(({ value }) => value)),
+    markupOf(page, definition).flatMap(({ statement }) =>
+      Object.values(statement).flatMap((found) => rawsIn(found).flatMap(({ text }) => text ?? [])),
+    ),
+  ]);
+}
+
+function learn(definition: Definition, samples: Sample[], shared: boolean, inForce: Attribute[]): Attribute[] {
+  const pages = samples.map(({ page }) => page);
+  const allows = freeOf(dataIn(samples, definition), pages);
+  const lesson: Lesson = { samples, origin: "DISCOVERED", allows, leastPagesForText: shared ? 2 : 1, inForce };
+  return [
+    ...learnTable(definition.table?.columns ?? [], lesson),
+    ...pageFields(definition).flatMap((field) => learnField(field, lesson)),
+  ];
+}
+
+function unsettledIn(fields: ValueField[], attributes: Attribute[], samples: Sample[]): string[] {
+  const disputed = samples.flatMap(({ labels }) => labels.filter(({ standing }) => standing === "disputed"));
+  const isUnsettled = (field: ValueField): boolean =>
+    selectorsIn(attributes, field).length === 0 || disputed.some((label) => label.field === field);
+  return fields.filter((field) => !field.extra && isUnsettled(field)).map(({ name }) => name);
+}
+
+/** Learns again with the given teachers' labels, and keeps that for each field whose selectors then read one. */
+function consult(
+  definition: Definition,
+  first: { samples: Sample[]; attributes: Attribute[] },
+  { shared, teachers = [], inForce = [] }: Brief,
+): { samples: Sample[]; attributes: Attribute[] } {
+  const fields = allFields(definition);
+  const open = unsettledIn(fields, first.attributes, first.samples);
+  if (teachers.length === 0 || open.length === 0) return first;
+  const columns: ValueField[] = definition.table?.columns ?? [];
+  const keepsRows = columns.some((column) => selectorsIn(first.attributes, column).length > 0);
+  const samples = relabelled(first.samples, definition, { teachers, open, keepsRows });
+  const attributes = learn(definition, samples, shared, inForce);
+  const confirmed = fields.filter((field) =>
+    [...labelsRead(field, attributes, samples)].some(({ source }) => source === "MODEL"),
+  );
+  // The columns of a table stand or fall together.
+  const taken = confirmed.some((field) => columns.includes(field)) ? [...columns, ...confirmed] : confirmed;
+  const isTaken = ({ name }: { name: string }): boolean => taken.some((field) => field.name === name);
+  const merged = (older: Label[], newer: Label[] = []): Label[] => [
+    ...older.filter(({ field }) => !isTaken(field)),
+    ...newer.filter(({ field }) => isTaken(field)),
+  ];
+  return {
+    samples: first.samples.map((sample, at) => ({ ...sample, labels: merged(sample.labels, samples[at]?.labels) })),
+    attributes: fields.flatMap((field) =>
+      (isTaken(field) ? attributes : first.attributes).filter(({ name }) => name === field.name),
+    ),
+  };
+}
+
+function teachersOf(samples: Sample[]): string[] {
+  const labels = samples.flatMap((sample) => sample.labels);
+  const taught = (name: string): boolean =>
+    labels.some(({ source, standing }) => source === name || (standing && name === "STRUCTURED_DATA"));
+  return ["STRUCTURED_DATA", "PAGE_CUES", "MODEL"].filter(taught);
+}
+
+/** Learns a site's selectors from at most five of the pages, which cover their layouts. The first are preferred. */
+export function discover(pages: Page[], brief: Brief): Discovery {
+  const { shared, inForce = [] } = brief;
+  const definition = definitionOf(brief.pageType);
+  const fields = allFields(definition);
+  const own = labelled(chooseSamples(pages), definition);
+  const first = { samples: own, attributes: learn(definition, own, shared, inForce) };
+  const { samples, attributes } = consult(definition, first, brief);
+  // A selector in force goes only when caught wrong, and one is added only if it reads more labels or is a spare.
+  const written = (list: Attribute[], field: ValueField): string =>
+    selectorsIn(list, field)
+      .map(({ within, expression }) => `${within ?? ""} ${expression}`)
+      .sort()
+      .join("\n");
+  return {
+    attributes: [...attributes, ...inForce.filter(({ name }) => !fields.some((field) => field.name === name))],
+    teachers: teachersOf(samples),
+    isBetter: fields.some((field) => written(attributes, field) !== written(inForce, field)),
+    agreement: { before: agreementOf(fields, inForce, samples), after: agreementOf(fields, attributes, samples) },
+    unsettled: unsettledIn(fields, attributes, samples),
+    layouts: new Set(samples.map(({ layout }) => layout)).size,
+  };
+}

@@ -1,0 +1,83 @@
+import type { Attribute, ValueType } from "../attribute.ts";
+import { checkAttributes } from "../attribute-check.ts";
+import type { Json, Values } from "../extraction.ts";
+import { customField } from "../fields/custom.ts";
+import type { ValueField } from "../fields/field.ts";
+import type { Scalar } from "../fields/kind.ts";
+import { readRaw } from "../fields/reading.ts";
+import type { Page } from "../html/page.ts";
+import { definitionOf, type PageType } from "../page-types/index.ts";
+
+/** A field that examples name. A column's values are aligned with the other columns'. */
+export interface Subject {
+  field: ValueField;
+  isColumn: boolean;
+}
+
+const LIST_TYPES: Partial<Record<ValueType, ValueType>> = { NUMBER: "NUMBER_LIST", URL: "URL_LIST" };
+/** Of one list or column. */
+const MAX_ITEMS = 1000;
+
+export function valueIn(values: Values, name: string): Json | undefined {
+  return Object.hasOwn(values, name) ? values[name] : undefined;
+}
+
+function typeOf(items: Json[]): ValueType {
+  const all = (test: RegExp): boolean => items.every((item) => typeof item === "string" && test.test(item));
+  if (typeof items[0] === "number") return "NUMBER";
+  if (typeof items[0] === "boolean") return "BOOLEAN";
+  if (items.length === 0) return "TEXT";
+  if (all(/^https?:\/\/\S+$/)) return "URL";
+  return all(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/) ? "DATE" : "TEXT";
+}
+
+/** An array is a column if it has an empty cell, or is as long as a column beside it. */
+function looksLikeColumn(name: string, values: Values, columns: string[]): boolean {
+  const own = valueIn(values, name);
+  if (!Array.isArray(own) || own.length === 0) return false;
+  return Object.entries(values).some(
+    ([other, cells]) =>
+      Array.isArray(cells) && cells.length === own.length && (columns.includes(other) || cells.includes(null)),
+  );
+}
+
+/** The field that a name stands for, or what is wrong with the name. A new one takes the type of its values. */
+export function subjectOf(name: string, examples: Values[], pageType: PageType, taught: Attribute[]): Subject | string {
+  const { fields, table } = definitionOf(pageType);
+  const column = table?.columns.find((one) => one.name === name);
+  const known = column ?? fields.find((one) => one.name === name);
+  if (known && "record" in known) return `"${name}" is a list of records, which cannot be taught.`;
+  if (known) return { field: known, isColumn: column !== undefined };
+  const earlier = taught.find((one) => one.name === name);
+  if (earlier) return { field: customField(earlier), isColumn: earlier.selectors.some(({ within }) => within) };
+
+  const given = examples.flatMap((values) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
+  const columns = table?.columns.map((one) => one.name) ?? [];
+  const isColumn = examples.some((values) => looksLikeColumn(name, values, columns));
+  const itemType = typeOf(given.flat().filter((item) => item !== null));
+  const type = Array.isArray(given[0]) && !isColumn ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
+  const attribute: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
+  const problem = checkAttributes([attribute], pageType).find(({ part }) => part === "name");
+  if (problem) return `${JSON.stringify(name.slice(0, 80))} cannot be a field's name. ${problem.message}`;
+  return { field: customField(attribute), isColumn };
+}
+
+/** An example's value as the field would give it, item by item with null for an empty cell; or what is wrong with it. */
+export function itemsIn({ field, isColumn }: Subject, given: Json, page: Page): (Scalar | null)[] | string {
+  if (given === null) return [];
+  const { name, form, kind } = field;
+  const isMany = isColumn || form === "list" || form === "set";
+  if (Array.isArray(given) ? !isMany && form !== "joined" : isMany) {
+    return `"${name}" takes ${isMany ? "a list" : "one value, not a list"}.`;
+  }
+  const items = Array.isArray(given) ? given : [given];
+  if (items.length > MAX_ITEMS) return `"${name}" has ${items.length} items; the limit is ${MAX_ITEMS}.`;
+  const read = items.map((item) => {
+    if (item === null || item === "") return null;
+    if (typeof item === "object") return undefined;
+    return (readRaw(kind, { text: String(item), exact: typeof item === "number" }, page).value as Scalar) ?? undefined;
+  });
+  const bad = read.indexOf(undefined);
+  if (bad >= 0) return `${JSON.stringify(items[bad]).slice(0, 80)} is no value for "${name}". ${kind.rule}`;
+  return read.map((item) => item ?? null).filter((item) => isColumn || item !== null);
+}
