@@ -57,7 +57,9 @@ function scale(): void {
   const seconds = (set: CorpusPage[]): number =>
     median(time(ROUNDS, () => set.map((page) => selectAll(parse(page)))).seconds);
   const megabytes = (set: CorpusPage[]): number => keptBy(() => set.map(parse));
-  check("ten times the page, time", seconds(large) / seconds(small), 12, "×");
+  // Rounds of equal length meet the collector equally often.
+  const repeated = Array.from({ length: SCALE }, () => small).flat();
+  check("ten times the page, time", (SCALE * seconds(large)) / seconds(repeated), 12, "×");
   check("ten times the page, memory", megabytes(large) / megabytes(small), 12, "×");
 }
 
