@@ -7,7 +7,8 @@ export type ChildNode = Element | Text | Comment;
 /*
  * Every node has an `order`, its place in document order counted from 0 without gaps: an element, then its
  * attributes, then its children. A parent's `end` is the order of the last node inside it. A child's `index` is its
- * place in `parent.children`. All three are set once, when the finished tree becomes a page.
+ * place in `parent.children`. All three are set once, when the finished tree becomes a page. The common nodes' `kind`
+ * is a getter, as every field they lack makes a large tree quicker to collect.
  */
 
 export class Document {
@@ -24,7 +25,6 @@ export class Document {
 }
 
 export class Element implements Attributes {
-  readonly kind = "element";
   parent: ParentNode | null = null;
   order = 0;
   index = 0;
@@ -48,6 +48,10 @@ export class Element implements Attributes {
     this.attributeTable = attributes.attributeTable;
     this.firstAttribute = attributes.firstAttribute;
     this.attributeCount = attributes.attributeCount;
+  }
+
+  get kind(): "element" {
+    return "element";
   }
 
   /** Listed on first use, so only a finished tree may be asked. */
@@ -76,7 +80,6 @@ export class Element implements Attributes {
 }
 
 export class Text {
-  readonly kind = "text";
   parent: ParentNode | null = null;
   order = 0;
   index = 0;
@@ -86,6 +89,10 @@ export class Text {
 
   constructor(data: string) {
     this.data = data;
+  }
+
+  get kind(): "text" {
+    return "text";
   }
 }
 
