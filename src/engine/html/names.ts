@@ -1,4 +1,3 @@
-import { skipSpace } from "./source.ts";
 import { kindsOf } from "./tags.ts";
 
 const SLOT_BITS = 12;
@@ -32,11 +31,6 @@ export function nameAt(source: string, start: number, end: number): Name {
   const name = nameOf(source.slice(start, end));
   recentNames[slot] = name;
   return name;
-}
-
-/** The text between two offsets. Most text nodes are the same few indentations, which are shared like names. */
-export function textAt(source: string, start: number, end: number): string {
-  return skipSpace(source, start) >= end ? nameAt(source, start, end).text : source.slice(start, end);
 }
 
 function nameOf(written: string): Name {

@@ -20,13 +20,3 @@ export class Source {
     return this.hasNul ? text.replaceAll("\0", "\ufffd") : text;
   }
 }
-
-export function isSpace(code: number): boolean {
-  return code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c);
-}
-
-export function skipSpace(text: string, start: number): number {
-  let at = start;
-  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
-  return at;
-}

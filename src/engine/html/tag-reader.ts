@@ -1,6 +1,6 @@
 import { AttributeTable, entriesOf } from "./attributes.ts";
 import { nameAt } from "./names.ts";
-import { isSpace, type Source, skipSpace } from "./source.ts";
+import type { Source } from "./source.ts";
 import type { StartTag } from "./tags.ts";
 
 const DOUBLE_QUOTE = 0x22;
@@ -95,6 +95,16 @@ export class TagReader implements StartTag {
   }
 }
 
+function isSpace(code: number): boolean {
+  return code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c);
+}
+
 function endsName(code: number): boolean {
   return code <= CLOSE && (code === EQUALS || code === CLOSE || code === SLASH || isSpace(code));
+}
+
+function skipSpace(text: string, start: number): number {
+  let at = start;
+  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+  return at;
 }

@@ -1,6 +1,5 @@
 import { decodeHTML } from "entities/decode";
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
-import { textAt } from "./names.ts";
 import { rawTextEnd } from "./raw-text.ts";
 import type { Source } from "./source.ts";
 import { TagReader } from "./tag-reader.ts";
@@ -60,7 +59,7 @@ export class TokenReader implements TokenizerCallbacks {
 
   ontext(start: number, end: number): void {
     const { source, sink, base } = this;
-    const text = textAt(source.text, base + start, base + end);
+    const text = source.text.slice(base + start, base + end);
     const decoded = this.hasAmpersand(base + start, base + end) ? decodeHTML(text) : text;
     const data = source.hasNul ? decoded.replaceAll("\0", sink.inForeignContent() ? "\ufffd" : "") : decoded;
     if (data !== "") sink.text(data);
