@@ -1,3 +1,4 @@
+import { categoryTrail } from "../cues/rows/category-trail.ts";
 import { shownRanking } from "../cues/rows/products.ts";
 import { amount, count } from "../fields/number-kinds.ts";
 import { line, name } from "../fields/text-kinds.ts";
@@ -59,5 +60,5 @@ export const bestseller: Definition = {
       return { element: entry.thing.element, cells };
     }),
   }),
-  cues: { entries: shownRanking },
+  cues: { entries: shownRanking, category_breadcrumb: categoryTrail },
 };

@@ -1,4 +1,5 @@
 import { shownLinks } from "../cues/rows/entries.ts";
+import { nextPage } from "../cues/rows/next-page.ts";
 import { url } from "../fields/url-kinds.ts";
 import type { Item } from "../structured/item.ts";
 import { nextPageUrl, publishDate, title } from "./common-fields.ts";
@@ -28,5 +29,5 @@ export const linkList: Definition = {
       cells: { url, title: name, publish_date: firstOf(thing, "datePublished", "datePosted") },
     })),
   }),
-  cues: { links: shownLinks },
+  cues: { links: shownLinks, next_page_url: nextPage },
 };

@@ -1,3 +1,4 @@
+import { nextPage } from "../cues/rows/next-page.ts";
 import { shownProducts } from "../cues/rows/products.ts";
 import type { ValueField } from "../fields/field.ts";
 import { image, url } from "../fields/url-kinds.ts";
@@ -32,5 +33,5 @@ export const productList: Definition = {
       return { element: thing.element, cells: { ...cells, title: name, url: [...url, ...(cells.url ?? [])] } };
     }),
   }),
-  cues: { products: shownProducts },
+  cues: { products: shownProducts, next_page_url: nextPage },
 };

@@ -1,3 +1,5 @@
+import { relatedSearches } from "../cues/rows/related-searches.ts";
+import { resultCount } from "../cues/rows/result-count.ts";
 import { shownResults } from "../cues/rows/results.ts";
 import { largeCount } from "../fields/number-kinds.ts";
 import { line } from "../fields/text-kinds.ts";
@@ -44,5 +46,5 @@ export const serp: Definition = {
       cells: { results: name, result_urls: url, result_descriptions: at(thing, "description") },
     })),
   }),
-  cues: { results: shownResults },
+  cues: { results: shownResults, total_results: resultCount, related_searches: relatedSearches },
 };

@@ -7,6 +7,10 @@ import type { Grid, GridRow } from "./grids.ts";
 /** For each row of one grid, the row of another that is about the same thing. */
 export type Alignment = (GridRow | undefined)[];
 
+/** The last part of a path, where it is words. It names one page through any category and any tracking parameters. */
+const SLUG = /^[^?#]*\/([\w%]+-[\w%-]{6,}(?:\.html?)?)\/?(?:[?#]|$)/;
+const MAX_ADDRESS = 500;
+
 function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
   const placed = others.filter((row): row is GridRow & { node: Node } => row.node !== undefined);
   let next = 0;
@@ -24,7 +28,8 @@ function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
 
 function keyOf(row: GridRow, column: string): string | undefined {
   const value = row.cells.get(column)?.value;
-  return typeof value === "string" ? lettersOf(value) : undefined;
+  if (typeof value !== "string") return undefined;
+  return lettersOf(/^https?:/.test(value) ? (SLUG.exec(value.slice(0, MAX_ADDRESS))?.[1] ?? value) : value);
 }
 
 function byKey(rows: GridRow[], others: GridRow[], column: string): Alignment {

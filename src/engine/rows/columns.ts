@@ -4,6 +4,7 @@ import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import type { Markup } from "../sources.ts";
 import { overlap } from "./aligning.ts";
+import { fitted } from "./fitting.ts";
 import { selectedGrid, statedGrid } from "./grids.ts";
 import { type ColumnVerdict, chooseTable, type Sighting } from "./table.ts";
 
@@ -35,8 +36,12 @@ function ownTable({ definition: { table, cues }, markup, attributes }: Sources, 
   }
   // A discovered schema can fit a page in part, and only the page can tell which rows it has missed or added.
   const cue = isTaught ? undefined : cues?.[table.name];
-  if (cue) sighting.grids.push(statedGrid("PAGE", cue(page, []), table.columns, page));
-  return sighting;
+  const shown = statedGrid("PAGE", cue?.(page, []) ?? [], table.columns, page);
+  if (shown.rows.length === 0) return sighting;
+  const grids = sighting.grids.map((grid) =>
+    grid.origin === "DISCOVERED" ? fitted(grid, shown, table.identity) : grid,
+  );
+  return { ...sighting, grids: [...grids, shown] };
 }
 
 /** The page type's table, and the custom columns: part of that table if they share its rows, else each on its own. */

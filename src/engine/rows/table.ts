@@ -28,8 +28,11 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
   const [first, ...others] = grids.filter(({ rows }) => rows.length > 0).sort(byTrust);
   if (!first) return undefined;
   const rivals = others.filter((other) => !isChosen(first.origin) || isChosen(other.origin));
+  // Markup of other items than the page lists, and of far fewer, is about a carousel or a menu.
+  const supersedes = (other: Grid, lead: Grid): boolean =>
+    overlap(other, lead, identity) || (other.origin === "PAGE" && other.rows.length > lead.rows.length * 2);
   return rivals.reduce(
-    (lead, other) => (other.rows.length > lead.rows.length && overlap(other, lead, identity) ? other : lead),
+    (lead, other) => (other.rows.length > lead.rows.length && supersedes(other, lead) ? other : lead),
     first,
   );
 }

@@ -6,12 +6,17 @@ import { LINK_ROW, LINK_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell } from "./cells.ts";
 import { findRows } from "./finder.ts";
+import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn } from "./survey.ts";
 import { textsBeside } from "./traits.ts";
 import { DEADLINE } from "./words.ts";
 
 /** In characters. A longer text is a teaser, whose dates are the story's. */
 const MAX_DATELINE = 50;
+const LINK_RECORD: RecordForm = {
+  columns: { url: "url", title: "title", publish_date: "date" },
+  required: ["url", "date"],
+};
 
 function dateCell(row: Row, page: Page): Raw[] {
   const texts = textsBeside(row, page);
@@ -30,7 +35,9 @@ function dateCell(row: Row, page: Page): Raw[] {
 
 /** The entries of an index of news, posts or vacancies. */
 export function shownLinks(page: Page): RawRow[] {
-  return findRows(page, { series: LINK_SERIES, row: LINK_ROW })
+  const rows = findRows(page, { series: LINK_SERIES, row: LINK_ROW });
+  if (rows.length === 0) return rowsInState(page, LINK_RECORD);
+  return rows
     .map((row) => ({
       element: row.element,
       cells: { url: addressCell(row, page), title: [row.lead.title], publish_date: dateCell(row, page) },

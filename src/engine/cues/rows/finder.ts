@@ -1,8 +1,9 @@
+import type { Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
 import { rank, type Weights } from "../ranking.ts";
 import { type Row, rowsAround } from "./bounds.ts";
-import { isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
+import { groupsOf, isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
 import { lengthOf } from "./survey.ts";
 import { isAnnouncedAsPaid, TRAITS } from "./traits.ts";
 
@@ -24,6 +25,9 @@ const SAMPLE_SIZE = 8;
 const MANY_ROWS = 30;
 /** How many elements can lie between a title and its row. */
 const KIN_REACH = 4;
+const MAX_CLASSES = 20;
+/** What holds for more of a series than this is its template, and tells nothing of one row. */
+const MAX_TELLING_SHARE = 0.75;
 
 function mean(degrees: (number | boolean)[]): number {
   return degrees.reduce((sum: number, degree) => sum + Number(degree), 0) / degrees.length;
@@ -38,12 +42,6 @@ function distinct(leads: Lead[]): Lead[] {
   const isRepeat = (lead: Lead, before: Lead | undefined): boolean =>
     lead.url !== undefined && lead.url === before?.url && lead.title.text !== before.title.text;
   return leads.filter((lead, at) => !isRepeat(lead, leads[at - 1]));
-}
-
-function groupsOf(leads: Lead[], keyOf: (lead: Lead) => string): Lead[][] {
-  const groups = new Map<string, Lead[]>();
-  for (const lead of leads) if (!groups.get(keyOf(lead))?.push(lead)) groups.set(keyOf(lead), [lead]);
-  return [...groups.values()];
 }
 
 /** Titles of one shape, whatever containers they are split over: those reached through the same tags, and all. */
@@ -76,7 +74,7 @@ function mainSeries(page: Page, weights: Weights): Row[] | undefined {
     announced: "announced" in weights && isAnnouncedAsPaid(rows, page),
     many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
     covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
-    repeated: 1 - new Set(rows.map(({ lead }) => lead.title.text)).size / rows.length,
+    repeated: (1 - (new Set(rows.map(({ lead }) => lead.title.text)).size - 1) / (rows.length - 1)) ** 2,
   }))[0]?.candidate;
 }
 
@@ -84,15 +82,28 @@ function shareWith(trait: Trait, rows: Row[], page: Page): number {
   return mean(sampleOf(rows).map((row) => TRAITS[trait](row, page)));
 }
 
+function classesOf(element: Element): string[] {
+  return element.attribute("class")?.match(/\S+/g)?.slice(0, MAX_CLASSES) ?? [];
+}
+
+/** Where a link points, to the first folder of its path. A link with no folder is like no other. */
+function folderOf({ element }: Lead): string | Element {
+  return /^(?:https?:\/\/[^/]+)?\/[^/?#]+[/?]/.exec(element.attribute("href") ?? "")?.[0] ?? element;
+}
+
 /** Whether a title outside the series is of its kind: a row with a badge, a video or a wrapper of its own. */
 function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
-  if (lead.shape === model.shape) return model.heading !== undefined || isClassed(model.shape);
-  if (!lead.heading || !model.heading || kindOf(lead.heading) !== kindOf(model.heading)) return false;
-  const boxes = lineageOf(lead.heading).slice(0, KIN_REACH).map(kindOf);
-  return (
-    lead.path === model.path ||
-    [model.heading, element].map(kindOf).some((one) => isClassed(one) && boxes.includes(one))
-  );
+  if (lead.shape === model.shape)
+    return model.heading !== undefined || isClassed(model.shape) || folderOf(lead) === folderOf(model);
+  if (!lead.heading || !model.heading) return false;
+  const isLevel = lead.heading.name === model.heading.name;
+  const [own, usual] = [classesOf(lead.heading), classesOf(model.heading)];
+  const shared = usual.filter((name) => own.includes(name)).length;
+  if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
+  const boxes = lineageOf(lead.heading).slice(0, KIN_REACH);
+  // A lead story has a larger heading than the rest.
+  if (element.name === "article") return boxes.some(({ name }) => name === "article");
+  return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));
 }
 
 function withKin(series: Row[], page: Page): Lead[] {
@@ -109,16 +120,25 @@ function withKin(series: Row[], page: Page): Lead[] {
   return distinct(kin);
 }
 
+/** The rows in a box of their own that is labelled as advertising. */
+function announcedAmong(rows: Row[], page: Page): Set<Row> {
+  const boxes = groupsOf(rows, ({ element }) => String(element.parent?.order));
+  return new Set(boxes.filter((box) => box.length < rows.length && isAnnouncedAsPaid(box, page)).flat());
+}
+
 /** The rows of the page's main list, in the page's order. */
 export function findRows(page: Page, kind: ListKind): Row[] {
   const series = mainSeries(page, kind.series);
   if (!series) return [];
   const members = new Set(series.map(({ lead }) => lead));
-  const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= 0.5);
+  const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_TELLING_SHARE);
   const substance = kind.substance && shareWith(kind.substance, series, page) > 0.5 ? kind.substance : undefined;
-  return rank(rowsAround(withKin(series, page)), kind.row, (row) => ({
+  const rows = rowsAround(withKin(series, page));
+  const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
+  return rank(rows, kind.row, (row) => ({
     ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
     base: true,
+    announced: announced?.has(row),
     stray: !members.has(row.lead),
     bare: substance && 1 - Number(TRAITS[substance](row, page)),
   }))

@@ -23,6 +23,8 @@ const MAX_LEADS = 10_000;
 const MAX_TITLE = 400;
 /** In characters. A shorter line of a card is a badge or a brand. */
 const TELLING_LINE = 12;
+/** "12 comments". */
+const TALLY = /^\(?\d[\d.,]{0,8}\s\p{Ll}+\)?$/u;
 
 function shownIn(element: Element, found: Element[] = []): Element[] {
   for (const child of childElementsOf(element)) {
@@ -87,7 +89,7 @@ function leadOf(spot: Spot, page: Page): Lead[] {
   const inner = title.node.kind === "element" && isHeading(title.node) ? title.node : undefined;
   const heading = spot.heading ?? inner;
   // A number is a title only as a heading. Elsewhere it is a price, a count or a page.
-  if (!heading && !/\p{L}/u.test(title.text)) return [];
+  if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text))) return [];
   const shape = [element.parent, element, title.node].map(kindOf).join(" ");
   return [{ ...spot, heading, url: address && targetOf(address, page), title, shape }];
 }
@@ -97,3 +99,9 @@ export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>
     .spots.slice(0, MAX_LEADS)
     .flatMap((spot) => leadOf(spot, page)),
 );
+
+export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}

@@ -1,6 +1,6 @@
 import type { Raw, RawRow } from "../../fields/field.ts";
 import { URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
-import type { Attr, Element, Node } from "../../html/nodes.ts";
+import type { Element, Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { parseAvailability } from "../../values/availability.ts";
@@ -9,9 +9,10 @@ import { parseRating } from "../../values/rating.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES, RANKING_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
-import { addressCell, elementsBeside, innermostNamed } from "./cells.ts";
+import { addressCell, attributesOf, elementsBeside, innermostNamed } from "./cells.ts";
 import { findRows } from "./finder.ts";
 import { priceCell } from "./row-price.ts";
+import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn, surveyOf } from "./survey.ts";
 import { textsBeside } from "./traits.ts";
 import { BRAND_NAME, RATING_NAME, REVIEW_COUNT, REVIEWS_NAME, STOCK_WORDS, SUMMARY_NAME } from "./words.ts";
@@ -23,11 +24,29 @@ const SCORE = /^[0-5][.,]\d\d?$/;
 const RANK = /^(?:#|no\.? ?|nr\.? ?|n[°º] ?|第)?(\d{1,4})[.)位名위]?$/i;
 const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
 
-function attributesOf(element: Element, names: string[]): Attr[] {
-  return names.flatMap((name) =>
-    element.attribute(name) ? element.attributeNodes().filter((attribute) => attribute.name === name) : [],
-  );
-}
+const PRODUCT_RECORD: RecordForm = {
+  columns: {
+    title: "title",
+    url: "url",
+    price: "price",
+    currency: "currency",
+    brand: "brand",
+    images: "image",
+    sku: "sku",
+  },
+  required: ["price"],
+};
+const RANKED_RECORD: RecordForm = {
+  columns: {
+    product_ranks: "rank",
+    product_titles: "title",
+    product_brands: "brand",
+    product_prices: "price",
+    product_currencies: "currency",
+    product_urls: "url",
+  },
+  required: ["price"],
+};
 
 function isNamed(node: Node, name: RegExp): boolean {
   return lineageOf(node)
@@ -98,7 +117,7 @@ function productIn(row: Row, page: Page): RawRow {
 
 export function shownProducts(page: Page): RawRow[] {
   const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, substance: "priced" });
-  return rows.map((row) => productIn(row, page));
+  return rows.length > 0 ? rows.map((row) => productIn(row, page)) : rowsInState(page, PRODUCT_RECORD);
 }
 
 /** The number that opens each row, if the numbers count up or down. Rows with none are ranked only by an ordered list. */
@@ -122,6 +141,7 @@ function ranksOf(rows: Row[], page: Page): Raw[][] {
 
 export function shownRanking(page: Page): RawRow[] {
   const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
+  if (rows.length === 0) return rowsInState(page, RANKED_RECORD);
   const ranks = ranksOf(rows, page);
   return rows.map((row, at) => ({
     element: row.element,

@@ -7,11 +7,16 @@ import { RESULT_ROW, RESULT_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell } from "./cells.ts";
 import { findRows } from "./finder.ts";
+import { type RecordForm, rowsInState } from "./state.ts";
 import { textsBeside } from "./traits.ts";
 import { SHOWN_ADDRESS } from "./words.ts";
 
 /** In bytes. Less is a date, a source or a button. */
 const MIN_SNIPPET = 20;
+const RESULT_RECORD: RecordForm = {
+  columns: { results: "title", result_urls: "url", result_descriptions: "snippet" },
+  required: ["url", "snippet"],
+};
 
 export const resultRowsOf: (page: Page) => Row[] = perPage((page: Page): Row[] =>
   findRows(page, { series: RESULT_SERIES, row: RESULT_ROW, substance: "described" }),
@@ -36,7 +41,9 @@ function snippetOf(row: Row, page: Page): Raw[] {
 }
 
 export function shownResults(page: Page): RawRow[] {
-  return resultRowsOf(page).map((row) => ({
+  const rows = resultRowsOf(page);
+  if (rows.length === 0) return rowsInState(page, RESULT_RECORD);
+  return rows.map((row) => ({
     element: row.element,
     cells: {
       results: [row.lead.title],

@@ -42,6 +42,7 @@ const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|ta
 const MAX_NAMED_SHARE = 0.5;
 /** In nodes. */
 const MIN_VEILED_SIZE = 1000;
+const MAX_BANNERS = 2;
 
 export function isHeading(element: Element): boolean {
   return /^h[1-6]$/.test(element.name) || element.attribute("role") === "heading";
@@ -61,12 +62,14 @@ function zoneByNames(names: string): Zone {
   return { furniture: FURNITURE_NAME.test(parted), aside: ASIDE_NAME.test(parted), paid: PAID_NAME.test(parted) };
 }
 
-function zoneIn(outer: Zone, element: Element, named: Zone): Zone {
+function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   const { name } = element;
   const role = element.attribute("role") ?? "";
   if (name === "main" || role === "main") return { content: true };
   const label = element.attribute("aria-label");
-  const isBanner = (name === "header" || name === "footer") && !outer.content;
+  // Cards have headers and footers too, and then the page has many.
+  const isBanner =
+    (name === "header" || name === "footer") && !outer.content && page.elementsByName(name).length <= MAX_BANNERS;
   const furniture = outer.furniture || named.furniture || isBanner || name === "nav" || FURNITURE_ROLE.test(role);
   const aside = outer.aside || named.aside || name === "aside" || role === "complementary";
   const paid = outer.paid || named.paid || (label !== undefined && DISCLOSURE.test(label));
@@ -91,7 +94,7 @@ export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => 
         if (length > 0) survey.offsets.push((survey.offsets[survey.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isShown(child)) {
         const isLayout = child.end - child.order > page.nodeCount * MAX_NAMED_SHARE;
-        const zone = zoneIn(outer, child, isLayout ? {} : remembered(zones, namesOf(child), zoneByNames));
+        const zone = zoneIn(outer, child, isLayout ? {} : remembered(zones, namesOf(child), zoneByNames), page);
         const path = remembered(paths, `${outerPath} ${child.name}`, () => paths.size + 1);
         const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;
         const own = !heading && isHeading(child) ? child : undefined;
@@ -128,9 +131,9 @@ function boundsOf(nodes: readonly Node[], { order, end }: Stretch): [number, num
 const MAX_READ = 150;
 
 /** Those of a list in document order that lie in a stretch. */
-export function nodesIn<T extends Node>(nodes: readonly T[], stretch: Stretch): T[] {
+export function nodesIn<T extends Node>(nodes: readonly T[], stretch: Stretch, most: number = MAX_READ): T[] {
   const [from, to] = boundsOf(nodes, stretch);
-  return nodes.slice(from, Math.min(to, from + MAX_READ));
+  return nodes.slice(from, Math.min(to, from + most));
 }
 
 /** How many characters a visitor sees in a stretch. */

@@ -1,23 +1,23 @@
 import { siteOf } from "../../fields/url-kinds.ts";
 import { contains, type Element, type Text } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
+import { isBlock } from "../../html/text.ts";
 import { parseDate } from "../../values/date.ts";
 import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
-import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { headlineOf, lineageOf, namesOf } from "../../visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
-import { DISCLOSURE, SHOWN_ADDRESS, TITLE_NAME } from "./words.ts";
+import { DISCLOSURE, LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS, TITLE_NAME } from "./words.ts";
 
 /** In characters, beyond the title. */
 const SNIPPET_LENGTH = 80;
 /** In bytes, so that a script of few, dense characters is measured fairly. */
 const FULL_TITLE = 40;
+const MENU_ITEM = 15;
 const MAX_SCANNED = 600;
 /** Texts that a box can show before its first row. */
 const MAX_CAPTIONS = 4;
-const QUERY_PARAMETER = /^(?:[qpks]|query|text|wd|word|keywords?|search\w*|term)$/;
-const LIST_PARAMETER = /^(?:page|sort|order|filter)/i;
 
 const addressOf = perPage((page: Page): URL | null => URL.parse(page.url));
 
@@ -46,18 +46,30 @@ function isSameList(address: string | undefined, page: Page): boolean {
   return /search/.test(other.host + other.pathname) && names.some(isKept);
 }
 
-/** Whether the box of a series opens with a label such as "Sponsored". */
-export function isAnnouncedAsPaid([first, second]: Row[], page: Page): boolean {
+/** Whether a box of rows opens with a label such as "Sponsored". */
+export function isAnnouncedAsPaid(rows: Row[], page: Page): boolean {
+  const [first, second = first] = rows;
   if (!first || !second) return false;
-  const leading = (box: Element): Text[] => nodesIn(surveyOf(page).texts, { order: box.order, end: first.order - 1 });
+  const leading = (box: Element): Text[] =>
+    nodesIn(surveyOf(page).texts, { order: box.order, end: first.order - 1 }, MAX_CAPTIONS + 1);
   return lineageOf(first.element)
     .filter((box) => box.end >= second.end)
     .map(leading)
     .some((texts) => texts.length <= MAX_CAPTIONS && texts.some(isDisclosure));
 }
 
+/** Whether a title runs on from other words, with no line of its own. */
+function isInline(row: Row, page: Page): boolean {
+  const { element } = row.lead;
+  const block = lineageOf(element).find(isBlock);
+  if (!block || lengthOf({ order: block.order, end: element.order - 1 }, page) === 0) return false;
+  return !nodesIn(page.elements, row).some((one) => isBlock(one) || one.name === "br");
+}
+
 function isClosed(box: Element): boolean {
-  return /(?:^|\s)(?:hidden|collapsed?)(?:\s|$)/.test(box.attribute("class") ?? "");
+  const classes = box.attribute("class") ?? "";
+  // "hidden md:block" is shown on a wide screen.
+  return /(?:^|\s)(?:hidden|collapsed?)(?:\s|$)/.test(classes) && !classes.includes(":");
 }
 
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
@@ -66,6 +78,10 @@ export const TRAITS = {
   named: ({ lead }: Row): boolean => TITLE_NAME.test(lineageOf(lead.title.node).slice(0, 3).map(namesOf).join(" ")),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
+  terse: (row: Row, page: Page): boolean =>
+    Buffer.byteLength(row.lead.title.text) < MENU_ITEM && lengthOf(row, page) <= row.lead.title.text.length,
+  unlinked: ({ lead }: Row): boolean => lead.url === undefined,
+  headed: ({ order }: Row, page: Page): boolean => order > (headlineOf(page)?.order ?? order),
   address: ({ lead }: Row): boolean => SHOWN_ADDRESS.test(lead.title.text),
   furniture: ({ lead }: Row): boolean => lead.zone.furniture === true,
   aside: ({ lead }: Row): boolean => lead.zone.aside === true,
@@ -88,9 +104,10 @@ export const TRAITS = {
     parseDate(wordsBeside(row, page), localeOf(page)) !== undefined,
   numbered: (row: Row, page: Page): boolean => /^#?\d{1,3}\.?(?: |$)/.test(wordsBeside(row, page)),
   disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some(isDisclosure),
+  inline: isInline,
   cited: (row: Row, page: Page): boolean =>
     nodesIn(surveyOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
-  folded: ({ element }: Row): boolean =>
+  folded: ({ lead: { element } }: Row): boolean =>
     lineageOf(element).some(
       (box) => box.name === "details" || isClosed(box) || box.attribute("aria-hidden") === "true",
     ),

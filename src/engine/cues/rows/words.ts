@@ -1,6 +1,6 @@
-/** A pattern for any of the words in class names and ids, where hyphens, underscores and digits part them. */
+/** A pattern for any of the words in class names and ids, where hyphens, underscores and digits part them, unless denied. */
 function named(alternatives: string): RegExp {
-  return new RegExp(`(?<![a-z])(?:${alternatives})(?![a-z])`, "i");
+  return new RegExp(`(?<![a-z]|(?:has|with|no|without|hide)[_-])(?:${alternatives})(?![a-z])`, "i");
 }
 
 export const FURNITURE_NAME = named(
@@ -27,7 +27,7 @@ export const SPOKEN_NAME = /sr-only|visually-?hidden|screen-?reader|clipped|off-
 export const SHOWN_ADDRESS = /^(?:https?:\/\/\S+|(?:[\w-]{1,63}\.){1,5}[a-z]{2,12}(?:\/\S*)?)(?: ?[›>»].*)?$/;
 
 export const DISCLOSURE =
-  /^(?:ads?|advertisements?|sponsored(?: (?:links?|results?|content|post))?|promoted|anzeigen?|werbung|gesponsert|annonces?|sponsorisée?s?|publicité|anuncios?|anúncios?|patrocinados?|publicidad|annuncio?|sponsorizzat[oi]|advertentie|gesponsord|annons|reklama?|sponsorowane|реклама|广告|廣告|推广|商业推广|広告|スポンサー|광고|إعلان|iklan|quảng cáo)[ ·:]*$/i;
+  /^(?:ads?|advertisements?|sponsor(?:ed)?(?: (?:links?|results?|matches|content|post))?|ads? (?:related to|by) .{1,60}|liens commerciaux|enlaces patrocinados|推广链接|promoted|anzeigen?|werbung|gesponsert|annonces?|sponsorisée?s?|publicité|anuncios?|anúncios?|patrocinados?|publicidad|annuncio?|sponsorizzat[oi]|advertentie|gesponsord|annons|reklama?|sponsorowane|реклама|广告|廣告|推广|商业推广|広告|スポンサー|광고|إعلان|iklan|quảng cáo)[ ·:]*$/i;
 
 export const INCIDENTAL_BEFORE =
   /(?:\+|save|saving|spar(?:e|en)(?: sie)?|économisez|ahorr[ao]s?|risparmi|was|rrp|msrp|uvp|statt|list(?: price)?|shipping|delivery|versand|livraison|envío|frete|over|\d ?x(?: de)?)[ :]*$/i;
@@ -37,9 +37,12 @@ export const INCIDENTAL_AFTER =
 export const NEXT_WORDS =
   /^[\s›»>→]*(?:(?:go to )?next(?: page| \d+.{0,12})?|older(?: posts| entries)?|weiter|vor|nächste(?: seite)?|(?:page )?suivante?|(?:página )?siguiente|(?:pagina )?successiv[ao]|avanti|próxim[ao](?: página)?|seguinte|volgende(?: pagina)?|nästa(?: sida)?|næste|neste|seuraava|następna(?: strona)?|dalej|další|sonraki|далее|дальше|впер[её]д|следующая(?: страница)?|наступна|下一?[页頁]|次へ|次のページへ?|다음(?: 페이지)?|التالي|berikutnya|tiếp)[\s›»>→]*$/i;
 
-export const RESULTS_WORD =
-  /result|résultat|risultat|ergebnis|treffer|matches|hits|träffar|tulosta|wynik|výsled|találat|sonuç|hasil|kết quả|результат|ответ|αποτελ|结果|結果|件|결과|نتائج|نتيجة|תוצאות/i;
-export const ABOUT_WORD = /about|ungefähr|environ|cerca de|aproximad|circa|ongeveer|примерно|约|約|약|\d ?[-–] ?\d/i;
+export const RESULTS =
+  "result|résultat|risultat|ergebnis|treffer|matches|hits|träffar|tulosta|wynik|výsled|találat|sonuç|hasil|kết quả|результат|ответ|αποτελ|结果|結果|件|결과|نتائج|نتيجة|תוצאות";
+export const ABOUT =
+  "about|approximately|over|ungefähr|etwa|environ|cerca de|aproximadamente|circa|ongeveer|około|примерно|数?约|約|약";
+export const MAGNITUDE = String.raw`million(?:s|en)?|billion|mio\.?|millones|milhões|тыс\.?|млн|млрд|[万萬亿億]`;
+export const PER_PAGE = "per|pro|par|por|a page|на";
 
 export const RELATED_HEADING =
   /^(?:related (?:search|quer|to)|searches related|people also search|also (?:try|searched)|try also|(?:ähnliche|verwandte) such|andere suchten auch|wird auch oft gesucht|recherches (?:associées|similaires|connexes)|búsquedas relacionadas|otras personas también buscan|(?:pesquisas|buscas) relacionadas|ricerche correlate|gerelateerde zoek|relaterade sök|(?:podobne|powiązane) wyszukiw|wyszukiwania podobne|[iİ]lgili arama|penelusuran terkait|похожие запросы|связанные запросы|вместе с .{0,80}ищут|相[关關]搜[索尋]|大家还在搜|他の人はこちらも検索|.{0,60}関連(?:する)?(?:検索|キーワード)|(?:관련|연관) ?검색)/i;
@@ -51,3 +54,9 @@ export const STOCK_WORDS =
   /stock|sold|availab|order|lager|verkauft|verfügbar|lieferbar|dispon|épuisé|agotado|esaurito|esgotado|estoque|voorraad|verkocht|dostęp|наличии|在庫|売り?切|[有缺无]货|售罄|품절/i;
 
 export const DEADLINE = /clos(?:es|ing)|deadline|apply by|expires|until|frist|date limite|hasta|scadenza|締切|截止/i;
+
+export const QUERY_PARAMETER = /^(?:[qpks]|query|text|wd|word|keywords?|search\w*|term)$/;
+export const LIST_PARAMETER = /^(?:page|sort|order|filter)/i;
+
+export const CURRENT_NAME = named("selected|current|active");
+export const TRAIL_CAPTION = /you are here|sie sind hier|vous êtes ici|:\s*$/i;

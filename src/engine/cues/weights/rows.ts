@@ -1,12 +1,15 @@
 /** Which series of like titles is the page's list. A degree is the share of its rows for which the signal holds. */
 const SERIES = {
-  base: -3, // a run of links is a menu until something shows otherwise
+  base: -3.3, // a run of links is a menu until something shows otherwise
   many: 3, // rows, on a logarithmic scale
   covering: 4, // the share of the page's text that the rows hold
   heading: 1.5, // the titles are headings
   named: 0.7, // or are called a title or a name
   wordy: 2, // and are longer than a menu's
   echoed: 1, // the row's picture leads where its title does
+  headed: 0.5, // the rows come after the page's headline
+  terse: -5, // a word or two and nothing else is an item of a menu
+  unlinked: -2, // a heading with no link more often names a group of rows
   repeated: -6, // the same words in every row are a button's
   address: -4, // a web address written out is not a title
   furniture: -5, // in a menu, a banner or a footer
@@ -20,6 +23,7 @@ export const RESULT_SERIES = {
   described: 3, // has a snippet
   cited: 1.5, // shows the address that it leads to
   announced: -5, // the box is labelled as advertising
+  inline: -5, // the links follow one another on a line
   searching: -5, // leads to another search
   paid: -6, // in a box of advertisements
 };
@@ -40,6 +44,7 @@ export const RANKING_SERIES = {
 export const LINK_SERIES = {
   ...SERIES,
   base: -2.5,
+  inline: -3, // the links follow one another on a line
   dated: 1.5, // shows a date
   described: 0.5, // has a teaser
   searching: -3, // leads to this list again, filtered or sorted
@@ -57,6 +62,7 @@ const ROW = {
 export const RESULT_ROW = {
   ...ROW,
   paid: -3, // in a box of advertisements
+  announced: -3, // in a box that is labelled as advertising
   disclosed: -3, // labelled as an advertisement
   searching: -3,
   folded: -3, // in a panel that a visitor has to open
@@ -71,6 +77,7 @@ export const PRODUCT_ROW = {
 export const LINK_ROW = {
   ...ROW,
   paid: -3,
+  announced: -3,
   disclosed: -3,
 };
 
@@ -92,6 +99,7 @@ export const NEXT_PAGE = {
   arrow: 1, // shows an arrow and no words
   paging: 1, // stands in a pager
   following: 1.5, // its address is this page's, with the number of the next
+  elsewhere: -1, // leads to another page, with no page number: the next story or category
   sameList: 0.7, // its address is this page's but for numbers and parameters
 };
 
@@ -103,4 +111,14 @@ export const RESULT_COUNT = {
   ranged: 0.5, // "1-10 of", or "about"
   linked: -3, // a link offers more results of one kind or site
   inResult: -3, // part of a result's own text
+};
+
+/** Which box of links to other searches holds the related ones. */
+export const RELATED_SEARCHES = {
+  base: -2.7,
+  several: 1, // one or two are a correction of the spelling
+  headed: 2, // under a heading such as "Related searches"
+  closing: 1, // after the last result
+  refining: 2.5, // they share words with the query
+  aside: -0.3, // in a side box
 };

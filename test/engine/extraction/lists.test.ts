@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { attribute, jsonLd, read } from "./pages.ts";
+
+const NAMES = ["Steel kettle, 1.7 litres", "Enamel mug in green", "Cast iron pan, 26 cm", "Oak chopping board"];
+const card = (name: string, at: number) =>
+  `<li class="c${at < 2 ? "" : " new"}"><h3><a href="/p/${at}">${name}</a></h3><b>£${at + 5}.00</b></li>`;
+const shop = `<nav><ul><li><h3>Offers</h3><b>£1.00</b></li></ul></nav><div><ul>${NAMES.map(card).join("")}</ul></div>`;
+const schema = (within: string) => [
+  attribute("DISCOVERED", "title", [".//h3"], { within }),
+  attribute("DISCOVERED", "price", [".//b"], { within }),
+];
+
+test.each([
+  ["only some of the rows", "//li[@class='c']"],
+  ["a menu too", "//li"],
+  ["only a menu", "//nav//li"],
+  ["the box around all rows", "//div"],
+  ["nothing", "//article"],
+])("a discovered schema that matches %s costs no row and adds none", (_, within) => {
+  expect(read(shop, schema(within), "PRODUCT_LIST").values).toMatchObject({ title: NAMES, price: [5, 6, 7, 8] });
+});
+
+test("each cell says whether the schema or the page gave it", () => {
+  const { why } = read(shop, schema("//li[@class='c']"), "PRODUCT_LIST");
+  expect([0, 3].map((row) => why("price", row)?.source)).toEqual(["SCHEMA", "PAGE"]);
+});
+
+test("markup of one featured product does not stand for the grid", () => {
+  const featured = jsonLd("ItemList", { itemListElement: [{ "@type": "Product", name: "Gift card" }] });
+  expect(read(featured + shop, [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test("rows that were taught are taken at their word", () => {
+  const title = attribute("TAUGHT", "title", ["h3"], { within: "//li[@class='c']" });
+  expect(read(shop, [title], "PRODUCT_LIST").values.title).toEqual(NAMES.slice(0, 2));
+});
+
+test("a result that only holds another address is not taken for a redirect", () => {
+  const urls = ["https://archive.test/view?url=https://a.test/", "https://b.test/"];
+  const snippet = "Fill it with equal parts of water and vinegar, boil it, and leave it to stand for an hour.";
+  const html = urls.map((url, at) => `<div><h3><a href="${url}">${NAMES[at]}</a></h3><p>${snippet}</p></div>`);
+  expect(read(html.join(""), [], "SERP").values.result_urls).toEqual(urls);
+});
