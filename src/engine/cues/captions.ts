@@ -1,8 +1,9 @@
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
-import { lineOf } from "../html/text.ts";
+import { isHidden, lineOf } from "../html/text.ts";
 import { childElementsOf } from "../visible/surroundings.ts";
 import { holderOf, type Line, lineIndexAt, linesIn, linesOf, type Run, textOfRuns } from "./lines.ts";
+import { headingLevelOf } from "./sections.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
 export interface Captioned {
@@ -36,6 +37,7 @@ const MAX_VALUE = 40;
 /** In nodes: how far an icon may stand before its value. */
 const ICON_REACH = 40;
 const MAX_COLUMNS = 12;
+const MAX_FIELDS = 200;
 const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
 const DIVIDER = / [|•·] /;
 const ICON_LABELS = ["alt", "aria-label", "title"];
@@ -43,6 +45,10 @@ const ICON_LABELS = ["alt", "aria-label", "title"];
 /** The pattern of a whole caption that is one of these alternatives. */
 export function captionPattern(...alternatives: string[]): RegExp {
   return new RegExp(`^(?:${alternatives.join("|")})(?: ?\\(s\\))?[.#?]?$`, "i");
+}
+
+function isTerm({ block }: Line): boolean {
+  return block.kind === "element" && (block.name === "dt" || block.name === "th");
 }
 
 function captionsOn(line: Line): Caption[] {
@@ -57,8 +63,7 @@ function captionsOn(line: Line): Caption[] {
       return { caption: caption.replace(/^[|•·*,;-] ?/, ""), marked: true, node, line, next, rest };
     });
     if (inline.length > 0 || run.text.length > MAX_CAPTION) return inline;
-    const isTerm = line.block.kind === "element" && (line.block.name === "dt" || line.block.name === "th");
-    const marked = isTerm || /^[:：]/.test(line.runs[at + 1]?.text ?? "");
+    const marked = isTerm(line) || /^[:：]/.test(line.runs[at + 1]?.text ?? "");
     return [{ caption: run.text, marked, node, line, next: at + 1 }];
   });
 }
@@ -100,32 +105,58 @@ function valueRuns(runs: Run[], own: Run | undefined): Run[] {
   return end < 0 ? shown : shown.slice(0, end);
 }
 
-/** The cell under a caption that stands in a row of captions. */
-function cellBelow({ block }: Line, page: Page): Element | undefined {
-  const row = block.parent;
-  if (block.kind !== "element" || row?.kind !== "element" || row.name !== "tr") return undefined;
-  if (row.children.length > 2 * MAX_COLUMNS) return undefined;
-  const cells = childElementsOf(row);
-  if (cells.length < 2 || !cells.every(({ name }) => name === "th")) return undefined;
+function rowAfter(row: Element, page: Page): Element | undefined {
   let below = linesOf(page)[lineIndexAt(row.end + 1, page)]?.block ?? null;
   while (below?.kind === "element" && below.name !== "tr") below = below.parent;
-  return childElementsOf(below)[cells.indexOf(block)];
+  const table = row.parent?.parent;
+  return below?.kind === "element" && table && contains(table, below) ? below : undefined;
+}
+
+/** Whether all of a row's cells are captions, whose values are thus below them. */
+function isHeadRow(cells: Element[], page: Page): boolean {
+  if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
+  if (cells.every(({ name }) => name === "th")) return true;
+  const firsts = cells.map((cell) => linesOf(page)[lineIndexAt(cell.order, page)]);
+  const colons = firsts.filter((line) => line && /[:：]$/.test(line.text)).length;
+  if (new Set(firsts).size < cells.length) return false;
+  return (
+    colons === cells.length || (colons === 0 && cells.length > 2 && firsts.every((one) => one && headingLevelOf(one)))
+  );
+}
+
+/** The line that holds the value of a caption in a table's cell. */
+function lineInTable(cell: Element, row: Element, next: Line, page: Page): Line | undefined {
+  const cells = childElementsOf(row);
+  if (contains(cell, next.runs[0].node)) return next;
+  if (!isHeadRow(cells, page)) return cells.at(-1) === cell || contains(row, next.runs[0].node) ? next : undefined;
+  const below = rowAfter(row, page);
+  // A column with more values than one lists other items.
+  if (!below || childElementsOf(rowAfter(below, page) ?? null).length === cells.length) return undefined;
+  const under = childElementsOf(below)[cells.indexOf(cell)];
+  return under && linesIn(under, page)[0];
 }
 
 function lineAfter({ line }: Caption, page: Page): Line | undefined {
-  const cell = cellBelow(line, page);
-  if (cell) return linesIn(cell, page)[0];
   const [first, second] = linesOf(page).slice(line.index + 1, line.index + 3);
   const next = first && /^[:：]$/.test(first.text) ? second : first;
-  if (!next || BEFORE_COLON.test(next.text)) return undefined;
   const { block } = line;
-  if (block.kind !== "element") return next;
-  // An empty value must not be filled with the caption that follows it.
-  if (next.block.kind === "element" && /^(?:dt|th)$/.test(next.block.name)) return undefined;
   const row = block.parent;
-  const hasCellBeside = row?.kind === "element" && row.name === "tr" && childElementsOf(row).at(-1) !== block;
-  if (hasCellBeside && !contains(row, next.runs[0].node)) return undefined;
-  return next;
+  const isInTable = block.kind === "element" && row?.kind === "element" && row.name === "tr";
+  const found = next && isInTable ? lineInTable(block, row, next, page) : next;
+  // An empty value must not be filled with the caption that follows it.
+  return found && !isTerm(found) && !BEFORE_COLON.test(found.text) ? found : undefined;
+}
+
+const fieldsOf = perPage((page: Page): Element[] =>
+  ["input", "select", "textarea"]
+    .flatMap((name) => page.elementsByName(name).slice(0, MAX_FIELDS))
+    .filter((field) => !isHidden(field)),
+);
+
+/** Whether it labels a form's field or is an entry of a menu. */
+function isControl({ node, marked }: Caption, value: Node, page: Page): boolean {
+  if (!marked && node.kind === "text" && node.parent?.kind === "element" && node.parent.name === "a") return true;
+  return fieldsOf(page).some(({ order }) => node.order < order && order < value.order);
 }
 
 function valueAfter(found: Caption, page: Page): Captioned | undefined {
@@ -134,7 +165,7 @@ function valueAfter(found: Caption, page: Page): Captioned | undefined {
   const isBeside = beside.some(({ text }) => !/^[:：]$/.test(text));
   const line = isBeside ? found.line : lineAfter(found, page);
   const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), rest);
-  if (!line || !first) return undefined;
+  if (!line || !first || isControl(found, first.node, page)) return undefined;
   const text = textOfRuns([first, ...others]).replace(/ ?[|•·,;]$/, "");
   return { text, node: holderOf([first, ...others]), caption, marked, line };
 }

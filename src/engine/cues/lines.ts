@@ -59,6 +59,15 @@ export function textOfRuns(runs: readonly Run[]): string {
   return runs.map(({ text, spaced }, at) => (spaced && at > 0 ? ` ${text}` : text)).join("");
 }
 
+/** The line's text, with a space between words that only their styling keeps apart. */
+export function spacedText({ runs }: Line): string {
+  const isApart = (at: number): boolean =>
+    /[\p{L}\d]$/u.test(runs[at - 1]?.text ?? "") &&
+    /^[\p{L}\d]/u.test(runs[at]?.text ?? "") &&
+    runs[at - 1]?.node.parent !== runs[at]?.node.parent;
+  return runs.map(({ text, spaced }, at) => (at > 0 && (spaced || isApart(at)) ? ` ${text}` : text)).join("");
+}
+
 /** The index of the first line that ends at or after a place in document order; the number of lines if none does. */
 export function lineIndexAt(order: number, page: Page): number {
   const lines = linesOf(page);

@@ -9,12 +9,15 @@ export interface Section {
   lines: Line[];
 }
 
+/** Whether a line ends a section. A peer is a heading of the rank of the section's own, or higher. */
+type Ending = (line: Line, isPeer: boolean) => boolean;
+
 /** In characters. */
 const MAX_HEADING = 60;
 const MAX_SECTIONS = 12;
 const MAX_LINES = 400;
 /** The level of a line that only its bold type or its colon makes a heading: below `h6`. */
-const INFORMAL = 7;
+export const INFORMAL = 7;
 const EMPHASIS = new Set(["b", "strong", "u", "dt", "th", "legend", "summary", "caption"]);
 /** How many elements may wrap a heading's text. */
 const MAX_WRAPPERS = 4;
@@ -35,7 +38,7 @@ export function headingLevelOf({ runs, text }: Line): number | undefined {
   return isBold || /[:：]$/.test(text) ? INFORMAL : undefined;
 }
 
-function linesUnder(heading: Line, page: Page, ends: RegExp | undefined): Line[] {
+function linesUnder(heading: Line, page: Page, ends: Ending): Line[] {
   const following = linesOf(page).slice(heading.index + 1, heading.index + 1 + MAX_LINES);
   const level = headingLevelOf(heading) ?? INFORMAL;
   // The box around the heading alone, or with a button or two, is only the section's header.
@@ -45,9 +48,9 @@ function linesUnder(heading: Line, page: Page, ends: RegExp | undefined): Line[]
   const first = reach ?? following[0];
   const box: ParentNode | null = first ? boxAround(heading.runs[0].node, first.runs[0].node) : null;
   const end = following.findIndex((line, at) => {
-    if (!box || line.runs[0].node.order > box.end || ends?.test(wordingOf(line))) return true;
+    if (!box || line.runs[0].node.order > box.end) return true;
     const its = headingLevelOf(line);
-    return its !== undefined && its <= level && at > 0;
+    return ends(line, its !== undefined && its <= level && at > 0);
   });
   return end < 0 ? following : following.slice(0, end);
 }
@@ -57,10 +60,10 @@ function wordingOf({ text }: Line): string {
 }
 
 /**
- * The sections whose heading matches, in document order. One ends at the next heading of its rank, at a line that
- * matches `ends`, or with the element that holds it.
+ * The sections whose heading matches, in document order. One ends with the element that holds it, and by default at
+ * the next heading of its rank.
  */
-export function sectionsUnder(page: Page, pattern: RegExp, ends?: RegExp): Section[] {
+export function sectionsUnder(page: Page, pattern: RegExp, ends: Ending = (_line, isPeer) => isPeer): Section[] {
   return linesOf(page)
     .filter((line) => line.text.length <= MAX_HEADING && pattern.test(wordingOf(line)))
     .slice(0, MAX_SECTIONS)

@@ -1,3 +1,5 @@
+import { eventNameOf, shownEnd, shownStart, shownTicket, shownVenue } from "../cues/event/event.ts";
+import { rawsOf } from "../cues/facts/facts.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw } from "../fields/field.ts";
 import { amountOrFree } from "../fields/number-kinds.ts";
@@ -52,4 +54,11 @@ export const event: Definition = {
     title: previewTitle(tags, page),
     description: at(tags, "og:description"),
   }),
+  cues: {
+    title: (page, siblings) => rawsOf(eventNameOf(page, siblings)),
+    start_date: shownStart,
+    end_date: shownEnd,
+    location: shownVenue,
+    price: shownTicket,
+  },
 };

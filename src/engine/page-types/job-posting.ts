@@ -1,9 +1,16 @@
-import type { Raw } from "../fields/field.ts";
-import { INVALID, identical, type Kind, type Reading, valid } from "../fields/kind.ts";
+import { captionedDate } from "../cues/facts/dates.ts";
+import { rawsOf } from "../cues/facts/facts.ts";
+import { companyOf, jobLocationOf } from "../cues/job/employer.ts";
+import { shownClosed, shownJobType, shownRemote, shownSalary } from "../cues/job/terms.ts";
+import { jobTitleOf } from "../cues/job/title.ts";
+import { DEADLINE_CAPTION, EMPLOYMENT, POSTED_CAPTION } from "../cues/job/words.ts";
+import type { Raw, ValueField } from "../fields/field.ts";
+import { INVALID, identical, type Kind, MISSING, type Reading, valid } from "../fields/kind.ts";
 import { amount } from "../fields/number-kinds.ts";
 import { line, name } from "../fields/text-kinds.ts";
 import { boolean, currency, date } from "../fields/token-kinds.ts";
 import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../structured/item.ts";
 import { localeOf } from "../values/locale.ts";
 import { parseSalary } from "../values/salary.ts";
@@ -25,40 +32,48 @@ const period: Kind = {
   same: identical,
 };
 
-function locationOf(job: Item): Raw[] {
+function locationOf(job: Item, page: Page): Raw[] {
   const places = itemsAt(job, "jobLocation").map(
     (place) =>
       addressOf(place, ["addressLocality", "addressRegion", "addressCountry"]) || literalAt(place, "name")?.text,
   );
+  // Markup that gives only a country's code says less than the page.
+  const isVague = places.length > 0 && places.every((place) => /^[A-Z]{2}$/.test(place ?? ""));
+  if (isVague && jobLocationOf(page, [])) return [];
   return [...derived(joinParts(places, "; "), job, "jobLocation"), ...at(job, "jobLocation")];
 }
 
-/** A salary written as one text, which its parts are parsed from. */
-function writtenSalary(job: Item, page: Page): Statement {
-  const stated = parseSalary(literalAt(job, "baseSalary")?.text ?? "", localeOf(page));
-  const part = (value: string | number | undefined): Raw[] =>
-    derived(value?.toString(), job, "baseSalary").map((raw) => ({ ...raw, exact: true }));
+/** One end of a range of pay, from a bare amount or from the whole salary. */
+function bound(end: "min" | "max"): Kind {
   return {
-    salary: at(job, "baseSalary"),
-    salary_min: part(stated?.min),
-    salary_max: part(stated?.max),
-    salary_currency: [...at(job, "salaryCurrency"), ...part(stated?.currency)],
-    salary_period: part(stated?.period),
+    ...amount,
+    textOf: lineOf,
+    read(text: string, page: Page, exact: boolean): Reading {
+      if (exact || /^-?[\d.,\s]+$/.test(text)) return amount.read(text, page, exact);
+      const value = parseSalary(text, localeOf(page))?.[end];
+      return value ? valid(value) : MISSING;
+    },
   };
 }
 
-function salaryOf(job: Item, page: Page): Statement {
+function partOfSalary(name: string, kind: Kind, description: string): ValueField {
+  return { name, kind, description, partOf: "salary", extra: true };
+}
+
+function salaryOf(job: Item): Statement {
   const [money] = itemsAt(job, "baseSalary");
-  if (!money) return writtenSalary(job, page);
+  if (!money) return { salary: at(job, "baseSalary"), salary_currency: at(job, "salaryCurrency") };
   const range = itemsAt(money, "value")[0] ?? money;
   const textOf = (...keys: string[]): string | undefined =>
     keys.map((key) => literalAt(range, key)?.text).find((text) => /[1-9]/.test(text ?? ""));
-  const amounts = joinParts([textOf("minValue", "value"), textOf("maxValue")], "–");
+  const [least, most] = [textOf("minValue", "value"), textOf("maxValue", "value")];
+  const amounts = joinParts([least, most], "–");
+  const openEnd = least && most ? undefined : least ? "from" : "up to";
   const unit = (literalAt(range, "unitText") ?? literalAt(money, "unitText"))?.text.toLowerCase();
   const code = (literalAt(money, "currency") ?? literalAt(job, "salaryCurrency"))?.text;
   if (amounts === "") return {};
   return {
-    salary: derived(joinParts([amounts, code, unit && `per ${unit}`], " "), job, "baseSalary"),
+    salary: derived(joinParts([openEnd, amounts, code, unit && `per ${unit}`], " "), job, "baseSalary"),
     salary_min: firstOf(range, "minValue", "value"),
     salary_max: firstOf(range, "maxValue", "value"),
     salary_currency: [...at(money, "currency"), ...at(job, "salaryCurrency")],
@@ -75,11 +90,17 @@ export const jobPosting: Definition = {
     { name: "location", kind: line, description: 'Where the work is. Several places are joined by "; ".' },
     { name: "salary", kind: line, description: "The pay, as text.", hints: /pay|compensation/ },
     description("The text of the advertisement."),
-    { name: "job_type", kind: name, form: "joined", description: "The kind of employment, as the page names it." },
-    { name: "salary_min", kind: amount, description: "The least pay for one period.", extra: true },
-    { name: "salary_max", kind: amount, description: "The most pay for one period.", extra: true },
-    { name: "salary_currency", kind: currency, description: "The currency of the pay.", partOf: "salary", extra: true },
-    { name: "salary_period", kind: period, description: "The time that the pay is for.", extra: true },
+    {
+      name: "job_type",
+      kind: name,
+      form: "joined",
+      description: "The kind of employment, as the page names it.",
+      admits: (node) => EMPLOYMENT.test(lineOf(node)),
+    },
+    partOfSalary("salary_min", bound("min"), "The least pay for one period."),
+    partOfSalary("salary_max", bound("max"), "The most pay for one period."),
+    partOfSalary("salary_currency", currency, "The currency of the pay."),
+    partOfSalary("salary_period", period, "The time that the pay is for."),
     { ...publishDate, extra: true },
     { name: "valid_through", kind: date, description: "When applications close.", extra: true },
     { name: "remote", kind: boolean, description: "Whether the work can be done from anywhere.", extra: true },
@@ -96,14 +117,25 @@ export const jobPosting: Definition = {
     return {
       title: [...at(job, "title"), ...at(job, "name")],
       company: namesAt(job, "hiringOrganization"),
-      location: locationOf(job),
-      ...salaryOf(job, page),
+      location: locationOf(job, page),
+      ...salaryOf(job),
       description: at(job, "description"),
-      job_type: at(job, "employmentType"),
+      job_type: at(job, "employmentType").filter(({ text }) => text !== "OTHER"),
       publish_date: at(job, "datePosted"),
       valid_through: at(job, "validThrough"),
       remote: derived(isRemote ? "true" : undefined, job, "jobLocationType"),
     };
   },
   fromOpenGraph: (tags: Item, page: Page): Statement => ({ title: previewTitle(tags, page) }),
+  cues: {
+    title: (page, siblings) => rawsOf(jobTitleOf(page, siblings)),
+    company: (page, siblings) => rawsOf(companyOf(page, siblings)),
+    location: (page, siblings) => rawsOf(jobLocationOf(page, siblings)),
+    salary: shownSalary,
+    job_type: shownJobType,
+    publish_date: (page) => captionedDate(page, POSTED_CAPTION),
+    valid_through: (page) => captionedDate(page, DEADLINE_CAPTION),
+    remote: shownRemote,
+    closed: shownClosed,
+  },
 };

@@ -1,3 +1,7 @@
+import { businessNameOf, shownAddress, shownTelephone } from "../cues/business/contact.ts";
+import { mappedDegrees } from "../cues/business/coordinates.ts";
+import { shownHours } from "../cues/business/hours.ts";
+import { rawsOf } from "../cues/facts/facts.ts";
 import type { Raw } from "../fields/field.ts";
 import { degreesUpTo } from "../fields/number-kinds.ts";
 import { line, telephone } from "../fields/text-kinds.ts";
@@ -50,4 +54,12 @@ export const localBusiness: Definition = {
     latitude: at(tags, "place:location:latitude"),
     longitude: at(tags, "place:location:longitude"),
   }),
+  cues: {
+    title: (page, siblings) => rawsOf(businessNameOf(page, siblings)),
+    address: shownAddress,
+    telephone: shownTelephone,
+    opening_hours: shownHours,
+    latitude: (page) => mappedDegrees(page, "latitude"),
+    longitude: (page) => mappedDegrees(page, "longitude"),
+  },
 };

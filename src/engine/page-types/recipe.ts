@@ -1,3 +1,6 @@
+import { rawsOf } from "../cues/facts/facts.ts";
+import { shownIngredients, shownSteps } from "../cues/recipe/lists.ts";
+import { dishOf, shownPictures, shownTotalTime, shownYield } from "../cues/recipe/summary.ts";
 import type { Raw } from "../fields/field.ts";
 import { minutes } from "../fields/number-kinds.ts";
 import { readField, readRaw } from "../fields/reading.ts";
@@ -69,4 +72,12 @@ export const recipe: Definition = {
     title: previewTitle(tags, page),
     images: at(tags, "og:image"),
   }),
+  cues: {
+    title: (page, siblings) => rawsOf(dishOf(page, siblings)),
+    ingredients: shownIngredients,
+    instructions: shownSteps,
+    total_minutes: shownTotalTime,
+    yield: shownYield,
+    images: shownPictures,
+  },
 };

@@ -1,0 +1,41 @@
+import type { Page } from "../../html/page.ts";
+import { captioned } from "../captions.ts";
+import { keyOf, standingInTitle } from "../facts/document-title.ts";
+import { answerTo, type Fact, remembered } from "../facts/facts.ts";
+import { dressOf, phrasesOf } from "../facts/phrases.ts";
+import { isPlace } from "../facts/places.ts";
+import type { Siblings } from "../siblings.ts";
+import { JOB_TITLE } from "../weights/job.ts";
+import { CLOSED, COMPANY_CAPTION, FURNITURE, LEGAL_FORM, LOCATION_CAPTION, ROLE, TITLE_CAPTION } from "./words.ts";
+
+const COMPOUND = / (?:at|bei|chez|@) \p{Lu}|\b[Jj]obs\b| [Jj]ob(?:$| in | at )| hiring |^(?:Job )?Title:/u;
+const NAMES = /(?:job|position|posting|vacancy|role)[\W_]{0,2}(?:title|name|head)|(?:^|\s)position(?:\s|$)/i;
+
+export const jobTitleOf = remembered((page: Page, siblings: Siblings): Fact | undefined => {
+  const others = [COMPANY_CAPTION, LOCATION_CAPTION].flatMap((caption) => captioned(page, caption));
+  const otherKeys = new Set(others.filter(({ marked }) => marked).map(({ text }) => keyOf(text)));
+  const headlines = phrasesOf(page)
+    .filter((phrase) => phrase.extent === "line" && (dressOf(phrase, page).level ?? 3) < 3)
+    .filter(({ text }) => !COMPOUND.test(text) && standingInTitle(keyOf(text), page).isPart)
+    .map(({ text }) => keyOf(text))
+    .filter((key) => ![...otherKeys].some((other) => key.includes(other)));
+  return answerTo(
+    {
+      weights: JOB_TITLE,
+      caption: TITLE_CAPTION,
+      names: NAMES,
+      admits: (text) => /\p{L}/u.test(text) && !FURNITURE.test(text) && !CLOSED.test(text),
+      signalsOf: ({ key, text }) => {
+        const role = ROLE.test(text);
+        return {
+          role,
+          compound: COMPOUND.test(text),
+          shortened: headlines.some((headline) => headline !== key && headline.includes(key)),
+          otherFact: otherKeys.has(key) || (!role && (LEGAL_FORM.test(text) || isPlace(text, page))),
+        };
+      },
+    },
+    page,
+    siblings,
+  );
+});

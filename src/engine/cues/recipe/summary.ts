@@ -1,0 +1,79 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Page } from "../../html/page.ts";
+import { parseMinutes } from "../../values/duration.ts";
+import { localeOf } from "../../values/locale.ts";
+import { captioned } from "../captions.ts";
+import { keyOf } from "../facts/document-title.ts";
+import { answerTo, type Fact, isAboutOthers, rawsOf, remembered } from "../facts/facts.ts";
+import { dressOf } from "../facts/phrases.ts";
+import { titleOf } from "../facts/title.ts";
+import type { Siblings } from "../siblings.ts";
+import { TOTAL_TIME, YIELD } from "../weights/recipe.ts";
+import * as WORDS from "./words.ts";
+
+/** In characters. */
+const MAX_VALUE = 40;
+const BARE_TIME = /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u;
+const STAGE_NAMES = /prep|cook|bak(?:e|ing)|rest|read/i;
+const MAX_PICTURES = 100;
+
+export const dishOf = remembered((page: Page, siblings: Siblings): Fact | undefined =>
+  titleOf(page, siblings, { caption: WORDS.TITLE_CAPTION, furniture: WORDS.FURNITURE }),
+);
+
+function minutesIn(text: string, page: Page): number | undefined {
+  return text.length > MAX_VALUE || /^\d+$/.test(text) ? undefined : parseMinutes(text, localeOf(page));
+}
+
+/** The stated total, or else the sum of the stages if both preparing and cooking are timed. */
+export function shownTotalTime(page: Page, siblings: Siblings): Raw[] {
+  const stages = [WORDS.PREPARING_CAPTION, WORDS.COOKING_CAPTION, WORDS.RESTING_CAPTION].map((caption) =>
+    captioned(page, caption).find((found) => minutesIn(found.text, page) && !isAboutOthers(found, page)),
+  );
+  const [preparing, cooking] = stages;
+  const sum = stages.reduce((total, stage) => total + (minutesIn(stage?.text ?? "", page) ?? 0), 0);
+  const total = answerTo(
+    {
+      weights: TOTAL_TIME,
+      caption: WORDS.TOTAL_CAPTION,
+      names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
+      near: dishOf(page, siblings),
+      admits: (text) => /\d/.test(text) && (minutesIn(text, page) ?? 0) >= Math.max(1, sum),
+      signalsOf: ({ key, text, phrases }) => ({
+        bare: BARE_TIME.test(text),
+        stage:
+          stages.some((stage) => stage && keyOf(stage.text) === key) ||
+          phrases.every((phrase) => STAGE_NAMES.test(dressOf(phrase, page).names.replace(/\S*(?:total|ready).*/i, ""))),
+      }),
+    },
+    page,
+    siblings,
+  );
+  if (total) return rawsOf(total);
+  return preparing && cooking ? [{ text: String(sum) }] : [];
+}
+
+export function shownYield(page: Page, siblings: Siblings): Raw[] {
+  const portions = answerTo(
+    {
+      weights: YIELD,
+      caption: WORDS.YIELD_CAPTION,
+      names: /yield|servings/i,
+      near: dishOf(page, siblings),
+      admits: (text) =>
+        text.length <= MAX_VALUE &&
+        (WORDS.YIELD.test(text) || (/^(?:about |ca\. )?\d[^:]*$/i.test(text) && !minutesIn(text, page))),
+      signalsOf: ({ text }) => ({ worded: WORDS.YIELD.test(text) }),
+    },
+    page,
+    siblings,
+  );
+  return rawsOf(portions);
+}
+
+/** The pictures whose label is the dish's name. */
+export function shownPictures(page: Page, siblings: Siblings): Raw[] {
+  const dish = dishOf(page, siblings);
+  const pictures = page.elementsByName("img").slice(0, MAX_PICTURES);
+  return pictures.filter((node) => keyOf(node.attribute("alt")?.trim() ?? "") === dish?.key).map((node) => ({ node }));
+}
