@@ -39,6 +39,7 @@ const ICON_REACH = 40;
 const MAX_COLUMNS = 12;
 const MAX_FIELDS = 200;
 const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
+const ORNAMENT = /^[^\p{L}\d]+/u;
 const DIVIDER = / [|•·] /;
 const ICON_LABELS = ["alt", "aria-label", "title"];
 
@@ -60,7 +61,7 @@ function captionsOn(line: Line): Caption[] {
       if (!whole || !caption) return [];
       const rest = whole === part ? undefined : { ...run, text: part.slice(whole.length) };
       const next = place === parts.length - 1 ? at + 1 : line.runs.length;
-      return { caption: caption.replace(/^[|•·*,;-] ?/, ""), marked: true, node, line, next, rest };
+      return { caption: caption.replace(ORNAMENT, ""), marked: true, node, line, next, rest };
     });
     if (inline.length > 0 || run.text.length > MAX_CAPTION) return inline;
     const marked = isTerm(line) || /^[:：]/.test(line.runs[at + 1]?.text ?? "");

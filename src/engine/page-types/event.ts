@@ -1,4 +1,6 @@
 import { eventNameOf, shownEnd, shownStart, shownTicket, shownVenue } from "../cues/event/event.ts";
+import { DESCRIPTION_HEADING } from "../cues/event/words.ts";
+import { descriptionOf } from "../cues/facts/description.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw } from "../fields/field.ts";
@@ -60,5 +62,7 @@ export const event: Definition = {
     end_date: shownEnd,
     location: shownVenue,
     price: shownTicket,
+    description: (page, siblings) =>
+      descriptionOf(page, siblings, { title: eventNameOf(page, siblings), heading: DESCRIPTION_HEADING }),
   },
 };

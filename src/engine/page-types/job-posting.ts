@@ -1,9 +1,10 @@
 import { captionedDate } from "../cues/facts/dates.ts";
+import { descriptionOf } from "../cues/facts/description.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
 import { companyOf, jobLocationOf } from "../cues/job/employer.ts";
 import { shownClosed, shownJobType, shownRemote, shownSalary } from "../cues/job/terms.ts";
 import { jobTitleOf } from "../cues/job/title.ts";
-import { DEADLINE_CAPTION, EMPLOYMENT, POSTED_CAPTION } from "../cues/job/words.ts";
+import { DEADLINE_CAPTION, DESCRIPTION_HEADING, EMPLOYMENT, POSTED_CAPTION } from "../cues/job/words.ts";
 import type { Raw, ValueField } from "../fields/field.ts";
 import { INVALID, identical, type Kind, MISSING, type Reading, valid } from "../fields/kind.ts";
 import { amount } from "../fields/number-kinds.ts";
@@ -132,6 +133,8 @@ export const jobPosting: Definition = {
     company: (page, siblings) => rawsOf(companyOf(page, siblings)),
     location: (page, siblings) => rawsOf(jobLocationOf(page, siblings)),
     salary: shownSalary,
+    description: (page, siblings) =>
+      descriptionOf(page, siblings, { title: jobTitleOf(page, siblings), heading: DESCRIPTION_HEADING }),
     job_type: shownJobType,
     publish_date: (page) => captionedDate(page, POSTED_CAPTION),
     valid_through: (page) => captionedDate(page, DEADLINE_CAPTION),

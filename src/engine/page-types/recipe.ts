@@ -1,3 +1,4 @@
+import { shownAuthors } from "../cues/article/byline.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
 import { shownIngredients, shownSteps } from "../cues/recipe/lists.ts";
 import { dishOf, shownPictures, shownTotalTime, shownYield } from "../cues/recipe/summary.ts";
@@ -74,6 +75,7 @@ export const recipe: Definition = {
   }),
   cues: {
     title: (page, siblings) => rawsOf(dishOf(page, siblings)),
+    author: shownAuthors,
     ingredients: shownIngredients,
     instructions: shownSteps,
     total_minutes: shownTotalTime,

@@ -84,6 +84,15 @@ function spellFractions(line: string): string {
     .replace(/\b(?:an|one) hour\b/g, "1 hour");
 }
 
+/** A unit may be there twice, in full for screen readers and short for the eye: "6 hours hrs". */
+function withoutEchoes(line: string): string {
+  const isEcho = (word: string, before = ""): boolean => UNITS.has(word) && UNITS.get(word) === UNITS.get(before);
+  return line
+    .split(" ")
+    .filter((word, at, all) => !isEcho(word, all[at - 1]))
+    .join(" ");
+}
+
 /** A length of time in minutes: "PT1H30M", "1 hr 30 mins", "1½ Std.", "1h30", "1:30". A bare number is minutes. */
 export function parseMinutes(text: string, locale: Locale): number | undefined {
   const line = foldLine(text).toLowerCase();
@@ -95,5 +104,5 @@ export function parseMinutes(text: string, locale: Locale): number | undefined {
   const [, hours, minutes, seconds = "0"] = CLOCK.exec(line.replace(/ ?(?:h|hrs?|hours?|std)\.?$/, "")) ?? [];
   if (hours !== undefined) return Number(hours) * 60 + Number(minutes) + Number(seconds) / 60;
   // In "1:30 min" the part after the colon is no amount of its own.
-  return /\d:\d/.test(line) ? undefined : minutesOfWords(spellFractions(line), locale);
+  return /\d:\d/.test(line) ? undefined : minutesOfWords(withoutEchoes(spellFractions(line)), locale);
 }

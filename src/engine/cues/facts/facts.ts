@@ -8,7 +8,7 @@ import { sectionsUnder } from "../sections.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import type { FACT } from "../weights/facts.ts";
 import { isSiteName, keyOf, standingInTitle } from "./document-title.ts";
-import { dressOf, MAX_PHRASE, type Phrase, phrasesOf } from "./phrases.ts";
+import { dressOf, hasParts, MAX_PHRASE, type Phrase, phrasesOf } from "./phrases.ts";
 
 /** One text, with all the places that show it. */
 export interface Fact {
@@ -127,6 +127,7 @@ function answersTo<Table extends typeof FACT>(
       near: nearness(fact, near),
       repeated: new Set(fact.phrases.map(({ line }) => line)).size > 1,
       fragment: fact.phrases.every(({ extent }) => extent !== "line"),
+      divided: captions.length === 0 && hasParts(fact.text),
       linked: dresses.length > 0 && dresses.every(({ href }) => href !== undefined),
       control: dresses.length > 0 && dresses.every(({ isControl }) => isControl),
       ...question.signalsOf?.(fact),
@@ -141,7 +142,7 @@ function answersTo<Table extends typeof FACT>(
       siteName: isSiteName(fact.text, page),
       template: Math.min(...fact.phrases.map(({ node }) => templateShare(node, siblings))),
       chrome: fact.phrases.every(({ node }) => isChrome(node, page)),
-      card: slots.length === 0 && fact.phrases.every(({ node }) => isNeighbour(node, page)),
+      card: (slots.length === 0 || captionedKeys.size > 2) && fact.phrases.every(({ node }) => isNeighbour(node, page)),
       aboutOthers: fact.phrases.every((phrase) => isAboutOthers(phrase, page)),
     };
   };

@@ -20,9 +20,14 @@ const MAX_LINES = 1200;
 const MAX_RUNS = 10;
 /** How many elements around a text may say something of it. */
 const MAX_WRAPPERS = 5;
-const DIVIDER = / [-–—|•·/»@] | (?:at|in|bei|chez) (?=\p{Lu})/u;
+const DIVIDER = / [-–—|•·/»@] |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| [Jj]ob$/u;
 const LOOSE_ENDS = /^(?:[-–—|•·,@»] ?|(?:at|in|bei|chez) (?=\p{Lu}))| ?[-–—|•·,]$/gu;
+const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
 const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
+
+export function hasParts(text: string): boolean {
+  return DIVIDER.test(text);
+}
 
 function phrasesOn(line: Line): Phrase[] {
   const { runs, text } = line;
@@ -49,7 +54,7 @@ export interface Dress {
   names: string;
   /** The names of the element that it opens. */
   boxNames: string;
-  /** From 1 to 6, in a heading. */
+  /** From 1 to 6, in a heading or in type as large as one. */
   level?: number;
   /** Where it leads, in a link. */
   href?: string;
@@ -58,6 +63,11 @@ export interface Dress {
 
 function namesOf(element: Element): string {
   return element.attributeCount === 0 ? "" : NAMING.map((name) => element.attribute(name) ?? "").join(" ");
+}
+
+function isLarge(element: Element): boolean {
+  if (element.name === "font") return /^(?:[4-7]|\+[1-4])$/.test(element.attribute("size") ?? "");
+  return element.name === "big" || LARGE_TYPE.test(element.attribute("style") ?? "");
 }
 
 function dress({ node, line }: Phrase, page: Page): Dress {
@@ -71,6 +81,7 @@ function dress({ node, line }: Phrase, page: Page): Dress {
     if (at.name === "a") found.href ??= at.attribute("href");
     if (at.name === "button" || at.name === "label") found.isControl = true;
     if (before && contains(at, before)) continue;
+    if (isLarge(at)) found.level ??= 2;
     if (after && contains(at, after)) found.boxNames ||= namesOf(at);
     else found.names += ` ${namesOf(at)}`;
   }

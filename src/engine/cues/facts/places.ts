@@ -61,7 +61,7 @@ export function isMap(href: string | undefined): boolean {
 
 /** Whether a text has the form of a place: "Austin, TX", "Lyon, France", "10115 Berlin". */
 export function isPlace(text: string, page: Page): boolean {
-  if (text.includes(":")) return false;
+  if (/:| [|·•/] /.test(text)) return false;
   if (IN_STATE.test(text) || hasPostalCode(text)) return true;
   const last = text
     .slice(text.lastIndexOf(",") + 1)

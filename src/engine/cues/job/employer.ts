@@ -91,7 +91,7 @@ export const companyOf = remembered((page: Page, siblings: Siblings): Fact | und
       more,
       admits: (text) => mayBeName(text) && !(title && keyOf(text).includes(title.key)),
       signalsOf: ({ key, text, phrases }) => {
-        const legalForm = WORDS.LEGAL_FORM.test(text) && !/, Co$/.test(text);
+        const legalForm = WORDS.LEGAL_FORM.test(text) && !(/, [A-Z]{2}$/.test(text) && isPlace(text, page));
         const dresses = phrases.map((phrase) => dressOf(phrase, page));
         const isNamedPlace = dresses.every(({ names }) => LOCATION_NAMES.test(names) && !COMPANY_NAMES.test(names));
         return {

@@ -6,7 +6,7 @@ import { boxAround, holderOf, type Line, linesIn, linesOf, spacedText } from "..
 import { rank, type Signals } from "../ranking.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
 import { INGREDIENTS, STEPS } from "../weights/recipe.ts";
-import { AFTERWORD, INGREDIENTS_HEADING, STEPS_HEADING, YIELD } from "./words.ts";
+import { AFTERWORD, INGREDIENTS_HEADING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
 
 interface Item {
   text: string;
@@ -19,16 +19,17 @@ interface Item {
 interface List {
   items: Item[];
   headed?: boolean;
-  named?: boolean;
 }
 
 const AMOUNT = String.raw`[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ –-]{0,8}`;
 const QUANTITY = new RegExp(
-  `^(?!\\d\\d?[.)] )${AMOUNT}\\p{L}|\\d ?(?:[kmcd]?[gl]|tsp|tbsp|cups?|oz|г|мл|個|克)$`,
+  `^(?!\\d\\d?[.)-] \\p{Lu})${AMOUNT}\\p{L}|\\d ?(?:[kmcd]?[gl]|tsp|tbsp|cups?|oz|г|мл|個|克)$`,
   "iu",
 );
 const BARE_QUANTITY = new RegExp(`^${AMOUNT}(?:\\p{L}{1,4}\\.?)?$`, "u");
 const NOT_FOOD = /^[\d ]+(?:min|h\b|hours?|hrs?|k?cal|comments?|reviews?|votes?|shares?|x$)|\b(?:19|20)\d\d$/i;
+const INGREDIENT_NAMES = /ingredient|zutaten/i;
+const STEP_NAMES = /instruction|directions|method|steps/i;
 const BULLET = /^[-–•*·▢□☐✓] ?/u;
 const STEP_NUMBER = /^(?:(?:step|schritt|étape|paso|passo|stap|krok|шаг) ?\d\d?[.:)]?|\d\d?[.)](?= )|\d\d?\.?$) ?/i;
 /** How many elements may lie between a text and its list item. */
@@ -85,7 +86,9 @@ function withoutAsides(items: Item[], isPlainlyItem: (text: string) => boolean):
 }
 
 function ingredientsIn(lines: Line[]): Item[] {
-  const items = itemsOf(lines).filter(({ text }) => !YIELD.test(text) && !NOT_FOOD.test(text) && /\p{L}/u.test(text));
+  const items = itemsOf(lines).filter(
+    ({ text }) => !YIELD.test(text) && !YIELD_CAPTION.test(text) && !NOT_FOOD.test(text) && /\p{L}/u.test(text),
+  );
   const first = items.findIndex(({ text }) => hasQuantity(text));
   const prose = items.findIndex(({ text, row }, at) => at > first && !row && isSentence(text));
   const list = items.slice(0, prose < 0 ? undefined : prose).filter(({ text, row }) => row || !isSentence(text));
@@ -94,7 +97,12 @@ function ingredientsIn(lines: Line[]): Item[] {
 
 function stepsIn(lines: Line[]): Item[] {
   const items = withoutAsides(itemsOf(lines), isSentence).filter(({ text }) => !STEPS_HEADING.test(text));
-  return items.map((item) => ({ ...item, text: item.text.replace(STEP_NUMBER, "") })).filter(({ text }) => text !== "");
+  const steps = items
+    .map((item) => ({ ...item, text: item.text.replace(STEP_NUMBER, "") }))
+    .filter(({ text }) => text !== "");
+  // A page may hold its steps once for wide screens and once for narrow ones.
+  const again = steps.findIndex(({ text }, at) => at > 1 && text === steps[0]?.text);
+  return again < 0 ? steps : steps.slice(0, again);
 }
 
 /** The lines of the outermost elements that have such a name. */
@@ -122,14 +130,18 @@ function quantifiedLines(page: Page): Line[][] {
   return stretches.slice(0, MAX_LISTS);
 }
 
-function signalsOf({ items, headed, named }: List, page: Page): Signals<typeof INGREDIENTS> {
+function signalsOf({ items, headed }: List, names: RegExp, page: Page): Signals<typeof INGREDIENTS> {
   const share = (holds: (item: Item) => boolean): number => items.filter(holds).length / items.length;
   const isLink = ({ line }: Item): boolean =>
     line.runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "a"));
   return {
     doubt: true,
     headed,
-    named,
+    named: items.slice(0, 1).some(({ node }) =>
+      lineageOf(node)
+        .slice(0, MAX_WRAPPERS)
+        .some((box) => names.test(namesOf(box))),
+    ),
     quantities: share(({ text }) => hasQuantity(text)),
     length: Math.min(1, items.length / 12),
     links: share((item) => isLink(item) && !hasQuantity(item.text)),
@@ -138,9 +150,9 @@ function signalsOf({ items, headed, named }: List, page: Page): Signals<typeof I
   };
 }
 
-function best(lists: List[], weights: typeof INGREDIENTS, page: Page): Item[] {
+function best(lists: List[], weights: typeof INGREDIENTS, names: RegExp, page: Page): Item[] {
   const filled = lists.filter(({ items }) => items.length > 0);
-  return rank(filled, weights, (list) => signalsOf(list, page))[0]?.candidate.items ?? [];
+  return rank(filled, weights, (list) => signalsOf(list, names, page))[0]?.candidate.items ?? [];
 }
 
 function says(line: Line, heading: RegExp): boolean {
@@ -161,10 +173,10 @@ const ingredientsOf = perPage((page: Page): Item[] => {
   );
   const lists = [
     ...sections.map(({ lines }) => ({ items: ingredientsIn(lines), headed: true })),
-    ...namedLines(page, /ingredient|zutaten/i).map((lines) => ({ items: ingredientsIn(lines), named: true })),
+    ...namedLines(page, INGREDIENT_NAMES).map((lines) => ({ items: ingredientsIn(lines) })),
     ...quantifiedLines(page).map((lines) => ({ items: ingredientsIn(lines) })),
   ];
-  return best(lists, INGREDIENTS, page);
+  return best(lists, INGREDIENTS, INGREDIENT_NAMES, page);
 });
 
 export function shownIngredients(page: Page): Raw[] {
@@ -183,10 +195,9 @@ export function shownSteps(page: Page): Raw[] {
   );
   const lists = [
     ...sections.map(({ lines }) => ({ items: stepsIn(lines), headed: true })),
-    ...namedLines(page, /instructions|directions|method|steps/i).map((lines) => ({
+    ...namedLines(page, STEP_NAMES).map((lines) => ({
       items: stepsIn(lines),
-      named: true,
     })),
   ];
-  return best(lists, STEPS, page).map(({ text, node }) => ({ text, node }));
+  return best(lists, STEPS, STEP_NAMES, page).map(({ text, node }) => ({ text, node }));
 }

@@ -5,7 +5,6 @@ import { localeOf } from "../../values/locale.ts";
 import { captioned } from "../captions.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { answerTo, type Fact, isAboutOthers, rawsOf, remembered } from "../facts/facts.ts";
-import { dressOf } from "../facts/phrases.ts";
 import { titleOf } from "../facts/title.ts";
 import type { Siblings } from "../siblings.ts";
 import { TOTAL_TIME, YIELD } from "../weights/recipe.ts";
@@ -14,7 +13,6 @@ import * as WORDS from "./words.ts";
 /** In characters. */
 const MAX_VALUE = 40;
 const BARE_TIME = /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u;
-const STAGE_NAMES = /prep|cook|bak(?:e|ing)|rest|read/i;
 const MAX_PICTURES = 100;
 
 export const dishOf = remembered((page: Page, siblings: Siblings): Fact | undefined =>
@@ -32,25 +30,26 @@ export function shownTotalTime(page: Page, siblings: Siblings): Raw[] {
   );
   const [preparing, cooking] = stages;
   const sum = stages.reduce((total, stage) => total + (minutesIn(stage?.text ?? "", page) ?? 0), 0);
+  const totals = captioned(page, WORDS.TOTAL_CAPTION).map(({ text }) => text);
+  const isStage = (text: string): boolean =>
+    (minutesIn(text, page) ?? 0) < sum || stages.some((stage) => stage?.text === text);
   const total = answerTo(
     {
       weights: TOTAL_TIME,
       caption: WORDS.TOTAL_CAPTION,
       names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
       near: dishOf(page, siblings),
-      admits: (text) => /\d/.test(text) && (minutesIn(text, page) ?? 0) >= Math.max(1, sum),
-      signalsOf: ({ key, text, phrases }) => ({
+      admits: (text) => /\d/.test(text) && minutesIn(text, page) !== undefined,
+      signalsOf: ({ text }) => ({
         bare: BARE_TIME.test(text),
-        stage:
-          stages.some((stage) => stage && keyOf(stage.text) === key) ||
-          phrases.every((phrase) => STAGE_NAMES.test(dressOf(phrase, page).names.replace(/\S*(?:total|ready).*/i, ""))),
+        stage: !totals.includes(text) && isStage(text),
       }),
     },
     page,
     siblings,
   );
   if (total) return rawsOf(total);
-  return preparing && cooking ? [{ text: String(sum) }] : [];
+  return preparing && cooking && !totals.some((text) => /\d/.test(text)) ? [{ text: String(sum) }] : [];
 }
 
 export function shownYield(page: Page, siblings: Siblings): Raw[] {
@@ -62,7 +61,7 @@ export function shownYield(page: Page, siblings: Siblings): Raw[] {
       near: dishOf(page, siblings),
       admits: (text) =>
         text.length <= MAX_VALUE &&
-        (WORDS.YIELD.test(text) || (/^(?:about |ca\. )?\d[^:]*$/i.test(text) && !minutesIn(text, page))),
+        (WORDS.YIELD.test(text) || (/^(?:about |ca\. )?\d[^:]*(?<! \dx)$/i.test(text) && !minutesIn(text, page))),
       signalsOf: ({ text }) => ({ worded: WORDS.YIELD.test(text) }),
     },
     page,

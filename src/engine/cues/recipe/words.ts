@@ -19,10 +19,10 @@ export const STEPS_HEADING = captionPattern(
 
 /** What follows a recipe's lists. */
 export const AFTERWORD =
-  /^(?:(?:recipe |cook.s |chef.s )?(?:notes?|tips?|tipps?|notas?|conseils?)|nutrition.*|nährwert.*|equipment|tools|utensils|accesorios|ustensiles|(?:\d+ )?(?:comments?|reviews?|kommentare|commentaires|comentarios)|share(?: this.*)?|related.*|you (?:may|might) also.*|leave a .*|tags|video)(?: ?[:：]|$)/i;
+  /^(?:(?:recipe |cook.s |chef.s )?(?:notes?|tips?|tipps?|notas?|conseils?)|nutrition.*|nährwert.*|equipment|tools|utensils|utensilien|accesorios|ustensiles|(?:\d+ )?(?:comments?|reviews?|kommentare|commentaires|comentarios)|share(?: this.*)?|related.*|you (?:may|might) also.*|leave a .*|tags|video)(?: ?[:：]|$)/i;
 
 export const TOTAL_CAPTION = captionPattern(
-  "total(?: time)?|ready in|time|duration|takes|gesamt(?:zeit|dauer)?|dauer|fertig in|(?:temps|durée) totale?|prête? en",
+  "total(?: time)?|ready in|prep (?:&|and|\\+) cook(?: time)?|time|duration|takes|gesamt(?:zeit|dauer)?|dauer|fertig in|(?:temps|durée) totale?|prête? en",
   "tiempo(?: total)?|tempo(?: totale?)?|totale tijd|total tid|tid|czas(?: całkowity)?|celkový čas|toplam süre",
   "συνολικός χρόνος|(?:общее )?время(?: приготовления)?|調理時間|总时间",
 );
@@ -48,9 +48,6 @@ export const YIELD = new RegExp(
   "i",
 );
 
-export const AUTHOR_CAPTION = captionPattern(
-  "author|(?:recipe )?by|autor(?:in|a|e)?|auteur|rezept von|recette de|receta de|автор|作者",
-);
 export const TITLE_CAPTION = captionPattern("recipe (?:name|title)");
 export const FURNITURE = captionPattern(
   "(?:all )?recipes?|rezepte?|recettes?|recetas?|home|blog",

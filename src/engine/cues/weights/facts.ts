@@ -24,6 +24,8 @@ export const FACT = {
   repeated: 0.3,
   /** It never has a line to itself. */
   fragment: -0.3,
+  /** It is several texts with dividers between them. */
+  divided: -1.2,
   /** It is always a link. */
   linked: 0,
   /** It is the label of a button or a form's field. */
@@ -52,6 +54,7 @@ export const TITLE = {
   titlePart: 2.5,
   titleShare: 2.5,
   fragment: -1.5,
+  divided: 0,
   linked: -1,
   siteName: -7,
   template: -6,

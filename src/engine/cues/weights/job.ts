@@ -10,6 +10,10 @@ export const JOB_TITLE = {
   role: 2.5,
   /** It goes on to the employer or the place, or speaks of "jobs". */
   compound: -4,
+  /** It is what such a heading says before it goes on. */
+  opensCompound: 6,
+  /** It stands just above the captioned employer or place. */
+  aboveFacts: 1.2,
   /** A heading and the document's title agree on a longer text that holds it. */
   shortened: -4,
   /** It is captioned as the employer or the place, or has the form of one. */
@@ -25,7 +29,7 @@ export const COMPANY = {
   /** The page says "at X", "About X" or "X is hiring", or shows "X logo". */
   introduced: 2.8,
   /** It opens the line under the job's title, as in "Acme · Boston, MA". */
-  byline: 2.3,
+  byline: 2.6,
   /** It links to an employer's profile. */
   profile: 2,
   /** It names an occupation. */

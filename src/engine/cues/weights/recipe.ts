@@ -30,9 +30,10 @@ export const STEPS = {
 export const TOTAL_TIME = {
   ...FACT,
   /** It is nothing but a length of time. */
-  bare: 2.6,
+  bare: 3,
   /** It is the time of one stage. */
   stage: -6,
+  card: -6,
   linked: -3,
 };
 
