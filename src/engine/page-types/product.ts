@@ -1,4 +1,5 @@
-import { captionedSku } from "../cues/sku.ts";
+import { productCues } from "../cues/product/index.ts";
+import { mainItems } from "../structured/main-item.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../fields/field.ts";
 import { amount, count } from "../fields/number-kinds.ts";
@@ -14,6 +15,7 @@ import type { Definition, Statement } from "./definition.ts";
 import { breadcrumbs, breadcrumbsOf } from "./item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "./markup.ts";
 
+const ITEM_TYPES = ["Product", "Book", "SoftwareApplication"];
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
 const price: ValueField = {
@@ -39,6 +41,10 @@ const sku: ValueField = {
   description: "The seller's code for the product or its variant.",
   hints: /item|code|\bref|\bart/,
   distinctive: true,
+  // Markup often holds a database key where the page shows the code that buyers order by.
+  volatile: true,
+  // But among variants it is the chosen offer's code that goes with the price.
+  markupStands: (page: Page): boolean => mainItems(page, ITEM_TYPES).some((item) => offersOf(item).length > 1),
 };
 
 /** The scored fields of a product, which are also the columns of a list of products. */
@@ -141,7 +147,7 @@ export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
   fields: [...productFields, ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs],
-  itemTypes: ["Product", "Book", "SoftwareApplication"],
+  itemTypes: ITEM_TYPES,
   fromItem(item: Item, page: Page): Statement {
     const offers = offersOf(item);
     return { ...productCells(item, page, offers), variants: variantsOf(offers), breadcrumbs: breadcrumbsOf(page) };
@@ -163,5 +169,5 @@ export const product: Definition = {
       mpn: either("mfr_part_no"),
     };
   },
-  cues: { sku: captionedSku },
+  cues: productCues,
 };

@@ -2,7 +2,8 @@ import type { Element, Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
-import { findPrices, priceText } from "../values/price.ts";
+import { type FoundPrice, findPrices, priceText } from "../values/price.ts";
+import { priceRole } from "./price-roles.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
@@ -17,16 +18,29 @@ const UNREDUCED_NAME = /(?:original|regular|full|normal)[_-]{0,2}price|price[_-]
 const REDUCED_NAME = /(?<![a-z])(?:sale|special|now|new|current|final|reduced)(?:price|(?![a-z]))/i;
 /** In nodes. A larger element holds more than a price, whatever it is called. */
 const MAX_PRICE_SIZE = 40;
+/** In nodes: the part of a page in which a price that is named as a former one would have its successor. */
+const MAX_OFFER_SIZE = 250;
+/** A lower amount that is under this share of a price is not the same thing reduced. */
+const DEEPEST_CUT = 0.15;
+/** What may stand between a price and its reduction: the size of the discount. */
+const BARE_GAP = /^[\s*()]*(?:[-−–]?\s?\d{1,2}\s?%(?: off)?)?[\s*()]*$/i;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
 
 function isSmall(element: Element): boolean {
   return element.end - element.order <= MAX_PRICE_SIZE;
 }
 
-function isStruck(element: Element): boolean {
+function isCrossedOut(element: Element): boolean {
   if (STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through")) return true;
-  const names = namesOf(element);
-  return isSmall(element) && (STRUCK_NAME.test(names) || FORMER_NAME.test(names));
+  return isSmall(element) && STRUCK_NAME.test(namesOf(element));
+}
+
+function isNamedFormer(element: Element): boolean {
+  return isSmall(element) && FORMER_NAME.test(namesOf(element));
+}
+
+function isStruck(element: Element): boolean {
+  return isCrossedOut(element) || isNamedFormer(element);
 }
 
 /** The text of a price, without any struck-through price inside it. */
@@ -64,18 +78,51 @@ function isUndercut(element: Element, amount: number, page: Page): boolean {
     .some((other) => (amountShown(other, page) ?? amount) < amount);
 }
 
-/** Whether a price named as the regular one shares its box with a lower price. */
+/** The amounts in a text that are prices of the thing itself, now or earlier. */
+function pricesIn(text: string, page: Page): FoundPrice[] {
+  const marked = findPrices(text, localeOf(page)).filter((price) => price.marked);
+  return marked.filter(({ start, end }, at) => {
+    const next = marked[at + 1];
+    // Words between two amounts are the caption of the second, unless they are joined to the first.
+    const after = next && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
+    return priceRole(text.slice(marked[at - 1]?.end ?? 0, start), after) !== "aside";
+  });
+}
+
+/** Whether a price that is named as a former or regular one shares its box with a lower price. */
 function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
+  const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
+  const box = lineage.some(isNamedFormer)
+    ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
+    : isRegular && lineage.slice(0, 4).findLast(isSmall);
+  return !!box && pricesIn(priceText(box), page).some((price) => price.amount < amount);
+}
+
+/** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
+function isHigherOfPair(lineage: Element[], amount: number, page: Page): boolean {
   const box = lineage.slice(0, 4).findLast(isSmall);
-  if (!box || !lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)))) return false;
-  return findPrices(lineOf(box), localeOf(page)).some((price) => price.marked && price.amount < amount);
+  if (!box) return false;
+  const text = priceText(box);
+  const [first, second, third] = pricesIn(text, page);
+  if (!first || !second || third || first.currency !== second.currency) return false;
+  const lower = Math.min(first.amount, second.amount);
+  return lower < amount && lower > amount * DEEPEST_CUT && BARE_GAP.test(text.slice(first.end, second.start));
+}
+
+/** Whether the node shows this amount as a price that no longer holds. */
+export function isFormerPrice(node: Node, amount: number, page: Page): boolean {
+  const lineage = lineageOf(node);
+  return (
+    lineage.some(isCrossedOut) ||
+    isSuperseded(lineage, amount, page) ||
+    lineage.slice(0, 3).some((element) => isUndercut(element, amount, page)) ||
+    isHigherOfPair(lineage, amount, page)
+  );
 }
 
 /** Whether a visitor would take the node for one price that holds now. */
 export function isCurrentPrice(node: Node, page: Page): boolean {
-  const lineage = lineageOf(node);
-  if (lineage.some(isStruck) || (node.kind !== "attribute" && isUnseen(node))) return false;
+  if (node.kind !== "attribute" && isUnseen(node)) return false;
   const amount = amountShown(node, page);
-  if (amount === undefined || isSuperseded(lineage, amount, page)) return false;
-  return !lineage.slice(0, 3).some((element) => isUndercut(element, amount, page));
+  return amount !== undefined && !isFormerPrice(node, amount, page);
 }

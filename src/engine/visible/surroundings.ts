@@ -8,6 +8,8 @@ const ABOUT_OTHERS =
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 /** In nodes. Anything larger is a section of the page and not one item's card. */
 const MAX_CARD_SIZE = 400;
+/** In characters. A title may shorten a long heading, but keeps this much of its start. */
+const TELLING_OPENING = 20;
 
 /** The node if it is an element, then the elements around it, from the inside out. */
 export function lineageOf(node: Node): Element[] {
@@ -37,31 +39,28 @@ export const headlineOf: (page: Page) => Element | undefined = perPage((page: Pa
   const titleText = title ? lineOf(title) : "";
   // A site's name can be an h1 too, and is then the shorter part of the title.
   const inTitle = shown.filter((heading) => titleText.includes(lineOf(heading)));
-  return inTitle.sort((a, b) => lineOf(b).length - lineOf(a).length)[0] ?? shown[0];
+  const opensTitle = (heading: Element): boolean => titleText.includes(lineOf(heading).slice(0, TELLING_OPENING));
+  return inTitle.sort((a, b) => lineOf(b).length - lineOf(a).length)[0] ?? shown.find(opensTitle) ?? shown[0];
 });
 
 /** The elements around a node that do not also hold the headline, and so say something of the node alone. */
-function branchOf(node: Node, page: Page): Element[] {
-  const headline = headlineOf(page);
+export function branchOf(node: Node, headline: Node | undefined): Element[] {
   return lineageOf(node).filter(
     (element) => element.name !== "body" && element.name !== "html" && !(headline && contains(element, headline)),
   );
 }
 
 /** Whether the node is in the menus and other furniture that a site puts on every page. */
-export function isChrome(node: Node, page: Page): boolean {
-  return branchOf(node, page).some(({ name }) => name === "nav" || name === "footer") || isNamed(node, page, CHROME);
-}
-
-function isNamed(node: Node, page: Page, pattern: RegExp): boolean {
-  return branchOf(node, page).some((element) => pattern.test(namesOf(element)));
+export function isChrome(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
+  return branchOf(node, headline).some((box) => box.name === "nav" || box.name === "footer" || CHROME.test(namesOf(box)));
 }
 
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
-export function isNeighbour(node: Node, page: Page): boolean {
-  if (isNamed(node, page, ABOUT_OTHERS)) return true;
+export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
+  const branch = branchOf(node, headline);
+  if (branch.some((box) => ABOUT_OTHERS.test(namesOf(box)))) return true;
   const [own] = lineageOf(node);
-  const boxes = branchOf(node, page).filter((box) => box.end - box.order <= MAX_CARD_SIZE);
+  const boxes = branch.filter((box) => box.end - box.order <= MAX_CARD_SIZE);
   return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
 }
 
@@ -94,7 +93,7 @@ export function elementsIn(element: Element, found: Element[] = []): Element[] {
   return found;
 }
 
-function leadsAway(element: Element, page: Page): boolean {
+export function leadsAway(element: Element, page: Page): boolean {
   const href = element.name === "a" ? element.attribute("href") : undefined;
   if (!href || href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
   const address = absoluteUrl(href, page.baseUrl);

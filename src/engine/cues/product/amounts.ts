@@ -1,0 +1,114 @@
+import type { Node } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { isBlock } from "../../html/text.ts";
+import { localeOf } from "../../values/locale.ts";
+import { type FoundPrice, findPrices, priceText } from "../../values/price.ts";
+import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
+import { lineageOf } from "../../visible/surroundings.ts";
+import { isNamed, runsInReach } from "./place.ts";
+import { holderOf, type Run, runAt, runsOf, sharedBox, sizeOf } from "./runs.ts";
+
+/** An amount of money that the page shows. */
+export interface Amount {
+  node: Node;
+  /** The amount with its signs, as written. */
+  text: string;
+  value: number;
+  marked: boolean;
+  role: PriceRole | undefined;
+  /** How many other characters its run has. */
+  frame: number;
+  /** The place of its first run. */
+  at: number;
+}
+
+interface Shown {
+  node: Node;
+  text: string;
+  prices: FoundPrice[];
+}
+
+export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount/i;
+const DIGIT = /\p{Nd}/u;
+const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
+/** A run that may be a part of an amount: a sign, or cents. */
+const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
+/** In characters. */
+const MAX_RUN = 140;
+const MAX_JOINED = 48;
+/** In nodes. */
+const MAX_AMOUNT_SIZE = 30;
+const MAX_CAPTION_GAP = 30;
+const MAX_AMOUNTS = 60;
+
+function markedIn(text: string, page: Page): FoundPrice[] {
+  return findPrices(text, localeOf(page)).filter(({ marked }) => marked);
+}
+
+/** The run's amounts, or the one that it makes with a sign or cents that stand in elements of their own. */
+function shownAt(run: Run, page: Page): Shown {
+  const runs = runsOf(page);
+  let shown: Shown = { node: holderOf(run), text: run.text, prices: markedIn(run.text, page) };
+  const isPart = [runs[run.at - 1], runs[run.at + 1]].some((other) => other && FRAGMENT.test(other.text));
+  if (!isPart || (shown.prices.length === 0 && !BARE_NUMBER.test(run.text))) return shown;
+  for (const box of lineageOf(run.node).slice(0, 4)) {
+    if (sizeOf(box) > MAX_AMOUNT_SIZE) break;
+    const text = priceText(box);
+    const prices = text.length > MAX_JOINED ? [] : markedIn(text, page);
+    const [price, rival] = prices;
+    if (rival) break;
+    const isOurs = price && text.slice(price.start, price.end).includes(/\p{Nd}+/u.exec(run.text)?.[0] ?? "");
+    if (isOurs && price.amount !== shown.prices[0]?.amount) shown = { node: box, text, prices };
+  }
+  return shown;
+}
+
+/** The text of the run before, unless that stands apart or is an amount's own. */
+function captionBefore(node: Node, at: number, page: Page): string {
+  const run = runsOf(page)[at - 1];
+  if (!run || node.order - run.node.order > MAX_CAPTION_GAP || /\p{Sc}|\d[.,]\d\d/u.test(run.text)) return "";
+  return run.text.length <= MAX_JOINED ? run.text : "";
+}
+
+/** The text of the run after, if it goes on in the same line and is no caption of the next amount. */
+function tailAfter(node: Node, page: Page): string {
+  const runs = runsOf(page);
+  const end = node.kind === "element" ? node.end : node.order;
+  const next = runs.slice(runAt(node, page), runAt(node, page) + MAX_AMOUNT_SIZE).find((run) => run.node.order > end);
+  const box = next && sharedBox(node, next.node);
+  if (!next || !box) return "";
+  const isApart = [...lineageOf(node), ...lineageOf(next.node)].some((one) => one.order > box.order && isBlock(one));
+  return isApart || next.node.previousSibling?.kind === "element" && next.node.previousSibling.name === "br" ? "" : next.text;
+}
+
+function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
+  const at = runAt(node, page);
+  return prices.map(({ amount, marked, start, end }, index) => {
+    const lead = text.slice(prices[index - 1]?.end ?? 0, start);
+    const before = index > 0 || /\p{L}{3}|\+/u.test(lead) ? lead : `${captionBefore(node, at, page)} ${lead}`.trim();
+    const role = priceRole(before, text.slice(end) || tailAfter(node, page));
+    return { node, text: text.slice(start, end), value: amount, marked, role, frame: text.length - (end - start), at };
+  });
+}
+
+/** A number without a currency is an amount if it has cents and is called a price. */
+function unmarkedAt(run: Run, page: Page): Amount[] {
+  if (run.text.length > MAX_JOINED || !/\d[.,]\d\d$/.test(run.text)) return [];
+  const prices = findPrices(run.text, localeOf(page));
+  const amounts = prices.length === 1 ? amountsIn({ node: holderOf(run), text: run.text, prices }, page) : [];
+  return amounts.filter(({ node, role, frame }) => role || (frame === 0 && isNamed(node, PRICE_NAME, page, 2)));
+}
+
+/** The amounts within reach of the title, in document order. */
+export const amountsOf: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
+  const amounts: Amount[] = [];
+  let readUpTo = 0;
+  for (const run of runsInReach(page)) {
+    if (run.node.order <= readUpTo || run.text.length > MAX_RUN || !DIGIT.test(run.text)) continue;
+    const shown = shownAt(run, page);
+    if (shown.node.kind === "element") readUpTo = shown.node.end;
+    amounts.push(...(shown.prices.length > 0 ? amountsIn(shown, page) : unmarkedAt(run, page)));
+    if (amounts.length >= MAX_AMOUNTS) break;
+  }
+  return amounts.filter(({ value }) => value > 0);
+});

@@ -1,0 +1,55 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Node } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { type Availability, parseAvailability } from "../../values/availability.ts";
+import { clearWinner } from "../ranking.ts";
+import { AVAILABILITY } from "../weights/product.ts";
+import { captioned } from "./captions.ts";
+import { boxesOf, buyButtonsOf, closenessToButton, isInLink, isNamed, rankInPlace, runsInReach } from "./place.ts";
+import { holderOf } from "./runs.ts";
+import { STOCK_STEM } from "./words.ts";
+
+interface Notice {
+  node: Node;
+  text: string;
+  state: Availability;
+}
+
+const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
+const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z])/i;
+const UNAVAILABLE: Availability[] = ["OutOfStock", "SoldOut", "Discontinued"];
+/** In characters. */
+const MAX_RUN = 80;
+const MAX_NOTICES = 30;
+const MARGIN = 0.5;
+
+function isUnavailable({ state }: Notice): boolean {
+  return UNAVAILABLE.includes(state);
+}
+
+/** What the page says of its stock. A button that buys does not say that there is any. */
+export function shownAvailability(page: Page): Raw[] {
+  const notices = runsInReach(page)
+    .filter(({ text }) => text.length <= MAX_RUN && STOCK_STEM.test(text))
+    .slice(0, MAX_NOTICES)
+    .flatMap((run): Notice[] => {
+      const state = parseAvailability(run.text);
+      return state ? [{ node: holderOf(run), text: run.text, state }] : [];
+    });
+  const stated = new Set(captioned(page, "availability").map(({ node }) => node));
+  const ranked = rankInPlace(notices, AVAILABILITY, page, (notice) => {
+    const { node } = notice;
+    const boxes = boxesOf(node, page, 3).map(({ name }) => name);
+    return {
+      captioned: stated.has(node),
+      named: isNamed(node, STOCK_NAME, page),
+      byButton: isUnavailable(notice) ? 0 : closenessToButton(node, page),
+      button: boxes.includes("button"),
+      belied: isUnavailable(notice) && !stated.has(node) && buyButtonsOf(page).length > 0,
+      variant: boxes.includes("label") || isNamed(node, VARIANT_NAME, page),
+      link: isInLink(node, page),
+    };
+  });
+  const notice = clearWinner(ranked, MARGIN, (a, b) => isUnavailable(a) === isUnavailable(b));
+  return notice ? [{ text: notice.text, node: notice.node }] : [];
+}

@@ -1,0 +1,68 @@
+import type { Raw } from "../../fields/field.ts";
+import { lettersOf } from "../../fields/words.ts";
+import type { Node } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { clearWinner } from "../ranking.ts";
+import { BRAND } from "../weights/product.ts";
+import { captioned } from "./captions.ts";
+import { aroundTitle, boxesOf, isNamed, offsetOf, rankInPlace, runsInReach } from "./place.ts";
+import { holderOf } from "./runs.ts";
+import { titleOf } from "./title.ts";
+import { BRAND_FRAME, CAPTIONS } from "./words.ts";
+
+interface Candidate {
+  node: Node;
+  text: string;
+  how: "brand" | "maker" | "framed" | "named";
+}
+
+const BRAND_NAME = /brand(?!ing)|vendor|manufacturer|designer|hersteller|(?<![a-z])mar(?:que|ke|ca)(?![a-z])/i;
+const BRAND_PATH = /[/?&](?:brands?|vendors?|manufacturers?|designers?|marques?|marken?|marcas?|merken|hersteller)[/?=_-]./i;
+const ONLY_CAPTION = new RegExp(`^(?:${CAPTIONS.brand}|${CAPTIONS.maker}|by|von|de|par)s?:?$`, "i");
+/** At most five words, with a letter, and no sentence. */
+const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
+/** In runs: a brand with no caption stands right by the title. */
+const REACH = { before: 5, after: 12 };
+const MARGIN = 0.2;
+
+function isNamedBrand(node: Node, page: Page): boolean {
+  return (
+    isNamed(node, BRAND_NAME, page, 2) || boxesOf(node, page, 2).some((box) => BRAND_PATH.test(box.attribute("href") ?? ""))
+  );
+}
+
+function candidatesOf(page: Page): Candidate[] {
+  const runs = runsInReach(page);
+  const stated = captioned(page, "brand", "maker")
+    .filter(({ parted }) => parted)
+    .map(({ node, text, topic }): Candidate => ({ node, text, how: topic === "brand" ? topic : "maker" }));
+  const framed = runs.flatMap((run): Candidate[] => {
+    const text = BRAND_FRAME.exec(run.text)?.slice(1).find(Boolean);
+    return text ? [{ node: holderOf(run), text, how: "framed" }] : [];
+  });
+  const close = runs.filter(({ node }) => offsetOf(node, page) >= -REACH.before && offsetOf(node, page) <= REACH.after);
+  const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);
+  const named = [
+    ...close.map((run) => ({ node: holderOf(run), text: run.text.replace(/^by\s+/i, "") })),
+    ...logos.flatMap((logo) => logo.attributeNodes().filter(({ name }) => name === "alt")).map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
+  ]
+    .filter(({ node, text }) => SHAPE.test(text) && !BRAND_FRAME.test(text) && isNamedBrand(node, page))
+    .map((one): Candidate => ({ ...one, how: "named" }));
+  return [...stated, ...framed, ...named].filter(({ text }) => SHAPE.test(text) && !ONLY_CAPTION.test(text));
+}
+
+export function shownBrand(page: Page): Raw[] {
+  const title = titleOf(page);
+  const name = title ? lettersOf(lineOf(title)) : "";
+  const ranked = rankInPlace(candidatesOf(page), BRAND, page, ({ text, how }) => ({
+    captioned: how === "brand",
+    captionedMaker: how === "maker",
+    framed: how === "framed",
+    named: how === "named",
+    opensTitle: name.startsWith(lettersOf(text)),
+    inTitle: name.includes(lettersOf(text)),
+  }));
+  const brand = clearWinner(ranked, MARGIN, (a, b) => lettersOf(a.text).startsWith(lettersOf(b.text)) || lettersOf(b.text).startsWith(lettersOf(a.text)));
+  return brand ? [{ text: brand.text, node: brand.node }] : [];
+}

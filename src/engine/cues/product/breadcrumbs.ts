@@ -1,0 +1,42 @@
+import type { RawRow } from "../../fields/field.ts";
+import { contains } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { offsetOf, runsInReach } from "./place.ts";
+import { holderOf, type Run, sizeOf } from "./runs.ts";
+
+const TRAIL_NAME = /bread-?_?crumb|crumbs|brotkr|ariane/i;
+const SEPARATOR = /^[>›»→/|\\·•-]+$/;
+const LEAD_IN = /[:：]$/;
+/** In nodes. */
+const MAX_SIZE = 200;
+const MAX_STEPS = 12;
+
+function stepOf(run: Run, index: number): RawRow {
+  const link = lineageOf(run.node).slice(0, 3).find(({ name }) => name === "a");
+  const href = link?.attribute("href");
+  return {
+    cells: {
+      position: [{ text: String(index + 1), exact: true }],
+      name: [{ text: run.text.replace(/^[>›»/]\s*|\s*[>›»/]$/g, ""), node: holderOf(run) }],
+      url: href && !href.startsWith("#") ? [{ text: href }] : [],
+    },
+  };
+}
+
+/** The steps of the box that is called a breadcrumb trail, before the title. */
+export function shownBreadcrumbs(page: Page): RawRow[] {
+  const runs = runsInReach(page);
+  const asked = new Set<unknown>();
+  for (const { node } of runs) {
+    if (offsetOf(node, page) > MAX_STEPS) break;
+    for (let box = node.parent; box?.kind === "element" && sizeOf(box) <= MAX_SIZE && !asked.has(box); box = box.parent) {
+      asked.add(box);
+      if (!TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`)) continue;
+      const trail = box;
+      const steps = runs.filter((run) => contains(trail, run.node) && !SEPARATOR.test(run.text) && !LEAD_IN.test(run.text));
+      if (steps.length > 1 && steps.length <= MAX_STEPS) return steps.map(stepOf);
+    }
+  }
+  return [];
+}

@@ -1,0 +1,46 @@
+import type { Found, Raw } from "../../fields/field.ts";
+import type { Page } from "../../html/page.ts";
+import type { Siblings } from "../siblings.ts";
+import { shownAvailability } from "./availability.ts";
+import { shownBrand } from "./brand.ts";
+import { shownBreadcrumbs } from "./breadcrumbs.ts";
+import { shownGtin, shownMpn, shownSku } from "./codes.ts";
+import { shownDescription } from "./description.ts";
+import { shownImages } from "./images.ts";
+import { shownPrice, shownRegularPrice } from "./price.ts";
+import { shownRating, shownReviewCount } from "./reviews.ts";
+import { fromState } from "./state.ts";
+import { titleOf } from "./title.ts";
+
+type Cue = (page: Page, siblings: Siblings) => Found;
+
+function shownTitle(page: Page): Raw[] {
+  const node = titleOf(page);
+  return node ? [{ node }] : [];
+}
+
+/** What is shown, or else what the page's scripts would show. */
+function orState(field: Parameters<typeof fromState>[0], shown: Cue): Cue {
+  return (page: Page, siblings: Siblings): Found => {
+    const found = shown(page, siblings);
+    return found.length > 0 ? found : fromState(field, page);
+  };
+}
+
+export const productCues: Record<string, Cue> = {
+  title: orState("title", shownTitle),
+  price: orState("price", shownPrice),
+  // A shown price carries its currency in its own text.
+  currency: (page: Page): Found => fromState("currency", page),
+  brand: orState("brand", shownBrand),
+  rating: shownRating,
+  review_count: shownReviewCount,
+  availability: orState("availability", shownAvailability),
+  description: orState("description", shownDescription),
+  images: shownImages,
+  sku: orState("sku", shownSku),
+  regular_price: shownRegularPrice,
+  gtin: shownGtin,
+  mpn: shownMpn,
+  breadcrumbs: shownBreadcrumbs,
+};

@@ -1,0 +1,65 @@
+import type { Raw } from "../../fields/field.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { isFormerPrice } from "../../visible/prices.ts";
+import { clearWinner } from "../ranking.ts";
+import { PRICE } from "../weights/product.ts";
+import { type Amount, amountsOf, PRICE_NAME } from "./amounts.ts";
+import { boxesOf, closenessToButton, isInLink, isNamed, offsetOf, rankInPlace } from "./place.ts";
+
+const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
+const ASIDE_NAME =
+  /saving|(?<![a-z])save(?![a-z])|shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
+const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
+/** In characters around the amount. */
+const PROSE = { from: 20, full: 60 };
+/** In runs: how far apart a price and the one that it replaces may stand. */
+const PAIR_REACH = 6;
+const MARGIN = 0.3;
+
+function replaces(price: Amount, former: Amount): boolean {
+  return former.value > price.value && Math.abs(former.at - price.at) <= PAIR_REACH;
+}
+
+const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount } => {
+  const amounts = amountsOf(page).filter(({ role }) => role !== "aside");
+  const struck = amounts.filter(({ node, value }) => isFormerPrice(node, value, page));
+  const standing = amounts.filter((one) => !struck.includes(one));
+  const former = amounts.filter((one) => one.role === "former" || struck.includes(one));
+  const isOutbid = (listed: Amount): boolean =>
+    standing.some((one) => replaces(one, listed) || (one.value < listed.value && one.role === "current"));
+  const first = standing.find((one) => offsetOf(one.node, page) >= 0 && one.frame < PROSE.from && !(one.role === "former" && isOutbid(one)));
+
+  const ranked = rankInPlace(standing, PRICE, page, (amount) => ({
+    first: amount === first,
+    byButton: closenessToButton(amount.node, page),
+    named: isNamed(amount.node, PRICE_NAME, page),
+    namedCurrent: isNamed(amount.node, CURRENT_NAME, page, 2),
+    namedAside: isNamed(amount.node, ASIDE_NAME, page, 2),
+    captioned: amount.role === "plain",
+    captionedCurrent: amount.role === "current",
+    captionedFormer: amount.role === "former",
+    outbid: amount.role === "former" && isOutbid(amount),
+    reduced: former.some((other) => replaces(amount, other)),
+    repeated: standing.some((other) => other !== amount && other.value === amount.value),
+    stressed: boxesOf(amount.node, page, 2).some(({ name }) => STRESSED.test(name)),
+    unmarked: !amount.marked,
+    prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),
+    link: isInLink(amount.node, page),
+  }));
+  const current = clearWinner(ranked, MARGIN, (a, b) => a.value === b.value || a.node === b.node);
+  return { current, regular: current && former.find((other) => replaces(current, other)) };
+});
+
+function rawsOf(amount: Amount | undefined): Raw[] {
+  return amount ? [{ text: amount.text, node: amount.node }] : [];
+}
+
+/** What a buyer pays now. Its text carries the currency. */
+export function shownPrice(page: Page): Raw[] {
+  return rawsOf(pricesOf(page).current);
+}
+
+/** The higher price that is struck through, or called a former one, beside the current price. */
+export function shownRegularPrice(page: Page): Raw[] {
+  return rawsOf(pricesOf(page).regular);
+}

@@ -1,0 +1,102 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Node } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { localeOf } from "../../values/locale.ts";
+import { parseRating } from "../../values/rating.ts";
+import { isUnseen } from "../../visible/surroundings.ts";
+import { REVIEWS } from "../weights/product.ts";
+import { aroundTitle, isNamed, rankInPlace, runsInReach } from "./place.ts";
+import { holderOf, type Run, runAt, runsOf } from "./runs.ts";
+import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, STAR } from "./words.ts";
+
+interface Figure {
+  node: Node;
+  text: string;
+  /** Its own words say what it is. */
+  explicit: boolean;
+}
+
+const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
+const SINGLE_NAME = /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|histogram|distribution|filter/i;
+const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verkäufer|vendeur|vendedor|venditore/i;
+const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
+const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
+/** Where stars are drawn, these attributes say how many. */
+const SPOKEN = ["aria-label", "title", "alt"];
+const STATED = ["data-rating", "data-score", "data-average-rating"];
+/** In characters. */
+const MAX_RUN = 80;
+/** In runs. */
+const PAIR_REACH = 3;
+const DRAWN_REACH = { before: 10, after: 60 };
+const MAX_FIGURES = 30;
+
+function statesRating(text: string, page: Page): boolean {
+  if (text.length > MAX_RUN || !/\d/.test(text) || !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)$/.test(text))) return false;
+  const rating = parseRating(text, localeOf(page));
+  return rating !== undefined && rating.best !== 100 && (rating.best !== undefined || /(?<![\d.,])[0-5][.,]\d\d?(?!\d)/.test(text));
+}
+
+function writtenRating(run: Run, page: Page): Figure[] {
+  const explicit = statesRating(run.text, page);
+  const isScore = explicit || (SCORE.test(run.text) && isNamed(run.node, RATING_NAME, page));
+  if (!isScore) return [];
+  // The scale may stand in an element of its own.
+  const scale = /^(?:\/|out of) ?(?:5|10)\b/.exec(runsOf(page)[run.at + 1]?.text ?? "")?.[0];
+  return [{ node: holderOf(run), text: scale && !explicit ? `${run.text} ${scale}` : run.text, explicit }];
+}
+
+function drawnRatings(page: Page): Figure[] {
+  return [...SPOKEN, ...STATED].flatMap((name) =>
+    aroundTitle(page.elementsWithAttribute(name), page, DRAWN_REACH).flatMap((element) => {
+      const text = element.attribute(name) ?? "";
+      const isRating = STATED.includes(name) ? /^[0-5](?:\.\d+)?$/.test(text) : statesRating(text, page);
+      const node = isRating && !isUnseen(element) && element.attributeNodes().find((one) => one.name === name);
+      return node ? [{ node, text, explicit: true }] : [];
+    }),
+  );
+}
+
+function writtenCount(run: Run, page: Page): Figure[] {
+  if (run.text.length > MAX_RUN || !/\d/.test(run.text)) return [];
+  const node = holderOf(run);
+  const stated = REVIEW_COUNT.exec(run.text)?.[0];
+  // "4.5 rating" is a score.
+  if (stated) return /^\d[.,]\d\d?\s/.test(stated) ? [] : [{ node, text: stated, explicit: true }];
+  const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(run.text) && REVIEW_NOUN.test(runsOf(page)[run.at + 1]?.text ?? "");
+  if (isCounted) return [{ node, text: run.text.replace("(", ""), explicit: true }];
+  return BRACKETED.test(run.text) && !SCORE.test(run.text) && isNamed(node, RATING_NAME, page) ? [{ node, text: run.text, explicit: false }] : [];
+}
+
+const figuresOf = perPage((page: Page): { ratings: Figure[]; counts: Figure[] } => {
+  const runs = runsInReach(page);
+  return {
+    ratings: [...runs.flatMap((run) => writtenRating(run, page)), ...drawnRatings(page)].slice(0, MAX_FIGURES),
+    counts: runs.flatMap((run) => writtenCount(run, page)).slice(0, MAX_FIGURES),
+  };
+});
+
+function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
+  const [winner] = rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
+    const at = runAt(node, page);
+    const context = runsOf(page).slice(Math.max(0, at - 1), at + 1).map(({ text }) => text.slice(0, MAX_RUN)).join(" ");
+    return {
+      explicit,
+      summary: AVERAGE.test(context),
+      paired: partners.some((other) => Math.abs(runAt(other.node, page) - at) <= PAIR_REACH),
+      single: isNamed(node, SINGLE_NAME, page, 6),
+      aboutSeller: SELLER.test(context) || isNamed(node, SELLER, page, 4),
+    };
+  });
+  return winner ? [{ text: winner.candidate.text, node: winner.candidate.node }] : [];
+}
+
+export function shownRating(page: Page): Raw[] {
+  const { ratings, counts } = figuresOf(page);
+  return best(ratings, counts, page);
+}
+
+export function shownReviewCount(page: Page): Raw[] {
+  const { ratings, counts } = figuresOf(page);
+  return best(counts, ratings, page);
+}

@@ -1,0 +1,104 @@
+import { wordsOf } from "../../fields/words.ts";
+import { contains, type Element, type Node } from "../../html/nodes.ts";
+import { type Page, perPage } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { elementsIn, isChrome, isUnseen, leadsAway, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { rank, type Signals } from "../ranking.ts";
+import { TITLE } from "../weights/product.ts";
+import { previewOf } from "./preview.ts";
+import { holderOf, type Run, runAt, runsOf, sizeOf } from "./runs.ts";
+
+interface Candidate {
+  node: Node;
+  words: string[];
+}
+
+const HEADING = /^h[1-6]$/;
+const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
+const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
+/** In characters. */
+const MAX_LENGTH = 300;
+/** In nodes. */
+const MAX_HEADING_SIZE = 60;
+/** Of each sort of candidate. */
+const MAX_CANDIDATES = 12;
+/** In runs. */
+const PRICE_REACH = 30;
+/** In characters: this much of a text's start must be in the document's title for it to be looked at. */
+const OPENING = 16;
+
+/** What the page calls itself in a browser's tab and in a social preview. */
+function selfNames(page: Page): string[] {
+  const title = page.elementsByName("title")[0];
+  return [title && lineOf(title), previewOf(page, "og:title")].flatMap((name) => name?.slice(0, MAX_LENGTH) || []);
+}
+
+function overlap(words: string[], names: Set<string>[]): { inTitle: number; fillsTitle: number } {
+  const own = new Set(words);
+  const shares = names.map((name) => {
+    const shared = [...own].filter((word) => name.has(word)).length;
+    return { inTitle: shared / own.size, fillsTitle: shared && shared / name.size };
+  });
+  return shares.sort((a, b) => b.inTitle + b.fillsTitle - a.inTitle - a.fillsTitle)[0] ?? { inTitle: 0, fillsTitle: 0 };
+}
+
+/** A heading may also hold a format, a date or a lead-in. The name is then the part that is called so. */
+function nameIn(heading: Element): Element {
+  const parts = elementsIn(heading).filter((part) => part !== heading && TITLE_NAME.test(namesOf(part)));
+  return parts.find((part) => lineOf(part) !== "") ?? heading;
+}
+
+function headingAround({ node }: Run): Element | undefined {
+  return lineageOf(node).find((box) => HEADING.test(box.name) && sizeOf(box) <= MAX_HEADING_SIZE);
+}
+
+function candidatesOf(page: Page, names: string[]): Candidate[] {
+  const lowered = names.join("\n").toLowerCase();
+  const echoes = runsOf(page)
+    .filter(({ text }) => text.length > 3 && text.length <= MAX_LENGTH && lowered.includes(text.slice(0, OPENING).toLowerCase()))
+    .slice(0, MAX_CANDIDATES * 3);
+  const headings = ["h1", "h2"]
+    .flatMap((name) => page.elementsByName(name).slice(0, name === "h1" ? MAX_CANDIDATES * 2 : MAX_CANDIDATES))
+    .filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
+  const nodes = [...headings, ...echoes.map((run) => headingAround(run) ?? holderOf(run))];
+  return [...new Set(nodes)]
+    .map((node) => (node.kind === "element" ? nameIn(node) : node))
+    .map((node) => ({ node, words: wordsOf(lineOf(node).slice(0, MAX_LENGTH)) }))
+    .filter(({ words }) => words.length > 0);
+}
+
+function isSiteName(words: string[], page: Page): boolean {
+  const letters = words.join("");
+  const host = URL.parse(page.url)?.hostname.replace(/^www\.|-/g, "") ?? "";
+  const site = wordsOf(previewOf(page, "og:site_name") ?? "").join("");
+  return letters === site || letters === host.replaceAll(".", "") || host.split(".").includes(letters);
+}
+
+function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
+  const runs = runsOf(page);
+  const at = runAt(node, page);
+  const close = lineageOf(node).slice(0, 3);
+  const heading = close.find(({ name }) => HEADING.test(name));
+  const first = runs[at]?.node;
+  const wrappers = first && contains(node, first) ? lineageOf(first).slice(0, 4) : close;
+  return {
+    any: true,
+    ...overlap(words, names),
+    topHeading: heading?.name === "h1",
+    heading: heading && heading.name !== "h1",
+    named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
+    priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
+    siteName: isSiteName(words, page),
+    link: wrappers.some((box) => leadsAway(box, page)),
+    listItem: !heading && close.some(({ name }) => name === "li"),
+    chrome: isChrome(node, page, heading?.name === "h1" ? (heading.parent?.parent ?? heading) : page.document),
+    late: at / runs.length,
+  };
+}
+
+/** The node that names the page's own product. Everything else is sought from here. */
+export const titleOf: (page: Page) => Node | undefined = perPage((page: Page): Node | undefined => {
+  const names = selfNames(page);
+  const sets = names.map((name) => new Set(wordsOf(name)));
+  return rank(candidatesOf(page, names), TITLE, (one) => signalsOf(one, sets, page))[0]?.candidate.node;
+});

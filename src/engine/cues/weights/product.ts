@@ -1,0 +1,103 @@
+/** Of any candidate, by where it stands. `near` and `kin` are degrees. */
+const PLACE = {
+  near: 3, // few runs of text lie between it and the title
+  kin: 2, // the box that it shares with the title is small
+} as const;
+
+export const TITLE = {
+  any: -4, // what every candidate must overcome
+  inTitle: 4, // the share of its words that the document's title or the social preview has
+  fillsTitle: 3, // the share of that title's words that it has
+  topHeading: 3, // an h1
+  heading: 1.5, // an h2 to h6
+  named: 1.5, // its class or id calls it a product's name or title
+  priced: 1.5, // an amount of money follows soon
+  siteName: -6, // it is the name of the site
+  link: -2.5, // it leads to another page
+  listItem: -1.5, // as the last step of a breadcrumb trail is
+  chrome: -4, // in a menu, a trail or a dialog
+  late: -1.5, // how far down the page it stands
+} as const;
+
+export const PRICE = {
+  ...PLACE,
+  any: -4.5, // what every candidate must overcome
+  first: 1.5, // the first price after the title
+  byButton: 2, // a button that buys stands close by
+  named: 1.5, // its class or id calls it a price
+  namedCurrent: 0.7, // and a reduced or final one
+  namedAside: -4, // its class or id calls it a saving, a charge or a unit price
+  captioned: 2, // "Price:"
+  captionedCurrent: 3, // "Our price:", "Now"
+  captionedFormer: 1, // "List price:", which is the price where there is no other
+  outbid: -6, // a list price, and there is another
+  reduced: 1.5, // a higher price beside it is struck through
+  repeated: 1, // the page shows the amount again
+  stressed: 0.5, // bold, or a heading
+  unmarked: -2, // no currency goes with it
+  prose: -3.5, // inside a sentence
+  link: -1.5, // it leads to another page
+} as const;
+
+export const CODE = {
+  ...PLACE,
+  any: -2, // what every candidate must overcome
+  captioned: 5, // "SKU:", "Item number"
+  looselyCaptioned: 2.5, // "Reference", "Code"
+  inAddress: 6, // the page's URL has it too
+  named: 1.5, // its class or id calls it a SKU
+} as const;
+
+export const BRAND = {
+  ...PLACE,
+  any: -4, // what every candidate must overcome
+  captioned: 7, // "Brand:"
+  captionedMaker: 5, // "Manufacturer:"
+  framed: 2.5, // "More from X", "Visit the X shop"
+  named: 2, // its class, id or link calls it a brand
+  opensTitle: 2, // the product's name starts with it
+  inTitle: 1, // the product's name has it
+} as const;
+
+export const REVIEWS = {
+  ...PLACE,
+  any: -4.5, // what every candidate must overcome
+  explicit: 2, // "4.5 out of 5", "87 reviews"
+  summary: 3, // called an average, or "based on"
+  paired: 1.5, // a rating and a count stand together
+  single: -4, // part of one customer's review
+  aboutSeller: -6, // of the shop or the seller
+} as const;
+
+export const AVAILABILITY = {
+  ...PLACE,
+  any: -3.5, // what every candidate must overcome
+  captioned: 3, // "Availability:"
+  named: 1.5, // its class or id speaks of stock
+  byButton: 1.5, // a button that buys stands close by
+  button: 1.5, // it is written on the button
+  belied: -4.5, // it says "sold out", yet the button still buys: a style sheet hides such notices
+  variant: -6, // one entry of a choice of sizes or colours
+  link: -2, // it leads to another page
+} as const;
+
+export const DESCRIPTION = {
+  ...PLACE,
+  any: -4.5, // what every candidate must overcome
+  headed: 4, // it follows a heading such as "Description"
+  named: 3, // its class or id calls it a description
+  namedProduct: 1, // and the product's
+  length: 2, // up to a few paragraphs
+  links: -6, // the share of its text that is links
+  template: -8, // the share of its text that the site's other pages have too
+} as const;
+
+export const IMAGE = {
+  ...PLACE,
+  any: -6, // what every candidate must overcome
+  previewed: 5, // the social preview shows the same picture
+  altIsTitle: 3.5, // its alternative text is the product's name
+  named: 2.5, // in a gallery, or called the product's picture
+  large: 1, // by its stated size
+  link: -4, // it leads to another page
+} as const;

@@ -1,0 +1,87 @@
+import { ENDING, words } from "../values/patterns.ts";
+
+/**
+ * What the words around an amount make of it: the price to pay, a price of no stated kind, the one before a discount,
+ * or something beside the price, such as a delivery charge, a saving, an instalment or the price of a kilogram.
+ */
+export type PriceRole = "current" | "plain" | "former" | "aside";
+
+/** In characters: how far from an amount a word still speaks of it. */
+const REACH = 40;
+
+/** Whole words, where "*" stands for a word's ending; then phrases of scripts without spaces. */
+function anyOf(spaced: string[], unspaced: string): string {
+  return `(?:${words(...spaced).replaceAll("*", ENDING)}|${unspaced})`;
+}
+
+const DELIVERY =
+  "shipping|delivery|postage|p&p|s&h|versand*|lieferung|livraison|frais|spedizione|consegna|env[ií]o|frete|portes|verzend*|frakt|dostaw*|doprav*|livrare|kargo|доставк*";
+const NET = "ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms)|netto|ht|(?:ohne|exkl\\.?) mwst|sin iva|iva esclusa|bez dph|brez ddv|без ндс";
+
+const LEADS: [PriceRole, string][] = [
+  [
+    "aside",
+    anyOf(
+      [
+        DELIVERY,
+        NET,
+        "save|savings?|discount|rebate|coupon|voucher|sparen?|ersparnis|rabatt|[ée]conomi*|risparmi*|ahorr*|bespaar|korting|oszczędz*|экономия|скидка",
+        "over|above|under|spend|orders?|up to|worth|dès|ab einem|superior*|vanaf een|powyżej",
+        "(?:sub)?total*|gesamt*|cart|basket|warenkorb|panier|carrello|deposit|fees?|charges?|tax|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
+        "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
+        "invoice|estimated?|unit price|price per|grundpreis|(?:club|members?'?s?) price|used|gebraucht|d'occasion|usato|trade-in|rent",
+      ],
+      "送料|运费|運費|배송비|节省|ポイント|적립",
+    ),
+  ],
+  [
+    "former",
+    anyOf(
+      [
+        "was|(?:list|retail|regular|reg\\.?|original|old|previous|normal|recommended|suggested|market)(?: retail)? price|list|retail|reg|orig|originally|msrp|rrp|srp|compare at",
+        "uvp|statt|vorher|bisher|(?:alter|regulärer|normaler) preis|unverb\\.? preisempf*|prix (?:conseillé|public|initial|habituel|barré)|ancien prix|au lieu de",
+        "prezzo (?:consigliato|di listino|precedente)|anziché|pvp|pvpr|antes|precio (?:anterior|recomendado|habitual)|adviesprijs|ord\\.? pris|cena (?:regularna|katalogowa)|běžná cena|старая цена|mrp",
+      ],
+      "定価|通常価格|参考価格|原[价價]|市[场場][价價]|정가",
+    ),
+  ],
+  [
+    "current",
+    anyOf(
+      [
+        "(?:our|your|sale|special|offer|deal|online|web|current|final) price|now|sale|buy new|current bid|jetzt|nur|unser preis|(?:angebots|sonder|aktions|verkaufs)preis",
+        "notre prix|prix (?:de l'offre|soldé|promo*)|maintenant|ahora|oferta|prezzo scontato|por|nu|teraz|einmalige lieferung|one-time purchase",
+      ],
+      "販売価格|特[价價価]|[现現售][价價]|優惠價|판매가",
+    ),
+  ],
+  [
+    "plain",
+    anyOf(
+      ["prices?|preis|prix|prezzo|precios?|preço|prijs|pris|hinta|cena|cijena|kaina|pre[tț]|ár|fiyat*|harga|giá|цена|ціна|τιμή"],
+      "価格|[价價]|가격|ราคา",
+    ),
+  ],
+];
+
+/** One group for each role. A phrase is met before the plainer word that ends it, as "list price" is before "price". */
+const LEAD = new RegExp(LEADS.map(([, source]) => `(${source})`).join("|"), "g");
+/** What may stand between a caption and its amount. More words than this make a sentence about something else. */
+const LINK = /^(?:[^\p{L}\d]*\p{L}+){0,2}[^\p{L}\d]*$/u;
+
+const MEASURE =
+  "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
+const ASIDE_TAIL = new RegExp(
+  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, NET, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+);
+const ASIDE_SIGN = /(?:(?:^|\s)\+\s?|^[-−–]\s?)$/;
+
+/** The role that the words before and after an amount give it, if any. */
+export function priceRole(before: string, after: string): PriceRole | undefined {
+  const lead = before.slice(-REACH).toLowerCase();
+  if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(after.slice(0, REACH).toLowerCase())) return "aside";
+  const said = [...lead.matchAll(LEAD)]
+    .filter((match) => LINK.test(lead.slice(match.index + match[0].length)))
+    .map((match) => LEADS.find((_, at) => match[at + 1] !== undefined)?.[0]);
+  return said.findLast((role) => role !== "plain") ?? said[0];
+}
