@@ -28,7 +28,9 @@ function isVisible({ origin }: Finding): boolean {
 function contradiction(field: ValueField, markup: Finding, findings: Finding[], page: Page): Finding | undefined {
   if (!field.volatile || isChosen(markup.origin) || isVisible(markup)) return undefined;
   const seen = findings.find((finding) => isVisible(finding) && finding.status === "VALID");
-  if (!seen || sameValue(field, seen.value, markup.value) || field.markupStands?.(page)) return undefined;
+  if (!seen || sameValue(field, seen.value, markup.value)) return undefined;
+  const preferred = field.prefers?.(markup.value, seen.value, page);
+  if (preferred) return preferred === "shown" ? seen : undefined;
   return occurrencesOf(field.kind, markup.value as Scalar, page).some((node) => isOwn(field, node, page))
     ? undefined
     : seen;

@@ -23,8 +23,8 @@ export interface ValueField extends Named {
   distinctive?: boolean;
   /** Markup often lags behind the page, so a value that a visitor cannot see yields to one that they can. */
   volatile?: boolean;
-  /** Whether, on this page, the markup of a volatile field knows better than what is shown. */
-  markupStands?(page: Page): boolean;
+  /** Settles a volatile field whose markup and page differ. Undefined leaves it to whether the markup's value is shown. */
+  prefers?(stated: Json, shown: Json, page: Page): "stated" | "shown" | undefined;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
   /** Whether a node that no person chose may supply the value. */

@@ -1,5 +1,5 @@
+import { isPriceOfPage } from "../cues/product/price.ts";
 import { productCues } from "../cues/product/index.ts";
-import { mainItems } from "../structured/main-item.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../fields/field.ts";
 import { amount, count } from "../fields/number-kinds.ts";
@@ -14,9 +14,17 @@ import { currency, description, images, rating, title } from "./common-fields.ts
 import type { Definition, Statement } from "./definition.ts";
 import { breadcrumbs, breadcrumbsOf } from "./item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "./markup.ts";
+import {
+  PRODUCT_TYPES,
+  preferredAvailability,
+  
+  preferredSku,
+  preferredTitle,
+} from "./product-disputes.ts";
 
-const ITEM_TYPES = ["Product", "Book", "SoftwareApplication"];
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
+
+const productTitle: ValueField = { ...title("The product's name."), volatile: true, prefers: preferredTitle };
 
 const price: ValueField = {
   name: "price",
@@ -25,6 +33,7 @@ const price: ValueField = {
   hints: /amount|cost|preis|prix|precio|prezzo|prijs/,
   volatile: true,
   admits: isCurrentPrice,
+  
 };
 
 const availability: ValueField = {
@@ -33,6 +42,7 @@ const availability: ValueField = {
   description: "Whether it can be bought. Null when the page does not say.",
   hints: /stock|avail|inventory/,
   volatile: true,
+  prefers: preferredAvailability,
 };
 
 const sku: ValueField = {
@@ -43,13 +53,12 @@ const sku: ValueField = {
   distinctive: true,
   // Markup often holds a database key where the page shows the code that buyers order by.
   volatile: true,
-  // But among variants it is the chosen offer's code that goes with the price.
-  markupStands: (page: Page): boolean => mainItems(page, ITEM_TYPES).some((item) => offersOf(item).length > 1),
+  prefers: preferredSku,
 };
 
 /** The scored fields of a product, which are also the columns of a list of products. */
 export const productFields: ValueField[] = [
-  title("The product's name."),
+  productTitle,
   price,
   currency,
   { name: "brand", kind: name, description: "The brand or maker.", hints: /vendor|manufacturer|maker|marke|marque/ },
@@ -146,8 +155,8 @@ export function productCells(product: Item, page: Page, offers = offersOf(produc
 export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
-  fields: [...productFields, ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs],
-  itemTypes: ITEM_TYPES,
+  fields: [...productFields.map((field) => (field === price ? { ...price, admits: isPriceOfPage } : field)), ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs],
+  itemTypes: PRODUCT_TYPES,
   fromItem(item: Item, page: Page): Statement {
     const offers = offersOf(item);
     return { ...productCells(item, page, offers), variants: variantsOf(offers), breadcrumbs: breadcrumbsOf(page) };

@@ -2,9 +2,9 @@ import { ENDING, words } from "../values/patterns.ts";
 
 /**
  * What the words around an amount make of it: the price to pay, a price of no stated kind, the one before a discount,
- * or something beside the price, such as a delivery charge, a saving, an instalment or the price of a kilogram.
+ * the one before tax, or something beside the price, such as a delivery charge, a saving, an instalment or the price of a kilogram.
  */
-export type PriceRole = "current" | "plain" | "former" | "aside";
+export type PriceRole = "current" | "plain" | "former" | "net" | "aside";
 
 /** In characters: how far from an amount a word still speaks of it. */
 const REACH = 40;
@@ -16,31 +16,32 @@ function anyOf(spaced: string[], unspaced: string): string {
 
 const DELIVERY =
   "shipping|delivery|postage|p&p|s&h|versand*|lieferung|livraison|frais|spedizione|consegna|env[ií]o|frete|portes|verzend*|frakt|dostaw*|doprav*|livrare|kargo|доставк*";
-const NET = "ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms)|netto|ht|(?:ohne|exkl\\.?) mwst|sin iva|iva esclusa|bez dph|brez ddv|без ндс";
+const NET =
+  "ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms)|netto|ht|(?:ohne|exkl\\.?) mwst|sin iva|iva esclusa|bez dph|brez ddv|без ндс";
 
 const LEADS: [PriceRole, string][] = [
   [
     "aside",
     anyOf(
       [
-        DELIVERY,
-        NET,
-        "save|savings?|discount|rebate|coupon|voucher|sparen?|ersparnis|rabatt|[ée]conomi*|risparmi*|ahorr*|bespaar|korting|oszczędz*|экономия|скидка",
-        "over|above|under|spend|orders?|up to|worth|dès|ab einem|superior*|vanaf een|powyżej",
-        "(?:sub)?total*|gesamt*|cart|basket|warenkorb|panier|carrello|deposit|fees?|charges?|tax|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
+        `(?<!(?:free|kostenlose[rs]?|gratis|in[ck]l\\.?|including|zzgl\\.?|plus) (?:[a-z]{2,9} )?)(?:${DELIVERY}|tax)`,
+        "save|savings?|discount(?! price)|rebate|coupon|voucher|sparen?|ersparnis|rabatt|[ée]conomi*|risparmi*|ahorr*|bespaar|korting|oszczędz*|экономия|скидка",
+        "over|above|under|spend|(?<!pre-?)orders?(?! (?:now|today))|up to|worth|dès|ab einem|superior*|vanaf een|powyżej",
+        "(?:sub)?total*|gesamt*|(?<!(?:to|den|au|al) )(?:cart|basket|warenkorb|panier|carrello)|deposit|fees?|charges?|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
-        "invoice|estimated?|unit price|price per|grundpreis|(?:club|members?'?s?) price|used|gebraucht|d'occasion|usato|trade-in|rent",
+        "invoice|estimated?|average|unit price|price per|grundpreis|(?:club|members?'?s?) price|used|gebraucht|d'occasion|usato|trade-in|rent",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
     ),
   ],
+  ["net", anyOf([NET], "税抜|未稅")],
   [
-    "former",
+"former",
     anyOf(
       [
-        "was|(?:list|retail|regular|reg\\.?|original|old|previous|normal|recommended|suggested|market)(?: retail)? price|list|retail|reg|orig|originally|msrp|rrp|srp|compare at",
+        "was|(?:list|retail|regular|reg\\.?|original|old|previous|normal|recommended|suggested|market)(?: retail)? price|(?:starting|opening) (?:price|bid)|list|retail|reg|orig|originally|msrp|rrp|srp|compare at",
         "uvp|statt|vorher|bisher|(?:alter|regulärer|normaler) preis|unverb\\.? preisempf*|prix (?:conseillé|public|initial|habituel|barré)|ancien prix|au lieu de",
-        "prezzo (?:consigliato|di listino|precedente)|anziché|pvp|pvpr|antes|precio (?:anterior|recomendado|habitual)|adviesprijs|ord\\.? pris|cena (?:regularna|katalogowa)|běžná cena|старая цена|mrp",
+        "prezzo (?:consigliato|precedente)|listino|anziché|pvp|pvpr|antes|precio (?:anterior|recomendado|habitual)|adviesprijs|ord\\.? pris|cena (?:regularna|katalogowa)|běžná cena|старая цена|mrp",
       ],
       "定価|通常価格|参考価格|原[价價]|市[场場][价價]|정가",
     ),
@@ -49,8 +50,8 @@ const LEADS: [PriceRole, string][] = [
     "current",
     anyOf(
       [
-        "(?:our|your|sale|special|offer|deal|online|web|current|final) price|now|sale|buy new|current bid|jetzt|nur|unser preis|(?:angebots|sonder|aktions|verkaufs)preis",
-        "notre prix|prix (?:de l'offre|soldé|promo*)|maintenant|ahora|oferta|prezzo scontato|por|nu|teraz|einmalige lieferung|one-time purchase",
+        "(?:our|your|sale|special|discount(?:ed)?|offer|deal|online|web|current|final) price|now|sale|buy new|current bid|after instant (?:savings?|rebates?|discounts?)|add to (?:cart|bag|basket)|jetzt|nur|unser preis|(?:angebots|sonder|aktions|verkaufs)preis",
+        "notre prix|prix (?:de l'offre|soldé|promo*)|maintenant|ahora|precio (?:de )?oferta|prezzo scontato|por(?=:? ?$)|nu(?=:? ?$)|teraz|einmalige lieferung|one-time purchase",
       ],
       "販売価格|特[价價価]|[现現售][价價]|優惠價|판매가",
     ),
@@ -58,7 +59,9 @@ const LEADS: [PriceRole, string][] = [
   [
     "plain",
     anyOf(
-      ["prices?|preis|prix|prezzo|precios?|preço|prijs|pris|hinta|cena|cijena|kaina|pre[tț]|ár|fiyat*|harga|giá|цена|ціна|τιμή"],
+      [
+        "prices?|preis|prix|prezzo|precios?|preço|prijs|pris|hinta|cena|cijena|kaina|pre[tț]|ár|fiyat*|harga|giá|цена|ціна|τιμή",
+      ],
       "価格|[价價]|가격|ราคา",
     ),
   ],
@@ -72,14 +75,22 @@ const LINK = /^(?:[^\p{L}\d]*\p{L}+){0,2}[^\p{L}\d]*$/u;
 const MEASURE =
   "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, NET, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
-const ASIDE_SIGN = /(?:(?:^|\s)\+\s?|^[-−–]\s?)$/;
+const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
+const ASIDE_SIGN = /(?:(?:^|\s)\+\s?|^[-−]$)$/;
+
+/** At an auction it is a higher price that replaces the first. */
+export const OPENING_BID = /(?:starting|opening) (?:price|bid)/i;
+/** A guide sets a maker's list price beside what dealers pay. Nothing is on offer there, so nothing has replaced it. */
+export const PRICE_GUIDE = /\binvoice\b/i;
 
 /** The role that the words before and after an amount give it, if any. */
 export function priceRole(before: string, after: string): PriceRole | undefined {
   const lead = before.slice(-REACH).toLowerCase();
-  if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(after.slice(0, REACH).toLowerCase())) return "aside";
+  const tail = after.slice(0, REACH).toLowerCase();
+  if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail)) return "aside";
+  if (NET_TAIL.test(tail)) return "net";
   const said = [...lead.matchAll(LEAD)]
     .filter((match) => LINK.test(lead.slice(match.index + match[0].length)))
     .map((match) => LEADS.find((_, at) => match[at + 1] !== undefined)?.[0]);

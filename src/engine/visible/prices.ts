@@ -3,7 +3,7 @@ import type { Page } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
 import { type FoundPrice, findPrices, priceText } from "../values/price.ts";
-import { priceRole } from "./price-roles.ts";
+import { OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
@@ -24,6 +24,8 @@ const MAX_OFFER_SIZE = 250;
 const DEEPEST_CUT = 0.15;
 /** What may stand between a price and its reduction: the size of the discount. */
 const BARE_GAP = /^[\s*()]*(?:[-−–]?\s?\d{1,2}\s?%(?: off)?)?[\s*()]*$/i;
+/** After a higher price, it says that the lower one before was the same price without tax. */
+const WITH_TAX = /^\W{0,3}(?:in[ck]l?|ttc|brutto)/i;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
 
 function isSmall(element: Element): boolean {
@@ -54,7 +56,7 @@ export function currentPriceText(node: Node): string {
 }
 
 /** The one amount that a node shows as a price; of a range, the lower end. */
-function amountShown(node: Node, page: Page): number | undefined {
+export function amountShown(node: Node, page: Page): number | undefined {
   const text = currentPriceText(node);
   const numbers = findPrices(text, localeOf(page));
   const marked = numbers.filter((price) => price.marked);
@@ -85,17 +87,33 @@ function pricesIn(text: string, page: Page): FoundPrice[] {
     const next = marked[at + 1];
     // Words between two amounts are the caption of the second, unless they are joined to the first.
     const after = next && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
-    return priceRole(text.slice(marked[at - 1]?.end ?? 0, start), after) !== "aside";
+    const role = priceRole(text.slice(marked[at - 1]?.end ?? 0, start), after);
+    return role !== "aside" && role !== "net";
   });
 }
 
-/** Whether a price that is named as a former or regular one shares its box with a lower price. */
+/** The words that lead up to a price in the smallest box that has any. */
+function captionOf(lineage: Element[], amount: number, page: Page): string {
+  for (const box of lineage.slice(0, 3).filter(isSmall)) {
+    const text = priceText(box);
+    if (!/\p{L}{3}/u.test(text)) continue;
+    const prices = findPrices(text, localeOf(page)).filter((price) => price.marked);
+    const at = prices.findIndex((price) => price.amount === amount);
+    return at < 0 ? "" : text.slice(prices[at - 1]?.end ?? 0, prices[at]?.start);
+  }
+  return "";
+}
+
+/** Whether a price that is named or captioned as a former or regular one shares its box with a lower price. */
 function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
   const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
-  const box = lineage.some(isNamedFormer)
+  const caption = captionOf(lineage, amount, page);
+  const box = lineage.some(isNamedFormer) || priceRole(caption, "") === "former"
     ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
     : isRegular && lineage.slice(0, 4).findLast(isSmall);
-  return !!box && pricesIn(priceText(box), page).some((price) => price.amount < amount);
+  const text = box ? priceText(box) : "";
+  const replaces = (price: FoundPrice): boolean => (OPENING_BID.test(caption) ? price.amount > amount : price.amount < amount);
+  return !PRICE_GUIDE.test(text) && pricesIn(text, page).some(replaces);
 }
 
 /** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
@@ -105,6 +123,7 @@ function isHigherOfPair(lineage: Element[], amount: number, page: Page): boolean
   const text = priceText(box);
   const [first, second, third] = pricesIn(text, page);
   if (!first || !second || third || first.currency !== second.currency) return false;
+  if (WITH_TAX.test(text.slice(second.end)) && first.amount < second.amount) return false;
   const lower = Math.min(first.amount, second.amount);
   return lower < amount && lower > amount * DEEPEST_CUT && BARE_GAP.test(text.slice(first.end, second.start));
 }

@@ -52,7 +52,11 @@ export function branchOf(node: Node, headline: Node | undefined): Element[] {
 
 /** Whether the node is in the menus and other furniture that a site puts on every page. */
 export function isChrome(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
-  return branchOf(node, headline).some((box) => box.name === "nav" || box.name === "footer" || CHROME.test(namesOf(box)));
+  return branchOf(node, headline).some(isFurniture);
+}
+
+export function isFurniture(box: Element): boolean {
+  return box.name === "nav" || box.name === "footer" || CHROME.test(namesOf(box));
 }
 
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */

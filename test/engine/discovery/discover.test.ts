@@ -72,11 +72,11 @@ describe("a schema from one page", () => {
     ['<del><span class="price">£50.00</span></del> <ins><span class="price">£35.00</span></ins>', 35],
     ['<span class="price"><s>£50.00</s> £35.00</span>', 35],
     ['<span class="price was">£50.00</span> <span class="price">£35.00</span>', 35],
-    ['<span class="price" style="text-decoration: line-through">£50.00</span> <b>£35.00</b>', null],
-    ['<span class="price">£50.00</span> <b class="sale-price">£35.00</b>', null],
-    ['<span class="price regular-price">£50.00</span> <b>£35.00</b>', null],
-    ['<span class="price">Was £50.00, now £35.00</span>', null],
-    ['<span class="price">£50.00</span> <span class="price">£35.00</span>', null],
+    ['<span class="price" style="text-decoration: line-through">£50.00</span> <b>£35.00</b>', 35],
+    ['<span class="price">£50.00</span> <b class="sale-price">£35.00</b>', 35],
+    ['<span class="price regular-price">£50.00</span> <b>£35.00</b>', 35],
+    ['<span class="price">Was £50.00, now £35.00</span>', 35],
+    ['<span class="price">£50.00</span> <span class="price">£35.00</span>', 35],
     ['<span class="price">Back in 3 weeks</span>', null],
     ['<span class="price">£35.00 – £50.00</span>', 35],
   ])("never reads a former price: %s", (price, expected) => {
@@ -104,7 +104,8 @@ test("picks the item's own price among equal ones", () => {
 
 test("does not learn a price that is shown only struck through", () => {
   const page = shopPage(pan, { price: '<del class="price">£35.00</del> <b>£20.00</b>' });
-  expect(xpathsIn(learn([page]), "price")).toEqual([]);
+  const shown = xpathsIn(learn([page]), "price").flatMap((xpath) => select(page, xpath));
+  expect(new Set(shown)).toEqual(new Set(["£20.00"]));
 });
 
 test("keeps a spare selector on another anchor", () => {
@@ -127,7 +128,7 @@ describe("the verifier", () => {
 
   test("drops a selector that another page's label contradicts", () => {
     const first = page("a", '<b class="price">£9.00</b>', { offers: { price: 9 } });
-    const second = page("b", '<b class="price">£4.00</b><i id="offer">£7.00</i>', { offers: { price: 7 } });
+    const second = page("b", '<b class="price">£4.00</b> for the lid, or all for <i id="offer">£7.00</i>', { offers: { price: 7 } });
     expect(xpathsIn(learn([first]), "price")).toHaveLength(1);
     expect(xpathsIn(learn([first, second]), "price")).toEqual(['//i[@id="offer"]']);
   });

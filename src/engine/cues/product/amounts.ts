@@ -1,7 +1,9 @@
 import type { Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isBlock } from "../../html/text.ts";
+import { foldLine } from "../../values/fold.ts";
 import { localeOf } from "../../values/locale.ts";
+import { RANGE_GAP } from "../../values/patterns.ts";
 import { type FoundPrice, findPrices, priceText } from "../../values/price.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
@@ -16,6 +18,8 @@ export interface Amount {
   value: number;
   marked: boolean;
   role: PriceRole | undefined;
+  /** A dash or "to" leads up to it. */
+  dashed: boolean;
   /** How many other characters its run has. */
   frame: number;
   /** The place of its first run. */
@@ -33,6 +37,8 @@ const DIGIT = /\p{Nd}/u;
 const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
 const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
+const MONEY_LIKE = /\p{Sc}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
+const SIGN_LIKE = /\p{Sc}|^[^\d]{1,4}$|^[元円원]/u;
 /** In characters. */
 const MAX_RUN = 140;
 const MAX_JOINED = 48;
@@ -45,10 +51,16 @@ function markedIn(text: string, page: Page): FoundPrice[] {
   return findPrices(text, localeOf(page)).filter(({ marked }) => marked);
 }
 
+/** A quick look that spares most numbers the reading: money has a sign, cents, or a short word beside it. */
+function mayBeMoney({ text, at }: Run, page: Page): boolean {
+  if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
+  return /[.,]/.test(text) || [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
+}
+
 /** The run's amounts, or the one that it makes with a sign or cents that stand in elements of their own. */
 function shownAt(run: Run, page: Page): Shown {
   const runs = runsOf(page);
-  let shown: Shown = { node: holderOf(run), text: run.text, prices: markedIn(run.text, page) };
+  const shown: Shown = { node: holderOf(run), text: run.text, prices: markedIn(run.text, page) };
   const isPart = [runs[run.at - 1], runs[run.at + 1]].some((other) => other && FRAGMENT.test(other.text));
   if (!isPart || (shown.prices.length === 0 && !BARE_NUMBER.test(run.text))) return shown;
   for (const box of lineageOf(run.node).slice(0, 4)) {
@@ -58,7 +70,7 @@ function shownAt(run: Run, page: Page): Shown {
     const [price, rival] = prices;
     if (rival) break;
     const isOurs = price && text.slice(price.start, price.end).includes(/\p{Nd}+/u.exec(run.text)?.[0] ?? "");
-    if (isOurs && price.amount !== shown.prices[0]?.amount) shown = { node: box, text, prices };
+    if (isOurs && price.amount !== shown.prices[0]?.amount) return { node: box, text, prices };
   }
   return shown;
 }
@@ -78,16 +90,28 @@ function tailAfter(node: Node, page: Page): string {
   const box = next && sharedBox(node, next.node);
   if (!next || !box) return "";
   const isApart = [...lineageOf(node), ...lineageOf(next.node)].some((one) => one.order > box.order && isBlock(one));
-  return isApart || next.node.previousSibling?.kind === "element" && next.node.previousSibling.name === "br" ? "" : next.text;
+  return isApart || (next.node.previousSibling?.kind === "element" && next.node.previousSibling.name === "br")
+    ? ""
+    : next.text;
 }
 
 function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
   const at = runAt(node, page);
   return prices.map(({ amount, marked, start, end }, index) => {
     const lead = text.slice(prices[index - 1]?.end ?? 0, start);
-    const before = index > 0 || /\p{L}{3}|\+/u.test(lead) ? lead : `${captionBefore(node, at, page)} ${lead}`.trim();
-    const role = priceRole(before, text.slice(end) || tailAfter(node, page));
-    return { node, text: text.slice(start, end), value: amount, marked, role, frame: text.length - (end - start), at };
+    const before = index > 0 || /\p{L}{3}|[+-]/u.test(lead) ? lead : `${captionBefore(node, at, page)} ${lead}`;
+    const dashed = RANGE_GAP.test(foldLine(before));
+    const role = dashed && index > 0 ? undefined : priceRole(before, text.slice(end) || tailAfter(node, page));
+    return {
+      node,
+      text: text.slice(start, end),
+      value: amount,
+      marked,
+      role,
+      dashed,
+      frame: text.length - (end - start),
+      at,
+    };
   });
 }
 
@@ -105,6 +129,7 @@ export const amountsOf: (page: Page) => Amount[] = perPage((page: Page): Amount[
   let readUpTo = 0;
   for (const run of runsInReach(page)) {
     if (run.node.order <= readUpTo || run.text.length > MAX_RUN || !DIGIT.test(run.text)) continue;
+    if (!mayBeMoney(run, page)) continue;
     const shown = shownAt(run, page);
     if (shown.node.kind === "element") readUpTo = shown.node.end;
     amounts.push(...(shown.prices.length > 0 ? amountsIn(shown, page) : unmarkedAt(run, page)));

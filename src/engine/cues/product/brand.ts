@@ -18,7 +18,8 @@ interface Candidate {
 }
 
 const BRAND_NAME = /brand(?!ing)|vendor|manufacturer|designer|hersteller|(?<![a-z])mar(?:que|ke|ca)(?![a-z])/i;
-const BRAND_PATH = /[/?&](?:brands?|vendors?|manufacturers?|designers?|marques?|marken?|marcas?|merken|hersteller)[/?=_-]./i;
+const BRAND_PATH =
+  /[/?&](?:brands?|vendors?|manufacturers?|designers?|marques?|marken?|marcas?|merken|hersteller)[/?=_-]./i;
 const ONLY_CAPTION = new RegExp(`^(?:${CAPTIONS.brand}|${CAPTIONS.maker}|by|von|de|par)s?:?$`, "i");
 /** At most five words, with a letter, and no sentence. */
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
@@ -28,7 +29,8 @@ const MARGIN = 0.2;
 
 function isNamedBrand(node: Node, page: Page): boolean {
   return (
-    isNamed(node, BRAND_NAME, page, 2) || boxesOf(node, page, 2).some((box) => BRAND_PATH.test(box.attribute("href") ?? ""))
+    isNamed(node, BRAND_NAME, page, 2) ||
+    boxesOf(node, page, 2).some((box) => BRAND_PATH.test(box.attribute("href") ?? ""))
   );
 }
 
@@ -45,7 +47,9 @@ function candidatesOf(page: Page): Candidate[] {
   const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);
   const named = [
     ...close.map((run) => ({ node: holderOf(run), text: run.text.replace(/^by\s+/i, "") })),
-    ...logos.flatMap((logo) => logo.attributeNodes().filter(({ name }) => name === "alt")).map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
+    ...logos
+      .flatMap((logo) => logo.attributeNodes().filter(({ name }) => name === "alt"))
+      .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
   ]
     .filter(({ node, text }) => SHAPE.test(text) && !BRAND_FRAME.test(text) && isNamedBrand(node, page))
     .map((one): Candidate => ({ ...one, how: "named" }));
@@ -63,6 +67,10 @@ export function shownBrand(page: Page): Raw[] {
     opensTitle: name.startsWith(lettersOf(text)),
     inTitle: name.includes(lettersOf(text)),
   }));
-  const brand = clearWinner(ranked, MARGIN, (a, b) => lettersOf(a.text).startsWith(lettersOf(b.text)) || lettersOf(b.text).startsWith(lettersOf(a.text)));
+  const brand = clearWinner(
+    ranked,
+    MARGIN,
+    (a, b) => lettersOf(a.text).startsWith(lettersOf(b.text)) || lettersOf(b.text).startsWith(lettersOf(a.text)),
+  );
   return brand ? [{ text: brand.text, node: brand.node }] : [];
 }

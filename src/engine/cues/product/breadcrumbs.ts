@@ -13,7 +13,9 @@ const MAX_SIZE = 200;
 const MAX_STEPS = 12;
 
 function stepOf(run: Run, index: number): RawRow {
-  const link = lineageOf(run.node).slice(0, 3).find(({ name }) => name === "a");
+  const link = lineageOf(run.node)
+    .slice(0, 3)
+    .find(({ name }) => name === "a");
   const href = link?.attribute("href");
   return {
     cells: {
@@ -30,12 +32,20 @@ export function shownBreadcrumbs(page: Page): RawRow[] {
   const asked = new Set<unknown>();
   for (const { node } of runs) {
     if (offsetOf(node, page) > MAX_STEPS) break;
-    for (let box = node.parent; box?.kind === "element" && sizeOf(box) <= MAX_SIZE && !asked.has(box); box = box.parent) {
+    for (
+      let box = node.parent;
+      box?.kind === "element" && sizeOf(box) <= MAX_SIZE && !asked.has(box);
+      box = box.parent
+    ) {
       asked.add(box);
       if (!TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`)) continue;
       const trail = box;
-      const steps = runs.filter((run) => contains(trail, run.node) && !SEPARATOR.test(run.text) && !LEAD_IN.test(run.text));
-      if (steps.length > 1 && steps.length <= MAX_STEPS) return steps.map(stepOf);
+      const steps = runs.filter(
+        (run) => contains(trail, run.node) && !SEPARATOR.test(run.text) && !LEAD_IN.test(run.text),
+      );
+      // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
+      const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
+      if (rows[0]?.cells.url?.length) return rows;
     }
   }
   return [];

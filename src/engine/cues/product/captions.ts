@@ -15,7 +15,10 @@ export interface Captioned {
 }
 
 const TOPICS = Object.keys(CAPTIONS) as Topic[];
-const CAPTION = new RegExp(`^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`, "i");
+const CAPTION = new RegExp(
+  `^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`,
+  "i",
+);
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
 /** In nodes: a caption and its value share a row, or follow one another closely. */

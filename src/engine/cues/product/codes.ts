@@ -11,6 +11,7 @@ interface Code {
   node: Node;
   text: string;
   topic?: Topic;
+  isOwn?: boolean;
 }
 
 const SHAPE = /^(?=.*\d)[a-z\d][\w./-]{2,39}$/i;
@@ -49,7 +50,7 @@ function addressedCodes(page: Page, codes: string[]): Code[] {
         return caption.length <= MAX_CAPTION && (lead === "" || /[:：#]$/.test(lead)) && !/model/i.test(caption);
       })
       .slice(0, MAX_CANDIDATES)
-      .map((run) => ({ node: holderOf(run), text })),
+      .map((run) => ({ node: holderOf(run), text, isOwn: true })),
   );
 }
 
@@ -64,6 +65,7 @@ function chosen(codes: Code[], addressed: string[], page: Page): Raw[] {
     captioned: topic !== undefined && topic !== "code",
     looselyCaptioned: topic === "code",
     inAddress: addressed.includes(text),
+    isSegment: page.url.split(/[/=&?.#]/).includes(text),
     named: isNamed(node, SKU_NAME, page, 1),
   }));
   const code = clearWinner(ranked, MARGIN, (a, b) => a.text === b.text);
@@ -74,12 +76,16 @@ function chosen(codes: Code[], addressed: string[], page: Page): Raw[] {
 export function shownSku(page: Page): Raw[] {
   const addressed = codesInAddress(page);
   const ofOthers = new Set(captioned(page, "gtin", "mpn").map(({ text }) => text));
-  const uncaptioned = [...addressedCodes(page, addressed), ...namedCodes(page)].filter(({ text }) => !ofOthers.has(text));
+  const uncaptioned = [...addressedCodes(page, addressed), ...namedCodes(page)].filter(
+    ({ text }) => !ofOthers.has(text),
+  );
   return chosen([...captionedCodes(page, "sku", "code"), ...uncaptioned], addressed, page);
 }
 
 export function shownGtin(page: Page): Raw[] {
-  const barcodes = captionedCodes(page, "gtin").filter(({ text }) => /^(?:\d{8}|\d{12,14})$/.test(text.replace(/[ -]/g, "")));
+  const barcodes = captionedCodes(page, "gtin").filter(({ text }) =>
+    /^(?:\d{8}|\d{12,14})$/.test(text.replace(/[ -]/g, "")),
+  );
   return chosen(barcodes, [], page);
 }
 

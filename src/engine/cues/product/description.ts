@@ -5,7 +5,7 @@ import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import { DESCRIPTION } from "../weights/product.ts";
 import { rankInPlace, runsInReach } from "./place.ts";
-import { type Run, runAt, runsOf, sizeOf } from "./runs.ts";
+import { type Run, runsIn, runsOf, sizeOf } from "./runs.ts";
 import { titleOf } from "./title.ts";
 import { DESCRIPTION_HEADING } from "./words.ts";
 
@@ -16,11 +16,6 @@ const FULL_LENGTH = 500;
 /** In nodes. A larger box is a whole set of tabs. */
 const MAX_SIZE = 600;
 const MAX_CANDIDATES = 8;
-
-function runsIn(box: Element, page: Page): Run[] {
-  const at = runAt(box, page);
-  return runsOf(page).slice(at, at + sizeOf(box)).filter(({ node }) => contains(box, node));
-}
 
 function lengthOf(runs: Run[]): number {
   return runs.reduce((sum, { text }) => sum + text.length, 0);
@@ -41,7 +36,12 @@ export function shownDescription(page: Page, siblings: Siblings): Raw[] {
     .flatMap((heading) => boxAfter(heading, page) ?? []);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(({ node }) => lineageOf(node).slice(0, 4).find((box) => DESCRIPTION_NAME.test(namesOf(box))) ?? []);
+    .flatMap(
+      ({ node }) =>
+        lineageOf(node)
+          .slice(0, 4)
+          .find((box) => DESCRIPTION_NAME.test(namesOf(box))) ?? [],
+    );
   const candidates = [...new Set([...headed, ...named])]
     .filter((box) => sizeOf(box) <= MAX_SIZE && !contains(box, title) && !isUnseen(box))
     .slice(0, MAX_CANDIDATES)
@@ -52,8 +52,11 @@ export function shownDescription(page: Page, siblings: Siblings): Raw[] {
     named: DESCRIPTION_NAME.test(namesOf(node)),
     namedProduct: /product|item/i.test(namesOf(node)),
     length: Math.min(1, lengthOf(runs) / FULL_LENGTH),
-    links: lengthOf(runs.filter(({ node: { parent } }) => parent?.kind === "element" && parent.name === "a")) / lengthOf(runs),
-    template: templateShare(node, siblings),
+    links:
+      lengthOf(runs.filter(({ node: { parent } }) => parent?.kind === "element" && parent.name === "a")) /
+      lengthOf(runs),
+    tabular: /[:：]$/.test(runs[0]?.text ?? ""),
+ template: templateShare(node, siblings),
   }));
   return best ? [{ node: best.candidate.node }] : [];
 }

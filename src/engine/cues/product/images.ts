@@ -42,8 +42,12 @@ export function shownImages(page: Page): Raw[] {
   const title = titleOf(page);
   if (!title) return [];
   const name = lettersOf(lineOf(title)).slice(0, OPENING);
-  const preview = absoluteUrl(previewOf(page, "og:image") ?? "", page.baseUrl);
-  const pictures = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, MAX_PICTURES * 2).flatMap(pictureOf).slice(0, MAX_PICTURES);
+  const stated = previewOf(page, "og:image");
+  const preview = stated && absoluteUrl(stated, page.baseUrl);
+  const pictures = aroundTitle(page.elementsByName("img"), page, REACH)
+    .slice(0, MAX_PICTURES * 2)
+    .flatMap(pictureOf)
+    .slice(0, MAX_PICTURES);
   const isPreviewed = ({ value }: Attr): boolean => {
     const address = preview && absoluteUrl(value, page.baseUrl);
     return !!address && !!preview && image.same(address, preview);
@@ -52,11 +56,14 @@ export function shownImages(page: Page): Raw[] {
     previewed: isPreviewed(source),
     altIsTitle: lettersOf(node.attribute("alt") ?? "").includes(name),
     named: isNamed(node, GALLERY_NAME, page, 4),
-    large: widthOf(node) >= WIDTH.large,
+    thumbnail: /thumb/i.test(source.value) || isNamed(node, /thumb/i, page),
+ large: widthOf(node) >= WIDTH.large,
     link: isInLink(node, page),
   }))[0]?.candidate;
   if (!main) return [];
   const gallery = boxesOf(main.node, page, 6).findLast((box) => GALLERY_NAME.test(namesOf(box))) ?? main.node;
   const shown = pictures.filter(({ node }) => contains(gallery, node) && (node === main.node || !isInLink(node, page)));
+  // Against one picture that may be a small copy, the preview's is the surer.
+  if (preview && shown.length === 1 && !isPreviewed(main.source)) return [];
   return shown.map(({ source }) => ({ node: source }));
 }

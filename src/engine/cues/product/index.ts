@@ -1,4 +1,4 @@
-import type { Found, Raw } from "../../fields/field.ts";
+import type { Found } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
 import type { Siblings } from "../siblings.ts";
 import { shownAvailability } from "./availability.ts";
@@ -7,17 +7,14 @@ import { shownBreadcrumbs } from "./breadcrumbs.ts";
 import { shownGtin, shownMpn, shownSku } from "./codes.ts";
 import { shownDescription } from "./description.ts";
 import { shownImages } from "./images.ts";
-import { shownPrice, shownRegularPrice } from "./price.ts";
+import { shownPrice, shownPriceMax, shownRegularPrice } from "./price.ts";
 import { shownRating, shownReviewCount } from "./reviews.ts";
 import { fromState } from "./state.ts";
-import { titleOf } from "./title.ts";
+import { shownTitle } from "./title.ts";
 
 type Cue = (page: Page, siblings: Siblings) => Found;
 
-function shownTitle(page: Page): Raw[] {
-  const node = titleOf(page);
-  return node ? [{ node }] : [];
-}
+
 
 /** What is shown, or else what the page's scripts would show. */
 function orState(field: Parameters<typeof fromState>[0], shown: Cue): Cue {
@@ -40,6 +37,7 @@ export const productCues: Record<string, Cue> = {
   images: shownImages,
   sku: orState("sku", shownSku),
   regular_price: shownRegularPrice,
+  price_max: shownPriceMax,
   gtin: shownGtin,
   mpn: shownMpn,
   breadcrumbs: shownBreadcrumbs,

@@ -1,10 +1,10 @@
-import type { Element, Node } from "../../html/nodes.ts";
+import { contains, type Element, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { branchOf, isChrome, isNeighbour, isUnseen, leadsAway, namesOf } from "../../visible/surroundings.ts";
 import { type Ranked, rank, type Signals, type Weights } from "../ranking.ts";
 import { countBefore, type Run, runAt, runsOf, sharedBox, sizeOf } from "./runs.ts";
 import { titleOf } from "./title.ts";
-import { BUY } from "./words.ts";
+import { BUY, SUGGESTING } from "./words.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */
 const REACH = { before: 160, after: 240 };
@@ -13,13 +13,18 @@ const HALF_NEAR = 25;
 const BEFORE_FACTOR = 3;
 /** In runs. */
 const BUTTON_REACH = 20;
+/** In runs: a box of suggestions holds at least a name and a price after its heading. */
+const LEAST_SUGGESTED = 2;
+const MAX_WRAPPERS = 6;
+/** In characters. */
+const MAX_HEADING = 70;
 /** Telling whose a candidate is costs most, so only the best are asked. */
 const MAX_VETTED = 10;
 
-function titleRun(page: Page): number {
+const titleRun = perPage((page: Page): number => {
   const title = titleOf(page);
   return title ? runAt(title, page) : 0;
-}
+});
 
 /** The runs within reach of the title. None on a page that names no product. */
 export const runsInReach: (page: Page) => Run[] = perPage((page: Page): Run[] => {
@@ -53,7 +58,22 @@ export function isInLink(node: Node, page: Page): boolean {
   return boxesOf(node, page, 5).some((box) => leadsAway(box, page));
 }
 
-export function isForeign(node: Node, page: Page): boolean {
+/** The stretches, in document order, under headings such as "You may also like". */
+const suggestionsOf = perPage((page: Page): { from: number; to: number }[] => {
+  const runs = runsOf(page);
+  const headings = runsInReach(page).filter(({ text }) => text.length <= MAX_HEADING && SUGGESTING.test(text));
+  return headings.flatMap(({ node, at }) => {
+    const inside = runs[at + LEAST_SUGGESTED]?.node;
+    const box = inside && boxesOf(node, page, MAX_WRAPPERS).find((one) => contains(one, inside));
+    // A link or a tab only leads to the suggestions.
+    const isHeading = !boxesOf(node, page, 2).some(({ name }) => name === "a" || name === "button" || name === "li");
+    return box && isHeading && at - runAt(box, page) <= LEAST_SUGGESTED ? [{ from: node.order, to: box.end }] : [];
+  });
+});
+
+/** Whether the node tells of another product, or stands in a menu. */
+function isForeign(node: Node, page: Page): boolean {
+  if (suggestionsOf(page).some(({ from, to }) => from <= node.order && node.order <= to)) return true;
   const title = titleOf(page);
   return isChrome(node, page, title) || isNeighbour(node, page, title);
 }
@@ -88,7 +108,7 @@ function placeOf(node: Node, page: Page): { any: true; near: number; kin: number
 }
 
 /** Ranks candidates by their own signals and by where they stand, leaving out those of other products and of menus. */
-export function rankInPlace<Candidate extends { node: Node }, Table extends Weights>(
+export function rankInPlace<Candidate extends { node: Node; isOwn?: boolean }, Table extends Weights>(
   candidates: readonly Candidate[],
   weights: Table,
   page: Page,
@@ -96,5 +116,5 @@ export function rankInPlace<Candidate extends { node: Node }, Table extends Weig
 ): Ranked<Candidate>[] {
   return rank(candidates, weights, (one) => ({ ...placeOf(one.node, page), ...signalsOf(one) }))
     .slice(0, MAX_VETTED)
-    .filter(({ candidate }) => !isForeign(candidate.node, page));
+    .filter(({ candidate }) => candidate.isOwn || !isForeign(candidate.node, page));
 }

@@ -1,10 +1,13 @@
 import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isFormerPrice } from "../../visible/prices.ts";
+import { PRICE_GUIDE } from "../../visible/price-roles.ts";
+import type { Node } from "../../html/nodes.ts";
+import { amountShown, isCurrentPrice, isFormerPrice } from "../../visible/prices.ts";
 import { clearWinner } from "../ranking.ts";
 import { PRICE } from "../weights/product.ts";
 import { type Amount, amountsOf, PRICE_NAME } from "./amounts.ts";
 import { boxesOf, closenessToButton, isInLink, isNamed, offsetOf, rankInPlace } from "./place.ts";
+import { runsOf } from "./runs.ts";
 
 const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
 const ASIDE_NAME =
@@ -20,34 +23,55 @@ function replaces(price: Amount, former: Amount): boolean {
   return former.value > price.value && Math.abs(former.at - price.at) <= PAIR_REACH;
 }
 
-const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount } => {
-  const amounts = amountsOf(page).filter(({ role }) => role !== "aside");
+function isRange(low: Amount | undefined, high: Amount | undefined): boolean {
+  return !!low && !!high?.dashed && replaces(low, high);
+}
+
+function isInGuide({ at }: Amount, page: Page): boolean {
+  return runsOf(page)
+    .slice(Math.max(0, at - PAIR_REACH), at + PAIR_REACH)
+    .some(({ text }) => PRICE_GUIDE.test(text));
+}
+
+const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top?: Amount } => {
+  const all = amountsOf(page);
+  const tops = new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : [])));
+  const amounts = all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one));
   const struck = amounts.filter(({ node, value }) => isFormerPrice(node, value, page));
   const standing = amounts.filter((one) => !struck.includes(one));
-  const former = amounts.filter((one) => one.role === "former" || struck.includes(one));
+  const former = amounts.filter((one) => (one.role === "former" && !isInGuide(one, page)) || struck.includes(one));
   const isOutbid = (listed: Amount): boolean =>
+    former.includes(listed) &&
     standing.some((one) => replaces(one, listed) || (one.value < listed.value && one.role === "current"));
-  const first = standing.find((one) => offsetOf(one.node, page) >= 0 && one.frame < PROSE.from && !(one.role === "former" && isOutbid(one)));
+  const first = standing.find(
+    (one) => offsetOf(one.node, page) >= 0 && one.frame < PROSE.from && !(one.role === "former" && isOutbid(one)),
+  );
 
   const ranked = rankInPlace(standing, PRICE, page, (amount) => ({
     first: amount === first,
     byButton: closenessToButton(amount.node, page),
     named: isNamed(amount.node, PRICE_NAME, page),
     namedCurrent: isNamed(amount.node, CURRENT_NAME, page, 2),
-    namedAside: isNamed(amount.node, ASIDE_NAME, page, 2),
+    namedAside: isNamed(amount.node, ASIDE_NAME, page),
     captioned: amount.role === "plain",
     captionedCurrent: amount.role === "current",
     captionedFormer: amount.role === "former",
     outbid: amount.role === "former" && isOutbid(amount),
     reduced: former.some((other) => replaces(amount, other)),
-    repeated: standing.some((other) => other !== amount && other.value === amount.value),
+    alone: standing.every(({ value }) => value === amount.value),
+ net: amount.role === "net",
+ repeated: standing.some((other) => other !== amount && other.value === amount.value),
     stressed: boxesOf(amount.node, page, 2).some(({ name }) => STRESSED.test(name)),
     unmarked: !amount.marked,
     prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),
     link: isInLink(amount.node, page),
   }));
   const current = clearWinner(ranked, MARGIN, (a, b) => a.value === b.value || a.node === b.node);
-  return { current, regular: current && former.find((other) => replaces(current, other)) };
+  return {
+    current,
+    regular: current && former.find((other) => replaces(current, other)),
+    top: current && tops.get(current),
+  };
 });
 
 function rawsOf(amount: Amount | undefined): Raw[] {
@@ -57,6 +81,16 @@ function rawsOf(amount: Amount | undefined): Raw[] {
 /** What a buyer pays now. Its text carries the currency. */
 export function shownPrice(page: Page): Raw[] {
   return rawsOf(pricesOf(page).current);
+}
+
+/** A price that is struck through beside the current one is stale, wherever else the page repeats it. */
+export function isPriceOfPage(node: Node, page: Page): boolean {
+  return isCurrentPrice(node, page) && amountShown(node, page) !== pricesOf(page).regular?.value;
+}
+
+/** The top of the range that the current price opens. */
+export function shownPriceMax(page: Page): Raw[] {
+  return rawsOf(pricesOf(page).top);
 }
 
 /** The higher price that is struck through, or called a former one, beside the current price. */

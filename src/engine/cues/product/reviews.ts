@@ -7,7 +7,7 @@ import { isUnseen } from "../../visible/surroundings.ts";
 import { REVIEWS } from "../weights/product.ts";
 import { aroundTitle, isNamed, rankInPlace, runsInReach } from "./place.ts";
 import { holderOf, type Run, runAt, runsOf } from "./runs.ts";
-import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, STAR } from "./words.ts";
+import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
 
 interface Figure {
   node: Node;
@@ -17,7 +17,8 @@ interface Figure {
 }
 
 const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
-const SINGLE_NAME = /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|histogram|distribution|filter/i;
+const SINGLE_NAME =
+  /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
 const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verkäufer|vendeur|vendedor|venditore/i;
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
@@ -32,9 +33,18 @@ const DRAWN_REACH = { before: 10, after: 60 };
 const MAX_FIGURES = 30;
 
 function statesRating(text: string, page: Page): boolean {
-  if (text.length > MAX_RUN || !/\d/.test(text) || !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)$/.test(text))) return false;
+  if (
+    text.length > MAX_RUN ||
+    !/\d/.test(text) ||
+    !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)$/.test(text))
+  )
+    return false;
   const rating = parseRating(text, localeOf(page));
-  return rating !== undefined && rating.best !== 100 && (rating.best !== undefined || /(?<![\d.,])[0-5][.,]\d\d?(?!\d)/.test(text));
+  return (
+    rating !== undefined &&
+    rating.best !== 100 &&
+    (rating.best !== undefined || /(?<![\d.,])[0-5][.,]\d\d?(?!\d)/.test(text))
+  );
 }
 
 function writtenRating(run: Run, page: Page): Figure[] {
@@ -60,12 +70,14 @@ function drawnRatings(page: Page): Figure[] {
 function writtenCount(run: Run, page: Page): Figure[] {
   if (run.text.length > MAX_RUN || !/\d/.test(run.text)) return [];
   const node = holderOf(run);
-  const stated = REVIEW_COUNT.exec(run.text)?.[0];
+  const stated = REVIEW_STEM.test(run.text) ? REVIEW_COUNT.exec(run.text)?.[0] : undefined;
   // "4.5 rating" is a score.
   if (stated) return /^\d[.,]\d\d?\s/.test(stated) ? [] : [{ node, text: stated, explicit: true }];
   const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(run.text) && REVIEW_NOUN.test(runsOf(page)[run.at + 1]?.text ?? "");
   if (isCounted) return [{ node, text: run.text.replace("(", ""), explicit: true }];
-  return BRACKETED.test(run.text) && !SCORE.test(run.text) && isNamed(node, RATING_NAME, page) ? [{ node, text: run.text, explicit: false }] : [];
+  return BRACKETED.test(run.text) && !SCORE.test(run.text) && isNamed(node, RATING_NAME, page)
+    ? [{ node, text: run.text, explicit: false }]
+    : [];
 }
 
 const figuresOf = perPage((page: Page): { ratings: Figure[]; counts: Figure[] } => {
@@ -79,7 +91,10 @@ const figuresOf = perPage((page: Page): { ratings: Figure[]; counts: Figure[] } 
 function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
   const [winner] = rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
     const at = runAt(node, page);
-    const context = runsOf(page).slice(Math.max(0, at - 1), at + 1).map(({ text }) => text.slice(0, MAX_RUN)).join(" ");
+    const context = runsOf(page)
+      .slice(Math.max(0, at - 1), at + 1)
+      .map(({ text }) => text.slice(0, MAX_RUN))
+      .join(" ");
     return {
       explicit,
       summary: AVERAGE.test(context),

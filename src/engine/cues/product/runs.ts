@@ -50,6 +50,14 @@ export function runAt(node: Node, page: Page): number {
   return countBefore(runsOf(page), node.order, (run) => run.node.order);
 }
 
+export function runsIn(box: Element, page: Page): Run[] {
+  const runs = runsOf(page);
+  return runs.slice(
+    runAt(box, page),
+    countBefore(runs, box.end + 1, (run) => run.node.order),
+  );
+}
+
 /** The run's element if it holds nothing else, since that makes the better selector. */
 export function holderOf({ node }: Run): Node {
   return node.parent && !node.previousSibling && !node.nextSibling ? node.parent : node;

@@ -47,7 +47,10 @@ const stateOf = perPage((page: Page): { record: JsonRecord; script: string } | u
   // Parsing scripts is dear, and what they hold is the least sure.
   if (findItems(page, "Product").length > 0 || amountsOf(page).some(({ role }) => role !== "aside")) return undefined;
   const headings = [titleOf(page), page.elementsByName("title")[0]].map((node) => (node ? lineOf(node) : ""));
-  const names = [...headings, previewOf(page, "og:title") ?? ""].flatMap((name) => [name, name.split(/ [|–—-] /, 1)[0] ?? ""]);
+  const names = [...headings, previewOf(page, "og:title") ?? ""].flatMap((name) => [
+    name,
+    name.split(/ [|–—-] /, 1)[0] ?? "",
+  ]);
   const own = new Set(names.map(lettersOf).filter(Boolean));
   let budget = MAX_RECORDS;
   for (const { name, data } of embeddedData(page)) {

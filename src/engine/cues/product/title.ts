@@ -1,12 +1,13 @@
-import { wordsOf } from "../../fields/words.ts";
+import type { Raw } from "../../fields/field.ts";
+import { lettersOf, wordsOf } from "../../fields/words.ts";
 import { contains, type Element, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { elementsIn, isChrome, isUnseen, leadsAway, lineageOf, namesOf } from "../../visible/surroundings.ts";
-import { rank, type Signals } from "../ranking.ts";
+import { elementsIn, isFurniture, isUnseen, leadsAway, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { type Ranked, rank, type Signals } from "../ranking.ts";
 import { TITLE } from "../weights/product.ts";
 import { previewOf } from "./preview.ts";
-import { holderOf, type Run, runAt, runsOf, sizeOf } from "./runs.ts";
+import { holderOf, type Run, runAt, runsIn, runsOf, sizeOf } from "./runs.ts";
 
 interface Candidate {
   node: Node;
@@ -26,6 +27,10 @@ const MAX_CANDIDATES = 12;
 const PRICE_REACH = 30;
 /** In characters: this much of a text's start must be in the document's title for it to be looked at. */
 const OPENING = 16;
+/** A weaker candidate still shows where the product is, but may not be its name. */
+const CONVINCING = 2.5;
+/** Wrappers further out than this are the page's layout, whatever they are called. */
+const MAX_WRAPPERS = 5;
 
 /** What the page calls itself in a browser's tab and in a social preview. */
 function selfNames(page: Page): string[] {
@@ -42,10 +47,21 @@ function overlap(words: string[], names: Set<string>[]): { inTitle: number; fill
   return shares.sort((a, b) => b.inTitle + b.fillsTitle - a.inTitle - a.fillsTitle)[0] ?? { inTitle: 0, fillsTitle: 0 };
 }
 
-/** A heading may also hold a format, a date or a lead-in. The name is then the part that is called so. */
-function nameIn(heading: Element): Element {
+/** A heading may also hold a format, a date or a lead-in. The name is the part that is called so, or that opens the title. */
+function nameIn(heading: Element, names: string[], page: Page): Node {
   const parts = elementsIn(heading).filter((part) => part !== heading && TITLE_NAME.test(namesOf(part)));
-  return parts.find((part) => lineOf(part) !== "") ?? heading;
+  const named = parts.find((part) => lineOf(part) !== "");
+  if (named) return named;
+  const runs = runsIn(heading, page);
+  const [longest, other] = runs.toSorted((a, b) => b.text.length - a.text.length);
+  if (!longest || !other) return heading;
+  const [whole, titles] = [lettersOf(lineOf(heading)), names.map(lettersOf)];
+  const opening = titles.some((title) => title.includes(whole))
+    ? undefined
+    : runs.find(
+        ({ text, node }) => (node.parent === heading || text.length * 2 >= longest.text.length) && titles.some((title) => title.startsWith(lettersOf(text))),
+      );
+  return opening ? holderOf(opening) : heading;
 }
 
 function headingAround({ node }: Run): Element | undefined {
@@ -55,14 +71,17 @@ function headingAround({ node }: Run): Element | undefined {
 function candidatesOf(page: Page, names: string[]): Candidate[] {
   const lowered = names.join("\n").toLowerCase();
   const echoes = runsOf(page)
-    .filter(({ text }) => text.length > 3 && text.length <= MAX_LENGTH && lowered.includes(text.slice(0, OPENING).toLowerCase()))
+    .filter(
+      ({ text }) =>
+        text.length > 2 && text.length <= MAX_LENGTH && lowered.includes(text.slice(0, OPENING).toLowerCase()),
+    )
     .slice(0, MAX_CANDIDATES * 3);
   const headings = ["h1", "h2"]
     .flatMap((name) => page.elementsByName(name).slice(0, name === "h1" ? MAX_CANDIDATES * 2 : MAX_CANDIDATES))
     .filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
   const nodes = [...headings, ...echoes.map((run) => headingAround(run) ?? holderOf(run))];
   return [...new Set(nodes)]
-    .map((node) => (node.kind === "element" ? nameIn(node) : node))
+    .map((node) => (node.kind === "element" ? nameIn(node, names, page) : node))
     .map((node) => ({ node, words: wordsOf(lineOf(node).slice(0, MAX_LENGTH)) }))
     .filter(({ words }) => words.length > 0);
 }
@@ -84,6 +103,9 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
   return {
     any: true,
     ...overlap(words, names),
+    opensTitle: names.some((name) => [...name].join(" ").startsWith([...new Set(words)].join(" "))),
+    onlyTop: heading?.name === "h1" && page.elementsByName("h1").length === 1,
+    byline: words[0] === "by",
     topHeading: heading?.name === "h1",
     heading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
@@ -91,14 +113,24 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     siteName: isSiteName(words, page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
-    chrome: isChrome(node, page, heading?.name === "h1" ? (heading.parent?.parent ?? heading) : page.document),
+    chrome: lineageOf(node).slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
     late: at / runs.length,
   };
 }
 
-/** The node that names the page's own product. Everything else is sought from here. */
-export const titleOf: (page: Page) => Node | undefined = perPage((page: Page): Node | undefined => {
+
+const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
   const names = selfNames(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
-  return rank(candidatesOf(page, names), TITLE, (one) => signalsOf(one, sets, page))[0]?.candidate.node;
+  return rank(candidatesOf(page, names), TITLE, (one) => signalsOf(one, sets, page))[0];
 });
+
+/** The node that most likely names the page's own product. Everything else is sought from here. */
+export function titleOf(page: Page): Node | undefined {
+  return bestOf(page)?.candidate.node;
+}
+
+export function shownTitle(page: Page): Raw[] {
+  const best = bestOf(page);
+  return best && best.score >= CONVINCING ? [{ node: best.candidate.node }] : [];
+}

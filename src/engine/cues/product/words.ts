@@ -32,6 +32,18 @@ export const BUY = new RegExp(
   "i",
 );
 
+/** The heading over other products. */
+export const SUGGESTING = new RegExp(
+  [
+    "^(?:you (?:may|might)|customers (?:who|also)|people (?:who|also)|(?:related|similar|recommended|sponsored|featured|other) (?:products|items)",
+    "sponsored$|frequently bought|recently viewed|complete the look|(?:pairs|goes) well|more like this|recommended for you",
+    "kunden(?:, die| kauften)|ähnliche (?:artikel|produkte)|das könnte|wird oft zusammen|zuletzt angesehen|vous (?:aimerez|pourriez)|(?:produits|articles) (?:similaires|associés|fréquemment)",
+    "(?:productos|produtos) (?:relacionados|similares)|también (?:te|le) (?:puede|podría)|prodotti (?:correlati|simili)|potrebbe(?:ro)? (?:anche )?(?:interessar|piacer)",
+    "gerelateerde|anderen bekeken|podobne produkty|produse similare|похожие товары|с этим товаром|関連商品|おすすめ商品|猜你喜[欢歡]|相[关關]商品)",
+  ].join("|"),
+  "i",
+);
+
 /** A link to all of a brand's products, with the brand in its one group that matches. */
 export const BRAND_FRAME = new RegExp(
   [
@@ -55,6 +67,8 @@ const REVIEW_NOUNS = [
 const NUMBER = "\\d(?:[\\d.,\\s]{0,9}\\d)?k?\\+?";
 
 export const REVIEW_NOUN = new RegExp(`^(?:(?:customer|global|user|product) )?(?:${REVIEW_NOUNS})\\)?$`, "iu");
+/** A quick look, which spares most text the search for a count. */
+export const REVIEW_STEM = new RegExp(`${REVIEW_NOUNS.replaceAll(/\\p\{L\}(?:\{[\d,]+\}|\?)/g, "")}|[件個条條则則개]`, "i");
 /** "87 reviews" or "Reviews (87)". */
 export const REVIEW_COUNT = new RegExp(
   [
@@ -66,7 +80,8 @@ export const REVIEW_COUNT = new RegExp(
 );
 export const AVERAGE =
   /average|overall|based on|durchschnitt|basierend|moyenne|basée? sur|promedio|m[eé]dia\b|gemiddeld|średnia|средн/i;
-export const STAR = /\bstars?\b|stern|étoile|estrel|stelle|sterren|stjärn|gwiazd|звезд|星|rated|rating|bewert|note\b|рейтинг/i;
+export const STAR =
+  /\bstars?\b|stern|étoile|estrel|stelle|sterren|stjärn|gwiazd|звезд|星|rated|rating|bewert|note\b|рейтинг/i;
 
 /** Parts of the words that speak of stock. Reading a phrase is dear, so only text that has one of them is read. */
 export const STOCK_STEM =

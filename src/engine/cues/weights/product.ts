@@ -5,7 +5,10 @@ const PLACE = {
 } as const;
 
 export const TITLE = {
-  any: -4, // what every candidate must overcome
+  any: -3.5, // what every candidate must overcome
+  opensTitle: 1.5, // the document's title starts with it
+  onlyTop: 3.5, // the page has no other h1
+  byline: -4, // "by" and a name
   inTitle: 4, // the share of its words that the document's title or the social preview has
   fillsTitle: 3, // the share of that title's words that it has
   topHeading: 3, // an h1
@@ -22,16 +25,18 @@ export const TITLE = {
 export const PRICE = {
   ...PLACE,
   any: -4.5, // what every candidate must overcome
-  first: 1.5, // the first price after the title
+  first: 2, // the first price after the title
   byButton: 2, // a button that buys stands close by
   named: 1.5, // its class or id calls it a price
   namedCurrent: 0.7, // and a reduced or final one
-  namedAside: -4, // its class or id calls it a saving, a charge or a unit price
+  namedAside: -3, // its class or id calls it a saving, a charge or a unit price
   captioned: 2, // "Price:"
   captionedCurrent: 3, // "Our price:", "Now"
-  captionedFormer: 1, // "List price:", which is the price where there is no other
+  captionedFormer: 1.5, // "List price:", which is the price where there is no other
   outbid: -6, // a list price, and there is another
   reduced: 1.5, // a higher price beside it is struck through
+  alone: 1, // the page shows no other price
+  net: -2.5, // it leaves out tax
   repeated: 1, // the page shows the amount again
   stressed: 0.5, // bold, or a heading
   unmarked: -2, // no currency goes with it
@@ -44,7 +49,8 @@ export const CODE = {
   any: -2, // what every candidate must overcome
   captioned: 5, // "SKU:", "Item number"
   looselyCaptioned: 2.5, // "Reference", "Code"
-  inAddress: 6, // the page's URL has it too
+  inAddress: 4, // the page's URL has it too
+  isSegment: 2, // as a whole step of the path or a parameter's value
   named: 1.5, // its class or id calls it a SKU
 } as const;
 
@@ -88,6 +94,7 @@ export const DESCRIPTION = {
   named: 3, // its class or id calls it a description
   namedProduct: 1, // and the product's
   length: 2, // up to a few paragraphs
+  tabular: -5, // it opens with a caption, as a table of facts does
   links: -6, // the share of its text that is links
   template: -8, // the share of its text that the site's other pages have too
 } as const;
@@ -98,6 +105,7 @@ export const IMAGE = {
   previewed: 5, // the social preview shows the same picture
   altIsTitle: 3.5, // its alternative text is the product's name
   named: 2.5, // in a gallery, or called the product's picture
+  thumbnail: -2, // called a thumbnail
   large: 1, // by its stated size
   link: -4, // it leads to another page
 } as const;
