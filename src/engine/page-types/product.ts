@@ -1,5 +1,5 @@
-import { isPriceOfPage } from "../cues/product/price.ts";
 import { productCues } from "../cues/product/index.ts";
+import { isPriceOfPage } from "../cues/product/price.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../fields/field.ts";
 import { amount, count } from "../fields/number-kinds.ts";
@@ -14,13 +14,7 @@ import { currency, description, images, rating, title } from "./common-fields.ts
 import type { Definition, Statement } from "./definition.ts";
 import { breadcrumbs, breadcrumbsOf } from "./item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "./markup.ts";
-import {
-  PRODUCT_TYPES,
-  preferredAvailability,
-  
-  preferredSku,
-  preferredTitle,
-} from "./product-disputes.ts";
+import { PRODUCT_TYPES, preferredAvailability, preferredSku, preferredTitle } from "./product-disputes.ts";
 
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
@@ -33,7 +27,6 @@ const price: ValueField = {
   hints: /amount|cost|preis|prix|precio|prezzo|prijs/,
   volatile: true,
   admits: isCurrentPrice,
-  
 };
 
 const availability: ValueField = {
@@ -155,7 +148,12 @@ export function productCells(product: Item, page: Page, offers = offersOf(produc
 export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
-  fields: [...productFields.map((field) => (field === price ? { ...price, admits: isPriceOfPage } : field)), ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs],
+  fields: [
+    ...productFields.map((field) => (field === price ? { ...price, admits: isPriceOfPage } : field)),
+    ...extras.map((field) => ({ ...field, extra: true })),
+    variants,
+    breadcrumbs,
+  ],
   itemTypes: PRODUCT_TYPES,
   fromItem(item: Item, page: Page): Statement {
     const offers = offersOf(item);

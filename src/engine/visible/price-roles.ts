@@ -36,7 +36,7 @@ const LEADS: [PriceRole, string][] = [
   ],
   ["net", anyOf([NET], "税抜|未稅")],
   [
-"former",
+    "former",
     anyOf(
       [
         "was|(?:list|retail|regular|reg\\.?|original|old|previous|normal|recommended|suggested|market)(?: retail)? price|(?:starting|opening) (?:price|bid)|list|retail|reg|orig|originally|msrp|rrp|srp|compare at",

@@ -108,11 +108,13 @@ function captionOf(lineage: Element[], amount: number, page: Page): string {
 function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
   const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
   const caption = captionOf(lineage, amount, page);
-  const box = lineage.some(isNamedFormer) || priceRole(caption, "") === "former"
-    ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
-    : isRegular && lineage.slice(0, 4).findLast(isSmall);
+  const box =
+    lineage.some(isNamedFormer) || priceRole(caption, "") === "former"
+      ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
+      : isRegular && lineage.slice(0, 4).findLast(isSmall);
   const text = box ? priceText(box) : "";
-  const replaces = (price: FoundPrice): boolean => (OPENING_BID.test(caption) ? price.amount > amount : price.amount < amount);
+  const replaces = (price: FoundPrice): boolean =>
+    OPENING_BID.test(caption) ? price.amount > amount : price.amount < amount;
   return !PRICE_GUIDE.test(text) && pricesIn(text, page).some(replaces);
 }
 

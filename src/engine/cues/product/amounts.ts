@@ -37,7 +37,8 @@ const DIGIT = /\p{Nd}/u;
 const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
 const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
-const MONEY_LIKE = /\p{Sc}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
+const MONEY_LIKE =
+  /\p{Sc}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
 const SIGN_LIKE = /\p{Sc}|^[^\d]{1,4}$|^[元円원]/u;
 /** In characters. */
 const MAX_RUN = 140;

@@ -56,7 +56,7 @@ export function shownDescription(page: Page, siblings: Siblings): Raw[] {
       lengthOf(runs.filter(({ node: { parent } }) => parent?.kind === "element" && parent.name === "a")) /
       lengthOf(runs),
     tabular: /[:：]$/.test(runs[0]?.text ?? ""),
- template: templateShare(node, siblings),
+    template: templateShare(node, siblings),
   }));
   return best ? [{ node: best.candidate.node }] : [];
 }

@@ -57,7 +57,7 @@ export function shownImages(page: Page): Raw[] {
     altIsTitle: lettersOf(node.attribute("alt") ?? "").includes(name),
     named: isNamed(node, GALLERY_NAME, page, 4),
     thumbnail: /thumb/i.test(source.value) || isNamed(node, /thumb/i, page),
- large: widthOf(node) >= WIDTH.large,
+    large: widthOf(node) >= WIDTH.large,
     link: isInLink(node, page),
   }))[0]?.candidate;
   if (!main) return [];

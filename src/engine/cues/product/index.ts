@@ -14,8 +14,6 @@ import { shownTitle } from "./title.ts";
 
 type Cue = (page: Page, siblings: Siblings) => Found;
 
-
-
 /** What is shown, or else what the page's scripts would show. */
 function orState(field: Parameters<typeof fromState>[0], shown: Cue): Cue {
   return (page: Page, siblings: Siblings): Found => {

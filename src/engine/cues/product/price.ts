@@ -1,7 +1,7 @@
 import type { Raw } from "../../fields/field.ts";
+import type { Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { PRICE_GUIDE } from "../../visible/price-roles.ts";
-import type { Node } from "../../html/nodes.ts";
 import { amountShown, isCurrentPrice, isFormerPrice } from "../../visible/prices.ts";
 import { clearWinner } from "../ranking.ts";
 import { PRICE } from "../weights/product.ts";
@@ -59,8 +59,8 @@ const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top
     outbid: amount.role === "former" && isOutbid(amount),
     reduced: former.some((other) => replaces(amount, other)),
     alone: standing.every(({ value }) => value === amount.value),
- net: amount.role === "net",
- repeated: standing.some((other) => other !== amount && other.value === amount.value),
+    net: amount.role === "net",
+    repeated: standing.some((other) => other !== amount && other.value === amount.value),
     stressed: boxesOf(amount.node, page, 2).some(({ name }) => STRESSED.test(name)),
     unmarked: !amount.marked,
     prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),

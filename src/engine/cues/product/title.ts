@@ -59,7 +59,9 @@ function nameIn(heading: Element, names: string[], page: Page): Node {
   const opening = titles.some((title) => title.includes(whole))
     ? undefined
     : runs.find(
-        ({ text, node }) => (node.parent === heading || text.length * 2 >= longest.text.length) && titles.some((title) => title.startsWith(lettersOf(text))),
+        ({ text, node }) =>
+          (node.parent === heading || text.length * 2 >= longest.text.length) &&
+          titles.some((title) => title.startsWith(lettersOf(text))),
       );
   return opening ? holderOf(opening) : heading;
 }
@@ -113,11 +115,12 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     siteName: isSiteName(words, page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
-    chrome: lineageOf(node).slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
+    chrome: lineageOf(node)
+      .slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS)
+      .some(isFurniture),
     late: at / runs.length,
   };
 }
-
 
 const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
   const names = selfNames(page);

@@ -68,7 +68,10 @@ const NUMBER = "\\d(?:[\\d.,\\s]{0,9}\\d)?k?\\+?";
 
 export const REVIEW_NOUN = new RegExp(`^(?:(?:customer|global|user|product) )?(?:${REVIEW_NOUNS})\\)?$`, "iu");
 /** A quick look, which spares most text the search for a count. */
-export const REVIEW_STEM = new RegExp(`${REVIEW_NOUNS.replaceAll(/\\p\{L\}(?:\{[\d,]+\}|\?)/g, "")}|[件個条條则則개]`, "i");
+export const REVIEW_STEM = new RegExp(
+  `${REVIEW_NOUNS.replaceAll(/\\p\{L\}(?:\{[\d,]+\}|\?)/g, "")}|[件個条條则則개]`,
+  "i",
+);
 /** "87 reviews" or "Reviews (87)". */
 export const REVIEW_COUNT = new RegExp(
   [
