@@ -1,10 +1,10 @@
-import { shownAuthors } from "../cues/article/byline.ts";
+import { creditedAuthors, shownAuthors } from "../cues/article/byline.ts";
 import { shownContent, unshownBody } from "../cues/article/content.ts";
 import { shownModifiedDate, shownPublishDate } from "../cues/article/dateline.ts";
 import { shownTitle } from "../cues/article/headline.ts";
 import { statedCanonicalUrl, statedLanguage } from "../cues/article/stated.ts";
 import { shownImages, shownPaywall, shownTags } from "../cues/article/trimmings.ts";
-import { authorName, mainText, markdown } from "../fields/article-kinds.ts";
+import { authorName, headline, mainText, markdown } from "../fields/article-kinds.ts";
 import type { Raw } from "../fields/field.ts";
 import { code, name } from "../fields/text-kinds.ts";
 import { boolean, date } from "../fields/token-kinds.ts";
@@ -36,7 +36,7 @@ export const article: Definition = {
   name: "Article",
   description: "A news story or a post.",
   fields: [
-    title("The headline."),
+    { ...title("The headline."), kind: headline, volatile: true },
     { ...author, kind: authorName },
     publishDate,
     {
@@ -58,7 +58,7 @@ export const article: Definition = {
   itemTypes: ["Article"],
   fromItem: (item: Item, page: Page): Statement => ({
     title: [...at(item, "headline"), ...at(item, "name")],
-    author: namesAt(item, "author"),
+    author: creditedAuthors(namesAt(item, "author"), namesAt(item, "publisher"), page),
     publish_date: [...at(item, "datePublished"), ...at(item, "dateCreated")],
     content: unshownBody(at(item, "articleBody"), page),
     images: imagesOf(item),

@@ -1,21 +1,31 @@
 import { contains, type Element } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isHidden } from "../../html/text.ts";
+import { isBlock, isHidden } from "../../html/text.ts";
 import { childElementsOf, lineageOf } from "../../visible/surroundings.ts";
 import { rank } from "../ranking.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import { BODY } from "../weights/article.ts";
 import { flowOf, proseBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
-import { isNamedBody, measureOf } from "./measures.ts";
+import { isNamedBody, isProse, measureOf } from "./measures.ts";
 import { APART_NAME, nameWordsOf } from "./vocabulary.ts";
 
 /** In letters. Less running text than this is a notice. */
 const LEAST_PROSE = 80;
 const MAX_CANDIDATES = 60;
+const MAX_PARAGRAPHS = 2000;
+/** In letters. An `article` with less may be only the head of the story. */
+const LEAST_STORY = 600;
 /** A child with this share of an element's text leaves too little to the others. */
 const NEARLY_ALL = 0.85;
 const PARTS_OF_A_BODY = /^(?:p|ul|ol|li|blockquote|tr|tbody)$/;
+
+interface Paragraph {
+  order: number;
+  /** The tag and names of the box that it stands in. */
+  sort: string;
+  length: number;
+}
 
 /** Running text counts in full and other plain lines a little. Links and furniture count against. */
 function worthOf(element: Element): number {
@@ -25,6 +35,28 @@ function worthOf(element: Element): number {
 
 function isApart(box: Element): boolean {
   return box.name === "footer" || box.name === "dialog" || APART_NAME.test(nameWordsOf(box));
+}
+
+/** A body's paragraphs stand in one box, or in several that are alike. */
+function evennessOf(element: Element, paragraphs: Paragraph[]): number {
+  const bySort = new Map<string, number>();
+  let [all, most] = [0, 0];
+  for (const { order, sort, length } of paragraphs) {
+    if (order < element.order || order > element.end) continue;
+    const sum = (bySort.get(sort) ?? 0) + length;
+    bySort.set(sort, sum);
+    all += length;
+    most = Math.max(most, sum);
+  }
+  return all && most / all;
+}
+
+function paragraphsIn(page: Page): Paragraph[] {
+  const lines = flowOf(page).elements.filter((element) => isBlock(element) && isProse(measureOf(element)));
+  return lines.slice(0, MAX_PARAGRAPHS).map((element) => {
+    const box = lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element;
+    return { order: element.order, sort: `${box.name} ${nameWordsOf(box)}`, length: measureOf(element).own };
+  });
 }
 
 function findBody(page: Page, siblings: Siblings): Element | undefined {
@@ -40,9 +72,14 @@ function findBody(page: Page, siblings: Siblings): Element | undefined {
   if (!largest) return undefined;
   const isMostOf = (whole: Element, part: Element): boolean =>
     !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && worthOf(part) > worthOf(whole) * NEARLY_ALL;
+  const paragraphs = paragraphsIn(page);
+  const story =
+    headline && lineageOf(headline).find((box) => box.name === "article" && measureOf(box).prose > LEAST_STORY);
   const ranked = rank(candidates, BODY, (element) => ({
     text: Math.min(1, worthOf(element) / worthOf(largest)),
     wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
+    even: evennessOf(element, paragraphs),
+    beyondStory: story !== undefined && !contains(story, element),
     marked: element.attribute("itemprop") === "articleBody",
     named: isNamedBody(element),
     whole: element.name === "body",

@@ -1,13 +1,14 @@
 import type { Raw } from "../../fields/field.ts";
-import { lettersOf } from "../../fields/words.ts";
 import { contains, type Element } from "../../html/nodes.ts";
-import type { Page } from "../../html/page.ts";
+import { type Page, perPage } from "../../html/page.ts";
 import { visibleText } from "../../html/text.ts";
-import { lineageOf } from "../../visible/surroundings.ts";
-import { rank } from "../ranking.ts";
+import { elementsIn, lineageOf } from "../../visible/surroundings.ts";
+import { rank, type Signals } from "../ranking.ts";
 import { BYLINE } from "../weights/article.ts";
-import { linesBetween } from "./flow.ts";
+import { bodyOf } from "./body.ts";
+import { linesBetween, proseBetween } from "./flow.ts";
 import { isSiteName } from "./headline.ts";
+import { isProse, measureOf } from "./measures.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
 import { stated } from "./stated.ts";
 import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, NOT_A_NAME, nameWordsOf, OTHER_ROLE } from "./vocabulary.ts";
@@ -15,9 +16,12 @@ import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, NOT_A_NAME, nameWordsOf, OTHER_RO
 const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
 /** Where the names end, and a date, a post or an address begins. */
 const AFTER_NAMES =
-  /\s[-–—/]\s|\s?[|•·(@\n]|\s(?:on|in|for|at|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
+  /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
 const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
+const DATE_START = /^\p{L}+\.?,? \d/u;
 const MAX_WORDS = 5;
+/** In nodes. */
+const MAX_BOX_SIZE = 80;
 
 interface Byline {
   element: Element;
@@ -38,7 +42,9 @@ function isName(text: string): boolean {
 /** After the first name, what does not look like a person is that person's post or place. */
 function namesIn(text: string): string[] {
   const [first = "", ...others] = (text.replace(BY, "").split(AFTER_NAMES, 1)[0] ?? "").trim().split(AND);
-  return isName(first) ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name))] : [];
+  return isName(first)
+    ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name) && !/staff/i.test(name))]
+    : [];
 }
 
 function isAuthorLink(element: Element): boolean {
@@ -47,49 +53,100 @@ function isAuthorLink(element: Element): boolean {
 }
 
 function isCalledAuthor(element: Element): boolean {
-  return AUTHOR_NAME.test(`${nameWordsOf(element)} ${element.attribute("itemprop") ?? ""}`);
+  return AUTHOR_NAME.test(nameWordsOf(element)) || element.attribute("itemprop") === "author";
 }
 
-export function shownAuthors(page: Page): Raw[] {
-  const inMeta = stated(page, AUTHOR_KEYS).filter(({ text = "" }) => namesIn(text).length > 0);
-  const statedLetters = lettersOf(inMeta.map(({ text }) => text).join());
+/** A portrait that is described by the name stands close by. */
+function isPictured(element: Element, name: string): boolean {
+  const box = lineageOf(element)
+    .slice(0, 4)
+    .findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
+  if (!box || measureOf(box).pictures === 0) return false;
+  const descriptions = elementsIn(box).map((image) => (image.name === "img" && image.attribute("alt")) || "");
+  return descriptions.some((alt) => alt.includes(name) && alt.length < name.length + 20);
+}
+
+/** Set to the right at the end of the text, as a letter is signed. */
+function isSignature(element: Element, page: Page): boolean {
+  const body = bodyOf(page);
+  const alignment = `${element.attribute("align")} ${element.attribute("style")}`;
+  return (
+    body !== undefined &&
+    /^right|text-align: ?right/.test(alignment) &&
+    contains(body, element) &&
+    proseBetween(element.end, body.end, page) === 0
+  );
+}
+
+const statedAuthors = perPage((page: Page): Raw[] =>
+  stated(page, AUTHOR_KEYS).filter(({ text = "" }) => namesIn(text).length > 0 && !isSiteName(text, page)),
+);
+
+function signalsOf({ element, text, names: [first = ""] }: Byline, page: Page): Signals<typeof BYLINE> {
+  const before = textBefore(element);
+  const around = lineageOf(element).slice(0, 4);
+  const personal = PERSONAL.test(first);
+  const signs = {
+    introduced: BY.test(text) || (before !== "" && before.replace(BY, "") === "") || /\sby:?$/i.test(before),
+    named: isCalledAuthor(element) ? 1 : Number(around.some(isCalledAuthor)) * 0.7,
+    linked: isAuthorLink(element),
+    stated: personal && statedAuthors(page).some((raw) => raw.text?.toLowerCase().includes(first.toLowerCase())),
+    pictured: personal && isPictured(element, first),
+    signature: personal && isSignature(element, page),
+  };
+  if (!Object.values(signs).some(Boolean)) return {};
+  return {
+    ...signs,
+    any: true,
+    personal,
+    near: nearness(element, page),
+    elsewhere: isElsewhere(element, page),
+    inSentence: around.slice(0, 2).some((box) => isProse(measureOf(box)) && measureOf(box).own > 100),
+    lowerCase: /^\p{Ll}/u.test(first),
+    otherRole: OTHER_ROLE.test(before),
+  };
+}
+
+/** Fellow authors stand side by side, marked up alike. */
+function isFellow(one: Element, other: Element, page: Page): boolean {
+  if (one.name !== other.name || contains(one, other) || contains(other, one)) return false;
+  if (isAuthorLink(one) || isAuthorLink(other))
+    return isAuthorLink(one) && isAuthorLink(other) && linesBetween(one, other, page) <= 3;
+  return nameWordsOf(one) !== "" && nameWordsOf(one) === nameWordsOf(other) && linesBetween(one, other, page) <= 1;
+}
+
+/** Whether a label of its own, such as "Fact-checked by", begins a list of other people. */
+function isRelabelled({ element }: Byline): boolean {
+  return /(?: by|:)$/i.test(textBefore(element).replace(BY, ""));
+}
+
+export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] => {
   const bylines = notesOf(page).flatMap((element): Byline[] => {
-    const text = visibleText(element);
-    const names = namesIn(text);
+    // A style sheet may be all that parts "By" from the name.
+    const text = visibleText(element).replace(/^By(?=\p{Lu}\p{Ll})/u, "By ");
+    const names = DATE_START.test(text) ? [] : namesIn(text);
     return names.length > 0 ? [{ element, text, names }] : [];
   });
-  const ranked = rank(bylines, BYLINE, ({ element, text, names: [first = ""] }) => {
-    const before = textBefore(element);
-    const signs = {
-      introduced: BY.test(text) || (before !== "" && before.replace(BY, "") === "") || /\sby:?$/i.test(before),
-      named: isCalledAuthor(element) ? 1 : lineageOf(element).slice(1, 4).some(isCalledAuthor) ? 0.7 : 0,
-      linked: isAuthorLink(element),
-      stated: first.length > 3 && statedLetters.includes(lettersOf(first)) && !isSiteName(first, page),
-    };
-    if (!Object.values(signs).some(Boolean)) return {};
-    return {
-      ...signs,
-      any: true,
-      personal: PERSONAL.test(first),
-      near: nearness(element, page),
-      elsewhere: isElsewhere(element, page),
-      otherRole: OTHER_ROLE.test(before),
-    };
-  }).map(({ candidate }) => candidate);
+  const ranked = rank(bylines, BYLINE, (byline) => signalsOf(byline, page)).map(({ candidate }) => candidate);
   const [best] = ranked;
-  if (!best) return inMeta.filter(({ text = "" }) => !isSiteName(text, page));
-  // Fellow authors stand side by side, marked up alike.
-  const isFellow = ({ element }: Byline): boolean =>
-    element === best.element ||
-    (element.name === best.element.name &&
-      nameWordsOf(element) === nameWordsOf(best.element) &&
-      isAuthorLink(element) === isAuthorLink(best.element) &&
-      (isAuthorLink(element) || isCalledAuthor(element)) &&
-      !contains(element, best.element) &&
-      !contains(best.element, element) &&
-      linesBetween(element, best.element, page) <= 1);
-  return ranked
-    .filter(isFellow)
-    .sort((a, b) => a.element.order - b.element.order)
+  if (!best) return statedAuthors(page);
+  const fellows = ranked
+    .filter((byline) => byline === best || isFellow(byline.element, best.element, page))
+    .sort((a, b) => a.element.order - b.element.order);
+  const end = fellows.findIndex((byline, at) => at > 0 && isRelabelled(byline));
+  return fellows
+    .slice(0, end < 0 ? undefined : end)
     .flatMap(({ element, names }) => names.map((text) => ({ text, node: element })));
+});
+
+/** The markup's authors, unless it credits only the site or the first author, and the byline says more. */
+export function creditedAuthors(markup: Raw[], publishers: Raw[], page: Page): Raw[] {
+  const [only] = markup;
+  if (!only || markup.length > 1) return markup;
+  const isPublisher = (name: string): boolean => isSiteName(name, page) || publishers.some(({ text }) => text === name);
+  const credited = only.text ?? (only.node ? visibleText(only.node) : "");
+  const shown = new Set(shownAuthors(page).map(({ text = "" }) => text));
+  const people = [...shown].filter((name) => PERSONAL.test(name) && !isPublisher(name));
+  const saysMore = isPublisher(credited) ? people.length > 0 : people.length > 1 && people.includes(credited);
+  return saysMore ? [] : markup;
 }

@@ -9,7 +9,7 @@ import type { Siblings } from "../siblings.ts";
 import { bodyOf } from "./body.ts";
 import { cleanHtml } from "./cleaning.ts";
 import { articleHeadlineOf } from "./headline.ts";
-import { measureOf } from "./measures.ts";
+import { lengthOf, measureOf } from "./measures.ts";
 import { stated } from "./stated.ts";
 
 /** A page that shows less than this share of its markup's body shows a teaser, or something else. */
@@ -24,8 +24,8 @@ const MAX_STATE_VALUES = 50_000;
 export function unshownBody(markup: Raw[], page: Page): Raw[] {
   const body = markup.length > 0 ? bodyOf(page) : undefined;
   if (!body) return markup;
-  const lengthOf = (text: string): number => (hasMarkup(text) ? textOfHtml(text) : text).length;
-  return markup.filter(({ text }) => text && measureOf(body).length < lengthOf(text) * LEAST_SHOWN);
+  const plain = (text: string): string => (hasMarkup(text) ? textOfHtml(text) : text);
+  return markup.filter(({ text }) => text && measureOf(body).length < lengthOf(plain(text)) * LEAST_SHOWN);
 }
 
 /** A text, or one wrapped as `{ rendered: "..." }`. */

@@ -9,7 +9,7 @@ import { rank } from "../ranking.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import { HEADLINE } from "../weights/article.ts";
 import { flowOf, proseBetween } from "./flow.ts";
-import { HEADING, measureOf } from "./measures.ts";
+import { HEADING, lengthOf, measureOf } from "./measures.ts";
 import { stated } from "./stated.ts";
 import { nameWordsOf, TITLE_NAME } from "./vocabulary.ts";
 
@@ -17,7 +17,9 @@ const SEPARATOR = /\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?/;
 /** In letters, and in nodes. */
 const MAX_LENGTH = 300;
 const MAX_SIZE = 60;
-const MAX_CANDIDATES = 150;
+const MAX_CANDIDATES = 80;
+/** In characters. A shorter title in the tab is as likely a section's or the site's. */
+const LEAST_TITLE = 25;
 
 /** Runs of three letters, by which texts compare in scripts with and without spaces. */
 function trigramsOf(text: string): Set<string> {
@@ -31,11 +33,20 @@ function likeness(a: Set<string>, b: Set<string>): number {
   return shared && (2 * shared) / (a.size + b.size);
 }
 
-export function isSiteName(text: string, page: Page): boolean {
-  const letters = lettersOf(text);
+const siteNamesOf = perPage((page: Page): string[] => {
   const host = URL.parse(page.url)?.hostname.replace(/^www\./, "") ?? "";
-  const names = [host, ...host.split("."), ...stated(page, /^og:site_name$/).map((raw) => raw.text ?? "")];
-  return names.map(lettersOf).some((name) => name === letters || `the${name}` === letters);
+  const names = [host, ...host.split(".").slice(0, -1), ...stated(page, /^og:site_name$/).map((raw) => raw.text ?? "")];
+  return names.map(lettersOf).flatMap((name) => [name, `the${name}`]);
+});
+
+export function isSiteName(text: string, page: Page): boolean {
+  return siteNamesOf(page).includes(lettersOf(text));
+}
+
+/** A title without the site's name at its end. */
+export function unsigned(title: string, page: Page): string {
+  const [, start, end = ""] = /^(.{10,300}) [|·–—-] (.{2,60})$/.exec(title) ?? [];
+  return start && isSiteName(end, page) ? start : title;
 }
 
 /** The titles for previews and the tab, each whole and as its longest part, which leaves out the site and section. */
@@ -57,14 +68,15 @@ function leadsAway(element: Element, page: Page): boolean {
 }
 
 function candidatesIn(page: Page): Element[] {
-  const lengths = titlesOf(page).map(({ length }) => length);
+  const lengths = titlesOf(page).map(lengthOf);
   const lines = flowOf(page).elements.filter((element) => element.end - element.order < MAX_SIZE);
+  let linkedHeadings = 0;
   const isTitleLike = (element: Element): boolean => {
     const { length, own, linked } = measureOf(element);
     if (length > MAX_LENGTH || own === 0) return false;
-    if (HEADING.test(element.name)) return element.name !== "h1";
-    if (linked > 0) return false;
     const isAsLong = isBlock(element) && lengths.some((other) => Math.abs(other - length) < 4);
+    if (HEADING.test(element.name)) return element.name !== "h1" && (linked === 0 || isAsLong || ++linkedHeadings < 10);
+    if (linked > 0) return false;
     return isAsLong || TITLE_NAME.test(nameWordsOf(element));
   };
   return [...lines.filter(({ name }) => name === "h1"), ...lines.filter(isTitleLike)].slice(0, MAX_CANDIDATES);
@@ -76,9 +88,11 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
   const ranked = rank(candidatesIn(page), HEADLINE, (element) => {
     const text = lineOf(element);
     const [trigrams, words] = [trigramsOf(text), wordsOf(text)];
+    const like = Math.max(0, ...titles.map((title) => likeness(trigrams, title)));
     return {
       any: true,
-      likeTitle: Math.max(0, ...titles.map((title) => likeness(trigrams, title))) ** 2,
+      likeTitle: like ** 2,
+      unlikeTitle: element.name !== "h1" && titles.length > 0 && like < 0.5,
       inAddress: words.filter((word) => address.has(word)).length / Math.max(3, words.length),
       h1: element.name === "h1",
       heading: /^h[23]$/.test(element.name),
@@ -98,5 +112,8 @@ export const articleHeadlineOf: (page: Page) => Element | undefined = perPage((p
 
 export function shownTitle(page: Page, siblings: Siblings): Raw[] {
   const node = siblings.length > 0 ? findHeadline(page, siblings) : articleHeadlineOf(page);
-  return node ? [{ node }] : [];
+  if (node) return [{ node }];
+  // The tab's title is the last resort, so it must not come before Open Graph's.
+  const [text] = stated(page, /^og:title$/).length > 0 ? [] : titlesOf(page);
+  return text && text.length >= LEAST_TITLE && !isSiteName(text, page) ? [{ text, selector: "//title" }] : [];
 }

@@ -47,7 +47,7 @@ function inline(node: ChildNode, context: Context): string {
   const mark = node.name === "a" ? "[" : MARKS.get(node.name);
   const opens = mark !== undefined && !context.open.includes(mark);
   const inner = opens ? { ...context, open: [...context.open, mark] } : context;
-  const text = node.children.reduce((line, child) => joined(line, inline(child, inner)), "");
+  const text = joined(node.children.map((child) => inline(child, inner)));
   if (!opens || /\n\s*\n/.test(text.trim())) return isBlock(node) ? `\n\n${text}\n\n` : text;
   if (mark !== "[") return around(text, mark, mark);
   const address = absoluteUrl(node.attribute("href") ?? "", context.baseUrl);
@@ -55,8 +55,12 @@ function inline(node: ChildNode, context: Context): string {
 }
 
 /** An exclamation mark before a link would make it a picture. */
-function joined(line: string, next: string): string {
-  return next.startsWith("[") && line.endsWith("!") ? `${line.slice(0, -1)}\\!${next}` : line + next;
+function joined(parts: string[]): string {
+  const isClash = (part: string, at: number, all: string[]): boolean => part.endsWith("!") && all[at + 1]?.[0] === "[";
+  return parts
+    .filter(Boolean)
+    .map((part, at, all) => (isClash(part, at, all) ? `${part.slice(0, -1)}\\!` : part))
+    .join("");
 }
 
 function paragraphsOf(text: string): string[] {
@@ -130,14 +134,14 @@ function block(element: Element, context: Context): string[] {
 
 function blocksOf(nodes: ChildNode[], context: Context): string[] {
   const blocks: string[][] = [];
-  let line = "";
+  let line: string[] = [];
   for (const node of nodes) {
     if (node.kind === "element" && isBlock(node) && !isHidden(node)) {
-      blocks.push(paragraphsOf(line), block(node, context));
-      line = "";
-    } else line = joined(line, inline(node, context));
+      blocks.push(paragraphsOf(joined(line)), block(node, context));
+      line = [];
+    } else line.push(inline(node, context));
   }
-  return [...blocks.flat(), ...paragraphsOf(line)].filter(Boolean);
+  return [...blocks.flat(), ...paragraphsOf(joined(line))].filter(Boolean);
 }
 
 /** CommonMark with GitHub's tables. Only http and https links are kept, and no text can become markup. */

@@ -1,4 +1,4 @@
-import type { Element, Node, Text } from "../../html/nodes.ts";
+import type { Element, Node } from "../../html/nodes.ts";
 import { isBlock, isHidden, lineOf } from "../../html/text.ts";
 import { rank } from "../ranking.ts";
 import { FURNITURE } from "../weights/article.ts";
@@ -28,6 +28,7 @@ export interface Measure {
   /** The last text of that line. */
   last: string;
   pictures: number;
+  portraits: number;
   fields: number;
   headings: number;
   linkedHeadings: number;
@@ -36,13 +37,12 @@ export interface Measure {
 }
 
 const FURNITURE_TAGS = new Set(
-  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu".split(" "),
+  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu rt".split(" "),
 );
 const FURNITURE_ROLE = /^(?:navigation|complementary|contentinfo|banner|(?:alert)?dialog|search|toolbar|menu|tooltip)$/;
 const TEXT_TAGS = new Set("p li dd dt td th tr tbody thead table blockquote pre code h2 h3 h4 h5 h6".split(" "));
 const CELL_TAGS = new Set("li dd dt td th tr tbody thead".split(" "));
 const SENTENCE_END = /[.!?…:。！？।؟]["'”“’»«)」]*\s*$/;
-const IDEOGRAPHS = /[\u3040-\u9fff\uac00-\ud7af]/g;
 /** In letters: the least that is running text with a full stop, and without one. */
 const SENTENCE = 25;
 const PARAGRAPH = 100;
@@ -51,11 +51,26 @@ const FEW_LINES = 300;
 /** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
 const MAX_LINE_SIZE = 30;
 
+const measures = new WeakMap<Node, Measure>();
+
 export const HEADING = /^h[1-6]$/;
 
+/** Streamed rendering sends the parts of a page in hidden boxes numbered "S:0", which a script moves into place. */
+export function isUnshown(element: Element): boolean {
+  return isHidden(element) && !(element.name === "div" && element.attribute("id")?.startsWith("S:"));
+}
+
 /** An ideograph or a syllable block says about as much as three letters. */
-function lengthOf({ data }: Text): number {
-  return data.trim().replace(IDEOGRAPHS, "...").replace(/\s\s+/g, " ").length;
+export function lengthOf(data: string): number {
+  let length = 0;
+  let isAfterSpace = true;
+  for (let at = 0; at < data.length; at++) {
+    const code = data.charCodeAt(at);
+    const isSpace = code <= 0x20 || code === 0xa0;
+    if (!isSpace) length += (code >= 0x3040 && code <= 0xd7af ? 3 : 1) + Number(isAfterSpace && length > 0);
+    isAfterSpace = isSpace;
+  }
+  return length;
 }
 
 /** Whether the element's own line reads as running text. */
@@ -67,37 +82,49 @@ export function isNamedBody(element: Element, names = nameWordsOf(element)): boo
   return BODY_NAME.test(names) || element.attribute("itemprop") === "articleBody";
 }
 
+function isIntroduced({ previousSibling }: Element): boolean {
+  const before = previousSibling?.kind === "text" ? previousSibling.previousSibling : previousSibling;
+  const measure = before ? measures.get(before) : undefined;
+  return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
+}
+
 function isFurniture(element: Element, measure: Measure): boolean {
   const { name } = element;
   const { length, linked, prose, clutter, pictures } = measure;
+  if (FURNITURE_TAGS.has(name)) return true;
   const names = nameWordsOf(element);
   const isBox = isBlock(element);
-  if (!isBox && names === "") return FURNITURE_TAGS.has(name);
+  if (!isBox && !FURNITURE_NAME.test(names)) return false;
   const isShort = length > 0 && length < FEW_LINES;
   const isLayout = isBox && !TEXT_TAGS.has(name);
-  const words = isBox && isShort && element.end - element.order < MAX_LINE_SIZE ? lineOf(element) : "";
+  const words =
+    isBox && isShort && measure.own > 0 && element.end - element.order < MAX_LINE_SIZE ? lineOf(element) : "";
   const signals = {
-    any: true,
-    tagged: FURNITURE_TAGS.has(name) || FURNITURE_ROLE.test(element.attribute("role") ?? ""),
+    role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
     named: FURNITURE_NAME.test(names) && (isBox || name !== "a"),
     looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),
     namedBody: prose > FEW_LINES && isNamedBody(element, names),
     wordy: prose > FEW_LINES * 2,
     links: isBox && !CELL_TAGS.has(name) && linked > length * (prose > 0 && isLayout ? 0.6 : 0.8),
     cites: name === "table" || /(?:https?:\/\/|www\.)\S+$/.test(words) || (HEADING.test(name) && /^\d/.test(words)),
+    introduced: (name === "ul" || name === "ol") && isIntroduced(element),
     teaser: (isLayout || name === "li") && measure.linkedHeadings > 0 && prose < FEW_LINES && measure.headings < 3,
+    innerStory: name === "article" && measure.headings > 0 && prose < FEW_LINES * 2 && pictures + clutter + linked > 0,
+    portrait: isLayout && measure.portraits > 0 && prose < FEW_LINES * 2,
     form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
     caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
     announced: !CELL_TAGS.has(name) && (LABEL.test(words) || ANNOUNCEMENT.test(words) || WITHHELD.test(words)),
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,
   };
-  return rank([element], FURNITURE, () => signals).length > 0;
+  const isSuspect = Object.values(signals).includes(true);
+  return isSuspect && rank([element], FURNITURE, () => ({ ...signals, any: true })).length > 0;
 }
 
 function add(total: Measure, part: Measure, isInline: boolean): void {
   total.allProse += part.allProse;
   total.pictures += part.pictures;
+  total.portraits += part.isFurniture ? 0 : part.portraits;
   total.fields += part.fields;
   total.headings += part.headings;
   total.linkedHeadings += part.linkedHeadings;
@@ -113,7 +140,8 @@ function add(total: Measure, part: Measure, isInline: boolean): void {
   total.last = part.last;
 }
 
-function emptyMeasure({ name }: Element): Measure {
+function emptyMeasure(element: Element): Measure {
+  const { name } = element;
   return {
     length: 0,
     linked: 0,
@@ -124,6 +152,7 @@ function emptyMeasure({ name }: Element): Measure {
     ownLinked: 0,
     last: "",
     pictures: Number(name === "img"),
+    portraits: Number(name === "img" && /avatar/i.test(element.attribute("class") ?? "")),
     fields: Number(name === "input" || name === "textarea"),
     headings: Number(HEADING.test(name)),
     linkedHeadings: 0,
@@ -132,18 +161,16 @@ function emptyMeasure({ name }: Element): Measure {
   };
 }
 
-const measures = new WeakMap<Node, Measure>();
-
 function measureAnew(element: Element, isInLink: boolean): Measure {
   const measure = emptyMeasure(element);
   const href = element.name === "a" ? element.attribute("href") : undefined;
   const isHeading = HEADING.test(element.name);
   const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && HEADING.test(parentName(element))));
   for (let child = element.firstChild; child; child = child.nextSibling) {
-    if (child.kind === "element" && !isHidden(child)) {
+    if (child.kind === "element" && child.name !== "svg" && !isUnshown(child)) {
       add(measure, measures.get(child) ?? measureAnew(child, isLink), !isBlock(child));
     } else if (child.kind === "text") {
-      const length = lengthOf(child);
+      const length = lengthOf(child.data);
       measure.length += length;
       measure.own += length;
       measure.linked += isLink ? length : 0;

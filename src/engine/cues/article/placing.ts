@@ -6,14 +6,16 @@ import { bodyOf } from "./body.ts";
 import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
-import { ELSEWHERE_NAME, nameWordsOf } from "./vocabulary.ts";
+import { AUTHOR_ADDRESS, AUTHOR_NAME, ELSEWHERE_NAME, nameWordsOf } from "./vocabulary.ts";
 
 /** In lines: where nearness has fallen to a half. Above the headline stand the site's menus, so it falls faster. */
 const REACH = { below: 8, above: 3 };
 /** In letters, and in nodes. */
 const MAX_NOTE_LENGTH = 160;
 const MAX_NOTE_SIZE = 60;
-const MAX_NOTES = 400;
+const MAX_NOTES = 200;
+/** In letters. A link that holds this much besides a note has another story's title in it. */
+const LEAST_TITLE = 25;
 
 /** From 0 to 1: how near an element is to where a byline stands: by the headline, or at either end of the body. */
 export function nearness(element: Element, page: Page): number {
@@ -28,6 +30,12 @@ export function nearness(element: Element, page: Page): number {
   );
 }
 
+function isTeaserLink(box: Element, note: Element): boolean {
+  if (box.name !== "a" || AUTHOR_ADDRESS.test(box.attribute("href") ?? "")) return false;
+  if (AUTHOR_NAME.test(nameWordsOf(box))) return false;
+  return measureOf(box).length + measureOf(box).clutter >= measureOf(note).length + LEAST_TITLE;
+}
+
 /** Whether an element tells of something else than the article: a comment, another story, a picture. */
 export function isElsewhere(element: Element, page: Page): boolean {
   const anchors = [articleHeadlineOf(page), bodyOf(page)];
@@ -35,6 +43,7 @@ export function isElsewhere(element: Element, page: Page): boolean {
   return boxes.some(
     (box) =>
       /^(?:nav|figcaption)$/.test(box.name) ||
+      isTeaserLink(box, element) ||
       measureOf(box).linkedHeadings > Number(measureOf(box).length < 40) ||
       ELSEWHERE_NAME.test(nameWordsOf(box).replace(/(?:entry|post|article) footer/, "")),
   );

@@ -1,5 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
-import { URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
+import { readRaw } from "../../fields/reading.ts";
+import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
 import { contains, type Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
@@ -23,25 +24,33 @@ const REACH = 12;
 /** In letters. A longer text is whole, whatever the page offers below it. */
 const MAX_TEASER = 2500;
 
-function isPicture(image: Element, page: Page): boolean {
-  const sides = ["width", "height"].map((side) => Number(image.attribute(side)));
-  if (sides.some((side) => side > 0 && side < LEAST_SIDE) || isUnseen(image)) return false;
-  const names = lineageOf(image).slice(0, 3).map(namesOf).join(" ");
-  return !DECORATION.test(`${names} ${addressOf(image)}`) && !isElsewhere(image, page);
+function isPicture(img: Element, page: Page): boolean {
+  const sides = ["width", "height"].map((side) => Number(img.attribute(side)));
+  if (sides.some((side) => side > 0 && side < LEAST_SIDE) || isUnseen(img)) return false;
+  const names = lineageOf(img).slice(0, 3).map(namesOf).join(" ");
+  return !DECORATION.test(`${names} ${addressOf(img)}`) && !isElsewhere(img, page);
 }
 
-function addressOf(image: Element): string | undefined {
-  return URL_ATTRIBUTES.map((name) => image.attribute(name)).find(Boolean);
+function addressOf(img: Element): string | undefined {
+  return URL_ATTRIBUTES.map((name) => img.attribute(name)).find(Boolean);
 }
 
-/** The pictures from the headline to the end of the body. */
+/** The pictures from the headline to the end of the body. The one chosen for previews is the main one. */
 export function shownImages(page: Page): Raw[] {
   const body = bodyOf(page);
   if (!body) return [];
   const start = Math.min(body.order, articleHeadlineOf(page)?.order ?? body.order);
   const inside = page.elementsByName("img").filter(({ order }) => order > start && order <= body.end);
-  const shown = inside.slice(0, MAX_IMAGES).filter((image) => isPicture(image, page));
-  return shown.map((node) => ({ node }));
+  const shown = inside.slice(0, MAX_IMAGES).filter((img) => isPicture(img, page));
+  const [preview] = stated(page, /^og:image$/);
+  const main = preview && readRaw(image, preview, page).value;
+  const pictures = shown.map((node) => ({ node }));
+  if (!preview || typeof main !== "string" || pictures.length === 0) return pictures;
+  const isMain = (raw: Raw): boolean => {
+    const { value } = readRaw(image, raw, page);
+    return typeof value === "string" && image.same(value, main);
+  };
+  return [pictures.find(isMain) ?? preview, ...pictures.filter((raw) => !isMain(raw))];
 }
 
 function isTagLink(link: Element): boolean {

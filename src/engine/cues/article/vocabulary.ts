@@ -1,3 +1,4 @@
+import type { AttributeTable } from "../../html/attributes.ts";
 import type { Element } from "../../html/nodes.ts";
 import { namesOf } from "../../visible/surroundings.ts";
 
@@ -17,10 +18,21 @@ function names(words: string): RegExp {
 const INCIDENTAL =
   /(?:^|\s)(?:(?:tag|category|has|no|with|is|not|format)[-_]\S*|\S*[:[]\S*)|[-_](?:has|with|no)[-_]\S*/g;
 
+/** A page repeats its class names, and all its elements share one table of attributes. */
+const nameWords = new WeakMap<AttributeTable, Map<string, string>>();
+
 /** An element's class and id as lower-case words with spaces between. */
 export function nameWordsOf(element: Element): string {
   if (element.attributeCount === 0) return "";
-  return `${namesOf(element)} ${element.attribute("data-testid") ?? ""}`
+  const written = `${namesOf(element)} ${element.attribute("data-testid") ?? ""}`;
+  const known = nameWords.get(element.attributeTable) ?? new Map<string, string>();
+  const words = known.get(written) ?? wordsIn(written);
+  nameWords.set(element.attributeTable, known.set(written, words));
+  return words;
+}
+
+function wordsIn(written: string): string {
+  return written
     .slice(0, 400)
     .replace(INCIDENTAL, "")
     .replace(/([a-z])(?=[A-Z])/g, "$1 ")
@@ -30,7 +42,7 @@ export function nameWordsOf(element: Element): string {
 }
 
 const APART = `comment|commentlist|kommentare?|comentario|commentaire|disqus|respond|replies|footer|cookie|consent|gdpr
-  modal|popup|dialog`;
+  modal|popup`;
 const OTHER_STORIES = `related\\w*|recommend\\w*|recirc\\w*|popular|trending|most (?:read|viewed)|read (?:more|next|also)
   readmore|more (?:stories|news|articles|posts|from|on)|see also|(?:next|prev|previous|recent|latest|similar) (?:post|article|stories)`;
 
@@ -39,17 +51,15 @@ export const ELSEWHERE_NAME = names(`${APART}|${OTHER_STORIES}|caption|credit|me
 export const FURNITURE_NAME = names(`${APART}|${OTHER_STORIES}|share\\w*|sharing|newsletter\\w*|subscribe|subscription
   signup|sign up|optin|advert\\w*|sponsored|promo|\\w*caption|credit|copyright|breadcrumb|pagination|pager|byline|bio
   author (?:box|info|card|profile|description)|about author|toc|table of content|sr only|screen reader|visually ?hidden
-  toolbar|donate|donation|nocontent|noprint|editsection|skip`);
+  popover|toolbar|donate|donation|nocontent|noprint|editsection|skip`);
 export const LOOSE_FURNITURE_NAME = names(`ad|sidebar|aside|social|meta|metadata|author|date|dateline|timestamp|tag
-  nav|navigation|menu|banner|cta|teaser|gallery|slideshow|carousel|slider|player|video|audio|disclaimer|disclosure
-  button|btn|rating|feedback|poll|login|paywall|follow|print|tooltip|topic|categories|hidden|hide|photo|figure`);
+  nav|navigation|menu|banner|cta|teaser(?! content)|gallery|slideshow|carousel|slider|player|video|audio|disclaimer|disclosure
+  button|btn|rating|feedback|poll|login|follow|print|tooltip|topic|categories|hidden|hide|photo|figure`);
 export const BODY_NAME =
   names(`(?:article|entry|post|story|blog|news|content|rich) ?(?:body|content|text)|body ?(?:text|copy)
   prose|paragraph`);
 export const TITLE_NAME = names("title|headline|heading|titel|titre|titulo");
-export const AUTHOR_NAME = names(
-  "\\w*author|author\\w*|by ?line|writer|autor|autore|autoren|auteur|reporter|contributor",
-);
+export const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|autor(?:e|en|es)?|auteur|reporter|contributor)s?\b/;
 export const DATE_NAME = names("\\w*date|datetime|dateline|time|timestamp|datum|fecha|meta|byline");
 export const TAGS_NAME = /(?:^|[\s_-])(?:tags|taglist|tag-list|topics|keywords|etiquetas|schlagworte)(?:$|[\s_-])/i;
 
@@ -76,12 +86,12 @@ export const ANNOUNCEMENT = new RegExp(
 /** What stands before an author's name. */
 export const BY = new RegExp(
   `^(?:${anyOf(`(?:(?:written|posted|published|story|words|reported|text) )?by|(?:ein artikel |text )?von|(?:écrit |publié )?par
-  (?:escrito |publicado )?por|di|door|av|af|oleh|przez`)}(?:\\s*:\\s*|\\s+|$)|${anyOf("authors?|autor(?:in|a|e)?|auteur|автор|текст|text|作者|記者|记者|文|著者|yazar")}\\s*(?:[:：/／]\\s*|$))`,
+  (?:escrito |publicado )?por|di|door|av|af|oleh|przez|autor(?:in)?`)}(?:\\s*:\\s*|\\s+|$)|${anyOf("authors?|autor(?:in|a|e)?|auteur|автор|текст|text|作者|記者|记者|文|著者|yazar")}\\s*(?:[:：/／●]\\s*|$))`,
   "iu",
 );
 export const AND = /\s*(?:[,;、]\s*)?\s(?:and|und|et|og|och|&)\s+|\s*[,;、]\s*/;
 export const OTHER_ROLE =
-  /(?:photo(?:graph)?s?|images?|fotos?|illustrations?|reviewed|edited|checked|powered|designed|translated)(?: by| von|:)\s*$/i;
+  /(?:photo(?:graph)?s?|images?|fotos?|illustrations?|reviewed|edited|checked|tested|powered|hosted|built|sponsored|presented|designed|translated)(?: by| von|:)\s*$/i;
 export const AUTHOR_ADDRESS =
   /[/?](?:authors?|autor(?:en|es|e)?|auteurs?|by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?)[/=]./i;
 export const TAG_ADDRESS = /\/(?:tags?|tagged|topics?|them(?:a|en)|temas?|etiquetas?|sujets?|label|keywords?)\/./i;
@@ -101,7 +111,7 @@ export const WITHHELD = new RegExp(
 
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
-  `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|twitter|facebook|linkedin|view|more|read|posts?|articles?
-  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|correspondent|reporter|editor|writer|contributor`)}(?!\\p{L})`,
+  `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|twitter|facebook|linkedin|google|instagram|youtube|whatsapp|view|more|read|posts?|articles?
+  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst`)}(?!\\p{L})`,
   "iu",
 );

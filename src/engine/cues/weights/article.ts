@@ -2,8 +2,8 @@
 export const FURNITURE = {
   /** Text belongs to the body until something speaks against it. */
   any: -2,
-  /** A menu, a control, a caption or the like, by its tag or role. */
-  tagged: 9,
+  /** A menu, a toolbar or the like, by its role. */
+  role: 9,
   /** Called comments, share bar, newsletter or the like. */
   named: 5,
   /** Called by a word that bodies use too, such as "meta" or "widget". */
@@ -16,8 +16,14 @@ export const FURNITURE = {
   links: 3,
   /** A link written out as its address, or a few of them in a table, which authors do themselves. */
   cites: -2,
+  /** A list that the sentence before it leads up to. */
+  introduced: -2,
   /** A linked heading with a few lines and a picture: it advertises another page. */
   teaser: 3,
+  /** A short story of its own, with a heading and a picture or a link. */
+  innerStory: 3,
+  /** A few lines beside a person's avatar. */
+  portrait: 4,
   /** A few lines beside a field to fill in. */
   form: 3,
   /** A short line beside a picture, in a box of their own. */
@@ -36,12 +42,16 @@ export const BODY = {
   text: 10,
   /** Nearly all of that is in one child, so the rest is probably not the body. */
   wraps: -1.6,
+  /** The share of its running text that stands in boxes of one sort. */
+  even: 4,
+  /** Reaches beyond the `article` that has the headline and a text. */
+  beyondStory: -6,
   /** Marked up as the article's body. */
   marked: 2,
   /** Called the body. */
-  named: 0.7,
+  named: 1.2,
   /** The page as a whole. */
-  whole: -1,
+  whole: -3,
   /** Stands among comments, in a footer or in a dialog. */
   apart: -8,
   /** Stands in a box that looks like other furniture. */
@@ -59,6 +69,8 @@ export const HEADLINE = {
   any: -2.5,
   /** How like it is to a title that the page states for tabs and previews. */
   likeTitle: 5,
+  /** Below the first level, and unlike every title that the page states. */
+  unlikeTitle: -1.5,
   /** The share of its words that are in the page's address. */
   inAddress: 1.5,
   h1: 3.5,
@@ -91,12 +103,20 @@ export const BYLINE = {
   linked: 3,
   /** The page's meta tags give the same name. */
   stated: 3,
+  /** Beside a portrait that is described by the same name. */
+  pictured: 1.2,
+  /** Set to the right at the end of the text. */
+  signature: 3,
   /** Two to four capitalised words. */
   personal: 1.5,
   /** How near it is to the headline or to the start of the body. */
   near: 2.5,
   /** Among comments or other stories, or in a menu. */
   elsewhere: -6,
+  /** Within a sentence. */
+  inSentence: -4,
+  /** Begins with a small letter. */
+  lowerCase: -1.5,
   /** Credits a picture, or names a reviewer or an editor. */
   otherRole: -6,
 };
