@@ -133,9 +133,11 @@ export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] =
   const fellows = ranked
     .filter((byline) => byline === best || isFellow(byline.element, best.element, page))
     .sort((a, b) => a.element.order - b.element.order);
-  const end = fellows.findIndex((byline, at) => at > 0 && isRelabelled(byline));
+  const start = fellows[0]?.element.end ?? 0;
+  const others = bylines.filter((byline) => byline.element.order > start && isRelabelled(byline));
+  const end = Math.min(...others.map(({ element }) => element.order));
   return fellows
-    .slice(0, end < 0 ? undefined : end)
+    .filter(({ element }) => element.order < end)
     .flatMap(({ element, names }) => names.map((text) => ({ text, node: element })));
 });
 

@@ -102,7 +102,7 @@ function wrapped(element: Element, html: string): string {
 }
 
 /** Whether an element inside a container is no part of its text. */
-export function dropsFrom(container: Element): (element: Element) => boolean {
+function dropsFrom(container: Element): (element: Element) => boolean {
   const whole = measureOf(container);
   const margins = marginsOf(container, whole);
   return (element: Element): boolean => margins.has(element) || isLeftOut(element, whole);
