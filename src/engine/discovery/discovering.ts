@@ -67,7 +67,8 @@ function learn(definition: Definition, samples: Sample[], shared: boolean, inFor
 function unsettledIn(fields: ValueField[], attributes: Attribute[], samples: Sample[]): string[] {
   const disputed = samples.flatMap(({ labels }) => labels.filter(({ standing }) => standing === "disputed"));
   const isUnsettled = (field: ValueField): boolean =>
-    selectorsIn(attributes, field).length === 0 || disputed.some((label) => label.field === field);
+    !attributes.some(({ name }) => name === field.name || name === field.partOf) ||
+    disputed.some((label) => label.field === field);
   return fields.filter((field) => !field.extra && isUnsettled(field)).map(({ name }) => name);
 }
 

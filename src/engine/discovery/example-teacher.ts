@@ -15,6 +15,9 @@ export interface Search {
 /** How many places of one value are induced from. */
 const MAX_REPEATS = 10;
 const MAX_CELL_REPEATS = 4;
+/** In hours, of the zones furthest west and east. */
+const UTC_OFFSETS = [-12, 14];
+const HOUR_MS = 3_600_000;
 const SOURCE = "EXAMPLE";
 
 /** The likeliest places, each at the cost by which it falls short of the first. */
@@ -26,6 +29,15 @@ function ranked(places: Place[], most: number): Place[] {
 function placesOf(field: ValueField, value: Scalar, page: Page): Place[] {
   const shown = nodesShowing(field, value, page).map((node) => placeAt(field, value, node, page));
   return [...ranked(shown, MAX_REPEATS), ...dataHolding(field, value, page)];
+}
+
+/** The days that a moment falls on somewhere. A page shows its own, and often no zone. */
+function localDaysOf({ kind }: ValueField, value: Scalar): string[] {
+  const time =
+    kind.type === "DATE" && /T.*(?:Z|[+-]\d\d:\d\d)$/.test(String(value)) ? Date.parse(String(value)) : Number.NaN;
+  return Number.isNaN(time)
+    ? []
+    : UTC_OFFSETS.map((hours) => new Date(time + hours * HOUR_MS).toISOString().slice(0, 10));
 }
 
 function slotOf(node: Node): string {
@@ -75,7 +87,9 @@ export function seekField(field: ValueField, items: Scalar[], page: Page): Searc
   if (value === undefined) return { labels: [{ field, places: [], source: SOURCE }] };
   if (field.form === "list" || field.form === "set") return listSearch(field, items, page);
   const whole = items.length > 1 ? items.join(", ") : value;
-  const [place, ...repeats] = placesOf(field, whole, page);
+  const own = placesOf(field, whole, page);
+  const [place, ...repeats] =
+    own.length > 0 ? own : localDaysOf(field, whole).flatMap((day) => placesOf(field, day, page));
   const names = field.form === "joined" ? String(whole).split(/, | and | & /) : [];
   const apart = names.length > 1 ? listSearch(field, names, page) : undefined;
   if (!place) return apart ?? { labels: [], missing: whole };

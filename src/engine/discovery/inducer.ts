@@ -42,9 +42,11 @@ function pathsInRow(node: Node, cut: Cut, row: Element, setting: Setting): Path[
 
 function pathsAt(place: Place, label: Label, setting: Setting): Path[] {
   if (place.dataPath) return [pathOf("data", place.dataPath, COSTS.data)];
-  const { node } = place;
   const { row, page } = setting;
-  return cutsFor(label, place, page).flatMap((cut) =>
+  const { parent, kind } = place.node;
+  // An element stands for its only run of text.
+  const node = kind === "text" && parent?.children.length === 1 ? parent : place.node;
+  return cutsFor(label, { ...place, node }, page).flatMap((cut) =>
     (row ? pathsInRow(node, cut, row, setting) : pathsFor(node, cut, setting)).map((path) => cutPath(cut, path)),
   );
 }

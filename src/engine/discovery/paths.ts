@@ -61,7 +61,11 @@ function byStructure(element: Element, setting: Setting): Path[] {
   const structure = (xpath: string): Path => pathOf("structure", xpath, COSTS.structure);
   if (setting.row) {
     const isTelling = isNameless || /^(?:h\d|a|img|time|cite)$/.test(tag);
-    return isTelling ? [`//${tag}`, ...scoped, routeDown(setting.row, element, false).xpath].map(structure) : [];
+    const route = routeDown(setting.row, element, false).xpath;
+    const cost = COSTS.structure + (route.split("/").length - 2) * COSTS.level;
+    // A bare div or span is any cell, and in a row that lacks this one it would be another.
+    const byTag = /^(?:div|span)$/.test(tag) ? scoped : [`//${tag}`, ...scoped];
+    return isTelling ? [...byTag.map(structure), pathOf("structure", route, cost)] : [];
   }
   if (TELLING_TAGS.has(tag)) return [`//${tag}`, ...scoped].map(structure);
   if (setting.isList && isNameless) {

@@ -10,7 +10,7 @@ import { type Search, seekField, seekTable } from "./example-teacher.ts";
 import { freeOf } from "./inducer.ts";
 import type { Label, Sample } from "./labels.ts";
 import { type Lesson, learnField } from "./learning.ts";
-import { nearestText } from "./searching.ts";
+import { nearestText, nodesShowing } from "./searching.ts";
 import { learnTable } from "./table-learning.ts";
 
 export interface Example {
@@ -36,7 +36,14 @@ function quoted(value: Scalar): string {
   return JSON.stringify(typeof value === "string" && value.length > 120 ? `${value.slice(0, 120)}…` : value);
 }
 
+/** For a value that is on its page, but that no selector reads without contradicting the others. */
+function unfit({ name }: ValueField, value: Scalar): Problem {
+  const message = `The page shows ${quoted(value)}, but no selector for "${name}" reads it and fits the other values given.`;
+  return { field: name, code: "VALUE_NOT_FOUND", message };
+}
+
 function notFound(field: ValueField, value: Scalar, page: Page): Problem {
+  if (nodesShowing(field, value, page).length > 0) return unfit(field, value);
   const nearest = nearestText(field, value, page);
   const hint = nearest === undefined ? "The page has no text like it." : `The nearest text is ${quoted(nearest)}.`;
   const message = `The value ${quoted(value)} of "${field.name}" is not on the page. ${hint}`;
@@ -63,15 +70,12 @@ function labelsOf({ page, values }: Example, subjects: Map<string, Subject | str
   return [all.flatMap(([, { labels }]) => labels), problems];
 }
 
-/** For a value that is on its page, but that no selector reads without contradicting another example. */
 function unread(field: ValueField, attributes: Attribute[], samples: Sample[]): Unlearnt[] {
   const read = labelsRead(field, attributes, samples);
   return samples.flatMap(({ labels }, example) => {
     const own = labels.filter((label) => label.field === field && label.places.length > 0);
     const value = own.find((label) => !read.has(label))?.places[0]?.value;
-    if (value === undefined) return [];
-    const message = `The page shows ${quoted(value)}, but no selector for "${field.name}" reads it and fits the other values given.`;
-    return [{ example, field: field.name, code: "VALUE_NOT_FOUND" as const, message }];
+    return value === undefined ? [] : [{ example, ...unfit(field, value) }];
   });
 }
 
