@@ -2,7 +2,7 @@ import { contains, type Element, type Node } from "../html/nodes.ts";
 import { lineageOf } from "../visible/surroundings.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
-import { routeDown } from "./routes.ts";
+import { isRun, routeDown } from "./routes.ts";
 
 /** Tags that say enough of their content to be found by the structure alone. */
 const TELLING_TAGS = new Set(["h1", "time", "address", "article", "title"]);
@@ -96,6 +96,12 @@ function byPosition(element: Element, setting: Setting): Path[] {
   return [...fromBoxes, row ? counted(row, "", 0) : counted(page.document, "", COSTS.position)];
 }
 
+function isWrapper(element: Element, setting: Setting): boolean {
+  const [inner, ...more] = element.children.filter((child) => child.kind === "element" || isRun(child));
+  if (inner?.kind !== "element" || more.length > 0) return false;
+  return stepsFor(inner, { ...setting, isTaught: false }).some(({ name }) => setting.prefers(name));
+}
+
 /** Paths that may lead to a node by its names and its place. Only running them tells what else they match. */
 export function pathsTo(node: Node, setting: Setting): Path[] {
   const [element] = lineageOf(node);
@@ -108,5 +114,6 @@ export function pathsTo(node: Node, setting: Setting): Path[] {
     element === setting.row
       ? [pathOf("structure", "", 0)]
       : [byAttribute, byContainer, byStructure, byPosition].flatMap((way) => way(element, setting));
-  return paths.map((path) => ({ ...path, xpath: path.xpath + tail.xpath, cost: path.cost + tailCost }));
+  const extra = tailCost + (node === element && isWrapper(element, setting) ? COSTS.wrapper : 0);
+  return paths.map((path) => ({ ...path, xpath: path.xpath + tail.xpath, cost: path.cost + extra }));
 }

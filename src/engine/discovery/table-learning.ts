@@ -35,23 +35,14 @@ export function cellCases(column: ValueField, within: string, samples: Sample[])
   });
 }
 
-/** With rows in the schema their cue no longer runs, so no column that it read may be lost. */
-function isComplete(cases: Case[], elected: Candidate[]): boolean {
-  const wanted = cases.filter(({ label }) => label?.places.length && strictnessOf(label).isExhaustive);
-  const read = wanted.filter((one) => elected.find(({ filled }) => filled.has(one))?.right.has(one));
-  return read.length >= wanted.length * strictnessOf(wanted[0]?.label ?? {}).recall;
-}
-
-/** Each column's selectors for these rows, or undefined if they would lose cells. */
+/** Each column's selectors for these rows, or undefined if none has any. */
 function columnsWithin(within: string, columns: ValueField[], lesson: Lesson): Selector[][] | undefined {
-  const learnt: Selector[][] = [];
-  for (const column of columns) {
-    const cases = cellCases(column, within, lesson.samples);
+  const learnt = columns.map((column) => {
     const inForce = selectorsIn(lesson.inForce, column).filter((selector) => selector.within === within);
-    const elected = elect(column, cases, lesson, inForce);
-    if (!isComplete(cases, elected)) return undefined;
-    learnt.push(elected.map((one) => selectorOf(one, within)));
-  }
+    return elect(column, cellCases(column, within, lesson.samples), lesson, inForce).map((one) =>
+      selectorOf(one, within),
+    );
+  });
   return learnt.some((selectors) => selectors.length > 0) ? learnt : undefined;
 }
 

@@ -1,0 +1,103 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { decodePage } from "../src/engine/html/page.ts";
+import { stringValue } from "../src/engine/html/text.ts";
+import { type Attribute, discover, extract, type Selector } from "../src/engine/index.ts";
+import { runSelector, selectRows } from "../src/engine/selectors.ts";
+import { domainOf } from "../src/services/domain-name.ts";
+import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
+import { SCENARIOS } from "./accuracy/scenarios.ts";
+import { median, time } from "./engine/measure.ts";
+
+/** Debian's, which is where python3-lxml is installed. */
+const PYTHON = "/usr/bin/python3";
+const LXML = fileURLToPath(new URL("discovery-lxml.py", import.meta.url));
+const SAMPLES = 5;
+
+interface Site {
+  cases: Case[];
+  attributes: Attribute[];
+  seconds: number;
+}
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { sets: { type: "string" }, errors: { type: "boolean" } },
+});
+const [corpus] = positionals;
+if (!corpus) {
+  console.error("Usage: npm run bench:discovery -- CORPUS [--sets A,B] [--errors]");
+  process.exit(2);
+}
+
+/** CPU time includes parsing the pages. */
+function discovered(cases: Case[]): Site {
+  const pageType = cases[0]?.pageType ?? "PRODUCT";
+  const { seconds, results } = time(1, () => discover(cases.map(pageOf), { pageType, shared: false }));
+  return { cases, attributes: results.attributes, seconds: seconds[0] ?? 0 };
+}
+
+/** Few sites have five pages, so pages of different sites stand in too. Their five layouts are the harder case. */
+function secondsForFive(sites: Site[]): number[] {
+  const firsts = sites.flatMap(({ cases }) => cases.slice(0, 1));
+  const mixed = firsts.length >= SAMPLES ? [discovered(firsts.slice(0, SAMPLES))] : [];
+  return [...sites, ...mixed].map(({ seconds }) => seconds);
+}
+
+/** Each round has fresh pages, as a page remembers what was read from it. */
+function extractionToParse(sites: Site[]): number {
+  const jobs = sites.flatMap(({ cases, attributes }) => cases.map((one) => ({ one, attributes })));
+  const ratios = [1, 2, 3].map(() => {
+    const parsing = time(1, () => jobs.map((job) => ({ ...job, page: pageOf(job.one) })));
+    const reading = time(1, () =>
+      parsing.results.map(({ page, one, attributes }) => extract(page, { pageType: one.pageType, attributes })),
+    );
+    return median(reading.seconds) / median(parsing.seconds);
+  });
+  return median(ratios);
+}
+
+/** For each selector on each page, whether lxml gives the same text, white space aside. */
+function agreesWithLxml(sites: Site[]): boolean[] {
+  const jobs = sites.flatMap(({ cases, attributes }) =>
+    cases.map((one) => ({ one, selectors: attributes.flatMap(({ selectors }): Selector[] => selectors) })),
+  );
+  const input = jobs.map(({ one: { bytes, charset }, selectors }) => ({
+    html: decodePage(bytes, charset && `text/html; charset=${charset}`),
+    selectors,
+  }));
+  const output = execFileSync(PYTHON, [LXML], { input: JSON.stringify(input), encoding: "utf8", maxBuffer: 2 ** 28 });
+  const theirs: string[][][] = JSON.parse(output);
+  const squeezed = (texts: string[] = []): string => texts.join("|").replace(/\s+/g, "");
+  return jobs.flatMap(({ one, selectors }, job) => {
+    const page = pageOf(one);
+    return selectors.map((selector, at) => {
+      const rows = selector.within ? selectRows(page, selector.within) : [page.document];
+      const matches = rows.flatMap((row) => runSelector(page, selector, row));
+      const ours = squeezed(matches.map((match) => (typeof match === "string" ? match : stringValue(match))));
+      const isSame = ours === squeezed(theirs[job]?.[at]);
+      if (!isSame && options.errors && !one.heldOut)
+        console.log(`  ${one.id} ${selector.within ?? ""} ${selector.expression}`);
+      return isSame;
+    });
+  });
+}
+
+for (const set of options.sets?.split(",") ?? Object.keys(SCENARIOS.auto?.fields ?? {})) {
+  const cases = loadSet(corpus, set);
+  if (cases.length === 0) continue;
+  const sites = groupBy(cases, ({ url }) => domainOf(url)).map((site) => discovered(site.slice(-SAMPLES)));
+  const slowest = Math.max(...secondsForFive(sites));
+  const agreed = agreesWithLxml(sites);
+  const lengths = sites.flatMap(({ attributes }) =>
+    attributes.flatMap(({ selectors }) => selectors.map(({ expression }) => expression.length)),
+  );
+  const figures = [
+    `slowest discovery ${slowest.toFixed(2)} s`,
+    `median XPath ${median(lengths)} characters`,
+    `as in lxml ${agreed.filter(Boolean).length} of ${agreed.length}`,
+    ...(cases[0]?.pageType === "PRODUCT" ? [`extract ${extractionToParse(sites).toFixed(2)} × parse`] : []),
+  ];
+  console.log(`${set.padEnd(18)} ${figures.join("  ")}`);
+}
