@@ -13,8 +13,8 @@ export interface Path {
   texts: string[];
   /** How likely it is to fail on other pages; see `COSTS`. */
   cost: number;
-  /** For a path that cuts text, the one whose first match it cuts. */
-  uncut?: string;
+  /** For a path that cuts text: the one whose first match it cuts, and whether at words that are no label. */
+  cut?: { from: string; atProse: boolean };
 }
 
 /** What the paths to a node are for. */
@@ -44,6 +44,8 @@ const MARKUP_ATTRIBUTES = ["itemprop", "property", "rel"];
 const STYLING_ATTRIBUTES = ["size", "color", "style", "width", "colspan", "align"];
 /** How many of one element's names are tried. */
 const MAX_STEPS = 3;
+/** In characters: the longest class attribute that is written out whole. */
+const MAX_CLASS_LIST = 40;
 const READABLE = /^[a-z][a-z_-]{1,49}$/i;
 /** Prefixes of styling libraries, and runs of capitals or consonants that no word has. */
 const GENERATED = [
@@ -56,7 +58,7 @@ const GENERATED = [
 const PRESENTATIONAL = new RegExp(
   `^(?:${[
     "(?:text|font|bg|border|col|flex|grid|align|justify|items|gap|float|pull|is|has|no|[dwhu])-.*|[mp][trblxy]?-auto",
-    ".*-(?:xs|sm|md|lg|xl)",
+    ".*-(?:xs|sm|md|lg|xl)|(?:[a-z]{1,2}-)(?:size|color|text|spacing)-.*|typography.*|notranslate",
     "row|col|column|container|wrapper|inner|clearfix|flex|grid|block|inline|relative|absolute|left|right|center",
     "bold|small|large|first|last|odd|even|active|selected|open|visible|hidden|show|loaded|lazy|lazyload(?:ed)?",
   ].join("|")})$`,
@@ -74,18 +76,31 @@ export function tagOf({ name }: Element): string {
   return /^[a-z][a-z\d-]*$/.test(name) && name !== "svg" && name !== "math" ? name : "*";
 }
 
-const classesOf = perPage((page: Page): string[] => {
-  const written = new Set(page.elementsWithAttribute("class").map((element) => element.attribute("class") ?? ""));
-  return [...new Set([...written].flatMap((list) => list.split(/\s+/)))];
+/** The classes that a page's elements have, by tag. */
+const classesOf = perPage((page: Page): Map<string, string[]> => {
+  const byTag = new Map<string, Set<string>>();
+  for (const element of page.elementsWithAttribute("class")) {
+    byTag.set(element.name, (byTag.get(element.name) ?? new Set<string>()).add(element.attribute("class") ?? ""));
+  }
+  return new Map(
+    [...byTag].map(([tag, lists]) => [tag, [...new Set([...lists].flatMap((list) => list.split(/\s+/)))]]),
+  );
 });
 
-/** The shortest test that finds this class and no other. An item of a list may have more classes than its like. */
-function classTest(token: string, written: string, { page, isList }: Setting): string {
-  if (written === token && !isList) return `@class=${literal(token)}`;
-  const isPartOfAnother = classesOf(page).some((other) => other !== token && other.includes(token));
-  if (!isPartOfAnother && token.length > 3) return `contains(@class,${literal(token)})`;
+/**
+ * The shortest test that finds this class and no other, and the names that it holds. An item of a list may have more
+ * classes than its like, so it is never found by all of them.
+ */
+function classTest(token: string, element: Element, { page, isList }: Setting): [test: string, name: string] {
+  const written = element.attribute("class") ?? "";
+  const whole: [string, string] = [`@class=${literal(written)}`, written];
+  if (written === token && !isList) return whole;
+  const others = classesOf(page).get(element.name) ?? [];
+  const isPartOfAnother = others.some((other) => other !== token && other.includes(token));
+  if (!isPartOfAnother && token.length > 3) return [`contains(@class,${literal(token)})`, token];
+  if (!isList && written.length <= MAX_CLASS_LIST && written.split(" ").filter(Boolean).every(isStable)) return whole;
   const list = /[\t\n\r]/.test(written) ? "normalize-space(@class)" : "@class";
-  return `contains(concat(" ",${list}," "),${literal(` ${token} `)})`;
+  return [`contains(concat(" ",${list}," "),${literal(` ${token} `)})`, token];
 }
 
 function classSteps(element: Element, setting: Setting): Step[] {
@@ -96,8 +111,8 @@ function classSteps(element: Element, setting: Setting): Step[] {
     const stem = /^([a-zA-Z][a-zA-Z_-]{1,45}__)(?=.*[A-Z\d])[\w-]{5}$/.exec(token)?.[1];
     const name = stem ?? token;
     if (!isStable(name) && !setting.isTaught) return [];
-    const test = stem ? `contains(@class,${literal(stem)})` : classTest(token, written, setting);
-    return [{ xpath: `${tagOf(element)}[${test}]`, name, cost: isStable(name) ? COSTS.class : COSTS.frailName }];
+    const [test, held] = stem ? [`contains(@class,${literal(stem)})`, stem] : classTest(token, element, setting);
+    return [{ xpath: `${tagOf(element)}[${test}]`, name: held, cost: isStable(name) ? COSTS.class : COSTS.frailName }];
   });
 }
 

@@ -32,6 +32,10 @@ export const COSTS = {
   /** Cutting the text at words, and at a mark, which other text may hold too. */
   cutAtWords: 0.5,
   cutAtMark: 1,
+  /** Cutting at words that are no label; as much again while only one page is known to have them. */
+  cutInProse: 2,
+  /** Each character around the value in its node. */
+  frame: 0.015,
   /** A value in an attribute or a hidden element, or in data for machines. */
   unseen: 2,
   data: 2.5,

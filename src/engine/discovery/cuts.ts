@@ -72,12 +72,11 @@ function leadsIn(before: string): string[][] {
   return [...words, ...(mark && times <= MAX_LEADS ? [Array<string>(times).fill(mark)] : [])];
 }
 
-/** The mark after a value, or the word. */
-function trailsIn(after: string): (string | undefined)[] {
-  if (wordsOf(after).length === 0) return [undefined];
-  return [/^\s?[-–—/]\s/, /^\s*[^\p{L}\p{N}\s]/u, /^[^\p{L}\p{N}]{0,4}\p{L}+/u, /^\s/].flatMap(
-    (pattern) => pattern.exec(after)?.[0] ?? [],
-  );
+/** The mark after a value, the word after it, and failing those the space. */
+function trailsIn(after: string): string[] {
+  const mark = /^(?:\s?[-–—/]\s|\s*[^\p{L}\p{N}\s])/u.exec(after)?.[0];
+  const word = /^[^\p{L}\p{N}]{0,4}\p{L}+[ :]?/u.exec(after)?.[0];
+  return wordsOf(after).length === 0 ? [] : [mark, word, /^\s/.exec(after)?.[0]].filter((trail) => trail !== undefined);
 }
 
 function applied({ leads, trail }: Cut, text: string): string {
@@ -109,17 +108,27 @@ export function cutsFor(label: Pick<Label, "field" | "source">, { node, value }:
   });
 }
 
+/** A label or a separator is the template's. Other words may be the page's own, such as a month. */
+function isProse(mark: string): boolean {
+  return /\p{L}/u.test(mark) && !/[:：#]\s*$|^\s*by\s*$/i.test(mark);
+}
+
 /** The path that reads what a cut leaves of another's first match. */
 export function cutPath({ leads, trail, folds }: Cut, path: Path): Path {
+  const marks = trail ? [...leads, trail] : leads;
+  if (marks.length === 0) return path;
   const whole = folds ? `normalize-space(${path.xpath})` : path.xpath;
   const rest = leads.reduce((inner, lead) => `substring-after(${inner},${literal(lead)})`, whole);
-  const marks = trail ? [...leads, trail] : leads;
   const texts = marks.filter((mark) => /[\p{L}\p{N}]/u.test(mark));
+  // A mark and a word together, as in " - Shop", are hardly part of a value; a bare word may be anywhere.
+  const bare = texts.filter((text) => isProse(text) && /^[\p{L}\s]+$/u.test(text));
+  const cost =
+    texts.length * COSTS.cutAtWords + bare.length * COSTS.cutInProse + (marks.length - texts.length) * COSTS.cutAtMark;
   return {
     ...path,
     xpath: trail ? `substring-before(${rest},${literal(trail)})` : rest,
-    uncut: marks.length > 0 ? path.xpath : undefined,
+    cut: { from: path.xpath, atProse: marks.some(isProse) },
     texts: [...path.texts, ...texts],
-    cost: path.cost + texts.length * COSTS.cutAtWords + (marks.length - texts.length) * COSTS.cutAtMark,
+    cost: path.cost + cost,
   };
 }

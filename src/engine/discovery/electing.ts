@@ -22,12 +22,31 @@ function inLayoutOf({ sample }: Case, cases: Iterable<Case>): Case[] {
   return [...cases].filter((other) => other.sample.layout === sample.layout);
 }
 
+function isHearsay(cases: Case[]): boolean {
+  return cases.every(({ label }) => label?.source === "PAGE_CUES" && !label.standing);
+}
+
+function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boolean {
+  return [...names, ...texts, anchor === "data" ? xpath : ""].some((words) => mentions(field, words));
+}
+
+/**
+ * Whether a selector has only a cue's word, and an anchor that says nothing of the field. That will not do on one page,
+ * nor for a number or a state, of which any page has several: the cue would choose better among them.
+ */
+export function isGuess(field: ValueField, candidate: Candidate): boolean {
+  const confirmed = [...candidate.right.keys()];
+  if (confirmed[0]?.row || !isHearsay(confirmed) || candidate.anchor === "structure") return false;
+  const isCommon = field.kind.type === "NUMBER" || field.volatile === true || field.partOf !== undefined;
+  return (isCommon || confirmed.length === 1) && !speaksOf(field, candidate);
+}
+
 /** Whether a selector gave a wrong value, other than where a cue's lone word stands against its layout's pages. */
 export function isContradicted({ right, wrong }: Trial): boolean {
   const [odd] = wrong;
   if (!odd) return false;
   if (odd.row) return wrong.size > right.size * MAX_WRONG_CELLS;
-  const isLoneCue = wrong.size === 1 && odd.label?.source === "PAGE_CUES" && !odd.label.standing;
+  const isLoneCue = wrong.size === 1 && isHearsay([odd]);
   return !isLoneCue || inLayoutOf(odd, right.keys()).length < OUTVOTING_PAGES;
 }
 
@@ -40,8 +59,7 @@ export function isBorneOut({ right, filled }: Trial, cases: Case[]): boolean {
   if (![...filled.keys()].every((one) => inLayoutOf(one, confirmed).length > 0)) return false;
   const [first] = confirmed;
   if (!first) return false;
-  const isHearsay = confirmed.every(({ label }) => label?.source === "PAGE_CUES" && !label.standing);
-  return !isHearsay || pagesIn(confirmed) > 1 || pagesIn(inLayoutOf(first, cases)) === 1;
+  return !isHearsay(confirmed) || pagesIn(confirmed) > 1 || pagesIn(inLayoutOf(first, cases)) === 1;
 }
 
 /** Whether the text in a selector was found on enough pages. */
@@ -90,9 +108,7 @@ export function withSpares(field: ValueField, elected: Candidate[], candidates: 
       ({ anchor, names }) => anchor !== spare.anchor && !names.some((name) => spare.names.includes(name)),
     );
     // A labelled value is often one of several optional ones, and only a name can tell it from the others.
-    const isApt =
-      best.anchor !== "label" ||
-      [...spare.names, spare.anchor === "data" ? spare.xpath : ""].some((name) => mentions(field, name));
+    const isApt = best.anchor !== "label" || speaksOf(field, spare);
     if (isEqual && isNew && isApt && spare.cost <= MAX_SPARE_COST && live().length < MAX_SELECTORS) all.push(spare);
   }
   return all;

@@ -4,7 +4,7 @@ import { detach } from "../html/text.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import type { Path } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
-import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, withSpares } from "./electing.ts";
+import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./electing.ts";
 import { induce } from "./inducer.ts";
 import type { Sample } from "./labels.ts";
 import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
@@ -51,8 +51,10 @@ export function shortlist(pathsByLabel: Path[][], { allows, origin }: Lesson): P
 }
 
 export function candidateOf(path: Path, trial: Trial): Candidate {
-  const isLoose = path.uncut !== undefined && hasOtherMatches(path.uncut, trial);
-  return { ...path, ...trial, cost: path.cost + trial.cost + (isLoose ? COSTS.loose : 0) };
+  const isLoose = path.cut !== undefined && hasOtherMatches(path.cut.from, trial);
+  const isUnproven = path.cut?.atProse === true && trial.filled.size < 2;
+  const extra = Number(isLoose) * COSTS.loose + Number(isUnproven) * COSTS.cutInProse;
+  return { ...path, ...trial, cost: path.cost + trial.cost + extra };
 }
 
 /** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
@@ -85,8 +87,9 @@ export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce:
   const candidates = paths.flatMap((path) => {
     const trial = verify(field, selectorOf(path), cases, origin);
     if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
-    const isFit = origin === "TAUGHT" || (!isContradicted(trial) && isBorneOut(trial, cases));
-    return isFit ? [candidateOf(path, trial)].filter((one) => hasCommonText(one, lesson.leastPagesForText)) : [];
+    const candidate = candidateOf(path, trial);
+    const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && !isGuess(field, candidate);
+    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, lesson.leastPagesForText) ? [candidate] : [];
   });
   const kept = inForce.flatMap((selector) => {
     const trial = verify(field, selector, cases, origin);

@@ -108,8 +108,7 @@ export function pathsTo(node: Node, setting: Setting): Path[] {
   if (!element) return [];
   const tail = routeDown(element, node, true);
   // Which of an element's runs of text holds the value may change from page to page.
-  const tailCost =
-    tail.xpath.endsWith("()]") || node.kind !== "text" ? 0 : COSTS.container + tail.skipped * COSTS.level;
+  const tailCost = !/\d\]$/.test(tail.xpath) ? 0 : COSTS.container + tail.skipped * COSTS.level;
   const paths =
     element === setting.row
       ? [pathOf("structure", "", 0)]

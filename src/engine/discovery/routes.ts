@@ -32,7 +32,10 @@ export function routeDown(from: Node, to: Node, counts: boolean): Route {
     const isCounted = peers.length > 1 && (counts || node.kind === "text");
     if (isCounted) route.skipped += peers.indexOf(node);
     // lxml adds no tbody, so a path steps over one that the source lacks.
-    const step = isImplied(node) ? "" : testOf(node) + (isCounted ? `[${peers.indexOf(node) + 1}]` : "");
+    const isOnlyText = node.kind === "text" && node.parent.children.filter(({ kind }) => kind === "text").length === 1;
+    const step = isImplied(node)
+      ? ""
+      : (isOnlyText ? "text()" : testOf(node)) + (isCounted ? `[${peers.indexOf(node) + 1}]` : "");
     route.xpath = `/${step}${route.xpath}`;
   }
   return route;

@@ -84,10 +84,11 @@ export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page
   const isAllowed = inRow ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page);
   const cuts = cutsFor({ field, source: "EXAMPLE" }, { node, value }, page);
   const isCut = cuts.every(({ leads, trail }) => leads.length > 0 || trail);
+  const frame = Math.max(0, lineOf(node).length - String(value).length);
   const cost =
     Number(isOut) * COSTS.unseen +
     Number(!isAllowed) * COSTS.disowned +
-    Number(isCut) * COSTS.cutAtMark -
+    (isCut ? COSTS.cutAtMark + frame * COSTS.frame : 0) -
     placeScore(field, node, value, page) * COSTS.lesserPlace;
   return { node, value, cost };
 }

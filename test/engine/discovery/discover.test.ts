@@ -128,7 +128,9 @@ describe("the verifier", () => {
 
   test("drops a selector that another page's label contradicts", () => {
     const first = page("a", '<b class="price">£9.00</b>', { offers: { price: 9 } });
-    const second = page("b", '<b class="price">£4.00</b> for the lid, or all for <i id="offer">£7.00</i>', { offers: { price: 7 } });
+    const second = page("b", '<b class="price">£4.00</b> for the lid, or all for <i id="offer">£7.00</i>', {
+      offers: { price: 7 },
+    });
     expect(xpathsIn(learn([first]), "price")).toHaveLength(1);
     expect(xpathsIn(learn([first, second]), "price")).toEqual(['//i[@id="offer"]']);
   });

@@ -51,6 +51,13 @@ test.each([
   expect(read(template.replace("~", next), name)).toBe(expected);
 });
 
+test("cuts at a word only once two examples show that it is the template's", () => {
+  const one = teach([["<p class=press>Fen (May 2009)</p>", { press: "Fen" }]]);
+  expect(one.read("<p class=press>Moor (June 2011)</p>", "press")).toBe("Moor");
+  const two = teach(["Zoom", "Wide"].map((model) => [`<title>${model} - Shop</title>`, { model }]));
+  expect(two.read("<title>Tele - Black - Shop</title>", "model")).toBe("Tele - Black");
+});
+
 test("resolves a repeat by what the examples agree on", () => {
   const page = (fee: number, due: number) => `<b class="price">$${fee}.00</b><i class="due">$${due}.00</i>`;
   const { read } = teach([
