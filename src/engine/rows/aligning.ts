@@ -7,10 +7,6 @@ import type { Grid, GridRow } from "./grids.ts";
 /** For each row of one grid, the row of another that is about the same thing. */
 export type Alignment = (GridRow | undefined)[];
 
-/** The last part of a path, where it is words. It names one page through any category and any tracking parameters. */
-const SLUG = /^[^?#]*\/([\w%]+-[\w%-]{6,}(?:\.html?)?)\/?(?:[?#]|$)/;
-const MAX_ADDRESS = 500;
-
 function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
   const placed = others.filter((row): row is GridRow & { node: Node } => row.node !== undefined);
   let next = 0;
@@ -28,8 +24,7 @@ function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
 
 function keyOf(row: GridRow, column: string): string | undefined {
   const value = row.cells.get(column)?.value;
-  if (typeof value !== "string") return undefined;
-  return lettersOf(/^https?:/.test(value) ? (SLUG.exec(value.slice(0, MAX_ADDRESS))?.[1] ?? value) : value);
+  return typeof value === "string" ? lettersOf(value) : undefined;
 }
 
 function byKey(rows: GridRow[], others: GridRow[], column: string): Alignment {
@@ -39,6 +34,25 @@ function byKey(rows: GridRow[], others: GridRow[], column: string): Alignment {
     if (key && !waiting.get(key)?.push(other)) waiting.set(key, [other]);
   }
   return rows.map((row) => waiting.get(keyOf(row, column))?.pop());
+}
+
+/** The rows by the last part of their address's path, where no other row has the same. */
+function bySoleSlug(rows: GridRow[], column: string): Map<string, GridRow | undefined> {
+  const found = new Map<string, GridRow | undefined>();
+  for (const row of rows) {
+    const value = row.cells.get(column)?.value;
+    const path = typeof value === "string" && value.startsWith("http") ? URL.parse(value)?.pathname : undefined;
+    const slug = path?.split("/").findLast(Boolean);
+    if (slug?.includes("-")) found.set(slug, found.has(slug) ? undefined : row);
+  }
+  return found;
+}
+
+/** Words at the end of a path name one page through any category and any tracking parameters. */
+function bySlug(rows: GridRow[], others: GridRow[], column: string): Alignment {
+  const theirs = bySoleSlug(others, column);
+  const partners = new Map([...bySoleSlug(rows, column)].map(([slug, row]) => [row, theirs.get(slug)]));
+  return rows.map((row) => partners.get(row));
 }
 
 /** Whether a row on the page shows the name that the markup gives its row. */
@@ -55,7 +69,10 @@ function byOrder(grid: Grid, other: Grid, identity: string[]): Alignment {
 }
 
 export function align(grid: Grid, other: Grid, identity: string[]): Alignment {
-  const ways = [byPlace(grid.rows, other.rows), ...identity.map((column) => byKey(grid.rows, other.rows, column))];
+  const ways = [
+    byPlace(grid.rows, other.rows),
+    ...[byKey, bySlug].flatMap((by) => identity.map((column) => by(grid.rows, other.rows, column))),
+  ];
   const aligned = grid.rows.map((_, at) => ways.map((way) => way[at]).find(Boolean));
   return aligned.some(Boolean) ? aligned : byOrder(grid, other, identity);
 }

@@ -41,3 +41,9 @@ test("a result that only holds another address is not taken for a redirect", () 
   const html = urls.map((url, at) => `<div><h3><a href="${url}">${NAMES[at]}</a></h3><p>${snippet}</p></div>`);
   expect(read(html.join(""), [], "SERP").values.result_urls).toEqual(urls);
 });
+
+test("addresses that all end alike do not pair markup with the wrong row", () => {
+  const cards = NAMES.map((name, at) => `<li><h3><a href="/${at}/view-item">${name}</a></h3><b>£5.00</b></li>`);
+  const markup = jsonLd("ItemList", { itemListElement: [{ "@type": "Product", url: "/2/view-item", sku: "PAN" }] });
+  expect(read(`${markup}<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values.sku).toEqual([null, null, "PAN", null]);
+});

@@ -1,4 +1,4 @@
-import type { Element } from "../../html/nodes.ts";
+import { contains, type Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
 import { rank, type Weights } from "../ranking.ts";
@@ -120,6 +120,15 @@ function withKin(series: Row[], page: Page): Lead[] {
   return distinct(kin);
 }
 
+/** The smallest element around the rows that stand where most do. */
+function mainBoxOf(rows: Row[]): Element | undefined {
+  const [most = []] = groupsOf(rows, ({ lead }) => String(lead.path)).sort((a, b) => b.length - a.length);
+  const [first, last] = [most[0], most.at(-1)];
+  return first && last && most.length > 1
+    ? lineageOf(first.element).find((box) => contains(box, last.element))
+    : undefined;
+}
+
 /** The rows in a box of their own that is labelled as advertising. */
 function announcedAmong(rows: Row[], page: Page): Set<Row> {
   const boxes = groupsOf(rows, ({ element }) => String(element.parent?.order));
@@ -134,11 +143,13 @@ export function findRows(page: Page, kind: ListKind): Row[] {
   const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_TELLING_SHARE);
   const substance = kind.substance && shareWith(kind.substance, series, page) > 0.5 ? kind.substance : undefined;
   const rows = rowsAround(withKin(series, page));
+  const main = mainBoxOf(rows);
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
     ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
     base: true,
     announced: announced?.has(row),
+    apart: main !== undefined && !contains(main, row.element),
     stray: !members.has(row.lead),
     bare: substance && 1 - Number(TRAITS[substance](row, page)),
   }))

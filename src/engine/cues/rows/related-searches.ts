@@ -55,6 +55,7 @@ export function relatedSearches(page: Page): Raw[] {
       headed: texts.slice(Math.max(0, at - HEADING_REACH), at).some(({ data }) => RELATED_HEADING.test(data.trim())),
       closing: (first?.element.order ?? 0) > lastResult,
       refining: refining.length / box.length,
+      asking: box.every(({ title }) => /[?？]$/.test(title.text)),
       aside: first?.zone.aside,
     };
   });

@@ -48,11 +48,12 @@ export function resultCount(page: Page): Raw[] {
     const text = FORMS.map((form) => form.exec(line)?.[1]).find(Boolean);
     return text ? [{ node, text, line }] : [];
   });
-  const [best] = rank(counts, RESULT_COUNT, ({ node, line }) => ({
+  const [best] = rank(counts, RESULT_COUNT, ({ node, text, line }) => ({
     base: true,
     early: node.order < (rows[0]?.order ?? 0),
     named: COUNT_NAME.test(namesOf(node)),
     ranged: APPROXIMATE.test(line),
+    tooFew: /^\d+$/.test(text) && Number(text) < rows.length,
     linked: lineageOf(node).some(({ name }) => name === "a"),
     inResult: rows.some(({ order, end }) => order <= node.order && node.order <= end),
   }));

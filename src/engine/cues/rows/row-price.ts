@@ -26,11 +26,17 @@ const MAX_AMOUNTS = 5;
 const REACH = 3;
 /** In nodes. */
 const ADJACENT = 8;
+/** The end of a number that is no percentage. */
+const AMOUNT_DIGITS = /\p{Nd}(?!\p{Nd}|\s?%)/u;
 
 function isNamedPrice(node: Node): boolean {
   return lineageOf(node)
     .slice(0, REACH)
     .some((element) => PRICE_NAME.test(namesOf(element)));
+}
+
+function digitsOf(text: string): string {
+  return text.replace(/\P{Nd}/gu, "");
 }
 
 /** The smallest node around some digits that shows them as money. */
@@ -45,6 +51,14 @@ function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
     const text = currentPriceText(node);
     const prices = findPrices(text, localeOf(page));
     const price = prices.find(({ marked }) => marked);
+    // Digits that only stand near a price, as a discount's or a rating's do, would give a box with too much in it.
+    if (
+      price &&
+      node !== digits &&
+      node !== digits.parent &&
+      !digitsOf(text.slice(price.start, price.end)).includes(digitsOf(digits.data))
+    )
+      break;
     if (price) return { node, text, price };
     if (prices[0] && /^[\d., ]+[.,]\d\d$/.test(text) && isNamedPrice(node))
       unmarked ??= { node, text, price: prices[0] };
@@ -68,7 +82,8 @@ export function priceCell(row: Row, page: Page): Raw[] {
   const amounts: Amount[] = [];
   for (const text of textsBeside(row, page)) {
     const last = amounts.at(-1);
-    if (amounts.length === MAX_AMOUNTS || !/\p{Nd}/u.test(text.data) || (last && contains(last.node, text))) continue;
+    if (amounts.length === MAX_AMOUNTS || !AMOUNT_DIGITS.test(text.data) || (last && contains(last.node, text)))
+      continue;
     const amount = amountAround(text, row, page);
     if (amount) amounts.push(amount);
   }

@@ -16,6 +16,8 @@ const SNIPPET_LENGTH = 80;
 const FULL_TITLE = 40;
 const MENU_ITEM = 15;
 const MAX_SCANNED = 600;
+/** Most prices can be told without parsing them. */
+const SIGNED_NUMBER = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 /** Texts that a box can show before its first row. */
 const MAX_CAPTIONS = 4;
 
@@ -69,7 +71,7 @@ function isInline(row: Row, page: Page): boolean {
 function isClosed(box: Element): boolean {
   const classes = box.attribute("class") ?? "";
   // "hidden md:block" is shown on a wide screen.
-  return /(?:^|\s)(?:hidden|collapsed?)(?:\s|$)/.test(classes) && !classes.includes(":");
+  return /(?:^|\s)(?:hidden|hide|collapsed?)(?:\s|$)/.test(classes) && !classes.includes(":");
 }
 
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
@@ -97,8 +99,10 @@ export const TRAITS = {
     ),
   described: (row: Row, page: Page): number =>
     Math.min(1, Math.max(0, lengthOf(row, page) - row.lead.title.text.length) / SNIPPET_LENGTH),
-  priced: (row: Row, page: Page): boolean =>
-    findPrices(wordsBeside(row, page), localeOf(page)).some(({ marked }) => marked),
+  priced: (row: Row, page: Page): boolean => {
+    const words = wordsBeside(row, page);
+    return SIGNED_NUMBER.test(words) || findPrices(words, localeOf(page)).some(({ marked }) => marked);
+  },
   dated: (row: Row, page: Page): boolean =>
     nodesIn(page.elementsByName("time"), row).length > 0 ||
     parseDate(wordsBeside(row, page), localeOf(page)) !== undefined,

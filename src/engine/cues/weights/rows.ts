@@ -71,6 +71,7 @@ export const RESULT_ROW = {
 
 export const PRODUCT_ROW = {
   ...ROW,
+  apart: -2.5, // outside the grid, in a strip of suggestions or a drawer
   bare: -1.5, // lacks the price that the others have
 };
 
@@ -109,6 +110,7 @@ export const RESULT_COUNT = {
   early: 1, // comes before the first result
   named: 1, // is called a count or statistics
   ranged: 0.5, // "1-10 of", or "about"
+  tooFew: -4, // fewer than the page shows, so it counts something else
   linked: -3, // a link offers more results of one kind or site
   inResult: -3, // part of a result's own text
 };
@@ -120,5 +122,6 @@ export const RELATED_SEARCHES = {
   headed: 2, // under a heading such as "Related searches"
   closing: 1, // after the last result
   refining: 2.5, // they share words with the query
+  asking: -3, // questions belong to a box of answers
   aside: -0.3, // in a side box
 };
