@@ -23,6 +23,8 @@ const MAX_LEADS = 10_000;
 const MAX_TITLE = 400;
 /** In characters. A shorter line of a card is a badge or a brand. */
 const TELLING_LINE = 12;
+/** Lines of a card among which its title is. */
+const MAX_LINES = 3;
 /** "12 comments". */
 const TALLY = /^\(?\d[\d.,]{0,8}\s\p{Ll}+\)?$/u;
 
@@ -40,7 +42,10 @@ function titleElementOf({ element, heading }: Spot, page: Page): Element {
   if (heading) return element;
   const inside = shownIn(element).filter((one) => lengthOf(one, page) > 0);
   const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
-  const marked = inside.find(isHeading) ?? inside.find(isNamed);
+  const named = inside.filter(isNamed).filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
+  // A shop's or a site's name can come first, and is then shorter than the title.
+  const [longest] = named.sort((a, b) => lengthOf(b, page) - lengthOf(a, page));
+  const marked = inside.find(isHeading) ?? longest;
   if (marked) return marked;
   const blocks = inside.filter(isBlock);
   const lines = blocks.filter((block, at) => (blocks[at + 1]?.order ?? Number.POSITIVE_INFINITY) > block.end);
@@ -70,13 +75,21 @@ export function isClassed(kind: string): boolean {
   return /\.\S/.test(kind);
 }
 
+/** An empty link is stretched over its card, whose first telling line is then the title. */
+function coveredTitleOf({ parent, firstChild }: Element, page: Page): Lead["title"] | undefined {
+  if (firstChild || !parent || nodesIn(page.elementsByName("a"), parent, 2).length > 1) return undefined;
+  const node = nodesIn(surveyOf(page).texts, parent, MAX_LINES).find(({ data }) => data.trim().length >= TELLING_LINE);
+  return node && node.data.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
+}
+
 function titleOf(spot: Spot, page: Page): Lead["title"] | undefined {
   if (lengthOf(spot.element, page) > 0) {
     const node = titleElementOf(spot, page);
     return lengthOf(node, page) > MAX_TITLE ? undefined : { node, text: textOfTitle(node) };
   }
   const [picture] = nodesIn(surveyOf(page).pictures, spot.element);
-  const alt = picture?.attribute("alt")?.trim() && picture.attributeNodes().find(({ name }) => name === "alt");
+  if (!picture) return coveredTitleOf(spot.element, page);
+  const alt = picture.attribute("alt")?.trim() && picture.attributeNodes().find(({ name }) => name === "alt");
   return alt ? { node: alt, text: alt.value } : undefined;
 }
 
