@@ -44,12 +44,15 @@ function distinct(leads: Lead[]): Lead[] {
   return leads.filter((lead, at) => !isRepeat(lead, leads[at - 1]));
 }
 
-/** Titles of one shape, whatever containers they are split over: those reached through the same tags, and all. */
+/** Titles of one shape, whatever containers they are split over: all, and those that stand or lead alike. */
 function seriesOf(page: Page): Row[][] {
   const byShape = groupsOf(leadsOf(page), ({ shape, zone }) => `${shape} ${Boolean(zone.furniture)}`);
   const series = byShape.flatMap((leads) => {
     const byPath = groupsOf(leads, ({ path }) => String(path));
-    return byPath.length > 1 ? [leads, ...byPath] : byPath;
+    // A brand's link can look just like the title's below it, but leads to another part of the site.
+    const byFolder = groupsOf(leads, (lead) => (lead.heading ? "" : (folderOf(lead) ?? "")));
+    const alternates = byFolder.length > 1 && byFolder.every(({ length }) => length === byFolder[0]?.length);
+    return [leads, ...(byPath.length > 1 ? byPath : []), ...(alternates ? byFolder : [])];
   });
   const bulkOf = (leads: Lead[]): number =>
     leads.reduce((sum, { title, zone }) => sum + title.text.length * (zone.furniture ? 0.1 : 1), 0);
@@ -86,15 +89,15 @@ function classesOf(element: Element): string[] {
   return element.attribute("class")?.match(/\S+/g)?.slice(0, MAX_CLASSES) ?? [];
 }
 
-/** Where a link points, to the first folder of its path. A link with no folder is like no other. */
-function folderOf({ element }: Lead): string | Element {
-  return /^(?:https?:\/\/[^/]+)?\/[^/?#]+[/?]/.exec(element.attribute("href") ?? "")?.[0] ?? element;
+/** Where a link points, to the first folder of its path. */
+function folderOf({ element }: Lead): string | undefined {
+  return /^(?:https?:\/\/[^/]+)?\/[^/?#]+[/?]/.exec(element.attribute("href") ?? "")?.[0];
 }
 
 /** Whether a title outside the series is of its kind: a row with a badge, a video or a wrapper of its own. */
 function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   if (lead.shape === model.shape)
-    return model.heading !== undefined || isClassed(model.shape) || folderOf(lead) === folderOf(model);
+    return model.heading !== undefined || isClassed(model.shape) || (folderOf(lead) ?? "") === folderOf(model);
   if (!lead.heading || !model.heading) return false;
   const isLevel = lead.heading.name === model.heading.name;
   const [own, usual] = [classesOf(lead.heading), classesOf(model.heading)];

@@ -42,7 +42,9 @@ function titleElementOf({ element, heading }: Spot, page: Page): Element {
   if (heading) return element;
   const inside = shownIn(element).filter((one) => lengthOf(one, page) > 0);
   const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
-  const named = inside.filter(isNamed).filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
+  const named = inside
+    .filter(isNamed)
+    .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
   // A shop's or a site's name can come first, and is then shorter than the title.
   const [longest] = named.sort((a, b) => lengthOf(b, page) - lengthOf(a, page));
   const marked = inside.find(isHeading) ?? longest;

@@ -37,7 +37,7 @@ function snippetOf(row: Row, page: Page): Raw[] {
   const [best] = joined.sort((a, b) => b.text.length - a.text.length);
   if (!best || Buffer.byteLength(best.text.trim()) < MIN_SNIPPET || best.text.includes("›")) return [];
   if (!contains(best.block, title.node)) return [{ node: best.block, text: lineOf(best.block) }];
-  return [{ node: best.texts[0], text: best.text.replace(/^[\s:–—-]+/, "") }];
+  return [{ node: best.texts[0], text: best.text.replace(/^[\s:–—-]+|[\s|·–—-]{1,20}$/g, "") }];
 }
 
 export function shownResults(page: Page): RawRow[] {
