@@ -21,6 +21,7 @@ const SIGNS: Record<string, string> = {
   "CNY TWD HKD MOP": "元 圓",
   "SEK NOK DKK ISK": "kr kr. kronor kroner",
   "INR PKR LKR NPR MUR SCR": "rs rs. ₨ rupees रु रु. रू",
+  BYN: "б.р. бел.руб.",
   "RUB BYN": "руб руб. рублей рубля рубль",
   "RON MDL": "lei",
   "AED MAD": "dhs dirham dirhams درهم",

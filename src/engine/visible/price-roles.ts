@@ -70,7 +70,7 @@ const LEADS: [PriceRole, string][] = [
 /** One group for each role. A phrase is met before the plainer word that ends it, as "list price" is before "price". */
 const LEAD = new RegExp(LEADS.map(([, source]) => `(${source})`).join("|"), "g");
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
-const LINK = /^(?:[^\p{L}\d]*\p{L}+){0,2}[^\p{L}\d]*$/u;
+const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 
 const MEASURE =
   "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
@@ -91,8 +91,12 @@ export function priceRole(before: string, after: string): PriceRole | undefined 
   const tail = after.slice(0, REACH).toLowerCase();
   if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail)) return "aside";
   if (NET_TAIL.test(tail)) return "net";
-  const said = [...lead.matchAll(LEAD)]
-    .filter((match) => LINK.test(lead.slice(match.index + match[0].length)))
-    .map((match) => LEADS.find((_, at) => match[at + 1] !== undefined)?.[0]);
-  return said.findLast((role) => role !== "plain") ?? said[0];
+  let role: PriceRole | undefined;
+  // matchAll would copy the pattern on each call, which costs more than the search.
+  for (let match = LEAD.exec(lead); match; match = LEAD.exec(lead)) {
+    const groups = match;
+    const said = LEADS.find((_, at) => groups[at + 1] !== undefined)?.[0];
+    if (LINK.test(lead.slice(LEAD.lastIndex)) && (said !== "plain" || !role)) role = said;
+  }
+  return role;
 }

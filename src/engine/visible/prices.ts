@@ -1,5 +1,5 @@
 import type { Element, Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
 import { type FoundPrice, findPrices, priceText } from "../values/price.ts";
@@ -23,7 +23,7 @@ const MAX_OFFER_SIZE = 250;
 /** A lower amount that is under this share of a price is not the same thing reduced. */
 const DEEPEST_CUT = 0.15;
 /** What may stand between a price and its reduction: the size of the discount. */
-const BARE_GAP = /^[\s*()]*(?:[-−–]?\s?\d{1,2}\s?%(?: off)?)?[\s*()]*$/i;
+const BARE_GAP = /^[\s*()]{0,6}(?:[-−–]?\s?\d{1,2}\s?%(?: off)?[\s*()]{0,6})?$/i;
 /** After a higher price, it says that the lower one before was the same price without tax. */
 const WITH_TAX = /^\W{0,3}(?:in[ck]l?|ttc|brutto)/i;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
@@ -80,51 +80,63 @@ function isUndercut(element: Element, amount: number, page: Page): boolean {
     .some((other) => (amountShown(other, page) ?? amount) < amount);
 }
 
-/** The amounts in a text that are prices of the thing itself, now or earlier. */
-function pricesIn(text: string, page: Page): FoundPrice[] {
-  const marked = findPrices(text, localeOf(page)).filter((price) => price.marked);
-  return marked.filter(({ start, end }, at) => {
-    const next = marked[at + 1];
+/** A box's text, the amounts in it, and those of them that are prices of the thing itself, now or earlier. */
+interface Box {
+  text: string;
+  amounts: FoundPrice[];
+  prices: FoundPrice[];
+}
+
+const knownBoxes = perPage((): Map<Element, Box> => new Map());
+
+function boxOf(element: Element, page: Page): Box {
+  const known = knownBoxes(page).get(element);
+  if (known) return known;
+  const text = priceText(element);
+  const amounts = findPrices(text, localeOf(page)).filter((price) => price.marked);
+  const prices = amounts.filter(({ start, end }, at) => {
     // Words between two amounts are the caption of the second, unless they are joined to the first.
-    const after = next && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
-    const role = priceRole(text.slice(marked[at - 1]?.end ?? 0, start), after);
+    const after = amounts[at + 1] && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
+    const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, start), after);
     return role !== "aside" && role !== "net";
   });
+  const box = { text, amounts, prices };
+  knownBoxes(page).set(element, box);
+  return box;
 }
 
-/** The words that lead up to a price in the smallest box that has any. */
+/** The smallest of the small boxes around a node that passes a test. */
+function boxWith(lineage: Element[], page: Page, test: (box: Box) => boolean): Box | undefined {
+  const element = lineage.slice(0, 4).find((one) => isSmall(one) && test(boxOf(one, page)));
+  return element && boxOf(element, page);
+}
+
+/** The words that lead up to a price. */
 function captionOf(lineage: Element[], amount: number, page: Page): string {
-  for (const box of lineage.slice(0, 3).filter(isSmall)) {
-    const text = priceText(box);
-    if (!/\p{L}{3}/u.test(text)) continue;
-    const prices = findPrices(text, localeOf(page)).filter((price) => price.marked);
-    const at = prices.findIndex((price) => price.amount === amount);
-    return at < 0 ? "" : text.slice(prices[at - 1]?.end ?? 0, prices[at]?.start);
-  }
-  return "";
+  const { text = "", amounts = [] } = boxWith(lineage, page, (box) => /\p{L}{3}/u.test(box.text)) ?? {};
+  const at = amounts.findIndex((price) => price.amount === amount);
+  return at < 0 ? "" : text.slice(amounts[at - 1]?.end ?? 0, amounts[at]?.start);
 }
 
-/** Whether a price that is named or captioned as a former or regular one shares its box with a lower price. */
+/** Whether a price that is named or captioned as a former or regular one shares its box with its successor. */
 function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
-  const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
   const caption = captionOf(lineage, amount, page);
-  const box =
+  const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
+  const around =
     lineage.some(isNamedFormer) || priceRole(caption, "") === "former"
       ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
       : isRegular && lineage.slice(0, 4).findLast(isSmall);
-  const text = box ? priceText(box) : "";
-  const replaces = (price: FoundPrice): boolean =>
-    OPENING_BID.test(caption) ? price.amount > amount : price.amount < amount;
-  return !PRICE_GUIDE.test(text) && pricesIn(text, page).some(replaces);
+  if (!around) return false;
+  const { text, prices } = boxOf(around, page);
+  const rises = OPENING_BID.test(caption);
+  return !PRICE_GUIDE.test(text) && prices.some((price) => (rises ? price.amount > amount : price.amount < amount));
 }
 
 /** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
 function isHigherOfPair(lineage: Element[], amount: number, page: Page): boolean {
-  const box = lineage.slice(0, 4).findLast(isSmall);
-  if (!box) return false;
-  const text = priceText(box);
-  const [first, second, third] = pricesIn(text, page);
-  if (!first || !second || third || first.currency !== second.currency) return false;
+  const { text = "", prices = [] } = boxWith(lineage, page, (box) => box.prices.length > 1) ?? {};
+  const [first, second, third] = prices;
+  if (!first || !second || third || first.currency !== second.currency || PRICE_GUIDE.test(text)) return false;
   if (WITH_TAX.test(text.slice(second.end)) && first.amount < second.amount) return false;
   const lower = Math.min(first.amount, second.amount);
   return lower < amount && lower > amount * DEEPEST_CUT && BARE_GAP.test(text.slice(first.end, second.start));

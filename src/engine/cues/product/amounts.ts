@@ -1,4 +1,4 @@
-import type { Node } from "../../html/nodes.ts";
+import { contains, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isBlock } from "../../html/text.ts";
 import { foldLine } from "../../values/fold.ts";
@@ -7,7 +7,7 @@ import { RANGE_GAP } from "../../values/patterns.ts";
 import { type FoundPrice, findPrices, priceText } from "../../values/price.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
-import { isNamed, runsInReach } from "./place.ts";
+import { isNamed, runsInReach, titleRun } from "./place.ts";
 import { holderOf, type Run, runAt, runsOf, sharedBox, sizeOf } from "./runs.ts";
 
 /** An amount of money that the page shows. */
@@ -32,7 +32,7 @@ interface Shown {
   prices: FoundPrice[];
 }
 
-export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount/i;
+export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount|msrp/i;
 const DIGIT = /\p{Nd}/u;
 const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
@@ -46,7 +46,8 @@ const MAX_JOINED = 48;
 /** In nodes. */
 const MAX_AMOUNT_SIZE = 30;
 const MAX_CAPTION_GAP = 30;
-const MAX_AMOUNTS = 60;
+/** How many amounts are read on each side of the title. Further ones are other products'. */
+const MOST = { before: 8, after: 14 };
 
 function markedIn(text: string, page: Page): FoundPrice[] {
   return findPrices(text, localeOf(page)).filter(({ marked }) => marked);
@@ -124,17 +125,25 @@ function unmarkedAt(run: Run, page: Page): Amount[] {
   return amounts.filter(({ node, role, frame }) => role || (frame === 0 && isNamed(node, PRICE_NAME, page, 2)));
 }
 
-/** The amounts within reach of the title, in document order. */
-export const amountsOf: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
+/** The amounts of the runs, in the runs' order, until there are enough. */
+function amountsAlong(runs: Run[], enough: number, page: Page): Amount[] {
   const amounts: Amount[] = [];
-  let readUpTo = 0;
-  for (const run of runsInReach(page)) {
-    if (run.node.order <= readUpTo || run.text.length > MAX_RUN || !DIGIT.test(run.text)) continue;
-    if (!mayBeMoney(run, page)) continue;
+  let last: Node | undefined;
+  for (const run of runs) {
+    if (amounts.length >= enough) break;
+    if (run.text.length > MAX_RUN || !DIGIT.test(run.text) || !mayBeMoney(run, page)) continue;
+    if (last && contains(last, run.node)) continue;
     const shown = shownAt(run, page);
-    if (shown.node.kind === "element") readUpTo = shown.node.end;
+    last = shown.node;
     amounts.push(...(shown.prices.length > 0 ? amountsIn(shown, page) : unmarkedAt(run, page)));
-    if (amounts.length >= MAX_AMOUNTS) break;
   }
-  return amounts.filter(({ value }) => value > 0);
+  return amounts;
+}
+
+/** The amounts nearest to the title, in document order. */
+export const amountsOf: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
+  const runs = runsInReach(page);
+  const split = runs.findIndex(({ at }) => at === titleRun(page));
+  const before = amountsAlong(runs.slice(0, split).reverse(), MOST.before, page).sort((a, b) => a.at - b.at);
+  return [...before, ...amountsAlong(runs.slice(split), MOST.after, page)].filter(({ value }) => value > 0);
 });

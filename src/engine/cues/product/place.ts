@@ -21,7 +21,7 @@ const MAX_HEADING = 70;
 /** Telling whose a candidate is costs most, so only the best are asked. */
 const MAX_VETTED = 10;
 
-const titleRun = perPage((page: Page): number => {
+export const titleRun: (page: Page) => number = perPage((page: Page): number => {
   const title = titleOf(page);
   return title ? runAt(title, page) : 0;
 });

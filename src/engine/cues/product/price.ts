@@ -43,7 +43,8 @@ const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top
   const isOutbid = (listed: Amount): boolean =>
     former.includes(listed) &&
     standing.some((one) => replaces(one, listed) || (one.value < listed.value && one.role === "current"));
-  const first = standing.find(
+  const gross = standing.filter(({ role }) => role !== "net");
+  const first = (gross.length > 0 ? gross : standing).find(
     (one) => offsetOf(one.node, page) >= 0 && one.frame < PROSE.from && !(one.role === "former" && isOutbid(one)),
   );
 
@@ -56,10 +57,11 @@ const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top
     captioned: amount.role === "plain",
     captionedCurrent: amount.role === "current",
     captionedFormer: amount.role === "former",
+    guide: amount.role === "former" && !former.includes(amount),
     outbid: amount.role === "former" && isOutbid(amount),
     reduced: former.some((other) => replaces(amount, other)),
     alone: standing.every(({ value }) => value === amount.value),
-    net: amount.role === "net",
+    net: amount.role === "net" && gross.length > 0,
     repeated: standing.some((other) => other !== amount && other.value === amount.value),
     stressed: boxesOf(amount.node, page, 2).some(({ name }) => STRESSED.test(name)),
     unmarked: !amount.marked,

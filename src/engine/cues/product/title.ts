@@ -22,13 +22,15 @@ const MAX_LENGTH = 300;
 /** In nodes. */
 const MAX_HEADING_SIZE = 60;
 /** Of each sort of candidate. */
-const MAX_CANDIDATES = 12;
+const MAX_CANDIDATES = 24;
 /** In runs. */
 const PRICE_REACH = 30;
 /** In characters: this much of a text's start must be in the document's title for it to be looked at. */
 const OPENING = 16;
 /** A weaker candidate still shows where the product is, but may not be its name. */
 const CONVINCING = 2.5;
+/** An h1 that scores this much spares the search of the whole page. */
+const CERTAIN = 7;
 /** Wrappers further out than this are the page's layout, whatever they are called. */
 const MAX_WRAPPERS = 5;
 
@@ -70,30 +72,33 @@ function headingAround({ node }: Run): Element | undefined {
   return lineageOf(node).find((box) => HEADING.test(box.name) && sizeOf(box) <= MAX_HEADING_SIZE);
 }
 
-function candidatesOf(page: Page, names: string[]): Candidate[] {
+function headingsOf(name: string, page: Page): Element[] {
+  const headings = page.elementsByName(name).slice(0, MAX_CANDIDATES);
+  return headings.filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
+}
+
+/** Where the page repeats a part of its own title. */
+function echoesOf(names: string[], page: Page): Node[] {
   const lowered = names.join("\n").toLowerCase();
-  const echoes = runsOf(page)
-    .filter(
-      ({ text }) =>
-        text.length > 2 && text.length <= MAX_LENGTH && lowered.includes(text.slice(0, OPENING).toLowerCase()),
-    )
-    .slice(0, MAX_CANDIDATES * 3);
-  const headings = ["h1", "h2"]
-    .flatMap((name) => page.elementsByName(name).slice(0, name === "h1" ? MAX_CANDIDATES * 2 : MAX_CANDIDATES))
-    .filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
-  const nodes = [...headings, ...echoes.map((run) => headingAround(run) ?? holderOf(run))];
+  return runsOf(page)
+    .filter(({ text }) => text.length > 2 && text.length <= MAX_LENGTH)
+    .filter(({ text }) => lowered.includes(text.slice(0, OPENING).toLowerCase()))
+    .slice(0, MAX_CANDIDATES)
+    .map((run) => headingAround(run) ?? holderOf(run));
+}
+
+function candidatesOf(nodes: Node[], names: string[], page: Page): Candidate[] {
   return [...new Set(nodes)]
     .map((node) => (node.kind === "element" ? nameIn(node, names, page) : node))
     .map((node) => ({ node, words: wordsOf(lineOf(node).slice(0, MAX_LENGTH)) }))
     .filter(({ words }) => words.length > 0);
 }
 
-function isSiteName(words: string[], page: Page): boolean {
-  const letters = words.join("");
+const siteNamesOf = perPage((page: Page): string[] => {
   const host = URL.parse(page.url)?.hostname.replace(/^www\.|-/g, "") ?? "";
   const site = wordsOf(previewOf(page, "og:site_name") ?? "").join("");
-  return letters === site || letters === host.replaceAll(".", "") || host.split(".").includes(letters);
-}
+  return [site, host.replaceAll(".", ""), ...host.split(".")];
+});
 
 function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
   const runs = runsOf(page);
@@ -112,7 +117,7 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     heading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
-    siteName: isSiteName(words, page),
+    siteName: siteNamesOf(page).includes(words.join("")),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
     chrome: lineageOf(node)
@@ -125,7 +130,11 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
 const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
   const names = selfNames(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
-  return rank(candidatesOf(page, names), TITLE, (one) => signalsOf(one, sets, page))[0];
+  const bestAmong = (nodes: Node[]): Ranked<Candidate> | undefined =>
+    rank(candidatesOf(nodes, names, page), TITLE, (one) => signalsOf(one, sets, page))[0];
+  const tops = headingsOf("h1", page);
+  const top = bestAmong(tops);
+  return top && top.score >= CERTAIN ? top : bestAmong([...tops, ...headingsOf("h2", page), ...echoesOf(names, page)]);
 });
 
 /** The node that most likely names the page's own product. Everything else is sought from here. */

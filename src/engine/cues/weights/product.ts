@@ -24,7 +24,7 @@ export const TITLE = {
 
 export const PRICE = {
   ...PLACE,
-  any: -4.5, // what every candidate must overcome
+  any: -5.5, // what every candidate must overcome
   first: 2, // the first price after the title
   byButton: 2, // a button that buys stands close by
   named: 1.5, // its class or id calls it a price
@@ -33,10 +33,11 @@ export const PRICE = {
   captioned: 2, // "Price:"
   captionedCurrent: 3, // "Our price:", "Now"
   captionedFormer: 1.5, // "List price:", which is the price where there is no other
+  guide: 1.5, // a list price beside what dealers pay: nothing is on offer, so it is the price
   outbid: -6, // a list price, and there is another
   reduced: 1.5, // a higher price beside it is struck through
   alone: 1, // the page shows no other price
-  net: -2.5, // it leaves out tax
+  net: -2.5, // it leaves out tax, and another price does not
   repeated: 1, // the page shows the amount again
   stressed: 0.5, // bold, or a heading
   unmarked: -2, // no currency goes with it

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { extract, parsePage } from "../../../src/engine/index.ts";
+
+function valuesOf(offer: string) {
+  const html = `<html lang="en"><title>Copper Kettle</title><h1>Copper Kettle</h1>${offer}`;
+  return extract(parsePage(html, { url: "https://example.com/kettle" }), { pageType: "PRODUCT" }).values;
+}
+
+test.each([
+  ["<p>$8.33 a month, or $99</p>", 99],
+  ["<p>4 payments of <b>$24.75</b></p><p>$99.00</p>", 99],
+  ["<p>Was $120, now $99</p>", 99],
+  ["<p>$120.00</p><p>Sale price $99.00</p>", 99],
+  ["<p><span>$120.00</span> <span>-18%</span> <span>$99.00</span></p>", 99],
+  ["<p>Free shipping</p><p>$99.00</p>", 99],
+  ["<p><b>$99.00</b> <i>Shipping calculated at checkout</i></p>", 99],
+  ["<p><b>$99.00</b> + $5.00 shipping</p>", 99],
+  ["<p>$10 off today</p><p>$99.00</p>", 99],
+  ["<p>$99.00 ($6.19/oz)</p>", 99],
+  ["<p><span>$</span><span>99</span><span>95</span></p>", 99.95],
+  ["<p>£82.50 ex VAT</p><p>£99.00 inc VAT</p>", 99],
+  ["<p>£82.50 ex VAT</p><button>Add to basket</button>", 82.5],
+  ["<button>Add to cart – $99.00</button>", 99],
+  ["<p>Price: 99.00</p>", 99],
+  ["<p>Price: 1 299 kr</p>", 1299],
+  ["<p>List price: $99.00</p>", 99],
+  ["<p>Starting price $20</p><p>Current bid $99</p>", 99],
+  ["<p><s>$120.00</s> Sold out</p>", null],
+  ["<p>Weight: 2.25</p>", null],
+  ["<p>Sign up to our newsletter and we will send you a $15 token to spend on anything you like.</p>", null],
+])("the price in %s is %s", (offer, price) => {
+  expect(valuesOf(offer).price).toBe(price);
+});
+
+test("a range gives both of its ends", () => {
+  expect(valuesOf("<p><span>$20.00</span> – <span>$35.00</span></p>")).toMatchObject({
+    price: 20,
+    price_max: 35,
+    regular_price: null,
+  });
+});
+
+test.each([
+  ["<p>4.5 out of 5</p><p>Reviews (12)</p>", 4.5, 12],
+  ['<p class="rating"><b>4.2</b> <i>(87)</i></p>', 4.2, 87],
+  ['<p><img src="s.gif" alt="3.5 stars"> <b>9</b> reviews</p>', 3.5, 9],
+  ["<p>Seller rating: 4.9 out of 5 stars</p>", null, null],
+  ["<p>Be the first to write a review</p>", null, null],
+])("the reviews in %s", (offer, rating, count) => {
+  expect(valuesOf(offer)).toMatchObject({ rating, review_count: count });
+});
+
+test.each([
+  ["siblings", "<p>SKU: A1 <b>$5.00</b> 4 reviews</p>".repeat(30_000)],
+  ["depth", `${'<div class="price description breadcrumb">$5.00 '.repeat(2000)}`],
+  ["one long run", `<p>${"$1 ".repeat(300_000)}</p>`],
+])("reads a page of extreme %s", (_name, offer) => {
+  expect(valuesOf(offer).title).toBe("Copper Kettle");
+});
