@@ -66,6 +66,7 @@ function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
   return unmarked;
 }
 
+/** Whether an amount is for delivery, a saving, an instalment, or the price of a unit. */
 function isIncidental({ node, text, price }: Amount, page: Page): boolean {
   const shown = text.slice(price.start, price.end);
   const box = node.parent && lengthOf(node.parent, page) <= MAX_LENGTH ? lineOf(node.parent) : text;
@@ -77,29 +78,33 @@ function isIncidental({ node, text, price }: Amount, page: Page): boolean {
   });
 }
 
+/** The first amount in a row that a buyer would pay, and any right beside it. Later ones are other offers. */
+function payableIn(row: Row, page: Page): Amount[] {
+  const payable: Amount[] = [];
+  let last: Amount | undefined;
+  let weighed = 0;
+  for (const text of textsBeside(row, page)) {
+    if (weighed === MAX_AMOUNTS || (payable[0] && text.order - payable[0].node.order > ADJACENT)) break;
+    if (!AMOUNT_DIGITS.test(text.data) || (last && contains(last.node, text))) continue;
+    const amount = amountAround(text, row, page);
+    if (!amount) continue;
+    last = amount;
+    weighed++;
+    if (!isIncidental(amount, page) && isCurrentPrice(amount.node, page)) payable.push(amount);
+  }
+  return payable;
+}
+
 /** What a buyer pays for a row's product. */
 export function priceCell(row: Row, page: Page): Raw[] {
-  const amounts: Amount[] = [];
-  for (const text of textsBeside(row, page)) {
-    const last = amounts.at(-1);
-    if (amounts.length === MAX_AMOUNTS || !AMOUNT_DIGITS.test(text.data) || (last && contains(last.node, text)))
-      continue;
-    const amount = amountAround(text, row, page);
-    if (amount) amounts.push(amount);
-  }
-  const current = amounts.filter(({ node }) => isCurrentPrice(node, page));
-  const payable = current.filter((amount) => !isIncidental(amount, page));
-  const isUndercut = ({ node, price }: Amount, next: Amount | undefined): boolean =>
-    next !== undefined &&
-    next.price.amount < price.amount &&
-    next.node.parent === node.parent &&
-    next.node.order - node.order <= ADJACENT;
-  const [best] = rank(current, ROW_PRICE, (amount) => ({
+  const payable = payableIn(row, page);
+  const [best] = rank(payable, ROW_PRICE, (amount) => ({
     base: true,
     first: amount === payable[0],
     named: isNamedPrice(amount.node),
-    undercut: isUndercut(amount, payable[payable.indexOf(amount) + 1]),
-    incidental: !payable.includes(amount),
+    undercut: payable.some(
+      ({ node, price }) => node.parent === amount.node.parent && price.amount < amount.price.amount,
+    ),
   }));
   return best ? [{ node: best.candidate.node }] : [];
 }

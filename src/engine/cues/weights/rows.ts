@@ -87,8 +87,7 @@ export const ROW_PRICE = {
   base: 2,
   first: 1, // comes before the others
   named: 1, // is called a price
-  undercut: -1.5, // a lower one follows at once, so this is the price before a discount
-  incidental: -5, // delivery, a saving, an instalment, or the price of a unit
+  undercut: -1.5, // a lower one stands right beside it, so this is the price before a discount
 };
 
 /** Which link leads to the next page. */
