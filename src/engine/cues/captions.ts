@@ -1,9 +1,8 @@
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import type { Element, Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
-import { childElementsOf } from "../visible/surroundings.ts";
-import { holderOf, type Line, lineIndexAt, linesIn, linesOf, type Run, textOfRuns } from "./lines.ts";
-import { headingLevelOf } from "./sections.ts";
+import { holderOf, type Line, lineIndexAt, linesOf, type Run, textOfRuns } from "./lines.ts";
+import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
 export interface Captioned {
@@ -36,9 +35,12 @@ const MAX_FOUND = 40;
 const MAX_VALUE = 40;
 /** In nodes: how far an icon may stand before its value. */
 const ICON_REACH = 40;
-const MAX_COLUMNS = 12;
+const MAX_PARTS = 12;
 const MAX_FIELDS = 200;
 const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
+const BEFORE_DASH = /^([^-–]{2,20}) [-–](?: |$)/;
+/** The text of a link that stands beside a value. */
+const INVITATION = /^[([]?(?:view|see|show|more|all|other|map|visit|follow|learn|get)\b/i;
 const ORNAMENT = /^[^\p{L}\d]+/u;
 const DIVIDER = / [|•·] /;
 const ICON_LABELS = ["alt", "aria-label", "title"];
@@ -48,6 +50,10 @@ export function captionPattern(...alternatives: string[]): RegExp {
   return new RegExp(`^(?:${alternatives.join("|")})(?: ?\\(s\\))?[.#?]?$`, "i");
 }
 
+function isLink({ parent }: Node): boolean {
+  return parent?.kind === "element" && parent.name === "a";
+}
+
 function isTerm({ block }: Line): boolean {
   return block.kind === "element" && (block.name === "dt" || block.name === "th");
 }
@@ -55,7 +61,7 @@ function isTerm({ block }: Line): boolean {
 function captionsOn(line: Line): Caption[] {
   return line.runs.flatMap((run, at): Caption[] => {
     const { node } = run;
-    const parts = run.text.split(DIVIDER, MAX_COLUMNS);
+    const parts = run.text.split(DIVIDER, MAX_PARTS);
     const inline = parts.flatMap((part, place) => {
       const [whole, caption] = BEFORE_COLON.exec(part) ?? [];
       if (!whole || !caption) return [];
@@ -63,7 +69,11 @@ function captionsOn(line: Line): Caption[] {
       const next = place === parts.length - 1 ? at + 1 : line.runs.length;
       return { caption: caption.replace(ORNAMENT, ""), marked: true, node, line, next, rest };
     });
-    if (inline.length > 0 || run.text.length > MAX_CAPTION) return inline;
+    if (inline.length > 0) return inline;
+    const [whole, caption] = (at === 0 && BEFORE_DASH.exec(run.text)) || [];
+    if (whole && caption)
+      return [{ caption, marked: false, node, line, next: 1, rest: { ...run, text: run.text.slice(whole.length) } }];
+    if (run.text.length > MAX_CAPTION) return [];
     const marked = isTerm(line) || /^[:：]/.test(line.runs[at + 1]?.text ?? "");
     return [{ caption: run.text, marked, node, line, next: at + 1 }];
   });
@@ -92,13 +102,16 @@ const captionsOf = perPage((page: Page): Caption[] =>
 );
 
 /** The runs up to the next caption or divider, without the colon that may open them. */
-function valueRuns(runs: Run[], own: Run | undefined): Run[] {
+function valueRuns(runs: Run[], { rest, marked, node: caption }: Caption): Run[] {
   const bare = runs.map((run, at) => (at === 0 ? { ...run, text: run.text.replace(/^[:：] ?/, "") } : run));
   const shown = bare.filter(({ text }) => text !== "");
   const end = shown.findIndex(
     ({ text, node }, at) =>
-      node !== own?.node &&
+      node !== rest?.node &&
       (/^[|•·]/.test(text) ||
+        (isLink(node) && INVITATION.test(text)) ||
+        // In "Posted by <a>Acme</a> on Monday" the sentence goes on after the value.
+        (at > 0 && !marked && !rest && node.parent === caption.parent && caption.kind === "text") ||
         /^[^:：]{1,40}[:：]$/.test(text) ||
         (at > 0 && BEFORE_COLON.test(text)) ||
         /^[:：]/.test(shown[at + 1]?.text ?? "")),
@@ -106,44 +119,10 @@ function valueRuns(runs: Run[], own: Run | undefined): Run[] {
   return end < 0 ? shown : shown.slice(0, end);
 }
 
-function rowAfter(row: Element, page: Page): Element | undefined {
-  let below = linesOf(page)[lineIndexAt(row.end + 1, page)]?.block ?? null;
-  while (below?.kind === "element" && below.name !== "tr") below = below.parent;
-  const table = row.parent?.parent;
-  return below?.kind === "element" && table && contains(table, below) ? below : undefined;
-}
-
-/** Whether all of a row's cells are captions, whose values are thus below them. */
-function isHeadRow(cells: Element[], page: Page): boolean {
-  if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
-  if (cells.every(({ name }) => name === "th")) return true;
-  const firsts = cells.map((cell) => linesOf(page)[lineIndexAt(cell.order, page)]);
-  const colons = firsts.filter((line) => line && /[:：]$/.test(line.text)).length;
-  if (new Set(firsts).size < cells.length) return false;
-  return (
-    colons === cells.length || (colons === 0 && cells.length > 2 && firsts.every((one) => one && headingLevelOf(one)))
-  );
-}
-
-/** The line that holds the value of a caption in a table's cell. */
-function lineInTable(cell: Element, row: Element, next: Line, page: Page): Line | undefined {
-  const cells = childElementsOf(row);
-  if (contains(cell, next.runs[0].node)) return next;
-  if (!isHeadRow(cells, page)) return cells.at(-1) === cell || contains(row, next.runs[0].node) ? next : undefined;
-  const below = rowAfter(row, page);
-  // A column with more values than one lists other items.
-  if (!below || childElementsOf(rowAfter(below, page) ?? null).length === cells.length) return undefined;
-  const under = childElementsOf(below)[cells.indexOf(cell)];
-  return under && linesIn(under, page)[0];
-}
-
 function lineAfter({ line }: Caption, page: Page): Line | undefined {
   const [first, second] = linesOf(page).slice(line.index + 1, line.index + 3);
   const next = first && /^[:：]$/.test(first.text) ? second : first;
-  const { block } = line;
-  const row = block.parent;
-  const isInTable = block.kind === "element" && row?.kind === "element" && row.name === "tr";
-  const found = next && isInTable ? lineInTable(block, row, next, page) : next;
+  const found = next && lineInTable(line, next, page);
   // An empty value must not be filled with the caption that follows it.
   return found && !isTerm(found) && !BEFORE_COLON.test(found.text) ? found : undefined;
 }
@@ -156,7 +135,7 @@ const fieldsOf = perPage((page: Page): Element[] =>
 
 /** Whether it labels a form's field or is an entry of a menu. */
 function isControl({ node, marked }: Caption, value: Node, page: Page): boolean {
-  if (!marked && node.kind === "text" && node.parent?.kind === "element" && node.parent.name === "a") return true;
+  if (!marked && node.kind === "text" && isLink(node)) return true;
   return fieldsOf(page).some(({ order }) => node.order < order && order < value.order);
 }
 
@@ -165,9 +144,9 @@ function valueAfter(found: Caption, page: Page): Captioned | undefined {
   const beside = [...(rest ? [rest] : []), ...found.line.runs.slice(next, next + MAX_VALUE)];
   const isBeside = beside.some(({ text }) => !/^[:：]$/.test(text));
   const line = isBeside ? found.line : lineAfter(found, page);
-  const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), rest);
+  const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), found);
   if (!line || !first || isControl(found, first.node, page)) return undefined;
-  const text = textOfRuns([first, ...others]).replace(/ ?[|•·,;]$/, "");
+  const text = textOfRuns([first, ...others]).replace(/ ?[|•·,;([-]$/, "");
   return { text, node: holderOf([first, ...others]), caption, marked, line };
 }
 

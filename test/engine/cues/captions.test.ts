@@ -11,6 +11,10 @@ describe("captioned", () => {
     "<p>Place: Leeds | Company: Acme Ltd | Pay: good</p>",
     "<p><b>Company:</b> Acme <i>Ltd</i> <b>Place:</b> Leeds</p>",
     "<p><b>Company</b>: Acme Ltd<br>Leeds</p>",
+    "<p>Company - Acme Ltd</p>",
+    '<p>Company <a href="/a">Acme Ltd</a> since Monday</p>',
+    '<p>Company: Acme Ltd (<a href="/a">view profile</a>)</p>',
+    "<table><tr><td>Place:<br>Company:<td>Leeds<br>Acme Ltd</table>",
     "<dl><dt>Company<dd>Acme Ltd<dt>Place<dd>Leeds</dl>",
     "<table><tr><td>Company<td>:<td>Acme Ltd</table>",
     "<table><tr><th>Place<th>Company<th>Pay<tr><td>Leeds<td>Acme Ltd<td>good</table>",
@@ -24,6 +28,9 @@ describe("captioned", () => {
     "<p>Company:</p><p>Place: Leeds</p>",
     "<dl><dt>Company<dd><dt>Place<dd>Leeds</dl>",
     "<table><tr><td>Company</td><td></td></tr><tr><td>Place</td><td>Leeds</td></tr></table>",
+    "<p>Company: <input> (optional)</p>",
+    '<p><a href="/c">Company</a></p><p>Acme Ltd</p>',
+    "<table><tr><th>Place<th>Company<tr><td>Leeds<td>Acme Ltd<tr><td>York<td>Elm Ltd</table>",
     "<p hidden>Company: Acme Ltd</p>",
   ])("finds no value in %s", (html) => expect(companies(html)).toEqual([]));
 });

@@ -12,6 +12,7 @@ test.each([
   ["1 hr 30 mins", 90],
   ["1 Std. 15 Min.", 75],
   ["1h30", 90],
+  ["6 hours hrs 45 minutes mins", 405],
   ["1h30m", 90],
   ["1½ hours", 90],
   ["1 1/2 hours", 90],

@@ -1,15 +1,19 @@
 import type { Raw } from "../../fields/field.ts";
-import { contains } from "../../html/nodes.ts";
+import { contains, type Element, type Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { isChrome } from "../../visible/surroundings.ts";
+import { isChrome, lineageOf } from "../../visible/surroundings.ts";
 import { bodyOf } from "../article/body.ts";
 import { boxAround, type Line, linesIn } from "../lines.ts";
-import { sectionsUnder } from "../sections.ts";
+import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
 import type { Siblings } from "../siblings.ts";
 import { type Fact, isAboutOthers } from "./facts.ts";
 
 /** In characters. A shorter line is a fact or a notice. */
 const LEAST_PROSE = 80;
+/** The share of the prose that a part must hold to stand for the whole. */
+const MOST = 0.7;
+/** A text with a greater share of captions among its lines is a list of facts. */
+const MAX_CAPTIONS = 0.35;
 
 function isProse({ text }: Line): boolean {
   return text.length >= LEAST_PROSE;
@@ -18,24 +22,57 @@ function isProse({ text }: Line): boolean {
 /** The element of these lines if it holds nothing else, so that a selector can be learnt; otherwise their text. */
 function passageOf(lines: Line[], page: Page): Raw[] {
   const [first, last] = [lines[0]?.runs[0], lines.at(-1)?.runs.at(-1)];
-  const box = first && last && boxAround(first.node, last.node);
+  if (!first || !last) return [];
+  const box = boxAround(first.node, last.node);
   if (box?.kind === "element" && linesIn(box, page).length === lines.length) return [{ node: box }];
   return [{ text: lines.map(({ text }) => text).join("\n\n") }];
 }
 
-/** An item's running text: the page's main text without the title and facts, or what is under such a heading. */
+function lengthOf(lines: Line[]): number {
+  return lines.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+/** The part of a box that holds most of its prose and not the title, if there is one. */
+function partBeside(title: Node, box: Element, page: Page): Element | undefined {
+  const prose = linesIn(box, page).filter(isProse);
+  let half = lengthOf(prose) / 2;
+  const middle = prose.find(({ text }) => {
+    half -= text.length;
+    return half <= 0;
+  });
+  const part = middle && lineageOf(middle.block).findLast((element) => !contains(element, title));
+  return part && lengthOf(linesIn(part, page).filter(isProse)) >= lengthOf(prose) * MOST ? part : undefined;
+}
+
+/** Whether the lines are running text, and not a notice or a list of captioned facts. */
+function isText(lines: Line[]): boolean {
+  const captions = lines.filter((line) => !isProse(line) && /[:：]$/.test(line.text));
+  return lengthOf(lines) >= LEAST_PROSE && captions.length <= lines.length * MAX_CAPTIONS;
+}
+
+/** From the first paragraph to the last paragraph or list item. */
+function proseOf(lines: Line[], page: Page): Line[] {
+  const isListed = ({ block }: Line): boolean => block.kind === "element" && block.name === "li" && !isChrome(block, page);
+  const first = lines.findIndex(isProse);
+  return first < 0 ? [] : lines.slice(first, lines.findLastIndex((line) => isProse(line) || isListed(line)) + 1);
+}
+
+/** The longest text under such a heading, with parts such as "Requirements" that only bold type sets off. */
+function headedText(page: Page, heading: RegExp): Line[] {
+  const sections = sectionsUnder(page, heading, (line, isPeer) => isPeer && headingLevelOf(line) !== INFORMAL);
+  const texts = sections.map(({ lines }) => lines).filter(isText);
+  return texts.sort((a, b) => lengthOf(b) - lengthOf(a))[0] ?? [];
+}
+
+/** An item's running text: the page's main text, or else what stands under a heading such as "Description". */
 export function descriptionOf(page: Page, siblings: Siblings, about: { title?: Fact; heading: RegExp }): Raw[] {
-  const body = bodyOf(page, siblings);
-  const section = sectionsUnder(page, about.heading).find(({ lines }) => lines.some(isProse));
-  const opening = section?.lines.find(isProse)?.runs[0].node;
-  if (section && opening && !(body && contains(body, opening))) return passageOf(section.lines, page);
-  if (!body) return [];
-  const title = about.title?.phrases[0]?.node;
-  const lines = linesIn(body, page).filter((line) => !isAboutOthers({ line }, page));
-  if (!lines.some(isProse)) return [];
-  if (!title || !contains(body, title)) return [{ node: body }];
-  const start = lines.findIndex((line) => isProse(line) || line === section?.lines[0]);
-  const isListed = ({ block }: Line): boolean => block.kind === "element" && block.name === "li";
-  const end = lines.findLastIndex((line) => isProse(line) || (isListed(line) && !isChrome(line.block, page)));
-  return passageOf(lines.slice(start, end + 1), page);
+  const ownLines = (box: Element | undefined): Line[] =>
+    box ? linesIn(box, page).filter((line) => !isAboutOthers({ line }, page)) : [];
+  const [body, title] = [bodyOf(page, siblings), about.title?.phrases[0]?.node];
+  const main = ownLines(body && title && contains(body, title) ? partBeside(title, body, page) : body);
+  const headed = headedText(page, about.heading);
+  // A section ends at the next heading, where the main text goes on.
+  const holdsHeaded = headed.length === 0 || headed.some((line) => main.includes(line));
+  const texts = [holdsHeaded && main.some(isProse) ? main : [], headed, proseOf(ownLines(body), page)];
+  return passageOf(texts.find(isText) ?? [], page);
 }

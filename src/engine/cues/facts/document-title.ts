@@ -21,7 +21,7 @@ export function keyOf(text: string): string {
   return text.toLowerCase().replace(/[–—]/g, "-").replace(/[‘’]/g, "'");
 }
 
-const titlesOf = perPage((page: Page): string[] => {
+export const titlesOf = perPage((page: Page): string[] => {
   const [title] = page.elementsByName("title");
   const titles = [title && lineOf(title), previewOf(page, "og:title")];
   return titles.flatMap((text) => (text ? keyOf(text.slice(0, MAX_TITLE).replace(/\s+/g, " ").trim()) : []));

@@ -7,7 +7,7 @@ import { clearWinner, type Ranked, rank, type Signals } from "../ranking.ts";
 import { sectionsUnder } from "../sections.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import type { FACT } from "../weights/facts.ts";
-import { isSiteName, keyOf, standingInTitle } from "./document-title.ts";
+import { isSiteName, keyOf, standingInTitle, titlesOf } from "./document-title.ts";
 import { dressOf, hasParts, MAX_PHRASE, type Phrase, phrasesOf } from "./phrases.ts";
 
 /** One text, with all the places that show it. */
@@ -26,7 +26,9 @@ export interface Question<Table extends typeof FACT> {
   names: RegExp;
   /** Whether a text can be the answer at all. */
   admits(text: string): boolean;
-  /** The signals of the table that are not common to all facts. */
+  /** Nearly any text is admitted, so to save time only those that stand out on the page are weighed. */
+ isFreeText?: boolean;
+ /** The signals of the table that are not common to all facts. */
   signalsOf?(fact: Fact): Signals<Table>;
   /** The item's title, which its other facts stand near. */
   near?: Fact;
@@ -135,19 +137,29 @@ function answersTo<Table extends typeof FACT>(
   };
   const allSignals = (fact: Fact): Signals<typeof FACT> => {
     const slots = captionsOf(fact).map(slotOf);
+    const template = Math.min(...fact.phrases.map(({ node }) => templateShare(node, siblings)));
     const alike = siblings.filter((other) => captioned(other, caption).some((one) => slots.includes(slotOf(one))));
     return {
       ...plainSignals(fact),
       oneOff: slots.length > 0 && siblings.length > 0 && 1 - alike.length / siblings.length,
       siteName: isSiteName(fact.text, page),
-      template: Math.min(...fact.phrases.map(({ node }) => templateShare(node, siblings))),
+      template,
+      varies: siblings.length > 0 && template === 0,
       chrome: fact.phrases.every(({ node }) => isChrome(node, page)),
       card: (slots.length === 0 || captionedKeys.size > 2) && fact.phrases.every(({ node }) => isNeighbour(node, page)),
       aboutOthers: fact.phrases.every((phrase) => isAboutOthers(phrase, page)),
     };
   };
   const table: typeof FACT = weights;
-  const admitted = [...facts.values()].filter(({ text }) => admits(text));
+  const standsOut = (fact: Fact): boolean =>
+    fact !== factsOf(page).get(fact.key) ||
+    nearness(fact, near) > 0 ||
+    titlesOf(page).some((title) => title.includes(fact.key)) ||
+    fact.phrases.some((phrase) => {
+      const dress = dressOf(phrase, page);
+      return dress.level !== undefined || names.test(dress.names) || names.test(dress.boxNames);
+    });
+  const admitted = [...facts.values()].filter((fact) => (!question.isFreeText || standsOut(fact)) && admits(fact.text));
   const shortlist = rank(admitted, table, plainSignals).slice(0, SHORTLIST);
   return rank(
     shortlist.map(({ candidate }) => candidate),

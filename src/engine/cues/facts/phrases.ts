@@ -20,7 +20,7 @@ const MAX_LINES = 1200;
 const MAX_RUNS = 10;
 /** How many elements around a text may say something of it. */
 const MAX_WRAPPERS = 5;
-const DIVIDER = / [-–—|•·/»@] |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| [Jj]ob$/u;
+const DIVIDER = / [-–—|•·/»@] |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| Job$/u;
 const LOOSE_ENDS = /^(?:[-–—|•·,@»] ?|(?:at|in|bei|chez) (?=\p{Lu}))| ?[-–—|•·,]$/gu;
 const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
 const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
@@ -39,7 +39,7 @@ function phrasesOn(line: Line): Phrase[] {
     return parts.length > 1 ? parts.map((part): Phrase => ({ ...share, text: part, extent: "piece" })) : [];
   });
   return [...whole, ...(runs.length > 1 ? shares : []), ...pieces].flatMap((phrase) => {
-    phrase.text = phrase.text.replace(LOOSE_ENDS, "");
+    phrase.text = phrase.text.replace(LOOSE_ENDS, "").replace(/^\(([^()]+)\)$/, "$1");
     return phrase.text.length > 1 && phrase.text.length <= MAX_PHRASE ? phrase : [];
   });
 }

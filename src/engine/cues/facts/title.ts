@@ -10,5 +10,5 @@ export function titleOf(
   { caption, furniture, weights = TITLE }: { caption: RegExp; furniture: RegExp; weights?: typeof TITLE },
 ): Fact | undefined {
   const admits = (text: string): boolean => /\p{L}/u.test(text) && !furniture.test(text);
-  return answerTo({ weights, caption, names: /title|headline|name/i, admits }, page, siblings);
+  return answerTo({ weights, caption, names: /title|headline|name/i, admits, isFreeText: true }, page, siblings);
 }

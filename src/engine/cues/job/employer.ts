@@ -1,10 +1,11 @@
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { captioned } from "../captions.ts";
-import { keyOf } from "../facts/document-title.ts";
+import { keyOf, titlesOf } from "../facts/document-title.ts";
 import { answerTo, type Fact, nearness, remembered } from "../facts/facts.ts";
 import { dressOf, MAX_PHRASE, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isMap, isPlace } from "../facts/places.ts";
+import { linesOf } from "../lines.ts";
 import type { Siblings } from "../siblings.ts";
 import { COMPANY, JOB_LOCATION } from "../weights/job.ts";
 import { jobTitleOf } from "./title.ts";
@@ -14,6 +15,7 @@ const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$
 const LOCATION_NAMES = /location|locality|city(?<!pacity)|(?:^|[\s_-])(?:loc|place|address)(?:$|[\s_-])/i;
 const INTRODUCTION =
   /(?:(?:^|(?<!Work) )(?:at|bei|chez|@)|^(?:About|Über|À propos de|Join)|[Mm]ore about|[Jj]obs (?:from|by)) ([\p{Lu}\d][^|:()!?]{1,60}?)(?= in | [-–|(]|[!?]|$)|^(.{2,60}?) (?:(?:is )?hiring|[Ll]ogo$)/u;
+const SUBJECT = /^(.{2,50}?),? (?:is (?:an?|the|one|seeking|looking|currently)|seeks|sucht|ist ein|recherche|busca)\b/;
 const PROFILE = /[/?&](?:compan(?:y|ies)|employers?|firm[ay]|unternehmen|entreprises?|empresas?)[\w-]{0,10}[/=]./i;
 const CAREERS_SITE = /\/\/(?:careers?|karriere)\.|\/(?:careers?|karriere|carrieres?)\//i;
 const CAPTIONS = [
@@ -54,10 +56,18 @@ function introducedNames(page: Page): Phrase[] {
     ),
   ];
   return texts.flatMap((phrase) => {
-    const [, after, before] = INTRODUCTION.exec(phrase.text.slice(0, MAX_PHRASE)) ?? [];
+    const isSentence = /\p{Ll}\.(?: |$)/u.test(phrase.text) && !WORDS.LEGAL_FORM.test(phrase.text);
+    const [, after, before] = (!isSentence && INTRODUCTION.exec(phrase.text.slice(0, MAX_PHRASE))) || [];
     const text = after ?? before;
     return text ? { ...phrase, text, extent: "piece" } : [];
   });
+}
+
+function followsIn({ key, text, phrases }: Fact, page: Page): boolean {
+  return (
+    titlesOf(page).some((title) => title.includes(` in ${key}`)) ||
+    phrases.some(({ line }) => line?.text.endsWith(` in ${text}`))
+  );
 }
 
 /** The first part of the line under a title, if a place follows it or the line is a subheading in several parts. */
@@ -79,6 +89,9 @@ export const companyOf = remembered((page: Page, siblings: Siblings): Fact | und
   const title = jobTitleOf(page, siblings);
   const more = introducedNames(page);
   const introduced = new Set(more.map(({ text }) => keyOf(text)));
+  const subjects = new Set(
+    linesOf(page).flatMap(({ text }) => SUBJECT.exec(keyOf(text.slice(0, MAX_PHRASE)))?.[1] ?? []),
+  );
   const byline = bylineUnder(title, page);
   const places = new Set(captioned(page, WORDS.LOCATION_CAPTION).map(({ text }) => keyOf(text)));
   return answerTo(
@@ -87,6 +100,7 @@ export const companyOf = remembered((page: Page, siblings: Siblings): Fact | und
       weights: CAREERS_SITE.test(page.url) ? { ...COMPANY, siteName: 0 } : COMPANY,
       caption: WORDS.COMPANY_CAPTION,
       names: COMPANY_NAMES,
+ isFreeText: true,
       near: title,
       more,
       admits: (text) => mayBeName(text) && !(title && keyOf(text).includes(title.key)),
@@ -98,9 +112,12 @@ export const companyOf = remembered((page: Page, siblings: Siblings): Fact | und
           legalForm,
           introduced: introduced.has(key),
           byline: key === byline,
+          subject: subjects.has(key),
           profile: dresses.some(({ href }) => href !== undefined && PROFILE.test(href)),
           role: !legalForm && WORDS.ROLE.test(text),
-          place: !legalForm && (places.has(key) || isNamedPlace || isPlace(text, page)),
+          place:
+            !legalForm &&
+            (places.has(key) || isNamedPlace || isPlace(text, page) || followsIn({ key, text, phrases }, page)),
           furniture: WORDS.LINK_WORDS.test(text),
           prose: isProse(text),
         };
@@ -120,12 +137,14 @@ export const jobLocationOf = remembered((page: Page, siblings: Siblings): Fact |
       weights: JOB_LOCATION,
       caption: WORDS.LOCATION_CAPTION,
       names: LOCATION_NAMES,
+ isFreeText: true,
       near: title,
       admits: (text) => mayBeName(text) && !isTaken(keyOf(text)),
       signalsOf: (fact) => ({
         place: isPlace(fact.text, page) || (fact.text.length < 30 && WORDS.REMOTE.test(fact.text)),
         commas: /^\p{Lu}[^,]{1,40}, \p{Lu}/u.test(fact.text),
         map: fact.phrases.some((phrase) => isMap(dressOf(phrase, page).href)),
+        afterIn: followsIn(fact, page),
         afterCompany: nearness(fact, company) === 1,
         furniture: WORDS.LINK_WORDS.test(fact.text),
         prose: isProse(fact.text),

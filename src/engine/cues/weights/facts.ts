@@ -34,6 +34,8 @@ export const FACT = {
   siteName: -5,
   /** The site's other pages show it too. */
   template: -0.5,
+  /** The site's other pages were seen, and do not show it. */
+  varies: 0.6,
   /** It is only in menus and footers. */
   chrome: -4,
   /** It is only in the cards of other items. */

@@ -6,6 +6,7 @@ export const JOB_TITLE = {
   firstCaptioned: 1,
   named: 3,
   heading: 3.5,
+  topHeading: 1.8,
   /** It names an occupation. */
   role: 2.5,
   /** It goes on to the employer or the place, or speaks of "jobs". */
@@ -23,13 +24,15 @@ export const JOB_TITLE = {
 export const COMPANY = {
   ...FACT,
   heading: 1.5,
-  titlePart: 2.5,
+  titlePart: 2.9,
   /** It ends as a firm's name does: "Inc.", "GmbH". */
   legalForm: 2.5,
   /** The page says "at X", "About X" or "X is hiring", or shows "X logo". */
   introduced: 2.8,
   /** It opens the line under the job's title, as in "Acme · Boston, MA". */
   byline: 2.6,
+  /** A paragraph opens with it: "Acme is a maker of…". */
+  subject: 2,
   /** It links to an employer's profile. */
   profile: 2,
   /** It names an occupation. */
@@ -52,6 +55,8 @@ export const JOB_LOCATION = {
   commas: 0.8,
   /** It links to a map. */
   map: 2.5,
+  /** It follows the word "in". */
+  afterIn: 1.8,
   /** It follows the employer's name. */
   afterCompany: 1.2,
   /** It has words of a link: "view", "more", "jobs". */
