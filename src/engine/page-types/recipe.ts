@@ -1,5 +1,6 @@
 import { shownAuthors } from "../cues/article/byline.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
+import { shownRating } from "../cues/product/reviews.ts";
 import { shownIngredients, shownSteps } from "../cues/recipe/lists.ts";
 import { dishOf, shownPictures, shownTotalTime, shownYield } from "../cues/recipe/summary.ts";
 import type { Raw } from "../fields/field.ts";
@@ -81,5 +82,6 @@ export const recipe: Definition = {
     total_minutes: shownTotalTime,
     yield: shownYield,
     images: shownPictures,
+    rating: shownRating,
   },
 };

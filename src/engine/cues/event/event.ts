@@ -85,7 +85,7 @@ export function shownVenue(page: Page, siblings: Siblings): Raw[] {
       weights: VENUE,
       caption: WORDS.VENUE_CAPTION,
       names: /venue|location/i,
- isFreeText: true,
+      isFreeText: true,
       near: title,
       admits: (text) => text !== title?.text && !/: |\bmap\b/i.test(text) && !parseDate(text, localeOf(page)),
       signalsOf: ({ text, phrases }) => ({

@@ -52,7 +52,8 @@ function isText(lines: Line[]): boolean {
 
 /** From the first paragraph to the last paragraph or list item. */
 function proseOf(lines: Line[], page: Page): Line[] {
-  const isListed = ({ block }: Line): boolean => block.kind === "element" && block.name === "li" && !isChrome(block, page);
+  const isListed = ({ block }: Line): boolean =>
+    block.kind === "element" && block.name === "li" && !isChrome(block, page);
   const first = lines.findIndex(isProse);
   return first < 0 ? [] : lines.slice(first, lines.findLastIndex((line) => isProse(line) || isListed(line)) + 1);
 }

@@ -27,8 +27,8 @@ export interface Question<Table extends typeof FACT> {
   /** Whether a text can be the answer at all. */
   admits(text: string): boolean;
   /** Nearly any text is admitted, so to save time only those that stand out on the page are weighed. */
- isFreeText?: boolean;
- /** The signals of the table that are not common to all facts. */
+  isFreeText?: boolean;
+  /** The signals of the table that are not common to all facts. */
   signalsOf?(fact: Fact): Signals<Table>;
   /** The item's title, which its other facts stand near. */
   near?: Fact;

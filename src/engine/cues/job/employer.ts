@@ -100,7 +100,7 @@ export const companyOf = remembered((page: Page, siblings: Siblings): Fact | und
       weights: CAREERS_SITE.test(page.url) ? { ...COMPANY, siteName: 0 } : COMPANY,
       caption: WORDS.COMPANY_CAPTION,
       names: COMPANY_NAMES,
- isFreeText: true,
+      isFreeText: true,
       near: title,
       more,
       admits: (text) => mayBeName(text) && !(title && keyOf(text).includes(title.key)),
@@ -137,7 +137,7 @@ export const jobLocationOf = remembered((page: Page, siblings: Siblings): Fact |
       weights: JOB_LOCATION,
       caption: WORDS.LOCATION_CAPTION,
       names: LOCATION_NAMES,
- isFreeText: true,
+      isFreeText: true,
       near: title,
       admits: (text) => mayBeName(text) && !isTaken(keyOf(text)),
       signalsOf: (fact) => ({

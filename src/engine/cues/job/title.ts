@@ -34,7 +34,7 @@ export const jobTitleOf = remembered((page: Page, siblings: Siblings): Fact | un
       weights: JOB_TITLE,
       caption: TITLE_CAPTION,
       names: NAMES,
- isFreeText: true,
+      isFreeText: true,
       admits: (text) => /\p{L}/u.test(text) && !FURNITURE.test(text) && !CLOSED.test(text),
       signalsOf: ({ key, text, phrases }) => {
         const role = ROLE.test(text);
