@@ -2,7 +2,7 @@ import type { Raw } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
-import { isAboutOthers } from "../facts/facts.ts";
+import { isAboutOthers } from "../facts/other-items.ts";
 import { boxAround, holderOf, type Line, linesOf, spacedText } from "../lines.ts";
 
 const DAY = new RegExp(

@@ -3,7 +3,7 @@ import type { Page } from "../../html/page.ts";
 import { parseDate } from "../../values/date.ts";
 import { localeOf } from "../../values/locale.ts";
 import { captioned } from "../captions.ts";
-import { isAboutOthers } from "./facts.ts";
+import { isAboutOthers } from "./other-items.ts";
 import { type Phrase, phrasesOf } from "./phrases.ts";
 
 /** The words before a date's first digit, or before the name of its month or weekday. */

@@ -6,7 +6,8 @@ import { bodyOf } from "../article/body.ts";
 import { boxAround, type Line, linesIn } from "../lines.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
 import type { Siblings } from "../siblings.ts";
-import { type Fact, isAboutOthers } from "./facts.ts";
+import type { Fact } from "./facts.ts";
+import { isAboutOthers } from "./other-items.ts";
 
 /** In characters. A shorter line is a fact or a notice. */
 const LEAST_PROSE = 80;

@@ -2,12 +2,12 @@ import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { isChrome, isNeighbour, isUnseen } from "../../visible/surroundings.ts";
-import { type Captioned, captioned, captionPattern } from "../captions.ts";
+import { type Captioned, captioned } from "../captions.ts";
 import { clearWinner, type Ranked, rank, type Signals } from "../ranking.ts";
-import { sectionsUnder } from "../sections.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import type { FACT } from "../weights/facts.ts";
 import { isSiteName, keyOf, standingInTitle, titlesOf } from "./document-title.ts";
+import { isAboutOthers } from "./other-items.ts";
 import { dressOf, hasParts, MAX_PHRASE, type Phrase, phrasesOf } from "./phrases.ts";
 
 /** One text, with all the places that show it. */
@@ -42,12 +42,6 @@ const SHORTLIST = 8;
 const MAX_PLACES = 6;
 /** In lines after the title. Those before it count thrice. */
 const NEAR = 9;
-const OTHERS = captionPattern(
-  "(?:similar|related|recommended|more|other|featured|latest|recent|upcoming|nearby) [a-z ]{3,30}",
-  "(?:people|users|others) also .*|you (?:may|might) also .*",
-  "(?:ähnliche|weitere|podobn[ée]|další|autres|otr[ao]s|outr[ao]s|altr[ei]|vergelijkbare|похожие) .{3,30}",
-  ".{3,30} (?:similaires|similares|simili|relacionad[ao]s)",
-);
 
 function grouped(phrases: Phrase[]): Map<string, Fact> {
   const facts = new Map<string, Fact>();
@@ -58,15 +52,6 @@ function grouped(phrases: Phrase[]): Map<string, Fact> {
     facts.set(key, fact);
   }
   return facts;
-}
-
-const linesAboutOthers = perPage(
-  (page: Page): Set<unknown> => new Set(sectionsUnder(page, OTHERS).flatMap(({ lines }) => lines)),
-);
-
-/** Whether a text stands under a heading such as "Similar jobs". */
-export function isAboutOthers({ line }: Pick<Phrase, "line">, page: Page): boolean {
-  return linesAboutOthers(page).has(line);
 }
 
 const factsOf = perPage((page: Page): Map<string, Fact> => grouped(phrasesOf(page)));
