@@ -97,9 +97,16 @@ export function elementsIn(element: Element, found: Element[] = []): Element[] {
   return found;
 }
 
+/** Every box around a link asks about it again, and resolving an address is dear. */
+const awayLinks = perPage((): Map<string, boolean> => new Map());
+
 export function leadsAway(element: Element, page: Page): boolean {
   const href = element.name === "a" ? element.attribute("href") : undefined;
   if (!href || href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
-  const address = absoluteUrl(href, page.baseUrl);
-  return address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0];
+  const known = awayLinks(page);
+  if (!known.has(href)) {
+    const address = absoluteUrl(href, page.baseUrl);
+    known.set(href, address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0]);
+  }
+  return known.get(href) === true;
 }

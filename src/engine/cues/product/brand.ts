@@ -6,7 +6,7 @@ import { lineOf } from "../../html/text.ts";
 import { clearWinner } from "../ranking.ts";
 import { BRAND } from "../weights/product.ts";
 import { captioned } from "./captions.ts";
-import { aroundTitle, boxesOf, isNamed, offsetOf, rankInPlace, runsInReach } from "./place.ts";
+import { aroundTitle, boxesOf, isNamed, rankInPlace, runsInReach, titleRun } from "./place.ts";
 import { holderOf } from "./runs.ts";
 import { titleOf } from "./title.ts";
 import { BRAND_FRAME, CAPTIONS } from "./words.ts";
@@ -43,7 +43,8 @@ function candidatesOf(page: Page): Candidate[] {
     const text = BRAND_FRAME.exec(run.text)?.slice(1).find(Boolean);
     return text ? [{ node: holderOf(run), text, how: "framed" }] : [];
   });
-  const close = runs.filter(({ node }) => offsetOf(node, page) >= -REACH.before && offsetOf(node, page) <= REACH.after);
+  const from = titleRun(page);
+  const close = runs.filter(({ at }) => at >= from - REACH.before && at <= from + REACH.after);
   const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);
   const named = [
     ...close.map((run) => ({ node: holderOf(run), text: run.text.replace(/^by\s+/i, "") })),

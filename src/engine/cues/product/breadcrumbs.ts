@@ -1,8 +1,8 @@
 import type { RawRow } from "../../fields/field.ts";
-import { contains } from "../../html/nodes.ts";
+import { contains, type Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
-import { offsetOf, runsInReach } from "./place.ts";
+import { runsInReach, titleRun } from "./place.ts";
 import { holderOf, type Run, sizeOf } from "./runs.ts";
 
 const TRAIL_NAME = /bread-?_?crumb|crumbs|brotkr|ariane/i;
@@ -29,9 +29,9 @@ function stepOf(run: Run, index: number): RawRow {
 /** The steps of the box that is called a breadcrumb trail, before the title. */
 export function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
-  const asked = new Set<unknown>();
-  for (const { node } of runs) {
-    if (offsetOf(node, page) > MAX_STEPS) break;
+  const asked = new Set<Element>();
+  const last = titleRun(page) + MAX_STEPS;
+  for (const { node } of runs.filter(({ at }) => at <= last)) {
     for (
       let box = node.parent;
       box?.kind === "element" && sizeOf(box) <= MAX_SIZE && !asked.has(box);

@@ -17,6 +17,8 @@ const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 const PROSE = { from: 20, full: 60 };
 /** In runs: how far apart a price and the one that it replaces may stand. */
 const PAIR_REACH = 6;
+/** In runs: how far from a list price a guide gives the dealer's. */
+const GUIDE_REACH = 15;
 const MARGIN = 0.3;
 
 function replaces(price: Amount, former: Amount): boolean {
@@ -29,17 +31,25 @@ function isRange(low: Amount | undefined, high: Amount | undefined): boolean {
 
 function isInGuide({ at }: Amount, page: Page): boolean {
   return runsOf(page)
-    .slice(Math.max(0, at - PAIR_REACH), at + PAIR_REACH)
+    .slice(Math.max(0, at - GUIDE_REACH), at + GUIDE_REACH)
     .some(({ text }) => PRICE_GUIDE.test(text));
 }
 
-const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top?: Amount } => {
-  const all = amountsOf(page);
-  const tops = new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : [])));
-  const amounts = all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one));
-  const struck = amounts.filter(({ node, value }) => isFormerPrice(node, value, page));
-  const standing = amounts.filter((one) => !struck.includes(one));
-  const former = amounts.filter((one) => (one.role === "former" && !isInGuide(one, page)) || struck.includes(one));
+/** The prices that hold, those that held before, and for each range its top by its bottom. */
+const pricesOf = perPage(
+  (page: Page): { standing: Amount[]; former: Amount[]; tops: Map<Amount, Amount | undefined> } => {
+    const all = amountsOf(page);
+    const tops = new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : [])));
+    const amounts = all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one));
+    const struck = amounts.filter(({ node, value }) => isFormerPrice(node, value, page));
+    const standing = amounts.filter((one) => !struck.includes(one));
+    const former = amounts.filter((one) => (one.role === "former" && !isInGuide(one, page)) || struck.includes(one));
+    return { standing, former, tops };
+  },
+);
+
+const currentOf = perPage((page: Page): Amount | undefined => {
+  const { standing, former } = pricesOf(page);
   const isOutbid = (listed: Amount): boolean =>
     former.includes(listed) &&
     standing.some((one) => replaces(one, listed) || (one.value < listed.value && one.role === "current"));
@@ -68,13 +78,14 @@ const pricesOf = perPage((page: Page): { current?: Amount; regular?: Amount; top
     prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),
     link: isInLink(amount.node, page),
   }));
-  const current = clearWinner(ranked, MARGIN, (a, b) => a.value === b.value || a.node === b.node);
-  return {
-    current,
-    regular: current && former.find((other) => replaces(current, other)),
-    top: current && tops.get(current),
-  };
+  return clearWinner(ranked, MARGIN, (a, b) => a.value === b.value || a.node === b.node);
 });
+
+function regularOf(page: Page): Amount | undefined {
+  const { former } = pricesOf(page);
+  const current = former.length > 0 ? currentOf(page) : undefined;
+  return current && former.find((other) => replaces(current, other));
+}
 
 function rawsOf(amount: Amount | undefined): Raw[] {
   return amount ? [{ text: amount.text, node: amount.node }] : [];
@@ -82,20 +93,22 @@ function rawsOf(amount: Amount | undefined): Raw[] {
 
 /** What a buyer pays now. Its text carries the currency. */
 export function shownPrice(page: Page): Raw[] {
-  return rawsOf(pricesOf(page).current);
+  return rawsOf(currentOf(page));
 }
 
 /** A price that is struck through beside the current one is stale, wherever else the page repeats it. */
 export function isPriceOfPage(node: Node, page: Page): boolean {
-  return isCurrentPrice(node, page) && amountShown(node, page) !== pricesOf(page).regular?.value;
+  return isCurrentPrice(node, page) && amountShown(node, page) !== regularOf(page)?.value;
 }
 
 /** The top of the range that the current price opens. */
 export function shownPriceMax(page: Page): Raw[] {
-  return rawsOf(pricesOf(page).top);
+  const { tops } = pricesOf(page);
+  const current = tops.size > 0 ? currentOf(page) : undefined;
+  return rawsOf(current && tops.get(current));
 }
 
 /** The higher price that is struck through, or called a former one, beside the current price. */
 export function shownRegularPrice(page: Page): Raw[] {
-  return rawsOf(pricesOf(page).regular);
+  return rawsOf(regularOf(page));
 }

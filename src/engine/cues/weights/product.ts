@@ -30,8 +30,8 @@ export const PRICE = {
   named: 1.5, // its class or id calls it a price
   namedCurrent: 0.7, // and a reduced or final one
   namedAside: -3, // its class or id calls it a saving, a charge or a unit price
-  captioned: 2, // "Price:"
-  captionedCurrent: 3, // "Our price:", "Now"
+  captioned: 2.5, // "Price:"
+  captionedCurrent: 3.5, // "Our price:", "Now"
   captionedFormer: 1.5, // "List price:", which is the price where there is no other
   guide: 1.5, // a list price beside what dealers pay: nothing is on offer, so it is the price
   outbid: -6, // a list price, and there is another
