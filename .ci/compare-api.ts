@@ -7,7 +7,6 @@ const NOT_BUILT: string[] = `
   Mutation.testXPath TestXPathInput TestXPathPayload AttributeInput
   Mutation.setOverride SetOverrideInput SetOverridePayload Override Domain.override
   Mutation.deleteOverride DeleteOverrideInput DeleteOverridePayload
-  Mutation.teachSchema TeachSchemaInput TeachSchemaPayload ExampleInput
   Domain.health Health HealthState Subscription.scoreChanged ScoreChanged
   Subscription.schemaPublished SchemaPublished
 `

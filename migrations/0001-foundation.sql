@@ -24,6 +24,7 @@ create table domains (
   name text not null,
   primary key (organization_id, name)
 );
+create index domains_by_name on domains (name);
 create index domains_listed on domains (organization_id, id);
 
 -- A site is what one schema is learnt for: a domain and page type, private to an organization or, with none, shared.
@@ -33,6 +34,10 @@ create table sites (
   domain text not null,
   page_type text not null,
   schema_id uuid,
+  -- The fingerprints of the layouts that its discovered selectors were verified on.
+  layouts json not null default '[]',
+  -- How many distinct pages its last run had to learn from.
+  sample_count integer not null default 0,
   fruitless_runs integer not null default 0,
   next_run_at timestamptz not null default now(),
   unique nulls not distinct (domain, page_type, organization_id)
@@ -52,7 +57,11 @@ alter table sites add foreign key (schema_id) references schemas;
 create table schema_runs (
   id uuid primary key,
   site_id uuid not null references sites,
+  trigger text not null,
+  -- Whose share of the token budget a model's calls come out of. Never shown.
+  payer_id uuid not null references organizations,
   outcome text,
+  report json,
   schema_id uuid references schemas,
   lease uuid,
   lease_expires_at timestamptz,
@@ -61,6 +70,21 @@ create table schema_runs (
   finished_at timestamptz
 );
 create unique index schema_runs_one_open on schema_runs (site_id) where finished_at is null;
+create index schema_runs_listed on schema_runs (site_id, id);
+
+create table model_calls (
+  id uuid primary key,
+  run_id uuid not null references schema_runs,
+  payer_id uuid not null references organizations,
+  model text not null,
+  outcome text not null,
+  -- The most that the call can cost, until its answer says what it did.
+  input_tokens integer not null,
+  output_tokens integer not null,
+  created_at timestamptz not null default now()
+);
+create index model_calls_by_run on model_calls (run_id);
+create index model_calls_by_time on model_calls (created_at);
 
 create table pages (
   id uuid primary key,
@@ -91,7 +115,9 @@ create table jobs (
   -- Made when the page arrives, so that it sorts in fetch order.
   fetch_id uuid,
   fetched_at timestamptz,
-  awaited_run_id uuid,
+  -- The page passed the gate and is not plainly of another type, so it may be learnt from.
+  teaches boolean not null default false,
+  awaited_site_id uuid,
   due_at timestamptz not null default now(),
   lease uuid,
   lease_expires_at timestamptz,
@@ -108,9 +134,10 @@ create index jobs_to_fetch on jobs (organization_id, host, due_at, id)
   where finished_at is null and page_id is null and lease is null;
 create index jobs_to_extract on jobs (organization_id, due_at, id)
   where finished_at is null and page_id is not null and lease is null;
-create index jobs_awaiting on jobs (awaited_run_id) where finished_at is null and awaited_run_id is not null;
+create index jobs_awaiting on jobs (awaited_site_id) where finished_at is null and awaited_site_id is not null;
 create index jobs_leased on jobs (lease) where lease is not null;
-create index jobs_sampled on jobs (domain, page_type, fetch_id) where page_id is not null;
+create index jobs_sampled on jobs (domain, page_type, fetch_id) where teaches and shareable;
+create index jobs_sampled_privately on jobs (organization_id, domain, page_type, fetch_id) where teaches;
 
 create table submissions (
   organization_id uuid not null references organizations,
@@ -148,6 +175,27 @@ create index results_listed on results (organization_id, fetch_id) where is_late
 create index results_listed_by_domain on results (organization_id, domain, page_type, fetch_id) where is_latest;
 -- By digest, as a URL can outgrow an index entry.
 create index results_by_url on results (organization_id, md5(url), fetch_id) where is_latest;
+
+-- A walk through an organization's stored pages in fetch order, extracting each again.
+create table reextractions (
+  id uuid primary key,
+  organization_id uuid not null references organizations,
+  domain text not null,
+  page_type text not null,
+  job_ids uuid[],
+  since timestamptz,
+  until timestamptz,
+  last_fetch_id uuid,
+  total integer not null,
+  done integer not null default 0,
+  revised integer not null default 0,
+  lease uuid,
+  lease_expires_at timestamptz,
+  lost_leases integer not null default 0,
+  created_at timestamptz not null default now(),
+  finished_at timestamptz
+);
+create index reextractions_open on reextractions (organization_id, id) where finished_at is null;
 
 -- The pace of requests to a host, over all organizations and workers.
 create table hosts (

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { program } from "commander";
+import type { DiscoverOptions } from "./commands/discover.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
 
 // Each command loads its own code, so that the offline ones start without the server's.
@@ -28,6 +29,16 @@ program
   .option("--json", "print JSON Lines on a terminal too")
   .action(async (inputs: string[], options: ExtractOptions) =>
     (await import("./commands/extract.ts")).extractPages(inputs, options),
+  );
+
+program
+  .command("discover")
+  .description("learn a schema from pages of one site with no server, and print it for extract --schema")
+  .argument("<inputs...>", "files or URLs")
+  .option("--type <type>", "the page type (default: product)")
+  .option("--examples <file>", 'the right values of some of the pages, as in {"kettle.html": {"price": 19.99}}')
+  .action(async (inputs: string[], options: DiscoverOptions) =>
+    (await import("./commands/discover.ts")).discoverSchema(inputs, options),
   );
 
 program

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
 import { openDatabase } from "../db/database.ts";
+import { connectClaude } from "../net/claude.ts";
 import { createHttpClient } from "../net/http-client.ts";
 import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
@@ -41,6 +42,8 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     const engine = startEnginePool(log);
     const http = createHttpClient({ allowList: settings.allowList });
     closers.push(engine.close, () => http.close());
+    const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
+    if (model) closers.push(model.claude.close);
     const { db, doorbell, pool, close } = await openDatabase(settings.database, log);
     closers.push(close);
     const platform: Platform = {
@@ -48,6 +51,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       doorbell,
       engine,
       http,
+      model,
       log,
       hostDelayMs: settings.hostDelayMs,
       stopping: stopping.signal,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
 import { parseAllowList } from "../net/address-guard.ts";
+import type { Model } from "../services/platform.ts";
 
 export interface Settings {
   port: number;
@@ -9,6 +10,8 @@ export interface Settings {
   operatorKey: string | undefined;
   allowList: ReturnType<typeof parseAllowList>;
   hostDelayMs: number;
+  /** Undefined without an API key. */
+  model: (Omit<Model, "claude"> & { apiKey: string; baseUrl: string }) | undefined;
   logLevel: string;
 }
 
@@ -31,6 +34,14 @@ const variables = z.object({
     .optional(),
   SELVAGE_ALLOW_PRIVATE_HOSTS: z.string().default(""),
   SELVAGE_HOST_DELAY_MS: wholeNumber(3_600_000).default(500),
+  ANTHROPIC_API_KEY: z.string().optional(),
+  ANTHROPIC_BASE_URL: z
+    .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+    .default("https://api.anthropic.com"),
+  SELVAGE_SMALL_MODEL: z.string().default("claude-haiku-5-5"),
+  SELVAGE_LARGE_MODEL: z.string().default("claude-sonnet-5-6"),
+  SELVAGE_DAILY_TOKENS: wholeNumber(2_000_000_000).default(4_000_000),
+  SELVAGE_ORGANIZATION_TOKEN_PERCENT: wholeNumber(100).default(25),
   SELVAGE_LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
@@ -48,6 +59,17 @@ export function readSettings(environment: Record<string, string | undefined>): S
     operatorKey: given.SELVAGE_OPERATOR_KEY,
     allowList: parseAllowList(given.SELVAGE_ALLOW_PRIVATE_HOSTS),
     hostDelayMs: given.SELVAGE_HOST_DELAY_MS,
+    model:
+      given.ANTHROPIC_API_KEY === undefined
+        ? undefined
+        : {
+            apiKey: given.ANTHROPIC_API_KEY,
+            baseUrl: given.ANTHROPIC_BASE_URL,
+            small: given.SELVAGE_SMALL_MODEL,
+            large: given.SELVAGE_LARGE_MODEL,
+            dailyTokens: given.SELVAGE_DAILY_TOKENS,
+            dailyTokensPerOrganization: (given.SELVAGE_DAILY_TOKENS * given.SELVAGE_ORGANIZATION_TOKEN_PERCENT) / 100,
+          },
     logLevel: given.SELVAGE_LOG_LEVEL,
   };
 }

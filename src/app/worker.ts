@@ -3,9 +3,11 @@ import type pg from "pg";
 import { enqueue, queueOptions } from "../db/queue.ts";
 import type { Platform, TaskName } from "../services/platform.ts";
 import { SWEEP_EVERY_MS } from "../services/sweep.ts";
+import { consult } from "../tasks/consult.ts";
 import { extract } from "../tasks/extract.ts";
 import { fetch } from "../tasks/fetch.ts";
 import { learn } from "../tasks/learn.ts";
+import { reextract } from "../tasks/reextract.ts";
 import { sweep } from "../tasks/sweep.ts";
 import type { Task } from "../tasks/task.ts";
 
@@ -33,8 +35,8 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
 
   // Two sets of slots, so that slow hosts cannot hold up extraction, nor heavy pages fetching.
   const runners = [
-    await start(REQUESTS_AT_ONCE, { fetch, sweep }),
-    await start(platform.engine.threads + 1, { extract, learn }),
+    await start(REQUESTS_AT_ONCE, { fetch, consult, sweep }),
+    await start(platform.engine.threads + 1, { extract, reextract, learn }),
   ];
 
   const askForSweep = (): Promise<void> =>

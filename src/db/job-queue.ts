@@ -50,7 +50,8 @@ export async function claimJobsToExtract(
 }
 
 /** Ends a lease and applies `changes`, to those of the jobs that are still unfinished and held under it. */
-export function releaseJobs(db: Db, lease: string, ids: readonly string[], changes: JobChanges): Promise<Job[]> {
+export async function releaseJobs(db: Db, lease: string, ids: readonly string[], changes: JobChanges): Promise<Job[]> {
+  if (ids.length === 0) return [];
   return db
     .updateTable("jobs")
     .set({ ...changes, ...NO_LEASE })
@@ -61,16 +62,16 @@ export function releaseJobs(db: Db, lease: string, ids: readonly string[], chang
     .execute();
 }
 
-export function awaitingRun(runId: string, forMs: number): JobChanges {
-  return { awaitedRunId: runId, dueAt: fromNow(forMs) };
+export function awaitingSchema(siteId: string, forMs: number): JobChanges {
+  return { teaches: true, awaitedSiteId: siteId, dueAt: fromNow(forMs) };
 }
 
-/** Puts the jobs that wait for a run back in their old place. Returns their organizations. */
-export async function resumeJobsAwaiting(db: Db, runId: string): Promise<string[]> {
+/** Puts the jobs that wait for a site's schema back in their old place. Returns their organizations. */
+export async function resumeJobsAwaiting(db: Db, siteId: string): Promise<string[]> {
   const jobs = await db
     .updateTable("jobs")
     .set((eb) => ({ dueAt: eb.ref("createdAt") }))
-    .where("id", "in", waiting(db).select("id").where("awaitedRunId", "=", runId).forNoKeyUpdate().skipLocked())
+    .where("id", "in", waiting(db).select("id").where("awaitedSiteId", "=", siteId).forNoKeyUpdate().skipLocked())
     .returning("organizationId")
     .execute();
   return jobs.map((job) => job.organizationId);

@@ -13,6 +13,8 @@ export interface TaskPayloads {
   fetch: { organizationId: string };
   extract: { organizationId: string };
   learn: { runId: string };
+  consult: { runId: string };
+  reextract: { organizationId: string };
   sweep: Record<string, never>;
 }
 

@@ -9,7 +9,7 @@ import type { Db, Identity, Tables } from "./tables.ts";
 type Row = Selectable<Tables["results"]>;
 
 /** Structured data is large and seldom asked for, so it is read on its own. */
-const COLUMNS = [
+export const COLUMNS = [
   "id",
   "jobId",
   "revision",
@@ -41,8 +41,11 @@ function resultsOf(db: Db, organizationId: string): SelectQueryBuilder<Tables, "
   return db.selectFrom("results").where("organizationId", "=", organizationId);
 }
 
-export async function insertResults(db: Db, results: readonly NewResult[]): Promise<void> {
-  if (results.length === 0) return;
+export async function insertResults(
+  db: Db,
+  results: readonly NewResult[],
+): Promise<Pick<Result, "id" | "domain" | "pageType">[]> {
+  if (results.length === 0) return [];
   const rows = results.map((result) => ({
     ...result,
     id: newId(),
@@ -54,6 +57,19 @@ export async function insertResults(db: Db, results: readonly NewResult[]): Prom
     identity: JSON.stringify(result.identity),
   }));
   await db.insertInto("results").values(rows).execute();
+  return rows;
+}
+
+/** False when another revision has taken its place meanwhile. */
+export async function retireResult(tx: Db, id: string): Promise<boolean> {
+  const retired = await tx
+    .updateTable("results")
+    .set({ isLatest: false })
+    .where("id", "=", id)
+    .where("isLatest", "=", true)
+    .returning("id")
+    .executeTakeFirst();
+  return retired !== undefined;
 }
 
 export function getResults(db: Db, organizationId: string, ids: readonly string[]): Promise<Result[]> {
@@ -89,6 +105,16 @@ export function listResults(db: Db, organizationId: string, filter: ResultFilter
         and newer.page_type = coalesce(${pageType ?? null}, newer.page_type))`);
   }
   return sliced(results, "fetchId", slice).execute();
+}
+
+export async function findOrganizationsWithResults(db: Db, domain: string, pageType: PageType): Promise<string[]> {
+  const { rows } = await sql<{ organizationId: string }>`
+    select organization_id from domains
+    where name = ${domain} and exists (
+      select from results
+      where results.organization_id = domains.organization_id and domain = name and page_type = ${pageType} and is_latest)
+    order by organization_id`.execute(db);
+  return rows.map((row) => row.organizationId);
 }
 
 /** For each fetch, what was known of its URL just before. */

@@ -12,8 +12,7 @@ export async function findSamples(db: Db, site: SiteKey, limit: number): Promise
     .selectAll()
     .where("domain", "=", site.domain)
     .where("pageType", "=", site.pageType)
-    .where("pageId", "is not", null)
-    .where("failureCode", "is", null)
+    .where("teaches", "=", true)
     .where((eb) => (site.organizationId ? eb("organizationId", "=", site.organizationId) : eb("shareable", "=", true)))
     .orderBy("fetchId", "desc")
     .limit(LOOK_BACK);

@@ -1,64 +1,73 @@
 import { type Selectable, sql } from "kysely";
 import { v7 as newId } from "uuid";
+import type { PageType } from "../engine/page-types/index.ts";
 import { now } from "./expressions.ts";
-import { leasedTo, NO_LEASE } from "./leases.ts";
+import { NO_LEASE, takenOverBy, unattended } from "./leases.ts";
+import { type Slice, sliced } from "./paging.ts";
+import type { SiteKey } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export type SchemaRun = Selectable<Tables["schemaRuns"]>;
+export type NewRun = Pick<SchemaRun, "siteId" | "trigger" | "payerId">;
+export type RunEnding = Pick<SchemaRun, "outcome" | "report" | "schemaId">;
 
-export function findOpenRun(db: Db, siteId: string): Promise<SchemaRun | undefined> {
-  return db
-    .selectFrom("schemaRuns")
-    .selectAll()
-    .where("siteId", "=", siteId)
-    .where("finishedAt", "is", null)
-    .executeTakeFirst();
-}
-
-export function insertRun(tx: Db, siteId: string): Promise<SchemaRun> {
-  return tx.insertInto("schemaRuns").values({ id: newId(), siteId }).returningAll().executeTakeFirstOrThrow();
-}
-
-/** Takes a run that nobody holds, or whose holder has died. */
-export function claimRun(db: Db, id: string, lease: string): Promise<SchemaRun | undefined> {
-  return db
-    .updateTable("schemaRuns")
-    .set({ ...leasedTo(lease), lostLeases: sql`lost_leases + (lease is not null)::int` })
-    .where("id", "=", id)
-    .where("finishedAt", "is", null)
-    .where((eb) => eb("lease", "is", null).or("leaseExpiresAt", "<", now))
+/** Undefined when the site already has an open run. */
+export function insertOpenRun(tx: Db, run: NewRun): Promise<SchemaRun | undefined> {
+  return tx
+    .insertInto("schemaRuns")
+    .values({ id: newId(), ...run })
+    .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
 }
 
-/** False when the lease no longer holds. */
-export async function closeRun(tx: Db, id: string, lease: string): Promise<boolean> {
-  const closed = await tx
-    .updateTable("schemaRuns")
-    .set({ ...NO_LEASE, finishedAt: now })
-    .where("id", "=", id)
-    .where("lease", "=", lease)
-    .returning("id")
-    .executeTakeFirst();
-  return closed !== undefined;
-}
-
-export async function recordOutcome(
-  tx: Db,
-  id: string,
-  outcome: Pick<SchemaRun, "outcome" | "schemaId">,
-): Promise<void> {
-  await tx.updateTable("schemaRuns").set(outcome).where("id", "=", id).execute();
-}
-
-export async function findUnattendedRuns(db: Db): Promise<string[]> {
-  const runs = await db
-    .selectFrom("schemaRuns")
-    .select("id")
-    .where("finishedAt", "is", null)
-    .where((eb) => eb("lease", "is", null).or("leaseExpiresAt", "<", now))
+/** For what is done within a request, and so is never open. */
+export async function insertFinishedRun(tx: Db, run: NewRun & RunEnding): Promise<void> {
+  await tx
+    .insertInto("schemaRuns")
+    .values({ id: newId(), ...run, report: JSON.stringify(run.report), finishedAt: now })
     .execute();
-  return runs.map((run) => run.id);
+}
+
+export function claimRun(db: Db, id: string, lease: string): Promise<SchemaRun | undefined> {
+  return db
+    .updateTable("schemaRuns")
+    .set(takenOverBy(lease))
+    .where("id", "=", id)
+    .where(unattended)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function closeRun(tx: Db, id: string, ending: RunEnding): Promise<void> {
+  await tx
+    .updateTable("schemaRuns")
+    .set({ ...ending, ...NO_LEASE, report: JSON.stringify(ending.report), finishedAt: now })
+    .where("id", "=", id)
+    .execute();
+}
+
+export function findUnattendedRuns(db: Db): Promise<SchemaRun[]> {
+  return db.selectFrom("schemaRuns").selectAll().where(unattended).execute();
+}
+
+/** The runs of the organization's own sites on a domain, and of the shared ones. */
+export function listRuns(
+  db: Db,
+  organizationId: string,
+  domain: string,
+  pageType: PageType | undefined,
+  slice: Slice,
+): Promise<(SchemaRun & SiteKey)[]> {
+  let runs = db
+    .selectFrom("schemaRuns")
+    .innerJoin("sites", "sites.id", "schemaRuns.siteId")
+    .selectAll("schemaRuns")
+    .select(["organizationId", "domain", "pageType"])
+    .where("domain", "=", domain)
+    .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null));
+  if (pageType) runs = runs.where("pageType", "=", pageType);
+  return sliced(runs, "schemaRuns.id", slice).execute();
 }
 
 /** The organization's own open runs, and shared ones for the sites that it has jobs on. */
@@ -70,8 +79,7 @@ export async function countOpenRuns(db: Db, organizationId: string): Promise<num
     .where("finishedAt", "is", null)
     .where(sql<boolean>`(sites.organization_id = ${organizationId} or sites.organization_id is null and exists (
       select from jobs
-      where jobs.organization_id = ${organizationId} and jobs.domain = sites.domain and jobs.page_type = sites.page_type
-        and jobs.shareable))`)
+      where jobs.organization_id = ${organizationId} and jobs.domain = sites.domain and jobs.page_type = sites.page_type))`)
     .executeTakeFirstOrThrow();
   return count;
 }

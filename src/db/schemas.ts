@@ -3,11 +3,11 @@ import { v7 as newId } from "uuid";
 import type { PageType } from "../engine/page-types/index.ts";
 import { anyId, anyText } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
-import { type SiteKey, updateSite } from "./sites.ts";
+import { type Site, type SiteKey, updateSite } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";
 
-/** One immutable version. It is shared when `organizationId` is null. */
-export type Schema = Selectable<Tables["schemas"]> & SiteKey;
+/** One immutable version, with its site. It is shared when `organizationId` is null. */
+export type Schema = Selectable<Tables["schemas"]> & SiteKey & Pick<Site, "layouts">;
 
 export interface SchemaFilter {
   domain?: string | undefined;
@@ -21,7 +21,7 @@ function visibleTo(db: Db, organizationId: string): Schemas {
     .selectFrom("schemas")
     .innerJoin("sites", "sites.id", "schemas.siteId")
     .selectAll("schemas")
-    .select(["organizationId", "domain", "pageType"])
+    .select(["organizationId", "domain", "pageType", "layouts"])
     .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null));
 }
 
@@ -46,6 +46,23 @@ export function listSchemas(db: Db, organizationId: string, filter: SchemaFilter
   if (filter.domain) schemas = schemas.where("domain", "=", filter.domain);
   if (filter.pageType) schemas = schemas.where("pageType", "=", filter.pageType);
   return sliced(schemas, "schemas.id", slice).execute();
+}
+
+/** Every version, in force or not. */
+export function listVersions(
+  db: Db,
+  organizationId: string,
+  domain: string,
+  pageType: PageType | undefined,
+  slice: Slice,
+): Promise<Schema[]> {
+  let versions = visibleTo(db, organizationId).where("domain", "=", domain);
+  if (pageType) versions = versions.where("pageType", "=", pageType);
+  return sliced(versions, "schemas.id", slice).execute();
+}
+
+export async function getSchemaInForce(db: Db, { schemaId }: Site): Promise<Selectable<Tables["schemas"]> | undefined> {
+  return schemaId ? db.selectFrom("schemas").selectAll().where("id", "=", schemaId).executeTakeFirst() : undefined;
 }
 
 /** Adds the next version to a locked site and puts it in force. Returns its id. */

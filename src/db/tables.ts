@@ -1,5 +1,6 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Attribute } from "../engine/attribute.ts";
+import type { Layout } from "../engine/discovery/layouts.ts";
 import type { Evidence, Json, QualityScore, Values } from "../engine/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 
@@ -26,7 +27,22 @@ export type JobFailureCode =
 
 export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
 
-export type RunOutcome = "PUBLISHED" | "NOTHING_FOUND" | "NO_SAMPLES" | "SUPERSEDED" | "FAILED";
+export type RunTrigger = "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES";
+
+export type RunOutcome = "PUBLISHED" | "NOT_BETTER" | "NOTHING_FOUND" | "SUPERSEDED" | "FAILED";
+
+export type TeacherName = "STRUCTURED_DATA" | "PAGE_CUES" | "EXAMPLES" | "MODEL";
+
+/** What a run found. For a shared site anyone may read it, so it holds nothing of a page. */
+export interface RunReport {
+  teachers: TeacherName[];
+  fieldsFound: string[];
+  /** The share of the labels, from 0 to 100, that the version in force and the candidate read. */
+  agreement: { before: number; after: number } | null;
+}
+
+export type ModelCallOutcome =
+  "PENDING" | "ANSWERED" | "REFUSED" | "CUT_OFF" | "INVALID" | "UNAVAILABLE" | "OVER_BUDGET";
 
 export interface Warning {
   code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE";
@@ -38,11 +54,10 @@ export interface Identity {
   currency?: string;
 }
 
-export interface EventBody {
-  kind: "JOB_FINISHED";
-  domain: string;
-  jobId: string;
-}
+export type EventBody = { domain: string } & (
+  | { kind: "JOB_FINISHED"; jobId: string }
+  | { kind: "RESULT_REVISED"; pageType: PageType; resultId: string }
+);
 
 interface Leased {
   lease: string | null;
@@ -70,6 +85,8 @@ export interface Tables {
     domain: string;
     pageType: PageType;
     schemaId: string | null;
+    layouts: ColumnType<Layout[], never, string>;
+    sampleCount: Generated<number>;
     fruitlessRuns: Generated<number>;
     nextRunAt: Generated<Date>;
   };
@@ -84,10 +101,23 @@ export interface Tables {
   schemaRuns: Leased & {
     id: string;
     siteId: string;
+    trigger: RunTrigger;
+    payerId: string;
     outcome: RunOutcome | null;
+    report: ColumnType<RunReport | null, string | undefined, string | undefined>;
     schemaId: string | null;
     createdAt: Generated<Date>;
     finishedAt: Date | null;
+  };
+  modelCalls: {
+    id: string;
+    runId: string;
+    payerId: string;
+    model: string;
+    outcome: ModelCallOutcome;
+    inputTokens: number;
+    outputTokens: number;
+    createdAt: Generated<Date>;
   };
   pages: { id: string; organizationId: string; contentType: string | null; brotli: Buffer };
   jobs: Leased & {
@@ -108,7 +138,8 @@ export interface Tables {
     pageId: string | null;
     fetchId: string | null;
     fetchedAt: Date | null;
-    awaitedRunId: string | null;
+    teaches: Generated<boolean>;
+    awaitedSiteId: string | null;
     dueAt: Generated<Date>;
     failureCode: JobFailureCode | null;
     failureMessage: string | null;
@@ -141,6 +172,21 @@ export interface Tables {
     identity: JsonColumn<Identity>;
     schemaIds: string[];
     createdAt: Generated<Date>;
+  };
+  reextractions: Leased & {
+    id: string;
+    organizationId: string;
+    domain: string;
+    pageType: PageType;
+    jobIds: string[] | null;
+    since: Date | null;
+    until: Date | null;
+    lastFetchId: string | null;
+    total: number;
+    done: Generated<number>;
+    revised: Generated<number>;
+    createdAt: Generated<Date>;
+    finishedAt: Date | null;
   };
   hosts: { name: string; freeAt: Generated<Date>; leases: Generated<string[]>; width: Generated<number> };
   hostLines: { organizationId: string; host: string; dueAt: Date };

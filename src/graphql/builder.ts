@@ -9,6 +9,9 @@ import type { Context } from "./context.ts";
 const MAX_DEPTH = 15;
 const MAX_COST = 1_000_000;
 
+/** Allows ten fields that each keep an engine thread busy in one operation. */
+export const COST_OF_ENGINE_WORK = 90_000;
+
 export const builder = new SchemaBuilder<{
   Context: Context;
   DefaultFieldNullability: false;

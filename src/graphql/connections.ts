@@ -41,3 +41,8 @@ export async function connectionOf<Row extends object>(
 export function costOfConnection({ first, last }: DefaultConnectionArguments): { field: number; multiplier: number } {
   return { field: 1, multiplier: Math.min(first ?? last ?? DEFAULT_SIZE, MAX_SIZE) };
 }
+
+/** A list inside a list is a query for each parent. */
+export function costOfNestedConnection(args: DefaultConnectionArguments): { field: number; multiplier: number } {
+  return { ...costOfConnection(args), field: 1000 };
+}

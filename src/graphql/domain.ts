@@ -1,10 +1,10 @@
 import { parseDomain } from "../services/domain-name.ts";
 import { type Domain, listDomains } from "../services/domains.ts";
-import { attributesOf } from "../services/schemas.ts";
+import { attributesOf, listVersions, type Schema } from "../services/schemas.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfConnection } from "./connections.ts";
-import { schemasInForce } from "./extraction-schema.ts";
+import { connectionOf, costOfConnection, costOfNestedConnection } from "./connections.ts";
+import { SchemaConnection, schemasInForce } from "./extraction-schema.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, SchemaRef } from "./refs.ts";
 
@@ -19,6 +19,18 @@ builder.node(DomainRef, {
       nullable: true,
       args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
       resolve: async ({ name }, { pageType }, context) => (await schemasInForce(context, name, pageType))[0],
+    }),
+    versions: t.field({
+      description: "Every version of the caller's private schemas and of the shared ones, in force or not.",
+      type: SchemaConnection,
+      args: { pageType: t.arg({ type: PageTypeEnum }), ...t.arg.connectionArgs() },
+      complexity: costOfNestedConnection,
+      resolve: ({ name }, args, { platform, caller }) =>
+        connectionOf<Schema>(
+          args,
+          (schema) => schema.id,
+          (slice) => listVersions(platform, caller(), name, args.pageType ?? undefined, slice),
+        ),
     }),
     attributes: t.field({
       description: "What the caller's next job would use: override, private and shared schema, merged.",

@@ -8,7 +8,11 @@ import type { Context } from "./context.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, SchemaRef } from "./refs.ts";
 
-const SchemaScope = builder.enumType("SchemaScope", { values: ["SHARED", "PRIVATE"] as const });
+export const SchemaScope = builder.enumType("SchemaScope", { values: ["SHARED", "PRIVATE"] as const });
+
+export function scopeOf(site: { organizationId: string | null }): "PRIVATE" | "SHARED" {
+  return site.organizationId ? "PRIVATE" : "SHARED";
+}
 
 const DiscoveryMethod = builder.enumType("DiscoveryMethod", {
   values: {
@@ -31,7 +35,7 @@ builder.node(SchemaRef, {
   fields: (t) => ({
     domain: t.field({ type: DomainRef, resolve: (schema) => ({ name: schema.domain }) }),
     pageType: t.expose("pageType", { type: PageTypeEnum }),
-    scope: t.field({ type: SchemaScope, resolve: (schema) => (schema.organizationId ? "PRIVATE" : "SHARED") }),
+    scope: t.field({ type: SchemaScope, resolve: scopeOf }),
     version: t.exposeInt("version"),
     discoveredBy: t.expose("discoveredBy", { type: DiscoveryMethod }),
     attributes: t.expose("attributes", { type: [AttributeRef] }),

@@ -7,7 +7,9 @@ import "./node.ts";
 import "./organization.ts";
 import "./page-type.ts";
 import "./result.ts";
+import "./schema-run.ts";
 import "./submit-jobs.ts";
+import "./teach-schema.ts";
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 

@@ -5,6 +5,7 @@ import { type Domain, findDomains } from "../services/domains.ts";
 import { getJobs, htmlOf, type Job } from "../services/jobs.ts";
 import type { Platform } from "../services/platform.ts";
 import { getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
+import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
 import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
 
 export type Load<Key, Value> = (key: Key) => Promise<Value>;
@@ -18,6 +19,7 @@ export interface Loaders {
   structuredData: Load<string, { structuredData: Json[] } | undefined>;
   schema: Load<string, Schema | undefined>;
   schemasOfDomain: Load<string, Schema[]>;
+  modelCallsOfRun: Load<string, ModelCall[]>;
 }
 
 type Service<Row> = (platform: Platform, caller: Caller, keys: readonly string[]) => Promise<Row[]>;
@@ -51,6 +53,7 @@ export function createLoaders(platform: Platform, caller: () => Caller): Loaders
     structuredData: one(getStructuredData, (result) => result.id),
     schema: one(getSchemas, (schema) => schema.id),
     schemasOfDomain: many(findSchemasInForce, (schema) => schema.domain),
+    modelCallsOfRun: many(getModelCalls, (call) => call.runId),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Job } from "../db/jobs.ts";
 import * as jobs from "../db/jobs.ts";
 import { getPages } from "../db/pages.ts";
 import type { Slice } from "../db/paging.ts";
+import { countOpenReextractions } from "../db/reextractions.ts";
 import { countOpenRuns } from "../db/schema-runs.ts";
 import type { JobStatus } from "../db/tables.ts";
 import { type Caller, permitted } from "./caller.ts";
@@ -61,6 +62,7 @@ export function backlogOf({ db }: Platform, caller: Caller): Promise<Backlog> {
     .setIsolationLevel("repeatable read")
     .execute(async (snapshot) => ({
       jobs: await jobs.countUnfinishedJobs(snapshot, organizationId),
-      schemaRuns: await countOpenRuns(snapshot, organizationId),
+      schemaRuns:
+        (await countOpenRuns(snapshot, organizationId)) + (await countOpenReextractions(snapshot, organizationId)),
     }));
 }

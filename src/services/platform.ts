@@ -1,10 +1,20 @@
 import type { Logger } from "pino";
 import type { Doorbell } from "../db/doorbell.ts";
 import type { Db } from "../db/tables.ts";
+import type { Claude } from "../net/claude.ts";
 import type { HttpClient } from "../net/http-client.ts";
 import type { EnginePool } from "./engine-pool.ts";
 
 export type { TaskName, TaskPayloads } from "../db/queue.ts";
+
+export interface Model {
+  claude: Claude;
+  /** The names of the model that is asked first, and of the one that tries when it fails. */
+  small: string;
+  large: string;
+  dailyTokens: number;
+  dailyTokensPerOrganization: number;
+}
 
 /** What every use case works with. */
 export interface Platform {
@@ -12,6 +22,8 @@ export interface Platform {
   doorbell: Doorbell;
   engine: EnginePool;
   http: HttpClient;
+  /** Undefined without an API key. */
+  model: Model | undefined;
   log: Logger;
   hostDelayMs: number;
   /** Aborts when the process begins to shut down. */

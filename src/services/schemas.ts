@@ -2,6 +2,7 @@ import type { Slice } from "../db/paging.ts";
 import type { Schema } from "../db/schemas.ts";
 import * as schemas from "../db/schemas.ts";
 import type { Attribute } from "../engine/attribute.ts";
+import { mergeByName } from "../engine/merging.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
@@ -34,15 +35,16 @@ export function listSchemas(
   );
 }
 
-/** Merges the schemas in force by name. An earlier schema's selectors are tried first. */
+export function listVersions(
+  { db }: Platform,
+  caller: Caller,
+  domain: string,
+  pageType: PageType | undefined,
+  slice: Slice,
+): Promise<Schema[]> {
+  return schemas.listVersions(db, permitted(caller, "JOBS_READ"), domain, pageType, slice);
+}
+
 export function attributesOf(inForce: readonly Schema[]): Attribute[] {
-  const merged = new Map<string, Attribute>();
-  for (const attribute of inForce.flatMap((schema) => schema.attributes)) {
-    const earlier = merged.get(attribute.name);
-    merged.set(
-      attribute.name,
-      earlier ? { ...earlier, selectors: [...earlier.selectors, ...attribute.selectors] } : attribute,
-    );
-  }
-  return [...merged.values()];
+  return mergeByName(inForce.flatMap((schema) => schema.attributes));
 }

@@ -2,10 +2,12 @@ import { findOrganizationsInLine, joinLines } from "../db/hosts.ts";
 import { findAbandonedJobs, findOrganizationsWithPagesDue, releaseJobs } from "../db/job-queue.ts";
 import type { Job } from "../db/jobs.ts";
 import { deleteSpentTurns, enqueue, type Turn } from "../db/queue.ts";
+import { findOrganizationsReextracting } from "../db/reextractions.ts";
 import { findUnattendedRuns } from "../db/schema-runs.ts";
 import { type Transaction, transact } from "../db/transaction.ts";
-import { leaveHost } from "./fetch-turn.ts";
+import { leaveHost } from "./fetching/fetch-turn.ts";
 import { failed, finishJobs } from "./job-endings.ts";
+import { turnFor } from "./learning/opening-runs.ts";
 import { MAX_LOST_LEASES } from "./leases.ts";
 import type { Platform } from "./platform.ts";
 
@@ -19,14 +21,15 @@ export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> 
       if (!job.pageId) await leaveHost(tx, job.host, job.lease, hostDelayMs);
     });
   }
-  const turns: Turn[] = [
-    ...(await findOrganizationsInLine(db)).map((id): Turn => ({ task: "fetch", payload: { organizationId: id } })),
-    ...(await findOrganizationsWithPagesDue(db)).map(
-      (id): Turn => ({ task: "extract", payload: { organizationId: id } }),
-    ),
-    ...(await findUnattendedRuns(db)).map((runId): Turn => ({ task: "learn", payload: { runId } })),
-  ];
-  await enqueue(db, turns);
+  const due = {
+    fetch: await findOrganizationsInLine(db),
+    extract: await findOrganizationsWithPagesDue(db),
+    reextract: await findOrganizationsReextracting(db),
+  };
+  const turns = Object.entries(due).flatMap(([task, ids]) =>
+    ids.map((organizationId) => ({ task, payload: { organizationId } }) as Turn),
+  );
+  await enqueue(db, [...turns, ...(await findUnattendedRuns(db)).map(turnFor)]);
   await deleteSpentTurns(db);
 }
 

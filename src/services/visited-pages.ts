@@ -1,7 +1,7 @@
 import type { JobWithPage } from "../db/jobs.ts";
 import { getPages } from "../db/pages.ts";
 import type { Db } from "../db/tables.ts";
-import type { Visited } from "./engine-thread.ts";
+import type { Visited } from "./engine-work/reading.ts";
 
 /** Loads the pages of these jobs, in the form that the engine's threads take. */
 export async function withPages(

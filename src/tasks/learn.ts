@@ -1,4 +1,4 @@
-import { runDiscovery } from "../services/discovery.ts";
+import { runDiscovery } from "../services/learning/discovery.ts";
 import type { Task } from "./task.ts";
 
 export const learn: Task<"learn"> = (platform, { runId }) => runDiscovery(platform, runId);

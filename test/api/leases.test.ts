@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { BacklogDocument } from "../../src/sdk/index.ts";
-import { takeExtractTurn } from "../../src/services/extract-turn.ts";
-import { takeFetchTurn } from "../../src/services/fetch-turn.ts";
+import { takeExtractTurn } from "../../src/services/extraction/extract-turn.ts";
+import { takeFetchTurn } from "../../src/services/fetching/fetch-turn.ts";
 import { recoverWork } from "../../src/services/sweep.ts";
 import { heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";

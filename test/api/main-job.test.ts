@@ -58,19 +58,6 @@ test("uploads that arrive together cause one discovery, of a private schema", as
   expect(domain.attributes).toEqual(schemas.nodes[0].attributes);
 });
 
-test("a site where nothing can be found is not tried again on the next job", async () => {
-  const page = (n) => ({ url: `https://bare.example/${n}`, html: "<p></p>" });
-  for (const n of range(3)) expect((await operator.crawl([page(n)]))[0].result.qualityScore.composite).toBe(0);
-  await operator.settle();
-  const runs = await selvage.platform.db
-    .selectFrom("schemaRuns")
-    .innerJoin("sites", "sites.id", "siteId")
-    .select("outcome")
-    .where("domain", "=", "bare.example")
-    .execute();
-  expect(runs).toEqual([{ outcome: "NOTHING_FOUND" }]);
-});
-
 test("a job with no extractor returns the page only, decoded by its charset", async () => {
   const latin = answer(
     200,

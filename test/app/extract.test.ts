@@ -1,21 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { tableOf } from "../../src/app/offline/table.ts";
 import { extract, parsePage } from "../../src/engine/index.ts";
+import { scratchFiles } from "../kit/files.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { productPage, ware } from "../kit/shop.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "selvage-extract-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const { folder, file } = scratchFiles();
 
 async function run(args, { input = "", variables = {} } = {}) {
   const child = selvageProcess(["extract", ...args], variables);

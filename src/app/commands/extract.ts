@@ -26,9 +26,7 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
   const progress = startProgress(inputs.length);
 
   for (const [index, input] of inputs.entries()) {
-    const page = await reader
-      .read(input)
-      .catch((error: unknown) => (error instanceof PageFailure ? error : Promise.reject(error)));
+    const page = await reader.read(input);
     progress.clear();
     if (page instanceof PageFailure) {
       process.exitCode = 1;

@@ -8,8 +8,8 @@ import type { Fetcher } from "./fetcher.ts";
 import { PageFailure } from "./page-failure.ts";
 
 export interface PageReader {
-  /** Throws a `PageFailure` for what would fail a job. */
-  read(input: string): Promise<Page>;
+  /** Gives a failure for what would fail a job. */
+  read(input: string): Promise<Page | PageFailure>;
   close(): Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export function isWebAddress(text: string): boolean {
 }
 
 /** Reads files, URLs and "-" as pages. `url` is the address of those that have none of their own. */
-export function createPageReader(url: string | undefined): PageReader {
+export function createPageReader(url?: string): PageReader {
   let fetcher: Promise<Fetcher> | undefined;
 
   async function fetched(address: string): Promise<Page> {
@@ -46,7 +46,10 @@ export function createPageReader(url: string | undefined): PageReader {
   }
 
   return {
-    read: (input) => (isWebAddress(input) ? fetched(input) : saved(input)),
+    read: (input) =>
+      (isWebAddress(input) ? fetched(input) : saved(input)).catch((error: unknown) =>
+        error instanceof PageFailure ? error : Promise.reject(error),
+      ),
     close: async () => (await fetcher)?.close(),
   };
 }

@@ -40,6 +40,12 @@ export type DiscoveryMethod =
   /** Derived from the page itself, with no model. */
   | 'REVERSE_ENGINEERED';
 
+export type ExampleInput = {
+  jobId: string | number;
+  /** Shaped like Result.values. A new name adds a field; null says that the page lacks the field. */
+  values: unknown;
+};
+
 export type ExtractorInput = {
   pageType?: PageType;
 };
@@ -75,6 +81,15 @@ export type JobStatus =
   | 'FAILED'
   | 'FETCHING'
   | 'QUEUED';
+
+export type ModelCallOutcome =
+  | 'ANSWERED'
+  | 'CUT_OFF'
+  | 'INVALID'
+  | 'OVER_BUDGET'
+  | 'PENDING'
+  | 'REFUSED'
+  | 'UNAVAILABLE';
 
 /** With html or htmlBase64 the page is an upload; without, it is fetched. */
 export type PageInput = {
@@ -127,6 +142,28 @@ export type ResultWarningCode =
   /** The URL last showed another SKU. */
   | 'SKU_CHANGED';
 
+export type RunOutcome =
+  /** The engine failed; the server's log has the cause. The next try backs off. */
+  | 'FAILED'
+  /** No selector passed the verifier. The next try backs off. */
+  | 'NOTHING_FOUND'
+  /** The candidate was dropped, as it gained nothing or lost something. */
+  | 'NOT_BETTER'
+  /** The candidate measured better than the version in force. */
+  | 'PUBLISHED'
+  /** Another version came into force meanwhile. */
+  | 'SUPERSEDED';
+
+export type RunTrigger =
+  /** teachSchema. */
+  | 'EXAMPLES'
+  /** The domain and page type had no schema. */
+  | 'FIRST_PAGES'
+  /** More pages have arrived than the schema was made from. */
+  | 'MORE_PAGES'
+  /** Fields were left missing or disputed, so Claude was asked. */
+  | 'UNSETTLED_FIELDS';
+
 export type SchemaScope =
   | 'PRIVATE'
   | 'SHARED';
@@ -158,6 +195,17 @@ export type SubmitJobsInput = {
   waitSeconds?: number | null | undefined;
 };
 
+export type TeachSchemaInput = {
+  /** Jobs of one domain and page type. */
+  examples: Array<ExampleInput>;
+};
+
+export type Teacher =
+  | 'EXAMPLES'
+  | 'MODEL'
+  | 'PAGE_CUES'
+  | 'STRUCTURED_DATA';
+
 export type UserErrorCode =
   | 'INVALID_INPUT'
   | 'INVALID_SELECTOR'
@@ -185,6 +233,8 @@ export type EvidenceFieldsFragment = { field: string, row: number | null, status
 export type AttributeFieldsFragment = { name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
 
 export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
+
+export type RunFieldsFragment = { pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> };
 
 export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, data:
     | { __typename: 'Article' }
@@ -243,6 +293,14 @@ export type DomainQueryVariables = Exact<{
 
 export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
 
+export type DomainHistoryQueryVariables = Exact<{
+  name: string;
+  pageType?: PageType | null | undefined;
+}>;
+
+
+export type DomainHistoryQuery = { domain: { versions: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }> }, runs: { nodes: Array<{ pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> }> } } | null };
+
 export type DomainsQueryVariables = Exact<{
   first?: number | null | undefined;
   after?: string | null | undefined;
@@ -286,6 +344,24 @@ export type JobQuery = { job: { id: string, url: string, reference: string | nul
         | { __typename: 'Recipe' }
         | { __typename: 'Serp' }
       , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null };
+
+export type JobRevisionsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JobRevisionsQuery = { job: { revisions: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, data:
+        | { __typename: 'Article' }
+        | { __typename: 'Bestseller' }
+        | { __typename: 'Event' }
+        | { __typename: 'JobPosting' }
+        | { __typename: 'LinkList' }
+        | { __typename: 'LocalBusiness' }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+        | { __typename: 'ProductList' }
+        | { __typename: 'Recipe' }
+        | { __typename: 'Serp' }
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }> } | null };
 
 export type JobHtmlQueryVariables = Exact<{
   id: string | number;
@@ -361,6 +437,13 @@ export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: 
           | { __typename: 'Recipe' }
           | { __typename: 'Serp' }
         , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type TeachSchemaMutationVariables = Exact<{
+  input: TeachSchemaInput;
+}>;
+
+
+export type TeachSchemaMutation = { teachSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type CreateApiKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
@@ -457,6 +540,30 @@ export const SchemaFieldsFragmentDoc = new TypedDocumentString(`
     within
   }
 }`, {"fragmentName":"SchemaFields"}) as unknown as TypedDocumentString<SchemaFieldsFragment, unknown>;
+export const RunFieldsFragmentDoc = new TypedDocumentString(`
+    fragment RunFields on SchemaRun {
+  pageType
+  scope
+  trigger
+  outcome
+  schema {
+    id
+    version
+  }
+  teachers
+  fieldsFound
+  scoreBefore
+  scoreAfter
+  modelCalls {
+    model
+    outcome
+    inputTokens
+    outputTokens
+  }
+  createdAt
+  finishedAt
+}
+    `, {"fragmentName":"RunFields"}) as unknown as TypedDocumentString<RunFieldsFragment, unknown>;
 export const EvidenceFieldsFragmentDoc = new TypedDocumentString(`
     fragment EvidenceFields on Evidence {
   field
@@ -681,6 +788,67 @@ fragment SchemaFields on ExtractionSchema {
   }
   createdAt
 }`) as unknown as TypedDocumentString<DomainQuery, DomainQueryVariables>;
+export const DomainHistoryDocument = new TypedDocumentString(`
+    query DomainHistory($name: String!, $pageType: PageType) {
+  domain(name: $name) {
+    versions(pageType: $pageType) {
+      nodes {
+        ...SchemaFields
+      }
+    }
+    runs(pageType: $pageType) {
+      nodes {
+        ...RunFields
+      }
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}
+fragment RunFields on SchemaRun {
+  pageType
+  scope
+  trigger
+  outcome
+  schema {
+    id
+    version
+  }
+  teachers
+  fieldsFound
+  scoreBefore
+  scoreAfter
+  modelCalls {
+    model
+    outcome
+    inputTokens
+    outputTokens
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<DomainHistoryQuery, DomainHistoryQueryVariables>;
 export const DomainsDocument = new TypedDocumentString(`
     query Domains($first: Int, $after: String) {
   domains(first: $first, after: $after) {
@@ -843,6 +1011,68 @@ fragment JobFields on Job {
   createdAt
   finishedAt
 }`) as unknown as TypedDocumentString<JobQuery, JobQueryVariables>;
+export const JobRevisionsDocument = new TypedDocumentString(`
+    query JobRevisions($id: ID!) {
+  job(id: $id) {
+    revisions {
+      ...ResultFields
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  problem
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}`) as unknown as TypedDocumentString<JobRevisionsQuery, JobRevisionsQueryVariables>;
 export const JobHtmlDocument = new TypedDocumentString(`
     query JobHtml($id: ID!) {
   job(id: $id) {
@@ -1114,6 +1344,46 @@ fragment JobFields on Job {
   createdAt
   finishedAt
 }`) as unknown as TypedDocumentString<SubmitJobsMutation, SubmitJobsMutationVariables>;
+export const TeachSchemaDocument = new TypedDocumentString(`
+    mutation TeachSchema($input: TeachSchemaInput!) {
+  teachSchema(input: $input) {
+    schema {
+      ...SchemaFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<TeachSchemaMutation, TeachSchemaMutationVariables>;
 export const CreateApiKeyDocument = new TypedDocumentString(`
     mutation CreateApiKey($input: CreateApiKeyInput!) {
   createApiKey(input: $input) {

@@ -1,9 +1,9 @@
-import type { Job } from "../db/jobs.ts";
-import { findRobotsRules, saveRobotsRules } from "../db/robots.ts";
-import { MAX_PAGE_BYTES } from "../engine/limits.ts";
-import { fetchPage, type PageFetch } from "../net/fetch-page.ts";
-import { fetchRobots, readRobots } from "../net/robots.ts";
-import type { Platform } from "./platform.ts";
+import type { Job } from "../../db/jobs.ts";
+import { findRobotsRules, saveRobotsRules } from "../../db/robots.ts";
+import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
+import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
+import { fetchRobots, readRobots } from "../../net/robots.ts";
+import type { Platform } from "../platform.ts";
 
 export interface Visit {
   answer: PageFetch | { kind: "robots read" } | { kind: "disallowed" };

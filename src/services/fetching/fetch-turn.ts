@@ -1,19 +1,19 @@
 import { v7 as newId } from "uuid";
-import { recordDomains } from "../db/domains.ts";
-import { fromNow } from "../db/expressions.ts";
-import { joinLines, lockReadyHost, moveToBackOfLine, nextReadyTime, occupyHost, vacateHost } from "../db/hosts.ts";
-import { claimJobToFetch, type JobChanges, releaseJobs } from "../db/job-queue.ts";
-import type { Job } from "../db/jobs.ts";
-import { insertPages, type StoredPage } from "../db/pages.ts";
-import { type Transaction, transact } from "../db/transaction.ts";
-import { MAX_REDIRECTS } from "../net/http-client.ts";
-import { retryDelayMs } from "../net/retry.ts";
-import { domainOf } from "./domain-name.ts";
-import { failed, finishJobs, type JobFailure } from "./job-endings.ts";
-import { underLease } from "./leases.ts";
-import { checkPageUrl } from "./page-input.ts";
-import type { Platform } from "./platform.ts";
-import { packPage } from "./stored-page.ts";
+import { recordDomains } from "../../db/domains.ts";
+import { fromNow } from "../../db/expressions.ts";
+import { joinLines, lockReadyHost, moveToBackOfLine, nextReadyTime, occupyHost, vacateHost } from "../../db/hosts.ts";
+import { claimJobToFetch, type JobChanges, releaseJobs } from "../../db/job-queue.ts";
+import type { Job } from "../../db/jobs.ts";
+import { insertPages, type StoredPage } from "../../db/pages.ts";
+import { type Transaction, transact } from "../../db/transaction.ts";
+import { MAX_REDIRECTS } from "../../net/http-client.ts";
+import { retryDelayMs } from "../../net/retry.ts";
+import { domainOf } from "../domain-name.ts";
+import { failed, finishJobs, type JobFailure } from "../job-endings.ts";
+import { underLease } from "../leases.ts";
+import { checkPageUrl } from "../page-input.ts";
+import type { Platform } from "../platform.ts";
+import { packPage } from "../stored-page.ts";
 import { type Visit, visit } from "./visit.ts";
 
 /** What becomes of a job after one request. */

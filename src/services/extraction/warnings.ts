@@ -1,7 +1,7 @@
-import type { JobWithPage } from "../db/jobs.ts";
-import type { Identity, Warning } from "../db/tables.ts";
-import type { Values } from "../engine/extraction.ts";
-import type { Content } from "./engine-thread.ts";
+import type { JobWithPage } from "../../db/jobs.ts";
+import type { Identity, Warning } from "../../db/tables.ts";
+import type { Values } from "../../engine/extraction.ts";
+import type { Content } from "../engine-work/reading.ts";
 
 /** What a URL sells. A value that is missing for once keeps its last known one. */
 export function identityOf({ sku, currency }: Values, earlier: Identity): Identity {

@@ -1,0 +1,73 @@
+import { basename, resolve } from "node:path";
+import { z } from "zod";
+import type { Attribute } from "../../engine/attribute.ts";
+import { discover, teachFrom } from "../../engine/discovery/index.ts";
+import type { Values } from "../../engine/extraction.ts";
+import type { Page } from "../../engine/html/page.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { createPageReader } from "../offline/inputs.ts";
+import { readJsonFile } from "../offline/json-file.ts";
+import { pageTypeOf } from "../offline/options.ts";
+import { PageFailure } from "../offline/page-failure.ts";
+import { printable } from "../offline/table.ts";
+
+export interface DiscoverOptions {
+  type?: string;
+  examples?: string;
+}
+
+const SHAPE = 'Give each example page\'s values under its name, as in {"kettle.html": {"price": 19.99}}.';
+const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+const examplesFile = z.record(z.string(), z.custom<Values>(isObject, SHAPE), SHAPE);
+
+/** Prints a schema for `selvage extract --schema`. Whatever could not be read or learnt is named, and sets the exit code. */
+export async function discoverSchema(inputs: string[], options: DiscoverOptions): Promise<void> {
+  const pageType = pageTypeOf(options) ?? "PRODUCT";
+  const examples = options.examples ? Object.entries(await readJsonFile(options.examples, examplesFile)) : [];
+  const named = examples.map(([name, values]) => ({ input: inputNamed(name, inputs), values }));
+
+  const pages = await readAll(inputs);
+  const taught = teach(named, pages, pageType);
+  const discovered = discover([...pages.values()], { pageType, shared: false }).attributes;
+  const attributes = [...taught, ...discovered.filter(({ name }) => !taught.some((one) => one.name === name))];
+  if (attributes.length === 0) throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
+  console.log(JSON.stringify({ pageType, attributes }, null, 2));
+}
+
+function complain(input: string, message: string): void {
+  console.error(printable(`selvage: ${input}: ${message}`));
+  process.exitCode = 1;
+}
+
+/** An example names its page by its path or URL, or by a file name that only one input has. */
+function inputNamed(name: string, inputs: readonly string[]): string {
+  const exact = inputs.filter((input) => resolve(input) === resolve(name));
+  const [match, rival] = exact.length > 0 ? exact.slice(0, 1) : inputs.filter((input) => basename(input) === name);
+  if (!match || rival)
+    throw new Error(`The example "${name}" is ${rival ? "more than one" : "none"} of the pages given.`);
+  return match;
+}
+
+async function readAll(inputs: readonly string[]): Promise<Map<string, Page>> {
+  const reader = createPageReader();
+  const pages = new Map<string, Page>();
+  for (const input of inputs) {
+    const page = await reader.read(input);
+    if (page instanceof PageFailure) complain(input, page.message);
+    else pages.set(input, page);
+  }
+  await reader.close();
+  return pages;
+}
+
+function teach(named: { input: string; values: Values }[], pages: Map<string, Page>, pageType: PageType): Attribute[] {
+  const examples = named.flatMap((example) => {
+    const page = pages.get(example.input);
+    return page ? { ...example, page } : [];
+  });
+  if (examples.length === 0) return [];
+  const others = [...pages.values()].filter((page) => !examples.some((example) => example.page === page));
+  const { attributes, unlearnt } = teachFrom(examples, { pageType, others });
+  for (const { example, message } of unlearnt) complain(examples[example]?.input ?? "", message);
+  return attributes;
+}

@@ -1,0 +1,101 @@
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import { v7 as newId } from "uuid";
+import { anyId, now } from "./expressions.ts";
+import { NO_LEASE, takenOverBy, unattended } from "./leases.ts";
+import { COLUMNS, type Result } from "./results.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export type Reextraction = Selectable<Tables["reextractions"]>;
+
+/** Which of an organization's results to extract again. */
+export type Scope = Pick<Reextraction, "organizationId" | "domain" | "pageType" | "jobIds" | "since" | "until">;
+
+function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", object> {
+  let results = db
+    .selectFrom("results")
+    .where("organizationId", "=", scope.organizationId)
+    .where("domain", "=", scope.domain)
+    .where("pageType", "=", scope.pageType)
+    .where("isLatest", "=", true);
+  if (scope.until) results = results.where("fetchedAt", "<", scope.until);
+  if (scope.since) results = results.where("fetchedAt", ">=", scope.since);
+  if (scope.jobIds) results = results.where("jobId", "=", anyId(scope.jobIds));
+  return results;
+}
+
+export function insertReextraction(tx: Db, scope: Scope): Promise<Reextraction> {
+  const total = resultsIn(tx, scope).select((eb) => eb.fn.countAll<number>().as("count"));
+  return tx
+    .insertInto("reextractions")
+    .values({ id: newId(), ...scope, total })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Of the organization's open ones, that which has done least, so that a long one does not hold up a short one. */
+export function claimReextraction(db: Db, organizationId: string, lease: string): Promise<Reextraction | undefined> {
+  const next = db
+    .selectFrom("reextractions")
+    .select("id")
+    .where("organizationId", "=", organizationId)
+    .where(unattended)
+    .orderBy("done")
+    .limit(1)
+    .forNoKeyUpdate()
+    .skipLocked();
+  return db
+    .updateTable("reextractions")
+    .set(takenOverBy(lease))
+    .where("id", "=", next)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function nextResults(db: Db, reextraction: Reextraction, limit: number): Promise<Result[]> {
+  let results = resultsIn(db, reextraction).select(COLUMNS);
+  if (reextraction.lastFetchId) results = results.where("fetchId", ">", reextraction.lastFetchId);
+  return results.orderBy("fetchId").limit(limit).execute();
+}
+
+export interface Progress {
+  lastFetchId?: string | undefined;
+  done: number;
+  revised: number;
+  isFinished: boolean;
+}
+
+/** Adds a turn's progress and ends its lease. */
+export async function advanceReextraction(
+  tx: Db,
+  id: string,
+  { lastFetchId, done, revised, isFinished }: Progress,
+): Promise<void> {
+  await tx
+    .updateTable("reextractions")
+    .set({
+      ...NO_LEASE,
+      lostLeases: 0,
+      lastFetchId,
+      done: sql`done + ${done}`,
+      total: sql`greatest(total, done + ${done})`,
+      revised: sql`revised + ${revised}`,
+      finishedAt: isFinished ? now : null,
+    })
+    .where("id", "=", id)
+    .execute();
+}
+
+export async function findOrganizationsReextracting(db: Db): Promise<string[]> {
+  const open = await db.selectFrom("reextractions").select("organizationId").distinct().where(unattended).execute();
+  return open.map(({ organizationId }) => organizationId);
+}
+
+export async function countOpenReextractions(db: Db, organizationId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom("reextractions")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("organizationId", "=", organizationId)
+    .where("finishedAt", "is", null)
+    .executeTakeFirstOrThrow();
+  return count;
+}

@@ -1,0 +1,49 @@
+import type { Attribute } from "../../engine/attribute.ts";
+import { type Discovery, discover, teachFrom } from "../../engine/discovery/index.ts";
+import { byLayout, type Layout, layoutOf } from "../../engine/discovery/layouts.ts";
+import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
+import { prune } from "../../engine/discovery/pruning.ts";
+import type { Values } from "../../engine/extraction.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { parse, type Visited } from "./reading.ts";
+
+export interface Course {
+  samples: Visited[];
+  pageType: PageType;
+  shared: boolean;
+  /** The discovered attributes of the version in force. */
+  inForce: Attribute[];
+}
+
+export type Findings = Discovery & { sampleLayouts: Layout[] };
+
+/** `picks` are a model's, and refer to the samples by their place. */
+export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pick[] }): Findings {
+  const pages = samples.map((sample) => parse(sample));
+  const teachers = picks && [modelTeacher(pages, picks)];
+  const discovery = discover(pages, { ...how, inForce: inForce.length > 0 ? inForce : undefined, teachers });
+  return { ...discovery, sampleLayouts: byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : [])) };
+}
+
+/** Prunes the samples that a model should see: one of each layout first, then the others. */
+export function outline(how: {
+  samples: Visited[];
+  pageType: PageType;
+  limit: number;
+}): { sample: number; text: string }[] {
+  const pages = how.samples.map((sample) => parse(sample));
+  const firsts = byLayout(pages).flatMap((group) => group.slice(0, 1));
+  return [...new Set([...firsts, ...pages])]
+    .slice(0, how.limit)
+    .map((page) => ({ sample: pages.indexOf(page), text: prune(page, how.pageType) }));
+}
+
+export function teach(how: {
+  examples: { visited: Visited; values: Values }[];
+  others: Visited[];
+  pageType: PageType;
+  taught: Attribute[];
+}): ReturnType<typeof teachFrom> {
+  const examples = how.examples.map(({ visited, values }) => ({ page: parse(visited), values }));
+  return teachFrom(examples, { ...how, others: how.others.map((other) => parse(other)) });
+}

@@ -1,0 +1,105 @@
+import { awaitingSchema, claimJobsToExtract, releaseJobs } from "../../db/job-queue.ts";
+import type { JobWithPage } from "../../db/jobs.ts";
+import { insertResults } from "../../db/results.ts";
+import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
+import type { Db } from "../../db/tables.ts";
+import { type Transaction, transact } from "../../db/transaction.ts";
+import { COMPLETED, failed, finishJobs } from "../job-endings.ts";
+import { learnFromNewPages } from "../learning/opening-runs.ts";
+import { underLease } from "../leases.ts";
+import type { Platform } from "../platform.ts";
+import { isExtracted, newResults } from "./new-results.ts";
+import { isStale, onSameSite, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+
+/** The sweep resumes a job within five more seconds, which keeps the promised minute. */
+const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
+
+/** Gates and extracts the next few pages of an organization. */
+export function takeExtractTurn(platform: Platform, organizationId: string): Promise<void> {
+  const { db } = platform;
+  return underLease(platform, "jobs", async (lease) => {
+    const claimed = await transact(db, async (tx) => {
+      const jobs = await claimJobsToExtract(tx.db, organizationId, lease, PAGES_PER_TURN);
+      if (jobs.length === PAGES_PER_TURN) tx.enqueue({ task: "extract", payload: { organizationId } });
+      return jobs;
+    });
+    if (claimed.length === 0) return;
+    const reads = await readPages(platform, organizationId, claimed);
+    await ensureSites(db, reads);
+    await transact(db, (tx) => commit(tx, organizationId, lease, reads));
+  });
+}
+
+function teaches({ content }: Read): boolean {
+  return content !== undefined && !content.otherPageType;
+}
+
+/** Pages that Selvage fetched teach the shared site; any other, the organization's own. */
+function isTaughtBy(site: SiteKey, job: JobWithPage): boolean {
+  return onSameSite(site, job) && (site.organizationId === null) === job.shareable;
+}
+
+async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
+  const known: SiteKey[] = reads.flatMap(({ schemas }) => schemas);
+  for (const { job, content } of reads.filter(isExtracted)) {
+    if (known.some((site) => isTaughtBy(site, job))) continue;
+    const site = {
+      organizationId: job.shareable ? null : job.organizationId,
+      domain: job.domain,
+      pageType: content.pageType,
+    };
+    await ensureSite(db, site);
+    known.push(site);
+  }
+}
+
+async function commit(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
+  const sites = await findSites(
+    tx.db,
+    organizationId,
+    reads.map(({ job }) => job.domain),
+    { lock: true },
+  );
+  const siteOf = ({ job }: Read): Site | undefined => sites.find((site) => isTaughtBy(site, job));
+
+  const ready: Read[] = [];
+  for (const read of reads) {
+    const { job, failure, schemas } = read;
+    const site = siteOf(read);
+    if (failure) {
+      await finishJobs(tx, lease, [job.id], failed(failure));
+    } else if (isStale(read, sites)) {
+      await releaseJobs(tx.db, lease, [job.id], {});
+      tx.enqueue({ task: "extract", payload: { organizationId } });
+    } else if (site && schemas.length === 0 && teaches(read) && !site.isBackingOff && !job.awaitedSiteId) {
+      await releaseJobs(tx.db, lease, [job.id], awaitingSchema(site.id, MAX_WAIT_FOR_SCHEMA_MS));
+    } else {
+      ready.push(read);
+    }
+  }
+  await complete(tx, organizationId, lease, ready);
+
+  // An upload that a shared schema reads has nothing to teach a private one.
+  const isNews = (read: Read, site: Site): boolean =>
+    teaches(read) && siteOf(read) === site && (site.schemaId !== null || read.schemas.length === 0);
+  for (const site of sites) {
+    if (reads.some((read) => isNews(read, site))) await learnFromNewPages(tx, site, organizationId);
+  }
+}
+
+async function complete(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
+  const completed = new Set<string>();
+  for (const isSample of [true, false]) {
+    const ids = reads.filter((read) => teaches(read) === isSample).map(({ job }) => job.id);
+    for (const { id } of await finishJobs(tx, lease, ids, { ...COMPLETED, teaches: isSample })) completed.add(id);
+  }
+  const extracted = reads.filter(isExtracted).filter(({ job }) => completed.has(job.id));
+  await insertResults(
+    tx.db,
+    await newResults(
+      tx.db,
+      organizationId,
+      extracted.map((read) => ({ ...read, revision: 1 })),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+import { findEarlierIdentities, type NewResult } from "../../db/results.ts";
+import type { Db, Identity } from "../../db/tables.ts";
+import type { Content } from "../engine-work/reading.ts";
+import type { Read } from "./read-pages.ts";
+import { identityOf, warningsFor } from "./warnings.ts";
+
+export type Extracted = Read & { content: Content };
+
+export function isExtracted(read: Read): read is Extracted {
+  return read.content !== undefined;
+}
+
+/** The rows to store for pages that were read, given in fetch order. Each is compared with its URL's fetch before. */
+export async function newResults(
+  db: Db,
+  organizationId: string,
+  extracted: readonly (Extracted & { revision: number })[],
+): Promise<NewResult[]> {
+  if (extracted.length === 0) return [];
+  const fetches = extracted.map(({ job }) => ({ url: new URL(job.url).href, fetchId: job.fetchId }));
+  const stored = await findEarlierIdentities(db, organizationId, fetches);
+  const inThisTurn = new Map<string, Identity>();
+
+  return extracted.map(({ job, content, revision }) => {
+    const url = new URL(job.url).href;
+    const { values, evidence, qualityScore } = content.extraction;
+    const earlier = inThisTurn.get(url) ?? stored.get(job.fetchId) ?? {};
+    const identity = identityOf(values, earlier);
+    inThisTurn.set(url, identity);
+    return {
+      organizationId,
+      jobId: job.id,
+      revision,
+      url,
+      domain: job.domain,
+      pageType: content.pageType,
+      fetchId: job.fetchId,
+      fetchedAt: job.fetchedAt,
+      fieldValues: values,
+      evidence,
+      qualityScore,
+      structuredData: content.structuredData,
+      warnings: warningsFor(job, content, earlier),
+      identity,
+      schemaIds: content.schemaIds,
+    };
+  });
+}

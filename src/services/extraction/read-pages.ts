@@ -1,0 +1,55 @@
+import type { JobWithPage } from "../../db/jobs.ts";
+import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
+import type { Site } from "../../db/sites.ts";
+import type { Reading } from "../engine-work/reading.ts";
+import type { Platform } from "../platform.ts";
+import { withPages } from "../visited-pages.ts";
+
+/** Enough to share the cost of a turn's transactions, and few enough that another organization's turn comes soon. */
+export const PAGES_PER_TURN = 8;
+
+export type Read = Reading & {
+  job: JobWithPage;
+  /** The versions that were in force, private before shared. */
+  schemas: Schema[];
+};
+
+type Placed = Pick<JobWithPage, "domain" | "pageType">;
+
+export function onSameSite(a: Placed, b: Placed): boolean {
+  return a.domain === b.domain && a.pageType === b.pageType;
+}
+
+/** Reads the jobs' stored pages with the schemas in force. A page that breaks the engine fails alone. */
+export async function readPages(
+  platform: Platform,
+  organizationId: string,
+  jobs: readonly JobWithPage[],
+): Promise<Read[]> {
+  const { db, engine, log } = platform;
+  const inForce = await findSchemasInForce(
+    db,
+    organizationId,
+    jobs.map((job) => job.domain),
+  );
+  const reads: Read[] = [];
+  for (const { job, visited } of await withPages(db, jobs)) {
+    const schemas = inForce.filter((schema) => onSameSite(schema, job));
+    const reading = await engine
+      .run("read", { ...visited, pageType: job.pageType, schemas })
+      .catch((error: unknown): Reading => {
+        log.error({ err: error, jobId: job.id }, "The engine failed on a page");
+        const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
+        return { failure: { code: "INTERNAL_ERROR", message } };
+      });
+    reads.push({ job, schemas, ...reading });
+  }
+  return reads;
+}
+
+/** Whether another version has come into force since the page was read. */
+export function isStale({ job, schemas }: Read, sites: readonly Site[]): boolean {
+  return sites.some(
+    (site) => onSameSite(site, job) && site.schemaId && !schemas.some(({ id }) => id === site.schemaId),
+  );
+}

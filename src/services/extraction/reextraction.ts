@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from "node:util";
+import { getJobs, type JobWithPage } from "../../db/jobs.ts";
+import { holdsLease } from "../../db/leases.ts";
+import {
+  advanceReextraction,
+  claimReextraction,
+  insertReextraction,
+  nextResults,
+  type Reextraction,
+  type Scope,
+} from "../../db/reextractions.ts";
+import { insertResults, type Result, retireResult } from "../../db/results.ts";
+import { findSites } from "../../db/sites.ts";
+import { type Transaction, transact } from "../../db/transaction.ts";
+import { MAX_LOST_LEASES, underLease } from "../leases.ts";
+import type { Platform } from "../platform.ts";
+import { type Extracted, isExtracted, newResults } from "./new-results.ts";
+import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+
+export async function startReextraction(tx: Transaction, scope: Scope): Promise<Reextraction> {
+  tx.enqueue({ task: "reextract", payload: { organizationId: scope.organizationId } });
+  return insertReextraction(tx.db, scope);
+}
+
+/** Extracts a few stored pages again. It fetches nothing and teaches nothing, and revises only what changes. */
+export function takeReextractTurn(platform: Platform, organizationId: string): Promise<void> {
+  const { db } = platform;
+  return underLease(platform, "reextractions", async (lease) => {
+    const reextraction = await claimReextraction(db, organizationId, lease);
+    if (!reextraction) return;
+    const results = await nextResults(db, reextraction, PAGES_PER_TURN);
+    // Pages that keep losing their worker are stepped over.
+    const jobIds = reextraction.lostLeases < MAX_LOST_LEASES ? results.map(({ jobId }) => jobId) : [];
+    const reads = await readPages(
+      platform,
+      organizationId,
+      (await getJobs(db, organizationId, jobIds)) as JobWithPage[],
+    );
+
+    await transact(db, async (tx) => {
+      const sites = await findSites(tx.db, organizationId, [reextraction.domain], { lock: true });
+      if (!(await holdsLease(tx.db, "reextractions", reextraction.id, lease))) return;
+      const settled = reads.some((read) => isStale(read, sites)) ? undefined : results;
+      await advanceReextraction(tx.db, reextraction.id, {
+        lastFetchId: settled?.at(-1)?.fetchId,
+        done: settled?.length ?? 0,
+        revised: await revise(tx, organizationId, settled ?? [], reads),
+        isFinished: settled !== undefined && settled.length < PAGES_PER_TURN,
+      });
+      tx.enqueue({ task: "reextract", payload: { organizationId } });
+    });
+  });
+}
+
+async function revise(
+  tx: Transaction,
+  organizationId: string,
+  results: readonly Result[],
+  reads: readonly Read[],
+): Promise<number> {
+  const changed: (Extracted & { revision: number })[] = [];
+  for (const result of results) {
+    const read = reads.filter(isExtracted).find(({ job }) => job.id === result.jobId);
+    if (!read || isDeepStrictEqual(read.content.extraction.values, result.fieldValues)) continue;
+    if (await retireResult(tx.db, result.id)) changed.push({ ...read, revision: result.revision + 1 });
+  }
+  const revisions = await newResults(tx.db, organizationId, changed);
+  for (const { id, domain, pageType } of await insertResults(tx.db, revisions)) {
+    tx.emit({ organizationId, body: { kind: "RESULT_REVISED", domain, pageType, resultId: id } });
+  }
+  return revisions.length;
+}

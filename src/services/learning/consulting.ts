@@ -1,0 +1,79 @@
+import { insertModelCall, lockSpending, settleModelCall } from "../../db/model-calls.ts";
+import type { SchemaRun } from "../../db/schema-runs.ts";
+import type { ModelCallOutcome } from "../../db/tables.ts";
+import type { Pick } from "../../engine/discovery/model-teacher.ts";
+import { estimateTokens } from "../../engine/discovery/pruning.ts";
+import { templateOf } from "../../engine/page-types/index.ts";
+import { MAX_ANSWER_TOKENS, promptFor, type Question } from "../../net/claude.ts";
+import type { Model, Platform } from "../platform.ts";
+import { courseFor, lessonFrom } from "./discovery.ts";
+import { performRun } from "./runs.ts";
+
+const MAX_PAGES_TOGETHER = 3;
+
+/**
+ * Asks Claude for the fields that the page's own teachers left unsettled: the small model first, the large one if
+ * under half of the scored fields then verify, and several pages together if that fails too or their layouts differ.
+ */
+export function runConsultation(platform: Platform, runId: string): Promise<void> {
+  const { engine, model } = platform;
+  return performRun(platform, runId, async (study) => {
+    const course = await courseFor(platform, study);
+    const { pageType, samples } = course;
+    const scored = templateOf(pageType).filter((field) => field.scored);
+    let findings = await engine.run("learn", course);
+    let lesson = lessonFrom(findings, study, study.discoveredBy);
+    if (!model) return lesson;
+
+    const outlines = await engine.run("outline", { samples, pageType, limit: MAX_PAGES_TOGETHER });
+    const isPoor = (): boolean =>
+      scored.filter(({ name }) => findings.attributes.some((one) => one.name === name)).length < scored.length / 2;
+    const rungs = [
+      { name: model.small, pages: outlines.slice(0, 1), isNeeded: (): boolean => true },
+      { name: model.large, pages: outlines.slice(0, 1), isNeeded: isPoor },
+      {
+        name: model.large,
+        pages: outlines,
+        isNeeded: (): boolean => outlines.length > 1 && (isPoor() || findings.layouts > 1),
+      },
+    ];
+
+    for (const { name, pages, isNeeded } of rungs) {
+      const fields = scored.filter((field) => findings.unsettled.includes(field.name));
+      if (!isNeeded() || fields.length === 0) continue;
+      const { outcome, picks } = await ask(platform, model, study.run, { model: name, pageType, fields, pages });
+      if (outcome === "UNAVAILABLE" || outcome === "OVER_BUDGET") break;
+      const next = await engine.run("learn", { ...course, inForce: findings.attributes, picks });
+      if (!next.isBetter) continue;
+      findings = { ...next, agreement: { before: lesson.report.agreement?.before ?? 0, after: next.agreement.after } };
+      lesson = lessonFrom(findings, study, pages.length > 1 ? "LLM_MULTI_SAMPLE" : "LLM");
+    }
+    return lesson;
+  });
+}
+
+/** Reserves the most that a call can cost before making it, so that calls under way cannot overrun the budget together. */
+async function ask(
+  { db, log, stopping }: Platform,
+  { claude, dailyTokens, dailyTokensPerOrganization }: Model,
+  { id: runId, payerId }: SchemaRun,
+  question: Question,
+): Promise<{ outcome: ModelCallOutcome; picks: Pick[] }> {
+  const inputTokens = estimateTokens(Object.values(promptFor(question)).join());
+  const most = inputTokens + MAX_ANSWER_TOKENS;
+  const call = { runId, payerId, model: question.model };
+  const callId = await db.transaction().execute(async (tx) => {
+    const { byAll, byPayer } = await lockSpending(tx, payerId);
+    if (byAll + most <= dailyTokens && byPayer + most <= dailyTokensPerOrganization) {
+      return insertModelCall(tx, { ...call, outcome: "PENDING", inputTokens, outputTokens: MAX_ANSWER_TOKENS });
+    }
+    await insertModelCall(tx, { ...call, outcome: "OVER_BUDGET", inputTokens: 0, outputTokens: 0 });
+    return undefined;
+  });
+  if (!callId) return { outcome: "OVER_BUDGET", picks: [] };
+
+  const { outcome, picks, usage, problem } = await claude.ask(question, stopping);
+  if (problem) log.warn({ model: question.model }, `Claude could not be asked: ${problem}`);
+  await settleModelCall(db, callId, { outcome, ...usage });
+  return { outcome, picks };
+}

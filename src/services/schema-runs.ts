@@ -1,0 +1,26 @@
+import type { ModelCall } from "../db/model-calls.ts";
+import * as modelCalls from "../db/model-calls.ts";
+import type { Slice } from "../db/paging.ts";
+import * as runs from "../db/schema-runs.ts";
+import type { SiteKey } from "../db/sites.ts";
+import type { PageType } from "../engine/page-types/index.ts";
+import { type Caller, permitted } from "./caller.ts";
+import type { Platform } from "./platform.ts";
+
+export type SchemaRun = runs.SchemaRun & SiteKey;
+export type { ModelCall };
+
+export function listRuns(
+  { db }: Platform,
+  caller: Caller,
+  domain: string,
+  pageType: PageType | undefined,
+  slice: Slice,
+): Promise<SchemaRun[]> {
+  return runs.listRuns(db, permitted(caller, "JOBS_READ"), domain, pageType, slice);
+}
+
+export function getModelCalls({ db }: Platform, caller: Caller, runIds: readonly string[]): Promise<ModelCall[]> {
+  permitted(caller, "JOBS_READ");
+  return modelCalls.getModelCalls(db, runIds);
+}

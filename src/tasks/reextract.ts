@@ -1,0 +1,5 @@
+import { takeReextractTurn } from "../services/extraction/reextraction.ts";
+import type { Task } from "./task.ts";
+
+export const reextract: Task<"reextract"> = (platform, { organizationId }) =>
+  takeReextractTurn(platform, organizationId);

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { scratchFiles } from "../kit/files.ts";
+import { selvageProcess } from "../kit/process.ts";
+import { productPage, range, ware } from "../kit/shop.ts";
+
+const { file } = scratchFiles();
+const pages = range(3).map((n) => file(`ware-${n}.html`, productPage(n, { markup: n < 2 })));
+const run = (...args) => selvageProcess(args).exited;
+
+async function extractWith(schema, page) {
+  return JSON.parse((await run("extract", "--schema", file("schema.json", schema), page)).stdout);
+}
+
+test("discover prints a schema that extract reads a sibling with", async () => {
+  const { stdout, code } = await run("discover", pages[0], pages[1]);
+  expect(code).toBe(0);
+  const { values, evidence } = await extractWith(stdout, pages[2]);
+  expect(values).toMatchObject(ware(2));
+  expect(evidence.find(({ field }) => field === "price").source).toBe("SCHEMA");
+});
+
+test("examples add fields; one that is not found is named, and the rest are still learnt", async () => {
+  const examples = file(
+    "examples.json",
+    JSON.stringify({ "ware-0.html": { was: 34.95, colour: "Vermilion" }, [pages[1]]: { was: 37.95 } }),
+  );
+  const { stdout, stderr, code } = await run("discover", "--examples", examples, pages[0], pages[1]);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/ware-0\.html: .*colour/) });
+  expect((await extractWith(stdout, pages[2])).values).toMatchObject({ ...ware(2), was: 40.95 });
+});
+
+test.each([
+  ['{"price": 19.95}', "under its name"],
+  ['{"absent.html": {"price": 19.95}}', '"absent.html" is none of the pages given'],
+])("the examples %s are refused", async (content, message) => {
+  expect(await run("discover", "--examples", file("bad.json", content), pages[0])).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
