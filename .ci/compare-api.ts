@@ -4,9 +4,6 @@ import { buildSchema, findBreakingChanges, findDangerousChanges, isInputObjectTy
 
 /** Types and fields of the core API that are not built yet. An entry that has been built fails the check too. */
 const NOT_BUILT: string[] = `
-  Mutation.testXPath TestXPathInput TestXPathPayload AttributeInput
-  Mutation.setOverride SetOverrideInput SetOverridePayload Override Domain.override
-  Mutation.deleteOverride DeleteOverrideInput DeleteOverridePayload
   Domain.health Health HealthState Subscription.scoreChanged ScoreChanged
   Subscription.schemaPublished SchemaPublished
 `

@@ -13,8 +13,12 @@ create table api_keys (
   secret_hash bytea not null unique,
   permissions text[] not null,
   is_operator boolean not null default false,
-  created_at timestamptz not null default now()
+  created_at timestamptz not null default now(),
+  last_used_at timestamptz,
+  expires_at timestamptz,
+  revoked_at timestamptz
 );
+create index api_keys_listed on api_keys (organization_id, id);
 create unique index api_keys_one_operator on api_keys (is_operator) where is_operator;
 
 -- The domains that an organization has run jobs on.
@@ -86,10 +90,24 @@ create table model_calls (
 create index model_calls_by_run on model_calls (run_id);
 create index model_calls_by_time on model_calls (created_at);
 
+-- Every version of an override is kept, so that a result can be extracted again with the one that it was made with.
+create table overrides (
+  version_id uuid primary key,
+  id uuid not null,
+  organization_id uuid not null references organizations,
+  domain text not null,
+  page_type text not null,
+  attributes json not null,
+  in_force boolean not null default true,
+  created_at timestamptz not null default now()
+);
+create unique index overrides_in_force on overrides (organization_id, domain, page_type) where in_force;
+
 create table pages (
   id uuid primary key,
   organization_id uuid not null references organizations,
   content_type text,
+  size integer not null,
   brotli bytea not null
 );
 alter table pages alter column brotli set storage external; -- Already compressed.
@@ -168,6 +186,9 @@ create table results (
   -- The last SKU and currency known for the URL.
   identity json not null,
   schema_ids uuid[] not null,
+  override_version_id uuid references overrides,
+  -- The names and types of the fields that an override or an example added.
+  custom_fields json not null,
   created_at timestamptz not null default now(),
   unique (job_id, revision)
 );
@@ -182,6 +203,8 @@ create table reextractions (
   organization_id uuid not null references organizations,
   domain text not null,
   page_type text not null,
+  -- A requested one uses the override in force; any other, the one that each result was made with.
+  is_requested boolean not null,
   job_ids uuid[],
   since timestamptz,
   until timestamptz,
@@ -195,6 +218,7 @@ create table reextractions (
   created_at timestamptz not null default now(),
   finished_at timestamptz
 );
+create index reextractions_listed on reextractions (organization_id, id);
 create index reextractions_open on reextractions (organization_id, id) where finished_at is null;
 
 -- The pace of requests to a host, over all organizations and workers.

@@ -6,6 +6,7 @@ import { createHttpClient } from "../net/http-client.ts";
 import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
 import type { Platform } from "../services/platform.ts";
+import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
 import { startServer } from "./server.ts";
 import type { Settings } from "./settings.ts";
@@ -39,9 +40,10 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
   }
 
   try {
-    const engine = startEnginePool(log);
+    const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads: roles.worker });
+    const workbench = openWorkbench(log);
     const http = createHttpClient({ allowList: settings.allowList });
-    closers.push(engine.close, () => http.close());
+    closers.push(engine.close, workbench.close, () => http.close());
     const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
     if (model) closers.push(model.claude.close);
     const { db, doorbell, pool, close } = await openDatabase(settings.database, log);
@@ -50,6 +52,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       db,
       doorbell,
       engine,
+      workbench,
       http,
       model,
       log,

@@ -25,11 +25,17 @@ export function findDomains(db: Db, organizationId: string, names: readonly stri
     .where("domain", "=", anyText(names))
     .where("organizationId", "is", null)
     .where("schemaId", "is not", null);
+  const overridden = db
+    .selectFrom("overrides")
+    .select("domain as name")
+    .where("domain", "=", anyText(names))
+    .where((eb) => eb.and({ organizationId, inForce: true }));
   return db
     .selectFrom("domains")
     .select("name")
     .where("organizationId", "=", organizationId)
     .where("name", "=", anyText(names))
     .union(shared)
+    .union(overridden)
     .execute();
 }

@@ -1,4 +1,5 @@
 import type { Insertable, Selectable } from "kysely";
+import type { PageType } from "../engine/page-types/index.ts";
 import { anyId, anyText } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, JobStatus, Tables } from "./tables.ts";
@@ -34,6 +35,23 @@ export function listJobs(db: Db, organizationId: string, { domain, status }: Job
   if (domain) jobs = jobs.where("domain", "=", domain);
   if (status) jobs = jobs.where("status", "=", status);
   return sliced(jobs, "id", slice).execute();
+}
+
+/** The latest completed job of this page type, else of any. */
+export async function findLatestPage(
+  db: Db,
+  organizationId: string,
+  domain: string,
+  pageType: PageType,
+): Promise<Job | undefined> {
+  const latest = db
+    .selectFrom("jobs")
+    .selectAll()
+    .where((eb) => eb.and({ organizationId, domain, status: "COMPLETED" }))
+    .where("pageId", "is not", null)
+    .orderBy("id", "desc")
+    .limit(1);
+  return (await latest.where("pageType", "=", pageType).executeTakeFirst()) ?? latest.executeTakeFirst();
 }
 
 export async function countUnfinishedJobs(db: Db, organizationId: string, among?: readonly string[]): Promise<number> {

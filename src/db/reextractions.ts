@@ -2,13 +2,17 @@ import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyId, now } from "./expressions.ts";
 import { NO_LEASE, takenOverBy, unattended } from "./leases.ts";
+import { type Slice, sliced } from "./paging.ts";
 import { COLUMNS, type Result } from "./results.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export type Reextraction = Selectable<Tables["reextractions"]>;
 
 /** Which of an organization's results to extract again. */
-export type Scope = Pick<Reextraction, "organizationId" | "domain" | "pageType" | "jobIds" | "since" | "until">;
+export type Scope = Pick<
+  Reextraction,
+  "organizationId" | "domain" | "pageType" | "isRequested" | "jobIds" | "since" | "until"
+>;
 
 function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", object> {
   let results = db
@@ -30,6 +34,23 @@ export function insertReextraction(tx: Db, scope: Scope): Promise<Reextraction> 
     .values({ id: newId(), ...scope, total })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export function getReextractions(db: Db, organizationId: string, ids: readonly string[]): Promise<Reextraction[]> {
+  return db
+    .selectFrom("reextractions")
+    .selectAll()
+    .where("organizationId", "=", organizationId)
+    .where("id", "=", anyId(ids))
+    .execute();
+}
+
+export function listReextractions(db: Db, organizationId: string, slice: Slice): Promise<Reextraction[]> {
+  return sliced(
+    db.selectFrom("reextractions").selectAll().where("organizationId", "=", organizationId),
+    "id",
+    slice,
+  ).execute();
 }
 
 /** Of the organization's open ones, that which has done least, so that a long one does not hold up a short one. */

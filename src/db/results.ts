@@ -23,6 +23,8 @@ export const COLUMNS = [
   "qualityScore",
   "warnings",
   "schemaIds",
+  "overrideVersionId",
+  "customFields",
   "createdAt",
 ] as const;
 
@@ -34,6 +36,7 @@ export interface ResultFilter {
   pageType?: PageType | undefined;
   url?: string | undefined;
   since?: Date | undefined;
+  until?: Date | undefined;
   latestPerUrl?: boolean | undefined;
 }
 
@@ -55,6 +58,7 @@ export async function insertResults(
     structuredData: JSON.stringify(result.structuredData),
     warnings: JSON.stringify(result.warnings),
     identity: JSON.stringify(result.identity),
+    customFields: JSON.stringify(result.customFields),
   }));
   await db.insertInto("results").values(rows).execute();
   return rows;
@@ -91,18 +95,20 @@ export function getStructuredData(
 
 /** Each job's newest revision, in fetch order. */
 export function listResults(db: Db, organizationId: string, filter: ResultFilter, slice: Slice): Promise<Result[]> {
-  const { domain, pageType, url, since, latestPerUrl } = filter;
+  const { domain, pageType, url, since, until, latestPerUrl } = filter;
   let results = resultsOf(db, organizationId).select(COLUMNS).where("isLatest", "=", true);
   if (domain) results = results.where("domain", "=", domain);
   if (pageType) results = results.where("pageType", "=", pageType);
   if (url) results = results.where(sql<boolean>`md5(url) = md5(${url}) and url = ${url}`);
   if (since) results = results.where("fetchedAt", ">=", since);
+  if (until) results = results.where("fetchedAt", "<", until);
   if (latestPerUrl) {
     results = results.where(sql<boolean>`not exists (
       select from results newer
       where newer.organization_id = results.organization_id and newer.is_latest and newer.fetch_id > results.fetch_id
         and md5(newer.url) = md5(results.url) and newer.url = results.url
-        and newer.page_type = coalesce(${pageType ?? null}, newer.page_type))`);
+        and newer.page_type = coalesce(${pageType ?? null}, newer.page_type)
+        and newer.fetched_at < coalesce(${until ?? null}::timestamptz, 'infinity'))`);
   }
   return sliced(results, "fetchId", slice).execute();
 }

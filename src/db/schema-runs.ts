@@ -51,7 +51,7 @@ export function findUnattendedRuns(db: Db): Promise<SchemaRun[]> {
   return db.selectFrom("schemaRuns").selectAll().where(unattended).execute();
 }
 
-/** The runs of the organization's own sites on a domain, and of the shared ones. */
+/** The organization's own runs on a domain, and anyone's on a shared site once its schema has made it public. */
 export function listRuns(
   db: Db,
   organizationId: string,
@@ -65,7 +65,9 @@ export function listRuns(
     .selectAll("schemaRuns")
     .select(["organizationId", "domain", "pageType"])
     .where("domain", "=", domain)
-    .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null));
+    .where(
+      sql<boolean>`(payer_id = ${organizationId} or sites.organization_id is null and sites.schema_id is not null)`,
+    );
   if (pageType) runs = runs.where("pageType", "=", pageType);
   return sliced(runs, "schemaRuns.id", slice).execute();
 }

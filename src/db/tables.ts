@@ -2,6 +2,7 @@ import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Attribute } from "../engine/attribute.ts";
 import type { Layout } from "../engine/discovery/layouts.ts";
 import type { Evidence, Json, QualityScore, Values } from "../engine/extraction.ts";
+import type { CustomName } from "../engine/merging.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 
 /** The database, or a transaction on it. */
@@ -54,10 +55,10 @@ export interface Identity {
   currency?: string;
 }
 
-export type EventBody = { domain: string } & (
-  | { kind: "JOB_FINISHED"; jobId: string }
-  | { kind: "RESULT_REVISED"; pageType: PageType; resultId: string }
-);
+export type EventBody =
+  | { kind: "JOB_FINISHED"; domain: string; jobId: string }
+  | { kind: "RESULT_REVISED"; domain: string; pageType: PageType; resultId: string }
+  | { kind: "KEY_CHANGED"; keyId: string };
 
 interface Leased {
   lease: string | null;
@@ -77,6 +78,9 @@ export interface Tables {
     permissions: Permission[];
     isOperator: Generated<boolean>;
     createdAt: Generated<Date>;
+    lastUsedAt: Date | null;
+    expiresAt: Date | null;
+    revokedAt: Date | null;
   };
   domains: { id: string; organizationId: string; name: string };
   sites: {
@@ -119,7 +123,17 @@ export interface Tables {
     outputTokens: number;
     createdAt: Generated<Date>;
   };
-  pages: { id: string; organizationId: string; contentType: string | null; brotli: Buffer };
+  overrides: {
+    versionId: string;
+    id: string;
+    organizationId: string;
+    domain: string;
+    pageType: PageType;
+    attributes: JsonColumn<Attribute[]>;
+    inForce: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
+  pages: { id: string; organizationId: string; contentType: string | null; size: number; brotli: Buffer };
   jobs: Leased & {
     id: string;
     organizationId: string;
@@ -171,6 +185,8 @@ export interface Tables {
     warnings: JsonColumn<Warning[]>;
     identity: JsonColumn<Identity>;
     schemaIds: string[];
+    overrideVersionId: string | null;
+    customFields: JsonColumn<CustomName[]>;
     createdAt: Generated<Date>;
   };
   reextractions: Leased & {
@@ -178,6 +194,7 @@ export interface Tables {
     organizationId: string;
     domain: string;
     pageType: PageType;
+    isRequested: boolean;
     jobIds: string[] | null;
     since: Date | null;
     until: Date | null;

@@ -2,6 +2,7 @@ import type { Attribute, ValueType } from "./attribute.ts";
 import { definitionOf, type PageType } from "./page-types/index.ts";
 import { valueTypeOf } from "./page-types/shapes.ts";
 import { checkSelector } from "./selectors.ts";
+import { compilePattern } from "./tailoring.ts";
 
 /** What is wrong with the attribute at `index`: with one of its properties, or with the selector at that position. */
 export interface AttributeProblem {
@@ -14,20 +15,30 @@ export interface AttributeProblem {
 type Problem = Omit<AttributeProblem, "index">;
 
 const FIELD_NAME = /^[A-Za-z_]\w{0,63}$/;
+const MAX_PATTERN_SIZE = 1000;
 const CELL_TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE"];
 
 /** Everything that can be known to be wrong with a set of attributes without a page. */
 export function checkAttributes(attributes: readonly Attribute[], pageType: PageType): AttributeProblem[] {
   return attributes.flatMap((attribute, index) => {
-    const isRepeat =
-      attributes.findIndex(({ name, origin }) => name === attribute.name && origin === attribute.origin) < index;
+    const isRepeat = attributes.slice(0, index).some((other) => keyOf(other) === keyOf(attribute));
+    const isRetyped = attributes.some(
+      ({ name, type }, at) => at < index && name === attribute.name && type !== attribute.type,
+    );
     const problems = [
       ...(isRepeat ? [invalid("name", `"${attribute.name}" is given twice.`)] : nameProblems(attribute.name)),
-      ...typeProblems(attribute, pageType),
+      ...(isRetyped
+        ? [invalid("type", `"${attribute.name}" is given with two types.`)]
+        : typeProblems(attribute, pageType)),
+      ...optionProblems(attribute),
       ...selectorProblems(attribute),
     ];
     return problems.map((problem) => ({ ...problem, index }));
   });
+}
+
+function keyOf({ name, origin, pathPrefix }: Attribute): string {
+  return JSON.stringify([name, origin, pathPrefix || ""]);
 }
 
 function invalid(part: Problem["part"], message: string): Problem {
@@ -39,7 +50,7 @@ function nameProblems(name: string): Problem[] {
   return [invalid("name", "A name is up to 64 letters, digits and underscores, and starts with no digit.")];
 }
 
-function typeProblems({ name, type, selectors }: Attribute, pageType: PageType): Problem[] {
+function typeProblems({ name, type, selectors, rules, source }: Attribute, pageType: PageType): Problem[] {
   const { fields, table } = definitionOf(pageType);
   const column = table?.columns.find((one) => one.name === name);
   const known = column ?? fields.find((one) => one.name === name);
@@ -48,6 +59,8 @@ function typeProblems({ name, type, selectors }: Attribute, pageType: PageType):
 
   if ((expected ?? type) === "ROWS")
     return [invalid("type", `"${name}" would be a list of records, which no selector can fill.`)];
+  if (selectors.length === 0 && !(known && (rules || source)))
+    return [invalid("selectors", `"${name}" has no selector.`)];
   if (column && !selectors.every(({ within }) => within)) {
     return [
       invalid(
@@ -69,8 +82,52 @@ function typeProblems({ name, type, selectors }: Attribute, pageType: PageType):
   return [];
 }
 
-function selectorProblems({ name, selectors }: Attribute): Problem[] {
-  if (selectors.length === 0) return [invalid("selectors", `"${name}" has no selector.`)];
+function optionProblems({ type, selectors, rules, pathPrefix, source }: Attribute): Problem[] {
+  const { min, max, minLength, maxLength, pattern } = rules ?? {};
+  const has = (...limits: unknown[]): boolean => limits.some((limit) => limit !== null && limit !== undefined);
+  const isNumber = type.startsWith("NUMBER");
+  const faults: [Problem["part"], boolean, string][] = [
+    [
+      "pathPrefix",
+      Boolean(pathPrefix) && !/^\/[^?#]{0,500}$/.test(pathPrefix ?? ""),
+      "A path prefix starts with /, has no ? or #, and at most 500 characters.",
+    ],
+    ["source", has(source) && selectors.length > 0, "Give selectors or a source, not both."],
+    ["rules", has(min, max) && !isNumber, "min and max are for numbers."],
+    [
+      "rules",
+      has(minLength, maxLength, pattern) && (isNumber || type === "BOOLEAN"),
+      "Lengths and patterns are for texts, URLs and dates.",
+    ],
+    [
+      "rules",
+      (min ?? -Infinity) > (max ?? Infinity) || (minLength ?? 0) > (maxLength ?? Infinity),
+      "No value can be within these bounds.",
+    ],
+  ];
+  return [
+    ...faults.flatMap(([part, isFault, message]) => (isFault ? invalid(part, message) : [])),
+    ...patternProblems(pattern ?? ""),
+  ];
+}
+
+function patternProblems(pattern: string): Problem[] {
+  try {
+    if (pattern.length <= MAX_PATTERN_SIZE && compilePattern(pattern).programSize() <= MAX_PATTERN_SIZE) return [];
+    return [
+      invalid("rules", `A pattern may have at most ${MAX_PATTERN_SIZE} characters, with its repeats written out.`),
+    ];
+  } catch (error) {
+    return [
+      invalid(
+        "rules",
+        `The pattern is not in RE2's syntax, which has no back references or lookaround: ${(error as Error).message}`,
+      ),
+    ];
+  }
+}
+
+function selectorProblems({ selectors }: Attribute): Problem[] {
   const badRows = selectors
     .map(({ within }) => within && checkSelector({ language: "XPATH", expression: ".", within }))
     .find(Boolean);

@@ -23,6 +23,20 @@ export interface Selector {
 
 export type AttributeOrigin = "OVERRIDE" | "TAUGHT" | "DISCOVERED";
 
+/** What a value must keep to, or each item of a list. One that does not is INVALID. */
+export interface Rules {
+  min?: number | null;
+  max?: number | null;
+  /** In characters. */
+  minLength?: number | null;
+  maxLength?: number | null;
+  /** In RE2's syntax. It may match anywhere in the text. */
+  pattern?: string | null;
+}
+
+export const PINNABLE_SOURCES = ["SCHEMA", "JSON_LD", "MICRODATA", "RDFA", "OPEN_GRAPH", "PAGE"] as const;
+export type PinnableSource = (typeof PINNABLE_SOURCES)[number];
+
 /** How to find one field on a site's pages. */
 export interface Attribute {
   name: string;
@@ -31,4 +45,10 @@ export interface Attribute {
   origin: AttributeOrigin;
   /** Tried in order; the first that gives a valid value wins. */
   selectors: Selector[];
+  /** With no selectors, they hold for whichever source gives the value. */
+  rules?: Rules | null;
+  /** Limits the attribute to pages whose URL's path starts with this. */
+  pathPrefix?: string | null;
+  /** In place of selectors: the one source that may give the value. */
+  source?: PinnableSource | null;
 }

@@ -1,6 +1,8 @@
 import type { Attribute } from "./attribute.ts";
 import { type Layout, layoutOf, sameLayout } from "./discovery/layouts.ts";
 import type { Page } from "./html/page.ts";
+import { type PageType, templateOf } from "./page-types/index.ts";
+import { applicable } from "./tailoring.ts";
 
 /** A schema's attributes, and the layouts that its discovered ones were verified on. */
 export interface Guide {
@@ -19,13 +21,22 @@ export function attributesFor(guide: Guide, page: Page): Attribute[] {
   return fits(guide, page) ? guide.attributes : guide.attributes.filter(({ origin }) => origin !== "DISCOVERED");
 }
 
-/** One attribute per name: the most trusted, and among equals the first. */
+/** For each name the most trusted attributes, and among equals the first. An override may have one per path prefix. */
 export function mergeByName(attributes: readonly Attribute[]): Attribute[] {
-  const merged = new Map<string, Attribute>();
-  for (const attribute of attributes) {
-    const rival = merged.get(attribute.name);
-    if (!rival || BY_TRUST.indexOf(attribute.origin) < BY_TRUST.indexOf(rival.origin))
-      merged.set(attribute.name, attribute);
-  }
-  return [...merged.values()];
+  const ranked = attributes.toSorted((a, b) => BY_TRUST.indexOf(a.origin) - BY_TRUST.indexOf(b.origin));
+  const replaces = (earlier: Attribute, later: Attribute): boolean =>
+    earlier.name === later.name && later.origin !== "OVERRIDE" && !earlier.pathPrefix && earlier.selectors.length > 0;
+  return ranked.filter((attribute, index) => !ranked.slice(0, index).some((earlier) => replaces(earlier, attribute)));
+}
+
+export interface CustomName extends Pick<Attribute, "name" | "type"> {
+  isColumn: boolean;
+}
+
+/** The fields that attributes add to a page's result. */
+export function customNamesOf(attributes: readonly Attribute[], page: Page, pageType: PageType): CustomName[] {
+  const known = templateOf(pageType);
+  return mergeByName(applicable(attributes, page).filter(({ name }) => !known.some((field) => field.name === name)))
+    .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
+    .map(({ name, type, selectors }) => ({ name, type, isColumn: selectors.some(({ within }) => within) }));
 }

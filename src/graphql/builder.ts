@@ -46,6 +46,9 @@ export const builder = new SchemaBuilder<{
   },
 });
 
+export type Types = typeof builder.$inferSchemaTypes;
+export type FieldsOf<Parent> = PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>;
+
 builder.queryType({});
 builder.mutationType({});
 builder.subscriptionType({

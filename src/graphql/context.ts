@@ -1,4 +1,4 @@
-import { authenticate } from "../services/api-keys.ts";
+import { authenticate } from "../services/authentication.ts";
 import type { Caller } from "../services/caller.ts";
 import { Refusal } from "../services/errors.ts";
 import type { Platform } from "../services/platform.ts";

@@ -5,6 +5,7 @@ import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection, costOfNestedConnection } from "./connections.ts";
 import { SchemaConnection, schemasInForce } from "./extraction-schema.ts";
+import { OverrideRef, overrideInForce } from "./override.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, SchemaRef } from "./refs.ts";
 
@@ -19,6 +20,12 @@ builder.node(DomainRef, {
       nullable: true,
       args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
       resolve: async ({ name }, { pageType }, context) => (await schemasInForce(context, name, pageType))[0],
+    }),
+    override: t.field({
+      type: OverrideRef,
+      nullable: true,
+      args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
+      resolve: ({ name }, { pageType }, context) => overrideInForce(context, name, pageType),
     }),
     versions: t.field({
       description: "Every version of the caller's private schemas and of the shared ones, in force or not.",
@@ -36,7 +43,10 @@ builder.node(DomainRef, {
       description: "What the caller's next job would use: override, private and shared schema, merged.",
       type: [AttributeRef],
       args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
-      resolve: async ({ name }, { pageType }, context) => attributesOf(await schemasInForce(context, name, pageType)),
+      resolve: async ({ name }, { pageType }, context) =>
+        attributesOf(
+          ...(await Promise.all([overrideInForce(context, name, pageType), schemasInForce(context, name, pageType)])),
+        ),
     }),
   }),
 });

@@ -1,9 +1,12 @@
 import DataLoader from "dataloader";
 import type { Json } from "../engine/extraction.ts";
+import { type ApiKey, getApiKeys } from "../services/api-keys.ts";
 import type { Caller } from "../services/caller.ts";
 import { type Domain, findDomains } from "../services/domains.ts";
 import { getJobs, htmlOf, type Job } from "../services/jobs.ts";
+import { findOverridesInForce, getOverrides, type Override } from "../services/overrides.ts";
 import type { Platform } from "../services/platform.ts";
+import { getReextractions, type Reextraction } from "../services/reextractions.ts";
 import { getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
 import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
 import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
@@ -11,6 +14,10 @@ import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas
 export type Load<Key, Value> = (key: Key) => Promise<Value>;
 
 export interface Loaders {
+  apiKey: Load<string, ApiKey | undefined>;
+  override: Load<string, Override | undefined>;
+  overridesOfDomain: Load<string, Override[]>;
+  reextraction: Load<string, Reextraction | undefined>;
   domain: Load<string, Domain | undefined>;
   job: Load<string, Job | undefined>;
   html: Load<Job, string | null>;
@@ -45,6 +52,10 @@ export function createLoaders(platform: Platform, caller: () => Caller): Loaders
   }
 
   return {
+    apiKey: one(getApiKeys, (key) => key.id),
+    override: one(getOverrides, (override) => override.id),
+    overridesOfDomain: many(findOverridesInForce, (override) => override.domain),
+    reextraction: one(getReextractions, (reextraction) => reextraction.id),
     domain: one(findDomains, (domain) => domain.name),
     job: one(getJobs, (job) => job.id),
     html: batched((jobs) => htmlOf(platform, caller(), jobs)),

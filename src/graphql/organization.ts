@@ -1,9 +1,8 @@
 import type { Caller } from "../services/caller.ts";
-import type { UserError } from "../services/errors.ts";
 import { createOrganization, type Organization, organizationOf } from "../services/organizations.ts";
 import { PermissionEnum } from "./api-key.ts";
 import { builder } from "./builder.ts";
-import { UserErrorRef } from "./user-error.ts";
+import { payloadType } from "./user-error.ts";
 
 const OrganizationRef = builder.objectRef<Organization>("Organization");
 
@@ -30,18 +29,16 @@ const CreateOrganizationInput = builder.inputType("CreateOrganizationInput", {
   fields: (t) => ({ name: t.string({ required: true }) }),
 });
 
-const CreateOrganizationPayload = builder
-  .objectRef<{ organization?: Organization; secret?: string; errors: UserError[] }>("CreateOrganizationPayload")
-  .implement({
-    fields: (t) => ({
-      organization: t.expose("organization", { type: OrganizationRef, nullable: true }),
-      secret: t.exposeString("secret", {
-        nullable: true,
-        description: "The secret of its first key, which has every Permission.",
-      }),
-      errors: t.expose("errors", { type: [UserErrorRef] }),
+const CreateOrganizationPayload = payloadType<{ organization?: Organization; secret?: string }>(
+  "CreateOrganizationPayload",
+  (t) => ({
+    organization: t.expose("organization", { type: OrganizationRef, nullable: true }),
+    secret: t.exposeString("secret", {
+      nullable: true,
+      description: "The secret of its first key, which has every Permission.",
     }),
-  });
+  }),
+);
 
 builder.mutationField("createOrganization", (t) =>
   t.field({

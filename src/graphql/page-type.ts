@@ -1,8 +1,20 @@
+import type { InputFieldRef } from "@pothos/core";
 import type { ValueType } from "../engine/attribute.ts";
 import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
-import { builder } from "./builder.ts";
+import { builder, type Types } from "./builder.ts";
 
 export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });
+
+/** The input fields that name a domain and a page type. */
+export function siteInputFields(t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObject">): {
+  domain: InputFieldRef<Types, string>;
+  pageType: InputFieldRef<Types, PageType>;
+} {
+  return {
+    domain: t.string({ required: true, description: "A host name or any URL on it." }),
+    pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+  };
+}
 
 export const ValueTypeEnum = builder.enumType("ValueType", { values: VALUE_TYPES });
 

@@ -1,6 +1,7 @@
 import { itemsOfType, listResults, type Result, type Warning } from "../services/results.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
+import { CustomFieldRef } from "./custom-field.ts";
 import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
 import { existing } from "./loaders.ts";
 import { PageData, pageDataOf } from "./page-data.ts";
@@ -34,6 +35,18 @@ builder.node(ResultRef, {
       description: "Every field by its snake_case name, custom ones too. Rows appear as index-aligned arrays.",
       type: "JSON",
     }),
+    value: t.field({
+      description: "One field of `values`.",
+      type: "JSON",
+      nullable: true,
+      args: { field: t.arg.string({ required: true }) },
+      resolve: ({ fieldValues }, { field }) => (Object.hasOwn(fieldValues, field) ? fieldValues[field] : null),
+    }),
+    customFields: t.field({
+      type: [CustomFieldRef],
+      resolve: ({ customFields, fieldValues }) =>
+        customFields.map((field) => ({ ...field, value: fieldValues[field.name] ?? null })),
+    }),
     evidence: t.expose("evidence", { type: [EvidenceRef] }),
     qualityScore: t.expose("qualityScore", { type: QualityScoreRef }),
     warnings: t.expose("warnings", { type: [WarningRef], complexity: { multiplier: 1 } }),
@@ -63,6 +76,7 @@ const ResultFilter = builder.inputType("ResultFilter", {
     pageType: t.field({ type: PageTypeEnum }),
     url: t.string({ description: "The URL that was submitted." }),
     since: t.field({ type: "DateTime", description: "Pages fetched or uploaded at or after this time." }),
+    until: t.field({ type: "DateTime", description: "Pages fetched or uploaded before this time." }),
     latestPerUrl: t.boolean(),
   }),
 });

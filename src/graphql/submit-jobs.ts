@@ -1,11 +1,10 @@
-import type { UserError } from "../services/errors.ts";
 import type { Job } from "../services/jobs.ts";
 import { MAX_PAGES } from "../services/page-input.ts";
 import { submitJobs } from "../services/submit-jobs.ts";
 import { builder } from "./builder.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { JobRef } from "./refs.ts";
-import { UserErrorRef } from "./user-error.ts";
+import { payloadType } from "./user-error.ts";
 
 const PageInput = builder.inputType("PageInput", {
   description: "With html or htmlBase64 the page is an upload; without, it is fetched.",
@@ -33,16 +32,13 @@ const SubmitJobsInput = builder.inputType("SubmitJobsInput", {
   }),
 });
 
-const SubmitJobsPayload = builder.objectRef<{ jobs: Job[]; errors: UserError[] }>("SubmitJobsPayload").implement({
-  fields: (t) => ({
-    jobs: t.expose("jobs", {
-      description: "In the order of the pages. Empty if there is any error: a batch is taken whole or not at all.",
-      type: [JobRef],
-      complexity: { multiplier: 1 },
-    }),
-    errors: t.expose("errors", { type: [UserErrorRef], complexity: { multiplier: 1 } }),
+const SubmitJobsPayload = payloadType<{ jobs: Job[] }>("SubmitJobsPayload", (t) => ({
+  jobs: t.expose("jobs", {
+    description: "In the order of the pages. Empty if there is any error: a batch is taken whole or not at all.",
+    type: [JobRef],
+    complexity: { multiplier: 1 },
   }),
-});
+}));
 
 builder.mutationField("submitJobs", (t) =>
   t.field({

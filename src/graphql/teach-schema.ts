@@ -1,10 +1,9 @@
-import type { UserError } from "../services/errors.ts";
 import { teachSchema } from "../services/learning/teaching.ts";
 import type { Schema } from "../services/schemas.ts";
 import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
 import { localId } from "./global-ids.ts";
 import { SchemaRef } from "./refs.ts";
-import { UserErrorRef } from "./user-error.ts";
+import { payloadType } from "./user-error.ts";
 
 const ExampleInput = builder.inputType("ExampleInput", {
   fields: (t) => ({
@@ -23,16 +22,13 @@ const TeachSchemaInput = builder.inputType("TeachSchemaInput", {
   }),
 });
 
-const TeachSchemaPayload = builder.objectRef<{ schema?: Schema; errors: UserError[] }>("TeachSchemaPayload").implement({
-  fields: (t) => ({
-    schema: t.expose("schema", {
-      description: "Holds every field that could be learnt; the others are in errors.",
-      type: SchemaRef,
-      nullable: true,
-    }),
-    errors: t.expose("errors", { type: [UserErrorRef] }),
+const TeachSchemaPayload = payloadType<{ schema?: Schema }>("TeachSchemaPayload", (t) => ({
+  schema: t.expose("schema", {
+    description: "Holds every field that could be learnt; the others are in errors.",
+    type: SchemaRef,
+    nullable: true,
   }),
-});
+}));
 
 builder.mutationField("teachSchema", (t) =>
   t.field({

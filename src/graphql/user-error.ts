@@ -1,11 +1,12 @@
+import type { FieldMap, ObjectRef } from "@pothos/core";
 import type { UserError } from "../services/errors.ts";
-import { builder } from "./builder.ts";
+import { builder, type FieldsOf, type Types } from "./builder.ts";
 
 const UserErrorCode = builder.enumType("UserErrorCode", {
   values: ["INVALID_INPUT", "INVALID_SELECTOR", "NOT_FOUND", "TOO_LARGE", "VALUE_NOT_FOUND"] as const,
 });
 
-export const UserErrorRef = builder.objectRef<UserError>("UserError").implement({
+const UserErrorRef = builder.objectRef<UserError>("UserError").implement({
   description:
     "Something the caller can put right. Missing keys, missing permissions and limits on a query are top-level errors.",
   fields: (t) => ({
@@ -14,3 +15,18 @@ export const UserErrorRef = builder.objectRef<UserError>("UserError").implement(
     path: t.exposeStringList("path", { description: "Where in the input, such as pages, 3, url." }),
   }),
 });
+
+/** A mutation's payload: its own fields, and `errors`. */
+export function payloadType<Outcome extends object>(
+  name: string,
+  fields: (t: FieldsOf<Outcome>) => FieldMap,
+): ObjectRef<Types, Outcome & { errors: UserError[] }> {
+  const payload = builder.objectRef<Outcome & { errors: UserError[] }>(name);
+  payload.implement({
+    fields: (t) => ({
+      ...fields(t as unknown as FieldsOf<Outcome>),
+      errors: t.field({ type: [UserErrorRef], complexity: { multiplier: 1 }, resolve: ({ errors }) => errors }),
+    }),
+  });
+  return payload;
+}

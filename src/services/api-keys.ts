@@ -1,48 +1,98 @@
-import { createHash, randomBytes } from "node:crypto";
-import { findApiKey, insertApiKey } from "../db/api-keys.ts";
-import { type Caller, type Permission, permitted } from "./caller.ts";
+import type { ApiKey } from "../db/api-keys.ts";
+import * as keys from "../db/api-keys.ts";
+import type { Slice } from "../db/paging.ts";
+import { transact } from "../db/transaction.ts";
+import { hashOf, newSecret } from "./authentication.ts";
+import { type Caller, PERMISSIONS, type Permission, permitted } from "./caller.ts";
 import { checkName, type UserError, userError } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
-export function newSecret(): string {
-  return `slv_${randomBytes(24).toString("base64url")}`;
+export type { ApiKey };
+
+export const ROLES = {
+  OWNER: [...PERMISSIONS],
+  EDITOR: ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE"],
+  VIEWER: ["JOBS_READ", "WORKFLOWS_READ"],
+} satisfies Record<string, Permission[]>;
+
+export interface KeyOutcome {
+  apiKey?: ApiKey;
+  secret?: string;
+  errors: UserError[];
 }
 
-/** A fast hash is enough for a secret with 192 random bits. */
-export function hashOf(secret: string): Buffer {
-  return createHash("sha256").update(secret).digest();
+export interface NewKey {
+  name: string;
+  permissions?: Permission[] | null;
+  role?: keyof typeof ROLES | null;
+  expiresAt?: Date | null;
 }
 
-export async function authenticate({ db }: Platform, secret: string): Promise<Caller | undefined> {
-  const key = await findApiKey(db, hashOf(secret));
-  if (!key) return undefined;
-  return {
-    keyId: key.id,
-    organizationId: key.organizationId,
-    permissions: key.permissions,
-    isOperator: key.isOperator,
-  };
+export function listApiKeys({ db }: Platform, caller: Caller, slice: Slice): Promise<ApiKey[]> {
+  return keys.listApiKeys(db, permitted(caller, "ORG_MANAGE"), slice);
 }
 
-export async function createApiKey(
-  { db }: Platform,
-  caller: Caller,
-  input: { name: string; permissions: Permission[] },
-): Promise<{ secret?: string; errors: UserError[] }> {
-  const permissions = [...new Set(input.permissions)];
-  const organizationId = permitted(caller, "ORG_MANAGE");
+export function getApiKeys({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<ApiKey[]> {
+  return keys.getApiKeys(db, permitted(caller, "ORG_MANAGE"), ids);
+}
+
+/** A new key has no permission that the caller lacks, and does not outlive the caller's own. */
+export async function createApiKey({ db }: Platform, caller: Caller, input: NewKey): Promise<KeyOutcome> {
+  const permissions = [...new Set([...(input.permissions ?? []), ...(input.role ? ROLES[input.role] : [])])];
+  const organizationId = permitted(caller, "ORG_MANAGE", ...permissions);
   const errors = checkName(input.name);
   if (permissions.length === 0)
-    errors.push(userError("INVALID_INPUT", ["permissions"], "Name at least one permission."));
-  for (const [index, permission] of input.permissions.entries()) {
-    if (caller.permissions.includes(permission)) continue;
-    errors.push(
-      userError("INVALID_INPUT", ["permissions", index], `This key cannot grant ${permission}, which it lacks.`),
-    );
-  }
+    errors.push(userError("INVALID_INPUT", ["permissions"], "Give a role or at least one permission."));
+  if (input.expiresAt && input.expiresAt <= new Date())
+    errors.push(userError("INVALID_INPUT", ["expiresAt"], "This time has passed."));
   if (errors.length > 0) return { errors };
 
   const secret = newSecret();
-  await insertApiKey(db, { organizationId, name: input.name, permissions, secretHash: hashOf(secret) });
-  return { secret, errors };
+  const expiresAt = earlier(input.expiresAt, caller.expiresAt);
+  const apiKey = await keys.insertApiKey(db, {
+    organizationId,
+    name: input.name,
+    permissions,
+    secretHash: hashOf(secret),
+    expiresAt,
+  });
+  return { apiKey, secret, errors };
+}
+
+export function revokeApiKey(platform: Platform, caller: Caller, id: string): Promise<KeyOutcome> {
+  return endKey(platform, caller, id, (key) => ({ revokedAt: key.revokedAt ?? new Date() }));
+}
+
+/** An expiry can be brought forward, never put off. */
+export function expireApiKey(platform: Platform, caller: Caller, id: string, at: Date): Promise<KeyOutcome> {
+  return endKey(platform, caller, id, (key) => ({ expiresAt: earlier(at, key.expiresAt) }));
+}
+
+function earlier(a: Date | null | undefined, b: Date | null): Date | null {
+  return a && (!b || a < b) ? a : b;
+}
+
+function endKey(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+  ending: (key: ApiKey) => keys.KeyEnding,
+): Promise<KeyOutcome> {
+  const organizationId = permitted(caller, "ORG_MANAGE");
+  const refuse = (message: string): KeyOutcome => ({ errors: [userError("INVALID_INPUT", ["id"], message)] });
+  return transact(db, async (tx) => {
+    const lasting = await keys.lockLastingManagers(tx.db, organizationId);
+    const [key] = await keys.getApiKeys(tx.db, organizationId, [id]);
+    if (!key) return { errors: [userError("NOT_FOUND", ["id"], "There is no such key.")] };
+    permitted(caller, ...key.permissions);
+    if (key.isOperator)
+      return refuse("The operator's key is replaced by starting Selvage with another SELVAGE_OPERATOR_KEY.");
+    if (lasting.length === 1 && lasting[0] === id) {
+      return refuse(
+        "Without this key nobody could manage the organization's keys. Create another with ORG_MANAGE and no expiry first.",
+      );
+    }
+    tx.emit({ organizationId, body: { kind: "KEY_CHANGED", keyId: id } });
+    return { apiKey: await keys.endApiKey(tx.db, id, ending(key)), errors: [] };
+  });
 }

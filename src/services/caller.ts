@@ -9,6 +9,7 @@ export interface Caller {
   organizationId: string;
   permissions: Permission[];
   isOperator: boolean;
+  expiresAt: Date | null;
 }
 
 /** The caller's organization, to which every query is scoped, provided that the key has the permissions. */

@@ -1,4 +1,6 @@
-import { Refusal } from "./errors.ts";
+import { Refusal, type UserError, userError } from "./errors.ts";
+
+export const MAX_HOST_LENGTH = 253;
 
 /** The host in lower case and punycode, without `www.` or a final dot. */
 export function domainOf(url: string | URL): string {
@@ -9,17 +11,20 @@ export function domainOf(url: string | URL): string {
 export function parseDomain(text: string): string | undefined {
   const typed = text.trim();
   const url = URL.parse(/^[a-z][a-z\d+.-]*:\/\//i.test(typed) ? typed : `https://${typed}`);
-  return (url && /^https?:$/.test(url.protocol) && domainOf(url)) || undefined;
+  return (
+    (url && /^https?:$/.test(url.protocol) && url.hostname.length <= MAX_HOST_LENGTH && domainOf(url)) || undefined
+  );
 }
 
-export function notADomain(text: string): string {
-  return `${JSON.stringify(text.slice(0, 100))} is neither a host name, such as shop.example, nor an http or https URL.`;
+export function badDomain(text: string): UserError {
+  const message = `${JSON.stringify(text.slice(0, 100))} is neither a host name, such as shop.example, nor an http or https URL.`;
+  return userError("INVALID_INPUT", ["domain"], message);
 }
 
 /** For the optional `domain` argument of a list or a subscription. */
 export function domainFilter(text: string | null | undefined): string | undefined {
   if (text === null || text === undefined) return undefined;
   const domain = parseDomain(text);
-  if (!domain) throw new Refusal("INVALID_INPUT", notADomain(text));
+  if (!domain) throw new Refusal("INVALID_INPUT", badDomain(text).message);
   return domain;
 }

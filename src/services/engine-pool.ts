@@ -3,35 +3,41 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type * as work from "./engine-thread.ts";
 
-type Work = typeof work;
+export type WorkName = keyof typeof work;
+export type WorkInput<Name extends WorkName> = Parameters<(typeof work)[Name]>[0];
+export type WorkOutput<Name extends WorkName> = ReturnType<(typeof work)[Name]>;
 
 /** Runs the engine off the event loop. A piece of work that crashes or stalls costs its own thread, which is replaced. */
 export interface EnginePool {
   threads: number;
-  run<Name extends keyof Work>(name: Name, input: Parameters<Work[Name]>[0]): Promise<ReturnType<Work[Name]>>;
+  /** Rejects with an AbortError at the time limit. */
+  run<Name extends WorkName>(name: Name, input: WorkInput<Name>): Promise<WorkOutput<Name>>;
   close(): Promise<void>;
 }
 
-const TIME_LIMIT_MS = 60_000;
-const HEAP_LIMIT_MB = 1024;
+/** A page's nodes die young. With room for them all, they are never copied to the old generation. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 1024 };
+const IDLE_THREAD_MS = 5 * 60_000;
 
-export function startEnginePool(log: Logger): EnginePool {
-  // One core is left for the API; two threads at least, so that one slow page does not hold up all others.
-  const threads = Math.max(2, availableParallelism() - 1);
+/** One core is left for the API; two threads at least, so that one slow page does not hold up all others. */
+const THREADS = Math.max(2, availableParallelism() - 1);
+
+export function startEnginePool(log: Logger, options: { timeLimitMs: number; keepsThreads: boolean }): EnginePool {
   const pool = new Piscina({
     // A thread runs compiled code, also when this file is loaded from src.
     filename: new URL("../../dist/services/engine-thread.js", import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+    minThreads: options.keepsThreads ? THREADS : 0,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_THREAD_MS,
+    resourceLimits: HEAP_LIMITS,
   });
   pool.on("error", (error: unknown) => log.error({ err: error }, "An idle engine thread failed"));
 
   return {
-    threads,
+    threads: THREADS,
     async run(name, input) {
       const limit = new AbortController();
-      const timer = setTimeout(() => limit.abort(), TIME_LIMIT_MS);
+      const timer = setTimeout(() => limit.abort(), options.timeLimitMs);
       try {
         return await pool.run(input, { name, signal: limit.signal });
       } finally {

@@ -2,3 +2,4 @@
 
 export { learn, outline, teach } from "./engine-work/learning.ts";
 export { decode, read } from "./engine-work/reading.ts";
+export { check, test } from "./engine-work/trying.ts";

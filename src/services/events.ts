@@ -1,11 +1,12 @@
+import { findLiveKey } from "../db/api-keys.ts";
 import { type LoggedEvent, lastPosition, readEvents } from "../db/events.ts";
-import type { EventBody } from "../db/tables.ts";
+import type { Db, EventBody } from "../db/tables.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import { Refusal } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
-export type EventKind = EventBody["kind"];
+export type EventKind = Exclude<EventBody["kind"], "KEY_CHANGED">;
 export type Event<Kind extends EventKind> = Extract<EventBody, { kind: Kind }> & { cursor: string };
 
 export interface EventFilter {
@@ -15,6 +16,9 @@ export interface EventFilter {
 
 /** A subscriber reads this many events at a time, and no more until it has sent them on. */
 const BATCH = 100;
+
+/** A change to a key is an event; this only keeps a far expiry within what a timer can hold. */
+const RECHECK_KEY_MS = 60 * 60_000;
 
 export async function eventCursor({ db }: Platform, caller: Caller): Promise<string> {
   return String(await lastPosition(db, permitted(caller, "JOBS_READ")));
@@ -33,8 +37,8 @@ export async function subscribe<Kind extends EventKind>(
   const start = startingPosition(filter.after, await lastPosition(platform.db, organizationId));
 
   async function* matching(): AsyncGenerator<Event<Kind>> {
-    for await (const { position, body } of follow(platform, organizationId, start, signal)) {
-      if (body.kind !== kind || (domain && body.domain !== domain)) continue;
+    for await (const { position, body } of follow(platform, caller, start, signal)) {
+      if (body.kind !== kind || (domain && "domain" in body && body.domain !== domain)) continue;
       yield { ...body, cursor: String(position) } as Event<Kind>;
     }
   }
@@ -47,19 +51,42 @@ function startingPosition(cursor: string | null | undefined, last: number): numb
   throw new Refusal("INVALID_INPUT", "This cursor is unknown. Take one from eventCursor or from an event.");
 }
 
+/** Reads the log on from `start`, for as long as the caller's key lives. */
 async function* follow(
   { db, doorbell, stopping }: Platform,
-  organizationId: string,
+  caller: Caller,
   start: number,
   signal: AbortSignal,
 ): AsyncGenerator<LoggedEvent> {
+  const { organizationId, keyId } = caller;
   let position = start;
-  for await (const _ of doorbell.rings(organizationId, [signal, stopping])) {
-    let batch: LoggedEvent[];
-    do {
-      batch = await readEvents(db, organizationId, position, BATCH);
-      position = batch.at(-1)?.position ?? position;
-      yield* batch;
-    } while (batch.length === BATCH && !signal.aborted);
+  while (!signal.aborted && !stopping.aborted) {
+    const key = await findLiveKey(db, { id: keyId });
+    if (!key) throw new Refusal("UNAUTHENTICATED", "This key has been revoked, or has expired.");
+    const doubt = new AbortController();
+    const timer = setTimeout(
+      () => doubt.abort(),
+      Math.min((key.expiresAt?.getTime() ?? Infinity) - Date.now(), RECHECK_KEY_MS),
+    );
+    try {
+      for await (const _ of doorbell.rings(organizationId, [signal, stopping, doubt.signal])) {
+        for await (const event of eventsAfter(db, organizationId, position)) {
+          if (event.body.kind === "KEY_CHANGED" && event.body.keyId === keyId) doubt.abort();
+          else if (!doubt.signal.aborted) yield event;
+          else break;
+          position = event.position;
+        }
+      }
+    } finally {
+      clearTimeout(timer);
+    }
   }
+}
+
+async function* eventsAfter(db: Db, organizationId: string, start: number): AsyncGenerator<LoggedEvent> {
+  let batch: LoggedEvent[] = [];
+  do {
+    batch = await readEvents(db, organizationId, batch.at(-1)?.position ?? start, BATCH);
+    yield* batch;
+  } while (batch.length === BATCH);
 }

@@ -2,7 +2,7 @@ import { insertApiKey, lockOperatorKey, replaceSecret } from "../db/api-keys.ts"
 import { getOrganization, insertOrganization, type Organization } from "../db/organizations.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transaction.ts";
-import { hashOf, newSecret } from "./api-keys.ts";
+import { hashOf, newSecret } from "./authentication.ts";
 import { type Caller, PERMISSIONS, requireOperator } from "./caller.ts";
 import { checkName, type UserError } from "./errors.ts";
 import type { Platform } from "./platform.ts";

@@ -1,4 +1,5 @@
 import { MAX_PAGE_BYTES } from "../engine/limits.ts";
+import { MAX_HOST_LENGTH } from "./domain-name.ts";
 import { checkLabel, type InputPath, type UserError, userError } from "./errors.ts";
 
 export interface PageInput {
@@ -17,7 +18,6 @@ export interface Upload {
 export const MAX_PAGES = 1000;
 const MAX_SUBMISSION_BYTES = 50 * 1024 * 1024;
 const MAX_URL_LENGTH = 8192;
-const MAX_HOST_LENGTH = 253;
 
 export function checkPages(pages: readonly PageInput[]): UserError[] {
   if (pages.length === 0) return [userError("INVALID_INPUT", ["pages"], "Give at least one page.")];

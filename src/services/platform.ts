@@ -4,6 +4,7 @@ import type { Db } from "../db/tables.ts";
 import type { Claude } from "../net/claude.ts";
 import type { HttpClient } from "../net/http-client.ts";
 import type { EnginePool } from "./engine-pool.ts";
+import type { Workbench } from "./workbench.ts";
 
 export type { TaskName, TaskPayloads } from "../db/queue.ts";
 
@@ -21,6 +22,7 @@ export interface Platform {
   db: Db;
   doorbell: Doorbell;
   engine: EnginePool;
+  workbench: Workbench;
   http: HttpClient;
   /** Undefined without an API key. */
   model: Model | undefined;

@@ -18,6 +18,7 @@ export interface ResultFilter {
   pageType?: PageType | null;
   url?: string | null;
   since?: Date | null;
+  until?: Date | null;
   latestPerUrl?: boolean | null;
 }
 
@@ -44,6 +45,7 @@ export function listResults({ db }: Platform, caller: Caller, filter: ResultFilt
     pageType: filter.pageType ?? undefined,
     url: urlFilter(filter.url),
     since: filter.since ?? undefined,
+    until: filter.until ?? undefined,
     latestPerUrl: filter.latestPerUrl ?? undefined,
   };
   return results.listResults(db, organizationId, wanted, slice);

@@ -1,3 +1,4 @@
+import type { Override } from "../db/overrides.ts";
 import type { Slice } from "../db/paging.ts";
 import type { Schema } from "../db/schemas.ts";
 import * as schemas from "../db/schemas.ts";
@@ -45,6 +46,6 @@ export function listVersions(
   return schemas.listVersions(db, permitted(caller, "JOBS_READ"), domain, pageType, slice);
 }
 
-export function attributesOf(inForce: readonly Schema[]): Attribute[] {
-  return mergeByName(inForce.flatMap((schema) => schema.attributes));
+export function attributesOf(override: Override | undefined, inForce: readonly Schema[]): Attribute[] {
+  return mergeByName([override, ...inForce].flatMap((guide) => guide?.attributes ?? []));
 }

@@ -8,7 +8,13 @@ import type { Upload } from "./page-input.ts";
 const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
 export async function packPage(organizationId: string, { body, contentType }: Upload): Promise<StoredPage> {
-  return { id: newId(), organizationId, contentType, brotli: await promisify(brotliCompress)(body, FAST) };
+  return {
+    id: newId(),
+    organizationId,
+    contentType,
+    size: body.length,
+    brotli: await promisify(brotliCompress)(body, FAST),
+  };
 }
 
 /** Synchronous, for the engine's threads. */

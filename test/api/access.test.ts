@@ -1,66 +1,160 @@
-import { expect, test } from "vitest";
+import { isObjectType } from "graphql";
+import { describe, expect, test } from "vitest";
+import { schema } from "../../src/graphql/index.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { OPERATOR_KEY, runSelvage, userOf } from "../kit/selvage.ts";
+import { PERMISSIONS } from "../../src/services/caller.ts";
+import { runSelvage, userOf } from "../kit/selvage.ts";
 import { upload } from "../kit/shop.ts";
 
 const selvage = await runSelvage();
+const [owner, stranger] = [await selvage.newOrganization(), await selvage.newOrganization()];
 
-async function keyWith(owner, permissions) {
-  const { createApiKey } = await owner.request(sdk.CreateApiKeyDocument, { input: { name: "Robot", permissions } });
-  return createApiKey.secret ? userOf(selvage.url, createApiKey.secret) : createApiKey;
+const SITE = 'domain: "secret.example", pageType: PRODUCT';
+const ATTRIBUTES = 'attributes: [{ name: "heading", type: TEXT, xpaths: ["//h1"] }]';
+const first = async (field, selection) =>
+  Object.values((await owner.request(`mutation { made: ${field} { ${selection} { id } } }`)).made)[0].id;
+
+const [job] = await owner.crawl([upload("secret.example", 1)]);
+const { domain } = await owner.request(sdk.DomainDocument, { name: "secret.example" });
+
+/** The id of one of the owner's things, for each type of node. */
+const IDS = {
+  Job: job.id,
+  Result: job.result.id,
+  Domain: domain.id,
+  ExtractionSchema: domain.schema.id,
+  Organization: (await owner.request(sdk.ViewerDocument)).viewer.organization.id,
+  Override: await first(`setOverride(input: { ${SITE}, ${ATTRIBUTES} })`, "override"),
+  Reextraction: await first(`reextract(input: { ${SITE} })`, "reextraction"),
+  ApiKey: await first('createApiKey(input: { name: "Spare", permissions: [ORG_MANAGE] })', "apiKey"),
+};
+const NODE_NEEDS = { Organization: [], ApiKey: ["ORG_MANAGE"] };
+
+const READ = ["JOBS_READ"];
+const TEACH = ["WORKFLOWS_WRITE", "JOBS_READ"];
+const EMPTY = { nodes: [] };
+const LISTED = "{ nodes { id } }";
+const ERRORS = "{ errors { code } }";
+const NOT_FOUND = { errors: [{ code: "NOT_FOUND" }] };
+
+/** For each root field: its arguments and selection, the permissions that it needs, and what a stranger gets. */
+const TABLE = {
+  Query: {
+    viewer: ["{ isOperator }", []],
+    pageTypes: ["{ pageType }", []],
+    node: [`(id: "${IDS.Job}") { id }`, READ, null],
+    nodes: [`(ids: ["${IDS.Result}"]) { id }`, READ, [null]],
+    domain: ['(name: "secret.example") { id }', READ, null],
+    domains: [LISTED, READ, EMPTY],
+    schema: [`(${SITE}) { id }`, READ, null],
+    schemas: [LISTED, READ, EMPTY],
+    job: [`(id: "${IDS.Job}") { id }`, READ, null],
+    jobs: [LISTED, READ, EMPTY],
+    results: [LISTED, READ, EMPTY],
+    reextractions: [LISTED, READ, EMPTY],
+    apiKeys: ["{ nodes { name } }", ["ORG_MANAGE"], { nodes: [{ name: "First key" }] }],
+    backlog: ["{ jobs }", READ, { jobs: 0 }],
+    eventCursor: ["", READ, "0"],
+  },
+  Subscription: {
+    jobFinished: ['(after: "0") { cursor }', READ],
+  },
+  Mutation: {
+    testXPath: [`(input: { ${SITE}, jobId: "${IDS.Job}", ${ATTRIBUTES} }) ${ERRORS}`, TEACH, NOT_FOUND],
+    teachSchema: [
+      `(input: { examples: [{ jobId: "${IDS.Job}", values: { maker: "Millrace" } }] }) ${ERRORS}`,
+      TEACH,
+      NOT_FOUND,
+    ],
+    reextract: [`(input: { ${SITE} }) { reextraction { total } }`, ["JOBS_SUBMIT"], { reextraction: { total: 0 } }],
+    deleteOverride: [`(input: { ${SITE} }) { deleted }`, ["WORKFLOWS_WRITE"], { deleted: false }],
+    setOverride: [`(input: { ${SITE}, ${ATTRIBUTES} }) ${ERRORS}`, ["WORKFLOWS_WRITE"]],
+    submitJobs: [`(input: { pages: [{ url: "https://secret.example/", html: "<p>" }] }) ${ERRORS}`, ["JOBS_SUBMIT"]],
+    createApiKey: [`(input: { name: "x", permissions: [ORG_MANAGE] }) ${ERRORS}`, ["ORG_MANAGE"]],
+    expireApiKey: [`(input: { id: "${IDS.ApiKey}", at: "2999-01-01T00:00:00Z" }) ${ERRORS}`, ["ORG_MANAGE"], NOT_FOUND],
+    revokeApiKey: [`(input: { id: "${IDS.ApiKey}" }) ${ERRORS}`, ["ORG_MANAGE"], NOT_FOUND],
+    createOrganization: [`(input: { name: "x" }) ${ERRORS}`, "operator"],
+  },
+};
+
+const keys = new Map();
+async function holderOf(permissions) {
+  const input = { name: "Test", permissions };
+  if (!keys.has(`${permissions}`))
+    keys.set(`${permissions}`, (await owner.request(sdk.CreateApiKeyDocument, { input })).createApiKey.secret);
+  return userOf(selvage.url, keys.get(`${permissions}`));
 }
 
-test("a request with no key or a wrong one is answered 401", async () => {
-  const body = JSON.stringify({ query: "{ pageTypes { pageType } }" });
-  const response = await fetch(selvage.url, { method: "POST", headers: { "content-type": "application/json" }, body });
-  expect(response.status).toBe(401);
-  expect((await response.json()).errors).toMatchObject([{ message: expect.stringContaining("Authorization: Bearer") }]);
-  await expect(userOf(selvage.url, "wrong").request(sdk.ViewerDocument)).rejects.toMatchObject({
-    code: "UNAUTHENTICATED",
-  });
-});
+async function send(user, operation) {
+  if (!operation.startsWith("subscription")) return user.request(operation);
+  for await (const event of user.subscribe(operation)) return event;
+}
 
-test("only the operator creates organizations, and its other keys do not operate", async () => {
-  const tenant = await selvage.newOrganization();
-  const { viewer } = await tenant.request(sdk.ViewerDocument);
-  expect(viewer).toMatchObject({ isOperator: false, organization: { name: "Tenant" } });
-  expect(viewer.permissions).toHaveLength(5);
-  for (const user of [tenant, await keyWith(selvage.operator, viewer.permissions)]) {
-    await expect(user.request(sdk.CreateOrganizationDocument, { input: { name: "x" } })).rejects.toMatchObject({
-      code: "FORBIDDEN",
-    });
+async function expectNeeds(operation, needs) {
+  await expect(send(userOf(selvage.url, ""), operation)).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
+  for (const lacking of PERMISSIONS) {
+    const reply = send(await holderOf(PERMISSIONS.filter((permission) => permission !== lacking)), operation);
+    if (needs === "operator") await expect(reply).rejects.toThrow("operator's key");
+    else if (needs.includes(lacking))
+      await expect(reply).rejects.toMatchObject({ code: "FORBIDDEN", message: expect.stringContaining(lacking) });
+    else await expect(reply).resolves.toBeDefined();
   }
+}
+
+test("the tables leave out no root field and no type of node", () => {
+  for (const [root, fields] of Object.entries(TABLE)) {
+    expect(Object.keys(fields).sort()).toEqual(Object.keys(schema.getType(root).getFields()).sort());
+  }
+  expect(Object.keys(IDS).sort()).toEqual(
+    schema.getPossibleTypes(schema.getType("Node")).filter(isObjectType).map(String).sort(),
+  );
 });
 
-test("a key does only what it may, and grants no more than it has", async () => {
-  const manager = await keyWith(await selvage.newOrganization(), ["ORG_MANAGE", "JOBS_READ"]);
-  await expect(manager.submit({ pages: [upload("a.example", 1)] })).rejects.toThrow("lacks the permission JOBS_SUBMIT");
-  expect((await keyWith(manager, ["JOBS_READ", "JOBS_SUBMIT"])).errors).toMatchObject([{ path: ["permissions", "1"] }]);
-  await expect(keyWith(await keyWith(manager, ["JOBS_READ"]), ["JOBS_READ"])).rejects.toThrow("ORG_MANAGE");
+test.each(Object.entries(IDS))("a node of type %s", async (type, id) => {
+  const operation = `{ node(id: "${id}") { __typename } }`;
+  expect(await owner.request(operation)).toEqual({ node: { __typename: type } });
+  expect(await stranger.request(operation)).toEqual({ node: null });
+  await expectNeeds(operation, NODE_NEEDS[type] ?? READ);
 });
 
-test("keys are stored only as hashes", async () => {
-  const { key } = await selvage.newOrganization();
-  const rows = await selvage.platform.db.selectFrom("apiKeys").selectAll().execute();
-  const stored = rows.flatMap((row) => Object.values(row).map(String)).join();
-  expect(stored).not.toContain(key);
-  expect(stored).not.toContain(OPERATOR_KEY);
-});
-
-test("another organization's things behave like things that do not exist", async () => {
-  const [owner, stranger] = [await selvage.newOrganization(), await selvage.newOrganization()];
-  const [job] = await owner.crawl([upload("secret.example", 1)]);
-  const { domain } = await owner.request(sdk.DomainDocument, { name: "secret.example" });
-  const { viewer } = await owner.request(sdk.ViewerDocument);
-  const ids = [job.id, job.result.id, domain.id, domain.schema.id, viewer.organization.id];
-
-  expect((await owner.request(sdk.NodesDocument, { ids })).nodes.map(({ id }) => id)).toEqual(ids);
-  expect((await stranger.request(sdk.NodesDocument, { ids })).nodes).toEqual(ids.map(() => null));
-  const everything = `{ jobs { nodes { id } } results { nodes { id } } domains { nodes { id } } schemas { nodes { id } }
-    domain(name: "secret.example") { id } schema(domain: "secret.example", pageType: PRODUCT) { id } eventCursor }`;
-  const none = { nodes: [] };
-  expect(await stranger.request(everything)).toEqual({
-    ...{ jobs: none, results: none, domains: none, schemas: none },
-    ...{ domain: null, schema: null, eventCursor: "0" },
+describe.each(Object.entries(TABLE))("%s", (root, fields) => {
+  test.each(Object.entries(fields))("%s", async (name, [rest, needs, ...forStranger]) => {
+    const operation = `${root.toLowerCase()} { ${name} ${rest} }`;
+    if (forStranger.length > 0) expect((await stranger.request(operation))[name]).toEqual(forStranger[0]);
+    await expectNeeds(operation, needs);
   });
+});
+
+const NESTED = {
+  schema: "(pageType: PRODUCT) { id }",
+  override: "(pageType: PRODUCT) { id }",
+  attributes: "(pageType: PRODUCT) { name }",
+  versions: LISTED,
+  runs: "{ nodes { trigger } }",
+};
+
+test("a domain that two organizations use shows each only its own, and nothing to a key that may not read", async () => {
+  expect(Object.keys(schema.getType("Domain").getFields()).sort()).toEqual(
+    ["id", "name", ...Object.keys(NESTED)].sort(),
+  );
+  const submit = (selection) =>
+    `mutation { submitJobs(input: { pages: [{ url: "https://secret.example/", html: "<p>" }], waitSeconds: 20 }) { jobs { ${selection} } } }`;
+  const everything = Object.entries(NESTED).map(([name, rest]) => name + rest);
+
+  const { submitJobs } = await stranger.request(submit(`domain { ${everything} }`));
+  expect(submitJobs.jobs[0].domain).toEqual({
+    schema: null,
+    override: null,
+    attributes: [],
+    versions: EMPTY,
+    runs: EMPTY,
+  });
+  for (const selection of [
+    ...everything.map((field) => `domain { ${field} }`),
+    "html",
+    "result { id }",
+    "revisions { id }",
+  ]) {
+    await expect((await holderOf(["JOBS_SUBMIT"])).request(submit(selection))).rejects.toThrow("JOBS_READ");
+  }
 });

@@ -8,7 +8,7 @@ import {
   SchemaDocument,
   SubmitJobsDocument,
 } from "../../sdk/index.ts";
-import { newSecret } from "../../services/api-keys.ts";
+import { newSecret } from "../../services/authentication.ts";
 import { MARKED_UP, openShop, type Shop, WARES } from "../demo/shop.ts";
 import { startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Attribute, VALUE_TYPES } from "../../engine/attribute.ts";
+import { type Attribute, PINNABLE_SOURCES, VALUE_TYPES } from "../../engine/attribute.ts";
 import { checkAttributes } from "../../engine/attribute-check.ts";
 import { PAGE_TYPES, type PageType } from "../../engine/page-types/index.ts";
 import { readJsonFile } from "./json-file.ts";
@@ -15,11 +15,23 @@ const selector = z.strictObject({
   within: z.string().nullish(),
 });
 
+const limit = z.number().nullish();
+const rules = z.strictObject({
+  min: limit,
+  max: limit,
+  minLength: limit,
+  maxLength: limit,
+  pattern: z.string().nullish(),
+});
+
 const attribute = z.strictObject({
   name: z.string(),
   type: z.enum(VALUE_TYPES),
   origin: z.enum(["OVERRIDE", "TAUGHT", "DISCOVERED"]).default("OVERRIDE"),
-  selectors: z.array(selector),
+  selectors: z.array(selector).default([]),
+  rules: rules.nullish(),
+  pathPrefix: z.string().nullish(),
+  source: z.enum(PINNABLE_SOURCES).nullish(),
 });
 
 /** Shaped like the API's ExtractionSchema, whose other fields are ignored. */

@@ -12,7 +12,7 @@ import { recipe } from "./recipe.ts";
 import { serp } from "./serp.ts";
 import { dataFor, type RecordShape, shapeFor, type TemplateField, templateFor } from "./shapes.ts";
 
-export { VALUE_TYPES } from "../attribute.ts";
+export { PINNABLE_SOURCES, VALUE_TYPES } from "../attribute.ts";
 export { AVAILABILITIES } from "../values/availability.ts";
 export type { RecordShape, Shape, TemplateField } from "./shapes.ts";
 

@@ -4,6 +4,23 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Selectors are tried in the order xpaths, css, dataPaths. */
+export type AttributeInput = {
+  css?: Array<string> | null | undefined;
+  dataPaths?: Array<string> | null | undefined;
+  name: string;
+  /** Limits the attribute to URLs whose path starts with this. The longest prefix wins. */
+  pathPrefix?: string | null | undefined;
+  /** With no selectors, they hold for whichever source gives a known field. */
+  rules?: RulesInput | null | undefined;
+  /** In place of selectors: the one source that may give a known field. */
+  source?: PinnableSource | null | undefined;
+  /** With `within`, the type of one cell. A known name must keep its type. */
+  type: ValueType;
+  within?: string | null | undefined;
+  xpaths?: Array<string> | null | undefined;
+};
+
 export type AttributeOrigin =
   | 'DISCOVERED'
   | 'OVERRIDE'
@@ -24,12 +41,22 @@ export type Availability =
   | 'SOLD_OUT';
 
 export type CreateApiKeyInput = {
+  /** At the latest when the caller's own key expires. */
+  expiresAt?: string | null | undefined;
   name: string;
-  permissions: Array<Permission>;
+  /** Added to those of the role. */
+  permissions?: Array<Permission> | null | undefined;
+  role?: Role | null | undefined;
 };
 
 export type CreateOrganizationInput = {
   name: string;
+};
+
+export type DeleteOverrideInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
 };
 
 export type DiscoveryMethod =
@@ -44,6 +71,11 @@ export type ExampleInput = {
   jobId: string | number;
   /** Shaped like Result.values. A new name adds a field; null says that the page lacks the field. */
   values: unknown;
+};
+
+export type ExpireApiKeyInput = {
+  at: string;
+  id: string | number;
 };
 
 export type ExtractorInput = {
@@ -122,12 +154,32 @@ export type Permission =
   | 'WORKFLOWS_READ'
   | 'WORKFLOWS_WRITE';
 
+export type PinnableSource =
+  | 'JSON_LD'
+  | 'MICRODATA'
+  | 'OPEN_GRAPH'
+  | 'PAGE'
+  | 'RDFA'
+  | 'SCHEMA';
+
+export type ReextractInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+  /** Pages fetched or uploaded at or after this time. */
+  since?: string | null | undefined;
+  /** Pages fetched or uploaded before this time. */
+  until?: string | null | undefined;
+};
+
 export type ResultFilter = {
   domain?: string | null | undefined;
   latestPerUrl?: boolean | null | undefined;
   pageType?: PageType | null | undefined;
   /** Pages fetched or uploaded at or after this time. */
   since?: string | null | undefined;
+  /** Pages fetched or uploaded before this time. */
+  until?: string | null | undefined;
   /** The URL that was submitted. */
   url?: string | null | undefined;
 };
@@ -141,6 +193,29 @@ export type ResultWarningCode =
   | 'REDIRECTED'
   /** The URL last showed another SKU. */
   | 'SKU_CHANGED';
+
+export type RevokeApiKeyInput = {
+  id: string | number;
+};
+
+/** A preset of permissions. */
+export type Role =
+  /** Every permission but ORG_MANAGE. */
+  | 'EDITOR'
+  /** Every permission. */
+  | 'OWNER'
+  /** JOBS_READ and WORKFLOWS_READ. */
+  | 'VIEWER';
+
+/** What a value must keep to, or each item of a list. One that does not is INVALID. */
+export type RulesInput = {
+  max?: number | null | undefined;
+  maxLength?: number | null | undefined;
+  min?: number | null | undefined;
+  minLength?: number | null | undefined;
+  /** In RE2's syntax. It may match anywhere in the text; anchor it with ^ and $. */
+  pattern?: string | null | undefined;
+};
 
 export type RunOutcome =
   /** The engine failed; the server's log has the cause. The next try backs off. */
@@ -175,6 +250,13 @@ export type SelectorLanguage =
   | 'DATA_PATH'
   | 'XPATH';
 
+export type SetOverrideInput = {
+  attributes: Array<AttributeInput>;
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+};
+
 export type Source =
   | 'JSON_LD'
   | 'MICRODATA'
@@ -206,6 +288,15 @@ export type Teacher =
   | 'PAGE_CUES'
   | 'STRUCTURED_DATA';
 
+export type TestXPathInput = {
+  attributes: Array<AttributeInput>;
+  /** A host name or any URL on it. */
+  domain: string;
+  /** By default the organization's latest completed page of that page type, else of the domain. */
+  jobId?: string | number | null | undefined;
+  pageType?: PageType;
+};
+
 export type UserErrorCode =
   | 'INVALID_INPUT'
   | 'INVALID_SELECTOR'
@@ -230,13 +321,17 @@ export type ScoreFieldsFragment = { completeness: number, validation: number, co
 
 export type EvidenceFieldsFragment = { field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> };
 
-export type AttributeFieldsFragment = { name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
+export type ApiKeyFieldsFragment = { id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null };
 
-export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
+export type ReextractionFieldsFragment = { id: string, pageType: PageType, isRequested: boolean, total: number, done: number, revised: number, finishedAt: string | null, domain: { name: string } };
+
+export type AttributeFieldsFragment = { pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
+
+export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
 
 export type RunFieldsFragment = { pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> };
 
-export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
     | { __typename: 'Article' }
     | { __typename: 'Bestseller' }
     | { __typename: 'Event' }
@@ -249,7 +344,7 @@ export type ResultFieldsFragment = { id: string, revision: number, values: unkno
     | { __typename: 'Serp' }
   , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
 
-export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
       | { __typename: 'Article' }
       | { __typename: 'Bestseller' }
       | { __typename: 'Event' }
@@ -278,10 +373,13 @@ export type NodesQueryVariables = Exact<{
 
 
 export type NodesQuery = { nodes: Array<
+    | { __typename: 'ApiKey', id: string }
     | { __typename: 'Domain', id: string }
     | { __typename: 'ExtractionSchema', id: string }
     | { __typename: 'Job', id: string }
     | { __typename: 'Organization', id: string }
+    | { __typename: 'Override', id: string }
+    | { __typename: 'Reextraction', id: string }
     | { __typename: 'Result', id: string }
    | null> };
 
@@ -291,7 +389,7 @@ export type DomainQueryVariables = Exact<{
 }>;
 
 
-export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, override: { id: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
 
 export type DomainHistoryQueryVariables = Exact<{
   name: string;
@@ -299,7 +397,7 @@ export type DomainHistoryQueryVariables = Exact<{
 }>;
 
 
-export type DomainHistoryQuery = { domain: { versions: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }> }, runs: { nodes: Array<{ pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> }> } } | null };
+export type DomainHistoryQuery = { domain: { versions: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }> }, runs: { nodes: Array<{ pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> }> } } | null };
 
 export type DomainsQueryVariables = Exact<{
   first?: number | null | undefined;
@@ -315,7 +413,7 @@ export type SchemaQueryVariables = Exact<{
 }>;
 
 
-export type SchemaQuery = { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+export type SchemaQuery = { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
 
 export type SchemasQueryVariables = Exact<{
   domain?: string | null | undefined;
@@ -325,14 +423,14 @@ export type SchemasQueryVariables = Exact<{
 }>;
 
 
-export type SchemasQuery = { schemas: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SchemasQuery = { schemas: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type JobQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
         | { __typename: 'Article' }
         | { __typename: 'Bestseller' }
         | { __typename: 'Event' }
@@ -350,7 +448,7 @@ export type JobRevisionsQueryVariables = Exact<{
 }>;
 
 
-export type JobRevisionsQuery = { job: { revisions: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type JobRevisionsQuery = { job: { revisions: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
         | { __typename: 'Article' }
         | { __typename: 'Bestseller' }
         | { __typename: 'Event' }
@@ -377,7 +475,7 @@ export type JobsQueryVariables = Exact<{
 }>;
 
 
-export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -397,7 +495,7 @@ export type ResultsQueryVariables = Exact<{
 }>;
 
 
-export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, data:
+export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
         | { __typename: 'Article' }
         | { __typename: 'Bestseller' }
         | { __typename: 'Event' }
@@ -425,7 +523,7 @@ export type SubmitJobsMutationVariables = Exact<{
 }>;
 
 
-export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -443,14 +541,72 @@ export type TeachSchemaMutationVariables = Exact<{
 }>;
 
 
-export type TeachSchemaMutation = { teachSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ name: string, type: ValueType, origin: AttributeOrigin, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+export type TeachSchemaMutation = { teachSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type TestXPathMutationVariables = Exact<{
+  input: TestXPathInput;
+}>;
+
+
+export type TestXPathMutation = { testXPath: { values: unknown, evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number } | null, traces: Array<{ field: string, rows: number | null, matches: number, lostAt: string | null, selector: { language: SelectorLanguage, expression: string, within: string | null }, steps: Array<{ step: string, count: number }> }>, job: { id: string, url: string } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type SetOverrideMutationVariables = Exact<{
+  input: SetOverrideInput;
+}>;
+
+
+export type SetOverrideMutation = { setOverride: { override: { id: string, pageType: PageType, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type DeleteOverrideMutationVariables = Exact<{
+  input: DeleteOverrideInput;
+}>;
+
+
+export type DeleteOverrideMutation = { deleteOverride: { deleted: boolean, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type ReextractMutationVariables = Exact<{
+  input: ReextractInput;
+}>;
+
+
+export type ReextractMutation = { reextract: { reextraction: { id: string, pageType: PageType, isRequested: boolean, total: number, done: number, revised: number, finishedAt: string | null, domain: { name: string } } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type ReextractionsQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReextractionsQuery = { reextractions: { nodes: Array<{ id: string, pageType: PageType, isRequested: boolean, total: number, done: number, revised: number, finishedAt: string | null, domain: { name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ApiKeysQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ApiKeysQuery = { apiKeys: { nodes: Array<{ id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RevokeApiKeyMutationVariables = Exact<{
+  input: RevokeApiKeyInput;
+}>;
+
+
+export type RevokeApiKeyMutation = { revokeApiKey: { apiKey: { id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type ExpireApiKeyMutationVariables = Exact<{
+  input: ExpireApiKeyInput;
+}>;
+
+
+export type ExpireApiKeyMutation = { expireApiKey: { apiKey: { id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type CreateApiKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
 }>;
 
 
-export type CreateApiKeyMutation = { createApiKey: { secret: string | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+export type CreateApiKeyMutation = { createApiKey: { secret: string | null, apiKey: { id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type CreateOrganizationMutationVariables = Exact<{
   input: CreateOrganizationInput;
@@ -465,7 +621,7 @@ export type JobFinishedSubscriptionVariables = Exact<{
 }>;
 
 
-export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, data:
+export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -503,8 +659,42 @@ export const UserErrorFieldsFragmentDoc = new TypedDocumentString(`
   path
 }
     `, {"fragmentName":"UserErrorFields"}) as unknown as TypedDocumentString<UserErrorFieldsFragment, unknown>;
+export const ApiKeyFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ApiKeyFields on ApiKey {
+  id
+  name
+  permissions
+  createdAt
+  lastUsedAt
+  expiresAt
+  revokedAt
+}
+    `, {"fragmentName":"ApiKeyFields"}) as unknown as TypedDocumentString<ApiKeyFieldsFragment, unknown>;
+export const ReextractionFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ReextractionFields on Reextraction {
+  id
+  domain {
+    name
+  }
+  pageType
+  isRequested
+  total
+  done
+  revised
+  finishedAt
+}
+    `, {"fragmentName":"ReextractionFields"}) as unknown as TypedDocumentString<ReextractionFieldsFragment, unknown>;
 export const AttributeFieldsFragmentDoc = new TypedDocumentString(`
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -531,6 +721,15 @@ export const SchemaFieldsFragmentDoc = new TypedDocumentString(`
   createdAt
 }
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -591,6 +790,11 @@ export const ResultFieldsFragmentDoc = new TypedDocumentString(`
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -686,6 +890,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -759,12 +968,27 @@ export const DomainDocument = new TypedDocumentString(`
     schema(pageType: $pageType) {
       ...SchemaFields
     }
+    override(pageType: $pageType) {
+      id
+      attributes {
+        ...AttributeFields
+      }
+    }
     attributes(pageType: $pageType) {
       ...AttributeFields
     }
   }
 }
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -804,6 +1028,15 @@ export const DomainHistoryDocument = new TypedDocumentString(`
   }
 }
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -870,6 +1103,15 @@ export const SchemaDocument = new TypedDocumentString(`
   }
 }
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -906,6 +1148,15 @@ export const SchemasDocument = new TypedDocumentString(`
   }
 }
     fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -957,6 +1208,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -1041,6 +1297,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -1114,6 +1375,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -1207,6 +1473,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -1290,6 +1561,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {
@@ -1361,6 +1637,15 @@ export const TeachSchemaDocument = new TypedDocumentString(`
   path
 }
 fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
   name
   type
   origin
@@ -1384,9 +1669,248 @@ fragment SchemaFields on ExtractionSchema {
   }
   createdAt
 }`) as unknown as TypedDocumentString<TeachSchemaMutation, TeachSchemaMutationVariables>;
+export const TestXPathDocument = new TypedDocumentString(`
+    mutation TestXPath($input: TestXPathInput!) {
+  testXPath(input: $input) {
+    values
+    evidence {
+      ...EvidenceFields
+    }
+    qualityScore {
+      ...ScoreFields
+    }
+    traces {
+      field
+      selector {
+        language
+        expression
+        within
+      }
+      rows
+      matches
+      steps {
+        step
+        count
+      }
+      lostAt
+    }
+    job {
+      id
+      url
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  problem
+  conflicts {
+    source
+    value
+  }
+}`) as unknown as TypedDocumentString<TestXPathMutation, TestXPathMutationVariables>;
+export const SetOverrideDocument = new TypedDocumentString(`
+    mutation SetOverride($input: SetOverrideInput!) {
+  setOverride(input: $input) {
+    override {
+      id
+      domain {
+        name
+      }
+      pageType
+      attributes {
+        ...AttributeFields
+      }
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}`) as unknown as TypedDocumentString<SetOverrideMutation, SetOverrideMutationVariables>;
+export const DeleteOverrideDocument = new TypedDocumentString(`
+    mutation DeleteOverride($input: DeleteOverrideInput!) {
+  deleteOverride(input: $input) {
+    deleted
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<DeleteOverrideMutation, DeleteOverrideMutationVariables>;
+export const ReextractDocument = new TypedDocumentString(`
+    mutation Reextract($input: ReextractInput!) {
+  reextract(input: $input) {
+    reextraction {
+      ...ReextractionFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment ReextractionFields on Reextraction {
+  id
+  domain {
+    name
+  }
+  pageType
+  isRequested
+  total
+  done
+  revised
+  finishedAt
+}`) as unknown as TypedDocumentString<ReextractMutation, ReextractMutationVariables>;
+export const ReextractionsDocument = new TypedDocumentString(`
+    query Reextractions($first: Int, $after: String) {
+  reextractions(first: $first, after: $after) {
+    nodes {
+      ...ReextractionFields
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ReextractionFields on Reextraction {
+  id
+  domain {
+    name
+  }
+  pageType
+  isRequested
+  total
+  done
+  revised
+  finishedAt
+}`) as unknown as TypedDocumentString<ReextractionsQuery, ReextractionsQueryVariables>;
+export const ApiKeysDocument = new TypedDocumentString(`
+    query ApiKeys($first: Int, $after: String) {
+  apiKeys(first: $first, after: $after) {
+    nodes {
+      ...ApiKeyFields
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ApiKeyFields on ApiKey {
+  id
+  name
+  permissions
+  createdAt
+  lastUsedAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<ApiKeysQuery, ApiKeysQueryVariables>;
+export const RevokeApiKeyDocument = new TypedDocumentString(`
+    mutation RevokeApiKey($input: RevokeApiKeyInput!) {
+  revokeApiKey(input: $input) {
+    apiKey {
+      ...ApiKeyFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment ApiKeyFields on ApiKey {
+  id
+  name
+  permissions
+  createdAt
+  lastUsedAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<RevokeApiKeyMutation, RevokeApiKeyMutationVariables>;
+export const ExpireApiKeyDocument = new TypedDocumentString(`
+    mutation ExpireApiKey($input: ExpireApiKeyInput!) {
+  expireApiKey(input: $input) {
+    apiKey {
+      ...ApiKeyFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment ApiKeyFields on ApiKey {
+  id
+  name
+  permissions
+  createdAt
+  lastUsedAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<ExpireApiKeyMutation, ExpireApiKeyMutationVariables>;
 export const CreateApiKeyDocument = new TypedDocumentString(`
     mutation CreateApiKey($input: CreateApiKeyInput!) {
   createApiKey(input: $input) {
+    apiKey {
+      ...ApiKeyFields
+    }
     secret
     errors {
       ...UserErrorFields
@@ -1397,6 +1921,15 @@ export const CreateApiKeyDocument = new TypedDocumentString(`
   code
   message
   path
+}
+fragment ApiKeyFields on ApiKey {
+  id
+  name
+  permissions
+  createdAt
+  lastUsedAt
+  expiresAt
+  revokedAt
 }`) as unknown as TypedDocumentString<CreateApiKeyMutation, CreateApiKeyMutationVariables>;
 export const CreateOrganizationDocument = new TypedDocumentString(`
     mutation CreateOrganization($input: CreateOrganizationInput!) {
@@ -1447,6 +1980,11 @@ fragment ResultFields on Result {
   id
   revision
   values
+  customFields {
+    name
+    type
+    value
+  }
   data {
     __typename
     ... on Product {

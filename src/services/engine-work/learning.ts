@@ -3,6 +3,7 @@ import { type Discovery, discover, teachFrom } from "../../engine/discovery/inde
 import { byLayout, type Layout, layoutOf } from "../../engine/discovery/layouts.ts";
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { prune } from "../../engine/discovery/pruning.ts";
+import { showsItsType } from "../../engine/discovery/typical.ts";
 import type { Values } from "../../engine/extraction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { parse, type Visited } from "./reading.ts";
@@ -21,8 +22,14 @@ export type Findings = Discovery & { sampleLayouts: Layout[] };
 export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pick[] }): Findings {
   const pages = samples.map((sample) => parse(sample));
   const teachers = picks && [modelTeacher(pages, picks)];
-  const discovery = discover(pages, { ...how, inForce: inForce.length > 0 ? inForce : undefined, teachers });
-  return { ...discovery, sampleLayouts: byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : [])) };
+  // Anyone can submit any page as any type, so a shared schema keeps to those that show it. A model can tell for itself.
+  const typical = how.shared && !picks ? pages.filter((page) => showsItsType(page, how.pageType)) : pages;
+  const discovery = discover(typical.length > 0 ? typical : pages, {
+    ...how,
+    inForce: inForce.length > 0 ? inForce : undefined,
+    teachers,
+  });
+  return { ...discovery, sampleLayouts: byLayout(typical).flatMap(([first]) => (first ? [layoutOf(first)] : [])) };
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */

@@ -1,9 +1,10 @@
 import type { StoredPage } from "../../db/pages.ts";
+import type { Attribute } from "../../engine/attribute.ts";
 import { extract } from "../../engine/extract.ts";
 import type { Extraction, Json } from "../../engine/extraction.ts";
 import { blockedReason, notHtml, otherPageType } from "../../engine/gate/index.ts";
 import { decodePage, type Page, parsePage } from "../../engine/html/page.ts";
-import { attributesFor, type Guide } from "../../engine/merging.ts";
+import { attributesFor, type CustomName, customNamesOf, type Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { structuredData } from "../../engine/structured/index.ts";
 import type { JobFailure } from "../job-endings.ts";
@@ -19,6 +20,7 @@ export interface Visited {
 export interface Content {
   pageType: PageType;
   extraction: Extraction;
+  customFields: CustomName[];
   structuredData: Json[];
   /** The schemas that had attributes for this page. */
   schemaIds: string[];
@@ -37,7 +39,9 @@ export function parse({ page, finalUrl }: Visited, body: Buffer = unpackPage(pag
 }
 
 /** Gates a page and, given a page type, extracts it. */
-export function read(job: Visited & { pageType: PageType | null; schemas: (Guide & { id: string })[] }): Reading {
+export function read(
+  job: Visited & { pageType: PageType | null; schemas: (Guide & { id: string })[]; override: Attribute[] },
+): Reading {
   const body = unpackPage(job.page);
   const otherFormat = notHtml(body, job.page.contentType ?? undefined);
   if (otherFormat) return { failure: { code: "NOT_HTML", message: otherFormat } };
@@ -48,12 +52,14 @@ export function read(job: Visited & { pageType: PageType | null; schemas: (Guide
   if (!pageType) return {};
 
   const used = job.schemas.map((schema) => ({ id: schema.id, attributes: attributesFor(schema, page) }));
+  const attributes = [...job.override, ...used.flatMap((schema) => schema.attributes)];
   return {
     content: {
       pageType,
-      extraction: extract(page, { pageType, attributes: used.flatMap(({ attributes }) => attributes) }),
+      extraction: extract(page, { pageType, attributes }),
+      customFields: customNamesOf(attributes, page, pageType),
       structuredData: structuredData(page),
-      schemaIds: used.filter(({ attributes }) => attributes.length > 0).map(({ id }) => id),
+      schemaIds: used.filter((schema) => schema.attributes.length > 0).map(({ id }) => id),
       otherPageType: otherPageType(page, pageType),
     },
   };

@@ -9,7 +9,7 @@ import { learnFromNewPages } from "../learning/opening-runs.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { isExtracted, newResults } from "./new-results.ts";
-import { isStale, onSameSite, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { isStale, onSameSite, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
 const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
@@ -24,7 +24,12 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
       return jobs;
     });
     if (claimed.length === 0) return;
-    const reads = await readPages(platform, organizationId, claimed);
+    const reads = await readPages(
+      platform,
+      organizationId,
+      claimed,
+      await overridesInForce(db, organizationId, claimed),
+    );
     await ensureSites(db, reads);
     await transact(db, (tx) => commit(tx, organizationId, lease, reads));
   });

@@ -21,7 +21,7 @@ export async function newResults(
   const stored = await findEarlierIdentities(db, organizationId, fetches);
   const inThisTurn = new Map<string, Identity>();
 
-  return extracted.map(({ job, content, revision }) => {
+  return extracted.map(({ job, content, override, revision }) => {
     const url = new URL(job.url).href;
     const { values, evidence, qualityScore } = content.extraction;
     const earlier = inThisTurn.get(url) ?? stored.get(job.fetchId) ?? {};
@@ -43,6 +43,8 @@ export async function newResults(
       warnings: warningsFor(job, content, earlier),
       identity,
       schemaIds: content.schemaIds,
+      overrideVersionId: override?.versionId ?? null,
+      customFields: content.customFields,
     };
   });
 }

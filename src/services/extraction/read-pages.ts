@@ -1,6 +1,8 @@
 import type { JobWithPage } from "../../db/jobs.ts";
+import { findOverridesInForce, type Override } from "../../db/overrides.ts";
 import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
+import type { Db } from "../../db/tables.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
@@ -12,6 +14,7 @@ export type Read = Reading & {
   job: JobWithPage;
   /** The versions that were in force, private before shared. */
   schemas: Schema[];
+  override: Override | undefined;
 };
 
 type Placed = Pick<JobWithPage, "domain" | "pageType">;
@@ -20,11 +23,27 @@ export function onSameSite(a: Placed, b: Placed): boolean {
   return a.domain === b.domain && a.pageType === b.pageType;
 }
 
+export type OverrideFor = (job: JobWithPage) => Override | undefined;
+
+export async function overridesInForce(
+  db: Db,
+  organizationId: string,
+  jobs: readonly JobWithPage[],
+): Promise<OverrideFor> {
+  const overrides = await findOverridesInForce(
+    db,
+    organizationId,
+    jobs.map((job) => job.domain),
+  );
+  return (job) => overrides.find((override) => onSameSite(override, job));
+}
+
 /** Reads the jobs' stored pages with the schemas in force. A page that breaks the engine fails alone. */
 export async function readPages(
   platform: Platform,
   organizationId: string,
   jobs: readonly JobWithPage[],
+  overrideFor: OverrideFor,
 ): Promise<Read[]> {
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(
@@ -35,14 +54,15 @@ export async function readPages(
   const reads: Read[] = [];
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));
+    const override = overrideFor(job);
     const reading = await engine
-      .run("read", { ...visited, pageType: job.pageType, schemas })
+      .run("read", { ...visited, pageType: job.pageType, schemas, override: override?.attributes ?? [] })
       .catch((error: unknown): Reading => {
         log.error({ err: error, jobId: job.id }, "The engine failed on a page");
         const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
         return { failure: { code: "INTERNAL_ERROR", message } };
       });
-    reads.push({ job, schemas, ...reading });
+    reads.push({ job, schemas, override, ...reading });
   }
   return reads;
 }

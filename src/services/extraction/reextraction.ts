@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getJobs, type JobWithPage } from "../../db/jobs.ts";
 import { holdsLease } from "../../db/leases.ts";
+import { getOverrideVersions } from "../../db/overrides.ts";
 import {
   advanceReextraction,
   claimReextraction,
@@ -11,11 +12,12 @@ import {
 } from "../../db/reextractions.ts";
 import { insertResults, type Result, retireResult } from "../../db/results.ts";
 import { findSites } from "../../db/sites.ts";
+import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { MAX_LOST_LEASES, underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { type Extracted, isExtracted, newResults } from "./new-results.ts";
-import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { isStale, type OverrideFor, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 export async function startReextraction(tx: Transaction, scope: Scope): Promise<Reextraction> {
   tx.enqueue({ task: "reextract", payload: { organizationId: scope.organizationId } });
@@ -31,11 +33,11 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
     const results = await nextResults(db, reextraction, PAGES_PER_TURN);
     // Pages that keep losing their worker are stepped over.
     const jobIds = reextraction.lostLeases < MAX_LOST_LEASES ? results.map(({ jobId }) => jobId) : [];
-    const reads = await readPages(
-      platform,
-      organizationId,
-      (await getJobs(db, organizationId, jobIds)) as JobWithPage[],
-    );
+    const jobs = (await getJobs(db, organizationId, jobIds)) as JobWithPage[];
+    const overrideFor = await (reextraction.isRequested
+      ? overridesInForce(db, organizationId, jobs)
+      : overridesUsed(db, results));
+    const reads = await readPages(platform, organizationId, jobs, overrideFor);
 
     await transact(db, async (tx) => {
       const sites = await findSites(tx.db, organizationId, [reextraction.domain], { lock: true });
@@ -50,6 +52,18 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
       tx.enqueue({ task: "reextract", payload: { organizationId } });
     });
   });
+}
+
+/** A new schema is no reason to apply an override to results from before it was set. */
+async function overridesUsed(db: Db, results: readonly Result[]): Promise<OverrideFor> {
+  const versions = await getOverrideVersions(
+    db,
+    results.flatMap((result) => result.overrideVersionId ?? []),
+  );
+  return (job) => {
+    const result = results.find(({ jobId }) => jobId === job.id);
+    return versions.find(({ versionId }) => versionId === result?.overrideVersionId);
+  };
 }
 
 async function revise(

@@ -27,6 +27,7 @@ export async function publish(tx: Transaction, site: Site, draft: Draft, reach: 
       jobIds: reach.jobIds ?? null,
       since: reach.since ?? null,
       until: null,
+      isRequested: false,
     });
   }
   return id;

@@ -28,7 +28,7 @@ const OTHER_PAGES = 3;
 
 /** Learns what it can from the examples and publishes it, over what was taught before under other names. */
 export async function teachSchema(
-  { db, engine }: Platform,
+  { db, workbench }: Platform,
   caller: Caller,
   examples: readonly Example[],
 ): Promise<{ schema?: Schema; errors: UserError[] }> {
@@ -51,7 +51,7 @@ export async function teachSchema(
   const others = (await findSamples(db, site, OTHER_PAGES + examples.length))
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);
-  const { attributes, unlearnt } = await engine.run("teach", {
+  const { attributes, unlearnt } = await workbench.run(organizationId, "teach", {
     examples: pages.map(({ visited }, index) => ({ visited, values: examples[index]?.values as Values })),
     others: (await withPages(db, others)).map(({ visited }) => visited),
     pageType: site.pageType,

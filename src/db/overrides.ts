@@ -1,0 +1,53 @@
+import { type Selectable, sql } from "kysely";
+import { v7 as newId } from "uuid";
+import { anyId, anyText } from "./expressions.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export type Override = Selectable<Tables["overrides"]>;
+export type OverrideKey = Pick<Override, "organizationId" | "domain" | "pageType">;
+
+/** Takes the version in force out of force, and returns its override's id. Holds off others until the transaction ends. */
+export async function retireOverride(
+  tx: Db,
+  { organizationId, domain, pageType }: OverrideKey,
+): Promise<string | undefined> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`override ${organizationId} ${domain}`}))`.execute(tx);
+  const retired = await tx
+    .updateTable("overrides")
+    .set({ inForce: false })
+    .where((eb) => eb.and({ organizationId, domain, pageType, inForce: true }))
+    .returning("id")
+    .executeTakeFirst();
+  return retired?.id;
+}
+
+export async function replaceOverride(tx: Db, key: OverrideKey, attributes: Override["attributes"]): Promise<Override> {
+  const id = (await retireOverride(tx, key)) ?? newId();
+  return tx
+    .insertInto("overrides")
+    .values({ ...key, id, versionId: newId(), attributes: JSON.stringify(attributes) })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function findOverridesInForce(db: Db, organizationId: string, domains: readonly string[]): Promise<Override[]> {
+  return db
+    .selectFrom("overrides")
+    .selectAll()
+    .where((eb) => eb.and({ organizationId, inForce: true }))
+    .where("domain", "=", anyText(domains))
+    .execute();
+}
+
+export function getOverrides(db: Db, organizationId: string, ids: readonly string[]): Promise<Override[]> {
+  return db
+    .selectFrom("overrides")
+    .selectAll()
+    .where((eb) => eb.and({ organizationId, inForce: true }))
+    .where("id", "=", anyId(ids))
+    .execute();
+}
+
+export function getOverrideVersions(db: Db, versionIds: readonly string[]): Promise<Override[]> {
+  return db.selectFrom("overrides").selectAll().where("versionId", "=", anyId(versionIds)).execute();
+}

@@ -1,0 +1,64 @@
+import type { Attribute, Selector } from "./attribute.ts";
+import { extract } from "./extract.ts";
+import type { Extraction } from "./extraction.ts";
+import type { Node } from "./html/nodes.ts";
+import type { Page } from "./html/page.ts";
+import type { PageType } from "./page-types/index.ts";
+import { scoreOf } from "./scoring.ts";
+import { selectorMatcher, selectRows } from "./selectors.ts";
+import { attempt } from "./sources.ts";
+import { SelectorError, type TracedStep, traceXPath } from "./xpath/index.ts";
+
+/** How one selector fared on a page. */
+export interface SelectorTrace {
+  field: string;
+  selector: Selector;
+  /** How many rows `within` selected. */
+  rows: number | null;
+  matches: number;
+  /** Of an XPath that matched nothing, or of its `within` if that did not. */
+  steps: TracedStep[];
+  /** The first step that left no node. */
+  lostAt: string | null;
+  problem: string | null;
+}
+
+export interface Trial extends Extraction {
+  traces: SelectorTrace[];
+}
+
+function trace(selector: Selector, page: Page): Pick<SelectorTrace, "rows" | "matches" | "steps"> {
+  const { language, expression, within } = selector;
+  const contexts: Node[] = within ? selectRows(page, within) : [page.document];
+  const rows = within ? contexts.length : null;
+  const matcher = selectorMatcher(page, selector);
+  const matches = contexts.reduce((sum, context) => sum + matcher(context).length, 0);
+  if (within && rows === 0) return { rows, matches, steps: traceXPath(page, within) };
+  return {
+    rows,
+    matches,
+    steps: matches === 0 && language === "XPATH" ? traceXPath(page, expression, contexts[0]) : [],
+  };
+}
+
+/** What a job would give for these attributes' fields alone, scored over them, with an account of each selector. */
+export function tryAttributes(page: Page, pageType: PageType, attributes: Attribute[]): Trial {
+  const all = extract(page, { pageType, attributes });
+  const names = new Set(attributes.map(({ name }) => name));
+  const evidence = all.evidence.filter(({ field }) => names.has(field));
+  const traces = attributes.flatMap(({ name, selectors }) =>
+    selectors.map((selector): SelectorTrace => {
+      const traced = attempt(() => trace(selector, page));
+      const own = { field: name, selector, lostAt: null, problem: null };
+      if (traced instanceof SelectorError)
+        return { ...own, rows: null, matches: 0, steps: [], problem: traced.message };
+      return { ...own, ...traced, lostAt: traced.steps.find(({ count }) => count === 0)?.step ?? null };
+    }),
+  );
+  return {
+    values: Object.fromEntries(Object.entries(all.values).filter(([name]) => names.has(name))),
+    evidence,
+    qualityScore: scoreOf(evidence.filter(({ row }) => row === null).map(({ status }) => status)),
+    traces,
+  };
+}

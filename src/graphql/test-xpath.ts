@@ -1,0 +1,69 @@
+import type { SelectorTrace } from "../engine/trial.ts";
+import type { TracedStep } from "../engine/xpath/index.ts";
+import { testXPath, type XPathTestOutcome } from "../services/test-xpath.ts";
+import { AttributeInput, SelectorRef } from "./attribute.ts";
+import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
+import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
+import { localId } from "./global-ids.ts";
+import { siteInputFields } from "./page-type.ts";
+import { JobRef } from "./refs.ts";
+import { payloadType } from "./user-error.ts";
+
+const TracedStepRef = builder.objectRef<TracedStep>("TracedStep").implement({
+  fields: (t) => ({
+    step: t.exposeString("step"),
+    count: t.exposeInt("count", { description: "The nodes left after it." }),
+  }),
+});
+
+const SelectorTraceRef = builder.objectRef<SelectorTrace>("SelectorTrace").implement({
+  description: "How one selector fared, whether or not an earlier one gave the value.",
+  fields: (t) => ({
+    field: t.exposeString("field"),
+    selector: t.expose("selector", { type: SelectorRef }),
+    rows: t.exposeInt("rows", { nullable: true, description: "How many rows `within` selected." }),
+    matches: t.exposeInt("matches"),
+    steps: t.expose("steps", {
+      description: "Of an XPath that matched nothing, in the first row; or of `within`, if that selected none.",
+      type: [TracedStepRef],
+    }),
+    lostAt: t.exposeString("lostAt", { nullable: true, description: "The first step that left no node." }),
+  }),
+});
+
+const TestXPathInput = builder.inputType("TestXPathInput", {
+  fields: (t) => ({
+    ...siteInputFields(t),
+    jobId: t.id({
+      description: "By default the organization's latest completed page of that page type, else of the domain.",
+    }),
+    attributes: t.field({ type: [AttributeInput], required: true }),
+  }),
+});
+
+const TestXPathPayload = payloadType<XPathTestOutcome>("TestXPathPayload", (t) => ({
+  values: t.field({ type: "JSON", nullable: true, resolve: ({ trial }) => trial?.values }),
+  evidence: t.field({ type: [EvidenceRef], resolve: ({ trial }) => trial?.evidence ?? [] }),
+  qualityScore: t.field({
+    description: "Over the given attributes alone.",
+    type: QualityScoreRef,
+    nullable: true,
+    resolve: ({ trial }) => trial?.qualityScore,
+  }),
+  traces: t.field({ type: [SelectorTraceRef], resolve: ({ trial }) => trial?.traces ?? [] }),
+  job: t.expose("job", { type: JobRef, nullable: true }),
+}));
+
+builder.mutationField("testXPath", (t) =>
+  t.field({
+    description: "Runs attributes on a page that is already stored. Synchronous; changes nothing.",
+    type: TestXPathPayload,
+    args: { input: t.arg({ type: TestXPathInput, required: true }) },
+    complexity: COST_OF_ENGINE_WORK,
+    resolve: (_root, { input }, { platform, caller }) =>
+      testXPath(platform, caller(), {
+        ...input,
+        jobId: typeof input.jobId === "string" ? localId("Job", input.jobId) : undefined,
+      }),
+  }),
+);

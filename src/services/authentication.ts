@@ -1,0 +1,24 @@
+import { createHash, randomBytes } from "node:crypto";
+import { findLiveKey, recordUse } from "../db/api-keys.ts";
+import type { Caller } from "./caller.ts";
+import type { Platform } from "./platform.ts";
+
+/** A key's last use is known to within this time, which saves a write on nearly every request. */
+const USE_PRECISION_MS = 60_000;
+
+export function newSecret(): string {
+  return `slv_${randomBytes(24).toString("base64url")}`;
+}
+
+/** A fast hash is enough for a secret with 192 random bits. */
+export function hashOf(secret: string): Buffer {
+  return createHash("sha256").update(secret).digest();
+}
+
+export async function authenticate({ db }: Platform, secret: string): Promise<Caller | undefined> {
+  const key = await findLiveKey(db, { secretHash: hashOf(secret) });
+  if (!key) return undefined;
+  const { id, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
+  if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) await recordUse(db, id);
+  return { keyId: id, organizationId, permissions, isOperator, expiresAt };
+}

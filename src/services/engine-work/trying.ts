@@ -1,0 +1,18 @@
+import type { Attribute } from "../../engine/attribute.ts";
+import { type AttributeProblem, checkAttributes } from "../../engine/attribute-check.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { type Trial, tryAttributes } from "../../engine/trial.ts";
+import { parse, type Visited } from "./reading.ts";
+
+interface Attempt {
+  attributes: Attribute[];
+  pageType: PageType;
+}
+
+export function check({ attributes, pageType }: Attempt): AttributeProblem[] {
+  return checkAttributes(attributes, pageType);
+}
+
+export function test({ visited, attributes, pageType }: Attempt & { visited: Visited }): Trial {
+  return tryAttributes(parse(visited), pageType, attributes);
+}
