@@ -1,5 +1,5 @@
 import type { Conflict, Evidence, Json, Values } from "./extraction.ts";
-import type { Field, ValueField } from "./fields/field.ts";
+import { type Field, pinnedSourceOf, type ValueField } from "./fields/field.ts";
 import type { Scalar } from "./fields/kind.ts";
 import { bestOf, readRaw, sameValue } from "./fields/reading.ts";
 import type { Page } from "./html/page.ts";
@@ -96,11 +96,13 @@ export function choose(
           : finding,
       );
     }
+    const pinned = pinnedSourceOf(field);
+    const eligible = findings.filter(({ origin }) => !pinned || sourceOf(origin) === pinned);
     // With nothing found, a selector that was tried is the best account of why.
-    let chosen = override ?? bestOf(findings) ?? findings.find(({ selector }) => selector);
+    let chosen = override ?? bestOf(eligible) ?? eligible.find(({ selector }) => selector);
     if (chosen?.status === "VALID") {
       // The whole page cannot speak for one row.
-      if ("kind" in field && row === null) chosen = contradiction(field, chosen, findings, page) ?? chosen;
+      if ("kind" in field && row === null) chosen = contradiction(field, chosen, eligible, page) ?? chosen;
       settled.set(field.name, chosen);
       earlier[field.name] = chosen.value;
     }

@@ -2,7 +2,7 @@ import type { Attribute, Selector } from "./attribute.ts";
 import { choose } from "./choosing.ts";
 import type { Extraction } from "./extraction.ts";
 import { customField } from "./fields/custom.ts";
-import type { Field, Raw, ValueField } from "./fields/field.ts";
+import { type Field, pinnedSourceOf, type Raw, type ValueField } from "./fields/field.ts";
 import { NOTHING, type Outcome, readField } from "./fields/reading.ts";
 import type { Page } from "./html/page.ts";
 import type { Definition } from "./page-types/definition.ts";
@@ -11,6 +11,7 @@ import { chooseColumns } from "./rows/columns.ts";
 import { scoreOf } from "./scoring.ts";
 import { selectRows } from "./selectors.ts";
 import { byTrust, type Finding, markupFindings, markupOf, matcherFor, trySelectors } from "./sources.ts";
+import { applicable, tailor, tailorAll } from "./tailoring.ts";
 
 /** The attributes that bring a new name: of several with one name, the most trusted. */
 function newcomers({ fields, table }: Definition, attributes: Attribute[]): Attribute[] {
@@ -35,8 +36,9 @@ function selectedFinding(field: Field, attribute: Attribute, page: Page): Findin
 
 /** Reads a page's fields from every source, chooses among them and scores the result. */
 export function extract(page: Page, how: { pageType: PageType; attributes?: Attribute[] }): Extraction {
-  const { attributes = [] } = how;
-  const definition = definitionOf(how.pageType);
+  const given = applicable(how.attributes ?? [], page);
+  const definition = tailorAll(definitionOf(how.pageType), given);
+  const attributes = given.filter(({ selectors }) => selectors.length > 0);
   const markup = markupOf(page, definition);
   const cues = new Map(Object.entries(definition.cues ?? {}));
   const hasSchema = attributes.some(({ origin }) => origin === "DISCOVERED");
@@ -48,14 +50,16 @@ export function extract(page: Page, how: { pageType: PageType; attributes?: Attr
     // Markup alone does not settle a field that it often gets wrong.
     const isVolatile = "kind" in field && field.volatile;
     const settling = isVolatile ? findings.slice(0, own.length) : findings;
-    const isFilled = settling.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
+    const isFilled =
+      !pinnedSourceOf(field) && settling.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
     if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page, []), page), origin: "PAGE" });
     return findings;
   };
 
   const custom = newcomers(definition, attributes);
-  const columns = chooseColumns({ definition, markup, attributes }, custom.filter(isColumn).map(customField), page);
-  const fields = [...definition.fields, ...custom.filter((one) => !isColumn(one)).map(customField)];
+  const fieldOf = (attribute: Attribute): ValueField => tailor(customField(attribute), given);
+  const columns = chooseColumns({ definition, markup, attributes }, custom.filter(isColumn).map(fieldOf), page);
+  const fields = [...definition.fields, ...custom.filter((one) => !isColumn(one)).map(fieldOf)];
   const verdicts = [...columns, ...choose(fields, findingsFor, page)];
   return {
     // Object.fromEntries defines own properties, so a field may be called __proto__.

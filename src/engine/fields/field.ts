@@ -1,4 +1,4 @@
-import type { Json, Values } from "../extraction.ts";
+import type { Json, Source, Values } from "../extraction.ts";
 import type { Element, Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Kind } from "./kind.ts";
@@ -27,6 +27,8 @@ export interface ValueField extends Named {
   prefers?(stated: Json, shown: Json, page: Page): "stated" | "shown" | undefined;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
+  /** The one source that an override lets give the value. */
+  onlyFrom?: Source;
   /** Whether a node that no person chose may supply the value. */
   admits?(node: Node, page: Page): boolean;
   /** Whether the value makes sense beside those of the earlier fields. */
@@ -58,6 +60,10 @@ export interface RawRow {
 
 /** For one value, the alternatives with the best first. For a list, its items. For records or a table, the rows. */
 export type Found = (Raw | RawRow)[];
+
+export function pinnedSourceOf(field: Field): Source | undefined {
+  return "kind" in field ? field.onlyFrom : undefined;
+}
 
 export function rawsIn(found: Found): Raw[] {
   return found.filter((one): one is Raw => !("cells" in one));
