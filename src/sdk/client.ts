@@ -1,5 +1,5 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { createClient as createEventSource } from "graphql-sse";
+import { createClient as createEventSource, NetworkError } from "graphql-sse";
 
 /** A generated operation, or the text of any other. */
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
@@ -48,7 +48,12 @@ export function createClient({ url, key }: { url: string; key: string }): Client
 
     async *subscribe(operation, ...[variables]) {
       const request = { query: String(operation), variables: variables as Record<string, unknown> };
-      for await (const reply of events.iterate(request)) yield dataOf(reply);
+      try {
+        for await (const reply of events.iterate(request)) yield dataOf(reply);
+      } catch (error) {
+        if (!(error instanceof NetworkError && error.response?.status === 401)) throw error;
+        throw new SelvageError([{ message: "This key is not valid.", extensions: { code: "UNAUTHENTICATED" } }]);
+      }
     },
   };
 }

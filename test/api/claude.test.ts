@@ -56,7 +56,7 @@ test("the model-free schema comes first; the small model's picks add to it and r
   });
   expect(calls).toEqual([{ model: "small", outcome: "ANSWERED", inputTokens: 900, outputTokens: 40 }]);
   expect(api.requests).toMatchObject([
-    { path: "/v1/messages", key: "the-key", output_config: { format: { type: "json_schema" } } },
+    { path: "/v1/messages", key: "Bearer the-key", output_config: { format: { type: "json_schema" } } },
   ]);
 
   const [later] = await user.crawl([{ url: "https://terse.example/later", html: terse(2) }]);

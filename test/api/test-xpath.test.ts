@@ -79,8 +79,9 @@ test("expensive XPaths end with an error, and hold up neither jobs nor another o
   const [heavy, light] = [await selvage.newOrganization(), await selvage.newOrganization()];
   await heavy.crawl([{ url: "https://shop.example/", html: "<p><b>x</b></p>".repeat(2000) }], null);
   await light.crawl([{ url: "https://shop.example/", html: page(5) }], null);
-  const runaway = { name: "x", type: "TEXT", xpaths: Array(3).fill("//*[count(//*[count(//*[count(//*)>1])>1])>1]") };
+  const runaway = { name: "x", type: "TEXT", xpaths: Array(10).fill("//*[count(//*[count(//*[count(//*)>1])>1])>1]") };
 
+  await Promise.all([run([PRICE], {}, heavy), run([PRICE], {}, light)]);
   const finished = [];
   const slow = range(6).map(() => run([runaway], {}, heavy).then((outcome) => finished.push(outcome)));
   expect((await run([PRICE], {}, light)).values).toEqual({ price: 5 });

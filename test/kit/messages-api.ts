@@ -9,7 +9,7 @@ export async function serveMessagesApi() {
   const server = createServer(async (request, response) => {
     const body = await json(request);
     const prompt = body.messages[0].content;
-    api.requests.push({ ...body, prompt, path: request.url, key: request.headers["x-api-key"] });
+    api.requests.push({ ...body, prompt, path: request.url, key: request.headers.authorization });
     const { status = 200, text = "", stop = "end_turn", hangUp } = await api.reply({ model: body.model, prompt });
     if (hangUp) return response.destroy();
     const message = {
