@@ -13,7 +13,7 @@ export const COSTS = {
   /** A container before an element's own name, which makes the path longer. */
   scope: 0.5,
   /** An element that only wraps a named one. On other pages it may hold more. */
-  wrapper: 1.5,
+  wrapper: 2,
   /** A bare tag under a named element, and each level between the two. */
   container: 1,
   level: 0.3,

@@ -105,7 +105,7 @@ export function byOpening(node: Node, { leads: [lead] }: Cut, setting: Setting):
   // The elements around the node hold its text too, and may have its tag.
   const xpaths =
     node.kind === "element"
-      ? [`//${tagOf(node)}[${test}]`, `//${tagOf(node)}[${test}][not(.//${tagOf(node)})]`]
+      ? [`//${tagOf(node)}[${test}]`, `//${tagOf(node)}[not(.//${tagOf(node)})][${test}]`]
       : [`//${parent}/text()[${test}]`];
   return setting.isTaught || cost < COSTS.mereText ? xpaths.map((xpath) => labelPath(xpath, opening, cost)) : [];
 }

@@ -53,7 +53,7 @@ export function placeScore(field: ValueField, node: Node, value: Scalar, page: P
   const isExact = leadIn(field.kind, node, value, page) === "" && readRaw(field.kind, { text }, page).value === value;
   return (
     naming +
-    (headline === node ? WEIGHTS.headline : 0) +
+    (headline && contains(headline, node) ? WEIGHTS.headline : 0) +
     (headline ? WEIGHTS.nearHeadline * closeness(node, headline, page) : 0) +
     (hasSign ? WEIGHTS.currencySign : 0) +
     (isExact ? WEIGHTS.exact : 0) +

@@ -1,8 +1,9 @@
 import { contains, type Element, type Node } from "../html/nodes.ts";
+import { stringValue } from "../html/text.ts";
 import { lineageOf } from "../visible/surroundings.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
-import { isRun, routeDown } from "./routes.ts";
+import { routeDown } from "./routes.ts";
 
 /** Tags that say enough of their content to be found by the structure alone. */
 const TELLING_TAGS = new Set(["h1", "time", "address", "article", "title"]);
@@ -97,7 +98,9 @@ function byPosition(element: Element, setting: Setting): Path[] {
 }
 
 function isWrapper(element: Element, setting: Setting): boolean {
-  const [inner, ...more] = element.children.filter((child) => child.kind === "element" || isRun(child));
+  const [inner, ...more] = element.children.filter(
+    (child) => child.kind !== "comment" && /\S/.test(stringValue(child)),
+  );
   if (inner?.kind !== "element" || more.length > 0) return false;
   return stepsFor(inner, { ...setting, isTaught: false }).some(({ name }) => setting.prefers(name));
 }

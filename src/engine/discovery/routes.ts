@@ -31,14 +31,17 @@ export function routeDown(from: Node, to: Node, counts: boolean): Route {
     const peers: Node[] = node.kind === "attribute" ? [] : node.parent.children.filter((one) => isLike(current, one));
     const isCounted = peers.length > 1 && (counts || node.kind === "text");
     if (isCounted) route.skipped += peers.indexOf(node);
-    // lxml adds no tbody, so a path steps over one that the source lacks.
     const isOnlyText = node.kind === "text" && node.parent.children.filter(({ kind }) => kind === "text").length === 1;
-    const step = isImplied(node)
-      ? ""
-      : (isOnlyText ? "text()" : testOf(node)) + (isCounted ? `[${peers.indexOf(node) + 1}]` : "");
-    route.xpath = `/${step}${route.xpath}`;
+    const step = (isOnlyText ? "text()" : testOf(node)) + (isCounted ? `[${peers.indexOf(node) + 1}]` : "");
+    if (node === to || !isUnsure(node)) route.xpath = `/${step}${route.xpath}`;
+    else if (!route.xpath.startsWith("//")) route.xpath = `/${route.xpath}`;
   }
   return route;
+}
+
+/** Elements that a path steps over, as lxml adds no tbody, nests a picture's sources and may close unknown tags early. */
+function isUnsure(node: Node): boolean {
+  return isImplied(node) || (node.kind === "element" && (node.name === "picture" || tagOf(node) === "*"));
 }
 
 export function isImplied(node: Node): boolean {

@@ -58,6 +58,17 @@ test("cuts at a word only once two examples show that it is the template's", () 
   expect(two.read("<title>Tele - Black - Shop</title>", "model")).toBe("Tele - Black");
 });
 
+test("takes the named element and not a heading around it, which may hold more", () => {
+  const page = (name: string, more = "") => `<h1 id="title"><span id="itemTitle">${name}</span> <i>${more}</i></h1>`;
+  expect(teach([[page("Oak Desk"), { title: "Oak Desk" }]]).read(page("Elm Stool", "Used"), "title")).toBe("Elm Stool");
+});
+
+test("steps over the elements that lxml builds differently", () => {
+  const html = '<div id="photo"><picture><source srcset="/a.webp"><img src="/a.jpg"></picture></div>';
+  const { selectors } = teach([[html, { photo: "https://example.com/a.jpg" }]]);
+  expect(selectors("photo")[0]?.expression).toBe('//div[@id="photo"]//img/@src');
+});
+
 test("resolves a repeat by what the examples agree on", () => {
   const page = (fee: number, due: number) => `<b class="price">$${fee}.00</b><i class="due">$${due}.00</i>`;
   const { read } = teach([
