@@ -44,6 +44,7 @@ const MARKUP_ATTRIBUTES = ["itemprop", "property", "rel"];
 const STYLING_ATTRIBUTES = ["size", "color", "style", "width", "colspan", "align"];
 /** How many of one element's names are tried. */
 const MAX_STEPS = 3;
+const ITEM_NUMBER = /(?:^|[a-z_-])\d{4,}(?:$|[_-])/i;
 /** In characters: the longest class attribute that is written out whole. */
 const MAX_CLASS_LIST = 40;
 const READABLE = /^[a-z][a-z_-]{1,49}$/i;
@@ -147,6 +148,7 @@ export function stepsFor(element: Element, setting: Setting): Step[] {
   ];
   const steps = setting.isTaught ? taught() : named.filter(({ name }) => isStable(name));
   return [...steps, ...classSteps(element, setting)]
+    .filter(({ name }) => !ITEM_NUMBER.test(name))
     .map((step) => ({ ...step, cost: step.cost + (setting.prefers(step.name) ? 0 : COSTS.unrelatedName) }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MAX_STEPS);

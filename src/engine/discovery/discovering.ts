@@ -1,6 +1,6 @@
 import type { Attribute } from "../attribute.ts";
 import type { Json } from "../extraction.ts";
-import { rawsIn, type ValueField } from "../fields/field.ts";
+import type { Found, ValueField } from "../fields/field.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
@@ -44,13 +44,15 @@ function allFields(definition: Definition): ValueField[] {
   return [...(definition.table?.columns ?? []), ...pageFields(definition)];
 }
 
+function textsIn(found: Found): string[] {
+  return found.flatMap((one) => ("cells" in one ? Object.values(one.cells).flatMap(textsIn) : (one.text ?? [])));
+}
+
 /** All that the samples say of their items, none of which belongs in a selector. */
 function dataIn(samples: Sample[], definition: Definition): Json[] {
   return samples.flatMap(({ page, labels }) => [
     labels.flatMap(({ places }) => places.map(({ value }) => value)),
-    markupOf(page, definition).flatMap(({ statement }) =>
-      Object.values(statement).flatMap((found) => rawsIn(found).flatMap(({ text }) => text ?? [])),
-    ),
+    markupOf(page, definition).flatMap(({ statement }) => Object.values(statement).flatMap(textsIn)),
   ]);
 }
 
@@ -115,7 +117,7 @@ export function discover(pages: Page[], brief: Brief): Discovery {
   const { shared, inForce = [] } = brief;
   const definition = definitionOf(brief.pageType);
   const fields = allFields(definition);
-  const own = labelled(chooseSamples(pages), definition);
+  const own = labelled(chooseSamples(pages), brief.pageType);
   const first = { samples: own, attributes: learn(definition, own, shared, inForce) };
   const { samples, attributes } = consult(definition, first, brief);
   // A selector in force goes only when caught wrong, and one is added only if it reads more labels or is a spare.

@@ -16,6 +16,7 @@ import { routeAcross } from "./routes.ts";
 const MAX_LENGTH = 240;
 /** In letters. A shorter value counts only as a whole word, or the brand "Pro" would be found in "product". */
 const LONG_VALUE = 6;
+const SCRIPT_NAME = /^[a-z]+\.(?:aspx?|php|jsp|cfm|cgi|do)$/i;
 const NUMBERED_LABEL = /^[\p{L} -]{2,}\d{1,2}(?:\s*[:：]|(?<=[A-Z]{3}[ -]?\d\d))\s*$/u;
 
 function pathsFor(node: Node, cut: Cut, setting: Setting): Path[] {
@@ -101,20 +102,21 @@ function stringsIn(value: Json): string[] {
   return Object.values(value).flatMap(stringsIn);
 }
 
+/** The last part of each URL, unless it is the site's and not the page's, as in `product.asp?id=7`. */
+function slugsOf(pages: Page[]): string[] {
+  const parts = pages.map(({ url }) => url.split(/[?#]/, 1)[0]?.split("/").findLast(Boolean) ?? "");
+  return parts
+    .filter((part) => parts.indexOf(part) === parts.lastIndexOf(part) && !SCRIPT_NAME.test(part))
+    .map((part) => part.replace(/\.\w+$/, ""));
+}
+
 /**
  * Tells whether a path is free of its pages' own data: their values and the last part of their URLs. Such a path
  * would not hold on other pages, and in a shared schema it would leak. A label may be numbered, as "ISBN-13:" is, but
  * any other number in a text is data.
  */
 export function freeOf(values: Json[], pages: Page[]): (path: Path) => boolean {
-  const slugs = pages.map(
-    ({ url }) =>
-      url
-        .split(/[?#]/, 1)[0]
-        ?.split("/")
-        .findLast(Boolean)
-        ?.replace(/\.\w+$/, "") ?? "",
-  );
+  const slugs = slugsOf(pages);
   const data = [...values.flatMap(stringsIn), ...slugs].filter((text) => text.length <= MAX_LENGTH);
   const secrets = [...new Set(data.map(lettersOf))].filter((letters) => letters.length > 1);
   const holdsData = (text: string): boolean => {

@@ -1,7 +1,10 @@
+import { extract } from "../extract.ts";
+import type { Evidence } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
 import { contains } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import { type Page, perPage } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
+import { definitionOf, type PageType } from "../page-types/index.ts";
 import { cueTeacher } from "./cue-teacher.ts";
 import { cutsFor } from "./cuts.ts";
 import { type Label, type LabelSource, rowsOf, type Sample, type Teacher } from "./labels.ts";
@@ -30,24 +33,28 @@ function ask(teacher: Teacher, source: LabelSource, { page }: Sample, definition
   return teacher(page, definition, siblings).map((label) => ({ ...label, source }));
 }
 
-/** One label of the markup's and the cue's. Where they differ, the markup's stands, as it does at extraction. */
-function reconciled(stated: Label, seen: Label | undefined): Label {
+/** One label of the markup's and the cue's. Where they differ, the one stands that extraction takes. */
+function reconciled(stated: Label, seen: Label | undefined, takesCue: (field: ValueField) => boolean): Label {
   if (!seen) return { ...stated, standing: "agreed" };
   const { kind } = stated.field;
   const isAgreed = stated.places.some((one) => seen.places.some((other) => kind.same(one.value, other.value)));
-  if (!isAgreed) return { ...stated, standing: "disputed" };
+  if (!isAgreed) return { ...(takesCue(seen.field) ? seen : stated), standing: "disputed" };
   return { ...seen, standing: "agreed", repeats: stated.places.slice(0, 1) };
 }
 
 /** Labels each sample by what its page says of itself. A table is one teacher's, so that its rows agree. */
-export function labelled(samples: Sample[], definition: Definition): Sample[] {
+export function labelled(samples: Sample[], pageType: PageType): Sample[] {
+  const definition = definitionOf(pageType);
+  const evidenceOf = perPage((page: Page): Evidence[] => extract(page, { pageType }).evidence);
   return samples.map((sample) => {
     const stated = ask(markupTeacher, "STRUCTURED_DATA", sample, definition, samples);
     const seen = ask(cueTeacher, "PAGE_CUES", sample, definition, samples);
     const labelIn = (labels: Label[], field: ValueField): Label | undefined =>
       labels.find((label) => label.field === field && !label.row);
+    const takesCue = ({ name }: ValueField): boolean =>
+      evidenceOf(sample.page).some(({ field, source }) => field === name && source === "PAGE");
     const labels = [
-      ...stated.filter(({ row }) => !row).map((label) => reconciled(label, labelIn(seen, label.field))),
+      ...stated.filter(({ row }) => !row).map((label) => reconciled(label, labelIn(seen, label.field), takesCue)),
       ...seen.filter(({ field, row }) => !row && !labelIn(stated, field)),
       ...(seen.some(({ row }) => row) ? seen : stated).filter(({ row }) => row),
     ];

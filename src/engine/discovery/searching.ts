@@ -1,7 +1,7 @@
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
-import { lettersOf } from "../fields/words.ts";
+import { lettersOf, wordsOf } from "../fields/words.ts";
 import type { Attr, Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
@@ -39,7 +39,12 @@ function sieveFor({ kind }: ValueField, value: Scalar): (letters: string) => boo
   }
   if (kind.verbatim) return (letters) => letters.length <= own.length + MAX_FRAME && letters.includes(own);
   const isShort = (letters: string): boolean => letters.length <= MAX_PARSED;
-  if (kind.type === "URL") return () => true;
+  if (kind.type === "URL") {
+    // However an address is shortened, it keeps its last word, unless that is the host's or is escaped.
+    const { pathname, search } = new URL(String(value));
+    const last = `${pathname}${search}`.includes("%") ? undefined : wordsOf(pathname + search).at(-1);
+    return (letters) => letters.includes(last ?? "");
+  }
   if (kind.type === "DATE") return (letters) => isShort(letters) && letters.includes(own.slice(2, 4));
   if (kind.shape === "Decimal")
     return (letters) => isShort(letters) && letters.includes(String(Math.trunc(Number(value))));

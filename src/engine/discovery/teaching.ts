@@ -54,6 +54,7 @@ function labelsOf({ page, values }: Example, subjects: Map<string, Subject | str
   const problems: Problem[] = [];
   const searches = new Map<ValueField, Search>();
   const columns = new Map<ValueField, (Scalar | null)[]>();
+  const empty: ValueField[] = [];
   for (const [name, given] of Object.entries(values)) {
     const refuse = (message: string): number => problems.push({ field: name, code: "INVALID_INPUT", message });
     const subject = subjects.get(name) ?? "";
@@ -61,10 +62,16 @@ function labelsOf({ page, values }: Example, subjects: Map<string, Subject | str
     const rows = [...columns.values()][0]?.length;
     if (typeof subject === "string" || typeof items === "string") refuse(String(items));
     else if (!subject.isColumn) searches.set(subject.field, seekField(subject.field, items as Scalar[], page));
-    else if (items.length === 0) continue;
+    else if (items.length === 0) empty.push(subject.field);
     else if (rows === undefined || rows === items.length) columns.set(subject.field, items);
     else refuse(`"${name}" has ${items.length} cells, but the table has ${rows} rows. Give null for an empty cell.`);
   }
+  const [first = []] = columns.values();
+  for (const field of empty)
+    columns.set(
+      field,
+      first.map(() => null),
+    );
   const all = [...searches, ...seekTable(columns, page)];
   for (const [field, { missing }] of all) if (missing !== undefined) problems.push(notFound(field, missing, page));
   return [all.flatMap(([, { labels }]) => labels), problems];

@@ -40,6 +40,7 @@ interface Read {
 const MAX_MATCHES = 1000;
 /** Of the matches for one value, how many are read. */
 const MAX_ALTERNATIVES = 20;
+const MAX_COMPARISONS = 2500;
 const CONJUNCTIONS = new Set(["and", "und", "et", "y", "e", "en", "och"]);
 
 /** Many selectors reach the same node, and a long text is dear to read. */
@@ -76,12 +77,18 @@ function shareOf(label: Label, read: Read[]): number {
   if (field.form === "joined" && namesIn(read) === namesIn(places)) return 1;
   const { recall, isExhaustive } = strictnessOf(label);
   if (read.length > places.length * 4 + 20) return 0;
-  const others = read.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
+  // Comparing every pair is dear, so the items that are plainly the same are set aside.
+  const [wanted, got] = [new Set(places.map(({ value }) => value)), new Set(read.map(({ value }) => value))];
+  const unread = places.filter(({ value }) => !got.has(value));
+  const unwanted = read.filter(({ value }) => !wanted.has(value));
+  if (unread.length * unwanted.length > MAX_COMPARISONS) return 0;
+  const others = unwanted.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
   // Markup often lists only some of a list's items; the others stand in the same slots.
   const isPartial = !isExhaustive && !(label.source === "EXAMPLE" && field.form === "joined");
   const slots = new Set(isPartial ? places.map(({ node }) => slotOf(node)) : []);
   if (!others.every(({ node }) => node && slots.has(slotOf(node)))) return 0;
-  const hits = places.filter(({ value }) => read.some((item) => agrees(label, value, item.value))).length;
+  const hits =
+    places.length - unread.filter(({ value }) => !unwanted.some((item) => agrees(label, value, item.value))).length;
   if (hits === 0 || hits < places.length * recall) return 0;
   return hits / (places.length + (label.source === "EXAMPLE" ? others.length : 0));
 }

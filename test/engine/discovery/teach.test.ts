@@ -69,6 +69,13 @@ test("steps over the elements that lxml builds differently", () => {
   expect(selectors("photo")[0]?.expression).toBe('//div[@id="photo"]//img/@src');
 });
 
+test("a name may hold the name of the site's script, but not an item's number", () => {
+  const html = (id: number, code: string) => `<p id="code-${id}" class="product-code">${code}</p><p>Other</p>`;
+  const page = pageOf(html(10293, "AB-1"), "/product.asp?id=10293");
+  const [code] = teachFrom([{ page, values: { code: "AB-1" } }], { pageType: "PRODUCT" }).attributes;
+  expect(code.selectors.map(({ expression }) => expression)).toEqual(['//p[@class="product-code"]']);
+});
+
 test("resolves a repeat by what the examples agree on", () => {
   const page = (fee: number, due: number) => `<b class="price">$${fee}.00</b><i class="due">$${due}.00</i>`;
   const { read } = teach([
