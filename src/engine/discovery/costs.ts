@@ -12,7 +12,7 @@ export const COSTS = {
   address: 2,
   /** A container before an element's own name, which makes the path longer. */
   scope: 0.5,
-  /** An element that only wraps a named one. On other pages it may hold more. */
+  /** An element around a named one, or one with more text than a place inside it. On other pages it may hold more. */
   wrapper: 2,
   /** A bare tag under a named element, and each level between the two. */
   container: 1,

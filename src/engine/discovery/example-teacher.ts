@@ -2,7 +2,9 @@ import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { contains, type Element, endOf, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
 import { isChrome, isUnseen, lineageOf } from "../visible/surroundings.ts";
+import { COSTS } from "./costs.ts";
 import { type Label, type Place, strictnessOf } from "./labels.ts";
 import { dataHolding, nodesShowing, placeAt, type Region } from "./searching.ts";
 
@@ -22,8 +24,16 @@ const SOURCE = "EXAMPLE";
 
 /** The likeliest places, each at the cost by which it falls short of the first. */
 function ranked(places: Place[], most: number): Place[] {
-  const sorted = places.toSorted((a, b) => (a.cost ?? 0) - (b.cost ?? 0)).slice(0, most);
-  return sorted.map((place) => ({ ...place, cost: (place.cost ?? 0) - (sorted[0]?.cost ?? 0) }));
+  const sizes = new Map(places.map(({ node }) => [node, lineOf(node).length]));
+  const holdsMore = ({ node }: Place): boolean =>
+    [...sizes].some(
+      ([inner, size]) => inner.kind !== "attribute" && contains(node, inner) && size < (sizes.get(node) ?? 0),
+    );
+  const sorted = places
+    .map((place) => ({ ...place, cost: (place.cost ?? 0) + Number(holdsMore(place)) * COSTS.wrapper }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, most);
+  return sorted.map((place) => ({ ...place, cost: place.cost - (sorted[0]?.cost ?? 0) }));
 }
 
 function placesOf(field: ValueField, value: Scalar, page: Page): Place[] {

@@ -1,7 +1,7 @@
 import type { Siblings } from "../cues/siblings.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
-import { wordsOf } from "../fields/words.ts";
+import { lettersOf, wordsOf } from "../fields/words.ts";
 import type { Element, Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
@@ -91,7 +91,7 @@ export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar,
   if (labelled === read) return true;
   if (!likeness || !kind.verbatim) return kind.same(labelled, read);
   const [a, b] = [String(labelled), String(read)];
-  if (a.length < LONG_TEXT) return wordsOf(a).join("") === wordsOf(b).join("");
+  if (a.length < LONG_TEXT) return lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
   return b.length < a.length * 2 && likenessOf(a, b) >= likeness;
 }
 

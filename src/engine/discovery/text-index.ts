@@ -1,6 +1,7 @@
 import { lettersOf } from "../fields/words.ts";
 import type { Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
+import { isRun } from "./routes.ts";
 
 /** An element or a run of text, and where its letters are among the page's. */
 export interface Stretch {
@@ -12,7 +13,7 @@ export interface Stretch {
 interface TextIndex {
   /** The letters and digits of all the page's text, in lower case. */
   letters: string;
-  /** Those with any letters, each before the elements around it. */
+  /** Those with any letters or with signs alone, such as "$$", each before the elements around it. */
   stretches: Stretch[];
 }
 
@@ -34,7 +35,8 @@ export const textIndexOf: (page: Page) => TextIndex = perPage((page: Page): Text
     }
     // An element stands for its only run of text.
     const isOnlyRun = node.kind === "text" && !node.previousSibling && !node.nextSibling;
-    if (length > start && !isOnlyRun) stretches.push({ node, start, end: length });
+    const isSigns = node.kind === "element" && node.children.length === 1 && node.children.some(isRun);
+    if ((length > start || isSigns) && !isOnlyRun) stretches.push({ node, start, end: length });
   };
   for (const child of page.document.children) visit(child);
   return { letters: parts.join(""), stretches };
