@@ -27,6 +27,8 @@ export const COSTS = {
   distantLabel: 1.5,
   /** Counting from a container: one optional element before the value shifts it. */
   position: 4,
+  /** Counting from the root to a list, whose place changes with whatever stands above it. */
+  rowsFromRoot: 14,
   /** Each element that is counted past. */
   skipped: 0.5,
   /** Cutting the text at words, and at a mark, which other text may hold too. */
@@ -46,7 +48,7 @@ export const COSTS = {
   /** It also matches something else, and is right only because that comes later or is vetted out. */
   loose: 3,
   /** It gives the value in other letter case, punctuation or precision. */
-  inexact: 1.5,
+  inexact: 3,
   /** Each character, so that the shorter of two equals wins. */
   character: 0.004,
 };

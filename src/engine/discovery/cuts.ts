@@ -1,6 +1,7 @@
-import type { Scalar } from "../fields/kind.ts";
+import type { Kind, Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
-import { lettersOf, wordsOf } from "../fields/words.ts";
+import { lettersOf } from "../fields/words.ts";
+import type { Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";
 import { literal } from "../xpath/index.ts";
@@ -76,7 +77,8 @@ function leadsIn(before: string): string[][] {
 function trailsIn(after: string): string[] {
   const mark = /^(?:\s?[-–—/]\s|\s*[^\p{L}\p{N}\s])/u.exec(after)?.[0];
   const word = /^[^\p{L}\p{N}]{0,4}\p{L}+[ :]?/u.exec(after)?.[0];
-  return wordsOf(after).length === 0 ? [] : [mark, word, /^\s/.exec(after)?.[0]].filter((trail) => trail !== undefined);
+  // A last full stop may be an abbreviation's, and cutting there would shorten other values.
+  return after.trim() === "." ? [] : [mark, word, /^\s/.exec(after)?.[0]].filter((trail) => trail !== undefined);
 }
 
 function applied({ leads, trail }: Cut, text: string): string {
@@ -92,7 +94,16 @@ export function cutsFor(label: Pick<Label, "field" | "source">, { node, value }:
   const { kind } = label.field;
   const isValue = (read: unknown): boolean => read !== null && agrees(label, value, read as Scalar);
   if (node.kind === "document") return [];
-  if (isValue(readRaw(kind, { node }, page).value)) return [{ leads: [] }];
+  const whole = readRaw(kind, { node }, page).value;
+  // Marks around a value, such as the colon of its label, are no part of it.
+  const isFramed = kind.verbatim === true && whole !== value && String(whole).includes(String(value));
+  const uncut = isValue(whole) ? [{ leads: [] }] : [];
+  return uncut.length > 0 && !isFramed
+    ? uncut
+    : [...cutsIn(node, value, kind, page, isFramed ? (read) => read === value : isValue), ...uncut];
+}
+
+function cutsIn(node: Node, value: Scalar, kind: Kind, page: Page, isValue: (read: unknown) => boolean): Cut[] {
   const written = stringValue(node);
   const text = folded(written);
   if (kind.type === "URL" || text.length > Math.min(String(value).length, MAX_FRAME) + MAX_FRAME) return [];

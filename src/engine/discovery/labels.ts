@@ -50,7 +50,7 @@ export interface Sample {
 interface Strictness {
   /** The share of a list's items or a table's rows that a selector must read. */
   recall: number;
-  /** Whether the teacher names every item and cell, so that any other is wrong. */
+  /** Whether the teacher names every item and cell to the letter, so that any other is wrong. */
   isExhaustive: boolean;
   /** The share of its words that a long text must have in common with the label. */
   likeness?: number;
@@ -87,11 +87,11 @@ export function likenessOf(a: string, b: string): number {
 /** Whether a value that was read is the labelled one, as strictly as the label's teacher asks. */
 export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar, read: Scalar): boolean {
   const { kind } = label.field;
-  const { likeness } = strictnessOf(label);
+  const { likeness, isExhaustive } = strictnessOf(label);
   if (labelled === read) return true;
   if (!likeness || !kind.verbatim) return kind.same(labelled, read);
   const [a, b] = [String(labelled), String(read)];
-  if (a.length < LONG_TEXT) return lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
+  if (a.length < LONG_TEXT) return !isExhaustive && lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
   return b.length < a.length * 2 && likenessOf(a, b) >= likeness;
 }
 

@@ -94,7 +94,10 @@ function byPosition(element: Element, setting: Setting): Path[] {
       .slice(0, 2)
       .map((step) => ({ ...counted(box, `//${step.xpath}`, step.cost), names: [step.name] })),
   );
-  return [...fromBoxes, row ? counted(row, "", 0) : counted(page.document, "", COSTS.position)];
+  return [
+    ...fromBoxes,
+    row ? counted(row, "", 0) : counted(page.document, "", setting.isList ? COSTS.rowsFromRoot : COSTS.position),
+  ];
 }
 
 function isWrapper(element: Element, setting: Setting): boolean {

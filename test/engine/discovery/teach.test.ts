@@ -25,6 +25,7 @@ test.each([
   ["town", "<p class=facts>Full time | Days | ~ | Apply</p>", "Leeds", "Leeds", "York", "York"],
   ["model", "<title>~ - Shop</title>", "Zoom Five", "Zoom Five", "Wide Two", "Wide Two"],
   ["level", "<p>—</p><p class=level>~</p>", "★★", "★★", "★", "★"],
+  ["press", "<li><b>Press</b>: ~;</li>", "Fen", "Fen", "Moor", "Moor"],
   ["colour", '<div id=swatch data-colour="~"></div>', "Teal", "Teal", "Rust", "Rust"],
   ["made", "<p class=made>Made on ~ by hand</p>", "3 May 2021", "2021-05-03", "9 June 2022", "2022-06-09"],
   ["made", "<p class=made>~</p>", "4 May 2021", "2021-05-03T22:00:00Z", "9 June 2022", "2022-06-09"],
