@@ -63,7 +63,7 @@ function taughtOn(groups: Case[][], fields: string[]): [Case, Values][] {
   });
 }
 
-/** Two labelled pages of each layout. Where a set has redesigns in place of layouts, each era of a site is one. */
+/** Two labelled pages of each layout. Where a set names no layouts, each era of a site is one. */
 const taught: Scenario = {
   fields: {
     "swde-products": ["title", "price", "brand", "author", "isbn_13", "publisher"],
@@ -75,7 +75,7 @@ const taught: Scenario = {
   },
   run: (cases, fields) =>
     taughtOn(
-      groupBy(cases, ({ layout, pair, era }) => layout ?? (pair && `${pair} ${era}`)),
+      groupBy(cases, ({ layout, site, era }) => layout ?? `${site} ${era}`),
       fields,
     ),
 };

@@ -55,9 +55,16 @@ function slotOf(node: Node): string {
   return [node.kind === "attribute" ? node.name : node.kind, ...names.slice(0, 3)].join(" ");
 }
 
+/** The items of a list are often parts of one another, so a node that shows just the item rules out the rest. */
+function itemNodes(field: ValueField, item: Scalar, page: Page): Node[] {
+  const nodes = nodesShowing(field, item, page);
+  const whole = nodes.filter((node) => node.kind !== "attribute" && !isUnseen(node) && lineOf(node) === item);
+  return whole.length > 0 ? whole : nodes;
+}
+
 /** For each slot of the template, the node in it that shows each item, in order; the fullest slot first. */
 function bySlot(field: ValueField, items: (Scalar | null)[], page: Page): (Node | undefined)[][] {
-  const shown = items.map((item) => (item === null ? [] : nodesShowing(field, item, page)));
+  const shown = items.map((item) => (item === null ? [] : itemNodes(field, item, page)));
   const slots = new Map(shown.flat().map((node) => [node, slotOf(node)]));
   const series = [...new Set(slots.values())].map((slot) => {
     let last = -1;
@@ -107,8 +114,25 @@ export function seekField(field: ValueField, items: Scalar[], page: Page): Searc
   return { labels: [{ field, places: [place], repeats: [...repeats, ...more], source: SOURCE }] };
 }
 
-/** The element of each row: as far above its landmark as most rows can go without taking in another's. */
-function rowsAround(landmarks: (Node | undefined)[]): (Element | undefined)[] {
+/** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */
+function landmarksIn([best = [], ...others]: (Node | undefined)[][]): (Node | undefined)[] {
+  const tagAt = (node: Node | undefined): string | undefined => node && lineageOf(node)[0]?.name;
+  const tag = tagAt(best.find(Boolean));
+  return best.map((own, at) => {
+    if (own) return own;
+    const after = best.slice(0, at).findLast(Boolean)?.order ?? 0;
+    const before = best.slice(at).find(Boolean)?.order ?? Number.POSITIVE_INFINITY;
+    const fits = (node: Node | undefined): boolean =>
+      node !== undefined && node.order > after && node.order < before && tagAt(node) === tag;
+    return others.map((nodes) => nodes[at]).find(fits);
+  });
+}
+
+/**
+ * The element of each row: as far above its landmark as all rows can go without taking in another's. If there are
+ * other cells to take in, as far as most can.
+ */
+function rowsAround(landmarks: (Node | undefined)[], hasOtherCells: boolean): (Element | undefined)[] {
   const found = landmarks.filter((node) => node !== undefined);
   const chains = landmarks.map((own) => {
     const at = own ? found.indexOf(own) : 0;
@@ -118,7 +142,7 @@ function rowsAround(landmarks: (Node | undefined)[]): (Element | undefined)[] {
     return lineage.filter((box) => !neighbours.some((node) => contains(box, node)));
   });
   const heights = chains.flatMap(({ length }) => length || []).sort((a, b) => a - b);
-  const height = heights[Math.floor(heights.length / 4)] ?? 0;
+  const height = heights[hasOtherCells ? Math.floor(heights.length / 4) : 0] ?? 0;
   return chains.map((chain) => chain.slice(0, height).at(-1));
 }
 
@@ -158,8 +182,8 @@ export function seekTable(columns: Map<ValueField, (Scalar | null)[]>, page: Pag
   const [landmarks = []] = [...columns]
     .sort((a, b) => variety(b) - variety(a))
     .slice(0, 2)
-    .map(([field, cells]) => bySlot(field, cells, page)[0] ?? [])
+    .map(([field, cells]) => landmarksIn(bySlot(field, cells, page)))
     .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
-  const rows = rowsAround(landmarks);
+  const rows = rowsAround(landmarks, columns.size > 1);
   return new Map([...columns].map(([field, cells]) => [field, columnSearch(field, cells, rows, page)]));
 }

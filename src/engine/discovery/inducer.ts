@@ -92,7 +92,7 @@ export function induceRows({ row, places: [cell], source }: Label, page: Page): 
       names: [...path.names, step.name],
       cost: path.cost + COSTS.scope + step.cost / 2,
     })),
-    pathOf("structure", `//${step.xpath}/ancestor::*[${up}]`, step.cost + COSTS.structure, step),
+    pathOf("structure", `//${step.xpath}/ancestor::*[${up}]`, step.cost + COSTS.structure + up * COSTS.level, step),
   ]);
   return priced([...plain, ...holding]);
 }

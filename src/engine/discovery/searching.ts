@@ -18,7 +18,7 @@ import { type Stretch, textIndexOf } from "./text-index.ts";
 export type Region = [first: number, last: number];
 
 /** A value that a page repeats more often than this is judged by its first places. */
-const MAX_PLACES = 80;
+const MAX_PLACES = 300;
 /** In letters: the longest text that is parsed for a number, a date or a token. */
 const MAX_PARSED = 100;
 const NO_DATA =
@@ -78,7 +78,7 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
   for (const { node } of [...inText, ...inAttributes]) {
     if (kind.type !== "URL" && isAddress(node)) continue;
     const shows = mayCut(node) ? cutsFor(label, { node, value }, page).length > 0 : isWhole(node);
-    if (shows && found.push(node) >= (kind.verbatim ? MAX_PLACES : MAX_PLACES * 4)) break;
+    if (shows && found.push(node) >= MAX_PLACES) break;
   }
   return found;
 }

@@ -69,13 +69,19 @@ function namesIn(items: Read[]): string {
   return [...new Set(words)].sort().join(" ");
 }
 
+function listed({ form }: ValueField, items: Read[]): string {
+  const values = items.map(({ value }) => value);
+  return JSON.stringify(form === "list" ? values : [...new Set(values)]);
+}
+
 /** The share of a label that the matches read, less what they read besides; 0 if they contradict it. */
 function shareOf(label: Label, read: Read[]): number {
   const { field, places } = label;
   const [first] = read;
   if (!field.form) return Number(places.some(({ value }) => first && agrees(label, value, first.value)));
-  if (field.form === "joined" && namesIn(read) === namesIn(places)) return 1;
   const { recall, isExhaustive } = strictnessOf(label);
+  if (isExhaustive) return Number(listed(field, read) === listed(field, places));
+  if (field.form === "joined" && namesIn(read) === namesIn(places)) return 1;
   if (read.length > places.length * 4 + 20) return 0;
   // Comparing every pair is dear, so the items that are plainly the same are set aside.
   const [wanted, got] = [new Set(places.map(({ value }) => value)), new Set(read.map(({ value }) => value))];
@@ -84,7 +90,7 @@ function shareOf(label: Label, read: Read[]): number {
   if (unread.length * unwanted.length > MAX_COMPARISONS) return 0;
   const others = unwanted.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
   // Markup often lists only some of a list's items; the others stand in the same slots.
-  const isPartial = !isExhaustive && !(label.source === "EXAMPLE" && field.form === "joined");
+  const isPartial = label.source !== "EXAMPLE" || field.form !== "joined";
   const slots = new Set(isPartial ? places.map(({ node }) => slotOf(node)) : []);
   if (!others.every(({ node }) => node && slots.has(slotOf(node)))) return 0;
   const hits =

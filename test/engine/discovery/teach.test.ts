@@ -217,6 +217,23 @@ describe("columns", () => {
     });
   });
 
+  test("take in a row that is nested in another", () => {
+    const hit = (name: string, inner = "") => `<li><p><a><b class="hit">${name}</b></a></p>${inner}</li>`;
+    const page = ([a, b, c]: string[]) => `<ol>${hit(a, `<div><i><b class="hit">${b}</b></i></div>`)}${hit(c)}</ol>`;
+    const results = ["Otters", "Herons", "Voles"];
+    const { on, unlearnt } = teach([[page(results), { results }]], "SERP");
+    expect(unlearnt).toEqual([]);
+    expect(on(page(["Moles", "Bats", "Eels"])).values.results).toEqual(["Moles", "Bats", "Eels"]);
+  });
+
+  test("are told from suggestions that hold the same words", () => {
+    const page = (names: string[]) =>
+      `<ul>${names.map((name) => `<li><i>${name} for children</i></li>`).join("")}</ul>
+      <ol>${names.map((name) => `<li><b>${name}</b></li>`).join("")}</ol>`;
+    const { selectors } = teach([[page(["Otters", "Herons"]), { results: ["Otters", "Herons"] }]], "SERP");
+    expect(selectors("results")[0]).toMatchObject({ within: expect.stringContaining("ol") });
+  });
+
   test("must be equally long", () => {
     const example = tiles([
       ["Oak Desk", 90, null],
