@@ -13,12 +13,12 @@ export function isRun(node: Node): boolean {
 }
 
 /** The XPath test for a node and its like. */
-export function testOf(node: Node): string {
+function testOf(node: Node): string {
   if (node.kind === "attribute") return `@${node.name}`;
   return node.kind === "element" ? tagOf(node) : "text()[normalize-space()]";
 }
 
-export function isLike(node: Node, other: Node): boolean {
+function isLike(node: Node, other: Node): boolean {
   if (node.kind !== "element") return isRun(other);
   return other.kind === "element" && (other.name === node.name || tagOf(node) === "*");
 }
