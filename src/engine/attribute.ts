@@ -14,11 +14,16 @@ export type ValueType = (typeof VALUE_TYPES)[number];
 
 export type SelectorLanguage = "XPATH" | "CSS" | "DATA_PATH";
 
+/** Hashes of the kinds of element by which one design of a site is known from another. They hold no text. */
+export type Marks = number[];
+
 export interface Selector {
   language: SelectorLanguage;
   expression: string;
   /** For a column of rows: the XPath that selects one element per row. The expression is then relative to it. */
   within?: string | null;
+  /** The site's other designs, where it might read something else. There it matches nothing. */
+  shuns?: Marks[];
 }
 
 export type AttributeOrigin = "OVERRIDE" | "TAUGHT" | "DISCOVERED";

@@ -2,6 +2,7 @@ import type { Selector } from "./attribute.ts";
 import { checkCss, cssMatcher } from "./css.ts";
 import type { Element, Node } from "./html/nodes.ts";
 import type { Page } from "./html/page.ts";
+import { isShunned } from "./shunning.ts";
 import { parseDataPath, readDataPath } from "./structured/data-path.ts";
 import { Budget } from "./xpath/budget.ts";
 import { compileNodeXPath, compileXPath, SelectorError, selectNodes, xpathMatcher } from "./xpath/index.ts";
@@ -15,7 +16,9 @@ export function runSelector(page: Page, selector: Selector, context: Node = page
 }
 
 /** `runSelector` for many contexts, such as the rows of a list, which then share one work budget. */
-export function selectorMatcher(page: Page, { language, expression }: Selector): (context: Node) => Match[] {
+export function selectorMatcher(page: Page, selector: Selector): (context: Node) => Match[] {
+  if (isShunned(selector, page)) return () => [];
+  const { language, expression } = selector;
   switch (language) {
     case "XPATH":
       return xpathMatcher(page, expression, new Budget(page, expression));

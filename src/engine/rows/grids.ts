@@ -4,6 +4,7 @@ import { NOTHING, type Outcome, readField, readRaw } from "../fields/reading.ts"
 import type { Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { selectRows } from "../selectors.ts";
+import { isShunned } from "../shunning.ts";
 import { attempt, type Finding, matcherFor, type Origin, trySelectors } from "../sources.ts";
 import { SelectorError } from "../xpath/index.ts";
 
@@ -52,7 +53,7 @@ export function selectedGrid(column: ValueField, attribute: Attribute, page: Pag
   const { origin, selectors } = attribute;
   const absent: Finding = { ...NOTHING, origin, selector: selectors[0]?.expression ?? null };
   let best: GridRow[] = [];
-  for (const selector of selectors) {
+  for (const selector of selectors.filter((one) => !isShunned(one, page))) {
     const rows = attempt(() => rowsBy(selector, column, attribute, page));
     if (rows instanceof SelectorError) absent.problem ??= rows.message;
     else if (rows.some(({ cells }) => cells.get(column.name)?.status === "VALID")) return { origin, rows, absent };

@@ -1,0 +1,5 @@
+export { type Assessment, assess, type Reason } from "./assessing.ts";
+export { noteFailure, noteResult, noteVersion } from "./noting.ts";
+export type { Observation } from "./observation.ts";
+export { readWatched, type WatchedReading } from "./reading.ts";
+export { newWatch, type Watch } from "./watch.ts";

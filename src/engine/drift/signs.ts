@@ -1,0 +1,96 @@
+import type { Attribute } from "../attribute.ts";
+import type { Evidence, Extraction, Json, Source } from "../extraction.ts";
+import type { ValueField } from "../fields/field.ts";
+import { lettersOf } from "../fields/words.ts";
+import { endOf, type Node } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { runSelector } from "../selectors.ts";
+import type { Subject } from "../subjects.ts";
+import { digestOf } from "./digest.ts";
+import type { Look, Sign } from "./observation.ts";
+
+/** In nodes, and in characters besides the value's: the box that holds a value and its caption. */
+const MAX_FRAME_SIZE = 16;
+const MAX_FRAME_TEXT = 50;
+const LONG_VALUE = 300;
+const ESSENTIAL = ["title", "price", "content"];
+
+export function isMarkup(source: Source | null): boolean {
+  return source === "JSON_LD" || source === "MICRODATA" || source === "RDFA";
+}
+
+export function isSelected(source: Source | null): boolean {
+  return source === "SCHEMA" || source === "OVERRIDE";
+}
+
+/** The words around a value, and for a number those in its own text, such as "shipping" or "a month". */
+function frameOf(node: Node | undefined, raw: string, { kind }: ValueField): string {
+  let text = raw;
+  for (let box = node ?? null; box && endOf(box) - box.order <= MAX_FRAME_SIZE; box = box.parent) {
+    const line = lineOf(box);
+    if (line.length > raw.length + MAX_FRAME_TEXT) break;
+    text = line;
+  }
+  return lettersOf(kind.type === "NUMBER" ? text : text.replace(raw, "")).replace(/\p{N}+/gu, "");
+}
+
+/** A class of texts so wide that a field's values seldom leave it. */
+export function shapeOf(text: string): string {
+  if (text.length > LONG_VALUE) return "long";
+  if (/\p{Sc}/u.test(text) && !/\p{L}{4}/u.test(text)) return "amount";
+  const [letters = 0, digits = 0] = [/\p{L}/gu, /\p{N}/gu].map((sort) => text.match(sort)?.length ?? 0);
+  return letters === 0 ? "digits" : digits >= letters ? "code" : "words";
+}
+
+function lookOf({ field, attribute }: Subject, { selector, raw }: Evidence, page: Page): Look | undefined {
+  const used = attribute?.selectors.find(({ expression }) => expression === selector);
+  if (!used || !raw || field.form || field.partOf) return undefined;
+  const shape = field.kind.verbatim ? shapeOf(raw) : "value";
+  const [match] = shape === "long" ? [] : runSelector(page, used);
+  const node = typeof match === "string" ? undefined : match;
+  // A discovered selector's node was vetted before it gave a value.
+  const isRefused = node && attribute?.origin !== "DISCOVERED" && field.admits?.(node, page) === false;
+  return { frame: digestOf(frameOf(node, raw, field)).toString(36), shape: isRefused ? "refused" : shape };
+}
+
+/** Structured data outranks a discovered selector, so its value says nothing against that selector. */
+function isFallback({ source }: Evidence, attribute: Attribute | undefined): boolean {
+  return attribute !== undefined && !isSelected(source) && !(attribute.origin === "DISCOVERED" && isMarkup(source));
+}
+
+/** What a field's selector read, whether or not that became its value. */
+export function selectedValue({ value, evidence }: { value: Json; evidence: Evidence }): Json {
+  if (isSelected(evidence.source)) return value;
+  return evidence.conflicts.find(({ source }) => isSelected(source))?.value ?? null;
+}
+
+function columnSign({ attribute }: Subject, cells: Evidence[]): Sign {
+  const filled = cells.filter(({ status }) => status === "VALID");
+  if (filled.length === 0) return { from: "nowhere" };
+  const isStoodIn = filled.filter((cell) => isFallback(cell, attribute)).length > filled.length / 2;
+  return { from: isStoodIn ? "fallback" : "selector", rows: filled.length };
+}
+
+function valueSign(subject: Subject, evidence: Evidence, value: Json, page: Page): Sign {
+  if (evidence.status !== "VALID") return { from: "nowhere" };
+  const { source, conflicts } = evidence;
+  const sources = [source, ...conflicts.map((conflict) => conflict.source)];
+  const isContested = isSelected(source) ? sources.some(isMarkup) : isMarkup(source) && sources.some(isSelected);
+  return {
+    from: isFallback(evidence, subject.attribute) ? "fallback" : "selector",
+    digest: subject.field.distinctive ? digestOf(String(value).slice(0, 2000)) : undefined,
+    look: isSelected(source) ? lookOf(subject, evidence, page) : undefined,
+    isContested,
+  };
+}
+
+export function signOf(subject: Subject, { values, evidence }: Extraction, page: Page): Sign {
+  const { field, attribute, isColumn } = subject;
+  const [whole, ...cells] = evidence.filter((one) => one.field === field.name);
+  const sign =
+    whole && !isColumn ? valueSign(subject, whole, values[field.name] ?? null, page) : columnSign(subject, cells);
+  const isChosen = attribute !== undefined && attribute.origin !== "DISCOVERED";
+  const isEssential = isChosen || ESSENTIAL.includes(field.name) || (isColumn && field.distinctive === true);
+  return { ...sign, origin: attribute?.origin, isEssential };
+}

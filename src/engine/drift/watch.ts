@@ -1,0 +1,95 @@
+import type { AttributeOrigin } from "../attribute.ts";
+import type { QualityScore } from "../extraction.ts";
+import type { Look } from "./observation.ts";
+
+/** How many of the latest results are judged, and how many of them must be affected. */
+export const WINDOW = 20;
+export const AFFECTED = 5;
+
+/** The name under which the composite score is watched. No field can have it. */
+export const SCORE = "%";
+
+export type Symptom = "missing" | "fallback" | "strayed" | "contested" | "constant" | "shrunk";
+
+/** How often each of a few things was seen. Old counts fade. */
+export interface Tally {
+  total: number;
+  counts: [key: string, count: number][];
+}
+
+export interface Drift {
+  symptom: Symptom;
+  /** When the first affected page was fetched, in ms. */
+  since: number;
+}
+
+/** What is usual for one field. */
+export interface History {
+  name: string;
+  origin?: AttributeOrigin;
+  isEssential?: boolean;
+  /** Of the results that have left the window. It is frozen while the field drifts. */
+  symptoms: Tally;
+  looks: Record<keyof Look, Tally>;
+  /** The usual number of rows, or for the score its usual level. */
+  level?: number;
+  drift?: Drift;
+}
+
+/** One field of one recent result. Its name is given by its place in `Watch.histories`, to keep the watch small. */
+export type Note = [symptom: Symptom | "", digest?: number];
+
+export interface Visit {
+  id: string;
+  /** The digest of the URL. */
+  url: number;
+}
+
+export interface Entry extends Visit {
+  at: number;
+  score: QualityScore;
+  /** Null where the result says nothing of the field. */
+  notes: (Note | null)[];
+  disputes: string[];
+  isNewLayout?: boolean;
+  /** A heal has dealt with it, so it asks for no other and is no good page either. */
+  isSpent?: boolean;
+}
+
+/** One organization's memory of one domain and page type. It is plain JSON of a bounded size. */
+export interface Watch {
+  version: 1;
+  /** Counts the changes of selectors, so that a page read before one does not speak of those after it. */
+  epoch: number;
+  histories: History[];
+  /** The oldest first. */
+  recent: Entry[];
+  /** Good results that have left the window, one for each URL, the oldest first. */
+  good: Visit[];
+  /** The fetches that have failed in a row, and the last one's code. */
+  failures?: { count: number; code: string };
+}
+
+export function newWatch(): Watch {
+  return { version: 1, epoch: 0, histories: [], recent: [], good: [] };
+}
+
+/** A copy that may be changed. A watch in another version's format starts anew. */
+export function draftOf(watch: Watch): Watch {
+  return watch.version === 1 ? structuredClone(watch) : newWatch();
+}
+
+export function symptomAt({ notes }: Entry, place: number): Symptom | undefined {
+  return notes[place]?.[0] || undefined;
+}
+
+export function isAffected(entry: Entry, { histories }: Watch): boolean {
+  const hasDrift = histories.some(({ drift }, place) => drift && symptomAt(entry, place));
+  return entry.isNewLayout === true || hasDrift;
+}
+
+/** Whether these results are enough to act on: five, of as many URLs where the organization has that many. */
+export function areEnough(entries: Entry[], { recent, good }: Watch): boolean {
+  const urlsOf = (visits: Visit[]): number => new Set(visits.map(({ url }) => url)).size;
+  return entries.length >= AFFECTED && urlsOf(entries) >= Math.min(AFFECTED, urlsOf([...recent, ...good]));
+}

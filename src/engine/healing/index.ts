@@ -1,0 +1,1 @@
+export { type Healing, heal } from "./healing.ts";
