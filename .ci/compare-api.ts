@@ -3,12 +3,7 @@ import { readFileSync } from "node:fs";
 import { buildSchema, findBreakingChanges, findDangerousChanges, isInputObjectType } from "graphql";
 
 /** Types and fields of the core API that are not built yet. An entry that has been built fails the check too. */
-const NOT_BUILT: string[] = `
-  Domain.health Health HealthState Subscription.scoreChanged ScoreChanged
-  Subscription.schemaPublished SchemaPublished
-`
-  .trim()
-  .split(/\s+/);
+const NOT_BUILT: string[] = [];
 
 const core = buildSchema(readFileSync(process.argv[2] ?? "", "utf8"));
 const ours = buildSchema(readFileSync("schema.graphql", "utf8"));
@@ -34,5 +29,5 @@ const problems = [
     (part) => `${part} is built; unlist it.`,
   ),
 ];
-console.log(problems.join("\n") || `schema.graphql holds the core API but for ${NOT_BUILT.length} listed parts.`);
+console.log(problems.join("\n") || `schema.graphql holds the core API; ${NOT_BUILT.length} parts are not built.`);
 process.exitCode = problems.length > 0 ? 1 : 0;

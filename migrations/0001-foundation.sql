@@ -42,8 +42,11 @@ create table sites (
   layouts json not null default '[]',
   -- How many distinct pages its last run had to learn from.
   sample_count integer not null default 0,
+  is_pinned boolean not null default false,
   fruitless_runs integer not null default 0,
   next_run_at timestamptz not null default now(),
+  -- The drifting fields that the back-off holds for; null for all.
+  stuck_fields text[] default '{}',
   unique nulls not distinct (domain, page_type, organization_id)
 );
 
@@ -54,6 +57,7 @@ create table schemas (
   discovered_by text not null,
   attributes json not null,
   created_at timestamptz not null default now(),
+  rolled_back_at timestamptz,
   unique (site_id, version)
 );
 alter table sites add foreign key (schema_id) references schemas;
@@ -206,6 +210,7 @@ create table reextractions (
   -- A requested one uses the override in force; any other, the one that each result was made with.
   is_requested boolean not null,
   job_ids uuid[],
+  schema_id uuid references schemas,
   since timestamptz,
   until timestamptz,
   last_fetch_id uuid,
@@ -220,6 +225,30 @@ create table reextractions (
 );
 create index reextractions_listed on reextractions (organization_id, id);
 create index reextractions_open on reextractions (organization_id, id) where finished_at is null;
+
+-- How a site is doing for one organization, by that organization's results alone.
+create table health (
+  organization_id uuid not null references organizations,
+  domain text not null,
+  page_type text not null,
+  -- The engine's memory of the site, which carries its own version.
+  watch json not null,
+  current json,
+  announced json,
+  primary key (domain, page_type, organization_id)
+);
+create index health_listed on health (organization_id, domain);
+
+create table score_buckets (
+  organization_id uuid not null references organizations,
+  domain text not null,
+  page_type text not null,
+  size text not null,
+  start timestamptz not null,
+  tally json not null,
+  primary key (organization_id, domain, page_type, size, start)
+);
+create index score_buckets_minutes on score_buckets (start) where size = 'MINUTE';
 
 -- The pace of requests to a host, over all organizations and workers.
 create table hosts (
@@ -257,6 +286,7 @@ create table events (
   created_at timestamptz not null default now(),
   primary key (organization_id, position)
 );
+create index events_by_age on events (created_at);
 
 -- add_job draws a number from this 32-bit sequence on every call, and keeps it only for a task name that is new.
 alter table graphile_worker._private_tasks alter column id set cycle;

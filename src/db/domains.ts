@@ -39,3 +39,8 @@ export function findDomains(db: Db, organizationId: string, names: readonly stri
     .union(overridden)
     .execute();
 }
+
+export async function findOrganizationsUsing(db: Db, name: string): Promise<string[]> {
+  const users = await db.selectFrom("domains").select("organizationId").where("name", "=", name).execute();
+  return users.map(({ organizationId }) => organizationId);
+}

@@ -1,6 +1,10 @@
 import { sql } from "kysely";
 import { DOORBELL_CHANNEL } from "./doorbell.ts";
-import type { Db, EventBody } from "./tables.ts";
+import { fromNow } from "./expressions.ts";
+import type { Db } from "./tables.ts";
+import type { EventBody } from "./vocabulary.ts";
+
+const KEPT_FOR_MS = 7 * 24 * 60 * 60_000;
 
 export interface NewEvent {
   organizationId: string;
@@ -33,13 +37,19 @@ export async function appendEvents(tx: Db, events: readonly NewEvent[]): Promise
   }
 }
 
-export async function lastPosition(db: Db, organizationId: string): Promise<number> {
+/** The positions that a reader may start after: all later events are still there. */
+export async function readablePositions(db: Db, organizationId: string): Promise<{ first: number; last: number }> {
+  const oldest = sql<number>`(select min(position) - 1 from events where organization_id = ${organizationId})`;
   const log = await db
     .selectFrom("eventLogs")
-    .select("lastPosition")
+    .select(["lastPosition as last", sql<number>`coalesce(${oldest}, last_position)`.as("first")])
     .where("organizationId", "=", organizationId)
     .executeTakeFirst();
-  return log?.lastPosition ?? 0;
+  return log ?? { first: 0, last: 0 };
+}
+
+export async function deleteOldEvents(db: Db): Promise<void> {
+  await db.deleteFrom("events").where("createdAt", "<", fromNow(-KEPT_FOR_MS)).execute();
 }
 
 export function readEvents(db: Db, organizationId: string, after: number, limit: number): Promise<LoggedEvent[]> {

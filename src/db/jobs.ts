@@ -2,7 +2,8 @@ import type { Insertable, Selectable } from "kysely";
 import type { PageType } from "../engine/page-types/index.ts";
 import { anyId, anyText } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
-import type { Db, JobStatus, Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
+import type { JobStatus } from "./vocabulary.ts";
 
 export type Job = Selectable<Tables["jobs"]>;
 export type NewJob = Insertable<Tables["jobs"]>;

@@ -6,23 +6,27 @@ import type { Db, Tables } from "./tables.ts";
 export type Override = Selectable<Tables["overrides"]>;
 export type OverrideKey = Pick<Override, "organizationId" | "domain" | "pageType">;
 
-/** Takes the version in force out of force, and returns its override's id. Holds off others until the transaction ends. */
+/** Takes the version in force out of force, and returns it. Holds off others until the transaction ends. */
 export async function retireOverride(
   tx: Db,
   { organizationId, domain, pageType }: OverrideKey,
-): Promise<string | undefined> {
+): Promise<Override | undefined> {
   await sql`select pg_advisory_xact_lock(hashtext(${`override ${organizationId} ${domain}`}))`.execute(tx);
-  const retired = await tx
+  return tx
     .updateTable("overrides")
     .set({ inForce: false })
     .where((eb) => eb.and({ organizationId, domain, pageType, inForce: true }))
-    .returning("id")
+    .returningAll()
     .executeTakeFirst();
-  return retired?.id;
 }
 
-export async function replaceOverride(tx: Db, key: OverrideKey, attributes: Override["attributes"]): Promise<Override> {
-  const id = (await retireOverride(tx, key)) ?? newId();
+/** `id` is that of the override that this one replaces, if any. */
+export function insertOverride(
+  tx: Db,
+  key: OverrideKey,
+  attributes: Override["attributes"],
+  id: string = newId(),
+): Promise<Override> {
   return tx
     .insertInto("overrides")
     .values({ ...key, id, versionId: newId(), attributes: JSON.stringify(attributes) })

@@ -11,7 +11,7 @@ export type Reextraction = Selectable<Tables["reextractions"]>;
 /** Which of an organization's results to extract again. */
 export type Scope = Pick<
   Reextraction,
-  "organizationId" | "domain" | "pageType" | "isRequested" | "jobIds" | "since" | "until"
+  "organizationId" | "domain" | "pageType" | "isRequested" | "jobIds" | "schemaId" | "since" | "until"
 >;
 
 function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", object> {
@@ -23,6 +23,7 @@ function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", 
     .where("isLatest", "=", true);
   if (scope.until) results = results.where("fetchedAt", "<", scope.until);
   if (scope.since) results = results.where("fetchedAt", ">=", scope.since);
+  if (scope.schemaId) results = results.where(sql<boolean>`${scope.schemaId} = any(schema_ids)`);
   if (scope.jobIds) results = results.where("jobId", "=", anyId(scope.jobIds));
   return results;
 }

@@ -4,7 +4,8 @@ import type { Json } from "../engine/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { anyId } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
-import type { Db, Identity, Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
+import type { Identity } from "./vocabulary.ts";
 
 type Row = Selectable<Tables["results"]>;
 
@@ -111,16 +112,6 @@ export function listResults(db: Db, organizationId: string, filter: ResultFilter
         and newer.fetched_at < coalesce(${until ?? null}::timestamptz, 'infinity'))`);
   }
   return sliced(results, "fetchId", slice).execute();
-}
-
-export async function findOrganizationsWithResults(db: Db, domain: string, pageType: PageType): Promise<string[]> {
-  const { rows } = await sql<{ organizationId: string }>`
-    select organization_id from domains
-    where name = ${domain} and exists (
-      select from results
-      where results.organization_id = domains.organization_id and domain = name and page_type = ${pageType} and is_latest)
-    order by organization_id`.execute(db);
-  return rows.map((row) => row.organizationId);
 }
 
 /** For each fetch, what was known of its URL just before. */

@@ -1,13 +1,15 @@
 import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { v7 as newId } from "uuid";
 import type { PageType } from "../engine/page-types/index.ts";
-import { anyId, anyText } from "./expressions.ts";
+import { anyId, anyText, now } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import { type Site, type SiteKey, updateSite } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** One immutable version, with its site. It is shared when `organizationId` is null. */
-export type Schema = Selectable<Tables["schemas"]> & SiteKey & Pick<Site, "layouts">;
+export type Schema = Selectable<Tables["schemas"]> &
+  SiteKey &
+  Pick<Site, "layouts"> & { isInForce: boolean; isPinned: boolean };
 
 export interface SchemaFilter {
   domain?: string | undefined;
@@ -22,6 +24,8 @@ function visibleTo(db: Db, organizationId: string): Schemas {
     .innerJoin("sites", "sites.id", "schemas.siteId")
     .selectAll("schemas")
     .select(["organizationId", "domain", "pageType", "layouts"])
+    .select(sql<boolean>`sites.schema_id = schemas.id`.as("isInForce"))
+    .select(sql<boolean>`sites.schema_id = schemas.id and is_pinned`.as("isPinned"))
     .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null));
 }
 
@@ -79,4 +83,40 @@ export async function publishSchema(
     .execute();
   await updateSite(tx, siteId, { schemaId: id });
   return id;
+}
+
+/** The latest earlier version that was not rolled back. */
+export function findVersionBefore(
+  db: Db,
+  { siteId, version }: Schema,
+): Promise<Selectable<Tables["schemas"]> | undefined> {
+  return db
+    .selectFrom("schemas")
+    .selectAll()
+    .where((eb) => eb.and({ siteId, rolledBackAt: null }))
+    .where("version", "<", version)
+    .orderBy("version", "desc")
+    .executeTakeFirst();
+}
+
+export async function markRolledBack(tx: Db, id: string): Promise<void> {
+  await tx.updateTable("schemas").set({ rolledBackAt: now }).where("id", "=", id).execute();
+}
+
+/** The expressions of a site's rolled-back versions, but for those that the version in force has too. */
+export async function findBannedExpressions(db: Db, { id, schemaId }: Site): Promise<string[]> {
+  const versions = await db
+    .selectFrom("schemas")
+    .select(["id", "attributes"])
+    .where("siteId", "=", id)
+    .where((eb) => eb("rolledBackAt", "is not", null).or("id", "=", schemaId))
+    .execute();
+  const expressionsOf = (isInForce: boolean): string[] =>
+    versions
+      .filter((version) => (version.id === schemaId) === isInForce)
+      .flatMap(({ attributes }) =>
+        attributes.flatMap(({ selectors }) => selectors.map(({ expression }) => expression)),
+      );
+  const kept = expressionsOf(true);
+  return expressionsOf(false).filter((expression) => !kept.includes(expression));
 }

@@ -1,64 +1,32 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Attribute } from "../engine/attribute.ts";
 import type { Layout } from "../engine/discovery/layouts.ts";
+import type { Watch } from "../engine/drift/index.ts";
 import type { Evidence, Json, QualityScore, Values } from "../engine/extraction.ts";
 import type { CustomName } from "../engine/merging.ts";
 import type { PageType } from "../engine/page-types/index.ts";
+import type {
+  BucketSize,
+  DiscoveryMethod,
+  EventBody,
+  Health,
+  Identity,
+  JobFailureCode,
+  JobStatus,
+  ModelCallOutcome,
+  Permission,
+  RunOutcome,
+  RunReport,
+  RunTrigger,
+  Tally,
+  Warning,
+} from "./vocabulary.ts";
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;
 
 /** Read as a value and written as text, since pg would turn an array into a Postgres array. */
 type JsonColumn<Value> = ColumnType<Value, string, string>;
-
-export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
-export type Permission = (typeof PERMISSIONS)[number];
-
-export type JobStatus = "QUEUED" | "FETCHING" | "EXTRACTING" | "COMPLETED" | "FAILED" | "CANCELLED";
-
-export type JobFailureCode =
-  | "ADDRESS_REFUSED"
-  | "ROBOTS_DISALLOWED"
-  | "NETWORK_ERROR"
-  | "HTTP_ERROR"
-  | "NOT_HTML"
-  | "TOO_LARGE"
-  | "BLOCKED_PAGE"
-  | "INTERNAL_ERROR";
-
-export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
-
-export type RunTrigger = "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES";
-
-export type RunOutcome = "PUBLISHED" | "NOT_BETTER" | "NOTHING_FOUND" | "SUPERSEDED" | "FAILED";
-
-export type TeacherName = "STRUCTURED_DATA" | "PAGE_CUES" | "EXAMPLES" | "MODEL";
-
-/** What a run found. For a shared site anyone may read it, so it holds nothing of a page. */
-export interface RunReport {
-  teachers: TeacherName[];
-  fieldsFound: string[];
-  /** The share of the labels, from 0 to 100, that the version in force and the candidate read. */
-  agreement: { before: number; after: number } | null;
-}
-
-export type ModelCallOutcome =
-  "PENDING" | "ANSWERED" | "REFUSED" | "CUT_OFF" | "INVALID" | "UNAVAILABLE" | "OVER_BUDGET";
-
-export interface Warning {
-  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE";
-  message: string;
-}
-
-export interface Identity {
-  sku?: string;
-  currency?: string;
-}
-
-export type EventBody =
-  | { kind: "JOB_FINISHED"; domain: string; jobId: string }
-  | { kind: "RESULT_REVISED"; domain: string; pageType: PageType; resultId: string }
-  | { kind: "KEY_CHANGED"; keyId: string };
 
 interface Leased {
   lease: string | null;
@@ -93,12 +61,15 @@ export interface Tables {
     sampleCount: Generated<number>;
     fruitlessRuns: Generated<number>;
     nextRunAt: Generated<Date>;
+    isPinned: Generated<boolean>;
+    stuckFields: Generated<string[] | null>;
   };
   schemas: {
     id: string;
     siteId: string;
     version: number;
     discoveredBy: DiscoveryMethod;
+    rolledBackAt: Date | null;
     attributes: JsonColumn<Attribute[]>;
     createdAt: Generated<Date>;
   };
@@ -196,6 +167,7 @@ export interface Tables {
     pageType: PageType;
     isRequested: boolean;
     jobIds: string[] | null;
+    schemaId: string | null;
     since: Date | null;
     until: Date | null;
     lastFetchId: string | null;
@@ -204,6 +176,22 @@ export interface Tables {
     revised: Generated<number>;
     createdAt: Generated<Date>;
     finishedAt: Date | null;
+  };
+  health: {
+    organizationId: string;
+    domain: string;
+    pageType: PageType;
+    watch: JsonColumn<Watch>;
+    current: ColumnType<Health | null, never, string>;
+    announced: ColumnType<Health | null, never, string>;
+  };
+  scoreBuckets: {
+    organizationId: string;
+    domain: string;
+    pageType: PageType;
+    size: BucketSize;
+    start: Date;
+    tally: JsonColumn<Tally>;
   };
   hosts: { name: string; freeAt: Generated<Date>; leases: Generated<string[]>; width: Generated<number> };
   hostLines: { organizationId: string; host: string; dueAt: Date };

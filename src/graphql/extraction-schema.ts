@@ -39,6 +39,9 @@ builder.node(SchemaRef, {
     version: t.exposeInt("version"),
     discoveredBy: t.expose("discoveredBy", { type: DiscoveryMethod }),
     attributes: t.expose("attributes", { type: [AttributeRef] }),
+    isInForce: t.exposeBoolean("isInForce"),
+    isPinned: t.exposeBoolean("isPinned"),
+    rolledBackAt: t.expose("rolledBackAt", { type: "DateTime", nullable: true }),
     createdAt: t.expose("createdAt", { type: "DateTime" }),
   }),
 });

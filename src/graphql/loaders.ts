@@ -3,6 +3,7 @@ import type { Json } from "../engine/extraction.ts";
 import { type ApiKey, getApiKeys } from "../services/api-keys.ts";
 import type { Caller } from "../services/caller.ts";
 import { type Domain, findDomains } from "../services/domains.ts";
+import { findHealth, type HealthRecord } from "../services/health.ts";
 import { getJobs, htmlOf, type Job } from "../services/jobs.ts";
 import { findOverridesInForce, getOverrides, type Override } from "../services/overrides.ts";
 import type { Platform } from "../services/platform.ts";
@@ -18,6 +19,7 @@ export interface Loaders {
   override: Load<string, Override | undefined>;
   overridesOfDomain: Load<string, Override[]>;
   reextraction: Load<string, Reextraction | undefined>;
+  healthOfDomain: Load<string, HealthRecord[]>;
   domain: Load<string, Domain | undefined>;
   job: Load<string, Job | undefined>;
   html: Load<Job, string | null>;
@@ -56,6 +58,7 @@ export function createLoaders(platform: Platform, caller: () => Caller): Loaders
     override: one(getOverrides, (override) => override.id),
     overridesOfDomain: many(findOverridesInForce, (override) => override.domain),
     reextraction: one(getReextractions, (reextraction) => reextraction.id),
+    healthOfDomain: many(findHealth, (record) => record.domain),
     domain: one(findDomains, (domain) => domain.name),
     job: one(getJobs, (job) => job.id),
     html: batched((jobs) => htmlOf(platform, caller(), jobs)),

@@ -1,4 +1,5 @@
-import { listRuns, type ModelCall, type SchemaRun } from "../services/schema-runs.ts";
+import { type FieldChange, listRuns, type ModelCall, type SchemaRun } from "../services/schema-runs.ts";
+import { SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfNestedConnection } from "./connections.ts";
 import { SchemaScope, scopeOf } from "./extraction-schema.ts";
@@ -11,6 +12,9 @@ const RunTrigger = builder.enumType("RunTrigger", {
     MORE_PAGES: { description: "More pages have arrived than the schema was made from." },
     UNSETTLED_FIELDS: { description: "Fields were left missing or disputed, so Claude was asked." },
     EXAMPLES: { description: "teachSchema." },
+    DRIFT: { description: "A heal." },
+    PIN: { description: "pinSchema, of a version that was not in force." },
+    ROLLBACK: { description: "rollBackSchema." },
   },
 });
 
@@ -19,12 +23,15 @@ const RunOutcome = builder.enumType("RunOutcome", {
     PUBLISHED: { description: "The candidate measured better than the version in force." },
     NOT_BETTER: { description: "The candidate was dropped, as it gained nothing or lost something." },
     NOTHING_FOUND: { description: "No selector passed the verifier. The next try backs off." },
-    SUPERSEDED: { description: "Another version came into force meanwhile." },
+    ROLLED_BACK_BEFORE: { description: "The candidate was dropped, as it has a selector of a rolled-back version." },
+    SUPERSEDED: { description: "Meanwhile the version in force changed or was pinned, or the drift ended." },
     FAILED: { description: "The engine failed; the server's log has the cause. The next try backs off." },
   },
 });
 
-const Teacher = builder.enumType("Teacher", { values: ["STRUCTURED_DATA", "PAGE_CUES", "EXAMPLES", "MODEL"] as const });
+const Teacher = builder.enumType("Teacher", {
+  values: ["STRUCTURED_DATA", "PAGE_CUES", "EXAMPLES", "SPARES", "MEMORY", "MODEL"] as const,
+});
 
 const ModelCallOutcome = builder.enumType("ModelCallOutcome", {
   values: ["PENDING", "ANSWERED", "REFUSED", "CUT_OFF", "INVALID", "UNAVAILABLE", "OVER_BUDGET"] as const,
@@ -37,6 +44,14 @@ const ModelCallRef = builder.objectRef<ModelCall>("ModelCall").implement({
     outcome: t.expose("outcome", { type: ModelCallOutcome }),
     inputTokens: t.exposeInt("inputTokens"),
     outputTokens: t.exposeInt("outputTokens"),
+  }),
+});
+
+const FieldChangeRef = builder.objectRef<FieldChange>("FieldChange").implement({
+  fields: (t) => ({
+    field: t.exposeString("field"),
+    before: t.expose("before", { type: [SelectorRef], complexity: { multiplier: 3 } }),
+    after: t.expose("after", { type: [SelectorRef], complexity: { multiplier: 3 } }),
   }),
 });
 
@@ -55,6 +70,20 @@ const SchemaRunRef = builder.objectRef<SchemaRun>("SchemaRun").implement({
     }),
     teachers: t.field({ type: [Teacher], resolve: ({ report }) => report?.teachers ?? [] }),
     fieldsFound: t.stringList({ resolve: ({ report }) => report?.fieldsFound ?? [] }),
+    driftingFields: t.stringList({
+      description: "What a heal set out to repair.",
+      resolve: ({ report }) => report?.driftingFields ?? [],
+    }),
+    changes: t.field({
+      description: "The fields whose selectors differ between the version in force and the candidate.",
+      type: [FieldChangeRef],
+      resolve: ({ report }) => report?.changes ?? [],
+    }),
+    reason: t.string({
+      description: "Why the candidate was published or dropped.",
+      nullable: true,
+      resolve: ({ report }) => report?.reason,
+    }),
     scoreBefore: t.float({
       description: "The share of the teachers' labels that the version in force read, from 0 to 100.",
       nullable: true,

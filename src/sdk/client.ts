@@ -4,8 +4,16 @@ import { createClient as createEventSource, NetworkError } from "graphql-sse";
 /** A generated operation, or the text of any other. */
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
 
+export interface Options {
+  /** Cancels a request, or ends a subscription. */
+  signal?: AbortSignal;
+}
+
 /** Variables may be left out when the operation requires none. */
-type Given<Variables> = Record<string, never> extends Variables ? [variables?: Variables] : [variables: Variables];
+type Given<Variables> =
+  Record<string, never> extends Variables
+    ? [variables?: Variables, options?: Options]
+    : [variables: Variables, options?: Options];
 
 export interface TopLevelError {
   message: string;
@@ -36,9 +44,10 @@ export function createClient({ url, key }: { url: string; key: string }): Client
   const events = createEventSource({ url, headers, retryAttempts: 0 });
 
   return {
-    async request(operation, ...[variables]) {
+    async request(operation, ...[variables, options]) {
       const response = await fetch(url, {
         method: "POST",
+        signal: options?.signal,
         headers: { ...headers, "content-type": "application/json", accept: "application/json" },
         body: JSON.stringify({ query: String(operation), variables }),
       });
@@ -46,10 +55,12 @@ export function createClient({ url, key }: { url: string; key: string }): Client
       throw new SelvageError([{ message: `${url} answered ${response.status} with no GraphQL reply.` }]);
     },
 
-    async *subscribe(operation, ...[variables]) {
+    async *subscribe(operation, ...[variables, options]) {
       const request = { query: String(operation), variables: variables as Record<string, unknown> };
+      const replies = events.iterate(request);
+      options?.signal?.addEventListener("abort", () => void replies.return?.());
       try {
-        for await (const reply of events.iterate(request)) yield dataOf(reply);
+        for await (const reply of replies) yield dataOf(reply);
       } catch (error) {
         if (!(error instanceof NetworkError && error.response?.status === 401)) throw error;
         throw new SelvageError([{ message: "This key is not valid.", extensions: { code: "UNAUTHENTICATED" } }]);

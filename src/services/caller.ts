@@ -1,7 +1,7 @@
-import type { Permission } from "../db/tables.ts";
+import type { Permission } from "../db/vocabulary.ts";
 import { Refusal } from "./errors.ts";
 
-export { PERMISSIONS, type Permission } from "../db/tables.ts";
+export { PERMISSIONS, type Permission } from "../db/vocabulary.ts";
 
 /** Whoever holds the key of a request. */
 export interface Caller {

@@ -1,6 +1,8 @@
 import { findLiveKey } from "../db/api-keys.ts";
-import { type LoggedEvent, lastPosition, readEvents } from "../db/events.ts";
-import type { Db, EventBody } from "../db/tables.ts";
+import { type LoggedEvent, readablePositions, readEvents } from "../db/events.ts";
+import type { Db } from "../db/tables.ts";
+import type { EventBody } from "../db/vocabulary.ts";
+import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import { Refusal } from "./errors.ts";
@@ -11,6 +13,7 @@ export type Event<Kind extends EventKind> = Extract<EventBody, { kind: Kind }> &
 
 export interface EventFilter {
   domain?: string | null;
+  pageType?: PageType | null;
   after?: string | null;
 }
 
@@ -21,7 +24,7 @@ const BATCH = 100;
 const RECHECK_KEY_MS = 60 * 60_000;
 
 export async function eventCursor({ db }: Platform, caller: Caller): Promise<string> {
-  return String(await lastPosition(db, permitted(caller, "JOBS_READ")));
+  return String((await readablePositions(db, permitted(caller, "JOBS_READ"))).last);
 }
 
 /** Fixes the starting point now, and returns a stream of what follows it in commit order until `signal` aborts. */
@@ -34,21 +37,32 @@ export async function subscribe<Kind extends EventKind>(
 ): Promise<AsyncGenerator<Event<Kind>>> {
   const organizationId = permitted(caller, "JOBS_READ");
   const domain = domainFilter(filter.domain);
-  const start = startingPosition(filter.after, await lastPosition(platform.db, organizationId));
+  const start = startingPosition(filter.after, await readablePositions(platform.db, organizationId));
 
   async function* matching(): AsyncGenerator<Event<Kind>> {
     for await (const { position, body } of follow(platform, caller, start, signal)) {
       if (body.kind !== kind || (domain && "domain" in body && body.domain !== domain)) continue;
+      if (filter.pageType && "pageType" in body && body.pageType !== filter.pageType) continue;
       yield { ...body, cursor: String(position) } as Event<Kind>;
     }
   }
   return matching();
 }
 
-function startingPosition(cursor: string | null | undefined, last: number): number {
+function startingPosition(cursor: string | null | undefined, { first, last }: { first: number; last: number }): number {
   if (cursor === null || cursor === undefined) return last;
-  if (/^\d+$/.test(cursor) && Number(cursor) <= last) return Number(cursor);
-  throw new Refusal("INVALID_INPUT", "This cursor is unknown. Take one from eventCursor or from an event.");
+  if (!/^\d+$/.test(cursor) || Number(cursor) > last) {
+    throw new Refusal("INVALID_INPUT", "This cursor is unknown. Take one from eventCursor or from an event.");
+  }
+  if (Number(cursor) < first) throw expired();
+  return Number(cursor);
+}
+
+function expired(): Refusal {
+  return new Refusal(
+    "CURSOR_EXPIRED",
+    "This cursor has expired, as events are kept for seven days. Read eventCursor and take a new snapshot.",
+  );
 }
 
 /** Reads the log on from `start`, for as long as the caller's key lives. */
@@ -71,6 +85,7 @@ async function* follow(
     try {
       for await (const _ of doorbell.rings(organizationId, [signal, stopping, doubt.signal])) {
         for await (const event of eventsAfter(db, organizationId, position)) {
+          if (event.position !== position + 1) throw expired();
           if (event.body.kind === "KEY_CHANGED" && event.body.keyId === keyId) doubt.abort();
           else if (!doubt.signal.aborted) yield event;
           else break;

@@ -1,8 +1,9 @@
 import { now } from "../db/expressions.ts";
 import { type JobChanges, releaseJobs } from "../db/job-queue.ts";
 import type { Job } from "../db/jobs.ts";
-import type { JobFailureCode } from "../db/tables.ts";
 import type { Transaction } from "../db/transaction.ts";
+import type { JobFailureCode } from "../db/vocabulary.ts";
+import { noteFailedJob } from "./healing/health.ts";
 
 export interface JobFailure {
   code: JobFailureCode;
@@ -27,5 +28,6 @@ export async function finishJobs(
   for (const { id, organizationId, domain } of jobs) {
     tx.emit({ organizationId, body: { kind: "JOB_FINISHED", jobId: id, domain } });
   }
+  for (const job of jobs) await noteFailedJob(tx, job);
   return jobs;
 }

@@ -4,7 +4,7 @@ import { getPages } from "../db/pages.ts";
 import type { Slice } from "../db/paging.ts";
 import { countOpenReextractions } from "../db/reextractions.ts";
 import { countOpenRuns } from "../db/schema-runs.ts";
-import type { JobStatus } from "../db/tables.ts";
+import type { JobStatus } from "../db/vocabulary.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import type { Platform } from "./platform.ts";

@@ -7,7 +7,7 @@ export const MAX_LOST_LEASES = 10;
 
 /** Gives `work` a new lease to claim rows under, and renews it until the work ends, by returning or by throwing. */
 export async function underLease(
-  { db, log }: Platform,
+  { db, log }: Pick<Platform, "db" | "log">,
   table: LeasedTable,
   work: (lease: string) => Promise<void>,
 ): Promise<void> {

@@ -1,10 +1,16 @@
+import { findHealthOfUsers } from "../db/health.ts";
 import type { Override } from "../db/overrides.ts";
 import * as overrides from "../db/overrides.ts";
+import { type Transaction, transact } from "../db/transaction.ts";
+import type { Attribute } from "../engine/attribute.ts";
+import { noteVersion } from "../engine/drift/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type AttributeInput, readAttributes } from "./attribute-input.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { badDomain, parseDomain } from "./domain-name.ts";
 import type { UserError } from "./errors.ts";
+import { updateHealth } from "./healing/health.ts";
+import { changesBetween } from "./learning/lesson.ts";
 import type { Platform } from "./platform.ts";
 
 export type { Override };
@@ -25,10 +31,11 @@ export async function setOverride(
   if (!domain) return { errors: [badDomain(input.domain), ...errors] };
   if (errors.length > 0) return { errors };
   const key = { organizationId, domain, pageType: input.pageType };
-  return {
-    override: await platform.db.transaction().execute((tx) => overrides.replaceOverride(tx, key, attributes)),
-    errors,
-  };
+  const override = await transact(platform.db, async (tx) => {
+    const id = await retire(tx, key, attributes);
+    return overrides.insertOverride(tx.db, key, attributes, id);
+  });
+  return { override, errors };
 }
 
 export async function deleteOverride(
@@ -39,10 +46,22 @@ export async function deleteOverride(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
   const domain = parseDomain(input.domain);
   if (!domain) return { deleted: false, errors: [badDomain(input.domain)] };
-  const id = await db
-    .transaction()
-    .execute((tx) => overrides.retireOverride(tx, { organizationId, domain, pageType: input.pageType }));
+  const id = await transact(db, (tx) => retire(tx, { organizationId, domain, pageType: input.pageType }, []));
   return { deleted: id !== undefined, errors: [] };
+}
+
+/** Takes the override in force away, and has the watch start afresh on its fields and those of its successor. */
+async function retire(
+  tx: Transaction,
+  key: overrides.OverrideKey,
+  successor: readonly Attribute[],
+): Promise<string | undefined> {
+  const retired = await overrides.retireOverride(tx.db, key);
+  const changed = changesBetween(retired?.attributes ?? [], successor).map(({ field }) => field);
+  for (const record of await findHealthOfUsers(tx.db, key)) {
+    await updateHealth(tx, record, (watch) => noteVersion(watch, { changed, unrepaired: [] }));
+  }
+  return retired?.id;
 }
 
 export function getOverrides({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Override[]> {

@@ -22,7 +22,7 @@ export async function requestReextraction(
   const { pageType, since = null, until = null } = input;
   if (since && until && since >= until)
     return { errors: [userError("INVALID_INPUT", ["until"], "until must be later than since.")] };
-  const scope = { organizationId, domain, pageType, since, until, jobIds: null, isRequested: true };
+  const scope = { organizationId, domain, pageType, since, until, jobIds: null, schemaId: null, isRequested: true };
   return { reextraction: await transact(db, (tx) => startReextraction(tx, scope)), errors: [] };
 }
 

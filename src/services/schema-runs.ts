@@ -7,6 +7,7 @@ import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import type { Platform } from "./platform.ts";
 
+export type { FieldChange } from "../db/vocabulary.ts";
 export type SchemaRun = runs.SchemaRun & SiteKey;
 export type { ModelCall };
 

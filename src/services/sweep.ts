@@ -1,9 +1,11 @@
+import { deleteOldEvents } from "../db/events.ts";
 import { findOrganizationsInLine, joinLines } from "../db/hosts.ts";
 import { findAbandonedJobs, findOrganizationsWithPagesDue, releaseJobs } from "../db/job-queue.ts";
 import type { Job } from "../db/jobs.ts";
 import { deleteSpentTurns, enqueue, type Turn } from "../db/queue.ts";
 import { findOrganizationsReextracting } from "../db/reextractions.ts";
 import { findUnattendedRuns } from "../db/schema-runs.ts";
+import { deleteOldMinutes } from "../db/score-buckets.ts";
 import { type Transaction, transact } from "../db/transaction.ts";
 import { leaveHost } from "./fetching/fetch-turn.ts";
 import { failed, finishJobs } from "./job-endings.ts";
@@ -31,6 +33,8 @@ export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> 
   );
   await enqueue(db, [...turns, ...(await findUnattendedRuns(db)).map(turnFor)]);
   await deleteSpentTurns(db);
+  await deleteOldEvents(db);
+  await deleteOldMinutes(db);
 }
 
 async function recover(tx: Transaction, job: Job & { lease: string }): Promise<void> {

@@ -1,4 +1,4 @@
-import { runDiscovery } from "../services/learning/discovery.ts";
+import { runLearning } from "../services/learning/learning.ts";
 import type { Task } from "./task.ts";
 
-export const learn: Task<"learn"> = (platform, { runId }) => runDiscovery(platform, runId);
+export const learn: Task<"learn"> = (platform, { runId }) => runLearning(platform, runId);

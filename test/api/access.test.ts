@@ -34,6 +34,7 @@ const READ = ["JOBS_READ"];
 const TEACH = ["WORKFLOWS_WRITE", "JOBS_READ"];
 const EMPTY = { nodes: [] };
 const LISTED = "{ nodes { id } }";
+const REPLAYED = '(after: "0") { cursor }';
 const ERRORS = "{ errors { code } }";
 const NOT_FOUND = { errors: [{ code: "NOT_FOUND" }] };
 
@@ -57,7 +58,10 @@ const TABLE = {
     eventCursor: ["", READ, "0"],
   },
   Subscription: {
-    jobFinished: ['(after: "0") { cursor }', READ],
+    jobFinished: [REPLAYED, READ],
+    scoreChanged: [REPLAYED, READ],
+    schemaPublished: [REPLAYED, READ],
+    resultRevised: [REPLAYED, READ],
   },
   Mutation: {
     testXPath: [`(input: { ${SITE}, jobId: "${IDS.Job}", ${ATTRIBUTES} }) ${ERRORS}`, TEACH, NOT_FOUND],
@@ -66,6 +70,9 @@ const TABLE = {
       TEACH,
       NOT_FOUND,
     ],
+    pinSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    unpinSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    rollBackSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     reextract: [`(input: { ${SITE} }) { reextraction { total } }`, ["JOBS_SUBMIT"], { reextraction: { total: 0 } }],
     deleteOverride: [`(input: { ${SITE} }) { deleted }`, ["WORKFLOWS_WRITE"], { deleted: false }],
     setOverride: [`(input: { ${SITE}, ${ATTRIBUTES} }) ${ERRORS}`, ["WORKFLOWS_WRITE"]],
@@ -129,6 +136,9 @@ const NESTED = {
   schema: "(pageType: PRODUCT) { id }",
   override: "(pageType: PRODUCT) { id }",
   attributes: "(pageType: PRODUCT) { name }",
+  health: "(pageType: PRODUCT) { state }",
+  history: "(pageType: PRODUCT) { results }",
+  pageTypes: "",
   versions: LISTED,
   runs: "{ nodes { trigger } }",
 };
@@ -146,6 +156,9 @@ test("a domain that two organizations use shows each only its own, and nothing t
     schema: null,
     override: null,
     attributes: [],
+    health: null,
+    history: [],
+    pageTypes: [],
     versions: EMPTY,
     runs: EMPTY,
   });

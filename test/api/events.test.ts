@@ -1,18 +1,12 @@
 import { expect, test } from "vitest";
 import { transact } from "../../src/db/transaction.ts";
 import { EventCursorDocument, JobFinishedDocument } from "../../src/sdk/index.ts";
-import { runSelvage } from "../kit/selvage.ts";
+import { runSelvage, take as takeEvents } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
 
 const selvage = await runSelvage();
 
-async function take(user, count, variables) {
-  const events = [];
-  for await (const { jobFinished } of user.subscribe(JobFinishedDocument, variables)) {
-    if (events.push(jobFinished) === count) break;
-  }
-  return events;
-}
+const take = (user, count, variables) => takeEvents(user, JobFinishedDocument, count, variables);
 
 test("a subscriber gets each of its own jobs once, in commit order, under concurrent writers", async () => {
   const [user, other] = [await selvage.newOrganization(), await selvage.newOrganization()];

@@ -109,3 +109,12 @@ export async function runSelvage({ variables = {}, worker = true } = {}) {
     },
   };
 }
+
+/** The first events of a subscription. */
+export async function take(user, document, count, variables) {
+  const events = [];
+  for await (const event of user.subscribe(document, variables)) {
+    if (events.push(...Object.values(event)) === count) break;
+  }
+  return events;
+}

@@ -32,3 +32,13 @@ export function upload(domain, n, options) {
 }
 
 export const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
+
+/** The same product after a redesign: other tags, generated class names, no structured data. */
+export function redesignedPage(n, extra = "") {
+  const { title, price, currency, brand, sku } = ware(n);
+  const fact = (caption, value) => `<div class="x5"><span>${caption}</span> <span class="x6">${value}</span></div>`;
+  return `<!doctype html><html lang="en"><head><title>${title} | Kitchen Table</title></head><body><div class="x0">
+    <section class="x1"><h2 class="x2">${title}</h2>
+      <div class="x3"><s>${currency} ${(price + 15).toFixed(2)}</s> <em class="x4">${currency} ${price.toFixed(2)}</em></div>
+      <div class="x9">In stock</div>${fact("Brand", brand)}${fact("Item number", sku)}${extra}</section></div></body></html>`;
+}

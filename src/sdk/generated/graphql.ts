@@ -40,6 +40,13 @@ export type Availability =
   | 'RESERVED'
   | 'SOLD_OUT';
 
+/** In UTC. */
+export type BucketSize =
+  | 'DAY'
+  | 'HOUR'
+  /** Kept for seven days. */
+  | 'MINUTE';
+
 export type CreateApiKeyInput = {
   /** At the latest when the caller's own key expires. */
   expiresAt?: string | null | undefined;
@@ -89,6 +96,26 @@ export type FieldStatus =
   | 'INVALID'
   | 'MISSING'
   | 'VALID';
+
+export type HealthReasonCode =
+  /** The last five fetches failed or were blocked. It is not healed. */
+  | 'FETCHES_FAILING'
+  /** A field has left its own history. */
+  | 'FIELD_DRIFT'
+  /** Pages come in a layout that no schema was verified on. */
+  | 'NEW_LAYOUT'
+  /** An override has drifted. It is not healed. */
+  | 'OVERRIDE_DRIFT'
+  /** The composite is well under its usual level. */
+  | 'SCORE_DROP'
+  /** Structured data and the visible page keep disagreeing. It is not healed. */
+  | 'SOURCES_DISAGREE';
+
+export type HealthState =
+  | 'DEGRADED'
+  | 'HEALING'
+  | 'HEALTHY'
+  | 'LEARNING';
 
 export type JobFailureCode =
   | 'ADDRESS_REFUSED'
@@ -226,22 +253,35 @@ export type RunOutcome =
   | 'NOT_BETTER'
   /** The candidate measured better than the version in force. */
   | 'PUBLISHED'
-  /** Another version came into force meanwhile. */
+  /** The candidate was dropped, as it has a selector of a rolled-back version. */
+  | 'ROLLED_BACK_BEFORE'
+  /** Meanwhile the version in force changed or was pinned, or the drift ended. */
   | 'SUPERSEDED';
 
 export type RunTrigger =
+  /** A heal. */
+  | 'DRIFT'
   /** teachSchema. */
   | 'EXAMPLES'
   /** The domain and page type had no schema. */
   | 'FIRST_PAGES'
   /** More pages have arrived than the schema was made from. */
   | 'MORE_PAGES'
+  /** pinSchema, of a version that was not in force. */
+  | 'PIN'
+  /** rollBackSchema. */
+  | 'ROLLBACK'
   /** Fields were left missing or disputed, so Claude was asked. */
   | 'UNSETTLED_FIELDS';
 
 export type SchemaScope =
   | 'PRIVATE'
   | 'SHARED';
+
+/** A shared schema's version needs the operator's key. */
+export type SchemaVersionInput = {
+  id: string | number;
+};
 
 export type SelectorLanguage =
   /** `::text` and `::attr(name)` pick the value. */
@@ -284,8 +324,10 @@ export type TeachSchemaInput = {
 
 export type Teacher =
   | 'EXAMPLES'
+  | 'MEMORY'
   | 'MODEL'
   | 'PAGE_CUES'
+  | 'SPARES'
   | 'STRUCTURED_DATA';
 
 export type TestXPathInput = {
@@ -327,9 +369,11 @@ export type ReextractionFieldsFragment = { id: string, pageType: PageType, isReq
 
 export type AttributeFieldsFragment = { pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> };
 
-export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
+export type SchemaFieldsFragment = { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> };
 
-export type RunFieldsFragment = { pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> };
+export type HealthFieldsFragment = { state: HealthState, driftingFields: Array<string>, score: { completeness: number, validation: number, composite: number }, reasons: Array<{ code: HealthReasonCode, field: string | null, message: string }> };
+
+export type RunFieldsFragment = { pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, driftingFields: Array<string>, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, changes: Array<{ field: string, before: Array<{ expression: string, within: string | null }>, after: Array<{ expression: string, within: string | null }> }>, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> };
 
 export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
     | { __typename: 'Article' }
@@ -389,7 +433,7 @@ export type DomainQueryVariables = Exact<{
 }>;
 
 
-export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, override: { id: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+export type DomainQuery = { domain: { id: string, name: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, health: { state: HealthState, driftingFields: Array<string>, score: { completeness: number, validation: number, composite: number }, reasons: Array<{ code: HealthReasonCode, field: string | null, message: string }> } | null, override: { id: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
 
 export type DomainHistoryQueryVariables = Exact<{
   name: string;
@@ -397,7 +441,17 @@ export type DomainHistoryQueryVariables = Exact<{
 }>;
 
 
-export type DomainHistoryQuery = { domain: { versions: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }> }, runs: { nodes: Array<{ pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> }> } } | null };
+export type DomainHistoryQuery = { domain: { versions: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }> }, runs: { nodes: Array<{ pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, driftingFields: Array<string>, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, changes: Array<{ field: string, before: Array<{ expression: string, within: string | null }>, after: Array<{ expression: string, within: string | null }> }>, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> }> } } | null };
+
+export type ScoreHistoryQueryVariables = Exact<{
+  name: string;
+  pageType?: PageType;
+  bucket?: BucketSize;
+  last?: number;
+}>;
+
+
+export type ScoreHistoryQuery = { domain: { history: Array<{ start: string, results: number, score: { completeness: number, validation: number, composite: number }, fields: Array<{ field: string, fillRate: number, conflictRate: number }> }> } | null };
 
 export type DomainsQueryVariables = Exact<{
   first?: number | null | undefined;
@@ -413,7 +467,7 @@ export type SchemaQueryVariables = Exact<{
 }>;
 
 
-export type SchemaQuery = { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
+export type SchemaQuery = { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null };
 
 export type SchemasQueryVariables = Exact<{
   domain?: string | null | undefined;
@@ -423,7 +477,7 @@ export type SchemasQueryVariables = Exact<{
 }>;
 
 
-export type SchemasQuery = { schemas: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SchemasQuery = { schemas: { nodes: Array<{ id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type JobQueryVariables = Exact<{
   id: string | number;
@@ -541,7 +595,7 @@ export type TeachSchemaMutationVariables = Exact<{
 }>;
 
 
-export type TeachSchemaMutation = { teachSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+export type TeachSchemaMutation = { teachSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type TestXPathMutationVariables = Exact<{
   input: TestXPathInput;
@@ -601,6 +655,27 @@ export type ExpireApiKeyMutationVariables = Exact<{
 
 export type ExpireApiKeyMutation = { expireApiKey: { apiKey: { id: string, name: string, permissions: Array<Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
+export type PinSchemaMutationVariables = Exact<{
+  input: SchemaVersionInput;
+}>;
+
+
+export type PinSchemaMutation = { pinSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type UnpinSchemaMutationVariables = Exact<{
+  input: SchemaVersionInput;
+}>;
+
+
+export type UnpinSchemaMutation = { unpinSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RollBackSchemaMutationVariables = Exact<{
+  input: SchemaVersionInput;
+}>;
+
+
+export type RollBackSchemaMutation = { rollBackSchema: { schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
 export type CreateApiKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
 }>;
@@ -633,6 +708,44 @@ export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id
           | { __typename: 'Recipe' }
           | { __typename: 'Serp' }
         , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null } };
+
+export type ResultRevisedSubscriptionVariables = Exact<{
+  domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ResultRevisedSubscription = { resultRevised: { cursor: string, result: { id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+        | { __typename: 'Article' }
+        | { __typename: 'Bestseller' }
+        | { __typename: 'Event' }
+        | { __typename: 'JobPosting' }
+        | { __typename: 'LinkList' }
+        | { __typename: 'LocalBusiness' }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
+        | { __typename: 'ProductList' }
+        | { __typename: 'Recipe' }
+        | { __typename: 'Serp' }
+      , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } };
+
+export type ScoreChangedSubscriptionVariables = Exact<{
+  domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ScoreChangedSubscription = { scoreChanged: { cursor: string, pageType: PageType, domain: { name: string }, previous: { state: HealthState, driftingFields: Array<string>, score: { completeness: number, validation: number, composite: number }, reasons: Array<{ code: HealthReasonCode, field: string | null, message: string }> } | null, current: { state: HealthState, driftingFields: Array<string>, score: { completeness: number, validation: number, composite: number }, reasons: Array<{ code: HealthReasonCode, field: string | null, message: string }> } } };
+
+export type SchemaPublishedSubscriptionVariables = Exact<{
+  domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SchemaPublishedSubscription = { schemaPublished: { cursor: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -715,6 +828,9 @@ export const SchemaFieldsFragmentDoc = new TypedDocumentString(`
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
@@ -739,6 +855,31 @@ export const SchemaFieldsFragmentDoc = new TypedDocumentString(`
     within
   }
 }`, {"fragmentName":"SchemaFields"}) as unknown as TypedDocumentString<SchemaFieldsFragment, unknown>;
+export const ScoreFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+    `, {"fragmentName":"ScoreFields"}) as unknown as TypedDocumentString<ScoreFieldsFragment, unknown>;
+export const HealthFieldsFragmentDoc = new TypedDocumentString(`
+    fragment HealthFields on Health {
+  state
+  score {
+    ...ScoreFields
+  }
+  driftingFields
+  reasons {
+    code
+    field
+    message
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}`, {"fragmentName":"HealthFields"}) as unknown as TypedDocumentString<HealthFieldsFragment, unknown>;
 export const RunFieldsFragmentDoc = new TypedDocumentString(`
     fragment RunFields on SchemaRun {
   pageType
@@ -751,6 +892,19 @@ export const RunFieldsFragmentDoc = new TypedDocumentString(`
   }
   teachers
   fieldsFound
+  driftingFields
+  changes {
+    field
+    before {
+      expression
+      within
+    }
+    after {
+      expression
+      within
+    }
+  }
+  reason
   scoreBefore
   scoreAfter
   modelCalls {
@@ -778,13 +932,6 @@ export const EvidenceFieldsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"EvidenceFields"}) as unknown as TypedDocumentString<EvidenceFieldsFragment, unknown>;
-export const ScoreFieldsFragmentDoc = new TypedDocumentString(`
-    fragment ScoreFields on QualityScore {
-  completeness
-  validation
-  composite
-}
-    `, {"fragmentName":"ScoreFields"}) as unknown as TypedDocumentString<ScoreFieldsFragment, unknown>;
 export const ResultFieldsFragmentDoc = new TypedDocumentString(`
     fragment ResultFields on Result {
   id
@@ -968,6 +1115,9 @@ export const DomainDocument = new TypedDocumentString(`
     schema(pageType: $pageType) {
       ...SchemaFields
     }
+    health(pageType: $pageType) {
+      ...HealthFields
+    }
     override(pageType: $pageType) {
       id
       attributes {
@@ -979,7 +1129,12 @@ export const DomainDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment AttributeFields on Attribute {
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment AttributeFields on Attribute {
   rules {
     min
     max
@@ -1007,10 +1162,25 @@ fragment SchemaFields on ExtractionSchema {
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
   createdAt
+}
+fragment HealthFields on Health {
+  state
+  score {
+    ...ScoreFields
+  }
+  driftingFields
+  reasons {
+    code
+    field
+    message
+  }
 }`) as unknown as TypedDocumentString<DomainQuery, DomainQueryVariables>;
 export const DomainHistoryDocument = new TypedDocumentString(`
     query DomainHistory($name: String!, $pageType: PageType) {
@@ -1055,6 +1225,9 @@ fragment SchemaFields on ExtractionSchema {
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
@@ -1071,6 +1244,19 @@ fragment RunFields on SchemaRun {
   }
   teachers
   fieldsFound
+  driftingFields
+  changes {
+    field
+    before {
+      expression
+      within
+    }
+    after {
+      expression
+      within
+    }
+  }
+  reason
   scoreBefore
   scoreAfter
   modelCalls {
@@ -1082,6 +1268,28 @@ fragment RunFields on SchemaRun {
   createdAt
   finishedAt
 }`) as unknown as TypedDocumentString<DomainHistoryQuery, DomainHistoryQueryVariables>;
+export const ScoreHistoryDocument = new TypedDocumentString(`
+    query ScoreHistory($name: String!, $pageType: PageType! = PRODUCT, $bucket: BucketSize! = HOUR, $last: Int! = 48) {
+  domain(name: $name) {
+    history(pageType: $pageType, bucket: $bucket, last: $last) {
+      start
+      results
+      score {
+        ...ScoreFields
+      }
+      fields {
+        field
+        fillRate
+        conflictRate
+      }
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}`) as unknown as TypedDocumentString<ScoreHistoryQuery, ScoreHistoryQueryVariables>;
 export const DomainsDocument = new TypedDocumentString(`
     query Domains($first: Int, $after: String) {
   domains(first: $first, after: $after) {
@@ -1130,6 +1338,9 @@ fragment SchemaFields on ExtractionSchema {
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
@@ -1175,6 +1386,9 @@ fragment SchemaFields on ExtractionSchema {
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
@@ -1664,6 +1878,9 @@ fragment SchemaFields on ExtractionSchema {
   scope
   version
   discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
   attributes {
     ...AttributeFields
   }
@@ -1905,6 +2122,162 @@ fragment ApiKeyFields on ApiKey {
   expiresAt
   revokedAt
 }`) as unknown as TypedDocumentString<ExpireApiKeyMutation, ExpireApiKeyMutationVariables>;
+export const PinSchemaDocument = new TypedDocumentString(`
+    mutation PinSchema($input: SchemaVersionInput!) {
+  pinSchema(input: $input) {
+    schema {
+      ...SchemaFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<PinSchemaMutation, PinSchemaMutationVariables>;
+export const UnpinSchemaDocument = new TypedDocumentString(`
+    mutation UnpinSchema($input: SchemaVersionInput!) {
+  unpinSchema(input: $input) {
+    schema {
+      ...SchemaFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<UnpinSchemaMutation, UnpinSchemaMutationVariables>;
+export const RollBackSchemaDocument = new TypedDocumentString(`
+    mutation RollBackSchema($input: SchemaVersionInput!) {
+  rollBackSchema(input: $input) {
+    schema {
+      ...SchemaFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<RollBackSchemaMutation, RollBackSchemaMutationVariables>;
 export const CreateApiKeyDocument = new TypedDocumentString(`
     mutation CreateApiKey($input: CreateApiKeyInput!) {
   createApiKey(input: $input) {
@@ -2039,3 +2412,154 @@ fragment JobFields on Job {
   createdAt
   finishedAt
 }`) as unknown as TypedDocumentString<JobFinishedSubscription, JobFinishedSubscriptionVariables>;
+export const ResultRevisedDocument = new TypedDocumentString(`
+    subscription ResultRevised($domain: String, $pageType: PageType, $after: String) {
+  resultRevised(domain: $domain, pageType: $pageType, after: $after) {
+    cursor
+    result {
+      ...ResultFields
+      job {
+        id
+        url
+        reference
+      }
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment EvidenceFields on Evidence {
+  field
+  row
+  status
+  source
+  selector
+  raw
+  problem
+  conflicts {
+    source
+    value
+  }
+}
+fragment ResultFields on Result {
+  id
+  revision
+  values
+  customFields {
+    name
+    type
+    value
+  }
+  data {
+    __typename
+    ... on Product {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      images
+      sku
+    }
+  }
+  evidence {
+    ...EvidenceFields
+  }
+  qualityScore {
+    ...ScoreFields
+  }
+  warnings {
+    code
+    message
+  }
+  schemas {
+    id
+    scope
+    version
+  }
+  fetchedAt
+}`) as unknown as TypedDocumentString<ResultRevisedSubscription, ResultRevisedSubscriptionVariables>;
+export const ScoreChangedDocument = new TypedDocumentString(`
+    subscription ScoreChanged($domain: String, $pageType: PageType, $after: String) {
+  scoreChanged(domain: $domain, pageType: $pageType, after: $after) {
+    cursor
+    domain {
+      name
+    }
+    pageType
+    previous {
+      ...HealthFields
+    }
+    current {
+      ...HealthFields
+    }
+  }
+}
+    fragment ScoreFields on QualityScore {
+  completeness
+  validation
+  composite
+}
+fragment HealthFields on Health {
+  state
+  score {
+    ...ScoreFields
+  }
+  driftingFields
+  reasons {
+    code
+    field
+    message
+  }
+}`) as unknown as TypedDocumentString<ScoreChangedSubscription, ScoreChangedSubscriptionVariables>;
+export const SchemaPublishedDocument = new TypedDocumentString(`
+    subscription SchemaPublished($domain: String, $pageType: PageType, $after: String) {
+  schemaPublished(domain: $domain, pageType: $pageType, after: $after) {
+    cursor
+    schema {
+      ...SchemaFields
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment SchemaFields on ExtractionSchema {
+  id
+  domain {
+    name
+  }
+  pageType
+  scope
+  version
+  discoveredBy
+  isInForce
+  isPinned
+  rolledBackAt
+  attributes {
+    ...AttributeFields
+  }
+  createdAt
+}`) as unknown as TypedDocumentString<SchemaPublishedSubscription, SchemaPublishedSubscriptionVariables>;

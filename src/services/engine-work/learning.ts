@@ -5,6 +5,7 @@ import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts
 import { prune } from "../../engine/discovery/pruning.ts";
 import { showsItsType } from "../../engine/discovery/typical.ts";
 import type { Values } from "../../engine/extraction.ts";
+import type { Page } from "../../engine/html/page.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { parse, type Visited } from "./reading.ts";
 
@@ -18,6 +19,10 @@ export interface Course {
 
 export type Findings = Discovery & { sampleLayouts: Layout[] };
 
+export function layoutsOf(pages: readonly Page[]): Layout[] {
+  return byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : []));
+}
+
 /** `picks` are a model's, and refer to the samples by their place. */
 export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pick[] }): Findings {
   const pages = samples.map((sample) => parse(sample));
@@ -29,7 +34,7 @@ export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pi
     inForce: inForce.length > 0 ? inForce : undefined,
     teachers,
   });
-  return { ...discovery, sampleLayouts: byLayout(typical).flatMap(([first]) => (first ? [layoutOf(first)] : [])) };
+  return { ...discovery, sampleLayouts: layoutsOf(typical) };
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */
@@ -50,7 +55,8 @@ export function teach(how: {
   others: Visited[];
   pageType: PageType;
   taught: Attribute[];
-}): ReturnType<typeof teachFrom> {
+}): ReturnType<typeof teachFrom> & { layouts: Layout[] } {
   const examples = how.examples.map(({ visited, values }) => ({ page: parse(visited), values }));
-  return teachFrom(examples, { ...how, others: how.others.map((other) => parse(other)) });
+  const taught = teachFrom(examples, { ...how, others: how.others.map((other) => parse(other)) });
+  return { ...taught, layouts: layoutsOf(examples.map(({ page }) => page)) };
 }

@@ -1,10 +1,10 @@
 import type { StoredPage } from "../../db/pages.ts";
 import type { Attribute } from "../../engine/attribute.ts";
-import { extract } from "../../engine/extract.ts";
+import { type Observation, readWatched, type Watch } from "../../engine/drift/index.ts";
 import type { Extraction, Json } from "../../engine/extraction.ts";
 import { blockedReason, notHtml, otherPageType } from "../../engine/gate/index.ts";
 import { decodePage, type Page, parsePage } from "../../engine/html/page.ts";
-import { attributesFor, type CustomName, customNamesOf, type Guide } from "../../engine/merging.ts";
+import { type CustomName, customNamesOf, type Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { structuredData } from "../../engine/structured/index.ts";
 import type { JobFailure } from "../job-endings.ts";
@@ -20,6 +20,7 @@ export interface Visited {
 export interface Content {
   pageType: PageType;
   extraction: Extraction;
+  observation: Observation;
   customFields: CustomName[];
   structuredData: Json[];
   /** The schemas that had attributes for this page. */
@@ -40,7 +41,12 @@ export function parse({ page, finalUrl }: Visited, body: Buffer = unpackPage(pag
 
 /** Gates a page and, given a page type, extracts it. */
 export function read(
-  job: Visited & { pageType: PageType | null; schemas: (Guide & { id: string })[]; override: Attribute[] },
+  job: Visited & {
+    pageType: PageType | null;
+    schemas: (Guide & { id: string })[];
+    override: Attribute[];
+    watch: Watch;
+  },
 ): Reading {
   const body = unpackPage(job.page);
   const otherFormat = notHtml(body, job.page.contentType ?? undefined);
@@ -51,15 +57,15 @@ export function read(
   const { pageType } = job;
   if (!pageType) return {};
 
-  const used = job.schemas.map((schema) => ({ id: schema.id, attributes: attributesFor(schema, page) }));
-  const attributes = [...job.override, ...used.flatMap((schema) => schema.attributes)];
+  const { extraction, attributes, schemaIds, observation } = readWatched(page, { ...job, pageType });
   return {
     content: {
       pageType,
-      extraction: extract(page, { pageType, attributes }),
+      extraction,
+      observation,
       customFields: customNamesOf(attributes, page, pageType),
       structuredData: structuredData(page),
-      schemaIds: used.filter((schema) => schema.attributes.length > 0).map(({ id }) => id),
+      schemaIds,
       otherPageType: otherPageType(page, pageType),
     },
   };

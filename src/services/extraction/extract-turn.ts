@@ -4,11 +4,12 @@ import { insertResults } from "../../db/results.ts";
 import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
+import { watchResults } from "../healing/noticing.ts";
 import { COMPLETED, failed, finishJobs } from "../job-endings.ts";
 import { learnFromNewPages } from "../learning/opening-runs.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
-import { isExtracted, newResults } from "./new-results.ts";
+import { type Extracted, isExtracted, newResults } from "./new-results.ts";
 import { isStale, onSameSite, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
@@ -82,7 +83,7 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
       ready.push(read);
     }
   }
-  await complete(tx, organizationId, lease, ready);
+  await watchResults(tx, organizationId, await complete(tx, organizationId, lease, ready), sites);
 
   // An upload that a shared schema reads has nothing to teach a private one.
   const isNews = (read: Read, site: Site): boolean =>
@@ -92,7 +93,12 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
   }
 }
 
-async function complete(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
+async function complete(
+  tx: Transaction,
+  organizationId: string,
+  lease: string,
+  reads: readonly Read[],
+): Promise<Extracted[]> {
   const completed = new Set<string>();
   for (const isSample of [true, false]) {
     const ids = reads.filter((read) => teaches(read) === isSample).map(({ job }) => job.id);
@@ -107,4 +113,5 @@ async function complete(tx: Transaction, organizationId: string, lease: string, 
       extracted.map((read) => ({ ...read, revision: 1 })),
     ),
   );
+  return extracted;
 }

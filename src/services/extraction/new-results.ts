@@ -1,5 +1,6 @@
 import { findEarlierIdentities, type NewResult } from "../../db/results.ts";
-import type { Db, Identity } from "../../db/tables.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Identity } from "../../db/vocabulary.ts";
 import type { Content } from "../engine-work/reading.ts";
 import type { Read } from "./read-pages.ts";
 import { identityOf, warningsFor } from "./warnings.ts";

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
+import { findHealth } from "../../db/health.ts";
 import type { JobWithPage } from "../../db/jobs.ts";
 import { findOverridesInForce, type Override } from "../../db/overrides.ts";
 import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
+import { newWatch } from "../../engine/drift/index.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
@@ -51,12 +54,18 @@ export async function readPages(
     organizationId,
     jobs.map((job) => job.domain),
   );
+  const health = await findHealth(
+    db,
+    organizationId,
+    jobs.map((job) => job.domain),
+  );
   const reads: Read[] = [];
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));
     const override = overrideFor(job);
+    const watch = health.find((record) => onSameSite(record, job))?.watch ?? newWatch();
     const reading = await engine
-      .run("read", { ...visited, pageType: job.pageType, schemas, override: override?.attributes ?? [] })
+      .run("read", { ...visited, pageType: job.pageType, schemas, watch, override: override?.attributes ?? [] })
       .catch((error: unknown): Reading => {
         log.error({ err: error, jobId: job.id }, "The engine failed on a page");
         const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
@@ -67,9 +76,12 @@ export async function readPages(
   return reads;
 }
 
-/** Whether another version has come into force since the page was read. */
+/** Whether another version has come into force, or been verified on another layout, since the page was read. */
 export function isStale({ job, schemas }: Read, sites: readonly Site[]): boolean {
   return sites.some(
-    (site) => onSameSite(site, job) && site.schemaId && !schemas.some(({ id }) => id === site.schemaId),
+    (site) =>
+      onSameSite(site, job) &&
+      site.schemaId &&
+      !schemas.some(({ id, layouts }) => id === site.schemaId && isDeepStrictEqual(layouts, site.layouts)),
   );
 }

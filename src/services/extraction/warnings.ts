@@ -1,5 +1,5 @@
 import type { JobWithPage } from "../../db/jobs.ts";
-import type { Identity, Warning } from "../../db/tables.ts";
+import type { Identity, Warning } from "../../db/vocabulary.ts";
 import type { Values } from "../../engine/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
 

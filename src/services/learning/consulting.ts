@@ -1,13 +1,13 @@
 import { insertModelCall, lockSpending, settleModelCall } from "../../db/model-calls.ts";
 import type { SchemaRun } from "../../db/schema-runs.ts";
-import type { ModelCallOutcome } from "../../db/tables.ts";
+import type { ModelCallOutcome } from "../../db/vocabulary.ts";
 import type { Pick } from "../../engine/discovery/model-teacher.ts";
 import { estimateTokens } from "../../engine/discovery/pruning.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { MAX_ANSWER_TOKENS, promptFor, type Question } from "../../net/claude.ts";
 import type { Model, Platform } from "../platform.ts";
-import { courseFor, lessonFrom } from "./discovery.ts";
 import { performRun } from "./runs.ts";
+import { drift, type Examined, latestPages } from "./subjects.ts";
 
 const MAX_PAGES_TOGETHER = 3;
 
@@ -18,37 +18,39 @@ const MAX_PAGES_TOGETHER = 3;
 export function runConsultation(platform: Platform, runId: string): Promise<void> {
   const { engine, model } = platform;
   return performRun(platform, runId, async (study) => {
-    const course = await courseFor(platform, study);
-    const { pageType, samples } = course;
-    const scored = templateOf(pageType).filter((field) => field.scored);
-    let findings = await engine.run("learn", course);
-    let lesson = lessonFrom(findings, study, study.discoveredBy);
-    if (!model) return lesson;
+    const { samples, examine } = (await drift(platform, study)) ?? (await latestPages(platform, study));
+    let best = await examine();
+    let method = study.discoveredBy;
+    if (!model) return best.lesson(method);
 
+    const { pageType } = study.site;
+    const scored = templateOf(pageType).filter((field) => field.scored);
     const outlines = await engine.run("outline", { samples, pageType, limit: MAX_PAGES_TOGETHER });
-    const isPoor = (): boolean =>
-      scored.filter(({ name }) => findings.attributes.some((one) => one.name === name)).length < scored.length / 2;
+    const verified = ({ findings: { attributes, unsettled } }: Examined): number =>
+      scored.filter(({ name }) => attributes.some((one) => one.name === name) && !unsettled.includes(name)).length;
+    const isPoor = (): boolean => verified(best) < scored.length / 2;
     const rungs = [
       { name: model.small, pages: outlines.slice(0, 1), isNeeded: (): boolean => true },
       { name: model.large, pages: outlines.slice(0, 1), isNeeded: isPoor },
       {
         name: model.large,
         pages: outlines,
-        isNeeded: (): boolean => outlines.length > 1 && (isPoor() || findings.layouts > 1),
+        isNeeded: (): boolean => outlines.length > 1 && (isPoor() || best.findings.layouts > 1),
       },
     ];
 
+    let kept: Pick[] = [];
     for (const { name, pages, isNeeded } of rungs) {
-      const fields = scored.filter((field) => findings.unsettled.includes(field.name));
+      const fields = templateOf(pageType).filter((field) => best.findings.unsettled.includes(field.name));
       if (!isNeeded() || fields.length === 0) continue;
       const { outcome, picks } = await ask(platform, model, study.run, { model: name, pageType, fields, pages });
       if (outcome === "UNAVAILABLE" || outcome === "OVER_BUDGET") break;
-      const next = await engine.run("learn", { ...course, inForce: findings.attributes, picks });
-      if (!next.isBetter) continue;
-      findings = { ...next, agreement: { before: lesson.report.agreement?.before ?? 0, after: next.agreement.after } };
-      lesson = lessonFrom(findings, study, pages.length > 1 ? "LLM_MULTI_SAMPLE" : "LLM");
+      const together = [...picks.filter((pick) => fields.some((field) => field.name === pick.field)), ...kept];
+      const next = await examine(together);
+      if (!next.findings.isBetter || next.findings.unsettled.length >= best.findings.unsettled.length) continue;
+      [best, kept, method] = [next, together, pages.length > 1 ? "LLM_MULTI_SAMPLE" : "LLM"];
     }
-    return lesson;
+    return best.lesson(method);
   });
 }
 

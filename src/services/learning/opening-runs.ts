@@ -23,6 +23,7 @@ export async function openRun(tx: Transaction, run: NewRun): Promise<void> {
  * backing off has a single early try, when it first has enough pages to tell template from data.
  */
 export async function learnFromNewPages(tx: Transaction, site: Site, payerId: string): Promise<void> {
+  if (site.isPinned) return;
   const run: NewRun = { siteId: site.id, trigger: site.schemaId ? "MORE_PAGES" : "FIRST_PAGES", payerId };
   if (!site.schemaId && !site.isBackingOff) return openRun(tx, run);
   if (site.sampleCount >= ENOUGH_SAMPLES) return;

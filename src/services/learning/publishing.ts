@@ -1,34 +1,67 @@
-import { findOrganizationsWithResults } from "../../db/results.ts";
-import { publishSchema, type Schema } from "../../db/schemas.ts";
-import type { Site } from "../../db/sites.ts";
+import { findOrganizationsUsing } from "../../db/domains.ts";
+import { findHealthOfUsers } from "../../db/health.ts";
+import type { Scope } from "../../db/reextractions.ts";
+import { publishSchema } from "../../db/schemas.ts";
+import { type Site, updateSite } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
+import { type Layout, sameLayout } from "../../engine/discovery/layouts.ts";
+import { assess, noteVersion } from "../../engine/drift/index.ts";
 import { startReextraction } from "../extraction/reextraction.ts";
+import { updateHealth } from "../healing/health.ts";
+import type { Draft } from "./lesson.ts";
 
-export type Draft = Pick<Schema, "attributes" | "discoveredBy">;
+const MAX_LAYOUTS = 20;
 
-/** Which stored results a new version is applied to; by default all of the site's. */
-export interface Reach {
-  since?: Date;
-  jobIds?: string[];
+/** Which stored results a change is applied to; by default all of the site's. */
+export type Reach = Partial<Pick<Scope, "since" | "jobIds" | "schemaId">>;
+
+/** Adds a version to a locked site and puts it in force. Returns its id. */
+export async function publish(tx: Transaction, site: Site, draft: Draft): Promise<string> {
+  const isTaught = draft.attributes.some(({ origin }) => origin === "TAUGHT");
+  const schemaId = await publishSchema(tx.db, site.id, isTaught ? { ...draft, discoveredBy: "MANUAL" } : draft);
+  await announce(tx, site, schemaId);
+  return schemaId;
 }
 
-/** Puts a new version in force on a locked site, and has the results within reach extracted again. Returns its id. */
-export async function publish(tx: Transaction, site: Site, draft: Draft, reach: Reach = {}): Promise<string> {
-  const { domain, pageType } = site;
-  const isTaught = draft.attributes.some(({ origin }) => origin === "TAUGHT");
-  const id = await publishSchema(tx.db, site.id, isTaught ? { ...draft, discoveredBy: "MANUAL" } : draft);
+/** Tells the site's owner, or everyone who uses a shared site's domain, that a version has come into force. */
+export async function announce(
+  tx: Transaction,
+  { organizationId: owner, domain, pageType }: Site,
+  schemaId: string,
+): Promise<void> {
+  for (const organizationId of owner ? [owner] : await findOrganizationsUsing(tx.db, domain)) {
+    tx.emit({ organizationId, body: { kind: "SCHEMA_PUBLISHED", domain, pageType, schemaId } });
+  }
+}
 
-  const users = await findOrganizationsWithResults(tx.db, domain, pageType);
-  for (const organizationId of users.filter((user) => user === (site.organizationId ?? user))) {
+/** Tells the watches of all who use a site what has changed, and has their results within reach extracted again. */
+export async function applyToUsers(
+  tx: Transaction,
+  site: Site,
+  news: { changed: string[]; unrepaired: string[] },
+  reach: Reach,
+): Promise<void> {
+  for (const record of await findHealthOfUsers(tx.db, site)) {
+    const { organizationId, domain, pageType, watch } = record;
+    // An organization may have met the drift earlier than the one whose heal this is.
+    const since = reach.since ? new Date(Math.min(reach.since.getTime(), assess(watch).heal?.since ?? Infinity)) : null;
+    await updateHealth(tx, record, (current) => noteVersion(current, news));
     await startReextraction(tx, {
       organizationId,
       domain,
       pageType,
-      jobIds: reach.jobIds ?? null,
-      since: reach.since ?? null,
+      jobIds: null,
+      schemaId: null,
+      ...reach,
+      since,
       until: null,
       isRequested: false,
     });
   }
-  return id;
+}
+
+export async function rememberLayouts(tx: Transaction, site: Site, layouts: readonly Layout[]): Promise<void> {
+  const added = layouts.filter((layout) => !site.layouts.some((known) => sameLayout(known, layout)));
+  if (added.length > 0)
+    await updateSite(tx.db, site.id, { layouts: JSON.stringify([...site.layouts, ...added].slice(-MAX_LAYOUTS)) });
 }

@@ -5,14 +5,16 @@ import { getSchemaInForce, getSchemas, type Schema } from "../../db/schemas.ts";
 import { ensureSite, findSites, lockSite, type Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { transact } from "../../db/transaction.ts";
-import type { Attribute } from "../../engine/attribute.ts";
+import type { RunReport } from "../../db/vocabulary.ts";
 import type { Values } from "../../engine/extraction.ts";
+import type { Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
-import { publish } from "./publishing.ts";
+import { changesBetween } from "./lesson.ts";
+import { applyToUsers, publish, rememberLayouts } from "./publishing.ts";
 
 export interface Example {
   jobId: string;
@@ -51,7 +53,7 @@ export async function teachSchema(
   const others = (await findSamples(db, site, OTHER_PAGES + examples.length))
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);
-  const { attributes, unlearnt } = await workbench.run(organizationId, "teach", {
+  const { attributes, unlearnt, layouts } = await workbench.run(organizationId, "teach", {
     examples: pages.map(({ visited }, index) => ({ visited, values: examples[index]?.values as Values })),
     others: (await withPages(db, others)).map(({ visited }) => visited),
     pageType: site.pageType,
@@ -69,7 +71,11 @@ export async function teachSchema(
           : [userError("INVALID_INPUT", ["examples"], "The examples give no value to learn from.")],
     };
   }
-  const id = await publishTaught(db, site.id, organizationId, attributes, found);
+  const id = await publishTaught(db, site.id, organizationId, { attributes, layouts }, found);
+  if (!id)
+    return {
+      errors: [userError("INVALID_INPUT", ["examples"], "This domain's private schema is pinned. Unpin it first.")],
+    };
   return { schema: (await getSchemas(db, organizationId, [id]))[0], errors };
 }
 
@@ -102,25 +108,31 @@ async function privateSiteOf(db: Db, job: Usable): Promise<Site> {
   return sites.find((site) => site.organizationId && site.pageType === job.pageType) as Site;
 }
 
+/** Undefined if the site is pinned. */
 function publishTaught(
   db: Db,
   siteId: string,
   payerId: string,
-  taught: Attribute[],
+  taught: Guide,
   examples: readonly Job[],
-): Promise<string> {
+): Promise<string | undefined> {
   return transact(db, async (tx) => {
     const site = await lockSite(tx.db, siteId);
-    const fieldsFound = taught.map(({ name }) => name);
-    const kept =
-      (await getSchemaInForce(tx.db, site))?.attributes.filter(({ name }) => !fieldsFound.includes(name)) ?? [];
-    const schemaId = await publish(
-      tx,
-      site,
-      { attributes: [...taught, ...kept], discoveredBy: "MANUAL" },
-      { jobIds: examples.map(({ id }) => id) },
-    );
-    const report = { teachers: ["EXAMPLES" as const], fieldsFound, agreement: null };
+    if (site.isPinned) return undefined;
+    const fieldsFound = taught.attributes.map(({ name }) => name);
+    const before = (await getSchemaInForce(tx.db, site))?.attributes ?? [];
+    const attributes = [...taught.attributes, ...before.filter(({ name }) => !fieldsFound.includes(name))];
+    const schemaId = await publish(tx, site, { attributes, discoveredBy: "MANUAL" });
+    await rememberLayouts(tx, site, taught.layouts);
+    await applyToUsers(tx, site, { changed: fieldsFound, unrepaired: [] }, { jobIds: examples.map(({ id }) => id) });
+    const report: RunReport = {
+      teachers: ["EXAMPLES"],
+      fieldsFound,
+      driftingFields: [],
+      agreement: null,
+      changes: changesBetween(before, attributes),
+      reason: "It reads the examples.",
+    };
     await insertFinishedRun(tx.db, { siteId, payerId, trigger: "EXAMPLES", outcome: "PUBLISHED", schemaId, report });
     return schemaId;
   });

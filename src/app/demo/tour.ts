@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as sdk from "../../sdk/index.ts";
+import type { Shop } from "./shop.ts";
+import { MARKED_UP, WARES } from "./wares.ts";
+
+const DOMAIN = "127.0.0.1";
+
+/** Learns the shop, is taught a field, and heals after a redesign, all through the public API. */
+export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
+  const urls = WARES.map(shop.urlOf);
+
+  console.log("\nPages with JSON-LD:\n");
+  const jobs = await crawl(client, urls.slice(0, MARKED_UP));
+  const { schema } = await client.request(sdk.SchemaDocument, { domain: DOMAIN });
+  console.log("\nFrom them Selvage learnt the shop's schema:\n");
+  for (const { name, selectors } of schema?.attributes ?? [])
+    console.log(`  ${name.padEnd(14)}${selectors[0]?.expression}`);
+
+  const examples = jobs.slice(0, 2).map(({ id }, index) => ({ jobId: id, values: { shelf: WARES[index]?.shelf } }));
+  await client.request(sdk.TeachSchemaDocument, { input: { examples } });
+  console.log(
+    "\nTwo examples teach it the shelf. The schema also reads the last three pages, which have no JSON-LD:\n",
+  );
+  await crawl(client, urls);
+
+  console.log("\nNow the shop is redesigned:\n");
+  const { eventCursor: after } = await client.request(sdk.EventCursorDocument);
+  const done = new AbortController();
+  const narrating = narrate(client, after, done.signal);
+  shop.redesign();
+  await crawl(client, urls, { quietly: true });
+  // The last events are on their way when the backlog empties.
+  await sleep(500);
+  done.abort();
+  await narrating;
+}
+
+async function narrate(client: sdk.Client, after: string, signal: AbortSignal): Promise<void> {
+  async function each<Data>(
+    operation: sdk.Operation<Data, { after?: string | null }>,
+    lineOf: (data: Data) => string | undefined,
+  ): Promise<void> {
+    for await (const data of client.subscribe(operation, { after }, { signal })) {
+      const line = lineOf(data);
+      if (line) console.log(`  ${line}`);
+    }
+  }
+  await Promise.all([
+    each(sdk.JobFinishedDocument, ({ jobFinished: { job } }) => `extracted  ${describe(job?.result)}`),
+    each(sdk.ScoreChangedDocument, ({ scoreChanged: { previous, current } }) =>
+      previous?.state === current.state ? undefined : `health is ${current.state} ${current.driftingFields.join(", ")}`,
+    ),
+    each(
+      sdk.SchemaPublishedDocument,
+      ({ schemaPublished: { schema } }) => `${schema.scope.toLowerCase()} version ${schema.version} is published`,
+    ),
+    each(sdk.ResultRevisedDocument, ({ resultRevised: { result } }) => `revised    ${describe(result)}`),
+  ]);
+}
+
+async function crawl(client: sdk.Client, urls: string[], { quietly = false } = {}): Promise<sdk.JobFieldsFragment[]> {
+  const input = { pages: urls.map((url) => ({ url })), extractor: {}, waitSeconds: 60 };
+  const { jobs } = (await client.request(sdk.SubmitJobsDocument, { input })).submitJobs;
+  for (const job of quietly ? [] : jobs) console.log(`  ${job.failure?.message ?? describe(job.result)}`);
+  while (Object.values((await client.request(sdk.BacklogDocument)).backlog).some(Boolean)) await sleep(50);
+  return jobs;
+}
+
+function describe(result: sdk.ResultFieldsFragment | null | undefined): string {
+  if (result?.data.__typename !== "Product") return "no result";
+  const { title, price, currency, sku, availability } = result.data;
+  const source = result.evidence.find(({ field }) => field === "price")?.source;
+  const shelf = result.customFields.map(({ value }) => `shelf ${value}`.padEnd(10));
+  const cells = [
+    `${title}`.padEnd(18),
+    `${price} ${currency}`.padStart(9),
+    sku,
+    `${availability}`.padEnd(12),
+    ...shelf,
+  ];
+  return `${cells.join("  ")}  score ${Math.round(result.qualityScore.composite)}, price from ${source}`;
+}

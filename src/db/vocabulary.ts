@@ -1,0 +1,85 @@
+// The words and JSON documents that the tables hold. They are a stored format: a change needs a migration.
+import type { Selector } from "../engine/attribute.ts";
+import type { assess } from "../engine/drift/index.ts";
+import type { QualityScore } from "../engine/extraction.ts";
+import type { PageType } from "../engine/page-types/index.ts";
+
+export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export type JobStatus = "QUEUED" | "FETCHING" | "EXTRACTING" | "COMPLETED" | "FAILED" | "CANCELLED";
+
+export type JobFailureCode =
+  | "ADDRESS_REFUSED"
+  | "ROBOTS_DISALLOWED"
+  | "NETWORK_ERROR"
+  | "HTTP_ERROR"
+  | "NOT_HTML"
+  | "TOO_LARGE"
+  | "BLOCKED_PAGE"
+  | "INTERNAL_ERROR";
+
+export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
+
+export type RunTrigger = "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES" | "DRIFT" | "PIN" | "ROLLBACK";
+
+export type RunOutcome = "PUBLISHED" | "NOT_BETTER" | "NOTHING_FOUND" | "ROLLED_BACK_BEFORE" | "SUPERSEDED" | "FAILED";
+
+export type TeacherName = "STRUCTURED_DATA" | "PAGE_CUES" | "EXAMPLES" | "SPARES" | "MEMORY" | "MODEL";
+
+export interface FieldChange {
+  field: string;
+  before: Selector[];
+  after: Selector[];
+}
+
+/** What a run found. For a shared site anyone may read it, so it holds nothing of a page. */
+export interface RunReport {
+  teachers: TeacherName[];
+  fieldsFound: string[];
+  driftingFields: string[];
+  changes: FieldChange[];
+  reason: string;
+  /** The share of the labels, from 0 to 100, that the version in force and the candidate read. */
+  agreement: { before: number; after: number } | null;
+}
+
+export type ModelCallOutcome =
+  "PENDING" | "ANSWERED" | "REFUSED" | "CUT_OFF" | "INVALID" | "UNAVAILABLE" | "OVER_BUDGET";
+
+export interface Warning {
+  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE";
+  message: string;
+}
+
+export interface Identity {
+  sku?: string;
+  currency?: string;
+}
+
+export type EventBody =
+  | { kind: "JOB_FINISHED"; domain: string; jobId: string }
+  | { kind: "RESULT_REVISED"; domain: string; pageType: PageType; resultId: string }
+  | { kind: "SCORE_CHANGED"; domain: string; pageType: PageType; previous: Health | null; current: Health }
+  | { kind: "SCHEMA_PUBLISHED"; domain: string; pageType: PageType; schemaId: string }
+  | { kind: "KEY_CHANGED"; keyId: string };
+
+type Assessment = ReturnType<typeof assess>;
+
+export interface Health extends Pick<Assessment, "score" | "driftingFields" | "reasons"> {
+  state: Assessment["state"] | "HEALING";
+}
+
+export type BucketSize = "MINUTE" | "HOUR" | "DAY";
+
+export interface FieldTally {
+  field: string;
+  valid: number;
+  conflicting: number;
+}
+
+/** Sums over a bucket's results. */
+export interface Tally extends QualityScore {
+  results: number;
+  fields: FieldTally[];
+}

@@ -1,0 +1,104 @@
+import { type FieldTally, type Health, historyOf, MAX_BUCKETS, type ScoreBucket } from "../services/health.ts";
+import { builder } from "./builder.ts";
+import { QualityScoreRef } from "./evidence.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { DomainRef } from "./refs.ts";
+
+const HealthState = builder.enumType("HealthState", {
+  values: ["LEARNING", "HEALTHY", "DEGRADED", "HEALING"] as const,
+});
+
+const HealthReasonCode = builder.enumType("HealthReasonCode", {
+  values: {
+    FIELD_DRIFT: { description: "A field has left its own history." },
+    SCORE_DROP: { description: "The composite is well under its usual level." },
+    NEW_LAYOUT: { description: "Pages come in a layout that no schema was verified on." },
+    OVERRIDE_DRIFT: { description: "An override has drifted. It is not healed." },
+    SOURCES_DISAGREE: { description: "Structured data and the visible page keep disagreeing. It is not healed." },
+    FETCHES_FAILING: { description: "The last five fetches failed or were blocked. It is not healed." },
+  },
+});
+
+const HealthReason = builder.objectRef<Health["reasons"][number]>("HealthReason").implement({
+  fields: (t) => ({
+    code: t.expose("code", { type: HealthReasonCode }),
+    field: t.exposeString("field", { nullable: true }),
+    message: t.exposeString("message"),
+  }),
+});
+
+export const HealthRef = builder.objectRef<Health>("Health").implement({
+  fields: (t) => ({
+    state: t.expose("state", { type: HealthState }),
+    score: t.expose("score", { type: QualityScoreRef, description: "The mean over the latest results." }),
+    driftingFields: t.exposeStringList("driftingFields"),
+    reasons: t.expose("reasons", { type: [HealthReason], description: "Why it is DEGRADED or HEALING." }),
+  }),
+});
+
+const BucketSize = builder.enumType("BucketSize", {
+  description: "In UTC.",
+  values: { MINUTE: { description: "Kept for seven days." }, HOUR: {}, DAY: {} },
+});
+
+const FieldHistory = builder.objectRef<FieldTally & { results: number }>("FieldHistory").implement({
+  fields: (t) => ({
+    field: t.exposeString("field"),
+    fillRate: t.float({
+      description: "The share of results with a valid value, from 0 to 100.",
+      resolve: ({ valid, results }) => (100 * valid) / results,
+    }),
+    conflictRate: t.float({
+      description: "The share in which sources disagreed.",
+      resolve: ({ conflicting, results }) => (100 * conflicting) / results,
+    }),
+  }),
+});
+
+const HistoryBucket = builder.objectRef<ScoreBucket>("HistoryBucket").implement({
+  description: "The results of the pages fetched in a span of time, as they were first extracted.",
+  fields: (t) => ({
+    start: t.expose("start", { type: "DateTime" }),
+    results: t.int({ resolve: ({ tally }) => tally.results }),
+    score: t.field({
+      type: QualityScoreRef,
+      resolve: ({ tally: { results, completeness, validation, composite } }) => ({
+        completeness: completeness / results,
+        validation: validation / results,
+        composite: composite / results,
+      }),
+    }),
+    fields: t.field({
+      type: [FieldHistory],
+      resolve: ({ tally }) => tally.fields.map((field) => ({ ...field, results: tally.results })),
+    }),
+  }),
+});
+
+builder.objectFields(DomainRef, (t) => ({
+  health: t.field({
+    description: "From the caller's own results only. Null until a job of this page type has finished.",
+    type: HealthRef,
+    nullable: true,
+    args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
+    resolve: async ({ name }, { pageType }, { load }) =>
+      (await load.healthOfDomain(name)).find((record) => record.pageType === pageType)?.current,
+  }),
+  pageTypes: t.field({
+    description: "The page types that the caller has finished jobs of.",
+    type: [PageTypeEnum],
+    resolve: async ({ name }, _args, { load }) =>
+      (await load.healthOfDomain(name)).map((record) => record.pageType).sort(),
+  }),
+  history: t.field({
+    description: "The latest buckets that have results, oldest first.",
+    type: [HistoryBucket],
+    args: {
+      pageType: t.arg({ type: PageTypeEnum, required: true }),
+      bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }),
+      last: t.arg.int({ required: true, defaultValue: 48, description: `At most ${MAX_BUCKETS}.` }),
+    },
+    complexity: ({ last }) => ({ field: 1000, multiplier: last }),
+    resolve: ({ name }, args, { platform, caller }) => historyOf(platform, caller(), { domain: name, ...args }),
+  }),
+}));
