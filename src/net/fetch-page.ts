@@ -1,13 +1,21 @@
 import { type FetchFailure, requestFailure, statusFailure } from "./fetch-failure.ts";
-import type { BodyPart, HttpClient, HttpHeaders } from "./http-client.ts";
+import type { BodyPart, HttpClient, HttpHeaders, HttpResponse } from "./http-client.ts";
 import { badRedirectMessage, isRedirect, redirectTarget } from "./redirect.ts";
 
+export interface Redirect {
+  kind: "redirect";
+  status: number;
+  location: string;
+}
+
 export type PageFetch =
-  | { kind: "page"; status: number; contentType?: string; body: Buffer }
-  | { kind: "redirect"; status: number; location: string }
+  | { kind: "page"; status: number; contentType?: string; body: Buffer; etag?: string; lastModified?: string }
+  | { kind: "unchanged"; status: 304 }
+  | Redirect
   | FetchFailure;
 
 const ACCEPT = "text/html,application/xhtml+xml,*/*;q=0.8";
+const CONDITION = /^if-(?:none-match|modified-since)$/i;
 
 /** Types under which servers send HTML, rightly or not. The gate judges such a body by its bytes. */
 const PAGE_MEDIA_TYPES = /html|^text\/plain$|^(?:text|application)\/xml$/;
@@ -16,30 +24,33 @@ const PAGE_MEDIA_TYPES = /html|^text\/plain$|^(?:text|application)\/xml$/;
 export async function fetchPage(
   client: HttpClient,
   url: string,
-  options: { maxBytes: number; signal?: AbortSignal },
+  options: { maxBytes: number; signal?: AbortSignal; headers?: Record<string, string> },
 ): Promise<PageFetch> {
-  const response = await client.request(url, { ...options, headers: { accept: ACCEPT }, followRedirects: false, read });
+  const sent = { accept: ACCEPT, ...options.headers };
+  const response = await client.request(url, { ...options, headers: sent, followRedirects: false, read });
   if (!response.ok) return requestFailure(response);
   const { status, headers, body } = response;
   const contentType = headers["content-type"];
-  const refusal = { kind: "failure", retryable: false, status } as const;
 
-  if (isRedirect(status)) {
-    const target = redirectTarget(headers.location, response.url);
-    if (target) return { kind: "redirect", status, location: target.href };
-    return { ...refusal, code: "HTTP_ERROR", message: badRedirectMessage(response.url) };
-  }
+  if (isRedirect(status)) return redirectOf(response);
+  if (status === 304 && Object.keys(sent).some((name) => CONDITION.test(name))) return { kind: "unchanged", status };
   if (status >= 300) return { ...statusFailure(response), ...(body.length > 0 && { body, contentType }) };
   const otherType = otherMediaType(headers);
   if (otherType) {
     const message = `${new URL(response.url).host} sent ${otherType}, not an HTML page.`;
-    return { ...refusal, code: "NOT_HTML", message, contentType };
+    return { kind: "failure", code: "NOT_HTML", message, retryable: false, status, contentType };
   }
-  return { kind: "page", status, contentType, body };
+  return { kind: "page", status, contentType, body, etag: headers.etag, lastModified: headers["last-modified"] };
+}
+
+export function redirectOf({ url, status, headers }: HttpResponse): Redirect | FetchFailure {
+  const target = redirectTarget(headers.location, url);
+  if (target) return { kind: "redirect", status, location: target.href };
+  return { kind: "failure", code: "HTTP_ERROR", message: badRedirectMessage(url), retryable: false, status };
 }
 
 function read(status: number, headers: HttpHeaders): BodyPart {
-  if (isRedirect(status) || otherMediaType(headers)) return "nothing";
+  if (isRedirect(status) || status === 304 || otherMediaType(headers)) return "nothing";
   return status < 300 ? "whole" : "start";
 }
 

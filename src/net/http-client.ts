@@ -3,12 +3,13 @@ import { Agent, type Dispatcher } from "undici";
 import type { AllowList } from "./address-guard.ts";
 import { guardedConnector } from "./guarded-connector.ts";
 import { failureOf, type HttpFailure, RequestError } from "./http-failure.ts";
+import { proxyConnector } from "./proxy.ts";
 import { badRedirectMessage, httpUrl, isRedirect, MAX_REDIRECTS, redirectTarget } from "./redirect.ts";
 import { ACCEPT_ENCODING, readBody } from "./response-body.ts";
 
 export { type HttpFailure, MAX_REDIRECTS };
 
-/** Names are in lower case. */
+/** Names are in lower case. Set-Cookie has a line for each cookie. */
 export type HttpHeaders = Record<string, string | undefined>;
 
 /** "whole" fails as TOO_LARGE past `maxBytes`; "start" cuts the body there; "nothing" does not download it. */
@@ -55,9 +56,10 @@ const MAX_HEADER_BYTES = 128 * 1024;
 const DISCARD = { bytes: 16 * 1024, ms: 1_000 };
 
 /** The one way out to the network. `timeoutMs` covers a whole request: connecting, redirects and the body. */
-export function createHttpClient(options: { allowList: AllowList; timeoutMs?: number }): HttpClient {
-  const { allowList, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const agent = new Agent({ connect: guardedConnector(allowList), maxHeaderSize: MAX_HEADER_BYTES });
+export function createHttpClient(options: { allowList: AllowList; timeoutMs?: number; proxy?: string }): HttpClient {
+  const { allowList, proxy, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const connect = proxy === undefined ? guardedConnector(allowList) : proxyConnector(allowList, proxy);
+  const agent = new Agent({ connect, maxHeaderSize: MAX_HEADER_BYTES });
   return {
     async request(text, request) {
       const url = httpUrl(text);
@@ -153,7 +155,9 @@ function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
 /** A repeated header is a list (RFC 9110, 5.3), save those that can hold one value only. */
 function singleValued(headers: Dispatcher.ResponseData["headers"]): HttpHeaders {
   const single = (name: string, values: string[]): string | undefined =>
-    ["location", "content-type", "retry-after"].includes(name) ? values.at(-1) : values.join(", ");
+    ["location", "content-type", "retry-after", "etag", "last-modified"].includes(name)
+      ? values.at(-1)
+      : values.join(name === "set-cookie" ? "\n" : ", ");
   return Object.fromEntries(
     Object.entries(headers).map(([name, value]) => [name, Array.isArray(value) ? single(name, value) : value]),
   );

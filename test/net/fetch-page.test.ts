@@ -80,3 +80,21 @@ test("an oversized page is refused, but an error's size or type does not hide it
   expect(json).toMatchObject({ code: "HTTP_ERROR", status: 500 });
   expect(json).not.toHaveProperty("body");
 });
+
+test("the caller's headers are sent, and replace Accept in any case", async () => {
+  const origin = await startOrigin((_, response) => response.end(PAGE));
+  await fetchPage(clientAllowing(), origin.url, { ...LIMIT, headers: { Accept: "text/html", Cookie: "a=1" } });
+  expect(origin.requests[0]?.headers).toMatchObject({ accept: "text/html", cookie: "a=1" });
+});
+
+test("a page comes with its validators, and is unchanged only for a caller who sent one", async () => {
+  const lastModified = "Tue, 01 Dec 2026 08:00:00 GMT";
+  const validators = { etag: '"v1"', "last-modified": lastModified };
+  expect(await fetchAnswer(200, validators)).toMatchObject({ etag: '"v1"', lastModified });
+  expect(await fetchAnswer(304, {})).toMatchObject({ code: "HTTP_ERROR", status: 304 });
+  const origin = await startOrigin((_, response) => response.writeHead(304, { "content-encoding": "gzip" }).end());
+  for (const headers of [{ "If-None-Match": '"v1"' }, { "if-modified-since": lastModified }]) {
+    const fetched = await fetchPage(clientAllowing(), origin.url, { ...LIMIT, headers });
+    expect(fetched).toEqual({ kind: "unchanged", status: 304 });
+  }
+});

@@ -19,11 +19,11 @@ export async function startOrigin(answer: RequestListener) {
     server.close().closeAllConnections();
   });
   const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}`, port, requests, connections: () => connections };
+  return { url: `http://127.0.0.1:${port}`, port, server, requests, connections: () => connections };
 }
 
-export function clientAllowing(hosts = "127.0.0.1", timeoutMs?: number) {
-  const client = createHttpClient({ allowList: parseAllowList(hosts), timeoutMs });
+export function clientAllowing(hosts = "127.0.0.1", timeoutMs?: number, proxy?: string) {
+  const client = createHttpClient({ allowList: parseAllowList(hosts), timeoutMs, proxy });
   onTestFinished(() => client.close());
   return client;
 }

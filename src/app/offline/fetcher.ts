@@ -51,7 +51,7 @@ export function createFetcher(): Fetcher {
     await checkRobots(url);
     const answer = await politely(url, () => fetchPage(http, url, { maxBytes: MAX_PAGE_BYTES }));
     if (answer.kind === "page") return { url, body: answer.body, contentType: answer.contentType };
-    if (redirects < MAX_REDIRECTS) return fetch(answer.location, redirects + 1);
+    if (answer.kind === "redirect" && redirects < MAX_REDIRECTS) return fetch(answer.location, redirects + 1);
     throw new PageFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
   }
 

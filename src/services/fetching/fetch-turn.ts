@@ -78,6 +78,8 @@ async function stepAfter(job: Job, answer: Visit["answer"]): Promise<Step> {
       const page = await packPage(job.organizationId, { body: answer.body, contentType: answer.contentType ?? null });
       return { next: "extract", changes: { ...arrival, httpStatus: answer.status, pageId: page.id }, page };
     }
+    case "unchanged":
+      throw new Error("A page was unchanged, but no conditional request was sent.");
     case "failure": {
       const delayMs = answer.retryable ? retryDelayMs(job.retries + 1, answer.retryAfterMs) : undefined;
       if (delayMs !== undefined)
