@@ -2,11 +2,8 @@ import { parseArgs } from "node:util";
 import type { Json } from "../../src/engine/index.ts";
 import { loadSet } from "./corpus.ts";
 import { judge, ratesOf, type Verdict } from "./judging.ts";
+import { redesignScenarios } from "./redesigns.ts";
 import { SCENARIOS } from "./scenarios.ts";
-
-const USAGE = `Usage: npm run bench:accuracy -- CORPUS [${Object.keys(SCENARIOS).join("|")}]... [--sets A,B] [--fields A,B] [--tuning] [--errors]
-  --tuning  leave the held-out sites out
-  --errors  print each page of the tuning sites that was got wrong`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,10 +12,19 @@ const { values: options, positionals } = parseArgs({
     fields: { type: "string" },
     tuning: { type: "boolean" },
     errors: { type: "boolean" },
+    seed: { type: "string", default: "1" },
+    "new-urls": { type: "boolean" },
   },
 });
+const scenarios = { ...SCENARIOS, ...redesignScenarios(options.seed, !options["new-urls"]) };
+const USAGE = `Usage: npm run bench:accuracy -- CORPUS [${Object.keys(scenarios).join("|")}]... [--sets A,B] [--fields A,B] [--tuning] [--errors] [--seed TEXT] [--new-urls]
+  --tuning  leave the held-out sites out
+  --errors  print each page of the tuning sites that was got wrong
+  --seed    for the names and captions that a rewrite makes
+  --new-urls  after a rewrite, crawl no URL that was fetched before it`;
+
 const [corpus, ...asked] = positionals;
-if (!corpus || asked.some((name) => !(name in SCENARIOS))) {
+if (!corpus || asked.some((name) => !(name in scenarios))) {
   console.error(USAGE);
   process.exit(2);
 }
@@ -30,7 +36,7 @@ function figures(field: string, verdicts: Verdict[]): string {
   return `n=${`${verdicts.length}`.padEnd(3)} P ${precision.toFixed(3)} R ${recall.toFixed(3)} F1 ${f1.toFixed(3)}`;
 }
 
-for (const [name, scenario] of Object.entries(SCENARIOS)) {
+for (const [name, scenario] of Object.entries(scenarios)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for (const set of options.sets?.split(",") ?? Object.keys(scenario.fields)) {
     const fields = options.fields?.split(",") ?? scenario.fields[set];
@@ -53,7 +59,7 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
       const split =
         heldOut.length > 0 ? `  | tuning ${figures(field, tuning)}  | held out ${figures(field, heldOut)}` : "";
       if (judged.length > 0)
-        console.log(`${name.padEnd(7)} ${set.padEnd(18)} ${field.padEnd(16)} ${figures(field, judged)}${split}`);
+        console.log(`${name.padEnd(10)} ${set.padEnd(18)} ${field.padEnd(16)} ${figures(field, judged)}${split}`);
     }
   }
 }

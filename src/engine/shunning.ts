@@ -1,11 +1,21 @@
 import type { Attribute, Marks, Selector } from "./attribute.ts";
-import { layoutOf } from "./discovery/layouts.ts";
-import type { Page } from "./html/page.ts";
+import { digestOf } from "./digest.ts";
+import type { Element } from "./html/nodes.ts";
+import { type Page, perPage } from "./html/page.ts";
+import { namesOf } from "./visible/surroundings.ts";
 
 const EVERY_PAGE: Marks = [];
 
+/** It is finer than a layout's kinds, so that one renamed element tells two designs apart. Digits may number the item. */
+function markOf(element: Element): number {
+  const parent = element.parent?.kind === "element" ? element.parent.name : "";
+  return digestOf(`${parent} ${element.name} ${namesOf(element).slice(0, 200).replace(/\d+/g, "")}`);
+}
+
+export const marksOf: (page: Page) => Set<number> = perPage((page: Page) => new Set(page.elements.map(markOf)));
+
 function bears(page: Page, marks: Marks): boolean {
-  return marks.filter((mark) => layoutOf(page).includes(mark)).length * 2 >= marks.length;
+  return marks.filter((mark) => marksOf(page).has(mark)).length * 2 >= marks.length;
 }
 
 /** Whether the page is of a design on which the selector must not run. */

@@ -1,4 +1,4 @@
-import { digestOf } from "./digest.ts";
+import { digestOf } from "../digest.ts";
 import type { Observation, Sign } from "./observation.ts";
 import { hasRecovered, onsetOf } from "./onset.ts";
 import { scoreSymptomOf, symptomOf } from "./symptoms.ts";

@@ -1,4 +1,5 @@
 import type { Attribute } from "../attribute.ts";
+import { digestOf } from "../digest.ts";
 import type { Evidence, Extraction, Json, Source } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
 import { lettersOf } from "../fields/words.ts";
@@ -7,7 +8,6 @@ import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { runSelector } from "../selectors.ts";
 import type { Subject } from "../subjects.ts";
-import { digestOf } from "./digest.ts";
 import type { Look, Sign } from "./observation.ts";
 
 /** In nodes, and in characters besides the value's: the box that holds a value and its caption. */

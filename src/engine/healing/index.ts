@@ -1,1 +1,2 @@
-export { type Healing, heal } from "./healing.ts";
+export { heal } from "./healing.ts";
+export type { Healing } from "./verdict.ts";

@@ -1,0 +1,93 @@
+import { assess, newWatch, noteResult, noteVersion, readWatched, type Watch } from "../src/engine/drift/index.ts";
+import { type Healing, heal } from "../src/engine/healing/index.ts";
+import {
+  discover,
+  type Example,
+  layoutOf,
+  type Page,
+  type PageType,
+  sameLayout,
+  teachFrom,
+  type Values,
+} from "../src/engine/index.ts";
+import type { Guide } from "../src/engine/merging.ts";
+
+const BATCH = 8;
+
+export interface Result {
+  page: Page;
+  values: Values;
+}
+
+/** Plays the server's part for one domain, in memory: it reads in batches, keeps the watch and heals when asked to. */
+export class Site {
+  readonly heals: Healing[] = [];
+  guide: Guide = { attributes: [], layouts: [] };
+  watch: Watch = newWatch();
+  /** A result's id, and the time of its fetch, is its place here. */
+  private readonly results: Result[] = [];
+  private readonly pageType: PageType;
+
+  constructor(pageType: PageType) {
+    this.pageType = pageType;
+  }
+
+  discover(pages: Page[]): void {
+    this.guide.attributes = discover(pages, { pageType: this.pageType, shared: false }).attributes;
+    this.learnLayouts(pages);
+  }
+
+  teach(examples: Example[]): void {
+    const { attributes } = teachFrom(examples, { pageType: this.pageType });
+    this.guide.attributes = [...attributes, ...this.guide.attributes];
+    this.learnLayouts(examples.map(({ page }) => page));
+    this.watch = noteVersion(this.watch, { changed: attributes.map(({ name }) => name), unrepaired: [] });
+  }
+
+  /** The results as they stand once all work is done. */
+  crawl(pages: Page[]): Result[] {
+    const first = this.results.length;
+    for (let from = 0; from < pages.length; from += BATCH) {
+      const batch = pages.slice(from, from + BATCH).map((page) => ({ page, ...this.read(page) }));
+      for (const { page, extraction, observation } of batch) {
+        const at = this.results.push({ page, values: extraction.values }) - 1;
+        this.watch = noteResult(this.watch, { id: `${at}`, url: page.url, at, observation });
+      }
+      this.healIfAsked();
+    }
+    return this.results.slice(first);
+  }
+
+  private read(page: Page): ReturnType<typeof readWatched> {
+    const schemas = [{ id: "own", ...this.guide }];
+    return readWatched(page, { pageType: this.pageType, override: [], schemas, watch: this.watch });
+  }
+
+  private learnLayouts(pages: Page[]): void {
+    for (const layout of pages.map(layoutOf)) {
+      if (!this.guide.layouts.some((known) => sameLayout(known, layout))) this.guide.layouts.push(layout);
+    }
+  }
+
+  private healIfAsked(): void {
+    const { heal: asked, good } = assess(this.watch);
+    if (!asked) return;
+    const pagesOf = (ids: string[]): Page[] => ids.flatMap((id) => this.results[Number(id)]?.page ?? []);
+    const failing = pagesOf(asked.failing);
+    const { pageType, guide: inForce } = this;
+    const healing = heal({
+      failing,
+      good: pagesOf(good),
+      fields: asked.fields,
+      pageType,
+      shared: false,
+      inForce,
+      banned: [],
+    });
+    this.heals.push(healing);
+    if (healing.isBetter) this.guide.attributes = healing.attributes;
+    this.learnLayouts(failing);
+    this.watch = noteVersion(this.watch, { changed: healing.repaired, unrepaired: healing.unrepaired });
+    for (const result of this.results.slice(asked.since)) result.values = this.read(result.page).extraction.values;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Attribute, Selector } from "../attribute.ts";
+import { seekField } from "../discovery/example-teacher.ts";
+import { freeOf } from "../discovery/inducer.ts";
+import type { Label, Sample } from "../discovery/labels.ts";
+import { type Lesson, learnField, selectorsIn } from "../discovery/learning.ts";
+import { learnTable } from "../discovery/table-learning.ts";
+import type { Subject } from "../subjects.ts";
+import type { Memory } from "./memory.ts";
+import { itemsOf } from "./readings.ts";
+import type { Testimonies } from "./testimony.ts";
+
+type Origin = Lesson["origin"];
+
+/** How many good pages join the failing ones where one selector is sought for both. */
+const MAX_GOOD = 4;
+
+export interface Classroom {
+  samples: Sample[];
+  testimonies: Map<Subject, Testimonies>;
+  memory: Memory;
+  shared: boolean;
+  banned: string[];
+}
+
+/** The inducer goes by a label's source: only what a person taught may be read by frail anchors. */
+function labelFor(origin: Origin, label: Label): Label {
+  if (origin === "TAUGHT") return { ...label, source: "EXAMPLE", standing: undefined };
+  return label.source === "EXAMPLE" ? { ...label, source: "MODEL" } : label;
+}
+
+/** Returns a function that learns one attribute's selectors from the testimonies, by discovery's own rules. */
+export function tutorOf(room: Classroom): (subject: Subject, of: Attribute, alsoGood: boolean) => Selector[] {
+  const { samples, testimonies, memory, shared, banned } = room;
+  const labelsOn = (at: number, subjects: Subject[]): Label[] =>
+    subjects.flatMap((subject) => testimonies.get(subject)?.[at]?.labels ?? []);
+  const all = [...testimonies.keys()];
+  const data = samples.flatMap(({ labels }, at) => [...labels, ...labelsOn(at, all)]);
+  const isFree = freeOf(
+    data.flatMap(({ places }) => places.map(({ value }) => value)),
+    [
+      ...samples.map(({ page }) => page),
+      ...memory.pages.filter((page) => !samples.some((one) => one.page.url === page.url)),
+    ],
+  );
+  const lessonOf = (subjects: Subject[], origin: Origin, more: Sample[], inForce: Attribute[]): Lesson => ({
+    samples: [...samples.map((sample, at) => ({ ...sample, labels: labelsOn(at, subjects) })), ...more].map(
+      (sample) => ({ ...sample, labels: sample.labels.map((label) => labelFor(origin, label)) }),
+    ),
+    origin,
+    allows: (path) => !banned.includes(path.xpath) && isFree(path),
+    leastPagesForText: shared ? 2 : 1,
+    inForce,
+  });
+  const goodSamples = (subject: Subject): Sample[] =>
+    memory.pages.slice(0, MAX_GOOD).map((page) => {
+      const { labels } = seekField(subject.field, itemsOf(memory.valueOf(subject, page)), page);
+      return { page, labels, layout: samples.length };
+    });
+
+  const tables = new Map<Origin, Attribute[]>();
+  const tableFor = (origin: Origin): Attribute[] => {
+    const columns = all.filter((one) => one.isColumn && (origin === "DISCOVERED" || one.attribute?.origin === origin));
+    const fields = columns.map(({ field }) => field);
+    if (!tables.has(origin)) tables.set(origin, learnTable(fields, lessonOf(columns, origin, [], [])));
+    return tables.get(origin) ?? [];
+  };
+  return (subject, attribute, alsoGood) => {
+    const origin = attribute.origin === "TAUGHT" ? "TAUGHT" : "DISCOVERED";
+    if (subject.isColumn) return selectorsIn(tableFor(origin), subject.field);
+    const lesson = lessonOf([subject], origin, alsoGood ? goodSamples(subject) : [], [attribute]);
+    return selectorsIn(learnField(subject.field, lesson), subject.field);
+  };
+}

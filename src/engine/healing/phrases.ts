@@ -1,0 +1,55 @@
+import { lettersOf } from "../fields/words.ts";
+import { contains, type Element, type Node, type Text } from "../html/nodes.ts";
+import { type Page, perPage } from "../html/page.ts";
+import { isHidden } from "../html/text.ts";
+
+/** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
+export interface Phrase {
+  node: Text;
+  text: string;
+  /** Its letters and digits. */
+  key: string;
+  /** It is what follows the colon. */
+  isRest?: boolean;
+}
+
+/** A page or one of its rows as a visitor reads it. A redesign changes this far less than it does the markup. */
+export interface Passage {
+  page: Page;
+  row?: Element;
+  phrases: Phrase[];
+}
+
+const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
+
+function phrasesIn(node: Text): Phrase[] {
+  const text = node.data.trim();
+  const [, caption, rest] = CAPTIONED.exec(text) ?? [];
+  const phraseOf = (part: string): Phrase => ({ node, text: part, key: lettersOf(part.slice(0, 200)) });
+  const phrases = caption && rest ? [phraseOf(caption), { ...phraseOf(rest), isRest: true }] : [phraseOf(text)];
+  return phrases.filter(({ key }) => key !== "");
+}
+
+const phrasesOf = perPage((page: Page): Phrase[] => {
+  const phrases: Phrase[] = [];
+  const visit = (node: Node): void => {
+    if (node.kind === "text" && /\S/.test(node.data)) phrases.push(...phrasesIn(node));
+    if (node.kind === "element" && !isHidden(node) && node.name !== "select") node.children.forEach(visit);
+  };
+  page.document.children.forEach(visit);
+  return phrases;
+});
+
+export function passageOf(page: Page, row?: Element): Passage {
+  return { page, row, phrases: row ? phrasesOf(page).filter(({ node }) => contains(row, node)) : phrasesOf(page) };
+}
+
+/** The keys that at least half of the passages have, and two if there are two: the template's words. */
+export function templateOf(passages: Passage[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const { phrases } of passages) {
+    for (const key of new Set(phrases.map((phrase) => phrase.key))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const least = Math.max(Math.min(2, passages.length), passages.length / 2);
+  return new Set([...counts].flatMap(([key, count]) => (count >= least && /\p{L}/u.test(key) ? key : [])));
+}

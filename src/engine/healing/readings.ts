@@ -1,0 +1,40 @@
+import type { Attribute } from "../attribute.ts";
+import { agrees } from "../discovery/labels.ts";
+import type { Json } from "../extraction.ts";
+import type { Scalar } from "../fields/kind.ts";
+import { readField, sameValue } from "../fields/reading.ts";
+import type { Page } from "../html/page.ts";
+import { selectedGrid } from "../rows/grids.ts";
+import { matcherFor, trySelectors } from "../sources.ts";
+import type { Subject } from "../subjects.ts";
+
+/** How many items of a list or cells of a column are compared. */
+const MAX_COMPARED = 60;
+/** A list must have this share of the expected items. It may have more, as a teacher often knows only some. */
+const LEAST_RECALL = 0.75;
+const LEAST_PRECISION = 0.4;
+
+export function itemsOf(value: Json | undefined): Scalar[] {
+  return [value ?? null].flat().filter((item) => item !== null) as Scalar[];
+}
+
+/** What an attribute's selectors alone read on a page; null for a column with no filled cell. */
+export function readBy({ field, isColumn }: Subject, attribute: Attribute, page: Page): Json {
+  if (!isColumn) {
+    return trySelectors(attribute, (one) => readField(field, matcherFor(field, one, attribute.origin, page)(), page))
+      .value;
+  }
+  const cells = selectedGrid(field, attribute, page).rows.map((row) => row.cells.get(field.name)?.value ?? null);
+  return cells.some((cell) => cell !== null) ? cells : null;
+}
+
+/** Whether what was read is, near enough, what was expected. */
+export function isExpected({ field }: Subject, expected: Json, read: Json | undefined): boolean {
+  if (expected === null || read === null || read === undefined) return false;
+  const isSame = (a: Scalar, b: Scalar): boolean => agrees({ field, source: "EXAMPLE" }, a, b);
+  if (!Array.isArray(expected)) return sameValue(field, expected, read) || isSame(expected as Scalar, read as Scalar);
+  const [wanted, got] = [itemsOf(expected), itemsOf(read)];
+  const [compared, first] = [wanted.slice(0, MAX_COMPARED), got.slice(0, MAX_COMPARED * 3)];
+  const hits = compared.filter((item) => first.includes(item) || first.some((other) => isSame(item, other))).length;
+  return hits >= compared.length * LEAST_RECALL && wanted.length >= got.length * LEAST_PRECISION;
+}

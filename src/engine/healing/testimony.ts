@@ -1,0 +1,136 @@
+import { seekField } from "../discovery/example-teacher.ts";
+import type { Label, Place, Sample } from "../discovery/labels.ts";
+import { placeScore } from "../discovery/locating.ts";
+import type { Json } from "../extraction.ts";
+import type { ValueField } from "../fields/field.ts";
+import type { Page } from "../html/page.ts";
+import type { Subject } from "../subjects.ts";
+import { isOwn } from "../visible/occurrences.ts";
+import { isUnseen } from "../visible/surroundings.ts";
+import { type Keepsake, keepsakesOf, type Memory } from "./memory.ts";
+import { passageOf } from "./phrases.ts";
+import { portraitOf } from "./portrait.ts";
+import { isExpected, itemsOf } from "./readings.ts";
+import { lookalikesIn } from "./resemblance.ts";
+
+/** What is known of one field on one failing page. None of it depends on what the suspect selectors read there. */
+export interface Testimony {
+  /** One, or for a column one for each row. */
+  labels: Label[];
+  teacher: "MEMORY" | "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL";
+}
+
+/** One for each failing page. */
+export type Testimonies = (Testimony | undefined)[];
+
+/** The share of the good pages on which the page's own sources must give a taught field as it was taught. */
+const LEAST_CREDIT = 0.6;
+
+export function statedValue({ field, isColumn }: Subject, testimony: Testimony | undefined): Json {
+  const values = testimony?.labels.flatMap(({ places }) => places.map(({ value }) => value)) ?? [];
+  if (values.length === 0) return null;
+  if (field.form === "joined" && !isColumn) return values.join(", ");
+  return isColumn || field.form ? values : (values[0] ?? null);
+}
+
+/** Whether a value may well differ between two fetches of one URL. */
+export function isChangeable({ kind, volatile }: ValueField): boolean {
+  return kind.type === "NUMBER" || kind.type === "BOOLEAN" || (volatile === true && !kind.verbatim);
+}
+
+export function testimonyOf(labels: Label[]): Testimony | undefined {
+  const [first] = labels;
+  if (!first) return undefined;
+  const teacher = first.source === "MODEL" ? "MODEL" : first.standing ? "STRUCTURED_DATA" : first.source;
+  return { labels, teacher: teacher === "EXAMPLE" || !teacher ? "MEMORY" : teacher };
+}
+
+export function labelsIn(sample: Sample | undefined, { field }: Subject): Label[] {
+  return sample?.labels.filter((label) => label.field.name === field.name) ?? [];
+}
+
+/** A person may have taught something other than what the page's own sources take for the field. */
+export function trustsOwnSources(subject: Subject, memory: Memory): boolean {
+  if (subject.attribute?.origin !== "TAUGHT") return true;
+  const pairs = memory.pages
+    .map((page) => [memory.valueOf(subject, page), memory.ownValueOf(subject, page)] as const)
+    .filter(([taught, own]) => taught !== null && own !== null);
+  return pairs.filter(([taught, own]) => isExpected(subject, taught, own)).length >= pairs.length * LEAST_CREDIT;
+}
+
+/** The value that the same URL had, where the page still shows it. An old price may be there struck through. */
+function recalled(subject: Subject, page: Page, memory: Memory, keepsakes: Keepsake[]): Testimony | undefined {
+  const { field } = subject;
+  const twin = memory.twinOf(page);
+  const items = twin ? itemsOf(memory.valueOf(subject, twin)) : [];
+  const [label] = items.length > 0 ? seekField(field, items, page).labels : [];
+  if (!label || !isChangeable(field) || field.form) return label && testimonyOf([label]);
+  const old = keepsakes.find((keepsake) => keepsake.page === twin);
+  const stands = ({ node, value }: Place, on: Page): boolean =>
+    node.kind !== "document" && !isUnseen(node) && isOwn(field, node, on) && placeScore(field, node, value, on) >= 0;
+  if (old && old.node.kind !== "document" && !stands(old, old.page)) return testimonyOf([label]);
+  const [place, ...repeats] = [...label.places, ...(label.repeats ?? [])].filter((one) => stands(one, page));
+  return place && testimonyOf([{ ...label, places: [place], repeats }]);
+}
+
+function resembling({ field }: Subject, pages: Page[], keepsakes: Keepsake[]): [Testimonies, hasCaption: boolean] {
+  const portrait = field.form === "list" || field.form === "set" ? undefined : portraitOf(field, keepsakes);
+  if (!portrait) return [[], false];
+  const places = lookalikesIn(
+    field,
+    portrait,
+    pages.map((page) => passageOf(page)),
+  );
+  const found = places.filter((place) => place !== undefined);
+  const hasCaption = found.every((place) => place.hasCaption);
+  // What stays the same from page to page, where the field did not, is a fee or a slogan.
+  const isConstant = found.length > 2 && new Set(found.map(({ value }) => value)).size === 1;
+  if (isConstant && !hasCaption && new Set(portrait.values).size > portrait.values.length / 2) return [[], false];
+  const labelAt = ({ node, value }: Place): Label => ({ field, places: [{ node, value }], source: "EXAMPLE" });
+  return [places.map((place) => place && testimonyOf([labelAt(place)])), hasCaption];
+}
+
+/**
+ * What can be said of a field on each failing page: by an earlier fetch of its URL, by what its place looked like, and
+ * by the page's own teachers, whose labels the samples hold. The earlier fetches also put the other two to the test.
+ */
+export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memory): Testimonies {
+  const { field } = subject;
+  const pages = samples.map(({ page }) => page);
+  const keepsakes = keepsakesOf(subject, memory);
+  const own = samples.map((sample) => testimonyOf(labelsIn(sample, subject)));
+  // A part, such as a currency, is on the page many times. It is read where its whole is.
+  if (field.partOf && subject.attribute?.origin !== "TAUGHT") return own;
+  const isStated = (at: number): boolean => own[at]?.labels[0]?.standing === "agreed";
+  const isSame = (a: Testimony, b: Testimony): boolean =>
+    isExpected(subject, statedValue(subject, a), statedValue(subject, b));
+
+  const twins = pages.map((page, at) => {
+    const [old, now] = [recalled(subject, page, memory, keepsakes), own[at]];
+    return old && now && isChangeable(field) && isStated(at) && !isSame(old, now) ? undefined : old;
+  });
+  const earlier = pages.map((page, at) => {
+    const twin = memory.twinOf(page);
+    return twin && (twins[at] || !isChangeable(field)) ? memory.valueOf(subject, twin) : null;
+  });
+  const passes = (testimonies: Testimonies): boolean => {
+    const tests = testimonies.flatMap((one, at) => {
+      const old = earlier[at] ?? null;
+      return one && old !== null ? [isExpected(subject, old, statedValue(subject, one))] : [];
+    });
+    return tests.filter((isRight) => !isRight).length <= tests.length / 4;
+  };
+
+  const [alike, hasCaption] = resembling(subject, pages, keepsakes);
+  const isGone = earlier.some((value) => value !== null) && !twins.some(Boolean);
+  const trustsAlike = passes(alike) || (isGone && hasCaption);
+  const trustsOwn = trustsOwnSources(subject, memory);
+  const trustsCues = trustsOwn && passes(own);
+  return pages.map((_page, at) => {
+    const stated = trustsCues || (trustsOwn && isGone && isStated(at)) ? own[at] : undefined;
+    const remembered = twins[at] ?? (trustsAlike ? alike[at] : undefined);
+    if (!stated || !remembered) return remembered ?? stated;
+    if (isSame(remembered, stated)) return subject.attribute?.origin === "TAUGHT" ? remembered : stated;
+    return twins[at] ?? (isStated(at) ? stated : undefined);
+  });
+}

@@ -1,0 +1,72 @@
+import type { Discovery } from "../discovery/index.ts";
+import type { ValueField } from "../fields/field.ts";
+import { type Marksheet, meritOf } from "./proof.ts";
+
+export interface Healing extends Discovery {
+  /** Of the fields asked about: those that the candidate reads, whether or not it had to change for that. */
+  repaired: string[];
+  /** The others. */
+  unrepaired: string[];
+  /** Why the candidate is better, or is dropped. It holds no text of any page. */
+  reason: string;
+}
+
+/** What a heal made of one field. */
+export interface Outcome {
+  field: ValueField;
+  teachers: string[];
+  isChanged: boolean;
+  /** With the candidate, results have the labelled values, from whichever source. */
+  isRead: boolean;
+  /** Most good pages had it, or a person asked for it. */
+  wasUsual: boolean;
+  /** The candidate has no selector that the schema in force lacks. */
+  keepsSpares: boolean;
+  /** How its selectors did on the failing pages. */
+  before: Marksheet;
+  after: Marksheet;
+}
+
+const TEACHERS = ["SPARES", "MEMORY", "STRUCTURED_DATA", "PAGE_CUES", "MODEL"];
+
+function sum(sheets: Marksheet[], part: keyof Marksheet): number {
+  return sheets.reduce((total, sheet) => total + sheet[part], 0);
+}
+
+function namesOf(outcomes: Outcome[]): string[] {
+  return outcomes.map(({ field }) => field.name);
+}
+
+export function verdictOn(outcomes: Outcome[], asked: string[]): Omit<Healing, "attributes" | "layouts"> {
+  const changed = outcomes.filter(({ isChanged }) => isChanged);
+  const gains = changed.filter(({ before, after }) => after.right > before.right);
+  const silenced = changed.filter(
+    (one) =>
+      !gains.includes(one) && (meritOf(one.after) > meritOf(one.before) || one.after.unproven < one.before.unproven),
+  );
+  const lost = outcomes.filter(({ field, isRead, wasUsual }) => asked.includes(field.name) && wasUsual && !isRead);
+  const unrepaired = namesOf(lost);
+  const isBetter = gains.length + silenced.length > 0;
+
+  const heard = outcomes.flatMap((one) => (one.isRead ? one.teachers : []));
+  if (outcomes.some(({ keepsSpares, after }) => keepsSpares && after.right > 0)) heard.push("SPARES");
+  const agreementOf = (sheets: Marksheet[]): number => (100 * sum(sheets, "right")) / (sum(sheets, "asked") || 1);
+  const sentences = [
+    gains.length > 0 && `Reads more of the failing pages' labels for ${namesOf(gains).join(", ")}.`,
+    silenced.length > 0 && `Stops wrong or unproven values of ${namesOf(silenced).join(", ")}.`,
+    isBetter ? "Loses nothing on the good pages." : "No other selectors do better than those in force.",
+    unrepaired.length > 0 && `Could not find again: ${unrepaired.join(", ")}.`,
+  ];
+  return {
+    teachers: TEACHERS.filter((teacher) => heard.includes(teacher)),
+    isBetter,
+    agreement: {
+      before: agreementOf(outcomes.map(({ before }) => before)),
+      after: agreementOf(outcomes.map(({ after }) => after)),
+    },
+    unsettled: namesOf(outcomes.filter((one) => lost.includes(one) || (!one.field.extra && !one.isRead))),
+    repaired: asked.filter((name) => !unrepaired.includes(name)),
+    unrepaired,
+    reason: sentences.filter(Boolean).join(" "),
+  };
+}
