@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { Agent, type Dispatcher } from "undici";
 import type { AllowList } from "./address-guard.ts";
 import { guardedConnector } from "./guarded-connector.ts";
-import { failureOf, type HttpFailure, RequestError } from "./http-failure.ts";
+import { failureOf, type HttpFailure, RequestError, tooLarge } from "./http-failure.ts";
 import { proxyConnector } from "./proxy.ts";
 import { badRedirectMessage, httpUrl, isRedirect, MAX_REDIRECTS, redirectTarget } from "./redirect.ts";
 import { ACCEPT_ENCODING, readBody } from "./response-body.ts";
@@ -161,11 +161,4 @@ function singleValued(headers: Dispatcher.ResponseData["headers"]): HttpHeaders 
   return Object.fromEntries(
     Object.entries(headers).map(([name, value]) => [name, Array.isArray(value) ? single(name, value) : value]),
   );
-}
-
-function tooLarge(url: URL, maxBytes: number): RequestError {
-  // Limits are set in megabytes of either kind.
-  const megabyte = [2 ** 20, 10 ** 6].find((unit) => maxBytes % unit === 0);
-  const limit = megabyte ? `${maxBytes / megabyte} MB` : `${maxBytes} bytes`;
-  return new RequestError("TOO_LARGE", `The response from ${url.host} is larger than the limit of ${limit}.`);
 }

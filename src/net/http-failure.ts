@@ -50,3 +50,10 @@ export function failureOf(error: unknown, host: string): HttpFailure {
     retryable: known?.retryable ?? true,
   };
 }
+
+export function tooLarge(url: URL, maxBytes: number): RequestError {
+  // Limits are set in megabytes of either kind.
+  const megabyte = [2 ** 20, 10 ** 6].find((unit) => maxBytes % unit === 0);
+  const limit = megabyte ? `${maxBytes / megabyte} MB` : `${maxBytes} bytes`;
+  return new RequestError("TOO_LARGE", `The response from ${url.host} is larger than the limit of ${limit}.`);
+}
