@@ -1,4 +1,4 @@
-/** How much each signal speaks for a candidate, or against it. All tables are in `weights/`. */
+/** How much each signal speaks for a candidate, or against it. Every candidate starts at `base`. All tables are in `weights/`. */
 export type Weights = Readonly<Record<string, number>>;
 
 /** How far each signal holds for one candidate: true or false, or a degree from 0 to 1. */
@@ -9,16 +9,20 @@ export interface Ranked<Candidate> {
   score: number;
 }
 
+export function scoreOf<Table extends Weights>(signals: Signals<Table>, weights: Table): number {
+  let score = weights.base ?? 0;
+  for (const name in signals) if (signals[name]) score += (weights[name] ?? 0) * Number(signals[name]);
+  return score;
+}
+
 /** The one way in which cues choose: the candidates whose weighted signals come to more than 0, the best first. */
 export function rank<Candidate, Table extends Weights>(
   candidates: readonly Candidate[],
   weights: Table,
   signalsOf: (candidate: Candidate) => Signals<Table>,
 ): Ranked<Candidate>[] {
-  const scoreOf = (signals: Signals<Table>): number =>
-    Object.entries(signals).reduce((sum, [name, degree]) => sum + (weights[name] ?? 0) * Number(degree ?? 0), 0);
   return candidates
-    .map((candidate) => ({ candidate, score: scoreOf(signalsOf(candidate)) }))
+    .map((candidate) => ({ candidate, score: scoreOf(signalsOf(candidate), weights) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
 }

@@ -1,6 +1,8 @@
-import type { Element, Node, ParentNode } from "../html/nodes.ts";
+import type { Element, Node } from "../html/nodes.ts";
+import { boxAround } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
-import { boxAround, type Line, linesOf } from "./lines.ts";
+import { isHeading } from "../html/text.ts";
+import { type Line, linesOf } from "./lines.ts";
 
 /** What stands under a heading. */
 export interface Section {
@@ -31,7 +33,7 @@ function wrappersOf(node: Node): Element[] {
 
 /** From 1 for an `h1` to 7 for a short line in bold or with a closing colon. Undefined for a line that heads nothing. */
 export function headingLevelOf({ runs, text }: Line): number | undefined {
-  const heading = wrappersOf(runs[0].node).find(({ name }) => /^h[1-6]$/.test(name));
+  const heading = wrappersOf(runs[0].node).find(isHeading);
   if (heading) return Number(heading.name[1]);
   if (text.length > MAX_HEADING) return undefined;
   const isBold = runs.every(({ node }) => wrappersOf(node).some(({ name }) => EMPHASIS.has(name)));
@@ -46,7 +48,7 @@ function linesUnder(heading: Line, page: Page, ends: Ending): Line[] {
     .slice(0, 3)
     .find(({ block }) => block.kind === "element" && /^(?:li|p|dd|td)$/.test(block.name));
   const first = reach ?? following[0];
-  const box: ParentNode | null = first ? boxAround(heading.runs[0].node, first.runs[0].node) : null;
+  const box = first && boxAround(heading.runs[0].node, first.runs[0].node);
   const end = following.findIndex((line, at) => {
     if (!box || line.runs[0].node.order > box.end) return true;
     const its = headingLevelOf(line);

@@ -27,3 +27,18 @@ export function templateShare(node: Node, siblings: Siblings): number {
   }
   return all && common / all;
 }
+
+/** Remembers a reader's answers for a page, as other readers build on them: one alone, and the last with siblings. */
+export function remembered<T>(read: (page: Page, siblings: Siblings) => T): (page: Page, siblings?: Siblings) => T {
+  const alone = perPage((page: Page): T => read(page, []));
+  const known = new WeakMap<Page, { siblings: Siblings; answer: T }>();
+  return (page: Page, siblings: Siblings = []): T => {
+    if (siblings.length === 0) return alone(page);
+    const last = known.get(page);
+    const isSame = last?.siblings.length === siblings.length && siblings.every((one, at) => one === last.siblings[at]);
+    if (last && isSame) return last.answer;
+    const answer = read(page, siblings);
+    known.set(page, { siblings, answer });
+    return answer;
+  };
+}

@@ -1,4 +1,4 @@
-import { contains, type Element } from "../html/nodes.ts";
+import { contains, type Element, sizeOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { childElementsOf } from "../visible/surroundings.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "./lines.ts";
@@ -29,7 +29,7 @@ function isHeadRow(cells: Element[], page: Page): boolean {
 
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */
 function stackedCaptions(cell: Element, page: Page): Line[] {
-  const lines = cell.end - cell.order > MAX_STACK_SIZE ? [] : linesIn(cell, page);
+  const lines = sizeOf(cell) > MAX_STACK_SIZE ? [] : linesIn(cell, page);
   return lines.length > 1 && lines.every(({ text }) => /[:：]$/.test(text)) ? lines : [];
 }
 

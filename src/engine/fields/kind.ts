@@ -15,6 +15,8 @@ export interface Kind {
   rule: string;
   /** The value is the page's own words, so it can be searched for as it is. */
   verbatim?: boolean;
+  /** Markup may give the value as HTML, whose tags are then no part of it. */
+  fromHtml?: boolean;
   /** The text that a node holds for this kind; by default its visible text on one line. */
   textOf?(node: Node): string;
   /** `exact` text was written for machines, so the page's language has no say in it. */

@@ -3,12 +3,12 @@ import type { Page } from "../html/page.ts";
 import { parseMinutes } from "../values/duration.ts";
 import { localeOf } from "../values/locale.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
+import { machineNumber } from "../values/numeral.ts";
 import { parsePrice } from "../values/price.ts";
 import { parseRating } from "../values/rating.ts";
 import { currentPriceText } from "../visible/prices.ts";
 import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
 
-const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 const MAX_AMOUNT = 1e12;
 const MAX_INT = 2 ** 31 - 1;
 /** No common scale of ratings goes higher, so a larger number is a count of reviews. */
@@ -23,8 +23,7 @@ export const number: Kind = {
   shape: "Float",
   rule: "A number.",
   read(text: string, page: Page, exact: boolean): Reading {
-    if (exact && PLAIN_NUMBER.test(text)) return valid(Number(text));
-    return parsed(parseNumber(text, localeOf(page)) ?? parsePrice(text, localeOf(page))?.amount);
+    return parsed(parseNumber(text, localeOf(page), { exact }) ?? parsePrice(text, localeOf(page))?.amount);
   },
   same: identical,
 };
@@ -74,7 +73,7 @@ export const largeCount: Kind = {
   shape: "Float",
   rule: "A whole number of 0 or more.",
   read(text: string, page: Page, exact: boolean): Reading {
-    const value = exact && PLAIN_NUMBER.test(text) ? Number(text) : parseCount(text, localeOf(page));
+    const value = parseCount(text, localeOf(page), { exact });
     return value !== undefined && Number.isSafeInteger(value) && value >= 0 ? valid(value) : INVALID;
   },
   same: identical,
@@ -94,7 +93,7 @@ export const minutes: Kind = {
   shape: "Int",
   rule: "Whole minutes, above 0.",
   read(text: string, page: Page): Reading {
-    const value = /^\d+$/.test(text) ? Number(text) : parseMinutes(text, localeOf(page));
+    const value = machineNumber(text) ?? parseMinutes(text, localeOf(page));
     if (value === undefined || value < 0) return INVALID;
     return value === 0 || value > MAX_INT ? IMPLAUSIBLE : valid(Math.ceil(value));
   },
@@ -107,9 +106,9 @@ export function degreesUpTo(limit: number): Kind {
     shape: "Float",
     rule: `Decimal degrees from -${limit} to ${limit}. Exactly 0 is a placeholder, so it is implausible.`,
     read(text: string): Reading {
-      const decimal = text.replace(",", ".");
-      if (!PLAIN_NUMBER.test(decimal) || Math.abs(Number(decimal)) > limit) return INVALID;
-      return Number(decimal) === 0 ? IMPLAUSIBLE : valid(Number(decimal));
+      const degrees = machineNumber(text.replace(",", "."));
+      if (degrees === undefined || Math.abs(degrees) > limit) return INVALID;
+      return degrees === 0 ? IMPLAUSIBLE : valid(degrees);
     },
     same: within(0.0001),
   };

@@ -1,7 +1,8 @@
 import type { FieldStatus, Json } from "../extraction.ts";
 import type { Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
-import { lineOf } from "../html/text.ts";
+import { hasMarkup, lineOf, textOfHtml } from "../html/text.ts";
+import { isUnseen } from "../visible/surroundings.ts";
 import { type Field, type Found, type Raw, type RecordsField, rawsIn, rowsIn, type ValueField } from "./field.ts";
 import { INVALID, type Kind, type Scalar } from "./kind.ts";
 import { lettersOf } from "./words.ts";
@@ -25,10 +26,16 @@ export function textIn(node: Node, kind: Kind): string {
   return (kind.textOf ?? lineOf)(node);
 }
 
+/** A "<br>" that a visitor sees is text. In an attribute, a script or structured data it is a tag. */
+function isSeen({ node }: Raw): boolean {
+  return node !== undefined && node.kind !== "attribute" && !isUnseen(node);
+}
+
 export function readRaw(kind: Kind, raw: Raw, page: Page): Outcome {
   const text = (raw.text ?? (raw.node ? textIn(raw.node, kind) : "")).trim();
   if (text === "") return NOTHING;
-  const reading = text.includes(UNDECODABLE) ? INVALID : kind.read(text, page, raw.exact ?? false);
+  const plain = kind.fromHtml && hasMarkup(text) && !isSeen(raw) ? textOfHtml(text) : text;
+  const reading = plain.includes(UNDECODABLE) ? INVALID : kind.read(plain, page, raw.exact ?? false);
   if (reading.status === "MISSING") return NOTHING;
   const value = reading.status === "VALID" ? reading.value : null;
   return { status: reading.status, value, raw: text, selector: raw.selector ?? null };

@@ -1,27 +1,18 @@
-import { textOfHtml, visibleText } from "../html/text.ts";
+import { visibleText } from "../html/text.ts";
 import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, valid } from "./kind.ts";
 import { lettersOf } from "./words.ts";
 
-const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}\}|\$\{.*\}|\$[a-z_]+|[-–—_.]+)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
-
-export function hasMarkup(text: string): boolean {
-  return MARKUP.test(text);
-}
-
-function withoutMarkup(text: string): string {
-  return hasMarkup(text) ? textOfHtml(text) : text;
-}
 
 function sameLetters(a: Scalar, b: Scalar): boolean {
   return a === b || lettersOf(String(a)) === lettersOf(String(b));
 }
 
 function readLine(text: string, maxLength: number): Reading {
-  const line = withoutMarkup(text).replace(/\s+/g, " ").trim();
+  const line = text.replace(/\s+/g, " ").trim();
   if (line === "") return MISSING;
   return line.length > maxLength || PLACEHOLDER.test(line) ? IMPLAUSIBLE : valid(line);
 }
@@ -32,6 +23,7 @@ function lineUpTo(maxLength: number): Kind {
     shape: "String",
     rule: `One line of at most ${maxLength} characters.`,
     verbatim: true,
+    fromHtml: true,
     read: (text: string): Reading => readLine(text, maxLength),
     same: sameLetters,
   };
@@ -77,9 +69,10 @@ export const longText: Kind = {
   shape: "String",
   rule: "Plain text that keeps its paragraph breaks.",
   verbatim: true,
+  fromHtml: true,
   textOf: visibleText,
   read(text: string): Reading {
-    const plain = withoutMarkup(text)
+    const plain = text
       .replace(/[^\S\n]+/g, " ")
       .replace(/ ?\n ?/g, "\n")
       .replace(/\n{3,}/g, "\n\n")
@@ -96,4 +89,4 @@ export const longText: Kind = {
 };
 
 /** For a field of the caller's own, of which nothing is known but that it is text. */
-export const anyText: Kind = { ...longText, rule: "Any text.", read: valid, same: sameLetters };
+export const anyText: Kind = { ...longText, rule: "Any text.", fromHtml: false, read: valid, same: sameLetters };

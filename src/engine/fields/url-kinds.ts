@@ -14,7 +14,7 @@ const WEB_ADDRESS = /^https?:\/\//i;
 /** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
 const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;
 
-function addressIn(element: Element): string | undefined {
+export function addressIn(element: Element): string | undefined {
   return URL_ATTRIBUTES.map((name) => element.attribute(name)).find(Boolean);
 }
 

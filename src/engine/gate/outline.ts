@@ -16,9 +16,9 @@ export const LONG_TEXT = 2000;
 
 const FURNITURE = new Set(["a", "nav", "footer", "aside", "dialog", "select", "svg"]);
 const FURNITURE_MARK = /cookie|consent|footer|dialog|navigation|contentinfo/i;
-const NAMING_ATTRIBUTES = new Set(["id", "class", "role"]);
+const NAMING_ATTRIBUTES = ["id", "class", "role"];
 /** A script decides whether such an element shows, and a shell holds one for each thing that could go wrong. */
-const CONDITIONS = new Set(["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"]);
+const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 
 const CURRENCY = String.raw`(?:\p{Sc}|[円元원]|(?<!\p{L})(?:usd|eur|gbp|chf|zł|kč|kr|lei|руб|грн)(?!\p{L}))`;
 const BUY = "add to (?:cart|bag|basket)|buy now|out of stock|sold out|in den warenkorb|ajouter au panier|al carrito";
@@ -72,16 +72,14 @@ class OwnWords {
   }
 }
 
-function isFurniture({ name, attributes }: Element): boolean {
-  if (FURNITURE.has(name)) return true;
+function isFurniture(element: Element): boolean {
+  if (FURNITURE.has(element.name)) return true;
   // Classes on the outermost elements describe the page's state, as in "cookies-not-set".
-  if (name === "html" || name === "body") return false;
-  for (let at = 0; at < attributes.length; at += 2) {
-    const attribute = attributes[at] ?? "";
-    if (CONDITIONS.has(attribute)) return true;
-    if (NAMING_ATTRIBUTES.has(attribute) && FURNITURE_MARK.test(attributes[at + 1] ?? "")) return true;
-  }
-  return false;
+  if (element.attributeCount === 0 || element.name === "html" || element.name === "body") return false;
+  return (
+    NAMING_ATTRIBUTES.some((name) => FURNITURE_MARK.test(element.attribute(name) ?? "")) ||
+    CONDITIONS.some((name) => element.attribute(name) !== undefined)
+  );
 }
 
 function oneLine(text: string): string {

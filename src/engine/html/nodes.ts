@@ -72,6 +72,10 @@ export class Element implements Attributes {
     return attributeOf(this, name);
   }
 
+  attributeNode(name: string): Attr | undefined {
+    return this.attribute(name) === undefined ? undefined : this.attributeNodes().find((node) => node.name === name);
+  }
+
   /** The same nodes on every call. */
   attributeNodes(): Attr[] {
     this.attributeList ??= entriesOf(this).map(([name, value], at) => new Attr(this, this.order + 1 + at, name, value));
@@ -137,6 +141,29 @@ export function endOf(node: Node): number {
 /** As in the DOM, a node contains itself. */
 export function contains(ancestor: Node, node: Node): boolean {
   return ancestor.order <= node.order && node.order <= endOf(ancestor);
+}
+
+/** In nodes, attributes included. */
+export function sizeOf({ order, end }: { order: number; end: number }): number {
+  return end - order;
+}
+
+/** The innermost element around both nodes, which may be the first. */
+export function boxAround(a: Node, b: Node): ParentNode | undefined {
+  let box = a.kind === "element" ? a : a.parent;
+  while (box && !contains(box, b)) box = box.parent;
+  return box ?? undefined;
+}
+
+/** How many of a list of things in document order come before this place. */
+export function countBefore<T>(list: readonly T[], order: number, nodeOf: (one: T) => Node): number {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (nodeOf(list[middle] as T).order < order) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function listChildren(parent: ParentNode): ChildNode[] {

@@ -115,8 +115,10 @@ function bufferOf(bytes: Uint8Array): Buffer {
 export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
   const known = new WeakMap<Page, { value: T }>();
   return (page: Page): T => {
-    const entry = known.get(page) ?? { value: compute(page) };
-    known.set(page, entry);
-    return entry.value;
+    const entry = known.get(page);
+    if (entry) return entry.value;
+    const value = compute(page);
+    known.set(page, { value });
+    return value;
   };
 }

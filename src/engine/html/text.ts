@@ -13,10 +13,12 @@ const PARAGRAPHS = new Set(
 );
 /** Boxes of their own on a shared line, whose words do not run into their neighbours'. */
 const CELLS = new Set(["td", "th", "button", "select", "textarea"]);
+const HEADINGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6"]);
 const PREFORMATTED = new Set(["pre", "listing", "plaintext", "textarea", "xmp"]);
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))\b/i;
 /** Soft hyphens, zero-width spaces and word joiners: they steer line breaks and show nothing. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 
 /** What stands between two runs of text. Where several meet, the widest wins. */
@@ -37,11 +39,16 @@ export function stringValue(node: Node): string {
   return text;
 }
 
+/** React streams the parts of a page in hidden boxes numbered "S:0", which a script moves into place. */
+function isStreamed(element: Element): boolean {
+  return /^S:[\da-f]+$/.test(element.attribute("id") ?? "");
+}
+
 /** Whether the element's own markup hides it. Ancestors and style sheets are not consulted. */
 export function isHidden(element: Element): boolean {
   if (UNRENDERED.has(element.name)) return true;
   const hidden = element.attribute("hidden");
-  if (hidden !== undefined && hidden !== "until-found") return true;
+  if (hidden !== undefined && hidden !== "until-found" && !isStreamed(element)) return true;
   if (element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden") return true;
   const style = element.attribute("style");
   return style !== undefined && HIDING_STYLE.test(style);
@@ -50,6 +57,10 @@ export function isHidden(element: Element): boolean {
 /** Whether the element is a box of its own by default (a block, list item, row or cell), and not part of a line. */
 export function isBlock({ name }: Element): boolean {
   return PARAGRAPHS.has(name) || LINES.has(name) || name === "td" || name === "th";
+}
+
+export function isHeading({ name }: Element): boolean {
+  return HEADINGS.has(name);
 }
 
 /**
@@ -72,6 +83,14 @@ export function lineOf(node: Node): string {
 /** The visible text of a piece of HTML, such as a description in JSON-LD. */
 export function textOfHtml(fragment: string): string {
   return visibleText(buildTree(fragment));
+}
+
+export function hasMarkup(text: string): boolean {
+  return MARKUP.test(text);
+}
+
+export function withoutMarkup(text: string): string {
+  return hasMarkup(text) ? textOfHtml(text) : text;
 }
 
 /** A copy of its own. V8 keeps a substring as a view, which would hold the page's whole source in memory. */

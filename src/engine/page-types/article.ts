@@ -1,9 +1,9 @@
-import { creditedAuthors, shownAuthors } from "../cues/article/byline.ts";
+import { preferredAuthors, shownAuthors } from "../cues/article/byline.ts";
 import { shownContent, unshownBody } from "../cues/article/content.ts";
 import { shownModifiedDate, shownPublishDate } from "../cues/article/dateline.ts";
 import { shownTitle } from "../cues/article/headline.ts";
-import { statedCanonicalUrl, statedLanguage } from "../cues/article/stated.ts";
 import { shownImages, shownPaywall, shownTags } from "../cues/article/trimmings.ts";
+import { statedCanonicalUrl, statedLanguage } from "../cues/head.ts";
 import { authorName, headline, mainText, markdown } from "../fields/article-kinds.ts";
 import type { Raw } from "../fields/field.ts";
 import { code, name } from "../fields/text-kinds.ts";
@@ -37,7 +37,7 @@ export const article: Definition = {
   description: "A news story or a post.",
   fields: [
     { ...title("The headline."), kind: headline, volatile: true },
-    { ...author, kind: authorName },
+    { ...author, kind: authorName, volatile: true, prefers: preferredAuthors },
     publishDate,
     {
       name: "content",
@@ -58,7 +58,7 @@ export const article: Definition = {
   itemTypes: ["Article"],
   fromItem: (item: Item, page: Page): Statement => ({
     title: [...at(item, "headline"), ...at(item, "name")],
-    author: creditedAuthors(namesAt(item, "author"), namesAt(item, "publisher"), page),
+    author: namesAt(item, "author"),
     publish_date: [...at(item, "datePublished"), ...at(item, "dateCreated")],
     content: unshownBody(at(item, "articleBody"), page),
     images: imagesOf(item),

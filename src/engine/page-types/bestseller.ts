@@ -1,5 +1,5 @@
 import { categoryTrail } from "../cues/rows/category-trail.ts";
-import { shownRanking } from "../cues/rows/products.ts";
+import { shownRanking } from "../cues/rows/ranks.ts";
 import { amount, count } from "../fields/number-kinds.ts";
 import { line, name } from "../fields/text-kinds.ts";
 import { currency } from "../fields/token-kinds.ts";

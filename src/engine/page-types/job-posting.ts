@@ -1,7 +1,8 @@
 import { captionedDate } from "../cues/facts/dates.ts";
 import { descriptionOf } from "../cues/facts/description.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
-import { companyOf, jobLocationOf } from "../cues/job/employer.ts";
+import { companyOf } from "../cues/job/employer.ts";
+import { jobLocationOf } from "../cues/job/location.ts";
 import { shownClosed, shownJobType, shownRemote, shownSalary } from "../cues/job/terms.ts";
 import { jobTitleOf } from "../cues/job/title.ts";
 import { DEADLINE_CAPTION, DESCRIPTION_HEADING, EMPLOYMENT, POSTED_CAPTION } from "../cues/job/words.ts";

@@ -1,9 +1,9 @@
-import type { ValueField } from "../fields/field.ts";
+import type { Raw, ValueField } from "../fields/field.ts";
 import type { Kind, Scalar } from "../fields/kind.ts";
 import { readRaw, textIn } from "../fields/reading.ts";
 import { URL_ATTRIBUTES } from "../fields/url-kinds.ts";
 import { lettersOf } from "../fields/words.ts";
-import { contains, type Node, type ParentNode } from "../html/nodes.ts";
+import { contains, type Node, type ParentNode, sizeOf } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { isNeighbour } from "./surroundings.ts";
@@ -40,8 +40,8 @@ const spotsOf = perPage((page: Page): Spot[] => {
 
 const lettersAt = perPage((): Map<Node, string> => new Map());
 
-function shows(kind: Kind, text: string, value: Scalar, page: Page): boolean {
-  const outcome = readRaw(kind, { text }, page);
+function shows(kind: Kind, raw: Raw, value: Scalar, page: Page): boolean {
+  const outcome = readRaw(kind, raw, page);
   return outcome.status === "VALID" && kind.same(outcome.value as Scalar, value);
 }
 
@@ -51,13 +51,13 @@ function shows(kind: Kind, text: string, value: Scalar, page: Page): boolean {
  */
 export function leadIn(kind: Kind, node: Node, value: Scalar, page: Page): string | undefined {
   const text = textIn(node, kind);
-  if (shows(kind, text, value, page)) return "";
+  if (shows(kind, { text, node }, value, page)) return "";
   if (kind.type === "URL") return undefined;
   const before = kind.verbatim && text.endsWith(` ${value}`) ? text.slice(0, -String(value).length).trim() : "";
   const label = /^[^:：#(]{0,40}[:：#(]/.exec(text)?.[0];
   // More than three words before a value are a sentence, not a label.
   const leads = [label, before.split(" ").length <= 3 ? before : undefined];
-  return leads.find((lead) => lead && shows(kind, text.slice(lead.length), value, page));
+  return leads.find((lead) => lead && shows(kind, { text: text.slice(lead.length), node }, value, page));
 }
 
 function placesFor(kind: Kind, value: Scalar, page: Page, scope: Node): Node[] {
@@ -71,7 +71,7 @@ function placesFor(kind: Kind, value: Scalar, page: Page, scope: Node): Node[] {
   const nodes = spotsOf(page)
     .filter(({ node, length }) => contains(scope, node) && length >= size * 0.6 && length <= size * 1.7 + MAX_FRAME)
     .map(({ node }) => node)
-    .filter((node) => node.kind !== "element" || node.end - node.order <= MAX_SHORT_SIZE + size);
+    .filter((node) => node.kind !== "element" || sizeOf(node) <= MAX_SHORT_SIZE + size);
   const known = lettersAt(page);
   const opening = lettersOf(String(value)).slice(0, 30);
   return nodes.filter((node) => {

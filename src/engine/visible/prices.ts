@@ -1,4 +1,5 @@
 import type { Element, Node } from "../html/nodes.ts";
+import { sizeOf } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
@@ -29,7 +30,7 @@ const WITH_TAX = /^\W{0,3}(?:in[ck]l?|ttc|brutto)/i;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
 
 function isSmall(element: Element): boolean {
-  return element.end - element.order <= MAX_PRICE_SIZE;
+  return sizeOf(element) <= MAX_PRICE_SIZE;
 }
 
 function isCrossedOut(element: Element): boolean {
@@ -124,7 +125,7 @@ function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
   const isRegular = lineage.slice(0, 3).some((element) => UNREDUCED_NAME.test(namesOf(element)));
   const around =
     lineage.some(isNamedFormer) || priceRole(caption, "") === "former"
-      ? lineage.findLast((element) => element.end - element.order <= MAX_OFFER_SIZE)
+      ? lineage.findLast((element) => sizeOf(element) <= MAX_OFFER_SIZE)
       : isRegular && lineage.slice(0, 4).findLast(isSmall);
   if (!around) return false;
   const { text, prices } = boxOf(around, page);

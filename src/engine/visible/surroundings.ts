@@ -1,4 +1,4 @@
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import { contains, type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { absoluteUrl } from "../values/url.ts";
@@ -64,7 +64,7 @@ export function isNeighbour(node: Node, page: Page, headline: Node | undefined =
   const branch = branchOf(node, headline);
   if (branch.some((box) => ABOUT_OTHERS.test(namesOf(box)))) return true;
   const [own] = lineageOf(node);
-  const boxes = branch.filter((box) => box.end - box.order <= MAX_CARD_SIZE);
+  const boxes = branch.filter((box) => sizeOf(box) <= MAX_CARD_SIZE);
   return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
 }
 
@@ -80,7 +80,7 @@ function isCard(box: Element, slot: Element, page: Page): boolean {
   const siblings = box.parent?.children.slice(Math.max(0, box.index - 2), box.index + 3) ?? [];
   return siblings.some((other) => {
     if (other === box || other.kind !== "element" || !isAlike(other, box)) return false;
-    const its = other.end - other.order <= MAX_CARD_SIZE ? elementsIn(other) : [];
+    const its = sizeOf(other) <= MAX_CARD_SIZE ? elementsIn(other) : [];
     return its.some((element) => isAlike(element, slot)) && its.some((element) => leadsAway(element, page));
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { captioned, captionPattern } from "../../../src/engine/cues/captions.ts";
+import { captioned } from "../../../src/engine/cues/captions.ts";
+import { captionPattern } from "../../../src/engine/cues/patterns.ts";
 import { sectionsUnder } from "../../../src/engine/cues/sections.ts";
 import { pageOf } from "../extraction/pages.ts";
 

@@ -1,14 +1,15 @@
 import { contains, type Element } from "../../html/nodes.ts";
-import { type Page, perPage } from "../../html/page.ts";
+import type { Page } from "../../html/page.ts";
 import { isBlock, isHidden } from "../../html/text.ts";
 import { childElementsOf, lineageOf } from "../../visible/surroundings.ts";
 import { rank } from "../ranking.ts";
-import { type Siblings, templateShare } from "../siblings.ts";
+import { remembered, type Siblings, templateShare } from "../siblings.ts";
 import { BODY } from "../weights/article.ts";
 import { flowOf, proseBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isNamedBody, isProse, measureOf } from "./measures.ts";
-import { APART_NAME, nameWordsOf } from "./vocabulary.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { APART_NAME } from "./words.ts";
 
 /** In letters. Less running text than this is a notice. */
 const LEAST_PROSE = 80;
@@ -92,9 +93,5 @@ function findBody(page: Page, siblings: Siblings): Element | undefined {
   return ranked[0]?.candidate;
 }
 
-const bodyAlone = perPage((page: Page) => findBody(page, []));
-
 /** The element that holds the page's main text. `cleanHtml` takes the furniture out of it. */
-export function bodyOf(page: Page, siblings: Siblings = []): Element | undefined {
-  return siblings.length > 0 ? findBody(page, siblings) : bodyAlone(page);
-}
+export const bodyOf = remembered(findBody);

@@ -1,17 +1,20 @@
+import type { Json } from "../../extraction.ts";
 import type { Raw } from "../../fields/field.ts";
 import { contains, type Element } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { visibleText } from "../../html/text.ts";
+import { findItems } from "../../structured/index.ts";
+import { literalsAt } from "../../structured/item.ts";
 import { elementsIn, lineageOf } from "../../visible/surroundings.ts";
+import { isSiteName, stated } from "../head.ts";
 import { rank, type Signals } from "../ranking.ts";
 import { BYLINE } from "../weights/article.ts";
 import { bodyOf } from "./body.ts";
 import { linesBetween, proseBetween } from "./flow.ts";
-import { isSiteName } from "./headline.ts";
 import { isProse, measureOf } from "./measures.ts";
+import { nameWordsOf } from "./name-words.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { stated } from "./stated.ts";
-import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, NOT_A_NAME, nameWordsOf, OTHER_ROLE } from "./vocabulary.ts";
+import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, NOT_A_NAME, OTHER_ROLE } from "./words.ts";
 
 const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
 /** Where the names end, and a date, a post or an address begins. */
@@ -97,7 +100,6 @@ function signalsOf({ element, text, names: [first = ""] }: Byline, page: Page): 
   if (!Object.values(signs).some(Boolean)) return {};
   return {
     ...signs,
-    any: true,
     personal,
     near: nearness(element, page),
     elsewhere: isElsewhere(element, page),
@@ -141,14 +143,14 @@ export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] =
     .flatMap(({ element, names }) => names.map((text) => ({ text, node: element })));
 });
 
-/** The markup's authors, unless it credits only the site or the first author, and the byline says more. */
-export function creditedAuthors(markup: Raw[], publishers: Raw[], page: Page): Raw[] {
-  const [only] = markup;
-  if (!only || markup.length > 1) return markup;
+/** Markup's authors stand, unless it credits only the site or the first author, and the byline says more. */
+export function preferredAuthors(stated: Json, shown: Json, page: Page): "stated" | "shown" {
+  const publishers = findItems(page, "Article").flatMap((item) => literalsAt(item, "publisher", "name"));
   const isPublisher = (name: string): boolean => isSiteName(name, page) || publishers.some(({ text }) => text === name);
-  const credited = only.text ?? (only.node ? visibleText(only.node) : "");
-  const shown = new Set(shownAuthors(page).map(({ text = "" }) => text));
-  const people = [...shown].filter((name) => PERSONAL.test(name) && !isPublisher(name));
+  const credited = String(stated);
+  const people = String(shown)
+    .split(", ")
+    .filter((name) => PERSONAL.test(name) && !isPublisher(name));
   const saysMore = isPublisher(credited) ? people.length > 0 : people.length > 1 && people.includes(credited);
-  return saysMore ? [] : markup;
+  return saysMore ? "shown" : "stated";
 }

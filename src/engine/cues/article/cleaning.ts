@@ -1,6 +1,6 @@
 import { contains, type Element, type Node } from "../../html/nodes.ts";
-import { isBlock, isHidden, stringValue } from "../../html/text.ts";
-import { HEADING, isProse, isUnshown, type Measure, measureOf } from "./measures.ts";
+import { isBlock, isHeading, isHidden, stringValue } from "../../html/text.ts";
+import { isProse, type Measure, measureOf } from "./measures.ts";
 
 /** The tags that mean something in a text. Other blocks become `div`, and other inline tags are left out. */
 const MEANINGFUL = new Set(
@@ -34,7 +34,7 @@ export function paragraphsHtml(text: string): string {
 }
 
 function isLeftOut(element: Element, whole: Measure): boolean {
-  if (isUnshown(element)) return true;
+  if (isHidden(element)) return true;
   const { isFurniture, allProse } = measureOf(element);
   return isFurniture && !(whole.prose < LEAST_PROSE && allProse > whole.allProse / 2);
 }
@@ -64,12 +64,12 @@ function marginsOf(container: Element, whole: Measure): Set<Element> {
   const headline = lines.slice(0, first + 3).findIndex(({ element }) => element.name === "h1");
   const isStray = ({ element }: Line, at: number): boolean => {
     if (at <= headline) return !contains(element, lines[at + 1]?.element ?? container);
-    if (at < first) return element.name !== "p" && !(HEADING.test(element.name) && at === first - 1);
+    if (at < first) return element.name !== "p" && !(isHeading(element) && at === first - 1);
     return (
       at > last &&
       element.name !== "p" &&
       !STRUCTURES.test(element.name) &&
-      !(HEADING.test(element.name) && lines[at + 1]?.element.name === "p")
+      !(isHeading(element) && lines[at + 1]?.element.name === "p")
     );
   };
   return new Set(lines.filter(isStray).map(({ element }) => element));

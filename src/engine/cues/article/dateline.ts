@@ -4,12 +4,13 @@ import { date } from "../../fields/token-kinds.ts";
 import { contains, type Element } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
+import { stated } from "../head.ts";
 import { rank } from "../ranking.ts";
 import { DATELINE } from "../weights/article.ts";
 import { measureOf } from "./measures.ts";
+import { nameWordsOf } from "./name-words.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { stated } from "./stated.ts";
-import { DATE_NAME, MODIFIED, nameWordsOf, PUBLISHED } from "./vocabulary.ts";
+import { DATE_NAME, MODIFIED, PUBLISHED } from "./words.ts";
 
 const PUBLISHED_KEYS =
   /^(?:date|(?:.*[.:_-])?(?:pub(?:lish(?:ed)?|lication)?[._-]?(?:date|time|at)|date[._-]?published)|dc(?:terms)?\.(?:date(?:\.issued)?|issued|created)|(?:citation_|sailthru\.)date)$/;
@@ -48,7 +49,6 @@ function datesIn(page: Page): Dateline[] {
 /** The dates that may be the article's own, the likeliest day of publication first. */
 const datelinesOf = perPage((page: Page): Dateline[] =>
   rank(datesIn(page), DATELINE, ({ node, day, isModified, isPublished }) => ({
-    any: true,
     time: node.name === "time",
     named: DATE_NAME.test(nameWordsOf(node)),
     published: isPublished,

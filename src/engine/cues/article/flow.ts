@@ -1,7 +1,7 @@
 import { type Element, endOf, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isBlock } from "../../html/text.ts";
-import { isProse, isUnshown, measureOf } from "./measures.ts";
+import { isBlock, isHidden } from "../../html/text.ts";
+import { isProse, measureOf } from "./measures.ts";
 
 /** A page as it is read from top to bottom. */
 interface Flow {
@@ -34,7 +34,7 @@ export const flowOf: (page: Page) => Flow = perPage((page: Page): Flow => {
       if (isProse(measure)) prose += measure.own;
     }
     for (let child = element.firstChild; child; child = child.nextSibling) {
-      if (child.kind === "element" && !isUnshown(child)) visit(child);
+      if (child.kind === "element" && !isHidden(child)) visit(child);
     }
   };
   for (const body of page.elementsByName("body").slice(0, 1)) visit(body);

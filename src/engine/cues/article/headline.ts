@@ -1,17 +1,19 @@
 import type { Raw } from "../../fields/field.ts";
 import { lettersOf, wordsOf } from "../../fields/words.ts";
 import type { Element } from "../../html/nodes.ts";
+import { sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isBlock, lineOf } from "../../html/text.ts";
+import { isBlock, isHeading, lineOf } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { elementsIn, lineageOf } from "../../visible/surroundings.ts";
+import { isSiteName, stated, tabTitleOf } from "../head.ts";
 import { rank } from "../ranking.ts";
-import { type Siblings, templateShare } from "../siblings.ts";
+import { remembered, type Siblings, templateShare } from "../siblings.ts";
 import { HEADLINE } from "../weights/article.ts";
 import { flowOf, proseBetween } from "./flow.ts";
-import { HEADING, lengthOf, measureOf } from "./measures.ts";
-import { stated } from "./stated.ts";
-import { nameWordsOf, TITLE_NAME } from "./vocabulary.ts";
+import { lengthOf, measureOf } from "./measures.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { TITLE_NAME } from "./words.ts";
 
 const SEPARATOR = /\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?/;
 /** In letters, and in nodes. */
@@ -33,16 +35,6 @@ function likeness(a: Set<string>, b: Set<string>): number {
   return shared && (2 * shared) / (a.size + b.size);
 }
 
-const siteNamesOf = perPage((page: Page): string[] => {
-  const host = URL.parse(page.url)?.hostname.replace(/^www\./, "") ?? "";
-  const names = [host, ...host.split(".").slice(0, -1), ...stated(page, /^og:site_name$/).map((raw) => raw.text ?? "")];
-  return names.map(lettersOf).flatMap((name) => [name, `the${name}`]);
-});
-
-export function isSiteName(text: string, page: Page): boolean {
-  return siteNamesOf(page).includes(lettersOf(text));
-}
-
 /** A title without the site's name at its end. */
 export function unsigned(title: string, page: Page): string {
   const [, start, end = ""] = /^(.{10,300}) [|·–—-] (.{2,60})$/.exec(title) ?? [];
@@ -51,8 +43,11 @@ export function unsigned(title: string, page: Page): string {
 
 /** The titles for previews and the tab, each whole and as its longest part, which leaves out the site and section. */
 const titlesOf = perPage((page: Page): string[] => {
-  const tab = page.elementsByName("title").slice(0, 1).map(lineOf);
-  const titles = [...stated(page, /^(?:og|twitter):title$/).map(({ text = "" }) => text), ...tab].slice(0, 4);
+  const tab = tabTitleOf(page);
+  const titles = [...stated(page, /^(?:og|twitter):title$/).map(({ text = "" }) => text), ...(tab ? [tab] : [])].slice(
+    0,
+    4,
+  );
   return titles.flatMap((title) => {
     const parts = title.split(SEPARATOR, 10).filter((part) => !isSiteName(part, page));
     return [...parts.sort((a, b) => b.length - a.length).slice(0, 1), title];
@@ -69,13 +64,13 @@ function leadsAway(element: Element, page: Page): boolean {
 
 function candidatesIn(page: Page): Element[] {
   const lengths = titlesOf(page).map(lengthOf);
-  const lines = flowOf(page).elements.filter((element) => element.end - element.order < MAX_SIZE);
+  const lines = flowOf(page).elements.filter((element) => sizeOf(element) < MAX_SIZE);
   let linkedHeadings = 0;
   const isTitleLike = (element: Element): boolean => {
     const { length, own, linked } = measureOf(element);
     if (length > MAX_LENGTH || own === 0) return false;
     const isAsLong = isBlock(element) && lengths.some((other) => Math.abs(other - length) < 4);
-    if (HEADING.test(element.name)) return element.name !== "h1" && (linked === 0 || isAsLong || ++linkedHeadings < 10);
+    if (isHeading(element)) return element.name !== "h1" && (linked === 0 || isAsLong || ++linkedHeadings < 10);
     if (linked > 0) return false;
     return isAsLong || TITLE_NAME.test(nameWordsOf(element));
   };
@@ -90,14 +85,13 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
     const [trigrams, words] = [trigramsOf(text), wordsOf(text)];
     const like = Math.max(0, ...titles.map((title) => likeness(trigrams, title)));
     return {
-      any: true,
       likeTitle: like ** 2,
       unlikeTitle: element.name !== "h1" && titles.length > 0 && like < 0.5,
       inAddress: words.filter((word) => address.has(word)).length / Math.max(3, words.length),
       h1: element.name === "h1",
       heading: /^h[23]$/.test(element.name),
       named: TITLE_NAME.test(nameWordsOf(element)),
-      length: Math.min(1, measureOf(element).length / 40) / (HEADING.test(element.name) ? 1 : 2),
+      length: Math.min(1, measureOf(element).length / 40) / (isHeading(element) ? 1 : 2),
       late: proseBetween(0, element.order, page),
       siteName: isSiteName(text, page),
       leadsAway: leadsAway(element, page),
@@ -108,10 +102,10 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
   return ranked[0]?.candidate;
 }
 
-export const articleHeadlineOf: (page: Page) => Element | undefined = perPage((page: Page) => findHeadline(page, []));
+export const articleHeadlineOf = remembered(findHeadline);
 
 export function shownTitle(page: Page, siblings: Siblings): Raw[] {
-  const node = siblings.length > 0 ? findHeadline(page, siblings) : articleHeadlineOf(page);
+  const node = articleHeadlineOf(page, siblings);
   if (node) return [{ node }];
   // The tab's title is the last resort, so it must not come before Open Graph's.
   const [text] = stated(page, /^og:title$/).length > 0 ? [] : titlesOf(page);

@@ -1,5 +1,5 @@
 import type { ChildNode, Element, ParentNode } from "../../html/nodes.ts";
-import { isBlock, isHidden, stringValue } from "../../html/text.ts";
+import { isBlock, isHeading, isHidden, stringValue } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { childElementsOf } from "../../visible/surroundings.ts";
 
@@ -113,7 +113,7 @@ function codeOf(parent: Element): string {
 function block(element: Element, context: Context): string[] {
   const { name } = element;
   if (name === "hr") return ["---"];
-  if (/^h[1-6]$/.test(name)) {
+  if (isHeading(element)) {
     const words = oneLine(element, context).replace(/ #(?=#*$)/, " \\#");
     return [words && `${"#".repeat(Number(name[1]))} ${words}`];
   }

@@ -1,16 +1,10 @@
 import type { Element, Node } from "../../html/nodes.ts";
-import { isBlock, isHidden, lineOf } from "../../html/text.ts";
-import { rank } from "../ranking.ts";
+import { sizeOf } from "../../html/nodes.ts";
+import { isBlock, isHeading, isHidden, lineOf } from "../../html/text.ts";
+import { scoreOf } from "../ranking.ts";
 import { FURNITURE } from "../weights/article.ts";
-import {
-  ANNOUNCEMENT,
-  BODY_NAME,
-  FURNITURE_NAME,
-  LABEL,
-  LOOSE_FURNITURE_NAME,
-  nameWordsOf,
-  WITHHELD,
-} from "./vocabulary.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { ANNOUNCEMENT, BODY_NAME, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
 
 /** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
 export interface Measure {
@@ -53,13 +47,6 @@ const MAX_LINE_SIZE = 30;
 
 const measures = new WeakMap<Node, Measure>();
 
-export const HEADING = /^h[1-6]$/;
-
-/** Streamed rendering sends the parts of a page in hidden boxes numbered "S:0", which a script moves into place. */
-export function isUnshown(element: Element): boolean {
-  return isHidden(element) && !(element.name === "div" && element.attribute("id")?.startsWith("S:"));
-}
-
 /** An ideograph or a syllable block says about as much as three letters. */
 export function lengthOf(data: string): number {
   let length = 0;
@@ -97,8 +84,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
   if (!isBox && !FURNITURE_NAME.test(names)) return false;
   const isShort = length > 0 && length < FEW_LINES;
   const isLayout = isBox && !TEXT_TAGS.has(name);
-  const words =
-    isBox && isShort && measure.own > 0 && element.end - element.order < MAX_LINE_SIZE ? lineOf(element) : "";
+  const words = isBox && isShort && measure.own > 0 && sizeOf(element) < MAX_LINE_SIZE ? lineOf(element) : "";
   const signals = {
     role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
     named: FURNITURE_NAME.test(names) && (isBox || name !== "a"),
@@ -106,7 +92,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
     namedBody: prose > FEW_LINES && isNamedBody(element, names),
     wordy: prose > FEW_LINES * 2,
     links: isBox && !CELL_TAGS.has(name) && linked > length * (prose > 0 && isLayout ? 0.6 : 0.8),
-    cites: name === "table" || /(?:https?:\/\/|www\.)\S+$/.test(words) || (HEADING.test(name) && /^\d/.test(words)),
+    cites: name === "table" || /(?:https?:\/\/|www\.)\S+$/.test(words) || (isHeading(element) && /^\d/.test(words)),
     introduced: (name === "ul" || name === "ol") && isIntroduced(element),
     teaser: (isLayout || name === "li") && measure.linkedHeadings > 0 && prose < FEW_LINES && measure.headings < 3,
     innerStory: name === "article" && measure.headings > 0 && prose < FEW_LINES * 2 && pictures + clutter + linked > 0,
@@ -117,8 +103,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,
   };
-  const isSuspect = Object.values(signals).includes(true);
-  return isSuspect && rank([element], FURNITURE, () => ({ ...signals, any: true })).length > 0;
+  return scoreOf(signals, FURNITURE) > 0;
 }
 
 function add(total: Measure, part: Measure, isInline: boolean): void {
@@ -154,7 +139,7 @@ function emptyMeasure(element: Element): Measure {
     pictures: Number(name === "img"),
     portraits: Number(name === "img" && /avatar/i.test(element.attribute("class") ?? "")),
     fields: Number(name === "input" || name === "textarea"),
-    headings: Number(HEADING.test(name)),
+    headings: Number(isHeading(element)),
     linkedHeadings: 0,
     quotes: Number(name === "blockquote" || name === "pre" || name === "table"),
     isFurniture: false,
@@ -164,10 +149,10 @@ function emptyMeasure(element: Element): Measure {
 function measureAnew(element: Element, isInLink: boolean): Measure {
   const measure = emptyMeasure(element);
   const href = element.name === "a" ? element.attribute("href") : undefined;
-  const isHeading = HEADING.test(element.name);
-  const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && HEADING.test(parentName(element))));
+  const heads = isHeading(element);
+  const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && isInHeading(element)));
   for (let child = element.firstChild; child; child = child.nextSibling) {
-    if (child.kind === "element" && child.name !== "svg" && !isUnshown(child)) {
+    if (child.kind === "element" && child.name !== "svg" && !isHidden(child)) {
       add(measure, measures.get(child) ?? measureAnew(child, isLink), !isBlock(child));
     } else if (child.kind === "text") {
       const length = lengthOf(child.data);
@@ -178,8 +163,8 @@ function measureAnew(element: Element, isInLink: boolean): Measure {
       if (length > 0) measure.last = child.data.trimEnd();
     }
   }
-  if (isHeading && measure.linked > measure.length * 0.8) measure.linkedHeadings++;
-  if (isBlock(element) && !isHeading && isProse(measure)) {
+  if (heads && measure.linked > measure.length * 0.8) measure.linkedHeadings++;
+  if (isBlock(element) && !heads && isProse(measure)) {
     measure.prose += measure.own - measure.ownLinked;
     measure.allProse += measure.own - measure.ownLinked;
   }
@@ -188,8 +173,8 @@ function measureAnew(element: Element, isInLink: boolean): Measure {
   return measure;
 }
 
-function parentName({ parent }: Element): string {
-  return parent?.kind === "element" ? parent.name : "";
+function isInHeading({ parent }: Element): boolean {
+  return parent?.kind === "element" && isHeading(parent);
 }
 
 /** Measured once, with all that is inside it. */

@@ -1,4 +1,4 @@
-import { type ChildNode, contains, type Element } from "../../html/nodes.ts";
+import { type ChildNode, contains, type Element, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
@@ -6,7 +6,8 @@ import { bodyOf } from "./body.ts";
 import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
-import { AUTHOR_ADDRESS, AUTHOR_NAME, ELSEWHERE_NAME, nameWordsOf } from "./vocabulary.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { AUTHOR_ADDRESS, AUTHOR_NAME, ELSEWHERE_NAME } from "./words.ts";
 
 /** In lines: where nearness has fallen to a half. Above the headline stand the site's menus, so it falls faster. */
 const REACH = { below: 8, above: 3 };
@@ -54,7 +55,7 @@ export const notesOf: (page: Page) => Element[] = perPage((page: Page): Element[
   flowOf(page)
     .elements.filter((element) => {
       const { length, own } = measureOf(element);
-      const isShort = length <= MAX_NOTE_LENGTH && element.end - element.order <= MAX_NOTE_SIZE;
+      const isShort = length <= MAX_NOTE_LENGTH && sizeOf(element) <= MAX_NOTE_SIZE;
       return isShort && own > 0 && element !== articleHeadlineOf(page);
     })
     .map((element) => ({ element, near: nearness(element, page) }))
@@ -68,7 +69,7 @@ export function textBefore(element: Element): string {
   for (const box of lineageOf(element).slice(0, 3)) {
     let node: ChildNode | null = box.previousSibling;
     for (let steps = 0; node && steps < 3; steps++, node = node.previousSibling) {
-      const isSmall = node.kind === "text" || (node.kind === "element" && node.end - node.order < 20);
+      const isSmall = node.kind === "text" || (node.kind === "element" && sizeOf(node) < 20);
       const text = isSmall ? lineOf(node) : "";
       if (text !== "") return text.slice(-40);
     }

@@ -1,17 +1,17 @@
 import type { Raw } from "../../fields/field.ts";
 import { readRaw } from "../../fields/reading.ts";
-import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
-import { contains, type Element } from "../../html/nodes.ts";
+import { addressIn, image } from "../../fields/url-kinds.ts";
+import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { stated } from "../head.ts";
 import { bodyOf } from "./body.ts";
 import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
 import { isElsewhere } from "./placing.ts";
-import { stated } from "./stated.ts";
-import { TAG_ADDRESS, TAGS_NAME, WITHHELD } from "./vocabulary.ts";
+import { TAG_ADDRESS, TAGS_NAME, WITHHELD } from "./words.ts";
 
 const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
 /** In pixels. */
@@ -28,11 +28,7 @@ function isPicture(img: Element, page: Page): boolean {
   const sides = ["width", "height"].map((side) => Number(img.attribute(side)));
   if (sides.some((side) => side > 0 && side < LEAST_SIDE) || isUnseen(img)) return false;
   const names = lineageOf(img).slice(0, 3).map(namesOf).join(" ");
-  return !DECORATION.test(`${names} ${addressOf(img)}`) && !isElsewhere(img, page);
-}
-
-function addressOf(img: Element): string | undefined {
-  return URL_ATTRIBUTES.map((name) => img.attribute(name)).find(Boolean);
+  return !DECORATION.test(`${names} ${addressIn(img)}`) && !isElsewhere(img, page);
 }
 
 /** The pictures from the headline to the end of the body. The one chosen for previews is the main one. */
@@ -84,7 +80,7 @@ export function shownPaywall(page: Page): Raw[] {
   if (!body || measureOf(body).prose > MAX_TEASER) return [];
   const isNotice = (element: Element): boolean => {
     const { own, length } = measureOf(element);
-    if (own === 0 || length > 250 || element.end - element.order > 30) return false;
+    if (own === 0 || length > 250 || sizeOf(element) > 30) return false;
     return (contains(body, element) || linesBetween(element, body, page) <= REACH) && WITHHELD.test(lineOf(element));
   };
   return flowOf(page).elements.some(isNotice) ? [{ text: "true", selector: "paywall notice" }] : [];

@@ -1,11 +1,13 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
-import { captioned, captionPattern } from "../captions.ts";
-import { answerTo, type Fact, rawsOf, remembered } from "../facts/facts.ts";
+import { captioned } from "../captions.ts";
+import { answerTo, type Fact, rawsOf } from "../facts/facts.ts";
 import { dressOf, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { hasPostalCode, hasStreet, isMap, withAddressLines } from "../facts/places.ts";
 import { titleOf } from "../facts/title.ts";
+import { captionPattern } from "../patterns.ts";
 import type { Siblings } from "../siblings.ts";
+import { remembered } from "../siblings.ts";
 import { ADDRESS, BUSINESS_NAME, TELEPHONE } from "../weights/business.ts";
 
 const NAME_CAPTION = captionPattern("(?:business|company|store|restaurant) name|店名");

@@ -1,9 +1,11 @@
 import type { Raw } from "../../fields/field.ts";
+import { boxAround } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
-import { boxAround, holderOf, type Line, linesOf, spacedText } from "../lines.ts";
+import { type Line, linesOf, spacedText } from "../lines.ts";
+import { holderOf } from "../runs.ts";
 
 const DAY = new RegExp(
   `${words(
@@ -47,7 +49,7 @@ export function shownHours(page: Page): Raw[] {
     } else if (open && before === last) {
       open.text += `, ${line.text}`;
     } else if (before && before.text.length < MAX_LINE / 2 && DAY.test(before.text)) {
-      const node = boxAround(before.runs[0].node, line.runs[0].node) ?? undefined;
+      const node = boxAround(before.runs[0].node, line.runs[0].node);
       entries.push({ text: `${before.text} ${line.text}`, node });
     } else continue;
     last = line;

@@ -6,12 +6,14 @@ import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
 import { captioned } from "../captions.ts";
 import { captionedDate, datedText } from "../facts/dates.ts";
-import { answerTo, type Fact, remembered } from "../facts/facts.ts";
+import { answerTo, type Fact } from "../facts/facts.ts";
 import { dressOf, type Phrase } from "../facts/phrases.ts";
 import { hasStreet, isMap, isPlace, withAddressLines } from "../facts/places.ts";
 import { titleOf } from "../facts/title.ts";
-import { holderOf, lineIndexAt, linesOf } from "../lines.ts";
+import { lineIndexAt, linesOf } from "../lines.ts";
+import { holderOf } from "../runs.ts";
 import type { Siblings } from "../siblings.ts";
+import { remembered } from "../siblings.ts";
 import { START, TICKET, VENUE } from "../weights/event.ts";
 import * as WORDS from "./words.ts";
 

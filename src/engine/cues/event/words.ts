@@ -1,4 +1,4 @@
-import { captionPattern } from "../captions.ts";
+import { captionPattern } from "../patterns.ts";
 
 export const TITLE_CAPTION = captionPattern("event(?: name| title)?|what");
 export const START_CAPTION = captionPattern(

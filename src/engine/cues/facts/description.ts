@@ -1,9 +1,10 @@
 import type { Raw } from "../../fields/field.ts";
-import { contains, type Element, type Node } from "../../html/nodes.ts";
+import { boxAround, contains, type Element, type Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { isChrome, lineageOf } from "../../visible/surroundings.ts";
 import { bodyOf } from "../article/body.ts";
-import { boxAround, type Line, linesIn } from "../lines.ts";
+import { paragraphsHtml } from "../article/cleaning.ts";
+import { type Line, linesIn } from "../lines.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
 import type { Siblings } from "../siblings.ts";
 import type { Fact } from "./facts.ts";
@@ -20,13 +21,13 @@ function isProse({ text }: Line): boolean {
   return text.length >= LEAST_PROSE;
 }
 
-/** The element of these lines if it holds nothing else, so that a selector can be learnt; otherwise their text. */
+/** The element of these lines if it holds nothing else, so that a selector can be learnt; otherwise their paragraphs. */
 function passageOf(lines: Line[], page: Page): Raw[] {
   const [first, last] = [lines[0]?.runs[0], lines.at(-1)?.runs.at(-1)];
   if (!first || !last) return [];
   const box = boxAround(first.node, last.node);
   if (box?.kind === "element" && linesIn(box, page).length === lines.length) return [{ node: box }];
-  return [{ text: lines.map(({ text }) => text).join("\n\n") }];
+  return [{ text: paragraphsHtml(lines.map(({ text }) => text).join("\n\n")) }];
 }
 
 function lengthOf(lines: Line[]): number {

@@ -2,11 +2,13 @@ import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { isChrome, isNeighbour, isUnseen } from "../../visible/surroundings.ts";
-import { type Captioned, captioned } from "../captions.ts";
+import type { Captioned } from "../caption-values.ts";
+import { captioned } from "../captions.ts";
+import { isSiteName } from "../head.ts";
 import { clearWinner, type Ranked, rank, type Signals } from "../ranking.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
-import type { FACT } from "../weights/facts.ts";
-import { isSiteName, keyOf, standingInTitle, titlesOf } from "./document-title.ts";
+import { type FACT, MARGIN } from "../weights/facts.ts";
+import { keyOf, standingInTitle, titlesOf } from "./document-title.ts";
 import { isAboutOthers } from "./other-items.ts";
 import { dressOf, hasParts, MAX_PHRASE, type Phrase, phrasesOf } from "./phrases.ts";
 
@@ -103,7 +105,6 @@ function answersTo<Table extends typeof FACT>(
     const level = Math.min(...dresses.map((dress) => dress.level ?? Number.POSITIVE_INFINITY));
     const opensNamed = dresses.some(({ boxNames }) => names.test(boxNames));
     return {
-      doubt: true,
       captioned: captions.some(({ marked }) => marked) || (captions.length > 0 && 0.7),
       firstCaptioned: captions.length > 0 && captions[0] === (values.find(({ marked }) => marked) ?? values[0]),
       named: dresses.some((dress) => names.test(dress.names)) || (opensNamed && 0.5),
@@ -164,9 +165,6 @@ function arranged(fact: Fact, captionedOnes: Phrase[], names: RegExp, page: Page
   return { ...fact, text: phrases[0]?.text ?? fact.text, phrases };
 }
 
-/** In points. Two different answers that come this close cancel out. */
-const MARGIN = 0.25;
-
 /** The one answer to a question, if the page gives one. */
 export function answerTo<Table extends typeof FACT>(
   question: Question<Table>,
@@ -179,18 +177,4 @@ export function answerTo<Table extends typeof FACT>(
 
 export function rawsOf(fact: Fact | undefined): Raw[] {
   return fact?.phrases.slice(0, 1).map(({ text, node }) => ({ text, node })) ?? [];
-}
-
-/** Remembers a reader's answer for a page, as other readers build on it. Discovery's differs, having siblings. */
-export function remembered<T>(read: (page: Page, siblings: Siblings) => T): (page: Page, siblings: Siblings) => T {
-  const answersOf = perPage((): { siblings: Siblings; answer: T }[] => []);
-  return (page: Page, siblings: Siblings): T => {
-    const answers = answersOf(page);
-    const [last] = answers;
-    const isSame = last?.siblings.length === siblings.length && siblings.every((one, at) => one === last.siblings[at]);
-    if (last && isSame) return last.answer;
-    const answer = read(page, siblings);
-    answers[0] = { siblings, answer };
-    return answer;
-  };
 }

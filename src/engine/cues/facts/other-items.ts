@@ -1,7 +1,7 @@
 import { type Page, perPage } from "../../html/page.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
-import { captionPattern } from "../captions.ts";
 import type { Line } from "../lines.ts";
+import { captionPattern } from "../patterns.ts";
 import { sectionsUnder } from "../sections.ts";
 
 const ITEMS = [

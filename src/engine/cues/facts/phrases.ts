@@ -1,6 +1,8 @@
 import { contains, type Element, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { holderOf, type Line, linesOf } from "../lines.ts";
+import { isHeading } from "../../html/text.ts";
+import { type Line, linesOf } from "../lines.ts";
+import { holderOf } from "../runs.ts";
 
 /** A short text that could be a fact by itself. */
 export interface Phrase {
@@ -33,7 +35,7 @@ function phrasesOn(line: Line): Phrase[] {
   const { runs, text } = line;
   if (text.length > 2 * MAX_PHRASE || runs.length > MAX_RUNS) return [];
   const whole: Phrase[] = [{ text, node: holderOf(runs), line, extent: "line" }];
-  const shares = runs.map((run): Phrase => ({ text: run.text, node: holderOf([run]), line, extent: "run" }));
+  const shares = runs.map((run): Phrase => ({ text: run.text, node: holderOf(run), line, extent: "run" }));
   const pieces = shares.flatMap((share) => {
     const parts = share.text.split(DIVIDER, MAX_RUNS);
     return parts.length > 1 ? parts.map((part): Phrase => ({ ...share, text: part, extent: "piece" })) : [];
@@ -77,7 +79,7 @@ function dress({ node, line }: Phrase, page: Page): Dress {
   const after = linesOf(page)[line.index + 1]?.runs[0].node;
   let at = node.kind === "element" ? node : node.parent;
   for (let depth = 0; at?.kind === "element" && depth < MAX_WRAPPERS; at = at.parent, depth++) {
-    if (/^h[1-6]$/.test(at.name)) found.level ??= Number(at.name[1]);
+    if (isHeading(at)) found.level ??= Number(at.name[1]);
     if (at.name === "a") found.href ??= at.attribute("href");
     if (at.name === "button" || at.name === "label") found.isControl = true;
     if (before && contains(at, before)) continue;

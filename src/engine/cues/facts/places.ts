@@ -1,8 +1,9 @@
 import type { Raw } from "../../fields/field.ts";
+import { boxAround } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { languageOf } from "../../values/conventions.ts";
 import { localeOf } from "../../values/locale.ts";
-import { boxAround, linesOf } from "../lines.ts";
+import { linesOf } from "../lines.ts";
 import type { Phrase } from "./phrases.ts";
 
 /** The states and provinces of the United States, Canada and Australia, where addresses leave the country out. */

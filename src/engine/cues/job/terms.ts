@@ -7,11 +7,12 @@ import { captioned } from "../captions.ts";
 import { answerTo, nearness, rawsOf } from "../facts/facts.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { MAX_PHRASE, type Phrase, phrasesOf } from "../facts/phrases.ts";
-import { holderOf, linesOf } from "../lines.ts";
+import { linesOf } from "../lines.ts";
 import type { Signals } from "../ranking.ts";
+import { holderOf } from "../runs.ts";
 import type { Siblings } from "../siblings.ts";
 import { JOB_TYPE, SALARY } from "../weights/job.ts";
-import { jobLocationOf } from "./employer.ts";
+import { jobLocationOf } from "./location.ts";
 import { jobTitleOf } from "./title.ts";
 import * as WORDS from "./words.ts";
 

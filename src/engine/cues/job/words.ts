@@ -1,5 +1,5 @@
 import { words } from "../../values/patterns.ts";
-import { captionPattern } from "../captions.ts";
+import { anyOf, anyPattern, captionPattern } from "../patterns.ts";
 
 export const TITLE_CAPTION = captionPattern(
   "(?:job |position |posting |role |vacancy )?title|position(?: name)?|job(?: name)?|role|vacancy|designation",
@@ -66,43 +66,38 @@ export const FURNITURE = captionPattern(
 export const DEPARTMENT =
   /^(?:engineering|sales|marketing|design|product|operations|finance|legal|people|human resources|customer \w+|support|data|research|it|technology)(?: (?:team|department|[&/] .*))?$/i;
 
-export const LINK_WORDS = new RegExp(
+export const LINK_WORDS = anyPattern(
   words("view|see|more|all|search|browse|find|apply|follow|visit|click|about|back|post|jobs?|careers|reviews|loading"),
-  "i",
 );
 
 /** Stems of occupations, which other languages join to the end of a longer word. */
-export const ROLE = new RegExp(
-  [
-    "engineer|developer|programm|manager|analyst|architect|administrat|speciali[sz]|consultant|designer|director",
-    "assist[ae]nt|technician|coordinator|officer|representative|supervisor|executive|accountant|scientist|nurse",
-    "teacher|driver|operator|clerk|tester|professor|mechanic|therapist|writer|editor|internship",
-    "entwickler|ingenieur|leiter|mitarbeiter|berater|kauf(?:mann|frau)|développeur|ingénieur|responsable|chargée? d",
-    "desarrollador|ingenier|desenvolvedor|analista|t[ée]cnico|sviluppatore|medewerker|vývojář|programátor|specjalista",
-    "разработчик|инженер|менеджер|エンジニア|工程师|\\([mwfhd]/[mwfhd]",
-    words("lead|intern|senior|junior|sr|jr|head of|chef|dba|admin|associate|agent|trainee"),
-  ].join("|"),
-  "i",
+export const ROLE = anyPattern(
+  "engineer|developer|programm|manager|analyst|architect|administrat|speciali[sz]|consultant|designer|director",
+  "assist[ae]nt|technician|coordinator|officer|representative|supervisor|executive|accountant|scientist|nurse",
+  "teacher|driver|operator|clerk|tester|professor|mechanic|therapist|writer|editor|internship",
+  "entwickler|ingenieur|leiter|mitarbeiter|berater|kauf(?:mann|frau)|développeur|ingénieur|responsable|chargée? d",
+  "desarrollador|ingenier|desenvolvedor|analista|t[ée]cnico|sviluppatore|medewerker|vývojář|programátor|specjalista",
+  "разработчик|инженер|менеджер|エンジニア|工程师|\\([mwfhd]/[mwfhd]",
+  words("lead|intern|senior|junior|sr|jr|head of|chef|dba|admin|associate|agent|trainee"),
 );
 
 export const LEGAL_FORM =
   /[ ,](?:Inc|INC|Incorporated|L\.?L\.?[CP]|Ltd|LTD|Limited|Corp|Corporation|Co|Company|Group|PLC|plc|GmbH|AG|KG|SE|S\.? ?A\.?S?|SARL|S\.?[Rr]\.?[Ll]|S\.?p\.?A|S\.L|[BN]\.?V|AB|A\/?S|Oy|Ltda|s\. ?r\. ?o|a\. ?s|z o\. ?o)\.?$|^(?:ООО|АО) |株式会社|有限公司/;
 
-const EMPLOYMENT_KINDS = [
+const EMPLOYMENT_KINDS = anyOf(
   "(?:full|part)[ -]?time|permanent|temporary|contract(?:or)?(?:[ -]to[ -]hire)?|freelance|intern(?:ship)?|seasonal|casual",
   "fixed[ -]term|apprenticeship|volunteer|per diem|vollzeit|teilzeit|festanstellung|(?:un)?befristet|praktikum|cdi|cdd",
   "intérim|alternance|temps (?:plein|partiel)|(?:tiempo|jornada) (?:complet[oa]|parcial)|indefinido|tempo (?:integral|pieno)",
   "tempo (?:in)?determinato|voltijd|deeltijd|heltid|deltid|pełny etat|(?:práce na )?(?:plný|zkrácený) úvazek",
   "(?:полная|частичная) занятость|正社員|契約社員|アルバイト|全职|兼职|정규직",
-].join("|");
-export const EMPLOYMENT = new RegExp(words(EMPLOYMENT_KINDS, "employee|regular|temp|perm"), "i");
+);
+export const EMPLOYMENT = anyPattern(words(EMPLOYMENT_KINDS, "employee|regular|temp|perm"));
 export const ONLY_EMPLOYMENT = new RegExp(`^(?:(?:${EMPLOYMENT_KINDS})(?:[ ,/&]{1,3}|$)){1,4}$`, "i");
 
-export const REMOTE = new RegExp(
+export const REMOTE = anyPattern(
   words(
     "remote|remot[oa]|anywhere|work from home|telecommute|télétravail (?:total|complet)|zdalna|удал[её]нн(?:о|ая работа)|フルリモート|远程",
   ),
-  "i",
 );
 /** Words that take back some of "remote". */
 export const PARTLY = /hybrid|híbrid|ibrid|partial|partly|occasional|temporar|teilweise|\bno[nt]?\b|\d ?days?/i;
@@ -112,14 +107,14 @@ export const PAY_WORD =
   /salar|\bpay\b|compensation|\bwage|gehalt|vergütung|salaire|rémunération|sueldo|stipendio|wynagrodz|mzda|зарплат/i;
 export const OTHER_SUM = /^\D*(?:bonus|budget|allowance|revenue|funding|raised|estimate|average|referral)/i;
 
-export const CLOSED = new RegExp(
-  [
-    "^(?:sorry[,!.] |unfortunately,? )?(?:this|the) (?:job|position|vacancy|role|posting|listing)(?: \\w+){0,6}? (?:has (?:now |already )?(?:expired|closed|been (?:filled|closed|removed))|is (?:now )?(?:closed|expired|filled|no longer))",
-    "^(?:we are )?no longer accepting applications|^applications (?:are|have) (?:now )?closed|^(?:job|position) (?:expired|closed|filled)$",
-    "(?:stelle|anzeige|stellenangebot) ist (?:leider )?(?:nicht mehr|bereits besetzt|abgelaufen)|keine bewerbungen mehr",
-    "offre (?:d.emploi )?(?:n.est plus|a expiré|est pourvue)|(?:oferta|vacante) (?:ya no está|ha (?:caducado|expirado))",
-    "ya no se aceptan solicitudes|vaga (?:encerrada|expirada)|annuncio (?:è )?scaduto|vacature is (?:verlopen|gesloten|vervuld)",
-    "oferta (?:pracy )?wygasła|již nepřijímá žádosti|nabídka (?:už|již) není|вакансия (?:закрыта|в архиве)|募集(?:は|を)?終了",
-  ].join("|"),
-  "i",
+export const CLOSED = anyPattern(
+  "^(?:sorry[,!.] |unfortunately,? )?(?:this|the) (?:job|position|vacancy|role|posting|listing)(?: \\w+){0,6}? (?:has (?:now |already )?(?:expired|closed|been (?:filled|closed|removed))|is (?:now )?(?:closed|expired|filled|no longer))",
+  "^(?:we are )?no longer accepting applications|^applications (?:are|have) (?:now )?closed|^(?:job|position) (?:expired|closed|filled)$",
+  "(?:stelle|anzeige|stellenangebot) ist (?:leider )?(?:nicht mehr|bereits besetzt|abgelaufen)|keine bewerbungen mehr",
+  "offre (?:d.emploi )?(?:n.est plus|a expiré|est pourvue)|(?:oferta|vacante) (?:ya no está|ha (?:caducado|expirado))",
+  "ya no se aceptan solicitudes|vaga (?:encerrada|expirada)|annuncio (?:è )?scaduto|vacature is (?:verlopen|gesloten|vervuld)",
+  "oferta (?:pracy )?wygasła|již nepřijímá žádosti|nabídka (?:už|již) není|вакансия (?:закрыта|в архиве)|募集(?:は|を)?終了",
 );
+
+export const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
+export const LOCATION_NAMES = /location|locality|city(?<!pacity)|(?:^|[\s_-])(?:loc|place|address)(?:$|[\s_-])/i;

@@ -1,14 +1,15 @@
-import { contains, type Node } from "../../html/nodes.ts";
+import { contains, countBefore, endOf, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isBlock } from "../../html/text.ts";
 import { foldLine } from "../../values/fold.ts";
 import { localeOf } from "../../values/locale.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
 import { type FoundPrice, findPrices, priceText } from "../../values/price.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
+import type { Run } from "../runs.ts";
+import { holderOf, runAt, runsOf } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
-import { holderOf, type Run, runAt, runsOf, sharedBox, sizeOf } from "./runs.ts";
+import { PRICE_NAME } from "./words.ts";
 
 /** An amount of money that the page shows. */
 export interface Amount {
@@ -32,7 +33,6 @@ interface Shown {
   prices: FoundPrice[];
 }
 
-export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount|msrp/i;
 const DIGIT = /\p{Nd}/u;
 const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
@@ -84,17 +84,11 @@ function captionBefore(node: Node, at: number, page: Page): string {
   return run.text.length <= MAX_JOINED ? run.text : "";
 }
 
-/** The text of the run after, if it goes on in the same line and is no caption of the next amount. */
+/** The text of the run after, if it goes on in the same line. */
 function tailAfter(node: Node, page: Page): string {
   const runs = runsOf(page);
-  const end = node.kind === "element" ? node.end : node.order;
-  const next = runs.slice(runAt(node, page), runAt(node, page) + MAX_AMOUNT_SIZE).find((run) => run.node.order > end);
-  const box = next && sharedBox(node, next.node);
-  if (!next || !box) return "";
-  const isApart = [...lineageOf(node), ...lineageOf(next.node)].some((one) => one.order > box.order && isBlock(one));
-  return isApart || (next.node.previousSibling?.kind === "element" && next.node.previousSibling.name === "br")
-    ? ""
-    : next.text;
+  const next = runs[countBefore(runs, endOf(node) + 1, (run) => run.node)];
+  return next && next.gap !== "line" ? next.text : "";
 }
 
 function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {

@@ -3,10 +3,10 @@ import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { type Availability, parseAvailability } from "../../values/availability.ts";
 import { clearWinner } from "../ranking.ts";
-import { AVAILABILITY } from "../weights/product.ts";
-import { captioned } from "./captions.ts";
+import { holderOf } from "../runs.ts";
+import { AVAILABILITY, MARGINS } from "../weights/product.ts";
 import { boxesOf, buyButtonsOf, closenessToButton, isInLink, isNamed, rankInPlace, runsInReach } from "./place.ts";
-import { holderOf } from "./runs.ts";
+import { statedOn } from "./topics.ts";
 import { STOCK_STEM } from "./words.ts";
 
 interface Notice {
@@ -21,7 +21,6 @@ const UNAVAILABLE: Availability[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** In characters. */
 const MAX_RUN = 80;
 const MAX_NOTICES = 30;
-const MARGIN = 0.5;
 
 function isUnavailable({ state }: Notice): boolean {
   return UNAVAILABLE.includes(state);
@@ -36,7 +35,7 @@ export function shownAvailability(page: Page): Raw[] {
       const state = parseAvailability(run.text);
       return state ? [{ node: holderOf(run), text: run.text, state }] : [];
     });
-  const stated = new Set(captioned(page, "availability").map(({ node }) => node));
+  const stated = new Set(statedOn(page, "availability").map(({ node }) => node));
   const ranked = rankInPlace(notices, AVAILABILITY, page, (notice) => {
     const { node } = notice;
     const boxes = boxesOf(node, page, 3).map(({ name }) => name);
@@ -50,6 +49,6 @@ export function shownAvailability(page: Page): Raw[] {
       link: isInLink(node, page),
     };
   });
-  const notice = clearWinner(ranked, MARGIN, (a, b) => isUnavailable(a) === isUnavailable(b));
+  const notice = clearWinner(ranked, MARGINS.availability, (a, b) => isUnavailable(a) === isUnavailable(b));
   return notice ? [{ text: notice.text, node: notice.node }] : [];
 }

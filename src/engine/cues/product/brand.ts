@@ -4,11 +4,11 @@ import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { clearWinner } from "../ranking.ts";
-import { BRAND } from "../weights/product.ts";
-import { captioned } from "./captions.ts";
+import { holderOf } from "../runs.ts";
+import { BRAND, MARGINS } from "../weights/product.ts";
 import { aroundTitle, boxesOf, isNamed, rankInPlace, runsInReach, titleRun } from "./place.ts";
-import { holderOf } from "./runs.ts";
 import { titleOf } from "./title.ts";
+import { statedOn } from "./topics.ts";
 import { BRAND_FRAME, CAPTIONS } from "./words.ts";
 
 interface Candidate {
@@ -25,7 +25,6 @@ const ONLY_CAPTION = new RegExp(`^(?:${CAPTIONS.brand}|${CAPTIONS.maker}|by|von|
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title. */
 const REACH = { before: 5, after: 12 };
-const MARGIN = 0.2;
 
 function isNamedBrand(node: Node, page: Page): boolean {
   return (
@@ -36,7 +35,7 @@ function isNamedBrand(node: Node, page: Page): boolean {
 
 function candidatesOf(page: Page): Candidate[] {
   const runs = runsInReach(page);
-  const stated = captioned(page, "brand", "maker")
+  const stated = statedOn(page, "brand", "maker")
     .filter(({ parted }) => parted)
     .map(({ node, text, topic }): Candidate => ({ node, text, how: topic === "brand" ? topic : "maker" }));
   const framed = runs.flatMap((run): Candidate[] => {
@@ -49,7 +48,7 @@ function candidatesOf(page: Page): Candidate[] {
   const named = [
     ...close.map((run) => ({ node: holderOf(run), text: run.text.replace(/^by\s+/i, "") })),
     ...logos
-      .flatMap((logo) => logo.attributeNodes().filter(({ name }) => name === "alt"))
+      .flatMap((logo) => logo.attributeNode("alt") ?? [])
       .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
   ]
     .filter(({ node, text }) => SHAPE.test(text) && !BRAND_FRAME.test(text) && isNamedBrand(node, page))
@@ -70,7 +69,7 @@ export function shownBrand(page: Page): Raw[] {
   }));
   const brand = clearWinner(
     ranked,
-    MARGIN,
+    MARGINS.brand,
     (a, b) => lettersOf(a.text).startsWith(lettersOf(b.text)) || lettersOf(b.text).startsWith(lettersOf(a.text)),
   );
   return brand ? [{ text: brand.text, node: brand.node }] : [];

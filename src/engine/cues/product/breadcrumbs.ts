@@ -1,11 +1,12 @@
 import type { RawRow } from "../../fields/field.ts";
-import { contains, type Element } from "../../html/nodes.ts";
+import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import type { Run } from "../runs.ts";
+import { holderOf } from "../runs.ts";
 import { runsInReach, titleRun } from "./place.ts";
-import { holderOf, type Run, sizeOf } from "./runs.ts";
+import { TRAIL_NAME } from "./words.ts";
 
-const TRAIL_NAME = /bread-?_?crumb|crumbs|brotkr|ariane/i;
 const SEPARATOR = /^[>›»→/|\\·•-]+$/;
 const LEAD_IN = /[:：]$/;
 /** In nodes. */

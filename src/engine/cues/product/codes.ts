@@ -1,11 +1,13 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
+import { statedCanonicalUrl } from "../head.ts";
 import { clearWinner } from "../ranking.ts";
-import { CODE } from "../weights/product.ts";
-import { captioned, type Topic } from "./captions.ts";
+import { holderOf, runsOf } from "../runs.ts";
+import { CODE, MARGINS } from "../weights/product.ts";
 import { isNamed, rankInPlace, runsInReach } from "./place.ts";
-import { holderOf, runsOf } from "./runs.ts";
+import type { Topic } from "./topics.ts";
+import { statedOn } from "./topics.ts";
 
 interface Code {
   node: Node;
@@ -23,17 +25,15 @@ const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{6,20}(?![a-z\d])/gi;
 /** In characters. */
 const MAX_CAPTION = 30;
 const MAX_CANDIDATES = 20;
-const MARGIN = 1;
 
 function captionedCodes(page: Page, ...topics: Topic[]): Code[] {
-  return captioned(page, ...topics).filter(
+  return statedOn(page, ...topics).filter(
     ({ text, topic, parted }) => SHAPE.test(text) || (parted && topic !== "code" && LOOSE_SHAPE.test(text)),
   );
 }
 
 function codesInAddress(page: Page): string[] {
-  const canonical = page.elementsByName("link").find((link) => link.attribute("rel") === "canonical");
-  const paths = [page.url, canonical?.attribute("href") ?? ""].map((url) => URL.parse(url, page.baseUrl));
+  const paths = [page.url, statedCanonicalUrl(page)[0]?.text ?? ""].map((url) => URL.parse(url, page.baseUrl));
   const codes = paths.flatMap((url) => `${url?.pathname}${url?.search}`.match(ADDRESS_CODE) ?? []);
   return [...new Set(codes)].slice(0, MAX_CANDIDATES);
 }
@@ -46,7 +46,7 @@ function addressedCodes(page: Page, codes: string[]): Code[] {
       .filter((run) => run.text.endsWith(text))
       .filter((run) => {
         const lead = run.text.slice(0, -text.length).trim();
-        const caption = (lead || runs[run.at - 1]?.text)?.replace(/\s+/g, " ") ?? "";
+        const caption = (lead || runs[run.at - 1]?.text) ?? "";
         return caption.length <= MAX_CAPTION && (lead === "" || /[:：#]$/.test(lead)) && !/model/i.test(caption);
       })
       .slice(0, MAX_CANDIDATES)
@@ -68,14 +68,14 @@ function chosen(codes: Code[], addressed: string[], page: Page): Raw[] {
     isSegment: page.url.split(/[/=&?.#]/).includes(text),
     named: isNamed(node, SKU_NAME, page, 1),
   }));
-  const code = clearWinner(ranked, MARGIN, (a, b) => a.text === b.text);
+  const code = clearWinner(ranked, MARGINS.code, (a, b) => a.text === b.text);
   return code ? [{ text: code.text, node: code.node }] : [];
 }
 
 /** The seller's code, unless the page's own product shows several that are equally likely. */
 export function shownSku(page: Page): Raw[] {
   const addressed = codesInAddress(page);
-  const ofOthers = new Set(captioned(page, "gtin", "mpn").map(({ text }) => text));
+  const ofOthers = new Set(statedOn(page, "gtin", "mpn").map(({ text }) => text));
   const uncaptioned = [...addressedCodes(page, addressed), ...namedCodes(page)].filter(
     ({ text }) => !ofOthers.has(text),
   );

@@ -1,11 +1,12 @@
 import type { Raw } from "../../fields/field.ts";
-import { contains, type Element } from "../../html/nodes.ts";
+import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import type { Run } from "../runs.ts";
+import { runsIn, runsOf } from "../runs.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import { DESCRIPTION } from "../weights/product.ts";
 import { rankInPlace, runsInReach } from "./place.ts";
-import { type Run, runsIn, runsOf, sizeOf } from "./runs.ts";
 import { titleOf } from "./title.ts";
 import { DESCRIPTION_HEADING } from "./words.ts";
 

@@ -6,9 +6,9 @@ import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { isUnseen, namesOf } from "../../visible/surroundings.ts";
+import { metaText } from "../head.ts";
 import { IMAGE } from "../weights/product.ts";
 import { aroundTitle, boxesOf, isInLink, isNamed, rankInPlace } from "./place.ts";
-import { previewOf } from "./preview.ts";
 import { titleOf } from "./title.ts";
 
 interface Picture {
@@ -33,7 +33,7 @@ function pictureOf(node: Element): Picture[] {
   const name = URL_ATTRIBUTES.find((one) => node.attribute(one));
   const address = (name && node.attribute(name)) ?? "data:";
   if (address.startsWith("data:") || FURNITURE.test(address) || widthOf(node) < WIDTH.least) return [];
-  const source = node.attributeNodes().find((one) => one.name === name);
+  const source = name && node.attributeNode(name);
   return source && !isUnseen(node) ? [{ node, source }] : [];
 }
 
@@ -42,7 +42,7 @@ export function shownImages(page: Page): Raw[] {
   const title = titleOf(page);
   if (!title) return [];
   const name = lettersOf(lineOf(title)).slice(0, OPENING);
-  const stated = previewOf(page, "og:image");
+  const stated = metaText(page, "og:image");
   const preview = stated && absoluteUrl(stated, page.baseUrl);
   const pictures = aroundTitle(page.elementsByName("img"), page, REACH)
     .slice(0, MAX_PICTURES * 2)

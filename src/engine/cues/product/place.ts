@@ -1,8 +1,9 @@
-import { contains, type Element, type Node } from "../../html/nodes.ts";
+import { boxAround, contains, countBefore, type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { branchOf, isChrome, isNeighbour, isUnseen, leadsAway, namesOf } from "../../visible/surroundings.ts";
 import { type Ranked, rank, type Signals, type Weights } from "../ranking.ts";
-import { countBefore, type Run, runAt, runsOf, sharedBox, sizeOf } from "./runs.ts";
+import type { Run } from "../runs.ts";
+import { runAt, runsOf } from "../runs.ts";
 import { titleOf } from "./title.ts";
 import { BUY, SUGGESTING } from "./words.ts";
 
@@ -37,7 +38,7 @@ export function aroundTitle(elements: readonly Element[], page: Page, reach = RE
   if (!titleOf(page)) return [];
   const [runs, at] = [runsOf(page), titleRun(page)];
   const bounds = [runs[at - reach.before]?.node.order ?? 0, runs[at + reach.after]?.node.order ?? page.nodeCount];
-  return elements.slice(...bounds.map((bound) => countBefore(elements, bound, ({ order }) => order)));
+  return elements.slice(...bounds.map((bound) => countBefore(elements, bound, (element) => element)));
 }
 
 /** In runs; below 0 before the title. */
@@ -66,8 +67,8 @@ const suggestionsOf = perPage((page: Page): { from: number; to: number }[] => {
     const inside = runs[at + LEAST_SUGGESTED]?.node;
     const box = inside && boxesOf(node, page, MAX_WRAPPERS).find((one) => contains(one, inside));
     // A link or a tab only leads to the suggestions.
-    const isHeading = !boxesOf(node, page, 2).some(({ name }) => name === "a" || name === "button" || name === "li");
-    return box && isHeading && at - runAt(box, page) <= LEAST_SUGGESTED ? [{ from: node.order, to: box.end }] : [];
+    const heads = !boxesOf(node, page, 2).some(({ name }) => name === "a" || name === "button" || name === "li");
+    return box && heads && at - runAt(box, page) <= LEAST_SUGGESTED ? [{ from: node.order, to: box.end }] : [];
   });
 });
 
@@ -96,15 +97,15 @@ export function closenessToButton(node: Node, page: Page): number {
   return Math.max(0, 1 - Math.min(...gaps) / BUTTON_REACH);
 }
 
-function placeOf(node: Node, page: Page): { any: true; near: number; kin: number } {
+function placeOf(node: Node, page: Page): { near: number; kin: number } {
   const title = titleOf(page);
-  const box = title && sharedBox(node, title);
-  if (!box) return { any: true, near: 0, kin: 0 };
+  const box = title && boxAround(node, title);
+  if (!box) return { near: 0, kin: 0 };
   const offset = offsetOf(node, page);
   const distance = offset < 0 ? -offset * BEFORE_FACTOR : offset;
   // 1 up to a box of 100 nodes, and 0 from 10,000.
   const kin = Math.min(1, Math.max(0, 2 - Math.log10(sizeOf(box)) / 2));
-  return { any: true, near: HALF_NEAR / (HALF_NEAR + distance), kin };
+  return { near: HALF_NEAR / (HALF_NEAR + distance), kin };
 }
 
 /** Ranks candidates by their own signals and by where they stand, leaving out those of other products and of menus. */

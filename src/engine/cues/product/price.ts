@@ -4,10 +4,11 @@ import { type Page, perPage } from "../../html/page.ts";
 import { PRICE_GUIDE } from "../../visible/price-roles.ts";
 import { amountShown, isCurrentPrice, isFormerPrice } from "../../visible/prices.ts";
 import { clearWinner } from "../ranking.ts";
-import { PRICE } from "../weights/product.ts";
-import { type Amount, amountsOf, PRICE_NAME } from "./amounts.ts";
+import { runsOf } from "../runs.ts";
+import { MARGINS, PRICE } from "../weights/product.ts";
+import { type Amount, amountsOf } from "./amounts.ts";
 import { boxesOf, closenessToButton, isInLink, isNamed, offsetOf, rankInPlace } from "./place.ts";
-import { runsOf } from "./runs.ts";
+import { PRICE_NAME } from "./words.ts";
 
 const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
 const ASIDE_NAME =
@@ -19,7 +20,6 @@ const PROSE = { from: 20, full: 60 };
 const PAIR_REACH = 6;
 /** In runs: how far from a list price a guide gives the dealer's. */
 const GUIDE_REACH = 15;
-const MARGIN = 0.3;
 
 function replaces(price: Amount, former: Amount): boolean {
   return former.value > price.value && Math.abs(former.at - price.at) <= PAIR_REACH;
@@ -78,7 +78,7 @@ const currentOf = perPage((page: Page): Amount | undefined => {
     prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),
     link: isInLink(amount.node, page),
   }));
-  return clearWinner(ranked, MARGIN, (a, b) => a.value === b.value || a.node === b.node);
+  return clearWinner(ranked, MARGINS.price, (a, b) => a.value === b.value || a.node === b.node);
 });
 
 function regularOf(page: Page): Amount | undefined {

@@ -4,9 +4,10 @@ import { type Page, perPage } from "../../html/page.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { isUnseen } from "../../visible/surroundings.ts";
+import type { Run } from "../runs.ts";
+import { holderOf, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
 import { aroundTitle, isNamed, rankInPlace, runsInReach } from "./place.ts";
-import { holderOf, type Run, runAt, runsOf } from "./runs.ts";
 import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
 
 interface Figure {
@@ -61,18 +62,23 @@ function drawnRatings(page: Page): Figure[] {
     aroundTitle(page.elementsWithAttribute(name), page, DRAWN_REACH).flatMap((element) => {
       const text = element.attribute(name) ?? "";
       const isRating = STATED.includes(name) ? /^[0-5](?:\.\d+)?$/.test(text) : statesRating(text, page);
-      const node = isRating && !isUnseen(element) && element.attributeNodes().find((one) => one.name === name);
+      const node = isRating && !isUnseen(element) && element.attributeNode(name);
       return node ? [{ node, text, explicit: true }] : [];
     }),
   );
 }
 
+/** The part of a text that counts reviews. "4.5 rating" is a score. */
+export function countIn(text: string): string | undefined {
+  const count = /\d/.test(text) && REVIEW_STEM.test(text) ? REVIEW_COUNT.exec(text)?.[0] : undefined;
+  return count && !/^\d[.,]\d\d?\s/.test(count) ? count : undefined;
+}
+
 function writtenCount(run: Run, page: Page): Figure[] {
   if (run.text.length > MAX_RUN || !/\d/.test(run.text)) return [];
   const node = holderOf(run);
-  const stated = REVIEW_STEM.test(run.text) ? REVIEW_COUNT.exec(run.text)?.[0] : undefined;
-  // "4.5 rating" is a score.
-  if (stated) return /^\d[.,]\d\d?\s/.test(stated) ? [] : [{ node, text: stated, explicit: true }];
+  const stated = countIn(run.text);
+  if (stated) return [{ node, text: stated, explicit: true }];
   const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(run.text) && REVIEW_NOUN.test(runsOf(page)[run.at + 1]?.text ?? "");
   if (isCounted) return [{ node, text: run.text.replace("(", ""), explicit: true }];
   return BRACKETED.test(run.text) && !SCORE.test(run.text) && isNamed(node, RATING_NAME, page)

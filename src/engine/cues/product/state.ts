@@ -3,13 +3,12 @@ import type { Raw } from "../../fields/field.ts";
 import { lettersOf } from "../../fields/words.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { embeddedData } from "../../structured/embedded.ts";
 import { findItems } from "../../structured/index.ts";
+import { ownTitlesOf } from "../head.ts";
+import type { JsonRecord } from "../script-records.ts";
+import { isRecord, scriptRecords } from "../script-records.ts";
 import { amountsOf } from "./amounts.ts";
-import { previewOf } from "./preview.ts";
 import { titleOf } from "./title.ts";
-
-type JsonRecord = { [key: string]: Json };
 
 /** The keys that scripts keep each field under, the best first, in lower case and without separators. */
 const KEYS = {
@@ -23,13 +22,8 @@ const KEYS = {
 };
 /** Where a field is a record of its own, these lead on to its value. */
 const INNER_KEYS = ["formatted", "formattedvalue", "current", "sale", "final", "value", "amount", "name"];
-const MAX_RECORDS = 20_000;
 /** A whole number from here on may be in cents, and nothing says whether it is. */
 const MAYBE_CENTS = 100;
-
-function isRecord(json: Json | undefined): json is JsonRecord {
-  return typeof json === "object" && json !== null && !Array.isArray(json);
-}
 
 function member(record: JsonRecord, keys: string[]): Json | undefined {
   const plain = new Map(Object.entries(record).map(([key, value]) => [key.toLowerCase().replaceAll("_", ""), value]));
@@ -46,24 +40,13 @@ function scalarAt(record: JsonRecord, keys: string[], depth = 0): string | numbe
 const stateOf = perPage((page: Page): { record: JsonRecord; script: string } | undefined => {
   // Parsing scripts is dear, and what they hold is the least sure.
   if (findItems(page, "Product").length > 0 || amountsOf(page).some(({ role }) => role !== "aside")) return undefined;
-  const headings = [titleOf(page), page.elementsByName("title")[0]].map((node) => (node ? lineOf(node) : ""));
-  const names = [...headings, previewOf(page, "og:title") ?? ""].flatMap((name) => [
-    name,
-    name.split(/ [|–—-] /, 1)[0] ?? "",
-  ]);
-  const own = new Set(names.map(lettersOf).filter(Boolean));
-  let budget = MAX_RECORDS;
-  for (const { name, data } of embeddedData(page)) {
-    const pending = [data];
-    for (const json of pending) {
-      if (typeof json !== "object" || json === null) continue;
-      if (budget-- === 0) return undefined;
-      const title = isRecord(json) && member(json, KEYS.title);
-      if (isRecord(json) && typeof title === "string" && own.has(lettersOf(title)) && member(json, KEYS.price)) {
-        return { record: json, script: name };
-      }
-      for (const inner of Object.values(json)) pending.push(inner);
-    }
+  const heading = titleOf(page);
+  const names = [heading ? lineOf(heading) : "", ...ownTitlesOf(page)];
+  const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
+  const own = new Set([...names, ...openings].map(lettersOf).filter(Boolean));
+  for (const found of scriptRecords(page)) {
+    const title = member(found.record, KEYS.title);
+    if (typeof title === "string" && own.has(lettersOf(title)) && member(found.record, KEYS.price)) return found;
   }
   return undefined;
 });

@@ -1,20 +1,20 @@
 import type { Raw } from "../../fields/field.ts";
 import { lettersOf, wordsOf } from "../../fields/words.ts";
-import { contains, type Element, type Node } from "../../html/nodes.ts";
+import { contains, type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { lineOf } from "../../html/text.ts";
+import { isHeading, lineOf } from "../../html/text.ts";
 import { elementsIn, isFurniture, isUnseen, leadsAway, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { isSiteName, ownTitlesOf } from "../head.ts";
 import { type Ranked, rank, type Signals } from "../ranking.ts";
-import { TITLE } from "../weights/product.ts";
-import { previewOf } from "./preview.ts";
-import { holderOf, type Run, runAt, runsIn, runsOf, sizeOf } from "./runs.ts";
+import type { Run } from "../runs.ts";
+import { holderOf, runAt, runsIn, runsOf } from "../runs.ts";
+import { TITLE, TITLE_SCORES } from "../weights/product.ts";
 
 interface Candidate {
   node: Node;
   words: string[];
 }
 
-const HEADING = /^h[1-6]$/;
 const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
 const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
@@ -27,18 +27,8 @@ const MAX_CANDIDATES = 24;
 const PRICE_REACH = 30;
 /** In characters: this much of a text's start must be in the document's title for it to be looked at. */
 const OPENING = 16;
-/** A weaker candidate still shows where the product is, but may not be its name. */
-const CONVINCING = 2.5;
-/** An h1 that scores this much spares the search of the whole page. */
-const CERTAIN = 7;
 /** Wrappers further out than this are the page's layout, whatever they are called. */
 const MAX_WRAPPERS = 5;
-
-/** What the page calls itself in a browser's tab and in a social preview. */
-function selfNames(page: Page): string[] {
-  const title = page.elementsByName("title")[0];
-  return [title && lineOf(title), previewOf(page, "og:title")].flatMap((name) => name?.slice(0, MAX_LENGTH) || []);
-}
 
 function overlap(words: string[], names: Set<string>[]): { inTitle: number; fillsTitle: number } {
   const own = new Set(words);
@@ -69,7 +59,7 @@ function nameIn(heading: Element, names: string[], page: Page): Node {
 }
 
 function headingAround({ node }: Run): Element | undefined {
-  return lineageOf(node).find((box) => HEADING.test(box.name) && sizeOf(box) <= MAX_HEADING_SIZE);
+  return lineageOf(node).find((box) => isHeading(box) && sizeOf(box) <= MAX_HEADING_SIZE);
 }
 
 function headingsOf(name: string, page: Page): Element[] {
@@ -94,21 +84,14 @@ function candidatesOf(nodes: Node[], names: string[], page: Page): Candidate[] {
     .filter(({ words }) => words.length > 0);
 }
 
-const siteNamesOf = perPage((page: Page): string[] => {
-  const host = URL.parse(page.url)?.hostname.replace(/^www\.|-/g, "") ?? "";
-  const site = wordsOf(previewOf(page, "og:site_name") ?? "").join("");
-  return [site, host.replaceAll(".", ""), ...host.split(".")];
-});
-
 function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
   const runs = runsOf(page);
   const at = runAt(node, page);
   const close = lineageOf(node).slice(0, 3);
-  const heading = close.find(({ name }) => HEADING.test(name));
+  const heading = close.find(isHeading);
   const first = runs[at]?.node;
   const wrappers = first && contains(node, first) ? lineageOf(first).slice(0, 4) : close;
   return {
-    any: true,
     ...overlap(words, names),
     opensTitle: names.some((name) => [...name].join(" ").startsWith([...new Set(words)].join(" "))),
     onlyTop: heading?.name === "h1" && page.elementsByName("h1").length === 1,
@@ -117,7 +100,7 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     heading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
-    siteName: siteNamesOf(page).includes(words.join("")),
+    siteName: isSiteName(words.join(""), page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
     chrome: lineageOf(node)
@@ -128,13 +111,15 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
 }
 
 const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
-  const names = selfNames(page);
+  const names = ownTitlesOf(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
   const bestAmong = (nodes: Node[]): Ranked<Candidate> | undefined =>
     rank(candidatesOf(nodes, names, page), TITLE, (one) => signalsOf(one, sets, page))[0];
   const tops = headingsOf("h1", page);
   const top = bestAmong(tops);
-  return top && top.score >= CERTAIN ? top : bestAmong([...tops, ...headingsOf("h2", page), ...echoesOf(names, page)]);
+  return top && top.score >= TITLE_SCORES.certain
+    ? top
+    : bestAmong([...tops, ...headingsOf("h2", page), ...echoesOf(names, page)]);
 });
 
 /** The node that most likely names the page's own product. Everything else is sought from here. */
@@ -144,5 +129,5 @@ export function titleOf(page: Page): Node | undefined {
 
 export function shownTitle(page: Page): Raw[] {
   const best = bestOf(page);
-  return best && best.score >= CONVINCING ? [{ node: best.candidate.node }] : [];
+  return best && best.score >= TITLE_SCORES.convincing ? [{ node: best.candidate.node }] : [];
 }

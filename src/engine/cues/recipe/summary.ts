@@ -4,10 +4,11 @@ import { parseMinutes } from "../../values/duration.ts";
 import { localeOf } from "../../values/locale.ts";
 import { captioned } from "../captions.ts";
 import { keyOf } from "../facts/document-title.ts";
-import { answerTo, type Fact, rawsOf, remembered } from "../facts/facts.ts";
+import { answerTo, type Fact, rawsOf } from "../facts/facts.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { titleOf } from "../facts/title.ts";
 import type { Siblings } from "../siblings.ts";
+import { remembered } from "../siblings.ts";
 import { TOTAL_TIME, YIELD } from "../weights/recipe.ts";
 import * as WORDS from "./words.ts";
 

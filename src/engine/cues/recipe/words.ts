@@ -1,9 +1,9 @@
-import { captionPattern } from "../captions.ts";
+import { anyOf, captionPattern } from "../patterns.ts";
 
-const INGREDIENTS = [
+const INGREDIENTS = anyOf(
   "ingr[eé]di[eë]n[a-z]{1,3}|what you(?:.ll)? need|you(?:.ll| will) need|zutaten|składniki|suroviny|hozzávalók|ainekset",
   "malzemeler|bahan(?:-bahan)?|sastojci|nguyên liệu|υλικ[άα]|ингредиенты|інгредієнти|材料|食材|用料|재료|المكونات|מצרכים",
-].join("|");
+);
 /** A heading may go on to say for how many, or for which part of the dish. */
 export const INGREDIENTS_HEADING = captionPattern(
   `(?:[a-zé]+ )?(?:${INGREDIENTS})(?: (?:list|for|für|pour|para|per|voor|na|для) ?.*| ?[(（\\d].*)?`,

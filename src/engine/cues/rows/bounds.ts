@@ -1,4 +1,4 @@
-import { type ChildNode, contains, type Element, endOf } from "../../html/nodes.ts";
+import { type ChildNode, contains, type Element, endOf, sizeOf } from "../../html/nodes.ts";
 import { isClassed, kindOf, type Lead } from "./leads.ts";
 import type { Stretch } from "./survey.ts";
 
@@ -22,10 +22,6 @@ function commonest(kinds: string[]): string {
   const counts = new Map<string, number>();
   for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
-}
-
-function sizeOf({ order, end }: Stretch): number {
-  return end - order;
 }
 
 /** The title and the elements around it that hold neither neighbour, from the inside out. */

@@ -3,8 +3,10 @@ import type { Element, Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { headlineOf, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { tabTitleOf } from "../head.ts";
+import { TRAIL_NAME } from "../product/words.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
-import { CURRENT_NAME, TRAIL_CAPTION, TRAIL_NAME } from "./words.ts";
+import { CURRENT_NAME, TRAIL_CAPTION } from "./words.ts";
 
 /** In characters. */
 const MAX_TRAIL = 300;
@@ -33,7 +35,8 @@ function listsAround(node: Text): Element[] {
 
 /** In a tree of categories, the way down to the one that is marked as open and that the headline names. */
 function treeSteps(page: Page): Text[] | undefined {
-  const headline = [headlineOf(page), page.elementsByName("title")[0]].map((one) => (one ? lineOf(one) : "")).join();
+  const heading = headlineOf(page);
+  const headline = [heading && lineOf(heading), tabTitleOf(page)].join();
   const current = page.elements
     .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(element)))
     .slice(0, MAX_MARKED)

@@ -30,7 +30,10 @@ export function addressCell(row: Row, page: Page): Raw[] {
 }
 
 export function attributesOf(element: Element, names: string[]): Attr[] {
-  return names.flatMap((name) =>
-    element.attribute(name) ? element.attributeNodes().filter((attribute) => attribute.name === name) : [],
-  );
+  const attributes: Attr[] = [];
+  for (const name of names) {
+    const attribute = element.attributeNode(name);
+    if (attribute?.value) attributes.push(attribute);
+  }
+  return attributes;
 }

@@ -73,7 +73,6 @@ function sampleOf(rows: Row[]): Row[] {
 function mainSeries(page: Page, weights: Weights): Row[] | undefined {
   return rank(seriesOf(page), weights, (rows) => ({
     ...Object.fromEntries(traitsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
-    base: true,
     announced: "announced" in weights && isAnnouncedAsPaid(rows, page),
     many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
     covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
@@ -150,7 +149,6 @@ export function findRows(page: Page, kind: ListKind): Row[] {
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
     ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
-    base: true,
     announced: announced?.has(row),
     apart: main !== undefined && !contains(main, row.element),
     stray: !members.has(row.lead),

@@ -5,7 +5,7 @@ import { type Page, perPage } from "../../html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { childElementsOf, namesOf } from "../../visible/surroundings.ts";
-import { isHeading, lengthOf, nodesIn, type Spot, surveyOf } from "./survey.ts";
+import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
 import { BRAND_NAME, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
 
 /** A title that could head a row. */
@@ -47,7 +47,7 @@ function titleElementOf({ element, heading }: Spot, page: Page): Element {
     .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
   // A shop's or a site's name can come first, and is then shorter than the title.
   const [longest] = named.sort((a, b) => lengthOf(b, page) - lengthOf(a, page));
-  const marked = inside.find(isHeading) ?? longest;
+  const marked = inside.find(servesAsHeading) ?? longest;
   if (marked) return marked;
   const blocks = inside.filter(isBlock);
   const lines = blocks.filter((block, at) => (blocks[at + 1]?.order ?? Number.POSITIVE_INFINITY) > block.end);
@@ -91,7 +91,7 @@ function titleOf(spot: Spot, page: Page): Lead["title"] | undefined {
   }
   const [picture] = nodesIn(surveyOf(page).pictures, spot.element);
   if (!picture) return coveredTitleOf(spot.element, page);
-  const alt = picture.attribute("alt")?.trim() && picture.attributeNodes().find(({ name }) => name === "alt");
+  const alt = picture.attribute("alt")?.trim() && picture.attributeNode("alt");
   return alt ? { node: alt, text: alt.value } : undefined;
 }
 
@@ -101,7 +101,7 @@ function leadOf(spot: Spot, page: Page): Lead[] {
   const address = href?.startsWith("#") ? undefined : absoluteUrl(href ?? "", page.baseUrl);
   const title = address || spot.heading ? titleOf(spot, page) : undefined;
   if (!title || !/[\p{L}\p{N}]/u.test(title.text)) return [];
-  const inner = title.node.kind === "element" && isHeading(title.node) ? title.node : undefined;
+  const inner = title.node.kind === "element" && servesAsHeading(title.node) ? title.node : undefined;
   const heading = spot.heading ?? inner;
   // A number is a title only as a heading. Elsewhere it is a price, a count or a page.
   if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text))) return [];

@@ -1,5 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Element } from "../../html/nodes.ts";
+import { sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
@@ -35,7 +36,7 @@ function listOf(address: string): string {
 
 function linkAt(element: Element, page: Page): Link[] {
   const href = element.attribute("href");
-  if (!href || href.startsWith("#") || element.end - element.order > MAX_SIZE) return [];
+  if (!href || href.startsWith("#") || sizeOf(element) > MAX_SIZE) return [];
   const text = lineOf(element);
   const isLikely =
     /^\d*$|^\W$/.test(text) ||
@@ -55,7 +56,6 @@ export function nextPage(page: Page): Raw[] {
     const labels = attributesOf(element, ["aria-label", "title"]).map(({ value }) => value);
     const sameList = listOf(address) === listOf(page.url);
     return {
-      base: true,
       declared: NEXT_NAME.test(element.attribute("rel") ?? ""),
       worded: [text, ...labels].some((words) => NEXT_WORDS.test(words)),
       named: around.slice(0, 2).some((box) => NEXT_NAME.test(namesOf(box))),

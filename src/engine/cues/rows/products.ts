@@ -7,7 +7,9 @@ import { parseAvailability } from "../../values/availability.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
-import { PRODUCT_ROW, PRODUCT_SERIES, RANKING_SERIES } from "../weights/rows.ts";
+import { countIn } from "../product/reviews.ts";
+import { STOCK_STEM } from "../product/words.ts";
+import { PRODUCT_ROW, PRODUCT_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell, attributesOf, elementsBeside, innermostNamed } from "./cells.ts";
 import { findRows } from "./finder.ts";
@@ -15,13 +17,12 @@ import { priceCell } from "./row-price.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn, surveyOf } from "./survey.ts";
 import { textsBeside } from "./traits.ts";
-import { BRAND_NAME, RATING_NAME, REVIEW_COUNT, REVIEWS_NAME, STOCK_WORDS, SUMMARY_NAME } from "./words.ts";
+import { BRAND_NAME, RATING_NAME, REVIEWS_NAME, SUMMARY_NAME } from "./words.ts";
 
 /** In characters. */
 const MAX_LABEL = 60;
 const BARE_COUNT = /^\(?\d[\d., \u00a0]{0,8}k?\+?\)?$/i;
 const SCORE = /^[0-5][.,]\d\d?$/;
-const RANK = /^(?:#|no\.? ?|nr\.? ?|n[°º] ?|第)?(\d{1,4})[.)位名위]?$/i;
 const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
 
 const PRODUCT_RECORD: RecordForm = {
@@ -33,17 +34,6 @@ const PRODUCT_RECORD: RecordForm = {
     brand: "brand",
     images: "image",
     sku: "sku",
-  },
-  required: ["price"],
-};
-const RANKED_RECORD: RecordForm = {
-  columns: {
-    product_ranks: "rank",
-    product_titles: "title",
-    product_brands: "brand",
-    product_prices: "price",
-    product_currencies: "currency",
-    product_urls: "url",
   },
   required: ["price"],
 };
@@ -70,7 +60,7 @@ function reviewCountAmong(texts: Node[], rating: Node | undefined): Node | undef
   const isCount = (node: Node): boolean => BARE_COUNT.test(lineOf(node)) && !/[.,]\d\d?\)?$/.test(lineOf(node));
   const afterRating = rating && texts.find((node) => node.order > rating.order && !SCORE.test(lineOf(node)));
   return (
-    texts.find((node) => REVIEW_COUNT.test(lineOf(node))) ??
+    texts.find((node) => countIn(lineOf(node)) !== undefined) ??
     texts.find((node) => isCount(node) && (node === afterRating || isNamedCount(node)))
   );
 }
@@ -90,7 +80,7 @@ function cellOf(node: Node | undefined): Raw[] {
   return node ? [{ node }] : [];
 }
 
-function brandAmong(elements: Element[]): Raw[] {
+export function brandAmong(elements: Element[]): Raw[] {
   return cellOf(innermostNamed(elements, BRAND_NAME).find((element) => lineOf(element).length <= MAX_LABEL));
 }
 
@@ -107,7 +97,7 @@ function productIn(row: Row, page: Page): RawRow {
     brand: brandAmong(elements),
     rating: cellOf(rating),
     review_count: cellOf(reviewCountAmong(texts, rating)),
-    availability: cellOf(texts.find(({ data }) => STOCK_WORDS.test(data) && parseAvailability(data))),
+    availability: cellOf(texts.find(({ data }) => STOCK_STEM.test(data) && parseAvailability(data))),
     description: cellOf(innermostNamed(elements, SUMMARY_NAME)[0]),
     images: pictureCell(row, page),
     sku: [row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"])).map((node) => ({ node })),
@@ -118,39 +108,4 @@ function productIn(row: Row, page: Page): RawRow {
 export function shownProducts(page: Page): RawRow[] {
   const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, substance: "priced" });
   return rows.length > 0 ? rows.map((row) => productIn(row, page)) : rowsInState(page, PRODUCT_RECORD);
-}
-
-/** The number that opens each row, if the numbers count up or down. Rows with none are ranked only by an ordered list. */
-function ranksOf(rows: Row[], page: Page): Raw[][] {
-  const shown = rows.map((row) =>
-    textsBeside(row, page)
-      .slice(0, 2)
-      .flatMap((node) => {
-        const text = RANK.exec(node.data.trim())?.[1];
-        return text ? [{ node, text }] : [];
-      })
-      .slice(0, 1),
-  );
-  const numbers = shown.flat().map(({ text }) => Number(text));
-  const steps = numbers.filter((number, at) => Math.abs(number - (numbers[at - 1] ?? number)) === 1);
-  if (steps.length * 2 >= rows.length) return shown;
-  const list = rows[0]?.element.parent;
-  if (list?.kind !== "element" || list.name !== "ol" || rows.some(({ element }) => element.parent !== list)) return [];
-  return rows.map((_, at) => [{ text: String(Number(list.attribute("start") ?? 1) + at), exact: true }]);
-}
-
-export function shownRanking(page: Page): RawRow[] {
-  const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
-  if (rows.length === 0) return rowsInState(page, RANKED_RECORD);
-  const ranks = ranksOf(rows, page);
-  return rows.map((row, at) => ({
-    element: row.element,
-    cells: {
-      product_ranks: ranks[at] ?? [],
-      product_titles: [row.lead.title],
-      product_brands: brandAmong(elementsBeside(row, page)),
-      product_prices: priceCell(row, page),
-      product_urls: addressCell(row, page),
-    },
-  }));
 }

@@ -1,12 +1,13 @@
 import type { Raw } from "../../fields/field.ts";
 import { siteOf } from "../../fields/url-kinds.ts";
 import { lettersOf, wordsOf } from "../../fields/words.ts";
+import { countBefore } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { rank } from "../ranking.ts";
 import { RELATED_SEARCHES } from "../weights/rows.ts";
 import { groupsOf, type Lead, leadsOf } from "./leads.ts";
 import { resultRowsOf } from "./results.ts";
-import { indexFrom, surveyOf } from "./survey.ts";
+import { surveyOf } from "./survey.ts";
 import { QUERY_PARAMETER, RELATED_HEADING } from "./words.ts";
 
 /** Texts that can stand between a heading and its first link. */
@@ -47,10 +48,9 @@ export function relatedSearches(page: Page): Raw[] {
   const boxes = groupsOf(searches, ({ shape }) => shape).flatMap(boxesOf);
   const [best] = rank(boxes, RELATED_SEARCHES, (box) => {
     const [first] = box;
-    const at = indexFrom(texts, first?.element.order ?? 0, (text) => text);
+    const at = countBefore(texts, first?.element.order ?? 0, (text) => text);
     const refining = box.filter(({ title }) => words.some((word) => title.text.toLowerCase().includes(word)));
     return {
-      base: true,
       several: box.length > 2,
       headed: texts.slice(Math.max(0, at - HEADING_REACH), at).some(({ data }) => RELATED_HEADING.test(data.trim())),
       closing: (first?.element.order ?? 0) > lastResult,

@@ -1,5 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Element } from "../../html/nodes.ts";
+import { sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../html/text.ts";
 import { foldLine } from "../../values/fold.ts";
@@ -34,7 +35,7 @@ function mentionsIn(page: Page): Element[] {
     for (let child = element.firstChild; child; child = child.nextSibling) {
       if (child.kind !== "text" || child.data.length > MAX_LENGTH || !MENTION.test(child.data)) continue;
       const block = lineageOf(child).find((box) => isBlock(box) || isHidden(box));
-      for (const box of [element, block]) if (box && box.end - box.order <= MAX_SIZE) boxes.add(box);
+      for (const box of [element, block]) if (box && sizeOf(box) <= MAX_SIZE) boxes.add(box);
     }
   }
   return [...boxes];
@@ -49,7 +50,6 @@ export function resultCount(page: Page): Raw[] {
     return text ? [{ node, text, line }] : [];
   });
   const [best] = rank(counts, RESULT_COUNT, ({ node, text, line }) => ({
-    base: true,
     early: node.order < (rows[0]?.order ?? 0),
     named: COUNT_NAME.test(namesOf(node)),
     ranged: APPROXIMATE.test(line),

@@ -4,14 +4,15 @@ import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { localeOf } from "../../values/locale.ts";
 import { type FoundPrice, findPrices } from "../../values/price.ts";
+import { priceRole } from "../../visible/price-roles.ts";
 import { currentPriceText, isCurrentPrice } from "../../visible/prices.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
 import { ROW_PRICE } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { lengthOf } from "./survey.ts";
 import { textsBeside } from "./traits.ts";
-import { INCIDENTAL_AFTER, INCIDENTAL_BEFORE, PRICE_NAME } from "./words.ts";
 
 interface Amount {
   node: Node;
@@ -66,15 +67,14 @@ function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
   return unmarked;
 }
 
-/** Whether an amount is for delivery, a saving, an instalment, or the price of a unit. */
+/** Whether an amount is for delivery, a saving, an instalment or a unit, or is a former price. */
 function isIncidental({ node, text, price }: Amount, page: Page): boolean {
   const shown = text.slice(price.start, price.end);
   const box = node.parent && lengthOf(node.parent, page) <= MAX_LENGTH ? lineOf(node.parent) : text;
   return [text, box].some((line) => {
     const at = line.indexOf(shown);
-    return (
-      at >= 0 && (INCIDENTAL_BEFORE.test(line.slice(0, at)) || INCIDENTAL_AFTER.test(line.slice(at + shown.length)))
-    );
+    const role = at < 0 ? undefined : priceRole(line.slice(0, at), line.slice(at + shown.length));
+    return role === "aside" || role === "former";
   });
 }
 
@@ -99,7 +99,6 @@ function payableIn(row: Row, page: Page): Amount[] {
 export function priceCell(row: Row, page: Page): Raw[] {
   const payable = payableIn(row, page);
   const [best] = rank(payable, ROW_PRICE, (amount) => ({
-    base: true,
     first: amount === payable[0],
     named: isNamedPrice(amount.node),
     undercut: payable.some(

@@ -2,6 +2,8 @@ import type { Json } from "../../extraction.ts";
 import type { Raw, RawRow } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
 import { embeddedData } from "../../structured/embedded.ts";
+import type { JsonRecord } from "../script-records.ts";
+import { isRecord } from "../script-records.ts";
 
 /** The keys under which scripts commonly keep each cell of a record. */
 const KEYS = {
@@ -22,7 +24,6 @@ const MIN_RECORDS = 3;
 const MAX_DEPTH = 16;
 
 type Key = keyof typeof KEYS;
-type Entry = { [key: string]: Json };
 
 /** The cell that each column takes, and those that a record must have besides a title. Menus have titles and URLs too. */
 export interface RecordForm {
@@ -30,27 +31,23 @@ export interface RecordForm {
   required: Key[];
 }
 
-function isEntry(value: Json | undefined): value is Entry {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function under(entry: Json | undefined, key: RegExp): Json | undefined {
-  return isEntry(entry)
+  return isRecord(entry)
     ? Object.entries(entry).find(([name, value]) => value !== null && key.test(name))?.[1]
     : undefined;
 }
 
-function cellOf(entry: Entry, key: Key): string | number | undefined {
+function cellOf(entry: JsonRecord, key: Key): string | number | undefined {
   const found =
     under(entry, KEYS[key]) ?? (key === "currency" ? under(under(entry, KEYS.price), KEYS[key]) : undefined);
   const value = under(found, INNER) ?? found;
   return typeof value === "string" || typeof value === "number" ? value : undefined;
 }
 
-function listsIn(value: Json, depth: number, lists: Entry[][]): Entry[][] {
+function listsIn(value: Json, depth: number, lists: JsonRecord[][]): JsonRecord[][] {
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return lists;
   // GraphQL wraps each record in an edge.
-  if (Array.isArray(value)) lists.push(value.map((one) => under(one, /^node$/) ?? one).filter(isEntry));
+  if (Array.isArray(value)) lists.push(value.map((one) => under(one, /^node$/) ?? one).filter(isRecord));
   for (const inner of Object.values(value)) listsIn(inner, depth + 1, lists);
   return lists;
 }
@@ -67,7 +64,7 @@ export function rowsInState(page: Page, { columns, required }: RecordForm): RawR
     .sort((a, b) => b.length - a.length);
   // Prices that are all whole numbers may be in cents, and nothing says whether they are.
   const hasUnit = records.some((entry) => !/^\d*$/.test(String(cellOf(entry, "price") ?? "")));
-  const rawsOf = (entry: Entry, key: Key): Raw[] => {
+  const rawsOf = (entry: JsonRecord, key: Key): Raw[] => {
     const value = key === "price" && !hasUnit ? undefined : cellOf(entry, key);
     return value === undefined ? [] : [{ text: String(value), exact: true }];
   };

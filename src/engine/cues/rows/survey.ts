@@ -1,6 +1,7 @@
 import type { Element, Node, ParentNode, Text } from "../../html/nodes.ts";
+import { countBefore, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isHidden } from "../../html/text.ts";
+import { isHeading, isHidden } from "../../html/text.ts";
 import { namesOf } from "../../visible/surroundings.ts";
 import { ASIDE_NAME, DISCLOSURE, FURNITURE_NAME, PAID_NAME } from "./words.ts";
 
@@ -44,17 +45,15 @@ const MAX_NAMED_SHARE = 0.5;
 const MIN_VEILED_SIZE = 1000;
 const MAX_BANNERS = 2;
 
-export function isHeading(element: Element): boolean {
-  return /^h[1-6]$/.test(element.name) || element.attribute("role") === "heading";
+export function servesAsHeading(element: Element): boolean {
+  return isHeading(element) || element.attribute("role") === "heading";
 }
 
 /** Pages keep the room for a large part that a script shows once it is laid out. */
 function isShown(element: Element): boolean {
   if (element.name === "svg" || element.name === "select") return false;
   if (!isHidden(element)) return true;
-  return (
-    element.end - element.order > MIN_VEILED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "")
-  );
+  return sizeOf(element) > MIN_VEILED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
 }
 
 function zoneByNames(names: string): Zone {
@@ -76,7 +75,7 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
 }
 
-function remembered<T>(known: Map<string, T>, key: string, compute: (key: string) => T): T {
+function cached<T>(known: Map<string, T>, key: string, compute: (key: string) => T): T {
   const value = known.get(key) ?? compute(key);
   known.set(key, value);
   return value;
@@ -93,11 +92,11 @@ export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => 
         const { length } = child.data.trim();
         if (length > 0) survey.offsets.push((survey.offsets[survey.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isShown(child)) {
-        const isLayout = child.end - child.order > page.nodeCount * MAX_NAMED_SHARE;
-        const zone = zoneIn(outer, child, isLayout ? {} : remembered(zones, namesOf(child), zoneByNames), page);
-        const path = remembered(paths, `${outerPath} ${child.name}`, () => paths.size + 1);
+        const isLayout = sizeOf(child) > page.nodeCount * MAX_NAMED_SHARE;
+        const zone = zoneIn(outer, child, isLayout ? {} : cached(zones, namesOf(child), zoneByNames), page);
+        const path = cached(paths, `${outerPath} ${child.name}`, () => paths.size + 1);
         const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;
-        const own = !heading && isHeading(child) ? child : undefined;
+        const own = !heading && servesAsHeading(child) ? child : undefined;
         if (child.name === "img") survey.pictures.push(child);
         if (isLink) survey.spots.push({ element: child, heading, zone, path });
         const before = survey.spots.length;
@@ -112,19 +111,8 @@ export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => 
   return survey;
 });
 
-/** The index of the first item at or after a place in the document. */
-export function indexFrom<T>(items: readonly T[], order: number, nodeOf: (item: T) => Node): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (nodeOf(items[middle] as T).order < order) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function boundsOf(nodes: readonly Node[], { order, end }: Stretch): [number, number] {
-  return [indexFrom(nodes, order, (node) => node), indexFrom(nodes, end + 1, (node) => node)];
+  return [countBefore(nodes, order, (node) => node), countBefore(nodes, end + 1, (node) => node)];
 }
 
 /** No row has more texts, pictures or links worth reading. */

@@ -15,10 +15,8 @@ export const BRAND_NAME = named("brand|vendor|manufacturer|marke|marque|marca");
 export const RATING_NAME = named("ratings?|stars?|score");
 export const REVIEWS_NAME = named("reviews?|ratings?|votes");
 export const SUMMARY_NAME = named("desc|description|summary|excerpt|snippet|abstract");
-export const PRICE_NAME = /price|preis|prix|precio|prezzo|prijs|preco/i;
 export const PAGER_NAME = /pagina|pager|paging|page-?(?:nav|numbers|links)/i;
 export const NEXT_NAME = named("next");
-export const TRAIL_NAME = /crumb/i;
 export const COUNT_NAME = /count|stats|total/i;
 /** Text that only screen readers get. */
 export const SPOKEN_NAME = /sr-only|visually-?hidden|screen-?reader|clipped|off-?screen/i;
@@ -28,11 +26,6 @@ export const SHOWN_ADDRESS = /^(?:https?:\/\/\S+|(?:[\w-]{1,63}\.){1,5}[a-z]{2,1
 
 export const DISCLOSURE =
   /^(?:ads?|advertisements?|sponsor(?:ed)?(?: (?:links?|results?|matches|content|post))?|ads? (?:related to|by) .{1,60}|liens commerciaux|enlaces patrocinados|推广链接|promoted|anzeigen?|werbung|gesponsert|annonces?|sponsorisée?s?|publicité|anuncios?|anúncios?|patrocinados?|publicidad|annuncio?|sponsorizzat[oi]|advertentie|gesponsord|annons|reklama?|sponsorowane|реклама|广告|廣告|推广|商业推广|広告|スポンサー|광고|إعلان|iklan|quảng cáo)[ ·:]*$/i;
-
-export const INCIDENTAL_BEFORE =
-  /(?:\+|save|saving|spar(?:e|en)(?: sie)?|économisez|ahorr[ao]s?|risparmi|was|rrp|msrp|uvp|statt|list(?: price)?|shipping|delivery|versand|livraison|envío|frete|over|\d ?x(?: de)?)[ :]*$/i;
-export const INCIDENTAL_AFTER =
-  /^ ?(?:\/ ?(?:\d|k?g|m?l\b|oz|fl|ounce|lb|count|unit|item|st|mo|m\b)|(?:per|a|pro|par|al) (?:month|monat|mois|mes)|off\b|coupon|shipping|delivery|postage|versand|rabatt|de (?:livraison|envío|réduction))/i;
 
 export const NEXT_WORDS =
   /^[\s›»>→]*(?:(?:go to )?next(?: page| \d+.{0,12})?|older(?: posts| entries)?|weiter|vor|nächste(?: seite)?|(?:page )?suivante?|(?:página )?siguiente|(?:pagina )?successiv[ao]|avanti|próxim[ao](?: página)?|seguinte|volgende(?: pagina)?|nästa(?: sida)?|næste|neste|seuraava|następna(?: strona)?|dalej|další|sonraki|далее|дальше|впер[её]д|следующая(?: страница)?|наступна|下一?[页頁]|次へ|次のページへ?|다음(?: 페이지)?|التالي|berikutnya|tiếp)[\s›»>→]*$/i;
@@ -46,12 +39,6 @@ export const PER_PAGE = "per|pro|par|por|a page|на";
 
 export const RELATED_HEADING =
   /^(?:related (?:search|quer|to)|searches related|people also search|also (?:try|searched)|try also|(?:ähnliche|verwandte) such|andere suchten auch|wird auch oft gesucht|recherches (?:associées|similaires|connexes)|búsquedas relacionadas|otras personas también buscan|(?:pesquisas|buscas) relacionadas|ricerche correlate|gerelateerde zoek|relaterade sök|(?:podobne|powiązane) wyszukiw|wyszukiwania podobne|[iİ]lgili arama|penelusuran terkait|похожие запросы|связанные запросы|вместе с .{0,80}ищут|相[关關]搜[索尋]|大家还在搜|他の人はこちらも検索|.{0,60}関連(?:する)?(?:検索|キーワード)|(?:관련|연관) ?검색)/i;
-
-export const REVIEW_COUNT =
-  /^\(?\d[\d., \u00a0]{0,8}k? ?(?:customer |product )?(?:reviews?|ratings|(?:produkt|kunden)?bewertung(?:en)?|avis|opini\S+|reseñas?|valoraci\S+|recension\S+|avalia\S+|beoordeling\S*|отзыв\S*|件のレビュー|条评[价论])\)?$/i;
-/** A word on stock. Every card has a button to buy, which says less. */
-export const STOCK_WORDS =
-  /stock|sold|availab|order|lager|verkauft|verfügbar|lieferbar|dispon|épuisé|agotado|esaurito|esgotado|estoque|voorraad|verkocht|dostęp|наличии|在庫|売り?切|[有缺无]货|售罄|품절/i;
 
 export const DEADLINE = /clos(?:es|ing)|deadline|apply by|expires|until|frist|date limite|hasta|scadenza|締切|截止/i;
 

@@ -1,143 +1,83 @@
 /** Whether a box is furniture: it is if its signals come to more than 0. */
 export const FURNITURE = {
-  /** Text belongs to the body until something speaks against it. */
-  any: -2,
-  /** A menu, a toolbar or the like, by its role. */
-  role: 9,
-  /** Called comments, share bar, newsletter or the like. */
-  named: 5,
-  /** Called by a word that bodies use too, such as "meta" or "widget". */
-  looselyNamed: 3,
-  /** Called the body, or marked up as it. */
-  namedBody: -2.5,
-  /** Several paragraphs of running text. */
-  wordy: -1.5,
-  /** Most of its words are links to other pages. */
-  links: 3,
-  /** A link written out as its address, or a few of them in a table, which authors do themselves. */
-  cites: -2,
-  /** A list that the sentence before it leads up to. */
-  introduced: -2,
-  /** A linked heading with a few lines and a picture: it advertises another page. */
-  teaser: 3,
-  /** A short story of its own, with a heading and a picture or a link. */
-  innerStory: 3,
-  /** A few lines beside a person's avatar. */
-  portrait: 4,
-  /** A few lines beside a field to fill in. */
-  form: 3,
-  /** A short line beside a picture, in a box of their own. */
-  caption: 3,
-  /** Its opening words announce an ad, other stories or a subscription. */
-  announced: 5,
-  /** What is left of a box that was mostly furniture. */
-  remnant: 3,
-  /** Quotes a post from elsewhere. */
-  quotes: -4,
+  base: -2, // text belongs to the body until something speaks against it
+  role: 9, // a menu, a toolbar or the like, by its role
+  named: 5, // called comments, share bar, newsletter or the like
+  looselyNamed: 3, // called by a word that bodies use too, such as "meta" or "widget"
+  namedBody: -2.5, // called the body, or marked up as it
+  wordy: -1.5, // several paragraphs of running text
+  links: 3, // most of its words are links to other pages
+  cites: -2, // a link written out as its address, or a few of them in a table, which authors do themselves
+  introduced: -2, // a list that the sentence before it leads up to
+  teaser: 3, // a linked heading with a few lines and a picture: it advertises another page
+  innerStory: 3, // a short story of its own, with a heading and a picture or a link
+  portrait: 4, // a few lines beside a person's avatar
+  form: 3, // a few lines beside a field to fill in
+  caption: 3, // a short line beside a picture, in a box of their own
+  announced: 5, // its opening words announce an ad, other stories or a subscription
+  remnant: 3, // what is left of a box that was mostly furniture
+  quotes: -4, // quotes a post from elsewhere
 };
 
 /** Which element holds the body. */
 export const BODY = {
-  /** Its running text less its clutter, as a share of the most that any element has. */
-  text: 10,
-  /** Nearly all of that is in one child, so the rest is probably not the body. */
-  wraps: -1.6,
-  /** The share of its running text that stands in boxes of one sort. */
-  even: 4,
-  /** Reaches beyond the `article` that has the headline and a text. */
-  beyondStory: -6,
-  /** Marked up as the article's body. */
-  marked: 2,
-  /** Called the body. */
-  named: 1.2,
-  /** The page as a whole. */
-  whole: -3,
-  /** Stands among comments, in a footer or in a dialog. */
-  apart: -8,
-  /** Stands in a box that looks like other furniture. */
-  inFurniture: -2,
-  /** Ends before the headline. */
-  aboveHeadline: -5,
-  /** The share of the page's running text that stands between the headline and it. */
-  far: -6,
-  /** The share of its text that the site's other pages show too. */
-  template: -6,
+  text: 10, // its running text less its clutter, as a share of the most that any element has
+  wraps: -1.6, // nearly all of that is in one child, so the rest is probably not the body
+  even: 4, // the share of its running text that stands in boxes of one sort
+  beyondStory: -6, // reaches beyond the `article` that has the headline and a text
+  marked: 2, // marked up as the article's body
+  named: 1.2, // called the body
+  whole: -3, // the page as a whole
+  apart: -8, // stands among comments, in a footer or in a dialog
+  inFurniture: -2, // stands in a box that looks like other furniture
+  aboveHeadline: -5, // ends before the headline
+  far: -6, // the share of the page's running text that stands between the headline and it
+  template: -6, // the share of its text that the site's other pages show too
 };
 
 /** Which element is the headline. */
 export const HEADLINE = {
-  any: -2.5,
-  /** How like it is to a title that the page states for tabs and previews. */
-  likeTitle: 5,
-  /** Below the first level, and unlike every title that the page states. */
-  unlikeTitle: -1.5,
-  /** The share of its words that are in the page's address. */
-  inAddress: 1.5,
+  base: -2.5,
+  likeTitle: 5, // how like it is to a title that the page states for tabs and previews
+  unlikeTitle: -1.5, // below the first level, and unlike every title that the page states
+  inAddress: 1.5, // the share of its words that are in the page's address
   h1: 3.5,
-  /** A heading of a lower level. */
-  heading: 1,
-  /** Called a title or a headline. */
-  named: 1,
-  /** Its length, up to that of a short sentence. */
-  length: 1.5,
-  /** The share of the page's running text that comes before it. */
-  late: -2.5,
-  /** The name of the site. */
-  siteName: -6,
-  /** Links to another page. */
-  leadsAway: -3,
-  /** In a menu, a footer or a trail of breadcrumbs. */
-  chrome: -3,
-  /** The site's other pages show it too. */
-  template: -4,
+  heading: 1, // a heading of a lower level
+  named: 1, // called a title or a headline
+  length: 1.5, // its length, up to that of a short sentence
+  late: -2.5, // the share of the page's running text that comes before it
+  siteName: -6, // the name of the site
+  leadsAway: -3, // links to another page
+  chrome: -3, // in a menu, a footer or a trail of breadcrumbs
+  template: -4, // the site's other pages show it too
 };
 
 /** Which element names the author. */
 export const BYLINE = {
-  any: -4,
-  /** Follows "By" in some language. */
-  introduced: 3.5,
-  /** Called an author or a byline, or just inside such a box. */
-  named: 3,
-  /** Links to an author's page. */
-  linked: 3,
-  /** The page's meta tags give the same name. */
-  stated: 3,
-  /** Beside a portrait that is described by the same name. */
-  pictured: 1.2,
-  /** Set to the right at the end of the text. */
-  signature: 3,
-  /** Two to four capitalised words. */
-  personal: 1.5,
-  /** How near it is to the headline or to the start of the body. */
-  near: 2.5,
-  /** Among comments or other stories, or in a menu. */
-  elsewhere: -6,
-  /** Within a sentence. */
-  inSentence: -4,
-  /** Begins with a small letter. */
-  lowerCase: -1.5,
-  /** Credits a picture, or names a reviewer or an editor. */
-  otherRole: -6,
+  base: -4,
+  introduced: 3.5, // follows "By" in some language
+  named: 3, // called an author or a byline, or just inside such a box
+  linked: 3, // links to an author's page
+  stated: 3, // the page's meta tags give the same name
+  pictured: 1.2, // beside a portrait that is described by the same name
+  signature: 3, // set to the right at the end of the text
+  personal: 1.5, // two to four capitalised words
+  near: 2.5, // how near it is to the headline or to the start of the body
+  elsewhere: -6, // among comments or other stories, or in a menu
+  inSentence: -4, // within a sentence
+  lowerCase: -1.5, // begins with a small letter
+  otherRole: -6, // credits a picture, or names a reviewer or an editor
 };
 
 /** Which element tells the day of publication. */
 export const DATELINE = {
-  any: -1.5,
-  /** A `time` element. */
-  time: 1,
-  /** Called a date. */
-  named: 1,
-  /** Called or labelled the date of publication. */
-  published: 1.5,
-  /** Called or labelled the date of a change. */
-  modified: -1.2,
-  /** How near it is to the headline or to the start of the body. */
-  near: 3.5,
-  /** The page's address holds the same day. */
-  inAddress: 3,
-  /** Among comments or other stories, in a caption or in a menu. */
-  elsewhere: -5,
-  /** Within a sentence. */
-  inSentence: -3,
+  base: -1.5,
+  time: 1, // a `time` element
+  named: 1, // called a date
+  published: 1.5, // called or labelled the date of publication
+  modified: -1.2, // called or labelled the date of a change
+  near: 3.5, // how near it is to the headline or to the start of the body
+  inAddress: 3, // the page's address holds the same day
+  elsewhere: -5, // among comments or other stories, in a caption or in a menu
+  inSentence: -3, // within a sentence
 };

@@ -8,20 +8,14 @@ const CONTACT = { ...FACT, chrome: -0.8 };
 
 export const ADDRESS = {
   ...CONTACT,
-  /** It has a street and a number. */
-  street: 3.5,
-  /** It has a postal code, or the lines under it have. */
-  postalCode: 2,
-  /** It links to a map. */
-  map: 1.5,
+  street: 3.5, // it has a street and a number
+  postalCode: 2, // it has a postal code, or the lines under it have
+  map: 1.5, // it links to a map
 };
 
 export const TELEPHONE = {
   ...CONTACT,
-  /** It is a `tel:` link, or follows a word such as "Call". */
-  dialled: 5.5,
-  /** It is written as only telephone numbers are: "+44 20 …", "(415) 555-…". */
-  formed: 3.5,
-  /** It is a fax number. */
-  fax: -10,
+  dialled: 5.5, // it is a `tel:` link, or follows a word such as "Call"
+  formed: 3.5, // it is written as only telephone numbers are: "+44 20 …", "(415) 555-…"
+  fax: -10, // it is a fax number
 };

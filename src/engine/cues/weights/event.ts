@@ -3,25 +3,19 @@ import { FACT } from "./facts.ts";
 export const START = {
   ...FACT,
   near: 3,
-  /** It has a date. */
-  dated: 2,
-  /** It has a time of day too. */
-  timed: 0.8,
-  /** It is the date of something else: the page's publication, a deadline, the end. */
-  otherDate: -8,
+  dated: 2, // it has a date
+  timed: 0.8, // it has a time of day too
+  otherDate: -8, // it is the date of something else: the page's publication, a deadline, the end
 };
 
 export const VENUE = {
   ...FACT,
-  doubt: -4.4,
-  /** It has a street, or ends in a state, a country or a postal code. */
-  place: 3.2,
-  /** It links to a map. */
-  map: 2.5,
+  base: -4.4,
+  place: 3.2, // it has a street, or ends in a state, a country or a postal code
+  map: 2.5, // it links to a map
 };
 
 export const TICKET = {
   ...FACT,
-  /** It is little but an amount of money, or says "free". */
-  money: 2.8,
+  money: 2.8, // it is little but an amount of money, or says "free"
 };

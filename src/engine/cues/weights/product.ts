@@ -5,7 +5,7 @@ const PLACE = {
 } as const;
 
 export const TITLE = {
-  any: -3.5, // what every candidate must overcome
+  base: -3.5,
   opensTitle: 1.5, // the document's title starts with it
   onlyTop: 3.5, // the page has no other h1
   byline: -4, // "by" and a name
@@ -22,9 +22,14 @@ export const TITLE = {
   late: -1.5, // how far down the page it stands
 } as const;
 
+export const TITLE_SCORES = {
+  convincing: 2.5, // a weaker candidate still shows where the product is, but may not be its name
+  certain: 7, // such an h1 spares the search of the whole page
+} as const;
+
 export const PRICE = {
   ...PLACE,
-  any: -5.5, // what every candidate must overcome
+  base: -5.5,
   first: 2, // the first price after the title
   byButton: 2, // a button that buys stands close by
   named: 1.5, // its class or id calls it a price
@@ -47,7 +52,7 @@ export const PRICE = {
 
 export const CODE = {
   ...PLACE,
-  any: -2, // what every candidate must overcome
+  base: -2,
   captioned: 5, // "SKU:", "Item number"
   looselyCaptioned: 2.5, // "Reference", "Code"
   inAddress: 4, // the page's URL has it too
@@ -57,7 +62,7 @@ export const CODE = {
 
 export const BRAND = {
   ...PLACE,
-  any: -4, // what every candidate must overcome
+  base: -4,
   captioned: 7, // "Brand:"
   captionedMaker: 5, // "Manufacturer:"
   framed: 2.5, // "More from X", "Visit the X shop"
@@ -68,7 +73,7 @@ export const BRAND = {
 
 export const REVIEWS = {
   ...PLACE,
-  any: -4.5, // what every candidate must overcome
+  base: -4.5,
   explicit: 2, // "4.5 out of 5", "87 reviews"
   summary: 3, // called an average, or "based on"
   paired: 1.5, // a rating and a count stand together
@@ -78,7 +83,7 @@ export const REVIEWS = {
 
 export const AVAILABILITY = {
   ...PLACE,
-  any: -3.5, // what every candidate must overcome
+  base: -3.5,
   captioned: 3, // "Availability:"
   named: 1.5, // its class or id speaks of stock
   byButton: 1.5, // a button that buys stands close by
@@ -90,7 +95,7 @@ export const AVAILABILITY = {
 
 export const DESCRIPTION = {
   ...PLACE,
-  any: -4.5, // what every candidate must overcome
+  base: -4.5,
   headed: 4, // it follows a heading such as "Description"
   named: 3, // its class or id calls it a description
   namedProduct: 1, // and the product's
@@ -102,7 +107,7 @@ export const DESCRIPTION = {
 
 export const IMAGE = {
   ...PLACE,
-  any: -6, // what every candidate must overcome
+  base: -6,
   previewed: 5, // the social preview shows the same picture
   altIsTitle: 3.5, // its alternative text is the product's name
   named: 2.5, // in a gallery, or called the product's picture
@@ -110,3 +115,6 @@ export const IMAGE = {
   large: 1, // by its stated size
   link: -4, // it leads to another page
 } as const;
+
+/** In points. Two different answers that come this close cancel out. */
+export const MARGINS = { price: 0.3, code: 1, brand: 0.2, availability: 0.5 } as const;

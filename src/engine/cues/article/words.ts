@@ -1,44 +1,8 @@
-import type { AttributeTable } from "../../html/attributes.ts";
-import type { Element } from "../../html/nodes.ts";
-import { namesOf } from "../../visible/surroundings.ts";
-
-function anyOf(words: string): string {
-  return `(?:${words
-    .trim()
-    .split(/\s*[|\n]\s*/)
-    .join("|")})`;
-}
+import { anyOf, anyPattern } from "../patterns.ts";
 
 /** Matches whole words of what `nameWordsOf` gives. */
 function names(words: string): RegExp {
   return new RegExp(`(?:^| )${anyOf(words)}s?(?: |$)`);
-}
-
-/** Classes that tell of a state, a style or a post's subjects, and not of what the element is. */
-const INCIDENTAL =
-  /(?:^|\s)(?:(?:tag|category|has|no|with|is|not|format)[-_]\S*|\S*[:[]\S*)|[-_](?:has|with|no)[-_]\S*/g;
-
-/** A page repeats its class names, and all its elements share one table of attributes. */
-const nameWords = new WeakMap<AttributeTable, Map<string, string>>();
-
-/** An element's class and id as lower-case words with spaces between. */
-export function nameWordsOf(element: Element): string {
-  if (element.attributeCount === 0) return "";
-  const written = `${namesOf(element)} ${element.attribute("data-testid") ?? ""}`;
-  const known = nameWords.get(element.attributeTable) ?? new Map<string, string>();
-  const words = known.get(written) ?? wordsIn(written);
-  nameWords.set(element.attributeTable, known.set(written, words));
-  return words;
-}
-
-function wordsIn(written: string): string {
-  return written
-    .slice(0, 400)
-    .replace(INCIDENTAL, "")
-    .replace(/([a-z])(?=[A-Z])/g, "$1 ")
-    .toLowerCase()
-    .replace(/[^a-z]+/g, " ")
-    .trim();
 }
 
 const APART = `comment|commentlist|kommentare?|comentario|commentaire|disqus|respond|replies|footer|cookie|consent|gdpr
@@ -101,13 +65,11 @@ export const MODIFIED =
   /updat|modifi|revis|edited|aktualis|geändert|mis à jour|actualiza|atualiza|aggiorna|bijgewerkt|oppdatert|обновлено|更新|수정/i;
 
 /** What a page says where it withholds the rest of a text. */
-export const WITHHELD = new RegExp(
-  anyOf(`(?:subscribe|log ?in|sign in|register)(?: \\S+){0,3} to (?:continue|keep) reading|to (?:continue|keep) reading.{0,40}subscri
+export const WITHHELD =
+  anyPattern(`(?:subscribe|log ?in|sign in|register)(?: \\S+){0,3} to (?:continue|keep) reading|to (?:continue|keep) reading.{0,40}subscri
   subscribe(?: \\S+){0,2} to (?:read|unlock) (?:this|the (?:full|rest))|(?:article|story|post|content) is (?:only )?(?:available |reserved |exclusive )?(?:for|to) (?:\\w+ )?(?:subscribers|members)
   weiterlesen mit|nur für abonnenten|réservée? aux abonnés|exclusivo para (?:suscriptores|assinantes)|suscríbete para seguir leyendo
-  riservato agli abbonati|alleen voor abonnees|только для подписчиков|有料会員(?:限定|記事)`),
-  "i",
-);
+  riservato agli abbonati|alleen voor abonnees|только для подписчиков|有料会員(?:限定|記事)`);
 
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
