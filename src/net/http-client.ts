@@ -47,7 +47,8 @@ export interface HttpClient {
 export const PRODUCT_TOKEN = "Selvage";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
-const DEFAULT_HEADERS = { "user-agent": `${PRODUCT_TOKEN}/${version}`, "accept-encoding": ACCEPT_ENCODING };
+export const USER_AGENT = `${PRODUCT_TOKEN}/${version}`;
+const DEFAULT_HEADERS = { "user-agent": USER_AGENT, "accept-encoding": ACCEPT_ENCODING };
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 /** Node's 16 KB is too little for some sites' cookies and content security policies. */
