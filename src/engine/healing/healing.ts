@@ -125,13 +125,15 @@ export function heal(brief: Brief): Healing {
     const main = changes.find(({ before }) => before === subject.attribute) ?? changes[0];
     const [before, after] = [main?.before, main?.after].map((one) => one && examine(subject, one, questions));
     const result = marksheetOf(subject, questions, (page) => valuesOn(page)[subject.field.name]);
+    const isTaught = subject.attribute?.origin === "TAUGHT";
     const known = good.filter((page) => memory.valueOf(subject, page) !== null);
     return {
       field: subject.field,
       teachers: said.flatMap((testimony) => testimony?.teacher ?? []),
       isChanged: changes.some((change) => JSON.stringify(change.before) !== JSON.stringify(change.after)),
-      isRead: passes(result),
-      wasUsual: subject.attribute?.origin === "TAUGHT" || known.length > good.length / 2,
+      // With no label to hold it to, a value counts if no selector had a part in it.
+      isRead: result.asked > 0 ? passes(result) : !isTaught && result.unproven > failing.length / 2 && !after?.unproven,
+      wasUsual: isTaught || known.length > good.length / 2,
       keepsSpares:
         main?.after.selectors.every(({ expression }) =>
           main.before.selectors.some((one) => one.expression === expression),

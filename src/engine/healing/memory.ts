@@ -1,4 +1,6 @@
 import { seekField } from "../discovery/example-teacher.ts";
+import { nodesShowing } from "../discovery/searching.ts";
+import { rowsBy } from "../discovery/verifier.ts";
 import { extract } from "../extract.ts";
 import type { Extraction, Json } from "../extraction.ts";
 import type { Scalar } from "../fields/kind.ts";
@@ -7,18 +9,18 @@ import type { Element, Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { attributesFor, type Guide } from "../merging.ts";
 import type { PageType } from "../page-types/index.ts";
-import { runSelector, selectRows } from "../selectors.ts";
-import { attempt } from "../sources.ts";
+import { attempt, matcherFor } from "../sources.ts";
 import type { Subject } from "../subjects.ts";
+import { isUnseen } from "../visible/surroundings.ts";
 import { SelectorError } from "../xpath/index.ts";
 import { itemsOf } from "./readings.ts";
 
-/** A value of a good page or of one of its rows, and the node that showed it. */
+/** A value of a good page or of one of its rows, and the visible nodes that may have been its place. */
 export interface Keepsake {
   page: Page;
   row?: Element;
   value: Scalar;
-  node: Node;
+  nodes: Node[];
 }
 
 /** What the schema in force reads on the good pages. */
@@ -53,34 +55,43 @@ export function memoryOf(pages: Page[], pageType: PageType, inForce: Guide): Mem
   };
 }
 
-function selectedIn({ field, attribute }: Subject, page: Page): Keepsake[] {
+function cellsIn({ field, attribute }: Subject, page: Page): Keepsake[] {
   for (const selector of attribute?.selectors ?? []) {
-    const found = attempt(() =>
-      (selector.within ? selectRows(page, selector.within).slice(0, MAX_ROWS) : [undefined]).flatMap((row) => {
-        const [match] = runSelector(page, selector, row);
-        const isText = typeof match === "string";
-        const value = match ? readRaw(field.kind, isText ? { text: match } : { node: match }, page).value : null;
-        return match && value !== null
-          ? [{ page, row, value: value as Scalar, node: isText ? page.document : match }]
-          : [];
-      }),
-    );
-    if (!(found instanceof SelectorError) && found.length > 0) return found;
+    const cells = rowsBy(selector.within ?? "", page)
+      .slice(0, MAX_ROWS)
+      .flatMap((row) => {
+        const matches = attempt(() => matcherFor(field, selector, "TAUGHT", page)(row));
+        const [raw] = matches instanceof SelectorError ? [] : matches;
+        const value = raw ? (readRaw(field.kind, raw, page).value as Scalar | null) : null;
+        if (value === null) return [];
+        return [
+          { page, row, value, nodes: raw?.node ? [raw.node] : nodesShowing(field, value, page, [row.order, row.end]) },
+        ];
+      });
+    if (cells.length > 0) return cells;
   }
   return [];
 }
 
-/** Where the good pages showed a field. A value that was computed, or taken from markup, is sought in the page. */
+/** The node that a selector read a value from, or else every visible node that shows it. */
+function nodesOf({ field, attribute }: Subject, value: Scalar, page: Page): Node[] {
+  const isVisible = (node: Node): boolean => node.kind !== "attribute" && !isUnseen(node);
+  for (const selector of attribute?.selectors ?? []) {
+    const matches = attempt(() => matcherFor(field, selector, "TAUGHT", page)());
+    const [raw] = matches instanceof SelectorError ? [] : matches;
+    if (raw?.node && isVisible(raw.node) && readRaw(field.kind, raw, page).value === value) return [raw.node];
+  }
+  const [label] = seekField(field, [value], page).labels;
+  const places = [...(label?.places ?? []), ...(label?.repeats ?? [])];
+  return places.flatMap(({ node }) => (node.kind !== "document" && isVisible(node) ? node : []));
+}
+
+/** Where the good pages showed a field that has one value, or a column. */
 export function keepsakesOf(subject: Subject, memory: Memory): Keepsake[] {
   return memory.pages.flatMap((page) => {
     const value = memory.valueOf(subject, page);
     if (value === null) return [];
-    const selected = selectedIn(subject, page);
-    if (subject.isColumn) return selected;
-    if (Array.isArray(value)) return [];
-    const shown = selected.filter((one) => one.value === value && one.node.kind !== "document");
-    if (shown.length > 0) return shown;
-    const [place] = seekField(subject.field, [value as Scalar], page).labels[0]?.places ?? [];
-    return [{ page, value: value as Scalar, node: place?.node ?? page.document }];
+    if (subject.isColumn) return cellsIn(subject, page);
+    return typeof value === "object" ? [] : [{ page, value, nodes: nodesOf(subject, value, page) }];
   });
 }

@@ -2,6 +2,8 @@ import { lettersOf } from "../fields/words.ts";
 import { contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden } from "../html/text.ts";
+import { priceRole } from "../visible/price-roles.ts";
+import { lineageOf } from "../visible/surroundings.ts";
 
 /** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
 export interface Phrase {
@@ -20,10 +22,17 @@ export interface Passage {
   phrases: Phrase[];
 }
 
+/** The phrases of one value in a passage, by their places in it. */
+export interface Spot {
+  passage: Passage;
+  first: number;
+  last: number;
+}
+
 const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
 
 function phrasesIn(node: Text): Phrase[] {
-  const text = node.data.trim();
+  const text = node.data.trim().replace(/^[:：]\s*/, "");
   const [, caption, rest] = CAPTIONED.exec(text) ?? [];
   const phraseOf = (part: string): Phrase => ({ node, text: part, key: lettersOf(part.slice(0, 200)) });
   const phrases = caption && rest ? [phraseOf(caption), { ...phraseOf(rest), isRest: true }] : [phraseOf(text)];
@@ -52,4 +61,17 @@ export function templateOf(passages: Passage[]): Set<string> {
   }
   const least = Math.max(Math.min(2, passages.length), passages.length / 2);
   return new Set([...counts].flatMap(([key, count]) => (count >= least && /\p{L}/u.test(key) ? key : [])));
+}
+
+/** Whether an amount is struck through, or the words around it make it a former price, a fee or an instalment. */
+export function isOtherAmount({ passage: { phrases }, first, last }: Spot): boolean {
+  const [previous, phrase, next] = [phrases[first - 1], phrases[first], phrases[last + 1]];
+  if (!phrase) return false;
+  const [, lead = "", tail = ""] = /^(\D*)[\d.,]*\s?\p{Sc}?(.*)$/su.exec(phrase.text) ?? [];
+  // The next run of text speaks of the amount only if it goes on in lower case. Otherwise it is another's caption.
+  const sequel = next && /^[\p{Ll}/]/u.test(next.text) ? next.node.data.trim() : "";
+  const role = priceRole(`${previous?.text ?? ""} ${lead.replace(/\p{Sc}\s*$/u, "")}`, `${tail} ${sequel}`.trim());
+  return (
+    role === "aside" || role === "former" || lineageOf(phrase.node).some(({ name }) => /^(?:s|del|strike)$/.test(name))
+  );
 }

@@ -1,21 +1,19 @@
 import { shapeOf } from "../drift/signs.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
-import { textIn } from "../fields/reading.ts";
 import { lettersOf } from "../fields/words.ts";
 import { contains, type Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import type { Keepsake } from "./memory.ts";
-import { type Passage, passageOf, templateOf } from "./phrases.ts";
+import { isOtherAmount, type Passage, passageOf, type Spot, templateOf } from "./phrases.ts";
 
 /** What a field's place looked like on the good pages, in terms that outlast their markup. */
 export interface Portrait {
   /** The keys of its captions. */
   captions: Set<string>;
-  /** The template's phrases before the caption and after the value. */
-  before: Set<string>;
-  after: Set<string>;
+  /** The template's phrases around it, each with how many phrases before (below 0) or after it they stood. */
+  neighbours: Map<string, Set<number>>;
   /** The template's phrases anywhere. */
   template: Set<string>;
   values: Scalar[];
@@ -28,13 +26,19 @@ export interface Portrait {
   depth: number;
   spansPhrases: boolean;
   isInTitle: boolean;
-  /** The field's own rules let its old node supply it, so they must let the new one too. */
+  /** The field's own rules let its old node supply it. */
   isAdmitted: boolean;
+  /** It is an amount that the page showed as the price, and not as a former one, a fee or an instalment. */
+  isPrice: boolean;
 }
 
+type Sighting = Spot & { value: Scalar; node: Node };
+
 /** In phrases: how far the neighbours are looked at. */
-export const REACH = 6;
+const REACH = 6;
 const MAX_CAPTION = 40;
+/** The share of the sightings that a caption must have. Now and then a value is remembered at the wrong place. */
+const CAPTION_SHARE = 0.3;
 
 const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsByName("title").map(lineOf)[0] ?? ""));
 
@@ -47,46 +51,65 @@ export function patternOf(value: Scalar): string {
   return String(value).replace(/\p{L}/gu, "A").replace(/\p{N}/gu, "9");
 }
 
-/** The first and last phrase of a value, without the caption that its node may hold. */
-function spanOf({ node, value }: Pick<Keepsake, "node" | "value">, { phrases }: Passage): [number, number] | undefined {
-  const isInside = (phrase: { node: Node }): boolean => node.kind !== "document" && contains(node, phrase.node);
-  const [first, last] = [phrases.findIndex(isInside), phrases.findLastIndex(isInside)];
-  if (first < 0) return undefined;
-  const opening = lettersOf(String(value)).slice(0, 2);
-  const own = phrases.slice(first, last + 1).findIndex(({ key }) => key.startsWith(opening) || /^\p{N}/u.test(key));
-  return [first + Math.max(0, own), last];
+/** The keys around a spot, each with its offset. */
+export function neighboursOf({ passage, first, last }: Spot): [key: string, offset: number][] {
+  const offsets = Array.from({ length: REACH }, (_none, at) => [-at - 1, at + 1]).flat();
+  return offsets.flatMap((offset): [string, number][] => {
+    const phrase = passage.phrases[offset + (offset < 0 ? first : last)];
+    return phrase ? [[phrase.key, offset]] : [];
+  });
+}
+
+/** The phrases of a value, without the caption or the remarks that its node may hold too. */
+function spotOf(node: Node, value: Scalar, passage: Passage): Spot | undefined {
+  const inside = passage.phrases.flatMap((phrase, at) => (contains(node, phrase.node) ? { ...phrase, at } : []));
+  const letters = lettersOf(String(value));
+  const isPart = ({ key }: { key: string }): boolean =>
+    typeof value === "string" ? letters.includes(key) || key.includes(letters) : /^\p{N}/u.test(key);
+  const own = inside.some(isPart) ? inside.filter(isPart) : inside;
+  const [first, last] = [own[0], typeof value === "string" ? own.at(-1) : own[0]];
+  return first && last && { passage, first: first.at, last: last.at };
+}
+
+/** Of the places where a page shows its value, the one whose next neighbours most other pages have too. */
+function sightingsOf(keepsakes: Keepsake[]): Sighting[] {
+  const options = keepsakes.map(({ page, row, value, nodes }) => {
+    const passage = passageOf(page, row);
+    return nodes.flatMap((node) => {
+      const spot = spotOf(node, value, passage);
+      const next = spot ? neighboursOf(spot).filter(([, offset]) => Math.abs(offset) === 1) : [];
+      return spot ? [{ sighting: { ...spot, value, node }, next: next.map(String) }] : [];
+    });
+  });
+  const supportOf = ({ next }: { next: string[] }): number =>
+    options.filter((places) => places.some((other) => other.next.some((one) => next.includes(one)))).length;
+  return options.flatMap((places) => places.toSorted((a, b) => supportOf(b) - supportOf(a))[0]?.sighting ?? []);
 }
 
 /** Undefined if no good page shows the field as text. */
 export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait | undefined {
-  const sightings = keepsakes.flatMap((keepsake) => {
-    const passage = passageOf(keepsake.page, keepsake.row);
-    const span = spanOf(keepsake, passage);
-    return span ? [{ ...keepsake, passage, first: span[0], last: span[1] }] : [];
-  });
+  const sightings = sightingsOf(keepsakes);
   if (sightings.length === 0) return undefined;
   const template = templateOf(sightings.map(({ passage }) => passage));
-  const keysIn = ({ phrases }: Passage, from: number, to: number): string[] =>
-    phrases.slice(Math.max(0, from), Math.max(0, to)).flatMap(({ key }) => (template.has(key) ? key : []));
-  const captions = new Set(
-    sightings
-      .flatMap(({ passage, first }) => keysIn(passage, first - 1, first))
-      .filter((key) => key.length <= MAX_CAPTION),
-  );
+  const around = sightings.flatMap(neighboursOf).filter(([key]) => template.has(key));
+  const leading = around.flatMap(([key, offset]) => (offset === -1 && key.length <= MAX_CAPTION ? key : []));
+  const isUsual = (key: string): boolean =>
+    leading.filter((other) => other === key).length >= sightings.length * CAPTION_SHARE;
+  const captions = new Set(leading.filter(isUsual));
+  const neighbours = new Map<string, Set<number>>();
+  for (const [key, offset] of around) {
+    if (!captions.has(key)) neighbours.set(key, (neighbours.get(key) ?? new Set<number>()).add(offset));
+  }
   const values = sightings.map(({ value }) => value);
-  const texts = sightings.map(({ node, value }) => (field.kind.verbatim ? String(value) : textIn(node, field.kind)));
-  const [pattern, ...others] = new Set(values.map(patternOf));
-  const isTelling = values.length > 1 && others.length === 0 && /9.*9.*9.*9/.test(pattern ?? "") && field.kind.verbatim;
-  const mostly = (test: (one: (typeof sightings)[number]) => boolean): boolean =>
-    sightings.filter(test).length >= sightings.length * 0.6;
+  const texts = sightings.map(({ passage, first, value }) =>
+    field.kind.verbatim ? String(value) : (passage.phrases[first]?.text ?? ""),
+  );
+  const [pattern = "", ...others] = new Set(values.map(patternOf));
+  const isTelling = field.kind.verbatim && values.length > 1 && others.length === 0 && pattern.split("9").length > 4;
+  const mostly = (test: (one: Sighting) => boolean): boolean => sightings.filter(test).length >= sightings.length * 0.6;
   return {
     captions,
-    before: new Set(
-      sightings
-        .flatMap(({ passage, first }) => keysIn(passage, first - REACH, first))
-        .filter((key) => !captions.has(key)),
-    ),
-    after: new Set(sightings.flatMap(({ passage, last }) => keysIn(passage, last + 1, last + 1 + REACH))),
+    neighbours,
     template,
     values,
     shapes: new Set(texts.map(shapeOf)),
@@ -94,7 +117,8 @@ export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait |
     lengths: [Math.min(...texts.map(({ length }) => length)), Math.max(...texts.map(({ length }) => length))],
     depth: sightings.reduce((sum, { passage, first }) => sum + first / passage.phrases.length, 0) / sightings.length,
     spansPhrases: sightings.some(({ first, last }) => last > first),
-    isInTitle: mostly(({ value, page, row }) => !row && isInTitle(value, page)),
-    isAdmitted: mostly(({ node, page }) => field.admits?.(node, page) ?? true),
+    isInTitle: mostly(({ value, passage }) => !passage.row && isInTitle(value, passage.page)),
+    isAdmitted: mostly(({ node, passage }) => field.admits?.(node, passage.page) ?? true),
+    isPrice: field.kind.shape === "Decimal" && mostly((sighting) => !isOtherAmount(sighting)),
   };
 }

@@ -6,8 +6,8 @@ import type { Scalar } from "../fields/kind.ts";
 import { readRaw, textIn } from "../fields/reading.ts";
 import { contains, type Node } from "../html/nodes.ts";
 import { lineageOf } from "../visible/surroundings.ts";
-import { type Passage, templateOf } from "./phrases.ts";
-import { isInTitle, type Portrait, patternOf, REACH } from "./portrait.ts";
+import { isOtherAmount, type Passage, type Spot, templateOf } from "./phrases.ts";
+import { isInTitle, neighboursOf, type Portrait, patternOf } from "./portrait.ts";
 
 /** What speaks for a place being the field's. */
 const WEIGHTS = {
@@ -17,19 +17,28 @@ const WEIGHTS = {
   /** The new caption names the field. */
   named: 2,
   /** Each phrase between the caption and the value. */
-  between: -0.6,
-  /** Each old neighbour, up to two on a side. */
-  neighbour: 0.8,
+  between: -0.3,
+  /** Each amount among them that could be the value itself. */
+  passedOver: -0.5,
+  /** An old neighbour, up to two on a side; twice as much at its old distance. */
+  neighbour: 0.4,
+  /** Neighbours at their old distance on both sides. Where a field has gone, what moves into its place has one side. */
+  bracketed: 1.2,
   pattern: 1.5,
   knownValue: 1.5,
-  inTitle: 2,
+  /** For a value that used to be in the page's title; as much against one that is not. */
+  inTitle: 3,
   depth: 1,
+  /** The field's own rules go by class names too, which a redesign may have moved. */
+  refused: -1.5,
 };
 const LEAST_SCORE = 3.5;
 /** By how much the best place must beat any with another value. */
 const LEAST_LEAD = 0.5;
 /** In phrases: what a redesign may put between a caption and its value. */
 const MAX_BETWEEN = 3;
+/** Words that go on from an amount, as "a month, or" does, head nothing. */
+const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
 
 export interface Likeness extends Place {
   score: number;
@@ -41,35 +50,54 @@ interface Search {
   field: ValueField;
   portrait: Portrait;
   passage: Passage;
-  /** Whether a phrase is in the new template and was not in the old. */
-  isNovel(key: string): boolean;
+  /** The phrases that the failing pages have in common. */
+  template: Set<string>;
   keepsCaption: boolean;
 }
 
-/** Undefined where the value stands behind some other field's caption. */
-function captionScore(at: number, { field, portrait, passage, isNovel, keepsCaption }: Search): number | undefined {
-  if (portrait.captions.size === 0) return 0;
-  let reworded: number | undefined;
-  for (let between = 0; between <= MAX_BETWEEN; between++) {
-    const phrase = passage.phrases[at - 1 - between];
-    if (!phrase) break;
-    if (portrait.captions.has(phrase.key)) return WEIGHTS.caption + between * WEIGHTS.between;
-    if (isNovel(phrase.key)) {
-      const score = WEIGHTS.reworded + Number(mentions(field, phrase.text)) * WEIGHTS.named + between * WEIGHTS.between;
-      if (!keepsCaption) reworded = Math.max(reworded ?? 0, score);
-    } else if (/\p{L}/u.test(phrase.key)) {
-      break;
-    }
-  }
-  // What came before a heading is no caption, and may go.
-  return reworded ?? (portrait.isInTitle || portrait.pattern ? 0 : undefined);
+type Offer = Spot & { node: Node; text: string };
+
+function isCaption(key: string, { captions }: Portrait): boolean {
+  return captions.has(key) || captions.has(key.replace(/s$/, ""));
 }
 
-function neighbourScore(first: number, last: number, { portrait, passage: { phrases } }: Search): number {
-  const among = (known: Set<string>, from: number, to: number): number =>
-    Math.min(2, new Set(phrases.slice(Math.max(0, from), to).flatMap(({ key }) => (known.has(key) ? key : []))).size);
-  const found = among(portrait.before, first - REACH, first) + among(portrait.after, last + 1, last + 1 + REACH);
-  return found * WEIGHTS.neighbour + WEIGHTS.depth * (1 - Math.abs(first / phrases.length - portrait.depth));
+/** Undefined where the value stands behind some other field's caption. */
+function captionScore(at: number, search: Search): { score: number; isOld: boolean } | undefined {
+  const { field, portrait, passage, template, keepsCaption } = search;
+  if (portrait.captions.size === 0) return { score: 0, isOld: false };
+  let distance = 0;
+  for (let before = at - 1; before >= Math.max(0, at - 1 - MAX_BETWEEN); before--) {
+    const { key = "", text = "", node } = passage.phrases[before] ?? {};
+    if (isCaption(key, portrait)) return { score: WEIGHTS.caption + distance, isOld: true };
+    const isNovel = template.has(key) && !portrait.template.has(key);
+    if (isNovel && !keepsCaption && !CONNECTIVE.test(node?.data.trim() ?? "")) {
+      return { score: WEIGHTS.reworded + Number(mentions(field, text)) * WEIGHTS.named + distance, isOld: false };
+    }
+    if (!isNovel && /\p{L}/u.test(key)) break;
+    const isPassedOver = !isNovel && !isOtherAmount({ passage, first: before, last: before });
+    distance += WEIGHTS.between + Number(isPassedOver) * WEIGHTS.passedOver;
+  }
+  // What came before a heading was no caption, and may go. A code is known by its pattern.
+  return portrait.isInTitle || portrait.pattern ? { score: 0, isOld: false } : undefined;
+}
+
+function placeScore(spot: Spot, { neighbours, depth }: Portrait): number {
+  const around = neighboursOf(spot);
+  const [before = [], after = []] = [-1, 1].map((side) =>
+    around
+      .filter(
+        ([key, offset]) =>
+          [offset, ...(neighbours.get(key) ?? [])].filter((one) => one * side > 0).length > 1 && offset * side > 0,
+      )
+      .map(([key, offset]) => (neighbours.get(key)?.has(offset) ? 2 : 1))
+      .sort((a, b) => b - a)
+      .slice(0, 2),
+  );
+  return (
+    [...before, ...after].reduce((sum: number, worth) => sum + worth, 0) * WEIGHTS.neighbour +
+    Number(before[0] === 2 && after[0] === 2) * WEIGHTS.bracketed +
+    (1 - Math.abs(spot.first / spot.passage.phrases.length - depth)) * WEIGHTS.depth
+  );
 }
 
 function valueScore(value: Scalar, { portrait, passage }: Search): number {
@@ -81,55 +109,57 @@ function valueScore(value: Scalar, { portrait, passage }: Search): number {
   );
 }
 
-/** The texts that begin at a phrase: itself, its whole run, and where values had several, the elements that it opens. */
-function offersAt(at: number, { field, portrait, passage }: Search): { node: Node; text: string; last: number }[] {
+/** The texts that begin at a phrase: itself or its whole run, and the elements that it opens if a value may be in parts. */
+function offersAt(first: number, { field, portrait, passage, template }: Search): Offer[] {
   const { phrases, row } = passage;
-  const [previous, phrase, next] = [phrases[at - 1], phrases[at], phrases[at + 1]];
-  if (!phrase) return [];
-  if (next?.isRest) return [{ node: phrase.node, text: phrase.node.data.trim(), last: at + 1 }];
-  const own = { node: phrase.node, text: phrase.text, last: at };
+  const [previous, phrase, next] = [phrases[first - 1], phrases[first], phrases[first + 1]];
+  // A colon ends a caption only if other pages have those words too. Otherwise it is the value's own.
+  const isHeading = (key = ""): boolean => template.has(key) || isCaption(key, portrait);
+  if (!phrase || (phrase.isRest && !isHeading(previous?.key)) || (next?.isRest && isHeading(phrase.key))) return [];
+  const { node } = phrase;
+  const own = {
+    passage,
+    first,
+    node,
+    ...(next?.isRest ? { text: node.data.trim(), last: first + 1 } : { text: phrase.text, last: first }),
+  };
   if (phrase.isRest || !(portrait.spansPhrases || field.kind.shape === "Decimal")) return [own];
-  const boxes = lineageOf(phrase.node).filter((box) => box !== row && !(previous && contains(box, previous.node)));
-  const wholes = boxes.slice(0, 3).map((node) => {
-    let last = at;
-    while (phrases[last + 1] && contains(node, phrases[last + 1]?.node ?? node)) last++;
-    return { node, text: textIn(node, field.kind), last };
+  const boxes = lineageOf(node).filter((box) => box !== row && !(previous && contains(box, previous.node)));
+  const wholes = boxes.slice(0, 3).flatMap((box) => {
+    let last = first;
+    while (last + 1 < phrases.length && contains(box, phrases[last + 1]?.node ?? box)) last++;
+    const isCents = last === first + 1 && /^\d\d$/.test(next?.key ?? "");
+    const isWorthIt = last === first || portrait.spansPhrases || isCents;
+    return isWorthIt ? [{ passage, first, last, node: box, text: textIn(box, field.kind) }] : [];
   });
-  return [...wholes.filter(({ last }) => portrait.spansPhrases || last <= at + 1).reverse(), own];
+  return [...wholes.reverse(), own];
 }
 
 function likenessesAt(at: number, search: Search): Likeness[] {
-  const { field, portrait, passage, isNovel } = search;
+  const { field, portrait, passage, template } = search;
   const key = passage.phrases[at]?.key ?? "";
   const caption = captionScore(at, search);
-  if (caption === undefined || portrait.captions.has(key)) return [];
+  if (!caption || isCaption(key, portrait)) return [];
   const [least, most] = portrait.lengths;
-  return offersAt(at, search).flatMap(({ node, text, last }) => {
+  const isBoilerplate = (portrait.template.has(key) || template.has(key)) && (!caption.isOld || field.distinctive);
+  return offersAt(at, search).flatMap((offer) => {
+    const { node, text } = offer;
     if (text.length < least / 4 || text.length > most * 3 + 20 || !portrait.shapes.has(shapeOf(text))) return [];
     const value = readRaw(field.kind, { text }, passage.page).value as Scalar | null;
-    if (value === null) return [];
-    // The template's own words are no value, unless the field used to have them.
-    if (
-      (portrait.template.has(key) || isNovel(key)) &&
-      last === at &&
-      !portrait.values.includes(value) &&
-      caption < WEIGHTS.caption
-    )
-      return [];
-    const score = caption + neighbourScore(at, last, search) + valueScore(value, search);
-    if (score < LEAST_SCORE - LEAST_LEAD) return [];
+    if (value === null || (isBoilerplate && offer.last === at && !portrait.values.includes(value))) return [];
+    const likeness = caption.score + placeScore(offer, portrait) + valueScore(value, search);
+    if (likeness < LEAST_SCORE - LEAST_LEAD || (portrait.isPrice && isOtherAmount(offer))) return [];
     const isRefused = portrait.isAdmitted && field.admits?.(node, passage.page) === false;
-    return isRefused ? [] : [{ node, value, score, hasCaption: caption >= WEIGHTS.caption }];
+    return [{ node, value, score: likeness + Number(isRefused) * WEIGHTS.refused, hasCaption: caption.isOld }];
   });
 }
 
 /** In each passage, the place that looks like the field's old one, if one does and no other comes close. */
-export function lookalikesIn(field: ValueField, portrait: Portrait, passages: Passage[]): (Likeness | undefined)[] {
-  const template = templateOf(passages);
-  const isNovel = (key: string): boolean => passages.length > 1 && template.has(key) && !portrait.template.has(key);
+export function likenessesIn(field: ValueField, portrait: Portrait, passages: Passage[]): (Likeness | undefined)[] {
+  const template = passages.length > 1 ? templateOf(passages) : new Set<string>();
   return passages.map((passage) => {
-    const keepsCaption = passage.phrases.some(({ key }) => portrait.captions.has(key));
-    const search = { field, portrait, passage, isNovel, keepsCaption };
+    const keepsCaption = passage.phrases.some(({ key }) => isCaption(key, portrait));
+    const search = { field, portrait, passage, template, keepsCaption };
     const [best, ...others] = passage.phrases
       .flatMap((_phrase, at) => likenessesAt(at, search))
       .sort((a, b) => b.score - a.score);

@@ -8,7 +8,7 @@ import type { Subject } from "../subjects.ts";
 import { keepsakesOf, type Memory } from "./memory.ts";
 import { passageOf } from "./phrases.ts";
 import { portraitOf } from "./portrait.ts";
-import { lookalikesIn } from "./resemblance.ts";
+import { likenessesIn } from "./resemblance.ts";
 import { isChangeable, labelsIn, type Testimonies, testimonyOf, trustsOwnSources } from "./testimony.ts";
 
 /** The table of an earlier fetch of the URL, as far as the page still shows it. */
@@ -37,7 +37,7 @@ function resemblingCells(column: Subject, page: Page, rows: Element[], memory: M
   const { field } = column;
   const portrait = portraitOf(field, keepsakesOf(column, memory));
   const passages = rows.slice(0, MAX_TAUGHT).map((row) => passageOf(page, row));
-  return (portrait ? lookalikesIn(field, portrait, passages) : []).flatMap((place, at): Label[] =>
+  return (portrait ? likenessesIn(field, portrait, passages) : []).flatMap((place, at): Label[] =>
     place ? [{ field, row: rows[at], places: [{ node: place.node, value: place.value }], source: "EXAMPLE" }] : [],
   );
 }

@@ -11,7 +11,7 @@ import { type Keepsake, keepsakesOf, type Memory } from "./memory.ts";
 import { passageOf } from "./phrases.ts";
 import { portraitOf } from "./portrait.ts";
 import { isExpected, itemsOf } from "./readings.ts";
-import { lookalikesIn } from "./resemblance.ts";
+import { likenessesIn } from "./resemblance.ts";
 
 /** What is known of one field on one failing page. None of it depends on what the suspect selectors read there. */
 export interface Testimony {
@@ -59,24 +59,27 @@ export function trustsOwnSources(subject: Subject, memory: Memory): boolean {
 }
 
 /** The value that the same URL had, where the page still shows it. An old price may be there struck through. */
-function recalled(subject: Subject, page: Page, memory: Memory, keepsakes: Keepsake[]): Testimony | undefined {
+function recalled(subject: Subject, page: Page, memory: Memory): Testimony | undefined {
   const { field } = subject;
   const twin = memory.twinOf(page);
   const items = twin ? itemsOf(memory.valueOf(subject, twin)) : [];
   const [label] = items.length > 0 ? seekField(field, items, page).labels : [];
   if (!label || !isChangeable(field) || field.form) return label && testimonyOf([label]);
-  const old = keepsakes.find((keepsake) => keepsake.page === twin);
-  const stands = ({ node, value }: Place, on: Page): boolean =>
-    node.kind !== "document" && !isUnseen(node) && isOwn(field, node, on) && placeScore(field, node, value, on) >= 0;
-  if (old && old.node.kind !== "document" && !stands(old, old.page)) return testimonyOf([label]);
-  const [place, ...repeats] = [...label.places, ...(label.repeats ?? [])].filter((one) => stands(one, page));
+
+  const stands = ({ node, value }: Place): boolean =>
+    node.kind !== "document" &&
+    !isUnseen(node) &&
+    isOwn(field, node, page) &&
+    placeScore(field, node, value, page) >= 0;
+
+  const [place, ...repeats] = [...label.places, ...(label.repeats ?? [])].filter(stands);
   return place && testimonyOf([{ ...label, places: [place], repeats }]);
 }
 
 function resembling({ field }: Subject, pages: Page[], keepsakes: Keepsake[]): [Testimonies, hasCaption: boolean] {
   const portrait = field.form === "list" || field.form === "set" ? undefined : portraitOf(field, keepsakes);
   if (!portrait) return [[], false];
-  const places = lookalikesIn(
+  const places = likenessesIn(
     field,
     portrait,
     pages.map((page) => passageOf(page)),
@@ -106,7 +109,7 @@ export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memo
     isExpected(subject, statedValue(subject, a), statedValue(subject, b));
 
   const twins = pages.map((page, at) => {
-    const [old, now] = [recalled(subject, page, memory, keepsakes), own[at]];
+    const [old, now] = [recalled(subject, page, memory), own[at]];
     return old && now && isChangeable(field) && isStated(at) && !isSame(old, now) ? undefined : old;
   });
   const earlier = pages.map((page, at) => {
@@ -131,6 +134,7 @@ export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memo
     const remembered = twins[at] ?? (trustsAlike ? alike[at] : undefined);
     if (!stated || !remembered) return remembered ?? stated;
     if (isSame(remembered, stated)) return subject.attribute?.origin === "TAUGHT" ? remembered : stated;
-    return twins[at] ?? (isStated(at) ? stated : undefined);
+    // A mere likeness against a cue settles nothing.
+    return twins[at] ?? (isStated(at) ? stated : hasCaption ? remembered : undefined);
   });
 }

@@ -44,7 +44,9 @@ export function verdictOn(outcomes: Outcome[], asked: string[]): Omit<Healing, "
     (one) =>
       !gains.includes(one) && (meritOf(one.after) > meritOf(one.before) || one.after.unproven < one.before.unproven),
   );
-  const lost = outcomes.filter(({ field, isRead, wasUsual }) => asked.includes(field.name) && wasUsual && !isRead);
+  const isLost = ({ field, isRead, wasUsual }: Outcome): boolean =>
+    wasUsual && !isRead && !outcomes.some((whole) => whole.field.name === field.partOf && whole.isRead);
+  const lost = outcomes.filter((one) => asked.includes(one.field.name) && isLost(one));
   const unrepaired = namesOf(lost);
   const isBetter = gains.length + silenced.length > 0;
 
