@@ -58,7 +58,7 @@ export class Site {
     return this.results.slice(first);
   }
 
-  private read(page: Page): ReturnType<typeof readWatched> {
+  read(page: Page): ReturnType<typeof readWatched> {
     const schemas = [{ id: "own", ...this.guide }];
     return readWatched(page, { pageType: this.pageType, override: [], schemas, watch: this.watch });
   }

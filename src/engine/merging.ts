@@ -16,12 +16,7 @@ export function fits({ layouts }: Pick<Guide, "layouts">, page: Page): boolean {
   return layouts.some((layout) => sameLayout(layout, layoutOf(page)));
 }
 
-/** Whether the page has next to nothing in common with any that the schema was made from. */
-export function isForeign({ layouts }: Pick<Guide, "layouts">, page: Page): boolean {
-  return layouts.length > 0 && !fits({ layouts }, page);
-}
-
-/** What a person chose applies to every page. What was discovered is not trusted on a layout that it never saw. */
+/** What a person chose is tried on every page. What was discovered is not trusted on a layout that it never saw. */
 export function attributesFor(guide: Guide, page: Page): Attribute[] {
   return fits(guide, page) ? guide.attributes : guide.attributes.filter(({ origin }) => origin !== "DISCOVERED");
 }

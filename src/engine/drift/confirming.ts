@@ -1,11 +1,12 @@
 import type { Extraction, Json } from "../extraction.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { sameValue } from "../fields/reading.ts";
+import { lettersOf } from "../fields/words.ts";
 import type { Subject } from "../subjects.ts";
-import { selectedValue } from "./signs.ts";
+import { evidenceOn, selectedValue } from "./signs.ts";
 
-/** What the page's own sources say to a selector's value. */
-export type Opinion = "confirms" | "differs" | "none";
+/** What the page's own sources say to a selector's value. They may give it with a kicker or a subtitle around it. */
+export type Opinion = "confirms" | "includes" | "differs" | "none";
 
 /** How many cells of each column are compared. */
 const MAX_CELLS = 50;
@@ -19,8 +20,7 @@ function cellsOf(column: Json | undefined): Scalar[] {
 /** `own` is the page read with no attributes. */
 export function opinionOn({ field, isColumn }: Subject, selected: Extraction, own: Extraction): Opinion {
   const { name, kind } = field;
-  const evidenceIn = ({ evidence }: Extraction) => evidence.find((one) => one.field === name);
-  const [ours, theirs] = [evidenceIn(selected), evidenceIn(own)];
+  const [ours, theirs] = [evidenceOn(name, selected), evidenceOn(name, own)];
   if (!ours || theirs?.status !== "VALID") return "none";
   if (isColumn) {
     const [read, shown] = [cellsOf(selected.values[name]), cellsOf(own.values[name])];
@@ -30,5 +30,9 @@ export function opinionOn({ field, isColumn }: Subject, selected: Extraction, ow
   const value = selectedValue({ value: selected.values[name] ?? null, evidence: ours });
   const seen = theirs.conflicts.filter(({ source }) => source === "PAGE").map((conflict) => conflict.value);
   const isShared = value !== null && [own.values[name] ?? null, ...seen].some((one) => sameValue(field, value, one));
-  return isShared ? "confirms" : "differs";
+  if (isShared) return "confirms";
+  const [part = "", whole = ""] = [value, own.values[name]].map((one) =>
+    typeof one === "string" ? lettersOf(one) : "",
+  );
+  return kind.verbatim && part.length > whole.length / 2 && whole.includes(part) ? "includes" : "differs";
 }

@@ -117,7 +117,7 @@ export function noteVersion(
   }
   for (const [place, history] of watch.histories.entries()) {
     if (unrepaired.includes(history.name)) {
-      history.drift ??= { symptom: "missing", since };
+      history.drift = { symptom: "missing", since, ...history.drift, isUnrepaired: true };
     } else if (isDealtWith(history)) {
       watch.histories[place] = newHistory(history.name);
       for (const { notes } of watch.recent) if (notes[place]) notes[place] = null;

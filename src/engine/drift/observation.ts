@@ -22,7 +22,7 @@ export interface Sign {
 }
 
 export interface Look {
-  /** The digest of the words around the value, such as its caption. */
+  /** The digest of the words around the value, such as its caption; empty if there are none. */
   frame: string;
   shape: string;
 }

@@ -2,17 +2,16 @@ import type { Attribute } from "../attribute.ts";
 import { extract } from "../extract.ts";
 import type { Evidence, Extraction } from "../extraction.ts";
 import type { Page } from "../html/page.ts";
-import { attributesFor, fits, type Guide, isForeign } from "../merging.ts";
+import { attributesFor, fits, type Guide } from "../merging.ts";
 import type { PageType } from "../page-types/index.ts";
 import { silenced } from "../shunning.ts";
-import { type Subject, subjectsOf } from "../subjects.ts";
+import { subjectsOf } from "../subjects.ts";
 import { applicable } from "../tailoring.ts";
 import { type Opinion, opinionOn } from "./confirming.ts";
 import type { Observation, Sign } from "./observation.ts";
-import { isMarkup, signOf } from "./signs.ts";
-import { hasShrunk, looksUnusual, misleads } from "./symptoms.ts";
-import { countOf } from "./tally.ts";
-import type { History, Watch } from "./watch.ts";
+import { evidenceOn, isMarkup, signOf } from "./signs.ts";
+import { barsCues, type Hearing, isInDoubt, isWithheld } from "./trusting.ts";
+import type { Watch } from "./watch.ts";
 
 export interface WatchedReading {
   extraction: Extraction;
@@ -31,106 +30,95 @@ interface Brief {
   watch: Watch;
 }
 
-/** One field of the page in hand. */
-interface Hearing {
-  subject: Subject;
-  sign: Sign;
-  history: History | undefined;
-  /** Its attribute was taught on pages that have little in common with this one. */
-  isAbroad: boolean;
-  /** Reads the page again with no attributes, which is dear. */
-  opinion(): Opinion;
-}
-
 const UNAVAILABLE = /^(?:OutOfStock|SoldOut|Discontinued)$/;
-/** The fields whose markup may lag behind the page in a way that costs money. */
+/** The terms of an offer. A page that sells nothing may show them in any way, and stale markup of them costs money. */
 const TERMS = ["price", "availability"];
 
-function isInDoubt({ subject, sign, history }: Hearing): boolean {
-  return looksUnusual(sign, history) || (sign.isContested === true && !subject.field.kind.verbatim);
+function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, schemas, watch }: Brief): Hearing[] {
+  const strange = schemas.filter((schema) => schema.layouts.length > 0 && !fits(schema, page));
+  let own: Extraction | undefined;
+  return subjectsOf(pageType, applicable(expected, page))
+    .filter(({ field, attribute }) => !field.extra || (attribute && attribute.origin !== "DISCOVERED"))
+    .map((subject) => {
+      const { field, attribute } = subject;
+      const expression = evidenceOn(field.name, first)?.selector;
+      return {
+        subject,
+        sign: signOf(subject, first, page),
+        history: watch.histories.find(({ name }) => name === field.name),
+        selector: attribute?.selectors.find((one) => one.expression === expression),
+        isAbroad: attribute?.origin === "TAUGHT" && strange.some(({ attributes }) => attributes.includes(attribute)),
+        opinion(): Opinion {
+          own ??= extract(page, { pageType });
+          return opinionOn(subject, first, own);
+        },
+      };
+    });
 }
 
-/** With no source to ask, a value may still stand behind the caption that it always had. */
-function hasOldCaption({ subject, sign: { look }, history }: Hearing): boolean {
-  const isByText = subject.attribute?.selectors.every(({ expression }) => !/@class|@id|\[\d+\]\//.test(expression));
-  return (
-    isByText ||
-    (look?.frame !== undefined &&
-      history !== undefined &&
-      countOf(history.looks.frame, look.frame) > 1 &&
-      look.frame !== "" &&
-      !looksUnusual({ from: "selector", look }, history))
+/** The attributes without the withheld fields' selectors, and the page read with those. */
+function withhold(
+  page: Page,
+  first: Extraction,
+  offered: Attribute[],
+  hearings: Hearing[],
+  pageType: PageType,
+): Pick<WatchedReading, "extraction" | "attributes"> {
+  const changed = (attributes: Attribute[], among: Hearing[], change: (one: Attribute) => Attribute): Attribute[] =>
+    attributes.map((one) =>
+      one.origin !== "OVERRIDE" && among.some(({ subject }) => subject.field.name === one.name) ? change(one) : one,
+    );
+  const withheld = hearings.filter(isWithheld);
+  const quiet = changed(offered, withheld, silenced);
+  const second = withheld.length > 0 ? extract(page, { pageType, attributes: quiet }) : first;
+  const guessed = hearings.filter(
+    (one) => barsCues(one) && evidenceOn(one.subject.field.name, second)?.source === "PAGE",
   );
+  const attributes = changed(quiet, guessed, (one) => ({ ...one, source: "SCHEMA" }));
+  return { attributes, extraction: guessed.length > 0 ? extract(page, { pageType, attributes }) : second };
 }
 
-function isWithheld(hearing: Hearing): boolean {
-  const { subject, sign, history, isAbroad, opinion } = hearing;
-  if (!subject.attribute || subject.attribute.origin === "OVERRIDE") return false;
-  // Rows that match with nothing in them would keep the page's own rows out.
-  if (sign.from !== "selector") return subject.isColumn && (isAbroad || history?.drift !== undefined);
-  if (isAbroad) return opinion() === "differs" || (opinion() === "none" && !hasOldCaption(hearing));
-  if (!history?.drift) return false;
-  const isSuspect = misleads(history.drift.symptom) || looksUnusual(sign, history) || hasShrunk(sign, history);
-  return isSuspect && opinion() !== "confirms";
+function finalSign(hearing: Hearing): Sign {
+  const { sign, isAbroad, opinion } = hearing;
+  // What it read where it was not trusted says nothing of what it reads at home.
+  if (isAbroad && isWithheld(hearing)) {
+    return { origin: sign.origin, isEssential: true, from: opinion() === "none" ? "nowhere" : "fallback" };
+  }
+  return isInDoubt(hearing) ? { ...sign, isConfirmed: opinion() === "confirms" } : sign;
 }
 
+/** Whether the markup differs from what the page shows, and not merely from a selector that may have strayed. */
 function isDisputed({ source, conflicts }: Evidence, sign: Sign | undefined): boolean {
-  const sources = [source, ...conflicts.map((conflict) => conflict.source)];
-  const isShown = sources.includes("PAGE") || sign?.isConfirmed === true;
-  return (
-    isShown && (isMarkup(source) ? sources.includes("PAGE") || sign?.isContested === true : sources.some(isMarkup))
-  );
+  if (sign?.isContested) return sign.isConfirmed === true;
+  const others = conflicts.map((conflict) => conflict.source);
+  return source === "PAGE" ? others.some(isMarkup) : isMarkup(source) && others.includes("PAGE");
 }
 
 /** Extracts a page with a site's schemas, less the selectors that cannot be trusted on it, and says how it went. */
-export function readWatched(page: Page, { pageType, override, schemas, watch }: Brief): WatchedReading {
+export function readWatched(page: Page, brief: Brief): WatchedReading {
+  const { pageType, override, schemas, watch } = brief;
   const used = schemas.map((schema) => ({ id: schema.id, attributes: attributesFor(schema, page) }));
   const offered = [...override, ...used.flatMap((schema) => schema.attributes)];
-  const abroad = schemas.filter((schema) => isForeign(schema, page)).flatMap(({ attributes }) => attributes);
   const isUnfit = schemas.some(({ layouts }) => layouts.length > 0) && !schemas.some((schema) => fits(schema, page));
-  const first = extract(page, { pageType, attributes: offered });
-
-  let own: Extraction | undefined;
   const expected = isUnfit ? [...override, ...schemas.flatMap(({ attributes }) => attributes)] : offered;
-  const hearings = subjectsOf(pageType, applicable(expected, page))
-    .filter(({ field, attribute }) => !field.extra || (attribute && attribute.origin !== "DISCOVERED"))
-    .map((subject): Hearing => {
-      const opinion = (): Opinion => {
-        own ??= extract(page, { pageType });
-        return opinionOn(subject, first, own);
-      };
-      const history = watch.histories.find(({ name }) => name === subject.field.name);
-      const isAbroad = subject.attribute?.origin === "TAUGHT" && abroad.includes(subject.attribute);
-      return { subject, sign: signOf(subject, first, page), history, isAbroad, opinion };
-    });
-
-  const withheld = hearings.filter(isWithheld);
-  const isSilenced = ({ name, origin }: Attribute): boolean =>
-    origin !== "OVERRIDE" && withheld.some(({ subject }) => subject.field.name === name);
-  const attributes = offered.map((attribute) => (isSilenced(attribute) ? silenced(attribute) : attribute));
-  const extraction = withheld.length > 0 ? extract(page, { pageType, attributes }) : first;
+  const first = extract(page, { pageType, attributes: offered });
+  const hearings = hear(page, first, expected, brief);
+  const { extraction, attributes } = withhold(page, first, offered, hearings, pageType);
 
   const { availability, closed } = extraction.values;
   const isWithdrawn = (typeof availability === "string" && UNAVAILABLE.test(availability)) || closed === true;
-  const signs = hearings
-    .filter(({ sign, subject }) => !isWithdrawn || (sign.from === "selector" && !TERMS.includes(subject.field.name)))
-    .map((hearing): [string, Sign] => {
-      const { subject, sign, isAbroad, opinion } = hearing;
-      const { name } = subject.field;
-      if (isAbroad && withheld.includes(hearing)) {
-        return [name, { origin: sign.origin, isEssential: true, from: opinion() === "none" ? "nowhere" : "fallback" }];
-      }
-      return [name, isInDoubt(hearing) ? { ...sign, isConfirmed: opinion() === "confirms" } : sign];
-    });
-  const disputes = first.evidence
-    .filter(({ field, row }) => row === null && TERMS.includes(field))
-    .filter((evidence) => isDisputed(evidence, signs.find(([name]) => name === evidence.field)?.[1]))
-    .map(({ field }) => field);
-  const isNewLayout = isUnfit || hearings.some(({ isAbroad }) => isAbroad);
-  return {
-    extraction,
-    attributes,
-    schemaIds: used.filter((schema) => schema.attributes.length > 0).map(({ id }) => id),
-    observation: { epoch: watch.epoch, score: extraction.qualityScore, isNewLayout, isWithdrawn, signs, disputes },
+  const signs = new Map(hearings.map((hearing) => [hearing.subject.field.name, finalSign(hearing)]));
+  const observation: Observation = {
+    epoch: watch.epoch,
+    score: extraction.qualityScore,
+    isNewLayout: isUnfit || hearings.some(({ isAbroad }) => isAbroad),
+    isWithdrawn,
+    signs: [...signs].filter(([name, { from }]) => !isWithdrawn || (from === "selector" && !TERMS.includes(name))),
+    disputes: TERMS.filter((name) => {
+      const evidence = evidenceOn(name, first);
+      return evidence !== undefined && isDisputed(evidence, signs.get(name));
+    }),
   };
+  const schemaIds = used.filter((schema) => schema.attributes.length > 0).map(({ id }) => id);
+  return { extraction, attributes, schemaIds, observation };
 }

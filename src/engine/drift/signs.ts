@@ -24,6 +24,11 @@ export function isSelected(source: Source | null): boolean {
   return source === "SCHEMA" || source === "OVERRIDE";
 }
 
+/** For a column, the evidence on the whole of it. */
+export function evidenceOn(name: string, { evidence }: Extraction): Evidence | undefined {
+  return evidence.find(({ field }) => field === name);
+}
+
 /** The words around a value, and for a number those in its own text, such as "shipping" or "a month". */
 function frameOf(node: Node | undefined, raw: string, { kind }: ValueField): string {
   let text = raw;
@@ -51,7 +56,8 @@ function lookOf({ field, attribute }: Subject, { selector, raw }: Evidence, page
   const node = typeof match === "string" ? undefined : match;
   // A discovered selector's node was vetted before it gave a value.
   const isRefused = node && attribute?.origin !== "DISCOVERED" && field.admits?.(node, page) === false;
-  return { frame: digestOf(frameOf(node, raw, field)).toString(36), shape: isRefused ? "refused" : shape };
+  const frame = frameOf(node, raw, field);
+  return { frame: frame && digestOf(frame).toString(36), shape: isRefused ? "refused" : shape };
 }
 
 /** Structured data outranks a discovered selector, so its value says nothing against that selector. */

@@ -18,7 +18,8 @@ export function countOf({ counts }: Tally, key: string): number {
 /** Counts one more result, under its key if it has one. The rarest key makes room. */
 export function tallied(tally: Tally, key?: string): Tally {
   const others = tally.counts.filter(([known]) => known !== key).sort((a, b) => b[1] - a[1]);
-  const counts: Tally["counts"] = key ? [...others.slice(0, MAX_KEYS - 1), [key, countOf(tally, key) + 1]] : others;
+  const counts: Tally["counts"] =
+    key !== undefined ? [...others.slice(0, MAX_KEYS - 1), [key, countOf(tally, key) + 1]] : others;
   const total = tally.total + 1;
   if (total < MEMORY) return { total, counts };
   return { total: total / 2, counts: counts.map(([known, count]) => [known, Math.ceil(count / 2)]) };

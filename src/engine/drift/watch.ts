@@ -21,6 +21,8 @@ export interface Drift {
   symptom: Symptom;
   /** When the first affected page was fetched, in ms. */
   since: number;
+  /** A heal could not find the field again. */
+  isUnrepaired?: boolean;
 }
 
 /** What is usual for one field. */

@@ -5,22 +5,16 @@ import type { Label, Sample } from "../discovery/labels.ts";
 import { type Lesson, learnField, selectorsIn } from "../discovery/learning.ts";
 import { learnTable } from "../discovery/table-learning.ts";
 import type { Subject } from "../subjects.ts";
-import type { Memory } from "./memory.ts";
+import type { Brief, Inquiry } from "./inquiry.ts";
 import { itemsOf } from "./readings.ts";
-import type { Testimonies } from "./testimony.ts";
 
 type Origin = Lesson["origin"];
 
 /** How many good pages join the failing ones where one selector is sought for both. */
 const MAX_GOOD = 4;
 
-export interface Classroom {
-  samples: Sample[];
-  testimonies: Map<Subject, Testimonies>;
-  memory: Memory;
-  shared: boolean;
-  banned: string[];
-}
+/** Learns selectors for an attribute, keeping those of its own that hold. With `alsoGood` they must read good pages too. */
+export type Tutor = (subject: Subject, attribute: Attribute, alsoGood: boolean) => Selector[];
 
 /** The inducer goes by a label's source: only what a person taught may be read by frail anchors. */
 function labelFor(origin: Origin, label: Label): Label {
@@ -28,9 +22,8 @@ function labelFor(origin: Origin, label: Label): Label {
   return label.source === "EXAMPLE" ? { ...label, source: "MODEL" } : label;
 }
 
-/** Returns a function that learns one attribute's selectors from the testimonies, by discovery's own rules. */
-export function tutorOf(room: Classroom): (subject: Subject, of: Attribute, alsoGood: boolean) => Selector[] {
-  const { samples, testimonies, memory, shared, banned } = room;
+/** The testimonies are the labels, and the rules are discovery's own. */
+export function tutorOf({ samples, testimonies, memory }: Inquiry, { shared, banned }: Brief): Tutor {
   const labelsOn = (at: number, subjects: Subject[]): Label[] =>
     subjects.flatMap((subject) => testimonies.get(subject)?.[at]?.labels ?? []);
   const all = [...testimonies.keys()];
@@ -53,7 +46,7 @@ export function tutorOf(room: Classroom): (subject: Subject, of: Attribute, also
   });
   const goodSamples = (subject: Subject): Sample[] =>
     memory.pages.slice(0, MAX_GOOD).map((page) => {
-      const { labels } = seekField(subject.field, itemsOf(memory.valueOf(subject, page)), page);
+      const { labels } = seekField(subject.field, itemsOf(memory.goodValueOf(subject, page)), page);
       return { page, labels, layout: samples.length };
     });
 

@@ -1,6 +1,8 @@
 import { seekField } from "../discovery/example-teacher.ts";
+import { locate } from "../discovery/locating.ts";
 import { nodesShowing } from "../discovery/searching.ts";
 import { rowsBy } from "../discovery/verifier.ts";
+import { evidenceOn } from "../drift/signs.ts";
 import { extract } from "../extract.ts";
 import type { Extraction, Json } from "../extraction.ts";
 import type { Scalar } from "../fields/kind.ts";
@@ -27,15 +29,17 @@ export interface Keepsake {
 export interface Memory {
   pages: Page[];
   /** Null where the page lacks the field, or a taught one was only stood in for. */
-  valueOf(subject: Subject, page: Page): Json;
+  goodValueOf(subject: Subject, page: Page): Json;
   /** What the page's own sources give, with no schema. */
   ownValueOf(subject: Subject, page: Page): Json;
-  /** The good fetch of the same URL. */
-  twinOf(page: Page): Page | undefined;
+  /** What a good fetch of a failing page's URL gave, if there was one. */
+  earlierValueOf(subject: Subject, page: Page): Json;
 }
 
 /** Of one page, for a column. */
 const MAX_ROWS = 8;
+/** How many good pages a field's looks are taken from. */
+const MAX_PAGES = 6;
 
 export function memoryOf(pages: Page[], pageType: PageType, inForce: Guide): Memory {
   const read = perPage(
@@ -44,14 +48,18 @@ export function memoryOf(pages: Page[], pageType: PageType, inForce: Guide): Mem
   const readAlone = perPage((page: Page): Extraction => extract(page, { pageType }));
   const valueIn = ({ values }: Extraction, name: string): Json =>
     Object.hasOwn(values, name) && itemsOf(values[name]).length > 0 ? (values[name] ?? null) : null;
+  const goodValueOf = ({ field, attribute }: Subject, page: Page): Json => {
+    const isStoodIn = attribute?.origin === "TAUGHT" && evidenceOn(field.name, read(page))?.source !== "SCHEMA";
+    return isStoodIn ? null : valueIn(read(page), field.name);
+  };
   return {
     pages,
-    valueOf({ field: { name }, attribute }: Subject, page: Page): Json {
-      const source = read(page).evidence.find(({ field }) => field === name)?.source;
-      return attribute?.origin === "TAUGHT" && source !== "SCHEMA" ? null : valueIn(read(page), name);
-    },
+    goodValueOf,
     ownValueOf: ({ field }: Subject, page: Page): Json => valueIn(readAlone(page), field.name),
-    twinOf: (page: Page): Page | undefined => pages.find(({ url }) => url === page.url),
+    earlierValueOf(subject: Subject, page: Page): Json {
+      const twin = pages.find(({ url }) => url === page.url);
+      return twin ? goodValueOf(subject, twin) : null;
+    },
   };
 }
 
@@ -81,6 +89,7 @@ function nodesOf({ field, attribute }: Subject, value: Scalar, page: Page): Node
     const [raw] = matches instanceof SelectorError ? [] : matches;
     if (raw?.node && isVisible(raw.node) && readRaw(field.kind, raw, page).value === value) return [raw.node];
   }
+  if (attribute?.origin !== "TAUGHT") return [locate(field, value, page) ?? []].flat();
   const [label] = seekField(field, [value], page).labels;
   const places = [...(label?.places ?? []), ...(label?.repeats ?? [])];
   return places.flatMap(({ node }) => (node.kind !== "document" && isVisible(node) ? node : []));
@@ -88,9 +97,9 @@ function nodesOf({ field, attribute }: Subject, value: Scalar, page: Page): Node
 
 /** Where the good pages showed a field that has one value, or a column. */
 export function keepsakesOf(subject: Subject, memory: Memory): Keepsake[] {
-  return memory.pages.flatMap((page) => {
-    const value = memory.valueOf(subject, page);
-    if (value === null) return [];
+  const pages = memory.pages.filter((page) => memory.goodValueOf(subject, page) !== null);
+  return pages.slice(0, MAX_PAGES).flatMap((page) => {
+    const value = memory.goodValueOf(subject, page);
     if (subject.isColumn) return cellsIn(subject, page);
     return typeof value === "object" ? [] : [{ page, value, nodes: nodesOf(subject, value, page) }];
   });

@@ -18,7 +18,7 @@ export interface Job {
   questions: Question[];
   good: Page[];
   designs: { failing: Design[]; good: Design[] };
-  isBanned(selector: Selector): boolean;
+  banned: string[];
   /** Selectors that read the failing pages' labels, and with `alsoGood` those of the good pages too. */
   learn(kept: Selector[], alsoGood: boolean): Selector[];
 }
@@ -74,7 +74,7 @@ function* candidatesFor(job: Job, old: Selector[]): Generator<Selector[]> {
 /** The attribute that does best on the failing pages and loses nothing on the good ones. It may be the one in force. */
 export function mend(job: Job): Attribute {
   const { subject, inForce, questions, good } = job;
-  const allowed = inForce.selectors.filter((one) => !job.isBanned(one));
+  const allowed = inForce.selectors.filter(({ expression }) => !job.banned.includes(expression));
   const old = allowed.map((one) => confined(one, job));
   let best: { attribute: Attribute; merit: number } | undefined;
   for (const selectors of candidatesFor(job, old)) {

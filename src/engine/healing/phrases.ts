@@ -2,7 +2,7 @@ import { lettersOf } from "../fields/words.ts";
 import { contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden } from "../html/text.ts";
-import { priceRole } from "../visible/price-roles.ts";
+import { type PriceRole, priceRole } from "../visible/price-roles.ts";
 import { lineageOf } from "../visible/surroundings.ts";
 
 /** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
@@ -29,6 +29,7 @@ export interface Spot {
   last: number;
 }
 
+const STRUCK = /^(?:s|del|strike)$/;
 const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
 
 function phrasesIn(node: Text): Phrase[] {
@@ -63,15 +64,14 @@ export function templateOf(passages: Passage[]): Set<string> {
   return new Set([...counts].flatMap(([key, count]) => (count >= least && /\p{L}/u.test(key) ? key : [])));
 }
 
-/** Whether an amount is struck through, or the words around it make it a former price, a fee or an instalment. */
-export function isOtherAmount({ passage: { phrases }, first, last }: Spot): boolean {
+/** What keeps an amount from being the price to pay: it is a former one, or a fee or an instalment beside the price. */
+export function otherRoleOf({ passage: { phrases }, first, last }: Spot): PriceRole | undefined {
   const [previous, phrase, next] = [phrases[first - 1], phrases[first], phrases[last + 1]];
-  if (!phrase) return false;
-  const [, lead = "", tail = ""] = /^(\D*)[\d.,]*\s?\p{Sc}?(.*)$/su.exec(phrase.text) ?? [];
+  if (!phrase) return undefined;
+  if (lineageOf(phrase.node).some(({ name }) => STRUCK.test(name))) return "former";
+  const [, lead = "", tail = ""] = /^([^\d\p{Sc}]*)[\d\p{Sc}.,\s]*(.*)$/su.exec(phrase.text) ?? [];
   // The next run of text speaks of the amount only if it goes on in lower case. Otherwise it is another's caption.
   const sequel = next && /^[\p{Ll}/]/u.test(next.text) ? next.node.data.trim() : "";
-  const role = priceRole(`${previous?.text ?? ""} ${lead.replace(/\p{Sc}\s*$/u, "")}`, `${tail} ${sequel}`.trim());
-  return (
-    role === "aside" || role === "former" || lineageOf(phrase.node).some(({ name }) => /^(?:s|del|strike)$/.test(name))
-  );
+  const role = priceRole(`${previous?.text ?? ""} ${lead}`, `${tail} ${sequel}`.trim());
+  return role === "aside" || role === "former" ? role : undefined;
 }

@@ -5,8 +5,9 @@ import { lettersOf } from "../fields/words.ts";
 import { contains, type Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
+import type { PriceRole } from "../visible/price-roles.ts";
 import type { Keepsake } from "./memory.ts";
-import { isOtherAmount, type Passage, passageOf, type Spot, templateOf } from "./phrases.ts";
+import { otherRoleOf, type Passage, passageOf, type Spot, templateOf } from "./phrases.ts";
 
 /** What a field's place looked like on the good pages, in terms that outlast their markup. */
 export interface Portrait {
@@ -28,8 +29,8 @@ export interface Portrait {
   isInTitle: boolean;
   /** The field's own rules let its old node supply it. */
   isAdmitted: boolean;
-  /** It is an amount that the page showed as the price, and not as a former one, a fee or an instalment. */
-  isPrice: boolean;
+  /** For an amount, the roles that it had. A person may have taught a list price or a fee. */
+  roles?: Set<PriceRole | undefined>;
 }
 
 type Sighting = Spot & { value: Scalar; node: Node };
@@ -106,6 +107,8 @@ export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait |
   );
   const [pattern = "", ...others] = new Set(values.map(patternOf));
   const isTelling = field.kind.verbatim && values.length > 1 && others.length === 0 && pattern.split("9").length > 4;
+  const isAmount = field.kind.shape === "Decimal" || texts.every((text) => shapeOf(text) === "amount");
+  const roles = isAmount ? sightings.map(otherRoleOf) : [];
   const mostly = (test: (one: Sighting) => boolean): boolean => sightings.filter(test).length >= sightings.length * 0.6;
   return {
     captions,
@@ -119,6 +122,11 @@ export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait |
     spansPhrases: sightings.some(({ first, last }) => last > first),
     isInTitle: mostly(({ value, passage }) => !passage.row && isInTitle(value, passage.page)),
     isAdmitted: mostly(({ node, passage }) => field.admits?.(node, passage.page) ?? true),
-    isPrice: field.kind.shape === "Decimal" && mostly((sighting) => !isOtherAmount(sighting)),
+    roles: isAmount
+      ? new Set([
+          undefined,
+          ...roles.filter((role) => roles.filter((other) => other === role).length > roles.length / 2),
+        ])
+      : undefined,
   };
 }

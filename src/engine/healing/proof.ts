@@ -51,7 +51,7 @@ export function meritOf({ right, wrong }: Marksheet): number {
 export function losesNothing(subject: Subject, inForce: Attribute, candidate: Attribute, good: Page[]): boolean {
   return good.every((page) => {
     const [before, after] = [readBy(subject, inForce, page), readBy(subject, candidate, page)];
-    if (before === null) return after === null || subject.attribute === undefined;
+    if (before === null) return after === null || inForce.selectors.length === 0;
     return isExpected(subject, before, after) && itemsOf(before).length === itemsOf(after).length;
   });
 }

@@ -6,7 +6,7 @@ import type { Scalar } from "../fields/kind.ts";
 import { readRaw, textIn } from "../fields/reading.ts";
 import { contains, type Node } from "../html/nodes.ts";
 import { lineageOf } from "../visible/surroundings.ts";
-import { isOtherAmount, type Passage, type Spot, templateOf } from "./phrases.ts";
+import { otherRoleOf, type Passage, type Spot, templateOf } from "./phrases.ts";
 import { isInTitle, neighboursOf, type Portrait, patternOf } from "./portrait.ts";
 
 /** What speaks for a place being the field's. */
@@ -61,6 +61,10 @@ function isCaption(key: string, { captions }: Portrait): boolean {
   return captions.has(key) || captions.has(key.replace(/s$/, ""));
 }
 
+function hasOtherRole(spot: Spot, { roles }: Portrait): boolean {
+  return roles !== undefined && !roles.has(otherRoleOf(spot));
+}
+
 /** Undefined where the value stands behind some other field's caption. */
 function captionScore(at: number, search: Search): { score: number; isOld: boolean } | undefined {
   const { field, portrait, passage, template, keepsCaption } = search;
@@ -74,7 +78,7 @@ function captionScore(at: number, search: Search): { score: number; isOld: boole
       return { score: WEIGHTS.reworded + Number(mentions(field, text)) * WEIGHTS.named + distance, isOld: false };
     }
     if (!isNovel && /\p{L}/u.test(key)) break;
-    const isPassedOver = !isNovel && !isOtherAmount({ passage, first: before, last: before });
+    const isPassedOver = !isNovel && !hasOtherRole({ passage, first: before, last: before }, portrait);
     distance += WEIGHTS.between + Number(isPassedOver) * WEIGHTS.passedOver;
   }
   // What came before a heading was no caption, and may go. A code is known by its pattern.
@@ -85,10 +89,7 @@ function placeScore(spot: Spot, { neighbours, depth }: Portrait): number {
   const around = neighboursOf(spot);
   const [before = [], after = []] = [-1, 1].map((side) =>
     around
-      .filter(
-        ([key, offset]) =>
-          [offset, ...(neighbours.get(key) ?? [])].filter((one) => one * side > 0).length > 1 && offset * side > 0,
-      )
+      .filter(([key, offset]) => offset * side > 0 && [...(neighbours.get(key) ?? [])].some((old) => old * side > 0))
       .map(([key, offset]) => (neighbours.get(key)?.has(offset) ? 2 : 1))
       .sort((a, b) => b - a)
       .slice(0, 2),
@@ -148,7 +149,7 @@ function likenessesAt(at: number, search: Search): Likeness[] {
     const value = readRaw(field.kind, { text }, passage.page).value as Scalar | null;
     if (value === null || (isBoilerplate && offer.last === at && !portrait.values.includes(value))) return [];
     const likeness = caption.score + placeScore(offer, portrait) + valueScore(value, search);
-    if (likeness < LEAST_SCORE - LEAST_LEAD || (portrait.isPrice && isOtherAmount(offer))) return [];
+    if (likeness < LEAST_SCORE - LEAST_LEAD || hasOtherRole(offer, portrait)) return [];
     const isRefused = portrait.isAdmitted && field.admits?.(node, passage.page) === false;
     return [{ node, value, score: likeness + Number(isRefused) * WEIGHTS.refused, hasCaption: caption.isOld }];
   });

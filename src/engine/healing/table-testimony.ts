@@ -13,9 +13,8 @@ import { isChangeable, labelsIn, type Testimonies, testimonyOf, trustsOwnSources
 
 /** The table of an earlier fetch of the URL, as far as the page still shows it. */
 function recalledTable(columns: Subject[], page: Page, memory: Memory): Sample {
-  const twin = memory.twinOf(page);
   const known = columns.flatMap((column) => {
-    const cells = twin && memory.valueOf(column, twin);
+    const cells = memory.earlierValueOf(column, page);
     return Array.isArray(cells) ? [[column.field, cells.slice(0, MAX_TAUGHT) as (Scalar | null)[]] as const] : [];
   });
   const labels = [...seekTable(new Map(known), page).values()].flatMap((search) => search.labels);

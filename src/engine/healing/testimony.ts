@@ -7,7 +7,7 @@ import type { Page } from "../html/page.ts";
 import type { Subject } from "../subjects.ts";
 import { isOwn } from "../visible/occurrences.ts";
 import { isUnseen } from "../visible/surroundings.ts";
-import { type Keepsake, keepsakesOf, type Memory } from "./memory.ts";
+import { keepsakesOf, type Memory } from "./memory.ts";
 import { passageOf } from "./phrases.ts";
 import { portraitOf } from "./portrait.ts";
 import { isExpected, itemsOf } from "./readings.ts";
@@ -53,16 +53,14 @@ export function labelsIn(sample: Sample | undefined, { field }: Subject): Label[
 export function trustsOwnSources(subject: Subject, memory: Memory): boolean {
   if (subject.attribute?.origin !== "TAUGHT") return true;
   const pairs = memory.pages
-    .map((page) => [memory.valueOf(subject, page), memory.ownValueOf(subject, page)] as const)
+    .map((page) => [memory.goodValueOf(subject, page), memory.ownValueOf(subject, page)] as const)
     .filter(([taught, own]) => taught !== null && own !== null);
   return pairs.filter(([taught, own]) => isExpected(subject, taught, own)).length >= pairs.length * LEAST_CREDIT;
 }
 
 /** The value that the same URL had, where the page still shows it. An old price may be there struck through. */
-function recalled(subject: Subject, page: Page, memory: Memory): Testimony | undefined {
-  const { field } = subject;
-  const twin = memory.twinOf(page);
-  const items = twin ? itemsOf(memory.valueOf(subject, twin)) : [];
+function recalled(field: ValueField, old: Json, page: Page): Testimony | undefined {
+  const items = itemsOf(old);
   const [label] = items.length > 0 ? seekField(field, items, page).labels : [];
   if (!label || !isChangeable(field) || field.form) return label && testimonyOf([label]);
 
@@ -76,8 +74,9 @@ function recalled(subject: Subject, page: Page, memory: Memory): Testimony | und
   return place && testimonyOf([{ ...label, places: [place], repeats }]);
 }
 
-function resembling({ field }: Subject, pages: Page[], keepsakes: Keepsake[]): [Testimonies, hasCaption: boolean] {
-  const portrait = field.form === "list" || field.form === "set" ? undefined : portraitOf(field, keepsakes);
+function resembling(subject: Subject, pages: Page[], memory: Memory): [Testimonies, hasCaption: boolean] {
+  const { field } = subject;
+  const portrait = portraitOf(field, keepsakesOf(subject, memory));
   if (!portrait) return [[], false];
   const places = likenessesIn(
     field,
@@ -88,9 +87,35 @@ function resembling({ field }: Subject, pages: Page[], keepsakes: Keepsake[]): [
   const hasCaption = found.every((place) => place.hasCaption);
   // What stays the same from page to page, where the field did not, is a fee or a slogan.
   const isConstant = found.length > 2 && new Set(found.map(({ value }) => value)).size === 1;
-  if (isConstant && !hasCaption && new Set(portrait.values).size > portrait.values.length / 2) return [[], false];
+  if (isConstant && (!hasCaption || field.distinctive) && new Set(portrait.values).size > portrait.values.length / 2)
+    return [[], false];
   const labelAt = ({ node, value }: Place): Label => ({ field, places: [{ node, value }], source: "EXAMPLE" });
   return [places.map((place) => place && testimonyOf([labelAt(place)])), hasCaption];
+}
+
+/** Whether a teacher gives the values that earlier fetches had, but for the odd one. */
+function bearsOut(subject: Subject, testimonies: Testimonies, earlier: Json[]): boolean {
+  const tests = testimonies.flatMap((testimony, at) => {
+    const old = earlier[at] ?? null;
+    return testimony && old !== null ? [isExpected(subject, old, statedValue(subject, testimony))] : [];
+  });
+  return tests.filter((isRight) => !isRight).length <= tests.length / 4;
+}
+
+function isStated(testimony: Testimony | undefined): boolean {
+  return testimony?.labels[0]?.standing === "agreed";
+}
+
+/**
+ * Searching pages for remembered values is dear. A field that nobody taught does without where its own teachers do
+ * well, unless it is the price, of which a page has many. A part, such as a currency, is read where its whole is.
+ */
+function needsMemory(subject: Subject, own: Testimonies, earlier: Json[]): boolean {
+  const { field, attribute } = subject;
+  if (attribute?.origin === "TAUGHT") return true;
+  if (field.partOf || field.extra) return false;
+  const isCovered = own.filter(Boolean).length > own.length / 2;
+  return field.kind.shape === "Decimal" || !isCovered || !(isChangeable(field) || bearsOut(subject, own, earlier));
 }
 
 /**
@@ -100,41 +125,30 @@ function resembling({ field }: Subject, pages: Page[], keepsakes: Keepsake[]): [
 export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memory): Testimonies {
   const { field } = subject;
   const pages = samples.map(({ page }) => page);
-  const keepsakes = keepsakesOf(subject, memory);
   const own = samples.map((sample) => testimonyOf(labelsIn(sample, subject)));
-  // A part, such as a currency, is on the page many times. It is read where its whole is.
-  if (field.partOf && subject.attribute?.origin !== "TAUGHT") return own;
-  const isStated = (at: number): boolean => own[at]?.labels[0]?.standing === "agreed";
+  const olds = pages.map((page) => memory.earlierValueOf(subject, page));
+  if (!needsMemory(subject, own, olds)) return own;
   const isSame = (a: Testimony, b: Testimony): boolean =>
     isExpected(subject, statedValue(subject, a), statedValue(subject, b));
 
   const twins = pages.map((page, at) => {
-    const [old, now] = [recalled(subject, page, memory), own[at]];
-    return old && now && isChangeable(field) && isStated(at) && !isSame(old, now) ? undefined : old;
+    const [old, now] = [recalled(field, olds[at] ?? null, page), own[at]];
+    return old && now && isChangeable(field) && isStated(now) && !isSame(old, now) ? undefined : old;
   });
-  const earlier = pages.map((page, at) => {
-    const twin = memory.twinOf(page);
-    return twin && (twins[at] || !isChangeable(field)) ? memory.valueOf(subject, twin) : null;
-  });
-  const passes = (testimonies: Testimonies): boolean => {
-    const tests = testimonies.flatMap((one, at) => {
-      const old = earlier[at] ?? null;
-      return one && old !== null ? [isExpected(subject, old, statedValue(subject, one))] : [];
-    });
-    return tests.filter((isRight) => !isRight).length <= tests.length / 4;
-  };
-
-  const [alike, hasCaption] = resembling(subject, pages, keepsakes);
+  // A changeable value that the page no longer shows has changed. Any other has gone, and its stand-ins are wrong.
+  const earlier = olds.map((old, at) => (twins[at] || !isChangeable(field) ? old : null));
   const isGone = earlier.some((value) => value !== null) && !twins.some(Boolean);
-  const trustsAlike = passes(alike) || (isGone && hasCaption);
+  const [alike, hasCaption] = resembling(subject, pages, memory);
+  const trustsAlike = bearsOut(subject, alike, earlier) || (isGone && hasCaption);
   const trustsOwn = trustsOwnSources(subject, memory);
-  const trustsCues = trustsOwn && passes(own);
-  return pages.map((_page, at) => {
-    const stated = trustsCues || (trustsOwn && isGone && isStated(at)) ? own[at] : undefined;
+  const trustsCues = trustsOwn && bearsOut(subject, own, earlier);
+
+  return own.map((shown, at) => {
+    const stated = trustsCues || (trustsOwn && isGone && isStated(shown)) ? shown : undefined;
     const remembered = twins[at] ?? (trustsAlike ? alike[at] : undefined);
     if (!stated || !remembered) return remembered ?? stated;
     if (isSame(remembered, stated)) return subject.attribute?.origin === "TAUGHT" ? remembered : stated;
     // A mere likeness against a cue settles nothing.
-    return twins[at] ?? (isStated(at) ? stated : hasCaption ? remembered : undefined);
+    return twins[at] ?? (isStated(stated) ? stated : hasCaption ? remembered : undefined);
   });
 }

@@ -1,6 +1,6 @@
 import type { Discovery } from "../discovery/index.ts";
 import type { ValueField } from "../fields/field.ts";
-import { type Marksheet, meritOf } from "./proof.ts";
+import type { Marksheet } from "./proof.ts";
 
 export interface Healing extends Discovery {
   /** Of the fields asked about: those that the candidate reads, whether or not it had to change for that. */
@@ -15,13 +15,13 @@ export interface Healing extends Discovery {
 export interface Outcome {
   field: ValueField;
   teachers: string[];
-  isChanged: boolean;
+
   /** With the candidate, results have the labelled values, from whichever source. */
   isRead: boolean;
   /** Most good pages had it, or a person asked for it. */
   wasUsual: boolean;
-  /** The candidate has no selector that the schema in force lacks. */
-  keepsSpares: boolean;
+  /** A discovered attribute behind the taught one no longer gives wrong values. */
+  silencesLesser: boolean;
   /** How its selectors did on the failing pages. */
   before: Marksheet;
   after: Marksheet;
@@ -38,11 +38,11 @@ function namesOf(outcomes: Outcome[]): string[] {
 }
 
 export function verdictOn(outcomes: Outcome[], asked: string[]): Omit<Healing, "attributes" | "layouts"> {
-  const changed = outcomes.filter(({ isChanged }) => isChanged);
-  const gains = changed.filter(({ before, after }) => after.right > before.right);
-  const silenced = changed.filter(
+  const gains = outcomes.filter(({ before, after }) => after.right > before.right);
+  const silenced = outcomes.filter(
     (one) =>
-      !gains.includes(one) && (meritOf(one.after) > meritOf(one.before) || one.after.unproven < one.before.unproven),
+      !gains.includes(one) &&
+      (one.silencesLesser || one.after.wrong < one.before.wrong || one.after.unproven < one.before.unproven),
   );
   const isLost = ({ field, isRead, wasUsual }: Outcome): boolean =>
     wasUsual && !isRead && !outcomes.some((whole) => whole.field.name === field.partOf && whole.isRead);
@@ -51,7 +51,7 @@ export function verdictOn(outcomes: Outcome[], asked: string[]): Omit<Healing, "
   const isBetter = gains.length + silenced.length > 0;
 
   const heard = outcomes.flatMap((one) => (one.isRead ? one.teachers : []));
-  if (outcomes.some(({ keepsSpares, after }) => keepsSpares && after.right > 0)) heard.push("SPARES");
+
   const agreementOf = (sheets: Marksheet[]): number => (100 * sum(sheets, "right")) / (sum(sheets, "asked") || 1);
   const sentences = [
     gains.length > 0 && `Reads more of the failing pages' labels for ${namesOf(gains).join(", ")}.`,

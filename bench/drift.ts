@@ -1,0 +1,91 @@
+import { readdirSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { digestOf } from "../src/engine/digest.ts";
+import { assess, noteResult, noteVersion, type Observation } from "../src/engine/drift/index.ts";
+import type { Page } from "../src/engine/index.ts";
+import { domainOf } from "../src/services/domain-name.ts";
+import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
+import { EXAMPLES, taughtSite } from "./accuracy/redesigns.ts";
+import { Site } from "./site.ts";
+
+const RESULTS = 10_000;
+const MAX_FALSE_HEALS = 1;
+/** With fewer URLs a site would have little to show. */
+const LEAST_PAGES = 5;
+const DISCOVERY_PAGES = 12;
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: "string", default: "1" } },
+});
+const [corpus] = positionals;
+if (!corpus) {
+  console.error("Usage: npm run bench:drift -- CORPUS [--seed A,B]");
+  process.exit(2);
+}
+
+/** The groups of pages that the corpus knows to be of one design: a layout, an era of a site, or else a domain. */
+const layouts = readdirSync(corpus)
+  .flatMap((set) =>
+    groupBy(
+      loadSet(corpus, set),
+      ({ layout, pair, era, url, pageType }) => `${pageType} ${layout ?? (pair ? `${pair} ${era}` : domainOf(url))}`,
+    ),
+  )
+  .filter(({ length }) => length >= LEAST_PAGES);
+
+function shuffled<Item>(items: Item[], seed: string): Item[] {
+  const keyed = items.map((item, at) => ({ item, key: digestOf(`${digestOf(`${at} ${seed}`)} ${seed}`) }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
+
+function siteOf(cases: Case[], pages: Page[]): Site {
+  const [first] = cases;
+  if (first?.layout) return taughtSite(cases.slice(0, EXAMPLES), Object.keys(first.expected));
+  const site = new Site(first?.pageType ?? "PRODUCT");
+  site.discover(pages.slice(0, DISCOVERY_PAGES));
+  return site;
+}
+
+/** What each heal that a replay asks for would be about. */
+function replay(site: Site, pages: Page[], results: number, seed: string): string[] {
+  const heals: string[] = [];
+  const known = new Map<Page, Observation>();
+  for (let at = 0, queue: Page[] = []; at < results; at++) {
+    if (queue.length === 0) queue = shuffled(pages, `${seed} ${at}`);
+    const page = queue.pop() as Page;
+    // What a page is asked depends on the watch, which has settled after two rounds.
+    const observation = (at >= pages.length * 2 && known.get(page)) || site.read(page).observation;
+    known.set(page, observation);
+    site.watch = noteResult(site.watch, { id: `${at}`, url: page.url, at, observation });
+    const { heal, reasons } = assess(site.watch);
+    if (!heal) continue;
+    heals.push(`at result ${at}: ${reasons.map(({ message }) => message).join(" ")}`);
+    site.watch = noteVersion(site.watch, { changed: heal.fields, unrepaired: [] });
+    known.clear();
+  }
+  return heals;
+}
+
+const seeds = options.seed.split(",");
+const falseHeals = new Map(seeds.map((seed) => [seed, 0]));
+const each = Math.ceil(RESULTS / layouts.length);
+let largest = 0;
+for (const cases of layouts) {
+  const pages = cases.map(pageOf);
+  const site = siteOf(cases, pages);
+  const { watch } = site;
+  for (const seed of seeds) {
+    site.watch = watch;
+    for (const heal of replay(site, pages, each, seed)) {
+      falseHeals.set(seed, (falseHeals.get(seed) ?? 0) + 1);
+      console.log(`  seed ${seed}, ${cases[0]?.id} (${cases.length} pages) ${heal}`);
+    }
+    largest = Math.max(largest, JSON.stringify(site.watch).length);
+  }
+}
+for (const [seed, count] of falseHeals) {
+  console.log(`seed ${seed}: ${count} false heals in ${each * layouts.length} results of ${layouts.length} layouts`);
+}
+console.log(`The largest watch has ${largest} bytes.`);
+process.exitCode = Math.max(...falseHeals.values()) > MAX_FALSE_HEALS ? 1 : 0;
