@@ -2,7 +2,9 @@
 import { createRequire } from "node:module";
 import { program } from "commander";
 import type { DiscoverOptions } from "./commands/discover.ts";
+import type { ExportOptions } from "./commands/export.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
+import type { SubmitOptions } from "./commands/submit.ts";
 
 // Each command loads its own code, so that the offline ones start without the server's.
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
@@ -40,6 +42,31 @@ program
   .action(async (inputs: string[], options: DiscoverOptions) =>
     (await import("./commands/discover.ts")).discoverSchema(inputs, options),
   );
+
+program
+  .command("submit")
+  .description("send the URLs of a text or CSV file to the server of SELVAGE_URL, with SELVAGE_KEY")
+  .argument("<file>", "a file, or - for standard input")
+  .option("--workflow <name>", "add them to this workflow's list, rather than submit them once")
+  .option("--run", "then run the workflow")
+  .option("--type <type>", "without a workflow, the page type (default: product)")
+  .option("--column <heading>", "the column of URLs, where there are several")
+  .action(async (file: string, options: SubmitOptions) =>
+    (await import("./commands/submit.ts")).submitList(file, options),
+  );
+
+program
+  .command("export")
+  .description("write results from the server of SELVAGE_URL to standard output, with SELVAGE_KEY")
+  .option("--format <format>", "jsonl or csv", "jsonl")
+  .option("--domain <domain>")
+  .option("--type <type>")
+  .option("--workflow <name>")
+  .option("--run <id>")
+  .option("--since <time>", "fetched at or after this date or time")
+  .option("--until <time>", "fetched before it")
+  .option("--latest", "only each URL's latest result")
+  .action(async (options: ExportOptions) => (await import("./commands/export.ts")).exportFile(options));
 
 program
   .command("demo")

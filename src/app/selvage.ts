@@ -1,11 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
 import { openDatabase } from "../db/database.ts";
+import { createBrowserPool } from "../net/browser.ts";
 import { connectClaude } from "../net/claude.ts";
 import { createHttpClient } from "../net/http-client.ts";
 import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
 import type { Platform } from "../services/platform.ts";
+import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
 import { startServer } from "./server.ts";
@@ -42,8 +44,13 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
   try {
     const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads: roles.worker });
     const workbench = openWorkbench(log);
-    const http = createHttpClient({ allowList: settings.allowList });
-    closers.push(engine.close, workbench.close, () => http.close());
+    const { allowList, database, minFreeMb } = settings;
+    const http = createHttpClient({ allowList });
+    const proxies = new Map(
+      [...settings.proxies].map(([name, proxy]) => [name, createHttpClient({ allowList, proxy })]),
+    );
+    const browsers = createBrowserPool({ executable: settings.chromium, log });
+    closers.push(...[engine, workbench, http, ...proxies.values(), browsers].map((part) => () => part.close()));
     const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
     if (model) closers.push(model.claude.close);
     const { db, doorbell, pool, close } = await openDatabase(settings.database, log);
@@ -54,6 +61,10 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       engine,
       workbench,
       http,
+      proxies,
+      browsers,
+      vault: openVault(settings.encryption),
+      disk: "folder" in database ? { folder: database.folder, minFreeMb } : undefined,
       model,
       log,
       hostDelayMs: settings.hostDelayMs,

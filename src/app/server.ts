@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Platform } from "../services/platform.ts";
 import { createEndpoint } from "./endpoint.ts";
+import { router } from "./routes.ts";
 import { serveWebSockets } from "./websocket.ts";
 
 export interface Server {
@@ -16,7 +17,7 @@ const DRAIN_MS = 5000;
 
 export async function startServer(platform: Platform, { host, port }: { host: string; port: number }): Promise<Server> {
   const endpoint = createEndpoint(platform);
-  const server = createServer(endpoint).listen(port, host);
+  const server = createServer(router(platform, endpoint)).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
 import { parseAllowList } from "../net/address-guard.ts";
+import { parseProxies } from "../net/proxy.ts";
 import type { Model } from "../services/platform.ts";
 
 export interface Settings {
@@ -10,6 +12,10 @@ export interface Settings {
   operatorKey: string | undefined;
   allowList: ReturnType<typeof parseAllowList>;
   hostDelayMs: number;
+  proxies: Map<string, string>;
+  chromium: string | undefined;
+  encryption: { secret: string | undefined; file: string };
+  minFreeMb: number;
   /** Undefined without an API key. */
   model: (Omit<Model, "claude"> & { apiKey: string; baseUrl: string }) | undefined;
   logLevel: string;
@@ -34,6 +40,10 @@ const variables = z.object({
     .optional(),
   SELVAGE_ALLOW_PRIVATE_HOSTS: z.string().default(""),
   SELVAGE_HOST_DELAY_MS: wholeNumber(3_600_000).default(500),
+  SELVAGE_PROXIES: z.string().default(""),
+  SELVAGE_CHROMIUM: z.string().optional(),
+  SELVAGE_ENCRYPTION_KEY: z.string().min(32, "must have at least 32 characters").optional(),
+  SELVAGE_MIN_FREE_MB: wholeNumber(1_000_000_000).default(256),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: z
     .url({ protocol: /^https?$/, error: "must be an http or https URL" })
@@ -59,6 +69,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
     operatorKey: given.SELVAGE_OPERATOR_KEY,
     allowList: parseAllowList(given.SELVAGE_ALLOW_PRIVATE_HOSTS),
     hostDelayMs: given.SELVAGE_HOST_DELAY_MS,
+    proxies: parseProxies(given.SELVAGE_PROXIES),
+    chromium: given.SELVAGE_CHROMIUM,
+    encryption: { secret: given.SELVAGE_ENCRYPTION_KEY, file: join(given.SELVAGE_DATA_DIR, "encryption.key") },
+    minFreeMb: given.SELVAGE_MIN_FREE_MB,
     model:
       given.ANTHROPIC_API_KEY === undefined
         ? undefined

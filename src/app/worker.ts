@@ -2,16 +2,22 @@ import { type Runner, run, type TaskList } from "graphile-worker";
 import type pg from "pg";
 import { enqueue, queueOptions } from "../db/queue.ts";
 import type { Platform, TaskName } from "../services/platform.ts";
+import { TIDY_EVERY_MS } from "../services/retention.ts";
 import { SWEEP_EVERY_MS } from "../services/sweep.ts";
 import { consult } from "../tasks/consult.ts";
+import { deliver } from "../tasks/deliver.ts";
 import { extract } from "../tasks/extract.ts";
 import { fetch } from "../tasks/fetch.ts";
 import { learn } from "../tasks/learn.ts";
 import { reextract } from "../tasks/reextract.ts";
 import { sweep } from "../tasks/sweep.ts";
 import type { Task } from "../tasks/task.ts";
+import { tick } from "../tasks/tick.ts";
+import { tidy } from "../tasks/tidy.ts";
 
 const REQUESTS_AT_ONCE = 64;
+const RECEIVERS_AT_ONCE = 32;
+const CHORES_AT_ONCE = 4;
 
 /** A turn that is set for later is noticed within this time; one for now wakes a worker at once. */
 const POLL_MS = 100;
@@ -33,21 +39,23 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
     });
   }
 
-  // Two sets of slots, so that slow hosts cannot hold up extraction, nor heavy pages fetching.
+  // Each kind of waiting has slots of its own, so that slow hosts, heavy pages and dead receivers hold up only their like.
   const runners = [
-    await start(REQUESTS_AT_ONCE, { fetch, consult, sweep }),
+    await start(REQUESTS_AT_ONCE, { fetch, consult }),
     await start(platform.engine.threads + 1, { extract, reextract, learn }),
+    await start(RECEIVERS_AT_ONCE, { deliver }),
+    await start(CHORES_AT_ONCE, { sweep, tick, tidy }),
   ];
 
-  const askForSweep = (): Promise<void> =>
-    enqueue(platform.db, [{ task: "sweep", payload: {} }]).catch((error: unknown) =>
-      platform.log.warn({ err: error }, "The sweep could not be queued"),
+  const askFor = (task: "sweep" | "tidy"): Promise<void> =>
+    enqueue(platform.db, [{ task, payload: {} }]).catch((error: unknown) =>
+      platform.log.warn({ err: error }, `The ${task} could not be queued`),
     );
-  await askForSweep();
-  const sweeps = setInterval(askForSweep, SWEEP_EVERY_MS);
+  await askFor("sweep");
+  const timers = [setInterval(askFor, SWEEP_EVERY_MS, "sweep"), setInterval(askFor, TIDY_EVERY_MS, "tidy")];
 
   return async () => {
-    clearInterval(sweeps);
+    for (const timer of timers) clearInterval(timer);
     await Promise.all(runners.map((runner) => runner.stop()));
   };
 }

@@ -15,7 +15,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const POOL_SIZE = 12;
+/** A worker's four sets of slots each keep one connection to listen on. */
+const POOL_SIZE = 15;
 
 /** Counts and event positions are 64-bit in Postgres, and stay far below 2^53. */
 const types = new pg.TypeOverrides();

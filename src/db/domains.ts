@@ -1,15 +1,15 @@
+import { sql } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyText } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db } from "./tables.ts";
 
 export async function recordDomains(db: Db, organizationId: string, names: readonly string[]): Promise<void> {
-  const rows = [...new Set(names)].sort().map((name) => ({ id: newId(), organizationId, name }));
-  await db
-    .insertInto("domains")
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const distinct = [...new Set(names)].sort();
+  await sql`
+    insert into domains (id, name, organization_id)
+    select *, ${organizationId} from unnest(${distinct.map(() => newId())}::uuid[], ${distinct}::text[])
+    on conflict do nothing`.execute(db);
 }
 
 export function listDomains(db: Db, organizationId: string, slice: Slice): Promise<{ id: string; name: string }[]> {

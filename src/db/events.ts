@@ -1,10 +1,7 @@
 import { sql } from "kysely";
 import { DOORBELL_CHANNEL } from "./doorbell.ts";
-import { fromNow } from "./expressions.ts";
 import type { Db } from "./tables.ts";
 import type { EventBody } from "./vocabulary.ts";
-
-const KEPT_FOR_MS = 7 * 24 * 60 * 60_000;
 
 export interface NewEvent {
   organizationId: string;
@@ -46,10 +43,6 @@ export async function readablePositions(db: Db, organizationId: string): Promise
     .where("organizationId", "=", organizationId)
     .executeTakeFirst();
   return log ?? { first: 0, last: 0 };
-}
-
-export async function deleteOldEvents(db: Db): Promise<void> {
-  await db.deleteFrom("events").where("createdAt", "<", fromNow(-KEPT_FOR_MS)).execute();
 }
 
 export function readEvents(db: Db, organizationId: string, after: number, limit: number): Promise<LoggedEvent[]> {

@@ -21,20 +21,11 @@ function linesWithRoom(db: Db, organizationId: string): SelectQueryBuilder<Table
 
 export async function joinLines(db: Db, organizationId: string, hosts: readonly string[], dueAt?: Date): Promise<void> {
   const names = [...new Set(hosts)].sort();
-  await db
-    .insertInto("hosts")
-    .values(names.map((name) => ({ name })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await db
-    .insertInto("hostLines")
-    .values(names.map((host) => ({ organizationId, host, dueAt: sql<Date>`greatest(now(), ${dueAt ?? null})` })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["host", "organizationId"])
-        .doUpdateSet({ dueAt: sql`least(host_lines.due_at, excluded.due_at)` }),
-    )
-    .execute();
+  await sql`insert into hosts (name) select unnest(${names}::text[]) on conflict do nothing`.execute(db);
+  await sql`
+    insert into host_lines (organization_id, host, due_at)
+    select ${organizationId}, unnest(${names}::text[]), greatest(now(), ${dueAt ?? null})
+    on conflict (host, organization_id) do update set due_at = least(host_lines.due_at, excluded.due_at)`.execute(db);
 }
 
 /** Locks the free host that the organization has waited for longest, and its place in that host's line. */

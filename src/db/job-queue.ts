@@ -3,6 +3,7 @@ import { anyId, fromNow, now } from "./expressions.ts";
 import type { Job, JobWithPage } from "./jobs.ts";
 import { leasedTo, NO_LEASE } from "./leases.ts";
 import type { Db, Tables } from "./tables.ts";
+import type { JobStep } from "./workflow-tables.ts";
 
 export type JobChanges = UpdateObject<Tables, "jobs">;
 
@@ -52,14 +53,16 @@ export async function claimJobsToExtract(
 /** Ends a lease and applies `changes`, to those of the jobs that are still unfinished and held under it. */
 export async function releaseJobs(db: Db, lease: string, ids: readonly string[], changes: JobChanges): Promise<Job[]> {
   if (ids.length === 0) return [];
-  return db
-    .updateTable("jobs")
-    .set({ ...changes, ...NO_LEASE })
-    .where("id", "=", anyId(ids))
-    .where("lease", "=", lease)
-    .where("finishedAt", "is", null)
-    .returningAll()
-    .execute();
+  const held = db.updateTable("jobs").set(NO_LEASE).where("id", "=", anyId(ids)).where("lease", "=", lease);
+  const released = await held.set(changes).where("finishedAt", "is", null).returningAll().execute();
+  // The others were cancelled meanwhile, or have been taken over.
+  if (released.length < ids.length) await held.execute();
+  return released;
+}
+
+/** Adds to each job's steps those under its id. */
+export function withSteps(steps: Record<string, JobStep[]>): JobChanges {
+  return { steps: sql`steps || coalesce(${JSON.stringify(steps)}::jsonb -> id::text, '[]')` };
 }
 
 export function awaitingSchema(siteId: string, forMs: number): JobChanges {

@@ -1,25 +1,52 @@
-import type { Insertable, Selectable } from "kysely";
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { PageType } from "../engine/page-types/index.ts";
-import { anyId, anyText } from "./expressions.ts";
+import { anyId, anyText, oneId, plainJson } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
 import type { JobStatus } from "./vocabulary.ts";
 
 export type Job = Selectable<Tables["jobs"]>;
-export type NewJob = Insertable<Tables["jobs"]>;
+export type NewJob = Pick<
+  Job,
+  | "id"
+  | "organizationId"
+  | "url"
+  | "reference"
+  | "pageType"
+  | "shareable"
+  | "targetUrl"
+  | "domain"
+  | "workflowId"
+  | "workflowVersionId"
+  | "workflowRunId"
+  | "lineage"
+> &
+  Partial<Pick<Job, "pageId" | "finalUrl" | "fetchId" | "fetchedAt">>;
 
 /** A job whose page has arrived. */
 export type JobWithPage = Job & { pageId: string; finalUrl: string; fetchId: string; fetchedAt: Date };
 
 export interface JobFilter {
+  ids?: readonly string[] | undefined;
   domain?: string | undefined;
+  pageType?: PageType | undefined;
   status?: JobStatus | undefined;
+  workflowId?: string | undefined;
+  runId?: string | undefined;
 }
 
 const UNFINISHED: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING"];
 
+/** One statement however many they are. A job whose URL is already in its run is left out. */
 export async function insertJobs(db: Db, jobs: readonly NewJob[]): Promise<void> {
-  await db.insertInto("jobs").values(jobs).execute();
+  await sql`
+    insert into jobs (id, organization_id, url, reference, page_type, shareable, target_url, domain, workflow_id,
+      workflow_version_id, workflow_run_id, lineage, page_id, final_url, fetch_id, fetched_at, host, status)
+    select *, domain, 'QUEUED' from json_to_recordset(${plainJson(jobs)}) as job (
+      id uuid, "organizationId" uuid, url text, reference text, "pageType" text, shareable boolean, "targetUrl" text,
+      domain text, "workflowId" uuid, "workflowVersionId" uuid, "workflowRunId" uuid, lineage json, "pageId" uuid,
+      "finalUrl" text, "fetchId" uuid, "fetchedAt" timestamptz)
+    on conflict (workflow_run_id, workflow_id, md5(url)) where workflow_run_id is not null do nothing`.execute(db);
 }
 
 export function getJobs(db: Db, organizationId: string, ids: readonly string[]): Promise<Job[]> {
@@ -31,11 +58,39 @@ export function getJobs(db: Db, organizationId: string, ids: readonly string[]):
     .execute();
 }
 
-export function listJobs(db: Db, organizationId: string, { domain, status }: JobFilter, slice: Slice): Promise<Job[]> {
+export function filtered(db: Db, organizationId: string, filter: JobFilter): SelectQueryBuilder<Tables, "jobs", Job> {
+  const { ids, domain, pageType, status, workflowId, runId } = filter;
   let jobs = db.selectFrom("jobs").selectAll().where("organizationId", "=", organizationId);
+  if (ids) jobs = jobs.where("id", "=", anyId(ids));
   if (domain) jobs = jobs.where("domain", "=", domain);
+  if (pageType) jobs = jobs.where("pageType", "=", pageType);
   if (status) jobs = jobs.where("status", "=", status);
-  return sliced(jobs, "id", slice).execute();
+  if (workflowId !== undefined) jobs = jobs.where("workflowId", "=", oneId(workflowId));
+  if (runId !== undefined) jobs = jobs.where("workflowRunId", "=", oneId(runId));
+  return jobs;
+}
+
+export function listJobs(db: Db, organizationId: string, filter: JobFilter, slice: Slice): Promise<Job[]> {
+  return sliced(filtered(db, organizationId, filter), "id", slice).execute();
+}
+
+export async function worksOn(db: Db, organizationId: string, filter: JobFilter): Promise<boolean> {
+  return (await filtered(db, organizationId, filter).limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** The organization's last fetch of the same address in the same way, if its page is stored and can be revalidated. */
+export function findRevalidatable(
+  db: Db,
+  { organizationId, url, targetUrl, workflowVersionId }: Job,
+): Promise<Job | undefined> {
+  return db
+    .selectFrom("jobs")
+    .selectAll()
+    .where((eb) => eb.and({ organizationId, url, finalUrl: targetUrl, workflowVersionId }))
+    .where(sql<boolean>`md5(final_url) = md5(${targetUrl}) and validators is not null and failure_code is null`)
+    .orderBy("id", "desc")
+    .limit(1)
+    .executeTakeFirst();
 }
 
 /** The latest completed job of this page type, else of any. */

@@ -4,7 +4,7 @@ import type { Db } from "./tables.ts";
 
 export const LEASE_MS = 20_000;
 
-export type LeasedTable = "jobs" | "schemaRuns" | "reextractions";
+export type LeasedTable = "jobs" | "schemaRuns" | "reextractions" | "webhooks";
 
 export const NO_LEASE = { lease: null, leaseExpiresAt: null };
 

@@ -11,3 +11,24 @@ export function insertOrganization(db: Db, name: string): Promise<Organization> 
 export function getOrganization(db: Db, id: string): Promise<Organization> {
   return db.selectFrom("organizations").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
+
+export function setRetentionDays(
+  db: Db,
+  id: string,
+  days: Partial<Pick<Organization, "pageDays" | "resultDays">>,
+): Promise<Organization> {
+  return db
+    .updateTable("organizations")
+    .set({ id, ...days })
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function findOrganizationsWithRetention(db: Db): Promise<Organization[]> {
+  return db
+    .selectFrom("organizations")
+    .selectAll()
+    .where((eb) => eb("pageDays", "is not", null).or("resultDays", "is not", null))
+    .execute();
+}

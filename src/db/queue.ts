@@ -15,12 +15,15 @@ export interface TaskPayloads {
   learn: { runId: string };
   consult: { runId: string };
   reextract: { organizationId: string };
+  tick: { organizationId: string; workflowId: string };
+  deliver: { webhookId: string };
   sweep: Record<string, never>;
+  tidy: Record<string, never>;
 }
 
 export type TaskName = keyof TaskPayloads;
 
-export type Turn = { [Name in TaskName]: { task: Name; payload: TaskPayloads[Name]; at?: Date } }[TaskName];
+export type Turn = { [Name in TaskName]: { task: Name; payload: TaskPayloads[Name]; at?: Date | undefined } }[TaskName];
 
 /** Turns due within the same tick share one entry. */
 const TICK_MS = 20;

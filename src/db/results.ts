@@ -2,7 +2,7 @@ import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { v7 as newId } from "uuid";
 import type { Json } from "../engine/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
-import { anyId } from "./expressions.ts";
+import { anyId, oneId, plainJson } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
 import type { Identity } from "./vocabulary.ts";
@@ -15,6 +15,7 @@ export const COLUMNS = [
   "jobId",
   "revision",
   "url",
+  "reference",
   "domain",
   "pageType",
   "fetchId",
@@ -31,8 +32,11 @@ export const COLUMNS = [
 
 export type Result = Pick<Row, (typeof COLUMNS)[number]>;
 export type NewResult = Omit<Row, "id" | "isLatest" | "createdAt">;
+export type StoredResult = NewResult & { id: string };
 
 export interface ResultFilter {
+  workflowId?: string | undefined;
+  runId?: string | undefined;
   domain?: string | undefined;
   pageType?: PageType | undefined;
   url?: string | undefined;
@@ -45,15 +49,12 @@ function resultsOf(db: Db, organizationId: string): SelectQueryBuilder<Tables, "
   return db.selectFrom("results").where("organizationId", "=", organizationId);
 }
 
-export async function insertResults(
-  db: Db,
-  results: readonly NewResult[],
-): Promise<Pick<Result, "id" | "domain" | "pageType">[]> {
+export async function insertResults(db: Db, results: readonly NewResult[]): Promise<StoredResult[]> {
   if (results.length === 0) return [];
-  const rows = results.map((result) => ({
+  const stored = results.map((result) => ({ ...result, id: newId() }));
+  const rows = stored.map((result) => ({
     ...result,
-    id: newId(),
-    fieldValues: JSON.stringify(result.fieldValues),
+    fieldValues: plainJson(result.fieldValues),
     evidence: JSON.stringify(result.evidence),
     qualityScore: JSON.stringify(result.qualityScore),
     structuredData: JSON.stringify(result.structuredData),
@@ -62,7 +63,7 @@ export async function insertResults(
     customFields: JSON.stringify(result.customFields),
   }));
   await db.insertInto("results").values(rows).execute();
-  return rows;
+  return stored;
 }
 
 /** False when another revision has taken its place meanwhile. */
@@ -94,10 +95,11 @@ export function getStructuredData(
   return resultsOf(db, organizationId).select(["id", "structuredData"]).where("id", "=", anyId(ids)).execute();
 }
 
-/** Each job's newest revision, in fetch order. */
-export function listResults(db: Db, organizationId: string, filter: ResultFilter, slice: Slice): Promise<Result[]> {
-  const { domain, pageType, url, since, until, latestPerUrl } = filter;
-  let results = resultsOf(db, organizationId).select(COLUMNS).where("isLatest", "=", true);
+function filtered(db: Db, organizationId: string, filter: ResultFilter): SelectQueryBuilder<Tables, "results", object> {
+  const { domain, pageType, url, since, until, latestPerUrl, workflowId, runId } = filter;
+  let results = resultsOf(db, organizationId).where("isLatest", "=", true);
+  if (workflowId !== undefined) results = results.where("workflowId", "=", oneId(workflowId));
+  if (runId !== undefined) results = results.where("workflowRunId", "=", oneId(runId));
   if (domain) results = results.where("domain", "=", domain);
   if (pageType) results = results.where("pageType", "=", pageType);
   if (url) results = results.where(sql<boolean>`md5(url) = md5(${url}) and url = ${url}`);
@@ -109,9 +111,49 @@ export function listResults(db: Db, organizationId: string, filter: ResultFilter
       where newer.organization_id = results.organization_id and newer.is_latest and newer.fetch_id > results.fetch_id
         and md5(newer.url) = md5(results.url) and newer.url = results.url
         and newer.page_type = coalesce(${pageType ?? null}, newer.page_type)
+        and (${workflowId === undefined} or newer.workflow_id = results.workflow_id)
+        and (${runId === undefined} or newer.workflow_run_id = results.workflow_run_id)
         and newer.fetched_at < coalesce(${until ?? null}::timestamptz, 'infinity'))`);
   }
-  return sliced(results, "fetchId", slice).execute();
+  return results;
+}
+
+/** Each job's newest revision, in fetch order. */
+export function listResults(db: Db, organizationId: string, filter: ResultFilter, slice: Slice): Promise<Result[]> {
+  return sliced(filtered(db, organizationId, filter).select(COLUMNS), "fetchId", slice).execute();
+}
+
+/** The page types and sets of custom fields among the results. */
+export function findResultShapes(
+  db: Db,
+  organizationId: string,
+  filter: ResultFilter,
+): Promise<Pick<Result, "pageType" | "customFields">[]> {
+  return filtered(db, organizationId, filter)
+    .select(["pageType", sql<Result["customFields"]>`custom_fields::jsonb`.as("customFields")])
+    .distinct()
+    .orderBy("pageType")
+    .execute();
+}
+
+/**
+ * The field's last value at the URL before this result's fetch, within the same workflow. Results that a heal is still
+ * to extract again are passed over, as theirs may be the very values that it found wrong.
+ */
+export async function findLastValidValue(db: Db, result: NewResult, field: string): Promise<Json | undefined> {
+  const { organizationId, url, pageType, workflowId, fetchId } = result;
+  const { rows } = await sql<{ value: Json }>`
+    select field_values -> ${field}::text as value from results
+    where organization_id = ${organizationId} and is_latest and md5(url) = md5(${url}) and fetch_id < ${fetchId}
+      and page_type = ${pageType} and workflow_id is not distinct from ${workflowId}
+      and json_typeof(field_values -> ${field}::text) <> 'null'
+      and not exists (
+        select from reextractions pending
+        where pending.organization_id = ${organizationId} and pending.finished_at is null and pending.domain = results.domain
+          and pending.page_type = results.page_type and pending.created_at > results.created_at
+          and results.fetched_at >= pending.since and (pending.last_fetch_id is null or results.fetch_id > pending.last_fetch_id))
+    order by fetch_id desc limit 1`.execute(db);
+  return rows[0]?.value;
 }
 
 /** For each fetch, what was known of its URL just before. */

@@ -1,12 +1,9 @@
 import type { Selectable } from "kysely";
-import { fromNow } from "./expressions.ts";
 import type { HealthKey } from "./health.ts";
 import type { Db, Tables } from "./tables.ts";
 import type { BucketSize } from "./vocabulary.ts";
 
 export type ScoreBucket = Pick<Selectable<Tables["scoreBuckets"]>, "size" | "start" | "tally">;
-
-const MINUTES_KEPT_MS = 7 * 24 * 60 * 60_000;
 
 export function findBuckets(
   db: Db,
@@ -55,12 +52,4 @@ export async function latestBuckets(
     .limit(limit)
     .execute();
   return buckets.reverse();
-}
-
-export async function deleteOldMinutes(db: Db): Promise<void> {
-  await db
-    .deleteFrom("scoreBuckets")
-    .where("size", "=", "MINUTE")
-    .where("start", "<", fromNow(-MINUTES_KEPT_MS))
-    .execute();
 }

@@ -21,6 +21,7 @@ import type {
   Tally,
   Warning,
 } from "./vocabulary.ts";
+import type { JobStep, Lineage, Validators, WorkflowTables } from "./workflow-tables.ts";
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;
@@ -35,9 +36,15 @@ interface Leased {
 }
 
 /** The tables of `migrations/`, which explains their columns. */
-export interface Tables {
+export interface Tables extends WorkflowTables {
   migrations: { name: string };
-  organizations: { id: string; name: string; createdAt: Generated<Date> };
+  organizations: {
+    id: string;
+    name: string;
+    pageDays: number | null;
+    resultDays: number | null;
+    createdAt: Generated<Date>;
+  };
   apiKeys: {
     id: string;
     organizationId: string;
@@ -125,6 +132,12 @@ export interface Tables {
     fetchedAt: Date | null;
     teaches: Generated<boolean>;
     awaitedSiteId: string | null;
+    workflowId: string | null;
+    workflowVersionId: string | null;
+    workflowRunId: string | null;
+    lineage: JsonColumn<Lineage>;
+    steps: JsonColumn<JobStep[]>;
+    validators: ColumnType<Validators | null, never, string | null>;
     dueAt: Generated<Date>;
     failureCode: JobFailureCode | null;
     failureMessage: string | null;
@@ -157,6 +170,9 @@ export interface Tables {
     identity: JsonColumn<Identity>;
     schemaIds: string[];
     overrideVersionId: string | null;
+    workflowId: string | null;
+    workflowRunId: string | null;
+    reference: string | null;
     customFields: JsonColumn<CustomName[]>;
     createdAt: Generated<Date>;
   };

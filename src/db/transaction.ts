@@ -7,6 +7,8 @@ export interface Transaction {
   db: Db;
   emit(event: NewEvent): void;
   enqueue(turn: Turn): void;
+  /** Runs a step once after the work, in the order of the keys, which is then the order of its locks. */
+  defer(key: string, step: () => Promise<void>): void;
 }
 
 /**
@@ -17,7 +19,14 @@ export function transact<Outcome>(db: Db, work: (tx: Transaction) => Promise<Out
   return db.transaction().execute(async (inner) => {
     const events: NewEvent[] = [];
     const turns: Turn[] = [];
-    const outcome = await work({ db: inner, emit: (event) => events.push(event), enqueue: (turn) => turns.push(turn) });
+    const steps = new Map<string, () => Promise<void>>();
+    const outcome = await work({
+      db: inner,
+      emit: (event) => events.push(event),
+      enqueue: (turn) => turns.push(turn),
+      defer: (key, step) => steps.set(key, step),
+    });
+    for (const key of [...steps.keys()].sort()) await steps.get(key)?.();
     await appendEvents(inner, events);
     await enqueue(inner, turns);
     return outcome;

@@ -17,6 +17,8 @@ export type JobFailureCode =
   | "NOT_HTML"
   | "TOO_LARGE"
   | "BLOCKED_PAGE"
+  | "RENDER_FAILED"
+  | "NOT_A_FEED"
   | "INTERNAL_ERROR";
 
 export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
@@ -48,7 +50,7 @@ export type ModelCallOutcome =
   "PENDING" | "ANSWERED" | "REFUSED" | "CUT_OFF" | "INVALID" | "UNAVAILABLE" | "OVER_BUDGET";
 
 export interface Warning {
-  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE";
+  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE" | "NEEDS_RENDERING";
   message: string;
 }
 
@@ -62,6 +64,7 @@ export type EventBody =
   | { kind: "RESULT_REVISED"; domain: string; pageType: PageType; resultId: string }
   | { kind: "SCORE_CHANGED"; domain: string; pageType: PageType; previous: Health | null; current: Health }
   | { kind: "SCHEMA_PUBLISHED"; domain: string; pageType: PageType; schemaId: string }
+  | { kind: "RUN_FINISHED"; runId: string }
   | { kind: "KEY_CHANGED"; keyId: string };
 
 type Assessment = ReturnType<typeof assess>;

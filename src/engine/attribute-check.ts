@@ -2,7 +2,7 @@ import type { Attribute, ValueType } from "./attribute.ts";
 import { definitionOf, type PageType } from "./page-types/index.ts";
 import { valueTypeOf } from "./page-types/shapes.ts";
 import { checkSelector } from "./selectors.ts";
-import { compilePattern } from "./tailoring.ts";
+import { patternProblem } from "./tailoring.ts";
 
 /** What is wrong with the attribute at `index`: with one of its properties, or with the selector at that position. */
 export interface AttributeProblem {
@@ -15,7 +15,6 @@ export interface AttributeProblem {
 type Problem = Omit<AttributeProblem, "index">;
 
 const FIELD_NAME = /^[A-Za-z_]\w{0,63}$/;
-const MAX_PATTERN_SIZE = 1000;
 const CELL_TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE"];
 
 /** Everything that can be known to be wrong with a set of attributes without a page. */
@@ -86,6 +85,7 @@ function optionProblems({ type, selectors, rules, pathPrefix, source }: Attribut
   const { min, max, minLength, maxLength, pattern } = rules ?? {};
   const has = (...limits: unknown[]): boolean => limits.some((limit) => limit !== null && limit !== undefined);
   const isNumber = type.startsWith("NUMBER");
+  const badPattern = patternProblem(pattern ?? "");
   const faults: [Problem["part"], boolean, string][] = [
     [
       "pathPrefix",
@@ -107,24 +107,8 @@ function optionProblems({ type, selectors, rules, pathPrefix, source }: Attribut
   ];
   return [
     ...faults.flatMap(([part, isFault, message]) => (isFault ? invalid(part, message) : [])),
-    ...patternProblems(pattern ?? ""),
+    ...(badPattern ? [invalid("rules", badPattern)] : []),
   ];
-}
-
-function patternProblems(pattern: string): Problem[] {
-  try {
-    if (pattern.length <= MAX_PATTERN_SIZE && compilePattern(pattern).programSize() <= MAX_PATTERN_SIZE) return [];
-    return [
-      invalid("rules", `A pattern may have at most ${MAX_PATTERN_SIZE} characters, with its repeats written out.`),
-    ];
-  } catch (error) {
-    return [
-      invalid(
-        "rules",
-        `The pattern is not in RE2's syntax, which has no back references or lookaround: ${(error as Error).message}`,
-      ),
-    ];
-  }
 }
 
 function selectorProblems({ selectors }: Attribute): Problem[] {

@@ -13,6 +13,18 @@ export function compilePattern(pattern: string): RE2JS {
   return patterns.memo(pattern);
 }
 
+const MAX_PATTERN_SIZE = 1000;
+
+export function patternProblem(pattern: string): string | undefined {
+  try {
+    if (pattern.length <= MAX_PATTERN_SIZE && compilePattern(pattern).programSize() <= MAX_PATTERN_SIZE)
+      return undefined;
+    return `A pattern may have at most ${MAX_PATTERN_SIZE} characters, with its repeats written out.`;
+  } catch (error) {
+    return `The pattern is not in RE2's syntax, which has no back references or lookaround: ${(error as Error).message}`;
+  }
+}
+
 function obeys(value: Scalar, { min, max, minLength, maxLength, pattern }: Rules): boolean {
   if (typeof value === "number") return value >= (min ?? value) && value <= (max ?? value);
   const text = String(value);

@@ -10,7 +10,7 @@ import { PERMISSIONS } from "../services/caller.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId } from "./global-ids.ts";
-import { payloadType } from "./user-error.ts";
+import { payloadType } from "./payloads.ts";
 
 export const PermissionEnum = builder.enumType("Permission", { values: PERMISSIONS });
 

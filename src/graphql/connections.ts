@@ -1,7 +1,7 @@
 import { type DefaultConnectionArguments, resolveCursorConnection } from "@pothos/plugin-relay";
 import { validate } from "uuid";
 import { Refusal } from "../services/errors.ts";
-import type { Slice } from "../services/jobs.ts";
+import type { Slice } from "../services/jobs/reading.ts";
 
 const DEFAULT_SIZE = 25;
 const MAX_SIZE = 100;

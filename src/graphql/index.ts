@@ -15,6 +15,12 @@ import "./test-xpath.ts";
 import "./schema-run.ts";
 import "./submit-jobs.ts";
 import "./teach-schema.ts";
+import "./job-control.ts";
+import "./retention.ts";
+import "./webhook.ts";
+import "./workflow.ts";
+import "./workflow-editing.ts";
+import "./workflow-run.ts";
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 

@@ -1,10 +1,17 @@
-import type { JobFailure } from "../services/job-endings.ts";
-import { type Backlog, backlogOf, type Job, listJobs, retryAfterSeconds } from "../services/jobs.ts";
+import type { JobFailure } from "../services/jobs/endings.ts";
+import {
+  type Backlog,
+  backlogOf,
+  type Job,
+  type JobStep,
+  listJobs,
+  retryAfterSeconds,
+} from "../services/jobs/reading.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
-import { localId } from "./global-ids.ts";
+import { localId, withLocalWorkflowIds } from "./global-ids.ts";
 import { PageTypeEnum } from "./page-type.ts";
-import { DomainRef, JobRef, ResultRef } from "./refs.ts";
+import { DomainRef, JobRef, ResultRef, WorkflowRef, WorkflowRunRef } from "./refs.ts";
 
 /** Allows some two hundred pages in one operation. */
 const COST_OF_HTML = 5000;
@@ -25,12 +32,25 @@ const JobFailureCode = builder.enumType("JobFailureCode", {
       description:
         "A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page.",
     },
+    RENDER_FAILED: {},
+    NOT_A_FEED: {},
     INTERNAL_ERROR: {},
   },
 });
 
 const JobFailureRef = builder.objectRef<JobFailure>("JobFailure").implement({
   fields: (t) => ({ code: t.expose("code", { type: JobFailureCode }), message: t.exposeString("message") }),
+});
+
+const StepName = builder.enumType("JobStepName", { values: ["ROBOTS", "REQUEST", "RENDER", "EXTRACT"] as const });
+
+const JobStepRef = builder.objectRef<JobStep>("JobStep").implement({
+  fields: (t) => ({
+    name: t.expose("name", { type: StepName }),
+    startedAt: t.field({ type: "DateTime", resolve: ({ startedAt }) => new Date(startedAt) }),
+    milliseconds: t.exposeInt("milliseconds"),
+    httpStatus: t.exposeInt("httpStatus", { nullable: true }),
+  }),
 });
 
 builder.node(JobRef, {
@@ -83,13 +103,33 @@ builder.node(JobRef, {
       complexity: { multiplier: 2 },
       resolve: (job, _args, { load }) => (job.finishedAt ? load.revisionsOfJob(job.id) : []),
     }),
+    steps: t.expose("steps", {
+      type: [JobStepRef],
+      description: "In order. Each redirect and each retry is a request.",
+    }),
+    workflow: t.field({
+      type: WorkflowRef,
+      nullable: true,
+      resolve: ({ workflowId }, _args, { load }) => (workflowId ? load.workflow(workflowId) : null),
+    }),
+    run: t.field({
+      type: WorkflowRunRef,
+      nullable: true,
+      resolve: ({ workflowRunId }, _args, { load }) => (workflowRunId ? load.workflowRun(workflowRunId) : null),
+    }),
     createdAt: t.expose("createdAt", { type: "DateTime" }),
     finishedAt: t.expose("finishedAt", { type: "DateTime", nullable: true }),
   }),
 });
 
-const JobFilter = builder.inputType("JobFilter", {
-  fields: (t) => ({ domain: t.string(), status: t.field({ type: JobStatus }) }),
+export const JobFilter = builder.inputType("JobFilter", {
+  fields: (t) => ({
+    domain: t.string(),
+    pageType: t.field({ type: PageTypeEnum }),
+    status: t.field({ type: JobStatus }),
+    workflowId: t.id(),
+    runId: t.id(),
+  }),
 });
 
 const BacklogRef = builder.objectRef<Backlog>("Backlog").implement({
@@ -119,7 +159,7 @@ builder.queryFields((t) => ({
         connectionOf<Job>(
           args,
           (job) => job.id,
-          (slice) => listJobs(platform, caller(), args.filter ?? {}, slice),
+          (slice) => listJobs(platform, caller(), withLocalWorkflowIds(args.filter), slice),
         ),
     },
     { name: "JobConnection" },

@@ -4,13 +4,21 @@ import { type ApiKey, getApiKeys } from "../services/api-keys.ts";
 import type { Caller } from "../services/caller.ts";
 import { type Domain, findDomains } from "../services/domains.ts";
 import { findHealth, type HealthRecord } from "../services/health.ts";
-import { getJobs, htmlOf, type Job } from "../services/jobs.ts";
+import { getJobs, htmlOf, type Job } from "../services/jobs/reading.ts";
 import { findOverridesInForce, getOverrides, type Override } from "../services/overrides.ts";
 import type { Platform } from "../services/platform.ts";
 import { getReextractions, type Reextraction } from "../services/reextractions.ts";
 import { getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
 import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
 import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
+import { type Delivery, getDeliveries, listWebhooks, type Webhook } from "../services/webhooks/managing.ts";
+import {
+  countUrls,
+  getWorkflowRuns,
+  getWorkflows,
+  type Workflow,
+  type WorkflowRun,
+} from "../services/workflows/reading.ts";
 
 export type Load<Key, Value> = (key: Key) => Promise<Value>;
 
@@ -20,6 +28,11 @@ export interface Loaders {
   overridesOfDomain: Load<string, Override[]>;
   reextraction: Load<string, Reextraction | undefined>;
   healthOfDomain: Load<string, HealthRecord[]>;
+  workflow: Load<string, Workflow | undefined>;
+  workflowRun: Load<string, WorkflowRun | undefined>;
+  urlCountOfWorkflow: Load<string, { count: number } | undefined>;
+  webhook: Load<string, Webhook | undefined>;
+  delivery: Load<string, Delivery | undefined>;
   domain: Load<string, Domain | undefined>;
   job: Load<string, Job | undefined>;
   html: Load<Job, string | null>;
@@ -59,6 +72,11 @@ export function createLoaders(platform: Platform, caller: () => Caller): Loaders
     overridesOfDomain: many(findOverridesInForce, (override) => override.domain),
     reextraction: one(getReextractions, (reextraction) => reextraction.id),
     healthOfDomain: many(findHealth, (record) => record.domain),
+    workflow: one(getWorkflows, (workflow) => workflow.id),
+    workflowRun: one(getWorkflowRuns, (run) => run.id),
+    urlCountOfWorkflow: one(countUrls, (urls) => urls.workflowId),
+    webhook: one(listWebhooks, (webhook) => webhook.id),
+    delivery: one(getDeliveries, (delivery) => delivery.id),
     domain: one(findDomains, (domain) => domain.name),
     job: one(getJobs, (job) => job.id),
     html: batched((jobs) => htmlOf(platform, caller(), jobs)),

@@ -2,9 +2,9 @@ import type { Caller } from "../services/caller.ts";
 import { createOrganization, type Organization, organizationOf } from "../services/organizations.ts";
 import { PermissionEnum } from "./api-key.ts";
 import { builder } from "./builder.ts";
-import { payloadType } from "./user-error.ts";
+import { payloadType } from "./payloads.ts";
 
-const OrganizationRef = builder.objectRef<Organization>("Organization");
+export const OrganizationRef = builder.objectRef<Organization>("Organization");
 
 builder.node(OrganizationRef, {
   id: { resolve: (organization) => organization.id },

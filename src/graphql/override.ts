@@ -4,8 +4,8 @@ import { AttributeInput, AttributeRef } from "./attribute.ts";
 import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
 import type { Context } from "./context.ts";
 import { PageTypeEnum, siteInputFields } from "./page-type.ts";
+import { payloadType } from "./payloads.ts";
 import { DomainRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 export const OverrideRef = builder.objectRef<Override>("Override");
 

@@ -2,8 +2,8 @@ import { listReextractions, type Reextraction, requestReextraction } from "../se
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { PageTypeEnum, siteInputFields } from "./page-type.ts";
+import { payloadType } from "./payloads.ts";
 import { DomainRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 const ReextractionRef = builder.objectRef<Reextraction>("Reextraction");
 

@@ -3,6 +3,7 @@ import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { CustomFieldRef } from "./custom-field.ts";
 import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
+import { withLocalWorkflowIds } from "./global-ids.ts";
 import { existing } from "./loaders.ts";
 import { PageData, pageDataOf } from "./page-data.ts";
 import { PageTypeEnum } from "./page-type.ts";
@@ -13,6 +14,7 @@ const WarningCode = builder.enumType("ResultWarningCode", {
     REDIRECTED: { description: "A redirect led to another path." },
     SKU_CHANGED: { description: "The URL last showed another SKU." },
     CURRENCY_CHANGED: { description: "The URL last showed another currency." },
+    NEEDS_RENDERING: { description: "The page is an empty shell that scripts fill in." },
     OTHER_PAGE_TYPE: { description: "The page is plainly of another type than the one asked for." },
   },
 });
@@ -77,6 +79,8 @@ const ResultFilter = builder.inputType("ResultFilter", {
     url: t.string({ description: "The URL that was submitted." }),
     since: t.field({ type: "DateTime", description: "Pages fetched or uploaded at or after this time." }),
     until: t.field({ type: "DateTime", description: "Pages fetched or uploaded before this time." }),
+    workflowId: t.id(),
+    runId: t.id(),
     latestPerUrl: t.boolean(),
   }),
 });
@@ -92,7 +96,7 @@ builder.queryField("results", (t) =>
         connectionOf<Result>(
           args,
           (result) => result.fetchId,
-          (slice) => listResults(platform, caller(), args.filter ?? {}, slice),
+          (slice) => listResults(platform, caller(), withLocalWorkflowIds(args.filter), slice),
         ),
     },
     { name: "ResultConnection" },

@@ -1,8 +1,8 @@
 import { pinSchema, rollBackSchema, unpinSchema, type VersionOutcome } from "../services/learning/versions.ts";
 import { builder } from "./builder.ts";
 import { localId } from "./global-ids.ts";
+import { payloadType } from "./payloads.ts";
 import { SchemaRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 const SchemaVersionInput = builder.inputType("SchemaVersionInput", {
   description: "A shared schema's version needs the operator's key.",

@@ -1,16 +1,19 @@
-import type { Job } from "../services/jobs.ts";
+import type { Job } from "../services/jobs/reading.ts";
+import { submitJobs } from "../services/jobs/submitting.ts";
 import { MAX_PAGES } from "../services/page-input.ts";
-import { submitJobs } from "../services/submit-jobs.ts";
 import { builder } from "./builder.ts";
+import { optionalId } from "./global-ids.ts";
 import { PageTypeEnum } from "./page-type.ts";
+import { payloadType } from "./payloads.ts";
 import { JobRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 const PageInput = builder.inputType("PageInput", {
   description: "With html or htmlBase64 the page is an upload; without, it is fetched.",
   fields: (t) => ({
     url: t.string({ required: true }),
-    reference: t.string({ description: "Any id of the caller's; it comes back on the job." }),
+    reference: t.string({
+      description: "Any id of the caller's; it comes back on the job, in webhooks and in exports.",
+    }),
     html: t.string(),
     htmlBase64: t.string({ description: "The page's bytes, in whatever charset it or contentType declares." }),
     contentType: t.string({ description: "The Content-Type header that came with htmlBase64." }),
@@ -24,7 +27,11 @@ const ExtractorInput = builder.inputType("ExtractorInput", {
 const SubmitJobsInput = builder.inputType("SubmitJobsInput", {
   fields: (t) => ({
     pages: t.field({ type: [PageInput], required: true }),
-    extractor: t.field({ type: ExtractorInput, description: "Without an extractor the jobs only store the pages." }),
+    extractor: t.field({
+      type: ExtractorInput,
+      description: "Without an extractor, here or in a workflow, the jobs only store the pages.",
+    }),
+    workflowId: t.id({ description: "In place of an extractor: the jobs take that workflow's settings and webhooks." }),
     idempotencyKey: t.string({ description: "Per organization. The same key with other input is an error." }),
     waitSeconds: t.int({
       description: "Hold the reply until the jobs finish, for at most this long, and 300 at most.",
@@ -45,6 +52,7 @@ builder.mutationField("submitJobs", (t) =>
     type: SubmitJobsPayload,
     args: { input: t.arg({ type: SubmitJobsInput, required: true }) },
     complexity: ({ input }) => ({ field: 1, multiplier: Math.min(input.pages.length, MAX_PAGES) }),
-    resolve: (_root, { input }, { platform, caller }) => submitJobs(platform, caller(), input),
+    resolve: (_root, { input }, { platform, caller }) =>
+      submitJobs(platform, caller(), { ...input, workflowId: optionalId("Workflow", input.workflowId) }),
   }),
 );

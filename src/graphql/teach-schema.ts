@@ -2,8 +2,8 @@ import { teachSchema } from "../services/learning/teaching.ts";
 import type { Schema } from "../services/schemas.ts";
 import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
 import { localId } from "./global-ids.ts";
+import { payloadType } from "./payloads.ts";
 import { SchemaRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 const ExampleInput = builder.inputType("ExampleInput", {
   fields: (t) => ({

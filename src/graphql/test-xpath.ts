@@ -4,10 +4,10 @@ import { testXPath, type XPathTestOutcome } from "../services/test-xpath.ts";
 import { AttributeInput, SelectorRef } from "./attribute.ts";
 import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
 import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
-import { localId } from "./global-ids.ts";
+import { optionalId } from "./global-ids.ts";
 import { siteInputFields } from "./page-type.ts";
+import { payloadType } from "./payloads.ts";
 import { JobRef } from "./refs.ts";
-import { payloadType } from "./user-error.ts";
 
 const TracedStepRef = builder.objectRef<TracedStep>("TracedStep").implement({
   fields: (t) => ({
@@ -63,7 +63,7 @@ builder.mutationField("testXPath", (t) =>
     resolve: (_root, { input }, { platform, caller }) =>
       testXPath(platform, caller(), {
         ...input,
-        jobId: typeof input.jobId === "string" ? localId("Job", input.jobId) : undefined,
+        jobId: optionalId("Job", input.jobId),
       }),
   }),
 );

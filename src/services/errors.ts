@@ -13,7 +13,8 @@ export function userError(code: UserErrorCode, path: InputPath, message: string)
   return { code, message, path: path.map(String) };
 }
 
-export type RefusalCode = "UNAUTHENTICATED" | "FORBIDDEN" | "INVALID_INPUT" | "CURSOR_EXPIRED" | "TOO_COSTLY";
+export type RefusalCode =
+  "UNAUTHENTICATED" | "FORBIDDEN" | "INVALID_INPUT" | "CURSOR_EXPIRED" | "TOO_COSTLY" | "STORAGE_FULL";
 
 /** A request that is not carried out at all. Its message is written for the caller. */
 export class Refusal extends Error {

@@ -1,9 +1,11 @@
 import type { Logger } from "pino";
 import type { Doorbell } from "../db/doorbell.ts";
 import type { Db } from "../db/tables.ts";
+import type { BrowserPool } from "../net/browser.ts";
 import type { Claude } from "../net/claude.ts";
 import type { HttpClient } from "../net/http-client.ts";
 import type { EnginePool } from "./engine-pool.ts";
+import type { Vault } from "./vault.ts";
 import type { Workbench } from "./workbench.ts";
 
 export type { TaskName, TaskPayloads } from "../db/queue.ts";
@@ -24,6 +26,12 @@ export interface Platform {
   engine: EnginePool;
   workbench: Workbench;
   http: HttpClient;
+  /** A client for each of the operator's proxies, by name. */
+  proxies: Map<string, HttpClient>;
+  browsers: BrowserPool;
+  vault: Vault;
+  /** Of the embedded database. */
+  disk: { folder: string; minFreeMb: number } | undefined;
   /** Undefined without an API key. */
   model: Model | undefined;
   log: Logger;

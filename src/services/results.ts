@@ -2,7 +2,6 @@ import type { Slice } from "../db/paging.ts";
 import type { Result } from "../db/results.ts";
 import * as results from "../db/results.ts";
 import type { Json } from "../engine/extraction.ts";
-import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import { Refusal } from "./errors.ts";
@@ -13,14 +12,7 @@ export type { Warning } from "../db/vocabulary.ts";
 export { itemsOfType } from "../engine/structured/items-of-type.ts";
 export type { Result };
 
-export interface ResultFilter {
-  domain?: string | null;
-  pageType?: PageType | null;
-  url?: string | null;
-  since?: Date | null;
-  until?: Date | null;
-  latestPerUrl?: boolean | null;
-}
+export type ResultFilterInput = { [Key in keyof results.ResultFilter]?: results.ResultFilter[Key] | null };
 
 export function getResults({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Result[]> {
   return results.getResults(db, permitted(caller, "JOBS_READ"), ids);
@@ -38,9 +30,19 @@ export function getStructuredData(
   return results.getStructuredData(db, permitted(caller, "JOBS_READ"), resultIds);
 }
 
-export function listResults({ db }: Platform, caller: Caller, filter: ResultFilter, slice: Slice): Promise<Result[]> {
-  const organizationId = permitted(caller, "JOBS_READ");
-  const wanted = {
+export function listResults(
+  { db }: Platform,
+  caller: Caller,
+  filter: ResultFilterInput,
+  slice: Slice,
+): Promise<Result[]> {
+  return results.listResults(db, permitted(caller, "JOBS_READ"), resultFilterOf(filter), slice);
+}
+
+export function resultFilterOf(filter: ResultFilterInput): results.ResultFilter {
+  return {
+    workflowId: filter.workflowId ?? undefined,
+    runId: filter.runId ?? undefined,
     domain: domainFilter(filter.domain),
     pageType: filter.pageType ?? undefined,
     url: urlFilter(filter.url),
@@ -48,7 +50,6 @@ export function listResults({ db }: Platform, caller: Caller, filter: ResultFilt
     until: filter.until ?? undefined,
     latestPerUrl: filter.latestPerUrl ?? undefined,
   };
-  return results.listResults(db, organizationId, wanted, slice);
 }
 
 function urlFilter(text: string | null | undefined): string | undefined {

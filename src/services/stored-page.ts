@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { brotliCompress, brotliDecompressSync, constants } from "node:zlib";
-import { v7 as newId } from "uuid";
+import { v4 } from "uuid";
 import type { StoredPage } from "../db/pages.ts";
 import type { Upload } from "./page-input.ts";
 
@@ -8,13 +9,12 @@ import type { Upload } from "./page-input.ts";
 const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
 export async function packPage(organizationId: string, { body, contentType }: Upload): Promise<StoredPage> {
-  return {
-    id: newId(),
-    organizationId,
-    contentType,
-    size: body.length,
-    brotli: await promisify(brotliCompress)(body, FAST),
-  };
+  const digest = createHash("sha256")
+    .update(JSON.stringify([organizationId, contentType]))
+    .update(body)
+    .digest();
+  const id = v4({ random: digest });
+  return { id, organizationId, contentType, size: body.length, brotli: await promisify(brotliCompress)(body, FAST) };
 }
 
 /** Synchronous, for the engine's threads. */

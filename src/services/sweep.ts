@@ -1,14 +1,14 @@
-import { deleteOldEvents } from "../db/events.ts";
+import { findWebhooksWithDeliveriesDue } from "../db/deliveries.ts";
 import { findOrganizationsInLine, joinLines } from "../db/hosts.ts";
 import { findAbandonedJobs, findOrganizationsWithPagesDue, releaseJobs } from "../db/job-queue.ts";
 import type { Job } from "../db/jobs.ts";
 import { deleteSpentTurns, enqueue, type Turn } from "../db/queue.ts";
 import { findOrganizationsReextracting } from "../db/reextractions.ts";
 import { findUnattendedRuns } from "../db/schema-runs.ts";
-import { deleteOldMinutes } from "../db/score-buckets.ts";
 import { type Transaction, transact } from "../db/transaction.ts";
+import { findDueWorkflows } from "../db/workflows.ts";
 import { leaveHost } from "./fetching/fetch-turn.ts";
-import { failed, finishJobs } from "./job-endings.ts";
+import { failed, finishJobs } from "./jobs/endings.ts";
 import { turnFor } from "./learning/opening-runs.ts";
 import { MAX_LOST_LEASES } from "./leases.ts";
 import type { Platform } from "./platform.ts";
@@ -31,10 +31,17 @@ export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> 
   const turns = Object.entries(due).flatMap(([task, ids]) =>
     ids.map((organizationId) => ({ task, payload: { organizationId } }) as Turn),
   );
-  await enqueue(db, [...turns, ...(await findUnattendedRuns(db)).map(turnFor)]);
+  await enqueue(db, [
+    ...turns,
+    ...(await findUnattendedRuns(db)).map(turnFor),
+    ...(await findDueWorkflows(db)).map(
+      ({ id, organizationId }): Turn => ({ task: "tick", payload: { organizationId, workflowId: id } }),
+    ),
+    ...(await findWebhooksWithDeliveriesDue(db)).map(
+      (webhookId): Turn => ({ task: "deliver", payload: { webhookId } }),
+    ),
+  ]);
   await deleteSpentTurns(db);
-  await deleteOldEvents(db);
-  await deleteOldMinutes(db);
 }
 
 async function recover(tx: Transaction, job: Job & { lease: string }): Promise<void> {

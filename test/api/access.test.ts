@@ -17,8 +17,17 @@ const first = async (field, selection) =>
 const [job] = await owner.crawl([upload("secret.example", 1)]);
 const { domain } = await owner.request(sdk.DomainDocument, { name: "secret.example" });
 
+const workflowId = await first('createWorkflow(input: { name: "Prices" })', "workflow");
+const receiver = new URL("/no-receiver", selvage.url);
+const webhookId = await first(`createWebhook(input: { url: "${receiver}", events: [RUN_FINISHED] })`, "webhook");
+const runId = await first(`runWorkflow(input: { id: "${workflowId}" })`, "run");
+
 /** The id of one of the owner's things, for each type of node. */
 const IDS = {
+  Workflow: workflowId,
+  WorkflowRun: runId,
+  Webhook: webhookId,
+  Delivery: (await owner.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes[0].id,
   Job: job.id,
   Result: job.result.id,
   Domain: domain.id,
@@ -28,7 +37,18 @@ const IDS = {
   Reextraction: await first(`reextract(input: { ${SITE} })`, "reextraction"),
   ApiKey: await first('createApiKey(input: { name: "Spare", permissions: [ORG_MANAGE] })', "apiKey"),
 };
-const NODE_NEEDS = { Organization: [], ApiKey: ["ORG_MANAGE"] };
+const FLOWS = ["WORKFLOWS_READ"];
+const NODE_NEEDS = {
+  Organization: [],
+  ApiKey: ["ORG_MANAGE"],
+  Workflow: FLOWS,
+  WorkflowRun: FLOWS,
+  Webhook: FLOWS,
+  Delivery: [...FLOWS, "JOBS_READ"],
+};
+const WRITE = ["WORKFLOWS_WRITE"];
+const onWorkflow = (more = "") => `(input: { id: "${workflowId}" ${more} }) { errors { code } }`;
+const ON_JOB = `(input: { ids: ["${job.id}"] }) { count }`;
 
 const READ = ["JOBS_READ"];
 const TEACH = ["WORKFLOWS_WRITE", "JOBS_READ"];
@@ -54,6 +74,11 @@ const TABLE = {
     results: [LISTED, READ, EMPTY],
     reextractions: [LISTED, READ, EMPTY],
     apiKeys: ["{ nodes { name } }", ["ORG_MANAGE"], { nodes: [{ name: "First key" }] }],
+    workflow: [`(id: "${workflowId}") { id }`, FLOWS, null],
+    workflows: [LISTED, FLOWS, EMPTY],
+    webhooks: ["{ id }", FLOWS, []],
+    proxies: ["", FLOWS],
+    storage: ["{ jobs pageBytes }", READ, { jobs: 0, pageBytes: 0 }],
     backlog: ["{ jobs }", READ, { jobs: 0 }],
     eventCursor: ["", READ, "0"],
   },
@@ -61,6 +86,7 @@ const TABLE = {
     jobFinished: [REPLAYED, READ],
     scoreChanged: [REPLAYED, READ],
     schemaPublished: [REPLAYED, READ],
+    runFinished: [REPLAYED, READ],
     resultRevised: [REPLAYED, READ],
   },
   Mutation: {
@@ -77,6 +103,25 @@ const TABLE = {
     deleteOverride: [`(input: { ${SITE} }) { deleted }`, ["WORKFLOWS_WRITE"], { deleted: false }],
     setOverride: [`(input: { ${SITE}, ${ATTRIBUTES} }) ${ERRORS}`, ["WORKFLOWS_WRITE"]],
     submitJobs: [`(input: { pages: [{ url: "https://secret.example/", html: "<p>" }] }) ${ERRORS}`, ["JOBS_SUBMIT"]],
+    createWorkflow: [
+      `(input: { name: "x", follow: { workflowId: "${workflowId}" }, extractor: { pageType: SERP } }) ${ERRORS}`,
+      WRITE,
+      NOT_FOUND,
+    ],
+    updateWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
+    pauseWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
+    resumeWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
+    runWorkflow: [onWorkflow(), ["JOBS_SUBMIT"], NOT_FOUND],
+    addWorkflowUrls: [onWorkflow('pages: [{ url: "https://secret.example/" }]'), WRITE, NOT_FOUND],
+    removeWorkflowUrls: [onWorkflow("urls: []"), WRITE, NOT_FOUND],
+    createWebhook: [`(input: { url: "${receiver}", workflowId: "${workflowId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    redeliver: [`(input: { id: "${IDS.Delivery}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    deleteWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, WRITE, NOT_FOUND],
+    deleteWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
+    cancelJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],
+    retryJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],
+    deleteJobs: [ON_JOB, ["ORG_MANAGE"], { count: 0 }],
+    setRetention: [`(input: { pageDays: null }) ${ERRORS}`, ["ORG_MANAGE"]],
     createApiKey: [`(input: { name: "x", permissions: [ORG_MANAGE] }) ${ERRORS}`, ["ORG_MANAGE"]],
     expireApiKey: [`(input: { id: "${IDS.ApiKey}", at: "2999-01-01T00:00:00Z" }) ${ERRORS}`, ["ORG_MANAGE"], NOT_FOUND],
     revokeApiKey: [`(input: { id: "${IDS.ApiKey}" }) ${ERRORS}`, ["ORG_MANAGE"], NOT_FOUND],

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { appendEvents } from "../../src/db/events.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { recoverWork } from "../../src/services/sweep.ts";
+import { deleteExpired } from "../../src/services/retention.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
 
@@ -61,7 +61,7 @@ test("a cursor from before the events that are kept is refused as expired", asyn
   await user.crawl([upload("shop.example", 1)], null);
   const { eventCursor } = await user.request(sdk.EventCursorDocument);
   await sql`update events set created_at = now() - interval '8 days'`.execute(db);
-  await recoverWork(selvage.platform);
+  await deleteExpired(selvage.platform);
 
   await expect(take(user, sdk.JobFinishedDocument, 1, { after: "0" })).rejects.toMatchObject({
     code: "CURSOR_EXPIRED",

@@ -43,6 +43,8 @@ export const TEST_SETTINGS = {
   SELVAGE_OPERATOR_KEY: OPERATOR_KEY,
   SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1,localhost",
   SELVAGE_HOST_DELAY_MS: "0",
+  SELVAGE_ENCRYPTION_KEY: "the-encryption-key-of-all-the-tests",
+  SELVAGE_MIN_FREE_MB: "0",
 };
 
 /** An SDK client, with the steps that most tests take. */
@@ -55,6 +57,8 @@ export function userOf(url, key) {
     ...client,
     key,
     submit,
+    /** Runs a mutation on an input, and returns its payload. */
+    mutate: async (document, input) => Object.values(await client.request(document, { input }))[0],
     settle,
     job: async (id) => (await client.request(JobDocument, { id })).job,
     /** Submits pages, or bare URLs, and returns their finished jobs. */

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { extract } from "../../engine/extract.ts";
 import { otherPageType } from "../../engine/gate/index.ts";
+import { needsRendering } from "../../engine/gate/shell.ts";
 import type { Page } from "../../engine/html/page.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { createPageReader } from "../offline/inputs.ts";
@@ -45,6 +46,12 @@ function report(input: string, page: Page, schema: SchemaFile, asJson: boolean):
   const extraction = extract(page, schema);
   const warning = otherPageType(page, pageType);
   if (warning) console.error(printable(`selvage: ${input}: ${warning} See --type.`));
+  if (needsRendering(page))
+    console.error(
+      printable(
+        `selvage: ${input}: The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.`,
+      ),
+    );
   if (asJson)
     return JSON.stringify({ input, url: page.url.startsWith("file:") ? null : page.url, pageType, ...extraction });
   const extras = new Set(templateOf(pageType).flatMap(({ name, scored }) => (scored ? [] : name)));

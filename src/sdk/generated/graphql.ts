@@ -4,6 +4,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type AddWorkflowUrlsInput = {
+  id: string | number;
+  pages: Array<WorkflowUrlInput>;
+};
+
 /** Selectors are tried in the order xpaths, css, dataPaths. */
 export type AttributeInput = {
   css?: Array<string> | null | undefined;
@@ -60,11 +65,44 @@ export type CreateOrganizationInput = {
   name: string;
 };
 
+export type CreateWebhookInput = {
+  /** Only results in which one of these differs from the URL's last valid value. */
+  changedFields?: Array<string>;
+  events?: Array<WebhookEvent>;
+  url: string;
+  /** Only this workflow's jobs, runs and domains. */
+  workflowId?: string | number | null | undefined;
+};
+
+export type CreateWorkflowInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
+  extractor?: WorkflowExtractorInput | null | undefined;
+  feeds?: Array<FeedInput> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  follow?: FollowInput | null | undefined;
+  name: string;
+  schedule?: ScheduleInput | null | undefined;
+};
+
+/** Headers and cookies. Pages fetched with them teach only your own schemas. */
+export type CredentialsInput = {
+  cookies?: Array<NameValueInput>;
+  /** They are sent to these alone, and never on after a redirect to another host. */
+  domains: Array<string>;
+  headers?: Array<NameValueInput>;
+};
+
 export type DeleteOverrideInput = {
   /** A host name or any URL on it. */
   domain: string;
   pageType?: PageType;
 };
+
+export type DeliveryStatus =
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'PENDING';
 
 export type DiscoveryMethod =
   | 'LLM'
@@ -89,6 +127,26 @@ export type ExtractorInput = {
   pageType?: PageType;
 };
 
+/** A sitemap, a sitemap index, or an RSS or Atom feed, read at every run. */
+export type FeedInput = {
+  /** Leave out URLs that the workflow was handed before, unless they failed. */
+  onlyNew?: boolean;
+  /** Only URLs that match this, in RE2's syntax. */
+  pattern?: string | null | undefined;
+  url: string;
+};
+
+export type FetchInput = {
+  /** Sent as Accept-Language, such as de-DE. */
+  language?: string | null | undefined;
+  /** One of Query.proxies. */
+  proxy?: string | null | undefined;
+  /** Run the page's scripts in Chromium first. */
+  render?: boolean;
+  /** A CSS selector that a rendered page must come to match. */
+  waitFor?: string | null | undefined;
+};
+
 export type FieldStatus =
   /** Plainly something else, such as a review count in the rating. Counts as empty; the value is null. */
   | 'IMPLAUSIBLE'
@@ -96,6 +154,19 @@ export type FieldStatus =
   | 'INVALID'
   | 'MISSING'
   | 'VALID';
+
+/** For list pages. The limits hold for each submitted URL, with the pages that follow it. */
+export type FollowInput = {
+  /** How many pages to read by next_page_url, the first included. */
+  maxPages?: number;
+  maxUrls?: number;
+  /** Leave out URLs that the workflow was handed before, unless they failed. */
+  onlyNew?: boolean;
+  /** Only URLs that match this, in RE2's syntax. */
+  pattern?: string | null | undefined;
+  /** The workflow that the rows' URLs are submitted to. */
+  workflowId?: string | number | null | undefined;
+};
 
 export type HealthReasonCode =
   /** The last five fetches failed or were blocked. It is not healed. */
@@ -117,6 +188,10 @@ export type HealthState =
   | 'HEALTHY'
   | 'LEARNING';
 
+export type IdInput = {
+  id: string | number;
+};
+
 export type JobFailureCode =
   | 'ADDRESS_REFUSED'
   /** A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page. */
@@ -124,13 +199,24 @@ export type JobFailureCode =
   | 'HTTP_ERROR'
   | 'INTERNAL_ERROR'
   | 'NETWORK_ERROR'
+  | 'NOT_A_FEED'
   | 'NOT_HTML'
+  | 'RENDER_FAILED'
   | 'ROBOTS_DISALLOWED'
   | 'TOO_LARGE';
 
 export type JobFilter = {
   domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  runId?: string | number | null | undefined;
   status?: JobStatus | null | undefined;
+  workflowId?: string | number | null | undefined;
+};
+
+/** Jobs by id, by filter, or those of the ids that pass the filter. */
+export type JobSelectionInput = {
+  filter?: JobFilter | null | undefined;
+  ids?: Array<string | number> | null | undefined;
 };
 
 export type JobStatus =
@@ -141,6 +227,12 @@ export type JobStatus =
   | 'FETCHING'
   | 'QUEUED';
 
+export type JobStepName =
+  | 'EXTRACT'
+  | 'RENDER'
+  | 'REQUEST'
+  | 'ROBOTS';
+
 export type ModelCallOutcome =
   | 'ANSWERED'
   | 'CUT_OFF'
@@ -150,6 +242,11 @@ export type ModelCallOutcome =
   | 'REFUSED'
   | 'UNAVAILABLE';
 
+export type NameValueInput = {
+  name: string;
+  value: string;
+};
+
 /** With html or htmlBase64 the page is an upload; without, it is fetched. */
 export type PageInput = {
   /** The Content-Type header that came with htmlBase64. */
@@ -157,7 +254,7 @@ export type PageInput = {
   html?: string | null | undefined;
   /** The page's bytes, in whatever charset it or contentType declares. */
   htmlBase64?: string | null | undefined;
-  /** Any id of the caller's; it comes back on the job. */
+  /** Any id of the caller's; it comes back on the job, in webhooks and in exports. */
   reference?: string | null | undefined;
   url: string;
 };
@@ -199,21 +296,30 @@ export type ReextractInput = {
   until?: string | null | undefined;
 };
 
+export type RemoveWorkflowUrlsInput = {
+  id: string | number;
+  urls: Array<string>;
+};
+
 export type ResultFilter = {
   domain?: string | null | undefined;
   latestPerUrl?: boolean | null | undefined;
   pageType?: PageType | null | undefined;
+  runId?: string | number | null | undefined;
   /** Pages fetched or uploaded at or after this time. */
   since?: string | null | undefined;
   /** Pages fetched or uploaded before this time. */
   until?: string | null | undefined;
   /** The URL that was submitted. */
   url?: string | null | undefined;
+  workflowId?: string | number | null | undefined;
 };
 
 export type ResultWarningCode =
   /** The URL last showed another currency. */
   | 'CURRENCY_CHANGED'
+  /** The page is an empty shell that scripts fill in. */
+  | 'NEEDS_RENDERING'
   /** The page is plainly of another type than the one asked for. */
   | 'OTHER_PAGE_TYPE'
   /** A redirect led to another path. */
@@ -274,6 +380,12 @@ export type RunTrigger =
   /** Fields were left missing or disputed, so Claude was asked. */
   | 'UNSETTLED_FIELDS';
 
+export type ScheduleInput = {
+  /** Five fields, such as "30 6 * * MON-FRI". */
+  cron: string;
+  timeZone?: string;
+};
+
 export type SchemaScope =
   | 'PRIVATE'
   | 'SHARED';
@@ -297,6 +409,12 @@ export type SetOverrideInput = {
   pageType?: PageType;
 };
 
+/** Null keeps for ever; what is left out stays as it is. */
+export type SetRetentionInput = {
+  pageDays?: number | null | undefined;
+  resultDays?: number | null | undefined;
+};
+
 export type Source =
   | 'JSON_LD'
   | 'MICRODATA'
@@ -308,13 +426,15 @@ export type Source =
   | 'SCHEMA';
 
 export type SubmitJobsInput = {
-  /** Without an extractor the jobs only store the pages. */
+  /** Without an extractor, here or in a workflow, the jobs only store the pages. */
   extractor?: ExtractorInput | null | undefined;
   /** Per organization. The same key with other input is an error. */
   idempotencyKey?: string | null | undefined;
   pages: Array<PageInput>;
   /** Hold the reply until the jobs finish, for at most this long, and 300 at most. */
   waitSeconds?: number | null | undefined;
+  /** In place of an extractor: the jobs take that workflow's settings and webhooks. */
+  workflowId?: string | number | null | undefined;
 };
 
 export type TeachSchemaInput = {
@@ -339,6 +459,19 @@ export type TestXPathInput = {
   pageType?: PageType;
 };
 
+/** What is left out stays as it is; null clears. */
+export type UpdateWorkflowInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
+  extractor?: WorkflowExtractorInput | null | undefined;
+  feeds?: Array<FeedInput> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  follow?: FollowInput | null | undefined;
+  id: string | number;
+  name?: string | null | undefined;
+  schedule?: ScheduleInput | null | undefined;
+};
+
 export type UserErrorCode =
   | 'INVALID_INPUT'
   | 'INVALID_SELECTOR'
@@ -356,6 +489,25 @@ export type ValueType =
   | 'TEXT_LIST'
   | 'URL'
   | 'URL_LIST';
+
+export type WebhookEvent =
+  /** A domain's state or drifting fields changed. */
+  | 'HEALTH_CHANGED'
+  | 'JOB_FAILED'
+  /** Results and their corrections; for a job with no extractor, its HTML. */
+  | 'RESULT'
+  | 'RUN_FINISHED';
+
+export type WorkflowExtractorInput = {
+  /** For all its domains. A domain's override of the same name goes first. */
+  attributes?: Array<AttributeInput> | null | undefined;
+  pageType?: PageType;
+};
+
+export type WorkflowUrlInput = {
+  reference?: string | null | undefined;
+  url: string;
+};
 
 export type UserErrorFieldsFragment = { code: UserErrorCode, message: string, path: Array<string> };
 
@@ -388,7 +540,7 @@ export type ResultFieldsFragment = { id: string, revision: number, values: unkno
     | { __typename: 'Serp' }
   , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
 
-export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
       | { __typename: 'Article' }
       | { __typename: 'Bestseller' }
       | { __typename: 'Event' }
@@ -418,6 +570,7 @@ export type NodesQueryVariables = Exact<{
 
 export type NodesQuery = { nodes: Array<
     | { __typename: 'ApiKey', id: string }
+    | { __typename: 'Delivery', id: string }
     | { __typename: 'Domain', id: string }
     | { __typename: 'ExtractionSchema', id: string }
     | { __typename: 'Job', id: string }
@@ -425,6 +578,9 @@ export type NodesQuery = { nodes: Array<
     | { __typename: 'Override', id: string }
     | { __typename: 'Reextraction', id: string }
     | { __typename: 'Result', id: string }
+    | { __typename: 'Webhook', id: string }
+    | { __typename: 'Workflow', id: string }
+    | { __typename: 'WorkflowRun', id: string }
    | null> };
 
 export type DomainQueryVariables = Exact<{
@@ -484,7 +640,7 @@ export type JobQueryVariables = Exact<{
 }>;
 
 
-export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
         | { __typename: 'Article' }
         | { __typename: 'Bestseller' }
         | { __typename: 'Event' }
@@ -529,7 +685,7 @@ export type JobsQueryVariables = Exact<{
 }>;
 
 
-export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -577,7 +733,7 @@ export type SubmitJobsMutationVariables = Exact<{
 }>;
 
 
-export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -696,7 +852,7 @@ export type JobFinishedSubscriptionVariables = Exact<{
 }>;
 
 
-export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
+export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
           | { __typename: 'Article' }
           | { __typename: 'Bestseller' }
           | { __typename: 'Event' }
@@ -746,6 +902,152 @@ export type SchemaPublishedSubscriptionVariables = Exact<{
 
 
 export type SchemaPublishedSubscription = { schemaPublished: { cursor: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } } };
+
+export type WorkflowFieldsFragment = { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
+
+export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } };
+
+export type WebhookFieldsFragment = { id: string, url: string, events: Array<WebhookEvent>, changedFields: Array<string>, createdAt: string };
+
+export type DeliveryFieldsFragment = { id: string, messageId: string, type: string, body: unknown, status: DeliveryStatus, nextAttemptAt: string | null, createdAt: string, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
+
+export type WorkflowsQueryVariables = Exact<{
+  name?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WorkflowQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WorkflowQuery = { workflow: { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, runs: { nodes: Array<{ id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } }> }, urls: { nodes: Array<{ url: string, reference: string | null }> }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null } | null };
+
+export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<WebhookEvent>, changedFields: Array<string>, createdAt: string, deliveries: { nodes: Array<{ id: string, messageId: string, type: string, body: unknown, status: DeliveryStatus, nextAttemptAt: string | null, createdAt: string, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> }> } }> };
+
+export type StorageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StorageQuery = { storage: { jobs: number, results: number, resultBytes: number, pages: number, pageBytes: number } };
+
+export type CreateWorkflowMutationVariables = Exact<{
+  input: CreateWorkflowInput;
+}>;
+
+
+export type CreateWorkflowMutation = { createWorkflow: { workflow: { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type UpdateWorkflowMutationVariables = Exact<{
+  input: UpdateWorkflowInput;
+}>;
+
+
+export type UpdateWorkflowMutation = { updateWorkflow: { workflow: { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type PauseWorkflowMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type PauseWorkflowMutation = { pauseWorkflow: { workflow: { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type ResumeWorkflowMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type ResumeWorkflowMutation = { resumeWorkflow: { workflow: { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type DeleteWorkflowMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type DeleteWorkflowMutation = { deleteWorkflow: { deleted: boolean, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type AddWorkflowUrlsMutationVariables = Exact<{
+  input: AddWorkflowUrlsInput;
+}>;
+
+
+export type AddWorkflowUrlsMutation = { addWorkflowUrls: { count: number, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RemoveWorkflowUrlsMutationVariables = Exact<{
+  input: RemoveWorkflowUrlsInput;
+}>;
+
+
+export type RemoveWorkflowUrlsMutation = { removeWorkflowUrls: { count: number, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RunWorkflowMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type RunWorkflowMutation = { runWorkflow: { run: { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type CreateWebhookMutationVariables = Exact<{
+  input: CreateWebhookInput;
+}>;
+
+
+export type CreateWebhookMutation = { createWebhook: { secret: string | null, webhook: { id: string, url: string, events: Array<WebhookEvent>, changedFields: Array<string>, createdAt: string } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type DeleteWebhookMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type DeleteWebhookMutation = { deleteWebhook: { deleted: boolean, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RedeliverMutationVariables = Exact<{
+  input: IdInput;
+}>;
+
+
+export type RedeliverMutation = { redeliver: { delivery: { id: string, messageId: string, type: string, body: unknown, status: DeliveryStatus, nextAttemptAt: string | null, createdAt: string, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type CancelJobsMutationVariables = Exact<{
+  input: JobSelectionInput;
+}>;
+
+
+export type CancelJobsMutation = { cancelJobs: { count: number, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RetryJobsMutationVariables = Exact<{
+  input: JobSelectionInput;
+}>;
+
+
+export type RetryJobsMutation = { retryJobs: { count: number, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type DeleteJobsMutationVariables = Exact<{
+  input: JobSelectionInput;
+}>;
+
+
+export type DeleteJobsMutation = { deleteJobs: { count: number, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type SetRetentionMutationVariables = Exact<{
+  input: SetRetentionInput;
+}>;
+
+
+export type SetRetentionMutation = { setRetention: { organization: { pageDays: number | null, resultDays: number | null } | null, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
+
+export type RunFinishedSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type RunFinishedSubscription = { runFinished: { cursor: string, run: { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1009,6 +1311,12 @@ export const JobFieldsFragmentDoc = new TypedDocumentString(`
     code
     message
   }
+  steps {
+    name
+    startedAt
+    milliseconds
+    httpStatus
+  }
   result {
     ...ResultFields
   }
@@ -1074,6 +1382,104 @@ fragment ResultFields on Result {
   }
   fetchedAt
 }`, {"fragmentName":"JobFields"}) as unknown as TypedDocumentString<JobFieldsFragment, unknown>;
+export const WorkflowFieldsFragmentDoc = new TypedDocumentString(`
+    fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}
+    fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}`, {"fragmentName":"WorkflowFields"}) as unknown as TypedDocumentString<WorkflowFieldsFragment, unknown>;
+export const WorkflowRunFieldsFragmentDoc = new TypedDocumentString(`
+    fragment WorkflowRunFields on WorkflowRun {
+  id
+  isScheduled
+  skippedBecause
+  totals {
+    jobs
+    completed
+    failed
+    cancelled
+  }
+  createdAt
+  finishedAt
+}
+    `, {"fragmentName":"WorkflowRunFields"}) as unknown as TypedDocumentString<WorkflowRunFieldsFragment, unknown>;
+export const WebhookFieldsFragmentDoc = new TypedDocumentString(`
+    fragment WebhookFields on Webhook {
+  id
+  url
+  events
+  changedFields
+  createdAt
+}
+    `, {"fragmentName":"WebhookFields"}) as unknown as TypedDocumentString<WebhookFieldsFragment, unknown>;
+export const DeliveryFieldsFragmentDoc = new TypedDocumentString(`
+    fragment DeliveryFields on Delivery {
+  id
+  messageId
+  type
+  body
+  status
+  attempts {
+    at
+    httpStatus
+    problem
+  }
+  nextAttemptAt
+  createdAt
+}
+    `, {"fragmentName":"DeliveryFields"}) as unknown as TypedDocumentString<DeliveryFieldsFragment, unknown>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
@@ -1475,6 +1881,12 @@ fragment JobFields on Job {
     code
     message
   }
+  steps {
+    name
+    startedAt
+    milliseconds
+    httpStatus
+  }
   result {
     ...ResultFields
   }
@@ -1641,6 +2053,12 @@ fragment JobFields on Job {
   failure {
     code
     message
+  }
+  steps {
+    name
+    startedAt
+    milliseconds
+    httpStatus
   }
   result {
     ...ResultFields
@@ -1827,6 +2245,12 @@ fragment JobFields on Job {
   failure {
     code
     message
+  }
+  steps {
+    name
+    startedAt
+    milliseconds
+    httpStatus
   }
   result {
     ...ResultFields
@@ -2406,6 +2830,12 @@ fragment JobFields on Job {
     code
     message
   }
+  steps {
+    name
+    startedAt
+    milliseconds
+    httpStatus
+  }
   result {
     ...ResultFields
   }
@@ -2563,3 +2993,714 @@ fragment SchemaFields on ExtractionSchema {
   }
   createdAt
 }`) as unknown as TypedDocumentString<SchemaPublishedSubscription, SchemaPublishedSubscriptionVariables>;
+export const WorkflowsDocument = new TypedDocumentString(`
+    query Workflows($name: String, $first: Int, $after: String) {
+  workflows(name: $name, first: $first, after: $after) {
+    nodes {
+      ...WorkflowFields
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}`) as unknown as TypedDocumentString<WorkflowsQuery, WorkflowsQueryVariables>;
+export const WorkflowDocument = new TypedDocumentString(`
+    query Workflow($id: ID!) {
+  workflow(id: $id) {
+    ...WorkflowFields
+    runs {
+      nodes {
+        ...WorkflowRunFields
+      }
+    }
+    urls {
+      nodes {
+        url
+        reference
+      }
+    }
+  }
+}
+    fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}
+fragment WorkflowRunFields on WorkflowRun {
+  id
+  isScheduled
+  skippedBecause
+  totals {
+    jobs
+    completed
+    failed
+    cancelled
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<WorkflowQuery, WorkflowQueryVariables>;
+export const WebhooksDocument = new TypedDocumentString(`
+    query Webhooks {
+  webhooks {
+    ...WebhookFields
+    deliveries {
+      nodes {
+        ...DeliveryFields
+      }
+    }
+  }
+}
+    fragment WebhookFields on Webhook {
+  id
+  url
+  events
+  changedFields
+  createdAt
+}
+fragment DeliveryFields on Delivery {
+  id
+  messageId
+  type
+  body
+  status
+  attempts {
+    at
+    httpStatus
+    problem
+  }
+  nextAttemptAt
+  createdAt
+}`) as unknown as TypedDocumentString<WebhooksQuery, WebhooksQueryVariables>;
+export const StorageDocument = new TypedDocumentString(`
+    query Storage {
+  storage {
+    jobs
+    results
+    resultBytes
+    pages
+    pageBytes
+  }
+}
+    `) as unknown as TypedDocumentString<StorageQuery, StorageQueryVariables>;
+export const CreateWorkflowDocument = new TypedDocumentString(`
+    mutation CreateWorkflow($input: CreateWorkflowInput!) {
+  createWorkflow(input: $input) {
+    workflow {
+      ...WorkflowFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}`) as unknown as TypedDocumentString<CreateWorkflowMutation, CreateWorkflowMutationVariables>;
+export const UpdateWorkflowDocument = new TypedDocumentString(`
+    mutation UpdateWorkflow($input: UpdateWorkflowInput!) {
+  updateWorkflow(input: $input) {
+    workflow {
+      ...WorkflowFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}`) as unknown as TypedDocumentString<UpdateWorkflowMutation, UpdateWorkflowMutationVariables>;
+export const PauseWorkflowDocument = new TypedDocumentString(`
+    mutation PauseWorkflow($input: IdInput!) {
+  pauseWorkflow(input: $input) {
+    workflow {
+      ...WorkflowFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}`) as unknown as TypedDocumentString<PauseWorkflowMutation, PauseWorkflowMutationVariables>;
+export const ResumeWorkflowDocument = new TypedDocumentString(`
+    mutation ResumeWorkflow($input: IdInput!) {
+  resumeWorkflow(input: $input) {
+    workflow {
+      ...WorkflowFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment AttributeFields on Attribute {
+  rules {
+    min
+    max
+    minLength
+    maxLength
+    pattern
+  }
+  pathPrefix
+  source
+  name
+  type
+  origin
+  selectors {
+    language
+    expression
+    within
+  }
+}
+fragment WorkflowFields on Workflow {
+  id
+  name
+  pageType
+  attributes {
+    ...AttributeFields
+  }
+  fetch {
+    language
+    proxy
+    render
+    waitFor
+  }
+  credentials {
+    domains
+    headers
+    cookies
+  }
+  schedule {
+    cron
+    timeZone
+  }
+  feeds {
+    url
+    onlyNew
+    pattern
+  }
+  follow {
+    maxPages
+    onlyNew
+    pattern
+    maxUrls
+  }
+  isPaused
+  nextRunAt
+  urlCount
+  createdAt
+}`) as unknown as TypedDocumentString<ResumeWorkflowMutation, ResumeWorkflowMutationVariables>;
+export const DeleteWorkflowDocument = new TypedDocumentString(`
+    mutation DeleteWorkflow($input: IdInput!) {
+  deleteWorkflow(input: $input) {
+    deleted
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<DeleteWorkflowMutation, DeleteWorkflowMutationVariables>;
+export const AddWorkflowUrlsDocument = new TypedDocumentString(`
+    mutation AddWorkflowUrls($input: AddWorkflowUrlsInput!) {
+  addWorkflowUrls(input: $input) {
+    count
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<AddWorkflowUrlsMutation, AddWorkflowUrlsMutationVariables>;
+export const RemoveWorkflowUrlsDocument = new TypedDocumentString(`
+    mutation RemoveWorkflowUrls($input: RemoveWorkflowUrlsInput!) {
+  removeWorkflowUrls(input: $input) {
+    count
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<RemoveWorkflowUrlsMutation, RemoveWorkflowUrlsMutationVariables>;
+export const RunWorkflowDocument = new TypedDocumentString(`
+    mutation RunWorkflow($input: IdInput!) {
+  runWorkflow(input: $input) {
+    run {
+      ...WorkflowRunFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment WorkflowRunFields on WorkflowRun {
+  id
+  isScheduled
+  skippedBecause
+  totals {
+    jobs
+    completed
+    failed
+    cancelled
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<RunWorkflowMutation, RunWorkflowMutationVariables>;
+export const CreateWebhookDocument = new TypedDocumentString(`
+    mutation CreateWebhook($input: CreateWebhookInput!) {
+  createWebhook(input: $input) {
+    webhook {
+      ...WebhookFields
+    }
+    secret
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment WebhookFields on Webhook {
+  id
+  url
+  events
+  changedFields
+  createdAt
+}`) as unknown as TypedDocumentString<CreateWebhookMutation, CreateWebhookMutationVariables>;
+export const DeleteWebhookDocument = new TypedDocumentString(`
+    mutation DeleteWebhook($input: IdInput!) {
+  deleteWebhook(input: $input) {
+    deleted
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<DeleteWebhookMutation, DeleteWebhookMutationVariables>;
+export const RedeliverDocument = new TypedDocumentString(`
+    mutation Redeliver($input: IdInput!) {
+  redeliver(input: $input) {
+    delivery {
+      ...DeliveryFields
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}
+fragment DeliveryFields on Delivery {
+  id
+  messageId
+  type
+  body
+  status
+  attempts {
+    at
+    httpStatus
+    problem
+  }
+  nextAttemptAt
+  createdAt
+}`) as unknown as TypedDocumentString<RedeliverMutation, RedeliverMutationVariables>;
+export const CancelJobsDocument = new TypedDocumentString(`
+    mutation CancelJobs($input: JobSelectionInput!) {
+  cancelJobs(input: $input) {
+    count
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<CancelJobsMutation, CancelJobsMutationVariables>;
+export const RetryJobsDocument = new TypedDocumentString(`
+    mutation RetryJobs($input: JobSelectionInput!) {
+  retryJobs(input: $input) {
+    count
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<RetryJobsMutation, RetryJobsMutationVariables>;
+export const DeleteJobsDocument = new TypedDocumentString(`
+    mutation DeleteJobs($input: JobSelectionInput!) {
+  deleteJobs(input: $input) {
+    count
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<DeleteJobsMutation, DeleteJobsMutationVariables>;
+export const SetRetentionDocument = new TypedDocumentString(`
+    mutation SetRetention($input: SetRetentionInput!) {
+  setRetention(input: $input) {
+    organization {
+      pageDays
+      resultDays
+    }
+    errors {
+      ...UserErrorFields
+    }
+  }
+}
+    fragment UserErrorFields on UserError {
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<SetRetentionMutation, SetRetentionMutationVariables>;
+export const RunFinishedDocument = new TypedDocumentString(`
+    subscription RunFinished($after: String) {
+  runFinished(after: $after) {
+    cursor
+    run {
+      ...WorkflowRunFields
+    }
+  }
+}
+    fragment WorkflowRunFields on WorkflowRun {
+  id
+  isScheduled
+  skippedBecause
+  totals {
+    jobs
+    completed
+    failed
+    cancelled
+  }
+  createdAt
+  finishedAt
+}`) as unknown as TypedDocumentString<RunFinishedSubscription, RunFinishedSubscriptionVariables>;

@@ -2,12 +2,14 @@ import type { StoredPage } from "../../db/pages.ts";
 import type { Attribute } from "../../engine/attribute.ts";
 import { type Observation, readWatched, type Watch } from "../../engine/drift/index.ts";
 import type { Extraction, Json } from "../../engine/extraction.ts";
+import { readFeed } from "../../engine/feeds.ts";
 import { blockedReason, notHtml, otherPageType } from "../../engine/gate/index.ts";
+import { needsRendering } from "../../engine/gate/shell.ts";
 import { decodePage, type Page, parsePage } from "../../engine/html/page.ts";
 import { type CustomName, customNamesOf, type Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { structuredData } from "../../engine/structured/index.ts";
-import type { JobFailure } from "../job-endings.ts";
+import type { JobFailure } from "../jobs/endings.ts";
 import { unpackPage } from "../stored-page.ts";
 
 /** A stored page with the addresses of its job. */
@@ -27,6 +29,7 @@ export interface Content {
   schemaIds: string[];
   /** Says what the page is, if that is plainly not the type asked for. */
   otherPageType: string | undefined;
+  needsRendering: boolean;
 }
 
 export type Reading = { failure: JobFailure; content?: undefined } | { failure?: undefined; content?: Content };
@@ -67,6 +70,18 @@ export function read(
       structuredData: structuredData(page),
       schemaIds,
       otherPageType: otherPageType(page, pageType),
+      needsRendering: needsRendering(page),
     },
   };
+}
+
+export function feed({
+  body,
+  ...about
+}: {
+  body: Uint8Array;
+  url: string;
+  contentType?: string;
+}): ReturnType<typeof readFeed> {
+  return readFeed(body, about);
 }

@@ -26,6 +26,8 @@ const ROW = "row";
 const MAX_CELL_LENGTH = 32_767;
 /** Spreadsheets pass over leading space, and some take the full-width signs too. */
 const FORMULA_START = /^[\s\p{Cc}]*[=+\-@＝＋－＠]/u;
+/** A spreadsheet that is set to semicolons ignores our quotes, and starts a cell after each one and each line break. */
+const INNER_FORMULA = /([;\n])(?=[ "]?(?:[=@]|[+-][^\s\d]))/g;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 
 /** One line for a page. A list page has one for each row, numbered from 1, or a single one if it has no rows. */
@@ -91,7 +93,7 @@ function valueAt(values: Values, name: string): Json {
 
 function cellOf(value: Json): string {
   if (typeof value === "number") return String(value);
-  const text = textOf(value);
+  const text = textOf(value).replace(INNER_FORMULA, "$1'");
   const cell = FORMULA_START.test(text) && !NEGATIVE_NUMBER.test(text) ? `'${text}` : text;
   if (cell.length <= MAX_CELL_LENGTH) return cell;
   return `${cell.slice(0, MAX_CELL_LENGTH - 1).replace(/\p{Surrogate}$/u, "")}…`;

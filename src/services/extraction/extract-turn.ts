@@ -1,15 +1,17 @@
-import { awaitingSchema, claimJobsToExtract, releaseJobs } from "../../db/job-queue.ts";
+import { awaitingSchema, claimJobsToExtract, releaseJobs, withSteps } from "../../db/job-queue.ts";
 import type { JobWithPage } from "../../db/jobs.ts";
 import { insertResults } from "../../db/results.ts";
 import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { watchResults } from "../healing/noticing.ts";
-import { COMPLETED, failed, finishJobs } from "../job-endings.ts";
+import { COMPLETED, failed, finishJobs } from "../jobs/endings.ts";
 import { learnFromNewPages } from "../learning/opening-runs.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
-import { type Extracted, isExtracted, newResults } from "./new-results.ts";
+import { reportResults } from "../webhooks/result-letters.ts";
+import { followList } from "../workflows/following.ts";
+import { type Extracted, isExtracted, newResults, teaches } from "./new-results.ts";
 import { isStale, onSameSite, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
@@ -34,10 +36,6 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
     await ensureSites(db, reads);
     await transact(db, (tx) => commit(tx, organizationId, lease, reads));
   });
-}
-
-function teaches({ content }: Read): boolean {
-  return content !== undefined && !content.otherPageType;
 }
 
 /** Pages that Selvage fetched teach the shared site; any other, the organization's own. */
@@ -73,7 +71,7 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
     const { job, failure, schemas } = read;
     const site = siteOf(read);
     if (failure) {
-      await finishJobs(tx, lease, [job.id], failed(failure));
+      await finishJobs(tx, lease, [job.id], { ...failed(failure), ...withSteps({ [job.id]: read.steps }) });
     } else if (isStale(read, sites)) {
       await releaseJobs(tx.db, lease, [job.id], {});
       tx.enqueue({ task: "extract", payload: { organizationId } });
@@ -99,13 +97,15 @@ async function complete(
   lease: string,
   reads: readonly Read[],
 ): Promise<Extracted[]> {
+  const steps = withSteps(Object.fromEntries(reads.map((read) => [read.job.id, read.steps])));
   const completed = new Set<string>();
   for (const isSample of [true, false]) {
     const ids = reads.filter((read) => teaches(read) === isSample).map(({ job }) => job.id);
-    for (const { id } of await finishJobs(tx, lease, ids, { ...COMPLETED, teaches: isSample })) completed.add(id);
+    for (const { id } of await finishJobs(tx, lease, ids, { ...COMPLETED, ...steps, teaches: isSample }))
+      completed.add(id);
   }
   const extracted = reads.filter(isExtracted).filter(({ job }) => completed.has(job.id));
-  await insertResults(
+  const results = await insertResults(
     tx.db,
     await newResults(
       tx.db,
@@ -113,5 +113,13 @@ async function complete(
       extracted.map((read) => ({ ...read, revision: 1 })),
     ),
   );
+  await reportResults(
+    tx,
+    organizationId,
+    extracted.flatMap(({ job }, index) => (results[index] ? { job, result: results[index] } : [])),
+  );
+  for (const { job, workflow, content } of extracted) {
+    if (workflow) await followList(tx, job, workflow, content.pageType, content.extraction.values);
+  }
   return extracted;
 }

@@ -7,6 +7,11 @@ import { identityOf, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
+/** A page of another type, or an empty shell, neither teaches nor says anything of how a schema is doing. */
+export function teaches({ content }: Read): boolean {
+  return content !== undefined && !content.otherPageType && !content.needsRendering;
+}
+
 export function isExtracted(read: Read): read is Extracted {
   return read.content !== undefined;
 }
@@ -44,6 +49,9 @@ export async function newResults(
       warnings: warningsFor(job, content, earlier),
       identity,
       schemaIds: content.schemaIds,
+      workflowId: job.workflowId,
+      workflowRunId: job.workflowRunId,
+      reference: job.reference,
       overrideVersionId: override?.versionId ?? null,
       customFields: content.customFields,
     };

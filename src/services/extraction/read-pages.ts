@@ -5,8 +5,11 @@ import { findOverridesInForce, type Override } from "../../db/overrides.ts";
 import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
+import type { JobStep } from "../../db/workflow-tables.ts";
+import { getWorkflowVersions, type WorkflowVersion } from "../../db/workflows.ts";
 import { newWatch } from "../../engine/drift/index.ts";
 import type { Reading } from "../engine-work/reading.ts";
+import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
 
@@ -18,6 +21,8 @@ export type Read = Reading & {
   /** The versions that were in force, private before shared. */
   schemas: Schema[];
   override: Override | undefined;
+  workflow: WorkflowVersion | undefined;
+  steps: JobStep[];
 };
 
 type Placed = Pick<JobWithPage, "domain" | "pageType">;
@@ -59,19 +64,30 @@ export async function readPages(
     organizationId,
     jobs.map((job) => job.domain),
   );
+  const versions = await getWorkflowVersions(
+    db,
+    jobs.map((job) => job.workflowVersionId),
+  );
   const reads: Read[] = [];
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));
     const override = overrideFor(job);
     const watch = health.find((record) => onSameSite(record, job))?.watch ?? newWatch();
-    const reading = await engine
-      .run("read", { ...visited, pageType: job.pageType, schemas, watch, override: override?.attributes ?? [] })
-      .catch((error: unknown): Reading => {
-        log.error({ err: error, jobId: job.id }, "The engine failed on a page");
-        const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
-        return { failure: { code: "INTERNAL_ERROR", message } };
-      });
-    reads.push({ job, schemas, override, ...reading });
+    const workflow = versions.find(({ id }) => id === job.workflowVersionId);
+    const own = override?.attributes ?? [];
+    const attributes = [
+      ...own,
+      ...(workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? []),
+    ];
+    const steps: JobStep[] = [];
+    const work = (): Promise<Reading> =>
+      engine.run("read", { ...visited, pageType: job.pageType, schemas, watch, override: attributes });
+    const reading = await timed(steps, "EXTRACT", work).catch((error: unknown): Reading => {
+      log.error({ err: error, jobId: job.id }, "The engine failed on a page");
+      const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
+      return { failure: { code: "INTERNAL_ERROR", message } };
+    });
+    reads.push({ job, schemas, override, workflow, steps, ...reading });
   }
   return reads;
 }

@@ -28,6 +28,12 @@ export function warningsFor(job: JobWithPage, content: Content, earlier: Identit
     });
   }
   if (content.otherPageType) warnings.push({ code: "OTHER_PAGE_TYPE", message: content.otherPageType });
+  if (content.needsRendering) {
+    warnings.push({
+      code: "NEEDS_RENDERING",
+      message: "The page is an empty shell that scripts fill in. Fetch it with a workflow that has render on.",
+    });
+  }
   return warnings;
 }
 

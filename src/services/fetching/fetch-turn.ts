@@ -2,19 +2,22 @@ import { v7 as newId } from "uuid";
 import { recordDomains } from "../../db/domains.ts";
 import { fromNow } from "../../db/expressions.ts";
 import { joinLines, lockReadyHost, moveToBackOfLine, nextReadyTime, occupyHost, vacateHost } from "../../db/hosts.ts";
-import { claimJobToFetch, type JobChanges, releaseJobs } from "../../db/job-queue.ts";
+import { claimJobToFetch, type JobChanges, releaseJobs, withSteps } from "../../db/job-queue.ts";
 import type { Job } from "../../db/jobs.ts";
-import { insertPages, type StoredPage } from "../../db/pages.ts";
+import { deleteUnusedPages, insertPages, type StoredPage } from "../../db/pages.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
+import { getWorkflowVersions } from "../../db/workflows.ts";
 import { MAX_REDIRECTS } from "../../net/http-client.ts";
 import { retryDelayMs } from "../../net/retry.ts";
 import { domainOf } from "../domain-name.ts";
-import { failed, finishJobs, type JobFailure } from "../job-endings.ts";
+import { COMPLETED, failed, finishJobs, type JobFailure } from "../jobs/endings.ts";
 import { underLease } from "../leases.ts";
 import { checkPageUrl } from "../page-input.ts";
 import type { Platform } from "../platform.ts";
+import { lackOfRoom } from "../room.ts";
 import { packPage } from "../stored-page.ts";
-import { type Visit, visit } from "./visit.ts";
+import { followFeed } from "../workflows/following.ts";
+import { type Answer, visit } from "./visit.ts";
 
 /** What becomes of a job after one request. */
 interface Step {
@@ -29,12 +32,18 @@ interface Step {
  */
 export function takeFetchTurn(platform: Platform, organizationId: string): Promise<void> {
   return underLease(platform, "jobs", async (lease) => {
+    if (await lackOfRoom(platform)) return;
     const job = await transact(platform.db, (tx) => claim(tx, organizationId, lease));
     if (!job) return;
-    const { answer, restMs } = await visit(platform, job);
+    const [version] = await getWorkflowVersions(platform.db, [job.workflowVersionId]);
+    const { answer, restMs, steps } = await visit(platform, job, version);
     const step = await stepAfter(job, answer);
     await transact(platform.db, async (tx) => {
-      await takeStep(tx, job, lease, step);
+      const isHeld = await takeStep(tx, job, lease, {
+        ...step,
+        changes: { ...step.changes, ...withSteps({ [job.id]: steps }) },
+      });
+      if (isHeld && version && answer.kind === "feed") await followFeed(tx, job, version, answer);
       await leaveHost(tx, job.host, lease, restMs);
     });
   });
@@ -54,7 +63,7 @@ async function claim(tx: Transaction, organizationId: string, lease: string): Pr
   return job;
 }
 
-async function stepAfter(job: Job, answer: Visit["answer"]): Promise<Step> {
+async function stepAfter(job: Job, answer: Answer): Promise<Step> {
   const failure = (reason: JobFailure, changes?: JobChanges): Step => ({
     next: "finish",
     changes: { ...failed(reason), ...changes },
@@ -64,8 +73,12 @@ async function stepAfter(job: Job, answer: Visit["answer"]): Promise<Step> {
   switch (answer.kind) {
     case "robots read":
       return { next: "fetch", changes: {} };
-    case "disallowed":
-      return failure({ code: "ROBOTS_DISALLOWED", message: `The site's robots.txt does not allow ${job.targetUrl}.` });
+    case "feed":
+      return { next: "finish", changes: { ...COMPLETED, ...arrival, httpStatus: answer.status } };
+    case "same page": {
+      const { httpStatus, pageId, validators } = answer.earlier;
+      return { next: "extract", changes: { ...arrival, httpStatus, pageId, validators: JSON.stringify(validators) } };
+    }
     case "redirect": {
       const problem = redirectProblem(job, answer.location);
       if (problem) return failure({ code: "HTTP_ERROR", message: problem }, { httpStatus: answer.status });
@@ -76,10 +89,10 @@ async function stepAfter(job: Job, answer: Visit["answer"]): Promise<Step> {
     }
     case "page": {
       const page = await packPage(job.organizationId, { body: answer.body, contentType: answer.contentType ?? null });
-      return { next: "extract", changes: { ...arrival, httpStatus: answer.status, pageId: page.id }, page };
+      const { etag, lastModified } = answer;
+      const validators = etag || lastModified ? JSON.stringify({ etag, lastModified }) : null;
+      return { next: "extract", changes: { ...arrival, httpStatus: answer.status, pageId: page.id, validators }, page };
     }
-    case "unchanged":
-      throw new Error("A page was unchanged, but no conditional request was sent.");
     case "failure": {
       const delayMs = answer.retryable ? retryDelayMs(job.retries + 1, answer.retryAfterMs) : undefined;
       if (delayMs !== undefined)
@@ -99,7 +112,13 @@ function redirectProblem(job: Job, location: string): string | undefined {
   return error && `The redirect cannot be followed. ${error.message}`;
 }
 
-async function takeStep(tx: Transaction, { id, organizationId, host }: Job, lease: string, step: Step): Promise<void> {
+/** False if the job was cancelled or taken over meanwhile. */
+async function takeStep(
+  tx: Transaction,
+  { id, organizationId, host }: Job,
+  lease: string,
+  step: Step,
+): Promise<boolean> {
   if (step.page) await insertPages(tx.db, [step.page]);
   const [job] =
     step.next === "finish"
@@ -108,12 +127,16 @@ async function takeStep(tx: Transaction, { id, organizationId, host }: Job, leas
           ...step.changes,
           status: step.next === "fetch" ? "QUEUED" : "EXTRACTING",
         });
-  if (!job) return;
+  if (!job) {
+    await deleteUnusedPages(tx.db, [step.page?.id ?? null]);
+    return false;
+  }
 
   if (job.redirects > 0) await recordDomains(tx.db, organizationId, [job.domain]);
   if (step.next === "extract") tx.enqueue({ task: "extract", payload: { organizationId } });
   if (step.next === "fetch") await joinLines(tx.db, organizationId, [job.host], job.dueAt);
   if (job.host !== host) tx.enqueue({ task: "fetch", payload: { organizationId } });
+  return true;
 }
 
 /** Frees a host, and gives everyone in its line a turn for when it has rested. */

@@ -1,40 +1,137 @@
-import type { Job } from "../../db/jobs.ts";
+import { findRevalidatable, type Job } from "../../db/jobs.ts";
 import { findRobotsRules, saveRobotsRules } from "../../db/robots.ts";
+import type { JobStep, Validators } from "../../db/workflow-tables.ts";
+import type { WorkflowVersion } from "../../db/workflows.ts";
 import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
+import type { FetchFailure } from "../../net/fetch-failure.ts";
+import { fetchFeed } from "../../net/fetch-feed.ts";
 import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
 import { fetchRobots, readRobots } from "../../net/robots.ts";
+import type { JobFailure } from "../jobs/endings.ts";
+import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";
+import { type RequestOptions, requestOptions } from "./request-options.ts";
+
+export type Answer =
+  | Extract<PageFetch, { kind: "page" | "redirect" }>
+  | (Omit<FetchFailure, "code"> & JobFailure)
+  | { kind: "robots read" }
+  | { kind: "same page"; status: number; earlier: Job }
+  | { kind: "feed"; status: number; urls: string[]; sitemaps: string[] };
 
 export interface Visit {
-  answer: PageFetch | { kind: "robots read" } | { kind: "disallowed" };
+  answer: Answer;
   /** How long the host is left alone afterwards; null if no request reached it. */
   restMs: number | null;
+  steps: JobStep[];
 }
 
 /** A 429 speaks for the whole host, but one answer must not shut it for long to everybody. */
 const MAX_REST_AFTER_429_MS = 60_000;
 
+function refusal(code: JobFailure["code"], message: string): Answer {
+  return { kind: "failure", code, message, retryable: false };
+}
+
 /** Sends a job's next request, and one only: for robots.txt if that is not yet known, else for the page. */
-export async function visit({ db, http, hostDelayMs }: Platform, job: Job): Promise<Visit> {
+export async function visit(platform: Platform, job: Job, version: WorkflowVersion | undefined): Promise<Visit> {
+  const { db, hostDelayMs } = platform;
+  const steps: JobStep[] = [];
+  const options = requestOptions(platform, job, version);
+  if (typeof options === "string") return { answer: refusal("INTERNAL_ERROR", options), restMs: null, steps };
+
   const { origin } = new URL(job.targetUrl);
-  const rules = await findRobotsRules(db, origin);
-  if (rules === undefined) {
-    const answer = await fetchRobots(http, origin);
-    if (answer.kind === "failure") return { answer, restMs: restAfter(answer, hostDelayMs) };
-    await saveRobotsRules(db, origin, answer.text);
+  const known = await findRobotsRules(db, origin);
+  const rules =
+    known === undefined
+      ? await timed(steps, "ROBOTS", () => fetchRobots(options.client, origin))
+      : ({ kind: "rules", text: known } as const);
+  if (rules.kind === "failure") return { answer: rules, restMs: restAfter(rules, hostDelayMs), steps };
+  const robots = readRobots(origin, rules.text);
+  const delayMs = Math.max(hostDelayMs, robots.crawlDelayMs);
+  if (known === undefined) {
+    await saveRobotsRules(db, origin, rules.text);
+    return { answer: { kind: "robots read" }, restMs: delayMs, steps };
+  }
+  if (!robots.allows(job.targetUrl)) {
     return {
-      answer: { kind: "robots read" },
-      restMs: Math.max(hostDelayMs, readRobots(origin, answer.text).crawlDelayMs),
+      answer: refusal("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${job.targetUrl}.`),
+      restMs: null,
+      steps,
     };
   }
 
-  const robots = readRobots(origin, rules);
-  if (!robots.allows(job.targetUrl)) return { answer: { kind: "disallowed" }, restMs: null };
-  const answer = await fetchPage(http, job.targetUrl, { maxBytes: MAX_PAGE_BYTES });
-  return { answer, restMs: restAfter(answer, Math.max(hostDelayMs, robots.crawlDelayMs)) };
+  const { render = false, waitFor } = version?.settings.fetch ?? {};
+  const isFeed = job.lineage.kind === "FEED";
+  const answer = await timed(steps, "REQUEST", () =>
+    isFeed ? requestFeed(platform, job, options) : requestPage(platform, job, options, !render),
+  );
+  const restMs = restAfter(answer, delayMs);
+  if (!render || answer.kind !== "page") return { answer, restMs, steps };
+
+  const { client, credentials: headers, language } = options;
+  const document = {
+    ...answer,
+    url: job.targetUrl,
+    headers,
+    language,
+    waitFor: waitFor ?? undefined,
+    maxBytes: MAX_PAGE_BYTES,
+  };
+  const rendered = await timed(steps, "RENDER", () => platform.browsers.render(client, document));
+  if (rendered.kind === "failure") return { answer: rendered, restMs, steps };
+  return {
+    answer: {
+      kind: "page",
+      status: answer.status,
+      contentType: "text/html; charset=utf-8",
+      body: Buffer.from(rendered.html),
+    },
+    restMs,
+    steps,
+  };
 }
 
-function restAfter(answer: PageFetch, delayMs: number): number | null {
+function headersOf({ credentials, language }: RequestOptions, validators?: Validators | null): Record<string, string> {
+  return {
+    ...(language && { "accept-language": language }),
+    ...(validators?.etag && { "if-none-match": validators.etag }),
+    ...(validators?.lastModified && { "if-modified-since": validators.lastModified }),
+    ...credentials,
+  };
+}
+
+/** What a script makes of a document can change while the document does not, so a rendered page is always fetched whole. */
+async function requestPage(
+  { db }: Platform,
+  job: Job,
+  options: RequestOptions,
+  mayRevalidate: boolean,
+): Promise<Answer> {
+  const earlier = mayRevalidate ? await findRevalidatable(db, job) : undefined;
+  const answer = await fetchPage(options.client, job.targetUrl, {
+    maxBytes: MAX_PAGE_BYTES,
+    headers: headersOf(options, earlier?.validators),
+  });
+  if (answer.kind !== "unchanged") return answer;
+  return earlier
+    ? { kind: "same page", status: answer.status, earlier }
+    : refusal("HTTP_ERROR", `${job.host} answered HTTP 304, with no page.`);
+}
+
+async function requestFeed({ engine }: Platform, job: Job, options: RequestOptions): Promise<Answer> {
+  const answer = await fetchFeed(options.client, job.targetUrl, { headers: headersOf(options) });
+  if (answer.kind === "redirect" || answer.kind === "failure") return answer;
+  const found =
+    "body" in answer
+      ? await engine.run("feed", { body: answer.body, url: job.targetUrl, contentType: answer.contentType })
+      : undefined;
+  return found
+    ? { kind: "feed", status: answer.status, ...found }
+    : refusal("NOT_A_FEED", "This is not a sitemap, an RSS feed or an Atom feed.");
+}
+
+function restAfter(answer: Answer, delayMs: number): number | null {
   if (answer.kind !== "failure") return delayMs;
   if (answer.code === "ADDRESS_REFUSED") return null;
   if (answer.status === 429) return Math.max(delayMs, Math.min(answer.retryAfterMs ?? 0, MAX_REST_AFTER_429_MS));

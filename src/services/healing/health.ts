@@ -3,6 +3,7 @@ import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Health } from "../../db/vocabulary.ts";
 import { assess, newWatch, noteFailure, type Watch } from "../../engine/drift/index.ts";
+import { reportHealth } from "../webhooks/outbox.ts";
 
 export type Assessment = ReturnType<typeof assess>;
 
@@ -24,17 +25,26 @@ export async function updateHealth(
   const announced = previous && !hasMoved(previous, current) ? previous : current;
   if (announced === current)
     tx.emit({ organizationId, body: { kind: "SCORE_CHANGED", domain, pageType, previous, current } });
+  if (previous && hasChanged(previous, current) && [previous, current].some(isUnwell))
+    await reportHealth(tx, key, previous, current);
   await saveHealth(tx.db, key, { watch, current, announced });
   return assessment;
 }
 
-/** The score is compared with the last one announced, so that a slow slide is told too. */
-function hasMoved(previous: Health, current: Health): boolean {
+function hasChanged(previous: Health, current: Health): boolean {
   return (
     previous.state !== current.state ||
-    previous.driftingFields.toSorted().join() !== current.driftingFields.toSorted().join() ||
-    Math.abs(previous.score.composite - current.score.composite) >= 1
+    previous.driftingFields.toSorted().join() !== current.driftingFields.toSorted().join()
   );
+}
+
+/** The score is compared with the last one announced, so that a slow slide is told too. */
+function hasMoved(previous: Health, current: Health): boolean {
+  return hasChanged(previous, current) || Math.abs(previous.score.composite - current.score.composite) >= 1;
+}
+
+function isUnwell({ state }: Health): boolean {
+  return state === "DEGRADED" || state === "HEALING";
 }
 
 /** A failed job is no drift, but a site that fails every time must not look healthy. */

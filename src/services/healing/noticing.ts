@@ -4,7 +4,7 @@ import { getSchemaInForce } from "../../db/schemas.ts";
 import { findSites, type Site } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { noteResult } from "../../engine/drift/index.ts";
-import type { Extracted } from "../extraction/new-results.ts";
+import { type Extracted, teaches } from "../extraction/new-results.ts";
 import { onSameSite } from "../extraction/read-pages.ts";
 import { openRun } from "../learning/opening-runs.ts";
 import { type Assessment, updateHealth } from "./health.ts";
@@ -23,8 +23,7 @@ export async function watchResults(
   for (const { job: place, content } of firsts) {
     const key = { organizationId, domain: place.domain, pageType: content.pageType };
     const own = extracted.filter(({ job }) => onSameSite(job, place));
-    // A page of another type says nothing of how this type's schema is doing.
-    const telling = own.filter((read) => !read.content.otherPageType);
+    const telling = own.filter(teaches);
     const assessment = await updateHealth(tx, key, (before) =>
       telling.reduce(
         (watch, { job, content: { observation } }) =>

@@ -1,15 +1,15 @@
-import type { Job } from "../db/jobs.ts";
-import * as jobs from "../db/jobs.ts";
-import { getPages } from "../db/pages.ts";
-import type { Slice } from "../db/paging.ts";
-import { countOpenReextractions } from "../db/reextractions.ts";
-import { countOpenRuns } from "../db/schema-runs.ts";
-import type { JobStatus } from "../db/vocabulary.ts";
-import { type Caller, permitted } from "./caller.ts";
-import { domainFilter } from "./domain-name.ts";
-import type { Platform } from "./platform.ts";
+import type { Job } from "../../db/jobs.ts";
+import * as jobs from "../../db/jobs.ts";
+import { getPages } from "../../db/pages.ts";
+import type { Slice } from "../../db/paging.ts";
+import { countOpenReextractions } from "../../db/reextractions.ts";
+import { countOpenRuns } from "../../db/schema-runs.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { domainFilter } from "../domain-name.ts";
+import type { Platform } from "../platform.ts";
 
-export type { Slice } from "../db/paging.ts";
+export type { Slice } from "../../db/paging.ts";
+export type { JobStep } from "../../db/workflow-tables.ts";
 export type { Job };
 
 export interface Backlog {
@@ -23,19 +23,29 @@ export function getJobs({ db }: Platform, caller: Caller, ids: readonly string[]
   return jobs.getJobs(db, permitted(caller, "JOBS_READ"), ids);
 }
 
-export function listJobs(
-  { db }: Platform,
-  caller: Caller,
-  { domain, status }: { domain?: string | null; status?: JobStatus | null },
-  slice: Slice,
-): Promise<Job[]> {
-  const organizationId = permitted(caller, "JOBS_READ");
-  return jobs.listJobs(db, organizationId, { domain: domainFilter(domain), status: status ?? undefined }, slice);
+export type JobFilterInput = { [Key in Exclude<keyof jobs.JobFilter, "ids">]?: jobs.JobFilter[Key] | null };
+
+export function jobFilterOf({ domain, pageType, status, workflowId, runId }: JobFilterInput): jobs.JobFilter {
+  return {
+    domain: domainFilter(domain),
+    pageType: pageType ?? undefined,
+    status: status ?? undefined,
+    workflowId: workflowId ?? undefined,
+    runId: runId ?? undefined,
+  };
+}
+
+export function listJobs({ db }: Platform, caller: Caller, filter: JobFilterInput, slice: Slice): Promise<Job[]> {
+  return jobs.listJobs(db, permitted(caller, "JOBS_READ"), jobFilterOf(filter), slice);
+}
+
+export function htmlOf(platform: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
+  permitted(caller, "JOBS_READ");
+  return decodePages(platform, of);
 }
 
 /** The stored pages of these jobs as text, in their order. */
-export async function htmlOf({ db, engine }: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
-  permitted(caller, "JOBS_READ");
+export async function decodePages({ db, engine }: Platform, of: readonly Job[]): Promise<(string | null)[]> {
   const ids = of.map((job) => (job.failureCode !== "NOT_HTML" && job.pageId) || "");
   const pages = await getPages(db, ids);
   return Promise.all(

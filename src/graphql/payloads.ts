@@ -30,3 +30,9 @@ export function payloadType<Outcome extends object>(
   });
   return payload;
 }
+
+export const IdInput = builder.inputType("IdInput", { fields: (t) => ({ id: t.id({ required: true }) }) });
+
+export const DeletePayload = payloadType<{ deleted: boolean }>("DeletePayload", (t) => ({
+  deleted: t.exposeBoolean("deleted"),
+}));

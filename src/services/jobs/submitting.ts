@@ -1,22 +1,23 @@
 import { createHash } from "node:crypto";
 import { v7 as newId } from "uuid";
-import { recordDomains } from "../db/domains.ts";
-import { joinLines } from "../db/hosts.ts";
-import { countUnfinishedJobs, getJobs, insertJobs, type Job, type NewJob } from "../db/jobs.ts";
-import { insertPages, type StoredPage } from "../db/pages.ts";
-import { claimIdempotencyKey } from "../db/submissions.ts";
-import { type Transaction, transact } from "../db/transaction.ts";
-import type { PageType } from "../engine/page-types/index.ts";
-import { type Caller, permitted } from "./caller.ts";
-import { domainOf } from "./domain-name.ts";
-import { checkLabel, type UserError, userError } from "./errors.ts";
-import { checkPages, type PageInput, uploadOf } from "./page-input.ts";
-import type { Platform } from "./platform.ts";
-import { packPage } from "./stored-page.ts";
+import { countUnfinishedJobs, getJobs, type Job, type NewJob } from "../../db/jobs.ts";
+import { insertPages, type StoredPage } from "../../db/pages.ts";
+import { claimIdempotencyKey } from "../../db/submissions.ts";
+import { transact } from "../../db/transaction.ts";
+import { getWorkflows } from "../../db/workflows.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { checkLabel, type UserError, userError } from "../errors.ts";
+import { checkPages, type PageInput, uploadOf } from "../page-input.ts";
+import type { Platform } from "../platform.ts";
+import { requireRoom } from "../room.ts";
+import { packPage } from "../stored-page.ts";
+import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
 
 export interface Submission {
   pages: PageInput[];
   extractor?: { pageType: PageType } | null;
+  workflowId?: string | undefined;
   idempotencyKey?: string | null;
   waitSeconds?: number | null;
 }
@@ -36,9 +37,17 @@ export async function submitJobs(
 ): Promise<{ jobs: Job[]; errors: UserError[] }> {
   const organizationId = permitted(caller, "JOBS_SUBMIT");
   const errors = checkSubmission(submission);
+  const { extractor, workflowId } = submission;
+  const [workflow] = workflowId === undefined ? [] : await getWorkflows(platform.db, organizationId, [workflowId]);
+  if (workflowId !== undefined && !workflow)
+    errors.push(userError("NOT_FOUND", ["workflowId"], "There is no such workflow."));
+  if (workflow && extractor)
+    errors.push(userError("INVALID_INPUT", ["extractor"], "Give an extractor or a workflowId, not both."));
   if (errors.length > 0) return { jobs: [], errors };
+  await requireRoom(platform);
 
-  const prepared = await Promise.all(submission.pages.map((page) => prepare(organizationId, page, submission)));
+  const origin = workflow ? originOf(workflow, null) : { organizationId, pageType: extractor?.pageType ?? null };
+  const prepared = await Promise.all(submission.pages.map((page) => prepare(origin, page)));
   const ids = await transact(platform.db, async (tx) => {
     const jobIds = prepared.map(({ job }) => job.id);
     const { idempotencyKey } = submission;
@@ -47,7 +56,14 @@ export async function submitJobs(
       const earlier = await claimIdempotencyKey(tx.db, { organizationId, idempotencyKey, digest, jobIds });
       if (earlier) return earlier.digest.equals(digest) ? earlier.jobIds : undefined;
     }
-    await store(tx, organizationId, prepared);
+    await insertPages(
+      tx.db,
+      prepared.flatMap(({ page }) => page ?? []),
+    );
+    await addJobs(
+      tx,
+      prepared.map(({ job }) => job),
+    );
     return jobIds;
   });
   if (!ids) {
@@ -70,49 +86,18 @@ function checkSubmission({ pages, idempotencyKey, waitSeconds }: Submission): Us
   return errors;
 }
 
-async function prepare(organizationId: string, input: PageInput, { extractor }: Submission): Promise<Prepared> {
+async function prepare(origin: Origin, input: PageInput): Promise<Prepared> {
   const upload = uploadOf(input);
-  const url = new URL(input.url);
-  const domain = domainOf(url);
-  const job: NewJob = {
-    id: newId(),
-    organizationId,
-    url: input.url,
-    reference: input.reference,
-    pageType: extractor?.pageType,
-    status: "QUEUED",
-    shareable: !upload,
-    targetUrl: url.href,
-    domain,
-    host: domain,
-  };
+  const job = newJob(origin, input, { kind: upload ? "UPLOAD" : "FETCH" });
   if (!upload) return { job, page: undefined };
-  const arrival = { finalUrl: url.href, fetchId: newId(), fetchedAt: new Date() };
-  const page = await packPage(organizationId, upload);
+  const arrival = { finalUrl: job.targetUrl, fetchId: newId(), fetchedAt: new Date() };
+  const page = await packPage(origin.organizationId, upload);
   return { job: { ...job, ...arrival, pageId: page.id }, page };
 }
 
-async function store(tx: Transaction, organizationId: string, prepared: readonly Prepared[]): Promise<void> {
-  const jobs = prepared.map(({ job }) => job);
-  const pages = prepared.flatMap(({ page }) => page ?? []);
-  const hosts = jobs.filter((job) => !job.pageId).map((job) => job.host);
-  await insertPages(tx.db, pages);
-  await insertJobs(tx.db, jobs);
-  await recordDomains(
-    tx.db,
-    organizationId,
-    jobs.map((job) => job.domain),
-  );
-  if (pages.length > 0) tx.enqueue({ task: "extract", payload: { organizationId } });
-  if (hosts.length > 0) {
-    await joinLines(tx.db, organizationId, hosts);
-    tx.enqueue({ task: "fetch", payload: { organizationId } });
-  }
-}
-
 /** Covers what the jobs are made from, so a retry may choose another `waitSeconds`. */
-function digestOf({ pages, extractor }: Submission): Buffer {
-  const hash = createHash("sha256").update(JSON.stringify([extractor?.pageType]));
+function digestOf({ pages, extractor, workflowId }: Submission): Buffer {
+  const hash = createHash("sha256").update(JSON.stringify([extractor?.pageType, workflowId]));
   for (const { url, reference, html, htmlBase64, contentType } of pages) {
     hash.update(JSON.stringify([url, reference, html, htmlBase64, contentType]));
   }

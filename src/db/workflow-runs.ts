@@ -1,0 +1,69 @@
+import { type Insertable, type Selectable, sql } from "kysely";
+import { v7 as newId } from "uuid";
+import { anyId } from "./expressions.ts";
+import { type Slice, sliced } from "./paging.ts";
+import type { Db, Tables } from "./tables.ts";
+import type { Totals } from "./workflow-tables.ts";
+
+export type WorkflowRun = Selectable<Tables["workflowRuns"]>;
+
+export function insertWorkflowRun(tx: Db, run: Omit<Insertable<Tables["workflowRuns"]>, "id">): Promise<WorkflowRun> {
+  return tx
+    .insertInto("workflowRuns")
+    .values({ id: newId(), ...run })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function hasOpenRun(db: Db, workflowId: string): Promise<boolean> {
+  const open = db
+    .selectFrom("workflowRuns")
+    .select("id")
+    .where((eb) => eb.and({ workflowId, finishedAt: null }));
+  return (await open.executeTakeFirst()) !== undefined;
+}
+
+export function getWorkflowRuns(db: Db, organizationId: string, ids: readonly string[]): Promise<WorkflowRun[]> {
+  return db
+    .selectFrom("workflowRuns")
+    .selectAll()
+    .where("organizationId", "=", organizationId)
+    .where("id", "=", anyId(ids))
+    .execute();
+}
+
+export function listWorkflowRuns(db: Db, workflowId: string, slice: Slice): Promise<WorkflowRun[]> {
+  return sliced(db.selectFrom("workflowRuns").selectAll().where("workflowId", "=", workflowId), "id", slice).execute();
+}
+
+/** Locks a run. Of two transactions that each finish one of its last jobs, the second then sees that none is left. */
+export async function lockRunIfIdle(tx: Db, id: string): Promise<WorkflowRun | undefined> {
+  const run = await tx
+    .selectFrom("workflowRuns")
+    .selectAll()
+    .where("id", "=", id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+  const open = tx
+    .selectFrom("jobs")
+    .select("id")
+    .where((eb) => eb.and({ workflowRunId: id, finishedAt: null }))
+    .limit(1);
+  return (await open.executeTakeFirst()) ? undefined : run;
+}
+
+export async function countTotals(db: Db, runId: string): Promise<Totals> {
+  const { rows } = await sql<Totals>`
+    select count(*) as jobs, count(*) filter (where status = 'COMPLETED') as completed,
+      count(*) filter (where status = 'FAILED') as failed, count(*) filter (where status = 'CANCELLED') as cancelled
+    from jobs where workflow_run_id = ${runId}`.execute(db);
+  return rows[0] as Totals;
+}
+
+export async function closeWorkflowRun(tx: Db, id: string, totals: Totals): Promise<void> {
+  await tx
+    .updateTable("workflowRuns")
+    .set({ totals: JSON.stringify(totals), finishedAt: sql`coalesce(finished_at, now())` })
+    .where("id", "=", id)
+    .execute();
+}

@@ -1,0 +1,142 @@
+import type { ColumnType, Generated } from "kysely";
+import type { Attribute } from "../engine/attribute.ts";
+import type { Json } from "../engine/extraction.ts";
+import type { PageType } from "../engine/page-types/index.ts";
+
+export interface FetchSettings {
+  language: string | null;
+  proxy: string | null;
+  render: boolean;
+  waitFor: string | null;
+}
+
+/** What may be known of a workflow's headers and cookies. */
+export interface CredentialNames {
+  domains: string[];
+  headers: string[];
+  cookies: string[];
+}
+
+export interface Schedule {
+  cron: string;
+  timeZone: string;
+}
+
+export interface Feed {
+  url: string;
+  onlyNew: boolean;
+  pattern: string | null;
+}
+
+export interface Following {
+  maxPages: number;
+  /** The workflow that the rows' URLs go to. */
+  workflowId: string | null;
+  onlyNew: boolean;
+  pattern: string | null;
+  maxUrls: number;
+}
+
+export interface WorkflowSettings {
+  pageType: PageType | null;
+  attributes: Attribute[];
+  fetch: FetchSettings;
+  credentials: CredentialNames | null;
+  schedule: Schedule | null;
+  feeds: Feed[];
+  follow: Following | null;
+}
+
+export type Lineage =
+  | { kind: "UPLOAD" | "FETCH" | "ROW" }
+  | { kind: "NEXT_PAGE"; pageNumber: number; urlsSoFar: number }
+  | { kind: "FEED"; feed: Feed; isNested: boolean };
+
+export interface JobStep {
+  name: "ROBOTS" | "REQUEST" | "RENDER" | "EXTRACT";
+  startedAt: string;
+  milliseconds: number;
+  httpStatus?: number | undefined;
+}
+
+export interface Validators {
+  etag?: string | undefined;
+  lastModified?: string | undefined;
+}
+
+export interface Totals {
+  jobs: number;
+  completed: number;
+  failed: number;
+  cancelled: number;
+}
+
+export type WebhookEvent = "RESULT" | "JOB_FAILED" | "RUN_FINISHED" | "HEALTH_CHANGED";
+
+/** The body of a webhook's request. */
+export interface Message {
+  type: string;
+  timestamp: string;
+  data: Record<string, Json>;
+}
+
+export interface Attempt {
+  at: string;
+  httpStatus: number | null;
+  problem: string | null;
+}
+
+export interface WorkflowTables {
+  workflows: {
+    id: string;
+    organizationId: string;
+    name: string;
+    versionId: string;
+    isPaused: Generated<boolean>;
+    nextTickAt: Date | null;
+    createdAt: Generated<Date>;
+    deletedAt: Date | null;
+  };
+  workflowVersions: {
+    id: string;
+    workflowId: string;
+    settings: ColumnType<WorkflowSettings, string, never>;
+    credentials: Buffer | null;
+  };
+  workflowUrls: { id: string; workflowId: string; url: string; reference: string | null };
+  workflowRuns: {
+    id: string;
+    organizationId: string;
+    workflowId: string;
+    isScheduled: boolean;
+    skippedBecause: string | null;
+    totals: ColumnType<Totals | null, never, string>;
+    createdAt: Generated<Date>;
+    finishedAt: Date | null;
+  };
+  webhooks: {
+    id: string;
+    organizationId: string;
+    workflowId: string | null;
+    url: string;
+    events: WebhookEvent[];
+    changedFields: string[];
+    secret: Buffer;
+    lease: string | null;
+    leaseExpiresAt: Date | null;
+    lostLeases: Generated<number>;
+    createdAt: Generated<Date>;
+  };
+  deliveries: {
+    id: string;
+    organizationId: string;
+    webhookId: string;
+    message: ColumnType<Message, string, never>;
+    htmlJobId: string | null;
+    status: Generated<"PENDING" | "DELIVERED" | "FAILED">;
+    dueAt: Generated<Date>;
+    failures: Generated<number>;
+    attempts: ColumnType<Attempt[], never, string>;
+    createdAt: Generated<Date>;
+  };
+}

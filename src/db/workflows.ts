@@ -1,0 +1,96 @@
+import { type Selectable, type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
+import { v7 as newId } from "uuid";
+import { anyId, now } from "./expressions.ts";
+import { type Slice, sliced } from "./paging.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export type WorkflowVersion = Selectable<Tables["workflowVersions"]>;
+export type Workflow = Selectable<Tables["workflows"]> & Pick<WorkflowVersion, "settings" | "credentials">;
+
+function live(db: Db): SelectQueryBuilder<Tables, "workflows" | "workflowVersions", Workflow> {
+  return db
+    .selectFrom("workflows")
+    .innerJoin("workflowVersions", "workflowVersions.id", "workflows.versionId")
+    .selectAll("workflows")
+    .select(["settings", "credentials"])
+    .where("deletedAt", "is", null);
+}
+
+export function getWorkflows(db: Db, organizationId: string, ids: readonly string[]): Promise<Workflow[]> {
+  return live(db).where("organizationId", "=", organizationId).where("workflows.id", "=", anyId(ids)).execute();
+}
+
+/** Changes and runs of one workflow take turns under this lock. */
+export async function lockWorkflow(tx: Db, organizationId: string, id: string): Promise<Workflow | undefined> {
+  await tx
+    .selectFrom("workflows")
+    .select("id")
+    .where("organizationId", "=", organizationId)
+    .where("id", "=", anyId([id]))
+    .forNoKeyUpdate()
+    .execute();
+  return (await getWorkflows(tx, organizationId, [id]))[0];
+}
+
+export function listWorkflows(
+  db: Db,
+  organizationId: string,
+  name: string | undefined,
+  slice: Slice,
+): Promise<Workflow[]> {
+  const own = live(db).where("organizationId", "=", organizationId);
+  return sliced(name === undefined ? own : own.where("name", "=", name), "workflows.id", slice).execute();
+}
+
+/** Holds off other namings in the organization until the transaction ends. */
+export async function findWorkflowNamed(tx: Db, organizationId: string, name: string): Promise<Workflow | undefined> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`workflow names ${organizationId}`}))`.execute(tx);
+  return live(tx)
+    .where((eb) => eb.and({ organizationId, name }))
+    .executeTakeFirst();
+}
+
+export function findDueWorkflows(db: Db): Promise<Pick<Workflow, "id" | "organizationId">[]> {
+  return db.selectFrom("workflows").select(["id", "organizationId"]).where("nextTickAt", "<=", now).execute();
+}
+
+/** Saves a new version of a workflow, and the workflow itself if it is new. */
+export async function saveWorkflow(
+  tx: Db,
+  {
+    id,
+    organizationId,
+    name,
+    nextTickAt,
+    settings,
+    credentials,
+  }: Pick<Workflow, "id" | "organizationId" | "name" | "nextTickAt" | "settings" | "credentials">,
+): Promise<void> {
+  const versionId = newId();
+  await tx
+    .insertInto("workflowVersions")
+    .values({ id: versionId, workflowId: id, settings: JSON.stringify(settings), credentials })
+    .execute();
+  await tx
+    .insertInto("workflows")
+    .values({ id, organizationId, name, versionId, nextTickAt })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ name, versionId, nextTickAt }))
+    .execute();
+}
+
+export async function updateWorkflow(tx: Db, id: string, changes: UpdateObject<Tables, "workflows">): Promise<void> {
+  await tx.updateTable("workflows").set(changes).where("id", "=", id).execute();
+}
+
+export async function deleteWorkflow(tx: Db, id: string): Promise<void> {
+  await updateWorkflow(tx, id, { deletedAt: now, nextTickAt: null });
+  await tx.deleteFrom("workflowUrls").where("workflowId", "=", id).execute();
+  await tx.deleteFrom("webhooks").where("workflowId", "=", id).execute();
+  await sql`delete from seen_urls where workflow_id = ${id}`.execute(tx);
+}
+
+/** Version ids never come from a caller; they are those of jobs. */
+export async function getWorkflowVersions(db: Db, ids: readonly (string | null)[]): Promise<WorkflowVersion[]> {
+  const given = ids.filter((id) => id !== null);
+  return given.length > 0 ? db.selectFrom("workflowVersions").selectAll().where("id", "=", anyId(given)).execute() : [];
+}

@@ -1,0 +1,139 @@
+import {
+  type Attempt,
+  createWebhook,
+  type Delivery,
+  deleteWebhook,
+  listDeliveries,
+  listWebhooks,
+  redeliver,
+  type Webhook,
+} from "../services/webhooks/managing.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, costOfNestedConnection } from "./connections.ts";
+import { localId, optionalId } from "./global-ids.ts";
+import { DeletePayload, IdInput, payloadType } from "./payloads.ts";
+import { WorkflowRef } from "./refs.ts";
+
+const WebhookEvent = builder.enumType("WebhookEvent", {
+  values: {
+    RESULT: { description: "Results and their corrections; for a job with no extractor, its HTML." },
+    JOB_FAILED: {},
+    RUN_FINISHED: {},
+    HEALTH_CHANGED: { description: "A domain's state or drifting fields changed." },
+  },
+});
+
+const DeliveryStatus = builder.enumType("DeliveryStatus", { values: ["PENDING", "DELIVERED", "FAILED"] as const });
+
+const DeliveryAttempt = builder.objectRef<Attempt>("DeliveryAttempt").implement({
+  fields: (t) => ({
+    at: t.field({ type: "DateTime", resolve: ({ at }) => new Date(at) }),
+    httpStatus: t.exposeInt("httpStatus", { nullable: true }),
+    problem: t.exposeString("problem", { nullable: true }),
+  }),
+});
+
+const DeliveryRef = builder.objectRef<Delivery>("Delivery");
+
+builder.node(DeliveryRef, {
+  id: { resolve: (delivery) => delivery.id },
+  loadWithoutCache: (id, { load }) => load.delivery(id),
+  fields: (t) => ({
+    messageId: t.exposeString("id", { description: "Its webhook-id header, the same at every attempt." }),
+    type: t.string({ resolve: ({ message }) => message.type }),
+    body: t.expose("message", { type: "JSON", description: "Without a page's HTML." }),
+    status: t.expose("status", { type: DeliveryStatus }),
+    attempts: t.expose("attempts", { type: [DeliveryAttempt] }),
+    nextAttemptAt: t.field({
+      type: "DateTime",
+      nullable: true,
+      resolve: ({ status, dueAt }) => (status === "PENDING" ? dueAt : null),
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+  }),
+});
+
+const WebhookRef = builder.objectRef<Webhook>("Webhook");
+
+builder.node(WebhookRef, {
+  id: { resolve: (webhook) => webhook.id },
+  loadWithoutCache: (id, { load }) => load.webhook(id),
+  fields: (t) => ({
+    url: t.exposeString("url"),
+    workflow: t.field({
+      description: "Null if it hears of all the organization's jobs.",
+      type: WorkflowRef,
+      nullable: true,
+      resolve: ({ workflowId }, _args, { load }) => (workflowId ? load.workflow(workflowId) : null),
+    }),
+    events: t.expose("events", { type: [WebhookEvent] }),
+    changedFields: t.exposeStringList("changedFields"),
+    deliveries: t.connection(
+      {
+        description: "Kept for seven days.",
+        type: DeliveryRef,
+        args: { status: t.arg({ type: DeliveryStatus }) },
+        complexity: costOfNestedConnection,
+        resolve: (webhook, args, { platform, caller }) =>
+          connectionOf<Delivery>(
+            args,
+            (delivery) => delivery.id,
+            (slice) => listDeliveries(platform, caller(), webhook, args.status ?? undefined, slice),
+          ),
+      },
+      { name: "DeliveryConnection" },
+      { name: "DeliveryEdge" },
+    ),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+  }),
+});
+
+builder.queryField("webhooks", (t) =>
+  t.field({ type: [WebhookRef], resolve: (_root, _args, { platform, caller }) => listWebhooks(platform, caller()) }),
+);
+
+const CreateWebhookInput = builder.inputType("CreateWebhookInput", {
+  fields: (t) => ({
+    url: t.string({ required: true }),
+    workflowId: t.id({ description: "Only this workflow's jobs, runs and domains." }),
+    events: t.field({ type: [WebhookEvent], required: true, defaultValue: ["RESULT"] }),
+    changedFields: t.stringList({
+      required: true,
+      defaultValue: [],
+      description: "Only results in which one of these differs from the URL's last valid value.",
+    }),
+  }),
+});
+
+const CreateWebhookPayload = payloadType<{ webhook?: Webhook; secret?: string }>("CreateWebhookPayload", (t) => ({
+  webhook: t.expose("webhook", { type: WebhookRef, nullable: true }),
+  secret: t.exposeString("secret", {
+    nullable: true,
+    description: "For a Standard Webhooks library. Shown this once.",
+  }),
+}));
+
+const RedeliverPayload = payloadType<{ delivery?: Delivery }>("RedeliverPayload", (t) => ({
+  delivery: t.expose("delivery", { type: DeliveryRef, nullable: true }),
+}));
+
+builder.mutationFields((t) => ({
+  createWebhook: t.field({
+    type: CreateWebhookPayload,
+    args: { input: t.arg({ type: CreateWebhookInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) =>
+      createWebhook(platform, caller(), { ...input, workflowId: optionalId("Workflow", input.workflowId) }),
+  }),
+  deleteWebhook: t.field({
+    type: DeletePayload,
+    args: { input: t.arg({ type: IdInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) =>
+      deleteWebhook(platform, caller(), localId("Webhook", input.id)),
+  }),
+  redeliver: t.field({
+    description: "Sends a delivery again, under the same webhook-id.",
+    type: RedeliverPayload,
+    args: { input: t.arg({ type: IdInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) => redeliver(platform, caller(), localId("Delivery", input.id)),
+  }),
+}));

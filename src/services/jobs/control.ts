@@ -1,0 +1,114 @@
+import { lockJobs, markCancelled, requeue, rewind } from "../../db/job-control.ts";
+import type { Job } from "../../db/jobs.ts";
+import { deleteUnusedPages } from "../../db/pages.ts";
+import { deleteJobs as deleteLocked } from "../../db/retention.ts";
+import { type Transaction, transact } from "../../db/transaction.ts";
+import type { JobStatus } from "../../db/vocabulary.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { domainOf } from "../domain-name.ts";
+import { type UserError, userError } from "../errors.ts";
+import type { Platform } from "../platform.ts";
+import { giveTurns } from "./creating.ts";
+import { announceEndings } from "./endings.ts";
+import { type JobFilterInput, jobFilterOf } from "./reading.ts";
+
+export interface Selection {
+  ids?: string[] | null;
+  filter?: JobFilterInput | null;
+}
+
+export interface ControlOutcome {
+  count: number;
+  errors: UserError[];
+}
+
+const BATCH = 500;
+
+export function cancelJobs(platform: Platform, caller: Caller, selection: Selection): Promise<ControlOutcome> {
+  return inBatches(
+    platform,
+    permitted(caller, "JOBS_SUBMIT"),
+    selection,
+    ["QUEUED", "FETCHING", "EXTRACTING"],
+    async (tx, jobs) => {
+      await announceEndings(
+        tx,
+        await markCancelled(
+          tx.db,
+          jobs.map(({ id }) => id),
+        ),
+      );
+      return jobs.length;
+    },
+  );
+}
+
+/** A cancelled job goes on from where it stood. A failed one starts again: with a new fetch, or from its upload. */
+export function retryJobs(platform: Platform, caller: Caller, selection: Selection): Promise<ControlOutcome> {
+  const organizationId = permitted(caller, "JOBS_SUBMIT");
+  return inBatches(platform, organizationId, selection, ["FAILED", "CANCELLED"], async (tx, jobs) => {
+    const isUpload = (job: Job): boolean => job.lineage.kind === "UPLOAD";
+    const possible = jobs.filter((job) => job.pageId || !isUpload(job));
+    const afresh = possible.filter((job) => job.status === "FAILED" && !isUpload(job));
+    await rewind(
+      tx.db,
+      afresh.map(({ id, url }) => ({ id, url: new URL(url).href, domain: domainOf(url) })),
+    );
+    await deleteUnusedPages(
+      tx.db,
+      afresh.map(({ pageId }) => pageId),
+    );
+    await giveTurns(
+      tx,
+      organizationId,
+      await requeue(
+        tx.db,
+        possible.map(({ id }) => id),
+      ),
+    );
+    return possible.length;
+  });
+}
+
+/** Only finished jobs, so that nothing is deleted from under a worker. */
+export function deleteJobs(platform: Platform, caller: Caller, selection: Selection): Promise<ControlOutcome> {
+  return inBatches(
+    platform,
+    permitted(caller, "ORG_MANAGE"),
+    selection,
+    ["COMPLETED", "FAILED", "CANCELLED"],
+    async (tx, jobs) => {
+      const released = jobs.filter((job) => !job.lease);
+      await deleteLocked(
+        tx.db,
+        released.map(({ id }) => id),
+      );
+      return released.length;
+    },
+  );
+}
+
+async function inBatches(
+  { db }: Platform,
+  organizationId: string,
+  { ids, filter }: Selection,
+  statuses: JobStatus[],
+  change: (tx: Transaction, jobs: Job[]) => Promise<number>,
+): Promise<ControlOutcome> {
+  const wanted = { ...jobFilterOf(filter ?? {}), ids: ids ?? undefined };
+  if (Object.values(wanted).every((criterion) => criterion === undefined)) {
+    return {
+      count: 0,
+      errors: [userError("INVALID_INPUT", ["filter"], "Give ids, or a filter with at least one criterion.")],
+    };
+  }
+  let count = 0;
+  for (let after: string | undefined, isDone = false; !isDone; ) {
+    await transact(db, async (tx) => {
+      const jobs = await lockJobs(tx.db, organizationId, wanted, { statuses, after, limit: BATCH });
+      [after, isDone] = [jobs.at(-1)?.id, jobs.length === 0];
+      if (jobs.length > 0) count += await change(tx, jobs);
+    });
+  }
+  return { count, errors: [] };
+}

@@ -1,0 +1,74 @@
+import { v7 as newId } from "uuid";
+import { recordDomains } from "../../db/domains.ts";
+import { joinLines } from "../../db/hosts.ts";
+import { insertJobs, type Job, type NewJob } from "../../db/jobs.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import type { Lineage, WorkflowSettings } from "../../db/workflow-tables.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { domainOf } from "../domain-name.ts";
+
+/** What all the jobs of a submission or a run have in common. */
+export interface Origin {
+  organizationId: string;
+  pageType: PageType | null;
+  workflow?: { id: string; versionId: string; settings: WorkflowSettings } | undefined;
+  runId?: string | null;
+}
+
+export function originOf(
+  workflow: NonNullable<Origin["workflow"]> & { organizationId: string },
+  runId: string | null,
+): Origin {
+  return { organizationId: workflow.organizationId, pageType: workflow.settings.pageType, workflow, runId };
+}
+
+export function newJob(
+  { organizationId, pageType, workflow, runId }: Origin,
+  page: { url: string; reference?: string | null },
+  lineage: Lineage,
+): NewJob {
+  const url = new URL(page.url);
+  return {
+    id: newId(),
+    organizationId,
+    url: page.url,
+    reference: page.reference ?? null,
+    pageType: lineage.kind === "FEED" ? null : pageType,
+    shareable: lineage.kind !== "UPLOAD" && !workflow?.settings.credentials,
+    targetUrl: url.href,
+    domain: domainOf(url),
+    workflowId: workflow?.id ?? null,
+    workflowVersionId: workflow?.versionId ?? null,
+    workflowRunId: runId ?? null,
+    lineage,
+  };
+}
+
+/** Stores an organization's new jobs. A run has one job per URL, so a repeat within it is left out. */
+export async function addJobs(tx: Transaction, jobs: readonly NewJob[]): Promise<void> {
+  const [first] = jobs;
+  if (!first) return;
+  await insertJobs(tx.db, jobs);
+  await recordDomains(
+    tx.db,
+    first.organizationId,
+    jobs.map((job) => job.domain),
+  );
+  await giveTurns(
+    tx,
+    first.organizationId,
+    jobs.map(({ domain, pageId }) => ({ host: domain, pageId: pageId ?? null })),
+  );
+}
+
+export async function giveTurns(
+  tx: Transaction,
+  organizationId: string,
+  jobs: readonly Pick<Job, "host" | "pageId">[],
+): Promise<void> {
+  const hosts = jobs.filter((job) => !job.pageId).map((job) => job.host);
+  if (hosts.length < jobs.length) tx.enqueue({ task: "extract", payload: { organizationId } });
+  if (hosts.length === 0) return;
+  await joinLines(tx.db, organizationId, hosts);
+  tx.enqueue({ task: "fetch", payload: { organizationId } });
+}

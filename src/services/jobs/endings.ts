@@ -1,0 +1,47 @@
+import { now } from "../../db/expressions.ts";
+import { type JobChanges, releaseJobs } from "../../db/job-queue.ts";
+import type { Job } from "../../db/jobs.ts";
+import type { Transaction } from "../../db/transaction.ts";
+import type { JobFailureCode } from "../../db/vocabulary.ts";
+import { forgetUrls } from "../../db/workflow-urls.ts";
+import { noteFailedJob } from "../healing/health.ts";
+import { reportJobs } from "../webhooks/outbox.ts";
+import { settleLater } from "../workflows/run-endings.ts";
+
+export interface JobFailure {
+  code: JobFailureCode;
+  message: string;
+}
+
+export const COMPLETED: JobChanges = { status: "COMPLETED" };
+
+export function failed({ code, message }: JobFailure): JobChanges {
+  // A message may quote a page, and Postgres text cannot hold NUL.
+  return { status: "FAILED", failureCode: code, failureMessage: message.replaceAll("\0", "") };
+}
+
+/** Finishes those of the jobs whose lease still holds, and announces them. Returns these. */
+export async function finishJobs(
+  tx: Transaction,
+  lease: string,
+  ids: readonly string[],
+  ending: JobChanges,
+): Promise<Job[]> {
+  const jobs = await releaseJobs(tx.db, lease, ids, { ...ending, finishedAt: now });
+  await announceEndings(tx, jobs);
+  return jobs;
+}
+
+/** Everything that follows from jobs having finished, however they did. */
+export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Promise<void> {
+  for (const job of jobs) {
+    tx.emit({ organizationId: job.organizationId, body: { kind: "JOB_FINISHED", jobId: job.id, domain: job.domain } });
+    if (job.workflowRunId) settleLater(tx, job.workflowRunId);
+    await noteFailedJob(tx, job);
+  }
+  await forgetUrls(
+    tx.db,
+    jobs.filter(({ lineage, status }) => lineage.kind === "ROW" && status !== "COMPLETED"),
+  );
+  await reportJobs(tx, jobs);
+}

@@ -1,0 +1,68 @@
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+
+/** Encrypts what Selvage must be able to use again but never show: headers, cookies and webhook secrets. */
+export interface Vault {
+  seal(text: string): Buffer;
+  /** Undefined if it was sealed with another key. */
+  open(sealed: Buffer): string | undefined;
+}
+
+export const WRONG_KEY =
+  "It was encrypted with another key than this process has. Give every process the same SELVAGE_ENCRYPTION_KEY, or save it again.";
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** With no secret given, one is generated into `file` when something is first sealed. */
+export function openVault({ secret, file }: { secret: string | undefined; file: string }): Vault {
+  const keyOf = (text: string): Buffer => createHash("sha256").update(text.trim()).digest();
+  let known = secret === undefined ? undefined : keyOf(secret);
+  const key = (): Buffer => (known ??= keyOf(readFileSync(file, "utf8")));
+
+  return {
+    seal(text) {
+      if (!known && !existsSync(file)) generate(file);
+      const nonce = randomBytes(NONCE_BYTES);
+      const cipher = createCipheriv("aes-256-gcm", key(), nonce);
+      return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
+    },
+    open(sealed) {
+      try {
+        const decipher = createDecipheriv("aes-256-gcm", key(), sealed.subarray(0, NONCE_BYTES));
+        decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
+        return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}
+
+/** The key is whole and on disk before it has its name, and of two processes' keys the first stands. */
+function generate(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const draft = `${file}.${process.pid}`;
+  const handle = openSync(draft, "w", 0o600);
+  writeSync(handle, `${randomBytes(32).toString("base64url")}\n`);
+  fsyncSync(handle);
+  closeSync(handle);
+  try {
+    linkSync(draft, file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    rmSync(draft);
+  }
+}

@@ -1,0 +1,118 @@
+import type { Delivery } from "../../db/deliveries.ts";
+import * as deliveries from "../../db/deliveries.ts";
+import type { Slice } from "../../db/paging.ts";
+import { transact } from "../../db/transaction.ts";
+import type { Webhook } from "../../db/webhooks.ts";
+import * as webhooks from "../../db/webhooks.ts";
+import type { WebhookEvent } from "../../db/workflow-tables.ts";
+import { getWorkflows, type Workflow } from "../../db/workflows.ts";
+import { PAGE_TYPES, templateOf } from "../../engine/page-types/index.ts";
+import { newWebhookSecret } from "../../net/webhook.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { type UserError, userError } from "../errors.ts";
+import { checkPageUrl } from "../page-input.ts";
+import type { Platform } from "../platform.ts";
+
+export type { Attempt } from "../../db/workflow-tables.ts";
+export type { Delivery, Webhook };
+
+export interface WebhookInput {
+  url: string;
+  workflowId?: string | undefined;
+  events: WebhookEvent[];
+  changedFields: string[];
+}
+
+const MAX_WEBHOOKS = 100;
+const MAX_CHANGED_FIELDS = 20;
+
+/** A webhook is sent results, so it needs the permission to read them. */
+export async function createWebhook(
+  { db, vault }: Platform,
+  caller: Caller,
+  input: WebhookInput,
+): Promise<{ webhook?: Webhook; secret?: string; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  const { url, workflowId, events, changedFields } = input;
+  const [workflow] = workflowId === undefined ? [] : await getWorkflows(db, organizationId, [workflowId]);
+  const errors = [...checkPageUrl(url, ["url"]), ...checkFields(changedFields, workflow)];
+  if (workflowId !== undefined && !workflow)
+    errors.push(userError("NOT_FOUND", ["workflowId"], "There is no such workflow."));
+  if (events.length === 0) errors.push(userError("INVALID_INPUT", ["events"], "Name at least one event."));
+  if ((await webhooks.findWebhooks(db, organizationId)).length >= MAX_WEBHOOKS) {
+    errors.push(userError("TOO_LARGE", [], `An organization may have at most ${MAX_WEBHOOKS} webhooks.`));
+  }
+  if (errors.length > 0) return { errors };
+  const secret = newWebhookSecret();
+  const webhook = await webhooks.insertWebhook(db, {
+    organizationId,
+    workflowId,
+    url,
+    events,
+    changedFields,
+    secret: vault.seal(secret),
+  });
+  return { webhook, secret, errors };
+}
+
+/** Any name may be a custom field's, but a known one in another spelling would never fire. */
+function checkFields(fields: readonly string[], workflow: Workflow | undefined): UserError[] {
+  if (fields.length > MAX_CHANGED_FIELDS)
+    return [userError("TOO_LARGE", ["changedFields"], `Name at most ${MAX_CHANGED_FIELDS} fields.`)];
+  const plain = (name: string): string => name.toLowerCase().replaceAll("_", "");
+  const own = workflow?.settings.attributes.map(({ name }) => name) ?? [];
+  const known = PAGE_TYPES.flatMap(templateOf).map(({ name }) => name);
+  return fields.flatMap((field, index) => {
+    const meant = known.find((name) => plain(name) === plain(field)) ?? field;
+    if (/^\w{1,64}$/.test(field) && (meant === field || own.includes(field))) return [];
+    return userError(
+      "INVALID_INPUT",
+      ["changedFields", index],
+      `Give a field's name as in Result.values${meant === field ? "" : `: ${meant}`}.`,
+    );
+  });
+}
+
+export async function deleteWebhook(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+): Promise<{ deleted: boolean; errors: UserError[] }> {
+  const deleted = await webhooks.deleteWebhook(db, permitted(caller, "WORKFLOWS_WRITE"), id);
+  return { deleted, errors: deleted ? [] : [userError("NOT_FOUND", ["id"], "There is no such webhook.")] };
+}
+
+/** Sends a delivery again under the same id, with a new day of retries. */
+export function redeliver(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+): Promise<{ delivery?: Delivery; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  return transact(db, async (tx) => {
+    const delivery = await deliveries.requeueDelivery(tx.db, organizationId, id);
+    if (!delivery)
+      return { errors: [userError("NOT_FOUND", ["id"], "There is no such delivery. The log is kept for seven days.")] };
+    tx.enqueue({ task: "deliver", payload: { webhookId: delivery.webhookId } });
+    return { delivery, errors: [] };
+  });
+}
+
+export function listWebhooks({ db }: Platform, caller: Caller): Promise<Webhook[]> {
+  return webhooks.findWebhooks(db, permitted(caller, "WORKFLOWS_READ"));
+}
+
+export function getDeliveries({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Delivery[]> {
+  return deliveries.getDeliveries(db, permitted(caller, "WORKFLOWS_READ", "JOBS_READ"), ids);
+}
+
+export function listDeliveries(
+  { db }: Platform,
+  caller: Caller,
+  { id }: Webhook,
+  status: Delivery["status"] | undefined,
+  slice: Slice,
+): Promise<Delivery[]> {
+  permitted(caller, "WORKFLOWS_READ", "JOBS_READ");
+  return deliveries.listDeliveries(db, id, status, slice);
+}

@@ -1,0 +1,17 @@
+import type { Transaction } from "../../db/transaction.ts";
+import { closeWorkflowRun, countTotals, lockRunIfIdle } from "../../db/workflow-runs.ts";
+import { reportRun } from "../webhooks/outbox.ts";
+
+/** Finishes a run at the end of the transaction, if it has no unfinished job then: following may still add some. */
+export function settleLater(tx: Transaction, runId: string): void {
+  tx.defer(`run ${runId}`, async () => {
+    const run = await lockRunIfIdle(tx.db, runId);
+    if (!run) return;
+    const totals = await countTotals(tx.db, runId);
+    await closeWorkflowRun(tx.db, runId, totals);
+    // A job that is retried later brings the totals up to date, but the run has finished once.
+    if (run.finishedAt) return;
+    tx.emit({ organizationId: run.organizationId, body: { kind: "RUN_FINISHED", runId } });
+    await reportRun(tx, run, totals);
+  });
+}

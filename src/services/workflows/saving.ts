@@ -1,0 +1,178 @@
+import { isDeepStrictEqual } from "node:util";
+import { v7 as newId } from "uuid";
+import type { Db } from "../../db/tables.ts";
+import type { Feed, FetchSettings, Following, Schedule, WorkflowSettings } from "../../db/workflow-tables.ts";
+import * as workflows from "../../db/workflows.ts";
+import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
+import { type AttributeInput, readAttributes } from "../attribute-input.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { checkName, type UserError, userError } from "../errors.ts";
+import type { Platform } from "../platform.ts";
+import {
+  type CredentialsInput,
+  checkCredentials,
+  checkFeeds,
+  checkFetch,
+  checkFollowing,
+  checkSchedule,
+  namesOf,
+} from "./settings-input.ts";
+import { nextTick } from "./ticks.ts";
+
+type Loose<Settings> = {
+  [Key in keyof Settings as null extends Settings[Key] ? never : Key]: Settings[Key];
+} & Partial<Settings>;
+
+/** What is left out stays as it is; null clears. */
+export interface WorkflowInput {
+  name?: string | null;
+  extractor?: { pageType: PageType; attributes?: AttributeInput[] | null } | null;
+  fetch?: Loose<FetchSettings> | null;
+  credentials?: CredentialsInput | null;
+  schedule?: Schedule | null;
+  feeds?: Loose<Feed>[] | null;
+  follow?: Loose<Following> | null;
+}
+
+export interface WorkflowOutcome {
+  workflow?: workflows.Workflow;
+  errors: UserError[];
+}
+
+export const NO_SUCH_WORKFLOW = { errors: [userError("NOT_FOUND", ["id"], "There is no such workflow.")] };
+
+const PLAIN_FETCH: FetchSettings = { language: null, proxy: null, render: false, waitFor: null };
+const BLANK: WorkflowSettings = {
+  pageType: null,
+  attributes: [],
+  fetch: PLAIN_FETCH,
+  credentials: null,
+  schedule: null,
+  feeds: [],
+  follow: null,
+};
+
+/** Creates a workflow, or with an id updates it. Jobs already submitted keep the settings that they had. */
+export async function saveWorkflow(
+  platform: Platform,
+  caller: Caller,
+  id: string | undefined,
+  input: WorkflowInput,
+): Promise<WorkflowOutcome> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  const { extractor, credentials } = input;
+  const own = extractor?.attributes?.length
+    ? await readAttributes(platform, organizationId, extractor.attributes, extractor.pageType)
+    : { attributes: [], errors: [] };
+
+  return platform.db.transaction().execute(async (tx) => {
+    const before = id === undefined ? undefined : await workflows.lockWorkflow(tx, organizationId, id);
+    if (id !== undefined && !before) return NO_SUCH_WORKFLOW;
+    const name = input.name ?? before?.name ?? "";
+    const settings = {
+      ...(before?.settings ?? BLANK),
+      ...changesIn(input),
+      ...(extractor !== undefined && { attributes: own.attributes }),
+    };
+    const errors = [
+      ...own.errors.map((error) => ({ ...error, path: ["extractor", ...error.path] })),
+      ...(credentials ? checkCredentials(credentials) : []),
+      ...checkSettings(settings, [...platform.proxies.keys()]),
+      ...(await checkReferences(tx, organizationId, before?.id, name, settings)),
+    ];
+    if (errors.length > 0) return { errors };
+
+    const { schedule } = settings;
+    const keepsTick = before && (before.isPaused || isDeepStrictEqual(before.settings.schedule, schedule));
+    const saved = {
+      ...{ id: before?.id ?? newId(), organizationId, name, settings },
+      nextTickAt: keepsTick ? before.nextTickAt : schedule && nextTick(schedule, new Date()),
+      credentials:
+        credentials === undefined
+          ? (before?.credentials ?? null)
+          : credentials && platform.vault.seal(JSON.stringify(credentials)),
+    };
+    await workflows.saveWorkflow(tx, saved);
+    return { workflow: (await workflows.getWorkflows(tx, organizationId, [saved.id]))[0], errors };
+  });
+}
+
+function changesIn({
+  extractor,
+  fetch,
+  credentials,
+  schedule,
+  feeds,
+  follow,
+}: WorkflowInput): Partial<WorkflowSettings> {
+  return {
+    ...(extractor !== undefined && { pageType: extractor?.pageType ?? null }),
+    ...(fetch !== undefined && { fetch: { ...PLAIN_FETCH, ...fetch } }),
+    ...(credentials !== undefined && { credentials: credentials && namesOf(credentials) }),
+    ...(schedule !== undefined && { schedule: schedule && { ...schedule } }),
+    ...(feeds !== undefined && { feeds: (feeds ?? []).map((feed) => ({ pattern: null, ...feed })) }),
+    ...(follow !== undefined && { follow: follow && { workflowId: null, pattern: null, ...follow } }),
+  };
+}
+
+function checkSettings({ pageType, fetch, schedule, feeds, follow }: WorkflowSettings, proxies: string[]): UserError[] {
+  return [
+    ...checkFetch(fetch, proxies),
+    ...(schedule ? checkSchedule(schedule) : []),
+    ...checkFeeds(feeds),
+    ...(follow ? checkFollowing(follow, Boolean(pageType && definitionOf(pageType).table)) : []),
+  ];
+}
+
+async function checkReferences(
+  tx: Db,
+  organizationId: string,
+  id: string | undefined,
+  name: string,
+  { follow }: WorkflowSettings,
+): Promise<UserError[]> {
+  const errors = checkName(name);
+  const namesake = errors.length === 0 && (await workflows.findWorkflowNamed(tx, organizationId, name));
+  if (namesake && namesake.id !== id)
+    errors.push(userError("INVALID_INPUT", ["name"], "Another workflow has this name."));
+  const target = follow?.workflowId ?? null;
+  if (target !== null && (await workflows.getWorkflows(tx, organizationId, [target])).length === 0) {
+    errors.push(userError("NOT_FOUND", ["follow", "workflowId"], "There is no such workflow."));
+  }
+  return errors;
+}
+
+/** A paused workflow's schedule does not tick. It can still be run by hand, and submitted to. */
+export function pauseWorkflow(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+  isPaused: boolean,
+): Promise<WorkflowOutcome> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  return db.transaction().execute(async (tx) => {
+    const workflow = await workflows.lockWorkflow(tx, organizationId, id);
+    if (!workflow) return NO_SUCH_WORKFLOW;
+    const { schedule } = workflow.settings;
+    const changes = {
+      isPaused,
+      nextTickAt: isPaused ? null : (workflow.nextTickAt ?? (schedule && nextTick(schedule, new Date()))),
+    };
+    await workflows.updateWorkflow(tx, id, changes);
+    return { workflow: { ...workflow, ...changes }, errors: [] };
+  });
+}
+
+/** Its URLs and webhooks go with it. Its jobs and results stay. */
+export function deleteWorkflow(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+): Promise<{ deleted: boolean; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  return db.transaction().execute(async (tx) => {
+    if (!(await workflows.lockWorkflow(tx, organizationId, id))) return { deleted: false, ...NO_SUCH_WORKFLOW };
+    await workflows.deleteWorkflow(tx, id);
+    return { deleted: true, errors: [] };
+  });
+}

@@ -1,0 +1,65 @@
+import { countUrls, deleteUrls, upsertUrls } from "../../db/workflow-urls.ts";
+import { lockWorkflow } from "../../db/workflows.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { type UserError, userError } from "../errors.ts";
+import { checkPages } from "../page-input.ts";
+import type { Platform } from "../platform.ts";
+import { NO_SUCH_WORKFLOW } from "./saving.ts";
+
+export const MAX_WORKFLOW_URLS = 100_000;
+
+export interface UrlsOutcome {
+  count: number;
+  errors: UserError[];
+}
+
+/** Takes a batch whole or not at all, and counts the URLs that were not there yet. */
+export async function addWorkflowUrls(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+  pages: { url: string; reference?: string | null }[],
+): Promise<UrlsOutcome> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  const errors = checkPages(pages);
+  if (errors.length > 0) return { count: 0, errors };
+  const distinct = new Map(pages.map(({ url, reference }) => [new URL(url).href, reference ?? null]));
+
+  return db.transaction().execute(async (tx) => {
+    if (!(await lockWorkflow(tx, organizationId, id))) return { count: 0, ...NO_SUCH_WORKFLOW };
+    const size = async (): Promise<number> => (await countUrls(tx, [id]))[0]?.count ?? 0;
+    const before = await size();
+    if (before + distinct.size > MAX_WORKFLOW_URLS) {
+      return {
+        count: 0,
+        errors: [userError("TOO_LARGE", ["pages"], `A workflow holds at most 100,000 URLs; this one has ${before}.`)],
+      };
+    }
+    await upsertUrls(
+      tx,
+      id,
+      [...distinct].map(([url, reference]) => ({ url, reference })),
+    );
+    return { count: (await size()) - before, errors };
+  });
+}
+
+export function removeWorkflowUrls(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+  urls: readonly string[],
+): Promise<UrlsOutcome> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  return db.transaction().execute(async (tx) => {
+    if (!(await lockWorkflow(tx, organizationId, id))) return { count: 0, ...NO_SUCH_WORKFLOW };
+    return {
+      count: await deleteUrls(
+        tx,
+        id,
+        urls.flatMap((url) => URL.parse(url)?.href ?? []),
+      ),
+      errors: [],
+    };
+  });
+}

@@ -1,0 +1,159 @@
+import { text } from "node:stream/consumers";
+import { sql } from "kysely";
+import { Webhook } from "standardwebhooks";
+import { expect, test } from "vitest";
+import * as sdk from "../../src/sdk/index.ts";
+import { serveSite } from "../kit/origin.ts";
+import { runSelvage } from "../kit/selvage.ts";
+import { productPage, range, upload, ware } from "../kit/shop.ts";
+import { workflowOf } from "../kit/workflows.ts";
+
+const selvage = await runSelvage({ variables: { SELVAGE_ALLOW_PRIVATE_HOSTS: "localhost" } });
+
+/** A new organization with one webhook, whose receiver checks each signature with the standard's own library. */
+async function listener(input = {}, user = undefined) {
+  const owner = user ?? (await selvage.newOrganization());
+  const hook = { user: owner, heard: [], status: 204, secret: "" };
+  const receive = async (request, response) => {
+    hook.heard.push({
+      id: request.headers["webhook-id"],
+      ...new Webhook(hook.secret).verify(await text(request), request.headers),
+    });
+    if (hook.status) response.writeHead(hook.status).end();
+  };
+  hook.site = await serveSite({ "/hook": receive }, "localhost");
+  const { secret, webhook } = await owner.mutate(sdk.CreateWebhookDocument, { url: hook.site.url("/hook"), ...input });
+  hook.secret = secret;
+  hook.log = async () =>
+    (await owner.request(sdk.WebhooksDocument)).webhooks.find(({ id }) => id === webhook.id).deliveries.nodes.reverse();
+  /** The messages made so far, in order, once all have arrived. */
+  hook.all = async () => {
+    await owner.settle();
+    await expect.poll(async () => (await hook.log()).filter(({ status }) => status !== "DELIVERED")).toEqual([]);
+    return (await hook.log()).map(({ messageId }) => hook.heard.find(({ id }) => id === messageId));
+  };
+  return hook;
+}
+
+test("results are delivered signed, with values and scores, however low", async () => {
+  const hook = await listener();
+  const [job] = await hook.user.crawl([{ ...upload("shop.example", 1), reference: "row-7" }]);
+  await hook.user.crawl([{ url: "https://bare.example/", html: "<p></p>" }]);
+  expect(await hook.all()).toMatchObject([
+    {
+      type: "result.created",
+      data: { jobId: job.id, resultId: job.result.id, reference: "row-7", values: ware(1), isCorrection: false },
+    },
+    { type: "result.created", data: { qualityScore: { composite: 0 } } },
+  ]);
+});
+
+test("a change is told with old and new; a first value, a null and the same value again are not", async () => {
+  const hook = await listener({ changedFields: ["price"] });
+  const unpriced = { url: "https://shop.example/p/1", html: "<h1>Oak board</h1>" };
+  const at = (price) => upload("shop.example", 1, { price });
+  for (const pages of [[at(10)], [at(10)], [unpriced], [at(10)], [unpriced], [at(12), at(12), at(9)]])
+    await hook.user.crawl(pages);
+  expect((await hook.all()).map(({ type, data }) => [type, data.changes])).toEqual([
+    ["result.changed", [{ field: "price", old: 10, new: 12 }]],
+    ["result.changed", [{ field: "price", old: 12, new: 9 }]],
+  ]);
+  expect(
+    (await hook.user.mutate(sdk.CreateWebhookDocument, { url: "https://a.example/", changedFields: ["reviewCount"] }))
+      .errors,
+  ).toMatchObject([{ message: expect.stringContaining("review_count") }]);
+});
+
+test("a heal causes no price alert, and a change that the drift hid comes as a correction", async () => {
+  const hook = await listener({ changedFields: ["fee"] });
+  const page = (n, fee, name) => ({
+    url: `https://shop.example/p/${n}`,
+    html: productPage(n).replace("</main>", `<p>Engraving: <i class="${name}">${fee}.50</i></p></main>`),
+  });
+  const jobs = await hook.user.crawl(range(10).map((n) => page(n, n + 1, "fee")));
+  await hook.user.mutate(sdk.SetOverrideDocument, {
+    domain: "shop.example",
+    attributes: [{ name: "fee", type: "NUMBER", css: ["i.fee"] }],
+  });
+  await hook.user.mutate(sdk.ReextractDocument, { domain: "shop.example" });
+  await hook.user.settle();
+
+  await hook.user.crawl(range(10).map((n) => page(n, n === 3 ? 77 : n + 1, "k9")));
+  await hook.user.mutate(sdk.SetOverrideDocument, {
+    domain: "shop.example",
+    attributes: [{ name: "fee", type: "NUMBER", css: ["i.fee", "i.k9"] }],
+  });
+  await hook.user.mutate(sdk.ReextractDocument, { domain: "shop.example" });
+  expect(await hook.all()).toMatchObject([
+    {
+      type: "result.corrected",
+      data: { url: jobs[3].url, isCorrection: true, revision: 2, changes: [{ field: "fee", old: 4.5, new: 77.5 }] },
+    },
+  ]);
+});
+
+test("a workflow's webhook hears of its raw pages, failed jobs and runs, and of nothing else", async () => {
+  const user = await selvage.newOrganization();
+  const site = await serveSite({ "/a": "<p>Crème</p>" }, "localhost");
+  const workflow = await workflowOf(user, { extractor: null, urls: [site.url("/a"), site.url("/gone")] });
+  const hook = await listener({ workflowId: workflow.id, events: ["RESULT", "JOB_FAILED", "RUN_FINISHED"] }, user);
+  await user.crawl([site.url("/gone"), site.url("/a")]);
+  await workflow.run();
+  const heard = Object.fromEntries((await hook.all()).map(({ type, data }) => [type, data]));
+  expect(hook.heard).toHaveLength(3);
+  expect(heard).toMatchObject({
+    "page.stored": { html: "<p>Crème</p>", workflowId: workflow.id },
+    "job.failed": { failure: { code: "HTTP_ERROR" } },
+    "run.finished": { totals: { jobs: 2, completed: 1, failed: 1 } },
+  });
+});
+
+test("a change of health is told", async () => {
+  const hook = await listener({ events: ["HEALTH_CHANGED"] });
+  await hook.user.crawl(
+    range(6).map((n) => ({
+      url: `https://shop.example/${n}`,
+      html: "<title>Access denied</title><h1>Access denied</h1>",
+    })),
+  );
+  expect(await hook.all()).toMatchObject([
+    { type: "health.changed", data: { domain: "shop.example", current: { state: "DEGRADED" } } },
+  ]);
+});
+
+test("a failed delivery is retried for a day under one id, logged, and can be sent again", async () => {
+  const hook = await listener();
+  hook.status = 500;
+  await hook.user.crawl([upload("shop.example", 1)]);
+  let waited = 0;
+  for (let attempts = 1; attempts <= 11; attempts++) {
+    await expect.poll(async () => (await hook.log())[0].attempts).toHaveLength(attempts);
+    const [{ nextAttemptAt, attempts: made, status }] = await hook.log();
+    if (status === "FAILED") break;
+    waited += Date.parse(nextAttemptAt) - Date.parse(made.at(-1).at);
+    await sql`update deliveries set due_at = now() where status = 'PENDING'`.execute(selvage.platform.db);
+    await sql`select graphile_worker.reschedule_jobs(array(select id from graphile_worker.jobs where task_identifier = 'deliver'), now())`.execute(
+      selvage.platform.db,
+    );
+  }
+  const [delivery] = await hook.log();
+  expect(delivery).toMatchObject({ status: "FAILED", attempts: Array(11).fill({ httpStatus: 500 }) });
+  expect(waited / 3_600_000).toBeCloseTo(24, 1);
+
+  hook.status = 200;
+  await hook.user.mutate(sdk.RedeliverDocument, { id: delivery.id });
+  await hook.all();
+  expect(hook.heard.map(({ id }) => id)).toEqual(Array(12).fill(delivery.messageId));
+});
+
+test("a receiver that hangs slows neither jobs nor other receivers, and a private one is refused", async () => {
+  const dead = await listener();
+  dead.status = 0;
+  const live = await listener({}, dead.user);
+  const guarded = await listener({ url: live.site.url("/guarded").replace("localhost", "127.0.0.1") }, dead.user);
+  await dead.user.crawl(range(20).map((n) => upload("shop.example", n)));
+  expect(await live.all()).toHaveLength(20);
+  expect((await dead.log()).flatMap(({ attempts }) => attempts)).toEqual([]);
+  await expect.poll(async () => (await guarded.log())[0].attempts[0]?.problem).toContain("SELVAGE_ALLOW_PRIVATE_HOSTS");
+  expect(live.site.requestsFor("/guarded")).toEqual([]);
+});
