@@ -12,7 +12,6 @@ const RESULTS = 10_000;
 const MAX_FALSE_HEALS = 1;
 /** With fewer URLs a site would have little to show. */
 const LEAST_PAGES = 5;
-const DISCOVERY_PAGES = 12;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -35,7 +34,7 @@ const layouts = readdirSync(corpus)
   .filter(({ length }) => length >= LEAST_PAGES);
 
 function shuffled<Item>(items: Item[], seed: string): Item[] {
-  const keyed = items.map((item, at) => ({ item, key: digestOf(`${digestOf(`${at} ${seed}`)} ${seed}`) }));
+  const keyed = items.map((item, at) => ({ item, key: digestOf(`${at} ${seed}`) }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
@@ -43,7 +42,8 @@ function siteOf(cases: Case[], pages: Page[]): Site {
   const [first] = cases;
   if (first?.layout) return taughtSite(cases.slice(0, EXAMPLES), Object.keys(first.expected));
   const site = new Site(first?.pageType ?? "PRODUCT");
-  site.discover(pages.slice(0, DISCOVERY_PAGES));
+  // Discovery picks five pages that cover the group's layouts, so that none of them is news.
+  site.discover(pages);
   return site;
 }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { type Json, type Page, type PageType, parsePage } from "../../src/engine/index.ts";
+import { type Json, type Page, type PageType, parsePage, type Values } from "../../src/engine/index.ts";
 
 /** One labelled page. The format is described in docs/figures.md. */
 export interface Case {
@@ -20,6 +20,12 @@ export interface Case {
   /** Its site is among the quarter that is not looked at while tuning. */
   heldOut: boolean;
   bytes: Buffer;
+}
+
+export interface Scenario {
+  /** The fields that are judged, by set. The others' labels are too uneven. */
+  fields: Record<string, string[]>;
+  run(cases: Case[], fields: string[]): [Case, Values][];
 }
 
 export function loadSet(corpus: string, name: string): Case[] {

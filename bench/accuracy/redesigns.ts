@@ -1,8 +1,7 @@
 import type { Page, Values } from "../../src/engine/index.ts";
 import { Site } from "../site.ts";
-import { answersOf, type Case, groupBy, pageOf, usableLabels } from "./corpus.ts";
+import { answersOf, type Case, groupBy, pageOf, type Scenario, usableLabels } from "./corpus.ts";
 import { type Rewrite, rewriter } from "./rewriting.ts";
-import type { Scenario } from "./scenarios.ts";
 
 export const EXAMPLES = 2;
 

@@ -1,12 +1,7 @@
-import { discover, extract, teachFrom, type Values } from "../../src/engine/index.ts";
+import { discover, extract, type Values } from "../../src/engine/index.ts";
 import { domainOf } from "../../src/services/domain-name.ts";
-import { answersOf, type Case, groupBy, pageOf, usableLabels } from "./corpus.ts";
-
-export interface Scenario {
-  /** The fields that are judged, by set. The others' labels are too uneven. */
-  fields: Record<string, string[]>;
-  run(cases: Case[], fields: string[]): [Case, Values][];
-}
+import { type Case, groupBy, pageOf, type Scenario } from "./corpus.ts";
+import { crawled, EXAMPLES, taughtSite } from "./redesigns.ts";
 
 const UNAIDED = {
   "zyte-products": ["price", "sku", "availability", "brand"],
@@ -42,24 +37,11 @@ const auto: Scenario = {
     }),
 };
 
-const EXAMPLES = 2;
-
-/** The first two pages of a group are the examples, and discovery has those two too. The rest are judged. */
+/** The first two pages of a group are the examples. The rest are judged. */
 function taughtOn(groups: Case[][], fields: string[]): [Case, Values][] {
   return groups.flatMap((group) => {
-    const pageType = group[0]?.pageType ?? "PRODUCT";
-    const examples = group.slice(0, Math.min(EXAMPLES, group.length - 1)).map((one) => {
-      const labels = Object.entries(usableLabels(one)).filter(([name]) => fields.includes(name));
-      const values = labels.map(([name, label]) => [name, answersOf(label)[0] ?? null]);
-      return { page: pageOf(one), values: Object.fromEntries(values) };
-    });
-    const pages = examples.map(({ page }) => page);
-    const attributes = [
-      ...teachFrom(examples, { pageType }).attributes,
-      ...discover(pages, { pageType, shared: false }).attributes,
-    ];
-    const rest = examples.length > 0 ? group.slice(examples.length) : [];
-    return rest.map((one): [Case, Values] => [one, extract(pageOf(one), { pageType, attributes }).values]);
+    const count = Math.min(EXAMPLES, group.length - 1);
+    return count > 0 ? crawled(taughtSite(group.slice(0, count), fields), group.slice(count)) : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { digestOf } from "../digest.ts";
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 
@@ -7,13 +8,6 @@ export type Layout = number[];
 const SKETCH_SIZE = 96;
 /** The share of their kinds of element that two pages of one layout have in common, at least. */
 const LEAST_RESEMBLANCE = 0.45;
-
-/** FNV-1a, with a last round of mixing so that the smallest hashes are a fair sample. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 1;
-}
 
 /** Digits are left out of the class, as they often number the item. */
 function kindOf(element: Element): string {
@@ -28,7 +22,7 @@ function sketchOf(hashes: number[]): Layout {
 
 /** Each kind of element counts once, so that the length of a list or a text does not matter. */
 export const layoutOf: (page: Page) => Layout = perPage((page: Page): Layout => {
-  return sketchOf([...new Set(page.elements.map(kindOf))].map(hashOf));
+  return sketchOf([...new Set(page.elements.map(kindOf))].map(digestOf));
 });
 
 /** Estimates the Jaccard index of the two pages' kinds of element from their bottom-k sketches. */

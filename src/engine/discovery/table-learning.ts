@@ -39,8 +39,8 @@ export function cellCases(column: ValueField, within: string, samples: Sample[])
 function columnsWithin(within: string, columns: ValueField[], lesson: Lesson): Selector[][] | undefined {
   const learnt = columns.map((column) => {
     const inForce = selectorsIn(lesson.inForce, column).filter((selector) => selector.within === within);
-    return elect(column, cellCases(column, within, lesson.samples), lesson, inForce).map((one) =>
-      selectorOf(one, within),
+    return elect(column, cellCases(column, within, lesson.samples), lesson, inForce).map(
+      (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one, within),
     );
   });
   return learnt.some((selectors) => selectors.length > 0) ? learnt : undefined;

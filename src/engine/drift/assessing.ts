@@ -107,7 +107,7 @@ function complaintOf(watch: Watch, strangers: Entry[]): { fields: string[]; entr
   const isSuspect = (one: (typeof cases)[number]): boolean =>
     drifting.includes(one) ||
     (isRedesigned && (one.origin !== undefined || one.isEverRead)) ||
-    (hasDropped && one.entries.length > entries.length / 2 && isNews(one));
+    (hasDropped && one.entries.length > entries.length / 3 && isNews(one));
   const fields = own.filter((one) => one.name !== SCORE && isSuspect(one)).map(({ name }) => name);
   const since = Math.min(...entries.map(({ at }) => at), ...drifting.flatMap(({ drift }) => drift?.since ?? []));
   return { fields, entries: fields.length > 0 || isRedesigned ? entries : [], since };

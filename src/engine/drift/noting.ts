@@ -44,7 +44,7 @@ function noteSign(entry: Entry, name: string, sign: Sign, watch: Watch): void {
   if (history.drift || entry.isNewLayout || symptom === "strayed" || symptom === "shrunk") return;
   learnLevel(history, sign.rows);
   // A page fetched again says nothing new of what the site's pages have in common.
-  if (!sign.look || watch.recent.some(({ url }) => url === entry.url)) return;
+  if (!sign.look || [...watch.recent, ...watch.good].some(({ url }) => url === entry.url)) return;
   const { frame, shape } = history.looks;
   history.looks = { frame: tallied(frame, sign.look.frame), shape: tallied(shape, sign.look.shape) };
 }

@@ -44,7 +44,7 @@ function chanceOf(earlier: Count, later: Count): number {
   return chance;
 }
 
-function isSurprising(earlier: Count, later: Count, hits: Entry[], { isEssential }: History): boolean {
+function isSurprising(earlier: Count, later: Count, hits: Entry[], isEssential: boolean): boolean {
   if (earlier.total === 0) return false;
   if (earlier.hits > earlier.total * RARE) return chanceOf(earlier, later) < CHANCE.recurring;
   // A new layout is itself the evidence that something has changed.
@@ -69,7 +69,9 @@ export function onsetOf(history: History, place: number, watch: Watch): Drift | 
       const [hits, start] = [all.slice(skipped), entries.indexOf(first)];
       if (!areEnough(hits, watch)) break;
       const earlier = { hits: past + skipped, total: history.symptoms.total + start };
-      if (!isSurprising(earlier, { hits: hits.length, total: entries.length - start }, hits, history)) continue;
+      // A site's first results cannot stray, as they are what sets its habits.
+      const isEssential = history.isEssential === true && !hits.some((entry) => symptomAt(entry, place) === "strayed");
+      if (!isSurprising(earlier, { hits: hits.length, total: entries.length - start }, hits, isEssential)) continue;
       const symptom = worstOf(hits.flatMap((entry) => symptomAt(entry, place) ?? []));
       return { symptom, since: Math.min(...hits.map(({ at }) => at)) };
     }

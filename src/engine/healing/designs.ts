@@ -1,30 +1,35 @@
-import type { Marks } from "../attribute.ts";
+import type { Marks, Selector } from "../attribute.ts";
 import { byLayout, layoutOf, sameLayout } from "../discovery/layouts.ts";
 import type { Page } from "../html/page.ts";
-import { marksOf } from "../shunning.ts";
-
-/** Some pages of one layout, and how to know their like from the pages of the other side. */
-export interface Design {
-  pages: Page[];
-  /** Undefined where nothing in their structure tells them apart. */
-  marks?: Marks;
-  /** No page of the other side has this layout. */
-  isApart: boolean;
-}
+import { isShunned, marksOf } from "../shunning.ts";
 
 const MAX_MARKS = 12;
+/** For one selector. The oldest make room. */
+const MAX_SHUNNED = 6;
 
-/** The layouts among `pages`, each marked by kinds of element that all its pages have and none of the `others`. */
-export function designsOf(pages: Page[], others: Page[]): Design[] {
-  return byLayout(pages).map((members) => {
-    const isMark = (kind: number): boolean =>
-      members.every((page) => marksOf(page).has(kind)) && !others.some((page) => marksOf(page).has(kind));
-    // The lowest hashes are a fair sample of the whole page, and not of its head alone.
-    const marks = [...(members[0] ? marksOf(members[0]) : [])].filter(isMark).sort((a, b) => a - b);
-    return {
-      pages: members,
-      marks: marks.length > 0 && others.length > 0 ? marks.slice(0, MAX_MARKS) : undefined,
-      isApart: !members.some((page) => others.some((other) => sameLayout(layoutOf(page), layoutOf(other)))),
-    };
-  });
+/** Whether none of the others has this page's layout. */
+export function isApart(page: Page, others: Page[]): boolean {
+  return !others.some((other) => sameLayout(layoutOf(page), layoutOf(other)));
+}
+
+/** Kinds of element that all these pages have and none of the others. */
+function marksAgainst(pages: Page[], others: Page[]): Marks {
+  const isMark = (mark: number): boolean =>
+    pages.every((page) => marksOf(page).has(mark)) && !others.some((page) => marksOf(page).has(mark));
+  // The lowest hashes are a fair sample of the whole page, and not of its head alone.
+  return [...(pages[0] ? marksOf(pages[0]) : [])]
+    .filter(isMark)
+    .sort((a, b) => a - b)
+    .slice(0, MAX_MARKS);
+}
+
+/** The selector, kept off pages like the `barred` ones as far as their structure tells them from those at `home`. */
+export function shunning(selector: Selector, barred: Page[], home: Page[]): Selector {
+  const open = barred.filter((page) => !isShunned(selector, page));
+  if (open.length === 0 || home.length === 0) return selector;
+  // What many pages have in common is likelier to be on the next one too.
+  const common = marksAgainst(open, home);
+  const added = common.length > 0 ? [common] : byLayout(open).map((pages) => marksAgainst(pages, home));
+  const shuns = [...(selector.shuns ?? []), ...added.filter(({ length }) => length > 0)];
+  return shuns.length > 0 ? { ...selector, shuns: shuns.slice(-MAX_SHUNNED) } : selector;
 }

@@ -35,7 +35,7 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, goo
       inForce: before,
       questions,
       good,
-      designs: inquiry.designs,
+      strangers: inquiry.strangers,
       banned,
       learn: (selectors, alsoGood) => (learns ? tutor(subject, { ...before, selectors }, alsoGood) : []),
     }),
@@ -92,5 +92,9 @@ export function heal(brief: Brief): Healing {
     .filter(({ selectors }) => selectors.length > 0);
   const valuesOn = perPage((page: Page): Values => extract(page, { pageType, attributes }).values);
   const outcomes = repairs.map((one) => outcomeOf(one, inquiry, valuesOn));
-  return { ...verdictOn(outcomes, brief.fields), attributes, layouts: inquiry.designs.failing.length };
+  return {
+    ...verdictOn(outcomes, brief.fields),
+    attributes,
+    layouts: new Set(inquiry.samples.map(({ layout }) => layout)).size,
+  };
 }

@@ -5,7 +5,7 @@ import type { Page } from "../html/page.ts";
 import { fits, type Guide } from "../merging.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 import { type Subject, subjectsOf } from "../subjects.ts";
-import { type Design, designsOf } from "./designs.ts";
+
 import { type Memory, memoryOf } from "./memory.ts";
 import { tableTestimonies } from "./table-testimony.ts";
 import { labelsIn, type Testimonies, testimoniesFor, testimonyOf } from "./testimony.ts";
@@ -31,7 +31,8 @@ export interface Inquiry {
   /** The failing pages, with their own teachers' labels. */
   samples: Sample[];
   memory: Memory;
-  designs: { failing: Design[]; good: Design[] };
+  /** The failing pages of a layout that the schema was never verified on. */
+  strangers: Page[];
   /** For each field that is put to the test. */
   testimonies: Map<Subject, Testimonies>;
 }
@@ -83,16 +84,15 @@ export function inquire(brief: Brief): Inquiry {
   const { good, pageType, inForce } = brief;
   const samples = labelled(samplesOf(brief.failing), pageType);
   const memory = memoryOf(good, pageType, inForce);
-  const designs = { failing: designsOf(brief.failing, good), good: designsOf(good, brief.failing) };
-  const isRedesigned =
-    designs.failing.some(({ isApart }) => isApart) || !samples.every(({ page }) => fits(inForce, page));
-  const subjects = suspectsOf(brief, isRedesigned);
+  const strangers = samples.map(({ page }) => page).filter((page) => !fits(inForce, page));
+
+  const subjects = suspectsOf(brief, strangers.length > 0);
   const columns = subjects.filter(({ isColumn }) => isColumn);
   const table = tableTestimonies(columns, samples, memory);
   const testimonies = new Map(
     subjects.map((one) => [one, table[columns.indexOf(one)] ?? testimoniesFor(one, samples, memory)]),
   );
-  const inquiry = { samples, memory, designs, testimonies };
+  const inquiry = { samples, memory, strangers, testimonies };
   consult(inquiry, brief);
   return inquiry;
 }

@@ -41,7 +41,8 @@ export function tutorOf({ samples, testimonies, memory }: Inquiry, { shared, ban
     ),
     origin,
     allows: (path) => !banned.includes(path.xpath) && isFree(path),
-    leastPagesForText: shared ? 2 : 1,
+    // With several pages at hand, text that only one has is that page's own.
+    leastPagesForText: shared || samples.length > 2 ? 2 : 1,
     inForce,
   });
   const goodSamples = (subject: Subject): Sample[] =>

@@ -1,14 +1,13 @@
 import type { Attribute, Selector } from "../attribute.ts";
+import { byLayout } from "../discovery/layouts.ts";
 import type { Page } from "../html/page.ts";
-import { isShunned } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
-import type { Design } from "./designs.ts";
+import { isApart, shunning } from "./designs.ts";
 import { examine, losesNothing, meritOf, passes, type Question } from "./proof.ts";
-import { readBy } from "./readings.ts";
+import { isExpected, readBy } from "./readings.ts";
 
-/** Of one attribute, and of the designs that one selector shuns. The oldest make room. */
+/** Of one attribute, for all the designs that its site has had. The oldest make room. */
 const MAX_SELECTORS = 12;
-const MAX_SHUNNED = 6;
 
 /** All that is known for mending one attribute. */
 export interface Job {
@@ -17,38 +16,36 @@ export interface Job {
   inForce: Attribute;
   questions: Question[];
   good: Page[];
-  designs: { failing: Design[]; good: Design[] };
+  /** The failing pages of a layout that the schema was never verified on. */
+  strangers: Page[];
   banned: string[];
   /** Selectors that read the failing pages' labels, and with `alsoGood` those of the good pages too. */
   learn(kept: Selector[], alsoGood: boolean): Selector[];
 }
 
-function shunning(selector: Selector, designs: Design[]): Selector {
-  const added = designs.flatMap(({ marks, pages }) =>
-    marks && !pages.every((page) => isShunned(selector, page)) ? [marks] : [],
-  );
-  return added.length > 0
-    ? { ...selector, shuns: [...(selector.shuns ?? []), ...added].slice(-MAX_SHUNNED) }
-    : selector;
-}
-
-/** Keeps an old selector off each failing design on which it has not proved itself. Its names may have moved there. */
-function confined(selector: Selector, { subject, inForce, questions, designs }: Job): Selector {
-  const unproven = designs.failing.filter(({ pages, isApart }) => {
+/** Keeps an old selector off each failing layout on which it has not proved itself. Its names may have moved there. */
+function confined(selector: Selector, { subject, inForce, questions, good, strangers }: Job): Selector {
+  const failing = questions.map(({ page }) => page);
+  const proven = byLayout(failing).map((pages) => {
     const own = questions.filter(({ page }) => pages.includes(page));
     const { right, wrong, unproven } = examine(subject, { ...inForce, selectors: [selector] }, own);
-    return wrong > right / 4 || (right === 0 && (isApart || unproven > 0));
+    const isNew = pages.some((page) => strangers.includes(page));
+    return { pages, right, isBarred: wrong > right / 4 || (right === 0 && (isNew || unproven > 0)) };
   });
-  return shunning(selector, unproven);
+  const barred = proven.flatMap(({ pages, isBarred }) => (isBarred ? pages : []));
+  const home = proven.flatMap(({ pages, isBarred, right }) => (!isBarred && right > 0 ? pages : []));
+  return shunning(selector, barred, [...good, ...home]);
 }
 
 /** Keeps a new selector off the good pages' designs, which the old ones read. */
-function keptAway(selector: Selector, { subject, inForce, designs }: Job): Selector {
-  const readsAny = (page: Page): boolean => readBy(subject, { ...inForce, selectors: [selector] }, page) !== null;
-  return shunning(
-    selector,
-    designs.good.filter(({ pages, isApart }) => isApart || pages.some(readsAny)),
-  );
+function keptAway(selector: Selector, { subject, inForce, questions, good }: Job): Selector {
+  const failing = questions.map(({ page }) => page);
+  const strays = (page: Page): boolean => {
+    const read = readBy(subject, { ...inForce, selectors: [selector] }, page);
+    return read !== null && !isExpected(subject, readBy(subject, inForce, page), read);
+  };
+  const barred = byLayout(good).filter((pages) => pages.every((page) => isApart(page, failing)) || pages.some(strays));
+  return shunning(selector, barred.flat(), failing);
 }
 
 /** The ways to mend the attribute, the cheapest first. Each is worked out only if those before it fall short. */

@@ -35,6 +35,8 @@ const WEIGHTS = {
 const LEAST_SCORE = 3.5;
 /** By how much the best place must beat any with another value. */
 const LEAST_LEAD = 0.5;
+/** Of the usual score on the other pages. A place that falls short of it stands in for a value that the page lacks. */
+const LEAST_SHARE = 0.6;
 /** In phrases: what a redesign may put between a caption and its value. */
 const MAX_BETWEEN = 3;
 /** Words that go on from an amount, as "a month, or" does, head nothing. */
@@ -142,10 +144,11 @@ function likenessesAt(at: number, search: Search): Likeness[] {
   const caption = captionScore(at, search);
   if (!caption || isCaption(key, portrait)) return [];
   const [least, most] = portrait.lengths;
-  const isBoilerplate = (portrait.template.has(key) || template.has(key)) && (!caption.isOld || field.distinctive);
+  const isCommon = portrait.template.has(key) || (template.has(key) && !portrait.isInTitle);
+  const isBoilerplate = isCommon && (!caption.isOld || field.distinctive);
   return offersAt(at, search).flatMap((offer) => {
     const { node, text } = offer;
-    if (text.length < least / 4 || text.length > most * 3 + 20 || !portrait.shapes.has(shapeOf(text))) return [];
+    if (text.length < least / 4 || text.length > most * 4 + 60 || !portrait.shapes.has(shapeOf(text))) return [];
     const value = readRaw(field.kind, { text }, passage.page).value as Scalar | null;
     if (value === null || (isBoilerplate && offer.last === at && !portrait.values.includes(value))) return [];
     const likeness = caption.score + placeScore(offer, portrait) + valueScore(value, search);
@@ -158,7 +161,7 @@ function likenessesAt(at: number, search: Search): Likeness[] {
 /** In each passage, the place that looks like the field's old one, if one does and no other comes close. */
 export function likenessesIn(field: ValueField, portrait: Portrait, passages: Passage[]): (Likeness | undefined)[] {
   const template = passages.length > 1 ? templateOf(passages) : new Set<string>();
-  return passages.map((passage) => {
+  const found = passages.map((passage) => {
     const keepsCaption = passage.phrases.some(({ key }) => isCaption(key, portrait));
     const search = { field, portrait, passage, template, keepsCaption };
     const [best, ...others] = passage.phrases
@@ -172,4 +175,7 @@ export function likenessesIn(field: ValueField, portrait: Portrait, passages: Pa
       !contains(node, best.node);
     return others.some(isRival) ? undefined : best;
   });
+  const scores = found.flatMap((place) => place?.score ?? []).sort((a, b) => a - b);
+  const usual = scores[Math.floor(scores.length / 2)] ?? 0;
+  return found.map((place) => (place && place.score >= usual * LEAST_SHARE ? place : undefined));
 }

@@ -2,6 +2,7 @@ import { seekTable } from "../discovery/example-teacher.ts";
 import { type Label, MAX_TAUGHT, rowsOf, type Sample } from "../discovery/labels.ts";
 import { rowsBy } from "../discovery/verifier.ts";
 import type { Scalar } from "../fields/kind.ts";
+import { readRaw } from "../fields/reading.ts";
 import { contains, type Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Subject } from "../subjects.ts";
@@ -20,7 +21,10 @@ function recalledTable(columns: Subject[], page: Page, memory: Memory): Sample {
   const labels = [...seekTable(new Map(known), page).values()].flatMap((search) => search.labels);
   // An empty cell may have been filled since, and an old price may now be the struck one.
   const stands = ({ field, places: [place] }: Label): boolean =>
-    place !== undefined && (!isChangeable(field) || (field.admits?.(place.node, page) ?? true));
+    place !== undefined &&
+    (!isChangeable(field) ||
+      (readRaw(field.kind, place.node.kind === "document" ? {} : { node: place.node }, page).value === place.value &&
+        (field.admits?.(place.node, page) ?? true)));
   return { page, labels: labels.filter(stands), layout: 0 };
 }
 

@@ -3,6 +3,7 @@ import type { Label, Place, Sample } from "../discovery/labels.ts";
 import { placeScore } from "../discovery/locating.ts";
 import type { Json } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
+import { readRaw } from "../fields/reading.ts";
 import type { Page } from "../html/page.ts";
 import type { Subject } from "../subjects.ts";
 import { isOwn } from "../visible/occurrences.ts";
@@ -65,7 +66,12 @@ function recalled(field: ValueField, old: Json, page: Page): Testimony | undefin
   if (!label || !isChangeable(field) || field.form) return label && testimonyOf([label]);
 
   const stands = ({ node, value }: Place): boolean =>
-    node.kind !== "document" &&
+    // A value that is only a part of its node may be the struck part.
+    isExpected(
+      { field, isColumn: false },
+      value,
+      node.kind === "document" ? null : readRaw(field.kind, { node }, page).value,
+    ) &&
     !isUnseen(node) &&
     isOwn(field, node, page) &&
     placeScore(field, node, value, page) >= 0;
