@@ -1,4 +1,6 @@
+import type { Node } from "../html/nodes.ts";
 import { visibleText } from "../html/text.ts";
+import { withoutClosingControls } from "../visible/controls.ts";
 import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, valid } from "./kind.ts";
 import { lettersOf } from "./words.ts";
 
@@ -86,6 +88,12 @@ export const longText: Kind = {
     const [short, long] = one.length < other.length ? [one, other] : [other, one];
     return short.length >= long.length * LEAST_SHARE && long.includes(short);
   },
+};
+
+/** What a page says of its item. The box that holds it often ends with buttons. */
+export const passage: Kind = {
+  ...longText,
+  textOf: (node: Node): string => withoutClosingControls(visibleText(node), node),
 };
 
 /** For a field of the caller's own, of which nothing is known but that it is text. */

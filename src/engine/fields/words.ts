@@ -1,5 +1,9 @@
+const BEYOND_ASCII = /[^\t-~]/;
+
 /** The runs of letters and digits, in lower case. */
 export function wordsOf(text: string): string[] {
+  // Most text is ASCII, for which the Unicode tables are several times slower.
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return (
     text
       .normalize("NFKC")

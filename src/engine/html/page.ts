@@ -122,3 +122,13 @@ export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
     return value;
   };
 }
+
+/** Remembers what `compute` gives for each of a page's nodes or texts. */
+export function perPageAnd<Key, T>(compute: (key: Key, page: Page) => T): (key: Key, page: Page) => T {
+  const knownOf = perPage((): Map<Key, T> => new Map());
+  return (key: Key, page: Page): T => {
+    const known = knownOf(page);
+    if (!known.has(key)) known.set(key, compute(key, page));
+    return known.get(key) as T;
+  };
+}

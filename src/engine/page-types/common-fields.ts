@@ -1,6 +1,6 @@
 import type { ValueField } from "../fields/field.ts";
 import { rating as ratingKind } from "../fields/number-kinds.ts";
-import { line, longText, name } from "../fields/text-kinds.ts";
+import { line, name, passage } from "../fields/text-kinds.ts";
 import { currency as currencyKind, date } from "../fields/token-kinds.ts";
 import { image, url } from "../fields/url-kinds.ts";
 
@@ -11,7 +11,7 @@ export function title(description: string): ValueField {
 }
 
 export function description(description: string): ValueField {
-  return { name: "description", kind: longText, description, hints: /desc|summary|detail/, distinctive: true };
+  return { name: "description", kind: passage, description, hints: /desc|summary|detail/, distinctive: true };
 }
 
 export function images(description: string): ValueField {

@@ -20,7 +20,13 @@ export interface TemplateField {
   scored: boolean;
 }
 
-const decimal = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 8 });
+/** Made on first use, as loading its locale takes longer than reading a small page. */
+let decimal: Intl.NumberFormat | undefined;
+
+function decimalOf(amount: number): string {
+  decimal ??= new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 8 });
+  return decimal.format(amount);
+}
 
 function isList(field: ValueField): boolean {
   return field.form === "list" || field.form === "set";
@@ -85,7 +91,7 @@ function typed(fields: Field[], values: Values): Values {
     const value = values[field.name] ?? null;
     if ("record" in field) return listIn(value).map((row) => typed(field.record.fields, row as Values));
     if (isList(field)) return listIn(value);
-    return field.kind.shape === "Decimal" && typeof value === "number" ? decimal.format(value) : value;
+    return field.kind.shape === "Decimal" && typeof value === "number" ? decimalOf(value) : value;
   };
   return Object.fromEntries(fields.map((field) => [field.name, valueFor(field)]));
 }

@@ -69,11 +69,14 @@ function byOrder(grid: Grid, other: Grid, identity: string[]): Alignment {
 }
 
 export function align(grid: Grid, other: Grid, identity: string[]): Alignment {
-  const ways = [
-    byPlace(grid.rows, other.rows),
-    ...[byKey, bySlug].flatMap((by) => identity.map((column) => by(grid.rows, other.rows, column))),
-  ];
-  const aligned = grid.rows.map((_, at) => ways.map((way) => way[at]).find(Boolean));
+  let aligned = byPlace(grid.rows, other.rows);
+  for (const by of [byKey, bySlug]) {
+    for (const column of identity) {
+      if (aligned.every(Boolean)) return aligned;
+      const partners = by(grid.rows, other.rows, column);
+      aligned = aligned.map((partner, at) => partner ?? partners[at]);
+    }
+  }
   return aligned.some(Boolean) ? aligned : byOrder(grid, other, identity);
 }
 

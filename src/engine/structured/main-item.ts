@@ -3,7 +3,8 @@ import { contains } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { absoluteUrl } from "../values/url.ts";
-import { headlineOf, isChrome, isNeighbour } from "../visible/surroundings.ts";
+import { isNeighbour } from "../visible/neighbours.ts";
+import { headlineOf, isChrome } from "../visible/surroundings.ts";
 import { itemsOf } from "./index.ts";
 import { type Item, isA, itemsAt, literalAt, literalsAt } from "./item.ts";
 

@@ -61,12 +61,16 @@ export function findPrices(text: string, locale: Locale): FoundPrice[] {
   const folded = fold(text);
   if (!/\d/.test(folded)) return [];
   const signed = signNumerals(folded, locale);
-  return signed.flatMap(({ numeral, signs: own, start, end }, index) => {
+  const prices: FoundPrice[] = [];
+  for (const [index, { numeral, signs: own, start, end }] of signed.entries()) {
     const signs = own.length > 0 ? own : signsOfRange(folded, signed, index);
     const currency = currencyOf(signs, locale);
     const amount = valueOfNumeral(numeral, decimalRule(currency, locale));
-    return amount === undefined ? [] : { amount, ...(currency && { currency }), marked: signs.length > 0, start, end };
-  });
+    if (amount === undefined) continue;
+    const marked = signs.length > 0;
+    prices.push(currency ? { amount, currency, marked, start, end } : { amount, marked, start, end });
+  }
+  return prices;
 }
 
 /** Markup should have a decimal point and no groups, but templates often fill it with the amount as displayed. */

@@ -2,7 +2,6 @@
 export function absoluteUrl(text: string, baseUrl: string): string | undefined {
   const reference = text.trim();
   // An empty reference resolves to the page itself, which is never what an empty `src` or `href` means.
-  if (reference === "" || !URL.canParse(reference, baseUrl)) return undefined;
-  const url = new URL(reference, baseUrl);
-  return url.protocol === "http:" || url.protocol === "https:" ? url.href : undefined;
+  const url = reference === "" ? null : URL.parse(reference, baseUrl);
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url.href : undefined;
 }

@@ -4,9 +4,9 @@ import { readRaw, textIn } from "../fields/reading.ts";
 import { URL_ATTRIBUTES } from "../fields/url-kinds.ts";
 import { lettersOf } from "../fields/words.ts";
 import { contains, type Node, type ParentNode, sizeOf } from "../html/nodes.ts";
-import { type Page, perPage } from "../html/page.ts";
+import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
-import { isNeighbour } from "./surroundings.ts";
+import { isNeighbour } from "./neighbours.ts";
 
 /** A visible element, or a run of text that shares its element with others. */
 interface Spot {
@@ -38,7 +38,7 @@ const spotsOf = perPage((page: Page): Spot[] => {
   return spots;
 });
 
-const lettersAt = perPage((): Map<Node, string> => new Map());
+const lettersAt = perPageAnd((node: Node): string => lettersOf(lineOf(node)));
 
 function shows(kind: Kind, raw: Raw, value: Scalar, page: Page): boolean {
   const outcome = readRaw(kind, raw, page);
@@ -72,11 +72,9 @@ function placesFor(kind: Kind, value: Scalar, page: Page, scope: Node): Node[] {
     .filter(({ node, length }) => contains(scope, node) && length >= size * 0.6 && length <= size * 1.7 + MAX_FRAME)
     .map(({ node }) => node)
     .filter((node) => node.kind !== "element" || sizeOf(node) <= MAX_SHORT_SIZE + size);
-  const known = lettersAt(page);
   const opening = lettersOf(String(value)).slice(0, 30);
   return nodes.filter((node) => {
-    const letters = known.get(node) ?? lettersOf(lineOf(node));
-    known.set(node, letters);
+    const letters = lettersAt(node, page);
     return kind.verbatim ? letters.includes(opening) : kind.type !== "NUMBER" || /\p{Nd}/u.test(letters);
   });
 }

@@ -15,7 +15,7 @@ function anyOf(spaced: string[], unspaced: string): string {
 }
 
 const DELIVERY =
-  "shipping|delivery|postage|p&p|s&h|versand*|lieferung|livraison|frais|spedizione|consegna|env[ií]o|frete|portes|verzend*|frakt|dostaw*|doprav*|livrare|kargo|доставк*";
+  "shipping|delivery|postage|p&p|s&h|versand*|lieferung|livraison|frais|spedizione|consegna|env[ií]o|frete|portes|verzend*|frakt|dostaw*|doprav*|livrare|kargo|доставк*|(?:ال)?(?:شحن|توصيل)";
 const NET =
   "ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms)|netto|ht|(?:ohne|exkl\\.?) mwst|sin iva|iva esclusa|bez dph|brez ddv|без ндс";
 
@@ -25,11 +25,11 @@ const LEADS: [PriceRole, string][] = [
     anyOf(
       [
         `(?<!(?:free|kostenlose[rs]?|gratis|in[ck]l\\.?|including|zzgl\\.?|plus) (?:[a-z]{2,9} )?)(?:${DELIVERY}|tax)`,
-        "save|savings?|discount(?! price)|rebate|coupon|voucher|sparen?|ersparnis|rabatt|[ée]conomi*|risparmi*|ahorr*|bespaar|korting|oszczędz*|экономия|скидка",
-        "over|above|under|spend|(?<!pre-?)orders?(?! (?:now|today))|up to|worth|dès|ab einem|superior*|vanaf een|powyżej",
+        "save|savings?|discount(?! price)|rebate|coupon|voucher|sparen?|ersparnis|rabatt|[ée]conomi*|risparmi*|ahorr*|bespaar|korting|oszczędz*|экономия|скидка|وفر|خصم",
+        "over|above|under|spend|(?<!pre-?)orders?(?! (?:now|today))|up to|worth|dès|ab einem|superior*|vanaf een|powyżej|فوق",
         "(?:sub)?total*|gesamt*|(?<!(?:to|den|au|al) )(?:cart|basket|warenkorb|panier|carrello)|deposit|fees?|charges?|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
-        "invoice|estimated?|average|unit price|price per|grundpreis|(?:club|members?'?s?) price|used|gebraucht|d'occasion|usato|trade-in|rent",
+        "invoice|estimated?|average|unit price|price per|grundpreis|(?:club|members?'?s?) (?:price|pay)|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
     ),
@@ -60,7 +60,7 @@ const LEADS: [PriceRole, string][] = [
     "plain",
     anyOf(
       [
-        "prices?|preis|prix|prezzo|precios?|preço|prijs|pris|hinta|cena|cijena|kaina|pre[tț]|ár|fiyat*|harga|giá|цена|ціна|τιμή",
+        "prices?|preis|prix|prezzo|precios?|preço|prijs|pris|hinta|cena|cijena|kaina|pre[tț]|ár|fiyat*|harga|giá|цена|ціна|τιμή|(?:ال)?سعر",
       ],
       "価格|[价價]|가격|ราคา",
     ),

@@ -1,6 +1,6 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { sizeOf } from "../html/nodes.ts";
-import { type Page, perPage } from "../html/page.ts";
+import { type Page, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
 import { type FoundPrice, findPrices, priceText } from "../values/price.ts";
@@ -28,6 +28,9 @@ const BARE_GAP = /^[\s*()]{0,6}(?:[-−–]?\s?\d{1,2}\s?%(?: off)?[\s*()]{0,6})
 /** After a higher price, it says that the lower one before was the same price without tax. */
 const WITH_TAX = /^\W{0,3}(?:in[ck]l?|ttc|brutto)/i;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
+
+/** An amount's text is met again in each box around it, and by each reader. */
+export const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
 
 function isSmall(element: Element): boolean {
   return sizeOf(element) <= MAX_PRICE_SIZE;
@@ -59,7 +62,7 @@ export function currentPriceText(node: Node): string {
 /** The one amount that a node shows as a price; of a range, the lower end. */
 export function amountShown(node: Node, page: Page): number | undefined {
   const text = currentPriceText(node);
-  const numbers = findPrices(text, localeOf(page));
+  const numbers = pricesIn(text, page);
   const marked = numbers.filter((price) => price.marked);
   if (marked.length === 0 && /\p{L}/u.test(text) && !/\d[.,]\d\d/.test(text)) return undefined;
   const [first, ...others] = marked.length > 0 ? marked : numbers;
@@ -88,23 +91,17 @@ interface Box {
   prices: FoundPrice[];
 }
 
-const knownBoxes = perPage((): Map<Element, Box> => new Map());
-
-function boxOf(element: Element, page: Page): Box {
-  const known = knownBoxes(page).get(element);
-  if (known) return known;
+const boxOf = perPageAnd((element: Element, page: Page): Box => {
   const text = priceText(element);
-  const amounts = findPrices(text, localeOf(page)).filter((price) => price.marked);
+  const amounts = pricesIn(text, page).filter((price) => price.marked);
   const prices = amounts.filter(({ start, end }, at) => {
     // Words between two amounts are the caption of the second, unless they are joined to the first.
     const after = amounts[at + 1] && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, start), after);
     return role !== "aside" && role !== "net";
   });
-  const box = { text, amounts, prices };
-  knownBoxes(page).set(element, box);
-  return box;
-}
+  return { text, amounts, prices };
+});
 
 /** The smallest of the small boxes around a node that passes a test. */
 function boxWith(lineage: Element[], page: Page, test: (box: Box) => boolean): Box | undefined {
@@ -155,8 +152,8 @@ export function isFormerPrice(node: Node, amount: number, page: Page): boolean {
 }
 
 /** Whether a visitor would take the node for one price that holds now. */
-export function isCurrentPrice(node: Node, page: Page): boolean {
+export const isCurrentPrice = perPageAnd((node: Node, page: Page): boolean => {
   if (node.kind !== "attribute" && isUnseen(node)) return false;
   const amount = amountShown(node, page);
   return amount !== undefined && !isFormerPrice(node, amount, page);
-}
+});

@@ -1,13 +1,9 @@
-import { contains, type Element, type Node, sizeOf } from "../html/nodes.ts";
-import { type Page, perPage } from "../html/page.ts";
+import { contains, type Element, type Node } from "../html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { absoluteUrl } from "../values/url.ts";
 
-const ABOUT_OTHERS =
-  /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
-/** In nodes. Anything larger is a section of the page and not one item's card. */
-const MAX_CARD_SIZE = 400;
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 const TELLING_OPENING = 20;
 
@@ -59,37 +55,6 @@ export function isFurniture(box: Element): boolean {
   return box.name === "nav" || box.name === "footer" || CHROME.test(namesOf(box));
 }
 
-/** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
-export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
-  const branch = branchOf(node, headline);
-  if (branch.some((box) => ABOUT_OTHERS.test(namesOf(box)))) return true;
-  const [own] = lineageOf(node);
-  const boxes = branch.filter((box) => sizeOf(box) <= MAX_CARD_SIZE);
-  return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
-}
-
-/** A card leads to another page, and either has that link as its heading or stands in a row of its like. */
-function isCard(box: Element, slot: Element, page: Page): boolean {
-  const inside = elementsIn(box);
-  const links = inside.filter((element) => leadsAway(element, page) && !contains(slot, element));
-  if (links.length === 0) return false;
-  const headings = inside.filter((element) => /^h[2-6]$/.test(element.name) && !contains(element, slot));
-  const isLinked = (heading: Element): boolean =>
-    links.some((link) => contains(heading, link) || contains(link, heading));
-  if (headlineOf(page) && headings.some(isLinked)) return true;
-  const siblings = box.parent?.children.slice(Math.max(0, box.index - 2), box.index + 3) ?? [];
-  return siblings.some((other) => {
-    if (other === box || other.kind !== "element" || !isAlike(other, box)) return false;
-    const its = sizeOf(other) <= MAX_CARD_SIZE ? elementsIn(other) : [];
-    return its.some((element) => isAlike(element, slot)) && its.some((element) => leadsAway(element, page));
-  });
-}
-
-function isAlike(a: Element, b: Element): boolean {
-  const firstClass = (element: Element): string | undefined => element.attribute("class")?.trim().split(/\s/, 1)[0];
-  return a.name === b.name && firstClass(a) === firstClass(b);
-}
-
 /** The element and all elements inside it, in document order. */
 export function elementsIn(element: Element, found: Element[] = []): Element[] {
   found.push(element);
@@ -98,15 +63,12 @@ export function elementsIn(element: Element, found: Element[] = []): Element[] {
 }
 
 /** Every box around a link asks about it again, and resolving an address is dear. */
-const awayLinks = perPage((): Map<string, boolean> => new Map());
+const isElsewhere = perPageAnd((href: string, page: Page): boolean => {
+  if (href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
+  const address = absoluteUrl(href, page.baseUrl);
+  return address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0];
+});
 
 export function leadsAway(element: Element, page: Page): boolean {
-  const href = element.name === "a" ? element.attribute("href") : undefined;
-  if (!href || href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
-  const known = awayLinks(page);
-  if (!known.has(href)) {
-    const address = absoluteUrl(href, page.baseUrl);
-    known.set(href, address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0]);
-  }
-  return known.get(href) === true;
+  return element.name === "a" && isElsewhere(element.attribute("href") ?? "", page);
 }

@@ -121,3 +121,26 @@ describe("custom fields", () => {
     expect(Object.getPrototypeOf(values)).toBe(Object.prototype);
   });
 });
+
+test("a tag is text where a visitor sees it, and markup in structured data", () => {
+  const description = "Ends a line, as &lt;br&gt; does in a web page, and is made of solid brass.";
+  const shown = read(`<h1>The &lt;br&gt; key</h1><div class="description">${description}</div>`).values;
+  expect(shown.title).toBe("The <br> key");
+  expect(shown.description).toContain("as <br> does");
+  const stated = read(jsonLd("Product", { name: "The <b>big</b> key", description: "One.<br>Two." })).values;
+  expect(stated).toMatchObject({ title: "The big key", description: "One.\nTwo." });
+});
+
+test("an author that the byline overrules is a conflict", () => {
+  const markup = jsonLd("Article", { headline: "Ferry is late", author: "Courier", publisher: { name: "Courier" } });
+  const { values, why } = read(`${markup}<h1>Ferry is late</h1><p class="byline">By Ana Ruiz</p>`, [], "ARTICLE");
+  expect(values.author).toBe("Ana Ruiz");
+  expect(why("author").conflicts).toEqual([{ source: "JSON_LD", value: "Courier" }]);
+});
+
+test("a selected description loses the buttons that close it, and keeps its links", () => {
+  const html = `<div id="text"><p>See <a href="/t">our team</a></p><ul><li><a href="/b">Benefits</a></ul>
+    <a href="/apply">Apply now</a><button>Save</button></div>`;
+  const { values } = read(html, [attribute("OVERRIDE", "description", ["//*[@id='text']"])], "JOB_POSTING");
+  expect(values.description).toBe("See our team\n\nBenefits");
+});

@@ -14,7 +14,7 @@ import { linesBetween, proseBetween } from "./flow.ts";
 import { isProse, measureOf } from "./measures.ts";
 import { nameWordsOf } from "./name-words.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, NOT_A_NAME, OTHER_ROLE } from "./words.ts";
+import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, DATELINE_OPENING, NOT_A_NAME, OTHER_ROLE } from "./words.ts";
 
 const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
 /** Where the names end, and a date, a post or an address begins. */
@@ -22,6 +22,7 @@ const AFTER_NAMES =
   /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
 const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
 const DATE_START = /^\p{L}+\.?,? \d/u;
+const UP_TO_CREDIT = /^.*\d\S* (?=(?:by|von|par|por) \p{Lu})/u;
 const MAX_WORDS = 5;
 /** In nodes. */
 const MAX_BOX_SIZE = 80;
@@ -125,7 +126,8 @@ function isRelabelled({ element }: Byline): boolean {
 export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] => {
   const bylines = notesOf(page).flatMap((element): Byline[] => {
     // A style sheet may be all that parts "By" from the name.
-    const text = visibleText(element).replace(/^By(?=\p{Lu}\p{Ll})/u, "By ");
+    const line = visibleText(element).replace(/^By(?=\p{Lu}\p{Ll})/u, "By ");
+    const text = DATELINE_OPENING.test(line) ? line.replace(UP_TO_CREDIT, "") : line;
     const names = DATE_START.test(text) ? [] : namesIn(text);
     return names.length > 0 ? [{ element, text, names }] : [];
   });

@@ -1,6 +1,7 @@
 import { contains, type Element, type Node } from "../../html/nodes.ts";
-import { isBlock, isHeading, isHidden, stringValue } from "../../html/text.ts";
+import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../html/text.ts";
 import { isProse, type Measure, measureOf } from "./measures.ts";
+import { DATELINE_OPENING } from "./words.ts";
 
 /** The tags that mean something in a text. Other blocks become `div`, and other inline tags are left out. */
 const MEANINGFUL = new Set(
@@ -64,6 +65,7 @@ function marginsOf(container: Element, whole: Measure): Set<Element> {
   const headline = lines.slice(0, first + 3).findIndex(({ element }) => element.name === "h1");
   const isStray = ({ element }: Line, at: number): boolean => {
     if (at <= headline) return !contains(element, lines[at + 1]?.element ?? container);
+    if (at < first && DATELINE_OPENING.test(lineOf(element))) return true;
     if (at < first) return element.name !== "p" && !(isHeading(element) && at === first - 1);
     return (
       at > last &&

@@ -64,6 +64,12 @@ export const PUBLISHED =
 export const MODIFIED =
   /updat|modifi|revis|edited|aktualis|geändert|mis à jour|actualiza|atualiza|aggiorna|bijgewerkt|oppdatert|обновлено|更新|수정/i;
 
+/** A line that opens with when a story came out or changed, and may go on to who wrote it. */
+export const DATELINE_OPENING = anyPattern(
+  `^${anyOf(`(?:first |last )?(?:posted|published|updated)|veröffentlicht|aktualisiert|publié|mis à jour|publicado|actualizado
+  pubblicato|опубликовано`)}:?(?: \\S{1,10}){0,3} \\d`,
+);
+
 /** What a page says where it withholds the rest of a text. */
 export const WITHHELD =
   anyPattern(`(?:subscribe|log ?in|sign in|register)(?: \\S+){0,3} to (?:continue|keep) reading|to (?:continue|keep) reading.{0,40}subscri
@@ -74,6 +80,6 @@ export const WITHHELD =
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
   `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|twitter|facebook|linkedin|google|instagram|youtube|whatsapp|view|more|read|posts?|articles?
-  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst`)}(?!\\p{L})`,
+  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
   "iu",
 );

@@ -1,6 +1,7 @@
 import type { Raw } from "../../fields/field.ts";
 import { boxAround, contains, type Element, type Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
+import { withoutClosingControls } from "../../visible/controls.ts";
 import { isChrome, lineageOf } from "../../visible/surroundings.ts";
 import { bodyOf } from "../article/body.ts";
 import { paragraphsHtml } from "../article/cleaning.ts";
@@ -27,7 +28,8 @@ function passageOf(lines: Line[], page: Page): Raw[] {
   if (!first || !last) return [];
   const box = boxAround(first.node, last.node);
   if (box?.kind === "element" && linesIn(box, page).length === lines.length) return [{ node: box }];
-  return [{ text: paragraphsHtml(lines.map(({ text }) => text).join("\n\n")) }];
+  const text = lines.map((line) => line.text).join("\n\n");
+  return [{ text: paragraphsHtml(box ? withoutClosingControls(text, box) : text) }];
 }
 
 function lengthOf(lines: Line[]): number {

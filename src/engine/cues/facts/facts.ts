@@ -1,7 +1,8 @@
 import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { isChrome, isNeighbour, isUnseen } from "../../visible/surroundings.ts";
+import { isNeighbour } from "../../visible/neighbours.ts";
+import { isChrome, isUnseen } from "../../visible/surroundings.ts";
 import type { Captioned } from "../caption-values.ts";
 import { captioned } from "../captions.ts";
 import { isSiteName } from "../head.ts";

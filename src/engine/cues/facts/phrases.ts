@@ -1,5 +1,5 @@
 import { contains, type Element, type Node } from "../../html/nodes.ts";
-import { type Page, perPage } from "../../html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { isHeading } from "../../html/text.ts";
 import { type Line, linesOf } from "../lines.ts";
 import { holderOf } from "../runs.ts";
@@ -22,7 +22,12 @@ const MAX_LINES = 1200;
 const MAX_RUNS = 10;
 /** How many elements around a text may say something of it. */
 const MAX_WRAPPERS = 5;
-const DIVIDER = / [-–—|•·/»@] |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| Job$/u;
+/** The dash of "70k - 85k" or "$20/hr - $25/hr", which makes a range and parts nothing. */
+const RANGE_DASH = String.raw`(?<=\d ?(?:[kK\p{Sc}]|[A-Z]{3}|zł|Kč|kr)?) . \d|(?<=\d\D{0,8}) . (?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}) ?\d`;
+const DIVIDER = new RegExp(
+  String.raw` [|•·/»@] |(?= [-–—] )(?!${RANGE_DASH}) . |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| Job$`,
+  "u",
+);
 const LOOSE_ENDS = /^(?:[-–—|•·,@»] ?|(?:at|in|bei|chez) (?=\p{Lu}))| ?[-–—|•·,]$/gu;
 const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
 const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
@@ -72,7 +77,7 @@ function isLarge(element: Element): boolean {
   return element.name === "big" || LARGE_TYPE.test(element.attribute("style") ?? "");
 }
 
-function dress({ node, line }: Phrase, page: Page): Dress {
+export const dressOf = perPageAnd(({ node, line }: Phrase, page: Page): Dress => {
   const found: Dress = { names: "", boxNames: "", isControl: false };
   if (!line) return found;
   const before = linesOf(page)[line.index - 1]?.runs[0].node;
@@ -88,12 +93,4 @@ function dress({ node, line }: Phrase, page: Page): Dress {
     else found.names += ` ${namesOf(at)}`;
   }
   return found;
-}
-
-const dresses = new WeakMap<Phrase, Dress>();
-
-export function dressOf(phrase: Phrase, page: Page): Dress {
-  const known = dresses.get(phrase) ?? dress(phrase, page);
-  dresses.set(phrase, known);
-  return known;
-}
+});

@@ -58,6 +58,7 @@ export const FURNITURE = captionPattern(
   "(?:(?:view|find|search|browse|all|similar|related|featured|more|new) )?(?:jobs?|careers?|vacanc(?:y|ies)|positions?)(?: (?:details?|information|info|search|posting|listings?|openings?|seekers?|alerts?|requirements|snapshot|board))?",
   "(?:find|search|browse|post|get|start) (?:a|an|your|the|for|by) .*|welcome to .*|who we are|what (?:we|you).*",
   "apply(?: .*)?|details|requirements|responsibilities|qualifications|benefits|home|search|sign in|log ?in|about(?: us)?",
+  "(?:open|current|our) (?:roles|positions|jobs|openings|vacancies)|offene stellen|nos offres",
   "employers|companies|contact(?: us| information)?|(?:company|employer) (?:profile|overview|info|information|website)",
   "n/?a|none|not (?:specified|available)|unspecified|yes|no|new|save|share|print|map|website|profile|us",
   DESCRIPTION_HEADING.source,

@@ -1,10 +1,10 @@
 import { contains, countBefore, endOf, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
-import { localeOf } from "../../values/locale.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
-import { type FoundPrice, findPrices, priceText } from "../../values/price.ts";
+import { type FoundPrice, priceText } from "../../values/price.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
+import { pricesIn } from "../../visible/prices.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { holderOf, runAt, runsOf } from "../runs.ts";
@@ -21,6 +21,8 @@ export interface Amount {
   role: PriceRole | undefined;
   /** A dash or "to" leads up to it. */
   dashed: boolean;
+  /** Several words stand before it in its run. */
+  worded: boolean;
   /** How many other characters its run has. */
   frame: number;
   /** The place of its first run. */
@@ -38,7 +40,7 @@ const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
 const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
 const MONEY_LIKE =
-  /\p{Sc}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
+  /\p{Sc}|\p{Nd}\s?\p{Script=Arabic}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
 const SIGN_LIKE = /\p{Sc}|^[^\d]{1,4}$|^[元円원]/u;
 /** In characters. */
 const MAX_RUN = 140;
@@ -50,7 +52,7 @@ const MAX_CAPTION_GAP = 30;
 const MOST = { before: 8, after: 14 };
 
 function markedIn(text: string, page: Page): FoundPrice[] {
-  return findPrices(text, localeOf(page)).filter(({ marked }) => marked);
+  return pricesIn(text, page).filter(({ marked }) => marked);
 }
 
 /** A quick look that spares most numbers the reading: money has a sign, cents, or a short word beside it. */
@@ -105,6 +107,7 @@ function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
       marked,
       role,
       dashed,
+      worded: /\p{L}{2} \p{L}{2}/u.test(lead),
       frame: text.length - (end - start),
       at,
     };
@@ -114,7 +117,7 @@ function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
 /** A number without a currency is an amount if it has cents and is called a price. */
 function unmarkedAt(run: Run, page: Page): Amount[] {
   if (run.text.length > MAX_JOINED || !/\d[.,]\d\d$/.test(run.text)) return [];
-  const prices = findPrices(run.text, localeOf(page));
+  const prices = pricesIn(run.text, page);
   const amounts = prices.length === 1 ? amountsIn({ node: holderOf(run), text: run.text, prices }, page) : [];
   return amounts.filter(({ node, role, frame }) => role || (frame === 0 && isNamed(node, PRICE_NAME, page, 2)));
 }

@@ -5,7 +5,8 @@ import { type Availability, parseAvailability } from "../../values/availability.
 import { clearWinner } from "../ranking.ts";
 import { holderOf } from "../runs.ts";
 import { AVAILABILITY, MARGINS } from "../weights/product.ts";
-import { boxesOf, buyButtonsOf, closenessToButton, isInLink, isNamed, rankInPlace, runsInReach } from "./place.ts";
+import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
+import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
 import { statedOn } from "./topics.ts";
 import { STOCK_STEM } from "./words.ts";
 

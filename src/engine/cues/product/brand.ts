@@ -6,7 +6,8 @@ import { lineOf } from "../../html/text.ts";
 import { clearWinner } from "../ranking.ts";
 import { holderOf } from "../runs.ts";
 import { BRAND, MARGINS } from "../weights/product.ts";
-import { aroundTitle, boxesOf, isNamed, rankInPlace, runsInReach, titleRun } from "./place.ts";
+import { rankInPlace } from "./choice.ts";
+import { aroundTitle, boxesOf, isNamed, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
 import { BRAND_FRAME, CAPTIONS } from "./words.ts";
@@ -38,10 +39,12 @@ function candidatesOf(page: Page): Candidate[] {
   const stated = statedOn(page, "brand", "maker")
     .filter(({ parted }) => parted)
     .map(({ node, text, topic }): Candidate => ({ node, text, how: topic === "brand" ? topic : "maker" }));
-  const framed = runs.flatMap((run): Candidate[] => {
-    const text = BRAND_FRAME.exec(run.text)?.slice(1).find(Boolean);
-    return text ? [{ node: holderOf(run), text, how: "framed" }] : [];
-  });
+  const framed = runs
+    .filter(({ text }) => BRAND_FRAME.test(text))
+    .flatMap((run): Candidate[] => {
+      const text = BRAND_FRAME.exec(run.text)?.slice(1).find(Boolean);
+      return text ? [{ node: holderOf(run), text, how: "framed" }] : [];
+    });
   const from = titleRun(page);
   const close = runs.filter(({ at }) => at >= from - REACH.before && at <= from + REACH.after);
   const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);

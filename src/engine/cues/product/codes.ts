@@ -5,7 +5,8 @@ import { statedCanonicalUrl } from "../head.ts";
 import { clearWinner } from "../ranking.ts";
 import { holderOf, runsOf } from "../runs.ts";
 import { CODE, MARGINS } from "../weights/product.ts";
-import { isNamed, rankInPlace, runsInReach } from "./place.ts";
+import { rankInPlace } from "./choice.ts";
+import { isNamed, runsInReach } from "./place.ts";
 import type { Topic } from "./topics.ts";
 import { statedOn } from "./topics.ts";
 
@@ -18,7 +19,7 @@ interface Code {
 
 const SHAPE = /^(?=.*\d)[a-z\d][\w./-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
-const LOOSE_SHAPE = /^[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}$/;
+const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
 const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number)/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{6,20}(?![a-z\d])/gi;

@@ -6,7 +6,8 @@ import type { Run } from "../runs.ts";
 import { runsIn, runsOf } from "../runs.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
 import { DESCRIPTION } from "../weights/product.ts";
-import { rankInPlace, runsInReach } from "./place.ts";
+import { rankInPlace } from "./choice.ts";
+import { runsInReach } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { DESCRIPTION_HEADING } from "./words.ts";
 

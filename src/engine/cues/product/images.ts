@@ -8,7 +8,8 @@ import { absoluteUrl } from "../../values/url.ts";
 import { isUnseen, namesOf } from "../../visible/surroundings.ts";
 import { metaText } from "../head.ts";
 import { IMAGE } from "../weights/product.ts";
-import { aroundTitle, boxesOf, isInLink, isNamed, rankInPlace } from "./place.ts";
+import { rankInPlace } from "./choice.ts";
+import { aroundTitle, boxesOf, isInLink, isNamed } from "./place.ts";
 import { titleOf } from "./title.ts";
 
 interface Picture {

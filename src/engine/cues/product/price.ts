@@ -1,14 +1,19 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Node } from "../../html/nodes.ts";
-import { type Page, perPage } from "../../html/page.ts";
+import { contains } from "../../html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
 import { PRICE_GUIDE } from "../../visible/price-roles.ts";
 import { amountShown, isCurrentPrice, isFormerPrice } from "../../visible/prices.ts";
+import { childElementsOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
 import { runsOf } from "../runs.ts";
 import { MARGINS, PRICE } from "../weights/product.ts";
 import { type Amount, amountsOf } from "./amounts.ts";
-import { boxesOf, closenessToButton, isInLink, isNamed, offsetOf, rankInPlace } from "./place.ts";
-import { PRICE_NAME } from "./words.ts";
+import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
+import { boxesOf, isInLink, isNamed, offsetOf } from "./place.ts";
+import { titleOf } from "./title.ts";
+import { PRICE_NAME, SERVICE_HEADING } from "./words.ts";
 
 const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
 const ASIDE_NAME =
@@ -35,24 +40,38 @@ function isInGuide({ at }: Amount, page: Page): boolean {
     .some(({ text }) => PRICE_GUIDE.test(text));
 }
 
-/** The prices that hold, those that held before, and for each range its top by its bottom. */
-const pricesOf = perPage(
-  (page: Page): { standing: Amount[]; former: Amount[]; tops: Map<Amount, Amount | undefined> } => {
-    const all = amountsOf(page);
-    const tops = new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : [])));
-    const amounts = all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one));
-    const struck = amounts.filter(({ node, value }) => isFormerPrice(node, value, page));
-    const standing = amounts.filter((one) => !struck.includes(one));
-    const former = amounts.filter((one) => (one.role === "former" && !isInGuide(one, page)) || struck.includes(one));
-    return { standing, former, tops };
-  },
-);
+function isTickable(node: Node, page: Page): boolean {
+  const label = boxesOf(node, page, 3).find(({ name }) => name === "label");
+  return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
+}
+
+/** The amounts that may be prices, and for each range its top by its bottom. */
+const candidatesOf = perPage((page: Page): { amounts: Amount[]; tops: Map<Amount, Amount | undefined> } => {
+  const all = amountsOf(page);
+  return {
+    amounts: all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one)),
+    tops: new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : []))),
+  };
+});
+
+/** Telling costs more than finding an amount does, so it is asked late, and once. */
+const isStruck = perPageAnd(({ node, value }: Amount, page: Page): boolean => isFormerPrice(node, value, page));
+
+function isFormer(amount: Amount, page: Page): boolean {
+  return (amount.role === "former" && !isInGuide(amount, page)) || isStruck(amount, page);
+}
 
 const currentOf = perPage((page: Page): Amount | undefined => {
-  const { standing, former } = pricesOf(page);
+  const { amounts } = candidatesOf(page);
+  const standing = amounts.filter((one) => !isStruck(one, page));
+  const former = amounts.filter((one) => isFormer(one, page));
   const isOutbid = (listed: Amount): boolean =>
     former.includes(listed) &&
     standing.some((one) => replaces(one, listed) || (one.value < listed.value && one.role === "current"));
+  const title = titleOf(page);
+  const isService = title !== undefined && SERVICE_HEADING.test(lineOf(title));
+  const isUnvouched = ({ node, role }: Amount): boolean =>
+    !role && buyButtonsOf(page).length === 0 && !isNamed(node, PRICE_NAME, page) && !(title && contains(title, node));
   const gross = standing.filter(({ role }) => role !== "net");
   const first = (gross.length > 0 ? gross : standing).find(
     (one) => offsetOf(one.node, page) >= 0 && one.frame < PROSE.from && !(one.role === "former" && isOutbid(one)),
@@ -77,12 +96,16 @@ const currentOf = perPage((page: Page): Amount | undefined => {
     unmarked: !amount.marked,
     prose: Math.min(1, Math.max(0, (amount.frame - PROSE.from) / (PROSE.full - PROSE.from))),
     link: isInLink(amount.node, page),
+    ticked: isTickable(amount.node, page),
+    service: isService && isUnvouched(amount),
+    mentioned: (amount.worded || isInLink(amount.node, page)) && isUnvouched(amount),
   }));
   return clearWinner(ranked, MARGINS.price, (a, b) => a.value === b.value || a.node === b.node);
 });
 
 function regularOf(page: Page): Amount | undefined {
-  const { former } = pricesOf(page);
+  const { amounts } = candidatesOf(page);
+  const former = amounts.filter((high) => amounts.some((low) => replaces(low, high)) && isFormer(high, page));
   const current = former.length > 0 ? currentOf(page) : undefined;
   return current && former.find((other) => replaces(current, other));
 }
@@ -98,12 +121,14 @@ export function shownPrice(page: Page): Raw[] {
 
 /** A price that is struck through beside the current one is stale, wherever else the page repeats it. */
 export function isPriceOfPage(node: Node, page: Page): boolean {
-  return isCurrentPrice(node, page) && amountShown(node, page) !== regularOf(page)?.value;
+  if (!isCurrentPrice(node, page)) return false;
+  const regular = regularOf(page);
+  return !regular || amountShown(node, page) !== regular.value;
 }
 
 /** The top of the range that the current price opens. */
 export function shownPriceMax(page: Page): Raw[] {
-  const { tops } = pricesOf(page);
+  const { tops } = candidatesOf(page);
   const current = tops.size > 0 ? currentOf(page) : undefined;
   return rawsOf(current && tops.get(current));
 }

@@ -1,13 +1,15 @@
 import type { Raw } from "../../fields/field.ts";
-import type { Node } from "../../html/nodes.ts";
+import type { Element, Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
-import { isUnseen } from "../../visible/surroundings.ts";
+import { twinsOf } from "../../visible/neighbours.ts";
+import { isUnseen, namesOf } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { holderOf, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
-import { aroundTitle, isNamed, rankInPlace, runsInReach } from "./place.ts";
+import { rankInPlace } from "./choice.ts";
+import { aroundTitle, boxesOf, isNamed, runsInReach } from "./place.ts";
 import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
 
 interface Figure {
@@ -37,7 +39,7 @@ function statesRating(text: string, page: Page): boolean {
   if (
     text.length > MAX_RUN ||
     !/\d/.test(text) ||
-    !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)$/.test(text))
+    !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)(?:$| ?\()/.test(text))
   )
     return false;
   const rating = parseRating(text, localeOf(page));
@@ -75,7 +77,6 @@ export function countIn(text: string): string | undefined {
 }
 
 function writtenCount(run: Run, page: Page): Figure[] {
-  if (run.text.length > MAX_RUN || !/\d/.test(run.text)) return [];
   const node = holderOf(run);
   const stated = countIn(run.text);
   if (stated) return [{ node, text: stated, explicit: true }];
@@ -87,12 +88,16 @@ function writtenCount(run: Run, page: Page): Figure[] {
 }
 
 const figuresOf = perPage((page: Page): { ratings: Figure[]; counts: Figure[] } => {
-  const runs = runsInReach(page);
+  const runs = runsInReach(page).filter(({ text }) => text.length <= MAX_RUN && /\d/.test(text));
   return {
     ratings: [...runs.flatMap((run) => writtenRating(run, page)), ...drawnRatings(page)].slice(0, MAX_FIGURES),
     counts: runs.flatMap((run) => writtenCount(run, page)).slice(0, MAX_FIGURES),
   };
 });
+
+function isOneOfReviews(box: Element): boolean {
+  return /^\s*review(?:\s|$)/i.test(namesOf(box)) && twinsOf(box).length > 0;
+}
 
 function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
   const [winner] = rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
@@ -105,7 +110,7 @@ function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
       explicit,
       summary: AVERAGE.test(context),
       paired: partners.some((other) => Math.abs(runAt(other.node, page) - at) <= PAIR_REACH),
-      single: isNamed(node, SINGLE_NAME, page, 6),
+      single: isNamed(node, SINGLE_NAME, page, 6) || boxesOf(node, page, 4).some(isOneOfReviews),
       aboutSeller: SELLER.test(context) || isNamed(node, SELLER, page, 4),
     };
   });

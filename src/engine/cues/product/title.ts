@@ -9,14 +9,13 @@ import { type Ranked, rank, type Signals } from "../ranking.ts";
 import type { Run } from "../runs.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../runs.ts";
 import { TITLE, TITLE_SCORES } from "../weights/product.ts";
+import { MONEY, TITLE_NAME } from "./words.ts";
 
 interface Candidate {
   node: Node;
   words: string[];
 }
 
-const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
-const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
 const MAX_LENGTH = 300;
 /** In nodes. */
@@ -67,6 +66,11 @@ function headingsOf(name: string, page: Page): Element[] {
   return headings.filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
 }
 
+function namedTitlesOf(page: Page): Element[] {
+  const named = page.elements.filter((box) => sizeOf(box) <= MAX_HEADING_SIZE && TITLE_NAME.test(namesOf(box)));
+  return named.slice(0, MAX_CANDIDATES).filter((box) => !isUnseen(box));
+}
+
 /** Where the page repeats a part of its own title. */
 function echoesOf(names: string[], page: Page): Node[] {
   const lowered = names.join("\n").toLowerCase();
@@ -84,18 +88,28 @@ function candidatesOf(nodes: Node[], names: string[], page: Page): Candidate[] {
     .filter(({ words }) => words.length > 0);
 }
 
+function hasTwin(heading: Element, page: Page): boolean {
+  const name = heading.attribute("class");
+  const peers = page.elementsByName(heading.name).slice(0, MAX_CANDIDATES);
+  return name !== undefined && peers.some((other) => other !== heading && other.attribute("class") === name);
+}
+
 function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
   const runs = runsOf(page);
   const at = runAt(node, page);
   const close = lineageOf(node).slice(0, 3);
   const heading = close.find(isHeading);
+  const { inTitle, fillsTitle } = overlap(words, names);
+  const opening = [...new Set(words)].join(" ");
   const first = runs[at]?.node;
   const wrappers = first && contains(node, first) ? lineageOf(first).slice(0, 4) : close;
   return {
-    ...overlap(words, names),
-    opensTitle: names.some((name) => [...name].join(" ").startsWith([...new Set(words)].join(" "))),
+    inTitle,
+    fillsTitle,
+    opensTitle: names.some((name) => [...name].join(" ").startsWith(opening)),
     onlyTop: heading?.name === "h1" && page.elementsByName("h1").length === 1,
     byline: words[0] === "by",
+    twinned: heading && heading.name !== "h1" && inTitle < 0.5 && hasTwin(heading, page),
     topHeading: heading?.name === "h1",
     heading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
@@ -113,13 +127,17 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
 const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
   const names = ownTitlesOf(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
-  const bestAmong = (nodes: Node[]): Ranked<Candidate> | undefined =>
-    rank(candidatesOf(nodes, names, page), TITLE, (one) => signalsOf(one, sets, page))[0];
+  const bestAmong = (nodes: Node[], sole = false): Ranked<Candidate> | undefined =>
+    rank(candidatesOf(nodes, names, page), TITLE, (one) => Object.assign(signalsOf(one, sets, page), { sole }))[0];
   const tops = headingsOf("h1", page);
   const top = bestAmong(tops);
-  return top && top.score >= TITLE_SCORES.certain
-    ? top
-    : bestAmong([...tops, ...headingsOf("h2", page), ...echoesOf(names, page)]);
+  if (top && top.score >= TITLE_SCORES.certain) return top;
+  const lesser = headingsOf("h2", page);
+  const best = bestAmong([...tops, ...lesser, ...echoesOf(names, page)]);
+  if (tops.length > 0 || (best && best.score >= TITLE_SCORES.convincing)) return best;
+  const [only, rival] = [namedTitlesOf(page), lesser, headingsOf("h3", page)].find(({ length }) => length > 0) ?? [];
+  const sole = only && !rival ? bestAmong([only], true) : undefined;
+  return sole && sole.score >= TITLE_SCORES.convincing ? sole : best;
 });
 
 /** The node that most likely names the page's own product. Everything else is sought from here. */

@@ -34,10 +34,21 @@ export const BUY = anyPattern(
 /** The heading over other products. */
 export const SUGGESTING = anyPattern(
   "^(?:you (?:may|might)|customers (?:who|also)|people (?:who|also)|(?:related|similar|recommended|sponsored|featured|other) (?:products|items)",
-  "sponsored$|frequently bought|recently viewed|complete the look|(?:pairs|goes) well|more like this|recommended for you",
+  "sponsored$|best ?sellers$|try these|frequently bought|recently viewed|complete the look|(?:pairs|goes) well|more like this|recommended for you",
   "kunden(?:, die| kauften)|ähnliche (?:artikel|produkte)|das könnte|wird oft zusammen|zuletzt angesehen|vous (?:aimerez|pourriez)|(?:produits|articles) (?:similaires|associés|fréquemment)",
   "(?:productos|produtos) (?:relacionados|similares)|también (?:te|le) (?:puede|podría)|prodotti (?:correlati|simili)|potrebbe(?:ro)? (?:anche )?(?:interessar|piacer)",
   "gerelateerde|anderen bekeken|podobne produkty|produse similare|похожие товары|с этим товаром|関連商品|おすすめ商品|猜你喜[欢歡]|相[关關]商品)",
+);
+
+const SERVICES =
+  anyOf(`shipping|delivery|returns?|refunds?|exchanges?|payments?|help|faqs?|support|terms|conditions|privacy
+  policy|policies|contact|cart|basket|checkout|information|rates|costs?|options|methods|cent(?:er|re)|customer|service|our|your|us|and
+  versand(?:kosten)?|lieferung|zahlung(?:sarten)?|rückgabe|widerruf|hilfe|agb|warenkorb|und|livraisons?|retours?|paiement|aide|panier|et
+  envíos?|devoluciones|ayuda|carrito|y|spedizion[ei]|resi|aiuto|carrello|e|verzending|retourneren|en|доставка|оплата|возврат|и`);
+/** The heading of a shop's page about itself: a question, or only words such as "Shipping and returns". */
+export const SERVICE_HEADING = new RegExp(
+  `[?？؟]$|^(?:${SERVICES}(?:[ ,&/]{1,3}|$)){1,6}$|(?:送料|配送|返品)について$`,
+  "i",
 );
 
 /** A link to all of a brand's products, with the brand in its one group that matches. */
@@ -85,3 +96,6 @@ export const STOCK_STEM =
 
 export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount|msrp/i;
 export const TRAIL_NAME = /crumb|brotkr|ariane/i;
+
+export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
+export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;

@@ -58,6 +58,7 @@ function signalsOf({ items, headed }: List, names: RegExp, page: Page): Signals<
     ),
     quantities: share(({ text }) => hasQuantity(text)),
     length: Math.min(1, items.length / 12),
+    ordered: share(({ row }) => row?.parent?.kind === "element" && row.parent.name === "ol"),
     links: share((item) => isLink(item) && !hasQuantity(item.text)),
     sentences: share(({ text }) => isSentence(text)),
     chrome: items.slice(0, 1).some(({ node }) => isChrome(node, page)),

@@ -6,7 +6,7 @@ import { isBlock, isHidden, lineOf, stringValue } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { childElementsOf, namesOf } from "../../visible/surroundings.ts";
 import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
-import { BRAND_NAME, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
+import { ACTION, BRAND_NAME, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
 
 /** A title that could head a row. */
 export interface Lead extends Spot {
@@ -104,9 +104,11 @@ function leadOf(spot: Spot, page: Page): Lead[] {
   const inner = title.node.kind === "element" && servesAsHeading(title.node) ? title.node : undefined;
   const heading = spot.heading ?? inner;
   // A number is a title only as a heading. Elsewhere it is a price, a count or a page.
-  if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text))) return [];
+  if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text) || ACTION.test(title.text))) return [];
   const shape = [element.parent, element, title.node].map(kindOf).join(" ");
-  return [{ ...spot, heading, url: address && targetOf(address, page), title, shape }];
+  return [
+    { element, zone: spot.zone, path: spot.path, heading, url: address && targetOf(address, page), title, shape },
+  ];
 }
 
 export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>

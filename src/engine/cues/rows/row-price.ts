@@ -2,10 +2,9 @@ import type { Raw } from "../../fields/field.ts";
 import { contains, type Node, type Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { localeOf } from "../../values/locale.ts";
-import { type FoundPrice, findPrices } from "../../values/price.ts";
+import type { FoundPrice } from "../../values/price.ts";
 import { priceRole } from "../../visible/price-roles.ts";
-import { currentPriceText, isCurrentPrice } from "../../visible/prices.ts";
+import { currentPriceText, isCurrentPrice, pricesIn } from "../../visible/prices.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
 import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
@@ -50,7 +49,7 @@ function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
   let unmarked: Amount | undefined;
   for (const node of boxes.length > 0 || digits.data.trim().length > MAX_LENGTH ? boxes : [digits]) {
     const text = currentPriceText(node);
-    const prices = findPrices(text, localeOf(page));
+    const prices = pricesIn(text, page);
     const price = prices.find(({ marked }) => marked);
     // Digits that only stand near a price, as a discount's or a rating's do, would give a box with too much in it.
     if (

@@ -1,6 +1,6 @@
 import type { Element, Node, ParentNode, Text } from "../../html/nodes.ts";
 import { countBefore, sizeOf } from "../../html/nodes.ts";
-import { type Page, perPage } from "../../html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { isHeading, isHidden } from "../../html/text.ts";
 import { namesOf } from "../../visible/surroundings.ts";
 import { ASIDE_NAME, DISCLOSURE, FURNITURE_NAME, PAID_NAME } from "./words.ts";
@@ -56,10 +56,10 @@ function isShown(element: Element): boolean {
   return sizeOf(element) > MIN_VEILED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
 }
 
-function zoneByNames(names: string): Zone {
+const zoneByNames = perPageAnd((names: string): Zone => {
   const parted = names.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ");
   return { furniture: FURNITURE_NAME.test(parted), aside: ASIDE_NAME.test(parted), paid: PAID_NAME.test(parted) };
-}
+});
 
 function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   const { name } = element;
@@ -75,16 +75,9 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
 }
 
-function cached<T>(known: Map<string, T>, key: string, compute: (key: string) => T): T {
-  const value = known.get(key) ?? compute(key);
-  known.set(key, value);
-  return value;
-}
-
 export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => {
   const survey: Survey = { spots: [], texts: [], offsets: [0], pictures: [] };
   const paths = new Map<string, number>();
-  const zones = new Map<string, Zone>();
 
   function visit(parent: ParentNode, outer: Zone, outerPath: number, heading?: Element, inLink?: boolean): void {
     for (let child = parent.firstChild; child; child = child.nextSibling) {
@@ -93,8 +86,9 @@ export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => 
         if (length > 0) survey.offsets.push((survey.offsets[survey.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isShown(child)) {
         const isLayout = sizeOf(child) > page.nodeCount * MAX_NAMED_SHARE;
-        const zone = zoneIn(outer, child, isLayout ? {} : cached(zones, namesOf(child), zoneByNames), page);
-        const path = cached(paths, `${outerPath} ${child.name}`, () => paths.size + 1);
+        const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(namesOf(child), page), page);
+        const step = `${outerPath} ${child.name}`;
+        const path = paths.get(step) ?? paths.set(step, paths.size + 1).size;
         const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;
         const own = !heading && servesAsHeading(child) ? child : undefined;
         if (child.name === "img") survey.pictures.push(child);

@@ -83,6 +83,11 @@ export const TRAITS = {
   terse: (row: Row, page: Page): boolean =>
     Buffer.byteLength(row.lead.title.text) < MENU_ITEM && lengthOf(row, page) <= row.lead.title.text.length,
   unlinked: ({ lead }: Row): boolean => lead.url === undefined,
+  grouping: (row: Row, page: Page): boolean =>
+    row.lead.url === undefined &&
+    linksIn(row, page).some((link) =>
+      lineageOf(link).some((box) => box.name === "li" && box.order > row.lead.element.order),
+    ),
   headed: ({ order }: Row, page: Page): boolean => order > (headlineOf(page)?.order ?? order),
   address: ({ lead }: Row): boolean => SHOWN_ADDRESS.test(lead.title.text),
   furniture: ({ lead }: Row): boolean => lead.zone.furniture === true,

@@ -1,3 +1,5 @@
+import { captionPattern } from "../patterns.ts";
+
 /** A pattern for any of the words in class names and ids, where hyphens, underscores and digits part them, unless denied. */
 function named(alternatives: string): RegExp {
   return new RegExp(`(?<![a-z]|(?:has|with|no|without|hide)[_-])(?:${alternatives})(?![a-z])`, "i");
@@ -39,6 +41,12 @@ export const PER_PAGE = "per|pro|par|por|a page|на";
 
 export const RELATED_HEADING =
   /^(?:related (?:search|quer|to)|searches related|people also search|also (?:try|searched)|try also|(?:ähnliche|verwandte) such|andere suchten auch|wird auch oft gesucht|recherches (?:associées|similaires|connexes)|búsquedas relacionadas|otras personas también buscan|(?:pesquisas|buscas) relacionadas|ricerche correlate|gerelateerde zoek|relaterade sök|(?:podobne|powiązane) wyszukiw|wyszukiwania podobne|[iİ]lgili arama|penelusuran terkait|похожие запросы|связанные запросы|вместе с .{0,80}ищут|相[关關]搜[索尋]|大家还在搜|他の人はこちらも検索|.{0,60}関連(?:する)?(?:検索|キーワード)|(?:관련|연관) ?검색)/i;
+
+/** The label of a link that every row has beside its title. */
+export const ACTION = captionPattern(
+  "apply(?: now| here)?|(?:read|learn|see|view) more|view(?: (?:job|role|details|product))?|details|(?:jetzt )?bewerben",
+  "weiterlesen|mehr erfahren|postuler|lire la suite|en savoir plus|leer más|saiba mais|leggi tutto|lees meer|подробнее",
+);
 
 export const DEADLINE = /clos(?:es|ing)|deadline|apply by|expires|until|frist|date limite|hasta|scadenza|締切|截止/i;
 

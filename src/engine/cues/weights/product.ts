@@ -8,6 +8,8 @@ export const TITLE = {
   base: -3.5,
   opensTitle: 1.5, // the document's title starts with it
   onlyTop: 3.5, // the page has no other h1
+  sole: 3.5, // the page has no h1, and nothing else that could be the name
+  twinned: -2, // one of several like headings, as in a grid
   byline: -4, // "by" and a name
   inTitle: 4, // the share of its words that the document's title or the social preview has
   fillsTitle: 3, // the share of that title's words that it has
@@ -46,6 +48,9 @@ export const PRICE = {
   repeated: 1, // the page shows the amount again
   stressed: 0.5, // bold, or a heading
   unmarked: -2, // no currency goes with it
+  mentioned: -6, // a link or words of no known sense lead up to it, and nothing can be bought
+  ticked: -8, // it labels a tick box: an extra, or a filter
+  service: -12, // the heading is that of a help page, and nothing can be bought
   prose: -3.5, // inside a sentence
   link: -1.5, // it leads to another page
 } as const;

@@ -6,6 +6,7 @@ export const INGREDIENTS = {
   named: 2.5, // its element's class or id names it
   quantities: 4.5, // the share of its items that state a quantity
   length: 2, // it has many items: 1 from a dozen on
+  ordered: 0, // the share of its items that an `ol` numbers
   links: -5, // the share of its items that are nothing but a link
   sentences: -4, // the share of its items that are whole sentences
   chrome: -4, // it is in a menu or a footer
@@ -16,6 +17,7 @@ export const STEPS = {
   base: -4.5,
   quantities: -2,
   length: 1,
+  ordered: 2,
   sentences: 4,
 };
 

@@ -45,6 +45,7 @@ export const LINK_SERIES = {
   ...SERIES,
   base: -2.5,
   inline: -3, // the links follow one another on a line
+  grouping: -4, // a heading over a list of links names a team or a topic
   dated: 1.5, // shows a date
   described: 0.5, // has a teaser
   searching: -3, // leads to this list again, filtered or sorted

@@ -1,0 +1,50 @@
+import type { Element, Node } from "../html/nodes.ts";
+import { contains, countBefore, sizeOf } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { branchOf, headlineOf, leadsAway, lineageOf, namesOf } from "./surroundings.ts";
+
+const ABOUT_OTHERS =
+  /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
+const SUBHEADINGS = ["h2", "h3", "h4", "h5", "h6"];
+/** In nodes. Anything larger is a section of the page and not one item's card. */
+const MAX_CARD_SIZE = 400;
+
+/** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
+export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
+  const branch = branchOf(node, headline);
+  if (branch.some((box) => ABOUT_OTHERS.test(namesOf(box)))) return true;
+  const [own] = lineageOf(node);
+  const boxes = branch.filter((box) => sizeOf(box) <= MAX_CARD_SIZE);
+  return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
+}
+
+function namedIn(box: Element, name: string, page: Page): Element[] {
+  const all = page.elementsByName(name);
+  return all.slice(...[box.order, box.end + 1].map((order) => countBefore(all, order, (one) => one)));
+}
+
+/** A card leads to another page, and either has that link as its heading or stands in a row of its like. */
+function isCard(box: Element, slot: Element, page: Page): boolean {
+  const links = namedIn(box, "a", page).filter((link) => !contains(slot, link));
+  const isAway = (link: Element): boolean => leadsAway(link, page);
+  if (!links.some(isAway)) return false;
+  const headings = SUBHEADINGS.flatMap((name) => namedIn(box, name, page)).filter((one) => !contains(one, slot));
+  const isLinked = (heading: Element): boolean =>
+    links.some((link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
+  if (headlineOf(page) && headings.some(isLinked)) return true;
+  return twinsOf(box).some((other) => {
+    const hasSlot = sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isAlike(one, slot));
+    return hasSlot && namedIn(other, "a", page).some(isAway);
+  });
+}
+
+/** The boxes like this one that stand right beside it. */
+export function twinsOf(box: Element): Element[] {
+  const around = box.parent?.children.slice(Math.max(0, box.index - 2), box.index + 3) ?? [];
+  return around.filter((other): other is Element => other !== box && other.kind === "element" && isAlike(other, box));
+}
+
+export function isAlike(a: Element, b: Element): boolean {
+  const firstClass = (element: Element): string | undefined => element.attribute("class")?.trim().split(/\s/, 1)[0];
+  return a.name === b.name && firstClass(a) === firstClass(b);
+}
