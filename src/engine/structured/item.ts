@@ -55,7 +55,7 @@ export function valuesOf(item: Item, name: string): Property[] {
 }
 
 /** Every value at the end of a path of property names, each once, in the page's order. */
-export function propertiesAt(item: Item, ...path: string[]): Property[] {
+function propertiesAt(item: Item, ...path: string[]): Property[] {
   let reached: Property[] = [item];
   for (const name of path) {
     const next = new Set<Property>();
