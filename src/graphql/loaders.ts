@@ -49,7 +49,8 @@ type Service<Row> = (platform: Platform, caller: Caller, keys: readonly string[]
 /** Loaders batch but do not cache: a subscription keeps its context for hours, and a mutation changes what was read. */
 export function createLoaders(platform: Platform, caller: () => Caller): Loaders {
   function batched<Key, Value>(loadAll: (keys: readonly Key[]) => Promise<Value[]>): Load<Key, Value> {
-    const loader = new DataLoader(loadAll, { cache: false });
+    // Async, because DataLoader turns a refusal that is thrown at once into a TypeError.
+    const loader = new DataLoader(async (keys: readonly Key[]) => loadAll(keys), { cache: false });
     return (key) => loader.load(key);
   }
 

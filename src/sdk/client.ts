@@ -1,80 +1,109 @@
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { createClient as createEventSource, NetworkError } from "graphql-sse";
+import { JobError, SelvageError } from "./errors.ts";
+import * as api from "./generated/graphql.ts";
+import { pause, retrying } from "./retrying.ts";
+import { type SubmitOptions, submitInChunks } from "./submitting.ts";
+import { resuming, type SubscribeOptions } from "./subscribing.ts";
+import { type Address, createTransport, type Operation, payloadOf } from "./transport.ts";
 
-/** A generated operation, or the text of any other. */
-export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
-
-export interface Options {
-  /** Cancels a request, or ends a subscription. */
+export interface RequestOptions {
   signal?: AbortSignal;
 }
 
 /** Variables may be left out when the operation requires none. */
-type Given<Variables> =
+type Given<Variables, Options> =
   Record<string, never> extends Variables
     ? [variables?: Variables, options?: Options]
     : [variables: Variables, options?: Options];
 
-export interface TopLevelError {
-  message: string;
-  extensions?: Record<string, unknown>;
-}
+/** PRODUCT_LIST is ProductList. */
+type TypeName<Type extends string> = Type extends `${infer Head}_${infer Tail}`
+  ? `${TypeName<Head>}${TypeName<Tail>}`
+  : Capitalize<Lowercase<Type>>;
 
-/** The API refused a request as a whole. What a caller can put right in a mutation is in that payload's `errors`. */
-export class SelvageError extends Error {
-  override readonly name = "SelvageError";
-  /** Such as UNAUTHENTICATED, FORBIDDEN, INVALID_INPUT or TOO_COSTLY. */
-  readonly code: string | undefined;
-  readonly errors: readonly TopLevelError[];
+export type PageDataOf<Type extends api.PageType> = Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
 
-  constructor(errors: readonly TopLevelError[]) {
-    super(errors.map((error) => error.message).join("\n"));
-    this.code = errors[0]?.extensions?.code as string | undefined;
-    this.errors = errors;
-  }
+/** A page's typed fields, and the result with their evidence, score and warnings. */
+export type Extracted<Type extends api.PageType> = PageDataOf<Type> & {
+  result: api.ResultFieldsFragment;
+  jobId: string;
+};
+
+interface Connection<Item> {
+  nodes: Item[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
 export interface Client {
-  request<Data, Variables>(operation: Operation<Data, Variables>, ...given: Given<Variables>): Promise<Data>;
-  subscribe<Data, Variables>(operation: Operation<Data, Variables>, ...given: Given<Variables>): AsyncGenerator<Data>;
+  /** Fetches or uploads one page and waits for its fields. Throws a `JobError` if the job fails. */
+  extract<Type extends api.PageType = "PRODUCT">(
+    page: api.PageInput & { pageType?: Type },
+    options?: RequestOptions,
+  ): Promise<Extracted<Type>>;
+  /** Submits any number of pages or URLs, and returns their jobs in the same order. */
+  submit(pages: Iterable<api.PageInput | string>, options?: SubmitOptions): Promise<api.JobFieldsFragment[]>;
+  jobs(filter?: api.JobFilter, options?: RequestOptions): AsyncGenerator<api.JobFieldsFragment>;
+  results(
+    filter?: api.ResultFilter,
+    options?: RequestOptions,
+  ): AsyncGenerator<api.ResultsQuery["results"]["nodes"][number]>;
+  /** The items of any query with one list at its root that takes `$after`. */
+  list<Data extends Record<string, Connection<unknown>>, Variables>(
+    operation: Operation<Data, Variables>,
+    ...given: Given<Variables, RequestOptions>
+  ): AsyncGenerator<Data[keyof Data]["nodes"][number]>;
+  request<Data, Variables>(
+    operation: Operation<Data, Variables>,
+    ...given: Given<Variables, RequestOptions>
+  ): Promise<Data>;
+  subscribe<Data, Variables>(
+    operation: Operation<Data, Variables>,
+    ...given: Given<Variables, SubscribeOptions>
+  ): AsyncGenerator<Data>;
 }
 
-export function createClient({ url, key }: { url: string; key: string }): Client {
-  const headers = { authorization: `Bearer ${key}` };
-  const events = createEventSource({ url, headers, retryAttempts: 0 });
+const PAGE_SIZE = 100;
+const WAIT_SECONDS = 60;
 
-  return {
-    async request(operation, ...[variables, options]) {
-      const response = await fetch(url, {
-        method: "POST",
-        signal: options?.signal,
-        headers: { ...headers, "content-type": "application/json", accept: "application/json" },
-        body: JSON.stringify({ query: String(operation), variables }),
-      });
-      if (response.headers.get("content-type")?.includes("json")) return dataOf((await response.json()) as Reply);
-      throw new SelvageError([{ message: `${url} answered ${response.status} with no GraphQL reply.` }]);
-    },
+/** A request that was turned away for its rate was not carried out, so any may be sent again. */
+const isRateLimited = (error: unknown): boolean => error instanceof SelvageError && error.code === "RATE_LIMITED";
 
-    async *subscribe(operation, ...[variables, options]) {
-      const request = { query: String(operation), variables: variables as Record<string, unknown> };
-      const replies = events.iterate(request);
-      options?.signal?.addEventListener("abort", () => void replies.return?.());
-      try {
-        for await (const reply of replies) yield dataOf(reply);
-      } catch (error) {
-        if (!(error instanceof NetworkError && error.response?.status === 401)) throw error;
-        throw new SelvageError([{ message: "This key is not valid.", extensions: { code: "UNAUTHENTICATED" } }]);
+export function createClient(address: Address): Client {
+  const transport = createTransport(address);
+
+  const client: Client = {
+    request: (operation, ...[variables, { signal } = {}]) =>
+      retrying(() => transport.send(payloadOf(operation, variables), signal), signal, isRateLimited) as Promise<never>,
+
+    subscribe: (operation, ...[variables, options = {}]) =>
+      resuming(transport, payloadOf(operation, variables), options) as AsyncGenerator<never>,
+
+    async *list(operation, ...[variables, { signal } = {}]) {
+      for (let more = {}; ; ) {
+        const payload = payloadOf(operation, { ...variables, ...more });
+        const [{ nodes, pageInfo }] = Object.values(
+          (await retrying(() => transport.send(payload, signal), signal)) as object,
+        ) as [Connection<never>];
+        yield* nodes;
+        if (!pageInfo.hasNextPage) return;
+        more = { after: pageInfo.endCursor };
       }
     },
+
+    jobs: (filter, options) => client.list(api.JobsDocument, { filter, first: PAGE_SIZE }, options),
+    results: (filter, options) => client.list(api.ResultsDocument, { filter, first: PAGE_SIZE }, options),
+    submit: (pages, options = {}) => submitInChunks(transport, pages, options),
+
+    async extract({ pageType, ...page }, { signal } = {}) {
+      let [job] = await client.submit([page], { extractor: { pageType }, waitSeconds: WAIT_SECONDS, signal });
+      while (job?.retryAfterSeconds) {
+        const { id, retryAfterSeconds } = job;
+        await pause(retryAfterSeconds * 1000, signal);
+        job = (await retrying(() => client.request(api.JobDocument, { id }, { signal }), signal)).job ?? undefined;
+      }
+      if (!job) throw new SelvageError("NOT_FOUND", "The job was deleted before it could be read.");
+      if (!job.result) throw new JobError(job);
+      return { ...job.result.data, result: job.result, jobId: job.id } as Extracted<never>;
+    },
   };
-}
-
-interface Reply {
-  data?: unknown;
-  errors?: readonly TopLevelError[];
-}
-
-function dataOf<Data>({ data, errors }: Reply): Data {
-  if (errors?.length) throw new SelvageError(errors);
-  return data as Data;
+  return client;
 }

@@ -1,2 +1,6 @@
-export { type Client, createClient, type Operation, SelvageError, type TopLevelError } from "./client.ts";
+export { type Client, createClient, type Extracted, type PageDataOf, type RequestOptions } from "./client.ts";
+export { ConnectionError, InputError, JobError, RequestError, type RequestErrorCode, SelvageError } from "./errors.ts";
 export * from "./generated/graphql.ts";
+export type { SubmitOptions } from "./submitting.ts";
+export type { SubscribeOptions } from "./subscribing.ts";
+export type { Address, Operation } from "./transport.ts";

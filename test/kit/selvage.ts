@@ -56,6 +56,7 @@ export function userOf(url, key) {
   return {
     ...client,
     key,
+    /** One submission as the API takes it, with its errors. */
     submit,
     /** Runs a mutation on an input, and returns its payload. */
     mutate: async (document, input) => Object.values(await client.request(document, { input }))[0],

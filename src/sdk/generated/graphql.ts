@@ -528,29 +528,29 @@ export type HealthFieldsFragment = { state: HealthState, driftingFields: Array<s
 export type RunFieldsFragment = { pageType: PageType, scope: SchemaScope, trigger: RunTrigger, outcome: RunOutcome | null, teachers: Array<Teacher>, fieldsFound: Array<string>, driftingFields: Array<string>, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, changes: Array<{ field: string, before: Array<{ expression: string, within: string | null }>, after: Array<{ expression: string, within: string | null }> }>, modelCalls: Array<{ model: string, outcome: ModelCallOutcome, inputTokens: number, outputTokens: number }> };
 
 export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-    | { __typename: 'Article' }
-    | { __typename: 'Bestseller' }
-    | { __typename: 'Event' }
-    | { __typename: 'JobPosting' }
-    | { __typename: 'LinkList' }
-    | { __typename: 'LocalBusiness' }
-    | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-    | { __typename: 'ProductList' }
-    | { __typename: 'Recipe' }
-    | { __typename: 'Serp' }
+    | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+    | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+    | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+    | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+    | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+    | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+    | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+    | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+    | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+    | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
   , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> };
 
 export type JobFieldsFragment = { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-      | { __typename: 'Article' }
-      | { __typename: 'Bestseller' }
-      | { __typename: 'Event' }
-      | { __typename: 'JobPosting' }
-      | { __typename: 'LinkList' }
-      | { __typename: 'LocalBusiness' }
-      | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-      | { __typename: 'ProductList' }
-      | { __typename: 'Recipe' }
-      | { __typename: 'Serp' }
+      | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+      | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+      | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+      | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+      | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+      | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+      | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+      | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+      | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+      | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
     , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
@@ -641,16 +641,16 @@ export type JobQueryVariables = Exact<{
 
 
 export type JobQuery = { job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-        | { __typename: 'Article' }
-        | { __typename: 'Bestseller' }
-        | { __typename: 'Event' }
-        | { __typename: 'JobPosting' }
-        | { __typename: 'LinkList' }
-        | { __typename: 'LocalBusiness' }
-        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-        | { __typename: 'ProductList' }
-        | { __typename: 'Recipe' }
-        | { __typename: 'Serp' }
+        | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+        | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+        | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+        | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+        | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+        | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+        | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
       , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null };
 
 export type JobRevisionsQueryVariables = Exact<{
@@ -659,16 +659,16 @@ export type JobRevisionsQueryVariables = Exact<{
 
 
 export type JobRevisionsQuery = { job: { revisions: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-        | { __typename: 'Article' }
-        | { __typename: 'Bestseller' }
-        | { __typename: 'Event' }
-        | { __typename: 'JobPosting' }
-        | { __typename: 'LinkList' }
-        | { __typename: 'LocalBusiness' }
-        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-        | { __typename: 'ProductList' }
-        | { __typename: 'Recipe' }
-        | { __typename: 'Serp' }
+        | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+        | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+        | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+        | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+        | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+        | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+        | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
       , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }> } | null };
 
 export type JobHtmlQueryVariables = Exact<{
@@ -686,16 +686,16 @@ export type JobsQueryVariables = Exact<{
 
 
 export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-          | { __typename: 'Article' }
-          | { __typename: 'Bestseller' }
-          | { __typename: 'Event' }
-          | { __typename: 'JobPosting' }
-          | { __typename: 'LinkList' }
-          | { __typename: 'LocalBusiness' }
-          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-          | { __typename: 'ProductList' }
-          | { __typename: 'Recipe' }
-          | { __typename: 'Serp' }
+          | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+          | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+          | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+          | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+          | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+          | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+          | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
         , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ResultsQueryVariables = Exact<{
@@ -706,16 +706,16 @@ export type ResultsQueryVariables = Exact<{
 
 
 export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-        | { __typename: 'Article' }
-        | { __typename: 'Bestseller' }
-        | { __typename: 'Event' }
-        | { __typename: 'JobPosting' }
-        | { __typename: 'LinkList' }
-        | { __typename: 'LocalBusiness' }
-        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-        | { __typename: 'ProductList' }
-        | { __typename: 'Recipe' }
-        | { __typename: 'Serp' }
+        | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+        | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+        | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+        | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+        | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+        | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+        | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
       , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
@@ -734,16 +734,16 @@ export type SubmitJobsMutationVariables = Exact<{
 
 
 export type SubmitJobsMutation = { submitJobs: { jobs: Array<{ id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-          | { __typename: 'Article' }
-          | { __typename: 'Bestseller' }
-          | { __typename: 'Event' }
-          | { __typename: 'JobPosting' }
-          | { __typename: 'LinkList' }
-          | { __typename: 'LocalBusiness' }
-          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-          | { __typename: 'ProductList' }
-          | { __typename: 'Recipe' }
-          | { __typename: 'Serp' }
+          | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+          | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+          | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+          | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+          | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+          | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+          | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
         , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null }>, errors: Array<{ code: UserErrorCode, message: string, path: Array<string> }> } };
 
 export type TeachSchemaMutationVariables = Exact<{
@@ -853,16 +853,16 @@ export type JobFinishedSubscriptionVariables = Exact<{
 
 
 export type JobFinishedSubscription = { jobFinished: { cursor: string, job: { id: string, url: string, reference: string | null, finalUrl: string | null, httpStatus: number | null, pageType: PageType | null, status: JobStatus, retryAfterSeconds: number | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: JobFailureCode, message: string } | null, steps: Array<{ name: JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, result: { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-          | { __typename: 'Article' }
-          | { __typename: 'Bestseller' }
-          | { __typename: 'Event' }
-          | { __typename: 'JobPosting' }
-          | { __typename: 'LinkList' }
-          | { __typename: 'LocalBusiness' }
-          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-          | { __typename: 'ProductList' }
-          | { __typename: 'Recipe' }
-          | { __typename: 'Serp' }
+          | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+          | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+          | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+          | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+          | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+          | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+          | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+          | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+          | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
         , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } | null } };
 
 export type ResultRevisedSubscriptionVariables = Exact<{
@@ -873,16 +873,16 @@ export type ResultRevisedSubscriptionVariables = Exact<{
 
 
 export type ResultRevisedSubscription = { resultRevised: { cursor: string, result: { id: string, revision: number, values: unknown, fetchedAt: string, job: { id: string, url: string, reference: string | null }, customFields: Array<{ name: string, type: ValueType, value: unknown }>, data:
-        | { __typename: 'Article' }
-        | { __typename: 'Bestseller' }
-        | { __typename: 'Event' }
-        | { __typename: 'JobPosting' }
-        | { __typename: 'LinkList' }
-        | { __typename: 'LocalBusiness' }
-        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null }
-        | { __typename: 'ProductList' }
-        | { __typename: 'Recipe' }
-        | { __typename: 'Serp' }
+        | { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> }
+        | { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null }
+        | { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null }
+        | { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> }
+        | { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null }
+        | { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> }
+        | { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> }
+        | { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> }
+        | { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> }
       , evidence: Array<{ field: string, row: number | null, status: FieldStatus, source: Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Source, value: unknown }> }>, qualityScore: { completeness: number, validation: number, composite: number }, warnings: Array<{ code: ResultWarningCode, message: string }>, schemas: Array<{ id: string, scope: SchemaScope, version: number }> } | null } };
 
 export type ScoreChangedSubscriptionVariables = Exact<{
@@ -902,6 +902,39 @@ export type SchemaPublishedSubscriptionVariables = Exact<{
 
 
 export type SchemaPublishedSubscription = { schemaPublished: { cursor: string, schema: { id: string, pageType: PageType, scope: SchemaScope, version: number, discoveredBy: DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }> } } };
+
+type PageDataFields_Article_Fragment = { __typename: 'Article', title: string | null, author: string | null, publishDate: string | null, content: string | null, images: Array<string>, tags: Array<string>, markdown: string | null, modifiedDate: string | null, language: string | null, canonicalUrl: string | null, paywalled: boolean | null, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> };
+
+type PageDataFields_Bestseller_Fragment = { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> };
+
+type PageDataFields_Event_Fragment = { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null };
+
+type PageDataFields_JobPosting_Fragment = { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null };
+
+type PageDataFields_LinkList_Fragment = { __typename: 'LinkList', nextPageUrl: string | null, links: Array<{ url: string | null, title: string | null, publishDate: string | null }> };
+
+type PageDataFields_LocalBusiness_Fragment = { __typename: 'LocalBusiness', title: string | null, address: string | null, telephone: string | null, openingHours: Array<string>, latitude: number | null, longitude: number | null, rating: number | null };
+
+type PageDataFields_Product_Fragment = { __typename: 'Product', title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, images: Array<string>, sku: string | null, regularPrice: string | null, priceMax: string | null, gtin: string | null, mpn: string | null, seller: string | null, variants: Array<{ title: string | null, sku: string | null, price: string | null, currency: string | null, availability: Availability | null, url: string | null }>, breadcrumbs: Array<{ position: number | null, name: string | null, url: string | null }> };
+
+type PageDataFields_ProductList_Fragment = { __typename: 'ProductList', nextPageUrl: string | null, products: Array<{ title: string | null, price: string | null, currency: string | null, brand: string | null, rating: number | null, reviewCount: number | null, availability: Availability | null, description: string | null, image: string | null, sku: string | null, url: string | null }> };
+
+type PageDataFields_Recipe_Fragment = { __typename: 'Recipe', title: string | null, author: string | null, ingredients: Array<string>, instructions: Array<string>, totalMinutes: number | null, yield: string | null, rating: number | null, images: Array<string> };
+
+type PageDataFields_Serp_Fragment = { __typename: 'Serp', totalResults: number | null, relatedSearches: Array<string>, results: Array<{ title: string | null, url: string | null, description: string | null }> };
+
+export type PageDataFieldsFragment =
+  | PageDataFields_Article_Fragment
+  | PageDataFields_Bestseller_Fragment
+  | PageDataFields_Event_Fragment
+  | PageDataFields_JobPosting_Fragment
+  | PageDataFields_LinkList_Fragment
+  | PageDataFields_LocalBusiness_Fragment
+  | PageDataFields_Product_Fragment
+  | PageDataFields_ProductList_Fragment
+  | PageDataFields_Recipe_Fragment
+  | PageDataFields_Serp_Fragment
+;
 
 export type WorkflowFieldsFragment = { id: string, name: string, pageType: PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<{ pathPrefix: string | null, source: PinnableSource | null, name: string, type: ValueType, origin: AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: SelectorLanguage, expression: string, within: string | null }> }>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
 
@@ -1219,6 +1252,147 @@ export const RunFieldsFragmentDoc = new TypedDocumentString(`
   finishedAt
 }
     `, {"fragmentName":"RunFields"}) as unknown as TypedDocumentString<RunFieldsFragment, unknown>;
+export const PageDataFieldsFragmentDoc = new TypedDocumentString(`
+    fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
+}
+    `, {"fragmentName":"PageDataFields"}) as unknown as TypedDocumentString<PageDataFieldsFragment, unknown>;
 export const EvidenceFieldsFragmentDoc = new TypedDocumentString(`
     fragment EvidenceFields on Evidence {
   field
@@ -1245,19 +1419,7 @@ export const ResultFieldsFragmentDoc = new TypedDocumentString(`
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -1292,6 +1454,145 @@ fragment EvidenceFields on Evidence {
   conflicts {
     source
     value
+  }
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
   }
 }`, {"fragmentName":"ResultFields"}) as unknown as TypedDocumentString<ResultFieldsFragment, unknown>;
 export const JobFieldsFragmentDoc = new TypedDocumentString(`
@@ -1351,19 +1652,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -1381,6 +1670,145 @@ fragment ResultFields on Result {
     version
   }
   fetchedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`, {"fragmentName":"JobFields"}) as unknown as TypedDocumentString<JobFieldsFragment, unknown>;
 export const WorkflowFieldsFragmentDoc = new TypedDocumentString(`
     fragment WorkflowFields on Workflow {
@@ -1834,19 +2262,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -1892,6 +2308,145 @@ fragment JobFields on Job {
   }
   createdAt
   finishedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<JobQuery, JobQueryVariables>;
 export const JobRevisionsDocument = new TypedDocumentString(`
     query JobRevisions($id: ID!) {
@@ -1929,19 +2484,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -1959,6 +2502,145 @@ fragment ResultFields on Result {
     version
   }
   fetchedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<JobRevisionsQuery, JobRevisionsQueryVariables>;
 export const JobHtmlDocument = new TypedDocumentString(`
     query JobHtml($id: ID!) {
@@ -2007,19 +2689,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -2065,6 +2735,145 @@ fragment JobFields on Job {
   }
   createdAt
   finishedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<JobsQuery, JobsQueryVariables>;
 export const ResultsDocument = new TypedDocumentString(`
     query Results($filter: ResultFilter, $first: Int, $after: String) {
@@ -2111,19 +2920,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -2141,6 +2938,145 @@ fragment ResultFields on Result {
     version
   }
   fetchedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<ResultsQuery, ResultsQueryVariables>;
 export const BacklogDocument = new TypedDocumentString(`
     query Backlog {
@@ -2199,19 +3135,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -2257,6 +3181,145 @@ fragment JobFields on Job {
   }
   createdAt
   finishedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<SubmitJobsMutation, SubmitJobsMutationVariables>;
 export const TeachSchemaDocument = new TypedDocumentString(`
     mutation TeachSchema($input: TeachSchemaInput!) {
@@ -2783,19 +3846,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -2841,6 +3892,145 @@ fragment JobFields on Job {
   }
   createdAt
   finishedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<JobFinishedSubscription, JobFinishedSubscriptionVariables>;
 export const ResultRevisedDocument = new TypedDocumentString(`
     subscription ResultRevised($domain: String, $pageType: PageType, $after: String) {
@@ -2884,19 +4074,7 @@ fragment ResultFields on Result {
     value
   }
   data {
-    __typename
-    ... on Product {
-      title
-      price
-      currency
-      brand
-      rating
-      reviewCount
-      availability
-      description
-      images
-      sku
-    }
+    ...PageDataFields
   }
   evidence {
     ...EvidenceFields
@@ -2914,6 +4092,145 @@ fragment ResultFields on Result {
     version
   }
   fetchedAt
+}
+fragment PageDataFields on PageData {
+  __typename
+  ... on Product {
+    title
+    price
+    currency
+    brand
+    rating
+    reviewCount
+    availability
+    description
+    images
+    sku
+    regularPrice
+    priceMax
+    gtin
+    mpn
+    seller
+    variants {
+      title
+      sku
+      price
+      currency
+      availability
+      url
+    }
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on ProductList {
+    products {
+      title
+      price
+      currency
+      brand
+      rating
+      reviewCount
+      availability
+      description
+      image
+      sku
+      url
+    }
+    nextPageUrl
+  }
+  ... on Serp {
+    results {
+      title
+      url
+      description
+    }
+    totalResults
+    relatedSearches
+  }
+  ... on Article {
+    title
+    author
+    publishDate
+    content
+    images
+    tags
+    markdown
+    modifiedDate
+    language
+    canonicalUrl
+    paywalled
+    breadcrumbs {
+      position
+      name
+      url
+    }
+  }
+  ... on JobPosting {
+    title
+    company
+    location
+    salary
+    description
+    jobType
+    salaryMin
+    salaryMax
+    salaryCurrency
+    salaryPeriod
+    publishDate
+    validThrough
+    remote
+    closed
+  }
+  ... on Bestseller {
+    entries {
+      rank
+      title
+      brand
+      price
+      currency
+      url
+    }
+    categoryBreadcrumb
+  }
+  ... on Recipe {
+    title
+    author
+    ingredients
+    instructions
+    totalMinutes
+    yield
+    rating
+    images
+  }
+  ... on Event {
+    title
+    startDate
+    endDate
+    location
+    price
+    currency
+    description
+  }
+  ... on LocalBusiness {
+    title
+    address
+    telephone
+    openingHours
+    latitude
+    longitude
+    rating
+  }
+  ... on LinkList {
+    links {
+      url
+      title
+      publishDate
+    }
+    nextPageUrl
+  }
 }`) as unknown as TypedDocumentString<ResultRevisedSubscription, ResultRevisedSubscriptionVariables>;
 export const ScoreChangedDocument = new TypedDocumentString(`
     subscription ScoreChanged($domain: String, $pageType: PageType, $after: String) {

@@ -1,3 +1,4 @@
+import { now } from "../../db/expressions.ts";
 import { insertFinishedRun } from "../../db/schema-runs.ts";
 import { findVersionBefore, getSchemaInForce, getSchemas, markRolledBack, type Schema } from "../../db/schemas.ts";
 import { lockSite, type Site, updateSite } from "../../db/sites.ts";
@@ -71,7 +72,7 @@ async function restore(
   caller: Caller,
 ): Promise<void> {
   const changes = changesBetween((await getSchemaInForce(tx.db, site))?.attributes ?? [], version.attributes);
-  await updateSite(tx.db, site.id, { schemaId: version.id });
+  await updateSite(tx.db, site.id, { schemaId: version.id, fruitlessRuns: 0, nextRunAt: now });
   await announce(tx, site, version.id);
   await applyToUsers(
     tx,
