@@ -2,8 +2,8 @@ import { digestOf } from "../digest.ts";
 import type { Observation, Sign } from "./observation.ts";
 import { hasRecovered, onsetOf } from "./onset.ts";
 import { scoreSymptomOf, symptomOf } from "./symptoms.ts";
-import { newTally, tallied } from "./tally.ts";
-import { draftOf, type Entry, type History, isAffected, SCORE, symptomAt, type Watch, WINDOW } from "./watch.ts";
+import { LEAST_FOR_HABIT, newTally, tallied } from "./tally.ts";
+import { draftOf, type Entry, type History, isAffected, SCORE, symptomAt, urlsIn, type Watch, WINDOW } from "./watch.ts";
 
 /** Fields beyond these are not watched, which bounds the watch. */
 const MAX_HISTORIES = 32;
@@ -43,9 +43,10 @@ function noteSign(entry: Entry, name: string, sign: Sign, watch: Watch): void {
   entry.notes[place] = sign.digest === undefined ? [symptom] : [symptom, sign.digest];
   if (history.drift || entry.isNewLayout || symptom === "strayed" || symptom === "shrunk") return;
   learnLevel(history, sign.rows);
-  // A page fetched again says nothing new of what the site's pages have in common.
-  if (!sign.look || [...watch.recent, ...watch.good].some(({ url }) => url === entry.url)) return;
   const { frame, shape } = history.looks;
+  // A page fetched again says nothing new of what the site's pages have in common.
+  const urls = urlsIn([...watch.recent, ...watch.good]);
+  if (!sign.look || (urls.has(entry.url) && frame.total >= Math.max(urls.size, LEAST_FOR_HABIT))) return;
   history.looks = { frame: tallied(frame, sign.look.frame), shape: tallied(shape, sign.look.shape) };
 }
 

@@ -1,6 +1,6 @@
 import { misleads } from "./symptoms.ts";
 import { countOf } from "./tally.ts";
-import { areEnough, type Drift, type Entry, type History, type Symptom, symptomAt, type Watch } from "./watch.ts";
+import { areEnough, type Drift, type Entry, type History, type Symptom, symptomAt, urlsIn, type Watch } from "./watch.ts";
 
 /**
  * How unlikely a run of symptoms must be, if nothing had changed. A symptom's first appearance is tested once in a
@@ -9,6 +9,9 @@ import { areEnough, type Drift, type Entry, type History, type Symptom, symptomA
 const CHANCE = { firstOfEssential: 0.02, first: 0.001, recurring: 1e-6 };
 /** A symptom that is rarer than this is as good as unknown to the site. */
 const RARE = 0.01;
+
+/** Of URLs that had no symptom at an earlier fetch. */
+const LEAST_RELAPSES = 2;
 
 /** One selector may fail in several ways at once, so symptoms are also counted by family. */
 const FAMILIES: Symptom[][] = [
@@ -52,6 +55,13 @@ function isSurprising(earlier: Count, later: Count, hits: Entry[], isEssential: 
   return chanceOf({ ...earlier, hits: 0 }, later) < (isEssential ? CHANCE.firstOfEssential : CHANCE.first);
 }
 
+/** Whether the URLs that were sound before a run have all come back with the symptom. Luck of the draw cannot do that. */
+function hasRelapsed(sound: Entry[], run: Entry[], hits: Entry[]): boolean {
+  const urls = urlsIn(sound);
+  const again = run.filter(({ url }) => urls.has(url));
+  return urlsIn(again).size >= LEAST_RELAPSES && again.every((entry) => hits.includes(entry));
+}
+
 function worstOf(symptoms: Symptom[]): Symptom {
   const often = (symptom: Symptom): number => symptoms.filter((other) => other === symptom).length;
   const ranked = symptoms.toSorted((a, b) => often(b) - often(a));
@@ -71,7 +81,10 @@ export function onsetOf(history: History, place: number, watch: Watch): Drift | 
       const earlier = { hits: past + skipped, total: history.symptoms.total + start };
       // A site's first results cannot stray, as they are what sets its habits.
       const isEssential = history.isEssential === true && !hits.some((entry) => symptomAt(entry, place) === "strayed");
-      if (!isSurprising(earlier, { hits: hits.length, total: entries.length - start }, hits, isEssential)) continue;
+      const run = entries.slice(start);
+      const sound = entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
+      const isNews = isSurprising(earlier, { hits: hits.length, total: run.length }, hits, isEssential);
+      if (!isNews && !hasRelapsed(sound, run, hits)) continue;
       const symptom = worstOf(hits.flatMap((entry) => symptomAt(entry, place) ?? []));
       return { symptom, since: Math.min(...hits.map(({ at }) => at)) };
     }

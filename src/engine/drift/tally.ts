@@ -4,7 +4,7 @@ import type { Tally } from "./watch.ts";
 const MEMORY = 400;
 const MAX_KEYS = 6;
 /** A habit needs this many results, and this share of them must be alike to some other. */
-const LEAST_FOR_HABIT = 3;
+export const LEAST_FOR_HABIT = 3;
 const HABIT_SHARE = 0.8;
 
 export function newTally(): Tally {

@@ -90,8 +90,12 @@ export function isAffected(entry: Entry, { histories }: Watch): boolean {
   return entry.isNewLayout === true || hasDrift;
 }
 
+export function urlsIn(visits: Visit[]): Set<number> {
+  return new Set(visits.map(({ url }) => url));
+}
+
 /** Whether these results are enough to act on: five, of as many URLs where the organization has that many. */
 export function areEnough(entries: Entry[], { recent, good }: Watch): boolean {
-  const urlsOf = (visits: Visit[]): number => new Set(visits.map(({ url }) => url)).size;
-  return entries.length >= AFFECTED && urlsOf(entries) >= Math.min(AFFECTED, urlsOf([...recent, ...good]));
+  
+  return entries.length >= AFFECTED && urlsIn(entries).size >= Math.min(AFFECTED, urlsIn([...recent, ...good]).size);
 }

@@ -146,7 +146,8 @@ export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memo
   const isGone = earlier.some((value) => value !== null) && !twins.some(Boolean);
   const [alike, hasCaption] = resembling(subject, pages, memory);
   const trustsAlike = bearsOut(subject, alike, earlier) || (isGone && hasCaption);
-  const trustsOwn = trustsOwnSources(subject, memory);
+  const isTried = twins.filter((twin, at) => twin && alike[at]).length > 1;
+const trustsOwn = trustsOwnSources(subject, memory);
   const trustsCues = trustsOwn && bearsOut(subject, own, earlier);
 
   return own.map((shown, at) => {
@@ -155,6 +156,6 @@ export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memo
     if (!stated || !remembered) return remembered ?? stated;
     if (isSame(remembered, stated)) return subject.attribute?.origin === "TAUGHT" ? remembered : stated;
     // A mere likeness against a cue settles nothing.
-    return twins[at] ?? (isStated(stated) ? stated : hasCaption ? remembered : undefined);
+    return twins[at] ?? (isStated(stated) ? stated : hasCaption || isTried ? remembered : undefined);
   });
 }

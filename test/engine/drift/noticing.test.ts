@@ -79,6 +79,19 @@ test("a field that comes and goes is no drift, until it goes for good", () => {
   expect(site.crawl(pagesOf(priceless, 70, 20)).driftingFields).toContain("price");
 });
 
+test("a short and patchy history is enough when the same URLs lose a field", () => {
+  const site = shopOf("taught", 0);
+  site.crawl(pagesOf((item) => (item.number === 0 ? priceless(item) : usual(item)), 0, 3));
+  expect(site.crawl(pagesOf(priceless, 1, 5)).heal).toMatchObject({ fields: expect.arrayContaining(["price"]), since: 3 });
+});
+
+test("a monitor of the same URLs learns their looks again after a new version", () => {
+  const site = shopOf("taught", 8);
+  site.watch = noteVersion(site.watch, { changed: ["price"], unrepaired: [] });
+  site.crawl(pagesOf(usual, 0, 8));
+  expect(site.crawl(pagesOf(shipping, 0, 5)).driftingFields).toContain("price");
+});
+
 test("a selector that broke drifts although the page's cues keep its field right", () => {
   const site = shopOf("discovered");
   const renamed = pagesOf((item) => classic(item, `<div>Now <u>${money(item.price)}</u></div>`), 40, 5);
