@@ -3,12 +3,13 @@ import { FIRST_GOOD } from "./noting.ts";
 import {
   AFFECTED,
   areEnough,
-  draftOf,
+  current,
   type Entry,
   type History,
   isAffected,
   SCORE,
   type Symptom,
+  showsDrift,
   symptomAt,
   type Visit,
   type Watch,
@@ -96,7 +97,7 @@ function complaintOf(watch: Watch, strangers: Entry[]): { fields: string[]; entr
   const fresh = watch.recent.filter(({ isSpent }) => !isSpent);
   const cases = watch.histories.map((history, place) => ({
     ...history,
-    entries: fresh.filter((entry) => symptomAt(entry, place)),
+    entries: fresh.filter((entry) => (history.drift ? showsDrift(entry, history, place) : symptomAt(entry, place))),
     isEverRead: history.symptoms.total > 0 || watch.recent.some(({ notes }) => notes[place]?.[0] === ""),
   }));
   const own = cases.filter(({ origin }) => origin !== "OVERRIDE");
@@ -119,7 +120,7 @@ function isNews({ symptoms }: History): boolean {
 }
 
 export function assess(stored: Watch): Assessment {
-  const watch = draftOf(stored);
+  const watch = current(stored);
   const { recent, histories } = watch;
   const strangers = recent.filter(({ isNewLayout }) => isNewLayout);
   const reasons = [...histories.flatMap(driftReasons), ...otherReasons(watch, strangers)];

@@ -3,7 +3,18 @@ import type { Observation, Sign } from "./observation.ts";
 import { hasRecovered, onsetOf } from "./onset.ts";
 import { scoreSymptomOf, symptomOf } from "./symptoms.ts";
 import { LEAST_FOR_HABIT, newTally, tallied } from "./tally.ts";
-import { draftOf, type Entry, type History, isAffected, SCORE, symptomAt, urlsIn, type Watch, WINDOW } from "./watch.ts";
+import {
+  draftOf,
+  type Entry,
+  type History,
+  isAffected,
+  SCORE,
+  showsDrift,
+  symptomAt,
+  urlsIn,
+  type Watch,
+  WINDOW,
+} from "./watch.ts";
 
 /** Fields beyond these are not watched, which bounds the watch. */
 const MAX_HISTORIES = 32;
@@ -113,7 +124,7 @@ export function noteVersion(
   const since = (affected[0] ?? watch.recent.at(-1))?.at ?? 0;
   const isDealtWith = ({ name }: History): boolean => name === SCORE || [...changed, ...unrepaired].includes(name);
   for (const entry of affected) {
-    const isOpen = watch.histories.some((one, place) => one.drift && !isDealtWith(one) && symptomAt(entry, place));
+    const isOpen = watch.histories.some((one, place) => !isDealtWith(one) && showsDrift(entry, one, place));
     Object.assign(entry, { isNewLayout: undefined, isSpent: entry.isSpent || !isOpen });
   }
   for (const [place, history] of watch.histories.entries()) {

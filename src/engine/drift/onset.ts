@@ -1,6 +1,15 @@
 import { misleads } from "./symptoms.ts";
 import { countOf } from "./tally.ts";
-import { areEnough, type Drift, type Entry, type History, type Symptom, symptomAt, urlsIn, type Watch } from "./watch.ts";
+import {
+  areEnough,
+  type Drift,
+  type Entry,
+  type History,
+  type Symptom,
+  symptomAt,
+  urlsIn,
+  type Watch,
+} from "./watch.ts";
 
 /**
  * How unlikely a run of symptoms must be, if nothing had changed. A symptom's first appearance is tested once in a
@@ -48,7 +57,7 @@ function chanceOf(earlier: Count, later: Count): number {
 }
 
 function isSurprising(earlier: Count, later: Count, hits: Entry[], isEssential: boolean): boolean {
-  if (earlier.total === 0) return false;
+  if (earlier.hits * later.total >= later.hits * earlier.total) return false;
   if (earlier.hits > earlier.total * RARE) return chanceOf(earlier, later) < CHANCE.recurring;
   // A new layout is itself the evidence that something has changed.
   if (hits.every(({ isNewLayout }) => isNewLayout)) return true;

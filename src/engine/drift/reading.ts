@@ -11,7 +11,7 @@ import { type Opinion, opinionOn } from "./confirming.ts";
 import type { Observation, Sign } from "./observation.ts";
 import { evidenceOn, isMarkup, signOf } from "./signs.ts";
 import { barsCues, type Hearing, isInDoubt, isWithheld } from "./trusting.ts";
-import type { Watch } from "./watch.ts";
+import { current, type Watch } from "./watch.ts";
 
 export interface WatchedReading {
   extraction: Extraction;
@@ -45,7 +45,7 @@ function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, 
       return {
         subject,
         sign: signOf(subject, first, page),
-        history: watch.histories.find(({ name }) => name === field.name),
+        history: current(watch).histories.find(({ name }) => name === field.name),
         selector: attribute?.selectors.find((one) => one.expression === expression),
         isAbroad: attribute?.origin === "TAUGHT" && strange.some(({ attributes }) => attributes.includes(attribute)),
         opinion(): Opinion {
@@ -109,7 +109,7 @@ export function readWatched(page: Page, brief: Brief): WatchedReading {
   const isWithdrawn = (typeof availability === "string" && UNAVAILABLE.test(availability)) || closed === true;
   const signs = new Map(hearings.map((hearing) => [hearing.subject.field.name, finalSign(hearing)]));
   const observation: Observation = {
-    epoch: watch.epoch,
+    epoch: current(watch).epoch,
     score: extraction.qualityScore,
     isNewLayout: isUnfit || hearings.some(({ isAbroad }) => isAbroad),
     isWithdrawn,

@@ -76,18 +76,33 @@ export function newWatch(): Watch {
   return { version: 1, epoch: 0, histories: [], recent: [], good: [] };
 }
 
-/** A copy that may be changed. A watch in another version's format starts anew. */
-export function draftOf(watch: Watch): Watch {
-  return watch.version === 1 ? structuredClone(watch) : newWatch();
+/** A watch that was stored in another version's format starts anew. */
+export function current(watch: Watch): Watch {
+  return watch.version === 1 ? watch : newWatch();
+}
+
+/** A copy whose histories, entries and lists may be changed. Tallies and notes are replaced whole, so they are shared. */
+export function draftOf(stored: Watch): Watch {
+  const watch = current(stored);
+  return {
+    ...watch,
+    histories: watch.histories.map((history) => ({ ...history })),
+    recent: watch.recent.map((entry) => ({ ...entry, notes: [...entry.notes] })),
+    good: [...watch.good],
+  };
 }
 
 export function symptomAt({ notes }: Entry, place: number): Symptom | undefined {
   return notes[place]?.[0] || undefined;
 }
 
+/** Whether a result has a drifting field's symptom. Before the drift began, that was one of the site's habits. */
+export function showsDrift(entry: Entry, { drift }: History, place: number): boolean {
+  return drift !== undefined && entry.at >= drift.since && symptomAt(entry, place) !== undefined;
+}
+
 export function isAffected(entry: Entry, { histories }: Watch): boolean {
-  const hasDrift = histories.some(({ drift }, place) => drift && symptomAt(entry, place));
-  return entry.isNewLayout === true || hasDrift;
+  return entry.isNewLayout === true || histories.some((history, place) => showsDrift(entry, history, place));
 }
 
 export function urlsIn(visits: Visit[]): Set<number> {
@@ -96,6 +111,5 @@ export function urlsIn(visits: Visit[]): Set<number> {
 
 /** Whether these results are enough to act on: five, of as many URLs where the organization has that many. */
 export function areEnough(entries: Entry[], { recent, good }: Watch): boolean {
-  
   return entries.length >= AFFECTED && urlsIn(entries).size >= Math.min(AFFECTED, urlsIn([...recent, ...good]).size);
 }

@@ -21,12 +21,15 @@ export interface Portrait {
   shapes: Set<string>;
   /** If all the values have the same one, such as "AA-9999". */
   pattern?: string;
+  /** The words that all its numbers came with, such as "out of stars". */
+  wording?: string;
   /** Of its text, in characters. */
   lengths: [least: number, most: number];
   /** From 0 to 1, how far down the passage it stood. */
   depth: number;
   spansPhrases: boolean;
-  isInTitle: boolean;
+  /** The least share that it had of the page's title; 0 unless it was usually there. */
+  titleShare: number;
   /** The field's own rules let its old node supply it. */
   isAdmitted: boolean;
   /** For an amount, the roles that it had. A person may have taught a list price or a fee. */
@@ -40,16 +43,23 @@ const REACH = 6;
 const MAX_CAPTION = 40;
 /** The share of the sightings that a caption must have. Now and then a value is remembered at the wrong place. */
 const CAPTION_SHARE = 0.3;
+const MOST = 0.6;
 
 const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsByName("title").map(lineOf)[0] ?? ""));
 
-export function isInTitle(value: Scalar, page: Page): boolean {
-  const letters = lettersOf(String(value)).slice(0, 30);
-  return typeof value === "string" && letters.length > 2 && titleLettersOf(page).includes(letters);
+/** From 0 to 1: how much of the page's title is this value. A title may cut a long one short. */
+export function titleShareOf(value: Scalar, { page, row }: Passage): number {
+  const [letters, title] = [lettersOf(String(value)), titleLettersOf(page)];
+  const isInTitle = !row && typeof value === "string" && letters.length > 2 && title.includes(letters.slice(0, 30));
+  return isInTitle ? Math.min(1, letters.length / title.length) : 0;
 }
 
 export function patternOf(value: Scalar): string {
   return String(value).replace(/\p{L}/gu, "A").replace(/\p{N}/gu, "9");
+}
+
+export function wordingOf(text: string): string {
+  return lettersOf(text).replace(/\p{N}+/gu, "");
 }
 
 /** The keys around a spot, each with its offset. */
@@ -107,9 +117,15 @@ export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait |
   );
   const [pattern = "", ...others] = new Set(values.map(patternOf));
   const isTelling = field.kind.verbatim && values.length > 1 && others.length === 0 && pattern.split("9").length > 4;
+  const wordings = field.kind.type === "NUMBER" ? texts.map(wordingOf) : [];
+  const wording = wordings.find(
+    (one) => one.length > 3 && wordings.filter((other) => other === one).length > texts.length / 2,
+  );
   const isAmount = field.kind.shape === "Decimal" || texts.every((text) => shapeOf(text) === "amount");
   const roles = isAmount ? sightings.map(otherRoleOf) : [];
-  const mostly = (test: (one: Sighting) => boolean): boolean => sightings.filter(test).length >= sightings.length * 0.6;
+  const shares = sightings.map(({ value, passage }) => titleShareOf(value, passage)).filter((share) => share > 0);
+  const mostly = (test: (one: Sighting) => boolean): boolean =>
+    sightings.filter(test).length >= sightings.length * MOST;
   return {
     captions,
     neighbours,
@@ -117,10 +133,11 @@ export function portraitOf(field: ValueField, keepsakes: Keepsake[]): Portrait |
     values,
     shapes: new Set(texts.map(shapeOf)),
     pattern: isTelling ? pattern : undefined,
+    wording,
     lengths: [Math.min(...texts.map(({ length }) => length)), Math.max(...texts.map(({ length }) => length))],
     depth: sightings.reduce((sum, { passage, first }) => sum + first / passage.phrases.length, 0) / sightings.length,
     spansPhrases: sightings.some(({ first, last }) => last > first),
-    isInTitle: mostly(({ value, passage }) => !passage.row && isInTitle(value, passage.page)),
+    titleShare: shares.length >= sightings.length * MOST ? Math.min(...shares) : 0,
     isAdmitted: mostly(({ node, passage }) => field.admits?.(node, passage.page) ?? true),
     roles: isAmount
       ? new Set([

@@ -7,7 +7,7 @@ import { readRaw, textIn } from "../fields/reading.ts";
 import { contains, type Node } from "../html/nodes.ts";
 import { lineageOf } from "../visible/surroundings.ts";
 import { otherRoleOf, type Passage, type Spot, templateOf } from "./phrases.ts";
-import { isInTitle, neighboursOf, type Portrait, patternOf } from "./portrait.ts";
+import { neighboursOf, type Portrait, patternOf, titleShareOf, wordingOf } from "./portrait.ts";
 
 /** What speaks for a place being the field's. */
 const WEIGHTS = {
@@ -25,6 +25,8 @@ const WEIGHTS = {
   /** Neighbours at their old distance on both sides. Where a field has gone, what moves into its place has one side. */
   bracketed: 1.2,
   pattern: 1.5,
+  /** For a number that comes with its old words; as much against one that does not. */
+  wording: 3,
   knownValue: 1.5,
   /** For a value that used to be in the page's title; as much against one that is not. */
   inTitle: 3,
@@ -83,8 +85,8 @@ function captionScore(at: number, search: Search): { score: number; isOld: boole
     const isPassedOver = !isNovel && !hasOtherRole({ passage, first: before, last: before }, portrait);
     distance += WEIGHTS.between + Number(isPassedOver) * WEIGHTS.passedOver;
   }
-  // What came before a heading was no caption, and may go. A code is known by its pattern.
-  return portrait.isInTitle || portrait.pattern ? { score: 0, isOld: false } : undefined;
+  // What came before a heading was no caption, and may go. A code is known by its pattern, a number by its words.
+  return portrait.titleShare > 0 || portrait.pattern || portrait.wording ? { score: 0, isOld: false } : undefined;
 }
 
 function placeScore(spot: Spot, { neighbours, depth }: Portrait): number {
@@ -103,9 +105,14 @@ function placeScore(spot: Spot, { neighbours, depth }: Portrait): number {
   );
 }
 
-function valueScore(value: Scalar, { portrait, passage }: Search): number {
-  const inTitle = portrait.isInTitle ? (isInTitle(value, passage.page) ? 1 : -1) : 0;
+function valueScore(value: Scalar, text: string, { portrait, passage }: Search): number {
+  // A colour or a brand is in the title too, but is far less of it than the item's name.
+  const share = titleShareOf(value, passage);
+  const inTitle =
+    portrait.titleShare > 0 ? (share === 0 ? -1 : Math.min(1, (2 * share) / portrait.titleShare) ** 2) : 0;
+  const worded = portrait.wording ? (wordingOf(text) === portrait.wording ? 1 : -1) : 0;
   return (
+    worded * WEIGHTS.wording +
     Number(patternOf(value) === portrait.pattern) * WEIGHTS.pattern +
     Number(typeof value === "string" && portrait.values.includes(value)) * WEIGHTS.knownValue +
     inTitle * WEIGHTS.inTitle
@@ -144,14 +151,14 @@ function likenessesAt(at: number, search: Search): Likeness[] {
   const caption = captionScore(at, search);
   if (!caption || isCaption(key, portrait)) return [];
   const [least, most] = portrait.lengths;
-  const isCommon = portrait.template.has(key) || (template.has(key) && !portrait.isInTitle);
-  const isBoilerplate = isCommon && (!caption.isOld || field.distinctive);
+  const isCommon = portrait.template.has(key) || (template.has(key) && portrait.titleShare === 0);
+  const isBoilerplate = isCommon && !portrait.wording && (!caption.isOld || field.distinctive);
   return offersAt(at, search).flatMap((offer) => {
     const { node, text } = offer;
     if (text.length < least / 4 || text.length > most * 4 + 60 || !portrait.shapes.has(shapeOf(text))) return [];
     const value = readRaw(field.kind, { text }, passage.page).value as Scalar | null;
     if (value === null || (isBoilerplate && offer.last === at && !portrait.values.includes(value))) return [];
-    const likeness = caption.score + placeScore(offer, portrait) + valueScore(value, search);
+    const likeness = caption.score + placeScore(offer, portrait) + valueScore(value, text, search);
     if (likeness < LEAST_SCORE - LEAST_LEAD || hasOtherRole(offer, portrait)) return [];
     const isRefused = portrait.isAdmitted && field.admits?.(node, passage.page) === false;
     return [{ node, value, score: likeness + Number(isRefused) * WEIGHTS.refused, hasCaption: caption.isOld }];

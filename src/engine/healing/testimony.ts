@@ -147,7 +147,7 @@ export function testimoniesFor(subject: Subject, samples: Sample[], memory: Memo
   const [alike, hasCaption] = resembling(subject, pages, memory);
   const trustsAlike = bearsOut(subject, alike, earlier) || (isGone && hasCaption);
   const isTried = twins.filter((twin, at) => twin && alike[at]).length > 1;
-const trustsOwn = trustsOwnSources(subject, memory);
+  const trustsOwn = trustsOwnSources(subject, memory);
   const trustsCues = trustsOwn && bearsOut(subject, own, earlier);
 
   return own.map((shown, at) => {

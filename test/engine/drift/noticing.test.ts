@@ -82,7 +82,10 @@ test("a field that comes and goes is no drift, until it goes for good", () => {
 test("a short and patchy history is enough when the same URLs lose a field", () => {
   const site = shopOf("taught", 0);
   site.crawl(pagesOf((item) => (item.number === 0 ? priceless(item) : usual(item)), 0, 3));
-  expect(site.crawl(pagesOf(priceless, 1, 5)).heal).toMatchObject({ fields: expect.arrayContaining(["price"]), since: 3 });
+  expect(site.crawl(pagesOf(priceless, 1, 5)).heal).toMatchObject({
+    fields: expect.arrayContaining(["price"]),
+    since: 3,
+  });
 });
 
 test("a monitor of the same URLs learns their looks again after a new version", () => {

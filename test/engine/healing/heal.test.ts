@@ -173,3 +173,15 @@ test.each([0, 10])("a taught list heals with its custom column, from list %i on"
   expect(site.values(listOf("new", 17))).toMatchObject(tableOf(17, 1));
   expect(site.values(listOf("old", 17))).toMatchObject(tableOf(17));
 });
+
+test("a number with no caption is known by the words that it comes with", () => {
+  const line = (item) => `${item.number + 2} left in the warehouse`;
+  const old: Template = (item) => classic({ ...item, stock: `<i class="left">${line(item)}</i>` });
+  const site = shopOf("taught", 0, old);
+  site.guide.attributes = [attribute("TAUGHT", "left", ['//i[@class="left"]'], { type: "NUMBER" })];
+  const template: Template = (item) =>
+    modern(item).replace("<small>In stock</small>", `<q>${item.number} sold today</q><mark>${line(item)}</mark>`);
+  site.crawl([...pagesOf(old, 0, 10), ...pagesOf(template, UNSEEN, 6)]);
+  expect(site.heal().unrepaired).toEqual([]);
+  expect(site.values(probe(template)).left).toBe(72);
+});
