@@ -60,13 +60,6 @@ export class Element implements Attributes {
     return this.childList;
   }
 
-  /** Names and their values in turn. It decodes every value, so `attribute` is quicker for a known name. */
-  get attributes(): string[] {
-    const list: string[] = [];
-    for (const [name, value] of entriesOf(this)) list.push(name, value);
-    return list;
-  }
-
   /** The value of the attribute with this lower-case name. */
   attribute(name: string): string | undefined {
     return attributeOf(this, name);
