@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import { fromNow, now } from "./expressions.ts";
-import { waitingToFetch } from "./job-queue.ts";
+import { anyText, now } from "./expressions.ts";
+import type { Allowance } from "./fetch-queue.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** With no delay to keep, this many requests to one host may be under way. With one, they go one at a time. */
@@ -28,18 +28,21 @@ export async function joinLines(db: Db, organizationId: string, hosts: readonly 
     on conflict (host, organization_id) do update set due_at = least(host_lines.due_at, excluded.due_at)`.execute(db);
 }
 
-/** Locks the free host that the organization has waited for longest, and its place in that host's line. */
-export async function lockReadyHost(tx: Db, organizationId: string): Promise<string | undefined> {
-  const line = await linesWithRoom(tx, organizationId)
-    .select("host")
+/** Locks the free hosts that the organization has waited for longest, and its places in their lines. */
+export function lockReadyHosts(
+  tx: Db,
+  organizationId: string,
+  limit: number,
+): Promise<{ host: string; room: number }[]> {
+  return linesWithRoom(tx, organizationId)
+    .select(["host", sql<number>`width - cardinality(leases)`.as("room")])
     .where("dueAt", "<=", now)
     .where(readyAt, "<=", now)
     .orderBy("dueAt")
-    .limit(1)
+    .limit(limit)
     .forNoKeyUpdate()
     .skipLocked()
-    .executeTakeFirst();
-  return line?.host;
+    .execute();
 }
 
 /** Undefined when the organization has nothing to fetch, or only from hosts that are busy. */
@@ -50,54 +53,67 @@ export async function nextReadyTime(db: Db, organizationId: string): Promise<Dat
   return at ?? undefined;
 }
 
-/** Sends the organization to the back of a host's line, or out of it when it has nothing more to fetch there. */
-export async function moveToBackOfLine(tx: Db, organizationId: string, host: string): Promise<void> {
-  const next = await waitingToFetch(tx, organizationId, host)
-    .select("dueAt")
-    .orderBy("dueAt")
-    .limit(1)
-    .executeTakeFirst();
-  const line = sql<boolean>`organization_id = ${organizationId} and host = ${host}`;
-  if (next)
-    await tx
-      .updateTable("hostLines")
-      .set({ dueAt: sql`greatest(now(), ${next.dueAt})` })
-      .where(line)
-      .execute();
-  else await tx.deleteFrom("hostLines").where(line).execute();
-}
-
-export async function occupyHost(tx: Db, name: string, lease: string): Promise<void> {
-  await tx
-    .updateTable("hosts")
-    .set({ leases: sql`leases || ${lease}::uuid` })
-    .where("name", "=", name)
-    .execute();
-}
-
 /**
- * Ends a request to a host, which then rests for `restMs`; null says that no request was sent after all.
- * Returns the end of its rest, if it has one, and the organizations in its line.
+ * Counts requests as under way to locked hosts, each as one entry of the lease. The organization goes to the back of
+ * their lines, or out of those where it has nothing more to fetch.
  */
-export async function vacateHost(
+export async function occupyHosts(
   tx: Db,
-  name: string,
+  organizationId: string,
   lease: string,
-  restMs: number | null,
-): Promise<{ restsUntil: Date | null; organizationIds: string[] }> {
-  const pace = restMs !== null && {
-    freeAt: sql<Date>`greatest(free_at, ${fromNow(restMs)})`,
-    width: restMs > 0 ? 1 : WIDTH_WITHOUT_DELAY,
-  };
-  return tx
-    .updateTable("hosts")
-    .set({ leases: sql`array_remove(leases, ${lease}::uuid)`, ...pace })
-    .where("name", "=", name)
-    .returning([
-      sql<Date | null>`case when free_at > now() then free_at end`.as("restsUntil"),
-      sql<string[]>`array(select organization_id from host_lines where host = name)`.as("organizationIds"),
-    ])
-    .executeTakeFirstOrThrow();
+  taken: readonly Allowance[],
+): Promise<void> {
+  await sql`
+    with taken as (
+      select *, (
+        select min(due_at) from jobs
+        where organization_id = ${organizationId} and host = given.host and finished_at is null and page_id is null and lease is null
+      ) as next_due
+      from json_to_recordset(${JSON.stringify(taken)}) given (host text, requests int)
+    ), occupied as (
+      update hosts set leases = leases || array_fill(${lease}::uuid, array[requests]) from taken where name = host
+    ), moved as (
+      update host_lines line set due_at = greatest(now(), next_due) from taken
+      where organization_id = ${organizationId} and line.host = taken.host and next_due is not null
+    )
+    delete from host_lines line using taken
+    where organization_id = ${organizationId} and line.host = taken.host and next_due is null`.execute(tx);
+}
+
+/** The end of a request, after which its host rests; null says that none was sent after all. */
+export interface Departure {
+  host: string;
+  restMs: number | null;
+}
+
+/** Returns for each host the end of its rest, if it has one, and the organizations in its line. */
+export async function vacateHosts(
+  tx: Db,
+  lease: string,
+  departures: readonly Departure[],
+): Promise<{ restsUntil: Date | null; organizationIds: string[] }[]> {
+  const names = departures.map(({ host }) => host);
+  await tx
+    .selectFrom("hosts")
+    .select("name")
+    .where("name", "=", anyText(names))
+    .orderBy("name")
+    .forNoKeyUpdate()
+    .execute();
+  const { rows } = await sql<{ restsUntil: Date | null; organizationIds: string[] }>`
+    update hosts set
+      leases = array_remove(leases, ${lease}::uuid)
+        || array_fill(${lease}::uuid, array[greatest(0, cardinality(array_positions(leases, ${lease}::uuid)) - requests)]),
+      free_at = greatest(free_at, now() + rest * interval '1 millisecond'),
+      width = case when rest > 0 then 1 when rest = 0 then ${WIDTH_WITHOUT_DELAY} else width end
+    from (
+      select host, count(*)::int as requests, max("restMs") as rest
+      from json_to_recordset(${JSON.stringify(departures)}) ended (host text, "restMs" float) group by host
+    ) ended
+    where name = ended.host
+    returning case when free_at > now() then free_at end as rests_until,
+      array(select organization_id from host_lines where host_lines.host = name) as organization_ids`.execute(tx);
+  return rows;
 }
 
 export async function findOrganizationsInLine(db: Db): Promise<string[]> {

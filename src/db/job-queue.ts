@@ -13,29 +13,22 @@ function waiting(db: Db): Waiting {
   return db.selectFrom("jobs").where("finishedAt", "is", null).where("lease", "is", null);
 }
 
-export function waitingToFetch(db: Db, organizationId: string, host: string): Waiting {
-  return waiting(db).where("pageId", "is", null).where("organizationId", "=", organizationId).where("host", "=", host);
-}
+/** A turn takes its pages from among this many of those that have been due longest. */
+const HORIZON = 400;
 
-/** Leases the jobs that have been due longest. */
+/** Leases the jobs that have been due longest, those of one domain together: much of a turn's cost is per domain. */
 function claim(db: Db, among: Waiting, limit: number, changes: JobChanges): Promise<Job[]> {
-  const due = among.select("id").where("dueAt", "<=", now).orderBy("dueAt").orderBy("id").limit(limit);
-  return db
-    .updateTable("jobs")
-    .set(changes)
-    .where("id", "=", sql<string>`any(array${due.forNoKeyUpdate().skipLocked()})`)
-    .returningAll()
-    .execute();
-}
-
-export async function claimJobToFetch(
-  db: Db,
-  organizationId: string,
-  host: string,
-  lease: string,
-): Promise<Job | undefined> {
-  const jobs = await claim(db, waitingToFetch(db, organizationId, host), 1, { status: "FETCHING", ...leasedTo(lease) });
-  return jobs[0];
+  const due = among
+    .select(["id", "domain", "dueAt"])
+    .where("dueAt", "<=", now)
+    .orderBy("dueAt")
+    .orderBy("id")
+    .limit(HORIZON);
+  const chosen = sql<string>`any(array(
+    select jobs.id from (select id, due_at, domain, min(due_at) over (partition by domain) as since from ${due} due) due
+    join jobs using (id) where lease is null and finished_at is null
+    order by since, due.domain, due.due_at, id limit ${limit} for no key update of jobs skip locked))`;
+  return db.updateTable("jobs").set(changes).where("id", "=", chosen).returningAll().execute();
 }
 
 /** In fetch order. */

@@ -78,21 +78,6 @@ export async function worksOn(db: Db, organizationId: string, filter: JobFilter)
   return (await filtered(db, organizationId, filter).limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** The organization's last fetch of the same address in the same way, if its page is stored and can be revalidated. */
-export function findRevalidatable(
-  db: Db,
-  { organizationId, url, targetUrl, workflowVersionId }: Job,
-): Promise<Job | undefined> {
-  return db
-    .selectFrom("jobs")
-    .selectAll()
-    .where((eb) => eb.and({ organizationId, url, finalUrl: targetUrl, workflowVersionId }))
-    .where(sql<boolean>`md5(final_url) = md5(${targetUrl}) and validators is not null and failure_code is null`)
-    .orderBy("id", "desc")
-    .limit(1)
-    .executeTakeFirst();
-}
-
 /** The latest completed job of this page type, else of any. */
 export async function findLatestPage(
   db: Db,

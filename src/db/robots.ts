@@ -1,17 +1,16 @@
-import { fromNow, now } from "./expressions.ts";
+import { anyText, fromNow, now } from "./expressions.ts";
 import type { Db } from "./tables.ts";
 
 /** RFC 9309, section 2.4. */
 const FRESH_FOR_MS = 24 * 60 * 60 * 1000;
 
-export async function findRobotsRules(db: Db, origin: string): Promise<string | undefined> {
-  const robots = await db
+export function findRobotsRules(db: Db, origins: readonly string[]): Promise<{ origin: string; rules: string }[]> {
+  return db
     .selectFrom("robots")
-    .select("rules")
-    .where("origin", "=", origin)
+    .select(["origin", "rules"])
+    .where("origin", "=", anyText(origins))
     .where("fetchedAt", ">", fromNow(-FRESH_FOR_MS))
-    .executeTakeFirst();
-  return robots?.rules;
+    .execute();
 }
 
 export async function saveRobotsRules(db: Db, origin: string, rules: string): Promise<void> {

@@ -7,7 +7,7 @@ import { findOrganizationsReextracting } from "../db/reextractions.ts";
 import { findUnattendedRuns } from "../db/schema-runs.ts";
 import { type Transaction, transact } from "../db/transaction.ts";
 import { findDueWorkflows } from "../db/workflows.ts";
-import { leaveHost } from "./fetching/fetch-turn.ts";
+import { leaveHosts } from "./fetching/arrivals.ts";
 import { failed, finishJobs } from "./jobs/endings.ts";
 import { turnFor } from "./learning/opening-runs.ts";
 import { MAX_LOST_LEASES } from "./leases.ts";
@@ -20,7 +20,7 @@ export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> 
   for (const job of await findAbandonedJobs(db)) {
     await transact(db, async (tx) => {
       await recover(tx, job);
-      if (!job.pageId) await leaveHost(tx, job.host, job.lease, hostDelayMs);
+      if (!job.pageId) await leaveHosts(tx, job.lease, [{ host: job.host, restMs: hostDelayMs }]);
     });
   }
   const due = {

@@ -1,12 +1,13 @@
-import { findRevalidatable, type Job } from "../../db/jobs.ts";
-import { findRobotsRules, saveRobotsRules } from "../../db/robots.ts";
+import type { Revalidatable } from "../../db/fetch-queue.ts";
+import type { Job } from "../../db/jobs.ts";
+import { saveRobotsRules } from "../../db/robots.ts";
 import type { JobStep, Validators } from "../../db/workflow-tables.ts";
 import type { WorkflowVersion } from "../../db/workflows.ts";
 import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
 import { fetchFeed } from "../../net/fetch-feed.ts";
 import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
-import { fetchRobots, readRobots } from "../../net/robots.ts";
+import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
 import type { JobFailure } from "../jobs/endings.ts";
 import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";
@@ -16,7 +17,7 @@ export type Answer =
   | Extract<PageFetch, { kind: "page" | "redirect" }>
   | (Omit<FetchFailure, "code"> & JobFailure)
   | { kind: "robots read" }
-  | { kind: "same page"; status: number; earlier: Job }
+  | { kind: "same page"; status: number; earlier: Revalidatable }
   | { kind: "feed"; status: number; urls: string[]; sitemaps: string[] };
 
 export interface Visit {
@@ -24,6 +25,13 @@ export interface Visit {
   /** How long the host is left alone afterwards; null if no request reached it. */
   restMs: number | null;
   steps: JobStep[];
+}
+
+/** What was read for a job before its request. */
+interface Known {
+  version: WorkflowVersion | undefined;
+  robots: Robots | undefined;
+  earlier: Revalidatable | undefined;
 }
 
 /** A 429 speaks for the whole host, but one answer must not shut it for long to everybody. */
@@ -34,24 +42,22 @@ function refusal(code: JobFailure["code"], message: string): Answer {
 }
 
 /** Sends a job's next request, and one only: for robots.txt if that is not yet known, else for the page. */
-export async function visit(platform: Platform, job: Job, version: WorkflowVersion | undefined): Promise<Visit> {
+export async function visit(platform: Platform, job: Job, { version, robots, earlier }: Known): Promise<Visit> {
   const { db, hostDelayMs } = platform;
   const steps: JobStep[] = [];
   const options = requestOptions(platform, job, version);
   if (typeof options === "string") return { answer: refusal("INTERNAL_ERROR", options), restMs: null, steps };
 
-  const { origin } = new URL(job.targetUrl);
-  const known = await findRobotsRules(db, origin);
-  const rules =
-    known === undefined
-      ? await timed(steps, "ROBOTS", () => fetchRobots(options.client, origin))
-      : ({ kind: "rules", text: known } as const);
-  if (rules.kind === "failure") return { answer: rules, restMs: restAfter(rules, hostDelayMs), steps };
-  const robots = readRobots(origin, rules.text);
-  const delayMs = Math.max(hostDelayMs, robots.crawlDelayMs);
-  if (known === undefined) {
+  if (!robots) {
+    const { origin } = new URL(job.targetUrl);
+    const rules = await timed(steps, "ROBOTS", () => fetchRobots(options.client, origin));
+    if (rules.kind === "failure") return { answer: rules, restMs: restAfter(rules, hostDelayMs), steps };
     await saveRobotsRules(db, origin, rules.text);
-    return { answer: { kind: "robots read" }, restMs: delayMs, steps };
+    return {
+      answer: { kind: "robots read" },
+      restMs: Math.max(hostDelayMs, readRobots(origin, rules.text).crawlDelayMs),
+      steps,
+    };
   }
   if (!robots.allows(job.targetUrl)) {
     return {
@@ -63,10 +69,11 @@ export async function visit(platform: Platform, job: Job, version: WorkflowVersi
 
   const { render = false, waitFor } = version?.settings.fetch ?? {};
   const isFeed = job.lineage.kind === "FEED";
+  // What a script makes of a document can change while the document does not, so a rendered page is always fetched whole.
   const answer = await timed(steps, "REQUEST", () =>
-    isFeed ? requestFeed(platform, job, options) : requestPage(platform, job, options, !render),
+    isFeed ? requestFeed(platform, job, options) : requestPage(job, options, render ? undefined : earlier),
   );
-  const restMs = restAfter(answer, delayMs);
+  const restMs = restAfter(answer, Math.max(hostDelayMs, robots.crawlDelayMs));
   if (!render || answer.kind !== "page") return { answer, restMs, steps };
 
   const { client, credentials: headers, language } = options;
@@ -101,14 +108,7 @@ function headersOf({ credentials, language }: RequestOptions, validators?: Valid
   };
 }
 
-/** What a script makes of a document can change while the document does not, so a rendered page is always fetched whole. */
-async function requestPage(
-  { db }: Platform,
-  job: Job,
-  options: RequestOptions,
-  mayRevalidate: boolean,
-): Promise<Answer> {
-  const earlier = mayRevalidate ? await findRevalidatable(db, job) : undefined;
+async function requestPage(job: Job, options: RequestOptions, earlier: Revalidatable | undefined): Promise<Answer> {
   const answer = await fetchPage(options.client, job.targetUrl, {
     maxBytes: MAX_PAGE_BYTES,
     headers: headersOf(options, earlier?.validators),
