@@ -19,7 +19,8 @@ program
 program
   .command("worker")
   .description("run a worker on the Postgres server of DATABASE_URL")
-  .action(async () => (await import("./commands/serve.ts")).work());
+  .option("--listen", "serve /healthz, /readyz and /metrics on PORT")
+  .action(async (options: { listen?: boolean }) => (await import("./commands/serve.ts")).work(options));
 
 program
   .command("extract")

@@ -1,19 +1,61 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { clockOf } from "../db/expressions.ts";
+import { type Context, createContext } from "../graphql/context.ts";
+import { Refusal } from "../services/errors.ts";
+import { metricsFor, requestsServed } from "../services/metrics.ts";
 import type { Platform } from "../services/platform.ts";
 import { serveDownload } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
 
-export function router(platform: Platform, endpoint: Endpoint): RequestListener {
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+/** Enough to introspect. A larger body is not read unless its key is valid. */
+const MAX_ANONYMOUS_BYTES = 100_000;
+
+const STATUSES: Partial<Record<Refusal["code"], number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, RATE_LIMITED: 429 };
+
+/** Without an endpoint, as on a worker, it serves only what an operator needs. */
+export function router(platform: Platform, endpoint: Endpoint | undefined): RequestListener {
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const url = new URL(`http://server${request.url?.startsWith("/") ? request.url : "/"}`);
-    if (url.pathname === "/export" && request.method === "GET") return serveDownload(platform, request, response, url);
-    await endpoint.handle(request, response);
+    const context = (): Promise<Context> => createContext(platform, request.headers.authorization);
+
+    if (url.pathname === "/healthz") return response.end("alive\n");
+    if (url.pathname === "/readyz")
+      return (await isReady(platform)) ? response.end("ready\n") : response.writeHead(503).end("not ready\n");
+    if (url.pathname === "/metrics") {
+      const { contentType, text } = await metricsFor(platform, (await context()).caller());
+      return response.writeHead(200, { "content-type": contentType }).end(text);
+    }
+    if (!endpoint) return response.writeHead(404).end();
+    if (url.pathname === "/export") return serveDownload(await context(), response, url);
+    if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
+
+    const known = await context();
+    if (request.headers["transfer-encoding"] || Number(request.headers["content-length"]) > MAX_ANONYMOUS_BYTES)
+      known.caller();
+    return endpoint.handle(request, response, { known });
   }
 
-  return (request, response) =>
-    void route(request, response).catch((error: unknown) => {
-      platform.log.error({ err: error }, "A request failed");
+  return (request, response) => {
+    response.once("finish", () => requestsServed.inc({ status: response.statusCode }));
+    route(request, response).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) platform.log.error({ err: error }, "A request failed");
       if (response.headersSent) response.destroy();
-      else response.writeHead(500).end("Unexpected error.");
+      else refuse(response, error instanceof Refusal ? error : undefined);
     });
+  };
+}
+
+async function isReady({ db, stopping }: Platform): Promise<boolean> {
+  return !stopping.aborted && (await clockOf(db).then(Boolean, () => false));
+}
+
+/** In GraphQL's shape, whatever the path. Anything but a refusal is masked. */
+function refuse(response: ServerResponse, refusal: Refusal | undefined): void {
+  const { message = "Unexpected error.", code = "INTERNAL_SERVER_ERROR", retryAfterSeconds } = refusal ?? {};
+  response.writeHead(refusal ? (STATUSES[refusal.code] ?? 400) : 500, {
+    "content-type": "application/json",
+    "access-control-allow-origin": "*",
+    ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
+  });
+  response.end(JSON.stringify({ errors: [{ message, extensions: { code, retryAfterSeconds } }] }));
 }

@@ -7,6 +7,7 @@ import { createHttpClient } from "../net/http-client.ts";
 import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
 import type { Platform } from "../services/platform.ts";
+import { createRateLimit } from "../services/rate-limit.ts";
 import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
@@ -17,6 +18,8 @@ import { startWorker } from "./worker.ts";
 export interface Roles {
   api: boolean;
   worker: boolean;
+  /** Whether a process with no API serves its health and metrics. */
+  listens?: boolean;
   log?: Logger;
   /** Called with the operator's key if this start generated it, before anything else can fail. */
   onNewKey?(secret: string): void;
@@ -66,6 +69,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       vault: openVault(settings.encryption),
       disk: "folder" in database ? { folder: database.folder, minFreeMb } : undefined,
       model,
+      limitRate: createRateLimit(settings.requestsPerSecond),
       log,
       hostDelayMs: settings.hostDelayMs,
       stopping: stopping.signal,
@@ -75,7 +79,9 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     if (roles.api) {
       const generated = await ensureOperator(platform, settings.operatorKey);
       if (generated) roles.onNewKey?.(generated);
-      const server = await startServer(platform, settings);
+    }
+    if (roles.api || roles.listens) {
+      const server = await startServer(platform, settings, roles.api);
       closers.push(server.close);
       url = server.url;
     }

@@ -15,13 +15,17 @@ export interface Server {
 /** How long replies that are under way may take to finish at shutdown. */
 const DRAIN_MS = 5000;
 
-export async function startServer(platform: Platform, { host, port }: { host: string; port: number }): Promise<Server> {
-  const endpoint = createEndpoint(platform);
+export async function startServer(
+  platform: Platform,
+  { host, port }: { host: string; port: number },
+  hasApi: boolean,
+): Promise<Server> {
+  const endpoint = hasApi ? createEndpoint(platform) : undefined;
   const server = createServer(router(platform, endpoint)).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });
-  const closeWebSockets = serveWebSockets(server, endpoint);
+  const closeWebSockets = endpoint && serveWebSockets(platform, server, endpoint);
   const { port: boundPort } = server.address() as AddressInfo;
 
   return {
@@ -29,7 +33,7 @@ export async function startServer(platform: Platform, { host, port }: { host: st
     async close(): Promise<void> {
       const idle = setInterval(() => server.closeIdleConnections(), 50);
       const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await Promise.all([once(server.close(), "close"), closeWebSockets()]);
+      await Promise.all([once(server.close(), "close"), closeWebSockets?.()]);
       clearInterval(idle);
       clearTimeout(cutOff);
     },

@@ -16,6 +16,7 @@ export interface Settings {
   chromium: string | undefined;
   encryption: { secret: string | undefined; file: string };
   minFreeMb: number;
+  requestsPerSecond: number;
   /** Undefined without an API key. */
   model: (Omit<Model, "claude"> & { apiKey: string; baseUrl: string }) | undefined;
   logLevel: string;
@@ -43,6 +44,7 @@ const variables = z.object({
   SELVAGE_PROXIES: z.string().default(""),
   SELVAGE_CHROMIUM: z.string().optional(),
   SELVAGE_ENCRYPTION_KEY: z.string().min(32, "must have at least 32 characters").optional(),
+  SELVAGE_REQUESTS_PER_SECOND: wholeNumber(1_000_000).default(200),
   SELVAGE_MIN_FREE_MB: wholeNumber(1_000_000_000).default(256),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: z
@@ -72,6 +74,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     proxies: parseProxies(given.SELVAGE_PROXIES),
     chromium: given.SELVAGE_CHROMIUM,
     encryption: { secret: given.SELVAGE_ENCRYPTION_KEY, file: join(given.SELVAGE_DATA_DIR, "encryption.key") },
+    requestsPerSecond: given.SELVAGE_REQUESTS_PER_SECOND,
     minFreeMb: given.SELVAGE_MIN_FREE_MB,
     model:
       given.ANTHROPIC_API_KEY === undefined

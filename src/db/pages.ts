@@ -32,3 +32,10 @@ export async function deleteUnusedPages(tx: Db, ids: readonly (string | null)[])
     delete from pages where id = ${anyId(free.map(({ id }) => id))} and not exists (select from jobs where page_id = pages.id)
   `.execute(tx);
 }
+
+/** An id that is given twice is counted twice. */
+export async function sumPageSizes(db: Db, ids: readonly string[]): Promise<number> {
+  const { rows } = await sql<{ bytes: number }>`
+    select coalesce(sum(size), 0) as bytes from unnest(${ids}::uuid[]) given (id) join pages using (id)`.execute(db);
+  return rows[0]?.bytes ?? 0;
+}

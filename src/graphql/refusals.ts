@@ -10,6 +10,6 @@ export function asRefusal(error: unknown): GraphQLError | undefined {
   return new GraphQLError(cause.message, {
     nodes: located?.nodes,
     path: located?.path,
-    extensions: { code: cause.code, ...http },
+    extensions: { code: cause.code, retryAfterSeconds: cause.retryAfterSeconds, ...http },
   });
 }

@@ -9,6 +9,9 @@ import { PageData, pageDataOf } from "./page-data.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { JobRef, ResultRef, SchemaRef } from "./refs.ts";
 
+/** A document of any size behind one field. */
+const COST_OF_JSON = 200;
+
 const WarningCode = builder.enumType("ResultWarningCode", {
   values: {
     REDIRECTED: { description: "A redirect led to another path." },
@@ -36,6 +39,7 @@ builder.node(ResultRef, {
     values: t.expose("fieldValues", {
       description: "Every field by its snake_case name, custom ones too. Rows appear as index-aligned arrays.",
       type: "JSON",
+      complexity: COST_OF_JSON,
     }),
     value: t.field({
       description: "One field of `values`.",
@@ -61,6 +65,7 @@ builder.node(ResultRef, {
     structuredData: t.field({
       description: "The schema.org items of the page in one JSON-LD-like shape, references resolved.",
       type: ["JSON"],
+      complexity: COST_OF_JSON,
       args: { type: t.arg.string({ description: "Only items of this type or a subtype, at any depth." }) },
       resolve: async (result, { type }, { load }) => {
         const { structuredData } = await existing(load.structuredData(result.id));

@@ -15,10 +15,11 @@ export function hashOf(secret: string): Buffer {
   return createHash("sha256").update(secret).digest();
 }
 
-export async function authenticate({ db }: Platform, secret: string): Promise<Caller | undefined> {
+export async function authenticate({ db, limitRate }: Platform, secret: string): Promise<Caller | undefined> {
   const key = await findLiveKey(db, { secretHash: hashOf(secret) });
   if (!key) return undefined;
   const { id, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
+  limitRate(id);
   if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) await recordUse(db, id);
   return { keyId: id, organizationId, permissions, isOperator, expiresAt };
 }

@@ -14,15 +14,17 @@ export function userError(code: UserErrorCode, path: InputPath, message: string)
 }
 
 export type RefusalCode =
-  "UNAUTHENTICATED" | "FORBIDDEN" | "INVALID_INPUT" | "CURSOR_EXPIRED" | "TOO_COSTLY" | "STORAGE_FULL";
+  "UNAUTHENTICATED" | "FORBIDDEN" | "INVALID_INPUT" | "CURSOR_EXPIRED" | "TOO_COSTLY" | "STORAGE_FULL" | "RATE_LIMITED";
 
 /** A request that is not carried out at all. Its message is written for the caller. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, retryAfterSeconds?: number) {
     super(message);
     this.code = code;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 

@@ -5,6 +5,7 @@ import type { BrowserPool } from "../net/browser.ts";
 import type { Claude } from "../net/claude.ts";
 import type { HttpClient } from "../net/http-client.ts";
 import type { EnginePool } from "./engine-pool.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import type { Vault } from "./vault.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -34,6 +35,7 @@ export interface Platform {
   disk: { folder: string; minFreeMb: number } | undefined;
   /** Undefined without an API key. */
   model: Model | undefined;
+  limitRate: RateLimit;
   log: Logger;
   hostDelayMs: number;
   /** Aborts when the process begins to shut down. */

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
+import { RequestError } from "../../sdk/index.ts";
 import { pageTypeOf } from "../offline/options.ts";
 import { connect, workflowNamed } from "../remote/connection.ts";
 
@@ -31,6 +32,6 @@ export async function exportFile({ type, workflow, run, latest, ...plain }: Expo
   const response = await fetch(url, { headers: { authorization: `Bearer ${connection.key}` } }).catch(() => {
     throw new Error(`Selvage cannot be reached at ${url.origin}. Start it, or set SELVAGE_URL.`);
   });
-  if (!response.ok || !response.body) throw new Error(await response.text());
+  if (!response.ok || !response.body) throw new RequestError(((await response.json()) as RequestError).errors);
   await pipeline(Readable.fromWeb(response.body as ReadableStream), process.stdout);
 }

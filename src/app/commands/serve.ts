@@ -23,12 +23,12 @@ Open that address in a browser to try it, or send your key as a bearer token:
     console.log("If the operator key is lost, start once with SELVAGE_OPERATOR_KEY set to a new one.");
 }
 
-export async function work(): Promise<void> {
+export async function work({ listen }: { listen?: boolean }): Promise<void> {
   const settings = readSettings(process.env);
   if (!("url" in settings.database)) {
     throw new Error("A separate worker needs DATABASE_URL. On the embedded database, `selvage serve` runs the worker.");
   }
-  stopOnSignal(await startSelvage(settings, { api: false, worker: true }));
+  stopOnSignal(await startSelvage(settings, { api: false, worker: true, listens: listen }));
   console.log("The Selvage worker is running.");
 }
 

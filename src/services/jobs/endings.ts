@@ -5,6 +5,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { JobFailureCode } from "../../db/vocabulary.ts";
 import { forgetUrls } from "../../db/workflow-urls.ts";
 import { noteFailedJob } from "../healing/health.ts";
+import { jobsFinished } from "../metrics.ts";
 import { reportJobs } from "../webhooks/outbox.ts";
 import { settleLater } from "../workflows/run-endings.ts";
 
@@ -36,6 +37,7 @@ export async function finishJobs(
 export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Promise<void> {
   for (const job of jobs) {
     tx.emit({ organizationId: job.organizationId, body: { kind: "JOB_FINISHED", jobId: job.id, domain: job.domain } });
+    jobsFinished.inc({ outcome: job.failureCode ?? job.status });
     if (job.workflowRunId) settleLater(tx, job.workflowRunId);
     await noteFailedJob(tx, job);
   }

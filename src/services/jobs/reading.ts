@@ -1,11 +1,12 @@
 import type { Job } from "../../db/jobs.ts";
 import * as jobs from "../../db/jobs.ts";
-import { getPages } from "../../db/pages.ts";
+import { getPages, sumPageSizes } from "../../db/pages.ts";
 import type { Slice } from "../../db/paging.ts";
 import { countOpenReextractions } from "../../db/reextractions.ts";
 import { countOpenRuns } from "../../db/schema-runs.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { domainFilter } from "../domain-name.ts";
+import { Refusal } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 
 export type { Slice } from "../../db/paging.ts";
@@ -17,6 +18,7 @@ export interface Backlog {
   schemaRuns: number;
 }
 
+const MAX_HTML_BYTES = 50 * 1024 * 1024;
 const MAX_POLL_SECONDS = 60;
 
 export function getJobs({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Job[]> {
@@ -39,8 +41,17 @@ export function listJobs({ db }: Platform, caller: Caller, filter: JobFilterInpu
   return jobs.listJobs(db, permitted(caller, "JOBS_READ"), jobFilterOf(filter), slice);
 }
 
-export function htmlOf(platform: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
+/** A job that is asked for twice, as under two aliases, counts twice towards the limit. */
+export async function htmlOf(platform: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
   permitted(caller, "JOBS_READ");
+  if (
+    (await sumPageSizes(
+      platform.db,
+      of.flatMap(({ pageId }) => pageId ?? []),
+    )) > MAX_HTML_BYTES
+  ) {
+    throw new Refusal("TOO_COSTLY", "A reply may hold at most 50 MB of html. Ask for fewer jobs at a time.");
+  }
   return decodePages(platform, of);
 }
 

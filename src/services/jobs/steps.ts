@@ -1,4 +1,5 @@
 import type { JobStep } from "../../db/workflow-tables.ts";
+import { stepSeconds } from "../metrics.ts";
 
 /** Does a step of a job, and adds it to `steps` with its timing and the HTTP status of its outcome, if that has one. */
 export async function timed<Outcome extends object>(
@@ -9,6 +10,7 @@ export async function timed<Outcome extends object>(
   const startedAt = new Date();
   const outcome = await work();
   const httpStatus = "status" in outcome && typeof outcome.status === "number" ? outcome.status : undefined;
+  stepSeconds.observe({ step: name }, (Date.now() - startedAt.getTime()) / 1000);
   steps.push({ name, startedAt: startedAt.toISOString(), milliseconds: Date.now() - startedAt.getTime(), httpStatus });
   return outcome;
 }

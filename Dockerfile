@@ -1,0 +1,20 @@
+# Untested: this file has not been built.
+FROM node:22-bookworm-slim AS build
+WORKDIR /selvage
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends chromium && rm -rf /var/lib/apt/lists/* \
+  && install -d -o node /data
+WORKDIR /selvage
+COPY --from=build /selvage/package.json /selvage/schema.graphql ./
+COPY --from=build /selvage/node_modules node_modules
+COPY --from=build /selvage/migrations migrations
+COPY --from=build /selvage/dist dist
+ENV HOST=0.0.0.0 SELVAGE_DATA_DIR=/data
+USER node
+VOLUME /data
+EXPOSE 4000
+ENTRYPOINT ["node", "dist/app/cli.js"]
+CMD ["serve"]
