@@ -1,8 +1,8 @@
 schema: schema.graphql
-documents: src/sdk/*.graphql
 emitLegacyCommonJSImports: false
 generates:
-  src/sdk/generated/:
+  src/sdk/generated/: &operations
+    documents: src/sdk/*.graphql
     preset: client
     presetConfig:
       fragmentMasking: false
@@ -15,3 +15,6 @@ generates:
         DateTime: string
         Decimal: string
         JSON: unknown
+  src/dashboard/generated/:
+    <<: *operations
+    documents: src/dashboard/*.graphql

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { defineConfig } from "vitest/config";
 
-const PLATFORM_TESTS = "test/{api,app}/**/*.test.ts";
+const PLATFORM_TESTS = "test/{api,app,dashboard}/**/*.test.ts";
 
 export default defineConfig({
   // One copy of graphql for our code and for yoga; with two, every error is masked as unexpected.

@@ -4,6 +4,7 @@ import { type Context, createContext } from "../graphql/context.ts";
 import { Refusal } from "../services/errors.ts";
 import { metricsFor, requestsServed } from "../services/metrics.ts";
 import type { Platform } from "../services/platform.ts";
+import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
 
@@ -27,6 +28,7 @@ export function router(platform: Platform, endpoint: Endpoint | undefined): Requ
     }
     if (!endpoint) return response.writeHead(404).end();
     if (url.pathname === "/export") return serveDownload(await context(), response, url);
+    if (isForDashboard(request, url)) return serveDashboard(request, response, url);
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
 
     const known = await context();

@@ -1,6 +1,7 @@
 import type { Attribute, Selector } from "./attribute.ts";
 import { extract } from "./extract.ts";
 import type { Extraction } from "./extraction.ts";
+import { elementPathOf } from "./html/element-path.ts";
 import type { Node } from "./html/nodes.ts";
 import type { Page } from "./html/page.ts";
 import type { PageType } from "./page-types/index.ts";
@@ -16,6 +17,8 @@ export interface SelectorTrace {
   /** How many rows `within` selected. */
   rows: number | null;
   matches: number;
+  /** Where the first matches are, as `elementPathOf` writes it. */
+  elements: string[];
   /** Of an XPath that matched nothing, or of its `within` if that did not. */
   steps: TracedStep[];
   /** The first step that left no node. */
@@ -27,16 +30,22 @@ export interface Trial extends Extraction {
   traces: SelectorTrace[];
 }
 
-function trace(selector: Selector, page: Page): Pick<SelectorTrace, "rows" | "matches" | "steps"> {
+const MAX_TRACED_ELEMENTS = 100;
+
+function trace(selector: Selector, page: Page): Pick<SelectorTrace, "rows" | "matches" | "elements" | "steps"> {
   const { language, expression, within } = selector;
   const contexts: Node[] = within ? selectRows(page, within) : [page.document];
   const rows = within ? contexts.length : null;
   const matcher = selectorMatcher(page, selector);
-  const matches = contexts.reduce((sum, context) => sum + matcher(context).length, 0);
-  if (within && rows === 0) return { rows, matches, steps: traceXPath(page, within) };
+  const found = contexts.flatMap((context) => matcher(context));
+  const matches = found.length;
+  const nodes = found.filter((match) => typeof match !== "string");
+  const elements = nodes.slice(0, MAX_TRACED_ELEMENTS).map(elementPathOf);
+  if (within && rows === 0) return { rows, matches, elements, steps: traceXPath(page, within) };
   return {
     rows,
     matches,
+    elements,
     steps: matches === 0 && language === "XPATH" ? traceXPath(page, expression, contexts[0]) : [],
   };
 }
@@ -51,7 +60,7 @@ export function tryAttributes(page: Page, pageType: PageType, attributes: Attrib
       const traced = attempt(() => trace(selector, page));
       const own = { field: name, selector, lostAt: null, problem: null };
       if (traced instanceof SelectorError)
-        return { ...own, rows: null, matches: 0, steps: [], problem: traced.message };
+        return { ...own, rows: null, matches: 0, elements: [], steps: [], problem: traced.message };
       return { ...own, ...traced, lostAt: traced.steps.find(({ count }) => count === 0)?.step ?? null };
     }),
   );

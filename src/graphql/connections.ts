@@ -11,15 +11,16 @@ export interface Connection<Row> {
   pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor?: string | null; endCursor?: string | null };
 }
 
-/** One page of a list that runs newest first. `cursorOf` gives the version 7 UUID that the list is sorted by. */
+/** One page of a list. `cursorOf` gives what it is sorted by: unless `isCursor` differs, a version 7 UUID. */
 export async function connectionOf<Row extends object>(
   args: DefaultConnectionArguments,
   cursorOf: (row: Row) => string,
   list: (slice: Slice) => Promise<Row[]>,
+  isCursor: (text: string) => boolean = validate,
 ): Promise<Connection<Row>> {
   if ((args.first ?? 0) < 0 || (args.last ?? 0) < 0)
     throw new Refusal("INVALID_INPUT", "first and last cannot be negative.");
-  if ([args.after, args.before].some((cursor) => cursor && !validate(cursor))) {
+  if ([args.after, args.before].some((cursor) => cursor && !isCursor(cursor))) {
     throw new Refusal("INVALID_INPUT", "This cursor is unknown. Take one from the list's pageInfo.");
   }
   const options = {

@@ -36,7 +36,7 @@ export const HealthRef = builder.objectRef<Health>("Health").implement({
   }),
 });
 
-const BucketSize = builder.enumType("BucketSize", {
+export const BucketSize = builder.enumType("BucketSize", {
   description: "In UTC.",
   values: { MINUTE: { description: "Kept for seven days." }, HOUR: {}, DAY: {} },
 });
@@ -55,7 +55,7 @@ const FieldHistory = builder.objectRef<FieldTally & { results: number }>("FieldH
   }),
 });
 
-const HistoryBucket = builder.objectRef<ScoreBucket>("HistoryBucket").implement({
+export const HistoryBucket = builder.objectRef<ScoreBucket>("HistoryBucket").implement({
   description: "The results of the pages fetched in a span of time, as they were first extracted.",
   fields: (t) => ({
     start: t.expose("start", { type: "DateTime" }),

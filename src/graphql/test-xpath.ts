@@ -23,6 +23,9 @@ const SelectorTraceRef = builder.objectRef<SelectorTrace>("SelectorTrace").imple
     selector: t.expose("selector", { type: SelectorRef }),
     rows: t.exposeInt("rows", { nullable: true, description: "How many rows `within` selected." }),
     matches: t.exposeInt("matches"),
+    elements: t.exposeStringList("elements", {
+      description: "The elements of the first 100 matches, as absolute XPaths of positions. A computed text has none.",
+    }),
     steps: t.expose("steps", {
       description: "Of an XPath that matched nothing, in the first row; or of `within`, if that selected none.",
       type: [TracedStepRef],

@@ -3,4 +3,4 @@
 export { heal } from "./engine-work/healing.ts";
 export { learn, outline, teach } from "./engine-work/learning.ts";
 export { decode, feed, read } from "./engine-work/reading.ts";
-export { check, test } from "./engine-work/trying.ts";
+export { check, suggest, test } from "./engine-work/trying.ts";

@@ -66,6 +66,7 @@ const TABLE = {
     node: [`(id: "${IDS.Job}") { id }`, READ, null],
     nodes: [`(ids: ["${IDS.Result}"]) { id }`, READ, [null]],
     domain: ['(name: "secret.example") { id }', READ, null],
+    sites: ["{ nodes { pageType } }", READ, EMPTY],
     domains: [LISTED, READ, EMPTY],
     schema: [`(${SITE}) { id }`, READ, null],
     schemas: [LISTED, READ, EMPTY],
@@ -91,6 +92,11 @@ const TABLE = {
   },
   Mutation: {
     testXPath: [`(input: { ${SITE}, jobId: "${IDS.Job}", ${ATTRIBUTES} }) ${ERRORS}`, TEACH, NOT_FOUND],
+    suggestSelectors: [
+      `(input: { jobId: "${IDS.Job}", field: "heading", element: "/*[1]/*[2]/*[2]/*[1]" }) ${ERRORS}`,
+      TEACH,
+      NOT_FOUND,
+    ],
     teachSchema: [
       `(input: { examples: [{ jobId: "${IDS.Job}", values: { maker: "Millrace" } }] }) ${ERRORS}`,
       TEACH,

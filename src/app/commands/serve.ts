@@ -13,8 +13,13 @@ export async function serve(options: { worker: boolean }): Promise<void> {
     },
   });
   stopOnSignal(selvage);
-  console.log(`Selvage is running at ${selvage.url}
-Open that address in a browser to try it, or send your key as a bearer token:
+  // A browser keeps a fragment to itself, so the key reaches no server's log.
+  const link = new URL(key.startsWith("$") ? "/" : `/#key=${key}`, selvage.url);
+  console.log(`Selvage is running. Open the dashboard:
+
+  ${link}
+
+The API is at ${selvage.url} and takes your key as a bearer token:
 
   curl ${selvage.url} -H "Authorization: Bearer ${key}" \\
     -H "Content-Type: application/json" -d '{"query": "{ viewer { organization { name } } }"}'

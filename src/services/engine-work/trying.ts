@@ -1,5 +1,6 @@
 import type { Attribute } from "../../engine/attribute.ts";
 import { type AttributeProblem, checkAttributes } from "../../engine/attribute-check.ts";
+import { type Pointing, type Suggestion, suggestSelectors } from "../../engine/discovery/pointing.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type Trial, tryAttributes } from "../../engine/trial.ts";
 import { parse, type Visited } from "./reading.ts";
@@ -15,4 +16,12 @@ export function check({ attributes, pageType }: Attempt): AttributeProblem[] {
 
 export function test({ visited, attributes, pageType }: Attempt & { visited: Visited }): Trial {
   return tryAttributes(parse(visited), pageType, attributes);
+}
+
+export function suggest(work: { visited: Visited; others: Visited[]; pointing: Pointing }): Suggestion {
+  return suggestSelectors(
+    parse(work.visited),
+    work.pointing,
+    work.others.map((other) => parse(other)),
+  );
 }

@@ -1,0 +1,69 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import * as api from "../generated/graphql.ts";
+import { refresh } from "./requests.ts";
+import { useSession } from "./session.ts";
+
+export type Connection = "connecting" | "connected" | "reconnecting";
+
+const EVENTS = [
+  api.JobFinishedDocument,
+  api.ResultRevisedDocument,
+  api.ScoreChangedDocument,
+  api.SchemaPublishedDocument,
+  api.RunFinishedDocument,
+];
+/** A busy server sends hundreds of events a second. */
+const LEAST_GAP_MS = 700;
+const RESUBSCRIBE_MS = 3000;
+
+const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Runs `work` now, or once more after the run that is under way. */
+function coalesced(work: () => Promise<void>): () => void {
+  let [isRunning, isOwed] = [false, false];
+  async function run(): Promise<void> {
+    for (isRunning = true; isOwed; await pause(LEAST_GAP_MS)) {
+      isOwed = false;
+      await work();
+    }
+    isRunning = false;
+  }
+  return () => {
+    isOwed = true;
+    if (!isRunning) void run();
+  };
+}
+
+/** Reads the screen's queries again at each event, and at each connection for what came before it. */
+export function useLiveUpdates(): Connection {
+  const { client } = useSession();
+  const queries = useQueryClient();
+  const [connection, setConnection] = useState<Connection>("connecting");
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const update = coalesced(() => refresh(queries));
+    function onConnection(state: Connection): void {
+      setConnection(state);
+      if (state === "connected") update();
+    }
+    async function follow(events: string): Promise<void> {
+      while (!signal.aborted) {
+        try {
+          for await (const _event of client.subscribe(events, {}, { signal, onConnection })) update();
+        } catch {
+          // The SDK gives up on a refusal, such as an expired cursor. If the key has ended, the queries find out.
+          setConnection("reconnecting");
+          update();
+        }
+        await pause(RESUBSCRIBE_MS);
+      }
+    }
+    for (const events of EVENTS) void follow(String(events));
+    return () => leaving.abort();
+  }, [client, queries]);
+
+  return connection;
+}

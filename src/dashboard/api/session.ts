@@ -1,0 +1,32 @@
+import { createContext, useContext } from "react";
+import type { Client } from "../../sdk/index.ts";
+import type { PageType, Permission, SessionQuery } from "../generated/graphql.ts";
+
+export interface Session extends SessionQuery {
+  client: Client;
+  key: string;
+}
+
+export type TemplateField = SessionQuery["pageTypes"][number]["fields"][number];
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("This screen is drawn outside a session.");
+  return session;
+}
+
+/** Whether the key has all of these permissions. */
+export function useCan(...needed: Permission[]): boolean {
+  const { permissions } = useSession().viewer;
+  return needed.every((permission) => permissions.includes(permission));
+}
+
+export function useCanTeach(): boolean {
+  return useCan("WORKFLOWS_WRITE", "JOBS_READ");
+}
+
+export function useTemplate(pageType: PageType | null): TemplateField[] {
+  return useSession().pageTypes.find((template) => template.pageType === pageType)?.fields ?? [];
+}

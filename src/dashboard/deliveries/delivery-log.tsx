@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { useRead } from "../api/requests.ts";
+import {
+  DeliveriesDocument,
+  type DeliveryStatus,
+  type LetterFragment,
+  RedeliverDocument,
+} from "../generated/graphql.ts";
+import { ActionButton } from "../parts/action-button.tsx";
+import { useAddress } from "../parts/address.ts";
+import { ChoiceFilter, Pager } from "../parts/filters.tsx";
+import { Options } from "../parts/form.tsx";
+import { State, Time } from "../parts/marks.tsx";
+import { Panel } from "../parts/screen.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
+import { counted } from "../parts/words.ts";
+
+const STATUSES: DeliveryStatus[] = ["PENDING", "DELIVERED", "FAILED"];
+/** No event tells of an attempt. */
+const POLL_MS = 4000;
+
+export function DeliveryLog({ webhookId, canWrite }: { webhookId: string; canWrite: boolean }): ReactNode {
+  const address = useAddress();
+  const variables = { id: webhookId, status: address.get<DeliveryStatus>("status"), after: address.get("after") };
+  const query = useRead(DeliveriesDocument, variables, { poll: () => POLL_MS });
+  const filter = (
+    <ChoiceFilter name="status" label="Status">
+      <Options of={STATUSES} />
+    </ChoiceFilter>
+  );
+  return (
+    <Panel title="Log" actions={filter}>
+      <Loaded query={query}>
+        {({ node }) =>
+          node?.__typename === "Webhook" && node.deliveries.nodes.length > 0 ? (
+            <>
+              {node.deliveries.nodes.map((delivery) => (
+                <Delivery key={delivery.id} delivery={delivery} canWrite={canWrite} />
+              ))}
+              <Pager pageInfo={node.deliveries.pageInfo} />
+            </>
+          ) : (
+            <Empty title="No deliveries match" />
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function answerTo({ problem, httpStatus }: LetterFragment["attempts"][number]): string {
+  return problem ?? `HTTP ${httpStatus}`;
+}
+
+function Delivery({ delivery, canWrite }: { delivery: LetterFragment; canWrite: boolean }): ReactNode {
+  const { id, type, status, attempts, body, createdAt, nextAttemptAt } = delivery;
+  const last = attempts.at(-1);
+  return (
+    <details className="entry">
+      <summary>
+        <code>{type}</code>
+        <State of={status} />
+        <span className="muted">{last && `${counted(attempts.length, "attempt")} · ${answerTo(last)}`}</span>
+        <Time of={createdAt} />
+      </summary>
+      <div className="stack">
+        <ol className="items">
+          {attempts.map((attempt) => (
+            <li key={attempt.at}>
+              <Time of={attempt.at} /> {answerTo(attempt)}
+            </li>
+          ))}
+          {nextAttemptAt && (
+            <li>
+              <Time of={nextAttemptAt} /> Next attempt
+            </li>
+          )}
+        </ol>
+        <pre>{JSON.stringify(body, null, 2)}</pre>
+        {canWrite && (
+          <div className="row">
+            <ActionButton operation={RedeliverDocument} input={{ id }}>
+              Send again
+            </ActionButton>
+          </div>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useRead } from "../api/requests.ts";
+import { useCan } from "../api/session.ts";
+import { type BucketSize, SitesDocument, type SitesQuery } from "../generated/graphql.ts";
+import { sitePath, useAddress } from "../parts/address.ts";
+import { Pager, TextFilter } from "../parts/filters.tsx";
+import { Chips, Score, State } from "../parts/marks.tsx";
+import { Screen } from "../parts/screen.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
+import { type Column, Table } from "../parts/table.tsx";
+import { sentence } from "../parts/words.ts";
+import { PageForm } from "../try/page-form.tsx";
+import { BucketChoice } from "./bucket-choice.tsx";
+import { Sparkline } from "./sparkline.tsx";
+
+const COLUMNS: Column<SitesQuery["sites"]["nodes"][number]>[] = [
+  {
+    head: "Domain",
+    kind: "main",
+    cell: ({ domain: { name }, pageType, health }) => (
+      <>
+        <span className="clip">
+          <Link className="name" to={sitePath({ name, pageType })}>
+            {name}
+          </Link>{" "}
+          <span className="muted aside">{sentence(pageType)}</span>
+        </span>
+        {health.reasons[0] && <small className="clip muted">{health.reasons[0].message}</small>}
+      </>
+    ),
+  },
+  { head: "Drifting fields", kind: "minor", cell: ({ health }) => <Chips names={health.driftingFields} tone="bad" /> },
+  { head: "State", cell: ({ health }) => <State of={health.state} /> },
+  {
+    head: "Trend",
+    kind: "minor",
+    cell: ({ trend }) => <Sparkline scores={trend.map(({ score }) => score.composite)} />,
+  },
+  { head: "Score", kind: "number", cell: ({ health }) => <Score of={health.score.composite} /> },
+];
+
+export function DomainsScreen(): ReactNode {
+  const address = useAddress();
+  const canSubmit = useCan("JOBS_SUBMIT");
+  const [search, after, bucket = "HOUR"] = [address.get("search"), address.get("after"), address.get<BucketSize>("by")];
+  const query = useRead(SitesDocument, { search, after, bucket });
+  const isNew = query.data?.sites.nodes.length === 0 && !search && !after;
+
+  if (isNew) {
+    return (
+      <Screen title="Domains" about="None yet. A domain appears here once one of its pages has been extracted.">
+        {canSubmit && <PageForm />}
+      </Screen>
+    );
+  }
+  return (
+    <Screen title="Domains" about="Worst first. Each field is watched against its own site's history.">
+      <div className="controls apart">
+        <TextFilter name="search" label="Search" />
+        <BucketChoice bucket={bucket} />
+      </div>
+      <Loaded query={query}>
+        {({ sites }) => (
+          <div className="panel">
+            <Table
+              label="domains"
+              rows={sites.nodes}
+              keyOf={({ domain, pageType }) => `${domain.name} ${pageType}`}
+              columns={COLUMNS}
+              empty={<Empty title="No domain matches" />}
+            />
+            <Pager pageInfo={sites.pageInfo} />
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

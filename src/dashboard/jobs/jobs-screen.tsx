@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useRead } from "../api/requests.ts";
+import { useCan } from "../api/session.ts";
+import * as api from "../generated/graphql.ts";
+import { ActionButton } from "../parts/action-button.tsx";
+import { jobPath, useAddress } from "../parts/address.ts";
+import { ChoiceFilter, Pager } from "../parts/filters.tsx";
+import { Options } from "../parts/form.tsx";
+import { Nothing, Score, State, Time } from "../parts/marks.tsx";
+import { Screen } from "../parts/screen.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
+import { type Column, Table } from "../parts/table.tsx";
+import { counted, sentence, shortUrl } from "../parts/words.ts";
+import { PROGRESS_POLL_MS } from "./outcome.tsx";
+import { ScopeFilters, scopeIn } from "./scope-filters.tsx";
+
+const STATUSES: api.JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];
+/** Nor does any event tell of a new job. */
+const IDLE_POLL_MS = 5000;
+
+const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
+  {
+    head: "Page",
+    kind: "main",
+    cell: ({ id, url, failure }) => (
+      <>
+        <Link className="clip name" to={jobPath(id)} title={url}>
+          {shortUrl(url)}
+        </Link>
+        {failure && (
+          <small className="refusal">
+            {sentence(failure.code)}: {failure.message}
+          </small>
+        )}
+      </>
+    ),
+  },
+  { head: "Type", kind: "minor", cell: ({ pageType }) => (pageType ? sentence(pageType) : <Nothing />) },
+  { head: "Status", cell: ({ status }) => <State of={status} /> },
+  { head: "Score", kind: "number", cell: ({ result }) => <Score of={result?.qualityScore.composite} /> },
+  { head: "Submitted", kind: "minor", cell: ({ createdAt }) => <Time of={createdAt} /> },
+];
+
+export function JobsScreen(): ReactNode {
+  const address = useAddress();
+  const canSubmit = useCan("JOBS_SUBMIT");
+  const filter = { ...scopeIn(address), status: address.get<api.JobStatus>("status") };
+  const backlog = useRead(
+    api.BacklogDocument,
+    {},
+    { poll: (data) => (data.backlog.jobs > 0 ? PROGRESS_POLL_MS : IDLE_POLL_MS) },
+  ).data?.backlog;
+  const isBusy = Boolean(backlog?.jobs);
+  const query = useRead(
+    api.JobsDocument,
+    { filter, after: address.get("after") },
+    { poll: () => isBusy && PROGRESS_POLL_MS },
+  );
+  const isRetriable = filter.status === "FAILED" || filter.status === "CANCELLED";
+
+  return (
+    <Screen
+      title="Jobs"
+      about={backlog && (isBusy ? `${counted(backlog.jobs, "job")} in progress` : "Nothing is in progress.")}
+      actions={
+        canSubmit &&
+        (isRetriable ? (
+          <ActionButton
+            operation={api.RetryJobsDocument}
+            input={{ filter }}
+            question="Retry every job that these filters match?"
+          >
+            Retry all
+          </ActionButton>
+        ) : (
+          isBusy && (
+            <ActionButton
+              operation={api.CancelJobsDocument}
+              input={{ filter }}
+              question="Cancel every unfinished job that these filters match?"
+            >
+              Cancel unfinished
+            </ActionButton>
+          )
+        ))
+      }
+    >
+      <div className="controls">
+        <ScopeFilters>
+          <ChoiceFilter name="status" label="Status">
+            <Options of={STATUSES} />
+          </ChoiceFilter>
+        </ScopeFilters>
+      </div>
+      <Loaded query={query}>
+        {({ jobs }) => (
+          <div className="panel">
+            <Table
+              label="jobs"
+              rows={jobs.nodes}
+              keyOf={({ id }) => id}
+              columns={COLUMNS}
+              empty={<Empty title="No jobs match">Each page that is submitted becomes a job.</Empty>}
+            />
+            <Pager pageInfo={jobs.pageInfo} />
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
+import { sitePath } from "../parts/address.ts";
+import { Score, State } from "../parts/marks.tsx";
+import { Facts, Panel } from "../parts/screen.tsx";
+import { Empty, Loading, Notice } from "../parts/states.tsx";
+import { sentence } from "../parts/words.ts";
+import { ValuesTable } from "./values-table.tsx";
+
+/** No event tells of a job's steps before its end. */
+export const PROGRESS_POLL_MS = 1000;
+
+export function whileUnfinished({ job }: JobQuery): number | false {
+  return job !== null && !job.finishedAt && PROGRESS_POLL_MS;
+}
+
+/** What came of a job: its progress, its failure or its values. */
+export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
+  const { result, failure, pageType } = job;
+  if (failure) {
+    return (
+      <Notice tone="bad">
+        <strong>{sentence(failure.code)}.</strong> {failure.message}
+      </Notice>
+    );
+  }
+  if (!result || !pageType) {
+    const none = job.status === "CANCELLED" ? "The job was cancelled" : "The page was stored, with no extractor";
+    return (
+      <Panel title="Values" actions={<State of={job.status} />}>
+        {job.finishedAt ? <Empty title={none} /> : <Loading />}
+      </Panel>
+    );
+  }
+  const site = { name: job.domain.name, pageType };
+  const { composite, completeness, validation } = result.qualityScore;
+  return (
+    <>
+      {result.warnings.map(({ message }) => (
+        <Notice key={message} tone="warn">
+          {message}
+        </Notice>
+      ))}
+      <div className="panel figures">
+        <Facts
+          facts={{
+            Score: <Score of={composite} />,
+            Completeness: <Score of={completeness} />,
+            Validation: <Score of={validation} />,
+            Domain: <Link to={sitePath(site)}>{site.name}</Link>,
+          }}
+        />
+      </div>
+      <Panel title="Values">
+        <ValuesTable
+          site={site}
+          jobId={job.id}
+          values={result.values as Record<string, unknown>}
+          evidence={result.evidence}
+        />
+      </Panel>
+    </>
+  );
+}

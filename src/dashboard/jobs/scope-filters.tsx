@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { JobFilter, PageType } from "../generated/graphql.ts";
+import type { Address } from "../parts/address.ts";
+import { ChoiceFilter, LinkedFilter, TextFilter } from "../parts/filters.tsx";
+import { PageTypeOptions } from "../parts/form.tsx";
+
+export function scopeIn({ get }: Address): Omit<JobFilter, "status"> {
+  return {
+    domain: get("domain"),
+    pageType: get<PageType>("pageType"),
+    workflowId: get("workflowId"),
+    runId: get("runId"),
+  };
+}
+
+/** The filters that jobs and results share, around those of one of them. */
+export function ScopeFilters({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <TextFilter name="domain" label="Domain" />
+      <ChoiceFilter name="pageType" label="Page type">
+        <PageTypeOptions />
+      </ChoiceFilter>
+      {children}
+      <LinkedFilter name="workflowId" label="One workflow" />
+      <LinkedFilter name="runId" label="One run" />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useParams, useSearchParams } from "react-router";
+import type { PageType } from "../generated/graphql.ts";
+
+export interface Site {
+  name: string;
+  pageType: PageType;
+}
+
+/** The part of a screen's state that lives in its address, and so survives a reload. */
+export interface Address {
+  get<Value extends string = string>(name: string): Value | undefined;
+  /** An empty value is taken out. A change of anything else returns a list to its first page. */
+  set(changes: Record<string, string | null | undefined>): void;
+}
+
+export function useAddress(): Address {
+  const [parameters, setParameters] = useSearchParams();
+  return {
+    get: <Value>(name: string) => (parameters.get(name) || undefined) as Value | undefined,
+    set(changes): void {
+      const next = new URLSearchParams(location.search);
+      for (const [name, value] of Object.entries({ after: null, ...changes })) {
+        if (value) next.set(name, value);
+        else next.delete(name);
+      }
+      setParameters(next, { replace: !("after" in changes) });
+    },
+  };
+}
+
+export function pathWith(path: string, parameters: Record<string, string | boolean | null | undefined>): string {
+  const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export function sitePath({ name, pageType }: Site): string {
+  return `/domains/${encodeURIComponent(name)}/${pageType.toLowerCase()}`;
+}
+
+export function workbenchPath(site: Site, at: { job?: string; field?: string } = {}): string {
+  return pathWith(`${sitePath(site)}/workbench`, at);
+}
+
+export function jobPath(id: string): string {
+  return `/jobs/${encodeURIComponent(id)}`;
+}
+
+export function useSite(): Site {
+  const { name = "", type = "" } = useParams();
+  return { name, pageType: type.toUpperCase() as PageType };
+}

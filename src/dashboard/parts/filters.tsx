@@ -1,0 +1,71 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { PagingFragment } from "../generated/graphql.ts";
+import { useAddress } from "./address.ts";
+import { Field } from "./form.tsx";
+
+interface FilterProps {
+  name: string;
+  label: string;
+}
+
+/** It applies on Enter and on leaving, as half a domain or a date is no filter. */
+export function TextFilter({ name, label, type = "search" }: FilterProps & { type?: "search" | "date" }): ReactNode {
+  const address = useAddress();
+  const applied = address.get(name) ?? "";
+  const [text, setText] = useState(applied);
+  useEffect(() => setText(applied), [applied]);
+  const apply = (value: string): unknown => value.trim() !== applied && address.set({ [name]: value.trim() });
+  return (
+    <Field label={label}>
+      <input
+        type={type}
+        value={text}
+        onChange={({ target: { value } }) => {
+          setText(value);
+          if (value === "" || type === "date") apply(value);
+        }}
+        onBlur={() => apply(text)}
+        onKeyDown={({ key }) => key === "Enter" && apply(text)}
+      />
+    </Field>
+  );
+}
+
+export function ChoiceFilter({ name, label, children }: FilterProps & { children: ReactNode }): ReactNode {
+  const address = useAddress();
+  return (
+    <Field label={label}>
+      <select value={address.get(name) ?? ""} onChange={({ target }) => address.set({ [name]: target.value })}>
+        <option value="">All</option>
+        {children}
+      </select>
+    </Field>
+  );
+}
+
+/** A filter that another screen's link set, and that can only be taken off. */
+export function LinkedFilter({ name, label }: FilterProps): ReactNode {
+  const address = useAddress();
+  if (!address.get(name)) return null;
+  return (
+    <button type="button" aria-label={`Remove the filter: ${label}`} onClick={() => address.set({ [name]: null })}>
+      {label} ×
+    </button>
+  );
+}
+
+export function Pager({ pageInfo }: { pageInfo: PagingFragment }): ReactNode {
+  const address = useAddress();
+  const isFirst = !address.get("after");
+  if (isFirst && !pageInfo.hasNextPage) return null;
+  return (
+    <nav className="pager" aria-label="Pages">
+      <button type="button" disabled={isFirst} onClick={() => address.set({ after: null })}>
+        First page
+      </button>
+      <button type="button" disabled={!pageInfo.hasNextPage} onClick={() => address.set({ after: pageInfo.endCursor })}>
+        Next page
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ComponentProps, cloneElement, type ReactElement, type ReactNode, useId } from "react";
+import { useSession } from "../api/session.ts";
+import { sentence } from "./words.ts";
+
+interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
+  /** `text` gives a control's value, trimmed. */
+  onSubmit(text: (name: string) => string, form: HTMLFormElement): void;
+}
+
+export function Form({ onSubmit, ...rest }: FormProps): ReactNode {
+  return (
+    <form
+      {...rest}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        onSubmit((name) => String(data.get(name) ?? "").trim(), event.currentTarget);
+      }}
+    />
+  );
+}
+
+interface FieldProps {
+  label: string;
+  /** Takes the room that its neighbours leave. */
+  grows?: boolean;
+  children: ReactElement<{ id?: string }>;
+}
+
+export function Field({ label, grows, children }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className={grows ? "field grows" : "field"}>
+      <label htmlFor={id}>{label}</label>
+      {cloneElement(children, { id })}
+    </div>
+  );
+}
+
+/** The options of an enum. */
+export function Options({ of }: { of: readonly string[] }): ReactNode {
+  return of.map((value) => (
+    <option key={value} value={value}>
+      {sentence(value)}
+    </option>
+  ));
+}
+
+export function PageTypeOptions(): ReactNode {
+  return <Options of={useSession().pageTypes.map(({ pageType }) => pageType)} />;
+}
+
+export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" {...input} />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+const NAMES: Record<string, string> = {
+  JSON_LD: "JSON-LD",
+  RDFA: "RDFa",
+  OPEN_GRAPH: "Open Graph",
+  PAGE: "Visible page",
+  SERP: "Search results",
+  HTTP_ERROR: "HTTP error",
+  NOT_HTML: "Not HTML",
+  URL: "URL",
+  URL_LIST: "URL list",
+  REVERSE_ENGINEERED: "Learnt from pages",
+  MANUAL: "Taught",
+  LLM: "Learnt with Claude",
+  LLM_MULTI_SAMPLE: "Learnt with Claude",
+  DRIFT: "Heal",
+};
+
+/** An enum's value as a person would write it. */
+export function sentence(token: string): string {
+  return NAMES[token] ?? token.charAt(0) + token.slice(1).toLowerCase().replaceAll("_", " ");
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
+}
+
+export function shortUrl(url: string): string {
+  return url.replace(/^https?:\/\/(?:www\.)?/, "");
+}
+
+export function moment(time: string | number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useRead } from "../api/requests.ts";
+import { type ResultFilter, ResultsDocument, type ResultsQuery } from "../generated/graphql.ts";
+import { ScopeFilters, scopeIn } from "../jobs/scope-filters.tsx";
+import { jobPath, useAddress } from "../parts/address.ts";
+import { Pager, TextFilter } from "../parts/filters.tsx";
+import { Tick } from "../parts/form.tsx";
+import { Nothing, Score, Time } from "../parts/marks.tsx";
+import { Screen } from "../parts/screen.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
+import { type Column, Table } from "../parts/table.tsx";
+import { sentence, shortUrl } from "../parts/words.ts";
+import { ExportButtons } from "./export-buttons.tsx";
+import { PriceHistory } from "./price-history.tsx";
+
+const PRICE = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 8 });
+
+const COLUMNS: Column<ResultsQuery["results"]["nodes"][number]>[] = [
+  {
+    head: "Page",
+    kind: "main",
+    cell: ({ title, job, warnings }) => (
+      <>
+        <Link className="clip name" to={jobPath(job.id)}>
+          {typeof title === "string" ? title : shortUrl(job.url)}
+        </Link>
+        {typeof title === "string" && <small className="clip muted">{shortUrl(job.url)}</small>}
+        {warnings[0] && <small className="clip conflict">{warnings[0].message}</small>}
+      </>
+    ),
+  },
+  { head: "Type", kind: "minor", cell: ({ job }) => sentence(job.pageType ?? "") },
+  {
+    head: "Price",
+    kind: "number",
+    cell: ({ price, currency }) =>
+      typeof price === "number" ? `${PRICE.format(price)} ${currency ?? ""}` : <Nothing />,
+  },
+  { head: "Score", kind: "number", cell: ({ qualityScore }) => <Score of={qualityScore.composite} /> },
+  { head: "Revision", kind: "minor", cell: ({ revision }) => revision },
+  { head: "Fetched", kind: "minor", cell: ({ fetchedAt }) => <Time of={fetchedAt} /> },
+];
+
+/** The start of a day, or of one after it, in the reader's zone. */
+function midnightOf(day: string | undefined, daysLater = 0): string | undefined {
+  const time = new Date(`${day}T00:00`);
+  time.setDate(time.getDate() + daysLater);
+  return time.toJSON() ?? undefined;
+}
+
+export function ResultsScreen(): ReactNode {
+  const address = useAddress();
+  const filter = {
+    ...scopeIn(address),
+    url: address.get("url"),
+    since: midnightOf(address.get("from")),
+    until: midnightOf(address.get("to"), 1),
+    latestPerUrl: address.get("latest") !== undefined,
+  } satisfies ResultFilter;
+  const query = useRead(ResultsDocument, { filter, after: address.get("after") });
+
+  return (
+    <Screen
+      title="Results"
+      about="The newest revision of each job, the latest fetch first."
+      actions={<ExportButtons filter={filter} />}
+    >
+      <div className="controls">
+        <ScopeFilters>
+          <TextFilter name="url" label="Exact URL" />
+          <TextFilter name="from" label="From" type="date" />
+          <TextFilter name="to" label="To" type="date" />
+          <Tick
+            checked={filter.latestPerUrl}
+            onChange={({ target }) => address.set({ latest: target.checked ? "1" : null })}
+          >
+            Latest per URL
+          </Tick>
+        </ScopeFilters>
+      </div>
+      {filter.url && <PriceHistory url={filter.url} />}
+      <Loaded query={query}>
+        {({ results }) => (
+          <div className="panel">
+            <Table
+              label="results"
+              rows={results.nodes}
+              keyOf={({ job }) => job.id}
+              columns={COLUMNS}
+              empty={<Empty title="No results match">A result appears here as soon as its job completes.</Empty>}
+            />
+            <Pager pageInfo={results.pageInfo} />
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

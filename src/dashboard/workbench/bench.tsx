@@ -1,0 +1,118 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useAction, useRead } from "../api/requests.ts";
+import { useTemplate } from "../api/session.ts";
+import * as api from "../generated/graphql.ts";
+import { type Site, useAddress } from "../parts/address.ts";
+import { Panel } from "../parts/screen.tsx";
+import { Empty, Loaded, Problem } from "../parts/states.tsx";
+import { shortUrl } from "../parts/words.ts";
+import { CheckTable } from "./check-table.tsx";
+import { useChecks } from "./checks.ts";
+import { attributeAt, attributeOf, type BenchField, type Draft, draftOf } from "./draft.ts";
+import { FieldList } from "./field-list.tsx";
+import { Saving } from "./saving.tsx";
+import { SelectorForm } from "./selector-form.tsx";
+import { StoredPage } from "./stored-page.tsx";
+
+interface BenchProps {
+  site: Site;
+  samples: api.SampleFragment[];
+  /** Those in force, and of them the override's. */
+  attributes: api.FieldRuleFragment[];
+  override: api.FieldRuleFragment[];
+}
+
+const MAX_OTHER_JOBS = 3;
+
+/** The page type's fields, the site's own, and a new one that the address names. */
+function useFields({ site, attributes }: BenchProps): { fields: BenchField[]; field: BenchField } {
+  const address = useAddress();
+  const template = useTemplate(site.pageType).filter(({ type }) => type !== "ROWS");
+  const name = address.get("field") ?? (template.find((one) => one.name === "price") ?? template[0])?.name ?? "";
+  const asked = { name, type: address.get<api.ValueType>("type") ?? "TEXT" };
+  const all = [...template, ...attributes.filter(({ type }) => type !== "ROWS"), asked];
+  const fields = all.filter((one, at) => all.findIndex((other) => other.name === one.name) === at);
+  return { fields, field: fields.find((one) => one.name === name) ?? asked };
+}
+
+export function Bench(props: BenchProps): ReactNode {
+  const { site, samples, attributes, override } = props;
+  const address = useAddress();
+  const { fields, field } = useFields(props);
+  const shown = (samples.find(({ job }) => job.id === address.get("job")) ?? samples[0]) as api.SampleFragment;
+  const page = useRead(api.StoredPageDocument, { id: shown.job.id }, { isFixed: true });
+
+  const [drafts, setDrafts] = useState(new Map<string, Draft>());
+  const edit = (name: string, next: Draft): void => setDrafts((all) => new Map(all).set(name, next));
+  const draft = drafts.get(field.name) ?? draftOf(attributeAt(attributes, field.name, shown.job.url));
+  const attribute = attributeOf(field, draft);
+  const checks = useChecks(site, attribute, samples);
+  const check = checks.find(({ sample }) => sample === shown);
+  const matches = useMemo(
+    () => check?.trial?.traces.find((trace) => trace.matches > 0)?.elements ?? [],
+    [check?.trial],
+  );
+
+  const suggestion = useAction(
+    api.SuggestSelectorsDocument,
+    ({ attribute: found }) => found && edit(found.name, draftOf(found)),
+  );
+  function pick(element: string): void {
+    const otherJobIds = samples.flatMap((sample) => (sample === shown ? [] : sample.job.id)).slice(0, MAX_OTHER_JOBS);
+    suggestion.mutate({
+      jobId: shown.job.id,
+      pageType: site.pageType,
+      field: field.name,
+      type: field.type,
+      element,
+      otherJobIds,
+    });
+  }
+
+  return (
+    <div className="bench">
+      <FieldList
+        fields={fields}
+        chosen={field.name}
+        values={shown.values}
+        overridden={override.map(({ name }) => name)}
+      />
+      <section className="panel page" aria-label="Stored page" aria-busy={suggestion.isPending}>
+        <div className="panel-head">
+          <h2>
+            Click the right <code>{field.name}</code>
+          </h2>
+          <small className="clip muted">{shortUrl(shown.job.url)}</small>
+        </div>
+        <Loaded query={page}>
+          {({ job }) =>
+            job?.html ? (
+              <StoredPage html={job.html} matches={matches} onPick={pick} />
+            ) : (
+              <Empty title="This page is no longer stored" />
+            )
+          }
+        </Loaded>
+      </section>
+      <div className="stack">
+        <Panel title="Selector" actions={suggestion.isPending && <small className="muted">Finding one…</small>}>
+          <div className="padded stack">
+            {suggestion.variables?.field === field.name && <Problem error={suggestion.error} />}
+            <SelectorForm field={field} draft={draft} check={check} onChange={(next) => edit(field.name, next)} />
+          </div>
+        </Panel>
+        <Panel title="Check on recent pages">
+          <CheckTable field={field.name} checks={checks} shown={shown} hasSelector={attribute !== null} />
+          <Saving
+            key={field.name}
+            site={site}
+            attribute={drafts.has(field.name) && !suggestion.isPending ? attribute : null}
+            checks={checks}
+            override={override}
+            replaced={attributeAt(override, field.name, shown.job.url)}
+          />
+        </Panel>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { SampleFragment } from "../generated/graphql.ts";
+import { useAddress } from "../parts/address.ts";
+import { Nothing } from "../parts/marks.tsx";
+import { Brief } from "../parts/value.tsx";
+import { isSame } from "../parts/words.ts";
+import { type Check, valueIn } from "./checks.ts";
+
+interface CheckTableProps {
+  field: string;
+  checks: Check[];
+  shown: SampleFragment;
+  hasSelector: boolean;
+}
+
+function Found({ check: { sample, trial, error }, field }: { check: Check; field: string }): ReactNode {
+  if (error)
+    return (
+      <span className="refusal" title={error.message}>
+        Failed
+      </span>
+    );
+  if (!trial) return <span className="muted">Checking…</span>;
+  const value = valueIn(trial.values, field);
+  if (isSame(value, valueIn(sample.values, field))) return <Brief of={value} />;
+  return value === null ? (
+    <span className="refusal">Nothing</span>
+  ) : (
+    <ins>
+      <Brief of={value} />
+    </ins>
+  );
+}
+
+export function CheckTable({ field, checks, shown, hasSelector }: CheckTableProps): ReactNode {
+  const address = useAddress();
+  return (
+    <table className="checks">
+      <thead>
+        <tr>
+          <th scope="col">Page</th>
+          <th scope="col">Stored</th>
+          <th scope="col">Selector gives</th>
+        </tr>
+      </thead>
+      <tbody>
+        {checks.map((check) => {
+          const { job, values } = check.sample;
+          const { pathname, search } = new URL(job.url);
+          return (
+            <tr key={job.id}>
+              <td>
+                <button
+                  type="button"
+                  className="link clip"
+                  title={job.url}
+                  aria-pressed={check.sample === shown}
+                  onClick={() => address.set({ job: job.id })}
+                >
+                  {(pathname.split("/").findLast(Boolean) ?? "/") + search}
+                </button>
+              </td>
+              <td>
+                <Brief of={valueIn(values, field)} />
+              </td>
+              <td>{hasSelector ? <Found check={check} field={field} /> : <Nothing />}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

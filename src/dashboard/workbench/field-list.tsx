@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { ValueType } from "../generated/graphql.ts";
+import { useAddress } from "../parts/address.ts";
+import { Field, Form, Options } from "../parts/form.tsx";
+import { Panel } from "../parts/screen.tsx";
+import { Brief } from "../parts/value.tsx";
+import { valueIn } from "./checks.ts";
+import type { BenchField } from "./draft.ts";
+
+const TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE", "TEXT_LIST", "NUMBER_LIST", "URL_LIST"];
+
+interface FieldListProps {
+  fields: BenchField[];
+  chosen: string;
+  values: unknown;
+  overridden: string[];
+}
+
+export function FieldList({ fields, chosen, values, overridden }: FieldListProps): ReactNode {
+  const address = useAddress();
+  return (
+    <Panel title="Fields">
+      <div className="field-list">
+        {fields.map(({ name }) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === chosen}
+            onClick={() => address.set({ field: name, type: null })}
+          >
+            <span className="clip">
+              <code>{name}</code> {overridden.includes(name) && <small className="muted">override</small>}
+            </span>
+            <Brief of={valueIn(values, name)} />
+          </button>
+        ))}
+      </div>
+      <details className="entry">
+        <summary>Add a field</summary>
+        <Form className="stack" onSubmit={(text) => address.set({ field: text("name"), type: text("type") })}>
+          <Field label="Name">
+            <input name="name" placeholder="delivery_days" required />
+          </Field>
+          <Field label="Type">
+            <select name="type">
+              <Options of={TYPES} />
+            </select>
+          </Field>
+          <button type="submit">Add</button>
+        </Form>
+      </details>
+    </Panel>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Attribute, ValueType } from "../attribute.ts";
+import { checkAttributes } from "../attribute-check.ts";
+import type { ValueField } from "../fields/field.ts";
+import type { Scalar } from "../fields/kind.ts";
+import { readRaw } from "../fields/reading.ts";
+import { elementAt } from "../html/element-path.ts";
+import { contains, type Element } from "../html/nodes.ts";
+import type { Page } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import type { PageType } from "../page-types/index.ts";
+import { lineageOf } from "../visible/surroundings.ts";
+import { type Subject, subjectOf } from "./example-fields.ts";
+import { freeOf } from "./inducer.ts";
+import { type Label, MAX_TAUGHT, type Place, type Sample } from "./labels.ts";
+import { type Lesson, learnField } from "./learning.ts";
+import { learnTable } from "./table-learning.ts";
+
+/** A person's word that one element shows a field. */
+export interface Pointing {
+  pageType: PageType;
+  field: string;
+  /** Of a field that the page type lacks. */
+  type: ValueType;
+  /** As `elementPathOf` writes it. */
+  element: string;
+}
+
+export type Suggestion = { attribute: Attribute } | { part: "field" | "element"; problem: string };
+
+/** How far above an item of a list, and above a cell of a table, their like are sought. */
+const REACH = { item: 4, cell: 12 };
+
+/** The element that stands in `box` as the first of `route` stands in the last, by tags and then by classes. */
+function counterpartIn(box: Element, route: Element[]): Element | undefined {
+  const [top, ...below] = route.toReversed();
+  let found = top?.name === box.name ? [box] : [];
+  for (const step of below) {
+    const named = found.flatMap(({ children }) =>
+      children.filter((child): child is Element => child.kind === "element" && child.name === step.name),
+    );
+    const classed = named.filter((child) => child.attribute("class") === step.attribute("class"));
+    found = classed.length > 0 || step === route[0] ? classed : named;
+  }
+  return found.find((one) => one === route[0]) ?? found[0];
+}
+
+/** The longest series of sibling boxes that each hold an element like this one, with that element's value. */
+function seriesOf(field: ValueField, element: Element, reach: number, page: Page): { row: Element; place: Place }[] {
+  const lineage = lineageOf(element).slice(0, reach);
+  const [longest = []] = lineage
+    .map((own, level) =>
+      (own.parent?.children ?? []).flatMap((row) => {
+        if (row.kind !== "element") return [];
+        const node = contains(row, element) ? element : counterpartIn(row, lineage.slice(0, level + 1));
+        const place = node && placeOf(field, node, page);
+        return place ? [{ row, place }] : [];
+      }),
+    )
+    .sort((a, b) => b.length - a.length);
+  return longest;
+}
+
+function placeOf({ kind }: ValueField, node: Element, page: Page): Place | undefined {
+  const { value } = readRaw(kind, { node }, page);
+  return value === null ? undefined : { node, value: value as Scalar };
+}
+
+function labelsOf({ field, isColumn }: Subject, element: Element, place: Place, page: Page): Label[] {
+  const source = "EXAMPLE";
+  if (isColumn) {
+    const cells = seriesOf(field, element, REACH.cell, page).slice(0, MAX_TAUGHT);
+    return cells.map(({ row, place }) => ({ field, row, places: [place], source }));
+  }
+  const isList = field.form === "list" || field.form === "set";
+  const places = isList ? seriesOf(field, element, REACH.item, page).map((item) => item.place) : [place];
+  return [{ field, places, source }];
+}
+
+/**
+ * Sturdy selectors for the element that a person pointed at, and for its like if the field is a list or a column.
+ * `others` are more pages of the site, on which the selectors are tried.
+ */
+export function suggestSelectors(page: Page, pointing: Pointing, others: Page[]): Suggestion {
+  const { pageType, field: name, type } = pointing;
+  const named: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
+  const badName = checkAttributes([named], pageType).find(({ part }) => part === "name");
+  const subject = badName?.message ?? subjectOf(name, [], pageType, [named]);
+  if (typeof subject === "string") return { part: "field", problem: subject };
+  const clicked = elementAt(page, pointing.element);
+  if (!clicked) return { part: "element", problem: "The page has no element at this path." };
+
+  const { field, isColumn } = subject;
+  // What one sees of a link is often an element inside it.
+  const link = lineageOf(clicked).find((box) => box.name === "a");
+  const isLinked = field.kind.type === "URL" && !(clicked.name === "img" && name === "images");
+  const element = (isLinked && link) || clicked;
+  const place = placeOf(field, element, page);
+  if (!place) {
+    const text = JSON.stringify(lineOf(element).slice(0, 80));
+    return { part: "element", problem: `${text} is no value for "${name}". ${field.kind.rule}` };
+  }
+
+  const labels = labelsOf(subject, element, place, page);
+  const unlabelled = others.map((other): Sample => ({ page: other, labels: [], layout: 0 }));
+  const values = labels.flatMap(({ places }) => places.map(({ value }) => value));
+  const lesson: Lesson = {
+    samples: [{ page, labels, layout: 0 }, ...unlabelled],
+    origin: "TAUGHT",
+    allows: freeOf(values, [page, ...others]),
+    leastPagesForText: 1,
+    inForce: [],
+  };
+  const [attribute] = isColumn ? learnTable([field], lesson) : learnField(field, lesson);
+  return attribute ? { attribute } : { part: "element", problem: "No selector singles out this element. Try another." };
+}

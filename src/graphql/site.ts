@@ -1,0 +1,46 @@
+import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../services/health.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
+import { BucketSize, HealthRef, HistoryBucket } from "./health.ts";
+import { existing } from "./loaders.ts";
+import { PageTypeEnum } from "./page-type.ts";
+import { DomainRef } from "./refs.ts";
+
+const TREND_BUCKETS = 24;
+
+const SiteRef = builder.objectRef<RankedHealth>("Site").implement({
+  description: "One page type of one domain.",
+  fields: (t) => ({
+    domain: t.field({ type: DomainRef, resolve: ({ domain }, _args, { load }) => existing(load.domain(domain)) }),
+    pageType: t.expose("pageType", { type: PageTypeEnum }),
+    health: t.expose("current", { type: HealthRef }),
+    trend: t.field({
+      description: `The latest ${TREND_BUCKETS} buckets of Domain.history.`,
+      type: [HistoryBucket],
+      args: { bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }) },
+      complexity: { field: 1000, multiplier: TREND_BUCKETS },
+      resolve: ({ domain, pageType }, { bucket }, { platform, caller }) =>
+        historyOf(platform, caller(), { domain, pageType, bucket, last: TREND_BUCKETS }),
+    }),
+  }),
+});
+
+builder.queryField("sites", (t) =>
+  t.connection(
+    {
+      description: "What the caller has finished jobs of, worst first: by state, then by score.",
+      type: SiteRef,
+      args: { search: t.arg.string({ description: "Only domains whose name holds this." }) },
+      complexity: costOfConnection,
+      resolve: (_root, args, { platform, caller }) =>
+        connectionOf<RankedHealth>(
+          args,
+          (site) => site.standing,
+          (slice) => listWorstFirst(platform, caller(), args.search ?? "", slice),
+          isStanding,
+        ),
+    },
+    { name: "SiteConnection" },
+    { name: "SiteEdge" },
+  ),
+);

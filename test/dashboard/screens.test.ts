@@ -1,0 +1,157 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "vitest";
+import * as sdk from "../../src/sdk/index.ts";
+import { answer, serveSite } from "../kit/origin.ts";
+import { runSelvage } from "../kit/selvage.ts";
+import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
+import { button, dashboardTest, link, openAs, region, seriousFaults, textOf } from "./kit.ts";
+
+const selvage = await runSelvage();
+const DOMAIN = "/domains/shop.example/product";
+
+dashboardTest("a redesign heals on the screen with no reload, and its version is rolled back and pinned", async () => {
+  const user = await selvage.newOrganization();
+  const shelf = (n) => `${"ABC"[n % 3]}-${n + 12}`;
+  const before = (n) =>
+    productPage(n, { markup: false }).replace("</main>", `<p>Shelf <i class="shelf">${shelf(n)}</i></p></main>`);
+  const after = (n) =>
+    redesignedPage(n, `<div class="x7"><span>Shelf</span> <span class="x8">${shelf(n)}</span></div>`);
+  async function crawl(design, count) {
+    const jobs = await user.crawl(range(count).map((n) => ({ url: `https://shop.example/p/${n}`, html: design(n) })));
+    await user.settle();
+    return jobs;
+  }
+  const examples = (await crawl(before, 2)).map(({ id }, n) => ({ jobId: id, values: { shelf: shelf(n) } }));
+  await user.mutate(sdk.TeachSchemaDocument, { examples });
+  await crawl(before, 10);
+  const inForce = async () => (await user.request(sdk.DomainDocument, { name: "shop.example" })).domain.schema;
+  const taught = await inForce();
+  await user.mutate(sdk.PinSchemaDocument, { id: taught.id });
+
+  const page = await openAs(selvage, user, DOMAIN);
+  await textOf(region(page, "Health")).toContain("Healthy");
+  await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+  // The pin holds the heal back, so that the drift stays long enough to be seen.
+  await crawl(after, 6);
+  await textOf(region(page, "Health")).toMatch(/Degraded.*shelf/s);
+  const newest = region(page, "Versions").locator("details").first();
+  await newest.locator("summary").click();
+  await button(page, "Unpin").click();
+  await expect.poll(inForce).toMatchObject({ isPinned: false });
+  await crawl(after, 7);
+
+  await textOf(region(page, "Health")).toContain("Healthy");
+  await page.getByText(`Healed: v${taught.version + 1}`).waitFor();
+  await textOf(region(page, "Run log")).toMatch(/Heal\s+Published/);
+  await newest.locator("summary").click();
+  await textOf(newest.locator("ins")).toContain("Shelf");
+  expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+
+  await button(newest, "Roll back").click();
+  await textOf(newest).toContain("Rolled back");
+  await button(region(page, "Versions").locator("details").nth(1), "Pin").click();
+  await expect.poll(inForce).toMatchObject({ id: taught.id, isPinned: true });
+});
+
+dashboardTest(
+  "a workflow is made, run, delivered and exported, and every screen passes axe",
+  { timeout: 180_000 },
+  async () => {
+    const user = await selvage.newOrganization();
+    const site = await serveSite({ "/p": productPage(0), "/hook": answer(204) });
+    const page = await openAs(selvage, user, "/deliveries");
+    await button(page, "New webhook").click();
+    await page.getByLabel("URL", { exact: true }).fill(site.url("/hook"));
+    await button(page, "Create").click();
+    await page.getByText(/^whsec_/).waitFor();
+
+    await link(page, "Workflows").click();
+    await button(page, "New workflow").click();
+    await page.getByLabel("Name").fill("Prices");
+    await button(page, "Create").click();
+    await page.getByLabel("URLs to add").fill(`${site.url("/p")}\n${site.url("/gone")}`);
+    await button(page, "Add").click();
+    await page.getByText("2 URLs").waitFor();
+    await button(page, "Run now").click();
+    await textOf(region(page, "Latest runs")).toMatch(/1 of 2\s*1 failed/);
+    const workflowPath = new URL(page.url()).pathname;
+
+    await link(page, "Jobs").click();
+    await page.getByLabel("Status").selectOption("FAILED");
+    await page.reload();
+    await textOf(page.locator("tbody tr")).toMatch(/^\S+\/gone\s+HTTP error[^\n]*404[^/]*$/);
+
+    await user.crawl([upload("shop.example", 1, { price: 21 })]);
+    const [job] = await user.crawl([upload("shop.example", 1)]);
+    await link(page, "Results").click();
+    await page.getByLabel("Domain").fill("shop.example");
+    await page.getByLabel("Latest per URL").click();
+    await expect.poll(() => page.locator("tbody tr").count()).toBe(1);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export JSONL").click()]);
+    expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ price: ware(1).price });
+
+    const screens = {
+      [`/try?job=${encodeURIComponent(job.id)}`]: "JSON-LD",
+      "/domains": "shop.example",
+      [DOMAIN]: "Fields over time",
+      [`${DOMAIN}/workbench`]: "Check on recent pages",
+      "/jobs": "HTTP error",
+      [`/jobs/${encodeURIComponent(job.id)}`]: "Price history",
+      "/results": ware(1).title,
+      "/workflows": "Prices",
+      [workflowPath]: "Latest runs",
+      "/deliveries": "HTTP 204",
+      "/keys": "First key",
+      "/nowhere": "There is no such screen",
+    };
+    async function audit(name) {
+      await expect.poll(() => page.getByLabel("Loading").count()).toBe(0);
+      await page.evaluate(() => {
+        for (const details of document.querySelectorAll("details")) details.open = true;
+      });
+      for (const [colorScheme, width] of [
+        ["light", 1400],
+        ["dark", 1400],
+        ["dark", 375],
+      ]) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 900 });
+        expect(await seriousFaults(page), `${name}, ${colorScheme}, ${width}`).toEqual([]);
+        await expect
+          .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: name })
+          .toBe(width);
+      }
+    }
+    for (const [path, text] of Object.entries(screens)) {
+      await page.goto(new URL(path, selvage.url).href);
+      await page.locator("main").getByText(text).first().waitFor();
+      await audit(path);
+    }
+    await button(page, "Sign out").click();
+    await page.getByLabel("API key").waitFor();
+    await audit("the sign-in");
+  },
+);
+
+dashboardTest("a key made on the screen sees only what it may do, and is signed out when revoked", async () => {
+  const user = await selvage.newOrganization();
+  await user.crawl([upload("shop.example", 1)]);
+  const owner = await openAs(selvage, user, "/keys");
+  await owner.getByLabel("Name").fill("Reader");
+  await button(owner, "Create").click();
+
+  const reader = await openAs(selvage, { key: await owner.getByText(/^slv_/).innerText() }, DOMAIN);
+  await region(reader, "Versions").locator("summary").first().click();
+  expect(await reader.getByRole("navigation").getByRole("link").allInnerTexts()).toEqual([
+    "Domains",
+    "Jobs",
+    "Results",
+    "Workflows",
+    "Deliveries",
+  ]);
+  expect(await reader.getByText(/^(?:Pin|Open workbench)$/).count()).toBe(0);
+  await reader.getByText("Live", { exact: true }).waitFor();
+
+  await button(owner.getByRole("row", { name: /^Reader/ }), "Revoke").click();
+  await textOf(reader.getByRole("alert")).toContain("not valid");
+});
