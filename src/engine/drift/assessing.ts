@@ -127,7 +127,10 @@ export function assess(stored: Watch): Assessment {
   const { fields, entries, since } = complaintOf(watch, strangers);
 
   const good = goodVisits(watch);
-  const hasTwin = (among: Visit[]) => (visit: Visit) => among.some(({ url }) => url === visit.url);
+  const hasTwin =
+    (among: Visit[]): ((visit: Visit) => boolean) =>
+    (visit) =>
+      among.some(({ url }) => url === visit.url);
   const latest = entries.toSorted((a, b) => b.at - a.at);
   const failing = distinctFirst([...latest.filter(hasTwin(good)), ...latest]).slice(0, MAX_PAGES);
   const twins = good.filter(hasTwin(failing)).slice(0, MAX_PAGES / 2);

@@ -20,7 +20,7 @@ export function isMarkup(source: Source | null): boolean {
   return source === "JSON_LD" || source === "MICRODATA" || source === "RDFA";
 }
 
-export function isSelected(source: Source | null): boolean {
+function isSelected(source: Source | null): boolean {
   return source === "SCHEMA" || source === "OVERRIDE";
 }
 

@@ -39,7 +39,7 @@ export interface History {
 }
 
 /** One field of one recent result. Its name is given by its place in `Watch.histories`, to keep the watch small. */
-export type Note = [symptom: Symptom | "", digest?: number];
+type Note = [symptom: Symptom | "", digest?: number];
 
 export interface Visit {
   id: string;

@@ -51,10 +51,13 @@ function keptAway(selector: Selector, { subject, inForce, questions, good }: Job
 /** The ways to mend the attribute, the cheapest first. Each is worked out only if those before it fall short. */
 function* candidatesFor(job: Job, old: Selector[]): Generator<Selector[]> {
   const { subject, inForce, questions } = job;
-  const sheets = new Map(old.map((one) => [one, examine(subject, { ...inForce, selectors: [one] }, questions)]));
-  const sound = old.filter((one) => sheets.get(one)?.wrong === 0);
-  const spares = old.filter((one) => meritOf(sheets.get(one) ?? examine(subject, inForce, [])) > 0);
   yield old;
+  const tried = old.map((selector) => ({
+    selector,
+    ...examine(subject, { ...inForce, selectors: [selector] }, questions),
+  }));
+  const sound = tried.flatMap(({ selector, wrong }) => (wrong === 0 ? selector : []));
+  const spares = tried.flatMap((one) => (meritOf(one) > 0 ? one.selector : []));
   yield sound;
   const isNew = ({ expression, within }: Selector): boolean =>
     !spares.some((one) => one.expression === expression && one.within === within);
@@ -75,9 +78,11 @@ export function mend(job: Job): Attribute {
   const old = allowed.map((one) => confined(one, job));
   let best: { attribute: Attribute; merit: number } | undefined;
   for (const selectors of candidatesFor(job, old)) {
+    // A taught field stays in the results, if only as null.
+    if (selectors.length === 0 && inForce.origin === "TAUGHT") continue;
     const attribute = { ...inForce, selectors: selectors.slice(0, MAX_SELECTORS) };
     const sheet = examine(subject, attribute, questions);
-    const isAdmissible = selectors === old || passes(sheet) || selectors.every((one) => old.includes(one));
+    const isAdmissible = passes(sheet) || selectors.every((one) => old.includes(one));
     const isBest = isAdmissible && (!best || meritOf(sheet) > best.merit);
     if (isBest && losesNothing(subject, inForce, attribute, good)) best = { attribute, merit: meritOf(sheet) };
     if (best?.merit === sheet.asked) break;

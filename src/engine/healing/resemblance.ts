@@ -44,7 +44,7 @@ const MAX_BETWEEN = 3;
 /** Words that go on from an amount, as "a month, or" does, head nothing. */
 const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
 
-export interface Likeness extends Place {
+interface Likeness extends Place {
   score: number;
   /** It stands behind the very caption that the field had. */
   hasCaption: boolean;

@@ -15,7 +15,7 @@ import { isExpected, itemsOf } from "./readings.ts";
 import { likenessesIn } from "./resemblance.ts";
 
 /** What is known of one field on one failing page. None of it depends on what the suspect selectors read there. */
-export interface Testimony {
+interface Testimony {
   /** One, or for a column one for each row. */
   labels: Label[];
   teacher: "MEMORY" | "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL";
