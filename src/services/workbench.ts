@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { startEnginePool, type WorkInput, type WorkName, type WorkOutput } from "./engine-pool.ts";
+import { EngineFailure, startEnginePool, type WorkInput, type WorkName, type WorkOutput } from "./engine-pool.ts";
 import { Refusal } from "./errors.ts";
 
 /**
@@ -25,7 +25,7 @@ export function openWorkbench(log: Logger): Workbench {
       try {
         return await turn;
       } catch (error) {
-        if ((error as Error).name !== "AbortError") throw error;
+        if (!(error instanceof EngineFailure && error.timedOut)) throw error;
         throw new Refusal(
           "TOO_COSTLY",
           `This took over the limit of ${TIME_LIMIT_MS / 1000} seconds. Try fewer fields or pages at a time.`,
