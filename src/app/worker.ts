@@ -1,4 +1,4 @@
-import { type Runner, run, type TaskList } from "graphile-worker";
+import type { TaskList } from "graphile-worker";
 import type pg from "pg";
 import { enqueue, queueOptions } from "../db/queue.ts";
 import type { Platform, TaskName } from "../services/platform.ts";
@@ -14,6 +14,7 @@ import { sweep } from "../tasks/sweep.ts";
 import type { Task } from "../tasks/task.ts";
 import { tick } from "../tasks/tick.ts";
 import { tidy } from "../tasks/tidy.ts";
+import { keepRunning } from "./runner.ts";
 
 const REQUESTS_AT_ONCE = 64;
 const RECEIVERS_AT_ONCE = 32;
@@ -24,23 +25,23 @@ const POLL_MS = 100;
 
 /** Starts working through the queue, and returns the function that drains and stops it. */
 export async function startWorker(platform: Platform, pool: pg.Pool): Promise<() => Promise<void>> {
-  function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<Runner> {
+  function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<() => Promise<void>> {
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
-    return run({
+    const options = {
       ...queueOptions(pool, platform.log),
-      taskList,
       concurrency,
       pollInterval: POLL_MS,
       parsedCronItems: [],
       noHandleSignals: true,
       // With a local queue the workers share one poll. It is kept short so that a busy process hoards no turns.
       preset: { worker: { localQueue: { size: 2 }, completeJobBatchDelay: 20 } },
-    });
+    };
+    return keepRunning(options, taskList, platform.log);
   }
 
   // Each kind of waiting has slots of its own, so that slow hosts, heavy pages and dead receivers hold up only their like.
-  const runners = [
+  const stops = [
     await start(REQUESTS_AT_ONCE, { fetch, consult }),
     await start(platform.engine.threads + 1, { extract, reextract, learn }),
     await start(RECEIVERS_AT_ONCE, { deliver }),
@@ -56,6 +57,6 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
 
   return async () => {
     for (const timer of timers) clearInterval(timer);
-    await Promise.all(runners.map((runner) => runner.stop()));
+    await Promise.all(stops.map((stop) => stop()));
   };
 }

@@ -1,0 +1,61 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Runner, type RunnerOptions, run, type TaskList, type WorkerEvents } from "graphile-worker";
+import type { Logger } from "pino";
+
+const RESTART_EVERY_MS = 1000;
+
+/** After its last turn, a runner only strikes entries off the queue, and may wait for ever if that fails. */
+const STRIKING_OFF_MS = 5000;
+
+/**
+ * Runs tasks until the function that it returns is called, which waits for those under way. graphile-worker gives up
+ * when it cannot record the end of a task, as during a restart of the database, so its runner is then replaced.
+ */
+export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: Logger): Promise<() => Promise<void>> {
+  const underWay = new Set<Promise<unknown>>();
+  const taskList: TaskList = {};
+  for (const [name, task] of Object.entries(tasks)) {
+    // A failure that graphile-worker could not record would end the process. The sweep brings the work back.
+    taskList[name] = async (payload, helpers) => {
+      const turn = Promise.resolve(task?.(payload, helpers)).catch((error: unknown) =>
+        log.error({ err: error, task: name }, "A turn failed"),
+      );
+      underWay.add(turn);
+      await turn;
+      underWay.delete(turn);
+    };
+  }
+
+  let isStopping = false;
+  let runner: Promise<Runner | undefined>;
+
+  function start(): Promise<Runner> {
+    const events: WorkerEvents = new EventEmitter();
+    events.once("pool:gracefulShutdown", () => {
+      if (!isStopping) runner = restart();
+    });
+    return run({ ...options, taskList, events });
+  }
+
+  async function restart(): Promise<Runner | undefined> {
+    while (!isStopping) {
+      try {
+        return await start();
+      } catch (error) {
+        log.warn({ err: error }, "The worker waits for the database");
+        await sleep(RESTART_EVERY_MS);
+      }
+    }
+    return undefined;
+  }
+
+  runner = start();
+  await runner;
+  return async () => {
+    isStopping = true;
+    const stopped = (await runner)?.stop();
+    while (underWay.size > 0) await Promise.all(underWay);
+    await Promise.race([stopped, sleep(STRIKING_OFF_MS, undefined, { ref: false })]);
+  };
+}
