@@ -290,3 +290,13 @@ create index events_by_age on events (created_at);
 
 -- add_job draws a number from this 32-bit sequence on every call, and keeps it only for a task name that is new.
 alter table graphile_worker._private_tasks alter column id set cycle;
+
+-- An entry gives up its key as it is taken, so that add_job never touches one that is under way. Otherwise it would
+-- drop a turn whose entry is being taken, and deadlock with the deletion of a batch of finished ones.
+create function drop_turn_key() returns trigger language plpgsql as $$
+begin
+  new.key = null;
+  return new;
+end $$;
+create trigger drop_turn_key before update of locked_at on graphile_worker._private_jobs
+  for each row when (new.locked_at is not null) execute function drop_turn_key();

@@ -18,6 +18,13 @@ export interface Database {
 /** A worker's four sets of slots each keep one connection to listen on. */
 const POOL_SIZE = 15;
 
+/** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */
+const AGAINST_SILENCE = {
+  idle_in_transaction_session_timeout: 30_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+};
+
 /** Counts and event positions are 64-bit in Postgres, and stay far below 2^53. */
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -26,7 +33,7 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
   const server =
     "url" in location
-      ? { connection: { connectionString: location.url }, close: async (): Promise<void> => {} }
+      ? { connection: { connectionString: location.url, ...AGAINST_SILENCE }, close: async (): Promise<void> => {} }
       : await openEmbedded(location.folder);
 
   const pool = new pg.Pool({ ...server.connection, max: POOL_SIZE, types });

@@ -57,6 +57,9 @@ export async function installDoorbell(connection: pg.ClientConfig, log: Logger):
     await client.end();
   }
 
-  await listen();
+  await listen().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   return { rings, close };
 }

@@ -31,7 +31,14 @@ function claim(db: Db, among: Waiting, limit: number, changes: JobChanges): Prom
   return db.updateTable("jobs").set(changes).where("id", "=", chosen).returningAll().execute();
 }
 
-/** In fetch order. */
+export function isSuspect({ lostLeases }: Job): boolean {
+  return lostLeases >= 2;
+}
+
+/**
+ * In fetch order. A page that brings its worker down costs its whole batch the lease, so no two jobs that have lost
+ * several go together: the innocent ones then get through.
+ */
 export async function claimJobsToExtract(
   db: Db,
   organizationId: string,
@@ -40,7 +47,14 @@ export async function claimJobsToExtract(
 ): Promise<JobWithPage[]> {
   const among = waiting(db).where("pageId", "is not", null).where("organizationId", "=", organizationId);
   const jobs = (await claim(db, among, limit, { status: "EXTRACTING", ...leasedTo(lease) })) as JobWithPage[];
-  return jobs.sort((a, b) => (a.fetchId < b.fetchId ? -1 : 1));
+  const putBack = jobs.filter(isSuspect).slice(1);
+  await releaseJobs(
+    db,
+    lease,
+    putBack.map(({ id }) => id),
+    {},
+  );
+  return jobs.filter((job) => !putBack.includes(job)).sort((a, b) => (a.fetchId < b.fetchId ? -1 : 1));
 }
 
 /** Ends a lease and applies `changes`, to those of the jobs that are still unfinished and held under it. */

@@ -7,14 +7,24 @@ import { queueOptions } from "./queue.ts";
 import type { Db } from "./tables.ts";
 
 const FOLDER = new URL("../../migrations/", import.meta.url);
+const LOCK = "hashtext('selvage migrations')";
 
 /** Applies the files of `migrations/` that this database lacks, all or none. Processes that start together take turns. */
 export async function migrate(db: Db, pool: pg.Pool, log: Logger): Promise<void> {
-  await runMigrations(queueOptions(pool, log));
+  const holder = await pool.connect();
+  try {
+    await holder.query(`select pg_advisory_lock(${LOCK})`);
+    await runMigrations(queueOptions(pool, log));
+    await applyMissing(db);
+  } finally {
+    await holder.query(`select pg_advisory_unlock(${LOCK})`).finally(() => holder.release());
+  }
+}
+
+async function applyMissing(db: Db): Promise<void> {
   const known = (await readdir(FOLDER)).filter((name) => name.endsWith(".sql")).sort();
 
   await db.transaction().execute(async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('selvage migrations'))`.execute(tx);
     await sql`create table if not exists migrations (name text primary key)`.execute(tx);
     const applied = (await tx.selectFrom("migrations").select("name").execute()).map((row) => row.name);
 

@@ -1,5 +1,6 @@
 import { Logger as QueueLogger, type SharedOptions } from "graphile-worker";
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import type { Logger } from "pino";
 import type { Db } from "./tables.ts";
@@ -28,10 +29,15 @@ export type Turn = { [Name in TaskName]: { task: Name; payload: TaskPayloads[Nam
 /** Turns due within the same tick share one entry. */
 const TICK_MS = 20;
 
+/** While the database is away, every poll fails in the same words. */
+const REPEAT_ERROR_MS = 10_000;
+
 export function queueOptions(pgPool: pg.Pool, log: Logger): SharedOptions {
+  const justLogged = new LRUCache<string, true>({ max: 20, ttl: REPEAT_ERROR_MS });
   const logger = new QueueLogger(() => (level, message, details) => {
-    if (level === "error") log.error({ err: details?.error }, message);
-    else log.trace(message);
+    if (level !== "error" || justLogged.has(message)) return log.trace(message);
+    justLogged.set(message, true);
+    log.error({ err: details?.error }, message);
   });
   // The embedded database is one session, where the names of prepared statements would collide.
   return { pgPool, logger, noPreparedStatements: true };
@@ -40,17 +46,13 @@ export function queueOptions(pgPool: pg.Pool, log: Logger): SharedOptions {
 /** A turn that is already waiting keeps its place. Keys are taken in order, so that transactions cannot deadlock. */
 export async function enqueue(db: Db, turns: readonly Turn[]): Promise<void> {
   const entries = new Map(turns.map(entryOf).map((entry) => [entry.key, entry]));
-  for (const { key, task, payload, at } of [...entries.values()].sort((a, b) => (a.key < b.key ? -1 : 1))) {
-    // add_job adds nothing when a worker takes the waiting entry at that very moment.
-    for (let added = false; !added; ) {
-      const { rows } = await sql<{ id: number | null }>`
-        select id from graphile_worker.add_job(
-          ${task}, ${JSON.stringify(payload)}, run_at => ${at ?? null},
-          max_attempts => 1, job_key => ${key}, job_key_mode => 'preserve_run_at'
-        )`.execute(db);
-      added = Boolean(rows[0]?.id);
-    }
-  }
+  if (entries.size === 0) return;
+  await sql`
+    select count(graphile_worker.add_job(
+      task, payload, run_at => at, max_attempts => 1, job_key => key, job_key_mode => 'preserve_run_at'
+    ))
+    from json_to_recordset(${JSON.stringify([...entries.values()].sort((a, b) => (a.key < b.key ? -1 : 1)))})
+      as turn (key text, task text, payload json, at timestamptz)`.execute(db);
 }
 
 function entryOf(turn: Turn): Turn & { key: string } {
@@ -60,7 +62,7 @@ function entryOf(turn: Turn): Turn & { key: string } {
   return { ...turn, key: `${key}@${tick}`, at: new Date(tick * TICK_MS) };
 }
 
-/** Removes the entries of turns that threw or whose worker died. Their work returns when its lease runs out. */
+/** Removes the entries of dead workers, hours later. Their work has returned long before, when its lease ran out. */
 export async function deleteSpentTurns(db: Db): Promise<void> {
   await sql`
     select graphile_worker.complete_jobs(array(select id from graphile_worker.jobs where attempts >= max_attempts))

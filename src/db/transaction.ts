@@ -11,11 +11,25 @@ export interface Transaction {
   defer(key: string, step: () => Promise<void>): void;
 }
 
+const DEADLOCK_DETECTED = "40P01";
+const MAX_ATTEMPTS = 5;
+
 /**
  * Events and queue entries are written last, in that order: their rows are the most contended, so their locks are
- * held briefly and always taken the same way round. `work` must query through the transaction only.
+ * held briefly and always taken the same way round. Not every pair of rows has such an order, so the loser of a
+ * deadlock starts again. `work` must therefore query through the transaction only, and change nothing outside it.
  */
-export function transact<Outcome>(db: Db, work: (tx: Transaction) => Promise<Outcome>): Promise<Outcome> {
+export async function transact<Outcome>(db: Db, work: (tx: Transaction) => Promise<Outcome>): Promise<Outcome> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await transactOnce(db, work);
+    } catch (error) {
+      if ((error as { code?: string }).code !== DEADLOCK_DETECTED || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
+
+function transactOnce<Outcome>(db: Db, work: (tx: Transaction) => Promise<Outcome>): Promise<Outcome> {
   return db.transaction().execute(async (inner) => {
     const events: NewEvent[] = [];
     const turns: Turn[] = [];

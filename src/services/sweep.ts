@@ -16,12 +16,12 @@ import type { Platform } from "./platform.ts";
 export const SWEEP_EVERY_MS = 5000;
 
 /** Frees what dead workers held, and makes sure that all work that is due has a turn in the queue. */
-export async function recoverWork({ db, hostDelayMs }: Platform): Promise<void> {
+export async function recoverWork({ db, hostDelayMs, log }: Platform): Promise<void> {
   for (const job of await findAbandonedJobs(db)) {
     await transact(db, async (tx) => {
       await recover(tx, job);
       if (!job.pageId) await leaveHosts(tx, job.lease, [{ host: job.host, restMs: hostDelayMs }]);
-    });
+    }).catch((error: unknown) => log.error({ err: error, jobId: job.id }, "A job could not be recovered"));
   }
   const due = {
     fetch: await findOrganizationsInLine(db),

@@ -1,4 +1,4 @@
-import { awaitingSchema, claimJobsToExtract, releaseJobs, withSteps } from "../../db/job-queue.ts";
+import { awaitingSchema, claimJobsToExtract, isSuspect, releaseJobs, withSteps } from "../../db/job-queue.ts";
 import type { JobWithPage } from "../../db/jobs.ts";
 import { insertResults } from "../../db/results.ts";
 import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
@@ -23,7 +23,8 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
   return underLease(platform, "jobs", async (lease) => {
     const claimed = await transact(db, async (tx) => {
       const jobs = await claimJobsToExtract(tx.db, organizationId, lease, PAGES_PER_TURN);
-      if (jobs.length === PAGES_PER_TURN) tx.enqueue({ task: "extract", payload: { organizationId } });
+      if (jobs.length === PAGES_PER_TURN || jobs.some(isSuspect))
+        tx.enqueue({ task: "extract", payload: { organizationId } });
       return jobs;
     });
     if (claimed.length === 0) return;

@@ -103,12 +103,14 @@ async function inBatches(
     };
   }
   let count = 0;
-  for (let after: string | undefined, isDone = false; !isDone; ) {
-    await transact(db, async (tx) => {
+  let after: string | undefined;
+  do {
+    const batch = await transact(db, async (tx) => {
       const jobs = await lockJobs(tx.db, organizationId, wanted, { statuses, after, limit: BATCH });
-      [after, isDone] = [jobs.at(-1)?.id, jobs.length === 0];
-      if (jobs.length > 0) count += await change(tx, jobs);
+      return { lastId: jobs.at(-1)?.id, changed: jobs.length > 0 ? await change(tx, jobs) : 0 };
     });
-  }
+    count += batch.changed;
+    after = batch.lastId;
+  } while (after);
   return { count, errors: [] };
 }

@@ -3,6 +3,7 @@ import { claimRun } from "../../db/schema-runs.ts";
 import { getSchemaInForce } from "../../db/schemas.ts";
 import { getSite, lockSite } from "../../db/sites.ts";
 import { transact } from "../../db/transaction.ts";
+import { EngineFailure } from "../engine-pool.ts";
 import { MAX_LOST_LEASES, underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { conclude } from "./concluding.ts";
@@ -26,6 +27,8 @@ export function performRun(
       discoveredBy: schema?.discoveredBy ?? "REVERSE_ENGINEERED",
     };
     const giveUp = (error: unknown): "FAILED" => {
+      // A lost connection says nothing of the site, which must not back off for it. The run returns with its lease.
+      if (!(error instanceof EngineFailure)) throw error;
       log.error({ err: error, domain: site.domain }, "A schema run failed");
       return "FAILED";
     };

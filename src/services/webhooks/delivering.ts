@@ -2,11 +2,14 @@ import { type Delivery, findDueDeliveries, nextDeliveryTime, recordAttempt } fro
 import { getJobs } from "../../db/jobs.ts";
 import { transact } from "../../db/transaction.ts";
 import { claimWebhook, releaseWebhook, type Webhook } from "../../db/webhooks.ts";
+import type { Attempt } from "../../db/workflow-tables.ts";
 import { sendWebhook } from "../../net/webhook.ts";
 import { decodePages } from "../jobs/reading.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { WRONG_KEY } from "../vault.ts";
+
+type Outcome = Omit<Attempt, "at">;
 
 const AT_ONCE = 8;
 
@@ -29,18 +32,25 @@ export function takeDeliveryTurn(platform: Platform, webhookId: string): Promise
   });
 }
 
-async function attempt(platform: Platform, { url, secret: sealed }: Webhook, delivery: Delivery): Promise<void> {
-  const { db, http, vault } = platform;
-  const { id, organizationId, message, htmlJobId, failures } = delivery;
+async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery): Promise<void> {
   const at = new Date().toISOString();
+  // Counted as an attempt, so that a delivery that cannot be made does not stay at the head of the receiver's line.
+  const outcome = await send(platform, webhook, delivery).catch((error: unknown): Outcome => {
+    platform.log.error({ err: error, deliveryId: delivery.id }, "A delivery could not be made");
+    return { httpStatus: null, problem: "The message could not be made. The server's log has the cause." };
+  });
+  const wait = BACK_OFF[delivery.failures];
+  await recordAttempt(platform.db, delivery.id, { at, ...outcome }, wait && wait * 1000);
+}
+
+async function send(platform: Platform, { url, secret: sealed }: Webhook, delivery: Delivery): Promise<Outcome> {
+  const { db, http, vault } = platform;
+  const { id, organizationId, message, htmlJobId } = delivery;
+  const secret = vault.open(sealed);
+  if (!secret) return { httpStatus: null, problem: `The webhook's secret cannot be read. ${WRONG_KEY}` };
   const page = htmlJobId && {
     html: (await decodePages(platform, await getJobs(db, organizationId, [htmlJobId])))[0] ?? null,
   };
   const body = JSON.stringify({ ...message, data: { ...message.data, ...page } });
-  const secret = vault.open(sealed);
-  const outcome = secret
-    ? await sendWebhook(http, { url, secret, id, body })
-    : { httpStatus: null, problem: `The webhook's secret cannot be read. ${WRONG_KEY}` };
-  const wait = BACK_OFF[failures];
-  await recordAttempt(db, id, { at, ...outcome }, wait && wait * 1000);
+  return sendWebhook(http, { url, secret, id, body });
 }
