@@ -2,15 +2,18 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { enqueue } from "../../src/db/queue.ts";
 import { transact } from "../../src/db/transaction.ts";
-import { CreateWebhookDocument } from "../../src/sdk/index.ts";
+import { CreateWebhookDocument, RunWorkflowDocument } from "../../src/sdk/index.ts";
 import { EngineFailure } from "../../src/services/engine-pool.ts";
 import { takeExtractTurn } from "../../src/services/extraction/extract-turn.ts";
+import { takeFetchTurn } from "../../src/services/fetching/fetch-turn.ts";
 import { runLearning } from "../../src/services/learning/learning.ts";
 import { MAX_LOST_LEASES } from "../../src/services/leases.ts";
 import { recoverWork } from "../../src/services/sweep.ts";
 import { takeDeliveryTurn } from "../../src/services/webhooks/delivering.ts";
+import { serveSite } from "../kit/origin.ts";
 import { POSTGRES_URL, runSelvage } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
+import { workflowOf } from "../kit/workflows.ts";
 
 // No worker runs here: the tests take the turns themselves.
 const selvage = await runSelvage({ worker: false });
@@ -86,6 +89,19 @@ test("a delivery that cannot be made backs off, and frees its receiver", async (
     ),
   ).toEqual([{ failures: 1, waits: true, lease: null }]);
   expect(loggedErrors()).toEqual(["A delivery could not be made"]);
+});
+
+test("a feed that breaks the engine fails at once, and frees its host", async () => {
+  const site = await serveSite({ "/feed.xml": "<urlset/>" });
+  const { id } = await workflowOf(operator, { feeds: [{ url: site.url("/feed.xml") }] });
+  await operator.mutate(RunWorkflowDocument, { id });
+  const broken = withFailingEngine(new EngineFailure("feed", true, undefined));
+  for (const _ of ["robots.txt", "feed.xml"]) await takeFetchTurn(broken, organizationId);
+
+  expect(await rowsOf(sql`select failure_code, leases from jobs join hosts on name = host`)).toEqual([
+    { failureCode: "INTERNAL_ERROR", leases: [] },
+  ]);
+  expect(loggedErrors()).toEqual(["The engine failed on a feed"]);
 });
 
 test("a turn that is asked for while one is under way gets an entry of its own, and locks no other", async () => {

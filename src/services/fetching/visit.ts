@@ -119,16 +119,18 @@ async function requestPage(job: Job, options: RequestOptions, earlier: Revalidat
     : refusal("HTTP_ERROR", `${job.host} answered HTTP 304, with no page.`);
 }
 
-async function requestFeed({ engine }: Platform, job: Job, options: RequestOptions): Promise<Answer> {
+async function requestFeed({ engine, log }: Platform, job: Job, options: RequestOptions): Promise<Answer> {
   const answer = await fetchFeed(options.client, job.targetUrl, { headers: headersOf(options) });
   if (answer.kind === "redirect" || answer.kind === "failure") return answer;
-  const found =
-    "body" in answer
-      ? await engine.run("feed", { body: answer.body, url: job.targetUrl, contentType: answer.contentType })
-      : undefined;
-  return found
-    ? { kind: "feed", status: answer.status, ...found }
-    : refusal("NOT_A_FEED", "This is not a sitemap, an RSS feed or an Atom feed.");
+  const notAFeed = refusal("NOT_A_FEED", "This is not a sitemap, an RSS feed or an Atom feed.");
+  if (!("body" in answer)) return notAFeed;
+  try {
+    const found = await engine.run("feed", { body: answer.body, url: job.targetUrl, contentType: answer.contentType });
+    return found ? { kind: "feed", status: answer.status, ...found } : notAFeed;
+  } catch (error) {
+    log.error({ err: error, jobId: job.id }, "The engine failed on a feed");
+    return refusal("INTERNAL_ERROR", "Reading this feed failed. The server's log has the cause.");
+  }
 }
 
 function restAfter(answer: Answer, delayMs: number): number | null {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { v7 as newId } from "uuid";
 import type { Db } from "../../db/tables.ts";
+import { transact } from "../../db/transaction.ts";
 import type { Feed, FetchSettings, Following, Schedule, WorkflowSettings } from "../../db/workflow-tables.ts";
 import * as workflows from "../../db/workflows.ts";
 import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
@@ -170,9 +171,9 @@ export function deleteWorkflow(
   id: string,
 ): Promise<{ deleted: boolean; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
-  return db.transaction().execute(async (tx) => {
-    if (!(await workflows.lockWorkflow(tx, organizationId, id))) return { deleted: false, ...NO_SUCH_WORKFLOW };
-    await workflows.deleteWorkflow(tx, id);
+  return transact(db, async (tx) => {
+    if (!(await workflows.lockWorkflow(tx.db, organizationId, id))) return { deleted: false, ...NO_SUCH_WORKFLOW };
+    await workflows.deleteWorkflow(tx.db, id);
     return { deleted: true, errors: [] };
   });
 }
