@@ -19,6 +19,8 @@ const SETTINGS = {
   SELVAGE_MIN_FREE_MB: "0",
 };
 
+const READY = /(http:\S+\/graphql)|worker is running/;
+
 type Variables = Record<string, string>;
 
 export interface Running {
@@ -89,7 +91,7 @@ export class Stage {
       return exited;
     };
     this.afterwards(() => kill("SIGKILL"));
-    const [, url = ""] = await until("a process to start", () => /is running(?: at (\S+)\n|\.)/.exec(output), 20);
+    const [, url = ""] = await until("a process to start", () => READY.exec(output), 20);
     const errors = (): string[] => (output.match(/^{"level":50.*/gm) ?? []).map((line) => JSON.parse(line).msg);
     return { url, errors, kill };
   }
