@@ -58,6 +58,8 @@ create table schemas (
   attributes json not null,
   created_at timestamptz not null default now(),
   rolled_back_at timestamptz,
+  -- The site's layouts when this version last left force. It has not been verified on those of its successors.
+  last_layouts json not null default '[]',
   unique (site_id, version)
 );
 alter table sites add foreign key (schema_id) references schemas;

@@ -99,6 +99,16 @@ export function findVersionBefore(
     .executeTakeFirst();
 }
 
+/** Keeps a locked site's layouts with the version that is about to leave force, for the day that it is restored. */
+export async function keepLayouts(tx: Db, { schemaId, layouts }: Site): Promise<void> {
+  if (schemaId)
+    await tx
+      .updateTable("schemas")
+      .set({ lastLayouts: JSON.stringify(layouts) })
+      .where("id", "=", schemaId)
+      .execute();
+}
+
 export async function markRolledBack(tx: Db, id: string): Promise<void> {
   await tx.updateTable("schemas").set({ rolledBackAt: now }).where("id", "=", id).execute();
 }

@@ -77,6 +77,7 @@ export interface Tables extends WorkflowTables {
     version: number;
     discoveredBy: DiscoveryMethod;
     rolledBackAt: Date | null;
+    lastLayouts: ColumnType<Layout[], never, string>;
     attributes: JsonColumn<Attribute[]>;
     createdAt: Generated<Date>;
   };

@@ -1,7 +1,7 @@
 import { findOrganizationsUsing } from "../../db/domains.ts";
 import { findHealthOfUsers } from "../../db/health.ts";
 import type { Scope } from "../../db/reextractions.ts";
-import { publishSchema } from "../../db/schemas.ts";
+import { keepLayouts, publishSchema } from "../../db/schemas.ts";
 import { type Site, updateSite } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { type Layout, sameLayout } from "../../engine/discovery/layouts.ts";
@@ -18,6 +18,7 @@ export type Reach = Partial<Pick<Scope, "since" | "jobIds" | "schemaId">>;
 /** Adds a version to a locked site and puts it in force. Returns its id. */
 export async function publish(tx: Transaction, site: Site, draft: Draft): Promise<string> {
   const isTaught = draft.attributes.some(({ origin }) => origin === "TAUGHT");
+  await keepLayouts(tx.db, site);
   const schemaId = await publishSchema(tx.db, site.id, isTaught ? { ...draft, discoveredBy: "MANUAL" } : draft);
   await announce(tx, site, schemaId);
   return schemaId;

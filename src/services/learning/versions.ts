@@ -1,6 +1,13 @@
 import { now } from "../../db/expressions.ts";
 import { insertFinishedRun } from "../../db/schema-runs.ts";
-import { findVersionBefore, getSchemaInForce, getSchemas, markRolledBack, type Schema } from "../../db/schemas.ts";
+import {
+  findVersionBefore,
+  getSchemaInForce,
+  getSchemas,
+  keepLayouts,
+  markRolledBack,
+  type Schema,
+} from "../../db/schemas.ts";
 import { lockSite, type Site, updateSite } from "../../db/sites.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { type Caller, permitted, requireOperator } from "../caller.ts";
@@ -67,12 +74,18 @@ function control(
 async function restore(
   tx: Transaction,
   site: Site,
-  version: Pick<Schema, "id" | "version" | "attributes">,
+  version: Pick<Schema, "id" | "version" | "attributes" | "lastLayouts">,
   trigger: "PIN" | "ROLLBACK",
   caller: Caller,
 ): Promise<void> {
   const changes = changesBetween((await getSchemaInForce(tx.db, site))?.attributes ?? [], version.attributes);
-  await updateSite(tx.db, site.id, { schemaId: version.id, fruitlessRuns: 0, nextRunAt: now });
+  await keepLayouts(tx.db, site);
+  await updateSite(tx.db, site.id, {
+    schemaId: version.id,
+    layouts: JSON.stringify(version.lastLayouts),
+    fruitlessRuns: 0,
+    nextRunAt: now,
+  });
   await announce(tx, site, version.id);
   await applyToUsers(
     tx,
