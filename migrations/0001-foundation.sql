@@ -200,6 +200,8 @@ create table results (
 );
 create index results_listed on results (organization_id, fetch_id) where is_latest;
 create index results_listed_by_domain on results (organization_id, domain, page_type, fetch_id) where is_latest;
+create index results_listed_by_type on results (organization_id, page_type, fetch_id) where is_latest;
+create index results_by_time on results (organization_id, fetched_at) where is_latest;
 -- By digest, as a URL can outgrow an index entry.
 create index results_by_url on results (organization_id, md5(url), fetch_id) where is_latest;
 

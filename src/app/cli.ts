@@ -23,6 +23,18 @@ program
   .action(async (options: { listen?: boolean }) => (await import("./commands/serve.ts")).work(options));
 
 program
+  .command("backup")
+  .description("save the whole database in a new file; stop the server first if it is the embedded one")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./commands/backup.ts")).backup(file));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database, embedded or that of DATABASE_URL")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./commands/backup.ts")).restore(file));
+
+program
   .command("extract")
   .description("extract pages with no server: a table on a terminal, JSON Lines in a pipe")
   .argument("<inputs...>", "files, URLs, or - for standard input")

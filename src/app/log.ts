@@ -6,5 +6,6 @@ export function createLog(level: string): Logger {
   const stream = process.stderr.isTTY
     ? PinoPretty({ destination: 2, sync: true })
     : destination({ dest: 2, sync: true });
-  return pino({ level, base: null }, stream);
+  // pg hangs the whole connection on the errors of its pool.
+  return pino({ level, base: null, redact: { paths: ["err.client"], remove: true } }, stream);
 }

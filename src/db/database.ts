@@ -29,8 +29,8 @@ const AGAINST_SILENCE = {
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/** Connects to a Postgres server or opens the embedded one, and brings its tables up to date. */
-export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+/** Connects to a Postgres server or opens the embedded one, and applies the given migrations: by default, all. */
+export async function openDatabase(location: DatabaseLocation, log: Logger, migrations?: string[]): Promise<Database> {
   const server =
     "url" in location
       ? { connection: { connectionString: location.url, ...AGAINST_SILENCE }, close: async (): Promise<void> => {} }
@@ -51,7 +51,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
   };
 
   try {
-    await migrate(db, pool, log);
+    await migrate(db, pool, log, migrations);
     const doorbell = await installDoorbell(server.connection, log);
     return { db, pool, doorbell, close: () => doorbell.close().then(disconnect) };
   } catch (error) {

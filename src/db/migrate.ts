@@ -10,28 +10,30 @@ const FOLDER = new URL("../../migrations/", import.meta.url);
 const LOCK = "hashtext('selvage migrations')";
 
 /** Applies the files of `migrations/` that this database lacks, all or none. Processes that start together take turns. */
-export async function migrate(db: Db, pool: pg.Pool, log: Logger): Promise<void> {
+export async function migrate(db: Db, pool: pg.Pool, log: Logger, only?: string[]): Promise<void> {
+  if (only?.length === 0) return;
   const holder = await pool.connect();
   try {
     await holder.query(`select pg_advisory_lock(${LOCK})`);
     await runMigrations(queueOptions(pool, log));
-    await applyMissing(db);
+    await applyMissing(db, only);
   } finally {
     await holder.query(`select pg_advisory_unlock(${LOCK})`).finally(() => holder.release());
   }
 }
 
-async function applyMissing(db: Db): Promise<void> {
+async function applyMissing(db: Db, only: string[] | undefined): Promise<void> {
   const known = (await readdir(FOLDER)).filter((name) => name.endsWith(".sql")).sort();
 
   await db.transaction().execute(async (tx) => {
     await sql`create table if not exists migrations (name text primary key)`.execute(tx);
     const applied = (await tx.selectFrom("migrations").select("name").execute()).map((row) => row.name);
 
-    const unknown = applied.find((name) => !known.includes(name));
+    const wanted = only ?? known;
+    const unknown = [...applied, ...wanted].find((name) => !known.includes(name));
     if (unknown) throw new Error(`This database was written by a newer Selvage (it has ${unknown}). Upgrade Selvage.`);
 
-    for (const name of known.filter((file) => !applied.includes(file))) {
+    for (const name of wanted.filter((file) => !applied.includes(file))) {
       await sql.raw(await readFile(new URL(name, FOLDER), "utf8")).execute(tx);
       await tx.insertInto("migrations").values({ name }).execute();
     }

@@ -1,0 +1,74 @@
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import type pg from "pg";
+import { openDatabase } from "../../db/database.ts";
+import { type DumpHeader, type DumpLine, dump, load } from "../../db/dump.ts";
+import { createLog } from "../log.ts";
+import { readSettings, type Settings } from "../settings.ts";
+
+export async function backup(file: string): Promise<void> {
+  const settings = readSettings(process.env);
+  if (existsSync(file)) throw new Error(`${file} already exists.`);
+  if ("folder" in settings.database && !existsSync(settings.database.folder)) {
+    throw new Error(`There is no database in ${settings.database.folder}. Set SELVAGE_DATA_DIR or DATABASE_URL.`);
+  }
+  const unfinished = `${file}.unfinished`;
+  try {
+    await withClient(settings, [], async (client) => {
+      async function* text(): AsyncGenerator<string> {
+        for await (const line of dump(client)) yield `${oneLine(line)}\n`;
+      }
+      await pipeline(text, createGzip({ level: 1 }), createWriteStream(unfinished, { mode: 0o600, flush: true }));
+    });
+    await rename(unfinished, file);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+  console.log(`The database is saved in ${file}.`);
+  if (existsSync(settings.encryption.file))
+    console.log(`Keep ${settings.encryption.file} too: headers, cookies and webhook secrets are encrypted with it.`);
+}
+
+/** The tables are made as they were when the backup was taken. The next start migrates them like any others. */
+export async function restore(file: string): Promise<void> {
+  const settings = readSettings(process.env);
+  const lines = linesOf(file);
+  const { value } = await lines.next();
+  const header = value as DumpHeader | undefined;
+  if (header?.selvageDump !== 1) throw new Error(`${file} is not a backup that this Selvage can read.`);
+  const rows = await withClient(settings, header.migrations, (client) => load(client, lines));
+  console.log(`${rows} rows are restored.`);
+}
+
+/** Newer versions of readline also end a line at the two Unicode separators, which JSON leaves bare. */
+function oneLine(line: DumpLine): string {
+  return JSON.stringify(line).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
+async function* linesOf(file: string): AsyncGenerator<DumpLine> {
+  const input = createGunzip();
+  // A failure of either stream reaches the loop below through `input`.
+  pipeline(createReadStream(file), input).catch(() => {});
+  try {
+    for await (const line of createInterface({ input })) yield JSON.parse(line);
+  } catch (error) {
+    throw new Error(`${file} cannot be read as a backup: ${(error as Error).message}`);
+  }
+}
+
+async function withClient<Outcome>(
+  { database, logLevel }: Settings,
+  migrations: string[],
+  work: (client: pg.PoolClient) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { pool, close } = await openDatabase(database, createLog(logLevel), migrations);
+  try {
+    const client = await pool.connect();
+    return await work(client).finally(() => client.release());
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import * as sdk from "../../src/sdk/index.ts";
+import { scratchFiles } from "../kit/files.ts";
+import { serveSite } from "../kit/origin.ts";
+import { selvageProcess } from "../kit/process.ts";
+import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { productPage, range, upload, ware } from "../kit/shop.ts";
+import { workflowOf } from "../kit/workflows.ts";
+
+const { folder, file } = scratchFiles();
+const DUMPS = "test/fixtures/dumps";
+
+async function newSettings() {
+  const database = await emptyDatabase();
+  onTestFinished(database.drop);
+  return { ...TEST_SETTINGS, ...database.variables };
+}
+
+async function serve(settings, ...flags) {
+  const server = selvageProcess(["serve", ...flags], settings);
+  return { ...userOf(await server.prints(/http:\S+\/graphql/), OPERATOR_KEY), stop: () => server.kill("SIGTERM") };
+}
+
+const rowsIn = (path) => gunzipSync(readFileSync(path)).toString().split("\n").sort();
+
+test("a backup moves an embedded database whole, with its credentials and its unfinished work", {
+  timeout: 180_000,
+}, async () => {
+  const embedded = { ...TEST_SETTINGS, SELVAGE_DATA_DIR: join(folder, "embedded") };
+  const site = await serveSite({ "/p": productPage(7) });
+  const before = await serve(embedded);
+  const done = await before.crawl([
+    upload("shop.example", 1, { title: 'Say "(a,b)" \\ crème 🫖' }),
+    upload("shop.example", 2),
+  ]);
+  const workflow = await workflowOf(before, {
+    credentials: { domains: ["127.0.0.1"], cookies: [{ name: "sid", value: "crumb" }] },
+  });
+  await before.settle();
+  await before.stop();
+  const idle = await serve(embedded, "--no-worker");
+  const { jobs: waiting } = await idle.submit({ workflowId: workflow.id, pages: [{ url: site.url("/p") }] });
+  await idle.stop();
+
+  const [first, second] = [join(folder, "first.dump"), join(folder, "second.dump")];
+  const target = await newSettings();
+  for (const [args, settings] of [
+    [["backup", first], embedded],
+    [["restore", first], target],
+    [["backup", second], target],
+  ]) {
+    expect(await selvageProcess(args, settings).exited).toMatchObject({ code: 0, stderr: "" });
+  }
+  expect(rowsIn(second)).toEqual(rowsIn(first));
+  expect((await selvageProcess(["restore", first], target).exited).stderr).toContain("not empty");
+
+  const after = await serve(target);
+  await after.settle();
+  expect(await after.job(done[0].id)).toEqual(done[0]);
+  expect((await after.job(waiting[0].id)).result.values).toMatchObject(ware(7));
+  expect(site.requestsFor("/p")[0].headers.cookie).toBe("sid=crumb");
+});
+
+test("a backup that is cut short, foreign or newer restores nothing", async () => {
+  const settings = await newSettings();
+  const whole = readFileSync(join(DUMPS, readdirSync(DUMPS)[0]));
+  const text = gunzipSync(whole).toString();
+  for (const [content, message] of [
+    [gzipSync(text.replace('"migrations":[', '"migrations":["9999-later.sql",')), "newer Selvage"],
+    [whole.subarray(0, whole.length / 2), "cannot be read as a backup"],
+    [gzipSync(text.slice(0, text.indexOf('{"end"'))), "cut short"],
+    [gzipSync("{}"), "not a backup"],
+  ]) {
+    expect(await selvageProcess(["restore", file("bad.dump", content)], settings).exited).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(message),
+    });
+  }
+  expect((await selvageProcess(["restore", file("good.dump", whole)], settings).exited).code).toBe(0);
+});
+
+// Each release adds a dump of the same story, as docs/architecture.md tells it. None is ever changed.
+test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working", async (name) => {
+  const settings = await newSettings();
+  expect(await selvageProcess(["restore", join(DUMPS, name)], settings).exited).toMatchObject({ code: 0 });
+  const user = await serve(settings);
+
+  const { nodes: jobs } = (await user.request(sdk.JobsDocument, { filter: { domain: "shop.example" } })).jobs;
+  expect(jobs.map((job) => job.result?.values.sku ?? job.failure.code).reverse()).toEqual([
+    ...range(6).map((n) => ware(n).sku),
+    "NOT_HTML",
+  ]);
+  expect((await user.request(sdk.JobRevisionsDocument, { id: jobs.at(-1).id })).job.revisions).toHaveLength(2);
+  expect((await user.request(sdk.JobHtmlDocument, { id: jobs.at(-1).id })).job.html).toContain(ware(0).title);
+  expect((await user.request(sdk.DomainDocument, { name: "shop.example" })).domain).toMatchObject({
+    schema: { discoveredBy: "MANUAL" },
+    health: { state: "HEALTHY" },
+  });
+  expect(
+    (await user.request(sdk.ScoreHistoryDocument, { name: "shop.example", bucket: "DAY" })).domain.history,
+  ).toMatchObject([{ results: 6 }]);
+  expect((await user.request(sdk.WorkflowsDocument)).workflows.nodes).toMatchObject([
+    { name: "Prices", isPaused: true, urlCount: 1, schedule: { cron: "0 6 * * *" }, credentials: { cookies: ["sid"] } },
+  ]);
+  expect((await user.request(sdk.WebhooksDocument)).webhooks).toMatchObject([{ changedFields: ["price"] }]);
+
+  const [{ result }] = await user.crawl([upload("shop.example", 9, { markup: false })]);
+  expect(result.values).toMatchObject({ ...ware(9), was: ware(9).price + 15, notice: "Free delivery over EUR 60.00" });
+  expect(result.evidence).toContainEqual(expect.objectContaining({ field: "price", source: "SCHEMA" }));
+});
