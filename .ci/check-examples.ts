@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { createInterface } from "node:readline";
 import { productPage } from "../test/kit/shop.ts";
 
 const checkout = process.argv[2] ?? "";
@@ -21,9 +20,9 @@ const env = {
 };
 const server = spawn("node_modules/.bin/selvage", ["serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
 try {
-  const [banner] = await once(createInterface(server.stdout), "line");
+  const [banner] = await once(server.stdout, "data");
   const origin = `http://127.0.0.1:${(shop.address() as AddressInfo).port}`;
-  const endpoint = new URL("/graphql", banner.match(/http:\S+/)[0]).href;
+  const endpoint = `${banner}`.match(/http:\S+\/graphql/)?.[0] ?? "";
   const files = ["README.md", "docs/sdk.md"].flatMap((page, pageNumber) => {
     const blocks = [...readFileSync(`${checkout}/${page}`, "utf8").matchAll(/```ts\n(.*?)```/gs)].map(
       ([, code]) => code,

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { type Client, createClient, type PageInput } from "../../src/sdk/index.ts";
@@ -69,8 +68,8 @@ export async function startRig(on: "postgres" | "embedded"): Promise<Rig> {
     NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
   };
   const server = spawn(process.execPath, ["dist/app/cli.js", "serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const [banner] = await once(createInterface(server.stdout), "line");
-  const url = new URL("/graphql", banner.match(/http:\S+/)[0]).href;
+  const [banner] = await once(server.stdout, "data");
+  const url = `${banner}`.match(/http:\S+\/graphql/)?.[0] ?? "";
   const backend = (await database?.sql.query("select pg_backend_pid() as pid"))?.rows[0].pid;
   const postmaster = backend && statOf(backend)[1];
 

@@ -3,7 +3,8 @@ export { type Discovery, discover, type Example, teachFrom, type Unlearnt } from
 export { type Layout, layoutOf, sameLayout } from "./discovery/layouts.ts";
 export { extract } from "./extract.ts";
 export type { Conflict, Evidence, Extraction, FieldStatus, Json, QualityScore, Source, Values } from "./extraction.ts";
-export { type Page, parsePage } from "./html/page.ts";
+export { type Page, PageTooLargeError, parsePage } from "./html/page.ts";
 export { dataOf, PAGE_TYPES, type PageType, type TemplateField, templateOf } from "./page-types/index.ts";
 export { structuredData } from "./structured/index.ts";
+export { WorkBudgetError } from "./xpath/budget.ts";
 export { SelectorError, select } from "./xpath/index.ts";

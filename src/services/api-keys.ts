@@ -9,7 +9,7 @@ import type { Platform } from "./platform.ts";
 
 export type { ApiKey };
 
-export const ROLES = {
+const ROLES = {
   OWNER: [...PERMISSIONS],
   EDITOR: ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE"],
   VIEWER: ["JOBS_READ", "WORKFLOWS_READ"],

@@ -8,7 +8,7 @@ import { definitionOf, type PageType } from "../page-types/index.ts";
 import { headlineOf, namesOf } from "../visible/surroundings.ts";
 import { mentions } from "./locating.ts";
 
-export const MAX_PRUNED_TOKENS = 12_000;
+const MAX_PRUNED_TOKENS = 12_000;
 
 /** In characters. The start of a long text is enough to point at it. */
 const MAX_TEXT = 90;

@@ -47,7 +47,7 @@ export function numberOfText(text: string): number {
 }
 
 /** §4.2: as JavaScript writes it, but never with an exponent. */
-export function textOfNumber(value: number): string {
+function textOfNumber(value: number): string {
   const [mantissa = "", exponent] = String(Math.abs(value)).split("e");
   const sign = value < 0 ? "-" : "";
   if (exponent === undefined) return sign + mantissa;
