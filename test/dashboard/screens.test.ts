@@ -4,7 +4,7 @@ import * as sdk from "../../src/sdk/index.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
-import { button, dashboardTest, link, openAs, region, seriousFaults, textOf } from "./kit.ts";
+import { button, clickStored, dashboardTest, link, openAs, region, seriousFaults, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
 const DOMAIN = "/domains/shop.example/product";
@@ -154,4 +154,23 @@ dashboardTest("a key made on the screen sees only what it may do, and is signed 
 
   await button(owner.getByRole("row", { name: /^Reader/ }), "Revoke").click();
   await textOf(reader.getByRole("alert")).toContain("not valid");
+});
+
+dashboardTest("a list page is shown as rows, and a click on one cell overrides its column", async () => {
+  const user = await selvage.newOrganization();
+  const card = (n) =>
+    `<li class="product"><a href="/p/${n}"><h3>${ware(n).title}</h3></a> <b class="price">€${n + 10}.50</b> <i class="trade">€${n + 5}.25</i>`;
+  const html = `<h1>Kitchen</h1><ul>${range(5).map(card).join("")}</ul>`;
+  const [job] = await user.crawl([{ url: "https://shop.example/all", html }], "PRODUCT_LIST");
+  const page = await openAs(selvage, user, `/jobs/${encodeURIComponent(job.id)}`);
+  const lastRow = region(page, "Rows").getByRole("row").last();
+  await textOf(lastRow).toContain(ware(4).title);
+
+  await link(page, "Fix price").click();
+  await clickStored(page, "€6.25");
+  await textOf(page.locator(".checks ins")).toContain("5.25, 6.25");
+  await button(page, "Save as override").click();
+  await page.getByText("extracted again").waitFor();
+  await page.goBack();
+  await textOf(lastRow).toContain("9.25");
 });

@@ -12,10 +12,15 @@ const tradePrice = (n) => 11.25 + n;
 /** Its user wants the trade price, which nothing on the page marks as the price. */
 async function tradeShop() {
   const user = await selvage.newOrganization();
+  // A parser without scripting builds another tree of these.
+  const pixel = '<noscript><img src="/pixel"></noscript>';
   const trade = (n) =>
     `<form><input name="childNodes"><p>Trade <b class="trade">EUR ${tradePrice(n)}</b></p></form></main>`;
   const jobs = await user.crawl(
-    range(4).map((n) => ({ url: `https://shop.example/p/${n}`, html: productPage(n).replace("</main>", trade(n)) })),
+    range(4).map((n) => ({
+      url: `https://shop.example/p/${n}`,
+      html: productPage(n).replace("</main>", trade(n)).replace("</head>", `${pixel}</head>${pixel}`),
+    })),
   );
   await user.settle();
   const prices = () => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.price));

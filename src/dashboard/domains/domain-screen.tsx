@@ -58,6 +58,7 @@ export function DomainScreen(): ReactNode {
                 site={site}
                 bucket={chosen ?? (domain.hours.length < 3 ? "MINUTE" : "HOUR")}
                 runs={domain.runs.nodes}
+                drifting={domain.health?.driftingFields ?? []}
               />
               <Versions site={site} />
               <RunLog runs={domain.runs.nodes} />

@@ -7,43 +7,50 @@ import { Panel } from "../parts/screen.tsx";
 import { Scroller } from "../parts/table.tsx";
 import { counted, moment } from "../parts/words.ts";
 
-const LEGEND = {
-  full: "Filled",
-  part: "Partly",
-  lost: "Lost",
-  disputed: "Sources disagree",
-  unused: "Not on the pages",
-};
-/** In points of the fill rate: what passes for all, and for next to none. */
-const [FULL, NONE] = [90, 10];
+interface FieldGridProps {
+  site: Site;
+  buckets: BucketFragment[];
+  drifting: string[];
+  /** The fields that drift now or once did. A gap in any other is no fault: not every product is on sale. */
+  drifted: string[];
+}
 
 type Tally = BucketFragment["fields"][number];
 
-/** A field that a site never had is no fault; one that it had is. */
-function shadeOf(tally: Tally | undefined, wasFilled: boolean): keyof typeof LEGEND {
-  if (!tally) return "unused";
-  if (tally.fillRate < NONE) return wasFilled ? "lost" : "unused";
-  if (tally.conflictRate >= 50) return "disputed";
-  return tally.fillRate >= FULL ? "full" : "part";
+const LEGEND = { full: "Filled", part: "Partly", none: "Empty", lost: "Drifted", disputed: "Sources disagree" };
+/** In points of a rate. */
+const [FULL, NONE, MOST, DROP] = [90, 10, 50, 20];
+
+function shadeOf({ fillRate, conflictRate }: Tally, hasDropped: boolean): keyof typeof LEGEND {
+  if (hasDropped) return "lost";
+  if (conflictRate >= MOST) return "disputed";
+  return fillRate >= FULL ? "full" : fillRate >= NONE ? "part" : "none";
 }
 
-function Cells({ field, buckets }: { field: string; buckets: BucketFragment[] }): ReactNode {
-  const tallies = buckets.map(({ fields }) => fields.find((tally) => tally.field === field));
-  const firstFilled = tallies.findIndex((tally) => tally && tally.fillRate >= FULL);
-  return buckets.map(({ start, results }, at) => {
-    const { fillRate = 0, conflictRate = 0 } = tallies[at] ?? {};
-    const text = `${moment(start)}: ${Math.round(fillRate)}% of ${counted(results, "result")} filled, ${Math.round(conflictRate)}% disputed`;
+function Cells({ field, buckets, drifting, drifted }: Omit<FieldGridProps, "site"> & { field: string }): ReactNode {
+  let best = 0;
+  return buckets.map(({ start, results, fields }, at) => {
+    const tally = fields.find((one) => one.field === field) ?? { field, fillRate: 0, conflictRate: 0 };
+    best = Math.max(best, tally.fillRate);
+    const driftsNow = at === buckets.length - 1 && drifting.includes(field);
+    const shade = shadeOf(tally, driftsNow || (drifted.includes(field) && tally.fillRate < best - DROP));
+    const rates = `${Math.round(tally.fillRate)}% filled, ${Math.round(tally.conflictRate)}% disputed`;
+    const text = `${moment(start)}: ${rates}, of ${counted(results, "result")}`;
     return (
-      <td key={start} className={`shade ${shadeOf(tallies[at], firstFilled >= 0 && firstFilled < at)}`} title={text}>
+      <td key={start} className={`shade ${shade}`} title={text}>
         <span className="unseen">{text}</span>
       </td>
     );
   });
 }
 
-export function FieldGrid({ site, buckets }: { site: Site; buckets: BucketFragment[] }): ReactNode {
+export function FieldGrid({ site, buckets, drifting, drifted }: FieldGridProps): ReactNode {
   const canTeach = useCanTeach();
-  const fields = [...new Set(buckets.flatMap((bucket) => bucket.fields.map(({ field }) => field)))];
+  const tallies = buckets.flatMap(({ fields }) => fields);
+  const shown = new Set(
+    tallies.flatMap(({ field, fillRate }) => (fillRate > 0 || drifted.includes(field) ? field : [])),
+  );
+  const absent = [...new Set(tallies.map(({ field }) => field))].filter((field) => !shown.has(field));
   const legend = Object.entries(LEGEND).map(([shade, label]) => (
     <small key={shade} className="legend">
       <span className={`shade ${shade}`} /> {label}
@@ -54,19 +61,21 @@ export function FieldGrid({ site, buckets }: { site: Site; buckets: BucketFragme
       <Scroller label="Grid of fields by time">
         <table className="grid">
           <tbody>
-            {fields.map((field) => (
+            {[...shown].map((field) => (
               <tr key={field}>
                 <th scope="row">{canTeach ? <Link to={workbenchPath(site, { field })}>{field}</Link> : field}</th>
-                <Cells field={field} buckets={buckets} />
+                <Cells field={field} buckets={buckets} drifting={drifting} drifted={drifted} />
               </tr>
             ))}
           </tbody>
         </table>
-        <p className="grid-span muted">
-          <small>{moment(buckets[0]?.start ?? 0)}</small>
-          {buckets.length > 1 && <small>{moment(buckets.at(-1)?.start ?? 0)}</small>}
-        </p>
       </Scroller>
+      <p className="grid-foot muted">
+        <small>{absent.length > 0 && `Never filled: ${absent.join(", ")}`}</small>
+        <small>
+          {[...new Set([buckets[0], buckets.at(-1)])].map((bucket) => moment(bucket?.start ?? 0)).join(" to ")}
+        </small>
+      </p>
     </Panel>
   );
 }

@@ -12,9 +12,10 @@ interface HistoryProps {
   site: Site;
   bucket: BucketSize;
   runs: LearningRunFragment[];
+  drifting: string[];
 }
 
-export function History({ site, bucket, runs }: HistoryProps): ReactNode {
+export function History({ site, bucket, runs, drifting }: HistoryProps): ReactNode {
   const query = useRead(SiteHistoryDocument, { ...site, bucket });
   const buckets = query.data?.domain?.history ?? [];
   const points = buckets.map(({ start, score }) => ({ time: Date.parse(start), value: Math.round(score.composite) }));
@@ -35,7 +36,14 @@ export function History({ site, bucket, runs }: HistoryProps): ReactNode {
           }
         </Loaded>
       </Panel>
-      {buckets.length > 0 && <FieldGrid site={site} buckets={buckets} />}
+      {buckets.length > 0 && (
+        <FieldGrid
+          site={site}
+          buckets={buckets}
+          drifting={drifting}
+          drifted={[...drifting, ...runs.flatMap((run) => run.driftingFields)]}
+        />
+      )}
     </>
   );
 }

@@ -20,6 +20,7 @@ export function Sparkline({ scores }: { scores: number[] }): ReactNode {
       role="img"
       aria-label={`Scores: ${scores.map(Math.round).join(", ")}`}
     >
+      <rect width={WIDTH} height={HEIGHT} rx="4" />
       <polyline points={points.join(" ")} />
       <circle cx={last[0]} cy={last[1]} r="2" />
     </svg>

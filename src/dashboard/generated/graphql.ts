@@ -699,7 +699,7 @@ export type RunFinishedSubscriptionVariables = Exact<{
 
 export type RunFinishedSubscription = { runFinished: { cursor: string } };
 
-export type SampleFragment = { values: unknown, job: { id: string, url: string } };
+export type SampleFragment = { values: unknown, job: { id: string, url: string, finalUrl: string | null } };
 
 export type BenchQueryVariables = Exact<{
   name: string;
@@ -713,7 +713,7 @@ export type BenchQuery = { domain: { attributes: Array<{ name: string, type: Val
     | { __typename: 'Delivery' }
     | { __typename: 'Domain' }
     | { __typename: 'ExtractionSchema' }
-    | { __typename: 'Job', result: { values: unknown, job: { id: string, url: string } } | null }
+    | { __typename: 'Job', result: { values: unknown, job: { id: string, url: string, finalUrl: string | null } } | null }
     | { __typename: 'Organization' }
     | { __typename: 'Override' }
     | { __typename: 'Reextraction' }
@@ -1123,6 +1123,7 @@ export const SampleFragmentDoc = new TypedDocumentString(`
   job {
     id
     url
+    finalUrl
   }
 }
     `, {"fragmentName":"Sample"}) as unknown as TypedDocumentString<SampleFragment, unknown>;
@@ -1774,6 +1775,7 @@ fragment Sample on Result {
   job {
     id
     url
+    finalUrl
   }
 }`) as unknown as TypedDocumentString<BenchQuery, BenchQueryVariables>;
 export const RecentPagesDocument = new TypedDocumentString(`

@@ -25,7 +25,7 @@ const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
     kind: "main",
     cell: ({ id, url, failure }) => (
       <>
-        <Link className="clip name" to={jobPath(id)} title={url}>
+        <Link className="clip name url" to={jobPath(id)} title={url}>
           {shortUrl(url)}
         </Link>
         {failure && (

@@ -5,7 +5,9 @@ import { sitePath } from "../parts/address.ts";
 import { Score, State } from "../parts/marks.tsx";
 import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
-import { sentence } from "../parts/words.ts";
+import { WebLink } from "../parts/value.tsx";
+import { sentence, shortUrl } from "../parts/words.ts";
+import { RowsTable } from "./rows-table.tsx";
 import { ValuesTable } from "./values-table.tsx";
 
 /** No event tells of a job's steps before its end. */
@@ -34,6 +36,7 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
     );
   }
   const site = { name: job.domain.name, pageType };
+  const values = result.values as Record<string, unknown>;
   const { composite, completeness, validation } = result.qualityScore;
   return (
     <>
@@ -52,14 +55,17 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
           }}
         />
       </div>
-      <Panel title="Values">
-        <ValuesTable
-          site={site}
-          jobId={job.id}
-          values={result.values as Record<string, unknown>}
-          evidence={result.evidence}
-        />
+      <Panel
+        title="Values"
+        actions={
+          <small className="clip">
+            <WebLink url={job.url}>{shortUrl(job.url)}</WebLink>
+          </small>
+        }
+      >
+        <ValuesTable site={site} jobId={job.id} values={values} evidence={result.evidence} />
       </Panel>
+      <RowsTable values={values} evidence={result.evidence} />
     </>
   );
 }

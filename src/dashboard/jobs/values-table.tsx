@@ -40,7 +40,7 @@ export function ValuesTable({ site, jobId, values, evidence }: ValuesTableProps)
       columns={[
         { head: "Field", cell: ({ field }) => <code title={known(field)?.description}>{field}</code> },
         { head: "Value", kind: "main", cell: (one) => <ValueCell value={values[one.field]} evidence={one} /> },
-        { head: "Source", cell: ({ source }) => (source ? sentence(source) : <Nothing />) },
+        { head: "Source", kind: "minor", cell: ({ source }) => (source ? sentence(source) : <Nothing />) },
         {
           head: "Selector",
           kind: "minor",
@@ -57,20 +57,21 @@ export function ValuesTable({ site, jobId, values, evidence }: ValuesTableProps)
 }
 
 function ValueCell({ value, evidence }: { value: unknown; evidence: Evidence }): ReactNode {
-  const { status, raw, problem, conflicts } = evidence;
+  const { status, source, raw, problem, conflicts } = evidence;
   const isRefused = status === "INVALID" || status === "IMPLAUSIBLE";
   return (
-    <div className="value">
-      {isRefused ? <State of={status} /> : <Value of={value} />}
+    <>
+      {isRefused ? <State of={status} /> : <Value of={status === "MISSING" ? null : value} />}
       {raw && (isRefused || typeof value === "number") && raw !== String(value) && (
         <small className="clip muted">Read from “{raw}”</small>
       )}
+      {source && <small className="phone-only muted">{sentence(source)}</small>}
       {problem && <small className="refusal">{problem}</small>}
       {conflicts.map((conflict) => (
         <small key={conflict.source} className="clip conflict">
           {sentence(conflict.source)} says {brief(conflict.value)}
         </small>
       ))}
-    </div>
+    </>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 export interface Column<Row> {
   head: string;
   cell(row: Row): ReactNode;
-  /** `main` takes the spare width, `number` stands to the right, and `minor` is left out on a phone. */
-  kind?: "main" | "number" | "minor" | "actions";
+  /** `main` takes the spare width, `number` stands to the right, `minor` is left out on a phone, `cell` is cut. */
+  kind?: "main" | "number" | "minor" | "cell" | "actions";
 }
 
 interface TableProps<Row> {

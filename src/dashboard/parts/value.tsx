@@ -3,6 +3,7 @@ import { counted } from "./words.ts";
 
 /** In characters. A longer text is folded. */
 const LONG_TEXT = 160;
+const LIST_OPENING = 48;
 const SHORT_LIST = 3;
 
 /** Scraped text becomes a link only if all of it is an http or https URL. */
@@ -53,7 +54,7 @@ export function Value({ of }: { of: unknown }): ReactNode {
     <details className="long">
       <summary>
         {Array.isArray(of) && <strong>{counted(of.length, "item")} </strong>}
-        <span>{text.slice(0, LONG_TEXT)}…</span>
+        <span>{text.slice(0, Array.isArray(of) ? LIST_OPENING : LONG_TEXT)}…</span>
       </summary>
       {Array.isArray(of) ? <Items of={of} /> : <WebLink url={text} />}
     </details>

@@ -1,3 +1,6 @@
+/** In characters. */
+const SHORT_URL = 76;
+
 const NAMES: Record<string, string> = {
   JSON_LD: "JSON-LD",
   RDFA: "RDFa",
@@ -25,7 +28,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 export function shortUrl(url: string): string {
-  return url.replace(/^https?:\/\/(?:www\.)?/, "");
+  const text = url.replace(/^https?:\/\/(?:www\.)?/, "");
+  return text.length > SHORT_URL ? `${text.slice(0, SHORT_URL)}…` : text;
 }
 
 export function moment(time: string | number): string {

@@ -40,11 +40,12 @@ export function Bench(props: BenchProps): ReactNode {
   const address = useAddress();
   const { fields, field } = useFields(props);
   const shown = (samples.find(({ job }) => job.id === address.get("job")) ?? samples[0]) as api.SampleFragment;
+  const url = shown.job.finalUrl ?? shown.job.url;
   const page = useRead(api.StoredPageDocument, { id: shown.job.id }, { isFixed: true });
 
   const [drafts, setDrafts] = useState(new Map<string, Draft>());
   const edit = (name: string, next: Draft): void => setDrafts((all) => new Map(all).set(name, next));
-  const draft = drafts.get(field.name) ?? draftOf(attributeAt(attributes, field.name, shown.job.url));
+  const draft = drafts.get(field.name) ?? draftOf(attributeAt(attributes, field.name, url));
   const attribute = attributeOf(field, draft);
   const checks = useChecks(site, attribute, samples);
   const check = checks.find(({ sample }) => sample === shown);
@@ -109,7 +110,7 @@ export function Bench(props: BenchProps): ReactNode {
             attribute={drafts.has(field.name) && !suggestion.isPending ? attribute : null}
             checks={checks}
             override={override}
-            replaced={attributeAt(override, field.name, shown.job.url)}
+            replaced={attributeAt(override, field.name, url)}
           />
         </Panel>
       </div>

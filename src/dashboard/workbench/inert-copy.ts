@@ -13,7 +13,7 @@ const KEPT = new Set(
 );
 const BLOCKS = new Set("body form fieldset legend details summary dialog center menu hgroup search".split(" "));
 const DROPPED = new Set(
-  "head script style template link meta base svg math iframe object embed source track".split(" "),
+  "head script noframes noembed style template link meta base svg math iframe object embed source track".split(" "),
 );
 const KEPT_ATTRIBUTES = ["colspan", "rowspan", "dir"];
 const HIDING_STYLE = /display:\s*none|visibility:\s*hidden/i;
@@ -47,6 +47,20 @@ function unshadowForms(page: Document): void {
   }
 }
 
+/**
+ * The server reads `noscript` as a browser with scripts does: as raw text. DOMParser would read its tags, and one in
+ * the head would open the body early and shift every path. So it gets a tag that it reads as raw text
+ * and puts in the same place: `noframes` in the head, and `noembed` after it.
+ */
+function withRawNoscript(html: string): string {
+  const headEnd = html.search(/<\/head>/i);
+  const isInHead = (at: number): boolean => headEnd < 0 || at < headEnd;
+  return html.replace(
+    /<(\/?)noscript(?=[\s/>])/gi,
+    (_tag, slash, at) => `<${slash}${isInHead(at) ? "noframes" : "noembed"}`,
+  );
+}
+
 /** Fills `target`'s body. A document that DOMParser makes runs nothing and loads nothing. */
 export function drawInertCopy(html: string, target: Document): InertCopy {
   const copy: InertCopy = { elements: new Map(), pathOf: new Map() };
@@ -63,7 +77,7 @@ export function drawInertCopy(html: string, target: Document): InertCopy {
       draw(node.childNodes, element, path);
     }
   }
-  const page = new DOMParser().parseFromString(html, "text/html");
+  const page = new DOMParser().parseFromString(withRawNoscript(html), "text/html");
   unshadowForms(page);
   target.body.replaceChildren();
   draw(Reflect.get(Node.prototype, "childNodes", page), target.body, "");

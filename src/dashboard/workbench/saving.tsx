@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { mutate, useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
@@ -38,6 +38,11 @@ export function Saving({ site, attribute, checks, override, replaced }: SavingPr
     else await mutate(client, api.DeleteOverrideDocument, where);
     return canReextract ? (await mutate(client, api.ReextractDocument, where)).reextraction?.id : undefined;
   });
+  // What was said of the last save does not hold for another selector.
+  const { reset } = saving;
+  const text = attribute && JSON.stringify(attribute);
+  useEffect(() => void (text && reset()), [text, reset]);
+
   const isChecked = checks.every(({ trial, error }) => trial || error);
   const isReady = attribute !== null && isChecked && examples.length > 0 && !saving.isPending;
 
