@@ -91,7 +91,7 @@ dashboardTest(
     expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ price: ware(1).price });
 
     const screens = {
-      [`/try?job=${encodeURIComponent(job.id)}`]: "JSON-LD",
+      [`/try?job=${encodeURIComponent(job.id)}`]: "Offer.price",
       "/domains": "shop.example",
       [DOMAIN]: "Fields over time",
       [`${DOMAIN}/workbench`]: "Check on recent pages",
@@ -167,10 +167,10 @@ dashboardTest("a list page is shown as rows, and a click on one cell overrides i
   await textOf(lastRow).toContain(ware(4).title);
 
   await link(page, "Fix price").click();
-  await clickStored(page, "€6.25");
-  await textOf(page.locator(".checks ins")).toContain("5.25, 6.25");
+  await clickStored(page, "€11.50");
+  await textOf(page.locator(".checks ins")).toContain("10.5, 11.5");
   await button(page, "Save as override").click();
   await page.getByText("extracted again").waitFor();
   await page.goBack();
-  await textOf(lastRow).toContain("9.25");
+  await textOf(lastRow).toContain("14.5");
 });
