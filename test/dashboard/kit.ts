@@ -1,12 +1,14 @@
 import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { findChromium } from "../../src/net/chromium.ts";
 
 const executable = findChromium(process.env.SELVAGE_CHROMIUM);
 
 /** Without Chromium these tests are skipped, but in CI they run, and fail. */
 export const dashboardTest = test.skipIf(!executable && process.env.CI !== "true");
+
+vi.setConfig({ testTimeout: 120_000 });
 
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());

@@ -13,8 +13,8 @@ const EVENTS = [
   api.SchemaPublishedDocument,
   api.RunFinishedDocument,
 ];
-/** A busy server sends hundreds of events a second. */
-const LEAST_GAP_MS = 700;
+/** A busy server sends hundreds of events a second. The slower it answers, the longer it is left in peace. */
+const GAP = { leastMs: 700, mostMs: 5000, timesTheWork: 4 };
 const RESUBSCRIBE_MS = 3000;
 
 const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -23,9 +23,12 @@ const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 function coalesced(work: () => Promise<void>): () => void {
   let [isRunning, isOwed] = [false, false];
   async function run(): Promise<void> {
-    for (isRunning = true; isOwed; await pause(LEAST_GAP_MS)) {
+    isRunning = true;
+    while (isOwed) {
       isOwed = false;
+      const start = performance.now();
       await work();
+      await pause(Math.min(GAP.mostMs, Math.max(GAP.leastMs, GAP.timesTheWork * (performance.now() - start))));
     }
     isRunning = false;
   }
