@@ -43,6 +43,7 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await textOf(region(page, "Health")).toContain("Healthy");
   await page.getByText(`Healed: v${taught.version + 1}`).waitFor();
   await textOf(region(page, "Run log")).toMatch(/Heal\s+Published/);
+  await textOf(newest.locator("summary strong")).toBe(`v${taught.version + 1}`);
   await newest.locator("summary").click();
   await textOf(newest.locator("ins")).toContain("Shelf");
   expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);

@@ -4,11 +4,12 @@ import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import { type BucketSize, SitesDocument, type SitesQuery } from "../generated/graphql.ts";
 import { sitePath, useAddress } from "../parts/address.ts";
-import { Pager, TextFilter } from "../parts/filters.tsx";
+import { TextFilter } from "../parts/filters.tsx";
 import { Chips, Score, State } from "../parts/marks.tsx";
+import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { Empty, Loaded } from "../parts/states.tsx";
-import { type Column, Table } from "../parts/table.tsx";
+import { Empty } from "../parts/states.tsx";
+import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
 import { PageForm } from "../try/page-form.tsx";
 import { BucketChoice } from "./bucket-choice.tsx";
@@ -60,20 +61,14 @@ export function DomainsScreen(): ReactNode {
         <TextFilter name="search" label="Search" />
         <BucketChoice bucket={bucket} />
       </div>
-      <Loaded query={query}>
-        {({ sites }) => (
-          <div className="panel">
-            <Table
-              label="domains"
-              rows={sites.nodes}
-              keyOf={({ domain, pageType }) => `${domain.name} ${pageType}`}
-              columns={COLUMNS}
-              empty={<Empty title="No domain matches" />}
-            />
-            <Pager pageInfo={sites.pageInfo} />
-          </div>
-        )}
-      </Loaded>
+      <PagedTable
+        label="domains"
+        query={query}
+        listOf={({ sites }) => sites}
+        keyOf={({ domain, pageType }) => `${domain.name} ${pageType}`}
+        columns={COLUMNS}
+        empty={<Empty title="No domain matches" />}
+      />
     </Screen>
   );
 }

@@ -5,12 +5,13 @@ import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { jobPath, useAddress } from "../parts/address.ts";
-import { ChoiceFilter, Pager } from "../parts/filters.tsx";
+import { ChoiceFilter } from "../parts/filters.tsx";
 import { Options } from "../parts/form.tsx";
 import { Nothing, Score, State, Time } from "../parts/marks.tsx";
+import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { Empty, Loaded } from "../parts/states.tsx";
-import { type Column, Table } from "../parts/table.tsx";
+import { Empty } from "../parts/states.tsx";
+import type { Column } from "../parts/table.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
 import { PROGRESS_POLL_MS } from "./outcome.tsx";
 import { ScopeFilters, scopeIn } from "./scope-filters.tsx";
@@ -93,20 +94,14 @@ export function JobsScreen(): ReactNode {
           </ChoiceFilter>
         </ScopeFilters>
       </div>
-      <Loaded query={query}>
-        {({ jobs }) => (
-          <div className="panel">
-            <Table
-              label="jobs"
-              rows={jobs.nodes}
-              keyOf={({ id }) => id}
-              columns={COLUMNS}
-              empty={<Empty title="No jobs match">Each page that is submitted becomes a job.</Empty>}
-            />
-            <Pager pageInfo={jobs.pageInfo} />
-          </div>
-        )}
-      </Loaded>
+      <PagedTable
+        label="jobs"
+        query={query}
+        listOf={({ jobs }) => jobs}
+        keyOf={({ id }) => id}
+        columns={COLUMNS}
+        empty={<Empty title="No jobs match">Each page that is submitted becomes a job.</Empty>}
+      />
     </Screen>
   );
 }

@@ -4,11 +4,9 @@ import { useSession } from "../api/session.ts";
 import { KeysDocument, type KeysQuery, RevokeKeyDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
-import { Pager } from "../parts/filters.tsx";
 import { State, Time } from "../parts/marks.tsx";
+import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { Loaded } from "../parts/states.tsx";
-import { Table } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
 import { KeyForm } from "./key-form.tsx";
 
@@ -27,48 +25,42 @@ export function KeysScreen(): ReactNode {
   return (
     <Screen title="Keys" about="A key is shown once, and stored as a hash.">
       <KeyForm />
-      <Loaded query={query}>
-        {({ apiKeys }) => (
-          <div className="panel">
-            <Table
-              label="keys"
-              rows={apiKeys.nodes}
-              keyOf={({ id }) => id}
-              columns={[
-                {
-                  head: "Key",
-                  kind: "main",
-                  cell: ({ name, permissions }) => (
-                    <>
-                      <span className="clip name">{name}</span>
-                      <small className="muted">{permissions.map(sentence).join(" · ")}</small>
-                    </>
-                  ),
-                },
-                { head: "State", cell: (key) => <State of={stateOf(key)} /> },
-                { head: "Last used", kind: "minor", cell: ({ lastUsedAt }) => <Time of={lastUsedAt} /> },
-                { head: "Expires", kind: "minor", cell: ({ expiresAt }) => <Time of={expiresAt} /> },
-                {
-                  head: "Actions",
-                  kind: "actions",
-                  cell: (key) =>
-                    canRevoke(key) && (
-                      <ActionButton
-                        operation={RevokeKeyDocument}
-                        input={{ id: key.id }}
-                        className="quiet"
-                        question={`Revoke ${key.name}? Whatever uses it stops at once.`}
-                      >
-                        Revoke
-                      </ActionButton>
-                    ),
-                },
-              ]}
-            />
-            <Pager pageInfo={apiKeys.pageInfo} />
-          </div>
-        )}
-      </Loaded>
+      <PagedTable
+        label="keys"
+        query={query}
+        listOf={({ apiKeys }) => apiKeys}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            head: "Key",
+            kind: "main",
+            cell: ({ name, permissions }) => (
+              <>
+                <span className="clip name">{name}</span>
+                <small className="muted">{permissions.map(sentence).join(" · ")}</small>
+              </>
+            ),
+          },
+          { head: "State", cell: (key) => <State of={stateOf(key)} /> },
+          { head: "Last used", kind: "minor", cell: ({ lastUsedAt }) => <Time of={lastUsedAt} /> },
+          { head: "Expires", kind: "minor", cell: ({ expiresAt }) => <Time of={expiresAt} /> },
+          {
+            head: "Actions",
+            kind: "actions",
+            cell: (key) =>
+              canRevoke(key) && (
+                <ActionButton
+                  operation={RevokeKeyDocument}
+                  input={{ id: key.id }}
+                  className="quiet"
+                  question={`Revoke ${key.name}? Whatever uses it stops at once.`}
+                >
+                  Revoke
+                </ActionButton>
+              ),
+          },
+        ]}
+      />
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ export interface Column<Row> {
   kind?: "main" | "number" | "minor" | "cell" | "actions";
 }
 
-interface TableProps<Row> {
+export interface TableProps<Row> {
   label: string;
   rows: readonly Row[];
   columns: Column<Row>[];

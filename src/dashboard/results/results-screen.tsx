@@ -4,12 +4,13 @@ import { useRead } from "../api/requests.ts";
 import { type ResultFilter, ResultsDocument, type ResultsQuery } from "../generated/graphql.ts";
 import { ScopeFilters, scopeIn } from "../jobs/scope-filters.tsx";
 import { jobPath, useAddress } from "../parts/address.ts";
-import { Pager, TextFilter } from "../parts/filters.tsx";
+import { TextFilter } from "../parts/filters.tsx";
 import { Tick } from "../parts/form.tsx";
 import { Nothing, Score, Time } from "../parts/marks.tsx";
+import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
-import { Empty, Loaded } from "../parts/states.tsx";
-import { type Column, Table } from "../parts/table.tsx";
+import { Empty } from "../parts/states.tsx";
+import type { Column } from "../parts/table.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
 import { ExportButtons } from "./export-buttons.tsx";
 import { PriceHistory } from "./price-history.tsx";
@@ -80,20 +81,14 @@ export function ResultsScreen(): ReactNode {
         </ScopeFilters>
       </div>
       {filter.url && <PriceHistory url={filter.url} />}
-      <Loaded query={query}>
-        {({ results }) => (
-          <div className="panel">
-            <Table
-              label="results"
-              rows={results.nodes}
-              keyOf={({ job }) => job.id}
-              columns={COLUMNS}
-              empty={<Empty title="No results match">A result appears here as soon as its job completes.</Empty>}
-            />
-            <Pager pageInfo={results.pageInfo} />
-          </div>
-        )}
-      </Loaded>
+      <PagedTable
+        label="results"
+        query={query}
+        listOf={({ results }) => results}
+        keyOf={({ job }) => job.id}
+        columns={COLUMNS}
+        empty={<Empty title="No results match">A result appears here as soon as its job completes.</Empty>}
+      />
     </Screen>
   );
 }

@@ -4,11 +4,11 @@ import { useAction, useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import { CreateWorkflowDocument, WorkflowsDocument, type WorkflowsQuery } from "../generated/graphql.ts";
 import { useAddress } from "../parts/address.ts";
-import { Pager } from "../parts/filters.tsx";
 import { Nothing, State, Time } from "../parts/marks.tsx";
+import { PagedTable } from "../parts/paged-table.tsx";
 import { Panel, Screen } from "../parts/screen.tsx";
-import { Empty, Loaded } from "../parts/states.tsx";
-import { type Column, Table } from "../parts/table.tsx";
+import { Empty } from "../parts/states.tsx";
+import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
 import { RunProgress } from "./run-progress.tsx";
 import { WorkflowForm } from "./workflow-form.tsx";
@@ -64,20 +64,14 @@ export function WorkflowsScreen(): ReactNode {
           />
         </Panel>
       )}
-      <Loaded query={query}>
-        {({ workflows }) => (
-          <div className="panel">
-            <Table
-              label="workflows"
-              rows={workflows.nodes}
-              keyOf={({ id }) => id}
-              columns={COLUMNS}
-              empty={<Empty title="No workflows yet">A workflow checks a list of URLs on a schedule.</Empty>}
-            />
-            <Pager pageInfo={workflows.pageInfo} />
-          </div>
-        )}
-      </Loaded>
+      <PagedTable
+        label="workflows"
+        query={query}
+        listOf={({ workflows }) => workflows}
+        keyOf={({ id }) => id}
+        columns={COLUMNS}
+        empty={<Empty title="No workflows yet">A workflow checks a list of URLs on a schedule.</Empty>}
+      />
     </Screen>
   );
 }
