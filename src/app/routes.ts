@@ -2,7 +2,8 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { clockOf } from "../db/expressions.ts";
 import { type Context, createContext } from "../graphql/context.ts";
 import { Refusal } from "../services/errors.ts";
-import { metricsFor, requestsServed } from "../services/metrics.ts";
+import { requestsServed } from "../services/metrics.ts";
+import { metricsFor } from "../services/monitoring.ts";
 import type { Platform } from "../services/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";

@@ -1,10 +1,7 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { readGauges } from "../db/gauges.ts";
-import { type Caller, requireOperator } from "./caller.ts";
-import type { Platform } from "./platform.ts";
+import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
 
 /** Metrics belong to the process, like the CPU and memory among them. No label names an organization or a domain. */
-const registry = new Registry();
+export const registry = new Registry();
 const registers = [registry];
 collectDefaultMetrics({ register: registry });
 
@@ -29,17 +26,3 @@ export const requestsServed = new Counter({
   labelNames: ["status"],
   registers,
 });
-
-const unfinished = new Gauge({
-  name: "selvage_unfinished",
-  help: "Unfinished work over all processes.",
-  labelNames: ["work"],
-  registers,
-});
-
-/** In Prometheus's text format. */
-export async function metricsFor({ db }: Platform, caller: Caller): Promise<{ contentType: string; text: string }> {
-  requireOperator(caller);
-  for (const [work, count] of Object.entries(await readGauges(db))) unfinished.set({ work }, count);
-  return { contentType: registry.contentType, text: await registry.metrics() };
-}

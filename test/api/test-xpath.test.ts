@@ -79,7 +79,11 @@ test("expensive XPaths end with an error, and hold up neither jobs nor another o
   const [heavy, light] = [await selvage.newOrganization(), await selvage.newOrganization()];
   await heavy.crawl([{ url: "https://shop.example/", html: "<p><b>x</b></p>".repeat(2000) }], null);
   await light.crawl([{ url: "https://shop.example/", html: page(5) }], null);
-  const runaway = { name: "x", type: "TEXT", xpaths: Array(2).fill("//*[count(following::*[count(following::*[count(preceding::*)>1])>1])>1]") };
+  const runaway = {
+    name: "x",
+    type: "TEXT",
+    xpaths: Array(2).fill("//*[count(following::*[count(following::*[count(preceding::*)>1])>1])>1]"),
+  };
 
   await Promise.all([run([PRICE], {}, heavy), run([PRICE], {}, light)]);
   const finished = [];
