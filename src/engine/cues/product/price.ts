@@ -11,6 +11,7 @@ import { runsOf } from "../runs.ts";
 import { MARGINS, PRICE } from "../weights/product.ts";
 import { type Amount, amountsOf } from "./amounts.ts";
 import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
+import { isOfOtherOption } from "./options.ts";
 import { boxesOf, isInLink, isNamed, offsetOf } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { PRICE_NAME, SERVICE_HEADING } from "./words.ts";
@@ -63,7 +64,7 @@ function isFormer(amount: Amount, page: Page): boolean {
 
 const currentOf = perPage((page: Page): Amount | undefined => {
   const { amounts } = candidatesOf(page);
-  const standing = amounts.filter((one) => !isStruck(one, page));
+  const standing = amounts.filter((one) => !isStruck(one, page) && !isOfOtherOption(one.node, page));
   const former = amounts.filter((one) => isFormer(one, page));
   const isOutbid = (listed: Amount): boolean =>
     former.includes(listed) &&
