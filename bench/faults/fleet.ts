@@ -53,8 +53,11 @@ export async function fleet(stage: Stage): Promise<string> {
   const gaps = sites.flatMap((site) => site.visits().flatMap((at, n, all) => (n > 0 ? at - all[n - 1] : [])));
   const least = Math.round(Math.min(...gaps));
   assert.ok(least >= HOST_DELAY_MS, `Two requests to a host were ${least} ms apart.`);
+  const exitCodes: unknown[] = [];
+  for (const one of processes) void one.kill("SIGTERM").then((code) => exitCodes.push(code));
+  await until("every process to end after SIGTERM", () => exitCodes.length === processes.length);
   assert.deepEqual(
-    await Promise.all(processes.map((one) => one.kill("SIGTERM"))),
+    exitCodes,
     processes.map(() => 0),
   );
   const outages = RESTART ? `${restarts} restarts of Postgres` : "restarts SKIPPED without TEST_DATABASE_RESTART";

@@ -39,6 +39,12 @@ export async function work({ listen }: { listen?: boolean }): Promise<void> {
 
 /** npm passes a signal on that the process has already had, so a repeat is no reason to hurry. */
 function stopOnSignal(selvage: Selvage): void {
-  const stop = (): void => void selvage.stop();
+  let isStopping = false;
+  const stop = (): void => {
+    if (isStopping) return;
+    isStopping = true;
+    // After an outage of the database, a timer can be left that would keep the process alive.
+    void selvage.stop().then(() => process.exit());
+  };
   process.on("SIGINT", stop).on("SIGTERM", stop);
 }
