@@ -37,7 +37,7 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, goo
       good,
       strangers: inquiry.strangers,
       banned,
-      learn: (selectors, alsoGood) => (learns ? tutor(subject, { ...before, selectors }, alsoGood) : []),
+      learn: (selectors, way) => (learns ? tutor(subject, { ...before, selectors }, way) : []),
     }),
   });
   const blank: Attribute = { name: field.name, type: valueTypeOf(field), origin: "DISCOVERED", selectors: [] };

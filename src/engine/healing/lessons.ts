@@ -13,13 +13,27 @@ type Origin = Lesson["origin"];
 /** How many good pages join the failing ones where one selector is sought for both. */
 const MAX_GOOD = 4;
 
-/** Learns selectors for an attribute, keeping those of its own that hold. With `alsoGood` they must read good pages too. */
-export type Tutor = (subject: Subject, attribute: Attribute, alsoGood: boolean) => Selector[];
+/** By discovery's rules; so that they read good pages too; or with generated names allowed. */
+export type Way = "firmly" | "forBoth" | "byAnyName";
+
+/** Learns selectors for an attribute, keeping those of its own that hold. */
+export type Tutor = (subject: Subject, attribute: Attribute, way: Way) => Selector[];
 
 /** The inducer goes by a label's source: only what a person taught may be read by frail anchors. */
 function labelFor(origin: Origin, label: Label): Label {
   if (origin === "TAUGHT") return { ...label, source: "EXAMPLE", standing: undefined };
   return label.source === "EXAMPLE" ? { ...label, source: "MODEL" } : label;
+}
+
+function byAnyName(lesson: Lesson): Lesson {
+  return {
+    ...lesson,
+    samples: lesson.samples.map((sample) => ({
+      ...sample,
+      labels: sample.labels.map((label) => ({ ...label, source: "EXAMPLE" })),
+    })),
+    allows: (path) => path.anchor === "attribute" && lesson.allows(path),
+  };
 }
 
 /** The testimonies are the labels, and the rules are discovery's own. */
@@ -58,10 +72,10 @@ export function tutorOf({ samples, testimonies, memory }: Inquiry, { shared, ban
     if (!tables.has(origin)) tables.set(origin, learnTable(fields, lessonOf(columns, origin, [], [])));
     return tables.get(origin) ?? [];
   };
-  return (subject, attribute, alsoGood) => {
+  return (subject, attribute, way) => {
     const origin = attribute.origin === "TAUGHT" ? "TAUGHT" : "DISCOVERED";
     if (subject.isColumn) return selectorsIn(tableFor(origin), subject.field);
-    const lesson = lessonOf([subject], origin, alsoGood ? goodSamples(subject) : [], [attribute]);
-    return selectorsIn(learnField(subject.field, lesson), subject.field);
+    const lesson = lessonOf([subject], origin, way === "forBoth" ? goodSamples(subject) : [], [attribute]);
+    return selectorsIn(learnField(subject.field, way === "byAnyName" ? byAnyName(lesson) : lesson), subject.field);
   };
 }

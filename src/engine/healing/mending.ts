@@ -3,11 +3,14 @@ import { byLayout } from "../discovery/layouts.ts";
 import type { Page } from "../html/page.ts";
 import type { Subject } from "../subjects.ts";
 import { isApart, shunning } from "./designs.ts";
+import type { Way } from "./lessons.ts";
 import { examine, losesNothing, meritOf, passes, type Question } from "./proof.ts";
 import { isExpected, readBy } from "./readings.ts";
 
 /** Of one attribute, for all the designs that its site has had. The oldest make room. */
 const MAX_SELECTORS = 12;
+/** On fewer pages, a generated name may be one page's own. */
+const LEAST_FOR_ANY_NAME = 3;
 
 /** All that is known for mending one attribute. */
 export interface Job {
@@ -19,8 +22,8 @@ export interface Job {
   /** The failing pages of a layout that the schema was never verified on. */
   strangers: Page[];
   banned: string[];
-  /** Selectors that read the failing pages' labels, and with `alsoGood` those of the good pages too. */
-  learn(kept: Selector[], alsoGood: boolean): Selector[];
+  /** Selectors that read the failing pages' labels. */
+  learn(kept: Selector[], way: Way): Selector[];
 }
 
 /** Keeps an old selector off each failing layout on which it has not proved itself. Its names may have moved there. */
@@ -61,14 +64,19 @@ function* candidatesFor(job: Job, old: Selector[]): Generator<Selector[]> {
   yield sound;
   const isNew = ({ expression, within }: Selector): boolean =>
     !spares.some((one) => one.expression === expression && one.within === within);
-  const learnt = job
-    .learn(spares, false)
-    .filter(isNew)
-    .map((one) => keptAway(one, job));
+  const learnNew = (way: Way): Selector[] =>
+    job
+      .learn(spares, way)
+      .filter(isNew)
+      .map((one) => keptAway(one, job));
+  const learnt = learnNew("firmly");
   const others = (among: Selector[]): Selector[] => among.filter((one) => !spares.includes(one));
   yield [...spares.filter((one) => sound.includes(one)), ...learnt, ...others(sound)];
   yield [...learnt, ...old];
-  yield job.learn(sound, true);
+  yield job.learn(sound, "forBoth");
+  // A field that the schema used to read is not given up because its element now has only a generated name.
+  const isLost = inForce.origin === "DISCOVERED" && old.length > 0 && !subject.isColumn;
+  if (isLost && questions.length >= LEAST_FOR_ANY_NAME) yield [...sound, ...learnNew("byAnyName")];
 }
 
 /** The attribute that does best on the failing pages and loses nothing on the good ones. It may be the one in force. */

@@ -27,6 +27,8 @@ const DEEPEST_CUT = 0.15;
 const BARE_GAP = /^[\s*()]{0,6}(?:[-−–]?\s?\d{1,2}\s?%(?: off)?[\s*()]{0,6})?$/i;
 /** After a higher price, it says that the lower one before was the same price without tax. */
 const WITH_TAX = /^\W{0,3}(?:in[ck]l?|ttc|brutto)/i;
+/** Words that belong to the amount before them. */
+const JOINED = /^\s?(?:\/|per |a (?:month|week)\b)/;
 const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
 
 /** An amount's text is met again in each box around it, and by each reader. */
@@ -77,11 +79,17 @@ function isReduced(element: Element): boolean {
 /** A style sheet can strike a price too. What gives that away is a lower one beside it, named as the reduced price. */
 function isUndercut(element: Element, amount: number, page: Page): boolean {
   if (isReduced(element) || element.parent?.kind !== "element" || !isSmall(element.parent)) return false;
-  return childElementsOf(element.parent)
+  const { parent } = element;
+  const isAside = (lower: number): boolean => {
+    const { amounts, prices } = boxOf(parent, page);
+    return amounts.some((one) => one.amount === lower && !prices.includes(one));
+  };
+  return childElementsOf(parent)
     .filter(
       (other) => other !== element && isReduced(other) && !isHidden(other) && !/%|sav(?:e|ing)/i.test(lineOf(other)),
     )
-    .some((other) => (amountShown(other, page) ?? amount) < amount);
+    .map((other) => amountShown(other, page) ?? amount)
+    .some((other) => other < amount && !isAside(other));
 }
 
 /** A box's text, the amounts in it, and those of them that are prices of the thing itself, now or earlier. */
@@ -96,7 +104,7 @@ const boxOf = perPageAnd((element: Element, page: Page): Box => {
   const amounts = pricesIn(text, page).filter((price) => price.marked);
   const prices = amounts.filter(({ start, end }, at) => {
     // Words between two amounts are the caption of the second, unless they are joined to the first.
-    const after = amounts[at + 1] && !/^\s?(?:\/|per )/.test(text.slice(end)) ? "" : text.slice(end);
+    const after = amounts[at + 1] && !JOINED.test(text.slice(end)) ? "" : text.slice(end);
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, start), after);
     return role !== "aside" && role !== "net";
   });

@@ -8,6 +8,7 @@ function valuesOf(offer: string) {
 
 test.each([
   ["<p>$8.33 a month, or $99</p>", 99],
+  ['<p><b class="price-now">$8.25</b> a month, or <em>$99.00</em></p>', 99],
   ["<p>4 payments of <b>$24.75</b></p><p>$99.00</p>", 99],
   ["<p>Was $120, now $99</p>", 99],
   ["<p>$120.00</p><p>Sale price $99.00</p>", 99],
