@@ -56,6 +56,15 @@ function isAuthorLink(element: Element): boolean {
   return /\bauthor\b/.test(link?.attribute("rel") ?? "") || AUTHOR_ADDRESS.test(link?.attribute("href") ?? "");
 }
 
+/** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
+function namesItsTarget(element: Element, name: string): boolean {
+  const links = [...lineageOf(element), ...elementsIn(element)].filter((one) => one.name === "a");
+  return links.some((link) => {
+    const host = /^(?:https?:)?\/\/([^/]+)/i.exec(link.attribute("href") ?? "")?.[1] ?? "";
+    return host.toLowerCase().split(".").includes(name.toLowerCase());
+  });
+}
+
 function isCalledAuthor(element: Element): boolean {
   return AUTHOR_NAME.test(nameWordsOf(element)) || element.attribute("itemprop") === "author";
 }
@@ -128,7 +137,7 @@ export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] =
     // A style sheet may be all that parts "By" from the name.
     const line = visibleText(element).replace(/^By(?=\p{Lu}\p{Ll})/u, "By ");
     const text = DATELINE_OPENING.test(line) ? line.replace(UP_TO_CREDIT, "") : line;
-    const names = DATE_START.test(text) ? [] : namesIn(text);
+    const names = DATE_START.test(text) ? [] : namesIn(text).filter((name) => !namesItsTarget(element, name));
     return names.length > 0 ? [{ element, text, names }] : [];
   });
   const ranked = rank(bylines, BYLINE, (byline) => signalsOf(byline, page)).map(({ candidate }) => candidate);

@@ -5,7 +5,7 @@ function names(words: string): RegExp {
   return new RegExp(`(?:^| )${anyOf(words)}s?(?: |$)`);
 }
 
-const APART = `comment|commentlist|kommentare?|comentario|commentaire|disqus|respond|replies|footer|cookie|consent|gdpr
+const APART = `comment|commentlist|kommentare?|comentario|commentaire|respond|replies|footer|cookie|consent|gdpr
   modal|popup`;
 const OTHER_STORIES = `related\\w*|recommend\\w*|recirc\\w*|popular|trending|most (?:read|viewed)|read (?:more|next|also)
   readmore|more (?:stories|news|articles|posts|from|on)|see also|(?:next|prev|previous|recent|latest|similar) (?:post|article|stories)`;
@@ -42,8 +42,8 @@ export const ANNOUNCEMENT = new RegExp(
   (?:lesen sie |lies )auch|auch (?:interessant|lesen)|mehr zum thema|(?:[àa] )?(?:lire|voir) (?:aussi|également)
   (?:lee|lea|leer|ver) (?:también|más)|te puede interesar|(?:leia|veja) (?:também|mais)|leggi anche|lees ook|les også|läs också
   czytaj (?:też|także)|читайте также|baca juga|関連記事|tags?|filed under|(?:photo|image|foto)s?(?: credit| source)?`)} ?[:：|»>]|${anyOf(`©|copyright (?:©|\\d)
-  (?:sign up|subscribe)\\b.{0,60}(?:newsletter|inbox)|follow (?:us|me|.{2,40}) on (?:twitter|facebook|instagram|x\\b)
-  click here to|this (?:site|website) uses (?:cookies|akismet)|you (?:may|might) also (?:like|enjoy)|your browser does`)})`,
+  (?:sign up|subscribe)\\b.{0,60}(?:newsletter|inbox)|follow (?:us|me|h(?:im|er)) on\\b|follow .{2,40} on \\S+(?:$|:? (?:at )?@)
+  click here to|this (?:site|website) uses (?:cookies|\\S+ to reduce spam)|you (?:may|might) also (?:like|enjoy)|your browser does`)})`,
   "iu",
 );
 
@@ -79,7 +79,7 @@ export const WITHHELD =
 
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
-  `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|twitter|facebook|linkedin|google|instagram|youtube|whatsapp|view|more|read|posts?|articles?
+  `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|view|more|read|posts?|articles?
   updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
   "iu",
 );
