@@ -1,20 +1,28 @@
 schema: schema.graphql
-emitLegacyCommonJSImports: false
+importExtension: .ts
+config:
+  useTypeImports: true
+  inlineFragmentTypes: combine
+  strictScalars: true
+  scalars:
+    ID: string
+    DateTime: string
+    Decimal: string
+    JSON: unknown
 generates:
-  src/sdk/generated/: &operations
-    documents: src/sdk/*.graphql
-    preset: client
-    presetConfig:
-      fragmentMasking: false
+  # The enums and inputs that any operation uses.
+  src/sdk/generated/schema.ts:
+    documents: src/*/*.graphql
+    plugins: [typescript-operations]
     config:
-      documentMode: string
-      enumsAsTypes: true
-      useTypeImports: true
-      strictScalars: true
-      scalars:
-        DateTime: string
-        Decimal: string
-        JSON: unknown
-  src/dashboard/generated/:
+      generateOperationTypes: false
+      # The two sets repeat each other's names. Each is validated below.
+      skipDocumentsValidation: true
+  src/sdk/generated/graphql.ts: &operations
+    documents: src/sdk/*.graphql
+    plugins: [typescript-operations, .ci/print-documents.ts]
+    config:
+      importSchemaTypesFrom: src/sdk/generated/schema.ts
+  src/dashboard/generated/graphql.ts:
     <<: *operations
     documents: src/dashboard/*.graphql

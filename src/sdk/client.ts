@@ -1,5 +1,6 @@
 import { JobError, SelvageError } from "./errors.ts";
 import * as api from "./generated/graphql.ts";
+import type { JobFilter, PageInput, PageType, ResultFilter } from "./generated/schema.ts";
 import { pause, retrying } from "./retrying.ts";
 import { type SubmitOptions, submitInChunks } from "./submitting.ts";
 import { resuming, type SubscribeOptions } from "./subscribing.ts";
@@ -20,10 +21,10 @@ type TypeName<Type extends string> = Type extends `${infer Head}_${infer Tail}`
   ? `${TypeName<Head>}${TypeName<Tail>}`
   : Capitalize<Lowercase<Type>>;
 
-export type PageDataOf<Type extends api.PageType> = Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
+export type PageDataOf<Type extends PageType> = Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
 
 /** A page's typed fields, and the result with their evidence, score and warnings. */
-export type Extracted<Type extends api.PageType> = PageDataOf<Type> & {
+export type Extracted<Type extends PageType> = PageDataOf<Type> & {
   result: api.ResultFieldsFragment;
   jobId: string;
 };
@@ -35,15 +36,15 @@ interface Connection<Item> {
 
 export interface Client {
   /** Fetches or uploads one page and waits for its fields. Throws a `JobError` if the job fails. */
-  extract<Type extends api.PageType = "PRODUCT">(
-    page: api.PageInput & { pageType?: Type },
+  extract<Type extends PageType = "PRODUCT">(
+    page: PageInput & { pageType?: Type },
     options?: RequestOptions,
   ): Promise<Extracted<Type>>;
   /** Submits any number of pages or URLs, and returns their jobs in the same order. */
-  submit(pages: Iterable<api.PageInput | string>, options?: SubmitOptions): Promise<api.JobFieldsFragment[]>;
-  jobs(filter?: api.JobFilter, options?: RequestOptions): AsyncGenerator<api.JobFieldsFragment>;
+  submit(pages: Iterable<PageInput | string>, options?: SubmitOptions): Promise<api.JobFieldsFragment[]>;
+  jobs(filter?: JobFilter, options?: RequestOptions): AsyncGenerator<api.JobFieldsFragment>;
   results(
-    filter?: api.ResultFilter,
+    filter?: ResultFilter,
     options?: RequestOptions,
   ): AsyncGenerator<api.ResultsQuery["results"]["nodes"][number]>;
   /** The items of any query with one list at its root that takes `$after`. */

@@ -1,4 +1,5 @@
-import type { JobFailureCode, JobFieldsFragment, UserErrorFieldsFragment } from "./generated/graphql.ts";
+import type { JobFieldsFragment, UserErrorFieldsFragment } from "./generated/graphql.ts";
+import type { JobFailureCode } from "./generated/schema.ts";
 
 /** Whatever the client throws is one of these, apart from the reason of an aborted signal. */
 export class SelvageError<Code extends string = string> extends Error {

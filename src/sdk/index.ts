@@ -1,6 +1,7 @@
 export { type Client, createClient, type Extracted, type PageDataOf, type RequestOptions } from "./client.ts";
 export { ConnectionError, InputError, JobError, RequestError, type RequestErrorCode, SelvageError } from "./errors.ts";
 export * from "./generated/graphql.ts";
+export type * from "./generated/schema.ts";
 export type { SubmitOptions } from "./submitting.ts";
 export type { SubscribeOptions } from "./subscribing.ts";
 export type { Address, Operation } from "./transport.ts";

@@ -1,11 +1,6 @@
 import { InputError } from "./errors.ts";
-import {
-  type JobFieldsFragment,
-  type PageInput,
-  SubmitJobsDocument,
-  type SubmitJobsInput,
-  type SubmitJobsMutation,
-} from "./generated/graphql.ts";
+import { type JobFieldsFragment, SubmitJobsDocument, type SubmitJobsMutation } from "./generated/graphql.ts";
+import type { PageInput, SubmitJobsInput } from "./generated/schema.ts";
 import { retrying } from "./retrying.ts";
 import { payloadOf, type Transport } from "./transport.ts";
 

@@ -75,7 +75,7 @@ test("the SDK's fragment selects every field of every page type", () => {
       : Object.fromEntries(
           Object.values(type.getFields()).map((field) => [field.name, offered(getNamedType(field.type))]),
         );
-  const members = parse(`${sdk.PageDataFieldsFragmentDoc}`).definitions[0].selectionSet.selections.filter(
+  const members = parse(sdk.PageDataFieldsFragmentDoc).definitions[0].selectionSet.selections.filter(
     (one) => one.typeCondition,
   );
   expect(

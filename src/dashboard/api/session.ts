@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
-import type { Client } from "../../sdk/index.ts";
-import type { PageType, Permission, SessionQuery } from "../generated/graphql.ts";
+import type { Client, PageType, Permission } from "../../sdk/index.ts";
+import type { SessionQuery } from "../generated/graphql.ts";
 
 export interface Session extends SessionQuery {
   client: Client;

@@ -1,11 +1,7 @@
 import type { ReactNode } from "react";
+import type { DeliveryStatus } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
-import {
-  DeliveriesDocument,
-  type DeliveryStatus,
-  type LetterFragment,
-  RedeliverDocument,
-} from "../generated/graphql.ts";
+import { DeliveriesDocument, type LetterFragment, RedeliverDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
 import { ChoiceFilter, Pager } from "../parts/filters.tsx";

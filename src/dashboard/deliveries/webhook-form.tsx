@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { WebhookEvent } from "../../sdk/index.ts";
 import { useAction } from "../api/requests.ts";
-import { CreateWebhookDocument, type WebhookEvent } from "../generated/graphql.ts";
+import { CreateWebhookDocument } from "../generated/graphql.ts";
 import { Field, Form, Tick } from "../parts/form.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Secret } from "../parts/secret.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { BucketSize } from "../generated/graphql.ts";
+import type { BucketSize } from "../../sdk/index.ts";
 import { useAddress } from "../parts/address.ts";
 import { sentence } from "../parts/words.ts";
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Link, NavLink } from "react-router";
+import type { BucketSize } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
-import { type BucketSize, SiteDocument, type SiteHealthFragment } from "../generated/graphql.ts";
+import { SiteDocument, type SiteHealthFragment } from "../generated/graphql.ts";
 import { pathWith, sitePath, useAddress, useSite, workbenchPath } from "../parts/address.ts";
 import { Chips, Score, State } from "../parts/marks.tsx";
 import { Facts, Screen } from "../parts/screen.tsx";

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { BucketSize } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
-import { type BucketSize, SitesDocument, type SitesQuery } from "../generated/graphql.ts";
+import { SitesDocument, type SitesQuery } from "../generated/graphql.ts";
 import { sitePath, useAddress } from "../parts/address.ts";
 import { TextFilter } from "../parts/filters.tsx";
 import { Chips, Score, State } from "../parts/marks.tsx";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { BucketSize } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
-import { type BucketSize, type LearningRunFragment, SiteHistoryDocument } from "../generated/graphql.ts";
+import { type LearningRunFragment, SiteHistoryDocument } from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { JobStatus } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
@@ -16,7 +17,7 @@ import { counted, sentence, shortUrl } from "../parts/words.ts";
 import { PROGRESS_POLL_MS } from "./outcome.tsx";
 import { ScopeFilters, scopeIn } from "./scope-filters.tsx";
 
-const STATUSES: api.JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];
+const STATUSES: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];
 /** Nor does any event tell of a new job. */
 const IDLE_POLL_MS = 5000;
 
@@ -46,7 +47,7 @@ const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
 export function JobsScreen(): ReactNode {
   const address = useAddress();
   const canSubmit = useCan("JOBS_SUBMIT");
-  const filter = { ...scopeIn(address), status: address.get<api.JobStatus>("status") };
+  const filter = { ...scopeIn(address), status: address.get<JobStatus>("status") };
   const backlog = useRead(
     api.BacklogDocument,
     {},

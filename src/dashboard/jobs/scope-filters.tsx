@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { JobFilter, PageType } from "../generated/graphql.ts";
+import type { JobFilter, PageType } from "../../sdk/index.ts";
 import type { Address } from "../parts/address.ts";
 import { ChoiceFilter, LinkedFilter, TextFilter } from "../parts/filters.tsx";
 import { PageTypeOptions } from "../parts/form.tsx";

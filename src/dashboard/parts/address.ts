@@ -1,5 +1,5 @@
 import { useParams, useSearchParams } from "react-router";
-import type { PageType } from "../generated/graphql.ts";
+import type { PageType } from "../../sdk/index.ts";
 
 export interface Site {
   name: string;

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import type { ResultFilter } from "../../sdk/index.ts";
 import { useSession } from "../api/session.ts";
-import type { ResultFilter } from "../generated/graphql.ts";
 import { pathWith } from "../parts/address.ts";
 import { Problem } from "../parts/states.tsx";
 

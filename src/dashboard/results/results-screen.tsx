@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { ResultFilter } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
-import { type ResultFilter, ResultsDocument, type ResultsQuery } from "../generated/graphql.ts";
+import { ResultsDocument, type ResultsQuery } from "../generated/graphql.ts";
 import { ScopeFilters, scopeIn } from "../jobs/scope-filters.tsx";
 import { jobPath, useAddress } from "../parts/address.ts";
 import { TextFilter } from "../parts/filters.tsx";

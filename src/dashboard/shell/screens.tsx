@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Link, Navigate, Route, Routes } from "react-router";
+import type { Permission } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
 import { useCan, useSession } from "../api/session.ts";
 import { DeliveriesScreen } from "../deliveries/deliveries-screen.tsx";
 import { DomainScreen } from "../domains/domain-screen.tsx";
 import { DomainsScreen } from "../domains/domains-screen.tsx";
-import { AnySiteDocument, type Permission } from "../generated/graphql.ts";
+import { AnySiteDocument } from "../generated/graphql.ts";
 import { JobScreen } from "../jobs/job-screen.tsx";
 import { JobsScreen } from "../jobs/jobs-screen.tsx";
 import { KeysScreen } from "../keys/keys-screen.tsx";

@@ -1,7 +1,8 @@
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
+import type { PageInput, PageType } from "../../sdk/index.ts";
 import { mutate, useWork } from "../api/requests.ts";
-import { type PageInput, type PageType, SubmitDocument } from "../generated/graphql.ts";
+import { SubmitDocument } from "../generated/graphql.ts";
 import { pathWith } from "../parts/address.ts";
 import { Field, Form, PageTypeOptions } from "../parts/form.tsx";
 import { Problem } from "../parts/states.tsx";

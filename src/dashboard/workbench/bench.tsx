@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import type { ValueType } from "../../sdk/index.ts";
 import { useAction, useRead } from "../api/requests.ts";
 import { useTemplate } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
@@ -29,7 +30,7 @@ function useFields({ site, attributes }: BenchProps): { fields: BenchField[]; fi
   const address = useAddress();
   const template = useTemplate(site.pageType).filter(({ type }) => type !== "ROWS");
   const name = address.get("field") ?? (template.find((one) => one.name === "price") ?? template[0])?.name ?? "";
-  const asked = { name, type: address.get<api.ValueType>("type") ?? "TEXT" };
+  const asked = { name, type: address.get<ValueType>("type") ?? "TEXT" };
   const all = [...template, ...attributes.filter(({ type }) => type !== "ROWS"), asked];
   const fields = all.filter((one, at) => all.findIndex((other) => other.name === one.name) === at);
   return { fields, field: fields.find((one) => one.name === name) ?? asked };

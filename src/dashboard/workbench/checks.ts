@@ -1,13 +1,9 @@
 import { useQueries } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import type { AttributeInput } from "../../sdk/index.ts";
 import { mutate } from "../api/requests.ts";
 import { useSession } from "../api/session.ts";
-import {
-  type AttributeInput,
-  type SampleFragment,
-  TestXPathDocument,
-  type TestXPathMutation,
-} from "../generated/graphql.ts";
+import { type SampleFragment, TestXPathDocument, type TestXPathMutation } from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
 
 /** What a draft gives on one stored page. With neither a trial nor an error it is still running. */

@@ -1,4 +1,5 @@
-import type { AttributeInput, FieldRuleFragment, SelectorLanguage, ValueType } from "../generated/graphql.ts";
+import type { AttributeInput, SelectorLanguage, ValueType } from "../../sdk/index.ts";
+import type { FieldRuleFragment } from "../generated/graphql.ts";
 
 /** The selectors being worked on, as they stand in the form. */
 export interface Draft {

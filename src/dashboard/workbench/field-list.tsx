@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ValueType } from "../generated/graphql.ts";
+import type { ValueType } from "../../sdk/index.ts";
 import { useAddress } from "../parts/address.ts";
 import { Field, Form, Options } from "../parts/form.tsx";
 import { Panel } from "../parts/screen.tsx";

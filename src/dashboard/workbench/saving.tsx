@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import type { AttributeInput } from "../../sdk/index.ts";
 import { mutate, useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
@@ -11,7 +12,7 @@ import { overrideWith } from "./draft.ts";
 interface SavingProps {
   site: Site;
   /** Null until there is something new to save. */
-  attribute: api.AttributeInput | null;
+  attribute: AttributeInput | null;
   checks: Check[];
   override: api.FieldRuleFragment[];
   /** The override's attribute for this field. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { PageType, PipelineFragment, ScheduleInput } from "../generated/graphql.ts";
+import type { PageType, ScheduleInput } from "../../sdk/index.ts";
+import type { PipelineFragment } from "../generated/graphql.ts";
 import { Field, Form, PageTypeOptions } from "../parts/form.tsx";
 import { Problem } from "../parts/states.tsx";
 

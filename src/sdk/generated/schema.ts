@@ -1,0 +1,516 @@
+export type AddWorkflowUrlsInput = {
+  id: string;
+  pages: Array<WorkflowUrlInput>;
+};
+
+/** Selectors are tried in the order xpaths, css, dataPaths. */
+export type AttributeInput = {
+  css?: Array<string> | null | undefined;
+  dataPaths?: Array<string> | null | undefined;
+  name: string;
+  /** Limits the attribute to URLs whose path starts with this. The longest prefix wins. */
+  pathPrefix?: string | null | undefined;
+  /** With no selectors, they hold for whichever source gives a known field. */
+  rules?: RulesInput | null | undefined;
+  /** In place of selectors: the one source that may give a known field. */
+  source?: PinnableSource | null | undefined;
+  /** With `within`, the type of one cell. A known name must keep its type. */
+  type: ValueType;
+  within?: string | null | undefined;
+  xpaths?: Array<string> | null | undefined;
+};
+
+export type AttributeOrigin =
+  | 'DISCOVERED'
+  | 'OVERRIDE'
+  | 'TAUGHT';
+
+export type Availability =
+  | 'BACK_ORDER'
+  | 'DISCONTINUED'
+  | 'IN_STOCK'
+  | 'IN_STORE_ONLY'
+  | 'LIMITED_AVAILABILITY'
+  | 'MADE_TO_ORDER'
+  | 'ONLINE_ONLY'
+  | 'OUT_OF_STOCK'
+  | 'PRE_ORDER'
+  | 'PRE_SALE'
+  | 'RESERVED'
+  | 'SOLD_OUT';
+
+/** In UTC. */
+export type BucketSize =
+  | 'DAY'
+  | 'HOUR'
+  /** Kept for seven days. */
+  | 'MINUTE';
+
+export type CreateApiKeyInput = {
+  /** At the latest when the caller's own key expires. */
+  expiresAt?: string | null | undefined;
+  name: string;
+  /** Added to those of the role. */
+  permissions?: Array<Permission> | null | undefined;
+  role?: Role | null | undefined;
+};
+
+export type CreateOrganizationInput = {
+  name: string;
+};
+
+export type CreateWebhookInput = {
+  /** Only results in which one of these differs from the URL's last valid value. */
+  changedFields?: Array<string>;
+  events?: Array<WebhookEvent>;
+  url: string;
+  /** Only this workflow's jobs, runs and domains. */
+  workflowId?: string | null | undefined;
+};
+
+export type CreateWorkflowInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
+  extractor?: WorkflowExtractorInput | null | undefined;
+  feeds?: Array<FeedInput> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  follow?: FollowInput | null | undefined;
+  name: string;
+  schedule?: ScheduleInput | null | undefined;
+};
+
+/** Headers and cookies. Pages fetched with them teach only your own schemas. */
+export type CredentialsInput = {
+  cookies?: Array<NameValueInput>;
+  /** They are sent to these alone, and never on after a redirect to another host. */
+  domains: Array<string>;
+  headers?: Array<NameValueInput>;
+};
+
+export type DeleteOverrideInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+};
+
+export type DeliveryStatus =
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'PENDING';
+
+export type DiscoveryMethod =
+  | 'LLM'
+  | 'LLM_MULTI_SAMPLE'
+  /** Taught from a person's examples. */
+  | 'MANUAL'
+  /** Derived from the page itself, with no model. */
+  | 'REVERSE_ENGINEERED';
+
+export type ExampleInput = {
+  jobId: string;
+  /** Shaped like Result.values. A new name adds a field; null says that the page lacks the field. */
+  values: unknown;
+};
+
+export type ExpireApiKeyInput = {
+  at: string;
+  id: string;
+};
+
+export type ExtractorInput = {
+  pageType?: PageType;
+};
+
+/** A sitemap, a sitemap index, or an RSS or Atom feed, read at every run. */
+export type FeedInput = {
+  /** Leave out URLs that the workflow was handed before, unless they failed. */
+  onlyNew?: boolean;
+  /** Only URLs that match this, in RE2's syntax. */
+  pattern?: string | null | undefined;
+  url: string;
+};
+
+export type FetchInput = {
+  /** Sent as Accept-Language, such as de-DE. */
+  language?: string | null | undefined;
+  /** One of Query.proxies. */
+  proxy?: string | null | undefined;
+  /** Run the page's scripts in Chromium first. */
+  render?: boolean;
+  /** A CSS selector that a rendered page must come to match. */
+  waitFor?: string | null | undefined;
+};
+
+export type FieldStatus =
+  /** Plainly something else, such as a review count in the rating. Counts as empty; the value is null. */
+  | 'IMPLAUSIBLE'
+  /** Filled, but it breaks its type rule. The value is null. */
+  | 'INVALID'
+  | 'MISSING'
+  | 'VALID';
+
+/** For list pages. The limits hold for each submitted URL, with the pages that follow it. */
+export type FollowInput = {
+  /** How many pages to read by next_page_url, the first included. */
+  maxPages?: number;
+  maxUrls?: number;
+  /** Leave out URLs that the workflow was handed before, unless they failed. */
+  onlyNew?: boolean;
+  /** Only URLs that match this, in RE2's syntax. */
+  pattern?: string | null | undefined;
+  /** The workflow that the rows' URLs are submitted to. */
+  workflowId?: string | null | undefined;
+};
+
+export type HealthReasonCode =
+  /** The last five fetches failed or were blocked. It is not healed. */
+  | 'FETCHES_FAILING'
+  /** A field has left its own history. */
+  | 'FIELD_DRIFT'
+  /** Pages come in a layout that no schema was verified on. */
+  | 'NEW_LAYOUT'
+  /** An override has drifted. It is not healed. */
+  | 'OVERRIDE_DRIFT'
+  /** The composite is well under its usual level. */
+  | 'SCORE_DROP'
+  /** Structured data and the visible page keep disagreeing. It is not healed. */
+  | 'SOURCES_DISAGREE';
+
+export type HealthState =
+  | 'DEGRADED'
+  | 'HEALING'
+  | 'HEALTHY'
+  | 'LEARNING';
+
+export type IdInput = {
+  id: string;
+};
+
+export type JobFailureCode =
+  | 'ADDRESS_REFUSED'
+  /** A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page. */
+  | 'BLOCKED_PAGE'
+  | 'HTTP_ERROR'
+  | 'INTERNAL_ERROR'
+  | 'NETWORK_ERROR'
+  | 'NOT_A_FEED'
+  | 'NOT_HTML'
+  | 'RENDER_FAILED'
+  | 'ROBOTS_DISALLOWED'
+  | 'TOO_LARGE';
+
+export type JobFilter = {
+  domain?: string | null | undefined;
+  pageType?: PageType | null | undefined;
+  runId?: string | null | undefined;
+  status?: JobStatus | null | undefined;
+  workflowId?: string | null | undefined;
+};
+
+/** Jobs by id, by filter, or those of the ids that pass the filter. */
+export type JobSelectionInput = {
+  filter?: JobFilter | null | undefined;
+  ids?: Array<string> | null | undefined;
+};
+
+export type JobStatus =
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'EXTRACTING'
+  | 'FAILED'
+  | 'FETCHING'
+  | 'QUEUED';
+
+export type JobStepName =
+  | 'EXTRACT'
+  | 'RENDER'
+  | 'REQUEST'
+  | 'ROBOTS';
+
+export type ModelCallOutcome =
+  | 'ANSWERED'
+  | 'CUT_OFF'
+  | 'INVALID'
+  | 'OVER_BUDGET'
+  | 'PENDING'
+  | 'REFUSED'
+  | 'UNAVAILABLE';
+
+export type NameValueInput = {
+  name: string;
+  value: string;
+};
+
+/** With html or htmlBase64 the page is an upload; without, it is fetched. */
+export type PageInput = {
+  /** The Content-Type header that came with htmlBase64. */
+  contentType?: string | null | undefined;
+  html?: string | null | undefined;
+  /** The page's bytes, in whatever charset it or contentType declares. */
+  htmlBase64?: string | null | undefined;
+  /** Any id of the caller's; it comes back on the job, in webhooks and in exports. */
+  reference?: string | null | undefined;
+  url: string;
+};
+
+export type PageType =
+  | 'ARTICLE'
+  | 'BESTSELLER'
+  | 'EVENT'
+  | 'JOB_POSTING'
+  | 'LINK_LIST'
+  | 'LOCAL_BUSINESS'
+  | 'PRODUCT'
+  | 'PRODUCT_LIST'
+  | 'RECIPE'
+  | 'SERP';
+
+export type Permission =
+  | 'JOBS_READ'
+  | 'JOBS_SUBMIT'
+  | 'ORG_MANAGE'
+  | 'WORKFLOWS_READ'
+  | 'WORKFLOWS_WRITE';
+
+export type PinnableSource =
+  | 'JSON_LD'
+  | 'MICRODATA'
+  | 'OPEN_GRAPH'
+  | 'PAGE'
+  | 'RDFA'
+  | 'SCHEMA';
+
+export type ReextractInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+  /** Pages fetched or uploaded at or after this time. */
+  since?: string | null | undefined;
+  /** Pages fetched or uploaded before this time. */
+  until?: string | null | undefined;
+};
+
+export type RemoveWorkflowUrlsInput = {
+  id: string;
+  urls: Array<string>;
+};
+
+export type ResultFilter = {
+  domain?: string | null | undefined;
+  latestPerUrl?: boolean | null | undefined;
+  pageType?: PageType | null | undefined;
+  runId?: string | null | undefined;
+  /** Pages fetched or uploaded at or after this time. */
+  since?: string | null | undefined;
+  /** Pages fetched or uploaded before this time. */
+  until?: string | null | undefined;
+  /** The URL that was submitted. */
+  url?: string | null | undefined;
+  workflowId?: string | null | undefined;
+};
+
+export type ResultWarningCode =
+  /** The URL last showed another currency. */
+  | 'CURRENCY_CHANGED'
+  /** The page is an empty shell that scripts fill in. */
+  | 'NEEDS_RENDERING'
+  /** The page is plainly of another type than the one asked for. */
+  | 'OTHER_PAGE_TYPE'
+  /** A redirect led to another path. */
+  | 'REDIRECTED'
+  /** The URL last showed another SKU. */
+  | 'SKU_CHANGED';
+
+export type RevokeApiKeyInput = {
+  id: string;
+};
+
+/** A preset of permissions. */
+export type Role =
+  /** Every permission but ORG_MANAGE. */
+  | 'EDITOR'
+  /** Every permission. */
+  | 'OWNER'
+  /** JOBS_READ and WORKFLOWS_READ. */
+  | 'VIEWER';
+
+/** What a value must keep to, or each item of a list. One that does not is INVALID. */
+export type RulesInput = {
+  max?: number | null | undefined;
+  maxLength?: number | null | undefined;
+  min?: number | null | undefined;
+  minLength?: number | null | undefined;
+  /** In RE2's syntax. It may match anywhere in the text; anchor it with ^ and $. */
+  pattern?: string | null | undefined;
+};
+
+export type RunOutcome =
+  /** The engine failed; the server's log has the cause. The next try backs off. */
+  | 'FAILED'
+  /** No selector passed the verifier. The next try backs off. */
+  | 'NOTHING_FOUND'
+  /** The candidate was dropped, as it gained nothing or lost something. */
+  | 'NOT_BETTER'
+  /** The candidate measured better than the version in force. */
+  | 'PUBLISHED'
+  /** The candidate was dropped, as it has a selector of a rolled-back version. */
+  | 'ROLLED_BACK_BEFORE'
+  /** Meanwhile the version in force changed or was pinned, or the drift ended. */
+  | 'SUPERSEDED';
+
+export type RunTrigger =
+  /** A heal. */
+  | 'DRIFT'
+  /** teachSchema. */
+  | 'EXAMPLES'
+  /** The domain and page type had no schema. */
+  | 'FIRST_PAGES'
+  /** More pages have arrived than the schema was made from. */
+  | 'MORE_PAGES'
+  /** pinSchema, of a version that was not in force. */
+  | 'PIN'
+  /** rollBackSchema. */
+  | 'ROLLBACK'
+  /** Fields were left missing or disputed, so Claude was asked. */
+  | 'UNSETTLED_FIELDS';
+
+export type ScheduleInput = {
+  /** Five fields, such as "30 6 * * MON-FRI". */
+  cron: string;
+  timeZone?: string;
+};
+
+export type SchemaScope =
+  | 'PRIVATE'
+  | 'SHARED';
+
+/** A shared schema's version needs the operator's key. */
+export type SchemaVersionInput = {
+  id: string;
+};
+
+export type SelectorLanguage =
+  /** `::text` and `::attr(name)` pick the value. */
+  | 'CSS'
+  /** A path into the page's structured or embedded data, such as NewsArticle.articleSection. */
+  | 'DATA_PATH'
+  | 'XPATH';
+
+export type SetOverrideInput = {
+  attributes: Array<AttributeInput>;
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+};
+
+/** Null keeps for ever; what is left out stays as it is. */
+export type SetRetentionInput = {
+  pageDays?: number | null | undefined;
+  resultDays?: number | null | undefined;
+};
+
+export type Source =
+  | 'JSON_LD'
+  | 'MICRODATA'
+  | 'OPEN_GRAPH'
+  | 'OVERRIDE'
+  /** Read from the visible page without a schema. */
+  | 'PAGE'
+  | 'RDFA'
+  | 'SCHEMA';
+
+export type SubmitJobsInput = {
+  /** Without an extractor, here or in a workflow, the jobs only store the pages. */
+  extractor?: ExtractorInput | null | undefined;
+  /** Per organization. The same key with other input is an error. */
+  idempotencyKey?: string | null | undefined;
+  pages: Array<PageInput>;
+  /** Hold the reply until the jobs finish, for at most this long, and 300 at most. */
+  waitSeconds?: number | null | undefined;
+  /** In place of an extractor: the jobs take that workflow's settings and webhooks. */
+  workflowId?: string | null | undefined;
+};
+
+export type SuggestSelectorsInput = {
+  /** The element that shows the value, as an absolute XPath of positions, such as /*[1]/*[2]/*[5]. */
+  element: string;
+  field: string;
+  jobId: string;
+  /** Up to 3 more pages of the site, on which the selectors should hold too. */
+  otherJobIds?: Array<string>;
+  pageType?: PageType;
+  /** Of a field that the page type lacks. */
+  type?: ValueType;
+};
+
+export type TeachSchemaInput = {
+  /** Jobs of one domain and page type. */
+  examples: Array<ExampleInput>;
+};
+
+export type Teacher =
+  | 'EXAMPLES'
+  | 'MEMORY'
+  | 'MODEL'
+  | 'PAGE_CUES'
+  | 'SPARES'
+  | 'STRUCTURED_DATA';
+
+export type TestXPathInput = {
+  attributes: Array<AttributeInput>;
+  /** A host name or any URL on it. */
+  domain: string;
+  /** By default the organization's latest completed page of that page type, else of the domain. */
+  jobId?: string | null | undefined;
+  pageType?: PageType;
+};
+
+/** What is left out stays as it is; null clears. */
+export type UpdateWorkflowInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
+  extractor?: WorkflowExtractorInput | null | undefined;
+  feeds?: Array<FeedInput> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  follow?: FollowInput | null | undefined;
+  id: string;
+  name?: string | null | undefined;
+  schedule?: ScheduleInput | null | undefined;
+};
+
+export type UserErrorCode =
+  | 'INVALID_INPUT'
+  | 'INVALID_SELECTOR'
+  | 'NOT_FOUND'
+  | 'TOO_LARGE'
+  | 'VALUE_NOT_FOUND';
+
+export type ValueType =
+  | 'BOOLEAN'
+  | 'DATE'
+  | 'NUMBER'
+  | 'NUMBER_LIST'
+  | 'ROWS'
+  | 'TEXT'
+  | 'TEXT_LIST'
+  | 'URL'
+  | 'URL_LIST';
+
+export type WebhookEvent =
+  /** A domain's state or drifting fields changed. */
+  | 'HEALTH_CHANGED'
+  | 'JOB_FAILED'
+  /** Results and their corrections; for a job with no extractor, its HTML. */
+  | 'RESULT'
+  | 'RUN_FINISHED';
+
+export type WorkflowExtractorInput = {
+  /** For all its domains. A domain's override of the same name goes first. */
+  attributes?: Array<AttributeInput> | null | undefined;
+  pageType?: PageType;
+};
+
+export type WorkflowUrlInput = {
+  reference?: string | null | undefined;
+  url: string;
+};
