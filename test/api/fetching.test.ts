@@ -103,3 +103,12 @@ test("each bad page fails with its own code and message, and its neighbours comp
   expect(jobs[6].result).toBeNull();
   expect((await operator.request(JobHtmlDocument, { id: jobs[6].id })).job.html).toBe(challenge);
 });
+
+test("a page in a charset that browsers do not read fails with that cause", async () => {
+  const korean = (status) => answer(status, { "content-type": "text/html; charset=iso-2022-kr" }, productPage(1));
+  const site = await serveSite({ "/old": korean(200), "/gone": korean(404) });
+  const [old, gone] = await operator.crawl([site.url("/old"), site.url("/gone")]);
+
+  expect(old.failure).toMatchObject({ code: "NOT_HTML", message: expect.stringContaining("ISO-2022-KR") });
+  expect((await operator.request(JobHtmlDocument, { id: gone.id })).job.html).toBe("\ufffd");
+});

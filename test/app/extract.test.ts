@@ -47,6 +47,7 @@ test("a page that fails is named and sets the exit code, and the others are stil
     join(folder, "absent.html"),
     folder,
     file("a.pdf", "%PDF-1.4"),
+    file("korean.html", `<meta charset="iso-2022-kr">${productPage(1)}`),
     file("huge.html", "x".repeat(11 << 20)),
     "-",
   ];
@@ -55,9 +56,11 @@ test("a page that fails is named and sets the exit code, and the others are stil
     "UNREADABLE",
     "UNREADABLE",
     "NOT_HTML",
+    "NOT_HTML",
     "TOO_LARGE",
     ware(2).sku,
   ]);
+  expect(stderr).toContain("korean.html: The page declares a charset that browsers no longer read");
   expect(stderr).toContain("absent.html: There is no such file.");
   expect(code).toBe(1);
 });

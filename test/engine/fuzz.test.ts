@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockedReason, otherPageType } from "../../src/engine/gate/index.ts";
+import { blockedReason, notHtml, otherPageType } from "../../src/engine/gate/index.ts";
 import { extract, PAGE_TYPES, parsePage, SelectorError, select, structuredData } from "../../src/engine/index.ts";
 import { checkSelector, runSelector } from "../../src/engine/selectors.ts";
 import { parseAvailability } from "../../src/engine/values/availability.ts";
@@ -64,9 +64,10 @@ const markupPart = fc.oneof(
 );
 const valuePart = oneOf(
   "0 1 12 31 999 2024 1e999 99999999999999999999 , . ' - – / : + % ( ) $ € kr EUR k M 万 ½ ٣ ５ P T H Z am Feb 年 月 " +
-    "to from not of stars hour year free __proto__ http:// [",
+    "to from not of stars hour year free pm March constructor __proto__ http:// [",
   " ",
   " ",
+  "\n",
   "in stock",
 );
 
@@ -76,11 +77,14 @@ test("the tree builder takes any markup", () => {
   });
 });
 
-test("the tree builder takes any bytes", () => {
-  // The decoder refuses the labels that browsers show as a lone U+FFFD, such as iso-2022-kr, with a RangeError.
-  const charset = oneOf("utf-8 utf-16le shift_jis iso-2022-jp gb18030 x-user-defined nonsense");
-  fuzz(300, fc.uint8Array({ maxLength: 200, size: "max" }), charset, (bytes, name) => {
-    expect(select(parsePage(bytes, { url, contentType: `text/html; charset=${name}` }), "count(/html)")).toEqual(["1"]);
+test("the gate and the tree builder take any bytes", () => {
+  const charset = oneOf(
+    "utf-8 utf-16le utf-16be latin1 shift_jis euc-jp iso-2022-jp gb18030 big5 euc-kr iso-2022-kr x-user-defined nonsense",
+  );
+  fuzz(600, fc.uint8Array({ maxLength: 200, size: "max" }), charset, (bytes, name) => {
+    const contentType = `text/html; charset=${name}`;
+    expect(notHtml(bytes, contentType) ?? "The page is HTML.").toMatch(/^The page /);
+    expect(select(parsePage(bytes, { url, contentType }), "count(/html)")).toEqual(["1"]);
   });
 });
 
@@ -146,18 +150,25 @@ function expectFinite(value) {
   });
 }
 
-test("the value parsers take any text", () => {
-  const parsers = [
-    findPrices,
-    parsePrice,
-    parseCurrency,
-    parseNumber,
-    parseCount,
-    parseRating,
-    parseDate,
-    parseMinutes,
-    parseSalary,
-  ];
+const PARSERS = [
+  findPrices,
+  parsePrice,
+  parseCurrency,
+  parseNumber,
+  parseCount,
+  parseRating,
+  parseDate,
+  parseMinutes,
+  parseSalary,
+  parseAvailability,
+  (text) => absoluteUrl(text, url),
+];
+
+function parseAll(text, locale) {
+  expectFinite(PARSERS.map((parser) => parser(text, locale)));
+}
+
+test("the value parsers take any text and any locale", () => {
   const valid = [
     "1.299,00 € – 1.499,00 €",
     "4.5 out of 5 (1,284)",
@@ -165,16 +176,20 @@ test("the value parsers take any text", () => {
     "PT1H30M",
     "$50k-60k a year",
   ];
-  const parseAll = (text, language) => {
-    expectFinite([
-      parsers.map((parser) => parser(text, { language })),
-      parseAvailability(text),
-      absoluteUrl(text, url),
-    ]);
-  };
-  const language = oneOf("en de ja ar hi und", undefined);
-  fuzz(2000, fc.oneof(soupOf(valuePart, 12), damaged(valid, valuePart, 3)), language, parseAll);
-  fuzz(20, repeated(valuePart, 5000), language, parseAll);
+  const locale = fc.record({
+    language: fc.oneof(oneOf("en de ja ar hi und xx-YY", undefined), fc.string()),
+    region: fc.oneof(oneOf("US IN", undefined), fc.string({ maxLength: 2 })),
+  });
+  fuzz(3000, fc.oneof(soupOf(valuePart, 12), damaged(valid, valuePart, 3)), locale, parseAll);
+  fuzz(20, repeated(valuePart, 5000), locale, parseAll);
+});
+
+// A quadratic pattern would take minutes here, and fail by the test's time limit.
+test.each(["1", "1,", "1 ", "1万", " ", "a", "$", "not ", "1 a 2024 "])("a long run of %j is read through", (unit) => {
+  const text = `${unit.repeat(100_000 / unit.length)}; 4 March 2024; £5`;
+  parseAll(text, { language: "en" });
+  expect(parseDate(text, {})).toBe("2024-03-04");
+  expect(findPrices(text, {}).at(-1)).toMatchObject({ amount: 5, currency: "GBP" });
 });
 
 function fixturesOf(pageType) {

@@ -1,4 +1,4 @@
-import { decodePage } from "../html/page.ts";
+import { decodePage, encodingOf } from "../html/page.ts";
 
 const START_BYTES = 2048;
 
@@ -20,22 +20,28 @@ const XML_FORMATS = new Map([
   ["sitemapindex", "a sitemap"],
 ]);
 
+const RETIRED_CHARSET =
+  "The page declares a charset that browsers no longer read (ISO-2022-KR, ISO-2022-CN or HZ-GB-2312). " +
+  "Convert it to UTF-8, declare that, and submit the HTML.";
+
 const FIRST_TAG = /<([a-z][\w:.-]{0,60})[\s/>]/i;
 const HTML_TAG = /<(?:!doctype html|html|head|body|div|p|h[1-6]|span|table|ul|article|section|main)[\s>]/i;
 
 /** A message that names what `body` is, unless it is HTML. Its bytes decide, as servers often declare the wrong type. */
 export function notHtml(body: Uint8Array, contentType?: string): string | undefined {
-  const format = formatOf(body, contentType);
+  const signed = signedFormatOf(body);
+  if (!signed && encodingOf(body, contentType) === "replacement") return RETIRED_CHARSET;
+  const format = signed ?? textFormatOf(body, contentType);
   return format && `The page is ${format}, not HTML.`;
 }
 
-function formatOf(body: Uint8Array, contentType: string | undefined): string | undefined {
-  const startBytes = body.subarray(0, START_BYTES);
-  const bytes = Buffer.from(startBytes).toString("latin1");
-  const signed = SIGNATURES.find(([pattern]) => pattern.test(bytes));
-  if (signed) return signed[1];
+function signedFormatOf(body: Uint8Array): string | undefined {
+  const bytes = Buffer.from(body.subarray(0, START_BYTES)).toString("latin1");
+  return SIGNATURES.find(([pattern]) => pattern.test(bytes))?.[1];
+}
 
-  const start = decodePage(startBytes, contentType).trimStart();
+function textFormatOf(body: Uint8Array, contentType: string | undefined): string | undefined {
+  const start = decodePage(body.subarray(0, START_BYTES), contentType).trimStart();
   if (start.startsWith("<") && HTML_TAG.test(start) && !XML_FORMATS.has(rootOf(start))) return undefined;
   if (isBinary(start)) return "binary data";
 

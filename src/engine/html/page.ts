@@ -1,4 +1,4 @@
-import { decodeBuffer } from "encoding-sniffer";
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
 import type { Document, Element, ParentNode } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
@@ -98,9 +98,19 @@ export function parsePage(body: Uint8Array | string, about: { url: string; conte
   return new Page(buildTree(decodePage(body, about.contentType), mayHaveNul), about.url);
 }
 
-/** A page's text, by its byte order mark, its Content-Type or its `meta` charset, and otherwise as UTF-8. */
+/** A page's text. U+FFFD stands for what does not decode. */
 export function decodePage(body: Uint8Array, contentType?: string): string {
-  return decodeBuffer(bufferOf(body), {
+  const encoding = encodingOf(body, contentType);
+  // Encoding Standard §14.1: a browser shows this for the whole page, and a TextDecoder throws.
+  if (encoding === "replacement") return "\ufffd";
+  const text = decodeBuffer(bufferOf(body), { userEncoding: encoding, maxBytes: 0 });
+  // §14.5 turns the bytes beyond ASCII into private-use characters, which would pass for text.
+  return encoding === "x-user-defined" ? text.replace(/\P{ASCII}/gu, "\ufffd") : text;
+}
+
+/** By the page's byte order mark, its Content-Type or its `meta` charset, and otherwise UTF-8. */
+export function encodingOf(body: Uint8Array, contentType?: string): string {
+  return getEncoding(bufferOf(body), {
     transportLayerEncodingLabel: contentType?.match(CHARSET_PARAMETER)?.[1],
     defaultEncoding: "utf-8",
     maxBytes: CHARSET_SEARCH_BYTES,

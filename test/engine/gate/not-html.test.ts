@@ -44,3 +44,13 @@ test.each([
 test("text with no markup is named", () => {
   expect(notHtml(bytes("name,price\nKettle,< 20"), "text/plain")).toContain("plain text");
 });
+
+test.each(["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "ISO-2022-KR", "replacement"])(
+  "the charset %s is named as the cause, wherever it is declared",
+  (charset) => {
+    const cause = "a charset that browsers no longer read";
+    expect(notHtml(bytes(PAGE), `text/html; charset=${charset}`)).toContain(cause);
+    expect(notHtml(bytes(`${PAGE}${" ".repeat(9000)}<meta charset=${charset}>`))).toContain(cause);
+    expect(notHtml(bytes("%PDF-1.7"), `text/html; charset=${charset}`)).toContain("a PDF document");
+  },
+);

@@ -13,6 +13,8 @@ test.each([
   ["UTF-16", Buffer.from("\ufeff<p>café", "utf16le"), undefined],
   ["the HTTP charset", latin1("<meta charset=utf-8><p>café"), 'text/html; Charset="ISO-8859-1"'],
   ["a late meta charset", latin1(`<!--${" ".repeat(30_000)}--><meta charset=latin1><p>café`), "text/html"],
+  ["x-user-defined in a meta, as Latin-1", latin1("<meta charset=x-user-defined><p>café"), undefined],
+  ["a byte order mark before a retired charset", Buffer.from("\ufeff<p>café"), "text/html; charset=iso-2022-kr"],
   ["an unknown HTTP charset", Buffer.from("<p>café"), "text/html; charset=nonsense"],
   ["a view into a larger buffer", new Uint8Array(Buffer.from("xx<p>caf\0é")).subarray(2), undefined],
   ["a string with a byte order mark", "\ufeff<p>café", undefined],
@@ -20,8 +22,12 @@ test.each([
   expect(stringValue(pageOf(body, contentType).document)).toBe("café");
 });
 
-test("marks bytes that do not decode", () => {
-  expect(stringValue(pageOf(latin1("<p>café")).document)).toBe("caf\ufffd");
+test.each([
+  ["utf-8", "caf\ufffd"],
+  ["x-user-defined", "caf\ufffd"],
+  ["iso-2022-kr", "\ufffd"],
+])("marks bytes that do not decode as %s", (charset, text) => {
+  expect(stringValue(pageOf(latin1("<p>café"), `text/html; charset=${charset}`).document)).toBe(text);
 });
 
 test("refuses a page over the limit, counted in bytes", () => {

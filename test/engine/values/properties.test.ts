@@ -1,13 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseAvailability } from "../../../src/engine/values/availability.ts";
-import { parseCurrency } from "../../../src/engine/values/currency.ts";
 import { parseDate } from "../../../src/engine/values/date.ts";
-import { parseMinutes } from "../../../src/engine/values/duration.ts";
 import { parseCount, parseNumber } from "../../../src/engine/values/number.ts";
-import { findPrices, parsePrice } from "../../../src/engine/values/price.ts";
-import { parseRating } from "../../../src/engine/values/rating.ts";
-import { parseSalary } from "../../../src/engine/values/salary.ts";
+import { parsePrice } from "../../../src/engine/values/price.ts";
 
 const SEEDED = { seed: 4217, numRuns: 100, includeErrorInReport: true };
 
@@ -75,40 +70,4 @@ test.each(MARKETS)("a numeric date from %s is right or refused when its language
     expect([iso, undefined]).toContain(parseDate(text, {}));
   });
   fc.assert(property, SEEDED);
-});
-
-const PARSERS = [
-  findPrices,
-  parsePrice,
-  parseCurrency,
-  parseNumber,
-  parseCount,
-  parseRating,
-  parseDate,
-  parseMinutes,
-  parseSalary,
-  parseAvailability,
-];
-const FRAGMENTS = "1|0|25|2024|,|.| |-|/|:|$|€|k|万|%|P|T|H|M|pm|March|not |in stock|(|constructor|\n|٣".split("|");
-
-test("no text or locale makes a parser throw, or give a number that is not finite", () => {
-  const texts = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 14 }).map((parts) => parts.join(""));
-  const locales = fc.record({
-    language: fc.oneof(fc.constantFrom("en", "de", "xx-YY"), fc.string()),
-    region: fc.string({ maxLength: 2 }),
-  });
-  const property = fc.property(texts, locales, (text, locale) => {
-    const results = PARSERS.flatMap((parser) => parser(text, locale) ?? []);
-    const values = results.flatMap((result) => (typeof result === "object" ? Object.values(result) : result));
-    expect(values.filter((value) => typeof value === "number" && !Number.isFinite(value))).toEqual([]);
-  });
-  fc.assert(property, { ...SEEDED, numRuns: 2000 });
-});
-
-// A quadratic pattern would take minutes here, and fail by the test's time limit.
-test.each(["1", "1,", "1 ", "1万", " ", "a", "$", "not ", "1 a 2024 "])("a long run of %j is read through", (unit) => {
-  const text = `${unit.repeat(100_000 / unit.length)}; 4 March 2024; £5`;
-  for (const parser of PARSERS) parser(text, { language: "en" });
-  expect(parseDate(text, {})).toBe("2024-03-04");
-  expect(findPrices(text, {}).at(-1)).toMatchObject({ amount: 5, currency: "GBP" });
 });
