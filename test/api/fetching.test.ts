@@ -112,3 +112,12 @@ test("a page in a charset that browsers do not read fails with that cause", asyn
   expect(old.failure).toMatchObject({ code: "NOT_HTML", message: expect.stringContaining("ISO-2022-KR") });
   expect((await operator.request(JobHtmlDocument, { id: gone.id })).job.html).toBe("\ufffd");
 });
+
+test("a redirect to a sign-in form fails as a blocked page, and gives no title", async () => {
+  const form = '<title>Sign in</title><h1>Sign in</h1><form><input name="user"><input type="password"></form>';
+  const site = await serveSite({ "/p/1": redirect("/login"), "/login": form });
+  const [job] = await operator.crawl([site.url("/p/1")]);
+
+  expect(job.failure).toMatchObject({ code: "BLOCKED_PAGE", message: expect.stringContaining("sign in") });
+  expect(job.result).toBeNull();
+});

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { extract } from "../../engine/extract.ts";
-import { otherPageType } from "../../engine/gate/index.ts";
-import { needsRendering } from "../../engine/gate/shell.ts";
+import { needsRendering, otherPageType } from "../../engine/gate/index.ts";
 import type { Page } from "../../engine/html/page.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { createPageReader } from "../offline/inputs.ts";

@@ -80,6 +80,24 @@ const NOT_FOUND: Notice = {
 
 export const NOTICES = [CHALLENGE, DENIAL, NOT_FOUND];
 
+const SIGN_IN = oneOf(`(?:log|sign) ?[io]n|anmelden|einloggen|connexion|se connecter|connectez vous
+  |identifiez vous|(?:iniciar|inicia|inicio de) sesión|iniciar sessão|entrar|accedi|inloggen|aanmelden|logga in|logg? inn?d?
+  |kirjaudu(?: sisään)?|zaloguj(?: się)?|logowanie|přihlášení|bejelentkezés|autentificare|giriş yap|вход|войти|авторизация
+  |вхід|σύνδεση|masuk|đăng nhập|تسجيل الدخول|ログイン|サインイン|로그인|登录|登入`);
+const REGISTER = "register|sign up|join|create (?:an )?account|registrieren|inscription|registrarse";
+
+/** The wording of a page that asks who the visitor is. Any page may have it in a corner, so it is no `Notice`. */
+export const SIGN_IN_WORDS = {
+  /** A whole title or heading. */
+  headline: whole(`(?:(?:please|bitte|customer|member|user|account|secure) )?${SIGN_IN}
+    |${SIGN_IN} (?:required|page|erforderlich|(?:or |and |oder |ou |o )?(?:${REGISTER}))
+    |(?:please )?(?:log|sign) ?in to .{1,40}
+    |log into .{1,40}|(?:${REGISTER}) (?:or )?${SIGN_IN}|authentication required|password (?:required|protected)`),
+  /** A sentence that leaves no doubt, even with only a link to the form. */
+  demand: anywhere(`(?:(?:log|sign) ?in|be (?:logged|signed) in) to (?:view|see|access) this (?:page|content|site)
+    |this (?:page|content|site) is password protected`),
+};
+
 /** In lower case, without apostrophes, and with one space for any other punctuation. */
 export function plainWords(text: string): string {
   return text

@@ -1,4 +1,4 @@
-import type { Element, ParentNode } from "../html/nodes.ts";
+import { contains, type Element, type ParentNode } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isBlock, isHidden, stringValue } from "../html/text.ts";
 
@@ -9,10 +9,17 @@ export interface Outline {
   headings: string[];
   /** On one line, and cut soon after `LONG_TEXT`. */
   text: string;
+  /** The `input` elements among that text. */
+  inputs: Element[];
 }
 
-/** Characters. No notice needs this many. */
+/** Characters of a page's own text: little more than a heading; a few sentences; more than any notice needs. */
+export const BARE_TEXT = 100;
+export const SHORT_TEXT = 700;
 export const LONG_TEXT = 2000;
+
+/** A skip link, a logo, a way back and the like. More make a list of links. */
+const STRAY_LINKS = 5;
 
 const FURNITURE = new Set(["a", "nav", "footer", "aside", "dialog", "select", "svg"]);
 const FURNITURE_MARK = /cookie|consent|footer|dialog|navigation|contentinfo/i;
@@ -33,6 +40,7 @@ export const outlineOf = perPage((page: Page): Outline => {
     title: title ? oneLine(stringValue(title)) : "",
     headings: reader.h1.length > 0 ? reader.h1 : reader.h2.slice(0, 1),
     text: reader.text,
+    inputs: reader.inputs,
   };
 });
 
@@ -41,10 +49,17 @@ export function findOffer(text: string): number | undefined {
   return OFFER.exec(text.replace(EMPTY_CART_TOTAL, (total) => " ".repeat(total.length)))?.index;
 }
 
+/** Whether the page has more than a few links outside its menus. They may be its content, which its text leaves out. */
+export function hasLinkList(page: Page): boolean {
+  const menus = ["header", "nav", "footer"].flatMap((name) => page.elementsByName(name).slice(0, 10));
+  return page.elementsByName("a").filter((link) => !menus.some((menu) => contains(menu, link))).length > STRAY_LINKS;
+}
+
 class OwnWords {
   text = "";
   readonly h1: string[] = [];
   readonly h2: string[] = [];
+  readonly inputs: Element[] = [];
 
   read(parent: ParentNode): void {
     for (const child of parent.children) {
@@ -55,6 +70,7 @@ class OwnWords {
   }
 
   private readElement(element: Element): void {
+    if (element.name === "input") this.inputs.push(element);
     const gap = isBlock(element) || element.name === "br" ? " " : "";
     this.write(gap);
     const start = this.text.length;

@@ -1,13 +1,11 @@
-import { contains, type Element } from "../html/nodes.ts";
+import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf, stringValue } from "../html/text.ts";
 import { findItems } from "../structured/index.ts";
-import { findOffer, outlineOf } from "./outline.ts";
+import { findOffer, hasLinkList, outlineOf } from "./outline.ts";
 
 /** Characters of a page's own text: a site's name and a notice or two. */
 const SHELL_TEXT = 200;
-/** A skip link, a logo and the like. More make a list of links. */
-const SHELL_LINKS = 5;
 
 const PROGRAM_TYPE = /^(?:|module|(?:text|application)\/(?:java|ecma)script)$/i;
 /** The ids and tags at which frameworks draw an application. */
@@ -47,9 +45,4 @@ function isBlank(element: Element): boolean {
 
 function isPlaceholder(text: string): boolean {
   return text.trim() === "" || (text.length <= SHELL_TEXT / 2 && WAITING.test(text));
-}
-
-function hasLinkList(page: Page): boolean {
-  const menus = ["header", "nav", "footer"].flatMap((name) => page.elementsByName(name).slice(0, 10));
-  return page.elementsByName("a").filter((link) => !menus.some((menu) => contains(menu, link))).length > SHELL_LINKS;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needsRendering } from "../../../src/engine/gate/shell.ts";
+import { needsRendering } from "../../../src/engine/gate/index.ts";
 import { parsePage } from "../../../src/engine/html/page.ts";
 
 const SCRIPT = '<script src="/app.js"></script>';
