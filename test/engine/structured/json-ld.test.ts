@@ -42,6 +42,16 @@ describe("shapes", () => {
     expect(items.map((item) => isA(item, "Organization"))).toEqual([true, true]);
   });
 
+  test.each([
+    ["Ophthalmology", "LocalBusiness", true],
+    ["OnlineMarketplace", "Organization", true],
+    ["TVEpisode", "CreativeWork", true],
+    ["Church", "Place", true],
+    ["UserComments", "Event", false],
+  ])("whether %s is a kind of %s", (type, ancestor, isKind) => {
+    expect(findItems(pageOf(block({ "@type": type })), ancestor)).toHaveLength(Number(isKind));
+  });
+
   test.each(["https://terms.example/context", { "@vocab": "https://notschema.org/" }, { name: "https://t.example/n" }])(
     "skips the foreign context %j",
     (context) => {
