@@ -8,14 +8,18 @@ import type { Platform } from "../services/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
+import type { Intake } from "./intake.ts";
+import { readRequestBody } from "./request-body.ts";
 
-/** Enough to introspect. A larger body is not read unless its key is valid. */
-const MAX_ANONYMOUS_BYTES = 100_000;
-
-const STATUSES: Partial<Record<Refusal["code"], number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, RATE_LIMITED: 429 };
+const STATUSES: Partial<Record<Refusal["code"], number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  TOO_LARGE: 413,
+  RATE_LIMITED: 429,
+};
 
 /** Without an endpoint, as on a worker, it serves only what an operator needs. */
-export function router(platform: Platform, endpoint: Endpoint | undefined): RequestListener {
+export function router(platform: Platform, endpoint: Endpoint | undefined, intake: Intake): RequestListener {
   async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const url = new URL(`http://server${request.url?.startsWith("/") ? request.url : "/"}`);
     const context = (): Promise<Context> => createContext(platform, request.headers.authorization);
@@ -33,14 +37,20 @@ export function router(platform: Platform, endpoint: Endpoint | undefined): Requ
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
 
     const known = await context();
-    if (request.headers["transfer-encoding"] || Number(request.headers["content-length"]) > MAX_ANONYMOUS_BYTES)
-      known.caller();
-    return endpoint.handle(request, response, { known });
+    const claim = intake(() => known.caller().organizationId);
+    try {
+      const body = await readRequestBody(request, claim);
+      return await endpoint.handle(request, response, { known, body, onAnswered: claim.release });
+    } finally {
+      claim.release();
+    }
   }
 
   return (request, response) => {
     response.once("finish", () => requestsServed.inc({ status: response.statusCode }));
     route(request, response).catch((error: unknown) => {
+      // A client that leaves while it sends is no fault of the server's.
+      if (error === request.errored) return;
       if (!(error instanceof Refusal)) platform.log.error({ err: error }, "A request failed");
       if (response.headersSent) response.destroy();
       else refuse(response, error instanceof Refusal ? error : undefined);
@@ -58,6 +68,7 @@ function refuse(response: ServerResponse, refusal: Refusal | undefined): void {
   response.writeHead(refusal ? (STATUSES[refusal.code] ?? 400) : 500, {
     "content-type": "application/json",
     "access-control-allow-origin": "*",
+    ...(code === "UNAUTHENTICATED" && { "www-authenticate": "Bearer" }),
     ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
   });
   response.end(JSON.stringify({ errors: [{ message, extensions: { code, retryAfterSeconds } }] }));

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Platform } from "../services/platform.ts";
 import { createEndpoint } from "./endpoint.ts";
+import { createIntake } from "./intake.ts";
 import { router } from "./routes.ts";
 import { serveWebSockets } from "./websocket.ts";
 
@@ -21,11 +22,12 @@ export async function startServer(
   hasApi: boolean,
 ): Promise<Server> {
   const endpoint = hasApi ? createEndpoint(platform) : undefined;
-  const server = createServer(router(platform, endpoint)).listen(port, host);
+  const intake = createIntake();
+  const server = createServer(router(platform, endpoint, intake)).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });
-  const closeWebSockets = endpoint && serveWebSockets(platform, server, endpoint);
+  const closeWebSockets = endpoint && serveWebSockets(platform, server, endpoint, intake);
   const { port: boundPort } = server.address() as AddressInfo;
 
   return {

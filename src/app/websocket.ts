@@ -1,55 +1,149 @@
-import type { Server } from "node:http";
-import { type ExecutionArgs, GraphQLError } from "graphql";
-import { useServer } from "graphql-ws/use/ws";
-import { WebSocketServer } from "ws";
+import type { IncomingMessage, Server } from "node:http";
+import { promisify } from "node:util";
+import type { ExecutionArgs } from "graphql";
+import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
+import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
 import { createContext } from "../graphql/context.ts";
-import { asRefusal } from "../graphql/refusals.ts";
+import { identify } from "../services/authentication.ts";
+import { Refusal } from "../services/errors.ts";
 import type { Platform } from "../services/platform.ts";
-import type { Endpoint } from "./endpoint.ts";
+import { type Endpoint, errorToTell } from "./endpoint.ts";
+import { type Intake, SMALL_REQUEST_BYTES } from "./intake.ts";
 
 /** Pages are submitted over HTTP; a socket is for subscriptions and small operations. */
 const MAX_MESSAGE_BYTES = 1024 * 1024;
+/** A client that has not answered one ping by the next is gone. */
+const PING_EVERY_MS = 12_000;
+/** How long a client has to confirm that its socket is closed. */
+const CLOSING_MS = 2000;
 
-type Enveloped = ReturnType<Endpoint["getEnveloped"]>;
+/** RFC 6455, 7.4.1, and IANA's registry of close codes. */
+const GOING_AWAY = 1001;
+const MESSAGE_TOO_BIG = 1009;
+const TRY_AGAIN_LATER = 1013;
+
+class Socket extends WebSocket {
+  /** Both are set once its key has been found valid. */
+  authorization: string | undefined;
+  organizationId: string | undefined;
+
+  /** ws gives no reason when a message is past its limit. */
+  override close(code?: number, reason?: string | Buffer): void {
+    super.close(code, reason ?? (code === MESSAGE_TOO_BIG ? "A message may have at most 1 MB." : undefined));
+  }
+}
+
+interface Connection {
+  socket: Socket;
+  request: IncomingMessage;
+}
 
 /** Serves the endpoint by the graphql-ws protocol, with the same validation, limits and masking. Returns its closer. */
-export function serveWebSockets(platform: Platform, server: Server, endpoint: Endpoint): () => Promise<void> {
-  const sockets = new WebSocketServer({ server, path: endpoint.graphqlEndpoint, maxPayload: MAX_MESSAGE_BYTES });
-  const envelopeOf = (args: ExecutionArgs): Enveloped => args.rootValue as Enveloped;
+export function serveWebSockets(
+  platform: Platform,
+  server: Server,
+  endpoint: Endpoint,
+  intake: Intake,
+): () => Promise<void> {
+  const { log } = platform;
+  const protocol = protocolFor(platform, endpoint);
+  const sockets = new WebSocketServer({
+    server,
+    path: endpoint.graphqlEndpoint,
+    WebSocket: Socket,
+    handleProtocols,
+    maxPayload: MAX_MESSAGE_BYTES,
+    closeTimeout: CLOSING_MS,
+  } as ServerOptions<typeof Socket>);
+  sockets.on("error", (err) => log.error({ err }, "The server failed"));
 
-  const { dispose } = useServer(
-    {
-      execute: (args) => envelopeOf(args).execute(args),
-      subscribe: (args) => envelopeOf(args).subscribe(args),
-      async onSubscribe({ connectionParams = {}, extra }, _id, { query, variables, operationName }) {
-        // Browsers cannot set headers on a WebSocket, so the key may come as a connection parameter.
-        const given =
-          connectionParams.authorization ?? connectionParams.Authorization ?? extra.request.headers.authorization;
-        try {
-          const enveloped = endpoint.getEnveloped({
-            known: await createContext(platform, typeof given === "string" ? given : ""),
-          });
-          const document = enveloped.parse(query);
-          const errors = enveloped.validate(enveloped.schema, document);
-          if (errors.length > 0) return errors;
-          const contextValue = await enveloped.contextFactory();
-          return {
-            schema: enveloped.schema,
-            document,
-            operationName,
-            variableValues: variables,
-            contextValue,
-            rootValue: enveloped,
-          };
-        } catch (error) {
-          const told = asRefusal(error) ?? error;
-          if (told instanceof GraphQLError) return [told];
-          platform.log.error({ err: error }, "A request failed");
-          return [new GraphQLError("Unexpected error.", { extensions: { code: "INTERNAL_SERVER_ERROR" } })];
-        }
+  sockets.on("connection", (socket, request) => {
+    async function receive(message: Buffer, handle: (text: string) => Promise<void>): Promise<void> {
+      const claim = intake(() => socket.organizationId ?? "");
+      try {
+        claim.grow(message.length);
+        await handle(message.toString());
+      } catch (error) {
+        if (error instanceof Refusal) socket.close(TRY_AGAIN_LATER, error.message);
+        // This is how graphql-ws takes a message that only a server may send.
+        else if (/^Unexpected message/.test((error as Error).message))
+          socket.close(CloseCode.BadRequest, "Invalid message received");
+        else socket.close(CloseCode.InternalServerError, errorToTell(log, error).message);
+      } finally {
+        claim.release();
+      }
+    }
+
+    const closed = protocol.opened(
+      {
+        protocol: socket.protocol,
+        // A write fails only when the client has gone, and then its operations end with the socket.
+        send: (text) => new Promise((resolve) => socket.send(text, () => resolve())),
+        close: (code, reason) => socket.close(code, reason),
+        onMessage: (handle) =>
+          socket.on("message", (message: Buffer) => socket.readyState === socket.OPEN && receive(message, handle)),
       },
+      { socket, request },
+    );
+    socket.on("error", (err) => log.debug({ err }, "A client broke the WebSocket protocol"));
+    socket.once("close", (code, reason) => closed(code, String(reason)).catch((error) => errorToTell(log, error)));
+    limitUntilKnown({ socket, request });
+    dropIfSilent(socket);
+  });
+
+  return () => {
+    for (const socket of sockets.clients) socket.close(GOING_AWAY, "The server is stopping.");
+    return promisify(sockets.close.bind(sockets))();
+  };
+}
+
+function protocolFor(platform: Platform, endpoint: Endpoint): ReturnType<typeof makeServer<never, Connection>> {
+  const envelopeOf = (args: ExecutionArgs): ReturnType<Endpoint["getEnveloped"]> => args.rootValue as never;
+
+  return makeServer<never, Connection>({
+    execute: (args) => envelopeOf(args).execute(args),
+    subscribe: (args) => envelopeOf(args).subscribe(args),
+    async onConnect({ connectionParams, extra: { socket, request } }) {
+      // Browsers cannot set headers on a WebSocket, so the key may come as a connection parameter.
+      const { authorization, Authorization } = (connectionParams ?? {}) as Record<string, unknown>;
+      const given = authorization ?? Authorization ?? request.headers.authorization;
+      socket.authorization = typeof given === "string" ? given : undefined;
+      socket.organizationId = (await identify(platform, socket.authorization))?.organizationId;
+      if (socket.organizationId) return true;
+      socket.close(CloseCode.Unauthorized, 'Send a valid key in the connection parameter authorization: "Bearer KEY".');
+      return false;
     },
-    sockets,
-  );
-  return async () => dispose();
+    async onSubscribe({ extra: { socket } }, _id, { query, variables, operationName }) {
+      try {
+        const enveloped = endpoint.getEnveloped({ known: await createContext(platform, socket.authorization) });
+        const { schema, parse, validate, contextFactory } = enveloped;
+        const document = parse(query);
+        const errors = validate(schema, document);
+        if (errors.length > 0) return errors;
+        const contextValue = await contextFactory();
+        return { schema, document, operationName, variableValues: variables, contextValue, rootValue: enveloped };
+      } catch (error) {
+        return [errorToTell(platform.log, error)];
+      }
+    },
+  });
+}
+
+/** Counts bytes and not messages, so that the start of a large message is not kept either. */
+function limitUntilKnown({ socket, request }: Connection): void {
+  request.socket.on("data", () => {
+    if (socket.organizationId || request.socket.bytesRead <= SMALL_REQUEST_BYTES) return;
+    socket.close(MESSAGE_TOO_BIG, "A socket may send at most 100 KB before its key is accepted.");
+    request.socket.pause();
+  });
+}
+
+function dropIfSilent(socket: Socket): void {
+  let hasAnswered = true;
+  const pinging = setInterval(() => {
+    if (!hasAnswered) return socket.terminate();
+    hasAnswered = false;
+    socket.ping();
+  }, PING_EVERY_MS);
+  socket.on("pong", () => (hasAnswered = true)).once("close", () => clearInterval(pinging));
 }

@@ -5,12 +5,7 @@ import { GraphQLScalarType } from "graphql";
 import { GraphQLDateTime, GraphQLJSON } from "graphql-scalars";
 import { Refusal } from "../services/errors.ts";
 import type { Context } from "./context.ts";
-
-const MAX_DEPTH = 15;
-const MAX_COST = 1_000_000;
-
-/** Allows ten fields that each keep an engine thread busy in one operation. */
-export const COST_OF_ENGINE_WORK = 90_000;
+import { MAX_COST, MAX_DEPTH } from "./costs.ts";
 
 export const builder = new SchemaBuilder<{
   Context: Context;

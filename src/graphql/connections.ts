@@ -2,6 +2,7 @@ import { type DefaultConnectionArguments, resolveCursorConnection } from "@potho
 import { validate } from "uuid";
 import { Refusal } from "../services/errors.ts";
 import type { Slice } from "../services/jobs/reading.ts";
+import { COST_OF_QUERY } from "./costs.ts";
 
 const DEFAULT_SIZE = 25;
 const MAX_SIZE = 100;
@@ -39,11 +40,10 @@ export async function connectionOf<Row extends object>(
   };
 }
 
-export function costOfConnection({ first, last }: DefaultConnectionArguments): { field: number; multiplier: number } {
-  return { field: 1, multiplier: Math.min(first ?? last ?? DEFAULT_SIZE, MAX_SIZE) };
+export function sizeOfConnection({ first, last }: DefaultConnectionArguments): number {
+  return Math.min(Math.max(first ?? last ?? DEFAULT_SIZE, 0), MAX_SIZE);
 }
 
-/** A list inside a list is a query for each parent. */
-export function costOfNestedConnection(args: DefaultConnectionArguments): { field: number; multiplier: number } {
-  return { ...costOfConnection(args), field: 1000 };
+export function costOfConnection(args: DefaultConnectionArguments): { field: number; multiplier: number } {
+  return { field: COST_OF_QUERY, multiplier: sizeOfConnection(args) };
 }

@@ -3,7 +3,7 @@ import { type Domain, listDomains } from "../services/domains.ts";
 import { attributesOf, listVersions, type Schema } from "../services/schemas.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfConnection, costOfNestedConnection } from "./connections.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
 import { SchemaConnection, schemasInForce } from "./extraction-schema.ts";
 import { OverrideRef, overrideInForce } from "./override.ts";
 import { PageTypeEnum } from "./page-type.ts";
@@ -31,7 +31,7 @@ builder.node(DomainRef, {
       description: "Every version of the caller's private schemas and of the shared ones, in force or not.",
       type: SchemaConnection,
       args: { pageType: t.arg({ type: PageTypeEnum }), ...t.arg.connectionArgs() },
-      complexity: costOfNestedConnection,
+      complexity: costOfConnection,
       resolve: ({ name }, args, { platform, caller }) =>
         connectionOf<Schema>(
           args,

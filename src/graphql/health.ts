@@ -1,5 +1,6 @@
 import { type FieldTally, type Health, historyOf, MAX_BUCKETS, type ScoreBucket } from "../services/health.ts";
 import { builder } from "./builder.ts";
+import { COST_OF_QUERY } from "./costs.ts";
 import { QualityScoreRef } from "./evidence.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef } from "./refs.ts";
@@ -98,7 +99,7 @@ builder.objectFields(DomainRef, (t) => ({
       bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }),
       last: t.arg.int({ required: true, defaultValue: 48, description: `At most ${MAX_BUCKETS}.` }),
     },
-    complexity: ({ last }) => ({ field: 1000, multiplier: last }),
+    complexity: ({ last }) => ({ field: COST_OF_QUERY, multiplier: last }),
     resolve: ({ name }, args, { platform, caller }) => historyOf(platform, caller(), { domain: name, ...args }),
   }),
 }));

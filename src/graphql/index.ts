@@ -25,5 +25,6 @@ import "./workflow-editing.ts";
 import "./workflow-run.ts";
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
+import { withReplyLimits } from "./reply-limits.ts";
 
-export const schema: GraphQLSchema = builder.toSchema();
+export const schema: GraphQLSchema = withReplyLimits(builder.toSchema());

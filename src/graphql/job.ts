@@ -9,12 +9,10 @@ import {
 } from "../services/jobs/reading.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
+import { COST_OF_HTML, COST_OF_RESULT } from "./costs.ts";
 import { localId, withLocalWorkflowIds } from "./global-ids.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, JobRef, ResultRef, WorkflowRef, WorkflowRunRef } from "./refs.ts";
-
-/** Allows some two hundred pages in one operation. */
-const COST_OF_HTML = 5000;
 
 const JobStatus = builder.enumType("JobStatus", {
   values: ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"] as const,
@@ -95,12 +93,13 @@ builder.node(JobRef, {
       description: "The newest revision.",
       type: ResultRef,
       nullable: true,
+      complexity: COST_OF_RESULT,
       resolve: async (job, _args, { load }) => (job.finishedAt ? (await load.revisionsOfJob(job.id)).at(-1) : null),
     }),
     revisions: t.field({
       description: "Oldest first.",
       type: [ResultRef],
-      complexity: { multiplier: 2 },
+      complexity: { field: 2 * COST_OF_RESULT, multiplier: 2 },
       resolve: (job, _args, { load }) => (job.finishedAt ? load.revisionsOfJob(job.id) : []),
     }),
     steps: t.expose("steps", {

@@ -47,7 +47,7 @@ export interface Loaders {
 type Service<Row> = (platform: Platform, caller: Caller, keys: readonly string[]) => Promise<Row[]>;
 
 /** Loaders batch but do not cache: a subscription keeps its context for hours, and a mutation changes what was read. */
-export function createLoaders(platform: Platform, caller: () => Caller): Loaders {
+export function createLoaders(platform: Platform, caller: () => Caller, reply: { htmlBytes: number }): Loaders {
   function batched<Key, Value>(loadAll: (keys: readonly Key[]) => Promise<Value[]>): Load<Key, Value> {
     // Async, because DataLoader turns a refusal that is thrown at once into a TypeError.
     const loader = new DataLoader(async (keys: readonly Key[]) => loadAll(keys), { cache: false });
@@ -80,7 +80,7 @@ export function createLoaders(platform: Platform, caller: () => Caller): Loaders
     delivery: one(getDeliveries, (delivery) => delivery.id),
     domain: one(findDomains, (domain) => domain.name),
     job: one(getJobs, (job) => job.id),
-    html: batched((jobs) => htmlOf(platform, caller(), jobs)),
+    html: batched((jobs) => htmlOf(platform, caller(), jobs, reply)),
     result: one(getResults, (result) => result.id),
     revisionsOfJob: many(getRevisions, (result) => result.jobId),
     structuredData: one(getStructuredData, (result) => result.id),

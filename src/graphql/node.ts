@@ -2,6 +2,7 @@ import { resolveNodes } from "@pothos/plugin-relay";
 import { type GraphQLResolveInfo, isObjectType } from "graphql";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";
+import { COST_OF_RESULT } from "./costs.ts";
 import { parseGlobalId } from "./global-ids.ts";
 
 const Node = builder.nodeInterfaceRef();
@@ -31,7 +32,7 @@ builder.queryFields((t) => ({
     type: [Node],
     nullable: { list: false, items: true },
     args: { ids: t.arg.idList({ required: true }) },
-    complexity: ({ ids }) => ({ field: ids.length, multiplier: ids.length }),
+    complexity: ({ ids }) => ({ field: ids.length * COST_OF_RESULT, multiplier: ids.length }),
     resolve: (_root, { ids }, context, info) => loadNodes(ids, context, info),
   }),
 }));

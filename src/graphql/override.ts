@@ -1,8 +1,9 @@
 import type { PageType } from "../engine/page-types/index.ts";
 import { deleteOverride, type Override, setOverride } from "../services/overrides.ts";
 import { AttributeInput, AttributeRef } from "./attribute.ts";
-import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
+import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";
+import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { PageTypeEnum, siteInputFields } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
 import { DomainRef } from "./refs.ts";

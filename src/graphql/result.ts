@@ -1,6 +1,7 @@
 import { itemsOfType, listResults, type Result, type Warning } from "../services/results.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfConnection } from "./connections.ts";
+import { connectionOf, sizeOfConnection } from "./connections.ts";
+import { COST_OF_JSON, COST_OF_RESULT } from "./costs.ts";
 import { CustomFieldRef } from "./custom-field.ts";
 import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
 import { withLocalWorkflowIds } from "./global-ids.ts";
@@ -8,9 +9,6 @@ import { existing } from "./loaders.ts";
 import { PageData, pageDataOf } from "./page-data.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { JobRef, ResultRef, SchemaRef } from "./refs.ts";
-
-/** A document of any size behind one field. */
-const COST_OF_JSON = 200;
 
 const WarningCode = builder.enumType("ResultWarningCode", {
   values: {
@@ -35,7 +33,11 @@ builder.node(ResultRef, {
     revision: t.exposeInt("revision", {
       description: "Starts at 1. Extracting the stored page again makes a new Result only if a value changes.",
     }),
-    data: t.field({ type: PageData, resolve: (result) => pageDataOf(result.pageType, result.fieldValues) }),
+    data: t.field({
+      type: PageData,
+      complexity: COST_OF_RESULT,
+      resolve: (result) => pageDataOf(result.pageType, result.fieldValues),
+    }),
     values: t.expose("fieldValues", {
       description: "Every field by its snake_case name, custom ones too. Rows appear as index-aligned arrays.",
       type: "JSON",
@@ -96,7 +98,7 @@ builder.queryField("results", (t) =>
       description: "Each job's newest revision, the latest fetch first.",
       type: ResultRef,
       args: { filter: t.arg({ type: ResultFilter }) },
-      complexity: costOfConnection,
+      complexity: (args) => ({ field: sizeOfConnection(args) * COST_OF_RESULT, multiplier: sizeOfConnection(args) }),
       resolve: (_root, args, { platform, caller }) =>
         connectionOf<Result>(
           args,

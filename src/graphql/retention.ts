@@ -1,6 +1,7 @@
 import type { Organization } from "../services/organizations.ts";
 import { type Storage, setRetention, storageOf } from "../services/retention.ts";
-import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
+import { builder } from "./builder.ts";
+import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { OrganizationRef } from "./organization.ts";
 import { payloadType } from "./payloads.ts";
 

@@ -1,7 +1,7 @@
 import { type FieldChange, listRuns, type ModelCall, type SchemaRun } from "../services/schema-runs.ts";
 import { SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfNestedConnection } from "./connections.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
 import { SchemaScope, scopeOf } from "./extraction-schema.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, SchemaRef } from "./refs.ts";
@@ -110,7 +110,7 @@ builder.objectField(DomainRef, "runs", (t) =>
       description: "The runs of the caller's private schemas and of the shared ones.",
       type: SchemaRunRef,
       args: { pageType: t.arg({ type: PageTypeEnum }) },
-      complexity: costOfNestedConnection,
+      complexity: costOfConnection,
       resolve: ({ name }, args, { platform, caller }) =>
         connectionOf<SchemaRun>(
           args,

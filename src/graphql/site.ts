@@ -1,6 +1,7 @@
 import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../services/health.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
+import { COST_OF_QUERY } from "./costs.ts";
 import { BucketSize, HealthRef, HistoryBucket } from "./health.ts";
 import { existing } from "./loaders.ts";
 import { PageTypeEnum } from "./page-type.ts";
@@ -18,7 +19,7 @@ const SiteRef = builder.objectRef<RankedHealth>("Site").implement({
       description: `The latest ${TREND_BUCKETS} buckets of Domain.history.`,
       type: [HistoryBucket],
       args: { bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }) },
-      complexity: { field: 1000, multiplier: TREND_BUCKETS },
+      complexity: { field: COST_OF_QUERY, multiplier: TREND_BUCKETS },
       resolve: ({ domain, pageType }, { bucket }, { platform, caller }) =>
         historyOf(platform, caller(), { domain, pageType, bucket, last: TREND_BUCKETS }),
     }),

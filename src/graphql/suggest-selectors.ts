@@ -1,6 +1,7 @@
 import { MAX_OTHER_JOBS, type SelectorSuggestion, suggestSelectors } from "../services/suggest-selectors.ts";
 import { AttributeRef } from "./attribute.ts";
-import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
+import { builder } from "./builder.ts";
+import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { localId } from "./global-ids.ts";
 import { PageTypeEnum, ValueTypeEnum } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";

@@ -1,6 +1,7 @@
 import { teachSchema } from "../services/learning/teaching.ts";
 import type { Schema } from "../services/schemas.ts";
-import { builder, COST_OF_ENGINE_WORK } from "./builder.ts";
+import { builder } from "./builder.ts";
+import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { localId } from "./global-ids.ts";
 import { payloadType } from "./payloads.ts";
 import { SchemaRef } from "./refs.ts";

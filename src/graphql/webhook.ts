@@ -9,7 +9,7 @@ import {
   type Webhook,
 } from "../services/webhooks/managing.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfNestedConnection } from "./connections.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId, optionalId } from "./global-ids.ts";
 import { DeletePayload, IdInput, payloadType } from "./payloads.ts";
 import { WorkflowRef } from "./refs.ts";
@@ -73,7 +73,7 @@ builder.node(WebhookRef, {
         description: "Kept for seven days.",
         type: DeliveryRef,
         args: { status: t.arg({ type: DeliveryStatus }) },
-        complexity: costOfNestedConnection,
+        complexity: costOfConnection,
         resolve: (webhook, args, { platform, caller }) =>
           connectionOf<Delivery>(
             args,

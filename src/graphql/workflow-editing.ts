@@ -6,7 +6,8 @@ import {
   type WorkflowOutcome,
 } from "../services/workflows/saving.ts";
 import { addWorkflowUrls, removeWorkflowUrls, type UrlsOutcome } from "../services/workflows/url-lists.ts";
-import { builder, COST_OF_ENGINE_WORK, type Types } from "./builder.ts";
+import { builder, type Types } from "./builder.ts";
+import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { localId, optionalId } from "./global-ids.ts";
 import { DeletePayload, IdInput, payloadType } from "./payloads.ts";
 import { WorkflowRef } from "./refs.ts";

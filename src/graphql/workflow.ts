@@ -9,7 +9,7 @@ import {
 } from "../services/workflows/reading.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { connectionOf, costOfConnection, costOfNestedConnection } from "./connections.ts";
+import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId } from "./global-ids.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { WorkflowRef, WorkflowRunRef } from "./refs.ts";
@@ -43,7 +43,7 @@ builder.node(WorkflowRef, {
     urls: t.connection(
       {
         type: WorkflowUrlRef,
-        complexity: costOfNestedConnection,
+        complexity: costOfConnection,
         resolve: (workflow, args, { platform, caller }) =>
           connectionOf<WorkflowUrl>(
             args,
@@ -57,7 +57,7 @@ builder.node(WorkflowRef, {
     runs: t.connection(
       {
         type: WorkflowRunRef,
-        complexity: costOfNestedConnection,
+        complexity: costOfConnection,
         resolve: (workflow, args, { platform, caller }) =>
           connectionOf<WorkflowRun>(
             args,

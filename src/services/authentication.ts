@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { findLiveKey, recordUse } from "../db/api-keys.ts";
+import { type ApiKey, findLiveKey, recordUse } from "../db/api-keys.ts";
 import type { Caller } from "./caller.ts";
 import type { Platform } from "./platform.ts";
 
@@ -15,8 +15,16 @@ export function hashOf(secret: string): Buffer {
   return createHash("sha256").update(secret).digest();
 }
 
-export async function authenticate({ db, limitRate }: Platform, secret: string): Promise<Caller | undefined> {
-  const key = await findLiveKey(db, { secretHash: hashOf(secret) });
+/** The live key that an Authorization header holds, if any. */
+export async function identify({ db }: Platform, authorization: string | undefined): Promise<ApiKey | undefined> {
+  const secret = authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  return secret ? findLiveKey(db, { secretHash: hashOf(secret) }) : undefined;
+}
+
+/** Identifies the caller of a request, which counts towards the key's rate. */
+export async function authenticate(platform: Platform, authorization: string | undefined): Promise<Caller | undefined> {
+  const { db, limitRate } = platform;
+  const key = await identify(platform, authorization);
   if (!key) return undefined;
   const { id, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
   limitRate(id);

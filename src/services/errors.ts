@@ -14,7 +14,14 @@ export function userError(code: UserErrorCode, path: InputPath, message: string)
 }
 
 export type RefusalCode =
-  "UNAUTHENTICATED" | "FORBIDDEN" | "INVALID_INPUT" | "CURSOR_EXPIRED" | "TOO_COSTLY" | "STORAGE_FULL" | "RATE_LIMITED";
+  | "UNAUTHENTICATED"
+  | "FORBIDDEN"
+  | "INVALID_INPUT"
+  | "CURSOR_EXPIRED"
+  | "TOO_COSTLY"
+  | "TOO_LARGE"
+  | "STORAGE_FULL"
+  | "RATE_LIMITED";
 
 /** A request that is not carried out at all. Its message is written for the caller. */
 export class Refusal extends Error {

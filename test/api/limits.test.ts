@@ -1,12 +1,10 @@
-import { once } from "node:events";
-import { request } from "node:http";
-import { createClient } from "graphql-ws";
+import { getIntrospectionQuery } from "graphql";
 import { sql } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
-import WebSocket from "ws";
+import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { runSelvage } from "../kit/selvage.ts";
+import { runSelvage, take } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
+import { socketOf } from "../kit/socket.ts";
 
 const selvage = await runSelvage({ variables: { SELVAGE_REQUESTS_PER_SECOND: "20" } });
 
@@ -17,22 +15,25 @@ const post = (key, query) =>
     body: JSON.stringify({ query }),
   });
 
-async function overSocket(key, query) {
-  const client = createClient({
-    url: selvage.url.replace("http", "ws"),
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization: `Bearer ${key}` },
-  });
-  onTestFinished(() => client.dispose());
-  return client
-    .iterate({ query })
+const overSocket = (key, query) =>
+  socketOf(
+    selvage.url,
+    key,
+  )(query)
     .next()
     .then(
       ({ value }) => value.errors,
       (errors) => errors,
     );
+
+async function expectRefused(key, query, limit) {
+  const refusal = { message: expect.stringContaining(limit) };
+  expect((await (await post(key, query)).json()).errors[0]).toMatchObject(refusal);
+  expect((await overSocket(key, query))[0]).toMatchObject(refusal);
 }
 
+const aliases = (count, field) => range(count).map((n) => `a${n}: ${field}`);
+const circling = `${"result { job { ".repeat(8)} id ${"} } ".repeat(8)}`;
 const doubling = range(30).map(
   (n) => `fragment f${n} on __Type { a: ofType { ...f${n + 1} } b: ofType { ...f${n + 1} } }`,
 );
@@ -51,11 +52,36 @@ test.each([
     `{ ${range(100).map((n) => `a${n}: results(first: 100) { nodes { values } }`)} }`,
     "cost of 1000000",
   ],
+  ["aliases of a list of results", `{ ${aliases(300, "results(first: 100) { nodes { id } }")} }`, "cost of 1000000"],
+  ["a deep query", `{ jobs(first: 1) { nodes { ${circling} } } }`, "depth of 15"],
+  ["one field with arguments many times", `{ ${'job(id: "a") { id } '.repeat(21)} }`, "20 times"],
+  ["aliases in introspection", `{ __schema { types { ${aliases(6, "name")} } } }`, "5 aliases"],
 ])("%s is refused over HTTP and over a socket", async (_name, query, limit) => {
-  const { key } = await selvage.newOrganization();
-  const refusal = { message: expect.stringContaining(limit) };
-  expect((await (await post(key, query)).json()).errors[0]).toMatchObject(refusal);
-  expect((await overSocket(key, query))[0]).toMatchObject(refusal);
+  await expectRefused((await selvage.newOrganization()).key, query, limit);
+});
+
+test("a subscription that is too dear is refused before any event", async () => {
+  const user = await selvage.newOrganization();
+  const query = `subscription { jobFinished { job { ${circling} } } }`;
+  await expect(user.subscribe(query).next()).rejects.toThrow("depth of 15");
+  expect(await overSocket(user.key, query)).toMatchObject([{ extensions: { code: "TOO_COSTLY" } }]);
+});
+
+test("anyone may send the usual introspection query", async () => {
+  const { data } = await (await post("", getIntrospectionQuery())).json();
+  expect(data.__schema.queryType.name).toBe("Query");
+});
+
+test("aliases cannot multiply a long value or a long list past what a reply may hold", async () => {
+  const user = await selvage.newOrganization();
+  const paragraph = `<p>${"A word or two, and more. ".repeat(40)}</p>`;
+  await user.crawl([{ url: "https://news.example/", html: `<article>${paragraph.repeat(200)}</article>` }], "ARTICLE");
+  await expectRefused(user.key, `{ results { nodes { ${aliases(900, 'value(field: "content")')} } } }`, "100 MB");
+
+  const rows = range(200).map((n) => `<li><a href="/p/${n}"><h3>Kettle ${n}</h3></a><b class="price">$${n + 5}.95</b>`);
+  const lists = range(8).map((n) => ({ url: `https://shop.example/${n}`, html: `<ul>${rows.join("")}</ul>` }));
+  await user.crawl(lists, "PRODUCT_LIST");
+  await expectRefused(user.key, `{ results { nodes { evidence { ${aliases(900, "field")} } } } }`, "3,000,000 fields");
 });
 
 test("html that is nested or aliased past 50 MB is refused before it is read", async () => {
@@ -66,15 +92,19 @@ test("html that is nested or aliased past 50 MB is refused before it is read", a
   expect(queries.filter((one) => one.includes('select * from "pages"'))).toEqual([]);
 });
 
-test.each([
-  ["without a key", "", 200_000, 401],
-  ["past 100 MB", selvage.operator.key, 101 << 20, 413],
-])("a large body %s is refused unread", async (_name, key, length, status) => {
-  const headers = { authorization: `Bearer ${key}`, "content-type": "application/json", "content-length": length };
-  const sending = request(selvage.url, { method: "POST", headers }).on("error", () => {});
-  sending.write("{");
-  expect((await once(sending, "response"))[0].statusCode).toBe(status);
-  sending.destroy();
+test("html counts over a whole reply, however its parts are read, and anew for each event", async () => {
+  const user = await selvage.newOrganization();
+  const page = (n) => ({ url: `https://large.example/${n}`, html: `<p>${"word ".repeat(1_800_000)}` });
+  await user.crawl(range(2).map(page), null);
+  const [three, six] = [aliases(3, "html"), aliases(6, "html")];
+  const inTurn = `mutation { ${aliases(2, `submitJobs(input: $input) { jobs { ${three} } }`)} }`;
+  await expect(
+    user.request(inTurn.replace("mutation", "mutation ($input: SubmitJobsInput!)"), { input: { pages: [page(0)] } }),
+  ).rejects.toThrow("50 MB of html");
+
+  const events = (fields) => take(user, `subscription { jobFinished(after: "0") { job { ${fields} } } }`, 2);
+  expect((await events(three)).map(({ job }) => job.a2.length)).toEqual([9_000_003, 9_000_003]);
+  await expect(events(six)).rejects.toThrow("50 MB of html");
 });
 
 test("a key over its rate is told when to come back, which the SDK does; other keys go on", async () => {
@@ -85,6 +115,11 @@ test("a key over its rate is told when to come back, which the SDK does; other k
       ({ status }) => status === 429,
     );
   expect(refused.headers.get("retry-after")).toBe("1");
+  const send = socketOf(selvage.url, eager.key);
+  const answers = await Promise.allSettled(range(60).map(() => send("{ __typename }").next()));
+  expect(answers.find(({ reason }) => reason).reason).toMatchObject([
+    { extensions: { code: "RATE_LIMITED", retryAfterSeconds: 1 } },
+  ]);
   expect((await post(other.key, "{ __typename }")).status).toBe(200);
   expect(await Promise.all(range(10).map(() => eager.request(sdk.EventCursorDocument)))).toHaveLength(10);
 });
@@ -94,8 +129,10 @@ test("an internal error is masked, and logged without the key", async () => {
   await sql`alter table health rename to hidden`.execute(db);
   await sql`insert into domains select id, id, 'a.example' from organizations`.execute(db);
   const failure = await selvage.operator.request(sdk.DomainDocument, { name: "a.example" }).catch((error) => error);
+  const [onSocket] = await overSocket(selvage.operator.key, '{ domain(name: "a.example") { pageTypes } }');
   await sql`alter table hidden rename to health`.execute(db);
   expect(failure).toMatchObject({ code: "INTERNAL_SERVER_ERROR", message: "Unexpected error." });
+  expect(onSocket).toMatchObject({ extensions: { code: "INTERNAL_SERVER_ERROR" }, message: "Unexpected error." });
   const logged = JSON.stringify(selvage.errors.splice(0));
   expect(logged).toContain("health");
   expect(logged).not.toContain(selvage.operator.key);

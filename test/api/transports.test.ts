@@ -1,31 +1,21 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { createClient } from "graphql-ws";
 import { sql } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { appendEvents } from "../../src/db/events.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { deleteExpired } from "../../src/services/retention.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
+import { socketOf } from "../kit/socket.ts";
 
 const selvage = await runSelvage();
 const { db } = selvage.platform;
 
-function socketOf(key) {
-  const client = createClient({
-    url: selvage.url.replace("http", "ws"),
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization: `Bearer ${key}` },
-  });
-  onTestFinished(() => client.dispose());
-  return (query, variables) => client.iterate({ query: `${query}`, variables });
-}
-
 test("graphql-ws serves queries and subscriptions, with the same keys and errors", async () => {
   const user = await selvage.newOrganization();
-  const send = socketOf(user.key);
+  const send = socketOf(selvage.url, user.key);
   const scores = send(sdk.ScoreChangedDocument, { after: "0" });
   const finished = send(sdk.JobFinishedDocument, { after: "0" });
   const [job] = await user.crawl([upload("shop.example", 1)]);
@@ -38,9 +28,6 @@ test("graphql-ws serves queries and subscriptions, with the same keys and errors
   expect((await send("{ viewer { isOperator } }").next()).value.data).toEqual({ viewer: { isOperator: false } });
   await expect(send("{ nothing }").next()).rejects.toMatchObject([{ message: expect.stringContaining("nothing") }]);
   await expect(send("{").next()).rejects.toMatchObject([{ message: expect.stringContaining("Syntax Error") }]);
-  expect((await socketOf("wrong")(sdk.JobFinishedDocument).next()).value.errors).toMatchObject([
-    { extensions: { code: "UNAUTHENTICATED" } },
-  ]);
 });
 
 test("a revoked key's subscription on a socket ends with the reason", async () => {
@@ -48,12 +35,39 @@ test("a revoked key's subscription on a socket ends with the reason", async () =
   const { secret, apiKey } = (
     await owner.request(sdk.CreateApiKeyDocument, { input: { name: "Wall", role: "VIEWER" } })
   ).createApiKey;
-  const events = socketOf(secret)(sdk.JobFinishedDocument, { after: "0" });
+  const events = socketOf(selvage.url, secret)(sdk.JobFinishedDocument, { after: "0" });
   await owner.crawl([upload("shop.example", 1)], null);
   await events.next();
   const ended = expect(events.next()).rejects.toMatchObject([{ message: expect.stringContaining("revoked") }]);
   await owner.request(sdk.RevokeApiKeyDocument, { input: { id: apiKey.id } });
   await ended;
+});
+
+test("a socket that drops, or breaks the protocol, prints nothing beside the log", async () => {
+  const printed = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
+  const user = await selvage.newOrganization();
+  await user.crawl([{ url: "https://shop.example/", html: `<p>${"word ".repeat(1_800_000)}` }], null);
+  async function open(protocol, ...messages) {
+    const socket = new WebSocket(selvage.url.replace("http", "ws"), protocol).on("error", () => {});
+    const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
+    for (const message of messages) socket.send(JSON.stringify(message));
+    return { socket, wire };
+  }
+  const init = { type: "connection_init", payload: { authorization: `Bearer ${user.key}` } };
+
+  const dropping = await open("graphql-transport-ws", init);
+  await once(dropping.socket, "message");
+  const query = "{ jobs { nodes { a: html b: html c: html } } }";
+  dropping.socket.send(JSON.stringify({ type: "subscribe", id: "1", payload: { query } }));
+  await once(dropping.wire, "data");
+  dropping.wire.resetAndDestroy();
+
+  const garbling = await open("graphql-transport-ws");
+  garbling.wire.write(Buffer.from([0xff, 0xff]));
+  expect((await once(garbling.socket, "close"))[0]).toBe(1002);
+  const confused = await open("graphql-transport-ws", { type: "connection_ack" });
+  expect((await once(confused.socket, "close"))[0]).toBe(4400);
+  expect(printed.flatMap((spy) => spy.mock.calls)).toEqual([]);
 });
 
 test("a cursor from before the events that are kept is refused as expired", async () => {

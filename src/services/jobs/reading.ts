@@ -41,15 +41,18 @@ export function listJobs({ db }: Platform, caller: Caller, filter: JobFilterInpu
   return jobs.listJobs(db, permitted(caller, "JOBS_READ"), jobFilterOf(filter), slice);
 }
 
-/** A job that is asked for twice, as under two aliases, counts twice towards the limit. */
-export async function htmlOf(platform: Platform, caller: Caller, of: readonly Job[]): Promise<(string | null)[]> {
+/** Adds to the html of `reply`. A job that is asked for twice, as under two aliases, counts twice. */
+export async function htmlOf(
+  platform: Platform,
+  caller: Caller,
+  of: readonly Job[],
+  reply: { htmlBytes: number },
+): Promise<(string | null)[]> {
   permitted(caller, "JOBS_READ");
-  if (
-    (await sumPageSizes(
-      platform.db,
-      of.flatMap(({ pageId }) => pageId ?? []),
-    )) > MAX_HTML_BYTES
-  ) {
+  const pageIds = of.flatMap(({ pageId }) => pageId ?? []);
+  const bytes = await sumPageSizes(platform.db, pageIds);
+  reply.htmlBytes += bytes;
+  if (reply.htmlBytes > MAX_HTML_BYTES) {
     throw new Refusal("TOO_COSTLY", "A reply may hold at most 50 MB of html. Ask for fewer jobs at a time.");
   }
   return decodePages(platform, of);
