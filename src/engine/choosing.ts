@@ -66,7 +66,8 @@ function verdictOf(field: Field, chosen: Finding | undefined, findings: Finding[
     field: field.name,
     row,
     status: chosen?.status ?? "MISSING",
-    source: chosen ? sourceOf(chosen.origin) : null,
+    // An override is why a field stays empty. Without one, every source came up empty, and none is named.
+    source: chosen && (chosen.status !== "MISSING" || chosen.origin === "OVERRIDE") ? sourceOf(chosen.origin) : null,
     selector: chosen?.selector ? detach(chosen.selector) : null,
     raw: chosen?.raw ? detach(chosen.raw.slice(0, MAX_RAW).replace(/\p{Surrogate}$/u, "")) : null,
     conflicts: conflictsWith(field, chosen, findings),

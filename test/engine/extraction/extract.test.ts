@@ -47,6 +47,11 @@ describe("sources", () => {
     expect(why("price")).toMatchObject({ status: "MISSING", source: "OVERRIDE", selector: "//nothing" });
   });
 
+  test.each(["TAUGHT", "DISCOVERED"] as const)("a field that a %s selector misses has no source", (origin) => {
+    const { why } = read(markup, [attribute(origin, "mpn", ["//nothing"])]);
+    expect(why("mpn")).toMatchObject({ status: "MISSING", source: null, selector: "//nothing" });
+  });
+
   test("the first selector with a valid value wins", () => {
     const { values, why } = read("<i>Call us</i><b>£5</b><u>£6</u>", [
       attribute("OVERRIDE", "price", ["//i", "//b", "//u"]),
