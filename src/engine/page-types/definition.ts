@@ -36,7 +36,7 @@ export interface Definition {
   /**
    * Readers of the visible page, by the name of a field or of the table. What they find, each with its node, is the
    * PAGE source and teaches discovery. With a schema in force, a field's reader runs only if the field is still
-   * unsettled, and the table's runs unless its rows were taught.
+   * unsettled, and the table's runs unless all its columns were taught.
    */
   cues?: Record<string, (page: Page, siblings: Siblings) => Found>;
 }

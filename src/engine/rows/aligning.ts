@@ -22,7 +22,7 @@ function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
   });
 }
 
-function keyOf(row: GridRow, column: string): string | undefined {
+export function keyOf(row: GridRow, column: string): string | undefined {
   const value = row.cells.get(column)?.value;
   return typeof value === "string" ? lettersOf(value) : undefined;
 }
@@ -74,7 +74,8 @@ export function align(grid: Grid, other: Grid, identity: string[]): Alignment {
     for (const column of identity) {
       if (aligned.every(Boolean)) return aligned;
       const partners = by(grid.rows, other.rows, column);
-      aligned = aligned.map((partner, at) => partner ?? partners[at]);
+      const taken = new Set(aligned);
+      aligned = aligned.map((partner, at) => partner ?? (taken.has(partners[at]) ? undefined : partners[at]));
     }
   }
   return aligned.some(Boolean) ? aligned : byOrder(grid, other, identity);

@@ -6,7 +6,7 @@ import type { Markup } from "../sources.ts";
 import { overlap } from "./aligning.ts";
 import { fitted } from "./fitting.ts";
 import { selectedGrid, statedGrid } from "./grids.ts";
-import { type ColumnVerdict, chooseTable, type Sighting } from "./table.ts";
+import { type ColumnVerdict, chooseTable, type Sighting, taughtColumnsOf } from "./table.ts";
 
 interface Sources {
   definition: Definition;
@@ -30,16 +30,16 @@ function selected(columns: ValueField[], attributes: Attribute[], page: Page): S
 function ownTable({ definition: { table, cues }, markup, attributes }: Sources, page: Page): Sighting | undefined {
   if (!table) return undefined;
   const sighting = { ...selected(table.columns, attributes, page), identity: table.identity };
-  const isTaught = sighting.grids.some(({ origin, rows }) => origin === "TAUGHT" && rows.length > 0);
+  const taught = taughtColumnsOf(sighting.grids);
   for (const { origin, statement } of markup) {
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
-  // A discovered schema can fit a page in part, and only the page can tell which rows it has missed or added.
-  const cue = isTaught ? undefined : cues?.[table.name];
+  const cue = taught.size < table.columns.length ? cues?.[table.name] : undefined;
   const shown = statedGrid("PAGE", cue?.(page, []) ?? [], table.columns, page);
   if (shown.rows.length === 0) return sighting;
+  // A discovered schema can fit a page in part. Unless the rows were taught, the page tells which it missed or added.
   const grids = sighting.grids.map((grid) =>
-    grid.origin === "DISCOVERED" ? fitted(grid, shown, table.identity) : grid,
+    grid.origin === "DISCOVERED" && taught.size === 0 ? fitted(grid, shown, table.identity) : grid,
   );
   return { ...sighting, grids: [...grids, shown] };
 }

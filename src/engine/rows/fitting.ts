@@ -1,5 +1,5 @@
 import { contains } from "../html/nodes.ts";
-import { align } from "./aligning.ts";
+import { type Alignment, align, keyOf } from "./aligning.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
 /** A selector that fills this many times the rows that the cues see has found a list of which they saw a corner. */
@@ -11,6 +11,27 @@ function isFilled({ cells }: GridRow): boolean {
 
 function holds(outer: GridRow, inner: GridRow | undefined): boolean {
   return outer.node !== undefined && inner?.node !== undefined && contains(outer.node, inner.node);
+}
+
+function areNamedApart(a: GridRow, b: GridRow, identity: string[]): boolean {
+  const names = identity.map((column) => [keyOf(a, column), keyOf(b, column)]).filter(([one, other]) => one && other);
+  return names.length > 0 && !names.some(([one = "", other = ""]) => one.includes(other) || other.includes(one));
+}
+
+/**
+ * For each row that a person chose, the cells that the cues see in it. They may cut the page otherwise, so a row counts
+ * only if it is one of theirs and no more. If they name it otherwise, they took another link for its title.
+ */
+export function shownIn(chosen: Grid, shown: Grid, identity: string[]): Alignment {
+  const following = new Map(shown.rows.map((row, at) => [row, shown.rows[at + 1]]));
+  const partners = align(chosen, shown, identity);
+  return chosen.rows.map((row, at) => {
+    const partner = partners[at];
+    if (!partner || holds(row, following.get(partner))) return undefined;
+    if (holds(partner, chosen.rows[at - 1]) || holds(partner, chosen.rows[at + 1])) return undefined;
+    if (!areNamedApart(row, partner, identity)) return partner;
+    return { ...partner, cells: new Map([...partner.cells].filter(([name]) => !identity.includes(name))) };
+  });
 }
 
 /**

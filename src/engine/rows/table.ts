@@ -5,6 +5,7 @@ import { statusOfMost } from "../fields/reading.ts";
 import type { Page } from "../html/page.ts";
 import { byTrust, type Finding, isChosen } from "../sources.ts";
 import { align, overlap } from "./aligning.ts";
+import { shownIn } from "./fitting.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
 /** A column's cells as one list, with evidence for the whole and for each cell. */
@@ -51,7 +52,7 @@ function gather(lead: Grid, { grids, identity }: Sighting): GridRow[][] {
   return gathered;
 
   function join(grid: Grid): boolean {
-    const alignment = align(known, grid, identity);
+    const alignment = (isChosen(lead.origin) && grid.origin === "PAGE" ? shownIn : align)(known, grid, identity);
     for (const [at, row] of known.rows.entries()) {
       const partner = alignment[at];
       if (!partner) continue;
@@ -76,14 +77,22 @@ function columnOf(whole: Verdict, cells: Verdict[]): ColumnVerdict {
   };
 }
 
+/** A taught selector that finds its rows is taken at its word, so no cue fills the cells that it leaves empty. */
+export function taughtColumnsOf(grids: Grid[]): Set<string> {
+  return new Set(grids.flatMap(({ origin, rows }) => (origin === "TAUGHT" ? [...(rows[0]?.cells.keys() ?? [])] : [])));
+}
+
 /** Index-aligned columns: a missing cell is a null in its place. */
 export function chooseTable(sighting: Sighting, page: Page): ColumnVerdict[] {
   const { columns, grids, identity, absent } = sighting;
   const absentFor = ({ name }: Field): Finding[] => [...(absent.get(name) ?? [])];
   const lead = leadingGrid(grids, identity);
+  const taught = taughtColumnsOf(grids);
   const rows = (lead ? gather(lead, sighting) : []).map((partners, row) => {
     const findingsFor = (column: Field): Finding[] => [
-      ...partners.flatMap(({ cells }) => cells.get(column.name) ?? []),
+      ...partners
+        .flatMap(({ cells }) => cells.get(column.name) ?? [])
+        .filter(({ origin }) => origin !== "PAGE" || !taught.has(column.name)),
       ...absentFor(column),
     ];
     return choose(columns, findingsFor, page, row);

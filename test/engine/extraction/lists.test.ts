@@ -35,6 +35,45 @@ test("rows that were taught are taken at their word", () => {
   expect(read(shop, [title], "PRODUCT_LIST").values.title).toEqual(NAMES.slice(0, 2));
 });
 
+test("the cues fill the columns that were not taught, in the taught rows", () => {
+  const title = attribute("TAUGHT", "title", ["h3"], { within: "//li[@class='c new']" });
+  const { values, why } = read(shop, [title], "PRODUCT_LIST");
+  expect(values).toMatchObject({
+    title: NAMES.slice(2),
+    price: [7, 8],
+    url: ["https://example.com/p/2", "https://example.com/p/3"],
+  });
+  expect([why("title", 0)?.source, why("price", 0)?.source]).toEqual(["SCHEMA", "PAGE"]);
+});
+
+test("a cell that a taught selector leaves empty stays empty", () => {
+  const price = attribute("TAUGHT", "price", ["self::*[@class='c']/b"], { within: "//div//li" });
+  expect(read(shop, [price], "PRODUCT_LIST").values).toMatchObject({ title: NAMES, price: [5, 6, null, null] });
+});
+
+test.each(["TAUGHT", "OVERRIDE"] as const)("%s rows get no cell from the cues that may be another's", (origin) => {
+  const pairs = [0, 2].map((at) => `<ul>${card(NAMES[at], at)}${card(NAMES[at + 1], at + 1)}</ul>`).join("");
+  const second = attribute(origin, "title", ["li[2]/h3"], { within: "//ul" });
+  expect(read(pairs, [second], "PRODUCT_LIST").values.price).toEqual([null, null]);
+
+  const sizes = shop.replaceAll("</h3>", "</h3><p>Small</p><p>Large</p>");
+  const size = attribute(origin, "sku", ["."], { within: "//div//p" });
+  expect(read(sizes, [size], "PRODUCT_LIST").values.price).toEqual(Array(8).fill(null));
+});
+
+test("the cues' link is not given to a row whose taught title is another", () => {
+  const models = shop.replaceAll(/<b>£(\d)/g, "<i>Model $1</i>$&");
+  const title = attribute("TAUGHT", "title", ["i"], { within: "//div//li" });
+  const { values } = read(models, [title], "PRODUCT_LIST");
+  expect(values).toMatchObject({ price: [5, 6, 7, 8], url: [null, null, null, null] });
+});
+
+test("a row does not take the cells of its namesake", () => {
+  const twin = `<ol><li><p>${NAMES[0]}</p></li></ol>`;
+  const title = attribute("TAUGHT", "title", ["p|h3"], { within: "//ol/li|//div//li" });
+  expect(read(twin + shop, [title], "PRODUCT_LIST").values.price).toEqual([null, 5, 6, 7, 8]);
+});
+
 test("a result that only holds another address is not taken for a redirect", () => {
   const urls = ["https://archive.test/view?url=https://a.test/", "https://b.test/"];
   const snippet = "Fill it with equal parts of water and vinegar, boil it, and leave it to stand for an hour.";
