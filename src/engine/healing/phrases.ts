@@ -73,5 +73,5 @@ export function otherRoleOf({ passage: { phrases }, first, last }: Spot): PriceR
   // The next run of text speaks of the amount only if it goes on in lower case. Otherwise it is another's caption.
   const sequel = next && /^[\p{Ll}/]/u.test(next.text) ? next.node.data.trim() : "";
   const role = priceRole(`${previous?.text ?? ""} ${lead}`, `${tail} ${sequel}`.trim());
-  return role === "aside" || role === "former" ? role : undefined;
+  return role === "aside" || role === "former" || role === "restricted" ? role : undefined;
 }

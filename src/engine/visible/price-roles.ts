@@ -1,10 +1,12 @@
 import { ENDING, words } from "../values/patterns.ts";
+import { leadsToRestricted } from "./restrictions.ts";
 
 /**
  * What the words around an amount make of it: the price to pay, a price of no stated kind, the one before a discount,
- * the one before tax, or something beside the price, such as a delivery charge, a saving, an instalment or the price of a kilogram.
+ * the one before tax, one that only some buyers pay, or something beside the price, such as a delivery charge, a saving,
+ * an instalment or the price of a kilogram.
  */
-export type PriceRole = "current" | "plain" | "former" | "net" | "aside";
+export type PriceRole = "current" | "plain" | "former" | "net" | "restricted" | "aside";
 
 /** In characters: how far from an amount a word still speaks of it. */
 const REACH = 40;
@@ -29,7 +31,7 @@ const LEADS: [PriceRole, string][] = [
         "over|above|under|spend|(?<!pre-?)orders?(?! (?:now|today))|up to|worth|dès|ab einem|superior*|vanaf een|powyżej|فوق",
         "(?:sub)?total*|gesamt*|(?<!(?:to|den|au|al) )(?:cart|basket|warenkorb|panier|carrello)|deposit|fees?|charges?|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
-        "invoice|estimated?|average|unit price|price per|grundpreis|(?:club|members?'?s?) (?:price|pay)|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
+        "invoice|estimated?|average|unit price|price per|grundpreis|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
     ),
@@ -90,6 +92,7 @@ export function priceRole(before: string, after: string): PriceRole | undefined 
   const lead = before.slice(-REACH).toLowerCase();
   const tail = after.slice(0, REACH).toLowerCase();
   if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail)) return "aside";
+  if (leadsToRestricted(before)) return "restricted";
   if (NET_TAIL.test(tail)) return "net";
   let role: PriceRole | undefined;
   // matchAll would copy the pattern on each call, which costs more than the search.

@@ -1,10 +1,11 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { sizeOf } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
-import { isHidden, lineOf } from "../html/text.ts";
+import { isHeading, isHidden, lineOf } from "../html/text.ts";
 import { localeOf } from "../values/locale.ts";
 import { type FoundPrice, findPrices, priceText } from "../values/price.ts";
 import { OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
+import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
@@ -92,23 +93,51 @@ function isUndercut(element: Element, amount: number, page: Page): boolean {
     .some((other) => other < amount && !isAside(other));
 }
 
-/** A box's text, the amounts in it, and those of them that are prices of the thing itself, now or earlier. */
 interface Box {
   text: string;
   amounts: FoundPrice[];
+  /** The amounts that only some buyers pay. */
+  restricted: Set<FoundPrice>;
+  /** The amounts that are anyone's price of the thing itself, now or earlier. */
   prices: FoundPrice[];
+}
+
+/** A product's name is no caption, though it may end like one, as "Golf club" does before "Price". */
+function restrictedByWords(box: Element, amounts: FoundPrice[], text: string): Set<FoundPrice> {
+  if (amounts.length === 0 || !mayRestrict(text)) return new Set();
+  const names = elementsIn(box)
+    .filter((one) => isHeading(one) || one.name === "a")
+    .map(lineOf);
+  const masked = names
+    .filter((name) => !amounts.some(({ start, end }) => name.includes(text.slice(start, end))))
+    .reduce((rest, name) => rest.replace(name, "|".repeat(name.length)), text);
+  return restrictedAmong(amounts, masked);
+}
+
+/** An element's name alone restricts its amount only beside a higher one. A sole price is the visitor's. */
+function restrictedByName(box: Element, amounts: FoundPrice[], page: Page): FoundPrice[] {
+  if (amounts.length < 2) return [];
+  const named = elementsIn(box).filter((one) => one !== box && isSmall(one) && isNamedRestricted(one));
+  const shown = new Set(named.map((one) => amountShown(one, page)));
+  const open = amounts.filter(({ amount }) => !shown.has(amount));
+  return amounts.filter(({ amount }) => shown.has(amount) && open.some((other) => other.amount > amount));
 }
 
 const boxOf = perPageAnd((element: Element, page: Page): Box => {
   const text = priceText(element);
   const amounts = pricesIn(text, page).filter((price) => price.marked);
-  const prices = amounts.filter(({ start, end }, at) => {
+  const restricted = new Set([
+    ...restrictedByWords(element, amounts, text),
+    ...restrictedByName(element, amounts, page),
+  ]);
+  const prices = amounts.filter((price, at) => {
+    const { start, end } = price;
     // Words between two amounts are the caption of the second, unless they are joined to the first.
     const after = amounts[at + 1] && !JOINED.test(text.slice(end)) ? "" : text.slice(end);
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, start), after);
-    return role !== "aside" && role !== "net";
+    return role !== "aside" && role !== "net" && !restricted.has(price);
   });
-  return { text, amounts, prices };
+  return { text, amounts, restricted, prices };
 });
 
 /** The smallest of the small boxes around a node that passes a test. */
@@ -133,7 +162,9 @@ function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
       ? lineage.findLast((element) => sizeOf(element) <= MAX_OFFER_SIZE)
       : isRegular && lineage.slice(0, 4).findLast(isSmall);
   if (!around) return false;
-  const { text, prices } = boxOf(around, page);
+  // A regular price beside one for members is what everyone else pays, whatever the next product costs.
+  const hasRestricted = (element: Element): boolean => boxOf(element, page).restricted.size > 0;
+  const { text, prices } = boxOf((hasRestricted(around) && lineage.find(hasRestricted)) || around, page);
   const rises = OPENING_BID.test(caption);
   return !PRICE_GUIDE.test(text) && prices.some((price) => (rises ? price.amount > amount : price.amount < amount));
 }
@@ -159,9 +190,25 @@ export function isFormerPrice(node: Node, amount: number, page: Page): boolean {
   );
 }
 
-/** Whether a visitor would take the node for one price that holds now. */
+/** Whether the node shows this amount as a price for members, the trade or other such buyers. */
+export function isRestrictedPrice(node: Node, amount: number, page: Page): boolean {
+  const lineage = lineageOf(node);
+  const isNamed = lineage.slice(0, 3).some((element) => isSmall(element) && isNamedRestricted(element));
+  const reach = isNamed
+    ? lineage.filter((element) => sizeOf(element) <= MAX_OFFER_SIZE)
+    : lineage.slice(0, 4).filter(isSmall);
+  const widest = reach.at(-1);
+  if (!widest || !(isNamed || mayRestrict(lineOf(widest)))) return false;
+  // The smallest box that has another amount too, as a wider one takes in other products.
+  const element = reach.find((one) => boxOf(one, page).amounts.some((other) => other.amount !== amount)) ?? widest;
+  const { amounts, restricted } = boxOf(element, page);
+  const own = amounts.filter((price) => price.amount === amount);
+  return own.length > 0 && own.every((price) => restricted.has(price));
+}
+
+/** Whether a visitor would take the node for one price that holds now, and for anyone. */
 export const isCurrentPrice = perPageAnd((node: Node, page: Page): boolean => {
   if (node.kind !== "attribute" && isUnseen(node)) return false;
   const amount = amountShown(node, page);
-  return amount !== undefined && !isFormerPrice(node, amount, page);
+  return amount !== undefined && !isFormerPrice(node, amount, page) && !isRestrictedPrice(node, amount, page);
 });

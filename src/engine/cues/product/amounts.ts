@@ -9,6 +9,7 @@ import { lineageOf } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { holderOf, runAt, runsOf } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
+import { titleOf } from "./title.ts";
 import { PRICE_NAME } from "./words.ts";
 
 /** An amount of money that the page shows. */
@@ -79,11 +80,13 @@ function shownAt(run: Run, page: Page): Shown {
   return shown;
 }
 
-/** The text of the run before, unless that stands apart or is an amount's own. */
+/** The text of the run before, unless that stands apart, is an amount's own or names the product. */
 function captionBefore(node: Node, at: number, page: Page): string {
   const run = runsOf(page)[at - 1];
   if (!run || node.order - run.node.order > MAX_CAPTION_GAP || /\p{Sc}|\d[.,]\d\d/u.test(run.text)) return "";
-  return run.text.length <= MAX_JOINED ? run.text : "";
+  const title = titleOf(page);
+  const isName = title !== undefined && contains(title, run.node) && !contains(title, node);
+  return run.text.length <= MAX_JOINED && !isName ? run.text : "";
 }
 
 /** The text of the run after, if it goes on in the same line. */

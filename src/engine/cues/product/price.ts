@@ -4,7 +4,7 @@ import { contains } from "../../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { PRICE_GUIDE } from "../../visible/price-roles.ts";
-import { amountShown, isCurrentPrice, isFormerPrice } from "../../visible/prices.ts";
+import { amountShown, isCurrentPrice, isFormerPrice, isRestrictedPrice } from "../../visible/prices.ts";
 import { childElementsOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
 import { runsOf } from "../runs.ts";
@@ -46,11 +46,21 @@ function isTickable(node: Node, page: Page): boolean {
   return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
 }
 
+/** A caption that follows a lower, restricted price is that price's, though it also stands before this one. */
+function isRestricted({ node, value, role }: Amount, before: Amount | undefined, page: Page): boolean {
+  if (isRestrictedPrice(node, value, page)) return true;
+  return (
+    role === "restricted" && !(before && before.value < value && isRestrictedPrice(before.node, before.value, page))
+  );
+}
+
 /** The amounts that may be prices, and for each range its top by its bottom. */
 const candidatesOf = perPage((page: Page): { amounts: Amount[]; tops: Map<Amount, Amount | undefined> } => {
   const all = amountsOf(page);
   return {
-    amounts: all.filter((one, at) => one.role !== "aside" && !isRange(all[at - 1], one)),
+    amounts: all.filter(
+      (one, at) => one.role !== "aside" && !isRange(all[at - 1], one) && !isRestricted(one, all[at - 1], page),
+    ),
     tops: new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : []))),
   };
 });

@@ -3,8 +3,8 @@ import { contains, type Node, type Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import type { FoundPrice } from "../../values/price.ts";
-import { priceRole } from "../../visible/price-roles.ts";
-import { currentPriceText, isCurrentPrice, pricesIn } from "../../visible/prices.ts";
+import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
+import { currentPriceText, isCurrentPrice, isRestrictedPrice, pricesIn } from "../../visible/prices.ts";
 import { lineageOf, namesOf } from "../../visible/surroundings.ts";
 import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
@@ -66,32 +66,35 @@ function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
   return unmarked;
 }
 
-/** Whether an amount is for delivery, a saving, an instalment or a unit, or is a former price. */
-function isIncidental({ node, text, price }: Amount, page: Page): boolean {
+/** What the words in an amount's own node, and in the line around it, make of it. The row's title is no caption. */
+function rolesOf({ node, text, price }: Amount, row: Row, page: Page): (PriceRole | undefined)[] {
   const shown = text.slice(price.start, price.end);
   const box = node.parent && lengthOf(node.parent, page) <= MAX_LENGTH ? lineOf(node.parent) : text;
-  return [text, box].some((line) => {
+  return [text, box.replace(row.lead.title.text, "")].map((line) => {
     const at = line.indexOf(shown);
-    const role = at < 0 ? undefined : priceRole(line.slice(0, at), line.slice(at + shown.length));
-    return role === "aside" || role === "former";
+    return at < 0 ? undefined : priceRole(line.slice(0, at), line.slice(at + shown.length));
   });
 }
 
 /** The first amount in a row that a buyer would pay, and any right beside it. Later ones are other offers. */
 function payableIn(row: Row, page: Page): Amount[] {
   const payable: Amount[] = [];
-  let last: Amount | undefined;
-  let weighed = 0;
+  const weighed: Amount[] = [];
+  const listed: Amount[] = [];
   for (const text of textsBeside(row, page)) {
-    if (weighed === MAX_AMOUNTS || (payable[0] && text.order - payable[0].node.order > ADJACENT)) break;
+    const last = weighed.at(-1);
+    if (weighed.length === MAX_AMOUNTS || (payable[0] && text.order - payable[0].node.order > ADJACENT)) break;
     if (!AMOUNT_DIGITS.test(text.data) || (last && contains(last.node, text))) continue;
     const amount = amountAround(text, row, page);
     if (!amount) continue;
-    last = amount;
-    weighed++;
-    if (!isIncidental(amount, page) && isCurrentPrice(amount.node, page)) payable.push(amount);
+    weighed.push(amount);
+    const roles = rolesOf(amount, row, page);
+    if (roles.includes("aside") || !isCurrentPrice(amount.node, page)) continue;
+    (roles.includes("former") ? listed : payable).push(amount);
   }
-  return payable;
+  if (payable.length > 0) return payable;
+  // A regular price that only a members' price undercuts still holds.
+  return weighed.some(({ node, price }) => isRestrictedPrice(node, price.amount, page)) ? listed : [];
 }
 
 /** What a buyer pays for a row's product. */

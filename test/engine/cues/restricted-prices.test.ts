@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { attribute, jsonLd, read } from "../extraction/pages.ts";
+
+const productPage = (offer: string) =>
+  `<title>Copper Kettle</title><h1>Copper Kettle</h1><div>${offer}</div><button>Add to basket</button>`;
+const listPage = (offer: string) => {
+  const cards = ["Copper kettle, 1.7 litres", "Enamel teapot in green", "Cast iron pan, 26 cm"].map(
+    (name, at) => `<li><a href="/p/${at}"><img src="/${at}.jpg"></a><h3><a href="/p/${at}">${name}</a></h3>${offer}`,
+  );
+  return `<h1>Kitchen</h1><ul>${cards.join("")}</ul>`;
+};
+
+describe.each([
+  ['<span class="price">£30.00</span> <span class="trade">£24.00</span>', 30],
+  ['<span class="price price--member">£24.00</span> <span class="price">£30.00</span>', 30],
+  ['<p class="regular-price">£30.00</p><p class="clubPrice sale"><b>£24.00</b></p>', 30],
+  ['<p class="non-member-price">£30.00</p><p class="member-price">£24.00</p>', 30],
+  ['<s>£40.00</s> <b class="price">£30.00</b> <b class="wholesale">£24.00</b> <b class="vip">£27.00</b>', 30],
+  ["<p>Trade: <b>£24.00</b></p><p>Retail: <b>£30.00</b></p>", 30],
+  ["<p>Regular price <b>£30.00</b></p><p>Member price <b>£24.00</b></p>", 30],
+  ["<p>Members <b>£24.00</b></p><p>Non-members <b>£30.00</b></p>", 30],
+  ["<p><b>£24.00</b> <i>Loyalty card price</i></p><p><b>£30.00</b></p>", 30],
+  ["<p><b>£30.00</b></p><p><b>£24.00</b> for members</p>", 30],
+  ["<p><b>£24.00</b> with your club card</p><p><b>£30.00</b></p>", 30],
+  ["<p><b>£30.00</b></p><p><b>£24.00</b> with code SPRING20</p>", 30],
+  ["<p><b>£30.00</b> <b>£24.00</b> (trade)</p>", 30],
+  ["<p>Subscribe &amp; save: <b>£24.00</b></p><p><b>£30.00</b></p>", 30],
+  ["<p>Mitgliederpreis <b>24,00 €</b></p><p><b>30,00 €</b></p>", 30],
+  ["<p>Member price <b>£24.00</b></p>", null],
+  ['<span class="member-price">£24.00</span>', 24],
+  ["<p><b>£30.00</b> Trade price: log in to see it</p>", 30],
+  ["<p><s>£30.00</s> <b>£24.00</b> Free delivery for members</p>", 24],
+  ["<p>Fair Trade</p><p><b>£24.00</b></p>", 24],
+])("the price in %s is %s", (offer, price) => {
+  test("on a product's page", () => {
+    expect(read(productPage(offer)).values.price).toBe(price);
+  });
+
+  test("in a list", () => {
+    expect(read(listPage(offer), [], "PRODUCT_LIST").values.price).toEqual([price, price, price]);
+  });
+});
+
+test.each(["Backpack for Students", "Junior Golf Club", "Smart Plug with App", "Kitchen Gift Card"])(
+  "the name %s says nothing of its price",
+  (name) => {
+    const offer = "<p>Price <b>£24.00</b> <s>£30.00</s></p>";
+    const named = (html: string) => html.replace(/Copper Kettle|Enamel teapot in green/g, name);
+    expect(read(named(productPage(offer))).values.price).toBe(24);
+    expect(read(named(productPage("<b>£24.00</b>"))).values.price).toBe(24);
+    expect(read(named(listPage(offer)), [], "PRODUCT_LIST").values.price).toEqual([24, 24, 24]);
+    expect(read(named(listPage("<b>£24.00</b>")), [], "PRODUCT_LIST").values.price).toEqual([24, 24, 24]);
+  },
+);
+
+const both = productPage('<span class="price">£30.00</span> <span class="trade">£24.00</span>');
+
+test("a trade price makes no discount, and does not overrule the markup", () => {
+  const markup = jsonLd("Product", { name: "Copper Kettle", offers: { "@type": "Offer", price: "30.00" } });
+  expect(read(markup + both).values).toMatchObject({ price: 30, regular_price: null });
+});
+
+test("a discovered selector that reaches a trade price gives way", () => {
+  expect(read(both, [attribute("DISCOVERED", "price", ["//span[last()]"])]).values.price).toBe(30);
+});
+
+test("a taught selector may read a trade price", () => {
+  expect(read(both, [attribute("TAUGHT", "price", ["//span[last()]"])]).values.price).toBe(24);
+});
