@@ -14,6 +14,8 @@ export interface Allowance {
 /** A job whose page has come. */
 export type Arrival = Pick<Job, "id" | "httpStatus" | "pageId" | "fetchId" | "fetchedAt" | "validators"> & {
   steps: JobStep[];
+  /** Where a rendered page ended up, on the same host. */
+  finalUrl?: string | undefined;
 };
 
 /** Leases, for each host, the jobs that have been due longest. */
@@ -40,11 +42,13 @@ export function claimJobsToFetch(
 /** Ends the lease on jobs and hands them on to extraction. Returns the ids of those that were still held and unfinished. */
 export async function recordArrivals(tx: Db, lease: string, arrivals: readonly Arrival[]): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    update jobs set status = 'EXTRACTING', lease = null, lease_expires_at = null, final_url = target_url, domain = host,
-      http_status = page."httpStatus", page_id = page."pageId", fetch_id = page."fetchId", fetched_at = page."fetchedAt",
-      validators = page.validators, steps = jobs.steps || page.steps
+    update jobs set status = 'EXTRACTING', lease = null, lease_expires_at = null, domain = host,
+      final_url = coalesce(page."finalUrl", target_url), http_status = page."httpStatus", page_id = page."pageId",
+      fetch_id = page."fetchId", fetched_at = page."fetchedAt", validators = page.validators,
+      steps = jobs.steps || page.steps
     from json_to_recordset(${plainJson(arrivals)}) page (
-      id uuid, "httpStatus" int, "pageId" uuid, "fetchId" uuid, "fetchedAt" timestamptz, validators json, steps jsonb)
+      id uuid, "httpStatus" int, "pageId" uuid, "fetchId" uuid, "fetchedAt" timestamptz, validators json, steps jsonb,
+      "finalUrl" text)
     where jobs.id = page.id and lease = ${lease} and finished_at is null
     returning jobs.id`.execute(tx);
   return rows.map(({ id }) => id);

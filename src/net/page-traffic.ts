@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { checkHeader } from "./custom-headers.ts";
 import { statusFailure } from "./fetch-failure.ts";
 import type { HttpClient, HttpHeaders, HttpRequest, HttpResponse } from "./http-client.ts";
@@ -38,7 +39,10 @@ export class PageTraffic {
   private readonly fail: (failure: RenderFailure) => void;
   private readonly ending = new AbortController();
   private readonly inTurn = createTurns(REQUESTS_AT_ONCE);
-  private hasDocument = false;
+  private readonly onePageAtATime = createTurns(1);
+  /** When the latest page had come; undefined until the browser has asked for the first. */
+  private lastPageAt: number | undefined;
+  private navigations = 0;
   private requests = 0;
   private bytes = 0;
   private pending = 0;
@@ -48,7 +52,7 @@ export class PageTraffic {
     this.client = client;
     this.job = job;
     this.fail = fail;
-    setMaxListeners(REQUESTS_AT_ONCE, this.ending.signal);
+    setMaxListeners(REQUESTS_AT_ONCE + 1, this.ending.signal);
   }
 
   /** How long no request has been under way. */
@@ -56,17 +60,23 @@ export class PageTraffic {
     return this.pending > 0 ? 0 : performance.now() - this.lastActiveAt;
   }
 
+  /** Whether the page is about to be replaced. */
+  get isLeaving(): boolean {
+    return this.navigations > 0;
+  }
+
   /** Undefined for a request that is to fail. */
   async answer(request: PageRequest): Promise<Answer | undefined> {
     if (isSkipped(request)) return undefined;
     this.pending++;
     try {
-      if (request.isNavigation && !this.hasDocument) {
-        this.hasDocument = true;
+      if (request.isNavigation && this.lastPageAt === undefined) {
+        this.lastPageAt = performance.now();
         return documentOf(this.job);
       }
       const failure = this.refusalOf(request);
-      if (!failure) return await this.inTurn(() => this.send(request));
+      if (!failure)
+        return await (request.isNavigation ? this.navigate(request) : this.inTurn(() => this.send(request)));
       this.fail(failure);
       return undefined;
     } finally {
@@ -82,8 +92,26 @@ export class PageTraffic {
 
   private refusalOf({ url, isNavigation }: PageRequest): RenderFailure | undefined {
     if (isNavigation && !isOnHostOf(this.job, url)) return leftHost(url);
+    if (isNavigation && !isAllowed(this.job, url)) {
+      const message = `The page moved on to ${url}, which the site's robots.txt does not allow.`;
+      return { kind: "failure", code: "ROBOTS_DISALLOWED", message, retryable: false };
+    }
     if (++this.requests > MAX_REQUESTS) return renderTooLarge(`The page makes more than ${MAX_REQUESTS} requests.`);
     return undefined;
+  }
+
+  /** Another page is a fetch like the first, so it waits for the host's delay. */
+  private async navigate(request: PageRequest): Promise<Answer | undefined> {
+    this.navigations++;
+    try {
+      return await this.onePageAtATime(async () => {
+        const waitMs = (this.lastPageAt ?? 0) + this.job.delayMs - performance.now();
+        await sleep(Math.max(waitMs, 0), undefined, { signal: this.ending.signal }).catch(() => undefined);
+        return this.send(request).finally(() => (this.lastPageAt = performance.now()));
+      });
+    } finally {
+      this.navigations--;
+    }
   }
 
   private async send(request: PageRequest): Promise<Answer | undefined> {
@@ -114,6 +142,12 @@ export function leftHost(url: string): RenderFailure {
   const { protocol, host } = new URL(url);
   const place = host ? `${protocol}//${host}` : `a ${protocol} URL`;
   return renderFailed(`The page left its own host for ${place}.`, { retryable: false });
+}
+
+/** A move from http to https is judged by the same rules. */
+function isAllowed({ robots, url: home }: RenderJob, url: string): boolean {
+  const { pathname, search } = new URL(url);
+  return robots.allows(new URL(home).origin + pathname + search);
 }
 
 function isSkipped({ resourceType, headers }: PageRequest): boolean {

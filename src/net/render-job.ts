@@ -1,3 +1,5 @@
+import type { Robots } from "./robots.ts";
+
 /** A document that has been fetched already, and how to render it. */
 export interface RenderJob {
   url: string;
@@ -10,13 +12,17 @@ export interface RenderJob {
   language?: string | null;
   /** A CSS selector. */
   waitFor?: string | null;
+  /** The document's robots.txt, which each page that it moves on to has to pass. */
+  robots: Pick<Robots, "allows">;
+  /** The least time between two pages. */
+  delayMs: number;
   /** Of the rendered HTML. */
   maxBytes: number;
 }
 
 export interface RenderFailure {
   kind: "failure";
-  code: "RENDER_FAILED" | "TOO_LARGE";
+  code: "RENDER_FAILED" | "TOO_LARGE" | "ROBOTS_DISALLOWED";
   message: string;
   retryable: boolean;
 }

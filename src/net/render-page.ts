@@ -121,7 +121,7 @@ async function intercept(session: CDPSession, page: Page, traffic: PageTraffic):
 async function settle(page: Page, traffic: PageTraffic, patienceMs: number): Promise<void> {
   await page.waitForLoadState("domcontentloaded");
   const start = performance.now();
-  for (let waitedMs = 0; waitedMs < patienceMs && !page.isClosed(); waitedMs = performance.now() - start) {
+  while (!page.isClosed() && (performance.now() - start < patienceMs || traffic.isLeaving)) {
     // This returns only once a busy script has let go, and so has sent its requests. A navigation makes it throw.
     await page.evaluate("0").catch(() => undefined);
     await sleep(QUIET_MS / 5);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findChromium } from "../../src/net/browser.ts";
 import { serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { workflowOf } from "../kit/workflows.ts";
+import { browserTest } from "../net/rendering.ts";
 
 const selvage = await runSelvage();
 
@@ -20,14 +20,27 @@ test("an empty shell's result says that rendering is needed", async () => {
   expect(result).toMatchObject({ values: { price: null }, warnings: [{ code: "NEEDS_RENDERING" }] });
 });
 
-test.skipIf(!findChromium() && !process.env.CI)(
-  "with render on, the same extractor reads what the scripts wrote",
+browserTest("with render on, the same extractor reads what the scripts wrote", async () => {
+  const site = await serveSite(ROUTES);
+  const [job] = await (
+    await workflowOf(selvage.operator, { fetch: { render: true, waitFor: ".price" }, urls: [site.url("/p")] })
+  ).run();
+  expect(job.result).toMatchObject({ values: { title: "Copper kettle", price: 49.95 }, warnings: [] });
+  expect(job.steps.map(({ name }) => name)).toEqual(["ROBOTS", "REQUEST", "RENDER", "EXTRACT"]);
+});
+
+browserTest(
+  "a page that a script leaves for another is like a redirect: warned of, and subject to robots.txt",
   async () => {
-    const site = await serveSite(ROUTES);
-    const [job] = await (
-      await workflowOf(selvage.operator, { fetch: { render: true, waitFor: ".price" }, urls: [site.url("/p")] })
-    ).run();
-    expect(job.result).toMatchObject({ values: { title: "Copper kettle", price: 49.95 }, warnings: [] });
-    expect(job.steps.map(({ name }) => name)).toEqual(["ROBOTS", "REQUEST", "RENDER", "EXTRACT"]);
+    const site = await serveSite({
+      ...ROUTES,
+      "/robots.txt": "User-agent: *\nDisallow: /closed",
+      "/sold-out": '<script>location = "/p"</script>',
+      "/members": '<script>location = "/closed"</script>',
+    });
+    const urls = [site.url("/sold-out"), site.url("/members")];
+    const [moved, closed] = await (await workflowOf(selvage.operator, { fetch: { render: true }, urls })).run();
+    expect(moved).toMatchObject({ finalUrl: site.url("/p"), result: { warnings: [{ code: "REDIRECTED" }] } });
+    expect([closed.failure.code, site.requestsFor("/closed")]).toEqual(["ROBOTS_DISALLOWED", []]);
   },
 );

@@ -1,6 +1,7 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { readRobots } from "../../src/net/robots.ts";
 import { startOrigin } from "./origin.ts";
 import { browserTest, poolWith, redirectTo, startSite } from "./rendering.ts";
 
@@ -128,6 +129,28 @@ browserTest("a script may move on within its host, and nowhere else", async () =
   }
   expect(other.connections()).toBe(0);
 });
+
+browserTest(
+  "each page that a script moves on to obeys robots.txt and the delay; what a page loads does not",
+  async () => {
+    const site = await startSite({
+      "/old": redirectTo("/new"),
+      "/new": script('document.body.append(await (await fetch("/closed/price")).text())'),
+      "/closed/price": "€20",
+      "/detour": redirectTo("/closed/page"),
+    });
+    const robots = readRobots(site.url, "User-agent: *\nDisallow: /closed/");
+    const times: number[] = [];
+    const client = { request: (...given) => times.push(performance.now()) && site.client.request(...given) };
+    const goTo = (url: string) =>
+      pool.render(client, site.job(`<script>location = "${url}"</script>`, { robots, delayMs: 700 }));
+
+    expect(await goTo("/old")).toMatchObject({ ...holding("€20"), url: `${site.url}/new` });
+    expect(times[1] - times[0]).toBeGreaterThan(690);
+    for (const url of ["/closed/page", "/detour"]) expect(await goTo(url)).toMatchObject({ code: "ROBOTS_DISALLOWED" });
+    expect(site.paths()).toEqual(["/old", "/new", "/closed/price", "/detour"]);
+  },
+);
 
 browserTest("a document keeps its declared encoding, and a dialog does not hold it up", async () => {
   const site = await startSite();

@@ -31,6 +31,8 @@ export async function startSite(
       url: `${url}/page`,
       status: 200,
       body: Buffer.from(html),
+      robots: { allows: () => true },
+      delayMs: 0,
       maxBytes: 100_000,
       ...more,
     }),

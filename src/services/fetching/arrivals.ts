@@ -22,10 +22,10 @@ export async function arrivalOf(job: Job, { answer, steps, restMs }: Visit): Pro
   const stamp = { id: job.id, steps, fetchId: newId(), fetchedAt: new Date() };
   if (answer.kind === "same page") return { job, restMs, page: undefined, arrival: { ...answer.earlier, ...stamp } };
   if (answer.kind !== "page") return undefined;
-  const { status, body, contentType = null, etag, lastModified } = answer;
+  const { status, body, contentType = null, etag, lastModified, finalUrl } = answer;
   const page = await packPage(job.organizationId, { body, contentType });
   const validators = etag || lastModified ? { etag, lastModified } : null;
-  return { job, restMs, page, arrival: { ...stamp, httpStatus: status, pageId: page.id, validators } };
+  return { job, restMs, page, arrival: { ...stamp, httpStatus: status, pageId: page.id, validators, finalUrl } };
 }
 
 export async function storeArrivals(

@@ -10,11 +10,13 @@ import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
 import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
 import type { JobFailure } from "../jobs/endings.ts";
 import { timed } from "../jobs/steps.ts";
+import { checkPageUrl } from "../page-input.ts";
 import type { Platform } from "../platform.ts";
 import { type RequestOptions, requestOptions } from "./request-options.ts";
 
 export type Answer =
-  | Extract<PageFetch, { kind: "page" | "redirect" }>
+  | (Extract<PageFetch, { kind: "page" }> & { finalUrl?: string })
+  | Extract<PageFetch, { kind: "redirect" }>
   | (Omit<FetchFailure, "code"> & JobFailure)
   | { kind: "robots read" }
   | { kind: "same page"; status: number; earlier: Revalidatable }
@@ -83,16 +85,21 @@ export async function visit(platform: Platform, job: Job, { version, robots, ear
     headers,
     language,
     waitFor: waitFor ?? undefined,
+    robots,
+    delayMs: restMs ?? 0,
     maxBytes: MAX_PAGE_BYTES,
   };
   const rendered = await timed(steps, "RENDER", () => platform.browsers.render(client, document));
   if (rendered.kind === "failure") return { answer: rendered, restMs, steps };
+  const [badUrl] = checkPageUrl(rendered.url, []);
+  if (badUrl) return { answer: refusal("RENDER_FAILED", `The page changed its URL. ${badUrl.message}`), restMs, steps };
   return {
     answer: {
       kind: "page",
       status: answer.status,
       contentType: "text/html; charset=utf-8",
       body: Buffer.from(rendered.html),
+      finalUrl: rendered.url,
     },
     restMs,
     steps,
