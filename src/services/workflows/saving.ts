@@ -79,7 +79,7 @@ export async function saveWorkflow(
       ...own.errors.map((error) => ({ ...error, path: ["extractor", ...error.path] })),
       ...(credentials ? checkCredentials(credentials) : []),
       ...checkSettings(settings, [...platform.proxies.keys()]),
-      ...(await checkReferences(tx, organizationId, before?.id, name, settings)),
+      ...(await checkReferences(tx, organizationId, before?.id, name, input)),
     ];
     if (errors.length > 0) return { errors };
 
@@ -130,7 +130,7 @@ async function checkReferences(
   organizationId: string,
   id: string | undefined,
   name: string,
-  { follow }: WorkflowSettings,
+  { follow }: WorkflowInput,
 ): Promise<UserError[]> {
   const errors = checkName(name);
   const namesake = errors.length === 0 && (await workflows.findWorkflowNamed(tx, organizationId, name));
