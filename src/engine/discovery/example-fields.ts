@@ -54,7 +54,11 @@ export function subjectOf(name: string, examples: Values[], pageType: PageType, 
   const given = examples.flatMap((values) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
   const columns = table?.columns.map((one) => one.name) ?? [];
   const isColumn = examples.some((values) => looksLikeColumn(name, values, columns));
-  const itemType = typeOf(given.flat().filter((item) => item !== null));
+  const items = given.flat().filter((item) => item !== null && item !== "");
+  // Reading "01067" as a number beside 10115 would lose its zero.
+  if (new Set(items.map((item) => typeof item)).size > 1)
+    return `The values of ${JSON.stringify(name.slice(0, 80))} differ in type. Quote all of them for text, or none for numbers.`;
+  const itemType = typeOf(items);
   const type = Array.isArray(given[0]) && !isColumn ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
   const attribute: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
   const problem = checkAttributes([attribute], pageType).find(({ part }) => part === "name");
