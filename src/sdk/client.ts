@@ -10,6 +10,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
+export type ExportFormat = "jsonl" | "csv";
+
 /** Variables may be left out when the operation requires none. */
 type Given<Variables, Options> =
   Record<string, never> extends Variables
@@ -47,6 +49,8 @@ export interface Client {
     filter?: ResultFilter,
     options?: RequestOptions,
   ): AsyncGenerator<api.ResultsQuery["results"]["nodes"][number]>;
+  /** The results as one file, by default JSON Lines. Its `body` is streamed. */
+  export(filter?: ResultFilter, options?: RequestOptions & { format?: ExportFormat }): Promise<Response>;
   /** The items of any query with one list at its root that takes `$after`. */
   list<Data extends Record<string, Connection<unknown>>, Variables>(
     operation: Operation<Data, Variables>,
@@ -93,6 +97,12 @@ export function createClient(address: Address): Client {
     jobs: (filter, options) => client.list(api.JobsDocument, { filter, first: PAGE_SIZE }, options),
     results: (filter, options) => client.list(api.ResultsDocument, { filter, first: PAGE_SIZE }, options),
     submit: (pages, options = {}) => submitInChunks(transport, pages, options),
+
+    export(filter, { format, signal } = {}) {
+      const given = Object.entries({ ...filter, format }).filter(([, value]) => value !== undefined && value !== null);
+      const query = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
+      return retrying(() => transport.get(`export?${query}`, signal), signal, isRateLimited);
+    },
 
     async extract({ pageType, ...page }, { signal } = {}) {
       let [job] = await client.submit([page], { extractor: { pageType }, waitSeconds: WAIT_SECONDS, signal });

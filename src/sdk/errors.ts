@@ -45,7 +45,8 @@ export class RequestError extends SelvageError<RequestErrorCode> {
 /** No GraphQL reply came. A mutation may or may not have been carried out. */
 export class ConnectionError extends SelvageError<"UNREACHABLE"> {
   constructor(url: string, cause: unknown) {
-    super("UNREACHABLE", `Selvage cannot be reached at ${url}.`, { cause });
+    const answer = cause instanceof Response ? ` The answer was HTTP ${cause.status}, with no GraphQL reply.` : "";
+    super("UNREACHABLE", `Selvage cannot be reached at ${url}.${answer}`, { cause });
   }
 }
 

@@ -1,4 +1,11 @@
-export { type Client, createClient, type Extracted, type PageDataOf, type RequestOptions } from "./client.ts";
+export {
+  type Client,
+  createClient,
+  type ExportFormat,
+  type Extracted,
+  type PageDataOf,
+  type RequestOptions,
+} from "./client.ts";
 export { ConnectionError, InputError, JobError, RequestError, type RequestErrorCode, SelvageError } from "./errors.ts";
 export * from "./generated/graphql.ts";
 export type * from "./generated/schema.ts";

@@ -8,7 +8,7 @@ import { ConnectionError, RequestError, SelvageError, type TopLevelError } from 
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
 
 export interface Address {
-  /** The GraphQL endpoint. */
+  /** The GraphQL endpoint, or just the server's origin. */
   url: string;
   key: string;
   /** For subscriptions. One WebSocket carries them all; Node 20 has none of its own, so give it `webSocketImpl`. */
@@ -30,6 +30,8 @@ interface Reply {
 export interface Transport {
   send(payload: Payload, signal?: AbortSignal): Promise<unknown>;
   stream(payload: Payload, signal: AbortSignal): AsyncGenerator<unknown>;
+  /** Asks for a path beside the endpoint. */
+  get(path: string, signal?: AbortSignal): Promise<Response>;
 }
 
 export function payloadOf(operation: Operation<unknown, never>, variables: unknown): Payload {
@@ -45,7 +47,15 @@ function dataOf({ data, errors }: Reply): unknown {
   return data;
 }
 
-export function createTransport({ url, key, transport = "sse", webSocketImpl }: Address): Transport {
+/** Throws for any other answer than GraphQL's, such as a proxy's error page. */
+async function replyIn(response: Response): Promise<Reply> {
+  const reply = (await response.json().catch(() => null)) as Reply | null;
+  if (reply?.data || reply?.errors?.length) return reply;
+  throw new ConnectionError(response.url, response);
+}
+
+export function createTransport({ url: given, key, transport = "sse", webSocketImpl }: Address): Transport {
+  const url = given.replace(/^(https?:\/\/[^/]+)\/?$/, "$1/graphql");
   const headers = { authorization: `Bearer ${key}` };
   const events = createEventSource({ url, headers, retryAttempts: 0 });
   const socket =
@@ -64,23 +74,36 @@ export function createTransport({ url, key, transport = "sse", webSocketImpl }: 
       : new ConnectionError(url, error);
   }
 
+  async function attempt<Outcome>(work: () => Promise<Outcome>, signal?: AbortSignal): Promise<Outcome> {
+    try {
+      return await work();
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw faultOf(error);
+    }
+  }
+
   return {
-    async send(payload, signal) {
-      try {
+    send: (payload, signal) =>
+      attempt(async () => {
         const response = await fetch(url, {
           method: "POST",
           headers: { ...headers, "content-type": "application/json", accept: "application/json" },
           body: JSON.stringify(payload),
           signal,
         });
-        return dataOf((await response.json()) as Reply);
-      } catch (error) {
-        signal?.throwIfAborted();
-        throw faultOf(error);
-      }
-    },
+        return dataOf(await replyIn(response));
+      }, signal),
+
+    get: (path, signal) =>
+      attempt(async () => {
+        const response = await fetch(url.replace(/[^/]*$/, "") + path, { headers, signal });
+        if (!response.ok) throw new RequestError((await replyIn(response)).errors ?? []);
+        return response;
+      }, signal),
 
     async *stream(payload, signal) {
+      if (signal.aborted) return;
       const replies = (socket || events).iterate(payload);
       const leave = (): void => void replies.return?.();
       signal.addEventListener("abort", leave);

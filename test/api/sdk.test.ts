@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { schema } from "../../src/graphql/index.ts";
 import * as sdk from "../../src/sdk/index.ts";
+import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { range, upload, ware } from "../kit/shop.ts";
 
@@ -125,6 +126,29 @@ test.each(["sse", "websocket"])("a subscription by %s goes on from its last curs
   expect(states).toContain("reconnecting");
   done.abort();
   await listening;
+});
+
+test("export gives the file of a filter, or a typed error, from a client that knows only the origin", async () => {
+  const user = await selvage.newOrganization();
+  await user.crawl([upload("shop.example", 1), upload("other.example", 2)]);
+  const client = sdk.createClient({ url: new URL(selvage.url).origin, key: user.key });
+  const file = await client.export({ domain: "shop.example", url: null, latestPerUrl: false });
+  expect(await file.json()).toMatchObject({ sku: ware(1).sku });
+  await expect(client.export({ since: "yesterday" })).rejects.toMatchObject({
+    name: "RequestError",
+    code: "INVALID_INPUT",
+  });
+  expect((await client.request(sdk.ViewerDocument)).viewer.isOperator).toBe(false);
+});
+
+test.each(["<h1>Bad gateway</h1>", '{"message":"Bad gateway"}'])("the answer %s is no GraphQL reply", async (body) => {
+  const proxy = await serveSite({ "/graphql": answer(502, {}, body) });
+  await expect(
+    sdk.createClient({ url: proxy.url("/graphql"), key: "any" }).request(sdk.ViewerDocument),
+  ).rejects.toMatchObject({
+    code: "UNREACHABLE",
+    message: expect.stringContaining("HTTP 502"),
+  });
 });
 
 test("a caller's own parsed document is sent as it is", async () => {
