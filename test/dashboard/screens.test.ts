@@ -128,6 +128,11 @@ dashboardTest(
       await page.locator("main").getByText(text).first().waitFor();
       await audit(path);
     }
+    await page.goto(new URL(workflowPath, selvage.url).href);
+    for (const name of ["General", "Fetching", "Credentials", "Feeds", "Following"])
+      await button(region(page, name), "Edit").click();
+    for (const name of ["Add a header", "Add a feed"]) await button(page, name).click();
+    await audit("a workflow's forms");
     await button(page, "Sign out").click();
     await page.getByLabel("API key").waitFor();
     await audit("the sign-in");

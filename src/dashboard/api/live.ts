@@ -64,7 +64,7 @@ export function useLiveUpdates(): Connection {
         await pause(RESUBSCRIBE_MS);
       }
     }
-    for (const events of EVENTS) void follow(String(events));
+    for (const events of EVENTS) void follow(events);
     return () => leaving.abort();
   }, [client, queries]);
 

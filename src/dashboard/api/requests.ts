@@ -25,7 +25,7 @@ function send<Data, Variables>(
   variables: Variables,
   signal?: AbortSignal,
 ): Promise<Data> {
-  return client.request<Data, unknown>(String(operation), variables, { signal });
+  return client.request<Data, unknown>(operation as string, variables, { signal });
 }
 
 /** Runs a mutation, and throws what its payload says is wrong. */
@@ -56,7 +56,7 @@ export function useRead<Data, Variables>(
 ): UseQueryResult<Data> {
   const { client } = useSession();
   return useQuery({
-    queryKey: [isFixed ? "fixed" : LIVE, String(operation), variables],
+    queryKey: [isFixed ? "fixed" : LIVE, operation, variables],
     queryFn: ({ signal }) => send(client, operation, variables, signal),
     enabled,
     ...(isFixed && { staleTime: Number.POSITIVE_INFINITY, gcTime: 0 }),

@@ -4,7 +4,6 @@ import type { SessionQuery } from "../generated/graphql.ts";
 
 export interface Session extends SessionQuery {
   client: Client;
-  key: string;
 }
 
 export type TemplateField = SessionQuery["pageTypes"][number]["fields"][number];

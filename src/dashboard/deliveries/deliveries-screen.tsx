@@ -27,14 +27,8 @@ export function DeliveriesScreen(): ReactNode {
       about="Webhooks, and what was sent to them in the last seven days."
       actions={canWrite && toggle}
     >
-      <Loaded query={query}>
-        {({ webhooks, workflows }) => (
-          <>
-            {isAdding && <WebhookForm workflows={workflows.nodes} />}
-            <Webhooks webhooks={webhooks} canWrite={canWrite} />
-          </>
-        )}
-      </Loaded>
+      {isAdding && <WebhookForm />}
+      <Loaded query={query}>{({ webhooks }) => <Webhooks webhooks={webhooks} canWrite={canWrite} />}</Loaded>
     </Screen>
   );
 }

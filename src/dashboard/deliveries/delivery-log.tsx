@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { DeliveryStatus } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
-import { DeliveriesDocument, type LetterFragment, RedeliverDocument } from "../generated/graphql.ts";
+import { DeliveriesDocument, type DeliveryDetailFragment, RedeliverDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
-import { ChoiceFilter, Pager } from "../parts/filters.tsx";
+import { ChoiceFilter } from "../parts/filters.tsx";
 import { Options } from "../parts/form.tsx";
 import { State, Time } from "../parts/marks.tsx";
+import { Pager } from "../parts/paged-table.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { counted } from "../parts/words.ts";
@@ -44,11 +45,11 @@ export function DeliveryLog({ webhookId, canWrite }: { webhookId: string; canWri
   );
 }
 
-function answerTo({ problem, httpStatus }: LetterFragment["attempts"][number]): string {
+function answerTo({ problem, httpStatus }: DeliveryDetailFragment["attempts"][number]): string {
   return problem ?? `HTTP ${httpStatus}`;
 }
 
-function Delivery({ delivery, canWrite }: { delivery: LetterFragment; canWrite: boolean }): ReactNode {
+function Delivery({ delivery, canWrite }: { delivery: DeliveryDetailFragment; canWrite: boolean }): ReactNode {
   const { id, type, status, attempts, body, createdAt, nextAttemptAt } = delivery;
   const last = attempts.at(-1);
   return (

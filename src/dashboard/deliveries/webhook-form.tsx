@@ -2,30 +2,28 @@ import type { ReactNode } from "react";
 import type { WebhookEvent } from "../../sdk/index.ts";
 import { useAction } from "../api/requests.ts";
 import { CreateWebhookDocument } from "../generated/graphql.ts";
-import { Field, Form, Tick } from "../parts/form.tsx";
+import { Field, type TextOf, Ticks, wordsIn } from "../parts/form.tsx";
+import { SavingForm } from "../parts/saving-form.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Secret } from "../parts/secret.tsx";
-import { Problem } from "../parts/states.tsx";
-import { sentence } from "../parts/words.ts";
+import { WorkflowOptions } from "../workflows/workflow-options.tsx";
 
 const EVENTS: WebhookEvent[] = ["RESULT", "JOB_FAILED", "RUN_FINISHED", "HEALTH_CHANGED"];
 
-export function WebhookForm({ workflows }: { workflows: { id: string; name: string }[] }): ReactNode {
+export function WebhookForm(): ReactNode {
   const create = useAction(CreateWebhookDocument);
-  function save(text: (name: string) => string, form: HTMLFormElement): void {
+  function save(text: TextOf, form: HTMLFormElement): void {
     const input = {
       url: text("url"),
       workflowId: text("workflowId") || null,
-      changedFields: text("changedFields")
-        .split(/[\s,]+/)
-        .filter(Boolean),
+      changedFields: wordsIn(text("changedFields")),
       events: EVENTS.filter(text),
     };
     create.mutate(input, { onSuccess: () => form.reset() });
   }
   return (
     <Panel title="New webhook">
-      <Form className="padded stack" onSubmit={save}>
+      <SavingForm verb="Create" saving={create} onSubmit={save}>
         <div className="controls">
           <Field label="URL" grows>
             <input name="url" type="url" placeholder="https://example.com/hooks/prices" required />
@@ -33,30 +31,16 @@ export function WebhookForm({ workflows }: { workflows: { id: string; name: stri
           <Field label="Workflow">
             <select name="workflowId">
               <option value="">All jobs</option>
-              {workflows.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
+              <WorkflowOptions />
             </select>
           </Field>
           <Field label="Only when these fields change">
             <input name="changedFields" placeholder="price, availability" />
           </Field>
         </div>
-        <div className="controls">
-          {EVENTS.map((event) => (
-            <Tick key={event} name={event} defaultChecked={event === "RESULT"}>
-              {sentence(event)}
-            </Tick>
-          ))}
-          <button type="submit" className="primary" disabled={create.isPending}>
-            Create
-          </button>
-        </div>
-        <Problem error={create.error} />
-        <Secret name="Its signing secret" of={create.data?.secret} />
-      </Form>
+        <Ticks of={EVENTS} isTicked={(event) => event === "RESULT"} />
+      </SavingForm>
+      <Secret name="Its signing secret" of={create.data?.secret} />
     </Panel>
   );
 }

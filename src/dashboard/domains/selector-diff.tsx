@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ExpressionFragment, LearningRunFragment, VersionFragment } from "../generated/graphql.ts";
-import { isSame } from "../parts/words.ts";
+import { isSame } from "../parts/json.ts";
 
 type Change = LearningRunFragment["changes"][number];
 

@@ -5,12 +5,12 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../sdk/generated/schema.ts';
 
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-export type LetterFragment = { id: string, type: string, status: Types.DeliveryStatus, body: unknown, createdAt: string, nextAttemptAt: string | null, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
+export type DeliveryDetailFragment = { id: string, type: string, status: Types.DeliveryStatus, body: unknown, createdAt: string, nextAttemptAt: string | null, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
 
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, workflow: { name: string } | null }>, workflows: { nodes: Array<{ id: string, name: string }> } };
+export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, workflow: { name: string } | null }> };
 
 export type DeliveriesQueryVariables = Exact<{
   id: string;
@@ -29,7 +29,7 @@ export type DeliveriesQuery = { node:
     | { __typename: 'Override' }
     | { __typename: 'Reextraction' }
     | { __typename: 'Result' }
-    | { __typename: 'Webhook', deliveries: { nodes: Array<LetterFragment>, pageInfo: PagingFragment } }
+    | { __typename: 'Webhook', deliveries: { nodes: Array<DeliveryDetailFragment>, pageInfo: PagingFragment } }
     | { __typename: 'Workflow' }
     | { __typename: 'WorkflowRun' }
    | null };
@@ -59,7 +59,7 @@ export type SiteHealthFragment = { state: Types.HealthState, driftingFields: Arr
 
 export type ExpressionFragment = { language: Types.SelectorLanguage, expression: string, within: string | null };
 
-export type FieldRuleFragment = { name: string, type: Types.ValueType, origin: Types.AttributeOrigin, pathPrefix: string | null, source: Types.PinnableSource | null, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<ExpressionFragment> };
+export type FieldRuleFragment = { name: string, type: Types.ValueType, pathPrefix: string | null, source: Types.PinnableSource | null, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<ExpressionFragment> };
 
 export type VersionFragment = { id: string, version: number, scope: Types.SchemaScope, discoveredBy: Types.DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, attributes: Array<{ name: string, selectors: Array<ExpressionFragment> }> };
 
@@ -187,7 +187,7 @@ export type KeysQueryVariables = Exact<{
 }>;
 
 
-export type KeysQuery = { apiKeys: { nodes: Array<{ id: string, name: string, permissions: Array<Types.Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null }>, pageInfo: PagingFragment } };
+export type KeysQuery = { apiKeys: { nodes: Array<{ id: string, name: string, permissions: Array<Types.Permission>, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null }>, pageInfo: PagingFragment } };
 
 export type CreateKeyMutationVariables = Exact<{
   input: Types.CreateApiKeyInput;
@@ -215,7 +215,7 @@ export type SessionQuery = { viewer: { permissions: Array<Types.Permission>, isO
 export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BacklogQuery = { backlog: { jobs: number, schemaRuns: number } };
+export type BacklogQuery = { backlog: { jobs: number } };
 
 export type AnySiteQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -358,19 +358,28 @@ export type ReextractMutationVariables = Exact<{
 
 export type ReextractMutation = { reextract: { reextraction: { id: string } | null, errors: Array<ProblemsFragment> } };
 
-export type PassFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } };
+export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } };
 
-export type PipelineFragment = { id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean }, feeds: Array<{ url: string }>, follow: { maxPages: number, workflow: { name: string } | null } | null, credentials: { domains: Array<string> } | null };
+export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
 export type WorkflowsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type WorkflowsQuery = { workflows: { nodes: Array<(
-      { runs: { nodes: Array<PassFragment> } }
-      & PipelineFragment
-    )>, pageInfo: PagingFragment } };
+export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string } | null, runs: { nodes: Array<WorkflowRunFragment> } }>, pageInfo: PagingFragment } };
+
+export type WorkflowNamesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WorkflowNamesQuery = { workflows: { nodes: Array<{ id: string, name: string }>, pageInfo: PagingFragment } };
+
+export type ProxiesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProxiesQuery = { proxies: Array<string> };
 
 export type WorkflowQueryVariables = Exact<{
   id: string;
@@ -379,8 +388,8 @@ export type WorkflowQueryVariables = Exact<{
 
 
 export type WorkflowQuery = { workflow: (
-    { runs: { nodes: Array<PassFragment> }, urls: { nodes: Array<{ url: string, reference: string | null }>, pageInfo: PagingFragment } }
-    & PipelineFragment
+    { urlCount: number, runs: { nodes: Array<WorkflowRunFragment> }, urls: { nodes: Array<{ url: string, reference: string | null }>, pageInfo: PagingFragment } }
+    & WorkflowSettingsFragment
   ) | null };
 
 export type CreateWorkflowMutationVariables = Exact<{
@@ -441,10 +450,10 @@ export type RemoveUrlsMutation = { removeWorkflowUrls: { errors: Array<ProblemsF
 
 type Document<Data, Variables> = string & DocumentTypeDecoration<Data, Variables>;
 
-const Letter = "fragment Letter on Delivery{id type status body createdAt nextAttemptAt attempts{at httpStatus problem}}";
+const DeliveryDetail = "fragment DeliveryDetail on Delivery{id type status body createdAt nextAttemptAt attempts{at httpStatus problem}}";
 const SiteHealth = "fragment SiteHealth on Health{state score{composite completeness validation}driftingFields reasons{message}}";
 const Expression = "fragment Expression on Selector{language expression within}";
-const FieldRule = "fragment FieldRule on Attribute{name type origin pathPrefix source rules{min max minLength maxLength pattern}selectors{...Expression}}";
+const FieldRule = "fragment FieldRule on Attribute{name type pathPrefix source rules{min max minLength maxLength pattern}selectors{...Expression}}";
 const Version = "fragment Version on ExtractionSchema{id version scope discoveredBy isInForce isPinned rolledBackAt createdAt attributes{name selectors{...Expression}}}";
 const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome reason scoreBefore scoreAfter driftingFields teachers createdAt finishedAt schema{version}changes{field before{...Expression}after{...Expression}}}";
 const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}fields{field fillRate conflictRate}}";
@@ -454,12 +463,12 @@ const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pa
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
-const Pass = "fragment Pass on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}}";
-const Pipeline = "fragment Pipeline on Workflow{id name pageType isPaused nextRunAt urlCount schedule{cron timeZone}fetch{language proxy render}feeds{url}follow{maxPages workflow{name}}credentials{domains}}";
+const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}}";
+const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
-export const LetterFragmentDoc: string = Letter;
-export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields workflow{name}}workflows(first:100){nodes{id name}}}";
-export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status after:$after){nodes{...Letter}pageInfo{...Paging}}}}}" + Letter + Paging;
+export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
+export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields workflow{name}}}";
+export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status after:$after){nodes{...DeliveryDetail}pageInfo{...Paging}}}}}" + DeliveryDetail + Paging;
 export const CreateWebhookDocument: Document<CreateWebhookMutation, CreateWebhookMutationVariables> = "mutation CreateWebhook($input:CreateWebhookInput!){createWebhook(input:$input){secret errors{...Problems}}}" + Problems;
 export const DeleteWebhookDocument: Document<DeleteWebhookMutation, DeleteWebhookMutationVariables> = "mutation DeleteWebhook($input:IdInput!){deleteWebhook(input:$input){errors{...Problems}}}" + Problems;
 export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVariables> = "mutation Redeliver($input:IdInput!){redeliver(input:$input){errors{...Problems}}}" + Problems;
@@ -486,13 +495,13 @@ export const PriceHistoryDocument: Document<PriceHistoryQuery, PriceHistoryQuery
 export const SubmitDocument: Document<SubmitMutation, SubmitMutationVariables> = "mutation Submit($input:SubmitJobsInput!){submitJobs(input:$input){jobs{id}errors{...Problems}}}" + Problems;
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){errors{...Problems}}}" + Problems;
 export const RetryJobsDocument: Document<RetryJobsMutation, RetryJobsMutationVariables> = "mutation RetryJobs($input:JobSelectionInput!){retryJobs(input:$input){errors{...Problems}}}" + Problems;
-export const KeysDocument: Document<KeysQuery, KeysQueryVariables> = "query Keys($after:String){apiKeys(after:$after){nodes{id name permissions createdAt lastUsedAt expiresAt revokedAt}pageInfo{...Paging}}}" + Paging;
+export const KeysDocument: Document<KeysQuery, KeysQueryVariables> = "query Keys($after:String){apiKeys(after:$after){nodes{id name permissions lastUsedAt expiresAt revokedAt}pageInfo{...Paging}}}" + Paging;
 export const CreateKeyDocument: Document<CreateKeyMutation, CreateKeyMutationVariables> = "mutation CreateKey($input:CreateApiKeyInput!){createApiKey(input:$input){secret errors{...Problems}}}" + Problems;
 export const RevokeKeyDocument: Document<RevokeKeyMutation, RevokeKeyMutationVariables> = "mutation RevokeKey($input:RevokeApiKeyInput!){revokeApiKey(input:$input){errors{...Problems}}}" + Problems;
 export const ProblemsFragmentDoc: string = Problems;
 export const PagingFragmentDoc: string = Paging;
 export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}}}";
-export const BacklogDocument: Document<BacklogQuery, BacklogQueryVariables> = "query Backlog{backlog{jobs schemaRuns}}";
+export const BacklogDocument: Document<BacklogQuery, BacklogQueryVariables> = "query Backlog{backlog{jobs}}";
 export const AnySiteDocument: Document<AnySiteQuery, AnySiteQueryVariables> = "query AnySite{sites(first:1){nodes{pageType}}}";
 export const JobFinishedDocument: Document<JobFinishedSubscription, JobFinishedSubscriptionVariables> = "subscription JobFinished($after:String){jobFinished(after:$after){cursor}}";
 export const ResultRevisedDocument: Document<ResultRevisedSubscription, ResultRevisedSubscriptionVariables> = "subscription ResultRevised($after:String){resultRevised(after:$after){cursor}}";
@@ -510,10 +519,12 @@ export const SetOverrideDocument: Document<SetOverrideMutation, SetOverrideMutat
 export const DeleteOverrideDocument: Document<DeleteOverrideMutation, DeleteOverrideMutationVariables> = "mutation DeleteOverride($input:DeleteOverrideInput!){deleteOverride(input:$input){errors{...Problems}}}" + Problems;
 export const TeachDocument: Document<TeachMutation, TeachMutationVariables> = "mutation Teach($input:TeachSchemaInput!){teachSchema(input:$input){errors{...Problems}}}" + Problems;
 export const ReextractDocument: Document<ReextractMutation, ReextractMutationVariables> = "mutation Reextract($input:ReextractInput!){reextract(input:$input){reextraction{id}errors{...Problems}}}" + Problems;
-export const PassFragmentDoc: string = Pass;
-export const PipelineFragmentDoc: string = Pipeline;
-export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{...Pipeline runs(first:1){nodes{...Pass}}}pageInfo{...Paging}}}" + Pipeline + Pass + Paging;
-export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...Pipeline runs(first:10){nodes{...Pass}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + Pipeline + Pass + Paging;
+export const WorkflowRunFragmentDoc: string = WorkflowRun;
+export const WorkflowSettingsFragmentDoc: string = WorkflowSettings;
+export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{id name pageType isPaused nextRunAt urlCount schedule{cron}runs(first:1){nodes{...WorkflowRun}}}pageInfo{...Paging}}}" + WorkflowRun + Paging;
+export const WorkflowNamesDocument: Document<WorkflowNamesQuery, WorkflowNamesQueryVariables> = "query WorkflowNames($after:String){workflows(first:100 after:$after){nodes{id name}pageInfo{...Paging}}}" + Paging;
+export const ProxiesDocument: Document<ProxiesQuery, ProxiesQueryVariables> = "query Proxies{proxies}";
+export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...WorkflowSettings urlCount runs(first:10){nodes{...WorkflowRun}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + WorkflowSettings + WorkflowRun + Paging;
 export const CreateWorkflowDocument: Document<CreateWorkflowMutation, CreateWorkflowMutationVariables> = "mutation CreateWorkflow($input:CreateWorkflowInput!){createWorkflow(input:$input){workflow{id}errors{...Problems}}}" + Problems;
 export const UpdateWorkflowDocument: Document<UpdateWorkflowMutation, UpdateWorkflowMutationVariables> = "mutation UpdateWorkflow($input:UpdateWorkflowInput!){updateWorkflow(input:$input){errors{...Problems}}}" + Problems;
 export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutationVariables> = "mutation RunWorkflow($input:IdInput!){runWorkflow(input:$input){errors{...Problems}}}" + Problems;

@@ -18,7 +18,7 @@ import { PROGRESS_POLL_MS } from "./outcome.tsx";
 import { ScopeFilters, scopeIn } from "./scope-filters.tsx";
 
 const STATUSES: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];
-/** Nor does any event tell of a new job. */
+/** No event tells of a new job. */
 const IDLE_POLL_MS = 5000;
 
 const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [

@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
 import type { RevisionFragment } from "../generated/graphql.ts";
+import { brief, isSame, valueIn } from "../parts/json.ts";
 import { Score, Time } from "../parts/marks.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Table } from "../parts/table.tsx";
-import { brief } from "../parts/value.tsx";
-import { isSame } from "../parts/words.ts";
 
 function Changes({ from, to }: { from: unknown; to: unknown }): ReactNode {
-  const [before, after] = [new Map(Object.entries(from as object)), new Map(Object.entries(to as object))];
-  const fields = [...new Set([...before.keys(), ...after.keys()])];
+  const fields = Object.keys({ ...(from as object), ...(to as object) });
   return fields
-    .filter((field) => !isSame(before.get(field), after.get(field)))
+    .filter((field) => !isSame(valueIn(from, field), valueIn(to, field)))
     .map((field) => (
       <div key={field} className="clip">
-        <code>{field}</code> <del>{brief(before.get(field)).slice(0, 60)}</del> →{" "}
-        <ins>{brief(after.get(field)).slice(0, 120)}</ins>
+        <code>{field}</code> <del>{brief(valueIn(from, field)).slice(0, 60)}</del> →{" "}
+        <ins>{brief(valueIn(to, field)).slice(0, 120)}</ins>
       </div>
     ));
 }

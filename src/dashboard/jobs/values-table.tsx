@@ -3,9 +3,10 @@ import { Link } from "react-router";
 import { useCanTeach, useTemplate } from "../api/session.ts";
 import type { FieldEvidenceFragment as Evidence } from "../generated/graphql.ts";
 import { type Site, workbenchPath } from "../parts/address.ts";
+import { brief } from "../parts/json.ts";
 import { Nothing, State } from "../parts/marks.tsx";
 import { type Column, Table } from "../parts/table.tsx";
-import { brief, Value } from "../parts/value.tsx";
+import { Value } from "../parts/value.tsx";
 import { sentence } from "../parts/words.ts";
 
 interface ValuesTableProps {

@@ -2,17 +2,16 @@ import type { ReactNode } from "react";
 import { useAction } from "../api/requests.ts";
 import { useSession } from "../api/session.ts";
 import { CreateKeyDocument } from "../generated/graphql.ts";
-import { Field, Form, Tick } from "../parts/form.tsx";
+import { Field, type TextOf, Ticks } from "../parts/form.tsx";
+import { SavingForm } from "../parts/saving-form.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Secret } from "../parts/secret.tsx";
-import { Problem } from "../parts/states.tsx";
-import { sentence } from "../parts/words.ts";
 
 /** It offers only the permissions that the caller has, as no key may grant more. */
 export function KeyForm(): ReactNode {
   const { permissions } = useSession().viewer;
   const create = useAction(CreateKeyDocument);
-  function save(text: (name: string) => string, form: HTMLFormElement): void {
+  function save(text: TextOf, form: HTMLFormElement): void {
     const expiresAt = text("expiresAt") ? new Date(text("expiresAt")).toISOString() : null;
     create.mutate(
       { name: text("name"), permissions: permissions.filter(text), expiresAt },
@@ -21,7 +20,7 @@ export function KeyForm(): ReactNode {
   }
   return (
     <Panel title="New key">
-      <Form className="padded stack" onSubmit={save}>
+      <SavingForm verb="Create" saving={create} onSubmit={save}>
         <div className="controls">
           <Field label="Name" grows>
             <input name="name" placeholder="Nightly price check" required />
@@ -30,19 +29,9 @@ export function KeyForm(): ReactNode {
             <input name="expiresAt" type="datetime-local" max="9999-01-01T00:00" />
           </Field>
         </div>
-        <div className="controls">
-          {permissions.map((permission) => (
-            <Tick key={permission} name={permission} defaultChecked={permission.endsWith("_READ")}>
-              {sentence(permission)}
-            </Tick>
-          ))}
-          <button type="submit" className="primary" disabled={create.isPending}>
-            Create
-          </button>
-        </div>
-        <Problem error={create.error} />
-        <Secret name="The new key" of={create.data?.secret} />
-      </Form>
+        <Ticks of={permissions} isTicked={(permission) => permission.endsWith("_READ")} />
+      </SavingForm>
+      <Secret name="The new key" of={create.data?.secret} />
     </Panel>
   );
 }

@@ -45,6 +45,10 @@ export function jobPath(id: string): string {
   return `/jobs/${encodeURIComponent(id)}`;
 }
 
+export function workflowPath(id: string): string {
+  return `/workflows/${encodeURIComponent(id)}`;
+}
+
 export function useSite(): Site {
   const { name = "", type = "" } = useParams();
   return { name, pageType: type.toUpperCase() as PageType };

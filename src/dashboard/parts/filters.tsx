@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { PagingFragment } from "../generated/graphql.ts";
 import { useAddress } from "./address.ts";
 import { Field } from "./form.tsx";
 
@@ -51,21 +50,5 @@ export function LinkedFilter({ name, label }: FilterProps): ReactNode {
     <button type="button" aria-label={`Remove the filter: ${label}`} onClick={() => address.set({ [name]: null })}>
       {label} ×
     </button>
-  );
-}
-
-export function Pager({ pageInfo }: { pageInfo: PagingFragment }): ReactNode {
-  const address = useAddress();
-  const isFirst = !address.get("after");
-  if (isFirst && !pageInfo.hasNextPage) return null;
-  return (
-    <nav className="pager" aria-label="Pages">
-      <button type="button" disabled={isFirst} onClick={() => address.set({ after: null })}>
-        First page
-      </button>
-      <button type="button" disabled={!pageInfo.hasNextPage} onClick={() => address.set({ after: pageInfo.endCursor })}>
-        Next page
-      </button>
-    </nav>
   );
 }

@@ -2,9 +2,16 @@ import { type ComponentProps, cloneElement, type ReactElement, type ReactNode, u
 import { useSession } from "../api/session.ts";
 import { sentence } from "./words.ts";
 
-interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
-  /** `text` gives a control's value, trimmed. */
-  onSubmit(text: (name: string) => string, form: HTMLFormElement): void;
+/** Gives the value of the control with this name, trimmed. A box that is not ticked gives "". */
+export type TextOf = (name: string) => string;
+
+export interface FormProps extends Omit<ComponentProps<"form">, "onSubmit"> {
+  onSubmit(text: TextOf, form: HTMLFormElement): void;
+}
+
+/** A list that was typed with commas or spaces. */
+export function wordsIn(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
 }
 
 export function Form({ onSubmit, ...rest }: FormProps): ReactNode {
@@ -56,5 +63,18 @@ export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode
       <input type="checkbox" {...input} />
       {children}
     </label>
+  );
+}
+
+/** A box for each of an enum's values, under its name. */
+export function Ticks({ of, isTicked }: { of: readonly string[]; isTicked(value: string): boolean }): ReactNode {
+  return (
+    <div className="controls">
+      {of.map((value) => (
+        <Tick key={value} name={value} defaultChecked={isTicked(value)}>
+          {sentence(value)}
+        </Tick>
+      ))}
+    </div>
   );
 }

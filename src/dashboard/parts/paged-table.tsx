@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { PagingFragment } from "../generated/graphql.ts";
-import { Pager } from "./filters.tsx";
+import { useAddress } from "./address.ts";
 import { Loaded } from "./states.tsx";
 import { Table, type TableProps } from "./table.tsx";
 
@@ -20,5 +20,21 @@ export function PagedTable<Data, Row>({ query, listOf, ...table }: PagedTablePro
         </div>
       )}
     </Loaded>
+  );
+}
+
+export function Pager({ pageInfo }: { pageInfo: PagingFragment }): ReactNode {
+  const address = useAddress();
+  const isFirst = !address.get("after");
+  if (isFirst && !pageInfo.hasNextPage) return null;
+  return (
+    <nav className="pager" aria-label="Pages">
+      <button type="button" disabled={isFirst} onClick={() => address.set({ after: null })}>
+        First page
+      </button>
+      <button type="button" disabled={!pageInfo.hasNextPage} onClick={() => address.set({ after: pageInfo.endCursor })}>
+        Next page
+      </button>
+    </nav>
   );
 }

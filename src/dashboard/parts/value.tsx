@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { brief } from "./json.ts";
 import { counted } from "./words.ts";
 
 /** In characters. A longer text is folded. */
@@ -14,13 +15,6 @@ export function WebLink({ url, children = url }: { url: string; children?: React
       {children}
     </a>
   );
-}
-
-/** A value on one line. */
-export function brief(value: unknown): string {
-  if (value === null || value === undefined) return "null";
-  if (Array.isArray(value)) return value.map(brief).join(", ");
-  return typeof value === "object" ? Object.values(value).filter(Boolean).map(brief).join(" · ") : String(value);
 }
 
 export function Brief({ of }: { of: unknown }): ReactNode {

@@ -49,7 +49,7 @@ function SignedIn({ secret: key }: { secret: string }): ReactNode {
     staleTime: Number.POSITIVE_INFINITY,
     async queryFn() {
       const client = createClient({ url: `${location.origin}/graphql`, key, transport: "websocket" });
-      return { ...(await client.request(SessionDocument)), client, key };
+      return { ...(await client.request(SessionDocument)), client };
     },
   });
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { SampleFragment } from "../generated/graphql.ts";
 import { useAddress } from "../parts/address.ts";
+import { isSame, valueIn } from "../parts/json.ts";
 import { Nothing } from "../parts/marks.tsx";
 import { Brief } from "../parts/value.tsx";
-import { isSame } from "../parts/words.ts";
-import { type Check, valueIn } from "./checks.ts";
+import type { Check } from "./checks.ts";
 
 interface CheckTableProps {
   field: string;

@@ -15,10 +15,6 @@ export interface Check {
 
 const TYPING_PAUSE_MS = 300;
 
-export function valueIn(values: unknown, field: string): unknown {
-  return new Map(Object.entries(values ?? {})).get(field) ?? null;
-}
-
 /** Tries an attribute on each sample, once it has stood still for a moment. */
 export function useChecks(
   { name: domain, pageType }: Site,

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { ValueType } from "../../sdk/index.ts";
 import { useAddress } from "../parts/address.ts";
 import { Field, Form, Options } from "../parts/form.tsx";
+import { valueIn } from "../parts/json.ts";
 import { Panel } from "../parts/screen.tsx";
 import { Brief } from "../parts/value.tsx";
-import { valueIn } from "./checks.ts";
 import type { BenchField } from "./draft.ts";
 
 const TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE", "TEXT_LIST", "NUMBER_LIST", "URL_LIST"];

@@ -4,9 +4,10 @@ import { mutate, useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
+import { valueIn } from "../parts/json.ts";
 import { Notice, Problem } from "../parts/states.tsx";
 import { counted } from "../parts/words.ts";
-import { type Check, valueIn } from "./checks.ts";
+import type { Check } from "./checks.ts";
 import { overrideWith } from "./draft.ts";
 
 interface SavingProps {

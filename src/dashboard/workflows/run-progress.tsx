@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { PassFragment } from "../generated/graphql.ts";
+import type { WorkflowRunFragment } from "../generated/graphql.ts";
 import { State } from "../parts/marks.tsx";
 
-export function RunProgress({ run: { totals, skippedBecause } }: { run: PassFragment }): ReactNode {
+export function RunProgress({ run: { totals, skippedBecause } }: { run: WorkflowRunFragment }): ReactNode {
   if (skippedBecause) return <State of="SKIPPED" />;
   const { jobs, completed, failed, cancelled } = totals;
   return (

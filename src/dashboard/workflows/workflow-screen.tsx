@@ -1,18 +1,19 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { useAction, useRead } from "../api/requests.ts";
+import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { pathWith, useAddress } from "../parts/address.ts";
-import { State, Time } from "../parts/marks.tsx";
-import { Facts, Panel, Screen } from "../parts/screen.tsx";
+import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
-import { Table } from "../parts/table.tsx";
-import { counted, sentence } from "../parts/words.ts";
-import { RunProgress } from "./run-progress.tsx";
+import { RunList } from "./run-list.tsx";
+import { Credentials } from "./settings/credentials.tsx";
+import { Feeds } from "./settings/feeds.tsx";
+import { Fetching } from "./settings/fetching.tsx";
+import { Following } from "./settings/following.tsx";
+import { General } from "./settings/general.tsx";
 import { UrlList } from "./url-list.tsx";
-import { WorkflowForm } from "./workflow-form.tsx";
 
 export function WorkflowScreen(): ReactNode {
   const { id = "" } = useParams();
@@ -22,12 +23,19 @@ export function WorkflowScreen(): ReactNode {
       {({ workflow }) =>
         workflow ? (
           <Screen
+            key={id}
             title={workflow.name}
             parent={{ to: "/workflows", label: "Workflows" }}
             actions={<Controls workflow={workflow} />}
           >
-            <Settings workflow={workflow} />
-            <Runs runs={workflow.runs.nodes} />
+            <Panel title="Settings">
+              <General workflow={workflow} />
+              <Fetching workflow={workflow} />
+              <Credentials workflow={workflow} />
+              <Feeds workflow={workflow} />
+              <Following workflow={workflow} />
+            </Panel>
+            <RunList runs={workflow.runs.nodes} />
             <UrlList id={id} urls={workflow.urls} count={workflow.urlCount} />
           </Screen>
         ) : (
@@ -38,7 +46,11 @@ export function WorkflowScreen(): ReactNode {
   );
 }
 
-function Controls({ workflow: { id, name, schedule, isPaused } }: { workflow: api.PipelineFragment }): ReactNode {
+function Controls({
+  workflow: { id, name, schedule, isPaused },
+}: {
+  workflow: api.WorkflowSettingsFragment;
+}): ReactNode {
   const [canRead, canWrite, canSubmit] = [useCan("JOBS_READ"), useCan("WORKFLOWS_WRITE"), useCan("JOBS_SUBMIT")];
   const navigate = useNavigate();
   const input = { id };
@@ -76,85 +88,5 @@ function Controls({ workflow: { id, name, schedule, isPaused } }: { workflow: ap
         </ActionButton>
       )}
     </>
-  );
-}
-
-function Settings({ workflow }: { workflow: api.PipelineFragment }): ReactNode {
-  const { pageType, schedule, fetch, feeds, follow, credentials } = workflow;
-  const canWrite = useCan("WORKFLOWS_WRITE");
-  const [isEditing, setEditing] = useState(false);
-  const update = useAction(api.UpdateWorkflowDocument, () => setEditing(false));
-  const toggle = (
-    <button type="button" onClick={() => setEditing(!isEditing)}>
-      {isEditing ? "Cancel" : "Edit"}
-    </button>
-  );
-  return (
-    <Panel title="Settings" actions={canWrite && toggle}>
-      {isEditing ? (
-        <WorkflowForm
-          workflow={workflow}
-          saving={update}
-          onSave={(settings) => update.mutate({ id: workflow.id, ...settings })}
-        />
-      ) : (
-        <div className="padded">
-          <Facts
-            facts={{
-              Extracts: pageType ? sentence(pageType) : "Nothing; it stores pages",
-              Schedule: schedule ? `${schedule.cron} (${schedule.timeZone})` : "By hand",
-              "Next run": schedule && (workflow.isPaused ? <State of="PAUSED" /> : <Time of={workflow.nextRunAt} />),
-              Rendering: fetch.render ? "On" : "Off",
-              Language: fetch.language,
-              Proxy: fetch.proxy,
-              "Credentials for": credentials?.domains.join(", "),
-              Feeds: feeds.map(({ url }) => url).join(", ") || null,
-              Follows:
-                follow &&
-                `${counted(follow.maxPages, "page")}${follow.workflow ? `, into ${follow.workflow.name}` : ""}`,
-            }}
-          />
-        </div>
-      )}
-    </Panel>
-  );
-}
-
-function Runs({ runs }: { runs: api.PassFragment[] }): ReactNode {
-  const canRead = useCan("JOBS_READ");
-  return (
-    <Panel title="Latest runs">
-      <Table
-        label="runs"
-        rows={runs}
-        keyOf={({ id }) => id}
-        empty={<Empty title="It has not run yet" />}
-        columns={[
-          {
-            head: "Started",
-            kind: "main",
-            cell: ({ id, createdAt, skippedBecause }) => (
-              <>
-                {canRead ? (
-                  <Link className="name" to={pathWith("/jobs", { runId: id })}>
-                    <Time of={createdAt} />
-                  </Link>
-                ) : (
-                  <Time of={createdAt} />
-                )}
-                {skippedBecause && <small className="muted">{skippedBecause}</small>}
-              </>
-            ),
-          },
-          { head: "By", kind: "minor", cell: ({ isScheduled }) => (isScheduled ? "Schedule" : "Hand") },
-          { head: "Jobs", cell: (run) => <RunProgress run={run} /> },
-          {
-            head: "Finished",
-            kind: "minor",
-            cell: ({ finishedAt }) => (finishedAt ? <Time of={finishedAt} /> : <State of="RUNNING" />),
-          },
-        ]}
-      />
-    </Panel>
   );
 }

@@ -1,19 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { Link, useNavigate } from "react-router";
-import { useAction, useRead } from "../api/requests.ts";
+import { Link } from "react-router";
+import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
-import { CreateWorkflowDocument, WorkflowsDocument, type WorkflowsQuery } from "../generated/graphql.ts";
-import { useAddress } from "../parts/address.ts";
+import { WorkflowsDocument, type WorkflowsQuery } from "../generated/graphql.ts";
+import { useAddress, workflowPath } from "../parts/address.ts";
 import { Nothing, State, Time } from "../parts/marks.tsx";
 import { PagedTable } from "../parts/paged-table.tsx";
-import { Panel, Screen } from "../parts/screen.tsx";
+import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
+import { NewWorkflow } from "./new-workflow.tsx";
 import { RunProgress } from "./run-progress.tsx";
-import { WorkflowForm } from "./workflow-form.tsx";
-
-const workflowPath = (id = ""): string => `/workflows/${encodeURIComponent(id)}`;
 
 const COLUMNS: Column<WorkflowsQuery["workflows"]["nodes"][number]>[] = [
   {
@@ -40,10 +38,8 @@ const COLUMNS: Column<WorkflowsQuery["workflows"]["nodes"][number]>[] = [
 
 export function WorkflowsScreen(): ReactNode {
   const canWrite = useCan("WORKFLOWS_WRITE");
-  const navigate = useNavigate();
   const [isAdding, setAdding] = useState(false);
   const query = useRead(WorkflowsDocument, { after: useAddress().get("after") });
-  const create = useAction(CreateWorkflowDocument, ({ workflow }) => navigate(workflowPath(workflow?.id)));
   return (
     <Screen
       title="Workflows"
@@ -56,14 +52,7 @@ export function WorkflowsScreen(): ReactNode {
         )
       }
     >
-      {isAdding && (
-        <Panel title="New workflow">
-          <WorkflowForm
-            saving={create}
-            onSave={(settings, pageType) => create.mutate({ ...settings, extractor: { pageType } })}
-          />
-        </Panel>
-      )}
+      {isAdding && <NewWorkflow />}
       <PagedTable
         label="workflows"
         query={query}

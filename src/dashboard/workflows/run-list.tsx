@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useCan } from "../api/session.ts";
+import type { WorkflowRunFragment } from "../generated/graphql.ts";
+import { pathWith } from "../parts/address.ts";
+import { State, Time } from "../parts/marks.tsx";
+import { Panel } from "../parts/screen.tsx";
+import { Empty } from "../parts/states.tsx";
+import { Table } from "../parts/table.tsx";
+import { RunProgress } from "./run-progress.tsx";
+
+export function RunList({ runs }: { runs: WorkflowRunFragment[] }): ReactNode {
+  const canRead = useCan("JOBS_READ");
+  return (
+    <Panel title="Latest runs">
+      <Table
+        label="runs"
+        rows={runs}
+        keyOf={({ id }) => id}
+        empty={<Empty title="It has not run yet" />}
+        columns={[
+          {
+            head: "Started",
+            kind: "main",
+            cell: ({ id, createdAt, skippedBecause }) => (
+              <>
+                {canRead ? (
+                  <Link className="name" to={pathWith("/jobs", { runId: id })}>
+                    <Time of={createdAt} />
+                  </Link>
+                ) : (
+                  <Time of={createdAt} />
+                )}
+                {skippedBecause && <small className="muted">{skippedBecause}</small>}
+              </>
+            ),
+          },
+          { head: "By", kind: "minor", cell: ({ isScheduled }) => (isScheduled ? "Schedule" : "Hand") },
+          { head: "Jobs", cell: (run) => <RunProgress run={run} /> },
+          {
+            head: "Finished",
+            kind: "minor",
+            cell: ({ finishedAt }) => (finishedAt ? <Time of={finishedAt} /> : <State of="RUNNING" />),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}
