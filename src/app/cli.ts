@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { program } from "commander";
+import { Option, program } from "commander";
 import type { DiscoverOptions } from "./commands/discover.ts";
 import type { ExportOptions } from "./commands/export.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
@@ -12,7 +12,7 @@ program.name("selvage").description(`${description}.`).version(`${version}`);
 
 program
   .command("serve")
-  .description("run the API and a worker; settings come from the environment")
+  .description("run the API, the dashboard and a worker; settings come from the environment")
   .option("--no-worker", "run the API alone, beside separate workers")
   .action(async (options: { worker: boolean }) => (await import("./commands/serve.ts")).serve(options));
 
@@ -63,7 +63,7 @@ program
   .option("--workflow <name>", "add them to this workflow's list, rather than submit them once")
   .option("--run", "then run the workflow")
   .option("--type <type>", "without a workflow, the page type (default: product)")
-  .option("--column <heading>", "the column of URLs, where there are several")
+  .option("--column <heading>", "the column of URLs, where there are several: its heading, or a number from 1")
   .action(async (file: string, options: SubmitOptions) =>
     (await import("./commands/submit.ts")).submitList(file, options),
   );
@@ -71,11 +71,11 @@ program
 program
   .command("export")
   .description("write results from the server of SELVAGE_URL to standard output, with SELVAGE_KEY")
-  .option("--format <format>", "jsonl or csv", "jsonl")
-  .option("--domain <domain>")
-  .option("--type <type>")
-  .option("--workflow <name>")
-  .option("--run <id>")
+  .addOption(new Option("--format <format>", "the file's format").choices(["jsonl", "csv"]).default("jsonl"))
+  .option("--domain <domain>", "only this domain's results")
+  .option("--type <type>", "only those of this page type")
+  .option("--workflow <name>", "only those of this workflow")
+  .option("--run <id>", "only those of this run")
   .option("--since <time>", "fetched at or after this date or time")
   .option("--until <time>", "fetched before it")
   .option("--latest", "only each URL's latest result")
@@ -83,7 +83,7 @@ program
 
 program
   .command("demo")
-  .description("extract a small shop that is served on loopback; keeps nothing")
+  .description("learn a small shop on loopback, and heal after its redesign; keeps nothing")
   .action(async () => (await import("./commands/demo.ts")).demo());
 
 // A reader such as head may leave before the end.

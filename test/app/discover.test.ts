@@ -29,6 +29,18 @@ test("examples add fields; one that is not found is named, and the rest are stil
   expect((await extractWith(stdout, pages[2])).values).toMatchObject({ ...ware(2), was: 40.95 });
 });
 
+test("a new field's values are numbers or text as they are written, and a mix is refused in either order", async () => {
+  async function learnt(first, second) {
+    const examples = JSON.stringify({ "ware-0.html": { was: first }, "ware-1.html": { was: second } });
+    const { stdout, stderr } = await run("discover", "--examples", file("was.json", examples), pages[0], pages[1]);
+    return `${JSON.parse(stdout).attributes.find(({ name }) => name === "was")?.type} ${stderr}`.trim();
+  }
+  expect(await learnt(34.95, 37.95)).toBe("NUMBER");
+  expect(await learnt("34.95", "37.95")).toMatch(/^TEXT .*its examples are quoted/);
+  expect(await learnt("34.95", 37.95)).toContain('The values of "was" differ in type');
+  expect(await learnt(34.95, "37.95")).toContain('The values of "was" differ in type');
+});
+
 test.each([
   ['{"price": 19.95}', "under its name"],
   ['{"absent.html": {"price": 19.95}}', '"absent.html" is none of the pages given'],

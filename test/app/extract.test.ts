@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
-import { tableOf } from "../../src/app/offline/table.ts";
+import { tableOf } from "../../src/app/terminal/table.ts";
 import { extract, parsePage } from "../../src/engine/index.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { answer, serveSite } from "../kit/origin.ts";
@@ -132,4 +132,11 @@ test("the table shows each value's source and the rows, and lets no control char
   expect(plain).toMatch(/heading +OVERRIDE +Jug/);
   expect(plain).toMatch(/colour +left\n.*\n +Red +4\n +Blue +-\n/);
   expect(plain).not.toContain("gtin");
+});
+
+test("the table shows a zero inside a record, and an empty column as one dash", () => {
+  const evidence = ["variants", "sku"].map((field) => ({ field, row: null, status: "VALID", conflicts: [] }));
+  const values = { variants: [{ title: "Sample", sku: null, price: 0 }], sku: [null, null] };
+  const table = stripVTControlCharacters(tableOf("jug.html", { values, evidence, qualityScore: {} }, new Set(), 80));
+  expect(table).toMatch(/variants +\(1\) Sample 0\n +sku +-\n/);
 });

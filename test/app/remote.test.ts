@@ -68,6 +68,12 @@ test("an export has every result of its filter once, across batches", async () =
   );
 });
 
+test("a list that cannot be read is named with the cause", async () => {
+  expect((await run(selvage.operator, "submit", "absent.csv")).stderr).toBe(
+    "selvage: absent.csv: There is no such file.\n",
+  );
+});
+
 test("a download needs a key and a sound filter", async () => {
   expect((await fetch(new URL("/export", selvage.url))).status).toBe(401);
   expect(await run(selvage.operator, "export", "--since", "yesterday")).toMatchObject({

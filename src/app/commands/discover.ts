@@ -4,12 +4,12 @@ import type { Attribute } from "../../engine/attribute.ts";
 import { discover, teachFrom } from "../../engine/discovery/index.ts";
 import type { Values } from "../../engine/extraction.ts";
 import type { Page } from "../../engine/html/page.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
-import { createPageReader } from "../offline/inputs.ts";
+import { type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { readJsonFile } from "../offline/json-file.ts";
-import { pageTypeOf } from "../offline/options.ts";
-import { PageFailure } from "../offline/page-failure.ts";
-import { printable } from "../offline/table.ts";
+import { createPageReader } from "../offline/page-reader.ts";
+import { InputFailure } from "../terminal/input-failure.ts";
+import { complain, warn } from "../terminal/messages.ts";
+import { pageTypeOf } from "../terminal/page-type.ts";
 
 export interface DiscoverOptions {
   type?: string;
@@ -17,12 +17,14 @@ export interface DiscoverOptions {
 }
 
 const SHAPE = 'Give each example page\'s values under its name, as in {"kettle.html": {"price": 19.99}}.';
+/** With a leading zero it is a code, and no number. */
+const QUOTED_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
 const examplesFile = z.record(z.string(), z.custom<Values>(isObject, SHAPE), SHAPE);
 
 /** Prints a schema for `selvage extract --schema`. Whatever could not be read or learnt is named, and sets the exit code. */
 export async function discoverSchema(inputs: string[], options: DiscoverOptions): Promise<void> {
-  const pageType = pageTypeOf(options) ?? "PRODUCT";
+  const pageType = pageTypeOf(options.type) ?? "PRODUCT";
   const examples = options.examples ? Object.entries(await readJsonFile(options.examples, examplesFile)) : [];
   const named = examples.map(([name, values]) => ({ input: inputNamed(name, inputs), values }));
 
@@ -32,11 +34,6 @@ export async function discoverSchema(inputs: string[], options: DiscoverOptions)
   const attributes = [...taught, ...discovered.filter(({ name }) => !taught.some((one) => one.name === name))];
   if (attributes.length === 0) throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
   console.log(JSON.stringify({ pageType, attributes }, null, 2));
-}
-
-function complain(input: string, message: string): void {
-  console.error(printable(`selvage: ${input}: ${message}`));
-  process.exitCode = 1;
 }
 
 /** An example names its page by its path or URL, or by a file name that only one input has. */
@@ -53,7 +50,7 @@ async function readAll(inputs: readonly string[]): Promise<Map<string, Page>> {
   const pages = new Map<string, Page>();
   for (const input of inputs) {
     const page = await reader.read(input);
-    if (page instanceof PageFailure) complain(input, page.message);
+    if (page instanceof InputFailure) complain(input, page.message);
     else pages.set(input, page);
   }
   await reader.close();
@@ -69,5 +66,11 @@ function teach(named: { input: string; values: Values }[], pages: Map<string, Pa
   const others = [...pages.values()].filter((page) => !examples.some((example) => example.page === page));
   const { attributes, unlearnt } = teachFrom(examples, { pageType, others });
   for (const { example, message } of unlearnt) complain(examples[example]?.input ?? "", message);
+  for (const { name, type } of attributes) {
+    const given = examples.flatMap(({ values }) => values[name] ?? []);
+    const isOwn = !templateOf(pageType).some((field) => field.name === name);
+    if (isOwn && type.startsWith("TEXT") && given.every((value) => QUOTED_NUMBER.test(String(value))))
+      warn(name, "It is learnt as text, because its examples are quoted. For a number, take the quotation marks off.");
+  }
   return attributes;
 }

@@ -3,21 +3,24 @@ import { extract } from "../../engine/extract.ts";
 import { needsRendering, otherPageType } from "../../engine/gate/index.ts";
 import type { Page } from "../../engine/html/page.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
-import { createPageReader } from "../offline/inputs.ts";
-import { type PageOptions, pageTypeOf } from "../offline/options.ts";
-import { PageFailure } from "../offline/page-failure.ts";
-import { startProgress } from "../offline/progress.ts";
+import { createPageReader } from "../offline/page-reader.ts";
 import type { SchemaFile } from "../offline/schema-file.ts";
-import { printable, tableOf } from "../offline/table.ts";
+import { InputFailure } from "../terminal/input-failure.ts";
+import { complain, warn } from "../terminal/messages.ts";
+import { pageTypeOf } from "../terminal/page-type.ts";
+import { startProgress } from "../terminal/progress.ts";
+import { tableOf } from "../terminal/table.ts";
 
-export interface ExtractOptions extends PageOptions {
+export interface ExtractOptions {
+  type?: string;
+  url?: string;
   schema?: string;
   json?: boolean;
 }
 
 /** Extracts each input in turn. One that fails is reported, and sets the exit code, while the others go on. */
 export async function extractPages(inputs: string[], options: ExtractOptions): Promise<void> {
-  const askedFor = pageTypeOf(options);
+  const askedFor = pageTypeOf(options.type);
   const schema: SchemaFile = options.schema
     ? await (await import("../offline/schema-file.ts")).readSchemaFile(options.schema, askedFor)
     : { pageType: askedFor ?? "PRODUCT", attributes: [] };
@@ -28,9 +31,8 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
   for (const [index, input] of inputs.entries()) {
     const page = await reader.read(input);
     progress.clear();
-    if (page instanceof PageFailure) {
-      process.exitCode = 1;
-      console.error(printable(`selvage: ${input}: ${page.message}`));
+    if (page instanceof InputFailure) {
+      complain(input, page.message);
       if (asJson) await print(JSON.stringify({ input, failure: { code: page.code, message: page.message } }));
     } else {
       await print(report(input, page, schema, asJson));
@@ -44,13 +46,9 @@ function report(input: string, page: Page, schema: SchemaFile, asJson: boolean):
   const { pageType } = schema;
   const extraction = extract(page, schema);
   const warning = otherPageType(page, pageType);
-  if (warning) console.error(printable(`selvage: ${input}: ${warning} See --type.`));
+  if (warning) warn(input, `${warning} See --type.`);
   if (needsRendering(page))
-    console.error(
-      printable(
-        `selvage: ${input}: The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.`,
-      ),
-    );
+    warn(input, "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.");
   if (asJson)
     return JSON.stringify({ input, url: page.url.startsWith("file:") ? null : page.url, pageType, ...extraction });
   const extras = new Set(templateOf(pageType).flatMap(({ name, scored }) => (scored ? [] : name)));

@@ -3,18 +3,19 @@ import { readSettings } from "../settings.ts";
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);
-  let key = settings.operatorKey ? "$SELVAGE_OPERATOR_KEY" : "$KEY";
+  let newKey: string | undefined;
   const selvage = await startSelvage(settings, {
     api: true,
     worker: options.worker,
     onNewKey(secret: string): void {
-      key = secret;
+      newKey = secret;
       console.log(`Your operator key, shown only this once:\n\n  ${secret}\n`);
     },
   });
   stopOnSignal(selvage);
+  const key = newKey ?? (settings.operatorKey ? "$SELVAGE_OPERATOR_KEY" : "$KEY");
   // A browser keeps a fragment to itself, so the key reaches no server's log.
-  const link = new URL(key.startsWith("$") ? "/" : `/#key=${key}`, selvage.url);
+  const link = new URL(newKey ? `/#key=${newKey}` : "/", selvage.url);
   console.log(`Selvage is running. Open the dashboard:
 
   ${link}
@@ -24,7 +25,7 @@ The API is at ${selvage.url} and takes your key as a bearer token:
   curl ${selvage.url} -H "Authorization: Bearer ${key}" \\
     -H "Content-Type: application/json" -d '{"query": "{ viewer { organization { name } } }"}'
 `);
-  if (key === "$KEY")
+  if (!newKey && !settings.operatorKey)
     console.log("If the operator key is lost, start once with SELVAGE_OPERATOR_KEY set to a new one.");
 }
 

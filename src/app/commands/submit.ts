@@ -1,15 +1,14 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import {
   AddWorkflowUrlsDocument,
   RunWorkflowDocument,
   SubmitJobsDocument,
   type UserErrorFieldsFragment,
 } from "../../sdk/index.ts";
-import { pageTypeOf } from "../offline/options.ts";
-import { printable } from "../offline/table.ts";
-import { readUrlList, type UrlList } from "../offline/url-list.ts";
 import { connect, workflowNamed } from "../remote/connection.ts";
+import { readUrlList, type UrlList } from "../remote/url-list.ts";
+import { readWhole } from "../terminal/files.ts";
+import { complain } from "../terminal/messages.ts";
+import { pageTypeOf } from "../terminal/page-type.ts";
 
 export interface SubmitOptions {
   workflow?: string;
@@ -28,18 +27,14 @@ const BATCH = 1000;
 export async function submitList(file: string, options: SubmitOptions): Promise<void> {
   if (options.workflow ? options.type : options.run)
     throw new Error("--run goes with --workflow, and --type without it.");
-  const extractor = { pageType: pageTypeOf(options) ?? "PRODUCT" };
-  const list = readUrlList(await (file === "-" ? buffer(process.stdin) : readFile(file)), options);
-  const complain = (line: number, message: string): void => {
-    console.error(printable(`selvage: ${file} line ${line}: ${message}`));
-    process.exitCode = 1;
-  };
-  for (const { line, message } of list.badLines) complain(line, message);
+  const extractor = { pageType: pageTypeOf(options.type) ?? "PRODUCT" };
+  const list = await readWhole(file, (bytes) => readUrlList(bytes, options));
+  const refuse = (line: number, message: string): void => complain(`${file} line ${line}`, message);
+  for (const { line, message } of list.badLines) refuse(line, message);
   if (list.pages.length === 0) throw new Error(`${file} has no URL.`);
 
-  const connection = connect();
-  const { client } = connection;
-  const id = options.workflow && (await workflowNamed(connection, options.workflow));
+  const client = connect();
+  const id = options.workflow && (await workflowNamed(client, options.workflow));
   const send: Send = async (pages) => {
     if (id) return (await client.request(AddWorkflowUrlsDocument, { input: { id, pages } })).addWorkflowUrls;
     const { jobs, errors } = (await client.request(SubmitJobsDocument, { input: { pages, extractor } })).submitJobs;
@@ -48,7 +43,7 @@ export async function submitList(file: string, options: SubmitOptions): Promise<
 
   let count = 0;
   for (let at = 0; at < list.pages.length; at += BATCH)
-    count += await sendGood(list.pages.slice(at, at + BATCH), send, complain);
+    count += await sendGood(list.pages.slice(at, at + BATCH), send, refuse);
   const repeats = list.repeats > 0 ? ` Repeated lines: ${list.repeats}.` : "";
   console.log(
     id
@@ -66,21 +61,17 @@ export async function submitList(file: string, options: SubmitOptions): Promise<
 async function sendGood(
   lines: UrlList["pages"],
   send: Send,
-  complain: (line: number, message: string) => void,
+  refuse: (line: number, message: string) => void,
 ): Promise<number> {
   if (lines.length === 0) return 0;
   const { count, errors } = await send(lines.map(({ url, reference }) => ({ url, reference })));
-  const refused = errors.map(({ path, message }) => {
+  if (errors.length === 0) return count;
+  const left = new Set(lines);
+  for (const { path, message } of errors) {
     const page = lines[Number(path[1])];
     if (!page) throw new Error(message);
-    complain(page.line, message);
-    return page;
-  });
-  return refused.length > 0
-    ? sendGood(
-        lines.filter((line) => !refused.includes(line)),
-        send,
-        complain,
-      )
-    : count;
+    refuse(page.line, message);
+    left.delete(page);
+  }
+  return sendGood([...left], send, refuse);
 }

@@ -7,7 +7,7 @@ import { retryDelayMs } from "../../net/retry.ts";
 import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
 import { domainOf } from "../../services/domain-name.ts";
 import { readSettings } from "../settings.ts";
-import { PageFailure } from "./page-failure.ts";
+import { InputFailure } from "../terminal/input-failure.ts";
 
 export interface Fetcher {
   fetch(url: string): Promise<{ url: string; body: Buffer; contentType?: string }>;
@@ -34,7 +34,7 @@ export function createFetcher(): Fetcher {
       if (answer.kind !== "failure") return answer as Exclude<Answer, FetchFailure>;
       const { code, message, retryable, retryAfterMs } = answer as FetchFailure;
       const delayMs = retryable ? retryDelayMs(attempt, retryAfterMs) : undefined;
-      if (delayMs === undefined) throw new PageFailure(code, message);
+      if (delayMs === undefined) throw new InputFailure(code, message);
       await sleep(delayMs);
     }
   }
@@ -44,7 +44,8 @@ export function createFetcher(): Fetcher {
     const robots =
       robotsOf.get(origin) ?? readRobots(origin, (await politely(url, () => fetchRobots(http, origin))).text);
     robotsOf.set(origin, robots);
-    if (!robots.allows(url)) throw new PageFailure("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${url}.`);
+    if (!robots.allows(url))
+      throw new InputFailure("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${url}.`);
   }
 
   async function fetch(url: string, redirects = 0): ReturnType<Fetcher["fetch"]> {
@@ -52,7 +53,7 @@ export function createFetcher(): Fetcher {
     const answer = await politely(url, () => fetchPage(http, url, { maxBytes: MAX_PAGE_BYTES }));
     if (answer.kind === "page") return { url, body: answer.body, contentType: answer.contentType };
     if (answer.kind === "redirect" && redirects < MAX_REDIRECTS) return fetch(answer.location, redirects + 1);
-    throw new PageFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
+    throw new InputFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
   }
 
   return { fetch: (url) => fetch(new URL(url).href), close: () => http.close() };

@@ -1,18 +1,16 @@
 import { styleText } from "node:util";
 import type { Evidence, Extraction, Json } from "../../engine/extraction.ts";
+import { printable } from "./messages.ts";
 
 const GAP = "  ";
 const SOURCE_WIDTH = "OPEN_GRAPH".length;
 
-/** On one line, and with no control character through which a page could drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
-}
-
 function shown(value: Json | undefined): string {
   if (value === null || value === undefined) return "-";
-  if (Array.isArray(value)) return `(${value.length}) ${value.map(shown).join(" | ")}`;
-  return printable(typeof value === "object" ? Object.values(value).filter(Boolean).join(" ") : String(value));
+  if (typeof value !== "object") return printable(String(value));
+  const filled = Object.values(value).filter((item) => item !== null);
+  if (filled.length === 0) return "-";
+  return Array.isArray(value) ? `(${value.length}) ${value.map(shown).join(" | ")}` : filled.map(shown).join(" ");
 }
 
 function fitted(text: string, width: number): string {

@@ -1,5 +1,5 @@
 /** One input that cannot be read. The command reports it and goes on with the others. */
-export class PageFailure extends Error {
+export class InputFailure extends Error {
   /** A job's failure code, or UNREADABLE for a file. */
   readonly code: string;
 

@@ -1,13 +1,13 @@
 import { decodePage } from "../../engine/html/page.ts";
 import { checkPageUrl } from "../../services/page-input.ts";
-import { printable } from "./table.ts";
+import { printable } from "../terminal/messages.ts";
 import { isUrlCell, isUrlHeading, type Row, readUrlTable, type UrlTable } from "./url-table.ts";
 
 export interface UrlList {
   pages: { url: string; reference?: string; line: number }[];
   /** Lines left out because an earlier line has their URL. */
   repeats: number;
-  badLines: { line: number; text: string; message: string }[];
+  badLines: { line: number; message: string }[];
 }
 
 /** Headings of a column of references, the surest first. */
@@ -36,7 +36,7 @@ export function readUrlList(bytes: Uint8Array, options: { column?: string } = {}
     const message = cells.slice(width).some(Boolean)
       ? "This line has more cells than the others. Put quotation marks around a cell that holds the separator."
       : problemWith(url, reference);
-    if (message) list.badLines.push({ line, text: printable(url || cells.join(" ")), message });
+    if (message) list.badLines.push({ line, message });
     else if (seen.has(new URL(url).href)) list.repeats++;
     else {
       seen.add(new URL(url).href);
