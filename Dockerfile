@@ -1,4 +1,6 @@
-# Untested: this file has not been built.
+# Untested: this file has not been built. For one container with the embedded database:
+#
+#   docker build -t selvage . && docker run --init -p 127.0.0.1:4000:4000 -v selvage:/data selvage
 FROM node:22-bookworm-slim AS build
 WORKDIR /selvage
 COPY . .

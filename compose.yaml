@@ -1,4 +1,11 @@
-# Untested: this file has not been run. Put the three secrets in .env, then: docker compose up --scale worker=4
+# Untested: this file has not been run. Make the three secrets, then start:
+#
+#   for name in POSTGRES_PASSWORD SELVAGE_OPERATOR_KEY SELVAGE_ENCRYPTION_KEY; do
+#     echo "$name=$(openssl rand -hex 24)"
+#   done >> .env
+#   docker compose up --scale worker=4
+#
+# Sign in at http://127.0.0.1:4000 with SELVAGE_OPERATOR_KEY. Any other setting can go in .env too.
 x-selvage: &selvage
   build: .
   init: true
@@ -6,7 +13,10 @@ x-selvage: &selvage
   stop_grace_period: 45s
   depends_on:
     postgres: { condition: service_healthy }
+  env_file: .env
   environment:
+    HOST: 0.0.0.0
+    PORT: "4000"
     DATABASE_URL: postgres://selvage@postgres/selvage
     PGPASSWORD: ${POSTGRES_PASSWORD:?}
     SELVAGE_OPERATOR_KEY: ${SELVAGE_OPERATOR_KEY:?}
