@@ -11,13 +11,14 @@ import { createRateLimit } from "../services/rate-limit.ts";
 import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
-import { startServer } from "./server.ts";
 import type { Settings } from "./settings.ts";
 import { startWorker } from "./worker.ts";
+import { startWorkerApart } from "./worker-apart.ts";
 
 export interface Roles {
   api: boolean;
-  worker: boolean;
+  /** "apart" runs it in a thread of its own, which the embedded database does not serve. */
+  worker: boolean | "apart";
   /** Whether a process with no API serves its health and metrics. */
   listens?: boolean;
   log?: Logger;
@@ -45,7 +46,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
   }
 
   try {
-    const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads: roles.worker });
+    const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads: roles.worker === true });
     const workbench = openWorkbench(log);
     const { allowList, database, minFreeMb } = settings;
     const http = createHttpClient({ allowList });
@@ -81,11 +82,13 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       if (generated) roles.onNewKey?.(generated);
     }
     if (roles.api || roles.listens) {
+      // A worker is spared the time and memory of loading GraphQL.
+      const { startServer } = await import("./server.ts");
       const server = await startServer(platform, settings, roles.api);
       closers.push(server.close);
       url = server.url;
     }
-    if (roles.worker) closers.push(await startWorker(platform, pool));
+    if (roles.worker) closers.push(await (roles.worker === "apart" ? startWorkerApart() : startWorker(platform, pool)));
     return { platform, url, stop };
   } catch (error) {
     await stop();

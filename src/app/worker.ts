@@ -29,7 +29,7 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
     const options = {
-      ...queueOptions(pool, platform.log),
+      ...queueOptions(pool, platform.log, platform.stopping),
       concurrency,
       pollInterval: POLL_MS,
       parsedCronItems: [],

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
+import { createTurns } from "../net/turns.ts";
 import type * as work from "./engine-thread.ts";
 
 export type WorkName = keyof typeof work;
@@ -53,27 +54,22 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
   pool.on("error", (error: unknown) => log.error({ err: error }, "An idle engine thread failed"));
 
   // Work waits here and not in Piscina, which does not say when it starts a task.
-  const waiting: (() => void)[] = [];
-  let busy = 0;
+  const inTurn = createTurns(THREADS);
 
   return {
     threads: THREADS,
-    async run(name, input) {
-      if (busy < THREADS) busy++;
-      else await new Promise<void>((resolve) => waiting.push(resolve));
-      const limit = new AbortController();
-      const timer = setTimeout(() => limit.abort(), options.timeLimitMs);
-      try {
-        return await pool.run(input, { name, signal: limit.signal });
-      } catch (error) {
-        throw new EngineFailure(name, limit.signal.aborted, error);
-      } finally {
-        clearTimeout(timer);
-        const next = waiting.shift();
-        if (next) next();
-        else busy--;
-      }
-    },
+    run: (name, input) =>
+      inTurn(async () => {
+        const limit = new AbortController();
+        const timer = setTimeout(() => limit.abort(), options.timeLimitMs);
+        try {
+          return await pool.run(input, { name, signal: limit.signal });
+        } catch (error) {
+          throw new EngineFailure(name, limit.signal.aborted, error);
+        } finally {
+          clearTimeout(timer);
+        }
+      }),
     close: () => pool.destroy(),
   };
 }

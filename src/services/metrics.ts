@@ -1,9 +1,11 @@
-import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
+// What a process counts. No label names an organization or a domain.
+import { AggregatorRegistry, Counter, Histogram, Registry } from "prom-client";
 
-/** Metrics belong to the process, like the CPU and memory among them. No label names an organization or a domain. */
-export const registry = new Registry();
+export type Counts = Awaited<ReturnType<Registry["getMetricsAsJSON"]>>;
+
+const registry = new Registry();
 const registers = [registry];
-collectDefaultMetrics({ register: registry });
+const threads = [countsOfThisThread];
 
 export const jobsFinished = new Counter({
   name: "selvage_jobs_finished_total",
@@ -26,3 +28,15 @@ export const requestsServed = new Counter({
   labelNames: ["status"],
   registers,
 });
+
+export function countsOfThisThread(): Promise<Counts> {
+  return registry.getMetricsAsJSON();
+}
+
+export function includeCountsOf(thread: () => Promise<Counts>): void {
+  threads.push(thread);
+}
+
+export async function countsOfProcess(): Promise<Registry> {
+  return AggregatorRegistry.aggregate(await Promise.all(threads.map((counts) => counts())));
+}

@@ -1,8 +1,11 @@
-import { Gauge } from "prom-client";
+import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { readGauges } from "../db/gauges.ts";
 import { type Caller, requireOperator } from "./caller.ts";
-import { registry } from "./metrics.ts";
+import { countsOfProcess } from "./metrics.ts";
 import type { Platform } from "./platform.ts";
+
+const registry = new Registry();
+collectDefaultMetrics({ register: registry });
 
 const unfinished = new Gauge({
   name: "selvage_unfinished",
@@ -15,5 +18,6 @@ const unfinished = new Gauge({
 export async function metricsFor({ db }: Platform, caller: Caller): Promise<{ contentType: string; text: string }> {
   requireOperator(caller);
   for (const [work, count] of Object.entries(await readGauges(db))) unfinished.set({ work }, count);
-  return { contentType: registry.contentType, text: await registry.metrics() };
+  const all = Registry.merge([registry, await countsOfProcess()]);
+  return { contentType: all.contentType, text: await all.metrics() };
 }

@@ -14,10 +14,16 @@ export async function packPage(organizationId: string, { body, contentType }: Up
     .update(body)
     .digest();
   const id = v4({ random: digest });
-  return { id, organizationId, contentType, size: body.length, brotli: await promisify(brotliCompress)(body, FAST) };
+  const brotli = await promisify(brotliCompress)(body, { ...FAST, chunkSize: roomFor(body.length >> 2) });
+  return { id, organizationId, contentType, size: body.length, brotli };
 }
 
 /** Synchronous, for the engine's threads. */
 export function unpackPage(page: StoredPage): Buffer {
-  return brotliDecompressSync(page.brotli);
+  return brotliDecompressSync(page.brotli, { chunkSize: roomFor(page.size) });
+}
+
+/** Output that fits one chunk takes one call of zlib, and is not copied afterwards. */
+function roomFor(bytes: number): number {
+  return bytes + constants.Z_MIN_CHUNK;
 }

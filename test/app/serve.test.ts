@@ -30,6 +30,23 @@ test("the first start prints a key, once; it outlives a restart, until the opera
   await expect(userOf(url, key).request(ViewerDocument)).rejects.toThrow("not valid");
 });
 
+test("the metrics count the API's and the worker's work together, and SIGTERM under load logs no error", async () => {
+  const server = selvageProcess(["serve"], await settingsForOneTest());
+  const url = await server.prints(ADDRESS);
+  const user = userOf(url, OPERATOR_KEY);
+  await user.submit({ pages: range(3).map((n) => upload("shop.example", n)), extractor: {}, waitSeconds: 60 });
+  const metrics = await fetch(new URL("/metrics", url), { headers: { authorization: `Bearer ${OPERATOR_KEY}` } });
+  const lines = (await metrics.text()).split("\n");
+  expect(lines).toContain('selvage_jobs_finished_total{outcome="COMPLETED"} 3');
+  expect(lines).toContain('selvage_http_requests_total{status="200"} 1');
+  expect(lines).toContainEqual(expect.stringMatching(/^selvage_job_step_seconds_count{step="EXTRACT"} [1-9]/));
+  expect(lines.filter((line) => line.startsWith("process_cpu_seconds_total"))).toHaveLength(1);
+
+  await user.submit({ pages: range(500).map((n) => upload(`shop${n % 10}.example`, n)), extractor: {} });
+  await expect.poll(async () => (await user.request("{ backlog { jobs } }")).backlog.jobs).toBeLessThan(490);
+  expect(await server.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+});
+
 test("jobs that a killed process held are done by the next, within a minute", { timeout: 120_000 }, async () => {
   const settings = await settingsForOneTest();
   const site = await serveSite({ "/p": heldRoute("").route });

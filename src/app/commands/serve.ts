@@ -6,7 +6,7 @@ export async function serve(options: { worker: boolean }): Promise<void> {
   let newKey: string | undefined;
   const selvage = await startSelvage(settings, {
     api: true,
-    worker: options.worker,
+    worker: options.worker && ("url" in settings.database ? "apart" : true),
     onNewKey(secret: string): void {
       newKey = secret;
       console.log(`Your operator key, shown only this once:\n\n  ${secret}\n`);
