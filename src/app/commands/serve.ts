@@ -1,5 +1,6 @@
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
+import { welcome } from "../terminal/welcome.ts";
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);
@@ -13,20 +14,7 @@ export async function serve(options: { worker: boolean }): Promise<void> {
     },
   });
   stopOnSignal(selvage);
-  const key = newKey ?? (settings.operatorKey ? "$SELVAGE_OPERATOR_KEY" : "$KEY");
-  // A browser keeps a fragment to itself, so the key reaches no server's log.
-  const link = new URL(newKey ? `/#key=${newKey}` : "/", selvage.url);
-  console.log(`Selvage is running. Open the dashboard:
-
-  ${link}
-
-The API is at ${selvage.url} and takes your key as a bearer token:
-
-  curl ${selvage.url} -H "Authorization: Bearer ${key}" \\
-    -H "Content-Type: application/json" -d '{"query": "{ viewer { organization { name } } }"}'
-`);
-  if (!newKey && !settings.operatorKey)
-    console.log("If the operator key is lost, start once with SELVAGE_OPERATOR_KEY set to a new one.");
+  console.log(welcome(selvage.url, { made: newKey, isSet: settings.operatorKey !== undefined }));
 }
 
 export async function work({ listen }: { listen?: boolean }): Promise<void> {
