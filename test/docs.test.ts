@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { parse, validate } from "graphql";
 import { expect, test } from "vitest";
 import { schema } from "../src/graphql/index.ts";
@@ -15,4 +16,25 @@ test("the operations in the README and the docs are valid", () => {
 
 test("the README lists every page of the docs", () => {
   expect(pages.filter((name) => !readme.includes(`(docs/${name})`))).toEqual([]);
+});
+
+test("every link leads to a file, and to a heading of it", () => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(50);
+  expect(
+    links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor))),
+  ).toEqual([]);
 });
