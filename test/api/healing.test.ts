@@ -151,6 +151,33 @@ test("one organization's heal of a shared schema serves another, and only the op
   ).toBe(true);
 });
 
+test("a shared heal neither names a taught field nor clears its drift", async () => {
+  const [user, stranger] = [await selvage.newOrganization(), await selvage.newOrganization()];
+  const site = await serveSite({}, "localhost");
+  const crawl = async (design, numbers) => {
+    for (const n of numbers) site.routes[`/p/${n}`] = design(n);
+    const jobs = await user.crawl(numbers.map((n) => site.url(`/p/${n}`)));
+    await user.settle();
+    return jobs;
+  };
+  const examples = (await crawl(DESIGNS.old, range(2))).map(({ id }, n) => ({
+    jobId: id,
+    values: { shelf: shelfOf(n) },
+  }));
+  const { schema } = await user.mutate(sdk.TeachSchemaDocument, { examples });
+  await crawl(DESIGNS.old, range(10));
+  // Pinned, so that only the shared schema is healed.
+  await user.mutate(sdk.PinSchemaDocument, { id: schema.id });
+  await crawl(redesignedPage, range(8));
+
+  const { runs } = (await stranger.request(sdk.DomainHistoryDocument, { name: "localhost" })).domain;
+  expect(runs.nodes).toContainEqual(expect.objectContaining({ trigger: "DRIFT", outcome: "PUBLISHED" }));
+  expect(JSON.stringify(runs)).not.toContain("shelf");
+  await crawl(redesignedPage, range(6, 10));
+  const { health } = (await user.request(sdk.DomainDocument, { name: "localhost" })).domain;
+  expect(health).toMatchObject({ state: "DEGRADED", driftingFields: ["shelf"] });
+});
+
 test("a blocked site does not look healthy, starts no heal, and recovers with its next page", async () => {
   const shop = await taughtShop();
   const blocked = "<title>Access denied</title><h1>Access denied</h1>";
@@ -182,6 +209,20 @@ test("an override that drifts is reported and never rewritten", async () => {
   });
   await shop.request(sdk.DeleteOverrideDocument, { input: { domain } });
   expect((await shop.now()).health.state).toBe("HEALTHY");
+});
+
+test("an override of a known field stays reported when a heal changes the selectors behind it", async () => {
+  const shop = await taughtShop();
+  const attributes = [{ name: "price", type: "NUMBER", css: [".now::text"] }];
+  await shop.request(sdk.SetOverrideDocument, { input: { domain, attributes } });
+  await shop.crawl("old");
+  await shop.crawl("new");
+  const [job] = await shop.crawl("new", range(6, 10));
+  expect(job.result.values).toMatchObject({ price: null, shelf: shelfOf(10) });
+  expect((await shop.now()).health).toMatchObject({
+    state: "DEGRADED",
+    reasons: expect.arrayContaining([expect.objectContaining({ code: "OVERRIDE_DRIFT", field: "price" })]),
+  });
 });
 
 test("history counts each first result in the bucket of its fetch, per field", async () => {

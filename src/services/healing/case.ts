@@ -7,6 +7,7 @@ import { type Guide, mergeByName } from "../../engine/merging.ts";
 import type { Case } from "../engine-work/healing.ts";
 import type { Study } from "../learning/lesson.ts";
 import { withPages } from "../visited-pages.ts";
+import { fieldsReadBy } from "./jurisdiction.ts";
 
 const MAX_FAILING = 12;
 const MAX_EARLIER = 7;
@@ -17,9 +18,11 @@ export async function caseFor(db: Db, study: Study): Promise<(Case & { since: Da
   const { run, site } = study;
   const users = (await findHealthOfUsers(db, site)).map(({ organizationId, watch }) => ({
     organizationId,
+    watch,
     ...assess(watch),
   }));
-  const heal = users.find(({ organizationId }) => organizationId === run.payerId)?.heal;
+  const payer = users.find(({ organizationId }) => organizationId === run.payerId);
+  const heal = payer?.heal;
   const failing = (await getSamples(db, site, heal?.failing ?? [])).slice(0, MAX_FAILING);
   if (!heal || failing.length === 0) return undefined;
 
@@ -33,7 +36,7 @@ export async function caseFor(db: Db, study: Study): Promise<(Case & { since: Da
   return {
     failing: (await withPages(db, failing)).map(({ visited }) => visited),
     good: (await withPages(db, good)).map(({ visited }) => visited),
-    fields: heal.fields,
+    fields: fieldsReadBy(site, payer.watch, heal.fields),
     pageType: site.pageType,
     shared: site.organizationId === null,
     inForce: await guideFor(db, study),

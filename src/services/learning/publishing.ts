@@ -8,6 +8,7 @@ import { type Layout, sameLayout } from "../../engine/discovery/layouts.ts";
 import { assess, noteVersion } from "../../engine/drift/index.ts";
 import { startReextraction } from "../extraction/reextraction.ts";
 import { updateHealth } from "../healing/health.ts";
+import { fieldsReadBy } from "../healing/jurisdiction.ts";
 import type { Draft } from "./lesson.ts";
 
 const MAX_LAYOUTS = 20;
@@ -46,7 +47,12 @@ export async function applyToUsers(
     const { organizationId, domain, pageType, watch } = record;
     // An organization may have met the drift earlier than the one whose heal this is.
     const since = reach.since ? new Date(Math.min(reach.since.getTime(), assess(watch).heal?.since ?? Infinity)) : null;
-    await updateHealth(tx, record, (current) => noteVersion(current, news));
+    await updateHealth(tx, record, (current) =>
+      noteVersion(current, {
+        changed: fieldsReadBy(site, current, news.changed),
+        unrepaired: fieldsReadBy(site, current, news.unrepaired),
+      }),
+    );
     await startReextraction(tx, {
       organizationId,
       domain,
