@@ -41,6 +41,14 @@ export function countUrls(db: Db, workflowIds: readonly string[]): Promise<{ wor
     .execute();
 }
 
+/** How many of these distinct URLs the workflow has already. */
+export async function countListedUrls(db: Db, workflowId: string, urls: readonly string[]): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select count(*) from workflow_urls
+    where workflow_id = ${workflowId} and md5(url) = any(array(select md5(unnest(${urls}::text[]))))`.execute(db);
+  return rows[0]?.count ?? 0;
+}
+
 export function listUrls(db: Db, workflowId: string, slice: Slice): Promise<WorkflowUrl[]> {
   return sliced(db.selectFrom("workflowUrls").selectAll().where("workflowId", "=", workflowId), "id", slice).execute();
 }

@@ -1,4 +1,4 @@
-import { type FieldTally, type Health, historyOf, MAX_BUCKETS, type ScoreBucket } from "../services/health.ts";
+import { type FieldHistory, type Health, type HistoryBucket, historyOf, MAX_BUCKETS } from "../services/health.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_QUERY } from "./costs.ts";
 import { QualityScoreRef } from "./evidence.ts";
@@ -42,37 +42,21 @@ export const BucketSize = builder.enumType("BucketSize", {
   values: { MINUTE: { description: "Kept for seven days." }, HOUR: {}, DAY: {} },
 });
 
-const FieldHistory = builder.objectRef<FieldTally & { results: number }>("FieldHistory").implement({
+const FieldHistoryRef = builder.objectRef<FieldHistory>("FieldHistory").implement({
   fields: (t) => ({
     field: t.exposeString("field"),
-    fillRate: t.float({
-      description: "The share of results with a valid value, from 0 to 100.",
-      resolve: ({ valid, results }) => (100 * valid) / results,
-    }),
-    conflictRate: t.float({
-      description: "The share in which sources disagreed.",
-      resolve: ({ conflicting, results }) => (100 * conflicting) / results,
-    }),
+    fillRate: t.exposeFloat("fillRate", { description: "The share of results with a valid value, from 0 to 100." }),
+    conflictRate: t.exposeFloat("conflictRate", { description: "The share in which sources disagreed." }),
   }),
 });
 
-export const HistoryBucket = builder.objectRef<ScoreBucket>("HistoryBucket").implement({
+export const HistoryBucketRef = builder.objectRef<HistoryBucket>("HistoryBucket").implement({
   description: "The results of the pages fetched in a span of time, as they were first extracted.",
   fields: (t) => ({
     start: t.expose("start", { type: "DateTime" }),
-    results: t.int({ resolve: ({ tally }) => tally.results }),
-    score: t.field({
-      type: QualityScoreRef,
-      resolve: ({ tally: { results, completeness, validation, composite } }) => ({
-        completeness: completeness / results,
-        validation: validation / results,
-        composite: composite / results,
-      }),
-    }),
-    fields: t.field({
-      type: [FieldHistory],
-      resolve: ({ tally }) => tally.fields.map((field) => ({ ...field, results: tally.results })),
-    }),
+    results: t.exposeInt("results"),
+    score: t.expose("score", { type: QualityScoreRef }),
+    fields: t.expose("fields", { type: [FieldHistoryRef] }),
   }),
 });
 
@@ -93,7 +77,7 @@ builder.objectFields(DomainRef, (t) => ({
   }),
   history: t.field({
     description: "The latest buckets that have results, oldest first.",
-    type: [HistoryBucket],
+    type: [HistoryBucketRef],
     args: {
       pageType: t.arg({ type: PageTypeEnum, required: true }),
       bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }),

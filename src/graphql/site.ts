@@ -2,8 +2,7 @@ import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../ser
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { COST_OF_QUERY } from "./costs.ts";
-import { BucketSize, HealthRef, HistoryBucket } from "./health.ts";
-import { existing } from "./loaders.ts";
+import { BucketSize, HealthRef, HistoryBucketRef } from "./health.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef } from "./refs.ts";
 
@@ -12,12 +11,12 @@ const TREND_BUCKETS = 24;
 const SiteRef = builder.objectRef<RankedHealth>("Site").implement({
   description: "One page type of one domain.",
   fields: (t) => ({
-    domain: t.field({ type: DomainRef, resolve: ({ domain }, _args, { load }) => existing(load.domain(domain)) }),
+    domain: t.field({ type: DomainRef, resolve: ({ domain }) => ({ name: domain }) }),
     pageType: t.expose("pageType", { type: PageTypeEnum }),
     health: t.expose("current", { type: HealthRef }),
     trend: t.field({
       description: `The latest ${TREND_BUCKETS} buckets of Domain.history.`,
-      type: [HistoryBucket],
+      type: [HistoryBucketRef],
       args: { bucket: t.arg({ type: BucketSize, required: true, defaultValue: "HOUR" }) },
       complexity: { field: COST_OF_QUERY, multiplier: TREND_BUCKETS },
       resolve: ({ domain, pageType }, { bucket }, { platform, caller }) =>

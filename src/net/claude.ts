@@ -69,6 +69,8 @@ export async function connectClaude({ apiKey, baseUrl }: { apiKey: string; baseU
     baseURL: baseUrl,
     timeout: TIMEOUT_MS,
     maxRetries: 1,
+    // It would write to the console, beside the JSON log.
+    logLevel: "off",
     fetch: fetchThrough(http),
   });
 

@@ -24,7 +24,7 @@ const PAGE_MEDIA_TYPES = /html|^text\/plain$|^(?:text|application)\/xml$/;
 export async function fetchPage(
   client: HttpClient,
   url: string,
-  options: { maxBytes: number; signal?: AbortSignal; headers?: Record<string, string> },
+  options: { maxBytes: number; headers?: Record<string, string> },
 ): Promise<PageFetch> {
   const sent = { accept: ACCEPT, ...options.headers };
   const response = await client.request(url, { ...options, headers: sent, followRedirects: false, read });

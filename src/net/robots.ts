@@ -18,12 +18,11 @@ const MAX_ROBOTS_BYTES = 512 * 1024;
 const MAX_CRAWL_DELAY_MS = 30_000;
 const NO_RULES: RobotsFetch = { kind: "rules", text: "" };
 
-export async function fetchRobots(client: HttpClient, origin: string, signal?: AbortSignal): Promise<RobotsFetch> {
+export async function fetchRobots(client: HttpClient, origin: string): Promise<RobotsFetch> {
   const response = await client.request(robotsUrl(origin), {
     maxBytes: MAX_ROBOTS_BYTES,
     followRedirects: true,
     read: (status) => (status < 300 ? "start" : "nothing"),
-    signal,
   });
   // Section 2.3.1.2: redirects that lead nowhere mean that there is no file.
   if (!response.ok) return response.code === "HTTP_ERROR" ? NO_RULES : requestFailure(response);

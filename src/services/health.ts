@@ -4,13 +4,27 @@ import { type RankedHealth, rankHealth, STANDING } from "../db/health-ranking.ts
 import type { Slice } from "../db/paging.ts";
 import { latestBuckets, type ScoreBucket } from "../db/score-buckets.ts";
 import type { BucketSize } from "../db/vocabulary.ts";
+import type { QualityScore } from "../engine/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { Refusal } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
-export type { FieldTally, Health } from "../db/vocabulary.ts";
-export type { HealthRecord, RankedHealth, ScoreBucket };
+export type { Health } from "../db/vocabulary.ts";
+export type { HealthRecord, RankedHealth };
+
+export interface FieldHistory {
+  field: string;
+  fillRate: number;
+  conflictRate: number;
+}
+
+export interface HistoryBucket {
+  start: Date;
+  results: number;
+  score: QualityScore;
+  fields: FieldHistory[];
+}
 
 export const MAX_BUCKETS = 500;
 
@@ -32,12 +46,26 @@ export function isStanding(cursor: string): boolean {
   return STANDING.test(cursor);
 }
 
-export function historyOf(
+export async function historyOf(
   { db }: Platform,
   caller: Caller,
   { domain, pageType, bucket, last }: { domain: string; pageType: PageType; bucket: BucketSize; last: number },
-): Promise<ScoreBucket[]> {
+): Promise<HistoryBucket[]> {
   const organizationId = permitted(caller, "JOBS_READ");
   if (last < 1 || last > MAX_BUCKETS) throw new Refusal("INVALID_INPUT", `last must be from 1 to ${MAX_BUCKETS}.`);
-  return latestBuckets(db, { organizationId, domain, pageType }, bucket, last);
+  return (await latestBuckets(db, { organizationId, domain, pageType }, bucket, last)).map(meansOf);
+}
+
+function meansOf({ start, tally }: ScoreBucket): HistoryBucket {
+  const { results, completeness, validation, composite } = tally;
+  return {
+    start,
+    results,
+    score: { completeness: completeness / results, validation: validation / results, composite: composite / results },
+    fields: tally.fields.map(({ field, valid, conflicting }) => ({
+      field,
+      fillRate: (100 * valid) / results,
+      conflictRate: (100 * conflicting) / results,
+    })),
+  };
 }

@@ -87,6 +87,21 @@ test("bad settings are errors with their paths", async () => {
   ]);
 });
 
+test("a full list takes no new URL, but takes again those that it has", async () => {
+  const user = await selvage.newOrganization();
+  const urlOf = (n) => `https://full.example/${n}`;
+  const { id, name } = await workflowOf(user);
+  await sql`
+    insert into workflow_urls (id, workflow_id, url)
+    select gen_random_uuid(), id, ${urlOf("")} || n from workflows, generate_series(1, 99999) n where name = ${name}
+  `.execute(db);
+  const add = (numbers) =>
+    user.mutate(sdk.AddWorkflowUrlsDocument, { id, pages: numbers.map((n) => ({ url: urlOf(n) })) });
+  expect(await add([0, 1, 2])).toEqual({ count: 1, errors: [] });
+  expect(await add([0, 1, 2])).toEqual({ count: 0, errors: [] });
+  expect(await add([1, 100_000])).toMatchObject({ count: 0, errors: [{ code: "TOO_LARGE" }] });
+});
+
 test("headers and cookies go only to their domain, never on, are never shown, and teach nothing shared", async () => {
   const user = await selvage.newOrganization();
   const other = await serveSite({ "/p": productPage(1) }, "localhost");

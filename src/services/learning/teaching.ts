@@ -50,6 +50,9 @@ export async function teachSchema(
 
   const site = await privateSiteOf(db, jobs[0] as Usable);
   const pages = await withPages(db, jobs as Usable[]);
+  // Retention may have taken a page meanwhile, and each of the rest would then get its neighbour's values.
+  if (pages.length < examples.length)
+    return { errors: [userError("NOT_FOUND", ["examples"], "The page of one of these jobs has been deleted.")] };
   const others = (await findSamples(db, site, OTHER_PAGES + examples.length))
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);

@@ -29,13 +29,13 @@ export async function reportResults(tx: Transaction, organizationId: string, new
     for (const { job, result, replaced } of news.filter((one) => covers(to, one.job))) {
       const { id, revision, fieldValues: values, qualityScore, warnings } = result;
       const changes = await changesIn(tx, result, to.changedFields);
-      const isNew = ({ field }: Change): boolean =>
+      const isRevised = (field: string): boolean =>
         !replaced || !isDeepStrictEqual(fieldOf(replaced, field), fieldOf(values, field));
       // A value that was told of may have been wrong, so its withdrawal is news even if nothing has changed after all.
       const withdraws = to.changedFields.some(
-        (field) => replaced && fieldOf(replaced, field) !== null && isNew({ field, old: null, new: null }),
+        (field) => replaced && fieldOf(replaced, field) !== null && isRevised(field),
       );
-      if (to.changedFields.length > 0 && !changes.some(isNew) && !withdraws) continue;
+      if (to.changedFields.length > 0 && !changes.some(({ field }) => isRevised(field)) && !withdraws) continue;
 
       const type = replaced ? "result.corrected" : changes.length > 0 ? "result.changed" : "result.created";
       const about = { ...aboutJob(job), resultId: publicId("Result", id), revision, isCorrection: Boolean(replaced) };

@@ -38,9 +38,10 @@ export function proxyNames({ proxies }: Platform, caller: Caller): string[] {
 
 export function countUrls(
   { db }: Platform,
-  _caller: Caller,
+  caller: Caller,
   workflowIds: readonly string[],
 ): ReturnType<typeof urls.countUrls> {
+  permitted(caller, "WORKFLOWS_READ");
   return urls.countUrls(db, workflowIds);
 }
 

@@ -66,7 +66,7 @@ export async function saveWorkflow(
     ? await readAttributes(platform, organizationId, extractor.attributes, extractor.pageType)
     : { attributes: [], errors: [] };
 
-  return platform.db.transaction().execute(async (tx) => {
+  return transact(platform.db, async ({ db: tx }) => {
     const before = id === undefined ? undefined : await workflows.lockWorkflow(tx, organizationId, id);
     if (id !== undefined && !before) return NO_SUCH_WORKFLOW;
     const name = input.name ?? before?.name ?? "";
@@ -151,7 +151,7 @@ export function pauseWorkflow(
   isPaused: boolean,
 ): Promise<WorkflowOutcome> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
-  return db.transaction().execute(async (tx) => {
+  return transact(db, async ({ db: tx }) => {
     const workflow = await workflows.lockWorkflow(tx, organizationId, id);
     if (!workflow) return NO_SUCH_WORKFLOW;
     const { schedule } = workflow.settings;

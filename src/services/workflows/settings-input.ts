@@ -98,6 +98,8 @@ export function checkSchedule(schedule: Schedule): UserError[] {
     return unless(false, ["schedule", "timeZone"], "Give an IANA time zone, such as Europe/Berlin.");
   }
   const path = ["schedule", "cron"];
+  const unstorable = checkLabel(schedule.cron, path);
+  if (unstorable.length > 0) return unstorable;
   if (!/^(?:@\w+|\S+(?:\s+\S+){4})$/.test(schedule.cron.trim()))
     return unless(false, path, 'Give five fields, such as "30 6 * * MON-FRI", or @daily.');
   try {

@@ -1,4 +1,5 @@
-import { countUrls, deleteUrls, upsertUrls } from "../../db/workflow-urls.ts";
+import { transact } from "../../db/transaction.ts";
+import { countListedUrls, countUrls, deleteUrls, upsertUrls } from "../../db/workflow-urls.ts";
 import { lockWorkflow } from "../../db/workflows.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";
@@ -25,22 +26,17 @@ export async function addWorkflowUrls(
   if (errors.length > 0) return { count: 0, errors };
   const distinct = new Map(pages.map(({ url, reference }) => [new URL(url).href, reference ?? null]));
 
-  return db.transaction().execute(async (tx) => {
+  return transact(db, async ({ db: tx }) => {
     if (!(await lockWorkflow(tx, organizationId, id))) return { count: 0, ...NO_SUCH_WORKFLOW };
-    const size = async (): Promise<number> => (await countUrls(tx, [id]))[0]?.count ?? 0;
-    const before = await size();
-    if (before + distinct.size > MAX_WORKFLOW_URLS) {
-      return {
-        count: 0,
-        errors: [userError("TOO_LARGE", ["pages"], `A workflow holds at most 100,000 URLs; this one has ${before}.`)],
-      };
+    const before = (await countUrls(tx, [id]))[0]?.count ?? 0;
+    const count = distinct.size - (await countListedUrls(tx, id, [...distinct.keys()]));
+    if (before + count > MAX_WORKFLOW_URLS) {
+      const message = `A workflow holds at most 100,000 URLs; this one has ${before}.`;
+      return { count: 0, errors: [userError("TOO_LARGE", ["pages"], message)] };
     }
-    await upsertUrls(
-      tx,
-      id,
-      [...distinct].map(([url, reference]) => ({ url, reference })),
-    );
-    return { count: (await size()) - before, errors };
+    const listed = [...distinct].map(([url, reference]) => ({ url, reference }));
+    await upsertUrls(tx, id, listed);
+    return { count, errors };
   });
 }
 
@@ -51,15 +47,9 @@ export function removeWorkflowUrls(
   urls: readonly string[],
 ): Promise<UrlsOutcome> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
-  return db.transaction().execute(async (tx) => {
+  return transact(db, async ({ db: tx }) => {
     if (!(await lockWorkflow(tx, organizationId, id))) return { count: 0, ...NO_SUCH_WORKFLOW };
-    return {
-      count: await deleteUrls(
-        tx,
-        id,
-        urls.flatMap((url) => URL.parse(url)?.href ?? []),
-      ),
-      errors: [],
-    };
+    const wellFormed = urls.flatMap((url) => URL.parse(url)?.href ?? []);
+    return { count: await deleteUrls(tx, id, wellFormed), errors: [] };
   });
 }
