@@ -1,6 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
 import { welcome } from "../terminal/welcome.ts";
+
+// The buffers of passing pages count towards the growth that starts a full collection. At V8's own pace a small heap
+// would be collected three times a second, for an eighth of the process's CPU time.
+setFlagsFromString("--heap-growing-percent=400");
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);
