@@ -20,3 +20,7 @@ export async function saveRobotsRules(db: Db, origin: string, rules: string): Pr
     .onConflict((conflict) => conflict.column("origin").doUpdateSet({ rules, fetchedAt: now }))
     .execute();
 }
+
+export async function deleteStaleRobotsRules(db: Db): Promise<void> {
+  await db.deleteFrom("robots").where("fetchedAt", "<=", fromNow(-FRESH_FOR_MS)).execute();
+}

@@ -1,5 +1,6 @@
 import { findOrganizationsWithRetention, type Organization, setRetentionDays } from "../db/organizations.ts";
 import { deleteWeekOldRecords, expireJobs, expirePages, measureStorage, type Storage } from "../db/retention.ts";
+import { deleteStaleRobotsRules } from "../db/robots.ts";
 import { transact } from "../db/transaction.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { type UserError, userError } from "./errors.ts";
@@ -31,6 +32,7 @@ export async function setRetention(
 /** Deletes what has outlived its time, a batch per organization, and takes another turn while there is more. */
 export async function deleteExpired({ db }: Platform): Promise<void> {
   await deleteWeekOldRecords(db);
+  await deleteStaleRobotsRules(db);
   for (const { id, pageDays, resultDays } of await findOrganizationsWithRetention(db)) {
     await transact(db, async (tx) => {
       const jobs = resultDays ? await expireJobs(tx.db, id, resultDays, BATCH) : 0;

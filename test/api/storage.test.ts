@@ -66,6 +66,15 @@ test("nothing is deleted by default; pages and then results go after the days th
   expect((await user.mutate(sdk.SetRetentionDocument, { pageDays: 0 })).errors).toMatchObject([{ path: ["pageDays"] }]);
 });
 
+test("a robots.txt is deleted once it is too old to be obeyed", async () => {
+  await sql`insert into robots values ('https://old.example', '', now() - interval '25 hours'), ('https://new.example', '', now())`.execute(
+    platform.db,
+  );
+  await deleteExpired(platform);
+  const kept = await platform.db.selectFrom("robots").select("origin").where("origin", "like", "%.example").execute();
+  expect(kept).toEqual([{ origin: "https://new.example" }]);
+});
+
 test("submissions are refused while the embedded database's disk is short of room", async () => {
   const caller = {
     organizationId: atob((await selvage.operator.request(sdk.ViewerDocument)).viewer.organization.id).split(":")[1],
