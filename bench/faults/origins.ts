@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { productPage } from "../../test/kit/shop.ts";
 import { auditAll, newCustomer } from "./customer.ts";
-import { type Route, sendPage, serveSite } from "./site.ts";
+import { type Route, type Site, sendPage, serveSite } from "./site.ts";
 import type { Stage } from "./stage.ts";
 import { until } from "./waiting.ts";
 
@@ -45,11 +45,17 @@ export async function origins(stage: Stage): Promise<string> {
     // Four attempts take over two minutes.
     if (!stage.isShort) await visit(route, "NETWORK_ERROR");
   }
-  const stuck = await serveSite(stage, { "/p/1": (response, nth) => nth > 1 && sendPage(response, productPage(1)) });
+  const stuck: Site[] = [];
+  while (stuck.length < (stage.isShort ? 1 : 40)) {
+    const site = await serveSite(stage, { "/p/1": (response, nth) => nth > 1 && sendPage(response, productPage(1)) });
+    await unlucky.submit(site.products(1, 1));
+    await until("a request that hangs", () => site.visits("/p/1").length, 5);
+    stuck.push(site);
+  }
   const healthy = await serveSite(stage);
-  await unlucky.submit([...stuck.products(1, 1), ...healthy.products(10)]);
+  await unlucky.submit(healthy.products(10));
   await until("the healthy site's pages", () => healthy.visits("/p/9").length);
-  assert.ok(stuck.visits("/p/1").length < 2, "A host that hangs held up another.");
+  assert.ok(stuck[0].visits("/p/1").length < 2, "Hosts that hang held up another.");
   await unlucky.audit();
 
   let answer = (): void => {};

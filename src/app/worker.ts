@@ -16,7 +16,8 @@ import { tick } from "../tasks/tick.ts";
 import { tidy } from "../tasks/tidy.ts";
 import { keepRunning } from "./runner.ts";
 
-const REQUESTS_AT_ONCE = 64;
+const FETCH_TURNS_AT_ONCE = 320;
+const CONSULTATIONS_AT_ONCE = 16;
 const RECEIVERS_AT_ONCE = 32;
 const CHORES_AT_ONCE = 4;
 
@@ -40,9 +41,10 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
     return keepRunning(options, taskList, platform.log);
   }
 
-  // Each kind of waiting has slots of its own, so that slow hosts, heavy pages and dead receivers hold up only their like.
+  // Each kind of waiting has slots of its own, so that a slow host, model, page or receiver holds up only its like.
   const stops = [
-    await start(REQUESTS_AT_ONCE, { fetch, consult }),
+    await start(FETCH_TURNS_AT_ONCE, { fetch }),
+    await start(CONSULTATIONS_AT_ONCE, { consult }),
     await start(platform.engine.threads + 1, { extract, reextract, learn }),
     await start(RECEIVERS_AT_ONCE, { deliver }),
     await start(CHORES_AT_ONCE, { sweep, tick, tidy }),

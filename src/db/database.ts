@@ -15,7 +15,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** A worker's four sets of slots each keep one connection to listen on. */
+/** A worker's five sets of slots each keep one connection to listen on. */
 const POOL_SIZE = 15;
 
 /** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */

@@ -97,8 +97,7 @@ export function listDeliveries(
 export async function findWebhooksWithDeliveriesDue(db: Db): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
     select id from webhooks
-    where exists (select from deliveries where webhook_id = webhooks.id and status = 'PENDING' and due_at <= now())`.execute(
-    db,
-  );
+    where exists (select from deliveries where webhook_id = webhooks.id and status = 'PENDING' and due_at <= now())
+  `.execute(db);
   return rows.map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { plainJson } from "./expressions.ts";
-import type { Job } from "./jobs.ts";
+import { anyId, plainJson } from "./expressions.ts";
+import { idsOf, type Job } from "./jobs.ts";
 import { leasedTo } from "./leases.ts";
 import type { Db } from "./tables.ts";
 import type { JobStep } from "./workflow-tables.ts";
@@ -64,6 +64,6 @@ export async function findRevalidatable(db: Db, jobs: readonly Job[]): Promise<R
       where organization_id = this.organization_id and md5(final_url) = md5(this.target_url) and url = this.url
         and workflow_version_id is not distinct from this.workflow_version_id and validators is not null and failure_code is null
       order by id desc limit 1) earlier
-    where this.id = any(${jobs.map(({ id }) => id)}::uuid[])`.execute(db);
+    where this.id = ${anyId(idsOf(jobs))}`.execute(db);
   return rows;
 }

@@ -52,8 +52,7 @@ export function requeue(tx: Db, ids: readonly string[]): Promise<Job[]> {
 export async function rewind(tx: Db, jobs: readonly { id: string; url: string; domain: string }[]): Promise<void> {
   await sql`
     update jobs set target_url = start.url, host = start.domain, domain = start.domain, redirects = 0, final_url = null,
-      http_status = null, page_id = null, fetch_id = null, fetched_at = null, validators = null
-    from json_to_recordset(${JSON.stringify(jobs)}) start (id uuid, url text, domain text) where jobs.id = start.id`.execute(
-    tx,
-  );
+      http_status = null, page_id = null, fetch_id = null, fetched_at = null, validators = null, teaches = false, awaited_site_id = null
+    from json_to_recordset(${JSON.stringify(jobs)}) start (id uuid, url text, domain text) where jobs.id = start.id
+  `.execute(tx);
 }

@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
 import { anyId, fromNow, now } from "./expressions.ts";
-import type { Job, JobWithPage } from "./jobs.ts";
+import { idsOf, type Job, type JobWithPage } from "./jobs.ts";
 import { leasedTo, NO_LEASE } from "./leases.ts";
 import type { Db, Tables } from "./tables.ts";
 import type { JobStep } from "./workflow-tables.ts";
@@ -48,12 +48,7 @@ export async function claimJobsToExtract(
   const among = waiting(db).where("pageId", "is not", null).where("organizationId", "=", organizationId);
   const jobs = (await claim(db, among, limit, { status: "EXTRACTING", ...leasedTo(lease) })) as JobWithPage[];
   const putBack = jobs.filter(isSuspect).slice(1);
-  await releaseJobs(
-    db,
-    lease,
-    putBack.map(({ id }) => id),
-    {},
-  );
+  await releaseJobs(db, lease, idsOf(putBack), {});
   return jobs.filter((job) => !putBack.includes(job)).sort((a, b) => (a.fetchId < b.fetchId ? -1 : 1));
 }
 

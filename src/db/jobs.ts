@@ -37,6 +37,18 @@ export interface JobFilter {
 
 const UNFINISHED: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING"];
 
+export function idsOf(jobs: readonly Pick<Job, "id">[]): string[] {
+  return jobs.map(({ id }) => id);
+}
+
+export function domainsOf(jobs: readonly Pick<Job, "domain">[]): string[] {
+  return jobs.map(({ domain }) => domain);
+}
+
+export function pageIdsOf(jobs: readonly Pick<Job, "pageId">[]): string[] {
+  return jobs.flatMap(({ pageId }) => pageId ?? []);
+}
+
 /** One statement however many they are. A job whose URL is already in its run is left out. */
 export async function insertJobs(db: Db, jobs: readonly NewJob[]): Promise<void> {
   await sql`

@@ -25,9 +25,15 @@ export async function getPages(db: Db, ids: readonly string[]): Promise<Map<stri
 }
 
 /** Deletes those of these pages that no job uses. One that is locked is about to be used. */
-export async function deleteUnusedPages(tx: Db, ids: readonly (string | null)[]): Promise<void> {
-  const given = anyId(ids.filter((id) => id !== null));
-  const free = await tx.selectFrom("pages").select("id").where("id", "=", given).forUpdate().skipLocked().execute();
+export async function deleteUnusedPages(tx: Db, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const free = await tx
+    .selectFrom("pages")
+    .select("id")
+    .where("id", "=", anyId(ids))
+    .forUpdate()
+    .skipLocked()
+    .execute();
   await sql`
     delete from pages where id = ${anyId(free.map(({ id }) => id))} and not exists (select from jobs where page_id = pages.id)
   `.execute(tx);

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { anyId, fromNow } from "./expressions.ts";
+import { idsOf, pageIdsOf } from "./jobs.ts";
 import { deleteUnusedPages } from "./pages.ts";
 import type { Db } from "./tables.ts";
 
@@ -28,10 +29,7 @@ export async function measureStorage(db: Db, organizationId: string): Promise<St
 export async function deleteJobs(tx: Db, ids: readonly string[]): Promise<void> {
   await tx.deleteFrom("results").where("jobId", "=", anyId(ids)).execute();
   const jobs = await tx.deleteFrom("jobs").where("id", "=", anyId(ids)).returning("pageId").execute();
-  await deleteUnusedPages(
-    tx,
-    jobs.map(({ pageId }) => pageId),
-  );
+  await deleteUnusedPages(tx, pageIdsOf(jobs));
 }
 
 function lockJobsOlderThan(
@@ -56,10 +54,7 @@ function lockJobsOlderThan(
 /** Returns how many it deleted, `limit` at most. */
 export async function expireJobs(tx: Db, organizationId: string, days: number, limit: number): Promise<number> {
   const jobs = await lockJobsOlderThan(tx, organizationId, days, false, limit);
-  await deleteJobs(
-    tx,
-    jobs.map(({ id }) => id),
-  );
+  await deleteJobs(tx, idsOf(jobs));
   return jobs.length;
 }
 
@@ -69,12 +64,9 @@ export async function expirePages(tx: Db, organizationId: string, days: number, 
   await tx
     .updateTable("jobs")
     .set({ pageId: null, teaches: false, validators: null })
-    .where("id", "=", anyId(jobs.map(({ id }) => id)))
+    .where("id", "=", anyId(idsOf(jobs)))
     .execute();
-  await deleteUnusedPages(
-    tx,
-    jobs.map(({ pageId }) => pageId),
-  );
+  await deleteUnusedPages(tx, pageIdsOf(jobs));
   return jobs.length;
 }
 

@@ -1,6 +1,7 @@
 import { type Selectable, type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyId, now } from "./expressions.ts";
+import type { Job } from "./jobs.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -57,15 +58,9 @@ export function findDueWorkflows(db: Db): Promise<Pick<Workflow, "id" | "organiz
 /** Saves a new version of a workflow, and the workflow itself if it is new. */
 export async function saveWorkflow(
   tx: Db,
-  {
-    id,
-    organizationId,
-    name,
-    nextTickAt,
-    settings,
-    credentials,
-  }: Pick<Workflow, "id" | "organizationId" | "name" | "nextTickAt" | "settings" | "credentials">,
+  workflow: Pick<Workflow, "id" | "organizationId" | "name" | "nextTickAt" | "settings" | "credentials">,
 ): Promise<void> {
+  const { id, organizationId, name, nextTickAt, settings, credentials } = workflow;
   const versionId = newId();
   await tx
     .insertInto("workflowVersions")
@@ -89,8 +84,7 @@ export async function deleteWorkflow(tx: Db, id: string): Promise<void> {
   await sql`delete from seen_urls where workflow_id = ${id}`.execute(tx);
 }
 
-/** Version ids never come from a caller; they are those of jobs. */
-export async function getWorkflowVersions(db: Db, ids: readonly (string | null)[]): Promise<WorkflowVersion[]> {
-  const given = ids.filter((id) => id !== null);
+export async function getVersionsOf(db: Db, jobs: readonly Job[]): Promise<WorkflowVersion[]> {
+  const given = jobs.flatMap((job) => job.workflowVersionId ?? []);
   return given.length > 0 ? db.selectFrom("workflowVersions").selectAll().where("id", "=", anyId(given)).execute() : [];
 }

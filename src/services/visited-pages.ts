@@ -1,4 +1,4 @@
-import type { JobWithPage } from "../db/jobs.ts";
+import { type JobWithPage, pageIdsOf } from "../db/jobs.ts";
 import { getPages } from "../db/pages.ts";
 import type { Db } from "../db/tables.ts";
 import type { Visited } from "./engine-work/reading.ts";
@@ -8,10 +8,7 @@ export async function withPages(
   db: Db,
   jobs: readonly JobWithPage[],
 ): Promise<{ job: JobWithPage; visited: Visited }[]> {
-  const pages = await getPages(
-    db,
-    jobs.map((job) => job.pageId),
-  );
+  const pages = await getPages(db, pageIdsOf(jobs));
   return jobs.flatMap((job) => {
     const page = pages.get(job.pageId);
     return page ? { job, visited: { page, url: job.url, finalUrl: job.finalUrl } } : [];

@@ -1,6 +1,5 @@
 import { awaitingSchema, claimJobsToExtract, isSuspect, releaseJobs, withSteps } from "../../db/job-queue.ts";
 import type { JobWithPage } from "../../db/jobs.ts";
-import { insertResults } from "../../db/results.ts";
 import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
@@ -9,9 +8,8 @@ import { COMPLETED, failed, finishJobs } from "../jobs/endings.ts";
 import { learnFromNewPages } from "../learning/opening-runs.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
-import { reportResults } from "../webhooks/result-letters.ts";
 import { followList } from "../workflows/following.ts";
-import { type Extracted, isExtracted, newResults, teaches } from "./new-results.ts";
+import { type Extracted, isExtracted, storeResults, teaches } from "./new-results.ts";
 import { isStale, onSameSite, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
@@ -28,12 +26,8 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
       return jobs;
     });
     if (claimed.length === 0) return;
-    const reads = await readPages(
-      platform,
-      organizationId,
-      claimed,
-      await overridesInForce(db, organizationId, claimed),
-    );
+    const overrideFor = await overridesInForce(db, organizationId, claimed);
+    const reads = await readPages(platform, organizationId, claimed, overrideFor);
     await ensureSites(db, reads);
     await transact(db, (tx) => commit(tx, organizationId, lease, reads));
   });
@@ -59,12 +53,8 @@ async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
 }
 
 async function commit(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
-  const sites = await findSites(
-    tx.db,
-    organizationId,
-    reads.map(({ job }) => job.domain),
-    { lock: true },
-  );
+  const domains = reads.map(({ job }) => job.domain);
+  const sites = await findSites(tx.db, organizationId, domains, { lock: true });
   const siteOf = ({ job }: Read): Site | undefined => sites.find((site) => isTaughtBy(site, job));
 
   const ready: Read[] = [];
@@ -106,19 +96,8 @@ async function complete(
       completed.add(id);
   }
   const extracted = reads.filter(isExtracted).filter(({ job }) => completed.has(job.id));
-  const results = await insertResults(
-    tx.db,
-    await newResults(
-      tx.db,
-      organizationId,
-      extracted.map((read) => ({ ...read, revision: 1 })),
-    ),
-  );
-  await reportResults(
-    tx,
-    organizationId,
-    extracted.flatMap(({ job }, index) => (results[index] ? { job, result: results[index] } : [])),
-  );
+  const firsts = extracted.map((read) => ({ ...read, revision: 1 }));
+  await storeResults(tx, organizationId, firsts);
   for (const { job, workflow, content } of extracted) {
     if (workflow) await followList(tx, job, workflow, content.pageType, content.extraction.values);
   }

@@ -1,11 +1,17 @@
-import { findEarlierIdentities, type NewResult } from "../../db/results.ts";
+import { findEarlierIdentities, insertResults, type NewResult, type StoredResult } from "../../db/results.ts";
 import type { Db } from "../../db/tables.ts";
+import type { Transaction } from "../../db/transaction.ts";
 import type { Identity } from "../../db/vocabulary.ts";
+import type { Values } from "../../engine/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
+import { reportResults } from "../webhooks/result-letters.ts";
 import type { Read } from "./read-pages.ts";
 import { identityOf, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
+
+/** `replaced` has the values of the revision before, if there is one. */
+export type Revision = Extracted & { revision: number; replaced?: Values };
 
 /** A page of another type, or an empty shell, neither teaches nor says anything of how a schema is doing. */
 export function teaches({ content }: Read): boolean {
@@ -16,13 +22,21 @@ export function isExtracted(read: Read): read is Extracted {
   return read.content !== undefined;
 }
 
-/** The rows to store for pages that were read, given in fetch order. Each is compared with its URL's fetch before. */
-export async function newResults(
-  db: Db,
+/** Stores the results of pages that were read, given in fetch order, and reports them to webhooks. */
+export async function storeResults(
+  tx: Transaction,
   organizationId: string,
-  extracted: readonly (Extracted & { revision: number })[],
-): Promise<NewResult[]> {
-  if (extracted.length === 0) return [];
+  revisions: readonly Revision[],
+): Promise<StoredResult[]> {
+  if (revisions.length === 0) return [];
+  const results = await insertResults(tx.db, await newResults(tx.db, organizationId, revisions));
+  const news = revisions.map(({ job, replaced }, place) => ({ job, replaced, result: results[place] as StoredResult }));
+  await reportResults(tx, organizationId, news);
+  return results;
+}
+
+/** Each is compared with its URL's fetch before. */
+async function newResults(db: Db, organizationId: string, extracted: readonly Revision[]): Promise<NewResult[]> {
   const fetches = extracted.map(({ job }) => ({ url: new URL(job.url).href, fetchId: job.fetchId }));
   const stored = await findEarlierIdentities(db, organizationId, fetches);
   const inThisTurn = new Map<string, Identity>();

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { findHealth } from "../../db/health.ts";
-import type { JobWithPage } from "../../db/jobs.ts";
+import { domainsOf, type JobWithPage } from "../../db/jobs.ts";
 import { findOverridesInForce, type Override } from "../../db/overrides.ts";
 import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import type { JobStep } from "../../db/workflow-tables.ts";
-import { getWorkflowVersions, type WorkflowVersion } from "../../db/workflows.ts";
+import { getVersionsOf, type WorkflowVersion } from "../../db/workflows.ts";
 import { newWatch } from "../../engine/drift/index.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import { timed } from "../jobs/steps.ts";
@@ -38,11 +38,7 @@ export async function overridesInForce(
   organizationId: string,
   jobs: readonly JobWithPage[],
 ): Promise<OverrideFor> {
-  const overrides = await findOverridesInForce(
-    db,
-    organizationId,
-    jobs.map((job) => job.domain),
-  );
+  const overrides = await findOverridesInForce(db, organizationId, domainsOf(jobs));
   return (job) => overrides.find((override) => onSameSite(override, job));
 }
 
@@ -54,20 +50,9 @@ export async function readPages(
   overrideFor: OverrideFor,
 ): Promise<Read[]> {
   const { db, engine, log } = platform;
-  const inForce = await findSchemasInForce(
-    db,
-    organizationId,
-    jobs.map((job) => job.domain),
-  );
-  const health = await findHealth(
-    db,
-    organizationId,
-    jobs.map((job) => job.domain),
-  );
-  const versions = await getWorkflowVersions(
-    db,
-    jobs.map((job) => job.workflowVersionId),
-  );
+  const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
+  const health = await findHealth(db, organizationId, domainsOf(jobs));
+  const versions = await getVersionsOf(db, jobs);
   const reads: Read[] = [];
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));

@@ -10,15 +10,13 @@ import {
   type Reextraction,
   type Scope,
 } from "../../db/reextractions.ts";
-import { insertResults, type Result, retireResult } from "../../db/results.ts";
+import { type Result, retireResult } from "../../db/results.ts";
 import { findSites } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
-import type { Values } from "../../engine/extraction.ts";
 import { MAX_LOST_LEASES, underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
-import { reportResults } from "../webhooks/result-letters.ts";
-import { type Extracted, isExtracted, newResults } from "./new-results.ts";
+import { isExtracted, type Revision, storeResults } from "./new-results.ts";
 import { isStale, type OverrideFor, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 
 export async function startReextraction(tx: Transaction, scope: Scope): Promise<Reextraction> {
@@ -74,21 +72,14 @@ async function revise(
   results: readonly Result[],
   reads: readonly Read[],
 ): Promise<number> {
-  const changed: (Extracted & { revision: number; replaced: Values })[] = [];
+  const changed: Revision[] = [];
   for (const result of results) {
     const read = reads.filter(isExtracted).find(({ job }) => job.id === result.jobId);
     if (!read || isDeepStrictEqual(read.content.extraction.values, result.fieldValues)) continue;
     if (await retireResult(tx.db, result.id))
       changed.push({ ...read, revision: result.revision + 1, replaced: result.fieldValues });
   }
-  const revisions = await insertResults(tx.db, await newResults(tx.db, organizationId, changed));
-  await reportResults(
-    tx,
-    organizationId,
-    changed.flatMap(({ job, replaced }, index) =>
-      revisions[index] ? { job, replaced, result: revisions[index] } : [],
-    ),
-  );
+  const revisions = await storeResults(tx, organizationId, changed);
   for (const { id, domain, pageType } of revisions) {
     tx.emit({ organizationId, body: { kind: "RESULT_REVISED", domain, pageType, resultId: id } });
   }

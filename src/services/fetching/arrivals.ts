@@ -3,7 +3,7 @@ import { recordDomains } from "../../db/domains.ts";
 import { type Arrival, recordArrivals } from "../../db/fetch-queue.ts";
 import { type Departure, vacateHosts } from "../../db/hosts.ts";
 import { releaseJobs } from "../../db/job-queue.ts";
-import type { Job } from "../../db/jobs.ts";
+import { idsOf, type Job, pageIdsOf } from "../../db/jobs.ts";
 import { deleteUnusedPages, insertPages, type StoredPage } from "../../db/pages.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { packPage } from "../stored-page.ts";
@@ -34,40 +34,19 @@ export async function storeArrivals(
   lease: string,
   all: readonly Arrived[],
 ): Promise<void> {
-  await insertPages(
-    tx.db,
-    all.flatMap(({ page }) => page ?? []),
-  );
-  const held = await recordArrivals(
-    tx.db,
-    lease,
-    all.map(({ arrival }) => arrival),
-  );
-  const lost = all.filter(({ job }) => !held.includes(job.id));
-  if (lost.length > 0) {
-    await releaseJobs(
-      tx.db,
-      lease,
-      lost.map(({ job }) => job.id),
-      {},
-    );
-    await deleteUnusedPages(
-      tx.db,
-      lost.map(({ page }) => page?.id ?? null),
-    );
-  }
-  const redirected = all.filter(({ job }) => job.redirects > 0);
-  if (redirected.length > 0)
-    await recordDomains(
-      tx.db,
-      organizationId,
-      redirected.map(({ job }) => job.host),
-    );
-  await leaveHosts(
-    tx,
-    lease,
-    all.map(({ job, restMs }) => ({ host: job.host, restMs })),
-  );
+  const pages = all.flatMap(({ page }) => page ?? []);
+  const arrivals = all.map(({ arrival }) => arrival);
+  await insertPages(tx.db, pages);
+  const held = await recordArrivals(tx.db, lease, arrivals);
+
+  const lost = arrivals.filter(({ id }) => !held.includes(id));
+  await releaseJobs(tx.db, lease, idsOf(lost), {});
+  await deleteUnusedPages(tx.db, pageIdsOf(lost));
+
+  const redirectedTo = all.flatMap(({ job }) => (job.redirects > 0 ? job.host : []));
+  if (redirectedTo.length > 0) await recordDomains(tx.db, organizationId, redirectedTo);
+  const departures = all.map(({ job, restMs }) => ({ host: job.host, restMs }));
+  await leaveHosts(tx, lease, departures);
   tx.enqueue({ task: "extract", payload: { organizationId } });
   tx.enqueue({ task: "fetch", payload: { organizationId } });
 }

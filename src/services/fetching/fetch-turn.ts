@@ -1,48 +1,36 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import DataLoader from "dataloader";
-import { type Allowance, claimJobsToFetch, findRevalidatable } from "../../db/fetch-queue.ts";
+import { type Allowance, claimJobsToFetch } from "../../db/fetch-queue.ts";
 import { lockReadyHosts, nextReadyTime, occupyHosts } from "../../db/hosts.ts";
 import type { Job } from "../../db/jobs.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
-import { getWorkflowVersions } from "../../db/workflows.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { lackOfRoom } from "../room.ts";
-import { type Arrived, arrivalOf, storeArrivals } from "./arrivals.ts";
-import { takeDetour } from "./detours.ts";
-import { robotsFor } from "./robots.ts";
-import { visit } from "./visit.ts";
+import { ifRoomFor } from "./load.ts";
+import { startRequests } from "./requests.ts";
 
 const REQUESTS_PER_TURN = 16;
 
-/** In one process. It bounds the pages held in memory, and leaves slots for other organizations. */
-const TURNS_PER_ORGANIZATION = 24;
-
-/** How long a page that has come waits for the others of its turn, to be stored together with them. */
-const GATHER_MS = 50;
-
 /** After a full turn the next one waits this long, or for the first answers, so that quick hosts do not flood the process. */
 const PAUSE_MS = 100;
-
-const turnsUnderWay = new Map<string, number>();
 
 /**
  * A few requests for an organization, to the free hosts that it has waited for longest. Redirects and retries go back in
  * line, so each of them meets robots.txt and the host's pace, and none waits in a worker.
  */
 export async function takeFetchTurn(platform: Platform, organizationId: string): Promise<void> {
-  const count = (change: number): number => (turnsUnderWay.get(organizationId) ?? 0) + change;
-  // Each turn that ends asks for another, and so does the sweep.
-  if (count(0) >= TURNS_PER_ORGANIZATION || (await lackOfRoom(platform))) return;
-  turnsUnderWay.set(organizationId, count(1));
-  try {
-    await underLease(platform, "jobs", async (lease) => {
+  if (await lackOfRoom(platform)) return;
+  // A turn may be dropped: each request that ends asks for another, and so does the sweep.
+  await ifRoomFor({ organizationId, requests: REQUESTS_PER_TURN }, (load) =>
+    underLease(platform, "jobs", async (lease) => {
       const jobs = await transact(platform.db, (tx) => claim(tx, organizationId, lease));
-      if (jobs.length > 0) await fetchAll(platform, organizationId, lease, jobs);
-    });
-  } finally {
-    turnsUnderWay.set(organizationId, count(-1));
-  }
+      if (jobs.length === 0) return;
+      load.requests = jobs.length;
+      const requests = await startRequests(platform, organizationId, lease, jobs);
+      // The lease must outlast every request, also when one of them throws.
+      await Promise.allSettled(requests.map((request) => request.finally(() => load.requests--)));
+      await Promise.all(requests);
+    }),
+  );
 }
 
 async function claim(tx: Transaction, organizationId: string, lease: string): Promise<Job[]> {
@@ -55,62 +43,11 @@ async function claim(tx: Transaction, organizationId: string, lease: string): Pr
     },
   );
   const jobs = allowances.length > 0 ? await claimJobsToFetch(tx.db, organizationId, allowances, lease) : [];
-  if (allowances.length > 0)
-    await occupyHosts(
-      tx.db,
-      organizationId,
-      lease,
-      allowances.map(({ host }) => ({ host, requests: jobs.filter((job) => job.host === host).length })),
-    );
+  const taken = allowances.map(({ host }) => ({ host, requests: jobs.filter((job) => job.host === host).length }));
+  if (taken.length > 0) await occupyHosts(tx.db, organizationId, lease, taken);
 
   const at =
     jobs.length === REQUESTS_PER_TURN ? new Date(Date.now() + PAUSE_MS) : await nextReadyTime(tx.db, organizationId);
   if (at) tx.enqueue({ task: "fetch", payload: { organizationId }, at: at > new Date() ? at : undefined });
   return jobs;
-}
-
-async function fetchAll(
-  platform: Platform,
-  organizationId: string,
-  lease: string,
-  jobs: readonly Job[],
-): Promise<void> {
-  const { db } = platform;
-  const versions = await getWorkflowVersions(
-    db,
-    jobs.map((job) => job.workflowVersionId),
-  );
-  const earlier = await findRevalidatable(db, jobs);
-  const robots = await robotsFor(
-    db,
-    jobs.map((job) => new URL(job.targetUrl).origin),
-  );
-
-  const visits = jobs.map(async (job) => {
-    const version = versions.find(({ id }) => id === job.workflowVersionId);
-    const known = {
-      version,
-      earlier: earlier.find(({ id }) => id === job.id),
-      robots: robots.get(new URL(job.targetUrl).origin),
-    };
-    const visited = await visit(platform, job, known);
-    return { job, version, visited, arrived: await arrivalOf(job, visited) };
-  });
-  const allAnswered = Promise.allSettled(visits);
-  const together = new DataLoader(
-    (arrivals: readonly Arrived[]) =>
-      transact(db, (tx) => storeArrivals(tx, organizationId, lease, arrivals)).then(() => arrivals),
-    {
-      cache: false,
-      batchScheduleFn: (store) => void Promise.race([allAnswered, sleep(GATHER_MS)]).then(() => setImmediate(store)),
-    },
-  );
-
-  const stored = visits.map(async (visiting) => {
-    const { job, version, visited, arrived } = await visiting;
-    await (arrived ? together.load(arrived) : takeDetour(db, job, version, lease, visited));
-  });
-  // The lease must outlast every request, also when one of them throws.
-  await Promise.allSettled(stored);
-  await Promise.all(stored);
 }

@@ -1,5 +1,5 @@
 import { lockJobs, markCancelled, requeue, rewind } from "../../db/job-control.ts";
-import type { Job } from "../../db/jobs.ts";
+import { idsOf, type Job, pageIdsOf } from "../../db/jobs.ts";
 import { deleteUnusedPages } from "../../db/pages.ts";
 import { deleteJobs as deleteLocked } from "../../db/retention.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
@@ -31,13 +31,7 @@ export function cancelJobs(platform: Platform, caller: Caller, selection: Select
     selection,
     ["QUEUED", "FETCHING", "EXTRACTING"],
     async (tx, jobs) => {
-      await announceEndings(
-        tx,
-        await markCancelled(
-          tx.db,
-          jobs.map(({ id }) => id),
-        ),
-      );
+      await announceEndings(tx, await markCancelled(tx.db, idsOf(jobs)));
       return jobs.length;
     },
   );
@@ -54,18 +48,8 @@ export function retryJobs(platform: Platform, caller: Caller, selection: Selecti
       tx.db,
       afresh.map(({ id, url }) => ({ id, url: new URL(url).href, domain: domainOf(url) })),
     );
-    await deleteUnusedPages(
-      tx.db,
-      afresh.map(({ pageId }) => pageId),
-    );
-    await giveTurns(
-      tx,
-      organizationId,
-      await requeue(
-        tx.db,
-        possible.map(({ id }) => id),
-      ),
-    );
+    await deleteUnusedPages(tx.db, pageIdsOf(afresh));
+    await giveTurns(tx, organizationId, await requeue(tx.db, idsOf(possible)));
     return possible.length;
   });
 }
@@ -79,10 +63,7 @@ export function deleteJobs(platform: Platform, caller: Caller, selection: Select
     ["COMPLETED", "FAILED", "CANCELLED"],
     async (tx, jobs) => {
       const released = jobs.filter((job) => !job.lease);
-      await deleteLocked(
-        tx.db,
-        released.map(({ id }) => id),
-      );
+      await deleteLocked(tx.db, idsOf(released));
       return released.length;
     },
   );

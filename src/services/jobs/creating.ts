@@ -1,7 +1,7 @@
 import { v7 as newId } from "uuid";
 import { recordDomains } from "../../db/domains.ts";
 import { joinLines } from "../../db/hosts.ts";
-import { insertJobs, type Job, type NewJob } from "../../db/jobs.ts";
+import { domainsOf, insertJobs, type Job, type NewJob } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Lineage, WorkflowSettings } from "../../db/workflow-tables.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
@@ -49,16 +49,9 @@ export async function addJobs(tx: Transaction, jobs: readonly NewJob[]): Promise
   const [first] = jobs;
   if (!first) return;
   await insertJobs(tx.db, jobs);
-  await recordDomains(
-    tx.db,
-    first.organizationId,
-    jobs.map((job) => job.domain),
-  );
-  await giveTurns(
-    tx,
-    first.organizationId,
-    jobs.map(({ domain, pageId }) => ({ host: domain, pageId: pageId ?? null })),
-  );
+  await recordDomains(tx.db, first.organizationId, domainsOf(jobs));
+  const places = jobs.map(({ domain, pageId = null }) => ({ host: domain, pageId }));
+  await giveTurns(tx, first.organizationId, places);
 }
 
 export async function giveTurns(

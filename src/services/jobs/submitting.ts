@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { v7 as newId } from "uuid";
-import { countUnfinishedJobs, getJobs, type Job, type NewJob } from "../../db/jobs.ts";
+import { countUnfinishedJobs, getJobs, idsOf, type Job, type NewJob } from "../../db/jobs.ts";
 import { insertPages, type StoredPage } from "../../db/pages.ts";
 import { claimIdempotencyKey } from "../../db/submissions.ts";
 import { transact } from "../../db/transaction.ts";
@@ -48,22 +48,18 @@ export async function submitJobs(
 
   const origin = workflow ? originOf(workflow, null) : { organizationId, pageType: extractor?.pageType ?? null };
   const prepared = await Promise.all(submission.pages.map((page) => prepare(origin, page)));
+  const newJobs = prepared.map(({ job }) => job);
+  const pages = prepared.flatMap(({ page }) => page ?? []);
   const ids = await transact(platform.db, async (tx) => {
-    const jobIds = prepared.map(({ job }) => job.id);
+    const jobIds = idsOf(newJobs);
     const { idempotencyKey } = submission;
     if (idempotencyKey) {
       const digest = digestOf(submission);
       const earlier = await claimIdempotencyKey(tx.db, { organizationId, idempotencyKey, digest, jobIds });
       if (earlier) return earlier.digest.equals(digest) ? earlier.jobIds : undefined;
     }
-    await insertPages(
-      tx.db,
-      prepared.flatMap(({ page }) => page ?? []),
-    );
-    await addJobs(
-      tx,
-      prepared.map(({ job }) => job),
-    );
+    await insertPages(tx.db, pages);
+    await addJobs(tx, newJobs);
     return jobIds;
   });
   if (!ids) {
