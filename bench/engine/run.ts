@@ -54,12 +54,13 @@ function structured(): void {
 function scale(): void {
   const small = pages.filter(({ body }) => body.length < MAX_SCALED_BYTES).slice(0, SCALED_PAGES);
   const large = small.map((page) => ({ ...page, body: Buffer.concat(new Array(SCALE).fill(page.body)) }));
-  const seconds = (set: CorpusPage[]): number =>
-    median(time(ROUNDS, () => set.map((page) => selectAll(parse(page)))).seconds);
+  const seconds = (set: CorpusPage[]): number => median(time(1, () => set.map((page) => selectAll(parse(page)))).seconds);
   const megabytes = (set: CorpusPage[]): number => keptBy(() => set.map(parse));
   // Rounds of equal length meet the collector equally often.
   const repeated = Array.from({ length: SCALE }, () => small).flat();
-  check("ten times the page, time", (SCALE * seconds(large)) / seconds(repeated), 12, "×");
+  // The two take turns, so that neither has the colder code, the fuller heap or the busier machine to itself.
+  const ratios = Array.from({ length: ROUNDS }, () => (SCALE * seconds(large)) / seconds(repeated));
+  check("ten times the page, time", median(ratios), 12, "×");
   check("ten times the page, memory", megabytes(large) / megabytes(small), 12, "×");
 }
 
