@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { Locale } from "../../src/engine/values/conventions.ts";
 import { parseCurrency } from "../../src/engine/values/currency.ts";
-import type { Locale } from "../../src/engine/values/locale.ts";
 import { parsePrice } from "../../src/engine/values/price.ts";
 import { readJsonLines } from "../json-lines.ts";
 import type { Outcome, Suite } from "./suite.ts";

@@ -54,7 +54,8 @@ function structured(): void {
 function scale(): void {
   const small = pages.filter(({ body }) => body.length < MAX_SCALED_BYTES).slice(0, SCALED_PAGES);
   const large = small.map((page) => ({ ...page, body: Buffer.concat(new Array(SCALE).fill(page.body)) }));
-  const seconds = (set: CorpusPage[]): number => median(time(1, () => set.map((page) => selectAll(parse(page)))).seconds);
+  const seconds = (set: CorpusPage[]): number =>
+    median(time(1, () => set.map((page) => selectAll(parse(page)))).seconds);
   const megabytes = (set: CorpusPage[]): number => keptBy(() => set.map(parse));
   // Rounds of equal length meet the collector equally often.
   const repeated = Array.from({ length: SCALE }, () => small).flat();

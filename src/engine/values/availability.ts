@@ -168,7 +168,7 @@ const RULES: [Availability, RegExp][] = [
 ];
 
 /** The end of a negation, for a state that is denied: "not sold out", "not discontinued". */
-const DENIAL = new RegExp(`${words("not|never|nicht|pas|non|não|niet|не")}(?: yet)? $`);
+const DENIAL = new RegExp(`${words("not|no|never|nicht|pas|non|não|niet|не")}(?: yet)? $`);
 
 /** A negation that the rules do not know still keeps its clause from meaning "in stock". */
 const NEGATED_CLAUSE = new RegExp(`${words(NOT)}[^.,;:!|]*$`);

@@ -1,6 +1,5 @@
 import { parse, pattern } from "iso8601-duration";
-import type { Locale } from "./conventions.ts";
-import { languageOf } from "./conventions.ts";
+import { type Locale, languageOf } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
 import { parseNumber } from "./number.ts";
 import { LETTERS, RANGE_WORD } from "./patterns.ts";
@@ -80,8 +79,8 @@ function spellFractions(line: string): string {
     .replace(/ ?[¼½¾⅓⅔]/g, (fraction) => ` ${fraction.trim().normalize("NFKD")}`)
     .replaceAll("⁄", "/")
     .replace(/\bhalf an hour\b/g, "30 min")
-    .replace(/\b(?:an|one|1) hour and a half\b/g, "90 min")
-    .replace(/\b(?:an|one) hour\b/g, "1 hour");
+    .replace(/\b(?:an|one) hour\b/g, "1 hour")
+    .replace(/(?<=\d )(hours?) and a half\b/g, "$1 30 min");
 }
 
 /** A unit may be there twice, in full for screen readers and short for the eye: "6 hours hrs". */

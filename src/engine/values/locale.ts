@@ -3,8 +3,6 @@ import { stringValue } from "../html/text.ts";
 import { type Locale, languageOf, regionOf } from "./conventions.ts";
 import { isCurrencyCode } from "./currency-codes.ts";
 
-export type { Locale };
-
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(
   "ac ad ai as cc cd co dj eu fm gg im io la ly me ms nu sc sh so su tk to tv vc ws".split(" "),

@@ -1,12 +1,11 @@
-import { type DecimalMark, decimalMarkOf, type Locale } from "./conventions.ts";
+import { type DecimalMark, decimalMarkOf, type Locale, languageOf } from "./conventions.ts";
 import { currencyOf } from "./currency.ts";
 import { localCurrencies } from "./currency-codes.ts";
 import { fold } from "./fold.ts";
 import type { Reading } from "./number.ts";
 import { type IsDecimal, machineNumber, valueOfNumeral } from "./numeral.ts";
+import { matchAt } from "./patterns.ts";
 import { signNumerals, signsOfRange } from "./signed-numeral.ts";
-
-export { priceText } from "./price-text.ts";
 
 export interface Price {
   amount: number;
@@ -45,6 +44,10 @@ const FINELY_PRICED = new Map([
 const DOT_GROUPED = new Set(["IDR", "VND", "CLP", "COP", "PYG"]);
 const FREE = /^(?:free|gratis|grátis|gratuite?|gratuito|kostenlos|бесплатно|無料|免费|무료)[.!]?$/i;
 
+const CENTS = / ?(?:¢|(?:cents?|pence)\b)/iy;
+/** Only in English: elsewhere it may be a rouble or a page. */
+const PENCE = /p\b/y;
+
 /** Three digits after a lone mark are a group, unless the currency and the language both say otherwise. */
 function decimalRule(currency: string | undefined, locale: Locale): IsDecimal {
   return (mark: DecimalMark, fraction: string): boolean => {
@@ -80,13 +83,22 @@ function machineAmount(text: string, { currency = "" }: Locale): number | undefi
   return machineNumber(isGrouped ? text.replace(/[.,]/, "") : text);
 }
 
+/** Whether an amount with no sign counts hundredths, as "99¢" and "85p" do. "1080p" does not. */
+function isInCents(text: string, { amount, marked, end }: FoundPrice, locale: Locale): boolean {
+  if (marked || amount >= 200) return false;
+  return matchAt(CENTS, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
+}
+
 /** The price in a text: the first amount with a currency sign, or else the first amount. */
 export function parsePrice(text: string, locale: Locale, { exact }: Reading = {}): Price | undefined {
   const machine = exact ? machineAmount(text.trim(), locale) : undefined;
   if (machine !== undefined) return { amount: machine };
   const prices = findPrices(text, locale);
-  const price = prices.find(({ marked }) => marked) ?? prices[0];
+  // In "85p (£1.70/kg)" the amount with a sign is not the price.
+  const opensInCents = (one: FoundPrice): boolean => one.start === text.search(/\S/) && isInCents(text, one, locale);
+  const price = prices.find((one, at) => one.marked || (at === 0 && opensInCents(one))) ?? prices[0];
   if (price === undefined) return FREE.test(text.trim()) ? { amount: 0 } : undefined;
   const { amount, currency } = price;
+  if (isInCents(text, price, locale)) return { amount: Number(`${amount}e-2`) };
   return currency === undefined ? { amount } : { amount, currency };
 }

@@ -51,6 +51,8 @@ const CLOCK = new RegExp(
     `(?: ?(?<meridiem>${MERIDIEM})|(?<unit> (?:Uhr|uur)\\b))?`,
   "iy",
 );
+/** After "3:45", these make it the length of a recording. */
+const LENGTH_OF_TIME = / ?min(?:s|ute[ns]?)?\b/iy;
 const UNTIL = / ?(?:[-~]|to|until|bis) ?/iy;
 const OFFSET =
   /(?<name> ?\(?(?:GMT|UTC))?(?<gap> ?)(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>[0-5]\d))?(?![\d:]| ?[ap]m)/iy;
@@ -112,7 +114,7 @@ function namedZoneAt(line: string, position: number, locale: Locale): string | u
 
 function timeAt(line: string, position: number, leadIn: string, locale: Locale): string | undefined {
   const clock = clockAt(line, position);
-  if (clock === undefined) return "";
+  if (clock === undefined || matchAt(LENGTH_OF_TIME, line, clock.end)) return "";
   const isStamp = /^t$/i.test(leadIn) || /\d:\d\d:\d/.test(line.slice(position, clock.end));
   const offset = offsetAt(line, clock.end, isStamp);
   const until = offset === undefined ? matchAt(UNTIL, line, clock.end) : null;

@@ -106,3 +106,7 @@ test.each([
 ])("%j states nothing", (text) => {
   expect(parseAvailability(text)).toBeUndefined();
 });
+
+test("a state that is denied does not hide the one that is stated", () => {
+  expect(parseAvailability("In stock, no pre-order needed")).toBe("InStock");
+});

@@ -36,6 +36,7 @@ test.each([
   ["4.-6.3.2024", "de"],
   ["4 March 2024, updated 2024-05-06", "en"],
   ["March 4, 2024 · 5 min read", "en"],
+  ["March 4, 2024 | 3:45 min", "en"],
   ["March 4, 2024, 12 comments", "en"],
   ["March 4, 2024 - 3 hours ago", "en"],
   ["March 4, 2024 | 2h ago", "en"],

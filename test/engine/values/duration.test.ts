@@ -37,3 +37,10 @@ test.each([
 ])("parseMinutes(%j)", (text, minutes) => {
   expect(parseMinutes(text, {})).toBe(minutes);
 });
+
+test.each([
+  ["an hour and a half", 90],
+  ["2 hours and a half", 150],
+])("%j is %d minutes", (text, minutes) => {
+  expect(parseMinutes(text, { language: "en" })).toBe(minutes);
+});

@@ -53,6 +53,8 @@ test.each([
   ["4.5 stars", 4.5, undefined],
   ["1,284", 1284, undefined],
   ["4.5 out of 5", 4.5, 5],
+  ["3½ out of 5", 3.5, 5],
+  ["4 1/2 stars", 4.5, undefined],
   ["Rated 4.50 stars out of 5 by 12 customers", 4.5, 5],
   ["9,2/10", 9.2, 10],
   ["4,5 von 5 Sternen", 4.5, 5],

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parsePage } from "../../../src/engine/html/page.ts";
 import { parseCurrency } from "../../../src/engine/values/currency.ts";
-import { findPrices, parsePrice, priceText } from "../../../src/engine/values/price.ts";
+import { findPrices, parsePrice } from "../../../src/engine/values/price.ts";
+import { priceText } from "../../../src/engine/values/price-text.ts";
 
 describe("parsePrice", () => {
   test.each([
@@ -51,6 +52,17 @@ describe("parsePrice", () => {
     ["€ 25 €19", "nl", 25, "EUR"],
   ])("%j in %j", (text, language, amount, currency) => {
     expect(parsePrice(text, language ? { language } : {})).toEqual({ amount, currency });
+  });
+
+  test.each([
+    ["99¢", "", 0.99],
+    ["Only 57 cents", "en", 0.57],
+    ["85p (£1.70/kg)", "en-GB", 0.85],
+    ["149.9p a litre", "en-GB", 1.499],
+    ["4K 60p camera £499", "en-GB", 499],
+    ["85p", "ru", 85],
+  ])("%j in %j is %d whole units", (text, language, amount) => {
+    expect(parsePrice(text, { language })?.amount).toBe(amount);
   });
 
   test.each(["", "Call us", "50% off", "Free shipping", "12.03.2024", "1".repeat(40)])("%j is no price", (text) => {

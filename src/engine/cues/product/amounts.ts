@@ -2,7 +2,8 @@ import { contains, countBefore, endOf, type Node, sizeOf } from "../../html/node
 import { type Page, perPage } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
-import { type FoundPrice, priceText } from "../../values/price.ts";
+import type { FoundPrice } from "../../values/price.ts";
+import { priceText } from "../../values/price-text.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { pricesIn } from "../../visible/prices.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
