@@ -8,10 +8,8 @@ import { runSelector, selectRows } from "../src/engine/selectors.ts";
 import { domainOf } from "../src/services/domain-name.ts";
 import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
 import { SCENARIOS } from "./accuracy/scenarios.ts";
-import { median, time } from "./engine/measure.ts";
+import { median, PYTHON, time } from "./engine/measure.ts";
 
-/** Debian's, which is where python3-lxml is installed. */
-const PYTHON = "/usr/bin/python3";
 const LXML = fileURLToPath(new URL("discovery-lxml.py", import.meta.url));
 const SAMPLES = 5;
 

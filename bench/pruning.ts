@@ -1,4 +1,4 @@
-// Usage: npm run bench:pruning -- CORPUS. How many of the labelled values that a page shows survive its pruning.
+// How many of the labelled values that a page shows survive its pruning.
 import { readdirSync } from "node:fs";
 import { estimateTokens, prune } from "../src/engine/discovery/pruning.ts";
 import { lettersOf } from "../src/engine/fields/words.ts";
@@ -9,7 +9,12 @@ import { answersOf, loadSet, pageOf, usableLabels } from "./accuracy/corpus.ts";
 /** A value is known by this many of its first letters, as a long text is shown by its start. */
 const OPENING = 30;
 
-const corpus = process.argv[2] ?? "";
+const corpus = process.argv[2];
+if (!corpus) {
+  console.error("Usage: npm run bench:pruning -- CORPUS");
+  process.exit(2);
+}
+
 const openingOf = (value: Json): string => lettersOf(`${value}`).slice(0, OPENING);
 const total = { visible: 0, kept: 0, mostTokens: 0 };
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 /** Debian's, which is where python3-lxml and python3-extruct are installed. */
-const PYTHON = "/usr/bin/python3";
+export const PYTHON = "/usr/bin/python3";
 const PEERS = fileURLToPath(new URL("peers.py", import.meta.url));
 
 export interface Timing<T> {

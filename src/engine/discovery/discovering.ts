@@ -36,6 +36,8 @@ interface Brief {
   teachers?: Teacher[];
 }
 
+const MAX_SAMPLES = 5;
+
 function pageFields({ fields }: Definition): ValueField[] {
   return fields.filter((field) => "kind" in field);
 }
@@ -117,7 +119,7 @@ export function discover(pages: Page[], brief: Brief): Discovery {
   const { shared, inForce = [] } = brief;
   const definition = definitionOf(brief.pageType);
   const fields = allFields(definition);
-  const own = labelled(chooseSamples(pages), brief.pageType);
+  const own = labelled(chooseSamples(pages, MAX_SAMPLES), brief.pageType);
   const first = { samples: own, attributes: learn(definition, own, shared, inForce) };
   const { samples, attributes } = consult(definition, first, brief);
   // A selector in force goes only when caught wrong, and one is added only if it reads more labels or is a spare.

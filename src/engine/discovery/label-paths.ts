@@ -1,4 +1,4 @@
-import { contains, type Node, type Text } from "../html/nodes.ts";
+import { contains, type Node, sizeOf, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, stringValue } from "../html/text.ts";
 import { lineageOf } from "../visible/surroundings.ts";
@@ -50,7 +50,7 @@ function branchOf(node: Node, other: Node): Node {
 
 function fromCaption(run: Text, node: Node, runsBetween: number, setting: Setting): Path[] {
   const [own, target] = [branchOf(run, node), branchOf(node, run)];
-  const isSmall = own.kind !== "element" || own.end - own.order <= MAX_CAPTION_SIZE;
+  const isSmall = own.kind !== "element" || sizeOf(own) <= MAX_CAPTION_SIZE;
   const whole = isSmall ? folded(stringValue(own)) : "";
   const text = folded(run.data);
   const looksLikeOne = lineageOf(run).some((box) => contains(own, box) && CAPTION_TAGS.test(box.name));

@@ -2,9 +2,10 @@ import type { Siblings } from "../cues/siblings.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { lettersOf, wordsOf } from "../fields/words.ts";
-import type { Element, Node } from "../html/nodes.ts";
+import { contains, type Element, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
+import { lineageOf } from "../visible/surroundings.ts";
 
 /** Of the items or rows that are sought in a page. More would teach nothing new. */
 export const MAX_TAUGHT = 30;
@@ -97,4 +98,9 @@ export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar,
 
 export function rowsOf({ labels }: Sample): Element[] {
   return [...new Set(labels.flatMap(({ row }) => row ?? []))];
+}
+
+/** A landmark's row is the outermost element around it that holds no other of the `landmarks`. */
+export function rowAround(own: Node, landmarks: (Node | undefined)[]): Element | undefined {
+  return lineageOf(own).findLast((box) => !landmarks.some((node) => node && node !== own && contains(box, node)));
 }

@@ -1,7 +1,7 @@
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw, textIn } from "../fields/reading.ts";
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import { contains, type Element, type Node, sizeOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { isOwn, leadIn, occurrencesOf } from "../visible/occurrences.ts";
@@ -19,9 +19,7 @@ export function mentions(field: ValueField, words: string): boolean {
 /** What stands just before an element, if it is short enough to be its label. */
 function captionOf(element: Element): string {
   const before = element.parent?.children.slice(Math.max(0, element.index - 2), element.index) ?? [];
-  const small = before.filter(
-    (node) => node.kind === "text" || (node.kind === "element" && node.end - node.order < 10),
-  );
+  const small = before.filter((node) => node.kind === "text" || (node.kind === "element" && sizeOf(node) < 10));
   return small
     .map(lineOf)
     .filter((text) => text.length <= 40)
@@ -39,7 +37,7 @@ function namingScore(field: ValueField, node: Node): number {
 /** From 0 to 1: how small a part of the page holds both the node and the headline. */
 function closeness(node: Node, headline: Element, page: Page): number {
   const common = lineageOf(node).find((element) => contains(element, headline));
-  return common ? 1 - Math.log(common.end - common.order + 1) / Math.log(page.nodeCount + 1) : 0;
+  return common ? 1 - Math.log(sizeOf(common) + 1) / Math.log(page.nodeCount + 1) : 0;
 }
 
 /** How much speaks for a node being the place where the page states the field. Below 0, nothing does. */

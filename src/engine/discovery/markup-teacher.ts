@@ -1,13 +1,13 @@
 import { type Found, type RawRow, rawsIn, rowsIn, type ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import type { Element, Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition, Table } from "../page-types/definition.ts";
 import { markupOf } from "../sources.ts";
 import { leadIn, occurrencesOf } from "../visible/occurrences.ts";
-import { isChrome, isUnseen, lineageOf } from "../visible/surroundings.ts";
-import { type Label, MAX_TAUGHT } from "./labels.ts";
+import { isChrome, isUnseen } from "../visible/surroundings.ts";
+import { type Label, MAX_TAUGHT, rowAround } from "./labels.ts";
 import { locate } from "./locating.ts";
 
 function valuesIn(field: ValueField, found: Found, page: Page): Scalar[] {
@@ -53,10 +53,7 @@ function rowLabels(table: Table, found: Found, page: Page): Label[] {
   if (new Set(landmarks.filter(Boolean)).size < 2) return [];
   return rows.flatMap(({ cells }, at) => {
     const own = landmarks[at];
-    const holdsOthers = (box: Element): boolean =>
-      landmarks.some((node) => node && node !== own && contains(box, node));
-    // A row is the largest element around its landmark that holds no other row's.
-    const element = own && lineageOf(own).findLast((box) => !holdsOthers(box));
+    const element = own && rowAround(own, landmarks);
     return element ? labelsIn(table.columns, [cells], page, element) : [];
   });
 }

@@ -6,7 +6,7 @@ import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { leadIn } from "../visible/occurrences.ts";
 import { isUnseen, lineageOf } from "../visible/surroundings.ts";
-import { type Label, MAX_TAUGHT, type Place, type Teacher } from "./labels.ts";
+import { type Label, MAX_TAUGHT, type Place, rowAround, type Teacher } from "./labels.ts";
 import { nodesByNumber } from "./pruning.ts";
 
 /** A model's word that a field is at these nodes of a pruned page. */
@@ -38,7 +38,8 @@ export function modelTeacher(pages: readonly Page[], picks: readonly Pick[]): Te
       });
 
     const columns = (table?.columns ?? []).map((field) => ({ field, nodes: picked(field).nodes }));
-    const rows = rowsAround(columns.toSorted((a, b) => b.nodes.length - a.nodes.length)[0]?.nodes ?? []);
+    const [fullest = []] = columns.map(({ nodes }) => nodes).sort((a, b) => b.length - a.length);
+    const rows = fullest.length > 1 ? fullest.flatMap((cell) => rowAround(cell, fullest) ?? []) : [];
     const ofRows = rows.flatMap((row) =>
       columns.map(({ field, nodes }) => {
         const cell = nodes.find((node) => contains(row, node));
@@ -53,14 +54,6 @@ export function modelTeacher(pages: readonly Page[], picks: readonly Pick[]): Te
 function around(nodes: Node[]): Element[] {
   const holders = nodes[0] ? lineageOf(nodes[0]) : [];
   return holders.filter((holder) => nodes.every((node) => contains(holder, node))).slice(0, 1);
-}
-
-/** A cell's row is the outermost element that holds no other cell of its column. */
-function rowsAround(cells: Node[]): Element[] {
-  if (cells.length < 2) return [];
-  const isOwn = (element: Element, cell: Node): boolean =>
-    !cells.some((other) => other !== cell && contains(element, other));
-  return cells.flatMap((cell) => lineageOf(cell).findLast((element) => isOwn(element, cell)) ?? []);
 }
 
 function placeAt({ kind }: ValueField, picked: Node, text: string | null, page: Page): Place[] {

@@ -1,7 +1,7 @@
 import { type Ranked, rank } from "../cues/ranking.ts";
 import { PRUNING } from "../cues/weights/pruning.ts";
 import type { ValueField } from "../fields/field.ts";
-import type { Element, Node, ParentNode } from "../html/nodes.ts";
+import { type Element, type Node, type ParentNode, sizeOf } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
@@ -57,7 +57,7 @@ function isPhrase(element: Element): boolean {
   const { children } = element;
   const isPlain = children.every((child) => child.kind !== "element" || /^(?:em|i|sup|sub|mark|wbr)$/.test(child.name));
   const hasText = children.some((child) => child.kind === "text" && child.data.trim());
-  return hasText && isPlain && (children.length === 1 || element.end - element.order <= MAX_WHOLE_SIZE);
+  return hasText && isPlain && (children.length === 1 || sizeOf(element) <= MAX_WHOLE_SIZE);
 }
 
 const linesOf = perPage((page: Page): Line[] =>
@@ -114,7 +114,7 @@ function byUse(page: Page, pageType: PageType): Ranked<number>[] {
   });
 }
 
-/** The visible page as numbered lines, within `MAX_PRUNED_TOKENS`. Those least likely to hold a field go first. */
+/** The visible page as numbered lines, within `MAX_PRUNED_TOKENS`. Those least likely to hold a field are left out. */
 export function prune(page: Page, pageType: PageType): string {
   const lines = linesOf(page);
   const kept: string[] = [];

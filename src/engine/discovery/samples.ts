@@ -5,26 +5,24 @@ import { contains } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
+import { withoutAnchor } from "../values/url.ts";
 import { cueTeacher } from "./cue-teacher.ts";
 import { cutsFor } from "./cuts.ts";
 import { type Label, type LabelSource, rowsOf, type Sample, type Teacher } from "./labels.ts";
 import { byLayout } from "./layouts.ts";
 import { markupTeacher } from "./markup-teacher.ts";
 
-const MAX_SAMPLES = 5;
-
 function distinct(pages: Page[]): Page[] {
-  const addressOf = ({ url }: Page): string | undefined => url.split("#", 1)[0];
-  const seen = new Set<string | undefined>();
-  return pages.filter((page) => !seen.has(addressOf(page)) && seen.add(addressOf(page)));
+  const seen = new Set<string>();
+  return pages.filter(({ url }) => !seen.has(withoutAnchor(url)) && seen.add(withoutAnchor(url)));
 }
 
 /** The first distinct page of each layout, then the second, and so on, with no labels yet. */
-export function chooseSamples(pages: Page[]): Sample[] {
+export function chooseSamples(pages: Page[], most: number): Sample[] {
   return byLayout(distinct(pages))
     .flatMap((group, layout) => group.map((page, turn) => ({ page, layout, turn })))
     .sort((a, b) => a.turn - b.turn)
-    .slice(0, MAX_SAMPLES)
+    .slice(0, most)
     .map(({ page, layout }) => ({ page, layout, labels: [] }));
 }
 

@@ -1,5 +1,6 @@
 import type { QualityScore } from "../extraction.ts";
 import { FIRST_GOOD } from "./noting.ts";
+import { keyedIn } from "./tally.ts";
 import {
   AFFECTED,
   areEnough,
@@ -116,7 +117,7 @@ function complaintOf(watch: Watch, strangers: Entry[]): { fields: string[]; entr
 
 /** Whether the field had no symptom on most of the results that have left the window. */
 function isNews({ symptoms }: History): boolean {
-  return symptoms.counts.reduce((sum, [, count]) => sum + count, 0) <= symptoms.total / 2;
+  return keyedIn(symptoms) <= symptoms.total / 2;
 }
 
 export function assess(stored: Watch): Assessment {

@@ -1,4 +1,5 @@
 import { digestOf } from "../digest.ts";
+import { withoutAnchor } from "../values/url.ts";
 import type { Observation, Sign } from "./observation.ts";
 import { hasRecovered, onsetOf } from "./onset.ts";
 import { scoreSymptomOf, symptomOf } from "./symptoms.ts";
@@ -90,7 +91,7 @@ export function noteResult(
 ): Watch {
   const { failures: _ended, ...watch } = draftOf(before);
   const { score, disputes, isNewLayout } = observation;
-  const entry: Entry = { id, url: digestOf(url.split("#", 1)[0] ?? url), at, score, notes: [], disputes };
+  const entry: Entry = { id, url: digestOf(withoutAnchor(url)), at, score, notes: [], disputes };
   if (observation.epoch === watch.epoch) {
     if (isNewLayout) entry.isNewLayout = true;
     noteScore(entry, observation, watch);
@@ -109,7 +110,7 @@ export function noteResult(
 }
 
 /** For a failed fetch or a block page, which say nothing of the selectors. */
-export function noteFailure(before: Watch, { code }: { at: number; code: string }): Watch {
+export function noteFailure(before: Watch, code: string): Watch {
   const watch = draftOf(before);
   return { ...watch, failures: { count: (watch.failures?.count ?? 0) + 1, code } };
 }

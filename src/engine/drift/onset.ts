@@ -1,5 +1,5 @@
 import { misleads } from "./symptoms.ts";
-import { countOf } from "./tally.ts";
+import { countOf, keyedIn } from "./tally.ts";
 import {
   areEnough,
   type Drift,
@@ -104,7 +104,7 @@ export function onsetOf(history: History, place: number, watch: Watch): Drift | 
 /** Whether a drifting field has gone back to its old ways, as when the site undoes its change. */
 export function hasRecovered({ symptoms }: History, place: number, { recent }: Watch): boolean {
   const entries = recent.filter(({ notes }) => notes[place]);
-  const usual = symptoms.counts.reduce((sum, [, count]) => sum + count, 0) / (symptoms.total || 1);
+  const usual = keyedIn(symptoms) / (symptoms.total || 1);
   const hits = entries.filter((entry) => symptomAt(entry, place)).length;
   return entries.length >= recent.length / 2 && hits <= Math.floor(entries.length * Math.min(usual, 0.5));
 }

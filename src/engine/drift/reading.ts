@@ -36,6 +36,7 @@ const TERMS = ["price", "availability"];
 
 function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, schemas, watch }: Brief): Hearing[] {
   const strange = schemas.filter((schema) => schema.layouts.length > 0 && !fits(schema, page));
+  const { histories } = current(watch);
   let own: Extraction | undefined;
   return subjectsOf(pageType, applicable(expected, page))
     .filter(({ field, attribute }) => !field.extra || (attribute && attribute.origin !== "DISCOVERED"))
@@ -45,7 +46,7 @@ function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, 
       return {
         subject,
         sign: signOf(subject, first, page),
-        history: current(watch).histories.find(({ name }) => name === field.name),
+        history: histories.find(({ name }) => name === field.name),
         selector: attribute?.selectors.find((one) => one.expression === expression),
         isAbroad: attribute?.origin === "TAUGHT" && strange.some(({ attributes }) => attributes.includes(attribute)),
         opinion(): Opinion {

@@ -15,6 +15,11 @@ export function countOf({ counts }: Tally, key: string): number {
   return counts.find(([known]) => known === key)?.[1] ?? 0;
 }
 
+/** How many of the results had any key. */
+export function keyedIn({ counts }: Tally): number {
+  return counts.reduce((sum, [, count]) => sum + count, 0);
+}
+
 /** Counts one more result, under its key if it has one. The rarest key makes room. */
 export function tallied(tally: Tally, key?: string): Tally {
   const others = tally.counts.filter(([known]) => known !== key).sort((a, b) => b[1] - a[1]);

@@ -1,11 +1,9 @@
 import type { Sample, Teacher } from "../discovery/labels.ts";
-import { byLayout } from "../discovery/layouts.ts";
-import { labelled, relabelled } from "../discovery/samples.ts";
+import { chooseSamples, labelled, relabelled } from "../discovery/samples.ts";
 import type { Page } from "../html/page.ts";
 import { fits, type Guide } from "../merging.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 import { type Subject, subjectsOf } from "../subjects.ts";
-
 import { type Memory, memoryOf } from "./memory.ts";
 import { tableTestimonies } from "./table-testimony.ts";
 import { labelsIn, type Testimonies, testimoniesFor, testimonyOf } from "./testimony.ts";
@@ -38,16 +36,6 @@ export interface Inquiry {
 }
 
 const MAX_SAMPLES = 8;
-
-/** Failing pages of distinct URLs, taking each layout in turn. */
-function samplesOf(failing: Page[]): Sample[] {
-  const distinct = failing.filter(({ url }, at) => failing.findIndex((other) => other.url === url) === at);
-  return byLayout(distinct)
-    .flatMap((pages, layout) => pages.map((page, turn) => ({ page, layout, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, MAX_SAMPLES)
-    .map(({ page, layout }) => ({ page, layout, labels: [] }));
-}
 
 /** Those asked about, with their parts and the rest of their table; on a new layout, all. */
 function suspectsOf({ pageType, inForce, fields }: Brief, isRedesigned: boolean): Subject[] {
@@ -82,7 +70,7 @@ function consult({ samples, testimonies }: Inquiry, { teachers = [], pageType }:
 
 export function inquire(brief: Brief): Inquiry {
   const { good, pageType, inForce } = brief;
-  const samples = labelled(samplesOf(brief.failing), pageType);
+  const samples = labelled(chooseSamples(brief.failing, MAX_SAMPLES), pageType);
   const memory = memoryOf(good, pageType, inForce);
   const strangers = samples.map(({ page }) => page).filter((page) => !fits(inForce, page));
 

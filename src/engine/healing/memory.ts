@@ -1,3 +1,4 @@
+import type { Selector } from "../attribute.ts";
 import { seekField } from "../discovery/example-teacher.ts";
 import { locate } from "../discovery/locating.ts";
 import { nodesShowing } from "../discovery/searching.ts";
@@ -5,6 +6,7 @@ import { rowsBy } from "../discovery/verifier.ts";
 import { evidenceOn } from "../drift/signs.ts";
 import { extract } from "../extract.ts";
 import type { Extraction, Json } from "../extraction.ts";
+import type { Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
 import type { Element, Node } from "../html/nodes.ts";
@@ -63,13 +65,17 @@ export function memoryOf(pages: Page[], pageType: PageType, inForce: Guide): Mem
   };
 }
 
+function firstMatch(field: ValueField, selector: Selector, page: Page, row?: Element): Raw | undefined {
+  const matches = attempt(() => matcherFor(field, selector, "TAUGHT", page)(row));
+  return matches instanceof SelectorError ? undefined : matches[0];
+}
+
 function cellsIn({ field, attribute }: Subject, page: Page): Keepsake[] {
   for (const selector of attribute?.selectors ?? []) {
     const cells = rowsBy(selector.within ?? "", page)
       .slice(0, MAX_ROWS)
       .flatMap((row) => {
-        const matches = attempt(() => matcherFor(field, selector, "TAUGHT", page)(row));
-        const [raw] = matches instanceof SelectorError ? [] : matches;
+        const raw = firstMatch(field, selector, page, row);
         const value = raw ? (readRaw(field.kind, raw, page).value as Scalar | null) : null;
         if (value === null) return [];
         return [
@@ -85,8 +91,7 @@ function cellsIn({ field, attribute }: Subject, page: Page): Keepsake[] {
 function nodesOf({ field, attribute }: Subject, value: Scalar, page: Page): Node[] {
   const isVisible = (node: Node): boolean => node.kind !== "attribute" && !isUnseen(node);
   for (const selector of attribute?.selectors ?? []) {
-    const matches = attempt(() => matcherFor(field, selector, "TAUGHT", page)());
-    const [raw] = matches instanceof SelectorError ? [] : matches;
+    const raw = firstMatch(field, selector, page);
     if (raw?.node && isVisible(raw.node) && readRaw(field.kind, raw, page).value === value) return [raw.node];
   }
   if (attribute?.origin !== "TAUGHT") return [locate(field, value, page) ?? []].flat();

@@ -15,7 +15,6 @@ export interface Healing extends Discovery {
 export interface Outcome {
   field: ValueField;
   teachers: string[];
-
   /** With the candidate, results have the labelled values, from whichever source. */
   isRead: boolean;
   /** Most good pages had it, or a person asked for it. */
@@ -51,7 +50,6 @@ export function verdictOn(outcomes: Outcome[], asked: string[]): Omit<Healing, "
   const isBetter = gains.length + silenced.length > 0;
 
   const heard = outcomes.flatMap((one) => (one.isRead ? one.teachers : []));
-
   const agreementOf = (sheets: Marksheet[]): number => (100 * sum(sheets, "right")) / (sum(sheets, "asked") || 1);
   const sentences = [
     gains.length > 0 && `Reads more of the failing pages' labels for ${namesOf(gains).join(", ")}.`,

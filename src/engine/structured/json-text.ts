@@ -1,4 +1,5 @@
 // Rewrites the JSON that pages hold as strict JSON, in one pass and without ever completing a value.
+import { matchAt } from "../values/patterns.ts";
 
 /** "faulty" is JSON with its authors' mistakes. "script" is a JavaScript literal, where nothing is guessed. */
 export type Dialect = "faulty" | "script";
@@ -73,18 +74,18 @@ export function rewriteJson(text: string, start: number, dialect: Dialect): Rewr
       at = string.end;
       endsValue = !isKey;
     } else {
-      const space = matchAt(SPACE, text, at);
+      const space = matchAt(SPACE, text, at)?.[0];
       if (space) {
         at += space.length;
         continue;
       }
-      const word = matchAt(dialect === "faulty" && previous === ":" ? LOOSE_VALUE : WORD, text, at) ?? char;
+      const word = matchAt(dialect === "faulty" && previous === ":" ? LOOSE_VALUE : WORD, text, at)?.[0] ?? char;
       const token = isKey ? JSON.stringify(word) : scalarOf(word.trim(), dialect);
       at += word.length;
       if (token === undefined) return { end: at };
       tokens.push(token);
       // With nothing but a comma after it, 12 may be the start of 12,50.
-      endsValue = !isKey && matchAt(/[\s,]*$/y, text, at) === undefined;
+      endsValue = !isKey && !matchAt(/[\s,]*$/y, text, at);
     }
     const parent = open.at(-1);
     if (endsValue && parent) parent.whole = tokens.length;
@@ -110,7 +111,7 @@ export function readString(text: string, start: number, follower?: RegExp): { va
   const quote = text[start];
   for (let at = start + 1; at < text.length; at++) {
     if (text[at] === "\\") at++;
-    else if (text[at] === quote && (!follower || matchAt(follower, text, at + 1) !== undefined)) {
+    else if (text[at] === quote && (!follower || matchAt(follower, text, at + 1))) {
       return { value: text.slice(start + 1, at).replace(ESCAPE, unescaped), end: at + 1 };
     }
   }
@@ -120,9 +121,4 @@ export function readString(text: string, start: number, follower?: RegExp): { va
 function unescaped(_escape: string, unit?: string, byte?: string, char = ""): string {
   const code = unit ?? byte;
   return code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPED[char] ?? char);
-}
-
-function matchAt(sticky: RegExp, text: string, at: number): string | undefined {
-  sticky.lastIndex = at;
-  return sticky.exec(text)?.[0];
 }

@@ -85,7 +85,7 @@ function nameScore(item: Item, page: Page): number {
 }
 
 function scoreOf(item: Item, page: Page): number {
-  const element = item.syntax === "JSON_LD" ? undefined : item.element;
+  const { element } = item;
   const headline = headlineOf(page);
   return (
     urlScore(item, page) +
@@ -130,8 +130,7 @@ export function mainItems(page: Page, types: string[]): Item[] {
 export function mainLists(page: Page, types: string[]): Item[] {
   const lengthOf = (list: Item): number => itemsAt(list, "itemListElement").length;
   const candidates = itemsOfTypes(page, types).filter(
-    (item) =>
-      !isA(item, "BreadcrumbList") && !(item.syntax !== "JSON_LD" && item.element && isChrome(item.element, page)),
+    (item) => !isA(item, "BreadcrumbList") && !(item.element && isChrome(item.element, page)),
   );
   return bySyntax(candidates).flatMap((items) => {
     const lists = items.filter((item) => isA(item, "ItemList") && lengthOf(item) > 0);

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/microdata.html
-import type { Element } from "../html/nodes.ts";
+import { countBefore, type Element, sizeOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { addProperty, type Item, type Literal, type Property, topLevelItems } from "./item.ts";
 import { resolveIfLink, resolveLink } from "./links.ts";
@@ -109,7 +109,8 @@ function followItemrefs(scopes: Scope[], statements: Statement[], page: Page): v
     for (const id of ids) {
       const target = page.elementsById(id)[0];
       if (!target) continue;
-      for (let index = firstFrom(statements, target.order); allowance > 0; index++, allowance--) {
+      const first = countBefore(statements, target.order, ({ element }) => element);
+      for (let index = first; allowance > 0; index++, allowance--) {
         const statement = statements[index];
         if (!statement || statement.element.order > target.end) break;
         const { owner, value } = statement;
@@ -126,23 +127,11 @@ function continues(other: Scope, scope: Scope, target: Element): boolean {
   return other.element === target && target.attribute("itemprop") === undefined && other.types[0] === scope.types[0];
 }
 
-/** The index of the first statement at or after a place in the document. */
-function firstFrom(statements: Statement[], order: number): number {
-  let low = 0;
-  let high = statements.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((statements[middle]?.element.order ?? order) < order) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function giveValuesToEmptyScopes(scopes: Scope[], page: Page): void {
   const readText = textReader();
   for (const scope of scopes) {
     const { element, properties } = scope;
-    if (properties.size > 0 || element.end - element.order > MAX_VALUE_NODES) continue;
+    if (properties.size > 0 || sizeOf(element) > MAX_VALUE_NODES) continue;
     scope.value = literalOf(element, element.attribute("itemprop") ?? "", page, readText);
   }
 }

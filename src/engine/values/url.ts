@@ -5,3 +5,8 @@ export function absoluteUrl(text: string, baseUrl: string): string | undefined {
   const url = reference === "" ? null : URL.parse(reference, baseUrl);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url.href : undefined;
 }
+
+/** An address without the fragment that points into its page. One such as "#/kettle" names a page, and stays. */
+export function withoutAnchor(url: string): string {
+  return url.replace(/^([^#]*)#(?!!?\/.).*/s, "$1");
+}

@@ -1,4 +1,4 @@
-import type { Node } from "../html/nodes.ts";
+import { type Node, sizeOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { excerpt, SelectorError } from "./selector-error.ts";
 
@@ -54,6 +54,6 @@ export class Budget {
 
   /** Pays for the walk that finds the node's string-value. */
   spendOnSubtree(node: Node): void {
-    if (node.kind === "element" || node.kind === "document") this.spend(node.end - node.order);
+    if (node.kind === "element" || node.kind === "document") this.spend(sizeOf(node));
   }
 }

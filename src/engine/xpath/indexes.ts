@@ -1,4 +1,4 @@
-import { type Element, endOf } from "../html/nodes.ts";
+import { countBefore, type Element, endOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import type { Walk } from "./axes.ts";
 import { type Axis, attributeNameOf, type Expression, type NodeTest } from "./syntax.ts";
@@ -29,7 +29,7 @@ export function indexedWalkOf(
     return (node, visit) => {
       const first = axis === "following" ? endOf(node) + 1 : axis === "descendant" ? node.order + 1 : node.order;
       const last = axis === "following" ? page.nodeCount : endOf(node);
-      for (let at = countBefore(elements, first); at < elements.length; at++) {
+      for (let at = countBefore(elements, first, (element) => element); at < elements.length; at++) {
         const element = elements[at];
         if (!element || element.order > last) break;
         if (visit(element)) return true;
@@ -52,15 +52,4 @@ function indexesFor(condition: Expression): Index[] {
   // A missing attribute reads as "", which contains no other text.
   const needsAttribute = subject === condition || ((isEquality || isSearch) && text !== "");
   return needsAttribute ? [(page) => page.elementsWithAttribute(name)] : [];
-}
-
-function countBefore(elements: readonly Element[], order: number): number {
-  let low = 0;
-  let high = elements.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((elements[middle]?.order ?? order) < order) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

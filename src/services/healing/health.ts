@@ -53,7 +53,5 @@ export async function noteFailedJob(
   { organizationId, domain, pageType, failureCode }: Job,
 ): Promise<void> {
   if (!pageType || !failureCode) return;
-  await updateHealth(tx, { organizationId, domain, pageType }, (watch) =>
-    noteFailure(watch, { at: Date.now(), code: failureCode }),
-  );
+  await updateHealth(tx, { organizationId, domain, pageType }, (watch) => noteFailure(watch, failureCode));
 }

@@ -177,7 +177,7 @@ describe("with no heal", () => {
   test("five failed fetches in a row degrade a site until one succeeds", () => {
     const site = shopOf("discovered");
     const fail = (code: string) => {
-      site.watch = noteFailure(site.watch, { at: 99, code });
+      site.watch = noteFailure(site.watch, code);
       return assess(site.watch);
     };
     expect(["TIMEOUT", "TIMEOUT", "BLOCKED_PAGE", "BLOCKED_PAGE"].map((code) => fail(code).state)).not.toContain(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { absoluteUrl } from "../../../src/engine/values/url.ts";
+import { absoluteUrl, withoutAnchor } from "../../../src/engine/values/url.ts";
 
 test.each([
   [" ../a b.jpg\n", "https://shop.example/a%20b.jpg"],
@@ -12,4 +12,13 @@ test.each([
   ["/café", "https://shop.example/caf%C3%A9"],
 ])("absoluteUrl(%j)", (text, url) => {
   expect(absoluteUrl(text, "https://shop.example/p/1")).toBe(url);
+});
+
+test.each([
+  ["#reviews", ""],
+  ["#/", ""],
+  ["#/kettle", "#/kettle"],
+  ["#!/kettle", "#!/kettle"],
+])("the fragment %s leaves %j of itself in a page's address", (fragment, left) => {
+  expect(withoutAnchor(`https://shop.example/${fragment}`)).toBe(`https://shop.example/${left}`);
 });
