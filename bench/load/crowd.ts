@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CreateOrganizationDocument, createClient, EventCursorDocument } from "../../src/sdk/index.ts";
 import { range, upload } from "../../test/kit/shop.ts";
-import { backlogOf, millisecondsOf, report, settle, startRig, submit } from "./rig.ts";
+import { backlogOf, median, millisecondsOf, report, settle, startRig, submit } from "./rig.ts";
 
 const JOBS = 50_000;
 const SUBSCRIBERS = 500;
 const EVENTS = 200;
-
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
 /** 50,000 small uploads: another organization's wait behind them, and the server's memory while they are done. */
 export async function queue(): Promise<void> {

@@ -1,6 +1,7 @@
 import type pg from "pg";
+import * as dashboard from "../../src/dashboard/generated/graphql.ts";
 import { range, upload } from "../../test/kit/shop.ts";
-import { millisecondsOf, type Rig, report, settle, startRig, submit } from "./rig.ts";
+import { median, millisecondsOf, type Rig, report, settle, startRig, submit } from "./rig.ts";
 
 const DOMAINS = 20;
 
@@ -8,6 +9,8 @@ const QUERIES = {
   jobs: "{ jobs { nodes { url status result { values } } } }",
   "jobs by domain": '{ jobs(filter: { domain: "shop3.example" }) { nodes { url } } }',
   "failed jobs": "{ jobs(filter: { status: FAILED }) { nodes { url } } }",
+  "jobs of another type": "{ jobs(filter: { pageType: ARTICLE }) { nodes { url } } }",
+  "a domain's failed jobs": '{ jobs(filter: { domain: "shop3.example", status: FAILED }) { nodes { url } } }',
   results: "{ results { nodes { values job { url } } } }",
   "results by domain": '{ results(filter: { domain: "shop3.example" }) { nodes { values } } }',
   "results of another type": "{ results(filter: { pageType: ARTICLE }) { nodes { values } } }",
@@ -16,12 +19,23 @@ const QUERIES = {
   "a URL's history":
     '{ results(filter: { url: "https://shop3.example/p/3" }) { nodes { fetchedAt value(field: "price") } } }',
   backlog: "{ backlog { jobs schemaRuns } }",
+  "results until a time": '{ results(filter: { until: "2000-01-01T00:00:00Z" }) { nodes { values } } }',
   domains: "{ domains { nodes { name health(pageType: PRODUCT) { state } history(pageType: PRODUCT) { results } } } }",
-  "a domain": '{ domain(name: "shop3.example") { versions { nodes { version } } runs { nodes { outcome } } } }',
+  "the dashboard's Sites": dashboard.SitesDocument,
+  "the dashboard's Site": dashboard.SiteDocument,
+  "the dashboard's SiteHistory": dashboard.SiteHistoryDocument,
+  "the dashboard's Versions": dashboard.VersionsDocument,
+  "the dashboard's RecentPages": dashboard.RecentPagesDocument,
+  "the dashboard's Jobs": dashboard.JobsDocument,
+  "the dashboard's Results": dashboard.ResultsDocument,
+  "the dashboard's PriceHistory": dashboard.PriceHistoryDocument,
 };
 
+/** For the dashboard's queries, each of which takes some of them. */
+const VARIABLES = { name: "shop3.example", pageType: "PRODUCT", bucket: "HOUR", url: "https://shop3.example/p/3" };
+
 /** Copies the first jobs and results under new ids and URLs, as if they had been crawled long ago. */
-async function multiply(sql: pg.Client, from: number, to: number): Promise<void> {
+async function multiply(sql: pg.Client, count: number): Promise<void> {
   const id = "(lpad(to_hex(n), 12, '0') || '70008000' || lpad(to_hex(n), 12, '0'))::uuid";
   for (const [table, changes] of [
     ["jobs", { id, fetch_id: id, url: "url || '?' || n" }],
@@ -31,40 +45,33 @@ async function multiply(sql: pg.Client, from: number, to: number): Promise<void>
     await sql.query(`
       insert into ${table} select ${columns.map((column) => changes[column] ?? column)}
       from (select *, row_number() over (order by id desc) - 1 as place from (select * from ${table} order by id desc limit ${DOMAINS}) newest) model
-      join generate_series(${from}, ${to - 1}) n on n % ${DOMAINS} = place`);
+      join generate_series(0, ${count - 1}) n on n % ${DOMAINS} = place`);
   }
   await sql.query("vacuum analyze");
 }
 
-async function time({ client }: Rig): Promise<number[]> {
-  const medians: number[] = [];
-  for (const query of Object.values(QUERIES)) {
-    const times: number[] = [];
-    for (const _round of range(41)) times.push(await millisecondsOf(() => client.request(query, {})));
-    medians.push(times.sort((a, b) => a - b)[20] ?? 0);
-  }
-  return medians;
+async function rigWith(results: number): Promise<Rig> {
+  const rig = await startRig("postgres");
+  const pages = range(DOMAINS).map((n) => upload(`shop${n}.example`, n));
+  await submit(rig.client, pages);
+  await settle(rig.client);
+  await multiply(rig.sql as pg.Client, results);
+  return rig;
 }
 
+/** The two installations are asked in turns, so that whatever else the machine does weighs on both alike. */
 export async function lists(): Promise<void> {
-  const rig = await startRig("postgres");
-  await submit(
-    rig.client,
-    range(DOMAINS).map((n) => upload(`shop${n}.example`, n)),
-  );
-  await settle(rig.client);
-  await multiply(rig.sql as pg.Client, 0, 10_000);
-  await time(rig);
-  const small = await time(rig);
-  await multiply(rig.sql as pg.Client, 10_000, 1_000_000);
-  const large = await time(rig);
-  for (const [index, name] of Object.keys(QUERIES).entries()) {
-    const [before = 0, after = 0] = [small[index], large[index]];
+  const [small, large] = [await rigWith(10_000), await rigWith(1_000_000)];
+  for (const [name, query] of Object.entries(QUERIES)) {
+    const timeOn = ({ client }: Rig): Promise<number> => millisecondsOf(() => client.request(query, VARIABLES));
+    const rounds: { small: number; large: number }[] = [];
+    while (rounds.length < 61) rounds.push({ small: await timeOn(small), large: await timeOn(large) });
+    const [before, after] = [median(rounds.map((round) => round.small)), median(rounds.map((round) => round.large))];
     report(
       name,
       `${after.toFixed(1)} ms at 1,000,000 results, ${(after / before).toFixed(2)} x its time at 10,000 (at most 2)`,
       after <= 2 * before,
     );
   }
-  await rig.stop();
+  await Promise.all([small.stop(), large.stop()]);
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { discover, extract, parsePage } from "selvage/engine";
 import { groupBy, loadSet } from "../accuracy/corpus.ts";
-import { backlogOf, millisecondsOf, type Rig, report, settle, startOrigin, startRig, submit } from "./rig.ts";
+import { backlogOf, median, millisecondsOf, type Rig, report, settle, startOrigin, startRig, submit } from "./rig.ts";
 
 const WARM_UP = 680;
 const PAGES = 2040;
@@ -30,7 +30,7 @@ function engineCost(corpus: string): number {
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000 / pages.length;
   });
-  return rounds.sort((a, b) => a - b)[3] ?? 0;
+  return median(rounds);
 }
 
 async function scrapyRate(origin: Origin): Promise<number> {
