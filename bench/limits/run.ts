@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { CreateWorkflowDocument, createClient } from "../../src/sdk/index.ts";
 import { millisecondsOf, report, settle } from "../load/rig.ts";
@@ -39,6 +40,8 @@ async function limits(): Promise<void> {
   for (const [name, named, make] of CASES) {
     const operation = make();
     const body = Buffer.from(JSON.stringify(operation));
+    // Making a body can take so long that the server has closed the idle connection, which fetch has yet to notice.
+    await sleep(20);
     await refusal(`${name}, HTTP`, named, async () => (await post(server, OPERATOR_KEY, body)).text());
     // A socket takes no large message, whatever is in it.
     if (body.length < MB) await refusal(`${name}, socket`, named, () => overSocket(server, OPERATOR_KEY, operation));
@@ -66,12 +69,11 @@ async function bomb(): Promise<void> {
 }
 
 async function crowd(measure: string, keys: string[], body: Buffer<ArrayBuffer>): Promise<void> {
-  const answers = await Promise.all(
-    keys.map(async (key) => {
-      const response = await post(server, key, body);
-      await response.body?.pipeTo(new WritableStream());
-      return response.status === 429 && response.headers.has("retry-after") ? "later" : response.status;
-    }),
+  // No reply is read before all have begun, as with slow clients.
+  const responses = await Promise.all(keys.map((key) => post(server, key, body)));
+  await Promise.all(responses.map((response) => response.body?.pipeTo(new WritableStream())));
+  const answers = responses.map(({ status, headers }) =>
+    status === 429 && headers.has("retry-after") ? "later" : status,
   );
   const [served, deferred] = [200, "later"].map((kind) => answers.filter((answer) => answer === kind).length);
   const isSound = Boolean(served) && Number(served) + Number(deferred) === keys.length;
@@ -104,8 +106,8 @@ try {
   await bomb();
   await crowds();
 } finally {
-  report("the server", server.isAlive() ? "alive" : "dead", server.isAlive());
-  await server.stop();
+  const exitCode = await server.stop();
+  report("the server", exitCode === 0 ? "alive until it was stopped" : "dead", exitCode === 0);
   const lines = server.log().trim().split("\n");
   const amiss = lines.filter((line) => !isJson(line) || secrets.some((secret) => line.includes(secret)));
   report("log lines that are not JSON, or hold a key or a cookie", `${amiss.length} of ${lines.length}`, !amiss.length);

@@ -15,8 +15,8 @@ export interface Server {
   url: string;
   /** All that it has written to standard error. */
   log(): string;
-  isAlive(): boolean;
-  stop(): Promise<void>;
+  /** Resolves with the exit code. */
+  stop(): Promise<number | null>;
 }
 
 export const OPERATOR_KEY = "the-operator-key-of-the-limit-runs";
@@ -42,11 +42,11 @@ export async function startServer(): Promise<Server> {
   return {
     url: `${banner}`.match(/http:\S+\/graphql/)?.[0] ?? "",
     log: () => log,
-    isAlive: () => server.exitCode === null && server.signalCode === null,
     async stop() {
       server.kill();
-      await closed;
+      const [exitCode] = await closed;
       rmSync(folder, { recursive: true });
+      return exitCode;
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { finished } from "node:stream";
 import { clockOf } from "../db/expressions.ts";
 import { type Context, createContext } from "../graphql/context.ts";
+import { httpOf } from "../graphql/refusals.ts";
 import { Refusal } from "../services/errors.ts";
 import { requestsServed } from "../services/metrics.ts";
 import { metricsFor } from "../services/monitoring.ts";
@@ -11,12 +13,8 @@ import type { Endpoint } from "./endpoint.ts";
 import type { Intake } from "./intake.ts";
 import { readRequestBody } from "./request-body.ts";
 
-const STATUSES: Partial<Record<Refusal["code"], number>> = {
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  TOO_LARGE: 413,
-  RATE_LIMITED: 429,
-};
+/** A client that takes nothing of a large answer for this long is cut off. */
+const STALLED_MS = 60_000;
 
 /** Without an endpoint, as on a worker, it serves only what an operator needs. */
 export function router(platform: Platform, endpoint: Endpoint | undefined, intake: Intake): RequestListener {
@@ -36,14 +34,7 @@ export function router(platform: Platform, endpoint: Endpoint | undefined, intak
     if (isForDashboard(request, url)) return serveDashboard(request, response, url);
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
 
-    const known = await context();
-    const claim = intake(() => known.caller().organizationId);
-    try {
-      const body = await readRequestBody(request, claim);
-      return await endpoint.handle(request, response, { known, body, onAnswered: claim.release });
-    } finally {
-      claim.release();
-    }
+    return serveOperation(await context(), request, response, endpoint, intake);
   }
 
   return (request, response) => {
@@ -58,6 +49,27 @@ export function router(platform: Platform, endpoint: Endpoint | undefined, intak
   };
 }
 
+async function serveOperation(
+  known: Context,
+  request: IncomingMessage,
+  response: ServerResponse,
+  endpoint: Endpoint,
+  intake: Intake,
+): Promise<void> {
+  const claim = intake(() => known.caller().organizationId);
+  function onAnswered(): void {
+    if (!claim.isHeld()) return;
+    // The endpoint never finishes with a client that leaves, or stalls, before it has taken the answer.
+    response.setTimeout(STALLED_MS).once("finish", finished(request.socket, claim.release));
+  }
+  try {
+    const body = await readRequestBody(request, claim);
+    await endpoint.handle(request, response, { known, posted: { body, claim, onAnswered } });
+  } finally {
+    claim.release();
+  }
+}
+
 async function isReady({ db, stopping }: Platform): Promise<boolean> {
   return !stopping.aborted && (await clockOf(db).then(Boolean, () => false));
 }
@@ -65,11 +77,7 @@ async function isReady({ db, stopping }: Platform): Promise<boolean> {
 /** In GraphQL's shape, whatever the path. Anything but a refusal is masked. */
 function refuse(response: ServerResponse, refusal: Refusal | undefined): void {
   const { message = "Unexpected error.", code = "INTERNAL_SERVER_ERROR", retryAfterSeconds } = refusal ?? {};
-  response.writeHead(refusal ? (STATUSES[refusal.code] ?? 400) : 500, {
-    "content-type": "application/json",
-    "access-control-allow-origin": "*",
-    ...(code === "UNAUTHENTICATED" && { "www-authenticate": "Bearer" }),
-    ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
-  });
+  const { status, headers } = refusal ? httpOf(refusal) : { status: 500, headers: {} };
+  response.writeHead(status, { "content-type": "application/json", "access-control-allow-origin": "*", ...headers });
   response.end(JSON.stringify({ errors: [{ message, extensions: { code, retryAfterSeconds } }] }));
 }

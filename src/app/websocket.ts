@@ -2,13 +2,14 @@ import type { IncomingMessage, Server } from "node:http";
 import { promisify } from "node:util";
 import type { ExecutionArgs } from "graphql";
 import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
+import type { Logger } from "pino";
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
 import { createContext } from "../graphql/context.ts";
 import { identify } from "../services/authentication.ts";
 import { Refusal } from "../services/errors.ts";
 import type { Platform } from "../services/platform.ts";
 import { type Endpoint, errorToTell } from "./endpoint.ts";
-import { type Intake, SMALL_REQUEST_BYTES } from "./intake.ts";
+import { type Claim, type Intake, SMALL_REQUEST_BYTES } from "./intake.ts";
 
 /** Pages are submitted over HTTP; a socket is for subscriptions and small operations. */
 const MAX_MESSAGE_BYTES = 1024 * 1024;
@@ -58,27 +59,34 @@ export function serveWebSockets(
   sockets.on("error", (err) => log.error({ err }, "The server failed"));
 
   sockets.on("connection", (socket, request) => {
-    async function receive(message: Buffer, handle: (text: string) => Promise<void>): Promise<void> {
+    /** Holds room for a message while `work` deals with it, and closes the socket if there is none or that fails. */
+    async function withClaim(work: (claim: Claim) => Promise<unknown>): Promise<void> {
       const claim = intake(() => socket.organizationId ?? "");
       try {
-        claim.grow(message.length);
-        await handle(message.toString());
+        await work(claim);
       } catch (error) {
-        if (error instanceof Refusal) socket.close(TRY_AGAIN_LATER, error.message);
-        // This is how graphql-ws takes a message that only a server may send.
-        else if (/^Unexpected message/.test((error as Error).message))
-          socket.close(CloseCode.BadRequest, "Invalid message received");
-        else socket.close(CloseCode.InternalServerError, errorToTell(log, error).message);
+        socket.close(...closingFor(log, error));
       } finally {
         claim.release();
       }
     }
 
+    const receive = (message: Buffer, handle: (text: string) => Promise<void>): Promise<void> =>
+      withClaim((claim) => {
+        claim.grow(message.length);
+        return handle(message.toString());
+      });
+    const send = (text: string): Promise<void> =>
+      withClaim((claim) => {
+        claim.growForReply(text.length);
+        // A write fails only when the client has gone, and then its operations end with the socket.
+        return new Promise((resolve) => socket.send(text, resolve));
+      });
+
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        // A write fails only when the client has gone, and then its operations end with the socket.
-        send: (text) => new Promise((resolve) => socket.send(text, () => resolve())),
+        send,
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) =>
           socket.on("message", (message: Buffer) => socket.readyState === socket.OPEN && receive(message, handle)),
@@ -127,6 +135,13 @@ function protocolFor(platform: Platform, endpoint: Endpoint): ReturnType<typeof 
       }
     },
   });
+}
+
+function closingFor(log: Logger, error: unknown): [code: number, reason: string] {
+  if (error instanceof Refusal) return [TRY_AGAIN_LATER, error.message];
+  // This is how graphql-ws takes a message that only a server may send.
+  if (/^Unexpected message/.test((error as Error).message)) return [CloseCode.BadRequest, "Invalid message received"];
+  return [CloseCode.InternalServerError, errorToTell(log, error).message];
 }
 
 /** Counts bytes and not messages, so that the start of a large message is not kept either. */

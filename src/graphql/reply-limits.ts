@@ -60,10 +60,11 @@ function counting(resolve: Resolver, isOfLeaves: boolean): Resolver {
   };
 }
 
-/** Aliases share their value until the reply is written out, so this is asked before that. */
-export function refusalOfSize({ data }: ExecutionResult): Refusal | undefined {
-  if (roomAfter(data, MAX_CHARACTERS) >= 0) return undefined;
-  return new Refusal("TOO_COSTLY", "A reply may hold at most 100 MB. Ask for fewer items or fields at a time.");
+/** About as many characters as it will have, if not too many. Aliases share their value until it is written out. */
+export function sizeOfReply({ data }: ExecutionResult): number {
+  const room = roomAfter(data, MAX_CHARACTERS);
+  if (room >= 0) return MAX_CHARACTERS - room;
+  throw new Refusal("TOO_COSTLY", "A reply may hold at most 100 MB. Ask for fewer items or fields at a time.");
 }
 
 function roomAfter(value: unknown, room: number): number {

@@ -92,7 +92,27 @@ test("a client that leaves before its answer is sent holds no room", async () =>
   const leaving = begin(user.key, body.length).end(body);
   await once(leaving, "response");
   leaving.destroy();
-  expect(await send(user.key, padded(60 * MB))).toMatchObject({ status: 200 });
+  await vi.waitFor(async () => expect(await send(user.key, padded(60 * MB))).toMatchObject({ status: 200 }), 10_000);
+});
+
+test("large replies that wait for their clients count too, but a mutation's is never put off", async () => {
+  const user = await selvage.newOrganization();
+  const page = { url: "https://large.example/", html: `<p>${"word ".repeat(1_800_000)}` };
+  await user.crawl([page], null);
+  const query = `{ jobs(last: 1) { nodes { ${range(5).map((n) => `a${n}: html`)} } } }`;
+  const stall = async () => (await once(begin(user.key).end(JSON.stringify({ query })), "response"))[0];
+  const [first] = [await stall(), await stall()];
+
+  expect(await send(user.key, JSON.stringify({ query }))).toMatchObject({ status: 429, retryAfter: "5" });
+  await expect(socketOf(selvage.url, user.key)(query).next()).rejects.toMatchObject({ code: 1013 });
+  const { submitJobs } = await user.request(
+    "mutation ($page: PageInput!) { submitJobs(input: { pages: [$page] }) { jobs { a: html b: html } } }",
+    { page },
+  );
+  expect(submitJobs.jobs[0].b).toHaveLength(page.html.length);
+
+  await first.toArray();
+  expect(await send(user.key, JSON.stringify({ query }))).toMatchObject({ status: 200 });
 });
 
 test("a fault in the variables does not quote the page beside it", async () => {
