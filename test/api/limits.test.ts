@@ -150,7 +150,7 @@ test("health is open to all, and metrics to the operator", async () => {
     get("/metrics", selvage.operator.key),
   ]);
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 401, 403, 200]);
-  expect(await responses[4].text()).toMatch(
-    /selvage_jobs_finished_total\{outcome="COMPLETED"\} [1-9].*selvage_unfinished\{work="leased"\} 0/s,
-  );
+  const metrics = await responses[4].text();
+  expect(metrics).toMatch(/selvage_jobs_finished_total\{outcome="COMPLETED"\} [1-9]/);
+  expect(metrics).toContain('selvage_unfinished{work="leased"} 0');
 });
