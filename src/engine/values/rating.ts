@@ -22,6 +22,8 @@ const SCALE_THEN_SCORE = new RegExp(
 const FULL_MARKS = new RegExp(`${SCORE} ?[颗顆]?[星分][ ,(]{0,2}(?:最多|满分|滿分|共) ?${SCALE}`);
 const PERCENTAGE = new RegExp(`${SCORE} ?%`);
 const HALF = /(?<=\d)(?: ?½| 1[/⁄]2(?!\d))/;
+/** "5-star rating: 4.2" names its scale before its score. */
+const NAME_OF_SCALE = /^5(?:-\p{L}+| star\b)(?=[^\d(]{1,30}[0-4][.,]\d{1,2}(?![\dkm]))/iu;
 /** A row of full stars alone says nothing: it is usually the backdrop that a style clips to the score. */
 const STARS = /^(★{0,10})(½?)(☆{0,10})$/;
 
@@ -44,7 +46,7 @@ function ratingOfStars(line: string): Rating | undefined {
 
 /** A score, with its scale if stated: "4.5", "4.5 out of 5", "9,2/10", "5つ星のうち4.3", "90%". It is not rescaled. */
 export function parseRating(text: string, locale: Locale, reading: Reading = {}): Rating | undefined {
-  const line = foldLine(text).replace(HALF, ".5");
+  const line = foldLine(text).replace(HALF, ".5").replace(NAME_OF_SCALE, "");
   const { value, best } =
     (SCALE_THEN_SCORE.exec(line) ?? FULL_MARKS.exec(line) ?? SCORE_THEN_SCALE.exec(line))?.groups ?? {};
   if (value !== undefined && best !== undefined) return { value: decimal(value), best: Number(best) };
