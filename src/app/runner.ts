@@ -1,6 +1,13 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Runner, type RunnerOptions, run, type TaskList, type WorkerEvents } from "graphile-worker";
+import {
+  type Runner,
+  type RunnerOptions,
+  run,
+  type TaskList,
+  type WorkerEventMap,
+  type WorkerEvents,
+} from "graphile-worker";
 import type { Logger } from "pino";
 
 const RESTART_EVERY_MS = 1000;
@@ -35,6 +42,7 @@ export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: 
     events.once("pool:gracefulShutdown", () => {
       if (!isStopping) runner = restart();
     });
+    events.on("localQueue:init", ({ localQueue }) => returnTurnsBeforeRelease(localQueue));
     return run({ ...options, taskList, events });
   }
 
@@ -57,5 +65,17 @@ export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: 
     const stopped = (await runner)?.stop();
     while (underWay.size > 0) await Promise.all(underWay);
     await Promise.race([stopped, sleep(STRIKING_OFF_MS, undefined, { ref: false })]);
+  };
+}
+
+/**
+ * graphile-worker 0.17 marks its local queue as released before it hands back the turns in it. That trips a check of its
+ * own, and leaves the handing back unwatched, so that its failure during an outage would end the process.
+ */
+function returnTurnsBeforeRelease(queue: WorkerEventMap["localQueue:init"]["localQueue"]): void {
+  const release = queue.release.bind(queue);
+  queue.release = (): ReturnType<typeof release> => {
+    (queue as unknown as { returnJobs(): void }).returnJobs();
+    return release();
   };
 }

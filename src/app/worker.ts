@@ -30,7 +30,7 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
     const options = {
-      ...queueOptions(pool, platform.log, platform.stopping),
+      ...queueOptions(pool, platform.log),
       concurrency,
       pollInterval: POLL_MS,
       parsedCronItems: [],

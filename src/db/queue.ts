@@ -32,11 +32,10 @@ const TICK_MS = 20;
 /** While the database is away, every poll fails in the same words. */
 const REPEAT_ERROR_MS = 10_000;
 
-/** Errors are not logged once `stopping` aborts: graphile-worker 0.17 reports false ones as it hands unstarted turns back. */
-export function queueOptions(pgPool: pg.Pool, log: Logger, stopping?: AbortSignal): SharedOptions {
+export function queueOptions(pgPool: pg.Pool, log: Logger): SharedOptions {
   const justLogged = new LRUCache<string, true>({ max: 20, ttl: REPEAT_ERROR_MS });
   const logger = new QueueLogger(() => (level, message, details) => {
-    if (level !== "error" || stopping?.aborted || justLogged.has(message)) return log.trace(message);
+    if (level !== "error" || justLogged.has(message)) return log.trace(message);
     justLogged.set(message, true);
     log.error({ err: details?.error }, message);
   });

@@ -1,0 +1,34 @@
+import { sql } from "kysely";
+import { pino } from "pino";
+import { expect, onTestFinished, test } from "vitest";
+import { keepRunning } from "../../src/app/runner.ts";
+import { readSettings } from "../../src/app/settings.ts";
+import { openDatabase } from "../../src/db/database.ts";
+import { enqueue, queueOptions } from "../../src/db/queue.ts";
+import { emptyDatabase } from "../kit/selvage.ts";
+
+test("a runner that stops hands back the turns that it has not started, with no error", async () => {
+  const errors = [];
+  const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line).msg) });
+  const empty = await emptyDatabase();
+  const { db, pool, close } = await openDatabase(readSettings(empty.variables).database, log);
+  onTestFinished(() => close().then(empty.drop));
+  await enqueue(
+    db,
+    ["a", "b"].map((runId) => ({ task: "learn", payload: { runId } })),
+  );
+  const taken = async () => (await sql`select from graphile_worker.jobs where locked_at is not null`.execute(db)).rows;
+
+  const started = [];
+  const preset = { worker: { localQueue: { size: 2 } } };
+  const options = { ...queueOptions(pool, log), concurrency: 1, noHandleSignals: true, parsedCronItems: [], preset };
+  const stop = await keepRunning(options, { learn: () => new Promise((finish) => started.push(finish)) }, log);
+  await expect.poll(() => started).toHaveLength(1);
+  expect(await taken()).toHaveLength(2);
+
+  const stopped = stop();
+  await expect.poll(taken).toHaveLength(1);
+  started[0]();
+  await stopped;
+  expect([started.length, await taken(), errors]).toEqual([1, [], []]);
+});
