@@ -1,7 +1,7 @@
-import type { Element, Node } from "../html/nodes.ts";
 import { boxAround } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { isHeading } from "../html/text.ts";
+import { nearestBoxes } from "../visible/surroundings.ts";
 import { type Line, linesOf } from "./lines.ts";
 
 /** What stands under a heading. */
@@ -24,19 +24,12 @@ const EMPHASIS = new Set(["b", "strong", "u", "dt", "th", "legend", "summary", "
 /** How many elements may wrap a heading's text. */
 const MAX_WRAPPERS = 4;
 
-function wrappersOf(node: Node): Element[] {
-  const wrappers: Element[] = [];
-  for (let at = node.parent; at?.kind === "element" && wrappers.length < MAX_WRAPPERS; at = at.parent)
-    wrappers.push(at);
-  return wrappers;
-}
-
 /** From 1 for an `h1` to 7 for a short line in bold or with a closing colon. Undefined for a line that heads nothing. */
 export function headingLevelOf({ runs, text }: Line): number | undefined {
-  const heading = wrappersOf(runs[0].node).find(isHeading);
+  const heading = nearestBoxes(runs[0].node, MAX_WRAPPERS).find(isHeading);
   if (heading) return Number(heading.name[1]);
   if (text.length > MAX_HEADING) return undefined;
-  const isBold = runs.every(({ node }) => wrappersOf(node).some(({ name }) => EMPHASIS.has(name)));
+  const isBold = runs.every(({ node }) => nearestBoxes(node, MAX_WRAPPERS).some(({ name }) => EMPHASIS.has(name)));
   return isBold || /[:：]$/.test(text) ? INFORMAL : undefined;
 }
 

@@ -6,7 +6,7 @@ import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";
 import { parsePrice } from "../values/price.ts";
 import { parseRating } from "../values/rating.ts";
-import { currentPriceText } from "../visible/prices.ts";
+import { currentPriceText } from "../visible/amounts.ts";
 import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
 
 const MAX_AMOUNT = 1e12;

@@ -42,6 +42,7 @@ export function readRaw(kind: Kind, raw: Raw, page: Page): Outcome {
 }
 
 export function readField(field: Field, found: Found, page: Page): Outcome {
+  if (found.length === 0) return NOTHING;
   if ("record" in field) return readRecords(field, found, page);
   if (field.form) return readList(field, rawsIn(found), page);
   const failures: Outcome[] = [];
@@ -55,7 +56,11 @@ export function readField(field: Field, found: Found, page: Page): Outcome {
 
 /** The first valid outcome, or else the failure that says most. */
 export function bestOf<T extends Outcome>(outcomes: T[]): T | undefined {
-  return BEST_FIRST.map((status) => outcomes.find((outcome) => outcome.status === status)).find(Boolean);
+  for (const status of BEST_FIRST) {
+    const best = outcomes.find((outcome) => outcome.status === status);
+    if (best) return best;
+  }
+  return undefined;
 }
 
 /** The status of most of the filled cells; the better one where they tie. */

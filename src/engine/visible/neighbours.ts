@@ -20,7 +20,8 @@ export function isNeighbour(node: Node, page: Page, headline: Node | undefined =
 
 function namedIn(box: Element, name: string, page: Page): Element[] {
   const all = page.elementsByName(name);
-  return all.slice(...[box.order, box.end + 1].map((order) => countBefore(all, order, (one) => one)));
+  const placeOf = (order: number): number => countBefore(all, order, (one) => one);
+  return all.slice(placeOf(box.order), placeOf(box.end + 1));
 }
 
 /** A card leads to another page, and either has that link as its heading or stands in a row of its like. */

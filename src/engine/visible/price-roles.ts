@@ -89,6 +89,7 @@ export const PRICE_GUIDE = /\binvoice\b/i;
 
 /** The role that the words before and after an amount give it, if any. */
 export function priceRole(before: string, after: string): PriceRole | undefined {
+  if (before === "" && after === "") return undefined;
   const lead = before.slice(-REACH).toLowerCase();
   const tail = after.slice(0, REACH).toLowerCase();
   if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail)) return "aside";

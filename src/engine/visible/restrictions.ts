@@ -31,7 +31,11 @@ const LEAD = new RegExp(
   `(?:${PRICE_OF}|${UNSPACED}|(?<![${LETTERS}][ -]?)${LOOSE}|${LOOSE} ?:)${BETWEEN}(?:(?:from|only|just|ab|nur)${BETWEEN})?$`,
 );
 const TAIL = new RegExp(`^[\\s*(]{0,3}(?:${PRICE_OF}|${CONDITION}|${UNSPACED}|(?:${BUYERS})(?=\\)|\\s*$))(?! ?[:：])`);
-const ANY = new RegExp([PRICE_OF, CONDITION, UNSPACED, BUYERS].join("|"));
+/** Each of the phrases above has one of these. */
+const STEM = new RegExp(
+  `${BUYERS}|club|klub|loyalty|reward|card|cart[ae]|karte|tarjeta|карте|app\\b|app-?preis|subscri|auto-?ship|bulk|code|coupon|voucher|you (?:join|sign)|mitglied|abo-?preis|medlem| pro\\b|fidélité|abonné|mayorista|${UNSPACED}`,
+  "i",
+);
 /** A shop's categories and tags become class names too, as in "product_cat-club". */
 const NAME =
   /(?<![a-z]|(?:non?|not|fair|cat|category|tag)[_-])(?:members?(?:hip)?|trade|wholesale|dealer|reseller|b2b|vip|student|staff|employee|club(?:card)?|loyalty|subscri(?:be|ber|ption))(?:price|(?![a-z]))/i;
@@ -40,11 +44,12 @@ const REACH = 50;
 
 /** A quick look, which spares most texts the rest. */
 export function mayRestrict(text: string): boolean {
-  return ANY.test(text.toLowerCase());
+  return STEM.test(text);
 }
 
 export function leadsToRestricted(before: string): boolean {
-  return LEAD.test(before.slice(-REACH).toLowerCase().replaceAll("’", "'"));
+  const lead = before.slice(-REACH);
+  return mayRestrict(lead) && LEAD.test(lead.toLowerCase().replaceAll("’", "'"));
 }
 
 export function isNamedRestricted(element: Element): boolean {
@@ -52,8 +57,8 @@ export function isNamedRestricted(element: Element): boolean {
 }
 
 /** The amounts of a text that its words restrict. Words between two amounts go with the lower, as that is their point. */
-export function restrictedAmong(amounts: FoundPrice[], text: string): Set<FoundPrice> {
-  const restricted = new Set<FoundPrice>();
+export function restrictedAmong(amounts: FoundPrice[], text: string): FoundPrice[] {
+  const restricted: FoundPrice[] = [];
   let isGapTaken = false;
   for (const [at, price] of amounts.entries()) {
     const next = amounts[at + 1];
@@ -63,7 +68,7 @@ export function restrictedAmong(amounts: FoundPrice[], text: string): Set<FoundP
       !isLed &&
       TAIL.test(after.slice(0, REACH).toLowerCase()) &&
       (next && leadsToRestricted(after) ? [next] : amounts).some(({ amount }) => amount > price.amount);
-    if (isLed || isGapTaken) restricted.add(price);
+    if (isLed || isGapTaken) restricted.push(price);
   }
   return restricted;
 }

@@ -14,6 +14,13 @@ export function lineageOf(node: Node): Element[] {
   return lineage;
 }
 
+/** The first few of a node's lineage, without the walk to the root. */
+export function nearestBoxes(node: Node, most: number): Element[] {
+  const boxes: Element[] = [];
+  for (let at: Node | null = node; at && boxes.length < most; at = at.parent) if (at.kind === "element") boxes.push(at);
+  return boxes;
+}
+
 export function childElementsOf(node: Node | null): Element[] {
   return node && "children" in node ? node.children.filter((child) => child.kind === "element") : [];
 }
@@ -24,7 +31,8 @@ export function namesOf(element: Element): string {
 }
 
 export function isUnseen(node: Node): boolean {
-  return lineageOf(node).some(isHidden);
+  for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element" && isHidden(at)) return true;
+  return false;
 }
 
 /** The heading of what the page is about. */
@@ -40,8 +48,8 @@ export const headlineOf: (page: Page) => Element | undefined = perPage((page: Pa
 });
 
 /** The elements around a node that do not also hold the headline, and so say something of the node alone. */
-export function branchOf(node: Node, headline: Node | undefined): Element[] {
-  return lineageOf(node).filter(
+export function branchOf(node: Node, headline: Node | undefined, most = Number.POSITIVE_INFINITY): Element[] {
+  return nearestBoxes(node, most).filter(
     (element) => element.name !== "body" && element.name !== "html" && !(headline && contains(element, headline)),
   );
 }

@@ -5,7 +5,7 @@ import { type Page, perPage } from "../../html/page.ts";
 import { visibleText } from "../../html/text.ts";
 import { findItems } from "../../structured/index.ts";
 import { literalsAt } from "../../structured/item.ts";
-import { elementsIn, lineageOf } from "../../visible/surroundings.ts";
+import { elementsIn, lineageOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { isSiteName, stated } from "../head.ts";
 import { rank, type Signals } from "../ranking.ts";
 import { BYLINE } from "../weights/article.ts";
@@ -71,9 +71,7 @@ function isCalledAuthor(element: Element): boolean {
 
 /** A portrait that is described by the name stands close by. */
 function isPictured(element: Element, name: string): boolean {
-  const box = lineageOf(element)
-    .slice(0, 4)
-    .findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
+  const box = nearestBoxes(element, 4).findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
   if (!box || measureOf(box).pictures === 0) return false;
   const descriptions = elementsIn(box).map((image) => (image.name === "img" && image.attribute("alt")) || "");
   return descriptions.some((alt) => alt.includes(name) && alt.length < name.length + 20);
@@ -97,7 +95,7 @@ const statedAuthors = perPage((page: Page): Raw[] =>
 
 function signalsOf({ element, text, names: [first = ""] }: Byline, page: Page): Signals<typeof BYLINE> {
   const before = textBefore(element);
-  const around = lineageOf(element).slice(0, 4);
+  const around = nearestBoxes(element, 4);
   const personal = PERSONAL.test(first);
   const signs = {
     introduced: BY.test(text) || (before !== "" && before.replace(BY, "") === "") || /\sby:?$/i.test(before),

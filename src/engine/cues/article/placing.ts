@@ -1,7 +1,7 @@
 import { type ChildNode, contains, type Element, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { lineageOf } from "../../visible/surroundings.ts";
+import { lineageOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { bodyOf } from "./body.ts";
 import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
@@ -66,7 +66,7 @@ export const notesOf: (page: Page) => Element[] = perPage((page: Page): Element[
 
 /** The words just before an element, in its own box or one close around it. */
 export function textBefore(element: Element): string {
-  for (const box of lineageOf(element).slice(0, 3)) {
+  for (const box of nearestBoxes(element, 3)) {
     let node: ChildNode | null = box.previousSibling;
     for (let steps = 0; node && steps < 3; steps++, node = node.previousSibling) {
       const isSmall = node.kind === "text" || (node.kind === "element" && sizeOf(node) < 20);

@@ -4,7 +4,7 @@ import { addressIn, image } from "../../fields/url-kinds.ts";
 import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { stated } from "../head.ts";
 import { bodyOf } from "./body.ts";
 import { flowOf, linesBetween } from "./flow.ts";
@@ -27,7 +27,7 @@ const MAX_TEASER = 2500;
 function isPicture(img: Element, page: Page): boolean {
   const sides = ["width", "height"].map((side) => Number(img.attribute(side)));
   if (sides.some((side) => side > 0 && side < LEAST_SIDE) || isUnseen(img)) return false;
-  const names = lineageOf(img).slice(0, 3).map(namesOf).join(" ");
+  const names = nearestBoxes(img, 3).map(namesOf).join(" ");
   return !DECORATION.test(`${names} ${addressIn(img)}`) && !isElsewhere(img, page);
 }
 

@@ -3,10 +3,10 @@ import { type Page, perPage } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
 import type { FoundPrice } from "../../values/price.ts";
-import { priceText } from "../../values/price-text.ts";
+import { pricesIn } from "../../visible/amounts.ts";
+import { textOfBox } from "../../visible/price-boxes.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
-import { pricesIn } from "../../visible/prices.ts";
-import { lineageOf } from "../../visible/surroundings.ts";
+import { nearestBoxes } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { holderOf, runAt, runsOf } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
@@ -69,9 +69,9 @@ function shownAt(run: Run, page: Page): Shown {
   const shown: Shown = { node: holderOf(run), text: run.text, prices: markedIn(run.text, page) };
   const isPart = [runs[run.at - 1], runs[run.at + 1]].some((other) => other && FRAGMENT.test(other.text));
   if (!isPart || (shown.prices.length === 0 && !BARE_NUMBER.test(run.text))) return shown;
-  for (const box of lineageOf(run.node).slice(0, 4)) {
+  for (const box of nearestBoxes(run.node, 4)) {
     if (sizeOf(box) > MAX_AMOUNT_SIZE) break;
-    const text = priceText(box);
+    const text = textOfBox(box, page);
     const prices = text.length > MAX_JOINED ? [] : markedIn(text, page);
     const [price, rival] = prices;
     if (rival) break;

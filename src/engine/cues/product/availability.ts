@@ -36,6 +36,7 @@ export function shownAvailability(page: Page): Raw[] {
       const state = parseAvailability(run.text);
       return state ? [{ node: holderOf(run), text: run.text, state }] : [];
     });
+  if (notices.length === 0) return [];
   const stated = new Set(statedOn(page, "availability").map(({ node }) => node));
   const ranked = rankInPlace(notices, AVAILABILITY, page, (notice) => {
     const { node } = notice;

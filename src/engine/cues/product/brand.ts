@@ -60,9 +60,10 @@ function candidatesOf(page: Page): Candidate[] {
 }
 
 export function shownBrand(page: Page): Raw[] {
-  const title = titleOf(page);
+  const [title, candidates] = [titleOf(page), candidatesOf(page)];
+  if (candidates.length === 0) return [];
   const name = title ? lettersOf(lineOf(title)) : "";
-  const ranked = rankInPlace(candidatesOf(page), BRAND, page, ({ text, how }) => ({
+  const ranked = rankInPlace(candidates, BRAND, page, ({ text, how }) => ({
     captioned: how === "brand",
     captionedMaker: how === "maker",
     framed: how === "framed",

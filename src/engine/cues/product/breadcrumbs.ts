@@ -1,7 +1,7 @@
 import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { holderOf } from "../runs.ts";
 import { runsInReach, titleRun } from "./place.ts";
@@ -14,9 +14,7 @@ const MAX_SIZE = 200;
 const MAX_STEPS = 12;
 
 function stepOf(run: Run, index: number): RawRow {
-  const link = lineageOf(run.node)
-    .slice(0, 3)
-    .find(({ name }) => name === "a");
+  const link = nearestBoxes(run.node, 3).find(({ name }) => name === "a");
   const href = link?.attribute("href");
   return {
     cells: {
@@ -39,7 +37,8 @@ export function shownBreadcrumbs(page: Page): RawRow[] {
       box = box.parent
     ) {
       asked.add(box);
-      if (!TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`)) continue;
+      if (box.attributeCount === 0 || !TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`))
+        continue;
       const trail = box;
       const steps = runs.filter(
         (run) => contains(trail, run.node) && !SEPARATOR.test(run.text) && !LEAD_IN.test(run.text),

@@ -1,7 +1,7 @@
 import type { Raw } from "../../fields/field.ts";
 import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { isUnseen, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import type { Run } from "../runs.ts";
 import { runsIn, runsOf } from "../runs.ts";
 import { type Siblings, templateShare } from "../siblings.ts";
@@ -38,12 +38,7 @@ export function shownDescription(page: Page, siblings: Siblings): Raw[] {
     .flatMap((heading) => boxAfter(heading, page) ?? []);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(
-      ({ node }) =>
-        lineageOf(node)
-          .slice(0, 4)
-          .find((box) => DESCRIPTION_NAME.test(namesOf(box))) ?? [],
-    );
+    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => DESCRIPTION_NAME.test(namesOf(box))) ?? []);
   const candidates = [...new Set([...headed, ...named])]
     .filter((box) => sizeOf(box) <= MAX_SIZE && !contains(box, title) && !isUnseen(box))
     .slice(0, MAX_CANDIDATES)

@@ -34,7 +34,7 @@ export function offsetOf(node: Node, page: Page): number {
 
 /** The innermost elements around a node, short of those that hold the title too. */
 export function boxesOf(node: Node, page: Page, depth: number): Element[] {
-  return branchOf(node, titleOf(page)).slice(0, depth);
+  return branchOf(node, titleOf(page), depth);
 }
 
 export function isNamed(node: Node, pattern: RegExp, page: Page, depth = 3): boolean {

@@ -3,8 +3,9 @@ import type { Node } from "../../html/nodes.ts";
 import { contains } from "../../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
+import { amountShown } from "../../visible/amounts.ts";
 import { PRICE_GUIDE } from "../../visible/price-roles.ts";
-import { amountShown, isCurrentPrice, isFormerPrice, isRestrictedPrice } from "../../visible/prices.ts";
+import { isCurrentPrice, isFormerPrice, isRestrictedPrice } from "../../visible/prices.ts";
 import { childElementsOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
 import { runsOf } from "../runs.ts";
@@ -133,8 +134,12 @@ export function shownPrice(page: Page): Raw[] {
 /** A price that is struck through beside the current one is stale, wherever else the page repeats it. */
 export function isPriceOfPage(node: Node, page: Page): boolean {
   if (!isCurrentPrice(node, page)) return false;
-  const regular = regularOf(page);
-  return !regular || amountShown(node, page) !== regular.value;
+  const value = amountShown(node, page);
+  // Finding the regular price is dear, and only an amount that a lower one could have replaced can be it.
+  const mayBeRegular = amountsOf(page).some(
+    (high, _, all) => high.value === value && all.some((low) => replaces(low, high)),
+  );
+  return !mayBeRegular || regularOf(page)?.value !== value;
 }
 
 /** The top of the range that the current price opens. */

@@ -60,13 +60,13 @@ function writtenRating(run: Run, page: Page): Figure[] {
 }
 
 function drawnRatings(page: Page): Figure[] {
+  const isRating = (name: string, text: string): boolean =>
+    STATED.includes(name) ? /^[0-5](?:\.\d+)?$/.test(text) : statesRating(text, page);
   return [...SPOKEN, ...STATED].flatMap((name) =>
-    aroundTitle(page.elementsWithAttribute(name), page, DRAWN_REACH).flatMap((element) => {
-      const text = element.attribute(name) ?? "";
-      const isRating = STATED.includes(name) ? /^[0-5](?:\.\d+)?$/.test(text) : statesRating(text, page);
-      const node = isRating && !isUnseen(element) && element.attributeNode(name);
-      return node ? [{ node, text, explicit: true }] : [];
-    }),
+    aroundTitle(page.elementsWithAttribute(name), page, DRAWN_REACH)
+      .filter((element) => isRating(name, element.attribute(name) ?? "") && !isUnseen(element))
+      .flatMap((element) => element.attributeNode(name) ?? [])
+      .map((node) => ({ node, text: node.value, explicit: true })),
   );
 }
 

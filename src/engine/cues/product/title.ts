@@ -3,7 +3,15 @@ import { lettersOf, wordsOf } from "../../fields/words.ts";
 import { contains, type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isHeading, lineOf } from "../../html/text.ts";
-import { elementsIn, isFurniture, isUnseen, leadsAway, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import {
+  elementsIn,
+  isFurniture,
+  isUnseen,
+  leadsAway,
+  lineageOf,
+  namesOf,
+  nearestBoxes,
+} from "../../visible/surroundings.ts";
 import { isSiteName, ownTitlesOf } from "../head.ts";
 import { type Ranked, rank, type Signals } from "../ranking.ts";
 import type { Run } from "../runs.ts";
@@ -38,15 +46,17 @@ function overlap(words: string[], names: Set<string>[]): { inTitle: number; fill
   return shares.sort((a, b) => b.inTitle + b.fillsTitle - a.inTitle - a.fillsTitle)[0] ?? { inTitle: 0, fillsTitle: 0 };
 }
 
+const titleLettersOf = perPage((page: Page): string[] => ownTitlesOf(page).map(lettersOf));
+
 /** A heading may also hold a format, a date or a lead-in. The name is the part that is called so, or that opens the title. */
-function nameIn(heading: Element, names: string[], page: Page): Node {
+function nameIn(heading: Element, page: Page): Node {
   const parts = elementsIn(heading).filter((part) => part !== heading && TITLE_NAME.test(namesOf(part)));
   const named = parts.find((part) => lineOf(part) !== "");
   if (named) return named;
   const runs = runsIn(heading, page);
   const [longest, other] = runs.toSorted((a, b) => b.text.length - a.text.length);
   if (!longest || !other) return heading;
-  const [whole, titles] = [lettersOf(lineOf(heading)), names.map(lettersOf)];
+  const [whole, titles] = [lettersOf(lineOf(heading)), titleLettersOf(page)];
   const opening = titles.some((title) => title.includes(whole))
     ? undefined
     : runs.find(
@@ -81,9 +91,9 @@ function echoesOf(names: string[], page: Page): Node[] {
     .map((run) => headingAround(run) ?? holderOf(run));
 }
 
-function candidatesOf(nodes: Node[], names: string[], page: Page): Candidate[] {
+function candidatesOf(nodes: Node[], page: Page): Candidate[] {
   return [...new Set(nodes)]
-    .map((node) => (node.kind === "element" ? nameIn(node, names, page) : node))
+    .map((node) => (node.kind === "element" ? nameIn(node, page) : node))
     .map((node) => ({ node, words: wordsOf(lineOf(node).slice(0, MAX_LENGTH)) }))
     .filter(({ words }) => words.length > 0);
 }
@@ -97,12 +107,13 @@ function hasTwin(heading: Element, page: Page): boolean {
 function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
   const runs = runsOf(page);
   const at = runAt(node, page);
-  const close = lineageOf(node).slice(0, 3);
+  const lineage = lineageOf(node);
+  const close = lineage.slice(0, 3);
   const heading = close.find(isHeading);
   const { inTitle, fillsTitle } = overlap(words, names);
   const opening = [...new Set(words)].join(" ");
   const first = runs[at]?.node;
-  const wrappers = first && contains(node, first) ? lineageOf(first).slice(0, 4) : close;
+  const wrappers = first && contains(node, first) ? nearestBoxes(first, 4) : close;
   return {
     inTitle,
     fillsTitle,
@@ -117,9 +128,7 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     siteName: isSiteName(words.join(""), page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
-    chrome: lineageOf(node)
-      .slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS)
-      .some(isFurniture),
+    chrome: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
     late: at / runs.length,
   };
 }
@@ -128,7 +137,7 @@ const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
   const names = ownTitlesOf(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
   const bestAmong = (nodes: Node[], sole = false): Ranked<Candidate> | undefined =>
-    rank(candidatesOf(nodes, names, page), TITLE, (one) => Object.assign(signalsOf(one, sets, page), { sole }))[0];
+    rank(candidatesOf(nodes, page), TITLE, (one) => Object.assign(signalsOf(one, sets, page), { sole }))[0];
   const tops = headingsOf("h1", page);
   const top = bestAmong(tops);
   if (top && top.score >= TITLE_SCORES.certain) return top;

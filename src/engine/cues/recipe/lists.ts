@@ -2,7 +2,7 @@ import type { Raw } from "../../fields/field.ts";
 import type { Element } from "../../html/nodes.ts";
 import { sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
-import { isChrome, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { type Line, linesIn, linesOf } from "../lines.ts";
 import { rank, type Signals } from "../ranking.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
@@ -51,11 +51,9 @@ function signalsOf({ items, headed }: List, names: RegExp, page: Page): Signals<
     line.runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "a"));
   return {
     headed,
-    named: items.slice(0, 1).some(({ node }) =>
-      lineageOf(node)
-        .slice(0, MAX_WRAPPERS)
-        .some((box) => names.test(namesOf(box))),
-    ),
+    named: items
+      .slice(0, 1)
+      .some(({ node }) => nearestBoxes(node, MAX_WRAPPERS).some((box) => names.test(namesOf(box)))),
     quantities: share(({ text }) => hasQuantity(text)),
     length: Math.min(1, items.length / 12),
     ordered: share(({ row }) => row?.parent?.kind === "element" && row.parent.name === "ol"),

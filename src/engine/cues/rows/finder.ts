@@ -1,6 +1,6 @@
 import { contains, type Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { lineageOf } from "../../visible/surroundings.ts";
+import { lineageOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { rank, type Weights } from "../ranking.ts";
 import { type Row, rowsAround } from "./bounds.ts";
 import { groupsOf, isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
@@ -102,7 +102,7 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   const [own, usual] = [classesOf(lead.heading), classesOf(model.heading)];
   const shared = usual.filter((name) => own.includes(name)).length;
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
-  const boxes = lineageOf(lead.heading).slice(0, KIN_REACH);
+  const boxes = nearestBoxes(lead.heading, KIN_REACH);
   // A lead story has a larger heading than the rest.
   if (element.name === "article") return boxes.some(({ name }) => name === "article");
   return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));

@@ -4,7 +4,7 @@ import { sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
-import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { rank } from "../ranking.ts";
 import { NEXT_PAGE } from "../weights/rows.ts";
 import { attributesOf } from "./cells.ts";
@@ -52,7 +52,7 @@ export function nextPage(page: Page): Raw[] {
   const elements = [...page.elementsByName("link"), ...surveyOf(page).spots.map(({ element }) => element)];
   const links = elements.flatMap((element) => linkAt(element, page));
   const [best] = rank(links, NEXT_PAGE, ({ element, address, text }) => {
-    const around = lineageOf(element).slice(0, REACH);
+    const around = nearestBoxes(element, REACH);
     const labels = attributesOf(element, ["aria-label", "title"]).map(({ value }) => value);
     const sameList = listOf(address) === listOf(page.url);
     return {

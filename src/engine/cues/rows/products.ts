@@ -6,7 +6,7 @@ import { lineOf } from "../../html/text.ts";
 import { parseAvailability } from "../../values/availability.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
-import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { countIn } from "../product/reviews.ts";
 import { STOCK_STEM } from "../product/words.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "../weights/rows.ts";
@@ -39,9 +39,7 @@ const PRODUCT_RECORD: RecordForm = {
 };
 
 function isNamed(node: Node, name: RegExp): boolean {
-  return lineageOf(node)
-    .slice(0, 2)
-    .some((element) => name.test(namesOf(element)));
+  return nearestBoxes(node, 2).some((element) => name.test(namesOf(element)));
 }
 
 function ratingAmong(labels: Node[], page: Page): Node | undefined {

@@ -3,9 +3,10 @@ import { contains, type Node, type Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import type { FoundPrice } from "../../values/price.ts";
+import { currentPriceText, pricesIn } from "../../visible/amounts.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
-import { currentPriceText, isCurrentPrice, isRestrictedPrice, pricesIn } from "../../visible/prices.ts";
-import { lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { isCurrentPrice, isRestrictedPrice } from "../../visible/prices.ts";
+import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
 import { ROW_PRICE } from "../weights/rows.ts";
@@ -30,9 +31,7 @@ const ADJACENT = 8;
 const AMOUNT_DIGITS = /\p{Nd}(?!\p{Nd}|\s?%)/u;
 
 function isNamedPrice(node: Node): boolean {
-  return lineageOf(node)
-    .slice(0, REACH)
-    .some((element) => PRICE_NAME.test(namesOf(element)));
+  return nearestBoxes(node, REACH).some((element) => PRICE_NAME.test(namesOf(element)));
 }
 
 function digitsOf(text: string): string {
@@ -41,11 +40,9 @@ function digitsOf(text: string): string {
 
 /** The smallest node around some digits that shows them as money. */
 function amountAround(digits: Text, row: Row, page: Page): Amount | undefined {
-  const boxes = lineageOf(digits)
-    .slice(0, REACH)
-    .filter(
-      (box) => box.order >= row.order && !contains(box, row.lead.title.node) && lengthOf(box, page) <= MAX_LENGTH,
-    );
+  const boxes = nearestBoxes(digits, REACH).filter(
+    (box) => box.order >= row.order && !contains(box, row.lead.title.node) && lengthOf(box, page) <= MAX_LENGTH,
+  );
   let unmarked: Amount | undefined;
   for (const node of boxes.length > 0 || digits.data.trim().length > MAX_LENGTH ? boxes : [digits]) {
     const text = currentPriceText(node);

@@ -5,7 +5,7 @@ import { isBlock } from "../../html/text.ts";
 import { parseDate } from "../../values/date.ts";
 import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
-import { headlineOf, lineageOf, namesOf } from "../../visible/surroundings.ts";
+import { headlineOf, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
 import { DISCLOSURE, LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS, TITLE_NAME } from "./words.ts";
@@ -77,7 +77,7 @@ function isClosed(box: Element): boolean {
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
 export const TRAITS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
-  named: ({ lead }: Row): boolean => TITLE_NAME.test(lineageOf(lead.title.node).slice(0, 3).map(namesOf).join(" ")),
+  named: ({ lead }: Row): boolean => TITLE_NAME.test(nearestBoxes(lead.title.node, 3).map(namesOf).join(" ")),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
   terse: (row: Row, page: Page): boolean =>

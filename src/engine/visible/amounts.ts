@@ -1,0 +1,59 @@
+import { type Element, type Node, sizeOf } from "../html/nodes.ts";
+import { type Page, perPageAnd } from "../html/page.ts";
+import { isHidden, lineOf } from "../html/text.ts";
+import { localeOf } from "../values/locale.ts";
+import { type FoundPrice, findPrices } from "../values/price.ts";
+import { priceText } from "../values/price-text.ts";
+import { elementsIn, namesOf } from "./surroundings.ts";
+
+const STRUCK_TAGS = new Set(["del", "s", "strike"]);
+const STRUCK_NAME = /strike|struck|line-?through|crossed/i;
+const FORMER = "old|was|rrp|msrp|list|compare(?:[_-]?at)?|previous|before";
+const FORMER_NAME = new RegExp(
+  `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
+  "i",
+);
+/** In nodes. A larger element holds more than a price, whatever it is called. */
+const MAX_PRICE_SIZE = 40;
+const RANGE = /^\s*(?:[-–—~]|to|bis|à|a)\s*$/i;
+
+/** An amount's text is met again in each box around it, and by each reader. */
+export const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
+
+export function isSmall(element: Element): boolean {
+  return sizeOf(element) <= MAX_PRICE_SIZE;
+}
+
+export function isCrossedOut(element: Element): boolean {
+  if (STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through")) return true;
+  return isSmall(element) && STRUCK_NAME.test(namesOf(element));
+}
+
+export function isNamedFormer(element: Element): boolean {
+  return isSmall(element) && FORMER_NAME.test(namesOf(element));
+}
+
+function isStruck(element: Element): boolean {
+  return isCrossedOut(element) || isNamedFormer(element);
+}
+
+/** The text of a price, without any struck-through price inside it. */
+export function currentPriceText(node: Node): string {
+  if (node.kind !== "element") return lineOf(node);
+  if (!isSmall(node) || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
+  const kept = node.children.filter(
+    (child) => child.kind === "text" || (child.kind === "element" && !isStruck(child) && !isHidden(child)),
+  );
+  return kept.map(currentPriceText).filter(Boolean).join(" ");
+}
+
+/** The one amount that a node shows as a price; of a range, the lower end. */
+export const amountShown = perPageAnd((node: Node, page: Page): number | undefined => {
+  const text = currentPriceText(node);
+  const numbers = pricesIn(text, page);
+  const marked = numbers.filter((price) => price.marked);
+  if (marked.length === 0 && /\p{L}/u.test(text) && !/\d[.,]\d\d/.test(text)) return undefined;
+  const [first, ...others] = marked.length > 0 ? marked : numbers;
+  const second = others.find((price) => price.amount !== first?.amount);
+  return first && (!second || RANGE.test(text.slice(first.end, second.start))) ? first.amount : undefined;
+});

@@ -1,0 +1,60 @@
+import type { Element } from "../html/nodes.ts";
+import { type Page, perPageAnd } from "../html/page.ts";
+import { isHeading, lineOf } from "../html/text.ts";
+import type { FoundPrice } from "../values/price.ts";
+import { priceText } from "../values/price-text.ts";
+import { amountShown, isSmall, pricesIn } from "./amounts.ts";
+import { priceRole } from "./price-roles.ts";
+import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
+import { elementsIn } from "./surroundings.ts";
+
+// What the box around a price holds. Each answer costs more than the one before, and most boxes need only the first.
+
+/** Words that belong to the amount before them. */
+const JOINED = /^\s?(?:\/|per |a (?:month|week)\b)/;
+
+export const textOfBox = perPageAnd((box: Element): string => priceText(box));
+
+/** The amounts that have a currency. Their spans are in the box's text. */
+export const amountsOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] =>
+  pricesIn(textOfBox(box, page), page).filter(({ marked }) => marked),
+);
+
+/** A product's name is no caption, though it may end like one, as "Golf club" does before "Price". */
+function restrictedByWords(box: Element, page: Page): FoundPrice[] {
+  const [text, amounts] = [textOfBox(box, page), amountsOfBox(box, page)];
+  if (amounts.length === 0 || !mayRestrict(text)) return [];
+  const masked = elementsIn(box)
+    .filter((one) => isHeading(one) || one.name === "a")
+    .map(lineOf)
+    .filter((name) => !amounts.some(({ start, end }) => name.includes(text.slice(start, end))))
+    .reduce((rest, name) => rest.replace(name, "|".repeat(name.length)), text);
+  return restrictedAmong(amounts, masked);
+}
+
+/** An element's name alone restricts its amount only beside a higher one. A sole price is the visitor's. */
+function restrictedByName(box: Element, page: Page): FoundPrice[] {
+  const amounts = amountsOfBox(box, page);
+  if (amounts.length < 2) return [];
+  const named = elementsIn(box).filter((one) => one !== box && isSmall(one) && isNamedRestricted(one));
+  const shown = new Set(named.map((one) => amountShown(one, page)));
+  const open = amounts.filter(({ amount }) => !shown.has(amount));
+  return amounts.filter(({ amount }) => shown.has(amount) && open.some((other) => other.amount > amount));
+}
+
+/** The amounts that only some buyers pay. */
+export const restrictedOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] => [
+  ...restrictedByWords(box, page),
+  ...restrictedByName(box, page),
+]);
+
+/** The amounts that are anyone's price of the thing itself, now or earlier. */
+export const pricesOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] => {
+  const [text, amounts] = [textOfBox(box, page), amountsOfBox(box, page)];
+  return amounts.filter((price, at) => {
+    // Words between two amounts are the caption of the second, unless they are joined to the first.
+    const after = amounts[at + 1] && !JOINED.test(text.slice(price.end)) ? "" : text.slice(price.end);
+    const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, price.start), after);
+    return role !== "aside" && role !== "net" && !restrictedOfBox(box, page).includes(price);
+  });
+});
