@@ -1,4 +1,4 @@
-import type { Attribute, ValueType } from "./attribute.ts";
+import { type Attribute, isColumn, type ValueType } from "./attribute.ts";
 import { definitionOf, type PageType } from "./page-types/index.ts";
 import { valueTypeOf } from "./page-types/shapes.ts";
 import { checkSelector } from "./selectors.ts";
@@ -53,7 +53,6 @@ function typeProblems({ name, type, selectors, rules, source }: Attribute, pageT
   const { fields, table } = definitionOf(pageType);
   const column = table?.columns.find((one) => one.name === name);
   const known = column ?? fields.find((one) => one.name === name);
-  const inRows = selectors.some(({ within }) => within);
   const expected = known && valueTypeOf(known);
 
   if ((expected ?? type) === "ROWS")
@@ -76,7 +75,7 @@ function typeProblems({ name, type, selectors, rules, source }: Attribute, pageT
       ),
     ];
   }
-  if (!known && inRows && !CELL_TYPES.includes(type))
+  if (!known && isColumn({ selectors }) && !CELL_TYPES.includes(type))
     return [invalid("type", "With within, give the type of one cell, not a list.")];
   return [];
 }

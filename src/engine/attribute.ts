@@ -57,3 +57,8 @@ export interface Attribute {
   /** In place of selectors: the one source that may give the value. */
   source?: PinnableSource | null;
 }
+
+/** Whether it reads one cell from each of a list's rows. */
+export function isColumn({ selectors }: Pick<Attribute, "selectors">): boolean {
+  return selectors.some(({ within }) => within);
+}

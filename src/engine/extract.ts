@@ -1,27 +1,17 @@
-import type { Attribute, Selector } from "./attribute.ts";
+import { type Attribute, isColumn, type Selector } from "./attribute.ts";
 import { choose } from "./choosing.ts";
 import type { Extraction } from "./extraction.ts";
 import { customField } from "./fields/custom.ts";
 import { type Field, pinnedSourceOf, type Raw, type ValueField } from "./fields/field.ts";
 import { NOTHING, type Outcome, readField } from "./fields/reading.ts";
 import type { Page } from "./html/page.ts";
-import type { Definition } from "./page-types/definition.ts";
 import { definitionOf, type PageType } from "./page-types/index.ts";
 import { chooseColumns } from "./rows/columns.ts";
 import { scoreOf } from "./scoring.ts";
 import { selectRows } from "./selectors.ts";
-import { byTrust, type Finding, markupFindings, markupOf, matcherFor, trySelectors } from "./sources.ts";
+import { type Finding, markupFindings, markupOf, matcherFor, trySelectors } from "./sources.ts";
+import { newcomers } from "./subjects.ts";
 import { applicable, tailor, tailorAll } from "./tailoring.ts";
-
-/** The attributes that bring a new name: of several with one name, the most trusted. */
-function newcomers({ fields, table }: Definition, attributes: Attribute[]): Attribute[] {
-  const names = new Set([...fields, ...(table?.columns ?? [])].map(({ name }) => name));
-  return attributes.toSorted(byTrust).filter(({ name }) => !names.has(name) && names.add(name));
-}
-
-function isColumn({ selectors }: Attribute): boolean {
-  return selectors.some(({ within }) => within);
-}
 
 function selectedFinding(field: Field, attribute: Attribute, page: Page): Finding {
   const matches = (target: ValueField, selector: Selector): Raw[] => {

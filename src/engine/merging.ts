@@ -1,7 +1,8 @@
-import type { Attribute } from "./attribute.ts";
+import { type Attribute, isColumn } from "./attribute.ts";
 import { type Layout, layoutOf, sameLayout } from "./discovery/layouts.ts";
 import type { Page } from "./html/page.ts";
 import { type PageType, templateOf } from "./page-types/index.ts";
+import { byTrust } from "./sources.ts";
 import { applicable } from "./tailoring.ts";
 
 /** A schema's attributes, and the layouts that its discovered ones were verified on. */
@@ -9,8 +10,6 @@ export interface Guide {
   attributes: Attribute[];
   layouts: Layout[];
 }
-
-const BY_TRUST: Attribute["origin"][] = ["OVERRIDE", "TAUGHT", "DISCOVERED"];
 
 export function fits({ layouts }: Pick<Guide, "layouts">, page: Page): boolean {
   return layouts.some((layout) => sameLayout(layout, layoutOf(page)));
@@ -23,7 +22,7 @@ export function attributesFor(guide: Guide, page: Page): Attribute[] {
 
 /** For each name the most trusted attributes, and among equals the first. An override may have one per path prefix. */
 export function mergeByName(attributes: readonly Attribute[]): Attribute[] {
-  const ranked = attributes.toSorted((a, b) => BY_TRUST.indexOf(a.origin) - BY_TRUST.indexOf(b.origin));
+  const ranked = attributes.toSorted(byTrust);
   const replaces = (earlier: Attribute, later: Attribute): boolean =>
     earlier.name === later.name && later.origin !== "OVERRIDE" && !earlier.pathPrefix && earlier.selectors.length > 0;
   return ranked.filter((attribute, index) => !ranked.slice(0, index).some((earlier) => replaces(earlier, attribute)));
@@ -38,5 +37,5 @@ export function customNamesOf(attributes: readonly Attribute[], page: Page, page
   const known = templateOf(pageType);
   return mergeByName(applicable(attributes, page).filter(({ name }) => !known.some((field) => field.name === name)))
     .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
-    .map(({ name, type, selectors }) => ({ name, type, isColumn: selectors.some(({ within }) => within) }));
+    .map(({ name, type, selectors }) => ({ name, type, isColumn: isColumn({ selectors }) }));
 }

@@ -1,10 +1,8 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden } from "../html/text.ts";
-import type { Line } from "./lines.ts";
-import { linesOf } from "./lines.ts";
-import type { Run } from "./runs.ts";
-import { holderOf, textOfRuns } from "./runs.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { holderOf, type Run, textOfRuns } from "./runs.ts";
 import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */

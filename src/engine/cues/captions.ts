@@ -1,7 +1,6 @@
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
-import type { Caption, Captioned } from "./caption-values.ts";
-import { BEFORE_COLON, isTerm, MAX_VALUE, valueAfter } from "./caption-values.ts";
+import { BEFORE_COLON, type Caption, type Captioned, isTerm, MAX_VALUE, valueAfter } from "./caption-values.ts";
 import { type Line, lineIndexAt, linesOf } from "./lines.ts";
 
 /** In characters. */

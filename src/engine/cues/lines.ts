@@ -1,7 +1,6 @@
 import { contains, countBefore, type Element, type ParentNode } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
-import type { Run } from "./runs.ts";
-import { runsOf } from "./runs.ts";
+import { type Run, runsOf } from "./runs.ts";
 
 /** What a visitor sees between two line breaks. A table's cell is a line of its own. */
 export interface Line {

@@ -9,7 +9,7 @@ export interface Ranked<Candidate> {
   score: number;
 }
 
-export function scoreOf<Table extends Weights>(signals: Signals<Table>, weights: Table): number {
+export function pointsOf<Table extends Weights>(signals: Signals<Table>, weights: Table): number {
   let score = weights.base ?? 0;
   for (const name in signals) if (signals[name]) score += (weights[name] ?? 0) * Number(signals[name]);
   return score;
@@ -22,7 +22,7 @@ export function rank<Candidate, Table extends Weights>(
   signalsOf: (candidate: Candidate) => Signals<Table>,
 ): Ranked<Candidate>[] {
   return candidates
-    .map((candidate) => ({ candidate, score: scoreOf(signalsOf(candidate), weights) }))
+    .map((candidate) => ({ candidate, score: pointsOf(signalsOf(candidate), weights) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
 }

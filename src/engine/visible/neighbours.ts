@@ -1,5 +1,4 @@
-import type { Element, Node } from "../html/nodes.ts";
-import { contains, countBefore, sizeOf } from "../html/nodes.ts";
+import { contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { branchOf, headlineOf, leadsAway, lineageOf, namesOf } from "./surroundings.ts";
 

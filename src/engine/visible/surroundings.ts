@@ -30,6 +30,10 @@ export function namesOf(element: Element): string {
   return `${element.attribute("class") ?? ""} ${element.attribute("id") ?? ""}`;
 }
 
+export function classesOf(element: Element): string[] {
+  return element.attribute("class")?.match(/\S+/g) ?? [];
+}
+
 export function isUnseen(node: Node): boolean {
   for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element" && isHidden(at)) return true;
   return false;

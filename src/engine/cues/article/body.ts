@@ -28,7 +28,7 @@ interface Paragraph {
   length: number;
 }
 
-/** Running text counts in full and other plain lines a little. Links and furniture count against. */
+/** Running text counts in full and other plain lines a little. Links count for nothing, and furniture against. */
 function worthOf(element: Element): number {
   const { length, linked, prose, clutter } = measureOf(element);
   return prose + 0.3 * (length - linked - prose) - Math.min(0.1 * clutter, 0.2 * prose);

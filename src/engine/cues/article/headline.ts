@@ -1,7 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
 import { lettersOf, wordsOf } from "../../fields/words.ts";
-import type { Element } from "../../html/nodes.ts";
-import { sizeOf } from "../../html/nodes.ts";
+import { type Element, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";

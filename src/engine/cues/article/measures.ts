@@ -1,7 +1,6 @@
-import type { Element, Node } from "../../html/nodes.ts";
-import { sizeOf } from "../../html/nodes.ts";
+import { type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../html/text.ts";
-import { scoreOf } from "../ranking.ts";
+import { pointsOf } from "../ranking.ts";
 import { FURNITURE } from "../weights/article.ts";
 import { nameWordsOf } from "./name-words.ts";
 import { ANNOUNCEMENT, BODY_NAME, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
@@ -103,7 +102,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,
   };
-  return scoreOf(signals, FURNITURE) > 0;
+  return pointsOf(signals, FURNITURE) > 0;
 }
 
 function add(total: Measure, part: Measure, isInline: boolean): void {

@@ -6,8 +6,7 @@ import { dressOf, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { hasPostalCode, hasStreet, isMap, withAddressLines } from "../facts/places.ts";
 import { titleOf } from "../facts/title.ts";
 import { captionPattern } from "../patterns.ts";
-import type { Siblings } from "../siblings.ts";
-import { remembered } from "../siblings.ts";
+import { remembered, type Siblings } from "../siblings.ts";
 import { ADDRESS, BUSINESS_NAME, TELEPHONE } from "../weights/business.ts";
 
 const NAME_CAPTION = captionPattern("(?:business|company|store|restaurant) name|店名");

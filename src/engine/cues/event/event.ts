@@ -12,8 +12,7 @@ import { hasStreet, isMap, isPlace, withAddressLines } from "../facts/places.ts"
 import { titleOf } from "../facts/title.ts";
 import { lineIndexAt, linesOf } from "../lines.ts";
 import { holderOf } from "../runs.ts";
-import type { Siblings } from "../siblings.ts";
-import { remembered } from "../siblings.ts";
+import { remembered, type Siblings } from "../siblings.ts";
 import { START, TICKET, VENUE } from "../weights/event.ts";
 import * as WORDS from "./words.ts";
 

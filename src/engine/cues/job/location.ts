@@ -1,11 +1,9 @@
 import type { Page } from "../../html/page.ts";
 import { keyOf } from "../facts/document-title.ts";
-import type { Fact } from "../facts/facts.ts";
-import { answerTo, nearness } from "../facts/facts.ts";
+import { answerTo, type Fact, nearness } from "../facts/facts.ts";
 import { dressOf } from "../facts/phrases.ts";
 import { isMap, isPlace } from "../facts/places.ts";
-import type { Siblings } from "../siblings.ts";
-import { remembered } from "../siblings.ts";
+import { remembered, type Siblings } from "../siblings.ts";
 import { JOB_LOCATION } from "../weights/job.ts";
 import { companyOf } from "./employer.ts";
 import { followsIn, isProse, mayBeName } from "./names.ts";

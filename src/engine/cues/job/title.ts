@@ -4,8 +4,7 @@ import { keyOf, standingInTitle } from "../facts/document-title.ts";
 import { answerTo, type Fact } from "../facts/facts.ts";
 import { dressOf, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isPlace } from "../facts/places.ts";
-import type { Siblings } from "../siblings.ts";
-import { remembered } from "../siblings.ts";
+import { remembered, type Siblings } from "../siblings.ts";
 import { JOB_TITLE } from "../weights/job.ts";
 import { CLOSED, COMPANY_CAPTION, FURNITURE, LEGAL_FORM, LOCATION_CAPTION, ROLE, TITLE_CAPTION } from "./words.ts";
 

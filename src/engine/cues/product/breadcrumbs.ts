@@ -2,8 +2,7 @@ import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
-import type { Run } from "../runs.ts";
-import { holderOf } from "../runs.ts";
+import { holderOf, type Run } from "../runs.ts";
 import { runsInReach, titleRun } from "./place.ts";
 import { TRAIL_NAME } from "./words.ts";
 

@@ -1,9 +1,7 @@
-import type { Node } from "../../html/nodes.ts";
-import { boxAround, sizeOf } from "../../html/nodes.ts";
+import { boxAround, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isUnseen } from "../../visible/surroundings.ts";
-import type { Ranked, Signals, Weights } from "../ranking.ts";
-import { rank } from "../ranking.ts";
+import { type Ranked, rank, type Signals, type Weights } from "../ranking.ts";
 import { runAt } from "../runs.ts";
 import { isForeign } from "./others.ts";
 import { aroundTitle, boxesOf, offsetOf, runsInReach } from "./place.ts";

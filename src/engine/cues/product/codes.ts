@@ -7,8 +7,7 @@ import { holderOf, runsOf } from "../runs.ts";
 import { CODE, MARGINS } from "../weights/product.ts";
 import { rankInPlace } from "./choice.ts";
 import { isNamed, runsInReach } from "./place.ts";
-import type { Topic } from "./topics.ts";
-import { statedOn } from "./topics.ts";
+import { statedOn, type Topic } from "./topics.ts";
 
 interface Code {
   node: Node;

@@ -1,5 +1,6 @@
 import type { Element, Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
+import { classesOf } from "../../visible/surroundings.ts";
 import { amountsOf } from "./amounts.ts";
 import { boxesOf } from "./place.ts";
 
@@ -8,8 +9,6 @@ const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
 const CHOICE_TAG = /^(?:li|label|button|a|tr)$/;
 /** In elements, from an option down to its price. */
 const OPTION_DEPTH = 8;
-
-const classesOf = (box: Element): string[] => box.attribute("class")?.match(/\S+/g) ?? [];
 
 function isPicked(box: Element): boolean {
   return PICKED_NAME.test(box.attribute("class") ?? "") || PICKED_STATES.some((name) => box.attribute(name) === "true");

@@ -1,11 +1,9 @@
-import type { Element, Node } from "../../html/nodes.ts";
-import { contains, endOf, sizeOf } from "../../html/nodes.ts";
+import { contains, type Element, endOf, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isHeading } from "../../html/text.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../visible/neighbours.ts";
 import { elementsIn, isChrome, namesOf } from "../../visible/surroundings.ts";
-import type { Run } from "../runs.ts";
-import { runAt, runsIn, runsOf } from "../runs.ts";
+import { type Run, runAt, runsIn, runsOf } from "../runs.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { BUY, MONEY, SUGGESTING, TITLE_NAME } from "./words.ts";

@@ -1,8 +1,7 @@
 import { countBefore, type Element, type Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { branchOf, leadsAway, namesOf } from "../../visible/surroundings.ts";
-import type { Run } from "../runs.ts";
-import { runAt, runsOf } from "../runs.ts";
+import { type Run, runAt, runsOf } from "../runs.ts";
 import { titleOf } from "./title.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */

@@ -1,6 +1,5 @@
 import type { Raw } from "../../fields/field.ts";
-import type { Node } from "../../html/nodes.ts";
-import { contains } from "../../html/nodes.ts";
+import { contains, type Node } from "../../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { amountShown } from "../../visible/amounts.ts";

@@ -5,8 +5,7 @@ import { type Page, perPage } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { findItems } from "../../structured/index.ts";
 import { ownTitlesOf } from "../head.ts";
-import type { JsonRecord } from "../script-records.ts";
-import { isRecord, scriptRecords } from "../script-records.ts";
+import { isRecord, type JsonRecord, scriptRecords } from "../script-records.ts";
 import { amountsOf } from "./amounts.ts";
 import { titleOf } from "./title.ts";
 

@@ -14,8 +14,7 @@ import {
 } from "../../visible/surroundings.ts";
 import { isSiteName, ownTitlesOf } from "../head.ts";
 import { type Ranked, rank, type Signals } from "../ranking.ts";
-import type { Run } from "../runs.ts";
-import { holderOf, runAt, runsIn, runsOf } from "../runs.ts";
+import { holderOf, type Run, runAt, runsIn, runsOf } from "../runs.ts";
 import { TITLE, TITLE_SCORES } from "../weights/product.ts";
 import { MONEY, TITLE_NAME } from "./words.ts";
 

@@ -1,10 +1,8 @@
-import type { Node } from "../../html/nodes.ts";
-import { boxAround, sizeOf } from "../../html/nodes.ts";
+import { boxAround, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { valueAfter } from "../caption-values.ts";
 import { lineIndexAt, linesOf } from "../lines.ts";
-import type { Run } from "../runs.ts";
-import { holderOf, runsOf } from "../runs.ts";
+import { holderOf, type Run, runsOf } from "../runs.ts";
 import { CAPTIONS } from "./words.ts";
 
 export type Topic = keyof typeof CAPTIONS;

@@ -1,11 +1,10 @@
-import type { Element, Node } from "../../html/nodes.ts";
-import { boxAround, sizeOf } from "../../html/nodes.ts";
+import { boxAround, type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
-import type { Line } from "../lines.ts";
-import { spacedText } from "../lines.ts";
+import { type Line, spacedText } from "../lines.ts";
 import { holderOf } from "../runs.ts";
 import { headingLevelOf } from "../sections.ts";
 import { INGREDIENTS_HEADING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
+
 export interface Item {
   text: string;
   node: Node;

@@ -1,14 +1,21 @@
 import type { Raw } from "../../fields/field.ts";
-import type { Element } from "../../html/nodes.ts";
-import { sizeOf } from "../../html/nodes.ts";
+import { type Element, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { type Line, linesIn, linesOf } from "../lines.ts";
 import { rank, type Signals } from "../ranking.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
 import { INGREDIENTS, STEPS } from "../weights/recipe.ts";
-import type { Item } from "./items.ts";
-import { hasQuantity, ingredientsIn, isSentence, MAX_WRAPPERS, rowOf, STEP_NUMBER, stepsIn } from "./items.ts";
+import {
+  hasQuantity,
+  type Item,
+  ingredientsIn,
+  isSentence,
+  MAX_WRAPPERS,
+  rowOf,
+  STEP_NUMBER,
+  stepsIn,
+} from "./items.ts";
 import { AFTERWORD, INGREDIENTS_HEADING, STEPS_HEADING } from "./words.ts";
 
 interface List {
@@ -108,9 +115,7 @@ export function shownSteps(page: Page): Raw[] {
   );
   const lists = [
     ...sections.map(({ lines }) => ({ items: stepsIn(lines), headed: true })),
-    ...namedLines(page, STEP_NAMES).map((lines) => ({
-      items: stepsIn(lines),
-    })),
+    ...namedLines(page, STEP_NAMES).map((lines) => ({ items: stepsIn(lines) })),
   ];
   return best(lists, STEPS, STEP_NAMES, page).map(({ text, node }) => ({ text, node }));
 }

@@ -7,8 +7,7 @@ import { keyOf } from "../facts/document-title.ts";
 import { answerTo, type Fact, rawsOf } from "../facts/facts.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { titleOf } from "../facts/title.ts";
-import type { Siblings } from "../siblings.ts";
-import { remembered } from "../siblings.ts";
+import { remembered, type Siblings } from "../siblings.ts";
 import { TOTAL_TIME, YIELD } from "../weights/recipe.ts";
 import * as WORDS from "./words.ts";
 

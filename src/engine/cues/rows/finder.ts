@@ -1,6 +1,6 @@
 import { contains, type Element } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { lineageOf, nearestBoxes } from "../../visible/surroundings.ts";
+import { classesOf, lineageOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { rank, type Weights } from "../ranking.ts";
 import { type Row, rowsAround } from "./bounds.ts";
 import { groupsOf, isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
@@ -84,10 +84,6 @@ function shareWith(trait: Trait, rows: Row[], page: Page): number {
   return mean(sampleOf(rows).map((row) => TRAITS[trait](row, page)));
 }
 
-function classesOf(element: Element): string[] {
-  return element.attribute("class")?.match(/\S+/g)?.slice(0, MAX_CLASSES) ?? [];
-}
-
 /** Where a link points, to the first folder of its path. */
 function folderOf({ element }: Lead): string | undefined {
   return /^(?:https?:\/\/[^/]+)?\/[^/?#]+[/?]/.exec(element.attribute("href") ?? "")?.[0];
@@ -99,7 +95,7 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
     return model.heading !== undefined || isClassed(model.shape) || (folderOf(lead) ?? "") === folderOf(model);
   if (!lead.heading || !model.heading) return false;
   const isLevel = lead.heading.name === model.heading.name;
-  const [own, usual] = [classesOf(lead.heading), classesOf(model.heading)];
+  const [own, usual] = [classesOf(lead.heading), classesOf(model.heading).slice(0, MAX_CLASSES)];
   const shared = usual.filter((name) => own.includes(name)).length;
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
   const boxes = nearestBoxes(lead.heading, KIN_REACH);

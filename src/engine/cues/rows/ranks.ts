@@ -6,8 +6,7 @@ import { addressCell, elementsBeside } from "./cells.ts";
 import { findRows } from "./finder.ts";
 import { brandAmong } from "./products.ts";
 import { priceCell } from "./row-price.ts";
-import type { RecordForm } from "./state.ts";
-import { rowsInState } from "./state.ts";
+import { type RecordForm, rowsInState } from "./state.ts";
 import { textsBeside } from "./traits.ts";
 
 const RANK = /^(?:#|no\.? ?|nr\.? ?|n[°º] ?|第)?(\d{1,4})[.)位名위]?$/i;

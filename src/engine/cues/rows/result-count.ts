@@ -1,6 +1,5 @@
 import type { Raw } from "../../fields/field.ts";
-import type { Element } from "../../html/nodes.ts";
-import { sizeOf } from "../../html/nodes.ts";
+import { type Element, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../html/text.ts";
 import { foldLine } from "../../values/fold.ts";

@@ -2,8 +2,7 @@ import type { Json } from "../../extraction.ts";
 import type { Raw, RawRow } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
 import { embeddedData } from "../../structured/embedded.ts";
-import type { JsonRecord } from "../script-records.ts";
-import { isRecord } from "../script-records.ts";
+import { isRecord, type JsonRecord } from "../script-records.ts";
 
 /** The keys under which scripts commonly keep each cell of a record. */
 const KEYS = {

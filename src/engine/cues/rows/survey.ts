@@ -1,5 +1,4 @@
-import type { Element, Node, ParentNode, Text } from "../../html/nodes.ts";
-import { countBefore, sizeOf } from "../../html/nodes.ts";
+import { countBefore, type Element, type Node, type ParentNode, sizeOf, type Text } from "../../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { isHeading, isHidden } from "../../html/text.ts";
 import { namesOf } from "../../visible/surroundings.ts";
