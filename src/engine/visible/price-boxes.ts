@@ -32,11 +32,11 @@ function restrictedByWords(box: Element, page: Page): FoundPrice[] {
   return restrictedAmong(amounts, masked);
 }
 
-/** An element's name alone restricts its amount only beside a higher one. A sole price is the visitor's. */
-function restrictedByName(box: Element, page: Page): FoundPrice[] {
+/** The amounts in elements with such a name. A name counts only beside a higher amount: a sole one is the price. */
+export function amountsNamed(box: Element, isNamed: (element: Element) => boolean, page: Page): FoundPrice[] {
   const amounts = amountsOfBox(box, page);
   if (amounts.length < 2) return [];
-  const named = elementsIn(box).filter((one) => one !== box && isSmall(one) && isNamedRestricted(one));
+  const named = elementsIn(box).filter((one) => one !== box && isSmall(one) && isNamed(one));
   const shown = new Set(named.map((one) => amountShown(one, page)));
   const open = amounts.filter(({ amount }) => !shown.has(amount));
   return amounts.filter(({ amount }) => shown.has(amount) && open.some((other) => other.amount > amount));
@@ -45,7 +45,7 @@ function restrictedByName(box: Element, page: Page): FoundPrice[] {
 /** The amounts that only some buyers pay. */
 export const restrictedOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] => [
   ...restrictedByWords(box, page),
-  ...restrictedByName(box, page),
+  ...amountsNamed(box, isNamedRestricted, page),
 ]);
 
 /** The amounts that are anyone's price of the thing itself, now or earlier. */

@@ -1,5 +1,7 @@
+import type { Element } from "../html/nodes.ts";
 import { ENDING, words } from "../values/patterns.ts";
 import { leadsToRestricted } from "./restrictions.ts";
+import { namesOf } from "./surroundings.ts";
 
 /**
  * What the words around an amount make of it: the price to pay, a price of no stated kind, the one before a discount,
@@ -32,6 +34,7 @@ const LEADS: [PriceRole, string][] = [
         "(?:sub)?total*|gesamt*|(?<!(?:to|den|au|al) )(?:cart|basket|warenkorb|panier|carrello)|deposit|fees?|charges?|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
         "invoice|estimated?|average|unit price|price per|grundpreis|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
+        "earn|financ(?:e|ing) from|(?:refurbished|renewed|pre-?owned|open[ -]box) (?:from|price)|samples?(?= ?:| price| from)|[2-9] (?:for|für|pour|voor)(?= ?$)",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
     ),
@@ -77,22 +80,34 @@ const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 const MEASURE =
   "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
 const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
+/** In the European Union a reduction must state the lowest price of the last 30 days (Directive 98/6/EC, Article 6a). */
+const LOWEST =
+  "lowest|best ?pr|niedrigst|günstigst|plus bas|più basso|más bajo|mais baixo|laagste|lägsta|laveste|najniższa|nejnižší";
+const PAST_LOW = new RegExp(`(?:(?:${LOWEST})\\D{0,40}30(?![\\d.,])|30[ -]\\D{3,6}(?:${LOWEST}))\\D{0,35}$`, "i");
 const ASIDE_SIGN = /(?:(?:^|\s)\+\s?|^[-−]$)$/;
+
+const ASIDE_NAME =
+  /saving|(?<![a-z])save(?![a-z])|shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
 
 /** At an auction it is a higher price that replaces the first. */
 export const OPENING_BID = /(?:starting|opening) (?:price|bid)/i;
 /** A guide sets a maker's list price beside what dealers pay. Nothing is on offer there, so nothing has replaced it. */
 export const PRICE_GUIDE = /\binvoice\b/i;
 
+/** Whether an element's name calls its amount a saving, a charge, an instalment or the price of a unit. */
+export function isNamedAside(element: Element): boolean {
+  return ASIDE_NAME.test(namesOf(element));
+}
+
 /** The role that the words before and after an amount give it, if any. */
 export function priceRole(before: string, after: string): PriceRole | undefined {
   if (before === "" && after === "") return undefined;
   const lead = before.slice(-REACH).toLowerCase();
   const tail = after.slice(0, REACH).toLowerCase();
-  if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail)) return "aside";
+  if (ASIDE_SIGN.test(lead) || ASIDE_TAIL.test(tail) || PAST_LOW.test(before.slice(-3 * REACH))) return "aside";
   if (leadsToRestricted(before)) return "restricted";
   if (NET_TAIL.test(tail)) return "net";
   let role: PriceRole | undefined;

@@ -3,8 +3,8 @@ import { type Page, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { amountShown, isCrossedOut, isNamedFormer, isSmall } from "./amounts.ts";
-import { amountsOfBox, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
-import { OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
+import { amountsNamed, amountsOfBox, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
+import { isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict } from "./restrictions.ts";
 import { childElementsOf, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
@@ -73,7 +73,7 @@ function isSuperseded(lineage: Element[], amount: number, page: Page): boolean {
 function isHigherOfPair(lineage: Element[], amount: number, page: Page): boolean {
   const isShared = (box: Element): boolean => amountsOfBox(box, page).length > 1 && pricesOfBox(box, page).length > 1;
   const box = smallBoxesOf(lineage).find(isShared);
-  if (!box) return false;
+  if (!box || amountsNamed(box, isNamedAside, page).length > 0) return false;
   const text = textOfBox(box, page);
   const [first, second, third] = pricesOfBox(box, page);
   if (!first || !second || third || first.currency !== second.currency || PRICE_GUIDE.test(text)) return false;

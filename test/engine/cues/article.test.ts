@@ -43,3 +43,30 @@ test.each([
   const { values } = extract(parsePage(html, { url: "https://courier.example/" }), { pageType });
   expect(values.markdown).toContain(sentence("ferry"));
 });
+
+function storyWith({ head = "", middle = "" }) {
+  const html = `<html lang="en"><header>Tuesday, 9 April 2024</header><article><h1>News of the ferry</h1>${head}
+    <div><p>${sentence("ferry")}</p>${middle}<p>${sentence("vote")}</p></div></article>`;
+  return extract(parsePage(html, { url: "https://courier.example/ferry" }), { pageType }).values;
+}
+
+test.each([
+  '<p>Get our free daily briefing. <a href="/briefing">Sign up here</a>.</p>',
+  "<p>To view this video please enable JavaScript, and consider upgrading your browser.</p>",
+  "<p>We need your consent to load this content from a third party, which may set cookies.</p>",
+  "<p>This article contains affiliate links. If you buy through them, we may earn a commission.</p>",
+  "<p>Boats in the harbour on Monday. (Agency Photo/Jo Bloggs)</p>",
+  '<p><img src="a.jpg"><br><em>Boats in the harbour. Photo: Jo Bloggs</em></p>',
+])("%s is no part of the text", (middle) => {
+  expect(storyWith({ middle }).content).toBe(`${sentence("ferry")}\n\n${sentence("vote")}`);
+});
+
+test.each([
+  ["<p>3 hours ago</p>", { publish_date: null }],
+  ["<p>By Ann Lee, New York Bureau</p>", { author: "Ann Lee" }],
+  ["<p>By Ann Lee with photographs by Bob Ray</p>", { author: "Ann Lee" }],
+  ["<p>Updated 5 March 2024 | Published 4 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
+  ["<p>Published 4 March 2024, updated 5 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
+])("under a banner with the present day, %s gives %j", (head, values) => {
+  expect(storyWith({ head })).toMatchObject(values);
+});

@@ -29,11 +29,39 @@ test.each([
   ['<ul><li>Small <b>$59.00</b></li><li class="selected">Large <b>$99.00</b></li></ul>', 99],
   ['<button>1 l <b>$59.00</b></button><button aria-pressed="true">2 l <b>$99.00</b></button>', 99],
   ['<div class="price">$99.00</div><div class="tab active">Spare lid <i>$9.00</i></div>', 99],
+  ["<p>Lowest price in the last 30 days: $89.00</p><p>$99.00</p>", 99],
+  ["<p>Niedrigster Preis der letzten 30 Tage: <b>89,00 €</b></p><p><b>99,00 €</b></p>", 99],
+  ["<p>Free returns within 30 days</p><p>$99.00</p>", 99],
+  ["<p>Earn $1.50 in points</p><p>$99.00</p>", 99],
+  ["<p>Finance from <b>$4.50</b></p><p>$99.00</p>", 99],
+  ["<p><b>$4.50</b> p/m</p><p>$99.00</p>", 99],
+  ["<p>Refurbished from <b>$69.00</b></p><p>$99.00</p>", 99],
+  ["<p>Sample: <b>$2.00</b></p><p>$99.00</p>", 99],
+  ['<p><b class="price">$99.00</b> <b class="shipping">$19.00</b></p>', 99],
+  ['<p><b class="old-price">$120.00</b> <b class="price unit-price">$99.00</b></p><button>Add to cart</button>', 99],
   ["<p><s>$120.00</s> Sold out</p>", null],
   ["<p>Weight: 2.25</p>", null],
   ["<p>Sign up to our newsletter and we will send you a $15 token to spend on anything you like.</p>", null],
 ])("the price in %s is %s", (offer, price) => {
   expect(valuesOf(offer).price).toBe(price);
+});
+
+test("the price of two is no regular price", () => {
+  expect(valuesOf("<p>2 for $150.00</p><p>$99.00</p>")).toMatchObject({ price: 99, regular_price: null });
+});
+
+test.each([
+  ["<p>Brand: Acme | SKU: K-100 | Colour: red</p>", "Acme", "K-100"],
+  ["<p>Brand: Acme, SKU: K-100</p>", "Acme", "K-100"],
+  ['<div class="brand"><a href="/acme"><img src="a.png" alt="Acme"></a></div>', "Acme", null],
+  ['<a class="brand-link" href="/acme">Shop all Acme</a>', "Acme", null],
+  ['<span data-testid="product-brand">Acme</span>', "Acme", null],
+  ['<div class="vendor-info">Sold by Kettle Traders</div>', null, null],
+  ['<a class="text-brand-500" href="/sizes">Size guide</a>', null, null],
+  ['<a class="btn btn-brand" href="/wishes">Add to wishlist</a>', null, null],
+  ["<p>Style: 1950s</p><p>Item: 1.7L</p>", null, null],
+])("%s has the brand %s and the SKU %s", (facts, brand, sku) => {
+  expect(valuesOf(`<p>$99.00</p>${facts}`)).toMatchObject({ brand, sku });
 });
 
 test("a range gives both of its ends", () => {
@@ -49,6 +77,8 @@ test.each([
   ['<p class="rating"><b>4.2</b> <i>(87)</i></p>', 4.2, 87],
   ['<p><img src="s.gif" alt="3.5 stars"> <b>9</b> reviews</p>', 3.5, 9],
   ["<p>Seller rating: 4.9 out of 5 stars</p>", null, null],
+  ["<p>Our customers rate us 4.8/5 stars</p>", null, null],
+  ["<p>Energy rating 3.5 stars</p>", null, null],
   ["<p>Be the first to write a review</p>", null, null],
 ])("the reviews in %s", (offer, rating, count) => {
   expect(valuesOf(offer)).toMatchObject({ rating, review_count: count });

@@ -20,6 +20,21 @@ test.each([
   expect(read(shop, schema(within), "PRODUCT_LIST").values).toMatchObject({ title: NAMES, price: [5, 6, 7, 8] });
 });
 
+test.each([
+  ["<p><b>£25.00</b> ex VAT</p><p><b>£30.00</b> inc VAT</p>", { price: 30 }],
+  ["<p><b>£25.00</b> ex VAT</p>", { price: 25 }],
+  ['<b class="unit-price">£1.20</b><b class="price">£30.00</b>', { price: 30 }],
+  ['<b class="unit-price">£30.00</b>', { price: 30 }],
+  ['<b class="price">£30.00</b><b class="saving">£5.00</b>', { price: 30 }],
+  ['<b class="price">£30.00</b><b class="shipping">£5.00</b>', { price: 30 }],
+  ['<b>£30.00</b><i class="text-brand-600">New in</i>', { brand: null }],
+  ["<b>£30.00</b><i>3/5 left</i>", { rating: null }],
+  ["<b>£30.00</b><i>3/5 stars</i>", { rating: 3 }],
+])("a row with %s gives %j", (offer, cells) => {
+  const { values } = read(shop.replaceAll(/<b>£[5-8].00<\/b>/g, offer), [], "PRODUCT_LIST");
+  for (const [name, cell] of Object.entries(cells)) expect(values[name]).toEqual(NAMES.map(() => cell));
+});
+
 test("each cell says whether the schema or the page gave it", () => {
   const { why } = read(shop, schema("//li[@class='c']"), "PRODUCT_LIST");
   expect([0, 3].map((row) => why("price", row)?.source)).toEqual(["SCHEMA", "PAGE"]);

@@ -19,8 +19,9 @@ import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, DATELINE_OPENING, NOT_A_NAME, OTH
 const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
 /** Where the names end, and a date, a post or an address begins. */
 const AFTER_NAMES =
-  /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
+  /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|with|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
 const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
+const NEWSROOM = /staff|\b(?:bureau|desk)$/i;
 const DATE_START = /^\p{L}+\.?,? \d/u;
 const UP_TO_CREDIT = /^.*\d\S* (?=(?:by|von|par|por) \p{Lu})/u;
 const MAX_WORDS = 5;
@@ -47,7 +48,7 @@ function isName(text: string): boolean {
 function namesIn(text: string): string[] {
   const [first = "", ...others] = (text.replace(BY, "").split(AFTER_NAMES, 1)[0] ?? "").trim().split(AND);
   return isName(first)
-    ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name) && !/staff/i.test(name))]
+    ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name) && !NEWSROOM.test(name))]
     : [];
 }
 

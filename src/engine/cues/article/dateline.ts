@@ -20,6 +20,8 @@ const MAX_DATES = 30;
 
 interface Dateline {
   node: Element;
+  /** Its part of the node's text, where that has the other date too. */
+  text?: string;
   day: string;
   isModified: boolean;
   isPublished: boolean;
@@ -29,20 +31,38 @@ function dayInAddress(page: Page): string | undefined {
   return DAY_IN_ADDRESS.exec(page.url)?.slice(1).join("-");
 }
 
+/** The two halves of a line such as "Updated 5 March 2024 | Published 4 March 2024". */
+function halvesOf(line: string): string[] | undefined {
+  const [first, second] = [line.search(PUBLISHED), line.search(MODIFIED)].sort((a, b) => a - b);
+  const isPair =
+    first !== undefined && first >= 0 && /\d/.test(line.slice(first, second)) && /\d/.test(line.slice(second));
+  return isPair ? [line.slice(0, second), line.slice(second)] : undefined;
+}
+
+function datelineAt(node: Element, text: string | undefined, page: Page): Dateline[] {
+  const { value } = readRaw(date, { node, text }, page);
+  if (typeof value !== "string") return [];
+  const opening = /^\D*/.exec(text ?? lineOf(node))?.[0] ?? "";
+  const label = text
+    ? opening
+    : `${textBefore(node).replace(/^.*\d/, "")} ${opening} ${nameWordsOf(node)} ${node.attribute("itemprop")}`;
+  const isPublished = PUBLISHED.test(label);
+  return [{ node, text, day: value.slice(0, 10), isPublished, isModified: !isPublished && MODIFIED.test(label) }];
+}
+
 function datesIn(page: Page): Dateline[] {
   const dates: Dateline[] = [];
   for (const node of notesOf(page)) {
-    if (node.name !== "time" && !/\d/.test(lineOf(node))) continue;
-    const { value } = readRaw(date, { node }, page);
-    if (typeof value !== "string") continue;
-    const opening = /^\D*/.exec(lineOf(node))?.[0];
-    const label = `${textBefore(node).replace(/^.*\d/, "")} ${opening} ${nameWordsOf(node)} ${node.attribute("itemprop")}`;
-    const isPublished = PUBLISHED.test(label);
-    dates.push({ node, day: value.slice(0, 10), isPublished, isModified: !isPublished && MODIFIED.test(label) });
-    if (dates.length === MAX_DATES) break;
+    const line = lineOf(node);
+    if (node.name !== "time" && !/\d/.test(line)) continue;
+    dates.push(...(halvesOf(line) ?? [undefined]).flatMap((text) => datelineAt(node, text, page)));
+    if (dates.length >= MAX_DATES) break;
   }
   const wraps = (outer: Dateline, inner: Dateline): boolean =>
-    outer !== inner && outer.node.name !== "time" && outer.day === inner.day && contains(outer.node, inner.node);
+    outer.node !== inner.node &&
+    outer.node.name !== "time" &&
+    outer.day === inner.day &&
+    contains(outer.node, inner.node);
   return dates.filter((outer) => !dates.some((inner) => wraps(outer, inner)));
 }
 
@@ -72,7 +92,7 @@ export function shownPublishDate(page: Page): Raw[] {
     ...stated(page, PUBLISHED_KEYS),
     ...datelinesOf(page)
       .slice(0, 1)
-      .map(({ node }) => ({ node })),
+      .map(({ node, text }) => ({ node, text })),
     ...(day ? [{ text: day, selector: "URL" }] : []),
   ];
 }
@@ -80,5 +100,5 @@ export function shownPublishDate(page: Page): Raw[] {
 export function shownModifiedDate(page: Page): Raw[] {
   if (stated(page, /^article:modified_time$/).some((raw) => isDate(raw, page))) return [];
   const shown = datelinesOf(page).find(({ isModified }) => isModified);
-  return [...stated(page, MODIFIED_KEYS), ...(shown ? [{ node: shown.node }] : [])];
+  return [...stated(page, MODIFIED_KEYS), ...(shown ? [{ node: shown.node, text: shown.text }] : [])];
 }

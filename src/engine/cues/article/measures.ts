@@ -3,7 +3,7 @@ import { isBlock, isHeading, isHidden, lineOf } from "../../html/text.ts";
 import { pointsOf } from "../ranking.ts";
 import { FURNITURE } from "../weights/article.ts";
 import { nameWordsOf } from "./name-words.ts";
-import { ANNOUNCEMENT, BODY_NAME, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
+import { ANNOUNCEMENT, BODY_NAME, CREDIT, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
 
 /** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
 export interface Measure {
@@ -99,6 +99,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
     form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
     caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
     announced: !CELL_TAGS.has(name) && (LABEL.test(words) || ANNOUNCEMENT.test(words) || WITHHELD.test(words)),
+    credited: CREDIT.test(words),
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,
   };

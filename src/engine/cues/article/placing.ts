@@ -7,7 +7,7 @@ import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
 import { nameWordsOf } from "./name-words.ts";
-import { AUTHOR_ADDRESS, AUTHOR_NAME, ELSEWHERE_NAME } from "./words.ts";
+import { AUTHOR_ADDRESS, AUTHOR_NAME, BANNER_NAME, ELSEWHERE_NAME } from "./words.ts";
 
 /** In lines: where nearness has fallen to a half. Above the headline stand the site's menus, so it falls faster. */
 const REACH = { below: 8, above: 3 };
@@ -37,13 +37,21 @@ function isTeaserLink(box: Element, note: Element): boolean {
   return measureOf(box).length + measureOf(box).clutter >= measureOf(note).length + LEAST_TITLE;
 }
 
-/** Whether an element tells of something else than the article: a comment, another story, a picture. */
+/** A paper prints the present day in the banner above its stories. */
+function isBanner(box: Element, page: Page): boolean {
+  const isAbove = box.end < (articleHeadlineOf(page)?.order ?? 0);
+  const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
+  return isAbove && isHeader && !lineageOf(box).some(({ name }) => name === "article" || name === "main");
+}
+
+/** Whether an element tells of something else than the article: the site, a comment, another story, a picture. */
 export function isElsewhere(element: Element, page: Page): boolean {
   const anchors = [articleHeadlineOf(page), bodyOf(page)];
   const boxes = lineageOf(element).filter((box) => !anchors.some((anchor) => anchor && contains(box, anchor)));
   return boxes.some(
     (box) =>
       /^(?:nav|figcaption)$/.test(box.name) ||
+      isBanner(box, page) ||
       isTeaserLink(box, element) ||
       measureOf(box).linkedHeadings > Number(measureOf(box).length < 40) ||
       ELSEWHERE_NAME.test(nameWordsOf(box).replace(/(?:entry|post|article) footer/, "")),

@@ -22,6 +22,7 @@ export const LOOSE_FURNITURE_NAME = names(`ad|sidebar|aside|social|meta|metadata
 export const BODY_NAME =
   names(`(?:article|entry|post|story|blog|news|content|rich) ?(?:body|content|text)|body ?(?:text|copy)
   prose|paragraph`);
+export const BANNER_NAME = names("masthead|top ?bar|site header");
 export const TITLE_NAME = names("title|headline|heading|titel|titre|titulo");
 export const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|autor(?:e|en|es)?|auteur|reporter|contributor)s?\b/;
 export const DATE_NAME = names("\\w*date|datetime|dateline|time|timestamp|datum|fecha|meta|byline");
@@ -43,9 +44,14 @@ export const ANNOUNCEMENT = new RegExp(
   (?:lee|lea|leer|ver) (?:también|más)|te puede interesar|(?:leia|veja) (?:também|mais)|leggi anche|lees ook|les også|läs också
   czytaj (?:też|także)|читайте также|baca juga|関連記事|tags?|filed under|(?:photo|image|foto)s?(?: credit| source)?`)} ?[:：|»>]|${anyOf(`©|copyright (?:©|\\d)
   (?:sign up|subscribe)\\b.{0,60}(?:newsletter|inbox)|follow (?:us|me|h(?:im|er)) on\\b|follow .{2,40} on \\S+(?:$|:? (?:at )?@)
-  click here to|this (?:site|website) uses (?:cookies|\\S+ to reduce spam)|you (?:may|might) also (?:like|enjoy)|your browser does`)})`,
+  click here to|this (?:site|website) uses (?:cookies|\\S+ to reduce spam)|you (?:may|might) also (?:like|enjoy)|your browser does
+  .{0,60}(?:please enable javascript|sign up here\\W*$)|.{0,80}your (?:consent|permission) .{0,80}cookies|this (?:article|post|page) (?:may )?contains? affiliate links`)})`,
   "iu",
 );
+
+/** The end of a picture's caption: "(AP Photo/Jo Bloggs)", "Photo: Jo Bloggs". */
+export const CREDIT =
+  /\([^()]{0,30}\b(?:[Pp]hoto|[Ff]oto)(?:\/|:| by )[^()]{2,60}\)$|(?:^|[.|] )(?:Photo(?:graph)?|Foto|Image|Picture)(?: credit)?: [^.:]{2,60}$/;
 
 /** What stands before an author's name. */
 export const BY = new RegExp(

@@ -21,6 +21,8 @@ const ADDRESS_CAPTION = captionPattern(
 const PHONE_CAPTION = captionPattern(
   "(?:tele)?phone(?: number| no)?|t[eé]l|ph|call(?: us)?|tel[eé]fon[eo]?|téléphone|telefoon|puhelin|тел(?:ефон)?|電話(?:番号)?|电话|전화",
 );
+const INVITATION =
+  /^(?:(?:come and |you(?:.ll| will| can) )?(?:find|visit|see) us|(?:we(?:.re| are) )?(?:located|based|situated)) (?:at|on|in) /i;
 const NUMBER = /^[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d$/;
 const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d[\d ().-]{7,22}\d/;
 const FORMED = /^\(?\+\d|^\(\d{2,5}\) ?\d|^\d{3}[-.]\d{3}[-.]\d{4}$|^0\d(?:[ .]\d\d){4}$/;
@@ -48,7 +50,7 @@ export function shownAddress(page: Page, siblings: Siblings): Raw[] {
     page,
     siblings,
   );
-  return address ? inFull(address) : [];
+  return address ? inFull(address).map((raw) => ({ ...raw, text: raw.text?.replace(INVITATION, "") })) : [];
 }
 
 export function shownTelephone(page: Page, siblings: Siblings): Raw[] {

@@ -22,6 +22,7 @@ const CLOCK = String.raw`\d\d?(?:[:.h]\d\d|h)?(?: ?[ap]\.?m\.?| uhr)?`;
 const SPAN = new RegExp(`(?<![\\d.])(?:${CLOCK}|noon) ?(?:[-~]|to|bis|à|a|tot) ?(?:${CLOCK}|noon|midnight|late)`, "i");
 const IS_TIME = /\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|uhr)|\d ?- ?\d\d?$/i;
 const WITH_YEAR = /\b20\d\d\b/;
+const OCCASION = /happy hour|quiz|live music|karaoke/i;
 const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires?|horarios?|orari) ?: ?/i;
 /** In characters. */
 const MAX_LINE = 90;
@@ -31,7 +32,7 @@ const MAX_GAP = 5;
 function hasHours({ text }: Line): boolean {
   if (text.length > MAX_LINE || !/\d/.test(text)) return false;
   const folded = foldLine(text);
-  return SPAN.test(folded) && IS_TIME.test(folded) && !WITH_YEAR.test(folded);
+  return SPAN.test(folded) && IS_TIME.test(folded) && !WITH_YEAR.test(folded) && !OCCASION.test(folded);
 }
 
 /** The page's first timetable: days with their hours, on one line or in two cells. Closed days are left out. */

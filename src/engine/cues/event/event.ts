@@ -100,23 +100,27 @@ export function shownVenue(page: Page, siblings: Siblings): Raw[] {
   return venue?.phrases.slice(0, 1).map((phrase) => withAddressLines(phrase, page)) ?? [];
 }
 
+/** The prices in a text, up to the first clause that adds a fee or the like. */
+function ticketsIn(text: string, page: Page): { text: string; amount: number }[] {
+  if (WORDS.FREE.test(text)) return [{ text: "0", amount: 0 }];
+  const clauses = (text.split(/\+|\bplus\b|\bzzgl/i, 1)[0] ?? "").split(/(?=\(|[,;] | in[ck]l)/);
+  const end = clauses.findIndex((clause) => WORDS.EXTRA.test(clause));
+  const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
+  return findPrices(offer, localeOf(page))
+    .filter(({ marked }) => marked)
+    .map(({ start, end, amount }) => ({ text: offer.slice(start, end), amount }));
+}
+
 /** The cheapest of the tickets that are listed together. */
 export function shownTicket(page: Page, siblings: Siblings): Raw[] {
-  const pricesIn = (text: string): { text: string; amount: number }[] =>
-    WORDS.FREE.test(text)
-      ? [{ text: "0", amount: 0 }]
-      : findPrices(text.split(/\+|\bplus\b|\bzzgl/i, 1)[0] ?? "", localeOf(page))
-          .filter(({ marked }) => marked)
-          .map(({ start, end, amount }) => ({ text: text.slice(start, end), amount }));
-  const isTicket = (text: string): boolean =>
-    text.length <= MAX_TICKET && !/parking|\bfee\b|gebühr|frais/i.test(text) && pricesIn(text).length > 0;
+  const isTicket = (text: string): boolean => text.length <= MAX_TICKET && ticketsIn(text, page).length > 0;
   const found = answerTo(
     {
       weights: TICKET,
       caption: WORDS.PRICE_CAPTION,
       names: /price|cost|ticket/i,
       near: eventNameOf(page, siblings),
-      admits: (text) => pricesIn(text).length > 0,
+      admits: (text) => ticketsIn(text, page).length > 0,
       signalsOf: ({ text }) => ({ money: isTicket(text) }),
     },
     page,
@@ -129,6 +133,8 @@ export function shownTicket(page: Page, siblings: Siblings): Raw[] {
   const others = following
     .slice(0, end < 0 ? undefined : end)
     .map(({ text, runs }) => ({ text, node: holderOf(runs) }));
-  const tickets = [first, ...others].flatMap(({ text, node }) => pricesIn(text).map((price) => ({ ...price, node })));
+  const tickets = [first, ...others].flatMap(({ text, node }) =>
+    ticketsIn(text, page).map((price) => ({ ...price, node })),
+  );
   return tickets.sort((a, b) => a.amount - b.amount).map(({ text, node }) => ({ text, node }));
 }

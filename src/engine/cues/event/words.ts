@@ -9,7 +9,7 @@ export const END_CAPTION = captionPattern(
   "ends?(?: date| time)?|until|ende|fin|fine|fim|einde|koniec|konec|окончание|終了",
 );
 export const OTHER_DATE =
-  /posted|published|updated|deadline|regist|on sale|sales? end|©|veröffentlicht|anmeld|publi[éc]|inscri/i;
+  /posted|published|updated|deadline|regist|on sale|(?:book|buy|rsvp) (?:by|before)|(?:rescheduled|postponed|moved) from|originally|sales? end|©|veröffentlicht|anmeld|publi[éc]|inscri/i;
 export const VENUE_CAPTION = captionPattern(
   "venue|(?:event )?location|where|place|(?:veranstaltungs)?ort|wo|lieu|où|lugar|dónde|local|onde|luogo|dove|locatie|waar",
   "plats|sted|miejsce|gdzie|místo(?: konání)?|kde|mekan|место(?: проведения)?|где|会場|場所|地点|장소",
@@ -18,6 +18,8 @@ export const PRICE_CAPTION = captionPattern(
   "(?:ticket )?prices?|tickets?|admission|entry|cost|fees?|eintritt|preise?|tarifs?|prix|entrée|precios?|entradas?",
   "preço|ingressos?|prezzo|biglietti|prijs|entree|pris|cena|bilety|vstupné|цена|стоимость|料金|票价",
 );
+/** What is sold or charged beside a ticket. */
+export const EXTRA = /parking|\bfees?\b|gebühr|frais|donation|programme|cloakroom|\bsave\b|\boff\b|discount/i;
 export const FREE =
   /^(?:(?:admission|entry|eintritt|entrée|entrada|ingresso) )?(?:free|frei|kostenlos|gratuit[eoa]?|libre|gr[aá]tis|libero|zdarma|бесплатно|無料|免费)(?: (?:admission|entry|event))?[.!]?$/i;
 export const DESCRIPTION_HEADING = captionPattern(

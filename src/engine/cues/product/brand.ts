@@ -3,14 +3,15 @@ import { lettersOf } from "../../fields/words.ts";
 import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
+import { namesOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
 import { holderOf } from "../runs.ts";
 import { BRAND, MARGINS } from "../weights/product.ts";
 import { rankInPlace } from "./choice.ts";
-import { aroundTitle, boxesOf, isNamed, runsInReach, titleRun } from "./place.ts";
+import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
-import { BRAND_FRAME, CAPTIONS } from "./words.ts";
+import { BRAND_FRAME, BRAND_NAME, CAPTIONS } from "./words.ts";
 
 interface Candidate {
   node: Node;
@@ -18,19 +19,24 @@ interface Candidate {
   how: "brand" | "maker" | "framed" | "named";
 }
 
-const BRAND_NAME = /brand(?!ing)|vendor|manufacturer|designer|hersteller|(?<![a-z])mar(?:que|ke|ca)(?![a-z])/i;
 const BRAND_PATH =
   /[/?&](?:brands?|vendors?|manufacturers?|designers?|marques?|marken?|marcas?|merken|hersteller)[/?=_-]./i;
 const ONLY_CAPTION = new RegExp(`^(?:${CAPTIONS.brand}|${CAPTIONS.maker}|by|von|de|par)s?:?$`, "i");
+const LEAD_IN = /^(?:by|(?:shop|view|see) all)\s+/i;
+const SELLER = /^(?:sold|shipped|ships|dispatched|fulfilled) /i;
+/** Besides a class and an id, these name an element. */
+const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 /** At most five words, with a letter, and no sentence. */
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title. */
 const REACH = { before: 5, after: 12 };
 
 function isNamedBrand(node: Node, page: Page): boolean {
-  return (
-    isNamed(node, BRAND_NAME, page, 2) ||
-    boxesOf(node, page, 2).some((box) => BRAND_PATH.test(box.attribute("href") ?? ""))
+  // A logo's picture is one more box around its label.
+  return boxesOf(node, page, node.kind === "attribute" ? 3 : 2).some(
+    (box) =>
+      BRAND_NAME.test([namesOf(box), ...LABELS.map((name) => box.attribute(name))].join(" ")) ||
+      BRAND_PATH.test(box.attribute("href") ?? ""),
   );
 }
 
@@ -49,12 +55,14 @@ function candidatesOf(page: Page): Candidate[] {
   const close = runs.filter(({ at }) => at >= from - REACH.before && at <= from + REACH.after);
   const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);
   const named = [
-    ...close.map((run) => ({ node: holderOf(run), text: run.text.replace(/^by\s+/i, "") })),
+    ...close
+      .filter(({ text }) => !BRAND_FRAME.test(text))
+      .map((run) => ({ node: holderOf(run), text: run.text.replace(LEAD_IN, "") })),
     ...logos
       .flatMap((logo) => logo.attributeNode("alt") ?? [])
       .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
   ]
-    .filter(({ node, text }) => SHAPE.test(text) && !BRAND_FRAME.test(text) && isNamedBrand(node, page))
+    .filter(({ node, text }) => SHAPE.test(text) && isNamedBrand(node, page) && !SELLER.test(text))
     .map((one): Candidate => ({ ...one, how: "named" }));
   return [...stated, ...framed, ...named].filter(({ text }) => SHAPE.test(text) && !ONLY_CAPTION.test(text));
 }

@@ -19,6 +19,8 @@ interface Code {
 const SHAPE = /^(?=.*\d)[a-z\d][\w./-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
 const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
+/** "Style" and "Item" also caption a size or a period. */
+const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
 const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number)/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{6,20}(?![a-z\d])/gi;
@@ -27,8 +29,8 @@ const MAX_CAPTION = 30;
 const MAX_CANDIDATES = 20;
 
 function captionedCodes(page: Page, ...topics: Topic[]): Code[] {
-  return statedOn(page, ...topics).filter(
-    ({ text, topic, parted }) => SHAPE.test(text) || (parted && topic !== "code" && LOOSE_SHAPE.test(text)),
+  return statedOn(page, ...topics).filter(({ text, topic, parted }) =>
+    topic === "code" ? SHAPE.test(text) && !MEASURE.test(text) : SHAPE.test(text) || (parted && LOOSE_SHAPE.test(text)),
   );
 }
 

@@ -3,7 +3,7 @@ import { contains, type Node } from "../../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import { amountShown } from "../../visible/amounts.ts";
-import { PRICE_GUIDE } from "../../visible/price-roles.ts";
+import { isNamedAside, PRICE_GUIDE } from "../../visible/price-roles.ts";
 import { isCurrentPrice, isFormerPrice, isRestrictedPrice } from "../../visible/prices.ts";
 import { childElementsOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
@@ -17,8 +17,6 @@ import { titleOf } from "./title.ts";
 import { PRICE_NAME, SERVICE_HEADING } from "./words.ts";
 
 const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
-const ASIDE_NAME =
-  /saving|(?<![a-z])save(?![a-z])|shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
 const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 /** In characters around the amount. */
 const PROSE = { from: 20, full: 60 };
@@ -93,7 +91,7 @@ const currentOf = perPage((page: Page): Amount | undefined => {
     byButton: closenessToButton(amount.node, page),
     named: isNamed(amount.node, PRICE_NAME, page),
     namedCurrent: isNamed(amount.node, CURRENT_NAME, page, 2),
-    namedAside: isNamed(amount.node, ASIDE_NAME, page),
+    namedAside: boxesOf(amount.node, page, 3).some(isNamedAside),
     captioned: amount.role === "plain",
     captionedCurrent: amount.role === "current",
     captionedFormer: amount.role === "former",

@@ -22,6 +22,8 @@ const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
 const SINGLE_NAME =
   /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
 const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verkäufer|vendeur|vendedor|venditore/i;
+/** A shop's boast of its own score, or stars that an authority gave. */
+const OTHER_SCORE = /rate us|our customers|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
 /** Where stars are drawn, these attributes say how many. */
@@ -111,6 +113,7 @@ function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
       paired: partners.some((other) => Math.abs(runAt(other.node, page) - at) <= PAIR_REACH),
       single: isNamed(node, SINGLE_NAME, page, 6) || boxesOf(node, page, 4).some(isOneOfReviews),
       aboutSeller: SELLER.test(context) || isNamed(node, SELLER, page, 4),
+      otherScore: OTHER_SCORE.test(context),
     };
   });
   return winner ? [{ text: winner.candidate.text, node: winner.candidate.node }] : [];

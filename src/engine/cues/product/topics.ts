@@ -21,6 +21,7 @@ const CAPTION = new RegExp(
   `^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`,
   "i",
 );
+const DIVIDER = / [|•·] |[,;] (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
 /** In nodes: a caption and its value share a row, or follow one another closely. */
@@ -48,11 +49,24 @@ function statedAt(run: Run, page: Page): Stated | undefined {
   return { topic, node: holderOf(value), text: value.text.replace(/^#\s*/, ""), parted: true };
 }
 
+/** One text may state several facts, as in "Brand: Acme | SKU: 123". */
+function partsOf(run: Run): Run[] {
+  const isShared = run.text.length <= MAX_RUN && run.text.includes(":") && DIVIDER.test(run.text);
+  return isShared
+    ? run.text
+        .split(DIVIDER)
+        .map((text) => ({ ...run, text }))
+        .filter(({ text }, at, all) => at === all.length - 1 || /: ?\S/.test(text))
+    : [run];
+}
+
 const allStated = perPage((page: Page): Stated[] => {
   const found: Stated[] = [];
   for (const run of runsOf(page)) {
-    const stated = statedAt(run, page);
-    if (stated && found.push(stated) === MAX_CAPTIONED) break;
+    for (const part of partsOf(run)) {
+      const stated = statedAt(part, page);
+      if (stated && found.push(stated) === MAX_CAPTIONED) return found;
+    }
   }
   return found;
 });

@@ -95,6 +95,9 @@ export const STOCK_STEM =
   /sto[ck]|avail|sold|left|order|discontinued|lager|liefer|vorr|verf|verkauf|vergriffen|bestell|dispon|puis|rupture|command|[as]gotad|esaurit|existencia|estoque|magaz|voorraad|leverbaar|verkocht|s[åo]l[dg]|varasto|sklad|dost[ęu]p|wyprzed|vyprod|raktár|készlet|tükendi|hàng|налич|наявн|склад|прода|заказ|διαθ|متوفر|在庫|[売完售]|品切|予約|[货貨]|품절|재고/i;
 
 export const PRICE_NAME = /price|preis|prix|precio|prezzo|preco|prijs|pris\b|cena|amount|msrp/i;
+/** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
+export const BRAND_NAME =
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|manufacturer|designer|hersteller|(?<![a-z])mar(?:que|ke|ca)(?![a-z])/i;
 export const TRAIL_NAME = /crumb|brotkr|ariane/i;
 
 export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;

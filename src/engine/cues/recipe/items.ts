@@ -1,9 +1,9 @@
-import { boxAround, type Element, type Node, sizeOf } from "../../html/nodes.ts";
+import { boxAround, contains, type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import { lineageOf } from "../../visible/surroundings.ts";
 import { type Line, spacedText } from "../lines.ts";
 import { holderOf } from "../runs.ts";
 import { headingLevelOf } from "../sections.ts";
-import { INGREDIENTS_HEADING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
+import { INGREDIENTS_HEADING, PART_HEADING, SHOPPING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
 
 export interface Item {
   text: string;
@@ -19,7 +19,9 @@ const QUANTITY = new RegExp(
   "iu",
 );
 const BARE_QUANTITY = new RegExp(`^${AMOUNT}(?:\\p{L}{1,4}\\.?)?$`, "u");
-const NOT_FOOD = /^[\d ]+(?:min|h\b|hours?|hrs?|k?cal|comments?|reviews?|votes?|shares?|x$)|\b(?:19|20)\d\d$/i;
+/** A time, a count or a date. */
+const NOT_FOOD =
+  /^[\d ]+(?:(?:min(?:s|ut\p{L}*)?|h|hours?|hrs?|k?cal(?:ories)?|comments?|reviews?|votes?|shares?)(?!\p{L})|x$)|^(?:(?:\S+ ){0,2}|\D.* )(?:19|20)\d\d$/iu;
 const BULLET = /^[-–•*·▢□☐✓] ?/u;
 export const STEP_NUMBER =
   /^(?:(?:step|schritt|étape|paso|passo|stap|krok|шаг) ?\d\d?[.:)]?|\d\d?[.)](?= )|\d\d?\.?$) ?/i;
@@ -28,6 +30,8 @@ export const MAX_WRAPPERS = 5;
 /** In nodes. A larger row belongs to the page's layout. */
 const MAX_ROW_SIZE = 120;
 const MAX_LINES = 300;
+/** In characters. */
+const MAX_REMARK = 80;
 
 export function isSentence(text: string): boolean {
   return (
@@ -51,14 +55,23 @@ function isControl({ runs }: Line): boolean {
   return runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "button" || name === "figcaption"));
 }
 
-/** Joins the lines of one list item or table row, and a bare quantity to the name after it. */
-function itemsOf(lines: Line[]): Item[] {
+/** Whether two lines have a box to themselves, among others. */
+function isPair(first: Line, second: Line, others: (Line | undefined)[]): boolean {
+  const box = boxAround(first.runs[0].node, second.runs[0].node);
+  return box !== undefined && others.some(Boolean) && !others.some((line) => line && contains(box, line.runs[0].node));
+}
+
+/** Joins the lines of one list item or table row, and a bare quantity to its name, which by default comes after it. */
+function itemsOf(all: Line[]): Item[] {
   const items: Item[] = [];
-  for (const line of lines.slice(0, MAX_LINES).filter((one) => !isControl(one))) {
+  const lines = all.slice(0, MAX_LINES).filter((one) => !isControl(one));
+  for (const [at, line] of lines.entries()) {
     const [last, row, text] = [items.at(-1), rowOf(line), spacedText(line).replace(BULLET, "")];
     const isInRow = row !== undefined && row === last?.row && (row.name === "li" || line.block !== last.line.block);
     const isName = last && !last.row && !row && BARE_QUANTITY.test(last.text) && !QUANTITY.test(text);
-    if (last && (isInRow || isName)) {
+    const isQuantity =
+      last && !row && BARE_QUANTITY.test(text) && isPair(last.line, line, [lines[at - 2], lines[at + 1]]);
+    if (last && (isInRow || isName || isQuantity)) {
       last.text += ` ${text}`;
       last.node = boxAround(last.line.runs[0].node, line.runs[0].node) ?? last.node;
     } else if (text !== "") {
@@ -80,9 +93,18 @@ export function ingredientsIn(lines: Line[]): Item[] {
     ({ text }) => !YIELD.test(text) && !YIELD_CAPTION.test(text) && !NOT_FOOD.test(text) && /\p{L}/u.test(text),
   );
   const first = items.findIndex(({ text }) => hasQuantity(text));
-  const prose = items.findIndex(({ text, row }, at) => at > first && !row && isSentence(text));
-  const list = items.slice(0, prose < 0 ? undefined : prose).filter(({ text, row }) => row || !isSentence(text));
-  return withoutAsides(list, hasQuantity).filter(({ text }) => !INGREDIENTS_HEADING.test(text));
+  // Between two quantities that only line breaks part, a sentence is an ingredient too.
+  const isAmid = ({ line }: Item, at: number): boolean =>
+    [items.slice(0, at), items.slice(at + 1)].every((side) =>
+      side.some((one) => one.line.block === line.block && hasQuantity(one.text)),
+    );
+  const isProse = (item: Item, at: number): boolean =>
+    !item.row && isSentence(item.text) && !(item.text.length < MAX_REMARK && isAmid(item, at));
+  const end = items.findIndex((item, at) => at > first && isProse(item, at));
+  const list = items.filter((item, at) => (end < 0 || at < end) && !isProse(item, at));
+  return withoutAsides(list, hasQuantity).filter(
+    ({ text }) => !INGREDIENTS_HEADING.test(text) && !PART_HEADING.test(text) && !SHOPPING.test(text),
+  );
 }
 
 export function stepsIn(lines: Line[]): Item[] {

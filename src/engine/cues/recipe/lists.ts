@@ -4,7 +4,7 @@ import { type Page, perPage } from "../../html/page.ts";
 import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { type Line, linesIn, linesOf } from "../lines.ts";
 import { rank, type Signals } from "../ranking.ts";
-import { headingLevelOf, INFORMAL, sectionsUnder } from "../sections.ts";
+import { headingLevelOf, INFORMAL, type Section, sectionsUnder } from "../sections.ts";
 import { INGREDIENTS, STEPS } from "../weights/recipe.ts";
 import {
   hasQuantity,
@@ -16,7 +16,7 @@ import {
   STEP_NUMBER,
   stepsIn,
 } from "./items.ts";
-import { AFTERWORD, INGREDIENTS_HEADING, STEPS_HEADING } from "./words.ts";
+import { AFTERWORD, INGREDIENTS_HEADING, PART_HEADING, STEPS_HEADING } from "./words.ts";
 
 interface List {
   items: Item[];
@@ -79,6 +79,17 @@ function says(line: Line, heading: RegExp): boolean {
   return heading.test(line.text.replace(/ ?[:：]$/, ""));
 }
 
+/** "Ingredients for the sauce". */
+function isOfPart({ text }: Line): boolean {
+  return PART_HEADING.test(text.replace(/^\S+ /, ""));
+}
+
+/** One part's section may run on through the next one's. */
+function joinedParts(parts: Section[]): Item[] {
+  const items = parts.flatMap(({ lines }) => ingredientsIn(lines));
+  return [...new Map(items.map((item) => [item.line, item])).values()];
+}
+
 const ingredientsOf = perPage((page: Page): Item[] => {
   // The heading of a part of the dish looks like the next section's, but quantities follow it.
   const goesOn = ({ index }: Line): boolean =>
@@ -89,10 +100,16 @@ const ingredientsOf = perPage((page: Page): Item[] => {
     page,
     INGREDIENTS_HEADING,
     (line, isPeer) =>
-      says(line, STEPS_HEADING) || AFTERWORD.test(line.text) || (isPeer && !goesOn(line) && !hasQuantity(line.text)),
+      says(line, STEPS_HEADING) ||
+      AFTERWORD.test(line.text) ||
+      (isPeer && !goesOn(line) && !hasQuantity(line.text) && !PART_HEADING.test(line.text)),
   );
+  const parts = sections.filter(({ heading }) => isOfPart(heading));
   const lists = [
-    ...sections.map(({ lines }) => ({ items: ingredientsIn(lines), headed: true })),
+    ...(parts.length > 1 ? [{ items: joinedParts(parts), headed: true }] : []),
+    ...sections
+      .filter((one) => parts.length < 2 || !parts.includes(one))
+      .map(({ lines }) => ({ items: ingredientsIn(lines), headed: true })),
     ...namedLines(page, INGREDIENT_NAMES).map((lines) => ({ items: ingredientsIn(lines) })),
     ...quantifiedLines(page).map((lines) => ({ items: ingredientsIn(lines) })),
   ];

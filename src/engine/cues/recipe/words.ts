@@ -9,6 +9,12 @@ export const INGREDIENTS_HEADING = captionPattern(
   `(?:[a-zé]+ )?(?:${INGREDIENTS})(?: (?:list|for|für|pour|para|per|voor|na|для) ?.*| ?[(（\\d].*)?`,
 );
 
+/** "For the sauce". */
+export const PART_HEADING =
+  /^(?:for the|für (?:den|die|das)|pour (?:l[ae]s?|l['’])|para (?:el|l[ao]s?|[ao])|per (?:il|l[aoe])|voor (?:de|het)) ?(?<=[ '’])[^\d,:]{3,30}:?$/i;
+export const SHOPPING =
+  /(?:shopping|grocery) list|einkaufsliste|liste de courses|lista de (?:la )?compras?|lista della spesa/i;
+
 export const STEPS_HEADING = captionPattern(
   "(?:cooking |recipe )?(?:instructions?|directions?|method|preparation|steps|procedure)|how to (?:make|cook|prepare).*",
   "zubereitung|anleitung|so (?:geht|wird).s(?: gemacht)?|préparation|étapes(?: de préparation)?|preparación|elaboración",

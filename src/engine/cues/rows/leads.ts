@@ -5,8 +5,9 @@ import { type Page, perPage } from "../../html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../html/text.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { childElementsOf, namesOf } from "../../visible/surroundings.ts";
+import { BRAND_NAME } from "../product/words.ts";
 import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
-import { ACTION, BRAND_NAME, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
+import { ACTION, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
 
 /** A title that could head a row. */
 export interface Lead extends Spot {

@@ -8,7 +8,7 @@ import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { countIn } from "../product/reviews.ts";
-import { STOCK_STEM } from "../product/words.ts";
+import { BRAND_NAME, STAR, STOCK_STEM } from "../product/words.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell, attributesOf, elementsBeside, innermostNamed } from "./cells.ts";
@@ -17,7 +17,7 @@ import { priceCell } from "./row-price.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn, surveyOf } from "./survey.ts";
 import { textsBeside } from "./traits.ts";
-import { BRAND_NAME, RATING_NAME, REVIEWS_NAME, SUMMARY_NAME } from "./words.ts";
+import { RATING_NAME, REVIEWS_NAME, SUMMARY_NAME } from "./words.ts";
 
 /** In characters. */
 const MAX_LABEL = 60;
@@ -47,7 +47,9 @@ function ratingAmong(labels: Node[], page: Page): Node | undefined {
     const text = lineOf(node);
     if (SCORE.test(text)) return isNamed(node, RATING_NAME);
     // A fraction alone could be a size or a count of pictures.
-    const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
+    const isFraction =
+      /(?<![.,\d])\d ?\//.test(text) && !STAR.test(text) && !/[★☆]/.test(text) && !isNamed(node, RATING_NAME);
+    const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%") && !isFraction;
     const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
     return best === 5 || (best !== undefined && isNamed(node, RATING_NAME));
   });

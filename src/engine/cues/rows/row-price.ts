@@ -4,7 +4,7 @@ import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import type { FoundPrice } from "../../values/price.ts";
 import { currentPriceText, pricesIn } from "../../visible/amounts.ts";
-import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
+import { isNamedAside, type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { isCurrentPrice, isRestrictedPrice } from "../../visible/prices.ts";
 import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { PRICE_NAME } from "../product/words.ts";
@@ -97,10 +97,15 @@ function payableIn(row: Row, page: Page): Amount[] {
 /** What a buyer pays for a row's product. */
 export function priceCell(row: Row, page: Page): Raw[] {
   const payable = payableIn(row, page);
+  const isAside = ({ node }: Amount): boolean =>
+    nearestBoxes(node, 2).some((box) => box.order > row.order && isNamedAside(box));
+  const isNet = (amount: Amount): boolean => rolesOf(amount, row, page).includes("net");
+  const rivals = payable.filter((amount) => !isAside(amount) && !isNet(amount));
   const [best] = rank(payable, ROW_PRICE, (amount) => ({
     first: amount === payable[0],
     named: isNamedPrice(amount.node),
-    undercut: payable.some(
+    incidental: rivals.length > 0 && !rivals.includes(amount),
+    undercut: rivals.some(
       ({ node, price }) => node.parent === amount.node.parent && price.amount < amount.price.amount,
     ),
   }));

@@ -15,6 +15,7 @@ export const FURNITURE = {
   form: 3, // a few lines beside a field to fill in
   caption: 3, // a short line beside a picture, in a box of their own
   announced: 5, // its opening words announce an ad, other stories or a subscription
+  credited: 3, // it ends in a picture's credit
   remnant: 3, // what is left of a box that was mostly furniture
   quotes: -4, // quotes a post from elsewhere
 };

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { read } from "../extraction/pages.ts";
+
+test.each([
+  ["<p>Tickets £20 (£2 booking fee)</p>", { price: 20 }],
+  ["<p>Tickets: £20 including booking fee</p>", { price: 20 }],
+  ["<p>Price: £20, with a £5 donation</p>", { price: 20 }],
+  ["<p>Tickets: £20</p><p>Save £5 with early booking</p>", { price: 20 }],
+  ["<p>Tickets: £20</p><p>Programme £3</p>", { price: 20 }],
+  ["<p>Tickets: £20, children £8</p>", { price: 8 }],
+  ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+  ["<p>Book by 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+])("an event with %s gives %j", (html, values) => {
+  expect(read(`<h1>Spring Gala</h1>${html}`, [], "EVENT").values).toMatchObject(values);
+});
+
+test.each([
+  ["<p>Happy hour: Friday 5pm-7pm</p><p>Mon-Fri 9am-11pm</p>", { opening_hours: ["Mon-Fri 9am-11pm"] }],
+  ["<p>Find us at 12 High Street, Leeds LS1 4AB</p>", { address: "12 High Street, Leeds LS1 4AB" }],
+  ["<p>Food hygiene rating: 5 out of 5 stars</p>", { rating: null }],
+])("a business with %s gives %j", (html, values) => {
+  expect(read(`<h1>Rose Cafe</h1>${html}`, [], "LOCAL_BUSINESS").values).toMatchObject(values);
+});
