@@ -1,10 +1,10 @@
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
-import { isHeading, lineOf } from "../html/text.ts";
+import { isBlock, isHeading, lineOf } from "../html/text.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { priceText } from "../values/price-text.ts";
 import { amountShown, isSmall, pricesIn } from "./amounts.ts";
-import { priceRole } from "./price-roles.ts";
+import { isQualifying, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
 import { elementsIn } from "./surroundings.ts";
 
@@ -58,3 +58,9 @@ export const pricesOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] =
     return role !== "aside" && role !== "net" && !restrictedOfBox(box, page).includes(price);
   });
 });
+
+/** Whether a line shows just one amount, and goes on to qualify it. */
+export function isQualified(line: Element, page: Page): boolean {
+  const [only, other] = isBlock(line) && isSmall(line) ? amountsOfBox(line, page) : [];
+  return only !== undefined && !other && isQualifying(textOfBox(line, page).slice(only.end));
+}

@@ -35,6 +35,7 @@ const LEADS: [PriceRole, string][] = [
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
         "invoice|estimated?|average|unit price|price per|grundpreis|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
         "earn|financ(?:e|ing) from|(?:refurbished|renewed|pre-?owned|open[ -]box) (?:from|price)|samples?(?= ?:| price| from)|[2-9] (?:for|für|pour|voor)(?= ?$)",
+        "(?:buy|ab|dès) \\d{1,4}\\+?(?: or more)?|other sellers|approx(?:imately)?|add (?!to )[a-z]{3,12}(?= ?$)",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
     ),
@@ -78,9 +79,9 @@ const LEAD = new RegExp(LEADS.map(([, source]) => `(${source})`).join("|"), "g")
 const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 
 const MEASURE =
-  "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
+  "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|fortnight|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
 const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
 /** In the European Union a reduction must state the lowest price of the last 30 days (Directive 98/6/EC, Article 6a). */
@@ -96,6 +97,19 @@ const ASIDE_NAME =
 export const OPENING_BID = /(?:starting|opening) (?:price|bid)/i;
 /** A guide sets a maker's list price beside what dealers pay. Nothing is on offer there, so nothing has replaced it. */
 export const PRICE_GUIDE = /\binvoice\b/i;
+
+/** What follows the price itself: a word on tax or delivery, a currency's name, or a flourish. */
+const FOOTNOTE = new RegExp(
+  words(
+    "in[ck]l?|including|plus|zzgl|free|vat|tax|gst|ttc|iva|btw|moms|mwst|dph|brutto|euros?|dollars?|each|only|now|today|sale|offer|special|price|in stock|save",
+  ),
+  "i",
+);
+
+/** Whether the words after an amount make it a sum of some other kind, though nothing says which: "$5.00 recycling fee". */
+export function isQualifying(after: string): boolean {
+  return /^ ?(?:[a-z]{2}|x ?\d)/.test(after) && !FOOTNOTE.test(after.slice(0, REACH));
+}
 
 /** Whether an element's name calls its amount a saving, a charge, an instalment or the price of a unit. */
 export function isNamedAside(element: Element): boolean {

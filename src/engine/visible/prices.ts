@@ -3,10 +3,10 @@ import { type Page, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { amountShown, isCrossedOut, isNamedFormer, isSmall } from "./amounts.ts";
-import { amountsNamed, amountsOfBox, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
+import { amountsNamed, amountsOfBox, isQualified, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
 import { isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict } from "./restrictions.ts";
-import { childElementsOf, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
+import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
 /** Sites use these for the price before a discount, but also for the price when there is none. */
 const UNREDUCED_NAME = /(?:original|regular|full|normal)[_-]{0,2}price|price[_-]{0,2}(?:original|regular|full|normal)/i;
@@ -79,7 +79,9 @@ function isHigherOfPair(lineage: Element[], amount: number, page: Page): boolean
   if (!first || !second || third || first.currency !== second.currency || PRICE_GUIDE.test(text)) return false;
   if (WITH_TAX.test(text.slice(second.end)) && first.amount < second.amount) return false;
   const lower = Math.min(first.amount, second.amount);
-  return lower < amount && lower > amount * DEEPEST_CUT && BARE_GAP.test(text.slice(first.end, second.start));
+  if (lower >= amount || lower <= amount * DEEPEST_CUT || !BARE_GAP.test(text.slice(first.end, second.start)))
+    return false;
+  return !elementsIn(box).some((line) => isQualified(line, page) && amountsOfBox(line, page)[0]?.amount === lower);
 }
 
 /** Whether the node shows this amount as a price that no longer holds. */

@@ -8,6 +8,7 @@ test.each([
   ["<p>Tickets: £20</p><p>Save £5 with early booking</p>", { price: 20 }],
   ["<p>Tickets: £20</p><p>Programme £3</p>", { price: 20 }],
   ["<p>Tickets: £20, children £8</p>", { price: 8 }],
+  ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p>Book by 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
 ])("an event with %s gives %j", (html, values) => {
@@ -20,4 +21,14 @@ test.each([
   ["<p>Food hygiene rating: 5 out of 5 stars</p>", { rating: null }],
 ])("a business with %s gives %j", (html, values) => {
   expect(read(`<h1>Rose Cafe</h1>${html}`, [], "LOCAL_BUSINESS").values).toMatchObject(values);
+});
+
+test.each([
+  ["<p>Average salary in Leeds: £38,000 a year</p>", { salary: null }],
+  ["<p>Equity: £10,000 - £20,000</p>", { salary: null }],
+  ["<p>£5,000 - £8,000 sign-on bonus</p>", { salary: null }],
+  ["<p>£35,000 - £40,000 plus bonus</p>", { salary_min: 35000, salary_max: 40000 }],
+  ["<p>Remote interview</p>", { remote: null }],
+])("a job with %s gives %j", (html, values) => {
+  expect(read(`<h1>Data Analyst</h1><p>Location: Leeds</p>${html}`, [], "JOB_POSTING").values).toMatchObject(values);
 });

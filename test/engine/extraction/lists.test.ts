@@ -101,3 +101,9 @@ test("addresses that all end alike do not pair markup with the wrong row", () =>
   const markup = jsonLd("ItemList", { itemListElement: [{ "@type": "Product", url: "/2/view-item", sku: "PAN" }] });
   expect(read(`${markup}<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values.sku).toEqual([null, null, "PAN", null]);
 });
+
+test("an entry's date is that of its publication, though a later change comes first", () => {
+  const dates = "<p>Updated 5 March 2024</p><p>Published 4 March 2024</p>";
+  const index = NAMES.map((name, at) => `<article><h2><a href="/${at}">${name}</a></h2>${dates}</article>`);
+  expect(read(index.join(""), [], "LINK_LIST").values.publish_date).toEqual(NAMES.map(() => "2024-03-04"));
+});

@@ -18,8 +18,9 @@ export const PRICE_CAPTION = captionPattern(
   "(?:ticket )?prices?|tickets?|admission|entry|cost|fees?|eintritt|preise?|tarifs?|prix|entrée|precios?|entradas?",
   "preço|ingressos?|prezzo|biglietti|prijs|entree|pris|cena|bilety|vstupné|цена|стоимость|料金|票价",
 );
-/** What is sold or charged beside a ticket. */
-export const EXTRA = /parking|\bfees?\b|gebühr|frais|donation|programme|cloakroom|\bsave\b|\boff\b|discount/i;
+/** A sum that is not a ticket's price. */
+export const EXTRA =
+  /parking|\bfees?\b|gebühr|frais|donation|programme|cloakroom|\bsave\b|\boff\b|discount|\bwin\b|prize/i;
 export const FREE =
   /^(?:(?:admission|entry|eintritt|entrée|entrada|ingresso) )?(?:free|frei|kostenlos|gratuit[eoa]?|libre|gr[aá]tis|libero|zdarma|бесплатно|無料|免费)(?: (?:admission|entry|event))?[.!]?$/i;
 export const DESCRIPTION_HEADING = captionPattern(

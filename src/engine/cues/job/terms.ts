@@ -4,7 +4,7 @@ import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
 import { parseSalary } from "../../values/salary.ts";
 import { captioned } from "../captions.ts";
-import { answerTo, nearness, rawsOf } from "../facts/facts.ts";
+import { answerTo, type Fact, nearness, rawsOf } from "../facts/facts.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { MAX_PHRASE, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { linesOf } from "../lines.ts";
@@ -33,7 +33,7 @@ function sentencesOnPay(page: Page): Phrase[] {
     );
 }
 
-function paySignals(text: string, page: Page): Signals<typeof SALARY> {
+function paySignals({ text, phrases }: Fact, page: Page): Signals<typeof SALARY> {
   const salary = parseSalary(text, localeOf(page));
   const money = salary !== undefined && findPrices(text, localeOf(page)).some(({ marked }) => marked);
   return {
@@ -41,7 +41,13 @@ function paySignals(text: string, page: Page): Signals<typeof SALARY> {
     rate: money && (salary.period !== undefined || salary.min !== salary.max),
     worded: money && WORDS.PAY_WORD.test(text),
     vague: salary === undefined,
-    otherSum: WORDS.OTHER_SUM.test(text),
+    // A piece of a line can leave out the word that says what the sum is.
+    otherSum:
+      WORDS.OTHER_SUM.test(text) ||
+      phrases.every(
+        ({ line }) =>
+          line && line.text.length <= MAX_PHRASE && line.text.endsWith(text) && WORDS.OTHER_SUM.test(line.text),
+      ),
   };
 }
 
@@ -56,7 +62,7 @@ export function shownSalary(page: Page, siblings: Siblings): Raw[] {
     more: sentencesOnPay(page),
     admits: (text: string): boolean => VAGUE_PAY.test(text) || (hasFigure(text) && !isWithCaption(text)),
   };
-  return rawsOf(answerTo({ ...question, signalsOf: ({ text }) => paySignals(text, page) }, page, siblings));
+  return rawsOf(answerTo({ ...question, signalsOf: (fact) => paySignals(fact, page) }, page, siblings));
 }
 
 export function shownJobType(page: Page, siblings: Siblings): Raw[] {
@@ -84,7 +90,9 @@ export function shownRemote(page: Page, siblings: Siblings): Raw[] {
     (phrase) => phrase.text.split(" ").length <= 2 && nearness({ phrases: [phrase] }, title) > 0.5,
   );
   const summary = [...(jobLocationOf(page, siblings)?.phrases.slice(0, 1) ?? []), ...tags];
-  const remote = summary.find(({ text }) => WORDS.REMOTE.test(text) && !WORDS.ROLE.test(text));
+  const remote = summary.find(
+    ({ text }) => WORDS.REMOTE.test(text) && !WORDS.ROLE.test(text) && !/interview/i.test(text),
+  );
   const onSite = summary.find(({ text }) => WORDS.ON_SITE.test(text));
   if (remote) return onSite || WORDS.PARTLY.test(remote.line?.text ?? "") ? [] : [{ text: "true", node: remote.node }];
   return onSite ? [{ text: "false", node: onSite.node }] : [];

@@ -106,7 +106,12 @@ export const ON_SITE = /^(?:on[ -]?site|in[ -](?:office|person)|hybrid|vor ort|s
 
 export const PAY_WORD =
   /salar|\bpay\b|compensation|\bwage|gehalt|vergütung|salaire|rémunération|sueldo|stipendio|wynagrodz|mzda|зарплат/i;
-export const OTHER_SUM = /^\D*(?:bonus|budget|allowance|revenue|funding|raised|estimate|average|referral)/i;
+const OTHER_SUMS = "bonus|budget|allowance|revenue|funding|raised|estimate|average|referral|equity|relocation";
+/** The word stands before the figures, or right after them. A "+ bonus" leaves them the pay. */
+export const OTHER_SUM = new RegExp(
+  `^\\D*(?:${OTHER_SUMS})|^(?:[^+,;(&]|,(?=\\d))*\\dk? (?!plus|and|with)(?:[a-z-]+ )?(?:${OTHER_SUMS})`,
+  "i",
+);
 
 export const CLOSED = anyPattern(
   "^(?:sorry[,!.] |unfortunately,? )?(?:this|the) (?:job|position|vacancy|role|posting|listing)(?: \\w+){0,6}? (?:has (?:now |already )?(?:expired|closed|been (?:filled|closed|removed))|is (?:now )?(?:closed|expired|filled|no longer))",

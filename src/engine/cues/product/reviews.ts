@@ -23,7 +23,7 @@ const SINGLE_NAME =
   /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
 const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verkäufer|vendeur|vendedor|venditore/i;
 /** A shop's boast of its own score, or stars that an authority gave. */
-const OTHER_SCORE = /rate us|our customers|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
+const OTHER_SCORE = /rate us|our customers|helpful|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
 /** Where stars are drawn, these attributes say how many. */

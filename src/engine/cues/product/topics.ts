@@ -21,7 +21,7 @@ const CAPTION = new RegExp(
   `^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`,
   "i",
 );
-const DIVIDER = / [|•·] |[,;] (?=[^,;:]{2,30}:)/;
+const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
 /** In nodes: a caption and its value share a row, or follow one another closely. */

@@ -1,7 +1,9 @@
 import type { Raw, RawRow } from "../../fields/field.ts";
 import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
 import { parseDate } from "../../values/date.ts";
 import { localeOf } from "../../values/locale.ts";
+import { MODIFIED } from "../article/words.ts";
 import { LINK_ROW, LINK_SERIES } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell } from "./cells.ts";
@@ -30,6 +32,7 @@ function dateCell(row: Row, page: Page): Raw[] {
   );
   return [...nodesIn(page.elementsByName("time"), row), ...written]
     .filter(({ order }) => !isDeadline(order))
+    .sort((a, b) => Number(MODIFIED.test(lineOf(a))) - Number(MODIFIED.test(lineOf(b))))
     .map((node) => ({ node }));
 }
 

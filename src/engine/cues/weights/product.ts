@@ -84,7 +84,7 @@ export const REVIEWS = {
   paired: 1.5, // a rating and a count stand together
   single: -4, // part of one customer's review
   aboutSeller: -6, // of the shop or the seller
-  otherScore: -8, // of the shop's service, or of energy, hygiene or safety
+  otherScore: -8, // of the shop's service, of a review's use, or of energy, hygiene or safety
 } as const;
 
 export const AVAILABILITY = {
