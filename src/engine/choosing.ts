@@ -52,7 +52,7 @@ function detached(value: Json): Json {
 }
 
 function conflictsWith(field: Field, chosen: Finding | undefined, findings: Finding[]): Conflict[] {
-  if (chosen?.status !== "VALID") return [];
+  if (chosen?.status !== "VALID" || findings.length === 1) return [];
   return findings
     .filter((other) => other.status === "VALID" && other.origin !== chosen.origin)
     .filter((other, at, all) => all.findIndex(({ origin }) => origin === other.origin) === at)
@@ -87,6 +87,7 @@ export function choose(
   const earlier: Values = Object.create(null);
   return fields.map((field) => {
     let findings = findingsFor(field).sort(byTrust);
+    if (findings.length === 0 && !("kind" in field && field.partOf)) return verdictOf(field, undefined, findings, row);
     const override = findings.find(({ origin }) => origin === "OVERRIDE");
     if ("kind" in field) {
       const whole = field.partOf ? settled.get(field.partOf) : undefined;

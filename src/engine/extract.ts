@@ -30,19 +30,20 @@ export function extract(page: Page, how: { pageType: PageType; attributes?: Attr
   const definition = tailorAll(definitionOf(how.pageType), given);
   const attributes = given.filter(({ selectors }) => selectors.length > 0);
   const markup = markupOf(page, definition);
-  const cues = new Map(Object.entries(definition.cues ?? {}));
+  const { cues = {} } = definition;
   const hasSchema = attributes.some(({ origin }) => origin === "DISCOVERED");
 
   const findingsFor = (field: Field): Finding[] => {
     const own = attributes.filter(({ name }) => name === field.name);
     const findings = [...own.map((one) => selectedFinding(field, one, page)), ...markupFindings(field, markup, page)];
-    const cue = cues.get(field.name);
+    const cue = Object.hasOwn(cues, field.name) ? cues[field.name] : undefined;
     // Markup alone does not settle a field that it often gets wrong.
     const isVolatile = "kind" in field && field.volatile;
     const settling = isVolatile ? findings.slice(0, own.length) : findings;
     const isFilled =
       !pinnedSourceOf(field) && settling.some(({ origin, status }) => status === "VALID" && origin !== "OPEN_GRAPH");
-    if (cue && !(hasSchema && isFilled)) findings.push({ ...readField(field, cue(page, []), page), origin: "PAGE" });
+    const shown = cue && !(hasSchema && isFilled) ? cue(page, []) : [];
+    if (shown.length > 0) findings.push({ ...readField(field, shown, page), origin: "PAGE" });
     return findings;
   };
 

@@ -41,6 +41,7 @@ function pathOf(prefix: string): string {
 
 /** The attributes that hold on this page. Of those with one name and origin, it is the one with the longest prefix. */
 export function applicable(attributes: readonly Attribute[], { url }: Page): Attribute[] {
+  if (!attributes.some(({ pathPrefix }) => pathPrefix)) return [...attributes];
   const path = URL.parse(url)?.pathname ?? "";
   const matching = attributes.filter(({ pathPrefix }) => !pathPrefix || path.startsWith(pathOf(pathPrefix)));
   const reachOf = ({ pathPrefix }: Attribute): number => pathPrefix?.length ?? 0;
@@ -65,6 +66,7 @@ export function tailor<Own extends Field>(field: Own, attributes: readonly Attri
 }
 
 export function tailorAll(definition: Definition, attributes: readonly Attribute[]): Definition {
+  if (!attributes.some(({ rules, source }) => rules || source)) return definition;
   const { fields, table } = definition;
   return {
     ...definition,

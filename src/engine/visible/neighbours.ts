@@ -1,5 +1,5 @@
 import { contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import { type Page, perPage } from "../html/page.ts";
 import { branchOf, headlineOf, leadsAway, lineageOf, namesOf } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
@@ -17,22 +17,33 @@ export function isNeighbour(node: Node, page: Page, headline: Node | undefined =
   return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
 }
 
+const subheadingsOf = perPage((page: Page): Element[] =>
+  SUBHEADINGS.flatMap((name) => page.elementsByName(name)).sort((a, b) => a.order - b.order),
+);
+
 function namedIn(box: Element, name: string, page: Page): Element[] {
-  const all = page.elementsByName(name);
+  return within(box, page.elementsByName(name));
+}
+
+/** Those of the elements, which are in document order, that the box holds. */
+function within(box: Element, all: readonly Element[]): Element[] {
   const placeOf = (order: number): number => countBefore(all, order, (one) => one);
   return all.slice(placeOf(box.order), placeOf(box.end + 1));
 }
 
 /** A card leads to another page, and either has that link as its heading or stands in a row of its like. */
 function isCard(box: Element, slot: Element, page: Page): boolean {
+  const twins = twinsOf(box);
+  const headings = within(box, subheadingsOf(page)).filter((one) => !contains(one, slot));
+  // Resolving the links is dear, and most boxes are ruled out without them.
+  if (twins.length === 0 && headings.length === 0) return false;
   const links = namedIn(box, "a", page).filter((link) => !contains(slot, link));
   const isAway = (link: Element): boolean => leadsAway(link, page);
   if (!links.some(isAway)) return false;
-  const headings = SUBHEADINGS.flatMap((name) => namedIn(box, name, page)).filter((one) => !contains(one, slot));
   const isLinked = (heading: Element): boolean =>
     links.some((link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
   if (headlineOf(page) && headings.some(isLinked)) return true;
-  return twinsOf(box).some((other) => {
+  return twins.some((other) => {
     const hasSlot = sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isAlike(one, slot));
     return hasSlot && namedIn(other, "a", page).some(isAway);
   });

@@ -1,6 +1,6 @@
 import { type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
-import { isHidden, lineOf } from "../html/text.ts";
+import { isHidden, lineOf, stringValue } from "../html/text.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { amountShown, isCrossedOut, isNamedFormer, isSmall } from "./amounts.ts";
 import { amountsNamed, amountsOfBox, isQualified, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
@@ -101,7 +101,7 @@ export function isRestrictedPrice(node: Node, amount: number, page: Page): boole
   const isNamed = smallBoxesOf(lineage).some(isNamedRestricted);
   const boxes = isNamed ? offerBoxesOf(lineage) : smallBoxesOf(lineage);
   const widest = boxes.at(-1);
-  if (!widest || !(isNamed || mayRestrict(textOfBox(widest, page)))) return false;
+  if (!widest || !(isNamed || mayRestrict(stringValue(widest)))) return false;
   // The smallest box that has another amount too, as a wider one takes in other products.
   const box = boxes.find((one) => amountsOfBox(one, page).some((other) => other.amount !== amount)) ?? widest;
   const own = amountsOfBox(box, page).filter((price) => price.amount === amount);

@@ -24,28 +24,36 @@ function stepOf(run: Run, index: number): RawRow {
   };
 }
 
+function isTrail(box: Element): boolean {
+  return box.attributeCount > 0 && TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`);
+}
+
+/** The boxes that are called a trail, around the runs up to the title: for each run, from the inside out. */
+function trailsAround(runs: Run[], page: Page): Element[] {
+  const trails: Element[] = [];
+  const last = titleRun(page) + MAX_STEPS;
+  let asked = -1;
+  for (const { node, at } of runs) {
+    if (at > last) break;
+    // A box that begins before the previous run holds that one too.
+    for (let box = node.parent; box?.kind === "element" && box.order > asked; box = box.parent) {
+      if (sizeOf(box) <= MAX_SIZE && isTrail(box)) trails.push(box);
+    }
+    asked = node.order;
+  }
+  return trails;
+}
+
 /** The steps of the box that is called a breadcrumb trail, before the title. */
 export function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
-  const asked = new Set<Element>();
-  const last = titleRun(page) + MAX_STEPS;
-  for (const { node } of runs.filter(({ at }) => at <= last)) {
-    for (
-      let box = node.parent;
-      box?.kind === "element" && sizeOf(box) <= MAX_SIZE && !asked.has(box);
-      box = box.parent
-    ) {
-      asked.add(box);
-      if (box.attributeCount === 0 || !TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`))
-        continue;
-      const trail = box;
-      const steps = runs.filter(
-        (run) => contains(trail, run.node) && !SEPARATOR.test(run.text) && !LEAD_IN.test(run.text),
-      );
-      // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
-      const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
-      if (rows[0]?.cells.url?.length) return rows;
-    }
+  for (const trail of trailsAround(runs, page)) {
+    const steps = runs.filter(
+      ({ node, text }) => contains(trail, node) && !SEPARATOR.test(text) && !LEAD_IN.test(text),
+    );
+    // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
+    const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
+    if (rows[0]?.cells.url?.length) return rows;
   }
   return [];
 }

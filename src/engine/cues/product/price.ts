@@ -52,16 +52,12 @@ function isRestricted({ node, value, role }: Amount, before: Amount | undefined,
   );
 }
 
-/** The amounts that may be prices, and for each range its top by its bottom. */
-const candidatesOf = perPage((page: Page): { amounts: Amount[]; tops: Map<Amount, Amount | undefined> } => {
-  const all = amountsOf(page);
-  return {
-    amounts: all.filter(
-      (one, at) => one.role !== "aside" && !isRange(all[at - 1], one) && !isRestricted(one, all[at - 1], page),
-    ),
-    tops: new Map(all.flatMap((low, at) => (isRange(low, all[at + 1]) ? [[low, all[at + 1]] as const] : []))),
-  };
-});
+/** The amounts that may be prices. Of a range, that is its bottom. */
+const candidatesOf = perPage((page: Page): Amount[] =>
+  amountsOf(page).filter(
+    (one, at, all) => one.role !== "aside" && !isRange(all[at - 1], one) && !isRestricted(one, all[at - 1], page),
+  ),
+);
 
 /** Telling costs more than finding an amount does, so it is asked late, and once. */
 const isStruck = perPageAnd(({ node, value }: Amount, page: Page): boolean => isFormerPrice(node, value, page));
@@ -71,7 +67,7 @@ function isFormer(amount: Amount, page: Page): boolean {
 }
 
 const currentOf = perPage((page: Page): Amount | undefined => {
-  const { amounts } = candidatesOf(page);
+  const amounts = candidatesOf(page);
   const standing = amounts.filter((one) => !isStruck(one, page) && !isOfOtherOption(one.node, page));
   const former = amounts.filter((one) => isFormer(one, page));
   const isOutbid = (listed: Amount): boolean =>
@@ -112,9 +108,15 @@ const currentOf = perPage((page: Page): Amount | undefined => {
   return clearWinner(ranked, MARGINS.price, (a, b) => a.value === b.value || a.node === b.node);
 });
 
+/** Whether it is a former price, with a lower one beside it. The dearer questions come last. */
+function isReplaced(high: Amount, page: Page): boolean {
+  const isLower = (low: Amount): boolean => replaces(low, high);
+  if (!amountsOf(page).some(isLower)) return false;
+  return candidatesOf(page).includes(high) && candidatesOf(page).some(isLower) && isFormer(high, page);
+}
+
 function regularOf(page: Page): Amount | undefined {
-  const { amounts } = candidatesOf(page);
-  const former = amounts.filter((high) => amounts.some((low) => replaces(low, high)) && isFormer(high, page));
+  const former = amountsOf(page).filter((one) => isReplaced(one, page));
   const current = former.length > 0 ? currentOf(page) : undefined;
   return current && former.find((other) => replaces(current, other));
 }
@@ -132,18 +134,16 @@ export function shownPrice(page: Page): Raw[] {
 export function isPriceOfPage(node: Node, page: Page): boolean {
   if (!isCurrentPrice(node, page)) return false;
   const value = amountShown(node, page);
-  // Finding the regular price is dear, and only an amount that a lower one could have replaced can be it.
-  const mayBeRegular = amountsOf(page).some(
-    (high, _, all) => high.value === value && all.some((low) => replaces(low, high)),
-  );
+  const mayBeRegular = amountsOf(page).some((one) => one.value === value && isReplaced(one, page));
   return !mayBeRegular || regularOf(page)?.value !== value;
 }
 
 /** The top of the range that the current price opens. */
 export function shownPriceMax(page: Page): Raw[] {
-  const { tops } = candidatesOf(page);
-  const current = tops.size > 0 ? currentOf(page) : undefined;
-  return rawsOf(current && tops.get(current));
+  const all = amountsOf(page);
+  const current = all.some((low, at) => isRange(low, all[at + 1])) ? currentOf(page) : undefined;
+  const next = current && all[all.indexOf(current) + 1];
+  return rawsOf(isRange(current, next) ? next : undefined);
 }
 
 /** The higher price that is struck through, or called a former one, beside the current price. */
