@@ -171,12 +171,13 @@ dashboardTest("a list page is shown as rows, and a click on one cell overrides i
   const page = await openAs(selvage, user, `/jobs/${encodeURIComponent(job.id)}`);
   const lastRow = region(page, "Rows").getByRole("row").last();
   await textOf(lastRow).toContain(ware(4).title);
+  await textOf(lastRow).toContain("14.5");
 
   await link(page, "Fix price").click();
-  await clickStored(page, "€11.50");
-  await textOf(page.locator(".checks ins")).toContain("10.5, 11.5");
+  await clickStored(page, "€6.25");
+  await textOf(page.locator(".checks ins")).toContain("5.25, 6.25");
   await button(page, "Save as override").click();
   await page.getByText("extracted again").waitFor();
   await page.goBack();
-  await textOf(lastRow).toContain("14.5");
+  await textOf(lastRow).toContain("9.25");
 });
