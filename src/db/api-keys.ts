@@ -17,11 +17,11 @@ export function insertApiKey(db: Db, key: Omit<Insertable<Tables["apiKeys"]>, "i
 }
 
 /** One that is neither revoked nor expired. */
-export function findLiveKey(db: Db, which: { id: string } | { secretHash: Buffer }): Promise<ApiKey | undefined> {
+export function findLiveKey(db: Db, secretHash: Buffer): Promise<ApiKey | undefined> {
   return db
     .selectFrom("apiKeys")
     .selectAll()
-    .where((eb) => eb.and({ ...which, revokedAt: null }))
+    .where((eb) => eb.and({ secretHash, revokedAt: null }))
     .where((eb) => eb("expiresAt", "is", null).or("expiresAt", ">", now))
     .executeTakeFirst();
 }

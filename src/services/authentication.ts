@@ -18,7 +18,7 @@ export function hashOf(secret: string): Buffer {
 /** The live key that an Authorization header holds, if any. */
 export async function identify({ db }: Platform, authorization: string | undefined): Promise<ApiKey | undefined> {
   const secret = authorization?.match(/^Bearer +(\S+)$/i)?.[1];
-  return secret ? findLiveKey(db, { secretHash: hashOf(secret) }) : undefined;
+  return secret ? findLiveKey(db, hashOf(secret)) : undefined;
 }
 
 /** Identifies the caller of a request, which counts towards the key's rate. */
@@ -26,8 +26,8 @@ export async function authenticate(platform: Platform, authorization: string | u
   const { db, limitRate } = platform;
   const key = await identify(platform, authorization);
   if (!key) return undefined;
-  const { id, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
+  const { id, secretHash, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
   limitRate(id);
   if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) await recordUse(db, id);
-  return { keyId: id, organizationId, permissions, isOperator, expiresAt };
+  return { keyId: id, secretHash, organizationId, permissions, isOperator, expiresAt };
 }

@@ -6,6 +6,8 @@ export { PERMISSIONS, type Permission } from "../db/vocabulary.ts";
 /** Whoever holds the key of a request. */
 export interface Caller {
   keyId: string;
+  /** Tells the operator's key from the one that has replaced it under the same id. */
+  secretHash: Buffer;
   organizationId: string;
   permissions: Permission[];
   isOperator: boolean;

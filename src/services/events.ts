@@ -72,11 +72,11 @@ async function* follow(
   start: number,
   signal: AbortSignal,
 ): AsyncGenerator<LoggedEvent> {
-  const { organizationId, keyId } = caller;
+  const { organizationId, keyId, secretHash } = caller;
   let position = start;
   while (!signal.aborted && !stopping.aborted) {
-    const key = await findLiveKey(db, { id: keyId });
-    if (!key) throw new Refusal("UNAUTHENTICATED", "This key has been revoked, or has expired.");
+    const key = await findLiveKey(db, secretHash);
+    if (!key) throw new Refusal("UNAUTHENTICATED", "This key has been revoked or replaced, or has expired.");
     const doubt = new AbortController();
     const timer = setTimeout(
       () => doubt.abort(),

@@ -34,7 +34,9 @@ export function ensureOperator({ db }: Platform, chosen: string | undefined): Pr
   return transact(db, async (tx) => {
     const key = await lockOperatorKey(tx.db);
     if (key) {
-      if (chosen) await replaceSecret(tx.db, key.id, hashOf(chosen));
+      if (!chosen || hashOf(chosen).equals(key.secretHash)) return undefined;
+      await replaceSecret(tx.db, key.id, hashOf(chosen));
+      tx.emit({ organizationId: key.organizationId, body: { kind: "KEY_CHANGED", keyId: key.id } });
       return undefined;
     }
     const secret = chosen ?? newSecret();

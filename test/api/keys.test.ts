@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { ensureOperator } from "../../src/services/organizations.ts";
 import { OPERATOR_KEY, runSelvage, userOf } from "../kit/selvage.ts";
 import { upload } from "../kit/shop.ts";
 
@@ -78,4 +79,16 @@ test.each([
   await end(owner, viewer.apiKey.id);
   await ended;
   await expect(viewer.request(sdk.ViewerDocument)).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
+});
+
+test("replacing the operator's key ends the subscriptions of the old one", async () => {
+  const { eventCursor: after } = await selvage.operator.request(sdk.EventCursorDocument);
+  const events = selvage.operator.subscribe(sdk.JobFinishedDocument, { after });
+  await selvage.operator.crawl([upload("shop.example", 1)], null);
+  await events.next();
+
+  const ended = expect(events.next()).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
+  onTestFinished(() => ensureOperator(selvage.platform, OPERATOR_KEY));
+  await ensureOperator(selvage.platform, "another");
+  await ended;
 });
