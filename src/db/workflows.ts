@@ -84,6 +84,14 @@ export async function deleteWorkflow(tx: Db, id: string): Promise<void> {
   await sql`delete from seen_urls where workflow_id = ${id}`.execute(tx);
 }
 
+/** Those of a deleted workflow are kept only until its last job has finished. */
+export async function eraseUnneededCredentials(db: Db): Promise<void> {
+  await sql`
+    update workflow_versions set credentials = null from workflows
+    where workflows.id = workflow_id and deleted_at is not null and credentials is not null
+      and not exists (select from jobs where jobs.workflow_id = workflows.id and finished_at is null)`.execute(db);
+}
+
 export async function getVersionsOf(db: Db, jobs: readonly Job[]): Promise<WorkflowVersion[]> {
   const given = jobs.flatMap((job) => job.workflowVersionId ?? []);
   return given.length > 0 ? db.selectFrom("workflowVersions").selectAll().where("id", "=", anyId(given)).execute() : [];

@@ -2,6 +2,7 @@ import { findOrganizationsWithRetention, type Organization, setRetentionDays } f
 import { deleteWeekOldRecords, expireJobs, expirePages, measureStorage, type Storage } from "../db/retention.ts";
 import { deleteStaleRobotsRules } from "../db/robots.ts";
 import { transact } from "../db/transaction.ts";
+import { eraseUnneededCredentials } from "../db/workflows.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { type UserError, userError } from "./errors.ts";
 import type { Platform } from "./platform.ts";
@@ -33,6 +34,7 @@ export async function setRetention(
 export async function deleteExpired({ db }: Platform): Promise<void> {
   await deleteWeekOldRecords(db);
   await deleteStaleRobotsRules(db);
+  await eraseUnneededCredentials(db);
   for (const { id, pageDays, resultDays } of await findOrganizationsWithRetention(db)) {
     await transact(db, async (tx) => {
       const jobs = resultDays ? await expireJobs(tx.db, id, resultDays, BATCH) : 0;

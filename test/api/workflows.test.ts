@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { deleteExpired } from "../../src/services/retention.ts";
 import { takeTick } from "../../src/services/workflows/running.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
@@ -126,6 +127,25 @@ test("headers and cookies go only to their domain, never on, are never shown, an
   expect(JSON.stringify(rows)).not.toMatch(/open-sesame|crumb/);
   expect(jobs[2].result.schemas).toMatchObject([{ scope: "PRIVATE" }]);
   expect((await selvage.operator.request(sdk.SchemaDocument, { domain: "localhost" })).schema).toBeNull();
+});
+
+test("a deleted workflow's cookies serve its last job, and are then erased", async () => {
+  const user = await selvage.newOrganization();
+  const robots = heldRoute("");
+  const site = await serveSite({ "/robots.txt": robots.route, "/p": answer(403) });
+  const credentials = { domains: ["127.0.0.1"], cookies: [{ name: "sid", value: "crumb" }] };
+  const { id } = await workflowOf(user, { credentials });
+  const [job] = (await user.submit({ workflowId: id, pages: [{ url: site.url("/p") }] })).jobs;
+  await user.mutate(sdk.DeleteWorkflowDocument, { id });
+  await deleteExpired(selvage.platform);
+  robots.release();
+  await user.settle();
+
+  await deleteExpired(selvage.platform);
+  await user.mutate(sdk.RetryJobsDocument, { ids: [job.id] });
+  await user.settle();
+  expect(site.requestsFor("/p")).toMatchObject([{ headers: { cookie: "sid=crumb" } }]);
+  expect((await user.job(job.id)).failure.message).toContain("a workflow that has been deleted");
 });
 
 test("a tick starts one run however many take it, and is skipped while the last is unfinished", async () => {

@@ -23,8 +23,8 @@ export function requestOptions(
   const client = proxy ? proxies.get(proxy) : http;
   if (!client) return `The proxy "${proxy}" is not in this worker's SELVAGE_PROXIES.`;
   const options = { client, credentials: {}, language: language ?? undefined };
-  if (!version?.credentials || !version.settings.credentials?.domains.includes(job.host) || !isOwnHost(job))
-    return options;
+  if (!version?.settings.credentials?.domains.includes(job.host) || !isOwnHost(job)) return options;
+  if (!version.credentials) return "This job needs the headers and cookies of a workflow that has been deleted.";
 
   const opened = vault.open(version.credentials);
   if (!opened) return `The workflow's headers and cookies cannot be read. ${WRONG_KEY}`;
