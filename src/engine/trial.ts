@@ -8,7 +8,7 @@ import type { PageType } from "./page-types/index.ts";
 import { scoreOf } from "./scoring.ts";
 import { selectorMatcher, selectRows } from "./selectors.ts";
 import { attempt } from "./sources.ts";
-import { SelectorError, type TracedStep, traceXPath } from "./xpath/index.ts";
+import { type TracedStep, traceXPath } from "./xpath/index.ts";
 
 /** How one selector fared on a page. */
 export interface SelectorTrace {
@@ -57,9 +57,11 @@ export function tryAttributes(page: Page, pageType: PageType, attributes: Attrib
   const evidence = all.evidence.filter(({ field }) => names.has(field));
   const traces = attributes.flatMap(({ name, selectors }) =>
     selectors.map((selector): SelectorTrace => {
-      const traced = attempt(() => trace(selector, page));
+      // A selector that is known to fail would only spend its work budget again.
+      const known = selectors.length === 1 ? evidence.find(({ field }) => field === name)?.problem : undefined;
+      const traced = known === undefined ? attempt(() => trace(selector, page)) : { message: known };
       const own = { field: name, selector, lostAt: null, problem: null };
-      if (traced instanceof SelectorError)
+      if ("message" in traced)
         return { ...own, rows: null, matches: 0, elements: [], steps: [], problem: traced.message };
       return { ...own, ...traced, lostAt: traced.steps.find(({ count }) => count === 0)?.step ?? null };
     }),
