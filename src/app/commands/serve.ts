@@ -19,6 +19,8 @@ export async function serve(options: { worker: boolean }): Promise<void> {
     },
   });
   stopOnSignal(selvage);
+  // Yoga leaves a list item's failure unwatched when a later item throws at once. One request must not end the server.
+  process.on("unhandledRejection", (error) => selvage.platform.log.error({ err: error }, "A failure went unhandled"));
   console.log(welcome(selvage.url, { made: newKey, isSet: settings.operatorKey !== undefined }));
 }
 
