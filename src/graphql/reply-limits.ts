@@ -49,7 +49,7 @@ function counting(resolve: Resolver, isOfLeaves: boolean): Resolver {
       reply.fields += fields;
       if (fields <= MANY_FIELDS && reply.fields <= MAX_FIELDS) return list;
       // A long list lets its siblings be counted first, so that none of them is built in vain. Nor may it throw at
-      // once: the executor would then leave the rejections of earlier siblings unhandled, which ends the process.
+      // once: the executor would then leave the rejections of earlier siblings unhandled.
       return Promise.resolve().then(() => {
         if (reply.fields <= MAX_FIELDS) return list;
         throw new Refusal("TOO_COSTLY", "A reply may hold at most 3,000,000 fields. Ask for fewer items at a time.");

@@ -47,6 +47,14 @@ test("the metrics count the API's and the worker's work together, and SIGTERM un
   expect(await server.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
 });
 
+test("a failure while it stops is logged, and still ends the process", async () => {
+  const fault = 'import { Server } from "node:http"; Server.prototype.close = () => { throw new Error("stuck"); };';
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(fault)}`;
+  const server = selvageProcess(["serve"], { ...(await settingsForOneTest()), NODE_OPTIONS });
+  await server.prints(ADDRESS);
+  expect(await server.kill("SIGTERM")).toMatchObject({ code: 1, stderr: expect.stringContaining("stuck") });
+});
+
 test("jobs that a killed process held are done by the next, within a minute", { timeout: 120_000 }, async () => {
   const settings = await settingsForOneTest();
   const site = await serveSite({ "/p": heldRoute("").route });

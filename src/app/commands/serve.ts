@@ -39,8 +39,14 @@ function stopOnSignal(selvage: Selvage): void {
   const stop = (): void => {
     if (isStopping) return;
     isStopping = true;
-    // After an outage of the database, a timer can be left that would keep the process alive.
-    void selvage.stop().then(() => process.exit());
+    selvage
+      .stop()
+      .catch((error: unknown) => {
+        selvage.platform.log.error({ err: error }, "Selvage did not stop cleanly");
+        process.exitCode = 1;
+      })
+      // A failure leaves parts open, and an outage of the database a timer, that would keep the process alive.
+      .finally(() => process.exit());
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
 }
