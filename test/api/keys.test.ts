@@ -81,6 +81,14 @@ test.each([
   await expect(viewer.request(sdk.ViewerDocument)).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
 });
 
+test("a key that may only write gets the workflow that it creates", async () => {
+  const owner = await selvage.newOrganization();
+  const input = { name: "Deploy", permissions: ["WORKFLOWS_WRITE"] };
+  const writer = userOf(selvage.url, (await owner.request(sdk.CreateApiKeyDocument, { input })).createApiKey.secret);
+  const { createWorkflow } = await writer.request(sdk.CreateWorkflowDocument, { input: { name: "Prices" } });
+  expect(createWorkflow.workflow).toMatchObject({ name: "Prices", urlCount: 0 });
+});
+
 test("replacing the operator's key ends the subscriptions of the old one", async () => {
   const { eventCursor: after } = await selvage.operator.request(sdk.EventCursorDocument);
   const events = selvage.operator.subscribe(sdk.JobFinishedDocument, { after });

@@ -36,12 +36,12 @@ export function proxyNames({ proxies }: Platform, caller: Caller): string[] {
 
 // The rest take workflows and runs that the caller has already been given.
 
+/** Needs no permission: it is part of the reply to a key that may only write. */
 export function countUrls(
   { db }: Platform,
-  caller: Caller,
+  _caller: Caller,
   workflowIds: readonly string[],
 ): ReturnType<typeof urls.countUrls> {
-  permitted(caller, "WORKFLOWS_READ");
   return urls.countUrls(db, workflowIds);
 }
 
