@@ -1,9 +1,12 @@
 import {
+  type ASTNode,
   type DocumentNode,
+  type FieldNode,
   type FragmentDefinitionNode,
   GraphQLError,
   type GraphQLResolveInfo,
   Kind,
+  type OperationDefinitionNode,
   parse,
   type SelectionSetNode,
   type Source,
@@ -31,30 +34,60 @@ export function parseWithinLimits(source: string | Source): DocumentNode {
     const document = parse(source, { maxTokens: MAX_TOKENS });
     if (countSelections(document) > MAX_SELECTIONS)
       throw tooCostly(`at most ${MAX_SELECTIONS} selections, with its fragments written out`);
-    checkRepeats(document);
+    if (countNamesakes(document) > MAX_NAMESAKES)
+      throw tooCostly(`a field with arguments at most ${MAX_NAMESAKES} times under one name`);
+    checkAliases(document);
     return document;
   } catch (error) {
     throw error instanceof RangeError ? tooCostly("no such depth of nesting") : error;
   }
 }
 
-function checkRepeats(document: DocumentNode): void {
-  const namesakes = new Map<string, number>();
-  let aliases = 0;
-  let introspects = false;
-  visit(document, {
-    Argument: () => false,
-    Field({ name, alias, arguments: given }) {
-      const { value } = alias ?? name;
-      if (given?.length) namesakes.set(value, (namesakes.get(value) ?? 0) + 1);
-      if (alias) aliases++;
-      introspects ||= name.value === "__schema" || name.value === "__type";
+function checkAliases(document: DocumentNode): void {
+  const fields = fieldsIn(document);
+  const introspects = fields.some(({ name }) => name.value === "__schema" || name.value === "__type");
+  if (introspects && fields.filter(({ alias }) => alias).length > MAX_ALIASES_IN_INTROSPECTION)
+    throw tooCostly(`at most ${MAX_ALIASES_IN_INTROSPECTION} aliases if it asks for introspection`);
+}
+
+/** Fields under root fields of different names are never compared. One in a fragment may meet any other. */
+function countNamesakes({ definitions }: DocumentNode): number {
+  const fragments = definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
+  const inFragments = new Set(fragments.flatMap(namesWithArguments));
+  const anywhere = definitions.flatMap(namesWithArguments).filter((name) => inFragments.has(name));
+  const underRoots = definitions.flatMap((one) => (one.kind === Kind.OPERATION_DEFINITION ? namesByRoot(one) : []));
+  return Math.max(0, ...[anywhere, ...underRoots].map(countCommonest));
+}
+
+function namesByRoot(operation: OperationDefinitionNode): string[][] {
+  const byRoot = new Map<string, string[]>();
+  visit(operation.selectionSet, {
+    Field(root) {
+      byRoot.set(nameOf(root), [...(byRoot.get(nameOf(root)) ?? []), ...namesWithArguments(root)]);
+      return false;
     },
   });
-  if (Math.max(...namesakes.values()) > MAX_NAMESAKES)
-    throw tooCostly(`a field with arguments at most ${MAX_NAMESAKES} times under one name`);
-  if (introspects && aliases > MAX_ALIASES_IN_INTROSPECTION)
-    throw tooCostly(`at most ${MAX_ALIASES_IN_INTROSPECTION} aliases if it asks for introspection`);
+  return [...byRoot.values()];
+}
+
+function countCommonest(names: readonly string[]): number {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Math.max(0, ...counts.values());
+}
+
+function namesWithArguments(node: ASTNode): string[] {
+  return fieldsIn(node).flatMap((field) => (field.arguments?.length ? nameOf(field) : []));
+}
+
+function nameOf({ alias, name }: FieldNode): string {
+  return (alias ?? name).value;
+}
+
+function fieldsIn(node: ASTNode): FieldNode[] {
+  const fields: FieldNode[] = [];
+  visit(node, { Argument: () => false, Field: (field) => void fields.push(field) });
+  return fields;
 }
 
 /** The larger of the selections written and those that an operation expands to. */

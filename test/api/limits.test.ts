@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
-import { range, upload } from "../kit/shop.ts";
+import { range, upload, ware } from "../kit/shop.ts";
 import { socketOf } from "../kit/socket.ts";
 
 const selvage = await runSelvage({ variables: { SELVAGE_REQUESTS_PER_SECOND: "20" } });
@@ -55,6 +55,16 @@ test.each([
   ["aliases of a list of results", `{ ${aliases(300, "results(first: 100) { nodes { id } }")} }`, "cost of 1000000"],
   ["a deep query", `{ jobs(first: 1) { nodes { ${circling} } } }`, "depth of 15"],
   ["one field with arguments many times", `{ ${'job(id: "a") { id } '.repeat(21)} }`, "20 times"],
+  [
+    "the same under one root field",
+    `{ ${'results { nodes { value(field: "a") } } '.repeat(11)} results { nodes { ${'value(field: "a") '.repeat(10)} } } }`,
+    "20 times",
+  ],
+  [
+    "the same beside a fragment",
+    `{ ${aliases(20, 'results { nodes { value(field: "a") ...f } }')} } fragment f on Result { value(field: "a") }`,
+    "20 times",
+  ],
   ["aliases in introspection", `{ __schema { types { ${aliases(6, "name")} } } }`, "5 aliases"],
 ])("%s is refused over HTTP and over a socket", async (_name, query, limit) => {
   await expectRefused((await selvage.newOrganization()).key, query, limit);
@@ -65,6 +75,13 @@ test("a subscription that is too dear is refused before any event", async () => 
   const query = `subscription { jobFinished { job { ${circling} } } }`;
   await expect(user.subscribe(query).next()).rejects.toThrow("depth of 15");
   expect(await overSocket(user.key, query)).toMatchObject([{ extensions: { code: "TOO_COSTLY" } }]);
+});
+
+test("many jobs may be asked for by aliases, each with the same field and arguments", async () => {
+  const user = await selvage.newOrganization();
+  const [{ id }] = await user.crawl([upload("shop.example", 1)]);
+  const jobs = await user.request(`{ ${aliases(50, `job(id: "${id}") { result { value(field: "sku") } }`)} }`);
+  expect(Object.values(jobs)).toEqual(Array(50).fill({ result: { value: ware(1).sku } }));
 });
 
 test("anyone may send the usual introspection query", async () => {
