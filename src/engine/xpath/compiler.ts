@@ -1,6 +1,7 @@
 import type { Node } from "../html/nodes.ts";
 import { compileComparison } from "./comparison.ts";
 import { FUNCTIONS } from "./functions.ts";
+import { byOpening } from "./opening.ts";
 import { errorAt } from "./selector-error.ts";
 import { applyFilters, compileDeepStep, compileStep, type Filter, filterOf, type StepFunction } from "./steps.ts";
 import {
@@ -54,7 +55,10 @@ export class Compiler {
       case "comparison": {
         const [left, right] = expression.operands;
         const evaluate = compileComparison(expression.operator, this.compile(left), this.compile(right));
-        return { type: "boolean", evaluate };
+        return {
+          type: "boolean",
+          evaluate: expression.operator === "=" ? byOpening(expression.operands, evaluate) : evaluate,
+        };
       }
       case "arithmetic": {
         const [left, right] = expression.operands;
@@ -72,8 +76,11 @@ export class Compiler {
       }
       case "path":
         return { ...this.path(expression), attribute: attributeReader(expression) };
-      case "call":
-        return this.call(expression);
+      case "call": {
+        const call = this.call(expression);
+        if (expression.name !== "starts-with") return call;
+        return { type: "boolean", evaluate: byOpening(expression.operands, asBoolean(call)) };
+      }
     }
   }
 

@@ -165,3 +165,17 @@ test.each([
 ])("traces %s", (xpath, counts) => {
   expect(traceXPath(page, xpath).map(({ step, count }) => [step, count])).toEqual(Object.entries(counts));
 });
+
+test.each([
+  ['//p[normalize-space()="Size: M"]/@id', ["nested", "plain"]],
+  ['//p[starts-with(normalize-space(),"Size")]/@id', ["nested", "plain", "longer"]],
+  ['//p[normalize-space()!="Size: M"]/@id', ["longer", "unbreakable", "empty"]],
+  ['//p[normalize-space()=""]/@id', ["empty"]],
+  ['//p[normalize-space(@id)="plain"]/@id', ["plain"]],
+  ['//@id[normalize-space()="plain"]', ["plain"]],
+  ['//comment()[normalize-space()="note"]', ["note"]],
+])("a label is found by its whole text, wherever that opens: %s", (xpath, found) => {
+  const labels = pageOf(`<p id=nested> <!--note--><i></i><b> Size:</b>\n M </p><p id=plain>Size: M</p>
+    <p id=longer>Size: ML</p><p id=unbreakable>&nbsp;Size: M</p><p id=empty> </p>`);
+  expect(select(labels, xpath)).toEqual(found);
+});
