@@ -1,17 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import * as built from "selvage/engine";
 import { decodePage } from "../src/engine/html/page.ts";
 import { stringValue } from "../src/engine/html/text.ts";
-import { type Attribute, discover, extract, type Selector } from "../src/engine/index.ts";
+import { type Attribute, discover, type Selector } from "../src/engine/index.ts";
 import { runSelector, selectRows } from "../src/engine/selectors.ts";
 import { domainOf } from "../src/services/domain-name.ts";
-import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
+import { aboutOf, type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
 import { SCENARIOS } from "./accuracy/scenarios.ts";
 import { median, PYTHON, time } from "./engine/measure.ts";
 
 const LXML = fileURLToPath(new URL("discovery-lxml.py", import.meta.url));
 const SAMPLES = 5;
+const ROUNDS = 21;
 
 interface Site {
   cases: Case[];
@@ -43,15 +45,20 @@ function secondsForFive(sites: Site[]): number[] {
   return [...sites, ...mixed].map(({ seconds }) => seconds);
 }
 
-/** Each round has fresh pages, as a page remembers what was read from it. */
+/**
+ * Of the built engine: the loader that runs this file from source names each closure as it is made, which slows
+ * extraction. Each page is parsed afresh and then read, as in a job.
+ */
 function extractionToParse(sites: Site[]): number {
-  const jobs = sites.flatMap(({ cases, attributes }) => cases.map((one) => ({ one, attributes })));
-  const ratios = [1, 2, 3].map(() => {
-    const parsing = time(1, () => jobs.map((job) => ({ ...job, page: pageOf(job.one) })));
-    const reading = time(1, () =>
-      parsing.results.map(({ page, one, attributes }) => extract(page, { pageType: one.pageType, attributes })),
-    );
-    return median(reading.seconds) / median(parsing.seconds);
+  const jobs = sites.flatMap(({ cases, attributes }) => cases.map((one) => ({ ...one, attributes })));
+  const ratios = Array.from({ length: ROUNDS }, () => {
+    const seconds = { parsing: 0, reading: 0 };
+    for (const job of jobs) {
+      const parsed = time(1, () => built.parsePage(job.bytes, aboutOf(job)));
+      seconds.parsing += median(parsed.seconds);
+      seconds.reading += median(time(1, () => built.extract(parsed.results, job)).seconds);
+    }
+    return seconds.reading / seconds.parsing;
   });
   return median(ratios);
 }

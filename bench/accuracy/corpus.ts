@@ -51,8 +51,12 @@ function everyFourth(sites: string[]): Set<string> {
   return new Set(shuffled.filter((_site, index) => index % 4 === 3));
 }
 
-export function pageOf({ bytes, url, charset }: Case): Page {
-  return parsePage(bytes, { url, contentType: charset && `text/html; charset=${charset}` });
+export function aboutOf({ url, charset }: Case): { url: string; contentType?: string } {
+  return { url, contentType: charset && `text/html; charset=${charset}` };
+}
+
+export function pageOf(one: Case): Page {
+  return parsePage(one.bytes, aboutOf(one));
 }
 
 export function groupBy(cases: Case[], keyOf: (one: Case) => string | undefined): Case[][] {
