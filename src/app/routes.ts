@@ -13,7 +13,7 @@ import type { Endpoint } from "./endpoint.ts";
 import type { Intake } from "./intake.ts";
 import { readRequestBody } from "./request-body.ts";
 
-/** A client that takes nothing of a large answer for this long is cut off. */
+/** A client that sends nothing of its request, or takes nothing of a large answer, for this long is cut off. */
 const STALLED_MS = 60_000;
 
 /** Without an endpoint, as on a worker, it serves only what an operator needs. */
@@ -63,7 +63,8 @@ async function serveOperation(
     response.setTimeout(STALLED_MS).once("finish", finished(request.socket, claim.release));
   }
   try {
-    const body = await readRequestBody(request, claim);
+    const body = await readRequestBody(request.setTimeout(STALLED_MS), claim);
+    request.setTimeout(0);
     await endpoint.handle(request, response, { known, posted: { body, claim, onAnswered } });
   } finally {
     claim.release();
