@@ -12,8 +12,8 @@ import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
-import { startWorker } from "./worker.ts";
-import { startWorkerApart } from "./worker-apart.ts";
+import { startWorkerApart } from "./worker/apart.ts";
+import { startWorker } from "./worker/index.ts";
 
 export interface Roles {
   api: boolean;
@@ -83,7 +83,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     }
     if (roles.api || roles.listens) {
       // A worker is spared the time and memory of loading GraphQL.
-      const { startServer } = await import("./server.ts");
+      const { startServer } = await import("./server/index.ts");
       const server = await startServer(platform, settings, roles.api);
       closers.push(server.close);
       url = server.url;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXAMPLE_OPERATION } from "../../src/app/example.ts";
+import { EXAMPLE_OPERATION } from "../../src/app/server/example.ts";
 import {
   DomainDocument,
   JobHtmlDocument,

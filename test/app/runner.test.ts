@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { keepRunning } from "../../src/app/runner.ts";
 import { readSettings } from "../../src/app/settings.ts";
+import { keepRunning } from "../../src/app/worker/runner.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import { enqueue, queueOptions } from "../../src/db/queue.ts";
 import { emptyDatabase } from "../kit/selvage.ts";

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 
 /** The same folder from src/app and from dist/app. */
-const FOLDER = new URL("../../dist/dashboard/", import.meta.url);
+const FOLDER = new URL("../../../dist/dashboard/", import.meta.url);
 
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

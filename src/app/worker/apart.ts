@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { type Counts, includeCountsOf } from "../services/metrics.ts";
+import { type Counts, includeCountsOf } from "../../services/metrics.ts";
 
 export type Request = { kind: "count"; replyTo: MessagePort } | { kind: "stop" };
 
@@ -10,7 +10,7 @@ export type Request = { kind: "count"; replyTo: MessagePort } | { kind: "stop" }
  * Returns the function that drains and stops it.
  */
 export async function startWorkerApart(): Promise<() => Promise<void>> {
-  const thread = new Worker(new URL("./worker-thread.js", import.meta.url));
+  const thread = new Worker(new URL("./thread.js", import.meta.url));
   await once(thread, "message");
 
   includeCountsOf((): Promise<Counts> => {

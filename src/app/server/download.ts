@@ -1,11 +1,11 @@
 import type { ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
-import { PAGE_TYPES } from "../engine/page-types/index.ts";
-import type { Context } from "../graphql/context.ts";
-import { localId } from "../graphql/global-ids.ts";
-import { Refusal } from "../services/errors.ts";
-import { exportResults } from "../services/exporting/export.ts";
+import { PAGE_TYPES } from "../../engine/page-types/index.ts";
+import type { Context } from "../../graphql/context.ts";
+import { localId } from "../../graphql/global-ids.ts";
+import { Refusal } from "../../services/errors.ts";
+import { exportResults } from "../../services/exporting/export.ts";
 
 const time = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], "must be a date, or a time with its zone")

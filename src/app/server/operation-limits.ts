@@ -1,10 +1,10 @@
 import { getOperationAST } from "graphql";
 import { handleStreamOrSingleExecutionResult, type Plugin } from "graphql-yoga";
-import { parseWithinLimits } from "../graphql/documents.ts";
-import { asRefusal } from "../graphql/refusals.ts";
-import { sizeOfReply } from "../graphql/reply-limits.ts";
-import { faultInVariables } from "../graphql/variables.ts";
-import { Refusal } from "../services/errors.ts";
+import { parseWithinLimits } from "../../graphql/documents.ts";
+import { asRefusal } from "../../graphql/refusals.ts";
+import { sizeOfReply } from "../../graphql/reply-limits.ts";
+import { faultInVariables } from "../../graphql/variables.ts";
+import { Refusal } from "../../services/errors.ts";
 import { type Claim, SMALL_REQUEST_BYTES } from "./intake.ts";
 
 /** Of an operation that came over HTTP. */

@@ -4,10 +4,10 @@ import type { ExecutionArgs } from "graphql";
 import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
 import type { Logger } from "pino";
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
-import { createContext } from "../graphql/context.ts";
-import { identify } from "../services/authentication.ts";
-import { Refusal } from "../services/errors.ts";
-import type { Platform } from "../services/platform.ts";
+import { createContext } from "../../graphql/context.ts";
+import { identify } from "../../services/authentication.ts";
+import { Refusal } from "../../services/errors.ts";
+import type { Platform } from "../../services/platform.ts";
 import { type Endpoint, errorToTell } from "./endpoint.ts";
 import { type Claim, type Intake, SMALL_REQUEST_BYTES } from "./intake.ts";
 

@@ -2,10 +2,10 @@ import type { GraphQLError } from "graphql";
 import { createYoga, maskError, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Context } from "../graphql/context.ts";
-import { schema } from "../graphql/index.ts";
-import { asRefusal } from "../graphql/refusals.ts";
-import type { Platform } from "../services/platform.ts";
+import type { Context } from "../../graphql/context.ts";
+import { schema } from "../../graphql/index.ts";
+import { asRefusal } from "../../graphql/refusals.ts";
+import type { Platform } from "../../services/platform.ts";
 import { EXAMPLE_OPERATION } from "./example.ts";
 import { operationLimits, type Posted } from "./operation-limits.ts";
 
