@@ -1,11 +1,13 @@
 import type { Raw } from "../../fields/field.ts";
-import { boxAround } from "../../html/nodes.ts";
+import { boxAround, contains } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { type Line, linesOf, spacedText } from "../lines.ts";
 import { holderOf } from "../runs.ts";
+
+type Entry = Raw & { text: string };
 
 const DAY = new RegExp(
   `${words(
@@ -24,6 +26,9 @@ const IS_TIME = /\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|uhr)|\d ?- ?\d\d?$/i;
 const WITH_YEAR = /\b20\d\d\b/;
 const OCCASION = /happy hour|quiz|live music|karaoke/i;
 const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires?|horarios?|orari) ?: ?/i;
+/** What a timetable says of a day in place of its hours. */
+const NO_HOURS =
+  /^(?:closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日|by appointment(?: only)?|(?:open )?24 ?h(?:ours|rs)?|[-–—])\.?$/i;
 /** In characters. */
 const MAX_LINE = 90;
 /** In lines: closed days may stand between two open ones. */
@@ -35,23 +40,71 @@ function hasHours({ text }: Line): boolean {
   return SPAN.test(folded) && IS_TIME.test(folded) && !WITH_YEAR.test(folded) && !OCCASION.test(folded);
 }
 
-/** The page's first timetable: days with their hours, on one line or in two cells. Closed days are left out. */
+function isDay(line: Line | undefined): boolean {
+  return !!line && line.text.length < MAX_LINE / 2 && DAY.test(line.text) && !hasHours(line);
+}
+
+function isDayless(line: Line | undefined): boolean {
+  return !!line && (hasHours(line) || NO_HOURS.test(line.text)) && !DAY.test(line.text);
+}
+
+/** The unbroken stretch of such lines that takes in the one at a place. */
+function stretchAt(at: number, belongs: (line: Line | undefined) => boolean, lines: Line[]): Line[] {
+  if (!belongs(lines[at])) return [];
+  let [start, end] = [at, at + 1];
+  while (belongs(lines[start - 1])) start--;
+  while (belongs(lines[end])) end++;
+  return lines.slice(start, end);
+}
+
+/** The days that stand together in a box of their own, ahead of these hours. */
+function dayColumnBefore(first: Line, lines: Line[]): Line[] | undefined {
+  // One line may come between: the heading of the hours, or a last entry such as "Holidays".
+  const between = isDay(lines[first.index - 1]) ? undefined : lines[first.index - 1];
+  const days = stretchAt(first.index - (between ? 2 : 1), isDay, lines);
+  const [top, bottom] = [days[0], days.at(-1)];
+  const box = top && bottom && top !== bottom ? boxAround(top.runs[0].node, bottom.runs[0].node) : undefined;
+  if (!box || contains(box, first.runs[0].node)) return undefined;
+  return between && contains(box, between.runs[0].node) ? [...days, between] : days;
+}
+
+function entryOf(day: Line, hours: Line): Entry {
+  return { text: `${day.text} ${hours.text}`, node: boxAround(day.runs[0].node, hours.runs[0].node) };
+}
+
+/** Two columns pair off line by line. If one is longer, nothing tells which hours are whose. */
+function pairedOff(days: Line[], times: Line[]): Entry[] {
+  if (days.length !== times.length) return [];
+  return days.flatMap((day, at) => (times[at] && hasHours(times[at]) ? entryOf(day, times[at]) : []));
+}
+
+/** The page's first timetable: days with their hours, on one line, in two cells or in two columns. Closed days are left out. */
 export function shownHours(page: Page): Raw[] {
   const lines = linesOf(page);
-  const entries: (Raw & { text: string })[] = [];
+  const entries: Entry[] = [];
   let last: Line | undefined;
+  let times: Line[] = [];
+  let days: Line[] | undefined;
   for (const line of lines.filter(hasHours)) {
     if (last && line.index - last.index > MAX_GAP) break;
     const before = lines[line.index - 1];
     const open = entries.at(-1);
     if (isAboutOthers({ line }, page)) continue;
+    if (line.index > (times.at(-1)?.index ?? -1)) {
+      times = stretchAt(line.index, isDayless, lines);
+      days = times[0] && dayColumnBefore(times[0], lines);
+      if (days) entries.push(...pairedOff(days, times));
+    }
+    if (days) {
+      last = times.at(-1);
+      continue;
+    }
     if (DAY.test(line.text)) {
       entries.push({ text: spacedText(line), node: holderOf(line.runs) });
     } else if (open && before === last) {
       open.text += `, ${line.text}`;
     } else if (before && before.text.length < MAX_LINE / 2 && DAY.test(before.text)) {
-      const node = boxAround(before.runs[0].node, line.runs[0].node);
-      entries.push({ text: `${before.text} ${line.text}`, node });
+      entries.push(entryOf(before, line));
     } else continue;
     last = line;
   }
