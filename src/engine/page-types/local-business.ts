@@ -2,7 +2,7 @@ import { businessNameOf, shownAddress, shownTelephone } from "../cues/business/c
 import { mappedDegrees } from "../cues/business/coordinates.ts";
 import { shownHours } from "../cues/business/hours.ts";
 import { rawsOf } from "../cues/facts/facts.ts";
-import { shownRating } from "../cues/product/reviews.ts";
+import { shownBusinessRating } from "../cues/product/reviews.ts";
 import type { Raw } from "../fields/field.ts";
 import { degreesUpTo } from "../fields/number-kinds.ts";
 import { line, telephone } from "../fields/text-kinds.ts";
@@ -60,7 +60,7 @@ export const localBusiness: Definition = {
     address: shownAddress,
     telephone: shownTelephone,
     opening_hours: shownHours,
-    rating: shownRating,
+    rating: shownBusinessRating,
     latitude: (page) => mappedDegrees(page, "latitude"),
     longitude: (page) => mappedDegrees(page, "longitude"),
   },

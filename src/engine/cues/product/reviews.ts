@@ -9,6 +9,7 @@ import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
 import { rankInPlace } from "./choice.ts";
 import { aroundTitle, boxesOf, isNamed, runsInReach } from "./place.ts";
+import { isShopCount, isShopRating } from "./shop-scores.ts";
 import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
 
 interface Figure {
@@ -22,8 +23,8 @@ const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
 const SINGLE_NAME =
   /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
 const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verkäufer|vendeur|vendedor|venditore/i;
-/** A shop's boast of its own score, or stars that an authority gave. */
-const OTHER_SCORE = /rate us|our customers|helpful|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
+/** Praise of the shop, votes for a review, or stars that an authority gave. */
+const OTHER_SCORE = /our customers(?! rate)|helpful|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
 /** Where stars are drawn, these attributes say how many. */
@@ -100,8 +101,8 @@ function isOneOfReviews(box: Element): boolean {
   return /^\s*review(?:\s|$)/i.test(namesOf(box)) && twinsOf(box).length > 0;
 }
 
-function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
-  const [winner] = rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
+function ranked(figures: Figure[], partners: Figure[], page: Page): Figure[] {
+  return rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
     const at = runAt(node, page);
     const context = runsOf(page)
       .slice(Math.max(0, at - 1), at + 1)
@@ -115,16 +116,26 @@ function best(figures: Figure[], partners: Figure[], page: Page): Raw[] {
       aboutSeller: SELLER.test(context) || isNamed(node, SELLER, page, 4),
       otherScore: OTHER_SCORE.test(context),
     };
-  });
-  return winner ? [{ text: winner.candidate.text, node: winner.candidate.node }] : [];
+  }).map(({ candidate }) => candidate);
 }
 
+function rawsOf(figure: Figure | undefined): Raw[] {
+  return figure ? [{ text: figure.text, node: figure.node }] : [];
+}
+
+/** A business's score is its own wherever it was given. */
+export function shownBusinessRating(page: Page): Raw[] {
+  const { ratings, counts } = figuresOf(page);
+  return rawsOf(ranked(ratings, counts, page)[0]);
+}
+
+/** The score of the thing on the page, and not the site's own. */
 export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
-  return best(ratings, counts, page);
+  return rawsOf(ranked(ratings, counts, page).find((rating) => !isShopRating(rating, ratings, page)));
 }
 
 export function shownReviewCount(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
-  return best(counts, ratings, page);
+  return rawsOf(ranked(counts, ratings, page).find((count) => !isShopCount(count, ratings, page)));
 }

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { read } from "../extraction/pages.ts";
+
+const OWN = "<p>4.2 out of 5</p><p>87 reviews</p>";
+const reviewsOf = (html: string, pageType: "PRODUCT" | "LOCAL_BUSINESS" = "PRODUCT") => {
+  const { rating, review_count } = read(
+    `<title>Copper Kettle</title><h1>Copper Kettle</h1>${html}`,
+    [],
+    pageType,
+  ).values;
+  return [rating, review_count];
+};
+
+const BADGES = [
+  "<p>Rated 4.8 on Shopcheck</p>",
+  "<p>Rated 4.8 on Shopcheck</p><p>2,310 reviews</p>",
+  "<p>Rated <b>4.8/5</b> on <a href='https://shopcheck.example/'>Shopcheck</a> from <b>2,310 reviews</b></p>",
+  "<p>Rated 4.8 out of 5 on <img src='logo.png'></p><p>2,310 reviews</p>",
+  "<p>Rated 4.8 on shopcheck.example (2,310 reviews)</p>",
+  "<p>4.8 out of 5</p><p>Based on 2,310 reviews on Shopcheck</p>",
+  "<p><img src='s.png' alt='5 stars'> Rated 4.8 on Shopcheck</p>",
+  "<p>Our customers rate us 4.8/5</p><p>Excellent</p><p>Based on 2,310 reviews</p>",
+  "<p>Our customers rate us</p><p>4.8/5</p><p>2,310 reviews</p>",
+  "<p>We're rated 4.8 stars</p><p>2,310 reviews</p>",
+  "<p>4,8 Sterne bei Shopcheck</p><p>231 Bewertungen</p>",
+];
+
+test.each(BADGES)("%s is the shop's score", (badge) => {
+  expect(reviewsOf(`<div>${badge}</div>`)).toEqual([null, null]);
+});
+
+test.each(BADGES)("the product's score is read on either side of %s", (badge) => {
+  expect(reviewsOf(`<div>${badge}</div><div>${OWN}</div>`)).toEqual([4.2, 87]);
+  expect(reviewsOf(`<div>${OWN}</div><div>${badge}</div>`)).toEqual([4.2, 87]);
+});
+
+test.each([
+  "<p>Rated 4.2 based on 87 reviews</p>",
+  "<p>Rated 4.2 Based on Customer Votes</p><p>87 reviews</p>",
+  "<p>4.2 out of 5</p><p>87 reviews on This Product</p>",
+  "<p>Our customers rate this kettle 4.2 stars</p><p>87 reviews</p>",
+  `${OWN}<p>Save $4.50 on Teapots</p>`,
+  `${OWN}<p>Rated 4.8 on Shopcheck</p>`,
+])("%s is the product's score", (html) => {
+  expect(reviewsOf(html)).toEqual([4.2, 87]);
+});
+
+test("a business's score on another site is its own", () => {
+  expect(reviewsOf("<p>Rated 4.8 on Shopcheck</p><p>231 reviews</p>", "LOCAL_BUSINESS")[0]).toBe(4.8);
+});
