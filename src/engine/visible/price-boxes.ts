@@ -7,6 +7,7 @@ import { amountShown, isSmall, pricesIn } from "./amounts.ts";
 import { isQualifying, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
 import { elementsIn } from "./surroundings.ts";
+import { isShareOfPack } from "./unit-prices.ts";
 
 // What the box around a price holds. Each answer costs more than the one before, and most boxes need only the first.
 
@@ -55,9 +56,16 @@ export const pricesOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] =
     // Words between two amounts are the caption of the second, unless they are joined to the first.
     const after = amounts[at + 1] && !JOINED.test(text.slice(price.end)) ? "" : text.slice(price.end);
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, price.start), after);
-    return role !== "aside" && role !== "net" && !restrictedOfBox(box, page).includes(price);
+    if (role === "aside" || role === "net") return false;
+    return !restrictedOfBox(box, page).includes(price) && !isShareOfPack(price, amounts, text, box, page);
   });
 });
+
+/** Whether the box shows this amount as the price of one piece of a pack, and the pack's price too. */
+export function hasUnitPrice(box: Element, amount: number, page: Page): boolean {
+  const [text, amounts] = [textOfBox(box, page), amountsOfBox(box, page)];
+  return amounts.some((price) => price.amount === amount && isShareOfPack(price, amounts, text, box, page));
+}
 
 /** Whether a line shows just one amount, and goes on to qualify it. */
 export function isQualified(line: Element, page: Page): boolean {

@@ -93,6 +93,9 @@ const ASIDE_SIGN = /(?:(?:^|\s)\+\s?|^[-−]$)$/;
 const ASIDE_NAME =
   /saving|(?<![a-z])save(?![a-z])|shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
 
+/** Unlike "was" or "RRP", this also captions a price that was never reduced. It ends the text before the amount. */
+export const REGULAR_CAPTION =
+  /(?:(?:regular|normal) price|(?:regulärer|normaler) preis|(?:prix|precio) habitu[ae]l|prezzo di listino|preço normal|normale prijs|cena regularna|通常価格)[\s:]*(?:from |ab )?$/i;
 /** At an auction it is a higher price that replaces the first. */
 export const OPENING_BID = /(?:starting|opening) (?:price|bid)/i;
 /** A guide sets a maker's list price beside what dealers pay. Nothing is on offer there, so nothing has replaced it. */

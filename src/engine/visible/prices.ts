@@ -3,7 +3,15 @@ import { type Page, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf, stringValue } from "../html/text.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { amountShown, isCrossedOut, isNamedFormer, isSmall } from "./amounts.ts";
-import { amountsNamed, amountsOfBox, isQualified, pricesOfBox, restrictedOfBox, textOfBox } from "./price-boxes.ts";
+import {
+  amountsNamed,
+  amountsOfBox,
+  hasUnitPrice,
+  isQualified,
+  pricesOfBox,
+  restrictedOfBox,
+  textOfBox,
+} from "./price-boxes.ts";
 import { isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict } from "./restrictions.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
@@ -106,6 +114,12 @@ export function isRestrictedPrice(node: Node, amount: number, page: Page): boole
   const box = boxes.find((one) => amountsOfBox(one, page).some((other) => other.amount !== amount)) ?? widest;
   const own = amountsOfBox(box, page).filter((price) => price.amount === amount);
   return own.length > 0 && own.every((price) => restrictedOfBox(box, page).includes(price));
+}
+
+/** Whether the node shows this amount as the price of one piece of a pack. No box before the place `from` is asked. */
+export function isUnitPrice(node: Node, amount: number, page: Page, from = 0): boolean {
+  const widest = offerBoxesOf(lineageOf(node)).findLast(({ order }) => order >= from);
+  return widest !== undefined && hasUnitPrice(widest, amount, page);
 }
 
 /** Whether a visitor would take the node for one price that holds now, and for anyone. */

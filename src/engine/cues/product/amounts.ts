@@ -1,4 +1,4 @@
-import { contains, countBefore, endOf, type Node, sizeOf } from "../../html/nodes.ts";
+import { contains, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
@@ -6,8 +6,10 @@ import type { FoundPrice } from "../../values/price.ts";
 import { pricesIn } from "../../visible/amounts.ts";
 import { textOfBox } from "../../visible/price-boxes.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
+import { isUnitPrice } from "../../visible/prices.ts";
 import { nearestBoxes } from "../../visible/surroundings.ts";
-import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
+import { isPerPiece } from "../../visible/unit-prices.ts";
+import { holderOf, type Run, runAt, runsOf, tailAfter } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 import { PRICE_NAME } from "./words.ts";
@@ -89,26 +91,20 @@ function captionBefore(node: Node, at: number, page: Page): string {
   return run.text.length <= MAX_JOINED && !isName ? run.text : "";
 }
 
-/** The text of the run after, if it goes on in the same line. */
-function tailAfter(node: Node, page: Page): string {
-  const runs = runsOf(page);
-  const next = runs[countBefore(runs, endOf(node) + 1, (run) => run.node)];
-  return next && next.gap !== "line" ? next.text : "";
-}
-
 function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
   const at = runAt(node, page);
   return prices.map(({ amount, marked, start, end }, index) => {
     const lead = text.slice(prices[index - 1]?.end ?? 0, start);
     const before = index > 0 || /\p{L}{3}|[+-]/u.test(lead) ? lead : `${captionBefore(node, at, page)} ${lead}`;
     const dashed = RANGE_GAP.test(foldLine(before));
-    const role = dashed && index > 0 ? undefined : priceRole(before, text.slice(end) || tailAfter(node, page));
+    const after = text.slice(end) || tailAfter(node, page);
+    const role = dashed && index > 0 ? undefined : priceRole(before, after);
     return {
       node,
       text: text.slice(start, end),
       value: amount,
       marked,
-      role,
+      role: isPerPiece(after) && isUnitPrice(node, amount, page) ? "aside" : role,
       dashed,
       worded: /\p{L}{2} \p{L}{2}/u.test(lead),
       frame: text.length - (end - start),

@@ -3,12 +3,14 @@ import { contains, type Node, type Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import type { FoundPrice } from "../../values/price.ts";
-import { currentPriceText, pricesIn } from "../../visible/amounts.ts";
-import { isNamedAside, type PriceRole, priceRole } from "../../visible/price-roles.ts";
-import { isCurrentPrice, isRestrictedPrice } from "../../visible/prices.ts";
-import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
+import { currentPriceText, isCrossedOut, isNamedFormer, pricesIn } from "../../visible/amounts.ts";
+import { isNamedAside, type PriceRole, priceRole, REGULAR_CAPTION } from "../../visible/price-roles.ts";
+import { isCurrentPrice, isRestrictedPrice, isUnitPrice } from "../../visible/prices.ts";
+import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
+import { isPerPiece } from "../../visible/unit-prices.ts";
 import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
+import { runAt, runsOf, tailAfter } from "../runs.ts";
 import { ROW_PRICE } from "../weights/rows.ts";
 import type { Row } from "./bounds.ts";
 import { lengthOf } from "./survey.ts";
@@ -73,11 +75,24 @@ function rolesOf({ node, text, price }: Amount, row: Row, page: Page): (PriceRol
   });
 }
 
+/** Whether it is the price of one piece, in a row that has the pack's price too. */
+function isOfPiece({ node, text, price }: Amount, row: Row, page: Page): boolean {
+  const after = text.slice(price.end) || tailAfter(node, page);
+  return isPerPiece(after) && isUnitPrice(node, price.amount, page, row.order);
+}
+
+/** Whether it is captioned "Regular price" and not struck through, as shops show what they have not reduced. */
+function isRegular({ node, text, price }: Amount, page: Page): boolean {
+  if (isUnseen(node) || lineageOf(node).some((box) => isCrossedOut(box) || isNamedFormer(box))) return false;
+  return REGULAR_CAPTION.test(`${runsOf(page)[runAt(node, page) - 1]?.text ?? ""} ${text.slice(0, price.start)}`);
+}
+
 /** The first amount in a row that a buyer would pay, and any right beside it. Later ones are other offers. */
 function payableIn(row: Row, page: Page): Amount[] {
   const payable: Amount[] = [];
   const weighed: Amount[] = [];
   const listed: Amount[] = [];
+  const prices: Amount[] = [];
   for (const text of textsBeside(row, page)) {
     const last = weighed.at(-1);
     if (weighed.length === MAX_AMOUNTS || (payable[0] && text.order - payable[0].node.order > ADJACENT)) break;
@@ -86,10 +101,16 @@ function payableIn(row: Row, page: Page): Amount[] {
     if (!amount) continue;
     weighed.push(amount);
     const roles = rolesOf(amount, row, page);
-    if (roles.includes("aside") || !isCurrentPrice(amount.node, page)) continue;
+    if (roles.includes("aside") || isOfPiece(amount, row, page)) continue;
+    prices.push(amount);
+    if (!isCurrentPrice(amount.node, page)) continue;
     (roles.includes("former") ? listed : payable).push(amount);
   }
   if (payable.length > 0) return payable;
+  // Nothing in the row has replaced a sole price, though the next row's may be lower.
+  const [sole] = prices;
+  const isSole = sole && prices.every(({ price }) => price.amount === sole.price.amount);
+  if (isSole && isRegular(sole, page)) return [sole];
   // A regular price that only a members' price undercuts still holds.
   return weighed.some(({ node, price }) => isRestrictedPrice(node, price.amount, page)) ? listed : [];
 }
