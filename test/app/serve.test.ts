@@ -4,6 +4,8 @@ import { heldRoute, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { emptyDatabase, OPERATOR_KEY, POSTGRES_URL, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
 import { productPage, range, upload, ware } from "../kit/shop.ts";
+import { workflowOf } from "../kit/workflows.ts";
+import { browserTest } from "../net/rendering.ts";
 
 const ADDRESS = /http:\S+\/graphql/;
 
@@ -53,6 +55,29 @@ test("a failure while it stops is logged, and still ends the process", async () 
   const server = selvageProcess(["serve"], { ...(await settingsForOneTest()), NODE_OPTIONS });
   await server.prints(ADDRESS);
   expect(await server.kill("SIGTERM")).toMatchObject({ code: 1, stderr: expect.stringContaining("stuck") });
+});
+
+browserTest("the command's worker renders a page with a workflow's cookie, and then stops cleanly", async () => {
+  const server = selvageProcess(["serve"], await settingsForOneTest());
+  const user = userOf(await server.prints(ADDRESS), OPERATOR_KEY);
+  const site = await serveSite({
+    "/p": `<script>document.write('<h1>Copper kettle</h1><p class="price">$49.95')</script>`,
+  });
+  const credentials = { domains: ["127.0.0.1"], cookies: [{ name: "sid", value: "crumb" }] };
+  const [job] = await (await workflowOf(user, { fetch: { render: true }, credentials, urls: [site.url("/p")] })).run();
+  expect(job.result.values).toMatchObject({ title: "Copper kettle", price: 49.95 });
+  expect(site.requestsFor("/p")[0].headers.cookie).toBe("sid=crumb");
+  expect(await server.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a failure that nothing handles is logged, and the server goes on", async () => {
+  const NODE_OPTIONS = "--import=data:text/javascript,process.on('SIGUSR2',()=>Promise.reject(Error('Stray')))";
+  const server = selvageProcess(["serve"], { ...(await settingsForOneTest()), NODE_OPTIONS });
+  const user = userOf(await server.prints(ADDRESS), OPERATOR_KEY);
+  void server.kill("SIGUSR2");
+  expect(await user.crawl([upload("shop.example", 1)])).toMatchObject([{ status: "COMPLETED" }]);
+  const { code, stderr } = await server.kill("SIGTERM");
+  expect([code, JSON.parse(stderr)]).toMatchObject([0, { level: 50, err: { message: "Stray" } }]);
 });
 
 test("jobs that a killed process held are done by the next, within a minute", { timeout: 120_000 }, async () => {
