@@ -18,10 +18,10 @@ const PAUSE_MS = 100;
  * line, so each of them meets robots.txt and the host's pace, and none waits in a worker.
  */
 export async function takeFetchTurn(platform: Platform, organizationId: string): Promise<void> {
-  if (await lackOfRoom(platform)) return;
   // A turn may be dropped: each request that ends asks for another, and so does the sweep.
   await ifRoomFor({ organizationId, requests: REQUESTS_PER_TURN }, (load) =>
     underLease(platform, "jobs", async (lease) => {
+      if (await lackOfRoom(platform)) return;
       const jobs = await transact(platform.db, (tx) => claim(tx, organizationId, lease));
       if (jobs.length === 0) return;
       load.requests = jobs.length;
