@@ -1,4 +1,4 @@
-import type { Attribute, ValueType } from "../attribute.ts";
+import { type Attribute, isColumn, type ValueType } from "../attribute.ts";
 import { checkAttributes } from "../attribute-check.ts";
 import type { Json, Values } from "../extraction.ts";
 import { customField } from "../fields/custom.ts";
@@ -49,21 +49,21 @@ export function subjectOf(name: string, examples: Values[], pageType: PageType, 
   if (known && "record" in known) return `"${name}" is a list of records, which cannot be taught.`;
   if (known) return { field: known, isColumn: column !== undefined };
   const earlier = taught.find((one) => one.name === name);
-  if (earlier) return { field: customField(earlier), isColumn: earlier.selectors.some(({ within }) => within) };
+  if (earlier) return { field: customField(earlier), isColumn: isColumn(earlier) };
 
   const given = examples.flatMap((values) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
   const columns = table?.columns.map((one) => one.name) ?? [];
-  const isColumn = examples.some((values) => looksLikeColumn(name, values, columns));
+  const isInRows = examples.some((values) => looksLikeColumn(name, values, columns));
   const items = given.flat().filter((item) => item !== null && item !== "");
   // Reading "01067" as a number beside 10115 would lose its zero.
   if (new Set(items.map((item) => typeof item)).size > 1)
     return `The values of ${JSON.stringify(name.slice(0, 80))} differ in type. Quote all of them for text, or none for numbers.`;
   const itemType = typeOf(items);
-  const type = Array.isArray(given[0]) && !isColumn ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
+  const type = Array.isArray(given[0]) && !isInRows ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
   const attribute: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
   const problem = checkAttributes([attribute], pageType).find(({ part }) => part === "name");
   if (problem) return `${JSON.stringify(name.slice(0, 80))} cannot be a field's name. ${problem.message}`;
-  return { field: customField(attribute), isColumn };
+  return { field: customField(attribute), isColumn: isInRows };
 }
 
 /** An example's value as the field would give it, item by item with null for an empty cell; or what is wrong with it. */

@@ -33,7 +33,7 @@ export function isNamedFormer(element: Element): boolean {
   return isSmall(element) && FORMER_NAME.test(namesOf(element));
 }
 
-function isStruck(element: Element): boolean {
+export function isStruck(element: Element): boolean {
   return isCrossedOut(element) || isNamedFormer(element);
 }
 

@@ -2,7 +2,7 @@ import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { words } from "../values/patterns.ts";
 import type { FoundPrice } from "../values/price.ts";
-import { amountShown, isCrossedOut, isNamedFormer } from "./amounts.ts";
+import { amountShown, isStruck } from "./amounts.ts";
 import { priceRole } from "./price-roles.ts";
 import { elementsIn } from "./surroundings.ts";
 
@@ -38,13 +38,13 @@ export function isShareOfPack(
 ): boolean {
   if (!isPerPiece(text.slice(piece.end))) return false;
   const stated = [...text.matchAll(PACK_SIZE)].map((match) => Number(match[1] ?? match[2]));
-  const isStruck = ({ amount }: FoundPrice): boolean =>
-    elementsIn(box).some((one) => (isCrossedOut(one) || isNamedFormer(one)) && amountShown(one, page) === amount);
+  const isWithdrawn = ({ amount }: FoundPrice): boolean =>
+    elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === amount);
   return amounts.some((pack, at) => {
     const sizes =
       PER_PACK.test(text.slice(pack.end)) && stated.length === 0 ? [Math.round(pack.amount / piece.amount)] : stated;
     if (!sizes.some((size) => size > 1 && Math.abs(pack.amount / size - piece.amount) < ROUNDING)) return false;
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, pack.start), "");
-    return role !== "former" && role !== "aside" && !isStruck(pack);
+    return role !== "former" && role !== "aside" && !isWithdrawn(pack);
   });
 }

@@ -49,8 +49,7 @@ export async function htmlOf(
   reply: { htmlBytes: number },
 ): Promise<(string | null)[]> {
   permitted(caller, "JOBS_READ");
-  const pageIds = of.flatMap(({ pageId }) => pageId ?? []);
-  const bytes = await sumPageSizes(platform.db, pageIds);
+  const bytes = await sumPageSizes(platform.db, jobs.pageIdsOf(of));
   reply.htmlBytes += bytes;
   if (reply.htmlBytes > MAX_HTML_BYTES) {
     throw new Refusal("TOO_COSTLY", "A reply may hold at most 50 MB of html. Ask for fewer jobs at a time.");

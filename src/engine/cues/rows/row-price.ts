@@ -3,7 +3,7 @@ import { contains, type Node, type Text } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
 import type { FoundPrice } from "../../values/price.ts";
-import { currentPriceText, isCrossedOut, isNamedFormer, pricesIn } from "../../visible/amounts.ts";
+import { currentPriceText, isStruck, pricesIn } from "../../visible/amounts.ts";
 import { isNamedAside, type PriceRole, priceRole, REGULAR_CAPTION } from "../../visible/price-roles.ts";
 import { isCurrentPrice, isRestrictedPrice, isUnitPrice } from "../../visible/prices.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
@@ -83,7 +83,7 @@ function isOfPiece({ node, text, price }: Amount, row: Row, page: Page): boolean
 
 /** Whether it is captioned "Regular price" and not struck through, as shops show what they have not reduced. */
 function isRegular({ node, text, price }: Amount, page: Page): boolean {
-  if (isUnseen(node) || lineageOf(node).some((box) => isCrossedOut(box) || isNamedFormer(box))) return false;
+  if (isUnseen(node) || lineageOf(node).some(isStruck)) return false;
   return REGULAR_CAPTION.test(`${runsOf(page)[runAt(node, page) - 1]?.text ?? ""} ${text.slice(0, price.start)}`);
 }
 
