@@ -7,7 +7,7 @@ import { openDatabase } from "../../src/db/database.ts";
 import { enqueue, queueOptions } from "../../src/db/queue.ts";
 import { emptyDatabase } from "../kit/selvage.ts";
 
-test("a runner that stops hands back the turns that it has not started, with no error", async () => {
+test("a runner that stops hands back the turns that it has not started and strikes off the others, however slowly", async () => {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line).msg) });
   const empty = await emptyDatabase();
@@ -17,11 +17,14 @@ test("a runner that stops hands back the turns that it has not started, with no 
     db,
     ["a", "b"].map((runId) => ({ task: "learn", payload: { runId } })),
   );
+  await sql`
+    create function slowly() returns trigger language plpgsql as 'begin perform pg_sleep(0.3); return old; end';
+    create trigger strike_off_slowly before delete on graphile_worker._private_jobs for each row execute function slowly()
+  `.execute(db);
   const taken = async () => (await sql`select from graphile_worker.jobs where locked_at is not null`.execute(db)).rows;
 
   const started = [];
-  const preset = { worker: { localQueue: { size: 2 } } };
-  const options = { ...queueOptions(pool, log), concurrency: 1, noHandleSignals: true, parsedCronItems: [], preset };
+  const options = { ...queueOptions(pool, log), concurrency: 1 };
   const stop = await keepRunning(options, { learn: () => new Promise((finish) => started.push(finish)) }, log);
   await expect.poll(() => started).toHaveLength(1);
   expect(await taken()).toHaveLength(2);

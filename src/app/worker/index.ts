@@ -21,24 +21,12 @@ const CONSULTATIONS_AT_ONCE = 16;
 const RECEIVERS_AT_ONCE = 32;
 const CHORES_AT_ONCE = 4;
 
-/** A turn that is set for later is noticed within this time; one for now wakes a worker at once. */
-const POLL_MS = 100;
-
 /** Starts working through the queue, and returns the function that drains and stops it. */
 export async function startWorker(platform: Platform, pool: pg.Pool): Promise<() => Promise<void>> {
   function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<() => Promise<void>> {
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
-    const options = {
-      ...queueOptions(pool, platform.log),
-      concurrency,
-      pollInterval: POLL_MS,
-      parsedCronItems: [],
-      noHandleSignals: true,
-      // With a local queue the workers share one poll. It is kept short so that a busy process hoards no turns.
-      preset: { worker: { localQueue: { size: 2 }, completeJobBatchDelay: 20 } },
-    };
-    return keepRunning(options, taskList, platform.log);
+    return keepRunning({ ...queueOptions(pool, platform.log), concurrency }, taskList, platform.log);
   }
 
   // Each kind of waiting has slots of its own, so that a slow host, model, page or receiver holds up only its like.

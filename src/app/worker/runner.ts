@@ -12,6 +12,21 @@ import type { Logger } from "pino";
 
 const RESTART_EVERY_MS = 1000;
 
+const RUNNING = {
+  // A turn that is set for later is noticed within this time; one for now wakes a worker at once.
+  pollInterval: 100,
+  parsedCronItems: [],
+  noHandleSignals: true,
+  preset: {
+    worker: {
+      // With a local queue the workers share one poll. It is kept short so that a busy process hoards no turns.
+      localQueue: { size: 2 },
+      // graphile-worker waits for finished turns to be struck off, and watches for a failure, only if they go in batches.
+      completeJobBatchDelay: 20,
+    },
+  },
+} satisfies RunnerOptions;
+
 /** After its last turn, a runner only strikes entries off the queue, and may wait for ever if that fails. */
 const STRIKING_OFF_MS = 5000;
 
@@ -43,7 +58,7 @@ export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: 
       if (!isStopping) runner = restart();
     });
     events.on("localQueue:init", ({ localQueue }) => returnTurnsBeforeRelease(localQueue));
-    return run({ ...options, taskList, events });
+    return run({ ...options, ...RUNNING, taskList, events });
   }
 
   async function restart(): Promise<Runner | undefined> {
