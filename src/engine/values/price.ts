@@ -1,5 +1,5 @@
 import { type DecimalMark, decimalMarkOf, type Locale, languageOf } from "./conventions.ts";
-import { currencyOf } from "./currency.ts";
+import { currencyOf, parseCurrency } from "./currency.ts";
 import { localCurrencies } from "./currency-codes.ts";
 import { fold } from "./fold.ts";
 import type { Reading } from "./number.ts";
@@ -44,9 +44,14 @@ const FINELY_PRICED = new Map([
 const DOT_GROUPED = new Set(["IDR", "VND", "CLP", "COP", "PYG"]);
 const FREE = /^(?:free|gratis|grátis|gratuite?|gratuito|kostenlos|бесплатно|無料|免费|무료)[.!]?$/i;
 
-const CENTS = / ?(?:¢|(?:cents?|pence)\b)/iy;
+/** A larger number counts no coins, as in "1080p". */
+const MOST_CENTS = 200;
+const CENT_SIGN = / ?¢/y;
+const CENT_WORD = / ?(?:cents?|pence)\b/iy;
 /** Only in English: elsewhere it may be a rouble or a page. */
 const PENCE = /p\b/y;
+/** "60p camera" and "96p paperback" are no prices. */
+const AMID_WORDS = /p (?!(?:each|ea|per|a|off|was|now|save|with|for|in[cl]|ex)\b)[a-z]/y;
 
 /** Three digits after a lone mark are a group, unless the currency and the language both say otherwise. */
 function decimalRule(currency: string | undefined, locale: Locale): IsDecimal {
@@ -57,6 +62,20 @@ function decimalRule(currency: string | undefined, locale: Locale): IsDecimal {
     if (fraction === "000" || (code !== undefined && FINELY_PRICED.get(code) !== mark)) return false;
     return mark === decimalMarkOf(locale);
   };
+}
+
+function hundredthsOf(amount: number): number {
+  return Number(`${amount}e-2`);
+}
+
+/** "99¢", or "85p" where the pound is at home, as a price in whole units. */
+function inCoins(text: string, { amount, start, end }: FoundPrice, locale: Locale): FoundPrice | undefined {
+  const pence = matchAt(PENCE, text, end);
+  const coin = (pence ?? matchAt(CENT_SIGN, text, end))?.[0];
+  if (coin === undefined || amount >= MOST_CENTS) return undefined;
+  if (pence && (!localCurrencies(locale).includes("GBP") || matchAt(AMID_WORDS, text, end))) return undefined;
+  const currency = parseCurrency(pence ? "£" : "$", locale);
+  return { amount: hundredthsOf(amount), ...(currency && { currency }), marked: true, start, end: end + coin.length };
 }
 
 /** Every amount in a text, in order. Percentages, dates and version numbers are left out. */
@@ -71,7 +90,8 @@ export function findPrices(text: string, locale: Locale): FoundPrice[] {
     const amount = valueOfNumeral(numeral, decimalRule(currency, locale));
     if (amount === undefined) continue;
     const marked = signs.length > 0;
-    prices.push(currency ? { amount, currency, marked, start, end } : { amount, marked, start, end });
+    const price = currency ? { amount, currency, marked, start, end } : { amount, marked, start, end };
+    prices.push(marked ? price : (inCoins(folded, price, locale) ?? price));
   }
   return prices;
 }
@@ -83,10 +103,10 @@ function machineAmount(text: string, { currency = "" }: Locale): number | undefi
   return machineNumber(isGrouped ? text.replace(/[.,]/, "") : text);
 }
 
-/** Whether an amount with no sign counts hundredths, as "99¢" and "85p" do. "1080p" does not. */
+/** Whether an amount with no sign counts hundredths. In running text "50 Cent" need not be money at all. */
 function isInCents(text: string, { amount, marked, end }: FoundPrice, locale: Locale): boolean {
-  if (marked || amount >= 200) return false;
-  return matchAt(CENTS, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
+  if (marked || amount >= MOST_CENTS) return false;
+  return matchAt(CENT_WORD, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
 }
 
 /** The price in a text: the first amount with a currency sign, or else the first amount. */
@@ -99,6 +119,6 @@ export function parsePrice(text: string, locale: Locale, { exact }: Reading = {}
   const price = prices.find((one, at) => one.marked || (at === 0 && opensInCents(one))) ?? prices[0];
   if (price === undefined) return FREE.test(text.trim()) ? { amount: 0 } : undefined;
   const { amount, currency } = price;
-  if (isInCents(text, price, locale)) return { amount: Number(`${amount}e-2`) };
+  if (isInCents(text, price, locale)) return { amount: hundredthsOf(amount) };
   return currency === undefined ? { amount } : { amount, currency };
 }

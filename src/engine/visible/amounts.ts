@@ -5,6 +5,7 @@ import { localeOf } from "../values/locale.ts";
 import { type FoundPrice, findPrices } from "../values/price.ts";
 import { priceText } from "../values/price-text.ts";
 import { elementsIn, namesOf } from "./surroundings.ts";
+import { isPerMeasure, isPerPiece } from "./units.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
 const STRUCK_NAME = /strike|struck|line-?through|crossed/i;
@@ -47,6 +48,12 @@ export function currentPriceText(node: Node): string {
   return kept.map(currentPriceText).filter(Boolean).join(" ");
 }
 
+/** Whether a later amount only restates the price for a unit, as in "£3.00 (£6.00/kg)" and "$9.60 ($2.40 each)". */
+function isRestatement({ start, end }: FoundPrice, text: string): boolean {
+  const after = text.slice(end);
+  return isPerMeasure(after) || (text[start - 1] === "(" && isPerPiece(after));
+}
+
 /** The one amount that a node shows as a price; of a range, the lower end. */
 export const amountShown = perPageAnd((node: Node, page: Page): number | undefined => {
   const text = currentPriceText(node);
@@ -54,6 +61,7 @@ export const amountShown = perPageAnd((node: Node, page: Page): number | undefin
   const marked = numbers.filter((price) => price.marked);
   if (marked.length === 0 && /\p{L}/u.test(text) && !/\d[.,]\d\d/.test(text)) return undefined;
   const [first, ...others] = marked.length > 0 ? marked : numbers;
-  const second = others.find((price) => price.amount !== first?.amount);
+  const isOfWhole = first !== undefined && !isPerMeasure(text.slice(first.end));
+  const second = others.find((price) => price.amount !== first?.amount && !(isOfWhole && isRestatement(price, text)));
   return first && (!second || RANGE.test(text.slice(first.end, second.start))) ? first.amount : undefined;
 });

@@ -6,6 +6,7 @@ import { priceText } from "../values/price-text.ts";
 import { amountShown, isSmall, pricesIn } from "./amounts.ts";
 import { isQualifying, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
+import { doubtedForScheme } from "./schemes.ts";
 import { elementsIn } from "./surroundings.ts";
 import { isShareOfPack } from "./unit-prices.ts";
 
@@ -43,10 +44,11 @@ export function amountsNamed(box: Element, isNamed: (element: Element) => boolea
   return amounts.filter(({ amount }) => shown.has(amount) && open.some((other) => other.amount > amount));
 }
 
-/** The amounts that only some buyers pay. */
+/** The amounts that only some buyers pay, or may. */
 export const restrictedOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] => [
   ...restrictedByWords(box, page),
   ...amountsNamed(box, isNamedRestricted, page),
+  ...doubtedForScheme(amountsOfBox(box, page), textOfBox(box, page), box, page),
 ]);
 
 /** The amounts that are anyone's price of the thing itself, now or earlier. */

@@ -2,6 +2,7 @@ import type { Element } from "../html/nodes.ts";
 import { ENDING, words } from "../values/patterns.ts";
 import { leadsToRestricted } from "./restrictions.ts";
 import { namesOf } from "./surroundings.ts";
+import { MEASURES } from "./units.ts";
 
 /**
  * What the words around an amount make of it: the price to pay, a price of no stated kind, the one before a discount,
@@ -78,10 +79,9 @@ const LEAD = new RegExp(LEADS.map(([, source]) => `(${source})`).join("|"), "g")
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
 const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 
-const MEASURE =
-  "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|fortnight|woche|\\d{0,4} ?(?:k?g|m?l|cl|lb|(?:fl\\.? )?oz)|litre|liter|ounce|count|100|serving|wash";
+const PERIODS = "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|fortnight|woche";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(MEASURE)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(PERIODS, MEASURES)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
 const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
 /** In the European Union a reduction must state the lowest price of the last 30 days (Directive 98/6/EC, Article 6a). */

@@ -14,6 +14,7 @@ import {
 } from "./price-boxes.ts";
 import { isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict } from "./restrictions.ts";
+import { mayNameScheme } from "./schemes.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
 
 /** Sites use these for the price before a discount, but also for the price when there is none. */
@@ -109,7 +110,7 @@ export function isRestrictedPrice(node: Node, amount: number, page: Page): boole
   const isNamed = smallBoxesOf(lineage).some(isNamedRestricted);
   const boxes = isNamed ? offerBoxesOf(lineage) : smallBoxesOf(lineage);
   const widest = boxes.at(-1);
-  if (!widest || !(isNamed || mayRestrict(stringValue(widest)))) return false;
+  if (!widest || !(isNamed || [mayRestrict, mayNameScheme].some((may) => may(stringValue(widest))))) return false;
   // The smallest box that has another amount too, as a wider one takes in other products.
   const box = boxes.find((one) => amountsOfBox(one, page).some((other) => other.amount !== amount)) ?? widest;
   const own = amountsOfBox(box, page).filter((price) => price.amount === amount);

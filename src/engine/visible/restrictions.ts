@@ -1,4 +1,4 @@
-import type { Element } from "../html/nodes.ts";
+import type { Element, Node } from "../html/nodes.ts";
 import { LETTERS, words } from "../values/patterns.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { namesOf } from "./surroundings.ts";
@@ -52,8 +52,11 @@ export function leadsToRestricted(before: string): boolean {
   return mayRestrict(lead) && LEAD.test(lead.toLowerCase().replaceAll("’", "'"));
 }
 
+/** By its class, or by a picture that stands for its caption. */
 export function isNamedRestricted(element: Element): boolean {
-  return NAME.test(namesOf(element));
+  const isCaption = (child: Node): boolean =>
+    child.kind === "element" && child.name === "img" && leadsToRestricted(child.attribute("alt") ?? "");
+  return NAME.test(namesOf(element)) || element.children.some(isCaption);
 }
 
 /** The amounts of a text that its words restrict. Words between two amounts go with the lower, as that is their point. */

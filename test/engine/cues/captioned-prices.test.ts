@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read } from "../extraction/pages.ts";
+import { jsonLd, read } from "../extraction/pages.ts";
 
 const NAMES = ["Sparkling water with lime", "Ginger beer, extra hot", "Cloudy apple juice"];
 
@@ -13,10 +13,19 @@ describe.each([
   ['<p><b class="price">$2.40</b> <i>each</i></p><p><b>$28.80</b> / case</p>', 28.8],
   ["<p>$0.83 per can</p><p>12-pack: $9.99</p>", 9.99],
   ["<p>Case of 12</p><p><b>$28.80</b> <i>$2.40 each</i></p>", 28.8],
+  ["<p>$9.60 ($2.40 each)</p>", 9.6],
+  ["<p>$1.20 ($2.40/kg)</p>", 1.2],
   ["<p>$2.40 each</p>", 2.4],
   ["<p>$2.40 each</p><p>Ships in a box of 12</p>", 2.4],
   ["<p>$2.40 each</p><p>$26.00 per case of 12</p>", 2.4],
   ["<p>Pack of 2</p><p><s>$4.80</s> <b>$2.40</b> each</p>", 2.4],
+  ['<p class="price">85p</p>', 0.85],
+  ['<p class="price">99¢</p>', 0.99],
+  ['<p class="price">85p</p><p>£1.70/kg</p>', 0.85],
+  ['<p class="price">£1.80</p><p>22.5p per 100g</p>', 1.8],
+  ['<p class="price">£1.80</p><p>45p each</p>', 1.8],
+  ['<p class="price">£1.80</p><p>Save 20p</p>', 1.8],
+  ['<p>96p paperback</p><p class="price">£1.80</p>', 1.8],
 ])("%s", (offer, price) => {
   test("on a product's page", () => {
     const { values } = read(`<h1>${NAMES[0]}</h1><div>${offer}</div><button>Add to cart</button>`, [], "PRODUCT");
@@ -39,4 +48,23 @@ test.each([
 ])("a row with %s costs %s, beside a cheaper one", (offer, price) => {
   const rows = rowPrices(offer, "<p>$12.00</p>", offer);
   expect(rows).toEqual([price, 12, price]);
+});
+
+test.each(["<p>Was £1.10</p><p>Now 85p</p>", "<p><s>£1.10</s> <b>85p</b></p>"])("%s is reduced to pence", (offer) => {
+  const { values } = read(`<h1>${NAMES[0]}</h1><div>${offer}</div><button>Add to cart</button>`);
+  expect(values).toMatchObject({ price: 0.85, currency: "GBP", regular_price: 1.1 });
+  expect(rowPrices(offer, offer, offer)).toEqual([0.85, 0.85, 0.85]);
+});
+
+test.each([
+  ["<p>$28.80 per case of 12</p><p>$2.40 each</p>", 28.8],
+  ['<p class="price">$1.20</p><p>$2.40/kg</p>', 1.2],
+  ['<p class="price">$2.40/kg</p>', 2.4],
+  ['<p class="price">$2.40</p><p>$2.40/kg</p><p>$4.00</p>', 2.4],
+  ["<p>$2.40 each</p><p>$26.00 per case of 12</p>", 2.4],
+])("where markup says 2.40 and the page %s, the price is %s", (offer, price) => {
+  const markup = jsonLd("Product", { name: NAMES[0], offers: { "@type": "Offer", price: "2.40" } });
+  const { values, why } = read(`${markup}<h1>${NAMES[0]}</h1><div>${offer}</div><button>Add to cart</button>`);
+  expect(values.price).toBe(price);
+  if (price !== 2.4) expect(why("price").conflicts).toEqual([{ source: "JSON_LD", value: 2.4 }]);
 });

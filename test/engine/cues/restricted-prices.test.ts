@@ -31,6 +31,19 @@ describe.each([
   ["<p><b>£30.00</b> Trade price: log in to see it</p>", 30],
   ["<p><s>£30.00</s> <b>£24.00</b> Free delivery for members</p>", 24],
   ["<p>Fair Trade</p><p><b>£24.00</b></p>", 24],
+  ["<p><img src='m.png' alt='Member price'><b>£24.00</b></p><p><b>£30.00</b></p>", 30],
+  ["<p><b>£24.00</b> with Honey</p><p><b>£30.00</b></p>", 30],
+  ["<p><b>£30.00</b></p><p>£24.00 with Honey Plus</p>", 30],
+  ["<p>With Honey <b>£24.00</b></p><p>Without Honey <b>£30.00</b></p>", 30],
+  ["<p><b>£30.00</b></p><p>Honey Price <b>£24.00</b></p>", null],
+  ["<p>myHoney price: £24.00</p><p>Regular price <b>£30.00</b></p>", null],
+  ["<p>Honey Price <b>£24.00</b></p><p><s>£30.00</s></p>", 24],
+  ["<p>Honey Price <b>£24.00</b></p><p>RRP <b>£30.00</b></p>", 24],
+  ["<p>Honey Price <b>£24.00</b></p>", 24],
+  ["<p>Clearance Price <b>£24.00</b></p><p>Regular price <b>£30.00</b></p>", 24],
+  ["<p>Example Price <b>£24.00</b></p><p>Regular price <b>£30.00</b></p>", 24],
+  ["<p><b>£24.00</b> with Free Delivery</p><p>Regular price <b>£30.00</b></p>", 24],
+  ["<p><b>£24.00</b> with Lid</p><p><b>£30.00</b> with Stand</p>", 24],
 ])("the price in %s is %s", (offer, price) => {
   test("on a product's page", () => {
     expect(read(productPage(offer)).values.price).toBe(price);
@@ -66,4 +79,9 @@ test("a discovered selector that reaches a trade price gives way", () => {
 
 test("a taught selector may read a trade price", () => {
   expect(read(both, [attribute("TAUGHT", "price", ["//span[last()]"])]).values.price).toBe(24);
+});
+
+test("markup settles what a scheme's name leaves in doubt", () => {
+  const markup = jsonLd("Product", { name: "Copper Kettle", offers: { "@type": "Offer", price: "30.00" } });
+  expect(read(markup + productPage("<p>£30.00</p><p>Honey Price <b>£24.00</b></p>")).values.price).toBe(30);
 });

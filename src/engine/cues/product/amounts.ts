@@ -8,7 +8,7 @@ import { textOfBox } from "../../visible/price-boxes.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { isUnitPrice } from "../../visible/prices.ts";
 import { nearestBoxes } from "../../visible/surroundings.ts";
-import { isPerPiece } from "../../visible/unit-prices.ts";
+import { isPerMeasure, isPerPiece } from "../../visible/units.ts";
 import { holderOf, type Run, runAt, runsOf, tailAfter } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
@@ -22,6 +22,8 @@ export interface Amount {
   value: number;
   marked: boolean;
   role: PriceRole | undefined;
+  /** It is the price of a measure, or of one piece of a pack. */
+  ofUnit: boolean;
   /** A dash or "to" leads up to it. */
   dashed: boolean;
   /** Several words stand before it in its run. */
@@ -43,7 +45,7 @@ const BARE_NUMBER = /^[\p{Nd}\s.,'-]+$/u;
 /** A run that may be a part of an amount: a sign, or cents. */
 const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
 const MONEY_LIKE =
-  /\p{Sc}|\p{Nd}\s?\p{Script=Arabic}|\d[.,:](?:\d\d(?!\d)|-)|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
+  /\p{Sc}|\p{Nd}\s?\p{Script=Arabic}|\d[.,:](?:\d\d(?!\d)|-)|\dp\b|\d\s?(?:\p{L}{1,5}\.?\*?$|[元円원]|[A-Z]{3}\b)|(?:^|\s)(?:[A-Z]{1,3}|Rs|Rp|kr|Fr)\.?\s?\d[\d., ]*$/u;
 const SIGN_LIKE = /\p{Sc}|^[^\d]{1,4}$|^[元円원]/u;
 /** In characters. */
 const MAX_RUN = 140;
@@ -99,12 +101,14 @@ function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
     const dashed = RANGE_GAP.test(foldLine(before));
     const after = text.slice(end) || tailAfter(node, page);
     const role = dashed && index > 0 ? undefined : priceRole(before, after);
+    const ofUnit = isPerMeasure(after) || (isPerPiece(after) && isUnitPrice(node, amount, page));
     return {
       node,
       text: text.slice(start, end),
       value: amount,
       marked,
-      role: isPerPiece(after) && isUnitPrice(node, amount, page) ? "aside" : role,
+      role: ofUnit ? "aside" : role,
+      ofUnit,
       dashed,
       worded: /\p{L}{2} \p{L}{2}/u.test(lead),
       frame: text.length - (end - start),

@@ -130,10 +130,17 @@ export function shownPrice(page: Page): Raw[] {
   return rawsOf(currentOf(page));
 }
 
-/** A price that is struck through beside the current one is stale, wherever else the page repeats it. */
+/** Whether the page shows an amount only as the price of a unit, and has a price for the whole too. */
+function isShareOfPrice(value: number | undefined, page: Page): boolean {
+  const alike = amountsOf(page).filter((one) => one.value === value);
+  return alike.length > 0 && alike.every(({ ofUnit }) => ofUnit) && currentOf(page) !== undefined;
+}
+
+/** A unit's price, or one that is struck through beside the current one, is none wherever else the page repeats it. */
 export function isPriceOfPage(node: Node, page: Page): boolean {
   if (!isCurrentPrice(node, page)) return false;
   const value = amountShown(node, page);
+  if (isShareOfPrice(value, page)) return false;
   const mayBeRegular = amountsOf(page).some((one) => one.value === value && isReplaced(one, page));
   return !mayBeRegular || regularOf(page)?.value !== value;
 }

@@ -7,7 +7,7 @@ import { currentPriceText, isStruck, pricesIn } from "../../visible/amounts.ts";
 import { isNamedAside, type PriceRole, priceRole, REGULAR_CAPTION } from "../../visible/price-roles.ts";
 import { isCurrentPrice, isRestrictedPrice, isUnitPrice } from "../../visible/prices.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
-import { isPerPiece } from "../../visible/unit-prices.ts";
+import { isPerPiece } from "../../visible/units.ts";
 import { PRICE_NAME } from "../product/words.ts";
 import { rank } from "../ranking.ts";
 import { runAt, runsOf, tailAfter } from "../runs.ts";
