@@ -29,6 +29,7 @@ const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires
 /** What a timetable says of a day in place of its hours. */
 const NO_HOURS =
   /^(?:closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日|by appointment(?: only)?|(?:open )?24 ?h(?:ours|rs)?|[-–—])\.?$/i;
+const DAYS_AND_LINKS = new RegExp(`${DAY.source}|${words("and|through|thru|bis|und")}`, "gi");
 /** In characters. */
 const MAX_LINE = 90;
 /** In lines: closed days may stand between two open ones. */
@@ -78,6 +79,19 @@ function pairedOff(days: Line[], times: Line[]): Entry[] {
   return days.flatMap((day, at) => (times[at] && hasHours(times[at]) ? entryOf(day, times[at]) : []));
 }
 
+/** Whether a line only names days, unlike "Closed on Sundays". */
+function isBareDay({ text }: Line): boolean {
+  return !/\p{L}{3}/u.test(text.replace(DAYS_AND_LINKS, ""));
+}
+
+/** A timetable that opens with hours and ends with a day gives the hours first, in every row or in a column. */
+function withHoursFirst(first: Line, lines: Line[]): Entry[] | undefined {
+  const table = stretchAt(first.index, (line) => isDay(line) || isDayless(line), lines);
+  const [days, times] = [table.filter(isDay), table.filter(isDayless)];
+  if (!isDayless(table[0]) || !isDay(table.at(-1)) || dayColumnBefore(times[0] ?? first, lines)) return undefined;
+  return days.every(isBareDay) ? pairedOff(days, times) : [];
+}
+
 /** The page's first timetable: days with their hours, on one line, in two cells or in two columns. Closed days are left out. */
 export function shownHours(page: Page): Raw[] {
   const lines = linesOf(page);
@@ -90,6 +104,9 @@ export function shownHours(page: Page): Raw[] {
     const before = lines[line.index - 1];
     const open = entries.at(-1);
     if (isAboutOthers({ line }, page)) continue;
+    const reversed = last ? undefined : withHoursFirst(line, lines);
+    if (reversed?.length) return reversed;
+    if (reversed) continue;
     if (line.index > (times.at(-1)?.index ?? -1)) {
       times = stretchAt(line.index, isDayless, lines);
       days = times[0] && dayColumnBefore(times[0], lines);
