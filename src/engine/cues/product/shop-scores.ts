@@ -1,6 +1,7 @@
-import { boxAround, type Node, sizeOf } from "../../html/nodes.ts";
+import { boxAround, contains, type Node, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { type Run, runAt, runsOf, textOfRuns } from "../runs.ts";
+import { badgeAround } from "./badges.ts";
 import { REVIEW_STEM, STAR } from "./words.ts";
 
 // A shop shows its own score on every page, often nearer to a product's title than that product's is.
@@ -66,12 +67,23 @@ function claims({ runs: [first], text }: Statement, rating: Figure, ratings: Fig
   return !ratings.some((other) => scoreIn(other.text) !== score && sharedSize(first.node, other.node, page) < size);
 }
 
+/** A box that has its mark from a badge inside it is no badge itself. */
+function isInBadge({ node }: Figure, ratings: Figure[], page: Page): boolean {
+  const badge = badgeAround(node, page);
+  if (!badge) return false;
+  const isInner = (other: Figure): boolean => contains(badge, other.node) && badgeAround(other.node, page) !== badge;
+  return !ratings.some(isInner);
+}
+
 export function isShopRating(rating: Figure, ratings: Figure[], page: Page): boolean {
+  if (isInBadge(rating, ratings, page)) return true;
   return isBoast(rating.text, page) || boastsNear(rating.node, page).some((one) => claims(one, rating, ratings, page));
 }
 
 /** A count goes with the score in the smallest box around it, and there with the one before it. */
-export function isShopCount({ node }: Figure, ratings: Figure[], page: Page): boolean {
+export function isShopCount(count: Figure, ratings: Figure[], page: Page): boolean {
+  if (isInBadge(count, ratings, page)) return true;
+  const { node } = count;
   const boasting = boastsNear(node, page).flatMap(({ runs }) => runs);
   const at = runAt(node, page);
   if (boasting.length === 0) return false;

@@ -1,0 +1,56 @@
+import { type Element, type Node, sizeOf } from "../../html/nodes.ts";
+import type { Page } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
+import { absoluteUrl } from "../../values/url.ts";
+import { elementsIn, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
+import { boxesOf } from "./place.ts";
+import { titleOf } from "./title.ts";
+import { BRAND_NAME, REVIEW_STEM, STAR } from "./words.ts";
+
+// A review site's badge may have no words of its own: only that site's logo or a link to it, beside stars and a count.
+
+/** In nodes. */
+const MAX_SIZE = 30;
+const DEPTH = 4;
+/** "Shopcheck", "Shopcheck logo" or "shopcheck.example". */
+const SITE_NAME = /^(?:\p{Lu}\p{L}{3,20}(?: \p{Lu}\p{L}{2,20})?|\p{L}{3,20}(?:\.\p{L}{2,8})+)(?: logo)?$/u;
+const NO_NAME = /^(?:excellent|great|good|full|half|empty|icon|image|info|arrow|new|sale|best ?seller)/i;
+const BADGE_NAME = /trust(?:ed)?[_-]?(?:badge|box|mark|seal|widget)|review[_-]?seal/i;
+
+function hostOf(link: Element, page: Page): string | undefined {
+  const href = link.name === "a" ? link.attribute("href") : undefined;
+  return href ? URL.parse(absoluteUrl(href, page.baseUrl) ?? "")?.hostname.replace(/^www\./, "") : undefined;
+}
+
+/** Whether a link leads to another site's page about this one. */
+function citesSite(link: Element, page: Page): boolean {
+  const own = URL.parse(page.url)?.hostname.replace(/^www\./, "") ?? "";
+  const host = hostOf(link, page);
+  if (!host || `.${host}`.endsWith(`.${own}`) || own.endsWith(`.${host}`)) return false;
+  // A link that shares the page carries its whole address in the query.
+  return (link.attribute("href") ?? "").split("?", 1)[0]?.includes(own) === true;
+}
+
+/** A picture that is called by a name, and is neither the stars nor the product's brand. */
+function isLogo(image: Element, page: Page): boolean {
+  const name = image.name === "img" ? (image.attribute("alt")?.trim() ?? "") : "";
+  if (!SITE_NAME.test(name) || NO_NAME.test(name) || STAR.test(name) || REVIEW_STEM.test(name)) return false;
+  const title = titleOf(page);
+  if (
+    title &&
+    lineOf(title)
+      .toLowerCase()
+      .includes(name.replace(/ logo$/, "").toLowerCase())
+  )
+    return false;
+  const isOwnLink = (box: Element): boolean =>
+    hostOf(box, page) !== undefined && page.url.includes(`${hostOf(box, page)}/`);
+  return !nearestBoxes(image, 3).some((box) => BRAND_NAME.test(namesOf(box)) || isOwnLink(box));
+}
+
+/** The smallest box around a score or a count that bears a review site's mark, and holds no offer. */
+export function badgeAround(node: Node, page: Page): Element | undefined {
+  const isMark = (one: Element): boolean => BADGE_NAME.test(namesOf(one)) || citesSite(one, page) || isLogo(one, page);
+  const badge = boxesOf(node, page, DEPTH).find((box) => sizeOf(box) <= MAX_SIZE && elementsIn(box).some(isMark));
+  return badge && !/\p{Sc}/u.test(lineOf(badge)) ? badge : undefined;
+}
