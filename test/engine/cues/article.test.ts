@@ -70,3 +70,15 @@ test.each([
 ])("under a banner with the present day, %s gives %j", (head, values) => {
   expect(storyWith({ head })).toMatchObject(values);
 });
+
+test("a body in a script is read, unless its text is larger than a page may be", () => {
+  const contentOf = (body: string) => {
+    const state = JSON.stringify({ title: "The price of bread", body: `<p>${body}</p>` });
+    const html = `<title>The price of bread</title><script type="application/json">${state}</script>`;
+    const about = { url: "https://example.com/bread", contentType: "text/html; charset=iso-8859-1" };
+    return extract(parsePage(Buffer.from(html, "latin1"), about), { pageType: "ARTICLE" }).values.content;
+  };
+  const sentence = "Ééééééééé ééééé.";
+  expect(contentOf(sentence.repeat(20))).toBe(sentence.repeat(20));
+  expect(contentOf(sentence.repeat(380_000))).toBeNull();
+});

@@ -2,6 +2,7 @@ import type { Raw } from "../../fields/field.ts";
 import { lettersOf } from "../../fields/words.ts";
 import { type Page, parsePage } from "../../html/page.ts";
 import { hasMarkup, lineOf, withoutMarkup } from "../../html/text.ts";
+import { MAX_PAGE_BYTES } from "../../limits.ts";
 import { ownTitlesOf } from "../head.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../script-records.ts";
 import type { Siblings } from "../siblings.ts";
@@ -32,6 +33,11 @@ function textsAt(record: JsonRecord, key: RegExp): string[] {
     .filter((value) => typeof value === "string");
 }
 
+/** A text can be larger than its page, where that is in an encoding of fewer bytes. */
+function isOfBodySize(text: string): boolean {
+  return text.length > SHELL && Buffer.byteLength(text) <= MAX_PAGE_BYTES;
+}
+
 /** The body in the state that a page hands to its scripts: the text of the record that has the page's title. */
 function embeddedBody(page: Page): Raw[] {
   const heading = articleHeadlineOf(page);
@@ -41,7 +47,7 @@ function embeddedBody(page: Page): Raw[] {
     return letters.length > 5 && titles.some((title) => title.includes(letters) && letters.length * 2 > title.length);
   };
   for (const { record, script } of scriptRecords(page)) {
-    const text = textsAt(record, BODY_KEY).find(({ length }) => length > SHELL);
+    const text = textsAt(record, BODY_KEY).find(isOfBodySize);
     if (!text || !textsAt(record, TITLE_KEY).some(isOwnTitle)) continue;
     const [root] = hasMarkup(text) ? parsePage(text, page).elementsByName("body") : [];
     return [{ text: root ? cleanHtml(root) : text, selector: script }];
