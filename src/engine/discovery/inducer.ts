@@ -2,7 +2,8 @@ import type { Json } from "../extraction.ts";
 import { lettersOf, wordsOf } from "../fields/words.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
-import { lineageOf } from "../visible/surroundings.ts";
+import { lineOf } from "../html/text.ts";
+import { headlineOf, lineageOf } from "../visible/surroundings.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
 import { type Cut, cutPath, cutsFor } from "./cuts.ts";
@@ -110,14 +111,21 @@ function slugsOf(pages: Page[]): string[] {
     .map((part) => part.replace(/\.\w+$/, ""));
 }
 
+/** The headlines that tell a page from the others. */
+function ownHeadlinesOf(pages: Page[]): string[] {
+  const lines = pages.flatMap((page) => headlineOf(page) ?? []).map(lineOf);
+  return lines.length > 1 ? lines.filter((line) => lines.indexOf(line) === lines.lastIndexOf(line)) : [];
+}
+
 /**
- * Tells whether a path is free of its pages' own data: their values and the last part of their URLs. Such a path
- * would not hold on other pages, and in a shared schema it would leak. A label may be numbered, as "ISBN-13:" is, but
- * any other number in a text is data.
+ * Tells whether a path is free of its pages' own data: their values, headlines and the last part of their URLs. Such a
+ * path would not hold on other pages, and in a shared schema it would leak. A label may be numbered, as "ISBN-13:" is,
+ * but any other number in a text is data.
  */
 export function freeOf(values: Json[], pages: Page[]): (path: Path) => boolean {
-  const slugs = slugsOf(pages);
-  const data = [...values.flatMap(stringsIn), ...slugs].filter((text) => text.length <= MAX_LENGTH);
+  const data = [...values.flatMap(stringsIn), ...slugsOf(pages), ...ownHeadlinesOf(pages)].filter(
+    (text) => text.length <= MAX_LENGTH,
+  );
   const secrets = [...new Set(data.map(lettersOf))].filter((letters) => letters.length > 1);
   const holdsData = (text: string): boolean => {
     const letters = lettersOf(text);

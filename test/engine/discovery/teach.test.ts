@@ -127,6 +127,16 @@ test("null keeps a selector from giving anything on that page", () => {
   expect([read(offered, "price"), read(unpriced, "price")]).toEqual([9, null]);
 });
 
+test("null on a page that differs only in its subject is reported, and ties no selector to the other's", () => {
+  const page = (name: string, price: string) => `<h1>${name}</h1><p class="price">${price}</p><p>An ${name} lasts.</p>`;
+  const { attributes, unlearnt } = teach([
+    [page("Oak Desk", "$9.00"), { price: 9 }],
+    [page("Elm Stool", "$3.00"), { price: null }],
+  ]);
+  expect(attributes).toEqual([]);
+  expect(unlearnt).toMatchObject([{ example: 0, field: "price", message: expect.stringContaining("other values") }]);
+});
+
 test("keeps spares on other anchors", () => {
   const page = (name: string, brand: string, label = "Brand:") =>
     `<dl><dt>${label}</dt><dd class="${name}">${brand}</dd></dl>`;
