@@ -9,6 +9,8 @@ const RECONNECT_MS = 1000;
 export interface Doorbell {
   /** Yields at once, then after each ring until a signal aborts. Rings that come while the reader is busy count as one. */
   rings(organizationId: string, until: readonly AbortSignal[]): AsyncGenerator<void>;
+  /** How many readers of `rings` the organization has in this process. */
+  listeners(organizationId: string): number;
   close(): Promise<void>;
 }
 
@@ -61,5 +63,5 @@ export async function installDoorbell(connection: pg.ClientConfig, log: Logger):
     await close();
     throw error;
   });
-  return { rings, close };
+  return { rings, listeners: (organizationId) => bell.listenerCount(organizationId), close };
 }

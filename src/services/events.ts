@@ -20,6 +20,10 @@ export interface EventFilter {
 /** A subscriber reads this many events at a time, and no more until it has sent them on. */
 const BATCH = 100;
 
+/** Each holds memory, and reads the log at every event. */
+const MAX_LISTENERS = 1000;
+const RETRY_AFTER_SECONDS = 5;
+
 /** A change to a key is an event; this only keeps a far expiry within what a timer can hold. */
 const RECHECK_KEY_MS = 60 * 60_000;
 
@@ -38,6 +42,10 @@ export async function subscribe<Kind extends EventKind>(
   const organizationId = permitted(caller, "JOBS_READ");
   const domain = domainFilter(filter.domain);
   const start = startingPosition(filter.after, await readablePositions(platform.db, organizationId));
+  if (platform.doorbell.listeners(organizationId) >= MAX_LISTENERS) {
+    const message = "An organization may have 1,000 subscriptions and waiting submissions in one process.";
+    throw new Refusal("RATE_LIMITED", message, RETRY_AFTER_SECONDS);
+  }
 
   async function* matching(): AsyncGenerator<Event<Kind>> {
     for await (const { position, body } of follow(platform, caller, start, signal)) {

@@ -3,8 +3,9 @@ import { transact } from "../../src/db/transaction.ts";
 import { EventCursorDocument, JobFinishedDocument } from "../../src/sdk/index.ts";
 import { runSelvage, take as takeEvents } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
+import { socketOf } from "../kit/socket.ts";
 
-const selvage = await runSelvage();
+const selvage = await runSelvage({ variables: { SELVAGE_REQUESTS_PER_SECOND: "0" } });
 
 const take = (user, count, variables) => takeEvents(user, JobFinishedDocument, count, variables);
 
@@ -56,4 +57,31 @@ test("events and queue entries are rolled back with their transaction", async ()
     eventCursor: "0",
     viewer: { organization: { name: "Operator" } },
   });
+});
+
+test("an organization with a thousand subscriptions gets another when one ends, and holds up no other", async () => {
+  async function subscriber() {
+    const user = await selvage.newOrganization();
+    const { eventCursor } = await user.request(EventCursorDocument);
+    await user.crawl([upload("shop.example", 1)]);
+    const send = socketOf(selvage.url, user.key);
+    return async () => {
+      const events = send(`subscription { jobFinished(after: "${eventCursor}") { cursor } }`);
+      const errors = await events.next().then(
+        ({ value }) => value.errors,
+        (refusal) => refusal,
+      );
+      return { events, errors };
+    };
+  }
+  const [subscribe, subscribeAsOther] = [await subscriber(), await subscriber()];
+  const open = await Promise.all(range(1000).map(subscribe));
+  expect(open.filter(({ errors }) => errors)).toEqual([]);
+
+  expect((await subscribe()).errors).toMatchObject([
+    { message: expect.stringContaining("1,000 subscriptions"), extensions: { code: "RATE_LIMITED" } },
+  ]);
+  expect((await subscribeAsOther()).errors).toBeUndefined();
+  await open[0].events.return();
+  await expect.poll(async () => (await subscribe()).errors).toBeUndefined();
 });
