@@ -1,3 +1,4 @@
+import { isAsserted } from "../cues/product/availability.ts";
 import { productCues } from "../cues/product/index.ts";
 import { isPriceOfPage } from "../cues/product/price.ts";
 import type { Json, Values } from "../extraction.ts";
@@ -36,6 +37,7 @@ const availability: ValueField = {
   hints: /stock|avail|inventory/,
   volatile: true,
   prefers: preferredAvailability,
+  admits: isAsserted,
 };
 
 const sku: ValueField = {

@@ -11,6 +11,9 @@ test.each([
   ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p>Book by 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+  ["<p><s>2 March 2024</s></p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+  ["<p><del>2 March 2024</del> <b>4 May 2024</b></p>", { start_date: "2024-05-04" }],
+  ["<p><s>2 March 2024</s></p><p>Postponed</p>", { start_date: null }],
 ])("an event with %s gives %j", (html, values) => {
   expect(read(`<h1>Spring Gala</h1>${html}`, [], "EVENT").values).toMatchObject(values);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { extract, parsePage } from "../../../src/engine/index.ts";
+import { attribute, read } from "../extraction/pages.ts";
 
 function valuesOf(offer: string) {
   const html = `<html lang="en"><title>Copper Kettle</title><h1>Copper Kettle</h1>${offer}`;
@@ -50,6 +51,12 @@ test.each([
   ["<p>Add filter $19.99</p><p>$99.00</p>", 99],
   ["<p>Get $20 back</p><p>$99.00</p>", 99],
   ["<p>€91.10 (approx.)</p><p>$99.00</p>", 99],
+  ["<p>Only $5.00 to deliver</p><p>$99.00</p>", 99],
+  ["<p>$79.00 after $20.00 mail-in rebate</p><p>$99.00</p>", 99],
+  ["<p>$99.00 after instant rebate</p>", 99],
+  ["<p>$150.00 value</p><p>$99.00</p>", 99],
+  ["<p>$99.00 value pack</p><button>Add to cart</button>", 99],
+  ["<p>Last sold for $45.00</p>", null],
   ["<p><s>$120.00</s> Sold out</p>", null],
   ["<p>Weight: 2.25</p>", null],
   ["<p>Sign up to our newsletter and we will send you a $15 token to spend on anything you like.</p>", null],
@@ -92,8 +99,33 @@ test.each([
   ["<p>Energy rating 3.5 stars</p>", null, null],
   ["<p>Was this helpful? 12 votes</p>", null, null],
   ["<p>Be the first to write a review</p>", null, null],
+  ["<p>Heat rating: 4 out of 5</p>", null, null],
+  ["<p>Firmness rating 7/10</p>", null, null],
+  ["<p>Rated power 1.5 kW</p>", null, null],
+  ["<p>Rated at 2.5A</p>", null, null],
+  ["<table><tr><th>Sweetness<td>3.5/5</table>", null, null],
+  ["<p>Comfort: <img src='s.gif' alt='3.5 stars'></p><p>Overall: <img src='s.gif' alt='4.5 stars'></p>", 4.5, null],
+  ["<table><tr><td>Comfort<td><img src='s.gif' alt='3.5 stars'></table>", null, null],
+  ["<dl><dt>Value for money<dd>3.5/5<dt>Customer rating<dd>4.5/5</dl>", 4.5, null],
+  ["<p>Avg. customer review: 4.5 out of 5</p>", 4.5, null],
+  ["<p><img src='s.gif' alt='Copper Kettle rating 4.5 out of 5'></p>", 4.5, null],
+  ["<p>Colour: red</p><p>4.5 out of 5</p>", 4.5, null],
+  ["<table><tr><td>Red<td>In stock<td>4.5 out of 5</table>", 4.5, null],
 ])("the reviews in %s", (offer, rating, count) => {
   expect(valuesOf(offer)).toMatchObject({ rating, review_count: count });
+});
+
+test.each([
+  ["<dl><dt>In stock<dd>No</dl>", null],
+  ["<table><tr><td>In stock<td>0</table>", null],
+  ["<table><tr><td>In stock<td>12</table>", "InStock"],
+  ["<dl><dt>Discontinued<dd>No</dl><p>In stock</p>", "InStock"],
+  ["<p>In stock</p><p>0</p>", "InStock"],
+])("the availability in %s is %s, also by a discovered selector", (facts, availability) => {
+  const offer = `<p>$99.00</p>${facts}`;
+  expect(valuesOf(offer).availability).toBe(availability);
+  const discovered = attribute("DISCOVERED", "availability", ["//dt | //td[1]"]);
+  expect(read(`<h1>Copper Kettle</h1>${offer}`, [discovered]).values.availability).toBe(availability);
 });
 
 test.each([

@@ -4,6 +4,8 @@ import { parseDate } from "../../values/date.ts";
 import { foldLine } from "../../values/fold.ts";
 import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
+import { isCrossedOut } from "../../visible/amounts.ts";
+import { nearestBoxes } from "../../visible/surroundings.ts";
 import { captioned } from "../captions.ts";
 import { captionedDate, datedText } from "../facts/dates.ts";
 import { answerTo, type Fact } from "../facts/facts.ts";
@@ -32,6 +34,12 @@ export const eventNameOf = remembered((page: Page, siblings: Siblings): Fact | u
   titleOf(page, siblings, { caption: WORDS.TITLE_CAPTION, furniture: WORDS.FURNITURE }),
 );
 
+/** Whether it is struck through, or is a line with a part that is. */
+function isWithdrawn({ node, line, extent }: Phrase): boolean {
+  const parts = extent === "line" && line ? line.runs.map((run) => run.node) : [node];
+  return parts.some((part) => nearestBoxes(part, 2).some(isCrossedOut));
+}
+
 const startOf = remembered((page: Page, siblings: Siblings): Phrase | undefined => {
   const ends = new Set(captioned(page, WORDS.END_CAPTION).map(({ line }) => line));
   const dateIn = (text: string): string | undefined => parseDate(text, localeOf(page));
@@ -42,7 +50,8 @@ const startOf = remembered((page: Page, siblings: Siblings): Phrase | undefined 
       const text = node.attribute("datetime");
       return text ? [{ text, node, line: linesOf(page)[lineIndexAt(node.order, page)], extent: "run" }] : [];
     });
-  const isOther = ({ line }: Phrase): boolean => !!line && (ends.has(line) || WORDS.OTHER_DATE.test(line.text));
+  const isOther = (phrase: Phrase): boolean =>
+    isWithdrawn(phrase) || (!!phrase.line && (ends.has(phrase.line) || WORDS.OTHER_DATE.test(phrase.line.text)));
   const start = answerTo(
     {
       weights: START,

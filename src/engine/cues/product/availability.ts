@@ -1,9 +1,9 @@
 import type { Raw } from "../../fields/field.ts";
-import type { Node } from "../../html/nodes.ts";
+import { endOf, type Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { type Availability, parseAvailability } from "../../values/availability.ts";
 import { clearWinner } from "../ranking.ts";
-import { holderOf } from "../runs.ts";
+import { captionBeside, holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { AVAILABILITY, MARGINS } from "../weights/product.ts";
 import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
@@ -19,6 +19,7 @@ interface Notice {
 const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z])/i;
 const UNAVAILABLE: Availability[] = ["OutOfStock", "SoldOut", "Discontinued"];
+const DENIAL = /^(?:0|no|none|false|nein|non|não|nee|nej|nie|нет|[✗✘✕])\.?$/i;
 /** In characters. */
 const MAX_RUN = 80;
 const MAX_NOTICES = 30;
@@ -27,11 +28,24 @@ function isUnavailable({ state }: Notice): boolean {
   return UNAVAILABLE.includes(state);
 }
 
+/** Whether the words are a caption, such as "In stock", whose value says no. */
+function isDenied(run: Run, page: Page): boolean {
+  const next = runsOf(page)[run.at + 1];
+  return next !== undefined && DENIAL.test(next.text) && captionBeside(next.node, page) !== undefined;
+}
+
+/** Whether a node's words on stock stand by themselves. */
+export function isAsserted(node: Node, page: Page): boolean {
+  const run = runsOf(page)[runAt(node, page)];
+  return !run || run.node.order > endOf(node) || !isDenied(run, page);
+}
+
 /** What the page says of its stock. A button that buys does not say that there is any. */
 export function shownAvailability(page: Page): Raw[] {
   const notices = runsInReach(page)
     .filter(({ text }) => text.length <= MAX_RUN && STOCK_STEM.test(text))
     .slice(0, MAX_NOTICES)
+    .filter((run) => !isDenied(run, page))
     .flatMap((run): Notice[] => {
       const state = parseAvailability(run.text);
       return state ? [{ node: holderOf(run), text: run.text, state }] : [];

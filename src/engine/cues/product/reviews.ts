@@ -8,6 +8,7 @@ import { isUnseen, namesOf } from "../../visible/surroundings.ts";
 import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
 import { rankInPlace } from "./choice.ts";
+import { isGrading } from "./gradings.ts";
 import { aroundTitle, boxesOf, isNamed, runsInReach } from "./place.ts";
 import { isShopCount, isShopRating } from "./shop-scores.ts";
 import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
@@ -26,6 +27,7 @@ const SELLER = /seller|merchant|(?:shop|store|site)[\s_-]?(?:rating|review)|verk
 /** Praise of the shop, votes for a review, or stars that an authority gave. */
 const OTHER_SCORE = /our customers(?! rate)|helpful|(?:energy|efficiency|hygiene|safety|health)(?: star)? rating/i;
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
+const FRACTION = /(?:^|(?:reviews?|score|average|overall): )\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)(?:$| ?\()/i;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
 /** Where stars are drawn, these attributes say how many. */
 const SPOKEN = ["aria-label", "title", "alt"];
@@ -38,12 +40,7 @@ const DRAWN_REACH = { before: 10, after: 60 };
 const MAX_FIGURES = 30;
 
 function statesRating(text: string, page: Page): boolean {
-  if (
-    text.length > MAX_RUN ||
-    !/\d/.test(text) ||
-    !(STAR.test(text) || /^\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)(?:$| ?\()/.test(text))
-  )
-    return false;
+  if (text.length > MAX_RUN || !/\d/.test(text) || !(STAR.test(text) || FRACTION.test(text))) return false;
   const rating = parseRating(text, localeOf(page));
   return (
     rating !== undefined &&
@@ -129,10 +126,11 @@ export function shownBusinessRating(page: Page): Raw[] {
   return rawsOf(ranked(ratings, counts, page)[0]);
 }
 
-/** The score of the thing on the page, and not the site's own. */
+/** The score of the thing on the page, and not the site's own or one quality's. */
 export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
-  return rawsOf(ranked(ratings, counts, page).find((rating) => !isShopRating(rating, ratings, page)));
+  const isOwn = (rating: Figure): boolean => !isGrading(rating, page) && !isShopRating(rating, ratings, page);
+  return rawsOf(ranked(ratings, counts, page).find(isOwn));
 }
 
 export function shownReviewCount(page: Page): Raw[] {
