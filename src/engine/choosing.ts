@@ -14,6 +14,12 @@ export interface Verdict {
   evidence: Evidence;
 }
 
+/** What a field's value was taken from, and all that was found for it. */
+interface Choice {
+  chosen: Finding;
+  findings: Finding[];
+}
+
 /** In characters. The value holds a long text in full, so its evidence need not. */
 const MAX_RAW = 1000;
 
@@ -34,6 +40,14 @@ function contradiction(field: ValueField, markup: Finding, findings: Finding[], 
   return occurrencesOf(field.kind, markup.value as Scalar, page).some((node) => isOwn(field, node, page))
     ? undefined
     : seen;
+}
+
+/** The chosen whole, unless the page shows the same value in a text that belies what its markup says of the part. */
+function witnessOf(field: ValueField, { chosen, findings }: Choice, parts: Finding[], page: Page): Finding {
+  const seen = findings.find((finding) => isVisible(finding) && finding.value === chosen.value);
+  const stated = parts.find(({ origin, status }) => origin === chosen.origin && status === "VALID");
+  if (!seen || !stated || isChosen(chosen.origin) || isVisible(chosen)) return chosen;
+  return field.isBelied?.(stated.value, seen.raw ?? "", page) ? seen : chosen;
 }
 
 /** Puts first what goes with the chosen whole, so that a price is never given another source's currency. */
@@ -83,7 +97,7 @@ export function choose(
   page: Page,
   row: number | null = null,
 ): Verdict[] {
-  const settled = new Map<string, Finding>();
+  const settled = new Map<string, Choice>();
   const earlier: Values = Object.create(null);
   return fields.map((field) => {
     let findings = findingsFor(field).sort(byTrust);
@@ -91,7 +105,7 @@ export function choose(
     const override = findings.find(({ origin }) => origin === "OVERRIDE");
     if ("kind" in field) {
       const whole = field.partOf ? settled.get(field.partOf) : undefined;
-      if (whole) findings = alongside(field, whole, findings, page);
+      if (whole) findings = alongside(field, witnessOf(field, whole, findings, page), findings, page);
       findings = findings.map((finding) =>
         finding.status === "VALID" && field.fits?.(finding.value, earlier) === false
           ? { ...finding, status: "IMPLAUSIBLE", value: null }
@@ -105,7 +119,7 @@ export function choose(
     if (chosen?.status === "VALID") {
       // The whole page cannot speak for one row.
       if ("kind" in field && row === null) chosen = contradiction(field, chosen, eligible, page) ?? chosen;
-      settled.set(field.name, chosen);
+      settled.set(field.name, { chosen, findings });
       earlier[field.name] = chosen.value;
     }
     return verdictOf(field, chosen, findings, row);

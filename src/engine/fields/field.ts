@@ -27,6 +27,8 @@ export interface ValueField extends Named {
   prefers?(stated: Json, shown: Json, page: Page): "stated" | "shown" | undefined;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
+  /** Whether the text of the field that this one is part of rules a value out. */
+  isBelied?(value: Json, wholeText: string, page: Page): boolean;
   /** The one source that an override lets give the value. */
   onlyFrom?: Source;
   /** Whether a node that no person chose may supply the value. */

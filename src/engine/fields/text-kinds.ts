@@ -6,8 +6,15 @@ import { lettersOf } from "./words.ts";
 
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}\}|\$\{.*\}|\$[a-z_]+|[-–—_.]+)$/i;
+/** What a seller enters where a code is required and there is none. */
+const NO_CODE = /^(?:0+|does not apply|not (?:applicable|available)|unavailable|unknown|default title)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
+
+/** For a part of something, such as an address, which is left out where the whole is not. */
+export function isFiller(text: string): boolean {
+  return PLACEHOLDER.test(text) || NO_CODE.test(text);
+}
 
 function sameLetters(a: Scalar, b: Scalar): boolean {
   return a === b || lettersOf(String(a)) === lettersOf(String(b));
@@ -41,7 +48,10 @@ export const name: Kind = {
 };
 
 /** An identifier, such as a SKU. */
-export const code: Kind = lineUpTo(64);
+export const code: Kind = {
+  ...lineUpTo(64),
+  read: (text: string): Reading => (NO_CODE.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 64)),
+};
 
 export const gtin: Kind = {
   ...code,
@@ -61,8 +71,9 @@ export const telephone: Kind = {
   ...code,
   rule: "As the page writes it, with 5 to 20 digits.",
   read(text: string): Reading {
-    const digits = text.replace(/\D/g, "").length;
-    return digits >= 5 && digits <= 20 ? readLine(text.replace(/^tel:/i, ""), 64) : INVALID;
+    const digits = text.replace(/\D/g, "");
+    if (digits.length < 5 || digits.length > 20) return INVALID;
+    return Number(digits) === 0 ? IMPLAUSIBLE : readLine(text.replace(/^tel:/i, ""), 64);
   },
 };
 

@@ -10,6 +10,9 @@ export const URL_ATTRIBUTES = ["href", "data-src", "data-lazy-src", "data-origin
 const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:nail)?)(?:@\dx)?$/i;
 /** A shorter file name, such as "1" or "main", does not tell one picture from another. */
 const TELLING_NAME = 8;
+/** The file or folder of the picture that stands in where there is none. */
+const STAND_IN =
+  /(?:^|\/)(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-][\w-]{1,40})?[./]/i;
 const WEB_ADDRESS = /^https?:\/\//i;
 /** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
 const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;
@@ -76,7 +79,7 @@ function pictureOf(address: Scalar): string {
 export const image: Kind = {
   ...url,
   read(text: string, page: Page, exact: boolean): Reading {
-    if (text.startsWith("data:")) return MISSING;
+    if (text.startsWith("data:") || STAND_IN.test(text)) return MISSING;
     // Any words would resolve as a relative URL.
     return /[./]/.test(text) ? url.read(text, page, exact) : INVALID;
   },

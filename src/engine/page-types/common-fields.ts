@@ -3,6 +3,8 @@ import { rating as ratingKind } from "../fields/number-kinds.ts";
 import { line, name, passage } from "../fields/text-kinds.ts";
 import { currency as currencyKind, date } from "../fields/token-kinds.ts";
 import { image, url } from "../fields/url-kinds.ts";
+import { localeOf } from "../values/locale.ts";
+import { parsePrice } from "../values/price.ts";
 
 // Members of the PageData union must agree on the shape of a field whose name they share.
 
@@ -30,6 +32,9 @@ export const currency: ValueField = {
   kind: currencyKind,
   description: "The currency of the price.",
   partOf: "price",
+  // "$" can stand for CAD, but "£" cannot for USD.
+  isBelied: (code, price, page) =>
+    (parsePrice(price, { ...localeOf(page), currency: String(code) })?.currency ?? code) !== code,
 };
 
 export const rating: ValueField = {

@@ -1,4 +1,5 @@
 import type { Raw } from "../fields/field.ts";
+import { isFiller } from "../fields/text-kinds.ts";
 import { lettersOf } from "../fields/words.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
@@ -59,10 +60,16 @@ export function previewTitle(tags: Item, page: Page): Raw[] {
   return lettersOf(title) === site ? [] : derived(isSigned ? start : title, tags, "og:title");
 }
 
+/** A template may state a rating before anyone has given one. */
+function isOfNobody(rating: Item): boolean {
+  const counts = ["reviewCount", "ratingCount"].flatMap((key) => literalsAt(rating, key));
+  return counts.length > 0 && counts.every(({ text }) => text.trim() === "0");
+}
+
 /** The mean rating, with its scale where one is stated. */
 export function ratingOf(item: Item): Raw[] {
   return itemsAt(item, "aggregateRating").flatMap((rating) => {
-    const value = literalAt(rating, "ratingValue")?.text;
+    const value = isOfNobody(rating) ? undefined : literalAt(rating, "ratingValue")?.text;
     const best = literalAt(rating, "bestRating")?.text;
     const isRescaled = value && best && Number.parseFloat(best) !== 5 && !value.includes("/");
     return derived(isRescaled ? `${value}/${best}` : value, item, "aggregateRating", "ratingValue");
@@ -84,5 +91,5 @@ export function addressOf(item: Item, parts: string[]): string {
 export const POSTAL_PARTS = ["streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry"];
 
 export function joinParts(parts: (string | undefined)[], separator = ", "): string {
-  return [...new Set(parts.map((part) => part?.trim()).filter(Boolean))].join(separator);
+  return [...new Set(parts.map((part) => part?.trim()).filter((part) => part && !isFiller(part)))].join(separator);
 }

@@ -66,7 +66,9 @@ export const recipe: Definition = {
     instructions: linesOf(stepsOf(item), page),
     total_minutes: [...at(item, "totalTime"), ...sumOfTimes(item, page)],
     // Sites often give both "4" and "4 servings"; the later one says more.
-    yield: at(item, "recipeYield").reverse(),
+    yield: at(item, "recipeYield")
+      .filter(({ text }) => text !== "0")
+      .reverse(),
     rating: ratingOf(item),
     images: imagesOf(item),
   }),

@@ -24,16 +24,34 @@ const LIST_PRICE = /ListPrice|StrikethroughPrice|MSRP|SRP|RegularPrice/i;
 /** A specification with one of these prices a membership, an instalment or a unit of weight, not the purchase. */
 const CONDITIONS = ["validForMemberTier", "billingDuration", "billingIncrement", "priceComponentType"];
 
+/** An enumeration's member, whether it is written as text or as a reference. */
+function termAt(item: Item, property: string): string {
+  return literalAt(item, property)?.text ?? itemsAt(item, property)[0]?.id ?? "";
+}
+
 function priceTypeOf(specification: Item): string {
-  return literalAt(specification, "priceType")?.text ?? itemsAt(specification, "priceType")[0]?.id ?? "";
+  return termAt(specification, "priceType");
+}
+
+function isUnconditional(terms: Item): boolean {
+  return (
+    !CONDITIONS.some((property) => terms.properties.has(property)) &&
+    Number(literalAt(terms, "eligibleQuantity", "minValue")?.text ?? 1) <= 1
+  );
+}
+
+/** Whether it sells one new piece to anyone. */
+function isOrdinary({ item }: Offer): boolean {
+  if (!item) return true;
+  const isSecondHand = /Used|Refurbished|Damaged/i.test(termAt(item, "itemCondition"));
+  return isUnconditional(item) && !isSecondHand && !/LeaseOut/i.test(termAt(item, "businessFunction"));
 }
 
 function isPurchasePrice(specification: Item): boolean {
   return (
     specification.properties.has("price") &&
     !specification.types.some((type) => type.endsWith("ChargeSpecification")) &&
-    !CONDITIONS.some((property) => specification.properties.has(property)) &&
-    Number(literalAt(specification, "eligibleQuantity", "minValue")?.text ?? 1) <= 1
+    isUnconditional(specification)
   );
 }
 
@@ -90,9 +108,15 @@ export function chooseOffer(offers: Offer[], page: Page): Offer | undefined {
     const scores = marks.map((own) => [...own].filter((mark) => chosen.has(mark)).length);
     const best = scores.reduce((a, b) => Math.max(a, b));
     const named = offers.filter((_, at) => scores[at] === best);
-    if (named.length < offers.length) return cheapestOffer(named, page);
+    if (named.length < offers.length) return cheapestOrdinary(named, page);
   }
-  return cheapestOffer(offers, page);
+  return cheapestOrdinary(offers, page);
+}
+
+/** A price for members, in bulk, second-hand or for hire counts only where there is no other. */
+function cheapestOrdinary(offers: Offer[], page: Page): Offer | undefined {
+  const ordinary = offers.filter(isOrdinary);
+  return cheapestOffer(ordinary.some(({ current }) => current) ? ordinary : offers, page);
 }
 
 export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false } = {}): Offer | undefined {

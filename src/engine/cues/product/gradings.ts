@@ -1,11 +1,9 @@
 import { wordsOf } from "../../fields/words.ts";
 import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
-import { lineOf } from "../../html/text.ts";
 import { languageOf } from "../../values/conventions.ts";
 import { localeOf } from "../../values/locale.ts";
 import { captionBeside } from "../runs.ts";
-import { titleOf } from "./title.ts";
 
 // Not every score is an opinion of the whole: "Heat rating: 4/5" grades one quality, and "Rated power 1.5 kW" measures it.
 
@@ -19,12 +17,11 @@ const OF_OPINION = new Set(
   product item recipe book excellent great good top a an the this it its s is has have with of by our all`.split(/\s+/),
 );
 
-/** Whether a score measures or grades one quality. Only English captions are known well enough to rule others out. */
-export function isGrading({ node, text }: { node: Node; text: string }, page: Page): boolean {
+/** Whether a score measures or grades one quality of the thing so named. Only English captions are known well enough. */
+export function isGrading({ node, text }: { node: Node; text: string }, name: string, page: Page): boolean {
   if (MEASURED.test(text)) return true;
   if ((languageOf(localeOf(page)) ?? "en") !== "en") return false;
   const caption = CAPTION.exec(text)?.[1] ?? captionBeside(node, page) ?? "";
-  const title = titleOf(page);
-  const own = title ? wordsOf(lineOf(title)) : [];
+  const own = wordsOf(name);
   return wordsOf(caption).some((word) => !OF_OPINION.has(word) && !own.includes(word));
 }

@@ -1,6 +1,7 @@
 import type { Raw } from "../../fields/field.ts";
 import type { Element, Node } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
+import { lineOf } from "../../html/text.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { twinsOf } from "../../visible/neighbours.ts";
@@ -11,6 +12,7 @@ import { rankInPlace } from "./choice.ts";
 import { isGrading } from "./gradings.ts";
 import { aroundTitle, boxesOf, isNamed, runsInReach } from "./place.ts";
 import { isShopCount, isShopRating } from "./shop-scores.ts";
+import { titleOf } from "./title.ts";
 import { AVERAGE, REVIEW_COUNT, REVIEW_NOUN, REVIEW_STEM, STAR } from "./words.ts";
 
 interface Figure {
@@ -129,7 +131,9 @@ export function shownBusinessRating(page: Page): Raw[] {
 /** The score of the thing on the page, and not the site's own or one quality's. */
 export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
-  const isOwn = (rating: Figure): boolean => !isGrading(rating, page) && !isShopRating(rating, ratings, page);
+  const title = titleOf(page);
+  const name = title ? lineOf(title) : "";
+  const isOwn = (rating: Figure): boolean => !isGrading(rating, name, page) && !isShopRating(rating, ratings, page);
   return rawsOf(ranked(ratings, counts, page).find(isOwn));
 }
 

@@ -7,6 +7,8 @@ import { parseAvailability } from "../../values/availability.ts";
 import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { namesOf, nearestBoxes } from "../../visible/surroundings.ts";
+import { isAsserted } from "../product/availability.ts";
+import { isGrading } from "../product/gradings.ts";
 import { countIn } from "../product/reviews.ts";
 import { BRAND_NAME, STAR, STOCK_STEM } from "../product/words.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "../weights/rows.ts";
@@ -23,6 +25,8 @@ import { RATING_NAME, REVIEWS_NAME, SUMMARY_NAME } from "./words.ts";
 const MAX_LABEL = 60;
 const BARE_COUNT = /^\(?\d[\d., \u00a0]{0,8}k?\+?\)?$/i;
 const SCORE = /^[0-5][.,]\d\d?$/;
+/** With no word of stars, "1 of 5" counts pictures and "Size 4.5/5" is a size. */
+const SPOKEN_SCORE = /[★☆]|out of|^\W*\d[.,]\d|review|score|average/i;
 const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
 
 const PRODUCT_RECORD: RecordForm = {
@@ -42,17 +46,13 @@ function isNamed(node: Node, name: RegExp): boolean {
   return nearestBoxes(node, 2).some((element) => name.test(namesOf(element)));
 }
 
-function ratingAmong(labels: Node[], page: Page): Node | undefined {
-  return labels.find((node) => {
-    const text = lineOf(node);
-    if (SCORE.test(text)) return isNamed(node, RATING_NAME);
-    // A fraction alone could be a size or a count of pictures.
-    const isFraction =
-      /(?<![.,\d])\d ?\//.test(text) && !STAR.test(text) && !/[★☆]/.test(text) && !isNamed(node, RATING_NAME);
-    const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%") && !isFraction;
-    const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
-    return best === 5 || (best !== undefined && isNamed(node, RATING_NAME));
-  });
+function isRating(node: Node, page: Page): boolean {
+  const text = lineOf(node);
+  if (SCORE.test(text)) return isNamed(node, RATING_NAME);
+  const isWorded = /\p{L}|[★☆]|[.,]\d|\//u.test(text) && !text.includes("%");
+  const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
+  if (best === undefined) return false;
+  return isNamed(node, RATING_NAME) || (best === 5 && (STAR.test(text) || SPOKEN_SCORE.test(text)));
 }
 
 /** A count says what it counts, or is named so, or is the next thing after the rating. */
@@ -89,7 +89,12 @@ function productIn(row: Row, page: Page): RawRow {
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const rating = ratingAmong(labels, page);
+  const rating = labels.find(
+    (node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, row.lead.title.text, page),
+  );
+  const stock = texts.find(
+    (node) => STOCK_STEM.test(node.data) && parseAvailability(node.data) && isAsserted(node, page),
+  );
   const cells = {
     title: [row.lead.title],
     url: addressCell(row, page),
@@ -97,7 +102,7 @@ function productIn(row: Row, page: Page): RawRow {
     brand: brandAmong(elements),
     rating: cellOf(rating),
     review_count: cellOf(reviewCountAmong(texts, rating)),
-    availability: cellOf(texts.find(({ data }) => STOCK_STEM.test(data) && parseAvailability(data))),
+    availability: cellOf(stock),
     description: cellOf(innermostNamed(elements, SUMMARY_NAME)[0]),
     images: pictureCell(row, page),
     sku: [row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"])).map((node) => ({ node })),

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { jsonLd, read } from "./pages.ts";
+
+const offer = (price, more = {}) => ({ "@type": "Offer", price, ...more });
+const product = (markup, shown = "") =>
+  read(`${jsonLd("Product", { name: "Copper Kettle", ...markup })}<h1>Copper Kettle</h1>${shown}`);
+
+test.each([
+  { itemCondition: "https://schema.org/UsedCondition" },
+  { itemCondition: { "@id": "https://schema.org/RefurbishedCondition" } },
+  { eligibleQuantity: { "@type": "QuantitativeValue", minValue: 10 } },
+  { validForMemberTier: { "@id": "https://example.com/#gold" } },
+  { businessFunction: "http://purl.org/goodrelations/v1#LeaseOut" },
+])("an offer with %j gives the price only where there is no ordinary one, or the URL names it", (terms) => {
+  expect(product({ offers: [offer(12, terms), offer(24)] }).values.price).toBe(24);
+  expect(product({ offers: [offer(14, terms), offer(12, terms)] }).values.price).toBe(12);
+  expect(product({ offers: [offer(12, { ...terms, sku: "page" }), offer(24)] }).values.price).toBe(12);
+});
+
+test.each([
+  ["USD", "£24.99", "GBP"],
+  ["CAD", "$24.99", "CAD"],
+  ["USD", "24.99", "USD"],
+  ["USD", "£19.00</p><p>or about US$24.99 at the checkout", "USD"],
+])("24.99 %s in markup, shown as %s, is in %s", (priceCurrency, shown, currency) => {
+  const offers = [offer("24.99", { priceCurrency }), offer("30.00", { priceCurrency: "EUR" })];
+  expect(product({ offers }, `<p class="price">${shown}</p>`).values).toMatchObject({ price: 24.99, currency });
+});
+
+test.each([
+  [{ reviewCount: 0 }, null],
+  [{ reviewCount: "0", ratingCount: "0" }, null],
+  [{ reviewCount: 0, ratingCount: 3 }, 5],
+  [{}, 5],
+])("a rating of 5 with %j is %s", (counts, rating) => {
+  const aggregateRating = { "@type": "AggregateRating", ratingValue: 5, ...counts };
+  expect(product({ aggregateRating }).values.rating).toBe(rating);
+});
+
+test.each([
+  ["PRODUCT", "Product", { sku: "0", mpn: "Does not apply" }, { sku: null, mpn: null }],
+  ["PRODUCT", "Product", { sku: "Default Title" }, { sku: null }],
+  ["PRODUCT", "Product", { image: ["/img/no-image.png", "/media/placeholder/default/a.jpg"] }, { images: null }],
+  ["PRODUCT", "Product", { image: "/img/piano-photo.jpg" }, { images: ["https://example.com/img/piano-photo.jpg"] }],
+  ["LOCAL_BUSINESS", "Restaurant", { telephone: "000-000-0000" }, { telephone: null }],
+  ["RECIPE", "Recipe", { recipeYield: "0" }, { yield: null }],
+  [
+    "JOB_POSTING",
+    "JobPosting",
+    { jobLocation: { address: { addressLocality: "Leeds", addressRegion: "UNAVAILABLE", addressCountry: "-" } } },
+    { location: "Leeds" },
+  ],
+] as const)("a %s page leaves out the fillers in a %s with %j", (pageType, type, markup, values) => {
+  expect(read(jsonLd(type, { name: "Rose", ...markup }), [], pageType).values).toMatchObject(values);
+});
