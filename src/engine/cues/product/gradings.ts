@@ -10,6 +10,7 @@ import { captionBeside } from "../runs.ts";
 const MEASURED =
   /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|tog|dB|ohms?|amps?|volts?|watts?|°)(?![\p{L}'])/u;
 const CAPTION = /^([a-z][a-z .'’-]{2,30}?)(?: ?:| (?=rating\b))/i;
+const DOMAIN = /^[\w-]+(?:\.[a-z]{2,8})+:?$/i;
 /** All that a caption of the buyers' own score is made of. */
 const OF_OPINION = new Set(
   `rating ratings rated rate review reviews score star stars vote votes feedback opinion average avg overall total current
@@ -23,5 +24,5 @@ export function isGrading({ node, text }: { node: Node; text: string }, name: st
   if ((languageOf(localeOf(page)) ?? "en") !== "en") return false;
   const caption = CAPTION.exec(text)?.[1] ?? captionBeside(node, page) ?? "";
   const own = wordsOf(name);
-  return wordsOf(caption).some((word) => !OF_OPINION.has(word) && !own.includes(word));
+  return !DOMAIN.test(caption) && wordsOf(caption).some((word) => !OF_OPINION.has(word) && !own.includes(word));
 }

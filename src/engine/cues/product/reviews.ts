@@ -6,7 +6,7 @@ import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { twinsOf } from "../../visible/neighbours.ts";
 import { isUnseen, namesOf } from "../../visible/surroundings.ts";
-import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
+import { captionBeside, holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
 import { rankInPlace } from "./choice.ts";
 import { isGrading } from "./gradings.ts";
@@ -100,8 +100,13 @@ function isOneOfReviews(box: Element): boolean {
   return /^\s*review(?:\s|$)/i.test(namesOf(box)) && twinsOf(box).length > 0;
 }
 
+function isPaired({ node }: Figure, partners: Figure[], page: Page): boolean {
+  return partners.some((other) => Math.abs(runAt(other.node, page) - runAt(node, page)) <= PAIR_REACH);
+}
+
 function ranked(figures: Figure[], partners: Figure[], page: Page): Figure[] {
-  return rankInPlace(figures, REVIEWS, page, ({ node, explicit }) => {
+  return rankInPlace(figures, REVIEWS, page, (figure) => {
+    const { node, explicit } = figure;
     const at = runAt(node, page);
     const context = runsOf(page)
       .slice(Math.max(0, at - 1), at + 1)
@@ -110,7 +115,7 @@ function ranked(figures: Figure[], partners: Figure[], page: Page): Figure[] {
     return {
       explicit,
       summary: AVERAGE.test(context),
-      paired: partners.some((other) => Math.abs(runAt(other.node, page) - at) <= PAIR_REACH),
+      paired: isPaired(figure, partners, page),
       single: isNamed(node, SINGLE_NAME, page, 6) || boxesOf(node, page, 4).some(isOneOfReviews),
       aboutSeller: SELLER.test(context) || isNamed(node, SELLER, page, 4),
       otherScore: OTHER_SCORE.test(context),
@@ -133,8 +138,12 @@ export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
   const title = titleOf(page);
   const name = title ? lineOf(title) : "";
-  const isOwn = (rating: Figure): boolean => !isGrading(rating, name, page) && !isShopRating(rating, ratings, page);
-  return rawsOf(ranked(ratings, counts, page).find(isOwn));
+  const [first, ...others] = ranked(ratings, counts, page).filter((rating) => !isShopRating(rating, ratings, page));
+  if (!first || !isGrading(first, name, page)) return rawsOf(first);
+  // What ranks below a grade may be one customer's score, unless a caption or a count speaks for it.
+  const isVouched = (rating: Figure): boolean =>
+    isPaired(rating, counts, page) || AVERAGE.test(rating.text) || captionBeside(rating.node, page) !== undefined;
+  return rawsOf(others.find((rating) => !isGrading(rating, name, page) && isVouched(rating)));
 }
 
 export function shownReviewCount(page: Page): Raw[] {
