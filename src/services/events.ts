@@ -43,7 +43,7 @@ export async function subscribe<Kind extends EventKind>(
   const domain = domainFilter(filter.domain);
   const start = startingPosition(filter.after, await readablePositions(platform.db, organizationId));
   if (platform.doorbell.listeners(organizationId) >= MAX_LISTENERS) {
-    const message = "An organization may have 1,000 subscriptions and waiting submissions in one process.";
+    const message = `An organization may have ${MAX_LISTENERS.toLocaleString("en")} subscriptions and waiting submissions in one process.`;
     throw new Refusal("RATE_LIMITED", message, RETRY_AFTER_SECONDS);
   }
 

@@ -29,6 +29,8 @@ const CONTROLS = new Set(["select", "textarea", "svg"]);
 const TERMS = new Set(["dt", "th"]);
 /** In characters. */
 const MAX_CAPTION = 30;
+/** In nodes. Further off, a colon's value is something with no text, such as a picture. */
+const NEAR = 6;
 /** Direction marks, which stand around the colons of captions. */
 const MARKS = /[\u200b\u200e\u200f]/g;
 const UNTIDY = /[^\S ]| {2}|[\u200b\u200e\u200f]/;
@@ -81,13 +83,14 @@ export function tailAfter(node: Node, page: Page): string {
   return next && next.gap !== "line" ? next.text : "";
 }
 
-/** The run that captions a node: it ends in a colon, is the term of its definition, or opens its table's row. */
+/** The run that captions a node: it ends in a colon in its block, is the term of its definition, or opens its table's row. */
 export function captionBeside(node: Node, page: Page): string | undefined {
   const before = runsOf(page)[runAt(node, page) - 1];
   if (!before || before.text.length > MAX_CAPTION) return undefined;
-  if (/[:：]$/.test(before.text)) return before.text;
   const term = before.block;
-  if (term.kind !== "element" || !term.parent || contains(term, node) || !contains(term.parent, node)) return undefined;
+  if (contains(term, node))
+    return /[:：]$/.test(before.text) && node.order - before.node.order <= NEAR ? before.text : undefined;
+  if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
   const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
   return opensRow || TERMS.has(term.name) ? before.text : undefined;
 }

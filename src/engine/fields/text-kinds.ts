@@ -6,12 +6,12 @@ import { lettersOf } from "./words.ts";
 
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}\}|\$\{.*\}|\$[a-z_]+|[-–—_.]+)$/i;
-/** What a seller enters where a code is required and there is none. */
+/** What people enter where a code is required and there is none. */
 const NO_CODE = /^(?:0+|does not apply|not (?:applicable|available)|unavailable|unknown|default title)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
-/** For a part of something, such as an address, which is left out where the whole is not. */
+/** Whether a text only fills a required box of a form, as "UNAVAILABLE" does in an address. */
 export function isFiller(text: string): boolean {
   return PLACEHOLDER.test(text) || NO_CODE.test(text);
 }

@@ -12,7 +12,7 @@ const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:
 const TELLING_NAME = 8;
 /** The file or folder of the picture that stands in where there is none. */
 const STAND_IN =
-  /(?:^|\/)(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-][\w-]{1,40})?[./]/i;
+  /^(?:[^?#]*\/)?(?:placeholder\/|(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-](?:available|image|[\dx]{1,9}))?\.\w{3,4}(?:$|[?#]))/i;
 const WEB_ADDRESS = /^https?:\/\//i;
 /** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
 const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;

@@ -1,8 +1,10 @@
+import type { Json } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
 import { rating as ratingKind } from "../fields/number-kinds.ts";
 import { line, name, passage } from "../fields/text-kinds.ts";
 import { currency as currencyKind, date } from "../fields/token-kinds.ts";
 import { image, url } from "../fields/url-kinds.ts";
+import type { Page } from "../html/page.ts";
 import { localeOf } from "../values/locale.ts";
 import { parsePrice } from "../values/price.ts";
 
@@ -27,14 +29,18 @@ export function images(description: string): ValueField {
   };
 }
 
+/** Whether it is a template's default, which the price's sign cannot stand for. */
+function isLeftoverCurrency(code: Json, price: string, page: Page): boolean {
+  if (code !== "USD" && code !== "EUR" && code !== "GBP") return false;
+  return (parsePrice(price, { ...localeOf(page), currency: code })?.currency ?? code) !== code;
+}
+
 export const currency: ValueField = {
   name: "currency",
   kind: currencyKind,
   description: "The currency of the price.",
   partOf: "price",
-  // "$" can stand for CAD, but "£" cannot for USD.
-  isBelied: (code, price, page) =>
-    (parsePrice(price, { ...localeOf(page), currency: String(code) })?.currency ?? code) !== code,
+  isBelied: isLeftoverCurrency,
 };
 
 export const rating: ValueField = {

@@ -113,10 +113,13 @@ export function chooseOffer(offers: Offer[], page: Page): Offer | undefined {
   return cheapestOrdinary(offers, page);
 }
 
-/** A price for members, in bulk, second-hand or for hire counts only where there is no other. */
+/** An offer for members, in bulk, second-hand or for hire counts only where no other can be taken up. */
 function cheapestOrdinary(offers: Offer[], page: Page): Offer | undefined {
+  const isOpen = ({ item, current }: Offer): boolean =>
+    !!item && !!current && !/OutOfStock|SoldOut|Discontinued/i.test(termAt(item, "availability"));
   const ordinary = offers.filter(isOrdinary);
-  return cheapestOffer(ordinary.some(({ current }) => current) ? ordinary : offers, page);
+  const willDo = offers.some(isOpen) ? ordinary.some(isOpen) : ordinary.some(({ current }) => current);
+  return cheapestOffer(willDo ? ordinary : offers, page);
 }
 
 export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false } = {}): Offer | undefined {

@@ -47,11 +47,12 @@ const FREE = /^(?:free|gratis|grátis|gratuite?|gratuito|kostenlos|беспла�
 /** A larger number counts no coins, as in "1080p". */
 const MOST_CENTS = 200;
 const CENT_SIGN = / ?¢/y;
-const CENT_WORD = / ?(?:cents?|pence)\b/iy;
+const CENTS = / ?(?:¢|(?:cents?|pence)\b)/iy;
 /** Only in English: elsewhere it may be a rouble or a page. */
 const PENCE = /p\b/y;
-/** "60p camera" and "96p paperback" are no prices. */
-const AMID_WORDS = /p (?!(?:each|ea|per|a|off|was|now|save|with|for|in[cl]|ex)\b)[a-z]/y;
+/** What stands around the price of a whole thing in coins, unlike "4K 60p", "50p Coin" and "50p per portion". */
+const BEFORE_COINS = /(?<=^|[\n(]|\d[.,]\d\d |\dp |\b(?:was|now|only|just|from|price|rrp|save):? ?)/iy;
+const AFTER_COINS = / ?(?:$|[\n()*£$]|\d|(?:was|now|save|off|add|in stock)\b)/iy;
 
 /** Three digits after a lone mark are a group, unless the currency and the language both say otherwise. */
 function decimalRule(currency: string | undefined, locale: Locale): IsDecimal {
@@ -73,8 +74,12 @@ function inCoins(text: string, { amount, start, end }: FoundPrice, locale: Local
   const pence = matchAt(PENCE, text, end);
   const coin = (pence ?? matchAt(CENT_SIGN, text, end))?.[0];
   if (coin === undefined || amount >= MOST_CENTS) return undefined;
-  if (pence && (!localCurrencies(locale).includes("GBP") || matchAt(AMID_WORDS, text, end))) return undefined;
-  const currency = parseCurrency(pence ? "£" : "$", locale);
+  if (pence && !localCurrencies(locale).includes("GBP")) return undefined;
+  if (!matchAt(BEFORE_COINS, text, start) || !matchAt(AFTER_COINS, text, end + coin.length)) return undefined;
+  const [local] = localCurrencies(locale);
+  const whole = parseCurrency(pence ? "£" : "$", locale);
+  // Many currencies have cents.
+  const currency = pence || !local || local === whole ? whole : undefined;
   return { amount: hundredthsOf(amount), ...(currency && { currency }), marked: true, start, end: end + coin.length };
 }
 
@@ -103,10 +108,10 @@ function machineAmount(text: string, { currency = "" }: Locale): number | undefi
   return machineNumber(isGrouped ? text.replace(/[.,]/, "") : text);
 }
 
-/** Whether an amount with no sign counts hundredths. In running text "50 Cent" need not be money at all. */
+/** Whether an amount with no sign counts hundredths. Only a text that is known to be a price is read so freely. */
 function isInCents(text: string, { amount, marked, end }: FoundPrice, locale: Locale): boolean {
   if (marked || amount >= MOST_CENTS) return false;
-  return matchAt(CENT_WORD, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
+  return matchAt(CENTS, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
 }
 
 /** The price in a text: the first amount with a currency sign, or else the first amount. */

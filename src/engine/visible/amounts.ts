@@ -25,9 +25,12 @@ export function isSmall(element: Element): boolean {
   return sizeOf(element) <= MAX_PRICE_SIZE;
 }
 
+export function isLinedThrough(element: Element): boolean {
+  return STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through") === true;
+}
+
 export function isCrossedOut(element: Element): boolean {
-  if (STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through")) return true;
-  return isSmall(element) && STRUCK_NAME.test(namesOf(element));
+  return isLinedThrough(element) || (isSmall(element) && STRUCK_NAME.test(namesOf(element)));
 }
 
 export function isNamedFormer(element: Element): boolean {

@@ -48,7 +48,7 @@ const LEADS: [PriceRole, string][] = [
       [
         "was|(?:list|retail|regular|reg\\.?|original|old|previous|normal|recommended|suggested|market)(?: retail)? price|(?:starting|opening) (?:price|bid)|list|retail|reg|orig|originally|msrp|rrp|srp|compare at",
         "uvp|statt|vorher|bisher|(?:alter|regulärer|normaler) preis|unverb\\.? preisempf*|prix (?:conseillé|public|initial|habituel|barré)|ancien prix|au lieu de",
-        "prezzo (?:consigliato|precedente)|listino|anziché|pvp|pvpr|antes|precio (?:anterior|recomendado|habitual)|adviesprijs|ord\\.? pris|cena (?:regularna|katalogowa)|běžná cena|старая цена|mrp",
+        "prezzo (?:consigliato|precedente)|listino|anziché|pvp|pvpr|antes|precio (?:anterior|recomendado|habitual)|adviesprijs|ord\\.? pris|cena (?:regularna|katalogowa)|běžná cena|старая цена|m\\.?r\\.?p",
       ],
       "定価|通常価格|参考価格|原[价價]|市[场場][价價]|정가",
     ),

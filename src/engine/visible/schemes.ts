@@ -1,34 +1,38 @@
-import type { Element } from "../html/nodes.ts";
+import type { Element, Text } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { words } from "../values/patterns.ts";
 import type { FoundPrice } from "../values/price.ts";
 import { amountShown, isStruck } from "./amounts.ts";
-import { priceRole, REGULAR_CAPTION } from "./price-roles.ts";
+import { priceRole } from "./price-roles.ts";
 import { leadsToRestricted } from "./restrictions.ts";
-import { elementsIn } from "./surroundings.ts";
+import { elementsIn, nearestBoxes } from "./surroundings.ts";
 
 // A loyalty scheme that a page calls only by its name, as in "Honey Price £24" or "£24 with Honey".
 
 /** Words that say what kind of price it is, or what it includes, and so name no scheme. */
 const ORDINARY = new RegExp(
   words(
-    "our|your|the|this|today|new|now|low(?:er|est)?|best|great|hot|buy|sell(?:ing)?|sales?|special|deals?|offers?|promo(?:tional)?",
-    "reduced|discount(?:ed)?|clearance|close-?out|outlet|intro(?:ductory)?|launch|pre-?order|black|cyber|holiday|summer|winter",
-    "online|internet|web|store|shop|current|final|actual|item|product|unit|total|net|gross|base|starting|full|standard",
-    "list|retail|regular|original|old|previous|normal|recommended|suggested|market|vat|tax|gst|free|shipping|delivery",
+    "our|your|the|this|today|new|now|low(?:er|est)?|best|great|hot|buy|purchase|cash|sell(?:ing)?|everyday|direct|factory",
+    "sales?|special|deals?|offers?|promo(?:tional)?|reduced|discount(?:ed)?|markdown|flash|clearance|close-?out|outlet",
+    "intro(?:ductory)?|launch|pre-?order|black|cyber|holiday|christmas|easter|spring|summer|autumn|fall|winter",
+    "online|internet|web|store|shop|current|final|actual|item|product|each|unit|kit|bundle|total|net|gross|base|starting",
+    "full|standard|list|retail|regular|original|old|previous|normal|recommended|suggested|market|vat|tax|gst|free",
   ),
   "i",
 );
 const NAME = String.raw`(?:my)?\p{Lu}[\p{L}'’]{2,20}\+?(?: \p{Lu}\p{L}{2,20})?`;
-const PRICE_OF = new RegExp(`(${NAME}) (?:[Pp]rice|PRICE)\\b`, "u");
-const WITH = new RegExp(`[Ww]ith (${NAME})`, "u");
-const CAPTION = new RegExp(`^[\\s*(]*(?:${PRICE_OF.source}|${WITH.source})[\\s*):]*$`, "u");
-const MENTION = new RegExp(`${PRICE_OF.source}|${WITH.source}`, "gu");
+const MENTION = new RegExp(`(${NAME}) (?:[Pp]rice|PRICE)\\b|[Ww]ith (${NAME})`, "gu");
+const CAPTION = new RegExp(`^[\\s*(]*(?:${MENTION.source})[\\s*):]*$`, "u");
 const AMOUNT = /\S*\d\S*|\p{Sc}/gu;
+const INVITATION = /\b(?:join|(?:sign|log) ?(?:in|up))\b/i;
+/** In characters, with its amount. */
+const MAX_CAPTION = 80;
+/** A lower amount that is under this share of the other is the price of something else. */
+const DEEPEST_CUT = 0.4;
 
 function nameIn(match: RegExpMatchArray | null): string | undefined {
   const name = match?.[1] ?? match?.[2];
-  return name && !ORDINARY.test(name) ? name : undefined;
+  return name && !ORDINARY.test(name) && !leadsToRestricted(match?.[0] ?? "") ? name : undefined;
 }
 
 /** A quick look, which spares most boxes the rest. */
@@ -36,32 +40,27 @@ export function mayNameScheme(text: string): boolean {
   return /price|with/i.test(text) && [...text.matchAll(MENTION)].some(nameIn);
 }
 
-/** The box's captions that name a scheme. A caption has its text to itself, unlike a product's name before "Price". */
-function captionsIn(box: Element, page: Page): string[] {
-  const host = URL.parse(page.url)?.hostname ?? "";
-  return elementsIn(box)
-    .flatMap(({ children }) => children.flatMap((child) => (child.kind === "text" ? child.data : [])))
-    .map((text) => text.replace(AMOUNT, "").replace(/\s+/g, " ").trim())
-    .filter((text) => {
-      const name = nameIn(CAPTION.exec(text));
-      // The shop's own name says "our price".
-      return name !== undefined && !host.includes(name.toLowerCase().replace(/[^a-z]/g, ""));
-    });
+/** A caption has its text to itself, unlike a product's name before "Price". The shop's own name says "our price". */
+function schemeNamedBy({ data }: Text, page: Page): string | undefined {
+  const text = data.replace(/\s+/g, " ").trim();
+  const name = text.length <= MAX_CAPTION ? nameIn(CAPTION.exec(text.replace(AMOUNT, ""))) : undefined;
+  return name && URL.parse(page.url)?.hostname.includes(name.toLowerCase().replace(/[^a-z]/g, "")) ? undefined : name;
 }
 
 /**
- * The amounts that not every buyer is sure to pay, where a scheme's price undercuts one that is not withdrawn. "With
- * Honey" is a condition, so the higher price holds. "Honey Price" could as well be a sale's name, so neither does.
+ * The amounts that not every buyer is sure to pay, where one with a scheme's name undercuts one that is not withdrawn.
+ * The name could as well be a sale's, so neither holds, unless the page says that the higher is the one without it.
  */
 export function doubtedForScheme(amounts: FoundPrice[], text: string, box: Element, page: Page): FoundPrice[] {
   const [low, high, third] = amounts.toSorted((a, b) => a.amount - b.amount);
-  if (!low || !high || third || low.amount === high.amount || !mayNameScheme(text)) return [];
-  const [caption, other] = captionsIn(box, page);
-  if (caption === undefined || other !== undefined) return [];
-  const before = (price: FoundPrice): string => text.slice(price === amounts[0] ? 0 : amounts[0]?.end, price.start);
-  if (!before(low).trimEnd().endsWith(caption) && !text.slice(low.end).trimStart().startsWith(caption)) return [];
-  const role = REGULAR_CAPTION.test(before(high)) ? "plain" : priceRole(before(high), text.slice(high.end));
-  const isWithdrawn = elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === high.amount);
-  if (isWithdrawn || role === "former" || role === "aside") return [];
-  return WITH.test(caption) || leadsToRestricted(caption) ? [low] : [low, high];
+  if (!low || !high || third || low.amount < high.amount * DEEPEST_CUT || !mayNameScheme(text)) return [];
+  const [caption, other] = elementsIn(box)
+    .flatMap(({ children }) => children.filter((child) => child.kind === "text"))
+    .filter((node) => schemeNamedBy(node, page));
+  if (!caption || other || low.amount === high.amount) return [];
+  if (!nearestBoxes(caption, 2).some((one) => amountShown(one, page) === low.amount)) return [];
+  if (elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === high.amount)) return [];
+  if (text.toLowerCase().includes(`without ${schemeNamedBy(caption, page)?.toLowerCase()}`)) return [low];
+  const role = priceRole(text.slice(high === amounts[0] ? 0 : low.end, high.start), text.slice(high.end));
+  return role === "aside" || (role === "former" && !INVITATION.test(text)) ? [] : [low, high];
 }

@@ -8,8 +8,6 @@ import { isPerPack, isPerPiece, packSizesIn } from "./units.ts";
 
 /** A piece's price is rounded to a cent, up or down. */
 const ROUNDING = 0.01;
-/** With no word of a pack, twice a piece's price may be the price before a reduction by half. */
-const LEAST_UNSTATED = 3;
 
 /**
  * Whether one of a box's amounts is only a pack's price divided by its pieces. Where the sums differ, a piece is on sale
@@ -28,8 +26,7 @@ export function isShareOfPack(
     elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === amount);
   return amounts.some((pack, at) => {
     const times = Math.round(pack.amount / piece.amount);
-    const isRightBefore = pack.end <= piece.start && /^[\s(|]*$/.test(text.slice(pack.end, piece.start));
-    const isPack = isPerPack(text.slice(pack.end)) || (isRightBefore && times >= LEAST_UNSTATED);
+    const isPack = isPerPack(text.slice(pack.end)) || text.slice(pack.end, piece.start).trim() === "(";
     const sizes = isPack && stated.length === 0 ? [times] : stated;
     if (!sizes.some((size) => size > 1 && Math.abs(pack.amount / size - piece.amount) < ROUNDING)) return false;
     const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, pack.start), "");

@@ -10,6 +10,7 @@ const PACKS =
 const PER = "(?:/|per |a |pro |je |par |por |al |la |le ) ?";
 const GAP = "^[\\s*(]{0,3}";
 const PER_MEASURE = new RegExp(GAP + PER + words(MEASURES), "i");
+const PER_BASE_MEASURE = new RegExp(GAP + PER + words("(?:1 ?)?(?:kg|l|litre|liter|lb|oz)|100 ?(?:g|ml)"), "i");
 const PER_PIECE = new RegExp(`${GAP}(?:${PER}${words(PIECES)}|${words("each|ea|apiece|l'unité|cada uno|cad")})`, "i");
 const PER_PACK = new RegExp(GAP + PER + words(PACKS), "i");
 
@@ -21,6 +22,11 @@ const PACK_SIZE = new RegExp(
 
 export function isPerMeasure(after: string): boolean {
   return PER_MEASURE.test(after);
+}
+
+/** A measure by which prices are compared. "/ 750ml" only gives the size of the thing. */
+export function isPerBaseMeasure(after: string): boolean {
+  return PER_BASE_MEASURE.test(after);
 }
 
 export function isPerPiece(after: string): boolean {

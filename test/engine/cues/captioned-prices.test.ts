@@ -25,6 +25,9 @@ describe.each([
   ['<p class="price">£1.80</p><p>22.5p per 100g</p>', 1.8],
   ['<p class="price">£1.80</p><p>45p each</p>', 1.8],
   ['<p class="price">£1.80</p><p>Save 20p</p>', 1.8],
+  ['<span class="price">£1.80</span> <span>50p per portion</span>', 1.8],
+  ['<span class="price">$1.80</span> <span>87.0 ¢/sq ft</span>', 1.8],
+  ['<p>4K 60p</p><p>Paperback, 96p.</p><p>50p Coin</p><p class="price">£1.80</p>', 1.8],
   ['<p>96p paperback</p><p class="price">£1.80</p>', 1.8],
 ])("%s", (offer, price) => {
   test("on a product's page", () => {
@@ -62,6 +65,9 @@ test.each([
   ['<p class="price">$2.40/kg</p>', 2.4],
   ['<p class="price">$2.40</p><p>$2.40/kg</p><p>$4.00</p>', 2.4],
   ["<p>$2.40 each</p><p>$26.00 per case of 12</p>", 2.4],
+  ['<p class="price">$2.40 / 12 oz</p><p>5 lb bag $11.00</p>', 2.4],
+  ['<p class="price">$2.40/kg</p><p>Sack $11.00</p>', 2.4],
+  ['<span class="regular-price">$9.60</span> <span class="sale-price">$2.40 ea</span>', 2.4],
 ])("where markup says 2.40 and the page %s, the price is %s", (offer, price) => {
   const markup = jsonLd("Product", { name: NAMES[0], offers: { "@type": "Offer", price: "2.40" } });
   const { values, why } = read(`${markup}<h1>${NAMES[0]}</h1><div>${offer}</div><button>Add to cart</button>`);

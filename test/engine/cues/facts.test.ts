@@ -14,6 +14,8 @@ test.each([
   ["<p><s>2 March 2024</s></p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p><del>2 March 2024</del> <b>4 May 2024</b></p>", { start_date: "2024-05-04" }],
   ["<p><s>2 March 2024</s></p><p>Postponed</p>", { start_date: null }],
+  ["<p><b>Sat</b> 4 <b>May</b> 2024 <del>£20</del> £15</p>", { start_date: "2024-05-04" }],
+  ["<div class='category-strikes'><p>4 May 2024</p></div>", { start_date: "2024-05-04" }],
 ])("an event with %s gives %j", (html, values) => {
   expect(read(`<h1>Spring Gala</h1>${html}`, [], "EVENT").values).toMatchObject(values);
 });

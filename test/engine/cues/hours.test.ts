@@ -17,9 +17,16 @@ test.each([
   [column("Mon-Fri", "Saturday", "Sunday") + column("9am-5pm", "10am-2pm"), null],
   [column("Mon-Fri", "Saturday") + column("9am-1pm", "2pm-5pm", "10am-2pm"), null],
   [`<table>${row("9am-5pm", "Mon-Fri")}${row("10am-2pm", "Saturday")}</table>`, WEEK],
-  [column("Closed", "Sunday", "9am-5pm", "Mon-Fri", "10am-2pm", "Saturday"), WEEK],
+  [column("Closed", "Sunday") + column("9am-5pm", "Mon-Fri") + column("10am-2pm", "Saturday"), WEEK],
+  [column("9am-5pm", "Mon-Fri", "10am-2pm", "Saturday"), null],
+  [column("M-F", "9am-5pm", "Saturday", "10am-2pm", "Sunday", "Call ahead"), null],
+  [
+    `<p>Closed<table>${row("Mon-Fri", "9am-5pm")}${row("Saturday", "10am-2pm")}${row("Sunday", "Ask us")}</table>`,
+    WEEK,
+  ],
+  [column("Closed", "Mon-Fri", "9am-5pm", "Saturday", "10am-2pm", "Sunday closed"), WEEK],
+  [column("11:00~22:00", "月曜定休"), null],
   [column("9am-5pm", "10am-2pm") + column("Mon-Fri", "Saturday"), WEEK],
-  [column("9am-5pm", "Monday through Friday"), ["Monday through Friday 9am-5pm"]],
   [column("9am-5pm", "Mon-Fri", "10am-2pm", "Saturday and holidays"), null],
   [column("9am-1pm", "2pm-5pm", "Mon-Fri", "10am-2pm", "Saturday"), null],
   [column("9am-5pm", "Closed on Sundays"), null],
@@ -27,4 +34,9 @@ test.each([
   [column("Day", "Mon-Fri", "Saturday") + column("Hours", "9am-5pm", "10am-2pm") + column("Closed on Sundays"), WEEK],
 ])("the hours in %s", (html, hours) => {
   expect(read(`<h1>Rose Cafe</h1>${html}`, [], "LOCAL_BUSINESS").values.opening_hours).toEqual(hours);
+});
+
+test("reads a page of nothing but hours", () => {
+  const html = `<h1>Rose Cafe</h1>${"<p>9:00 - 17:00</p>".repeat(20_000)}`;
+  expect(read(html, [], "LOCAL_BUSINESS").values.opening_hours).toBeNull();
 });

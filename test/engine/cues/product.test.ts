@@ -110,6 +110,10 @@ test.each([
   ["<p>Heat rating: 4 out of 5</p><p>Ann wrote</p><p>5 out of 5 stars</p>", null, null],
   ["<p>Heat rating: 4 out of 5</p><p>4.5 out of 5</p><p>12 reviews</p>", 4.5, 12],
   ["<p><b>Example.com:</b> <i>4.5 out of 5 stars</i></p>", 4.5, null],
+  ["<p>Share: <a href='#'><i></i></a></p><p>4.5 out of 5</p>", 4.5, null],
+  ["<table><tr><td>SKU 123<td>4.5 out of 5</table>", 4.5, null],
+  ["<p><b>Customers say:</b> <i>4.5 out of 5</i></p>", 4.5, null],
+  ["<p>Lesson rating: 4.5 out of 5</p><p>12 reviews</p>", 4.5, 12],
   ["<p>Avg. customer review: 4.5 out of 5</p>", 4.5, null],
   ["<p><img src='s.gif' alt='Copper Kettle rating 4.5 out of 5'></p>", 4.5, null],
   ["<p>Colour: red</p><p>4.5 out of 5</p>", 4.5, null],
@@ -123,6 +127,7 @@ test.each([
   ["<table><tr><td>In stock<td>0</table>", null],
   ["<table><tr><td>In stock<td>12</table>", "InStock"],
   ["<dl><dt>Discontinued<dd>No</dl><p>In stock</p>", "InStock"],
+  ["<table><tr><td>In stock<td><b>0</b> reviews</table>", "InStock"],
   ["<p>In stock</p><p>0</p>", "InStock"],
 ])("the availability in %s is %s, also by a discovered selector", (facts, availability) => {
   const offer = `<p>$99.00</p>${facts}`;

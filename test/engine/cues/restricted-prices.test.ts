@@ -32,13 +32,17 @@ describe.each([
   ["<p><s>£30.00</s> <b>£24.00</b> Free delivery for members</p>", 24],
   ["<p>Fair Trade</p><p><b>£24.00</b></p>", 24],
   ["<p><img src='m.png' alt='Member price'><b>£24.00</b></p><p><b>£30.00</b></p>", 30],
-  ["<p><b>£24.00</b> with Honey</p><p><b>£30.00</b></p>", 30],
-  ["<p><b>£30.00</b></p><p>£24.00 with Honey Plus</p>", 30],
+  ["<p><b>£24.00</b> with Honey</p><p><b>£30.00</b></p>", null],
+  ["<p><b>£30.00</b></p><p>£24.00 with Honey Plus</p>", null],
   ["<p>With Honey <b>£24.00</b></p><p>Without Honey <b>£30.00</b></p>", 30],
   ["<p><b>£30.00</b></p><p>Honey Price <b>£24.00</b></p>", null],
-  ["<p>myHoney price: £24.00</p><p>Regular price <b>£30.00</b></p>", null],
+  ["<p>myHoney price: £24.00</p><p>Regular price <b>£30.00</b></p><p>Join today</p>", null],
+  ["<p>Regular Price: £30.00</p><p>Harvest Price: £24.00</p>", 24],
+  ['<p class="price">£24.00</p><p>With Frame: £39.00</p>', 24],
+  ["<p>Single Price: £24.00</p><p>Case of 12: £240.00</p>", 24],
   ["<p>Honey Price <b>£24.00</b></p><p><s>£30.00</s></p>", 24],
   ["<p>Honey Price <b>£24.00</b></p><p>RRP <b>£30.00</b></p>", 24],
+  ["<p>M.R.P.: ₹30.00</p><p>Festive Price: ₹24.00</p>", 24],
   ["<p>Honey Price <b>£24.00</b></p>", 24],
   ["<p>Clearance Price <b>£24.00</b></p><p>Regular price <b>£30.00</b></p>", 24],
   ["<p>Example Price <b>£24.00</b></p><p>Regular price <b>£30.00</b></p>", 24],
@@ -84,4 +88,9 @@ test("a taught selector may read a trade price", () => {
 test("markup settles what a scheme's name leaves in doubt", () => {
   const markup = jsonLd("Product", { name: "Copper Kettle", offers: { "@type": "Offer", price: "30.00" } });
   expect(read(markup + productPage("<p>£30.00</p><p>Honey Price <b>£24.00</b></p>")).values.price).toBe(30);
+});
+
+test("reads a scheme's price beside a very long word", () => {
+  const offer = `<p>£30.00</p><p>Honey Price £24.00</p><p>${"あ".repeat(200_000)}</p>`;
+  expect(read(productPage(offer)).values.price).toBeNull();
 });

@@ -26,7 +26,7 @@ const BADGES = [
   "<a href='https://shopcheck.example/review/www.example.com'><img src='s.png' alt='4.8 out of 5'> 2,310 reviews</a>",
   "<a href='https://shopcheck.example/example.com'><svg></svg></a><p>4.8 out of 5</p><p>2,310 reviews</p>",
   "<img src='s.png' alt='Shopcheck logo'><p>4.8 out of 5</p><p>2,310 reviews</p>",
-  "<b>Excellent</b> <span>4.8 out of 5</span> <img src='s.png' alt='Shopcheck'>",
+  "<b>Excellent</b> <span>4.8 out of 5</span> <img src='/logos/s.png' alt='Shopcheck'>",
   "<div class='trust-badge'><p>4.8 out of 5</p><p>2,310 reviews</p></div>",
 ];
 
@@ -46,14 +46,16 @@ test.each([
   "<p>Our customers rate this kettle 4.2 stars</p><p>87 reviews</p>",
   `${OWN}<p>Save $4.50 on Teapots</p>`,
   `${OWN}<p>Rated 4.8 on Shopcheck</p>`,
+  `<div>${OWN}<button><img src="h.svg" alt="Wishlist"></button></div>`,
+  `<div><a href="#reviews">${OWN}</a><img src="logo.svg" alt="Shopcheck"></div>`,
   `<div><img src="s.png" alt="Stars">${OWN}</div>`,
   `<div><img src="c.png" alt="Copper logo">${OWN}</div>`,
-  `<div><a href="/makers/fenwick"><img src="f.png" alt="Fenwick"></a>${OWN}</div>`,
+  `<div><a href="/makers/fenwick"><img src="logo.png" alt="Fenwick"></a>${OWN}</div>`,
   `<div><img class="brand-logo" src="f.png" alt="Fenwick">${OWN}</div>`,
   `<div>${OWN}<a href="https://social.example/share?u=https://example.com/page">Share</a></div>`,
   `<div>${OWN}<a href="https://reviews.example.com/example.com/kettle">Read them</a></div>`,
-  `<div>${OWN}<p>£24.00</p><img src="p.png" alt="Paylater"></div>`,
-  `<div>${OWN}<div><img src="s.png" alt="Shopcheck"><p>4.8 out of 5</p></div></div>`,
+  `<div>${OWN}<p>£24.00</p><img src="logo.png" alt="Paylater"></div>`,
+  `<div>${OWN}<div><img src="logo.png" alt="Shopcheck"><p>4.8 out of 5</p></div></div>`,
 ])("%s is the product's score", (html) => {
   expect(reviewsOf(html)).toEqual([4.2, 87]);
 });

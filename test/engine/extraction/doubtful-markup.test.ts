@@ -19,6 +19,7 @@ test.each([
 
 test.each([
   ["USD", "£24.99", "GBP"],
+  ["BYR", "24.99 руб.", "BYR"],
   ["CAD", "$24.99", "CAD"],
   ["USD", "24.99", "USD"],
   ["USD", "£19.00</p><p>or about US$24.99 at the checkout", "USD"],
@@ -41,7 +42,6 @@ test.each([
   ["PRODUCT", "Product", { sku: "0", mpn: "Does not apply" }, { sku: null, mpn: null }],
   ["PRODUCT", "Product", { sku: "Default Title" }, { sku: null }],
   ["PRODUCT", "Product", { image: ["/img/no-image.png", "/media/placeholder/default/a.jpg"] }, { images: null }],
-  ["PRODUCT", "Product", { image: "/img/piano-photo.jpg" }, { images: ["https://example.com/img/piano-photo.jpg"] }],
   ["LOCAL_BUSINESS", "Restaurant", { telephone: "000-000-0000" }, { telephone: null }],
   ["RECIPE", "Recipe", { recipeYield: "0" }, { yield: null }],
   [
@@ -52,4 +52,19 @@ test.each([
   ],
 ] as const)("a %s page leaves out the fillers in a %s with %j", (pageType, type, markup, values) => {
   expect(read(jsonLd(type, { name: "Rose", ...markup }), [], pageType).values).toMatchObject(values);
+});
+
+test.each(["/piano-photo.jpg", "/placeholder-cards.jpg", "/d_noimage.jpg/kettle.jpg", "/123?default=shop/noimage.jpg"])(
+  "%s is a picture",
+  (image) => {
+    expect(product({ image }).values.images).toEqual([`https://example.com${image}`]);
+  },
+);
+
+test("a second-hand offer stands where the new one is sold out", () => {
+  const offers = [
+    offer(24, { itemCondition: "UsedCondition", availability: "InStock", sku: "U1" }),
+    offer(60, { availability: "OutOfStock", sku: "N1" }),
+  ];
+  expect(product({ offers }).values).toMatchObject({ price: 24, availability: "InStock", sku: "U1" });
 });

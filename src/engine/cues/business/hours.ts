@@ -1,5 +1,5 @@
 import type { Raw } from "../../fields/field.ts";
-import { boxAround, contains } from "../../html/nodes.ts";
+import { boxAround, contains, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
@@ -26,10 +26,11 @@ const IS_TIME = /\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|uhr)|\d ?- ?\d\d?$/i;
 const WITH_YEAR = /\b20\d\d\b/;
 const OCCASION = /happy hour|quiz|live music|karaoke/i;
 const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires?|horarios?|orari) ?: ?/i;
+const SHUT =
+  /closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日/i;
 /** What a timetable says of a day in place of its hours. */
-const NO_HOURS =
-  /^(?:closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日|by appointment(?: only)?|(?:open )?24 ?h(?:ours|rs)?|[-–—])\.?$/i;
-const DAYS_AND_LINKS = new RegExp(`${DAY.source}|${words("and|through|thru|bis|und")}`, "gi");
+const NO_HOURS = new RegExp(`^(?:${SHUT.source}|by appointment(?: only)?|(?:open )?24 ?h(?:ours|rs)?|[-–—])\\.?$`, "i");
+const DAYS_AND_LINKS = new RegExp(`${DAY.source}|${words("and|to|through|thru|bis|und|au?|al|et|y|e|tot")}`, "gi");
 /** In characters. */
 const MAX_LINE = 90;
 /** In lines: closed days may stand between two open ones. */
@@ -81,15 +82,29 @@ function pairedOff(days: Line[], times: Line[]): Entry[] {
 
 /** Whether a line only names days, unlike "Closed on Sundays". */
 function isBareDay({ text }: Line): boolean {
-  return !/\p{L}{3}/u.test(text.replace(DAYS_AND_LINKS, ""));
+  return !/\p{L}/u.test(text.replace(DAYS_AND_LINKS, ""));
 }
 
-/** A timetable that opens with hours and ends with a day gives the hours first, in every row or in a column. */
-function withHoursFirst(first: Line, lines: Line[]): Entry[] | undefined {
-  const table = stretchAt(first.index, (line) => isDay(line) || isDayless(line), lines);
+/** The size of the box that two lines share. */
+function gapBetween(a: Line | undefined, b: Line | undefined): number {
+  const box = a && b && boxAround(a.runs[0].node, b.runs[0].node);
+  return box ? sizeOf(box) : Number.POSITIVE_INFINITY;
+}
+
+/**
+ * A timetable that opens with hours and ends with a day may give the hours first. Its rows or columns must show that
+ * it does; where they show neither order, it gives nothing. Undefined leaves it to be read with the days first.
+ */
+function withHoursFirst(table: Line[], lines: Line[]): Entry[] | undefined {
   const [days, times] = [table.filter(isDay), table.filter(isDayless)];
-  if (!isDayless(table[0]) || !isDay(table.at(-1)) || dayColumnBefore(times[0] ?? first, lines)) return undefined;
-  return days.every(isBareDay) ? pairedOff(days, times) : [];
+  const [first, last] = [times[0], days.at(-1)];
+  if (!first || first !== table[0] || !last || last !== table.at(-1) || dayColumnBefore(first, lines)) return undefined;
+  const leaning = (day: Line): number => gapBetween(day, lines[day.index - 1]) - gapBetween(day, lines[day.index + 1]);
+  if (days.some((day) => isDayless(lines[day.index + 1]) && leaning(day) > 0)) return undefined;
+  const isColumn = days.length > 1 && gapBetween(days[0], last) < gapBetween(times.at(-1), last);
+  const isRows = days.length > 1 && days.every((day) => leaning(day) < 0);
+  if ((isColumn || isRows) && days.every(isBareDay)) return pairedOff(days, times);
+  return SHUT.test(last.text) && !isRows ? undefined : [];
 }
 
 /** The page's first timetable: days with their hours, on one line, in two cells or in two columns. Closed days are left out. */
@@ -97,6 +112,8 @@ export function shownHours(page: Page): Raw[] {
   const lines = linesOf(page);
   const entries: Entry[] = [];
   let last: Line | undefined;
+  let table: Line[] = [];
+  let reversed: Entry[] | undefined;
   let times: Line[] = [];
   let days: Line[] | undefined;
   for (const line of lines.filter(hasHours)) {
@@ -104,7 +121,10 @@ export function shownHours(page: Page): Raw[] {
     const before = lines[line.index - 1];
     const open = entries.at(-1);
     if (isAboutOthers({ line }, page)) continue;
-    const reversed = last ? undefined : withHoursFirst(line, lines);
+    if (!last && line.index > (table.at(-1)?.index ?? -1)) {
+      table = stretchAt(line.index, (one) => isDay(one) || isDayless(one), lines);
+      reversed = withHoursFirst(table, lines);
+    }
     if (reversed?.length) return reversed;
     if (reversed) continue;
     if (line.index > (times.at(-1)?.index ?? -1)) {

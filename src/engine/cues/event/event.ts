@@ -4,7 +4,7 @@ import { parseDate } from "../../values/date.ts";
 import { foldLine } from "../../values/fold.ts";
 import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
-import { isCrossedOut } from "../../visible/amounts.ts";
+import { isLinedThrough } from "../../visible/amounts.ts";
 import { nearestBoxes } from "../../visible/surroundings.ts";
 import { captioned } from "../captions.ts";
 import { captionedDate, datedText } from "../facts/dates.ts";
@@ -34,10 +34,11 @@ export const eventNameOf = remembered((page: Page, siblings: Siblings): Fact | u
   titleOf(page, siblings, { caption: WORDS.TITLE_CAPTION, furniture: WORDS.FURNITURE }),
 );
 
-/** Whether it is struck through, or is a line with a part that is. */
+/** Whether it is struck through, or is a line with such a part that is no price. */
 function isWithdrawn({ node, line, extent }: Phrase): boolean {
-  const parts = extent === "line" && line ? line.runs.map((run) => run.node) : [node];
-  return parts.some((part) => nearestBoxes(part, 2).some(isCrossedOut));
+  const parts =
+    extent === "line" && line ? line.runs.filter(({ text }) => !/\p{Sc}/u.test(text)).map((run) => run.node) : [node];
+  return parts.some((part) => nearestBoxes(part, 2).some(isLinedThrough));
 }
 
 const startOf = remembered((page: Page, siblings: Siblings): Phrase | undefined => {

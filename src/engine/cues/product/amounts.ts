@@ -8,7 +8,7 @@ import { textOfBox } from "../../visible/price-boxes.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
 import { isUnitPrice } from "../../visible/prices.ts";
 import { nearestBoxes } from "../../visible/surroundings.ts";
-import { isPerMeasure, isPerPiece } from "../../visible/units.ts";
+import { isPerBaseMeasure, isPerPiece } from "../../visible/units.ts";
 import { holderOf, type Run, runAt, runsOf, tailAfter } from "../runs.ts";
 import { isNamed, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
@@ -22,8 +22,8 @@ export interface Amount {
   value: number;
   marked: boolean;
   role: PriceRole | undefined;
-  /** It is the price of a measure, or of one piece of a pack. */
-  ofUnit: boolean;
+  /** What it is the price of, if only of a part: one piece of a pack, or a kilogram or the like. */
+  unit: "piece" | "measure" | undefined;
   /** A dash or "to" leads up to it. */
   dashed: boolean;
   /** Several words stand before it in its run. */
@@ -101,14 +101,14 @@ function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
     const dashed = RANGE_GAP.test(foldLine(before));
     const after = text.slice(end) || tailAfter(node, page);
     const role = dashed && index > 0 ? undefined : priceRole(before, after);
-    const ofUnit = isPerMeasure(after) || (isPerPiece(after) && isUnitPrice(node, amount, page));
+    const isOfPiece = isPerPiece(after) && isUnitPrice(node, amount, page);
     return {
       node,
       text: text.slice(start, end),
       value: amount,
       marked,
-      role: ofUnit ? "aside" : role,
-      ofUnit,
+      role: isOfPiece ? "aside" : role,
+      unit: isOfPiece ? "piece" : isPerBaseMeasure(after) ? "measure" : undefined,
       dashed,
       worded: /\p{L}{2} \p{L}{2}/u.test(lead),
       frame: text.length - (end - start),

@@ -30,11 +30,12 @@ function isUnavailable({ state }: Notice): boolean {
 
 /** Whether the words are a caption, such as "In stock", whose value says no. */
 function isDenied(run: Run, page: Page): boolean {
-  const next = runsOf(page)[run.at + 1];
+  const [next, rest] = runsOf(page).slice(run.at + 1, run.at + 3);
+  if (rest && rest.gap !== "line") return false;
   return next !== undefined && DENIAL.test(next.text) && captionBeside(next.node, page) !== undefined;
 }
 
-/** Whether a node's words on stock stand by themselves. */
+/** Whether a node's words on stock are anything but a caption that its value denies. */
 export function isAsserted(node: Node, page: Page): boolean {
   const run = runsOf(page)[runAt(node, page)];
   return !run || run.node.order > endOf(node) || !isDenied(run, page);

@@ -5,7 +5,7 @@ import { absoluteUrl } from "../../values/url.ts";
 import { elementsIn, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { boxesOf } from "./place.ts";
 import { titleOf } from "./title.ts";
-import { BRAND_NAME, REVIEW_STEM, STAR } from "./words.ts";
+import { BRAND_NAME } from "./words.ts";
 
 // A review site's badge may have no words of its own: only that site's logo or a link to it, beside stars and a count.
 
@@ -14,7 +14,8 @@ const MAX_SIZE = 30;
 const DEPTH = 4;
 /** "Shopcheck", "Shopcheck logo" or "shopcheck.example". */
 const SITE_NAME = /^(?:\p{Lu}\p{L}{3,20}(?: \p{Lu}\p{L}{2,20})?|\p{L}{3,20}(?:\.\p{L}{2,8})+)(?: logo)?$/u;
-const NO_NAME = /^(?:excellent|great|good|full|half|empty|icon|image|info|arrow|new|sale|best ?seller)/i;
+/** An icon has a name too, such as "Wishlist". */
+const LOGO = /logo|trust/i;
 const BADGE_NAME = /trust(?:ed)?[_-]?(?:badge|box|mark|seal|widget)|review[_-]?seal/i;
 
 function hostOf(link: Element, page: Page): string | undefined {
@@ -31,10 +32,11 @@ function citesSite(link: Element, page: Page): boolean {
   return (link.attribute("href") ?? "").split("?", 1)[0]?.includes(own) === true;
 }
 
-/** A picture that is called by a name, and is neither the stars nor the product's brand. */
+/** A logo that is called by a name, and is not the product's brand. */
 function isLogo(image: Element, page: Page): boolean {
   const name = image.name === "img" ? (image.attribute("alt")?.trim() ?? "") : "";
-  if (!SITE_NAME.test(name) || NO_NAME.test(name) || STAR.test(name) || REVIEW_STEM.test(name)) return false;
+  if (!SITE_NAME.test(name)) return false;
+  if (!name.includes(".") && !LOGO.test(`${name} ${image.attribute("src")} ${namesOf(image)}`)) return false;
   const title = titleOf(page);
   if (
     title &&
@@ -52,5 +54,7 @@ function isLogo(image: Element, page: Page): boolean {
 export function badgeAround(node: Node, page: Page): Element | undefined {
   const isMark = (one: Element): boolean => BADGE_NAME.test(namesOf(one)) || citesSite(one, page) || isLogo(one, page);
   const badge = boxesOf(node, page, DEPTH).find((box) => sizeOf(box) <= MAX_SIZE && elementsIn(box).some(isMark));
-  return badge && !/\p{Sc}/u.test(lineOf(badge)) ? badge : undefined;
+  if (!badge || /\p{Sc}/u.test(lineOf(badge))) return undefined;
+  // A service that hosts the product's own reviews shows its logo too, beside a link down the page.
+  return elementsIn(badge).some((one) => /^#./.test(one.attribute("href") ?? "")) ? undefined : badge;
 }

@@ -3,26 +3,40 @@ import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { languageOf } from "../../values/conventions.ts";
 import { localeOf } from "../../values/locale.ts";
-import { captionBeside } from "../runs.ts";
+import { captionBeside, runAt } from "../runs.ts";
 
 // Not every score is an opinion of the whole: "Heat rating: 4/5" grades one quality, and "Rated power 1.5 kW" measures it.
+
+/** The thing that a score may be of. */
+interface Subject {
+  name: string;
+  /** Where its reviews are counted. */
+  counts: Node[];
+}
 
 const MEASURED =
   /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|tog|dB|ohms?|amps?|volts?|watts?|°)(?![\p{L}'])/u;
 const CAPTION = /^([a-z][a-z .'’-]{2,30}?)(?: ?:| (?=rating\b))/i;
-const DOMAIN = /^[\w-]+(?:\.[a-z]{2,8})+:?$/i;
-/** All that a caption of the buyers' own score is made of. */
-const OF_OPINION = new Set(
-  `rating ratings rated rate review reviews score star stars vote votes feedback opinion average avg overall total current
-  customer customers user users reader readers buyer buyers shopper guest member community verified satisfaction
-  product item recipe book excellent great good top a an the this it its s is has have with of by our all`.split(/\s+/),
+/** Whatever else it says, a caption with one of these is about opinions, or is a code or a site's name. */
+const OF_OPINION =
+  /review|customer|user|reader|buyer|owner|guest|student|member|overall|average|avg|aggregate|summary|\d|\w\.[a-z]{2}/i;
+const NEUTRAL = new Set(
+  `rating ratings rated rate note score star stars vote votes feedback total current product item recipe book course
+  excellent great good top highly a an the this it its s is has have with of for by our all`.split(/\s+/),
 );
 
-/** Whether a score measures or grades one quality of the thing so named. Only English captions are known well enough. */
-export function isGrading({ node, text }: { node: Node; text: string }, name: string, page: Page): boolean {
+/** Whether a score measures or grades one quality. Only English captions are known well enough to tell. */
+export function isGrading(
+  { node, text }: { node: Node; text: string },
+  { name, counts }: Subject,
+  page: Page,
+): boolean {
   if (MEASURED.test(text)) return true;
-  if ((languageOf(localeOf(page)) ?? "en") !== "en") return false;
+  if (counts.some((count) => [0, 1].includes(runAt(count, page) - runAt(node, page)))) return false;
   const caption = CAPTION.exec(text)?.[1] ?? captionBeside(node, page) ?? "";
+  const language = languageOf(localeOf(page));
+  const isEnglish = language ? language === "en" : /\brating\b/i.test(`${caption} ${text}`);
   const own = wordsOf(name);
-  return !DOMAIN.test(caption) && wordsOf(caption).some((word) => !OF_OPINION.has(word) && !own.includes(word));
+  const isOther = (word: string): boolean => !NEUTRAL.has(word) && !own.includes(word);
+  return isEnglish && !OF_OPINION.test(caption) && wordsOf(caption).some(isOther);
 }

@@ -22,6 +22,8 @@ const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 const PROSE = { from: 20, full: 60 };
 /** In runs: how far apart a price and the one that it replaces may stand. */
 const PAIR_REACH = 6;
+/** In runs: how far after a price that of its kilogram may stand. */
+const UNIT_REACH = 3;
 /** In runs: how far from a list price a guide gives the dealer's. */
 const GUIDE_REACH = 15;
 
@@ -133,7 +135,9 @@ export function shownPrice(page: Page): Raw[] {
 /** Whether the page shows an amount only as the price of a unit, and has a price for the whole too. */
 function isShareOfPrice(value: number | undefined, page: Page): boolean {
   const alike = amountsOf(page).filter((one) => one.value === value);
-  return alike.length > 0 && alike.every(({ ofUnit }) => ofUnit) && currentOf(page) !== undefined;
+  const whole = alike.length > 0 && alike.every(({ unit }) => unit) ? currentOf(page) : undefined;
+  // No sum ties a measure's price to the whole's, so it must follow that closely.
+  return !!whole && alike.some(({ unit, at }) => unit === "piece" || (at >= whole.at && at - whole.at <= UNIT_REACH));
 }
 
 /** A unit's price, or one that is struck through beside the current one, is none wherever else the page repeats it. */

@@ -137,13 +137,13 @@ export function shownBusinessRating(page: Page): Raw[] {
 export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
   const title = titleOf(page);
-  const name = title ? lineOf(title) : "";
+  const subject = { name: title ? lineOf(title) : "", counts: counts.map(({ node }) => node) };
   const [first, ...others] = ranked(ratings, counts, page).filter((rating) => !isShopRating(rating, ratings, page));
-  if (!first || !isGrading(first, name, page)) return rawsOf(first);
+  if (!first || !isGrading(first, subject, page)) return rawsOf(first);
   // What ranks below a grade may be one customer's score, unless a caption or a count speaks for it.
   const isVouched = (rating: Figure): boolean =>
     isPaired(rating, counts, page) || AVERAGE.test(rating.text) || captionBeside(rating.node, page) !== undefined;
-  return rawsOf(others.find((rating) => !isGrading(rating, name, page) && isVouched(rating)));
+  return rawsOf(others.find((rating) => !isGrading(rating, subject, page) && isVouched(rating)));
 }
 
 export function shownReviewCount(page: Page): Raw[] {

@@ -26,7 +26,7 @@ const MAX_LABEL = 60;
 const BARE_COUNT = /^\(?\d[\d., \u00a0]{0,8}k?\+?\)?$/i;
 const SCORE = /^[0-5][.,]\d\d?$/;
 /** With no word of stars, "1 of 5" counts pictures and "Size 4.5/5" is a size. */
-const SPOKEN_SCORE = /[★☆]|out of|^\W*\d[.,]\d|review|score|average/i;
+const SPOKEN_SCORE = /[★☆]|out of|review|score|average|stjern|^(?!.*\bsizes?\b).*\d[.,]\d/i;
 const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
 
 const PRODUCT_RECORD: RecordForm = {
@@ -49,7 +49,7 @@ function isNamed(node: Node, name: RegExp): boolean {
 function isRating(node: Node, page: Page): boolean {
   const text = lineOf(node);
   if (SCORE.test(text)) return isNamed(node, RATING_NAME);
-  const isWorded = /\p{L}|[★☆]|[.,]\d|\//u.test(text) && !text.includes("%");
+  const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
   const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
   if (best === undefined) return false;
   return isNamed(node, RATING_NAME) || (best === 5 && (STAR.test(text) || SPOKEN_SCORE.test(text)));
@@ -89,9 +89,8 @@ function productIn(row: Row, page: Page): RawRow {
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const rating = labels.find(
-    (node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, row.lead.title.text, page),
-  );
+  const subject = { name: row.lead.title.text, counts: texts.filter((node) => countIn(lineOf(node))) };
+  const rating = labels.find((node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, subject, page));
   const stock = texts.find(
     (node) => STOCK_STEM.test(node.data) && parseAvailability(node.data) && isAsserted(node, page),
   );
