@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { CreateWorkflowDocument, createClient } from "../../src/sdk/index.ts";
 import { millisecondsOf, report, settle } from "../load/rig.ts";
@@ -40,8 +39,6 @@ async function limits(): Promise<void> {
   for (const [name, named, make] of CASES) {
     const operation = make();
     const body = Buffer.from(JSON.stringify(operation));
-    // Making a body can take so long that the server has closed the idle connection, which fetch has yet to notice.
-    await sleep(20);
     await refusal(`${name}, HTTP`, named, async () => (await post(server, OPERATOR_KEY, body)).text());
     // A socket takes no large message, whatever is in it.
     if (body.length < MB) await refusal(`${name}, socket`, named, () => overSocket(server, OPERATOR_KEY, operation));

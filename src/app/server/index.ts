@@ -16,6 +16,9 @@ export interface Server {
 /** How long replies that are under way may take to finish at shutdown. */
 const DRAIN_MS = 5000;
 
+/** A request that meets the closing of an idle connection is lost, so a proxy, which waits a minute, must close first. */
+const IDLE_MS = 75_000;
+
 export async function startServer(
   platform: Platform,
   { host, port }: { host: string; port: number },
@@ -23,7 +26,7 @@ export async function startServer(
 ): Promise<Server> {
   const endpoint = hasApi ? createEndpoint(platform) : undefined;
   const intake = createIntake();
-  const server = createServer(router(platform, endpoint, intake)).listen(port, host);
+  const server = createServer({ keepAliveTimeout: IDLE_MS }, router(platform, endpoint, intake)).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });
