@@ -26,16 +26,21 @@ export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
   console.log("\nNow the shop is redesigned:\n");
   const { eventCursor: after } = await client.request(sdk.EventCursorDocument);
   const done = new AbortController();
-  const narrating = narrate(client, after, done.signal);
+  const told = new Set<string>();
+  const narrating = narrate(client, after, told, done.signal);
   shop.redesign();
-  await crawl(client, urls, { quietly: true });
   // The last events are on their way when the backlog empties.
+  for (const { id } of await crawl(client, urls, { quietly: true })) {
+    const result = (await client.request(sdk.JobDocument, { id })).job?.result;
+    while (result && result.revision > 1 && !told.has(result.id)) await Promise.race([narrating, sleep(50)]);
+  }
   await sleep(500);
   done.abort();
   await narrating;
 }
 
-async function narrate(client: sdk.Client, after: string, signal: AbortSignal): Promise<void> {
+/** `told` gathers the ids of the revisions that it has printed. */
+async function narrate(client: sdk.Client, after: string, told: Set<string>, signal: AbortSignal): Promise<void> {
   async function each<Data>(
     operation: sdk.Operation<Data, { after?: string | null }>,
     lineOf: (data: Data) => string | undefined,
@@ -54,7 +59,10 @@ async function narrate(client: sdk.Client, after: string, signal: AbortSignal): 
       sdk.SchemaPublishedDocument,
       ({ schemaPublished: { schema } }) => `${schema.scope.toLowerCase()} version ${schema.version} is published`,
     ),
-    each(sdk.ResultRevisedDocument, ({ resultRevised: { result } }) => `revised    ${describe(result)}`),
+    each(sdk.ResultRevisedDocument, ({ resultRevised: { result } }) => {
+      if (result) told.add(result.id);
+      return `revised    ${describe(result)}`;
+    }),
   ]);
 }
 
