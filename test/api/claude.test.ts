@@ -119,10 +119,10 @@ test("a model that obeys the page can neither invent a value nor move a settled 
 test("an organization's share of the day's tokens stops its calls alone, and the whole budget stops all", async () => {
   api.reply = ({ prompt }) => pointing(prompt, ALL);
   const { user } = await crawl([terse(0)]);
+  // Dated ahead, so that it still counts if midnight passes.
   const spend = (tokens) =>
-    sql`update model_calls set input_tokens = ${tokens} where id = (select id from model_calls order by id desc limit 1)`.execute(
-      selvage.platform.db,
-    );
+    sql`update model_calls set input_tokens = ${tokens}, created_at = now() + interval '1 hour'
+      where id = (select id from model_calls order by id desc limit 1)`.execute(selvage.platform.db);
 
   await spend(99_000);
   expect((await crawl([terse(0)], { user, domain: "second.example" })).calls).toMatchObject([

@@ -79,8 +79,7 @@ test("pages are stored compressed", async () => {
   const [page] = await selvage.platform.db
     .selectFrom("pages")
     .select("brotli")
-    .orderBy("id", "desc")
-    .limit(1)
+    .where("size", "=", Buffer.byteLength(html))
     .execute();
   expect(page.brotli.length).toBeLessThan(html.length / 10);
 });

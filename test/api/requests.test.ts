@@ -46,6 +46,11 @@ test("a body in chunks needs a key from 100 KB on, and is refused before it ends
   expect(await answerTo(endless)).toMatchObject({ status: 401 });
 });
 
+test("an idle connection outlasts a proxy's minute", async () => {
+  const [response] = await once(begin(selvage.operator.key).end(padded(0)), "response");
+  expect(Number(/timeout=(\d+)/.exec(response.headers["keep-alive"])[1])).toBeGreaterThan(60);
+});
+
 test("values are counted before they are parsed, but not the signs inside a text", async () => {
   const { key } = selvage.operator;
   const bodyWith = (extra) => JSON.stringify({ query: "{ __typename }", variables: { extra } });
@@ -64,12 +69,20 @@ test("large requests under way have a bound for each organization and a joint on
   const statusOf = async ({ key }, bytes) => (await send(key, padded(bytes))).status;
   const eventually = (user, status) => vi.waitFor(async () => expect(await statusOf(user, MB)).toBe(status), 10_000);
 
-  const slow = begin(first.key, 100 * MB);
-  await eventually(first, 429);
+  /** Holds 100 MB. The request is itself refused if it meets a probe that is under way, and is then sent again. */
+  async function fillUntilRefused(owner, prober) {
+    let sending = null;
+    await vi.waitFor(async () => {
+      sending ??= begin(owner.key, 100 * MB).once("response", () => (sending = null));
+      expect(await statusOf(prober, MB)).toBe(429);
+    }, 10_000);
+    return sending;
+  }
+
+  const slow = await fillUntilRefused(first, first);
   expect(await statusOf(third, MB)).toBe(200);
 
-  begin(second.key, 100 * MB);
-  await eventually(third, 429);
+  await fillUntilRefused(second, third);
   expect(await send(third.key, padded(MB))).toEqual({
     status: 429,
     retryAfter: "5",

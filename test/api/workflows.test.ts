@@ -152,11 +152,13 @@ test("a tick starts one run however many take it, and is skipped while the last 
   const user = await selvage.newOrganization();
   const held = heldRoute(productPage(1));
   const site = await serveSite({ "/p": held.route });
+  // Months away, so that it never comes due by itself.
+  const [month, due] = [3, 4, 5, 6, 7, 8].includes(new Date().getUTCMonth()) ? [1, "-12-31T21"] : [7, "-06-30T21"];
   const workflow = await workflowOf(user, {
-    schedule: { cron: "0 6 1 1 *", timeZone: "Asia/Tokyo" },
+    schedule: { cron: `0 6 1 ${month} *`, timeZone: "Asia/Tokyo" },
     urls: [site.url("/p")],
   });
-  expect(workflow.nextRunAt).toMatch(/-12-31T21:00:00/);
+  expect(workflow.nextRunAt).toContain(`${due}:00:00`);
   const comeDue = async () =>
     (
       await sql`update workflows set next_tick_at = now() - interval '3 days' where name = ${workflow.name} returning *`.execute(

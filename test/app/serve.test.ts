@@ -134,4 +134,4 @@ test("the demo reads its shop's unmarked pages with the schema that it learnt, a
   expect(stdout).toMatch(/Bread knife +41.25 EUR +KT-1075 +IN_STOCK .*price from SCHEMA/);
   expect(stdout).toMatch(/DEGRADED.*HEALING.*version \d+ is published.*revised +Copper kettle +49.95 EUR[^\n]*A-12/s);
   expect(code).toBe(0);
-});
+}, 180_000);

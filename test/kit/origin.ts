@@ -2,6 +2,17 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
 
+const usedPorts = new Set();
+
+/** On an earlier site's port, a site would inherit what Selvage remembers of that origin. */
+async function listenOnNewPort(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  if (!usedPorts.has(port)) return usedPorts.add(port);
+  await once(server.close(), "close");
+  return listenOnNewPort(server);
+}
+
 /**
  * A web site on loopback for one test. A route is a page's markup or a request handler; `routes` may be changed later.
  * `host` is 127.0.0.1 or localhost, which are two domains.
@@ -15,8 +26,8 @@ export async function serveSite(routes, host = "127.0.0.1") {
     response
       .writeHead(route ? 200 : 404, { "content-type": "text/html; charset=utf-8" })
       .end(route ?? "<h1>Not found</h1>");
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  });
+  await listenOnNewPort(server);
   const close = () => {
     server.close();
     server.closeAllConnections();
