@@ -1,3 +1,4 @@
+import { lettersOf } from "../../fields/words.ts";
 import { type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
@@ -38,13 +39,7 @@ function isLogo(image: Element, page: Page): boolean {
   if (!SITE_NAME.test(name)) return false;
   if (!name.includes(".") && !LOGO.test(`${name} ${image.attribute("src")} ${namesOf(image)}`)) return false;
   const title = titleOf(page);
-  if (
-    title &&
-    lineOf(title)
-      .toLowerCase()
-      .includes(name.replace(/ logo$/, "").toLowerCase())
-  )
-    return false;
+  if (title && lettersOf(lineOf(title)).includes(lettersOf(name.replace(/ logo$/, "")))) return false;
   const isOwnLink = (box: Element): boolean =>
     hostOf(box, page) !== undefined && page.url.includes(`${hostOf(box, page)}/`);
   return !nearestBoxes(image, 3).some((box) => BRAND_NAME.test(namesOf(box)) || isOwnLink(box));
