@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CreateOrganizationDocument, createClient, EventCursorDocument } from "../../src/sdk/index.ts";
 import { range, upload } from "../../test/kit/shop.ts";
-import { backlogOf, median, millisecondsOf, report, settle, startRig, submit } from "./rig.ts";
+import { median } from "../engine/measure.ts";
+import { backlogOf, millisecondsOf, report, settle, startRig, submit } from "./rig.ts";
 
 const JOBS = 50_000;
 const SUBSCRIBERS = 500;

@@ -1,7 +1,8 @@
 import type pg from "pg";
 import * as dashboard from "../../src/dashboard/generated/graphql.ts";
 import { range, upload } from "../../test/kit/shop.ts";
-import { median, millisecondsOf, type Rig, report, settle, startRig, submit } from "./rig.ts";
+import { median } from "../engine/measure.ts";
+import { millisecondsOf, type Rig, report, settle, startRig, submit } from "./rig.ts";
 
 const DOMAINS = 20;
 

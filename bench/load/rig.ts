@@ -128,10 +128,6 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
   return performance.now() - start;
 }
 
-export function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
-}
-
 export function report(measure: string, found: string, isMet: boolean): void {
   console.log(`${isMet ? "ok   " : "SHORT"} ${measure}: ${found}`);
   if (!isMet) process.exitCode = 1;

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { discover, extract, parsePage } from "selvage/engine";
 import { groupBy, loadSet } from "../accuracy/corpus.ts";
-import { backlogOf, median, millisecondsOf, type Rig, report, settle, startOrigin, startRig, submit } from "./rig.ts";
+import { median } from "../engine/measure.ts";
+import { backlogOf, millisecondsOf, type Rig, report, settle, startOrigin, startRig, submit } from "./rig.ts";
 
 const WARM_UP = 680;
 const PAGES = 2040;

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 
-/** The same folder from src/app and from dist/app. */
+/** The same folder from src and from dist. */
 const FOLDER = new URL("../../../dist/dashboard/", import.meta.url);
 
 const MEDIA_TYPES: Record<string, string> = {

@@ -1,8 +1,8 @@
-import type { Element, Node } from "../html/nodes.ts";
+import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isHidden } from "../html/text.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { holderOf, type Run, textOfRuns } from "./runs.ts";
+import { holderOf, type Run, runAt, runsOf, textOfRuns } from "./runs.ts";
 import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
@@ -32,6 +32,10 @@ export interface Caption {
 /** In runs. A longer value is prose. */
 export const MAX_VALUE = 40;
 const MAX_FIELDS = 200;
+/** In characters. */
+const MAX_CAPTION = 30;
+/** In nodes. Further off, a colon's value is something with no text, such as a picture. */
+const NEAR = 6;
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
 /** The text of a link that stands beside a value. */
 const INVITATION = /^[([]?(?:view|see|show|more|all|other|map|visit|follow|learn|get)\b/i;
@@ -40,7 +44,7 @@ function isLink({ parent }: Node): boolean {
   return parent?.kind === "element" && parent.name === "a";
 }
 
-export function isTerm({ block }: Line): boolean {
+export function isTerm({ block }: Line | Run): boolean {
   return block.kind === "element" && (block.name === "dt" || block.name === "th");
 }
 
@@ -91,4 +95,16 @@ export function valueAfter(found: Caption, page: Page): Captioned | undefined {
   const runs: Captioned["runs"] = [first, ...others];
   const text = textOfRuns(runs).replace(/ ?[|•·,;([-]$/, "");
   return { text, node: holderOf(runs), runs, caption, marked, line };
+}
+
+/** The run that captions a node: it ends in a colon in its block, is the term of its definition, or opens its table's row. */
+export function captionBeside(node: Node, page: Page): string | undefined {
+  const before = runsOf(page)[runAt(node, page) - 1];
+  if (!before || before.text.length > MAX_CAPTION) return undefined;
+  const term = before.block;
+  if (contains(term, node))
+    return /[:：]$/.test(before.text) && node.order - before.node.order <= NEAR ? before.text : undefined;
+  if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
+  const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
+  return opensRow || isTerm(before) ? before.text : undefined;
 }

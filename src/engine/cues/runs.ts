@@ -1,13 +1,4 @@
-import {
-  boxAround,
-  contains,
-  countBefore,
-  type Element,
-  endOf,
-  type Node,
-  type ParentNode,
-  type Text,
-} from "../html/nodes.ts";
+import { boxAround, countBefore, type Element, endOf, type Node, type ParentNode, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isBlock, isHidden } from "../html/text.ts";
 
@@ -26,11 +17,6 @@ export interface Run {
 
 /** Their text is a choice on offer, not a statement. */
 const CONTROLS = new Set(["select", "textarea", "svg"]);
-const TERMS = new Set(["dt", "th"]);
-/** In characters. */
-const MAX_CAPTION = 30;
-/** In nodes. Further off, a colon's value is something with no text, such as a picture. */
-const NEAR = 6;
 /** Direction marks, which stand around the colons of captions. */
 const MARKS = /[\u200b\u200e\u200f]/g;
 const UNTIDY = /[^\S ]| {2}|[\u200b\u200e\u200f]/;
@@ -81,18 +67,6 @@ export function tailAfter(node: Node, page: Page): string {
   const runs = runsOf(page);
   const next = runs[countBefore(runs, endOf(node) + 1, (run) => run.node)];
   return next && next.gap !== "line" ? next.text : "";
-}
-
-/** The run that captions a node: it ends in a colon in its block, is the term of its definition, or opens its table's row. */
-export function captionBeside(node: Node, page: Page): string | undefined {
-  const before = runsOf(page)[runAt(node, page) - 1];
-  if (!before || before.text.length > MAX_CAPTION) return undefined;
-  const term = before.block;
-  if (contains(term, node))
-    return /[:：]$/.test(before.text) && node.order - before.node.order <= NEAR ? before.text : undefined;
-  if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
-  const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
-  return opensRow || TERMS.has(term.name) ? before.text : undefined;
 }
 
 export function textOfRuns(runs: readonly Run[]): string {

@@ -1,3 +1,5 @@
+import { hostOf } from "../values/url.ts";
+
 const INDEX_FILE = /^(?:(?:index|default|home)\.\w{3,4}|home)$/i;
 const LOCALE = /^[a-z]{2}(?:[-_][a-z]{2})?$/i;
 /** Parameters by which a site's root serves other pages. */
@@ -12,7 +14,7 @@ export function isRedirectToHome(requestedUrl: string, finalUrl: string): boolea
   // A section that moved up, as from /shop/tv to /tv, only looks like a locale.
   if (path.length === 0 || path.at(-1) === segmentsOf(final).at(-1)) return false;
   // A short link, or a section with a host of its own, rightly leads to another host's home page.
-  return siteOf(requested) === siteOf(final) || path.length > 1;
+  return hostOf(requestedUrl) === hostOf(finalUrl) || path.length > 1;
 }
 
 function isHome(url: URL): boolean {
@@ -23,8 +25,4 @@ function isHome(url: URL): boolean {
 
 function segmentsOf({ pathname }: URL): string[] {
   return pathname.split("/").filter((segment) => segment !== "" && !INDEX_FILE.test(segment));
-}
-
-function siteOf({ hostname }: URL): string {
-  return hostname.replace(/^www\./, "");
 }

@@ -148,6 +148,12 @@ export function boxAround(a: Node, b: Node): ParentNode | undefined {
   return box ?? undefined;
 }
 
+/** The size of the smallest box that holds both. */
+export function sharedSize(a: Node, b: Node): number {
+  const box = boxAround(a, b);
+  return box ? sizeOf(box) : Number.POSITIVE_INFINITY;
+}
+
 /** How many of a list of things in document order come before this place. */
 export function countBefore<T>(list: readonly T[], order: number, nodeOf: (one: T) => Node): number {
   let [low, high] = [0, list.length];

@@ -10,3 +10,7 @@ export function absoluteUrl(text: string, baseUrl: string): string | undefined {
 export function withoutAnchor(url: string): string {
   return url.replace(/^([^#]*)#(?!!?\/.).*/s, "$1");
 }
+
+export function hostOf(url: string): string | undefined {
+  return URL.parse(url)?.hostname.replace(/^www\./, "");
+}

@@ -68,3 +68,8 @@ export const amountShown = perPageAnd((node: Node, page: Page): number | undefin
   const second = others.find((price) => price.amount !== first?.amount && !(isOfWhole && isRestatement(price, text)));
   return first && (!second || RANGE.test(text.slice(first.end, second.start))) ? first.amount : undefined;
 });
+
+/** Whether the box shows this amount struck through. */
+export function strikesOut(box: Element, amount: number, page: Page): boolean {
+  return elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === amount);
+}

@@ -1,7 +1,7 @@
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { isBlock, isHeading, lineOf } from "../html/text.ts";
-import type { FoundPrice } from "../values/price.ts";
+import { type FoundPrice, leadOf } from "../values/price.ts";
 import { priceText } from "../values/price-text.ts";
 import { amountShown, isSmall, pricesIn } from "./amounts.ts";
 import { isQualifying, priceRole } from "./price-roles.ts";
@@ -57,7 +57,7 @@ export const pricesOfBox = perPageAnd((box: Element, page: Page): FoundPrice[] =
   return amounts.filter((price, at) => {
     // Words between two amounts are the caption of the second, unless they are joined to the first.
     const after = amounts[at + 1] && !JOINED.test(text.slice(price.end)) ? "" : text.slice(price.end);
-    const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, price.start), after);
+    const role = priceRole(leadOf(amounts, at, text), after);
     if (role === "aside" || role === "net") return false;
     return !restrictedOfBox(box, page).includes(price) && !isShareOfPack(price, amounts, text, box, page);
   });

@@ -1,7 +1,7 @@
 import { type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf, stringValue } from "../html/text.ts";
-import type { FoundPrice } from "../values/price.ts";
+import { type FoundPrice, leadOf } from "../values/price.ts";
 import { amountShown, isCrossedOut, isNamedFormer, isSmall } from "./amounts.ts";
 import {
   amountsNamed,
@@ -60,7 +60,7 @@ function captionOf(lineage: Element[], amount: number, page: Page): string {
   const box = smallBoxesOf(lineage).find((one) => /\p{L}{3}/u.test(textOfBox(one, page)));
   const amounts = box ? amountsOfBox(box, page) : [];
   const at = amounts.findIndex((price) => price.amount === amount);
-  return box && at >= 0 ? textOfBox(box, page).slice(amounts[at - 1]?.end ?? 0, amounts[at]?.start) : "";
+  return box && at >= 0 ? leadOf(amounts, at, textOfBox(box, page)) : "";
 }
 
 /** Whether a price that is named or captioned as a former or regular one shares its box with its successor. */

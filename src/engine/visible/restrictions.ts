@@ -1,6 +1,6 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { LETTERS, words } from "../values/patterns.ts";
-import type { FoundPrice } from "../values/price.ts";
+import { type FoundPrice, leadOf } from "../values/price.ts";
 import { namesOf } from "./surroundings.ts";
 
 // How a page says that a price is for some buyers only: members, the trade, holders of a card or a code.
@@ -65,7 +65,7 @@ export function restrictedAmong(amounts: FoundPrice[], text: string): FoundPrice
   let isGapTaken = false;
   for (const [at, price] of amounts.entries()) {
     const next = amounts[at + 1];
-    const isLed: boolean = !isGapTaken && leadsToRestricted(text.slice(amounts[at - 1]?.end ?? 0, price.start));
+    const isLed: boolean = !isGapTaken && leadsToRestricted(leadOf(amounts, at, text));
     const after = text.slice(price.end, next?.start);
     isGapTaken =
       !isLed &&

@@ -1,8 +1,8 @@
 import type { Element, Text } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { words } from "../values/patterns.ts";
-import type { FoundPrice } from "../values/price.ts";
-import { amountShown, isStruck } from "./amounts.ts";
+import { type FoundPrice, leadOf } from "../values/price.ts";
+import { amountShown, strikesOut } from "./amounts.ts";
 import { priceRole } from "./price-roles.ts";
 import { leadsToRestricted } from "./restrictions.ts";
 import { elementsIn, nearestBoxes } from "./surroundings.ts";
@@ -59,8 +59,8 @@ export function doubtedForScheme(amounts: FoundPrice[], text: string, box: Eleme
     .filter((node) => schemeNamedBy(node, page));
   if (!caption || other || low.amount === high.amount) return [];
   if (!nearestBoxes(caption, 2).some((one) => amountShown(one, page) === low.amount)) return [];
-  if (elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === high.amount)) return [];
+  if (strikesOut(box, high.amount, page)) return [];
   if (text.toLowerCase().includes(`without ${schemeNamedBy(caption, page)?.toLowerCase()}`)) return [low];
-  const role = priceRole(text.slice(high === amounts[0] ? 0 : low.end, high.start), text.slice(high.end));
+  const role = priceRole(leadOf(amounts, amounts.indexOf(high), text), text.slice(high.end));
   return role === "aside" || (role === "former" && !INVITATION.test(text)) ? [] : [low, high];
 }

@@ -9,9 +9,7 @@ const TELLING_OPENING = 20;
 
 /** The node if it is an element, then the elements around it, from the inside out. */
 export function lineageOf(node: Node): Element[] {
-  const lineage: Element[] = [];
-  for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element") lineage.push(at);
-  return lineage;
+  return nearestBoxes(node, Number.POSITIVE_INFINITY);
 }
 
 /** The first few of a node's lineage, without the walk to the root. */

@@ -1,9 +1,8 @@
 import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
-import type { FoundPrice } from "../values/price.ts";
-import { amountShown, isStruck } from "./amounts.ts";
+import { type FoundPrice, leadOf } from "../values/price.ts";
+import { strikesOut } from "./amounts.ts";
 import { priceRole } from "./price-roles.ts";
-import { elementsIn } from "./surroundings.ts";
 import { isPerPack, isPerPiece, packSizesIn } from "./units.ts";
 
 /** A piece's price is rounded to a cent, up or down. */
@@ -22,14 +21,12 @@ export function isShareOfPack(
 ): boolean {
   if (!isPerPiece(text.slice(piece.end))) return false;
   const stated = packSizesIn(text);
-  const isWithdrawn = ({ amount }: FoundPrice): boolean =>
-    elementsIn(box).some((one) => isStruck(one) && amountShown(one, page) === amount);
   return amounts.some((pack, at) => {
     const times = Math.round(pack.amount / piece.amount);
     const isPack = isPerPack(text.slice(pack.end)) || text.slice(pack.end, piece.start).trim() === "(";
     const sizes = isPack && stated.length === 0 ? [times] : stated;
     if (!sizes.some((size) => size > 1 && Math.abs(pack.amount / size - piece.amount) < ROUNDING)) return false;
-    const role = priceRole(text.slice(amounts[at - 1]?.end ?? 0, pack.start), "");
-    return role !== "former" && role !== "aside" && !isWithdrawn(pack);
+    const role = priceRole(leadOf(amounts, at, text), "");
+    return role !== "former" && role !== "aside" && !strikesOut(box, pack.amount, page);
   });
 }

@@ -1,5 +1,5 @@
 import type { Raw } from "../../fields/field.ts";
-import { boxAround, contains, sizeOf } from "../../html/nodes.ts";
+import { boxAround, contains, sharedSize } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
@@ -87,8 +87,7 @@ function isBareDay({ text }: Line): boolean {
 
 /** The size of the box that two lines share. */
 function gapBetween(a: Line | undefined, b: Line | undefined): number {
-  const box = a && b && boxAround(a.runs[0].node, b.runs[0].node);
-  return box ? sizeOf(box) : Number.POSITIVE_INFINITY;
+  return a && b ? sharedSize(a.runs[0].node, b.runs[0].node) : Number.POSITIVE_INFINITY;
 }
 
 /**

@@ -2,7 +2,7 @@ import { contains, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { RANGE_GAP } from "../../values/patterns.ts";
-import type { FoundPrice } from "../../values/price.ts";
+import { type FoundPrice, leadOf } from "../../values/price.ts";
 import { pricesIn } from "../../visible/amounts.ts";
 import { textOfBox } from "../../visible/price-boxes.ts";
 import { type PriceRole, priceRole } from "../../visible/price-roles.ts";
@@ -96,7 +96,7 @@ function captionBefore(node: Node, at: number, page: Page): string {
 function amountsIn({ node, text, prices }: Shown, page: Page): Amount[] {
   const at = runAt(node, page);
   return prices.map(({ amount, marked, start, end }, index) => {
-    const lead = text.slice(prices[index - 1]?.end ?? 0, start);
+    const lead = leadOf(prices, index, text);
     const before = index > 0 || /\p{L}{3}|[+-]/u.test(lead) ? lead : `${captionBefore(node, at, page)} ${lead}`;
     const dashed = RANGE_GAP.test(foldLine(before));
     const after = text.slice(end) || tailAfter(node, page);

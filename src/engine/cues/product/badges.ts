@@ -2,7 +2,7 @@ import { lettersOf } from "../../fields/words.ts";
 import { type Element, type Node, sizeOf } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { lineOf } from "../../html/text.ts";
-import { absoluteUrl } from "../../values/url.ts";
+import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { elementsIn, namesOf, nearestBoxes } from "../../visible/surroundings.ts";
 import { boxesOf } from "./place.ts";
 import { titleOf } from "./title.ts";
@@ -19,15 +19,15 @@ const SITE_NAME = /^(?:\p{Lu}\p{L}{3,20}(?: \p{Lu}\p{L}{2,20})?|\p{L}{3,20}(?:\.
 const LOGO = /logo|trust/i;
 const BADGE_NAME = /trust(?:ed)?[_-]?(?:badge|box|mark|seal|widget)|review[_-]?seal/i;
 
-function hostOf(link: Element, page: Page): string | undefined {
+function targetHostOf(link: Element, page: Page): string | undefined {
   const href = link.name === "a" ? link.attribute("href") : undefined;
-  return href ? URL.parse(absoluteUrl(href, page.baseUrl) ?? "")?.hostname.replace(/^www\./, "") : undefined;
+  return href ? hostOf(absoluteUrl(href, page.baseUrl) ?? "") : undefined;
 }
 
 /** Whether a link leads to another site's page about this one. */
 function citesSite(link: Element, page: Page): boolean {
-  const own = URL.parse(page.url)?.hostname.replace(/^www\./, "") ?? "";
-  const host = hostOf(link, page);
+  const own = hostOf(page.url) ?? "";
+  const host = targetHostOf(link, page);
   if (!host || `.${host}`.endsWith(`.${own}`) || own.endsWith(`.${host}`)) return false;
   // A link that shares the page carries its whole address in the query.
   return (link.attribute("href") ?? "").split("?", 1)[0]?.includes(own) === true;
@@ -41,7 +41,7 @@ function isLogo(image: Element, page: Page): boolean {
   const title = titleOf(page);
   if (title && lettersOf(lineOf(title)).includes(lettersOf(name.replace(/ logo$/, "")))) return false;
   const isOwnLink = (box: Element): boolean =>
-    hostOf(box, page) !== undefined && page.url.includes(`${hostOf(box, page)}/`);
+    targetHostOf(box, page) !== undefined && page.url.includes(`${targetHostOf(box, page)}/`);
   return !nearestBoxes(image, 3).some((box) => BRAND_NAME.test(namesOf(box)) || isOwnLink(box));
 }
 

@@ -1,3 +1,4 @@
+import type { Raw } from "../../fields/field.ts";
 import { boxAround, type Node, sizeOf } from "../../html/nodes.ts";
 import { type Page, perPage } from "../../html/page.ts";
 import { isUnseen } from "../../visible/surroundings.ts";
@@ -55,4 +56,8 @@ export function rankInPlace<Candidate extends { node: Node; isOwn?: boolean }, T
   return rank(candidates, weights, (one) => Object.assign(signalsOf(one), placeOf(one.node, page)))
     .slice(0, MAX_VETTED)
     .filter(({ candidate }) => candidate.isOwn || !isForeign(candidate.node, page));
+}
+
+export function rawsOf(chosen: { text: string; node: Node } | undefined): Raw[] {
+  return chosen ? [{ text: chosen.text, node: chosen.node }] : [];
 }

@@ -3,7 +3,8 @@ import type { Node } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { languageOf } from "../../values/conventions.ts";
 import { localeOf } from "../../values/locale.ts";
-import { captionBeside, runAt } from "../runs.ts";
+import { captionBeside } from "../caption-values.ts";
+import { runAt } from "../runs.ts";
 
 // Not every score is an opinion of the whole: "Heat rating: 4/5" grades one quality, and "Rated power 1.5 kW" measures it.
 

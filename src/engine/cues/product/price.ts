@@ -10,7 +10,7 @@ import { clearWinner } from "../ranking.ts";
 import { runsOf } from "../runs.ts";
 import { MARGINS, PRICE } from "../weights/product.ts";
 import { type Amount, amountsOf } from "./amounts.ts";
-import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
+import { buyButtonsOf, closenessToButton, rankInPlace, rawsOf } from "./choice.ts";
 import { isOfOtherOption } from "./options.ts";
 import { boxesOf, isInLink, isNamed, offsetOf } from "./place.ts";
 import { titleOf } from "./title.ts";
@@ -121,10 +121,6 @@ function regularOf(page: Page): Amount | undefined {
   const former = amountsOf(page).filter((one) => isReplaced(one, page));
   const current = former.length > 0 ? currentOf(page) : undefined;
   return current && former.find((other) => replaces(current, other));
-}
-
-function rawsOf(amount: Amount | undefined): Raw[] {
-  return amount ? [{ text: amount.text, node: amount.node }] : [];
 }
 
 /** What a buyer pays now. Its text carries the currency. */

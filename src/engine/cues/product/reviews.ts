@@ -6,9 +6,10 @@ import { localeOf } from "../../values/locale.ts";
 import { parseRating } from "../../values/rating.ts";
 import { twinsOf } from "../../visible/neighbours.ts";
 import { isUnseen, namesOf } from "../../visible/surroundings.ts";
-import { captionBeside, holderOf, type Run, runAt, runsOf } from "../runs.ts";
+import { captionBeside } from "../caption-values.ts";
+import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { REVIEWS } from "../weights/product.ts";
-import { rankInPlace } from "./choice.ts";
+import { rankInPlace, rawsOf } from "./choice.ts";
 import { isGrading } from "./gradings.ts";
 import { aroundTitle, boxesOf, isNamed, runsInReach } from "./place.ts";
 import { isShopCount, isShopRating } from "./shop-scores.ts";
@@ -121,10 +122,6 @@ function ranked(figures: Figure[], partners: Figure[], page: Page): Figure[] {
       otherScore: OTHER_SCORE.test(context),
     };
   }).map(({ candidate }) => candidate);
-}
-
-function rawsOf(figure: Figure | undefined): Raw[] {
-  return figure ? [{ text: figure.text, node: figure.node }] : [];
 }
 
 /** A business's score is its own wherever it was given. */

@@ -1,4 +1,4 @@
-import { boxAround, contains, type Node, sizeOf } from "../../html/nodes.ts";
+import { contains, type Node, sharedSize } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { type Run, runAt, runsOf, textOfRuns } from "../runs.ts";
 import { badgeAround } from "./badges.ts";
@@ -53,18 +53,14 @@ function scoreIn(text: string): string | undefined {
   return SCORE.exec(text)?.[0].replace(",", ".");
 }
 
-function sharedSize(a: Node, b: Node, page: Page): number {
-  return sizeOf(boxAround(a, b) ?? page.document);
-}
-
 /** A boast claims the stars drawn in its line and the score that it names; if it names none, the one boxed with it. */
-function claims({ runs: [first], text }: Statement, rating: Figure, ratings: Figure[], page: Page): boolean {
+function claims({ runs: [first], text }: Statement, rating: Figure, ratings: Figure[]): boolean {
   const { node } = rating;
   if (node.kind === "attribute" && node.parent?.parent === first.block) return true;
   const [named, score] = [scoreIn(text), scoreIn(rating.text)];
   if (named) return named === score;
-  const size = sharedSize(first.node, node, page);
-  return !ratings.some((other) => scoreIn(other.text) !== score && sharedSize(first.node, other.node, page) < size);
+  const size = sharedSize(first.node, node);
+  return !ratings.some((other) => scoreIn(other.text) !== score && sharedSize(first.node, other.node) < size);
 }
 
 /** A box that has its mark from a badge inside it is no badge itself. */
@@ -77,7 +73,7 @@ function isInBadge({ node }: Figure, ratings: Figure[], page: Page): boolean {
 
 export function isShopRating(rating: Figure, ratings: Figure[], page: Page): boolean {
   if (isInBadge(rating, ratings, page)) return true;
-  return isBoast(rating.text, page) || boastsNear(rating.node, page).some((one) => claims(one, rating, ratings, page));
+  return isBoast(rating.text, page) || boastsNear(rating.node, page).some((one) => claims(one, rating, ratings));
 }
 
 /** A count goes with the score in the smallest box around it, and there with the one before it. */
@@ -90,7 +86,7 @@ export function isShopCount(count: Figure, ratings: Figure[], page: Page): boole
   if (boasting.some((run) => run.at === at)) return true;
   const remoteness = (other: { node: Node }): number => {
     const offset = runAt(other.node, page) - at;
-    return sharedSize(node, other.node, page) * page.nodeCount + (offset > 0 ? offset + REACH : -offset);
+    return sharedSize(node, other.node) * page.nodeCount + (offset > 0 ? offset + REACH : -offset);
   };
   const nearest = Math.min(...boasting.map(remoteness));
   return !ratings.some((rating) => remoteness(rating) < nearest && !isShopRating(rating, ratings, page));
