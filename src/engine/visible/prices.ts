@@ -110,7 +110,8 @@ export function isRestrictedPrice(node: Node, amount: number, page: Page): boole
   const isNamed = smallBoxesOf(lineage).some(isNamedRestricted);
   const boxes = isNamed ? offerBoxesOf(lineage) : smallBoxesOf(lineage);
   const widest = boxes.at(-1);
-  if (!widest || !(isNamed || [mayRestrict, mayNameScheme].some((may) => may(stringValue(widest))))) return false;
+  const mayBeWorded = (text: string): boolean => mayRestrict(text) || mayNameScheme(text);
+  if (!widest || !(isNamed || mayBeWorded(stringValue(widest)))) return false;
   // The smallest box that has another amount too, as a wider one takes in other products.
   const box = boxes.find((one) => amountsOfBox(one, page).some((other) => other.amount !== amount)) ?? widest;
   const own = amountsOfBox(box, page).filter((price) => price.amount === amount);

@@ -135,12 +135,14 @@ export function shownRating(page: Page): Raw[] {
   const { ratings, counts } = figuresOf(page);
   const title = titleOf(page);
   const subject = { name: title ? lineOf(title) : "", counts: counts.map(({ node }) => node) };
-  const [first, ...others] = ranked(ratings, counts, page).filter((rating) => !isShopRating(rating, ratings, page));
+  const candidates = ranked(ratings, counts, page);
+  const isOwn = (rating: Figure): boolean => !isShopRating(rating, ratings, page);
+  const first = candidates.find(isOwn);
   if (!first || !isGrading(first, subject, page)) return rawsOf(first);
   // What ranks below a grade may be one customer's score, unless a caption or a count speaks for it.
   const isVouched = (rating: Figure): boolean =>
     isPaired(rating, counts, page) || AVERAGE.test(rating.text) || captionBeside(rating.node, page) !== undefined;
-  return rawsOf(others.find((rating) => !isGrading(rating, subject, page) && isVouched(rating)));
+  return rawsOf(candidates.find((rating) => !isGrading(rating, subject, page) && isVouched(rating) && isOwn(rating)));
 }
 
 export function shownReviewCount(page: Page): Raw[] {

@@ -55,14 +55,11 @@ function isRating(node: Node, page: Page): boolean {
   return isNamed(node, RATING_NAME) || (best === 5 && (STAR.test(text) || SPOKEN_SCORE.test(text)));
 }
 
-/** A count says what it counts, or is named so, or is the next thing after the rating. */
-function reviewCountAmong(texts: Node[], rating: Node | undefined): Node | undefined {
+/** A count that does not say what it counts is named so, or is the next thing after the rating. */
+function bareCountAmong(texts: Node[], rating: Node | undefined): Node | undefined {
   const isCount = (node: Node): boolean => BARE_COUNT.test(lineOf(node)) && !/[.,]\d\d?\)?$/.test(lineOf(node));
   const afterRating = rating && texts.find((node) => node.order > rating.order && !SCORE.test(lineOf(node)));
-  return (
-    texts.find((node) => countIn(lineOf(node)) !== undefined) ??
-    texts.find((node) => isCount(node) && (node === afterRating || isNamedCount(node)))
-  );
+  return texts.find((node) => isCount(node) && (node === afterRating || isNamedCount(node)));
 }
 
 function isNamedCount(node: Node): boolean {
@@ -89,7 +86,8 @@ function productIn(row: Row, page: Page): RawRow {
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const subject = { name: row.lead.title.text, counts: texts.filter((node) => countIn(lineOf(node))) };
+  const counts = texts.filter((node) => countIn(lineOf(node)) !== undefined);
+  const subject = { name: row.lead.title.text, counts };
   const rating = labels.find((node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, subject, page));
   const stock = texts.find(
     (node) => STOCK_STEM.test(node.data) && parseAvailability(node.data) && isAsserted(node, page),
@@ -100,7 +98,7 @@ function productIn(row: Row, page: Page): RawRow {
     price: priceCell(row, page),
     brand: brandAmong(elements),
     rating: cellOf(rating),
-    review_count: cellOf(reviewCountAmong(texts, rating)),
+    review_count: cellOf(counts[0] ?? bareCountAmong(texts, rating)),
     availability: cellOf(stock),
     description: cellOf(innermostNamed(elements, SUMMARY_NAME)[0]),
     images: pictureCell(row, page),
