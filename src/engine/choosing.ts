@@ -27,6 +27,10 @@ function isVisible({ origin }: Finding): boolean {
   return origin === "DISCOVERED" || origin === "PAGE";
 }
 
+function isShownAsOwn(field: ValueField, value: Json, page: Page): boolean {
+  return occurrencesOf(field.kind, value as Scalar, page).some((node) => isOwn(field, node, page));
+}
+
 /**
  * The visible finding that beats the markup, if the page plainly contradicts it: nowhere does a visitor see the
  * markup's value as the item's own. Where they do, it is more likely the selector that has strayed.
@@ -37,9 +41,19 @@ function contradiction(field: ValueField, markup: Finding, findings: Finding[], 
   if (!seen || sameValue(field, seen.value, markup.value)) return undefined;
   const preferred = field.prefers?.(markup.value, seen.value, page);
   if (preferred) return preferred === "shown" ? seen : undefined;
-  return occurrencesOf(field.kind, markup.value as Scalar, page).some((node) => isOwn(field, node, page))
-    ? undefined
-    : seen;
+  return isShownAsOwn(field, markup.value, page) ? undefined : seen;
+}
+
+/** Rules out the values that make no sense beside the earlier fields', and those that markup has only for want of one. */
+function vetted(field: ValueField, findings: Finding[], earlier: Values, page: Page): Finding[] {
+  const showsNone = !findings.some((finding) => isVisible(finding) && finding.status === "VALID");
+  const isStandIn = ({ origin, value }: Finding): boolean =>
+    showsNone && !isChosen(origin) && !!field.isStandIn?.(value, page) && !isShownAsOwn(field, value, page);
+  const isSenseless = (finding: Finding): boolean =>
+    field.fits?.(finding.value, earlier) === false || isStandIn(finding);
+  return findings.map((finding) =>
+    finding.status === "VALID" && isSenseless(finding) ? { ...finding, status: "IMPLAUSIBLE", value: null } : finding,
+  );
 }
 
 /** The chosen whole, unless the page shows the same value in a text that belies what its markup says of the part. */
@@ -106,11 +120,7 @@ export function choose(
     if ("kind" in field) {
       const whole = field.partOf ? settled.get(field.partOf) : undefined;
       if (whole) findings = alongside(field, witnessOf(field, whole, findings, page), findings, page);
-      findings = findings.map((finding) =>
-        finding.status === "VALID" && field.fits?.(finding.value, earlier) === false
-          ? { ...finding, status: "IMPLAUSIBLE", value: null }
-          : finding,
-      );
+      findings = vetted(field, findings, earlier, page);
     }
     const pinned = pinnedSourceOf(field);
     const eligible = findings.filter(({ origin }) => !pinned || sourceOf(origin) === pinned);

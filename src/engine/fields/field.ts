@@ -25,6 +25,8 @@ export interface ValueField extends Named {
   volatile?: boolean;
   /** Settles a volatile field whose markup and page differ. Undefined leaves it to whether the markup's value is shown. */
   prefers?(stated: Json, shown: Json, page: Page): "stated" | "shown" | undefined;
+  /** Whether the markup's value only stands in for one, where the page shows none. */
+  isStandIn?(stated: Json, page: Page): boolean;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
   /** Whether the text of the field that this one is part of rules a value out. */

@@ -5,15 +5,17 @@ import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, va
 import { lettersOf } from "./words.ts";
 
 /** What a template prints when it has nothing to print. */
-const PLACEHOLDER = /^(?:null|undefined|none|nan|n\/a|\[object object\]|\{\{.*\}\}|\$\{.*\}|\$[a-z_]+|[-–—_.]+)$/i;
-/** What people enter where a code is required and there is none. */
-const NO_CODE = /^(?:0+|does not apply|not (?:applicable|available)|unavailable|unknown|default title)$/i;
+const PLACEHOLDER =
+  /^(?:null|undefined|none|nan|n\/a|\[\]|\[object \w+\]|\{\{.*\}\}|\{[a-z_.]*\}|\$\{.*\}|<%.*%>|%+[a-z_]+%+|\$[a-z_]+|[-–—_.]+)$/i;
+/** What people enter where a code or a name is required and there is none. */
+const NO_ENTRY =
+  /^(?:0+|does not apply|not (?:applicable|available|specified)|unavailable|unknown|unspecified|default title|keine angabe|nicht zutreffend)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
 /** Whether a text only fills a required box of a form, as "UNAVAILABLE" does in an address. */
 export function isFiller(text: string): boolean {
-  return PLACEHOLDER.test(text) || NO_CODE.test(text);
+  return PLACEHOLDER.test(text) || NO_ENTRY.test(text);
 }
 
 function sameLetters(a: Scalar, b: Scalar): boolean {
@@ -44,13 +46,14 @@ export const line: Kind = lineUpTo(1000);
 export const name: Kind = {
   ...lineUpTo(200),
   rule: "A name of at most 200 characters, and not a URL.",
-  read: (text: string): Reading => (/^(?:https?:)?\/\//i.test(text) ? IMPLAUSIBLE : readLine(text, 200)),
+  read: (text: string): Reading =>
+    /^(?:https?:)?\/\//i.test(text) || NO_ENTRY.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 200),
 };
 
 /** An identifier, such as a SKU. */
 export const code: Kind = {
   ...lineUpTo(64),
-  read: (text: string): Reading => (NO_CODE.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 64)),
+  read: (text: string): Reading => (NO_ENTRY.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 64)),
 };
 
 export const gtin: Kind = {

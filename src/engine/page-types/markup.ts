@@ -1,10 +1,13 @@
 import type { Raw } from "../fields/field.ts";
 import { isFiller } from "../fields/text-kinds.ts";
-import { lettersOf } from "../fields/words.ts";
+import { lettersOf, wordsOf } from "../fields/words.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { type Item, isItem, itemsAt, type Literal, literalAt, literalsAt, valuesOf } from "../structured/item.ts";
 import { headlineOf } from "../visible/surroundings.ts";
+
+/** What a program prints in place of a name: the record's key, its type or a flag. */
+const SLIP = /^(?:-?\d+|Array|Object|System\.[\w.]+|[Dd]efault|true|false)$/;
 
 function rawOf(literal: Literal, item: Item, path: string[]): Raw {
   const { text, exact, element } = literal;
@@ -35,8 +38,12 @@ function textOrInner(item: Item | undefined, property: string, inner: string[]):
   });
 }
 
+/** The names at a property. One that looks like a program's slip stands only if the item's own name has it too. */
 export function namesAt(item: Item | undefined, property: string): Raw[] {
-  return textOrInner(item, property, ["name", "legalName"]);
+  const isInName = (text: string): boolean => wordsOf(at(item, "name")[0]?.text ?? "").includes(text.toLowerCase());
+  return textOrInner(item, property, ["name", "legalName"]).filter(
+    ({ text = "" }) => !SLIP.test(text) || isInName(text),
+  );
 }
 
 export function imagesOf(item: Item | undefined): Raw[] {

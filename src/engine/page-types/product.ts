@@ -1,6 +1,7 @@
 import { isAsserted } from "../cues/product/availability.ts";
 import { productCues } from "../cues/product/index.ts";
 import { isPriceOfPage } from "../cues/product/price.ts";
+import { isStandInPrice } from "../cues/product/stand-ins.ts";
 import type { Json, Values } from "../extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../fields/field.ts";
 import { amount, count } from "../fields/number-kinds.ts";
@@ -29,6 +30,9 @@ const price: ValueField = {
   volatile: true,
   admits: isCurrentPrice,
 };
+
+/** A product's own page has more to judge its price by than a row has. */
+const priceOfPage: ValueField = { ...price, admits: isPriceOfPage, isStandIn: isStandInPrice };
 
 const availability: ValueField = {
   name: "availability",
@@ -151,7 +155,7 @@ export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
   fields: [
-    ...productFields.map((field) => (field === price ? { ...price, admits: isPriceOfPage } : field)),
+    ...productFields.map((field) => (field === price ? priceOfPage : field)),
     ...extras.map((field) => ({ ...field, extra: true })),
     variants,
     breadcrumbs,

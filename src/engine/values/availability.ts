@@ -53,8 +53,20 @@ const NO_STATEMENT = phrases([
   "in[ -]stock (?:only|items|products|orders)|(?:before|until) it's sold out",
 ]);
 
-/** What else a product's page calls unavailable: a picture, a way of delivery, a branch. */
+const SPAN =
+  "(?:ca\\.? |about )?\\d{1,2}(?: ?- ?\\d{1,2})? ?(?:[a-z]{3,9} )?(?:day|week|month|(?:werk)?tag|woche|jour|semaine|día|semana|giorn|settiman|dag|weken)*";
+
+/** A state at some other time, or as a rule: "in stock in 2 weeks", "usually in stock", "sold out 3 times". */
+const OTHER_TIME = phrases([
+  `(?:in[ -]stock|auf lager|en stock|op voorraad) (?:(?:in|within|sous|dans|en|binnen|over) ${SPAN}|(?:from|ab(?: dem)?|le|el|à partir du|vanaf) \\d{1,2}(?:st|nd|rd|th)?(?!,?\\d))`,
+  "(?:usually|normally|generally|typically|often|last|was|previously|soon|will be|meist(?:ens)?|généralement) (?:in[ -]stock|out of stock|sold out|auf lager|en stock)",
+  "sold out (?:\\S+ times|twice|soon|fast|quickly|last)|back[ -]?orders (?:allowed|accepted|possible)",
+]);
+
+/** What else a product's page calls available or not: a picture, a way of delivery, a branch, other products. */
 const OTHER_SUBJECT = phrases([
+  "^(?:(?:more|other|some|most|similar|many|certain) [a-z]{4,10}s|(?:spare |replacement )?parts|accessories|size \\S{1,4}|(?:over|more than) [\\d.,]+ products)(?: is| are| currently| still){0,2} (?:in[ -]stock|out of stock|sold out|unavailable)",
+  "^(?:out[ -]of[ -]stock|sold[ -]out|back[ -]?ordered) (?:items|products|sizes)|(?:replaces|replacement for|successor to)(?: the| our)? discontinued",
   "^(?:the |this |sorry, )?(?:image|immagine|imagen?m?|photo|foto|bild|video|list|price|preis|prix|feature|page|delivery|shipping|collection|pickup|lieferung|abholung|livraison)s?(?: is| are| currently){0,2} (?:not|non|no|nicht|unavailable|indisponible)",
   "(?:not available|unavailable|pas disponible|indisponible) (?:in[ -]stores?|en magasin|for (?:pickup|collection|delivery))",
 ]);
@@ -180,7 +192,7 @@ export function parseAvailability(text: string): Availability | undefined {
   const line = foldLine(text).toLowerCase();
   const token = TOKENS.get(line.replace(/^(?:(?:https?:)?\/\/)?(?:www\.)?schema(?:\.org\/|:)|[ _/-]/g, ""));
   if (token !== undefined) return token;
-  if (NO_STATEMENT.test(line) || OTHER_SUBJECT.test(line) || LABEL.test(line)) return undefined;
+  if ([NO_STATEMENT, OTHER_TIME, OTHER_SUBJECT, LABEL].some((pattern) => pattern.test(line))) return undefined;
   for (const [availability, pattern] of RULES) {
     const index = line.search(pattern);
     const before = line.slice(Math.max(0, index - CLAUSE_REACH), Math.max(0, index));

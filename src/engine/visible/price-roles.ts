@@ -35,7 +35,7 @@ const LEADS: [PriceRole, string][] = [
         "(?:sub)?total*|gesamt*|(?<!(?:to|den|au|al) )(?:cart|basket|warenkorb|panier|carrello)|deposit|fees?|charges?|[ée]co-?part*|pfand|warranty|protection|gift ?(?:card|wrap*)",
         "(?:payments?|install?ments?|raten|rate|cuotas|parcelas|fois)(?: of| de| da| von| à)?|as low as|monthly|monatlich|\\d{1,2} ?x(?: de)?",
         "invoice|estimated?|average|unit price|price per|grundpreis|assembly|installation|used|gebraucht|d'occasion|usato|trade-in|rent",
-        "earn|financ(?:e|ing) from|(?:refurbished|renewed|pre-?owned|open[ -]box) (?:from|price)|samples?(?= ?:| price| from)|[2-9] (?:for|für|pour|voor)(?= ?$)",
+        "earn|financ(?:e|ing) from|(?:refurbished|renewed|pre-?owned|open[ -]box)(?: from| price|(?= ?:))|reserve (?:it |now |online )?for|samples?(?= ?:| price| from)|[2-9] (?:for|für|pour|voor)(?= ?$)",
         "(?:buy|ab|dès) \\d{1,4}\\+?(?: or more)?|other sellers|last sold|approx(?:imately)?|add (?!to )[a-z]{3,12}(?= ?$)",
       ],
       "送料|运费|運費|배송비|节省|ポイント|적립",
@@ -81,7 +81,7 @@ const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 
 const PERIODS = "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|fortnight|woche";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(PERIODS, MEASURES)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|value(?! [a-z])|to (?:deliver|ship)|after (?:\\S+ )?(?:mail-in )?(?<!instant )(?:rebate|cashback)|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(PERIODS, MEASURES)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|down(?: payment)?(?! [a-z])|value(?! [a-z])|to (?:deliver|ship)|after (?:\\S+ )?(?:mail-in )?(?<!instant )(?:rebate|cashback)|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
 const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
 /** In the European Union a reduction must state the lowest price of the last 30 days (Directive 98/6/EC, Article 6a). */

@@ -12,14 +12,14 @@ const SCHEMES = `membership|club|loyalty|rewards?|${CARD}|app|subscription|auto-
 const OWNER = `(?<!non[- ]?|fair )(?:${BUYERS}|${SCHEMES})(?:'s|s?')?(?:[- ]only)?`;
 /** "Member price", "Clubpreis", "prix adhérent". */
 const PRICE_OF = words(
-  `${OWNER} (?:price|pricing|rate|deal)|(?<!non[- ]?)(?:${BUYERS}) pay|subscribe (?:&|and) save`,
+  `${OWNER} (?:price|pricing|rate|deal)|(?<!non[- ]?)(?:${BUYERS}) pay|subscribe (?:&|and) save|auto-?ship(?: (?:&|and) save)?`,
   "(?:mitglieder|mitglieds|händler|club|karten|abo|app)-?preis|(?:leden|club)prijs|(?:medlems|klubb?)pris|cena klubowa",
   "(?:prix|tarif|precio|prezzo|preço) (?:membres?|adhérents?|pro|club|fidélité|abonnés?|soci(?:os?)?|mayorista|clube)",
 );
 /** "For members", "with your club card", "with code SPRING". */
 const CONDITION = words(
   `(?:for|für|pour|para|per|voor|för) (?:[a-z]{2,10} )?(?:${BUYERS})|(?:${BUYERS}) only`,
-  `(?:with|using|in) (?:(?:an?|your|our|the) )?(?:[a-z]{2,12} )?(?:${CARD}|membership|subscription|app)`,
+  `(?:with|using|in) (?:(?:an?|your|our|the) )?(?:[a-z]{2,12} )?(?:${CARD}|membership|subscription|app|trade-in)`,
   "(?:with|using|after) (?:promo |discount )?(?:code|coupon|voucher)(?: [a-z\\d]{2,16})?|(?:when|if) you (?:subscribe|join|sign up)",
   "mit (?:kundenkarte|app|code|coupon)|avec (?:la carte|le code)|con (?:la )?(?:tarjeta|carta)|по карте",
 );

@@ -63,6 +63,9 @@ test.each([
 
 test.each([
   ["<p>3 hours ago</p>", { publish_date: null }],
+  ["<p>By Christmas, the ferry will be back</p>", { author: null }],
+  ["<h2>By The Numbers</h2>", { author: null }],
+  ["<p>By Ann Lee, who was on the ferry</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee, New York Bureau</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee with photographs by Bob Ray</p>", { author: "Ann Lee" }],
   ["<p>Updated 5 March 2024 | Published 4 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],

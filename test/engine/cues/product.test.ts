@@ -117,6 +117,11 @@ test.each([
   ["<p>Avg. customer review: 4.5 out of 5</p>", 4.5, null],
   ["<p><img src='s.gif' alt='Copper Kettle rating 4.5 out of 5'></p>", 4.5, null],
   ["<p>Colour: red</p><p>4.5 out of 5</p>", 4.5, null],
+  ["<p>Top 3 reviews</p>", null, null],
+  ["<p>Showing 1-10 reviews</p>", null, null],
+  ["<p>Be the first of 1,000 reviews</p>", null, null],
+  ["<p>Showing 1-10 of 87 reviews</p>", null, 87],
+  ["<p>Read 87 reviews</p>", null, 87],
   ["<table><tr><td>Red<td>In stock<td>4.5 out of 5</table>", 4.5, null],
 ])("the reviews in %s", (offer, rating, count) => {
   expect(valuesOf(offer)).toMatchObject({ rating, review_count: count });

@@ -25,6 +25,8 @@ describe.each([
   ["<p><b>£30.00</b></p><p><b>£24.00</b> with code SPRING20</p>", 30],
   ["<p><b>£30.00</b> <b>£24.00</b> (trade)</p>", 30],
   ["<p>Subscribe &amp; save: <b>£24.00</b></p><p><b>£30.00</b></p>", 30],
+  ["<p>Auto-ship <b>£24.00</b></p><p><b>£30.00</b></p>", 30],
+  ["<p>From <b>£24.00</b> with trade-in</p><p><b>£30.00</b></p>", 30],
   ["<p>Mitgliederpreis <b>24,00 €</b></p><p><b>30,00 €</b></p>", 30],
   ["<p>Member price <b>£24.00</b></p>", null],
   ['<span class="member-price">£24.00</span>', 24],

@@ -42,6 +42,11 @@ test.each([
   ["PRODUCT", "Product", { sku: "0", mpn: "Does not apply" }, { sku: null, mpn: null }],
   ["PRODUCT", "Product", { sku: "Default Title" }, { sku: null }],
   ["PRODUCT", "Product", { image: ["/img/no-image.png", "/media/placeholder/default/a.jpg"] }, { images: null }],
+  ["PRODUCT", "Product", { brand: "Not specified", sku: "%sku%" }, { brand: null, sku: null }],
+  ["PRODUCT", "Product", { brand: { name: "Array" }, manufacturer: "Acme" }, { brand: "Acme" }],
+  ["PRODUCT", "Product", { brand: "231" }, { brand: null }],
+  ["PRODUCT", "Product", { name: "1883 rose syrup", brand: "1883" }, { brand: "1883" }],
+  ["RECIPE", "Recipe", { author: { name: "Unknown" } }, { author: null }],
   ["LOCAL_BUSINESS", "Restaurant", { telephone: "000-000-0000" }, { telephone: null }],
   ["RECIPE", "Recipe", { recipeYield: "0" }, { yield: null }],
   [
@@ -67,4 +72,24 @@ test("a second-hand offer stands where the new one is sold out", () => {
     offer(60, { availability: "OutOfStock", sku: "N1" }),
   ];
   expect(product({ offers }).values).toMatchObject({ price: 24, availability: "InStock", sku: "U1" });
+});
+
+test.each([
+  [999999, "", null],
+  ["999999.99", "<p>In stock</p>", null],
+  [999999, "<p>¥999,999</p>", 999999],
+  [1, "<p>Call for price</p>", null],
+  [249, "<p>Price: on request</p>", null],
+  [249, "<p>Preis auf Anfrage</p>", null],
+  [249, "<p>See price in cart</p>", 249],
+  [249, "<p>Call for price on large orders</p>", 249],
+  [249, "<p hidden>Call for price</p>", 249],
+  [249, "<table><tr><td>1-9<td>$249.00<tr><td>10+<td>Call for price</table>", 249],
+  [
+    249,
+    "<h2>You may also like</h2><ul><li><a href='/pan'><img src='p.jpg'>Iron pan</a><p>Call for price</p></ul>",
+    249,
+  ],
+])("%s in markup, on a page that shows %j, is a price of %s", (price, shown, expected) => {
+  expect(product({ offers: offer(price) }, shown).values.price).toBe(expected);
 });

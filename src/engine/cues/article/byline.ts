@@ -22,6 +22,7 @@ const AFTER_NAMES =
   /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|with|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
 const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
 const NEWSROOM = /staff|\b(?:bureau|desk)$/i;
+const CLAUSE = /^[Bb]y \p{L}+, (?:\S+ )?\p{Ll}+ \p{Ll}+(?: |\.?$)/u;
 const DATE_START = /^\p{L}+\.?,? \d/u;
 const UP_TO_CREDIT = /^.*\d\S* (?=(?:by|von|par|por) \p{Lu})/u;
 const MAX_WORDS = 5;
@@ -113,6 +114,7 @@ function signalsOf({ element, text, names: [first = ""] }: Byline, page: Page): 
     near: nearness(element, page),
     elsewhere: isElsewhere(element, page),
     inSentence: around.slice(0, 2).some((box) => isProse(measureOf(box)) && measureOf(box).own > 100),
+    opensClause: CLAUSE.test(text),
     lowerCase: /^\p{Ll}/u.test(first),
     otherRole: OTHER_ROLE.test(before),
   };

@@ -86,6 +86,6 @@ export const WITHHELD =
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
   `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|view|more|read|posts?|articles?
-  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
+  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|the (?:numbers|way)|default|appointment|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
   "iu",
 );

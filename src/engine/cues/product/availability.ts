@@ -6,6 +6,7 @@ import { captionBeside } from "../caption-values.ts";
 import { clearWinner } from "../ranking.ts";
 import { holderOf, type Run, runAt, runsOf } from "../runs.ts";
 import { AVAILABILITY, MARGINS } from "../weights/product.ts";
+import { isOfBranch } from "./branches.ts";
 import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
 import { statedOn } from "./topics.ts";
@@ -36,10 +37,15 @@ function isDenied(run: Run, page: Page): boolean {
   return next !== undefined && DENIAL.test(next.text) && captionBeside(next.node, page) !== undefined;
 }
 
-/** Whether a node's words on stock are anything but a caption that its value denies. */
+/** Whether the words say anything of the page's offer. */
+function isOfOffer(run: Run, page: Page): boolean {
+  return !isDenied(run, page) && !isOfBranch(run.text, run.node, page);
+}
+
+/** Whether a node's words on stock are neither a caption that its value denies, nor said of a branch. */
 export function isAsserted(node: Node, page: Page): boolean {
   const run = runsOf(page)[runAt(node, page)];
-  return !run || run.node.order > endOf(node) || !isDenied(run, page);
+  return !run || run.node.order > endOf(node) || isOfOffer(run, page);
 }
 
 /** What the page says of its stock. A button that buys does not say that there is any. */
@@ -47,10 +53,9 @@ export function shownAvailability(page: Page): Raw[] {
   const notices = runsInReach(page)
     .filter(({ text }) => text.length <= MAX_RUN && STOCK_STEM.test(text))
     .slice(0, MAX_NOTICES)
-    .filter((run) => !isDenied(run, page))
     .flatMap((run): Notice[] => {
       const state = parseAvailability(run.text);
-      return state ? [{ node: holderOf(run), text: run.text, state }] : [];
+      return state && isOfOffer(run, page) ? [{ node: holderOf(run), text: run.text, state }] : [];
     });
   if (notices.length === 0) return [];
   const stated = new Set(statedOn(page, "availability").map(({ node }) => node));

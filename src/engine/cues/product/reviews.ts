@@ -32,6 +32,9 @@ const OTHER_SCORE = /our customers(?! rate)|helpful|(?:energy|efficiency|hygiene
 const SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const FRACTION = /(?:^|(?:reviews?|score|average|overall): )\d[.,]\d\d? ?(?:\/|out of) ?(?:5|10)(?:$| ?\()/i;
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
+/** The words before a count of some of the reviews. */
+const SOME =
+  /\b(?:(?:showing|displaying)(?: \d+ ?(?:[-–]|to))?|top|last|latest|newest|first(?: of)?|next|load|write|leave) ?$/i;
 /** Where stars are drawn, these attributes say how many. */
 const SPOKEN = ["aria-label", "title", "alt"];
 const STATED = ["data-rating", "data-score", "data-average-rating"];
@@ -72,10 +75,10 @@ function drawnRatings(page: Page): Figure[] {
   );
 }
 
-/** The part of a text that counts reviews. "4.5 rating" is a score. */
+/** The part of a text that counts all the reviews. "4.5 rating" is a score. */
 export function countIn(text: string): string | undefined {
-  const count = /\d/.test(text) && REVIEW_STEM.test(text) ? REVIEW_COUNT.exec(text)?.[0] : undefined;
-  return count && !/^\d[.,]\d\d?\s/.test(count) ? count : undefined;
+  const count = /\d/.test(text) && REVIEW_STEM.test(text) ? REVIEW_COUNT.exec(text) : null;
+  return count && !/^\d[.,]\d\d?\s/.test(count[0]) && !SOME.test(text.slice(0, count.index)) ? count[0] : undefined;
 }
 
 function writtenCount(run: Run, page: Page): Figure[] {

@@ -66,6 +66,7 @@ export const BYLINE = {
   near: 2.5, // how near it is to the headline or to the start of the body
   elsewhere: -6, // among comments or other stories, or in a menu
   inSentence: -4, // within a sentence
+  opensClause: -4, // one word, and a sentence goes on after its comma: "By Christmas, it will be open"
   lowerCase: -1.5, // begins with a small letter
   otherRole: -6, // credits a picture, or names a reviewer or an editor
 };

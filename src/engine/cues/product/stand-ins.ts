@@ -1,0 +1,30 @@
+import type { Json } from "../../extraction.ts";
+import type { Page } from "../../html/page.ts";
+import { isUnseen } from "../../visible/surroundings.ts";
+import { anyOf } from "../patterns.ts";
+import { isForeign } from "./others.ts";
+import { offsetOf, runsInReach } from "./place.ts";
+
+// Markup for an offer must have a price, so a shop that names none fills one in.
+
+const ON_REQUEST = new RegExp(
+  `^(?:(?:price|preis|prix|precio|prezzo|prijs) ?: ?)?${anyOf(`(?:please )?(?:call|e-?mail|ask|contact|[ei]nquire)(?: us)? for (?:a |the |our best )?pric(?:e|es|ing)
+  (?:(?:price|pricing)(?: available)? )?(?:up)?on (?:request|application)|p\\.?o\\.?a|(?:preis )?auf anfrage|(?:prix )?sur (?:demande|devis)
+  precio (?:a consultar|bajo (?:pedido|consulta))|consultar precio|(?:prezzo )?su richiesta|(?:preço )?sob consulta|(?:prijs )?op aanvraag|(?:цена )?по запросу`)}[.!]?$`,
+  "i",
+);
+const NINES = /^9{6,}(?:\.99?)?$/;
+/** In runs: how far after the title a notice stands in the price's place. */
+const REACH = 25;
+
+function isOnRequest(page: Page): boolean {
+  return runsInReach(page).some(({ text, node }) => {
+    const offset = ON_REQUEST.test(text) ? offsetOf(node, page) : -1;
+    return offset >= 0 && offset <= REACH && !isUnseen(node) && !isForeign(node, page);
+  });
+}
+
+/** Whether the markup's price only stands in for one, on a page that shows none. */
+export function isStandInPrice(price: Json, page: Page): boolean {
+  return NINES.test(String(price)) || isOnRequest(page);
+}
