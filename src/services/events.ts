@@ -1,4 +1,5 @@
 import { findLiveKey } from "../db/api-keys.ts";
+import type { Doorbell } from "../db/doorbell.ts";
 import { type LoggedEvent, readablePositions, readEvents } from "../db/events.ts";
 import type { Db } from "../db/tables.ts";
 import type { EventBody } from "../db/vocabulary.ts";
@@ -42,10 +43,7 @@ export async function subscribe<Kind extends EventKind>(
   const organizationId = permitted(caller, "JOBS_READ");
   const domain = domainFilter(filter.domain);
   const start = startingPosition(filter.after, await readablePositions(platform.db, organizationId));
-  if (platform.doorbell.listeners(organizationId) >= MAX_LISTENERS) {
-    const message = `An organization may have ${MAX_LISTENERS.toLocaleString("en")} subscriptions and waiting submissions in one process.`;
-    throw new Refusal("RATE_LIMITED", message, RETRY_AFTER_SECONDS);
-  }
+  requireRoomToListen(platform.doorbell, organizationId);
 
   async function* matching(): AsyncGenerator<Event<Kind>> {
     for await (const { position, body } of follow(platform, caller, start, signal)) {
@@ -55,6 +53,12 @@ export async function subscribe<Kind extends EventKind>(
     }
   }
   return matching();
+}
+
+function requireRoomToListen(doorbell: Doorbell, organizationId: string): void {
+  if (doorbell.listeners(organizationId) < MAX_LISTENERS) return;
+  const message = `An organization may have ${MAX_LISTENERS.toLocaleString("en")} subscriptions and waiting submissions in one process.`;
+  throw new Refusal("RATE_LIMITED", message, RETRY_AFTER_SECONDS);
 }
 
 function startingPosition(cursor: string | null | undefined, { first, last }: { first: number; last: number }): number {
@@ -82,9 +86,11 @@ async function* follow(
 ): AsyncGenerator<LoggedEvent> {
   const { organizationId, keyId, secretHash } = caller;
   let position = start;
-  while (!signal.aborted && !stopping.aborted) {
+  for (let isNew = true; !signal.aborted && !stopping.aborted; isNew = false) {
     const key = await findLiveKey(db, secretHash);
     if (!key) throw new Refusal("UNAUTHENTICATED", "This key has been revoked or replaced, or has expired.");
+    // Subscriptions that arrive together have all found room, as each is only counted from here.
+    if (isNew) requireRoomToListen(doorbell, organizationId);
     const doubt = new AbortController();
     const timer = setTimeout(
       () => doubt.abort(),

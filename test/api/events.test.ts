@@ -75,12 +75,12 @@ test("an organization with a thousand subscriptions gets another when one ends, 
     };
   }
   const [subscribe, subscribeAsOther] = [await subscriber(), await subscriber()];
-  const open = await Promise.all(range(1000).map(subscribe));
-  expect(open.filter(({ errors }) => errors)).toEqual([]);
+  const refusal = [{ message: expect.stringContaining("1,000 subscriptions"), extensions: { code: "RATE_LIMITED" } }];
+  const burst = await Promise.all(range(1020).map(subscribe));
+  const open = burst.filter(({ errors }) => !errors);
+  expect(burst.map(({ errors }) => errors).filter(Boolean)).toMatchObject(range(20).map(() => refusal));
 
-  expect((await subscribe()).errors).toMatchObject([
-    { message: expect.stringContaining("1,000 subscriptions"), extensions: { code: "RATE_LIMITED" } },
-  ]);
+  expect((await subscribe()).errors).toMatchObject(refusal);
   expect((await subscribeAsOther()).errors).toBeUndefined();
   await open[0].events.return();
   await expect.poll(async () => (await subscribe()).errors).toBeUndefined();
