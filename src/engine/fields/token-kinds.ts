@@ -18,8 +18,8 @@ import {
   valid,
 } from "./kind.ts";
 
-/** The zero or the limit of some clock: Unix time (in any zone), .NET, SQL Server, spreadsheets. */
-const PLACEHOLDER_DATE = /^(?:1970-01-01|1969-12-31|000[01]-|1753-01-01|1899-12-3|1900-01-01|9999-)/;
+/** The zero or the limit of some clock: Unix time (in any zone), .NET, SQL Server, spreadsheets, a date picker. */
+const PLACEHOLDER_DATE = /^(?:1970-01-01|1969-12-31|000[01]-|1753-01-01|1899-12-3|1900-01-01|2099-12-31|[29]999-)/;
 const ZONED = /T.*(?:Z|[+-]\d\d:?\d\d)$/;
 
 export const currency: Kind = {

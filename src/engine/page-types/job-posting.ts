@@ -15,7 +15,7 @@ import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../structured/item.ts";
 import { localeOf } from "../values/locale.ts";
-import { parseSalary } from "../values/salary.ts";
+import { isPlausiblePay, parseSalary } from "../values/salary.ts";
 import { description, publishDate, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "./markup.ts";
@@ -71,15 +71,18 @@ function salaryOf(job: Item): Statement {
   const [least, most] = [textOf("minValue", "value"), textOf("maxValue", "value")];
   const amounts = joinParts([least, most], "–");
   const openEnd = least && most ? undefined : least ? "from" : "up to";
-  const unit = (literalAt(range, "unitText") ?? literalAt(money, "unitText"))?.text.toLowerCase();
   const code = (literalAt(money, "currency") ?? literalAt(job, "salaryCurrency"))?.text;
+  const units = [...at(range, "unitText"), ...at(money, "unitText")].filter(({ text = "" }) =>
+    isPlausiblePay(Number(most ?? least), code ?? "", text),
+  );
+  const unit = units[0]?.text?.toLowerCase();
   if (amounts === "") return {};
   return {
     salary: derived(joinParts([openEnd, amounts, code, unit && `per ${unit}`], " "), job, "baseSalary"),
     salary_min: firstOf(range, "minValue", "value"),
     salary_max: firstOf(range, "maxValue", "value"),
     salary_currency: [...at(money, "currency"), ...at(job, "salaryCurrency")],
-    salary_period: [...at(range, "unitText"), ...at(money, "unitText")],
+    salary_period: units,
   };
 }
 

@@ -69,6 +69,8 @@ const FROM = new RegExp(
   "i",
 );
 const AND_MORE = /^(?:\+(?! ?[a-z]{4})|~|以上|起| or more| and up)/i;
+/** What leads up to a sum that comes on top of the pay: "Competitive + £2,000 bonus". */
+const ON_TOP = /\S ?(?:\+|\bplus) ?(?:an? |up to )?$/i;
 const NOT_PAY = /^(?:\(k\)| ?(?:\+ ?)?(?:hours|hrs|years|days|weeks|months|stunden|heures|horas)\b)/i;
 /** How far from the amounts their qualifiers are looked for, in characters. */
 const REACH = 40;
@@ -118,6 +120,7 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const { end } = high ?? low;
   const before = line.slice(Math.max(0, low.start - REACH), low.start);
   const after = line.slice(end, end + REACH);
+  if (ON_TOP.test(before)) return undefined;
   // Another number or clause starts another fact: "£30,000, 4 days a week", "$90k plus annual bonus".
   const qualifier = after.split(/[\d;|]|.\+| plus | with /)[0] ?? "";
   const period =
@@ -133,4 +136,13 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const closesWithCode = high !== undefined && /[A-Z]{3}$/.test(line.slice(high.start, end));
   const currency = closesWithCode ? high.currency : (low.currency ?? high?.currency);
   return { ...bounds, ...(currency && { currency }), ...(period && { period }) };
+}
+
+/** Currencies whose units are worth about the same, so that one range of pay holds for them all. */
+const LIKE_DOLLARS = /^(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|SGD)$/;
+
+/** Forms preselect a period, so markup pairs a year's pay with an hour, and an hour's with a year. */
+export function isPlausiblePay(amount: number, currency: string, period: string): boolean {
+  if (!LIKE_DOLLARS.test(currency)) return true;
+  return !(/^hour/i.test(period) && amount >= 2000) && !(/^year/i.test(period) && amount < 1000);
 }

@@ -10,6 +10,8 @@ test.each([
   ["<p>Tickets: £20, children £8</p>", { price: 8 }],
   ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+  ["<p>Early bird ends 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
+  ["<p>Until 4 May 2024</p>", { start_date: null, end_date: "2024-05-04" }],
   ["<p>Book by 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p><s>2 March 2024</s></p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p><del>2 March 2024</del> <b>4 May 2024</b></p>", { start_date: "2024-05-04" }],
@@ -33,6 +35,9 @@ test.each([
   ["<p>Equity: £10,000 - £20,000</p>", { salary: null }],
   ["<p>£5,000 - £8,000 sign-on bonus</p>", { salary: null }],
   ["<p>£35,000 - £40,000 plus bonus</p>", { salary_min: 35000, salary_max: 40000 }],
+  ["<p>Salary: Competitive + £2,000 sign-on bonus</p>", { salary_min: null, salary_max: null }],
+  ["<p>Remote sensing</p>", { remote: null }],
+  ["<label><input type='radio'> <b>This job has expired</b></label>", { closed: null }],
   ["<p>Remote interview</p>", { remote: null }],
 ])("a job with %s gives %j", (html, values) => {
   expect(read(`<h1>Data Analyst</h1><p>Location: Leeds</p>${html}`, [], "JOB_POSTING").values).toMatchObject(values);

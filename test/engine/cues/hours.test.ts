@@ -30,6 +30,11 @@ test.each([
   [column("9am-5pm", "Mon-Fri", "10am-2pm", "Saturday and holidays"), null],
   [column("9am-1pm", "2pm-5pm", "Mon-Fri", "10am-2pm", "Saturday"), null],
   [column("9am-5pm", "Closed on Sundays"), null],
+  [column("Kitchen hours", "Mon-Fri 12pm-3pm") + column("Opening hours", ...WEEK), WEEK],
+  [
+    column("Opening hours", ...WEEK) + column("Christmas opening hours", "Monday", "Closed", "Tuesday", "9am-1pm"),
+    WEEK,
+  ],
   [column("Open 9am-5pm", "Mon-Fri", "9am-5pm", "Saturday", "10am-2pm"), WEEK],
   [column("Day", "Mon-Fri", "Saturday") + column("Hours", "9am-5pm", "10am-2pm") + column("Closed on Sundays"), WEEK],
 ])("the hours in %s", (html, hours) => {

@@ -48,6 +48,7 @@ test.each([
   ["PRODUCT", "Product", { name: "1883 rose syrup", brand: "1883" }, { brand: "1883" }],
   ["RECIPE", "Recipe", { author: { name: "Unknown" } }, { author: null }],
   ["LOCAL_BUSINESS", "Restaurant", { telephone: "000-000-0000" }, { telephone: null }],
+  ["JOB_POSTING", "JobPosting", { validThrough: "2099-12-31" }, { valid_through: null }],
   ["RECIPE", "Recipe", { recipeYield: "0" }, { yield: null }],
   [
     "JOB_POSTING",
@@ -92,4 +93,14 @@ test.each([
   ],
 ])("%s in markup, on a page that shows %j, is a price of %s", (price, shown, expected) => {
   expect(product({ offers: offer(price) }, shown).values.price).toBe(expected);
+});
+
+test.each([
+  [60000, "USD", "HOUR", "60000 USD", null],
+  [18.5, "GBP", "YEAR", "18.5 GBP", null],
+  [60000, "USD", "YEAR", "60000 USD per year", "YEAR"],
+  [12000, "KRW", "HOUR", "12000 KRW per hour", "HOUR"],
+])("a pay of %d %s per %s is %j", (value, currency, unitText, salary, period) => {
+  const markup = jsonLd("JobPosting", { title: "Cook", baseSalary: { currency, value: { value, unitText } } });
+  expect(read(markup, [], "JOB_POSTING").values).toMatchObject({ salary, salary_min: value, salary_period: period });
 });

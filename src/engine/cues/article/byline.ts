@@ -13,19 +13,14 @@ import { bodyOf } from "./body.ts";
 import { linesBetween, proseBetween } from "./flow.ts";
 import { isProse, measureOf } from "./measures.ts";
 import { nameWordsOf } from "./name-words.ts";
+import { namesIn, PERSONAL } from "./names.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { AND, AUTHOR_ADDRESS, AUTHOR_NAME, BY, DATELINE_OPENING, NOT_A_NAME, OTHER_ROLE } from "./words.ts";
+import { AUTHOR_ADDRESS, AUTHOR_NAME, BY, DATELINE_OPENING, OTHER_ROLE } from "./words.ts";
 
 const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
-/** Where the names end, and a date, a post or an address begins. */
-const AFTER_NAMES =
-  /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|with|am|le|el|updated|published|posted)\b|,?\s(?:\p{L}+\.? )?\d/iu;
-const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
-const NEWSROOM = /staff|\b(?:bureau|desk)$/i;
 const CLAUSE = /^[Bb]y \p{L}+, (?:\S+ )?\p{Ll}+ \p{Ll}+(?: |\.?$)/u;
 const DATE_START = /^\p{L}+\.?,? \d/u;
 const UP_TO_CREDIT = /^.*\d\S* (?=(?:by|von|par|por) \p{Lu})/u;
-const MAX_WORDS = 5;
 /** In nodes. */
 const MAX_BOX_SIZE = 80;
 
@@ -33,24 +28,6 @@ interface Byline {
   element: Element;
   text: string;
   names: string[];
-}
-
-function isName(text: string): boolean {
-  const words = text.split(" ").length;
-  return (
-    /^\p{L}[^:!?/]+$/u.test(text) &&
-    words <= MAX_WORDS &&
-    !NOT_A_NAME.test(text) &&
-    (words < 3 || !/^\p{Ll}/u.test(text))
-  );
-}
-
-/** After the first name, what does not look like a person is that person's post or place. */
-function namesIn(text: string): string[] {
-  const [first = "", ...others] = (text.replace(BY, "").split(AFTER_NAMES, 1)[0] ?? "").trim().split(AND);
-  return isName(first)
-    ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name) && !NEWSROOM.test(name))]
-    : [];
 }
 
 function isAuthorLink(element: Element): boolean {

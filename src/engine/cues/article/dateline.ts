@@ -10,7 +10,7 @@ import { DATELINE } from "../weights/article.ts";
 import { measureOf } from "./measures.ts";
 import { nameWordsOf } from "./name-words.ts";
 import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { DATE_NAME, MODIFIED, PUBLISHED } from "./words.ts";
+import { DATE_NAME, MODIFIED, OTHER_DATE, PUBLISHED } from "./words.ts";
 
 const PUBLISHED_KEYS =
   /^(?:date|(?:.*[.:_-])?(?:pub(?:lish(?:ed)?|lication)?[._-]?(?:date|time|at)|date[._-]?published)|dc(?:terms)?\.(?:date(?:\.issued)?|issued|created)|(?:citation_|sailthru\.)date)$/;
@@ -43,9 +43,11 @@ function datelineAt(node: Element, text: string | undefined, page: Page): Dateli
   const { value } = readRaw(date, { node, text }, page);
   if (typeof value !== "string") return [];
   const opening = /^\D*/.exec(text ?? lineOf(node))?.[0] ?? "";
+  const before = textBefore(node);
   const label = text
     ? opening
-    : `${textBefore(node).replace(/^.*\d/, "")} ${opening} ${nameWordsOf(node)} ${node.attribute("itemprop")}`;
+    : `${before.replace(/^.*\d/, "")} ${opening} ${nameWordsOf(node)} ${node.attribute("itemprop")}`;
+  if (OTHER_DATE.test(before.endsWith(":") ? `${before} ${opening}` : opening)) return [];
   const isPublished = PUBLISHED.test(label);
   return [{ node, text, day: value.slice(0, 10), isPublished, isModified: !isPublished && MODIFIED.test(label) }];
 }

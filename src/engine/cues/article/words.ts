@@ -70,6 +70,10 @@ export const PUBLISHED =
 export const MODIFIED =
   /updat|modifi|revis|edited|aktualis|geändert|mis à jour|actualiza|atualiza|aggiorna|bijgewerkt|oppdatert|обновлено|更新|수정/i;
 
+/** The caption of a date that is not the story's. A weekday and a month may follow it. */
+export const OTHER_DATE =
+  /\b(?:expir(?:es|y)|due|deadline|since|joined|born|until|event date|next (?:review|update))(?: on| date)?:?(?: \p{L}+[.,]?){0,2} ?$/iu;
+
 /** A line that opens with when a story came out or changed, and may go on to who wrote it. */
 export const DATELINE_OPENING = anyPattern(
   `^${anyOf(`(?:first |last )?(?:posted|published|updated)|veröffentlicht|aktualisiert|publié|mis à jour|publicado|actualizado

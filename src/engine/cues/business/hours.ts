@@ -25,6 +25,9 @@ const SPAN = new RegExp(`(?<![\\d.])(?:${CLOCK}|noon) ?(?:[-~]|to|bis|à|a|tot) 
 const IS_TIME = /\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|uhr)|\d ?- ?\d\d?$/i;
 const WITH_YEAR = /\b20\d\d\b/;
 const OCCASION = /happy hour|quiz|live music|karaoke/i;
+/** The heading of a timetable that is not the ordinary one of the business itself. */
+const OTHER_HEADING =
+  /^(?:our )?(?:happy hours?|(?:kitchen|food|delivery|christmas|festive|easter|(?:bank )?holiday)(?: \d{4})?(?: opening| service)? (?:hours|times)|küchenzeiten|warme küche|lieferzeiten):?$/i;
 const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires?|horarios?|orari) ?: ?/i;
 const SHUT =
   /closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日/i;
@@ -106,6 +109,16 @@ function withHoursFirst(table: Line[], lines: Line[]): Entry[] | undefined {
   return SHUT.test(last.text) && !isRows ? undefined : [];
 }
 
+/** The lines with hours, but for those of a timetable under another heading. */
+function linesWithHours(lines: Line[]): Line[] {
+  let isOther = false;
+  return lines.filter((line) => {
+    if (hasHours(line)) return !isOther;
+    isOther = OTHER_HEADING.test(line.text) || (isOther && (isDay(line) || isDayless(line)));
+    return false;
+  });
+}
+
 /** The page's first timetable: days with their hours, on one line, in two cells or in two columns. Closed days are left out. */
 export function shownHours(page: Page): Raw[] {
   const lines = linesOf(page);
@@ -115,7 +128,7 @@ export function shownHours(page: Page): Raw[] {
   let reversed: Entry[] | undefined;
   let times: Line[] = [];
   let days: Line[] | undefined;
-  for (const line of lines.filter(hasHours)) {
+  for (const line of linesWithHours(lines)) {
     if (last && line.index - last.index > MAX_GAP) break;
     const before = lines[line.index - 1];
     const open = entries.at(-1);

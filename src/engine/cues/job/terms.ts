@@ -3,6 +3,7 @@ import type { Page } from "../../html/page.ts";
 import { localeOf } from "../../values/locale.ts";
 import { findPrices } from "../../values/price.ts";
 import { parseSalary } from "../../values/salary.ts";
+import { nearestBoxes } from "../../visible/surroundings.ts";
 import { captioned } from "../captions.ts";
 import { answerTo, type Fact, nearness, rawsOf } from "../facts/facts.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
@@ -98,7 +99,14 @@ export function shownRemote(page: Page, siblings: Siblings): Raw[] {
   return onSite ? [{ text: "false", node: onSite.node }] : [];
 }
 
+/** A form for reporting a posting offers "This job has expired" as a reason. */
+function isChoice({ node }: Phrase): boolean {
+  return nearestBoxes(node, 3).some(({ name }) => name === "label");
+}
+
 export function shownClosed(page: Page): Raw[] {
-  const notice = phrasesOf(page).find((phrase) => WORDS.CLOSED.test(phrase.text) && !isAboutOthers(phrase, page));
+  const notice = phrasesOf(page).find(
+    (phrase) => WORDS.CLOSED.test(phrase.text) && !isChoice(phrase) && !isAboutOthers(phrase, page),
+  );
   return notice ? [{ text: "true", node: notice.node }] : [];
 }

@@ -97,7 +97,7 @@ export const ONLY_EMPLOYMENT = new RegExp(`^(?:(?:${EMPLOYMENT_KINDS})(?:[ ,/&]{
 
 export const REMOTE = anyPattern(
   words(
-    "remote|remot[oa]|anywhere|work from home|telecommute|télétravail (?:total|complet)|zdalna|удал[её]нн(?:о|ая работа)|フルリモート|远程",
+    "remote(?! (?:sensing|mine|sites?|areas?|islands?|communit))|remot[oa]|anywhere|work from home|telecommute|télétravail (?:total|complet)|zdalna|удал[её]нн(?:о|ая работа)|フルリモート|远程",
   ),
 );
 /** Words that take back some of "remote". */
