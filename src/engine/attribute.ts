@@ -1,3 +1,5 @@
+import type { Layout } from "./discovery/layouts.ts";
+
 /** The type of a field's value. `ROWS` is for built-in extras made of records, such as breadcrumbs. */
 export const VALUE_TYPES = [
   "TEXT",
@@ -24,6 +26,8 @@ export interface Selector {
   within?: string | null;
   /** The site's other designs, where it might read something else. There it matches nothing. */
   shuns?: Marks[];
+  /** Layouts that its schema knows, but on which it has not proved itself. There too it matches nothing. */
+  avoids?: Layout[];
 }
 
 export type AttributeOrigin = "OVERRIDE" | "TAUGHT" | "DISCOVERED";
@@ -61,4 +65,9 @@ export interface Attribute {
 /** Whether it reads one cell from each of a list's rows. */
 export function isColumn({ selectors }: Pick<Attribute, "selectors">): boolean {
   return selectors.some(({ within }) => within);
+}
+
+/** Whether two selectors match the same, on pages where both run. */
+export function isSameSelector(a: Selector, b: Selector): boolean {
+  return a.expression === b.expression && a.within === b.within;
 }

@@ -1,5 +1,6 @@
 import type { Attribute, Marks, Selector } from "./attribute.ts";
 import { digestOf } from "./digest.ts";
+import { type Layout, layoutOf, MAX_LAYOUTS, sameLayout } from "./discovery/layouts.ts";
 import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { namesOf } from "./visible/surroundings.ts";
@@ -18,9 +19,19 @@ function bears(page: Page, marks: Marks): boolean {
   return marks.filter((mark) => marksOf(page).has(mark)).length * 2 >= marks.length;
 }
 
+export function isAvoided({ avoids }: Selector, page: Page): boolean {
+  return avoids?.some((layout) => sameLayout(layout, layoutOf(page))) ?? false;
+}
+
 /** Whether the page is of a design on which the selector must not run. */
-export function isShunned({ shuns }: Selector, page: Page): boolean {
-  return shuns?.some((marks) => bears(page, marks)) ?? false;
+export function isShunned(selector: Selector, page: Page): boolean {
+  return selector.shuns?.some((marks) => bears(page, marks)) || isAvoided(selector, page);
+}
+
+/** The selector, kept off these layouts too. */
+export function avoiding(selector: Selector, layouts: Layout[]): Selector {
+  if (layouts.length === 0) return selector;
+  return { ...selector, avoids: [...(selector.avoids ?? []), ...layouts].slice(-MAX_LAYOUTS) };
 }
 
 /** The attribute with selectors that match nothing, so that its field stays in the result. */

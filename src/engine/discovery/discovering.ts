@@ -1,13 +1,15 @@
-import type { Attribute } from "../attribute.ts";
+import { type Attribute, isSameSelector } from "../attribute.ts";
 import type { Json } from "../extraction.ts";
 import type { Found, ValueField } from "../fields/field.ts";
 import type { Page } from "../html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
+import { avoiding } from "../shunning.ts";
 import { markupOf } from "../sources.ts";
 import { agreementOf, labelsRead } from "./agreement.ts";
 import { freeOf } from "./inducer.ts";
 import type { Label, Sample, Teacher } from "./labels.ts";
+import { type Layout, layoutsMissing } from "./layouts.ts";
 import { type Lesson, learnField, selectorsIn } from "./learning.ts";
 import { chooseSamples, labelled, relabelled } from "./samples.ts";
 import { learnTable } from "./table-learning.ts";
@@ -32,6 +34,8 @@ interface Brief {
   shared: boolean;
   /** The discovered attributes to refine. */
   inForce?: Attribute[];
+  /** The layouts on which the schema is trusted. */
+  layouts?: Layout[];
   /** Asked about the fields that the page's own teachers leave unsettled. */
   teachers?: Teacher[];
 }
@@ -107,6 +111,15 @@ function consult(
   };
 }
 
+/** A redesign can leave a known layout with no sample, and nothing tells what a new selector would read there. */
+function keptOff(unsampled: Layout[], attribute: Attribute, inForce: Attribute[]): Attribute {
+  const old = inForce.filter(({ name }) => name === attribute.name).flatMap(({ selectors }) => selectors);
+  const selectors = attribute.selectors.map(
+    (one) => old.find((other) => isSameSelector(one, other)) ?? avoiding(one, unsampled),
+  );
+  return { ...attribute, selectors };
+}
+
 function teachersOf(samples: Sample[]): string[] {
   const labels = samples.flatMap((sample) => sample.labels);
   const taught = (name: string): boolean =>
@@ -128,8 +141,12 @@ export function discover(pages: Page[], brief: Brief): Discovery {
       .map(({ within, expression }) => `${within ?? ""} ${expression}`)
       .sort()
       .join("\n");
+  const unsampled = layoutsMissing(brief.layouts ?? [], pages);
   return {
-    attributes: [...attributes, ...inForce.filter(({ name }) => !fields.some((field) => field.name === name))],
+    attributes: [
+      ...attributes.map((one) => keptOff(unsampled, one, inForce)),
+      ...inForce.filter(({ name }) => !fields.some((field) => field.name === name)),
+    ],
     teachers: teachersOf(samples),
     isBetter: fields.some((field) => written(attributes, field) !== written(inForce, field)),
     agreement: { before: agreementOf(fields, inForce, samples), after: agreementOf(fields, attributes, samples) },

@@ -5,6 +5,9 @@ import { type Page, perPage } from "../html/page.ts";
 /** A sketch of a page's structure: the smallest hashes of its kinds of element, in rising order. It holds no text. */
 export type Layout = number[];
 
+/** Of one schema. The oldest make room. */
+export const MAX_LAYOUTS = 20;
+
 const SKETCH_SIZE = 96;
 /** The share of their kinds of element that two pages of one layout have in common, at least. */
 const LEAST_RESEMBLANCE = 0.45;
@@ -40,4 +43,14 @@ export function byLayout(pages: readonly Page[]): Page[][] {
     else groups.push([page]);
   }
   return groups;
+}
+
+/** One layout for each group of the pages. */
+export function layoutsOf(pages: readonly Page[]): Layout[] {
+  return byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : []));
+}
+
+/** Those of the layouts that none of the pages has. */
+export function layoutsMissing(layouts: readonly Layout[], pages: readonly Page[]): Layout[] {
+  return layouts.filter((layout) => !pages.some((page) => sameLayout(layout, layoutOf(page))));
 }

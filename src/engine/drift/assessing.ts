@@ -43,6 +43,7 @@ const ACCOUNTS: Record<Symptom, string> = {
   strayed: "is read from a place that looks unlike its usual one",
   contested: "no longer agrees with the page's structured data",
   constant: "has the same value on different pages",
+  untried: "was taught on another layout, and has no selector for these pages",
   shrunk: "has far fewer rows than usual",
 };
 
@@ -99,7 +100,8 @@ function complaintOf(watch: Watch, strangers: Entry[]): { fields: string[]; entr
   const cases = watch.histories.map((history, place) => ({
     ...history,
     entries: fresh.filter((entry) => (history.drift ? showsDrift(entry, history, place) : symptomAt(entry, place))),
-    isEverRead: history.symptoms.total > 0 || watch.recent.some(({ notes }) => notes[place]?.[0] === ""),
+    isEverRead:
+      history.symptoms.total > keyedIn(history.symptoms) || watch.recent.some(({ notes }) => notes[place]?.[0] === ""),
   }));
   const own = cases.filter(({ origin }) => origin !== "OVERRIDE");
   const drifting = own.filter(({ drift, entries }) => drift && areEnough(entries, watch));

@@ -9,6 +9,8 @@ export interface Sign {
   from: "selector" | "fallback" | "nowhere";
   /** A page of this type hardly ever lacks the field, or a person asked for it. */
   isEssential?: boolean;
+  /** It was taught, but none of its selectors has been verified on the layout, which a later lesson made known. */
+  isUntried?: boolean;
   /** The value's digest, for a field that two pages hardly ever share. */
   digest?: number;
   /** Of a column, the filled cells. */

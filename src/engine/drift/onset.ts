@@ -24,6 +24,7 @@ const LEAST_RELAPSES = 2;
 
 /** One selector may fail in several ways at once, so symptoms are also counted by family. */
 const FAMILIES: Symptom[][] = [
+  ["untried"],
   ["strayed"],
   ["contested"],
   ["constant"],
@@ -93,8 +94,9 @@ export function onsetOf(history: History, place: number, watch: Watch): Drift | 
       const run = entries.slice(start);
       const sound = entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
       const isNews = isSurprising(earlier, { hits: hits.length, total: run.length }, hits, isEssential);
-      if (!isNews && !hasRelapsed(sound, run, hits)) continue;
       const symptom = worstOf(hits.flatMap((entry) => symptomAt(entry, place) ?? []));
+      // No history is needed to tell that a field was never looked for.
+      if (!isNews && !hasRelapsed(sound, run, hits) && symptom !== "untried") continue;
       return { symptom, since: Math.min(...hits.map(({ at }) => at)) };
     }
   }

@@ -7,6 +7,7 @@ import { endOf, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { runSelector } from "../selectors.ts";
+import { isAvoided } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
 import type { Look, Sign } from "./observation.ts";
 
@@ -98,5 +99,6 @@ export function signOf(subject: Subject, { values, evidence }: Extraction, page:
     whole && !isColumn ? valueSign(subject, whole, values[field.name] ?? null, page) : columnSign(subject, cells);
   const isChosen = attribute !== undefined && attribute.origin !== "DISCOVERED";
   const isEssential = isChosen || ESSENTIAL.includes(field.name) || (isColumn && field.distinctive === true);
-  return { ...sign, origin: attribute?.origin, isEssential };
+  const isUntried = attribute?.origin === "TAUGHT" && attribute.selectors.every((one) => isAvoided(one, page));
+  return { ...sign, origin: attribute?.origin, isEssential, ...(isUntried && { isUntried }) };
 }

@@ -18,6 +18,7 @@ export function hasShrunk({ rows }: Sign, history: History | undefined): boolean
 
 /** What is amiss with a field on one page. Whether that is news is for the site's history to say. */
 export function symptomOf(sign: Sign, history: History): Symptom | undefined {
+  if (sign.isUntried) return "untried";
   if (sign.from === "nowhere") return "missing";
   if (sign.from === "fallback") return "fallback";
   if (hasShrunk(sign, history)) return "shrunk";
@@ -32,5 +33,5 @@ export function scoreSymptomOf({ score }: Observation, { level = 0 }: History): 
 
 /** Whether a selector with this symptom gives wrong values, and not merely none. */
 export function misleads(symptom: Symptom): boolean {
-  return symptom !== "missing" && symptom !== "fallback";
+  return symptom !== "missing" && symptom !== "fallback" && symptom !== "untried";
 }

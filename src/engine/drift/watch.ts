@@ -9,7 +9,7 @@ export const AFFECTED = 5;
 /** The name under which the composite score is watched. No field can have it. */
 export const SCORE = "%";
 
-export type Symptom = "missing" | "fallback" | "strayed" | "contested" | "constant" | "shrunk";
+export type Symptom = "missing" | "fallback" | "strayed" | "contested" | "constant" | "shrunk" | "untried";
 
 /** How often each of a few things was seen. Old counts fade. */
 export interface Tally {

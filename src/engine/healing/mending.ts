@@ -1,4 +1,4 @@
-import type { Attribute, Selector } from "../attribute.ts";
+import { type Attribute, isSameSelector, type Selector } from "../attribute.ts";
 import { byLayout } from "../discovery/layouts.ts";
 import type { Page } from "../html/page.ts";
 import type { Subject } from "../subjects.ts";
@@ -8,7 +8,7 @@ import { examine, losesNothing, meritOf, passes, type Question } from "./proof.t
 import { isExpected, readBy } from "./readings.ts";
 
 /** Of one attribute, for all the designs that its site has had. The oldest make room. */
-const MAX_SELECTORS = 12;
+export const MAX_SELECTORS = 12;
 /** On fewer pages, a generated name may be one page's own. */
 const LEAST_FOR_ANY_NAME = 3;
 
@@ -62,8 +62,7 @@ function* candidatesFor(job: Job, old: Selector[]): Generator<Selector[]> {
   const sound = tried.flatMap(({ selector, wrong }) => (wrong === 0 ? selector : []));
   const spares = tried.flatMap((one) => (meritOf(one) > 0 ? one.selector : []));
   yield sound;
-  const isNew = ({ expression, within }: Selector): boolean =>
-    !spares.some((one) => one.expression === expression && one.within === within);
+  const isNew = (selector: Selector): boolean => !spares.some((one) => isSameSelector(one, selector));
   const learnNew = (way: Way): Selector[] =>
     job
       .learn(spares, way)

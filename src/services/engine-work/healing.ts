@@ -1,8 +1,9 @@
+import { layoutsOf } from "../../engine/discovery/layouts.ts";
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { heal as healPages } from "../../engine/healing/index.ts";
 import type { Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { type Findings, layoutsOf } from "./learning.ts";
+import type { Findings } from "./learning.ts";
 import { parse, type Visited } from "./reading.ts";
 
 export interface Case {

@@ -1,11 +1,11 @@
 import type { Attribute } from "../../engine/attribute.ts";
 import { type Discovery, discover, teachFrom } from "../../engine/discovery/index.ts";
-import { byLayout, type Layout, layoutOf } from "../../engine/discovery/layouts.ts";
+import { byLayout, type Layout, layoutsOf } from "../../engine/discovery/layouts.ts";
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { prune } from "../../engine/discovery/pruning.ts";
 import { showsItsType } from "../../engine/discovery/typical.ts";
 import type { Values } from "../../engine/extraction.ts";
-import type { Page } from "../../engine/html/page.ts";
+import { type Brief, graft as graftLesson } from "../../engine/grafting.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { parse, type Visited } from "./reading.ts";
 
@@ -15,13 +15,10 @@ export interface Course {
   shared: boolean;
   /** The discovered attributes of the version in force. */
   inForce: Attribute[];
+  layouts: Layout[];
 }
 
 export type Findings = Discovery & { sampleLayouts: Layout[] };
-
-export function layoutsOf(pages: readonly Page[]): Layout[] {
-  return byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : []));
-}
 
 /** `picks` are a model's, and refer to the samples by their place. */
 export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pick[] }): Findings {
@@ -59,4 +56,8 @@ export function teach(how: {
   const examples = how.examples.map(({ visited, values }) => ({ page: parse(visited), values }));
   const taught = teachFrom(examples, { ...how, others: how.others.map((other) => parse(other)) });
   return { ...taught, layouts: layoutsOf(examples.map(({ page }) => page)) };
+}
+
+export function graft({ examples, ...brief }: Omit<Brief, "examples"> & { examples: Visited[] }): Attribute[] {
+  return graftLesson({ ...brief, examples: examples.map((visited) => parse(visited)) });
 }

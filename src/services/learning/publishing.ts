@@ -4,14 +4,12 @@ import type { Scope } from "../../db/reextractions.ts";
 import { keepLayouts, publishSchema } from "../../db/schemas.ts";
 import { type Site, updateSite } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { type Layout, sameLayout } from "../../engine/discovery/layouts.ts";
+import { type Layout, MAX_LAYOUTS, sameLayout } from "../../engine/discovery/layouts.ts";
 import { assess, noteVersion } from "../../engine/drift/index.ts";
 import { startReextraction } from "../extraction/reextraction.ts";
 import { updateHealth } from "../healing/health.ts";
 import { fieldsReadBy } from "../healing/jurisdiction.ts";
 import type { Draft } from "./lesson.ts";
-
-const MAX_LAYOUTS = 20;
 
 /** Which stored results a change is applied to; by default all of the site's. */
 export type Reach = Partial<Pick<Scope, "since" | "jobIds" | "schemaId">>;

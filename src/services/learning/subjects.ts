@@ -43,6 +43,7 @@ export async function latestPages({ db, engine }: Platform, { site, inForce }: S
     pageType: site.pageType,
     shared: site.organizationId === null,
     inForce: inForce.filter((one) => !taught.includes(one)),
+    layouts: site.layouts,
   };
   return {
     samples,

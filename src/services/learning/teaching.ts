@@ -1,20 +1,15 @@
 import { getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
 import { findSamples } from "../../db/samples.ts";
-import { insertFinishedRun } from "../../db/schema-runs.ts";
 import { getSchemaInForce, getSchemas, type Schema } from "../../db/schemas.ts";
-import { ensureSite, findSites, lockSite, type Site } from "../../db/sites.ts";
+import { ensureSite, findSites, type Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
-import { transact } from "../../db/transaction.ts";
-import type { RunReport } from "../../db/vocabulary.ts";
 import type { Values } from "../../engine/extraction.ts";
-import type { Guide } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
-import { changesBetween } from "./lesson.ts";
-import { applyToUsers, publish, rememberLayouts } from "./publishing.ts";
+import { publishTaught } from "./taught-versions.ts";
 
 export interface Example {
   jobId: string;
@@ -28,12 +23,13 @@ const MAX_FIELDS = 100;
 /** Pages with no example, on which the verifier sees whether a selector gives a constant. */
 const OTHER_PAGES = 3;
 
-/** Learns what it can from the examples and publishes it, over what was taught before under other names. */
+/** Learns what it can from the examples and publishes it, with what the schema in force knows of other fields and designs. */
 export async function teachSchema(
-  { db, workbench }: Platform,
+  platform: Platform,
   caller: Caller,
   examples: readonly Example[],
 ): Promise<{ schema?: Schema; errors: UserError[] }> {
+  const { db, workbench } = platform;
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   if (examples.length === 0)
     return { errors: [userError("INVALID_INPUT", ["examples"], "Give at least one example.")] };
@@ -74,7 +70,7 @@ export async function teachSchema(
           : [userError("INVALID_INPUT", ["examples"], "The examples give no value to learn from.")],
     };
   }
-  const id = await publishTaught(db, site.id, organizationId, { attributes, layouts }, found);
+  const id = await publishTaught(platform, site.id, organizationId, { attributes, layouts }, pages);
   if (!id)
     return {
       errors: [userError("INVALID_INPUT", ["examples"], "This domain's private schema is pinned. Unpin it first.")],
@@ -109,34 +105,4 @@ async function privateSiteOf(db: Db, job: Usable): Promise<Site> {
   await ensureSite(db, job);
   const sites = await findSites(db, job.organizationId, [job.domain]);
   return sites.find((site) => site.organizationId && site.pageType === job.pageType) as Site;
-}
-
-/** Undefined if the site is pinned. */
-function publishTaught(
-  db: Db,
-  siteId: string,
-  payerId: string,
-  taught: Guide,
-  examples: readonly Job[],
-): Promise<string | undefined> {
-  return transact(db, async (tx) => {
-    const site = await lockSite(tx.db, siteId);
-    if (site.isPinned) return undefined;
-    const fieldsFound = taught.attributes.map(({ name }) => name);
-    const before = (await getSchemaInForce(tx.db, site))?.attributes ?? [];
-    const attributes = [...taught.attributes, ...before.filter(({ name }) => !fieldsFound.includes(name))];
-    const schemaId = await publish(tx, site, { attributes, discoveredBy: "MANUAL" });
-    await rememberLayouts(tx, site, taught.layouts);
-    await applyToUsers(tx, site, { changed: fieldsFound, unrepaired: [] }, { jobIds: examples.map(({ id }) => id) });
-    const report: RunReport = {
-      teachers: ["EXAMPLES"],
-      fieldsFound,
-      driftingFields: [],
-      agreement: null,
-      changes: changesBetween(before, attributes),
-      reason: "It reads the examples.",
-    };
-    await insertFinishedRun(tx.db, { siteId, payerId, trigger: "EXAMPLES", outcome: "PUBLISHED", schemaId, report });
-    return schemaId;
-  });
 }

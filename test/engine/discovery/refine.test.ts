@@ -138,3 +138,11 @@ test("learns rows that span siblings from the list's cue", () => {
   expect(values.result_descriptions[1]).toMatch(/^The coot/);
   expect(evidence.find(({ field }) => field === "result_descriptions")?.source).toBe("SCHEMA");
 });
+
+test("a selector learnt after a redesign does not run on the old layout, of which no sample is left", () => {
+  const redesigned = ["Kettle", "Skillet", "Pitcher"].map((name, at) => shop("new", name, 10 + at));
+  const { attributes } = run(redesigned, { inForce: run(olds).attributes, layouts: [layoutOf(olds[0])] });
+  const priceOn = (html: string) => extract(pageOf(html), { pageType: "PRODUCT", attributes }).values.price;
+  expect(priceOn(TEMPLATES.new("Sieve", 21))).toBe(21);
+  expect(priceOn(`${TEMPLATES.old("Sieve", 21)}<p>Lid <strong id="amount">£4.00</strong></p>`)).toBe(21);
+});

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from "node:util";
+import { findHealth } from "../../db/health.ts";
+import { insertFinishedRun } from "../../db/schema-runs.ts";
+import { getSchemaInForce } from "../../db/schemas.ts";
+import { getSite, lockSite } from "../../db/sites.ts";
+import { transact } from "../../db/transaction.ts";
+import type { RunReport } from "../../db/vocabulary.ts";
+import { newWatch } from "../../engine/drift/index.ts";
+import type { Guide } from "../../engine/merging.ts";
+import { onSameSite } from "../extraction/read-pages.ts";
+import type { Platform } from "../platform.ts";
+import type { VisitedJob } from "../visited-pages.ts";
+import { changesBetween } from "./lesson.ts";
+import { applyToUsers, publish, rememberLayouts } from "./publishing.ts";
+
+/** Adds a lesson to the version in force, and returns the new version's id. Undefined if the site is pinned. */
+export async function publishTaught(
+  platform: Platform,
+  siteId: string,
+  payerId: string,
+  taught: Guide,
+  examples: readonly VisitedJob[],
+): Promise<string | undefined> {
+  const { db, workbench } = platform;
+  const seen = await getSite(db, siteId);
+  if (seen.isPinned) return undefined;
+  const before = (await getSchemaInForce(db, seen))?.attributes ?? [];
+  const health = (await findHealth(db, payerId, [seen.domain])).find((record) => onSameSite(record, seen));
+  const attributes = await workbench.run(payerId, "graft", {
+    pageType: seen.pageType,
+    lesson: taught.attributes,
+    examples: examples.map(({ visited }) => visited),
+    inForce: { attributes: before, layouts: seen.layouts },
+    watch: health?.watch ?? newWatch(),
+  });
+
+  const published = await transact(db, async (tx) => {
+    const site = await lockSite(tx.db, siteId);
+    if (site.isPinned || site.schemaId !== seen.schemaId || !isDeepStrictEqual(site.layouts, seen.layouts))
+      return undefined;
+    const fieldsFound = taught.attributes.map(({ name }) => name);
+    const schemaId = await publish(tx, site, { attributes, discoveredBy: "MANUAL" });
+    await rememberLayouts(tx, site, taught.layouts);
+    await applyToUsers(
+      tx,
+      site,
+      { changed: fieldsFound, unrepaired: [] },
+      { jobIds: examples.map(({ job }) => job.id) },
+    );
+    const report: RunReport = {
+      teachers: ["EXAMPLES"],
+      fieldsFound,
+      driftingFields: [],
+      agreement: null,
+      changes: changesBetween(before, attributes),
+      reason: "It reads the examples.",
+    };
+    await insertFinishedRun(tx.db, { siteId, payerId, trigger: "EXAMPLES", outcome: "PUBLISHED", schemaId, report });
+    return schemaId;
+  });
+  // The site changed meanwhile, and the lesson must be added to what is in force now.
+  return published ?? publishTaught(platform, siteId, payerId, taught, examples);
+}

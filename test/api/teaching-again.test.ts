@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { ReextractDocument, TeachSchemaDocument } from "../../src/sdk/index.ts";
+import { classic, itemOf, modern } from "../engine/drift/shop.ts";
+import { runSelvage } from "../kit/selvage.ts";
+import { range } from "../kit/shop.ts";
+
+const selvage = await runSelvage();
+const domain = "pots.example";
+const truthOf = (n) => ({ ...itemOf(n), box: `Box ${n}` });
+const truths = (numbers, ...names) =>
+  numbers.map((n) => Object.fromEntries(names.map((name) => [name, truthOf(n)[name]])));
+
+async function shop() {
+  const user = await selvage.newOrganization();
+  const valuesOf = async (jobs) => {
+    await user.settle();
+    return Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values));
+  };
+  return {
+    valuesOf,
+    async crawl(design, numbers) {
+      const jobs = await user.crawl(
+        numbers.map((n) => ({ url: `https://${domain}/item/${n}`, html: design(itemOf(n)) })),
+      );
+      await user.settle();
+      return jobs;
+    },
+    async teach(jobs, values) {
+      const examples = values.map((one, at) => ({ jobId: jobs[at].id, values: one }));
+      expect((await user.mutate(TeachSchemaDocument, { examples })).errors).toEqual([]);
+      await user.settle();
+    },
+    async reextracted(jobs) {
+      await user.mutate(ReextractDocument, { domain });
+      return valuesOf(jobs);
+    },
+  };
+}
+
+// In the modern design the classes of the classic one are on an instalment and on the box.
+test.each([
+  ["taught", ["price", "workshop"]],
+  ["discovered", ["workshop"]],
+])("a lesson on a redesigned page does not vouch for a price that was %s on the old one", async (_how, names) => {
+  const { crawl, teach, valuesOf } = await shop();
+  await teach(await crawl(classic, range(6)), truths(range(2), ...names));
+  const jobs = await crawl(modern, range(2));
+  const before = await valuesOf(jobs);
+  expect(before).toMatchObject(truths(range(2), "price"));
+
+  await teach(jobs, truths(range(2), "box"));
+  expect(await valuesOf(jobs)).toEqual(before.map((values, n) => ({ ...values, box: truthOf(n).box })));
+  expect(await valuesOf(await crawl(modern, [7]))).toMatchObject(truths([7], "price", "box"));
+  expect(await valuesOf(await crawl(modern, range(6, 10)))).toMatchObject(
+    truths(range(6, 10), "price", "workshop", "box"),
+  );
+});
+
+test("a field that is taught again after a redesign is still read from the stored pages of the old design", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const old = await crawl(classic, range(4));
+  await teach(old, truths(range(2), "price", "workshop"));
+  const redesigned = await crawl(modern, range(3));
+  await teach(redesigned, truths(range(2), "price", "workshop"));
+  expect(await reextracted([...old, ...redesigned])).toMatchObject(
+    truths([...range(4), ...range(3)], "price", "workshop"),
+  );
+});
+
+test("a lesson that contradicts an earlier one on the same design replaces it", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const jobs = await crawl(classic, range(3));
+  await teach(jobs, [{ workshop: "Box 0" }, { workshop: "Box 1" }]);
+  await teach(jobs, truths(range(2), "workshop"));
+  const [bare] = await crawl((item) => classic(item).replace(/<tr><th>Workshop.*?<\/tr>/, "<tr></tr>"), [5]);
+  expect(await reextracted([...jobs, bare])).toMatchObject([...truths(range(3), "workshop"), { workshop: null }]);
+});
+
+test("lessons that arrive together are all kept", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const jobs = await crawl(classic, range(3));
+  const names = ["price", "workshop", "box"];
+  await Promise.all(names.map((name) => teach(jobs, truths(range(2), name))));
+  expect(await reextracted(jobs)).toMatchObject(truths(range(3), ...names));
+});
