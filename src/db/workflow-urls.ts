@@ -61,6 +61,21 @@ export async function findUnseenUrls(db: Db, workflowId: string, urls: readonly 
   return rows.map(({ url }) => url);
 }
 
+/** Those for which the run has no job of this workflow yet. */
+export async function findUrlsNotInRun(
+  db: Db,
+  runId: string,
+  workflowId: string,
+  urls: readonly string[],
+): Promise<string[]> {
+  const { rows } = await sql<{ url: string }>`
+    select url from unnest(${urls}::text[]) with ordinality given (url, place)
+    where not exists (
+      select from jobs where workflow_run_id = ${runId} and workflow_id = ${workflowId} and md5(jobs.url) = md5(given.url))
+    order by place`.execute(db);
+  return rows.map(({ url }) => url);
+}
+
 /** Returns those that nobody had marked before. */
 export async function markUrlsSeen(tx: Db, workflowId: string, urls: readonly string[]): Promise<string[]> {
   const { rows } = await sql<{ url: string }>`

@@ -20,7 +20,7 @@ export interface Vault {
 }
 
 export const WRONG_KEY =
-  "It was encrypted with another key than this process has. Give every process the same SELVAGE_ENCRYPTION_KEY, or save it again.";
+  "It was encrypted with another key than this process has. Restart with that key, as encryption.key in the data folder or as SELVAGE_ENCRYPTION_KEY. If it is lost, create the webhook or save the credentials anew, which holds for new jobs.";
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;

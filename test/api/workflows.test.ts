@@ -247,6 +247,29 @@ test("a list is followed to its limits, and its new rows go to another workflow 
   expect((await index.now()).runs.nodes.map(({ totals }) => totals.completed)).toEqual([3, 7, 6]);
 });
 
+test("a row that the next page repeats, or that differs only in its anchor, counts once towards the limit", async () => {
+  const user = await selvage.newOrganization();
+  const site = await shopOf(5);
+  const pages = [
+    ["0", "0#reviews", "1"],
+    ["1", "2"],
+    ["2#size=m", "3", "4"],
+  ];
+  for (const [page, links] of pages.entries()) {
+    const rows = links.map((link, n) => `<li><a href="/p/${link}">${ware(n).title}</a> <b>€${ware(n).price}</b></li>`);
+    site.routes[`/list?page=${page}`] =
+      `<h1>Kitchen</h1><ul>${rows.join("")}</ul><a rel="next" href="/list?page=${page + 1}">Next</a>`;
+  }
+  const follow = { workflowId: (await workflowOf(user)).id, maxUrls: 5 };
+  const index = await workflowOf(user, {
+    extractor: { pageType: "PRODUCT_LIST" },
+    follow,
+    urls: [site.url("/list?page=0")],
+  });
+  const rows = (await index.run()).filter(({ pageType }) => pageType === "PRODUCT");
+  expect(rows.map(({ url }) => url.split("/p/")[1]).sort()).toEqual(["0", "1", "2", "2#size=m", "3"]);
+});
+
 test("jobs are cancelled and retried, singly or by filter", async () => {
   const user = await selvage.newOrganization();
   const held = heldRoute(productPage(1));

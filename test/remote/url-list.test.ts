@@ -34,6 +34,9 @@ test("UTF-16 with references, repeats and a cell of two lines", () => {
 
 test.each([
   [`shop.example/item\n${A}`, 1, "starts with http"],
+  [`shop.example\n${A}`, 1, "starts with http"],
+  [`htp//shop.example/item\n${A}`, 1, "starts with http"],
+  [`Ware,Seite\nPot,none yet\nKettle,${A}`, 2, "starts with http"],
   [`${A}\n\n${A} ${B}`, 3, "no spaces"],
   [`id,url\n1,\n2,${A}`, 2, "no URL"],
   [`id,url\n1,${A}\n2,${B}`, 3, "more cells"],
@@ -42,6 +45,13 @@ test.each([
   expect(read(text)).toMatchObject({
     pages: [{ url: A }],
     badLines: [{ line, message: expect.stringContaining(words) }],
+  });
+});
+
+test("references are kept below a preamble, and when the first row has no URL", () => {
+  expect(read(`Exported,today\nsku,Rival\nA0,no link\nA1,${A}\n`)).toMatchObject({
+    pages: [{ url: A, reference: "A1" }],
+    badLines: [{ line: 3 }],
   });
 });
 

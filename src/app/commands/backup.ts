@@ -41,6 +41,9 @@ export async function restore(file: string): Promise<void> {
   if (header?.selvageDump !== 1) throw new Error(`${file} is not a backup that this Selvage can read.`);
   const rows = await withClient(settings, header.migrations, (client) => load(client, lines));
   console.log(`${rows} rows are restored.`);
+  const { secret, file: keyFile } = settings.encryption;
+  if (secret === undefined && !existsSync(keyFile))
+    console.log(`If you kept an encryption key with the backup, copy it to ${keyFile} before you start Selvage.`);
 }
 
 /** Newer versions of readline also end a line at the two Unicode separators, which JSON leaves bare. */

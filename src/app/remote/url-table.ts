@@ -19,7 +19,9 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** Excel's way of naming the delimiter. */
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*(?=\n|$)/i;
 /** Meant as a URL, though perhaps not a good one: it has a scheme, or a host name with "www." or a path. */
-const ADDRESS_LIKE = /^(?:[a-z]+:\/|www\.|[\w-]+\.[\w.:-]+\/)/i;
+const ADDRESS_LIKE = /^(?:[a-z]+[:;/]\/|www\.|[\w-]+\.[\w.:-]+\/)/i;
+const BARE_HOST = /^(?:[a-z\d-]+\.)+[a-z]{2,}$/;
+const TELLING_HEADING = /^(?:ref|reference|id|sku)$|\b(?:url|link)s?$/i;
 const URL_HEADING = /^(?:(?:page|product)[ _-]?)?(?:url|link|address|href)$/i;
 
 export function isUrlCell(cell: string): boolean {
@@ -92,13 +94,24 @@ function rowsOf(text: string, delimiter: string): Pick<UrlTable, "rows" | "openQ
   return { rows, openQuote };
 }
 
-/** Of the rows above the first address, the header is the one that names the URLs, or else the last of the fullest. */
+/**
+ * Of rows that could all be the header, the one with a telling heading. Failing that, a table's is the first, so that a
+ * row of data below it is named as bad and not lost, and a list's is the last, below its titles.
+ */
+function likeliestHeader(rows: Row[]): Row | undefined {
+  const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
+  const most = rows.reduce((count, row) => Math.max(count, filled(row)), 0);
+  const fullest = rows.filter((row) => filled(row) === most);
+  if (most === 1) return fullest.findLast(({ cells }) => !cells.some((cell) => BARE_HOST.test(cell)));
+  return fullest.find(({ cells }) => cells.some((cell) => TELLING_HEADING.test(cell))) ?? fullest[0];
+}
+
+/** The header stands above the first address. Best is one that names the URLs. */
 function underHeader(rows: Row[], isHeading: (cell: string) => boolean): UrlTable {
   const start = rows.findIndex(({ cells }) => cells.some((cell) => ADDRESS_LIKE.test(cell)));
   const above = rows.slice(0, start < 0 ? 1 : start);
-  const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
-  const fullest = above.toSorted((a, b) => filled(a) - filled(b)).at(-1);
-  const header = above.findLast(({ cells }) => cells.some(isHeading)) ?? (start < 0 ? undefined : fullest);
+  const header =
+    above.findLast(({ cells }) => cells.some(isHeading)) ?? (start < 0 ? undefined : likeliestHeader(above));
   return { header, rows: rows.filter(({ line }) => line > (header?.line ?? 0)) };
 }
 

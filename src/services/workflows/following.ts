@@ -1,11 +1,12 @@
 import type { Job, NewJob } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Feed } from "../../db/workflow-tables.ts";
-import { findUnseenUrls, markUrlsSeen } from "../../db/workflow-urls.ts";
+import { findUnseenUrls, findUrlsNotInRun, markUrlsSeen } from "../../db/workflow-urls.ts";
 import { getWorkflows, type WorkflowVersion } from "../../db/workflows.ts";
 import type { Values } from "../../engine/extraction.ts";
 import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
 import { compilePattern } from "../../engine/tailoring.ts";
+import { withoutAnchor } from "../../engine/values/url.ts";
 import { domainOf } from "../domain-name.ts";
 import { addJobs, newJob, type Origin, originOf } from "../jobs/creating.ts";
 import { checkPageUrl } from "../page-input.ts";
@@ -20,6 +21,17 @@ function sameOrigin({ organizationId, workflowRunId }: Job, { id, workflowId, se
   return originOf({ id: workflowId, versionId: id, settings, organizationId }, workflowRunId);
 }
 
+/** Groups the URLs that differ only in their anchor. Each is marked as seen, as a later anchor may be a new entry. */
+function byPage(urls: readonly string[]): string[][] {
+  const pages = new Map<string, string[]>();
+  for (const url of urls) {
+    // A fragment with parameters may choose a variant.
+    const page = /#.*=/.test(url) ? url : withoutAnchor(url);
+    if (!pages.get(page)?.push(url)) pages.set(page, [url]);
+  }
+  return [...pages.values()];
+}
+
 /** Jobs for the URLs that a workflow is to be handed, `limit` at most. Those are marked as seen, and the rest stay new. */
 async function jobsFor(
   tx: Transaction,
@@ -32,9 +44,13 @@ async function jobsFor(
   const matching = [...new Set(found.filter(isFetchable))].filter(
     (url) => !pattern || compilePattern(pattern).test(url),
   );
-  const chosen = (onlyNew ? await findUnseenUrls(tx.db, workflowId, matching) : matching).slice(0, limit);
-  const fresh = new Set(await markUrlsSeen(tx.db, workflowId, chosen));
-  return chosen.filter((url) => !onlyNew || fresh.has(url)).map((url) => newJob(origin, { url }, { kind: "ROW" }));
+  const unseen = onlyNew ? await findUnseenUrls(tx.db, workflowId, matching) : matching;
+  const wanted = origin.runId ? await findUrlsNotInRun(tx.db, origin.runId, workflowId, unseen) : unseen;
+  const chosen = byPage(wanted).slice(0, limit);
+  const fresh = new Set(await markUrlsSeen(tx.db, workflowId, chosen.flat()));
+  return chosen
+    .flatMap((urls) => urls.find((url) => !onlyNew || fresh.has(url)) ?? [])
+    .map((url) => newJob(origin, { url }, { kind: "ROW" }));
 }
 
 /** Submits a list page's next page, and hands its rows' URLs on. Jobs made from rows or feeds follow nothing further. */
