@@ -1,4 +1,4 @@
-import { type Selectable, sql } from "kysely";
+import { type RawBuilder, type Selectable, sql } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyId, anyText } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
@@ -53,27 +53,32 @@ export function listUrls(db: Db, workflowId: string, slice: Slice): Promise<Work
   return sliced(db.selectFrom("workflowUrls").selectAll().where("workflowId", "=", workflowId), "id", slice).execute();
 }
 
-export async function findUnseenUrls(db: Db, workflowId: string, urls: readonly string[]): Promise<string[]> {
+/**
+ * The URLs for which a query about `given.url` finds no row. The offset keeps that query one probe of an index per URL:
+ * as a join, with statistics from before a large feed was read, it compares every URL with every row.
+ */
+async function urlsWithout(db: Db, urls: readonly string[], probe: RawBuilder<unknown>): Promise<string[]> {
   const { rows } = await sql<{ url: string }>`
     select url from unnest(${urls}::text[]) with ordinality given (url, place)
-    where not exists (select from seen_urls where workflow_id = ${workflowId} and digest = md5(url)::uuid)
-    order by place`.execute(db);
+    where not exists (${probe} offset 0) order by place`.execute(db);
   return rows.map(({ url }) => url);
 }
 
+export function findUnseenUrls(db: Db, workflowId: string, urls: readonly string[]): Promise<string[]> {
+  const seen = sql`select from seen_urls where workflow_id = ${workflowId} and digest = md5(given.url)::uuid`;
+  return urlsWithout(db, urls, seen);
+}
+
 /** Those for which the run has no job of this workflow yet. */
-export async function findUrlsNotInRun(
+export function findUrlsNotInRun(
   db: Db,
   runId: string,
   workflowId: string,
   urls: readonly string[],
 ): Promise<string[]> {
-  const { rows } = await sql<{ url: string }>`
-    select url from unnest(${urls}::text[]) with ordinality given (url, place)
-    where not exists (
-      select from jobs where workflow_run_id = ${runId} and workflow_id = ${workflowId} and md5(jobs.url) = md5(given.url))
-    order by place`.execute(db);
-  return rows.map(({ url }) => url);
+  const job = sql`
+    select from jobs where workflow_run_id = ${runId} and workflow_id = ${workflowId} and md5(url) = md5(given.url)`;
+  return urlsWithout(db, urls, job);
 }
 
 /** Returns those that nobody had marked before. */

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { findUnseenUrls, markUrlsSeen } from "../../src/db/workflow-urls.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { deleteExpired } from "../../src/services/retention.ts";
 import { takeTick } from "../../src/services/workflows/running.ts";
@@ -213,6 +214,20 @@ test("feeds are read at every run; with onlyNew a URL comes again only if it fai
   expect(first[1].failure.code).toBe("NOT_A_FEED");
   site.routes["/a.xml.gz"] = sitemap("/p/0", "/p/1", "/p/9");
   expect(pathsOf((await workflow.run()).filter(({ pageType }) => pageType))).toEqual(["/p/1", "/p/9"]);
+});
+
+test("a second large sitemap is checked against the first, of which the statistics know nothing", async () => {
+  const user = await selvage.newOrganization();
+  const [old, young] = await Promise.all(
+    [await workflowOf(user), await workflowOf(user)].map(({ name }) =>
+      db.selectFrom("workflows").select("id").where("name", "=", name).executeTakeFirstOrThrow(),
+    ),
+  );
+  const urls = (count, from) => range(count, from).map((n) => `https://large.example/${n}`);
+  await markUrlsSeen(db, old.id, urls(500, 0));
+  await sql`analyze seen_urls`.execute(db);
+  await markUrlsSeen(db, young.id, urls(30_000, 0));
+  expect(await findUnseenUrls(db, young.id, urls(30_000, 2))).toEqual(urls(2, 30_000));
 });
 
 test("a list is followed to its limits, and its new rows go to another workflow in the same run", async () => {
