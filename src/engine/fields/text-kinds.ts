@@ -9,7 +9,7 @@ const PLACEHOLDER =
   /^(?:null|undefined|none|nan|n\/a|\[\]|\[object \w+\]|\{\{.*\}\}|\{[a-z_.]*\}|\$\{.*\}|<%.*%>|%+[a-z_]+%+|\$[a-z_]+|[-–—_.]+)$/i;
 /** What people enter where a code or a name is required and there is none. */
 const NO_ENTRY =
-  /^(?:0+|does not apply|not (?:applicable|available|specified)|unavailable|unknown|unspecified|default title|keine angabe|nicht zutreffend)$/i;
+  /^(?:0+|does not apply|not (?:applicable|available|specified)|unavailable|unknown|unspecified|see (?:description|details|title|below)|default title|keine angabe|nicht zutreffend)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 

@@ -117,6 +117,8 @@ test.each([
   ["<p>Avg. customer review: 4.5 out of 5</p>", 4.5, null],
   ["<p><img src='s.gif' alt='Copper Kettle rating 4.5 out of 5'></p>", 4.5, null],
   ["<p>Colour: red</p><p>4.5 out of 5</p>", 4.5, null],
+  ["<p><img src='s.gif' alt='5 out of 5 stars'> 0 reviews</p>", null, 0],
+  ["<p>Star chart, 3.75 inch</p>", null, null],
   ["<p>Top 3 reviews</p>", null, null],
   ["<p>Showing 1-10 reviews</p>", null, null],
   ["<p>Be the first of 1,000 reviews</p>", null, null],

@@ -82,6 +82,8 @@ test.each([
   [1, "<p>Call for price</p>", null],
   [249, "<p>Price: on request</p>", null],
   [249, "<p>Preis auf Anfrage</p>", null],
+  [20, '<p class="price">£24.00 inc VAT</p><p>£20.00 ex VAT</p>', 24],
+  [20, '<p class="price">£20.00 ex VAT</p><p>Delivery £24.00</p>', 20],
   [249, "<p>See price in cart</p>", 249],
   [249, "<p>Call for price on large orders</p>", 249],
   [249, "<p hidden>Call for price</p>", 249],

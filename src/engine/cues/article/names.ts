@@ -3,9 +3,17 @@ import { AND, BY, NOT_A_NAME } from "./words.ts";
 
 export const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}.'’-]*){1,3}$/u;
 
+/** What stands before a date's first digit, in English. Other languages put the day first. */
+const DATE_OPENING = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? )?(?:(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\.? )?`;
 /** Where the names end, and a date, a post or an address begins. */
-const AFTER_NAMES =
-  /\s[-–—/]\s|\s?[|•·／(@\n]|\s(?:on|in|for|at|with|am|le|el|updated|published|posted)\b|,?\s(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:\p{L}+\.? )?\d/iu;
+const AFTER_NAMES = new RegExp(
+  anyOf(
+    String.raw`\s[-–—/]\s|\s\S+@|\s?[|•·／(@\n]|,\s\p{L}+\.? \d|,?\s${DATE_OPENING}\d`,
+    String.raw`\s(?:on|in|for|at|with|from|via|of the|special to|am|le|el|(?:last |first )?(?:updated|published|posted)|yesterday)\b`,
+    String.raw`(?<=\p{L} \p{L}+)(?<!\bthe|\band)\s(?:staff (?:writer|reporter)s?|associated press)$`,
+  ),
+  "iu",
+);
 /** A post, an employer or a town, which is written like a person's name. */
 const AFFILIATION = new RegExp(
   `^(?:the|chief|senior|head of|san|los|las|new|hong kong) |staff|\\b${anyOf(`bureau|desk|news|press|times|journal|daily|today

@@ -72,7 +72,7 @@ export const MODIFIED =
 
 /** The caption of a date that is not the story's. A weekday and a month may follow it. */
 export const OTHER_DATE =
-  /\b(?:expir(?:es|y)|due|deadline|since|joined|born|until|event date|next (?:review|update))(?: on| date)?:?(?: \p{L}+[.,]?){0,2} ?$/iu;
+  /\b(?:expir(?:es|y)|due|deadline|since|joined|born|until|accessed|retrieved|received|accepted|today is|last comment|event date|next (?:review|update))(?: on| date)?:?(?: \p{L}+[.,]?){0,2} ?$/iu;
 
 /** A line that opens with when a story came out or changed, and may go on to who wrote it. */
 export const DATELINE_OPENING = anyPattern(
@@ -90,6 +90,6 @@ export const WITHHELD =
 /** Words that stand in bylines and are no part of a name. */
 export const NOT_A_NAME = new RegExp(
   `(?<!\\p{L})${anyOf(`about|authors?|by|follow|share|subscribe|e-?mail|view|more|read|posts?|articles?
-  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|the (?:numbers|way)|default|appointment|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
+  updated|published|posted|written|comments?|contact|profile|bio|home|log ?in|sign|ago|the (?:numbers|way)|default|appointment|category|(?:correspondent|reporter|editor|writer|contributor|columnist|manager|director|analyst)s?`)}(?!\\p{L})`,
   "iu",
 );

@@ -16,7 +16,7 @@ interface Subject {
 }
 
 const MEASURED =
-  /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|tog|dB|ohms?|amps?|volts?|watts?|°)(?![\p{L}'])/u;
+  /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|inch(?:es)?|hp|tog|dB|ohms?|amps?|volts?|watts?|°)(?![\p{L}'])/u;
 const CAPTION = /^([a-z][a-z .'’-]{2,30}?)(?: ?:| (?=rating\b))/i;
 /** Whatever else it says, a caption with one of these is about opinions, or is a code or a site's name. */
 const OF_OPINION =

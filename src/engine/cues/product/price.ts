@@ -136,11 +136,18 @@ function isShareOfPrice(value: number | undefined, page: Page): boolean {
   return !!whole && alike.some(({ unit, at }) => unit === "piece" || (at >= whole.at && at - whole.at <= UNIT_REACH));
 }
 
-/** A unit's price, or one that is struck through beside the current one, is none wherever else the page repeats it. */
+/** Whether the page shows an amount as its price before tax, and the price with tax too. */
+function isNetOfPrice(value: number | undefined, page: Page): boolean {
+  const net = amountsOf(page).find((one) => one.value === value && one.role === "net");
+  const gross = net && currentOf(page);
+  return !!gross && gross.role !== "net" && replaces(net, gross);
+}
+
+/** A unit's price, one before tax or one that is struck through beside the current one is none, wherever it is repeated. */
 export function isPriceOfPage(node: Node, page: Page): boolean {
   if (!isCurrentPrice(node, page)) return false;
   const value = amountShown(node, page);
-  if (isShareOfPrice(value, page)) return false;
+  if (isShareOfPrice(value, page) || isNetOfPrice(value, page)) return false;
   const mayBeRegular = amountsOf(page).some((one) => one.value === value && isReplaced(one, page));
   return !mayBeRegular || regularOf(page)?.value !== value;
 }

@@ -108,6 +108,10 @@ function isPaired({ node }: Figure, partners: Figure[], page: Page): boolean {
   return partners.some((other) => Math.abs(runAt(other.node, page) - runAt(node, page)) <= PAIR_REACH);
 }
 
+function isNone({ text }: Figure): boolean {
+  return !/[1-9]/.test(text);
+}
+
 function ranked(figures: Figure[], partners: Figure[], page: Page): Figure[] {
   return rankInPlace(figures, REVIEWS, page, (figure) => {
     const { node, explicit } = figure;
@@ -141,6 +145,8 @@ export function shownRating(page: Page): Raw[] {
   const candidates = ranked(ratings, counts, page);
   const isOwn = (rating: Figure): boolean => !isShopRating(rating, ratings, page);
   const first = candidates.find(isOwn);
+  // Stars are drawn before anyone has given them, too.
+  if (first && counts.every(isNone) && isPaired(first, counts, page)) return [];
   if (!first || !isGrading(first, subject, page)) return rawsOf(first);
   // What ranks below a grade may be one customer's score, unless a caption or a count speaks for it.
   const isVouched = (rating: Figure): boolean =>
