@@ -35,6 +35,10 @@ export async function fetchPage(
   if (isRedirect(status)) return redirectOf(response);
   if (status === 304 && Object.keys(sent).some((name) => CONDITION.test(name))) return { kind: "unchanged", status };
   if (status >= 300) return { ...statusFailure(response), ...(body.length > 0 && { body, contentType }) };
+  if (status === 206 && !isWhole(headers["content-range"])) {
+    const message = `${new URL(response.url).host} sent only a part of the page (HTTP 206).`;
+    return { kind: "failure", code: "HTTP_ERROR", message, retryable: false, status };
+  }
   const otherType = otherMediaType(headers);
   if (otherType) {
     const message = `${new URL(response.url).host} sent ${otherType}, not an HTML page.`;
@@ -47,6 +51,11 @@ export function redirectOf({ url, status, headers }: HttpResponse): Redirect | F
   const target = redirectTarget(headers.location, url);
   if (target) return { kind: "redirect", status, location: target.href };
   return { kind: "failure", code: "HTTP_ERROR", message: badRedirectMessage(url), retryable: false, status };
+}
+
+function isWhole(range = ""): boolean {
+  const [, last, length] = /^bytes 0-(\d+)\/(\d+)$/.exec(range) ?? [];
+  return Number(last) + 1 === Number(length);
 }
 
 function read(status: number, headers: HttpHeaders): BodyPart {

@@ -40,12 +40,17 @@ export async function fetchRobots(client: HttpClient, origin: string): Promise<R
 
 /** The rules of `origin` for Selvage. They say nothing of other origins' URLs, which are allowed. */
 export function readRobots(origin: string, text: string): Robots {
-  const robots = parseRobots(robotsUrl(origin), withFewAgents(text));
+  const robots = parseRobots(robotsUrl(origin), withFewAgents(unescaped(text)));
   const crawlDelayMs = Math.round((robots.getCrawlDelay(PRODUCT_TOKEN) ?? 0) * 1000);
   return {
-    allows: (url) => robots.isAllowed(url, PRODUCT_TOKEN) ?? true,
+    allows: (url) => robots.isAllowed(unescaped(url), PRODUCT_TOKEN) ?? true,
     crawlDelayMs: Math.min(Math.max(crawlDelayMs, 0), MAX_CRAWL_DELAY_MS),
   };
+}
+
+/** Section 2.2.2: an unreserved character is the same whether or not it is escaped. The parser tells them apart. */
+function unescaped(text: string): string {
+  return text.replace(/%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi, decodeURIComponent);
 }
 
 /** Leaves each group at most three agents: us, "*" and "other". The parser copies every rule once for each agent. */

@@ -20,6 +20,12 @@ test("an empty shell's result says that rendering is needed", async () => {
   expect(result).toMatchObject({ values: { price: null }, warnings: [{ code: "NEEDS_RENDERING" }] });
 });
 
+browserTest("a shell that stays empty when it is rendered is not told to be rendered", async () => {
+  const site = await serveSite({ "/p": ROUTES["/p"] });
+  const [job] = await (await workflowOf(selvage.operator, { fetch: { render: true }, urls: [site.url("/p")] })).run();
+  expect(job.result.warnings).toMatchObject([{ code: "NEEDS_RENDERING", message: expect.stringContaining("waitFor") }]);
+});
+
 browserTest("with render on, the same extractor reads what the scripts wrote", async () => {
   const site = await serveSite(ROUTES);
   const [job] = await (

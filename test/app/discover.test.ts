@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scratchFiles } from "../kit/files.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { productPage, range, ware } from "../kit/shop.ts";
+import { productPage, range, redesignedPage, ware } from "../kit/shop.ts";
 
 const { file } = scratchFiles();
 const pages = range(3).map((n) => file(`ware-${n}.html`, productPage(n, { markup: n < 2 })));
@@ -18,6 +18,20 @@ test("discover prints a schema that extract reads a sibling with", async () => {
   expect(values).toMatchObject(ware(2));
   expect(evidence.find(({ field }) => field === "price").source).toBe("SCHEMA");
 });
+
+test.each([[[]], [["--examples", file("price.json", JSON.stringify({ "ware-0.html": { price: ware(0).price } }))]]])(
+  "a schema learnt with %j is not trusted on a design that has its price's class on something else",
+  async (options) => {
+    const { stdout } = await run("discover", ...options, pages[0], pages[1]);
+    const redesigned = file(
+      "new.html",
+      redesignedPage(2, '<p class="cost">Lid <strong class="now">EUR 3.95</strong></p>'),
+    );
+    expect((await extractWith(stdout, redesigned)).values.price).toBe(ware(2).price);
+    const trusted = JSON.stringify({ ...JSON.parse(stdout), layouts: undefined });
+    expect((await extractWith(trusted, redesigned)).values.price).toBe(3.95);
+  },
+);
 
 test("examples add fields; one that is not found is named, and the rest are still learnt", async () => {
   const examples = file(

@@ -40,6 +40,12 @@ dashboardTest(
     await page.locator("[type=file]").setInputFiles({ name: "jug.html", mimeType: "text/html", buffer: latin });
     await button(page, "Extract").click();
     await textOf(region(page, "Values")).toContain("Crème jug");
+    const saved = Buffer.from(
+      '<link rel="canonical" href="https://shop.example.au/jug"><h1>Jug</h1><p class="price">$5.00',
+    );
+    await page.locator("[type=file]").setInputFiles({ name: "saved.html", mimeType: "text/html", buffer: saved });
+    await button(page, "Extract").click();
+    await textOf(region(page, "Values")).toContain("AUD");
     expect(page.asked.filter((url) => url.split("#")[0].includes(key))).toEqual([]);
 
     await server.kill("SIGTERM");

@@ -21,6 +21,14 @@ test.each(["text/html; charset=latin1", "application/xhtml+xml", "text/plain", u
   },
 );
 
+test.each([
+  ["bytes 0-14/15", "page"],
+  ["bytes 0-14/900", "failure"],
+  ["bytes 0-14/*", "failure"],
+])("partial content of %s is a %s", async (range, kind) => {
+  expect(await fetchAnswer(206, { "content-range": range })).toMatchObject({ kind, status: 206 });
+});
+
 test("another type is refused from the headers alone", async () => {
   const origin = await startOrigin((_, response) => {
     response.writeHead(200, { "content-type": "application/pdf", "content-length": 1e9 }).write("%PDF");

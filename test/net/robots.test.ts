@@ -41,6 +41,11 @@ describe("readRobots", () => {
   const allowed = (text: string, ...paths: string[]) =>
     paths.filter((path) => readRobots(SHOP, text).allows(SHOP + path));
 
+  test("an unreserved character matches its escape, and a reserved one does not", () => {
+    const text = "User-agent: *\nDisallow: /%7Ejoe\nDisallow: /~ann\nDisallow: /baz\nDisallow: /a%2Fb";
+    expect(allowed(text, "/~joe", "/%7eann", "/%62%61%7A", "/a/b", "/a%2Fb")).toEqual(["/a/b"]);
+  });
+
   test("the longest rule wins, with wildcards and any alphabet", () => {
     const text = `${RULES}Allow: /cart/help\nDisallow: /*.pdf$\nDisallow: /größe`;
     expect(allowed(text, "/", "/cart/1", "/cart/help", "/a.pdf", "/größe")).toEqual(["/", "/cart/help"]);

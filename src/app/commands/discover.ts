@@ -2,11 +2,13 @@ import { basename, resolve } from "node:path";
 import { z } from "zod";
 import type { Attribute } from "../../engine/attribute.ts";
 import { discover, teachFrom } from "../../engine/discovery/index.ts";
+import { layoutsOf } from "../../engine/discovery/layouts.ts";
 import type { Values } from "../../engine/extraction.ts";
 import type { Page } from "../../engine/html/page.ts";
 import { type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { readJsonFile } from "../offline/json-file.ts";
 import { createPageReader } from "../offline/page-reader.ts";
+import { schemaFileText } from "../offline/schema-file.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
 import { pageTypeOf } from "../terminal/page-type.ts";
@@ -33,7 +35,9 @@ export async function discoverSchema(inputs: string[], options: DiscoverOptions)
   const discovered = discover([...pages.values()], { pageType, shared: false }).attributes;
   const attributes = [...taught, ...discovered.filter(({ name }) => !taught.some((one) => one.name === name))];
   if (attributes.length === 0) throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
-  console.log(JSON.stringify({ pageType, attributes }, null, 2));
+  // What was taught is verified only where there are examples.
+  const verified = taught.length > 0 ? named.flatMap(({ input }) => pages.get(input) ?? []) : [...pages.values()];
+  console.log(schemaFileText({ pageType, attributes, layouts: layoutsOf(verified) }));
 }
 
 /** An example names its page by its path or URL, or by a file name that only one input has. */

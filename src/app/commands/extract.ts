@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { extract } from "../../engine/extract.ts";
+import type { Extraction } from "../../engine/extraction.ts";
 import { needsRendering, otherPageType } from "../../engine/gate/index.ts";
 import type { Page } from "../../engine/html/page.ts";
-import { templateOf } from "../../engine/page-types/index.ts";
+import { type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { createPageReader } from "../offline/page-reader.ts";
-import type { SchemaFile } from "../offline/schema-file.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
 import { pageTypeOf } from "../terminal/page-type.ts";
@@ -18,12 +18,14 @@ export interface ExtractOptions {
   json?: boolean;
 }
 
+interface Extractor {
+  pageType: PageType;
+  read(page: Page): Extraction;
+}
+
 /** Extracts each input in turn. One that fails is reported, and sets the exit code, while the others go on. */
 export async function extractPages(inputs: string[], options: ExtractOptions): Promise<void> {
-  const askedFor = pageTypeOf(options.type);
-  const schema: SchemaFile = options.schema
-    ? await (await import("../offline/schema-file.ts")).readSchemaFile(options.schema, askedFor)
-    : { pageType: askedFor ?? "PRODUCT", attributes: [] };
+  const extractor = await extractorFor(options);
   const asJson = options.json || !process.stdout.isTTY;
   const reader = createPageReader(options.url);
   const progress = startProgress(inputs.length);
@@ -35,16 +37,24 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
       complain(input, page.message);
       if (asJson) await print(JSON.stringify({ input, failure: { code: page.code, message: page.message } }));
     } else {
-      await print(report(input, page, schema, asJson));
+      await print(report(input, page, extractor, asJson));
     }
     progress.show(index + 1);
   }
   await reader.close();
 }
 
-function report(input: string, page: Page, schema: SchemaFile, asJson: boolean): string {
-  const { pageType } = schema;
-  const extraction = extract(page, schema);
+async function extractorFor({ type, schema: path }: ExtractOptions): Promise<Extractor> {
+  const askedFor = pageTypeOf(type);
+  const pageType = askedFor ?? "PRODUCT";
+  if (!path) return { pageType, read: (page) => extract(page, { pageType }) };
+  const { extractWith, readSchemaFile } = await import("../offline/schema-file.ts");
+  const schema = await readSchemaFile(path, askedFor);
+  return { pageType: schema.pageType, read: (page) => extractWith(schema, page) };
+}
+
+function report(input: string, page: Page, { pageType, read }: Extractor, asJson: boolean): string {
+  const extraction = read(page);
   const warning = otherPageType(page, pageType);
   if (warning) warn(input, `${warning} See --type.`);
   if (needsRendering(page))

@@ -17,11 +17,18 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
+/** Links and currencies depend on the address, so a saved page is taken at its word for it. */
+async function addressOf(file: File): Promise<string> {
+  // Even an inert document is held to the Content-Security-Policy, so it gets only these tags.
+  const tags = (await file.text()).match(/<link\b[^<>]*>/gi)?.join("") ?? "";
+  const link = new DOMParser().parseFromString(tags, "text/html").querySelector("[rel=canonical][href^=http]");
+  return link?.getAttribute("href") ?? `https://uploads.example/${encodeURIComponent(file.name)}`;
+}
+
 async function pageOf(address: string, file: File | undefined): Promise<PageInput> {
   const url = /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
   if (!file) return { url };
-  const fallback = `https://uploads.example/${encodeURIComponent(file.name)}`;
-  return { url: address ? url : fallback, htmlBase64: await base64Of(file) };
+  return { url: address ? url : await addressOf(file), htmlBase64: await base64Of(file) };
 }
 
 export function PageForm(): ReactNode {

@@ -3,9 +3,10 @@ import type { Scalar } from "../fields/kind.ts";
 import { contains, type Element, endOf, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
+import { isInSameSlot } from "../visible/neighbours.ts";
 import { isChrome, isUnseen, lineageOf } from "../visible/surroundings.ts";
 import { COSTS } from "./costs.ts";
-import { type Label, type Place, strictnessOf } from "./labels.ts";
+import { type Label, MAX_CELL_DEPTH, type Place, strictnessOf } from "./labels.ts";
 import { dataHolding, nodesShowing, placeAt, type Region } from "./searching.ts";
 
 /** What came of seeking a field's values: its labels, and the first value that is not on the page. */
@@ -146,6 +147,19 @@ function rowsAround(landmarks: (Node | undefined)[], hasOtherCells: boolean): (E
   return chains.map((chain) => chain.slice(0, height).at(-1));
 }
 
+/**
+ * A row whose cells are all empty has no landmark. But if the page has just as many boxes of one kind as the table has
+ * rows, and each landmark is in the box of its place, those are the rows.
+ */
+function rowsByCount(landmarks: (Node | undefined)[], page: Page): Element[] | undefined {
+  const first = landmarks.find(Boolean);
+  const areRows = (boxes: Element[]): boolean =>
+    boxes.length === landmarks.length && boxes.every((box, at) => contains(box, landmarks[at] ?? box));
+  return (first ? lineageOf(first).slice(0, MAX_CELL_DEPTH) : [])
+    .map((own) => page.elementsByName(own.name).filter((box) => isInSameSlot(box, own)))
+    .findLast(areRows);
+}
+
 /** A row's element, and the siblings after it up to the next row. */
 function regionOf(row: Element, next: Element | undefined): Region {
   const last =
@@ -184,6 +198,7 @@ export function seekTable(columns: Map<ValueField, (Scalar | null)[]>, page: Pag
     .slice(0, 2)
     .map(([field, cells]) => landmarksIn(bySlot(field, cells, page)))
     .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
-  const rows = rowsAround(landmarks, columns.size > 1);
+  const counted = landmarks.includes(undefined) ? rowsByCount(landmarks, page) : undefined;
+  const rows = counted ?? rowsAround(landmarks, columns.size > 1);
   return new Map([...columns].map(([field, cells]) => [field, columnSearch(field, cells, rows, page)]));
 }

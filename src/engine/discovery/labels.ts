@@ -9,6 +9,8 @@ import { lineageOf } from "../visible/surroundings.ts";
 
 /** Of the items or rows that are sought in a page. More would teach nothing new. */
 export const MAX_TAUGHT = 30;
+/** In elements: how far above a cell its row is sought. */
+export const MAX_CELL_DEPTH = 12;
 
 /** A value, and the node that shows it. Where no one node does, that is the document. */
 export interface Place {

@@ -1,17 +1,18 @@
 import type { Attribute, ValueType } from "../attribute.ts";
 import { checkAttributes } from "../attribute-check.ts";
-import type { ValueField } from "../fields/field.ts";
+import { rowsIn, type ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
 import { elementAt } from "../html/element-path.ts";
 import { contains, type Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
-import type { PageType } from "../page-types/index.ts";
-import { lineageOf } from "../visible/surroundings.ts";
-import { type Subject, subjectOf } from "./example-fields.ts";
+import { definitionOf, type PageType } from "../page-types/index.ts";
+import { isAlike } from "../visible/neighbours.ts";
+import { childElementsOf, lineageOf } from "../visible/surroundings.ts";
+import { subjectOf } from "./example-fields.ts";
 import { freeOf } from "./inducer.ts";
-import { type Label, MAX_TAUGHT, type Place, type Sample } from "./labels.ts";
+import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place, type Sample } from "./labels.ts";
 import { type Lesson, learnField } from "./learning.ts";
 import { learnTable } from "./table-learning.ts";
 
@@ -27,8 +28,8 @@ export interface Pointing {
 
 export type Suggestion = { attribute: Attribute } | { part: "field" | "element"; problem: string };
 
-/** How far above an item of a list, and above a cell of a table, their like are sought. */
-const REACH = { item: 4, cell: 12 };
+/** In elements: how far above an item of a list its like are sought. */
+const MAX_ITEM_DEPTH = 4;
 
 /** The element that stands in `box` as the first of `route` stands in the last, by tags and then by classes. */
 function counterpartIn(box: Element, route: Element[]): Element | undefined {
@@ -65,15 +66,46 @@ function placeOf({ kind }: ValueField, node: Element, page: Page): Place | undef
   return value === null ? undefined : { node, value: value as Scalar };
 }
 
-function labelsOf({ field, isColumn }: Subject, element: Element, place: Place, page: Page): Label[] {
-  const source = "EXAMPLE";
-  if (isColumn) {
-    const cells = seriesOf(field, element, REACH.cell, page).slice(0, MAX_TAUGHT);
-    return cells.map(({ row, place }) => ({ field, row, places: [place], source }));
+/** The rows that the page itself shows, if the element is in one; or else its series, with the like boxes between. */
+function rowsWith(field: ValueField, element: Element, pageType: PageType, page: Page): Element[] {
+  const { table, cues } = definitionOf(pageType);
+  const shown = rowsIn((table && cues?.[table.name]?.(page, [])) ?? []).flatMap((row) => row.element ?? []);
+  const series = seriesOf(field, element, MAX_CELL_DEPTH, page).map(({ row }) => row);
+  if (shown.length >= series.length && shown.some((row) => contains(row, element))) return shown;
+  const isRow = (box: Element): boolean => series.some((row) => isAlike(row, box));
+  return childElementsOf(series[0]?.parent ?? null).filter(isRow);
+}
+
+/** A row that lacks the cell is labelled too, or the selector for rows would leave it out of the whole table. */
+function cellsOf(field: ValueField, element: Element, pageType: PageType, page: Page): Label[] {
+  const rows = rowsWith(field, element, pageType, page);
+  const at = rows.findIndex((row) => contains(row, element));
+  const route = lineageOf(element).filter((box) => contains(rows[at] ?? element, box));
+  const start = Math.max(0, at + 1 - MAX_TAUGHT);
+  return rows.slice(start, start + MAX_TAUGHT).map((row) => {
+    const node = row === rows[at] ? element : counterpartIn(row, route);
+    const place = node && placeOf(field, node, page);
+    return { field, row, places: place ? [place] : [], source: "EXAMPLE" };
+  });
+}
+
+/** What one sees of a link is often an element inside it, and a price's cents stand in an element of their own. */
+function wholeOf(field: ValueField, clicked: Element, page: Page): Element {
+  const lineage = lineageOf(clicked);
+  if (field.kind.type === "URL") {
+    const isPicture = clicked.name === "img" && field.name === "images";
+    return (!isPicture && lineage.find((box) => box.name === "a")) || clicked;
   }
+  const digitsOf = (box: Element): string => lineOf(box).replace(/\D/g, "");
+  const box = lineage.slice(1, 4).find((one) => digitsOf(one) !== digitsOf(clicked));
+  const amount = box && field.kind.type === "NUMBER" ? placeOf(field, box, page)?.value : undefined;
+  return box && amount && Math.round(Number(amount) * 100) === Number(digitsOf(box)) ? box : clicked;
+}
+
+function labelsOf(field: ValueField, element: Element, place: Place, page: Page): Label[] {
   const isList = field.form === "list" || field.form === "set";
-  const places = isList ? seriesOf(field, element, REACH.item, page).map((item) => item.place) : [place];
-  return [{ field, places, source }];
+  const places = isList ? seriesOf(field, element, MAX_ITEM_DEPTH, page).map((item) => item.place) : [place];
+  return [{ field, places, source: "EXAMPLE" }];
 }
 
 /**
@@ -90,17 +122,14 @@ export function suggestSelectors(page: Page, pointing: Pointing, others: Page[])
   if (!clicked) return { part: "element", problem: "The page has no element at this path." };
 
   const { field, isColumn } = subject;
-  // What one sees of a link is often an element inside it.
-  const link = lineageOf(clicked).find((box) => box.name === "a");
-  const isLinked = field.kind.type === "URL" && !(clicked.name === "img" && name === "images");
-  const element = (isLinked && link) || clicked;
+  const element = wholeOf(field, clicked, page);
   const place = placeOf(field, element, page);
   if (!place) {
     const text = JSON.stringify(lineOf(element).slice(0, 80));
     return { part: "element", problem: `${text} is no value for "${name}". ${field.kind.rule}` };
   }
 
-  const labels = labelsOf(subject, element, place, page);
+  const labels = isColumn ? cellsOf(field, element, pageType, page) : labelsOf(field, element, place, page);
   const unlabelled = others.map((other): Sample => ({ page: other, labels: [], layout: 0 }));
   const values = labels.flatMap(({ places }) => places.map(({ value }) => value));
   const lesson: Lesson = {

@@ -78,7 +78,28 @@ const NOT_FOUND: Notice = {
     |página que (?:buscas?|estás? buscando) no existe|お探しのページは見つかりません`),
 };
 
-export const NOTICES = [CHALLENGE, DENIAL, NOT_FOUND];
+const OUTAGE: Notice = {
+  name: "a maintenance notice",
+  headline:
+    whole(`(?:(?:the |this |our )?(?:web)?(?:site|shop|store) (?:is )?(?:currently )?)?down for (?:scheduled )?maintenance
+    |(?:web)?site (?:is )?under maintenance|(?:503 )?service (?:temporarily )?unavailable
+    |briefly unavailable for scheduled maintenance.*|site en maintenance|sitio en mantenimiento|sito in manutenzione`),
+  doubtfulHeadline:
+    whole(`(?:well|we will) be (?:right )?back(?: soon| shortly)?|(?:under |scheduled )?maintenance(?: mode)?
+    |wartungs(?:arbeiten|modus)`),
+  explanation:
+    anywhere(`(?:site|shop|store|we are|were) (?:is )?(?:currently |temporarily )?(?:down for|undergoing|performing) (?:\\S+ )?maintenance
+    |wegen wartungsarbeiten`),
+};
+
+const DETOUR: Notice = {
+  name: "a notice that only a browser follows to another address",
+  headline: whole("you are being redirected|(?:301 )?moved permanently|object moved"),
+  doubtfulHeadline: whole("redirect(?:ing)?|weiterleitung|redirection"),
+  explanation: anywhere("if you are not (?:automatically )?redirected"),
+};
+
+export const NOTICES = [CHALLENGE, DENIAL, NOT_FOUND, OUTAGE, DETOUR];
 
 const SIGN_IN = oneOf(`(?:log|sign) ?[io]n|anmelden|einloggen|connexion|se connecter|connectez vous
   |identifiez vous|(?:iniciar|inicia|inicio de) sesión|iniciar sessão|entrar|accedi|inloggen|aanmelden|logga in|logg? inn?d?

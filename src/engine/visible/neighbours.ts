@@ -59,3 +59,9 @@ export function isAlike(a: Element, b: Element): boolean {
   const firstClass = (element: Element): string | undefined => element.attribute("class")?.trim().split(/\s/, 1)[0];
   return a.name === b.name && firstClass(a) === firstClass(b);
 }
+
+/** Whether two boxes are alike, and so are their parents. */
+export function isInSameSlot(a: Element, b: Element): boolean {
+  const [above, beside] = [a.parent, b.parent];
+  return isAlike(a, b) && above?.kind === "element" && beside?.kind === "element" && isAlike(above, beside);
+}

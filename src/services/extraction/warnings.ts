@@ -29,10 +29,10 @@ export function warningsFor(job: JobWithPage, content: Content, earlier: Identit
   }
   if (content.otherPageType) warnings.push({ code: "OTHER_PAGE_TYPE", message: content.otherPageType });
   if (content.needsRendering) {
-    warnings.push({
-      code: "NEEDS_RENDERING",
-      message: "The page is an empty shell that scripts fill in. Fetch it with a workflow that has render on.",
-    });
+    const message = job.steps.some(({ name }) => name === "RENDER")
+      ? "The page was rendered and stayed an empty shell. A request for its data failed, or the workflow needs a waitFor."
+      : "The page is an empty shell that scripts fill in. Fetch it with a workflow that has render on.";
+    warnings.push({ code: "NEEDS_RENDERING", message });
   }
   return warnings;
 }

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { suggestSelectors } from "../../../src/engine/discovery/pointing.ts";
 import { elementAt, elementPathOf } from "../../../src/engine/html/element-path.ts";
-import { extract, parsePage } from "../../../src/engine/index.ts";
+import { extract, parsePage, teachFrom } from "../../../src/engine/index.ts";
 import { selectNodes } from "../../../src/engine/xpath/index.ts";
 import { productPage, range, ware } from "../../kit/shop.ts";
 
@@ -62,4 +62,39 @@ test("what cannot be the field's value, or a field's name, is refused", () => {
     problem: expect.stringContaining("In stock"),
   });
   for (const name of ["breadcrumbs", "No name"]) expect(point(page, "//h1", name)).toMatchObject({ part: "field" });
+});
+
+describe.each([
+  ["three of six rows", [0, 2, 5]],
+  ["one row", [2]],
+])("a column that is filled in %s keeps the other rows", (_, filled) => {
+  const card = (n, brand) =>
+    `<li class="card"><a href="/p/${n}"><h3>${ware(n).title}</h3></a>${brand ? `<em class="mk">${brand}</em>` : ""} <b>€${ware(n).price}</b>`;
+  const brandsOf = (numbers) => range(6).map((n) => (numbers.includes(n) ? `Maker ${"ABCDEF"[n]}` : null));
+  const list = (numbers) =>
+    pageOf(
+      `<h1>Kitchen</h1><ul>${brandsOf(numbers)
+        .map((brand, n) => card(n, brand))
+        .join("")}</ul>`,
+    );
+  const pageType = "PRODUCT_LIST";
+
+  test.each([
+    ["pointed at", () => point(list(filled), "//em[.='Maker C']", "brand", { pageType }).attribute],
+    [
+      "taught",
+      () => teachFrom([{ page: list(filled), values: { brand: brandsOf(filled) } }], { pageType }).attributes[0],
+    ],
+  ])("when it is %s", (_how, learn) => {
+    expect(extract(list([1, 4]), { pageType, attributes: [learn()] }).values).toMatchObject({
+      brand: brandsOf([1, 4]),
+      price: range(6).map((n) => ware(n).price),
+    });
+  });
+});
+
+test.each(["//span[.='60']", "//sup"])("%s of a price in parts stands for the whole", (part) => {
+  const page = (units, cents) =>
+    pageOf(`<h1>Jug</h1><p class="sp"><span>£</span><span>${units}</span><sup>${cents}</sup></p>`);
+  expect(point(page(60, "00"), part, "price").readOn(page(61, 99))).toBe(61.99);
 });

@@ -68,7 +68,7 @@ describe("a soft 404", () => {
     expect(judge(html)).toContain("soft 404");
   });
 
-  test.each(["/", "/index.html", "/en-gb/", "/?from=missing"])("a redirect to %s", (home) => {
+  test.each(["/", "/index.html", "/en-gb/", "/us/en", "/?from=missing"])("a redirect to %s", (home) => {
     expect(judge("<h1>Welcome</h1>", `https://www.shop.example${home}`, URL)).toContain("home page");
   });
 });
@@ -80,6 +80,8 @@ test.each([
   ["https://shop.example/kettle", "https://shop.example/?p=12"],
   ["https://shop.example/kettle", "https://shop.example/#/kettle"],
   ["https://shop.example/shop/tv", "https://shop.example/tv"],
+  ["https://shop.example/televisions", "https://shop.example/tv"],
+  ["https://shop.example/uk/computers", "https://shop.example/uk/pc"],
   ["https://short.example/a1b2", "https://shop.example/"],
   [URL, "https://shop.example/kettle-2"],
 ])("a redirect from %s to %s is let in", (requestedUrl, url) => {
@@ -112,4 +114,17 @@ test.each([
   ["a search with no results", "<title>Search</title><h1>No results for teapot</h1>"],
 ])("%s is let in", (_, html) => {
   expect(judge(html)).toBeUndefined();
+});
+
+test.each([
+  ["<title>Pots</title><h1>We'll be back soon!</h1><p>We're performing some maintenance.", "maintenance"],
+  ["<h1>503 Service Temporarily Unavailable</h1>", "maintenance"],
+  [
+    '<title>Redirecting…</title><meta http-equiv="refresh" content="0;url=/kettle-2"><a href="/kettle-2">Here</a>',
+    "another address",
+  ],
+  [`<h1>Maintenance</h1>${PROSE}`, undefined],
+  ["<h1>We'll Be Back</h1><p>£9.99</p><button>Add to basket</button>", undefined],
+])("%s is a notice of %s", (html, words) => {
+  expect(judge(html)).toEqual(words && expect.stringContaining(words));
 });
