@@ -1,5 +1,5 @@
 import { type Attribute, isSameSelector, type Selector } from "./attribute.ts";
-import { type Layout, layoutsMissing, layoutsOf } from "./discovery/layouts.ts";
+import { layoutsMissing, layoutsOf } from "./discovery/layouts.ts";
 import { readWatched, type Watch } from "./drift/index.ts";
 import type { Json, Values } from "./extraction.ts";
 import { MAX_SELECTORS } from "./healing/mending.ts";
@@ -7,7 +7,7 @@ import { isExpected, readBy } from "./healing/readings.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { fits, type Guide } from "./merging.ts";
 import type { PageType } from "./page-types/index.ts";
-import { avoiding } from "./shunning.ts";
+import { admitting, avoiding } from "./shunning.ts";
 import { type Subject, subjectsOf } from "./subjects.ts";
 
 // A lesson makes the layouts of its examples known to the schema, and on a known layout every selector is trusted. But
@@ -72,35 +72,34 @@ function survivorsOf({ pageType, lesson, examples, inForce, watch }: Brief): Sur
 }
 
 /** A taught attribute with the field's earlier selectors, which go on reading the layouts that it has no example of. */
-function joined(taught: Attribute, rivals: Survivor[], elsewhere: Layout[]): Attribute {
-  const barred = rivals.some(({ isProven }) => !isProven) ? elsewhere : [];
-  const isTaughtAgain = (old: Selector): boolean =>
-    barred.length === 0 && taught.selectors.some((one) => isSameSelector(one, old));
-  const earlier = rivals
-    .filter(({ attribute, selector }) => attribute.origin === "TAUGHT" && !isTaughtAgain(selector))
-    .slice(0, MAX_SELECTORS - taught.selectors.length);
+function joined(taught: Attribute, earlier: Survivor[], { examples, inForce }: Brief): Attribute {
+  const fresh = taught.selectors.map((selector) => {
+    const twin = earlier.find((one) => isSameSelector(one.selector, selector));
+    return twin ? admitting(twin.selector, examples) : avoiding(selector, layoutsMissing(inForce.layouts, examples));
+  });
+  const spares = earlier
+    .filter(({ selector }) => !fresh.some((one) => isSameSelector(one, selector)))
+    .slice(0, MAX_SELECTORS - fresh.length);
+  // Where a small change of design leaves the layout the same, only the order keeps the old pages' values.
   const selectors = [
-    ...earlier.flatMap(({ selector, isProven }) => (isProven ? [] : selector)),
-    ...taught.selectors.map((selector) => avoiding(selector, barred)),
-    ...earlier.flatMap(({ selector, isProven }) => (isProven && elsewhere.length > 0 ? selector : [])),
+    ...spares.flatMap(({ selector, isProven }) => (isProven ? [] : selector)),
+    ...fresh,
+    ...spares.flatMap(({ selector, isProven }) => (isProven ? selector : [])),
   ];
   return { ...taught, selectors };
 }
 
 /** The schema in force with a lesson added. Its other fields, and its other designs, are read as before. */
 export function graft(brief: Brief): Attribute[] {
-  const { lesson, examples, inForce } = brief;
+  const { lesson, inForce } = brief;
   const survivors = survivorsOf(brief);
-  const elsewhere = layoutsMissing(inForce.layouts, examples);
-  const rivalsOf = ({ name }: Attribute): Survivor[] => survivors.filter(({ attribute }) => attribute.name === name);
-  const isReplaced = ({ name, origin }: Attribute): boolean =>
-    lesson.some((one) => one.name === name) && (origin === "TAUGHT" || elsewhere.length === 0);
+  const retaught = ({ name }: Attribute): Attribute | undefined =>
+    inForce.attributes.find((one) => one.name === name && one.origin === "TAUGHT");
+  const leftOf = (old: Attribute | undefined): Survivor[] => survivors.filter(({ attribute }) => attribute === old);
+  const replaced = lesson.map(retaught);
   const carried = inForce.attributes
-    .filter((attribute) => !isReplaced(attribute))
-    .map((attribute) => ({
-      ...attribute,
-      selectors: survivors.flatMap((one) => (one.attribute === attribute ? one.selector : [])),
-    }))
+    .filter((attribute) => !replaced.includes(attribute))
+    .map((attribute) => ({ ...attribute, selectors: leftOf(attribute).map(({ selector }) => selector) }))
     .filter(({ selectors }) => selectors.length > 0);
-  return [...lesson.map((taught) => joined(taught, rivalsOf(taught), elsewhere)), ...carried];
+  return [...lesson.map((taught, at) => joined(taught, leftOf(replaced[at]), brief)), ...carried];
 }

@@ -1,6 +1,6 @@
 import type { Attribute, Marks, Selector } from "./attribute.ts";
 import { digestOf } from "./digest.ts";
-import { type Layout, layoutOf, MAX_LAYOUTS, sameLayout } from "./discovery/layouts.ts";
+import { type Layout, layoutOf, layoutsMissing, MAX_LAYOUTS, sameLayout } from "./discovery/layouts.ts";
 import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { namesOf } from "./visible/surroundings.ts";
@@ -19,7 +19,7 @@ function bears(page: Page, marks: Marks): boolean {
   return marks.filter((mark) => marksOf(page).has(mark)).length * 2 >= marks.length;
 }
 
-export function isAvoided({ avoids }: Selector, page: Page): boolean {
+function isAvoided({ avoids }: Selector, page: Page): boolean {
   return avoids?.some((layout) => sameLayout(layout, layoutOf(page))) ?? false;
 }
 
@@ -28,10 +28,24 @@ export function isShunned(selector: Selector, page: Page): boolean {
   return selector.shuns?.some((marks) => bears(page, marks)) || isAvoided(selector, page);
 }
 
+/** Whether none of an attribute's selectors has been verified on the page's layout, though its schema knows that. */
+export function isUntriedOn({ selectors }: Attribute, page: Page): boolean {
+  return selectors.length > 0 && selectors.every((selector) => isAvoided(selector, page));
+}
+
 /** The selector, kept off these layouts too. */
 export function avoiding(selector: Selector, layouts: Layout[]): Selector {
   if (layouts.length === 0) return selector;
   return { ...selector, avoids: [...(selector.avoids ?? []), ...layouts].slice(-MAX_LAYOUTS) };
+}
+
+/** The selector, no longer kept off these pages. */
+export function admitting({ shuns, avoids, ...selector }: Selector, pages: Page[]): Selector {
+  return {
+    ...selector,
+    ...(shuns && { shuns: shuns.filter((marks) => !pages.some((page) => bears(page, marks))) }),
+    ...(avoids && { avoids: layoutsMissing(avoids, pages) }),
+  };
 }
 
 /** The attribute with selectors that match nothing, so that its field stays in the result. */

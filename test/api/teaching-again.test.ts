@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ReextractDocument, TeachSchemaDocument } from "../../src/sdk/index.ts";
-import { classic, itemOf, modern } from "../engine/drift/shop.ts";
+import { DomainHistoryDocument, ReextractDocument, TeachSchemaDocument } from "../../src/sdk/index.ts";
+import { classic, itemOf, modern, money } from "../engine/drift/shop.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { range } from "../kit/shop.ts";
 
@@ -29,6 +29,10 @@ async function shop() {
       const examples = values.map((one, at) => ({ jobId: jobs[at].id, values: one }));
       expect((await user.mutate(TeachSchemaDocument, { examples })).errors).toEqual([]);
       await user.settle();
+    },
+    async heals() {
+      const { runs } = (await user.request(DomainHistoryDocument, { name: domain })).domain;
+      return runs.nodes.flatMap(({ trigger, outcome }) => (trigger === "DRIFT" ? outcome : []));
     },
     async reextracted(jobs) {
       await user.mutate(ReextractDocument, { domain });
@@ -65,6 +69,51 @@ test("a field that is taught again after a redesign is still read from the store
   expect(await reextracted([...old, ...redesigned])).toMatchObject(
     truths([...range(4), ...range(3)], "price", "workshop"),
   );
+});
+
+test("a lesson on one of two known layouts gives no wrong value on the other, where a heal finds its fields", async () => {
+  const { crawl, teach, reextracted, heals } = await shop();
+  const both = (item) => (item.number % 2 ? modern(item) : classic(item));
+  const jobs = await crawl(both, range(8));
+  await teach([jobs[0], jobs[2]], truths([0, 2], "price", "workshop"));
+  expect(await reextracted(jobs)).toMatchObject(
+    range(8).map((n) => ({ price: truthOf(n).price, workshop: n % 2 ? null : truthOf(n).workshop })),
+  );
+
+  for (const from of [10, 20, 30]) jobs.push(...(await crawl(modern, range(6, from))));
+  const numbers = [...range(8), ...range(6, 10), ...range(6, 20), ...range(6, 30)];
+  expect(await reextracted(jobs)).toMatchObject(truths(numbers, "price", "workshop"));
+  expect(await heals()).toEqual(["PUBLISHED"]);
+});
+
+function plainWith({ price, fee, made, depot }) {
+  return (item) =>
+    classic(
+      item,
+      `<p class="offer">Price: <b class="${price}">${money(item.price)}</b></p><p>Delivery <b class="${fee}">£3.95</b></p>
+      <p>Made by <i class="${made}">${item.workshop}</i></p><p>Ships from <i class="${depot}">${itemOf(item.number + 3).workshop}</i></p>`,
+    ).replace(/<tr><th>Workshop.*?<\/tr>/, "");
+}
+const plain = plainWith({ price: "price", fee: "fee", made: "workshop", depot: "depot" });
+/** The layout stays, but the classes of the price and the workshop move to their neighbours. */
+const retouched = plainWith({ price: "now", fee: "price", made: "origin", depot: "workshop" });
+
+test("classes that move soon after a lesson give no wrong value, and are healed", async () => {
+  const { crawl, teach, valuesOf } = await shop();
+  await teach(await crawl(plain, range(6)), truths(range(2), "price", "workshop"));
+  const jobs = await crawl(retouched, [10]);
+  expect(await valuesOf(jobs)).toMatchObject([{ price: truthOf(10).price, workshop: null }]);
+  jobs.push(...(await crawl(retouched, range(11, 11))));
+  expect(await valuesOf(jobs)).toMatchObject(truths(range(12, 10), "price", "workshop"));
+});
+
+test("a lesson after classes have moved leaves the old pages their values", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const old = await crawl(plain, range(3));
+  await teach(old, truths(range(2), "workshop"));
+  const moved = await crawl(retouched, range(2, 3));
+  await teach(moved, truths(range(2, 3), "workshop"));
+  expect(await reextracted([...old, ...moved])).toMatchObject(truths(range(5), "workshop"));
 });
 
 test("a lesson that contradicts an earlier one on the same design replaces it", async () => {

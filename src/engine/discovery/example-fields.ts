@@ -8,6 +8,14 @@ import { readRaw } from "../fields/reading.ts";
 import type { Page } from "../html/page.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 
+import { shownRows } from "../rows/shown.ts";
+
+export interface Example {
+  page: Page;
+  /** Shaped like an extraction's. Null says that the page lacks the field; of a name left out nothing is said. */
+  values: Values;
+}
+
 /** A field that examples name. A column's values are aligned with the other columns'. */
 export interface Subject {
   field: ValueField;
@@ -31,18 +39,25 @@ function typeOf(items: Json[]): ValueType {
   return all(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/) ? "DATE" : "TEXT";
 }
 
-/** An array is a column if it has an empty cell, or is as long as a column beside it. */
-function looksLikeColumn(name: string, values: Values, columns: string[]): boolean {
+/** An array is a column if it has an empty cell, or is as long as a column beside it or as the page's rows. */
+function looksLikeColumn(name: string, { page, values }: Example, pageType: PageType): boolean {
   const own = valueIn(values, name);
   if (!Array.isArray(own) || own.length === 0) return false;
-  return Object.entries(values).some(
+  const columns = definitionOf(pageType).table?.columns.map((one) => one.name) ?? [];
+  const isBesideOne = Object.entries(values).some(
     ([other, cells]) =>
       Array.isArray(cells) && cells.length === own.length && (columns.includes(other) || cells.includes(null)),
   );
+  return isBesideOne || shownRows(page, pageType).length === own.length;
 }
 
 /** The field that a name stands for, or what is wrong with the name. A new one takes the type of its values. */
-export function subjectOf(name: string, examples: Values[], pageType: PageType, taught: Attribute[]): Subject | string {
+export function subjectOf(
+  name: string,
+  examples: Example[],
+  pageType: PageType,
+  taught: Attribute[],
+): Subject | string {
   const { fields, table } = definitionOf(pageType);
   const column = table?.columns.find((one) => one.name === name);
   const known = column ?? fields.find((one) => one.name === name);
@@ -51,9 +66,8 @@ export function subjectOf(name: string, examples: Values[], pageType: PageType, 
   const earlier = taught.find((one) => one.name === name);
   if (earlier) return { field: customField(earlier), isColumn: isColumn(earlier) };
 
-  const given = examples.flatMap((values) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
-  const columns = table?.columns.map((one) => one.name) ?? [];
-  const isInRows = examples.some((values) => looksLikeColumn(name, values, columns));
+  const given = examples.flatMap(({ values }) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
+  const isInRows = examples.some((example) => looksLikeColumn(name, example, pageType));
   const items = given.flat().filter((item) => item !== null && item !== "");
   // Reading "01067" as a number beside 10115 would lose its zero.
   if (new Set(items.map((item) => typeof item)).size > 1)

@@ -1,2 +1,3 @@
 export { type Discovery, discover } from "./discovering.ts";
-export { type Example, teachFrom, type Unlearnt } from "./teaching.ts";
+export type { Example } from "./example-fields.ts";
+export { teachFrom, type Unlearnt } from "./teaching.ts";

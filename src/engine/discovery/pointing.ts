@@ -1,13 +1,14 @@
 import type { Attribute, ValueType } from "../attribute.ts";
 import { checkAttributes } from "../attribute-check.ts";
-import { rowsIn, type ValueField } from "../fields/field.ts";
+import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { readRaw } from "../fields/reading.ts";
 import { elementAt } from "../html/element-path.ts";
 import { contains, type Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
-import { definitionOf, type PageType } from "../page-types/index.ts";
+import type { PageType } from "../page-types/index.ts";
+import { shownRows } from "../rows/shown.ts";
 import { isAlike } from "../visible/neighbours.ts";
 import { childElementsOf, lineageOf } from "../visible/surroundings.ts";
 import { subjectOf } from "./example-fields.ts";
@@ -68,8 +69,7 @@ function placeOf({ kind }: ValueField, node: Element, page: Page): Place | undef
 
 /** The rows that the page itself shows, if the element is in one; or else its series, with the like boxes between. */
 function rowsWith(field: ValueField, element: Element, pageType: PageType, page: Page): Element[] {
-  const { table, cues } = definitionOf(pageType);
-  const shown = rowsIn((table && cues?.[table.name]?.(page, [])) ?? []).flatMap((row) => row.element ?? []);
+  const shown = shownRows(page, pageType);
   const series = seriesOf(field, element, MAX_CELL_DEPTH, page).map(({ row }) => row);
   if (shown.length >= series.length && shown.some((row) => contains(row, element))) return shown;
   const isRow = (box: Element): boolean => series.some((row) => isAlike(row, box));

@@ -1,23 +1,16 @@
 import type { Attribute } from "../attribute.ts";
-import type { Values } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import type { Page } from "../html/page.ts";
 import type { PageType } from "../page-types/index.ts";
 import { labelsRead } from "./agreement.ts";
-import { itemsIn, type Subject, subjectOf } from "./example-fields.ts";
+import { type Example, itemsIn, type Subject, subjectOf } from "./example-fields.ts";
 import { type Search, seekField, seekTable } from "./example-teacher.ts";
 import { freeOf } from "./inducer.ts";
 import type { Label, Sample } from "./labels.ts";
 import { type Lesson, learnField } from "./learning.ts";
 import { nearestText, nodesShowing } from "./searching.ts";
 import { learnTable } from "./table-learning.ts";
-
-export interface Example {
-  page: Page;
-  /** Shaped like an extraction's. Null says that the page lacks the field; of a name left out nothing is said. */
-  values: Values;
-}
 
 export interface Unlearnt {
   /** From 0. */
@@ -97,7 +90,7 @@ export function teachFrom(
   const { pageType, others = [], taught = [] } = how;
   const given = examples.map(({ values }) => values);
   const names = new Set(given.flatMap((values) => Object.keys(values)));
-  const subjects = new Map([...names].map((name) => [name, subjectOf(name, given, pageType, taught)]));
+  const subjects = new Map([...names].map((name) => [name, subjectOf(name, examples, pageType, taught)]));
   const unlearnt: Unlearnt[] = [];
   const labelled = examples.map((one, example): Sample => {
     const [labels, problems] = labelsOf(one, subjects);

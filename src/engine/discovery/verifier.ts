@@ -40,6 +40,8 @@ interface Read {
 const MAX_MATCHES = 1000;
 /** Of the matches for one value, how many are read. */
 const MAX_ALTERNATIVES = 20;
+/** For the right items in another order, which may be another list's. */
+const SHUFFLED_SHARE = 0.5;
 const MAX_COMPARISONS = 2500;
 const CONJUNCTIONS = new Set(["and", "und", "et", "y", "e", "en", "och"]);
 
@@ -88,6 +90,8 @@ function shareOf(label: Label, read: Read[]): number {
   const unread = places.filter(({ value }) => !got.has(value));
   const unwanted = read.filter(({ value }) => !wanted.has(value));
   if (unread.length * unwanted.length > MAX_COMPARISONS) return 0;
+  const hasSameItems = unread.length + unwanted.length === 0 && read.length === places.length;
+  if (field.form === "list" && hasSameItems && listed(field, read) !== listed(field, places)) return SHUFFLED_SHARE;
   const others = unwanted.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
   // Markup often lists only some of a list's items; the others stand in the same slots.
   const isPartial = label.source !== "EXAMPLE" || field.form !== "joined";

@@ -1,6 +1,6 @@
 import { digestOf } from "../digest.ts";
 import { withoutAnchor } from "../values/url.ts";
-import type { Observation, Sign } from "./observation.ts";
+import type { Look, Observation, Sign } from "./observation.ts";
 import { hasRecovered, onsetOf } from "./onset.ts";
 import { scoreSymptomOf, symptomOf } from "./symptoms.ts";
 import { LEAST_FOR_HABIT, newTally, tallied } from "./tally.ts";
@@ -30,7 +30,7 @@ function newHistory(name: string): History {
 }
 
 /** The place of a field's history, which is begun if need be; -1 if there is no room. */
-function placeOf(name: string, { histories }: Watch): number {
+export function placeOf(name: string, { histories }: Watch): number {
   const place = histories.findIndex((history) => history.name === name);
   return place >= 0 || histories.length >= MAX_HISTORIES ? place : histories.push(newHistory(name)) - 1;
 }
@@ -39,6 +39,10 @@ function learnLevel(history: History, level: number | undefined): void {
   if (level === undefined) return;
   const usual = history.level ?? level;
   history.level = Math.round(100 * (usual + (level - usual) * LEVEL_WEIGHT)) / 100;
+}
+
+export function learnLook(history: History, { frame, shape }: Look): void {
+  history.looks = { frame: tallied(history.looks.frame, frame), shape: tallied(history.looks.shape, shape) };
 }
 
 function noteSign(entry: Entry, name: string, sign: Sign, watch: Watch): void {
@@ -55,11 +59,11 @@ function noteSign(entry: Entry, name: string, sign: Sign, watch: Watch): void {
   entry.notes[place] = sign.digest === undefined ? [symptom] : [symptom, sign.digest];
   if (history.drift || entry.isNewLayout || symptom === "strayed" || symptom === "shrunk") return;
   learnLevel(history, sign.rows);
-  const { frame, shape } = history.looks;
+  const { frame } = history.looks;
   // A page fetched again says nothing new of what the site's pages have in common.
   const urls = urlsIn([...watch.recent, ...watch.good]);
   if (!sign.look || (urls.has(entry.url) && frame.total >= Math.max(urls.size, LEAST_FOR_HABIT))) return;
-  history.looks = { frame: tallied(frame, sign.look.frame), shape: tallied(shape, sign.look.shape) };
+  learnLook(history, sign.look);
 }
 
 function noteScore(entry: Entry, observation: Observation, watch: Watch): void {

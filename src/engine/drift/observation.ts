@@ -23,6 +23,8 @@ export interface Sign {
   isConfirmed?: boolean;
 }
 
+export type Signs = [field: string, sign: Sign][];
+
 export interface Look {
   /** The digest of the words around the value, such as its caption; empty if there are none. */
   frame: string;
@@ -38,7 +40,7 @@ export interface Observation {
   isNewLayout: boolean;
   /** The item is sold out or closed, so that it may well lack fields. */
   isWithdrawn: boolean;
-  signs: [field: string, sign: Sign][];
+  signs: Signs;
   /** The fields on which the structured data and the visible page disagree. */
   disputes: string[];
 }

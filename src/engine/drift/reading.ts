@@ -1,6 +1,7 @@
-import type { Attribute } from "../attribute.ts";
+import type { Attribute, Selector } from "../attribute.ts";
 import { extract } from "../extract.ts";
 import type { Evidence, Extraction } from "../extraction.ts";
+import { isExpected, readBy } from "../healing/readings.ts";
 import type { Page } from "../html/page.ts";
 import { attributesFor, fits, type Guide } from "../merging.ts";
 import type { PageType } from "../page-types/index.ts";
@@ -52,6 +53,10 @@ function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, 
         opinion(): Opinion {
           own ??= extract(page, { pageType });
           return opinionOn(subject, first, own);
+        },
+        isContradictedBy(spare: Selector): boolean {
+          const read = attribute ? readBy(subject, { ...attribute, selectors: [spare] }, page) : null;
+          return read !== null && !isExpected(subject, first.values[field.name] ?? null, read);
         },
       };
     });

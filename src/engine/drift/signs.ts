@@ -1,4 +1,4 @@
-import type { Attribute } from "../attribute.ts";
+import type { Attribute, Selector } from "../attribute.ts";
 import { digestOf } from "../digest.ts";
 import type { Evidence, Extraction, Json, Source } from "../extraction.ts";
 import type { ValueField } from "../fields/field.ts";
@@ -6,14 +6,15 @@ import { lettersOf } from "../fields/words.ts";
 import { endOf, type Node } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
-import { runSelector } from "../selectors.ts";
-import { isAvoided } from "../shunning.ts";
+import { type Match, runSelector, selectorMatcher, selectRows } from "../selectors.ts";
+import { isShunned, isUntriedOn } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
 import type { Look, Sign } from "./observation.ts";
 
 /** In nodes, and in characters besides the value's: the box that holds a value and its caption. */
 const MAX_FRAME_SIZE = 16;
 const MAX_FRAME_TEXT = 50;
+const CELLS_LOOKED_AT = 5;
 const LONG_VALUE = 300;
 const ESSENTIAL = ["title", "price", "content"];
 
@@ -49,16 +50,39 @@ export function shapeOf(text: string): string {
   return letters === 0 ? "digits" : digits >= letters ? "code" : "words";
 }
 
-function lookOf({ field, attribute }: Subject, { selector, raw }: Evidence, page: Page): Look | undefined {
-  const used = attribute?.selectors.find(({ expression }) => expression === selector);
-  if (!used || !raw || field.form || field.partOf) return undefined;
+/** The selector that gave a value. Another with the same expression may be kept off this page. */
+function selectorOf({ attribute }: Subject, { selector }: Evidence, page: Page): Selector | undefined {
+  return attribute?.selectors.find((one) => one.expression === selector && !isShunned(one, page));
+}
+
+function lookAt(match: Match | undefined, raw: string, { field, attribute }: Subject, page: Page): Look {
   const shape = field.kind.verbatim ? shapeOf(raw) : "value";
-  const [match] = shape === "long" ? [] : runSelector(page, used);
-  const node = typeof match === "string" ? undefined : match;
+  const node = typeof match === "string" || shape === "long" ? undefined : match;
   // A discovered selector's node was vetted before it gave a value.
   const isRefused = node && attribute?.origin !== "DISCOVERED" && field.admits?.(node, page) === false;
   const frame = frameOf(node, raw, field);
   return { frame: frame && digestOf(frame).toString(36), shape: isRefused ? "refused" : shape };
+}
+
+function valueLook(subject: Subject, evidence: Evidence, page: Page): Look | undefined {
+  const { field } = subject;
+  const used = selectorOf(subject, evidence, page);
+  if (!used || !evidence.raw || field.form || field.partOf) return undefined;
+  const isLong = field.kind.verbatim && evidence.raw.length > LONG_VALUE;
+  return lookAt(isLong ? undefined : runSelector(page, used)[0], evidence.raw, subject, page);
+}
+
+/** How most of the first cells of a column of numbers look. One row may be an odd one. */
+function columnLook(subject: Subject, cells: Evidence[], page: Page): Look | undefined {
+  const first = cells.find(({ source }) => isSelected(source));
+  const used = first && subject.field.kind.type === "NUMBER" ? selectorOf(subject, first, page) : undefined;
+  if (!used?.within) return undefined;
+  const run = selectorMatcher(page, used);
+  const looks = selectRows(page, used.within)
+    .slice(0, CELLS_LOOKED_AT)
+    .flatMap((row) => run(row).slice(0, 1))
+    .map((match) => lookAt(match, typeof match === "string" ? match : lineOf(match), subject, page));
+  return looks.find((look) => looks.filter(({ frame }) => frame === look.frame).length > CELLS_LOOKED_AT / 2);
 }
 
 /** Structured data outranks a discovered selector, so its value says nothing against that selector. */
@@ -72,11 +96,12 @@ export function selectedValue({ value, evidence }: { value: Json; evidence: Evid
   return evidence.conflicts.find(({ source }) => isSelected(source))?.value ?? null;
 }
 
-function columnSign({ attribute }: Subject, cells: Evidence[]): Sign {
+function columnSign(subject: Subject, cells: Evidence[], page: Page): Sign {
+  const { attribute } = subject;
   const filled = cells.filter(({ status }) => status === "VALID");
   if (filled.length === 0) return { from: "nowhere" };
   const isStoodIn = filled.filter((cell) => isFallback(cell, attribute)).length > filled.length / 2;
-  return { from: isStoodIn ? "fallback" : "selector", rows: filled.length };
+  return { from: isStoodIn ? "fallback" : "selector", rows: filled.length, look: columnLook(subject, filled, page) };
 }
 
 function valueSign(subject: Subject, evidence: Evidence, value: Json, page: Page): Sign {
@@ -87,7 +112,7 @@ function valueSign(subject: Subject, evidence: Evidence, value: Json, page: Page
   return {
     from: isFallback(evidence, subject.attribute) ? "fallback" : "selector",
     digest: subject.field.distinctive ? digestOf(String(value).slice(0, 2000)) : undefined,
-    look: isSelected(source) ? lookOf(subject, evidence, page) : undefined,
+    look: isSelected(source) ? valueLook(subject, evidence, page) : undefined,
     isContested,
   };
 }
@@ -96,9 +121,9 @@ export function signOf(subject: Subject, { values, evidence }: Extraction, page:
   const { field, attribute, isColumn } = subject;
   const [whole, ...cells] = evidence.filter((one) => one.field === field.name);
   const sign =
-    whole && !isColumn ? valueSign(subject, whole, values[field.name] ?? null, page) : columnSign(subject, cells);
+    whole && !isColumn ? valueSign(subject, whole, values[field.name] ?? null, page) : columnSign(subject, cells, page);
   const isChosen = attribute !== undefined && attribute.origin !== "DISCOVERED";
   const isEssential = isChosen || ESSENTIAL.includes(field.name) || (isColumn && field.distinctive === true);
-  const isUntried = attribute?.origin === "TAUGHT" && attribute.selectors.every((one) => isAvoided(one, page));
+  const isUntried = attribute?.origin === "TAUGHT" && isUntriedOn(attribute, page);
   return { ...sign, origin: attribute?.origin, isEssential, ...(isUntried && { isUntried }) };
 }

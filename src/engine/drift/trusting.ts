@@ -3,7 +3,7 @@ import type { Subject } from "../subjects.ts";
 import type { Opinion } from "./confirming.ts";
 import type { Sign } from "./observation.ts";
 import { hasShrunk, looksUnusual, misleads } from "./symptoms.ts";
-import { countOf } from "./tally.ts";
+import { breaksHabit, countOf } from "./tally.ts";
 import type { History } from "./watch.ts";
 
 /** One field of the page in hand. */
@@ -17,6 +17,8 @@ export interface Hearing {
   isAbroad: boolean;
   /** Reads the page again with no attributes, which is dear. */
   opinion(): Opinion;
+  /** Whether another of the attribute's selectors reads another value. */
+  isContradictedBy(spare: Selector): boolean;
 }
 
 /** A name by which the site says what an element holds. Unlike a class, it means the same in the next design. */
@@ -45,6 +47,16 @@ function holdsAbroad(hearing: Hearing): boolean {
   return !isDenied && hasOldCaption(hearing);
 }
 
+/**
+ * Most symptoms need a run of pages to be believed. Not so a struck price or a delivery charge where there never was
+ * one, or a value in strange company while the field's old caption has another behind it.
+ */
+function hasPlainlyStrayed({ subject, sign, history, isContradictedBy }: Hearing): boolean {
+  if (!history || !looksUnusual(sign, history)) return false;
+  if (sign.look?.shape === "refused" && breaksHabit(history.looks.shape, "refused")) return true;
+  return !!subject.attribute?.selectors.some((spare) => BY_CAPTION.test(spare.expression) && isContradictedBy(spare));
+}
+
 /** Whether the watch will want to know what the page's own sources say. */
 export function isInDoubt({ subject, sign, history }: Hearing): boolean {
   return looksUnusual(sign, history) || (sign.isContested === true && !subject.field.kind.verbatim);
@@ -57,6 +69,7 @@ export function isWithheld(hearing: Hearing): boolean {
   // Rows that match with nothing in them would keep the page's own rows out.
   if (sign.from !== "selector") return subject.isColumn && (isAbroad || history?.drift !== undefined);
   if (isAbroad && !holdsAbroad(hearing)) return true;
+  if (hasPlainlyStrayed(hearing)) return opinion() !== "confirms";
   if (!history?.drift) return false;
   const isSuspect = misleads(history.drift.symptom) || looksUnusual(sign, history) || hasShrunk(sign, history);
   return isSuspect && opinion() !== "confirms";

@@ -3,6 +3,7 @@ import { extract } from "../extract.ts";
 import type { Values } from "../extraction.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
+import { isUntriedOn } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
 import { type Brief, type Inquiry, inquire } from "./inquiry.ts";
 import { type Tutor, tutorOf } from "./lessons.ts";
@@ -34,7 +35,8 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, goo
       subject,
       inForce: before,
       questions,
-      good,
+      // That an attribute reads nothing where it never ran is nothing to preserve.
+      good: good.filter((page) => !isUntriedOn(before, page)),
       strangers: inquiry.strangers,
       banned,
       learn: (selectors, way) => (learns ? tutor(subject, { ...before, selectors }, way) : []),

@@ -29,12 +29,16 @@ export function readBy({ field, isColumn }: Subject, attribute: Attribute, page:
 }
 
 /** Whether what was read is, near enough, what was expected. */
-export function isExpected({ field }: Subject, expected: Json, read: Json | undefined): boolean {
+export function isExpected({ field, isColumn }: Subject, expected: Json, read: Json | undefined): boolean {
   if (expected === null || read === null || read === undefined) return false;
   const isSame = (a: Scalar, b: Scalar): boolean => agrees({ field, source: "EXAMPLE" }, a, b);
   if (!Array.isArray(expected)) return sameValue(field, expected, read) || isSame(expected as Scalar, read as Scalar);
   const [wanted, got] = [itemsOf(expected), itemsOf(read)];
   const [compared, first] = [wanted.slice(0, MAX_COMPARED), got.slice(0, MAX_COMPARED * 3)];
-  const hits = compared.filter((item) => first.includes(item) || first.some((other) => isSame(item, other))).length;
+  // Two columns can have the same few values, in other rows.
+  const isAligned = isColumn && wanted.length === got.length;
+  const isAmong = (item: Scalar, others: Scalar[]): boolean =>
+    others.includes(item) || others.some((other) => isSame(item, other));
+  const hits = compared.filter((item, at) => isAmong(item, isAligned ? got.slice(at, at + 1) : first)).length;
   return hits >= compared.length * LEAST_RECALL && wanted.length >= got.length * LEAST_PRECISION;
 }

@@ -96,6 +96,11 @@ const ASIDE_NAME =
 /** Unlike "was" or "RRP", this also captions a price that was never reduced. It ends the text before the amount. */
 export const REGULAR_CAPTION =
   /(?:(?:regular|normal) price|(?:regulärer|normaler) preis|(?:prix|precio) habitu[ae]l|prezzo di listino|preço normal|normale prijs|cena regularna|通常価格)[\s:]*(?:from |ab )?$/i;
+/** All the words before a delivery charge, where they can be nothing else. */
+export const DELIVERY_CAPTION = new RegExp(
+  `^(?:standard |express |home )?${words(DELIVERY).replaceAll("*", ENDING)}(?: (?:costs?|fees?|charge|from|ab))?[\\s:]*$`,
+  "i",
+);
 /** At an auction it is a higher price that replaces the first. */
 export const OPENING_BID = /(?:starting|opening) (?:price|bid)/i;
 /** A guide sets a maker's list price beside what dealers pay. Nothing is on offer there, so nothing has replaced it. */

@@ -12,7 +12,7 @@ import {
   restrictedOfBox,
   textOfBox,
 } from "./price-boxes.ts";
-import { isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
+import { DELIVERY_CAPTION, isNamedAside, OPENING_BID, PRICE_GUIDE, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict } from "./restrictions.ts";
 import { mayNameScheme } from "./schemes.ts";
 import { childElementsOf, elementsIn, isUnseen, lineageOf, namesOf } from "./surroundings.ts";
@@ -128,5 +128,6 @@ export function isUnitPrice(node: Node, amount: number, page: Page, from = 0): b
 export const isCurrentPrice = perPageAnd((node: Node, page: Page): boolean => {
   if (node.kind !== "attribute" && isUnseen(node)) return false;
   const amount = amountShown(node, page);
-  return amount !== undefined && !isFormerPrice(node, amount, page) && !isRestrictedPrice(node, amount, page);
+  if (amount === undefined || DELIVERY_CAPTION.test(captionOf(lineageOf(node), amount, page))) return false;
+  return !isFormerPrice(node, amount, page) && !isRestrictedPrice(node, amount, page);
 });

@@ -4,8 +4,10 @@ import { byLayout, type Layout, layoutsOf } from "../../engine/discovery/layouts
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { prune } from "../../engine/discovery/pruning.ts";
 import { showsItsType } from "../../engine/discovery/typical.ts";
+import { newWatch, type Rereading, readWatched } from "../../engine/drift/index.ts";
 import type { Values } from "../../engine/extraction.ts";
 import { type Brief, graft as graftLesson } from "../../engine/grafting.ts";
+import { fits } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { parse, type Visited } from "./reading.ts";
 
@@ -58,6 +60,29 @@ export function teach(how: {
   return { ...taught, layouts: layoutsOf(examples.map(({ page }) => page)) };
 }
 
-export function graft({ examples, ...brief }: Omit<Brief, "examples"> & { examples: Visited[] }): Attribute[] {
-  return graftLesson({ ...brief, examples: examples.map((visited) => parse(visited)) });
+/** A page that a lesson was given, under the id of its job. */
+export interface LessonPage {
+  id: string;
+  visited: Visited;
+  isExample: boolean;
+}
+
+/** The schema with a lesson added, and how the lesson's fields come out with it on its pages of the examples' layouts. */
+export function graft(how: Omit<Brief, "examples"> & { pages: LessonPage[] }): {
+  attributes: Attribute[];
+  rereadings: Rereading[];
+} {
+  const pages = how.pages.map(({ visited, ...about }) => ({ ...about, page: parse(visited) }));
+  const examples = pages.flatMap(({ page, isExample }) => (isExample ? page : []));
+  const attributes = graftLesson({ ...how, examples });
+  const schema = { id: "", attributes, layouts: layoutsOf(examples) };
+  const afresh = { pageType: how.pageType, override: [], schemas: [schema], watch: newWatch() };
+  const isTaught = (field: string): boolean => how.lesson.some(({ name }) => name === field);
+  const rereadings = pages
+    .filter(({ page }) => fits(schema, page))
+    .map(({ page, ...about }) => ({
+      ...about,
+      signs: readWatched(page, afresh).observation.signs.filter(([field]) => isTaught(field)),
+    }));
+  return { attributes, rereadings };
 }

@@ -5,11 +5,12 @@ import { getSchemaInForce } from "../../db/schemas.ts";
 import { getSite, lockSite } from "../../db/sites.ts";
 import { transact } from "../../db/transaction.ts";
 import type { RunReport } from "../../db/vocabulary.ts";
-import { newWatch } from "../../engine/drift/index.ts";
+import { newWatch, noteLesson } from "../../engine/drift/index.ts";
 import type { Guide } from "../../engine/merging.ts";
+import type { LessonPage } from "../engine-work/learning.ts";
 import { onSameSite } from "../extraction/read-pages.ts";
+import { updateHealth } from "../healing/health.ts";
 import type { Platform } from "../platform.ts";
-import type { VisitedJob } from "../visited-pages.ts";
 import { changesBetween } from "./lesson.ts";
 import { applyToUsers, publish, rememberLayouts } from "./publishing.ts";
 
@@ -19,17 +20,17 @@ export async function publishTaught(
   siteId: string,
   payerId: string,
   taught: Guide,
-  examples: readonly VisitedJob[],
+  pages: LessonPage[],
 ): Promise<string | undefined> {
   const { db, workbench } = platform;
   const seen = await getSite(db, siteId);
   if (seen.isPinned) return undefined;
   const before = (await getSchemaInForce(db, seen))?.attributes ?? [];
   const health = (await findHealth(db, payerId, [seen.domain])).find((record) => onSameSite(record, seen));
-  const attributes = await workbench.run(payerId, "graft", {
+  const { attributes, rereadings } = await workbench.run(payerId, "graft", {
     pageType: seen.pageType,
     lesson: taught.attributes,
-    examples: examples.map(({ visited }) => visited),
+    pages,
     inForce: { attributes: before, layouts: seen.layouts },
     watch: health?.watch ?? newWatch(),
   });
@@ -45,8 +46,10 @@ export async function publishTaught(
       tx,
       site,
       { changed: fieldsFound, unrepaired: [] },
-      { jobIds: examples.map(({ job }) => job.id) },
+      { jobIds: pages.flatMap(({ id, isExample }) => (isExample ? id : [])) },
     );
+    const key = { organizationId: payerId, domain: site.domain, pageType: site.pageType };
+    await updateHealth(tx, key, (watch) => noteLesson(watch, rereadings));
     const report: RunReport = {
       teachers: ["EXAMPLES"],
       fieldsFound,
@@ -59,5 +62,5 @@ export async function publishTaught(
     return schemaId;
   });
   // The site changed meanwhile, and the lesson must be added to what is in force now.
-  return published ?? publishTaught(platform, siteId, payerId, taught, examples);
+  return published ?? publishTaught(platform, siteId, payerId, taught, pages);
 }

@@ -49,12 +49,13 @@ export async function teachSchema(
   // Retention may have taken a page meanwhile, and each of the rest would then get its neighbour's values.
   if (pages.length < examples.length)
     return { errors: [userError("NOT_FOUND", ["examples"], "The page of one of these jobs has been deleted.")] };
-  const others = (await findSamples(db, site, OTHER_PAGES + examples.length))
+  const latest = (await findSamples(db, site, OTHER_PAGES + examples.length))
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);
+  const others = await withPages(db, latest);
   const { attributes, unlearnt, layouts } = await workbench.run(organizationId, "teach", {
     examples: pages.map(({ visited }, index) => ({ visited, values: examples[index]?.values as Values })),
-    others: (await withPages(db, others)).map(({ visited }) => visited),
+    others: others.map(({ visited }) => visited),
     pageType: site.pageType,
     taught: (await getSchemaInForce(db, site))?.attributes.filter(({ origin }) => origin === "TAUGHT") ?? [],
   });
@@ -70,7 +71,12 @@ export async function teachSchema(
           : [userError("INVALID_INPUT", ["examples"], "The examples give no value to learn from.")],
     };
   }
-  const id = await publishTaught(platform, site.id, organizationId, { attributes, layouts }, pages);
+  const given = [...pages, ...others].map(({ job, visited }, at) => ({
+    id: job.id,
+    visited,
+    isExample: at < pages.length,
+  }));
+  const id = await publishTaught(platform, site.id, organizationId, { attributes, layouts }, given);
   if (!id)
     return {
       errors: [userError("INVALID_INPUT", ["examples"], "This domain's private schema is pinned. Unpin it first.")],

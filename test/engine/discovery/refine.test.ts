@@ -10,7 +10,7 @@ const TEMPLATES = {
     <ul class="notes"><li><u class="by">Works of ${name}</u></li></ul><s class="was">£999.00</s></div></div>`,
   new: (name: string, price: number) =>
     `<main><article><header><h1>${name}</h1></header><section><strong id="amount">£${price}.00</strong></section>
-    <aside><small>Delivery <b class="price">£3.00</b></small></aside></article></main>`,
+    <aside><small>Lid <b class="price">£3.00</b></small></aside></article></main>`,
 };
 
 function shop(layout: keyof typeof TEMPLATES, name: string, price: number, markup = true) {

@@ -214,12 +214,17 @@ describe("with no heal", () => {
 describe("meanwhile", () => {
   test("a selector caught drifting gives a value only where the page confirms it", () => {
     const site = shopOf("taught");
-    const [later] = pagesOf(shipping, 50, 1);
+    const assembly: Template = (item) => shipping(item).replace("Shipping", "Assembly");
+    const [later] = pagesOf(assembly, 50, 1);
     expect(site.values(later).price).toBe(4);
-    site.crawl(pagesOf(shipping, 40, 5));
+    site.crawl(pagesOf(assembly, 40, 5));
     const why = (page) => site.read(page).extraction.evidence.find(({ field }) => field === "price");
     expect(why(later)).toMatchObject({ source: "PAGE", raw: "£70.50" });
     expect(why(pagesOf(usual, 50, 1)[0])).toMatchObject({ source: "SCHEMA", raw: "£70.50" });
+  });
+
+  test("a taught selector that plainly reads a delivery charge is withheld on the first such page", () => {
+    expect(shopOf("taught").values(pagesOf(shipping, 50, 1)[0]).price).toBe(70.5);
   });
 
   test("taught selectors yield on a layout that they never saw, and a custom field is null", () => {

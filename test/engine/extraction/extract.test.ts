@@ -81,9 +81,19 @@ describe("what a visitor sees", () => {
   });
 
   test("loses where the page shows the markup's price too", () => {
-    const { values, why } = read(`${markup}<b>£30.00</b><p>Delivery <b class="price">£4.00</b>`, [discoveredPrice]);
+    const { values, why } = read(`${markup}<b>£30.00</b><p>Lid <b class="price">£4.00</b>`, [discoveredPrice]);
     expect(values.price).toBe(30);
     expect(why("price")?.conflicts).toEqual([{ source: "SCHEMA", value: 4 }]);
+  });
+
+  test.each([
+    ["Delivery", "PAGE", 30],
+    ["Standard shipping cost:", "PAGE", 30],
+    ["Free delivery", "SCHEMA", 4],
+  ])("a discovered selector's amount after %j leaves the price to %s", (caption, source, price) => {
+    const html = `<h1>Kettle</h1><b>£30.00</b><p>${caption} <b class="price">£4.00</b>`;
+    const { values, why } = read(html, [discoveredPrice]);
+    expect([values.price, why("price")?.source]).toEqual([price, source]);
   });
 });
 

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { heal } from "../../../src/engine/healing/index.ts";
+import { range } from "../../kit/shop.ts";
+import { itemOf, money, siteOf } from "../drift/shop.ts";
+import { pageOf } from "../extraction/pages.ts";
+
+const CLASSES = { price: "price", fee: "fee", made: "made", depot: "depot" };
+const itemsOn = (page: number) => range(7, page * 7).map(itemOf);
+const column = (page: number, name: string) => itemsOn(page).map((item) => item[name]);
+
+/** Each page has all seven workshops in both columns, in other rows. */
+function lists(from: number, count: number, classes = CLASSES) {
+  const card = ({ number, title, price, workshop }) =>
+    `<li class="card"><img src="/${number}.jpg"><h2><a href="/item/${number}">${title}</a></h2><b class="${classes.price}">${money(price)}</b>
+    <p>Delivery <b class="${classes.fee}">${money(3 + (number % 3))}</b></p>
+    <p>Ships from <i class="${classes.depot}">${itemOf(number + 3).workshop}</i></p><p>Made by <i class="${classes.made}">${workshop}</i></p>`;
+  return range(count, from).map((page) =>
+    pageOf(`<h1>Pots</h1><ul>${itemsOn(page).map(card).join("")}</ul>`, `/list/${page}`),
+  );
+}
+
+function shopTaught(name: string) {
+  const site = siteOf(
+    lists(0, 2),
+    range(2).map((page) => ({ [name]: column(page, name) })),
+    "PRODUCT_LIST",
+  );
+  site.crawl(lists(0, 8));
+  return site;
+}
+
+test("a new field with a value for each row is a column, though it is taught alone", () => {
+  const site = shopTaught("workshop");
+  expect(site.guide.attributes[0].selectors[0].within).toBeDefined();
+  expect(site.values(lists(9, 1)[0]).workshop).toEqual(column(9, "workshop"));
+});
+
+test("a column of prices whose class moves to the delivery charge is withheld, noticed and healed", () => {
+  const site = shopTaught("price");
+  const moved = lists(8, 6, { ...CLASSES, price: "amount", fee: "price" });
+  expect(site.values(moved[0]).price).toEqual(column(8, "price"));
+  expect(site.crawl([...moved, ...moved]).driftingFields).toContain("price");
+  expect(site.heal()).toMatchObject({ isBetter: true, unrepaired: [] });
+  expect(site.values(moved[0]).price).toEqual(column(8, "price"));
+});
+
+test("a heal does not take another column with the same values for the taught one", () => {
+  const site = shopTaught("workshop");
+  const failing = lists(8, 5, { ...CLASSES, made: "maker", depot: "made" });
+  const brief = { failing, good: lists(0, 4), fields: ["workshop"], inForce: site.guide, shared: false, banned: [] };
+  site.guide.attributes = heal({ ...brief, pageType: "PRODUCT_LIST" }).attributes;
+  expect(site.values(failing[0]).workshop).toEqual(column(8, "workshop"));
+});
