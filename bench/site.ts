@@ -1,9 +1,19 @@
-import { assess, newWatch, noteResult, noteVersion, readWatched, type Watch } from "../src/engine/drift/index.ts";
+import { type Layout, layoutsOf } from "../src/engine/discovery/layouts.ts";
+import {
+  assess,
+  newWatch,
+  noteLesson,
+  noteResult,
+  noteVersion,
+  readWatched,
+  reread,
+  type Watch,
+} from "../src/engine/drift/index.ts";
+import { graft } from "../src/engine/grafting.ts";
 import { type Healing, heal } from "../src/engine/healing/index.ts";
 import {
   discover,
   type Example,
-  layoutOf,
   type Page,
   type PageType,
   sameLayout,
@@ -33,15 +43,23 @@ export class Site {
   }
 
   discover(pages: Page[]): void {
-    this.guide.attributes = discover(pages, { pageType: this.pageType, shared: false }).attributes;
-    this.learnLayouts(pages);
+    const { attributes, layouts } = discover(pages, { pageType: this.pageType, shared: false });
+    this.guide.attributes = attributes;
+    this.learnLayouts(layouts);
   }
 
   teach(examples: Example[]): void {
-    const { attributes } = teachFrom(examples, { pageType: this.pageType });
-    this.guide.attributes = [...attributes, ...this.guide.attributes];
-    this.learnLayouts(examples.map(({ page }) => page));
-    this.watch = noteVersion(this.watch, { changed: attributes.map(({ name }) => name), unrepaired: [] });
+    const { pageType, guide: inForce, watch } = this;
+    const lesson = teachFrom(examples, { pageType }).attributes;
+    const pages = examples.map(({ page, values }) => {
+      const at = this.results.push({ page, values }) - 1;
+      return { id: `${at}`, page, fields: Object.keys(values) };
+    });
+    const attributes = graft({ pageType, lesson, examples: pages, inForce, watch });
+    this.guide.attributes = attributes;
+    this.learnLayouts(layoutsOf(examples.map(({ page }) => page)));
+    const begun = noteVersion(watch, { changed: lesson.map(({ name }) => name), unrepaired: [] });
+    this.watch = noteLesson(begun, reread(pages, { pageType, lesson, attributes }));
   }
 
   /** The results as they stand once all work is done. */
@@ -63,8 +81,8 @@ export class Site {
     return readWatched(page, { pageType: this.pageType, override: [], schemas, watch: this.watch });
   }
 
-  private learnLayouts(pages: Page[]): void {
-    for (const layout of pages.map(layoutOf)) {
+  private learnLayouts(layouts: Layout[]): void {
+    for (const layout of layouts) {
       if (!this.guide.layouts.some((known) => sameLayout(known, layout))) this.guide.layouts.push(layout);
     }
   }
@@ -86,7 +104,7 @@ export class Site {
     });
     this.heals.push(healing);
     if (healing.isBetter) this.guide.attributes = healing.attributes;
-    this.learnLayouts(failing);
+    this.learnLayouts(healing.layouts);
     this.watch = noteVersion(this.watch, { changed: healing.repaired, unrepaired: healing.unrepaired });
     for (const result of this.results.slice(asked.since)) result.values = this.read(result.page).extraction.values;
   }

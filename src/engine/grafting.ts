@@ -1,5 +1,5 @@
 import { type Attribute, isSameSelector, type Selector } from "./attribute.ts";
-import { layoutsMissing, layoutsOf } from "./discovery/layouts.ts";
+import { byLayout, layoutsMissing, layoutsOf } from "./discovery/layouts.ts";
 import { readWatched, type Watch } from "./drift/index.ts";
 import type { Json, Values } from "./extraction.ts";
 import { MAX_SELECTORS } from "./healing/mending.ts";
@@ -11,95 +11,80 @@ import { admitting, avoiding } from "./shunning.ts";
 import { type Subject, subjectsOf } from "./subjects.ts";
 
 // A lesson makes the layouts of its examples known to the schema, and on a known layout every selector is trusted. But
-// it vouches only for its own fields, and only on those layouts.
+// an example vouches only for its own fields, and only on its own layout.
 
 export interface Brief {
   pageType: PageType;
   /** What the examples have just taught. */
   lesson: Attribute[];
-  examples: Page[];
+  examples: { page: Page; fields: string[] }[];
   inForce: Guide;
   watch: Watch;
 }
 
-/** A selector in force that outlives the lesson. */
-interface Survivor {
-  attribute: Attribute;
-  selector: Selector;
-  /** It reads the examples rightly. One that does not may be for another design. */
-  isProven: boolean;
+interface Grafting extends Brief {
+  /** The examples' pages whose layouts are new to the schema. */
+  strangers: Page[];
+  /** What a page's result holds before the lesson. */
+  valuesOn(page: Page): Values;
 }
 
-type Showing = "wrong" | "right" | "silent";
-
-/** Whether an attribute reads a wrong value on one of the pages, or else the right one on any. */
-function showingOn(pages: Page[], subject: Subject, attribute: Attribute, rightOn: (page: Page) => Json): Showing {
-  const verdicts = pages.flatMap((page) => {
-    const read = readBy(subject, attribute, page);
-    return read === null ? [] : isExpected(subject, rightOn(page), read);
-  });
-  return verdicts.includes(false) ? "wrong" : verdicts.includes(true) ? "right" : "silent";
+function examplesOf({ name }: Attribute, { examples }: Brief): Page[] {
+  return examples.flatMap(({ page, fields }) => (fields.includes(name) ? page : []));
 }
 
-/** Each is kept off the examples' new layouts, unless it reads there what was taught or what results now give. */
-function survivorsOf({ pageType, lesson, examples, inForce, watch }: Brief): Survivor[] {
-  const subjects = subjectsOf(pageType, [...lesson, ...inForce.attributes]);
-  const known = examples.filter((page) => fits(inForce, page));
-  const strangers = examples.filter((page) => !known.includes(page));
-  const newLayouts = layoutsOf(strangers);
-  const asNow = { pageType, override: [], schemas: [{ ...inForce, id: "" }], watch };
-  const valuesOn = perPage((page: Page): Values => readWatched(page, asNow).extraction.values);
-
-  return subjects.flatMap((subject) => {
-    const isNamed = ({ name }: Attribute): boolean => name === subject.field.name;
-    const taught = lesson.find(isNamed);
-    const rightOn = perPage(
-      (page: Page): Json => (taught ? readBy(subject, taught, page) : (valuesOn(page)[subject.field.name] ?? null)),
-    );
-    return inForce.attributes.filter(isNamed).flatMap((attribute) =>
-      attribute.selectors.flatMap((selector) => {
-        const alone = { ...attribute, selectors: [selector] };
-        const [atHome, abroad] = [taught ? known : [], strangers].map((pages) =>
-          showingOn(pages, subject, alone, rightOn),
-        );
-        // To teach another value where a selector was trusted is to correct it.
-        if (atHome === "wrong") return [];
-        const isProven = atHome === "right" || abroad === "right";
-        return { attribute, selector: abroad === "right" ? selector : avoiding(selector, newLayouts), isProven };
-      }),
-    );
+/** An old attribute's selectors that outlive the lesson. On a new layout, only those run that read it rightly. */
+function survivorsOf(old: Attribute, subject: Subject, grafting: Grafting): Selector[] {
+  const { lesson, strangers, valuesOn } = grafting;
+  const taught = lesson.find(({ name }) => name === old.name);
+  const labelled = taught ? examplesOf(taught, grafting) : [];
+  const rightOn = perPage(
+    (page: Page): Json =>
+      taught && labelled.includes(page) ? readBy(subject, taught, page) : (valuesOn(page)[old.name] ?? null),
+  );
+  return old.selectors.flatMap((selector) => {
+    const verdictsOn = (pages: Page[]): boolean[] =>
+      pages.flatMap((page) => {
+        const read = readBy(subject, { ...old, selectors: [selector] }, page);
+        return read === null ? [] : isExpected(subject, rightOn(page), read);
+      });
+    // To teach another value where a selector was trusted is to correct it.
+    if (verdictsOn(labelled.filter((page) => !strangers.includes(page))).includes(false)) return [];
+    const isProven = (pages: Page[]): boolean => verdictsOn(pages).includes(true) && !verdictsOn(pages).includes(false);
+    return avoiding(selector, layoutsOf(byLayout(strangers).flatMap((pages) => (isProven(pages) ? [] : pages))));
   });
 }
 
-/** A taught attribute with the field's earlier selectors, which go on reading the layouts that it has no example of. */
-function joined(taught: Attribute, earlier: Survivor[], { examples, inForce }: Brief): Attribute {
+/** A taught attribute with the field's earlier selectors, which go on reading the designs that it has no example of. */
+function joined(taught: Attribute, earlier: Selector[], grafting: Grafting): Attribute {
+  const pages = examplesOf(taught, grafting);
+  const elsewhere = layoutsMissing([...grafting.inForce.layouts, ...layoutsOf(grafting.strangers)], pages);
   const fresh = taught.selectors.map((selector) => {
-    const twin = earlier.find((one) => isSameSelector(one.selector, selector));
-    return twin ? admitting(twin.selector, examples) : avoiding(selector, layoutsMissing(inForce.layouts, examples));
+    const twin = earlier.find((one) => isSameSelector(one, selector));
+    return twin ? admitting(twin, pages) : avoiding(selector, elsewhere);
   });
-  const spares = earlier
-    .filter(({ selector }) => !fresh.some((one) => isSameSelector(one, selector)))
-    .slice(0, MAX_SELECTORS - fresh.length);
-  // Where a small change of design leaves the layout the same, only the order keeps the old pages' values.
-  const selectors = [
-    ...spares.flatMap(({ selector, isProven }) => (isProven ? [] : selector)),
-    ...fresh,
-    ...spares.flatMap(({ selector, isProven }) => (isProven ? selector : [])),
-  ];
-  return { ...taught, selectors };
+  const spares = earlier.filter((selector) => !fresh.some((one) => isSameSelector(one, selector)));
+  return { ...taught, selectors: [...fresh, ...spares].slice(0, MAX_SELECTORS) };
 }
 
 /** The schema in force with a lesson added. Its other fields, and its other designs, are read as before. */
 export function graft(brief: Brief): Attribute[] {
-  const { lesson, inForce } = brief;
-  const survivors = survivorsOf(brief);
-  const retaught = ({ name }: Attribute): Attribute | undefined =>
-    inForce.attributes.find((one) => one.name === name && one.origin === "TAUGHT");
-  const leftOf = (old: Attribute | undefined): Survivor[] => survivors.filter(({ attribute }) => attribute === old);
-  const replaced = lesson.map(retaught);
-  const carried = inForce.attributes
-    .filter((attribute) => !replaced.includes(attribute))
-    .map((attribute) => ({ ...attribute, selectors: leftOf(attribute).map(({ selector }) => selector) }))
-    .filter(({ selectors }) => selectors.length > 0);
-  return [...lesson.map((taught, at) => joined(taught, leftOf(replaced[at]), brief)), ...carried];
+  const { pageType, lesson, examples, inForce, watch } = brief;
+  const asNow = { pageType, override: [], schemas: [{ ...inForce, id: "" }], watch };
+  const grafting: Grafting = {
+    ...brief,
+    strangers: examples.flatMap(({ page }) => (fits(inForce, page) ? [] : page)),
+    valuesOn: perPage((page: Page): Values => readWatched(page, asNow).extraction.values),
+  };
+  const subjects = subjectsOf(pageType, [...lesson, ...inForce.attributes]);
+  const left = inForce.attributes.flatMap((old) => {
+    const subject = subjects.find(({ field }) => field.name === old.name);
+    const selectors = subject ? survivorsOf(old, subject, grafting) : [];
+    return selectors.length > 0 ? { ...old, selectors } : [];
+  });
+  const earlier = lesson.map(({ name }) => left.find((old) => old.name === name && old.origin === "TAUGHT"));
+  return [
+    ...lesson.map((taught, at) => joined(taught, earlier[at]?.selectors ?? [], grafting)),
+    ...left.filter((old) => !earlier.includes(old)),
+  ];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DomainHistoryDocument, ReextractDocument, TeachSchemaDocument } from "../../src/sdk/index.ts";
+import * as sdk from "../../src/sdk/index.ts";
 import { classic, itemOf, modern, money } from "../engine/drift/shop.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { range } from "../kit/shop.ts";
@@ -27,15 +27,19 @@ async function shop() {
     },
     async teach(jobs, values) {
       const examples = values.map((one, at) => ({ jobId: jobs[at].id, values: one }));
-      expect((await user.mutate(TeachSchemaDocument, { examples })).errors).toEqual([]);
+      expect((await user.mutate(sdk.TeachSchemaDocument, { examples })).errors).toEqual([]);
       await user.settle();
     },
+    async pin() {
+      const { schema } = (await user.request(sdk.DomainDocument, { name: domain })).domain;
+      await user.mutate(sdk.PinSchemaDocument, { id: schema.id });
+    },
     async heals() {
-      const { runs } = (await user.request(DomainHistoryDocument, { name: domain })).domain;
+      const { runs } = (await user.request(sdk.DomainHistoryDocument, { name: domain })).domain;
       return runs.nodes.flatMap(({ trigger, outcome }) => (trigger === "DRIFT" ? outcome : []));
     },
     async reextracted(jobs) {
-      await user.mutate(ReextractDocument, { domain });
+      await user.mutate(sdk.ReextractDocument, { domain });
       return valuesOf(jobs);
     },
   };
@@ -123,6 +127,34 @@ test("a lesson that contradicts an earlier one on the same design replaces it", 
   await teach(jobs, truths(range(2), "workshop"));
   const [bare] = await crawl((item) => classic(item).replace(/<tr><th>Workshop.*?<\/tr>/, "<tr></tr>"), [5]);
   expect(await reextracted([...jobs, bare])).toMatchObject([...truths(range(3), "workshop"), { workshop: null }]);
+});
+
+test("an example says nothing against a field that it does not name", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const jobs = await crawl((item) => (item.number < 2 ? classic(item) : modern(item)), range(4));
+  await teach(jobs, truths(range(4), "workshop"));
+  await teach(jobs, [...truths(range(2), "workshop"), ...truths([2], "box")]);
+  expect(await reextracted(jobs)).toMatchObject(truths(range(4), "workshop"));
+});
+
+test("a correction comes before an earlier selector of which its examples say nothing", async () => {
+  const { crawl, teach, reextracted } = await shop();
+  const withDepot = (item) =>
+    classic(item).replace("</table>", `</table><p>Depot <u class="depot">Yard ${item.number}</u></p>`);
+  const both = await crawl(withDepot, range(2));
+  await teach(both, [{ workshop: "Yard 0" }, { workshop: "Yard 1" }]);
+  await teach(await crawl(classic, [2, 3]), truths([2, 3], "workshop"));
+  expect(await reextracted(both)).toMatchObject(truths(range(2), "workshop"));
+});
+
+test("a drift casts no doubt on the stored pages from before it", async () => {
+  const { crawl, teach, reextracted, valuesOf, pin } = await shop();
+  const old = await crawl(plain, range(12));
+  await teach(old, truths(range(2), "workshop"));
+  await pin();
+  const moved = await crawl(retouched, range(12, 20));
+  expect((await valuesOf(moved)).at(-1).workshop).toBeNull();
+  expect(await reextracted(old)).toMatchObject(truths(range(12), "workshop"));
 });
 
 test("lessons that arrive together are all kept", async () => {

@@ -14,6 +14,8 @@ test.each([
   ["tabs and no header", `\t${A}\nPot\t${B}\n`],
   ["a sep= line", `sep=|\n${A}|1\n${B}|2\n`],
   ["a title above an unknown heading", `Stock,\nWare,Seite\n"Kettle, red",${A}\nPot, "${B}"\n`],
+  ["a title as wide as an unknown heading", `Report,March\nWare,Seite\nKettle,${A}\nPot,"${B}"\n`],
+  ["a heading that looks like a host", `product.url\n${A}\n${B}\n`],
   ["no header", `${A},Red kettle\n"${B}",Pot\n`],
 ])("%s", (_, text) => {
   const { pages, badLines } = read(text);

@@ -32,12 +32,16 @@ export async function discoverSchema(inputs: string[], options: DiscoverOptions)
 
   const pages = await readAll(inputs);
   const taught = teach(named, pages, pageType);
-  const discovered = discover([...pages.values()], { pageType, shared: false }).attributes;
-  const attributes = [...taught, ...discovered.filter(({ name }) => !taught.some((one) => one.name === name))];
+  const discovery = discover([...pages.values()], { pageType, shared: false });
+  const attributes = [
+    ...taught,
+    ...discovery.attributes.filter(({ name }) => !taught.some((one) => one.name === name)),
+  ];
   if (attributes.length === 0) throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
   // What was taught is verified only where there are examples.
-  const verified = taught.length > 0 ? named.flatMap(({ input }) => pages.get(input) ?? []) : [...pages.values()];
-  console.log(schemaFileText({ pageType, attributes, layouts: layoutsOf(verified) }));
+  const layouts =
+    taught.length > 0 ? layoutsOf(named.flatMap(({ input }) => pages.get(input) ?? [])) : discovery.layouts;
+  console.log(schemaFileText({ pageType, attributes, layouts }));
 }
 
 /** An example names its page by its path or URL, or by a file name that only one input has. */

@@ -21,7 +21,10 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t ]*(?=\n|$)/i;
 /** Meant as a URL, though perhaps not a good one: it has a scheme, or a host name with "www." or a path. */
 const ADDRESS_LIKE = /^(?:[a-z]+[:;/]\/|www\.|[\w-]+\.[\w.:-]+\/)/i;
 const BARE_HOST = /^(?:[a-z\d-]+\.)+[a-z]{2,}$/;
-const TELLING_HEADING = /^(?:ref|reference|id|sku)$|\b(?:url|link)s?$/i;
+const ENDS_IN_URL = /\burl$/i;
+const REFERENCE_HEADING = /^(?:ref|reference|id|sku)$/i;
+/** A figure, or what people write where they have no URL yet. */
+const DATA_LIKE = /\d|^(?:n\/a|none|no \w|not \w|tbd|todo|unknown|missing|[-?]+$)/i;
 const URL_HEADING = /^(?:(?:page|product)[ _-]?)?(?:url|link|address|href)$/i;
 
 export function isUrlCell(cell: string): boolean {
@@ -94,16 +97,17 @@ function rowsOf(text: string, delimiter: string): Pick<UrlTable, "rows" | "openQ
   return { rows, openQuote };
 }
 
-/**
- * Of rows that could all be the header, the one with a telling heading. Failing that, a table's is the first, so that a
- * row of data below it is named as bad and not lost, and a list's is the last, below its titles.
- */
+/** Of the fullest rows, one with a telling heading, or else the last that is neither data nor a dated title. */
 function likeliestHeader(rows: Row[]): Row | undefined {
   const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
   const most = rows.reduce((count, row) => Math.max(count, filled(row)), 0);
   const fullest = rows.filter((row) => filled(row) === most);
-  if (most === 1) return fullest.findLast(({ cells }) => !cells.some((cell) => BARE_HOST.test(cell)));
-  return fullest.find(({ cells }) => cells.some((cell) => TELLING_HEADING.test(cell))) ?? fullest[0];
+  const has =
+    (pattern: RegExp): ((row: Row) => boolean) =>
+    ({ cells }) =>
+      cells.some((cell) => pattern.test(cell));
+  if (most === 1) return fullest.findLast((row) => has(ENDS_IN_URL)(row) || !has(BARE_HOST)(row));
+  return fullest.find(has(REFERENCE_HEADING)) ?? fullest.findLast((row) => !has(DATA_LIKE)(row)) ?? fullest[0];
 }
 
 /** The header stands above the first address. Best is one that names the URLs. */

@@ -9,7 +9,7 @@ import { markupOf } from "../sources.ts";
 import { agreementOf, labelsRead } from "./agreement.ts";
 import { freeOf } from "./inducer.ts";
 import type { Label, Sample, Teacher } from "./labels.ts";
-import { type Layout, layoutsMissing } from "./layouts.ts";
+import { type Layout, layoutsMissing, layoutsOf } from "./layouts.ts";
 import { type Lesson, learnField, selectorsIn } from "./learning.ts";
 import { chooseSamples, labelled, relabelled } from "./samples.ts";
 import { learnTable } from "./table-learning.ts";
@@ -24,8 +24,8 @@ export interface Discovery {
   agreement: { before: number; after: number };
   /** The scored fields that have no verified selector, or on which the teachers disagree. */
   unsettled: string[];
-  /** Among the samples. */
-  layouts: number;
+  /** Those of the samples, on which the attributes have been verified. */
+  layouts: Layout[];
 }
 
 interface Brief {
@@ -141,7 +141,8 @@ export function discover(pages: Page[], brief: Brief): Discovery {
       .map(({ within, expression }) => `${within ?? ""} ${expression}`)
       .sort()
       .join("\n");
-  const unsampled = layoutsMissing(brief.layouts ?? [], pages);
+  const sampled = samples.map(({ page }) => page);
+  const unsampled = layoutsMissing(brief.layouts ?? [], sampled);
   return {
     attributes: [
       ...attributes.map((one) => keptOff(unsampled, one, inForce)),
@@ -151,6 +152,6 @@ export function discover(pages: Page[], brief: Brief): Discovery {
     isBetter: fields.some((field) => written(attributes, field) !== written(inForce, field)),
     agreement: { before: agreementOf(fields, inForce, samples), after: agreementOf(fields, attributes, samples) },
     unsettled: unsettledIn(fields, attributes, samples),
-    layouts: new Set(samples.map(({ layout }) => layout)).size,
+    layouts: layoutsOf(sampled),
   };
 }

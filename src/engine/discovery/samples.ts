@@ -12,18 +12,18 @@ import { type Label, type LabelSource, rowsOf, type Sample, type Teacher } from 
 import { byLayout } from "./layouts.ts";
 import { markupTeacher } from "./markup-teacher.ts";
 
-function distinct(pages: Page[]): Page[] {
-  const seen = new Set<string>();
-  return pages.filter(({ url }) => !seen.has(withoutAnchor(url)) && seen.add(withoutAnchor(url)));
-}
-
-/** The first distinct page of each layout, then the second, and so on, with no labels yet. */
+/** A page of each layout, then a second, and so on, with no labels yet. No URL comes twice. */
 export function chooseSamples(pages: Page[], most: number): Sample[] {
-  return byLayout(distinct(pages))
-    .flatMap((group, layout) => group.map((page, turn) => ({ page, layout, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, most)
-    .map(({ page, layout }) => ({ page, layout, labels: [] }));
+  const samples: Sample[] = [];
+  const isNew = ({ url }: Page): boolean => !samples.some(({ page }) => withoutAnchor(page.url) === withoutAnchor(url));
+  const groups = byLayout(pages);
+  for (let turn = 0; turn < most; turn++) {
+    for (const [layout, group] of groups.entries()) {
+      const page = group.find(isNew);
+      if (page && samples.length < most) samples.push({ page, layout, labels: [] });
+    }
+  }
+  return samples;
 }
 
 function ask(teacher: Teacher, source: LabelSource, { page }: Sample, definition: Definition, all: Sample[]): Label[] {

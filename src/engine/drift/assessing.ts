@@ -97,9 +97,13 @@ function goodVisits(watch: Watch): Visit[] {
 /** The fields to heal and the results that show why. Only what has come since the last heal asks for another. */
 function complaintOf(watch: Watch, strangers: Entry[]): { fields: string[]; entries: Entry[]; since: number } {
   const fresh = watch.recent.filter(({ isSpent }) => !isSpent);
+  // A drift that no heal has met yet may rest on results that one for another field has spent.
+  const resultsFor = ({ drift }: History): Entry[] => (drift && !drift.isUnrepaired ? watch.recent : fresh);
   const cases = watch.histories.map((history, place) => ({
     ...history,
-    entries: fresh.filter((entry) => (history.drift ? showsDrift(entry, history, place) : symptomAt(entry, place))),
+    entries: resultsFor(history).filter((entry) =>
+      history.drift ? showsDrift(entry, history, place) : symptomAt(entry, place),
+    ),
     isEverRead:
       history.symptoms.total > keyedIn(history.symptoms) || watch.recent.some(({ notes }) => notes[place]?.[0] === ""),
   }));

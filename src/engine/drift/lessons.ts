@@ -1,14 +1,39 @@
-import { learnLook, placeOf } from "./noting.ts";
+import type { Attribute } from "../attribute.ts";
+import { layoutsOf } from "../discovery/layouts.ts";
+import type { Page } from "../html/page.ts";
+import { fits } from "../merging.ts";
+import type { PageType } from "../page-types/index.ts";
+import { FIRST_GOOD, learnLook, MAX_GOOD, placeOf, visitOf } from "./noting.ts";
 import type { Sign, Signs } from "./observation.ts";
+import { readWatched } from "./reading.ts";
 import { symptomOf } from "./symptoms.ts";
 import { tallied } from "./tally.ts";
-import { draftOf, type Watch } from "./watch.ts";
+import { draftOf, newWatch, urlsIn, type Watch } from "./watch.ts";
 
 /** How the fields that were just taught come out on the page of a result. */
 export interface Rereading {
   id: string;
+  url: string;
   isExample: boolean;
   signs: Signs;
+}
+
+/** Reads a lesson's pages, where they have the examples' layouts. `fields` are those of which a page is an example. */
+export function reread(
+  pages: { id: string; page: Page; fields: string[] }[],
+  { pageType, lesson, attributes }: { pageType: PageType; lesson: Attribute[]; attributes: Attribute[] },
+): Rereading[] {
+  const examples = pages.flatMap(({ page, fields }) => (fields.length > 0 ? page : []));
+  const schema = { id: "", attributes, layouts: layoutsOf(examples) };
+  const afresh = { pageType, override: [], schemas: [schema], watch: newWatch() };
+  return pages
+    .filter(({ page }) => fits(schema, page))
+    .map(({ id, page }) => ({
+      id,
+      url: page.url,
+      isExample: examples.includes(page),
+      signs: readWatched(page, afresh).observation.signs.filter(([field]) => lesson.some(({ name }) => name === field)),
+    }));
 }
 
 /**
@@ -34,5 +59,11 @@ export function noteLesson(before: Watch, pages: Rereading[]): Watch {
     }
     if (entry) entry.notes = Array.from(entry.notes, (note) => note ?? null);
   }
-  return watch;
+  // A heal remembers a field from the good pages, and these may be the only ones that have it.
+  const examples = pages
+    .filter(({ isExample }) => isExample)
+    .slice(0, FIRST_GOOD)
+    .map(visitOf);
+  const others = watch.good.filter(({ url }) => !urlsIn(examples).has(url));
+  return { ...watch, good: [...examples, ...others].slice(0, MAX_GOOD) };
 }

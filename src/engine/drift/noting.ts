@@ -13,14 +13,15 @@ import {
   showsDrift,
   symptomAt,
   urlsIn,
+  type Visit,
   type Watch,
   WINDOW,
 } from "./watch.ts";
 
 /** Fields beyond these are not watched, which bounds the watch. */
 const MAX_HISTORIES = 32;
-const MAX_GOOD = 50;
-/** A site's first results are likely its taught examples, and stay among the good ones. */
+export const MAX_GOOD = 50;
+/** The latest lesson's examples, or else a site's first results, stay among the good ones. */
 export const FIRST_GOOD = 2;
 /** The weight of one result in a usual level. */
 const LEVEL_WEIGHT = 0.1;
@@ -89,13 +90,17 @@ function retire(entry: Entry, watch: Watch): void {
   if (watch.good.length > MAX_GOOD) watch.good.splice(FIRST_GOOD, 1);
 }
 
+export function visitOf({ id, url }: { id: string; url: string }): Visit {
+  return { id, url: digestOf(withoutAnchor(url)) };
+}
+
 export function noteResult(
   before: Watch,
   { id, url, at, observation }: { id: string; url: string; at: number; observation: Observation },
 ): Watch {
   const { failures: _ended, ...watch } = draftOf(before);
   const { score, disputes, isNewLayout } = observation;
-  const entry: Entry = { id, url: digestOf(withoutAnchor(url)), at, score, notes: [], disputes };
+  const entry: Entry = { ...visitOf({ id, url }), at, score, notes: [], disputes };
   if (observation.epoch === watch.epoch) {
     if (isNewLayout) entry.isNewLayout = true;
     noteScore(entry, observation, watch);

@@ -10,7 +10,7 @@ import { subjectsOf } from "../subjects.ts";
 import { applicable } from "../tailoring.ts";
 import { type Opinion, opinionOn } from "./confirming.ts";
 import type { Observation, Sign } from "./observation.ts";
-import { evidenceOn, isMarkup, signOf } from "./signs.ts";
+import { evidenceOn, isMarkup, selectorOf, signOf } from "./signs.ts";
 import { barsCues, type Hearing, isInDoubt, isWithheld } from "./trusting.ts";
 import { current, type Watch } from "./watch.ts";
 
@@ -43,12 +43,11 @@ function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, 
     .filter(({ field, attribute }) => !field.extra || (attribute && attribute.origin !== "DISCOVERED"))
     .map((subject) => {
       const { field, attribute } = subject;
-      const expression = evidenceOn(field.name, first)?.selector;
       return {
         subject,
         sign: signOf(subject, first, page),
         history: histories.find(({ name }) => name === field.name),
-        selector: attribute?.selectors.find((one) => one.expression === expression),
+        selector: selectorOf(subject, evidenceOn(field.name, first), page),
         isAbroad: attribute?.origin === "TAUGHT" && strange.some(({ attributes }) => attributes.includes(attribute)),
         opinion(): Opinion {
           own ??= extract(page, { pageType });

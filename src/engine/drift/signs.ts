@@ -51,8 +51,8 @@ export function shapeOf(text: string): string {
 }
 
 /** The selector that gave a value. Another with the same expression may be kept off this page. */
-function selectorOf({ attribute }: Subject, { selector }: Evidence, page: Page): Selector | undefined {
-  return attribute?.selectors.find((one) => one.expression === selector && !isShunned(one, page));
+export function selectorOf({ attribute }: Subject, evidence: Evidence | undefined, page: Page): Selector | undefined {
+  return attribute?.selectors.find((one) => one.expression === evidence?.selector && !isShunned(one, page));
 }
 
 function lookAt(match: Match | undefined, raw: string, { field, attribute }: Subject, page: Page): Look {

@@ -113,3 +113,11 @@ export function urlsIn(visits: Visit[]): Set<number> {
 export function areEnough(entries: Entry[], { recent, good }: Watch): boolean {
   return entries.length >= AFFECTED && urlsIn(entries).size >= Math.min(AFFECTED, urlsIn([...recent, ...good]).size);
 }
+
+/** The watch for a stored page that is read again. A drift that began after its fetch casts no doubt on it. */
+export function asOf(watch: Watch, fetchedAt: number): Watch {
+  const histories = current(watch).histories.map(({ drift, ...history }) =>
+    drift && drift.since <= fetchedAt ? { ...history, drift } : history,
+  );
+  return { ...current(watch), histories };
+}

@@ -1,10 +1,8 @@
 import { hostOf } from "../values/url.ts";
 
 const INDEX_FILE = /^(?:(?:index|default|home)\.\w{3,4}|home)$/i;
-/** The languages and countries for which sites often have a home page. Any two letters would take in "tv" and "pc". */
-const CODES = `ae ar at au be bg br ca ch cl cn co cs cz da de dk ee el en es et eu fi fr gb gr he hi hk hr hu id ie il in it ja
-  jp ko kr lt lu lv mx my nb nl no nz ph pl pt ro rs ru sa se sg si sk sl sr sv th tr tw ua uk us vi vn za zh`;
-const LOCALE = new RegExp(`^(?:[a-z]{2}[-_][a-z]{2}|${CODES.split(/\s+/).join("|")})$`, "i");
+/** Any two letters, but for those that more often name a kind of goods than a language or a country. */
+const LOCALE = /^(?!(?:tv|pc|cd|lp|dj|hp|lg|vr|ac|ps|ai|av|rc|rv|ev)$)[a-z]{2}(?:[-_][a-z]{2})?$/i;
 /** Parameters by which a site's root serves other pages. */
 const PAGE_PARAMETER = /^(?:[pqs]|page|route|product|article|post|search|(?:.*_)?id)$/i;
 

@@ -82,20 +82,18 @@ const OUTAGE: Notice = {
   name: "a maintenance notice",
   headline:
     whole(`(?:(?:the |this |our )?(?:web)?(?:site|shop|store) (?:is )?(?:currently )?)?down for (?:scheduled )?maintenance
-    |(?:web)?site (?:is )?under maintenance|(?:503 )?service (?:temporarily )?unavailable
-    |briefly unavailable for scheduled maintenance.*|site en maintenance|sitio en mantenimiento|sito in manutenzione`),
-  doubtfulHeadline:
-    whole(`(?:well|we will) be (?:right )?back(?: soon| shortly)?|(?:under |scheduled )?maintenance(?: mode)?
-    |wartungs(?:arbeiten|modus)`),
-  explanation:
-    anywhere(`(?:site|shop|store|we are|were) (?:is )?(?:currently |temporarily )?(?:down for|undergoing|performing) (?:\\S+ )?maintenance
-    |wegen wartungsarbeiten`),
+    |(?:web)?site (?:is )?under maintenance|briefly unavailable for scheduled maintenance.*
+    |site en maintenance|sitio en mantenimiento|sito in manutenzione`),
+  doubtfulHeadline: whole(`(?:well|we will) be (?:right )?back(?: soon| shortly)?|under maintenance|maintenance mode
+    |(?:503 )?service (?:temporarily )?unavailable|wartungsmodus`),
+  explanation: anywhere(`(?:currently|temporarily) (?:down for|undergoing|performing) (?:\\S+ )?maintenance
+    |were performing some maintenance|temporarily unable to service your request`),
 };
 
 const DETOUR: Notice = {
   name: "a notice that only a browser follows to another address",
-  headline: whole("you are being redirected|(?:301 )?moved permanently|object moved"),
-  doubtfulHeadline: whole("redirect(?:ing)?|weiterleitung|redirection"),
+  headline: whole("you are being redirected"),
+  doubtfulHeadline: whole("redirecting|(?:301 )?moved permanently|object moved"),
   explanation: anywhere("if you are not (?:automatically )?redirected"),
 };
 

@@ -1,4 +1,5 @@
 import type { Attribute } from "../attribute.ts";
+import { layoutsMissing, layoutsOf } from "../discovery/layouts.ts";
 import { extract } from "../extract.ts";
 import type { Values } from "../extraction.ts";
 import { type Page, perPage } from "../html/page.ts";
@@ -29,19 +30,21 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, goo
   const { field, attribute } = subject;
   const said = inquiry.testimonies.get(subject) ?? [];
   const questions = inquiry.samples.map(({ page }, at) => ({ page, expected: statedValue(subject, said[at]) }));
-  const changeOf = (before: Attribute, learns: boolean): Change => ({
-    before,
-    after: mend({
+  const changeOf = (before: Attribute, learns: boolean): Change => {
+    // That an attribute reads nothing where it never ran is nothing to preserve.
+    const tried = good.filter((page) => !isUntriedOn(before, page));
+    const after = mend({
       subject,
       inForce: before,
       questions,
-      // That an attribute reads nothing where it never ran is nothing to preserve.
-      good: good.filter((page) => !isUntriedOn(before, page)),
+      good: tried,
       strangers: inquiry.strangers,
+      unseen: layoutsMissing(inForce.layouts, [...questions.map(({ page }) => page), ...tried]),
       banned,
       learn: (selectors, way) => (learns ? tutor(subject, { ...before, selectors }, way) : []),
-    }),
-  });
+    });
+    return { before, after };
+  };
   const blank: Attribute = { name: field.name, type: valueTypeOf(field), origin: "DISCOVERED", selectors: [] };
   const lesser = inForce.attributes.filter((one) => one.name === field.name && one !== attribute);
   return {
@@ -97,6 +100,6 @@ export function heal(brief: Brief): Healing {
   return {
     ...verdictOn(outcomes, brief.fields),
     attributes,
-    layouts: new Set(inquiry.samples.map(({ layout }) => layout)).size,
+    layouts: layoutsOf(inquiry.samples.map(({ page }) => page)),
   };
 }

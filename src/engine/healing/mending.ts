@@ -1,6 +1,7 @@
 import { type Attribute, isSameSelector, type Selector } from "../attribute.ts";
-import { byLayout } from "../discovery/layouts.ts";
+import { byLayout, type Layout, layoutsOf } from "../discovery/layouts.ts";
 import type { Page } from "../html/page.ts";
+import { avoiding, isShunned } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
 import { isApart, shunning } from "./designs.ts";
 import type { Way } from "./lessons.ts";
@@ -21,6 +22,8 @@ export interface Job {
   good: Page[];
   /** The failing pages of a layout that the schema was never verified on. */
   strangers: Page[];
+  /** The schema's layouts that no failing or good page has. */
+  unseen: Layout[];
   banned: string[];
   /** Selectors that read the failing pages' labels. */
   learn(kept: Selector[], way: Way): Selector[];
@@ -37,18 +40,21 @@ function confined(selector: Selector, { subject, inForce, questions, good, stran
   });
   const barred = proven.flatMap(({ pages, isBarred }) => (isBarred ? pages : []));
   const home = proven.flatMap(({ pages, isBarred, right }) => (!isBarred && right > 0 ? pages : []));
-  return shunning(selector, barred, [...good, ...home]);
+  const shunned = shunning(selector, barred, [...good, ...home]);
+  // With no page to tell a new layout from, it has no marks. It is about to be known, so the selector would be trusted.
+  const open = barred.filter((page) => strangers.includes(page) && !isShunned(shunned, page) && isApart(page, home));
+  return avoiding(shunned, layoutsOf(open));
 }
 
-/** Keeps a new selector off the good pages' designs, which the old ones read. */
-function keptAway(selector: Selector, { subject, inForce, questions, good }: Job): Selector {
+/** Keeps a new selector off the good pages' designs, which the old ones read, and off those of which no page is at hand. */
+function keptAway(selector: Selector, { subject, inForce, questions, good, unseen }: Job): Selector {
   const failing = questions.map(({ page }) => page);
   const strays = (page: Page): boolean => {
     const read = readBy(subject, { ...inForce, selectors: [selector] }, page);
     return read !== null && !isExpected(subject, readBy(subject, inForce, page), read);
   };
   const barred = byLayout(good).filter((pages) => pages.every((page) => isApart(page, failing)) || pages.some(strays));
-  return shunning(selector, barred.flat(), failing);
+  return avoiding(shunning(selector, barred.flat(), failing), unseen);
 }
 
 /** The ways to mend the attribute, the cheapest first. Each is worked out only if those before it fall short. */
@@ -72,7 +78,7 @@ function* candidatesFor(job: Job, old: Selector[]): Generator<Selector[]> {
   const others = (among: Selector[]): Selector[] => among.filter((one) => !spares.includes(one));
   yield [...spares.filter((one) => sound.includes(one)), ...learnt, ...others(sound)];
   yield [...learnt, ...old];
-  yield job.learn(sound, "forBoth");
+  yield job.learn(sound, "forBoth").map((one) => (sound.includes(one) ? one : avoiding(one, job.unseen)));
   // A field that the schema used to read is not given up because its element now has only a generated name.
   const isLost = inForce.origin === "DISCOVERED" && old.length > 0 && !subject.isColumn;
   if (isLost && questions.length >= LEAST_FOR_ANY_NAME) yield [...sound, ...learnNew("byAnyName")];

@@ -15,6 +15,7 @@ import type { Page } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../structured/item.ts";
 import { localeOf } from "../values/locale.ts";
+import { parsePrice } from "../values/price.ts";
 import { isPlausiblePay, parseSalary } from "../values/salary.ts";
 import { description, publishDate, title } from "./common-fields.ts";
 import type { Definition, Statement } from "./definition.ts";
@@ -62,7 +63,7 @@ function partOfSalary(name: string, kind: Kind, description: string): ValueField
   return { name, kind, description, partOf: "salary", extra: true };
 }
 
-function salaryOf(job: Item): Statement {
+function salaryOf(job: Item, page: Page): Statement {
   const [money] = itemsAt(job, "baseSalary");
   if (!money) return { salary: at(job, "baseSalary"), salary_currency: at(job, "salaryCurrency") };
   const range = itemsAt(money, "value")[0] ?? money;
@@ -73,7 +74,7 @@ function salaryOf(job: Item): Statement {
   const openEnd = least && most ? undefined : least ? "from" : "up to";
   const code = (literalAt(money, "currency") ?? literalAt(job, "salaryCurrency"))?.text;
   const units = [...at(range, "unitText"), ...at(money, "unitText")].filter(({ text = "" }) =>
-    isPlausiblePay(Number(most ?? least), code ?? "", text),
+    isPlausiblePay(parsePrice(most ?? least ?? "", localeOf(page))?.amount ?? Number.NaN, code ?? "", text),
   );
   const unit = units[0]?.text?.toLowerCase();
   if (amounts === "") return {};
@@ -123,7 +124,7 @@ export const jobPosting: Definition = {
       title: [...at(job, "title"), ...at(job, "name")],
       company: namesAt(job, "hiringOrganization"),
       location: locationOf(job, page),
-      ...salaryOf(job),
+      ...salaryOf(job, page),
       description: at(job, "description"),
       job_type: at(job, "employmentType").filter(({ text }) => text !== "OTHER"),
       publish_date: at(job, "datePosted"),

@@ -38,11 +38,12 @@ function textOrInner(item: Item | undefined, property: string, inner: string[]):
   });
 }
 
-/** The names at a property. One that looks like a program's slip stands only if the item's own name has it too. */
+/** The names at a property. One that looks like a program's slip stands only if the item's own text has it too. */
 export function namesAt(item: Item | undefined, property: string): Raw[] {
-  const isInName = (text: string): boolean => wordsOf(at(item, "name")[0]?.text ?? "").includes(text.toLowerCase());
+  const isMentioned = (text: string): boolean =>
+    ["name", "description"].some((key) => wordsOf(at(item, key)[0]?.text ?? "").includes(text.toLowerCase()));
   return textOrInner(item, property, ["name", "legalName"]).filter(
-    ({ text = "" }) => !SLIP.test(text) || isInName(text),
+    ({ text = "" }) => !SLIP.test(text) || isMentioned(text),
   );
 }
 

@@ -58,8 +58,9 @@ const SPAN =
 
 /** A state at some other time, or as a rule: "in stock in 2 weeks", "usually in stock", "sold out 3 times". */
 const OTHER_TIME = phrases([
-  `(?:in[ -]stock|auf lager|en stock|op voorraad) (?:(?:in|within|sous|dans|en|binnen|over) ${SPAN}|(?:from|ab(?: dem)?|le|el|à partir du|vanaf) \\d{1,2}(?:st|nd|rd|th)?(?!,?\\d))`,
-  "(?:usually|normally|generally|typically|often|last|was|previously|soon|will be|meist(?:ens)?|généralement) (?:in[ -]stock|out of stock|sold out|auf lager|en stock)",
+  `(?<!back )(?:in[ -]stock|auf lager|en stock|op voorraad) (?:(?:in|within|sous|dans|en|binnen|over) ${SPAN}|(?:from|ab(?: dem)?|le|el|à partir du|vanaf) \\d{1,2}(?:st|nd|rd|th)?(?!,?\\d| (?:seller|store|shop|supplier)))`,
+  "(?:usually|normally|generally|typically|often|was|previously|meist(?:ens)?|généralement) (?:in[ -]stock|out of stock|sold out|auf lager|en stock)",
+  "last in stock(?=:| on| \\d)|(?:soon|will be) (?:out of stock|sold out)",
   "sold out (?:\\S+ times|twice|soon|fast|quickly|last)|back[ -]?orders (?:allowed|accepted|possible)",
 ]);
 
@@ -189,10 +190,10 @@ const CLAUSE_REACH = 48;
 
 /** A schema.org token from its URL, a feed's token, or a phrase in a common language. What is unclear is undefined. */
 export function parseAvailability(text: string): Availability | undefined {
-  const line = foldLine(text).toLowerCase();
+  const line = foldLine(text).toLowerCase().replace(OTHER_TIME, "");
   const token = TOKENS.get(line.replace(/^(?:(?:https?:)?\/\/)?(?:www\.)?schema(?:\.org\/|:)|[ _/-]/g, ""));
   if (token !== undefined) return token;
-  if ([NO_STATEMENT, OTHER_TIME, OTHER_SUBJECT, LABEL].some((pattern) => pattern.test(line))) return undefined;
+  if (NO_STATEMENT.test(line) || OTHER_SUBJECT.test(line) || LABEL.test(line)) return undefined;
   for (const [availability, pattern] of RULES) {
     const index = line.search(pattern);
     const before = line.slice(Math.max(0, index - CLAUSE_REACH), Math.max(0, index));

@@ -71,6 +71,7 @@ const FROM = new RegExp(
 const AND_MORE = /^(?:\+(?! ?[a-z]{4})|~|以上|起| or more| and up)/i;
 /** What leads up to a sum that comes on top of the pay: "Competitive + £2,000 bonus". */
 const ON_TOP = /\S ?(?:\+|\bplus) ?(?:an? |up to )?$/i;
+const EXTRA = /^ (?:[a-z-]+ ){0,2}(?:bonus|allowance|commission)/i;
 const NOT_PAY = /^(?:\(k\)| ?(?:\+ ?)?(?:hours|hrs|years|days|weeks|months|stunden|heures|horas)\b)/i;
 /** How far from the amounts their qualifiers are looked for, in characters. */
 const REACH = 40;
@@ -120,7 +121,7 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const { end } = high ?? low;
   const before = line.slice(Math.max(0, low.start - REACH), low.start);
   const after = line.slice(end, end + REACH);
-  if (ON_TOP.test(before)) return undefined;
+  if (ON_TOP.test(before) && EXTRA.test(after)) return undefined;
   // Another number or clause starts another fact: "£30,000, 4 days a week", "$90k plus annual bonus".
   const qualifier = after.split(/[\d;|]|.\+| plus | with /)[0] ?? "";
   const period =

@@ -81,7 +81,7 @@ const LINK = /^(?:[^\p{L}\d]*\p{L}+(?!\p{L})){0,2}[^\p{L}\d]*$/u;
 
 const PERIODS = "mo|mth|months?|monat|mois|mese?|mês|maand|мес|wk|weeks?|fortnight|woche";
 const ASIDE_TAIL = new RegExp(
-  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(PERIODS, MEASURES)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|down(?: payment)?(?! [a-z])|value(?! [a-z])|to (?:deliver|ship)|after (?:\\S+ )?(?:mail-in )?(?<!instant )(?:rebate|cashback)|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
+  `^[\\s*]{0,3}(?:\\(approx|(?:/|per |a |pro |par |al |por |im |в ) ?${words(PERIODS, MEASURES)}|(?:de |di |for |in |of )?${words(DELIVERY, "off|down(?: payment)?(?! [a-z\\d])|value(?! [a-z])|to (?:deliver|ship)|after (?:\\S+ )?(?:mail-in )?(?<!instant )(?:rebate|cashback)|discount|savings?|cashback|credit|back(?! ?(?:in|to|order))|saved|gespart|deposit|pfand|(?:each )?when you buy|gift|coupon|voucher|rabatt|gutschein|monthly|p/?c?m|monatlich|mtl|or more|réduction|sconto|descuento").replaceAll("*", ENDING)}(?! ?(?::|calculated|in \\d|gratu|grátis|gratis|free|inclu|offert))|以上|/月)`,
 );
 const NET_TAIL = new RegExp(`^[\\s*(]{0,3}${anyOf([NET], "税抜|未稅")}(?! ?:)`);
 /** In the European Union a reduction must state the lowest price of the last 30 days (Directive 98/6/EC, Article 6a). */

@@ -1,4 +1,3 @@
-import { layoutsOf } from "../../engine/discovery/layouts.ts";
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { heal as healPages } from "../../engine/healing/index.ts";
 import type { Guide } from "../../engine/merging.ts";
@@ -22,5 +21,5 @@ export function heal({ picks, ...given }: Case & { picks?: Pick[] }): Findings &
   const good = given.good.map((visited) => parse(visited));
   const healed = healPages({ ...given, failing, good, teachers: picks && [modelTeacher(failing, picks)] });
   const isVerified = healed.isBetter || healed.unrepaired.length === 0;
-  return { ...healed, sampleLayouts: isVerified ? layoutsOf(failing) : [] };
+  return { ...healed, sampleLayouts: isVerified ? healed.layouts : [] };
 }

@@ -4,10 +4,9 @@ import { byLayout, type Layout, layoutsOf } from "../../engine/discovery/layouts
 import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
 import { prune } from "../../engine/discovery/pruning.ts";
 import { showsItsType } from "../../engine/discovery/typical.ts";
-import { newWatch, type Rereading, readWatched } from "../../engine/drift/index.ts";
+import { type Rereading, reread } from "../../engine/drift/index.ts";
 import type { Values } from "../../engine/extraction.ts";
 import { type Brief, graft as graftLesson } from "../../engine/grafting.ts";
-import { fits } from "../../engine/merging.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { parse, type Visited } from "./reading.ts";
 
@@ -33,7 +32,7 @@ export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pi
     inForce: inForce.length > 0 ? inForce : undefined,
     teachers,
   });
-  return { ...discovery, sampleLayouts: layoutsOf(typical) };
+  return { ...discovery, sampleLayouts: typical.length > 0 ? discovery.layouts : [] };
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */
@@ -64,25 +63,16 @@ export function teach(how: {
 export interface LessonPage {
   id: string;
   visited: Visited;
-  isExample: boolean;
+  /** The fields of which it is an example. */
+  fields: string[];
 }
 
-/** The schema with a lesson added, and how the lesson's fields come out with it on its pages of the examples' layouts. */
+/** The schema with a lesson added, and how the lesson's fields then come out on its pages. */
 export function graft(how: Omit<Brief, "examples"> & { pages: LessonPage[] }): {
   attributes: Attribute[];
   rereadings: Rereading[];
 } {
   const pages = how.pages.map(({ visited, ...about }) => ({ ...about, page: parse(visited) }));
-  const examples = pages.flatMap(({ page, isExample }) => (isExample ? page : []));
-  const attributes = graftLesson({ ...how, examples });
-  const schema = { id: "", attributes, layouts: layoutsOf(examples) };
-  const afresh = { pageType: how.pageType, override: [], schemas: [schema], watch: newWatch() };
-  const isTaught = (field: string): boolean => how.lesson.some(({ name }) => name === field);
-  const rereadings = pages
-    .filter(({ page }) => fits(schema, page))
-    .map(({ page, ...about }) => ({
-      ...about,
-      signs: readWatched(page, afresh).observation.signs.filter(([field]) => isTaught(field)),
-    }));
-  return { attributes, rereadings };
+  const attributes = graftLesson({ ...how, examples: pages.filter(({ fields }) => fields.length > 0) });
+  return { attributes, rereadings: reread(pages, { ...how, attributes }) };
 }

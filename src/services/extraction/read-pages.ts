@@ -7,7 +7,7 @@ import type { Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import type { JobStep } from "../../db/workflow-tables.ts";
 import { getVersionsOf, type WorkflowVersion } from "../../db/workflows.ts";
-import { newWatch } from "../../engine/drift/index.ts";
+import { asOf, newWatch } from "../../engine/drift/index.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";
@@ -57,7 +57,8 @@ export async function readPages(
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));
     const override = overrideFor(job);
-    const watch = health.find((record) => onSameSite(record, job))?.watch ?? newWatch();
+    const latest = health.find((record) => onSameSite(record, job))?.watch ?? newWatch();
+    const watch = job.finishedAt ? asOf(latest, job.fetchedAt.getTime()) : latest;
     const workflow = versions.find(({ id }) => id === job.workflowVersionId);
     const own = override?.attributes ?? [];
     const attributes = [

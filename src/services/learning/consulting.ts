@@ -35,7 +35,7 @@ export function runConsultation(platform: Platform, runId: string): Promise<void
       {
         name: model.large,
         pages: outlines,
-        isNeeded: (): boolean => outlines.length > 1 && (isPoor() || best.findings.layouts > 1),
+        isNeeded: (): boolean => outlines.length > 1 && (isPoor() || best.findings.layouts.length > 1),
       },
     ];
 

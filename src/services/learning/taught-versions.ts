@@ -46,7 +46,7 @@ export async function publishTaught(
       tx,
       site,
       { changed: fieldsFound, unrepaired: [] },
-      { jobIds: pages.flatMap(({ id, isExample }) => (isExample ? id : [])) },
+      { jobIds: pages.flatMap(({ id, fields }) => (fields.length > 0 ? id : [])) },
     );
     const key = { organizationId: payerId, domain: site.domain, pageType: site.pageType };
     await updateHealth(tx, key, (watch) => noteLesson(watch, rereadings));

@@ -74,7 +74,7 @@ export async function teachSchema(
   const given = [...pages, ...others].map(({ job, visited }, at) => ({
     id: job.id,
     visited,
-    isExample: at < pages.length,
+    fields: Object.keys(examples[at]?.values ?? {}),
   }));
   const id = await publishTaught(platform, site.id, organizationId, { attributes, layouts }, given);
   if (!id)

@@ -77,6 +77,10 @@ test.each([
   ["<p>Member since May 9, 2012</p>", { publish_date: null }],
   ...[
     "5 min read",
+    "about 2 hours ago",
+    "lundi 4 mars 2024",
+    "Montag 4. März 2024",
+    "Today 10:30",
     "4 March 2024",
     "Sept. 4, 2024",
     "Last updated 4 March 2024",
@@ -86,6 +90,9 @@ test.each([
     "Staff Writer",
     "Associated Press",
   ].map((rest) => [`<p>By Ann Lee ${rest}</p>`, { author: "Ann Lee" }]),
+  ["<p>By Ann Lee & Bob Ray, Cy Fox & Di Poe</p>", { author: "Ann Lee, Bob Ray, Cy Fox, Di Poe" }],
+  ["<p>By Ann Via and Bob Press</p>", { author: "Ann Via, Bob Press" }],
+  ["<p>By Ann Born March 4, 2024</p>", { author: "Ann Born", publish_date: "2024-03-04" }],
   ["<p>By The Associated Press</p>", { author: "The Associated Press" }],
   [
     "<p>Received: 1 January 2024</p><p>Accepted: 2 February 2024</p><p>4 March 2024</p>",
@@ -97,6 +104,10 @@ test.each([
   ["<p>Published 4 March 2024, updated 5 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
 ])("under a banner with the present day, %s gives %j", (head, values) => {
   expect(storyWith({ head })).toMatchObject(values);
+});
+
+test("an author of a million letters is no name", () => {
+  expect(storyWith({ head: `<meta name="author" content="Ann ${"a".repeat(1_000_000)}">` }).author).toBeNull();
 });
 
 test("a body in a script is read, unless its text is larger than a page may be", () => {

@@ -16,6 +16,7 @@ describe.each([
   ["<p>$9.60 ($2.40 each)</p>", 9.6],
   ['<p class="price">Reserve for $9.00</p><p>$96.00</p>', 96],
   ['<p class="price">$9.00 down</p><p>$96.00</p>', 96],
+  ["<p><b>$96.00</b> <i>Down 20%</i></p>", 96],
   ["<p><b>$96.00</b> <i>Down filled</i></p>", 96],
   ['<p class="price">Refurbished: $69.00</p><p>$96.00</p>', 96],
   ["<p>Refurbished</p><p>$69.00</p>", 69],

@@ -30,6 +30,8 @@ test.each([
   [column("9am-5pm", "Mon-Fri", "10am-2pm", "Saturday and holidays"), null],
   [column("9am-1pm", "2pm-5pm", "Mon-Fri", "10am-2pm", "Saturday"), null],
   [column("9am-5pm", "Closed on Sundays"), null],
+  [column("Kitchen hours", "Mon-Fri 12pm-3pm", "Opening hours: Mon-Fri 9am-5pm", "Saturday 10am-2pm"), WEEK],
+  [column("<a href='/offers'>Happy Hour</a>", ...WEEK), WEEK],
   [column("Kitchen hours", "Mon-Fri 12pm-3pm") + column("Opening hours", ...WEEK), WEEK],
   [
     column("Opening hours", ...WEEK) + column("Christmas opening hours", "Monday", "Closed", "Tuesday", "9am-1pm"),

@@ -36,7 +36,7 @@ test("one schema reads a rare layout too, and no selector strays into the other"
   const { attributes, layouts } = run([...olds, shop("new", "Teapot", 40)]);
   const priceOn = (page: Page) =>
     extract(page, { pageType: "PRODUCT", attributes }).evidence.find(({ field }) => field === "price");
-  expect(layouts).toBe(2);
+  expect(layouts).toHaveLength(2);
   expect(priceOn(shop("old", "Sieve", 21, false))).toMatchObject({ source: "SCHEMA", raw: "£21.00" });
   expect(priceOn(shop("new", "Whisk", 22, false))).toMatchObject({ source: "SCHEMA", raw: "£22.00" });
 });

@@ -68,7 +68,7 @@ describe("a soft 404", () => {
     expect(judge(html)).toContain("soft 404");
   });
 
-  test.each(["/", "/index.html", "/en-gb/", "/us/en", "/?from=missing"])("a redirect to %s", (home) => {
+  test.each(["/", "/index.html", "/en-gb/", "/us/en", "/is/", "/?from=missing"])("a redirect to %s", (home) => {
     expect(judge("<h1>Welcome</h1>", `https://www.shop.example${home}`, URL)).toContain("home page");
   });
 });
@@ -123,7 +123,8 @@ test.each([
     '<title>Redirecting…</title><meta http-equiv="refresh" content="0;url=/kettle-2"><a href="/kettle-2">Here</a>',
     "another address",
   ],
-  [`<h1>Maintenance</h1>${PROSE}`, undefined],
+  ["<h1>Maintenance</h1><p>We service boilers.", undefined],
+  [`<h1>Service Unavailable</h1>${PROSE}`, undefined],
   ["<h1>We'll Be Back</h1><p>£9.99</p><button>Add to basket</button>", undefined],
 ])("%s is a notice of %s", (html, words) => {
   expect(judge(html)).toEqual(words && expect.stringContaining(words));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assess } from "../../../src/engine/drift/index.ts";
-import { extract } from "../../../src/engine/index.ts";
+import { heal } from "../../../src/engine/healing/index.ts";
+import { extract, layoutOf } from "../../../src/engine/index.ts";
 import { selectNodes } from "../../../src/engine/xpath/index.ts";
 import { classic, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "../drift/shop.ts";
 import { attribute, pageOf } from "../extraction/pages.ts";
@@ -184,4 +185,26 @@ test("a number with no caption is known by the words that it comes with", () => 
   site.crawl([...pagesOf(old, 0, 10), ...pagesOf(template, UNSEEN, 6)]);
   expect(site.heal().unrepaired).toEqual([]);
   expect(site.values(probe(template)).left).toBe(72);
+});
+
+describe("an old selector is not trusted on a new design", () => {
+  const failingOf = (...templates: Template[]) => templates.flatMap((template) => pagesOf(template, 0, 3));
+  const bare: Template = ({ title, price }) =>
+    `<dialog><h4>${title}</h4><menu><li><q>${money(price)}</q></menu></dialog>`;
+  const healed = (failing, good) => {
+    const attributes = [attribute("TAUGHT", "workshop", ['//*[@class="workshop"]'])];
+    const inForce = { attributes, layouts: [layoutOf(probe(usual))] };
+    const brief = { failing, good, inForce, fields: ["workshop"], shared: false, banned: [] };
+    const pageType = "PRODUCT";
+    return extract(probe(redesigned), { pageType, attributes: heal({ ...brief, pageType }).attributes }).values
+      .workshop;
+  };
+
+  test("whose URLs have since been fetched in a third", () => {
+    expect([truth.workshop, null]).toContain(healed(failingOf(bare, redesigned), pagesOf(usual, 0, 3)));
+  });
+
+  test("when no good page is left to tell it from", () => {
+    expect(healed(failingOf(redesigned), [])).toBeNull();
+  });
 });

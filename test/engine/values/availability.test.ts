@@ -19,6 +19,8 @@ const PHRASES = {
     "In stock.",
     "Only 3 left in stock - order soon",
     "10 in stock",
+    "Last in stock!",
+    "In stock from 3 sellers",
     "More than 10 items in stock",
     "In stock in 3 colours",
     "In stock, with you in 2 days",
@@ -37,6 +39,9 @@ const PHRASES = {
   ],
   OutOfStock: [
     "not in stock",
+    "Out of stock, back in stock in 2 weeks",
+    "Nicht auf Lager. Wieder auf Lager ab 12.03.",
+    "Rupture de stock, de nouveau en stock le 12 mars",
     "In stock: no",
     "Ob und wann dieser Artikel wieder vorrätig sein wird, ist unbekannt.",
     "Currently unavailable.",

@@ -9,20 +9,26 @@ const DATE_OPENING = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(
 const AFTER_NAMES = new RegExp(
   anyOf(
     String.raw`\s[-–—/]\s|\s\S+@|\s?[|•·／(@\n]|,\s\p{L}+\.? \d|,?\s${DATE_OPENING}\d`,
-    String.raw`\s(?:on|in|for|at|with|from|via|of the|special to|am|le|el|(?:last |first )?(?:updated|published|posted)|yesterday)\b`,
+    String.raw`\s(?:on|in|for|at|with|of the|special to|am|le|el|(?:last |first )?(?:updated|published|posted|reviewed)|yesterday)\b`,
+    String.raw`(?<=\p{L} \p{L}+)\s(?:from|via)\s|\s(?:today|heute|gestern|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch),?\s\d`,
     String.raw`(?<=\p{L} \p{L}+)(?<!\bthe|\band)\s(?:staff (?:writer|reporter)s?|associated press)$`,
   ),
   "iu",
 );
 /** A post, an employer or a town, which is written like a person's name. */
 const AFFILIATION = new RegExp(
-  `^(?:the|chief|senior|head of|san|los|las|new|hong kong) |staff|\\b${anyOf(`bureau|desk|news|press|times|journal|daily|today
+  `^(?:the|chief|senior|head of|san|los|las|new|hong kong) |\\b${anyOf(`news|press|times|journal|daily|today
   tribune|gazette|herald|magazine|media|radio|television|online|network|universit\\S+|college|institute|school|cent(?:er|re)|foundation
   corp|inc|ltd|group|president|founder|officer|professor|lecturer|fellow|commentator|producer`)}\\b`,
   "i",
 );
 /** The last name of a list, and what follows its comma: "and Bob Ray, The Courier". */
-const LAST_NAME = /^(.* (?:and|und|et|&) [^,]+), .*$/;
+const LAST_NAME = /^(.* (?:and|und|et|&) [^,]+), (?!.* (?:and|und|et|&) ).*$/;
+/** Small words after a whole name lead up to its date: "Jean Dupont lundi 4 mars". */
+const TRAILING_WORDS = /(?<=\p{Lu}\S* \p{Lu}\S*)(?: \p{Ll}+)+$/u;
+const NEWSROOM = /staff|\b(?:bureau|desk)$/i;
+/** In characters. */
+const MAX_BYLINE = 300;
 const MAX_WORDS = 5;
 
 function isName(text: string): boolean {
@@ -37,8 +43,12 @@ function isName(text: string): boolean {
 
 /** The authors that a byline credits. After the first, what does not look like a person is a post or a place. */
 export function namesIn(byline: string): string[] {
-  const list = (byline.replace(BY, "").split(AFTER_NAMES, 1)[0] ?? "").trim();
-  const [first = "", ...others] = list.replace(LAST_NAME, "$1").split(AND);
-  const isPerson = (name: string): boolean => PERSONAL.test(name) && isName(name) && !AFFILIATION.test(name);
-  return isName(first) ? [first, ...others.filter(isPerson)] : [];
+  const [credit = ""] = byline.slice(0, MAX_BYLINE).replace(BY, "").split(AFTER_NAMES, 1);
+  const list = credit.trim().replace(TRAILING_WORDS, "").replace(LAST_NAME, "$1");
+  const [first = "", ...others] = list.split(AND);
+  const isAffiliation = (name: string): boolean =>
+    NEWSROOM.test(name) || (AFFILIATION.test(name) && list.includes(`, ${name}`));
+  return isName(first)
+    ? [first, ...others.filter((name) => PERSONAL.test(name) && isName(name) && !isAffiliation(name))]
+    : [];
 }

@@ -72,7 +72,7 @@ export const MODIFIED =
 
 /** The caption of a date that is not the story's. A weekday and a month may follow it. */
 export const OTHER_DATE =
-  /\b(?:expir(?:es|y)|due|deadline|since|joined|born|until|accessed|retrieved|received|accepted|today is|last comment|event date|next (?:review|update))(?: on| date)?:?(?: \p{L}+[.,]?){0,2} ?$/iu;
+  /^\s*(?:\p{L}+ )?(?:expir(?:es|y)|due|deadline|since|joined|born|until|accessed|retrieved|received|accepted|today is|last comment|event date|next (?:review|update)(?: due)?)(?: on| date)?:?(?: \p{L}+[.,]?){0,2} ?$/iu;
 
 /** A line that opens with when a story came out or changed, and may go on to who wrote it. */
 export const DATELINE_OPENING = anyPattern(

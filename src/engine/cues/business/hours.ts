@@ -3,6 +3,7 @@ import { boxAround, contains, sharedSize } from "../../html/nodes.ts";
 import type { Page } from "../../html/page.ts";
 import { foldLine } from "../../values/fold.ts";
 import { words } from "../../values/patterns.ts";
+import { lineageOf } from "../../visible/surroundings.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { type Line, linesOf, spacedText } from "../lines.ts";
 import { holderOf } from "../runs.ts";
@@ -113,8 +114,10 @@ function withHoursFirst(table: Line[], lines: Line[]): Entry[] | undefined {
 function linesWithHours(lines: Line[]): Line[] {
   let isOther = false;
   return lines.filter((line) => {
+    if (CAPTION.test(line.text)) isOther = false;
     if (hasHours(line)) return !isOther;
-    isOther = OTHER_HEADING.test(line.text) || (isOther && (isDay(line) || isDayless(line)));
+    const isHeading = OTHER_HEADING.test(line.text) && !lineageOf(line.runs[0].node).some(({ name }) => name === "a");
+    isOther = isHeading || (isOther && (isDay(line) || isDayless(line)));
     return false;
   });
 }

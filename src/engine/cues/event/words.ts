@@ -9,7 +9,7 @@ export const END_CAPTION = captionPattern(
   "ends?(?: date| time)?|until|ende|fin|fine|fim|einde|koniec|konec|окончание|終了",
 );
 export const OTHER_DATE =
-  /posted|published|updated|deadline|regist|on sale|(?:book|buy|rsvp) (?:by|before)|(?:rescheduled|postponed|moved) from|originally|(?:sales?|offers?|bird|bookings?) (?:end|close|until)|^(?:until|till|through)\b|©|veröffentlicht|anmeld|publi[éc]|inscri/i;
+  /posted|published|updated|deadline|regist|on sale|(?:book|buy|rsvp) (?:by|before)|(?:rescheduled|postponed|moved) from|originally|(?:sales?|offers?|bird|bookings?) (?:end|close|until)|^(?:until|till|through):? (?:\S+ ){0,2}\d|©|veröffentlicht|anmeld|publi[éc]|inscri/i;
 export const VENUE_CAPTION = captionPattern(
   "venue|(?:event )?location|where|place|(?:veranstaltungs)?ort|wo|lieu|où|lugar|dónde|local|onde|luogo|dove|locatie|waar",
   "plats|sted|miejsce|gdzie|místo(?: konání)?|kde|mekan|место(?: проведения)?|где|会場|場所|地点|장소",

@@ -17,14 +17,14 @@ const BRANCH = anyPattern(
 const AT_PLACE =
   /\b(?:at|At) (?:our |the )?(?!(?:The|This|Our|Present|Moment|Supplier|Distributor|Manufacturer|Vendor)\b)\p{Lu}\p{Ll}/u;
 const BRANCH_NAME =
-  /(?:store|branch|filiale?)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up|click[_-]?(?:and|n)?[_-]?collect/i;
+  /(?:store|branch|filiale?)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
 /** Words that speak of ordering from the page, whatever else they speak of. */
 const DISPATCH =
-  /\bonline\b|deliver|\bship|dispatch|warehouse|versand|en ligne|\b(?:only|nur|uniquement|solo)\b(?! (?:noch )?\d)/i;
+  /\bonline\b|deliver|\bship|d[ei]spatch|courier|website|warehouse|versand|lieferung|livraison|en ligne|\b(?:only|nur|uniquement|solo)\b(?! (?:noch )?\d)/i;
 
 /** Whether words on stock are said of a branch, by themselves, by their caption or by the name of their box. */
 export function isOfBranch(text: string, node: Node, page: Page): boolean {
-  const clause = text.split(/[,.;] | [-–] /).find((part) => STOCK_STEM.test(part)) ?? text;
+  const clause = text.split(/[,.;!] | [-–|·] | \(/).find((part) => STOCK_STEM.test(part)) ?? text;
   const words = `${captionBeside(node, page) ?? ""} ${clause}`.trim();
   if (DISPATCH.test(words)) return false;
   return BRANCH.test(words) || AT_PLACE.test(words) || isNamed(node, BRANCH_NAME, page);

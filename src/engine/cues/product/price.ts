@@ -7,7 +7,7 @@ import { isNamedAside, PRICE_GUIDE } from "../../visible/price-roles.ts";
 import { isCurrentPrice, isFormerPrice, isRestrictedPrice } from "../../visible/prices.ts";
 import { childElementsOf } from "../../visible/surroundings.ts";
 import { clearWinner } from "../ranking.ts";
-import { runsOf } from "../runs.ts";
+import { runsOf, textOfRuns } from "../runs.ts";
 import { MARGINS, PRICE } from "../weights/product.ts";
 import { type Amount, amountsOf } from "./amounts.ts";
 import { buyButtonsOf, closenessToButton, rankInPlace, rawsOf } from "./choice.ts";
@@ -17,6 +17,7 @@ import { titleOf } from "./title.ts";
 import { PRICE_NAME, SERVICE_HEADING } from "./words.ts";
 
 const CURRENT_NAME = /(?<![a-z])(?:sale|special|now|current|final|actual|our|main)(?:price|(?![a-z]))/i;
+const INCLUDING_TAX = /\b(?:in[ck](?:l|luding)?\.? ?(?:\d+ ?% )?(?:vat|tax|gst|btw|moms|mwst)|ttc|brutto)\b/i;
 const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 /** In characters around the amount. */
 const PROSE = { from: 20, full: 60 };
@@ -140,7 +141,8 @@ function isShareOfPrice(value: number | undefined, page: Page): boolean {
 function isNetOfPrice(value: number | undefined, page: Page): boolean {
   const net = amountsOf(page).find((one) => one.value === value && one.role === "net");
   const gross = net && currentOf(page);
-  return !!gross && gross.role !== "net" && replaces(net, gross);
+  if (!gross || gross.role === "net" || !replaces(net, gross)) return false;
+  return INCLUDING_TAX.test(textOfRuns(runsOf(page).slice(Math.max(0, gross.at - 1), gross.at + 2)));
 }
 
 /** A unit's price, one before tax or one that is struck through beside the current one is none, wherever it is repeated. */

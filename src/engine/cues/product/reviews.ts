@@ -34,7 +34,7 @@ const FRACTION = /(?:^|(?:reviews?|score|average|overall): )\d[.,]\d\d? ?(?:\/|o
 const BRACKETED = /^\(\s?\d[\d.,]{0,8}\s?\)$/;
 /** The words before a count of some of the reviews. */
 const SOME =
-  /\b(?:(?:showing|displaying)(?: \d+ ?(?:[-–]|to))?|top|last|latest|newest|first(?: of)?|next|load|write|leave) ?$/i;
+  /\b(?:(?:showing|displaying) \d+ ?(?:[-–]|to)|top|last|latest|newest|first(?: of)?|next|load|write|leave) ?$/i;
 /** Where stars are drawn, these attributes say how many. */
 const SPOKEN = ["aria-label", "title", "alt"];
 const STATED = ["data-rating", "data-score", "data-average-rating"];

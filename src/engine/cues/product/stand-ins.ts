@@ -1,9 +1,11 @@
 import type { Json } from "../../extraction.ts";
 import type { Page } from "../../html/page.ts";
 import { isUnseen } from "../../visible/surroundings.ts";
+import { captionBeside } from "../caption-values.ts";
 import { anyOf } from "../patterns.ts";
 import { isForeign } from "./others.ts";
-import { offsetOf, runsInReach } from "./place.ts";
+import { isNamed, offsetOf, runsInReach } from "./place.ts";
+import { PRICE_NAME } from "./words.ts";
 
 // Markup for an offer must have a price, so a shop that names none fills one in.
 
@@ -13,6 +15,7 @@ const ON_REQUEST = new RegExp(
   precio (?:a consultar|bajo (?:pedido|consulta))|consultar precio|(?:prezzo )?su richiesta|(?:preço )?sob consulta|(?:prijs )?op aanvraag|(?:цена )?по запросу`)}[.!]?$`,
   "i",
 );
+const OF_PRICE = /pri[cxj]|pre(?:is|cio|zzo|ço)|цена|\bp\.?o\.?a\b/i;
 const NINES = /^9{6,}(?:\.99?)?$/;
 /** In runs: how far after the title a notice stands in the price's place. */
 const REACH = 25;
@@ -20,7 +23,9 @@ const REACH = 25;
 function isOnRequest(page: Page): boolean {
   return runsInReach(page).some(({ text, node }) => {
     const offset = ON_REQUEST.test(text) ? offsetOf(node, page) : -1;
-    return offset >= 0 && offset <= REACH && !isUnseen(node) && !isForeign(node, page);
+    if (offset < 0 || offset > REACH || isUnseen(node) || isForeign(node, page)) return false;
+    // A lead time or a colour may be "on request" too.
+    return OF_PRICE.test(`${captionBeside(node, page) ?? ""} ${text}`) || isNamed(node, PRICE_NAME, page);
   });
 }
 
