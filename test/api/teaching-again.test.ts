@@ -111,6 +111,15 @@ test("classes that move soon after a lesson give no wrong value, and are healed"
   expect(await valuesOf(jobs)).toMatchObject(truths(range(12, 10), "price", "workshop"));
 });
 
+test("an example of one field is no good page for another that has strayed on it", async () => {
+  const { crawl, teach, valuesOf } = await shop();
+  await teach(await crawl(plain, range(6)), truths(range(2), "workshop"));
+  await teach(await crawl(retouched, [6, 7]), truths([6, 7], "price"));
+  expect(await valuesOf(await crawl(retouched, range(12, 10)))).toMatchObject(
+    truths(range(12, 10), "price", "workshop"),
+  );
+});
+
 test("a lesson after classes have moved leaves the old pages their values", async () => {
   const { crawl, teach, reextracted } = await shop();
   const old = await crawl(plain, range(3));

@@ -90,7 +90,11 @@ function distinctFirst<One extends Visit>(visits: One[]): One[] {
 }
 
 function goodVisits(watch: Watch): Visit[] {
-  const all = [...watch.good, ...watch.recent.filter((entry) => !entry.isSpent && !isAffected(entry, watch))];
+  const affected = watch.recent.filter((entry) => isAffected(entry, watch));
+  // An example counts as good from its lesson on, while it may yet show the drift of another field.
+  const all = [...watch.good, ...watch.recent.filter(({ isSpent }) => !isSpent)].filter(
+    ({ id }) => !affected.some((entry) => entry.id === id),
+  );
   return distinctFirst([...all.slice(0, FIRST_GOOD), ...all.slice(FIRST_GOOD).reverse()]);
 }
 

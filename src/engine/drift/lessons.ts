@@ -45,6 +45,9 @@ export function noteLesson(before: Watch, pages: Rereading[]): Watch {
   const taught = pages.flatMap(({ isExample, signs }) => (isExample ? signs : []));
   const isFamiliar = (name: string, { look }: Sign): boolean =>
     !look || taught.some(([other, sign]) => other === name && sign.look?.frame === look.frame);
+  const hasTwin = (name: string, { digest }: Sign): boolean =>
+    digest !== undefined &&
+    pages.filter(({ signs }) => signs.some(([other, sign]) => other === name && sign.digest === digest)).length > 1;
   for (const { id, signs } of pages) {
     const entry = watch.recent.find((one) => one.id === id);
     for (const [name, sign] of signs) {
@@ -52,7 +55,7 @@ export function noteLesson(before: Watch, pages: Rereading[]): Watch {
       const history = watch.histories[place];
       if (!history || !isFamiliar(name, sign)) continue;
       Object.assign(history, { origin: sign.origin, isEssential: sign.isEssential });
-      const symptom = symptomOf(sign, history);
+      const symptom = symptomOf(sign, history) ?? (hasTwin(name, sign) ? "constant" : undefined);
       if (entry) entry.notes[place] = [symptom ?? ""];
       else history.symptoms = tallied(history.symptoms, symptom);
       if (sign.look) learnLook(history, sign.look);

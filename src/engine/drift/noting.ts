@@ -82,6 +82,7 @@ function retire(entry: Entry, watch: Watch): void {
     if (history.drift || entry.isNewLayout || !entry.notes[place]) continue;
     history.symptoms = tallied(history.symptoms, symptomAt(entry, place));
   }
+  if (isAffected(entry, watch)) watch.good = watch.good.filter(({ id }) => id !== entry.id);
   if (entry.isSpent || isAffected(entry, watch)) return;
   const visit = { id: entry.id, url: entry.url };
   const known = watch.good.findIndex(({ url }) => url === entry.url);

@@ -24,8 +24,8 @@ const AFFILIATION = new RegExp(
 );
 /** The last name of a list, and what follows its comma: "and Bob Ray, The Courier". */
 const LAST_NAME = /^(.* (?:and|und|et|&) [^,]+), (?!.* (?:and|und|et|&) ).*$/;
-/** Small words after a whole name lead up to its date: "Jean Dupont lundi 4 mars". */
-const TRAILING_WORDS = /(?<=\p{Lu}\S* \p{Lu}\S*)(?: \p{Ll}+)+$/u;
+/** Small words between a whole name and its date: "Jean Dupont lundi 4 mars". */
+const BEFORE_DATE = /(?<=\p{Lu}\S* \p{Lu}\S*)(?<! Last| First)(?: \p{Ll}+){1,2}(?=,? \d)/u;
 const NEWSROOM = /staff|\b(?:bureau|desk)$/i;
 /** In characters. */
 const MAX_BYLINE = 300;
@@ -43,8 +43,8 @@ function isName(text: string): boolean {
 
 /** The authors that a byline credits. After the first, what does not look like a person is a post or a place. */
 export function namesIn(byline: string): string[] {
-  const [credit = ""] = byline.slice(0, MAX_BYLINE).replace(BY, "").split(AFTER_NAMES, 1);
-  const list = credit.trim().replace(TRAILING_WORDS, "").replace(LAST_NAME, "$1");
+  const [credit = ""] = byline.slice(0, MAX_BYLINE).replace(BY, "").replace(BEFORE_DATE, "").split(AFTER_NAMES, 1);
+  const list = credit.trim().replace(LAST_NAME, "$1");
   const [first = "", ...others] = list.split(AND);
   const isAffiliation = (name: string): boolean =>
     NEWSROOM.test(name) || (AFFILIATION.test(name) && list.includes(`, ${name}`));
