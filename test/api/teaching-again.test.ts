@@ -111,6 +111,14 @@ test("classes that move soon after a lesson give no wrong value, and are healed"
   expect(await valuesOf(jobs)).toMatchObject(truths(range(12, 10), "price", "workshop"));
 });
 
+test("with nothing but its examples to go by, a field is withheld where its caption has another value", async () => {
+  const { crawl, teach, valuesOf } = await shop();
+  await teach(await crawl(plain, range(2)), truths(range(2), "price", "workshop"));
+  expect(await valuesOf(await crawl(retouched, [3, 4]))).toMatchObject(
+    [3, 4].map((n) => ({ price: truthOf(n).price, workshop: null })),
+  );
+});
+
 test("an example of one field is no good page for another that has strayed on it", async () => {
   const { crawl, teach, valuesOf } = await shop();
   await teach(await crawl(plain, range(6)), truths(range(2), "workshop"));

@@ -17,6 +17,8 @@ export interface Sign {
   rows?: number;
   /** What the selector's value looked like. */
   look?: Look;
+  /** The page itself shows that the selector reads something else than it used to. */
+  hasStrayed?: boolean;
   /** The page's structured data gives another value than the selector. */
   isContested?: boolean;
   /** The page's own sources, asked without the selector, give its value too. They are asked only in doubt. */

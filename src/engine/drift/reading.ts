@@ -1,7 +1,7 @@
-import type { Attribute, Selector } from "../attribute.ts";
+import type { Attribute } from "../attribute.ts";
 import { extract } from "../extract.ts";
 import type { Evidence, Extraction } from "../extraction.ts";
-import { isExpected, readBy } from "../healing/readings.ts";
+import { isOutvoted } from "../healing/readings.ts";
 import type { Page } from "../html/page.ts";
 import { attributesFor, fits, type Guide } from "../merging.ts";
 import type { PageType } from "../page-types/index.ts";
@@ -11,7 +11,7 @@ import { applicable } from "../tailoring.ts";
 import { type Opinion, opinionOn } from "./confirming.ts";
 import type { Observation, Sign } from "./observation.ts";
 import { evidenceOn, isMarkup, selectorOf, signOf } from "./signs.ts";
-import { barsCues, type Hearing, isInDoubt, isWithheld } from "./trusting.ts";
+import { barsCues, type Hearing, hasPlainlyStrayed, isInDoubt, isWithheld } from "./trusting.ts";
 import { current, type Watch } from "./watch.ts";
 
 export interface WatchedReading {
@@ -53,10 +53,7 @@ function hear(page: Page, first: Extraction, expected: Attribute[], { pageType, 
           own ??= extract(page, { pageType });
           return opinionOn(subject, first, own);
         },
-        isContradictedBy(spare: Selector): boolean {
-          const read = attribute ? readBy(subject, { ...attribute, selectors: [spare] }, page) : null;
-          return read !== null && !isExpected(subject, first.values[field.name] ?? null, read);
-        },
+        isOutvoted: (): boolean => isOutvoted(subject, first.values[field.name] ?? null, page),
       };
     });
 }
@@ -89,6 +86,7 @@ function finalSign(hearing: Hearing): Sign {
   if (isAbroad && isWithheld(hearing)) {
     return { origin: sign.origin, isEssential: true, from: opinion() === "none" ? "nowhere" : "fallback" };
   }
+  if (hasPlainlyStrayed(hearing)) return { ...sign, hasStrayed: true };
   return isInDoubt(hearing) ? { ...sign, isConfirmed: opinion() === "confirms" } : sign;
 }
 

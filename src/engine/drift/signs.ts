@@ -72,10 +72,12 @@ function valueLook(subject: Subject, evidence: Evidence, page: Page): Look | und
   return lookAt(isLong ? undefined : runSelector(page, used)[0], evidence.raw, subject, page);
 }
 
-/** How most of the first cells of a column of numbers look. One row may be an odd one. */
+/** How most of the first cells look, in a column of numbers or of short taught texts. One row may be an odd one. */
 function columnLook(subject: Subject, cells: Evidence[], page: Page): Look | undefined {
   const first = cells.find(({ source }) => isSelected(source));
-  const used = first && subject.field.kind.type === "NUMBER" ? selectorOf(subject, first, page) : undefined;
+  const { field, attribute } = subject;
+  const isTaughtText = field.kind.type === "TEXT" && attribute?.origin === "TAUGHT" && !field.distinctive;
+  const used = field.kind.type === "NUMBER" || isTaughtText ? selectorOf(subject, first, page) : undefined;
   if (!used?.within) return undefined;
   const run = selectorMatcher(page, used);
   const looks = selectRows(page, used.within)

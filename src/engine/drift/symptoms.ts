@@ -23,7 +23,7 @@ export function symptomOf(sign: Sign, history: History): Symptom | undefined {
   if (sign.from === "fallback") return "fallback";
   if (hasShrunk(sign, history)) return "shrunk";
   if (sign.isConfirmed) return undefined;
-  if (looksUnusual(sign, history)) return "strayed";
+  if (sign.hasStrayed || looksUnusual(sign, history)) return "strayed";
   return sign.isContested ? "contested" : undefined;
 }
 

@@ -1,9 +1,10 @@
 import type { Selector } from "../attribute.ts";
+import { goesByCaption } from "../healing/readings.ts";
 import type { Subject } from "../subjects.ts";
 import type { Opinion } from "./confirming.ts";
 import type { Sign } from "./observation.ts";
 import { hasShrunk, looksUnusual, misleads } from "./symptoms.ts";
-import { breaksHabit, countOf } from "./tally.ts";
+import { countOf } from "./tally.ts";
 import type { History } from "./watch.ts";
 
 /** One field of the page in hand. */
@@ -17,13 +18,12 @@ export interface Hearing {
   isAbroad: boolean;
   /** Reads the page again with no attributes, which is dear. */
   opinion(): Opinion;
-  /** Whether another of the attribute's selectors reads another value. */
-  isContradictedBy(spare: Selector): boolean;
+  /** Whether the field's old caption has another value behind it. */
+  isOutvoted(): boolean;
 }
 
 /** A name by which the site says what an element holds. Unlike a class, it means the same in the next design. */
 const DECLARED = /^(?:\/\/[\w*-]+\[@(?:name|property|itemprop|data-test(?:-?id)?|data-qa)="[^"]*"\])(?:\/@\w+)?$/;
-const BY_CAPTION = /(?:normalize-space\(\)[=,]|contains\(\.,)"[^"]*"\)?\]\/following|^substring-after\(.*[:：]\s*"\)$/;
 
 function isDeclared({ subject, selector }: Hearing): boolean {
   const isFirst = selector !== undefined && selector === subject.attribute?.selectors[0];
@@ -34,7 +34,7 @@ function isDeclared({ subject, selector }: Hearing): boolean {
 function hasOldCaption({ sign, history, selector }: Hearing): boolean {
   if (looksUnusual(sign, history) || sign.look?.shape === "refused") return false;
   const frame = sign.look?.frame;
-  return (frame && history && countOf(history.looks.frame, frame) > 0) || BY_CAPTION.test(selector?.expression ?? "");
+  return (frame && history && countOf(history.looks.frame, frame) > 0) || (!!selector && goesByCaption(selector));
 }
 
 /** On another layout the names that a selector holds on to may be on anything, so it needs support. */
@@ -48,13 +48,15 @@ function holdsAbroad(hearing: Hearing): boolean {
 }
 
 /**
- * Most symptoms need a run of pages to be believed. Not so a struck price or a delivery charge where there never was
- * one, or a value in strange company while the field's old caption has another behind it.
+ * Most symptoms need a habit, and a run of pages that break it. Not so a struck price or a delivery charge where there
+ * never was one, or a value in new company while the field's old caption has another behind it.
  */
-function hasPlainlyStrayed({ subject, sign, history, isContradictedBy }: Hearing): boolean {
-  if (!history || !looksUnusual(sign, history)) return false;
-  if (sign.look?.shape === "refused" && breaksHabit(history.looks.shape, "refused")) return true;
-  return !!subject.attribute?.selectors.some((spare) => BY_CAPTION.test(spare.expression) && isContradictedBy(spare));
+export function hasPlainlyStrayed({ subject, sign: { look }, history, isOutvoted, opinion }: Hearing): boolean {
+  const { attribute } = subject;
+  if (!look || !attribute || attribute.origin === "OVERRIDE" || !history?.looks.frame.total) return false;
+  const isRefused = look.shape === "refused" && countOf(history.looks.shape, look.shape) === 0;
+  const isNew = countOf(history.looks.frame, look.frame) === 0;
+  return (isRefused || (isNew && isOutvoted())) && opinion() !== "confirms" && opinion() !== "includes";
 }
 
 /** Whether the watch will want to know what the page's own sources say. */
@@ -69,7 +71,7 @@ export function isWithheld(hearing: Hearing): boolean {
   // Rows that match with nothing in them would keep the page's own rows out.
   if (sign.from !== "selector") return subject.isColumn && (isAbroad || history?.drift !== undefined);
   if (isAbroad && !holdsAbroad(hearing)) return true;
-  if (hasPlainlyStrayed(hearing)) return opinion() !== "confirms";
+  if (hasPlainlyStrayed(hearing)) return true;
   if (!history?.drift) return false;
   const isSuspect = misleads(history.drift.symptom) || looksUnusual(sign, history) || hasShrunk(sign, history);
   return isSuspect && opinion() !== "confirms";

@@ -17,7 +17,7 @@ import { attempt, matcherFor } from "../sources.ts";
 import type { Subject } from "../subjects.ts";
 import { isUnseen } from "../visible/surroundings.ts";
 import { SelectorError } from "../xpath/index.ts";
-import { itemsOf } from "./readings.ts";
+import { isOutvoted, itemsOf } from "./readings.ts";
 
 /** A value of a good page or of one of its rows, and the visible nodes that may have been its place. */
 export interface Keepsake {
@@ -30,7 +30,7 @@ export interface Keepsake {
 /** What the schema in force reads on the good pages. */
 export interface Memory {
   pages: Page[];
-  /** Null where the page lacks the field, or a taught one was only stood in for. */
+  /** Null where the page lacks the field, or a taught one was only stood in for or its selectors disagree. */
   goodValueOf(subject: Subject, page: Page): Json;
   /** What the page's own sources give, with no schema. */
   ownValueOf(subject: Subject, page: Page): Json;
@@ -50,9 +50,11 @@ export function memoryOf(pages: Page[], pageType: PageType, inForce: Guide): Mem
   const readAlone = perPage((page: Page): Extraction => extract(page, { pageType }));
   const valueIn = ({ values }: Extraction, name: string): Json =>
     Object.hasOwn(values, name) && itemsOf(values[name]).length > 0 ? (values[name] ?? null) : null;
-  const goodValueOf = ({ field, attribute }: Subject, page: Page): Json => {
-    const isStoodIn = attribute?.origin === "TAUGHT" && evidenceOn(field.name, read(page))?.source !== "SCHEMA";
-    return isStoodIn ? null : valueIn(read(page), field.name);
+  const goodValueOf = (subject: Subject, page: Page): Json => {
+    const { field, attribute } = subject;
+    const value = valueIn(read(page), field.name);
+    if (attribute?.origin !== "TAUGHT") return value;
+    return evidenceOn(field.name, read(page))?.source !== "SCHEMA" || isOutvoted(subject, value, page) ? null : value;
   };
   return {
     pages,

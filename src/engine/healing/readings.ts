@@ -1,4 +1,4 @@
-import type { Attribute } from "../attribute.ts";
+import type { Attribute, Selector } from "../attribute.ts";
 import { agrees } from "../discovery/labels.ts";
 import type { Json } from "../extraction.ts";
 import type { Scalar } from "../fields/kind.ts";
@@ -13,6 +13,7 @@ const MAX_COMPARED = 60;
 /** A list must have this share of the expected items. It may have more, as a teacher often knows only some. */
 const LEAST_RECALL = 0.75;
 const LEAST_PRECISION = 0.4;
+const BY_CAPTION = /(?:normalize-space\(\)[=,]|contains\(\.,)"[^"]*"\)?\]\/following|^substring-after\(.*[:：]\s*"\)$/;
 
 export function itemsOf(value: Json | undefined): Scalar[] {
   return [value ?? null].flat().filter((item) => item !== null) as Scalar[];
@@ -41,4 +42,17 @@ export function isExpected({ field, isColumn }: Subject, expected: Json, read: J
     others.includes(item) || others.some((other) => isSame(item, other));
   const hits = compared.filter((item, at) => isAmong(item, isAligned ? got.slice(at, at + 1) : first)).length;
   return hits >= compared.length * LEAST_RECALL && wanted.length >= got.length * LEAST_PRECISION;
+}
+
+export function goesByCaption({ expression }: Selector): boolean {
+  return BY_CAPTION.test(expression);
+}
+
+/** Whether one of a field's selectors finds another value behind the caption that it was learnt with. */
+export function isOutvoted(subject: Subject, value: Json, page: Page): boolean {
+  const { attribute } = subject;
+  return !!attribute?.selectors.filter(goesByCaption).some((spare) => {
+    const read = readBy(subject, { ...attribute, selectors: [spare] }, page);
+    return read !== null && !isExpected(subject, value, read);
+  });
 }

@@ -5,6 +5,7 @@ import type { Site } from "../../db/sites.ts";
 import type { DiscoveryMethod, FieldChange, RunReport } from "../../db/vocabulary.ts";
 import type { Attribute, Selector } from "../../engine/attribute.ts";
 import type { Layout } from "../../engine/discovery/layouts.ts";
+import { mergeByName } from "../../engine/merging.ts";
 
 export type Draft = Pick<Schema, "attributes" | "discoveredBy">;
 
@@ -30,11 +31,12 @@ export interface Lesson extends Pick<RunReport, "teachers" | "agreement"> {
   wantsModel?: boolean;
 }
 
-/** The fields whose selectors differ. */
+/** The fields whose selectors differ. A discovered attribute behind a taught one does not count. */
 export function changesBetween(before: readonly Attribute[], after: readonly Attribute[]): FieldChange[] {
-  const selectorsOf = (attributes: readonly Attribute[], field: string): Selector[] =>
+  const [old, now] = [mergeByName(before), mergeByName(after)];
+  const selectorsOf = (attributes: Attribute[], field: string): Selector[] =>
     attributes.filter(({ name }) => name === field).flatMap(({ selectors }) => selectors);
-  return [...new Set([...before, ...after].map(({ name }) => name))]
-    .map((field) => ({ field, before: selectorsOf(before, field), after: selectorsOf(after, field) }))
+  return [...new Set([...old, ...now].map(({ name }) => name))]
+    .map((field) => ({ field, before: selectorsOf(old, field), after: selectorsOf(now, field) }))
     .filter((change) => !isDeepStrictEqual(change.before, change.after));
 }
