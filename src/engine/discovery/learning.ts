@@ -100,8 +100,9 @@ export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce:
     return holds ? [incumbent(selector.expression, trial, paths)] : [];
   });
   const elected = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
-  // In a table an empty cell is common, and a spare would fill it with something else.
-  return capped(cases[0]?.row ? elected : withSpares(field, elected, candidates));
+  // In a table an empty cell is common, and a spare would fill it with something else, unless it goes by a caption.
+  const isApt = ({ anchor }: Candidate): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "label");
+  return capped(withSpares(field, elected, candidates.filter(isApt)));
 }
 
 export function pageCases(field: ValueField, samples: Sample[]): Case[] {

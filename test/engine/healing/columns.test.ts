@@ -51,3 +51,8 @@ test("a heal does not take another column with the same values for the taught on
   site.guide.attributes = heal({ ...brief, pageType: "PRODUCT_LIST" }).attributes;
   expect(site.values(failing[0]).workshop).toEqual(column(8, "workshop"));
 });
+
+test("a taught column is withheld on the first page where its caption has other cells behind it", () => {
+  const [moved] = lists(8, 1, { ...CLASSES, made: "maker", depot: "made" });
+  expect([shopTaught("workshop").values(moved).workshop].flat().filter(Boolean)).toEqual([]);
+});
