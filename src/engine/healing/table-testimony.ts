@@ -1,4 +1,4 @@
-import { seekTable } from "../discovery/example-teacher.ts";
+import { seekTable } from "../discovery/example-table.ts";
 import { type Label, MAX_TAUGHT, rowsOf, type Sample } from "../discovery/labels.ts";
 import { rowsBy } from "../discovery/verifier.ts";
 import type { Scalar } from "../fields/kind.ts";
