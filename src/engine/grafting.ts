@@ -42,28 +42,36 @@ function survivorsOf(old: Attribute, subject: Subject, grafting: Grafting): Sele
     (page: Page): Json =>
       taught && labelled.includes(page) ? readBy(subject, taught, page) : (valuesOn(page)[old.name] ?? null),
   );
-  return old.selectors.flatMap((selector) => {
-    const verdictsOn = (pages: Page[]): boolean[] =>
-      pages.flatMap((page) => {
-        const read = readBy(subject, { ...old, selectors: [selector] }, page);
-        return read === null ? [] : isExpected(subject, rightOn(page), read);
+  const verdictsOn = (pages: Page[], selectors: Selector[]): boolean[] =>
+    pages.flatMap((page) => {
+      const read = readBy(subject, { ...old, selectors }, page);
+      return read === null ? [] : isExpected(subject, rightOn(page), read);
+    });
+  // To teach another value where an attribute was trusted is to correct it. If it was right, a selector that would be
+  // wrong by itself never had its turn, and is for another design.
+  const corrected = labelled.filter(
+    (page) => !strangers.includes(page) && verdictsOn([page], old.selectors).includes(false),
+  );
+  return old.selectors
+    .filter((selector) => !verdictsOn(corrected, [selector]).includes(false))
+    .map((selector) => {
+      const unproven = byLayout(strangers).filter((pages) => {
+        const verdicts = verdictsOn(pages, [selector]);
+        return verdicts.length === 0 || verdicts.includes(false);
       });
-    // To teach another value where a selector was trusted is to correct it.
-    if (verdictsOn(labelled.filter((page) => !strangers.includes(page))).includes(false)) return [];
-    const isProven = (pages: Page[]): boolean => verdictsOn(pages).includes(true) && !verdictsOn(pages).includes(false);
-    return avoiding(selector, layoutsOf(byLayout(strangers).flatMap((pages) => (isProven(pages) ? [] : pages))));
-  });
+      return avoiding(selector, layoutsOf(unproven.flat()));
+    });
 }
 
 /** A taught attribute with the field's earlier selectors, which go on reading the designs that it has no example of. */
 function joined(taught: Attribute, earlier: Selector[], grafting: Grafting): Attribute {
   const pages = examplesOf(taught, grafting);
   const elsewhere = layoutsMissing([...grafting.inForce.layouts, ...layoutsOf(grafting.strangers)], pages);
-  const fresh = taught.selectors.map((selector) => {
-    const twin = earlier.find((one) => isSameSelector(one, selector));
-    return twin ? admitting(twin, pages) : avoiding(selector, elsewhere);
-  });
-  const spares = earlier.filter((selector) => !fresh.some((one) => isSameSelector(one, selector)));
+  const twins = taught.selectors.map((selector) => earlier.find((one) => isSameSelector(one, selector)));
+  const fresh = taught.selectors.map((selector, at) =>
+    twins[at] ? admitting(twins[at], pages) : avoiding(selector, elsewhere),
+  );
+  const spares = earlier.filter((selector) => !twins.includes(selector));
   return { ...taught, selectors: [...fresh, ...spares].slice(0, MAX_SELECTORS) };
 }
 

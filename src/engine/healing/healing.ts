@@ -26,7 +26,7 @@ interface Repair {
   lesser: Change[];
 }
 
-function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, good, banned }: Brief): Repair {
+function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, fields, good, banned }: Brief): Repair {
   const { field, attribute } = subject;
   const said = inquiry.testimonies.get(subject) ?? [];
   const questions = inquiry.samples.map(({ page }, at) => ({ page, expected: statedValue(subject, said[at]) }));
@@ -35,6 +35,7 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, goo
     const tried = good.filter((page) => !isUntriedOn(before, page));
     const after = mend({
       subject,
+      isSuspect: fields.includes(field.name) || fields.includes(field.partOf ?? ""),
       inForce: before,
       questions,
       good: tried,

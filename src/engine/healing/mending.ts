@@ -16,6 +16,8 @@ const LEAST_FOR_ANY_NAME = 3;
 /** All that is known for mending one attribute. */
 export interface Job {
   subject: Subject;
+  /** It drifts itself, and is not examined only for the sake of its table or of a new layout. */
+  isSuspect: boolean;
   /** With no selectors if the schema has none for the field yet. */
   inForce: Attribute;
   questions: Question[];
@@ -30,13 +32,13 @@ export interface Job {
 }
 
 /** Keeps an old selector off each failing layout on which it has not proved itself. Its names may have moved there. */
-function confined(selector: Selector, { subject, inForce, questions, good, strangers }: Job): Selector {
+function confined(selector: Selector, { subject, isSuspect, inForce, questions, good, strangers }: Job): Selector {
   const failing = questions.map(({ page }) => page);
   const proven = byLayout(failing).map((pages) => {
     const own = questions.filter(({ page }) => pages.includes(page));
     const { right, wrong, unproven } = examine(subject, { ...inForce, selectors: [selector] }, own);
     const isNew = pages.some((page) => strangers.includes(page));
-    return { pages, right, isBarred: wrong > right / 4 || (right === 0 && (isNew || unproven > 0)) };
+    return { pages, right, isBarred: wrong > right / 4 || (right === 0 && (isNew || (isSuspect && unproven > 0))) };
   });
   const barred = proven.flatMap(({ pages, isBarred }) => (isBarred ? pages : []));
   const home = proven.flatMap(({ pages, isBarred, right }) => (!isBarred && right > 0 ? pages : []));

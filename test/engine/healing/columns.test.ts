@@ -56,3 +56,18 @@ test("a taught column is withheld on the first page where its caption has other 
   const [moved] = lists(8, 1, { ...CLASSES, made: "maker", depot: "made" });
   expect([shopTaught("workshop").values(moved).workshop].flat().filter(Boolean)).toEqual([]);
 });
+
+test("a heal of one column leaves alone another of which it has no memory", () => {
+  const site = shopTaught("workshop");
+  const taught = site.guide.attributes[0];
+  const untaught = lists(0, 4).map((_, at) => pageOf(`<h1>Pans ${at}</h1><dl><dt>None yet</dl>`, `/pans/${at}`));
+  const brief = {
+    failing: lists(8, 5),
+    good: untaught,
+    fields: ["price"],
+    inForce: site.guide,
+    shared: false,
+    banned: [],
+  };
+  expect(heal({ ...brief, pageType: "PRODUCT_LIST" }).attributes).toContainEqual(taught);
+});
