@@ -1,7 +1,7 @@
 import { decodePage } from "../../engine/html/page.ts";
 import { checkPageUrl } from "../../services/page-input.ts";
 import { printable } from "../terminal/messages.ts";
-import { isUrlCell, isUrlHeading, type Row, readUrlTable, type UrlTable } from "./url-table.ts";
+import { isUrlCell, isUrlHeading, REFERENCE_HEADINGS, type Row, readUrlTable, type UrlTable } from "./url-table.ts";
 
 export interface UrlList {
   pages: { url: string; reference?: string; line: number }[];
@@ -9,9 +9,6 @@ export interface UrlList {
   repeats: number;
   badLines: { line: number; message: string }[];
 }
-
-/** Headings of a column of references, the surest first. */
-const REFERENCE_HEADINGS = [/^ref(?:erence)?$/i, /^id$/i, /^sku$/i];
 
 /**
  * Reads a text or CSV file of URLs. `column` is a heading, or a number from 1. Throws, with a message for the user,

@@ -22,7 +22,8 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t ]*(?=\n|$)/i;
 const ADDRESS_LIKE = /^(?:[a-z]+[:;/]\/|www\.|[\w-]+\.[\w.:-]+\/)/i;
 const BARE_HOST = /^(?:[a-z\d-]+\.)+[a-z]{2,}$/;
 const ENDS_IN_URL = /\burl$/i;
-const REFERENCE_HEADING = /^(?:ref|reference|id|sku)$/i;
+/** Headings of a column of references, the surest first. */
+export const REFERENCE_HEADINGS = [/^ref(?:erence)?$/i, /^id$/i, /^sku$/i];
 /** A figure, or what people write where they have no URL yet. */
 const DATA_LIKE = /\d|^(?:n\/a|none|no \w|not \w|tbd|todo|unknown|missing|[-?]+$)/i;
 const URL_HEADING = /^(?:(?:page|product)[ _-]?)?(?:url|link|address|href)$/i;
@@ -102,12 +103,10 @@ function likeliestHeader(rows: Row[]): Row | undefined {
   const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
   const most = rows.reduce((count, row) => Math.max(count, filled(row)), 0);
   const fullest = rows.filter((row) => filled(row) === most);
-  const has =
-    (pattern: RegExp): ((row: Row) => boolean) =>
-    ({ cells }) =>
-      cells.some((cell) => pattern.test(cell));
-  if (most === 1) return fullest.findLast((row) => has(ENDS_IN_URL)(row) || !has(BARE_HOST)(row));
-  return fullest.find(has(REFERENCE_HEADING)) ?? fullest.findLast((row) => !has(DATA_LIKE)(row)) ?? fullest[0];
+  const has = ({ cells }: Row, pattern: RegExp): boolean => cells.some((cell) => pattern.test(cell));
+  if (most === 1) return fullest.findLast((row) => has(row, ENDS_IN_URL) || !has(row, BARE_HOST));
+  const named = fullest.find((row) => REFERENCE_HEADINGS.some((heading) => has(row, heading)));
+  return named ?? fullest.findLast((row) => !has(row, DATA_LIKE)) ?? fullest[0];
 }
 
 /** The header stands above the first address. Best is one that names the URLs. */

@@ -113,7 +113,7 @@ function consult(
 
 /** A redesign can leave a known layout with no sample, and nothing tells what a new selector would read there. */
 function keptOff(unsampled: Layout[], attribute: Attribute, inForce: Attribute[]): Attribute {
-  const old = inForce.filter(({ name }) => name === attribute.name).flatMap(({ selectors }) => selectors);
+  const old = selectorsIn(inForce, attribute);
   const selectors = attribute.selectors.map(
     (one) => old.find((other) => isSameSelector(one, other)) ?? avoiding(one, unsampled),
   );

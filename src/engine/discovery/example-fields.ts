@@ -48,7 +48,7 @@ function looksLikeColumn(name: string, { page, values }: Example, pageType: Page
     ([other, cells]) =>
       Array.isArray(cells) && cells.length === own.length && (columns.includes(other) || cells.includes(null)),
   );
-  return isBesideOne || shownRows(page, pageType).length === own.length;
+  return isBesideOne || shownRows(pageType, page).length === own.length;
 }
 
 /** The field that a name stands for, or what is wrong with the name. A new one takes the type of its values. */

@@ -116,7 +116,7 @@ export function attributeOf(field: ValueField, selectors: Selector[], { origin }
   return selectors.length > 0 ? [{ name: field.name, type: valueTypeOf(field), origin, selectors }] : [];
 }
 
-export function selectorsIn(attributes: Attribute[], { name }: ValueField): Selector[] {
+export function selectorsIn(attributes: Attribute[], { name }: { name: string }): Selector[] {
   return attributes.filter((attribute) => attribute.name === name).flatMap(({ selectors }) => selectors);
 }
 

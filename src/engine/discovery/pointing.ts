@@ -69,7 +69,7 @@ function placeOf({ kind }: ValueField, node: Element, page: Page): Place | undef
 
 /** The rows that the page itself shows, if the element is in one; or else its series, with the like boxes between. */
 function rowsWith(field: ValueField, element: Element, pageType: PageType, page: Page): Element[] {
-  const shown = shownRows(page, pageType);
+  const shown = shownRows(pageType, page);
   const series = seriesOf(field, element, MAX_CELL_DEPTH, page).map(({ row }) => row);
   if (shown.length >= series.length && shown.some((row) => contains(row, element))) return shown;
   const isRow = (box: Element): boolean => series.some((row) => isAlike(row, box));

@@ -82,8 +82,9 @@ function retire(entry: Entry, watch: Watch): void {
     if (history.drift || entry.isNewLayout || !entry.notes[place]) continue;
     history.symptoms = tallied(history.symptoms, symptomAt(entry, place));
   }
-  if (isAffected(entry, watch)) watch.good = watch.good.filter(({ id }) => id !== entry.id);
-  if (entry.isSpent || isAffected(entry, watch)) return;
+  const isBad = isAffected(entry, watch);
+  if (isBad) watch.good = watch.good.filter(({ id }) => id !== entry.id);
+  if (isBad || entry.isSpent) return;
   const visit = { id: entry.id, url: entry.url };
   const known = watch.good.findIndex(({ url }) => url === entry.url);
   if (known >= 0 && known < FIRST_GOOD) watch.good[known] = visit;

@@ -6,7 +6,7 @@ import { type Page, perPage } from "../html/page.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import { isUntriedOn } from "../shunning.ts";
 import type { Subject } from "../subjects.ts";
-import { type Brief, type Inquiry, inquire } from "./inquiry.ts";
+import { type Brief, type Inquiry, inquire, isAsked } from "./inquiry.ts";
 import { type Tutor, tutorOf } from "./lessons.ts";
 import { mend } from "./mending.ts";
 import { examine, marksheetOf, passes, type Question } from "./proof.ts";
@@ -35,7 +35,7 @@ function repair(subject: Subject, inquiry: Inquiry, tutor: Tutor, { inForce, fie
     const tried = good.filter((page) => !isUntriedOn(before, page));
     const after = mend({
       subject,
-      isSuspect: fields.includes(field.name) || fields.includes(field.partOf ?? ""),
+      isSuspect: isAsked(subject, fields),
       inForce: before,
       questions,
       good: tried,

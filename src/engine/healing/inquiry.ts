@@ -37,12 +37,16 @@ export interface Inquiry {
 
 const MAX_SAMPLES = 8;
 
+/** Whether the field drifts, or is part of one that does. */
+export function isAsked({ field }: Subject, fields: string[]): boolean {
+  return fields.includes(field.name) || fields.includes(field.partOf ?? "");
+}
+
 /** Those asked about, with their parts and the rest of their table; on a new layout, all. */
 function suspectsOf({ pageType, inForce, fields }: Brief, isRedesigned: boolean): Subject[] {
   const all = subjectsOf(pageType, inForce.attributes);
-  const isAsked = ({ field }: Subject): boolean => fields.includes(field.name) || fields.includes(field.partOf ?? "");
-  const hasRows = all.some((one) => one.isColumn && isAsked(one));
-  return all.filter((one) => isRedesigned || isAsked(one) || (hasRows && one.isColumn));
+  const hasRows = all.some((one) => one.isColumn && isAsked(one, fields));
+  return all.filter((one) => isRedesigned || isAsked(one, fields) || (hasRows && one.isColumn));
 }
 
 /** Lets the given teachers speak of the fields on which the others are silent. They are shown custom fields too. */
