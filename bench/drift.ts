@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { digestOf } from "../src/engine/digest.ts";
-import { assess, noteResult, noteVersion, type Observation } from "../src/engine/drift/index.ts";
 import type { Page } from "../src/engine/index.ts";
+import { assess, noteResult, noteVersion, type Observation } from "../src/engine/monitor/index.ts";
+import { digestOf } from "../src/engine/values/digest.ts";
 import { domainOf } from "../src/services/domain-name.ts";
 import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
 import { EXAMPLES, taughtSite } from "./accuracy/redesigns.ts";

@@ -1,9 +1,9 @@
 // How many of the labelled values that a page shows survive its pruning.
 import { readdirSync } from "node:fs";
-import { estimateTokens, prune } from "../src/engine/discovery/pruning.ts";
-import { lettersOf } from "../src/engine/fields/words.ts";
-import { visibleText } from "../src/engine/html/text.ts";
 import type { Json } from "../src/engine/index.ts";
+import { estimateTokens, prune } from "../src/engine/learn/discovery/pruning.ts";
+import { visibleText } from "../src/engine/page/html/text.ts";
+import { lettersOf } from "../src/engine/values/words.ts";
 import { answersOf, loadSet, pageOf, usableLabels } from "./accuracy/corpus.ts";
 
 /** A value is known by this many of its first letters, as a long text is shown by its start. */

@@ -1,16 +1,3 @@
-import { type Layout, layoutsOf } from "../src/engine/discovery/layouts.ts";
-import {
-  assess,
-  newWatch,
-  noteLesson,
-  noteResult,
-  noteVersion,
-  readWatched,
-  reread,
-  type Watch,
-} from "../src/engine/drift/index.ts";
-import { graft } from "../src/engine/grafting.ts";
-import { type Healing, heal } from "../src/engine/healing/index.ts";
 import {
   discover,
   type Example,
@@ -20,7 +7,20 @@ import {
   teachFrom,
   type Values,
 } from "../src/engine/index.ts";
-import type { Guide } from "../src/engine/merging.ts";
+import { graft } from "../src/engine/learn/grafting.ts";
+import { type Healing, heal } from "../src/engine/learn/healing/index.ts";
+import {
+  assess,
+  newWatch,
+  noteLesson,
+  noteResult,
+  noteVersion,
+  readWatched,
+  reread,
+  type Watch,
+} from "../src/engine/monitor/index.ts";
+import { type Layout, layoutsOf } from "../src/engine/schema/layouts.ts";
+import type { Guide } from "../src/engine/schema/merging.ts";
 
 const BATCH = 8;
 

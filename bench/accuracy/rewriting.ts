@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Element, Node } from "../../src/engine/html/nodes.ts";
 import { type Page, parsePage } from "../../src/engine/index.ts";
+import type { Element, Node } from "../../src/engine/page/html/nodes.ts";
 
 /**
  * `rename` gives every class and id a generated name. `rebuild` also changes tags, adds wrappers and drops the

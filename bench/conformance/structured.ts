@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeHTMLStrict } from "entities/decode";
-import type { Json } from "../../src/engine/extraction.ts";
-import { parsePage } from "../../src/engine/html/page.ts";
-import { itemsOf, structuredData } from "../../src/engine/structured/index.ts";
-import { type Item, isItem, reachableItems, type Syntax } from "../../src/engine/structured/item.ts";
+import type { Json } from "../../src/engine/extract/extraction.ts";
+import { parsePage } from "../../src/engine/page/html/page.ts";
+import { itemsOf, structuredData } from "../../src/engine/page/structured/index.ts";
+import { type Item, isItem, reachableItems, type Syntax } from "../../src/engine/page/structured/item.ts";
 import { readJsonLines } from "../json-lines.ts";
 import type { Outcome, Suite } from "./suite.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type DefaultTreeAdapterMap, parse } from "parse5";
-import { decodePage, parsePage } from "../../src/engine/html/page.ts";
-import { literal, select } from "../../src/engine/xpath/index.ts";
+import { decodePage, parsePage } from "../../src/engine/page/html/page.ts";
+import { literal, select } from "../../src/engine/selectors/xpath/index.ts";
 import { readPages } from "../corpus.ts";
 
 /* Takes the path that a browser's "Copy XPath" gives for every element of parse5's tree, and runs it on ours. */

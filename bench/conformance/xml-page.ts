@@ -1,8 +1,8 @@
 import { Parser } from "htmlparser2";
-import { attributesFrom } from "../../src/engine/html/attributes.ts";
-import { link } from "../../src/engine/html/linking.ts";
-import { Comment, Document, Element, type ParentNode, Text } from "../../src/engine/html/nodes.ts";
-import { Page } from "../../src/engine/html/page.ts";
+import { attributesFrom } from "../../src/engine/page/html/attributes.ts";
+import { link } from "../../src/engine/page/html/linking.ts";
+import { Comment, Document, Element, type ParentNode, Text } from "../../src/engine/page/html/nodes.ts";
+import { Page } from "../../src/engine/page/html/page.ts";
 
 /** A processing instruction: a leaf like a comment, but of a kind that HTML's trees never hold. */
 export class Instruction extends Comment {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Node } from "../../src/engine/html/nodes.ts";
-import type { Page } from "../../src/engine/html/page.ts";
-import { evaluate, SelectorError, selectNodes } from "../../src/engine/xpath/index.ts";
+import type { Node } from "../../src/engine/page/html/nodes.ts";
+import type { Page } from "../../src/engine/page/html/page.ts";
+import { evaluate, SelectorError, selectNodes } from "../../src/engine/selectors/xpath/index.ts";
 import { readJsonLines } from "../json-lines.ts";
 import type { Outcome, Suite } from "./suite.ts";
 import { Instruction, xmlPage } from "./xml-page.ts";

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { Watch } from "../engine/drift/index.ts";
+import type { Watch } from "../engine/monitor/index.ts";
 import { anyText } from "./expressions.ts";
 import type { SiteKey } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";

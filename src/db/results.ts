@@ -1,6 +1,6 @@
 import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { v7 as newId } from "uuid";
-import type { Json } from "../engine/extraction.ts";
+import type { Json } from "../engine/extract/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { anyId, oneId, plainJson } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";

@@ -1,10 +1,10 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
-import type { Attribute } from "../engine/attribute.ts";
-import type { Layout } from "../engine/discovery/layouts.ts";
-import type { Watch } from "../engine/drift/index.ts";
-import type { Evidence, Json, QualityScore, Values } from "../engine/extraction.ts";
-import type { CustomName } from "../engine/merging.ts";
+import type { Evidence, Json, QualityScore, Values } from "../engine/extract/extraction.ts";
+import type { Watch } from "../engine/monitor/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
+import type { Attribute } from "../engine/schema/attribute.ts";
+import type { Layout } from "../engine/schema/layouts.ts";
+import type { CustomName } from "../engine/schema/merging.ts";
 import type {
   BucketSize,
   DiscoveryMethod,

@@ -1,8 +1,9 @@
 // The words and JSON documents that the tables hold. They are a stored format: a change needs a migration.
-import type { Selector } from "../engine/attribute.ts";
-import type { assess } from "../engine/drift/index.ts";
-import type { QualityScore } from "../engine/extraction.ts";
+
+import type { QualityScore } from "../engine/extract/extraction.ts";
+import type { assess } from "../engine/monitor/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
+import type { Selector } from "../engine/schema/attribute.ts";
 
 export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
 export type Permission = (typeof PERMISSIONS)[number];

@@ -1,7 +1,7 @@
 import type { ColumnType, Generated } from "kysely";
-import type { Attribute } from "../engine/attribute.ts";
-import type { Json } from "../engine/extraction.ts";
+import type { Json } from "../engine/extract/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
+import type { Attribute } from "../engine/schema/attribute.ts";
 
 export interface FetchSettings {
   language: string | null;

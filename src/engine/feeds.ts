@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { decodePage } from "./html/page.ts";
+import { decodePage } from "./page/html/page.ts";
 import { absoluteUrl } from "./values/url.ts";
 
 /** Absolute URLs without repeats, in the file's order. */

@@ -1,5 +1,5 @@
-import type { Attribute, Rules, Selector } from "../engine/attribute.ts";
 import { PINNABLE_SOURCES } from "../engine/page-types/index.ts";
+import type { Attribute, Rules, Selector } from "../engine/schema/attribute.ts";
 import { builder } from "./builder.ts";
 import { ValueTypeEnum } from "./page-type.ts";
 

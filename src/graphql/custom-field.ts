@@ -1,5 +1,5 @@
-import type { ValueType } from "../engine/attribute.ts";
-import type { Json } from "../engine/extraction.ts";
+import type { Json } from "../engine/extract/extraction.ts";
+import type { ValueType } from "../engine/schema/attribute.ts";
 import { builder } from "./builder.ts";
 import { ValueTypeEnum } from "./page-type.ts";
 

@@ -1,4 +1,4 @@
-import type { Conflict, Evidence, QualityScore } from "../engine/extraction.ts";
+import type { Conflict, Evidence, QualityScore } from "../engine/extract/extraction.ts";
 import { builder } from "./builder.ts";
 
 const Source = builder.enumType("Source", {

@@ -1,5 +1,5 @@
 import DataLoader from "dataloader";
-import type { Json } from "../engine/extraction.ts";
+import type { Json } from "../engine/extract/extraction.ts";
 import { type ApiKey, getApiKeys } from "../services/api-keys.ts";
 import type { Caller } from "../services/caller.ts";
 import { type Domain, findDomains } from "../services/domains.ts";

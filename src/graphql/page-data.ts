@@ -1,4 +1,4 @@
-import type { Json, Values } from "../engine/extraction.ts";
+import type { Json, Values } from "../engine/extract/extraction.ts";
 import {
   AVAILABILITIES,
   dataOf,

@@ -1,6 +1,6 @@
 import type { InputFieldRef } from "@pothos/core";
-import type { ValueType } from "../engine/attribute.ts";
 import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
+import type { ValueType } from "../engine/schema/attribute.ts";
 import { builder, type Types } from "./builder.ts";
 
 export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });

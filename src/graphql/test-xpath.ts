@@ -1,5 +1,5 @@
-import type { SelectorTrace } from "../engine/trial.ts";
-import type { TracedStep } from "../engine/xpath/index.ts";
+import type { SelectorTrace } from "../engine/extract/trial.ts";
+import type { TracedStep } from "../engine/selectors/xpath/index.ts";
 import { testXPath, type XPathTestOutcome } from "../services/test-xpath.ts";
 import { AttributeInput, SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";

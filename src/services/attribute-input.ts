@@ -1,6 +1,6 @@
-import type { Attribute, PinnableSource, Rules, SelectorLanguage, ValueType } from "../engine/attribute.ts";
-import type { AttributeProblem } from "../engine/attribute-check.ts";
+import type { AttributeProblem } from "../engine/extract/attribute-check.ts";
 import type { PageType } from "../engine/page-types/index.ts";
+import type { Attribute, PinnableSource, Rules, SelectorLanguage, ValueType } from "../engine/schema/attribute.ts";
 import { type InputPath, type UserError, userError } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 

@@ -4,7 +4,7 @@ import { type RankedHealth, rankHealth, STANDING } from "../db/health-ranking.ts
 import type { Slice } from "../db/paging.ts";
 import { latestBuckets, type ScoreBucket } from "../db/score-buckets.ts";
 import type { BucketSize } from "../db/vocabulary.ts";
-import type { QualityScore } from "../engine/extraction.ts";
+import type { QualityScore } from "../engine/extract/extraction.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { Refusal } from "./errors.ts";

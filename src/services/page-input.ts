@@ -1,4 +1,4 @@
-import { MAX_PAGE_BYTES } from "../engine/limits.ts";
+import { MAX_PAGE_BYTES } from "../engine/page/limits.ts";
 import { MAX_HOST_LENGTH } from "./domain-name.ts";
 import { checkLabel, type InputPath, type UserError, userError } from "./errors.ts";
 

@@ -1,7 +1,7 @@
 import type { Slice } from "../db/paging.ts";
 import type { Result } from "../db/results.ts";
 import * as results from "../db/results.ts";
-import type { Json } from "../engine/extraction.ts";
+import type { Json } from "../engine/extract/extraction.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import { Refusal } from "./errors.ts";
@@ -9,7 +9,7 @@ import { checkPageUrl } from "./page-input.ts";
 import type { Platform } from "./platform.ts";
 
 export type { Warning } from "../db/vocabulary.ts";
-export { itemsOfType } from "../engine/structured/items-of-type.ts";
+export { itemsOfType } from "../engine/page/structured/items-of-type.ts";
 export type { Result };
 
 export type ResultFilterInput = { [Key in keyof results.ResultFilter]?: results.ResultFilter[Key] | null };

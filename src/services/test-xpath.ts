@@ -1,6 +1,6 @@
 import { findLatestPage, getJobs, type Job, type JobWithPage } from "../db/jobs.ts";
+import type { Trial } from "../engine/extract/trial.ts";
 import type { PageType } from "../engine/page-types/index.ts";
-import type { Trial } from "../engine/trial.ts";
 import { type AttributeInput, expressionsOf, readAttributes } from "./attribute-input.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { badDomain, parseDomain } from "./domain-name.ts";

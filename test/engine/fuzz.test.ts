@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockedReason, notHtml, otherPageType } from "../../src/engine/gate/index.ts";
+import { blockedReason, notHtml, otherPageType } from "../../src/engine/extract/gate/index.ts";
 import { extract, PAGE_TYPES, parsePage, SelectorError, select, structuredData } from "../../src/engine/index.ts";
-import { checkSelector, runSelector } from "../../src/engine/selectors.ts";
+import { checkSelector, runSelector } from "../../src/engine/selectors/selectors.ts";
 import { parseAvailability } from "../../src/engine/values/availability.ts";
 import { parseCurrency } from "../../src/engine/values/currency.ts";
 import { parseDate } from "../../src/engine/values/date.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { newWatch } from "../../src/engine/drift/index.ts";
-import { graft } from "../../src/engine/grafting.ts";
 import { extract, layoutOf } from "../../src/engine/index.ts";
-import { avoiding } from "../../src/engine/shunning.ts";
+import { graft } from "../../src/engine/learn/grafting.ts";
+import { newWatch } from "../../src/engine/monitor/index.ts";
+import { avoiding } from "../../src/engine/schema/shunning.ts";
 import { classic, itemOf, modern, pagesOf } from "./drift/shop.ts";
 import { attribute } from "./extraction/pages.ts";
 

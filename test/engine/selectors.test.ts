@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import type { Selector } from "../../src/engine/attribute.ts";
-import { stringValue } from "../../src/engine/html/text.ts";
-import { checkSelector, type Match, runSelector, selectorMatcher, selectRows } from "../../src/engine/selectors.ts";
-import { WorkBudgetError } from "../../src/engine/xpath/index.ts";
+import { stringValue } from "../../src/engine/page/html/text.ts";
+import type { Selector } from "../../src/engine/schema/attribute.ts";
+import {
+  checkSelector,
+  type Match,
+  runSelector,
+  selectorMatcher,
+  selectRows,
+} from "../../src/engine/selectors/selectors.ts";
+import { WorkBudgetError } from "../../src/engine/selectors/xpath/index.ts";
 import { pageOf } from "./html/outline.ts";
 
 const page = pageOf(`<script type="application/ld+json">{"@type":"Product","name":"Kettle"}</script>

@@ -1,11 +1,11 @@
 import { basename, resolve } from "node:path";
 import { z } from "zod";
-import type { Attribute } from "../../engine/attribute.ts";
-import { discover, teachFrom } from "../../engine/discovery/index.ts";
-import { layoutsOf } from "../../engine/discovery/layouts.ts";
-import type { Values } from "../../engine/extraction.ts";
-import type { Page } from "../../engine/html/page.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
+import { discover, teachFrom } from "../../engine/learn/discovery/index.ts";
+import type { Page } from "../../engine/page/html/page.ts";
 import { type PageType, templateOf } from "../../engine/page-types/index.ts";
+import type { Attribute } from "../../engine/schema/attribute.ts";
+import { layoutsOf } from "../../engine/schema/layouts.ts";
 import { readJsonFile } from "../offline/json-file.ts";
 import { createPageReader } from "../offline/page-reader.ts";
 import { schemaFileText } from "../offline/schema-file.ts";

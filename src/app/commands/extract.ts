@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { extract } from "../../engine/extract.ts";
-import type { Extraction } from "../../engine/extraction.ts";
-import { needsRendering, otherPageType } from "../../engine/gate/index.ts";
-import type { Page } from "../../engine/html/page.ts";
+import { extract } from "../../engine/extract/extract.ts";
+import type { Extraction } from "../../engine/extract/extraction.ts";
+import { needsRendering, otherPageType } from "../../engine/extract/gate/index.ts";
+import type { Page } from "../../engine/page/html/page.ts";
 import { type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { createPageReader } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";

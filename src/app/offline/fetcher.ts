@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
+import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
 import { fetchPage } from "../../net/fetch-page.ts";
 import { createHttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";

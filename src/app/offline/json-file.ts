@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { decodePage } from "../../engine/html/page.ts";
+import { decodePage } from "../../engine/page/html/page.ts";
 import { readWhole } from "../terminal/files.ts";
 
 /** Reads a JSON file of the user's, which editors and shells may have saved with a BOM or as UTF-16. */

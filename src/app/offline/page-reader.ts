@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { blockedReason, notHtml } from "../../engine/gate/index.ts";
-import { type Page, parsePage } from "../../engine/html/page.ts";
-import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
-import { select } from "../../engine/xpath/index.ts";
+import { blockedReason, notHtml } from "../../engine/extract/gate/index.ts";
+import { type Page, parsePage } from "../../engine/page/html/page.ts";
+import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
+import { select } from "../../engine/selectors/xpath/index.ts";
 import { readBytes } from "../terminal/files.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import type { Fetcher } from "./fetcher.ts";

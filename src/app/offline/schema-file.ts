@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { type Attribute, PINNABLE_SOURCES, VALUE_TYPES } from "../../engine/attribute.ts";
-import { checkAttributes } from "../../engine/attribute-check.ts";
-import type { Layout } from "../../engine/discovery/layouts.ts";
-import { newWatch, readWatched } from "../../engine/drift/index.ts";
-import { extract } from "../../engine/extract.ts";
-import type { Extraction } from "../../engine/extraction.ts";
-import type { Page } from "../../engine/html/page.ts";
+import { checkAttributes } from "../../engine/extract/attribute-check.ts";
+import { extract } from "../../engine/extract/extract.ts";
+import type { Extraction } from "../../engine/extract/extraction.ts";
+import { newWatch, readWatched } from "../../engine/monitor/index.ts";
+import type { Page } from "../../engine/page/html/page.ts";
 import { PAGE_TYPES, type PageType } from "../../engine/page-types/index.ts";
+import { type Attribute, PINNABLE_SOURCES, VALUE_TYPES } from "../../engine/schema/attribute.ts";
+import type { Layout } from "../../engine/schema/layouts.ts";
 import { readJsonFile } from "./json-file.ts";
 
 export interface SchemaFile {

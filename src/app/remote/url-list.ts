@@ -1,4 +1,4 @@
-import { decodePage } from "../../engine/html/page.ts";
+import { decodePage } from "../../engine/page/html/page.ts";
 import { checkPageUrl } from "../../services/page-input.ts";
 import { printable } from "../terminal/messages.ts";
 import { isUrlCell, isUrlHeading, REFERENCE_HEADINGS, type Row, readUrlTable, type UrlTable } from "./url-table.ts";

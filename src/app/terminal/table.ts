@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Evidence, Extraction, Json } from "../../engine/extraction.ts";
+import type { Evidence, Extraction, Json } from "../../engine/extract/extraction.ts";
 import { printable } from "./messages.ts";
 
 const GAP = "  ";

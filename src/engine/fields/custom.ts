@@ -1,4 +1,4 @@
-import type { Attribute, ValueType } from "../attribute.ts";
+import type { Attribute, ValueType } from "../schema/attribute.ts";
 import type { ValueField } from "./field.ts";
 import { number } from "./number-kinds.ts";
 import { anyText } from "./text-kinds.ts";

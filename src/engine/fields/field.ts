@@ -1,6 +1,6 @@
-import type { Json, Source, Values } from "../extraction.ts";
-import type { Element, Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import type { Json, Source, Values } from "../extract/extraction.ts";
+import type { Element, Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
 import type { Kind } from "./kind.ts";
 
 interface Named {

@@ -1,5 +1,5 @@
-import type { Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
 
 export type Scalar = string | number | boolean;
 

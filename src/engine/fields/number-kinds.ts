@@ -1,12 +1,12 @@
-import type { Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
+import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { localeOf } from "../page/locale.ts";
+import { currentPriceText } from "../page-types/product/price/amounts.ts";
 import { parseMinutes } from "../values/duration.ts";
-import { localeOf } from "../values/locale.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";
 import { parsePrice } from "../values/price.ts";
 import { parseRating } from "../values/rating.ts";
-import { currentPriceText } from "../visible/amounts.ts";
 import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
 
 const MAX_AMOUNT = 1e12;

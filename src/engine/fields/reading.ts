@@ -1,11 +1,11 @@
-import type { FieldStatus, Json } from "../extraction.ts";
-import type { Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
-import { hasMarkup, lineOf, textOfHtml } from "../html/text.ts";
-import { isUnseen } from "../visible/surroundings.ts";
+import type { FieldStatus, Json } from "../extract/extraction.ts";
+import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
+import { isUnseen } from "../page/visible/surroundings.ts";
+import { lettersOf } from "../values/words.ts";
 import { type Field, type Found, type Raw, type RecordsField, rawsIn, rowsIn, type ValueField } from "./field.ts";
 import { INVALID, type Kind, type Scalar } from "./kind.ts";
-import { lettersOf } from "./words.ts";
 
 /** What came of reading one source's offer for a field. */
 export interface Outcome {

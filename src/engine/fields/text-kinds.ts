@@ -1,8 +1,8 @@
-import type { Node } from "../html/nodes.ts";
-import { visibleText } from "../html/text.ts";
-import { withoutClosingControls } from "../visible/controls.ts";
+import type { Node } from "../page/html/nodes.ts";
+import { visibleText } from "../page/html/text.ts";
+import { withoutClosingControls } from "../page/visible/controls.ts";
+import { lettersOf } from "../values/words.ts";
 import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, valid } from "./kind.ts";
-import { lettersOf } from "./words.ts";
 
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER =

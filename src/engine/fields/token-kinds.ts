@@ -1,10 +1,10 @@
-import type { Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
-import { lineOf } from "../html/text.ts";
+import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { lineOf } from "../page/html/text.ts";
+import { localeOf } from "../page/locale.ts";
 import { parseAvailability } from "../values/availability.ts";
 import { parseCurrency } from "../values/currency.ts";
 import { parseDate } from "../values/date.ts";
-import { localeOf } from "../values/locale.ts";
 import { parsePrice } from "../values/price.ts";
 import {
   IMPLAUSIBLE,

@@ -1,6 +1,6 @@
-import type { Element, Node } from "../html/nodes.ts";
-import type { Page } from "../html/page.ts";
-import { lineOf } from "../html/text.ts";
+import type { Element, Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { lineOf } from "../page/html/text.ts";
 import { absoluteUrl } from "../values/url.ts";
 import { INVALID, identical, type Kind, MISSING, parsed, type Reading, type Scalar } from "./kind.ts";
 

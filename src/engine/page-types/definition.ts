@@ -1,7 +1,7 @@
-import type { Siblings } from "../cues/siblings.ts";
 import type { Field, Found, ValueField } from "../fields/field.ts";
-import type { Page } from "../html/page.ts";
-import type { Item } from "../structured/item.ts";
+import type { Page } from "../page/html/page.ts";
+import type { Item } from "../page/structured/item.ts";
+import type { Siblings } from "../page/visible/siblings.ts";
 
 /** What one source says of a page, by field name. A table's rows go under the table's name. */
 export type Statement = Record<string, Found>;

@@ -1,18 +1,18 @@
-import type { Values } from "../extraction.ts";
-import { article } from "./article.ts";
-import { bestseller } from "./bestseller.ts";
+import type { Values } from "../extract/extraction.ts";
+import { article } from "./article/definition.ts";
+import { bestseller } from "./bestseller/definition.ts";
 import type { Definition } from "./definition.ts";
-import { event } from "./event.ts";
-import { jobPosting } from "./job-posting.ts";
-import { linkList } from "./link-list.ts";
-import { localBusiness } from "./local-business.ts";
-import { product } from "./product.ts";
-import { productList } from "./product-list.ts";
-import { recipe } from "./recipe.ts";
-import { serp } from "./serp.ts";
+import { event } from "./event/definition.ts";
+import { jobPosting } from "./job-posting/definition.ts";
+import { linkList } from "./link-list/definition.ts";
+import { localBusiness } from "./local-business/definition.ts";
+import { product } from "./product/definition.ts";
+import { productList } from "./product-list/definition.ts";
+import { recipe } from "./recipe/definition.ts";
+import { serp } from "./serp/definition.ts";
 import { dataFor, type RecordShape, shapeFor, type TemplateField, templateFor } from "./shapes.ts";
 
-export { PINNABLE_SOURCES, VALUE_TYPES } from "../attribute.ts";
+export { PINNABLE_SOURCES, VALUE_TYPES } from "../schema/attribute.ts";
 export { AVAILABILITIES } from "../values/availability.ts";
 export type { RecordShape, Shape, TemplateField } from "./shapes.ts";
 

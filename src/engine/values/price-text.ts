@@ -1,5 +1,5 @@
-import { type ChildNode, contains, type Element, type Text } from "../html/nodes.ts";
-import { isBlock, isHidden } from "../html/text.ts";
+import { type ChildNode, contains, type Element, type Text } from "../page/html/nodes.ts";
+import { isBlock, isHidden } from "../page/html/text.ts";
 import { signAfter } from "./currency.ts";
 import { fold } from "./fold.ts";
 

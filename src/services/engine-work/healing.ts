@@ -1,7 +1,7 @@
-import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
-import { heal as healPages } from "../../engine/healing/index.ts";
-import type { Guide } from "../../engine/merging.ts";
+import { modelTeacher, type Pick } from "../../engine/learn/discovery/model-teacher.ts";
+import { heal as healPages } from "../../engine/learn/healing/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
+import type { Guide } from "../../engine/schema/merging.ts";
 import type { Findings } from "./learning.ts";
 import { parse, type Visited } from "./reading.ts";
 

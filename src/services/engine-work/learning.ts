@@ -1,13 +1,13 @@
-import type { Attribute } from "../../engine/attribute.ts";
-import { type Discovery, discover, teachFrom } from "../../engine/discovery/index.ts";
-import { byLayout, type Layout, layoutsOf } from "../../engine/discovery/layouts.ts";
-import { modelTeacher, type Pick } from "../../engine/discovery/model-teacher.ts";
-import { prune } from "../../engine/discovery/pruning.ts";
-import { showsItsType } from "../../engine/discovery/typical.ts";
-import { type Rereading, reread } from "../../engine/drift/index.ts";
-import type { Values } from "../../engine/extraction.ts";
-import { type Brief, graft as graftLesson } from "../../engine/grafting.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
+import { type Discovery, discover, teachFrom } from "../../engine/learn/discovery/index.ts";
+import { modelTeacher, type Pick } from "../../engine/learn/discovery/model-teacher.ts";
+import { prune } from "../../engine/learn/discovery/pruning.ts";
+import { showsItsType } from "../../engine/learn/discovery/typical.ts";
+import { type Brief, graft as graftLesson } from "../../engine/learn/grafting.ts";
+import { type Rereading, reread } from "../../engine/monitor/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
+import type { Attribute } from "../../engine/schema/attribute.ts";
+import { byLayout, type Layout, layoutsOf } from "../../engine/schema/layouts.ts";
 import { parse, type Visited } from "./reading.ts";
 
 export interface Course {

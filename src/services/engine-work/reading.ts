@@ -1,13 +1,13 @@
 import type { StoredPage } from "../../db/pages.ts";
-import type { Attribute } from "../../engine/attribute.ts";
-import { type Observation, readWatched, type Watch } from "../../engine/drift/index.ts";
-import type { Extraction, Json } from "../../engine/extraction.ts";
+import type { Extraction, Json } from "../../engine/extract/extraction.ts";
+import { blockedReason, needsRendering, notHtml, otherPageType } from "../../engine/extract/gate/index.ts";
 import { readFeed } from "../../engine/feeds.ts";
-import { blockedReason, needsRendering, notHtml, otherPageType } from "../../engine/gate/index.ts";
-import { decodePage, type Page, parsePage } from "../../engine/html/page.ts";
-import { type CustomName, customNamesOf, type Guide } from "../../engine/merging.ts";
+import { type Observation, readWatched, type Watch } from "../../engine/monitor/index.ts";
+import { decodePage, type Page, parsePage } from "../../engine/page/html/page.ts";
+import { structuredData } from "../../engine/page/structured/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { structuredData } from "../../engine/structured/index.ts";
+import type { Attribute } from "../../engine/schema/attribute.ts";
+import { type CustomName, customNamesOf, type Guide } from "../../engine/schema/merging.ts";
 import type { JobFailure } from "../jobs/endings.ts";
 import { unpackPage } from "../stored-page.ts";
 

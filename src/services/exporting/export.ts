@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { findResultShapes, listResults, type ResultFilter } from "../../db/results.ts";
 import type { Db } from "../../db/tables.ts";
-import type { Values } from "../../engine/extraction.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
 import { type Caller, permitted } from "../caller.ts";
 import type { Platform } from "../platform.ts";
 import { type ResultFilterInput, resultFilterOf } from "../results.ts";

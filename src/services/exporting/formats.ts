@@ -1,8 +1,8 @@
 import { Transform } from "node:stream";
 import { stringify } from "csv-stringify/sync";
-import type { Json, QualityScore, Values } from "../../engine/extraction.ts";
-import type { CustomName } from "../../engine/merging.ts";
+import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
+import type { CustomName } from "../../engine/schema/merging.ts";
 
 export interface ExportedResult {
   url: string;

@@ -2,7 +2,7 @@ import { findEarlierIdentities, insertResults, type NewResult, type StoredResult
 import type { Db } from "../../db/tables.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Identity } from "../../db/vocabulary.ts";
-import type { Values } from "../../engine/extraction.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
 import { reportResults } from "../webhooks/result-letters.ts";
 import type { Read } from "./read-pages.ts";

@@ -7,7 +7,7 @@ import type { Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import type { JobStep } from "../../db/workflow-tables.ts";
 import { getVersionsOf, type WorkflowVersion } from "../../db/workflows.ts";
-import { asOf, newWatch } from "../../engine/drift/index.ts";
+import { asOf, newWatch } from "../../engine/monitor/index.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";

@@ -1,6 +1,6 @@
 import type { JobWithPage } from "../../db/jobs.ts";
 import type { Identity, Warning } from "../../db/vocabulary.ts";
-import type { Values } from "../../engine/extraction.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
 
 /** What a URL sells. A value that is missing for once keeps its last known one. */

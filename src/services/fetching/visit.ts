@@ -3,7 +3,7 @@ import type { Job } from "../../db/jobs.ts";
 import { saveRobotsRules } from "../../db/robots.ts";
 import type { JobStep, Validators } from "../../db/workflow-tables.ts";
 import type { WorkflowVersion } from "../../db/workflows.ts";
-import { MAX_PAGE_BYTES } from "../../engine/limits.ts";
+import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
 import { fetchFeed } from "../../net/fetch-feed.ts";
 import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";

@@ -2,7 +2,7 @@ import { type HealthKey, isBeingHealed, lockHealth, saveHealth } from "../../db/
 import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Health } from "../../db/vocabulary.ts";
-import { assess, newWatch, noteFailure, type Watch } from "../../engine/drift/index.ts";
+import { assess, newWatch, noteFailure, type Watch } from "../../engine/monitor/index.ts";
 import { reportHealth } from "../webhooks/outbox.ts";
 
 export type Assessment = ReturnType<typeof assess>;

@@ -2,7 +2,7 @@ import type { HealthKey } from "../../db/health.ts";
 import { findBuckets, type ScoreBucket, saveBuckets } from "../../db/score-buckets.ts";
 import type { Db } from "../../db/tables.ts";
 import type { BucketSize, Tally } from "../../db/vocabulary.ts";
-import type { Extraction } from "../../engine/extraction.ts";
+import type { Extraction } from "../../engine/extract/extraction.ts";
 
 const SIZES: Record<BucketSize, number> = { MINUTE: 60_000, HOUR: 3_600_000, DAY: 86_400_000 };
 

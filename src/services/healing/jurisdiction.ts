@@ -1,5 +1,5 @@
 import type { SiteKey } from "../../db/sites.ts";
-import type { Watch } from "../../engine/drift/index.ts";
+import type { Watch } from "../../engine/monitor/index.ts";
 
 /**
  * Those of the fields that an organization reads by this site's schema. The others it has overridden or, if the schema

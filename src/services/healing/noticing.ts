@@ -3,7 +3,7 @@ import { getJobs } from "../../db/jobs.ts";
 import { getSchemaInForce } from "../../db/schemas.ts";
 import { findSites, type Site } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { noteResult } from "../../engine/drift/index.ts";
+import { noteResult } from "../../engine/monitor/index.ts";
 import { type Extracted, teaches } from "../extraction/new-results.ts";
 import { onSameSite } from "../extraction/read-pages.ts";
 import { openRun } from "../learning/opening-runs.ts";

@@ -1,8 +1,8 @@
 import { insertModelCall, lockSpending, settleModelCall } from "../../db/model-calls.ts";
 import type { SchemaRun } from "../../db/schema-runs.ts";
 import type { ModelCallOutcome } from "../../db/vocabulary.ts";
-import type { Pick } from "../../engine/discovery/model-teacher.ts";
-import { estimateTokens } from "../../engine/discovery/pruning.ts";
+import type { Pick } from "../../engine/learn/discovery/model-teacher.ts";
+import { estimateTokens } from "../../engine/learn/discovery/pruning.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { MAX_ANSWER_TOKENS, promptFor, type Question } from "../../net/claude.ts";
 import type { Model, Platform } from "../platform.ts";

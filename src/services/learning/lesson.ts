@@ -3,9 +3,9 @@ import type { SchemaRun } from "../../db/schema-runs.ts";
 import type { Schema } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
 import type { DiscoveryMethod, FieldChange, RunReport } from "../../db/vocabulary.ts";
-import type { Attribute, Selector } from "../../engine/attribute.ts";
-import type { Layout } from "../../engine/discovery/layouts.ts";
-import { mergeByName } from "../../engine/merging.ts";
+import type { Attribute, Selector } from "../../engine/schema/attribute.ts";
+import type { Layout } from "../../engine/schema/layouts.ts";
+import { mergeByName } from "../../engine/schema/merging.ts";
 
 export type Draft = Pick<Schema, "attributes" | "discoveredBy">;
 

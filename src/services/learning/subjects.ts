@@ -1,7 +1,7 @@
 import { findSamples } from "../../db/samples.ts";
 import type { DiscoveryMethod, TeacherName } from "../../db/vocabulary.ts";
-import type { Attribute } from "../../engine/attribute.ts";
-import type { Pick } from "../../engine/discovery/model-teacher.ts";
+import type { Pick } from "../../engine/learn/discovery/model-teacher.ts";
+import type { Attribute } from "../../engine/schema/attribute.ts";
 import type { Findings } from "../engine-work/learning.ts";
 import type { Visited } from "../engine-work/reading.ts";
 import { caseFor } from "../healing/case.ts";

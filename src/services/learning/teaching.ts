@@ -3,7 +3,7 @@ import { findSamples } from "../../db/samples.ts";
 import { getSchemaInForce, getSchemas, type Schema } from "../../db/schemas.ts";
 import { ensureSite, findSites, type Site } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
-import type { Values } from "../../engine/extraction.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";

@@ -6,7 +6,7 @@ import type { Health } from "../../db/vocabulary.ts";
 import { findWebhooks, type Webhook } from "../../db/webhooks.ts";
 import type { WorkflowRun } from "../../db/workflow-runs.ts";
 import type { Totals, WebhookEvent } from "../../db/workflow-tables.ts";
-import type { Json } from "../../engine/extraction.ts";
+import type { Json } from "../../engine/extract/extraction.ts";
 import { publicId } from "../public-ids.ts";
 
 export interface Letter {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Job } from "../../db/jobs.ts";
 import { findLastValidValue, type StoredResult } from "../../db/results.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { Json, Values } from "../../engine/extraction.ts";
+import type { Json, Values } from "../../engine/extract/extraction.ts";
 import { publicId } from "../public-ids.ts";
 import { aboutJob, covers, type Letter, post, webhooksFor } from "./outbox.ts";
 

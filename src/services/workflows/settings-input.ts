@@ -1,6 +1,6 @@
 import type { CredentialNames, Feed, FetchSettings, Following, Schedule } from "../../db/workflow-tables.ts";
-import { checkSelector } from "../../engine/selectors.ts";
-import { patternProblem } from "../../engine/tailoring.ts";
+import { patternProblem } from "../../engine/extract/field-rules.ts";
+import { checkSelector } from "../../engine/selectors/selectors.ts";
 import { checkCookie, checkHeader } from "../../net/custom-headers.ts";
 import { badDomain, parseDomain } from "../domain-name.ts";
 import { checkLabel, type InputPath, type UserError, userError } from "../errors.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { captioned } from "../../../src/engine/cues/captions.ts";
-import { captionPattern } from "../../../src/engine/cues/patterns.ts";
-import { sectionsUnder } from "../../../src/engine/cues/sections.ts";
+import { captioned } from "../../../src/engine/page-types/common/captions.ts";
+import { captionPattern } from "../../../src/engine/page-types/common/patterns.ts";
+import { sectionsUnder } from "../../../src/engine/page-types/common/sections.ts";
 import { pageOf } from "../extraction/pages.ts";
 
 const companies = (html) => captioned(pageOf(html), captionPattern("company")).map(({ text }) => text);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { suggestSelectors } from "../../../src/engine/discovery/pointing.ts";
-import { elementAt, elementPathOf } from "../../../src/engine/html/element-path.ts";
 import { extract, parsePage, teachFrom } from "../../../src/engine/index.ts";
-import { selectNodes } from "../../../src/engine/xpath/index.ts";
+import { suggestSelectors } from "../../../src/engine/learn/discovery/pointing.ts";
+import { elementAt, elementPathOf } from "../../../src/engine/page/html/element-path.ts";
+import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { productPage, range, ware } from "../../kit/shop.ts";
 
 const pageOf = (html, n = 0) => parsePage(html, { url: `https://shop.example/p/${n}` });

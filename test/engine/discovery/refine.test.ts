@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { isBorneOut, isContradicted } from "../../../src/engine/discovery/electing.ts";
 import { discover, extract, layoutOf, type Page, sameLayout } from "../../../src/engine/index.ts";
-import { selectNodes } from "../../../src/engine/xpath/index.ts";
+import { isBorneOut, isContradicted } from "../../../src/engine/learn/discovery/electing.ts";
+import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { attribute, jsonLd, pageOf } from "../extraction/pages.ts";
 
 const TEMPLATES = {

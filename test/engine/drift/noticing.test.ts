@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assess, newWatch, noteFailure, noteResult, noteVersion } from "../../../src/engine/drift/index.ts";
+import { assess, newWatch, noteFailure, noteResult, noteVersion } from "../../../src/engine/monitor/index.ts";
 import { attribute, jsonLd, pageOf } from "../extraction/pages.ts";
 import { classic, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "./shop.ts";
 

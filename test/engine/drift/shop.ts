@@ -1,6 +1,6 @@
-import { assess, newWatch, noteResult, noteVersion, readWatched } from "../../../src/engine/drift/index.ts";
-import { heal } from "../../../src/engine/healing/index.ts";
 import { type Attribute, discover, layoutOf, type Page, type PageType, teachFrom } from "../../../src/engine/index.ts";
+import { heal } from "../../../src/engine/learn/healing/index.ts";
+import { assess, newWatch, noteResult, noteVersion, readWatched } from "../../../src/engine/monitor/index.ts";
 import { pageOf } from "../extraction/pages.ts";
 
 const SORTS = ["Copper", "Enamel", "Walnut", "Granite", "Bamboo", "Pewter", "Linen", "Marble", "Cedar", "Slate"];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { blockedReason } from "../../../src/engine/gate/index.ts";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import { blockedReason } from "../../../src/engine/extract/gate/index.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 const URL = "https://shop.example/kitchen/kettle";
 const WIDGET = '<div class="g-recaptcha" data-sitekey="key"></div>';

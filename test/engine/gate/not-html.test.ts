@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { notHtml } from "../../../src/engine/gate/index.ts";
+import { notHtml } from "../../../src/engine/extract/gate/index.ts";
 
 const PAGE = "<!doctype html><title>Kettle</title><h1>Kettle</h1>";
 const bytes = (text: string) => Buffer.from(text, "latin1");

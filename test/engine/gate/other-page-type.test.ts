@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { otherPageType } from "../../../src/engine/gate/index.ts";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import { otherPageType } from "../../../src/engine/extract/gate/index.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 const NEWS = { "@type": "NewsArticle", headline: "Kettles get dearer" };
 const POST = { "@type": "Article", headline: "Kettle" };

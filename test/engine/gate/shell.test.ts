@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { needsRendering } from "../../../src/engine/gate/index.ts";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import { needsRendering } from "../../../src/engine/extract/gate/index.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 const SCRIPT = '<script src="/app.js"></script>';
 const judge = (html: string) => needsRendering(parsePage(html, { url: "https://shop.example/a" }));

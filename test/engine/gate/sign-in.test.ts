@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { blockedReason } from "../../../src/engine/gate/index.ts";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import { blockedReason } from "../../../src/engine/extract/gate/index.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 const URL = "https://shop.example/kitchen/kettle";
 const WALL = "The site sent a request to sign in instead of the page.";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { heal } from "../../../src/engine/healing/index.ts";
+import { heal } from "../../../src/engine/learn/healing/index.ts";
 import { range } from "../../kit/shop.ts";
 import { itemOf, money, siteOf } from "../drift/shop.ts";
 import { pageOf } from "../extraction/pages.ts";

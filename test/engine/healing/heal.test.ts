@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { assess } from "../../../src/engine/drift/index.ts";
-import { heal } from "../../../src/engine/healing/index.ts";
 import { extract, layoutOf } from "../../../src/engine/index.ts";
-import { selectNodes } from "../../../src/engine/xpath/index.ts";
+import { heal } from "../../../src/engine/learn/healing/index.ts";
+import { assess } from "../../../src/engine/monitor/index.ts";
+import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { classic, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "../drift/shop.ts";
 import { attribute, pageOf } from "../extraction/pages.ts";
 

@@ -1,6 +1,6 @@
 import { type DefaultTreeAdapterMap, parse } from "parse5";
-import type { Node } from "../../../src/engine/html/nodes.ts";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import type { Node } from "../../../src/engine/page/html/nodes.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 export const pageOf = (html: string | Uint8Array, contentType?: string) =>
   parsePage(html, { url: "https://shop.example/a/b", contentType });

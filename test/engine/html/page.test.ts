@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { contains, type Node } from "../../../src/engine/html/nodes.ts";
-import { PageTooLargeError, perPage } from "../../../src/engine/html/page.ts";
-import { stringValue } from "../../../src/engine/html/text.ts";
-import { MAX_PAGE_BYTES } from "../../../src/engine/limits.ts";
+import { contains, type Node } from "../../../src/engine/page/html/nodes.ts";
+import { PageTooLargeError, perPage } from "../../../src/engine/page/html/page.ts";
+import { stringValue } from "../../../src/engine/page/html/text.ts";
+import { MAX_PAGE_BYTES } from "../../../src/engine/page/limits.ts";
 import { pageOf } from "./outline.ts";
 
 const latin1 = (html: string) => Buffer.from(html, "latin1");

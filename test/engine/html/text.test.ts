@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineOf, textOfHtml, visibleText } from "../../../src/engine/html/text.ts";
+import { lineOf, textOfHtml, visibleText } from "../../../src/engine/page/html/text.ts";
 import { pageOf } from "./outline.ts";
 
 test.each([

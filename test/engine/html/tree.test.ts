@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Node } from "../../../src/engine/html/nodes.ts";
-import { stringValue } from "../../../src/engine/html/text.ts";
-import { MAX_TREE_DEPTH } from "../../../src/engine/limits.ts";
+import type { Node } from "../../../src/engine/page/html/nodes.ts";
+import { stringValue } from "../../../src/engine/page/html/text.ts";
+import { MAX_TREE_DEPTH } from "../../../src/engine/page/limits.ts";
 import { outline, pageOf, referenceOutline } from "./outline.ts";
 
 const treeOf = (html: string) => outline(pageOf(html).document);

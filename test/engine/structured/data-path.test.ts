@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parseDataPath, readDataPath } from "../../../src/engine/structured/data-path.ts";
-import { embeddedData } from "../../../src/engine/structured/embedded.ts";
-import { SelectorError } from "../../../src/engine/xpath/index.ts";
+import { embeddedData } from "../../../src/engine/page/structured/embedded.ts";
+import { parseDataPath, readDataPath } from "../../../src/engine/selectors/data-path.ts";
+import { SelectorError } from "../../../src/engine/selectors/xpath/index.ts";
 import { block, pageOf } from "./pages.ts";
 
 const page = pageOf(`

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockReader } from "../../../src/engine/structured/json-block.ts";
-import { rewriteJson } from "../../../src/engine/structured/json-text.ts";
+import { blockReader } from "../../../src/engine/page/structured/json-block.ts";
+import { rewriteJson } from "../../../src/engine/page/structured/json-text.ts";
 import { block, dataOf } from "./pages.ts";
 
 const read = (text: string) => blockReader()(text);

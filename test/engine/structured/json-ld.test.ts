@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findItems, itemsOf } from "../../../src/engine/structured/index.ts";
-import { isA, itemsAt, literalAt, literalsAt } from "../../../src/engine/structured/item.ts";
+import { findItems, itemsOf } from "../../../src/engine/page/structured/index.ts";
+import { isA, itemsAt, literalAt, literalsAt } from "../../../src/engine/page/structured/item.ts";
 import { block, dataOf, pageOf } from "./pages.ts";
 
 const productIn = (html: string) => {

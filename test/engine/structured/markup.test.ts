@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findItems } from "../../../src/engine/structured/index.ts";
-import { literalAt } from "../../../src/engine/structured/item.ts";
+import { findItems } from "../../../src/engine/page/structured/index.ts";
+import { literalAt } from "../../../src/engine/page/structured/item.ts";
 import { block, dataOf, pageOf } from "./pages.ts";
 
 const product = (inside: string, attributes = "") =>

@@ -1,5 +1,5 @@
-import { parsePage } from "../../../src/engine/html/page.ts";
-import { structuredData } from "../../../src/engine/structured/index.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
+import { structuredData } from "../../../src/engine/page/structured/index.ts";
 
 export const pageOf = (html: string) => parsePage(html, { url: "https://shop.example/lamps/arc" });
 

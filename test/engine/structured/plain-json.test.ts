@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { itemsOfType } from "../../../src/engine/structured/items-of-type.ts";
+import { itemsOfType } from "../../../src/engine/page/structured/items-of-type.ts";
 import { block, dataOf, times } from "./pages.ts";
 
 test("a page's keys cannot reach prototypes or pass for keywords", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parsePage } from "../../../src/engine/html/page.ts";
-import { localeOf } from "../../../src/engine/values/locale.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
+import { localeOf } from "../../../src/engine/page/locale.ts";
 
 const ogLocale = (tag) => `<meta property="og:locale" content="${tag}">`;
 const offer = (code) => `<script type="application/ld+json">{"priceCurrency": "${code}"}</script>`;

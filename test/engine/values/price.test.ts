@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parsePage } from "../../../src/engine/html/page.ts";
+import { parsePage } from "../../../src/engine/page/html/page.ts";
 import { parseCurrency } from "../../../src/engine/values/currency.ts";
 import { findPrices, parsePrice } from "../../../src/engine/values/price.ts";
 import { priceText } from "../../../src/engine/values/price-text.ts";

@@ -2,8 +2,8 @@ import { DOMParser } from "@xmldom/xmldom";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import reference from "xpath";
-import type { Node } from "../../../src/engine/html/nodes.ts";
-import { evaluate } from "../../../src/engine/xpath/index.ts";
+import type { Node } from "../../../src/engine/page/html/nodes.ts";
+import { evaluate } from "../../../src/engine/selectors/xpath/index.ts";
 import { pageOf } from "../html/outline.ts";
 
 /* Random expressions on random documents, against the `xpath` package. The markup means the same as HTML and as XML. */

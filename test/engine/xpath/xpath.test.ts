@@ -9,7 +9,7 @@ import {
   selectNodes,
   traceXPath,
   WorkBudgetError,
-} from "../../../src/engine/xpath/index.ts";
+} from "../../../src/engine/selectors/xpath/index.ts";
 import { pageOf } from "../html/outline.ts";
 
 const page = pageOf(`<html lang=en-GB><div id=main><h1 class="title big">Blue <b>kettle</b></h1>

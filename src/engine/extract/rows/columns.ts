@@ -1,0 +1,64 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Definition } from "../../page-types/definition.ts";
+import type { Attribute } from "../../schema/attribute.ts";
+import type { Markup } from "../sources.ts";
+import { overlap } from "./aligning.ts";
+import { fitted } from "./fitting.ts";
+import { selectedGrid, statedGrid } from "./grids.ts";
+import { type ColumnVerdict, chooseTable, type Sighting, taughtColumnsOf } from "./table.ts";
+
+interface Sources {
+  definition: Definition;
+  markup: Markup[];
+  attributes: Attribute[];
+}
+
+function selected(columns: ValueField[], attributes: Attribute[], page: Page): Sighting {
+  const sighting: Sighting = { columns: [...columns], identity: [], grids: [], absent: new Map() };
+  for (const column of columns) {
+    const grids = attributes.filter(({ name }) => name === column.name).map((one) => selectedGrid(column, one, page));
+    sighting.grids.push(...grids);
+    sighting.absent.set(
+      column.name,
+      grids.map(({ absent }) => absent),
+    );
+  }
+  return sighting;
+}
+
+function ownTable({ definition: { table, cues }, markup, attributes }: Sources, page: Page): Sighting | undefined {
+  if (!table) return undefined;
+  const sighting = { ...selected(table.columns, attributes, page), identity: table.identity };
+  const taught = taughtColumnsOf(sighting.grids);
+  for (const { origin, statement } of markup) {
+    sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
+  }
+  const cue = taught.size < table.columns.length ? cues?.[table.name] : undefined;
+  const shown = statedGrid("PAGE", cue?.(page, []) ?? [], table.columns, page);
+  if (shown.rows.length === 0) return sighting;
+  // A discovered schema can fit a page in part. Unless the rows were taught, the page tells which it missed or added.
+  const grids = sighting.grids.map((grid) =>
+    grid.origin === "DISCOVERED" && taught.size === 0 ? fitted(grid, shown, table.identity) : grid,
+  );
+  return { ...sighting, grids: [...grids, shown] };
+}
+
+/** The page type's table, and the custom columns: part of that table if they share its rows, else each on its own. */
+export function chooseColumns(sources: Sources, custom: ValueField[], page: Page): ColumnVerdict[] {
+  const table = ownTable(sources, page);
+
+  const apart: Sighting[] = [];
+  for (const column of custom) {
+    const own = selected([column], sources.attributes, page);
+    const sharesRows = table?.grids.some((grid) => own.grids.some((its) => overlap(its, grid, table.identity)));
+    if (table && sharesRows) {
+      table.columns.push(column);
+      table.grids.push(...own.grids);
+      table.absent.set(column.name, own.absent.get(column.name) ?? []);
+    } else {
+      apart.push(own);
+    }
+  }
+  return [...(table ? [table] : []), ...apart].flatMap((sighting) => chooseTable(sighting, page));
+}

@@ -1,0 +1,63 @@
+import { type Found, rowsIn, type ValueField } from "../../fields/field.ts";
+import { NOTHING, type Outcome, readField, readRaw } from "../../fields/reading.ts";
+import type { Node } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Attribute, Selector } from "../../schema/attribute.ts";
+import { isShunned } from "../../schema/shunning.ts";
+import { selectRows } from "../../selectors/selectors.ts";
+import { SelectorError } from "../../selectors/xpath/index.ts";
+import { attempt, type Finding, matcherFor, type Origin, trySelectors } from "../sources.ts";
+
+export interface GridRow {
+  /** Where the row is on the page, if its source knows. */
+  node?: Node;
+  cells: Map<string, Finding>;
+}
+
+/** The rows of a table as one source sees them. It may have only some of the columns. */
+export interface Grid {
+  origin: Origin;
+  rows: GridRow[];
+}
+
+export function statedGrid(origin: Origin, found: Found, columns: ValueField[], page: Page): Grid {
+  const rows = rowsIn(found).map(({ element, cells }) => {
+    const stated = columns.filter(({ name }) => Object.hasOwn(cells, name));
+    const read = (column: ValueField): Finding => ({ ...readField(column, cells[column.name] ?? [], page), origin });
+    return {
+      node: origin === "JSON_LD" ? undefined : element,
+      cells: new Map(stated.map((one) => [one.name, read(one)])),
+    };
+  });
+  return { origin, rows };
+}
+
+/** Without `within`, each match is a row. */
+function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, page: Page): GridRow[] {
+  const { origin } = attribute;
+  const row = (node: Node | undefined, cell: Finding): GridRow => ({ node, cells: new Map([[column.name, cell]]) });
+  if (!selector.within) {
+    const matches = matcherFor({ ...column, form: "list" }, selector, origin, page)();
+    return matches.map((raw) => row(raw.node, { ...readRaw(column.kind, raw, page), origin }));
+  }
+  const selectors = attribute.selectors.filter(({ within }) => within === selector.within);
+  const matchers = new Map(selectors.map((one) => [one, matcherFor(column, one, origin, page)]));
+  return selectRows(page, selector.within).map((element) => {
+    const read = (one: Selector): Outcome => readField(column, matchers.get(one)?.(element) ?? [], page);
+    return row(element, trySelectors({ origin, selectors }, read));
+  });
+}
+
+/** One column by an attribute's selectors, and the account to give of it where it has no cell. */
+export function selectedGrid(column: ValueField, attribute: Attribute, page: Page): Grid & { absent: Finding } {
+  const { origin, selectors } = attribute;
+  const absent: Finding = { ...NOTHING, origin, selector: selectors[0]?.expression ?? null };
+  let best: GridRow[] = [];
+  for (const selector of selectors.filter((one) => !isShunned(one, page))) {
+    const rows = attempt(() => rowsBy(selector, column, attribute, page));
+    if (rows instanceof SelectorError) absent.problem ??= rows.message;
+    else if (rows.some(({ cells }) => cells.get(column.name)?.status === "VALID")) return { origin, rows, absent };
+    else if (best.length === 0) best = rows;
+  }
+  return { origin, rows: best, absent };
+}

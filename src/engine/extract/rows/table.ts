@@ -1,0 +1,106 @@
+import type { Field, ValueField } from "../../fields/field.ts";
+import { statusOfMost } from "../../fields/reading.ts";
+import type { Page } from "../../page/html/page.ts";
+import { choose, type Verdict } from "../choosing.ts";
+import type { Evidence } from "../extraction.ts";
+import { byTrust, type Finding, isChosen } from "../sources.ts";
+import { align, overlap } from "./aligning.ts";
+import { shownIn } from "./fitting.ts";
+import type { Grid, GridRow } from "./grids.ts";
+
+/** A column's cells as one list, with evidence for the whole and for each cell. */
+export interface ColumnVerdict extends Verdict {
+  cells: Evidence[];
+}
+
+export interface Sighting {
+  columns: ValueField[];
+  identity: string[];
+  grids: Grid[];
+  /** For a column with selectors, what to say where they find nothing. */
+  absent: Map<string, Finding[]>;
+}
+
+/**
+ * The grid whose rows are the table's: the most trusted, unless a longer one takes in most of it. Markup often lists
+ * only the first few rows, and a selector for an optional cell finds only some.
+ */
+function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
+  const [first, ...others] = grids.filter(({ rows }) => rows.length > 0).sort(byTrust);
+  if (!first) return undefined;
+  const rivals = others.filter((other) => !isChosen(first.origin) || isChosen(other.origin));
+  // Markup of other items than the page lists, and of far fewer, is about a carousel or a menu.
+  const supersedes = (other: Grid, lead: Grid): boolean =>
+    overlap(other, lead, identity) || (other.origin === "PAGE" && other.rows.length > lead.rows.length * 2);
+  return rivals.reduce(
+    (lead, other) => (other.rows.length > lead.rows.length && supersedes(other, lead) ? other : lead),
+    first,
+  );
+}
+
+/** Gathers every source's cells by row. Each grid can lend its nodes and names to the alignment of the next. */
+function gather(lead: Grid, { grids, identity }: Sighting): GridRow[][] {
+  const known: Grid = {
+    origin: lead.origin,
+    rows: lead.rows.map(({ node, cells }) => ({ node, cells: new Map(cells) })),
+  };
+  const gathered = lead.rows.map((row) => [row]);
+  const hasIdentity = ({ rows }: Grid): number => Number(identity.some((column) => rows[0]?.cells.has(column)));
+  const others = grids.filter((grid) => grid !== lead).sort((a, b) => hasIdentity(b) - hasIdentity(a));
+  // A grid that finds no partner at first may once a later one has lent its nodes.
+  for (const grid of others.filter((grid) => !join(grid))) join(grid);
+  return gathered;
+
+  function join(grid: Grid): boolean {
+    const alignment = (isChosen(lead.origin) && grid.origin === "PAGE" ? shownIn : align)(known, grid, identity);
+    for (const [at, row] of known.rows.entries()) {
+      const partner = alignment[at];
+      if (!partner) continue;
+      gathered[at]?.push(partner);
+      if (partner.node && (!row.node || partner.node.order < row.node.order)) row.node = partner.node;
+      for (const [name, cell] of partner.cells) if (!row.cells.get(name)?.value) row.cells.set(name, cell);
+    }
+    return alignment.some(Boolean);
+  }
+}
+
+function columnOf(whole: Verdict, cells: Verdict[]): ColumnVerdict {
+  const evidence = cells.map((cell) => cell.evidence);
+  const status = statusOfMost(evidence);
+  const typical = evidence.find((cell) => cell.status === status) ?? whole.evidence;
+  const problem = [whole.evidence, ...evidence].find((cell) => cell.problem)?.problem;
+  return {
+    field: whole.field,
+    value: cells.length > 0 ? cells.map((cell) => cell.value) : null,
+    evidence: { ...typical, row: null, raw: null, conflicts: [], ...(problem && { problem }) },
+    cells: evidence,
+  };
+}
+
+/** A taught selector that finds its rows is taken at its word, so no cue fills the cells that it leaves empty. */
+export function taughtColumnsOf(grids: Grid[]): Set<string> {
+  return new Set(grids.flatMap(({ origin, rows }) => (origin === "TAUGHT" ? [...(rows[0]?.cells.keys() ?? [])] : [])));
+}
+
+/** Index-aligned columns: a missing cell is a null in its place. */
+export function chooseTable(sighting: Sighting, page: Page): ColumnVerdict[] {
+  const { columns, grids, identity, absent } = sighting;
+  const absentFor = ({ name }: Field): Finding[] => [...(absent.get(name) ?? [])];
+  const lead = leadingGrid(grids, identity);
+  const taught = taughtColumnsOf(grids);
+  const rows = (lead ? gather(lead, sighting) : []).map((partners, row) => {
+    const findingsFor = (column: Field): Finding[] => [
+      ...partners
+        .flatMap(({ cells }) => cells.get(column.name) ?? [])
+        .filter(({ origin }) => origin !== "PAGE" || !taught.has(column.name)),
+      ...absentFor(column),
+    ];
+    return choose(columns, findingsFor, page, row);
+  });
+  return choose(columns, absentFor, page).map((whole, at) =>
+    columnOf(
+      whole,
+      rows.flatMap((cells) => cells[at] ?? []),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { customField } from "../fields/custom.ts";
+import type { ValueField } from "../fields/field.ts";
+import type { Definition } from "../page-types/definition.ts";
+import { definitionOf, type PageType } from "../page-types/index.ts";
+import { type Attribute, isColumn } from "../schema/attribute.ts";
+import { byTrust } from "./sources.ts";
+
+/** A field or a column, with the most trusted attribute that has selectors for it. */
+export interface Subject {
+  field: ValueField;
+  isColumn: boolean;
+  attribute?: Attribute;
+}
+
+/** The attributes that bring a new name: of several with one name, the most trusted. */
+export function newcomers({ fields, table }: Definition, attributes: readonly Attribute[]): Attribute[] {
+  const names = new Set([...fields, ...(table?.columns ?? [])].map(({ name }) => name));
+  return attributes.toSorted(byTrust).filter(({ name }) => !names.has(name) && names.add(name));
+}
+
+/** The page type's fields that hold values, and those that the attributes add. */
+export function subjectsOf(pageType: PageType, attributes: readonly Attribute[]): Subject[] {
+  const definition = definitionOf(pageType);
+  const ranked = attributes.filter(({ selectors }) => selectors.length > 0).sort(byTrust);
+  const subjectOf = (field: ValueField, isColumn: boolean): Subject => {
+    return { field, isColumn, attribute: ranked.find(({ name }) => name === field.name) };
+  };
+  return [
+    ...(definition.table?.columns ?? []).map((column) => subjectOf(column, true)),
+    ...definition.fields.flatMap((field) => ("kind" in field ? subjectOf(field, false) : [])),
+    ...newcomers(definition, ranked).map((attribute) => subjectOf(customField(attribute), isColumn(attribute))),
+  ];
+}

@@ -1,0 +1,97 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { isInSameSlot } from "../../page/visible/neighbours.ts";
+import { lineageOf } from "../../page/visible/surroundings.ts";
+import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-teacher.ts";
+import { MAX_CELL_DEPTH, strictnessOf } from "./labels.ts";
+import { nodesShowing, placeAt, type Region } from "./searching.ts";
+
+/** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */
+function landmarksIn([best = [], ...others]: (Node | undefined)[][]): (Node | undefined)[] {
+  const tagAt = (node: Node | undefined): string | undefined => node && lineageOf(node)[0]?.name;
+  const tag = tagAt(best.find(Boolean));
+  return best.map((own, at) => {
+    if (own) return own;
+    const after = best.slice(0, at).findLast(Boolean)?.order ?? 0;
+    const before = best.slice(at).find(Boolean)?.order ?? Number.POSITIVE_INFINITY;
+    const fits = (node: Node | undefined): boolean =>
+      node !== undefined && node.order > after && node.order < before && tagAt(node) === tag;
+    return others.map((nodes) => nodes[at]).find(fits);
+  });
+}
+
+/**
+ * The element of each row: as far above its landmark as all rows can go without taking in another's. If there are
+ * other cells to take in, as far as most can.
+ */
+function rowsAround(landmarks: (Node | undefined)[], hasOtherCells: boolean): (Element | undefined)[] {
+  const found = landmarks.filter((node) => node !== undefined);
+  const chains = landmarks.map((own) => {
+    const at = own ? found.indexOf(own) : 0;
+    const neighbours = [found[at - 1], found[at + 1]].filter((node) => node !== undefined);
+    // One row alone does not show where it ends.
+    const lineage = own ? lineageOf(own).slice(0, neighbours.length > 0 ? undefined : 3) : [];
+    return lineage.filter((box) => !neighbours.some((node) => contains(box, node)));
+  });
+  const heights = chains.flatMap(({ length }) => length || []).sort((a, b) => a - b);
+  const height = heights[hasOtherCells ? Math.floor(heights.length / 4) : 0] ?? 0;
+  return chains.map((chain) => chain.slice(0, height).at(-1));
+}
+
+/**
+ * A row whose cells are all empty has no landmark. But if the page has just as many boxes of one kind as the table has
+ * rows, and each landmark is in the box of its place, those are the rows.
+ */
+function rowsByCount(landmarks: (Node | undefined)[], page: Page): Element[] | undefined {
+  const first = landmarks.find(Boolean);
+  const areRows = (boxes: Element[]): boolean =>
+    boxes.length === landmarks.length && boxes.every((box, at) => contains(box, landmarks[at] ?? box));
+  return (first ? lineageOf(first).slice(0, MAX_CELL_DEPTH) : [])
+    .map((own) => page.elementsByName(own.name).filter((box) => isInSameSlot(box, own)))
+    .findLast(areRows);
+}
+
+/** A row's element, and the siblings after it up to the next row. */
+function regionOf(row: Element, next: Element | undefined): Region {
+  const last =
+    next?.parent === row.parent ? next.order - 1 : (row.parent?.children.slice(row.index).slice(0, 8).at(-1) ?? row);
+  const end = typeof last === "number" ? last : endOf(last);
+  return [row.order, next ? Math.min(end, next.order - 1) : end];
+}
+
+function columnSearch(field: ValueField, cells: (Scalar | null)[], rows: (Element | undefined)[], page: Page): Search {
+  const search: Search = { labels: [] };
+  for (const [at, value] of cells.entries()) {
+    const row = rows[at];
+    if (value === null) {
+      if (row) search.labels.push({ field, row, places: [], source: SOURCE });
+      continue;
+    }
+    const inside = row ? nodesShowing(field, value, page, [row.order, row.end]) : [];
+    const next = rows.slice(at + 1).find(Boolean);
+    const nodes = inside.length > 0 || !row ? inside : nodesShowing(field, value, page, regionOf(row, next));
+    const places = nodes.slice(0, 12).map((node) => placeAt(field, value, node, page, true));
+    const [place, ...repeats] = ranked(places, MAX_CELL_REPEATS);
+    if (place) search.labels.push({ field, row, places: [place], repeats, source: SOURCE });
+    else search.missing ??= value;
+  }
+  const filled = cells.filter((cell) => cell !== null).length;
+  const found = search.labels.filter(({ places }) => places.length > 0).length;
+  return found < filled * strictnessOf({ source: SOURCE }).recall ? { ...search, labels: [] } : search;
+}
+
+/** Finds the rows of an example's table by the column that tells most of them apart, then each cell in its row. */
+export function seekTable(columns: Map<ValueField, (Scalar | null)[]>, page: Page): Map<ValueField, Search> {
+  const variety = ([field, cells]: [ValueField, (Scalar | null)[]]): number =>
+    new Set(cells.filter((cell) => cell !== null)).size * (field.kind.verbatim ? 1 : 0.9);
+  const [landmarks = []] = [...columns]
+    .sort((a, b) => variety(b) - variety(a))
+    .slice(0, 2)
+    .map(([field, cells]) => landmarksIn(bySlot(field, cells, page)))
+    .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
+  const counted = landmarks.includes(undefined) ? rowsByCount(landmarks, page) : undefined;
+  const rows = counted ?? rowsAround(landmarks, columns.size > 1);
+  return new Map([...columns].map(([field, cells]) => [field, columnSearch(field, cells, rows, page)]));
+}

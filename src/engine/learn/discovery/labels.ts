@@ -1,0 +1,108 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Siblings } from "../../page/visible/siblings.ts";
+import { lineageOf } from "../../page/visible/surroundings.ts";
+import type { Definition } from "../../page-types/definition.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+
+/** Of the items or rows that are sought in a page. More would teach nothing new. */
+export const MAX_TAUGHT = 30;
+/** In elements: how far above a cell its row is sought. */
+export const MAX_CELL_DEPTH = 12;
+
+/** A value, and the node that shows it. Where no one node does, that is the document. */
+export interface Place {
+  value: Scalar;
+  node: Node;
+  /** Where the page's data holds the value. */
+  dataPath?: string;
+  /** What speaks against reading the value here and not at its other places. */
+  cost?: number;
+}
+
+export type LabelSource = "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL" | "EXAMPLE";
+
+/**
+ * All that a teacher says: this field has this value, at this node. A list has a place for each item, and a field
+ * that the page is known to lack has none.
+ */
+export interface Label {
+  field: ValueField;
+  places: Place[];
+  /** For a cell of the page type's table, the element of its row. */
+  row?: Element;
+  /** Other places of the value, or of a list's first item. The verifier finds out which holds on other pages. */
+  repeats?: Place[];
+  source?: LabelSource;
+  /** Whether the markup and the visible page agree on the value, or contradict each other. */
+  standing?: "agreed" | "disputed";
+}
+
+export type Teacher = (page: Page, definition: Definition, siblings: Siblings) => Label[];
+
+/** A page, with what the teachers know of it. */
+export interface Sample {
+  page: Page;
+  labels: Label[];
+  /** The same number for the samples of one layout. */
+  layout: number;
+}
+
+interface Strictness {
+  /** The share of a list's items or a table's rows that a selector must read. */
+  recall: number;
+  /** Whether the teacher names every item and cell to the letter, so that any other is wrong. */
+  isExhaustive: boolean;
+  /** The share of its words that a long text must have in common with the label. */
+  likeness?: number;
+}
+
+/** A discovered selector takes a cue's place at extraction, so it must read all that the cue does, and no more. */
+const STRICTNESS: Record<LabelSource, Strictness> = {
+  STRUCTURED_DATA: { recall: 0.5, isExhaustive: false },
+  MODEL: { recall: 0.5, isExhaustive: false },
+  PAGE_CUES: { recall: 0.97, isExhaustive: true, likeness: 0.995 },
+  EXAMPLE: { recall: 0.5, isExhaustive: false, likeness: 0.9 },
+};
+
+/** In characters. A text this long is compared by its words. */
+export const LONG_TEXT = 400;
+
+export function strictnessOf({ source }: Pick<Label, "source">): Strictness {
+  return STRICTNESS[source ?? "MODEL"];
+}
+
+/** Dice's coefficient of two texts' words, from 0 to 1. */
+export function likenessOf(a: string, b: string): number {
+  const [ours, theirs] = [wordsOf(a), wordsOf(b)];
+  const left = new Map<string, number>();
+  for (const word of ours) left.set(word, (left.get(word) ?? 0) + 1);
+  const common = theirs.filter((word) => {
+    const count = left.get(word) ?? 0;
+    left.set(word, count - 1);
+    return count > 0;
+  });
+  return (2 * common.length) / (ours.length + theirs.length || 1);
+}
+
+/** Whether a value that was read is the labelled one, as strictly as the label's teacher asks. */
+export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar, read: Scalar): boolean {
+  const { kind } = label.field;
+  const { likeness, isExhaustive } = strictnessOf(label);
+  if (labelled === read) return true;
+  if (!likeness || !kind.verbatim) return kind.same(labelled, read);
+  const [a, b] = [String(labelled), String(read)];
+  if (a.length < LONG_TEXT) return !isExhaustive && lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
+  return b.length < a.length * 2 && likenessOf(a, b) >= likeness;
+}
+
+export function rowsOf({ labels }: Sample): Element[] {
+  return [...new Set(labels.flatMap(({ row }) => row ?? []))];
+}
+
+/** A landmark's row is the outermost element around it that holds no other of the `landmarks`. */
+export function rowAround(own: Node, landmarks: (Node | undefined)[]): Element | undefined {
+  return lineageOf(own).findLast((box) => !landmarks.some((node) => node && node !== own && contains(box, node)));
+}

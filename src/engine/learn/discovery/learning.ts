@@ -1,0 +1,130 @@
+import type { ValueField } from "../../fields/field.ts";
+import { detach } from "../../page/html/text.ts";
+import { valueTypeOf } from "../../page-types/shapes.ts";
+import type { Attribute, Selector } from "../../schema/attribute.ts";
+import type { Path } from "./anchors.ts";
+import { COSTS } from "./costs.ts";
+import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./electing.ts";
+import { induce } from "./inducer.ts";
+import type { Sample } from "./labels.ts";
+import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
+
+export interface Lesson {
+  samples: Sample[];
+  origin: "TAUGHT" | "DISCOVERED";
+  /** Whether a path may be used at all. */
+  allows(path: Path): boolean;
+  /** On how many pages the text in a selector must have been seen. */
+  leastPagesForText: number;
+  /** The schema that is being refined. Its selectors stay, and stay first, unless a label contradicts them. */
+  inForce: Attribute[];
+}
+
+/** How many paths are run for one field, the cheapest first. */
+const MAX_TRIED = { DISCOVERED: 60, TAUGHT: 600 };
+/** For all the layouts that a site has had. */
+const MAX_KEPT = 12;
+/** Rows of one page are alike, so a few are enough to induce from. */
+const CELLS_TO_INDUCE_FROM = 4;
+
+export function selectorOf({ xpath, anchor }: Pick<Path, "xpath" | "anchor">, within?: string): Selector {
+  const language = anchor === "data" ? "DATA_PATH" : "XPATH";
+  return { language, expression: detach(xpath), ...(within && { within: detach(within) }) };
+}
+
+/** The paths to try: each once, and those first that most labels led to. */
+export function shortlist(pathsByLabel: Path[][], { allows, origin }: Lesson): Path[] {
+  const found = new Map<string, { path: Path; votes: number }>();
+  for (const paths of pathsByLabel) {
+    const cheapestLast = paths.toSorted((a, b) => b.cost - a.cost);
+    for (const path of new Map(cheapestLast.map((one) => [one.xpath, one])).values()) {
+      const known = found.get(path.xpath);
+      const cost = known ? (known.path.cost * known.votes + path.cost) / (known.votes + 1) : path.cost;
+      found.set(path.xpath, { path: { ...path, cost }, votes: (known?.votes ?? 0) + 1 });
+    }
+  }
+  return [...found.values()]
+    .filter(({ path }) => allows(path))
+    .sort((a, b) => a.path.cost - a.votes - (b.path.cost - b.votes))
+    .slice(0, MAX_TRIED[origin])
+    .map(({ path }) => path);
+}
+
+export function candidateOf(path: Path, trial: Trial): Candidate {
+  const isLoose = path.cut !== undefined && hasOtherMatches(path.cut.from, trial);
+  const isUnproven = path.cut?.atProse === true && trial.filled.size < 2;
+  const extra = Number(isLoose) * COSTS.loose + Number(isUnproven) * COSTS.cutInProse;
+  return { ...path, ...trial, cost: path.cost + trial.cost + extra };
+}
+
+/** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
+export function incumbent(xpath: string, trial: Trial, paths: Path[]): Candidate {
+  const unknown: Path = { xpath, anchor: "attribute", names: [], texts: [], cost: 0 };
+  return candidateOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
+}
+
+/** Makes room by forgetting the oldest selectors that read none of the samples. */
+export function capped(candidates: Candidate[]): Candidate[] {
+  const idle = candidates.filter(({ right }) => right.size === 0).slice(0, Math.max(0, candidates.length - MAX_KEPT));
+  return candidates.filter((one) => !idle.includes(one));
+}
+
+/** Some labelled cases of each page, from its first to its last. */
+export function spread<Item>(items: Item[]): Item[] {
+  const stride = Math.max(1, Math.floor(items.length / CELLS_TO_INDUCE_FROM));
+  return items.filter((_item, at) => at % stride === 0).slice(0, CELLS_TO_INDUCE_FROM + 1);
+}
+
+/** The selectors that read a field in these cases, in the order in which they are to run. */
+export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce: Selector[] = []): Candidate[] {
+  const { origin, samples } = lesson;
+  const labelled = cases.filter(({ label }) => label?.places.length);
+  const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
+  const paths = shortlist(
+    chosen.map(({ label, sample }) => (label ? induce(label, sample.page) : [])),
+    lesson,
+  );
+  const candidates = paths.flatMap((path) => {
+    const trial = verify(field, selectorOf(path), cases, origin);
+    if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
+    const candidate = candidateOf(path, trial);
+    const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && !isGuess(field, candidate);
+    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, lesson.leastPagesForText) ? [candidate] : [];
+  });
+  const kept = inForce.flatMap((selector) => {
+    const trial = verify(field, selector, cases, origin);
+    if (!trial) return [];
+    // A selector in force may have been chosen to settle the very dispute.
+    const wrong = new Set([...trial.wrong].filter(({ label }) => label?.standing !== "disputed"));
+    const holds = !isContradicted({ ...trial, wrong }) && !isConstant(field, trial, cases);
+    return holds ? [incumbent(selector.expression, trial, paths)] : [];
+  });
+  const elected = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
+  // In a table an empty cell is common, and a spare would fill it with something else, unless it goes by a caption.
+  const isApt = ({ anchor }: Candidate): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "label");
+  return capped(withSpares(field, elected, candidates.filter(isApt)));
+}
+
+export function pageCases(field: ValueField, samples: Sample[]): Case[] {
+  return samples.map((sample) => ({
+    sample,
+    label: sample.labels.find((label) => label.field.name === field.name && !label.row),
+  }));
+}
+
+export function attributeOf(field: ValueField, selectors: Selector[], { origin }: Lesson): Attribute[] {
+  return selectors.length > 0 ? [{ name: field.name, type: valueTypeOf(field), origin, selectors }] : [];
+}
+
+export function selectorsIn(attributes: Attribute[], { name }: { name: string }): Selector[] {
+  return attributes.filter((attribute) => attribute.name === name).flatMap(({ selectors }) => selectors);
+}
+
+/** Turns a field's labels into an attribute, or into none if no selector passes. */
+export function learnField(field: ValueField, lesson: Lesson): Attribute[] {
+  const inForce = selectorsIn(lesson.inForce, field);
+  const selectors = elect(field, pageCases(field, lesson.samples), lesson, inForce).map(
+    (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one),
+  );
+  return attributeOf(field, selectors, lesson);
+}

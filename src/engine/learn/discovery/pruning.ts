@@ -1,0 +1,129 @@
+import type { ValueField } from "../../fields/field.ts";
+import { type Element, type Node, type ParentNode, sizeOf } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { isHidden, lineOf } from "../../page/html/text.ts";
+import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
+import { definitionOf, type PageType } from "../../page-types/index.ts";
+import { type Ranked, rank } from "../../scoring/ranking.ts";
+import { mentions } from "./locating.ts";
+import { PRUNING } from "./pruning-weights.ts";
+
+const MAX_PRUNED_TOKENS = 12_000;
+
+/** In characters. The start of a long text is enough to point at it. */
+const MAX_TEXT = 90;
+/** In nodes. An element this small with text of its own is shown whole, such as a price with its cents. */
+const MAX_WHOLE_SIZE = 12;
+const FURNITURE = /^(?:nav|footer|select|aside)$/;
+
+/** A node that a reader sees, with what surrounds it. */
+interface Line {
+  node: Node;
+  element: Element;
+  text: string;
+  inLink: boolean;
+  inFurniture: boolean;
+  isStruck: boolean;
+}
+
+type Setting = Pick<Line, "inLink" | "inFurniture" | "isStruck">;
+
+/** On the safe side: three characters of ASCII to a token, and a token for each other character. */
+export function estimateTokens(text: string): number {
+  const ascii = text.replace(/\P{ASCII}/gu, "").length;
+  return Math.ceil(ascii / 3) + text.length - ascii;
+}
+
+function collect(parent: ParentNode, around: Setting, lines: Line[]): Line[] {
+  for (const node of parent.children) {
+    if (node.kind === "text" && parent.kind === "element" && node.data.trim()) {
+      lines.push({ node, element: parent, text: lineOf(node), ...around });
+    }
+    if (node.kind !== "element" || node.name === "head" || isHidden(node)) continue;
+    const setting = {
+      inLink: around.inLink || node.name === "a",
+      inFurniture: around.inFurniture || FURNITURE.test(node.name),
+      isStruck: around.isStruck || /^(?:del|s|strike)$/.test(node.name),
+    };
+    if (node.name === "img") lines.push({ node, element: node, text: node.attribute("alt") ?? "", ...setting });
+    else if (isPhrase(node)) lines.push({ node, element: node, text: lineOf(node), ...setting });
+    else collect(node, setting, lines);
+  }
+  return lines;
+}
+
+/** An element with text of its own and at most emphasis inside. Any other's parts may each be a value. */
+function isPhrase(element: Element): boolean {
+  const { children } = element;
+  const isPlain = children.every((child) => child.kind !== "element" || /^(?:em|i|sup|sub|mark|wbr)$/.test(child.name));
+  const hasText = children.some((child) => child.kind === "text" && child.data.trim());
+  return hasText && isPlain && (children.length === 1 || sizeOf(element) <= MAX_WHOLE_SIZE);
+}
+
+const linesOf = perPage((page: Page): Line[] =>
+  collect(page.document, { inLink: false, inFurniture: false, isStruck: false }, []),
+);
+
+/** A node's number is its place among all the lines, whether or not they are kept. */
+export const nodesByNumber: (page: Page) => Map<number, Node> = perPage(
+  (page: Page) => new Map(linesOf(page).map(({ node }, number) => [number, node])),
+);
+
+function written({ element, text, inLink, isStruck }: Line, number: number): string {
+  const name = namesOf(element)
+    .trim()
+    .match(/^[\w-]{1,24}/)?.[0];
+  const tag = `${inLink && element.name !== "a" ? "a>" : ""}${isStruck ? "del>" : ""}${element.name}${name ? `.${name}` : ""}`;
+  // No line of a page can pass for the end of its outline, or for another node.
+  const shown = text
+    .slice(0, MAX_TEXT)
+    .replace(/\s+/g, " ")
+    .replaceAll("<", "‹")
+    .replace(/\p{Surrogate}/gu, "");
+  return `${number} ${tag} ${shown}${text.length > MAX_TEXT ? "…" : ""}`;
+}
+
+function byUse(page: Page, pageType: PageType): Ranked<number>[] {
+  const lines = linesOf(page);
+  const { table, fields } = definitionOf(pageType);
+  const wanted = [...(table?.columns ?? []), ...fields].filter(
+    (field): field is ValueField => "kind" in field && !field.extra,
+  );
+  const headline = headlineOf(page);
+  const start = headline ? lines.findIndex(({ node }) => node.order >= headline.order) : 0;
+  const seen = new Set<string>();
+
+  return rank([...lines.keys()], PRUNING, (number) => {
+    const { element, text, inLink, inFurniture } = lines[number] as Line;
+    const before = lines[number - 1]?.text.slice(0, 30) ?? "";
+    const isRepeat = seen.has(text) || !seen.add(text);
+    return {
+      shown: true,
+      nearHeadline: !table && 1 / (1 + Math.abs(number - start) / 100),
+      early: 1 - number / lines.length,
+      heading: /^h[1-4]$/.test(element.name),
+      named: wanted.some((field) => mentions(field, `${namesOf(element)} ${before} ${text.slice(0, 30)}`)),
+      figure: text.length < 40 && /\p{Nd}/u.test(text),
+      sentence: text.length > (table && inLink ? 15 : 40),
+      menuLink: inLink && text.length < 25,
+      picture: element.name === "img",
+      wordless: !/[\p{L}\p{N}]/u.test(text),
+      repeat: isRepeat,
+      furniture: inFurniture,
+    };
+  });
+}
+
+/** The visible page as numbered lines, within `MAX_PRUNED_TOKENS`. Those least likely to hold a field are left out. */
+export function prune(page: Page, pageType: PageType): string {
+  const lines = linesOf(page);
+  const kept: string[] = [];
+  let tokens = 0;
+  for (const { candidate: number } of byUse(page, pageType)) {
+    const line = written(lines[number] as Line, number);
+    tokens += estimateTokens(`${line}\n`);
+    if (tokens > MAX_PRUNED_TOKENS) break;
+    kept[number] = line;
+  }
+  return kept.filter(Boolean).join("\n");
+}

@@ -1,0 +1,134 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { isOwn } from "../../fields/occurrences.ts";
+import { readRaw } from "../../fields/reading.ts";
+import type { Attr, Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { isUnseen } from "../../page/visible/surroundings.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { COSTS } from "./costs.ts";
+import { cutsFor, MAX_FRAME } from "./cuts.ts";
+import { dataOf } from "./data-paths.ts";
+import { agrees, LONG_TEXT, likenessOf, type Place } from "./labels.ts";
+import { mentions, placeScore } from "./locating.ts";
+import { type Stretch, textIndexOf } from "./text-index.ts";
+
+/** The nodes whose order is from the first to the second. */
+export type Region = [first: number, last: number];
+
+/** A value that a page repeats more often than this is judged by its first places. */
+const MAX_PLACES = 300;
+/** In letters: the longest text that is parsed for a number, a date or a token. */
+const MAX_PARSED = 100;
+const NO_DATA =
+  /^(?:class|id|style|type|rel|target|role|width|height|size|cell\w+|\w+span|border|tabindex|on\w+|srcset)$/;
+
+const attributesOf = perPage((page: Page): { node: Attr; letters: string }[] =>
+  page.elements
+    .flatMap((element) => element.attributeNodes())
+    .filter(({ name, value }) => /^[a-z][a-z\d_-]*$/.test(name) && !NO_DATA.test(name) && value.length <= 2000)
+    .map((node) => ({ node, letters: lettersOf(node.value) })),
+);
+
+/** A quick test that rules out most texts before any is parsed. */
+function sieveFor({ kind }: ValueField, value: Scalar): (letters: string) => boolean {
+  const own = lettersOf(String(value));
+  if (kind.verbatim && own.length >= LONG_TEXT / 2) {
+    return ({ length }) => length > own.length * 0.8 && length < own.length * 1.25 + MAX_FRAME;
+  }
+  if (kind.verbatim) return (letters) => letters.length <= own.length + MAX_FRAME && letters.includes(own);
+  const isShort = (letters: string): boolean => letters.length <= MAX_PARSED;
+  if (kind.type === "URL") {
+    // However an address is shortened, it keeps its last word, unless that is the host's or is escaped.
+    const { pathname, search } = new URL(String(value));
+    const last = `${pathname}${search}`.includes("%") ? undefined : wordsOf(pathname + search).at(-1);
+    return (letters) => letters.includes(last ?? "");
+  }
+  if (kind.type === "DATE") return (letters) => isShort(letters) && letters.includes(own.slice(2, 4));
+  if (kind.shape === "Decimal")
+    return (letters) => isShort(letters) && letters.includes(String(Math.trunc(Number(value))));
+  return kind.type === "NUMBER" ? (letters) => isShort(letters) && /\p{Nd}/u.test(letters) : isShort;
+}
+
+/** Every node that shows a value, whole or as a part of its text, however it is formatted. */
+export function nodesShowing(field: ValueField, value: Scalar, page: Page, region?: Region): Node[] {
+  const { letters, stretches } = textIndexOf(page);
+  const { kind } = field;
+  const isInRegion = ({ node }: { node: Node }): boolean =>
+    !region || (node.order >= region[0] && node.order <= region[1]);
+  const mayShow = sieveFor(field, value);
+  const texts = kind.type === "URL" ? [] : stretches.filter(isInRegion);
+  const inText = texts.filter(({ start, end }: Stretch) => mayShow(letters.slice(start, end)));
+  const inAttributes = attributesOf(page).filter((one) => isInRegion(one) && mayShow(one.letters));
+  const label = { field, source: "EXAMPLE" } as const;
+  const isWhole = (node: Node): boolean => {
+    const read = readRaw(kind, { node }, page).value;
+    return read !== null && agrees(label, value, read as Scalar);
+  };
+  // Cutting is dear, so text is cut only around the value's own digits; an address is never cut.
+  const digits = kind.type === "NUMBER" ? String(Math.trunc(Number(value))) : "";
+  const mayCut = (node: Node): boolean =>
+    node.kind === "attribute"
+      ? kind.verbatim === true && /^(?:content|title|alt|aria-label)$/.test(node.name)
+      : kind.verbatim || kind.type === "DATE" || (digits !== "" && lettersOf(lineOf(node)).includes(digits));
+  const isAddress = (node: Node): boolean => node.kind === "attribute" && /href|src|action/.test(node.name);
+
+  const found: Node[] = [];
+  for (const { node } of [...inText, ...inAttributes]) {
+    if (kind.type !== "URL" && isAddress(node)) continue;
+    const shows = mayCut(node) ? cutsFor(label, { node, value }, page).length > 0 : isWhole(node);
+    if (shows && found.push(node) >= MAX_PLACES) break;
+  }
+  return found;
+}
+
+/** A node that shows a value, with what speaks against it being where the page states the field. */
+export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page, inRow = false): Place {
+  const isOut = node.kind === "attribute" ? field.kind.type !== "URL" : isUnseen(node);
+  const isAllowed = inRow ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page);
+  const cuts = cutsFor({ field, source: "EXAMPLE" }, { node, value }, page);
+  const isCut = cuts.every(({ leads, trail }) => leads.length > 0 || trail);
+  const frame = Math.max(0, lineOf(node).length - String(value).length);
+  const cost =
+    Number(isOut) * COSTS.unseen +
+    Number(!isAllowed) * COSTS.disowned +
+    (isCut ? COSTS.cutAtMark + frame * COSTS.frame : 0) -
+    placeScore(field, node, value, page) * COSTS.lesserPlace;
+  return { node, value, cost };
+}
+
+/** The paths at which the page's structured or embedded data holds a value. */
+export function dataHolding(field: ValueField, value: Scalar, page: Page): Place[] {
+  const mayShow = sieveFor(field, value);
+  const label = { field, source: "EXAMPLE" } as const;
+  const holding = dataOf(page).filter(({ text }) => {
+    const read = mayShow(lettersOf(text)) ? readRaw(field.kind, { text }, page).value : null;
+    return read !== null && agrees(label, value, read as Scalar);
+  });
+  return [...new Set(holding.map(({ path }) => path))]
+    .map((dataPath) => ({ node: page.document, value, dataPath, cost: mentions(field, dataPath) ? 0 : COSTS.data }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, 4);
+}
+
+function pairsOf(letters: string): string {
+  return Array.from(letters.slice(1), (_letter, at) => letters.slice(at, at + 2)).join(" ");
+}
+
+/** The page's text that is most like a value which it does not show. */
+export function nearestText(field: ValueField, value: Scalar, page: Page): string | undefined {
+  const { letters, stretches } = textIndexOf(page);
+  const own = lettersOf(String(value));
+  const opening = pairsOf(own.slice(0, MAX_PARSED));
+  let best: { node: Node; score: number } | undefined;
+  for (const { node, start, end } of stretches) {
+    if (end - start > own.length * 2 + 30) continue;
+    const text = letters.slice(start, Math.min(end, start + MAX_PARSED));
+    const read = typeof value === "number" ? readRaw(field.kind, { node }, page).value : null;
+    const score =
+      typeof read === "number" ? 1 + 1 / (1 + Math.abs(read - Number(value))) : likenessOf(opening, pairsOf(text));
+    if (!best || score > best.score) best = { node, score };
+  }
+  return best && lineOf(best.node).slice(0, 120);
+}

@@ -1,0 +1,88 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Element } from "../../page/html/nodes.ts";
+import type { Attribute, Selector } from "../../schema/attribute.ts";
+import { type Candidate, cover, isBorneOut, isContradicted } from "./electing.ts";
+import { induceRows } from "./inducer.ts";
+import { type Label, rowsOf, type Sample, strictnessOf } from "./labels.ts";
+import {
+  attributeOf,
+  candidateOf,
+  capped,
+  elect,
+  incumbent,
+  type Lesson,
+  selectorOf,
+  selectorsIn,
+  shortlist,
+  spread,
+} from "./learning.ts";
+import { type Case, rowsBy, verifyRows } from "./verifier.ts";
+
+/** How many XPaths for rows have their columns learnt, for each page. That is the dear part. */
+const MAX_ATTEMPTS = 2;
+
+/** The labelled rows that `within` selects. A teacher that names every cell also says which are empty. */
+export function cellCases(column: ValueField, within: string, samples: Sample[]): Case[] {
+  return samples.flatMap((sample) => {
+    const cells = new Map<Element | undefined, Label>();
+    for (const label of sample.labels) if (label.field.name === column.name) cells.set(label.row, label);
+    const [first] = cells.values();
+    const empty = first && strictnessOf(first).isExhaustive ? { ...first, places: [] } : undefined;
+    const labelled = new Set(rowsOf(sample));
+    return rowsBy(within, sample.page)
+      .filter((row) => labelled.has(row))
+      .map((row) => ({ sample, row, label: cells.get(row) ?? empty }));
+  });
+}
+
+/** Each column's selectors for these rows, or undefined if none has any. */
+function columnsWithin(within: string, columns: ValueField[], lesson: Lesson): Selector[][] | undefined {
+  const learnt = columns.map((column) => {
+    const inForce = selectorsIn(lesson.inForce, column).filter((selector) => selector.within === within);
+    return elect(column, cellCases(column, within, lesson.samples), lesson, inForce).map(
+      (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one, within),
+    );
+  });
+  return learnt.some((selectors) => selectors.length > 0) ? learnt : undefined;
+}
+
+/** Turns the labels of a table's cells into one attribute for each column, with rows for each layout. */
+export function learnTable(columns: ValueField[], lesson: Lesson): Attribute[] {
+  const { samples, origin } = lesson;
+  const cases = samples.map((sample): Case => ({ sample, label: sample.labels.find(({ row }) => row) }));
+  const pathsOf = ({ sample, label }: Case): ReturnType<typeof induceRows>[] =>
+    spread(sample.labels.filter(({ field, row }) => row && field === label?.field)).map((cell) =>
+      induceRows(cell, sample.page),
+    );
+  const paths = shortlist(cases.flatMap(pathsOf), lesson);
+  const candidates = paths
+    .map((path) => candidateOf(path, verifyRows(path.xpath, cases)))
+    .filter((one) => origin === "TAUGHT" || (!isContradicted(one) && isBorneOut(one, cases)));
+
+  const learnt = new Map<string, Selector[][] | undefined>();
+  const hasColumns = ({ xpath }: Candidate): boolean => {
+    if (!learnt.has(xpath)) learnt.set(xpath, columnsWithin(xpath, columns, lesson));
+    return learnt.get(xpath) !== undefined;
+  };
+  const withins = columns
+    .flatMap((column) => selectorsIn(lesson.inForce, column))
+    .flatMap(({ within }) => within ?? []);
+  const kept = [...new Set(withins)]
+    .map((within) => incumbent(within, verifyRows(within, cases), paths))
+    .filter((one) => !isContradicted(one) && hasColumns(one));
+
+  const pages = cases.filter(({ label }) => label).length;
+  let elected = kept;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const untried = candidates.filter((one) => !learnt.has(one.xpath));
+    elected = cover(untried, elected, pages, pages).filter(hasColumns);
+  }
+  const rows = capped(elected);
+  return columns.flatMap((column, at) =>
+    attributeOf(
+      column,
+      rows.flatMap(({ xpath }) => learnt.get(xpath)?.[at] ?? []),
+      lesson,
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+import { contains, type Element } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { isBlock, isHidden } from "../../page/html/text.ts";
+import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
+import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
+import { rank } from "../../scoring/ranking.ts";
+import { flowOf, proseBetween } from "./flow.ts";
+import { articleHeadlineOf } from "./headline.ts";
+import { isNamedBody, isProse, measureOf } from "./measures.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { BODY } from "./priors.ts";
+import { APART_NAME } from "./words.ts";
+
+/** In letters. Less running text than this is a notice. */
+const LEAST_PROSE = 80;
+const MAX_CANDIDATES = 60;
+const MAX_PARAGRAPHS = 2000;
+/** In letters. An `article` with less may be only the head of the story. */
+const LEAST_STORY = 600;
+/** A child with this share of an element's text leaves too little to the others. */
+const NEARLY_ALL = 0.85;
+const PARTS_OF_A_BODY = /^(?:p|ul|ol|li|blockquote|tr|tbody)$/;
+
+interface Paragraph {
+  order: number;
+  /** The tag and names of the box that it stands in. */
+  sort: string;
+  length: number;
+}
+
+/** Running text counts in full and other plain lines a little. Links count for nothing, and furniture against. */
+function worthOf(element: Element): number {
+  const { length, linked, prose, clutter } = measureOf(element);
+  return prose + 0.3 * (length - linked - prose) - Math.min(0.1 * clutter, 0.2 * prose);
+}
+
+function isApart(box: Element): boolean {
+  return box.name === "footer" || box.name === "dialog" || APART_NAME.test(nameWordsOf(box));
+}
+
+/** A body's paragraphs stand in one box, or in several that are alike. */
+function evennessOf(element: Element, paragraphs: Paragraph[]): number {
+  const bySort = new Map<string, number>();
+  let [all, most] = [0, 0];
+  for (const { order, sort, length } of paragraphs) {
+    if (order < element.order || order > element.end) continue;
+    const sum = (bySort.get(sort) ?? 0) + length;
+    bySort.set(sort, sum);
+    all += length;
+    most = Math.max(most, sum);
+  }
+  return all && most / all;
+}
+
+function paragraphsIn(page: Page): Paragraph[] {
+  const lines = flowOf(page).elements.filter((element) => isBlock(element) && isProse(measureOf(element)));
+  return lines.slice(0, MAX_PARAGRAPHS).map((element) => {
+    const box = lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element;
+    return { order: element.order, sort: `${box.name} ${nameWordsOf(box)}`, length: measureOf(element).own };
+  });
+}
+
+function findBody(page: Page, siblings: Siblings): Element | undefined {
+  const headline = articleHeadlineOf(page);
+  const boxesAround = (element: Element): Element[] =>
+    lineageOf(element).filter((box) => !/^(?:body|html)$/.test(box.name) && !(headline && contains(box, headline)));
+  const candidates = flowOf(page)
+    .elements.filter((element) => measureOf(element).prose >= LEAST_PROSE && !PARTS_OF_A_BODY.test(element.name))
+    .sort((a, b) => worthOf(b) - worthOf(a) || b.order - a.order)
+    .slice(0, MAX_CANDIDATES);
+  const apart = new Set(candidates.filter((element) => boxesAround(element).some(isApart)));
+  const [largest] = [...candidates.filter((element) => !apart.has(element)), ...candidates];
+  if (!largest) return undefined;
+  const isMostOf = (whole: Element, part: Element): boolean =>
+    !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && worthOf(part) > worthOf(whole) * NEARLY_ALL;
+  const paragraphs = paragraphsIn(page);
+  const story =
+    headline && lineageOf(headline).find((box) => box.name === "article" && measureOf(box).prose > LEAST_STORY);
+  const ranked = rank(candidates, BODY, (element) => ({
+    text: Math.min(1, worthOf(element) / worthOf(largest)),
+    wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
+    even: evennessOf(element, paragraphs),
+    beyondStory: story !== undefined && !contains(story, element),
+    marked: element.attribute("itemprop") === "articleBody",
+    named: isNamedBody(element),
+    whole: element.name === "body",
+    apart: apart.has(element),
+    inFurniture: boxesAround(element).some((box) => measureOf(box).isFurniture),
+    aboveHeadline: headline !== undefined && element.end < headline.order,
+    far: headline ? proseBetween(headline.end, element.order, page) : 0,
+    template: siblings.length > 0 && templateShare(element, siblings) > 0.9,
+  }));
+  return ranked[0]?.candidate;
+}
+
+/** The element that holds the page's main text. `cleanHtml` takes the furniture out of it. */
+export const bodyOf = remembered(findBody);

@@ -1,0 +1,94 @@
+import type { Raw } from "../../fields/field.ts";
+import { code, name } from "../../fields/text-kinds.ts";
+import { boolean, date } from "../../fields/token-kinds.ts";
+import { url } from "../../fields/url-kinds.ts";
+import type { Page } from "../../page/html/page.ts";
+import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
+import { author, images, publishDate, title } from "../common/fields.ts";
+import { statedCanonicalUrl, statedLanguage } from "../common/head.ts";
+import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
+import { at, derived, imagesOf, namesAt, previewTitle } from "../common/markup.ts";
+import type { Definition, Statement } from "../definition.ts";
+import { preferredAuthors, shownAuthors } from "./byline.ts";
+import { shownContent, unshownBody } from "./content.ts";
+import { shownModifiedDate, shownPublishDate } from "./dateline.ts";
+import { shownTitle } from "./headline.ts";
+import { authorName, headline, mainText, markdown } from "./kinds.ts";
+import { shownImages, shownPaywall, shownTags } from "./trimmings.ts";
+
+function tagsOf(item: Item): Raw[] {
+  const tags = literalsAt(item, "keywords").flatMap(({ text }) => text.split(","));
+  return tags.flatMap((tag) => derived(tag, item, "keywords"));
+}
+
+function paywallOf(item: Item): Raw[] {
+  const isFree = literalAt(item, "isAccessibleForFree")?.text ?? "";
+  const paywalled = /false$/i.test(isFree) ? "true" : /true$/i.test(isFree) ? "false" : undefined;
+  return derived(paywalled, item, "isAccessibleForFree");
+}
+
+function canonicalOf(item: Item): Raw[] {
+  const pageId = itemsAt(item, "mainEntityOfPage")[0]?.id?.split("#", 1)[0];
+  return [...at(item, "url"), ...at(item, "mainEntityOfPage"), ...derived(pageId, item, "mainEntityOfPage")];
+}
+
+export const article: Definition = {
+  name: "Article",
+  description: "A news story or a post.",
+  fields: [
+    { ...title("The headline."), kind: headline, volatile: true },
+    { ...author, kind: authorName, volatile: true, prefers: preferredAuthors },
+    publishDate,
+    {
+      name: "content",
+      kind: mainText,
+      description: "The body as plain text, without the page around it.",
+      hints: /body|article|story|entry/,
+      distinctive: true,
+    },
+    images("The article's pictures, the main one first."),
+    { name: "tags", kind: name, form: "set", description: "Its tags or keywords.", hints: /tag|topic|keyword/ },
+    { name: "markdown", kind: markdown, description: "The body as Markdown.", partOf: "content", extra: true },
+    { name: "modified_date", kind: date, description: "When it was last changed.", hints: /updat|modif/, extra: true },
+    { name: "language", kind: code, description: "Its language, such as en-GB.", extra: true },
+    { name: "canonical_url", kind: url, description: "The address that the site prefers for it.", extra: true },
+    { name: "paywalled", kind: boolean, description: "Whether the whole text is for subscribers only.", extra: true },
+    breadcrumbs,
+  ],
+  itemTypes: ["Article"],
+  fromItem: (item: Item, page: Page): Statement => ({
+    title: [...at(item, "headline"), ...at(item, "name")],
+    author: namesAt(item, "author"),
+    publish_date: [...at(item, "datePublished"), ...at(item, "dateCreated")],
+    content: unshownBody(at(item, "articleBody"), page),
+    images: imagesOf(item),
+    tags: tagsOf(item),
+    modified_date: at(item, "dateModified"),
+    language: at(item, "inLanguage"),
+    canonical_url: canonicalOf(item),
+    paywalled: paywallOf(item),
+    breadcrumbs: breadcrumbsOf(page),
+  }),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
+    author: at(tags, "article:author"),
+    publish_date: at(tags, "article:published_time"),
+    images: at(tags, "og:image"),
+    tags: at(tags, "article:tag"),
+    modified_date: at(tags, "article:modified_time"),
+    language: derived(literalAt(tags, "og:locale")?.text.replace("_", "-"), tags, "og:locale"),
+    canonical_url: at(tags, "og:url"),
+  }),
+  cues: {
+    title: shownTitle,
+    author: shownAuthors,
+    publish_date: shownPublishDate,
+    content: shownContent,
+    images: shownImages,
+    tags: shownTags,
+    modified_date: shownModifiedDate,
+    language: statedLanguage,
+    canonical_url: statedCanonicalUrl,
+    paywalled: shownPaywall,
+  },
+};

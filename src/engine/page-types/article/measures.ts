@@ -1,0 +1,183 @@
+import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
+import { pointsOf } from "../../scoring/ranking.ts";
+import { nameWordsOf } from "./name-words.ts";
+import { FURNITURE } from "./priors.ts";
+import { ANNOUNCEMENT, BODY_NAME, CREDIT, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
+
+/** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
+export interface Measure {
+  length: number;
+  linked: number;
+  /** In paragraphs of running text. */
+  prose: number;
+  /** In the furniture inside it. */
+  clutter: number;
+  /** Running text, with that of the furniture. */
+  allProse: number;
+  /** What belongs to the element's own line or paragraph, and not to a block inside it. */
+  own: number;
+  ownLinked: number;
+  /** The last text of that line. */
+  last: string;
+  pictures: number;
+  portraits: number;
+  fields: number;
+  headings: number;
+  linkedHeadings: number;
+  quotes: number;
+  isFurniture: boolean;
+}
+
+const FURNITURE_TAGS = new Set(
+  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu rt".split(" "),
+);
+const FURNITURE_ROLE = /^(?:navigation|complementary|contentinfo|banner|(?:alert)?dialog|search|toolbar|menu|tooltip)$/;
+const TEXT_TAGS = new Set("p li dd dt td th tr tbody thead table blockquote pre code h2 h3 h4 h5 h6".split(" "));
+const CELL_TAGS = new Set("li dd dt td th tr tbody thead".split(" "));
+const SENTENCE_END = /[.!?…:。！？।؟]["'”“’»«)」]*\s*$/;
+/** In letters: the least that is running text with a full stop, and without one. */
+const SENTENCE = 25;
+const PARAGRAPH = 100;
+/** In letters: the most that a caption, a teaser or a notice holds. */
+const FEW_LINES = 300;
+/** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
+const MAX_LINE_SIZE = 30;
+
+const measures = new WeakMap<Node, Measure>();
+
+/** An ideograph or a syllable block says about as much as three letters. */
+export function lengthOf(data: string): number {
+  let length = 0;
+  let isAfterSpace = true;
+  for (let at = 0; at < data.length; at++) {
+    const code = data.charCodeAt(at);
+    const isSpace = code <= 0x20 || code === 0xa0;
+    if (!isSpace) length += (code >= 0x3040 && code <= 0xd7af ? 3 : 1) + Number(isAfterSpace && length > 0);
+    isAfterSpace = isSpace;
+  }
+  return length;
+}
+
+/** Whether the element's own line reads as running text. */
+export function isProse({ own, ownLinked, last }: Measure): boolean {
+  return own - ownLinked >= (SENTENCE_END.test(last.slice(-20)) ? SENTENCE : PARAGRAPH) && ownLinked < own * 0.75;
+}
+
+export function isNamedBody(element: Element, names = nameWordsOf(element)): boolean {
+  return BODY_NAME.test(names) || element.attribute("itemprop") === "articleBody";
+}
+
+function isIntroduced({ previousSibling }: Element): boolean {
+  const before = previousSibling?.kind === "text" ? previousSibling.previousSibling : previousSibling;
+  const measure = before ? measures.get(before) : undefined;
+  return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
+}
+
+function isFurniture(element: Element, measure: Measure): boolean {
+  const { name } = element;
+  const { length, linked, prose, clutter, pictures } = measure;
+  if (FURNITURE_TAGS.has(name)) return true;
+  const names = nameWordsOf(element);
+  const isBox = isBlock(element);
+  if (!isBox && !FURNITURE_NAME.test(names)) return false;
+  const isShort = length > 0 && length < FEW_LINES;
+  const isLayout = isBox && !TEXT_TAGS.has(name);
+  const words = isBox && isShort && measure.own > 0 && sizeOf(element) < MAX_LINE_SIZE ? lineOf(element) : "";
+  const signals = {
+    role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
+    named: FURNITURE_NAME.test(names) && (isBox || name !== "a"),
+    looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),
+    namedBody: prose > FEW_LINES && isNamedBody(element, names),
+    wordy: prose > FEW_LINES * 2,
+    links: isBox && !CELL_TAGS.has(name) && linked > length * (prose > 0 && isLayout ? 0.6 : 0.8),
+    cites: name === "table" || /(?:https?:\/\/|www\.)\S+$/.test(words) || (isHeading(element) && /^\d/.test(words)),
+    introduced: (name === "ul" || name === "ol") && isIntroduced(element),
+    teaser: (isLayout || name === "li") && measure.linkedHeadings > 0 && prose < FEW_LINES && measure.headings < 3,
+    innerStory: name === "article" && measure.headings > 0 && prose < FEW_LINES * 2 && pictures + clutter + linked > 0,
+    portrait: isLayout && measure.portraits > 0 && prose < FEW_LINES * 2,
+    form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
+    caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
+    announced: !CELL_TAGS.has(name) && (LABEL.test(words) || ANNOUNCEMENT.test(words) || WITHHELD.test(words)),
+    credited: CREDIT.test(words),
+    remnant: isLayout && clutter > length * 2 && prose === 0,
+    quotes: measure.quotes > 0 && clutter < length,
+  };
+  return pointsOf(signals, FURNITURE) > 0;
+}
+
+function add(total: Measure, part: Measure, isInline: boolean): void {
+  total.allProse += part.allProse;
+  total.pictures += part.pictures;
+  total.portraits += part.isFurniture ? 0 : part.portraits;
+  total.fields += part.fields;
+  total.headings += part.headings;
+  total.linkedHeadings += part.linkedHeadings;
+  total.clutter += part.clutter + (part.isFurniture ? part.length : 0);
+  if (part.isFurniture) return;
+  total.length += part.length;
+  total.linked += part.linked;
+  total.prose += part.prose;
+  total.quotes += part.quotes;
+  if (!isInline || part.own === 0) return;
+  total.own += part.own;
+  total.ownLinked += part.ownLinked;
+  total.last = part.last;
+}
+
+function emptyMeasure(element: Element): Measure {
+  const { name } = element;
+  return {
+    length: 0,
+    linked: 0,
+    prose: 0,
+    clutter: 0,
+    allProse: 0,
+    own: 0,
+    ownLinked: 0,
+    last: "",
+    pictures: Number(name === "img"),
+    portraits: Number(name === "img" && /avatar/i.test(element.attribute("class") ?? "")),
+    fields: Number(name === "input" || name === "textarea"),
+    headings: Number(isHeading(element)),
+    linkedHeadings: 0,
+    quotes: Number(name === "blockquote" || name === "pre" || name === "table"),
+    isFurniture: false,
+  };
+}
+
+function measureAnew(element: Element, isInLink: boolean): Measure {
+  const measure = emptyMeasure(element);
+  const href = element.name === "a" ? element.attribute("href") : undefined;
+  const heads = isHeading(element);
+  const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && isInHeading(element)));
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    if (child.kind === "element" && child.name !== "svg" && !isHidden(child)) {
+      add(measure, measures.get(child) ?? measureAnew(child, isLink), !isBlock(child));
+    } else if (child.kind === "text") {
+      const length = lengthOf(child.data);
+      measure.length += length;
+      measure.own += length;
+      measure.linked += isLink ? length : 0;
+      measure.ownLinked += isLink ? length : 0;
+      if (length > 0) measure.last = child.data.trimEnd();
+    }
+  }
+  if (heads && measure.linked > measure.length * 0.8) measure.linkedHeadings++;
+  if (isBlock(element) && !heads && isProse(measure)) {
+    measure.prose += measure.own - measure.ownLinked;
+    measure.allProse += measure.own - measure.ownLinked;
+  }
+  measure.isFurniture = measure.length > 0 ? isFurniture(element, measure) : FURNITURE_TAGS.has(element.name);
+  measures.set(element, measure);
+  return measure;
+}
+
+function isInHeading({ parent }: Element): boolean {
+  return parent?.kind === "element" && isHeading(parent);
+}
+
+/** Measured once, with all that is inside it. */
+export function measureOf(element: Element): Measure {
+  return measures.get(element) ?? measureAnew(element, false);
+}

@@ -1,0 +1,64 @@
+import { amount, count } from "../../fields/number-kinds.ts";
+import { line, name } from "../../fields/text-kinds.ts";
+import { currency } from "../../fields/token-kinds.ts";
+import { url } from "../../fields/url-kinds.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Item } from "../../page/structured/item.ts";
+import { entriesOf, trailOf } from "../common/item-lists.ts";
+import type { Definition, Statement } from "../definition.ts";
+import { productCells } from "../product/definition.ts";
+import { isCurrentPrice } from "../product/price/prices.ts";
+import { categoryTrail } from "../rows/category-trail.ts";
+import { shownRanking } from "../rows/ranks.ts";
+
+export const bestseller: Definition = {
+  name: "Bestseller",
+  description: "A ranking of products.",
+  table: {
+    name: "entries",
+    description: "The ranked products, in the page's order.",
+    row: { name: "BestsellerEntry", description: "One product of a ranking." },
+    columns: [
+      { name: "product_ranks", cell: "rank", kind: count, description: "Its rank.", hints: /rank|position|badge/ },
+      { name: "product_titles", cell: "title", kind: line, description: "Its name.", hints: /title|name|^h\d\b/ },
+      { name: "product_brands", cell: "brand", kind: name, description: "Its brand or maker.", hints: /brand/ },
+      {
+        name: "product_prices",
+        cell: "price",
+        kind: amount,
+        description: "What a buyer pays now.",
+        hints: /price/,
+        admits: isCurrentPrice,
+      },
+      {
+        name: "product_currencies",
+        cell: "currency",
+        kind: currency,
+        description: "The currency of the price.",
+        partOf: "product_prices",
+      },
+      { name: "product_urls", cell: "url", kind: url, description: "Its own page." },
+    ],
+    identity: ["product_urls", "product_titles"],
+  },
+  fields: [
+    { name: "category_breadcrumb", kind: line, form: "list", description: "The ranked category, from the top down." },
+  ],
+  itemTypes: ["ItemList", "Product"],
+  fromItem: (list: Item, page: Page): Statement => ({
+    category_breadcrumb: trailOf(page).flatMap((step) => step.name.slice(0, 1)),
+    entries: entriesOf(list).map((entry) => {
+      const { brand = [], price = [], currency = [] } = productCells(entry.thing, page);
+      const cells = {
+        product_ranks: entry.position,
+        product_titles: entry.name,
+        product_brands: brand,
+        product_prices: price,
+        product_currencies: currency,
+        product_urls: entry.url,
+      };
+      return { element: entry.thing.element, cells };
+    }),
+  }),
+  cues: { entries: shownRanking, category_breadcrumb: categoryTrail },
+};

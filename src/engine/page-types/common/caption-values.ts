@@ -1,0 +1,110 @@
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { isHidden } from "../../page/html/text.ts";
+import { type Line, linesOf } from "../../page/visible/lines.ts";
+import { holderOf, type Run, runAt, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { lineInTable } from "./table-captions.ts";
+
+/** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
+export interface Captioned {
+  text: string;
+  node: Node;
+  runs: [Run, ...Run[]];
+  caption: string;
+  /** Whether a colon, a `dt` or a `th` marks the caption as one. A bare word could also be a heading or a menu's entry. */
+  marked: boolean;
+  /** The line on which the value begins. */
+  line: Line;
+}
+
+/** Something short enough to be a caption, and where its value would begin. */
+export interface Caption {
+  caption: string;
+  marked: boolean;
+  node: Node;
+  line: Line;
+  /** The index of the line's first run after the caption. */
+  next: number;
+  /** What follows the caption in its own run. */
+  rest?: Run;
+}
+
+/** In runs. A longer value is prose. */
+export const MAX_VALUE = 40;
+const MAX_FIELDS = 200;
+/** In characters. */
+const MAX_CAPTION = 30;
+/** In nodes. Further off, a colon's value is something with no text, such as a picture. */
+const NEAR = 6;
+export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
+/** The text of a link that stands beside a value. */
+const INVITATION = /^[([]?(?:view|see|show|more|all|other|map|visit|follow|learn|get)\b/i;
+
+function isLink({ parent }: Node): boolean {
+  return parent?.kind === "element" && parent.name === "a";
+}
+
+export function isTerm({ block }: Line | Run): boolean {
+  return block.kind === "element" && (block.name === "dt" || block.name === "th");
+}
+
+/** The runs up to the next caption or divider, without the colon that may open them. */
+function valueRuns(runs: Run[], { rest, marked, node: caption }: Caption): Run[] {
+  const bare = runs.map((run, at) => (at === 0 ? { ...run, text: run.text.replace(/^[:：] ?/, "") } : run));
+  const shown = bare.filter(({ text }) => text !== "");
+  const end = shown.findIndex(
+    ({ text, node }, at) =>
+      node !== rest?.node &&
+      (/^[|•·]/.test(text) ||
+        (isLink(node) && INVITATION.test(text)) ||
+        // In "Posted by <a>Acme</a> on Monday" the sentence goes on after the value.
+        (at > 0 && !marked && !rest && node.parent === caption.parent && caption.kind === "text") ||
+        /^[^:：]{1,40}[:：]$/.test(text) ||
+        (at > 0 && BEFORE_COLON.test(text)) ||
+        /^[:：]/.test(shown[at + 1]?.text ?? "")),
+  );
+  return end < 0 ? shown : shown.slice(0, end);
+}
+
+function lineAfter({ line }: Caption, page: Page): Line | undefined {
+  const next = linesOf(page)[line.index + 1];
+  const found = next && lineInTable(line, next, page);
+  // An empty value must not be filled with the caption that follows it.
+  return found && !isTerm(found) && !BEFORE_COLON.test(found.text) ? found : undefined;
+}
+
+const fieldsOf = perPage((page: Page): Element[] =>
+  ["input", "select", "textarea"]
+    .flatMap((name) => page.elementsByName(name).slice(0, MAX_FIELDS))
+    .filter((field) => !isHidden(field)),
+);
+
+/** Whether it labels a form's field or is an entry of a menu. */
+function isControl({ node, marked }: Caption, value: Node, page: Page): boolean {
+  if (!marked && node.kind === "text" && isLink(node)) return true;
+  return fieldsOf(page).some(({ order }) => node.order < order && order < value.order);
+}
+
+export function valueAfter(found: Caption, page: Page): Captioned | undefined {
+  const { caption, marked, rest, next } = found;
+  const beside = [...(rest ? [rest] : []), ...found.line.runs.slice(next, next + MAX_VALUE)];
+  const isBeside = beside.length > 0;
+  const line = isBeside ? found.line : lineAfter(found, page);
+  const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), found);
+  if (!line || !first || isControl(found, first.node, page)) return undefined;
+  const runs: Captioned["runs"] = [first, ...others];
+  const text = textOfRuns(runs).replace(/ ?[|•·,;([-]$/, "");
+  return { text, node: holderOf(runs), runs, caption, marked, line };
+}
+
+/** The run that captions a node: it ends in a colon in its block, is the term of its definition, or opens its table's row. */
+export function captionBeside(node: Node, page: Page): string | undefined {
+  const before = runsOf(page)[runAt(node, page) - 1];
+  if (!before || before.text.length > MAX_CAPTION) return undefined;
+  const term = before.block;
+  if (contains(term, node))
+    return /[:：]$/.test(before.text) && node.order - before.node.order <= NEAR ? before.text : undefined;
+  if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
+  const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
+  return opensRow || isTerm(before) ? before.text : undefined;
+}

@@ -1,0 +1,74 @@
+import type { Json } from "../../extract/extraction.ts";
+import type { ValueField } from "../../fields/field.ts";
+import { rating as ratingKind } from "../../fields/number-kinds.ts";
+import { line, name, passage } from "../../fields/text-kinds.ts";
+import { currency as currencyKind, date } from "../../fields/token-kinds.ts";
+import { image, url } from "../../fields/url-kinds.ts";
+import type { Page } from "../../page/html/page.ts";
+import { localeOf } from "../../page/locale.ts";
+import { parsePrice } from "../../values/price.ts";
+
+// Members of the PageData union must agree on the shape of a field whose name they share.
+
+export function title(description: string): ValueField {
+  return { name: "title", kind: line, description, hints: /name|heading|headline|^h[12]\b/, distinctive: true };
+}
+
+export function description(description: string): ValueField {
+  return { name: "description", kind: passage, description, hints: /desc|summary|detail/, distinctive: true };
+}
+
+export function images(description: string): ValueField {
+  return {
+    name: "images",
+    kind: image,
+    form: "set",
+    description,
+    hints: /image|gallery|photo|media/,
+    distinctive: true,
+  };
+}
+
+/** Whether it is a template's default, which the price's sign cannot stand for. */
+function isLeftoverCurrency(code: Json, price: string, page: Page): boolean {
+  if (code !== "USD" && code !== "EUR" && code !== "GBP") return false;
+  return (parsePrice(price, { ...localeOf(page), currency: code })?.currency ?? code) !== code;
+}
+
+export const currency: ValueField = {
+  name: "currency",
+  kind: currencyKind,
+  description: "The currency of the price.",
+  partOf: "price",
+  isBelied: isLeftoverCurrency,
+};
+
+export const rating: ValueField = {
+  name: "rating",
+  kind: ratingKind,
+  description: "The mean rating, from 0 to 5.",
+  hints: /star|score|rated|out of/,
+};
+
+export const author: ValueField = {
+  name: "author",
+  kind: name,
+  form: "joined",
+  description: 'Who wrote it. Several authors are joined by ", ".',
+  hints: /byline|writer|\bby\b/,
+};
+
+export const publishDate: ValueField = {
+  name: "publish_date",
+  kind: date,
+  description: "When it was first published.",
+  hints: /publish|posted|date|^time\b/,
+};
+
+export const nextPageUrl: ValueField = {
+  name: "next_page_url",
+  kind: url,
+  description: "The next page of the list.",
+  hints: /next/,
+  extra: true,
+};

@@ -1,0 +1,33 @@
+import { url } from "../../fields/url-kinds.ts";
+import type { Item } from "../../page/structured/item.ts";
+import { nextPageUrl, publishDate, title } from "../common/fields.ts";
+import { entriesOf } from "../common/item-lists.ts";
+import { firstOf } from "../common/markup.ts";
+import type { Definition, Statement } from "../definition.ts";
+import { shownLinks } from "../rows/entries.ts";
+import { nextPage } from "../rows/next-page.ts";
+
+export const linkList: Definition = {
+  name: "LinkList",
+  description: "An index of news, posts or vacancies.",
+  table: {
+    name: "links",
+    description: "The entries of the index, in the page's order.",
+    row: { name: "Link", description: "One entry of an index." },
+    columns: [
+      { name: "url", kind: url, description: "Where it leads." },
+      title("Its headline."),
+      { ...publishDate, extra: true },
+    ],
+    identity: ["url", "title"],
+  },
+  fields: [nextPageUrl],
+  itemTypes: ["ItemList", "Article", "JobPosting"],
+  fromItem: (list: Item): Statement => ({
+    links: entriesOf(list).map(({ thing, name, url }) => ({
+      element: thing.element,
+      cells: { url, title: name, publish_date: firstOf(thing, "datePublished", "datePosted") },
+    })),
+  }),
+  cues: { links: shownLinks, next_page_url: nextPage },
+};

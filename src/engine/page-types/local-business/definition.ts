@@ -1,0 +1,67 @@
+import type { Raw } from "../../fields/field.ts";
+import { degreesUpTo } from "../../fields/number-kinds.ts";
+import { line, telephone } from "../../fields/text-kinds.ts";
+import type { Page } from "../../page/html/page.ts";
+import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
+import { rating, title } from "../common/fields.ts";
+import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "../common/markup.ts";
+import type { Definition, Statement } from "../definition.ts";
+import { rawsOf } from "../facts/facts.ts";
+import { shownBusinessRating } from "../product/reviews.ts";
+import { businessNameOf, shownAddress, shownTelephone } from "./contact.ts";
+import { mappedDegrees } from "./coordinates.ts";
+import { shownHours } from "./hours.ts";
+
+/** In the short form of schema.org's openingHours, such as "Mo,Tu 09:00-17:00". */
+function hoursOf(business: Item): Raw[] {
+  const specified = itemsAt(business, "openingHoursSpecification").flatMap((hours) => {
+    const days = literalsAt(hours, "dayOfWeek").flatMap(
+      ({ text }) => /(Mo|Tu|We|Th|Fr|Sa|Su)[a-z]*$/.exec(text)?.[1] ?? [],
+    );
+    const [opens, closes] = ["opens", "closes"].map(
+      (key) => /^\d\d?:\d\d/.exec(literalAt(hours, key)?.text ?? "")?.[0],
+    );
+    // Equal times mark a day on which it is closed.
+    const isOpen = days.length > 0 && opens && closes && opens !== closes;
+    return isOpen ? derived(`${days.join(",")} ${opens}-${closes}`, business, "openingHoursSpecification") : [];
+  });
+  return specified.length > 0 ? specified : at(business, "openingHours");
+}
+
+export const localBusiness: Definition = {
+  name: "LocalBusiness",
+  description: "A shop, a restaurant or another place of business.",
+  fields: [
+    title("The name of the business."),
+    { name: "address", kind: line, description: "Its postal address." },
+    { name: "telephone", kind: telephone, description: "Its telephone number.", hints: /phone|\btel/ },
+    { name: "opening_hours", kind: line, form: "set", description: "When it is open.", hints: /hours|open/ },
+    { name: "latitude", kind: degreesUpTo(90), description: "Degrees north." },
+    { name: "longitude", kind: degreesUpTo(180), description: "Degrees east." },
+    rating,
+  ],
+  itemTypes: ["LocalBusiness"],
+  fromItem: (item: Item): Statement => ({
+    title: at(item, "name"),
+    address: derived(addressOf(item, POSTAL_PARTS), item, "address"),
+    telephone: [...at(item, "telephone"), ...at(item, "contactPoint", "telephone")],
+    opening_hours: hoursOf(item),
+    latitude: [...at(item, "geo", "latitude"), ...at(item, "latitude")],
+    longitude: [...at(item, "geo", "longitude"), ...at(item, "longitude")],
+    rating: ratingOf(item),
+  }),
+  fromOpenGraph: (tags: Item, page: Page): Statement => ({
+    title: previewTitle(tags, page),
+    latitude: at(tags, "place:location:latitude"),
+    longitude: at(tags, "place:location:longitude"),
+  }),
+  cues: {
+    title: (page, siblings) => rawsOf(businessNameOf(page, siblings)),
+    address: shownAddress,
+    telephone: shownTelephone,
+    opening_hours: shownHours,
+    rating: shownBusinessRating,
+    latitude: (page) => mappedDegrees(page, "latitude"),
+    longitude: (page) => mappedDegrees(page, "longitude"),
+  },
+};

@@ -1,0 +1,37 @@
+import type { ValueField } from "../../fields/field.ts";
+import { image, url } from "../../fields/url-kinds.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Item } from "../../page/structured/item.ts";
+import { nextPageUrl } from "../common/fields.ts";
+import { entriesOf } from "../common/item-lists.ts";
+import type { Column, Definition, Statement } from "../definition.ts";
+import { productCells, productFields } from "../product/definition.ts";
+import { nextPage } from "../rows/next-page.ts";
+import { shownProducts } from "../rows/products.ts";
+
+function columnOf(field: ValueField): Column {
+  return field.name === "images"
+    ? { name: "images", cell: "image", kind: image, description: "Its main picture." }
+    : field;
+}
+
+export const productList: Definition = {
+  name: "ProductList",
+  description: "A category or search page of a shop.",
+  table: {
+    name: "products",
+    description: "The products in the page's order, sponsored ones too.",
+    row: { name: "ListedProduct", description: "One product of a list." },
+    columns: [...productFields.map(columnOf), { name: "url", kind: url, description: "Its own page.", extra: true }],
+    identity: ["url", "title"],
+  },
+  fields: [nextPageUrl],
+  itemTypes: ["ItemList", "Product"],
+  fromItem: (list: Item, page: Page): Statement => ({
+    products: entriesOf(list).map(({ thing, name, url }) => {
+      const cells = productCells(thing, page);
+      return { element: thing.element, cells: { ...cells, title: name, url: [...url, ...(cells.url ?? [])] } };
+    }),
+  }),
+  cues: { products: shownProducts, next_page_url: nextPage },
+};

@@ -1,0 +1,59 @@
+import type { RawRow } from "../../fields/field.ts";
+import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { holderOf, type Run } from "../../page/visible/runs.ts";
+import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { runsInReach, titleRun } from "./place.ts";
+import { TRAIL_NAME } from "./words.ts";
+
+const SEPARATOR = /^[>›»→/|\\·•-]+$/;
+const LEAD_IN = /[:：]$/;
+/** In nodes. */
+const MAX_SIZE = 200;
+const MAX_STEPS = 12;
+
+function stepOf(run: Run, index: number): RawRow {
+  const link = nearestBoxes(run.node, 3).find(({ name }) => name === "a");
+  const href = link?.attribute("href");
+  return {
+    cells: {
+      position: [{ text: String(index + 1), exact: true }],
+      name: [{ text: run.text.replace(/^[>›»/]\s*|\s*[>›»/]$/g, ""), node: holderOf(run) }],
+      url: href && !href.startsWith("#") ? [{ text: href }] : [],
+    },
+  };
+}
+
+function isTrail(box: Element): boolean {
+  return box.attributeCount > 0 && TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`);
+}
+
+/** The boxes that are called a trail, around the runs up to the title: for each run, from the inside out. */
+function trailsAround(runs: Run[], page: Page): Element[] {
+  const trails: Element[] = [];
+  const last = titleRun(page) + MAX_STEPS;
+  let asked = -1;
+  for (const { node, at } of runs) {
+    if (at > last) break;
+    // A box that begins before the previous run holds that one too.
+    for (let box = node.parent; box?.kind === "element" && box.order > asked; box = box.parent) {
+      if (sizeOf(box) <= MAX_SIZE && isTrail(box)) trails.push(box);
+    }
+    asked = node.order;
+  }
+  return trails;
+}
+
+/** The steps of the box that is called a breadcrumb trail, before the title. */
+export function shownBreadcrumbs(page: Page): RawRow[] {
+  const runs = runsInReach(page);
+  for (const trail of trailsAround(runs, page)) {
+    const steps = runs.filter(
+      ({ node, text }) => contains(trail, node) && !SEPARATOR.test(text) && !LEAD_IN.test(text),
+    );
+    // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
+    const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
+    if (rows[0]?.cells.url?.length) return rows;
+  }
+  return [];
+}

@@ -1,0 +1,42 @@
+import type { Found } from "../../fields/field.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { Siblings } from "../../page/visible/siblings.ts";
+import { shownAvailability } from "./availability.ts";
+import { shownBrand } from "./brand.ts";
+import { shownBreadcrumbs } from "./breadcrumbs.ts";
+import { shownGtin, shownMpn, shownSku } from "./codes.ts";
+import { shownDescription } from "./description.ts";
+import { shownImages } from "./images.ts";
+import { shownPrice, shownPriceMax, shownRegularPrice } from "./price.ts";
+import { shownRating, shownReviewCount } from "./reviews.ts";
+import { fromState } from "./state.ts";
+import { shownTitle } from "./title.ts";
+
+type Cue = (page: Page, siblings: Siblings) => Found;
+
+/** What is shown, or else what the page's scripts would show. */
+function orState(field: Parameters<typeof fromState>[0], shown: Cue): Cue {
+  return (page: Page, siblings: Siblings): Found => {
+    const found = shown(page, siblings);
+    return found.length > 0 ? found : fromState(field, page);
+  };
+}
+
+export const productCues: Record<string, Cue> = {
+  title: orState("title", shownTitle),
+  price: orState("price", shownPrice),
+  // A shown price carries its currency in its own text.
+  currency: (page: Page): Found => fromState("currency", page),
+  brand: orState("brand", shownBrand),
+  rating: shownRating,
+  review_count: shownReviewCount,
+  availability: orState("availability", shownAvailability),
+  description: orState("description", shownDescription),
+  images: shownImages,
+  sku: orState("sku", shownSku),
+  regular_price: shownRegularPrice,
+  price_max: shownPriceMax,
+  gtin: shownGtin,
+  mpn: shownMpn,
+  breadcrumbs: shownBreadcrumbs,
+};

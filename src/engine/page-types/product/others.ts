@@ -1,0 +1,86 @@
+import { contains, type Element, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { isHeading } from "../../page/html/text.ts";
+import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
+import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { elementsIn, isChrome, namesOf } from "../../page/visible/surroundings.ts";
+import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
+import { titleOf } from "./title.ts";
+import { BUY, MONEY, SUGGESTING, TITLE_NAME } from "./words.ts";
+
+/** In runs: a box of suggestions holds at least a name and a price after its heading. */
+const LEAST_SUGGESTED = 2;
+const MAX_SUGGESTIONS = 12;
+const MAX_WRAPPERS = 6;
+/** In characters. */
+const MAX_HEADING = 70;
+/** In nodes. */
+const MAX_CARD_SIZE = 200;
+const FILTER_NAME = /(?<![a-z])(?:filters?|facets?|refinements?)(?![a-z])/i;
+
+/** The end of what stands under a heading with no box of its own: the next heading of its rank, or its parent's end. */
+function endUnder(heading: Element): number {
+  let last: Node = heading;
+  while (last.nextSibling && !(last.nextSibling.kind === "element" && last.nextSibling.name === heading.name))
+    last = last.nextSibling;
+  return endOf(last);
+}
+
+function endOfSuggestions({ node, at }: Run, page: Page): number | undefined {
+  const boxes = boxesOf(node, page, MAX_WRAPPERS);
+  // A link or a tab only leads to the suggestions.
+  if (boxes.slice(0, 2).some(({ name }) => name === "a" || name === "button" || name === "li")) return undefined;
+  const inside = runsOf(page)[at + LEAST_SUGGESTED]?.node;
+  const box = inside && boxes.find((one) => contains(one, inside));
+  if (box && at - runAt(box, page) <= LEAST_SUGGESTED) return box.end;
+  const heading = at > titleRun(page) ? boxes.find(isHeading) : undefined;
+  return heading && endUnder(heading);
+}
+
+/** The stretches under headings such as "You may also like". */
+const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
+  runsInReach(page)
+    .filter(({ text }) => text.length <= MAX_HEADING && SUGGESTING.test(text))
+    .slice(0, MAX_SUGGESTIONS)
+    .map((run) => ({ from: run.node.order, to: endOfSuggestions(run, page) ?? 0 })),
+);
+
+/** The elements of the name and the price after it, in a box that has both. */
+function cardIn(box: Element, page: Page): [name: Element, price: Element] | undefined {
+  const runs = sizeOf(box) > MAX_CARD_SIZE ? [] : runsIn(box, page);
+  const priced = runs.find(({ text }) => MONEY.test(text));
+  const price = priced?.node.parent;
+  if (!priced || price?.kind !== "element") return undefined;
+  const name = runs
+    .filter(({ at }) => at < priced.at)
+    .flatMap(({ node }) => boxesOf(node, page, 2))
+    .find((one) => isHeading(one) || TITLE_NAME.test(namesOf(one)));
+  return name && [name, price];
+}
+
+/** Whether a box has a twin with a name and a price of its own, as on a category's page. They need no links. */
+function isOnShelf(box: Element, page: Page): boolean {
+  const alike = twinsOf(box);
+  const own = alike.length > 0 ? cardIn(box, page) : undefined;
+  // A radio button offers a way to buy the page's own product.
+  if (!own || elementsIn(box).some((one) => one.attribute("type") === "radio")) return false;
+  return alike.some((other) => cardIn(other, page)?.every((part, at) => isAlike(part, own[at] ?? box)));
+}
+
+/** A side box may be where the product is bought. Otherwise what follows a link in it belongs to that link. */
+function isTeaser(box: Element, node: Node, page: Page): boolean {
+  if (box.name !== "aside" || sizeOf(box) > MAX_CARD_SIZE) return false;
+  const runs = runsIn(box, page);
+  const isLead = (run: Run): boolean => run.node.order < node.order && isInLink(run.node, page);
+  return runs.some(isLead) && !runs.some(({ text }) => BUY.test(text));
+}
+
+/** Whether the node tells of another product, or stands in a menu or among a list's filters. */
+export function isForeign(node: Node, page: Page): boolean {
+  if (suggestionsOf(page).some(({ from, to }) => from <= node.order && node.order <= to)) return true;
+  const title = titleOf(page);
+  if (isChrome(node, page, title) || isNeighbour(node, page, title)) return true;
+  return boxesOf(node, page, MAX_WRAPPERS).some(
+    (box) => FILTER_NAME.test(namesOf(box)) || isOnShelf(box, page) || isTeaser(box, node, page),
+  );
+}

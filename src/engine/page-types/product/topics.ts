@@ -1,0 +1,76 @@
+import { boxAround, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
+import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
+import { valueAfter } from "../common/caption-values.ts";
+import { CAPTIONS } from "./words.ts";
+
+export type Topic = keyof typeof CAPTIONS;
+
+/** What a page states of a topic. Shops often leave the colon out, as in "SKU 123". */
+interface Stated {
+  topic: Topic;
+  node: Node;
+  text: string;
+  /** A colon, or the end of the caption's element, parts the two. Otherwise they may be words of one phrase. */
+  parted: boolean;
+}
+
+const TOPICS = Object.keys(CAPTIONS) as Topic[];
+const CAPTION = new RegExp(
+  `^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`,
+  "i",
+);
+const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
+/** In characters, white space included. A longer text is prose. */
+const MAX_RUN = 120;
+/** In nodes: a caption and its value share a row, or follow one another closely. */
+const MAX_PAIR_SIZE = 40;
+const MAX_GAP = 8;
+/** The page's own facts come before those of a long list of other products. */
+const MAX_CAPTIONED = 80;
+
+function isPaired(caption: Node, value: Node): boolean {
+  const box = boxAround(caption, value);
+  return value.order - caption.order <= MAX_GAP || (box !== undefined && sizeOf(box) <= MAX_PAIR_SIZE);
+}
+
+function statedAt(run: Run, page: Page): Stated | undefined {
+  const match = run.text.length <= MAX_RUN ? CAPTION.exec(run.text) : null;
+  const topic = match && TOPICS.find((_, at) => match[at + 1] !== undefined);
+  if (!match || !topic) return undefined;
+  const { node, text } = run;
+  const [caption, marked] = [match[0], /[:：#]/.test(match[0])];
+  if (caption !== text) return { topic, node: holderOf(run), text: text.slice(caption.length), parted: marked };
+  const line = linesOf(page)[lineIndexAt(node.order, page)];
+  const found = line && valueAfter({ caption, marked, node, line, next: run.at + 1 - line.runs[0].at }, page);
+  const value = found?.runs[0];
+  if (!value || !isPaired(node, value.node)) return undefined;
+  return { topic, node: holderOf(value), text: value.text.replace(/^#\s*/, ""), parted: true };
+}
+
+/** One text may state several facts, as in "Brand: Acme | SKU: 123". */
+function partsOf(run: Run): Run[] {
+  const isShared = run.text.length <= MAX_RUN && run.text.includes(":") && DIVIDER.test(run.text);
+  return isShared
+    ? run.text
+        .split(DIVIDER)
+        .map((text) => ({ ...run, text }))
+        .filter(({ text }, at, all) => at === all.length - 1 || /: ?\S/.test(text))
+    : [run];
+}
+
+const allStated = perPage((page: Page): Stated[] => {
+  const found: Stated[] = [];
+  for (const run of runsOf(page)) {
+    for (const part of partsOf(run)) {
+      const stated = statedAt(part, page);
+      if (stated && found.push(stated) === MAX_CAPTIONED) return found;
+    }
+  }
+  return found;
+});
+
+export function statedOn(page: Page, ...topics: Topic[]): Stated[] {
+  return allStated(page).filter(({ topic }) => topics.includes(topic));
+}

@@ -1,0 +1,118 @@
+import { boxAround, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { type Line, spacedText } from "../../page/visible/lines.ts";
+import { holderOf } from "../../page/visible/runs.ts";
+import { lineageOf } from "../../page/visible/surroundings.ts";
+import { headingLevelOf } from "../common/sections.ts";
+import { INGREDIENTS_HEADING, PART_HEADING, SHOPPING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
+
+export interface Item {
+  text: string;
+  node: Node;
+  line: Line;
+  /** The list item or table row that it is. */
+  row?: Element;
+}
+
+const AMOUNT = String.raw`[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ –-]{0,8}`;
+const QUANTITY = new RegExp(
+  `^(?!\\d\\d?[.)-] \\p{Lu})${AMOUNT}\\p{L}|\\d ?(?:[kmcd]?[gl]|tsp|tbsp|cups?|oz|г|мл|個|克)$`,
+  "iu",
+);
+const BARE_QUANTITY = new RegExp(`^${AMOUNT}(?:\\p{L}{1,4}\\.?)?$`, "u");
+/** A time, a count or a date. */
+const NOT_FOOD =
+  /^[\d ]+(?:(?:min(?:s|ut\p{L}*)?|h|hours?|hrs?|k?cal(?:ories)?|comments?|reviews?|votes?|shares?)(?!\p{L})|x$)|^(?:(?:\S+ ){0,2}|\D.* )(?:19|20)\d\d$/iu;
+const BULLET = /^[-–•*·▢□☐✓] ?/u;
+export const STEP_NUMBER =
+  /^(?:(?:step|schritt|étape|paso|passo|stap|krok|шаг) ?\d\d?[.:)]?|\d\d?[.)](?= )|\d\d?\.?$) ?/i;
+/** How many elements may lie between a text and its list item. */
+export const MAX_WRAPPERS = 5;
+/** In nodes. A larger row belongs to the page's layout. */
+const MAX_ROW_SIZE = 120;
+const MAX_LINES = 300;
+/** In characters. */
+const MAX_REMARK = 80;
+
+export function isSentence(text: string): boolean {
+  return (
+    text.length > 160 || (/[.!。]$/.test(text) && (text.length > 30 || text.endsWith("。")) && !QUANTITY.test(text))
+  );
+}
+
+export function hasQuantity(text: string): boolean {
+  return QUANTITY.test(text.replace(BULLET, "")) && !NOT_FOOD.test(text);
+}
+
+export function rowOf({ block }: Line): Element | undefined {
+  let at: Node | null = block;
+  for (let depth = 0; at?.kind === "element" && depth < MAX_WRAPPERS; at = at.parent, depth++) {
+    if (at.name === "li" || at.name === "tr") return sizeOf(at) <= MAX_ROW_SIZE ? at : undefined;
+  }
+  return undefined;
+}
+
+function isControl({ runs }: Line): boolean {
+  return runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "button" || name === "figcaption"));
+}
+
+/** Whether two lines have a box to themselves, among others. */
+function isPair(first: Line, second: Line, others: (Line | undefined)[]): boolean {
+  const box = boxAround(first.runs[0].node, second.runs[0].node);
+  return box !== undefined && others.some(Boolean) && !others.some((line) => line && contains(box, line.runs[0].node));
+}
+
+/** Joins the lines of one list item or table row, and a bare quantity to its name, which by default comes after it. */
+function itemsOf(all: Line[]): Item[] {
+  const items: Item[] = [];
+  const lines = all.slice(0, MAX_LINES).filter((one) => !isControl(one));
+  for (const [at, line] of lines.entries()) {
+    const [last, row, text] = [items.at(-1), rowOf(line), spacedText(line).replace(BULLET, "")];
+    const isInRow = row !== undefined && row === last?.row && (row.name === "li" || line.block !== last.line.block);
+    const isName = last && !last.row && !row && BARE_QUANTITY.test(last.text) && !QUANTITY.test(text);
+    const isQuantity =
+      last && !row && BARE_QUANTITY.test(text) && isPair(last.line, line, [lines[at - 2], lines[at + 1]]);
+    if (last && (isInRow || isName || isQuantity)) {
+      last.text += ` ${text}`;
+      last.node = boxAround(last.line.runs[0].node, line.runs[0].node) ?? last.node;
+    } else if (text !== "") {
+      items.push({ text, node: row?.name === "li" ? row : holderOf(line.runs), line, row });
+    }
+  }
+  return items;
+}
+
+/** Where most of the items are those of a list, the rest are its subheadings and remarks. */
+function withoutAsides(items: Item[], isPlainlyItem: (text: string) => boolean): Item[] {
+  const listed = items.filter(({ row }) => row);
+  const kept = listed.length >= Math.max(2, items.length / 2) ? listed : items;
+  return kept.filter(({ text, line }) => isPlainlyItem(text) || !(headingLevelOf(line) && text === line.text));
+}
+
+export function ingredientsIn(lines: Line[]): Item[] {
+  const items = itemsOf(lines).filter(
+    ({ text }) => !YIELD.test(text) && !YIELD_CAPTION.test(text) && !NOT_FOOD.test(text) && /\p{L}/u.test(text),
+  );
+  const first = items.findIndex(({ text }) => hasQuantity(text));
+  // Between two quantities that only line breaks part, a sentence is an ingredient too.
+  const isAmid = ({ line }: Item, at: number): boolean =>
+    [items.slice(0, at), items.slice(at + 1)].every((side) =>
+      side.some((one) => one.line.block === line.block && hasQuantity(one.text)),
+    );
+  const isProse = (item: Item, at: number): boolean =>
+    !item.row && isSentence(item.text) && !(item.text.length < MAX_REMARK && isAmid(item, at));
+  const end = items.findIndex((item, at) => at > first && isProse(item, at));
+  const list = items.filter((item, at) => (end < 0 || at < end) && !isProse(item, at));
+  return withoutAsides(list, hasQuantity).filter(
+    ({ text }) => !INGREDIENTS_HEADING.test(text) && !PART_HEADING.test(text) && !SHOPPING.test(text),
+  );
+}
+
+export function stepsIn(lines: Line[]): Item[] {
+  const items = withoutAsides(itemsOf(lines), isSentence).filter(({ text }) => !STEPS_HEADING.test(text));
+  const steps = items
+    .map((item) => ({ ...item, text: item.text.replace(STEP_NUMBER, "") }))
+    .filter(({ text }) => text !== "");
+  // A page may hold its steps once for wide screens and once for narrow ones.
+  const again = steps.findIndex(({ text }, at) => at > 1 && text === steps[0]?.text);
+  return again < 0 ? steps : steps.slice(0, again);
+}

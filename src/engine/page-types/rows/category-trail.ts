@@ -1,0 +1,64 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Element, Text } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { headlineOf, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { tabTitleOf } from "../common/head.ts";
+import { TRAIL_NAME } from "../product/words.ts";
+import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
+import { CURRENT_NAME, TRAIL_CAPTION } from "./words.ts";
+
+/** In characters. */
+const MAX_TRAIL = 300;
+const MAX_MARKED = 20;
+const SEPARATORS = /^[\s›‹»«>/|→]{1,40}|[\s›»>/|→]{1,40}$/g;
+
+function stepsIn(box: Element, page: Page): Text[] {
+  return nodesIn(surveyOf(page).texts, box).filter(
+    ({ data }) => /[\p{L}\p{N}]/u.test(data) && !TRAIL_CAPTION.test(data),
+  );
+}
+
+function breadcrumbSteps(page: Page): Text[] | undefined {
+  const isTrail = (element: Element): boolean =>
+    TRAIL_NAME.test(`${namesOf(element)} ${element.attribute("aria-label")}`) && lengthOf(element, page) <= MAX_TRAIL;
+  return page.elements
+    .filter(isTrail)
+    .slice(0, MAX_MARKED)
+    .map((trail) => stepsIn(trail, page))
+    .find(({ length }) => length > 0);
+}
+
+function listsAround(node: Text): Element[] {
+  return lineageOf(node).filter(({ name }) => name === "ul" || name === "ol" || name === "dl");
+}
+
+/** In a tree of categories, the way down to the one that is marked as open and that the headline names. */
+function treeSteps(page: Page): Text[] | undefined {
+  const heading = headlineOf(page);
+  const headline = [heading && lineOf(heading), tabTitleOf(page)].join();
+  const current = page.elements
+    .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(element)))
+    .slice(0, MAX_MARKED)
+    .flatMap((element) => stepsIn(element, page).slice(0, 1))
+    .find((text) => listsAround(text).length > 1 && headline.includes(text.data.trim()));
+  const tree = current && listsAround(current).at(-1);
+  if (!current || !tree) return undefined;
+  const steps = [current];
+  let depth = listsAround(current).length;
+  const earlier = stepsIn(tree, page).filter(({ order }) => order < current.order);
+  for (const text of earlier.reverse()) {
+    const own = listsAround(text).length;
+    const item = lineageOf(text).find(({ name }) => name === "li");
+    // The way back up is also drawn flat, each step behind an arrow.
+    if (own < depth || (item && /^[‹<«]/.test(lineOf(item)))) steps.unshift(text);
+    depth = Math.min(depth, own);
+  }
+  return steps;
+}
+
+/** The ranked category, from the top down. */
+export function categoryTrail(page: Page): Raw[] {
+  const steps = breadcrumbSteps(page) ?? treeSteps(page) ?? [];
+  return steps.map((node) => ({ node, text: lineOf(node).replace(SEPARATORS, "") }));
+}

@@ -1,0 +1,125 @@
+import type { Raw } from "../../fields/field.ts";
+import { targetOf } from "../../fields/url-kinds.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
+import { childElementsOf, namesOf } from "../../page/visible/surroundings.ts";
+import { absoluteUrl } from "../../values/url.ts";
+import { BRAND_NAME } from "../product/words.ts";
+import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
+import { ACTION, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
+
+/** A title that could head a row. */
+export interface Lead extends Spot {
+  /** Where it leads in the end. A heading with no link has none. */
+  url?: string;
+  title: Raw & { node: Node; text: string };
+  /** The tags and classes of the title and what is closest around it. */
+  shape: string;
+}
+
+/** Pages have a few thousand links at most, and the list is never behind more. */
+const MAX_LEADS = 10_000;
+/** In characters. */
+const MAX_TITLE = 400;
+/** In characters. A shorter line of a card is a badge or a brand. */
+const TELLING_LINE = 12;
+/** Lines of a card among which its title is. */
+const MAX_LINES = 3;
+/** "12 comments". */
+const TALLY = /^\(?\d[\d.,]{0,8}\s\p{Ll}+\)?$/u;
+
+function shownIn(element: Element, found: Element[] = []): Element[] {
+  for (const child of childElementsOf(element)) {
+    if (isHidden(child) || child.name === "svg") continue;
+    found.push(child);
+    shownIn(child, found);
+  }
+  return found;
+}
+
+/** A link can wrap a whole card, of which the title is one line. */
+function titleElementOf({ element, heading }: Spot, page: Page): Element {
+  if (heading) return element;
+  const inside = shownIn(element).filter((one) => lengthOf(one, page) > 0);
+  const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
+  const named = inside
+    .filter(isNamed)
+    .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
+  // A shop's or a site's name can come first, and is then shorter than the title.
+  const [longest] = named.sort((a, b) => lengthOf(b, page) - lengthOf(a, page));
+  const marked = inside.find(servesAsHeading) ?? longest;
+  if (marked) return marked;
+  const blocks = inside.filter(isBlock);
+  const lines = blocks.filter((block, at) => (blocks[at + 1]?.order ?? Number.POSITIVE_INFINITY) > block.end);
+  const worded = lines.filter((line) => /\p{L}{2}/u.test(lineOf(line)) && !SHOWN_ADDRESS.test(lineOf(line)));
+  return worded.find((line) => lengthOf(line, page) >= TELLING_LINE) ?? worded[0] ?? element;
+}
+
+/** A title's text without the address shown above it or the hints for screen readers. */
+function textOfTitle(title: Element): string {
+  const text = lineOf(title);
+  const isExtra = (child: Element): boolean =>
+    SPOKEN_NAME.test(namesOf(child)) || (child.name !== "b" && /›/.test(stringValue(child))) || isShownAbove(child);
+  const isShownAbove = (child: Element): boolean =>
+    child === title.firstChild && /^(?:span|div|cite)$/.test(child.name) && SHOWN_ADDRESS.test(lineOf(child));
+  const extras = childElementsOf(title).filter(isExtra).slice(0, 3);
+  return extras.reduce((rest, extra) => rest.replace(lineOf(extra), ""), text).trim() || text;
+}
+
+/** Digits are left out, as they number the rows or their products. */
+export function kindOf(node: Node | null): string {
+  if (node?.kind !== "element") return "";
+  const [first = ""] = node.attribute("class")?.trim().split(/\s/, 1) ?? [];
+  return `${node.name}.${first.replace(/\d+/g, "")}`;
+}
+
+export function isClassed(kind: string): boolean {
+  return /\.\S/.test(kind);
+}
+
+/** An empty link is stretched over its card, whose first telling line is then the title. */
+function coveredTitleOf({ parent, firstChild }: Element, page: Page): Lead["title"] | undefined {
+  if (firstChild || !parent || nodesIn(page.elementsByName("a"), parent, 2).length > 1) return undefined;
+  const node = nodesIn(surveyOf(page).texts, parent, MAX_LINES).find(({ data }) => data.trim().length >= TELLING_LINE);
+  return node && node.data.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
+}
+
+function titleOf(spot: Spot, page: Page): Lead["title"] | undefined {
+  if (lengthOf(spot.element, page) > 0) {
+    const node = titleElementOf(spot, page);
+    return lengthOf(node, page) > MAX_TITLE ? undefined : { node, text: textOfTitle(node) };
+  }
+  const [picture] = nodesIn(surveyOf(page).pictures, spot.element);
+  if (!picture) return coveredTitleOf(spot.element, page);
+  const alt = picture.attribute("alt")?.trim() && picture.attributeNode("alt");
+  return alt ? { node: alt, text: alt.value } : undefined;
+}
+
+function leadOf(spot: Spot, page: Page): Lead[] {
+  const { element } = spot;
+  const href = element.attribute("href");
+  const address = href?.startsWith("#") ? undefined : absoluteUrl(href ?? "", page.baseUrl);
+  const title = address || spot.heading ? titleOf(spot, page) : undefined;
+  if (!title || !/[\p{L}\p{N}]/u.test(title.text)) return [];
+  const inner = title.node.kind === "element" && servesAsHeading(title.node) ? title.node : undefined;
+  const heading = spot.heading ?? inner;
+  // A number is a title only as a heading. Elsewhere it is a price, a count or a page.
+  if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text) || ACTION.test(title.text))) return [];
+  const shape = [element.parent, element, title.node].map(kindOf).join(" ");
+  return [
+    { element, zone: spot.zone, path: spot.path, heading, url: address && targetOf(address, page), title, shape },
+  ];
+}
+
+export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>
+  surveyOf(page)
+    .spots.slice(0, MAX_LEADS)
+    .flatMap((spot) => leadOf(spot, page)),
+);
+
+export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}

@@ -1,0 +1,63 @@
+import type { Raw } from "../../fields/field.ts";
+import { siteOf } from "../../fields/url-kinds.ts";
+import { countBefore } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { rank } from "../../scoring/ranking.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { groupsOf, type Lead, leadsOf } from "./leads.ts";
+import { RELATED_SEARCHES } from "./priors.ts";
+import { resultRowsOf } from "./results.ts";
+import { surveyOf } from "./survey.ts";
+import { QUERY_PARAMETER, RELATED_HEADING } from "./words.ts";
+
+/** Texts that can stand between a heading and its first link. */
+const HEADING_REACH = 4;
+/** In nodes. Links further apart are in different boxes. */
+const MAX_GAP = 300;
+
+function queryOf(page: Page): string {
+  return [...(URL.parse(page.url)?.searchParams ?? [])].find(([name]) => QUERY_PARAMETER.test(name))?.[1] ?? "";
+}
+
+/** Whether a link asks the same engine for its own words. */
+function isSearch({ url, title }: Lead, page: Page): boolean {
+  if (!url || siteOf(url) !== siteOf(page.url)) return false;
+  const { searchParams, pathname } = new URL(url);
+  const asked = [...searchParams.values(), pathname.slice(pathname.lastIndexOf("/") + 1).replaceAll("%20", " ")];
+  const letters = lettersOf(title.text);
+  return asked.some((value) => lettersOf(value) === letters);
+}
+
+function boxesOf(leads: Lead[]): Lead[][] {
+  const boxes: Lead[][] = [];
+  for (const lead of leads) {
+    const last = boxes.at(-1);
+    if (last && lead.element.order - (last.at(-1)?.element.end ?? 0) <= MAX_GAP) last.push(lead);
+    else boxes.push([lead]);
+  }
+  return boxes;
+}
+
+/** The other searches that a results page suggests. */
+export function relatedSearches(page: Page): Raw[] {
+  const { texts } = surveyOf(page);
+  const query = queryOf(page);
+  const words = wordsOf(query).filter((word) => Buffer.byteLength(word) > 2);
+  const lastResult = resultRowsOf(page).at(-1)?.lead.element.end ?? 0;
+  const searches = leadsOf(page).filter((lead) => isSearch(lead, page));
+  const boxes = groupsOf(searches, ({ shape }) => shape).flatMap(boxesOf);
+  const [best] = rank(boxes, RELATED_SEARCHES, (box) => {
+    const [first] = box;
+    const at = countBefore(texts, first?.element.order ?? 0, (text) => text);
+    const refining = box.filter(({ title }) => words.some((word) => title.text.toLowerCase().includes(word)));
+    return {
+      several: box.length > 2,
+      headed: texts.slice(Math.max(0, at - HEADING_REACH), at).some(({ data }) => RELATED_HEADING.test(data.trim())),
+      closing: (first?.element.order ?? 0) > lastResult,
+      refining: refining.length / box.length,
+      asking: box.every(({ title }) => /[?？]$/.test(title.text)),
+      aside: first?.zone.aside,
+    };
+  });
+  return best?.candidate.map(({ title }) => title) ?? [];
+}

@@ -1,0 +1,125 @@
+import { countBefore, type Element, type Node, type ParentNode, sizeOf, type Text } from "../../page/html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
+import { isHeading, isHidden } from "../../page/html/text.ts";
+import { namesOf } from "../../page/visible/surroundings.ts";
+import { ASIDE_NAME, DISCLOSURE, FURNITURE_NAME, PAID_NAME } from "./words.ts";
+
+/** What the elements around a node say of it. */
+export interface Zone {
+  furniture?: boolean;
+  aside?: boolean;
+  paid?: boolean;
+  /** Inside the page's main content or an article, where a `header` is not the site's banner. */
+  content?: boolean;
+}
+
+/** A link, or a heading with no link: what a row's title can be. */
+export interface Spot {
+  element: Element;
+  heading?: Element;
+  zone: Zone;
+  /** The same for all elements that are reached from the root through the same tags. */
+  path: number;
+}
+
+/** What a visitor sees of a page, each list in document order. */
+export interface Survey {
+  spots: Spot[];
+  texts: Text[];
+  /** For each of `texts`, how many characters come before it; then their total. */
+  offsets: number[];
+  pictures: Element[];
+}
+
+/** A stretch of the page, by the `order` of its first and last nodes. */
+export interface Stretch {
+  order: number;
+  end: number;
+}
+
+const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|tablist)$/;
+/** The names of an element with more of the page's nodes than this tell of the layout, as in "has-sidebar". */
+const MAX_NAMED_SHARE = 0.5;
+/** In nodes. */
+const MIN_VEILED_SIZE = 1000;
+const MAX_BANNERS = 2;
+
+export function servesAsHeading(element: Element): boolean {
+  return isHeading(element) || element.attribute("role") === "heading";
+}
+
+/** Pages keep the room for a large part that a script shows once it is laid out. */
+function isShown(element: Element): boolean {
+  if (element.name === "svg" || element.name === "select") return false;
+  if (!isHidden(element)) return true;
+  return sizeOf(element) > MIN_VEILED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
+}
+
+const zoneByNames = perPageAnd((names: string): Zone => {
+  const parted = names.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ");
+  return { furniture: FURNITURE_NAME.test(parted), aside: ASIDE_NAME.test(parted), paid: PAID_NAME.test(parted) };
+});
+
+function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
+  const { name } = element;
+  const role = element.attribute("role") ?? "";
+  if (name === "main" || role === "main") return { content: true };
+  const label = element.attribute("aria-label");
+  // Cards have headers and footers too, and then the page has many.
+  const isBanner =
+    (name === "header" || name === "footer") && !outer.content && page.elementsByName(name).length <= MAX_BANNERS;
+  const furniture = outer.furniture || named.furniture || isBanner || name === "nav" || FURNITURE_ROLE.test(role);
+  const aside = outer.aside || named.aside || name === "aside" || role === "complementary";
+  const paid = outer.paid || named.paid || (label !== undefined && DISCLOSURE.test(label));
+  return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
+}
+
+export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => {
+  const survey: Survey = { spots: [], texts: [], offsets: [0], pictures: [] };
+  const paths = new Map<string, number>();
+
+  function visit(parent: ParentNode, outer: Zone, outerPath: number, heading?: Element, inLink?: boolean): void {
+    for (let child = parent.firstChild; child; child = child.nextSibling) {
+      if (child.kind === "text") {
+        const { length } = child.data.trim();
+        if (length > 0) survey.offsets.push((survey.offsets[survey.texts.push(child) - 1] ?? 0) + length);
+      } else if (child.kind === "element" && isShown(child)) {
+        const isLayout = sizeOf(child) > page.nodeCount * MAX_NAMED_SHARE;
+        const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(namesOf(child), page), page);
+        const step = `${outerPath} ${child.name}`;
+        const path = paths.get(step) ?? paths.set(step, paths.size + 1).size;
+        const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;
+        const own = !heading && servesAsHeading(child) ? child : undefined;
+        if (child.name === "img") survey.pictures.push(child);
+        if (isLink) survey.spots.push({ element: child, heading, zone, path });
+        const before = survey.spots.length;
+        visit(child, zone, path, heading ?? own, inLink || isLink);
+        if (own && !inLink && !isLink && survey.spots.length === before) {
+          survey.spots.push({ element: own, heading: own, zone, path });
+        }
+      }
+    }
+  }
+  visit(page.document, {}, 0);
+  return survey;
+});
+
+function boundsOf(nodes: readonly Node[], { order, end }: Stretch): [number, number] {
+  return [countBefore(nodes, order, (node) => node), countBefore(nodes, end + 1, (node) => node)];
+}
+
+/** No row has more texts, pictures or links worth reading. */
+const MAX_READ = 150;
+
+/** Those of a list in document order that lie in a stretch. */
+export function nodesIn<T extends Node>(nodes: readonly T[], stretch: Stretch, most: number = MAX_READ): T[] {
+  const [from, to] = boundsOf(nodes, stretch);
+  return nodes.slice(from, Math.min(to, from + most));
+}
+
+/** How many characters a visitor sees in a stretch. */
+export function lengthOf(stretch: Stretch, page: Page): number {
+  const { texts, offsets } = surveyOf(page);
+  const [from, to] = boundsOf(texts, stretch);
+  return (offsets[to] ?? 0) - (offsets[from] ?? 0);
+}

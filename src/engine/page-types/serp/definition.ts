@@ -1,0 +1,50 @@
+import { largeCount } from "../../fields/number-kinds.ts";
+import { line } from "../../fields/text-kinds.ts";
+import { destination } from "../../fields/url-kinds.ts";
+import type { Item } from "../../page/structured/item.ts";
+import { entriesOf } from "../common/item-lists.ts";
+import { at } from "../common/markup.ts";
+import type { Definition, Statement } from "../definition.ts";
+import { relatedSearches } from "../rows/related-searches.ts";
+import { resultCount } from "../rows/result-count.ts";
+import { shownResults } from "../rows/results.ts";
+
+export const serp: Definition = {
+  name: "Serp",
+  description: "A search engine's page of results.",
+  table: {
+    name: "results",
+    description: "The results in the page's order, without advertisements.",
+    row: { name: "SearchResult", description: "One result of a search." },
+    columns: [
+      { name: "results", cell: "title", kind: line, description: "The result's title.", hints: /title|^h\d\b/ },
+      { name: "result_urls", cell: "url", kind: destination, description: "Where it leads." },
+      {
+        name: "result_descriptions",
+        cell: "description",
+        kind: line,
+        description: "Its snippet.",
+        hints: /snippet|desc/,
+      },
+    ],
+    identity: ["result_urls", "results"],
+  },
+  fields: [
+    {
+      name: "total_results",
+      kind: largeCount,
+      description: "How many results the engine says it found.",
+      hints: /result/,
+    },
+    { name: "related_searches", kind: line, form: "set", description: "The other searches that the page suggests." },
+  ],
+  itemTypes: ["ItemList"],
+  fromItem: (list: Item): Statement => ({
+    total_results: at(list, "numberOfItems"),
+    results: entriesOf(list).map(({ thing, name, url }) => ({
+      element: thing.element,
+      cells: { results: name, result_urls: url, result_descriptions: at(thing, "description") },
+    })),
+  }),
+  cues: { results: shownResults, total_results: resultCount, related_searches: relatedSearches },
+};

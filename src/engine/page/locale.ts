@@ -1,0 +1,68 @@
+import { type Locale, languageOf, regionOf } from "../values/conventions.ts";
+import { isCurrencyCode } from "../values/currency-codes.ts";
+import { type Page, perPage } from "./html/page.ts";
+import { stringValue } from "./html/text.ts";
+
+/** Country-code domains that are sold worldwide for their spelling, and so name no country. */
+const GENERIC_DOMAINS = new Set(
+  "ac ad ai as cc cd co dj eu fm gg im io la ly me ms nu sc sh so su tk to tv vc ws".split(" "),
+);
+
+/** Tags that software ships with. A site abroad often keeps them, so its domain is the better witness. */
+const STOCK_TAGS = new Set(["en-US", "en-GB", "de-DE", "fr-FR", "es-ES", "nl-NL", "ru-RU"]);
+
+const CURRENCY_META = /^(?:og|product):(?:sale_)?price:currency$/;
+const CURRENCY_IN_JSON = /"priceCurrency"\s*:\s*"([A-Za-z]{3})"/g;
+
+function tagOf(text: string | undefined): string | undefined {
+  const tag = text?.trim().replaceAll("_", "-");
+  return tag !== undefined && tag !== "und" && /^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,4}$/i.test(tag) ? tag : undefined;
+}
+
+function metaContents(page: Page, key: RegExp): string[] {
+  return page.elementsByName("meta").flatMap((meta) => {
+    const name = meta.attribute("property") ?? meta.attribute("name") ?? meta.attribute("http-equiv") ?? "";
+    return key.test(name.toLowerCase()) ? (meta.attribute("content") ?? []) : [];
+  });
+}
+
+function regionOfDomain(url: string): string | undefined {
+  const host = URL.canParse(url) ? new URL(url).hostname : "";
+  const [, commercial, domain] = /(\.com)?\.([a-z]{2})\.?$/.exec(host) ?? [];
+  if (domain === undefined || (GENERIC_DOMAINS.has(domain) && commercial === undefined)) return undefined;
+  return domain === "uk" ? "GB" : domain.toUpperCase();
+}
+
+/** The currency in the page's markup, unless it names several. */
+function declaredCurrency(page: Page): string | undefined {
+  const declared = metaContents(page, CURRENCY_META);
+  for (const element of page.elementsWithAttribute("itemprop")) {
+    if (element.attribute("itemprop") !== "priceCurrency") continue;
+    const [child] = element.children;
+    declared.push(element.attribute("content") ?? (child?.kind === "text" ? child.data : ""));
+  }
+  for (const script of page.elementsByName("script")) {
+    if (!script.attribute("type")?.toLowerCase().includes("ld+json")) continue;
+    for (const [, code = ""] of stringValue(script).matchAll(CURRENCY_IN_JSON)) declared.push(code);
+  }
+  const [code, rival] = new Set(declared.map((text) => text.trim().toUpperCase()).filter(isCurrencyCode));
+  return rival === undefined ? code : undefined;
+}
+
+/** The language, country and currency that a page states, in its markup or by its address. */
+export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => {
+  const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
+  const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language): Locale => ({ language }));
+  const [first = {}] = tags;
+  const tagged = tags.find((tag) => languageOf(tag) === languageOf(first) && regionOf(tag) !== undefined) ?? first;
+  const domainRegion = regionOfDomain(page.url);
+  const isStock = STOCK_TAGS.has(`${languageOf(tagged)}-${regionOf(tagged)}`);
+  // Plugins write "en_US" into og:locale for any English site, so it does not make a bare "en" American.
+  const { language } = isStock && regionOf(tagged) === "US" ? first : tagged;
+  const taggedRegion = regionOf({ language });
+  return {
+    language,
+    region: isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion),
+    currency: declaredCurrency(page),
+  };
+});

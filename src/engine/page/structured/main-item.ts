@@ -1,0 +1,143 @@
+import { absoluteUrl } from "../../values/url.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { contains } from "../html/nodes.ts";
+import { type Page, perPage } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { isNeighbour } from "../visible/neighbours.ts";
+import { headlineOf, isChrome } from "../visible/surroundings.ts";
+import { itemsOf } from "./index.ts";
+import { type Item, isA, itemsAt, literalAt, literalsAt } from "./item.ts";
+
+/** Properties that lead from an item to others that the page merely mentions. */
+const MENTIONS = new Set(
+  `itemListElement isRelatedTo isSimilarTo isAccessoryOrSparePartFor isConsumableFor hasVariant itemOffered subEvent
+  superEvent citation department`.split(/\s+/),
+);
+
+/** How much each sign says that an item is what the page is about. */
+const WEIGHTS = { ownUrl: 3, ownQuery: 1, otherUrl: -2, name: 4, holdsHeadline: 3, neighbour: -4, mentioned: -4 };
+/** Among items with different names, the main one must show at least this much. */
+const CONVINCING = 2;
+/** Of one item in one syntax. Further copies add nothing but work. */
+const MAX_COPIES = 5;
+const RECORD_NUMBER = /\d{6,}/g;
+
+/** Every item at any depth, and those of them that are only mentioned. */
+const graphOf = perPage((page: Page): { items: Item[]; mentioned: Set<Item> } => {
+  const items = new Set(itemsOf(page));
+  const mentioned = new Set<Item>();
+  for (const item of items) {
+    for (const property of item.properties.keys()) {
+      for (const inner of itemsAt(item, property)) {
+        if (MENTIONS.has(property) || (mentioned.has(item) && !items.has(inner))) mentioned.add(inner);
+        items.add(inner);
+      }
+    }
+  }
+  return { items: [...items], mentioned };
+});
+
+/** What the page calls itself: its addresses, and the words of its headline and title. */
+const identityOf = perPage((page: Page): { addresses: URL[]; headings: Set<string>[] } => {
+  const canonical = page.elementsByName("link").find((link) => link.attribute("rel") === "canonical");
+  const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
+  const headings = [headlineOf(page), page.elementsByName("title")[0]];
+  return {
+    addresses: addressesIn([page.url, canonical?.attribute("href"), tags && literalAt(tags, "og:url")?.text], page),
+    headings: headings.flatMap((heading) => (heading ? [new Set(wordsOf(lineOf(heading)))] : [])),
+  };
+});
+
+function addressesIn(texts: (string | undefined)[], page: Page): URL[] {
+  return texts.flatMap((text) => (text && absoluteUrl(text, page.baseUrl)) || []).map((address) => new URL(address));
+}
+
+function nameOf(item: Item): string {
+  return (literalAt(item, "headline") ?? literalAt(item, "name") ?? literalAt(item, "title"))?.text ?? "";
+}
+
+function urlScore(item: Item, page: Page): number {
+  const stated = [literalsAt(item, "url"), literalsAt(item, "offers", "url"), literalsAt(item, "mainEntityOfPage")];
+  const addresses = addressesIn(
+    stated.flatMap((literals) => literals.slice(0, 5).map(({ text }) => text)),
+    page,
+  );
+  const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, "").toLowerCase();
+  const ours = identityOf(page).addresses;
+  const own = addresses.filter((address) => ours.some((our) => pathOf(our) === pathOf(address)));
+  if (own.length === 0) {
+    // One page can have a readable address and a technical one, with the same record number in both.
+    const numbers = new Set(page.url.match(RECORD_NUMBER));
+    const isOther = ({ href }: URL): boolean => !href.match(RECORD_NUMBER)?.some((number) => numbers.has(number));
+    return addresses.length > 0 && addresses.every(isOther) ? WEIGHTS.otherUrl : 0;
+  }
+  return WEIGHTS.ownUrl + (own.some(({ search }) => search === ours[0]?.search) ? WEIGHTS.ownQuery : 0);
+}
+
+/** From 0 to 1: mostly how much of the name is in a heading, and a little how much of the heading that is. */
+function nameScore(item: Item, page: Page): number {
+  const words = new Set(wordsOf(nameOf(item)));
+  const scores = identityOf(page).headings.map((heading) => {
+    const shared = [...words].filter((word) => heading.has(word)).length;
+    return shared && 0.75 * (shared / words.size) ** 2 + (0.25 * shared) / heading.size;
+  });
+  return Math.max(0, ...scores);
+}
+
+function scoreOf(item: Item, page: Page): number {
+  const { element } = item;
+  const headline = headlineOf(page);
+  return (
+    urlScore(item, page) +
+    WEIGHTS.name * nameScore(item, page) +
+    (element && headline && contains(element, headline) ? WEIGHTS.holdsHeadline : 0) +
+    (element && isNeighbour(element, page) ? WEIGHTS.neighbour : 0) +
+    (graphOf(page).mentioned.has(item) ? WEIGHTS.mentioned : 0)
+  );
+}
+
+function bySyntax(items: Item[]): Item[][] {
+  return ["JSON_LD", "MICRODATA", "RDFA"].map((syntax) => items.filter((item) => item.syntax === syntax));
+}
+
+function itemsOfTypes(page: Page, types: string[]): Item[] {
+  return graphOf(page).items.filter((item) => types.some((type) => isA(item, type)));
+}
+
+/**
+ * The items that describe what the page is about, in the order of the syntaxes. One syntax can have several, as when
+ * a review widget publishes the product a second time. None where the page only lists such items.
+ */
+export function mainItems(page: Page, types: string[]): Item[] {
+  return bySyntax(itemsOfTypes(page, types)).flatMap((items) => {
+    const ranked = items
+      .map((item) => ({ item, name: lettersOf(nameOf(item)), score: scoreOf(item, page) }))
+      .sort((a, b) => b.score - a.score);
+    const [best] = ranked;
+    if (!best) return [];
+    const hasRivals = ranked.some(({ name }) => name !== "" && name !== best.name);
+    if (best.score < (hasRivals ? CONVINCING : 0)) return [];
+    const skuOf = (item: Item): string | undefined => literalAt(item, "sku")?.text;
+    const isSame = (item: Item): boolean => !skuOf(item) || !skuOf(best.item) || skuOf(item) === skuOf(best.item);
+    return ranked
+      .filter(({ item, name, score }) => name === best.name && score >= 0 && isSame(item))
+      .slice(0, MAX_COPIES)
+      .map(({ item }) => item);
+  });
+}
+
+/** For each syntax, its longest list. Items of the other types that stand side by side make a list too. */
+export function mainLists(page: Page, types: string[]): Item[] {
+  const lengthOf = (list: Item): number => itemsAt(list, "itemListElement").length;
+  const candidates = itemsOfTypes(page, types).filter(
+    (item) => !isA(item, "BreadcrumbList") && !(item.element && isChrome(item.element, page)),
+  );
+  return bySyntax(candidates).flatMap((items) => {
+    const lists = items.filter((item) => isA(item, "ItemList") && lengthOf(item) > 0);
+    const loose = items.filter((item) => !isA(item, "ItemList") && !graphOf(page).mentioned.has(item));
+    if (loose[0] && loose.length > 1) {
+      lists.push({ syntax: loose[0].syntax, types: ["ItemList"], properties: new Map([["itemListElement", loose]]) });
+    }
+    return lists.sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 1);
+  });
+}

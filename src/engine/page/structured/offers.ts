@@ -1,0 +1,164 @@
+import { parsePrice } from "../../values/price.ts";
+import { absoluteUrl } from "../../values/url.ts";
+import { type Page, perPage } from "../html/page.ts";
+import { lineOf } from "../html/text.ts";
+import { localeOf } from "../locale.ts";
+import { type Item, itemsAt, literalAt, literalsAt } from "./item.ts";
+
+/** One way to buy a product. */
+export interface Offer {
+  /** Absent for a variant that nobody offers. */
+  item?: Item;
+  /** The version of the product that it is for, where that has an item of its own. */
+  variant?: Item;
+  /** Where the price to pay is stated: in the offer, in one of its price specifications, or as the low end of a range. */
+  current?: { item: Item; property: "price" | "lowPrice" };
+  /** The item whose price is the one before a discount. */
+  regular?: Item;
+}
+
+/** Inside one aggregate offer. */
+const MAX_OFFERS = 500;
+const MAX_OFFERS_PER_VARIANT = 10;
+const LIST_PRICE = /ListPrice|StrikethroughPrice|MSRP|SRP|RegularPrice/i;
+/** A specification with one of these prices a membership, an instalment or a unit of weight, not the purchase. */
+const CONDITIONS = ["validForMemberTier", "billingDuration", "billingIncrement", "priceComponentType"];
+
+/** An enumeration's member, whether it is written as text or as a reference. */
+function termAt(item: Item, property: string): string {
+  return literalAt(item, property)?.text ?? itemsAt(item, property)[0]?.id ?? "";
+}
+
+function priceTypeOf(specification: Item): string {
+  return termAt(specification, "priceType");
+}
+
+function isUnconditional(terms: Item): boolean {
+  return (
+    !CONDITIONS.some((property) => terms.properties.has(property)) &&
+    Number(literalAt(terms, "eligibleQuantity", "minValue")?.text ?? 1) <= 1
+  );
+}
+
+/** Whether it sells one new piece to anyone. */
+function isOrdinary({ item }: Offer): boolean {
+  if (!item) return true;
+  const isSecondHand = /Used|Refurbished|Damaged/i.test(termAt(item, "itemCondition"));
+  return isUnconditional(item) && !isSecondHand && !/LeaseOut/i.test(termAt(item, "businessFunction"));
+}
+
+function isPurchasePrice(specification: Item): boolean {
+  return (
+    specification.properties.has("price") &&
+    !specification.types.some((type) => type.endsWith("ChargeSpecification")) &&
+    isUnconditional(specification)
+  );
+}
+
+function offerOf(item: Item): Offer {
+  const specifications = itemsAt(item, "priceSpecification").filter(isPurchasePrice);
+  const list = specifications.find((one) => LIST_PRICE.test(priceTypeOf(one)));
+  const sale = specifications.find((one) => /SalePrice/i.test(priceTypeOf(one)));
+  const untyped = specifications.filter((one) => priceTypeOf(one) === "");
+  const plain = untyped.find((one) => !one.properties.has("referenceQuantity")) ?? untyped[0];
+  const own = literalAt(item, "price") ? item : undefined;
+  const priced = sale ?? own ?? plain;
+  const about = { item, variant: itemsAt(item, "itemOffered")[0], regular: list ?? (sale && own) };
+  if (priced) return { ...about, current: { item: priced, property: "price" } };
+  if (literalAt(item, "lowPrice")) return { ...about, current: { item, property: "lowPrice" } };
+  // A list price is the price where there is no other.
+  return { ...about, regular: undefined, current: list && { item: list, property: "price" } };
+}
+
+/** Memoised, because by reference any number of variants and listed products can share one aggregate offer. */
+const opened = new WeakMap<Item, Offer[]>();
+
+function offersIn(item: Item): Offer[] {
+  let offers = opened.get(item);
+  if (!offers) {
+    const parts = itemsAt(item, "offers").slice(0, MAX_OFFERS).map(offerOf);
+    offers = parts.some((part) => part.current) ? parts : [offerOf(item)];
+    opened.set(item, offers);
+  }
+  return offers;
+}
+
+function ownOffers(product: Item): Offer[] {
+  return itemsAt(product, "offers").flatMap(offersIn);
+}
+
+/** Every offer of a product and of its variants, with aggregate offers opened up. */
+export function offersOf(product: Item): Offer[] {
+  const variants = itemsAt(product, "hasVariant").flatMap((variant): Offer[] => {
+    const offers = ownOffers(variant).slice(0, MAX_OFFERS_PER_VARIANT);
+    return offers.length > 0 ? offers.map((offer) => ({ ...offer, variant })) : [{ variant }];
+  });
+  if (variants.some((offer) => offer.current)) return variants;
+  const offers = ownOffers(product);
+  // Some pages leave out the Offer and put its properties on the product.
+  const isOwnOffer = product.properties.has("price") || product.properties.has("availability");
+  return offers.length === 0 && isOwnOffer ? [offerOf(product)] : offers;
+}
+
+/** The variant that the URL names, else the preselected one, else the cheapest. */
+export function chooseOffer(offers: Offer[], page: Page): Offer | undefined {
+  if (offers.length <= 1) return offers[0];
+  const marks = offers.map((offer) => marksOf(offer, page));
+  for (const chosen of [marksOfUrl(page.url), preselectedOn(page)]) {
+    const scores = marks.map((own) => [...own].filter((mark) => chosen.has(mark)).length);
+    const best = scores.reduce((a, b) => Math.max(a, b));
+    const named = offers.filter((_, at) => scores[at] === best);
+    if (named.length < offers.length) return cheapestOrdinary(named, page);
+  }
+  return cheapestOrdinary(offers, page);
+}
+
+/** An offer for members, in bulk, second-hand or for hire counts only where no other can be taken up. */
+function cheapestOrdinary(offers: Offer[], page: Page): Offer | undefined {
+  const isOpen = ({ item, current }: Offer): boolean =>
+    !!item && !!current && !/OutOfStock|SoldOut|Discontinued/i.test(termAt(item, "availability"));
+  const ordinary = offers.filter(isOrdinary);
+  const willDo = offers.some(isOpen) ? ordinary.some(isOpen) : ordinary.some(({ current }) => current);
+  return cheapestOffer(willDo ? ordinary : offers, page);
+}
+
+export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false } = {}): Offer | undefined {
+  const priced = offers.flatMap((offer) => {
+    const literal = offer.current && literalAt(offer.current.item, offer.current.property);
+    const amount = literal && parsePrice(literal.text, localeOf(page), { exact: literal.exact })?.amount;
+    return amount !== undefined && (amount > 0 || mayBeFree) ? [{ offer, amount, currency: currencyOf(offer) }] : [];
+  });
+  // Amounts in different currencies cannot be compared, and a shop lists its own first.
+  const comparable = priced.filter(({ currency }) => currency === priced[0]?.currency);
+  return comparable.sort((a, b) => a.amount - b.amount)[0]?.offer ?? offers[0];
+}
+
+function currencyOf({ current, item }: Offer): string | undefined {
+  return ((current && literalAt(current.item, "priceCurrency")) ?? (item && literalAt(item, "priceCurrency")))?.text;
+}
+
+/** The parts of a URL that can name a variant. */
+function marksOfUrl(address: string): Set<string> {
+  if (!URL.canParse(address)) return new Set();
+  const { pathname, searchParams, hash } = new URL(address);
+  const marks = [...pathname.split("/"), ...searchParams.values(), hash.slice(1)];
+  return new Set(marks.filter(Boolean).map((mark) => mark.toLowerCase()));
+}
+
+/** What a URL or a form control might call an offer. Marks that all offers share choose none of them. */
+function marksOf({ item, variant }: Offer, page: Page): Set<string> {
+  const textsAt = (...keys: string[]): string[] =>
+    [item, variant].flatMap((one) => (one ? keys.flatMap((key) => literalsAt(one, key)) : [])).map(({ text }) => text);
+  const addresses = textsAt("url").flatMap((text) => [...marksOfUrl(absoluteUrl(text, page.baseUrl) ?? "")]);
+  return new Set([...addresses, ...textsAt("sku", "name", "color", "size").map((text) => text.toLowerCase())]);
+}
+
+const preselectedOn = perPage((page: Page): Set<string> => {
+  const controls = [...page.elementsWithAttribute("selected"), ...page.elementsWithAttribute("checked")];
+  const choices = controls.filter((control) => {
+    const name = (control.parent?.kind === "element" && control.parent.attribute("name")) || control.attribute("name");
+    return !/qty|quantity/i.test(name ?? "");
+  });
+  const marks = choices.flatMap((choice) => [choice.attribute("value"), choice.attribute("data-sku"), lineOf(choice)]);
+  return new Set(marks.flatMap((mark) => (mark ? [mark.toLowerCase()] : [])));
+});

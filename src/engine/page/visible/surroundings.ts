@@ -1,0 +1,84 @@
+import { absoluteUrl } from "../../values/url.ts";
+import { contains, type Element, type Node } from "../html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../html/page.ts";
+import { isHidden, lineOf } from "../html/text.ts";
+
+const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
+/** In characters. A title may shorten a long heading, but keeps this much of its start. */
+const TELLING_OPENING = 20;
+
+/** The node if it is an element, then the elements around it, from the inside out. */
+export function lineageOf(node: Node): Element[] {
+  return nearestBoxes(node, Number.POSITIVE_INFINITY);
+}
+
+/** The first few of a node's lineage, without the walk to the root. */
+export function nearestBoxes(node: Node, most: number): Element[] {
+  const boxes: Element[] = [];
+  for (let at: Node | null = node; at && boxes.length < most; at = at.parent) if (at.kind === "element") boxes.push(at);
+  return boxes;
+}
+
+export function childElementsOf(node: Node | null): Element[] {
+  return node && "children" in node ? node.children.filter((child) => child.kind === "element") : [];
+}
+
+/** The names that the page's author gave an element. */
+export function namesOf(element: Element): string {
+  return `${element.attribute("class") ?? ""} ${element.attribute("id") ?? ""}`;
+}
+
+export function classesOf(element: Element): string[] {
+  return element.attribute("class")?.match(/\S+/g) ?? [];
+}
+
+export function isUnseen(node: Node): boolean {
+  for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element" && isHidden(at)) return true;
+  return false;
+}
+
+/** The heading of what the page is about. */
+export const headlineOf: (page: Page) => Element | undefined = perPage((page: Page): Element | undefined => {
+  const headings = page.elementsByName("h1").slice(0, 10);
+  const shown = headings.filter((heading) => !isUnseen(heading) && lineOf(heading) !== "");
+  const title = page.elementsByName("title")[0];
+  const titleText = title ? lineOf(title) : "";
+  // A site's name can be an h1 too, and is then the shorter part of the title.
+  const inTitle = shown.filter((heading) => titleText.includes(lineOf(heading)));
+  const opensTitle = (heading: Element): boolean => titleText.includes(lineOf(heading).slice(0, TELLING_OPENING));
+  return inTitle.sort((a, b) => lineOf(b).length - lineOf(a).length)[0] ?? shown.find(opensTitle) ?? shown[0];
+});
+
+/** The elements around a node that do not also hold the headline, and so say something of the node alone. */
+export function branchOf(node: Node, headline: Node | undefined, most = Number.POSITIVE_INFINITY): Element[] {
+  return nearestBoxes(node, most).filter(
+    (element) => element.name !== "body" && element.name !== "html" && !(headline && contains(element, headline)),
+  );
+}
+
+/** Whether the node is in the menus and other furniture that a site puts on every page. */
+export function isChrome(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
+  return branchOf(node, headline).some(isFurniture);
+}
+
+export function isFurniture(box: Element): boolean {
+  return box.name === "nav" || box.name === "footer" || CHROME.test(namesOf(box));
+}
+
+/** The element and all elements inside it, in document order. */
+export function elementsIn(element: Element, found: Element[] = []): Element[] {
+  found.push(element);
+  for (const child of element.children) if (child.kind === "element") elementsIn(child, found);
+  return found;
+}
+
+/** Every box around a link asks about it again, and resolving an address is dear. */
+const isElsewhere = perPageAnd((href: string, page: Page): boolean => {
+  if (href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
+  const address = absoluteUrl(href, page.baseUrl);
+  return address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0];
+});
+
+export function leadsAway(element: Element, page: Page): boolean {
+  return element.name === "a" && isElsewhere(element.attribute("href") ?? "", page);
+}

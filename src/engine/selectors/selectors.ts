@@ -1,0 +1,51 @@
+import type { Element, Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import type { Selector } from "../schema/attribute.ts";
+import { isShunned } from "../schema/shunning.ts";
+import { checkCss, cssMatcher } from "./css.ts";
+import { parseDataPath, readDataPath } from "./data-path.ts";
+import { Budget } from "./xpath/budget.ts";
+import { compileNodeXPath, compileXPath, SelectorError, selectNodes, xpathMatcher } from "./xpath/index.ts";
+
+/** A string where the expression computes a value or reads a data path. */
+export type Match = Node | string;
+
+/** The selector's matches in document order, ignoring `within`. Throws a `SelectorError` if it cannot be run. */
+export function runSelector(page: Page, selector: Selector, context: Node = page.document): Match[] {
+  return selectorMatcher(page, selector)(context);
+}
+
+/** `runSelector` for many contexts, such as the rows of a list, which then share one work budget. */
+export function selectorMatcher(page: Page, selector: Selector): (context: Node) => Match[] {
+  if (isShunned(selector, page)) return () => [];
+  const { language, expression } = selector;
+  switch (language) {
+    case "XPATH":
+      return xpathMatcher(page, expression, new Budget(page, expression));
+    case "CSS":
+      return cssMatcher(page, expression, new Budget(page, expression));
+    case "DATA_PATH": {
+      const values = readDataPath(page, expression);
+      return () => values;
+    }
+  }
+}
+
+/** One element per row. */
+export function selectRows(page: Page, within: string): Element[] {
+  return selectNodes(page, within).filter((node) => node.kind === "element");
+}
+
+/** What is wrong with the selector or its `within`, as far as that is known without a page. */
+export function checkSelector({ language, expression, within }: Selector): SelectorError | undefined {
+  try {
+    if (language === "XPATH") compileXPath(expression);
+    else if (language === "CSS") checkCss(expression);
+    else parseDataPath(expression);
+    if (within) compileNodeXPath(within);
+    return undefined;
+  } catch (error) {
+    if (error instanceof SelectorError) return error;
+    throw error;
+  }
+}
