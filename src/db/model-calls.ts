@@ -1,6 +1,6 @@
 import { type Selectable, sql } from "kysely";
 import { v7 as newId } from "uuid";
-import { anyId } from "./expressions.ts";
+import { anyId, now } from "./expressions.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export type ModelCall = Selectable<Tables["modelCalls"]>;
@@ -35,4 +35,17 @@ export async function settleModelCall(db: Db, id: string, cost: Partial<CallCost
 /** Run ids never come from a caller; they are those of runs that the caller may read. */
 export function getModelCalls(db: Db, runIds: readonly string[]): Promise<ModelCall[]> {
   return db.selectFrom("modelCalls").selectAll().where("runId", "=", anyId(runIds)).orderBy("id").execute();
+}
+
+/** The sites whose postponed consultation is due, and which have no run open. */
+export function findConsultationsDue(db: Db): Promise<{ siteId: string; payerId: string }[]> {
+  const openRun = db.selectFrom("schemaRuns").select("siteId").where("finishedAt", "is", null);
+  return db
+    .selectFrom("sites")
+    .select(["id as siteId", "consultPayerId as payerId"])
+    .where("consultAt", "<=", now)
+    .where("isPinned", "=", false)
+    .where("id", "not in", openRun)
+    .$narrowType<{ payerId: string }>()
+    .execute();
 }

@@ -12,14 +12,14 @@ export function getOrganization(db: Db, id: string): Promise<Organization> {
   return db.selectFrom("organizations").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
 
-export function setRetentionDays(
+export function updateOrganization(
   db: Db,
   id: string,
-  days: Partial<Pick<Organization, "pageDays" | "resultDays">>,
+  changes: Partial<Pick<Organization, "pageDays" | "resultDays" | "sendsPrivatePagesToModel">>,
 ): Promise<Organization> {
   return db
     .updateTable("organizations")
-    .set({ id, ...days })
+    .set({ id, ...changes })
     .where("id", "=", id)
     .returningAll()
     .executeTakeFirstOrThrow();

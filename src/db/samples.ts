@@ -41,6 +41,12 @@ export function findSamples(db: Db, site: SiteKey, limit: number): Promise<JobWi
   return latestPerUrl(db, teaching(db, site).orderBy("fetchId", "desc").limit(LOOK_BACK), limit);
 }
 
+/** Whether any of the pages that a site may learn from is the organization's. */
+export async function hasSampleOf(db: Db, site: SiteKey, organizationId: string): Promise<boolean> {
+  const own = teaching(db, site).where("organizationId", "=", organizationId);
+  return (await own.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Those of these jobs that the site may learn from, in the order given. */
 export async function getSamples(db: Db, site: SiteKey, ids: readonly string[]): Promise<JobWithPage[]> {
   const jobs = (await teaching(db, site).where("id", "=", anyId(ids)).execute()) as JobWithPage[];

@@ -43,6 +43,7 @@ export interface Tables extends WorkflowTables {
     name: string;
     pageDays: number | null;
     resultDays: number | null;
+    sendsPrivatePagesToModel: Generated<boolean>;
     createdAt: Generated<Date>;
   };
   apiKeys: {
@@ -70,6 +71,9 @@ export interface Tables extends WorkflowTables {
     nextRunAt: Generated<Date>;
     isPinned: Generated<boolean>;
     stuckFields: Generated<string[] | null>;
+    consultAt: Date | null;
+    consultPayerId: string | null;
+    consultFailures: Generated<number>;
   };
   schemas: {
     id: string;

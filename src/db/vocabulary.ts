@@ -24,7 +24,8 @@ export type JobFailureCode =
 
 export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
 
-export type RunTrigger = "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES" | "DRIFT" | "PIN" | "ROLLBACK";
+export type RunTrigger =
+  "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES" | "DRIFT" | "PIN" | "ROLLBACK" | "REQUESTED";
 
 export type RunOutcome = "PUBLISHED" | "NOT_BETTER" | "NOTHING_FOUND" | "ROLLED_BACK_BEFORE" | "SUPERSEDED" | "FAILED";
 

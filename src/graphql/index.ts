@@ -1,4 +1,5 @@
 import "./api-key.ts";
+import "./discover-schema.ts";
 import "./domain.ts";
 import "./event.ts";
 import "./extraction-schema.ts";

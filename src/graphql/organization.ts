@@ -1,5 +1,5 @@
 import type { Caller } from "../services/caller.ts";
-import { createOrganization, type Organization, organizationOf } from "../services/organizations.ts";
+import { createOrganization, type Organization, organizationOf, setModelAccess } from "../services/organizations.ts";
 import { PermissionEnum } from "./api-key.ts";
 import { builder } from "./builder.ts";
 import { payloadType } from "./payloads.ts";
@@ -9,7 +9,12 @@ export const OrganizationRef = builder.objectRef<Organization>("Organization");
 builder.node(OrganizationRef, {
   id: { resolve: (organization) => organization.id },
   loadOne: (id, { platform, caller }) => (id === caller().organizationId ? organizationOf(platform, caller()) : null),
-  fields: (t) => ({ name: t.exposeString("name") }),
+  fields: (t) => ({
+    name: t.exposeString("name"),
+    sendsPrivatePagesToModel: t.exposeBoolean("sendsPrivatePagesToModel", {
+      description: "Whether its uploads and the pages fetched with its credentials may be sent to Claude.",
+    }),
+  }),
 });
 
 const Viewer = builder.objectRef<Caller>("Viewer").implement({
@@ -20,6 +25,10 @@ const Viewer = builder.objectRef<Caller>("Viewer").implement({
     }),
     permissions: t.expose("permissions", { type: [PermissionEnum] }),
     isOperator: t.exposeBoolean("isOperator"),
+    isModelOn: t.boolean({
+      description: "Whether this server has a key for Claude.",
+      resolve: (_caller, _args, { platform }) => platform.model !== undefined,
+    }),
   }),
 });
 
@@ -46,5 +55,22 @@ builder.mutationField("createOrganization", (t) =>
     type: CreateOrganizationPayload,
     args: { input: t.arg({ type: CreateOrganizationInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) => createOrganization(platform, caller(), input),
+  }),
+);
+
+const SetModelAccessInput = builder.inputType("SetModelAccessInput", {
+  fields: (t) => ({ sendsPrivatePagesToModel: t.boolean({ required: true }) }),
+});
+
+const SetModelAccessPayload = payloadType<{ organization?: Organization }>("SetModelAccessPayload", (t) => ({
+  organization: t.expose("organization", { type: OrganizationRef, nullable: true }),
+}));
+
+builder.mutationField("setModelAccess", (t) =>
+  t.field({
+    description: "Allows or forbids sending uploads and pages fetched with credentials to Claude. It starts forbidden.",
+    type: SetModelAccessPayload,
+    args: { input: t.arg({ type: SetModelAccessInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) => setModelAccess(platform, caller(), input),
   }),
 );

@@ -15,6 +15,7 @@ const RunTrigger = builder.enumType("RunTrigger", {
     DRIFT: { description: "A heal." },
     PIN: { description: "pinSchema, of a version that was not in force." },
     ROLLBACK: { description: "rollBackSchema." },
+    REQUESTED: { description: "discoverSchema." },
   },
 });
 
@@ -55,7 +56,7 @@ const FieldChangeRef = builder.objectRef<FieldChange>("FieldChange").implement({
   }),
 });
 
-const SchemaRunRef = builder.objectRef<SchemaRun>("SchemaRun").implement({
+export const SchemaRunRef = builder.objectRef<SchemaRun>("SchemaRun").implement({
   description: "One attempt to learn or improve a schema. That of a shared schema tells nothing of who caused it.",
   fields: (t) => ({
     pageType: t.expose("pageType", { type: PageTypeEnum }),

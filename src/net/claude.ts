@@ -4,6 +4,7 @@ import type { Pick } from "../engine/learn/discovery/model-teacher.ts";
 import type { PageType, TemplateField } from "../engine/page-types/index.ts";
 import { parseAllowList } from "./address-guard.ts";
 import { createHttpClient, type HttpClient } from "./http-client.ts";
+import { parseRetryAfter } from "./retry.ts";
 
 export interface Question {
   model: string;
@@ -19,16 +20,20 @@ export interface Answer {
   /** Absent when it is not known what the call cost, as after a time-out. */
   usage?: { inputTokens: number; outputTokens: number };
   problem?: string;
+  /** How long the service asked to be left alone. */
+  retryAfterMs?: number;
 }
 
 export interface Claude {
-  /** Never throws for a fault of the service or of its answer. */
+  /** Sends one request and no more. Never throws for a fault of the service or of its answer. */
   ask(question: Question, signal: AbortSignal): Promise<Answer>;
   close(): Promise<void>;
 }
 
-export const MAX_ANSWER_TOKENS = 4096;
-const TIMEOUT_MS = 90_000;
+/** Thinking counts towards it, and some models cannot turn that off. The picks themselves take about a thousand. */
+export const MAX_ANSWER_TOKENS = 16_000;
+/** Enough to write them all, at the pace that the SDK assumes: 128,000 tokens an hour. */
+const TIMEOUT_MS = 450_000;
 const MAX_REPLY_BYTES = 1024 * 1024;
 
 const answerShape = z.object({
@@ -68,7 +73,8 @@ export async function connectClaude({ apiKey, baseUrl }: { apiKey: string; baseU
     authToken: null,
     baseURL: baseUrl,
     timeout: TIMEOUT_MS,
-    maxRetries: 1,
+    // Its retries would go uncounted, and sleep through any Retry-After. A failed consultation is postponed instead.
+    maxRetries: 0,
     // It would write to the console, beside the JSON log.
     logLevel: "off",
     fetch: fetchThrough(http),
@@ -94,8 +100,11 @@ export async function connectClaude({ apiKey, baseUrl }: { apiKey: string; baseU
         };
       } catch (error) {
         const wasTurnedAway = error instanceof Sdk.APIError && error.status !== undefined;
-        const usage = wasTurnedAway ? { inputTokens: 0, outputTokens: 0 } : undefined;
-        return { outcome: "UNAVAILABLE", picks: [], usage, problem: (error as Error).message };
+        const { message, cause } = error as Error;
+        const failed: Answer = { outcome: "UNAVAILABLE", picks: [], problem: (cause as Error)?.message ?? message };
+        if (!wasTurnedAway) return failed;
+        const retryAfterMs = parseRetryAfter(error.headers?.get("retry-after") ?? undefined, Date.now());
+        return { ...failed, usage: { inputTokens: 0, outputTokens: 0 }, retryAfterMs };
       }
     },
     close: () => http.close(),

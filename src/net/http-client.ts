@@ -60,7 +60,8 @@ const DISCARD = { bytes: 16 * 1024, ms: 1_000 };
 export function createHttpClient(options: { allowList: AllowList; timeoutMs?: number; proxy?: string }): HttpClient {
   const { allowList, proxy, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const connect = proxy === undefined ? guardedConnector(allowList) : proxyConnector(allowList, proxy);
-  const agent = new Agent({ connect, maxHeaderSize: MAX_HEADER_BYTES });
+  // undici's own time limits are off, as `timeoutMs` may be longer.
+  const agent = new Agent({ connect, maxHeaderSize: MAX_HEADER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
   return {
     async request(text, request) {
       const url = httpUrl(text);

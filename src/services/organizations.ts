@@ -1,9 +1,9 @@
 import { insertApiKey, lockOperatorKey, replaceSecret } from "../db/api-keys.ts";
-import { getOrganization, insertOrganization, type Organization } from "../db/organizations.ts";
+import { getOrganization, insertOrganization, type Organization, updateOrganization } from "../db/organizations.ts";
 import type { Db } from "../db/tables.ts";
 import { transact } from "../db/transaction.ts";
 import { hashOf, newSecret } from "./authentication.ts";
-import { type Caller, PERMISSIONS, requireOperator } from "./caller.ts";
+import { type Caller, PERMISSIONS, permitted, requireOperator } from "./caller.ts";
 import { checkName, type UserError } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
@@ -24,6 +24,15 @@ export async function createOrganization(
   const secret = newSecret();
   const organization = await transact(db, (tx) => found(tx.db, name, { secret, isOperator: false }));
   return { organization, secret, errors };
+}
+
+export async function setModelAccess(
+  { db }: Platform,
+  caller: Caller,
+  { sendsPrivatePagesToModel }: Pick<Organization, "sendsPrivatePagesToModel">,
+): Promise<{ organization?: Organization; errors: UserError[] }> {
+  const organization = await updateOrganization(db, permitted(caller, "ORG_MANAGE"), { sendsPrivatePagesToModel });
+  return { organization, errors: [] };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { findOrganizationsWithRetention, type Organization, setRetentionDays } from "../db/organizations.ts";
+import { findOrganizationsWithRetention, type Organization, updateOrganization } from "../db/organizations.ts";
 import { deleteWeekOldRecords, expireJobs, expirePages, measureStorage, type Storage } from "../db/retention.ts";
 import { deleteStaleRobotsRules } from "../db/robots.ts";
 import { transact } from "../db/transaction.ts";
@@ -27,7 +27,7 @@ export async function setRetention(
   const errors = Object.entries(days)
     .filter(([, count]) => typeof count === "number" && (count < 1 || count > MAX_DAYS))
     .map(([name]) => userError("INVALID_INPUT", [name], `Give from 1 to ${MAX_DAYS} days, or null to keep for ever.`));
-  return errors.length > 0 ? { errors } : { organization: await setRetentionDays(db, organizationId, days), errors };
+  return errors.length > 0 ? { errors } : { organization: await updateOrganization(db, organizationId, days), errors };
 }
 
 /** Deletes what has outlived its time, a batch per organization, and takes another turn while there is more. */

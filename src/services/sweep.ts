@@ -9,6 +9,7 @@ import { type Transaction, transact } from "../db/transaction.ts";
 import { findDueWorkflows } from "../db/workflows.ts";
 import { leaveHosts } from "./fetching/arrivals.ts";
 import { failed, finishJobs } from "./jobs/endings.ts";
+import { openConsultationsDue } from "./learning/consultation-retries.ts";
 import { turnFor } from "./learning/opening-runs.ts";
 import { MAX_LOST_LEASES } from "./leases.ts";
 import type { Platform } from "./platform.ts";
@@ -16,13 +17,14 @@ import type { Platform } from "./platform.ts";
 export const SWEEP_EVERY_MS = 5000;
 
 /** Frees what dead workers held, and makes sure that all work that is due has a turn in the queue. */
-export async function recoverWork({ db, hostDelayMs, log }: Platform): Promise<void> {
+export async function recoverWork({ db, hostDelayMs, log, model }: Platform): Promise<void> {
   for (const job of await findAbandonedJobs(db)) {
     await transact(db, async (tx) => {
       await recover(tx, job);
       if (!job.pageId) await leaveHosts(tx, job.lease, [{ host: job.host, restMs: hostDelayMs }]);
     }).catch((error: unknown) => log.error({ err: error, jobId: job.id }, "A job could not be recovered"));
   }
+  if (model) await openConsultationsDue(db);
   const due = {
     fetch: await findOrganizationsInLine(db),
     extract: await findOrganizationsWithPagesDue(db),

@@ -11,6 +11,6 @@ export async function withPages(
   const pages = await getPages(db, pageIdsOf(jobs));
   return jobs.flatMap((job) => {
     const page = pages.get(job.pageId);
-    return page ? { job, visited: { page, url: job.url, finalUrl: job.finalUrl } } : [];
+    return page ? { job, visited: { page, url: job.url, finalUrl: job.finalUrl, shareable: job.shareable } } : [];
   });
 }

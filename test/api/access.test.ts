@@ -127,6 +127,11 @@ const TABLE = {
     cancelJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],
     retryJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],
     deleteJobs: [ON_JOB, ["ORG_MANAGE"], { count: 0 }],
+    setModelAccess: [`(input: { sendsPrivatePagesToModel: false }) ${ERRORS}`, ["ORG_MANAGE"]],
+    discoverSchema: [
+      `(input: { domain: "none.example", pageType: PRODUCT }) ${ERRORS}`,
+      ["WORKFLOWS_WRITE", "JOBS_READ"],
+    ],
     setRetention: [`(input: { pageDays: null }) ${ERRORS}`, ["ORG_MANAGE"]],
     createApiKey: [`(input: { name: "x", permissions: [ORG_MANAGE] }) ${ERRORS}`, ["ORG_MANAGE"]],
     expireApiKey: [`(input: { id: "${IDS.ApiKey}", at: "2999-01-01T00:00:00Z" }) ${ERRORS}`, ["ORG_MANAGE"], NOT_FOUND],

@@ -22,7 +22,12 @@ test("the first start prints a key, once; it outlives a restart, until the opera
   await first.prints(ADDRESS);
   expect(await first.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
 
-  const second = selvageProcess(["serve"], settings);
+  const second = selvageProcess(["serve"], {
+    ...settings,
+    ANTHROPIC_API_KEY: "k",
+    ANTHROPIC_BASE_URL: "http://127.0.0.1:9",
+  });
+  await second.prints(/Claude is on, because ANTHROPIC_API_KEY is set\. .* sent to 127\.0\.0\.1:9\./);
   const { viewer } = await userOf(await second.prints(ADDRESS), key).request(ViewerDocument);
   expect(viewer.isOperator).toBe(true);
   expect((await second.kill("SIGINT")).stdout).not.toContain("slv_");

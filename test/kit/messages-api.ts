@@ -10,7 +10,13 @@ export async function serveMessagesApi() {
     const body = await json(request);
     const prompt = body.messages[0].content;
     api.requests.push({ ...body, prompt, path: request.url, key: request.headers.authorization });
-    const { status = 200, text = "", stop = "end_turn", hangUp } = await api.reply({ model: body.model, prompt });
+    const {
+      status = 200,
+      text = "",
+      stop = "end_turn",
+      hangUp,
+      headers,
+    } = await api.reply({ model: body.model, prompt });
     if (hangUp) return response.destroy();
     const message = {
       id: "msg_1",
@@ -25,7 +31,7 @@ export async function serveMessagesApi() {
       usage: { input_tokens: 900, output_tokens: 40 },
     };
     const error = { type: "error", error: { type: "api_error", message: "Not now" } };
-    response.writeHead(status, { "content-type": "application/json", "retry-after-ms": "1" });
+    response.writeHead(status, { "content-type": "application/json", ...headers });
     response.end(JSON.stringify(status === 200 ? message : error));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
-import { welcome } from "../terminal/welcome.ts";
+import { modelNotice, welcome } from "../terminal/welcome.ts";
 
 // The buffers of passing pages count towards the growth that starts a full collection. At V8's own pace a small heap
 // would be collected three times a second, for an eighth of the process's CPU time.
@@ -21,6 +21,7 @@ export async function serve(options: { worker: boolean }): Promise<void> {
   stopOnSignal(selvage);
   // Yoga leaves a list item's failure unwatched when a later item throws at once. One request must not end the server.
   process.on("unhandledRejection", (error) => selvage.platform.log.error({ err: error }, "A failure went unhandled"));
+  if (settings.model) console.log(`${modelNotice(settings.model)}\n`);
   console.log(welcome(selvage.url, { made: newKey, isSet: settings.operatorKey !== undefined }));
 }
 
@@ -30,6 +31,7 @@ export async function work({ listen }: { listen?: boolean }): Promise<void> {
     throw new Error("A separate worker needs DATABASE_URL. On the embedded database, `selvage serve` runs the worker.");
   }
   stopOnSignal(await startSelvage(settings, { api: false, worker: true, listens: listen }));
+  if (settings.model) console.log(`${modelNotice(settings.model)}\n`);
   console.log("The Selvage worker is running.");
 }
 

@@ -18,3 +18,9 @@ The API is at ${api} and takes your key as a bearer token:
     -H "Content-Type: application/json" -d '{"query": "{ viewer { organization { name } } }"}'
 ${recovery}`;
 }
+
+/** A key that happens to be in the shell turns the model on, so every process that starts with one says so. */
+export function modelNotice({ baseUrl }: { baseUrl: string }): string {
+  return `Claude is on, because ANTHROPIC_API_KEY is set. The text of sample pages is sent to ${new URL(baseUrl).host}.
+Uploads and pages fetched with credentials are sent only for organizations that allow it with setModelAccess.`;
+}

@@ -3,7 +3,8 @@ import { Link, NavLink } from "react-router";
 import type { BucketSize } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
-import { SiteDocument, type SiteHealthFragment } from "../generated/graphql.ts";
+import { DiscoverSchemaDocument, SiteDocument, type SiteHealthFragment } from "../generated/graphql.ts";
+import { ActionButton } from "../parts/action-button.tsx";
 import { pathWith, sitePath, useAddress, useSite, workbenchPath } from "../parts/address.ts";
 import { Chips, Score, State } from "../parts/marks.tsx";
 import { Facts, Screen } from "../parts/screen.tsx";
@@ -42,6 +43,11 @@ export function DomainScreen(): ReactNode {
           <Link className="button" to={pathWith("/results", scope)}>
             Results
           </Link>
+          {canTeach && (
+            <ActionButton operation={DiscoverSchemaDocument} input={scope}>
+              Discover again
+            </ActionButton>
+          )}
           {canTeach && (
             <Link className="button primary" to={workbenchPath(site)}>
               Open workbench

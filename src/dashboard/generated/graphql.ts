@@ -122,6 +122,13 @@ export type RollBackMutationVariables = Exact<{
 
 export type RollBackMutation = { rollBackSchema: { errors: Array<ProblemsFragment> } };
 
+export type DiscoverSchemaMutationVariables = Exact<{
+  input: Types.DiscoverSchemaInput;
+}>;
+
+
+export type DiscoverSchemaMutation = { discoverSchema: { errors: Array<ProblemsFragment> } };
+
 export type RevisionFragment = { id: string, revision: number, createdAt: string, values: unknown, qualityScore: { composite: number, completeness: number, validation: number } };
 
 export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
@@ -202,6 +209,18 @@ export type RevokeKeyMutationVariables = Exact<{
 
 
 export type RevokeKeyMutation = { revokeApiKey: { errors: Array<ProblemsFragment> } };
+
+export type ModelAccessQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ModelAccessQuery = { viewer: { isModelOn: boolean, organization: { sendsPrivatePagesToModel: boolean } } };
+
+export type SetModelAccessMutationVariables = Exact<{
+  input: Types.SetModelAccessInput;
+}>;
+
+
+export type SetModelAccessMutation = { setModelAccess: { errors: Array<ProblemsFragment> } };
 
 export type ProblemsFragment = { message: string };
 
@@ -485,6 +504,7 @@ export const VersionsDocument: Document<VersionsQuery, VersionsQueryVariables> =
 export const PinDocument: Document<PinMutation, PinMutationVariables> = "mutation Pin($input:SchemaVersionInput!){pinSchema(input:$input){errors{...Problems}}}" + Problems;
 export const UnpinDocument: Document<UnpinMutation, UnpinMutationVariables> = "mutation Unpin($input:SchemaVersionInput!){unpinSchema(input:$input){errors{...Problems}}}" + Problems;
 export const RollBackDocument: Document<RollBackMutation, RollBackMutationVariables> = "mutation RollBack($input:SchemaVersionInput!){rollBackSchema(input:$input){errors{...Problems}}}" + Problems;
+export const DiscoverSchemaDocument: Document<DiscoverSchemaMutation, DiscoverSchemaMutationVariables> = "mutation DiscoverSchema($input:DiscoverSchemaInput!){discoverSchema(input:$input){errors{...Problems}}}" + Problems;
 export const RevisionFragmentDoc: string = Revision;
 export const FieldEvidenceFragmentDoc: string = FieldEvidence;
 export const JobDetailFragmentDoc: string = JobDetail + Revision + FieldEvidence;
@@ -498,6 +518,8 @@ export const RetryJobsDocument: Document<RetryJobsMutation, RetryJobsMutationVar
 export const KeysDocument: Document<KeysQuery, KeysQueryVariables> = "query Keys($after:String){apiKeys(after:$after){nodes{id name permissions lastUsedAt expiresAt revokedAt}pageInfo{...Paging}}}" + Paging;
 export const CreateKeyDocument: Document<CreateKeyMutation, CreateKeyMutationVariables> = "mutation CreateKey($input:CreateApiKeyInput!){createApiKey(input:$input){secret errors{...Problems}}}" + Problems;
 export const RevokeKeyDocument: Document<RevokeKeyMutation, RevokeKeyMutationVariables> = "mutation RevokeKey($input:RevokeApiKeyInput!){revokeApiKey(input:$input){errors{...Problems}}}" + Problems;
+export const ModelAccessDocument: Document<ModelAccessQuery, ModelAccessQueryVariables> = "query ModelAccess{viewer{isModelOn organization{sendsPrivatePagesToModel}}}";
+export const SetModelAccessDocument: Document<SetModelAccessMutation, SetModelAccessMutationVariables> = "mutation SetModelAccess($input:SetModelAccessInput!){setModelAccess(input:$input){errors{...Problems}}}" + Problems;
 export const ProblemsFragmentDoc: string = Problems;
 export const PagingFragmentDoc: string = Paging;
 export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}}}";

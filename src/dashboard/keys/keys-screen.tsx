@@ -9,6 +9,7 @@ import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { sentence } from "../parts/words.ts";
 import { KeyForm } from "./key-form.tsx";
+import { ModelAccess } from "./model-access.tsx";
 
 type Key = KeysQuery["apiKeys"]["nodes"][number];
 
@@ -61,6 +62,7 @@ export function KeysScreen(): ReactNode {
           },
         ]}
       />
+      <ModelAccess />
     </Screen>
   );
 }

@@ -488,6 +488,20 @@ export type DeleteJobsMutationVariables = Exact<{
 
 export type DeleteJobsMutation = { deleteJobs: { count: number, errors: Array<UserErrorFieldsFragment> } };
 
+export type SetModelAccessMutationVariables = Exact<{
+  input: Types.SetModelAccessInput;
+}>;
+
+
+export type SetModelAccessMutation = { setModelAccess: { organization: { sendsPrivatePagesToModel: boolean } | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type DiscoverSchemaMutationVariables = Exact<{
+  input: Types.DiscoverSchemaInput;
+}>;
+
+
+export type DiscoverSchemaMutation = { discoverSchema: { runs: Array<{ scope: Types.SchemaScope, trigger: Types.RunTrigger }>, errors: Array<UserErrorFieldsFragment> } };
+
 export type SetRetentionMutationVariables = Exact<{
   input: Types.SetRetentionInput;
 }>;
@@ -590,5 +604,7 @@ export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVar
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;
 export const RetryJobsDocument: Document<RetryJobsMutation, RetryJobsMutationVariables> = "mutation RetryJobs($input:JobSelectionInput!){retryJobs(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;
 export const DeleteJobsDocument: Document<DeleteJobsMutation, DeleteJobsMutationVariables> = "mutation DeleteJobs($input:JobSelectionInput!){deleteJobs(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;
+export const SetModelAccessDocument: Document<SetModelAccessMutation, SetModelAccessMutationVariables> = "mutation SetModelAccess($input:SetModelAccessInput!){setModelAccess(input:$input){organization{sendsPrivatePagesToModel}errors{...UserErrorFields}}}" + UserErrorFields;
+export const DiscoverSchemaDocument: Document<DiscoverSchemaMutation, DiscoverSchemaMutationVariables> = "mutation DiscoverSchema($input:DiscoverSchemaInput!){discoverSchema(input:$input){runs{scope trigger}errors{...UserErrorFields}}}" + UserErrorFields;
 export const SetRetentionDocument: Document<SetRetentionMutation, SetRetentionMutationVariables> = "mutation SetRetention($input:SetRetentionInput!){setRetention(input:$input){organization{pageDays resultDays}errors{...UserErrorFields}}}" + UserErrorFields;
 export const RunFinishedDocument: Document<RunFinishedSubscription, RunFinishedSubscriptionVariables> = "subscription RunFinished($after:String){runFinished(after:$after){cursor run{...WorkflowRunFields}}}" + WorkflowRunFields;

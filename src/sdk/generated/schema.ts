@@ -98,6 +98,11 @@ export type DeliveryStatus =
   | 'FAILED'
   | 'PENDING';
 
+export type DiscoverSchemaInput = {
+  domain: string;
+  pageType: PageType;
+};
+
 export type DiscoveryMethod =
   | 'LLM'
   | 'LLM_MULTI_SAMPLE'
@@ -369,6 +374,8 @@ export type RunTrigger =
   | 'MORE_PAGES'
   /** pinSchema, of a version that was not in force. */
   | 'PIN'
+  /** discoverSchema. */
+  | 'REQUESTED'
   /** rollBackSchema. */
   | 'ROLLBACK'
   /** Fields were left missing or disputed, so Claude was asked. */
@@ -395,6 +402,10 @@ export type SelectorLanguage =
   /** A path into the page's structured or embedded data, such as NewsArticle.articleSection. */
   | 'DATA_PATH'
   | 'XPATH';
+
+export type SetModelAccessInput = {
+  sendsPrivatePagesToModel: boolean;
+};
 
 export type SetOverrideInput = {
   attributes: Array<AttributeInput>;

@@ -16,6 +16,8 @@ export interface Visited {
   page: StoredPage;
   url: string;
   finalUrl: string;
+  /** Selvage fetched it with no credentials. Any other page is private. */
+  shareable?: boolean;
 }
 
 export interface Content {

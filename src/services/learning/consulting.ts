@@ -1,31 +1,45 @@
 import { insertModelCall, lockSpending, settleModelCall } from "../../db/model-calls.ts";
+import { getOrganization } from "../../db/organizations.ts";
 import type { SchemaRun } from "../../db/schema-runs.ts";
+import type { Site } from "../../db/sites.ts";
 import type { ModelCallOutcome } from "../../db/vocabulary.ts";
 import type { Pick } from "../../engine/learn/discovery/model-teacher.ts";
 import { estimateTokens } from "../../engine/learn/discovery/pruning.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { MAX_ANSWER_TOKENS, promptFor, type Question } from "../../net/claude.ts";
+import type { Visited } from "../engine-work/reading.ts";
 import type { Model, Platform } from "../platform.ts";
+import { endRetries, postponeConsultation } from "./consultation-retries.ts";
 import { performRun } from "./runs.ts";
 import { drift, type Examined, latestPages } from "./subjects.ts";
 
 const MAX_PAGES_TOGETHER = 3;
+
+/** The samples that a model may be sent: the public ones, and the private ones if their organization has allowed it. */
+export async function samplesForModel({ db, model }: Platform, site: Site, samples: Visited[]): Promise<Visited[]> {
+  if (!model) return [];
+  const owner = site.organizationId ? await getOrganization(db, site.organizationId) : undefined;
+  return samples.filter(({ shareable }) => shareable || owner?.sendsPrivatePagesToModel);
+}
 
 /**
  * Asks Claude for the fields that the page's own teachers left unsettled: the small model first, the large one if
  * under half of the scored fields then verify, and several pages together if that fails too or their layouts differ.
  */
 export function runConsultation(platform: Platform, runId: string): Promise<void> {
-  const { engine, model } = platform;
+  const { db, engine, model } = platform;
   return performRun(platform, runId, async (study) => {
     const { samples, examine } = (await drift(platform, study)) ?? (await latestPages(platform, study));
     let best = await examine();
     let method = study.discoveredBy;
-    if (!model) return best.lesson(method);
+    const allowed = await samplesForModel(platform, study.site, samples);
+    if (!model || allowed.length === 0) return best.lesson(method);
 
     const { pageType } = study.site;
     const scored = templateOf(pageType).filter((field) => field.scored);
-    const outlines = await engine.run("outline", { samples, pageType, limit: MAX_PAGES_TOGETHER });
+    const outlines = (await engine.run("outline", { samples: allowed, pageType, limit: MAX_PAGES_TOGETHER })).map(
+      ({ sample, text }) => ({ sample: samples.indexOf(allowed[sample] as Visited), text }),
+    );
     const verified = ({ findings: { attributes, unsettled } }: Examined): number =>
       scored.filter(({ name }) => attributes.some((one) => one.name === name) && !unsettled.includes(name)).length;
     const isPoor = (): boolean => verified(best) < scored.length / 2;
@@ -43,13 +57,22 @@ export function runConsultation(platform: Platform, runId: string): Promise<void
     for (const { name, pages, isNeeded } of rungs) {
       const fields = templateOf(pageType).filter((field) => best.findings.unsettled.includes(field.name));
       if (!isNeeded() || fields.length === 0) continue;
-      const { outcome, picks } = await ask(platform, model, study.run, { model: name, pageType, fields, pages });
-      if (outcome === "UNAVAILABLE" || outcome === "OVER_BUDGET") break;
+      const { outcome, picks, retryAfterMs } = await ask(platform, model, study.run, {
+        model: name,
+        pageType,
+        fields,
+        pages,
+      });
+      if (outcome === "UNAVAILABLE" || outcome === "OVER_BUDGET") {
+        const reason = await postponeConsultation(db, study, outcome, retryAfterMs);
+        return { ...best.lesson(method), ...(kept.length === 0 && { reason }) };
+      }
       const together = [...picks.filter((pick) => fields.some((field) => field.name === pick.field)), ...kept];
       const next = await examine(together);
       if (!next.findings.isBetter || next.findings.unsettled.length >= best.findings.unsettled.length) continue;
       [best, kept, method] = [next, together, pages.length > 1 ? "LLM_MULTI_SAMPLE" : "LLM"];
     }
+    await endRetries(db, study.site);
     return best.lesson(method);
   });
 }
@@ -60,7 +83,7 @@ async function ask(
   { claude, dailyTokens, dailyTokensPerOrganization }: Model,
   { id: runId, payerId }: SchemaRun,
   question: Question,
-): Promise<{ outcome: ModelCallOutcome; picks: Pick[] }> {
+): Promise<{ outcome: ModelCallOutcome; picks: Pick[]; retryAfterMs?: number }> {
   const inputTokens = estimateTokens(Object.values(promptFor(question)).join());
   const most = inputTokens + MAX_ANSWER_TOKENS;
   const call = { runId, payerId, model: question.model };
@@ -74,8 +97,8 @@ async function ask(
   });
   if (!callId) return { outcome: "OVER_BUDGET", picks: [] };
 
-  const { outcome, picks, usage, problem } = await claude.ask(question, stopping);
+  const { outcome, picks, usage, problem, retryAfterMs } = await claude.ask(question, stopping);
   if (problem) log.warn({ model: question.model }, `Claude could not be asked: ${problem}`);
   await settleModelCall(db, callId, { outcome, ...usage });
-  return { outcome, picks };
+  return { outcome, picks, retryAfterMs };
 }

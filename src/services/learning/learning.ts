@@ -1,4 +1,5 @@
 import type { Platform } from "../platform.ts";
+import { samplesForModel } from "./consulting.ts";
 import { performRun } from "./runs.ts";
 import { drift, latestPages } from "./subjects.ts";
 
@@ -9,7 +10,8 @@ export function runLearning(platform: Platform, runId: string): Promise<void> {
     const subject = await (trigger === "DRIFT" ? drift : latestPages)(platform, study);
     if (!subject) return undefined;
     const { findings, lesson } = await subject.examine();
-    const wantsModel = platform.model !== undefined && trigger !== "MORE_PAGES" && findings.unsettled.length > 0;
+    const canAsk = (await samplesForModel(platform, study.site, subject.samples)).length > 0;
+    const wantsModel = canAsk && trigger !== "MORE_PAGES" && findings.unsettled.length > 0;
     return { ...lesson(study.discoveredBy), wantsModel };
   });
 }

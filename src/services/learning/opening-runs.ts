@@ -13,9 +13,10 @@ export function turnFor({ id, trigger }: SchemaRun): Turn {
 }
 
 /** Does nothing if the locked site has a run open: there is one at a time, however many ask. */
-export async function openRun(tx: Transaction, run: NewRun): Promise<void> {
+export async function openRun(tx: Transaction, run: NewRun): Promise<SchemaRun | undefined> {
   const opened = await insertOpenRun(tx.db, run);
   if (opened) tx.enqueue(turnFor(opened));
+  return opened;
 }
 
 /**
@@ -25,7 +26,7 @@ export async function openRun(tx: Transaction, run: NewRun): Promise<void> {
 export async function learnFromNewPages(tx: Transaction, site: Site, payerId: string): Promise<void> {
   if (site.isPinned) return;
   const run: NewRun = { siteId: site.id, trigger: site.schemaId ? "MORE_PAGES" : "FIRST_PAGES", payerId };
-  if (!site.schemaId && !site.isBackingOff) return openRun(tx, run);
+  if (!site.schemaId && !site.isBackingOff) return void (await openRun(tx, run));
   if (site.sampleCount >= ENOUGH_SAMPLES) return;
   const samples = await findSamples(tx.db, site, ENOUGH_SAMPLES);
   if (samples.length >= (site.isBackingOff ? ENOUGH_SAMPLES : site.sampleCount + 1)) await openRun(tx, run);
