@@ -20,6 +20,7 @@ const FieldStatus = builder.enumType("FieldStatus", {
     IMPLAUSIBLE: {
       description: "Plainly something else, such as a review count in the rating. Counts as empty; the value is null.",
     },
+    UNSURE: { description: "Found, but with less than `minConfidence`. Counts as empty; the value is null." },
     MISSING: {},
   },
 });

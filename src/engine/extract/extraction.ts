@@ -1,12 +1,7 @@
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+import type { FieldStatus, Source } from "../fields/field.ts";
+import type { Json, Values } from "../values/json.ts";
 
-/** Every field by its snake_case name. Rows appear as index-aligned arrays. */
-export type Values = Record<string, Json>;
-
-export type Source = "OVERRIDE" | "SCHEMA" | "JSON_LD" | "MICRODATA" | "RDFA" | "OPEN_GRAPH" | "PAGE";
-
-/** INVALID breaks the field's rule; IMPLAUSIBLE is plainly something else. Only VALID has a value. */
-export type FieldStatus = "VALID" | "INVALID" | "IMPLAUSIBLE" | "MISSING";
+export type { FieldStatus, Json, Source, Values };
 
 export interface Conflict {
   source: Source;
@@ -19,6 +14,10 @@ export interface Evidence {
   /** For a cell of a list, from 0. */
   row: number | null;
   status: FieldStatus;
+  /** From 0 to 1: how often such a value is right on a site never seen before. 1 for an override, null with no value. */
+  confidence: number | null;
+  /** The value that was found, where it is UNSURE and the field is null. */
+  value?: Json;
   source: Source | null;
   selector: string | null;
   raw: string | null;
@@ -40,4 +39,6 @@ export interface Extraction {
   values: Values;
   evidence: Evidence[];
   qualityScore: QualityScore;
+  /** From 0 to 1: how likely the page is to be of the type that it was read as. */
+  pageTypeConfidence: number;
 }

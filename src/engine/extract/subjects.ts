@@ -3,7 +3,7 @@ import type { ValueField } from "../fields/field.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
-import { byTrust } from "./sources.ts";
+import { byOrigin } from "../scoring/candidate.ts";
 
 /** A field or a column, with the most trusted attribute that has selectors for it. */
 export interface Subject {
@@ -15,13 +15,13 @@ export interface Subject {
 /** The attributes that bring a new name: of several with one name, the most trusted. */
 export function newcomers({ fields, table }: Definition, attributes: readonly Attribute[]): Attribute[] {
   const names = new Set([...fields, ...(table?.columns ?? [])].map(({ name }) => name));
-  return attributes.toSorted(byTrust).filter(({ name }) => !names.has(name) && names.add(name));
+  return attributes.toSorted(byOrigin).filter(({ name }) => !names.has(name) && names.add(name));
 }
 
 /** The page type's fields that hold values, and those that the attributes add. */
 export function subjectsOf(pageType: PageType, attributes: readonly Attribute[]): Subject[] {
   const definition = definitionOf(pageType);
-  const ranked = attributes.filter(({ selectors }) => selectors.length > 0).sort(byTrust);
+  const ranked = attributes.filter(({ selectors }) => selectors.length > 0).sort(byOrigin);
   const subjectOf = (field: ValueField, isColumn: boolean): Subject => {
     return { field, isColumn, attribute: ranked.find(({ name }) => name === field.name) };
   };

@@ -7,8 +7,8 @@ import { selectorMatcher, selectRows } from "../selectors/selectors.ts";
 import { type TracedStep, traceXPath } from "../selectors/xpath/index.ts";
 import { extract } from "./extract.ts";
 import type { Extraction } from "./extraction.ts";
-import { scoreOf } from "./quality-score.ts";
-import { attempt } from "./sources.ts";
+import { qualityScoreOf } from "./quality-score.ts";
+import { attempt } from "./selector-candidates.ts";
 
 /** How one selector fared on a page. */
 export interface SelectorTrace {
@@ -69,7 +69,8 @@ export function tryAttributes(page: Page, pageType: PageType, attributes: Attrib
   return {
     values: Object.fromEntries(Object.entries(all.values).filter(([name]) => names.has(name))),
     evidence,
-    qualityScore: scoreOf(evidence.filter(({ row }) => row === null).map(({ status }) => status)),
+    qualityScore: qualityScoreOf(evidence.filter(({ row }) => row === null).map(({ status }) => status)),
+    pageTypeConfidence: all.pageTypeConfidence,
     traces,
   };
 }

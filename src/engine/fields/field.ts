@@ -1,7 +1,20 @@
-import type { Json, Source, Values } from "../extract/extraction.ts";
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
+import type { Json, Values } from "../values/json.ts";
 import type { Kind } from "./kind.ts";
+
+export type Source = "OVERRIDE" | "SCHEMA" | "JSON_LD" | "MICRODATA" | "RDFA" | "OPEN_GRAPH" | "PAGE";
+
+/**
+ * INVALID breaks the field's rule, IMPLAUSIBLE is plainly something else, and UNSURE has too little confidence. Only
+ * VALID has a value.
+ */
+export type FieldStatus = "VALID" | "INVALID" | "IMPLAUSIBLE" | "UNSURE" | "MISSING";
+
+/** How far a signal holds: true or false, or from 0 to 1. */
+export type Degree = number | boolean | undefined;
+
+export type Signals = Record<string, Degree>;
 
 interface Named {
   /** In snake_case. */
@@ -10,6 +23,8 @@ interface Named {
   description: string;
   /** Returned, but left out of the quality score. */
   extra?: boolean;
+  /** Its value means nothing on a page of another type, so its confidence is multiplied by the type's. */
+  presumesType?: boolean;
 }
 
 /** A field that holds values of one kind. */
@@ -54,6 +69,8 @@ export interface Raw {
   exact?: boolean;
   /** Where it came from, for the evidence. */
   selector?: string;
+  /** What the source knows of it, for the field's model. */
+  signals?: Signals;
 }
 
 /** What a source offers for one row or record, by field name. */

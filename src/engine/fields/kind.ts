@@ -1,5 +1,6 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
+import type { Json } from "../values/json.ts";
 
 export type Scalar = string | number | boolean;
 
@@ -21,6 +22,10 @@ export interface Kind {
   textOf?(node: Node): string;
   /** `exact` text was written for machines, so the page's language has no say in it. */
   read(text: string, page: Page, exact: boolean): Reading;
+  /** Sources word it differently without contradicting each other. */
+  isProse?: boolean;
+  /** Of values that are the same, the one with most detail is reported. */
+  detailOf?(value: Json): number;
   same(a: Scalar, b: Scalar): boolean;
 }
 

@@ -1,9 +1,10 @@
-import type { FieldStatus, Json } from "../extract/extraction.ts";
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
+import type { Json } from "../values/json.ts";
 import { lettersOf } from "../values/words.ts";
+import type { FieldStatus } from "./field.ts";
 import { type Field, type Found, type Raw, type RecordsField, rawsIn, rowsIn, type ValueField } from "./field.ts";
 import { INVALID, type Kind, type Scalar } from "./kind.ts";
 
@@ -14,11 +15,13 @@ export interface Outcome {
   value: Json;
   raw: string | null;
   selector: string | null;
+  /** Of several alternatives, the one that gave the value. */
+  from?: Raw;
 }
 
 export const NOTHING: Outcome = { status: "MISSING", value: null, raw: null, selector: null };
 
-const BEST_FIRST: FieldStatus[] = ["VALID", "INVALID", "IMPLAUSIBLE"];
+const BEST_FIRST: FieldStatus[] = ["VALID", "INVALID", "IMPLAUSIBLE", "UNSURE"];
 /** What a decoder leaves in place of bytes that it could not read. */
 const UNDECODABLE = "\ufffd";
 
@@ -48,7 +51,7 @@ export function readField(field: Field, found: Found, page: Page): Outcome {
   const failures: Outcome[] = [];
   for (const raw of rawsIn(found)) {
     const outcome = readRaw(field.kind, raw, page);
-    if (outcome.status === "VALID") return outcome;
+    if (outcome.status === "VALID") return { ...outcome, from: raw };
     failures.push(outcome);
   }
   return bestOf(failures) ?? NOTHING;

@@ -86,6 +86,7 @@ export const longText: Kind = {
   rule: "Plain text that keeps its paragraph breaks.",
   verbatim: true,
   fromHtml: true,
+  isProse: true,
   textOf: visibleText,
   read(text: string): Reading {
     const plain = text
@@ -111,4 +112,11 @@ export const passage: Kind = {
 };
 
 /** For a field of the caller's own, of which nothing is known but that it is text. */
-export const anyText: Kind = { ...longText, rule: "Any text.", fromHtml: false, read: valid, same: sameLetters };
+export const anyText: Kind = {
+  ...longText,
+  rule: "Any text.",
+  fromHtml: false,
+  isProse: false,
+  read: valid,
+  same: sameLetters,
+};

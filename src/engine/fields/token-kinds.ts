@@ -5,6 +5,7 @@ import { localeOf } from "../page/locale.ts";
 import { parseAvailability } from "../values/availability.ts";
 import { parseCurrency } from "../values/currency.ts";
 import { parseDate } from "../values/date.ts";
+import type { Json } from "../values/json.ts";
 import { parsePrice } from "../values/price.ts";
 import {
   IMPLAUSIBLE,
@@ -52,6 +53,7 @@ export const date: Kind = {
     const value = parseDate(text, localeOf(page));
     return PLACEHOLDER_DATE.test(value ?? text) ? IMPLAUSIBLE : parsed(value);
   },
+  detailOf: (value: Json): number => Number(String(value).includes("T")) + Number(ZONED.test(String(value))),
   same(a: Scalar, b: Scalar): boolean {
     const [one, other] = [String(a), String(b)];
     if (one.slice(0, 10) === other.slice(0, 10)) return true;

@@ -1,7 +1,8 @@
-import type { Field, Found, ValueField } from "../fields/field.ts";
+import type { Field, Found, RawRow, ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Item } from "../page/structured/item.ts";
-import type { Siblings } from "../page/visible/siblings.ts";
+import type { Model, PageSignal } from "../scoring/model.ts";
+import type { Weights } from "../scoring/scorer.ts";
 
 /** What one source says of a page, by field name. A table's rows go under the table's name. */
 export type Statement = Record<string, Found>;
@@ -33,10 +34,14 @@ export interface Definition {
   itemTypes: string[];
   fromItem(item: Item, page: Page): Statement;
   fromOpenGraph?(tags: Item, page: Page): Statement;
-  /**
-   * Readers of the visible page, by the name of a field or of the table. What they find, each with its node, is the
-   * PAGE source and teaches discovery. With a schema in force, a field's reader runs only if the field is still
-   * unsettled, and the table's runs unless all its columns were taught.
-   */
-  cues?: Record<string, (page: Page, siblings: Siblings) => Found>;
+  /** How each field or column is found in the rest of the page, and how its candidates are weighed. */
+  models?: Record<string, Model>;
+  /** The rows that the page shows, for a type with a table. */
+  findRows?(page: Page): RawRow[];
+  /** Whether a page is of this type at all. */
+  typeSignals: Record<string, PageSignal>;
+  weights?: FittedWeights;
 }
+
+/** What `npm run fit` wrote, by field. A signal that is not there keeps its prior. */
+export type FittedWeights = Record<string, Weights>;

@@ -1,4 +1,4 @@
-import type { Values } from "../extract/extraction.ts";
+import type { Values } from "../values/json.ts";
 import { article } from "./article/definition.ts";
 import { bestseller } from "./bestseller/definition.ts";
 import type { Definition } from "./definition.ts";

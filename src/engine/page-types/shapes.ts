@@ -1,7 +1,7 @@
-import type { Json, Values } from "../extract/extraction.ts";
 import type { Field, ValueField } from "../fields/field.ts";
 import type { ScalarShape } from "../fields/kind.ts";
 import type { ValueType } from "../schema/attribute.ts";
+import type { Json, Values } from "../values/json.ts";
 import type { Definition, Table } from "./definition.ts";
 
 export type Shape = ScalarShape | { listOf: Shape } | RecordShape;

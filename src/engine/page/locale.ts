@@ -2,6 +2,7 @@ import { type Locale, languageOf, regionOf } from "../values/conventions.ts";
 import { isCurrencyCode } from "../values/currency-codes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
+import { languagesOf } from "./languages.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(
@@ -64,5 +65,6 @@ export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => 
     language,
     region: isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion),
     currency: declaredCurrency(page),
+    languages: languagesOf(page),
   };
 });

@@ -1,7 +1,7 @@
 import { applicable } from "../extract/field-rules.ts";
-import { byTrust } from "../extract/sources.ts";
 import type { Page } from "../page/html/page.ts";
 import { type PageType, templateOf } from "../page-types/index.ts";
+import { byOrigin } from "../scoring/candidate.ts";
 import { type Attribute, isColumn } from "./attribute.ts";
 import { type Layout, layoutOf, sameLayout } from "./layouts.ts";
 
@@ -22,7 +22,7 @@ export function attributesFor(guide: Guide, page: Page): Attribute[] {
 
 /** For each name the most trusted attributes, and among equals the first. An override may have one per path prefix. */
 export function mergeByName(attributes: readonly Attribute[]): Attribute[] {
-  const ranked = attributes.toSorted(byTrust);
+  const ranked = attributes.toSorted(byOrigin);
   const replaces = (earlier: Attribute, later: Attribute): boolean =>
     earlier.name === later.name && later.origin !== "OVERRIDE" && !earlier.pathPrefix && earlier.selectors.length > 0;
   return ranked.filter((attribute, index) => !ranked.slice(0, index).some((earlier) => replaces(earlier, attribute)));

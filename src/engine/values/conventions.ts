@@ -8,6 +8,8 @@ export interface Locale {
   region?: string;
   /** The ISO 4217 code of the currency that the page declares. */
   currency?: string;
+  /** The languages whose lexicons apply besides English. By default, all. */
+  languages?: string[];
 }
 
 export type DecimalMark = "." | ",";

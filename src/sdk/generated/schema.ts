@@ -152,6 +152,8 @@ export type FieldStatus =
   /** Filled, but it breaks its type rule. The value is null. */
   | 'INVALID'
   | 'MISSING'
+  /** Found, but with less than `minConfidence`. Counts as empty; the value is null. */
+  | 'UNSURE'
   | 'VALID';
 
 /** For list pages. The limits hold for each submitted URL, with the pages that follow it. */

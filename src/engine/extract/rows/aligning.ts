@@ -1,7 +1,7 @@
 import { contains, type Node } from "../../page/html/nodes.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isChosen } from "../sources.ts";
+import { isChosen } from "../selector-candidates.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
 /** For each row of one grid, the row of another that is about the same thing. */

@@ -1,17 +1,19 @@
-import type { ValueField } from "../../fields/field.ts";
+import type { Field, ValueField } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Attribute } from "../../schema/attribute.ts";
-import type { Markup } from "../sources.ts";
+import type { Markup } from "../markup-candidates.ts";
+import type { WeighedModel } from "../resolve.ts";
 import { overlap } from "./aligning.ts";
 import { fitted } from "./fitting.ts";
 import { selectedGrid, statedGrid } from "./grids.ts";
-import { type ColumnVerdict, chooseTable, type Sighting, taughtColumnsOf } from "./table.ts";
+import { type ResolvedTable, resolveTable, type Sighting, taughtColumnsOf } from "./table.ts";
 
 interface Sources {
   definition: Definition;
   markup: Markup[];
   attributes: Attribute[];
+  modelOf(field: Field): WeighedModel;
 }
 
 function selected(columns: ValueField[], attributes: Attribute[], page: Page): Sighting {
@@ -27,15 +29,15 @@ function selected(columns: ValueField[], attributes: Attribute[], page: Page): S
   return sighting;
 }
 
-function ownTable({ definition: { table, cues }, markup, attributes }: Sources, page: Page): Sighting | undefined {
+function ownTable({ definition: { table, findRows }, markup, attributes }: Sources, page: Page): Sighting | undefined {
   if (!table) return undefined;
   const sighting = { ...selected(table.columns, attributes, page), identity: table.identity };
   const taught = taughtColumnsOf(sighting.grids);
   for (const { origin, statement } of markup) {
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
-  const cue = taught.size < table.columns.length ? cues?.[table.name] : undefined;
-  const shown = statedGrid("PAGE", cue?.(page, []) ?? [], table.columns, page);
+  const found = taught.size < table.columns.length ? findRows?.(page) : undefined;
+  const shown = statedGrid("PAGE", found ?? [], table.columns, page);
   if (shown.rows.length === 0) return sighting;
   // A discovered schema can fit a page in part. Unless the rows were taught, the page tells which it missed or added.
   const grids = sighting.grids.map((grid) =>
@@ -45,7 +47,7 @@ function ownTable({ definition: { table, cues }, markup, attributes }: Sources, 
 }
 
 /** The page type's table, and the custom columns: part of that table if they share its rows, else each on its own. */
-export function chooseColumns(sources: Sources, custom: ValueField[], page: Page): ColumnVerdict[] {
+export function resolveTables(sources: Sources, custom: ValueField[], page: Page): ResolvedTable[] {
   const table = ownTable(sources, page);
 
   const apart: Sighting[] = [];
@@ -60,5 +62,5 @@ export function chooseColumns(sources: Sources, custom: ValueField[], page: Page
       apart.push(own);
     }
   }
-  return [...(table ? [table] : []), ...apart].flatMap((sighting) => chooseTable(sighting, page));
+  return [...(table ? [table] : []), ...apart].map((sighting) => resolveTable(sighting, sources.modelOf, page));
 }

@@ -4,14 +4,15 @@ import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { isShunned } from "../../schema/shunning.ts";
+import type { Candidate, Origin } from "../../scoring/candidate.ts";
 import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError } from "../../selectors/xpath/index.ts";
-import { attempt, type Finding, matcherFor, type Origin, trySelectors } from "../sources.ts";
+import { attempt, matcherFor, trySelectors } from "../selector-candidates.ts";
 
 export interface GridRow {
   /** Where the row is on the page, if its source knows. */
   node?: Node;
-  cells: Map<string, Finding>;
+  cells: Map<string, Candidate>;
 }
 
 /** The rows of a table as one source sees them. It may have only some of the columns. */
@@ -23,7 +24,7 @@ export interface Grid {
 export function statedGrid(origin: Origin, found: Found, columns: ValueField[], page: Page): Grid {
   const rows = rowsIn(found).map(({ element, cells }) => {
     const stated = columns.filter(({ name }) => Object.hasOwn(cells, name));
-    const read = (column: ValueField): Finding => ({ ...readField(column, cells[column.name] ?? [], page), origin });
+    const read = (column: ValueField): Candidate => ({ ...readField(column, cells[column.name] ?? [], page), origin });
     return {
       node: origin === "JSON_LD" ? undefined : element,
       cells: new Map(stated.map((one) => [one.name, read(one)])),
@@ -35,7 +36,7 @@ export function statedGrid(origin: Origin, found: Found, columns: ValueField[], 
 /** Without `within`, each match is a row. */
 function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, page: Page): GridRow[] {
   const { origin } = attribute;
-  const row = (node: Node | undefined, cell: Finding): GridRow => ({ node, cells: new Map([[column.name, cell]]) });
+  const row = (node: Node | undefined, cell: Candidate): GridRow => ({ node, cells: new Map([[column.name, cell]]) });
   if (!selector.within) {
     const matches = matcherFor({ ...column, form: "list" }, selector, origin, page)();
     return matches.map((raw) => row(raw.node, { ...readRaw(column.kind, raw, page), origin }));
@@ -49,9 +50,9 @@ function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, pa
 }
 
 /** One column by an attribute's selectors, and the account to give of it where it has no cell. */
-export function selectedGrid(column: ValueField, attribute: Attribute, page: Page): Grid & { absent: Finding } {
+export function selectedGrid(column: ValueField, attribute: Attribute, page: Page): Grid & { absent: Candidate } {
   const { origin, selectors } = attribute;
-  const absent: Finding = { ...NOTHING, origin, selector: selectors[0]?.expression ?? null };
+  const absent: Candidate = { ...NOTHING, origin, selector: selectors[0]?.expression ?? null };
   let best: GridRow[] = [];
   for (const selector of selectors.filter((one) => !isShunned(one, page))) {
     const rows = attempt(() => rowsBy(selector, column, attribute, page));

@@ -1,16 +1,26 @@
 import type { Field, ValueField } from "../../fields/field.ts";
 import { statusOfMost } from "../../fields/reading.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { choose, type Verdict } from "../choosing.ts";
+import type { Candidate } from "../../scoring/candidate.ts";
+import { byOrigin } from "../../scoring/candidate.ts";
+import { type Answer, answerOf } from "../evidence.ts";
 import type { Evidence } from "../extraction.ts";
-import { byTrust, type Finding, isChosen } from "../sources.ts";
+import { type ResolvedField, resolveFields, type WeighedModel } from "../resolve.ts";
+import { isChosen } from "../selector-candidates.ts";
 import { align, overlap } from "./aligning.ts";
 import { shownIn } from "./fitting.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
 /** A column's cells as one list, with evidence for the whole and for each cell. */
-export interface ColumnVerdict extends Verdict {
+export interface ColumnAnswer extends Answer {
   cells: Evidence[];
+}
+
+export interface ResolvedTable {
+  /** What is known of each column apart from its cells. */
+  columns: ResolvedField[];
+  rows: { node?: Node; cells: ResolvedField[] }[];
 }
 
 export interface Sighting {
@@ -18,7 +28,7 @@ export interface Sighting {
   identity: string[];
   grids: Grid[];
   /** For a column with selectors, what to say where they find nothing. */
-  absent: Map<string, Finding[]>;
+  absent: Map<string, Candidate[]>;
 }
 
 /**
@@ -26,7 +36,7 @@ export interface Sighting {
  * only the first few rows, and a selector for an optional cell finds only some.
  */
 function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
-  const [first, ...others] = grids.filter(({ rows }) => rows.length > 0).sort(byTrust);
+  const [first, ...others] = grids.filter(({ rows }) => rows.length > 0).sort(byOrigin);
   if (!first) return undefined;
   const rivals = others.filter((other) => !isChosen(first.origin) || isChosen(other.origin));
   // Markup of other items than the page lists, and of far fewer, is about a carousel or a menu.
@@ -64,7 +74,7 @@ function gather(lead: Grid, { grids, identity }: Sighting): GridRow[][] {
   }
 }
 
-function columnOf(whole: Verdict, cells: Verdict[]): ColumnVerdict {
+function columnOf(whole: Answer, cells: Answer[]): ColumnAnswer {
   const evidence = cells.map((cell) => cell.evidence);
   const status = statusOfMost(evidence);
   const typical = evidence.find((cell) => cell.status === status) ?? whole.evidence;
@@ -82,25 +92,31 @@ export function taughtColumnsOf(grids: Grid[]): Set<string> {
   return new Set(grids.flatMap(({ origin, rows }) => (origin === "TAUGHT" ? [...(rows[0]?.cells.keys() ?? [])] : [])));
 }
 
-/** Index-aligned columns: a missing cell is a null in its place. */
-export function chooseTable(sighting: Sighting, page: Page): ColumnVerdict[] {
+export function resolveTable(sighting: Sighting, modelOf: (field: Field) => WeighedModel, page: Page): ResolvedTable {
   const { columns, grids, identity, absent } = sighting;
-  const absentFor = ({ name }: Field): Finding[] => [...(absent.get(name) ?? [])];
+  const absentFor = ({ name }: Field): Candidate[] => [...(absent.get(name) ?? [])];
   const lead = leadingGrid(grids, identity);
   const taught = taughtColumnsOf(grids);
-  const rows = (lead ? gather(lead, sighting) : []).map((partners, row) => {
-    const findingsFor = (column: Field): Finding[] => [
+  const rows = (lead ? gather(lead, sighting) : []).map((partners) => {
+    const candidatesFor = (column: Field): Candidate[] => [
       ...partners
         .flatMap(({ cells }) => cells.get(column.name) ?? [])
         .filter(({ origin }) => origin !== "PAGE" || !taught.has(column.name)),
       ...absentFor(column),
     ];
-    return choose(columns, findingsFor, page, row);
+    const node = partners.find((partner) => partner.node)?.node;
+    const row = node?.kind === "element" ? node : undefined;
+    return { node, cells: resolveFields(columns, candidatesFor, modelOf, { page, siblings: [], row }) };
   });
-  return choose(columns, absentFor, page).map((whole, at) =>
+  return { columns: resolveFields(columns, absentFor, modelOf, { page, siblings: [] }), rows };
+}
+
+/** Index-aligned columns: a missing cell is a null in its place. */
+export function columnsOf({ columns, rows }: ResolvedTable, minConfidence: number): ColumnAnswer[] {
+  return columns.map((whole, at) =>
     columnOf(
-      whole,
-      rows.flatMap((cells) => cells[at] ?? []),
+      answerOf(whole, minConfidence),
+      rows.flatMap(({ cells }, row) => (cells[at] ? answerOf(cells[at], minConfidence, row) : [])),
     ),
   );
 }

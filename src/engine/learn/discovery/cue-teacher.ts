@@ -1,10 +1,12 @@
-import { type Found, rawsIn, rowsIn, type ValueField } from "../../fields/field.ts";
+import { readPage } from "../../extract/read-page.ts";
+import { type Found, rawsIn, type ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Siblings } from "../../page/visible/siblings.ts";
 import type { Definition } from "../../page-types/definition.ts";
+import { definitionOf, PAGE_TYPES } from "../../page-types/index.ts";
 import type { Label } from "./labels.ts";
 
 /** Of a list's items or a table's rows. A longer one is left to its cue. */
@@ -19,9 +21,14 @@ function labelOf(field: ValueField, found: Found, page: Page, row?: Element): La
 }
 
 /** Teaches what the page type's own readers find in the visible page. */
-export function cueTeacher(page: Page, { cues = {}, fields, table }: Definition, siblings: Siblings): Label[] {
-  const foundFor = (name: string): Found => cues[name]?.(page, siblings) ?? [];
-  const rows = table ? rowsIn(foundFor(table.name)).slice(0, MAX_ITEMS) : [];
+export function cueTeacher(page: Page, { name, findRows, fields, table }: Definition, siblings: Siblings): Label[] {
+  const pageType = PAGE_TYPES.find((type) => definitionOf(type).name === name) ?? "PRODUCT";
+  const reading = readPage(page, { pageType, siblings });
+  const foundFor = (wanted: string): Found => {
+    const [best] = reading.fields.find(({ field }) => field.name === wanted)?.pools ?? [];
+    return (best && best.confidence >= 0.75 && best.candidates.find(({ origin }) => origin === "PAGE")?.found) || [];
+  };
+  const rows = findRows?.(page).slice(0, MAX_ITEMS) ?? [];
   return [
     ...fields.flatMap((field) => ("kind" in field ? labelOf(field, foundFor(field.name), page) : [])),
     ...rows.flatMap(({ element, cells }) =>

@@ -1,5 +1,5 @@
 import type { Json } from "../../extract/extraction.ts";
-import { markupOf } from "../../extract/sources.ts";
+import { markupOf } from "../../extract/markup-candidates.ts";
 import type { Found, ValueField } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Definition } from "../../page-types/definition.ts";

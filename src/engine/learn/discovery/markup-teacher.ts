@@ -1,4 +1,4 @@
-import { markupOf } from "../../extract/sources.ts";
+import { markupOf } from "../../extract/markup-candidates.ts";
 import { type Found, type RawRow, rawsIn, rowsIn, type ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { leadIn, occurrencesOf } from "../../fields/occurrences.ts";

@@ -1,4 +1,5 @@
-import { attempt, type Matcher, matcherFor } from "../../extract/sources.ts";
+import type { Matcher } from "../../extract/selector-candidates.ts";
+import { attempt, matcherFor } from "../../extract/selector-candidates.ts";
 import type { Raw, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";

@@ -1,6 +1,6 @@
 import { extract } from "../../extract/extract.ts";
 import type { Extraction, Json } from "../../extract/extraction.ts";
-import { attempt, matcherFor } from "../../extract/sources.ts";
+import { attempt, matcherFor } from "../../extract/selector-candidates.ts";
 import type { Subject } from "../../extract/subjects.ts";
 import type { Raw, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";

@@ -1,6 +1,6 @@
 import type { Json } from "../../extract/extraction.ts";
 import { selectedGrid } from "../../extract/rows/grids.ts";
-import { matcherFor, trySelectors } from "../../extract/sources.ts";
+import { matcherFor, trySelectors } from "../../extract/selector-candidates.ts";
 import type { Subject } from "../../extract/subjects.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readField, sameValue } from "../../fields/reading.ts";

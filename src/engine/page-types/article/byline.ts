@@ -1,4 +1,3 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { Raw } from "../../fields/field.ts";
 import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
@@ -7,6 +6,7 @@ import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { elementsIn, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { rank, type Signals } from "../../scoring/ranking.ts";
+import type { Json } from "../../values/json.ts";
 import { isSiteName, stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { linesBetween, proseBetween } from "./flow.ts";

@@ -4,10 +4,12 @@ import { boolean, date } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
 import { statedCanonicalUrl, statedLanguage } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt, previewTitle } from "../common/markup.ts";
+import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { preferredAuthors, shownAuthors } from "./byline.ts";
 import { shownContent, unshownBody } from "./content.ts";
@@ -79,16 +81,17 @@ export const article: Definition = {
     language: derived(literalAt(tags, "og:locale")?.text.replace("_", "-"), tags, "og:locale"),
     canonical_url: at(tags, "og:url"),
   }),
-  cues: {
-    title: shownTitle,
-    author: shownAuthors,
-    publish_date: shownPublishDate,
-    content: shownContent,
-    images: shownImages,
-    tags: shownTags,
-    modified_date: shownModifiedDate,
-    language: statedLanguage,
-    canonical_url: statedCanonicalUrl,
-    paywalled: shownPaywall,
+  models: {
+    title: soleAnswer(shownTitle),
+    author: soleAnswer(shownAuthors),
+    publish_date: soleAnswer(shownPublishDate),
+    content: soleAnswer(shownContent),
+    images: soleAnswer(shownImages),
+    tags: soleAnswer(shownTags),
+    modified_date: soleAnswer(shownModifiedDate),
+    language: soleAnswer(statedLanguage),
+    canonical_url: soleAnswer(statedCanonicalUrl),
+    paywalled: soleAnswer(shownPaywall),
   },
+  typeSignals: markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),
 };

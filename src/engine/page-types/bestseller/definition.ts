@@ -4,7 +4,9 @@ import { currency } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Item } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { entriesOf, trailOf } from "../common/item-lists.ts";
+import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { productCells } from "../product/definition.ts";
 import { isCurrentPrice } from "../product/price/prices.ts";
@@ -60,5 +62,9 @@ export const bestseller: Definition = {
       return { element: entry.thing.element, cells };
     }),
   }),
-  cues: { entries: shownRanking, category_breadcrumb: categoryTrail },
+  findRows: shownRanking,
+  models: {
+    category_breadcrumb: soleAnswer(categoryTrail),
+  },
+  typeSignals: listTypeSignals,
 };

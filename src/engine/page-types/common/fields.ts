@@ -1,4 +1,3 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { ValueField } from "../../fields/field.ts";
 import { rating as ratingKind } from "../../fields/number-kinds.ts";
 import { line, name, passage } from "../../fields/text-kinds.ts";
@@ -6,6 +5,7 @@ import { currency as currencyKind, date } from "../../fields/token-kinds.ts";
 import { image, url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { localeOf } from "../../page/locale.ts";
+import type { Json } from "../../values/json.ts";
 import { parsePrice } from "../../values/price.ts";
 
 // Members of the PageData union must agree on the shape of a field whose name they share.

@@ -1,4 +1,3 @@
-import type { Json, Values } from "../../extract/extraction.ts";
 import type { Raw } from "../../fields/field.ts";
 import { amountOrFree } from "../../fields/number-kinds.ts";
 import { line } from "../../fields/text-kinds.ts";
@@ -6,8 +5,11 @@ import { date } from "../../fields/token-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt } from "../../page/structured/item.ts";
 import { cheapestOffer, offersOf } from "../../page/structured/offers.ts";
+import { soleAnswer } from "../../scoring/model.ts";
+import type { Json, Values } from "../../values/json.ts";
 import { currency, description, title } from "../common/fields.ts";
 import { addressOf, at, derived, joinParts, POSTAL_PARTS, previewTitle } from "../common/markup.ts";
+import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { descriptionOf } from "../facts/description.ts";
 import { rawsOf } from "../facts/facts.ts";
@@ -56,13 +58,15 @@ export const event: Definition = {
     title: previewTitle(tags, page),
     description: at(tags, "og:description"),
   }),
-  cues: {
-    title: (page, siblings) => rawsOf(eventNameOf(page, siblings)),
-    start_date: shownStart,
-    end_date: shownEnd,
-    location: shownVenue,
-    price: shownTicket,
-    description: (page, siblings) =>
+  models: {
+    title: soleAnswer((page, siblings) => rawsOf(eventNameOf(page, siblings))),
+    start_date: soleAnswer(shownStart),
+    end_date: soleAnswer(shownEnd),
+    location: soleAnswer(shownVenue),
+    price: soleAnswer(shownTicket),
+    description: soleAnswer((page, siblings) =>
       descriptionOf(page, siblings, { title: eventNameOf(page, siblings), heading: DESCRIPTION_HEADING }),
+    ),
   },
+  typeSignals: markupTypeSignals(["Event"], ["JobPosting", "Recipe"]),
 };

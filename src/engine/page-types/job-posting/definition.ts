@@ -7,10 +7,12 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { localeOf } from "../../page/locale.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { parsePrice } from "../../values/price.ts";
 import { isPlausiblePay, parseSalary } from "../../values/salary.ts";
 import { description, publishDate, title } from "../common/fields.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "../common/markup.ts";
+import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { captionedDate } from "../facts/dates.ts";
 import { descriptionOf } from "../facts/description.ts";
@@ -133,17 +135,19 @@ export const jobPosting: Definition = {
     };
   },
   fromOpenGraph: (tags: Item, page: Page): Statement => ({ title: previewTitle(tags, page) }),
-  cues: {
-    title: (page, siblings) => rawsOf(jobTitleOf(page, siblings)),
-    company: (page, siblings) => rawsOf(companyOf(page, siblings)),
-    location: (page, siblings) => rawsOf(jobLocationOf(page, siblings)),
-    salary: shownSalary,
-    description: (page, siblings) =>
+  models: {
+    title: soleAnswer((page, siblings) => rawsOf(jobTitleOf(page, siblings))),
+    company: soleAnswer((page, siblings) => rawsOf(companyOf(page, siblings))),
+    location: soleAnswer((page, siblings) => rawsOf(jobLocationOf(page, siblings))),
+    salary: soleAnswer(shownSalary),
+    description: soleAnswer((page, siblings) =>
       descriptionOf(page, siblings, { title: jobTitleOf(page, siblings), heading: DESCRIPTION_HEADING }),
-    job_type: shownJobType,
-    publish_date: (page) => captionedDate(page, POSTED_CAPTION),
-    valid_through: (page) => captionedDate(page, DEADLINE_CAPTION),
-    remote: shownRemote,
-    closed: shownClosed,
+    ),
+    job_type: soleAnswer(shownJobType),
+    publish_date: soleAnswer((page) => captionedDate(page, POSTED_CAPTION)),
+    valid_through: soleAnswer((page) => captionedDate(page, DEADLINE_CAPTION)),
+    remote: soleAnswer(shownRemote),
+    closed: soleAnswer(shownClosed),
   },
+  typeSignals: markupTypeSignals(["JobPosting"], ["Product", "Recipe", "NewsArticle", ...LIST_PAGES]),
 };

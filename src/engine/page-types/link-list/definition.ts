@@ -1,8 +1,10 @@
 import { url } from "../../fields/url-kinds.ts";
 import type { Item } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { nextPageUrl, publishDate, title } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { firstOf } from "../common/markup.ts";
+import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { shownLinks } from "../rows/entries.ts";
 import { nextPage } from "../rows/next-page.ts";
@@ -29,5 +31,9 @@ export const linkList: Definition = {
       cells: { url, title: name, publish_date: firstOf(thing, "datePublished", "datePosted") },
     })),
   }),
-  cues: { links: shownLinks, next_page_url: nextPage },
+  findRows: shownLinks,
+  models: {
+    next_page_url: soleAnswer(nextPage),
+  },
+  typeSignals: listTypeSignals,
 };

@@ -3,8 +3,10 @@ import { degreesUpTo } from "../../fields/number-kinds.ts";
 import { line, telephone } from "../../fields/text-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { rating, title } from "../common/fields.ts";
 import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "../common/markup.ts";
+import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { rawsOf } from "../facts/facts.ts";
 import { shownBusinessRating } from "../product/reviews.ts";
@@ -55,13 +57,14 @@ export const localBusiness: Definition = {
     latitude: at(tags, "place:location:latitude"),
     longitude: at(tags, "place:location:longitude"),
   }),
-  cues: {
-    title: (page, siblings) => rawsOf(businessNameOf(page, siblings)),
-    address: shownAddress,
-    telephone: shownTelephone,
-    opening_hours: shownHours,
-    rating: shownBusinessRating,
-    latitude: (page) => mappedDegrees(page, "latitude"),
-    longitude: (page) => mappedDegrees(page, "longitude"),
+  models: {
+    title: soleAnswer((page, siblings) => rawsOf(businessNameOf(page, siblings))),
+    address: soleAnswer(shownAddress),
+    telephone: soleAnswer(shownTelephone),
+    opening_hours: soleAnswer(shownHours),
+    rating: soleAnswer(shownBusinessRating),
+    latitude: soleAnswer((page) => mappedDegrees(page, "latitude")),
+    longitude: soleAnswer((page) => mappedDegrees(page, "longitude")),
   },
+  typeSignals: markupTypeSignals(["LocalBusiness"], ["JobPosting", "Recipe", "NewsArticle"]),
 };

@@ -2,8 +2,10 @@ import type { ValueField } from "../../fields/field.ts";
 import { image, url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Item } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { nextPageUrl } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
+import { listTypeSignals } from "../common/type-signals.ts";
 import type { Column, Definition, Statement } from "../definition.ts";
 import { productCells, productFields } from "../product/definition.ts";
 import { nextPage } from "../rows/next-page.ts";
@@ -33,5 +35,9 @@ export const productList: Definition = {
       return { element: thing.element, cells: { ...cells, title: name, url: [...url, ...(cells.url ?? [])] } };
     }),
   }),
-  cues: { products: shownProducts, next_page_url: nextPage },
+  findRows: shownProducts,
+  models: {
+    next_page_url: soleAnswer(nextPage),
+  },
+  typeSignals: listTypeSignals,
 };

@@ -1,4 +1,3 @@
-import type { Json, Values } from "../../extract/extraction.ts";
 import type { Raw, RawRow, RecordsField, ValueField } from "../../fields/field.ts";
 import { amount, count } from "../../fields/number-kinds.ts";
 import { code, gtin, line, name } from "../../fields/text-kinds.ts";
@@ -7,9 +6,12 @@ import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt } from "../../page/structured/item.ts";
 import { chooseOffer, type Offer, offersOf } from "../../page/structured/offers.ts";
+import { soleAnswer } from "../../scoring/model.ts";
+import type { Json, Values } from "../../values/json.ts";
 import { currency, description, images, rating, title } from "../common/fields.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
+import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { isAsserted } from "./availability.ts";
 import { PRODUCT_TYPES, preferredAvailability, preferredSku, preferredTitle } from "./disputes.ts";
@@ -182,5 +184,6 @@ export const product: Definition = {
       mpn: either("mfr_part_no"),
     };
   },
-  cues: productCues,
+  models: Object.fromEntries(Object.entries(productCues).map(([name, cue]) => [name, soleAnswer(cue)])),
+  typeSignals: markupTypeSignals(["Product", "Offer"], ["JobPosting", "Recipe", "NewsArticle", ...LIST_PAGES]),
 };

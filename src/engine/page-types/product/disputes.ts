@@ -1,7 +1,7 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { Page } from "../../page/html/page.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
 import { offersOf } from "../../page/structured/offers.ts";
+import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 
 // What to believe where a product's markup states one value and its page shows another.

@@ -1,6 +1,6 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
+import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { anyOf } from "../common/patterns.ts";
 import { isForeign } from "./others.ts";

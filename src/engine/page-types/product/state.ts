@@ -1,9 +1,9 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
+import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
 import { amountsOf } from "./amounts.ts";

@@ -4,9 +4,11 @@ import { readField, readRaw } from "../../fields/reading.ts";
 import { line, longText } from "../../fields/text-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { shownAuthors } from "../article/byline.ts";
 import { author, images, rating, title } from "../common/fields.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
+import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { rawsOf } from "../facts/facts.ts";
 import { shownRating } from "../product/reviews.ts";
@@ -76,14 +78,15 @@ export const recipe: Definition = {
     title: previewTitle(tags, page),
     images: at(tags, "og:image"),
   }),
-  cues: {
-    title: (page, siblings) => rawsOf(dishOf(page, siblings)),
-    author: shownAuthors,
-    ingredients: shownIngredients,
-    instructions: shownSteps,
-    total_minutes: shownTotalTime,
-    yield: shownYield,
-    images: shownPictures,
-    rating: shownRating,
+  models: {
+    title: soleAnswer((page, siblings) => rawsOf(dishOf(page, siblings))),
+    author: soleAnswer(shownAuthors),
+    ingredients: soleAnswer(shownIngredients),
+    instructions: soleAnswer(shownSteps),
+    total_minutes: soleAnswer(shownTotalTime),
+    yield: soleAnswer(shownYield),
+    images: soleAnswer(shownPictures),
+    rating: soleAnswer(shownRating),
   },
+  typeSignals: markupTypeSignals(["Recipe"], ["Product", "JobPosting", ...LIST_PAGES]),
 };

@@ -1,8 +1,8 @@
-import type { Json } from "../../extract/extraction.ts";
 import type { Raw, RawRow } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import { embeddedData } from "../../page/structured/embedded.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
+import type { Json } from "../../values/json.ts";
 
 /** The keys under which scripts commonly keep each cell of a record. */
 const KEYS = {

@@ -2,8 +2,10 @@ import { largeCount } from "../../fields/number-kinds.ts";
 import { line } from "../../fields/text-kinds.ts";
 import { destination } from "../../fields/url-kinds.ts";
 import type { Item } from "../../page/structured/item.ts";
+import { soleAnswer } from "../../scoring/model.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { at } from "../common/markup.ts";
+import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { relatedSearches } from "../rows/related-searches.ts";
 import { resultCount } from "../rows/result-count.ts";
@@ -46,5 +48,10 @@ export const serp: Definition = {
       cells: { results: name, result_urls: url, result_descriptions: at(thing, "description") },
     })),
   }),
-  cues: { results: shownResults, total_results: resultCount, related_searches: relatedSearches },
+  findRows: shownResults,
+  models: {
+    total_results: soleAnswer(resultCount),
+    related_searches: soleAnswer(relatedSearches),
+  },
+  typeSignals: listTypeSignals,
 };

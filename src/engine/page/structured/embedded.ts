@@ -1,4 +1,4 @@
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";

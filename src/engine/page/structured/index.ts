@@ -1,4 +1,4 @@
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { type Item, isA, isItem, literalAt, type Property, reachableItems } from "./item.ts";
 import { readJsonLd } from "./json-ld.ts";

@@ -1,4 +1,4 @@
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import { isKindOf, typeName } from "./vocabulary.ts";
 
 type JsonObject = { [key: string]: Json };

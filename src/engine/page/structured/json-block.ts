@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities/decode";
 import { jsonrepair } from "jsonrepair";
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import { rewriteJson } from "./json-text.ts";
 
 /** jsonrepair takes quadratic time at worst, so it is given at most this many characters of one page. */

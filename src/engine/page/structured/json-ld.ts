@@ -1,6 +1,6 @@
 // https://www.w3.org/TR/json-ld11/, as far as schema.org's context goes. No context is ever fetched.
 import { decodeHTMLStrict } from "entities/decode";
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";

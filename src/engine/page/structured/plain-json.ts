@@ -1,4 +1,4 @@
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import { detach } from "../html/text.ts";
 import { type Item, isItem, type Property } from "./item.ts";
 

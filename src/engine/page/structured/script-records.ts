@@ -1,4 +1,4 @@
-import type { Json } from "../../extract/extraction.ts";
+import type { Json } from "../../values/json.ts";
 import type { Page } from "../html/page.ts";
 import { embeddedData } from "./embedded.ts";
 

@@ -1,54 +1,18 @@
 import type { Field, Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { isOwn } from "../fields/occurrences.ts";
-import { bestOf, NOTHING, type Outcome, readField, readRaw } from "../fields/reading.ts";
+import { bestOf, NOTHING, type Outcome, readRaw } from "../fields/reading.ts";
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
-import { itemsOf } from "../page/structured/index.ts";
-import { mainItems, mainLists } from "../page/structured/main-item.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
-import type { Definition, Statement } from "../page-types/definition.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
-import { selectorMatcher } from "../selectors/selectors.ts";
+import { type Candidate, type Origin, readCandidate } from "../scoring/candidate.ts";
+import { selectorMatcher, selectRows } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import type { Source } from "./extraction.ts";
-
-/** The sources, the most trusted first. Open Graph is last because it is written for social previews. */
-const ORDER = ["OVERRIDE", "TAUGHT", "JSON_LD", "MICRODATA", "RDFA", "DISCOVERED", "PAGE", "OPEN_GRAPH"] as const;
-
-export type Origin = (typeof ORDER)[number];
-
-/** What one source made of one field. */
-export interface Finding extends Outcome {
-  origin: Origin;
-  problem?: string;
-}
-
-export function byTrust(a: { origin: Origin }, b: { origin: Origin }): number {
-  return ORDER.indexOf(a.origin) - ORDER.indexOf(b.origin);
-}
-
-export function sourceOf(origin: Origin): Source {
-  return origin === "TAUGHT" || origin === "DISCOVERED" ? "SCHEMA" : origin;
-}
 
 /** Whether a person chose the selector. */
 export function isChosen(origin: Origin): boolean {
   return origin === "OVERRIDE" || origin === "TAUGHT";
-}
-
-export interface Markup {
-  origin: Origin;
-  statement: Statement;
-}
-
-/** What the page's structured data says of its main item. */
-export function markupOf(page: Page, definition: Definition): Markup[] {
-  const items = (definition.table ? mainLists : mainItems)(page, definition.itemTypes);
-  const markup = items.map((item) => ({ origin: item.syntax, statement: definition.fromItem(item, page) }));
-  const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
-  const preview = tags && definition.fromOpenGraph?.(tags, page);
-  return preview ? [...markup, { origin: "OPEN_GRAPH", statement: preview }] : markup;
 }
 
 /** A selector that cannot run costs its own field, not the result. */
@@ -97,7 +61,7 @@ export function matcherFor(field: ValueField, selector: Selector, origin: Origin
 export function trySelectors(
   { origin, selectors }: Pick<Attribute, "origin" | "selectors">,
   read: (selector: Selector) => Outcome,
-): Finding {
+): Candidate {
   const outcomes: Outcome[] = [];
   let problem: string | undefined;
   for (const selector of selectors) {
@@ -109,10 +73,13 @@ export function trySelectors(
   return { ...(bestOf(outcomes) ?? { ...NOTHING, selector: selectors[0]?.expression ?? null }), origin, problem };
 }
 
-/** What each piece of markup that speaks of a field makes of it. */
-export function markupFindings(field: Field, markup: Markup[], page: Page): Finding[] {
-  return markup.flatMap(({ origin, statement }) => {
-    const found = Object.hasOwn(statement, field.name) ? statement[field.name] : undefined;
-    return found?.length ? [{ ...readField(field, found, page), origin }] : [];
-  });
+export function selectorCandidate(field: Field, attribute: Attribute, page: Page): Candidate {
+  const matches = (target: ValueField, selector: Selector): Raw[] => {
+    const rows = selector.within ? selectRows(page, selector.within) : [undefined];
+    return rows.flatMap(matcherFor(target, selector, attribute.origin, page));
+  };
+  // One selector cannot fill the several cells of a record.
+  const read = (selector: Selector): Outcome =>
+    "kind" in field ? readCandidate(field, matches(field, selector), attribute.origin, page) : NOTHING;
+  return trySelectors(attribute, read);
 }

@@ -1,0 +1,41 @@
+import type { Signals } from "../fields/field.ts";
+import type { Definition, FittedWeights } from "../page-types/definition.ts";
+import type { Context, ScoredPool } from "../scoring/model.ts";
+import { type Description, probabilityOf, scoreOf } from "../scoring/scorer.ts";
+import type { ResolvedField } from "./resolve.ts";
+
+/** How likely a page is to be of the type that it was read as. */
+export interface TypeReading {
+  description: Description;
+  confidence: number;
+}
+
+/** The name of the type's own weights among those of its fields. No field has a space in its name. */
+export const PAGE_TYPE = "page type";
+
+export function weighPageType(
+  { typeSignals }: Definition,
+  fields: ResolvedField[],
+  fitted: FittedWeights,
+  about: Omit<Context, "valuesOf">,
+): TypeReading {
+  const valuesOf = (name: string): ScoredPool[] => fields.find(({ field }) => field.name === name)?.pools ?? [];
+  const signals: Signals = {};
+  const weights: Record<string, number> = {};
+  for (const [name, { prior, ofPage }] of Object.entries(typeSignals)) {
+    weights[name] = fitted[PAGE_TYPE]?.[name] ?? prior;
+    signals[name] = ofPage({ ...about, valuesOf });
+  }
+  const description = [[signals]];
+  return { description, confidence: probabilityOf(scoreOf(description, weights)) };
+}
+
+/** A product's price is right only if the page is a product's, so it is no surer than that. An override is. */
+export function withinPageType(resolved: ResolvedField, { confidence }: TypeReading): ResolvedField {
+  if (!resolved.field.presumesType) return resolved;
+  const within = (pool: ScoredPool): ScoredPool =>
+    pool.candidates[0].origin === "OVERRIDE"
+      ? pool
+      : { ...pool, confidence: pool.confidence * confidence, pageConfidence: pool.pageConfidence * confidence };
+  return { ...resolved, pools: resolved.pools.map(within) };
+}

@@ -1,0 +1,96 @@
+import { type Field, pinnedSourceOf, type ValueField } from "../fields/field.ts";
+import type { Definition, FittedWeights } from "../page-types/definition.ts";
+import { type Candidate, candidateOf, readCandidate, sourceOf } from "../scoring/candidate.ts";
+import { type Context, type Model, priorsOf, type ScoredPool } from "../scoring/model.ts";
+import { scorePools } from "../scoring/pools.ts";
+import type { Weights } from "../scoring/scorer.ts";
+import type { Values } from "../values/json.ts";
+import { withSelectors } from "./selector-signals.ts";
+
+/** All that a page offers for a field, or a row for a cell. */
+export interface ResolvedField {
+  field: Field;
+  /** The failures too. */
+  candidates: Candidate[];
+  /** The values that it may have, the likeliest first. */
+  pools: ScoredPool[];
+}
+
+export interface WeighedModel {
+  model: Model;
+  weights: Weights;
+}
+
+const NO_MODEL: Model = {};
+const priors = new WeakMap<Model, Weights>();
+
+/** A model with its priors, and in their place whatever weights were fitted. */
+export function weighed(model: Model, fitted: Weights | undefined): WeighedModel {
+  const own = priors.get(model) ?? priorsOf(model);
+  priors.set(model, own);
+  return { model, weights: fitted ? { ...own, ...fitted } : own };
+}
+
+/** Looks up a field's model. A custom field has none of its own. */
+export function modelsOf({ models = {} }: Definition, fitted: FittedWeights): (field: Field) => WeighedModel {
+  const known = new Map<string, WeighedModel>();
+  for (const [name, model] of Object.entries(models)) known.set(name, weighed(model, fitted[name]));
+  return ({ name }: Field): WeighedModel => known.get(name) ?? weighed(NO_MODEL, undefined);
+}
+
+export function foundCandidates(field: Field, model: Model, context: Context): Candidate[] {
+  const findings = model.find?.(context.page, context) ?? [];
+  return findings
+    .map((finding) => candidateOf(field, finding, context.page))
+    .filter(({ status }) => status !== "MISSING");
+}
+
+/** What the text of an earlier field says of a part of it, as "€5" does of the currency. */
+function partsOf(field: ValueField, { page, valuesOf }: Context): Candidate[] {
+  const [whole] = field.partOf ? valuesOf(field.partOf) : [];
+  const wholes = (field.kind.isProse ? whole?.candidates.slice(0, 1) : whole?.candidates) ?? [];
+  return wholes
+    .map(({ raw, selector, origin }) =>
+      readCandidate(field, [{ text: raw ?? "", selector: selector ?? undefined }], origin, page),
+    )
+    .filter(({ status }) => status === "VALID");
+}
+
+/** A field's own rule is absolute: a value that makes no sense beside the earlier fields' is implausible. */
+function checked(field: ValueField, candidates: Candidate[], earlier: Values): Candidate[] {
+  return candidates.map((candidate) =>
+    candidate.status === "VALID" && field.fits?.(candidate.value, earlier) === false
+      ? { ...candidate, status: "IMPLAUSIBLE", value: null }
+      : candidate,
+  );
+}
+
+/** An override is absolute: only its own value counts, or only those of the source that it names. */
+function poolsOf(field: Field, candidates: Candidate[], model: WeighedModel, context: Context): ScoredPool[] {
+  const override = candidates.find(({ origin }) => origin === "OVERRIDE");
+  const pinned = pinnedSourceOf(field);
+  const eligible = override ? [override] : candidates.filter(({ origin }) => !pinned || sourceOf(origin) === pinned);
+  const pools = withSelectors(field, scorePools(field, eligible, model, context));
+  const isAbsolute = override !== undefined || (pinned !== undefined && pinned !== "PAGE" && pinned !== "SCHEMA");
+  return isAbsolute ? pools.slice(0, 1).map((pool) => ({ ...pool, confidence: 1 })) : pools;
+}
+
+/** Weighs the candidates of each field of a page, or of each cell of a row, in the fields' order. */
+export function resolveFields(
+  fields: Field[],
+  candidatesFor: (field: Field, context: Context) => Candidate[],
+  modelOf: (field: Field) => WeighedModel,
+  about: Omit<Context, "valuesOf">,
+): ResolvedField[] {
+  const resolved = new Map<string, ScoredPool[]>();
+  const earlier: Values = Object.create(null);
+  const context: Context = { ...about, valuesOf: (name: string): ScoredPool[] => resolved.get(name) ?? [] };
+  return fields.map((field) => {
+    const own = candidatesFor(field, context);
+    const candidates = "kind" in field ? checked(field, [...own, ...partsOf(field, context)], earlier) : own;
+    const pools = candidates.length > 0 ? poolsOf(field, candidates, modelOf(field), context) : [];
+    resolved.set(field.name, pools);
+    if (pools[0] && pools[0].confidence >= 0.5) earlier[field.name] = pools[0].value;
+    return { field, candidates, pools };
+  });
+}

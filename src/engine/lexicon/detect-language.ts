@@ -1,0 +1,27 @@
+import { LANGUAGES } from "./generated/languages.ts";
+import { LETTERS, phrasesIn } from "./phrases.ts";
+
+/** A word, or one letter of a script without spaces. */
+const TOKEN = new RegExp(`[${LETTERS}]+|\\p{L}`, "gu");
+/** Fewer different words than this could be chance. */
+const LEAST_WORDS = 3;
+
+const LANGUAGES_BY_WORD = new Map<string, string[]>();
+for (const [code, { commonWords = "" }] of Object.entries(LANGUAGES)) {
+  for (const word of phrasesIn(commonWords))
+    LANGUAGES_BY_WORD.set(word, [...(LANGUAGES_BY_WORD.get(word) ?? []), code]);
+}
+
+/** The language with most of its common words in the text. A word that several languages share counts for less. */
+export function detectLanguage(text: string): string | undefined {
+  const found = new Map<string, { words: number; score: number }>();
+  for (const word of new Set(text.toLowerCase().match(TOKEN))) {
+    const codes = LANGUAGES_BY_WORD.get(word) ?? [];
+    for (const code of codes) {
+      const { words, score } = found.get(code) ?? { words: 0, score: 0 };
+      found.set(code, { words: words + 1, score: score + 1 / codes.length });
+    }
+  }
+  const [best] = [...found].sort(([, a], [, b]) => b.score - a.score);
+  return best && best[1].words >= LEAST_WORDS ? best[0] : undefined;
+}

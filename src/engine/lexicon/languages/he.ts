@@ -1,0 +1,6 @@
+import type { Words } from "../meanings.ts";
+
+/** Hebrew */
+export const he: Words = {
+  commonWords: "של | את | על | עם | לא | כל | זה | או | גם | הוא | אם | יותר | עד",
+};

@@ -1,0 +1,6 @@
+import type { Words } from "../meanings.ts";
+
+/** Croatian */
+export const hr: Words = {
+  commonWords: "i | u | na | za | je | se | od | su | ili | sa | što | koji | sve | kao | više | nije | biti",
+};

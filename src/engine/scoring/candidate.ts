@@ -1,0 +1,79 @@
+import type { Field, Found, Raw, Signals, Source } from "../fields/field.ts";
+import { rawsIn } from "../fields/field.ts";
+import { type Outcome, readField } from "../fields/reading.ts";
+import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+
+/**
+ * Where a candidate comes from. This is no rank: where several give one value, it only says whose spelling of it is
+ * reported.
+ */
+const ORIGINS = [
+  "OVERRIDE",
+  "TAUGHT",
+  "JSON_LD",
+  "MICRODATA",
+  "RDFA",
+  "DISCOVERED",
+  "PAGE",
+  "STATE",
+  "META",
+  "OPEN_GRAPH",
+  "URL",
+] as const;
+
+export type Origin = (typeof ORIGINS)[number];
+
+/** What a finder offers as one candidate: a text or a node, or `items`, such as the names of one byline. */
+export type Finding = (Raw | { items: Found; node?: Node; signals?: Signals }) & {
+  /** By default the visible page. STATE is the data in its scripts, and META its `meta` and `link` tags. */
+  origin?: "PAGE" | "STATE" | "META" | "URL";
+};
+
+/** One possible value of a field, or a failure to read one. */
+export interface Candidate extends Outcome {
+  origin: Origin;
+  node?: Node;
+  /** What it was read from. */
+  found?: Found;
+  /** What its finder knows of it. */
+  signals?: Signals;
+  /** Why its selector could not run. */
+  problem?: string;
+}
+
+export function byOrigin(a: { origin: Origin }, b: { origin: Origin }): number {
+  return ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin);
+}
+
+export function isSelected({ origin }: { origin: Origin }): boolean {
+  return origin === "OVERRIDE" || origin === "TAUGHT" || origin === "DISCOVERED";
+}
+
+/** Whether it comes from schema.org data or Open Graph tags. */
+export function isMarkup({ origin }: { origin: Origin }): boolean {
+  return origin === "JSON_LD" || origin === "MICRODATA" || origin === "RDFA" || origin === "OPEN_GRAPH";
+}
+
+/** The API's name for an origin. */
+export function sourceOf(origin: Origin): Source {
+  if (origin === "TAUGHT" || origin === "DISCOVERED") return "SCHEMA";
+  return origin === "STATE" || origin === "META" || origin === "URL" ? "PAGE" : origin;
+}
+
+/** Of several alternatives for one value, the first that is valid. */
+export function readCandidate(field: Field, found: Found, origin: Origin, page: Page): Candidate {
+  const { from, ...outcome } = readField(field, found, page);
+  const raw = from ?? rawsIn(found)[0];
+  return { ...outcome, origin, found, node: raw?.node, signals: raw?.signals };
+}
+
+export function candidateOf(field: Field, finding: Finding, page: Page): Candidate {
+  const candidate = readCandidate(
+    field,
+    "items" in finding ? finding.items : [finding],
+    finding.origin ?? "PAGE",
+    page,
+  );
+  return { ...candidate, node: finding.node ?? candidate.node, signals: finding.signals ?? candidate.signals };
+}

@@ -1,0 +1,37 @@
+import type { Signals } from "../fields/field.ts";
+
+/** In log-odds, by the signal's name. */
+export type Weights = Readonly<Record<string, number>>;
+
+/**
+ * All that is known of one value: for each independent source, the signals of each of its candidates. The sources add
+ * up, and each counts with its best candidate, so a page that repeats an amount is no surer of it.
+ */
+export type Description = Signals[][];
+
+export function sumOf(signals: Signals, weights: Weights): number {
+  let sum = 0;
+  for (const name in signals) {
+    const weight = weights[name];
+    if (weight === undefined) throw new Error(`The signal "${name}" has no weight.`);
+    if (signals[name]) sum += weight * Number(signals[name]);
+  }
+  return sum;
+}
+
+export function scoreOf(description: Description, weights: Weights): number {
+  const best = (source: Signals[]): number => Math.max(...source.map((signals) => sumOf(signals, weights)));
+  return description.reduce((score, source) => score + best(source), 0);
+}
+
+export function probabilityOf(score: number): number {
+  return 1 / (1 + Math.exp(-score));
+}
+
+/** The probability of each of several rivals. "None of these" is one more, with a score of 0 unless another is given. */
+export function probabilitiesOf(scores: number[], none = 0): number[] {
+  const top = Math.max(none, ...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const total = odds.reduce((sum, one) => sum + one, Math.exp(none - top));
+  return odds.map((one) => one / total);
+}

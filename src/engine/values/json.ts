@@ -1,0 +1,4 @@
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/** Every field by its snake_case name. Rows appear as index-aligned arrays. */
+export type Values = Record<string, Json>;
