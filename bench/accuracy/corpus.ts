@@ -16,6 +16,8 @@ export interface Case {
   era?: "before" | "after";
   expected: Record<string, Json>;
   notInPage?: string[];
+  /** Labels that are plainly wrong. */
+  doubtful?: string[];
   partial?: { itemCount?: number; minItemCount?: number };
   /** Its site is among the quarter that is not looked at while tuning. */
   heldOut: boolean;

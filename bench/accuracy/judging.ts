@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import type { Json, Values } from "../../src/engine/index.ts";
 import { definitionOf } from "../../src/engine/page-types/index.ts";
 import { answersOf, type Case, usableLabels } from "./corpus.ts";
@@ -28,16 +29,21 @@ const peopleOf = (value: Json): string =>
     .filter((word) => word !== "by" && word !== "and")
     .sort()
     .join();
+const addressOf = (value: Json): string => percentDecoded(`${value}`).replace(/\/+$/, "");
 const dayOf = (value: Json): number => Date.parse(`${value}`.slice(0, 10));
 
 function placeOf(value: Json): string {
   const url = URL.parse(`${value}`.replace(/[[\]]/g, ""));
-  return url ? url.hostname.replace(/^www\./, "") + url.pathname.replace(/\/+$/, "") : `${value}`;
+  return url ? url.hostname.replace(/^www\./, "") + percentDecoded(url.pathname).replace(/\/+$/, "") : `${value}`;
 }
+
+const KEYS: Record<string, (item: Json) => string> = { result_urls: placeOf, url: placeOf, price: String };
 
 function agree(field: string, a: Json, b: Json): boolean {
   if (NUMERIC.includes(field)) return Math.abs(Number(a) - Number(b)) < 0.005;
   if (field === "publish_date") return Math.abs(dayOf(a) - dayOf(b)) <= DAY_MS;
+  if (field === "gtin") return Number(a) === Number(b);
+  if (field === "next_page_url") return addressOf(a) === addressOf(b);
   if (field === "author") return peopleOf(a) === peopleOf(b);
   return field === "sku" ? a === b : lettersOf(a) === lettersOf(b);
 }
@@ -59,7 +65,7 @@ function count(field: string, label: Json, value: Json): Counts {
   if (field === "content") return overlap(fourGrams(label), fourGrams(value));
   if (Array.isArray(label)) {
     const keysOf = (list: Json): string[] =>
-      Array.isArray(list) ? list.filter(Boolean).map(field === "result_urls" ? placeOf : lettersOf) : [];
+      Array.isArray(list) ? list.filter(Boolean).map(KEYS[field] ?? lettersOf) : [];
     return overlap(keysOf(label), keysOf(value));
   }
   // The public benchmark knows two states, and reads no answer as in stock.

@@ -2,23 +2,7 @@ import { discover, extract, type Values } from "../../src/engine/index.ts";
 import { domainOf } from "../../src/services/domain-name.ts";
 import { type Case, groupBy, pageOf, type Scenario } from "./corpus.ts";
 import { crawled, EXAMPLES, taughtSite } from "./redesigns.ts";
-
-const UNAIDED = {
-  "zyte-products": ["price", "sku", "availability", "brand"],
-  "amazon-products": ["title", "rating", "review_count"],
-  "swde-products": ["price"],
-  "swde-jobs": ["title", "company", "location"],
-  "jobs-juniorguru": ["title", "company"],
-  "zyte-articles": ["content"],
-  "fundus-articles": ["author", "publish_date", "content"],
-  "wcxb-articles": ["title", "content"],
-  "aql-serps": ["results", "result_urls", "aligned"],
-  "websearcher-serps": ["results", "total_results", "related_searches", "aligned"],
-  "aql-lists": ["title", "aligned"],
-  "lists-partial": ["rows", "aligned"],
-  bestsellers: ["rows", "aligned"],
-  recipes: ["title", "ingredients", "total_minutes"],
-};
+import { UNAIDED } from "./sets.ts";
 
 /** Each page by itself, as `selvage extract` reads it. */
 const alone: Scenario = {

@@ -17,6 +17,7 @@ import { shownModifiedDate, shownPublishDate } from "./dateline.ts";
 import { shownTitle } from "./headline.ts";
 import { authorName, headline, mainText, markdown } from "./kinds.ts";
 import { shownImages, shownPaywall, shownTags } from "./trimmings.ts";
+import weights from "./weights.json" with { type: "json" };
 
 function tagsOf(item: Item): Raw[] {
   const tags = literalsAt(item, "keywords").flatMap(({ text }) => text.split(","));
@@ -94,4 +95,5 @@ export const article: Definition = {
     paywalled: soleAnswer(shownPaywall),
   },
   typeSignals: markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),
+  weights,
 };

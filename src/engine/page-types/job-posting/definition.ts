@@ -21,6 +21,7 @@ import { companyOf } from "./employer.ts";
 import { jobLocationOf } from "./location.ts";
 import { shownClosed, shownJobType, shownRemote, shownSalary } from "./terms.ts";
 import { jobTitleOf } from "./title.ts";
+import weights from "./weights.json" with { type: "json" };
 import { DEADLINE_CAPTION, DESCRIPTION_HEADING, EMPLOYMENT, POSTED_CAPTION } from "./words.ts";
 
 const PERIODS = ["HOUR", "DAY", "WEEK", "MONTH", "YEAR"];
@@ -150,4 +151,5 @@ export const jobPosting: Definition = {
     closed: soleAnswer(shownClosed),
   },
   typeSignals: markupTypeSignals(["JobPosting"], ["Product", "Recipe", "NewsArticle", ...LIST_PAGES]),
+  weights,
 };

@@ -10,6 +10,7 @@ import type { Column, Definition, Statement } from "../definition.ts";
 import { productCells, productFields } from "../product/definition.ts";
 import { nextPage } from "../rows/next-page.ts";
 import { shownProducts } from "../rows/products.ts";
+import weights from "./weights.json" with { type: "json" };
 
 function columnOf(field: ValueField): Column {
   return field.name === "images"
@@ -40,4 +41,5 @@ export const productList: Definition = {
     next_page_url: soleAnswer(nextPage),
   },
   typeSignals: listTypeSignals,
+  weights,
 };

@@ -19,6 +19,7 @@ import { productCues } from "./index.ts";
 import { isCurrentPrice } from "./price/prices.ts";
 import { isPriceOfPage } from "./price.ts";
 import { isStandInPrice } from "./stand-ins.ts";
+import weights from "./weights.json" with { type: "json" };
 
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
@@ -186,4 +187,5 @@ export const product: Definition = {
   },
   models: Object.fromEntries(Object.entries(productCues).map(([name, cue]) => [name, soleAnswer(cue)])),
   typeSignals: markupTypeSignals(["Product", "Offer"], ["JobPosting", "Recipe", "NewsArticle", ...LIST_PAGES]),
+  weights,
 };

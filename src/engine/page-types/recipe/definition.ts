@@ -14,6 +14,7 @@ import { rawsOf } from "../facts/facts.ts";
 import { shownRating } from "../product/reviews.ts";
 import { shownIngredients, shownSteps } from "./lists.ts";
 import { dishOf, shownPictures, shownTotalTime, shownYield } from "./summary.ts";
+import weights from "./weights.json" with { type: "json" };
 
 const totalMinutes = { name: "total_minutes", kind: minutes, description: "How long it takes in all.", hints: /time/ };
 
@@ -89,4 +90,5 @@ export const recipe: Definition = {
     rating: soleAnswer(shownRating),
   },
   typeSignals: markupTypeSignals(["Recipe"], ["Product", "JobPosting", ...LIST_PAGES]),
+  weights,
 };

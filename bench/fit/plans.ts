@@ -1,0 +1,55 @@
+import type { PageType } from "../../src/engine/index.ts";
+
+/** What is fitted for one page type. A field that is not named here keeps its priors. */
+export interface Plan {
+  /** In `src/engine/page-types`. */
+  folder: string;
+  fields: string[];
+  sets: string[];
+  /** Sets of other pages, on which the question whether a page is of the type is fitted. */
+  others?: string[];
+  /** The fields for which a page is also read with its markup removed. */
+  withoutMarkup?: string[];
+}
+
+export const PLANS: Partial<Record<PageType, Plan>> = {
+  PRODUCT: {
+    folder: "product",
+    fields: ["title", "price", "availability", "sku", "brand", "gtin", "rating", "review_count"],
+    sets: [
+      "zyte-products",
+      "geizhals-products",
+      "markup-products",
+      "stripped-products",
+      "tested-products",
+      "read-products",
+      "wcxb-products",
+      "amazon-products",
+      "swde-products",
+    ],
+    others: ["shop-lists", "aql-lists", "lists-partial", "bestsellers", "wcxb-listings", "recipes"],
+    withoutMarkup: ["title", "price", "sku", "brand", "gtin", "rating", "review_count"],
+  },
+
+  ARTICLE: {
+    folder: "article",
+    fields: ["title", "author", "publish_date", "content"],
+    sets: [
+      "fundus-articles",
+      "trafilatura-articles",
+      "htmldate-articles",
+      "wcxb-articles",
+      "metascraper-articles",
+      "readability-articles",
+      "zyte-articles",
+    ],
+  },
+
+  JOB_POSTING: {
+    folder: "job-posting",
+    fields: ["title", "company", "location"],
+    sets: ["swde-jobs", "jobs-juniorguru", "markup-jobs"],
+  },
+
+  RECIPE: { folder: "recipe", fields: ["title", "ingredients", "total_minutes"], sets: ["recipes"] },
+};

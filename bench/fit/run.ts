@@ -1,0 +1,117 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { parseArgs } from "node:util";
+import { PAGE_TYPE } from "../../src/engine/extract/page-type.ts";
+import { extract, type PageType } from "../../src/engine/index.ts";
+import type { FittedWeights } from "../../src/engine/page-types/definition.ts";
+import { definitionOf } from "../../src/engine/page-types/index.ts";
+import { priorsOf } from "../../src/engine/scoring/model.ts";
+import type { Weights } from "../../src/engine/scoring/scorer.ts";
+import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
+import { fitWeights } from "./descent.ts";
+import { balanced, type Example, examplesOf, otherPageExample } from "./examples.ts";
+import { FOLDS, foldOf, siteOf } from "./folds.ts";
+import { PLANS, type Plan } from "./plans.ts";
+import { type Figures, type Outcome, printErrors, report } from "./report.ts";
+
+const USAGE = `Usage: npm run fit -- CORPUS [--types A,B] [--check] [--errors [--fields A,B]]
+  --check   write nothing, and fail if a figure is under the committed one or the weights are stale
+  --errors  print each page that was got wrong out of fold`;
+/** One page of a large set, as arithmetic differs between processors. */
+const SLACK = { figure: 0.005, weight: 0.1 };
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    types: { type: "string" },
+    fields: { type: "string" },
+    check: { type: "boolean" },
+    errors: { type: "boolean" },
+  },
+});
+const [corpus = ""] = positionals;
+const types = (options.types?.split(",") ?? Object.keys(PLANS)) as PageType[];
+if (!existsSync(corpus) || types.some((type) => !PLANS[type])) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+function priorsFor(pageType: PageType, field: string): Weights {
+  const { models = {}, typeSignals } = definitionOf(pageType);
+  if (field !== PAGE_TYPE) return priorsOf(models[field] ?? {});
+  return Object.fromEntries(Object.entries(typeSignals).map(([name, { prior }]) => [name, prior]));
+}
+
+function fit(pageType: PageType, examples: Example[]): FittedWeights {
+  const fields = [...new Set(examples.map(({ field }) => field))].sort();
+  const weightsOf = (name: string): Weights =>
+    fitWeights(
+      examples.filter(({ field }) => field === name),
+      priorsFor(pageType, name),
+    );
+  return Object.fromEntries(fields.map((field) => [field, weightsOf(field)]));
+}
+
+function fitAndJudge(pageType: PageType, plan: Plan): { weights: FittedWeights; figures: Figures } {
+  const load = (sets: string[] = []): [string, Case][] =>
+    sets.flatMap((set) => loadSet(corpus, set).map((one): [string, Case] => [set, one]));
+  const [own, others] = [load(plan.sets), load(plan.others)];
+  const examples = balanced([
+    ...own.flatMap(([, one]) => examplesOf(one, pageType, plan)),
+    ...others.map(([, one]) => otherPageExample(one, pageType)),
+  ]);
+  const folds = Array.from({ length: FOLDS }, (_, fold) =>
+    fit(
+      pageType,
+      examples.filter(({ site }) => foldOf(site) !== fold),
+    ),
+  );
+  const outOfFold = ([set, one]: [string, Case]): Outcome => {
+    return { set, one, extraction: extract(pageOf(one), { pageType, weights: folds[foldOf(siteOf(one))] }) };
+  };
+  const outcomes = [own.map(outOfFold), others.map(outOfFold)] as const;
+  const sites = new Set(own.map(([, one]) => siteOf(one))).size;
+  console.log(`\n${pageType}, out of fold: ${own.length} pages of ${sites} sites, and ${others.length} other pages`);
+  if (options.errors) printErrors(options.fields?.split(",") ?? plan.fields, ...outcomes);
+  return { weights: fit(pageType, examples), figures: report(plan, ...outcomes) };
+}
+
+function write(path: string, data: unknown): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${JSON.stringify(data, null, 2)}\n`);
+}
+
+function faultsOf(
+  pageType: PageType,
+  { weights, figures }: ReturnType<typeof fitAndJudge>,
+  committed: Figures,
+): string[] {
+  const dropped = Object.entries(committed).filter(([name, least]) => (figures[name] ?? 0) < least - SLACK.figure);
+  const stale = Object.entries(weights).filter(([field, fitted]) => {
+    const priors = priorsFor(pageType, field);
+    const [now, before] = [
+      { ...priors, ...fitted },
+      { ...priors, ...definitionOf(pageType).weights?.[field] },
+    ];
+    return Object.entries(now).some(([name, weight]) => Math.abs(weight - (before[name] ?? 0)) > SLACK.weight);
+  });
+  return [
+    ...dropped.map(([name, least]) => `${name} fell from ${least} to ${figures[name]}.`),
+    ...stale.map(([field]) => `The weights of ${pageType} ${field} are stale. Run npm run fit and commit the result.`),
+  ];
+}
+
+for (const pageType of types) {
+  const plan = PLANS[pageType] as Plan;
+  const fitted = fitAndJudge(pageType, plan);
+  const figuresFile = `bench/fit/figures/${plan.folder}.json`;
+  if (options.check) {
+    for (const fault of faultsOf(pageType, fitted, JSON.parse(readFileSync(figuresFile, "utf8")))) {
+      console.error(fault);
+      process.exitCode = 1;
+    }
+  } else {
+    write(`src/engine/page-types/${plan.folder}/weights.json`, fitted.weights);
+    write(figuresFile, fitted.figures);
+  }
+}
