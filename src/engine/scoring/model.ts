@@ -55,6 +55,8 @@ export interface Model {
   /** Priors of `base`, the odds of a value with no evidence, and of the origins, where they are not the usual ones. */
   priors?: Partial<Record<"base" | Origin, number>>;
   signals?: Record<string, Signal>;
+  /** The most confidence that a value can have without markup and with it, where too few labels vouch for more. */
+  ceilings?: { shown: number; stated: number };
 }
 
 /** With these, JSON-LD alone gives 0.97 and the visible page alone 0.86. */

@@ -1,7 +1,7 @@
 import type { Field, Signals } from "../fields/field.ts";
 import { sameValue } from "../fields/reading.ts";
 import { contains } from "../page/html/nodes.ts";
-import { byOrigin, type Candidate, isSelected, type Origin } from "./candidate.ts";
+import { byOrigin, type Candidate, isMarkup, isSelected, type Origin } from "./candidate.ts";
 import type { Context, Model, NodeCandidate, Pool, ScoredPool } from "./model.ts";
 import { probabilitiesOf, probabilityOf, scoreOf, sumOf, type Weights } from "./scorer.ts";
 
@@ -89,7 +89,9 @@ export function scorePools(
   });
   const scores = scored.map(({ score }) => score);
   const probabilities = hasOneAnswer(field) ? probabilitiesOf(scores) : scores.map(probabilityOf);
+  const capped = ({ candidates: own }: Pool, at: number): number =>
+    Math.min(probabilities[at] ?? 0, model.ceilings?.[own.some(isMarkup) ? "stated" : "shown"] ?? 1);
   return scored
-    .map((pool, at) => ({ ...pool, pageConfidence: probabilities[at] ?? 0, confidence: probabilities[at] ?? 0 }))
+    .map((pool, at) => ({ ...pool, pageConfidence: capped(pool, at), confidence: capped(pool, at) }))
     .sort((a, b) => b.score - a.score);
 }

@@ -9,7 +9,7 @@ import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "..
 import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { rawsOf } from "../facts/facts.ts";
-import { shownBusinessRating } from "../product/reviews.ts";
+import { businessRatingModel } from "../product/reviews.ts";
 import { businessNameOf, shownAddress, shownTelephone } from "./contact.ts";
 import { mappedDegrees } from "./coordinates.ts";
 import { shownHours } from "./hours.ts";
@@ -62,7 +62,7 @@ export const localBusiness: Definition = {
     address: soleAnswer(shownAddress),
     telephone: soleAnswer(shownTelephone),
     opening_hours: soleAnswer(shownHours),
-    rating: soleAnswer(shownBusinessRating),
+    rating: businessRatingModel,
     latitude: soleAnswer((page) => mappedDegrees(page, "latitude")),
     longitude: soleAnswer((page) => mappedDegrees(page, "longitude")),
   },

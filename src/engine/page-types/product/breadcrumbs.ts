@@ -3,9 +3,10 @@ import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
-import { TRAIL_NAME } from "./words.ts";
 
+const TRAIL_NAME = /crumb|brotkr|ariane/i;
 const SEPARATOR = /^[>›»→/|\\·•-]+$/;
 const LEAD_IN = /[:：]$/;
 /** In nodes. */
@@ -45,7 +46,7 @@ function trailsAround(runs: Run[], page: Page): Element[] {
 }
 
 /** The steps of the box that is called a breadcrumb trail, before the title. */
-export function shownBreadcrumbs(page: Page): RawRow[] {
+function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
   for (const trail of trailsAround(runs, page)) {
     const steps = runs.filter(
@@ -57,3 +58,5 @@ export function shownBreadcrumbs(page: Page): RawRow[] {
   }
   return [];
 }
+
+export const breadcrumbsModel: Model = soleAnswer(shownBreadcrumbs);

@@ -35,7 +35,7 @@ export function closenessToButton(node: Node, page: Page): number {
   return Math.max(0, 1 - Math.min(...gaps) / BUTTON_REACH);
 }
 
-function placeOf(node: Node, page: Page): { near: number; kin: number } {
+export function placeOf(node: Node, page: Page): { near: number; kin: number } {
   const title = titleOf(page);
   const box = title && boxAround(node, title);
   if (!box) return { near: 0, kin: 0 };

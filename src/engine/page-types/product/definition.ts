@@ -14,10 +14,14 @@ import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from 
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { isAsserted } from "./availability.ts";
+import { breadcrumbsModel } from "./breadcrumbs.ts";
+import { descriptionModel } from "./description.ts";
 import { PRODUCT_TYPES, preferredAvailability, preferredSku, preferredTitle } from "./disputes.ts";
+import { imagesModel } from "./images.ts";
 import { productCues } from "./index.ts";
 import { isCurrentPrice } from "./price/prices.ts";
 import { isPriceOfPage } from "./price.ts";
+import { ratingModel, reviewCountModel } from "./reviews.ts";
 import { isStandInPrice } from "./stand-ins.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -185,7 +189,14 @@ export const product: Definition = {
       mpn: either("mfr_part_no"),
     };
   },
-  models: Object.fromEntries(Object.entries(productCues).map(([name, cue]) => [name, soleAnswer(cue)])),
+  models: {
+    ...Object.fromEntries(Object.entries(productCues).map(([name, cue]) => [name, soleAnswer(cue)])),
+    rating: ratingModel,
+    review_count: reviewCountModel,
+    description: descriptionModel,
+    images: imagesModel,
+    breadcrumbs: breadcrumbsModel,
+  },
   typeSignals: markupTypeSignals(["Product", "Offer"], ["JobPosting", "Recipe", "NewsArticle", ...LIST_PAGES]),
   weights,
 };

@@ -1,58 +1,84 @@
-import type { Raw } from "../../fields/field.ts";
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
+import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { type Siblings, templateShare } from "../../page/visible/siblings.ts";
+import { templateShare } from "../../page/visible/siblings.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { rankInPlace } from "./choice.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { atNode, type Model } from "../../scoring/model.ts";
+import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
 import { runsInReach } from "./place.ts";
-import { DESCRIPTION } from "./priors.ts";
+import { placeSignals } from "./place-signals.ts";
+import { fromState } from "./state.ts";
 import { titleOf } from "./title.ts";
-import { DESCRIPTION_HEADING } from "./words.ts";
 
-const DESCRIPTION_NAME = /descri|beschreibung|(?<![a-z])desc(?![a-z])/i;
 /** In characters. */
+const MAX_HEADING = 30;
 const LEAST_PROSE = 50;
 const FULL_LENGTH = 500;
 /** In nodes. A larger box is a whole set of tabs. */
 const MAX_SIZE = 600;
-const MAX_CANDIDATES = 8;
+const MAX_BOXES = 6;
+
+function runsAt(node: Node, page: Page): Run[] {
+  return node.kind === "element" ? runsIn(node, page) : [];
+}
 
 function lengthOf(runs: Run[]): number {
   return runs.reduce((sum, { text }) => sum + text.length, 0);
 }
 
-/** The outermost box that starts after a heading. */
-function boxAfter(heading: Run, page: Page): Element | undefined {
-  const next = runsOf(page)[heading.at + 1];
-  return next && lineageOf(next.node).findLast((box) => box.order > heading.node.order);
+function isNamedDescription(box: Node, page: Page): boolean {
+  const names = box.kind === "element" && box.attributeCount > 0 ? namesOf(box) : "";
+  return /descri|(?<![a-z])desc(?![a-z])/i.test(names) || lexiconOf(page).has("descriptionHeading", names);
 }
 
-export function shownDescription(page: Page, siblings: Siblings): Raw[] {
+/** The outermost boxes that start after a heading such as "Description". */
+const headedBoxesOf = perPage((page: Page): Element[] =>
+  runsOf(page)
+    .filter(({ text }) => text.length <= MAX_HEADING && lexiconOf(page).is("descriptionHeading", text))
+    .slice(0, MAX_BOXES)
+    .flatMap(({ node, at }) => {
+      const next = runsOf(page)[at + 1];
+      return (next && lineageOf(next.node).findLast((box) => box.order > node.order)) ?? [];
+    }),
+);
+
+function describingBoxes(page: Page): Finding[] {
   const title = titleOf(page);
-  if (!title) return [];
-  const headed = runsOf(page)
-    .filter(({ text }) => DESCRIPTION_HEADING.test(text))
-    .slice(0, MAX_CANDIDATES)
-    .flatMap((heading) => boxAfter(heading, page) ?? []);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => DESCRIPTION_NAME.test(namesOf(box))) ?? []);
-  const candidates = [...new Set([...headed, ...named])]
-    .filter((box) => sizeOf(box) <= MAX_SIZE && !contains(box, title) && !isUnseen(box))
-    .slice(0, MAX_CANDIDATES)
-    .map((node) => ({ node, runs: runsIn(node, page) }))
-    .filter(({ runs }) => runs.some(({ text }) => text.length >= LEAST_PROSE));
-  const [best] = rankInPlace(candidates, DESCRIPTION, page, ({ node, runs }) => ({
-    headed: headed.includes(node),
-    named: DESCRIPTION_NAME.test(namesOf(node)),
-    namedProduct: /product|item/i.test(namesOf(node)),
-    length: Math.min(1, lengthOf(runs) / FULL_LENGTH),
-    links:
-      lengthOf(runs.filter(({ node: { parent } }) => parent?.kind === "element" && parent.name === "a")) /
-      lengthOf(runs),
-    tabular: /[:：]$/.test(runs[0]?.text ?? ""),
-    template: templateShare(node, siblings),
-  }));
-  return best ? [{ node: best.candidate.node }] : [];
+    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
+  const boxes = [...new Set([...headedBoxesOf(page), ...named])]
+    .filter((box) => sizeOf(box) <= MAX_SIZE && title && !contains(box, title) && !isUnseen(box))
+    .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))
+    .slice(0, MAX_BOXES);
+  return boxes.length > 0
+    ? boxes.map((node) => ({ node }))
+    : [{ items: fromState("description", page), origin: "STATE" }];
 }
+
+export const descriptionModel: Model = {
+  find: describingBoxes,
+  // The preview's text is often the shop's own, so nearly any box that is found comes before it.
+  priors: { ...SOUND_MARKUP, PAGE: -1.5, OPEN_GRAPH: 3.6 },
+  ceilings: UNLABELLED,
+  signals: {
+    ...placeSignals,
+    againstMarkup,
+    headed: atNode(4, ({ node }, { page }) => headedBoxesOf(page).some((box) => box === node)),
+    named: atNode(3, ({ node }, { page }) => isNamedDescription(node, page)),
+    namedProduct: atNode(1, ({ node }) => node.kind === "element" && /product|item/i.test(namesOf(node))),
+    /** Up to a few paragraphs. */
+    length: atNode(2, ({ node }, { page }) => Math.min(1, lengthOf(runsAt(node, page)) / FULL_LENGTH)),
+    /** It opens with a caption, as a table of facts does. */
+    tabular: atNode(-5, ({ node }, { page }) => /[:：]$/.test(runsAt(node, page)[0]?.text ?? "")),
+    /** The share of its text that is links. */
+    links: atNode(-6, ({ node }, { page }) => {
+      const runs = runsAt(node, page);
+      return lengthOf(runs.filter((run) => nearestBoxes(run.node, 1)[0]?.name === "a")) / (lengthOf(runs) || 1);
+    }),
+    /** The share of its text that the site's other pages have too. */
+    template: atNode(-8, ({ node }, { siblings }) => templateShare(node, siblings)),
+  },
+};

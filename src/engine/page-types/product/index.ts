@@ -3,12 +3,8 @@ import type { Page } from "../../page/html/page.ts";
 import type { Siblings } from "../../page/visible/siblings.ts";
 import { shownAvailability } from "./availability.ts";
 import { shownBrand } from "./brand.ts";
-import { shownBreadcrumbs } from "./breadcrumbs.ts";
 import { shownGtin, shownMpn, shownSku } from "./codes.ts";
-import { shownDescription } from "./description.ts";
-import { shownImages } from "./images.ts";
 import { shownPrice, shownPriceMax, shownRegularPrice } from "./price.ts";
-import { shownRating, shownReviewCount } from "./reviews.ts";
 import { fromState } from "./state.ts";
 import { shownTitle } from "./title.ts";
 
@@ -28,15 +24,10 @@ export const productCues: Record<string, Cue> = {
   // A shown price carries its currency in its own text.
   currency: (page: Page): Found => fromState("currency", page),
   brand: orState("brand", shownBrand),
-  rating: shownRating,
-  review_count: shownReviewCount,
   availability: orState("availability", shownAvailability),
-  description: orState("description", shownDescription),
-  images: shownImages,
   sku: orState("sku", shownSku),
   regular_price: shownRegularPrice,
   price_max: shownPriceMax,
   gtin: shownGtin,
   mpn: shownMpn,
-  breadcrumbs: shownBreadcrumbs,
 };

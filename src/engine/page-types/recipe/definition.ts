@@ -11,7 +11,7 @@ import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from 
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { rawsOf } from "../facts/facts.ts";
-import { shownRating } from "../product/reviews.ts";
+import { ratingModel } from "../product/reviews.ts";
 import { shownIngredients, shownSteps } from "./lists.ts";
 import { dishOf, shownPictures, shownTotalTime, shownYield } from "./summary.ts";
 import weights from "./weights.json" with { type: "json" };
@@ -87,7 +87,7 @@ export const recipe: Definition = {
     total_minutes: soleAnswer(shownTotalTime),
     yield: soleAnswer(shownYield),
     images: soleAnswer(shownPictures),
-    rating: soleAnswer(shownRating),
+    rating: ratingModel,
   },
   typeSignals: markupTypeSignals(["Recipe"], ["Product", "JobPosting", ...LIST_PAGES]),
   weights,

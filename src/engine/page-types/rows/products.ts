@@ -8,8 +8,8 @@ import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { parseAvailability } from "../../values/availability.ts";
 import { parseRating } from "../../values/rating.ts";
 import { isAsserted } from "../product/availability.ts";
-import { isGrading } from "../product/gradings.ts";
-import { countIn } from "../product/reviews.ts";
+import { countIn } from "../product/review-figures.ts";
+import { isGrading } from "../product/review-subjects.ts";
 import { BRAND_NAME, STAR, STOCK_STEM } from "../product/words.ts";
 import type { Row } from "./bounds.ts";
 import { addressCell, attributesOf, elementsBeside, innermostNamed } from "./cells.ts";
@@ -86,7 +86,7 @@ function productIn(row: Row, page: Page): RawRow {
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const counts = texts.filter((node) => countIn(lineOf(node)) !== undefined);
+  const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
   const subject = { name: row.lead.title.text, counts };
   const rating = labels.find((node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, subject, page));
   const stock = texts.find(
