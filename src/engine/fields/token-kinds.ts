@@ -40,7 +40,7 @@ export const availability: Kind = {
   type: "TEXT",
   shape: "Availability",
   rule: "A schema.org token, such as InStock.",
-  read: (text: string): Reading => parsed(parseAvailability(text)),
+  read: (text: string, page: Page): Reading => parsed(parseAvailability(text, localeOf(page))),
   same: identical,
 };
 

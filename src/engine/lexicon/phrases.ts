@@ -25,7 +25,8 @@ export const WORD_EDGE = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 const GAP = "[\\s-]{1,3}";
 /** In characters. In a shorter phrase an accent may be all that tells two words apart. */
 const LEAST_UNACCENTED = 5;
-const TOKEN = /\{\w+\}|\[[^\]]*\] | \[[^\]]*\]$|\[[^\]]*\]|\([^)]*\)|\. (?=\S)|./gu;
+/** An optional word takes one space with it: the one after it, or at the end of a phrase the one before. */
+const TOKEN = /\{\w+\}|(?<=^| )\[[^\]]*\] | \[[^\]]*\](?=(?: \[[^\]]*\])*$)|\[[^\]]*\]|\([^)]*\)|\. (?=\S)|./gu;
 
 const MARKS: Record<string, string> = {
   " ": GAP,

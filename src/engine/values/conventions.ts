@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { type Lexicon, lexiconFor } from "../lexicon/lexicon.ts";
 
 /** What a page says about how it is to be read. */
 export interface Locale {
@@ -8,7 +9,7 @@ export interface Locale {
   region?: string;
   /** The ISO 4217 code of the currency that the page declares. */
   currency?: string;
-  /** The languages whose lexicons apply besides English. By default, all. */
+  /** The languages whose lexicons apply besides English. By default that of `language`, or else all. */
   languages?: string[];
 }
 
@@ -27,6 +28,17 @@ export function languageOf(locale: Locale): string | undefined {
 
 export function regionOf(locale: Locale): string | undefined {
   return locale.region ?? TAG.exec(locale.language ?? "")?.[2]?.toUpperCase();
+}
+
+const lexicons = new WeakMap<Locale, Lexicon>();
+
+export function lexiconIn(locale: Locale): Lexicon {
+  const known = lexicons.get(locale);
+  if (known !== undefined) return known;
+  const language = languageOf(locale);
+  const lexicon = lexiconFor(locale.languages ?? (language === undefined ? undefined : [language]));
+  lexicons.set(locale, lexicon);
+  return lexicon;
 }
 
 /** The locale as a tag that Intl has data for. Given any other, Intl would answer for the machine's own locale. */

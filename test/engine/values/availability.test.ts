@@ -132,3 +132,30 @@ test.each([
 test("a state that is denied does not hide the one that is stated", () => {
   expect(parseAvailability("In stock, no pre-order needed")).toBe("InStock");
 });
+
+test.each([
+  ["es", "Pronto estará en stock"],
+  ["fi", "Loppu varastosta"],
+  ["nl", "Binnenkort weer op voorraad"],
+  ["fr", "Bientôt de retour en stock"],
+  ["pl", "Powiadom mnie, gdy będzie dostępny"],
+  ["da", "Snart på lager igen"],
+  ["sv", "Snart i lager igen"],
+  ["sl", "Ni na zalogi"],
+])("in %s, %j is out of stock", (language, text) => {
+  expect(parseAvailability(text, { language })).toBe("OutOfStock");
+});
+
+test.each(["Xyzzy in stock", "In stock xyzzy", "In stock on Monday", "Auf Lager 12.03.2025"])(
+  "a word or a date that is not understood keeps %j from being in stock",
+  (text) => expect(parseAvailability(text)).toBeUndefined(),
+);
+
+test("a notice is read in the page's languages and in English", () => {
+  const read = (text, language) => parseAvailability(text, { languages: [language] });
+  expect([read("Na zalogi", "sl"), read("In stock now", "sl"), read("Na zalogi", "de")]).toEqual([
+    "InStock",
+    "InStock",
+    undefined,
+  ]);
+});

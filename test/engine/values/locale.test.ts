@@ -23,5 +23,6 @@ test.each([
   ["shop.example", offer("CAD"), { currency: "CAD" }],
   ["shop.example", offer("CAD") + offer("USD"), {}],
 ])("the locale of %s with %s", (host, html, locale) => {
-  expect(localeOf(parsePage(html, { url: `https://${host}/` }))).toEqual(locale);
+  const languages = locale.language && html.includes("lang=") ? [locale.language.slice(0, 2)] : undefined;
+  expect(localeOf(parsePage(html, { url: `https://${host}/` }))).toEqual({ ...locale, languages });
 });
