@@ -7,3 +7,13 @@ alter table sites
   add consult_payer_id uuid references organizations,
   add consult_failures integer not null default 0;
 create index sites_to_consult on sites (consult_at) where consult_at is not null;
+
+alter table jobs
+  -- What sites have set during the job, until its page has come. Encrypted if the job has credentials.
+  add cookies bytea,
+  -- What a limit kept the job from handing on.
+  add warnings jsonb not null default '[]';
+create index jobs_warned_by_run on jobs (workflow_run_id) where warnings <> '[]';
+
+-- Set when it finishes, like its totals.
+alter table workflow_runs add warnings json not null default '[]';

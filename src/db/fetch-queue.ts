@@ -42,7 +42,7 @@ export function claimJobsToFetch(
 /** Ends the lease on jobs and hands them on to extraction. Returns the ids of those that were still held and unfinished. */
 export async function recordArrivals(tx: Db, lease: string, arrivals: readonly Arrival[]): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    update jobs set status = 'EXTRACTING', lease = null, lease_expires_at = null, domain = host,
+    update jobs set status = 'EXTRACTING', lease = null, lease_expires_at = null, domain = host, cookies = null,
       final_url = coalesce(page."finalUrl", target_url), http_status = page."httpStatus", page_id = page."pageId",
       fetch_id = page."fetchId", fetched_at = page."fetchedAt", validators = page.validators,
       steps = jobs.steps || page.steps

@@ -24,7 +24,7 @@ export function lockJobs(
 export function markCancelled(tx: Db, ids: readonly string[]): Promise<Job[]> {
   return tx
     .updateTable("jobs")
-    .set({ status: "CANCELLED", finishedAt: now })
+    .set({ status: "CANCELLED", finishedAt: now, cookies: null })
     .where("id", "=", anyId(ids))
     .returningAll()
     .execute();

@@ -21,7 +21,7 @@ import type {
   Tally,
   Warning,
 } from "./vocabulary.ts";
-import type { JobStep, Lineage, Validators, WorkflowTables } from "./workflow-tables.ts";
+import type { JobStep, JobWarning, Lineage, Validators, WorkflowTables } from "./workflow-tables.ts";
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;
@@ -143,6 +143,8 @@ export interface Tables extends WorkflowTables {
     lineage: JsonColumn<Lineage>;
     steps: JsonColumn<JobStep[]>;
     validators: ColumnType<Validators | null, never, string | null>;
+    cookies: Buffer | null;
+    warnings: ColumnType<JobWarning[], never, string>;
     dueAt: Generated<Date>;
     failureCode: JobFailureCode | null;
     failureMessage: string | null;

@@ -1,9 +1,9 @@
 import { type Insertable, type Selectable, sql } from "kysely";
 import { v7 as newId } from "uuid";
-import { anyId } from "./expressions.ts";
+import { anyId, plainJson } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
-import type { Totals } from "./workflow-tables.ts";
+import type { JobWarning, RunWarning, Totals } from "./workflow-tables.ts";
 
 export type WorkflowRun = Selectable<Tables["workflowRuns"]>;
 
@@ -60,10 +60,27 @@ export async function countTotals(db: Db, runId: string): Promise<Totals> {
   return rows[0] as Totals;
 }
 
-export async function closeWorkflowRun(tx: Db, id: string, totals: Totals): Promise<void> {
+export async function addJobWarnings(tx: Db, jobId: string, warnings: readonly JobWarning[]): Promise<void> {
+  if (warnings.length === 0) return;
+  await sql`update jobs set warnings = warnings || ${plainJson(warnings)}::jsonb where id = ${jobId}`.execute(tx);
+}
+
+export async function gatherWarnings(db: Db, runId: string): Promise<RunWarning[]> {
+  const { rows } = await sql<RunWarning>`
+    select code, count(distinct id) as jobs, (array_agg(message order by id))[1] as message, (array_agg(url order by id))[1] as url
+    from jobs, jsonb_to_recordset(warnings) warning (code text, message text)
+    where workflow_run_id = ${runId} and warnings <> '[]' group by code order by code`.execute(db);
+  return rows;
+}
+
+export async function closeWorkflowRun(tx: Db, id: string, totals: Totals, warnings: RunWarning[]): Promise<void> {
   await tx
     .updateTable("workflowRuns")
-    .set({ totals: JSON.stringify(totals), finishedAt: sql`coalesce(finished_at, now())` })
+    .set({
+      totals: JSON.stringify(totals),
+      warnings: JSON.stringify(warnings),
+      finishedAt: sql`coalesce(finished_at, now())`,
+    })
     .where("id", "=", id)
     .execute();
 }

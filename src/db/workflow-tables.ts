@@ -50,7 +50,20 @@ export interface WorkflowSettings {
 export type Lineage =
   | { kind: "UPLOAD" | "FETCH" | "ROW" }
   | { kind: "NEXT_PAGE"; pageNumber: number; urlsSoFar: number }
-  | { kind: "FEED"; feed: Feed; isNested: boolean };
+  /** `depth` counts the indexes that led to it. Absent, there is none, or one in a job from 0.1.0. */
+  | { kind: "FEED"; feed: Feed; depth?: number };
+
+/** Something that a job found and did not hand on. */
+export interface JobWarning {
+  code: "PAGES_LEFT_OUT" | "URLS_LEFT_OUT" | "SITEMAPS_LEFT_OUT" | "FEED_CUT_SHORT";
+  message: string;
+}
+
+/** A run's jobs with one kind of warning. The message and the URL are those of the first. */
+export interface RunWarning extends JobWarning {
+  url: string;
+  jobs: number;
+}
 
 export interface JobStep {
   name: "ROBOTS" | "REQUEST" | "RENDER" | "EXTRACT";
@@ -111,6 +124,7 @@ export interface WorkflowTables {
     isScheduled: boolean;
     skippedBecause: string | null;
     totals: ColumnType<Totals | null, never, string>;
+    warnings: ColumnType<RunWarning[], never, string>;
     createdAt: Generated<Date>;
     finishedAt: Date | null;
   };

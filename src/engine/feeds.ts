@@ -1,11 +1,13 @@
 import { Parser } from "htmlparser2";
-import { decodePage } from "./page/html/page.ts";
+import { decodePage, encodingOf } from "./page/html/page.ts";
 import { absoluteUrl } from "./values/url.ts";
 
 /** Absolute URLs without repeats, in the file's order. */
 export interface Feed {
   urls: string[];
   sitemaps: string[];
+  /** The file ends before its root element does. */
+  isCutShort?: true;
 }
 
 interface OpenElement {
@@ -17,7 +19,7 @@ interface OpenElement {
 }
 
 /** Where each format lists its entries, and which list they join. */
-const ENTRIES = new Map<string, keyof Feed>([
+const ENTRIES = new Map<string, "urls" | "sitemaps">([
   ["urlset/url", "urls"],
   ["sitemapindex/sitemap", "sitemaps"],
   ["rss/channel/item", "urls"],
@@ -28,13 +30,23 @@ const ROOTS = new Set([...ENTRIES.keys()].map((path) => path.split("/")[0]));
 
 /** The parser's work on each tag grows with the depth. No feed comes near this. */
 const MAX_DEPTH = 256;
+const GREATER_THAN = 0x3e;
 const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 
 /** The pages that a sitemap (XML, index or text) or an RSS or Atom feed lists; undefined for any other file. */
 export function readFeed(body: Uint8Array, about: { url: string; contentType?: string }): Feed | undefined {
-  const text = decodePage(body, about.contentType).trim();
+  const text = decodeFeed(body, about.contentType).trim();
   const feed = text.startsWith("<") ? readXml(text, about.url) : readLines(text, about.url);
-  return feed && { urls: [...new Set(feed.urls)], sitemaps: [...new Set(feed.sitemaps)] };
+  return feed && { ...feed, urls: [...new Set(feed.urls)], sitemaps: [...new Set(feed.sitemaps)] };
+}
+
+/**
+ * RFC 7303, 3.2: by the byte order mark, the Content-Type or the XML declaration, and otherwise UTF-8. Nothing after the
+ * first tag has a say, as an entry may quote a page with its `meta` charset.
+ */
+function decodeFeed(body: Uint8Array, contentType: string | undefined): string {
+  const firstTag = body.subarray(0, body.indexOf(GREATER_THAN) + 1 || body.length);
+  return decodePage(body, `; charset=${encodingOf(firstTag, contentType)}`);
 }
 
 function readLines(text: string, url: string): Feed | undefined {
@@ -49,6 +61,8 @@ function readLines(text: string, url: string): Feed | undefined {
 function readXml(text: string, url: string): Feed | undefined {
   let feed: Feed | undefined;
   let rootPrefix = "";
+  /** An empty root, as in `<urlset/>`, is closed by implication too. */
+  let rootStart = 0;
   /** Of the open entry. An RSS item's guid stands in for a missing link. */
   let found: { link?: string; guid?: string } = {};
   const open: OpenElement[] = [];
@@ -58,6 +72,7 @@ function readXml(text: string, url: string): Feed | undefined {
       onopentag(name, attributes) {
         const parent = open.at(-1);
         if (!parent) rootPrefix = name.slice(0, name.indexOf(":") + 1);
+        if (!parent) rootStart = parser.startIndex;
         // An element with another prefix than the root's, such as image:loc, keeps it and so matches nothing.
         const ownName = name.startsWith(rootPrefix) ? name.slice(rootPrefix.length) : name;
         const path = parent ? `${parent.path}/${ownName}` : ownName;
@@ -75,6 +90,7 @@ function readXml(text: string, url: string): Feed | undefined {
       onclosetag(name, isImplied) {
         const element = open.pop();
         if (!element) return;
+        if (feed && open.length === 0 && isImplied && parser.startIndex > rootStart) feed.isCutShort = true;
         const list = ENTRIES.get(element.path);
         if (list) {
           const link = found.link ?? found.guid;

@@ -19,6 +19,7 @@ import "./submit-jobs.ts";
 import "./suggest-selectors.ts";
 import "./teach-schema.ts";
 import "./job-control.ts";
+import "./job-warning.ts";
 import "./retention.ts";
 import "./webhook.ts";
 import "./workflow.ts";

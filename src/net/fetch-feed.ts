@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { type FetchFailure, requestFailure, statusFailure } from "./fetch-failure.ts";
 import { type Redirect, redirectOf } from "./fetch-page.ts";
+import { isGzip } from "./gzip-repair.ts";
 import type { HttpClient } from "./http-client.ts";
 import { failureOf, tooLarge } from "./http-failure.ts";
 import { isRedirect } from "./redirect.ts";
@@ -11,7 +12,6 @@ export type FeedFetch = { kind: "feed"; status: number; contentType?: string; bo
 /** The sitemap protocol's own limit, after decompression. */
 const MAX_FEED_BYTES = 50 * 1024 * 1024;
 const ACCEPT = "application/xml,application/rss+xml,application/atom+xml,text/xml,*/*;q=0.8";
-const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 /** Makes exactly one request for a sitemap or a feed, of any content type, and unpacks a gzipped file. */
 export async function fetchFeed(
@@ -29,7 +29,7 @@ export async function fetchFeed(
   const { status, headers, body } = response;
   if (isRedirect(status)) return redirectOf(response);
   if (status >= 300) return statusFailure(response);
-  if (!GZIP_MAGIC.equals(body.subarray(0, 2))) {
+  if (!isGzip(body)) {
     return { kind: "feed", status, contentType: headers["content-type"], body };
   }
 

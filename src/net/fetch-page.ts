@@ -1,6 +1,7 @@
 import { type FetchFailure, requestFailure, statusFailure } from "./fetch-failure.ts";
 import type { BodyPart, HttpClient, HttpHeaders, HttpResponse } from "./http-client.ts";
 import { badRedirectMessage, isRedirect, redirectTarget } from "./redirect.ts";
+import { refreshTarget } from "./refresh.ts";
 
 export interface Redirect {
   kind: "redirect";
@@ -20,7 +21,7 @@ const CONDITION = /^if-(?:none-match|modified-since)$/i;
 /** Types under which servers send HTML, rightly or not. The gate judges such a body by its bytes. */
 const PAGE_MEDIA_TYPES = /html|^text\/plain$|^(?:text|application)\/xml$/;
 
-/** Makes exactly one request. A redirect is returned, since its target must wait for its own host's turn. */
+/** Makes exactly one request. A redirect or a refresh is returned, since its target must wait for its own host's turn. */
 export async function fetchPage(
   client: HttpClient,
   url: string,
@@ -44,6 +45,8 @@ export async function fetchPage(
     const message = `${new URL(response.url).host} sent ${otherType}, not an HTML page.`;
     return { kind: "failure", code: "NOT_HTML", message, retryable: false, status, contentType };
   }
+  const target = refreshTarget(response);
+  if (target) return { kind: "redirect", status, location: target.href };
   return { kind: "page", status, contentType, body, etag: headers.etag, lastModified: headers["last-modified"] };
 }
 

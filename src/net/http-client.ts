@@ -1,6 +1,7 @@
+import type { IncomingMessage } from "node:http";
 import { createRequire } from "node:module";
-import { Agent, type Dispatcher } from "undici";
 import type { AllowList } from "./address-guard.ts";
+import { type ConnectionPool, createConnectionPool } from "./connection-pool.ts";
 import { guardedConnector } from "./guarded-connector.ts";
 import { failureOf, type HttpFailure, RequestError, tooLarge } from "./http-failure.ts";
 import { proxyConnector } from "./proxy.ts";
@@ -16,7 +17,7 @@ export type HttpHeaders = Record<string, string | undefined>;
 export type BodyPart = "whole" | "start" | "nothing";
 
 export interface HttpRequest {
-  method?: Dispatcher.HttpMethod;
+  method?: string;
   /** Sent to the first origin only, never on to another. */
   headers?: Record<string, string>;
   body?: string | Uint8Array;
@@ -25,6 +26,8 @@ export interface HttpRequest {
   followRedirects: boolean;
   /** How much of the body is wanted, once the headers are in. By default, the whole. */
   read?: (status: number, headers: HttpHeaders) => BodyPart;
+  /** In place of the client's time limit. */
+  timeoutMs?: number;
   signal?: AbortSignal;
 }
 
@@ -51,17 +54,16 @@ export const USER_AGENT = `${PRODUCT_TOKEN}/${version}`;
 const DEFAULT_HEADERS = { "user-agent": USER_AGENT, "accept-encoding": ACCEPT_ENCODING };
 
 const DEFAULT_TIMEOUT_MS = 30_000;
-/** Node's 16 KB is too little for some sites' cookies and content security policies. */
-const MAX_HEADER_BYTES = 128 * 1024;
 /** An unwanted body that is this small and quick is read to its end, which saves the connection. */
 const DISCARD = { bytes: 16 * 1024, ms: 1_000 };
 
 /** The one way out to the network. `timeoutMs` covers a whole request: connecting, redirects and the body. */
 export function createHttpClient(options: { allowList: AllowList; timeoutMs?: number; proxy?: string }): HttpClient {
-  const { allowList, proxy, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { allowList, proxy } = options;
   const connect = proxy === undefined ? guardedConnector(allowList) : proxyConnector(allowList, proxy);
-  // undici's own time limits are off, as `timeoutMs` may be longer.
-  const agent = new Agent({ connect, maxHeaderSize: MAX_HEADER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
+  const pool = createConnectionPool(connect);
+  const underWay = new Set<() => void>();
+  let isClosed = false;
   return {
     async request(text, request) {
       const url = httpUrl(text);
@@ -73,24 +75,31 @@ export function createHttpClient(options: { allowList: AllowList; timeoutMs?: nu
           retryable: false,
         };
       }
+      const { timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS } = request;
       const limit = new AbortController();
       const cancel = (): void => limit.abort(new Error("it was cancelled"));
       const timer = setTimeout(() => limit.abort(new Error(`it timed out after ${timeoutMs / 1000} s`)), timeoutMs);
       request.signal?.addEventListener("abort", cancel);
-      if (request.signal?.aborted) cancel();
+      if (request.signal?.aborted || isClosed) cancel();
+      underWay.add(cancel);
       try {
-        return await follow(agent, url, request, limit.signal, 0);
+        return await follow(pool, url, request, limit.signal, 0);
       } finally {
         clearTimeout(timer);
+        underWay.delete(cancel);
         request.signal?.removeEventListener("abort", cancel);
       }
     },
-    close: () => agent.destroy(),
+    async close() {
+      isClosed = true;
+      for (const cancel of underWay) cancel();
+      pool.close();
+    },
   };
 }
 
 async function follow(
-  agent: Agent,
+  pool: ConnectionPool,
   url: URL,
   request: HttpRequest,
   limit: AbortSignal,
@@ -98,7 +107,7 @@ async function follow(
 ): Promise<HttpResponse | HttpFailure> {
   try {
     limit.throwIfAborted();
-    const response = await untilAborted(exchange(agent, url, request, limit), limit);
+    const response = await untilAborted(exchange(pool, url, request, limit), limit);
     if (!request.followRedirects || !isRedirect(response.status)) return response;
     const target = redirectTarget(response.headers.location, url.href);
     if (!target) throw new RequestError("HTTP_ERROR", badRedirectMessage(url.href));
@@ -108,31 +117,32 @@ async function follow(
     const next = { ...request };
     if (target.origin !== url.origin) next.headers = {};
     if (response.status <= 303 && request.method !== "HEAD") Object.assign(next, { method: "GET", body: undefined });
-    return follow(agent, target, next, limit, redirects + 1);
+    return follow(pool, target, next, limit, redirects + 1);
   } catch (error) {
     return failureOf(limit.aborted ? limit.reason : error, url.host);
   }
 }
 
-async function exchange(agent: Agent, url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+async function exchange(
+  pool: ConnectionPool,
+  url: URL,
+  request: HttpRequest,
+  signal: AbortSignal,
+): Promise<HttpResponse> {
   const { method = "GET", maxBytes } = request;
   const ownHeaders = Object.entries(request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
-  const answer = await agent.request({
-    origin: url.origin,
-    path: url.pathname + url.search,
-    method,
-    headers: { ...DEFAULT_HEADERS, ...Object.fromEntries(ownHeaders) },
-    body: request.body,
-    signal,
-  });
-  const { statusCode: status, body } = answer;
-  const headers = singleValued(answer.headers);
+  const sent = { ...DEFAULT_HEADERS, ...Object.fromEntries(ownHeaders) };
+  const body = await pool.send(url, { method, headers: sent, body: request.body }, signal);
+  // Destroying an unfinished body makes it emit an error.
+  body.on("error", () => undefined);
+  const status = body.statusCode ?? 0;
+  const headers = singleValued(body.headersDistinct);
   const response: HttpResponse = { ok: true, url: url.href, status, headers, body: Buffer.alloc(0) };
 
   const isUnwanted = method === "HEAD" || (request.followRedirects && isRedirect(status));
   const part = isUnwanted ? "nothing" : (request.read?.(status, headers) ?? "whole");
   if (part === "nothing") {
-    body.dump({ limit: DISCARD.bytes, signal: AbortSignal.timeout(DISCARD.ms) }).catch(() => undefined);
+    discard(body);
     return response;
   }
   try {
@@ -141,12 +151,21 @@ async function exchange(agent: Agent, url: URL, request: HttpRequest, signal: Ab
     if (part === "whole" && !complete) throw tooLarge(url, maxBytes);
     return { ...response, body: bytes };
   } finally {
-    // Destroying an unfinished body makes it emit an error.
-    body.on("error", () => undefined).destroy();
+    body.destroy();
   }
 }
 
-/** undici notices an abort only once it has connected. */
+function discard(body: IncomingMessage): void {
+  const timer = setTimeout(() => body.destroy(), DISCARD.ms).unref();
+  let bytes = 0;
+  body.on("close", () => clearTimeout(timer));
+  body.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > DISCARD.bytes) body.destroy();
+  });
+}
+
+/** A request notices an abort only once it has connected. */
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", reject);
@@ -155,12 +174,17 @@ function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
 }
 
 /** A repeated header is a list (RFC 9110, 5.3), save those that can hold one value only. */
-function singleValued(headers: Dispatcher.ResponseData["headers"]): HttpHeaders {
+function singleValued(headers: NodeJS.Dict<string[]>): HttpHeaders {
   const single = (name: string, values: string[]): string | undefined =>
     ["location", "content-type", "retry-after", "etag", "last-modified"].includes(name)
       ? values.at(-1)
       : values.join(name === "set-cookie" ? "\n" : ", ");
   return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [name, Array.isArray(value) ? single(name, value) : value]),
+    Object.entries(headers).map(([name, values = []]) => [name, single(name, values.map(printable))]),
   );
+}
+
+/** RFC 9110, 5.5. A value may be stored, or sent back as a cookie or a validator, where a control byte would fail. */
+function printable(value: string): string {
+  return value.replace(/[^\t\x20-\x7e\x80-\xff]/g, " ");
 }

@@ -23,14 +23,15 @@ const CAUSES: { codes: RegExp; cause: string; retryable: boolean }[] = [
   { codes: /^(EHOSTUNREACH|ENETUNREACH)$/, cause: "there is no route to it", retryable: true },
   { codes: /^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, cause: "connecting timed out", retryable: true },
   {
-    codes: /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/,
+    codes: /^(ECONNRESET|EPIPE|HPE_INVALID_EOF_STATE)$/,
     cause: "the connection closed before the response was complete",
     retryable: true,
   },
   { codes: /CERT|^UNABLE_TO_VERIFY|^INVALID_CA$/, cause: "its certificate is not valid", retryable: false },
   { codes: /^(ERR_SSL_|EPROTO$)/, cause: "no secure connection could be agreed", retryable: false },
-  { codes: /^(Z_|ERR__ERROR_)/, cause: "its compressed response is damaged", retryable: true },
-  { codes: /^UND_ERR_HEADERS_OVERFLOW$/, cause: "its response headers are too large", retryable: false },
+  { codes: /^Z_BUF_ERROR$/, cause: "its compressed response is damaged or ends too early", retryable: true },
+  { codes: /^(Z_|ERR__ERROR_)/, cause: "its compressed response is damaged", retryable: false },
+  { codes: /^HPE_HEADER_OVERFLOW$/, cause: "its response headers are too large", retryable: false },
 ];
 
 /** Describes what was thrown during a request to `host`. */
@@ -39,10 +40,14 @@ export function failureOf(error: unknown, host: string): HttpFailure {
     return { ok: false, code: error.failureCode, message: error.message, retryable: false };
   }
   const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "UND_ERR_INVALID_ARG" || code === "UND_ERR_NOT_SUPPORTED") {
+  if (/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(String(code))) {
     return failureOf(new RequestError("HTTP_ERROR", `The request to ${host} cannot be sent: ${message}.`), host);
   }
   const known = CAUSES.find(({ codes }) => codes.test(String(code)));
+  if (!known && code?.startsWith("HPE_")) {
+    const fault = `The response from ${host} is not valid HTTP: ${(error as { reason?: string }).reason} (${code}).`;
+    return failureOf(new RequestError("NETWORK_ERROR", fault), host);
+  }
   return {
     ok: false,
     code: "NETWORK_ERROR",

@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mergedCookies } from "./cookies.ts";
 import { checkHeader } from "./custom-headers.ts";
 import { statusFailure } from "./fetch-failure.ts";
-import type { HttpClient, HttpHeaders, HttpRequest, HttpResponse } from "./http-client.ts";
+import type { HttpClient, HttpHeaders, HttpResponse } from "./http-client.ts";
 import { isOnHostOf, type RenderFailure, type RenderJob, renderFailed, renderTooLarge } from "./render-job.ts";
 import { createTurns } from "./turns.ts";
 
@@ -116,7 +117,7 @@ export class PageTraffic {
 
   private async send(request: PageRequest): Promise<Answer | undefined> {
     const response = await this.client.request(request.url, {
-      method: request.method as HttpRequest["method"],
+      method: request.method,
       headers: headersFor(this.job, request),
       body: request.body,
       maxBytes: MAX_RESPONSE_MB * MB,
@@ -155,10 +156,11 @@ function isSkipped({ resourceType, headers }: PageRequest): boolean {
   return SKIPPED.has(resourceType) || (resourceType === "Other" && /^image\//.test(headers.Accept ?? ""));
 }
 
-function documentOf({ status, contentType, body }: RenderJob): Answer {
+function documentOf({ status, contentType, body, siteCookies = [] }: RenderJob): Answer {
   // As in the engine, the document is HTML whatever its declared type, and UTF-8 unless it says otherwise.
   const charset = /;\s*charset=[^;]+/i.exec(contentType ?? "")?.[0] ?? (isUtf8(body) ? "; charset=utf-8" : "");
   const headers: HttpHeaders = { "content-type": `text/html${charset}` };
+  if (siteCookies.length > 0) headers["set-cookie"] = siteCookies.join("\n");
   return { status, headers, body: Buffer.from(body) };
 }
 
@@ -173,13 +175,6 @@ function headersFor(job: RenderJob, request: PageRequest): Record<string, string
     ([name, value]) => !name.startsWith("sec-ch-") && checkHeader(name, value) === undefined,
   );
   return { ...Object.fromEntries(headers), ...(cookie && { cookie }) };
-}
-
-/** A cookie that the site has set since replaces the user's of the same name. */
-function mergedCookies(user = "", page = ""): string {
-  const pairsIn = (header: string): string[] => header.split("; ").filter(Boolean);
-  const renewed = new Set(pairsIn(page).map((pair) => pair.split("=")[0]));
-  return [...pairsIn(user).filter((pair) => !renewed.has(pair.split("=")[0])), ...pairsIn(page)].join("; ");
 }
 
 function lowerCased(headers: Record<string, string>): Record<string, string> {

@@ -8,6 +8,8 @@ export interface RenderJob {
   body: Uint8Array;
   /** The user's own, cookies included. They go to the document's host only. */
   headers?: Record<string, string>;
+  /** Set-Cookie lines for what the site has set on the way to the document. */
+  siteCookies?: string[];
   /** A language tag, or a whole Accept-Language value. */
   language?: string | null;
   /** A CSS selector. */

@@ -1,5 +1,6 @@
 import { pipeline, type Transform } from "node:stream";
 import { createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from "node:zlib";
+import { contentDespiteBadEnd } from "./gzip-repair.ts";
 
 type Chunks = AsyncIterable<Buffer>;
 type DecoderFor = (start: Buffer) => Transform;
@@ -26,9 +27,32 @@ export async function readBody(
   const codings = (contentEncoding ?? "").toLowerCase().split(",").slice(-MAX_CODINGS);
   // Browsers too pass over what is no coding, such as "none" or "utf-8".
   const decoders = codings.flatMap((coding) => DECODERS.get(coding.trim()) ?? []);
+  const sent: Buffer[] = [];
+  try {
+    return await collect(decoders.reduceRight(decode, keeping(source, sent, maxBytes)), maxBytes);
+  } catch (error) {
+    const isZlibs = decoders.length === 1 && (error as NodeJS.ErrnoException).code?.startsWith("Z_");
+    const bytes = isZlibs && (await contentDespiteBadEnd(Buffer.concat(sent), maxBytes));
+    if (!bytes) throw error;
+    return { bytes, complete: true };
+  }
+}
+
+/** Passes the chunks on, and keeps them in `kept` unless they outgrow `maxBytes`. */
+async function* keeping(source: Chunks, kept: Buffer[], maxBytes: number): Chunks {
+  let length = 0;
+  for await (const chunk of source) {
+    length += chunk.length;
+    if (length > maxBytes) kept.length = 0;
+    else kept.push(chunk);
+    yield chunk;
+  }
+}
+
+async function collect(source: Chunks, maxBytes: number): Promise<{ bytes: Buffer; complete: boolean }> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of decoders.reduceRight(decode, source)) {
+  for await (const chunk of source) {
     chunks.push(chunk);
     length += chunk.length;
     if (length > maxBytes) return { bytes: Buffer.concat(chunks, maxBytes), complete: false };

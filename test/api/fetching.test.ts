@@ -37,6 +37,46 @@ test("ten redirects are followed, and no more", async () => {
   expect(site.requestsFor("/loop")).toHaveLength(11);
 });
 
+test("a site's cookies last for one job and stay with that site", async () => {
+  const other = await serveSite({ "/p": productPage(2) }, "localhost");
+  const site = await serveSite({
+    "/p": (request, response) =>
+      request.headers.cookie === "seen=1"
+        ? html(productPage(1))(request, response)
+        : answer(302, { location: "/p", "set-cookie": ["seen=1; HttpOnly", "cart=2; Path=/cart"] })(request, response),
+    "/away": answer(302, { location: other.url("/p"), "set-cookie": "seen=1" }),
+  });
+  for (const _ of ["first", "second"])
+    expect((await operator.crawl([site.url("/p")]))[0].result.values).toMatchObject(ware(1));
+  expect(site.requestsFor("/p").map(({ headers }) => headers.cookie)).toEqual([
+    undefined,
+    "seen=1",
+    undefined,
+    "seen=1",
+  ]);
+
+  await operator.crawl([site.url("/away")]);
+  expect(other.requestsFor("/p")[0].headers).not.toHaveProperty("cookie");
+  expect(await selvage.platform.db.selectFrom("jobs").select("id").where("cookies", "is not", null).execute()).toEqual(
+    [],
+  );
+});
+
+test("a meta refresh is followed like a redirect, under robots.txt and the same limit", async () => {
+  const to = (path) => `<title>Redirecting…</title><meta http-equiv="refresh" content="0; url=${path}">`;
+  const site = await serveSite({
+    "/robots.txt": answer(200, {}, "User-agent: *\nDisallow: /private"),
+    ...{ "/old": to("/new"), "/new": productPage(1), "/side": to("/private"), "/a": to("/b"), "/b": to("/a") },
+  });
+  const [moved, forbidden, loop] = await operator.crawl(["/old", "/side", "/a"].map(site.url));
+  expect(moved).toMatchObject({
+    finalUrl: site.url("/new"),
+    result: { values: ware(1), warnings: [{ code: "REDIRECTED" }] },
+  });
+  expect(forbidden.failure.code).toBe("ROBOTS_DISALLOWED");
+  expect(loop.failure.message).toContain("more than 10 times");
+});
+
 test("robots.txt is read once and obeyed, also after a redirect", async () => {
   const site = await serveSite({
     "/robots.txt": answer(200, {}, "User-agent: *\nDisallow: /private"),

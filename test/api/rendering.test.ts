@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { serveSite } from "../kit/origin.ts";
+import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { workflowOf } from "../kit/workflows.ts";
 import { browserTest } from "../net/rendering.ts";
@@ -24,6 +24,12 @@ browserTest("a shell that stays empty when it is rendered is not told to be rend
   const site = await serveSite({ "/p": ROUTES["/p"] });
   const [job] = await (await workflowOf(selvage.operator, { fetch: { render: true }, urls: [site.url("/p")] })).run();
   expect(job.result.warnings).toMatchObject([{ code: "NEEDS_RENDERING", message: expect.stringContaining("waitFor") }]);
+});
+
+browserTest("a page's scripts are sent the cookies that its redirect set", async () => {
+  const site = await serveSite({ ...ROUTES, "/in": answer(302, { location: "/p", "set-cookie": "seen=1" }) });
+  await (await workflowOf(selvage.operator, { fetch: { render: true }, urls: [site.url("/in")] })).run();
+  expect(site.requestsFor("/app.js")[0].headers.cookie).toBe("seen=1");
 });
 
 browserTest("with render on, the same extractor reads what the scripts wrote", async () => {

@@ -14,7 +14,6 @@ test.each([
     "a prefixed sitemap",
     "<s:urlset><s:url><s:loc>/a?x=1&y=2</s:loc></s:url><s:url><s:loc>/b</s:loc></s:url></s:urlset>",
   ],
-  ["a sitemap cut short", "<urlset><url><loc>/a?x=1&#38;y=2</loc></url><url><loc>/b</loc></url><url><loc>/ke"],
   ["a text sitemap", `${SITE}/a?x=1&y=2\r\n\r\n${SITE}/b\r\n`],
   [
     "RSS",
@@ -42,6 +41,30 @@ test("an index lists sitemaps, and an empty feed is still a feed", () => {
 test("the XML declaration gives the encoding", () => {
   const xml = '<?xml version="1.0" encoding="ISO-8859-1"?><urlset><url><loc>/café</loc></url></urlset>';
   expect(readFeed(Buffer.from(xml, "latin1"), { url: SITE })?.urls).toEqual([`${SITE}/caf%C3%A9`]);
+});
+
+test("a sitemap that breaks off gives its whole entries, and says so", () => {
+  for (const end of ["<url><loc>/ke", "", "</urls"]) {
+    expect(read(`<urlset><url><loc>/a?x=1&#38;y=2</loc></url>${end}`)).toEqual({
+      urls: [`${SITE}/a?x=1&y=2`],
+      sitemaps: [],
+      isCutShort: true,
+    });
+  }
+});
+
+test("a charset that an entry quotes has no say, while the header and a byte order mark do", () => {
+  const rss = `<rss><channel><item><description><![CDATA[<b>New</b><meta charset="windows-1251">]]></description>
+    <link>/café</link></item></channel></rss>`;
+  const urlsOf = (bytes, contentType) => readFeed(bytes, { url: SITE, contentType })?.urls;
+  for (const urls of [
+    urlsOf(Buffer.from(rss)),
+    urlsOf(Buffer.from(`<?xml version="1.0"?>${rss}`)),
+    urlsOf(Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${rss}`, "latin1")),
+    urlsOf(Buffer.from(rss, "latin1"), "text/xml; charset=iso-8859-1"),
+    urlsOf(Buffer.from(`\uFEFF${rss}`, "utf16le")),
+  ])
+    expect(urls).toEqual([`${SITE}/caf%C3%A9`]);
 });
 
 test.each(["", "Not found", "<!doctype html><html><feed></feed>", '{"a":1}', `<rss>${"<a>".repeat(1e6)}`])(

@@ -101,6 +101,15 @@ describe("bodies", () => {
     ["deflate", deflateRawSync(PAGE), PAGE],
     ["BR", brotliCompressSync(PAGE), PAGE],
     ["gzip, br", brotliCompressSync(gzipSync(PAGE)), PAGE],
+    ["gzip", Buffer.concat([gzipSync(PAGE), Buffer.from("\n<!-- cached -->")]), PAGE],
+    ["gzip", Buffer.concat([gzipSync(PAGE), Buffer.from("\n")]), PAGE],
+    ["gzip", gzipSync(PAGE).subarray(0, -8), PAGE],
+    ["gzip", gzipSync(PAGE).subarray(0, -3), PAGE],
+    [
+      "gzip",
+      Buffer.concat([Buffer.from("\x1f\x8b\x08\x08\0\0\0\0\0\x03a.html\0", "latin1"), deflateRawSync(PAGE)]),
+      PAGE,
+    ],
     ["none", PAGE, PAGE],
     ["gzip", Buffer.alloc(0), Buffer.alloc(0)],
   ])("are decoded from %s", async (coding, bytes, body) => {
@@ -108,12 +117,19 @@ describe("bodies", () => {
   });
 
   test.each([
-    ["gzip", gzipSync(PAGE).subarray(0, 20)],
+    ["gzip", Buffer.concat([gzipSync(PAGE).subarray(0, -8), Buffer.alloc(8, 1)])],
     ["gzip", PAGE],
     ["br", Buffer.alloc(20, 255)],
   ])("fail when their %s is damaged", async (coding, bytes) => {
     const { url } = await serve(coding, bytes);
-    expect(await clientAllowing().request(url, GET)).toEqual(failure("NETWORK_ERROR", true, "damaged"));
+    expect(await clientAllowing().request(url, GET)).toEqual(failure("NETWORK_ERROR", false, "damaged"));
+  });
+
+  test.each([20, -10])("fail when their gzip is cut at byte %i, also in a second member", async (end) => {
+    for (const before of [Buffer.alloc(0), gzipSync(PAGE)]) {
+      const { url } = await serve("gzip", Buffer.concat([before, gzipSync(PAGE).subarray(0, end)]));
+      expect(await clientAllowing().request(url, GET)).toEqual(failure("NETWORK_ERROR", true, "ends too early"));
+    }
   });
 
   test("may fill the limit but not pass it", async () => {
@@ -139,6 +155,37 @@ describe("bodies", () => {
       response.writeHead(200, headers).write(gzipSync(PAGE).subarray(0, 20), () => response.destroy());
     });
     expect(await clientAllowing().request(origin.url, GET)).toEqual(failure("NETWORK_ERROR", true, "closed before"));
+  });
+});
+
+describe("responses that break the protocol", () => {
+  const OK = "HTTP/1.1 200 OK\r\n";
+  const END = "Content-Length: 2\r\n\r\nhi";
+  async function ask(raw: string) {
+    const { url } = await startOrigin(({ socket }) => socket.end(raw, "latin1"));
+    return clientAllowing().request(url, GET);
+  }
+
+  test.each([
+    ["100 Continue", `HTTP/1.1 100 Continue\r\n\r\n${OK}${END}`, {}],
+    ["a folded header", `${OK}X-A: b\r\n c\r\n${END}`, { "x-a": expect.stringMatching(/^b +c$/) }],
+    ["bare line feeds", `${OK}X-A: b\r\n${END}`.replaceAll("\r", ""), { "x-a": "b" }],
+    ["a control byte", `${OK}Set-Cookie: a=b\x01c\r\n${END}`, { "set-cookie": "a=b c" }],
+  ])("are read with %s", async (_, raw, headers) => {
+    expect(await ask(raw)).toMatchObject({ status: 200, headers, body: Buffer.from("hi") });
+  });
+
+  test.each([
+    [`${OK}Content-Length: 2\r\n${END}`, "Duplicate Content-Length"],
+    [`${OK}Transfer-Encoding: chunked\r\n\r\n2\r\nhi\r\nzz\r\n`, "chunk size"],
+    ["<html>", "not valid HTTP"],
+    [`${OK}X-A: ${"a".repeat(200_000)}\r\n${END}`, "headers are too large"],
+  ])("otherwise fail once, with the cause (%#)", async (raw, cause) => {
+    expect(await ask(raw)).toEqual(failure("NETWORK_ERROR", false, cause));
+  });
+
+  test("a body shorter than its length is never taken for the page", async () => {
+    expect(await ask(`${OK}Content-Length: 9\r\n\r\nhi`)).toEqual(failure("NETWORK_ERROR", true, "closed before"));
   });
 });
 

@@ -58,6 +58,52 @@ describe("readRobots", () => {
     expect(allowed(RULES + others + ours, "/cart", "/ours")).toEqual(["/cart"]);
   });
 
+  test.each([
+    ["/*filter[", "/c?filter[size]=9", "/c?filter=9"],
+    ["/*filter[", "/c?filter%5bsize%5D=9", "/filter"],
+    ["/*filter%5B", "/c?filter[size]=9", "/filter"],
+    ["/*|", "/c?a=1|2", "/c?a=1"],
+    ["/*|", "/a%7Cb", "/a7Cb"],
+    ["/a b", "/a%20b", "/a+b"],
+    ["/*'", "/c?q=it's", "/c?q=its"],
+    ["/foo/bar?baz=https://foo.bar", "/foo/bar?baz=https%3A%2F%2Ffoo.bar", "/foo/bar?baz=https"],
+    ["/foo/bar?baz=https%3A%2F%2Ffoo.bar", "/foo/bar?baz=https://foo.bar", "/foo/bar"],
+    ["/foo/bar/ツ", "/foo/bar/%E3%83%84", "/foo/bar/"],
+    ["/file-with-a-%2A.html", "/file-with-a-*.html", "/file-with-a-b.html"],
+    ["/foo-%24", "/foo-$", "/foo-"],
+    ["/*%26", "/c?a=1%262", "/c?a=1&2"],
+    ["/*?", "/c?", "/c#?"],
+    ["/$", "/", "/a/"],
+    ["/*.gif$", "/a.gif/b.gif", "/a.gif?x"],
+    ["/ab*b$", "/abb", "/ab"],
+    ["/", "/robots", "/robots.txt"],
+  ])("Disallow: %s forbids %s and not %s", (rule, forbidden, free) => {
+    expect(allowed(`User-agent: *\nDisallow: ${rule}`, forbidden, free)).toEqual([free]);
+  });
+
+  test("Allow wins a tie, and an empty rule forbids nothing", () => {
+    expect(allowed("User-agent: *\nDisallow: /a\nAllow: /%61\nDisallow:", "/a", "/b")).toEqual(["/a", "/b"]);
+  });
+
+  test.each(["Sitemap: https://shop.example/s.xml", "Crawl-delay: 1", "Host: shop.example"])(
+    "%s ends no group",
+    (line) => {
+      const text = `User-agent: Selvage\n${line}\nUser-agent: b\nDisallow: /a\n${line}\nDisallow: /b`;
+      expect(allowed(text, "/a", "/b", "/c")).toEqual(["/c"]);
+    },
+  );
+
+  test("a last group of ours with no rules allows everything, and our groups are merged", () => {
+    expect(allowed(`${RULES}User-agent: Selvage`, "/cart")).toEqual(["/cart"]);
+    expect(allowed(`${RULES}User-agent: SelvageBot`, "/cart")).toEqual([]);
+    const ours = (path) => `User-agent: selvage\nDisallow: ${path}\n`;
+    expect(allowed(`Disallow: /\n${ours("/a")}${RULES}${ours("/b")}`, "/a", "/b", "/cart")).toEqual(["/cart"]);
+  });
+
+  test("many wildcards do not backtrack", () => {
+    expect(allowed(`User-agent: *\nDisallow: /${"a*".repeat(2000)}b`, `/${"a".repeat(8000)}`)).toHaveLength(1);
+  });
+
   test("thousands of agents with thousands of rules do not multiply", () => {
     const text = "User-agent: *\n".repeat(18_000) + "Disallow: /a\n".repeat(18_000);
     expect(allowed(text, "/a", "/b")).toEqual(["/b"]);

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
+import { openCookies } from "../../net/cookies.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
 import { fetchPage } from "../../net/fetch-page.ts";
-import { createHttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";
+import { createHttpClient, type HttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";
 import { retryDelayMs } from "../../net/retry.ts";
 import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
 import { domainOf } from "../../services/domain-name.ts";
@@ -48,13 +49,13 @@ export function createFetcher(): Fetcher {
       throw new InputFailure("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${url}.`);
   }
 
-  async function fetch(url: string, redirects = 0): ReturnType<Fetcher["fetch"]> {
+  async function fetch(url: string, client: HttpClient, redirects = 0): ReturnType<Fetcher["fetch"]> {
     await checkRobots(url);
-    const answer = await politely(url, () => fetchPage(http, url, { maxBytes: MAX_PAGE_BYTES }));
+    const answer = await politely(url, () => fetchPage(client, url, { maxBytes: MAX_PAGE_BYTES }));
     if (answer.kind === "page") return { url, body: answer.body, contentType: answer.contentType };
-    if (answer.kind === "redirect" && redirects < MAX_REDIRECTS) return fetch(answer.location, redirects + 1);
+    if (answer.kind === "redirect" && redirects < MAX_REDIRECTS) return fetch(answer.location, client, redirects + 1);
     throw new InputFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
   }
 
-  return { fetch: (url) => fetch(new URL(url).href), close: () => http.close() };
+  return { fetch: (url) => fetch(new URL(url).href, openCookies().through(http)), close: () => http.close() };
 }

@@ -133,7 +133,7 @@ export type RevisionFragment = { id: string, revision: number, createdAt: string
 
 export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
 
-export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
+export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
     { evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
     & RevisionFragment
   ) | null };
@@ -377,7 +377,7 @@ export type ReextractMutationVariables = Exact<{
 
 export type ReextractMutation = { reextract: { reextraction: { id: string } | null, errors: Array<ProblemsFragment> } };
 
-export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number } };
+export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, jobs: number }> };
 
 export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
@@ -478,11 +478,11 @@ const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome rea
 const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}fields{field fillRate conflictRate}}";
 const Revision = "fragment Revision on Result{id revision createdAt values qualityScore{composite completeness validation}}";
 const FieldEvidence = "fragment FieldEvidence on Evidence{field row status source selector raw problem conflicts{source value}}";
-const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision evidence{...FieldEvidence}warnings{message}}}";
+const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision evidence{...FieldEvidence}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
-const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}}";
+const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
 const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;

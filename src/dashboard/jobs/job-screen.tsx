@@ -6,7 +6,7 @@ import { CancelJobsDocument, type JobDetailFragment, JobDocument, RetryJobsDocum
 import { ActionButton } from "../parts/action-button.tsx";
 import { Nothing, State, Time } from "../parts/marks.tsx";
 import { Panel, Screen } from "../parts/screen.tsx";
-import { Empty, Loaded } from "../parts/states.tsx";
+import { Empty, Loaded, Notice } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
@@ -52,6 +52,7 @@ function Job({ job }: { job: JobDetailFragment }): ReactNode {
         ))
       }
     >
+      {job.warnings.length > 0 && <Notice tone="warn">{job.warnings.map(({ message }) => message).join("\n")}</Notice>}
       <Outcome job={job} />
       <PriceHistory url={job.url} />
       {job.revisions.length > 1 && <Revisions revisions={job.revisions} />}

@@ -22,7 +22,7 @@ export function RunList({ runs }: { runs: WorkflowRunFragment[] }): ReactNode {
           {
             head: "Started",
             kind: "main",
-            cell: ({ id, createdAt, skippedBecause }) => (
+            cell: ({ id, createdAt, skippedBecause, warnings }) => (
               <>
                 {canRead ? (
                   <Link className="name" to={pathWith("/jobs", { runId: id })}>
@@ -32,6 +32,11 @@ export function RunList({ runs }: { runs: WorkflowRunFragment[] }): ReactNode {
                   <Time of={createdAt} />
                 )}
                 {skippedBecause && <small className="muted">{skippedBecause}</small>}
+                {warnings.map(({ code, message, jobs }) => (
+                  <small key={code} className="refusal">
+                    {message} {jobs > 1 && `${jobs.toLocaleString()} jobs have such a warning.`}
+                  </small>
+                ))}
               </>
             ),
           },

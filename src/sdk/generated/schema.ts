@@ -234,6 +234,16 @@ export type JobStepName =
   | 'REQUEST'
   | 'ROBOTS';
 
+export type JobWarningCode =
+  /** A feed's XML breaks off. The entries before the break were submitted. */
+  | 'FEED_CUT_SHORT'
+  /** A list has a next page that was not read. */
+  | 'PAGES_LEFT_OUT'
+  /** An index has sitemaps that were not read. */
+  | 'SITEMAPS_LEFT_OUT'
+  /** A list or a feed has URLs that were not submitted. */
+  | 'URLS_LEFT_OUT';
+
 export type ModelCallOutcome =
   | 'ANSWERED'
   | 'CUT_OFF'

@@ -36,7 +36,7 @@ export async function takeDetour(
   const { id, organizationId, host } = job;
   const { answer, restMs, steps } = visit;
   const { isFinished, page, ...detour } = await detourAfter(job, answer);
-  const changes = { ...detour.changes, ...withSteps({ [id]: steps }) };
+  const changes = { ...detour.changes, cookies: isFinished ? null : job.cookies, ...withSteps({ [id]: steps }) };
 
   await transact(db, async (tx) => {
     if (page) await insertPages(tx.db, [page]);

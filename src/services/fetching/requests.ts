@@ -9,6 +9,7 @@ import { readRobots } from "../../net/robots.ts";
 import type { Platform } from "../platform.ts";
 import { type Arrived, arrivalOf, storeArrivals } from "./arrivals.ts";
 import { takeDetour } from "./detours.ts";
+import { cookiesOf, packCookies } from "./job-cookies.ts";
 import { visit } from "./visit.ts";
 
 /** How long a page that has come waits for the others of its turn, to be stored together with them. */
@@ -23,7 +24,7 @@ export async function startRequests(
   lease: string,
   jobs: readonly Job[],
 ): Promise<Promise<void>[]> {
-  const { db } = platform;
+  const { db, vault } = platform;
   const versions = await getVersionsOf(db, jobs);
   const fetchesBefore = await findRevalidatable(db, jobs);
   const knownRules = await findRobotsRules(db, jobs.map(originOf));
@@ -43,10 +44,13 @@ export async function startRequests(
   return jobs.map(async (job) => {
     const version = versions.find(({ id }) => id === job.workflowVersionId);
     const earlier = fetchesBefore.find(({ id }) => id === job.id);
-    const visiting = visit(platform, job, { version, earlier, robots: robotsOf.get(originOf(job)) });
+    const cookies = cookiesOf(vault, job, version);
+    const visiting = visit(platform, job, { version, earlier, cookies, robots: robotsOf.get(originOf(job)) });
     const arriving = visiting.then((visited) => arrivalOf(job, visited));
     answers.push(arriving.then(Boolean, Boolean));
     const arrived = await arriving;
-    await (arrived ? together.load(arrived) : takeDetour(db, job, version, lease, await visiting));
+    if (arrived) await together.load(arrived);
+    else
+      await takeDetour(db, { ...job, cookies: packCookies(vault, cookies, version) }, version, lease, await visiting);
   });
 }

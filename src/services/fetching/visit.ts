@@ -3,7 +3,9 @@ import type { Job } from "../../db/jobs.ts";
 import { saveRobotsRules } from "../../db/robots.ts";
 import type { JobStep, Validators } from "../../db/workflow-tables.ts";
 import type { WorkflowVersion } from "../../db/workflows.ts";
+import type { Feed } from "../../engine/feeds.ts";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
+import type { SiteCookies } from "../../net/cookies.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
 import { fetchFeed } from "../../net/fetch-feed.ts";
 import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
@@ -20,7 +22,7 @@ export type Answer =
   | (Omit<FetchFailure, "code"> & JobFailure)
   | { kind: "robots read" }
   | { kind: "same page"; status: number; earlier: Revalidatable }
-  | { kind: "feed"; status: number; urls: string[]; sitemaps: string[] };
+  | ({ kind: "feed"; status: number } & Feed);
 
 export interface Visit {
   answer: Answer;
@@ -34,6 +36,8 @@ interface Known {
   version: WorkflowVersion | undefined;
   robots: Robots | undefined;
   earlier: Revalidatable | undefined;
+  /** Takes in those that the answer sets. */
+  cookies: SiteCookies;
 }
 
 /** A 429 speaks for the whole host, but one answer must not shut it for long to everybody. */
@@ -44,7 +48,8 @@ function refusal(code: JobFailure["code"], message: string): Answer {
 }
 
 /** Sends a job's next request, and one only: for robots.txt if that is not yet known, else for the page. */
-export async function visit(platform: Platform, job: Job, { version, robots, earlier }: Known): Promise<Visit> {
+export async function visit(platform: Platform, job: Job, known: Known): Promise<Visit> {
+  const { version, robots, earlier, cookies } = known;
   const { db, hostDelayMs } = platform;
   const steps: JobStep[] = [];
   const options = requestOptions(platform, job, version);
@@ -71,9 +76,10 @@ export async function visit(platform: Platform, job: Job, { version, robots, ear
 
   const { render = false, waitFor } = version?.settings.fetch ?? {};
   const isFeed = job.lineage.kind === "FEED";
+  const withCookies = { ...options, client: cookies.through(options.client) };
   // What a script makes of a document can change while the document does not, so a rendered page is always fetched whole.
   const answer = await timed(steps, "REQUEST", () =>
-    isFeed ? requestFeed(platform, job, options) : requestPage(job, options, render ? undefined : earlier),
+    isFeed ? requestFeed(platform, job, withCookies) : requestPage(job, withCookies, render ? undefined : earlier),
   );
   const restMs = restAfter(answer, Math.max(hostDelayMs, robots.crawlDelayMs));
   if (!render || answer.kind !== "page") return { answer, restMs, steps };
@@ -83,6 +89,7 @@ export async function visit(platform: Platform, job: Job, { version, robots, ear
     ...answer,
     url: job.targetUrl,
     headers,
+    siteCookies: cookies.linesFor(job.targetUrl),
     language,
     waitFor: waitFor ?? undefined,
     robots,

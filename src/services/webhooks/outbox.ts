@@ -5,7 +5,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Health } from "../../db/vocabulary.ts";
 import { findWebhooks, type Webhook } from "../../db/webhooks.ts";
 import type { WorkflowRun } from "../../db/workflow-runs.ts";
-import type { Totals, WebhookEvent } from "../../db/workflow-tables.ts";
+import type { WebhookEvent } from "../../db/workflow-tables.ts";
 import type { Json } from "../../engine/extract/extraction.ts";
 import { publicId } from "../public-ids.ts";
 
@@ -86,12 +86,13 @@ export async function reportJobs(tx: Transaction, jobs: readonly Job[]): Promise
   await post(tx, letters);
 }
 
-export async function reportRun(tx: Transaction, run: WorkflowRun, totals: Totals): Promise<void> {
+export async function reportRun(tx: Transaction, run: WorkflowRun): Promise<void> {
   const data = {
     runId: publicId("WorkflowRun", run.id),
     workflowId: publicId("Workflow", run.workflowId),
     startedAt: run.createdAt,
-    totals,
+    totals: run.totals,
+    warnings: run.warnings,
   };
   const webhooks = (await webhooksFor(tx, run.organizationId, "RUN_FINISHED")).filter((webhook) =>
     covers(webhook, run),

@@ -1,7 +1,7 @@
 import type { Slice } from "../../db/paging.ts";
 import type { WorkflowRun } from "../../db/workflow-runs.ts";
 import * as runs from "../../db/workflow-runs.ts";
-import type { Totals } from "../../db/workflow-tables.ts";
+import type { RunWarning, Totals } from "../../db/workflow-tables.ts";
 import type { WorkflowUrl } from "../../db/workflow-urls.ts";
 import * as urls from "../../db/workflow-urls.ts";
 import type { Workflow } from "../../db/workflows.ts";
@@ -9,8 +9,15 @@ import * as workflows from "../../db/workflows.ts";
 import { type Caller, permitted } from "../caller.ts";
 import type { Platform } from "../platform.ts";
 
-export type { CredentialNames, Feed, FetchSettings, Following, Schedule } from "../../db/workflow-tables.ts";
-export type { Totals, Workflow, WorkflowRun, WorkflowUrl };
+export type {
+  CredentialNames,
+  Feed,
+  FetchSettings,
+  Following,
+  JobWarning,
+  Schedule,
+} from "../../db/workflow-tables.ts";
+export type { RunWarning, Totals, Workflow, WorkflowRun, WorkflowUrl };
 
 export function getWorkflows({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Workflow[]> {
   return workflows.getWorkflows(db, permitted(caller, "WORKFLOWS_READ"), ids);
@@ -62,4 +69,8 @@ export function listWorkflowRuns(
 
 export async function totalsOf({ db }: Platform, { id, totals }: WorkflowRun): Promise<Totals> {
   return totals ?? runs.countTotals(db, id);
+}
+
+export async function warningsOf({ db }: Platform, { id, finishedAt, warnings }: WorkflowRun): Promise<RunWarning[]> {
+  return finishedAt ? warnings : runs.gatherWarnings(db, id);
 }

@@ -1,5 +1,5 @@
 import type { Transaction } from "../../db/transaction.ts";
-import { closeWorkflowRun, countTotals, lockRunIfIdle } from "../../db/workflow-runs.ts";
+import { closeWorkflowRun, countTotals, gatherWarnings, lockRunIfIdle } from "../../db/workflow-runs.ts";
 import { reportRun } from "../webhooks/outbox.ts";
 
 /** Finishes a run at the end of the transaction, if it has no unfinished job then: following may still add some. */
@@ -8,10 +8,11 @@ export function settleLater(tx: Transaction, runId: string): void {
     const run = await lockRunIfIdle(tx.db, runId);
     if (!run) return;
     const totals = await countTotals(tx.db, runId);
-    await closeWorkflowRun(tx.db, runId, totals);
+    const warnings = await gatherWarnings(tx.db, runId);
+    await closeWorkflowRun(tx.db, runId, totals, warnings);
     // A job that is retried later brings the totals up to date, but the run has finished once.
     if (run.finishedAt) return;
     tx.emit({ organizationId: run.organizationId, body: { kind: "RUN_FINISHED", runId } });
-    await reportRun(tx, run, totals);
+    await reportRun(tx, { ...run, totals, warnings });
   });
 }

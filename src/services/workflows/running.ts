@@ -60,7 +60,7 @@ async function startRun(tx: Transaction, workflow: Workflow, isScheduled: boolea
   const origin = originOf(workflow, run.id);
   const urls = await listUrls(tx.db, workflow.id, { limit: MAX_WORKFLOW_URLS, inverted: true });
   await addJobs(tx, [
-    ...workflow.settings.feeds.map((feed) => newJob(origin, feed, { kind: "FEED", feed, isNested: false })),
+    ...workflow.settings.feeds.map((feed) => newJob(origin, feed, { kind: "FEED", feed })),
     ...urls.map((page) => newJob(origin, page, { kind: "FETCH" })),
   ]);
   settleLater(tx, run.id);

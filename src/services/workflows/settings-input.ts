@@ -24,7 +24,7 @@ export interface CredentialsInput extends Credentials {
 const MAX_FEEDS = 20;
 const MAX_PAIRS = 50;
 const MAX_FOLLOWED_PAGES = 1000;
-export const MAX_FOLLOWED_URLS = 50_000;
+const MAX_FOLLOWED_URLS = 50_000;
 
 function unless(isFine: boolean, path: InputPath, message: string): UserError[] {
   return isFine ? [] : [userError("INVALID_INPUT", path, message)];
