@@ -5,6 +5,7 @@ import type { DiscoverOptions } from "./commands/discover.ts";
 import type { ExportOptions } from "./commands/export.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
 import type { SubmitOptions } from "./commands/submit.ts";
+import { printable } from "./terminal/messages.ts";
 
 // Each command loads its own code, so that the offline ones start without the server's.
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
@@ -24,7 +25,7 @@ program
 
 program
   .command("backup")
-  .description("save the whole database in a new file; stop the server first if it is the embedded one")
+  .description("save Selvage's tables in a new file; stop the server first if it is the embedded one")
   .argument("<file>")
   .action(async (file: string) => (await import("./commands/backup.ts")).backup(file));
 
@@ -35,11 +36,22 @@ program
   .action(async (file: string) => (await import("./commands/backup.ts")).restore(file));
 
 program
+  .command("reset-secrets")
+  .description("list the stored secrets that the encryption key does not open, for when their key is lost")
+  .option("--yes", "give them up: webhooks get new secrets, and workflows need their credentials again")
+  .action(async (options: { yes?: boolean }) =>
+    (await import("./commands/reset-secrets.ts")).resetUnreadableSecrets(options),
+  );
+
+program
   .command("extract")
   .description("extract pages with no server: a table on a terminal, JSON Lines in a pipe")
-  .argument("<inputs...>", "files, URLs, or - for standard input")
+  .argument("<inputs...>", "files (HTML, MHTML or WARC, gzipped or not), URLs, or - for standard input")
   .option("--type <type>", "the page type, such as article or product_list (default: product)")
-  .option("--url <url>", "the address that saved pages came from (default: their canonical link)")
+  .option(
+    "--url <url>",
+    "the address that saved pages came from (default: their canonical link); an archive has its own",
+  )
   .option("--schema <file>", "attributes to use, as JSON")
   .option("--json", "print JSON Lines on a terminal too")
   .action(async (inputs: string[], options: ExtractOptions) =>
@@ -95,6 +107,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`selvage: ${error instanceof Error ? error.message || error.name : error}`);
+  const message = `selvage: ${error instanceof Error ? error.message || error.name : error}`;
+  console.error(message.split("\n").map(printable).join("\n"));
   process.exitCode = 1;
 }

@@ -8,6 +8,7 @@ import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
 import type { Platform } from "../services/platform.ts";
 import { createRateLimit } from "../services/rate-limit.ts";
+import { requireReadableSecrets } from "../services/stored-secrets.ts";
 import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
 import { createLog } from "./log.ts";
@@ -75,6 +76,8 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       hostDelayMs: settings.hostDelayMs,
       stopping: stopping.signal,
     };
+
+    await requireReadableSecrets(db, platform.vault);
 
     let url = "";
     if (roles.api) {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
@@ -89,4 +90,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
           },
     logLevel: given.SELVAGE_LOG_LEVEL,
   };
+}
+
+/** For a command that works on stored data: opening a folder that is not there would make an empty database. */
+export function requireDatabase({ database }: Settings): void {
+  if ("folder" in database && !existsSync(database.folder))
+    throw new Error(`There is no database in ${database.folder}. Set SELVAGE_DATA_DIR or DATABASE_URL.`);
 }

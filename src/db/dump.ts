@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { tablesMadeBy } from "./migrate.ts";
 
 /**
  * A dump is lines of JSON: a header, then for each table its name and its rows, then an end mark. A row is Postgres's
@@ -12,26 +13,34 @@ export interface DumpHeader {
   migrations: string[];
 }
 
+export interface Loaded {
+  rows: number;
+  /** A dump by 0.1.0 also has the rows of the user's own tables, but not their definitions. */
+  skippedTables: string[];
+}
+
 /** Rows of `pages` can be megabytes each. */
 const ROWS_PER_FETCH = { pages: 10, other: 200 };
 const CHARACTERS_PER_INSERT = 4_000_000;
 
-async function tablesOf(client: pg.ClientBase): Promise<string[]> {
-  const { rows } = await client.query(
-    "select tablename from pg_tables where schemaname = current_schema() and tablename <> 'migrations' order by 1",
-  );
-  return rows.map(({ tablename }) => tablename);
+/** Selvage's own tables in this database, and the migrations that made them. */
+async function contentsOf(client: pg.ClientBase): Promise<{ tables: string[]; migrations: string[] }> {
+  const listed = await client.query("select tablename from pg_tables where schemaname = current_schema() order by 1");
+  const present: string[] = listed.rows.map(({ tablename }) => tablename);
+  if (!present.includes("organizations") || !present.includes("migrations"))
+    throw new Error("This database holds no Selvage data.");
+  const migrations = (await client.query("select name from migrations order by 1")).rows.map(({ name }) => name);
+  const own = await tablesMadeBy(migrations);
+  return { tables: present.filter((table) => own.includes(table)), migrations };
 }
 
-/** One snapshot of the whole database, which may be in use meanwhile. */
+/** One snapshot of Selvage's tables, which may be in use meanwhile. */
 export async function* dump(client: pg.ClientBase): AsyncGenerator<DumpLine> {
   await client.query(
     "begin isolation level repeatable read read only; set local datestyle = iso; set local idle_in_transaction_session_timeout = 0",
   );
   try {
-    const tables = await tablesOf(client);
-    if (!tables.includes("organizations")) throw new Error("This database holds no Selvage data.");
-    const migrations = (await client.query("select name from migrations order by 1")).rows.map(({ name }) => name);
+    const { tables, migrations } = await contentsOf(client);
     yield { selvageDump: 1, migrations };
 
     let count = 0;
@@ -55,37 +64,44 @@ export async function* dump(client: pg.ClientBase): AsyncGenerator<DumpLine> {
   }
 }
 
-/** Loads what follows a dump's header into empty tables of that dump's version, all or nothing. Returns the rows loaded. */
-export async function load(client: pg.ClientBase, lines: AsyncIterable<DumpLine>): Promise<number> {
+/** Loads what follows a dump's header into empty tables of that dump's version, all or nothing. */
+export async function load(client: pg.ClientBase, lines: AsyncIterable<DumpLine>): Promise<Loaded> {
   await client.query("begin; set local idle_in_transaction_session_timeout = 0");
   try {
     if ((await client.query("select from organizations limit 1")).rowCount) {
       throw new Error("This database is not empty. Restore into a new one, before Selvage first starts on it.");
     }
+    const { tables } = await contentsOf(client);
     // Tables refer to one another in a cycle, so the foreign keys are checked once all rows are in.
-    const { rows: keys } = await client.query(`
+    const { rows: keys } = await client.query(
+      `
       select format('alter table %s drop constraint %I', conrelid::regclass, conname) as drop,
         format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
-      from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`);
+      from pg_constraint where contype = 'f' and conrelid = any($1::text[]::regclass[])`,
+      [tables],
+    );
     for (const key of keys) await client.query(key.drop);
-    const count = await insertRows(client, lines);
+    const loaded = await insertRows(client, lines, tables);
     for (const key of keys) await client.query(key.add);
     await client.query("commit");
     await client.query("analyze");
-    return count;
+    return loaded;
   } catch (error) {
     await client.query("rollback");
     throw error;
   }
 }
 
-async function insertRows(client: pg.ClientBase, lines: AsyncIterable<DumpLine>): Promise<number> {
+async function insertRows(client: pg.ClientBase, lines: AsyncIterable<DumpLine>, own: string[]): Promise<Loaded> {
+  const loaded: Loaded = { rows: 0, skippedTables: [] };
   let [table, count, characters] = ["", 0, 0];
   const records: string[] = [];
   async function flush(): Promise<void> {
-    if (records.length > 0)
-      await client.query(`insert into ${table} select * from unnest($1::${table}[])`, [records.splice(0)]);
+    const [batch, name] = [records.splice(0), client.escapeIdentifier(table)];
     characters = 0;
+    if (batch.length === 0 || !own.includes(table)) return;
+    await client.query(`insert into ${name} select * from unnest($1::${name}[])`, [batch]);
+    loaded.rows += batch.length;
   }
 
   for await (const line of lines) {
@@ -97,8 +113,10 @@ async function insertRows(client: pg.ClientBase, lines: AsyncIterable<DumpLine>)
       continue;
     }
     await flush();
-    if ("table" in line) table = client.escapeIdentifier(line.table);
-    else if ("end" in line && line.rows === count) return count;
+    if ("end" in line && line.rows === count) return loaded;
+    if (!("table" in line)) continue;
+    table = line.table;
+    if (!own.includes(table)) loaded.skippedTables.push(table);
   }
   throw new Error("The backup is cut short. Nothing was restored.");
 }

@@ -13,6 +13,7 @@ export type NewJob = Pick<
   | "url"
   | "reference"
   | "pageType"
+  | "minConfidence"
   | "shareable"
   | "targetUrl"
   | "domain"
@@ -52,11 +53,11 @@ export function pageIdsOf(jobs: readonly Pick<Job, "pageId">[]): string[] {
 /** One statement however many they are. A job whose URL is already in its run is left out. */
 export async function insertJobs(db: Db, jobs: readonly NewJob[]): Promise<void> {
   await sql`
-    insert into jobs (id, organization_id, url, reference, page_type, shareable, target_url, domain, workflow_id,
+    insert into jobs (id, organization_id, url, reference, page_type, min_confidence, shareable, target_url, domain, workflow_id,
       workflow_version_id, workflow_run_id, lineage, page_id, final_url, fetch_id, fetched_at, host, status)
     select *, domain, 'QUEUED' from json_to_recordset(${plainJson(jobs)}) as job (
-      id uuid, "organizationId" uuid, url text, reference text, "pageType" text, shareable boolean, "targetUrl" text,
-      domain text, "workflowId" uuid, "workflowVersionId" uuid, "workflowRunId" uuid, lineage json, "pageId" uuid,
+      id uuid, "organizationId" uuid, url text, reference text, "pageType" text, "minConfidence" float8,
+      shareable boolean, "targetUrl" text, domain text, "workflowId" uuid, "workflowVersionId" uuid, "workflowRunId" uuid, lineage json, "pageId" uuid,
       "finalUrl" text, "fetchId" uuid, "fetchedAt" timestamptz)
     on conflict (workflow_run_id, workflow_id, md5(url)) where workflow_run_id is not null do nothing`.execute(db);
 }

@@ -6,30 +6,40 @@ import type { Db, Tables } from "./tables.ts";
 export type Override = Selectable<Tables["overrides"]>;
 export type OverrideKey = Pick<Override, "organizationId" | "domain" | "pageType">;
 
-/** Takes the version in force out of force, and returns it. Holds off others until the transaction ends. */
-export async function retireOverride(
-  tx: Db,
-  { organizationId, domain, pageType }: OverrideKey,
-): Promise<Override | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtext(${`override ${organizationId} ${domain}`}))`.execute(tx);
-  return tx
-    .updateTable("overrides")
-    .set({ inForce: false })
+export function findOverride(db: Db, { organizationId, domain, pageType }: OverrideKey): Promise<Override | undefined> {
+  return db
+    .selectFrom("overrides")
+    .selectAll()
     .where((eb) => eb.and({ organizationId, domain, pageType, inForce: true }))
-    .returningAll()
     .executeTakeFirst();
+}
+
+/** The version in force. Holds off other changes of it until the transaction ends. */
+export async function lockOverride(tx: Db, key: OverrideKey): Promise<Override | undefined> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`override ${key.organizationId} ${key.domain}`}))`.execute(tx);
+  return findOverride(tx, key);
+}
+
+export async function retireOverride(tx: Db, versionId: string): Promise<void> {
+  await tx.updateTable("overrides").set({ inForce: false }).where("versionId", "=", versionId).execute();
 }
 
 /** `id` is that of the override that this one replaces, if any. */
 export function insertOverride(
   tx: Db,
   key: OverrideKey,
-  attributes: Override["attributes"],
+  { attributes, fallbacks }: Pick<Override, "attributes" | "fallbacks">,
   id: string = newId(),
 ): Promise<Override> {
   return tx
     .insertInto("overrides")
-    .values({ ...key, id, versionId: newId(), attributes: JSON.stringify(attributes) })
+    .values({
+      ...key,
+      id,
+      versionId: newId(),
+      attributes: JSON.stringify(attributes),
+      fallbacks: JSON.stringify(fallbacks),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

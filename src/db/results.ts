@@ -25,7 +25,9 @@ export const COLUMNS = [
   "qualityScore",
   "warnings",
   "schemaIds",
+  "pageTypeConfidence",
   "overrideVersionId",
+  "workflowVersionId",
   "customFields",
   "createdAt",
 ] as const;
@@ -44,6 +46,9 @@ export interface ResultFilter {
   until?: Date | undefined;
   latestPerUrl?: boolean | undefined;
 }
+
+/** Matched as text, as a warning may quote a NUL, which Postgres cannot parse in JSON. */
+const IS_OF_ITS_TYPE = sql`warnings::text not like '%"code":"OTHER_PAGE_TYPE"%'`;
 
 function resultsOf(db: Db, organizationId: string): SelectQueryBuilder<Tables, "results", object> {
   return db.selectFrom("results").where("organizationId", "=", organizationId);
@@ -138,7 +143,7 @@ export function findResultShapes(
 
 /**
  * The field's last value at the URL before this result's fetch, within the same workflow. Results that a heal is still
- * to extract again are passed over, as theirs may be the very values that it found wrong.
+ * to extract again are passed over, as theirs may be the very values that it found wrong. So are pages of another type.
  */
 export async function findLastValidValue(db: Db, result: NewResult, field: string): Promise<Json | undefined> {
   const { organizationId, url, pageType, workflowId, fetchId } = result;
@@ -146,7 +151,7 @@ export async function findLastValidValue(db: Db, result: NewResult, field: strin
     select field_values -> ${field}::text as value from results
     where organization_id = ${organizationId} and is_latest and md5(url) = md5(${url}) and fetch_id < ${fetchId}
       and page_type = ${pageType} and workflow_id is not distinct from ${workflowId}
-      and json_typeof(field_values -> ${field}::text) <> 'null'
+      and ${IS_OF_ITS_TYPE} and json_typeof(field_values -> ${field}::text) <> 'null'
       and not exists (
         select from reextractions pending
         where pending.organization_id = ${organizationId} and pending.finished_at is null and pending.domain = results.domain
@@ -156,7 +161,7 @@ export async function findLastValidValue(db: Db, result: NewResult, field: strin
   return rows[0]?.value;
 }
 
-/** For each fetch, what was known of its URL just before. */
+/** For each fetch, what was last known of its URL from a page of the type asked for. */
 export async function findEarlierIdentities(
   db: Db,
   organizationId: string,
@@ -168,8 +173,25 @@ export async function findEarlierIdentities(
     lateral (
       select identity from results
       where organization_id = ${organizationId} and is_latest and fetch_id < this.fetch_id
-        and md5(url) = md5(this.url) and url = this.url
+        and md5(url) = md5(this.url) and url = this.url and ${IS_OF_ITS_TYPE}
       order by fetch_id desc limit 1
     ) earlier`.execute(db);
   return new Map(rows.map((row) => [row.fetchId, row.identity]));
+}
+
+/** The jobs whose stored page has a value for the field: how many there are, and up to `limit` chosen at random. */
+export async function sampleJobsWithValue(
+  db: Db,
+  { organizationId, domain, pageType }: Pick<Row, "organizationId" | "domain" | "pageType">,
+  { name, pathPrefix }: { name: string; pathPrefix?: string | null },
+  limit: number,
+): Promise<{ total: number; jobIds: string[] }> {
+  const { rows } = await sql<{ id: string; total: number }>`
+    select jobs.id, count(*) over () as total from results join jobs on jobs.id = job_id
+    where results.organization_id = ${organizationId} and is_latest and results.domain = ${domain}
+      and results.page_type = ${pageType} and page_id is not null
+      and starts_with(regexp_replace(final_url, '^https?://[^/]*', ''), ${pathPrefix ?? ""})
+      and (field_values -> ${name}::text)::text !~ '^\\[?(null,?)*]?$'
+    order by md5(jobs.id::text) limit ${limit}`.execute(db);
+  return { total: rows[0]?.total ?? 0, jobIds: rows.map(({ id }) => id) };
 }

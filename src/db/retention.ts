@@ -55,6 +55,14 @@ function lockJobsOlderThan(
 export async function expireJobs(tx: Db, organizationId: string, days: number, limit: number): Promise<number> {
   const jobs = await lockJobsOlderThan(tx, organizationId, days, false, limit);
   await deleteJobs(tx, idsOf(jobs));
+  // Not before the last batch, as an old result would seem current again.
+  if (jobs.length < limit) {
+    await tx
+      .deleteFrom("goneFetches")
+      .where("organizationId", "=", organizationId)
+      .where("fetchedAt", "<", fromNow(-days * DAY_MS))
+      .execute();
+  }
   return jobs.length;
 }
 

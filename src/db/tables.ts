@@ -9,6 +9,7 @@ import type {
   BucketSize,
   DiscoveryMethod,
   EventBody,
+  Fallback,
   Health,
   Identity,
   JobFailureCode,
@@ -113,6 +114,7 @@ export interface Tables extends WorkflowTables {
     domain: string;
     pageType: PageType;
     attributes: JsonColumn<Attribute[]>;
+    fallbacks: JsonColumn<Fallback[]>;
     inForce: Generated<boolean>;
     createdAt: Generated<Date>;
   };
@@ -124,6 +126,7 @@ export interface Tables extends WorkflowTables {
     reference: string | null;
     domain: string;
     pageType: PageType | null;
+    minConfidence: number | null;
     status: JobStatus;
     shareable: boolean;
     targetUrl: string;
@@ -176,13 +179,16 @@ export interface Tables extends WorkflowTables {
     warnings: JsonColumn<Warning[]>;
     identity: JsonColumn<Identity>;
     schemaIds: string[];
+    pageTypeConfidence: number | null;
     overrideVersionId: string | null;
+    workflowVersionId: string | null;
     workflowId: string | null;
     workflowRunId: string | null;
     reference: string | null;
     customFields: JsonColumn<CustomName[]>;
     createdAt: Generated<Date>;
   };
+  goneFetches: { organizationId: string; urlDigest: string; fetchedAt: Date };
   reextractions: Leased & {
     id: string;
     organizationId: string;

@@ -3,7 +3,7 @@
 import type { QualityScore } from "../engine/extract/extraction.ts";
 import type { assess } from "../engine/monitor/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
-import type { Selector } from "../engine/schema/attribute.ts";
+import type { Attribute, Selector } from "../engine/schema/attribute.ts";
 
 export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
 export type Permission = (typeof PERMISSIONS)[number];
@@ -54,6 +54,15 @@ export type ModelCallOutcome =
 export interface Warning {
   code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE" | "NEEDS_RENDERING";
   message: string;
+}
+
+/** How a field was read before an override changed it. */
+export interface Fallback {
+  field: string;
+  /** With none, the field came from the schemas and the page. */
+  attributes: Attribute[];
+  /** It holds for pages fetched before this time. */
+  until: string;
 }
 
 export interface Identity {

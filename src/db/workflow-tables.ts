@@ -40,6 +40,8 @@ export interface Following {
 export interface WorkflowSettings {
   pageType: PageType | null;
   attributes: Attribute[];
+  /** Absent for the default. */
+  minConfidence?: number | undefined;
   fetch: FetchSettings;
   credentials: CredentialNames | null;
   schedule: Schedule | null;

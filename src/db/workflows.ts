@@ -43,9 +43,21 @@ export function listWorkflows(
   return sliced(name === undefined ? own : own.where("name", "=", name), "workflows.id", slice).execute();
 }
 
+/** What one workflow says of another, its name or that it follows into it, is checked under this lock. */
+async function lockWorkflowsOf(tx: Db, organizationId: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`workflow names ${organizationId}`}))`.execute(tx);
+}
+
+/** The other workflows that submit their rows' URLs to this one. Holds off new ones until the transaction ends. */
+export async function findWorkflowsFollowingInto(tx: Db, organizationId: string, id: string): Promise<Workflow[]> {
+  await lockWorkflowsOf(tx, organizationId);
+  const all = await live(tx).where("organizationId", "=", organizationId).orderBy("name").execute();
+  return all.filter((workflow) => workflow.id !== id && workflow.settings.follow?.workflowId === id);
+}
+
 /** Holds off other namings in the organization until the transaction ends. */
 export async function findWorkflowNamed(tx: Db, organizationId: string, name: string): Promise<Workflow | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtext(${`workflow names ${organizationId}`}))`.execute(tx);
+  await lockWorkflowsOf(tx, organizationId);
   return live(tx)
     .where((eb) => eb.and({ organizationId, name }))
     .executeTakeFirst();
@@ -92,7 +104,10 @@ export async function eraseUnneededCredentials(db: Db): Promise<void> {
       and not exists (select from jobs where jobs.workflow_id = workflows.id and finished_at is null)`.execute(db);
 }
 
-export async function getVersionsOf(db: Db, jobs: readonly Job[]): Promise<WorkflowVersion[]> {
-  const given = jobs.flatMap((job) => job.workflowVersionId ?? []);
+export async function getVersionsOf(
+  db: Db,
+  users: readonly Pick<Job, "workflowVersionId">[],
+): Promise<WorkflowVersion[]> {
+  const given = users.flatMap((user) => user.workflowVersionId ?? []);
   return given.length > 0 ? db.selectFrom("workflowVersions").selectAll().where("id", "=", anyId(given)).execute() : [];
 }

@@ -10,6 +10,7 @@ import "./node.ts";
 import "./organization.ts";
 import "./page-type.ts";
 import "./override.ts";
+import "./override-field.ts";
 import "./reextraction.ts";
 import "./result.ts";
 import "./test-xpath.ts";

@@ -6,7 +6,11 @@ import { payloadType } from "./payloads.ts";
 
 const JobSelectionInput = builder.inputType("JobSelectionInput", {
   description: "Jobs by id, by filter, or those of the ids that pass the filter.",
-  fields: (t) => ({ ids: t.idList(), filter: t.field({ type: JobFilter }) }),
+  fields: (t) => ({
+    ids: t.idList(),
+    filter: t.field({ type: JobFilter }),
+    all: t.boolean({ description: "With no ids and an empty filter, it takes this to apply to every job." }),
+  }),
 });
 
 const JobCountPayload = payloadType<ControlOutcome>("JobCountPayload", (t) => ({
@@ -19,8 +23,12 @@ builder.mutationFields((t) => {
       description,
       type: JobCountPayload,
       args: { input: t.arg({ type: JobSelectionInput, required: true }) },
-      resolve: (_root, { input: { ids, filter } }, { platform, caller }) =>
-        change(platform, caller(), { ids: ids?.map((id) => localId("Job", id)), filter: withLocalWorkflowIds(filter) }),
+      resolve: (_root, { input: { ids, filter, all } }, { platform, caller }) =>
+        change(platform, caller(), {
+          ids: ids?.map((id) => localId("Job", id)),
+          filter: withLocalWorkflowIds(filter),
+          all,
+        }),
     });
   return {
     cancelJobs: control(cancelJobs, "Cancels those that are unfinished."),

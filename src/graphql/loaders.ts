@@ -8,7 +8,7 @@ import { getJobs, htmlOf, type Job } from "../services/jobs/reading.ts";
 import { findOverridesInForce, getOverrides, type Override } from "../services/overrides.ts";
 import type { Platform } from "../services/platform.ts";
 import { getReextractions, type Reextraction } from "../services/reextractions.ts";
-import { getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
+import { findGoneUrls, getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
 import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
 import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
 import { type Delivery, getDeliveries, listWebhooks, type Webhook } from "../services/webhooks/managing.ts";
@@ -37,6 +37,7 @@ export interface Loaders {
   job: Load<string, Job | undefined>;
   html: Load<Job, string | null>;
   result: Load<string, Result | undefined>;
+  goneUrl: Load<string, { goneAt: Date } | undefined>;
   revisionsOfJob: Load<string, Result[]>;
   structuredData: Load<string, { structuredData: Json[] } | undefined>;
   schema: Load<string, Schema | undefined>;
@@ -82,6 +83,7 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
     job: one(getJobs, (job) => job.id),
     html: batched((jobs) => htmlOf(platform, caller(), jobs, reply)),
     result: one(getResults, (result) => result.id),
+    goneUrl: one(findGoneUrls, ({ url }) => url),
     revisionsOfJob: many(getRevisions, (result) => result.jobId),
     structuredData: one(getStructuredData, (result) => result.id),
     schema: one(getSchemas, (schema) => schema.id),

@@ -35,13 +35,13 @@ const SetOverrideInput = builder.inputType("SetOverrideInput", {
   fields: (t) => ({ ...siteInputFields(t), attributes: t.field({ type: [AttributeInput], required: true }) }),
 });
 
-const SetOverridePayload = payloadType<{ override?: Override }>("SetOverridePayload", (t) => ({
+export const SetOverridePayload = payloadType<{ override?: Override }>("SetOverridePayload", (t) => ({
   override: t.expose("override", { type: OverrideRef, nullable: true }),
 }));
 
 const DeleteOverrideInput = builder.inputType("DeleteOverrideInput", { fields: siteInputFields });
 
-const DeleteOverridePayload = payloadType<{ deleted: boolean }>("DeleteOverridePayload", (t) => ({
+export const DeleteOverridePayload = payloadType<{ deleted: boolean }>("DeleteOverridePayload", (t) => ({
   deleted: t.exposeBoolean("deleted", { description: "False if there was none." }),
 }));
 

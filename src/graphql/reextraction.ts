@@ -55,7 +55,7 @@ const ReextractPayload = payloadType<{ reextraction?: Reextraction }>("Reextract
 builder.mutationField("reextract", (t) =>
   t.field({
     description:
-      "Extracts stored pages again in the background, with the schemas and override now in force. Fetches nothing.",
+      "Extracts stored pages again in the background, with the schemas, override and workflow extractors now in force. Fetches nothing.",
     type: ReextractPayload,
     args: { input: t.arg({ type: ReextractInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) => requestReextraction(platform, caller(), input),

@@ -16,7 +16,7 @@ const WarningCode = builder.enumType("ResultWarningCode", {
     SKU_CHANGED: { description: "The URL last showed another SKU." },
     CURRENCY_CHANGED: { description: "The URL last showed another currency." },
     NEEDS_RENDERING: { description: "The page is an empty shell that scripts fill in." },
-    OTHER_PAGE_TYPE: { description: "The page is plainly of another type than the one asked for." },
+    OTHER_PAGE_TYPE: { description: "The page is probably of another type than the one asked for." },
   },
 });
 
@@ -32,6 +32,11 @@ builder.node(ResultRef, {
     job: t.field({ type: JobRef, resolve: (result, _args, { load }) => existing(load.job(result.jobId)) }),
     revision: t.exposeInt("revision", {
       description: "Starts at 1. Extracting the stored page again makes a new Result only if a value changes.",
+    }),
+    pageType: t.expose("pageType", { type: PageTypeEnum, description: "What the page was read as." }),
+    pageTypeConfidence: t.exposeFloat("pageTypeConfidence", {
+      description: "From 0 to 1: how likely the page is to be of that type. Null for a result stored by 0.1.0.",
+      nullable: true,
     }),
     data: t.field({
       type: PageData,
@@ -75,6 +80,13 @@ builder.node(ResultRef, {
       },
     }),
     fetchedAt: t.expose("fetchedAt", { type: "DateTime", description: "When the page was fetched or uploaded." }),
+    goneAt: t.field({
+      description:
+        "Since when its URL has been gone: the first fetch after the URL's latest result to get a 404, a 410, a not-found notice or the home page. Null once the URL gives a result again.",
+      type: "DateTime",
+      nullable: true,
+      resolve: async ({ url }, _args, { load }) => (await load.goneUrl(url))?.goneAt,
+    }),
     createdAt: t.expose("createdAt", { type: "DateTime" }),
   }),
 });

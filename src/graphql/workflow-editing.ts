@@ -96,7 +96,8 @@ builder.mutationFields((t) => {
       resolve: (_root, { input }, { platform, caller }) => pauseWorkflow(platform, caller(), own(input), false),
     }),
     deleteWorkflow: t.field({
-      description: "Its URLs and webhooks go with it. Its jobs and results stay.",
+      description:
+        "Its URLs and webhooks go with it. Its jobs and results stay. Refused while another workflow follows into it.",
       type: DeletePayload,
       args: byId,
       resolve: (_root, { input }, { platform, caller }) => deleteWorkflow(platform, caller(), own(input)),

@@ -60,6 +60,20 @@ export async function readAttributes(
   return { attributes, errors: (await workbench.run(organizationId, "check", { attributes, pageType })).map(errorOf) };
 }
 
+/** Validates what attributes that are each valid must agree on, such as their field's type. */
+export async function checkTogether(
+  { workbench }: Platform,
+  organizationId: string,
+  attributes: Attribute[],
+  pageType: PageType,
+  path: InputPath,
+): Promise<UserError[]> {
+  const excess = checkSizes(attributes);
+  if (excess.length > 0) return excess.map(({ code, message }) => userError(code, path, message));
+  const problems = await workbench.run(organizationId, "check", { attributes, pageType });
+  return problems.map(({ message }) => userError("INVALID_INPUT", path, message));
+}
+
 function checkSizes(attributes: readonly Attribute[]): UserError[] {
   if (attributes.length === 0) return [userError("INVALID_INPUT", ["attributes"], "Give at least one attribute.")];
   if (attributes.length > MAX_ATTRIBUTES) {

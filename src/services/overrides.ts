@@ -9,13 +9,14 @@ import { type AttributeInput, readAttributes } from "./attribute-input.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { badDomain, parseDomain } from "./domain-name.ts";
 import type { UserError } from "./errors.ts";
+import { fallbacksAfter } from "./extraction/fallbacks.ts";
 import { updateHealth } from "./healing/health.ts";
 import { changesBetween } from "./learning/lesson.ts";
 import type { Platform } from "./platform.ts";
 
 export type { Override };
 
-interface Place {
+export interface Place {
   domain: string;
   pageType: PageType;
 }
@@ -31,10 +32,9 @@ export async function setOverride(
   if (!domain) return { errors: [badDomain(input.domain), ...errors] };
   if (errors.length > 0) return { errors };
   const key = { organizationId, domain, pageType: input.pageType };
-  const override = await transact(platform.db, async (tx) => {
-    const id = await retire(tx, key, attributes);
-    return overrides.insertOverride(tx.db, key, attributes, id);
-  });
+  const override = await transact(platform.db, async (tx) =>
+    replaceOverride(tx, key, await overrides.lockOverride(tx.db, key), attributes),
+  );
   return { override, errors };
 }
 
@@ -46,22 +46,33 @@ export async function deleteOverride(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
   const domain = parseDomain(input.domain);
   if (!domain) return { deleted: false, errors: [badDomain(input.domain)] };
-  const id = await transact(db, (tx) => retire(tx, { organizationId, domain, pageType: input.pageType }, []));
-  return { deleted: id !== undefined, errors: [] };
+  const key = { organizationId, domain, pageType: input.pageType };
+  return transact(db, async (tx) => {
+    const before = await overrides.lockOverride(tx.db, key);
+    await replaceOverride(tx, key, before, []);
+    return { deleted: before !== undefined, errors: [] };
+  });
 }
 
-/** Takes the override in force away, and has the watch start afresh on its fields and those of its successor. */
-async function retire(
+/**
+ * Puts attributes, or none, in place of the locked override, and has health start afresh on the fields that change.
+ * With `keepForOldPages`, those fields keep their earlier attributes as fallbacks; without, they lose any that they had.
+ */
+export async function replaceOverride(
   tx: Transaction,
   key: overrides.OverrideKey,
-  successor: readonly Attribute[],
-): Promise<string | undefined> {
-  const retired = await overrides.retireOverride(tx.db, key);
-  const changed = changesBetween(retired?.attributes ?? [], successor).map(({ field }) => field);
+  before: Override | undefined,
+  attributes: Attribute[],
+  { keepForOldPages = false } = {},
+): Promise<Override | undefined> {
+  if (before) await overrides.retireOverride(tx.db, before.versionId);
+  const changed = changesBetween(before?.attributes ?? [], attributes).map(({ field }) => field);
   for (const record of await findHealthOfUsers(tx.db, key)) {
     await updateHealth(tx, record, (watch) => noteVersion(watch, { changed, unrepaired: [] }));
   }
-  return retired?.id;
+  if (attributes.length === 0) return undefined;
+  const fallbacks = fallbacksAfter(before, attributes, keepForOldPages);
+  return overrides.insertOverride(tx.db, key, { attributes, fallbacks }, before?.id);
 }
 
 export function getOverrides({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Override[]> {

@@ -50,7 +50,12 @@ export function checkPageUrl(text: string, path: InputPath): UserError[] {
   if (url.hostname === "." || url.hostname.length > MAX_HOST_LENGTH)
     return invalid("The URL's host name is not valid.");
   if (url.username || url.password) return invalid("A URL may not hold a user name or password.");
-  return [];
+  return checkUrlIsOneCell(text, path);
+}
+
+/** The URL parser drops tabs and line breaks, which turns two cells of a spreadsheet into another page's address. */
+export function checkUrlIsOneCell(text: string, path: InputPath): UserError[] {
+  return /[\t\n\r]/.test(text) ? [userError("INVALID_INPUT", path, "A URL may not hold a tab or a line break.")] : [];
 }
 
 function checkUpload(page: PageInput, path: InputPath): UserError[] {
@@ -72,7 +77,19 @@ function checkUpload(page: PageInput, path: InputPath): UserError[] {
   if (htmlBase64 && /[^\w+/=\s-]|=[^=\s]|=\s+[^=\s]/.test(htmlBase64)) {
     return [userError("INVALID_INPUT", field, "This is not Base64. Plain markup goes in html.")];
   }
+  const start = html?.slice(0, 1000) ?? Buffer.from(text.slice(0, 1400), "base64").toString();
+  if (isArchive(start)) {
+    const message = "This is an MHTML or WARC archive, not a page. Upload its pages, or drop it into the dashboard.";
+    return [userError("INVALID_INPUT", field, message)];
+  }
   return [];
+}
+
+/** Read as HTML, an archive gives wrong values: MHTML breaks lines inside numbers, and WARC joins several pages. */
+function isArchive(start: string): boolean {
+  return (
+    /^\s*WARC\/\d/.test(start) || (/^\s*[\w-]+:/.test(start) && /^content-type:\s*multipart\/related/im.test(start))
+  );
 }
 
 /** The bytes of a checked page, or undefined if it is to be fetched. */

@@ -1,3 +1,4 @@
+import * as gone from "../db/gone-fetches.ts";
 import type { Slice } from "../db/paging.ts";
 import type { Result } from "../db/results.ts";
 import * as results from "../db/results.ts";
@@ -28,6 +29,10 @@ export function getStructuredData(
   resultIds: readonly string[],
 ): Promise<{ id: string; structuredData: Json[] }[]> {
   return results.getStructuredData(db, permitted(caller, "JOBS_READ"), resultIds);
+}
+
+export function findGoneUrls({ db }: Platform, caller: Caller, urls: readonly string[]): Promise<gone.GoneUrl[]> {
+  return gone.findGoneUrls(db, permitted(caller, "JOBS_READ"), urls);
 }
 
 export function listResults(

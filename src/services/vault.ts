@@ -17,10 +17,13 @@ export interface Vault {
   seal(text: string): Buffer;
   /** Undefined if it was sealed with another key. */
   open(sealed: Buffer): string | undefined;
+  /** The variable or the file that the key comes from. */
+  keySource: string;
+  hasKey(): boolean;
 }
 
 export const WRONG_KEY =
-  "It was encrypted with another key than this process has. Restart with that key, as encryption.key in the data folder or as SELVAGE_ENCRYPTION_KEY. If it is lost, create the webhook or save the credentials anew, which holds for new jobs.";
+  "This process does not have the key that it was encrypted with. Give every process the same encryption.key or SELVAGE_ENCRYPTION_KEY. After `selvage reset-secrets`, save the workflow's credentials again, which holds for new jobs.";
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -30,10 +33,13 @@ export function openVault({ secret, file }: { secret: string | undefined; file: 
   const keyOf = (text: string): Buffer => createHash("sha256").update(text.trim()).digest();
   let known = secret === undefined ? undefined : keyOf(secret);
   const key = (): Buffer => (known ??= keyOf(readFileSync(file, "utf8")));
+  const hasKey = (): boolean => known !== undefined || existsSync(file);
 
   return {
+    keySource: secret === undefined ? file : "SELVAGE_ENCRYPTION_KEY",
+    hasKey,
     seal(text) {
-      if (!known && !existsSync(file)) generate(file);
+      if (!hasKey()) generate(file);
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv("aes-256-gcm", key(), nonce);
       return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]);

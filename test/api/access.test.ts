@@ -11,6 +11,7 @@ const [owner, stranger] = [await selvage.newOrganization(), await selvage.newOrg
 
 const SITE = 'domain: "secret.example", pageType: PRODUCT';
 const ATTRIBUTES = 'attributes: [{ name: "heading", type: TEXT, xpaths: ["//h1"] }]';
+const ATTRIBUTE = 'attribute: { name: "title", type: TEXT, xpaths: ["//h1"] }';
 const first = async (field, selection) =>
   Object.values((await owner.request(`mutation { made: ${field} { ${selection} { id } } }`)).made)[0].id;
 
@@ -106,7 +107,14 @@ const TABLE = {
     unpinSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     rollBackSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     reextract: [`(input: { ${SITE} }) { reextraction { total } }`, ["JOBS_SUBMIT"], { reextraction: { total: 0 } }],
+    previewOverrideField: [
+      `(input: { ${SITE}, ${ATTRIBUTE} }) { preview { stored } }`,
+      TEACH,
+      { preview: { stored: 0 } },
+    ],
+    deleteOverrideField: [`(input: { ${SITE}, name: "heading" }) { deleted }`, WRITE, { deleted: false }],
     deleteOverride: [`(input: { ${SITE} }) { deleted }`, ["WORKFLOWS_WRITE"], { deleted: false }],
+    setOverrideField: [`(input: { ${SITE}, ${ATTRIBUTE} }) ${ERRORS}`, WRITE],
     setOverride: [`(input: { ${SITE}, ${ATTRIBUTES} }) ${ERRORS}`, ["WORKFLOWS_WRITE"]],
     submitJobs: [`(input: { pages: [{ url: "https://secret.example/", html: "<p>" }] }) ${ERRORS}`, ["JOBS_SUBMIT"]],
     createWorkflow: [

@@ -1,7 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text as streamText } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { pino } from "pino";
+import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
+import { readSettings } from "../../src/app/settings.ts";
+import { openDatabase } from "../../src/db/database.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { serveSite } from "../kit/origin.ts";
@@ -22,6 +27,11 @@ async function newSettings() {
 async function serve(settings, ...flags) {
   const server = selvageProcess(["serve", ...flags], settings);
   return { ...userOf(await server.prints(/http:\S+\/graphql/), OPERATOR_KEY), stop: () => server.kill("SIGTERM") };
+}
+
+async function query(settings, statement) {
+  const { pool, close } = await openDatabase(readSettings(settings).database, pino({ level: "silent" }));
+  return (await pool.query(statement).finally(close)).rows;
 }
 
 const rowsIn = (path) => gunzipSync(readFileSync(path)).toString().split("\n").sort();
@@ -45,6 +55,10 @@ test("a backup moves an embedded database whole, with its credentials and its un
   const { jobs: waiting } = await idle.submit({ workflowId: workflow.id, pages: [{ url: site.url("/p") }] });
   await idle.stop();
 
+  await query(
+    embedded,
+    "create table my_notes (job_id uuid references jobs); insert into my_notes select id from jobs",
+  );
   const [first, second] = [join(folder, "first.dump"), join(folder, "second.dump")];
   const target = await newSettings();
   for (const [args, settings] of [
@@ -55,6 +69,13 @@ test("a backup moves an embedded database whole, with its credentials and its un
     expect(await selvageProcess(args, settings).exited).toMatchObject({ code: 0, stderr: "" });
   }
   expect(rowsIn(second)).toEqual(rowsIn(first));
+  const tables = await query(
+    target,
+    "select tablename from pg_tables where schemaname = 'public' and tablename <> 'migrations'",
+  );
+  expect(rowsIn(first).filter((line) => line.startsWith('{"table"'))).toEqual(
+    tables.map(({ tablename }) => `{"table":"${tablename}"}`).sort(),
+  );
   expect((await selvageProcess(["restore", first], target).exited).stderr).toContain("not empty");
 
   const after = await serve(target);
@@ -79,7 +100,62 @@ test("a backup that is cut short, foreign or newer restores nothing", async () =
       stderr: expect.stringContaining(message),
     });
   }
-  expect((await selvageProcess(["restore", file("good.dump", whole)], settings).exited).code).toBe(0);
+
+  // 0.1.0 also saved the user's own tables.
+  const withOwnTable = text.replace(
+    /\{"end":true,"rows":(\d+)\}/,
+    (_, rows) => `{"table":"my_notes"}\n"(1)"\n{"end":true,"rows":${Number(rows) + 1}}`,
+  );
+  expect(await selvageProcess(["restore", file("good.dump", gzipSync(withOwnTable))], settings).exited).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("left out: my_notes."),
+  });
+});
+
+test("a missing or wrong key stops the start, until its secrets are given up", { timeout: 180_000 }, async () => {
+  const dataFolder = join(folder, "keyless");
+  const { SELVAGE_ENCRYPTION_KEY: _lost, ...keyless } = { SELVAGE_DATA_DIR: dataFolder, ...(await newSettings()) };
+  const run = (args, more) => selvageProcess(args, { ...keyless, ...more }).exited;
+  await run(["restore", join(DUMPS, readdirSync(DUMPS)[0])]);
+
+  const refusal = (cause) => ({
+    code: 1,
+    stderr: expect.stringMatching(new RegExp(`${cause}.*selvage reset-secrets`, "s")),
+  });
+  expect(await run(["serve"])).toMatchObject(refusal("There is no \\S+encryption.key"));
+  expect(await run(["serve"], { SELVAGE_ENCRYPTION_KEY: "x".repeat(32) })).toMatchObject(refusal("is not the one"));
+  expect(await run(["reset-secrets"])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/webhook http.*workflow Prices/s),
+  });
+  expect(existsSync(join(keyless.SELVAGE_DATA_DIR, "encryption.key"))).toBe(false);
+
+  const [secret] = (await run(["reset-secrets", "--yes"])).stdout.match(/whsec_\S+/);
+  const heard = [];
+  const site = await serveSite({
+    "/p": productPage(1),
+    "/hook": async (request, response) => {
+      heard.push(new Webhook(secret).verify(await streamText(request), request.headers));
+      response.end();
+    },
+  });
+  await query(
+    keyless,
+    `update webhooks set url = '${site.url("/hook")}', changed_fields = '{}', workflow_id = null;
+     update workflow_versions set settings = jsonb_set(settings::jsonb, '{credentials,domains}', '["127.0.0.1"]')::json`,
+  );
+  const user = await serve(keyless);
+  const [{ id }] = (await user.request(sdk.WorkflowsDocument)).workflows.nodes;
+  const fetchPage = async () =>
+    (await user.submit({ workflowId: id, pages: [{ url: site.url("/p") }], waitSeconds: 50 })).jobs[0];
+  expect((await fetchPage()).failure.message).toContain("save the workflow's credentials again");
+  expect(site.requestsFor("/p")).toEqual([]);
+  await user.mutate(sdk.UpdateWorkflowDocument, {
+    id,
+    credentials: { domains: ["127.0.0.1"], cookies: [{ name: "sid", value: "new" }] },
+  });
+  expect((await fetchPage()).status).toBe("COMPLETED");
+  await expect.poll(() => heard.map(({ type }) => type)).toContain("result.created");
 });
 
 // Each release adds a dump of the same story, as docs/architecture.md tells it. None is ever changed.

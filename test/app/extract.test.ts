@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { tableOf } from "../../src/app/terminal/table.ts";
 import { extract, parsePage } from "../../src/engine/index.ts";
+import { mhtmlOf, warcResponse } from "../kit/archives.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
@@ -27,6 +29,8 @@ test("a page gives the same values however it was saved", async () => {
   const clean = productPage(1, { title: "Crème brûlée torch" });
   const { code, lines } = await run([
     file("clean.html", clean),
+    file("zipped.html.gz", gzipSync(clean)),
+    file("saved.mhtml", mhtmlOf("https://shop.example/p/1", clean)),
     file("bom.html", `\ufeff${clean}`),
     file("crlf.html", clean.replaceAll("\n", "\r\n")),
     file("utf-16.html", Buffer.from(`\ufeff${clean}`, "utf16le")),
@@ -39,7 +43,7 @@ test("a page gives the same values however it was saved", async () => {
   ]);
   expect(code).toBe(0);
   expect(lines[0].values).toMatchObject({ ...ware(1), title: "Crème brûlée torch" });
-  expect(lines.map(({ values }) => values)).toEqual(Array(7).fill(lines[0].values));
+  expect(lines.map(({ values }) => values)).toEqual(Array(9).fill(lines[0].values));
 });
 
 test("a page that fails is named and sets the exit code, and the others are still read", async () => {
@@ -74,6 +78,28 @@ test("links resolve against --url, or else against the page's canonical address"
   expect((await run(["--url", "https://given.example/", page])).lines[0].values.images).toEqual([
     "https://given.example/c.jpg",
   ]);
+});
+
+test("a WARC file gives a line for each page, under its own URL", async () => {
+  const urls = [0, 1, 2].map((n) => `https://shop.example/p/${n}`);
+  const records = urls.map((url, n) => gzipSync(warcResponse(url, productPage(n), { status: n === 1 ? 404 : 200 })));
+  const { lines, stderr, code } = await run(["--url", "https://other.example/", "-"], {
+    input: Buffer.concat(records),
+  });
+  expect(lines).toMatchObject([
+    { url: urls[0], values: ware(0) },
+    { url: urls[1], failure: { code: "HTTP_ERROR" } },
+    { url: urls[2], values: ware(2) },
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(urls[1])]);
+});
+
+test("a saved list with relative links asks for --url", async () => {
+  const card = (n) => `<li><a href="/p/${n}"><h3>${ware(n).title}</h3></a> <b class="price">€${n + 10}.50</b>`;
+  const list = file("list.html", `<h1>Kitchen</h1><ul>${[0, 1, 2, 3].map(card).join("")}</ul>`);
+  expect((await run(["--type", "product_list", list])).stderr).toContain("--url");
+  const { lines, stderr } = await run(["--type", "product_list", "--url", "https://shop.example/", list]);
+  expect([lines[0].values.url[3], stderr]).toEqual(["https://shop.example/p/3", ""]);
 });
 
 test("a URL is fetched through the guard, robots.txt and redirects", async () => {

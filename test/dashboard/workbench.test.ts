@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
 import { serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { productPage, range, ware } from "../kit/shop.ts";
+import { productPage, range, redesignedPage, ware } from "../kit/shop.ts";
 import { button, clickStored, dashboardTest, link, openAs, region, storedPage, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
@@ -61,6 +61,28 @@ dashboardTest("a wrong price is fixed by a click, and the rest of the override s
   await button(page, "Remove override").click();
   await expect.poll(shop.prices).toEqual(range(4).map((n) => ware(n).price));
   expect((await shop.domain()).override.attributes).toEqual([kept]);
+});
+
+dashboardTest("two tabs save two fields, and a save that would empty stored values asks first", async () => {
+  const shop = await tradeShop();
+  const [redesigned] = await shop.crawl([{ url: "https://shop.example/p/9", html: redesignedPage(9) }]);
+  await shop.settle();
+  const [first, second] = [await openAs(selvage, shop, BENCH), await openAs(selvage, shop, `${BENCH}?field=brand`)];
+  await first.getByLabel("XPaths").fill("//em");
+  await second.getByLabel("XPaths").fill("//dt");
+  await button(first, "Save as override").click();
+  await first.getByText("would empty 4 of the 5 stored values of price").waitFor();
+  expect((await shop.domain()).override).toBeNull();
+  await button(second, "Save as override").click();
+  await second.getByText("would empty 1 of the 5 stored values of brand").waitFor();
+
+  await button(first, "Keep the old selector for old pages").click();
+  await first.getByText("5 stored pages extracted again").waitFor();
+  await button(second, "Empty them").click();
+  await second.getByText("5 stored pages extracted again").waitFor();
+  expect((await shop.domain()).override.attributes.map(({ name }) => name)).toEqual(["price", "brand"]);
+  expect(await shop.prices()).toEqual(range(4).map((n) => ware(n).price));
+  expect((await shop.job(redesigned.id)).result.values).toMatchObject({ price: ware(9).price, brand: null });
 });
 
 dashboardTest("an XPath is typed and traced, and a price is taught by keyboard", async () => {

@@ -7,14 +7,12 @@ import type pg from "pg";
 import { openDatabase } from "../../db/database.ts";
 import { type DumpHeader, type DumpLine, dump, load } from "../../db/dump.ts";
 import { createLog } from "../log.ts";
-import { readSettings, type Settings } from "../settings.ts";
+import { readSettings, requireDatabase, type Settings } from "../settings.ts";
 
 export async function backup(file: string): Promise<void> {
   const settings = readSettings(process.env);
   if (existsSync(file)) throw new Error(`${file} already exists.`);
-  if ("folder" in settings.database && !existsSync(settings.database.folder)) {
-    throw new Error(`There is no database in ${settings.database.folder}. Set SELVAGE_DATA_DIR or DATABASE_URL.`);
-  }
+  requireDatabase(settings);
   const unfinished = `${file}.unfinished`;
   try {
     await withClient(settings, [], async (client) => {
@@ -39,8 +37,10 @@ export async function restore(file: string): Promise<void> {
   const { value } = await lines.next();
   const header = value as DumpHeader | undefined;
   if (header?.selvageDump !== 1) throw new Error(`${file} is not a backup that this Selvage can read.`);
-  const rows = await withClient(settings, header.migrations, (client) => load(client, lines));
+  const { rows, skippedTables } = await withClient(settings, header.migrations, (client) => load(client, lines));
   console.log(`${rows} rows are restored.`);
+  if (skippedTables.length > 0)
+    console.log(`These tables of the backup are not Selvage's, and were left out: ${skippedTables.join(", ")}.`);
   const { secret, file: keyFile } = settings.encryption;
   if (secret === undefined && !existsSync(keyFile))
     console.log(`If you kept an encryption key with the backup, copy it to ${keyFile} before you start Selvage.`);

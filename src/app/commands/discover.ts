@@ -7,7 +7,7 @@ import { type PageType, templateOf } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { layoutsOf } from "../../engine/schema/layouts.ts";
 import { readJsonFile } from "../offline/json-file.ts";
-import { createPageReader } from "../offline/page-reader.ts";
+import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { schemaFileText } from "../offline/schema-file.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
@@ -28,9 +28,9 @@ const examplesFile = z.record(z.string(), z.custom<Values>(isObject, SHAPE), SHA
 export async function discoverSchema(inputs: string[], options: DiscoverOptions): Promise<void> {
   const pageType = pageTypeOf(options.type) ?? "PRODUCT";
   const examples = options.examples ? Object.entries(await readJsonFile(options.examples, examplesFile)) : [];
-  const named = examples.map(([name, values]) => ({ input: inputNamed(name, inputs), values }));
-
   const pages = await readAll(inputs);
+  const names = [...new Set([...inputs, ...pages.keys()])];
+  const named = examples.map(([name, values]) => ({ input: inputNamed(name, names), values }));
   const taught = teach(named, pages, pageType);
   const discovery = discover([...pages.values()], { pageType, shared: false });
   const attributes = [
@@ -57,9 +57,10 @@ async function readAll(inputs: readonly string[]): Promise<Map<string, Page>> {
   const reader = createPageReader();
   const pages = new Map<string, Page>();
   for (const input of inputs) {
-    const page = await reader.read(input);
-    if (page instanceof InputFailure) complain(input, page.message);
-    else pages.set(input, page);
+    for await (const read of reader.read(input)) {
+      if (read.page instanceof InputFailure) complain(nameOf(input, read), read.page.message);
+      else pages.set(read.record ?? input, read.page);
+    }
   }
   await reader.close();
   return pages;

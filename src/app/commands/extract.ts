@@ -3,8 +3,9 @@ import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
 import { needsRendering, otherPageType } from "../../engine/extract/gate/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
-import { type PageType, templateOf } from "../../engine/page-types/index.ts";
-import { createPageReader } from "../offline/page-reader.ts";
+import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
+import { select } from "../../engine/selectors/xpath/index.ts";
+import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
 import { pageTypeOf } from "../terminal/page-type.ts";
@@ -31,13 +32,16 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
   const progress = startProgress(inputs.length);
 
   for (const [index, input] of inputs.entries()) {
-    const page = await reader.read(input);
-    progress.clear();
-    if (page instanceof InputFailure) {
-      complain(input, page.message);
-      if (asJson) await print(JSON.stringify({ input, failure: { code: page.code, message: page.message } }));
-    } else {
-      await print(report(input, page, extractor, asJson));
+    for await (const read of reader.read(input)) {
+      const { page, record } = read;
+      progress.clear();
+      if (page instanceof InputFailure) {
+        const { code, message } = page;
+        complain(nameOf(input, read), message);
+        if (asJson) await print(JSON.stringify({ input, url: record, failure: { code, message } }));
+      } else {
+        await print(report({ input, name: nameOf(input, read) }, page, extractor, asJson));
+      }
     }
     progress.show(index + 1);
   }
@@ -53,16 +57,33 @@ async function extractorFor({ type, schema: path }: ExtractOptions): Promise<Ext
   return { pageType: schema.pageType, read: (page) => extractWith(schema, page) };
 }
 
-function report(input: string, page: Page, { pageType, read }: Extractor, asJson: boolean): string {
+function report(
+  { input, name }: { input: string; name: string },
+  page: Page,
+  { pageType, read }: Extractor,
+  asJson: boolean,
+): string {
   const extraction = read(page);
-  const warning = otherPageType(page, pageType);
-  if (warning) warn(input, `${warning} See --type.`);
+  for (const hint of hintsOn(page, pageType)) warn(name, hint);
+  if (asJson) return JSON.stringify({ input, url: hasAddress(page) ? page.url : null, pageType, ...extraction });
+  const extras = new Set(templateOf(pageType).flatMap((field) => (field.scored ? [] : field.name)));
+  return tableOf(name, extraction, extras, process.stdout.columns || 100);
+}
+
+function hasAddress(page: Page): boolean {
+  return !page.url.startsWith("file:");
+}
+
+/** Why values may be missing or wrong, and what to do about it. */
+function* hintsOn(page: Page, pageType: PageType): Generator<string> {
+  const otherType = otherPageType(page, pageType);
+  if (otherType) yield `${otherType} See --type.`;
   if (needsRendering(page))
-    warn(input, "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.");
-  if (asJson)
-    return JSON.stringify({ input, url: page.url.startsWith("file:") ? null : page.url, pageType, ...extraction });
-  const extras = new Set(templateOf(pageType).flatMap(({ name, scored }) => (scored ? [] : name)));
-  return tableOf(input, extraction, extras, process.stdout.columns || 100);
+    yield "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.";
+  const isRelative = (href: string): boolean =>
+    !href.startsWith("#") && URL.parse(href, page.baseUrl)?.protocol === "file:";
+  if (definitionOf(pageType).table && !hasAddress(page) && select(page, "//a/@href").some(isRelative))
+    yield "The page has relative links and does not say where it came from, so rows may be missing. Give its address with --url.";
 }
 
 async function print(text: string): Promise<void> {

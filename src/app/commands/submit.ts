@@ -1,11 +1,7 @@
-import {
-  AddWorkflowUrlsDocument,
-  RunWorkflowDocument,
-  SubmitJobsDocument,
-  type UserErrorFieldsFragment,
-} from "../../sdk/index.ts";
+import { type SendUrls, sendUrlList } from "../../sdk/files/url-batches.ts";
+import { readUrlList } from "../../sdk/files/url-list.ts";
+import { AddWorkflowUrlsDocument, RunWorkflowDocument, SubmitJobsDocument } from "../../sdk/index.ts";
 import { connect, workflowNamed } from "../remote/connection.ts";
-import { readUrlList, type UrlList } from "../remote/url-list.ts";
 import { readWhole } from "../terminal/files.ts";
 import { complain } from "../terminal/messages.ts";
 import { pageTypeOf } from "../terminal/page-type.ts";
@@ -16,12 +12,6 @@ export interface SubmitOptions {
   type?: string;
   column?: string;
 }
-
-type Send = (
-  pages: { url: string; reference?: string }[],
-) => Promise<{ count: number; errors: UserErrorFieldsFragment[] }>;
-
-const BATCH = 1000;
 
 /** Adds a file's URLs to a workflow, or submits them once. Bad lines are named and set the exit code; the rest go in. */
 export async function submitList(file: string, options: SubmitOptions): Promise<void> {
@@ -35,15 +25,13 @@ export async function submitList(file: string, options: SubmitOptions): Promise<
 
   const client = connect();
   const id = options.workflow && (await workflowNamed(client, options.workflow));
-  const send: Send = async (pages) => {
+  const send: SendUrls = async (pages) => {
     if (id) return (await client.request(AddWorkflowUrlsDocument, { input: { id, pages } })).addWorkflowUrls;
     const { jobs, errors } = (await client.request(SubmitJobsDocument, { input: { pages, extractor } })).submitJobs;
     return { count: jobs.length, errors };
   };
 
-  let count = 0;
-  for (let at = 0; at < list.pages.length; at += BATCH)
-    count += await sendGood(list.pages.slice(at, at + BATCH), send, refuse);
+  const count = await sendUrlList(list, send, refuse);
   const repeats = list.repeats > 0 ? ` Repeated lines: ${list.repeats}.` : "";
   console.log(
     id
@@ -55,23 +43,4 @@ export async function submitList(file: string, options: SubmitOptions): Promise<
   const { run, errors } = (await client.request(RunWorkflowDocument, { input: { id } })).runWorkflow;
   if (!run) throw new Error(errors[0]?.message);
   console.log(`Run ${run.id} has started, with ${run.totals.jobs} jobs.`);
-}
-
-/** The server takes a batch whole or not at all, so one that it refuses is sent again without the lines that it named. */
-async function sendGood(
-  lines: UrlList["pages"],
-  send: Send,
-  refuse: (line: number, message: string) => void,
-): Promise<number> {
-  if (lines.length === 0) return 0;
-  const { count, errors } = await send(lines.map(({ url, reference }) => ({ url, reference })));
-  if (errors.length === 0) return count;
-  const left = new Set(lines);
-  for (const { path, message } of errors) {
-    const page = lines[Number(path[1])];
-    if (!page) throw new Error(message);
-    refuse(page.line, message);
-    left.delete(page);
-  }
-  return sendGood([...left], send, refuse);
 }

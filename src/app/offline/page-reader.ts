@@ -4,23 +4,28 @@ import { blockedReason, notHtml } from "../../engine/extract/gate/index.ts";
 import { type Page, parsePage } from "../../engine/page/html/page.ts";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
-import { readBytes } from "../terminal/files.ts";
+import { isWebAddress, type SavedPage, UnreadableFile } from "../../sdk/files/saved-page.ts";
+import { readSavedPages } from "../../sdk/files/saved-pages.ts";
+import { chunksOf } from "../terminal/files.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import type { Fetcher } from "./fetcher.ts";
 
+/** A page, or a failure for what would fail a job. */
+export interface ReadPage {
+  page: Page | InputFailure;
+  /** The address of a record in an archive of many pages. */
+  record?: string | undefined;
+}
+
 export interface PageReader {
-  /** Gives a failure for what would fail a job. */
-  read(input: string): Promise<Page | InputFailure>;
+  /** Gives one page, or for a WARC file each of its pages. */
+  read(input: string): AsyncGenerator<ReadPage>;
   close(): Promise<void>;
 }
 
 const OWN_ADDRESS = '//link[@rel="canonical"]/@href | //meta[@property="og:url"]/@content';
 
-function isWebAddress(text: string): boolean {
-  return /^https?:\/\//i.test(text) && URL.canParse(text);
-}
-
-/** Reads files, URLs and "-" as pages. `url` is the address of those that have none of their own. */
+/** Reads files, URLs and "-" as pages. `url` is the address of those for which no archive has one. */
 export function createPageReader(url?: string): PageReader {
   if (url !== undefined && !isWebAddress(url)) throw new Error("--url takes an http or https URL.");
   let fetcher: Promise<Fetcher> | undefined;
@@ -32,27 +37,50 @@ export function createPageReader(url?: string): PageReader {
     return admitted(parsed(body, about), address);
   }
 
-  async function saved(input: string): Promise<Page> {
+  function pageOf(input: string, { body, contentType, url: known = url }: SavedPage): Page | InputFailure {
+    try {
+      const page = parsed(body, { url: known ?? pathToFileURL(input).href, contentType });
+      // Links, currencies and variants depend on the address, so a saved page is taken at its word for it.
+      const own = known ? undefined : select(page, OWN_ADDRESS).find(isWebAddress);
+      const placed = own ? parsePage(body, { url: own, contentType }) : page;
+      return admitted(placed, placed.url);
+    } catch (error) {
+      return asFailure(error);
+    }
+  }
+
+  async function* saved(input: string): AsyncGenerator<ReadPage> {
     if (input !== "-" && !existsSync(input))
       throw new InputFailure("UNREADABLE", "There is no such file. A URL starts with http:// or https://.");
-    const body = await readBytes(input, MAX_PAGE_BYTES);
-    const page = parsed(body, { url: url ?? pathToFileURL(input).href });
-    // Links, currencies and variants depend on the address, so a saved page is taken at its word for it.
-    const own = url ? undefined : select(page, OWN_ADDRESS).find(isWebAddress);
-    const placed = own ? parsePage(body, { url: own }) : page;
-    return admitted(placed, placed.url);
+    for await (const one of readSavedPages(chunksOf(input), MAX_PAGE_BYTES)) {
+      if (one instanceof UnreadableFile) yield { page: new InputFailure(one.code, one.message), record: one.url };
+      else yield { page: pageOf(input, one), record: one.isRecord ? one.url : undefined };
+    }
   }
 
   return {
-    read: (input) =>
-      (isWebAddress(input) ? fetched(input) : saved(input)).catch((error: unknown) =>
-        error instanceof InputFailure ? error : Promise.reject(error),
-      ),
+    async *read(input) {
+      try {
+        yield* isWebAddress(input) ? [{ page: await fetched(input) }] : saved(input);
+      } catch (error) {
+        yield { page: asFailure(error) };
+      }
+    },
     close: async () => (await fetcher)?.close(),
   };
 }
 
-function parsed(body: Buffer, about: { url: string; contentType?: string }): Page {
+/** How messages and tables name a page. */
+export function nameOf(input: string, { record }: ReadPage): string {
+  return record ? `${input} ${record}` : input;
+}
+
+function asFailure(error: unknown): InputFailure {
+  if (error instanceof InputFailure) return error;
+  throw error;
+}
+
+function parsed(body: Uint8Array, about: { url: string; contentType?: string }): Page {
   const otherFormat = notHtml(body, about.contentType);
   if (otherFormat) throw new InputFailure("NOT_HTML", otherFormat);
   return parsePage(body, about);

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { InputFailure } from "./input-failure.ts";
 
 const PROBLEMS: Record<string, string> = {
@@ -8,27 +9,19 @@ const PROBLEMS: Record<string, string> = {
 };
 
 /** Reads a file, or for "-" standard input. */
-export async function readBytes(input: string, maxBytes = Number.POSITIVE_INFINITY): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+export async function* chunksOf(input: string): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {
-      size += chunk.length;
-      if (size > maxBytes) break;
-      chunks.push(chunk);
-    }
+    yield* input === "-" ? process.stdin : createReadStream(input);
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new InputFailure("UNREADABLE", PROBLEMS[code] ?? message);
   }
-  if (size > maxBytes) throw new InputFailure("TOO_LARGE", `This is over the limit of ${maxBytes / 2 ** 20} MB.`);
-  return Buffer.concat(chunks);
 }
 
 /** Reads a file that a command cannot do without, and puts its name before whatever is wrong with it. */
 export async function readWhole<Content>(input: string, read: (bytes: Buffer) => Content): Promise<Content> {
   try {
-    return read(await readBytes(input));
+    return read(await buffer(chunksOf(input)));
   } catch (error) {
     throw new Error(`${input}: ${(error as Error).message}`);
   }

@@ -134,7 +134,7 @@ export type RevisionFragment = { id: string, revision: number, createdAt: string
 export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
 
 export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
-    { evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
+    { goneAt: string | null, evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
     & RevisionFragment
   ) | null };
 
@@ -159,7 +159,7 @@ export type ResultsQueryVariables = Exact<{
 }>;
 
 
-export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, fetchedAt: string, title: unknown, price: unknown, currency: unknown, qualityScore: { composite: number }, warnings: Array<{ message: string }>, job: { id: string, url: string, pageType: Types.PageType | null } }>, pageInfo: PagingFragment } };
+export type ResultsQuery = { results: { nodes: Array<{ id: string, revision: number, fetchedAt: string, goneAt: string | null, title: unknown, price: unknown, currency: unknown, qualityScore: { composite: number }, warnings: Array<{ message: string }>, job: { id: string, url: string, pageType: Types.PageType | null } }>, pageInfo: PagingFragment } };
 
 export type PriceHistoryQueryVariables = Exact<{
   url: string;
@@ -278,6 +278,8 @@ export type RunFinishedSubscription = { runFinished: { cursor: string } };
 
 export type SampleFragment = { values: unknown, job: { id: string, url: string, finalUrl: string | null } };
 
+export type PreviewFragment = { stored: number, checked: number, emptied: number };
+
 export type BenchQueryVariables = Exact<{
   name: string;
   pageType: Types.PageType;
@@ -349,19 +351,26 @@ export type TestXPathMutationVariables = Exact<{
 
 export type TestXPathMutation = { testXPath: { values: unknown, evidence: Array<{ row: number | null, status: Types.FieldStatus, raw: string | null }>, traces: Array<{ matches: number, elements: Array<string>, lostAt: string | null }>, errors: Array<ProblemsFragment> } };
 
-export type SetOverrideMutationVariables = Exact<{
-  input: Types.SetOverrideInput;
+export type PreviewOverrideFieldMutationVariables = Exact<{
+  input: Types.PreviewOverrideFieldInput;
 }>;
 
 
-export type SetOverrideMutation = { setOverride: { errors: Array<ProblemsFragment> } };
+export type PreviewOverrideFieldMutation = { previewOverrideField: { preview: PreviewFragment | null, errors: Array<ProblemsFragment> } };
 
-export type DeleteOverrideMutationVariables = Exact<{
-  input: Types.DeleteOverrideInput;
+export type SetOverrideFieldMutationVariables = Exact<{
+  input: Types.SetOverrideFieldInput;
 }>;
 
 
-export type DeleteOverrideMutation = { deleteOverride: { errors: Array<ProblemsFragment> } };
+export type SetOverrideFieldMutation = { setOverrideField: { errors: Array<ProblemsFragment> } };
+
+export type DeleteOverrideFieldMutationVariables = Exact<{
+  input: Types.DeleteOverrideFieldInput;
+}>;
+
+
+export type DeleteOverrideFieldMutation = { deleteOverrideField: { errors: Array<ProblemsFragment> } };
 
 export type TeachMutationVariables = Exact<{
   input: Types.TeachSchemaInput;
@@ -458,7 +467,10 @@ export type AddUrlsMutationVariables = Exact<{
 }>;
 
 
-export type AddUrlsMutation = { addWorkflowUrls: { errors: Array<ProblemsFragment> } };
+export type AddUrlsMutation = { addWorkflowUrls: { count: number, errors: Array<(
+      { path: Array<string> }
+      & ProblemsFragment
+    )> } };
 
 export type RemoveUrlsMutationVariables = Exact<{
   input: Types.RemoveWorkflowUrlsInput;
@@ -478,10 +490,11 @@ const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome rea
 const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}fields{field fillRate conflictRate}}";
 const Revision = "fragment Revision on Result{id revision createdAt values qualityScore{composite completeness validation}}";
 const FieldEvidence = "fragment FieldEvidence on Evidence{field row status source selector raw problem conflicts{source value}}";
-const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision evidence{...FieldEvidence}warnings{message}}}";
+const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt evidence{...FieldEvidence}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
+const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
 const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
@@ -510,7 +523,7 @@ export const FieldEvidenceFragmentDoc: string = FieldEvidence;
 export const JobDetailFragmentDoc: string = JobDetail + Revision + FieldEvidence;
 export const JobDocument: Document<JobQuery, JobQueryVariables> = "query Job($id:ID!){job(id:$id){...JobDetail}}" + JobDetail + Revision + FieldEvidence;
 export const JobsDocument: Document<JobsQuery, JobsQueryVariables> = "query Jobs($filter:JobFilter$after:String){jobs(filter:$filter after:$after){nodes{id url status pageType createdAt failure{code message}result{qualityScore{composite}}}pageInfo{...Paging}}}" + Paging;
-export const ResultsDocument: Document<ResultsQuery, ResultsQueryVariables> = "query Results($filter:ResultFilter$after:String){results(filter:$filter after:$after){nodes{id revision fetchedAt title:value(field:\"title\")price:value(field:\"price\")currency:value(field:\"currency\")qualityScore{composite}warnings{message}job{id url pageType}}pageInfo{...Paging}}}" + Paging;
+export const ResultsDocument: Document<ResultsQuery, ResultsQueryVariables> = "query Results($filter:ResultFilter$after:String){results(filter:$filter after:$after){nodes{id revision fetchedAt goneAt title:value(field:\"title\")price:value(field:\"price\")currency:value(field:\"currency\")qualityScore{composite}warnings{message}job{id url pageType}}pageInfo{...Paging}}}" + Paging;
 export const PriceHistoryDocument: Document<PriceHistoryQuery, PriceHistoryQueryVariables> = "query PriceHistory($url:String!){results(filter:{url:$url}first:100){nodes{fetchedAt price:value(field:\"price\")currency:value(field:\"currency\")}}}";
 export const SubmitDocument: Document<SubmitMutation, SubmitMutationVariables> = "mutation Submit($input:SubmitJobsInput!){submitJobs(input:$input){jobs{id}errors{...Problems}}}" + Problems;
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){errors{...Problems}}}" + Problems;
@@ -531,14 +544,16 @@ export const ScoreChangedDocument: Document<ScoreChangedSubscription, ScoreChang
 export const SchemaPublishedDocument: Document<SchemaPublishedSubscription, SchemaPublishedSubscriptionVariables> = "subscription SchemaPublished($after:String){schemaPublished(after:$after){cursor}}";
 export const RunFinishedDocument: Document<RunFinishedSubscription, RunFinishedSubscriptionVariables> = "subscription RunFinished($after:String){runFinished(after:$after){cursor}}";
 export const SampleFragmentDoc: string = Sample;
+export const PreviewFragmentDoc: string = Preview;
 export const BenchDocument: Document<BenchQuery, BenchQueryVariables> = "query Bench($name:String!$pageType:PageType!$ids:[ID!]!){domain(name:$name){attributes(pageType:$pageType){...FieldRule}override(pageType:$pageType){attributes{...FieldRule}}}nodes(ids:$ids){__typename ...on Job{result{...Sample}}}}" + FieldRule + Sample + Expression;
 export const RecentPagesDocument: Document<RecentPagesQuery, RecentPagesQueryVariables> = "query RecentPages($name:String!$pageType:PageType!){results(filter:{domain:$name pageType:$pageType latestPerUrl:true}first:6){nodes{job{id}}}}";
 export const StoredPageDocument: Document<StoredPageQuery, StoredPageQueryVariables> = "query StoredPage($id:ID!){job(id:$id){html}}";
 export const ReextractionDocument: Document<ReextractionQuery, ReextractionQueryVariables> = "query Reextraction($id:ID!){node(id:$id){__typename ...on Reextraction{total done revised finishedAt}}}";
 export const SuggestSelectorsDocument: Document<SuggestSelectorsMutation, SuggestSelectorsMutationVariables> = "mutation SuggestSelectors($input:SuggestSelectorsInput!){suggestSelectors(input:$input){attribute{...FieldRule}errors{...Problems}}}" + FieldRule + Problems + Expression;
 export const TestXPathDocument: Document<TestXPathMutation, TestXPathMutationVariables> = "mutation TestXPath($input:TestXPathInput!){testXPath(input:$input){values evidence{row status raw}traces{matches elements lostAt}errors{...Problems}}}" + Problems;
-export const SetOverrideDocument: Document<SetOverrideMutation, SetOverrideMutationVariables> = "mutation SetOverride($input:SetOverrideInput!){setOverride(input:$input){errors{...Problems}}}" + Problems;
-export const DeleteOverrideDocument: Document<DeleteOverrideMutation, DeleteOverrideMutationVariables> = "mutation DeleteOverride($input:DeleteOverrideInput!){deleteOverride(input:$input){errors{...Problems}}}" + Problems;
+export const PreviewOverrideFieldDocument: Document<PreviewOverrideFieldMutation, PreviewOverrideFieldMutationVariables> = "mutation PreviewOverrideField($input:PreviewOverrideFieldInput!){previewOverrideField(input:$input){preview{...Preview}errors{...Problems}}}" + Preview + Problems;
+export const SetOverrideFieldDocument: Document<SetOverrideFieldMutation, SetOverrideFieldMutationVariables> = "mutation SetOverrideField($input:SetOverrideFieldInput!){setOverrideField(input:$input){errors{...Problems}}}" + Problems;
+export const DeleteOverrideFieldDocument: Document<DeleteOverrideFieldMutation, DeleteOverrideFieldMutationVariables> = "mutation DeleteOverrideField($input:DeleteOverrideFieldInput!){deleteOverrideField(input:$input){errors{...Problems}}}" + Problems;
 export const TeachDocument: Document<TeachMutation, TeachMutationVariables> = "mutation Teach($input:TeachSchemaInput!){teachSchema(input:$input){errors{...Problems}}}" + Problems;
 export const ReextractDocument: Document<ReextractMutation, ReextractMutationVariables> = "mutation Reextract($input:ReextractInput!){reextract(input:$input){reextraction{id}errors{...Problems}}}" + Problems;
 export const WorkflowRunFragmentDoc: string = WorkflowRun;
@@ -553,5 +568,5 @@ export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutat
 export const PauseWorkflowDocument: Document<PauseWorkflowMutation, PauseWorkflowMutationVariables> = "mutation PauseWorkflow($input:IdInput!){pauseWorkflow(input:$input){errors{...Problems}}}" + Problems;
 export const ResumeWorkflowDocument: Document<ResumeWorkflowMutation, ResumeWorkflowMutationVariables> = "mutation ResumeWorkflow($input:IdInput!){resumeWorkflow(input:$input){errors{...Problems}}}" + Problems;
 export const DeleteWorkflowDocument: Document<DeleteWorkflowMutation, DeleteWorkflowMutationVariables> = "mutation DeleteWorkflow($input:IdInput!){deleteWorkflow(input:$input){errors{...Problems}}}" + Problems;
-export const AddUrlsDocument: Document<AddUrlsMutation, AddUrlsMutationVariables> = "mutation AddUrls($input:AddWorkflowUrlsInput!){addWorkflowUrls(input:$input){errors{...Problems}}}" + Problems;
+export const AddUrlsDocument: Document<AddUrlsMutation, AddUrlsMutationVariables> = "mutation AddUrls($input:AddWorkflowUrlsInput!){addWorkflowUrls(input:$input){count errors{path ...Problems}}}" + Problems;
 export const RemoveUrlsDocument: Document<RemoveUrlsMutation, RemoveUrlsMutationVariables> = "mutation RemoveUrls($input:RemoveWorkflowUrlsInput!){removeWorkflowUrls(input:$input){errors{...Problems}}}" + Problems;

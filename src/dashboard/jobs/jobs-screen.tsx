@@ -15,7 +15,7 @@ import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
 import { PROGRESS_POLL_MS } from "./outcome.tsx";
-import { ScopeFilters, scopeIn } from "./scope-filters.tsx";
+import { describeScope, ScopeFilters, scopeIn } from "./scope-filters.tsx";
 
 const STATUSES: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];
 /** No event tells of a new job. */
@@ -71,16 +71,17 @@ export function JobsScreen(): ReactNode {
           <ActionButton
             operation={api.RetryJobsDocument}
             input={{ filter }}
-            question="Retry every job that these filters match?"
+            question={`Retry every ${filter.status?.toLowerCase()} job ${describeScope(filter)}?`}
           >
             Retry all
           </ActionButton>
         ) : (
-          isBusy && (
+          isBusy &&
+          filter.status !== "COMPLETED" && (
             <ActionButton
               operation={api.CancelJobsDocument}
-              input={{ filter }}
-              question="Cancel every unfinished job that these filters match?"
+              input={{ filter, all: true }}
+              question={`Cancel every ${filter.status?.toLowerCase() ?? "unfinished"} job ${describeScope(filter)}?`}
             >
               Cancel unfinished
             </ActionButton>

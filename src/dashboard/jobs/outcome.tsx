@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
 import { sitePath } from "../parts/address.ts";
-import { Score, State } from "../parts/marks.tsx";
+import { Score, State, Time } from "../parts/marks.tsx";
 import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
+import { UPLOADS_DOMAIN } from "../try/uploading.ts";
 import { RowsTable } from "./rows-table.tsx";
 import { ValuesTable } from "./values-table.tsx";
 
@@ -45,6 +46,17 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
           {message}
         </Notice>
       ))}
+      {result.goneAt && (
+        <Notice tone="bad">
+          This URL has been gone since <Time of={result.goneAt} />, so these values are out of date.
+        </Notice>
+      )}
+      {site.name === UPLOADS_DOMAIN && (
+        <Notice tone="warn">
+          The file does not say where it came from, so its relative links lead to {UPLOADS_DOMAIN}. To put that right,
+          submit it again with the address that it was saved from.
+        </Notice>
+      )}
       <div className="panel figures">
         <Facts
           facts={{

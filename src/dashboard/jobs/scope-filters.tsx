@@ -3,6 +3,7 @@ import type { JobFilter, PageType } from "../../sdk/index.ts";
 import type { Address } from "../parts/address.ts";
 import { ChoiceFilter, LinkedFilter, TextFilter } from "../parts/filters.tsx";
 import { PageTypeOptions } from "../parts/form.tsx";
+import { sentence } from "../parts/words.ts";
 
 export function scopeIn({ get }: Address): Omit<JobFilter, "status"> {
   return {
@@ -11,6 +12,16 @@ export function scopeIn({ get }: Address): Omit<JobFilter, "status"> {
     workflowId: get("workflowId"),
     runId: get("runId"),
   };
+}
+
+/** For a question before an action, such as "of shop.example in this run". */
+export function describeScope({ domain, pageType, workflowId, runId }: JobFilter): string {
+  const parts = [
+    `of ${domain ?? "all domains"}`,
+    pageType && `with the page type ${sentence(pageType)}`,
+    (runId && "in this run") ?? (workflowId && "in this workflow"),
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 /** The filters that jobs and results share, around those of one of them. */

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import type { Operation } from "../../sdk/index.ts";
 import { type Reply, useAction } from "../api/requests.ts";
 
@@ -16,7 +16,9 @@ interface ActionButtonProps<Data, Input> {
 export function ActionButton<Data extends Reply, Input>(props: ActionButtonProps<Data, Input>): ReactNode {
   const { operation, input, question, className, onDone, children } = props;
   const action = useAction(operation, onDone);
-  function run(): void {
+  function run({ detail: clicks }: MouseEvent): void {
+    // The second click of a double click may land on the button that has moved up into this one's place.
+    if (clicks > 1) return;
     if (!action.isPending && (!question || confirm(question))) action.mutate(input);
   }
   return (

@@ -7,7 +7,10 @@ interface FilterProps {
   label: string;
 }
 
-/** It applies on Enter and on leaving, as half a domain or a date is no filter. */
+/** While a year is being typed, a date field's value has the year 0002, then 0020 and 0202. */
+const WHOLE_DATE = /^[1-9]\d{3}-/;
+
+/** It applies on Enter and on leaving, as half a domain is no filter. A date also applies once it is whole. */
 export function TextFilter({ name, label, type = "search" }: FilterProps & { type?: "search" | "date" }): ReactNode {
   const address = useAddress();
   const applied = address.get(name) ?? "";
@@ -19,9 +22,10 @@ export function TextFilter({ name, label, type = "search" }: FilterProps & { typ
       <input
         type={type}
         value={text}
+        max={type === "date" ? "9999-12-31" : undefined}
         onChange={({ target: { value } }) => {
           setText(value);
-          if (value === "" || type === "date") apply(value);
+          if (value === "" || (type === "date" && WHOLE_DATE.test(value))) apply(value);
         }}
         onBlur={() => apply(text)}
         onKeyDown={({ key }) => key === "Enter" && apply(text)}

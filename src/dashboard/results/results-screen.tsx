@@ -22,12 +22,17 @@ const COLUMNS: Column<ResultsQuery["results"]["nodes"][number]>[] = [
   {
     head: "Page",
     kind: "main",
-    cell: ({ title, job, warnings }) => (
+    cell: ({ title, job, warnings, goneAt }) => (
       <>
         <Link className="clip name" to={jobPath(job.id)}>
           {typeof title === "string" ? title : shortUrl(job.url)}
         </Link>
         {typeof title === "string" && <small className="clip muted">{shortUrl(job.url)}</small>}
+        {goneAt && (
+          <small className="refusal">
+            Gone since <Time of={goneAt} />
+          </small>
+        )}
         {warnings[0] && <small className="clip conflict">{warnings[0].message}</small>}
       </>
     ),

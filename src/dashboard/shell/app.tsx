@@ -56,7 +56,8 @@ function SignedIn({ secret: key }: { secret: string }): ReactNode {
     <Loaded query={session}>
       {(value) => (
         <SessionContext value={value}>
-          <BrowserRouter>
+          {/* A filter applies as its field is left, and the click that left it must find the screen already redrawn. */}
+          <BrowserRouter useTransitions={false}>
             <Screens />
           </BrowserRouter>
         </SessionContext>

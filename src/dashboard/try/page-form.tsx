@@ -1,54 +1,47 @@
-import { type DragEvent, type ReactNode, useRef, useState } from "react";
-import { useNavigate } from "react-router";
-import type { PageInput, PageType } from "../../sdk/index.ts";
+import { type DragEvent, type ReactNode, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import type { Client, PageType } from "../../sdk/index.ts";
 import { mutate, useWork } from "../api/requests.ts";
 import { SubmitDocument } from "../generated/graphql.ts";
 import { pathWith } from "../parts/address.ts";
-import { Field, Form, PageTypeOptions } from "../parts/form.tsx";
-import { Problem } from "../parts/states.tsx";
+import { FileButton } from "../parts/file-button.tsx";
+import { Field, Form, PageTypeOptions, type TextOf } from "../parts/form.tsx";
+import { LeftOut } from "../parts/left-out.tsx";
+import { Notice, Problem } from "../parts/states.tsx";
+import { counted } from "../parts/words.ts";
+import { type Submitted, uploadFile } from "./uploading.ts";
 
-/** As bytes, so that the server reads the charset that the page declares. */
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+function withScheme(address: string): string {
+  return address === "" || /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
 }
 
-/** Links and currencies depend on the address, so a saved page is taken at its word for it. */
-async function addressOf(file: File): Promise<string> {
-  // Even an inert document is held to the Content-Security-Policy, so it gets only these tags.
-  const tags = (await file.text()).match(/<link\b[^<>]*>/gi)?.join("") ?? "";
-  const link = new DOMParser().parseFromString(tags, "text/html").querySelector("[rel=canonical][href^=http]");
-  return link?.getAttribute("href") ?? `https://uploads.example/${encodeURIComponent(file.name)}`;
+async function submitPage(client: Client, text: TextOf, file: File | undefined): Promise<Submitted> {
+  const pageType = text("pageType") as PageType;
+  if (file) return uploadFile(client, file, withScheme(text("origin")), pageType);
+  const pages = [{ url: withScheme(text("url")) }];
+  const { jobs } = await mutate(client, SubmitDocument, { pages, extractor: { pageType } });
+  return { jobIds: jobs.map(({ id }) => id), leftOut: [] };
 }
 
-async function pageOf(address: string, file: File | undefined): Promise<PageInput> {
-  const url = /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
-  if (!file) return { url };
-  return { url: address ? url : await addressOf(file), htmlBase64: await base64Of(file) };
-}
-
+/** It holds a URL or a file, never both: a file stored under a live page's URL would enter that page's history. */
 export function PageForm(): ReactNode {
   const navigate = useNavigate();
-  const chooser = useRef<HTMLInputElement>(null);
-  const [file, setFile] = useState<File>();
+  const [{ url, file }, setPage] = useState<{ url: string; file?: File | undefined }>({ url: "" });
   const [isOver, setOver] = useState(false);
-  const submit = useWork(async (client, { url, pageType }: { url: string; pageType: PageType }) => {
-    const { jobs } = await mutate(client, SubmitDocument, {
-      pages: [await pageOf(url, file)],
-      extractor: { pageType },
-    });
-    await navigate(pathWith("/try", { job: jobs[0]?.id }));
+  const submit = useWork(async (client, text: TextOf) => {
+    const submitted = await submitPage(client, text, file);
+    const [job] = submitted.jobIds;
+    if (job) setPage((page) => (page.file === file ? { url: page.url } : page));
+    await navigate(pathWith("/try", { job }));
+    return submitted;
   });
+  const { jobIds = [], leftOut = [] } = submit.data ?? {};
 
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") setFile(event.dataTransfer.files[0]);
+    if (event.type === "drop") setPage({ url: "", file: event.dataTransfer.files[0] });
   }
 
   return (
@@ -58,11 +51,18 @@ export function PageForm(): ReactNode {
       onDragOver={onDrag}
       onDragLeave={onDrag}
       onDrop={onDrag}
-      onSubmit={(text) => submit.mutate({ url: text("url"), pageType: text("pageType") as PageType })}
+      onSubmit={(text) => submit.mutate(text)}
     >
       <div className="controls">
-        <Field label={file ? "URL that the file came from (optional)" : "URL"} grows>
-          <input name="url" inputMode="url" placeholder="https://shop.example/copper-kettle" required={!file} />
+        <Field label="URL" grows>
+          <input
+            name="url"
+            inputMode="url"
+            placeholder="https://shop.example/copper-kettle"
+            required={!file}
+            value={url}
+            onChange={({ target }) => setPage({ url: target.value })}
+          />
         </Field>
         <Field label="Page type">
           <select name="pageType" defaultValue="PRODUCT">
@@ -74,19 +74,26 @@ export function PageForm(): ReactNode {
         </button>
       </div>
       <div className={isOver ? "drop over" : "drop"}>
-        {file ? <strong>{file.name}</strong> : "Or drop a saved HTML file here."}
-        <button type="button" onClick={() => (file ? setFile(undefined) : chooser.current?.click())}>
-          {file ? "Remove" : "Choose a file"}
-        </button>
-        <input
-          ref={chooser}
-          key={file?.name}
-          type="file"
-          hidden
-          onChange={({ target }) => setFile(target.files?.[0])}
-        />
+        {file ? <strong>{file.name}</strong> : "Or drop a saved HTML, MHTML or WARC file here."}
+        <FileButton onFile={(chosen) => setPage({ url: "", file: chosen })}>Choose a file</FileButton>
+        {file && (
+          <button type="button" onClick={() => setPage({ url: "" })}>
+            Remove
+          </button>
+        )}
       </div>
+      {file && (
+        <Field key={`${file.name} ${file.lastModified}`} label="Address that the file was saved from (optional)">
+          <input name="origin" inputMode="url" />
+        </Field>
+      )}
       <Problem error={submit.error} />
+      <LeftOut reasons={leftOut} />
+      {jobIds.length > 1 && (
+        <Notice tone="good">
+          {counted(jobIds.length, "page")} submitted. The first is below. <Link to="/jobs">See them all</Link>
+        </Notice>
+      )}
     </Form>
   );
 }

@@ -110,7 +110,6 @@ export function Bench(props: BenchProps): ReactNode {
             site={site}
             attribute={drafts.has(field.name) && !suggestion.isPending ? attribute : null}
             checks={checks}
-            override={override}
             replaced={attributeAt(override, field.name, url)}
           />
         </Panel>

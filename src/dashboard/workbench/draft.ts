@@ -1,4 +1,4 @@
-import type { AttributeInput, SelectorLanguage, ValueType } from "../../sdk/index.ts";
+import type { AttributeInput, ValueType } from "../../sdk/index.ts";
 import type { FieldRuleFragment } from "../generated/graphql.ts";
 
 /** The selectors being worked on, as they stand in the form. */
@@ -30,27 +30,10 @@ export function attributeOf({ name, type }: BenchField, draft: Draft): Attribute
   return within ? { name, type: type.replace("_LIST", "") as ValueType, xpaths, within } : { name, type, xpaths };
 }
 
-function inputOf({ name, type, selectors, rules, pathPrefix, source }: FieldRuleFragment): AttributeInput {
-  const written = (language: SelectorLanguage): string[] =>
-    selectors.filter((selector) => selector.language === language).map(({ expression }) => expression);
-  const lists = { xpaths: written("XPATH"), css: written("CSS"), dataPaths: written("DATA_PATH") };
-  return { name, type, ...lists, within: selectors[0]?.within, rules, pathPrefix, source };
-}
-
 /** Of a field's attributes, the one that holds at this URL: that with the longest path prefix. */
 export function attributeAt(attributes: FieldRuleFragment[], name: string, url: string): FieldRuleFragment | undefined {
   const { pathname } = new URL(url);
   return attributes
     .filter((one) => one.name === name && pathname.startsWith(one.pathPrefix ?? ""))
     .sort((a, b) => (b.pathPrefix?.length ?? 0) - (a.pathPrefix?.length ?? 0))[0];
-}
-
-/** An override is saved whole, so all of it but `replaced` is sent again. Its rules and path prefix pass to `added`. */
-export function overrideWith(
-  override: FieldRuleFragment[],
-  replaced: FieldRuleFragment | undefined,
-  added: AttributeInput | null,
-): AttributeInput[] {
-  const kept = override.filter((one) => one !== replaced).map(inputOf);
-  return added ? [...kept, { ...added, rules: replaced?.rules, pathPrefix: replaced?.pathPrefix }] : kept;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { AttributeInput } from "../../sdk/index.ts";
-import { mutate, useRead, useWork } from "../api/requests.ts";
+import { useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
@@ -8,38 +8,42 @@ import { valueIn } from "../parts/json.ts";
 import { Notice, Problem } from "../parts/states.tsx";
 import { counted } from "../parts/words.ts";
 import type { Check } from "./checks.ts";
-import { overrideWith } from "./draft.ts";
+import { EmptiedValues } from "./emptied-values.tsx";
+import { type Save, save } from "./saves.ts";
 
 interface SavingProps {
   site: Site;
   /** Null until there is something new to save. */
   attribute: AttributeInput | null;
   checks: Check[];
-  override: api.FieldRuleFragment[];
   /** The override's attribute for this field. */
   replaced: api.FieldRuleFragment | undefined;
 }
 
-type Way = "teach" | "override" | "remove";
-
-const DONE: Record<Way, string> = { teach: "Taught.", override: "Override saved.", remove: "Override removed." };
+const DONE: Record<Save["way"], string> = {
+  teach: "Taught.",
+  override: "Override saved.",
+  remove: "Override removed.",
+};
 const PROGRESS_POLL_MS = 700;
 
-export function Saving({ site, attribute, checks, override, replaced }: SavingProps): ReactNode {
+export function Saving({ site, attribute, checks, replaced }: SavingProps): ReactNode {
   const canReextract = useCan("JOBS_SUBMIT");
   const name = attribute?.name ?? "";
   const examples = checks
     .map(({ sample, trial }) => ({ jobId: sample.job.id, values: { [name]: valueIn(trial?.values, name) } }))
     .filter(({ values }) => values[name] !== null);
 
-  const saving = useWork(async (client, way: Way) => {
-    const where = { domain: site.name, pageType: site.pageType };
-    const attributes = overrideWith(override, replaced, way === "override" ? attribute : null);
-    if (way === "teach") await mutate(client, api.TeachDocument, { examples });
-    else if (attributes.length > 0) await mutate(client, api.SetOverrideDocument, { ...where, attributes });
-    else await mutate(client, api.DeleteOverrideDocument, where);
-    return canReextract ? (await mutate(client, api.ReextractDocument, where)).reextraction?.id : undefined;
-  });
+  const saving = useWork((client, change: Save) => save(client, site, change, canReextract));
+  function saveOverride(keepForOldPages?: boolean): void {
+    if (!attribute) return;
+    const kept = { rules: replaced?.rules, pathPrefix: replaced?.pathPrefix };
+    saving.mutate({ way: "override", attribute: { ...attribute, ...kept }, keepForOldPages });
+  }
+  function remove({ name, pathPrefix }: api.FieldRuleFragment): void {
+    if (confirm(`Remove the override of ${name}? Stored results lose the values that only it finds.`))
+      saving.mutate({ way: "remove", name, pathPrefix });
+  }
   // What was said of the last save does not hold for another selector.
   const { reset } = saving;
   const text = attribute && JSON.stringify(attribute);
@@ -51,27 +55,26 @@ export function Saving({ site, attribute, checks, override, replaced }: SavingPr
   return (
     <div className="padded stack saving">
       <div className="row">
-        <button type="button" className="primary" disabled={!isReady} onClick={() => saving.mutate("override")}>
+        <button type="button" className="primary" disabled={!isReady} onClick={() => saveOverride()}>
           Save as override
         </button>
         {replaced ? (
-          <button
-            type="button"
-            disabled={saving.isPending}
-            onClick={() => confirm(`Remove the override of ${replaced.name}?`) && saving.mutate("remove")}
-          >
+          <button type="button" disabled={saving.isPending} onClick={() => remove(replaced)}>
             Remove override
           </button>
         ) : (
-          <button type="button" disabled={!isReady} onClick={() => saving.mutate("teach")}>
+          <button type="button" disabled={!isReady} onClick={() => saving.mutate({ way: "teach", examples })}>
             Teach
           </button>
         )}
       </div>
       <Problem error={saving.error} />
-      {saving.isSuccess ? (
+      {saving.data?.preview ? (
+        <EmptiedValues field={name} preview={saving.data.preview} onChoice={saveOverride} />
+      ) : saving.isSuccess ? (
         <Notice tone="good">
-          {DONE[saving.variables]} {saving.data ? <Progress id={saving.data} /> : "It holds from the next job on."}
+          {DONE[saving.variables.way]}{" "}
+          {saving.data.reextractionId ? <Progress id={saving.data.reextractionId} /> : "It holds from the next job on."}
         </Notice>
       ) : (
         <small className="muted">

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import { useAction } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
-import { AddUrlsDocument, RemoveUrlsDocument, type WorkflowQuery } from "../generated/graphql.ts";
+import { RemoveUrlsDocument, type WorkflowQuery } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
-import { Field, Form, type TextOf } from "../parts/form.tsx";
 import { Pager } from "../parts/paged-table.tsx";
 import { Panel } from "../parts/screen.tsx";
-import { Empty, Problem } from "../parts/states.tsx";
+import { Empty } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { counted } from "../parts/words.ts";
+import { UrlForm } from "./url-form.tsx";
 
 interface UrlListProps {
   id: string;
@@ -18,26 +17,9 @@ interface UrlListProps {
 
 export function UrlList({ id, urls, count }: UrlListProps): ReactNode {
   const canWrite = useCan("WORKFLOWS_WRITE");
-  const add = useAction(AddUrlsDocument);
-  function addLines(text: TextOf, form: HTMLFormElement): void {
-    const lines = text("urls").split(/\s*\n\s*/);
-    add.mutate({ id, pages: lines.map((url) => ({ url })) }, { onSuccess: () => form.reset() });
-  }
   return (
     <Panel title="URLs" actions={<span className="muted">{counted(count, "URL")}</span>}>
-      {canWrite && (
-        <Form className="padded stack" onSubmit={addLines}>
-          <div className="controls">
-            <Field label="URLs to add, one a line" grows>
-              <textarea name="urls" className="code" rows={2} required />
-            </Field>
-            <button type="submit" disabled={add.isPending}>
-              Add
-            </button>
-          </div>
-          <Problem error={add.error} />
-        </Form>
-      )}
+      {canWrite && <UrlForm id={id} />}
       <Table
         label="URLs"
         rows={urls.nodes}

@@ -23,7 +23,7 @@ export type HealthFieldsFragment = { state: Types.HealthState, driftingFields: A
 
 export type RunFieldsFragment = { pageType: Types.PageType, scope: Types.SchemaScope, trigger: Types.RunTrigger, outcome: Types.RunOutcome | null, teachers: Array<Types.Teacher>, fieldsFound: Array<string>, driftingFields: Array<string>, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, createdAt: string, finishedAt: string | null, schema: { id: string, version: number } | null, changes: Array<{ field: string, before: Array<{ expression: string, within: string | null }>, after: Array<{ expression: string, within: string | null }> }>, modelCalls: Array<{ model: string, outcome: Types.ModelCallOutcome, inputTokens: number, outputTokens: number }> };
 
-export type ResultFieldsFragment = { id: string, revision: number, values: unknown, fetchedAt: string, customFields: Array<{ name: string, type: Types.ValueType, value: unknown }>, data:
+export type ResultFieldsFragment = { id: string, revision: number, pageType: Types.PageType, pageTypeConfidence: number | null, values: unknown, fetchedAt: string, goneAt: string | null, customFields: Array<{ name: string, type: Types.ValueType, value: unknown }>, data:
     | PageDataFields_Article_Fragment
     | PageDataFields_Bestseller_Fragment
     | PageDataFields_Event_Fragment
@@ -206,6 +206,27 @@ export type DeleteOverrideMutationVariables = Exact<{
 
 
 export type DeleteOverrideMutation = { deleteOverride: { deleted: boolean, errors: Array<UserErrorFieldsFragment> } };
+
+export type SetOverrideFieldMutationVariables = Exact<{
+  input: Types.SetOverrideFieldInput;
+}>;
+
+
+export type SetOverrideFieldMutation = { setOverrideField: { override: { id: string, attributes: Array<AttributeFieldsFragment> } | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type DeleteOverrideFieldMutationVariables = Exact<{
+  input: Types.DeleteOverrideFieldInput;
+}>;
+
+
+export type DeleteOverrideFieldMutation = { deleteOverrideField: { deleted: boolean, errors: Array<UserErrorFieldsFragment> } };
+
+export type PreviewOverrideFieldMutationVariables = Exact<{
+  input: Types.PreviewOverrideFieldInput;
+}>;
+
+
+export type PreviewOverrideFieldMutation = { previewOverrideField: { preview: { stored: number, checked: number, emptied: number } | null, errors: Array<UserErrorFieldsFragment> } };
 
 export type ReextractMutationVariables = Exact<{
   input: Types.ReextractInput;
@@ -527,7 +548,7 @@ const AttributeFields = "fragment AttributeFields on Attribute{rules{min max min
 const SchemaFields = "fragment SchemaFields on ExtractionSchema{id domain{name}pageType scope version discoveredBy isInForce isPinned rolledBackAt attributes{...AttributeFields}createdAt}";
 const HealthFields = "fragment HealthFields on Health{state score{...ScoreFields}driftingFields reasons{code field message}}";
 const RunFields = "fragment RunFields on SchemaRun{pageType scope trigger outcome schema{id version}teachers fieldsFound driftingFields changes{field before{expression within}after{expression within}}reason scoreBefore scoreAfter modelCalls{model outcome inputTokens outputTokens}createdAt finishedAt}";
-const ResultFields = "fragment ResultFields on Result{id revision values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt}";
+const ResultFields = "fragment ResultFields on Result{id revision pageType pageTypeConfidence values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt goneAt}";
 const JobFields = "fragment JobFields on Job{id url reference finalUrl httpStatus domain{name}pageType status retryAfterSeconds failure{code message}warnings{code message}steps{name startedAt milliseconds httpStatus}result{...ResultFields}createdAt finishedAt}";
 const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}}";
 const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
@@ -567,6 +588,9 @@ export const TeachSchemaDocument: Document<TeachSchemaMutation, TeachSchemaMutat
 export const TestXPathDocument: Document<TestXPathMutation, TestXPathMutationVariables> = "mutation TestXPath($input:TestXPathInput!){testXPath(input:$input){values evidence{...EvidenceFields}qualityScore{...ScoreFields}traces{field selector{language expression within}rows matches steps{step count}lostAt}job{id url}errors{...UserErrorFields}}}" + EvidenceFields + ScoreFields + UserErrorFields;
 export const SetOverrideDocument: Document<SetOverrideMutation, SetOverrideMutationVariables> = "mutation SetOverride($input:SetOverrideInput!){setOverride(input:$input){override{id domain{name}pageType attributes{...AttributeFields}}errors{...UserErrorFields}}}" + AttributeFields + UserErrorFields;
 export const DeleteOverrideDocument: Document<DeleteOverrideMutation, DeleteOverrideMutationVariables> = "mutation DeleteOverride($input:DeleteOverrideInput!){deleteOverride(input:$input){deleted errors{...UserErrorFields}}}" + UserErrorFields;
+export const SetOverrideFieldDocument: Document<SetOverrideFieldMutation, SetOverrideFieldMutationVariables> = "mutation SetOverrideField($input:SetOverrideFieldInput!){setOverrideField(input:$input){override{id attributes{...AttributeFields}}errors{...UserErrorFields}}}" + AttributeFields + UserErrorFields;
+export const DeleteOverrideFieldDocument: Document<DeleteOverrideFieldMutation, DeleteOverrideFieldMutationVariables> = "mutation DeleteOverrideField($input:DeleteOverrideFieldInput!){deleteOverrideField(input:$input){deleted errors{...UserErrorFields}}}" + UserErrorFields;
+export const PreviewOverrideFieldDocument: Document<PreviewOverrideFieldMutation, PreviewOverrideFieldMutationVariables> = "mutation PreviewOverrideField($input:PreviewOverrideFieldInput!){previewOverrideField(input:$input){preview{stored checked emptied}errors{...UserErrorFields}}}" + UserErrorFields;
 export const ReextractDocument: Document<ReextractMutation, ReextractMutationVariables> = "mutation Reextract($input:ReextractInput!){reextract(input:$input){reextraction{...ReextractionFields}errors{...UserErrorFields}}}" + ReextractionFields + UserErrorFields;
 export const ReextractionsDocument: Document<ReextractionsQuery, ReextractionsQueryVariables> = "query Reextractions($first:Int$after:String){reextractions(first:$first after:$after){nodes{...ReextractionFields}pageInfo{hasNextPage endCursor}}}" + ReextractionFields;
 export const ApiKeysDocument: Document<ApiKeysQuery, ApiKeysQueryVariables> = "query ApiKeys($first:Int$after:String){apiKeys(first:$first after:$after){nodes{...ApiKeyFields}pageInfo{hasNextPage endCursor}}}" + ApiKeyFields;

@@ -87,6 +87,14 @@ export type CredentialsInput = {
   headers?: Array<NameValueInput>;
 };
 
+export type DeleteOverrideFieldInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  name: string;
+  pageType?: PageType;
+  pathPrefix?: string | null | undefined;
+};
+
 export type DeleteOverrideInput = {
   /** A host name or any URL on it. */
   domain: string;
@@ -216,6 +224,8 @@ export type JobFilter = {
 
 /** Jobs by id, by filter, or those of the ids that pass the filter. */
 export type JobSelectionInput = {
+  /** With no ids and an empty filter, it takes this to apply to every job. */
+  all?: boolean | null | undefined;
   filter?: JobFilter | null | undefined;
   ids?: Array<string> | null | undefined;
 };
@@ -297,6 +307,13 @@ export type PinnableSource =
   | 'RDFA'
   | 'SCHEMA';
 
+export type PreviewOverrideFieldInput = {
+  attribute: AttributeInput;
+  /** A host name or any URL on it. */
+  domain: string;
+  pageType?: PageType;
+};
+
 export type ReextractInput = {
   /** A host name or any URL on it. */
   domain: string;
@@ -331,7 +348,7 @@ export type ResultWarningCode =
   | 'CURRENCY_CHANGED'
   /** The page is an empty shell that scripts fill in. */
   | 'NEEDS_RENDERING'
-  /** The page is plainly of another type than the one asked for. */
+  /** The page is probably of another type than the one asked for. */
   | 'OTHER_PAGE_TYPE'
   /** A redirect led to another path. */
   | 'REDIRECTED'
@@ -417,6 +434,15 @@ export type SelectorLanguage =
 
 export type SetModelAccessInput = {
   sendsPrivatePagesToModel: boolean;
+};
+
+export type SetOverrideFieldInput = {
+  attribute: AttributeInput;
+  /** A host name or any URL on it. */
+  domain: string;
+  /** On pages stored until now for which the attribute finds nothing, the field is read as before. */
+  keepForOldPages?: boolean;
+  pageType?: PageType;
 };
 
 export type SetOverrideInput = {

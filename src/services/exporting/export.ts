@@ -1,4 +1,6 @@
 import { Readable } from "node:stream";
+import { findGoneUrls } from "../../db/gone-fetches.ts";
+import { getJobs } from "../../db/jobs.ts";
 import { findResultShapes, listResults, type ResultFilter } from "../../db/results.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Values } from "../../engine/extract/extraction.ts";
@@ -41,7 +43,26 @@ async function* linesIn(db: Db, organizationId: string, filter: ResultFilter): A
   let after: string | undefined;
   do {
     const results = await listResults(db, organizationId, filter, { after, limit: BATCH, inverted: false });
-    for (const result of results) yield* linesOf({ ...result, values: result.fieldValues });
+    const jobs = await getJobs(
+      db,
+      organizationId,
+      results.map(({ jobId }) => jobId),
+    );
+    const gone = await findGoneUrls(
+      db,
+      organizationId,
+      results.map(({ url }) => url),
+    );
+    for (const result of results) {
+      const job = jobs.find(({ id }) => id === result.jobId);
+      yield* linesOf({
+        ...result,
+        values: result.fieldValues,
+        runId: job?.workflowRunId ?? null,
+        finalUrl: job?.finalUrl ?? null,
+        goneAt: gone.find(({ url }) => url === result.url)?.goneAt ?? null,
+      });
+    }
     after = results.at(-1)?.fetchId;
   } while (after);
 }

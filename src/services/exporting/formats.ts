@@ -1,8 +1,10 @@
 import { Transform } from "node:stream";
 import { stringify } from "csv-stringify/sync";
+import type { Warning } from "../../db/vocabulary.ts";
 import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import type { CustomName } from "../../engine/schema/merging.ts";
+import { publicId } from "../public-ids.ts";
 
 export interface ExportedResult {
   url: string;
@@ -14,12 +16,30 @@ export interface ExportedResult {
   values: Values;
   qualityScore: QualityScore;
   customFields: CustomName[];
+  jobId: string;
+  runId: string | null;
+  finalUrl: string | null;
+  warnings: Warning[];
+  goneAt: Date | null;
 }
 
 type Line = Record<string, Json>;
 
 /** The page's address is not "url", because the rows of a list have a field of that name. */
-const BOOKKEEPING = ["page_url", "reference", "domain", "page_type", "fetched_at", "revision", "quality_score"];
+const BOOKKEEPING: Record<string, (result: ExportedResult) => Json> = {
+  page_url: ({ url }) => url,
+  reference: ({ reference }) => reference,
+  domain: ({ domain }) => domain,
+  page_type: ({ pageType }) => pageType,
+  fetched_at: ({ fetchedAt }) => fetchedAt.toISOString(),
+  revision: ({ revision }) => revision,
+  quality_score: ({ qualityScore }) => qualityScore.composite,
+  job_id: ({ jobId }) => publicId("Job", jobId),
+  run_id: ({ runId }) => runId && publicId("WorkflowRun", runId),
+  final_url: ({ finalUrl }) => finalUrl,
+  warnings: ({ warnings }) => warnings.map(({ code }) => code),
+  gone_at: ({ goneAt }) => goneAt?.toISOString() ?? null,
+};
 const ROW = "row";
 
 /** Excel's limit, in UTF-16 units. */
@@ -33,15 +53,7 @@ const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 /** One line for a page. A list page has one for each row, numbered from 1, or a single one if it has no rows. */
 export function linesOf(result: ExportedResult): Line[] {
   const { pageType, values, customFields } = result;
-  const about: Line = {
-    page_url: result.url,
-    reference: result.reference,
-    domain: result.domain,
-    page_type: pageType,
-    fetched_at: result.fetchedAt.toISOString(),
-    revision: result.revision,
-    quality_score: result.qualityScore.composite,
-  };
+  const about = Object.fromEntries(Object.entries(BOOKKEEPING).map(([name, read]) => [name, read(result)]));
   const names = [...templateOf(pageType), ...customFields].map(({ name }) => name);
   const fields = (read: (name: string) => Json): Line =>
     Object.fromEntries(names.map((name) => [columnName(name), read(name)]));
@@ -66,7 +78,7 @@ export function linesOf(result: ExportedResult): Line[] {
 export function columnsOf(pageTypes: readonly PageType[], customNames: readonly string[]): string[] {
   const hasRows = pageTypes.some((pageType) => definitionOf(pageType).table);
   const names = [...pageTypes.flatMap(templateOf).map(({ name }) => name), ...customNames];
-  return [...BOOKKEEPING, ...(hasRows ? [ROW] : []), ...new Set(names.map(columnName))];
+  return [...Object.keys(BOOKKEEPING), ...(hasRows ? [ROW] : []), ...new Set(names.map(columnName))];
 }
 
 /** Turns lines into the bytes of a CSV file for spreadsheets. The header is written even if no line comes. */
@@ -83,7 +95,7 @@ export function csvStream(columns: readonly string[]): Transform {
 
 /** No field's name has a dot, so the new name is free. */
 function columnName(field: string): string {
-  return field === ROW || BOOKKEEPING.includes(field) ? `custom.${field}` : field;
+  return field === ROW || Object.hasOwn(BOOKKEEPING, field) ? `custom.${field}` : field;
 }
 
 /** A field may be called "constructor". */

@@ -10,7 +10,8 @@ import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { followList } from "../workflows/following.ts";
 import { type Extracted, isExtracted, storeResults, teaches } from "./new-results.ts";
-import { isStale, onSameSite, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { isStale, onSameSite, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { settingsOfJobs } from "./settings.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
 const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
@@ -26,8 +27,8 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
       return jobs;
     });
     if (claimed.length === 0) return;
-    const overrideFor = await overridesInForce(db, organizationId, claimed);
-    const reads = await readPages(platform, organizationId, claimed, overrideFor);
+    const settingsFor = await settingsOfJobs(db, organizationId, claimed);
+    const reads = await readPages(platform, organizationId, claimed, settingsFor);
     await ensureSites(db, reads);
     await transact(db, (tx) => commit(tx, organizationId, lease, reads));
   });

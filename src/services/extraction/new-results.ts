@@ -1,17 +1,22 @@
-import { findEarlierIdentities, insertResults, type NewResult, type StoredResult } from "../../db/results.ts";
+import {
+  findEarlierIdentities,
+  insertResults,
+  type NewResult,
+  type Result,
+  type StoredResult,
+} from "../../db/results.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Identity } from "../../db/vocabulary.ts";
-import type { Values } from "../../engine/extract/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
-import { reportResults } from "../webhooks/result-letters.ts";
+import { reportResults } from "../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
 import { identityOf, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
-/** `replaced` has the values of the revision before, if there is one. */
-export type Revision = Extracted & { revision: number; replaced?: Values };
+/** `replaced` is the revision before, if there is one. */
+export type Revision = Extracted & { revision: number; replaced?: Result };
 
 /** A page of another type, or an empty shell, neither teaches nor says anything of how a schema is doing. */
 export function teaches({ content }: Read): boolean {
@@ -41,11 +46,11 @@ async function newResults(db: Db, organizationId: string, extracted: readonly Re
   const stored = await findEarlierIdentities(db, organizationId, fetches);
   const inThisTurn = new Map<string, Identity>();
 
-  return extracted.map(({ job, content, override, revision }) => {
+  return extracted.map(({ job, content, override, workflow, revision }) => {
     const url = new URL(job.url).href;
     const { values, evidence, qualityScore } = content.extraction;
     const earlier = inThisTurn.get(url) ?? stored.get(job.fetchId) ?? {};
-    const identity = identityOf(values, earlier);
+    const identity = identityOf(content, earlier);
     inThisTurn.set(url, identity);
     return {
       organizationId,
@@ -67,6 +72,8 @@ async function newResults(db: Db, organizationId: string, extracted: readonly Re
       workflowRunId: job.workflowRunId,
       reference: job.reference,
       overrideVersionId: override?.versionId ?? null,
+      workflowVersionId: workflow?.id ?? null,
+      pageTypeConfidence: null,
       customFields: content.customFields,
     };
   });

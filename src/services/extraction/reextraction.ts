@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { getJobs, type JobWithPage } from "../../db/jobs.ts";
 import { holdsLease } from "../../db/leases.ts";
-import { getOverrideVersions } from "../../db/overrides.ts";
 import {
   advanceReextraction,
   claimReextraction,
@@ -12,12 +11,12 @@ import {
 } from "../../db/reextractions.ts";
 import { type Result, retireResult } from "../../db/results.ts";
 import { findSites } from "../../db/sites.ts";
-import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { MAX_LOST_LEASES, underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { isExtracted, type Revision, storeResults } from "./new-results.ts";
-import { isStale, type OverrideFor, overridesInForce, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { settingsInForce, settingsOfResults } from "./settings.ts";
 
 export async function startReextraction(tx: Transaction, scope: Scope): Promise<Reextraction> {
   tx.enqueue({ task: "reextract", payload: { organizationId: scope.organizationId } });
@@ -34,10 +33,10 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
     // Pages that keep losing their worker are stepped over.
     const jobIds = reextraction.lostLeases < MAX_LOST_LEASES ? results.map(({ jobId }) => jobId) : [];
     const jobs = (await getJobs(db, organizationId, jobIds)) as JobWithPage[];
-    const overrideFor = await (reextraction.isRequested
-      ? overridesInForce(db, organizationId, jobs)
-      : overridesUsed(db, results));
-    const reads = await readPages(platform, organizationId, jobs, overrideFor);
+    const settingsFor = await (reextraction.isRequested
+      ? settingsInForce(db, organizationId, jobs, results)
+      : settingsOfResults(db, jobs, results));
+    const reads = await readPages(platform, organizationId, jobs, settingsFor);
 
     await transact(db, async (tx) => {
       const sites = await findSites(tx.db, organizationId, [reextraction.domain], { lock: true });
@@ -54,18 +53,6 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
   });
 }
 
-/** A new schema is no reason to apply an override to results from before it was set. */
-async function overridesUsed(db: Db, results: readonly Result[]): Promise<OverrideFor> {
-  const versions = await getOverrideVersions(
-    db,
-    results.flatMap((result) => result.overrideVersionId ?? []),
-  );
-  return (job) => {
-    const result = results.find(({ jobId }) => jobId === job.id);
-    return versions.find(({ versionId }) => versionId === result?.overrideVersionId);
-  };
-}
-
 async function revise(
   tx: Transaction,
   organizationId: string,
@@ -77,7 +64,7 @@ async function revise(
     const read = reads.filter(isExtracted).find(({ job }) => job.id === result.jobId);
     if (!read || isDeepStrictEqual(read.content.extraction.values, result.fieldValues)) continue;
     if (await retireResult(tx.db, result.id))
-      changed.push({ ...read, revision: result.revision + 1, replaced: result.fieldValues });
+      changed.push({ ...read, revision: result.revision + 1, replaced: result });
   }
   const revisions = await storeResults(tx, organizationId, changed);
   for (const { id, domain, pageType } of revisions) {

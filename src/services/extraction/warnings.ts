@@ -1,10 +1,11 @@
 import type { JobWithPage } from "../../db/jobs.ts";
 import type { Identity, Warning } from "../../db/vocabulary.ts";
-import type { Values } from "../../engine/extract/extraction.ts";
 import type { Content } from "../engine-work/reading.ts";
 
-/** What a URL sells. A value that is missing for once keeps its last known one. */
-export function identityOf({ sku, currency }: Values, earlier: Identity): Identity {
+/** What a URL sells. A value that is missing for once keeps its last known one, as does a page of another type. */
+export function identityOf({ extraction, otherPageType }: Content, earlier: Identity): Identity {
+  if (otherPageType) return earlier;
+  const { sku, currency } = extraction.values;
   return {
     sku: typeof sku === "string" ? sku : earlier.sku,
     currency: typeof currency === "string" ? currency : earlier.currency,
@@ -13,7 +14,7 @@ export function identityOf({ sku, currency }: Values, earlier: Identity): Identi
 
 /** Reasons to doubt that the values, though rightly read, are those of the thing that the caller is watching. */
 export function warningsFor(job: JobWithPage, content: Content, earlier: Identity): Warning[] {
-  const { sku, currency } = identityOf(content.extraction.values, earlier);
+  const { sku, currency } = identityOf(content, earlier);
   const warnings: Warning[] = [];
   if (pathOf(job.url) !== pathOf(job.finalUrl)) {
     warnings.push({ code: "REDIRECTED", message: `The URL redirected to another path: ${job.finalUrl}` });

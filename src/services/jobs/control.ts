@@ -15,6 +15,8 @@ import { type JobFilterInput, jobFilterOf } from "./reading.ts";
 export interface Selection {
   ids?: string[] | null;
   filter?: JobFilterInput | null;
+  /** Lets it apply with no id and no criterion. */
+  all?: boolean | null;
 }
 
 export interface ControlOutcome {
@@ -72,15 +74,15 @@ export function deleteJobs(platform: Platform, caller: Caller, selection: Select
 async function inBatches(
   { db }: Platform,
   organizationId: string,
-  { ids, filter }: Selection,
+  { ids, filter, all }: Selection,
   statuses: JobStatus[],
   change: (tx: Transaction, jobs: Job[]) => Promise<number>,
 ): Promise<ControlOutcome> {
   const wanted = { ...jobFilterOf(filter ?? {}), ids: ids ?? undefined };
-  if (Object.values(wanted).every((criterion) => criterion === undefined)) {
+  if (!all && Object.values(wanted).every((criterion) => criterion === undefined)) {
     return {
       count: 0,
-      errors: [userError("INVALID_INPUT", ["filter"], "Give ids, or a filter with at least one criterion.")],
+      errors: [userError("INVALID_INPUT", ["filter"], "Give ids, a filter with at least one criterion, or all: true.")],
     };
   }
   let count = 0;

@@ -11,6 +11,8 @@ import { domainOf } from "../domain-name.ts";
 export interface Origin {
   organizationId: string;
   pageType: PageType | null;
+  /** Of a submission with no workflow. */
+  minConfidence?: number | undefined;
   workflow?: { id: string; versionId: string; settings: WorkflowSettings } | undefined;
   runId?: string | null;
 }
@@ -23,7 +25,7 @@ export function originOf(
 }
 
 export function newJob(
-  { organizationId, pageType, workflow, runId }: Origin,
+  { organizationId, pageType, minConfidence, workflow, runId }: Origin,
   page: { url: string; reference?: string | null },
   lineage: Lineage,
 ): NewJob {
@@ -34,6 +36,7 @@ export function newJob(
     url: page.url,
     reference: page.reference ?? null,
     pageType: lineage.kind === "FEED" ? null : pageType,
+    minConfidence: minConfidence ?? null,
     shareable: lineage.kind !== "UPLOAD" && !workflow?.settings.credentials,
     targetUrl: url.href,
     domain: domainOf(url),

@@ -1,4 +1,5 @@
 import { now } from "../../db/expressions.ts";
+import { insertGoneFetches } from "../../db/gone-fetches.ts";
 import { type JobChanges, releaseJobs } from "../../db/job-queue.ts";
 import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
@@ -45,5 +46,14 @@ export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Pr
     tx.db,
     jobs.filter(({ lineage, status }) => lineage.kind === "ROW" && status !== "COMPLETED"),
   );
+  await insertGoneFetches(tx.db, jobs.filter(foundPageGone));
   await reportJobs(tx, jobs);
+}
+
+/** A block, an outage or a sign-in says nothing of whether the page still exists. */
+function foundPageGone({ status, httpStatus, failureCode, failureMessage }: Job): boolean {
+  if (status !== "FAILED") return false;
+  return (
+    httpStatus === 404 || httpStatus === 410 || (failureCode === "BLOCKED_PAGE" && /soft 404/.test(`${failureMessage}`))
+  );
 }

@@ -164,7 +164,7 @@ export function pauseWorkflow(
   });
 }
 
-/** Its URLs and webhooks go with it. Its jobs and results stay. */
+/** Its URLs and webhooks go with it. Its jobs and results stay. One that another follows into is refused. */
 export function deleteWorkflow(
   { db }: Platform,
   caller: Caller,
@@ -173,6 +173,12 @@ export function deleteWorkflow(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
   return transact(db, async (tx) => {
     if (!(await workflows.lockWorkflow(tx.db, organizationId, id))) return { deleted: false, ...NO_SUCH_WORKFLOW };
+    const followers = await workflows.findWorkflowsFollowingInto(tx.db, organizationId, id);
+    if (followers.length > 0) {
+      const names = followers.map(({ name }) => `"${name}"`).join(", ");
+      const message = `This workflow fetches the URLs found by ${names}. Change that following first.`;
+      return { deleted: false, errors: [userError("INVALID_INPUT", ["id"], message)] };
+    }
     await workflows.deleteWorkflow(tx.db, id);
     return { deleted: true, errors: [] };
   });

@@ -3,7 +3,7 @@ import { countListedUrls, countUrls, deleteUrls, upsertUrls } from "../../db/wor
 import { lockWorkflow } from "../../db/workflows.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";
-import { checkPages } from "../page-input.ts";
+import { checkPages, checkUrlIsOneCell } from "../page-input.ts";
 import type { Platform } from "../platform.ts";
 import { NO_SUCH_WORKFLOW } from "./saving.ts";
 
@@ -40,13 +40,15 @@ export async function addWorkflowUrls(
   });
 }
 
-export function removeWorkflowUrls(
+export async function removeWorkflowUrls(
   { db }: Platform,
   caller: Caller,
   id: string,
   urls: readonly string[],
 ): Promise<UrlsOutcome> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
+  const errors = urls.flatMap((url, index) => checkUrlIsOneCell(url, ["urls", index]));
+  if (errors.length > 0) return { count: 0, errors };
   return transact(db, async ({ db: tx }) => {
     if (!(await lockWorkflow(tx, organizationId, id))) return { count: 0, ...NO_SUCH_WORKFLOW };
     const wellFormed = urls.flatMap((url) => URL.parse(url)?.href ?? []);

@@ -14,6 +14,11 @@ const RESULT = {
   values: {},
   qualityScore: { completeness: 80, validation: 100, composite: 88 },
   customFields: [],
+  jobId: "j1",
+  runId: null,
+  finalUrl: "https://shop.example/",
+  warnings: [],
+  goneAt: null,
 };
 const custom = (name: string, isColumn = false) => ({ name, type: "TEXT" as const, isColumn });
 const csvOf = async (columns: string[], lines: object[]) =>

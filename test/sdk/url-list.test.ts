@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readUrlList } from "../../src/app/remote/url-list.ts";
+import { readUrlList } from "../../src/sdk/files/url-list.ts";
 
 const A = "https://shop.example/a";
 const B = "https://shop.example/b?sizes=1,2";

@@ -37,7 +37,7 @@ export function isUrlHeading(cell: string): boolean {
 }
 
 /** Finds the delimiter and the header. `column` is the user's name or number for the column of URLs. */
-export function readUrlTable(written: string, column: string | undefined): UrlTable {
+export function readUrlTable(written: string, column: string | undefined, columnOption: string): UrlTable {
   const declared = SEP_LINE.exec(written)?.[1];
   const text = written.replace(SEP_LINE, "").replace(/\r\n?/g, "\n");
   const isHeading = (cell: string): boolean => isUrlHeading(cell) || cell.toLowerCase() === column?.toLowerCase();
@@ -59,7 +59,7 @@ export function readUrlTable(written: string, column: string | undefined): UrlTa
   if (first && column === undefined && couldBeWholeUrls(table, text)) {
     throw new Error(
       `Line ${first.line} may be one URL, or the URL ${first.cells[0]} and further columns. ` +
-        'If each line is one URL, add a first line that says "url"; if not, give --column 1.',
+        `If each line is one URL, add a first line that says "url"; if not, give ${columnOption} 1.`,
     );
   }
   return table;
