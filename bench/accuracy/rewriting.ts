@@ -39,7 +39,7 @@ function namesIn({ elements }: Page): string[] {
 }
 
 /** Returns a function that rewrites every page of a site in the same way. `model` is any one of them. */
-export function rewriter(rewrite: Rewrite, seed: string, model: Page): (page: Page) => Page {
+export function htmlRewriter(rewrite: Rewrite, seed: string, model: Page): (page: Page) => string {
   const hashOf = (text: string): string => createHash("md5").update(`${seed} ${text}`).digest("hex");
   const isRebuilt = rewrite !== "rename";
   const deck = (rewrite === "mislead" ? namesIn(model) : []).map((name) => `${hashOf(name)}${name}`).sort();
@@ -73,5 +73,10 @@ export function rewriter(rewrite: Rewrite, seed: string, model: Page): (page: Pa
     if (EMPTY.test(tag)) return start;
     return `${start}${isRebuilt && node.name === "div" ? `<div>${inside}</div>` : inside}</${tag}>`;
   };
-  return (page) => parsePage(page.document.children.map(written).join(""), { url: page.url });
+  return (page) => page.document.children.map(written).join("");
+}
+
+export function rewriter(rewrite: Rewrite, seed: string, model: Page): (page: Page) => Page {
+  const rewritten = htmlRewriter(rewrite, seed, model);
+  return (page) => parsePage(rewritten(page), { url: page.url });
 }

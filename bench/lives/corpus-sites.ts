@@ -1,0 +1,40 @@
+import { decodePage } from "../../src/engine/page/html/page.ts";
+import { aboutOf, answersOf, type Case, groupBy, loadSet, pageOf, usableLabels } from "../accuracy/corpus.ts";
+import { judge } from "../accuracy/judging.ts";
+import { htmlRewriter, type Rewrite } from "../accuracy/rewriting.ts";
+import type { Site } from "./site.ts";
+
+const FIELDS = {
+  "swde-products": ["title", "price", "brand", "author", "isbn_13", "publisher"],
+  "swde-jobs": ["title", "company", "location"],
+};
+
+/** The sites of a corpus that have several labelled pages of one template. Only what is labelled is judged. */
+export function corpusSites(corpus: string): Site[] {
+  return Object.entries(FIELDS).flatMap(([set, fields]) =>
+    groupBy(loadSet(corpus, set), ({ layout }) => layout).map((cases) => siteOf(cases, fields)),
+  );
+}
+
+function siteOf(cases: Case[], fields: string[]): Site {
+  const caseOf = (n: number): Case => cases[n % cases.length] as Case;
+  const first = caseOf(0);
+  const taught = fields.filter((field) => field in usableLabels(first));
+  return {
+    name: first.layout ?? first.site,
+    pageType: first.pageType,
+    taught,
+    isRight: (n, field, value) => judge(caseOf(n), { [field]: value }, field)?.wrong === 0,
+    page(n, { design, build }) {
+      const one = caseOf(n);
+      const rewrite = ([build ? "rename" : undefined, "rebuild", "mislead"] as (Rewrite | undefined)[])[design];
+      const labels = Object.entries(usableLabels(one)).filter(([field]) => taught.includes(field));
+      return {
+        html: rewrite
+          ? htmlRewriter(rewrite, `${design} ${build}`, pageOf(first))(pageOf(one))
+          : decodePage(one.bytes, aboutOf(one).contentType),
+        truth: Object.fromEntries(labels.map(([field, label]) => [field, answersOf(label)[0] ?? null])),
+      };
+    },
+  };
+}
