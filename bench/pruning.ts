@@ -1,7 +1,7 @@
 // How many of the labelled values that a page shows survive its pruning.
 import { readdirSync } from "node:fs";
 import type { Json } from "../src/engine/index.ts";
-import { estimateTokens, prune } from "../src/engine/learn/discovery/pruning.ts";
+import { estimateTokens, prune } from "../src/engine/learn/labels/pruning.ts";
 import { visibleText } from "../src/engine/page/html/text.ts";
 import { lettersOf } from "../src/engine/values/words.ts";
 import { answersOf, loadSet, pageOf, usableLabels } from "./accuracy/corpus.ts";

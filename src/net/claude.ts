@@ -1,6 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
-import type { Pick } from "../engine/learn/discovery/model-teacher.ts";
+import type { Pick } from "../engine/learn/labels/model-teacher.ts";
 import type { PageType, TemplateField } from "../engine/page-types/index.ts";
 import { parseAllowList } from "./address-guard.ts";
 import { createHttpClient, type HttpClient } from "./http-client.ts";

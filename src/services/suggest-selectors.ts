@@ -1,5 +1,5 @@
 import { getJobs, type JobWithPage } from "../db/jobs.ts";
-import type { Pointing } from "../engine/learn/discovery/pointing.ts";
+import type { Pointing } from "../engine/learn/pointing.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { type UserError, userError } from "./errors.ts";

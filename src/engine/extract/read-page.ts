@@ -1,10 +1,10 @@
-import { customField } from "../fields/custom.ts";
 import type { Field, ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Siblings } from "../page/visible/siblings.ts";
 import type { FittedWeights } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
+import { customField } from "../schema/custom-field.ts";
 import type { Candidate } from "../scoring/candidate.ts";
 import type { Context } from "../scoring/model.ts";
 import { applicable, tailor, tailorAll } from "./field-rules.ts";

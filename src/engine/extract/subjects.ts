@@ -1,8 +1,8 @@
-import { customField } from "../fields/custom.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
+import { customField } from "../schema/custom-field.ts";
 import { byOrigin } from "../scoring/candidate.ts";
 
 /** A field or a column, with the most trusted attribute that has selectors for it. */

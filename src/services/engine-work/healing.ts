@@ -1,5 +1,5 @@
-import { modelTeacher, type Pick } from "../../engine/learn/discovery/model-teacher.ts";
 import { heal as healPages } from "../../engine/learn/healing/index.ts";
+import { modelTeacher, type Pick } from "../../engine/learn/labels/model-teacher.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Guide } from "../../engine/schema/merging.ts";
 import type { Findings } from "./learning.ts";

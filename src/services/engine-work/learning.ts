@@ -1,9 +1,9 @@
 import type { Values } from "../../engine/extract/extraction.ts";
 import { type Discovery, discover, teachFrom } from "../../engine/learn/discovery/index.ts";
-import { modelTeacher, type Pick } from "../../engine/learn/discovery/model-teacher.ts";
-import { prune } from "../../engine/learn/discovery/pruning.ts";
 import { showsItsType } from "../../engine/learn/discovery/typical.ts";
 import { type Brief, graft as graftLesson } from "../../engine/learn/grafting.ts";
+import { modelTeacher, type Pick } from "../../engine/learn/labels/model-teacher.ts";
+import { prune } from "../../engine/learn/labels/pruning.ts";
 import { type Rereading, reread } from "../../engine/monitor/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";

@@ -1,6 +1,6 @@
 import { type AttributeProblem, checkAttributes } from "../../engine/extract/attribute-check.ts";
 import { type Trial, tryAttributes } from "../../engine/extract/trial.ts";
-import { type Pointing, type Suggestion, suggestSelectors } from "../../engine/learn/discovery/pointing.ts";
+import { type Pointing, type Suggestion, suggestSelectors } from "../../engine/learn/pointing.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { parse, type Visited } from "./reading.ts";

@@ -1,6 +1,6 @@
 import { findSamples } from "../../db/samples.ts";
 import type { DiscoveryMethod, TeacherName } from "../../db/vocabulary.ts";
-import type { Pick } from "../../engine/learn/discovery/model-teacher.ts";
+import type { Pick } from "../../engine/learn/labels/model-teacher.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import type { Findings } from "../engine-work/learning.ts";
 import type { Visited } from "../engine-work/reading.ts";

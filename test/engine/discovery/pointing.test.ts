@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { extract, parsePage, teachFrom } from "../../../src/engine/index.ts";
-import { suggestSelectors } from "../../../src/engine/learn/discovery/pointing.ts";
+import { suggestSelectors } from "../../../src/engine/learn/pointing.ts";
 import { elementAt, elementPathOf } from "../../../src/engine/page/html/element-path.ts";
 import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { productPage, range, ware } from "../../kit/shop.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { discover, extract, layoutOf, type Page, sameLayout } from "../../../src/engine/index.ts";
-import { isBorneOut, isContradicted } from "../../../src/engine/learn/discovery/electing.ts";
+import { isBorneOut, isContradicted } from "../../../src/engine/learn/induce/choosing.ts";
 import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { attribute, jsonLd, pageOf } from "../extraction/pages.ts";
 

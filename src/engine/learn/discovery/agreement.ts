@@ -1,9 +1,9 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Attribute } from "../../schema/attribute.ts";
-import type { Label, Sample } from "./labels.ts";
-import { pageCases, selectorsIn } from "./learning.ts";
-import { cellCases } from "./table-learning.ts";
-import { verify } from "./verifier.ts";
+import { pageCases, selectorsIn } from "../induce/field-selectors.ts";
+import type { Label, Sample } from "../induce/label.ts";
+import { cellCases } from "../induce/table-selectors.ts";
+import { verify } from "../induce/verifier.ts";
 
 /** The labels of a field that its attribute reads, when its selectors run in order. */
 export function labelsRead(field: ValueField, attributes: Attribute[], samples: Sample[]): Set<Label> {

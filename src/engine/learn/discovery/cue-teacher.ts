@@ -7,7 +7,7 @@ import type { Page } from "../../page/html/page.ts";
 import type { Siblings } from "../../page/visible/siblings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import { definitionOf, PAGE_TYPES } from "../../page-types/index.ts";
-import type { Label } from "./labels.ts";
+import type { Label } from "../induce/label.ts";
 
 /** Of a list's items or a table's rows. A longer one is left to its cue. */
 const MAX_ITEMS = 300;

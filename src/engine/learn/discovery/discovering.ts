@@ -7,12 +7,12 @@ import { definitionOf, type PageType } from "../../page-types/index.ts";
 import { type Attribute, isSameSelector } from "../../schema/attribute.ts";
 import { type Layout, layoutsMissing, layoutsOf } from "../../schema/layouts.ts";
 import { avoiding } from "../../schema/shunning.ts";
+import { type Lesson, learnField, selectorsIn } from "../induce/field-selectors.ts";
+import { freeOf } from "../induce/inducer.ts";
+import type { Label, Sample, Teacher } from "../induce/label.ts";
+import { learnTable } from "../induce/table-selectors.ts";
 import { agreementOf, labelsRead } from "./agreement.ts";
-import { freeOf } from "./inducer.ts";
-import type { Label, Sample, Teacher } from "./labels.ts";
-import { type Lesson, learnField, selectorsIn } from "./learning.ts";
 import { chooseSamples, labelled, relabelled } from "./samples.ts";
-import { learnTable } from "./table-learning.ts";
 
 export interface Discovery {
   attributes: Attribute[];

@@ -7,8 +7,8 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isChrome, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Definition, Table } from "../../page-types/definition.ts";
-import { type Label, MAX_TAUGHT, rowAround } from "./labels.ts";
-import { locate } from "./locating.ts";
+import { type Label, MAX_TAUGHT, rowAround } from "../induce/label.ts";
+import { locate } from "../induce/locating.ts";
 
 function valuesIn(field: ValueField, found: Found, page: Page): Scalar[] {
   const values = rawsIn(found).flatMap((raw) => readRaw(field.kind, raw, page).value ?? []) as Scalar[];

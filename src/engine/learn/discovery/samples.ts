@@ -7,9 +7,9 @@ import type { Definition } from "../../page-types/definition.ts";
 import { definitionOf, type PageType } from "../../page-types/index.ts";
 import { byLayout } from "../../schema/layouts.ts";
 import { withoutAnchor } from "../../values/url.ts";
+import { cutsFor } from "../induce/cuts.ts";
+import { type Label, type LabelSource, rowsOf, type Sample, type Teacher } from "../induce/label.ts";
 import { cueTeacher } from "./cue-teacher.ts";
-import { cutsFor } from "./cuts.ts";
-import { type Label, type LabelSource, rowsOf, type Sample, type Teacher } from "./labels.ts";
 import { markupTeacher } from "./markup-teacher.ts";
 
 /** A page of each layout, then a second, and so on, with no labels yet. No URL comes twice. */

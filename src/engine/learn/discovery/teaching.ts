@@ -3,15 +3,15 @@ import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { PageType } from "../../page-types/index.ts";
 import type { Attribute } from "../../schema/attribute.ts";
+import { type Lesson, learnField } from "../induce/field-selectors.ts";
+import { freeOf } from "../induce/inducer.ts";
+import type { Label, Sample } from "../induce/label.ts";
+import { learnTable } from "../induce/table-selectors.ts";
+import { type Example, itemsIn, type Subject, subjectOf } from "../labels/example-fields.ts";
+import { seekTable } from "../labels/example-table.ts";
+import { type Search, seekField } from "../labels/example-values.ts";
+import { nearestText, nodesShowing } from "../labels/searching.ts";
 import { labelsRead } from "./agreement.ts";
-import { type Example, itemsIn, type Subject, subjectOf } from "./example-fields.ts";
-import { seekTable } from "./example-table.ts";
-import { type Search, seekField } from "./example-teacher.ts";
-import { freeOf } from "./inducer.ts";
-import type { Label, Sample } from "./labels.ts";
-import { type Lesson, learnField } from "./learning.ts";
-import { nearestText, nodesShowing } from "./searching.ts";
-import { learnTable } from "./table-learning.ts";
 
 export interface Unlearnt {
   /** From 0. */

@@ -1,10 +1,10 @@
 import type { Subject } from "../../extract/subjects.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { seekField } from "../discovery/example-teacher.ts";
-import { freeOf } from "../discovery/inducer.ts";
-import type { Label, Sample } from "../discovery/labels.ts";
-import { type Lesson, learnField, selectorsIn } from "../discovery/learning.ts";
-import { learnTable } from "../discovery/table-learning.ts";
+import { type Lesson, learnField, selectorsIn } from "../induce/field-selectors.ts";
+import { freeOf } from "../induce/inducer.ts";
+import type { Label, Sample } from "../induce/label.ts";
+import { learnTable } from "../induce/table-selectors.ts";
+import { seekField } from "../labels/example-values.ts";
 import type { Brief, Inquiry } from "./inquiry.ts";
 import { itemsOf } from "./readings.ts";
 

@@ -13,10 +13,10 @@ import type { PageType } from "../../page-types/index.ts";
 import type { Selector } from "../../schema/attribute.ts";
 import { attributesFor, type Guide } from "../../schema/merging.ts";
 import { SelectorError } from "../../selectors/xpath/index.ts";
-import { seekField } from "../discovery/example-teacher.ts";
-import { locate } from "../discovery/locating.ts";
-import { nodesShowing } from "../discovery/searching.ts";
-import { rowsBy } from "../discovery/verifier.ts";
+import { locate } from "../induce/locating.ts";
+import { rowsBy } from "../induce/verifier.ts";
+import { seekField } from "../labels/example-values.ts";
+import { nodesShowing } from "../labels/searching.ts";
 import { isOutvoted, itemsOf } from "./readings.ts";
 
 /** A value of a good page or of one of its rows, and the visible nodes that may have been its place. */

@@ -6,7 +6,7 @@ import type { Scalar } from "../../fields/kind.ts";
 import { readField, sameValue } from "../../fields/reading.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { agrees } from "../discovery/labels.ts";
+import { agrees } from "../induce/label.ts";
 
 /** How many items of a list or cells of a column are compared. */
 const MAX_COMPARED = 60;

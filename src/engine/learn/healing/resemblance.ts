@@ -4,8 +4,8 @@ import { readRaw, textIn } from "../../fields/reading.ts";
 import { shapeOf } from "../../monitor/signs.ts";
 import { contains, type Node } from "../../page/html/nodes.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import type { Place } from "../discovery/labels.ts";
-import { mentions } from "../discovery/locating.ts";
+import type { Place } from "../induce/label.ts";
+import { mentions } from "../induce/locating.ts";
 import { otherRoleOf, type Passage, type Spot, templateOf } from "./phrases.ts";
 import { neighboursOf, type Portrait, patternOf, titleShareOf, wordingOf } from "./portrait.ts";
 

@@ -1,21 +1,21 @@
-import { checkAttributes } from "../../extract/attribute-check.ts";
-import { shownRows } from "../../extract/rows/shown.ts";
-import type { ValueField } from "../../fields/field.ts";
-import type { Scalar } from "../../fields/kind.ts";
-import { readRaw } from "../../fields/reading.ts";
-import { elementAt } from "../../page/html/element-path.ts";
-import { contains, type Element } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
-import { isAlike } from "../../page/visible/neighbours.ts";
-import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
-import type { PageType } from "../../page-types/index.ts";
-import type { Attribute, ValueType } from "../../schema/attribute.ts";
-import { subjectOf } from "./example-fields.ts";
-import { freeOf } from "./inducer.ts";
-import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place, type Sample } from "./labels.ts";
-import { type Lesson, learnField } from "./learning.ts";
-import { learnTable } from "./table-learning.ts";
+import { checkAttributes } from "../extract/attribute-check.ts";
+import { shownRows } from "../extract/rows/shown.ts";
+import type { ValueField } from "../fields/field.ts";
+import type { Scalar } from "../fields/kind.ts";
+import { readRaw } from "../fields/reading.ts";
+import { elementAt } from "../page/html/element-path.ts";
+import { contains, type Element } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { lineOf } from "../page/html/text.ts";
+import { isAlike } from "../page/visible/neighbours.ts";
+import { childElementsOf, lineageOf } from "../page/visible/surroundings.ts";
+import type { PageType } from "../page-types/index.ts";
+import type { Attribute, ValueType } from "../schema/attribute.ts";
+import { type Lesson, learnField } from "./induce/field-selectors.ts";
+import { freeOf } from "./induce/inducer.ts";
+import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place, type Sample } from "./induce/label.ts";
+import { learnTable } from "./induce/table-selectors.ts";
+import { subjectOf } from "./labels/example-fields.ts";
 
 /** A person's word that one element shows a field. */
 export interface Pointing {

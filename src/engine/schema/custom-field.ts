@@ -1,9 +1,9 @@
-import type { Attribute, ValueType } from "../schema/attribute.ts";
-import type { ValueField } from "./field.ts";
-import { number } from "./number-kinds.ts";
-import { anyText } from "./text-kinds.ts";
-import { boolean, date } from "./token-kinds.ts";
-import { url } from "./url-kinds.ts";
+import type { ValueField } from "../fields/field.ts";
+import { number } from "../fields/number-kinds.ts";
+import { anyText } from "../fields/text-kinds.ts";
+import { boolean, date } from "../fields/token-kinds.ts";
+import { url } from "../fields/url-kinds.ts";
+import type { Attribute, ValueType } from "./attribute.ts";
 
 const BY_TYPE: Record<ValueType, Pick<ValueField, "kind" | "form">> = {
   TEXT: { kind: anyText },

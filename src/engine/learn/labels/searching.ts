@@ -7,11 +7,11 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { COSTS } from "./costs.ts";
-import { cutsFor, MAX_FRAME } from "./cuts.ts";
+import { COSTS } from "../induce/costs.ts";
+import { cutsFor, MAX_FRAME } from "../induce/cuts.ts";
+import { agrees, LONG_TEXT, likenessOf, type Place } from "../induce/label.ts";
+import { mentions, placeScore } from "../induce/locating.ts";
 import { dataOf } from "./data-paths.ts";
-import { agrees, LONG_TEXT, likenessOf, type Place } from "./labels.ts";
-import { mentions, placeScore } from "./locating.ts";
 import { type Stretch, textIndexOf } from "./text-index.ts";
 
 /** The nodes whose order is from the first to the second. */

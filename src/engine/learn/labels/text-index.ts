@@ -1,7 +1,7 @@
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isRun } from "./routes.ts";
+import { isRun } from "../induce/routes.ts";
 
 /** An element or a run of text, and where its letters are among the page's. */
 export interface Stretch {

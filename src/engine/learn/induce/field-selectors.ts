@@ -3,10 +3,10 @@ import { detach } from "../../page/html/text.ts";
 import { valueTypeOf } from "../../page-types/shapes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import type { Path } from "./anchors.ts";
+import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
-import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./electing.ts";
 import { induce } from "./inducer.ts";
-import type { Sample } from "./labels.ts";
+import type { Sample } from "./label.ts";
 import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
 
 export interface Lesson {

@@ -5,7 +5,7 @@ import { isHidden, lineOf } from "../../page/html/text.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { definitionOf, type PageType } from "../../page-types/index.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
-import { mentions } from "./locating.ts";
+import { mentions } from "../induce/locating.ts";
 import { PRUNING } from "./pruning-weights.ts";
 
 const MAX_PRUNED_TOKENS = 12_000;

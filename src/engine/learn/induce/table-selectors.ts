@@ -1,9 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { type Candidate, cover, isBorneOut, isContradicted } from "./electing.ts";
-import { induceRows } from "./inducer.ts";
-import { type Label, rowsOf, type Sample, strictnessOf } from "./labels.ts";
+import { type Candidate, cover, isBorneOut, isContradicted } from "./choosing.ts";
 import {
   attributeOf,
   candidateOf,
@@ -15,7 +13,9 @@ import {
   selectorsIn,
   shortlist,
   spread,
-} from "./learning.ts";
+} from "./field-selectors.ts";
+import { induceRows } from "./inducer.ts";
+import { type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
 import { type Case, rowsBy, verifyRows } from "./verifier.ts";
 
 /** How many XPaths for rows have their columns learnt, for each page. That is the dear part. */

@@ -6,7 +6,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
-import { type Label, MAX_TAUGHT, type Place, rowAround, type Teacher } from "./labels.ts";
+import { type Label, MAX_TAUGHT, type Place, rowAround, type Teacher } from "../induce/label.ts";
 import { nodesByNumber } from "./pruning.ts";
 
 /** A model's word that a field is at these nodes of a pruned page. */

@@ -4,8 +4,8 @@ import { contains, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
-import { COSTS } from "./costs.ts";
-import type { Label, Place } from "./labels.ts";
+import { COSTS } from "../induce/costs.ts";
+import type { Label, Place } from "../induce/label.ts";
 import { dataHolding, nodesShowing, placeAt } from "./searching.ts";
 
 /** What came of seeking a field's values: its labels, and the first value that is not on the page. */

@@ -7,7 +7,7 @@ import { literal } from "../../selectors/xpath/index.ts";
 import { lettersOf } from "../../values/words.ts";
 import type { Path } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
-import { agrees, type Label, type Place } from "./labels.ts";
+import { agrees, type Label, type Place } from "./label.ts";
 
 /** How to get a value out of a node's text: keep what follows each of `leads` in turn, and stop at `trail`. */
 export interface Cut {

@@ -4,8 +4,8 @@ import { contains, type Element, endOf, type Node } from "../../page/html/nodes.
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/neighbours.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-teacher.ts";
-import { MAX_CELL_DEPTH, strictnessOf } from "./labels.ts";
+import { MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
+import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-values.ts";
 import { nodesShowing, placeAt, type Region } from "./searching.ts";
 
 /** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */

@@ -12,7 +12,7 @@ import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError, selectNodes } from "../../selectors/xpath/index.ts";
 import { wordsOf } from "../../values/words.ts";
 import { COSTS } from "./costs.ts";
-import { agrees, type Label, rowsOf, type Sample, strictnessOf } from "./labels.ts";
+import { agrees, type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
 
 /** A page, or one of its rows, on which a selector is run, with the label to hold it to if there is one. */
 export interface Case {

@@ -1,13 +1,13 @@
 import { checkAttributes } from "../../extract/attribute-check.ts";
 import type { Json, Values } from "../../extract/extraction.ts";
 import { shownRows } from "../../extract/rows/shown.ts";
-import { customField } from "../../fields/custom.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Page } from "../../page/html/page.ts";
 import { definitionOf, type PageType } from "../../page-types/index.ts";
 import { type Attribute, isColumn, type ValueType } from "../../schema/attribute.ts";
+import { customField } from "../../schema/custom-field.ts";
 
 export interface Example {
   page: Page;
