@@ -1,6 +1,15 @@
-// Usage: compare-api.ts API_GRAPHQL. Fails unless schema.graphql holds all of it but the parts listed here.
+// Usage: compare-api.ts API_GRAPHQL [ADDITIONS_GRAPHQL]. Fails unless schema.graphql holds all of the first but the parts
+// listed here, and has each field of the second that it holds with the same type, arguments and default.
 import { readFileSync } from "node:fs";
-import { buildSchema, findBreakingChanges, findDangerousChanges, isInputObjectType } from "graphql";
+import {
+  buildSchema,
+  findBreakingChanges,
+  findDangerousChanges,
+  isInputObjectType,
+  parse,
+  print,
+  visit,
+} from "graphql";
 
 /** Types and fields of the core API that are not built yet. An entry that has been built fails the check too. */
 const NOT_BUILT: string[] = [];
@@ -21,6 +30,35 @@ for (const type of Object.values(core.getTypeMap()).filter(isInputObjectType)) {
       differences.push(`${type.name}.${name} has another default.`);
   }
 }
+
+/** Each field as it is declared, without descriptions, by `Type.field`. */
+function declarationsIn(file: string): Map<string, string> {
+  const bare = visit(parse(readFileSync(file, "utf8")), {
+    StringValue: (_node, key) => (key === "description" ? null : undefined),
+  });
+  const declarations = new Map<string, string>();
+  for (const type of bare.definitions) {
+    for (const field of ("fields" in type && type.fields) || []) {
+      const args =
+        "arguments" in field
+          ? field.arguments?.toSorted((a, b) => a.name.value.localeCompare(b.name.value))
+          : undefined;
+      declarations.set(
+        `${"name" in type && type.name?.value}.${field.name.value}`,
+        print({ ...field, arguments: args }),
+      );
+    }
+  }
+  return declarations;
+}
+
+const declared = declarationsIn("schema.graphql");
+const additions = process.argv[3] ? [...declarationsIn(process.argv[3])] : [];
+const builtAdditions = additions.filter(([name]) => declared.has(name));
+for (const [name, wanted] of builtAdditions) {
+  if (declared.get(name) !== wanted) differences.push(`${name} is "${declared.get(name)}", not "${wanted}".`);
+}
+console.log(`${builtAdditions.length} of the ${additions.length} added fields are built.`);
 
 const expected = NOT_BUILT.map((part) => `${part} was removed.`);
 const problems = [

@@ -1,4 +1,4 @@
--- Null for the default, and for a workflow's job, which takes it from the workflow's settings.
+-- Null for a workflow's job, which takes it from the workflow's settings, and for older jobs, which take the default.
 alter table jobs add min_confidence double precision;
 
 alter table results

@@ -6,6 +6,7 @@ import type { ExportOptions } from "./commands/export.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
 import type { SubmitOptions } from "./commands/submit.ts";
 import { printable } from "./terminal/messages.ts";
+import { minConfidenceOption } from "./terminal/min-confidence.ts";
 
 // Each command loads its own code, so that the offline ones start without the server's.
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
@@ -53,6 +54,7 @@ program
     "the address that saved pages came from (default: their canonical link); an archive has its own",
   )
   .option("--schema <file>", "attributes to use, as JSON")
+  .addOption(minConfidenceOption())
   .option("--json", "print JSON Lines on a terminal too")
   .action(async (inputs: string[], options: ExtractOptions) =>
     (await import("./commands/extract.ts")).extractPages(inputs, options),
@@ -75,6 +77,7 @@ program
   .option("--workflow <name>", "add them to this workflow's list, rather than submit them once")
   .option("--run", "then run the workflow")
   .option("--type <type>", "without a workflow, the page type (default: product)")
+  .addOption(minConfidenceOption())
   .option("--column <heading>", "the column of URLs, where there are several: its heading, or a number from 1")
   .action(async (file: string, options: SubmitOptions) =>
     (await import("./commands/submit.ts")).submitList(file, options),

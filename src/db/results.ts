@@ -36,6 +36,9 @@ export type Result = Pick<Row, (typeof COLUMNS)[number]>;
 export type NewResult = Omit<Row, "id" | "isLatest" | "createdAt">;
 export type StoredResult = NewResult & { id: string };
 
+/** A field's value at an earlier fetch. Only a list has that result's evidence with it. */
+export type EarlierValue = Pick<Row, "fetchId" | "evidence"> & { value: Json };
+
 export interface ResultFilter {
   workflowId?: string | undefined;
   runId?: string | undefined;
@@ -145,10 +148,12 @@ export function findResultShapes(
  * The field's last value at the URL before this result's fetch, within the same workflow. Results that a heal is still
  * to extract again are passed over, as theirs may be the very values that it found wrong. So are pages of another type.
  */
-export async function findLastValidValue(db: Db, result: NewResult, field: string): Promise<Json | undefined> {
+export async function findLastValidValue(db: Db, result: NewResult, field: string): Promise<EarlierValue | undefined> {
   const { organizationId, url, pageType, workflowId, fetchId } = result;
-  const { rows } = await sql<{ value: Json }>`
-    select field_values -> ${field}::text as value from results
+  const { rows } = await sql<EarlierValue>`
+    select fetch_id, field_values -> ${field}::text as value,
+      case when json_typeof(field_values -> ${field}::text) = 'array' then evidence else '[]' end as evidence
+    from results
     where organization_id = ${organizationId} and is_latest and md5(url) = md5(${url}) and fetch_id < ${fetchId}
       and page_type = ${pageType} and workflow_id is not distinct from ${workflowId}
       and ${IS_OF_ITS_TYPE} and json_typeof(field_values -> ${field}::text) <> 'null'
@@ -158,7 +163,7 @@ export async function findLastValidValue(db: Db, result: NewResult, field: strin
           and pending.page_type = results.page_type and pending.created_at > results.created_at
           and results.fetched_at >= pending.since and (pending.last_fetch_id is null or results.fetch_id > pending.last_fetch_id))
     order by fetch_id desc limit 1`.execute(db);
-  return rows[0]?.value;
+  return rows[0];
 }
 
 /** For each fetch, what was last known of its URL from a page of the type asked for. */

@@ -1,5 +1,5 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
-import type { Evidence, Json, QualityScore, Values } from "../engine/extract/extraction.ts";
+import type { Json, QualityScore, Values } from "../engine/extract/extraction.ts";
 import type { Watch } from "../engine/monitor/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
@@ -19,6 +19,7 @@ import type {
   RunOutcome,
   RunReport,
   RunTrigger,
+  StoredEvidence,
   Tally,
   Warning,
 } from "./vocabulary.ts";
@@ -173,7 +174,7 @@ export interface Tables extends WorkflowTables {
     fetchId: string;
     fetchedAt: Date;
     fieldValues: JsonColumn<Values>;
-    evidence: JsonColumn<Evidence[]>;
+    evidence: JsonColumn<StoredEvidence[]>;
     qualityScore: JsonColumn<QualityScore>;
     structuredData: JsonColumn<Json[]>;
     warnings: JsonColumn<Warning[]>;

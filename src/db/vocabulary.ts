@@ -1,6 +1,6 @@
 // The words and JSON documents that the tables hold. They are a stored format: a change needs a migration.
 
-import type { QualityScore } from "../engine/extract/extraction.ts";
+import type { Evidence, QualityScore } from "../engine/extract/extraction.ts";
 import type { assess } from "../engine/monitor/index.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute, Selector } from "../engine/schema/attribute.ts";
@@ -50,6 +50,9 @@ export interface RunReport {
 
 export type ModelCallOutcome =
   "PENDING" | "ANSWERED" | "REFUSED" | "CUT_OFF" | "INVALID" | "UNAVAILABLE" | "OVER_BUDGET";
+
+/** What 0.1.0 stored has no confidence. */
+export type StoredEvidence = Omit<Evidence, "confidence"> & Partial<Pick<Evidence, "confidence">>;
 
 export interface Warning {
   code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE" | "NEEDS_RENDERING";

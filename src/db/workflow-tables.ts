@@ -40,7 +40,7 @@ export interface Following {
 export interface WorkflowSettings {
   pageType: PageType | null;
   attributes: Attribute[];
-  /** Absent for the default. */
+  /** Absent in what 0.1.0 stored, and with no extractor. */
   minConfidence?: number | undefined;
   fetch: FetchSettings;
   credentials: CredentialNames | null;

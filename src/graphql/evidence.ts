@@ -1,4 +1,5 @@
-import type { Conflict, Evidence, QualityScore } from "../engine/extract/extraction.ts";
+import type { Conflict, QualityScore } from "../engine/extract/extraction.ts";
+import type { StoredEvidence } from "../services/results.ts";
 import { builder } from "./builder.ts";
 
 const Source = builder.enumType("Source", {
@@ -29,12 +30,22 @@ const ConflictRef = builder.objectRef<Conflict>("Conflict").implement({
   fields: (t) => ({ source: t.expose("source", { type: Source }), value: t.expose("value", { type: "JSON" }) }),
 });
 
-export const EvidenceRef = builder.objectRef<Evidence>("Evidence").implement({
+export const EvidenceRef = builder.objectRef<StoredEvidence>("Evidence").implement({
   description: "Why a field has its value, or why it has none.",
   fields: (t) => ({
     field: t.exposeString("field"),
     row: t.exposeInt("row", { nullable: true, description: "For a cell of a list, from 0." }),
     status: t.expose("status", { type: FieldStatus }),
+    confidence: t.exposeFloat("confidence", {
+      description:
+        "From 0 to 1: how often such a value is right on a site never seen before. 1 for an override, null where nothing was found and in results stored by 0.1.0.",
+      nullable: true,
+    }),
+    value: t.expose("value", {
+      description: "The value that was found, where the status is UNSURE and the field is null.",
+      type: "JSON",
+      nullable: true,
+    }),
     source: t.expose("source", { type: Source, nullable: true }),
     selector: t.exposeString("selector", { nullable: true }),
     raw: t.exposeString("raw", { nullable: true }),

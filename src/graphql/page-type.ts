@@ -1,6 +1,7 @@
 import type { InputFieldRef } from "@pothos/core";
 import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
 import type { ValueType } from "../engine/schema/attribute.ts";
+import { DEFAULT_MIN_CONFIDENCE } from "../services/confidence.ts";
 import { builder, type Types } from "./builder.ts";
 
 export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });
@@ -47,3 +48,13 @@ builder.queryField("pageTypes", (t) =>
     },
   }),
 );
+
+/** What a submission's extractor and a workflow's have in common. */
+export const extractorFields = (t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObject">) => ({
+  pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+  minConfidence: t.float({
+    description: "From 0 to 1. A value with less confidence is null, and its evidence has it.",
+    required: true,
+    defaultValue: DEFAULT_MIN_CONFIDENCE,
+  }),
+});

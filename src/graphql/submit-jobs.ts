@@ -3,7 +3,7 @@ import { submitJobs } from "../services/jobs/submitting.ts";
 import { MAX_PAGES } from "../services/page-input.ts";
 import { builder } from "./builder.ts";
 import { optionalId } from "./global-ids.ts";
-import { PageTypeEnum } from "./page-type.ts";
+import { extractorFields } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
 import { JobRef } from "./refs.ts";
 
@@ -20,9 +20,7 @@ const PageInput = builder.inputType("PageInput", {
   }),
 });
 
-const ExtractorInput = builder.inputType("ExtractorInput", {
-  fields: (t) => ({ pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }) }),
-});
+const ExtractorInput = builder.inputType("ExtractorInput", { fields: extractorFields });
 
 const SubmitJobsInput = builder.inputType("SubmitJobsInput", {
   fields: (t) => ({

@@ -1,7 +1,7 @@
 import type { CredentialNames, Feed, FetchSettings, Following, Schedule } from "../services/workflows/reading.ts";
 import { AttributeInput } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { PageTypeEnum } from "./page-type.ts";
+import { extractorFields } from "./page-type.ts";
 import { WorkflowRef } from "./refs.ts";
 
 export const FetchSettingsRef = builder.objectRef<FetchSettings>("FetchSettings").implement({
@@ -113,7 +113,7 @@ export const FollowInput = builder.inputType("FollowInput", {
 
 export const WorkflowExtractorInput = builder.inputType("WorkflowExtractorInput", {
   fields: (t) => ({
-    pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+    ...extractorFields(t),
     attributes: t.field({
       type: [AttributeInput],
       description: "For all its domains. A domain's override of the same name goes first.",

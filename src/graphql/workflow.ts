@@ -1,3 +1,4 @@
+import { DEFAULT_MIN_CONFIDENCE } from "../services/confidence.ts";
 import {
   listUrls,
   listWorkflowRuns,
@@ -31,6 +32,7 @@ builder.node(WorkflowRef, {
       nullable: true,
       resolve: ({ settings }) => settings.pageType,
     }),
+    minConfidence: t.float({ resolve: ({ settings }) => settings.minConfidence ?? DEFAULT_MIN_CONFIDENCE }),
     attributes: t.field({ type: [AttributeRef], resolve: ({ settings }) => settings.attributes }),
     fetch: t.field({ type: FetchSettingsRef, resolve: ({ settings }) => settings.fetch }),
     credentials: t.field({ type: CredentialNamesRef, nullable: true, resolve: ({ settings }) => settings.credentials }),

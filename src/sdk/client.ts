@@ -25,7 +25,7 @@ type TypeName<Type extends string> = Type extends `${infer Head}_${infer Tail}`
 
 export type PageDataOf<Type extends PageType> = Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
 
-/** A page's typed fields, and the result with their evidence, score and warnings. */
+/** A page's typed fields, and the result with their evidence, confidence, score and warnings. */
 export type Extracted<Type extends PageType> = PageDataOf<Type> & {
   result: api.ResultFieldsFragment;
   jobId: string;
@@ -39,7 +39,7 @@ interface Connection<Item> {
 export interface Client {
   /** Fetches or uploads one page and waits for its fields. Throws a `JobError` if the job fails. */
   extract<Type extends PageType = "PRODUCT">(
-    page: PageInput & { pageType?: Type },
+    page: PageInput & { pageType?: Type; minConfidence?: number },
     options?: RequestOptions,
   ): Promise<Extracted<Type>>;
   /** Submits any number of pages or URLs, and returns their jobs in the same order. */
@@ -104,8 +104,12 @@ export function createClient(address: Address): Client {
       return retrying(() => transport.get(`export?${query}`, signal), signal, isRateLimited);
     },
 
-    async extract({ pageType, ...page }, { signal } = {}) {
-      let [job] = await client.submit([page], { extractor: { pageType }, waitSeconds: WAIT_SECONDS, signal });
+    async extract({ pageType, minConfidence, ...page }, { signal } = {}) {
+      let [job] = await client.submit([page], {
+        extractor: { pageType, minConfidence },
+        waitSeconds: WAIT_SECONDS,
+        signal,
+      });
       while (job?.retryAfterSeconds) {
         const { id, retryAfterSeconds } = job;
         await pause(retryAfterSeconds * 1000, signal);

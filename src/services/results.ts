@@ -9,7 +9,7 @@ import { Refusal } from "./errors.ts";
 import { checkPageUrl } from "./page-input.ts";
 import type { Platform } from "./platform.ts";
 
-export type { Warning } from "../db/vocabulary.ts";
+export type { StoredEvidence, Warning } from "../db/vocabulary.ts";
 export { itemsOfType } from "../engine/page/structured/items-of-type.ts";
 export type { Result };
 

@@ -104,6 +104,36 @@ test("reextract fills a field that was added to the workflow, and a later schema
   expect(await reextracted(user, jobs, "notice")).toEqual([notice]);
 });
 
+test("minConfidence holds for a submission and a workflow, and again when their pages are extracted anew", async () => {
+  const user = await selvage.newOrganization();
+  const page = upload("shop.example", 1);
+  const { result } = await user.extract(page);
+  const priceIn = ({ evidence }) => evidence.find(({ field }) => field === "price");
+  expect(priceIn(result)).toMatchObject({ status: "VALID", value: null });
+  expect([priceIn(result).confidence > 0.5, result.pageTypeConfidence > 0.5]).toEqual([true, true]);
+  expect(await exported(user)).toMatchObject([
+    { "confidence.price": priceIn(result).confidence, page_type_confidence: result.pageTypeConfidence },
+  ]);
+
+  const strict = await user.extract({ ...page, minConfidence: 1 });
+  expect([strict.price, priceIn(strict.result)]).toMatchObject([null, { status: "UNSURE", value: ware(1).price }]);
+  const { id, minConfidence } = await workflowOf(user, { extractor: { minConfidence: 1 } });
+  const { jobs } = await user.submit({ workflowId: id, pages: [page], waitSeconds: 50 });
+  expect([minConfidence, jobs[0].result.values.price]).toEqual([1, null]);
+  await user.mutate(sdk.UpdateWorkflowDocument, { id, extractor: { minConfidence: 0.2 } });
+  expect(await reextracted(user, [{ id: strict.jobId }, ...jobs], "price")).toEqual([null, ware(1).price]);
+
+  const refused = [{ path: ["extractor", "minConfidence"] }];
+  expect((await user.submit({ pages: [page], extractor: { minConfidence: 90 } })).errors).toMatchObject(refused);
+  expect(
+    (await user.mutate(sdk.UpdateWorkflowDocument, { id, extractor: { minConfidence: -1 } })).errors,
+  ).toMatchObject(refused);
+  await user.submit({ pages: [page], extractor: {}, idempotencyKey: "once" });
+  expect(
+    (await user.submit({ pages: [page], extractor: { minConfidence: 0.9 }, idempotencyKey: "once" })).errors,
+  ).toMatchObject([{ path: ["idempotencyKey"] }]);
+});
+
 test("fields of an override that are saved at the same time all stay", async () => {
   const user = await selvage.newOrganization();
   await user.crawl([upload("shop.example", 1)]);

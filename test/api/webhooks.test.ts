@@ -64,6 +64,55 @@ test("a change is told with old and new; a first value, a null and the same valu
   ).toMatchObject([{ message: expect.stringContaining("review_count") }]);
 });
 
+test("neither a page of another type nor an unsure value is a change, or what the next is compared with", async () => {
+  const hook = await listener({ changedFields: ["price", "title"] });
+  const { url } = upload("shop.example", 1);
+  const news = { "@type": "NewsArticle", headline: "We have moved", datePublished: "2025-03-01" };
+  const article = `<script type="application/ld+json">${JSON.stringify(news)}</script><article><h1>We have moved</h1><p>Read all about it.</p></article>`;
+  const submit = async (page, minConfidence) => (await hook.user.extract({ ...page, minConfidence })).result;
+  const at = (price) => upload("shop.example", 1, { price });
+
+  await submit(at(10));
+  expect(await submit({ url, html: article }, 0)).toMatchObject({
+    values: { title: "We have moved" },
+    warnings: [{ code: "OTHER_PAGE_TYPE" }],
+  });
+  await submit(at(10));
+  await submit(at(11), 1);
+  const { evidence, pageTypeConfidence } = await submit(at(12));
+  expect((await hook.all()).map(({ data }) => data)).toMatchObject([
+    {
+      changes: [{ field: "price", old: 10, new: 12 }],
+      confidence: { price: evidence.find(({ field }) => field === "price").confidence, gtin: null },
+      pageTypeConfidence,
+    },
+  ]);
+
+  const { id } = await workflowOf(hook.user);
+  await hook.user.submit({ workflowId: id, pages: [upload("other.example", 2)], waitSeconds: 50 });
+  await hook.user.mutate(sdk.UpdateWorkflowDocument, { id, extractor: { minConfidence: 1 } });
+  await hook.user.mutate(sdk.ReextractDocument, { domain: "other.example" });
+  expect(await hook.all()).toHaveLength(1);
+});
+
+test("an unsure cell of a list is no change, and hides none", async () => {
+  const hook = await listener({ changedFields: ["price"] });
+  const list = (prices, minConfidence) => {
+    const card = (price, n) =>
+      `<li class="product"><a href="/p/${n}"><h3>${ware(n).title}</h3></a> <b class="price">€${price}.00</b>`;
+    const html = `<h1>Kitchen</h1><ul>${prices.map(card).join("")}</ul>`;
+    return hook.user.extract({ url: "https://shop.example/all", html, pageType: "PRODUCT_LIST", minConfidence });
+  };
+  await list([10, 20, 30, 40, 50]);
+  expect((await list([10, 21, 30, 40, 50], 1)).result.values.price).toEqual(Array(5).fill(null));
+  await list([10, 20, 30, 40, 50]);
+  await list([10, 22, 30, 40, 50], 1);
+  await list([10, 22, 30, 40, 50]);
+  expect((await hook.all()).map(({ data }) => [data.changes, data.confidence.price.length])).toEqual([
+    [[{ field: "price", old: [10, 20, 30, 40, 50], new: [10, 22, 30, 40, 50] }], 5],
+  ]);
+});
+
 test("a heal causes no price alert, and a change that the drift hid comes as a correction", async () => {
   const hook = await listener({ changedFields: ["fee"] });
   const page = (n, fee, name) => ({

@@ -169,6 +169,9 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
     ...range(6).map((n) => ware(n).sku),
     "NOT_HTML",
   ]);
+  const old = jobs.at(-1).result;
+  expect(old).toMatchObject({ pageType: "PRODUCT", pageTypeConfidence: null, goneAt: null });
+  expect(new Set(old.evidence.map(({ confidence }) => confidence))).toEqual(new Set([null]));
   expect((await user.request(sdk.JobRevisionsDocument, { id: jobs.at(-1).id })).job.revisions).toHaveLength(2);
   expect((await user.request(sdk.JobHtmlDocument, { id: jobs.at(-1).id })).job.html).toContain(ware(0).title);
   expect((await user.request(sdk.DomainDocument, { name: "shop.example" })).domain).toMatchObject({
@@ -179,7 +182,14 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
     (await user.request(sdk.ScoreHistoryDocument, { name: "shop.example", bucket: "DAY" })).domain.history,
   ).toMatchObject([{ results: 6 }]);
   expect((await user.request(sdk.WorkflowsDocument)).workflows.nodes).toMatchObject([
-    { name: "Prices", isPaused: true, urlCount: 1, schedule: { cron: "0 6 * * *" }, credentials: { cookies: ["sid"] } },
+    {
+      name: "Prices",
+      minConfidence: 0.5,
+      isPaused: true,
+      urlCount: 1,
+      schedule: { cron: "0 6 * * *" },
+      credentials: { cookies: ["sid"] },
+    },
   ]);
   expect((await user.request(sdk.WebhooksDocument)).webhooks).toMatchObject([{ changedFields: ["price"] }]);
 

@@ -94,6 +94,23 @@ test("a WARC file gives a line for each page, under its own URL", async () => {
   expect([code, stderr]).toEqual([1, expect.stringContaining(urls[1])]);
 });
 
+test("--min-confidence makes a less certain value null, and its evidence and the table still have it", async () => {
+  const input = productPage(1, { markup: false });
+  const priceOf = async (...args) => {
+    const [line] = (await run([...args, "-"], { input })).lines;
+    return { line, shown: line.values.price, ...line.evidence.find(({ field }) => field === "price") };
+  };
+  const { shown, confidence, line } = await priceOf();
+  expect([shown, confidence >= 0.5, line.pageTypeConfidence >= 0.5]).toEqual([ware(1).price, true, true]);
+  const withheld = { shown: null, status: "UNSURE", value: ware(1).price, confidence };
+  expect(await priceOf("--min-confidence", "1", "--schema", file("notice.json", schemaOf()))).toMatchObject(withheld);
+  const strict = await priceOf("--min-confidence", "1");
+  expect(strict).toMatchObject(withheld);
+  expect(stripVTControlCharacters(tableOf("jug.html", strict.line, new Set(), 80))).toMatch(
+    /price +PAGE +0\.\d\d +-\n +UNSURE: 22.95/,
+  );
+});
+
 test("a saved list with relative links asks for --url", async () => {
   const card = (n) => `<li><a href="/p/${n}"><h3>${ware(n).title}</h3></a> <b class="price">€${n + 10}.50</b>`;
   const list = file("list.html", `<h1>Kitchen</h1><ul>${[0, 1, 2, 3].map(card).join("")}</ul>`);
@@ -132,6 +149,7 @@ test("--schema adds attributes, from a file that a shell saved as UTF-16", async
 
 test.each([
   [() => ["--type", "car"], "--type takes one of product, product_list"],
+  [() => ["--min-confidence", "90"], "from 0 to 1"],
   [() => ["--url", "shop.example"], "--url takes an http or https URL"],
   [() => ["--schema", file("cut.json", "{")], "cut.json: "],
   [() => ["--schema", file("typo.json", schemaOf({ xpath: "//p" }))], 'attributes.0: Unrecognized key: "xpath"'],
@@ -155,7 +173,7 @@ test("the table shows each value's source and the rows, and lets no control char
   const table = tableOf("jug.html", extract(page, { pageType: "PRODUCT", attributes }), new Set(["gtin"]), 80);
   expect(table).not.toContain("\u001b[2J");
   const plain = stripVTControlCharacters(table);
-  expect(plain).toMatch(/heading +OVERRIDE +Jug/);
+  expect(plain).toMatch(/heading +OVERRIDE +1\.00 +Jug/);
   expect(plain).toMatch(/colour +left\n.*\n +Red +4\n +Blue +-\n/);
   expect(plain).not.toContain("gtin");
 });

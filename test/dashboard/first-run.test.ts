@@ -24,7 +24,7 @@ dashboardTest(
     await page.getByLabel("URL").fill(site.url("/kettle"));
     await page.keyboard.press("Enter");
     const price = region(page, "Values").getByRole("row", { name: /^price/ });
-    await textOf(price).toMatch(new RegExp(`${ware(0).price}.*JSON-LD`, "s"));
+    await textOf(price).toMatch(new RegExp(`${ware(0).price}.*\\d\\d%.*JSON-LD`, "s"));
     await page.reload();
     await textOf(price).toContain(String(ware(0).price));
 

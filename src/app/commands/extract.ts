@@ -5,6 +5,7 @@ import { needsRendering, otherPageType } from "../../engine/extract/gate/index.t
 import type { Page } from "../../engine/page/html/page.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
+import { doubtOfType } from "../../services/extraction/warnings.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
@@ -16,6 +17,7 @@ export interface ExtractOptions {
   type?: string;
   url?: string;
   schema?: string;
+  minConfidence?: number;
   json?: boolean;
 }
 
@@ -48,13 +50,13 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
   await reader.close();
 }
 
-async function extractorFor({ type, schema: path }: ExtractOptions): Promise<Extractor> {
+async function extractorFor({ type, minConfidence, schema: path }: ExtractOptions): Promise<Extractor> {
   const askedFor = pageTypeOf(type);
   const pageType = askedFor ?? "PRODUCT";
-  if (!path) return { pageType, read: (page) => extract(page, { pageType }) };
+  if (!path) return { pageType, read: (page) => extract(page, { pageType, minConfidence }) };
   const { extractWith, readSchemaFile } = await import("../offline/schema-file.ts");
   const schema = await readSchemaFile(path, askedFor);
-  return { pageType: schema.pageType, read: (page) => extractWith(schema, page) };
+  return { pageType: schema.pageType, read: (page) => extractWith(schema, page, minConfidence) };
 }
 
 function report(
@@ -64,7 +66,7 @@ function report(
   asJson: boolean,
 ): string {
   const extraction = read(page);
-  for (const hint of hintsOn(page, pageType)) warn(name, hint);
+  for (const hint of hintsOn(page, pageType, extraction)) warn(name, hint);
   if (asJson) return JSON.stringify({ input, url: hasAddress(page) ? page.url : null, pageType, ...extraction });
   const extras = new Set(templateOf(pageType).flatMap((field) => (field.scored ? [] : field.name)));
   return tableOf(name, extraction, extras, process.stdout.columns || 100);
@@ -75,8 +77,8 @@ function hasAddress(page: Page): boolean {
 }
 
 /** Why values may be missing or wrong, and what to do about it. */
-function* hintsOn(page: Page, pageType: PageType): Generator<string> {
-  const otherType = otherPageType(page, pageType);
+function* hintsOn(page: Page, pageType: PageType, extraction: Extraction): Generator<string> {
+  const otherType = doubtOfType({ pageType, extraction, otherPageType: otherPageType(page, pageType) });
   if (otherType) yield `${otherType} See --type.`;
   if (needsRendering(page))
     yield "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.";

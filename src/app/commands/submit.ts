@@ -10,14 +10,15 @@ export interface SubmitOptions {
   workflow?: string;
   run?: boolean;
   type?: string;
+  minConfidence?: number;
   column?: string;
 }
 
 /** Adds a file's URLs to a workflow, or submits them once. Bad lines are named and set the exit code; the rest go in. */
 export async function submitList(file: string, options: SubmitOptions): Promise<void> {
-  if (options.workflow ? options.type : options.run)
-    throw new Error("--run goes with --workflow, and --type without it.");
-  const extractor = { pageType: pageTypeOf(options.type) ?? "PRODUCT" };
+  if (options.workflow ? options.type || options.minConfidence !== undefined : options.run)
+    throw new Error("--run goes with --workflow, and --type and --min-confidence without it.");
+  const extractor = { pageType: pageTypeOf(options.type) ?? "PRODUCT", minConfidence: options.minConfidence };
   const list = await readWhole(file, (bytes) => readUrlList(bytes, options));
   const refuse = (line: number, message: string): void => complain(`${file} line ${line}`, message);
   for (const { line, message } of list.badLines) refuse(line, message);

@@ -59,11 +59,18 @@ export function schemaFileText({ layouts, ...schema }: SchemaFile): string {
 }
 
 /** Reads a page as a server with no history of the site would. */
-export function extractWith({ pageType, attributes, layouts }: SchemaFile, page: Page): Extraction {
-  if (layouts.length === 0) return extract(page, { pageType, attributes });
+export function extractWith(
+  { pageType, attributes, layouts }: SchemaFile,
+  page: Page,
+  minConfidence?: number,
+): Extraction {
+  if (layouts.length === 0) return extract(page, { pageType, attributes, minConfidence });
   const override = attributes.filter(({ origin }) => origin === "OVERRIDE");
   const learnt = { id: "", attributes: attributes.filter((one) => !override.includes(one)), layouts };
-  return readWatched(page, { pageType, override, schemas: [learnt], watch: newWatch() }).extraction;
+  const read = readWatched(page, { pageType, override, schemas: [learnt], watch: newWatch() });
+  return minConfidence === undefined
+    ? read.extraction
+    : extract(page, { pageType, attributes: read.attributes, minConfidence });
 }
 
 export async function readSchemaFile(path: string, askedFor: PageType | undefined): Promise<SchemaFile> {

@@ -3,7 +3,7 @@ import type { Evidence, Extraction, Json } from "../../engine/extract/extraction
 import { printable } from "./messages.ts";
 
 const GAP = "  ";
-const SOURCE_WIDTH = "OPEN_GRAPH".length;
+const ORIGIN_WIDTH = "OPEN_GRAPH 0.99".length;
 
 function shown(value: Json | undefined): string {
   if (value === null || value === undefined) return "-";
@@ -17,19 +17,29 @@ function fitted(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 1)}…` : text.padEnd(width);
 }
 
-function remarkOn({ status, raw, problem, conflicts }: Evidence): string[] {
+/** Rounded down, so that a value never seems to reach a threshold that it misses. */
+function twoPlaces(confidence: number | null | undefined): string {
+  return typeof confidence === "number" ? (Math.floor(confidence * 100 + 1e-9) / 100).toFixed(2) : "";
+}
+
+/** A value's source and confidence. */
+function originOf({ status, source, confidence }: Evidence): string {
+  return status === "MISSING" ? "" : `${(source ?? "").padEnd("OPEN_GRAPH".length)} ${twoPlaces(confidence)}`;
+}
+
+function remarkOn({ status, value, raw, problem, conflicts }: Evidence): string[] {
   const remarks = conflicts.map(({ source, value }) => `${source} says ${shown(value)}`);
   if (status === "INVALID" || status === "IMPLAUSIBLE") remarks.push(`${status}: ${shown(raw)}`);
+  if (status === "UNSURE") remarks.push(`UNSURE: ${shown(value)}`);
   return problem ? [...remarks, problem] : remarks;
 }
 
 function fieldLines({ values, evidence }: Extraction, fields: Evidence[], width: number): string[] {
   const nameWidth = Math.max(...evidence.map(({ field }) => field.length));
-  const valueWidth = Math.max(20, width - nameWidth - SOURCE_WIDTH - 3 * GAP.length);
+  const valueWidth = Math.max(20, width - nameWidth - ORIGIN_WIDTH - 3 * GAP.length);
   return fields.flatMap((entry) => {
-    const source = entry.status === "MISSING" ? "" : (entry.source ?? "");
-    const lead = `${entry.field.padEnd(nameWidth)}${GAP}${styleText("dim", source.padEnd(SOURCE_WIDTH))}${GAP}`;
-    const indent = " ".repeat(nameWidth + SOURCE_WIDTH + 2 * GAP.length);
+    const lead = `${entry.field.padEnd(nameWidth)}${GAP}${styleText("dim", originOf(entry).padEnd(ORIGIN_WIDTH))}${GAP}`;
+    const indent = " ".repeat(nameWidth + ORIGIN_WIDTH + 2 * GAP.length);
     return [
       lead + fitted(shown(values[entry.field]), valueWidth).trimEnd(),
       ...remarkOn(entry).map((remark) => indent + styleText("yellow", fitted(remark, valueWidth).trimEnd())),
@@ -39,7 +49,11 @@ function fieldLines({ values, evidence }: Extraction, fields: Evidence[], width:
 
 /** The filled columns side by side; the wide ones share what the narrow ones leave. */
 function rowLines({ values }: Extraction, columns: Evidence[], width: number): string[] {
-  const table = columns.map(({ field, source }) => [field, source ?? "", ...(values[field] as Json[]).map(shown)]);
+  const table = columns.map(({ field, source, confidence }) => [
+    field,
+    `${source ?? ""} ${twoPlaces(confidence)}`,
+    ...(values[field] as Json[]).map(shown),
+  ]);
   const needs = table.map((cells) => cells.reduce((widest, cell) => Math.max(widest, cell.length), 0));
   let cap = width;
   while (cap > 8 && needs.reduce((sum, need) => sum + Math.min(need, cap) + GAP.length, 0) > width) cap--;
@@ -52,9 +66,9 @@ function rowLines({ values }: Extraction, columns: Evidence[], width: number): s
   });
 }
 
-/** An extraction for a terminal: each field with its source, then the rows. Empty extras are left out. */
+/** An extraction for a terminal: each field with its source and confidence, then the rows. Empty extras are left out. */
 export function tableOf(heading: string, extraction: Extraction, extras: ReadonlySet<string>, width: number): string {
-  const { evidence, qualityScore, values } = extraction;
+  const { evidence, qualityScore, values, pageTypeConfidence } = extraction;
   const withCells = new Set(evidence.filter(({ row }) => row !== null).map(({ field }) => field));
   const entries = evidence.filter(
     ({ row, field, status }) => row === null && (status !== "MISSING" || !extras.has(field)),
@@ -72,6 +86,7 @@ export function tableOf(heading: string, extraction: Extraction, extras: Readonl
     ...(columns.length > 0 ? ["", ...rowLines(extraction, columns, width - GAP.length)] : []),
     "",
     `score ${composite} ${styleText("dim", `(completeness ${completeness}, validation ${validation})`)}`,
+    `page type confidence ${twoPlaces(pageTypeConfidence)}`,
   ];
   return [styleText("bold", printable(heading)), ...lines.map((line) => line && GAP + line), ""].join("\n");
 }

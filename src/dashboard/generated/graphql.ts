@@ -131,10 +131,10 @@ export type DiscoverSchemaMutation = { discoverSchema: { errors: Array<ProblemsF
 
 export type RevisionFragment = { id: string, revision: number, createdAt: string, values: unknown, qualityScore: { composite: number, completeness: number, validation: number } };
 
-export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
+export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, confidence: number | null, value: unknown, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
 
 export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
-    { goneAt: string | null, evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
+    { goneAt: string | null, pageTypeConfidence: number | null, evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
     & RevisionFragment
   ) | null };
 
@@ -388,7 +388,7 @@ export type ReextractMutation = { reextract: { reextraction: { id: string } | nu
 
 export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, jobs: number }> };
 
-export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
+export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
 export type WorkflowsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -489,14 +489,14 @@ const Version = "fragment Version on ExtractionSchema{id version scope discovere
 const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome reason scoreBefore scoreAfter driftingFields teachers createdAt finishedAt schema{version}changes{field before{...Expression}after{...Expression}}}";
 const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}fields{field fillRate conflictRate}}";
 const Revision = "fragment Revision on Result{id revision createdAt values qualityScore{composite completeness validation}}";
-const FieldEvidence = "fragment FieldEvidence on Evidence{field row status source selector raw problem conflicts{source value}}";
-const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt evidence{...FieldEvidence}warnings{message}}}";
+const FieldEvidence = "fragment FieldEvidence on Evidence{field row status confidence value source selector raw problem conflicts{source value}}";
+const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
 const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
-const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
+const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
 export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields workflow{name}}}";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
 import { sitePath } from "../parts/address.ts";
-import { Score, State, Time } from "../parts/marks.tsx";
+import { Confidence, Score, State, Time } from "../parts/marks.tsx";
 import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
@@ -63,6 +63,7 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
             Score: <Score of={composite} />,
             Completeness: <Score of={completeness} />,
             Validation: <Score of={validation} />,
+            "Page type confidence": <Confidence of={result.pageTypeConfidence} />,
             Domain: <Link to={sitePath(site)}>{site.name}</Link>,
           }}
         />

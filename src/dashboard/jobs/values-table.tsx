@@ -4,7 +4,7 @@ import { useCanTeach, useTemplate } from "../api/session.ts";
 import type { FieldEvidenceFragment as Evidence } from "../generated/graphql.ts";
 import { type Site, workbenchPath } from "../parts/address.ts";
 import { brief } from "../parts/json.ts";
-import { Nothing, State } from "../parts/marks.tsx";
+import { Confidence, Nothing, State } from "../parts/marks.tsx";
 import { type Column, Table } from "../parts/table.tsx";
 import { Value } from "../parts/value.tsx";
 import { sentence } from "../parts/words.ts";
@@ -41,6 +41,7 @@ export function ValuesTable({ site, jobId, values, evidence }: ValuesTableProps)
       columns={[
         { head: "Field", cell: ({ field }) => <code title={known(field)?.description}>{field}</code> },
         { head: "Value", kind: "main", cell: (one) => <ValueCell value={values[one.field]} evidence={one} /> },
+        { head: "Confidence", kind: "number", cell: ({ confidence }) => <Confidence of={confidence} /> },
         { head: "Source", kind: "minor", cell: ({ source }) => (source ? sentence(source) : <Nothing />) },
         {
           head: "Selector",
@@ -62,7 +63,10 @@ function ValueCell({ value, evidence }: { value: unknown; evidence: Evidence }):
   const isRefused = status === "INVALID" || status === "IMPLAUSIBLE";
   return (
     <>
-      {isRefused ? <State of={status} /> : <Value of={status === "MISSING" ? null : value} />}
+      {isRefused || status === "UNSURE" ? <State of={status} /> : <Value of={status === "MISSING" ? null : value} />}
+      {status === "UNSURE" && evidence.value !== null && (
+        <small className="clip muted">Perhaps {brief(evidence.value)}</small>
+      )}
       {raw && (isRefused || typeof value === "number") && raw !== String(value) && (
         <small className="clip muted">Read from “{raw}”</small>
       )}

@@ -16,6 +16,7 @@ const TONES: Record<string, Tone> = {
   HEALING: "warn",
   PENDING: "warn",
   IMPLAUSIBLE: "warn",
+  UNSURE: "warn",
   DEGRADED: "bad",
   FAILED: "bad",
   INVALID: "bad",
@@ -44,6 +45,11 @@ export function Nothing(): ReactNode {
 
 export function Score({ of }: { of: number | null | undefined }): ReactNode {
   return of === null || of === undefined ? <Nothing /> : <span className="score">{Math.round(of)}</span>;
+}
+
+/** Rounded down, so that a value never seems to reach a threshold that it misses. */
+export function Confidence({ of }: { of: number | null }): ReactNode {
+  return of === null ? <Nothing /> : <span title={String(of)}>{Math.floor(of * 100 + 1e-9)}%</span>;
 }
 
 export function Time({ of }: { of: string | null | undefined }): ReactNode {

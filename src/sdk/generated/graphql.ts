@@ -9,7 +9,7 @@ export type UserErrorFieldsFragment = { code: Types.UserErrorCode, message: stri
 
 export type ScoreFieldsFragment = { completeness: number, validation: number, composite: number };
 
-export type EvidenceFieldsFragment = { field: string, row: number | null, status: Types.FieldStatus, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
+export type EvidenceFieldsFragment = { field: string, row: number | null, status: Types.FieldStatus, confidence: number | null, value: unknown, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
 
 export type ApiKeyFieldsFragment = { id: string, name: string, permissions: Array<Types.Permission>, createdAt: string, lastUsedAt: string | null, expiresAt: string | null, revokedAt: string | null };
 
@@ -371,7 +371,7 @@ export type PageDataFieldsFragment =
   | PageDataFields_Serp_Fragment
 ;
 
-export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<AttributeFieldsFragment>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
+export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<AttributeFieldsFragment>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
 
 export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, url: string, jobs: number }> };
 
@@ -541,7 +541,7 @@ type Document<Data, Variables> = string & DocumentTypeDecoration<Data, Variables
 
 const UserErrorFields = "fragment UserErrorFields on UserError{code message path}";
 const ScoreFields = "fragment ScoreFields on QualityScore{completeness validation composite}";
-const EvidenceFields = "fragment EvidenceFields on Evidence{field row status source selector raw problem conflicts{source value}}";
+const EvidenceFields = "fragment EvidenceFields on Evidence{field row status confidence value source selector raw problem conflicts{source value}}";
 const ApiKeyFields = "fragment ApiKeyFields on ApiKey{id name permissions createdAt lastUsedAt expiresAt revokedAt}";
 const ReextractionFields = "fragment ReextractionFields on Reextraction{id domain{name}pageType isRequested total done revised finishedAt}";
 const AttributeFields = "fragment AttributeFields on Attribute{rules{min max minLength maxLength pattern}pathPrefix source name type origin selectors{language expression within}}";
@@ -551,7 +551,7 @@ const RunFields = "fragment RunFields on SchemaRun{pageType scope trigger outcom
 const ResultFields = "fragment ResultFields on Result{id revision pageType pageTypeConfidence values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt goneAt}";
 const JobFields = "fragment JobFields on Job{id url reference finalUrl httpStatus domain{name}pageType status retryAfterSeconds failure{code message}warnings{code message}steps{name startedAt milliseconds httpStatus}result{...ResultFields}createdAt finishedAt}";
 const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}}";
-const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
+const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
 const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields createdAt}";
 const DeliveryFields = "fragment DeliveryFields on Delivery{id messageId type body status attempts{at httpStatus problem}nextAttemptAt createdAt}";

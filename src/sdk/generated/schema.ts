@@ -131,6 +131,8 @@ export type ExpireApiKeyInput = {
 };
 
 export type ExtractorInput = {
+  /** From 0 to 1. A value with less confidence is null, and its evidence has it. */
+  minConfidence?: number;
   pageType?: PageType;
 };
 
@@ -556,6 +558,8 @@ export type WebhookEvent =
 export type WorkflowExtractorInput = {
   /** For all its domains. A domain's override of the same name goes first. */
   attributes?: Array<AttributeInput> | null | undefined;
+  /** From 0 to 1. A value with less confidence is null, and its evidence has it. */
+  minConfidence?: number;
   pageType?: PageType;
 };
 

@@ -1,4 +1,5 @@
 import type { StoredPage } from "../../db/pages.ts";
+import { DEFAULT_MIN_CONFIDENCE, extract } from "../../engine/extract/extract.ts";
 import type { Extraction, Json } from "../../engine/extract/extraction.ts";
 import { blockedReason, needsRendering, notHtml, otherPageType } from "../../engine/extract/gate/index.ts";
 import { readFeed } from "../../engine/feeds.ts";
@@ -47,6 +48,7 @@ export function parse({ page, finalUrl }: Visited, body: Buffer = unpackPage(pag
 export function read(
   job: Visited & {
     pageType: PageType | null;
+    minConfidence: number;
     schemas: (Guide & { id: string })[];
     override: Attribute[];
     watch: Watch;
@@ -58,14 +60,16 @@ export function read(
   const page = parse(job, body);
   const blocked = blockedReason(page, { requestedUrl: job.url });
   if (blocked) return { failure: { code: "BLOCKED_PAGE", message: blocked } };
-  const { pageType } = job;
+  const { pageType, minConfidence } = job;
   if (!pageType) return {};
 
   const { extraction, attributes, schemaIds, observation } = readWatched(page, { ...job, pageType });
   return {
     content: {
       pageType,
-      extraction,
+      // A site's health is observed at the default, whatever threshold one job has.
+      extraction:
+        minConfidence === DEFAULT_MIN_CONFIDENCE ? extraction : extract(page, { pageType, attributes, minConfidence }),
       observation,
       customFields: customNamesOf(attributes, page, pageType),
       structuredData: structuredData(page),

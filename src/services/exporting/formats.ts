@@ -1,9 +1,10 @@
 import { Transform } from "node:stream";
 import { stringify } from "csv-stringify/sync";
-import type { Warning } from "../../db/vocabulary.ts";
+import type { StoredEvidence, Warning } from "../../db/vocabulary.ts";
 import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import type { CustomName } from "../../engine/schema/merging.ts";
+import { confidenceByField } from "../confidence.ts";
 import { publicId } from "../public-ids.ts";
 
 export interface ExportedResult {
@@ -21,6 +22,8 @@ export interface ExportedResult {
   finalUrl: string | null;
   warnings: Warning[];
   goneAt: Date | null;
+  pageTypeConfidence: number | null;
+  evidence: StoredEvidence[];
 }
 
 type Line = Record<string, Json>;
@@ -39,6 +42,7 @@ const BOOKKEEPING: Record<string, (result: ExportedResult) => Json> = {
   final_url: ({ finalUrl }) => finalUrl,
   warnings: ({ warnings }) => warnings.map(({ code }) => code),
   gone_at: ({ goneAt }) => goneAt?.toISOString() ?? null,
+  page_type_confidence: ({ pageTypeConfidence }) => pageTypeConfidence,
 };
 const ROW = "row";
 
@@ -55,11 +59,21 @@ export function linesOf(result: ExportedResult): Line[] {
   const { pageType, values, customFields } = result;
   const about = Object.fromEntries(Object.entries(BOOKKEEPING).map(([name, read]) => [name, read(result)]));
   const names = [...templateOf(pageType), ...customFields].map(({ name }) => name);
-  const fields = (read: (name: string) => Json): Line =>
-    Object.fromEntries(names.map((name) => [columnName(name), read(name)]));
+  const confidence = confidenceByField(result.evidence);
+  const confidenceOf = (name: string, row: number | undefined): Json => {
+    const own = confidence.get(name);
+    if (!Array.isArray(own)) return own ?? null;
+    // A column on a page that is no list stays in one cell, like its values.
+    return row === undefined ? own : (own[row] ?? null);
+  };
+  const fields = (row: number | undefined, read: (name: string) => Json): Line =>
+    Object.fromEntries([
+      ...names.map((name) => [columnName(name), read(name)]),
+      ...names.map((name) => [confidenceColumn(name), confidenceOf(name, row)]),
+    ]);
 
   const { table } = definitionOf(pageType);
-  if (!table) return [{ ...about, ...fields((name) => valueAt(values, name)) }];
+  if (!table) return [{ ...about, ...fields(undefined, (name) => valueAt(values, name)) }];
   const cells = new Map(
     [...table.columns, ...customFields.filter(({ isColumn }) => isColumn)].map(({ name }) => {
       const column = valueAt(values, name);
@@ -70,7 +84,7 @@ export function linesOf(result: ExportedResult): Line[] {
   return Array.from({ length: Math.max(rows, 1) }, (_, index) => ({
     ...about,
     [ROW]: rows > 0 ? index + 1 : null,
-    ...fields((name) => (cells.has(name) ? (cells.get(name)?.[index] ?? null) : valueAt(values, name))),
+    ...fields(index, (name) => (cells.has(name) ? (cells.get(name)?.[index] ?? null) : valueAt(values, name))),
   }));
 }
 
@@ -78,7 +92,11 @@ export function linesOf(result: ExportedResult): Line[] {
 export function columnsOf(pageTypes: readonly PageType[], customNames: readonly string[]): string[] {
   const hasRows = pageTypes.some((pageType) => definitionOf(pageType).table);
   const names = [...pageTypes.flatMap(templateOf).map(({ name }) => name), ...customNames];
-  return [...Object.keys(BOOKKEEPING), ...(hasRows ? [ROW] : []), ...new Set(names.map(columnName))];
+  return [
+    ...Object.keys(BOOKKEEPING),
+    ...(hasRows ? [ROW] : []),
+    ...new Set([...names.map(columnName), ...names.map(confidenceColumn)]),
+  ];
 }
 
 /** Turns lines into the bytes of a CSV file for spreadsheets. The header is written even if no line comes. */
@@ -96,6 +114,10 @@ export function csvStream(columns: readonly string[]): Transform {
 /** No field's name has a dot, so the new name is free. */
 function columnName(field: string): string {
   return field === ROW || Object.hasOwn(BOOKKEEPING, field) ? `custom.${field}` : field;
+}
+
+function confidenceColumn(field: string): string {
+  return `confidence.${field}`;
 }
 
 /** A field may be called "constructor". */

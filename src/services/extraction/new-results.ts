@@ -48,7 +48,7 @@ async function newResults(db: Db, organizationId: string, extracted: readonly Re
 
   return extracted.map(({ job, content, override, workflow, revision }) => {
     const url = new URL(job.url).href;
-    const { values, evidence, qualityScore } = content.extraction;
+    const { values, evidence, qualityScore, pageTypeConfidence } = content.extraction;
     const earlier = inThisTurn.get(url) ?? stored.get(job.fetchId) ?? {};
     const identity = identityOf(content, earlier);
     inThisTurn.set(url, identity);
@@ -73,7 +73,7 @@ async function newResults(db: Db, organizationId: string, extracted: readonly Re
       reference: job.reference,
       overrideVersionId: override?.versionId ?? null,
       workflowVersionId: workflow?.id ?? null,
-      pageTypeConfidence: null,
+      pageTypeConfidence,
       customFields: content.customFields,
     };
   });

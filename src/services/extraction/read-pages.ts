@@ -6,6 +6,7 @@ import type { Site } from "../../db/sites.ts";
 import type { JobStep } from "../../db/workflow-tables.ts";
 import { asOf, newWatch } from "../../engine/monitor/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
+import { DEFAULT_MIN_CONFIDENCE } from "../confidence.ts";
 import type { Reading } from "../engine-work/reading.ts";
 import { timed } from "../jobs/steps.ts";
 import type { Platform } from "../platform.ts";
@@ -49,7 +50,15 @@ export async function readPages(
     const steps: JobStep[] = [];
     const readWith = (own: readonly Attribute[]): Promise<Reading> => {
       const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
-      return engine.run("read", { ...visited, pageType: job.pageType, schemas, watch, override: [...own, ...added] });
+      const minConfidence = workflow?.settings.minConfidence ?? job.minConfidence ?? DEFAULT_MIN_CONFIDENCE;
+      return engine.run("read", {
+        ...visited,
+        pageType: job.pageType,
+        minConfidence,
+        schemas,
+        watch,
+        override: [...own, ...added],
+      });
     };
     const work = (): Promise<Reading> => readWithFallbacks(override, job.fetchedAt, readWith);
     const reading = await timed(steps, "EXTRACT", work).catch((error: unknown): Reading => {

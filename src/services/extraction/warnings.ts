@@ -2,10 +2,20 @@ import type { JobWithPage } from "../../db/jobs.ts";
 import type { Identity, Warning } from "../../db/vocabulary.ts";
 import type { Content } from "../engine-work/reading.ts";
 
+/** Says so if the page is probably not of the type that it was read as. */
+export function doubtOfType({
+  pageType,
+  extraction: { pageTypeConfidence },
+  otherPageType,
+}: Pick<Content, "pageType" | "extraction" | "otherPageType">): string | undefined {
+  if (otherPageType || pageTypeConfidence >= 0.5) return otherPageType;
+  return `The page is probably not of the type ${pageType}: the confidence that it is one is ${pageTypeConfidence}.`;
+}
+
 /** What a URL sells. A value that is missing for once keeps its last known one, as does a page of another type. */
-export function identityOf({ extraction, otherPageType }: Content, earlier: Identity): Identity {
-  if (otherPageType) return earlier;
-  const { sku, currency } = extraction.values;
+export function identityOf(content: Content, earlier: Identity): Identity {
+  if (doubtOfType(content)) return earlier;
+  const { sku, currency } = content.extraction.values;
   return {
     sku: typeof sku === "string" ? sku : earlier.sku,
     currency: typeof currency === "string" ? currency : earlier.currency,
@@ -28,7 +38,8 @@ export function warningsFor(job: JobWithPage, content: Content, earlier: Identit
       message: `The currency at this URL was ${earlier.currency} and is now ${currency}.`,
     });
   }
-  if (content.otherPageType) warnings.push({ code: "OTHER_PAGE_TYPE", message: content.otherPageType });
+  const doubt = doubtOfType(content);
+  if (doubt) warnings.push({ code: "OTHER_PAGE_TYPE", message: doubt });
   if (content.needsRendering) {
     const message = job.steps.some(({ name }) => name === "RENDER")
       ? "The page was rendered and stayed an empty shell. A request for its data failed, or the workflow needs a waitFor."

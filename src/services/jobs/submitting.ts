@@ -7,6 +7,7 @@ import { transact } from "../../db/transaction.ts";
 import { getWorkflows } from "../../db/workflows.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../caller.ts";
+import { checkMinConfidence, DEFAULT_MIN_CONFIDENCE } from "../confidence.ts";
 import { checkLabel, type UserError, userError } from "../errors.ts";
 import { checkPages, type PageInput, uploadOf } from "../page-input.ts";
 import type { Platform } from "../platform.ts";
@@ -16,7 +17,7 @@ import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
 
 export interface Submission {
   pages: PageInput[];
-  extractor?: { pageType: PageType } | null;
+  extractor?: { pageType: PageType; minConfidence?: number } | null;
   workflowId?: string | undefined;
   idempotencyKey?: string | null;
   waitSeconds?: number | null;
@@ -46,7 +47,7 @@ export async function submitJobs(
   if (errors.length > 0) return { jobs: [], errors };
   await requireRoom(platform);
 
-  const origin = workflow ? originOf(workflow, null) : { organizationId, pageType: extractor?.pageType ?? null };
+  const origin = workflow ? originOf(workflow, null) : { organizationId, pageType: null, ...extractor };
   const prepared = await Promise.all(submission.pages.map((page) => prepare(origin, page)));
   const newJobs = prepared.map(({ job }) => job);
   const pages = prepared.flatMap(({ page }) => page ?? []);
@@ -73,8 +74,12 @@ export async function submitJobs(
   return { jobs: jobs.sort((a, b) => (a.id < b.id ? -1 : 1)), errors: [] };
 }
 
-function checkSubmission({ pages, idempotencyKey, waitSeconds }: Submission): UserError[] {
-  const errors = [...checkPages(pages), ...checkLabel(idempotencyKey, ["idempotencyKey"])];
+function checkSubmission({ pages, extractor, idempotencyKey, waitSeconds }: Submission): UserError[] {
+  const errors = [
+    ...checkPages(pages),
+    ...checkLabel(idempotencyKey, ["idempotencyKey"]),
+    ...checkMinConfidence(extractor?.minConfidence, ["extractor", "minConfidence"]),
+  ];
   if (idempotencyKey === "")
     errors.push(userError("INVALID_INPUT", ["idempotencyKey"], "The idempotencyKey is empty."));
   if ((waitSeconds ?? 0) < 0)
@@ -94,6 +99,9 @@ async function prepare(origin: Origin, input: PageInput): Promise<Prepared> {
 /** Covers what the jobs are made from, so a retry may choose another `waitSeconds`. */
 function digestOf({ pages, extractor, workflowId }: Submission): Buffer {
   const hash = createHash("sha256").update(JSON.stringify([extractor?.pageType, workflowId]));
+  // The default adds nothing, so that a key which 0.1.0 stored still matches.
+  const { minConfidence = DEFAULT_MIN_CONFIDENCE } = extractor ?? {};
+  if (minConfidence !== DEFAULT_MIN_CONFIDENCE) hash.update(String(minConfidence));
   for (const { url, reference, html, htmlBase64, contentType } of pages) {
     hash.update(JSON.stringify([url, reference, html, htmlBase64, contentType]));
   }

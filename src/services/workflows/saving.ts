@@ -7,6 +7,7 @@ import * as workflows from "../../db/workflows.ts";
 import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
 import { type AttributeInput, readAttributes } from "../attribute-input.ts";
 import { type Caller, permitted } from "../caller.ts";
+import { checkMinConfidence } from "../confidence.ts";
 import { checkName, type UserError, userError } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 import {
@@ -27,7 +28,7 @@ type Loose<Settings> = {
 /** What is left out stays as it is; null clears. */
 export interface WorkflowInput {
   name?: string | null;
-  extractor?: { pageType: PageType; attributes?: AttributeInput[] | null } | null;
+  extractor?: { pageType: PageType; minConfidence?: number; attributes?: AttributeInput[] | null } | null;
   fetch?: Loose<FetchSettings> | null;
   credentials?: CredentialsInput | null;
   schedule?: Schedule | null;
@@ -77,6 +78,7 @@ export async function saveWorkflow(
     };
     const errors = [
       ...own.errors.map((error) => ({ ...error, path: ["extractor", ...error.path] })),
+      ...checkMinConfidence(extractor?.minConfidence, ["extractor", "minConfidence"]),
       ...(credentials ? checkCredentials(credentials) : []),
       ...checkSettings(settings, [...platform.proxies.keys()]),
       ...(await checkReferences(tx, organizationId, before?.id, name, input)),
@@ -107,7 +109,7 @@ function changesIn({
   follow,
 }: WorkflowInput): Partial<WorkflowSettings> {
   return {
-    ...(extractor !== undefined && { pageType: extractor?.pageType ?? null }),
+    ...(extractor !== undefined && { pageType: extractor?.pageType ?? null, minConfidence: extractor?.minConfidence }),
     ...(fetch !== undefined && { fetch: { ...PLAIN_FETCH, ...fetch } }),
     ...(credentials !== undefined && { credentials: credentials && namesOf(credentials) }),
     ...(schedule !== undefined && { schedule: schedule && { ...schedule } }),

@@ -19,6 +19,8 @@ const RESULT = {
   finalUrl: "https://shop.example/",
   warnings: [],
   goneAt: null,
+  pageTypeConfidence: null,
+  evidence: [],
 };
 const custom = (name: string, isColumn = false) => ({ name, type: "TEXT" as const, isColumn });
 const csvOf = async (columns: string[], lines: object[]) =>
@@ -33,9 +35,15 @@ test("a list has a line for each row, with the page's fields repeated", () => {
   const values = { title: ["A", "B"], url: ["/a", null], next_page_url: "/2", badge: [null, "new"], tags: ["x", "y"] };
   const customFields = [custom("badge", true), custom("tags")];
   const page = { page_url: RESULT.url, next_page_url: "/2", tags: ["x", "y"], quality_score: 88 };
-  expect(linesOf({ ...RESULT, pageType: "PRODUCT_LIST", values, customFields })).toMatchObject([
-    { ...page, row: 1, title: "A", url: "/a", badge: null },
-    { ...page, row: 2, title: "B", url: null, badge: "new" },
+  const evidence = [
+    { field: "title", row: null, confidence: 0.8 },
+    { field: "next_page_url", row: null, confidence: 0.6 },
+    { field: "title", row: 0, confidence: 0.9 },
+    { field: "title", row: 1, confidence: 0.7 },
+  ];
+  expect(linesOf({ ...RESULT, pageType: "PRODUCT_LIST", values, customFields, evidence })).toMatchObject([
+    { ...page, row: 1, title: "A", url: "/a", badge: null, "confidence.title": 0.9, "confidence.next_page_url": 0.6 },
+    { ...page, row: 2, title: "B", url: null, badge: "new", "confidence.title": 0.7, "confidence.url": null },
   ]);
 });
 
@@ -44,8 +52,9 @@ test("custom fields of any name keep their values apart", async () => {
   const values = JSON.parse('{"url":"u","domain":"d","__proto__":"p"}');
   const lines = linesOf({ ...RESULT, pageType: "EVENT", values, customFields: names.map((name) => custom(name)) });
   const [header, cells] = parse(await csvOf(columnsOf(["EVENT"], names), lines), { bom: true });
-  expect(header?.slice(-4)).toEqual(["url", "custom.domain", "__proto__", "constructor"]);
-  expect(cells?.slice(-4)).toEqual(["u", "d", "p", ""]);
+  const end = header.indexOf("confidence.title");
+  expect(header?.slice(end - 4, end)).toEqual(["url", "custom.domain", "__proto__", "constructor"]);
+  expect(cells?.slice(end - 4, end)).toEqual(["u", "d", "p", ""]);
   expect(cells?.slice(0, 3)).toEqual([RESULT.url, "r1", "shop.example"]);
 });
 

@@ -7,12 +7,13 @@ import { sentence } from "../../parts/words.ts";
 import { type EditorProps, Section, SettingForm, type SettingProps } from "./section.tsx";
 
 export function General({ workflow }: SettingProps): ReactNode {
-  const { pageType, schedule, isPaused, nextRunAt } = workflow;
+  const { pageType, minConfidence, schedule, isPaused, nextRunAt } = workflow;
   return (
     <Section title="General" workflow={workflow} editor={Editor}>
       <Facts
         facts={{
           Extracts: pageType ? sentence(pageType) : "Nothing; it stores pages",
+          "Minimum confidence": pageType && String(minConfidence),
           Schedule: schedule ? `${schedule.cron} (${schedule.timeZone})` : "By hand",
           "Next run": schedule && (isPaused ? <State of="PAUSED" /> : <Time of={nextRunAt} />),
         }}
