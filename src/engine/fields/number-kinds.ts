@@ -1,7 +1,7 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { localeOf } from "../page/locale.ts";
-import { currentPriceText } from "../page-types/product/price/amounts.ts";
+import { currentPriceText } from "../page/visible/struck.ts";
 import { parseMinutes } from "../values/duration.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";

@@ -1,12 +1,12 @@
 import { contains, type Element, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { elementsIn, isChrome, namesOf } from "../../page/visible/surroundings.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
-import { titleOf } from "./title.ts";
-import { BUY, MONEY, SUGGESTING, TITLE_NAME } from "./words.ts";
+import { MONEY, TITLE_NAME, titleOf } from "./title.ts";
 
 /** In runs: a box of suggestions holds at least a name and a price after its heading. */
 const LEAST_SUGGESTED = 2;
@@ -40,7 +40,7 @@ function endOfSuggestions({ node, at }: Run, page: Page): number | undefined {
 /** The stretches under headings such as "You may also like". */
 const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
   runsInReach(page)
-    .filter(({ text }) => text.length <= MAX_HEADING && SUGGESTING.test(text))
+    .filter(({ text }) => text.length <= MAX_HEADING && lexiconOf(page).starts("otherProducts", text))
     .slice(0, MAX_SUGGESTIONS)
     .map((run) => ({ from: run.node.order, to: endOfSuggestions(run, page) ?? 0 })),
 );
@@ -59,28 +59,35 @@ function cardIn(box: Element, page: Page): [name: Element, price: Element] | und
 }
 
 /** Whether a box has a twin with a name and a price of its own, as on a category's page. They need no links. */
-function isOnShelf(box: Element, page: Page): boolean {
+const isOnShelf = perPageAnd((box: Element, page: Page): boolean => {
   const alike = twinsOf(box);
   const own = alike.length > 0 ? cardIn(box, page) : undefined;
   // A radio button offers a way to buy the page's own product.
   if (!own || elementsIn(box).some((one) => one.attribute("type") === "radio")) return false;
   return alike.some((other) => cardIn(other, page)?.every((part, at) => isAlike(part, own[at] ?? box)));
-}
+});
 
 /** A side box may be where the product is bought. Otherwise what follows a link in it belongs to that link. */
 function isTeaser(box: Element, node: Node, page: Page): boolean {
   if (box.name !== "aside" || sizeOf(box) > MAX_CARD_SIZE) return false;
   const runs = runsIn(box, page);
   const isLead = (run: Run): boolean => run.node.order < node.order && isInLink(run.node, page);
-  return runs.some(isLead) && !runs.some(({ text }) => BUY.test(text));
+  return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
 }
 
-/** Whether the node tells of another product, or stands in a menu or among a list's filters. */
-export function isForeign(node: Node, page: Page): boolean {
+export const isOfOtherProduct = perPageAnd((node: Node, page: Page): boolean => {
   if (suggestionsOf(page).some(({ from, to }) => from <= node.order && node.order <= to)) return true;
-  const title = titleOf(page);
-  if (isChrome(node, page, title) || isNeighbour(node, page, title)) return true;
-  return boxesOf(node, page, MAX_WRAPPERS).some(
-    (box) => FILTER_NAME.test(namesOf(box)) || isOnShelf(box, page) || isTeaser(box, node, page),
-  );
+  if (isNeighbour(node, page, titleOf(page))) return true;
+  return boxesOf(node, page, MAX_WRAPPERS).some((box) => isOnShelf(box, page) || isTeaser(box, node, page));
+});
+
+/** Whether the node stands in a menu or among a list's filters. */
+export const isInMenu = perPageAnd(
+  (node: Node, page: Page): boolean =>
+    isChrome(node, page, titleOf(page)) ||
+    boxesOf(node, page, MAX_WRAPPERS).some((box) => FILTER_NAME.test(namesOf(box))),
+);
+
+export function isForeign(node: Node, page: Page): boolean {
+  return isInMenu(node, page) || isOfOtherProduct(node, page);
 }

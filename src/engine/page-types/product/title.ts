@@ -16,13 +16,14 @@ import { type Ranked, rank, type Signals } from "../../scoring/ranking.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
 import { TITLE, TITLE_SCORES } from "./priors.ts";
-import { MONEY, TITLE_NAME } from "./words.ts";
 
 interface Candidate {
   node: Node;
   words: string[];
 }
 
+export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
+export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
 const MAX_LENGTH = 300;
 /** In nodes. */

@@ -1,0 +1,133 @@
+import { contains, countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { localeOf } from "../../../page/locale.ts";
+import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { type FoundPrice, findPrices } from "../../../values/price.ts";
+import { priceText } from "../../../values/price-text.ts";
+import { type Wording, wordingOf } from "./wording.ts";
+
+/** An amount of money that the page shows. It serves as a `Raw`. */
+export interface Amount extends Wording {
+  node: Node;
+  /** The amount with its signs, as written. */
+  text: string;
+  value: number;
+  /** Whether a currency goes with it. */
+  isMarked: boolean;
+  /** The place of its first run. */
+  at: number;
+  /** The other amounts within a few runs of it, in document order. */
+  peers: Amount[];
+}
+
+/** A text with amounts, and the runs that it covers. */
+export interface Shown {
+  node: Node;
+  text: string;
+  prices: FoundPrice[];
+  first: number;
+  last: number;
+}
+
+const DIGIT = /\p{Nd}/u;
+const BARE_NUMBER = /^[\p{Nd}\s.,'’–-]+$/u;
+/** A run that may be a part of an amount: a sign, or cents. */
+const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
+/** Money has a sign, cents, or a short word beside it. */
+const MONEY_LIKE =
+  /\p{Sc}|\p{Nd}\s?[\p{sc=Arabic}\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]|\d[.,:](?:\d\d(?!\d)|[-–])|\dp\b|\d\s?(?:\p{L}{1,5}\.?\*?$|[A-Z]{3}\b)|(?:^|\s)\p{L}{1,3}\.?\s?\d[\d.,'’ ]*$/u;
+const SIGN_LIKE = /\p{Sc}|^\D{1,4}$/u;
+/** In characters. */
+const MAX_LENGTH = { run: 140, joined: 48 };
+/** In nodes. */
+const MAX_AMOUNT_SIZE = 30;
+/** In runs: how far apart two prices of one offer may stand. */
+const PEER_REACH = 7;
+
+/** A page shows many an amount twice, and each box around one has its text again. */
+const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
+
+function markedIn(text: string, page: Page): FoundPrice[] {
+  return pricesIn(text, page).filter(({ marked }) => marked);
+}
+
+/** A quick look that spares most runs the reading. */
+function mayBeMoney({ text, at }: Run, page: Page): boolean {
+  if (text.length > MAX_LENGTH.run || !DIGIT.test(text)) return false;
+  if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
+  return /[.,]/.test(text) || [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
+}
+
+/** The place of the last run inside a node. */
+function lastRunOf(node: Node, page: Page): number {
+  return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node) - 1;
+}
+
+/** The amount that a run makes with a sign or cents that stand in elements of their own. */
+function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | undefined {
+  const isPart = [run.at - 1, run.at + 1].some((place) => FRAGMENT.test(runsOf(page)[place]?.text ?? ""));
+  if (!isPart || (!alone && !BARE_NUMBER.test(run.text))) return undefined;
+  const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
+  for (const box of nearestBoxes(run.node, 4).filter((one) => sizeOf(one) <= MAX_AMOUNT_SIZE)) {
+    const text = priceText(box);
+    const prices = text.length > MAX_LENGTH.joined ? [] : markedIn(text, page);
+    const [price, rival] = prices;
+    if (rival) break;
+    if (price && price.amount !== alone?.amount && text.slice(price.start, price.end).includes(digits))
+      return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
+  }
+  return undefined;
+}
+
+/** A number without a currency may be an amount if it ends its run with cents. */
+const shownAt = perPageAnd((run: Run, page: Page): Shown | undefined => {
+  const { text, at } = run;
+  const marked = markedIn(text, page);
+  const joined = joinedAt(run, marked[0], page);
+  if (joined) return joined;
+  const hasCents = text.length <= MAX_LENGTH.joined && /\d[.,]\d\d$/.test(text) && pricesIn(text, page).length === 1;
+  const prices = marked.length === 0 && hasCents ? pricesIn(text, page) : marked;
+  return prices.length > 0 ? { node: holderOf(run), text, prices, first: at, last: at } : undefined;
+});
+
+/** The texts with amounts along the runs, until there are enough. */
+export function shownAlong(runs: readonly Run[], enough: number, page: Page): Shown[] {
+  const found: Shown[] = [];
+  let count = 0;
+  for (const run of runs) {
+    const last = found.at(-1);
+    if (count >= enough) break;
+    const shown = mayBeMoney(run, page) && !(last && contains(last.node, run.node)) && shownAt(run, page);
+    if (shown) found.push(shown);
+    if (shown) count += shown.prices.length;
+  }
+  return found;
+}
+
+/** The amounts of these texts, each with the words around it. The product's `title` is no caption. */
+export function amountsOf(texts: Shown[], page: Page, title: Node | undefined): Amount[] {
+  const ordered = texts.toSorted((a, b) => a.first - b.first);
+  const amounts = ordered.flatMap((shown, place) =>
+    shown.prices.map(({ amount, marked, start, end }, index): Amount => {
+      const wording = wordingOf({ shown, index, previous: ordered[place - 1], next: ordered[place + 1], title }, page);
+      const text = shown.text.slice(start, end);
+      return { ...wording, node: shown.node, text, value: amount, isMarked: marked, at: shown.first, peers: [] };
+    }),
+  );
+  const positive = amounts.filter(({ value }) => value > 0);
+  for (const one of positive)
+    one.peers = positive.filter((other) => other !== one && Math.abs(other.at - one.at) <= PEER_REACH);
+  return positive;
+}
+
+/** The first amounts of a stretch of runs, such as a row's. */
+export function amountsIn(runs: readonly Run[], page: Page, title?: Node, enough = 8): Amount[] {
+  return amountsOf(shownAlong(runs, enough, page), page, title).slice(0, enough);
+}
+
+/** The amounts in and around a node. */
+export function amountsAround(node: Node, page: Page, title?: Node): Amount[] {
+  const at = runAt(node, page);
+  return amountsIn(runsOf(page).slice(Math.max(0, at - PEER_REACH), at + PEER_REACH), page, title, 2 * PEER_REACH);
+}

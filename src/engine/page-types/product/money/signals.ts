@@ -1,0 +1,106 @@
+import type { Degree } from "../../../fields/field.ts";
+import { contains, type Element, type Node } from "../../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { isInUnknownLanguage, lexiconOf } from "../../../page/languages.ts";
+import { childElementsOf, classesOf, isUnseen, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { atNode, type Context, type NodeCandidate, type Signal } from "../../../scoring/model.ts";
+import { type Amount, amountsAround } from "./amounts.ts";
+import * as compare from "./comparing.ts";
+
+export const PRICE_NAME = /price|amount|msrp/i;
+const PICKED_NAME = /(?:^|\s|--|is-)(?:selected|active|checked)(?!\S)/i;
+const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
+const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
+/** In characters around the amount. */
+const PROSE = { from: 25, full: 70 };
+
+/** The amount that a candidate was read from. A selector's candidate has only a node, whose amount is found for it. */
+export const amountOf = perPageAnd(({ found = [], node, value }: NodeCandidate, page: Page): Amount | undefined => {
+  const [own] = found;
+  if (own && "peers" in own) return own as Amount;
+  const isAtNode = (amount: Amount): boolean => contains(node, amount.node) || contains(amount.node, node);
+  return amountsAround(node, page).find((amount) => amount.value === value && isAtNode(amount));
+});
+
+export function onAmount(prior: number, test: (amount: Amount, page: Page, context: Context) => Degree): Signal {
+  return atNode(prior, (candidate, context) => {
+    const amount = amountOf(candidate, context.page);
+    return amount && test(amount, context.page, context);
+  });
+}
+
+export function isNamedPrice(node: Node, page: Page): boolean {
+  const names = nearestBoxes(node, 3).map(namesOf).join(" ");
+  return PRICE_NAME.test(names) || lexiconOf(page).has("price", names.replace(/[A-Z]|_/g, " $&"));
+}
+
+function isPicked(box: Element): boolean {
+  return PICKED_NAME.test(box.attribute("class") ?? "") || PICKED_STATES.some((name) => box.attribute(name) === "true");
+}
+
+function areAlternatives(a: Element, b: Element): boolean {
+  if (a.parent !== b.parent || a.name !== b.name) return false;
+  return /^(?:li|label|button|a|tr)$/.test(a.name) || classesOf(a).some((name) => classesOf(b).includes(name));
+}
+
+function isOfOtherOption({ node, peers }: Amount): boolean {
+  const picked = peers.flatMap((peer) => nearestBoxes(peer.node, 8).filter(isPicked));
+  return (
+    picked.length > 0 &&
+    nearestBoxes(node, 8).some((box) => !isPicked(box) && picked.some((one) => areAlternatives(one, box)))
+  );
+}
+
+function isTickable({ node }: Amount): boolean {
+  const label = nearestBoxes(node, 4).find(({ name }) => name === "label");
+  return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
+}
+
+/** What an amount's own words, names and neighbours say. They hold on a product's page and in a list's row alike. */
+export const amountSignals: Record<string, Signal> = {
+  /** "Price:" */
+  captioned: onAmount(2, ({ lead }) => lead === "price" || lead === "regularPrice" || lead === "startingPrice"),
+  /** "Our price", "Now" */
+  captionedCurrent: onAmount(3, ({ lead }) => lead === "currentPrice"),
+  /** A note on tax goes with it. */
+  taxNoted: onAmount(1, ({ lead, tail }) => tail === "withTax" || lead === "withTax" || tail === "withoutTax"),
+  named: atNode(1.5, ({ node }, { page }) => isNamedPrice(node, page)),
+  namedReduced: onAmount(0.7, compare.isNamedReduced),
+  stressed: atNode(0.5, ({ node }) => nearestBoxes(node, 2).some(({ name }) => STRESSED.test(name))),
+  /** A higher price beside it has been replaced. */
+  reduces: onAmount(1.5, (amount, page) => compare.formerPriceOf(amount, page) !== undefined),
+
+  struck: onAmount(-12, compare.isStruckThrough),
+  /** "List price", which is the price where there is no other. */
+  calledFormer: onAmount(-0.5, compare.isCalledFormer),
+  replaced: onAmount(-9, compare.isReplaced),
+  higherOfPair: onAmount(-6, compare.isHigherOfPair),
+  topOfRange: onAmount(-7, compare.isTopOfRange),
+  delivery: onAmount(-11, compare.isDelivery),
+  /** Its words call it a saving, an instalment, a fee or the like. */
+  otherSum: onAmount(-11, compare.isCaptionedOtherSum),
+  namedOtherSum: onAmount(-3, compare.isNamedOtherSum),
+  difference: onAmount(-4, compare.isDifference),
+  dwarfed: onAmount(-2.5, compare.isDwarfed),
+  unitPrice: onAmount(-11, compare.isUnitPrice),
+  beforeTax: onAmount(-11, compare.hasGrossPeer),
+  /** For members, the trade or the like. */
+  forSomeBuyers: onAmount(-11, compare.isCaptionedForSome),
+  namedForSomeBuyers: onAmount(-9, compare.isNamedForSome),
+  /** It belongs to a size or an edition beside the picked one. */
+  otherOption: onAmount(-7, isOfOtherOption),
+  /** It labels a tick box: an extra, or a filter. */
+  tickable: onAmount(-8, isTickable),
+
+  /** Words that no lexicon has lead up to it, or follow it. */
+  unknownCaption: onAmount(-3, ({ lead }) => lead === "unknown"),
+  unknownTail: onAmount(-2.5, ({ tail }) => tail === "unknown"),
+  undercutByUnknown: onAmount(-1, compare.isUndercutByUnknown),
+  unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
+  inSentence: onAmount(-3.5, ({ before, after }) =>
+    Math.min(1, Math.max(0, (before.length + after.length - PROSE.from) / (PROSE.full - PROSE.from))),
+  ),
+  noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),
+  /** Only a selector can reach such a node. */
+  hidden: atNode(-6, ({ node }) => node.kind !== "attribute" && isUnseen(node)),
+};

@@ -1,0 +1,44 @@
+import { priceText } from "../../values/price-text.ts";
+import { type Element, type Node, sizeOf } from "../html/nodes.ts";
+import { isHidden, lineOf } from "../html/text.ts";
+import { elementsIn, namesOf } from "./surroundings.ts";
+
+const STRUCK_TAGS = new Set(["del", "s", "strike"]);
+const STRUCK_NAME = /strike|struck|line-?through|crossed/i;
+const FORMER = "old|was|rrp|msrp|list|compare(?:[_-]?at)?|previous|before";
+const FORMER_NAME = new RegExp(
+  `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
+  "i",
+);
+/** In nodes. A larger element holds more than a price, whatever it is called. */
+const MAX_PRICE_SIZE = 40;
+
+export function isSmall(element: Element): boolean {
+  return sizeOf(element) <= MAX_PRICE_SIZE;
+}
+
+export function isLinedThrough(element: Element): boolean {
+  return STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through") === true;
+}
+
+export function isCrossedOut(element: Element): boolean {
+  return isLinedThrough(element) || (isSmall(element) && STRUCK_NAME.test(namesOf(element)));
+}
+
+export function isNamedFormer(element: Element): boolean {
+  return isSmall(element) && FORMER_NAME.test(namesOf(element));
+}
+
+export function isStruck(element: Element): boolean {
+  return isCrossedOut(element) || isNamedFormer(element);
+}
+
+/** The text of a price, without any struck-through price inside it. */
+export function currentPriceText(node: Node): string {
+  if (node.kind !== "element") return lineOf(node);
+  if (!isSmall(node) || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
+  const kept = node.children.filter(
+    (child) => child.kind === "text" || (child.kind === "element" && !isStruck(child) && !isHidden(child)),
+  );
+  return kept.map(currentPriceText).filter(Boolean).join(" ");
+}
