@@ -1,9 +1,10 @@
-import type { Field } from "../fields/field.ts";
+import { type Field, rawsIn } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import { itemsOf } from "../page/structured/index.ts";
 import { mainItems, mainLists } from "../page/structured/main-item.ts";
 import type { Definition, Statement } from "../page-types/definition.ts";
 import { type Candidate, type Origin, readCandidate } from "../scoring/candidate.ts";
+import { hasOneAnswer } from "../scoring/pools.ts";
 
 export interface Markup {
   origin: Origin;
@@ -19,10 +20,12 @@ export function markupOf(page: Page, definition: Definition): Markup[] {
   return preview ? [...markup, { origin: "OPEN_GRAPH", statement: preview }] : markup;
 }
 
-/** One candidate for each piece of markup that speaks of the field. */
+/** One candidate for each piece of markup that speaks of the field. Alternatives that have signals are one each. */
 export function markupCandidates(field: Field, markup: Markup[], page: Page): Candidate[] {
   return markup.flatMap(({ origin, statement }) => {
     const found = Object.hasOwn(statement, field.name) ? statement[field.name] : undefined;
-    return found?.length ? [readCandidate(field, found, origin, page)] : [];
+    if (!found?.length) return [];
+    const areRivals = hasOneAnswer(field) && rawsIn(found).every(({ signals }) => signals);
+    return (areRivals ? found.map((one) => [one]) : [found]).map((some) => readCandidate(field, some, origin, page));
   });
 }

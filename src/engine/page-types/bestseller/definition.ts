@@ -8,7 +8,7 @@ import { soleAnswer } from "../../scoring/model.ts";
 import { entriesOf, trailOf } from "../common/item-lists.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { productCells } from "../product/definition.ts";
+import { productCells } from "../product/markup.ts";
 import { isCurrentPrice } from "../product/price/prices.ts";
 import { categoryTrail } from "../rows/category-trail.ts";
 import { shownRanking } from "../rows/ranks.ts";

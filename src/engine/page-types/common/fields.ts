@@ -3,10 +3,6 @@ import { rating as ratingKind } from "../../fields/number-kinds.ts";
 import { line, name, passage } from "../../fields/text-kinds.ts";
 import { currency as currencyKind, date } from "../../fields/token-kinds.ts";
 import { image, url } from "../../fields/url-kinds.ts";
-import type { Page } from "../../page/html/page.ts";
-import { localeOf } from "../../page/locale.ts";
-import type { Json } from "../../values/json.ts";
-import { parsePrice } from "../../values/price.ts";
 
 // Members of the PageData union must agree on the shape of a field whose name they share.
 
@@ -29,18 +25,11 @@ export function images(description: string): ValueField {
   };
 }
 
-/** Whether it is a template's default, which the price's sign cannot stand for. */
-function isLeftoverCurrency(code: Json, price: string, page: Page): boolean {
-  if (code !== "USD" && code !== "EUR" && code !== "GBP") return false;
-  return (parsePrice(price, { ...localeOf(page), currency: code })?.currency ?? code) !== code;
-}
-
 export const currency: ValueField = {
   name: "currency",
   kind: currencyKind,
   description: "The currency of the price.",
   partOf: "price",
-  isBelied: isLeftoverCurrency,
 };
 
 export const rating: ValueField = {

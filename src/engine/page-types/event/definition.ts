@@ -13,7 +13,7 @@ import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { descriptionOf } from "../facts/description.ts";
 import { rawsOf } from "../facts/facts.ts";
-import { termsOf } from "../product/definition.ts";
+import { termsOf } from "../product/markup.ts";
 import { isCurrentPrice } from "../product/price/prices.ts";
 import { eventNameOf, shownEnd, shownStart, shownTicket, shownVenue } from "./event.ts";
 import { DESCRIPTION_HEADING } from "./words.ts";

@@ -1,77 +1,111 @@
-import type { Raw } from "../../fields/field.ts";
-import { endOf, type Node } from "../../page/html/nodes.ts";
+import type { Kind, Scalar } from "../../fields/kind.ts";
+import { availability } from "../../fields/token-kinds.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { holderOf, type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { clearWinner } from "../../scoring/ranking.ts";
-import { type Availability, parseAvailability } from "../../values/availability.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
+import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import {
+  atNode,
+  type Context,
+  type Model,
+  type NodeCandidate,
+  noted,
+  ofValue,
+  type Signal,
+} from "../../scoring/model.ts";
+import { mayStateStock } from "../../values/availability.ts";
+import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
-import { isOfBranch } from "./branches.ts";
-import { buyButtonsOf, closenessToButton, rankInPlace } from "./choice.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
-import { AVAILABILITY, MARGINS } from "./priors.ts";
+import { buyButtonsOf, closenessToButton, placeSignals } from "./place-signals.ts";
+import { fromState } from "./state.ts";
 import { statedOn } from "./topics.ts";
-import { STOCK_STEM } from "./words.ts";
-
-interface Notice {
-  node: Node;
-  text: string;
-  state: Availability;
-}
 
 const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z])/i;
-const UNAVAILABLE: Availability[] = ["OutOfStock", "SoldOut", "Discontinued"];
-const DENIAL = /^(?:0|no|none|false|nein|non|não|nee|nej|nie|нет|[✗✘✕])\.?$/i;
+const BRANCH_NAME =
+  /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
+const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
+/** States that differ in wording more than in fact. */
+const ALIKE: Json[][] = [["InStock", "LimitedAvailability", "OnlineOnly"], UNAVAILABLE];
 /** In characters. */
 const MAX_RUN = 80;
-const MAX_NOTICES = 30;
+const MAX_NOTICES = 20;
 
-function isUnavailable({ state }: Notice): boolean {
-  return UNAVAILABLE.includes(state);
-}
+export const stockKind: Kind = {
+  ...availability,
+  same: (a: Scalar, b: Scalar): boolean => a === b || ALIKE.some((states) => states.includes(a) && states.includes(b)),
+};
 
 /** Whether the words are a caption, such as "In stock", whose value says no. */
-function isDenied(run: Run, page: Page): boolean {
-  const [next, rest] = runsOf(page).slice(run.at + 1, run.at + 3);
-  if (rest && rest.gap !== "line") return false;
-  return next !== undefined && DENIAL.test(next.text) && captionBeside(next.node, page) !== undefined;
+function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
+  const [next, rest] = runsOf(page).slice(runAt(node, page) + 1, runAt(node, page) + 3);
+  if (!next || (rest && rest.gap !== "line")) return false;
+  return (
+    (/^[0✗✘✕]$/.test(next.text) || lexiconOf(page).is("negation", next.text)) &&
+    captionBeside(next.node, page) !== undefined
+  );
 }
 
-/** Whether the words say anything of the page's offer. */
-function isOfOffer(run: Run, page: Page): boolean {
-  return !isDenied(run, page) && !isOfBranch(run.text, run.node, page);
+/** A chain's page also tells the stock of a branch, which says nothing of whether the product can be ordered there. */
+function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean {
+  const lexicon = lexiconOf(page);
+  const clause = lineOf(node)
+    .split(/[,.;!] | [-–|·] | \(/)
+    .find((part) => mayStateStock(part, lexicon));
+  const words = `${captionBeside(node, page) ?? ""} ${clause}`;
+  if (value === "InStoreOnly" || lexicon.has("online", words)) return false;
+  return lexicon.has("atBranch", words) || nearestBoxes(node, 3).some((box) => BRANCH_NAME.test(namesOf(box)));
 }
 
-/** Whether a node's words on stock are neither a caption that its value denies, nor said of a branch. */
-export function isAsserted(node: Node, page: Page): boolean {
-  const run = runsOf(page)[runAt(node, page)];
-  return !run || run.node.order > endOf(node) || isOfOffer(run, page);
+/** What a notice's own words and names say. They hold on a product's page and in a list's row alike. */
+export const stockSignals: Record<string, Signal> = {
+  /** Its class or id speaks of stock. */
+  named: atNode(1.5, ({ node }) => nearestBoxes(node, 3).some((box) => STOCK_NAME.test(namesOf(box)))),
+  denied: atNode(-12, isDenied),
+  ofBranch: atNode(-12, isOfBranch),
+};
+
+function isCaptioned(node: Node, page: Page): boolean {
+  return statedOn(page, "stock").some((stated) => stated.node === node);
 }
 
-/** What the page says of its stock. A button that buys does not say that there is any. */
-export function shownAvailability(page: Page): Raw[] {
-  const notices = runsInReach(page)
-    .filter(({ text }) => text.length <= MAX_RUN && STOCK_STEM.test(text))
-    .slice(0, MAX_NOTICES)
-    .flatMap((run): Notice[] => {
-      const state = parseAvailability(run.text);
-      return state && isOfOffer(run, page) ? [{ node: holderOf(run), text: run.text, state }] : [];
-    });
-  if (notices.length === 0) return [];
-  const stated = new Set(statedOn(page, "availability").map(({ node }) => node));
-  const ranked = rankInPlace(notices, AVAILABILITY, page, (notice) => {
-    const { node } = notice;
-    const boxes = boxesOf(node, page, 3).map(({ name }) => name);
-    return {
-      captioned: stated.has(node),
-      named: isNamed(node, STOCK_NAME, page),
-      byButton: isUnavailable(notice) ? 0 : closenessToButton(node, page),
-      button: boxes.includes("button"),
-      belied: isUnavailable(notice) && !stated.has(node) && buyButtonsOf(page).length > 0,
-      variant: boxes.includes("label") || isNamed(node, VARIANT_NAME, page),
-      link: isInLink(node, page),
-    };
-  });
-  const notice = clearWinner(ranked, MARGINS.availability, (a, b) => isUnavailable(a) === isUnavailable(b));
-  return notice ? [{ text: notice.text, node: notice.node }] : [];
+function isIn(name: string, node: Node, page: Page): boolean {
+  return boxesOf(node, page, 3).some((box) => box.name === name);
 }
+
+/** A button that buys does not say that there is any stock, so it is a signal and no candidate. */
+function findNotices(page: Page): Finding[] {
+  const runs = runsInReach(page).filter(({ text }) => text.length <= MAX_RUN && mayStateStock(text, lexiconOf(page)));
+  const notices = runs.slice(0, MAX_NOTICES).map((run) => ({ node: holderOf(run), text: run.text }));
+  return [
+    ...notices.filter(({ text }) => availability.read(text, page, false).status === "VALID"),
+    ...fromState("availability", page),
+  ];
+}
+
+export const availabilityModel: Model = {
+  find: findNotices,
+  priors: { base: -3.5, PAGE: 0, JSON_LD: 6.5, MICRODATA: 6, RDFA: 6, OPEN_GRAPH: 5, STATE: 5 },
+  signals: {
+    ...placeSignals,
+    ...stockSignals,
+    captioned: atNode(3, ({ node }, { page }) => isCaptioned(node, page)),
+    byButton: atNode(1.5, ({ node, value }, { page }) => !UNAVAILABLE.includes(value) && closenessToButton(node, page)),
+    onButton: atNode(1.5, ({ node }, { page }) => isIn("button", node, page)),
+    /** It says "sold out", yet the button still buys: a style sheet hides such notices. */
+    belied: atNode(
+      -4.5,
+      ({ node, value }, { page }) =>
+        UNAVAILABLE.includes(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
+    ),
+    /** One entry of a choice of sizes or colours. */
+    ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
+    inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
+    ofChosenVariant: noted(2),
+    noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),
+  },
+};

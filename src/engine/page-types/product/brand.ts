@@ -1,88 +1,125 @@
-import type { Raw } from "../../fields/field.ts";
 import type { Node } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { holderOf } from "../../page/visible/runs.ts";
-import { namesOf } from "../../page/visible/surroundings.ts";
-import { clearWinner } from "../../scoring/ranking.ts";
-import { lettersOf } from "../../values/words.ts";
-import { rankInPlace } from "./choice.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { holderOf, type Run } from "../../page/visible/runs.ts";
+import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { atNode, type Model, noted, ofValue } from "../../scoring/model.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
+import { soleInScripts } from "./codes.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
-import { BRAND, MARGINS } from "./priors.ts";
+import { placeSignals } from "./place-signals.ts";
+import { scriptValuesOf } from "./script-values.ts";
+import { fromState } from "./state.ts";
 import { titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
-import { BRAND_FRAME, BRAND_NAME, CAPTIONS } from "./words.ts";
 
-interface Candidate {
-  node: Node;
-  text: string;
-  how: "brand" | "maker" | "framed" | "named";
-}
-
-const BRAND_PATH =
-  /[/?&](?:brands?|vendors?|manufacturers?|designers?|marques?|marken?|marcas?|merken|hersteller)[/?=_-]./i;
-const ONLY_CAPTION = new RegExp(`^(?:${CAPTIONS.brand}|${CAPTIONS.maker}|by|von|de|par)s?:?$`, "i");
-const LEAD_IN = /^(?:by|(?:shop|view|see) all)\s+/i;
-const SELLER = /^(?:sold|shipped|ships|dispatched|fulfilled) /i;
+/** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
+export const BRAND_NAME =
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|manufacturer|designer/i;
 /** Besides a class and an id, these name an element. */
 const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 /** At most five words, with a letter, and no sentence. */
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
-/** In runs: a brand with no caption stands right by the title. */
-const REACH = { before: 5, after: 12 };
+/** In runs: a brand with no caption stands right by the title, or in the trail above it. */
+const REACH = { before: 8, after: 14 };
+const MAX_CAPTIONED = 8;
 
+function isBrandWord(text: string, page: Page): boolean {
+  return lexiconOf(page).is("brandCaption", text) || lexiconOf(page).is("makerCaption", text);
+}
+
+/** By a class, or by a step of a link's path such as "/brands/". */
 function isNamedBrand(node: Node, page: Page): boolean {
   // A logo's picture is one more box around its label.
-  return boxesOf(node, page, node.kind === "attribute" ? 3 : 2).some(
-    (box) =>
-      BRAND_NAME.test([namesOf(box), ...LABELS.map((name) => box.attribute(name))].join(" ")) ||
-      BRAND_PATH.test(box.attribute("href") ?? ""),
-  );
+  return boxesOf(node, page, node.kind === "attribute" ? 3 : 2).some((box) => {
+    const names = [namesOf(box), ...LABELS.map((name) => box.attribute(name) ?? "")].join(" ");
+    const steps = (box.attribute("href") ?? "").split(/[/?&=]/).slice(0, -1);
+    return (
+      BRAND_NAME.test(names) ||
+      steps.some(
+        (step) => BRAND_NAME.test(step) || isBrandWord(step.replace(/[ns]$/, ""), page) || isBrandWord(step, page),
+      )
+    );
+  });
 }
 
-function candidatesOf(page: Page): Candidate[] {
-  const runs = runsInReach(page);
-  const stated = statedOn(page, "brand", "maker")
+const nameWordsOf = perPage((page: Page): string => {
+  const title = titleOf(page);
+  return ` ${wordsOf(title ? lineOf(title) : "").join(" ")} `;
+});
+
+/** Where in the product's name these words stand, or -1. */
+function placeInName(text: string, page: Page): number {
+  return nameWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
+}
+
+function nearTitle(run: Run, page: Page): Finding[] {
+  const node = holderOf(run);
+  const linked = lexiconOf(page).pattern("brandLink", "is").exec(run.text)?.slice(1).find(Boolean);
+  if (linked) return [{ node, text: linked, signals: { linked: true } }];
+  const isPart =
+    SHAPE.test(run.text) && placeInName(run.text, page) === 0 && lettersOf(run.text) !== lettersOf(nameWordsOf(page));
+  return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
+}
+
+function findBrands(page: Page): Finding[] {
+  const captioned = statedOn(page, "brand", "maker")
     .filter(({ parted }) => parted)
-    .map(({ node, text, topic }): Candidate => ({ node, text, how: topic === "brand" ? topic : "maker" }));
-  const framed = runs
-    .filter(({ text }) => BRAND_FRAME.test(text))
-    .flatMap((run): Candidate[] => {
-      const text = BRAND_FRAME.exec(run.text)?.slice(1).find(Boolean);
-      return text ? [{ node: holderOf(run), text, how: "framed" }] : [];
-    });
+    .slice(0, MAX_CAPTIONED)
+    .map(({ node, text, topic }) => ({
+      node,
+      text,
+      signals: { captioned: topic === "brand", captionedMaker: topic === "maker" },
+    }));
   const from = titleRun(page);
-  const close = runs.filter(({ at }) => at >= from - REACH.before && at <= from + REACH.after);
-  const logos = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, REACH.after);
-  const named = [
-    ...close
-      .filter(({ text }) => !BRAND_FRAME.test(text))
-      .map((run) => ({ node: holderOf(run), text: run.text.replace(LEAD_IN, "") })),
-    ...logos
-      .flatMap((logo) => logo.attributeNode("alt") ?? [])
-      .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() })),
-  ]
-    .filter(({ node, text }) => SHAPE.test(text) && isNamedBrand(node, page) && !SELLER.test(text))
-    .map((one): Candidate => ({ ...one, how: "named" }));
-  return [...stated, ...framed, ...named].filter(({ text }) => SHAPE.test(text) && !ONLY_CAPTION.test(text));
+  const close = runsInReach(page).filter(
+    ({ at }) => at >= from - REACH.before && at <= from + REACH.after && at !== from,
+  );
+  const logos = aroundTitle(page.elementsByName("img"), page, REACH)
+    .slice(0, REACH.after)
+    .flatMap((logo) => logo.attributeNode("alt") ?? [])
+    .filter((alt) => isNamedBrand(alt, page))
+    .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() }));
+  const shown: Finding[] = [...captioned, ...close.flatMap((run) => nearTitle(run, page)), ...logos];
+  return [
+    ...shown.filter((one) => "text" in one && SHAPE.test(one.text ?? "") && !isBrandWord(one.text ?? "", page)),
+    ...fromState("brand", page),
+    ...soleInScripts("brand", /^\p{Lu}[^().:=]*$/u, page),
+    ...stated(page, /^(?:brand|manufacturer)$/).map((raw): Finding => ({ ...raw, origin: "META" })),
+  ];
 }
 
-export function shownBrand(page: Page): Raw[] {
-  const [title, candidates] = [titleOf(page), candidatesOf(page)];
-  if (candidates.length === 0) return [];
-  const name = title ? lettersOf(lineOf(title)) : "";
-  const ranked = rankInPlace(candidates, BRAND, page, ({ text, how }) => ({
-    captioned: how === "brand",
-    captionedMaker: how === "maker",
-    framed: how === "framed",
-    named: how === "named",
-    opensTitle: name.startsWith(lettersOf(text)),
-    inTitle: name.includes(lettersOf(text)),
-  }));
-  const brand = clearWinner(
-    ranked,
-    MARGINS.brand,
-    (a, b) => lettersOf(a.text).startsWith(lettersOf(b.text)) || lettersOf(b.text).startsWith(lettersOf(a.text)),
-  );
-  return brand ? [{ text: brand.text, node: brand.node }] : [];
-}
+export const brandModel: Model = {
+  find: findBrands,
+  priors: { base: -5, PAGE: 0, JSON_LD: 8, MICRODATA: 7.5, RDFA: 7, OPEN_GRAPH: 6.5, STATE: 6.5, META: 5 },
+  signals: {
+    ...placeSignals,
+    near: { ...placeSignals.near, prior: 2 },
+    kin: { ...placeSignals.kin, prior: 1 },
+    ofOtherProduct: { ...placeSignals.ofOtherProduct, prior: -5 },
+    inMenu: { ...placeSignals.inMenu, prior: -2.5 },
+    captioned: noted(6.5),
+    captionedMaker: noted(5),
+    /** "More from X", "Visit the X shop" */
+    linked: noted(1.5),
+    /** Its class, id or link calls it a brand. */
+    named: atNode(2.8, ({ node }, { page }) => isNamedBrand(node, page)),
+    inLink: atNode(0.5, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "a")),
+    loose: noted(-2.5),
+    opensName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) === 0),
+    inName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) >= 0),
+    inDocumentTitle: ofValue(0.3, ({ value }, { page }) =>
+      ownTitlesOf(page).some((title) => lettersOf(title).includes(lettersOf(`${value}`))),
+    ),
+    inScripts: ofValue(1.5, ({ value }, { page }) =>
+      [...scriptValuesOf(page).brand.keys()].some((one) => lettersOf(one) === lettersOf(`${value}`)),
+    ),
+    /** A maker's own shop has its name, and so has a seller that fills in its own. */
+    siteName: ofValue(-0.3, ({ value }, { page }) => isSiteName(`${value}`, page)),
+    /** It has words in small letters, as a phrase does. */
+    phrase: ofValue(-3, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
+  },
+};

@@ -1,96 +1,159 @@
-import type { Raw } from "../../fields/field.ts";
 import type { Node } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import { holderOf, runsOf } from "../../page/visible/runs.ts";
-import { clearWinner } from "../../scoring/ranking.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
+import { lettersOf } from "../../values/words.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
-import { rankInPlace } from "./choice.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import { isNamed, runsInReach } from "./place.ts";
-import { CODE, MARGINS } from "./priors.ts";
+import { placeSignals } from "./place-signals.ts";
+import { scriptValuesOf } from "./script-values.ts";
+import { fromState } from "./state.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
-interface Code {
-  node: Node;
-  text: string;
-  topic?: Topic;
-  isOwn?: boolean;
-}
-
-const SHAPE = /^(?=.*\d)[a-z\d][\w./-]{2,39}$/i;
+const SHAPE = /^(?=.*\d)[a-z\d][\w./#+-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
 const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
 /** "Style" and "Item" also caption a size or a period. */
 const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
-const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number)/i;
+const BARCODE = /^(?:\d{8}|\d{12,14})$/;
+const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
-const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{6,20}(?![a-z\d])/gi;
+const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
 /** In characters. */
 const MAX_CAPTION = 30;
-const MAX_CANDIDATES = 20;
+const MAX_CANDIDATES = 12;
 
-function captionedCodes(page: Page, ...topics: Topic[]): Code[] {
-  return statedOn(page, ...topics).filter(({ text, topic, parted }) =>
-    topic === "code" ? SHAPE.test(text) && !MEASURE.test(text) : SHAPE.test(text) || (parted && LOOSE_SHAPE.test(text)),
-  );
+function captioned(page: Page, ...topics: Topic[]): Finding[] {
+  return statedOn(page, ...topics)
+    .filter(({ text, topic, parted }) => SHAPE.test(text) || (parted && topic !== "code" && LOOSE_SHAPE.test(text)))
+    .slice(0, MAX_CANDIDATES)
+    .map(({ node, text, topic }) => ({
+      node,
+      text,
+      signals: { captioned: topic !== "code", looselyCaptioned: topic === "code" },
+    }));
 }
 
-function codesInAddress(page: Page): string[] {
-  const paths = [page.url, statedCanonicalUrl(page)[0]?.text ?? ""].map((url) => URL.parse(url, page.baseUrl));
-  const codes = paths.flatMap((url) => `${url?.pathname}${url?.search}`.match(ADDRESS_CODE) ?? []);
-  return [...new Set(codes)].slice(0, MAX_CANDIDATES);
-}
+const addressesOf = perPage((page: Page): string[] =>
+  [page.url, statedCanonicalUrl(page)[0]?.text ?? ""]
+    .map((url) => URL.parse(url, page.baseUrl))
+    .map((url) => `${url?.pathname}${url?.search}`),
+);
 
-/** Whatever a site calls its own code, it tends to put it in the URL and to show it after a caption. */
-function addressedCodes(page: Page, codes: string[]): Code[] {
+/** Whatever a site calls its own code, it tends to put it in the URL or in its scripts, and to show it after a caption. */
+function echoed(page: Page): Finding[] {
+  const known = [
+    ...addressesOf(page).flatMap((address) => address.match(ADDRESS_CODE) ?? []),
+    ...scriptValuesOf(page).sku.keys(),
+  ];
+  const codes = new Set(known.filter((code) => SHAPE.test(code)));
   const runs = runsOf(page);
-  return codes.flatMap((text) =>
-    runs
-      .filter((run) => run.text.endsWith(text))
-      .filter((run) => {
-        const lead = run.text.slice(0, -text.length).trim();
-        const caption = (lead || runs[run.at - 1]?.text) ?? "";
-        return caption.length <= MAX_CAPTION && (lead === "" || /[:：#]$/.test(lead)) && !/model/i.test(caption);
-      })
-      .slice(0, MAX_CANDIDATES)
-      .map((run) => ({ node: holderOf(run), text, isOwn: true })),
-  );
+  const found = runs.flatMap((run): Finding[] => {
+    const [, lead = "", text = ""] =
+      (run.text.length <= 2 * MAX_CAPTION && /^(.*[:：#] ?)?(\S+)$/.exec(run.text)) || [];
+    if (!codes.has(text)) return [];
+    return [
+      {
+        node: holderOf(run),
+        text,
+        signals: { otherCaption: /[:：#] ?$/.test(lead || (runs[run.at - 1]?.text ?? "")) },
+      },
+    ];
+  });
+  return found.slice(0, MAX_CANDIDATES);
 }
 
-function namedCodes(page: Page): Code[] {
-  return runsInReach(page)
-    .filter(({ text, node }) => SHAPE.test(text) && isNamed(node, SKU_NAME, page, 1))
-    .map((run) => ({ node: holderOf(run), text: run.text }));
+function isNamedSku(node: Node, page: Page): boolean {
+  return isNamed(node, SKU_NAME, page, 2);
 }
 
-function chosen(codes: Code[], addressed: string[], page: Page): Raw[] {
-  const ranked = rankInPlace(codes, CODE, page, ({ node, text, topic }) => ({
-    captioned: topic !== undefined && topic !== "code",
-    looselyCaptioned: topic === "code",
-    inAddress: addressed.includes(text),
-    isSegment: page.url.split(/[/=&?.#]/).includes(text),
-    named: isNamed(node, SKU_NAME, page, 1),
-  }));
-  const code = clearWinner(ranked, MARGINS.code, (a, b) => a.text === b.text);
-  return code ? [{ text: code.text, node: code.node }] : [];
+function named(page: Page): Finding[] {
+  const runs = runsInReach(page).filter(({ text, node }) => SHAPE.test(text) && isNamedSku(node, page));
+  return runs.slice(0, MAX_CANDIDATES).map((run) => ({ node: holderOf(run), text: run.text }));
 }
 
-/** The seller's code, unless the page's own product shows several that are equally likely. */
-export function shownSku(page: Page): Raw[] {
-  const addressed = codesInAddress(page);
-  const ofOthers = new Set(statedOn(page, "gtin", "mpn").map(({ text }) => text));
-  const uncaptioned = [...addressedCodes(page, addressed), ...namedCodes(page)].filter(
-    ({ text }) => !ofOthers.has(text),
-  );
-  return chosen([...captionedCodes(page, "sku", "code"), ...uncaptioned], addressed, page);
+/** A value that the page's scripts have for a field, if they have no other. */
+export function soleInScripts(field: "sku" | "gtin" | "brand", shape: RegExp, page: Page): Finding[] {
+  const [text, other] = [...scriptValuesOf(page)[field].keys()].filter((one) => shape.test(one));
+  return text && !other ? [{ text, origin: "STATE", selector: "script", signals: { loose: true } }] : [];
 }
 
-export function shownGtin(page: Page): Raw[] {
-  const barcodes = captionedCodes(page, "gtin").filter(({ text }) =>
-    /^(?:\d{8}|\d{12,14})$/.test(text.replace(/[ -]/g, "")),
-  );
-  return chosen(barcodes, [], page);
+function isCaptionedAs(topic: Topic): (pool: Pool, context: Context) => boolean {
+  return ({ value }, { page }) => statedOn(page, topic).some(({ text }) => text === value);
 }
 
-export function shownMpn(page: Page): Raw[] {
-  return chosen(captionedCodes(page, "mpn"), [], page);
+function isShown({ candidates }: Pool): boolean {
+  return candidates.some(({ origin }) => origin === "PAGE");
 }
+
+const codeSignals: Record<string, Signal> = {
+  ...placeSignals,
+  near: { ...placeSignals.near, prior: 2 },
+  kin: { ...placeSignals.kin, prior: 1 },
+  ofOtherProduct: { ...placeSignals.ofOtherProduct, prior: -6 },
+  inMenu: { ...placeSignals.inMenu, prior: -4 },
+  /** "SKU:", "Item number" */
+  captioned: noted(5.5),
+  /** "Reference", "Code" */
+  looselyCaptioned: noted(3),
+  /** Found in a script, with nothing to say whose it is. */
+  loose: noted(-3),
+};
+
+export const skuModel: Model = {
+  find: (page: Page): Finding[] => [
+    ...captioned(page, "sku", "code"),
+    ...echoed(page),
+    ...named(page),
+    ...fromState("sku", page),
+    ...soleInScripts("sku", SHAPE, page),
+  ],
+  priors: { base: -4.5, PAGE: 0, JSON_LD: 6.5, MICRODATA: 6.5, RDFA: 6, OPEN_GRAPH: 5, STATE: 5.5 },
+  signals: {
+    ...codeSignals,
+    otherCaption: noted(1),
+    named: atNode(2, ({ node }, { page }) => isNamedSku(node, page)),
+    ofChosenVariant: noted(3),
+    /** Its markup gives another code first. */
+    secondCode: noted(-2),
+    productId: noted(-1),
+    inAddress: ofValue(2, ({ value }, { page }) =>
+      addressesOf(page).some((address) => lettersOf(address).includes(lettersOf(`${value}`))),
+    ),
+    /** As a whole step of the path, or a parameter's value. */
+    addressPart: ofValue(1, ({ value }, { page }) => page.url.split(/[/=&?.#]/).includes(`${value}`)),
+    inScripts: ofValue(1, ({ value }, { page }) => scriptValuesOf(page).sku.has(`${value}`)),
+    /** Markup often holds a database key, where the page shows the code that buyers order by. */
+    unshown: ofValue(
+      -1.5,
+      (pool, _, all) =>
+        !isShown(pool) && all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned)),
+    ),
+    calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
+    calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
+    measure: ofValue(-7, ({ value }) => MEASURE.test(`${value}`)),
+    words: ofValue(-1.5, ({ value }) => !/\d/.test(`${value}`) || /\p{Ll} \p{L}/u.test(`${value}`)),
+  },
+};
+
+function isBarcode({ text = "" }: { text?: string }): boolean {
+  return BARCODE.test(text.replace(/[ -]/g, ""));
+}
+
+export const gtinModel: Model = {
+  find: (page: Page): Finding[] => [
+    ...captioned(page, "gtin").filter((one) => "text" in one && isBarcode(one)),
+    ...soleInScripts("gtin", BARCODE, page),
+  ],
+  priors: { base: -3.5, PAGE: 0, STATE: 6 },
+  signals: codeSignals,
+};
+
+export const mpnModel: Model = {
+  find: (page: Page): Finding[] => captioned(page, "mpn"),
+  priors: { base: -4, PAGE: 0, JSON_LD: 8.5, MICRODATA: 8 },
+  signals: codeSignals,
+  ceilings: UNLABELLED,
+};

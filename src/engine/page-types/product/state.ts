@@ -1,18 +1,18 @@
-import type { Raw } from "../../fields/field.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { findItems } from "../../page/structured/index.ts";
+import { blockReader } from "../../page/structured/json-block.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
-import { amountsOf } from "./amounts.ts";
 import { titleOf } from "./title.ts";
 
 /** The keys that scripts keep each field under, the best first, in lower case and without separators. */
 const KEYS = {
   title: ["name", "title", "productname", "producttitle", "displayname"],
-  price: ["saleprice", "currentprice", "finalprice", "sellingprice", "price", "prices", "pricing"],
+  price: ["saleprice", "currentprice", "finalprice", "sellingprice", "displayprice", "price", "prices", "pricing"],
   currency: ["currency", "currencycode", "pricecurrency"],
   sku: ["sku", "skucode", "itemnumber", "articlenumber", "productcode"],
   brand: ["brand", "brandname", "vendor", "manufacturer"],
@@ -23,6 +23,14 @@ const KEYS = {
 const INNER_KEYS = ["formatted", "formattedvalue", "current", "sale", "final", "value", "amount", "name"];
 /** A whole number from here on may be in cents, and nothing says whether it is. */
 const MAYBE_CENTS = 100;
+/** Where WooCommerce lists a product's variants, each with the parameters that choose it. */
+const VARIATIONS = "data-product_variations";
+
+interface State {
+  record: JsonRecord;
+  script: string;
+  isChosenVariant?: boolean;
+}
 
 function member(record: JsonRecord, keys: string[]): Json | undefined {
   const plain = new Map(Object.entries(record).map(([key, value]) => [key.toLowerCase().replaceAll("_", ""), value]));
@@ -35,29 +43,49 @@ function scalarAt(record: JsonRecord, keys: string[], depth = 0): string | numbe
   return typeof value === "object" ? undefined : value;
 }
 
+function variantInUrl(page: Page): State | undefined {
+  const query = URL.parse(page.url)?.searchParams;
+  const [form] = query?.size ? page.elementsWithAttribute(VARIATIONS) : [];
+  const [variants] = form ? blockReader(0)(form.attribute(VARIATIONS) ?? "") : [];
+  const isNamed = ({ attributes }: JsonRecord): boolean =>
+    isRecord(attributes) &&
+    Object.entries(attributes).every(([name, value]) => value === "" || query?.get(name) === value);
+  const [record, other] = Array.isArray(variants) ? variants.filter(isRecord).filter(isNamed) : [];
+  return record && !other ? { record, script: `@${VARIATIONS}`, isChosenVariant: true } : undefined;
+}
+
 /** The first record in a script's state that has a price and the name that the page goes by. */
-const stateOf = perPage((page: Page): { record: JsonRecord; script: string } | undefined => {
-  // Parsing scripts is dear, and what they hold is the least sure.
-  if (findItems(page, "Product").length > 0 || amountsOf(page).some(({ role }) => role !== "aside")) return undefined;
+function recordOfPage(page: Page): State | undefined {
   const heading = titleOf(page);
   const names = [heading ? lineOf(heading) : "", ...ownTitlesOf(page)];
   const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
   const own = new Set([...names, ...openings].map(lettersOf).filter(Boolean));
+  const isOwn = ([key, title]: [string, Json]): boolean =>
+    typeof title === "string" &&
+    KEYS.title.includes(key.toLowerCase().replaceAll("_", "")) &&
+    own.has(lettersOf(title));
   for (const found of scriptRecords(page)) {
-    const title = member(found.record, KEYS.title);
-    if (typeof title === "string" && own.has(lettersOf(title)) && member(found.record, KEYS.price)) return found;
+    if (Object.entries(found.record).some(isOwn) && member(found.record, KEYS.price)) return found;
   }
   return undefined;
-});
+}
 
-/** A field of a page that leaves it to its scripts to show the product. */
-export function fromState(field: keyof typeof KEYS, page: Page): Raw[] {
+/** Parsing scripts is dear, and a page with markup fills that from the same data. */
+const stateOf = perPage(
+  (page: Page): State | undefined =>
+    variantInUrl(page) ?? (findItems(page, "Product").length > 0 ? undefined : recordOfPage(page)),
+);
+
+/** What the state that a page hands to its scripts says of a field. */
+export function fromState(field: keyof typeof KEYS, page: Page): Finding[] {
   const state = stateOf(page);
   if (!state) return [];
-  const price = field === "currency" && member(state.record, KEYS.price);
-  const value = (price && isRecord(price) && scalarAt(price, KEYS.currency)) || scalarAt(state.record, KEYS[field]);
-  if (value === undefined) return [];
-  if (field === "price" && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS) return [];
-  if (typeof value !== "boolean") return [{ text: `${value}`, exact: true, selector: state.script }];
-  return field === "availability" ? [{ text: value ? "InStock" : "OutOfStock", selector: state.script }] : [];
+  const { record, script: selector, isChosenVariant } = state;
+  const price = field === "currency" && member(record, KEYS.price);
+  const value = (price && isRecord(price) && scalarAt(price, KEYS.currency)) || scalarAt(record, KEYS[field]);
+  const mayBeCents = field === "price" && !isChosenVariant && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS;
+  if (value === undefined || mayBeCents || (typeof value === "boolean" && field !== "availability")) return [];
+  const text = typeof value === "boolean" ? (value ? "InStock" : "OutOfStock") : `${value}`;
+  const isOfOffer = isChosenVariant && (field === "price" || field === "sku" || field === "availability");
+  return [{ text, exact: true, selector, origin: "STATE", ...(isOfOffer && { signals: { ofChosenVariant: true } }) }];
 }

@@ -1,7 +1,8 @@
-import type { Raw } from "../../fields/field.ts";
+import type { Signals } from "../../fields/field.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import {
   elementsIn,
@@ -12,10 +13,9 @@ import {
   namesOf,
   nearestBoxes,
 } from "../../page/visible/surroundings.ts";
-import { type Ranked, rank, type Signals } from "../../scoring/ranking.ts";
+import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
-import { TITLE, TITLE_SCORES } from "./priors.ts";
 
 interface Candidate {
   node: Node;
@@ -24,6 +24,43 @@ interface Candidate {
 
 export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
 export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
+
+/** Everything else is sought from the title, so it is chosen first, by these priors. The title's model starts from them too. */
+export const HEADING_PRIORS = {
+  /** The share of its words that the document's title or the social preview has. */
+  inTitle: 4,
+  /** The share of that title's words that it has. */
+  fillsTitle: 3,
+  opensTitle: 1.5,
+  h1: 3,
+  onlyH1: 3.5,
+  lesserHeading: 1.5,
+  /** The page has no h1, and nothing else that could be the name. */
+  sole: 3.5,
+  /** Its class or id calls it a product's name. */
+  named: 1.5,
+  /** An amount of money follows soon. */
+  priced: 1.5,
+  /** One of several like headings, as in a grid. */
+  twinned: -2,
+  byline: -4,
+  siteName: -6,
+  link: -2.5,
+  /** As the last step of a breadcrumb trail is. */
+  listItem: -1.5,
+  inMenu: -4,
+  /** How far down the page it stands. */
+  late: -1.5,
+};
+/** A heading under `least` is none. One under `convincing` may not be the name, and a `certain` h1 spares the search. */
+const SCORES = { least: 3.5, convincing: 6, certain: 10.5 };
+
+export interface Heading {
+  node: Node;
+  signals: Signals;
+  score: number;
+}
+
 /** In characters. */
 const MAX_LENGTH = 300;
 /** In nodes. */
@@ -104,7 +141,7 @@ function hasTwin(heading: Element, page: Page): boolean {
   return name !== undefined && peers.some((other) => other !== heading && other.attribute("class") === name);
 }
 
-function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals<typeof TITLE> {
+function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page): Signals {
   const runs = runsOf(page);
   const at = runAt(node, page);
   const lineage = lineageOf(node);
@@ -118,43 +155,44 @@ function signalsOf({ node, words }: Candidate, names: Set<string>[], page: Page)
     inTitle,
     fillsTitle,
     opensTitle: names.some((name) => [...name].join(" ").startsWith(opening)),
-    onlyTop: heading?.name === "h1" && page.elementsByName("h1").length === 1,
-    byline: words[0] === "by",
+    onlyH1: heading?.name === "h1" && page.elementsByName("h1").length === 1,
+    byline: lexiconOf(page).is("brandLink", lineOf(node)),
     twinned: heading && heading.name !== "h1" && inTitle < 0.5 && hasTwin(heading, page),
-    topHeading: heading?.name === "h1",
-    heading: heading && heading.name !== "h1",
+    h1: heading?.name === "h1",
+    lesserHeading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
     siteName: isSiteName(words.join(""), page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
-    chrome: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
+    inMenu: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
     late: at / runs.length,
   };
 }
 
-const bestOf = perPage((page: Page): Ranked<Candidate> | undefined => {
+/** The nodes that may name the page's own product, the likeliest first. */
+export const headingsOfPage: (page: Page) => Heading[] = perPage((page: Page): Heading[] => {
   const names = ownTitlesOf(page);
   const sets = names.map((name) => new Set(wordsOf(name)));
-  const bestAmong = (nodes: Node[], sole = false): Ranked<Candidate> | undefined =>
-    rank(candidatesOf(nodes, page), TITLE, (one) => Object.assign(signalsOf(one, sets, page), { sole }))[0];
+  const ranked = (nodes: Node[], sole = false): Heading[] =>
+    candidatesOf(nodes, page)
+      .map((one) => ({ node: one.node, signals: { ...signalsOf(one, sets, page), sole } }))
+      .map((one) => ({ ...one, score: sumOf(one.signals, HEADING_PRIORS) }))
+      .filter(({ score }) => score > SCORES.least)
+      .sort((a, b) => b.score - a.score);
+  const reaches = ([best]: Heading[], score: number): boolean => best !== undefined && best.score >= score;
   const tops = headingsOf("h1", page);
-  const top = bestAmong(tops);
-  if (top && top.score >= TITLE_SCORES.certain) return top;
+  const top = ranked(tops);
+  if (reaches(top, SCORES.certain)) return top;
   const lesser = headingsOf("h2", page);
-  const best = bestAmong([...tops, ...lesser, ...echoesOf(names, page)]);
-  if (tops.length > 0 || (best && best.score >= TITLE_SCORES.convincing)) return best;
+  const all = ranked([...tops, ...lesser, ...echoesOf(names, page)]);
+  if (tops.length > 0 || reaches(all, SCORES.convincing)) return all;
   const [only, rival] = [namedTitlesOf(page), lesser, headingsOf("h3", page)].find(({ length }) => length > 0) ?? [];
-  const sole = only && !rival ? bestAmong([only], true) : undefined;
-  return sole && sole.score >= TITLE_SCORES.convincing ? sole : best;
+  const sole = only && !rival ? ranked([only], true) : [];
+  return reaches(sole, SCORES.convincing) ? sole : all;
 });
 
-/** The node that most likely names the page's own product. Everything else is sought from here. */
+/** The node that most likely names the page's own product. */
 export function titleOf(page: Page): Node | undefined {
-  return bestOf(page)?.candidate.node;
-}
-
-export function shownTitle(page: Page): Raw[] {
-  const best = bestOf(page);
-  return best && best.score >= TITLE_SCORES.convincing ? [{ node: best.candidate.node }] : [];
+  return headingsOfPage(page)[0]?.node;
 }

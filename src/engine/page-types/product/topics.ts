@@ -1,11 +1,16 @@
+import type { Kind, Reading } from "../../fields/kind.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { boxAround, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { valueAfter } from "../common/caption-values.ts";
-import { CAPTIONS } from "./words.ts";
 
-export type Topic = keyof typeof CAPTIONS;
+/** Where two captions start alike, the earlier counts. */
+const TOPICS = ["gtin", "mpn", "sku", "code", "brand", "maker", "stock"] as const;
+
+export type Topic = (typeof TOPICS)[number];
 
 /** What a page states of a topic. Shops often leave the colon out, as in "SKU 123". */
 interface Stated {
@@ -16,11 +21,10 @@ interface Stated {
   parted: boolean;
 }
 
-const TOPICS = Object.keys(CAPTIONS) as Topic[];
-const CAPTION = new RegExp(
-  `^(?:${TOPICS.map((topic) => `(${CAPTIONS[topic]})`).join("|")})(?:[\\s.:：#]+|$|(?<=#))`,
-  "i",
-);
+const captionOf = perLexicon((lexicon: Lexicon): RegExp => {
+  const captions = TOPICS.map((topic) => `(${lexicon.source(`${topic}Caption`)})`);
+  return new RegExp(`^(?:${captions.join("|")})(?:[\\s.:：#]+|$|(?<=#))`, "i");
+});
 const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
@@ -36,7 +40,7 @@ function isPaired(caption: Node, value: Node): boolean {
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {
-  const match = run.text.length <= MAX_RUN ? CAPTION.exec(run.text) : null;
+  const match = run.text.length <= MAX_RUN ? captionOf(lexiconOf(page)).exec(run.text) : null;
   const topic = match && TOPICS.find((_, at) => match[at + 1] !== undefined);
   if (!match || !topic) return undefined;
   const { node, text } = run;
@@ -73,4 +77,17 @@ const allStated = perPage((page: Page): Stated[] => {
 
 export function statedOn(page: Page, ...topics: Topic[]): Stated[] {
   return allStated(page).filter(({ topic }) => topics.includes(topic));
+}
+
+/** A kind whose values lose a caption that markup or a selector took in with them, as in "SKU: 123". */
+export function withoutCaption(kind: Kind): Kind {
+  return {
+    ...kind,
+    read(text: string, page: Page, exact: boolean): Reading {
+      const caption = /[:：# ]/.test(text) ? captionOf(lexiconOf(page)).exec(text) : null;
+      const isMarked =
+        caption !== null && (/[:：#]/.test(caption[0]) || caption[TOPICS.indexOf("sku") + 1] !== undefined);
+      return kind.read(isMarked ? text.slice(caption[0].length) : text, page, exact);
+    },
+  };
 }

@@ -7,7 +7,6 @@ import { localeOf } from "../../page/locale.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { parseAvailability } from "../../values/availability.ts";
 import { parseRating } from "../../values/rating.ts";
-import { isAsserted } from "../product/availability.ts";
 import { countIn } from "../product/review-figures.ts";
 import { isGrading } from "../product/review-subjects.ts";
 import { BRAND_NAME, STAR, STOCK_STEM } from "../product/words.ts";
@@ -89,9 +88,7 @@ function productIn(row: Row, page: Page): RawRow {
   const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
   const subject = { name: row.lead.title.text, counts };
   const rating = labels.find((node) => isRating(node, page) && !isGrading({ node, text: lineOf(node) }, subject, page));
-  const stock = texts.find(
-    (node) => STOCK_STEM.test(node.data) && parseAvailability(node.data) && isAsserted(node, page),
-  );
+  const stock = texts.find((node) => STOCK_STEM.test(node.data) && parseAvailability(node.data));
   const cells = {
     title: [row.lead.title],
     url: addressCell(row, page),

@@ -44,7 +44,8 @@ function isUnconditional(terms: Item): boolean {
 function isOrdinary({ item }: Offer): boolean {
   if (!item) return true;
   const isSecondHand = /Used|Refurbished|Damaged/i.test(termAt(item, "itemCondition"));
-  return isUnconditional(item) && !isSecondHand && !/LeaseOut/i.test(termAt(item, "businessFunction"));
+  const isForTrade = /Reseller|Business|PublicInstitution/i.test(termAt(item, "eligibleCustomerType"));
+  return isUnconditional(item) && !isSecondHand && !isForTrade && !/LeaseOut/i.test(termAt(item, "businessFunction"));
 }
 
 function isPurchasePrice(specification: Item): boolean {
@@ -100,26 +101,39 @@ export function offersOf(product: Item): Offer[] {
   return offers.length === 0 && isOwnOffer ? [offerOf(product)] : offers;
 }
 
-/** The variant that the URL names, else the preselected one, else the cheapest. */
-export function chooseOffer(offers: Offer[], page: Page): Offer | undefined {
-  if (offers.length <= 1) return offers[0];
+/** The offers that a page is about. */
+export interface Offering {
+  offers: Offer[];
+  /** Whether the URL or a preselected control picks them from among the product's others. */
+  isChosen: boolean;
+}
+
+export function availabilityOf({ item }: Offer): string {
+  return item ? termAt(item, "availability") : "";
+}
+
+export function canBeBought(offer: Offer): boolean {
+  return offer.current !== undefined && !/OutOfStock|SoldOut|Discontinued/i.test(availabilityOf(offer));
+}
+
+/** An offer for members, in bulk, second-hand or for hire counts only where no other can be taken up. */
+function ordinaryAmong(offers: Offer[]): Offer[] {
+  const ordinary = offers.filter(isOrdinary);
+  if (offers.some(canBeBought)) return ordinary.some(canBeBought) ? ordinary : offers.filter(canBeBought);
+  return ordinary.some(({ current }) => current) ? ordinary : offers;
+}
+
+/** The variant that the URL names, else the preselected one, else all of them. */
+export function offeringOf(offers: Offer[], page: Page): Offering {
+  if (offers.length <= 1) return { offers, isChosen: false };
   const marks = offers.map((offer) => marksOf(offer, page));
   for (const chosen of [marksOfUrl(page.url), preselectedOn(page)]) {
     const scores = marks.map((own) => [...own].filter((mark) => chosen.has(mark)).length);
     const best = scores.reduce((a, b) => Math.max(a, b));
     const named = offers.filter((_, at) => scores[at] === best);
-    if (named.length < offers.length) return cheapestOrdinary(named, page);
+    if (named.length < offers.length) return { offers: ordinaryAmong(named), isChosen: true };
   }
-  return cheapestOrdinary(offers, page);
-}
-
-/** An offer for members, in bulk, second-hand or for hire counts only where no other can be taken up. */
-function cheapestOrdinary(offers: Offer[], page: Page): Offer | undefined {
-  const isOpen = ({ item, current }: Offer): boolean =>
-    !!item && !!current && !/OutOfStock|SoldOut|Discontinued/i.test(termAt(item, "availability"));
-  const ordinary = offers.filter(isOrdinary);
-  const willDo = offers.some(isOpen) ? ordinary.some(isOpen) : ordinary.some(({ current }) => current);
-  return cheapestOffer(willDo ? ordinary : offers, page);
+  return { offers: ordinaryAmong(offers), isChosen: false };
 }
 
 export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false } = {}): Offer | undefined {

@@ -105,7 +105,7 @@ export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): 
 }
 
 /** Whether anyone could pay it for the thing itself. */
-const isPayable = perPageAnd((amount: Amount, page: Page): boolean => {
+export const isPayable = perPageAnd((amount: Amount, page: Page): boolean => {
   const isOther =
     isCaptionedOtherSum(amount) || isDelivery(amount) || isNamedOtherSum(amount, page) || isBeforeTax(amount);
   const isForSome = isCaptionedForSome(amount) || isNamedForSome(amount, page);

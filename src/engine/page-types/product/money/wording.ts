@@ -129,7 +129,8 @@ function isCaption({ text, block }: Run, lexicon: Lexicon): boolean {
 }
 
 /** A picture can stand for a caption, which its label spells out. */
-function pictureBefore({ previousSibling }: Node): string {
+function pictureBefore(node: Node): string {
+  const previousSibling = "previousSibling" in node ? node.previousSibling : undefined;
   return (
     (previousSibling?.kind === "element" && previousSibling.name === "img" && previousSibling.attribute("alt")) || ""
   );

@@ -1,0 +1,37 @@
+import { type Page, perPage } from "../../page/html/page.ts";
+import { stringValue } from "../../page/html/text.ts";
+
+/** For each field, the texts that scripts hold under a key for it, and how often. */
+export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string, number>>;
+
+/** The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. */
+const PAIR =
+  /(?:(rice|RICE|mount)|(sku|Sku|SKU)|(rand|vendor|anufacturer)|(\bean|gtin|barcode))(?:_?[nN]ame|_?[cC]ode|_?[vV]alue|1[234])?\\?["']?\s?[:=]\s?\[?\\?["']?([^"'\\,;{}[\]<>\n]{1,60})/g;
+/** Of each field. A script with more describes a catalogue. */
+const MAX_VALUES = 200;
+/** In characters. A longer script is a program, or holds far more than one product. */
+const MAX_SCRIPT = 150_000;
+
+/**
+ * What a page tells its scripts and its analytics, found without parsing them. It cannot tell whose a value is, so it
+ * serves to confirm what other sources say.
+ */
+export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page): ScriptValues => {
+  const values: ScriptValues = { price: new Map(), sku: new Map(), brand: new Map(), gtin: new Map() };
+  const add = (found: Map<string, number>, text: string): void => {
+    if (text !== "" && found.size < MAX_VALUES) found.set(text, (found.get(text) ?? 0) + 1);
+  };
+  for (const script of page.elementsByName("script")) {
+    const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script).slice(0, MAX_SCRIPT);
+    for (let match = PAIR.exec(code); match; match = PAIR.exec(code)) {
+      const [, price, sku, brand, , text = ""] = match;
+      add(price ? values.price : sku ? values.sku : brand ? values.brand : values.gtin, text.trim());
+    }
+  }
+  for (const [field, found] of Object.entries(values)) {
+    const names = [`data-${field}`, `data-product-${field}`, `data-product_${field}`];
+    for (const name of names)
+      for (const element of page.elementsWithAttribute(name)) add(found, element.attribute(name)?.trim() ?? "");
+  }
+  return values;
+});

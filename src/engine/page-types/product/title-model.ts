@@ -1,0 +1,49 @@
+import type { Page } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { type Finding, isMarkup } from "../../scoring/candidate.ts";
+import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
+import { lettersOf } from "../../values/words.ts";
+import { isSiteName } from "../common/head.ts";
+import { fromState } from "./state.ts";
+import { HEADING_PRIORS, headingsOfPage, titleOf } from "./title.ts";
+
+const MAX_HEADINGS = 4;
+/** A heading's signals say much the same, so they count for less here than in choosing among headings. */
+const HEADING_SHARE = 0.6;
+const SEPARATOR = / [|–—·-] |: /;
+
+function findTitles(page: Page): Finding[] {
+  const headings = headingsOfPage(page).slice(0, MAX_HEADINGS);
+  return [
+    ...headings.map(({ node, signals }, at) => ({ node, signals: { ...signals, bestHeading: at === 0 } })),
+    ...fromState("title", page),
+  ];
+}
+
+/** A name that is written for search engines goes on after the heading, with a slogan or the shop's name. */
+function extendsHeading({ value }: Pool, { page }: Context): boolean {
+  const [head = "", tail] = String(value).split(SEPARATOR, 2);
+  const heading = titleOf(page);
+  return tail !== undefined && heading !== undefined && lettersOf(head).endsWith(lettersOf(lineOf(heading)));
+}
+
+function isStated({ candidates }: Pool): boolean {
+  return candidates.some((one) => isMarkup(one) && one.origin !== "OPEN_GRAPH");
+}
+
+export const titleModel: Model = {
+  find: findTitles,
+  priors: { base: -4, PAGE: 0, JSON_LD: 7.5, MICRODATA: 7, RDFA: 6.5, STATE: 5, OPEN_GRAPH: 4.3 },
+  signals: {
+    ...Object.fromEntries(Object.entries(HEADING_PRIORS).map(([name, prior]) => [name, noted(prior * HEADING_SHARE)])),
+    bestHeading: noted(1),
+    extendsHeading: ofValue(-6, extendsHeading),
+    namesSite: ofValue(-5, ({ value }, { page }) =>
+      String(value)
+        .split(SEPARATOR)
+        .some((part) => isSiteName(part, page)),
+    ),
+    /** The page's schema.org data has another name. */
+    againstMarkup: ofValue(-4, (pool, _, all) => !isStated(pool) && all.some(isStated)),
+  },
+};

@@ -1,0 +1,109 @@
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { mainLists } from "../../page/structured/main-item.ts";
+import { namesOf } from "../../page/visible/surroundings.ts";
+import { isMarkup } from "../../scoring/candidate.ts";
+import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
+import { wordsOf } from "../../values/words.ts";
+import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
+import { listLikenessOf } from "../rows/likeness.ts";
+import { isOfOtherProduct } from "./others.ts";
+import { aroundTitle, offsetOf, runsInReach, titleRun } from "./place.ts";
+import { allBuyButtonsOf, buyButtonsOf } from "./place-signals.ts";
+import { amountsNearTitle } from "./price.ts";
+import { titleOf } from "./title.ts";
+
+/** What shop software calls its templates, in the classes of the body and in paths. */
+const PRODUCT_PAGE = /single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i;
+const LIST_PAGE = /archive|categor|collection|search|listing|\bplp\b/i;
+const PRODUCT_PATH = /\/(?:products?|p|dp|item|ip)\/[^/]|\d{6}/i;
+const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
+/** In runs: a list's controls stand between its heading and its first row. */
+const CONTROLS_REACH = { before: 10, after: 60 };
+/** In characters. */
+const MAX_LABEL = 50;
+/** A heading with more words than this names one thing. */
+const CATEGORY_WORDS = 3;
+
+const headingOf = perPage((page: Page): string => {
+  const title = titleOf(page);
+  return title ? lineOf(title) : "";
+});
+
+function confidenceOf(field: string): (context: Context) => number {
+  return ({ valuesOf }) => valuesOf(field)[0]?.pageConfidence ?? 0;
+}
+
+function statedPrices({ valuesOf }: Context): boolean[] {
+  const stated = valuesOf("price").flatMap(({ candidates }) => candidates.filter(isMarkup));
+  return stated.map(({ signals }) => !signals?.lowestOfRange);
+}
+
+function bodyNamesOf(page: Page): string {
+  return page.elementsByName("body").map(namesOf).join(" ");
+}
+
+function hasListControls({ page }: Context): boolean {
+  const close = runsInReach(page).filter(
+    ({ at }) => at >= titleRun(page) - CONTROLS_REACH.before && at <= titleRun(page) + CONTROLS_REACH.after,
+  );
+  const sorting = aroundTitle(page.elementsByName("select"), page, CONTROLS_REACH).some((select) =>
+    /sort|order_?by/i.test(`${select.attribute("name")} ${namesOf(select)}`),
+  );
+  return sorting || close.some(({ text }) => text.length <= MAX_LABEL && lexiconOf(page).starts("listControls", text));
+}
+
+function opensWithOthers({ page }: Context): boolean {
+  const first = amountsNearTitle(page).find(({ node }) => offsetOf(node, page) >= 0);
+  return first !== undefined && isOfOtherProduct(first.node, page);
+}
+
+/** A question, or a few words such as "Shipping and returns". */
+function hasServiceHeading({ page }: Context): boolean {
+  const heading = headingOf(page);
+  const isAboutShop = wordsOf(heading).length <= CATEGORY_WORDS + 1 && lexiconOf(page).has("shopService", heading);
+  return (isAboutShop || /[?？؟]$/.test(heading)) && buyButtonsOf(page).length === 0;
+}
+
+/** Whether a page is that of one product. */
+export const productTypeSignals: Record<string, PageSignal> = {
+  base: ofPage(0.5, () => true),
+  /** Markup gives the price of the page's main item. */
+  statedOffer: ofPage(3, (context) => statedPrices(context).includes(true)),
+  statedRange: ofPage(0.5, (context) => statedPrices(context).includes(false)),
+  productPreview: ofPage(
+    1.5,
+    ({ page }) => socialTypeOf(page).includes("product") && !socialTypeOf(page).includes("group"),
+  ),
+  productTemplate: ofPage(2, ({ page }) => PRODUCT_PAGE.test(bodyNamesOf(page))),
+  productPath: ofPage(1, ({ page }) => PRODUCT_PATH.test(page.url)),
+  /** A button buys the page's own product, and there are few others. */
+  ownButton: ofPage(
+    2,
+    ({ page }) => buyButtonsOf(page).length > 0 && allBuyButtonsOf(page).length <= buyButtonsOf(page).length + 1,
+  ),
+  ownPrice: ofPage(2.5, confidenceOf("price")),
+  ownCode: ofPage(2, confidenceOf("sku")),
+  ownBrand: ofPage(1, confidenceOf("brand")),
+  ownDescription: ofPage(0.5, confidenceOf("description")),
+  longHeading: ofPage(1, ({ page }) => wordsOf(headingOf(page)).length > CATEGORY_WORDS),
+
+  noHeading: ofPage(-1, ({ page }) => headingOf(page) === ""),
+  serviceHeading: ofPage(-7, hasServiceHeading),
+  otherMarkup: ofPage(-4, ({ page }) =>
+    ["JobPosting", "Recipe", "NewsArticle"].some((type) => isMarkedUpAs(type, page)),
+  ),
+  articleMarkup: ofPage(-1.5, ({ page }) => isMarkedUpAs("Article", page)),
+  listMarkup: ofPage(
+    -2,
+    ({ page }) => LIST_PAGES.some((type) => isMarkedUpAs(type, page)) || mainLists(page, ["ItemList"]).length > 0,
+  ),
+  listTemplate: ofPage(-2, ({ page }) => LIST_PAGE.test(bodyNamesOf(page)) && !PRODUCT_PAGE.test(bodyNamesOf(page))),
+  listPath: ofPage(-1.5, ({ page }) => LIST_PATH.test(page.url) && !PRODUCT_PATH.test(page.url)),
+  listControls: ofPage(-3.5, hasListControls),
+  /** The first amount after the title is another product's. */
+  opensWithOthers: ofPage(-2.5, opensWithOthers),
+  /** The prices after the title all stand in cards. */
+  cards: ofPage(-3, ({ page }) => listLikenessOf(page) ** 3),
+};
