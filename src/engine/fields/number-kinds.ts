@@ -1,5 +1,6 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
+import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
 import { currentPriceText } from "../page/visible/struck.ts";
 import { parseMinutes } from "../values/duration.ts";
@@ -21,9 +22,9 @@ function within(tolerance: number): Kind["same"] {
 export const number: Kind = {
   type: "NUMBER",
   shape: "Float",
-  rule: "A number.",
+  rule: "One number, with its sign. A range, a time or another text of several numbers is invalid.",
   read(text: string, page: Page, exact: boolean): Reading {
-    return parsed(parseNumber(text, localeOf(page), { exact }) ?? parsePrice(text, localeOf(page))?.amount);
+    return lexiconOf(page).is("freeOfCharge", text) ? valid(0) : parsed(parseNumber(text, localeOf(page), { exact }));
   },
   same: identical,
 };
@@ -36,7 +37,7 @@ export const amountOrFree: Kind = {
   textOf: (node: Node): string => currentPriceText(node),
   read(text: string, page: Page, exact: boolean): Reading {
     const value = parsePrice(text, localeOf(page), { exact })?.amount;
-    if (value === undefined || value < 0 || /^-\d/.test(text)) return INVALID;
+    if (value === undefined || value < 0 || /^[-−]\p{Sc}?\d/u.test(text)) return INVALID;
     return value > MAX_AMOUNT ? IMPLAUSIBLE : valid(value);
   },
   same: within(0.0049),

@@ -1,5 +1,8 @@
+import { type Lexicon, lexiconFor } from "../lexicon/lexicon.ts";
 import type { Node } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
 import { visibleText } from "../page/html/text.ts";
+import { lexiconOf } from "../page/languages.ts";
 import { withoutClosingControls } from "../page/visible/controls.ts";
 import { lettersOf } from "../values/words.ts";
 import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, valid } from "./kind.ts";
@@ -7,15 +10,12 @@ import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, va
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER =
   /^(?:null|undefined|none|nan|n\/a|\[\]|\[object \w+\]|\{\{.*\}\}|\{[a-z_.]*\}|\$\{.*\}|<%.*%>|%+[a-z_]+%+|\$[a-z_]+|[-–—_.]+)$/i;
-/** What people enter where a code or a name is required and there is none. */
-const NO_ENTRY =
-  /^(?:0+|does not apply|not (?:applicable|available|specified)|unavailable|unknown|unspecified|see (?:description|details|title|below)|default title|keine angabe|nicht zutreffend)$/i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
 /** Whether a text only fills a required box of a form, as "UNAVAILABLE" does in an address. */
-export function isFiller(text: string): boolean {
-  return PLACEHOLDER.test(text) || NO_ENTRY.test(text);
+export function isFiller(text: string, lexicon: Lexicon = lexiconFor()): boolean {
+  return PLACEHOLDER.test(text) || /^0+$/.test(text) || lexicon.is("noEntry", text);
 }
 
 function sameLetters(a: Scalar, b: Scalar): boolean {
@@ -46,14 +46,15 @@ export const line: Kind = lineUpTo(1000);
 export const name: Kind = {
   ...lineUpTo(200),
   rule: "A name of at most 200 characters, and not a URL.",
-  read: (text: string): Reading =>
-    /^(?:https?:)?\/\//i.test(text) || NO_ENTRY.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 200),
+  read: (text: string, page: Page): Reading =>
+    /^(?:https?:)?\/\//i.test(text) || isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 200),
 };
 
 /** An identifier, such as a SKU. */
 export const code: Kind = {
   ...lineUpTo(64),
-  read: (text: string): Reading => (NO_ENTRY.test(text.trim()) ? IMPLAUSIBLE : readLine(text, 64)),
+  read: (text: string, page: Page): Reading =>
+    isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 64),
 };
 
 export const gtin: Kind = {

@@ -1,6 +1,7 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
+import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
 import { parseAvailability } from "../values/availability.ts";
 import { parseCurrency } from "../values/currency.ts";
@@ -65,9 +66,10 @@ export const boolean: Kind = {
   type: "BOOLEAN",
   shape: "Boolean",
   rule: "True or false.",
-  read(text: string): Reading {
-    if (/^(?:(?:https?:\/\/schema\.org\/)?true|yes|1)$/i.test(text)) return valid(true);
-    return /^(?:(?:https?:\/\/schema\.org\/)?false|no|0)$/i.test(text) ? valid(false) : INVALID;
+  read(text: string, page: Page): Reading {
+    const token = text.replace(/^https?:\/\/schema\.org\//i, "");
+    if (/^(?:true|1)$/i.test(token) || lexiconOf(page).is("answerYes", token)) return valid(true);
+    return /^(?:false|0)$/i.test(token) || lexiconOf(page).is("answerNo", token) ? valid(false) : INVALID;
   },
   same: identical,
 };

@@ -1,8 +1,10 @@
 import { type Locale, languageOf, regionOf } from "../values/conventions.ts";
+import { parseCurrency, signAfter } from "../values/currency.ts";
 import { isCurrencyCode } from "../values/currency-codes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
-import { languagesOf } from "./languages.ts";
+import { languagesOf, lexiconOf } from "./languages.ts";
+import { runsOf } from "./visible/runs.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(
@@ -14,6 +16,8 @@ const STOCK_TAGS = new Set(["en-US", "en-GB", "de-DE", "fr-FR", "es-ES", "nl-NL"
 
 const CURRENCY_META = /^(?:og|product):(?:sale_)?price:currency$/;
 const CURRENCY_IN_JSON = /"priceCurrency"\s*:\s*"([A-Za-z]{3})"/g;
+/** In characters: a footer's line. */
+const NOTE_LENGTH = 300;
 
 function tagOf(text: string | undefined): string | undefined {
   const tag = text?.trim().replaceAll("_", "-");
@@ -50,7 +54,20 @@ function declaredCurrency(page: Page): string | undefined {
   return rival === undefined ? code : undefined;
 }
 
-/** The language, country and currency that a page states, in its markup or by its address. */
+/** The currency in a sentence such as "All prices are in Canadian dollars", unless the page has several. */
+function namedCurrency(page: Page, locale: Locale): string | undefined {
+  const opening = lexiconOf(page).pattern("pricesAreIn");
+  const named = runsOf(page).flatMap(({ text }) => {
+    const match = text.length <= NOTE_LENGTH ? opening.exec(text) : null;
+    // After other words it is an offer, as in "Show prices in CAD".
+    if (match === null || /\p{L} $/u.test(text.slice(0, match.index))) return [];
+    const rest = text.slice(match.index + match[0].length);
+    return (signAfter(rest, 0, locale) && parseCurrency(rest, locale)) ?? [];
+  });
+  return new Set(named).size === 1 ? named[0] : undefined;
+}
+
+/** The language, country and currency that a page states, in its markup, its text or its address. */
 export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => {
   const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
   const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language): Locale => ({ language }));
@@ -61,10 +78,7 @@ export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => 
   // Plugins write "en_US" into og:locale for any English site, so it does not make a bare "en" American.
   const { language } = isStock && regionOf(tagged) === "US" ? first : tagged;
   const taggedRegion = regionOf({ language });
-  return {
-    language,
-    region: isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion),
-    currency: declaredCurrency(page),
-    languages: languagesOf(page),
-  };
+  const region = isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion);
+  const locale = { language, region, languages: languagesOf(page) };
+  return { ...locale, currency: declaredCurrency(page) ?? namedCurrency(page, locale) };
 });

@@ -1,5 +1,5 @@
+import { WORD_EDGE } from "../lexicon/phrases.ts";
 import { intlTagOf, type Locale, languageOf, perLocale } from "./conventions.ts";
-import { words } from "./patterns.ts";
 
 /** Month numbers by name. 0 marks a name that could be more than one month. */
 type Months = Map<string, number>;
@@ -64,8 +64,10 @@ let commonMonths: Months | undefined;
 
 /** The month, from 1, that a word names in the page's language, in English, or alike in all common languages. */
 export function monthNamed(word: string, locale: Locale): number | undefined {
-  // Hebrew joins "in" to the name, and German spells out an umlaut that it cannot type.
-  const key = keyOf(word).replace(/^ב/, "").replace("maerz", "marz");
+  // Hebrew joins "in" to the name, and an umlaut that cannot be typed is spelt out.
+  const key = keyOf(word)
+    .replace(/^ב/, "")
+    .replace(/ae(?=[a-z]{2})/, "a");
   const own = languageOf(locale) === "en" ? undefined : monthsOf(locale).get(key);
   const month = own || englishMonth(key);
   if (month !== 0) return month;
@@ -79,7 +81,7 @@ const weekdaysOf = perLocale((locale: Locale): RegExp => {
   const tag = languageOf(locale) === "en" ? undefined : intlTagOf(locale);
   const format = tag === undefined ? undefined : new Intl.DateTimeFormat(tag, { weekday: "long", timeZone: "UTC" });
   const names = format ? [1, 2, 3, 4, 5, 6, 7].map((day) => format.format(Date.UTC(2001, 0, day))) : [];
-  return new RegExp(`${words(ENGLISH_WEEKDAY, ...names)}[.,]{0,2} ?`, "gi");
+  return new RegExp(`${WORD_EDGE}(?:${[ENGLISH_WEEKDAY, ...names].join("|")})${WORD_EDGE}[.,]{0,2} ?`, "gi");
 });
 
 /** Drops the names of weekdays, which add nothing to a date and can stand anywhere in it. */

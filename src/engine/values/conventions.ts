@@ -69,6 +69,12 @@ export const decimalMarkOf = perLocale((locale: Locale): DecimalMark | undefined
   return new Intl.NumberFormat(tag, { numberingSystem: "latn" }).format(0.5).includes(",") ? "," : ".";
 });
 
+/** Whether the locale writes "€ 5" rather than "5 €". */
+export const putsSignFirst = perLocale((locale: Locale): boolean => {
+  const format = new Intl.NumberFormat(intlTagOf(locale) ?? "en", { style: "currency", currency: "EUR" });
+  return format.format(5).startsWith("€");
+});
+
 /** The order of an all-numeric date, where the locale leaves no doubt about it. */
 export const dateOrderOf = perLocale((locale: Locale): DateOrder | undefined => {
   const tag = intlTagOf(locale);

@@ -1,3 +1,4 @@
+import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
 import { CURRENCY_CODES } from "./currency-codes.ts";
 
 /** A way to write a currency: a symbol, an abbreviation, a name or a code. */
@@ -6,27 +7,38 @@ export interface Sign {
   codes: string[];
   /** Also an ordinary letter or word, so it is money only where the page's locale uses one of its currencies. */
   weak: boolean;
+  /** A word of the lexicon. */
+  isName?: boolean;
 }
 
 const DOLLARS = "USD CAD AUD NZD SGD HKD TWD BBD BMD BND BSD BZD FJD GYD JMD KYD LRD NAD SBD SRD TTD XCD";
 const PESOS = "MXN ARS CLP COP UYU DOP CUP";
 
-/** Currencies, and the signs they share. Signs match in either case; "_" stands for a space. */
+/** The currencies that share a name, by the key under which lexicons list it. */
+const FAMILIES: Record<string, string> = {
+  dollar: DOLLARS,
+  peso: `${PESOS} PHP`,
+  crown: "SEK NOK DKK ISK",
+  rupee: "INR PKR LKR NPR MUR SCR",
+  rouble: "RUB BYN",
+  dirham: "AED MAD",
+  dinar: "KWD BHD JOD IQD DZD TND LYD RSD",
+};
+
+/** Currencies, and the symbols and abbreviations that they share. These match in either case; "_" stands for a space. */
 const SIGNS: Record<string, string> = {
   [`${DOLLARS} ${PESOS} MOP`]: "$",
-  [DOLLARS]: "dollar dollars dólares",
-  [`${PESOS} PHP`]: "pesos",
   "GBP EGP LBP SYP GIP FKP SHP": "£ ₤",
   "JPY CNY": "¥",
   "CNY TWD HKD MOP": "元 圓",
-  "SEK NOK DKK ISK": "kr kr. kronor kroner",
-  "INR PKR LKR NPR MUR SCR": "rs rs. ₨ rupees रु रु. रू",
+  "SEK NOK DKK ISK": "kr kr.",
+  "INR PKR LKR NPR MUR SCR": "rs rs. ₨ रु रु. रू",
   BYN: "б.р. бел.руб.",
-  "RUB BYN": "руб руб. рублей рубля рубль",
+  "RUB BYN": "руб руб.",
   "RON MDL": "lei",
-  "AED MAD": "dhs dirham dirhams درهم",
+  "AED MAD": "dhs درهم",
   "SAR QAR OMR YER IRR": "﷼ ريال ریال",
-  "KWD BHD JOD IQD DZD TND LYD RSD": "دينار dinar dinars",
+  "KWD BHD JOD IQD DZD TND LYD RSD": "دينار",
   "XOF XAF": "cfa fcfa f_cfa",
   "CAD NIO": "c$",
   AED: "د.إ د.إ.",
@@ -37,12 +49,12 @@ const SIGNS: Record<string, string> = {
   BDT: "৳",
   BGN: "лв лв.",
   BHD: "د.ب د.ب.",
-  BRL: "r$ reais",
+  BRL: "r$",
   BZD: "bz$",
   CAD: "ca$ ca_$ can$ cdn$ cdn_$ $ca $_ca",
   CHF: "sfr sfr.",
   CLP: "cl$",
-  CNY: "rmb cn¥ 人民币",
+  CNY: "rmb cn¥",
   COP: "col$",
   CRC: "₡",
   CZK: "kč",
@@ -50,24 +62,23 @@ const SIGNS: Record<string, string> = {
   DOP: "rd$",
   DZD: "د.ج د.ج. دج",
   EGP: "e£ ج.م ج.م. جنيه",
-  EUR: "€ eur euro euros евро 欧元 ユーロ",
+  EUR: "€ eur",
   GBP: "gbp £gb",
   GEL: "₾",
   GHS: "₵ gh₵",
-  HKD: "hk$ hk_$ 港元",
-  HUF: "forint",
+  HKD: "hk$ hk_$",
   IDR: "rp rp.",
   ILS: '₪ ש"ח ש״ח',
   INR: "₹",
   IQD: "د.ع د.ع.",
   JMD: "j$",
   JOD: "د.أ د.أ. د.ا",
-  JPY: "円 yen jp¥ 日元",
+  JPY: "円 jp¥",
   KES: "ksh kshs ksh.",
   KHR: "៛",
   KRW: "₩ 원",
   KWD: "د.ك د.ك.",
-  KZT: "₸ тг тг. тенге",
+  KZT: "₸ тг тг.",
   LAK: "₭",
   MAD: "د.م د.م.",
   MKD: "ден ден.",
@@ -80,25 +91,25 @@ const SIGNS: Record<string, string> = {
   OMR: "ر.ع ر.ع.",
   PEN: "s/ s/.",
   PHP: "₱",
-  PLN: "zł zl pln złotych",
+  PLN: "zł zl pln",
   PYG: "₲",
   QAR: "ر.ق ر.ق.",
-  RSD: "дин дин. dinara",
+  RSD: "дин дин.",
   RUB: "₽ rur",
   SAR: "ر.س ر.س.",
   SEK: "skr",
   SGD: "s$ sg$",
-  THB: "฿ บาท baht",
+  THB: "฿ บาท",
   TND: "د.ت د.ت.",
   TRY: "₺ tl",
   TTD: "tt$",
   TWD: "nt$ nt_$ ntd",
   TZS: "tsh",
-  UAH: "₴ грн грн. гривень",
-  USD: "us$ us_$ u$s $us $_us usd 美元",
+  UAH: "₴ грн грн.",
+  USD: "us$ us_$ u$s $us $_us usd",
   UYU: "$u",
   UZS: "so'm сум",
-  VND: "₫ đ vnđ đồng",
+  VND: "₫ đ vnđ",
   // Iran's everyday unit is ten rials and has no code of its own.
   "": "تومان",
 };
@@ -148,11 +159,29 @@ const AS_WRITTEN = new Map([
   ...CURRENCY_CODES.map((code): [string, Sign] => [code, { codes: [code], weak: WORDLIKE_CODES.has(code) }]),
 ]);
 
-/** Every sign's spelling, the longest first. */
-export function signSpellings(): string[] {
-  return [...ANY_CASE.keys(), ...AS_WRITTEN.keys()].sort((a, b) => b.length - a.length);
+/** The lengths of the spellings that have each character at one end, the longest first. */
+function lengthsByCharacter(spellings: string[], end: 0 | -1): Map<string, Set<number>> {
+  const lengths = new Map<string, Set<number>>();
+  for (const spelling of spellings.toSorted((a, b) => b.length - a.length)) {
+    const character = spelling.toLowerCase().at(end) ?? "";
+    lengths.set(character, (lengths.get(character) ?? new Set<number>()).add(spelling.length));
+  }
+  return lengths;
 }
 
-export function signNamed(written: string): Sign | undefined {
-  return AS_WRITTEN.get(written) ?? ANY_CASE.get(written.toLowerCase());
-}
+/** The signs above, which are read on any page, with the names of currencies in a lexicon's languages. */
+export const signsOf = perLexicon((lexicon: Lexicon) => {
+  const anyCase = new Map(ANY_CASE);
+  for (const entry of lexicon.phrases("currencyNames")) {
+    const [key = "", ...words] = entry.split(" ");
+    const name = words.join(" ").toLowerCase();
+    const codes = (FAMILIES[key] ?? key).split(" ");
+    if (!anyCase.has(name)) anyCase.set(name, { codes, weak: false, isName: true });
+  }
+  const spellings = [...anyCase.keys(), ...AS_WRITTEN.keys()];
+  return {
+    named: (written: string): Sign | undefined => AS_WRITTEN.get(written) ?? anyCase.get(written.toLowerCase()),
+    lengthsByFirst: lengthsByCharacter(spellings, 0),
+    lengthsByLast: lengthsByCharacter(spellings, -1),
+  };
+});

@@ -1,8 +1,9 @@
-import { type Locale, languageOf, regionOf } from "./conventions.ts";
+import { LETTERS } from "../lexicon/phrases.ts";
+import { type Locale, languageOf, lexiconIn, regionOf } from "./conventions.ts";
 import { isCurrencyCode, localCurrencies } from "./currency-codes.ts";
-import { type Sign, signNamed, signSpellings, WORDLIKE_CODES } from "./currency-signs.ts";
+import { type Sign, signsOf, WORDLIKE_CODES } from "./currency-signs.ts";
 import { fold } from "./fold.ts";
-import { LETTERS, matchAt } from "./patterns.ts";
+import { matchAt } from "./patterns.ts";
 
 /** A currency sign at its place in a text. */
 export interface PlacedSign extends Sign {
@@ -17,26 +18,13 @@ const COMPOUND = new RegExp(`(?<=[${LETTERS}]{4})-[${LETTERS}]`, "y");
 const GAP_AFTER = /\s{0,3}/y;
 const GAP_BEFORE = /(?<=(\s{0,3}))/y;
 
-/** The lengths of the signs that have each character at one end, the longest first. */
-function lengthsByCharacter(end: 0 | -1): Map<string, Set<number>> {
-  const lengths = new Map<string, Set<number>>();
-  for (const spelling of signSpellings()) {
-    const character = spelling.toLowerCase().at(end) ?? "";
-    lengths.set(character, (lengths.get(character) ?? new Set<number>()).add(spelling.length));
-  }
-  return lengths;
-}
-
-const LENGTHS_BY_FIRST = lengthsByCharacter(0);
-const LENGTHS_BY_LAST = lengthsByCharacter(-1);
-
 /** What the shared signs mean where nothing on the page points elsewhere. */
 const USUAL_MEANINGS = new Set(["GBP", "RUB", "RON"]);
 
 function signBetween(text: string, start: number, end: number, locale: Locale): PlacedSign | undefined {
   if (start < 0 || end > text.length) return undefined;
   const written = text.slice(start, end);
-  const sign = signNamed(written);
+  const sign = signsOf(lexiconIn(locale)).named(written);
   if (sign === undefined || matchAt(INSIDE_WORD, text, start) || matchAt(INSIDE_WORD, text, end)) return undefined;
   if (matchAt(COMPOUND, text, end)) return undefined;
   if (sign.weak && !localCurrencies(locale).some((code) => sign.codes.includes(code))) {
@@ -44,13 +32,13 @@ function signBetween(text: string, start: number, end: number, locale: Locale): 
     const beside = text.slice(Math.max(0, start - 6), end + 10);
     if (!WORDLIKE_CODES.has(written) || !/\d[.,]\d\d/.test(beside)) return undefined;
   }
-  return { codes: sign.codes, weak: sign.weak, start, end };
+  return { codes: sign.codes, weak: sign.weak, isName: sign.isName, start, end };
 }
 
 /** The sign that ends at a position of a folded text, or a little before it. */
 export function signBefore(text: string, position: number, locale: Locale): PlacedSign | undefined {
   const end = position - (matchAt(GAP_BEFORE, text, position)?.[1]?.length ?? 0);
-  for (const length of LENGTHS_BY_LAST.get(text.charAt(end - 1).toLowerCase()) ?? []) {
+  for (const length of signsOf(lexiconIn(locale)).lengthsByLast.get(text.charAt(end - 1).toLowerCase()) ?? []) {
     const sign = signBetween(text, end - length, end, locale);
     if (sign !== undefined) return sign;
   }
@@ -60,7 +48,7 @@ export function signBefore(text: string, position: number, locale: Locale): Plac
 /** The sign that starts at a position of a folded text, or a little after it. */
 export function signAfter(text: string, position: number, locale: Locale): PlacedSign | undefined {
   const start = position + (matchAt(GAP_AFTER, text, position)?.[0].length ?? 0);
-  for (const length of LENGTHS_BY_FIRST.get(text.charAt(start).toLowerCase()) ?? []) {
+  for (const length of signsOf(lexiconIn(locale)).lengthsByFirst.get(text.charAt(start).toLowerCase()) ?? []) {
     const sign = signBetween(text, start, start + length, locale);
     if (sign !== undefined) return sign;
   }

@@ -1,6 +1,6 @@
 import { monthNamed, withoutWeekdays } from "./calendar-names.ts";
 import { dateOrderOf, type Locale, languageOf } from "./conventions.ts";
-import { DATE_FORMS, RANGE_STARTS } from "./date-forms.ts";
+import { dateForms } from "./date-forms.ts";
 import { foldLine } from "./fold.ts";
 import { timeBeside } from "./time-of-day.ts";
 
@@ -17,7 +17,6 @@ const EPOCH = /^(?:\/Date\()?([12]\d{9})(?:\d{3}|\.\d{1,9})?(?:\)\/)?$/;
 const BASIC_ISO = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T?(\d\d)(\d\d)(\d\d)?(Z|[+-]\d{4})?)?$/;
 /** C's asctime and the `date` command put the year last: "Mon Mar 4 10:30:00 UTC 2024". */
 const YEAR_AFTER_TIME = /( \d\d:\d\d:\d\d(?: [A-Z]{3,4}| [+-]\d{4})?)( \d{4})$/;
-const NUMBERED_TITLE = /(?:(?<!from|vom|du|del|dal|van) |#)(?<=[a-z.] |#)\d\d? - $/i;
 /** How far before a date the start of its range is looked for, in characters. */
 const RANGE_REACH = 40;
 const BUDDHIST_ERA = 543;
@@ -64,7 +63,9 @@ function dateOf(fields: Fields, locale: Locale): CalendarDate | undefined {
 
 /** The first day of the range that a date closes, given the text before it; the date itself if it closes none. */
 function startOfRange(before: string, last: CalendarDate, locale: Locale): CalendarDate | undefined {
-  for (const form of RANGE_STARTS) {
+  if (!/\d/.test(before)) return last;
+  const { rangeStarts, numberedTitle } = dateForms();
+  for (const form of rangeStarts) {
     const match = form.exec(before);
     const fields: Fields | undefined = match?.groups;
     if (match === null || fields === undefined) continue;
@@ -75,7 +76,7 @@ function startOfRange(before: string, last: CalendarDate, locale: Locale): Calen
     if (first.month !== last.month) return { ...first, year: first.year - (first.month > last.month ? 1 : 0) };
     if (first.day >= last.day) return last;
     // Nothing tells "Episode 3 - 4 March 2024" from "Festival 3 - 4 March 2024".
-    return fields.name === undefined && NUMBERED_TITLE.test(before) ? undefined : first;
+    return fields.name === undefined && numberedTitle.test(before) ? undefined : first;
   }
   return last;
 }
@@ -92,7 +93,7 @@ function isoDate({ year, month, day }: CalendarDate, locale: Locale): string | u
 /** The first stretch of the line that is written as a date, whether or not it is a possible one. */
 function firstDateIn(line: string, locale: Locale): RegExpExecArray | undefined {
   let first: RegExpExecArray | undefined;
-  for (const form of DATE_FORMS) {
+  for (const form of dateForms().whole) {
     form.lastIndex = 0;
     for (let match = form.exec(line); match && match.index < (first?.index ?? line.length); match = form.exec(line)) {
       const name = match.groups?.name;

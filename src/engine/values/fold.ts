@@ -37,6 +37,14 @@ export function fold(text: string): string {
   return text.replace(VARIANT, plainForm);
 }
 
+/** Writes "2½" as "2 1/2". */
+export function spellFractions(line: string): string {
+  return line
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, " ")
+    .replace(/[¼-¾⅐-⅞]/g, (fraction) => fraction.normalize("NFKD"))
+    .replaceAll("⁄", "/");
+}
+
 /** The folded text on one line, with single spaces. */
 export function foldLine(text: string): string {
   return fold(text).replace(/\s+/g, " ").trim();

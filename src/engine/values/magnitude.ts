@@ -1,5 +1,7 @@
-import { intlTagOf, type Locale, languageOf, perLocale } from "./conventions.ts";
-import { LETTERS, matchAt } from "./patterns.ts";
+import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
+import { LETTERS } from "../lexicon/phrases.ts";
+import { intlTagOf, type Locale, languageOf, lexiconIn, perLocale } from "./conventions.ts";
+import { matchAt } from "./patterns.ts";
 
 /** A word or letter after digits that multiplies them by a power of ten. */
 interface Magnitude {
@@ -7,26 +9,28 @@ interface Magnitude {
   end: number;
 }
 
-/** Understood on any page. A language's own words, from Intl, come first: Turkish "B" is a thousand. */
-const COMMON_WORDS: [exponent: number, words: string][] = [
-  [3, "k thousand tsd tausend mil mila tys тыс 千 천"],
-  [4, "万 萬 만"],
-  [5, "lakh lakhs lac lacs"],
-  [6, "m mn mio mln million millions millionen millones milhões млн juta triệu 百万"],
-  [7, "crore crores cr 千万 천만"],
-  [8, "億 亿 억"],
-  [9, "b bn billion mrd mld млрд"],
-  [12, "trillion"],
-];
-const COMMON = new Map(COMMON_WORDS.flatMap(([exponent, words]) => words.split(" ").map((word) => [word, exponent])));
+const EXPONENTS = [
+  ["thousand", 3],
+  ["lakh", 5],
+  ["million", 6],
+  ["crore", 7],
+  ["billion", 9],
+  ["trillion", 12],
+] as const;
+/** The Han and Hangul numerals, which like digits are read on any page. Two together multiply: "千万". */
+const NUMERALS: Record<string, number> = { 百: 2, 千: 3, 천: 3, 万: 4, 萬: 4, 만: 4, 億: 8, 亿: 8, 억: 8 };
 
-const LETTER = `[${LETTERS}\u0900-\u09e5]`;
 const WORD = new RegExp(
-  `( ?)(${LETTER}{1,12}(?!${LETTER}|[\\d²³])|[千百천]?[万萬만]|[千천億亿억])(?:\\.(?= |$))?`,
+  `( ?)(?:([${LETTERS}]{1,12})(?![${LETTERS}\\d²³])|([千百천]?[万萬만]|[千천億亿억]))(?:\\.(?= |$))?`,
   "y",
 );
 const CURRENCY_BEFORE = /(?<=[$€£¥₹] ?)/y;
-const AMOUNT_AFTER = / ?(?:[$€£](?! ?\d)|\+|views|followers|results|reviews)/iy;
+const CURRENCY_AFTER = / ?(?:[$€£](?! ?\d)|\+)/y;
+
+const listedWords = perLexicon(
+  (lexicon: Lexicon): Map<string, number> =>
+    new Map(EXPONENTS.flatMap(([meaning, exponent]) => lexicon.phrases(meaning).map((word) => [word, exponent]))),
+);
 
 /** The words of a locale's compact numbers, as it writes them. */
 const ownWords = perLocale((locale: Locale): Map<string, number> => {
@@ -45,13 +49,16 @@ const ownWords = perLocale((locale: Locale): Map<string, number> => {
   return exponents;
 });
 
-/** Outside a count, a letter is as likely a unit or a size: "5 m", "2 t", "34B". */
-function marksAnAmount(text: string, start: number, letter: RegExpExecArray): boolean {
-  const [whole, gap, written] = letter;
-  if (!/^[mb]$/i.test(written ?? "")) return false;
-  if (matchAt(AMOUNT_AFTER, text, letter.index + whole.length)) return true;
-  if (gap === "" && matchAt(CURRENCY_BEFORE, text, start)) return true;
-  return (written === "M" || written === "B") && /^\d{1,3}[.,]\d$/.test(text.slice(start, letter.index));
+/** Outside a count, a letter is as likely a unit or a size: "5 m", "2 t", "34B", "3000 K". */
+function marksAnAmount(text: string, start: number, match: RegExpExecArray, locale: Locale): boolean {
+  const [whole, gap, letter = ""] = match;
+  if (!/^[kmb]$/i.test(letter)) return false;
+  const [digits, end] = [text.slice(start, match.index), match.index + whole.length];
+  if (matchAt(CURRENCY_AFTER, text, end) || lexiconIn(locale).starts("countedThings", text.slice(end, end + 40)))
+    return true;
+  if ((gap === "" || letter === "K") && matchAt(CURRENCY_BEFORE, text, start)) return true;
+  if (letter === "K" && gap === "" && /^\d{1,3}(?:[.,]\d\d?)?$/.test(digits)) return true;
+  return letter === letter.toUpperCase() && /^\d{1,3}[.,]\d$/.test(digits);
 }
 
 /** The magnitude after the digits at `start` to `end` of a folded text. */
@@ -63,15 +70,17 @@ export function magnitudeAfter(
   isCount: boolean,
 ): Magnitude | undefined {
   const match = matchAt(WORD, text, end);
-  const word = match?.[2];
-  if (match === null || word === undefined) return undefined;
-  const isEnglish = languageOf(locale) === "en";
-  // English needs no Intl, save for India's "L" for lakh; its "mil" is a thickness.
-  const own = isEnglish && word !== "L" ? undefined : ownWords(locale).get(word);
-  const exponent = own ?? (isEnglish && word === "mil" ? undefined : COMMON.get(word.toLowerCase()));
+  if (match === null) return undefined;
+  const [whole, , word, numerals = ""] = match;
+  if (word === undefined) {
+    return { exponent: [...numerals].reduce((sum, one) => sum + (NUMERALS[one] ?? 0), 0), end: end + whole.length };
+  }
+  // The language's own words come first: Turkish "B" is a thousand. English needs no Intl, save for India's "L".
+  const own = languageOf(locale) === "en" && word !== "L" ? undefined : ownWords(locale).get(word);
+  const exponent = own ?? listedWords(lexiconIn(locale)).get(word.toLowerCase());
   if (exponent === undefined) return undefined;
-  const isLetter = /^[a-jl-z]$/i.test(word);
-  const isMeant =
-    !isLetter || (isCount && (own !== undefined || word !== word.toLowerCase())) || marksAnAmount(text, start, match);
-  return isMeant ? { exponent, end: end + match[0].length } : undefined;
+  const isLetter = /^[a-zA-Z]$/.test(word) && word !== "k";
+  const isCounted = isCount && (own !== undefined || word !== word.toLowerCase());
+  const isMeant = !isLetter || isCounted || marksAnAmount(text, start, match, locale);
+  return isMeant ? { exponent, end: end + whole.length } : undefined;
 }

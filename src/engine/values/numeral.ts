@@ -1,5 +1,10 @@
-import type { DecimalMark, Locale } from "./conventions.ts";
+import { type DecimalMark, decimalMarkOf, type Locale } from "./conventions.ts";
 import { magnitudeAfter } from "./magnitude.ts";
+
+export interface Reading {
+  /** The text was written for programs, as a JSON number or a `content` attribute is, so "1.250" is 1.25. */
+  exact?: boolean;
+}
 
 /** Digits with their separators, times a power of ten that a word or a letter gives: "1,2" and 6 for "1,2 Mio.". */
 interface Term {
@@ -66,6 +71,11 @@ function valueOfTerm({ digits, exponent }: Term, isDecimal: IsDecimal): number {
 export function valueOfNumeral(numeral: Numeral, isDecimal: IsDecimal): number | undefined {
   const value = numeral.terms.reduce((sum, term) => sum + valueOfTerm(term, isDecimal), 0);
   return Number.isNaN(value) ? undefined : value;
+}
+
+/** A numeral's value, where the locale's decimal mark settles "1,250". */
+export function valueIn(locale: Locale, numeral: Numeral): number | undefined {
+  return valueOfNumeral(numeral, (mark) => mark === (decimalMarkOf(locale) ?? "."));
 }
 
 export function exponentOf(numeral: Numeral): number {

@@ -1,3 +1,4 @@
+import { lexiconFor } from "../lexicon/lexicon.ts";
 import { type ChildNode, contains, type Element, type Text } from "../page/html/nodes.ts";
 import { isBlock, isHidden } from "../page/html/text.ts";
 import { signAfter } from "./currency.ts";
@@ -64,7 +65,12 @@ function readsAsCents(piece: Piece, next: Piece | undefined): boolean {
   if (rest.startsWith("%")) return false;
   const { parent } = piece.node;
   const isRaised = parent?.kind === "element" && parent.name === "sup";
-  return isRaised || /^(?:$|[*/(-]|each|per |inc|ex)/i.test(rest) || signAfter(rest, 0, {}) !== undefined;
+  return (
+    isRaised ||
+    /^(?:$|[*/(-])/.test(rest) ||
+    lexiconFor().starts("afterCents", rest) ||
+    signAfter(rest, 0, {}) !== undefined
+  );
 }
 
 /** What goes between the text so far, which ends with the previous piece, and this piece. */

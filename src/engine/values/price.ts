@@ -1,9 +1,9 @@
-import { type DecimalMark, decimalMarkOf, type Locale, languageOf } from "./conventions.ts";
+import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
+import { type DecimalMark, decimalMarkOf, type Locale, languageOf, lexiconIn, putsSignFirst } from "./conventions.ts";
 import { currencyOf, parseCurrency } from "./currency.ts";
 import { localCurrencies } from "./currency-codes.ts";
 import { fold } from "./fold.ts";
-import type { Reading } from "./number.ts";
-import { type IsDecimal, machineNumber, valueOfNumeral } from "./numeral.ts";
+import { type IsDecimal, machineNumber, type Reading, valueOfNumeral } from "./numeral.ts";
 import { matchAt } from "./patterns.ts";
 import { signNumerals, signsOfRange } from "./signed-numeral.ts";
 
@@ -42,26 +42,32 @@ const FINELY_PRICED = new Map([
 
 /** Currencies of so little worth that "169.000" is never 169, and whose shops group digits with dots. */
 const DOT_GROUPED = new Set(["IDR", "VND", "CLP", "COP", "PYG"]);
-const FREE = /^(?:free|gratis|grátis|gratuite?|gratuito|kostenlos|бесплатно|無料|免费|무료)[.!]?$/i;
 
 /** A larger number counts no coins, as in "1080p". */
 const MOST_CENTS = 200;
 const CENT_SIGN = / ?¢/y;
-const CENTS = / ?(?:¢|(?:cents?|pence)\b)/iy;
 /** Only in English: elsewhere it may be a rouble or a page. */
 const PENCE = /p\b/y;
-/** What stands around the price of a whole thing in coins, unlike "4K 60p", "50p Coin" and "50p per portion". */
-const BEFORE_COINS = /(?<=^|[\n(]|\d[.,]\d\d |\dp |\b(?:was|now|only|just|from|price|rrp|save):? ?)/iy;
-const AFTER_COINS = / ?(?:$|[\n()*£$]|\d|(?:was|now|save|off|add|in stock)\b)/iy;
 
-/** Three digits after a lone mark are a group, unless the currency and the language both say otherwise. */
-function decimalRule(currency: string | undefined, locale: Locale): IsDecimal {
+const coinPatterns = perLexicon((lexicon: Lexicon) => ({
+  cents: new RegExp(` ?(?:¢|${lexicon.source("cents")})`, "iy"),
+  /** What stands around the price of a whole thing in coins, unlike "4K 60p", "50p Coin" and "50p per portion". */
+  before: new RegExp(String.raw`(?<=^|[\n(]|\d[.,]\d\d |\dp |${lexicon.source("besideCoins")}:? ?)`, "iy"),
+  after: new RegExp(String.raw` ?(?:$|[\n()*£$\d]|${lexicon.source("besideCoins")})`, "iy"),
+}));
+
+/**
+ * Three digits after a lone mark are a group, unless the currency and the language both say otherwise. A price with
+ * its sign in front, where the language puts it behind, is written the English way: "€1,106" on a German page.
+ */
+function decimalRule(currency: string | undefined, isSignFirst: boolean, locale: Locale): IsDecimal {
   return (mark: DecimalMark, fraction: string): boolean => {
     const code = currency ?? localCurrencies(locale)[0];
     const marks = THOUSANDTHS.get(code ?? "");
     if (marks !== undefined) return marks.includes(mark) || mark === decimalMarkOf(locale);
     if (fraction === "000" || (code !== undefined && FINELY_PRICED.get(code) !== mark)) return false;
-    return mark === decimalMarkOf(locale);
+    const isEnglish = locale.languages?.[0] === "en" || (isSignFirst && !putsSignFirst(locale));
+    return mark === decimalMarkOf(locale) && !(mark === "," && isEnglish);
   };
 }
 
@@ -75,7 +81,8 @@ function inCoins(text: string, { amount, start, end }: FoundPrice, locale: Local
   const coin = (pence ?? matchAt(CENT_SIGN, text, end))?.[0];
   if (coin === undefined || amount >= MOST_CENTS) return undefined;
   if (pence && !localCurrencies(locale).includes("GBP")) return undefined;
-  if (!matchAt(BEFORE_COINS, text, start) || !matchAt(AFTER_COINS, text, end + coin.length)) return undefined;
+  const { before, after } = coinPatterns(lexiconIn(locale));
+  if (!matchAt(before, text, start) || !matchAt(after, text, end + coin.length)) return undefined;
   const [local] = localCurrencies(locale);
   const whole = parseCurrency(pence ? "£" : "$", locale);
   // Many currencies have cents.
@@ -90,9 +97,9 @@ export function findPrices(text: string, locale: Locale): FoundPrice[] {
   const signed = signNumerals(folded, locale);
   const prices: FoundPrice[] = [];
   for (const [index, { numeral, signs: own, start, end }] of signed.entries()) {
-    const signs = own.length > 0 ? own : signsOfRange(folded, signed, index);
+    const signs = own.length > 0 ? own : signsOfRange(folded, signed, index, locale);
     const currency = currencyOf(signs, locale);
-    const amount = valueOfNumeral(numeral, decimalRule(currency, locale));
+    const amount = valueOfNumeral(numeral, decimalRule(currency, start < numeral.start, locale));
     if (amount === undefined) continue;
     const marked = signs.length > 0;
     const price = currency ? { amount, currency, marked, start, end } : { amount, marked, start, end };
@@ -116,7 +123,10 @@ function machineAmount(text: string, { currency = "" }: Locale): number | undefi
 /** Whether an amount with no sign counts hundredths. Only a text that is known to be a price is read so freely. */
 function isInCents(text: string, { amount, marked, end }: FoundPrice, locale: Locale): boolean {
   if (marked || amount >= MOST_CENTS) return false;
-  return matchAt(CENTS, text, end) !== null || (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null);
+  return (
+    matchAt(coinPatterns(lexiconIn(locale)).cents, text, end) !== null ||
+    (languageOf(locale) === "en" && matchAt(PENCE, text, end) !== null)
+  );
 }
 
 /** The price in a text: the first amount with a currency sign, or else the first amount. */
@@ -127,7 +137,7 @@ export function parsePrice(text: string, locale: Locale, { exact }: Reading = {}
   // In "85p (£1.70/kg)" the amount with a sign is not the price.
   const opensInCents = (one: FoundPrice): boolean => one.start === text.search(/\S/) && isInCents(text, one, locale);
   const price = prices.find((one, at) => one.marked || (at === 0 && opensInCents(one))) ?? prices[0];
-  if (price === undefined) return FREE.test(text.trim()) ? { amount: 0 } : undefined;
+  if (price === undefined) return lexiconIn(locale).is("freeOfCharge", text) ? { amount: 0 } : undefined;
   const { amount, currency } = price;
   if (isInCents(text, price, locale)) return { amount: hundredthsOf(amount) };
   return currency === undefined ? { amount } : { amount, currency };

@@ -1,7 +1,7 @@
-import type { Locale } from "./conventions.ts";
+import { type Locale, lexiconIn } from "./conventions.ts";
 import { type PlacedSign, signAfter, signBefore } from "./currency.ts";
 import { exponentOf, hasDecimals, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
-import { matchAt, RANGE_GAP } from "./patterns.ts";
+import { isRangeGap, matchAt } from "./patterns.ts";
 
 /** A numeral with the currency signs that belong to it, and the span of them all. */
 interface SignedNumeral {
@@ -17,8 +17,6 @@ const WIDEST_SPACED_RANGE = 10;
 const NO_CENTS = /[.,] ?-{1,2}(?!\d)|[.,](?= ?[€$£])(?! ?[€$£] ?\d)/y;
 /** What follows a percentage, or an amount that was cut short: "$1,…". */
 const NO_AMOUNT = / ?%|[.,]…/y;
-/** Before a whole number these name something else: "Euro 2024", "Euro 6". */
-const CURRENCY_NAME = /^(?:euro|dollar)$/i;
 const BLANK_TO_END = /[\s*]{0,8}$/y;
 
 function digitsOf(numeral: Numeral | undefined): string {
@@ -46,7 +44,8 @@ function opensNext(text: string, sign: PlacedSign, numeral: Numeral, next: Numer
 /** Two signs may stand together, as in "NZD $100" and "100 $ CAD". */
 function prefixesOf(text: string, numeral: Numeral, limit: number, locale: Locale): PlacedSign[] {
   const inner = signBefore(text, numeral.start, locale);
-  if (inner && CURRENCY_NAME.test(text.slice(inner.start, inner.end)) && !hasDecimals(numeral)) return [];
+  // Before a whole number a name means something else: "Euro 2024", "Euro 6".
+  if (inner?.isName && !hasDecimals(numeral)) return [];
   const outer = inner && signBefore(text, inner.start, locale);
   return [inner, outer].filter((sign): sign is PlacedSign => sign !== undefined && sign.start >= limit);
 }
@@ -95,9 +94,9 @@ export function signNumerals(text: string, locale: Locale): SignedNumeral[] {
 }
 
 /** Whether two neighbours are the ends of a range, unlike those of "Model 15 - 799 €" and "$49 - 2 pack". */
-function isRange(text: string, low: SignedNumeral, high: SignedNumeral): boolean {
+function isRange(text: string, low: SignedNumeral, high: SignedNumeral, locale: Locale): boolean {
   const gap = text.slice(low.end, high.start);
-  if (!RANGE_GAP.test(gap)) return false;
+  if (!isRangeGap(gap, lexiconIn(locale))) return false;
   // The magnitude of "50-60k" belongs to both ends, so it is left out of the comparison.
   const [from = 0, to = 0] = [low, high].map(({ numeral }) =>
     valueOfNumeral({ ...numeral, terms: [{ digits: numeral.terms[0]?.digits ?? "", exponent: 0 }] }, () => false),
@@ -106,9 +105,14 @@ function isRange(text: string, low: SignedNumeral, high: SignedNumeral): boolean
 }
 
 /** The signs that an unmarked end of a range takes from the other: "26 to 50 €", "$10-20". */
-export function signsOfRange(text: string, signed: SignedNumeral[], index: number): PlacedSign[] {
+export function signsOfRange(text: string, signed: SignedNumeral[], index: number, locale: Locale): PlacedSign[] {
   const [before, own, after] = [signed[index - 1], signed[index] as SignedNumeral, signed[index + 1]];
-  if (after && after.end > after.numeral.end && after.start === after.numeral.start && isRange(text, own, after))
+  if (
+    after &&
+    after.end > after.numeral.end &&
+    after.start === after.numeral.start &&
+    isRange(text, own, after, locale)
+  )
     return after.signs;
-  return before && before.end === before.numeral.end && isRange(text, before, own) ? before.signs : [];
+  return before && before.end === before.numeral.end && isRange(text, before, own, locale) ? before.signs : [];
 }

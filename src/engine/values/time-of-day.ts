@@ -1,5 +1,6 @@
-import { type Locale, languageOf, regionOf } from "./conventions.ts";
-import { matchAt, words } from "./patterns.ts";
+import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
+import { type Locale, languageOf, lexiconIn, regionOf } from "./conventions.ts";
+import { matchAt, rangeSource } from "./patterns.ts";
 
 /** Abbreviations with one offset in common use. "ET" and its like have none: theirs depends on the season. */
 const ZONES = new Map(
@@ -43,33 +44,34 @@ const LOCAL_ZONES = new Map([
   ["EST AU", "+10:00"],
 ]);
 
-const MERIDIEM = "[ap]\\.? ?m\\b\\.?|[πμ]\\.μ\\.|[صم](?![ء-ي])";
-const AFTERNOON = /^(?:p|μ|م|午後|下午|晚上|中午|오후)/i;
-const CLOCK = new RegExp(
-  String.raw`(?<period>午[前後]|[上下中]午|[早晚]上|[凌清]晨|오[전후])? ?(?<hour>\d\d?)` +
-    String.raw`(?:(?<mark>[:.]| ?h(?![a-z]) ?|[時时点시] ?)(?:(?<halfPast>半)|(?<minute>\d\d?)(?:[:.分분] ?(?<second>\d\d?)(?:[.,]\d{1,9}|[秒초])?|[分분])?)?)?(?!\d)` +
-    `(?: ?(?<meridiem>${MERIDIEM})|(?<unit> (?:Uhr|uur)\\b))?`,
-  "iy",
-);
-/** After "3:45", these make it the length of a recording. */
-const LENGTH_OF_TIME = / ?min(?:s|ute[ns]?)?\b/iy;
-const UNTIL = / ?(?:[-~]|to|until|bis) ?/iy;
 const OFFSET =
   /(?<name> ?\(?(?:GMT|UTC))?(?<gap> ?)(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>[0-5]\d))?(?![\d:]| ?[ap]m)/iy;
 const ZONE_NAME = / ?\(?([A-ZМСК]{1,4}|z)(?![a-zA-Z])/y;
-
-const AT = words(
-  "at|from|um|ab|von|à|a l[ae]s?|la|às|as|alle(?: ore)?|ore|om|kl|klo|o|godz|v|в|о|saat|pukul|lúc|ora|στις|בשעה|को|এ|เวลา|في|г|р|года|d",
-);
-/** What may stand between a date and its time: punctuation, "at" in some language, a weekday in brackets. */
-const LEAD_IN = new RegExp(
-  `T|(?:[ ,.|·•@/_-]|${AT}|\\([^\\d()]{1,9}\\)|(?:星期|周)[一-龥]|[一-龥]曜日|[가-힣]요일){0,8}`,
-  "iy",
-);
-const ANNOUNCES_TIME = /^t$|kl|pukul|à|ore/i;
 /** Languages that write a dot between the hour and the minute. */
 const DOTTED_TIMES = /^(?:da|fi|id|n[bno]|sv)$/;
-const CLOCK_START = /(?<![\d:.+-])\d\d?(?::\d\d| ?[ap]\.?m\b)/i;
+
+const patternsOf = perLexicon((lexicon: Lexicon) => {
+  const half = lexicon.source("beforeNoon", "afterNoon");
+  const [oClock, minutes, seconds] = (["oClock", "minutes", "seconds"] as const).map((one) => lexicon.source(one));
+  const inDigits = String.raw`(?<mark>[:.]| ?h(?![a-z]) ?)(?:(?<minute>\d\d?)(?:[:.] ?(?<second>\d\d?)(?:[.,]\d{1,9})?)?)?`;
+  const wordMinute = String.raw`(?: (?=\d\d?${minutes}))?(?<wordMinute>\d\d?)${minutes}?(?: ?(?<wordSecond>\d\d?)${seconds})?`;
+  const inWords = `(?<word> ?${oClock})(?:(?<halfPast> ?${lexicon.source("andAHalf")})|${wordMinute})?`;
+  return {
+    clock: new RegExp(
+      String.raw`(?<before>${half})? ?(?<hour>\d\d?)(?:${inWords}|${inDigits})?(?!\d)(?: ?(?<after>${half})|(?<unit> ${oClock}))?`,
+      "iy",
+    ),
+    clockStart: new RegExp(String.raw`(?<![\d:.+-])\d\d?(?::\d\d| ?${half})`, "i"),
+    /** After "3:45", this makes it the length of a recording. */
+    length: new RegExp(` ?(?=\\S{3})${minutes}`, "iy"),
+    until: new RegExp(` ?${rangeSource(lexicon)} ?`, "iy"),
+    /** What may stand between a date and its time: punctuation, "at", a weekday in brackets. */
+    leadIn: new RegExp(
+      String.raw`T|(?:[ ,.|·•@/_-]|${lexicon.source("beforeTime", "timeFollows")}|\([^\d()]{1,9}\)){0,8}`,
+      "iy",
+    ),
+  };
+});
 
 interface Clock {
   hour: number;
@@ -82,18 +84,29 @@ interface Clock {
   end: number;
 }
 
-function clockAt(line: string, position: number): Clock | undefined {
-  const match = matchAt(CLOCK, line, position);
+function clockAt(line: string, position: number, lexicon: Lexicon): Clock | undefined {
+  const match = matchAt(patternsOf(lexicon).clock, line, position);
   if (match?.groups === undefined) return undefined;
-  const { period, hour, mark = ".", halfPast, minute, second = "0", meridiem, unit } = match.groups;
-  const half = meridiem ?? period;
-  const isUnmistakable = /[時时点시]/.test(mark) || (mark !== "." && minute?.length === 2);
+  const {
+    before,
+    hour,
+    mark = ".",
+    minute,
+    second,
+    word,
+    halfPast,
+    wordMinute,
+    wordSecond,
+    after,
+    unit,
+  } = match.groups;
+  const half = after ?? before;
   return {
     hour: Number(hour),
-    minute: halfPast ? 30 : Number(minute ?? 0),
-    second: Number(second),
-    afternoon: half === undefined ? undefined : AFTERNOON.test(half),
-    certain: isUnmistakable || half !== undefined || unit !== undefined,
+    minute: halfPast ? 30 : Number(minute ?? wordMinute ?? 0),
+    second: Number(second ?? wordSecond ?? 0),
+    afternoon: half === undefined ? undefined : lexicon.is("afterNoon", half),
+    certain: (mark !== "." && minute?.length === 2) || (half ?? word ?? unit) !== undefined,
     end: position + match[0].length,
   };
 }
@@ -113,14 +126,17 @@ function namedZoneAt(line: string, position: number, locale: Locale): string | u
 }
 
 function timeAt(line: string, position: number, leadIn: string, locale: Locale): string | undefined {
-  const clock = clockAt(line, position);
-  if (clock === undefined || matchAt(LENGTH_OF_TIME, line, clock.end)) return "";
+  const lexicon = lexiconIn(locale);
+  const patterns = patternsOf(lexicon);
+  const clock = clockAt(line, position, lexicon);
+  if (clock === undefined || matchAt(patterns.length, line, clock.end)) return "";
   const isStamp = /^t$/i.test(leadIn) || /\d:\d\d:\d/.test(line.slice(position, clock.end));
   const offset = offsetAt(line, clock.end, isStamp);
-  const until = offset === undefined ? matchAt(UNTIL, line, clock.end) : null;
-  const last = until === null ? undefined : clockAt(line, clock.end + until[0].length);
+  const until = offset === undefined ? matchAt(patterns.until, line, clock.end) : null;
+  const last = until === null ? undefined : clockAt(line, clock.end + until[0].length, lexicon);
   const isDotted = DOTTED_TIMES.test(languageOf(locale) ?? "") && /^\d\d\.\d\d/.test(line.slice(position, clock.end));
-  if (!clock.certain && !last?.certain && !isDotted && !ANNOUNCES_TIME.test(leadIn)) return "";
+  const isAnnounced = /^t$/i.test(leadIn) || lexicon.has("timeFollows", leadIn);
+  if (!clock.certain && !last?.certain && !isDotted && !isAnnounced) return "";
   const { minute, second } = clock;
   let { hour, afternoon } = clock;
   // The start of "7-9 pm" shares the end's half of the day; that of "11-2 pm" does not.
@@ -138,11 +154,12 @@ function timeAt(line: string, position: number, leadIn: string, locale: Locale):
  * It is "" where there is none, and undefined where it is impossible.
  */
 export function timeBeside(line: string, start: number, end: number, locale: Locale): string | undefined {
-  const leadIn = matchAt(LEAD_IN, line, end)?.[0] ?? "";
+  const patterns = patternsOf(lexiconIn(locale));
+  const leadIn = matchAt(patterns.leadIn, line, end)?.[0] ?? "";
   const following = timeAt(line, end + leadIn.length, leadIn, locale);
   if (following !== "") return following;
   // "10:30 AM EST, Monday March 4, 2024"
   const before = line.slice(Math.max(0, start - 32), start);
-  const position = before.search(CLOCK_START);
+  const position = before.search(patterns.clockStart);
   return position === -1 ? "" : (timeAt(before, position, "", locale) ?? "");
 }
