@@ -32,6 +32,8 @@ export interface ValueField extends Named {
   kind: Kind;
   /** By default one value. A `set` is a list without repeats, and `joined` is a set written with ", " between. */
   form?: "list" | "set" | "joined";
+  /** In its list, an item of a data path that gives no value is null, so that the others keep their places. */
+  keepsPlaces?: boolean;
   /** Words that pages use in the class names and labels around this field, besides its own name. */
   hints?: RegExp;
   /** Two pages hardly ever share the value, so a selector that gives a constant is reading the template. */

@@ -74,10 +74,12 @@ export function statusOfMost(cells: { status: FieldStatus }[]): FieldStatus {
 }
 
 function readList(field: ValueField, raws: Raw[], page: Page): Outcome {
-  const items = raws.map((raw) => readRaw(field.kind, raw, page)).filter((item) => item.status !== "MISSING");
+  const read = raws.map((raw) => readRaw(field.kind, raw, page));
+  const items = read.filter((item) => item.status !== "MISSING");
   const status = statusOfMost(items);
   if (status === "MISSING") return NOTHING;
-  const all = items.filter((item) => item.status === "VALID").map((item) => item.value);
+  const keepsPlaces = field.keepsPlaces && raws.every(({ node }) => node === undefined);
+  const all = read.filter((item) => keepsPlaces || item.status === "VALID").map((item) => item.value);
   const values = field.form === "list" ? all : [...new Set(all)];
   const value = field.form === "joined" ? values.join(", ") : values;
   const raw = items.map((item) => item.raw).join("\n");
@@ -104,7 +106,9 @@ function readRecords({ record }: RecordsField, found: Found, page: Page): Outcom
 export function sameValue(field: Field, a: Json, b: Json): boolean {
   if ("record" in field) return lettersOf(JSON.stringify(a)) === lettersOf(JSON.stringify(b));
   if (!Array.isArray(a) || !Array.isArray(b)) return field.kind.same(a as Scalar, b as Scalar);
-  const [few, many] = a.length < b.length ? [a, b] : [b, a];
+  const [few = [], many = []] = [a, b]
+    .map((list) => list.filter((one) => one !== null))
+    .sort((x, y) => x.length - y.length);
   // Comparing every pair would be quadratic, and the first items are enough to tell.
   return few.slice(0, 10).every((one) => many.some((other) => field.kind.same(one as Scalar, other as Scalar)));
 }

@@ -19,5 +19,5 @@ const BY_TYPE: Record<ValueType, Pick<ValueField, "kind" | "form">> = {
 
 /** The field that an attribute with a new name adds. It is scored if a person asked for it. */
 export function customField({ name, type, origin }: Attribute): ValueField {
-  return { name, description: "A custom field.", extra: origin === "DISCOVERED", ...BY_TYPE[type] };
+  return { name, description: "A custom field.", extra: origin === "DISCOVERED", keepsPlaces: true, ...BY_TYPE[type] };
 }

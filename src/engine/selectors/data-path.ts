@@ -50,7 +50,10 @@ export function parseDataPath(path: string): DataPath {
   return { root: first.name, steps: rest };
 }
 
-/** The values at a path such as `Product.offers.price`, `og:image[0]` or `__STATE__.cart.total`, without empty ones. */
+/**
+ * The values at a path such as `Product.offers.price`, `og:image[0]` or `__STATE__.cart.total`. Among other values of a
+ * script's data a null is "", so that lists from the same records stay in step.
+ */
 export function readDataPath(page: Page, path: string): string[] {
   const { root, steps } = parseDataPath(path);
   const items = outermostItems(page, root);
@@ -109,7 +112,10 @@ function readEmbedded(page: Page, { root, steps }: DataPath): string[] {
     const reached = steps
       .slice(used)
       .reduce((values, step) => values.flatMap((json) => follow(json, step)), [embedded.data]);
-    return reached.flat().flatMap((json) => (typeof json === "object" || json === "" ? [] : String(json)));
+    const texts = reached
+      .flat()
+      .flatMap((json) => (typeof json === "object" && json !== null ? [] : String(json ?? "")));
+    return texts.some(Boolean) ? texts : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { lexiconFor } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { signBefore } from "./currency.ts";
 import { foldLine, spellFractions } from "./fold.ts";
@@ -5,6 +6,7 @@ import { hasDecimals, machineNumber, type Numeral, numeralsIn, type Reading, val
 import { matchAt } from "./patterns.ts";
 
 export { parseCount } from "./count.ts";
+export const OUT_OF = `/|${lexiconFor().source("outOf")}`;
 
 /** A number's size, and where its text ends. */
 interface Size {
@@ -24,7 +26,7 @@ const DOUBTFUL = /[⁰¹²³⁴-⁹⁻^]|(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) ?
 const REMARK = /[(;|]|[,.] /;
 /** The digit of "m2" belongs to the unit. */
 const DIGIT = /(?!(?<=m)[23]\b)\d/;
-const MINUS = /(?<=(?:^|[ (:=~<>])-)/y;
+const MINUS = /(?<=(?:^|[ (:=~<>\p{Sc}])-)/uy;
 /** A dash that may be a bullet, or a minus sign at the end, as ledgers print it. */
 const STRAY_DASH = /^- |\d-$/;
 

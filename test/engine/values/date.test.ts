@@ -8,6 +8,8 @@ test.each([
   ["Published on March 4th, 2024 by Ann", ""],
   ["4 Mar 2024", ""],
   ["the 4th of March, 2024", "en"],
+  ["2024 m. kovo 4 d.", "lt"],
+  ["2024. gada 4. marts", "lv"],
   ["04-Mar-24", ""],
   ["Mar. 4, 2024", "de"],
   ["Montag, 4. März 2024", "de"],

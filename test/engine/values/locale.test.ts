@@ -22,6 +22,11 @@ test.each([
   ["shop.example", "<span itemprop=priceCurrency>SGD</span>", { currency: "SGD" }],
   ["shop.example", offer("CAD"), { currency: "CAD" }],
   ["shop.example", offer("CAD") + offer("USD"), {}],
+  ["shop.example", "<p>All prices are in Canadian dollars (CAD).", { currency: "CAD" }],
+  ["shop.example", "<p>© Shop. Prices in AUD", { currency: "AUD" }],
+  ["shop.example", "<p>Show prices in CAD", {}],
+  ["shop.example", "<p>Prices in CAD<p>Prices in USD", {}],
+  ["shop.example", "<p>Prices in stores may differ by $5", {}],
 ])("the locale of %s with %s", (host, html, locale) => {
   const languages = locale.language && html.includes("lang=") ? [locale.language.slice(0, 2)] : undefined;
   expect(localeOf(parsePage(html, { url: `https://${host}/` }))).toEqual({ ...locale, languages });
