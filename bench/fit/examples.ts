@@ -9,6 +9,7 @@ import { hasOneAnswer } from "../../src/engine/scoring/pools.ts";
 import type { Description } from "../../src/engine/scoring/scorer.ts";
 import { aboutOf, type Case, pageOf } from "../accuracy/corpus.ts";
 import { judge } from "../accuracy/judging.ts";
+import { cellExamples } from "./cells.ts";
 import { siteOf } from "./folds.ts";
 import type { Plan } from "./plans.ts";
 
@@ -86,6 +87,7 @@ export function examplesOf(one: Case, pageType: PageType, plan: Plan): Example[]
     ...reading.fields
       .filter(({ field }) => plan.fields.includes(field.name))
       .flatMap((field) => choicesOf(one, field, 1)),
+    ...cellExamples(one, reading, plan.columns ?? []),
     ...(plan.withoutMarkup && hasMarkup ? freeExamples(one, reading, pageType, plan.withoutMarkup) : []),
     ...(plan.others ? [typeExample(one, reading, true, 1)] : []),
   ];

@@ -5,6 +5,8 @@ export interface Plan {
   /** In `src/engine/page-types`. */
   folder: string;
   fields: string[];
+  /** The columns of its table whose cells are fitted. */
+  columns?: string[];
   sets: string[];
   /** Sets of other pages, on which the question whether a page is of the type is fitted. */
   others?: string[];
@@ -50,6 +52,15 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
     fields: ["title", "company", "location"],
     sets: ["swde-jobs", "jobs-juniorguru", "markup-jobs"],
   },
+
+  PRODUCT_LIST: {
+    folder: "product-list",
+    fields: ["next_page_url"],
+    columns: ["title", "price", "url"],
+    sets: ["shop-lists", "shop-list-redesigns", "aql-lists"],
+  },
+
+  SERP: { folder: "serp", fields: ["total_results"], columns: ["results"], sets: ["aql-serps", "websearcher-serps"] },
 
   RECIPE: { folder: "recipe", fields: ["title", "ingredients", "total_minutes"], sets: ["recipes"] },
 };

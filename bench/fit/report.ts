@@ -2,6 +2,7 @@ import type { Extraction, Json } from "../../src/engine/index.ts";
 import type { Case } from "../accuracy/corpus.ts";
 import { judge, ratesOf, type Verdict } from "../accuracy/judging.ts";
 import { UNAIDED } from "../accuracy/sets.ts";
+import { cellGuesses } from "./cells.ts";
 import { isRight } from "./examples.ts";
 import type { Plan } from "./plans.ts";
 
@@ -50,8 +51,9 @@ function sureFigures(field: string, outcomes: Outcome[]): Figures {
   return { [`sure ${field} P`]: precision, [`sure ${field} R`]: recall };
 }
 
-function printCalibration(field: string, outcomes: Outcome[]): void {
+function printCalibration(field: string, outcomes: Outcome[], isColumn = false): void {
   const guesses = outcomes.flatMap(({ one, extraction }) => {
+    if (isColumn) return cellGuesses(one, extraction, field);
     const { value, confidence } = guessOf(extraction, field);
     const right = value === null ? undefined : isRight(one, field, value);
     return right === undefined ? [] : [{ confidence, right }];
@@ -82,6 +84,7 @@ export function report(plan: Plan, own: Outcome[], others: Outcome[]): Figures {
   }
   console.log(`${"right/all under".padEnd(16)}${BANDS.map((top) => top.toFixed(2).padStart(9)).join("")}`);
   for (const field of plan.fields) printCalibration(field, own);
+  for (const column of plan.columns ?? []) printCalibration(column, own, true);
   return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, Number(figure.toFixed(3))]));
 }
 

@@ -3,7 +3,7 @@ import { answerOf, rounded } from "./evidence.ts";
 import type { Extraction } from "./extraction.ts";
 import { qualityScoreOf } from "./quality-score.ts";
 import { type PageReading, type ReadingOptions, readPage } from "./read-page.ts";
-import { columnsOf } from "./rows/table.ts";
+import { columnsOf } from "./rows/answers.ts";
 
 export const DEFAULT_MIN_CONFIDENCE = 0.5;
 

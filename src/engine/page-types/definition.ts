@@ -1,6 +1,8 @@
-import type { Field, Found, RawRow, ValueField } from "../fields/field.ts";
+import type { Field, Found, ValueField } from "../fields/field.ts";
+import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Item } from "../page/structured/item.ts";
+import type { Finding } from "../scoring/candidate.ts";
 import type { Model, PageSignal } from "../scoring/model.ts";
 import type { Weights } from "../scoring/scorer.ts";
 
@@ -23,6 +25,14 @@ export interface Table {
   identity: string[];
 }
 
+/** A row that the page shows. Rows of other sources are matched to it by the first candidate of each cell. */
+export interface ShownRow {
+  element?: Element;
+  cells: Record<string, Finding[]>;
+  /** How likely it is to be a row of the page's main list. */
+  confidence: number;
+}
+
 /** All there is to know of a page type. It drives extraction, validation, scoring, the API and the reference page. */
 export interface Definition {
   /** The name of its GraphQL type. */
@@ -37,7 +47,7 @@ export interface Definition {
   /** How each field or column is found in the rest of the page, and how its candidates are weighed. */
   models?: Record<string, Model>;
   /** The rows that the page shows, for a type with a table. */
-  findRows?(page: Page): RawRow[];
+  findRows?(page: Page): ShownRow[];
   /** Whether a page is of this type at all. */
   typeSignals: Record<string, PageSignal>;
   weights?: FittedWeights;

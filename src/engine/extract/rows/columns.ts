@@ -2,11 +2,12 @@ import type { Field, ValueField } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Attribute } from "../../schema/attribute.ts";
+import { isMarkup } from "../../scoring/candidate.ts";
 import type { Markup } from "../markup-candidates.ts";
 import type { WeighedModel } from "../resolve.ts";
 import { overlap } from "./aligning.ts";
-import { fitted } from "./fitting.ts";
-import { selectedGrid, statedGrid } from "./grids.ts";
+import { fitted, withinList } from "./fitting.ts";
+import { selectedGrid, shownGrid, statedGrid } from "./grids.ts";
 import { type ResolvedTable, resolveTable, type Sighting, taughtColumnsOf } from "./table.ts";
 
 interface Sources {
@@ -37,12 +38,13 @@ function ownTable({ definition: { table, findRows }, markup, attributes }: Sourc
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
   const found = taught.size < table.columns.length ? findRows?.(page) : undefined;
-  const shown = statedGrid("PAGE", found ?? [], table.columns, page);
+  const shown = shownGrid(found ?? [], table.columns, page);
   if (shown.rows.length === 0) return sighting;
   // A discovered schema can fit a page in part. Unless the rows were taught, the page tells which it missed or added.
-  const grids = sighting.grids.map((grid) =>
-    grid.origin === "DISCOVERED" && taught.size === 0 ? fitted(grid, shown, table.identity) : grid,
-  );
+  const grids = sighting.grids.map((grid) => {
+    if (isMarkup(grid)) return withinList(grid, shown);
+    return grid.origin === "DISCOVERED" && taught.size === 0 ? fitted(grid, shown, table.identity) : grid;
+  });
   return { ...sighting, grids: [...grids, shown] };
 }
 

@@ -1,8 +1,8 @@
-import { contains } from "../../page/html/nodes.ts";
+import { boxAround, contains } from "../../page/html/nodes.ts";
 import { type Alignment, align, keyOf } from "./aligning.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
-/** A selector that fills this many times the rows that the cues see has found a list of which they saw a corner. */
+/** A selector that fills this many times the rows that the finder sees has found a list of which it saw a corner. */
 const OUTNUMBERING = 2;
 
 function isFilled({ cells }: GridRow): boolean {
@@ -19,8 +19,8 @@ function areNamedApart(a: GridRow, b: GridRow, identity: string[]): boolean {
 }
 
 /**
- * For each row that a person chose, the cells that the cues see in it. They may cut the page otherwise, so a row counts
- * only if it is one of theirs and no more. If they name it otherwise, they took another link for its title.
+ * For each row that a person chose, the cells that the finder sees in it. It may cut the page otherwise, so a row counts
+ * only if it is one of the finder's and no more. If the finder names it otherwise, it took another link for its title.
  */
 export function shownIn(chosen: Grid, shown: Grid, identity: string[]): Alignment {
   const following = new Map(shown.rows.map((row, at) => [row, shown.rows[at + 1]]));
@@ -47,4 +47,12 @@ export function fitted(discovered: Grid, shown: Grid, identity: string[]): Grid 
   const isNamed = identity.some((column) => discovered.rows[0]?.cells.has(column));
   const seesMore = filled > shown.rows.length * OUTNUMBERING && filled * OUTNUMBERING > discovered.rows.length;
   return isNamed && seesMore ? discovered : { ...discovered, rows: [...new Set(rows)] };
+}
+
+/** A shop marks up the cards of its carousels and side boxes as it does the list's. They stand outside the list's box. */
+export function withinList(markup: Grid, shown: Grid): Grid {
+  const [first, last] = [shown.rows[0]?.node, shown.rows.at(-1)?.node];
+  const box = first && last && first !== last ? boxAround(first, last) : undefined;
+  const rows = markup.rows.filter(({ node }) => !box || !node || contains(box, node));
+  return rows.length * 2 >= shown.rows.length ? { ...markup, rows } : markup;
 }

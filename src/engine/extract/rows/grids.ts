@@ -1,18 +1,26 @@
 import { type Found, rowsIn, type ValueField } from "../../fields/field.ts";
-import { NOTHING, type Outcome, readField, readRaw } from "../../fields/reading.ts";
+import { bestOf, NOTHING, type Outcome, readField, readRaw } from "../../fields/reading.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import type { ShownRow } from "../../page-types/definition.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { isShunned } from "../../schema/shunning.ts";
-import type { Candidate, Origin } from "../../scoring/candidate.ts";
+import { type Candidate, candidateOf, type Origin } from "../../scoring/candidate.ts";
 import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError } from "../../selectors/xpath/index.ts";
 import { attempt, matcherFor, trySelectors } from "../selector-candidates.ts";
 
+export interface Cell extends Candidate {
+  /** The same source's other candidates for it. */
+  rivals?: Candidate[];
+}
+
 export interface GridRow {
   /** Where the row is on the page, if its source knows. */
   node?: Node;
-  cells: Map<string, Candidate>;
+  cells: Map<string, Cell>;
+  /** How likely it is to be a row of the list, where its source is in doubt. */
+  confidence?: number;
 }
 
 /** The rows of a table as one source sees them. It may have only some of the columns. */
@@ -31,6 +39,19 @@ export function statedGrid(origin: Origin, found: Found, columns: ValueField[], 
     };
   });
   return { origin, rows };
+}
+
+/** The rows that the finder sees, with all its candidates for their cells. */
+export function shownGrid(shown: ShownRow[], columns: ValueField[], page: Page): Grid {
+  const rows = shown.map(({ element, cells, confidence }) => {
+    const read = columns.flatMap((column): [string, Cell][] => {
+      const candidates = (cells[column.name] ?? []).map((raw) => candidateOf(column, raw, page));
+      const first = bestOf(candidates);
+      return first ? [[column.name, { ...first, rivals: candidates.filter((one) => one !== first) }]] : [];
+    });
+    return { node: element, cells: new Map(read), confidence };
+  });
+  return { origin: "PAGE", rows };
 }
 
 /** Without `within`, each match is a row. */

@@ -1,21 +1,13 @@
 import type { Field, ValueField } from "../../fields/field.ts";
-import { statusOfMost } from "../../fields/reading.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Candidate } from "../../scoring/candidate.ts";
 import { byOrigin } from "../../scoring/candidate.ts";
-import { type Answer, answerOf } from "../evidence.ts";
-import type { Evidence } from "../extraction.ts";
 import { type ResolvedField, resolveFields, type WeighedModel } from "../resolve.ts";
 import { isChosen } from "../selector-candidates.ts";
 import { align, overlap } from "./aligning.ts";
 import { shownIn } from "./fitting.ts";
 import type { Grid, GridRow } from "./grids.ts";
-
-/** A column's cells as one list, with evidence for the whole and for each cell. */
-export interface ColumnAnswer extends Answer {
-  cells: Evidence[];
-}
 
 export interface ResolvedTable {
   /** What is known of each column apart from its cells. */
@@ -31,6 +23,12 @@ export interface Sighting {
   absent: Map<string, Candidate[]>;
 }
 
+const SURE_ROW = 0.99;
+
+function isSure({ confidence = 1 }: GridRow): boolean {
+  return confidence >= SURE_ROW;
+}
+
 /**
  * The grid whose rows are the table's: the most trusted, unless a longer one takes in most of it. Markup often lists
  * only the first few rows, and a selector for an optional cell finds only some.
@@ -39,9 +37,10 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
   const [first, ...others] = grids.filter(({ rows }) => rows.length > 0).sort(byOrigin);
   if (!first) return undefined;
   const rivals = others.filter((other) => !isChosen(first.origin) || isChosen(other.origin));
-  // Markup of other items than the page lists, and of far fewer, is about a carousel or a menu.
+  // Markup of other items than the page lists is about a carousel or a menu, if it has far fewer or the list is plain.
   const supersedes = (other: Grid, lead: Grid): boolean =>
-    overlap(other, lead, identity) || (other.origin === "PAGE" && other.rows.length > lead.rows.length * 2);
+    overlap(other, lead, identity) ||
+    (other.origin === "PAGE" && (other.rows.length > lead.rows.length * 2 || other.rows.some(isSure)));
   return rivals.reduce(
     (lead, other) => (other.rows.length > lead.rows.length && supersedes(other, lead) ? other : lead),
     first,
@@ -74,22 +73,19 @@ function gather(lead: Grid, { grids, identity }: Sighting): GridRow[][] {
   }
 }
 
-function columnOf(whole: Answer, cells: Answer[]): ColumnAnswer {
-  const evidence = cells.map((cell) => cell.evidence);
-  const status = statusOfMost(evidence);
-  const typical = evidence.find((cell) => cell.status === status) ?? whole.evidence;
-  const problem = [whole.evidence, ...evidence].find((cell) => cell.problem)?.problem;
-  return {
-    field: whole.field,
-    value: cells.length > 0 ? cells.map((cell) => cell.value) : null,
-    evidence: { ...typical, row: null, raw: null, conflicts: [], ...(problem && { problem }) },
-    cells: evidence,
-  };
-}
-
-/** A taught selector that finds its rows is taken at its word, so no cue fills the cells that it leaves empty. */
+/** A taught selector that finds its rows is taken at its word, so the page does not fill the cells that it leaves empty. */
 export function taughtColumnsOf(grids: Grid[]): Set<string> {
   return new Set(grids.flatMap(({ origin, rows }) => (origin === "TAUGHT" ? [...(rows[0]?.cells.keys() ?? [])] : [])));
+}
+
+/** A cell is right only if its row is one of the list's, so it is no surer than that. */
+function withinRow(cell: ResolvedField, confidence: number): ResolvedField {
+  const pools = cell.pools.map((pool) => ({
+    ...pool,
+    confidence: pool.confidence * confidence,
+    pageConfidence: pool.pageConfidence * confidence,
+  }));
+  return { ...cell, pools };
 }
 
 export function resolveTable(sighting: Sighting, modelOf: (field: Field) => WeighedModel, page: Page): ResolvedTable {
@@ -97,26 +93,23 @@ export function resolveTable(sighting: Sighting, modelOf: (field: Field) => Weig
   const absentFor = ({ name }: Field): Candidate[] => [...(absent.get(name) ?? [])];
   const lead = leadingGrid(grids, identity);
   const taught = taughtColumnsOf(grids);
+  // A discovered selector was learnt from the finder's rows, so it is no second opinion of them.
+  const learnt = new Set(grids.flatMap(({ origin, rows }) => (origin === "DISCOVERED" ? rows : [])));
   const rows = (lead ? gather(lead, sighting) : []).map((partners) => {
     const candidatesFor = (column: Field): Candidate[] => [
       ...partners
         .flatMap(({ cells }) => cells.get(column.name) ?? [])
+        .flatMap((cell) => [cell, ...(cell.rivals ?? [])])
         .filter(({ origin }) => origin !== "PAGE" || !taught.has(column.name)),
       ...absentFor(column),
     ];
     const node = partners.find((partner) => partner.node)?.node;
-    const row = node?.kind === "element" ? node : undefined;
-    return { node, cells: resolveFields(columns, candidatesFor, modelOf, { page, siblings: [], row }) };
+    const box = partners.find(({ confidence }) => confidence !== undefined)?.node ?? node;
+    const row = box?.kind === "element" ? box : undefined;
+    const cells = resolveFields(columns, candidatesFor, modelOf, { page, siblings: [], row });
+    const confidence =
+      Math.max(...partners.map((partner) => (learnt.has(partner) ? 0 : (partner.confidence ?? 1)))) || 1;
+    return { node, cells: cells.map((cell) => withinRow(cell, confidence)) };
   });
   return { columns: resolveFields(columns, absentFor, modelOf, { page, siblings: [] }), rows };
-}
-
-/** Index-aligned columns: a missing cell is a null in its place. */
-export function columnsOf({ columns, rows }: ResolvedTable, minConfidence: number): ColumnAnswer[] {
-  return columns.map((whole, at) =>
-    columnOf(
-      answerOf(whole, minConfidence),
-      rows.flatMap(({ cells }, row) => (cells[at] ? answerOf(cells[at], minConfidence, row) : [])),
-    ),
-  );
 }

@@ -11,7 +11,10 @@ import type { Definition, Statement } from "../definition.ts";
 import { productCells } from "../product/markup.ts";
 import { isCurrentPrice } from "../product/price/prices.ts";
 import { categoryTrail } from "../rows/category-trail.ts";
+import { inOrderModel } from "../rows/products.ts";
 import { shownRanking } from "../rows/ranks.ts";
+import { priceModel } from "../rows/row-price.ts";
+import { addressModel, titleModel } from "../rows/titles.ts";
 
 export const bestseller: Definition = {
   name: "Bestseller",
@@ -64,6 +67,11 @@ export const bestseller: Definition = {
   }),
   findRows: shownRanking,
   models: {
+    product_ranks: { priors: { PAGE: 7 } },
+    product_titles: titleModel,
+    product_brands: inOrderModel,
+    product_prices: priceModel,
+    product_urls: addressModel,
     category_breadcrumb: soleAnswer(categoryTrail),
   },
   typeSignals: listTypeSignals,

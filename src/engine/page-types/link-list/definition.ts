@@ -1,13 +1,13 @@
 import { url } from "../../fields/url-kinds.ts";
 import type { Item } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
 import { nextPageUrl, publishDate, title } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { firstOf } from "../common/markup.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { shownLinks } from "../rows/entries.ts";
-import { nextPage } from "../rows/next-page.ts";
+import { dateModel, shownLinks } from "../rows/entries.ts";
+import { nextPageModel } from "../rows/next-page.ts";
+import { addressModel, titleModel } from "../rows/titles.ts";
 
 export const linkList: Definition = {
   name: "LinkList",
@@ -32,8 +32,6 @@ export const linkList: Definition = {
     })),
   }),
   findRows: shownLinks,
-  models: {
-    next_page_url: soleAnswer(nextPage),
-  },
+  models: { url: addressModel, title: titleModel, publish_date: dateModel, next_page_url: nextPageModel },
   typeSignals: listTypeSignals,
 };

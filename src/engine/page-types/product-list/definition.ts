@@ -2,15 +2,14 @@ import type { ValueField } from "../../fields/field.ts";
 import { image, url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Item } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
 import { nextPageUrl } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
 import type { Column, Definition, Statement } from "../definition.ts";
 import { productFields } from "../product/fields.ts";
 import { productCells } from "../product/markup.ts";
-import { nextPage } from "../rows/next-page.ts";
-import { shownProducts } from "../rows/products.ts";
+import { nextPageModel } from "../rows/next-page.ts";
+import { productCellModels, shownProducts } from "../rows/products.ts";
 import weights from "./weights.json" with { type: "json" };
 
 function columnOf(field: ValueField): Column {
@@ -38,9 +37,7 @@ export const productList: Definition = {
     }),
   }),
   findRows: shownProducts,
-  models: {
-    next_page_url: soleAnswer(nextPage),
-  },
+  models: { ...productCellModels, next_page_url: nextPageModel },
   typeSignals: listTypeSignals,
   weights,
 };

@@ -2,11 +2,12 @@ import type { Raw } from "../../fields/field.ts";
 import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { headlineOf, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { TRAIL_NAME } from "../product/words.ts";
+import { CURRENT_NAME } from "./names.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
-import { CURRENT_NAME, TRAIL_CAPTION } from "./words.ts";
 
 /** In characters. */
 const MAX_TRAIL = 300;
@@ -15,7 +16,7 @@ const SEPARATORS = /^[\s›‹»«>/|→]{1,40}|[\s›»>/|→]{1,40}$/g;
 
 function stepsIn(box: Element, page: Page): Text[] {
   return nodesIn(surveyOf(page).texts, box).filter(
-    ({ data }) => /[\p{L}\p{N}]/u.test(data) && !TRAIL_CAPTION.test(data),
+    ({ data }) => /[\p{L}\p{N}]/u.test(data) && !/:\s*$/.test(data) && !lexiconOf(page).has("youAreHere", data),
   );
 }
 

@@ -1,11 +1,11 @@
-import type { Raw } from "../../fields/field.ts";
 import { type Attr, contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen, namesOf } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { nodesIn } from "./survey.ts";
-import { linksIn } from "./traits.ts";
 
+/** In characters. */
+export const MAX_LABEL = 60;
 const MAX_ELEMENTS = 400;
 
 /** A row's elements, but for its title and what is around or inside that. */
@@ -20,13 +20,6 @@ export function elementsBeside(row: Row, page: Page): Element[] {
 export function innermostNamed(elements: Element[], name: RegExp): Element[] {
   const named = elements.filter((element) => name.test(namesOf(element)) && !isUnseen(element));
   return named.filter((element, at) => !contains(element, named[at + 1] ?? element.parent ?? element));
-}
-
-/** The title's link, or where the title has none, the row's first. */
-export function addressCell(row: Row, page: Page): Raw[] {
-  const links = row.lead.url ? [row.lead.element] : linksIn(row, page);
-  const addresses = links.flatMap((link) => attributesOf(link, ["href"]));
-  return addresses.filter(({ value }) => !value.startsWith("#")).map((node) => ({ node }));
 }
 
 export function attributesOf(element: Element, names: string[]): Attr[] {

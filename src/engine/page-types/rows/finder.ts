@@ -1,13 +1,13 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { isHeading } from "../../page/html/text.ts";
 import { classesOf, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { rank, type Weights } from "../../scoring/ranking.ts";
+import { probabilityOf } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
 import { groupsOf, isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
-import { lengthOf } from "./survey.ts";
+import { distinct, folderOf, mainSeries, sampleOf, shareWith, soleCard, type Trait, traitsIn } from "./series.ts";
 import { isAnnouncedAsPaid, TRAITS } from "./traits.ts";
-
-type Trait = keyof typeof TRAITS;
 
 /** What sets one kind of list apart. */
 export interface ListKind {
@@ -17,77 +17,20 @@ export interface ListKind {
   substance?: Trait;
 }
 
-/** Series that are weighed in full, those with the most title text first. */
-const MAX_SERIES = 40;
-/** Rows that speak for a series. */
-const SAMPLE_SIZE = 8;
-/** So many rows are as sure a sign of a list as any more. */
-const MANY_ROWS = 30;
+export interface FoundRow extends Row {
+  /** How likely it is to be a row of the page's main list. */
+  confidence: number;
+}
+
+/** In log-odds. A series or a row is taken from a score of 0, where it is already more often right than wrong. */
+const LEAST_ODDS = 1;
+/** In bytes. A shorter heading names a section. */
+const MIN_HEADLINE = 25;
 /** How many elements can lie between a title and its row. */
 const KIN_REACH = 4;
 const MAX_CLASSES = 20;
 /** What holds for more of a series than this is its template, and tells nothing of one row. */
 const MAX_TELLING_SHARE = 0.75;
-
-function mean(degrees: (number | boolean)[]): number {
-  return degrees.reduce((sum: number, degree) => sum + Number(degree), 0) / degrees.length;
-}
-
-function traitsIn(weights: Weights): Trait[] {
-  return Object.keys(weights).filter((name): name is Trait => name in TRAITS);
-}
-
-/** A row can link to its page several times over. */
-function distinct(leads: Lead[]): Lead[] {
-  const isRepeat = (lead: Lead, before: Lead | undefined): boolean =>
-    lead.url !== undefined && lead.url === before?.url && lead.title.text !== before.title.text;
-  return leads.filter((lead, at) => !isRepeat(lead, leads[at - 1]));
-}
-
-/** Titles of one shape, whatever containers they are split over: all, and those that stand or lead alike. */
-function seriesOf(page: Page): Row[][] {
-  const byShape = groupsOf(leadsOf(page), ({ shape, zone }) => `${shape} ${Boolean(zone.furniture)}`);
-  const series = byShape.flatMap((leads) => {
-    const byPath = groupsOf(leads, ({ path }) => String(path));
-    // A brand's link can look just like the title's below it, but leads to another part of the site.
-    const byFolder = groupsOf(leads, (lead) => (lead.heading ? "" : (folderOf(lead) ?? "")));
-    const alternates = byFolder.length > 1 && byFolder.every(({ length }) => length === byFolder[0]?.length);
-    return [leads, ...(byPath.length > 1 ? byPath : []), ...(alternates ? byFolder : [])];
-  });
-  const bulkOf = (leads: Lead[]): number =>
-    leads.reduce((sum, { title, zone }) => sum + title.text.length * (zone.furniture ? 0.1 : 1), 0);
-  return series
-    .map(distinct)
-    .filter(({ length }) => length > 1)
-    .map((leads) => ({ leads, bulk: bulkOf(leads) }))
-    .sort((a, b) => b.bulk - a.bulk)
-    .slice(0, MAX_SERIES)
-    .map(({ leads }) => rowsAround(leads));
-}
-
-function sampleOf(rows: Row[]): Row[] {
-  const step = Math.ceil(rows.length / SAMPLE_SIZE);
-  return rows.filter((_, at) => at % step === 0);
-}
-
-function mainSeries(page: Page, weights: Weights): Row[] | undefined {
-  return rank(seriesOf(page), weights, (rows) => ({
-    ...Object.fromEntries(traitsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
-    announced: "announced" in weights && isAnnouncedAsPaid(rows, page),
-    many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
-    covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
-    repeated: (1 - (new Set(rows.map(({ lead }) => lead.title.text)).size - 1) / (rows.length - 1)) ** 2,
-  }))[0]?.candidate;
-}
-
-function shareWith(trait: Trait, rows: Row[], page: Page): number {
-  return mean(sampleOf(rows).map((row) => TRAITS[trait](row, page)));
-}
-
-/** Where a link points, to the first folder of its path. */
-function folderOf({ element }: Lead): string | undefined {
-  return /^(?:https?:\/\/[^/]+)?\/[^/?#]+[/?]/.exec(element.attribute("href") ?? "")?.[0];
-}
 
 /** Whether a title outside the series is of its kind: a row with a badge, a video or a wrapper of its own. */
 function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
@@ -99,7 +42,9 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   const shared = usual.filter((name) => own.includes(name)).length;
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
   const boxes = nearestBoxes(lead.heading, KIN_REACH);
-  // A lead story has a larger heading than the rest.
+  // A lead story has a larger heading than the rest, and its address or its box is like theirs.
+  const isLarger = isHeading(lead.heading) && lead.heading.name < model.heading.name && Buffer.byteLength(lead.title.text) >= MIN_HEADLINE;
+  if (isLarger && folderOf(lead) !== undefined && folderOf(lead) === folderOf(model)) return true;
   if (element.name === "article") return boxes.some(({ name }) => name === "article");
   return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));
 }
@@ -134,9 +79,12 @@ function announcedAmong(rows: Row[], page: Page): Set<Row> {
 }
 
 /** The rows of the page's main list, in the page's order. */
-export function findRows(page: Page, kind: ListKind): Row[] {
-  const series = mainSeries(page, kind.series);
-  if (!series) return [];
+export function findRows(page: Page, kind: ListKind): FoundRow[] {
+  const { candidate: series, score: seriesScore = 0 } = mainSeries(page, kind.series) ?? {};
+  if (!series) {
+    const sole = kind.substance === "priced" && soleCard(page);
+    return sole ? [{ ...sole, confidence: probabilityOf(LEAST_ODDS) }] : [];
+  }
   const members = new Set(series.map(({ lead }) => lead));
   const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_TELLING_SHARE);
   const substance = kind.substance && shareWith(kind.substance, series, page) > 0.5 ? kind.substance : undefined;
@@ -150,6 +98,9 @@ export function findRows(page: Page, kind: ListKind): Row[] {
     stray: !members.has(row.lead),
     bare: substance && 1 - Number(TRAITS[substance](row, page)),
   }))
-    .map(({ candidate }) => candidate)
+    .map(({ candidate, score }) => ({
+      ...candidate,
+      confidence: probabilityOf(LEAST_ODDS + Math.min(score, seriesScore)),
+    }))
     .sort((a, b) => a.order - b.order);
 }

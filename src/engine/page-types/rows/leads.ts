@@ -3,11 +3,12 @@ import { targetOf } from "../../fields/url-kinds.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { childElementsOf, namesOf } from "../../page/visible/surroundings.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { BRAND_NAME } from "../product/words.ts";
+import { SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./names.ts";
 import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
-import { ACTION, SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./words.ts";
 
 /** A title that could head a row. */
 export interface Lead extends Spot {
@@ -18,8 +19,6 @@ export interface Lead extends Spot {
   shape: string;
 }
 
-/** Pages have a few thousand links at most, and the list is never behind more. */
-const MAX_LEADS = 10_000;
 /** In characters. */
 const MAX_TITLE = 400;
 /** In characters. A shorter line of a card is a badge or a brand. */
@@ -96,6 +95,18 @@ function titleOf(spot: Spot, page: Page): Lead["title"] | undefined {
   return alt ? { node: alt, text: alt.value } : undefined;
 }
 
+export function isNamedTitle(node: Node): boolean {
+  return nearestBoxes(node, 3).some((box) => TITLE_NAME.test(namesOf(box)));
+}
+
+/** Whether only screen readers get the title, as they get a picture's description. */
+export function isSpoken({ element, title }: Lead, page: Page): boolean {
+  const texts = nodesIn(surveyOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
+  return (
+    texts.length === 1 && texts.flatMap((text) => nearestBoxes(text, 1)).some((box) => SPOKEN_NAME.test(namesOf(box)))
+  );
+}
+
 function leadOf(spot: Spot, page: Page): Lead[] {
   const { element } = spot;
   const href = element.attribute("href");
@@ -104,8 +115,10 @@ function leadOf(spot: Spot, page: Page): Lead[] {
   if (!title || !/[\p{L}\p{N}]/u.test(title.text)) return [];
   const inner = title.node.kind === "element" && servesAsHeading(title.node) ? title.node : undefined;
   const heading = spot.heading ?? inner;
-  // A number is a title only as a heading. Elsewhere it is a price, a count or a page.
-  if (!heading && (!/\p{L}/u.test(title.text) || TALLY.test(title.text) || ACTION.test(title.text))) return [];
+  // A number is a title only as a heading or by its name. Elsewhere it is a price, a count or a page.
+  const isNumber = !/\p{L}/u.test(title.text) || TALLY.test(title.text);
+  if (!heading && ((isNumber && !TITLE_NAME.test(namesOf(element))) || lexiconOf(page).is("entryAction", title.text)))
+    return [];
   const shape = [element.parent, element, title.node].map(kindOf).join(" ");
   return [
     { element, zone: spot.zone, path: spot.path, heading, url: address && targetOf(address, page), title, shape },
@@ -113,9 +126,7 @@ function leadOf(spot: Spot, page: Page): Lead[] {
 }
 
 export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>
-  surveyOf(page)
-    .spots.slice(0, MAX_LEADS)
-    .flatMap((spot) => leadOf(spot, page)),
+  surveyOf(page).spots.flatMap((spot) => leadOf(spot, page)),
 );
 
 export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {

@@ -1,26 +1,21 @@
-import type { Raw } from "../../fields/field.ts";
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import { countBefore, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { rank } from "../../scoring/ranking.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { attributesOf } from "./cells.ts";
-import { NEXT_PAGE } from "./priors.ts";
+import { CURRENT_NAME, NEXT_NAME, PAGER_NAME } from "./names.ts";
 import { surveyOf } from "./survey.ts";
-import { NEXT_NAME, NEXT_WORDS, PAGER_NAME } from "./words.ts";
 
 /** In nodes. A larger link is a card. */
 const MAX_SIZE = 30;
 /** How many elements can lie between a link and its pager. */
 const REACH = 5;
-const PAGE_NUMBER = /(?:[?&](?:page\w{0,6}|p|pg|_?pgn|seite|pagina)=|\/(?:page|seite|pagina)[/-]?)(\d{1,6})\b/i;
-
-interface Link {
-  element: Element;
-  address: string;
-  text: string;
-}
+const MAX_LINKS = 60;
+const PAGE_NUMBER = /(?:[?&](?:[\w-]{0,10}pag[ei]\w{0,6}|p|pg|_?pgn|seite)=|\/(?:page|seite|pagina)[/-]?)(\d{1,6})\b/i;
 
 function pageNumberOf(address: string): number {
   return Number(PAGE_NUMBER.exec(address)?.[1] ?? 1);
@@ -33,37 +28,71 @@ function listOf(address: string): string {
   );
 }
 
-function linkAt(element: Element, page: Page): Link[] {
-  const href = element.attribute("href");
-  if (!href || href.startsWith("#") || sizeOf(element) > MAX_SIZE) return [];
-  const text = lineOf(element);
-  const isLikely =
-    /^\d*$|^\W$/.test(text) ||
-    NEXT_WORDS.test(text) ||
-    NEXT_NAME.test(`${element.attribute("rel")} ${namesOf(element)}`);
-  const address = isLikely ? absoluteUrl(href, page.baseUrl) : undefined;
-  const isDisabled = element.attribute("aria-disabled") === "true";
-  return address && address !== page.url && !isDisabled ? [{ element, address, text }] : [];
+function isWorded(link: Element, page: Page): boolean {
+  const labels = [link, ...attributesOf(link, ["aria-label", "title"])].map(lineOf);
+  return labels.some((label) => lexiconOf(page).is("nextPage", label.replace(/[›»>→]/g, "")));
 }
 
-/** The link to the list's next page. */
-export function nextPage(page: Page): Raw[] {
-  const elements = [...page.elementsByName("link"), ...surveyOf(page).spots.map(({ element }) => element)];
-  const links = elements.flatMap((element) => linkAt(element, page));
-  const [best] = rank(links, NEXT_PAGE, ({ element, address, text }) => {
-    const around = nearestBoxes(element, REACH);
-    const labels = attributesOf(element, ["aria-label", "title"]).map(({ value }) => value);
-    const sameList = listOf(address) === listOf(page.url);
-    return {
-      declared: NEXT_NAME.test(element.attribute("rel") ?? ""),
-      worded: [text, ...labels].some((words) => NEXT_WORDS.test(words)),
-      named: around.slice(0, 2).some((box) => NEXT_NAME.test(namesOf(box))),
-      arrow: /^[›>→]$/.test(text),
-      paging: around.some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`)),
-      following: sameList && pageNumberOf(address) === pageNumberOf(page.url) + 1,
-      sameList,
-      elsewhere: !sameList && !PAGE_NUMBER.test(address),
-    };
-  });
-  return best ? attributesOf(best.candidate.element, ["href"]).map((node) => ({ node })) : [];
+/** Whether the link shows the number after the one that its pager marks, or leaves unlinked, as this page's. */
+function followsCurrent(link: Element, page: Page): boolean {
+  const { texts } = surveyOf(page);
+  const before = texts[countBefore(texts, link.order, (text) => text) - 1];
+  if (!before || Number(lineOf(link)) !== Number.parseInt(before.data, 10) + 1) return false;
+  const boxes = nearestBoxes(before, 3).filter(({ end }) => end < link.order);
+  const isMarked = (box: Element): boolean =>
+    box.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(box));
+  return boxes.some(isMarked) || !boxes.some((box) => box.attribute("href"));
 }
+
+function pagerLinks(page: Page): Finding[] {
+  const isLikely = (link: Element): boolean =>
+    NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link, 2).map(namesOf)}`) ||
+    /^\W$/.test(lineOf(link)) ||
+    (/^\d+$/.test(lineOf(link)) &&
+      (isInPager(link) || PAGE_NUMBER.test(link.attribute("href") ?? "") || followsCurrent(link, page))) ||
+    (lineOf(link) === "" && isInPager(link)) ||
+    isWorded(link, page);
+  return [...page.elementsByName("link"), ...surveyOf(page).spots.map(({ element }) => element)]
+    .filter((link) => sizeOf(link) <= MAX_SIZE && link.attribute("aria-disabled") !== "true" && isLikely(link))
+    .flatMap((link) => attributesOf(link, ["href"]))
+    .filter(({ value }) => !value.startsWith("#") && (absoluteUrl(value, page.baseUrl) ?? page.url) !== page.url)
+    .slice(-MAX_LINKS)
+    .map((node) => ({ node }));
+}
+
+function isInPager(link: Element): boolean {
+  return nearestBoxes(link, REACH).some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
+}
+
+function atLink(prior: number, test: (link: Element, page: Page) => boolean): Signal {
+  const linkOf = (node: Node): Element[] => nearestBoxes(node, 1);
+  return atNode(prior, ({ node }, { page }) => linkOf(node).some((link) => test(link, page)));
+}
+
+export const nextPageModel: Model = {
+  find: pagerLinks,
+  priors: { base: -4, PAGE: 0 },
+  signals: {
+    declared: atLink(6, (link) => NEXT_NAME.test(link.attribute("rel") ?? "")),
+    /** A `link` tag often lacks the filters and the cursor that the pager's own link has. */
+    inHead: atLink(-1.5, ({ name }) => name === "link"),
+    worded: atLink(4.5, isWorded),
+    named: atLink(3, (link) => nearestBoxes(link, 2).some((box) => NEXT_NAME.test(namesOf(box)))),
+    arrow: atLink(2, (link) => /^[›>→]$/.test(lineOf(link))),
+    inPager: atLink(1.5, isInPager),
+    followsCurrent: atLink(3, followsCurrent),
+    /** It is this page's address but for numbers and parameters. */
+    sameList: ofValue(1.2, ({ value }, { page }) => listOf(String(value)) === listOf(page.url)),
+    /** And it has the number of the page after this one. */
+    following: ofValue(
+      3,
+      ({ value }, { page }) =>
+        listOf(String(value)) === listOf(page.url) && pageNumberOf(String(value)) === pageNumberOf(page.url) + 1,
+    ),
+    /** It leads to another page, with no page number: the next story or category. */
+    elsewhere: ofValue(
+      -2,
+      ({ value }, { page }) => listOf(String(value)) !== listOf(page.url) && !PAGE_NUMBER.test(String(value)),
+    ),
+  },
+};

@@ -8,6 +8,7 @@ const SERIES = {
   wordy: 2, // and are longer than a menu's
   echoed: 1, // the row's picture leads where its title does
   headed: 0.5, // the rows come after the page's headline
+  spoken: -2, // only screen readers get the titles
   terse: -5, // a word or two and nothing else is an item of a menu
   unlinked: -2, // a heading with no link more often names a group of rows
   repeated: -6, // the same words in every row are a button's
@@ -54,33 +55,33 @@ export const LINK_SERIES = {
 
 /** Whether a row that looks like the list's is one of them. Zones count only where most rows are outside them. */
 const ROW = {
-  base: 2,
-  stray: -1, // stands elsewhere in the tree than the main series
-  furniture: -3,
-  aside: -3,
+  base: 4,
+  stray: -2, // stands elsewhere in the tree than the main series
+  furniture: -6,
+  aside: -6,
 };
 
 export const RESULT_ROW = {
   ...ROW,
-  paid: -3, // in a box of advertisements
-  announced: -3, // in a box that is labelled as advertising
-  disclosed: -3, // labelled as an advertisement
-  searching: -3,
-  folded: -3, // in a panel that a visitor has to open
-  bare: -1.5, // lacks the snippet that the others have
+  paid: -6, // in a box of advertisements
+  announced: -6, // in a box that is labelled as advertising
+  disclosed: -6, // labelled as an advertisement
+  searching: -6,
+  folded: -6, // in a panel that a visitor has to open
+  bare: -3, // lacks the snippet that the others have
 };
 
 export const PRODUCT_ROW = {
   ...ROW,
-  apart: -2.5, // outside the grid, in a strip of suggestions or a drawer
-  bare: -1.5, // lacks the price that the others have
+  apart: -5, // outside the grid, in a strip of suggestions or a drawer
+  bare: -3, // lacks the price that the others have
 };
 
 export const LINK_ROW = {
   ...ROW,
-  paid: -3,
-  announced: -3,
-  disclosed: -3,
+  paid: -6,
+  announced: -6,
+  disclosed: -6,
 };
 
 /** Which of a row's amounts is its price. */
@@ -90,39 +91,4 @@ export const ROW_PRICE = {
   named: 1, // is called a price
   incidental: -5, // is before tax, or called a saving, a charge or a unit price, and another amount is not
   undercut: -1.5, // a lower one stands right beside it, so this is the price before a discount
-};
-
-/** Which link leads to the next page. */
-export const NEXT_PAGE = {
-  base: -2,
-  declared: 5, // rel="next"
-  worded: 2, // says "next", in its text or its label
-  named: 1.5, // is called "next"
-  arrow: 1, // shows an arrow and no words
-  paging: 1, // stands in a pager
-  following: 1.5, // its address is this page's, with the number of the next
-  elsewhere: -1, // leads to another page, with no page number: the next story or category
-  sameList: 0.7, // its address is this page's but for numbers and parameters
-};
-
-/** Which text tells how many results there are. */
-export const RESULT_COUNT = {
-  base: 1,
-  early: 1, // comes before the first result
-  named: 1, // is called a count or statistics
-  ranged: 0.5, // "1-10 of", or "about"
-  tooFew: -4, // fewer than the page shows, so it counts something else
-  linked: -3, // a link offers more results of one kind or site
-  inResult: -3, // part of a result's own text
-};
-
-/** Which box of links to other searches holds the related ones. */
-export const RELATED_SEARCHES = {
-  base: -2.7,
-  several: 1, // one or two are a correction of the spelling
-  headed: 2, // under a heading such as "Related searches"
-  closing: 1, // after the last result
-  refining: 2.5, // they share words with the query
-  asking: -3, // questions belong to a box of answers
-  aside: -0.3, // in a side box
 };

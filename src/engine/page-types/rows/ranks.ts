@@ -1,15 +1,18 @@
-import type { Raw, RawRow } from "../../fields/field.ts";
+import type { Raw } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
+import type { ShownRow } from "../definition.ts";
 import type { Row } from "./bounds.ts";
-import { addressCell, elementsBeside } from "./cells.ts";
+import { elementsBeside } from "./cells.ts";
 import { findRows } from "./finder.ts";
 import { PRODUCT_ROW, RANKING_SERIES } from "./priors.ts";
 import { brandAmong } from "./products.ts";
 import { priceCell } from "./row-price.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
+import { addressCell, titleCell } from "./titles.ts";
 import { textsBeside } from "./traits.ts";
 
-const RANK = /^(?:#|no\.? ?|nr\.? ?|n[°º] ?|第)?(\d{1,4})[.)位名위]?$/i;
+/** "3.", "#3", "No. 3", or between the letters of a script that has no case. */
+const RANK = /^(?:#|n[or°º]\.? ?|\p{Lo})?(\d{1,4})[.)\p{Lo}]?$/iu;
 const RANKED_RECORD: RecordForm = {
   columns: {
     product_ranks: "rank",
@@ -41,15 +44,16 @@ function ranksOf(rows: Row[], page: Page): Raw[][] {
   return rows.map((_, at) => [{ text: String(Number(list.attribute("start") ?? 1) + at), exact: true }]);
 }
 
-export function shownRanking(page: Page): RawRow[] {
+export function shownRanking(page: Page): ShownRow[] {
   const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
   if (rows.length === 0) return rowsInState(page, RANKED_RECORD);
   const ranks = ranksOf(rows, page);
   return rows.map((row, at) => ({
     element: row.element,
+    confidence: row.confidence,
     cells: {
       product_ranks: ranks[at] ?? [],
-      product_titles: [row.lead.title],
+      product_titles: titleCell(row, page),
       product_brands: brandAmong(elementsBeside(row, page)),
       product_prices: priceCell(row, page),
       product_urls: addressCell(row, page),

@@ -1,14 +1,14 @@
-import type { Raw } from "../../fields/field.ts";
 import { siteOf } from "../../fields/url-kinds.ts";
 import { countBefore } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { rank } from "../../scoring/ranking.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { type Model, noted } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { groupsOf, type Lead, leadsOf } from "./leads.ts";
-import { RELATED_SEARCHES } from "./priors.ts";
+import { QUERY_PARAMETER } from "./names.ts";
 import { resultRowsOf } from "./results.ts";
 import { surveyOf } from "./survey.ts";
-import { QUERY_PARAMETER, RELATED_HEADING } from "./words.ts";
 
 /** Texts that can stand between a heading and its first link. */
 const HEADING_REACH = 4;
@@ -38,26 +38,45 @@ function boxesOf(leads: Lead[]): Lead[][] {
   return boxes;
 }
 
-/** The other searches that a results page suggests. */
-export function relatedSearches(page: Page): Raw[] {
+function searchBoxes(page: Page): Finding[] {
   const { texts } = surveyOf(page);
   const query = queryOf(page);
   const words = wordsOf(query).filter((word) => Buffer.byteLength(word) > 2);
   const lastResult = resultRowsOf(page).at(-1)?.lead.element.end ?? 0;
   const searches = leadsOf(page).filter((lead) => isSearch(lead, page));
   const boxes = groupsOf(searches, ({ shape }) => shape).flatMap(boxesOf);
-  const [best] = rank(boxes, RELATED_SEARCHES, (box) => {
+  return boxes.map((box) => {
     const [first] = box;
     const at = countBefore(texts, first?.element.order ?? 0, (text) => text);
     const refining = box.filter(({ title }) => words.some((word) => title.text.toLowerCase().includes(word)));
-    return {
+    const signals = {
       several: box.length > 2,
-      headed: texts.slice(Math.max(0, at - HEADING_REACH), at).some(({ data }) => RELATED_HEADING.test(data.trim())),
+      headed: texts
+        .slice(Math.max(0, at - HEADING_REACH), at)
+        .some(({ data }) => lexiconOf(page).has("relatedSearches", data)),
       closing: (first?.element.order ?? 0) > lastResult,
       refining: refining.length / box.length,
       asking: box.every(({ title }) => /[?？]$/.test(title.text)),
       aside: first?.zone.aside,
     };
+    return { items: box.map(({ title }) => title), signals };
   });
-  return best?.candidate.map(({ title }) => title) ?? [];
 }
+
+/** The other searches that a results page suggests. Each box of links to other searches is a candidate. */
+export const relatedSearchesModel: Model = {
+  find: searchBoxes,
+  priors: { PAGE: -1 },
+  signals: {
+    /** One or two are a correction of the spelling. */
+    several: noted(1.5),
+    headed: noted(3),
+    /** After the last result. */
+    closing: noted(1.5),
+    /** They share words with the query. */
+    refining: noted(3.7),
+    /** Questions belong to a box of answers. */
+    asking: noted(-4.5),
+    aside: noted(-0.5),
+  },
+};

@@ -4,6 +4,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { runAt, runsOf, tailAfter } from "../../page/visible/runs.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Model } from "../../scoring/model.ts";
 import { rank } from "../../scoring/ranking.ts";
 import type { FoundPrice } from "../../values/price.ts";
 import { currentPriceText, isStruck, pricesIn } from "../product/price/amounts.ts";
@@ -132,3 +133,5 @@ export function priceCell(row: Row, page: Page): Raw[] {
   }));
   return best ? [{ node: best.candidate.node }] : [];
 }
+
+export const priceModel: Model = { priors: { PAGE: 6.5 } };

@@ -1,8 +1,9 @@
-import type { Raw, RawRow } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import { embeddedData } from "../../page/structured/embedded.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
+import type { ShownRow } from "../definition.ts";
 
 /** The keys under which scripts commonly keep each cell of a record. */
 const KEYS = {
@@ -21,6 +22,8 @@ const KEYS = {
 const INNER = /^(?:amount|value|current|name|url|src)$/i;
 const MIN_RECORDS = 3;
 const MAX_DEPTH = 16;
+/** The longest list may be one of suggestions. */
+const CONFIDENCE = 0.85;
 
 type Key = keyof typeof KEYS;
 
@@ -52,7 +55,7 @@ function listsIn(value: Json, depth: number, lists: JsonRecord[][]): JsonRecord[
 }
 
 /** The longest list of such records in the state that a page hands to its scripts. */
-export function rowsInState(page: Page, { columns, required }: RecordForm): RawRow[] {
+export function rowsInState(page: Page, { columns, required }: RecordForm): ShownRow[] {
   const needed: Key[] = ["title", ...required];
   const [records = []] = embeddedData(page)
     .flatMap(({ data }) => listsIn(data, 0, []))
@@ -63,13 +66,14 @@ export function rowsInState(page: Page, { columns, required }: RecordForm): RawR
     .sort((a, b) => b.length - a.length);
   // Prices that are all whole numbers may be in cents, and nothing says whether they are.
   const hasUnit = records.some((entry) => !/^\d*$/.test(String(cellOf(entry, "price") ?? "")));
-  const rawsOf = (entry: JsonRecord, key: Key): Raw[] => {
+  const rawsOf = (entry: JsonRecord, key: Key): Finding[] => {
     const value = key === "price" && !hasUnit ? undefined : cellOf(entry, key);
-    return value === undefined ? [] : [{ text: String(value), exact: true }];
+    return value === undefined ? [] : [{ text: String(value), exact: true, origin: "STATE" }];
   };
   return records
     .filter((entry) => cellOf(entry, "title") !== undefined)
     .map((entry) => ({
+      confidence: CONFIDENCE,
       cells: Object.fromEntries(Object.entries(columns).map(([column, key]) => [column, rawsOf(entry, key)])),
     }));
 }

@@ -1,8 +1,9 @@
 import { countBefore, type Element, type Node, type ParentNode, sizeOf, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
-import { ASIDE_NAME, DISCLOSURE, FURNITURE_NAME, PAID_NAME } from "./words.ts";
+import { ASIDE_NAME, FURNITURE_NAME, PAID_NAME } from "./names.ts";
 
 /** What the elements around a node say of it. */
 export interface Zone {
@@ -70,7 +71,7 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
     (name === "header" || name === "footer") && !outer.content && page.elementsByName(name).length <= MAX_BANNERS;
   const furniture = outer.furniture || named.furniture || isBanner || name === "nav" || FURNITURE_ROLE.test(role);
   const aside = outer.aside || named.aside || name === "aside" || role === "complementary";
-  const paid = outer.paid || named.paid || (label !== undefined && DISCLOSURE.test(label));
+  const paid = outer.paid || named.paid || (label !== undefined && lexiconOf(page).is("advertisement", label));
   return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
 }
 

@@ -2,13 +2,15 @@ import { siteOf } from "../../fields/url-kinds.ts";
 import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { headlineOf, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { headlineOf, lineageOf } from "../../page/visible/surroundings.ts";
 import { parseDate } from "../../values/date.ts";
 import { findPrices } from "../../values/price.ts";
 import type { Row } from "./bounds.ts";
+import { isNamedTitle, isSpoken } from "./leads.ts";
+import { LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
-import { DISCLOSURE, LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS, TITLE_NAME } from "./words.ts";
 
 /** In characters, beyond the title. */
 const SNIPPET_LENGTH = 80;
@@ -57,7 +59,7 @@ export function isAnnouncedAsPaid(rows: Row[], page: Page): boolean {
   return lineageOf(first.element)
     .filter((box) => box.end >= second.end)
     .map(leading)
-    .some((texts) => texts.length <= MAX_CAPTIONS && texts.some(isDisclosure));
+    .some((texts) => texts.length <= MAX_CAPTIONS && texts.some((text) => isDisclosure(text, page)));
 }
 
 /** Whether a title runs on from other words, with no line of its own. */
@@ -77,9 +79,10 @@ function isClosed(box: Element): boolean {
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
 export const TRAITS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
-  named: ({ lead }: Row): boolean => TITLE_NAME.test(nearestBoxes(lead.title.node, 3).map(namesOf).join(" ")),
+  named: ({ lead }: Row): boolean => isNamedTitle(lead.title.node),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
+  spoken: ({ lead }: Row, page: Page): boolean => isSpoken(lead, page),
   terse: (row: Row, page: Page): boolean =>
     Buffer.byteLength(row.lead.title.text) < MENU_ITEM && lengthOf(row, page) <= row.lead.title.text.length,
   unlinked: ({ lead }: Row): boolean => lead.url === undefined,
@@ -112,7 +115,7 @@ export const TRAITS = {
     nodesIn(page.elementsByName("time"), row).length > 0 ||
     parseDate(wordsBeside(row, page), localeOf(page)) !== undefined,
   numbered: (row: Row, page: Page): boolean => /^#?\d{1,3}\.?(?: |$)/.test(wordsBeside(row, page)),
-  disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some(isDisclosure),
+  disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some((text) => isDisclosure(text, page)),
   inline: isInline,
   cited: (row: Row, page: Page): boolean =>
     nodesIn(surveyOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
@@ -123,6 +126,9 @@ export const TRAITS = {
 } satisfies Record<string, (row: Row, page: Page) => number | boolean>;
 
 /** A snippet marks the words of the query, and "ad" can be one. */
-function isDisclosure({ data, parent }: Text): boolean {
-  return DISCLOSURE.test(data.trim()) && !(parent?.kind === "element" && /^(?:b|em|strong|mark)$/.test(parent.name));
+function isDisclosure({ data, parent }: Text, page: Page): boolean {
+  return (
+    lexiconOf(page).is("advertisement", data.trim()) &&
+    !(parent?.kind === "element" && /^(?:b|em|strong|mark)$/.test(parent.name))
+  );
 }

@@ -2,14 +2,14 @@ import { largeCount } from "../../fields/number-kinds.ts";
 import { line } from "../../fields/text-kinds.ts";
 import { destination } from "../../fields/url-kinds.ts";
 import type { Item } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { at } from "../common/markup.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { relatedSearches } from "../rows/related-searches.ts";
-import { resultCount } from "../rows/result-count.ts";
-import { shownResults } from "../rows/results.ts";
+import { relatedSearchesModel } from "../rows/related-searches.ts";
+import { resultCountModel } from "../rows/result-count.ts";
+import { shownResults, snippetModel } from "../rows/results.ts";
+import { addressModel } from "../rows/titles.ts";
 
 export const serp: Definition = {
   name: "Serp",
@@ -50,8 +50,11 @@ export const serp: Definition = {
   }),
   findRows: shownResults,
   models: {
-    total_results: soleAnswer(resultCount),
-    related_searches: soleAnswer(relatedSearches),
+    results: { priors: { PAGE: 7 } },
+    result_urls: addressModel,
+    result_descriptions: snippetModel,
+    total_results: resultCountModel,
+    related_searches: relatedSearchesModel,
   },
   typeSignals: listTypeSignals,
 };

@@ -1,0 +1,84 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Element, Node, Text } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { localeOf } from "../../page/locale.ts";
+import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { type Model, noted } from "../../scoring/model.ts";
+import { parseRating } from "../../values/rating.ts";
+import { isGrading } from "../product/gradings.ts";
+import { countIn } from "../product/reviews.ts";
+import { STAR } from "../product/words.ts";
+import type { Row } from "./bounds.ts";
+import { attributesOf, MAX_LABEL } from "./cells.ts";
+import { RATING_NAME, REVIEWS_NAME } from "./names.ts";
+
+const BARE_COUNT = /^\(?\d+(?:[., \u00a0]\d{3})*(?:(?:[.,]\d)?k)?\+?\)?$/i;
+const SCORE = /^[0-5][.,]\d\d?$/;
+
+function isNamed(node: Node, name: RegExp): boolean {
+  return nearestBoxes(node, 2).some((element) => name.test(namesOf(element)));
+}
+
+function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
+  const text = lineOf(node);
+  const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
+  const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
+  if (best === undefined && !SCORE.test(text)) return [];
+  const signals = {
+    named: isNamed(node, RATING_NAME),
+    outOfFive: best === 5,
+    worded: /[★☆]/.test(text) || STAR.test(text) || /out of/.test(text),
+    decimal: /\d[.,]\d/.test(text),
+    grading: isGrading({ node, text }, { name, counts }, page) || /\bsizes?\b/i.test(text),
+  };
+  return [{ node, signals }];
+}
+
+/** The candidates for a row's rating and its count of reviews, among its short texts and its elements' labels. */
+export function reviewCells(row: Row, texts: Text[], elements: Element[], page: Page): Record<string, Raw[]> {
+  const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
+  const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
+  const counts = texts.filter((node) => countIn(lineOf(node)) !== undefined);
+  const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
+  const stars = rating.find(({ signals }) => signals?.named || signals?.worded)?.node;
+  const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));
+  const bare = texts.filter((node) => BARE_COUNT.test(lineOf(node)));
+  const review_count = [...counts, ...bare].map((node) => ({
+    node,
+    signals: {
+      worded: counts.includes(node),
+      afterRating: node === afterStars,
+      named: isNamed(node, REVIEWS_NAME),
+      counting: lineOf(node).startsWith("(") || isNamed(node, /count|total|num/i),
+    },
+  }));
+  return { rating, review_count };
+}
+
+export const ratingModel: Model = {
+  priors: { PAGE: -2 },
+  signals: {
+    /** It is called a rating, stars or a score. */
+    named: noted(6.5),
+    outOfFive: noted(4),
+    /** It speaks of stars or a rating. Without that, "1 of 5" counts pictures. */
+    worded: noted(3.5),
+    decimal: noted(2.5),
+    /** It grades one quality, or is a measure. */
+    grading: noted(-12),
+  },
+};
+
+export const reviewCountModel: Model = {
+  priors: { PAGE: -1 },
+  signals: {
+    /** "87 reviews". */
+    worded: noted(7.5),
+    afterRating: noted(5.5),
+    /** It is called reviews or votes. */
+    named: noted(3),
+    /** It is in brackets, or called a count. */
+    counting: noted(3),
+  },
+};
