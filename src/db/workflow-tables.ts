@@ -57,7 +57,7 @@ export type Lineage =
 
 /** Something that a job found and did not hand on. */
 export interface JobWarning {
-  code: "PAGES_LEFT_OUT" | "URLS_LEFT_OUT" | "SITEMAPS_LEFT_OUT" | "FEED_CUT_SHORT";
+  code: "PAGES_LEFT_OUT" | "URLS_LEFT_OUT" | "SITEMAPS_LEFT_OUT" | "FEED_CUT_SHORT" | "VALUES_LEFT_OUT";
   message: string;
 }
 

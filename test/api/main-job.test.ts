@@ -95,6 +95,15 @@ test("a result warns when its URL's SKU or currency has changed, also across a g
   ]);
 });
 
+test("a job warns when a limit cuts its list short", async () => {
+  const itemListElement = range(30).map((at) => ({ "@type": "Product", name: `Kettle ${at}`, color: range(4000) }));
+  const list = { "@context": "https://schema.org", "@type": "ItemList", itemListElement };
+  const html = `<script type="application/ld+json">${JSON.stringify(list)}</script><h1>Kettles</h1>`;
+  const [job] = await operator.crawl([{ url: "https://long.example/kettles", html }], "PRODUCT_LIST");
+  expect(job.result.values.title.length).toBeLessThan(30);
+  expect(job.warnings).toEqual([{ code: "VALUES_LEFT_OUT", message: expect.stringContaining("100000 values") }]);
+});
+
 test("a page that is plainly of another type is extracted with a warning, and teaches nothing", async () => {
   const story = {
     "@context": "https://schema.org",

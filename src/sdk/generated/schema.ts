@@ -254,7 +254,9 @@ export type JobWarningCode =
   /** An index has sitemaps that were not read. */
   | 'SITEMAPS_LEFT_OUT'
   /** A list or a feed has URLs that were not submitted. */
-  | 'URLS_LEFT_OUT';
+  | 'URLS_LEFT_OUT'
+  /** A limit, or a selector that could not run, may have cost values or rows. */
+  | 'VALUES_LEFT_OUT';
 
 export type ModelCallOutcome =
   | 'ANSWERED'

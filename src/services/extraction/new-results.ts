@@ -8,10 +8,11 @@ import {
 import type { Db } from "../../db/tables.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Identity } from "../../db/vocabulary.ts";
+import { addJobWarnings } from "../../db/workflow-runs.ts";
 import type { Content } from "../engine-work/reading.ts";
 import { reportResults } from "../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
-import { identityOf, warningsFor } from "./warnings.ts";
+import { identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
@@ -35,6 +36,8 @@ export async function storeResults(
 ): Promise<StoredResult[]> {
   if (revisions.length === 0) return [];
   const results = await insertResults(tx.db, await newResults(tx.db, organizationId, revisions));
+  for (const { job, content, replaced } of revisions)
+    if (!replaced) await addJobWarnings(tx.db, job.id, valuesLeftOut(content));
   const news = revisions.map(({ job, replaced }, place) => ({ job, replaced, result: results[place] as StoredResult }));
   await reportResults(tx, organizationId, news);
   return results;

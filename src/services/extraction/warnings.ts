@@ -1,5 +1,6 @@
 import type { JobWithPage } from "../../db/jobs.ts";
 import type { Identity, Warning } from "../../db/vocabulary.ts";
+import type { JobWarning } from "../../db/workflow-tables.ts";
 import type { Content } from "../engine-work/reading.ts";
 
 /** Says so if the page is probably not of the type that it was read as. */
@@ -47,6 +48,15 @@ export function warningsFor(job: JobWithPage, content: Content, earlier: Identit
     warnings.push({ code: "NEEDS_RENDERING", message });
   }
   return warnings;
+}
+
+/** One warning for each problem, with the fields that it touched. A column's evidence has its cells' problems. */
+export function valuesLeftOut({ extraction }: Content): JobWarning[] {
+  const touched = extraction.evidence.filter(({ row, problem }) => row === null && problem);
+  return [...new Set(touched.map(({ problem }) => problem))].map((problem) => {
+    const fields = touched.filter((one) => one.problem === problem).map(({ field }) => field);
+    return { code: "VALUES_LEFT_OUT", message: `Not read in full (${fields.join(", ")}): ${problem}` };
+  });
 }
 
 function pathOf(url: string): string {

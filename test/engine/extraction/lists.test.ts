@@ -50,7 +50,7 @@ test("rows that were taught are taken at their word", () => {
   expect(read(shop, [title], "PRODUCT_LIST").values.title).toEqual(NAMES.slice(0, 2));
 });
 
-test("the cues fill the columns that were not taught, in the taught rows", () => {
+test("the page fills the columns that were not taught, in the taught rows", () => {
   const title = attribute("TAUGHT", "title", ["h3"], { within: "//li[@class='c new']" });
   const { values, why } = read(shop, [title], "PRODUCT_LIST");
   expect(values).toMatchObject({
@@ -66,7 +66,7 @@ test("a cell that a taught selector leaves empty stays empty", () => {
   expect(read(shop, [price], "PRODUCT_LIST").values).toMatchObject({ title: NAMES, price: [5, 6, null, null] });
 });
 
-test.each(["TAUGHT", "OVERRIDE"] as const)("%s rows get no cell from the cues that may be another's", (origin) => {
+test.each(["TAUGHT", "OVERRIDE"] as const)("%s rows get no cell from the finder that may be another's", (origin) => {
   const pairs = [0, 2].map((at) => `<ul>${card(NAMES[at], at)}${card(NAMES[at + 1], at + 1)}</ul>`).join("");
   const second = attribute(origin, "title", ["li[2]/h3"], { within: "//ul" });
   expect(read(pairs, [second], "PRODUCT_LIST").values.price).toEqual([null, null]);
@@ -76,7 +76,7 @@ test.each(["TAUGHT", "OVERRIDE"] as const)("%s rows get no cell from the cues th
   expect(read(sizes, [size], "PRODUCT_LIST").values.price).toEqual(Array(8).fill(null));
 });
 
-test("the cues' link is not given to a row whose taught title is another", () => {
+test("the finder's link is not given to a row whose taught title is another", () => {
   const models = shop.replaceAll(/<b>£(\d)/g, "<i>Model $1</i>$&");
   const title = attribute("TAUGHT", "title", ["i"], { within: "//div//li" });
   const { values } = read(models, [title], "PRODUCT_LIST");
@@ -106,4 +106,62 @@ test("an entry's date is that of its publication, though a later change comes fi
   const dates = "<p>Updated 5 March 2024</p><p>Published 4 March 2024</p>";
   const index = NAMES.map((name, at) => `<article><h2><a href="/${at}">${name}</a></h2>${dates}</article>`);
   expect(read(index.join(""), [], "LINK_LIST").values.publish_date).toEqual(NAMES.map(() => "2024-03-04"));
+});
+
+test("a list of 12,000 rows is read whole", () => {
+  const links = Array.from({ length: 12_000 }, (_, at) => `<li><a href="/n/${at}">The story of day number ${at}</a>`);
+  const { values } = read(`<h1>News</h1><ul>${links.join("")}</ul>`, [], "LINK_LIST");
+  expect(values.url).toHaveLength(12_000);
+  expect(values.title.at(-1)).toBe("The story of day number 11999");
+});
+
+test("a column's confidence is the mean of its cells'", () => {
+  const { why } = read(shop.replace("£5.00", "£5.00</b><p>Brass <b>£9.00</b></p><b>"), [], "PRODUCT_LIST");
+  const cells = NAMES.map((_, row) => why("price", row).confidence);
+  expect(cells[0]).toBeLessThan(cells[1]);
+  expect(why("price").confidence).toBeCloseTo(cells.reduce((sum, one) => sum + one) / 4, 2);
+});
+
+test("the cells of a doubtful series are less sure, unless markup lists its rows too", () => {
+  const confidence = (html: string) => read(html, [], "PRODUCT_LIST").why("title", 0).confidence;
+  const carousel = shop.replace("<div>", '<div class="carousel">') + "<p>Free returns on every order.</p>".repeat(30);
+  const markup = jsonLd("ItemList", { itemListElement: NAMES.map((name) => ({ "@type": "Product", name })) });
+  expect(confidence(shop)).toBeGreaterThan(0.95);
+  expect(confidence(carousel)).toBeLessThan(0.95);
+  expect(confidence(markup + carousel)).toBeGreaterThan(0.99);
+});
+
+const grid = `<ul>${NAMES.map((name, at) => card(name, at).replace("<h3>", `<img src="/${at}.jpg"><h3>`)).join("")}</ul>`;
+const OTHERS = ["Gift card for a friend", "Linen towel in blue", "Whisk of steel wire"];
+
+test("the marked-up cards of a side box are not the list's rows", () => {
+  const marked = (html: string) =>
+    html
+      .replaceAll("<li", '<li itemscope itemtype="https://schema.org/Product"')
+      .replaceAll("<h3", '<h3 itemprop="name"');
+  const side = `<aside><ol>${OTHERS.map((name, at) => card(name, at + 4)).join("")}</ol></aside>`;
+  expect(read(marked(side + grid), [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test("markup of a carousel does not stand for the grid, though it is nearly as long", () => {
+  const carousel = jsonLd("ItemList", { itemListElement: OTHERS.map((name) => ({ "@type": "Product", name })) });
+  expect(read(carousel + grid, [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test("a list that the page holds twice is read once", () => {
+  expect(read(grid + grid, [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test("a title that is cut short is taken whole from its tooltip", () => {
+  const cut = grid.replace(`>${NAMES[0]}<`, ` title="${NAMES[0]}">Steel kettle, 1...<`);
+  expect(read(cut, [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test.each(["Cached", "Tallennettu kopio"])("a link such as %s is no search result", (label) => {
+  const snippet = "Fill it with equal parts of water and vinegar, boil it, and leave it to stand for an hour.";
+  const results = NAMES.map(
+    (name, at) =>
+      `<p><a href="https://s${at}.test/">${name}</a><br>${snippet}<br><a href="https://copy.test/${at}">${label}</a></p>`,
+  );
+  expect(read(results.join(""), [], "SERP").values.results).toEqual(NAMES);
 });

@@ -1,5 +1,7 @@
 import type { Field, ValueField } from "../../fields/field.ts";
+import { NOTHING } from "../../fields/reading.ts";
 import type { Page } from "../../page/html/page.ts";
+import { jsonLdProblem } from "../../page/structured/json-ld.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Attribute } from "../../schema/attribute.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
@@ -37,6 +39,8 @@ function ownTable({ definition: { table, findRows }, markup, attributes }: Sourc
   for (const { origin, statement } of markup) {
     sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
+  const problem = markup.some(({ origin }) => origin === "JSON_LD") ? jsonLdProblem(page) : undefined;
+  if (problem) for (const absent of sighting.absent.values()) absent.push({ ...NOTHING, origin: "JSON_LD", problem });
   const found = taught.size < table.columns.length ? findRows?.(page) : undefined;
   const shown = shownGrid(found ?? [], table.columns, page);
   if (shown.rows.length === 0) return sighting;

@@ -23,6 +23,8 @@ export const rows = {
     /** The heading over the other searches that a search engine suggests, or words in it. */
     relatedSearches:
       "related (search*/quer*/to) | searches related | people also search | also (try/searched) | try also",
+    /** Between a score and the best one, only where it cannot also count pictures: "4 out of 5", unlike "4 of 5". */
+    outOfScore: "out of",
     /** The caption before a breadcrumb trail. */
     youAreHere: "you are here",
   },

@@ -43,7 +43,10 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
   const boxes = nearestBoxes(lead.heading, KIN_REACH);
   // A lead story has a larger heading than the rest, and its address or its box is like theirs.
-  const isLarger = isHeading(lead.heading) && lead.heading.name < model.heading.name && Buffer.byteLength(lead.title.text) >= MIN_HEADLINE;
+  const isLarger =
+    isHeading(lead.heading) &&
+    lead.heading.name < model.heading.name &&
+    Buffer.byteLength(lead.title.text) >= MIN_HEADLINE;
   if (isLarger && folderOf(lead) !== undefined && folderOf(lead) === folderOf(model)) return true;
   if (element.name === "article") return boxes.some(({ name }) => name === "article");
   return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));

@@ -2,13 +2,13 @@ import type { Raw } from "../../fields/field.ts";
 import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
-import { isGrading } from "../product/gradings.ts";
-import { countIn } from "../product/reviews.ts";
-import { STAR } from "../product/words.ts";
+import { countIn } from "../product/review-figures.ts";
+import { isGrading } from "../product/review-subjects.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, MAX_LABEL } from "./cells.ts";
 import { RATING_NAME, REVIEWS_NAME } from "./names.ts";
@@ -25,12 +25,17 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
   const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
   const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
   if (best === undefined && !SCORE.test(text)) return [];
+  const lexicon = lexiconOf(page);
+  const worded =
+    /[★☆]/.test(text) ||
+    (["rated", "reviews", "meanRating", "outOfScore"] as const).some((meaning) => lexicon.has(meaning, text));
   const signals = {
     named: isNamed(node, RATING_NAME),
     outOfFive: best === 5,
-    worded: /[★☆]/.test(text) || STAR.test(text) || /out of/.test(text),
+    worded,
+    captioned: !worded && /^\p{L}+ \S+\//u.test(text),
     decimal: /\d[.,]\d/.test(text),
-    grading: isGrading({ node, text }, { name, counts }, page) || /\bsizes?\b/i.test(text),
+    grading: isGrading({ node, text }, { name, counts }, page),
   };
   return [{ node, signals }];
 }
@@ -39,7 +44,7 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
 export function reviewCells(row: Row, texts: Text[], elements: Element[], page: Page): Record<string, Raw[]> {
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const counts = texts.filter((node) => countIn(lineOf(node)) !== undefined);
+  const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
   const stars = rating.find(({ signals }) => signals?.named || signals?.worded)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));
@@ -64,6 +69,8 @@ export const ratingModel: Model = {
     outOfFive: noted(4),
     /** It speaks of stars or a rating. Without that, "1 of 5" counts pictures. */
     worded: noted(3.5),
+    /** It is a fraction after some other word: "Size 4.5/5". */
+    captioned: noted(-4),
     decimal: noted(2.5),
     /** It grades one quality, or is a measure. */
     grading: noted(-12),

@@ -33,6 +33,14 @@ interface Context {
   allowance: { values: number };
 }
 
+const cutPages = new WeakSet<Page>();
+
+/** Why the page's JSON-LD, once it has been read, was not read whole. */
+export function jsonLdProblem(page: Page): string | undefined {
+  if (!cutPages.has(page)) return undefined;
+  return `The page's JSON-LD was read only up to ${MAX_VALUES / 2} values a block and ${MAX_VALUES} in all.`;
+}
+
 export function readJsonLd(page: Page): Item[] {
   const readBlock = blockReader();
   const items: Item[] = [];
@@ -43,6 +51,7 @@ export function readJsonLd(page: Page): Item[] {
     const context: Context = { baseUrl: page.baseUrl, prefixes: [], items, allowance: { values: granted } };
     const values = propertiesOf(readBlock(stringValue(script)), "", context, 0);
     valuesLeft -= granted - context.allowance.values;
+    if (context.allowance.values === 0) cutPages.add(page);
     return values;
   }
 
