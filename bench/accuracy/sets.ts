@@ -23,6 +23,7 @@ export const UNAIDED: Record<string, string[]> = {
   "websearcher-serps": ["results", "total_results", "related_searches", "aligned"],
   "aql-lists": ["title", "aligned"],
   "shop-lists": ["title", "price", "url"],
+  "shop-list-redesigns": ["title", "price", "url"],
   "lists-partial": ["rows", "aligned"],
   bestsellers: ["rows", "aligned"],
   recipes: ["title", "ingredients", "total_minutes"],

@@ -7,14 +7,16 @@ import type { Item } from "../../page/structured/item.ts";
 import { soleAnswer } from "../../scoring/model.ts";
 import { entriesOf, trailOf } from "../common/item-lists.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
-import type { Definition, Statement } from "../definition.ts";
+import type { Definition, FittedWeights, Statement } from "../definition.ts";
 import { productCells } from "../product/markup.ts";
-import { isCurrentPrice } from "../product/price/prices.ts";
+import listWeights from "../product-list/weights.json" with { type: "json" };
 import { categoryTrail } from "../rows/category-trail.ts";
 import { inOrderModel } from "../rows/products.ts";
 import { shownRanking } from "../rows/ranks.ts";
 import { priceModel } from "../rows/row-price.ts";
 import { addressModel, titleModel } from "../rows/titles.ts";
+
+const fitted: FittedWeights = listWeights;
 
 export const bestseller: Definition = {
   name: "Bestseller",
@@ -24,16 +26,14 @@ export const bestseller: Definition = {
     description: "The ranked products, in the page's order.",
     row: { name: "BestsellerEntry", description: "One product of a ranking." },
     columns: [
-      { name: "product_ranks", cell: "rank", kind: count, description: "Its rank.", hints: /rank|position|badge/ },
-      { name: "product_titles", cell: "title", kind: line, description: "Its name.", hints: /title|name|^h\d\b/ },
-      { name: "product_brands", cell: "brand", kind: name, description: "Its brand or maker.", hints: /brand/ },
+      { name: "product_ranks", cell: "rank", kind: count, description: "Its rank." },
+      { name: "product_titles", cell: "title", kind: line, description: "Its name." },
+      { name: "product_brands", cell: "brand", kind: name, description: "Its brand or maker." },
       {
         name: "product_prices",
         cell: "price",
         kind: amount,
         description: "What a buyer pays now.",
-        hints: /price/,
-        admits: isCurrentPrice,
       },
       {
         name: "product_currencies",
@@ -75,4 +75,6 @@ export const bestseller: Definition = {
     category_breadcrumb: soleAnswer(categoryTrail),
   },
   typeSignals: listTypeSignals,
+  // A ranking's cards are a shop's cards, and no ranking is labelled.
+  weights: { product_titles: fitted.title ?? {}, product_prices: fitted.price ?? {}, product_urls: fitted.url ?? {} },
 };

@@ -6,7 +6,7 @@ import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
 
-const TRAIL_NAME = /crumb|brotkr|ariane/i;
+export const TRAIL_NAME = /crumb|brotkr|ariane/i;
 const SEPARATOR = /^[>›»→/|\\·•-]+$/;
 const LEAD_IN = /[:：]$/;
 /** In nodes. */

@@ -5,7 +5,7 @@ import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { headlineOf, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
-import { TRAIL_NAME } from "../product/words.ts";
+import { TRAIL_NAME } from "../product/breadcrumbs.ts";
 import { CURRENT_NAME } from "./names.ts";
 import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
 

@@ -7,6 +7,7 @@ import { localeOf } from "../../page/locale.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseDate } from "../../values/date.ts";
 import { MODIFIED } from "../article/words.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import type { Row } from "./bounds.ts";
 import { findRows } from "./finder.ts";
@@ -43,6 +44,7 @@ function dateCell(row: Row, page: Page): Raw[] {
 
 export const dateModel: Model = {
   priors: { PAGE: 6 },
+  ceilings: UNLABELLED,
   signals: {
     later: noted(-1),
     /** It is the last day to apply. */

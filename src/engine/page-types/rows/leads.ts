@@ -6,7 +6,7 @@ import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts"
 import { lexiconOf } from "../../page/languages.ts";
 import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
-import { BRAND_NAME } from "../product/words.ts";
+import { BRAND_NAME } from "../product/brand.ts";
 import { SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./names.ts";
 import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
 

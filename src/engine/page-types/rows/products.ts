@@ -3,18 +3,22 @@ import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
 import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
-import { parseAvailability } from "../../values/availability.ts";
+import { mayStateStock } from "../../values/availability.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
-import { isAsserted } from "../product/availability.ts";
-import { BRAND_NAME, STOCK_STEM } from "../product/words.ts";
+import { stockKind, stockSignals } from "../product/availability.ts";
+import { BRAND_NAME } from "../product/brand.ts";
+import { currencySignals } from "../product/money/currency.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, elementsBeside, innermostNamed, MAX_LABEL } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";
 import { SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
-import { priceCell, priceModel } from "./row-price.ts";
+import { priceCells, priceModel } from "./row-price.ts";
 import { ratingModel, reviewCells, reviewCountModel } from "./row-reviews.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn, surveyOf } from "./survey.ts";
@@ -53,25 +57,24 @@ function inOrder(nodes: Raw["node"][]): Raw[] {
   return nodes.slice(0, MAX_CANDIDATES).map((node, at) => ({ node, signals: { later: at > 0 } }));
 }
 
-export const inOrderModel: Model = { priors: { PAGE: 5.3 }, signals: { later: noted(-2) } };
+export const inOrderModel: Model = { priors: { PAGE: 5.3 }, signals: { later: noted(-2) }, ceilings: UNLABELLED };
 
 export function brandAmong(elements: Element[]): Raw[] {
   return inOrder(innermostNamed(elements, BRAND_NAME).filter((element) => lineOf(element).length <= MAX_LABEL));
 }
 
 function stockAmong(texts: Text[], page: Page): Raw[] {
-  return inOrder(
-    texts.filter((node) => STOCK_STEM.test(node.data) && parseAvailability(node.data) && isAsserted(node, page)),
-  );
+  const notices = texts.filter(({ data }) => mayStateStock(data, lexiconOf(page)));
+  return inOrder(notices.filter(({ data }) => stockKind.read(data, page, false).status === "VALID"));
 }
 
-function productIn(row: FoundRow, page: Page): ShownRow {
+function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
   const elements = elementsBeside(row, page);
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
   const cells = {
     title: titleCell(row, page),
     url: addressCell(row, page),
-    price: priceCell(row, page),
+    price,
     brand: brandAmong(elements),
     ...reviewCells(row, texts, elements, page),
     availability: stockAmong(texts, page),
@@ -84,17 +87,20 @@ function productIn(row: FoundRow, page: Page): ShownRow {
 
 export function shownProducts(page: Page): ShownRow[] {
   const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, substance: "priced" });
-  return rows.length > 0 ? rows.map((row) => productIn(row, page)) : rowsInState(page, PRODUCT_RECORD);
+  if (rows.length === 0) return rowsInState(page, PRODUCT_RECORD);
+  const prices = priceCells(rows, page);
+  return rows.map((row, at) => productIn(row, prices[at] ?? [], page));
 }
 
 export const productCellModels: Record<string, Model> = {
   title: titleModel,
   url: addressModel,
   price: priceModel,
+  currency: { priors: { PAGE: 6 }, signals: currencySignals },
   brand: inOrderModel,
   rating: ratingModel,
   review_count: reviewCountModel,
-  availability: inOrderModel,
+  availability: { ...inOrderModel, signals: { ...inOrderModel.signals, ...stockSignals } },
   description: inOrderModel,
   sku: inOrderModel,
 };

@@ -6,7 +6,7 @@ import { elementsBeside } from "./cells.ts";
 import { findRows } from "./finder.ts";
 import { PRODUCT_ROW, RANKING_SERIES } from "./priors.ts";
 import { brandAmong } from "./products.ts";
-import { priceCell } from "./row-price.ts";
+import { priceCells } from "./row-price.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { addressCell, titleCell } from "./titles.ts";
 import { textsBeside } from "./traits.ts";
@@ -47,7 +47,7 @@ function ranksOf(rows: Row[], page: Page): Raw[][] {
 export function shownRanking(page: Page): ShownRow[] {
   const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
   if (rows.length === 0) return rowsInState(page, RANKED_RECORD);
-  const ranks = ranksOf(rows, page);
+  const [ranks, prices] = [ranksOf(rows, page), priceCells(rows, page)];
   return rows.map((row, at) => ({
     element: row.element,
     confidence: row.confidence,
@@ -55,7 +55,7 @@ export function shownRanking(page: Page): ShownRow[] {
       product_ranks: ranks[at] ?? [],
       product_titles: titleCell(row, page),
       product_brands: brandAmong(elementsBeside(row, page)),
-      product_prices: priceCell(row, page),
+      product_prices: prices[at] ?? [],
       product_urls: addressCell(row, page),
     },
   }));

@@ -4,6 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, lineOf } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import type { Row } from "./bounds.ts";
 import { type FoundRow, findRows } from "./finder.ts";
@@ -51,6 +52,7 @@ function snippetsOf(row: Row, page: Page): Raw[] {
 
 export const snippetModel: Model = {
   priors: { PAGE: 2 },
+  ceilings: UNLABELLED,
   signals: {
     longest: noted(4),
     /** It shows the way to the page within its site. */

@@ -7,6 +7,7 @@ import { localeOf } from "../../page/locale.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import { countIn } from "../product/review-figures.ts";
 import { isGrading } from "../product/review-subjects.ts";
 import type { Row } from "./bounds.ts";
@@ -63,6 +64,7 @@ export function reviewCells(row: Row, texts: Text[], elements: Element[], page: 
 
 export const ratingModel: Model = {
   priors: { PAGE: -2 },
+  ceilings: UNLABELLED,
   signals: {
     /** It is called a rating, stars or a score. */
     named: noted(6.5),
@@ -79,6 +81,7 @@ export const ratingModel: Model = {
 
 export const reviewCountModel: Model = {
   priors: { PAGE: -1 },
+  ceilings: UNLABELLED,
   signals: {
     /** "87 reviews". */
     worded: noted(7.5),

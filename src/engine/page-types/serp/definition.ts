@@ -19,14 +19,13 @@ export const serp: Definition = {
     description: "The results in the page's order, without advertisements.",
     row: { name: "SearchResult", description: "One result of a search." },
     columns: [
-      { name: "results", cell: "title", kind: line, description: "The result's title.", hints: /title|^h\d\b/ },
+      { name: "results", cell: "title", kind: line, description: "The result's title." },
       { name: "result_urls", cell: "url", kind: destination, description: "Where it leads." },
       {
         name: "result_descriptions",
         cell: "description",
         kind: line,
         description: "Its snippet.",
-        hints: /snippet|desc/,
       },
     ],
     identity: ["result_urls", "results"],
@@ -36,7 +35,6 @@ export const serp: Definition = {
       name: "total_results",
       kind: largeCount,
       description: "How many results the engine says it found.",
-      hints: /result/,
     },
     { name: "related_searches", kind: line, form: "set", description: "The other searches that the page suggests." },
   ],

@@ -90,7 +90,7 @@ function groupOf({ groups = {} }: RegExpExecArray): string | undefined {
 }
 
 function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
-  if (/(?:(?:^|\s)\+\s?|^[-−])$/.test(before)) return "otherSum";
+  if (/(?:^|\s)(?:\+\s?|[-−])$/.test(before)) return "otherSum";
   if (!WORD.test(before) && !/\p{sc=Han}|\d ?x/iu.test(before)) return undefined;
   const { lead } = patternsOf(lexicon);
   let found: Lead | undefined;
