@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { captioned } from "../../../src/engine/page-types/common/captions.ts";
-import { captionPattern } from "../../../src/engine/page-types/common/patterns.ts";
 import { sectionsUnder } from "../../../src/engine/page-types/common/sections.ts";
 import { pageOf } from "../extraction/pages.ts";
 
-const companies = (html) => captioned(pageOf(html), captionPattern("company")).map(({ text }) => text);
+const companies = (html) => captioned(pageOf(html), "employerCaption").map(({ text }) => text);
 
 describe("captioned", () => {
   it.each([
@@ -37,8 +36,7 @@ describe("captioned", () => {
 });
 
 describe("sectionsUnder", () => {
-  const under = (html) =>
-    sectionsUnder(pageOf(html), captionPattern("tools")).map(({ lines }) => lines.map(({ text }) => text));
+  const under = (html) => sectionsUnder(pageOf(html), /^tools$/i).map(({ lines }) => lines.map(({ text }) => text));
 
   it.each([
     "<h2>Tools</h2><ul><li>Saw<li>Awl</ul><h2>Steps</h2><p>Cut",

@@ -1,6 +1,7 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { lineInTable } from "./table-captions.ts";
@@ -37,8 +38,6 @@ const MAX_CAPTION = 30;
 /** In nodes. Further off, a colon's value is something with no text, such as a picture. */
 const NEAR = 6;
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
-/** The text of a link that stands beside a value. */
-const INVITATION = /^[([]?(?:view|see|show|more|all|other|map|visit|follow|learn|get)\b/i;
 
 function isLink({ parent }: Node): boolean {
   return parent?.kind === "element" && parent.name === "a";
@@ -49,14 +48,14 @@ export function isTerm({ block }: Line | Run): boolean {
 }
 
 /** The runs up to the next caption or divider, without the colon that may open them. */
-function valueRuns(runs: Run[], { rest, marked, node: caption }: Caption): Run[] {
+function valueRuns(runs: Run[], { rest, marked, node: caption }: Caption, page: Page): Run[] {
   const bare = runs.map((run, at) => (at === 0 ? { ...run, text: run.text.replace(/^[:：] ?/, "") } : run));
   const shown = bare.filter(({ text }) => text !== "");
   const end = shown.findIndex(
     ({ text, node }, at) =>
       node !== rest?.node &&
       (/^[|•·]/.test(text) ||
-        (isLink(node) && INVITATION.test(text)) ||
+        (isLink(node) && lexiconOf(page).starts("linkAction", text)) ||
         // In "Posted by <a>Acme</a> on Monday" the sentence goes on after the value.
         (at > 0 && !marked && !rest && node.parent === caption.parent && caption.kind === "text") ||
         /^[^:：]{1,40}[:：]$/.test(text) ||
@@ -90,7 +89,7 @@ export function valueAfter(found: Caption, page: Page): Captioned | undefined {
   const beside = [...(rest ? [rest] : []), ...found.line.runs.slice(next, next + MAX_VALUE)];
   const isBeside = beside.length > 0;
   const line = isBeside ? found.line : lineAfter(found, page);
-  const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), found);
+  const [first, ...others] = valueRuns(isBeside ? beside : (line?.runs.slice(0, MAX_VALUE) ?? []), found, page);
   if (!line || !first || isControl(found, first.node, page)) return undefined;
   const runs: Captioned["runs"] = [first, ...others];
   const text = textOfRuns(runs).replace(/ ?[|•·,;([-]$/, "");

@@ -1,5 +1,7 @@
-import { type Page, perPage } from "../../page/html/page.ts";
+import type { Meaning } from "../../lexicon/lexicon.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { BEFORE_COLON, type Caption, type Captioned, isTerm, MAX_VALUE, valueAfter } from "./caption-values.ts";
 
@@ -58,13 +60,17 @@ const captionsOf = perPage((page: Page): Caption[] =>
   [...linesOf(page).flatMap(captionsOn), ...iconsOf(page)].sort((a, b) => a.node.order - b.node.order),
 );
 
+const valuesCaptioned = perPageAnd((meaning: Meaning, page: Page): Captioned[] =>
+  captionsOf(page)
+    .filter(({ caption }) => lexiconOf(page).is(meaning, caption.replace(/ ?\(\w\)$/, "")))
+    .slice(0, MAX_FOUND)
+    .flatMap((caption) => valueAfter(caption, page) ?? []),
+);
+
 /**
- * The values whose caption matches, in document order. A caption stands before its value in the same text, in an
+ * The values whose caption has a meaning, in document order. A caption stands before its value in the same text, in an
  * element beside or above it, at the head of its column, or in the label of an icon.
  */
-export function captioned(page: Page, pattern: RegExp): Captioned[] {
-  return captionsOf(page)
-    .filter(({ caption }) => pattern.test(caption))
-    .slice(0, MAX_FOUND)
-    .flatMap((caption) => valueAfter(caption, page) ?? []);
+export function captioned(page: Page, meaning: Meaning): Captioned[] {
+  return valuesCaptioned(meaning, page);
 }

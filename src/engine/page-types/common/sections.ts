@@ -65,3 +65,13 @@ export function sectionsUnder(page: Page, pattern: RegExp, ends: Ending = (_line
     .map((heading) => ({ heading, lines: linesUnder(heading, page, ends) }))
     .filter(({ lines }) => lines.length > 0);
 }
+
+/** The unbroken stretch of such items that takes in the one at a place. */
+export function stretchAt<Item>(at: number, belongs: (item: Item) => boolean, items: Item[]): Item[] {
+  const holds = (place: number): boolean => items[place] !== undefined && belongs(items[place]);
+  if (!holds(at)) return [];
+  let [start, end] = [at, at + 1];
+  while (holds(start - 1)) start--;
+  while (holds(end)) end++;
+  return items.slice(start, end);
+}

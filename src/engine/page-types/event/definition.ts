@@ -4,19 +4,19 @@ import { line } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt } from "../../page/structured/item.ts";
-import { cheapestOffer, offersOf } from "../../page/structured/offers.ts";
-import { soleAnswer } from "../../scoring/model.ts";
+import { cheapestOffer, type Offer, offersOf } from "../../page/structured/offers.ts";
 import type { Json, Values } from "../../values/json.ts";
 import { currency, description, title } from "../common/fields.ts";
 import { addressOf, at, derived, joinParts, POSTAL_PARTS, previewTitle } from "../common/markup.ts";
 import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { descriptionOf } from "../facts/description.ts";
-import { rawsOf } from "../facts/facts.ts";
+import { passageModel } from "../facts/description.ts";
+import { factModel } from "../facts/model.ts";
+import { titleQuestion } from "../facts/title.ts";
 import { termsOf } from "../product/markup.ts";
-import { isCurrentPrice } from "../product/price/prices.ts";
-import { eventNameOf, shownEnd, shownStart, shownTicket, shownVenue } from "./event.ts";
-import { DESCRIPTION_HEADING } from "./words.ts";
+import { ticketModel } from "./tickets.ts";
+import { endModel, startModel } from "./times.ts";
+import { venueModel } from "./venue.ts";
 
 function locationOf(event: Item): Raw[] {
   const places = itemsAt(event, "location").map(
@@ -24,6 +24,11 @@ function locationOf(event: Item): Raw[] {
       joinParts([literalAt(place, "name")?.text, addressOf(place, POSTAL_PARTS)]) || literalAt(place, "url")?.text,
   );
   return [...places.flatMap((place) => derived(place, event, "location")), ...at(event, "location")];
+}
+
+function isOnSale({ item, current }: Offer): boolean {
+  const stock = item && (literalAt(item, "availability")?.text ?? itemsAt(item, "availability")[0]?.id);
+  return current !== undefined && !/SoldOut|OutOfStock|Discontinued/i.test(stock ?? "");
 }
 
 function isNotBeforeStart(end: Json, { start_date: start }: Values): boolean {
@@ -35,16 +40,17 @@ export const event: Definition = {
   description: "A concert, a conference or another happening.",
   fields: [
     title("The event's name."),
-    { name: "start_date", kind: date, description: "When it starts.", hints: /start|date|when|^time\b/ },
-    { name: "end_date", kind: date, description: "When it ends.", hints: /\bend|until/, fits: isNotBeforeStart },
-    { name: "location", kind: line, description: "The venue and its address, or its URL if online.", hints: /venue/ },
-    { name: "price", kind: amountOrFree, description: "The cheapest ticket; 0 if free.", admits: isCurrentPrice },
+    { name: "start_date", kind: date, description: "When it starts." },
+    { name: "end_date", kind: date, description: "When it ends.", fits: isNotBeforeStart },
+    { name: "location", kind: line, description: "The venue and its address, or its URL if online." },
+    { name: "price", kind: amountOrFree, description: "The cheapest ticket; 0 if free." },
     currency,
     description("The organizer's description."),
   ],
   itemTypes: ["Event"],
   fromItem(item: Item, page: Page): Statement {
-    const ticket = cheapestOffer(offersOf(item), page, { mayBeFree: true });
+    const offers = offersOf(item);
+    const ticket = cheapestOffer(offers.some(isOnSale) ? offers.filter(isOnSale) : offers, page, { mayBeFree: true });
     return {
       ...(ticket && termsOf(ticket)),
       title: at(item, "name"),
@@ -59,14 +65,12 @@ export const event: Definition = {
     description: at(tags, "og:description"),
   }),
   models: {
-    title: soleAnswer((page, siblings) => rawsOf(eventNameOf(page, siblings))),
-    start_date: soleAnswer(shownStart),
-    end_date: soleAnswer(shownEnd),
-    location: soleAnswer(shownVenue),
-    price: soleAnswer(shownTicket),
-    description: soleAnswer((page, siblings) =>
-      descriptionOf(page, siblings, { title: eventNameOf(page, siblings), heading: DESCRIPTION_HEADING }),
-    ),
+    title: factModel(titleQuestion),
+    start_date: startModel,
+    end_date: endModel,
+    location: venueModel,
+    price: ticketModel,
+    description: passageModel,
   },
   typeSignals: markupTypeSignals(["Event"], ["JobPosting", "Recipe"]),
 };

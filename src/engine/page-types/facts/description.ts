@@ -1,14 +1,17 @@
 import type { Raw } from "../../fields/field.ts";
 import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { withoutClosingControls } from "../../page/visible/controls.ts";
 import { type Line, linesIn } from "../../page/visible/lines.ts";
-import type { Siblings } from "../../page/visible/siblings.ts";
 import { isChrome, lineageOf } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { bodyOf } from "../article/body.ts";
 import { paragraphsHtml } from "../article/cleaning.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
-import type { Fact } from "./facts.ts";
+import { againstMarkup, UNLABELLED } from "../common/signals.ts";
+import { shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
 
 /** In characters. A shorter line is a fact or a notice. */
@@ -62,22 +65,41 @@ function proseOf(lines: Line[], page: Page): Line[] {
   return first < 0 ? [] : lines.slice(first, lines.findLastIndex((line) => isProse(line) || isListed(line)) + 1);
 }
 
-/** The longest text under such a heading, with parts such as "Requirements" that only bold type sets off. */
-function headedText(page: Page, heading: RegExp): Line[] {
+/** The longest text under a heading such as "Description", with parts such as "Requirements" that only bold type sets off. */
+function headedText(page: Page): Line[] {
+  const heading = lexiconOf(page).pattern("descriptionHeading", "is");
   const sections = sectionsUnder(page, heading, (line, isPeer) => isPeer && headingLevelOf(line) !== INFORMAL);
   const texts = sections.map(({ lines }) => lines).filter(isText);
   return texts.sort((a, b) => lengthOf(b) - lengthOf(a))[0] ?? [];
 }
 
-/** An item's running text: the page's main text, or else what stands under a heading such as "Description". */
-export function descriptionOf(page: Page, siblings: Siblings, about: { title?: Fact; heading: RegExp }): Raw[] {
+function passagesOf(page: Page, context: Context): Finding[] {
   const ownLines = (box: Element | undefined): Line[] =>
     box ? linesIn(box, page).filter((line) => !isAboutOthers({ line }, page)) : [];
-  const [body, title] = [bodyOf(page, siblings), about.title?.phrases[0]?.node];
+  const [body, title] = [bodyOf(page, context.siblings), shownFact("title", context)?.phrases[0]?.node];
   const main = ownLines(body && title && contains(body, title) ? partBeside(title, body, page) : body);
-  const headed = headedText(page, about.heading);
-  // A section ends at the next heading, where the main text goes on.
-  const holdsHeaded = headed.length === 0 || headed.some((line) => main.includes(line));
-  const texts = [holdsHeaded && main.some(isProse) ? main : [], headed, proseOf(ownLines(body), page)];
-  return passageOf(texts.find(isText) ?? [], page);
+  const headed = headedText(page);
+  const missesHeaded = headed.length > 0 && !headed.some((line) => main.includes(line));
+  const texts = [
+    { lines: main.some(isProse) ? main : [], signals: { main: true, missesHeaded } },
+    { lines: headed, signals: { headed: true } },
+    { lines: proseOf(ownLines(body), page), signals: {} },
+  ];
+  return texts
+    .filter(({ lines }) => isText(lines))
+    .map(({ lines, signals }) => ({ items: passageOf(lines, page), signals }));
 }
+
+/** An item's running text. */
+export const passageModel: Model = {
+  find: passagesOf,
+  ceilings: UNLABELLED,
+  signals: {
+    againstMarkup,
+    /** It is the page's main text, which goes on where a section ends at the next heading. */
+    main: noted(0.6),
+    headed: noted(0.3),
+    /** It is the main text, but the headed one lies outside it. */
+    missesHeaded: noted(-1.5),
+  },
+};

@@ -1,9 +1,16 @@
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { ownTitlesOf } from "../common/head.ts";
 
-const JOINTS = "at|in|for|hiring|bei|chez|en|w|v|jobs?|careers?|vacancy|position|opening|recipe|tickets";
-const OPENS_PART = new RegExp(`(?:^|[|:,•·»>(–—@] ?| - |(?:^| )(?:${JOINTS}) )$`);
-const CLOSES_PART = new RegExp(`^(?:$| ?[|:,•·»>()–—@]| -| (?:${JOINTS})(?![a-z]))`);
+/** What may stand before and after one part of a title. */
+const jointsOf = perLexicon((lexicon: Lexicon): { opens: RegExp; closes: RegExp } => {
+  const word = lexicon.source("atEmployer", "inPlace", "jobWord", "titleJoint");
+  return {
+    opens: new RegExp(`(?:^|[|:,•·»>(–—@] ?| - |(?:^| )${word} )$`),
+    closes: new RegExp(`^(?:$| ?[|:,•·»>()–—@]| -| ${word})`),
+  };
+});
 const LETTER = /[\p{L}\d]/u;
 
 /** The form in which texts are compared: a title and a heading often differ in case, dashes and quotes. */
@@ -22,7 +29,8 @@ export function standingInTitle(key: string, page: Page): { share: number; isPar
     const [before, after] = [title.slice(0, at), title.slice(at + key.length)];
     if (LETTER.test(before.slice(-1) + after.slice(0, 1))) continue;
     standing.share = Math.max(standing.share, key.length / title.length);
-    standing.isPart ||= OPENS_PART.test(before) && CLOSES_PART.test(after);
+    const { opens, closes } = jointsOf(lexiconOf(page));
+    standing.isPart ||= opens.test(before) && closes.test(after);
   }
   return standing;
 }

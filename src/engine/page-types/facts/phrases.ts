@@ -1,6 +1,8 @@
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 
@@ -24,39 +26,48 @@ const MAX_RUNS = 10;
 const MAX_WRAPPERS = 5;
 /** The dash of "70k - 85k" or "$20/hr - $25/hr", which makes a range and parts nothing. */
 const RANGE_DASH = String.raw`(?<=\d ?(?:[kK\p{Sc}]|[A-Z]{3}|zł|Kč|kr)?) . \d|(?<=\d\D{0,8}) . (?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}) ?\d`;
-const DIVIDER = new RegExp(
-  String.raw` [|•·/»@] |(?= [-–—] )(?!${RANGE_DASH}) . |(?: [Jj]obs?)? (?:at|in|bei|chez) (?=\p{Lu})| Job$`,
-  "u",
-);
-const LOOSE_ENDS = /^(?:[-–—|•·,@»] ?|(?:at|in|bei|chez) (?=\p{Lu}))| ?[-–—|•·,]$/gu;
 const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
 const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
 
-export function hasParts(text: string): boolean {
-  return DIVIDER.test(text);
+/** Without the flag `i`, as it is the capital after "at" or "in" that starts a name. */
+const dividersOf = perLexicon((lexicon: Lexicon): { divider: RegExp; looseEnds: RegExp } => {
+  const joint = String.raw`${lexicon.source("atEmployer", "inPlace")} (?=\p{Lu})`;
+  return {
+    divider: new RegExp(` [|•·/»@] |(?= [-–—] )(?!${RANGE_DASH}) . | ${joint}`, "u"),
+    looseEnds: new RegExp(`^(?:[-–—|•·,@»] ?|${joint})| ?[-–—|•·,]$`, "gu"),
+  };
+});
+
+export function hasParts(text: string, page: Page): boolean {
+  return dividersOf(lexiconOf(page)).divider.test(text);
 }
 
-function phrasesOn(line: Line): Phrase[] {
+function phrasesOn(line: Line, lexicon: Lexicon): Phrase[] {
+  const { divider, looseEnds } = dividersOf(lexicon);
   const { runs, text } = line;
   if (text.length > 2 * MAX_PHRASE || runs.length > MAX_RUNS) return [];
   const whole: Phrase[] = [{ text, node: holderOf(runs), line, extent: "line" }];
   const shares = runs.map((run): Phrase => ({ text: run.text, node: holderOf(run), line, extent: "run" }));
   const pieces = shares.flatMap((share) => {
-    const parts = share.text.split(DIVIDER, MAX_RUNS);
-    return parts.length > 1 ? parts.map((part): Phrase => ({ ...share, text: part, extent: "piece" })) : [];
+    const parts = share.text
+      .split(divider, MAX_RUNS)
+      .map((part) => part.replace(lexicon.pattern("jobWord", "ends"), "").trim());
+    return parts[0] === share.text ? [] : parts.map((part): Phrase => ({ ...share, text: part, extent: "piece" }));
   });
   return [...whole, ...(runs.length > 1 ? shares : []), ...pieces].flatMap((phrase) => {
-    phrase.text = phrase.text.replace(LOOSE_ENDS, "").replace(/^\(([^()]+)\)$/, "$1");
+    phrase.text = phrase.text.replace(looseEnds, "").replace(/^\(([^()]+)\)$/, "$1");
     return phrase.text.length > 1 && phrase.text.length <= MAX_PHRASE ? phrase : [];
   });
 }
 
 export const phrasesOf: (page: Page) => Phrase[] = perPage((page: Page): Phrase[] =>
-  linesOf(page).slice(0, MAX_LINES).flatMap(phrasesOn),
+  linesOf(page)
+    .slice(0, MAX_LINES)
+    .flatMap((line) => phrasesOn(line, lexiconOf(page))),
 );
 
 /** What the markup says of a phrase. */
-export interface Dress {
+export interface PhraseMarkup {
   /** The names of the elements that hold its line and no other. */
   names: string;
   /** The names of the element that it opens. */
@@ -77,8 +88,8 @@ function isLarge(element: Element): boolean {
   return element.name === "big" || LARGE_TYPE.test(element.attribute("style") ?? "");
 }
 
-export const dressOf = perPageAnd(({ node, line }: Phrase, page: Page): Dress => {
-  const found: Dress = { names: "", boxNames: "", isControl: false };
+export const markupAround = perPageAnd(({ node, line }: Phrase, page: Page): PhraseMarkup => {
+  const found: PhraseMarkup = { names: "", boxNames: "", isControl: false };
   if (!line) return found;
   const before = linesOf(page)[line.index - 1]?.runs[0].node;
   const after = linesOf(page)[line.index + 1]?.runs[0].node;

@@ -1,20 +1,12 @@
-import type { Raw } from "../../fields/field.ts";
-import { boxAround } from "../../page/html/nodes.ts";
+import { boxAround, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { localeOf } from "../../page/locale.ts";
+import { languagesOf, lexiconOf } from "../../page/languages.ts";
 import { linesOf } from "../../page/visible/lines.ts";
-import { languageOf } from "../../values/conventions.ts";
 import type { Phrase } from "./phrases.ts";
 
 /** The states and provinces of the United States, Canada and Australia, where addresses leave the country out. */
 const STATE_CODES =
   "A[BKLRZ]|ACT|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ABDEINOST]|N[BCDEHJLMSVY]|NSW|O[HKNR]|P[AR]|QC|QLD|RI|S[CDK]|T[NX]|UT|V[AT]|VIC|W[AIVY]";
-const STATES = `alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,district of columbia,florida,
-georgia,hawaii,idaho,illinois,indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,michigan,minnesota,
-mississippi,missouri,montana,nebraska,nevada,new hampshire,new jersey,new mexico,new york,north carolina,north dakota,
-ohio,oklahoma,oregon,pennsylvania,rhode island,south carolina,south dakota,tennessee,texas,utah,vermont,virginia,
-washington,west virginia,wisconsin,wyoming,alberta,british columbia,ontario,quebec,new south wales,queensland,victoria,
-england,scotland,wales,usa,us,uk,czech republic,turkey`.split(/,\n?/);
 const IN_STATE = new RegExp(
   `^[\\p{L}.' /-]{2,40}(?:, ?| )(?:${STATE_CODES})(?:,? \\d{5}(?:-\\d{4})?)?(?:,? USA?)?$|^(?:USA? ?- ?)?(?:${STATE_CODES}) ?- ?\\p{Lu}\\p{Ll}`,
   "u",
@@ -27,8 +19,6 @@ const POSTAL_CODE = new RegExp(
   ].join("|"),
   "u",
 );
-const STREET =
-  /\d\w? .{2,40} (?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|square|place|highway|hwy)\b|(?:stra(?:ß|ss)e|str\.|weg|platz|gasse|allee|straat|laan|gracht|gatan|vej) \d|\d,? (?:rue|avenue|boulevard|place|quai) |(?:^| )(?:calle|avenida|plaza|rua|via|piazza|corso|ul\.|ул\.) .{2,40}\d|丁目/i;
 const MAP = /\/\/maps\.|\/maps\b|\/\/mapy\.|streetmap|mapquest|^geo:/i;
 
 const MAX_ADDRESS_LINES = 3;
@@ -43,7 +33,7 @@ function regionsIn(language: string): Set<string> {
   const names = new Intl.DisplayNames([language], { type: "region", fallback: "none" });
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   const countries = letters.flatMap((first) => letters.flatMap((second) => names.of(first + second) ?? []));
-  const regions = new Set([...STATES, ...countries.map((name) => name.toLowerCase())]);
+  const regions = new Set(countries.map((name) => name.toLowerCase()));
   regionsByLanguage.set(language, regions);
   return regions;
 }
@@ -52,8 +42,8 @@ export function hasPostalCode(text: string): boolean {
   return POSTAL_CODE.test(text);
 }
 
-export function hasStreet(text: string): boolean {
-  return STREET.test(text);
+export function hasStreet(text: string, page: Page): boolean {
+  return /\d/.test(text) && lexiconOf(page).has("streetAddress", text);
 }
 
 export function isMap(href: string | undefined): boolean {
@@ -69,17 +59,17 @@ export function isPlace(text: string, page: Page): boolean {
     .replace(/ \(.*| \d{5}$/, "")
     .trim()
     .toLowerCase();
-  const language = languageOf(localeOf(page)) ?? "";
-  return regionsIn("en").has(last) || (/^[a-z]{2}$/.test(language) && regionsIn(language).has(last));
+  const lexicon = lexiconOf(page);
+  return lexicon.is("regions", last) || ["en", ...(languagesOf(page) ?? [])].some((code) => regionsIn(code).has(last));
 }
 
 /** A place with the lines under it that complete its address. */
-export function withAddressLines({ text, node, line }: Phrase, page: Page): Raw {
+export function withAddressLines({ text, node, line }: Phrase, page: Page): { text: string; node: Node } {
   if (!line?.text.endsWith(text) && !line?.text.endsWith(`${text},`)) return { text, node };
   const parts = [text];
   let last = line;
   for (const next of linesOf(page).slice(line.index + 1, line.index + 1 + MAX_ADDRESS_LINES)) {
-    const isNew = hasStreet(next.text) ? !parts.some(hasStreet) : isPlace(next.text, page);
+    const isNew = hasStreet(next.text, page) ? !parts.some((part) => hasStreet(part, page)) : isPlace(next.text, page);
     const isTown = next.block === line.block && /^[\p{L} ,-]{3,30}$/u.test(next.text) && !parts.some(hasPostalCode);
     if (next.text.length > MAX_ADDRESS_LINE || next.text.includes(":") || !(isNew || isTown)) break;
     parts.push(next.text.replace(/,$/, ""));

@@ -1,14 +1,34 @@
 import type { Page } from "../../page/html/page.ts";
-import type { Siblings } from "../../page/visible/siblings.ts";
-import { answerTo, type Fact } from "./facts.ts";
-import { TITLE } from "./priors.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import type { Question } from "./model.ts";
 
-/** The name of what a page is about. `furniture` matches the headings of its parts, which name nothing. */
-export function titleOf(
-  page: Page,
-  siblings: Siblings,
-  { caption, furniture, weights = TITLE }: { caption: RegExp; furniture: RegExp; weights?: typeof TITLE },
-): Fact | undefined {
-  const admits = (text: string): boolean => /\p{L}/u.test(text) && !furniture.test(text);
-  return answerTo({ weights, caption, names: /title|headline|name/i, admits, isFreeText: true }, page, siblings);
+const HEADINGS = ["siteHeading", "descriptionHeading", "ingredientsHeading", "stepsHeading"] as const;
+
+/** Whether a text has letters, and is not the heading of a part of the page or the site. */
+export function mayBeTitle(text: string, page: Page): boolean {
+  return /\p{L}/u.test(text) && !HEADINGS.some((heading) => lexiconOf(page).is(heading, text));
 }
+
+/** The name of a dish, an event or a business. */
+export const titleQuestion: Question = {
+  caption: "nameCaption",
+  names: /title|headline|name/i,
+  isFreeText: true,
+  mayBe: mayBeTitle,
+  priors: {
+    PAGE: -0.5,
+    captioned: 3,
+    firstCaptioned: 0,
+    named: 1,
+    heading: 4,
+    topHeading: 1.2,
+    titlePart: 2.5,
+    titleShare: 2.5,
+    near: 0,
+    fragment: -1.5,
+    divided: 0,
+    linked: -1,
+    siteName: -7,
+    template: -6,
+  },
+};

@@ -7,24 +7,27 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { localeOf } from "../../page/locale.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
 import { parsePrice } from "../../values/price.ts";
 import { isPlausiblePay, parseSalary } from "../../values/salary.ts";
 import { description, publishDate, title } from "../common/fields.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { captionedDate } from "../facts/dates.ts";
-import { descriptionOf } from "../facts/description.ts";
-import { rawsOf } from "../facts/facts.ts";
-import { companyOf } from "./employer.ts";
-import { jobLocationOf } from "./location.ts";
-import { shownClosed, shownJobType, shownRemote, shownSalary } from "./terms.ts";
-import { jobTitleOf } from "./title.ts";
+import { captionedDateModel } from "../facts/dates.ts";
+import { passageModel } from "../facts/description.ts";
+import { companyModel } from "./employer.ts";
+import { locationModel } from "./location.ts";
+import { salaryModel } from "./salary.ts";
+import { closedModel, jobTypeModel, remoteModel } from "./terms.ts";
+import { jobTitleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
-import { DEADLINE_CAPTION, DESCRIPTION_HEADING, EMPLOYMENT, POSTED_CAPTION } from "./words.ts";
 
-const PERIODS = ["HOUR", "DAY", "WEEK", "MONTH", "YEAR"];
+/** By their UN/CEFACT codes, which `unitCode` holds. */
+const PERIOD_CODES: Record<string, string> = { HUR: "HOUR", DAY: "DAY", WEE: "WEEK", MON: "MONTH", ANN: "YEAR" };
+const PERIODS = Object.values(PERIOD_CODES);
+/** A MonetaryAmount has values, and a PriceSpecification prices. */
+const LEAST = ["minValue", "minPrice", "value", "price"];
+const MOST = ["maxValue", "maxPrice", "value", "price"];
 
 const period: Kind = {
   type: "TEXT",
@@ -38,14 +41,11 @@ const period: Kind = {
   same: identical,
 };
 
-function locationOf(job: Item, page: Page): Raw[] {
+function locationOf(job: Item): Raw[] {
   const places = itemsAt(job, "jobLocation").map(
     (place) =>
       addressOf(place, ["addressLocality", "addressRegion", "addressCountry"]) || literalAt(place, "name")?.text,
   );
-  // Markup that gives only a country's code says less than the page.
-  const isVague = places.length > 0 && places.every((place) => /^[A-Z]{2}$/.test(place ?? ""));
-  if (isVague && jobLocationOf(page, [])) return [];
   return [...derived(joinParts(places, "; "), job, "jobLocation"), ...at(job, "jobLocation")];
 }
 
@@ -66,26 +66,37 @@ function partOfSalary(name: string, kind: Kind, description: string): ValueField
   return { name, kind, description, partOf: "salary", extra: true };
 }
 
+function periodsOf(pay: Item): Raw[] {
+  const code = literalAt(pay, "unitCode")?.text ?? "";
+  return [
+    ...at(pay, "unitText"),
+    ...derived(Object.hasOwn(PERIOD_CODES, code) ? PERIOD_CODES[code] : "", pay, "unitCode"),
+  ];
+}
+
 function salaryOf(job: Item, page: Page): Statement {
   const [money] = itemsAt(job, "baseSalary");
   if (!money) return { salary: at(job, "baseSalary"), salary_currency: at(job, "salaryCurrency") };
   const range = itemsAt(money, "value")[0] ?? money;
   const textOf = (...keys: string[]): string | undefined =>
     keys.map((key) => literalAt(range, key)?.text).find((text) => /[1-9]/.test(text ?? ""));
-  const [least, most] = [textOf("minValue", "value"), textOf("maxValue", "value")];
+  const [least, most] = [textOf(...LEAST), textOf(...MOST)];
   const amounts = joinParts([least, most], "–");
   const openEnd = least && most ? undefined : least ? "from" : "up to";
-  const code = (literalAt(money, "currency") ?? literalAt(job, "salaryCurrency"))?.text;
-  const units = [...at(range, "unitText"), ...at(money, "unitText")].filter(({ text = "" }) =>
-    isPlausiblePay(parsePrice(most ?? least ?? "", localeOf(page))?.amount ?? Number.NaN, code ?? "", text),
-  );
+  const codes = [...firstOf(money, "currency", "priceCurrency"), ...at(job, "salaryCurrency")];
+  const code = codes[0]?.text;
+  const units = [range, money]
+    .flatMap(periodsOf)
+    .filter(({ text = "" }) =>
+      isPlausiblePay(parsePrice(most ?? least ?? "", localeOf(page))?.amount ?? Number.NaN, code ?? "", text),
+    );
   const unit = units[0]?.text?.toLowerCase();
   if (amounts === "") return {};
   return {
     salary: derived(joinParts([openEnd, amounts, code, unit && `per ${unit}`], " "), job, "baseSalary"),
-    salary_min: firstOf(range, "minValue", "value"),
-    salary_max: firstOf(range, "maxValue", "value"),
-    salary_currency: [...at(money, "currency"), ...at(job, "salaryCurrency")],
+    salary_min: firstOf(range, ...LEAST),
+    salary_max: firstOf(range, ...MOST),
+    salary_currency: codes,
     salary_period: units,
   };
 }
@@ -95,16 +106,15 @@ export const jobPosting: Definition = {
   description: "One vacancy.",
   fields: [
     title("The job's title."),
-    { name: "company", kind: name, description: "Who is hiring.", hints: /employer|organi[sz]ation/ },
+    { name: "company", kind: name, description: "Who is hiring." },
     { name: "location", kind: line, description: 'Where the work is. Several places are joined by "; ".' },
-    { name: "salary", kind: line, description: "The pay, as text.", hints: /pay|compensation/ },
+    { name: "salary", kind: line, description: "The pay, as text." },
     description("The text of the advertisement."),
     {
       name: "job_type",
       kind: name,
       form: "joined",
       description: "The kind of employment, as the page names it.",
-      admits: (node) => EMPLOYMENT.test(lineOf(node)),
     },
     partOfSalary("salary_min", bound("min"), "The least pay for one period."),
     partOfSalary("salary_max", bound("max"), "The most pay for one period."),
@@ -126,7 +136,7 @@ export const jobPosting: Definition = {
     return {
       title: [...at(job, "title"), ...at(job, "name")],
       company: namesAt(job, "hiringOrganization"),
-      location: locationOf(job, page),
+      location: locationOf(job),
       ...salaryOf(job, page),
       description: at(job, "description"),
       job_type: at(job, "employmentType").filter(({ text }) => text !== "OTHER"),
@@ -137,18 +147,16 @@ export const jobPosting: Definition = {
   },
   fromOpenGraph: (tags: Item, page: Page): Statement => ({ title: previewTitle(tags, page) }),
   models: {
-    title: soleAnswer((page, siblings) => rawsOf(jobTitleOf(page, siblings))),
-    company: soleAnswer((page, siblings) => rawsOf(companyOf(page, siblings))),
-    location: soleAnswer((page, siblings) => rawsOf(jobLocationOf(page, siblings))),
-    salary: soleAnswer(shownSalary),
-    description: soleAnswer((page, siblings) =>
-      descriptionOf(page, siblings, { title: jobTitleOf(page, siblings), heading: DESCRIPTION_HEADING }),
-    ),
-    job_type: soleAnswer(shownJobType),
-    publish_date: soleAnswer((page) => captionedDate(page, POSTED_CAPTION)),
-    valid_through: soleAnswer((page) => captionedDate(page, DEADLINE_CAPTION)),
-    remote: soleAnswer(shownRemote),
-    closed: soleAnswer(shownClosed),
+    title: jobTitleModel,
+    company: companyModel,
+    location: locationModel,
+    salary: salaryModel,
+    description: passageModel,
+    job_type: jobTypeModel,
+    publish_date: captionedDateModel("postedCaption"),
+    valid_through: captionedDateModel("deadlineCaption"),
+    remote: remoteModel,
+    closed: closedModel,
   },
   typeSignals: markupTypeSignals(["JobPosting"], ["Product", "Recipe", "NewsArticle", ...LIST_PAGES]),
   weights,

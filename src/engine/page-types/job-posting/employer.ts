@@ -1,100 +1,120 @@
-import type { Page } from "../../page/html/page.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { linesOf } from "../../page/visible/lines.ts";
-import { remembered, type Siblings } from "../../page/visible/siblings.ts";
+import type { Model } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
+import { isSiteName } from "../common/head.ts";
 import { keyOf } from "../facts/document-title.ts";
-import { answerTo, type Fact } from "../facts/facts.ts";
-import { dressOf, MAX_PHRASE, type Phrase, phrasesOf } from "../facts/phrases.ts";
+import { type Fact, shownFact } from "../facts/facts.ts";
+import { factModel } from "../facts/model.ts";
+import { MAX_PHRASE, markupAround, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isPlace } from "../facts/places.ts";
-import { followsIn, isProse, mayBeName } from "./names.ts";
-import { COMPANY } from "./priors.ts";
-import { jobTitleOf } from "./title.ts";
-import * as WORDS from "./words.ts";
+import { ofFact } from "../facts/signals.ts";
+import { LOCATION_NAMES } from "./location.ts";
+import { FEW_LABELS, followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
 
-const INTRODUCTION =
-  /(?:(?:^|(?<!Work) )(?:at|bei|chez|@)|^(?:About|Über|À propos de|Join)|[Mm]ore about|[Jj]obs (?:from|by)) ([\p{Lu}\d][^|:()!?]{1,60}?)(?= in | [-–|(]|[!?]|$)|^(.{2,60}?) (?:(?:is )?hiring|[Ll]ogo$)/u;
-const SUBJECT = /^(.{2,50}?),? (?:is (?:an?|the|one|seeking|looking|currently)|seeks|sucht|ist ein|recherche|busca)\b/;
+const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
 const PROFILE = /[/?&](?:compan(?:y|ies)|employers?|firm[ay]|unternehmen|entreprises?|empresas?)[\w-]{0,10}[/=]./i;
 const CAREERS_SITE = /\/\/(?:careers?|karriere)\.|\/(?:careers?|karriere|carrieres?)\//i;
 /** A page's own logos come before those of other employers. */
 const MAX_PICTURES = 20;
+/** In characters. */
+const MAX_SUBJECT = 80;
 
-/** The names that the page's sentences, its title and its logos introduce as an employer's. */
-function introducedNames(page: Page): Phrase[] {
-  const titles = page.elementsByName("title").slice(0, 1);
-  const pictures = page.elementsByName("img").slice(0, MAX_PICTURES);
+/** "at Acme", "About Acme", "Acme is hiring" or "Acme logo", with the name in one of its groups. */
+const introduction = perLexicon((lexicon: Lexicon): RegExp => {
+  const before = `(?:(?:^| )(?:${lexicon.source("atEmployer")}|@)|^${lexicon.source("beforeEmployer")})`;
+  const end = `(?= ${lexicon.source("inPlace")} | [-–|(]|[!?]|$)`;
+  return new RegExp(`${before} ([^|:()!?]{2,60}?)${end}|^(.{2,60}?) ${lexicon.source("afterEmployer")}`, "i");
+});
+
+/** The names that the page's lines, its title and its logos introduce as an employer's. */
+const introducedNames = perPage((page: Page): Phrase[] => {
+  const labels = page
+    .elementsByName("img")
+    .slice(0, MAX_PICTURES)
+    .flatMap((picture) => picture.attributeNode("alt") ?? []);
   const texts: Phrase[] = [
     ...phrasesOf(page).flatMap((one) => (one.line && one.extent === "line" ? { ...one, text: one.line.text } : [])),
-    ...titles.map((node): Phrase => ({ node, text: lineOf(node), extent: "line" })),
-    ...pictures
-      .flatMap((picture) => picture.attributeNode("alt") ?? [])
-      .map((node): Phrase => ({ node, text: node.value, extent: "line" })),
+    ...[...page.elementsByName("title").slice(0, 1), ...labels].map(
+      (node): Phrase => ({ node, text: lineOf(node), extent: "line" }),
+    ),
   ];
+  const lexicon = lexiconOf(page);
   return texts.flatMap((phrase) => {
-    const isSentence = /\p{Ll}\.(?: |$)/u.test(phrase.text) && !WORDS.LEGAL_FORM.test(phrase.text);
-    const [, after, before] = (!isSentence && INTRODUCTION.exec(phrase.text.slice(0, MAX_PHRASE))) || [];
+    const [, after, before] = introduction(lexicon).exec(phrase.text.slice(0, MAX_PHRASE)) ?? [];
     const text = after ?? before;
-    return text ? { ...phrase, text, extent: "piece" } : [];
+    if (!text || /^\p{Ll}/u.test(after ?? "")) return [];
+    const isSentence = /\p{Ll}\.(?: |$)/u.test(phrase.text) && !hasLegalForm(phrase.text, page);
+    return isSentence ? [] : { ...phrase, text, extent: "piece" };
   });
-}
+});
+
+/** What the page's paragraphs open with before words such as "is a". */
+const subjectsOf = perPage((page: Page): Set<string> => {
+  const openings = linesOf(page).map(({ text }) => text.slice(0, MAX_SUBJECT));
+  const verb = lexiconOf(page).pattern("employerVerb");
+  return new Set(openings.map((text) => keyOf(text.slice(0, Math.max(0, text.search(verb))).replace(/,? $/, ""))));
+});
 
 /** The first part of the line under a title, if a place follows it or the line is a subheading in several parts. */
-function bylineUnder(title: Fact | undefined, page: Page): string | undefined {
-  const index = title?.phrases[0]?.line?.index;
+const bylineUnder = perPageAnd((index: number | undefined, page: Page): string | undefined => {
   if (index === undefined) return undefined;
   const under = phrasesOf(page).filter(({ line }) => line && line.index > index && line.index <= index + 2);
   const [first, second] = under.filter(
     (one) =>
       !under.some((other) => other.line === one.line && other.text !== one.text && one.text.includes(other.text)),
   );
-  if (!first || !second || first.line?.text.includes(`${first.text},`) || WORDS.DEPARTMENT.test(first.text))
-    return undefined;
-  const isSubheading = first.line === second.line && dressOf(first, page).level !== undefined;
+  if (!first || !second || first.line?.text.includes(`${first.text},`)) return undefined;
+  const isSubheading = first.line === second.line && markupAround(first, page).level !== undefined;
   return isSubheading || isPlace(second.text, page) ? keyOf(first.text) : undefined;
+});
+
+/** "Denver, CO" is no firm. */
+function isFirm(text: string, page: Page): boolean {
+  return hasLegalForm(text, page) && !(/, [A-Z]{2}$/.test(text) && isPlace(text, page));
 }
 
-export const companyOf = remembered((page: Page, siblings: Siblings): Fact | undefined => {
-  const title = jobTitleOf(page, siblings);
-  const more = introducedNames(page);
-  const introduced = new Set(more.map(({ text }) => keyOf(text)));
-  const subjects = new Set(
-    linesOf(page).flatMap(({ text }) => SUBJECT.exec(keyOf(text.slice(0, MAX_PHRASE)))?.[1] ?? []),
-  );
-  const byline = bylineUnder(title, page);
-  const places = new Set(captioned(page, WORDS.LOCATION_CAPTION).map(({ text }) => keyOf(text)));
-  return answerTo(
-    {
-      // On a board the site's name is not the employer's, but on a firm's own careers pages it is.
-      weights: CAREERS_SITE.test(page.url) ? { ...COMPANY, siteName: 0 } : COMPANY,
-      caption: WORDS.COMPANY_CAPTION,
-      names: WORDS.COMPANY_NAMES,
-      isFreeText: true,
-      near: title,
-      more,
-      admits: (text) => mayBeName(text) && !(title && keyOf(text).includes(title.key)),
-      signalsOf: ({ key, text, phrases }) => {
-        const legalForm = WORDS.LEGAL_FORM.test(text) && !(/, [A-Z]{2}$/.test(text) && isPlace(text, page));
-        const dresses = phrases.map((phrase) => dressOf(phrase, page));
-        const isNamedPlace = dresses.every(
-          ({ names }) => WORDS.LOCATION_NAMES.test(names) && !WORDS.COMPANY_NAMES.test(names),
-        );
-        return {
-          legalForm,
-          introduced: introduced.has(key),
-          byline: key === byline,
-          subject: subjects.has(key),
-          profile: dresses.some(({ href }) => href !== undefined && PROFILE.test(href)),
-          role: !legalForm && WORDS.ROLE.test(text),
-          place:
-            !legalForm &&
-            (places.has(key) || isNamedPlace || isPlace(text, page) || followsIn({ key, text, phrases }, page)),
-          furniture: WORDS.LINK_WORDS.test(text),
-          prose: isProse(text),
-        };
-      },
-    },
-    page,
-    siblings,
-  );
+function isGivenAsPlace(fact: Fact, page: Page): boolean {
+  const isNamedPlace = (phrase: Phrase): boolean => {
+    const { names } = markupAround(phrase, page);
+    return LOCATION_NAMES.test(names) && !COMPANY_NAMES.test(names);
+  };
+  const isCaptioned = captioned(page, "placeCaption").some(({ text }) => keyOf(text) === fact.key);
+  return isCaptioned || fact.phrases.every(isNamedPlace) || isPlace(fact.text, page) || followsIn(fact, page);
+}
+
+export const companyModel: Model = factModel({
+  caption: "employerCaption",
+  names: COMPANY_NAMES,
+  isFreeText: true,
+  more: introducedNames,
+  mayBe: mayBeName,
+  priors: { heading: 1.5, titlePart: 2.9 },
+  ceilings: FEW_LABELS,
+  signals: {
+    ...nameSignals,
+    holdsTitle: ofFact(-10, ({ key }, context) => key.includes(shownFact("title", context)?.key ?? "\n")),
+    /** It ends as a firm's name does: "Inc.", "GmbH". */
+    legalForm: ofFact(2.5, ({ text }, { page }) => isFirm(text, page)),
+    introduced: ofFact(2.8, ({ key }, { page }) => introducedNames(page).some(({ text }) => keyOf(text) === key)),
+    /** It opens the line under the job's title, as in "Acme · Boston, MA". */
+    byline: ofFact(
+      2.6,
+      ({ key }, context) => key === bylineUnder(shownFact("title", context)?.phrases[0]?.line?.index, context.page),
+    ),
+    /** A paragraph opens with it: "Acme is a maker of…". */
+    subject: ofFact(2, ({ key }, { page }) => subjectsOf(page).has(key)),
+    linksToProfile: ofFact(2, ({ phrases }, { page }) =>
+      phrases.some((one) => PROFILE.test(markupAround(one, page).href ?? "")),
+    ),
+    /** On a board the site's name is not the employer's, but on a firm's own careers pages it is. */
+    ownCareersSite: ofFact(5, ({ text }, { page }) => isSiteName(text, page) && CAREERS_SITE.test(page.url)),
+    department: ofFact(-2.6, ({ text }, { page }) => lexiconOf(page).is("department", text)),
+    occupation: ofFact(-2, ({ text }, { page }) => namesOccupation(text, page) && !isFirm(text, page)),
+    /** It has the form of a place, or is captioned or named as one. */
+    place: ofFact(-6, (fact, { page }) => isGivenAsPlace(fact, page) && !isFirm(fact.text, page)),
+  },
 });

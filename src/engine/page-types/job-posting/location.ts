@@ -1,38 +1,57 @@
 import type { Page } from "../../page/html/page.ts";
-import { remembered, type Siblings } from "../../page/visible/siblings.ts";
-import { keyOf } from "../facts/document-title.ts";
-import { answerTo, type Fact, nearness } from "../facts/facts.ts";
-import { dressOf } from "../facts/phrases.ts";
-import { isMap, isPlace } from "../facts/places.ts";
-import { companyOf } from "./employer.ts";
-import { followsIn, isProse, mayBeName } from "./names.ts";
-import { JOB_LOCATION } from "./priors.ts";
-import { jobTitleOf } from "./title.ts";
-import * as WORDS from "./words.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { isMarkup } from "../../scoring/candidate.ts";
+import { type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { nearness, shownFact } from "../facts/facts.ts";
+import { factModel } from "../facts/model.ts";
+import { isPlace } from "../facts/places.ts";
+import { ofFact } from "../facts/signals.ts";
+import { FEW_LABELS, followsIn, mayBeName, nameSignals } from "./names.ts";
 
-export const jobLocationOf = remembered((page: Page, siblings: Siblings): Fact | undefined => {
-  const [title, company] = [jobTitleOf(page, siblings), companyOf(page, siblings)];
-  const isTaken = (key: string): boolean =>
-    [title, company].some((fact) => fact && (key === fact.key || key.startsWith(fact.key)));
-  return answerTo(
-    {
-      weights: JOB_LOCATION,
-      caption: WORDS.LOCATION_CAPTION,
-      names: WORDS.LOCATION_NAMES,
-      isFreeText: true,
-      near: title,
-      admits: (text) => mayBeName(text) && !isTaken(keyOf(text)),
-      signalsOf: (fact) => ({
-        place: isPlace(fact.text, page) || (fact.text.length < 30 && WORDS.REMOTE.test(fact.text)),
-        commas: /^\p{Lu}[^,]{1,40}, \p{Lu}/u.test(fact.text),
-        map: fact.phrases.some((phrase) => isMap(dressOf(phrase, page).href)),
-        afterIn: followsIn(fact, page),
-        afterCompany: nearness(fact, company) === 1,
-        furniture: WORDS.LINK_WORDS.test(fact.text),
-        prose: isProse(fact.text),
-      }),
-    },
-    page,
-    siblings,
+export const LOCATION_NAMES = /location|locality|city(?<!pacity)|(?:^|[\s_-])(?:loc|place|address)(?:$|[\s_-])/i;
+
+/** Whether a part of a short text says so, as in "Remote (Europe)" but not in "Remote sensing". */
+export function saysRemote(text: string, page: Page): boolean {
+  const lexicon = lexiconOf(page);
+  if (!lexicon.has("remoteWork", text)) return false;
+  const parts = text.split(/[,;(/·|]| [-–] /).flatMap((part) => part.split(lexicon.pattern("inPlace")));
+  return parts.some(
+    (part) => lexicon.is("remoteWork", part) || isPlace(part.replace(lexicon.pattern("remoteWork"), "").trim(), page),
   );
+}
+
+const shown = factModel({
+  caption: "placeCaption",
+  names: LOCATION_NAMES,
+  isFreeText: true,
+  mayBe: mayBeName,
+  priors: { PAGE: -1.4, titlePart: 1.8, linksToMap: 2.5 },
+  ceilings: FEW_LABELS,
+  signals: {
+    ...nameSignals,
+    /** It opens with the job's title or its employer. */
+    otherFact: ofFact(-10, ({ key }, context) =>
+      ["title", "company"].some((field) => key.startsWith(shownFact(field, context)?.key ?? "\n")),
+    ),
+    /** It ends in a state, a country or a postal code, or says "Remote". */
+    place: ofFact(3.2, ({ text }, { page }) => isPlace(text, page) || (text.length < 30 && saysRemote(text, page))),
+    /** It is names parted by commas. */
+    commas: ofFact(0.8, ({ text }) => /^\p{Lu}[^,]{1,40}, \p{Lu}/u.test(text)),
+    afterIn: ofFact(1.8, (fact, { page }) => followsIn(fact, page)),
+    afterCompany: ofFact(1.2, ({ phrases }, context) => nearness(phrases, shownFact("company", context)) === 1),
+  },
 });
+
+function isCountryInMarkup({ value, candidates }: Pool): boolean {
+  return candidates.some(isMarkup) && /^[A-Z]{2}(?:; [A-Z]{2})*$/.test(String(value));
+}
+
+export const locationModel: Model = {
+  ...shown,
+  signals: {
+    ...shown.signals,
+    /** Markup that gives only a country's code says less than the page, and does not contradict it. */
+    countryOnly: ofValue(-7, isCountryInMarkup),
+    besideCountryOnly: ofValue(8, (pool, _context, all) => !isCountryInMarkup(pool) && all.some(isCountryInMarkup)),
+  },
+};

@@ -1,54 +1,80 @@
-import type { Page } from "../../page/html/page.ts";
-import { remembered, type Siblings } from "../../page/visible/siblings.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import type { Model } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
 import { keyOf, standingInTitle } from "../facts/document-title.ts";
-import { answerTo, type Fact } from "../facts/facts.ts";
-import { dressOf, type Phrase, phrasesOf } from "../facts/phrases.ts";
+import { factModel } from "../facts/model.ts";
+import { markupAround, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isPlace } from "../facts/places.ts";
-import { JOB_TITLE } from "./priors.ts";
-import { CLOSED, COMPANY_CAPTION, FURNITURE, LEGAL_FORM, LOCATION_CAPTION, ROLE, TITLE_CAPTION } from "./words.ts";
-
-const COMPOUND = / (?:at|bei|chez|@) \p{Lu}|\b[Jj]obs\b| [Jj]ob(?:$| in | at )| hiring |^(?:Job )?Title:/u;
-const NAMES = /(?:job|position|posting|vacancy|role)[\W_]{0,2}(?:title|name|head)|(?:^|\s)position(?:\s|$)/i;
+import { ofFact } from "../facts/signals.ts";
+import { mayBeTitle, titleQuestion } from "../facts/title.ts";
+import { FEW_LABELS, hasLegalForm, namesOccupation } from "./names.ts";
 
 /** In lines: how far above the list of a job's facts its title may stand. */
 const ABOVE = 4;
 
-function opensCompound(phrase: Phrase, page: Page): boolean {
-  const { text, line, extent } = phrase;
-  if (extent !== "piece" || !line?.text.startsWith(text)) return false;
-  return COMPOUND.exec(line.text)?.index === text.length && (dressOf(phrase, page).level ?? 3) < 3;
+/** Where a text goes on from the job to its employer, or to a word such as "job". -1 if it does not. */
+function endOfJob(text: string, page: Page): number {
+  const lexicon = lexiconOf(page);
+  const at = lexicon.pattern("atEmployer").exec(text);
+  const ends = [
+    at && /^ \p{Lu}/u.test(text.slice(at.index + at[0].length)) ? at.index : -1,
+    text.indexOf("@ "),
+    text.search(lexicon.pattern("jobWord")),
+    lexicon.ends("afterEmployer", text) ? -1 : text.search(lexicon.pattern("afterEmployer")),
+  ];
+  return (ends.find((end) => end > 0) ?? 0) - 1;
 }
 
-export const jobTitleOf = remembered((page: Page, siblings: Siblings): Fact | undefined => {
-  const others = [COMPANY_CAPTION, LOCATION_CAPTION].flatMap((caption) => captioned(page, caption));
-  const otherKeys = new Set(others.filter(({ marked }) => marked).map(({ text }) => keyOf(text)));
-  const firstFact = Math.min(...others.map(({ line }) => line.index));
-  const headlines = phrasesOf(page)
-    .filter((phrase) => phrase.extent === "line" && (dressOf(phrase, page).level ?? 3) < 3)
-    .filter(({ text }) => !COMPOUND.test(text) && standingInTitle(keyOf(text), page).isPart)
+function isLarge(phrase: Phrase, page: Page): boolean {
+  return (markupAround(phrase, page).level ?? 3) < 3;
+}
+
+/** The captioned employers and places. */
+const otherFactsOf = perPage((page: Page): { keys: string[]; firstLine: number } => {
+  const all = [...captioned(page, "employerCaption"), ...captioned(page, "placeCaption")];
+  return {
+    keys: all.filter(({ marked }) => marked).map(({ text }) => keyOf(text)),
+    firstLine: Math.min(...all.map(({ line }) => line.index)),
+  };
+});
+
+/** The large headings that the document's title repeats, and that name nothing but the job. */
+const headlinesOf = perPage((page: Page): string[] =>
+  phrasesOf(page)
+    .filter((phrase) => phrase.extent === "line" && isLarge(phrase, page) && endOfJob(phrase.text, page) < 0)
     .map(({ text }) => keyOf(text))
-    .filter((key) => ![...otherKeys].some((other) => key.includes(other)));
-  return answerTo(
-    {
-      weights: JOB_TITLE,
-      caption: TITLE_CAPTION,
-      names: NAMES,
-      isFreeText: true,
-      admits: (text) => /\p{L}/u.test(text) && !FURNITURE.test(text) && !CLOSED.test(text),
-      signalsOf: ({ key, text, phrases }) => {
-        const role = ROLE.test(text);
-        return {
-          role,
-          compound: COMPOUND.test(text),
-          opensCompound: phrases.some((phrase) => opensCompound(phrase, page)),
-          aboveFacts: phrases.some(({ line }) => line && line.index < firstFact && line.index >= firstFact - ABOVE),
-          shortened: headlines.some((headline) => headline !== key && headline.includes(key)),
-          otherFact: otherKeys.has(key) || (!role && (LEGAL_FORM.test(text) || isPlace(text, page))),
-        };
-      },
-    },
-    page,
-    siblings,
-  );
+    .filter((key) => standingInTitle(key, page).isPart && !otherFactsOf(page).keys.some((one) => key.includes(one))),
+);
+
+export const jobTitleModel: Model = factModel({
+  caption: "jobTitleCaption",
+  names: /(?:job|position|posting|vacancy|role)[\W_]{0,2}(?:title|name|head)|(?:^|\s)position(?:\s|$)/i,
+  isFreeText: true,
+  mayBe: (text, page) => mayBeTitle(text, page) && !lexiconOf(page).has("jobClosed", text),
+  priors: { ...titleQuestion.priors, captioned: 5, firstCaptioned: 1, named: 3, heading: 3.5, topHeading: 1.8 },
+  ceilings: FEW_LABELS,
+  signals: {
+    occupation: ofFact(2.5, ({ text }, { page }) => namesOccupation(text, page)),
+    /** It goes on to the employer, or speaks of "jobs". */
+    compound: ofFact(-4, ({ text }, { page }) => endOfJob(text, page) > 0),
+    /** It is what such a heading says before it goes on. */
+    opensCompound: ofFact(6, ({ text, phrases }, { page }) =>
+      phrases.some(
+        (one) => one.line?.text.startsWith(text) && endOfJob(one.line.text, page) === text.length && isLarge(one, page),
+      ),
+    ),
+    /** It stands just above the captioned employer or place. */
+    aboveFacts: ofFact(1.2, ({ phrases }, { page }) => {
+      const { firstLine } = otherFactsOf(page);
+      return phrases.some(({ line }) => line && line.index < firstLine && line.index >= firstLine - ABOVE);
+    }),
+    /** A heading and the document's title agree on a longer text that holds it. */
+    shortened: ofFact(-4, ({ key }, { page }) => headlinesOf(page).some((one) => one !== key && one.includes(key))),
+    /** It is captioned as the employer or the place, or has the form of one. */
+    otherFact: ofFact(-6, ({ key, text }, { page }) => {
+      const hasOtherForm = (hasLegalForm(text, page) || isPlace(text, page)) && !namesOccupation(text, page);
+      return hasOtherForm || otherFactsOf(page).keys.includes(key);
+    }),
+  },
 });

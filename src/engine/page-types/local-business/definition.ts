@@ -6,11 +6,11 @@ import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured
 import { soleAnswer } from "../../scoring/model.ts";
 import { rating, title } from "../common/fields.ts";
 import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "../common/markup.ts";
+import { againstMarkup } from "../common/signals.ts";
 import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { rawsOf } from "../facts/facts.ts";
 import { businessRatingModel } from "../product/reviews.ts";
-import { businessNameOf, shownAddress, shownTelephone } from "./contact.ts";
+import { addressModel, businessNameModel, telephoneModel } from "./contact.ts";
 import { mappedDegrees } from "./coordinates.ts";
 import { shownHours } from "./hours.ts";
 
@@ -36,8 +36,8 @@ export const localBusiness: Definition = {
   fields: [
     title("The name of the business."),
     { name: "address", kind: line, description: "Its postal address." },
-    { name: "telephone", kind: telephone, description: "Its telephone number.", hints: /phone|\btel/ },
-    { name: "opening_hours", kind: line, form: "set", description: "When it is open.", hints: /hours|open/ },
+    { name: "telephone", kind: telephone, description: "Its telephone number." },
+    { name: "opening_hours", kind: line, form: "set", description: "When it is open." },
     { name: "latitude", kind: degreesUpTo(90), description: "Degrees north." },
     { name: "longitude", kind: degreesUpTo(180), description: "Degrees east." },
     rating,
@@ -58,10 +58,10 @@ export const localBusiness: Definition = {
     longitude: at(tags, "place:location:longitude"),
   }),
   models: {
-    title: soleAnswer((page, siblings) => rawsOf(businessNameOf(page, siblings))),
-    address: soleAnswer(shownAddress),
-    telephone: soleAnswer(shownTelephone),
-    opening_hours: soleAnswer(shownHours),
+    title: businessNameModel,
+    address: addressModel,
+    telephone: telephoneModel,
+    opening_hours: { ...soleAnswer(shownHours), signals: { againstMarkup } },
     rating: businessRatingModel,
     latitude: soleAnswer((page) => mappedDegrees(page, "latitude")),
     longitude: soleAnswer((page) => mappedDegrees(page, "longitude")),

@@ -1,70 +1,62 @@
 import type { Raw } from "../../fields/field.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { boxAround, contains, sharedSize } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { foldLine } from "../../values/fold.ts";
-import { words } from "../../values/patterns.ts";
+import { stretchAt } from "../common/sections.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 
 type Entry = Raw & { text: string };
 
-const DAY = new RegExp(
-  `${words(
-    "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun|week)(?:days?)?|weekends?|daily|every day",
-    "mo|di|mi|do|fr|sa|so|tu|we|th|su|(?:mon|diens|donners|frei|sams|sonn)tags?|mittwochs?|täglich",
-    "(?:lun|mar|mercre|jeu|vendre|same)(?:di)?|dimanche|tous les jours|lunes|martes|miércoles|jueves|viernes|s[aá]ba[dt]os?|domingos?",
-    "(?:lune|marte|mercole|giove|vener)dì|domenica|segunda|terça|quarta|quinta|sexta|(?:maan|dins|woens|donder|vrij|zater|zon)dag",
-    "(?:m[åa]n|tir?s|ons|tors|fre|l[öø]r|s[öø]n)dag|poniedziałek|wtorek|środa|czwartek|piątek|sobota|niedziela",
-    "pondělí|úterý|středa|čtvrtek|pátek|neděle|пн|вт|ср|чт|пт|сб|вс|ежедневно",
-  )}|[月火水木金土日]曜|周[一二三四五六日]|[월화수목금토일]요일`,
-  "i",
-);
-const CLOCK = String.raw`\d\d?(?:[:.h]\d\d|h)?(?: ?[ap]\.?m\.?| uhr)?`;
-const SPAN = new RegExp(`(?<![\\d.])(?:${CLOCK}|noon) ?(?:[-~]|to|bis|à|a|tot) ?(?:${CLOCK}|noon|midnight|late)`, "i");
-const IS_TIME = /\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|uhr)|\d ?- ?\d\d?$/i;
-const WITH_YEAR = /\b20\d\d\b/;
-const OCCASION = /happy hour|quiz|live music|karaoke/i;
-/** The heading of a timetable that is not the ordinary one of the business itself. */
-const OTHER_HEADING =
-  /^(?:our )?(?:happy hours?|(?:kitchen|food|delivery|christmas|festive|easter|(?:bank )?holiday)(?: \d{4})?(?: opening| service)? (?:hours|times)|küchenzeiten|warme küche|lieferzeiten):?$/i;
-const CAPTION = /^(?:opening (?:hours|times)|hours|open|öffnungszeiten|horaires?|horarios?|orari) ?: ?/i;
-const SHUT =
-  /closed|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado|gesloten|stängt|lukket|stengt|zamknięte|zavřeno|выходной|定休日/i;
-/** What a timetable says of a day in place of its hours. */
-const NO_HOURS = new RegExp(`^(?:${SHUT.source}|by appointment(?: only)?|(?:open )?24 ?h(?:ours|rs)?|[-–—])\\.?$`, "i");
-const DAYS_AND_LINKS = new RegExp(`${DAY.source}|${words("and|to|through|thru|bis|und|au?|al|et|y|e|tot")}`, "gi");
+/** A line of the page, with what it says for a timetable. */
+interface Slot extends Line {
+  namesDay: boolean;
+  hasHours: boolean;
+  /** It says "Closed" or the like. */
+  lacksHours: boolean;
+}
+
+const patternsOf = perLexicon((lexicon: Lexicon) => {
+  const word = lexicon.source("timeOfDayWord");
+  const time = String.raw`(?:\d\d?(?:[:.h]\d\d|h)?(?: ?[ap]\.?m\.?| ${word})?|${word})`;
+  return {
+    span: new RegExp(String.raw`(?<![\d.])${time} ?(?:[-~]|${lexicon.source("timeUntil")}) ?${time}`, "i"),
+    time: new RegExp(String.raw`\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|${word})|\d ?- ?\d\d?$`, "i"),
+    caption: new RegExp(`^${lexicon.source("hoursCaption")} ?: ?`, "i"),
+    daysAndJoints: new RegExp(lexicon.source("openDays", "timeUntil", "commonWords"), "gi"),
+  };
+});
+
 /** In characters. */
 const MAX_LINE = 90;
 /** In lines: closed days may stand between two open ones. */
 const MAX_GAP = 5;
 
-function hasHours({ text }: Line): boolean {
-  if (text.length > MAX_LINE || !/\d/.test(text)) return false;
-  const folded = foldLine(text);
-  return SPAN.test(folded) && IS_TIME.test(folded) && !WITH_YEAR.test(folded) && !OCCASION.test(folded);
+function slotOf(line: Line, lexicon: Lexicon): Slot {
+  const text = line.text.length > MAX_LINE ? "" : foldLine(line.text);
+  const { span, time } = patternsOf(lexicon);
+  return {
+    ...line,
+    namesDay: lexicon.has("openDays", text),
+    hasHours: time.test(text) && span.test(text) && !/\b20\d\d\b/.test(text) && !lexicon.has("otherHours", text),
+    lacksHours: text === "-" || lexicon.is("noHours", text),
+  };
 }
 
-function isDay(line: Line | undefined): boolean {
-  return !!line && line.text.length < MAX_LINE / 2 && DAY.test(line.text) && !hasHours(line);
+function isDay(line: Slot | undefined): boolean {
+  return !!line && line.text.length < MAX_LINE / 2 && line.namesDay && !line.hasHours;
 }
 
-function isDayless(line: Line | undefined): boolean {
-  return !!line && (hasHours(line) || NO_HOURS.test(line.text)) && !DAY.test(line.text);
-}
-
-/** The unbroken stretch of such lines that takes in the one at a place. */
-function stretchAt(at: number, belongs: (line: Line | undefined) => boolean, lines: Line[]): Line[] {
-  if (!belongs(lines[at])) return [];
-  let [start, end] = [at, at + 1];
-  while (belongs(lines[start - 1])) start--;
-  while (belongs(lines[end])) end++;
-  return lines.slice(start, end);
+function isDayless(line: Slot | undefined): boolean {
+  return !!line && (line.hasHours || line.lacksHours) && !line.namesDay;
 }
 
 /** The days that stand together in a box of their own, ahead of these hours. */
-function dayColumnBefore(first: Line, lines: Line[]): Line[] | undefined {
+function dayColumnBefore(first: Slot, lines: Slot[]): Slot[] | undefined {
   // One line may come between: the heading of the hours, or a last entry such as "Holidays".
   const between = isDay(lines[first.index - 1]) ? undefined : lines[first.index - 1];
   const days = stretchAt(first.index - (between ? 2 : 1), isDay, lines);
@@ -79,14 +71,9 @@ function entryOf(day: Line, hours: Line): Entry {
 }
 
 /** Two columns pair off line by line. If one is longer, nothing tells which hours are whose. */
-function pairedOff(days: Line[], times: Line[]): Entry[] {
+function pairedOff(days: Slot[], times: Slot[]): Entry[] {
   if (days.length !== times.length) return [];
-  return days.flatMap((day, at) => (times[at] && hasHours(times[at]) ? entryOf(day, times[at]) : []));
-}
-
-/** Whether a line only names days, unlike "Closed on Sundays". */
-function isBareDay({ text }: Line): boolean {
-  return !/\p{L}/u.test(text.replace(DAYS_AND_LINKS, ""));
+  return days.flatMap((day, at) => (times[at]?.hasHours ? entryOf(day, times[at]) : []));
 }
 
 /** The size of the box that two lines share. */
@@ -98,7 +85,7 @@ function gapBetween(a: Line | undefined, b: Line | undefined): number {
  * A timetable that opens with hours and ends with a day may give the hours first. Its rows or columns must show that
  * it does; where they show neither order, it gives nothing. Undefined leaves it to be read with the days first.
  */
-function withHoursFirst(table: Line[], lines: Line[]): Entry[] | undefined {
+function withHoursFirst(table: Slot[], lines: Slot[], lexicon: Lexicon): Entry[] | undefined {
   const [days, times] = [table.filter(isDay), table.filter(isDayless)];
   const [first, last] = [times[0], days.at(-1)];
   if (!first || first !== table[0] || !last || last !== table.at(-1) || dayColumnBefore(first, lines)) return undefined;
@@ -106,17 +93,19 @@ function withHoursFirst(table: Line[], lines: Line[]): Entry[] | undefined {
   if (days.some((day) => isDayless(lines[day.index + 1]) && leaning(day) > 0)) return undefined;
   const isColumn = days.length > 1 && gapBetween(days[0], last) < gapBetween(times.at(-1), last);
   const isRows = days.length > 1 && days.every((day) => leaning(day) < 0);
+  const isBareDay = ({ text }: Line): boolean => !/\p{L}/u.test(text.replace(patternsOf(lexicon).daysAndJoints, ""));
   if ((isColumn || isRows) && days.every(isBareDay)) return pairedOff(days, times);
-  return SHUT.test(last.text) && !isRows ? undefined : [];
+  return lexicon.has("noHours", last.text) && !isRows ? undefined : [];
 }
 
 /** The lines with hours, but for those of a timetable under another heading. */
-function linesWithHours(lines: Line[]): Line[] {
+function linesWithHours(lines: Slot[], lexicon: Lexicon): Slot[] {
   let isOther = false;
   return lines.filter((line) => {
-    if (CAPTION.test(line.text)) isOther = false;
-    if (hasHours(line)) return !isOther;
-    const isHeading = OTHER_HEADING.test(line.text) && !lineageOf(line.runs[0].node).some(({ name }) => name === "a");
+    if (patternsOf(lexicon).caption.test(line.text)) isOther = false;
+    if (line.hasHours) return !isOther;
+    const isHeading =
+      lexicon.is("otherHours", line.text) && !lineageOf(line.runs[0].node).some(({ name }) => name === "a");
     isOther = isHeading || (isOther && (isDay(line) || isDayless(line)));
     return false;
   });
@@ -124,21 +113,22 @@ function linesWithHours(lines: Line[]): Line[] {
 
 /** The page's first timetable: days with their hours, on one line, in two cells or in two columns. Closed days are left out. */
 export function shownHours(page: Page): Raw[] {
-  const lines = linesOf(page);
+  const lexicon = lexiconOf(page);
+  const lines = linesOf(page).map((line) => slotOf(line, lexicon));
   const entries: Entry[] = [];
-  let last: Line | undefined;
-  let table: Line[] = [];
+  let last: Slot | undefined;
+  let table: Slot[] = [];
   let reversed: Entry[] | undefined;
-  let times: Line[] = [];
-  let days: Line[] | undefined;
-  for (const line of linesWithHours(lines)) {
+  let times: Slot[] = [];
+  let days: Slot[] | undefined;
+  for (const line of linesWithHours(lines, lexicon)) {
     if (last && line.index - last.index > MAX_GAP) break;
     const before = lines[line.index - 1];
     const open = entries.at(-1);
-    if (isAboutOthers({ line }, page)) continue;
+    if (isAboutOthers({ line: linesOf(page)[line.index] }, page)) continue;
     if (!last && line.index > (table.at(-1)?.index ?? -1)) {
       table = stretchAt(line.index, (one) => isDay(one) || isDayless(one), lines);
-      reversed = withHoursFirst(table, lines);
+      reversed = withHoursFirst(table, lines, lexicon);
     }
     if (reversed?.length) return reversed;
     if (reversed) continue;
@@ -151,14 +141,14 @@ export function shownHours(page: Page): Raw[] {
       last = times.at(-1);
       continue;
     }
-    if (DAY.test(line.text)) {
+    if (line.namesDay) {
       entries.push({ text: spacedText(line), node: holderOf(line.runs) });
     } else if (open && before === last) {
       open.text += `, ${line.text}`;
-    } else if (before && before.text.length < MAX_LINE / 2 && DAY.test(before.text)) {
+    } else if (before?.namesDay && before.text.length < MAX_LINE / 2) {
       entries.push(entryOf(before, line));
     } else continue;
     last = line;
   }
-  return entries.map((entry) => ({ ...entry, text: entry.text.replace(CAPTION, "") }));
+  return entries.map((entry) => ({ ...entry, text: entry.text.replace(patternsOf(lexicon).caption, "") }));
 }

@@ -3,20 +3,19 @@ import { minutes } from "../../fields/number-kinds.ts";
 import { readField, readRaw } from "../../fields/reading.ts";
 import { line, longText } from "../../fields/text-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
-import { type Item, itemsAt } from "../../page/structured/item.ts";
+import { type Item, isItem, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
 import { soleAnswer } from "../../scoring/model.ts";
 import { shownAuthors } from "../article/byline.ts";
 import { author, images, rating, title } from "../common/fields.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { rawsOf } from "../facts/facts.ts";
 import { ratingModel } from "../product/reviews.ts";
-import { shownIngredients, shownSteps } from "./lists.ts";
-import { dishOf, shownPictures, shownTotalTime, shownYield } from "./summary.ts";
+import { ingredientsModel, stepsModel } from "./lists.ts";
+import { dishModel, picturesModel, totalTimeModel, yieldModel } from "./summary.ts";
 import weights from "./weights.json" with { type: "json" };
 
-const totalMinutes = { name: "total_minutes", kind: minutes, description: "How long it takes in all.", hints: /time/ };
+const totalMinutes = { name: "total_minutes", kind: minutes, description: "How long it takes in all." };
 
 /** A list that was published as one text has an item on each line. */
 function linesOf(raws: Raw[], page: Page): Raw[] {
@@ -26,14 +25,30 @@ function linesOf(raws: Raw[], page: Page): Raw[] {
   return typeof value === "string" ? value.split("\n").map((text) => ({ text, selector: only.selector })) : raws;
 }
 
-/** Steps stand alone or in sections. */
+/** An ingredient is a text, or a PropertyValue of a quantity, a unit and a name. */
+function ingredientsOf(recipe: Item): Raw[] {
+  const key = recipe.properties.has("recipeIngredient") ? "recipeIngredient" : "ingredients";
+  const texts = at(recipe, key);
+  const written = (item: Item): Raw[] => {
+    const parts = ["value", "unitText", "name"].map((part) => literalAt(item, part)?.text);
+    return derived(parts.filter(Boolean).join(" "), recipe, key);
+  };
+  const values = valuesOf(recipe, key);
+  if (!values.some((one) => isItem(one) && literalAt(one, "name"))) return texts;
+  return values.flatMap((one) => (isItem(one) ? written(one) : derived(one.text, recipe, key)));
+}
+
+/** Sections hold steps, and a step may hold its text in directions. References can make a circle, so depth is bounded. */
+function stepsIn(step: Item, depth = 2): Raw[] {
+  const inside = depth > 0 ? itemsAt(step, "itemListElement").flatMap((one) => stepsIn(one, depth - 1)) : [];
+  return inside.length > 0 ? inside : firstOf(step, "text", "itemListElement", "description", "name");
+}
+
 function stepsOf(recipe: Item): Raw[] {
-  const steps = itemsAt(recipe, "recipeInstructions").flatMap((step) => {
-    const inside = itemsAt(step, "itemListElement");
-    return inside.length > 0 ? inside : [step];
-  });
-  const texts = steps.flatMap((step) => firstOf(step, "text", "itemListElement", "description", "name"));
-  return [...at(recipe, "recipeInstructions"), ...texts];
+  return [
+    ...at(recipe, "recipeInstructions"),
+    ...itemsAt(recipe, "recipeInstructions").flatMap((step) => stepsIn(step)),
+  ];
 }
 
 function sumOfTimes(recipe: Item, page: Page): Raw[] {
@@ -48,16 +63,15 @@ export const recipe: Definition = {
   fields: [
     title("The name of the dish."),
     author,
-    { name: "ingredients", kind: line, form: "list", description: "Each with its quantity.", hints: /ingredient/ },
+    { name: "ingredients", kind: line, form: "list", description: "Each with its quantity." },
     {
       name: "instructions",
       kind: longText,
       form: "list",
       description: "The steps, in order.",
-      hints: /instruction|step|method|direction/,
     },
     totalMinutes,
-    { name: "yield", kind: line, description: "How much it makes, as the page says it.", hints: /serv|portion/ },
+    { name: "yield", kind: line, description: "How much it makes, as the page says it." },
     rating,
     images("Pictures of the dish."),
   ],
@@ -65,7 +79,7 @@ export const recipe: Definition = {
   fromItem: (item: Item, page: Page): Statement => ({
     title: firstOf(item, "name", "headline"),
     author: namesAt(item, "author"),
-    ingredients: linesOf(firstOf(item, "recipeIngredient", "ingredients"), page),
+    ingredients: linesOf(ingredientsOf(item), page),
     instructions: linesOf(stepsOf(item), page),
     total_minutes: [...at(item, "totalTime"), ...sumOfTimes(item, page)],
     // Sites often give both "4" and "4 servings"; the later one says more.
@@ -80,13 +94,13 @@ export const recipe: Definition = {
     images: at(tags, "og:image"),
   }),
   models: {
-    title: soleAnswer((page, siblings) => rawsOf(dishOf(page, siblings))),
+    title: dishModel,
     author: soleAnswer(shownAuthors),
-    ingredients: soleAnswer(shownIngredients),
-    instructions: soleAnswer(shownSteps),
-    total_minutes: soleAnswer(shownTotalTime),
-    yield: soleAnswer(shownYield),
-    images: soleAnswer(shownPictures),
+    ingredients: ingredientsModel,
+    instructions: stepsModel,
+    total_minutes: totalTimeModel,
+    yield: yieldModel,
+    images: picturesModel,
     rating: ratingModel,
   },
   typeSignals: markupTypeSignals(["Recipe"], ["Product", "JobPosting", ...LIST_PAGES]),

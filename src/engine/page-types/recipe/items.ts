@@ -1,9 +1,12 @@
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { boxAround, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "../common/sections.ts";
-import { INGREDIENTS_HEADING, PART_HEADING, SHOPPING, STEPS_HEADING, YIELD, YIELD_CAPTION } from "./words.ts";
+import { statesYield } from "./summary.ts";
 
 export interface Item {
   text: string;
@@ -14,17 +17,8 @@ export interface Item {
 }
 
 const AMOUNT = String.raw`[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ –-]{0,8}`;
-const QUANTITY = new RegExp(
-  `^(?!\\d\\d?[.)-] \\p{Lu})${AMOUNT}\\p{L}|\\d ?(?:[kmcd]?[gl]|tsp|tbsp|cups?|oz|г|мл|個|克)$`,
-  "iu",
-);
 const BARE_QUANTITY = new RegExp(`^${AMOUNT}(?:\\p{L}{1,4}\\.?)?$`, "u");
-/** A time, a count or a date. */
-const NOT_FOOD =
-  /^[\d ]+(?:(?:min(?:s|ut\p{L}*)?|h|hours?|hrs?|k?cal(?:ories)?|comments?|reviews?|votes?|shares?)(?!\p{L})|x$)|^(?:(?:\S+ ){0,2}|\D.* )(?:19|20)\d\d$/iu;
 const BULLET = /^[-–•*·▢□☐✓] ?/u;
-export const STEP_NUMBER =
-  /^(?:(?:step|schritt|étape|paso|passo|stap|krok|шаг) ?\d\d?[.:)]?|\d\d?[.)](?= )|\d\d?\.?$) ?/i;
 /** How many elements may lie between a text and its list item. */
 export const MAX_WRAPPERS = 5;
 /** In nodes. A larger row belongs to the page's layout. */
@@ -33,14 +27,42 @@ const MAX_LINES = 300;
 /** In characters. */
 const MAX_REMARK = 80;
 
-export function isSentence(text: string): boolean {
-  return (
-    text.length > 160 || (/[.!。]$/.test(text) && (text.length > 30 || text.endsWith("。")) && !QUANTITY.test(text))
-  );
+export const patternsOf = perLexicon((lexicon: Lexicon) => {
+  const ingredients = lexicon.source("ingredientsHeading");
+  return {
+    quantity: new RegExp(
+      String.raw`^(?!\d\d?[.)-] \D)${AMOUNT}\p{L}|\d ?(?:[kmcd]?[gl]|${lexicon.source("kitchenUnit")})$`,
+      "iu",
+    ),
+    /** A time, a count or a date. */
+    notFood: new RegExp(
+      String.raw`^[\d ]+(?:${lexicon.source("notFood")}|x$)|^(?:(?:\S+ ){0,2}|\D.* )(?:19|20)\d\d$`,
+      "i",
+    ),
+    stepNumber: new RegExp(
+      String.raw`^(?:${lexicon.source("recipeStep")} ?\d\d?[.:)]?|\d\d?[.)](?= )|\d\d?\.?$) ?`,
+      "i",
+    ),
+    /** It may go on to say for how many, or for which part of the dish. */
+    ingredientsHeading: new RegExp(
+      String.raw`^(?:\p{L}+ )?${ingredients}(?: ${lexicon.source("forWhom")}.*| ?[(（\d].*)?[ :：]*$`,
+      "iu",
+    ),
+    partHeading: new RegExp(String.raw`^${lexicon.source("dishPart")}[^\d,:]{3,30}:?$`, "i"),
+  };
+});
+
+export function says(what: keyof ReturnType<typeof patternsOf>, text: string, page: Page): boolean {
+  return patternsOf(lexiconOf(page))[what].test(text);
 }
 
-export function hasQuantity(text: string): boolean {
-  return QUANTITY.test(text.replace(BULLET, "")) && !NOT_FOOD.test(text);
+export function isSentence(text: string, page: Page): boolean {
+  const isClosed = /[.!。]$/.test(text) && (text.length > 30 || text.endsWith("。"));
+  return text.length > 160 || (isClosed && !says("quantity", text, page));
+}
+
+export function hasQuantity(text: string, page: Page): boolean {
+  return says("quantity", text.replace(BULLET, ""), page) && !says("notFood", text, page);
 }
 
 export function rowOf({ block }: Line): Element | undefined {
@@ -62,13 +84,13 @@ function isPair(first: Line, second: Line, others: (Line | undefined)[]): boolea
 }
 
 /** Joins the lines of one list item or table row, and a bare quantity to its name, which by default comes after it. */
-function itemsOf(all: Line[]): Item[] {
+function itemsOf(all: Line[], page: Page): Item[] {
   const items: Item[] = [];
   const lines = all.slice(0, MAX_LINES).filter((one) => !isControl(one));
   for (const [at, line] of lines.entries()) {
     const [last, row, text] = [items.at(-1), rowOf(line), spacedText(line).replace(BULLET, "")];
     const isInRow = row !== undefined && row === last?.row && (row.name === "li" || line.block !== last.line.block);
-    const isName = last && !last.row && !row && BARE_QUANTITY.test(last.text) && !QUANTITY.test(text);
+    const isName = last && !last.row && !row && BARE_QUANTITY.test(last.text) && !says("quantity", text, page);
     const isQuantity =
       last && !row && BARE_QUANTITY.test(text) && isPair(last.line, line, [lines[at - 2], lines[at + 1]]);
     if (last && (isInRow || isName || isQuantity)) {
@@ -88,29 +110,34 @@ function withoutAsides(items: Item[], isPlainlyItem: (text: string) => boolean):
   return kept.filter(({ text, line }) => isPlainlyItem(text) || !(headingLevelOf(line) && text === line.text));
 }
 
-export function ingredientsIn(lines: Line[]): Item[] {
-  const items = itemsOf(lines).filter(
-    ({ text }) => !YIELD.test(text) && !YIELD_CAPTION.test(text) && !NOT_FOOD.test(text) && /\p{L}/u.test(text),
-  );
-  const first = items.findIndex(({ text }) => hasQuantity(text));
+export function ingredientsIn(lines: Line[], page: Page): Item[] {
+  const lexicon = lexiconOf(page);
+  const isOther = (text: string): boolean =>
+    statesYield(text, page) || lexicon.is("yieldCaption", text) || says("notFood", text, page) || !/\p{L}/u.test(text);
+  const items = itemsOf(lines, page).filter(({ text }) => !isOther(text));
+  const first = items.findIndex(({ text }) => hasQuantity(text, page));
   // Between two quantities that only line breaks part, a sentence is an ingredient too.
   const isAmid = ({ line }: Item, at: number): boolean =>
     [items.slice(0, at), items.slice(at + 1)].every((side) =>
-      side.some((one) => one.line.block === line.block && hasQuantity(one.text)),
+      side.some((one) => one.line.block === line.block && hasQuantity(one.text, page)),
     );
   const isProse = (item: Item, at: number): boolean =>
-    !item.row && isSentence(item.text) && !(item.text.length < MAX_REMARK && isAmid(item, at));
+    !item.row && isSentence(item.text, page) && !(item.text.length < MAX_REMARK && isAmid(item, at));
   const end = items.findIndex((item, at) => at > first && isProse(item, at));
   const list = items.filter((item, at) => (end < 0 || at < end) && !isProse(item, at));
-  return withoutAsides(list, hasQuantity).filter(
-    ({ text }) => !INGREDIENTS_HEADING.test(text) && !PART_HEADING.test(text) && !SHOPPING.test(text),
+  return withoutAsides(list, (text) => hasQuantity(text, page)).filter(
+    ({ text }) =>
+      !says("ingredientsHeading", text, page) && !says("partHeading", text, page) && !lexicon.has("shoppingList", text),
   );
 }
 
-export function stepsIn(lines: Line[]): Item[] {
-  const items = withoutAsides(itemsOf(lines), isSentence).filter(({ text }) => !STEPS_HEADING.test(text));
+export function stepsIn(lines: Line[], page: Page): Item[] {
+  const lexicon = lexiconOf(page);
+  const items = withoutAsides(itemsOf(lines, page), (text) => isSentence(text, page)).filter(
+    ({ text }) => !lexicon.is("stepsHeading", text),
+  );
   const steps = items
-    .map((item) => ({ ...item, text: item.text.replace(STEP_NUMBER, "") }))
+    .map((item) => ({ ...item, text: item.text.replace(patternsOf(lexicon).stepNumber, "") }))
     .filter(({ text }) => text !== "");
   // A page may hold its steps once for wide screens and once for narrow ones.
   const again = steps.findIndex(({ text }, at) => at > 1 && text === steps[0]?.text);

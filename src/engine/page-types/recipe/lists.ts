@@ -1,27 +1,25 @@
-import type { Raw } from "../../fields/field.ts";
+import type { Signals } from "../../fields/field.ts";
 import { type Element, sizeOf } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesIn, linesOf } from "../../page/visible/lines.ts";
 import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { rank, type Signals } from "../../scoring/ranking.ts";
-import { headingLevelOf, INFORMAL, type Section, sectionsUnder } from "../common/sections.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { type Model, noted } from "../../scoring/model.ts";
+import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
+import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
 import {
   hasQuantity,
   type Item,
   ingredientsIn,
   isSentence,
   MAX_WRAPPERS,
+  patternsOf,
   rowOf,
-  STEP_NUMBER,
+  says,
   stepsIn,
 } from "./items.ts";
-import { INGREDIENTS, STEPS } from "./priors.ts";
-import { AFTERWORD, INGREDIENTS_HEADING, PART_HEADING, STEPS_HEADING } from "./words.ts";
-
-interface List {
-  items: Item[];
-  headed?: boolean;
-}
+import { CEILINGS } from "./summary.ts";
 
 const INGREDIENT_NAMES = /ingredient|zutaten/i;
 const STEP_NAMES = /instruction|directions|method|steps/i;
@@ -45,94 +43,108 @@ function quantifiedLines(page: Page): Line[][] {
   const list = (line: Line | undefined): unknown => line && rowOf(line)?.parent;
   for (const line of linesOf(page)) {
     const goesOn = open.length > 0 && list(line) && list(line) === list(open.at(-1));
-    if (goesOn || (line.text.length < 160 && hasQuantity(line.text))) open.push(line);
+    if (goesOn || (line.text.length < 160 && hasQuantity(line.text, page))) open.push(line);
     else if (open.length > 0) open = [];
     if (open.length === 3) stretches.push(open);
   }
   return stretches.slice(0, MAX_LISTS);
 }
 
-function signalsOf({ items, headed }: List, names: RegExp, page: Page): Signals<typeof INGREDIENTS> {
+function findingOf(items: Item[], headed: boolean, names: RegExp, page: Page): Finding[] {
+  const [first] = items;
+  if (!first) return [];
   const share = (holds: (item: Item) => boolean): number => items.filter(holds).length / items.length;
   const isLink = ({ line }: Item): boolean =>
     line.runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "a"));
-  return {
+  const signals: Signals = {
     headed,
-    named: items
-      .slice(0, 1)
-      .some(({ node }) => nearestBoxes(node, MAX_WRAPPERS).some((box) => names.test(namesOf(box)))),
-    quantities: share(({ text }) => hasQuantity(text)),
+    named: nearestBoxes(first.node, MAX_WRAPPERS).some((box) => names.test(namesOf(box))),
+    quantities: share(({ text }) => hasQuantity(text, page)),
     length: Math.min(1, items.length / 12),
     ordered: share(({ row }) => row?.parent?.kind === "element" && row.parent.name === "ol"),
-    links: share((item) => isLink(item) && !hasQuantity(item.text)),
-    sentences: share(({ text }) => isSentence(text)),
-    chrome: items.slice(0, 1).some(({ node }) => isChrome(node, page)),
+    links: share((item) => isLink(item) && !hasQuantity(item.text, page)),
+    sentences: share(({ text }) => isSentence(text, page)),
+    chrome: isChrome(first.node, page),
   };
+  return [{ items: items.map(({ text, node }) => ({ text, node })), signals }];
 }
 
-function best(lists: List[], weights: typeof INGREDIENTS, names: RegExp, page: Page): Item[] {
-  const filled = lists.filter(({ items }) => items.length > 0);
-  return rank(filled, weights, (list) => signalsOf(list, names, page))[0]?.candidate.items ?? [];
+/** Whether a line heads what follows the recipe's lists, as "Notes" or "Tip: serve it hot" does. */
+function isAfterword({ text }: Line, page: Page): boolean {
+  return lexiconOf(page).is("afterRecipe", text.split(/[:：]/, 1)[0] ?? "");
 }
 
-function says(line: Line, heading: RegExp): boolean {
-  return heading.test(line.text.replace(/ ?[:：]$/, ""));
-}
-
-/** "Ingredients for the sauce". */
-function isOfPart({ text }: Line): boolean {
-  return PART_HEADING.test(text.replace(/^\S+ /, ""));
-}
-
-/** One part's section may run on through the next one's. */
-function joinedParts(parts: Section[]): Item[] {
-  const items = parts.flatMap(({ lines }) => ingredientsIn(lines));
-  return [...new Map(items.map((item) => [item.line, item])).values()];
-}
-
-const ingredientsOf = perPage((page: Page): Item[] => {
+function ingredientLists(page: Page): Finding[] {
   // The heading of a part of the dish looks like the next section's, but quantities follow it.
-  const goesOn = ({ index }: Line): boolean =>
+  const goesOn = ({ index, text }: Line): boolean =>
+    says("partHeading", text, page) ||
     linesOf(page)
-      .slice(index + 1, index + 3)
-      .some(({ text }) => hasQuantity(text));
+      .slice(index, index + 3)
+      .some((line) => hasQuantity(line.text, page));
   const sections = sectionsUnder(
     page,
-    INGREDIENTS_HEADING,
+    patternsOf(lexiconOf(page)).ingredientsHeading,
     (line, isPeer) =>
-      says(line, STEPS_HEADING) ||
-      AFTERWORD.test(line.text) ||
-      (isPeer && !goesOn(line) && !hasQuantity(line.text) && !PART_HEADING.test(line.text)),
+      lexiconOf(page).is("stepsHeading", line.text) || isAfterword(line, page) || (isPeer && !goesOn(line)),
   );
-  const parts = sections.filter(({ heading }) => isOfPart(heading));
-  const lists = [
-    ...(parts.length > 1 ? [{ items: joinedParts(parts), headed: true }] : []),
-    ...sections
-      .filter((one) => parts.length < 2 || !parts.includes(one))
-      .map(({ lines }) => ({ items: ingredientsIn(lines), headed: true })),
-    ...namedLines(page, INGREDIENT_NAMES).map((lines) => ({ items: ingredientsIn(lines) })),
-    ...quantifiedLines(page).map((lines) => ({ items: ingredientsIn(lines) })),
+  // "Ingredients for the sauce". One part's section may run on through the next one's.
+  const parts = sections.filter(({ heading }) => says("partHeading", heading.text.replace(/^\S+ /, ""), page));
+  const ofParts = new Map(parts.flatMap(({ lines }) => ingredientsIn(lines, page)).map((item) => [item.line, item]));
+  const wholes = sections.filter((one) => !parts.includes(one)).map(({ lines }) => ingredientsIn(lines, page));
+  const unheaded = [...namedLines(page, INGREDIENT_NAMES), ...quantifiedLines(page)];
+  return [
+    ...[[...ofParts.values()], ...wholes].flatMap((items) => findingOf(items, true, INGREDIENT_NAMES, page)),
+    ...unheaded.flatMap((lines) => findingOf(ingredientsIn(lines, page), false, INGREDIENT_NAMES, page)),
   ];
-  return best(lists, INGREDIENTS, INGREDIENT_NAMES, page);
-});
-
-export function shownIngredients(page: Page): Raw[] {
-  return ingredientsOf(page).map(({ text, node }) => ({ text, node }));
 }
 
-export function shownSteps(page: Page): Raw[] {
-  const goesOn = (line: Line): boolean => {
-    const next = linesOf(page)[line.index + 1];
-    return STEP_NUMBER.test(line.text) || (headingLevelOf(line) === INFORMAL && !!next && isSentence(next.text));
-  };
+function stepLists(page: Page): Finding[] {
+  const goesOn = (line: Line): boolean =>
+    says("stepNumber", line.text, page) ||
+    (headingLevelOf(line) === INFORMAL && isSentence(linesOf(page)[line.index + 1]?.text ?? "", page));
   const sections = sectionsUnder(
     page,
-    STEPS_HEADING,
-    (line, isPeer) => says(line, INGREDIENTS_HEADING) || AFTERWORD.test(line.text) || (isPeer && !goesOn(line)),
+    lexiconOf(page).pattern("stepsHeading", "is"),
+    (line, isPeer) =>
+      says("ingredientsHeading", line.text, page) || isAfterword(line, page) || (isPeer && !goesOn(line)),
   );
-  const lists = [
-    ...sections.map(({ lines }) => ({ items: stepsIn(lines), headed: true })),
-    ...namedLines(page, STEP_NAMES).map((lines) => ({ items: stepsIn(lines) })),
+  return [
+    ...sections.flatMap(({ lines }) => findingOf(stepsIn(lines, page), true, STEP_NAMES, page)),
+    ...namedLines(page, STEP_NAMES).flatMap((lines) => findingOf(stepsIn(lines, page), false, STEP_NAMES, page)),
   ];
-  return best(lists, STEPS, STEP_NAMES, page).map(({ text, node }) => ({ text, node }));
 }
+
+export const ingredientsModel: Model = {
+  find: ingredientLists,
+  priors: { ...SOUND_MARKUP, PAGE: -1 },
+  ceilings: CEILINGS,
+  signals: {
+    againstMarkup,
+    /** It stands under a heading such as "Ingredients". */
+    headed: noted(3.5),
+    /** Its element's class or id names it. */
+    named: noted(2.5),
+    /** It has many items: 1 from a dozen on. */
+    length: noted(2),
+    /** It is in a menu or a footer. */
+    chrome: noted(-4),
+    // The shares of its items that state a quantity, that an `ol` numbers, that are only a link, that are sentences.
+    quantities: noted(4.5),
+    ordered: noted(0),
+    links: noted(-5),
+    sentences: noted(-4),
+  },
+};
+
+export const stepsModel: Model = {
+  find: stepLists,
+  priors: { ...SOUND_MARKUP, PAGE: -1.5 },
+  ceilings: UNLABELLED,
+  signals: {
+    ...ingredientsModel.signals,
+    length: noted(1),
+    quantities: noted(-2),
+    ordered: noted(2),
+    sentences: noted(4),
+  },
+};

@@ -1,79 +1,110 @@
-import type { Raw } from "../../fields/field.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { remembered, type Siblings } from "../../page/visible/siblings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { parseMinutes } from "../../values/duration.ts";
 import { captioned } from "../common/captions.ts";
+import { againstMarkup, UNLABELLED } from "../common/signals.ts";
 import { keyOf } from "../facts/document-title.ts";
-import { answerTo, type Fact, rawsOf } from "../facts/facts.ts";
+import { shownFact } from "../facts/facts.ts";
+import { factModel } from "../facts/model.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
-import { titleOf } from "../facts/title.ts";
-import { TOTAL_TIME, YIELD } from "./priors.ts";
-import * as WORDS from "./words.ts";
+import { ofFact } from "../facts/signals.ts";
+import { titleQuestion } from "../facts/title.ts";
 
 /** In characters. */
 const MAX_VALUE = 40;
-const BARE_TIME = /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u;
 const MAX_PICTURES = 100;
 
-export const dishOf = remembered((page: Page, siblings: Siblings): Fact | undefined =>
-  titleOf(page, siblings, { caption: WORDS.TITLE_CAPTION, furniture: WORDS.FURNITURE }),
+/** Most labelled recipes have markup, so few vouch for the visible page alone. */
+export const CEILINGS: Model["ceilings"] = { shown: 0.93, stated: 0.99 };
+
+export const dishModel: Model = factModel({ ...titleQuestion, ceilings: CEILINGS });
+
+function minutesIn(text: string, page: Page): number {
+  return (
+    (text.length <= MAX_VALUE && /\d/.test(text) && !/^\d+$/.test(text) && parseMinutes(text, localeOf(page))) || 0
+  );
+}
+
+/** The minutes of preparing, cooking and resting; 0 for a stage that is not timed. */
+const stagesOf = perPage((page: Page): number[] =>
+  (["preparingTime", "cookingTime", "restingTime"] as const).map((stage) => {
+    const found = captioned(page, stage).find((one) => minutesIn(one.text, page) && !isAboutOthers(one, page));
+    return minutesIn(found?.text ?? "", page);
+  }),
 );
 
-function minutesIn(text: string, page: Page): number | undefined {
-  return text.length > MAX_VALUE || /^\d+$/.test(text) ? undefined : parseMinutes(text, localeOf(page));
+function sumOfStages(page: Page): number {
+  return stagesOf(page).reduce((total, stage) => total + stage);
 }
 
-/** The stated total, or else the sum of the stages if both preparing and cooking are timed. */
-export function shownTotalTime(page: Page, siblings: Siblings): Raw[] {
-  const stages = [WORDS.PREPARING_CAPTION, WORDS.COOKING_CAPTION, WORDS.RESTING_CAPTION].map((caption) =>
-    captioned(page, caption).find((found) => minutesIn(found.text, page) && !isAboutOthers(found, page)),
-  );
-  const [preparing, cooking] = stages;
-  const sum = stages.reduce((total, stage) => total + (minutesIn(stage?.text ?? "", page) ?? 0), 0);
-  const totals = captioned(page, WORDS.TOTAL_CAPTION).map(({ text }) => text);
-  const isStage = (text: string): boolean =>
-    (minutesIn(text, page) ?? 0) < sum || stages.some((stage) => stage?.text === text);
-  const total = answerTo(
-    {
-      weights: TOTAL_TIME,
-      caption: WORDS.TOTAL_CAPTION,
-      names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
-      near: dishOf(page, siblings),
-      admits: (text) => /\d/.test(text) && minutesIn(text, page) !== undefined,
-      signalsOf: ({ text }) => ({
-        bare: BARE_TIME.test(text),
-        stage: !totals.includes(text) && isStage(text),
-      }),
-    },
-    page,
-    siblings,
-  );
-  if (total) return rawsOf(total);
-  return preparing && cooking && !totals.some((text) => /\d/.test(text)) ? [{ text: String(sum) }] : [];
+const statedTime = factModel({
+  caption: "totalTime",
+  names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
+  mayBe: (text, page) => minutesIn(text, page) > 0,
+  priors: { card: -6, linked: -3 },
+  ceilings: CEILINGS,
+  signals: {
+    /** It is nothing but a length of time. */
+    bare: ofFact(3, ({ text }) => /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u.test(text)),
+    /** It is the time of one stage, or less than that of all. */
+    stage: ofFact(-6, ({ text, captions }, { page }) => {
+      const minutes = minutesIn(text, page);
+      return captions.length === 0 && (minutes < sumOfStages(page) || stagesOf(page).includes(minutes));
+    }),
+  },
+});
+
+function summedTime(page: Page): Finding[] {
+  const [preparing, cooking] = stagesOf(page);
+  const besideTotal = captioned(page, "totalTime").some(({ text }) => /\d/.test(text));
+  return preparing && cooking ? [{ text: String(sumOfStages(page)), signals: { summed: true, besideTotal } }] : [];
 }
 
-export function shownYield(page: Page, siblings: Siblings): Raw[] {
-  const portions = answerTo(
-    {
-      weights: YIELD,
-      caption: WORDS.YIELD_CAPTION,
-      names: /yield|servings/i,
-      near: dishOf(page, siblings),
-      admits: (text) =>
-        text.length <= MAX_VALUE &&
-        (WORDS.YIELD.test(text) || (/^(?:about |ca\. )?\d[^:]*(?<! \dx)$/i.test(text) && !minutesIn(text, page))),
-      signalsOf: ({ text }) => ({ worded: WORDS.YIELD.test(text) }),
-    },
-    page,
-    siblings,
-  );
-  return rawsOf(portions);
+export const totalTimeModel: Model = {
+  ...statedTime,
+  find: (page: Page, context: Context): Finding[] => [...(statedTime.find?.(page, context) ?? []), ...summedTime(page)],
+  signals: {
+    ...statedTime.signals,
+    /** It is the sum of the stages, of which preparing and cooking are both timed. */
+    summed: noted(5.5),
+    /** It is such a sum, and the page states a total. */
+    besideTotal: noted(-4),
+  },
+};
+
+/** "Serves 4" or "for 4-6 people". */
+const yieldPattern = perLexicon((lexicon: Lexicon): RegExp => {
+  const amount = String.raw`\d\d?(?: ?(?:[-–]|${lexicon.source("timeUntil")}) ?\d\d?)?`;
+  const counted = `(?:${lexicon.source("forWhom")} )?${amount} ?${lexicon.source("yieldCaption", "portions")}`;
+  return new RegExp(String.raw`^${lexicon.source("yieldCaption")} (?:\S{2,7} )?\d.{0,30}$|^${counted}$`, "i");
+});
+
+export function statesYield(text: string, page: Page): boolean {
+  return yieldPattern(lexiconOf(page)).test(text);
 }
+
+export const yieldModel: Model = factModel({
+  caption: "yieldCaption",
+  names: /yield|servings/i,
+  mayBe: (text, page) =>
+    text.length <= MAX_VALUE &&
+    (statesYield(text, page) || (/^(?:[a-z.]{2,7} )?\d[^:]*(?<! \dx)$/i.test(text) && !minutesIn(text, page))),
+  priors: { linked: -3 },
+  signals: { worded: ofFact(4.5, ({ text }, { page }) => statesYield(text, page)) },
+});
 
 /** The pictures whose label is the dish's name. */
-export function shownPictures(page: Page, siblings: Siblings): Raw[] {
-  const dish = dishOf(page, siblings);
-  const pictures = page.elementsByName("img").slice(0, MAX_PICTURES);
-  return pictures.filter((node) => keyOf(node.attribute("alt")?.trim() ?? "") === dish?.key).map((node) => ({ node }));
-}
+export const picturesModel: Model = {
+  find(page: Page, context: Context): Finding[] {
+    const dish = shownFact("title", context);
+    const pictures = page.elementsByName("img").slice(0, MAX_PICTURES);
+    const labelled = pictures.filter((node) => keyOf(node.attribute("alt")?.trim() ?? "") === dish?.key);
+    return [{ items: labelled.map((node) => ({ node })) }];
+  },
+  ceilings: UNLABELLED,
+  signals: { againstMarkup },
+};

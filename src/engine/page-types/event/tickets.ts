@@ -1,0 +1,59 @@
+import type { Raw } from "../../fields/field.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { localeOf } from "../../page/locale.ts";
+import { type Line, linesOf } from "../../page/visible/lines.ts";
+import { holderOf } from "../../page/visible/runs.ts";
+import type { Model } from "../../scoring/model.ts";
+import { findPrices } from "../../values/price.ts";
+import { stretchAt } from "../common/sections.ts";
+import { factModel } from "../facts/model.ts";
+import type { Phrase } from "../facts/phrases.ts";
+import { ofFact } from "../facts/signals.ts";
+
+/** In lines: how far a list of tickets goes on, either way. */
+const MAX_TICKETS = 6;
+/** In characters. */
+const MAX_TICKET = 60;
+
+/** The prices in a text, up to what comes on top, or the first clause about a fee or the like. */
+function ticketsIn(text: string, page: Page): { text: string; amount: number }[] {
+  const lexicon = lexiconOf(page);
+  if (lexicon.is("freeEntry", text)) return [{ text: "0", amount: 0 }];
+  if (!/\d/.test(text)) return [];
+  const clauses = (text.split("+", 1)[0] ?? "")
+    .split(/(?=\(|[,;] )/)
+    .flatMap((one) => one.split(lexicon.pattern("onTop")));
+  const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause));
+  const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
+  return findPrices(offer, localeOf(page))
+    .filter(({ marked }) => marked)
+    .map(({ start, end, amount }) => ({ text: offer.slice(start, end), amount }));
+}
+
+function isTicket(text: string, page: Page): boolean {
+  return text.length <= MAX_TICKET && ticketsIn(text, page).length > 0;
+}
+
+/** The cheapest of the tickets that are listed together with this one. */
+function cheapestWith(phrase: Phrase, page: Page): Raw {
+  const at = phrase.line?.index ?? 0;
+  const isListed = (line: Line): boolean =>
+    line.index === at || (Math.abs(line.index - at) <= MAX_TICKETS && isTicket(line.text, page));
+  const others = stretchAt(at, isListed, linesOf(page)).filter((line) => line !== phrase.line);
+  const [cheapest] = [phrase, ...others.map(({ text, runs }) => ({ text, node: holderOf(runs) }))]
+    .flatMap(({ text, node }) => ticketsIn(text, page).map((price) => ({ ...price, node })))
+    .sort((a, b) => a.amount - b.amount);
+  return { text: cheapest?.text, node: cheapest?.node };
+}
+
+export const ticketModel: Model = factModel({
+  caption: "ticketCaption",
+  names: /price|cost|ticket/i,
+  mayBe: (text, page) => ticketsIn(text, page).length > 0,
+  read: cheapestWith,
+  signals: {
+    /** It is little but an amount of money, or says "free". */
+    money: ofFact(2.8, ({ text }, { page }) => isTicket(text, page)),
+  },
+});

@@ -1,0 +1,69 @@
+import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { localeOf } from "../../page/locale.ts";
+import { linesOf } from "../../page/visible/lines.ts";
+import { holderOf } from "../../page/visible/runs.ts";
+import type { Model } from "../../scoring/model.ts";
+import { findPrices } from "../../values/price.ts";
+import { parseSalary } from "../../values/salary.ts";
+import { factModel } from "../facts/model.ts";
+import { MAX_PHRASE, type Phrase } from "../facts/phrases.ts";
+import { ofFact } from "../facts/signals.ts";
+
+const MAX_SENTENCES = 10;
+
+/** The sentences of the running text that speak of pay. */
+function sentencesOnPay(page: Page): Phrase[] {
+  const isOnPay = (text: string): boolean => lexiconOf(page).has("pay", text);
+  return linesOf(page)
+    .filter(({ text }) => text.length > MAX_PHRASE && /\d/.test(text) && isOnPay(text))
+    .slice(0, MAX_SENTENCES)
+    .flatMap((line) =>
+      line.text
+        .split(/(?<=[.!?]) (?=\p{Lu})/u, MAX_SENTENCES)
+        .filter((text) => text.length <= MAX_PHRASE && isOnPay(text))
+        .map((text): Phrase => ({ text, node: holderOf(line.runs), line, extent: "piece" })),
+    );
+}
+
+function hasMoney(text: string, page: Page): boolean {
+  return findPrices(text, localeOf(page)).some(({ marked }) => marked);
+}
+
+/** Whether a word such as "bonus" stands before the figures or in their clause. A "+ bonus" leaves them the pay. */
+function isOtherSum(text: string, page: Page): boolean {
+  const lexicon = lexiconOf(page);
+  const start = Math.max(0, text.search(/\d/));
+  const [clause = ""] =
+    text
+      .slice(start)
+      .split(/[+;(&]|,(?!\d)/, 1)[0]
+      ?.split(lexicon.pattern("onTop"), 1) ?? [];
+  return lexicon.has("otherPay", text.slice(0, start) + clause);
+}
+
+export const salaryModel: Model = factModel({
+  caption: "pay",
+  names: /salary|compensation|wage|(?:^|[\s_-])pay(?:$|[\s_-])/i,
+  more: sentencesOnPay,
+  mayBe: (text, page) =>
+    lexiconOf(page).starts("vaguePay", text) || (/[1-9]/.test(text) && parseSalary(text, localeOf(page)) !== undefined),
+  signals: {
+    /** It has an amount with a currency. */
+    money: ofFact(1.8, ({ text }, { page }) => hasMoney(text, page)),
+    /** The amount has a period or is a range. */
+    rate: ofFact(1.5, ({ text }, { page }) => {
+      const { period, min, max } = parseSalary(text, localeOf(page)) ?? {};
+      return (period !== undefined || min !== max) && hasMoney(text, page);
+    }),
+    /** It has an amount and a word for pay. */
+    worded: ofFact(2, ({ text }, { page }) => lexiconOf(page).has("pay", text) && hasMoney(text, page)),
+    vague: ofFact(-2, ({ text }, { page }) => parseSalary(text, localeOf(page)) === undefined),
+    /** It is a bonus, a budget or an estimate. A piece of a line can leave out the word that says so. */
+    otherSum: ofFact(-5, ({ text, phrases }, { page }) =>
+      phrases.every(({ line }) =>
+        isOtherSum(line && line.text.length <= MAX_PHRASE && line.text.endsWith(text) ? line.text : text, page),
+      ),
+    ),
+  },
+});
