@@ -51,6 +51,7 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
     folder: "job-posting",
     fields: ["title", "company", "location"],
     sets: ["swde-jobs", "jobs-juniorguru", "markup-jobs"],
+    withoutMarkup: ["title", "company", "location"],
   },
 
   PRODUCT_LIST: {
@@ -62,5 +63,10 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
 
   SERP: { folder: "serp", fields: ["total_results"], columns: ["results"], sets: ["aql-serps", "websearcher-serps"] },
 
-  RECIPE: { folder: "recipe", fields: ["title", "ingredients", "total_minutes"], sets: ["recipes"] },
+  RECIPE: {
+    folder: "recipe",
+    fields: ["title", "ingredients", "total_minutes"],
+    sets: ["recipes"],
+    withoutMarkup: ["title", "ingredients", "total_minutes"],
+  },
 };

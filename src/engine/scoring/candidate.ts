@@ -55,6 +55,10 @@ export function isMarkup({ origin }: { origin: Origin }): boolean {
   return origin === "JSON_LD" || origin === "MICRODATA" || origin === "RDFA" || origin === "OPEN_GRAPH";
 }
 
+export function isSchemaOrg(candidate: { origin: Origin }): boolean {
+  return isMarkup(candidate) && candidate.origin !== "OPEN_GRAPH";
+}
+
 /** The API's name for an origin. */
 export function sourceOf(origin: Origin): Source {
   if (origin === "TAUGHT" || origin === "DISCOVERED") return "SCHEMA";

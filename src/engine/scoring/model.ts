@@ -55,6 +55,8 @@ export interface Model {
   /** Priors of `base`, the odds of a value with no evidence, and of the origins, where they are not the usual ones. */
   priors?: Partial<Record<"base" | Origin, number>>;
   signals?: Record<string, Signal>;
+  /** Whether a value in markup is no less likely for being shown only in an unlikely place, such as a menu. */
+  trustsMarkup?: boolean;
   /** The most confidence that a value can have without markup and with it, where too few labels vouch for more. */
   ceilings?: { shown: number; stated: number };
 }

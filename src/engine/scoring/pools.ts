@@ -1,7 +1,7 @@
 import type { Field, Signals } from "../fields/field.ts";
 import { sameValue } from "../fields/reading.ts";
 import { contains } from "../page/html/nodes.ts";
-import { byOrigin, type Candidate, isMarkup, isSelected, type Origin } from "./candidate.ts";
+import { byOrigin, type Candidate, isMarkup, isSchemaOrg, isSelected, type Origin } from "./candidate.ts";
 import type { Context, Model, NodeCandidate, Pool, ScoredPool } from "./model.ts";
 import { probabilitiesOf, probabilityOf, scoreOf, sumOf, type Weights } from "./scorer.ts";
 
@@ -83,7 +83,12 @@ export function scorePools(
   const all = poolsOf(field, candidates);
   const scored = all.map((pool) => {
     const sources = [...signalsByOrigin(pool, model, context).values()];
-    const description = [[valueSignals(pool, all, model, context)], ...sources.map((source) => [...source.values()])];
+    // A source counts with its best candidate, so with an empty one it counts for nothing at worst.
+    const least = model.trustsMarkup && pool.candidates.some(isSchemaOrg) ? [{}] : [];
+    const description = [
+      [valueSignals(pool, all, model, context)],
+      ...sources.map((source) => [...source.values(), ...least]),
+    ];
     const sums = new Map(sources.flatMap((source) => [...source].map(([one, its]) => [one, sumOf(its, weights)])));
     return { ...reported(field, pool, sums), description, score: scoreOf(description, weights) };
   });

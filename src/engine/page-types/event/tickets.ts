@@ -24,7 +24,7 @@ function ticketsIn(text: string, page: Page): { text: string; amount: number }[]
   const clauses = (text.split("+", 1)[0] ?? "")
     .split(/(?=\(|[,;] )/)
     .flatMap((one) => one.split(lexicon.pattern("onTop")));
-  const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause));
+  const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause) || lexicon.has("soldOut", clause));
   const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
   return findPrices(offer, localeOf(page))
     .filter(({ marked }) => marked)

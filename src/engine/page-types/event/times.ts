@@ -74,7 +74,7 @@ export const startModel: Model = factModel({
 
 /** Each takes the start out of a range, which leaves its end: a whole date, a day's number or a time. */
 const rangeStarts = perLexicon((lexicon: Lexicon): RegExp[] => {
-  const until = `(?:[-~]|${lexicon.source("timeUntil")})`;
+  const until = `(?:[-~]|${lexicon.source("rangeTo")})`;
   return [
     `^.{6,60}? ${until} `,
     String.raw`(?<![\d:.-])\d\d?(?:[a-z]{2}|\.)? ?${until} ?(?=\d\d?(?![\d:]| ?[ap]m))`,

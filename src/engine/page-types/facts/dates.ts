@@ -6,7 +6,7 @@ import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseDate } from "../../values/date.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { isAboutOthers } from "./other-items.ts";
 import { type Phrase, phrasesOf } from "./phrases.ts";
 
@@ -33,6 +33,7 @@ export function captionedDates(page: Page, caption: Meaning): Finding[] {
 export function captionedDateModel(caption: Meaning): Model {
   return {
     find: (page: Page): Finding[] => captionedDates(page, caption),
+    ...cautious,
     signals: { againstMarkup, aboutOthers: noted(-4) },
   };
 }

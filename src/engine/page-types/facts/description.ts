@@ -10,7 +10,7 @@ import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { bodyOf } from "../article/body.ts";
 import { paragraphsHtml } from "../article/cleaning.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
-import { againstMarkup, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
 
@@ -93,7 +93,7 @@ function passagesOf(page: Page, context: Context): Finding[] {
 /** An item's running text. */
 export const passageModel: Model = {
   find: passagesOf,
-  ceilings: UNLABELLED,
+  ...cautious,
   signals: {
     againstMarkup,
     /** It is the page's main text, which goes on where a section ends at the next heading. */

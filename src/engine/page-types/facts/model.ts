@@ -4,7 +4,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { type Context, type Model, noted, priorsOf } from "../../scoring/model.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { keyOf, titlesOf } from "./document-title.ts";
 import { type Fact, type FactRaw, factsOf, grouped, nearness, shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
@@ -26,7 +26,6 @@ export interface Question extends Marks {
   /** Where they differ from the usual ones. `PAGE` is that of any text on the page. */
   priors?: Partial<Record<SharedSignal | "PAGE", number>>;
   signals?: Record<string, FactSignal>;
-  ceilings?: Model["ceilings"];
 }
 
 /** So many texts are offered, the best by the signals that cost little. */
@@ -73,7 +72,7 @@ function rawOf(fact: Fact, { names, read }: Question, page: Page): FactRaw {
 
 /** The model of a short fact, which is known by its caption, its form and its place. */
 export function factModel(question: Question): Model {
-  const { priors = {}, ceilings = UNLABELLED } = question;
+  const { priors = {} } = question;
   const withPriors = (shared: Record<string, FactSignal>): [string, FactSignal][] =>
     Object.entries(shared)
       .map(([name, signal]): [string, FactSignal] => [
@@ -85,8 +84,8 @@ export function factModel(question: Question): Model {
   const dear = withPriors(surroundingSignals);
   const model: Model = {
     // A social preview's title is often the tab's, with more than the name in it.
-    priors: { ...SOUND_MARKUP, OPEN_GRAPH: 3.3, PAGE: priors.PAGE ?? -1 },
-    ceilings,
+    priors: { OPEN_GRAPH: 3.3, PAGE: priors.PAGE ?? -1 },
+    ...cautious,
     signals: {
       ...Object.fromEntries([...cheap, ...dear]),
       againstMarkup,

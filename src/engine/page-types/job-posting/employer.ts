@@ -13,7 +13,7 @@ import { MAX_PHRASE, markupAround, type Phrase, phrasesOf } from "../facts/phras
 import { isPlace } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
 import { LOCATION_NAMES } from "./location.ts";
-import { FEW_LABELS, followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
+import { followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
 
 const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
 const PROFILE = /[/?&](?:compan(?:y|ies)|employers?|firm[ay]|unternehmen|entreprises?|empresas?)[\w-]{0,10}[/=]./i;
@@ -93,7 +93,6 @@ export const companyModel: Model = factModel({
   more: introducedNames,
   mayBe: mayBeName,
   priors: { heading: 1.5, titlePart: 2.9 },
-  ceilings: FEW_LABELS,
   signals: {
     ...nameSignals,
     holdsTitle: ofFact(-10, ({ key }, context) => key.includes(shownFact("title", context)?.key ?? "\n")),

@@ -2,11 +2,12 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { againstMarkup } from "../common/signals.ts";
 import { nearness, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { isPlace } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
-import { FEW_LABELS, followsIn, mayBeName, nameSignals } from "./names.ts";
+import { followsIn, mayBeName, nameSignals } from "./names.ts";
 
 export const LOCATION_NAMES = /location|locality|city(?<!pacity)|(?:^|[\s_-])(?:loc|place|address)(?:$|[\s_-])/i;
 
@@ -26,7 +27,6 @@ const shown = factModel({
   isFreeText: true,
   mayBe: mayBeName,
   priors: { PAGE: -1.4, titlePart: 1.8, linksToMap: 2.5 },
-  ceilings: FEW_LABELS,
   signals: {
     ...nameSignals,
     /** It opens with the job's title or its employer. */
@@ -51,7 +51,10 @@ export const locationModel: Model = {
   signals: {
     ...shown.signals,
     /** Markup that gives only a country's code says less than the page, and does not contradict it. */
-    countryOnly: ofValue(-7, isCountryInMarkup),
-    besideCountryOnly: ofValue(8, (pool, _context, all) => !isCountryInMarkup(pool) && all.some(isCountryInMarkup)),
+    countryOnly: ofValue(-3, isCountryInMarkup),
+    besideCountryOnly: ofValue(
+      -againstMarkup.prior,
+      (pool, _context, all) => !isCountryInMarkup(pool) && all.some(isCountryInMarkup),
+    ),
   },
 };

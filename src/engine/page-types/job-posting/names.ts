@@ -1,13 +1,9 @@
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import type { Model } from "../../scoring/model.ts";
 import { titlesOf } from "../facts/document-title.ts";
 import type { Fact } from "../facts/facts.ts";
 import { type FactSignal, ofFact } from "../facts/signals.ts";
 import { mayBeTitle } from "../facts/title.ts";
-
-/** The labelled postings are of a dozen sites. */
-export const FEW_LABELS: Model["ceilings"] = { shown: 0.93, stated: 0.98 };
 
 const CAPTIONS = [
   "jobTitleCaption",
@@ -55,9 +51,8 @@ export function followsIn({ key, text, phrases }: Fact, page: Page): boolean {
 
 export const nameSignals: Record<string, FactSignal> = {
   /** It has the words of a link or of a board's name: "view", "more", "jobs". */
-  linkWords: ofFact(
-    -5,
-    ({ text }, { page }) => lexiconOf(page).has("linkAction", text) || lexiconOf(page).has("jobWord", text),
+  linkWords: ofFact(-5, ({ text }, { page }) =>
+    (["linkAction", "boardWord", "jobWord"] as const).some((word) => lexiconOf(page).has(word, text)),
   ),
   /** It is too long for a name, or mostly in lower case. */
   prose: ofFact(-3.5, ({ text }) => {

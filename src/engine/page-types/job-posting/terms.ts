@@ -4,7 +4,7 @@ import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { nearness, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
@@ -41,7 +41,7 @@ function remoteTags(page: Page, context: Context): Finding[] {
 
 export const remoteModel: Model = {
   find: remoteTags,
-  ceilings: UNLABELLED,
+  ...cautious,
   signals: {
     againstMarkup,
     /** It answers a caption: "Remote: yes". */

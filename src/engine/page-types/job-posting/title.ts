@@ -8,7 +8,7 @@ import { markupAround, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isPlace } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
 import { mayBeTitle, titleQuestion } from "../facts/title.ts";
-import { FEW_LABELS, hasLegalForm, namesOccupation } from "./names.ts";
+import { hasLegalForm, namesOccupation } from "./names.ts";
 
 /** In lines: how far above the list of a job's facts its title may stand. */
 const ABOVE = 4;
@@ -53,7 +53,6 @@ export const jobTitleModel: Model = factModel({
   isFreeText: true,
   mayBe: (text, page) => mayBeTitle(text, page) && !lexiconOf(page).has("jobClosed", text),
   priors: { ...titleQuestion.priors, captioned: 5, firstCaptioned: 1, named: 3, heading: 3.5, topHeading: 1.8 },
-  ceilings: FEW_LABELS,
   signals: {
     occupation: ofFact(2.5, ({ text }, { page }) => namesOccupation(text, page)),
     /** It goes on to the employer, or speaks of "jobs". */

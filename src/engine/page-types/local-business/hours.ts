@@ -24,10 +24,10 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
   const word = lexicon.source("timeOfDayWord");
   const time = String.raw`(?:\d\d?(?:[:.h]\d\d|h)?(?: ?[ap]\.?m\.?| ${word})?|${word})`;
   return {
-    span: new RegExp(String.raw`(?<![\d.])${time} ?(?:[-~]|${lexicon.source("timeUntil")}) ?${time}`, "i"),
+    span: new RegExp(String.raw`(?<![\d.])${time} ?(?:[-~]|${lexicon.source("rangeTo")}) ?${time}`, "i"),
     time: new RegExp(String.raw`\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|${word})|\d ?- ?\d\d?$`, "i"),
     caption: new RegExp(`^${lexicon.source("hoursCaption")} ?: ?`, "i"),
-    daysAndJoints: new RegExp(lexicon.source("openDays", "timeUntil", "commonWords"), "gi"),
+    daysAndJoints: new RegExp(lexicon.source("openDays", "rangeTo", "commonWords"), "gi"),
   };
 });
 

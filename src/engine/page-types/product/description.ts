@@ -6,7 +6,7 @@ import { templateShare } from "../../page/visible/siblings.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
-import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
@@ -61,8 +61,8 @@ function describingBoxes(page: Page): Finding[] {
 export const descriptionModel: Model = {
   find: describingBoxes,
   // The preview's text is often the shop's own, so nearly any box that is found comes before it.
-  priors: { ...SOUND_MARKUP, PAGE: -1.5, OPEN_GRAPH: 3.6 },
-  ceilings: UNLABELLED,
+  priors: { PAGE: -1.5, OPEN_GRAPH: 3.6 },
+  ...cautious,
   signals: {
     ...placeSignals,
     againstMarkup,

@@ -8,7 +8,7 @@ import { atNode, type Model } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf } from "../../values/words.ts";
 import { metaText } from "../common/head.ts";
-import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { aroundTitle, boxesOf, isInLink, isNamed } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { titleOf } from "./title.ts";
@@ -68,8 +68,8 @@ function galleriesOf(page: Page): Finding[] {
 
 export const imagesModel: Model = {
   find: galleriesOf,
-  priors: { ...SOUND_MARKUP, PAGE: -3 },
-  ceilings: UNLABELLED,
+  priors: { PAGE: -2.5, OPEN_GRAPH: 3.3 },
+  ...cautious,
   signals: {
     ...placeSignals,
     againstMarkup,

@@ -6,7 +6,7 @@ import { twinsOf } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, noted, type Signal } from "../../scoring/model.ts";
-import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { boxesOf, isNamed } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { type Figure, figuresOf } from "./review-figures.ts";
@@ -46,7 +46,10 @@ function figureSignals(partners: "ratings" | "counts"): Record<string, Signal> {
     /** "4.5 out of 5", "87 reviews". */
     explicit: noted(2),
     /** It is called an average, or "based on". */
-    mean: atNode(3, ({ node }, { page }) => isCalledMean(node, page)),
+    mean: atNode(
+      3,
+      ({ node, raw }, { page }) => lexiconOf(page).has("meanRating", raw ?? "") || isCalledMean(node, page),
+    ),
     /** A score and a count stand together. */
     paired: atNode(1.5, ({ node }, { page }) => isBeside(node, figuresOf(page)[partners], page)),
     /** It is part of one customer's review. */
@@ -63,13 +66,13 @@ const shopSignals: Record<string, Signal> = {
   inBadge: atNode(-7, ({ node }, { page }) => isInBadge(node, page)),
 };
 
-const common: Model = { priors: { ...SOUND_MARKUP, PAGE: -1.5 }, ceilings: { shown: 0.97, stated: 0.99 } };
+const common: Model = { trustsMarkup: true, priors: { PAGE: -1.5 }, ceilings: { shown: 0.97, stated: 0.99 } };
 
 /** A business's score is its own wherever it was given. */
 export const businessRatingModel: Model = {
   find: (page: Page): Figure[] => figuresOf(page).ratings,
   ...common,
-  ceilings: UNLABELLED,
+  ...cautious,
   signals: {
     ...figureSignals("counts"),
     /** It grades one quality, or is a measure. */
@@ -78,6 +81,11 @@ export const businessRatingModel: Model = {
     byGrading: atNode(-4, ({ node, raw }, { page }) => {
       if (!isBeside(node, gradingsOf(page), page) || isBeside(node, figuresOf(page).counts, page)) return false;
       return captionOfScore({ node, text: raw ?? "" }, page) === undefined;
+    }),
+    /** It is one of a row of bare scores, as in a control for giving one. */
+    inScale: atNode(-3, ({ node }, { page }) => {
+      const bare = figuresOf(page).ratings.filter(({ signals }) => !signals.explicit);
+      return bare.filter((one) => isBeside(node, [one], page)).length > 2;
     }),
     /** Stars are drawn before anyone has given them, too. */
     unrated: atNode(-7, ({ node }, { page }) => {

@@ -7,7 +7,7 @@ import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../page/visible/s
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
-import { againstMarkup, SOUND_MARKUP, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import {
   hasQuantity,
   type Item,
@@ -19,7 +19,6 @@ import {
   says,
   stepsIn,
 } from "./items.ts";
-import { CEILINGS } from "./summary.ts";
 
 const INGREDIENT_NAMES = /ingredient|zutaten/i;
 const STEP_NAMES = /instruction|directions|method|steps/i;
@@ -116,8 +115,8 @@ function stepLists(page: Page): Finding[] {
 
 export const ingredientsModel: Model = {
   find: ingredientLists,
-  priors: { ...SOUND_MARKUP, PAGE: -1 },
-  ceilings: CEILINGS,
+  priors: { PAGE: -1 },
+  ...cautious,
   signals: {
     againstMarkup,
     /** It stands under a heading such as "Ingredients". */
@@ -138,8 +137,8 @@ export const ingredientsModel: Model = {
 
 export const stepsModel: Model = {
   find: stepLists,
-  priors: { ...SOUND_MARKUP, PAGE: -1.5 },
-  ceilings: UNLABELLED,
+  priors: { PAGE: -2 },
+  ...cautious,
   signals: {
     ...ingredientsModel.signals,
     length: noted(1),

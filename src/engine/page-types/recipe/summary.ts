@@ -6,7 +6,7 @@ import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { parseMinutes } from "../../values/duration.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, UNLABELLED } from "../common/signals.ts";
+import { againstMarkup, cautious } from "../common/signals.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
@@ -18,10 +18,7 @@ import { titleQuestion } from "../facts/title.ts";
 const MAX_VALUE = 40;
 const MAX_PICTURES = 100;
 
-/** Most labelled recipes have markup, so few vouch for the visible page alone. */
-export const CEILINGS: Model["ceilings"] = { shown: 0.93, stated: 0.99 };
-
-export const dishModel: Model = factModel({ ...titleQuestion, ceilings: CEILINGS });
+export const dishModel: Model = factModel(titleQuestion);
 
 function minutesIn(text: string, page: Page): number {
   return (
@@ -46,7 +43,6 @@ const statedTime = factModel({
   names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
   mayBe: (text, page) => minutesIn(text, page) > 0,
   priors: { card: -6, linked: -3 },
-  ceilings: CEILINGS,
   signals: {
     /** It is nothing but a length of time. */
     bare: ofFact(3, ({ text }) => /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u.test(text)),
@@ -78,9 +74,9 @@ export const totalTimeModel: Model = {
 
 /** "Serves 4" or "for 4-6 people". */
 const yieldPattern = perLexicon((lexicon: Lexicon): RegExp => {
-  const amount = String.raw`\d\d?(?: ?(?:[-–]|${lexicon.source("timeUntil")}) ?\d\d?)?`;
+  const amount = String.raw`\d\d?(?: ?(?:[-–]|${lexicon.source("rangeTo")}) ?\d\d?)?`;
   const counted = `(?:${lexicon.source("forWhom")} )?${amount} ?${lexicon.source("yieldCaption", "portions")}`;
-  return new RegExp(String.raw`^${lexicon.source("yieldCaption")} (?:\S{2,7} )?\d.{0,30}$|^${counted}$`, "i");
+  return new RegExp(String.raw`^${lexicon.source("yieldCaption")} (?:[a-z.]{2,7} )?\d.{0,30}$|^${counted}$`, "i");
 });
 
 export function statesYield(text: string, page: Page): boolean {
@@ -105,6 +101,6 @@ export const picturesModel: Model = {
     const labelled = pictures.filter((node) => keyOf(node.attribute("alt")?.trim() ?? "") === dish?.key);
     return [{ items: labelled.map((node) => ({ node })) }];
   },
-  ceilings: UNLABELLED,
+  ...cautious,
   signals: { againstMarkup },
 };
