@@ -7,21 +7,27 @@ export const facts = {
     /** Says that a score is the mean of all reviews: "Average rating", "based on 87 reviews". */
     meanRating: "average | avg | overall | aggregate | based on",
     /** Says that a score is buyers' opinion of the whole thing: "Customer rating", unlike "Comfort rating". */
-    ratingOfWhole: "review* | customer* | user* | reader* | buyer* | owner* | guest* | student* | member* | vote* | feedback | summary | score | total | current | product | item | recipe | book | course | excellent | great | good | top | highly",
+    ratingOfWhole:
+      "review* | customer* | user* | reader* | buyer* | owner* | guest* | student* | member* | vote* | feedback | summary | score | total | current | product | item | recipe | book | course | excellent | great | good | top | highly",
     /** Says that a score is the shop's or the seller's, not a product's: "Seller rating", "Customers rate us". */
-    ratingOfShop: "seller* | merchant* | (shop/store/site) (rating*/review*) | (rate/rates/rated/give/gives/gave/score/scores) us | (we're/we are) rated | our (shop/store/service) is rated",
+    ratingOfShop:
+      "seller* | merchant* | (shop/store/site) (rating*/review*) | (rate/rates/rated/give/gives/gave/score/scores) us | (we're/we are) rated | our (shop/store/service) is rated",
     /** Between a score and the site where it was given: "Rated 4.8 on Trustpilot". */
     ratedOn: "on | at | via",
     /** Before a count of only some reviews, or of votes for one: "Top 3 reviews", "Helpful? 12 votes". */
-    someReviews: "top | last | latest | newest | first [of] | next | load | write | leave | helpful | showing {number} to",
+    someReviews:
+      "top | last | latest | newest | first [of] | next | load | write | leave | helpful | showing {number} to",
     /** The heading over the text that describes a product, a job or an event. */
-    descriptionHeading: "[full] [product/item/job/position/role/event] (description/overview) | (job/position/role) summary | event details | about (this/the) (item/product/job/role/position/event) | the role",
+    descriptionHeading:
+      "[full] [product/item/job/position/role/event] (description/overview) | (job/position/role) summary | event details | about (this/the) (item/product/job/role/position/event) | the role",
     /**
      * A heading or a label of a job board, a recipe site, a calendar or a firm's site that is not the name of anything.
      */
-    siteHeading: "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews",
+    siteHeading:
+      "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews",
     /** The whole heading over other jobs, recipes, events or places than the page's own. */
-    otherItems: "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings) [{name}] | (people/users/others) also {name} | you (may/might) also {name}",
+    otherItems:
+      "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings) [{name}] | (people/users/others) also {name} | you (may/might) also {name}",
     /** Opens the label of a link, such as "View profile" or "More jobs". */
     linkAction: "view | see | show | more | all | other | map | visit | follow | learn | get",
     /** A word of a job board's own links and notices, which an employer's name seldom has. */
@@ -45,49 +51,63 @@ export const facts = {
     /** A word that ends a firm's name. Abbreviations such as "Ltd" and "GmbH" are known already. */
     firmSuffix: "incorporated | limited | corporation | company | group",
     /** A department of a firm. */
-    department: "(engineering/sales/marketing/design/product/operations/finance/legal/people/human resources/customer {words}/support/data/research/it/technology) [team/department/& {name}]",
+    department:
+      "(engineering/sales/marketing/design/product/operations/finance/legal/people/human resources/customer {words}/support/data/research/it/technology) [team/department/& {name}]",
     /** A common word in the titles of jobs. */
-    occupation: "engineer* | developer* | programm* | manager* | analyst* | architect* | administrat* | speciali(s/z)* | consultant* | designer* | director* | assistant* | technician* | coordinator* | officer* | representative* | supervisor* | executive* | accountant* | scientist* | nurse* | teacher* | driver* | operator* | clerk* | tester* | professor* | mechanic* | therapist* | writer* | editor* | internship | lead | intern | senior | junior | sr | jr | head of | chef | dba | admin | associate | agent | trainee",
+    occupation:
+      "engineer* | developer* | programm* | manager* | analyst* | architect* | administrat* | speciali(s/z)* | consultant* | designer* | director* | assistant* | technician* | coordinator* | officer* | representative* | supervisor* | executive* | accountant* | scientist* | nurse* | teacher* | driver* | operator* | clerk* | tester* | professor* | mechanic* | therapist* | writer* | editor* | internship | lead | intern | senior | junior | sr | jr | head of | chef | dba | admin | associate | agent | trainee",
     /** The caption of a job's title. */
-    jobTitleCaption: "[job/position/posting/role/vacancy] title | position [name] | job [name] | role | vacancy | designation",
+    jobTitleCaption:
+      "[job/position/posting/role/vacancy] title | position [name] | job [name] | role | vacancy | designation",
     /** The caption of a job's employer. */
-    employerCaption: "[hiring] (company/employer/organization/organisation) [name] | (posted/listed/offered/advertised) by | recruiter | advertiser | agency | institution",
+    employerCaption:
+      "[hiring] (company/employer/organization/organisation) [name] | (posted/listed/offered/advertised) by | recruiter | advertiser | agency | institution",
     /** The caption of the place of a job or an event. */
-    placeCaption: "[job/work/primary/office/position/event] location[s] | [job] city | [job] city[ ](,/&)[ ]state | [job] city[ ]/[ ]state | place of work | based in | where | venue | place",
+    placeCaption:
+      "[job/work/primary/office/position/event] location[s] | [job] city | [job] city[ ](,/&)[ ]state | [job] city[ ]/[ ]state | place of work | based in | where | venue | place",
     /** The states and provinces by which addresses in this language are known, and short names of countries. */
-    regions: "alabama | alaska | arizona | arkansas | california | colorado | connecticut | delaware | district of columbia | florida | georgia | hawaii | idaho | illinois | indiana | iowa | kansas | kentucky | louisiana | maine | maryland | massachusetts | michigan | minnesota | mississippi | missouri | montana | nebraska | nevada | new (hampshire/jersey/mexico/york/south wales) | (north/south) (carolina/dakota) | ohio | oklahoma | oregon | pennsylvania | rhode island | tennessee | texas | utah | vermont | [west] virginia | washington | wisconsin | wyoming | alberta | british columbia | ontario | quebec | queensland | victoria | england | scotland | wales | usa | us | uk | czech republic | turkey",
+    regions:
+      "alabama | alaska | arizona | arkansas | california | colorado | connecticut | delaware | district of columbia | florida | georgia | hawaii | idaho | illinois | indiana | iowa | kansas | kentucky | louisiana | maine | maryland | massachusetts | michigan | minnesota | mississippi | missouri | montana | nebraska | nevada | new (hampshire/jersey/mexico/york/south wales) | (north/south) (carolina/dakota) | ohio | oklahoma | oregon | pennsylvania | rhode island | tennessee | texas | utah | vermont | [west] virginia | washington | wisconsin | wyoming | alberta | british columbia | ontario | quebec | queensland | victoria | england | scotland | wales | usa | us | uk | czech republic | turkey",
     /** A street with a house's number, in the language's order: "12 High Street". */
-    streetAddress: "{number}* {words} (street/st/road/rd/avenue/ave/lane/ln/drive/dr/boulevard/blvd/way/square/place/highway/hwy)",
+    streetAddress:
+      "{number}* {words} (street/st/road/rd/avenue/ave/lane/ln/drive/dr/boulevard/blvd/way/square/place/highway/hwy)",
     /** The caption of a job's pay, and the word for it in a sentence. */
     pay: "[base/annual/hourly/starting] (salary/salaries/pay/compensation/wage/wages/remuneration) [range/rate] | (salary/pay)[ ]/[ ]{words} | [base/hourly/day/daily] rate",
     /** Opens a statement of pay that has no figure. */
     vaguePay: "competitive | negotiable | market | doe | depend* | commensurate",
     /** Says that a sum in a job's advertisement is not its pay. */
-    otherPay: "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation",
+    otherPay:
+      "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation",
     /** Between a price or pay and what comes on top of it: "£35,000 plus bonus". */
     onTop: "plus | and | with | incl. | including",
     /** The caption of a job's kind of employment. */
-    employmentCaption: "[job/employment/employee/position/contract/work/time] (type/status/term/terms) | type of (job/employment/contract) | employment | schedule",
+    employmentCaption:
+      "[job/employment/employee/position/contract/work/time] (type/status/term/terms) | type of (job/employment/contract) | employment | schedule",
     /** A kind of employment. */
-    employmentKind: "(full/part)[ ]time | permanent | temporary | contract [to hire] | contractor | freelance | intern[ship] | seasonal | casual | fixed term | apprenticeship | volunteer | per diem | employee | regular | temp | perm",
+    employmentKind:
+      "(full/part)[ ]time | permanent | temporary | contract [to hire] | contractor | freelance | intern[ship] | seasonal | casual | fixed term | apprenticeship | volunteer | per diem | employee | regular | temp | perm",
     /** The caption of the day on which a job was advertised. */
     postedCaption: "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date",
     /** The caption of the last day for applications. */
-    deadlineCaption: "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through)",
+    deadlineCaption:
+      "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through)",
     /** A tag or a caption that says that a job can be done from anywhere. */
-    remoteWork: "[fully/100%/full] remote [work/job/only/first/friendly/position/ok] | anywhere | work (from/at) home | telecommute | telecommuting",
+    remoteWork:
+      "[fully/100%/full] remote [work/job/only/first/friendly/position/ok] | anywhere | work (from/at) home | telecommute | telecommuting",
     /** A tag that says that a job is done at the workplace, at least in part. */
     onSiteWork: "on[ ]site | in (office/person) | hybrid",
     /** Takes back some of "remote". */
     partlyRemote: "partial* | partly | occasional* | temporar* | no | not | {number}[ ]day[s]",
     /** Says that a job takes no more applications. */
-    jobClosed: "(this/the) (job/position/vacancy/role/posting/listing) [{words}] [{words}] has [now/already] (expired/closed/been filled/been closed/been removed) | (this/the) (job/position/vacancy/role/posting/listing) [{words}] [{words}] is [now] (closed/expired/filled/no longer) | no longer accepting applications | applications (are/have) [now] closed | (job/position) (expired/closed/filled)",
+    jobClosed:
+      "(this/the) (job/position/vacancy/role/posting/listing) [{words}] [{words}] has [now/already] (expired/closed/been filled/been closed/been removed) | (this/the) (job/position/vacancy/role/posting/listing) [{words}] [{words}] is [now] (closed/expired/filled/no longer) | no longer accepting applications | applications (are/have) [now] closed | (job/position) (expired/closed/filled)",
     /** The caption of an event's date or start. */
     startCaption: "[event/start] date[s] [and time/& time] | date[ ]/[ ]time | when | start[s] [time] | begins",
     /** The caption of an event's end. */
     endCaption: "end[s] [date/time] | until | till | through",
     /** Says that a date on an event's page is that of something else. */
-    notEventDate: "posted | published | updated | deadline | regist* | on sale | (book/buy/rsvp) (by/before) | (rescheduled/postponed/moved) from | originally | (sale/sales/offer/offers/bird/booking/bookings) (end*/close*/until)",
+    notEventDate:
+      "posted | published | updated | deadline | regist* | on sale | (book/buy/rsvp) (by/before) | (rescheduled/postponed/moved) from | originally | (sale/sales/offer/offers/bird/booking/bookings) (end*/close*/until)",
     /** The caption of an event's price. */
     ticketCaption: "[ticket] price[s] | ticket[s] | admission | entry | cost | fee[s]",
     /** Says that a sum on an event's page is not the price of a ticket that can be bought. */
@@ -101,17 +121,20 @@ export const facts = {
     /** Opens the heading of one part of a dish: "For the sauce". */
     dishPart: "for the",
     /** The heading over a recipe's steps. */
-    stepsHeading: "[cooking/recipe] (instruction/instructions/direction/directions/method/preparation/steps/procedure) | how to (make/cook/prepare) [{name}]",
+    stepsHeading:
+      "[cooking/recipe] (instruction/instructions/direction/directions/method/preparation/steps/procedure) | how to (make/cook/prepare) [{name}]",
     /** Before the number of a recipe's step. */
     recipeStep: "step",
     /** The whole of a heading or a link that follows a recipe's ingredients or steps. */
-    afterRecipe: "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
+    afterRecipe:
+      "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
     /** What a recipe's ingredients can be added to. */
     shoppingList: "(shopping/grocery) list",
     /** A measure in a recipe, besides g, kg, ml and l. */
     kitchenUnit: "tsp | tbsp | cup[s] | oz",
     /** Follows a number in a recipe that is no ingredient: a time, energy or a count. */
-    notFood: "min | mins | minut* | h | hour[s] | hr[s] | cal | kcal | calories | comment[s] | review[s] | vote[s] | share[s]",
+    notFood:
+      "min | mins | minut* | h | hour[s] | hr[s] | cal | kcal | calories | comment[s] | review[s] | vote[s] | share[s]",
     /** The caption of the time that a recipe takes in all. */
     totalTime: "total [time] | ready in | prep (&/and/+) cook [time] | time | duration | takes",
     /** The caption of a recipe's time of preparing. */
@@ -127,7 +150,8 @@ export const facts = {
     /** The caption of a business's address. */
     addressCaption: "[street/postal] address | location | (find/visit) us",
     /** Leads up to a business's address in a sentence. */
-    findUs: "[come and/you'll/you will/you can] (find/visit/see) us (at/on/in) | [we're/we are] (located/based/situated) (at/on/in)",
+    findUs:
+      "[come and/you'll/you will/you can] (find/visit/see) us (at/on/in) | [we're/we are] (located/based/situated) (at/on/in)",
     /** The caption of a telephone number. */
     phoneCaption: "[tele]phone [number/no.] | tel | ph | call [us]",
     /** The caption of a fax number. */
@@ -135,9 +159,11 @@ export const facts = {
     /** The caption of a business's opening hours. */
     hoursCaption: "opening (hours/times) | hours | open",
     /** The whole heading of a timetable that is not a business's ordinary one, or an occasion in it. */
-    otherHours: "[our] happy hour[s] | quiz | live music | karaoke | [our] (kitchen/food/delivery/christmas/festive/easter/holiday/bank holiday) [{number}] [opening/service] (hours/times)",
+    otherHours:
+      "[our] happy hour[s] | quiz | live music | karaoke | [our] (kitchen/food/delivery/christmas/festive/easter/holiday/bank holiday) [{number}] [opening/service] (hours/times)",
     /** The days in a timetable: the weekdays' names and abbreviations, and words such as "daily". */
-    openDays: "(mon/tue/tues/wed/wednes/thu/thur/thurs/fri/sat/satur/sun)[day/days] | weekday[s] | weekend[s] | daily | every day | mo | tu | we | th | fr | sa | su",
+    openDays:
+      "(mon/tue/tues/wed/wednes/thu/thur/thurs/fri/sat/satur/sun)[day/days] | weekday[s] | weekend[s] | daily | every day | mo | tu | we | th | fr | sa | su",
     /** A word that stands for a time of day in opening hours, or follows one: "noon", "9 o'clock". */
     timeOfDayWord: "noon | midnight | late | o'clock",
     /** What a timetable says of a day in place of its hours. */
@@ -195,14 +221,17 @@ export const facts = {
     noHours: "lukket",
   },
   de: {
-    reviews: "bewertung[en] | kundenbewertung[en] | sternebewertung[en] | produktbewertung[en] | rezension[en] | kundenrezension[en] | meinung[en] | kundenmeinung[en]",
+    reviews:
+      "bewertung[en] | kundenbewertung[en] | sternebewertung[en] | produktbewertung[en] | rezension[en] | kundenrezension[en] | meinung[en] | kundenmeinung[en]",
     rated: "stern* | bewert* | kundenbewertung* | note",
     meanRating: "durchschnitt* | basierend | gesamt*",
     ratingOfWhole: "kunde* | nutzer* | produkt* | artikel* | rezept* | rezension* | sehr gut",
     ratingOfShop: "verkäufer* | bewerten uns | shopbewertung*",
     ratedOn: "auf | bei",
-    descriptionHeading: "beschreibung | produktbeschreibung | artikelbeschreibung | stellenbeschreibung | [ihre/deine] aufgaben",
-    siteHeading: "offene stellen | veranstaltungen | rezept[e] | kontakt | impressum | startseite | [herzlich] willkommen [{name}]",
+    descriptionHeading:
+      "beschreibung | produktbeschreibung | artikelbeschreibung | stellenbeschreibung | [ihre/deine] aufgaben",
+    siteHeading:
+      "offene stellen | veranstaltungen | rezept[e] | kontakt | impressum | startseite | [herzlich] willkommen [{name}]",
     otherItems: "(ähnliche/weitere) [{words}] (jobs/stellen*/rezepte/veranstaltungen) [{name}]",
     atEmployer: "bei",
     beforeEmployer: "über",
@@ -222,7 +251,8 @@ export const facts = {
     remoteWork: "home[ ]office",
     onSiteWork: "vor ort",
     partlyRemote: "teilweise",
-    jobClosed: "(*stelle/*anzeige/stellenangebot) ist [leider] (nicht mehr/bereits besetzt/abgelaufen) | keine bewerbungen mehr",
+    jobClosed:
+      "(*stelle/*anzeige/stellenangebot) ist [leider] (nicht mehr/bereits besetzt/abgelaufen) | keine bewerbungen mehr",
     startCaption: "datum | wann | termin | beginn",
     endCaption: "ende",
     notEventDate: "veröffentlicht | anmeld*",
@@ -266,7 +296,8 @@ export const facts = {
     ratedOn: "en",
     descriptionHeading: "descripción [del producto/del puesto]",
     siteHeading: "eventos | receta[s] | inicio | contacto | bienvenid* [{name}]",
-    otherItems: "(otras/otros) [{words}] (ofertas/empleos/recetas/eventos) [{name}] | (ofertas/empleos/recetas/eventos) (similares/relacionad*)",
+    otherItems:
+      "(otras/otros) [{words}] (ofertas/empleos/recetas/eventos) [{name}] | (ofertas/empleos/recetas/eventos) (similares/relacionad*)",
     inPlace: "en",
     employerVerb: "busca",
     occupation: "desarrollador* | ingenier* | analista | técnico",
@@ -562,7 +593,8 @@ export const facts = {
     ratingOfWhole: "cliente* | produto | avaliação | nota",
     ratingOfShop: "vendedor*",
     descriptionHeading: "descrição [do produto/da vaga]",
-    otherItems: "(outras/outros) [{words}] (vagas/receitas/eventos) [{name}] | (vagas/receitas/eventos) (similares/relacionad*)",
+    otherItems:
+      "(outras/outros) [{words}] (vagas/receitas/eventos) [{name}] | (vagas/receitas/eventos) (similares/relacionad*)",
     occupation: "desenvolvedor* | analista | técnico",
     jobTitleCaption: "cargo",
     employerCaption: "empresa",
