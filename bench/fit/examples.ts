@@ -93,8 +93,8 @@ export function examplesOf(one: Case, pageType: PageType, plan: Plan): Example[]
   ];
 }
 
-export function otherPageExample(one: Case, pageType: PageType): Example {
-  return typeExample(one, readPage(pageOf(one), { pageType, weights: {} }), false, 1);
+export function typeExampleOf(one: Case, pageType: PageType, isOfType: boolean): Example {
+  return typeExample(one, readPage(pageOf(one), { pageType, weights: {} }), isOfType, 1);
 }
 
 /** A site's pages are much alike, so n of them count as the square root of n. */

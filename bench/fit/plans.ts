@@ -8,6 +8,10 @@ export interface Plan {
   /** The columns of its table whose cells are fitted. */
   columns?: string[];
   sets: string[];
+  /** Those of the sets that are judged for being sure, where that is not all. */
+  sure?: string[];
+  /** More pages of the type, whose labels are too uneven to fit a field on. */
+  unlabelled?: string[];
   /** Sets of other pages, on which the question whether a page is of the type is fitted. */
   others?: string[];
   /** The fields for which a page is also read with its markup removed. */
@@ -25,10 +29,18 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
       "stripped-products",
       "tested-products",
       "read-products",
-      "wcxb-products",
       "amazon-products",
       "swde-products",
     ],
+    sure: [
+      "zyte-products",
+      "geizhals-products",
+      "markup-products",
+      "stripped-products",
+      "tested-products",
+      "read-products",
+    ],
+    unlabelled: ["wcxb-products"],
     others: ["shop-lists", "aql-lists", "lists-partial", "bestsellers", "wcxb-listings", "recipes"],
     withoutMarkup: ["title", "price", "sku", "brand", "gtin", "rating", "review_count"],
   },

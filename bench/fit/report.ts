@@ -71,7 +71,7 @@ export function report(plan: Plan, own: Outcome[], others: Outcome[]): Figures {
   const figures: Figures = Object.assign(
     {},
     ...plan.sets.map((set) => setFigures(set, inSet(set))),
-    ...plan.fields.map((field) => sureFigures(field, own)),
+    ...plan.fields.map((field) => sureFigures(field, plan.sure?.flatMap(inSet) ?? own)),
   );
   if (others.length > 0) {
     const shareOf = (some: Outcome[], holds: (one: Extraction) => boolean): number =>
@@ -95,16 +95,13 @@ export function printErrors(fields: string[], own: Outcome[], others: Outcome[])
     for (const { set, one, extraction } of own) {
       const { value, confidence } = guessOf(extraction, field);
       const verdict = judge(one, extraction.values, field);
-      if (!verdict || verdict.wrong + verdict.missed <= verdict.right / 10) continue;
-      const doubt = one.doubtful?.includes(field) ? " (doubtful)" : "";
-      console.log(
-        `  ${set} ${one.id} ${field}: want ${brief(verdict.label)}${doubt}, got ${brief(value)} at ${confidence}`,
-      );
+      if (!verdict || verdict.wrong + verdict.missed <= verdict.right / 10 || one.doubtful?.includes(field)) continue;
+      console.log(`  ${set} ${one.id} ${field}: want ${brief(verdict.label)}, got ${brief(value)} at ${confidence}`);
     }
   }
   for (const { set, one, extraction } of [...own, ...others]) {
     const isWrong = plausible(extraction) === others.some((other) => other.one === one);
-    if (others.length > 0 && isWrong)
+    if (others.length > 0 && isWrong && (!plausible(extraction) || extraction.values.price !== null))
       console.log(`  ${set} ${one.id} type: ${extraction.pageTypeConfidence}, price ${extraction.values.price}`);
   }
 }

@@ -9,7 +9,7 @@ import { priorsOf } from "../../src/engine/scoring/model.ts";
 import type { Weights } from "../../src/engine/scoring/scorer.ts";
 import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
 import { fitWeights } from "./descent.ts";
-import { balanced, type Example, examplesOf, otherPageExample } from "./examples.ts";
+import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts";
 import { FOLDS, foldOf, siteOf } from "./folds.ts";
 import { PLANS, type Plan } from "./plans.ts";
 import { type Figures, type Outcome, printErrors, report } from "./report.ts";
@@ -58,7 +58,8 @@ function fitAndJudge(pageType: PageType, plan: Plan): { weights: FittedWeights; 
   const [own, others] = [load(plan.sets), load(plan.others)];
   const examples = balanced([
     ...own.flatMap(([, one]) => examplesOf(one, pageType, plan)),
-    ...others.map(([, one]) => otherPageExample(one, pageType)),
+    ...others.map(([, one]) => typeExampleOf(one, pageType, false)),
+    ...load(plan.unlabelled).map(([, one]) => typeExampleOf(one, pageType, true)),
   ]);
   const folds = Array.from({ length: FOLDS }, (_, fold) =>
     fit(

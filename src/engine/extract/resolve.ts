@@ -56,6 +56,15 @@ function partsOf(field: ValueField, { page, valuesOf }: Context): Candidate[] {
     .filter(({ status }) => status === "VALID");
 }
 
+/** A value that was only read from an earlier field's text is no surer than that field. */
+function withinWhole(field: Field, pool: ScoredPool, parts: Candidate[], { valuesOf }: Context): ScoredPool {
+  const [whole] =
+    "kind" in field && field.partOf && pool.candidates.every((one) => parts.includes(one))
+      ? valuesOf(field.partOf)
+      : [];
+  return whole ? { ...pool, confidence: Math.min(pool.confidence, whole.confidence) } : pool;
+}
+
 /** A field's own rule is absolute: a value that makes no sense beside the earlier fields' is implausible. */
 function checked(field: ValueField, candidates: Candidate[], earlier: Values): Candidate[] {
   return candidates.map((candidate) =>
@@ -87,8 +96,10 @@ export function resolveFields(
   const context: Context = { ...about, valuesOf: (name: string): ScoredPool[] => resolved.get(name) ?? [] };
   return fields.map((field) => {
     const own = candidatesFor(field, context);
-    const candidates = "kind" in field ? checked(field, [...own, ...partsOf(field, context)], earlier) : own;
-    const pools = candidates.length > 0 ? poolsOf(field, candidates, modelOf(field), context) : [];
+    const parts = "kind" in field ? partsOf(field, context) : [];
+    const candidates = "kind" in field ? checked(field, [...own, ...parts], earlier) : own;
+    const weighedPools = candidates.length > 0 ? poolsOf(field, candidates, modelOf(field), context) : [];
+    const pools = weighedPools.map((pool) => withinWhole(field, pool, parts, context));
     resolved.set(field.name, pools);
     if (pools[0] && pools[0].confidence >= 0.5) earlier[field.name] = pools[0].value;
     return { field, candidates, pools };

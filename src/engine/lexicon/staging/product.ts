@@ -7,7 +7,7 @@ export const product = {
       "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*)",
     /** Before a price that has been replaced, or that the maker recommends. */
     formerPrice:
-      "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p | compare at",
+      "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p. | compare at",
     /** Before a price that is not reduced. It is the price to pay unless a lower one stands beside it. */
     regularPrice: "(regular/normal) price",
     /** Before the lowest of several prices, or the first bid: "from $5". */
@@ -21,12 +21,12 @@ export const product = {
       "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | as low as | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} for | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week",
     /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
     otherSumAfter:
-      "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after [{words}] (mail in rebate/cashback) | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",
+      "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",
     /** A period after a slash: "$9/month". */
     period: "mo | mth | month* | wk | week*",
     /** Words around a price that leave it the price: "free delivery", "only", "incl. shipping", "in stock". */
     priceNote:
-      "(free/incl./including/plus) [{words}] (shipping/delivery/postage/returns) | only | just | each | today | in stock | special | offer | sale | add to (cart/bag/basket) | after instant (saving*/rebate*/discount*) | non member* | value pack",
+      "[with] (free/incl./including/plus) [{words}] (shipping/delivery/postage/returns) | only | just | or | without {words} | today | in stock | special | offer | sale | add to (cart/bag/basket) | after instant (saving*/rebate*/discount*) | non member* | value pack",
     /** Says that a price includes tax. */
     withTax: "(inc./incl./including) [{number} %] (vat/tax/taxes/gst) | (vat/tax/gst) (incl./included)",
     /** Says that a price leaves out tax. */
@@ -40,6 +40,8 @@ export const product = {
     /** Says that a price is for members, the trade, or holders of a card or a code. */
     someBuyers:
       "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up)",
+    /** Invites a visitor to join a loyalty scheme. */
+    invitation: "join | sign (up/in) | log in",
     /** Stands in place of a price that is given on request. */
     priceOnRequest:
       "[please] (call/email/ask/contact/enquire/inquire) [us] for [a/the/our best] (price/prices/pricing) | (price/pricing)[:] [available] (on/upon) (request/application) | poa",
@@ -78,7 +80,7 @@ export const product = {
     atBranch:
       "in (store/stores) | (at/in) (your/my/this/all/any/some/other/select/selected/nearby/local/our/{number}) [{words}] (store/stores/shop/branch/branches/location*) | near (you/me) | pickup | pick up | collection | click (&/and) collect",
     /** Says that stock is that of the web shop. */
-    online: "online | website | warehouse | shipping | delivery | dispatch*",
+    online: "online | website | warehouse | web shop | shipping | delivery | dispatch*",
   },
   de: {
     price: "preis",

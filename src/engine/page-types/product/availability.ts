@@ -19,6 +19,7 @@ import {
 import { mayStateStock } from "../../values/availability.ts";
 import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
+import { repeatedMarkup } from "./markup.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
 import { buyButtonsOf, closenessToButton, placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
@@ -106,6 +107,7 @@ export const availabilityModel: Model = {
     ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
     ofChosenVariant: noted(2),
+    repeatedMarkup,
     noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),
   },
 };

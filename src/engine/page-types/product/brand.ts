@@ -9,6 +9,7 @@ import { atNode, type Model, noted, ofValue } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
 import { soleInScripts } from "./codes.ts";
+import { repeatedMarkup } from "./markup.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
@@ -103,6 +104,7 @@ export const brandModel: Model = {
     inMenu: { ...placeSignals.inMenu, prior: -2.5 },
     captioned: noted(6.5),
     captionedMaker: noted(5),
+    repeatedMarkup,
     /** "More from X", "Visit the X shop" */
     linked: noted(1.5),
     /** Its class, id or link calls it a brand. */

@@ -4,8 +4,10 @@ import { holderOf, runsOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
+import { captionBeside } from "../common/caption-values.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
+import { repeatedMarkup } from "./markup.ts";
 import { isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
@@ -23,6 +25,7 @@ const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|nu
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
 /** In characters. */
 const MAX_CAPTION = 30;
+const LEAST_SENT = 6;
 const MAX_CANDIDATES = 12;
 
 function captioned(page: Page, ...topics: Topic[]): Finding[] {
@@ -42,15 +45,20 @@ const addressesOf = perPage((page: Page): string[] =>
     .map((url) => `${url?.pathname}${url?.search}`),
 );
 
-/** Whatever a site calls its own code, it tends to put it in the URL or in its scripts, and to show it after a caption. */
+/** The values that the page's forms send unseen, among which is the product's own code. */
+const formValuesOf = perPage((page: Page): Set<string> => {
+  const hidden = page.elementsByName("input").filter((input) => input.attribute("type") === "hidden");
+  return new Set(
+    hidden.flatMap((input) => input.attribute("value") ?? []).filter(({ length }) => length >= LEAST_SENT),
+  );
+});
+
+/** Whatever a site calls its own code, it tends to put it in the URL, a script or a form, and to show it after a caption. */
 function echoed(page: Page): Finding[] {
-  const known = [
-    ...addressesOf(page).flatMap((address) => address.match(ADDRESS_CODE) ?? []),
-    ...scriptValuesOf(page).sku.keys(),
-  ];
+  const addressed = addressesOf(page).flatMap((address) => address.match(ADDRESS_CODE) ?? []);
+  const known = [...addressed, ...scriptValuesOf(page).sku.keys(), ...formValuesOf(page)];
   const codes = new Set(known.filter((code) => SHAPE.test(code)));
-  const runs = runsOf(page);
-  const found = runs.flatMap((run): Finding[] => {
+  const found = runsOf(page).flatMap((run): Finding[] => {
     const [, lead = "", text = ""] =
       (run.text.length <= 2 * MAX_CAPTION && /^(.*[:：#] ?)?(\S+)$/.exec(run.text)) || [];
     if (!codes.has(text)) return [];
@@ -58,7 +66,7 @@ function echoed(page: Page): Finding[] {
       {
         node: holderOf(run),
         text,
-        signals: { otherCaption: /[:：#] ?$/.test(lead || (runs[run.at - 1]?.text ?? "")) },
+        signals: { otherCaption: lead !== "" || captionBeside(run.node, page) !== undefined },
       },
     ];
   });
@@ -113,23 +121,30 @@ export const skuModel: Model = {
   priors: { base: -4.5, PAGE: 0, JSON_LD: 6.5, MICRODATA: 6.5, RDFA: 6, OPEN_GRAPH: 5, STATE: 5.5 },
   signals: {
     ...codeSignals,
-    otherCaption: noted(1),
+    /** A caption that no lexicon has. */
+    otherCaption: noted(2),
+    repeatedMarkup,
     named: atNode(2, ({ node }, { page }) => isNamedSku(node, page)),
     ofChosenVariant: noted(3),
     /** Its markup gives another code first. */
     secondCode: noted(-2),
-    productId: noted(-1),
+    /** An id, which may be a database's key. */
+    productId: noted(-2.5),
     inAddress: ofValue(2, ({ value }, { page }) =>
       addressesOf(page).some((address) => lettersOf(address).includes(lettersOf(`${value}`))),
     ),
     /** As a whole step of the path, or a parameter's value. */
     addressPart: ofValue(1, ({ value }, { page }) => page.url.split(/[/=&?.#]/).includes(`${value}`)),
+    inForm: ofValue(1.5, ({ value }, { page }) => formValuesOf(page).has(`${value}`)),
+    number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
     inScripts: ofValue(1, ({ value }, { page }) => scriptValuesOf(page).sku.has(`${value}`)),
     /** Markup often holds a database key, where the page shows the code that buyers order by. */
     unshown: ofValue(
       -1.5,
-      (pool, _, all) =>
-        !isShown(pool) && all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned)),
+      (pool, { page }, all) =>
+        !isShown(pool) &&
+        !page.url.includes(`${pool.value}`) &&
+        all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned)),
     ),
     calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
     calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),

@@ -10,6 +10,8 @@ import {
   offeringOf,
   offersOf,
 } from "../../page/structured/offers.ts";
+import { isMarkup } from "../../scoring/candidate.ts";
+import { ofValue, type Signal } from "../../scoring/model.ts";
 import { breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
 import type { Statement } from "../definition.ts";
@@ -113,7 +115,7 @@ export function productStatement(product: Item, page: Page): Statement {
     sku: noting(cells.sku?.slice(0, 3), (raw, place) => ({
       ofChosenVariant: ofChosenVariant && place === 0,
       secondCode: place > 0,
-      productId: isAt(raw, "productID"),
+      productId: isAt(raw, "productID") || isAt(raw, "productGroupID"),
     })),
     variants: variantsOf(offers),
     breadcrumbs: breadcrumbsOf(page),
@@ -137,3 +139,8 @@ export function previewStatement(tags: Item, page: Page): Statement {
     mpn: either("mfr_part_no"),
   };
 }
+
+/** A page's syntaxes are filled from one template, so each further one that agrees says less than the first. */
+export const repeatedMarkup: Signal = ofValue(-4, ({ candidates }) =>
+  Math.max(0, new Set(candidates.filter(isMarkup).map(({ origin }) => origin)).size - 1),
+);

@@ -1,10 +1,11 @@
 import { contains, type Element, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
-import { isHeading } from "../../page/html/text.ts";
+import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { elementsIn, isChrome, namesOf } from "../../page/visible/surroundings.ts";
+import { elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
+import { wordsOf } from "../../values/words.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
 import { MONEY, TITLE_NAME, titleOf } from "./title.ts";
 
@@ -16,6 +17,7 @@ const MAX_WRAPPERS = 6;
 const MAX_HEADING = 70;
 /** In nodes. */
 const MAX_CARD_SIZE = 200;
+const MAX_LINKED_SIZE = 25;
 const FILTER_NAME = /(?<![a-z])(?:filters?|facets?|refinements?)(?![a-z])/i;
 
 /** The end of what stands under a heading with no box of its own: the next heading of its rank, or its parent's end. */
@@ -75,9 +77,20 @@ function isTeaser(box: Element, node: Node, page: Page): boolean {
   return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
 }
 
+/** Whether a link with a name stands before the node in a small box, as in the card of a lone product. */
+export function followsLink(node: Node, page: Page): boolean {
+  const box = boxesOf(node, page, 2).findLast((one) => sizeOf(one) <= MAX_LINKED_SIZE);
+  const isLead = (link: Element): boolean =>
+    link.end < node.order && leadsAway(link, page) && wordsOf(lineOf(link)).length > 1;
+  return box !== undefined && elementsIn(box).some(isLead);
+}
+
+export function isSuggested({ order }: Node, page: Page): boolean {
+  return suggestionsOf(page).some(({ from, to }) => from <= order && order <= to);
+}
+
 export const isOfOtherProduct = perPageAnd((node: Node, page: Page): boolean => {
-  if (suggestionsOf(page).some(({ from, to }) => from <= node.order && node.order <= to)) return true;
-  if (isNeighbour(node, page, titleOf(page))) return true;
+  if (isSuggested(node, page) || isNeighbour(node, page, titleOf(page))) return true;
   return boxesOf(node, page, MAX_WRAPPERS).some((box) => isOnShelf(box, page) || isTeaser(box, node, page));
 });
 

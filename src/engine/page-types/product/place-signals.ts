@@ -12,7 +12,7 @@ import { titleOf } from "./title.ts";
 const HALF_NEAR = 25;
 const BEFORE_FACTOR = 3;
 /** In runs. */
-const BUTTON_REACH = 20;
+export const BUTTON_REACH = 40;
 /** In characters. */
 const MAX_LABEL = 40;
 const MAX_BUTTONS = 12;

@@ -5,7 +5,7 @@ import { branchOf, leadsAway, namesOf } from "../../page/visible/surroundings.ts
 import { titleOf } from "./title.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */
-const REACH = { before: 160, after: 240 };
+export const REACH = { before: 160, after: 240 };
 
 export const titleRun: (page: Page) => number = perPage((page: Page): number => {
   const title = titleOf(page);

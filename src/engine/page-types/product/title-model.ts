@@ -4,6 +4,7 @@ import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
+import { repeatedMarkup } from "./markup.ts";
 import { fromState } from "./state.ts";
 import { HEADING_PRIORS, headingsOfPage, titleOf } from "./title.ts";
 
@@ -33,10 +34,11 @@ function isStated({ candidates }: Pool): boolean {
 
 export const titleModel: Model = {
   find: findTitles,
-  priors: { base: -4, PAGE: 0, JSON_LD: 7.5, MICRODATA: 7, RDFA: 6.5, STATE: 5, OPEN_GRAPH: 4.3 },
+  priors: { base: -4, PAGE: 0, JSON_LD: 7.5, MICRODATA: 7, RDFA: 6.5, STATE: 5, OPEN_GRAPH: 5.3 },
   signals: {
     ...Object.fromEntries(Object.entries(HEADING_PRIORS).map(([name, prior]) => [name, noted(prior * HEADING_SHARE)])),
     bestHeading: noted(1),
+    repeatedMarkup: { ...repeatedMarkup, prior: -2.5 },
     extendsHeading: ofValue(-6, extendsHeading),
     namesSite: ofValue(-5, ({ value }, { page }) =>
       String(value)

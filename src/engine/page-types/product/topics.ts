@@ -23,7 +23,7 @@ interface Stated {
 
 const captionOf = perLexicon((lexicon: Lexicon): RegExp => {
   const captions = TOPICS.map((topic) => `(${lexicon.source(`${topic}Caption`)})`);
-  return new RegExp(`^(?:${captions.join("|")})(?:[\\s.:：#]+|$|(?<=#))`, "i");
+  return new RegExp(`^[(〈【]?(?:${captions.join("|")})(?:[\\s.:：#]+|$|(?<=#))`, "i");
 });
 const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
@@ -45,7 +45,13 @@ function statedAt(run: Run, page: Page): Stated | undefined {
   if (!match || !topic) return undefined;
   const { node, text } = run;
   const [caption, marked] = [match[0], /[:：#]/.test(match[0])];
-  if (caption !== text) return { topic, node: holderOf(run), text: text.slice(caption.length), parted: marked };
+  if (caption !== text)
+    return {
+      topic,
+      node: holderOf(run),
+      text: text.slice(caption.length).replace(/^([^(]*)[)〉】]$/, "$1"),
+      parted: marked,
+    };
   const line = linesOf(page)[lineIndexAt(node.order, page)];
   const found = line && valueAfter({ caption, marked, node, line, next: run.at + 1 - line.runs[0].at }, page);
   const value = found?.runs[0];

@@ -5,10 +5,10 @@ import { mainLists } from "../../page/structured/main-item.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
-import { wordsOf } from "../../values/words.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
 import { listLikenessOf } from "../rows/likeness.ts";
-import { isOfOtherProduct } from "./others.ts";
+import { followsLink, isOfOtherProduct, isSuggested } from "./others.ts";
 import { aroundTitle, offsetOf, runsInReach, titleRun } from "./place.ts";
 import { allBuyButtonsOf, buyButtonsOf } from "./place-signals.ts";
 import { amountsNearTitle } from "./price.ts";
@@ -17,7 +17,7 @@ import { titleOf } from "./title.ts";
 /** What shop software calls its templates, in the classes of the body and in paths. */
 const PRODUCT_PAGE = /single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i;
 const LIST_PAGE = /archive|categor|collection|search|listing|\bplp\b/i;
-const PRODUCT_PATH = /\/(?:products?|p|dp|item|ip)\/[^/]|\d{6}/i;
+const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|\d{6})/i;
 const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
 /** In runs: a list's controls stand between its heading and its first row. */
 const CONTROLS_REACH = { before: 10, after: 60 };
@@ -56,19 +56,31 @@ function hasListControls({ page }: Context): boolean {
 
 function opensWithOthers({ page }: Context): boolean {
   const first = amountsNearTitle(page).find(({ node }) => offsetOf(node, page) >= 0);
-  return first !== undefined && isOfOtherProduct(first.node, page);
+  return (
+    first !== undefined &&
+    !isSuggested(first.node, page) &&
+    (isOfOtherProduct(first.node, page) || followsLink(first.node, page))
+  );
 }
 
-/** A question, or a few words such as "Shipping and returns". */
+function hasSearchedHeading({ page }: Context): boolean {
+  const asked = [...(URL.parse(page.url)?.searchParams.values() ?? [])].map(lettersOf);
+  return (
+    asked.some((words) => /\p{L}{4}/u.test(words) && lettersOf(headingOf(page)).includes(words)) &&
+    !PRODUCT_PATH.test(page.url)
+  );
+}
+
+/** A few words such as "Shipping and returns". */
 function hasServiceHeading({ page }: Context): boolean {
   const heading = headingOf(page);
   const isAboutShop = wordsOf(heading).length <= CATEGORY_WORDS + 1 && lexiconOf(page).has("shopService", heading);
-  return (isAboutShop || /[?？؟]$/.test(heading)) && buyButtonsOf(page).length === 0;
+  return isAboutShop && buyButtonsOf(page).length === 0;
 }
 
 /** Whether a page is that of one product. */
 export const productTypeSignals: Record<string, PageSignal> = {
-  base: ofPage(0.5, () => true),
+  base: ofPage(1.5, () => true),
   /** Markup gives the price of the page's main item. */
   statedOffer: ofPage(3, (context) => statedPrices(context).includes(true)),
   statedRange: ofPage(0.5, (context) => statedPrices(context).includes(false)),
@@ -85,12 +97,18 @@ export const productTypeSignals: Record<string, PageSignal> = {
   ),
   ownPrice: ofPage(2.5, confidenceOf("price")),
   ownCode: ofPage(2, confidenceOf("sku")),
+  ownStock: ofPage(2, confidenceOf("availability")),
   ownBrand: ofPage(1, confidenceOf("brand")),
   ownDescription: ofPage(0.5, confidenceOf("description")),
+  /** A heading such as "You may also like" stands over other products. */
+  suggests: ofPage(1.5, ({ page }) => amountsNearTitle(page).some(({ node }) => isSuggested(node, page))),
   longHeading: ofPage(1, ({ page }) => wordsOf(headingOf(page)).length > CATEGORY_WORDS),
 
+  /** Nothing near the title buys anything. */
+  noButton: ofPage(-1, ({ page }) => allBuyButtonsOf(page).length === 0),
   noHeading: ofPage(-1, ({ page }) => headingOf(page) === ""),
   serviceHeading: ofPage(-7, hasServiceHeading),
+  question: ofPage(-4, ({ page }) => /[?？؟]$/.test(headingOf(page)) && buyButtonsOf(page).length === 0),
   otherMarkup: ofPage(-4, ({ page }) =>
     ["JobPosting", "Recipe", "NewsArticle"].some((type) => isMarkedUpAs(type, page)),
   ),
@@ -101,6 +119,8 @@ export const productTypeSignals: Record<string, PageSignal> = {
   ),
   listTemplate: ofPage(-2, ({ page }) => LIST_PAGE.test(bodyNamesOf(page)) && !PRODUCT_PAGE.test(bodyNamesOf(page))),
   listPath: ofPage(-1.5, ({ page }) => LIST_PATH.test(page.url) && !PRODUCT_PATH.test(page.url)),
+  /** The URL's query has the heading, as that of a search does. */
+  searchedHeading: ofPage(-4, hasSearchedHeading),
   listControls: ofPage(-3.5, hasListControls),
   /** The first amount after the title is another product's. */
   opensWithOthers: ofPage(-2.5, opensWithOthers),

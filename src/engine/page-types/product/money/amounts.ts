@@ -1,4 +1,4 @@
-import { contains, countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
@@ -43,14 +43,10 @@ const MAX_LENGTH = { run: 140, joined: 48 };
 /** In nodes. */
 const MAX_AMOUNT_SIZE = 30;
 /** In runs: how far apart two prices of one offer may stand. */
-const PEER_REACH = 7;
+const PEER_REACH = 8;
 
 /** A page shows many an amount twice, and each box around one has its text again. */
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
-
-function markedIn(text: string, page: Page): FoundPrice[] {
-  return pricesIn(text, page).filter(({ marked }) => marked);
-}
 
 /** A quick look that spares most runs the reading. */
 function mayBeMoney({ text, at }: Run, page: Page): boolean {
@@ -64,31 +60,39 @@ function lastRunOf(node: Node, page: Page): number {
   return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node) - 1;
 }
 
+/** The amounts that have a currency. A number without one may be an amount if it ends the text with cents. */
+function moneyIn(text: string, page: Page): FoundPrice[] {
+  const prices = pricesIn(text, page);
+  const marked = prices.filter((price) => price.marked);
+  const hasCents = prices.length === 1 && text.length <= MAX_LENGTH.joined && /\d[.,]\d\d$/.test(text);
+  return marked.length === 0 && hasCents ? prices : marked;
+}
+
 /** The amount that a run makes with a sign or cents that stand in elements of their own. */
 function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | undefined {
-  const isPart = [run.at - 1, run.at + 1].some((place) => FRAGMENT.test(runsOf(page)[place]?.text ?? ""));
-  if (!isPart || (!alone && !BARE_NUMBER.test(run.text))) return undefined;
+  const [before, after, sign] = [-1, 1, 2].map((step) => runsOf(page)[run.at + step]);
+  if (![before, after].some((one) => FRAGMENT.test(one?.text ?? "")) || (!alone?.marked && !BARE_NUMBER.test(run.text)))
+    return undefined;
   const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
   for (const box of nearestBoxes(run.node, 4).filter((one) => sizeOf(one) <= MAX_AMOUNT_SIZE)) {
     const text = priceText(box);
-    const prices = text.length > MAX_LENGTH.joined ? [] : markedIn(text, page);
+    const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
     const [price, rival] = prices;
     if (rival) break;
-    if (price && price.amount !== alone?.amount && text.slice(price.start, price.end).includes(digits))
+    const saysMore = price && (price.amount !== alone?.amount || !alone.marked);
+    if (saysMore && text.slice(price.start, price.end).includes(digits))
       return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
   }
-  return undefined;
+  if (!/\d[.,]$/.test(run.text) || !after || !/^\d\d$/.test(after.text)) return undefined;
+  const last = sign && /^\p{Sc}$/u.test(sign.text) ? sign : after;
+  const text = `${run.text}${after.text}${last === sign ? last.text : ""}`;
+  return { node: holderOf([run, last]), text, prices: moneyIn(text, page), first: run.at, last: last.at };
 }
 
-/** A number without a currency may be an amount if it ends its run with cents. */
-const shownAt = perPageAnd((run: Run, page: Page): Shown | undefined => {
+const shownAt = perPageAnd((run: Run, page: Page): Shown => {
   const { text, at } = run;
-  const marked = markedIn(text, page);
-  const joined = joinedAt(run, marked[0], page);
-  if (joined) return joined;
-  const hasCents = text.length <= MAX_LENGTH.joined && /\d[.,]\d\d$/.test(text) && pricesIn(text, page).length === 1;
-  const prices = marked.length === 0 && hasCents ? pricesIn(text, page) : marked;
-  return prices.length > 0 ? { node: holderOf(run), text, prices, first: at, last: at } : undefined;
+  const prices = moneyIn(text, page);
+  return joinedAt(run, prices[0], page) ?? { node: holderOf(run), text, prices, first: at, last: at };
 });
 
 /** The texts with amounts along the runs, until there are enough. */
@@ -98,9 +102,10 @@ export function shownAlong(runs: readonly Run[], enough: number, page: Page): Sh
   for (const run of runs) {
     const last = found.at(-1);
     if (count >= enough) break;
-    const shown = mayBeMoney(run, page) && !(last && contains(last.node, run.node)) && shownAt(run, page);
-    if (shown) found.push(shown);
-    if (shown) count += shown.prices.length;
+    if (!mayBeMoney(run, page) || (last && run.at >= last.first && run.at <= last.last)) continue;
+    const shown = shownAt(run, page);
+    if (shown.prices.length > 0) found.push(shown);
+    count += shown.prices.length;
   }
   return found;
 }

@@ -1,11 +1,11 @@
-import type { Lexicon } from "../../../lexicon/lexicon.ts";
-import type { Element } from "../../../page/html/nodes.ts";
+import { contains, type Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isCrossedOut, isNamedFormer, isSmall } from "../../../page/visible/struck.ts";
 import { lineageOf, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
+import { isOfOtherOption } from "./options.ts";
 
 // What an amount is, by itself and beside the other amounts of its offer.
 
@@ -21,6 +21,10 @@ const SOME_BUYERS_NAME =
 const DEEPEST_CUT = 0.15;
 /** No country's tax on goods is higher. */
 const MOST_TAX = 0.28;
+/** Of value-added tax in Europe, but for 25%, which is also a fifth off. */
+const TAX_RATES = [0.077, 0.081, 0.19, 0.2, 0.21, 0.22, 0.23, 0.24, 0.27];
+/** In runs. */
+const WORDS_REACH = 4;
 /** Prices are rounded to a cent, up or down. */
 const ROUNDING = 0.011;
 
@@ -67,34 +71,43 @@ export function isBeforeTax({ lead, tail }: Amount): boolean {
   return tail === "withoutTax" || (lead === "withoutTax" && tail !== "withTax");
 }
 
+/** Whether two amounts differ by a usual rate of tax, where the page speaks of tax. */
+function areTaxApart(net: Amount, gross: Amount, page: Page): boolean {
+  if (!TAX_RATES.some((rate) => Math.abs(net.value * (1 + rate) - gross.value) < ROUNDING)) return false;
+  const text = textAround(net, page);
+  return lexiconOf(page).has("withTax", text) || lexiconOf(page).has("withoutTax", text);
+}
+
 /** Whether the same price stands beside it with tax. */
 export function hasGrossPeer(net: Amount, page: Page): boolean {
   return net.peers.some((gross) => {
-    const isTaxed = gross.value > net.value && gross.value <= net.value * (1 + MOST_TAX) && !isBeforeTax(gross);
+    if (gross.value <= net.value || gross.value > net.value * (1 + MOST_TAX)) return false;
+    if (isStruckThrough(gross, page) || isCalledFormer(gross, page) || isDelivery(gross)) return false;
     const isSaid = gross.tail === "withTax" || gross.lead === "withTax";
-    const isBare = !gross.lead && !gross.tail;
-    return isTaxed && !isStruckThrough(gross, page) && isBeforeTax(net) && (isSaid || isBare || gross.lead === "price");
+    const isPlain = !gross.tail && (!gross.lead || gross.lead === "price");
+    return (isBeforeTax(net) && !isBeforeTax(gross) && (isSaid || isPlain)) || areTaxApart(net, gross, page);
   });
 }
 
-function packSizesAround({ at }: Amount, lexicon: Lexicon, page: Page): number[] {
-  const text = textOfRuns(runsOf(page).slice(Math.max(0, at - 3), at + 4));
-  return lexicon.has("pack", text) ? (text.match(/(?<![\d.,])\d{1,4}(?![\d.,])/g) ?? []).map(Number) : [];
+function textAround({ at }: Amount, page: Page): string {
+  return textOfRuns(runsOf(page).slice(Math.max(0, at - WORDS_REACH), at + WORDS_REACH + 1));
+}
+
+function packSizesAround(amount: Amount, page: Page): number[] {
+  const text = textAround(amount, page);
+  return lexiconOf(page).has("pack", text) ? (text.match(/(?<![\d.,])\d{1,4}(?![\d.,])/g) ?? []).map(Number) : [];
 }
 
 /** Whether it only restates another price for a kilogram or for one piece of a pack. */
 export function isUnitPrice(unit: Amount, page: Page): boolean {
   const wholes = unit.peers.filter((whole) => whole.tail !== "perMeasure" && !isStruckThrough(whole, page));
-  if (unit.tail === "perMeasure") return wholes.some(({ at }) => at <= unit.at);
+  if (unit.tail === "perMeasure")
+    return wholes.some((whole) => !isObscure(whole) && !isDelivery(whole) && !isCalledFormer(whole, page));
   if (unit.tail !== "perPiece") return false;
   return wholes.some((pack) => {
     const pieces = Math.round(pack.value / unit.value);
     if (pieces < 2 || Math.abs(pack.value / pieces - unit.value) > ROUNDING || isCalledFormer(pack, page)) return false;
-    return (
-      pack.tail === "perPack" ||
-      unit.before.trim() === "(" ||
-      packSizesAround(unit, lexiconOf(page), page).includes(pieces)
-    );
+    return pack.tail === "perPack" || unit.before.trim() === "(" || packSizesAround(unit, page).includes(pieces);
   });
 }
 
@@ -104,24 +117,36 @@ export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): 
   return isJoined && peers.some((low) => low.at <= at && low.value < value);
 }
 
+/** Whether words that no lexicon has stand with it, and none that calls it a price. */
+export function isObscure({ lead, tail }: Amount): boolean {
+  return lead === "unknown" || (tail === "unknown" && !lead);
+}
+
 /** Whether anyone could pay it for the thing itself. */
 export const isPayable = perPageAnd((amount: Amount, page: Page): boolean => {
   const isOther =
-    isCaptionedOtherSum(amount) || isDelivery(amount) || isNamedOtherSum(amount, page) || isBeforeTax(amount);
-  const isForSome = isCaptionedForSome(amount) || isNamedForSome(amount, page);
-  return (
-    !isOther &&
-    !isForSome &&
-    !isStruckThrough(amount, page) &&
-    !isUnitPrice(amount, page) &&
-    amount.tail !== "perMeasure"
-  );
+    isCaptionedOtherSum(amount) ||
+    isDelivery(amount) ||
+    hasGrossPeer(amount, page) ||
+    isUnitPrice(amount, page) ||
+    isOfOtherOption(amount);
+  return !isOther && !isCaptionedForSome(amount) && !isNamedForSome(amount, page) && !isStruckThrough(amount, page);
 });
 
-function lowerPeersOf(amount: Amount, page: Page): Amount[] {
-  return amount.peers.filter(
-    (low) => low.value < amount.value && low.value > amount.value * DEEPEST_CUT && isPayable(low, page),
+function lowerPeersOf(high: Amount, page: Page): Amount[] {
+  return high.peers.filter(
+    (low) =>
+      low.value < high.value &&
+      low.value > high.value * DEEPEST_CUT &&
+      low.tail !== "perMeasure" &&
+      isPayable(low, page),
   );
+}
+
+/** Whether no other amount stands between two. */
+function areAdjacent(one: Amount, other: Amount): boolean {
+  const [from, to] = [Math.min(one.at, other.at), Math.max(one.at, other.at)];
+  return !one.peers.some(({ at, value }) => at > from && at < to && value !== one.value && value !== other.value);
 }
 
 export function isCalledFormer(amount: Amount, _page: Page): boolean {
@@ -132,44 +157,56 @@ function isCalledRegular(amount: Amount, page: Page): boolean {
   return amount.lead === "regularPrice" || isNamed(amount, UNREDUCED_NAME, page);
 }
 
-/** Whether its caption or name, or those of a lower price beside it, say that the lower one has replaced it. */
-export const isReplaced = perPageAnd((high: Amount, page: Page): boolean => {
-  const lower = lowerPeersOf(high, page).filter((low) => low.lead !== "unknown" && low.tail !== "unknown");
-  if (lower.length === 0 || high.lead === "currentPrice") return false;
-  if (isCalledFormer(high, page) || isCalledRegular(high, page)) return true;
-  return lower.some((low) => low.lead === "currentPrice" || (isNamedReduced(low, page) && !isNamedReduced(high, page)));
+/** Whether its caption or name, or those of another price beside it, say that the other has replaced it. */
+export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
+  if (old.lead === "currentPrice") return false;
+  // At an auction it is a higher price that replaces the first.
+  if (old.lead === "startingPrice" && old.peers.some(({ lead }) => lead === "currentPrice")) return true;
+  return lowerPeersOf(old, page).some((low) => {
+    if (low.lead === "currentPrice" || (isNamedReduced(low, page) && !isNamedReduced(old, page) && !isObscure(low)))
+      return true;
+    const isSuccessor = !isObscure(low) && (!!low.lead || areAdjacent(old, low) || isNamed(low, /price/i, page));
+    return isSuccessor && (isCalledFormer(old, page) || isCalledRegular(old, page));
+  });
 });
+
+/** The one lower price in a small box with it. */
+function lowerOfPair(high: Amount, page: Page): Amount | undefined {
+  const box = nearestBoxes(high.node, 4).findLast(isSmall);
+  const [low, ...others] = lowerPeersOf(high, page).filter(({ node }) => box && contains(box, node));
+  const isPair = low && others.every(({ value }) => value === low.value) && areAdjacent(low, high);
+  return isPair && !high.tail?.startsWith("per") && !isTopOfRange(high, page) ? low : undefined;
+}
 
 /** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
 export function isHigherOfPair(high: Amount, page: Page): boolean {
-  const isBare = ({ lead, tail }: Amount): boolean =>
-    lead !== "unknown" && lead !== "startingPrice" && tail !== "unknown" && tail !== "perPiece";
-  const isBeside = (low: Amount): boolean => {
-    const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
-    return (
-      nearestBoxes(high.node, 4).some(
-        (box) => isSmall(box) && low.node.order >= box.order && low.node.order <= box.end,
-      ) && !/\p{L}{4}/u.test(textOfRuns(between))
-    );
-  };
-  const [low, other] = lowerPeersOf(high, page).filter(isBeside);
-  return (
-    !!low &&
-    (!other || other.value === low.value) &&
-    isBare(low) &&
-    !isTopOfRange(high, page) &&
-    !(high.tail === "withTax" && low.tail !== "withTax" && low.at < high.at && high.value <= low.value * (1 + MOST_TAX))
-  );
+  const low = lowerOfPair(high, page);
+  if (!low || isObscure(low) || isNamedOtherSum(low, page) || low.tail === "perPiece") return false;
+  const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
+  return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}/u.test(textOfRuns(between));
 }
 
-/** The price that an amount has replaced. */
-export function formerPriceOf(low: Amount, page: Page): Amount | undefined {
-  const isFormer = (high: Amount): boolean =>
-    isStruckThrough(high, page) || isReplaced(high, page) || isHigherOfPair(high, page);
-  return low.peers.find(
-    (high) => high.value > low.value && !isCaptionedOtherSum(high) && !isDelivery(high) && isFormer(high),
-  );
+/** "£30, Honey price £24": the name could be a sale's or a loyalty scheme's, so neither amount is sure. */
+export function isInUnexplainedPair(amount: Amount, page: Page): boolean {
+  return [amount, ...amount.peers].some((high) => {
+    const isInvited = high.lead === "regularPrice" && lexiconOf(page).has("invitation", textAround(high, page));
+    const low =
+      (isInvited || !high.lead) && !high.tail && !isStruckThrough(high, page) ? lowerOfPair(high, page) : undefined;
+    const isNamed = low && (low.lead === "qualifiedPrice" || (low.tail === "unknown" && /\p{Lu}/u.test(low.after)));
+    const isUnexplained = isNamed && low.value * 2 > high.value;
+    return isUnexplained && (amount === high || amount === low);
+  });
 }
+
+export function isFormer(amount: Amount, page: Page): boolean {
+  return isStruckThrough(amount, page) || isReplaced(amount, page) || isHigherOfPair(amount, page);
+}
+
+/** The price that an amount has replaced: the nearest higher one that no longer holds. */
+export const formerPriceOf = perPageAnd((low: Amount, page: Page): Amount | undefined => {
+  const higher = low.peers.filter((high) => high.value > low.value && !isCaptionedOtherSum(high) && !isDelivery(high));
+  return higher.sort((a, b) => Math.abs(a.at - low.at) - Math.abs(b.at - low.at)).find((high) => isFormer(high, page));
+});
 
 /** Whether it is what a former price beside it and a third amount differ by, and stands apart from them. */
 export function isDifference(amount: Amount, page: Page): boolean {
@@ -181,12 +218,7 @@ export function isDifference(amount: Amount, page: Page): boolean {
 
 /** Whether a price beside it is many times higher, as beside an instalment or a fee. */
 export function isDwarfed({ value, peers }: Amount, page: Page): boolean {
-  return peers.some((high) => value < high.value * DEEPEST_CUT && isPayable(high, page));
-}
-
-/** Whether a somewhat lower price beside it has words that no lexicon knows, which may or may not restrict it. */
-export function isUndercutByUnknown(high: Amount, page: Page): boolean {
-  return lowerPeersOf(high, page).some(
-    (low) => (low.lead === "unknown" || low.tail === "unknown") && low.value * 2 > high.value,
+  return peers.some(
+    (high) => value < high.value * DEEPEST_CUT && high.tail !== "perPack" && !isObscure(high) && isPayable(high, page),
   );
 }

@@ -1,15 +1,14 @@
 import type { Degree } from "../../../fields/field.ts";
-import { contains, type Element, type Node } from "../../../page/html/nodes.ts";
+import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../../page/languages.ts";
-import { childElementsOf, classesOf, isUnseen, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { childElementsOf, isUnseen, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { atNode, type Context, type NodeCandidate, type Signal } from "../../../scoring/model.ts";
 import { type Amount, amountsAround } from "./amounts.ts";
 import * as compare from "./comparing.ts";
+import { isOfOtherOption, isPicked } from "./options.ts";
 
 export const PRICE_NAME = /price|amount|msrp/i;
-const PICKED_NAME = /(?:^|\s|--|is-)(?:selected|active|checked)(?!\S)/i;
-const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
 const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 /** In characters around the amount. */
 const PROSE = { from: 25, full: 70 };
@@ -34,32 +33,23 @@ export function isNamedPrice(node: Node, page: Page): boolean {
   return PRICE_NAME.test(names) || lexiconOf(page).has("price", names.replace(/[A-Z]|_/g, " $&"));
 }
 
-function isPicked(box: Element): boolean {
-  return PICKED_NAME.test(box.attribute("class") ?? "") || PICKED_STATES.some((name) => box.attribute(name) === "true");
-}
-
-function areAlternatives(a: Element, b: Element): boolean {
-  if (a.parent !== b.parent || a.name !== b.name) return false;
-  return /^(?:li|label|button|a|tr)$/.test(a.name) || classesOf(a).some((name) => classesOf(b).includes(name));
-}
-
-function isOfOtherOption({ node, peers }: Amount): boolean {
-  const picked = peers.flatMap((peer) => nearestBoxes(peer.node, 8).filter(isPicked));
-  return (
-    picked.length > 0 &&
-    nearestBoxes(node, 8).some((box) => !isPicked(box) && picked.some((one) => areAlternatives(one, box)))
-  );
-}
-
 function isTickable({ node }: Amount): boolean {
   const label = nearestBoxes(node, 4).find(({ name }) => name === "label");
   return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
+}
+
+/** From 0 to 1. A caption ends the doubt about what follows the amount. */
+function proseOf({ before, after, lead }: Amount): number {
+  const length = before.length + (lead && lead !== "unknown" ? 0 : after.length);
+  return Math.min(1, Math.max(0, (length - PROSE.from) / (PROSE.full - PROSE.from)));
 }
 
 /** What an amount's own words, names and neighbours say. They hold on a product's page and in a list's row alike. */
 export const amountSignals: Record<string, Signal> = {
   /** "Price:" */
   captioned: onAmount(2, ({ lead }) => lead === "price" || lead === "regularPrice" || lead === "startingPrice"),
+  /** "Honey price" */
+  qualified: onAmount(0.5, ({ lead }) => lead === "qualifiedPrice"),
   /** "Our price", "Now" */
   captionedCurrent: onAmount(3, ({ lead }) => lead === "currentPrice"),
   /** A note on tax goes with it. */
@@ -87,19 +77,17 @@ export const amountSignals: Record<string, Signal> = {
   /** For members, the trade or the like. */
   forSomeBuyers: onAmount(-11, compare.isCaptionedForSome),
   namedForSomeBuyers: onAmount(-9, compare.isNamedForSome),
-  /** It belongs to a size or an edition beside the picked one. */
+  pickedOption: onAmount(2.5, ({ node }) => nearestBoxes(node, 3).some(isPicked)),
   otherOption: onAmount(-7, isOfOtherOption),
   /** It labels a tick box: an extra, or a filter. */
   tickable: onAmount(-8, isTickable),
 
   /** Words that no lexicon has lead up to it, or follow it. */
   unknownCaption: onAmount(-3, ({ lead }) => lead === "unknown"),
-  unknownTail: onAmount(-2.5, ({ tail }) => tail === "unknown"),
-  undercutByUnknown: onAmount(-1, compare.isUndercutByUnknown),
+  unknownTail: onAmount(-2.5, ({ lead, tail }) => tail === "unknown" && !lead),
+  unexplainedPair: onAmount(-11, compare.isInUnexplainedPair),
   unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
-  inSentence: onAmount(-3.5, ({ before, after }) =>
-    Math.min(1, Math.max(0, (before.length + after.length - PROSE.from) / (PROSE.full - PROSE.from))),
-  ),
+  inSentence: onAmount(-3.5, proseOf),
   noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),
   /** Only a selector can reach such a node. */
   hidden: atNode(-6, ({ node }) => node.kind !== "attribute" && isUnseen(node)),

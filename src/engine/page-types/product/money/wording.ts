@@ -5,6 +5,7 @@ import type { Page } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { type Run, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { fold } from "../../../values/fold.ts";
 import type { FoundPrice } from "../../../values/price.ts";
 
 /** What the words around an amount say of it. */
@@ -12,8 +13,8 @@ export interface Wording {
   /** The words that lead up to it, back to the start of its line or to the amount before. */
   before: string;
   after: string;
-  /** The meanings of its caption and of what follows it. "unknown" is for words that no lexicon has. */
-  lead: Lead | "unknown" | undefined;
+  /** The meanings of its caption and of what follows it. "unknown" is for words that no lexicon has, and "qualifiedPrice" for such words before "price". */
+  lead: Lead | "unknown" | "qualifiedPrice" | undefined;
   tail: Tail | "unknown" | undefined;
 }
 
@@ -91,15 +92,20 @@ function groupOf({ groups = {} }: RegExpExecArray): string | undefined {
 
 function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
   if (/(?:^|\s)(?:\+\s?|[-−])$/.test(before)) return "otherSum";
-  if (!WORD.test(before) && !/\p{sc=Han}|\d ?x/iu.test(before)) return undefined;
+  if (!/\p{L}/u.test(before)) return undefined;
   const { lead } = patternsOf(lexicon);
-  let found: Lead | undefined;
+  let found: Wording["lead"];
   // matchAll would copy the pattern on each call, which costs more than the search.
   for (let match = lead.exec(before); match; match = lead.exec(before)) {
     const meaning = groupOf(match) as Lead;
-    if (LINK.test(before.slice(lead.lastIndex)) && !(found && WEAK_LEADS.includes(meaning))) found = meaning;
+    if (!LINK.test(before.slice(lead.lastIndex))) continue;
+    const isQualified = !found && /\p{L}{2}\S? ?$/u.test(before.slice(0, match.index));
+    if (meaning === "startingPrice" && lexicon.has("delivery", before)) found = "delivery";
+    else if (isQualified && meaning === "price") found = "qualifiedPrice";
+    else if (isQualified && meaning === "startingPrice") found = "unknown";
+    else if (!found || !WEAK_LEADS.includes(meaning)) found = meaning;
   }
-  return found ?? "unknown";
+  return found ?? (WORD.test(before) ? "unknown" : undefined);
 }
 
 /**
@@ -125,7 +131,10 @@ function tailOf(
 function isCaption({ text, block }: Run, lexicon: Lexicon): boolean {
   const isCell = block.kind === "element" && /^(?:dt|th|td|label)$/.test(block.name);
   const isPhrase = (meaning: Meaning): boolean => meaning !== "priceNote" && lexicon.is(meaning, text);
-  return text.length <= REACH.characters && (/[:：]$/.test(text) || isCell || LEADS.some(isPhrase));
+  const labelsControl = block.children.some(
+    (child) => child.kind === "element" && /^(?:input|select)$/.test(child.name),
+  );
+  return text.length <= REACH.characters && !labelsControl && (/[:：]$/.test(text) || isCell || LEADS.some(isPhrase));
 }
 
 /** A picture can stand for a caption, which its label spells out. */
@@ -147,7 +156,12 @@ function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Pa
       break;
     before.unshift(run);
   }
-  return before;
+  // A line that an earlier amount opens is about that amount.
+  const start = before.findLastIndex(({ gap }) => gap === "line");
+  const followsAmount =
+    before[0] !== undefined && before[0].gap !== "line" && before[0].at === (previous?.last ?? -2) + 1;
+  if (followsAmount && runs[shown.first]?.gap === "line" && start < 0) return [];
+  return followsAmount && start > 0 ? before.slice(start) : before;
 }
 
 function runsAfter({ shown, next, title }: Place, page: Page): Run[] {
@@ -165,11 +179,11 @@ export function wordingOf(place: Place, page: Page): Wording {
   const lexicon = lexiconOf(page);
   const opening = shown.text.slice(earlier?.end ?? 0, own?.start);
   const leading = earlier ? "" : textOfRuns(runsBefore(place, !WORD.test(opening), page)) || pictureBefore(shown.node);
-  const before = `${leading} ${opening}`.trimStart().slice(-REACH.characters);
+  const before = fold(`${leading} ${opening}`.trimStart().slice(-REACH.characters));
 
   const closing = shown.text.slice(own?.end, later?.start);
   const following = later ? [] : runsAfter(place, page);
-  const after = `${closing} ${textOfRuns(following)}`.trim().slice(0, REACH.characters);
+  const after = fold(`${closing} ${textOfRuns(following)}`.trim().slice(0, REACH.characters));
   const holder = following[0]?.node.parent;
   const isApart = closing.trim() === "" && !nearestBoxes(shown.node, 3).some((box) => box === holder);
   const follower = runsOf(page)[shown.last + following.length + 1];
