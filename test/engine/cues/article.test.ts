@@ -79,7 +79,6 @@ test.each([
     "5 min read",
     "about 2 hours ago",
     "lundi 4 mars 2024",
-    "Montag 4. März 2024",
     "Today 10:30",
     "4 March 2024",
     "Sept. 4, 2024",
@@ -104,6 +103,12 @@ test.each([
   ["<p>Published 4 March 2024, updated 5 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
 ])("under a banner with the present day, %s gives %j", (head, values) => {
   expect(storyWith({ head })).toMatchObject(values);
+});
+
+test("a byline is read in the page's language", () => {
+  const html = `<html lang="de"><h1>Die Fähre</h1><p>Von Anna Lenz und Bodo von der Au Montag 4. März 2024</p>`;
+  const { values } = extract(parsePage(html, { url: "https://kurier.example/" }), { pageType });
+  expect(values).toMatchObject({ author: "Anna Lenz, Bodo von der Au", publish_date: "2024-03-04" });
 });
 
 test("an author of a million letters is no name", () => {

@@ -3,13 +3,27 @@ import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHidden } from "../../page/html/text.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
-import { rank } from "../../scoring/ranking.ts";
+import { type Ranked, rank } from "../../scoring/ranking.ts";
+import { APART_NAME, nameWordsOf } from "./class-names.ts";
 import { flowOf, proseBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isNamedBody, isProse, measureOf } from "./measures.ts";
-import { nameWordsOf } from "./name-words.ts";
-import { BODY } from "./priors.ts";
-import { APART_NAME } from "./words.ts";
+
+/** Which element holds the body. */
+const BODY = {
+  text: 10, // its running text less its clutter, as a share of the most that any element has
+  wraps: -1.6, // nearly all of that is in one child, so the rest is probably not the body
+  even: 4, // the share of its running text that stands in boxes of one sort
+  beyondStory: -6, // reaches beyond the `article` that has the headline and a text
+  marked: 2, // marked up as the article's body
+  named: 1.2, // called the body
+  whole: -3, // the page as a whole
+  apart: -8, // stands among comments, in a footer or in a dialog
+  inFurniture: -2, // stands in a box that looks like other furniture
+  aboveHeadline: -5, // ends before the headline
+  far: -6, // the share of the page's running text that stands between the headline and it
+  template: -6, // the share of its text that the site's other pages show too
+};
 
 /** In letters. Less running text than this is a notice. */
 const LEAST_PROSE = 80;
@@ -60,7 +74,7 @@ function paragraphsIn(page: Page): Paragraph[] {
   });
 }
 
-function findBody(page: Page, siblings: Siblings): Element | undefined {
+function rankBodies(page: Page, siblings: Siblings): Ranked<Element>[] {
   const headline = articleHeadlineOf(page);
   const boxesAround = (element: Element): Element[] =>
     lineageOf(element).filter((box) => !/^(?:body|html)$/.test(box.name) && !(headline && contains(box, headline)));
@@ -70,13 +84,13 @@ function findBody(page: Page, siblings: Siblings): Element | undefined {
     .slice(0, MAX_CANDIDATES);
   const apart = new Set(candidates.filter((element) => boxesAround(element).some(isApart)));
   const [largest] = [...candidates.filter((element) => !apart.has(element)), ...candidates];
-  if (!largest) return undefined;
+  if (!largest) return [];
   const isMostOf = (whole: Element, part: Element): boolean =>
     !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && worthOf(part) > worthOf(whole) * NEARLY_ALL;
   const paragraphs = paragraphsIn(page);
   const story =
     headline && lineageOf(headline).find((box) => box.name === "article" && measureOf(box).prose > LEAST_STORY);
-  const ranked = rank(candidates, BODY, (element) => ({
+  return rank(candidates, BODY, (element) => ({
     text: Math.min(1, worthOf(element) / worthOf(largest)),
     wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
     even: evennessOf(element, paragraphs),
@@ -90,8 +104,11 @@ function findBody(page: Page, siblings: Siblings): Element | undefined {
     far: headline ? proseBetween(headline.end, element.order, page) : 0,
     template: siblings.length > 0 && templateShare(element, siblings) > 0.9,
   }));
-  return ranked[0]?.candidate;
 }
 
+export const rankedBodiesOf = remembered(rankBodies);
+
 /** The element that holds the page's main text. `cleanHtml` takes the furniture out of it. */
-export const bodyOf = remembered(findBody);
+export function bodyOf(page: Page, siblings?: Siblings): Element | undefined {
+  return rankedBodiesOf(page, siblings)[0]?.candidate;
+}

@@ -1,145 +1,142 @@
-import type { Raw } from "../../fields/field.ts";
-import { contains, type Element } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
-import { visibleText } from "../../page/html/text.ts";
+import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
+import { lineOf, stringValue } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
-import { elementsIn, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { rank, type Signals } from "../../scoring/ranking.ts";
-import type { Json } from "../../values/json.ts";
-import { isSiteName, stated } from "../common/head.ts";
-import { bodyOf } from "./body.ts";
-import { linesBetween, proseBetween } from "./flow.ts";
-import { isProse, measureOf } from "./measures.ts";
-import { nameWordsOf } from "./name-words.ts";
-import { namesIn, PERSONAL } from "./names.ts";
-import { isElsewhere, nearness, notesOf, textBefore } from "./placing.ts";
-import { BYLINE } from "./priors.ts";
-import { AUTHOR_ADDRESS, AUTHOR_NAME, BY, DATELINE_OPENING, OTHER_ROLE } from "./words.ts";
+import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { stated } from "../common/head.ts";
+import { nameWordsOf } from "./class-names.ts";
+import { flowOf, linesBetween } from "./flow.ts";
+import { articleHeadlineOf } from "./headline.ts";
+import { measureOf } from "./measures.ts";
+import { afterIntro, namesIn, PERSONAL } from "./names.ts";
+import { nearest, nearness } from "./placing.ts";
 
-const AUTHOR_KEYS = /^(?:author|byl|citation_author|dc(?:terms)?\.creator|(?:parsely|sailthru)[.-]author)$/;
-const CLAUSE = /^[Bb]y \p{L}+, (?:\S+ )?\p{Ll}+ \p{Ll}+(?: |\.?$)/u;
-const DATE_START = /^\p{L}+\.?,? \d/u;
-const UP_TO_CREDIT = /^.*\d\S* (?=(?:by|von|par|por) \p{Lu})/u;
-/** In nodes. */
-const MAX_BOX_SIZE = 80;
+const AUTHOR_KEY = /^(?:(?:(?!article:).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?:terms)?\.creator)$/;
+const AUTHOR_IN_SCRIPT = /author(?:s|_?names?)?["']? ?: ?\[?(?:\{[^{}]{0,200}?"name": ?)?["']([^"'\\]{3,80})["']/i;
+const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
+const AUTHOR_ADDRESS =
+  /[/?](?:authors?|by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
+/** In letters, and in nodes. */
+const MAX_LENGTH = 160;
+const MAX_SIZE = 60;
+const MAX_ELEMENTS = 200;
+const MAX_BYLINES = 20;
 
 interface Byline {
-  element: Element;
-  text: string;
+  node: Element;
   names: string[];
 }
 
-function isAuthorLink(element: Element): boolean {
-  const link = lineageOf(element).find(({ name }) => name === "a");
-  return /\bauthor\b/.test(link?.attribute("rel") ?? "") || AUTHOR_ADDRESS.test(link?.attribute("href") ?? "");
-}
-
-/** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
-function namesItsTarget(element: Element, name: string): boolean {
-  const links = [...lineageOf(element), ...elementsIn(element)].filter((one) => one.name === "a");
-  return links.some((link) => {
-    const host = /^(?:https?:)?\/\/([^/]+)/i.exec(link.attribute("href") ?? "")?.[1] ?? "";
-    return host.toLowerCase().split(".").includes(name.toLowerCase());
-  });
-}
-
-function isCalledAuthor(element: Element): boolean {
-  return AUTHOR_NAME.test(nameWordsOf(element)) || element.attribute("itemprop") === "author";
-}
-
-/** A portrait that is described by the name stands close by. */
-function isPictured(element: Element, name: string): boolean {
-  const box = nearestBoxes(element, 4).findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
-  if (!box || measureOf(box).pictures === 0) return false;
-  const descriptions = elementsIn(box).map((image) => (image.name === "img" && image.attribute("alt")) || "");
-  return descriptions.some((alt) => alt.includes(name) && alt.length < name.length + 20);
-}
-
-/** Set to the right at the end of the text, as a letter is signed. */
-function isSignature(element: Element, page: Page): boolean {
-  const body = bodyOf(page);
-  const alignment = `${element.attribute("align")} ${element.attribute("style")}`;
+export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
+  const link = nearestBoxes(node, 4).find(({ name }) => name === "a");
+  if (!link) return false;
+  const href = link.attribute("href") ?? "";
+  const isFiled = (folder: string): boolean => folder !== "text" && lexiconOf(page).is("authorCaption", folder);
   return (
-    body !== undefined &&
-    /^right|text-align: ?right/.test(alignment) &&
-    contains(body, element) &&
-    proseBetween(element.end, body.end, page) === 0
+    /\bauthor\b/.test(link.attribute("rel") ?? "") || AUTHOR_ADDRESS.test(href) || href.split("/", 6).some(isFiled)
+  );
+});
+
+export const isCalledAuthor = perPageAnd((box: Element, page: Page): boolean => {
+  const names = `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`;
+  return AUTHOR_NAME.test(names) || lexiconOf(page).has("authorCaption", names.replace(/text|words/g, ""));
+});
+
+function isInByline(node: Node, page: Page): boolean {
+  return nearestBoxes(node, 4).some((box) => isCalledAuthor(box, page));
+}
+
+/** The run of text before a node. */
+export function textBefore(node: Node, page: Page): string {
+  return runsOf(page)[runAt(node, page) - 1]?.text.slice(-MAX_LENGTH) ?? "";
+}
+
+/** Whether "By" or "Author:" stands in the node or right before it. */
+export const isIntroduced = perPageAnd((node: Node, page: Page): boolean => {
+  return Boolean(afterIntro(bylineText(node, page), page)) || afterIntro(textBefore(node, page), page) === "";
+});
+
+/** A node's text, with a tab wherever a tag parts two runs of it. */
+export function bylineText(node: Node, page: Page): string {
+  if (node.kind !== "element") return lineOf(node);
+  const runs = runsIn(node, page).slice(0, MAX_SIZE);
+  return (
+    runs
+      .map(({ text, gap }, at) => (at === 0 || (gap === "none" && /^\p{Ll}/u.test(text)) ? text : `\t${text}`))
+      .join("") || lineOf(node)
   );
 }
 
-const statedAuthors = perPage((page: Page): Raw[] =>
-  stated(page, AUTHOR_KEYS).filter(({ text = "" }) => namesIn(text).length > 0 && !isSiteName(text, page)),
-);
-
-function signalsOf({ element, text, names: [first = ""] }: Byline, page: Page): Signals<typeof BYLINE> {
-  const before = textBefore(element);
-  const around = nearestBoxes(element, 4);
-  const personal = PERSONAL.test(first);
-  const signs = {
-    introduced: BY.test(text) || (before !== "" && before.replace(BY, "") === "") || /\sby:?$/i.test(before),
-    named: isCalledAuthor(element) ? 1 : Number(around.some(isCalledAuthor)) * 0.7,
-    linked: isAuthorLink(element),
-    stated: personal && statedAuthors(page).some((raw) => raw.text?.toLowerCase().includes(first.toLowerCase())),
-    pictured: personal && isPictured(element, first),
-    signature: personal && isSignature(element, page),
-  };
-  if (!Object.values(signs).some(Boolean)) return {};
-  return {
-    ...signs,
-    personal,
-    near: nearness(element, page),
-    elsewhere: isElsewhere(element, page),
-    inSentence: around.slice(0, 2).some((box) => isProse(measureOf(box)) && measureOf(box).own > 100),
-    opensClause: CLAUSE.test(text),
-    lowerCase: /^\p{Ll}/u.test(first),
-    otherRole: OTHER_ROLE.test(before),
-  };
+function statedAuthors(page: Page): Finding[] {
+  const metas = stated(page, AUTHOR_KEY).slice(0, MAX_BYLINES);
+  const byKey = [...new Set(metas.map(({ selector }) => selector))].map((key) =>
+    metas.filter(({ selector }) => selector === key),
+  );
+  const scripts = page.elementsByName("script").filter((script) => !script.attribute("type")?.includes("ld+json"));
+  const inScripts = scripts.flatMap((script) => AUTHOR_IN_SCRIPT.exec(stringValue(script))?.[1] ?? []).slice(0, 3);
+  const ofPage = findItems(page, "WebPage").flatMap((item) => literalsAt(item, "author", "name").slice(0, 1));
+  return [
+    ...byKey.map((items): Finding => ({ items, origin: "META" })),
+    ...[...inScripts, ...ofPage.slice(0, 1).map(({ text }) => text)].map(
+      (text): Finding => ({ text, selector: "author", origin: "STATE" }),
+    ),
+  ];
 }
 
-/** Fellow authors stand side by side, marked up alike. */
-function isFellow(one: Element, other: Element, page: Page): boolean {
-  if (one.name !== other.name || contains(one, other) || contains(other, one)) return false;
-  if (isAuthorLink(one) || isAuthorLink(other))
-    return isAuthorLink(one) && isAuthorLink(other) && linesBetween(one, other, page) <= 3;
-  return nameWordsOf(one) !== "" && nameWordsOf(one) === nameWordsOf(other) && linesBetween(one, other, page) <= 1;
+/** Fellow authors stand side by side, marked up alike, with no caption such as "Reviewed by" between them. */
+function isFellow(
+  { node: one, names: [first = ""] }: Byline,
+  { node: next, names: [second = ""] }: Byline,
+  page: Page,
+): boolean {
+  if (
+    one.name !== next.name ||
+    first.includes(" ") !== second.includes(" ") ||
+    contains(one, next) ||
+    /[:：]$/.test(textBefore(next, page))
+  )
+    return false;
+  if (lexiconOf(page).ends("otherCredit", textBefore(next, page))) return false;
+  if (isAuthorLink(one, page) || isAuthorLink(next, page))
+    return isAuthorLink(one, page) && isAuthorLink(next, page) && linesBetween(one, next, page) <= 3;
+  return isInByline(one, page) && nameWordsOf(one) === nameWordsOf(next) && linesBetween(one, next, page) <= 1;
 }
 
-/** Whether a label of its own, such as "Fact-checked by", begins a list of other people. */
-function isRelabelled({ element }: Byline): boolean {
-  return /(?: by|:)$/i.test(textBefore(element).replace(BY, ""));
-}
-
-export const shownAuthors: (page: Page) => Raw[] = perPage((page: Page): Raw[] => {
-  const bylines = notesOf(page).flatMap((element): Byline[] => {
-    // A style sheet may be all that parts "By" from the name.
-    const line = visibleText(element).replace(/^By(?=\p{Lu}\p{Ll})/u, "By ");
-    const text = DATELINE_OPENING.test(line) ? line.replace(UP_TO_CREDIT, "") : line;
-    const names = DATE_START.test(text) ? [] : namesIn(text).filter((name) => !namesItsTarget(element, name));
-    return names.length > 0 ? [{ element, text, names }] : [];
+function bylinesOf(page: Page): Byline[] {
+  const headline = articleHeadlineOf(page);
+  const notes = flowOf(page).elements.filter((element) => {
+    const { length, own } = measureOf(element);
+    return own > 0 && length <= MAX_LENGTH && sizeOf(element) <= MAX_SIZE && !(headline && contains(headline, element));
   });
-  const ranked = rank(bylines, BYLINE, (byline) => signalsOf(byline, page)).map(({ candidate }) => candidate);
-  const [best] = ranked;
-  if (!best) return statedAuthors(page);
-  const fellows = ranked
-    .filter((byline) => byline === best || isFellow(byline.element, best.element, page))
-    .sort((a, b) => a.element.order - b.element.order);
-  const start = fellows[0]?.element.end ?? 0;
-  const others = bylines.filter((byline) => byline.element.order > start && isRelabelled(byline));
-  const end = Math.min(...others.map(({ element }) => element.order));
-  return fellows
-    .filter(({ element }) => element.order < end)
-    .flatMap(({ element, names }) => names.map((text) => ({ text, node: element })));
-});
-
-/** Markup's authors stand, unless it credits only the site or the first author, and the byline says more. */
-export function preferredAuthors(stated: Json, shown: Json, page: Page): "stated" | "shown" {
-  const publishers = findItems(page, "Article").flatMap((item) => literalsAt(item, "publisher", "name"));
-  const isPublisher = (name: string): boolean => isSiteName(name, page) || publishers.some(({ text }) => text === name);
-  const credited = String(stated);
-  const people = String(shown)
-    .split(", ")
-    .filter((name) => PERSONAL.test(name) && !isPublisher(name));
-  const saysMore = isPublisher(credited) ? people.length > 0 : people.length > 1 && people.includes(credited);
-  return saysMore ? "shown" : "stated";
+  const isMarked = (node: Element): boolean =>
+    isInByline(node, page) || isAuthorLink(node, page) || isIntroduced(node, page);
+  const bylines: Byline[] = [];
+  for (const node of nearest(notes, (one) => one, MAX_ELEMENTS, page)) {
+    const isBare = !isMarked(node);
+    if (isBare && nearness(node, page) < 0.4) continue;
+    const names = namesIn(bylineText(node, page), page);
+    if (names[0] && (!isBare || PERSONAL.test(names[0])) && bylines.push({ node, names }) === MAX_BYLINES) break;
+  }
+  return bylines.sort((a, b) => a.node.order - b.node.order);
 }
+
+/** Every name that may be an author's, with those that stand side by side joined. */
+export const authorsOf: (page: Page) => Finding[] = perPage((page: Page): Finding[] => {
+  const groups: [Byline, ...Byline[]][] = [];
+  for (const byline of bylinesOf(page)) {
+    const group = groups.findLast((some) => isFellow(some.at(-1) ?? some[0], byline, page));
+    if (group) group.push(byline);
+    else groups.push([byline]);
+  }
+  const shown = groups.map(
+    (group): Finding => ({
+      node: group[0].node,
+      items: group.flatMap(({ node, names }) => names.map((text) => ({ text, node }))),
+    }),
+  );
+  return [...shown, ...statedAuthors(page)];
+});

@@ -1,7 +1,8 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { isProse, type Measure, measureOf } from "./measures.ts";
-import { DATELINE_OPENING } from "./words.ts";
 
 /** The tags that mean something in a text. Other blocks become `div`, and other inline tags are left out. */
 const MEANINGFUL = new Set(
@@ -56,6 +57,11 @@ function linesIn(parent: Element, whole: Measure, lines: Line[] = []): Line[] {
   return lines;
 }
 
+function isDateline(element: Element): boolean {
+  const [opening, lexicon] = [lineOf(element).slice(0, 40), lexiconOf(pageOf(element))];
+  return /\d/.test(opening) && (lexicon.starts("publishedOn", opening) || lexicon.starts("updatedOn", opening));
+}
+
 /** The headline and what is above it, and the stray lines before the text begins and after it ends. */
 function marginsOf(container: Element, whole: Measure): Set<Element> {
   const lines = linesIn(container, whole);
@@ -65,7 +71,7 @@ function marginsOf(container: Element, whole: Measure): Set<Element> {
   const headline = lines.slice(0, first + 3).findIndex(({ element }) => element.name === "h1");
   const isStray = ({ element }: Line, at: number): boolean => {
     if (at <= headline) return !contains(element, lines[at + 1]?.element ?? container);
-    if (at < first && DATELINE_OPENING.test(lineOf(element))) return true;
+    if (at < first && isDateline(element)) return true;
     if (at < first) return element.name !== "p" && !(isHeading(element) && at === first - 1);
     return (
       at > last &&

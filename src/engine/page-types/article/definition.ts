@@ -1,6 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
 import { code, name } from "../../fields/text-kinds.ts";
-import { boolean, date } from "../../fields/token-kinds.ts";
+import { boolean } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
@@ -8,15 +8,17 @@ import { soleAnswer } from "../../scoring/model.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
 import { statedCanonicalUrl, statedLanguage } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
-import { at, derived, imagesOf, namesAt, previewTitle } from "../common/markup.ts";
+import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { preferredAuthors, shownAuthors } from "./byline.ts";
-import { shownContent, unshownBody } from "./content.ts";
-import { shownModifiedDate, shownPublishDate } from "./dateline.ts";
-import { shownTitle } from "./headline.ts";
-import { authorName, headline, mainText, markdown } from "./kinds.ts";
-import { shownImages, shownPaywall, shownTags } from "./trimmings.ts";
+import { authorModel } from "./author.ts";
+import { contentModel, markdownModel, unshownBody } from "./content.ts";
+import { modifiedDateModel, publishDateModel } from "./dates.ts";
+import { shownImages } from "./images.ts";
+import { authorName, headline, mainText, markdown, storyDate } from "./kinds.ts";
+import { trimmedTitle } from "./stated-titles.ts";
+import { shownPaywall, shownTags } from "./tags-and-paywall.ts";
+import { titleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
 
 function tagsOf(item: Item): Raw[] {
@@ -39,9 +41,9 @@ export const article: Definition = {
   name: "Article",
   description: "A news story or a post.",
   fields: [
-    { ...title("The headline."), kind: headline, volatile: true },
-    { ...author, kind: authorName, volatile: true, prefers: preferredAuthors },
-    publishDate,
+    { ...title("The headline."), kind: headline },
+    { ...author, kind: authorName },
+    { ...publishDate, kind: storyDate },
     {
       name: "content",
       kind: mainText,
@@ -52,7 +54,13 @@ export const article: Definition = {
     images("The article's pictures, the main one first."),
     { name: "tags", kind: name, form: "set", description: "Its tags or keywords.", hints: /tag|topic|keyword/ },
     { name: "markdown", kind: markdown, description: "The body as Markdown.", partOf: "content", extra: true },
-    { name: "modified_date", kind: date, description: "When it was last changed.", hints: /updat|modif/, extra: true },
+    {
+      name: "modified_date",
+      kind: storyDate,
+      description: "When it was last changed.",
+      hints: /updat|modif/,
+      extra: true,
+    },
     { name: "language", kind: code, description: "Its language, such as en-GB.", extra: true },
     { name: "canonical_url", kind: url, description: "The address that the site prefers for it.", extra: true },
     { name: "paywalled", kind: boolean, description: "Whether the whole text is for subscribers only.", extra: true },
@@ -60,7 +68,7 @@ export const article: Definition = {
   ],
   itemTypes: ["Article"],
   fromItem: (item: Item, page: Page): Statement => ({
-    title: [...at(item, "headline"), ...at(item, "name")],
+    title: [...at(item, "headline"), ...at(item, "name")].map((raw) => trimmedTitle(raw, page)),
     author: namesAt(item, "author"),
     publish_date: [...at(item, "datePublished"), ...at(item, "dateCreated")],
     content: unshownBody(at(item, "articleBody"), page),
@@ -73,7 +81,7 @@ export const article: Definition = {
     breadcrumbs: breadcrumbsOf(page),
   }),
   fromOpenGraph: (tags: Item, page: Page): Statement => ({
-    title: previewTitle(tags, page),
+    title: at(tags, "og:title").map((raw) => trimmedTitle(raw, page)),
     author: at(tags, "article:author"),
     publish_date: at(tags, "article:published_time"),
     images: at(tags, "og:image"),
@@ -83,13 +91,14 @@ export const article: Definition = {
     canonical_url: at(tags, "og:url"),
   }),
   models: {
-    title: soleAnswer(shownTitle),
-    author: soleAnswer(shownAuthors),
-    publish_date: soleAnswer(shownPublishDate),
-    content: soleAnswer(shownContent),
+    title: titleModel,
+    author: authorModel,
+    publish_date: publishDateModel,
+    content: contentModel,
+    markdown: markdownModel,
     images: soleAnswer(shownImages),
     tags: soleAnswer(shownTags),
-    modified_date: soleAnswer(shownModifiedDate),
+    modified_date: modifiedDateModel,
     language: soleAnswer(statedLanguage),
     canonical_url: soleAnswer(statedCanonicalUrl),
     paywalled: soleAnswer(shownPaywall),

@@ -1,57 +1,62 @@
-import type { Raw } from "../../fields/field.ts";
 import { type Element, sizeOf } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
+import { isSiteName } from "../common/head.ts";
+import { nameWordsOf } from "./class-names.ts";
 import { flowOf, proseBetween } from "./flow.ts";
 import { lengthOf, measureOf } from "./measures.ts";
-import { nameWordsOf } from "./name-words.ts";
-import { HEADLINE } from "./priors.ts";
-import { TITLE_NAME } from "./words.ts";
+import { longestPartOf, statedTitlesOf } from "./stated-titles.ts";
 
-const SEPARATOR = /\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?/;
+/** Which element is the headline. */
+const HEADLINE = {
+  base: -2.5,
+  likeTitle: 5, // how like it is to a title that the page states for tabs and previews
+  unlikeTitle: -1.5, // below the first level, and unlike every title that the page states
+  inAddress: 1.5, // the share of its words that are in the page's address
+  h1: 3.5,
+  heading: 1, // a heading of a lower level
+  named: 1, // called a title or a headline
+  length: 1.5, // its length, up to that of a short sentence
+  late: -2.5, // the share of the page's running text that comes before it
+  siteName: -6, // the name of the site
+  leadsAway: -3, // links to another page
+  chrome: -3, // in a menu, a footer or a trail of breadcrumbs
+  template: -4, // the site's other pages show it too
+};
+
 /** In letters, and in nodes. */
 const MAX_LENGTH = 300;
 const MAX_SIZE = 60;
 const MAX_CANDIDATES = 80;
-/** In characters. A shorter title in the tab is as likely a section's or the site's. */
-const LEAST_TITLE = 25;
 
 /** Runs of three letters, by which texts compare in scripts with and without spaces. */
-function trigramsOf(text: string): Set<string> {
+const trigramsOf = perPageAnd((text: string): Set<string> => {
   const letters = lettersOf(text.slice(0, MAX_LENGTH));
   return new Set(Array.from({ length: Math.max(0, letters.length - 2) }, (_, at) => letters.slice(at, at + 3)));
-}
+});
 
-function likeness(a: Set<string>, b: Set<string>): number {
+function likeness(one: string, other: string, page: Page): number {
+  const [a, b] = [trigramsOf(one, page), trigramsOf(other, page)];
   let shared = 0;
   for (const trigram of a) if (b.has(trigram)) shared++;
   return shared && (2 * shared) / (a.size + b.size);
 }
 
-/** A title without the site's name at its end. */
-export function unsigned(title: string, page: Page): string {
-  const [, start, end = ""] = /^(.{10,300}) [|·–—-] (.{2,60})$/.exec(title) ?? [];
-  return start && isSiteName(end, page) ? start : title;
+function titlesOf(page: Page): string[] {
+  return statedTitlesOf(page).flatMap(({ text = "" }) => [longestPartOf(text, page), text]);
 }
 
-/** The titles for previews and the tab, each whole and as its longest part, which leaves out the site and section. */
-const titlesOf = perPage((page: Page): string[] => {
-  const tab = tabTitleOf(page);
-  const titles = [...stated(page, /^(?:og|twitter):title$/).map(({ text = "" }) => text), ...(tab ? [tab] : [])].slice(
-    0,
-    4,
-  );
-  return titles.flatMap((title) => {
-    const parts = title.split(SEPARATOR, 10).filter((part) => !isSiteName(part, page));
-    return [...parts.sort((a, b) => b.length - a.length).slice(0, 1), title];
-  });
-});
+/** The share of a text's words that the page's address has too. */
+function shareInAddress(text: string, page: Page): number {
+  const [address, words] = [new Set(wordsOf(URL.parse(page.url)?.pathname ?? "")), wordsOf(text)];
+  return words.filter((word) => address.has(word)).length / Math.max(3, words.length);
+}
 
 function leadsAway(element: Element, page: Page): boolean {
   const link = [...lineageOf(element), ...elementsIn(element)].find(({ name }) => name === "a");
@@ -71,25 +76,23 @@ function candidatesIn(page: Page): Element[] {
     const isAsLong = isBlock(element) && lengths.some((other) => Math.abs(other - length) < 4);
     if (isHeading(element)) return element.name !== "h1" && (linked === 0 || isAsLong || ++linkedHeadings < 10);
     if (linked > 0) return false;
-    return isAsLong || TITLE_NAME.test(nameWordsOf(element));
+    return isAsLong || lexiconOf(page).has("titleName", nameWordsOf(element));
   };
   return [...lines.filter(({ name }) => name === "h1"), ...lines.filter(isTitleLike)].slice(0, MAX_CANDIDATES);
 }
 
 function findHeadline(page: Page, siblings: Siblings): Element | undefined {
-  const titles = titlesOf(page).map(trigramsOf);
-  const address = new Set(wordsOf(URL.parse(page.url)?.pathname ?? ""));
+  const titles = titlesOf(page);
   const ranked = rank(candidatesIn(page), HEADLINE, (element) => {
     const text = lineOf(element);
-    const [trigrams, words] = [trigramsOf(text), wordsOf(text)];
-    const like = Math.max(0, ...titles.map((title) => likeness(trigrams, title)));
+    const like = Math.max(0, ...titles.map((title) => likeness(text, title, page)));
     return {
       likeTitle: like ** 2,
       unlikeTitle: element.name !== "h1" && titles.length > 0 && like < 0.5,
-      inAddress: words.filter((word) => address.has(word)).length / Math.max(3, words.length),
+      inAddress: shareInAddress(text, page),
       h1: element.name === "h1",
       heading: /^h[23]$/.test(element.name),
-      named: TITLE_NAME.test(nameWordsOf(element)),
+      named: lexiconOf(page).has("titleName", nameWordsOf(element)),
       length: Math.min(1, measureOf(element).length / 40) / (isHeading(element) ? 1 : 2),
       late: proseBetween(0, element.order, page),
       siteName: isSiteName(text, page),
@@ -101,12 +104,5 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
   return ranked[0]?.candidate;
 }
 
+/** The heading above the story, from which the body, the byline and the dates are looked for. */
 export const articleHeadlineOf = remembered(findHeadline);
-
-export function shownTitle(page: Page, siblings: Siblings): Raw[] {
-  const node = articleHeadlineOf(page, siblings);
-  if (node) return [{ node }];
-  // The tab's title is the last resort, so it must not come before Open Graph's.
-  const [text] = stated(page, /^og:title$/).length > 0 ? [] : titlesOf(page);
-  return text && text.length >= LEAST_TITLE && !isSiteName(text, page) ? [{ text, selector: "//title" }] : [];
-}

@@ -1,12 +1,16 @@
-import { IMPLAUSIBLE, type Kind, MISSING, type Reading, valid } from "../../fields/kind.ts";
+import { IMPLAUSIBLE, type Kind, MISSING, type Reading, type Scalar, valid } from "../../fields/kind.ts";
 import { line, longText, name } from "../../fields/text-kinds.ts";
-import type { Page } from "../../page/html/page.ts";
+import { date } from "../../fields/token-kinds.ts";
+import type { Node } from "../../page/html/nodes.ts";
+import { type Page, pageOf } from "../../page/html/page.ts";
 import { hasMarkup, withoutMarkup } from "../../page/html/text.ts";
 import { buildTree } from "../../page/html/tree-builder.ts";
+import { wordsOf } from "../../values/words.ts";
+import { bylineText } from "./byline.ts";
 import { cleanHtml, paragraphsHtml } from "./cleaning.ts";
-import { unsigned } from "./headline.ts";
 import { markdownOf } from "./markdown.ts";
-import { BY } from "./words.ts";
+import { namesIn } from "./names.ts";
+import { withoutSiteName } from "./stated-titles.ts";
 
 /** A node's raw text is its cleaned HTML, so that the text and the Markdown are two readings of one thing. */
 export const mainText: Kind = {
@@ -28,18 +32,40 @@ export const markdown: Kind = {
 
 export const headline: Kind = {
   ...line,
-  read: (text: string, page: Page, exact: boolean): Reading => line.read(unsigned(text, page), page, exact),
+  read: (text: string, page: Page, exact: boolean): Reading => line.read(withoutSiteName(text, page), page, exact),
 };
 
 /** More words in small letters than this make a sentence. */
 const MAX_SMALL_WORDS = 8;
 
+/** A selector, markup and a meta tag may each give a whole byline, so the names are taken from it here. */
 export const authorName: Kind = {
   ...name,
+  textOf: (node: Node): string => bylineText(node, pageOf(node)),
   read(text: string, page: Page, exact: boolean): Reading {
     if ((text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > MAX_SMALL_WORDS) return IMPLAUSIBLE;
-    // "Di" and "Von" begin names too, which then have just one more word.
-    const rest = text.replace(BY, "");
-    return name.read(/^(?:Di|Von|Av) \S+$/.test(text) ? text : rest, page, exact);
+    const whole = name.read(text, page, exact);
+    const names = whole.status === "VALID" ? namesIn(text, page) : [];
+    return names.length > 0 ? valid(names.join(", ")) : whole;
   },
+  same: (a: Scalar, b: Scalar): boolean => `${wordsOf(`${a}`).sort()}` === `${wordsOf(`${b}`).sort()}`,
+};
+
+/** In milliseconds: how far from UTC most of the world's clocks are. */
+const ZONE_REACH = 8 * 3_600_000;
+
+/** Whether a moment in UTC may fall on another's day, where the story was written. */
+function isOnLocalDay(moment: string, other: string): boolean {
+  const dayAt = (shift: number): string | undefined => new Date(Date.parse(moment) + shift).toJSON()?.slice(0, 10);
+  return (
+    /(?:Z|\+00:00)$/.test(moment) &&
+    other.length < 20 &&
+    [-ZONE_REACH, ZONE_REACH].some((shift) => dayAt(shift) === other.slice(0, 10))
+  );
+}
+
+export const storyDate: Kind = {
+  ...date,
+  same: (a: Scalar, b: Scalar): boolean =>
+    date.same(a, b) || isOnLocalDay(`${a}`, `${b}`) || isOnLocalDay(`${b}`, `${a}`),
 };

@@ -1,9 +1,10 @@
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
-import { nameWordsOf } from "./name-words.ts";
-import { FURNITURE } from "./priors.ts";
-import { ANNOUNCEMENT, BODY_NAME, CREDIT, FURNITURE_NAME, LABEL, LOOSE_FURNITURE_NAME, WITHHELD } from "./words.ts";
+import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 
 /** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
 export interface Measure {
@@ -29,8 +30,30 @@ export interface Measure {
   isFurniture: boolean;
 }
 
+/** Whether a box is furniture: it is if its signals come to more than 0. */
+const FURNITURE = {
+  base: -2, // text belongs to the body until something speaks against it
+  role: 9, // a menu, a toolbar or the like, by its role
+  named: 5, // called comments, share bar, newsletter or the like
+  looselyNamed: 3, // called by a word that bodies use too, such as "meta" or "widget"
+  namedBody: -2.5, // called the body, or marked up as it
+  wordy: -1.5, // several paragraphs of running text
+  links: 3, // most of its words are links to other pages
+  cites: -2, // a link written out as its address, or a few of them in a table, which authors do themselves
+  introduced: -2, // a list that the sentence before it leads up to
+  teaser: 3, // a linked heading with a few lines and a picture: it advertises another page
+  innerStory: 3, // a short story of its own, with a heading and a picture or a link
+  portrait: 4, // a few lines beside a person's avatar
+  form: 3, // a few lines beside a field to fill in
+  caption: 3, // a short line beside a picture, in a box of their own
+  announced: 5, // its opening words announce an ad, other stories or a subscription
+  credited: 3, // it ends in a picture's credit
+  remnant: 3, // what is left of a box that was mostly furniture
+  quotes: -4, // quotes a post from elsewhere
+};
+
 const FURNITURE_TAGS = new Set(
-  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu rt".split(" "),
+  "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu".split(" "),
 );
 const FURNITURE_ROLE = /^(?:navigation|complementary|contentinfo|banner|(?:alert)?dialog|search|toolbar|menu|tooltip)$/;
 const TEXT_TAGS = new Set("p li dd dt td th tr tbody thead table blockquote pre code h2 h3 h4 h5 h6".split(" "));
@@ -74,7 +97,24 @@ function isIntroduced({ previousSibling }: Element): boolean {
   return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
 }
 
-function isFurniture(element: Element, measure: Measure): boolean {
+const furniturePatterns = perLexicon((lexicon: Lexicon): { announcement: RegExp; credit: RegExp } => {
+  const [caption, picture] = [lexicon.source("seeAlso", "pictureCaption"), lexicon.source("pictureCaption")];
+  return {
+    announcement: new RegExp(`^[^\\p{L}©]{0,5}(?:©|${caption} ?[:：|»>]|${lexicon.source("siteNotice")})`, "iu"),
+    // "(AP Photo/Jo Bloggs)", "Photo: Jo Bloggs"
+    credit: new RegExp(`\\([^()]{0,30}${picture}[/:][^()]{2,60}\\)$|[.|] ${picture}: [^.:]{2,60}$`, "i"),
+  };
+});
+
+function isAnnouncement(line: string, lexicon: Lexicon): boolean {
+  return (
+    lexicon.is("boilerplateLabel", line) ||
+    furniturePatterns(lexicon).announcement.test(line) ||
+    lexicon.has("subscribersOnly", line)
+  );
+}
+
+function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): boolean {
   const { name } = element;
   const { length, linked, prose, clutter, pictures } = measure;
   if (FURNITURE_TAGS.has(name)) return true;
@@ -86,7 +126,7 @@ function isFurniture(element: Element, measure: Measure): boolean {
   const words = isBox && isShort && measure.own > 0 && sizeOf(element) < MAX_LINE_SIZE ? lineOf(element) : "";
   const signals = {
     role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
-    named: FURNITURE_NAME.test(names) && (isBox || name !== "a"),
+    named: (FURNITURE_NAME.test(names) || lexicon.has("commentsName", names)) && (isBox || name !== "a"),
     looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),
     namedBody: prose > FEW_LINES && isNamedBody(element, names),
     wordy: prose > FEW_LINES * 2,
@@ -98,8 +138,8 @@ function isFurniture(element: Element, measure: Measure): boolean {
     portrait: isLayout && measure.portraits > 0 && prose < FEW_LINES * 2,
     form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
     caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
-    announced: !CELL_TAGS.has(name) && (LABEL.test(words) || ANNOUNCEMENT.test(words) || WITHHELD.test(words)),
-    credited: CREDIT.test(words),
+    announced: words !== "" && !CELL_TAGS.has(name) && isAnnouncement(words, lexicon),
+    credited: furniturePatterns(lexicon).credit.test(words),
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,
   };
@@ -146,14 +186,14 @@ function emptyMeasure(element: Element): Measure {
   };
 }
 
-function measureAnew(element: Element, isInLink: boolean): Measure {
+function measureAnew(element: Element, isInLink: boolean, lexicon: Lexicon): Measure {
   const measure = emptyMeasure(element);
   const href = element.name === "a" ? element.attribute("href") : undefined;
   const heads = isHeading(element);
   const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && isInHeading(element)));
   for (let child = element.firstChild; child; child = child.nextSibling) {
     if (child.kind === "element" && child.name !== "svg" && !isHidden(child)) {
-      add(measure, measures.get(child) ?? measureAnew(child, isLink), !isBlock(child));
+      add(measure, measures.get(child) ?? measureAnew(child, isLink, lexicon), !isBlock(child));
     } else if (child.kind === "text") {
       const length = lengthOf(child.data);
       measure.length += length;
@@ -168,7 +208,7 @@ function measureAnew(element: Element, isInLink: boolean): Measure {
     measure.prose += measure.own - measure.ownLinked;
     measure.allProse += measure.own - measure.ownLinked;
   }
-  measure.isFurniture = measure.length > 0 ? isFurniture(element, measure) : FURNITURE_TAGS.has(element.name);
+  measure.isFurniture = measure.length > 0 ? isFurniture(element, measure, lexicon) : FURNITURE_TAGS.has(element.name);
   measures.set(element, measure);
   return measure;
 }
@@ -179,5 +219,5 @@ function isInHeading({ parent }: Element): boolean {
 
 /** Measured once, with all that is inside it. */
 export function measureOf(element: Element): Measure {
-  return measures.get(element) ?? measureAnew(element, false);
+  return measures.get(element) ?? measureAnew(element, false, lexiconOf(pageOf(element)));
 }

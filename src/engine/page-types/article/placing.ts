@@ -1,40 +1,36 @@
-import { type ChildNode, contains, type Element, sizeOf } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
-import { lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { isUnseen, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
-import { flowOf, linesBetween } from "./flow.ts";
+import { BANNER_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
+import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
-import { measureOf } from "./measures.ts";
-import { nameWordsOf } from "./name-words.ts";
-import { AUTHOR_ADDRESS, AUTHOR_NAME, BANNER_NAME, ELSEWHERE_NAME } from "./words.ts";
+import { isProse, measureOf } from "./measures.ts";
 
 /** In lines: where nearness has fallen to a half. Above the headline stand the site's menus, so it falls faster. */
 const REACH = { below: 8, above: 3 };
-/** In letters, and in nodes. */
-const MAX_NOTE_LENGTH = 160;
-const MAX_NOTE_SIZE = 60;
-const MAX_NOTES = 200;
-/** In letters. A link that holds this much besides a note has another story's title in it. */
-const LEAST_TITLE = 25;
+/** In letters. A link that holds this much has another story's title in it, and a paragraph is more than a byline. */
+const LEAST_TEASER = 50;
+const LEAST_PARAGRAPH = 100;
 
-/** From 0 to 1: how near an element is to where a byline stands: by the headline, or at either end of the body. */
-export function nearness(element: Element, page: Page): number {
+/** From 0 to 1: how near a node is to where a byline stands: by the headline, or at either end of the body. */
+export function nearness(node: Node, page: Page): number {
   const [headline, body] = [articleHeadlineOf(page), bodyOf(page)];
   const nearTo = (anchor: Element | undefined, reach: number): number =>
-    anchor ? reach / (reach + linesBetween(element, anchor, page)) : 0;
-  const isAbove = headline !== undefined && element.order < headline.order;
-  const isInBody = body !== undefined && contains(body, element);
-  return Math.max(
-    nearTo(headline, isAbove ? REACH.above : REACH.below),
-    isAbove ? 0 : isInBody ? 0.3 : 0.7 * nearTo(body, REACH.above),
-  );
+    anchor ? reach / (reach + linesBetween(node, anchor, page)) : 0;
+  if (headline && node.order < headline.order) return nearTo(headline, REACH.above);
+  return Math.max(nearTo(headline, REACH.below), body && contains(body, node) ? 0.3 : 0.7 * nearTo(body, REACH.above));
 }
 
-function isTeaserLink(box: Element, note: Element): boolean {
-  if (box.name !== "a" || AUTHOR_ADDRESS.test(box.attribute("href") ?? "")) return false;
-  if (AUTHOR_NAME.test(nameWordsOf(box))) return false;
-  return measureOf(box).length + measureOf(box).clutter >= measureOf(note).length + LEAST_TITLE;
+/** Those of some things on a page that stand nearest to where a byline does. */
+export function nearest<T>(things: readonly T[], nodeOf: (thing: T) => Node, most: number, page: Page): T[] {
+  const placed = things.map((thing) => ({ thing, near: nearness(nodeOf(thing), page) }));
+  return placed
+    .sort((a, b) => b.near - a.near)
+    .slice(0, most)
+    .map(({ thing }) => thing);
 }
 
 /** A paper prints the present day in the banner above its stories. */
@@ -44,43 +40,45 @@ function isBanner(box: Element, page: Page): boolean {
   return isAbove && isHeader && !lineageOf(box).some(({ name }) => name === "article" || name === "main");
 }
 
-/** Whether an element tells of something else than the article: the site, a comment, another story, a picture. */
-export function isElsewhere(element: Element, page: Page): boolean {
-  const anchors = [articleHeadlineOf(page), bodyOf(page)];
-  const boxes = lineageOf(element).filter((box) => !anchors.some((anchor) => anchor && contains(box, anchor)));
-  return boxes.some(
-    (box) =>
-      /^(?:nav|figcaption)$/.test(box.name) ||
-      isBanner(box, page) ||
-      isTeaserLink(box, element) ||
-      measureOf(box).linkedHeadings > Number(measureOf(box).length < 40) ||
-      ELSEWHERE_NAME.test(nameWordsOf(box).replace(/(?:entry|post|article) footer/, "")),
+/** A link with a story's title in it, or a box with a linked heading. */
+function isTeaser(box: Element): boolean {
+  const { length, clutter, linkedHeadings } = measureOf(box);
+  const isLongLink = box.name === "a" && length + clutter >= LEAST_TEASER && !nameWordsOf(box).includes("author");
+  return isLongLink || linkedHeadings > Number(length < 40);
+}
+
+function isAside(box: Element, page: Page): boolean {
+  const names = nameWordsOf(box).replace(/(?:entry|post|article) footer/, "");
+  return (
+    /^(?:nav|figcaption)$/.test(box.name) || ELSEWHERE_NAME.test(names) || lexiconOf(page).has("commentsName", names)
   );
 }
 
-/** The short texts nearest to the headline and the body, among which are the byline and the date. */
-export const notesOf: (page: Page) => Element[] = perPage((page: Page): Element[] =>
-  flowOf(page)
-    .elements.filter((element) => {
-      const { length, own } = measureOf(element);
-      const isShort = length <= MAX_NOTE_LENGTH && sizeOf(element) <= MAX_NOTE_SIZE;
-      return isShort && own > 0 && element !== articleHeadlineOf(page);
-    })
-    .map((element) => ({ element, near: nearness(element, page) }))
-    .sort((a, b) => b.near - a.near)
-    .slice(0, MAX_NOTES)
-    .map(({ element }) => element),
-);
-
-/** The words just before an element, in its own box or one close around it. */
-export function textBefore(element: Element): string {
-  for (const box of nearestBoxes(element, 3)) {
-    let node: ChildNode | null = box.previousSibling;
-    for (let steps = 0; node && steps < 3; steps++, node = node.previousSibling) {
-      const isSmall = node.kind === "text" || (node.kind === "element" && sizeOf(node) < 20);
-      const text = isSmall ? lineOf(node) : "";
-      if (text !== "") return text.slice(-40);
-    }
-  }
-  return "";
+/** Asks a question of the boxes around a node that hold neither the headline nor the body. */
+function inBox(test: (box: Element, page: Page) => boolean): (node: Node, page: Page) => boolean {
+  const isIn: (node: Node, page: Page) => boolean = perPageAnd((node: Node, page: Page): boolean => {
+    if (!node.parent || [articleHeadlineOf(page), bodyOf(page)].some((own) => own && contains(node, own))) return false;
+    return (node.kind === "element" && test(node, page)) || isIn(node.parent, page);
+  });
+  return isIn;
 }
+
+const [isInBanner, isInTeaser, isInAside] = [inBox(isBanner), inBox(isTeaser), inBox(isAside)];
+
+/** Whether a node tells of something else than the article: the site, a comment, another story, a picture. */
+export function isElsewhere(node: Node, page: Page): boolean {
+  return isInBanner(node, page) || isInTeaser(node, page) || isInAside(node, page);
+}
+
+/** Where an author's name or a date stands. */
+export const placeSignals: Record<string, Signal> = {
+  near: atNode(3.5, ({ node }, { page }) => nearness(node, page)),
+  inBanner: atNode(-6, ({ node }, { page }) => isInBanner(node, page)),
+  inTeaser: atNode(-5, ({ node }, { page }) => isInTeaser(node, page)),
+  /** Among comments or other stories, in a caption or in a menu. */
+  inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
+  hidden: atNode(-0.5, ({ node }) => isUnseen(node)),
+  inSentence: atNode(-3, ({ node }) =>
+    nearestBoxes(node, 2).some((box) => isProse(measureOf(box)) && measureOf(box).own > LEAST_PARAGRAPH),
+  ),
+};

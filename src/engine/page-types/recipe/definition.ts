@@ -4,8 +4,7 @@ import { readField, readRaw } from "../../fields/reading.ts";
 import { line, longText } from "../../fields/text-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, isItem, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
-import { shownAuthors } from "../article/byline.ts";
+import { authorModel } from "../article/author.ts";
 import { author, images, rating, title } from "../common/fields.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
@@ -95,7 +94,7 @@ export const recipe: Definition = {
   }),
   models: {
     title: dishModel,
-    author: soleAnswer(shownAuthors),
+    author: authorModel,
     ingredients: ingredientsModel,
     instructions: stepsModel,
     total_minutes: totalTimeModel,

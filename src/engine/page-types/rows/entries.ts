@@ -6,7 +6,6 @@ import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseDate } from "../../values/date.ts";
-import { MODIFIED } from "../article/words.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import type { Row } from "./bounds.ts";
@@ -37,7 +36,7 @@ function dateCell(row: Row, page: Page): Raw[] {
       const line = `${/\d/.test(before) ? "" : before} ${lineOf(node)}`;
       return {
         node,
-        signals: { later: at > 0, closing: lexicon.has("closingDate", line), changed: MODIFIED.test(line) },
+        signals: { later: at > 0, closing: lexicon.has("closingDate", line), changed: lexicon.has("updatedOn", line) },
       };
     });
 }

@@ -1,6 +1,6 @@
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
-import type { Document, Element, ParentNode } from "./nodes.ts";
+import type { Document, Element, Node, ParentNode } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
@@ -8,6 +8,7 @@ const CHARSET_SEARCH_BYTES = 64 * 1024;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
 const UNUSABLE_BASE = /^(?:about|data|javascript):/;
 const NONE: readonly Element[] = [];
+const pages = new WeakMap<Node, Page>();
 
 export class PageTooLargeError extends RangeError {
   override readonly name = "PageTooLargeError";
@@ -34,6 +35,7 @@ export class Page {
 
   constructor(document: Document, url: string) {
     this.document = document;
+    pages.set(document, this);
     this.url = url;
     this.nodeCount = this.numberChildren(document, 1);
     const root = this.elements[0];
@@ -80,6 +82,13 @@ export class Page {
     parent.end = order - 1;
     return order;
   }
+}
+
+/** The page that a node is part of. */
+export function pageOf(node: Node): Page {
+  const page = node.parent ? pageOf(node.parent) : pages.get(node);
+  if (!page) throw new Error("The node is part of no page.");
+  return page;
 }
 
 function file(index: Map<string, Element[]>, key: string, element: Element): void {

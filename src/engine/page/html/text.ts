@@ -3,7 +3,7 @@ import { buildTree } from "./tree-builder.ts";
 
 /** Never drawn, or drawn only where the feature is missing. */
 const UNRENDERED = new Set(
-  "head title script style template noscript noembed noframes iframe datalist rp desc metadata".split(" "),
+  "head title script style template noscript noembed noframes iframe datalist rp rt desc metadata".split(" "),
 );
 /** Blocks that follow one another without a blank line. */
 const LINES = new Set("li tr dt dd option optgroup caption legend summary".split(" "));

@@ -1,0 +1,138 @@
+import { contains, type Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { findItems } from "../../page/structured/index.ts";
+import { literalsAt } from "../../page/structured/item.ts";
+import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { atNode, type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { lettersOf } from "../../values/words.ts";
+import { isSiteName } from "../common/head.ts";
+import { bodyOf } from "./body.ts";
+import { authorsOf, bylineText, isAuthorLink, isCalledAuthor, isIntroduced, textBefore } from "./byline.ts";
+import { datesOf } from "./datelines.ts";
+import { linesBetween, proseBetween } from "./flow.ts";
+import { measureOf } from "./measures.ts";
+import { PERSONAL, UNCASED } from "./names.ts";
+import { placeSignals } from "./placing.ts";
+
+/** In nodes. */
+const MAX_BOX_SIZE = 80;
+
+const textOf = perPage((page: Page): string => textOfRuns(runsOf(page)));
+
+function firstOf({ value }: { value: unknown }): string {
+  return String(value).split(", ", 1)[0] ?? "";
+}
+
+/** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
+function namesItsTarget(node: Node, name: string): boolean {
+  const href = nearestBoxes(node, 3)
+    .find((box) => box.name === "a")
+    ?.attribute("href");
+  return (
+    URL.parse(href ?? "")
+      ?.hostname.split(".")
+      .includes(lettersOf(name)) ?? false
+  );
+}
+
+function isPictured(node: Node, name: string): boolean {
+  const box = nearestBoxes(node, 4).findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
+  if (!box || measureOf(box).pictures === 0) return false;
+  return elementsIn(box).some((image) => image.name === "img" && image.attribute("alt")?.includes(name));
+}
+
+function isPublisher(name: string, page: Page): boolean {
+  const publishers = findItems(page, "Article").flatMap((item) => literalsAt(item, "publisher", "name"));
+  return isSiteName(name, page) || publishers.some(({ text }) => lettersOf(text) === lettersOf(name));
+}
+
+/** Whether one value has all the names of another, and more. */
+function hasMoreNames(longer: Pool, shorter: Pool): boolean {
+  const [many = [], few = []] = [longer, shorter].map(({ value }) => String(value).split(", ").map(lettersOf));
+  return many.length > few.length && few.every((name) => many.includes(name));
+}
+
+export const authorModel: Model = {
+  find: authorsOf,
+  // Even where all sources agree, they may credit a guest's text to the account that posted it.
+  ceilings: { shown: 0.95, stated: 0.96 },
+  priors: { base: -2, JSON_LD: 4, MICRODATA: 3, RDFA: 3, OPEN_GRAPH: 2.5, META: 2.5, STATE: 1.5, PAGE: -3 },
+  signals: {
+    ...placeSignals,
+    /** It follows "By" or "Author:". */
+    introduced: atNode(3, ({ node }, { page }) => isIntroduced(node, page)),
+    /** Its box, or one close around it, is called an author or a byline. */
+    named: atNode(2.5, ({ node }, { page }) => {
+      const depth = nearestBoxes(node, 4).findIndex((box) => isCalledAuthor(box, page));
+      return depth >= 0 && 1 - depth / 6;
+    }),
+    linked: atNode(2.5, ({ node }, { page }) => isAuthorLink(node, page)),
+    /** A portrait that is described by the name stands close by. */
+    pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),
+    /** It credits a picture, or names a reviewer or an editor. */
+    otherCredit: atNode(-5, ({ node }, { page }) => {
+      const [lexicon, before] = [lexiconOf(page), textBefore(node, page)];
+      return lexicon.ends("otherCredit", before) || (/[:：]$/.test(before) && lexicon.ends("pictureCaption", before));
+    }),
+    control: atNode(
+      -4,
+      (one) =>
+        nearestBoxes(one.node, 3).some(({ name }) => name === "button") || namesItsTarget(one.node, firstOf(one)),
+    ),
+    /** One word, and a sentence goes on after it: "By Christmas, it will be open". */
+    opensClause: atNode(
+      -4,
+      (one, { page }) => !firstOf(one).includes(" ") && /(?: \p{Ll}+){3}/u.test(bylineText(one.node, page)),
+    ),
+    /** A date stands in its line or the next. */
+    byDate: atNode(1, ({ node }, { page }) =>
+      datesOf(page).some((date) => date.node && linesBetween(node, date.node, page) <= 1),
+    ),
+    /** It stands at the end of the text, as a letter is signed. */
+    signature: atNode(1, ({ node }, { page }) => {
+      const body = bodyOf(page);
+      return body && contains(body, node) && proseBetween(node.order, body.end, page) === 0;
+    }),
+    /** It is a link to something else than an author's page. */
+    otherLink: atNode(
+      -0.5,
+      ({ node }, { page }) => nearestBoxes(node, 3).some(({ name }) => name === "a") && !isAuthorLink(node, page),
+    ),
+    /** The share of its words that the page also writes in small letters, as it would no name. */
+    commonWords: atNode(-2, (one, { page }) => {
+      const words = firstOf(one)
+        .split(" ")
+        .filter((word) => /^\p{Lu}/u.test(word));
+      return words.filter((word) => textOf(page).includes(` ${word.toLowerCase()} `)).length / (words.length || 1);
+    }),
+    /** The page's title has it, so it is what the story is about. */
+    inTitle: atNode(-1, (one, { valuesOf }) => String(valuesOf("title")[0]?.value).includes(firstOf(one))),
+    /** The page both shows and states it. */
+    agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),
+    personal: ofValue(1.5, (pool) => PERSONAL.test(firstOf(pool))),
+    uncased: ofValue(1, (pool) => UNCASED.test(firstOf(pool))),
+    publisher: ofValue(-2, (pool, { page }) => isPublisher(firstOf(pool), page)),
+    organisation: ofValue(
+      -1,
+      (pool, { page }) => lexiconOf(page).has("organisationWord", firstOf(pool)) && !isPublisher(firstOf(pool), page),
+    ),
+    jobTitle: atNode(
+      -4,
+      (one, { page }) => lexiconOf(page).has("jobTitle", firstOf(one)) && !isIntroduced(one.node, page),
+    ),
+    account: ofValue(-3, (pool, { page }) => lexiconOf(page).has("accountName", firstOf(pool))),
+    /** It is written as a login is: in small letters, or with digits or signs. */
+    login: ofValue(
+      -1,
+      (pool, { page }) => /^\p{Ll}\S*$|[\d@_]/u.test(firstOf(pool)) && !isPublisher(firstOf(pool), page),
+    ),
+    /** A byline has these names and more. */
+    leavesOut: ofValue(-3, (pool, _, all) => all.some((other) => hasMoreNames(other, pool))),
+    /** It adds names to those of another source. */
+    addsNames: ofValue(2, (pool, _, all) =>
+      all.some((other) => hasMoreNames(pool, other) && other.candidates[0].origin !== "PAGE"),
+    ),
+  },
+};

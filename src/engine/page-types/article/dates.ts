@@ -1,0 +1,80 @@
+import type { Page } from "../../page/html/page.ts";
+import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
+import { metaText } from "../common/head.ts";
+import { UNLABELLED } from "../common/signals.ts";
+import { DATE_NAME, nameWordsOf } from "./class-names.ts";
+import { captionOf, datesOf } from "./datelines.ts";
+import { nearness, placeSignals } from "./placing.ts";
+
+function dayOf({ value }: Pool): string {
+  return String(value).slice(0, 10);
+}
+
+/** Whether an address has the date's year and month as folders, as blogs file their posts and pictures. */
+function hasMonth(address: string | undefined, pool: Pool): boolean {
+  return address?.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`) ?? false;
+}
+
+/** Whether some source calls it the day of publication. */
+function isCalledPublished({ candidates }: Pool, page: Page): boolean {
+  return candidates.some((one) =>
+    one.node && one.origin === "PAGE"
+      ? captionOf(one as NodeCandidate, page) === "publishedOn" && nearness(one.node, page) > 0.5
+      : one.signals?.publishedKey || !one.signals,
+  );
+}
+
+/** What is stated as the date of a change is offered only where nothing is stated as that of publication. */
+function publicationsOf(page: Page): Finding[] {
+  const dates = datesOf(page);
+  const isStated = dates.some(({ signals }) => signals?.publishedKey) || metaText(page, "article:published_time");
+  return isStated ? dates.filter(({ signals }) => !signals?.modifiedKey) : dates;
+}
+
+export const publishDateModel: Model = {
+  find: publicationsOf,
+  priors: { base: -2.5, JSON_LD: 4.5, MICRODATA: 4, RDFA: 4, OPEN_GRAPH: 4.5, META: 2.5, STATE: 1, URL: 4, PAGE: 0.5 },
+  signals: {
+    ...placeSignals,
+    time: atNode(0.7, ({ node }) => nearestBoxes(node, 2).some(({ name }) => name === "time")),
+    named: atNode(1, ({ node }) => nearestBoxes(node, 2).some((box) => DATE_NAME.test(nameWordsOf(box)))),
+    published: atNode(1.5, (one, { page }) => captionOf(one, page) === "publishedOn"),
+    updated: atNode(-1, (one, { page }) => captionOf(one, page) === "updatedOn"),
+    /** Its caption says that it is another date, such as "Expires". */
+    otherCaption: atNode(-7, (one, { page }) => captionOf(one, page) === "otherDate"),
+    /** The key of its meta tag, or that in a script, speaks of publishing or of a change. */
+    publishedKey: noted(1.5),
+    modifiedKey: noted(-1),
+    /** Its script is JSON-LD, which may have been counted already. */
+    inMarkup: noted(0),
+    monthInAddress: ofValue(2, (pool, { page }) => hasMonth(page.url, pool)),
+    monthOfPicture: ofValue(1, (pool, { page }) => hasMonth(metaText(page, "og:image"), pool)),
+    /** An earlier day is called the day of publication. */
+    afterPublication: ofValue(-1.5, (pool, { page }, all) =>
+      all.some((other) => dayOf(other) < dayOf(pool) && isCalledPublished(other, page)),
+    ),
+  },
+};
+
+function changesOf(page: Page): Finding[] {
+  return datesOf(page).flatMap(({ signals, ...one }) => {
+    const raw = "text" in one ? (one.text ?? null) : null;
+    const isChange = one.node ? captionOf({ node: one.node, raw }, page) === "updatedOn" : signals?.modifiedKey;
+    return isChange ? [one] : [];
+  });
+}
+
+/** No labels are known for this field, so its priors are its weights. */
+export const modifiedDateModel: Model = {
+  find: changesOf,
+  ceilings: UNLABELLED,
+  priors: { base: -1, JSON_LD: 4, MICRODATA: 3.5, RDFA: 3.5, OPEN_GRAPH: 2, META: 2.5, STATE: 1.2, PAGE: 0.5 },
+  signals: {
+    ...placeSignals,
+    beforePublication: ofValue(-4, (pool, { valuesOf }) =>
+      valuesOf("publish_date").some((first) => first.confidence > 0.5 && dayOf(pool) < dayOf(first)),
+    ),
+  },
+};

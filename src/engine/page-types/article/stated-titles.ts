@@ -1,0 +1,60 @@
+import type { Raw } from "../../fields/field.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { holderOf, runsIn } from "../../page/visible/runs.ts";
+import { lettersOf } from "../../values/words.ts";
+import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
+
+/** What parts a title from the names of its site and section. Splitting at it keeps it, at the odd places. */
+export const SEPARATOR = /(\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?)/;
+const EMPHASIS = /^(?:i|em|cite|code|ruby)$/;
+const MAX_PARTS = 6;
+const MAX_HEADINGS = 10;
+
+/** The titles for previews and the tab. */
+export const statedTitlesOf: (page: Page) => Raw[] = perPage((page: Page): Raw[] => {
+  const tab = tabTitleOf(page);
+  const metas = stated(page, /^(?:(?:og|twitter):title|citation_title|dc(?:terms)?\.title)$/).slice(0, 3);
+  return [...metas, ...(tab ? [{ text: tab, selector: "//title" }] : [])];
+});
+
+/** Every run of a title's parts that neither begins nor ends with the site's name, the longest first. */
+function spansOf(title: string, page: Page): string[] {
+  const pieces = title.split(SEPARATOR, 2 * MAX_PARTS + 1);
+  if (pieces.length > 2 * MAX_PARTS) return [title];
+  const ends = pieces.flatMap((piece, at) => (at % 2 === 1 || isSiteName(piece, page) ? [] : at));
+  const spans = ends.flatMap((from) => ends.flatMap((to) => (to < from ? [] : pieces.slice(from, to + 1).join(""))));
+  return spans.sort((a, b) => b.length - a.length);
+}
+
+export function longestPartOf(title: string, page: Page): string {
+  return spansOf(title, page).find((span) => !SEPARATOR.test(span)) ?? title;
+}
+
+export function withoutSiteName(title: string, page: Page): string {
+  return spansOf(title, page)[0] ?? title;
+}
+
+/** What follows a heading's kicker: a label in a box of its own, before the words that are the title. */
+export function mainPartOf(heading: Element, page: Page): Node | undefined {
+  const runs = runsIn(heading, page).filter(({ text }) => lettersOf(text) !== "");
+  const [kicker, main] = runs;
+  const box = kicker?.node.parent;
+  if (runs.length !== 2 || !main || box?.kind !== "element" || contains(box, main.node)) return undefined;
+  const isTitle = /^[^\p{Ll},:]/u.test(main.text) && main.text.length * 2 > (kicker?.text.length ?? 0);
+  return isTitle && !EMPHASIS.test(box.name) ? holderOf(main) : undefined;
+}
+
+const headingsOf = perPage((page: Page): Set<string> => {
+  const headings = ["h1", "h2"].flatMap((name) => page.elementsByName(name).slice(0, MAX_HEADINGS));
+  return new Set(headings.map((heading) => lettersOf(lineOf(mainPartOf(heading, page) ?? heading))));
+});
+
+/** A stated title without its site and section: the parts of it that a heading shows, unless they are the lesser ones. */
+export function trimmedTitle(raw: Raw, page: Page): Raw {
+  if (!raw.text || !SEPARATOR.test(raw.text)) return raw;
+  const least = longestPartOf(raw.text, page).length / 2;
+  const isShown = (span: string): boolean => span.length > least && headingsOf(page).has(lettersOf(span));
+  return { ...raw, text: spansOf(raw.text, page).find(isShown) ?? raw.text };
+}
