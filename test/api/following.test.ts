@@ -106,7 +106,7 @@ test("a run follows all 12,000 rows of a list", async () => {
   await workflow.run();
   const job = await db.selectFrom("jobs").selectAll().where("url", "=", site.url("/list")).executeTakeFirstOrThrow();
   const [version] = await getVersionsOf(db, [job]);
-  const values = { product_url: range(12_000).map((n) => shop.url(`/p/${n}`)) };
+  const values = { url: range(12_000).map((n) => shop.url(`/p/${n}`)) };
   await transact(db, (tx) => followList(tx, job, version, "PRODUCT_LIST", values));
   expect((await countTotals(db, job.workflowRunId)).jobs).toBe(1 + 12_000);
   await db.deleteFrom("jobs").where("status", "=", "QUEUED").execute();
