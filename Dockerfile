@@ -1,6 +1,10 @@
 # Untested: this file has not been built. For one container with the embedded database:
 #
-#   docker build -t selvage . && docker run --init -p 127.0.0.1:4000:4000 -v selvage:/data selvage
+#   docker build -t selvage .
+#   docker run --init -p 127.0.0.1:4000:4000 -v selvage:/data \
+#     --cap-drop ALL --cap-add SYS_ADMIN --cap-add SYS_CHROOT --security-opt no-new-privileges selvage
+#
+# The second line of options lets Chromium's sandbox start; see docs/rendering.md. Leave it out if you render no pages.
 FROM node:22-bookworm-slim AS build
 WORKDIR /selvage
 COPY . .

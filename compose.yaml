@@ -9,6 +9,8 @@
 x-selvage: &selvage
   build: .
   init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
   restart: unless-stopped
   stop_grace_period: 45s
   depends_on:
@@ -30,6 +32,9 @@ services:
   worker:
     <<: *selvage
     command: worker
+    # Docker's seccomp profile lets Chromium's sandbox make its namespaces only with these two capabilities. The worker
+    # is not root and can gain no privileges, so it never holds them. Leave cap_add out if you render no pages.
+    cap_add: [SYS_ADMIN, SYS_CHROOT]
   postgres:
     image: postgres:17
     command: -c max_connections=200

@@ -17,3 +17,9 @@ create index jobs_warned_by_run on jobs (workflow_run_id) where warnings <> '[]'
 
 -- Set when it finishes, like its totals.
 alter table workflow_runs add warnings json not null default '[]';
+
+alter table webhooks
+  -- Its receiver answered 410 Gone.
+  add disabled_at timestamptz,
+  -- Its receiver is overloaded, and is sent nothing before this time.
+  add paused_until timestamptz;

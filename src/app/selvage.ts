@@ -54,15 +54,15 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     const proxies = new Map(
       [...settings.proxies].map(([name, proxy]) => [name, createHttpClient({ allowList, proxy })]),
     );
-    const browsers = createBrowserPool({ executable: settings.chromium, log });
+    const browsers = createBrowserPool({ ...settings.chromium, log });
     closers.push(...[engine, workbench, http, ...proxies.values(), browsers].map((part) => () => part.close()));
     const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
     if (model) closers.push(model.claude.close);
-    const { db, doorbell, pool, close } = await openDatabase(settings.database, log);
+    const { db, notifications, pool, close } = await openDatabase(settings.database, log);
     closers.push(close);
     const platform: Platform = {
       db,
-      doorbell,
+      notifications,
       engine,
       workbench,
       http,

@@ -14,7 +14,7 @@ export interface Settings {
   allowList: ReturnType<typeof parseAllowList>;
   hostDelayMs: number;
   proxies: Map<string, string>;
-  chromium: string | undefined;
+  chromium: { executable: string | undefined; sandbox: boolean };
   encryption: { secret: string | undefined; file: string };
   minFreeMb: number;
   requestsPerSecond: number;
@@ -44,6 +44,7 @@ const variables = z.object({
   SELVAGE_HOST_DELAY_MS: wholeNumber(3_600_000).default(500),
   SELVAGE_PROXIES: z.string().default(""),
   SELVAGE_CHROMIUM: z.string().optional(),
+  SELVAGE_CHROMIUM_SANDBOX: z.enum(["on", "off"]).default("on"),
   SELVAGE_ENCRYPTION_KEY: z.string().min(32, "must have at least 32 characters").optional(),
   SELVAGE_REQUESTS_PER_SECOND: wholeNumber(1_000_000).default(200),
   SELVAGE_MIN_FREE_MB: wholeNumber(1_000_000_000).default(256),
@@ -73,7 +74,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     allowList: parseAllowList(given.SELVAGE_ALLOW_PRIVATE_HOSTS),
     hostDelayMs: given.SELVAGE_HOST_DELAY_MS,
     proxies: parseProxies(given.SELVAGE_PROXIES),
-    chromium: given.SELVAGE_CHROMIUM,
+    chromium: { executable: given.SELVAGE_CHROMIUM, sandbox: given.SELVAGE_CHROMIUM_SANDBOX === "on" },
     encryption: { secret: given.SELVAGE_ENCRYPTION_KEY, file: join(given.SELVAGE_DATA_DIR, "encryption.key") },
     requestsPerSecond: given.SELVAGE_REQUESTS_PER_SECOND,
     minFreeMb: given.SELVAGE_MIN_FREE_MB,

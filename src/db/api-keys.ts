@@ -67,7 +67,11 @@ export function endApiKey(db: Db, id: string, ending: KeyEnding): Promise<ApiKey
 /** Holds off other processes until the transaction ends, so that only one of them makes the first key. */
 export async function lockOperatorKey(tx: Db): Promise<ApiKey | undefined> {
   await sql`select pg_advisory_xact_lock(hashtext('selvage operator'))`.execute(tx);
-  return tx.selectFrom("apiKeys").selectAll().where("isOperator", "=", true).executeTakeFirst();
+  return findOperatorKey(tx);
+}
+
+export function findOperatorKey(db: Db): Promise<ApiKey | undefined> {
+  return db.selectFrom("apiKeys").selectAll().where("isOperator", "=", true).executeTakeFirst();
 }
 
 export async function replaceSecret(db: Db, id: string, secretHash: Buffer): Promise<void> {

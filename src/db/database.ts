@@ -1,9 +1,10 @@
 import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
-import { type Doorbell, installDoorbell } from "./doorbell.ts";
 import { openEmbedded } from "./embedded/index.ts";
 import { migrate } from "./migrate.ts";
+import { listenForNotifications, type Notifications, pollForNotifications } from "./notifications.ts";
+import { ClientWithoutListen, canListen, remoteDialect, withMigrationLock } from "./remote-server.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export type DatabaseLocation = { url: string } | { folder: string };
@@ -11,19 +12,15 @@ export type DatabaseLocation = { url: string } | { folder: string };
 export interface Database {
   db: Db;
   pool: pg.Pool;
-  doorbell: Doorbell;
+  notifications: Notifications;
   close(): Promise<void>;
 }
 
 /** A worker's five sets of slots each keep one connection to listen on. */
 const POOL_SIZE = 15;
 
-/** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */
-const AGAINST_SILENCE = {
-  idle_in_transaction_session_timeout: 30_000,
-  keepAlive: true,
-  keepAliveInitialDelayMillis: 10_000,
-};
+/** Finds out that a server has dropped off the network, which closes no connection. */
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
 /** Counts and event positions are 64-bit in Postgres, and stay far below 2^53. */
 const types = new pg.TypeOverrides();
@@ -31,17 +28,26 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Connects to a Postgres server or opens the embedded one, and applies the given migrations: by default, all. */
 export async function openDatabase(location: DatabaseLocation, log: Logger, migrations?: string[]): Promise<Database> {
-  const server =
-    "url" in location
-      ? { connection: { connectionString: location.url, ...AGAINST_SILENCE }, close: async (): Promise<void> => {} }
-      : await openEmbedded(location.folder);
+  const isRemote = "url" in location;
+  const server = isRemote
+    ? { connection: { connectionString: location.url, ...KEEP_ALIVE }, close: async (): Promise<void> => {} }
+    : await openEmbedded(location.folder);
 
-  const pool = new pg.Pool({ ...server.connection, max: POOL_SIZE, types });
+  const listens = !isRemote || (await canListen(server.connection));
+  if (!listens)
+    log.info("The database passes on no notifications, as behind a transaction pooler, so Selvage polls it");
+
+  const pool = new pg.Pool({
+    ...server.connection,
+    max: POOL_SIZE,
+    types,
+    Client: listens ? pg.Client : ClientWithoutListen,
+  });
   const logLoss = (error: Error): void => log.warn({ err: error }, "A database connection was lost");
   pool.on("error", logLoss).on("connect", (client) => client.on("error", logLoss));
 
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: isRemote ? remoteDialect(pool) : new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
     log: (event) => log.trace({ sql: event.query.sql, ms: event.queryDurationMillis }, "query"),
   });
@@ -51,9 +57,13 @@ export async function openDatabase(location: DatabaseLocation, log: Logger, migr
   };
 
   try {
-    await migrate(db, pool, log, migrations);
-    const doorbell = await installDoorbell(server.connection, log);
-    return { db, pool, doorbell, close: () => doorbell.close().then(disconnect) };
+    const upgrade = (): Promise<void> => migrate(db, pool, log, migrations);
+    // The embedded database serves one process, by the lock on its folder.
+    await (isRemote ? withMigrationLock(pool, upgrade) : upgrade());
+    const notifications = listens
+      ? await listenForNotifications(server.connection, log)
+      : pollForNotifications(db, log);
+    return { db, pool, notifications, close: () => notifications.close().then(disconnect) };
   } catch (error) {
     await disconnect();
     throw error;

@@ -62,6 +62,14 @@ export async function recordAttempt(
     .execute();
 }
 
+export async function failPendingDeliveries(tx: Db, webhookId: string): Promise<void> {
+  await tx
+    .updateTable("deliveries")
+    .set({ status: "FAILED" })
+    .where((eb) => eb.and({ webhookId, status: "PENDING" }))
+    .execute();
+}
+
 export function requeueDelivery(tx: Db, organizationId: string, id: string): Promise<Delivery | undefined> {
   return tx
     .updateTable("deliveries")

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { DOORBELL_CHANNEL } from "./doorbell.ts";
+import { EVENTS_CHANNEL } from "./notifications.ts";
 import type { Db } from "./tables.ts";
 import type { EventBody } from "./vocabulary.ts";
 
@@ -30,7 +30,7 @@ export async function appendEvents(tx: Db, events: readonly NewEvent[]): Promise
         select organization_id, start + ordinality, value
         from log, json_array_elements(${JSON.stringify(bodies)}) with ordinality
       )
-      select pg_notify(${DOORBELL_CHANNEL}, ${organizationId})`.execute(tx);
+      select pg_notify(${EVENTS_CHANNEL}, ${organizationId})`.execute(tx);
   }
 }
 

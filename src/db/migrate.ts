@@ -7,19 +7,12 @@ import { queueOptions } from "./queue.ts";
 import type { Db } from "./tables.ts";
 
 const FOLDER = new URL("../../migrations/", import.meta.url);
-const LOCK = "hashtext('selvage migrations')";
 
-/** Applies the files of `migrations/` that this database lacks, all or none. Processes that start together take turns. */
+/** Applies the files of `migrations/` that this database lacks, all or none. */
 export async function migrate(db: Db, pool: pg.Pool, log: Logger, only?: string[]): Promise<void> {
   if (only?.length === 0) return;
-  const holder = await pool.connect();
-  try {
-    await holder.query(`select pg_advisory_lock(${LOCK})`);
-    await runMigrations(queueOptions(pool, log));
-    await applyMissing(db, only);
-  } finally {
-    await holder.query(`select pg_advisory_unlock(${LOCK})`).finally(() => holder.release());
-  }
+  await runMigrations(queueOptions(pool, log));
+  await applyMissing(db, only);
 }
 
 /** The tables that these migrations make. Any other in the database is the user's own. */

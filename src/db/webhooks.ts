@@ -1,4 +1,4 @@
-import type { Insertable, Selectable } from "kysely";
+import type { Insertable, Selectable, UpdateObject } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyId, now } from "./expressions.ts";
 import { leasedTo, NO_LEASE } from "./leases.ts";
@@ -34,12 +34,28 @@ export async function deleteWebhook(db: Db, organizationId: string, id: string):
   return deleted.numDeletedRows > 0;
 }
 
+export function updateWebhook(
+  db: Db,
+  { organizationId, id }: Pick<Webhook, "organizationId" | "id">,
+  changes: UpdateObject<Tables, "webhooks">,
+): Promise<Webhook | undefined> {
+  return db
+    .updateTable("webhooks")
+    .set(changes)
+    .where("organizationId", "=", organizationId)
+    .where("id", "=", anyId([id]))
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Undefined while another turn holds it, or it is paused. */
 export function claimWebhook(db: Db, id: string, lease: string): Promise<Webhook | undefined> {
   return db
     .updateTable("webhooks")
     .set(leasedTo(lease))
     .where("id", "=", id)
     .where((eb) => eb("lease", "is", null).or("leaseExpiresAt", "<", now))
+    .where((eb) => eb("pausedUntil", "is", null).or("pausedUntil", "<=", now))
     .returningAll()
     .executeTakeFirst();
 }

@@ -138,6 +138,8 @@ export interface WorkflowTables {
     events: WebhookEvent[];
     changedFields: string[];
     secret: Buffer;
+    disabledAt: Date | null;
+    pausedUntil: Date | null;
     lease: string | null;
     leaseExpiresAt: Date | null;
     lostLeases: Generated<number>;

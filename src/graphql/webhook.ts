@@ -3,6 +3,7 @@ import {
   createWebhook,
   type Delivery,
   deleteWebhook,
+  enableWebhook,
   listDeliveries,
   listWebhooks,
   redeliver,
@@ -68,6 +69,16 @@ builder.node(WebhookRef, {
     }),
     events: t.expose("events", { type: [WebhookEvent] }),
     changedFields: t.exposeStringList("changedFields"),
+    disabledAt: t.expose("disabledAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When its receiver answered 410 Gone. No delivery is made until enableWebhook.",
+    }),
+    pausedUntil: t.expose("pausedUntil", {
+      type: "DateTime",
+      nullable: true,
+      description: "Its deliveries wait until then, as its receiver is overloaded or sent Retry-After.",
+    }),
     deliveries: t.connection(
       {
         description: "Kept for seven days.",
@@ -113,6 +124,10 @@ const CreateWebhookPayload = payloadType<{ webhook?: Webhook; secret?: string }>
   }),
 }));
 
+const EnableWebhookPayload = payloadType<{ webhook?: Webhook }>("EnableWebhookPayload", (t) => ({
+  webhook: t.expose("webhook", { type: WebhookRef, nullable: true }),
+}));
+
 const RedeliverPayload = payloadType<{ delivery?: Delivery }>("RedeliverPayload", (t) => ({
   delivery: t.expose("delivery", { type: DeliveryRef, nullable: true }),
 }));
@@ -129,6 +144,13 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: IdInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) =>
       deleteWebhook(platform, caller(), localId("Webhook", input.id)),
+  }),
+  enableWebhook: t.field({
+    description: "Sends to a webhook again that its receiver has disabled or paused.",
+    type: EnableWebhookPayload,
+    args: { input: t.arg({ type: IdInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) =>
+      enableWebhook(platform, caller(), localId("Webhook", input.id)),
   }),
   redeliver: t.field({
     description: "Sends a delivery again, under the same webhook-id.",

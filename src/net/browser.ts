@@ -1,9 +1,9 @@
 import type { Browser } from "playwright-core";
-import { findChromium, launchChromium } from "./chromium.ts";
+import { findChromium, isSandboxFailure, launchChromium } from "./chromium.ts";
+import { limitConcurrency } from "./concurrency-limit.ts";
 import type { HttpClient } from "./http-client.ts";
 import { type Rendering, type RenderJob, renderFailed } from "./render-job.ts";
 import { renderPage } from "./render-page.ts";
-import { createTurns } from "./turns.ts";
 
 export { findChromium, type Rendering, type RenderJob };
 
@@ -17,6 +17,8 @@ export interface BrowserPool {
 export interface BrowserPoolOptions {
   /** SELVAGE_CHROMIUM. */
   executable?: string;
+  /** SELVAGE_CHROMIUM_SANDBOX; on by default. */
+  sandbox?: boolean;
   log: { warn(details: object, message: string): void };
   limits?: Partial<typeof LIMITS>;
 }
@@ -31,11 +33,16 @@ const LIMITS = { browsers: 3, jobsPerBrowser: 50, timeoutMs: 30_000, idleMs: 60_
 /** A context that takes longer to close has a stuck process behind it. */
 const CLEARING_MS = 5_000;
 const STOPPING = renderFailed("The server stopped before the page was rendered.", { retryable: true });
+const NO_SANDBOX = renderFailed(
+  "Chromium's sandbox cannot start here, as it may not create user namespaces. In Docker, the operator can add " +
+    "--cap-add SYS_ADMIN --security-opt no-new-privileges. SELVAGE_CHROMIUM_SANDBOX=off renders pages without it.",
+  { retryable: false },
+);
 
 /** A browser serves one job at a time, so that a page that hangs or crashes it takes no other job along. */
-export function createBrowserPool({ executable, log, limits }: BrowserPoolOptions): BrowserPool {
+export function createBrowserPool({ executable, sandbox = true, log, limits }: BrowserPoolOptions): BrowserPool {
   const { browsers, jobsPerBrowser, timeoutMs, idleMs } = { ...LIMITS, ...limits };
-  const inTurn = createTurns(browsers);
+  const limited = limitConcurrency(browsers);
   const running = new Set<Pooled>();
   const idle = new Set<Pooled>();
   /** What `close` has to wait for. */
@@ -65,7 +72,7 @@ export function createBrowserPool({ executable, log, limits }: BrowserPoolOption
   }
 
   async function launch(path: string): Promise<Pooled> {
-    const pooled: Pooled = { browser: await launchChromium(path), jobs: 0 };
+    const pooled: Pooled = { browser: await launchChromium(path, { sandbox }), jobs: 0 };
     pooled.browser.on("disconnected", () => retire(pooled));
     running.add(pooled);
     return pooled;
@@ -94,6 +101,7 @@ export function createBrowserPool({ executable, log, limits }: BrowserPoolOption
     } catch (err) {
       if (isClosed) return STOPPING;
       log.warn({ err }, "Chromium failed");
+      if (!pooled && isSandboxFailure(err)) return NO_SANDBOX;
       const event = pooled ? "failed while rendering the page" : "could not be started";
       return renderFailed(`Chromium ${event}. The server's log has the details.`, { retryable: true });
     } finally {
@@ -102,7 +110,7 @@ export function createBrowserPool({ executable, log, limits }: BrowserPoolOption
   }
 
   return {
-    render: (client, job) => track(inTurn(() => render(client, job))),
+    render: (client, job) => track(limited(() => render(client, job))),
     async close() {
       isClosed = true;
       for (const pooled of running) retire(pooled);

@@ -29,14 +29,14 @@ export function findChromium(setting?: string): string | undefined {
     .find(isExecutable);
 }
 
-export async function launchChromium(executablePath: string): Promise<Browser> {
+export async function launchChromium(executablePath: string, { sandbox }: { sandbox: boolean }): Promise<Browser> {
   // Loaded on demand: it is large, and most servers never render.
   const { chromium } = await import("playwright-core");
   return chromium.launch({
     executablePath,
     args: FLAGS,
     // Chromium does not start as root with its sandbox on.
-    chromiumSandbox: process.getuid?.() !== 0,
+    chromiumSandbox: sandbox && process.getuid?.() !== 0,
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
     timeout: LAUNCH_TIMEOUT_MS,
     // The server decides how to shut down.
@@ -44,6 +44,11 @@ export async function launchChromium(executablePath: string): Promise<Browser> {
     handleSIGTERM: false,
     handleSIGHUP: false,
   });
+}
+
+/** By what Chromium prints as it gives up, or what Playwright makes of that. */
+export function isSandboxFailure(error: unknown): boolean {
+  return /sandboxing failed|No usable sandbox|Failed to move to new namespace|SUID sandbox helper/.test(String(error));
 }
 
 function isExecutable(path: string): boolean {

@@ -1,12 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { limitConcurrency } from "./concurrency-limit.ts";
 import { mergedCookies } from "./cookies.ts";
 import { checkHeader } from "./custom-headers.ts";
 import { statusFailure } from "./fetch-failure.ts";
 import type { HttpClient, HttpHeaders, HttpResponse } from "./http-client.ts";
 import { isOnHostOf, type RenderFailure, type RenderJob, renderFailed, renderTooLarge } from "./render-job.ts";
-import { createTurns } from "./turns.ts";
 
 export interface PageRequest {
   url: string;
@@ -39,8 +39,8 @@ export class PageTraffic {
   private readonly job: RenderJob;
   private readonly fail: (failure: RenderFailure) => void;
   private readonly ending = new AbortController();
-  private readonly inTurn = createTurns(REQUESTS_AT_ONCE);
-  private readonly onePageAtATime = createTurns(1);
+  private readonly limited = limitConcurrency(REQUESTS_AT_ONCE);
+  private readonly onePageAtATime = limitConcurrency(1);
   /** When the latest page had come; undefined until the browser has asked for the first. */
   private lastPageAt: number | undefined;
   private navigations = 0;
@@ -77,7 +77,7 @@ export class PageTraffic {
       }
       const failure = this.refusalOf(request);
       if (!failure)
-        return await (request.isNavigation ? this.navigate(request) : this.inTurn(() => this.send(request)));
+        return await (request.isNavigation ? this.navigate(request) : this.limited(() => this.send(request)));
       this.fail(failure);
       return undefined;
     } finally {

@@ -1,9 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import type { HttpClient } from "./http-client.ts";
+import { parseRetryAfter } from "./retry.ts";
 
 /** The least that the Standard Webhooks specification recommends. */
 const TIMEOUT_MS = 15_000;
+
+export interface WebhookOutcome {
+  httpStatus: number | null;
+  problem: string | null;
+  retryAfterMs?: number;
+}
 
 export function newWebhookSecret(): string {
   return `whsec_${randomBytes(32).toString("base64")}`;
@@ -13,7 +20,7 @@ export function newWebhookSecret(): string {
 export async function sendWebhook(
   client: HttpClient,
   { url, secret, id, body }: { url: string; secret: string; id: string; body: string },
-): Promise<{ httpStatus: number | null; problem: string | null }> {
+): Promise<WebhookOutcome> {
   const sentAt = new Date();
   const response = await client.request(url, {
     method: "POST",
@@ -27,12 +34,11 @@ export async function sendWebhook(
     maxBytes: 0,
     read: () => "nothing",
     followRedirects: false,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    timeoutMs: TIMEOUT_MS,
   });
   if (!response.ok) return { httpStatus: null, problem: response.message };
-  const { status } = response;
-  return {
-    httpStatus: status,
-    problem: status >= 200 && status < 300 ? null : `The receiver answered HTTP ${status}.`,
-  };
+  const { status: httpStatus, headers } = response;
+  if (httpStatus >= 200 && httpStatus < 300) return { httpStatus, problem: null };
+  const retryAfterMs = parseRetryAfter(headers["retry-after"], Date.now());
+  return { httpStatus, problem: `The receiver answered HTTP ${httpStatus}.`, retryAfterMs };
 }

@@ -15,9 +15,13 @@ export function hashOf(secret: string): Buffer {
   return createHash("sha256").update(secret).digest();
 }
 
+export function secretIn(authorization: string | undefined): string | undefined {
+  return authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+}
+
 /** The live key that an Authorization header holds, if any. */
 export async function identify({ db }: Platform, authorization: string | undefined): Promise<ApiKey | undefined> {
-  const secret = authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  const secret = secretIn(authorization);
   return secret ? findLiveKey(db, hashOf(secret)) : undefined;
 }
 

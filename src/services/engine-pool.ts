@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import { createTurns } from "../net/turns.ts";
+import { limitConcurrency } from "../net/concurrency-limit.ts";
 import type * as work from "./engine-thread.ts";
 
 export type WorkName = keyof typeof work;
@@ -54,7 +54,7 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
   pool.on("error", (error: unknown) => log.error({ err: error }, "An idle engine thread failed"));
 
   // Work waits here and not in Piscina, which does not say when it starts a task.
-  const inTurn = createTurns(THREADS);
+  const inTurn = limitConcurrency(THREADS);
 
   return {
     threads: THREADS,

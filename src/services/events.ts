@@ -1,6 +1,6 @@
 import { findLiveKey } from "../db/api-keys.ts";
-import type { Doorbell } from "../db/doorbell.ts";
 import { type LoggedEvent, readablePositions, readEvents } from "../db/events.ts";
+import type { Notifications } from "../db/notifications.ts";
 import type { Db } from "../db/tables.ts";
 import type { EventBody } from "../db/vocabulary.ts";
 import type { PageType } from "../engine/page-types/index.ts";
@@ -43,7 +43,7 @@ export async function subscribe<Kind extends EventKind>(
   const organizationId = permitted(caller, "JOBS_READ");
   const domain = domainFilter(filter.domain);
   const start = startingPosition(filter.after, await readablePositions(platform.db, organizationId));
-  requireRoomToListen(platform.doorbell, organizationId);
+  requireRoomToListen(platform.notifications, organizationId);
 
   async function* matching(): AsyncGenerator<Event<Kind>> {
     for await (const { position, body } of follow(platform, caller, start, signal)) {
@@ -55,8 +55,8 @@ export async function subscribe<Kind extends EventKind>(
   return matching();
 }
 
-function requireRoomToListen(doorbell: Doorbell, organizationId: string): void {
-  if (doorbell.listeners(organizationId) < MAX_LISTENERS) return;
+function requireRoomToListen(notifications: Notifications, organizationId: string): void {
+  if (notifications.watchers(organizationId) < MAX_LISTENERS) return;
   const message = `An organization may have ${MAX_LISTENERS.toLocaleString("en")} subscriptions and waiting submissions in one process.`;
   throw new Refusal("RATE_LIMITED", message, RETRY_AFTER_SECONDS);
 }
@@ -79,7 +79,7 @@ function expired(): Refusal {
 
 /** Reads the log on from `start`, for as long as the caller's key lives. */
 async function* follow(
-  { db, doorbell, stopping }: Platform,
+  { db, notifications, stopping }: Platform,
   caller: Caller,
   start: number,
   signal: AbortSignal,
@@ -90,14 +90,14 @@ async function* follow(
     const key = await findLiveKey(db, secretHash);
     if (!key) throw new Refusal("UNAUTHENTICATED", "This key has been revoked or replaced, or has expired.");
     // Subscriptions that arrive together have all found room, as each is only counted from here.
-    if (isNew) requireRoomToListen(doorbell, organizationId);
+    if (isNew) requireRoomToListen(notifications, organizationId);
     const doubt = new AbortController();
     const timer = setTimeout(
       () => doubt.abort(),
       Math.min((key.expiresAt?.getTime() ?? Infinity) - Date.now(), RECHECK_KEY_MS),
     );
     try {
-      for await (const _ of doorbell.rings(organizationId, [signal, stopping, doubt.signal])) {
+      for await (const _ of notifications.watch(organizationId, [signal, stopping, doubt.signal])) {
         for await (const event of eventsAfter(db, organizationId, position)) {
           if (event.position !== position + 1) throw expired();
           if (event.body.kind === "KEY_CHANGED" && event.body.keyId === keyId) doubt.abort();

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Doorbell } from "../db/doorbell.ts";
+import type { Notifications } from "../db/notifications.ts";
 import type { Db } from "../db/tables.ts";
 import type { BrowserPool } from "../net/browser.ts";
 import type { Claude } from "../net/claude.ts";
@@ -23,7 +23,7 @@ export interface Model {
 /** What every use case works with. */
 export interface Platform {
   db: Db;
-  doorbell: Doorbell;
+  notifications: Notifications;
   engine: EnginePool;
   workbench: Workbench;
   http: HttpClient;

@@ -130,6 +130,7 @@ const TABLE = {
     removeWorkflowUrls: [onWorkflow("urls: []"), WRITE, NOT_FOUND],
     createWebhook: [`(input: { url: "${receiver}", workflowId: "${workflowId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     redeliver: [`(input: { id: "${IDS.Delivery}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    enableWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     deleteWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, WRITE, NOT_FOUND],
     deleteWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
     cancelJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],

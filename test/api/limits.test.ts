@@ -170,4 +170,5 @@ test("health is open to all, and metrics to the operator", async () => {
   const metrics = await responses[4].text();
   expect(metrics).toMatch(/selvage_jobs_finished_total\{outcome="COMPLETED"\} [1-9]/);
   expect(metrics).toContain('selvage_unfinished{work="leased"} 0');
+  expect(metrics).toContain("selvage_database_up 1");
 });

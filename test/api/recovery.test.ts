@@ -137,7 +137,6 @@ test.runIf(POSTGRES_URL)("the loser of a deadlock starts again", async () => {
 });
 
 test.runIf(POSTGRES_URL)("the server is told to end the transaction of a worker that has frozen", async () => {
-  expect(await rowsOf(sql`select current_setting('idle_in_transaction_session_timeout') as after`)).toEqual([
-    { after: "30s" },
-  ]);
+  const setting = sql`select current_setting('idle_in_transaction_session_timeout') as after`;
+  expect((await transact(db, (tx) => setting.execute(tx.db))).rows).toEqual([{ after: "30s" }]);
 });

@@ -19,13 +19,13 @@ async function listener(input = {}, user = undefined) {
       id: request.headers["webhook-id"],
       ...new Webhook(hook.secret).verify(await text(request), request.headers),
     });
-    if (hook.status) response.writeHead(hook.status).end();
+    if (hook.status) response.writeHead(hook.status, hook.headers).end();
   };
   hook.site = await serveSite({ "/hook": receive }, "localhost");
   const { secret, webhook } = await owner.mutate(sdk.CreateWebhookDocument, { url: hook.site.url("/hook"), ...input });
   hook.secret = secret;
-  hook.log = async () =>
-    (await owner.request(sdk.WebhooksDocument)).webhooks.find(({ id }) => id === webhook.id).deliveries.nodes.reverse();
+  hook.now = async () => (await owner.request(sdk.WebhooksDocument)).webhooks.find(({ id }) => id === webhook.id);
+  hook.log = async () => (await hook.now()).deliveries.nodes.reverse();
   /** The messages made so far, in order, once all have arrived. */
   hook.all = async () => {
     await owner.settle();
@@ -58,10 +58,84 @@ test("a change is told with old and new; a first value, a null and the same valu
     ["result.changed", [{ field: "price", old: 10, new: 12 }]],
     ["result.changed", [{ field: "price", old: 12, new: 9 }]],
   ]);
-  expect(
-    (await hook.user.mutate(sdk.CreateWebhookDocument, { url: "https://a.example/", changedFields: ["reviewCount"] }))
-      .errors,
-  ).toMatchObject([{ message: expect.stringContaining("review_count") }]);
+});
+
+test("changedFields takes only names that a result can have", async () => {
+  const [user, other] = [await selvage.newOrganization(), await selvage.newOrganization()];
+  const refused = async (by, changedFields, workflowId) =>
+    (await by.mutate(sdk.CreateWebhookDocument, { url: "http://localhost:9/", changedFields, workflowId })).errors.map(
+      ({ message }) => message,
+    );
+  expect(await refused(user, ["price", "pirce", "reviewCount", "a\0"])).toEqual([
+    expect.stringMatching(/^"pirce" is no field of any page type/),
+    expect.stringContaining("review_count"),
+    expect.any(String),
+  ]);
+
+  await user.mutate(sdk.SetOverrideDocument, {
+    domain: "shop.example",
+    attributes: [{ name: "fee", type: "TEXT", css: ["i"] }],
+  });
+  const workflow = await workflowOf(user, { extractor: { attributes: [{ name: "was", type: "TEXT", css: ["del"] }] } });
+  const [job] = await user.crawl([upload("taught.example", 1)]);
+  await user.mutate(sdk.TeachSchemaDocument, { examples: [{ jobId: job.id, values: { maker: "Millrace" } }] });
+  await user.settle();
+  expect(await refused(user, ["fee", "was", "maker", "author"])).toEqual([]);
+  expect(await refused(user, ["price", "author"], workflow.id)).toEqual([
+    expect.stringContaining("no field of PRODUCT"),
+  ]);
+  expect(await refused(other, ["fee", "was", "maker"])).toHaveLength(3);
+});
+
+test("a 410 disables the webhook until it is enabled", async () => {
+  const hook = await listener();
+  hook.status = 410;
+  await hook.user.crawl([upload("shop.example", 1)]);
+  await expect.poll(hook.now).toMatchObject({ disabledAt: expect.any(String) });
+  await hook.user.crawl([upload("shop.example", 2)]);
+  const log = await hook.log();
+  expect(log).toMatchObject([{ status: "FAILED", attempts: [{ httpStatus: 410 }] }]);
+  const redeliver = () => hook.user.mutate(sdk.RedeliverDocument, { id: log[0].id });
+  expect((await redeliver()).errors).toMatchObject([{ message: expect.stringContaining("Enable the webhook") }]);
+
+  hook.status = 204;
+  await hook.user.mutate(sdk.EnableWebhookDocument, { id: (await hook.now()).id });
+  await redeliver();
+  await expect.poll(hook.log).toMatchObject([{ status: "DELIVERED" }]);
+  expect(hook.heard).toHaveLength(2);
+});
+
+test.each([
+  [429, { "retry-after": "600" }, 600],
+  [503, { "retry-after": "99999999" }, 86_400],
+  [429, {}, 30],
+])("a %i with %o holds back all of a receiver's deliveries", async (status, headers, seconds) => {
+  const hook = Object.assign(await listener(), { status, headers });
+  await hook.user.crawl([upload("shop.example", 1)]);
+  await expect.poll(hook.now).toMatchObject({ pausedUntil: expect.any(String) });
+  const [{ nextAttemptAt, attempts }] = await hook.log();
+  for (const time of [nextAttemptAt, (await hook.now()).pausedUntil]) {
+    const waitSeconds = (Date.parse(time) - Date.parse(attempts[0].at)) / 1000;
+    expect(waitSeconds).toBeGreaterThanOrEqual(seconds);
+    expect(waitSeconds).toBeLessThan(seconds + 15);
+  }
+
+  const witness = await listener({}, hook.user);
+  await hook.user.crawl([upload("shop.example", 2)]);
+  await witness.all();
+  expect(hook.heard).toHaveLength(1);
+  await hook.user.mutate(sdk.DeleteWebhookDocument, { id: (await hook.now()).id });
+});
+
+test("deliveries go on when the pause is over", async () => {
+  const hook = Object.assign(await listener(), { status: 429, headers: { "retry-after": "2" } });
+  await hook.user.crawl([upload("shop.example", 1)]);
+  await expect.poll(hook.now).toMatchObject({ pausedUntil: expect.any(String) });
+  hook.status = 204;
+  await hook.user.crawl([upload("shop.example", 2)]);
+  await hook.all();
+  const [first, second] = hook.site.requests;
+  expect(second.at - first.at).toBeGreaterThanOrEqual(2000);
 });
 
 test("neither a page of another type nor an unsure value is a change, or what the next is compared with", async () => {
@@ -114,16 +188,17 @@ test("an unsure cell of a list is no change, and hides none", async () => {
 });
 
 test("a heal causes no price alert, and a change that the drift hid comes as a correction", async () => {
-  const hook = await listener({ changedFields: ["fee"] });
+  const user = await selvage.newOrganization();
   const page = (n, fee, name) => ({
     url: `https://shop.example/p/${n}`,
     html: productPage(n).replace("</main>", `<p>Engraving: <i class="${name}">${fee}.50</i></p></main>`),
   });
-  const jobs = await hook.user.crawl(range(10).map((n) => page(n, n + 1, "fee")));
-  await hook.user.mutate(sdk.SetOverrideDocument, {
+  const jobs = await user.crawl(range(10).map((n) => page(n, n + 1, "fee")));
+  await user.mutate(sdk.SetOverrideDocument, {
     domain: "shop.example",
     attributes: [{ name: "fee", type: "NUMBER", css: ["i.fee"] }],
   });
+  const hook = await listener({ changedFields: ["fee"] }, user);
   await hook.user.mutate(sdk.ReextractDocument, { domain: "shop.example" });
   await hook.user.settle();
 
@@ -205,4 +280,5 @@ test("a receiver that hangs slows neither jobs nor other receivers, and a privat
   expect((await dead.log()).flatMap(({ attempts }) => attempts)).toEqual([]);
   await expect.poll(async () => (await guarded.log())[0].attempts[0]?.problem).toContain("SELVAGE_ALLOW_PRIVATE_HOSTS");
   expect(live.site.requestsFor("/guarded")).toEqual([]);
+  await expect.poll(async () => (await dead.log())[0].attempts[0]?.problem).toContain("timed out after 15 s");
 });

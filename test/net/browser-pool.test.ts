@@ -1,10 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findChromium } from "../../src/net/browser.ts";
+import { scratchFiles } from "../kit/files.ts";
 import { browserTest, poolWith, startSite } from "./rendering.ts";
 
+const { file } = scratchFiles();
 const PAGE = { kind: "page" };
 
 /** A pool of one browser, started by a script that notes each process id and keeps a network log. */
@@ -88,4 +90,26 @@ browserTest("by its own log, Chromium opens no connection and looks up no name f
   expect(count("REQUEST_ALIVE")).toBeGreaterThan(0);
   const traffic = ["TCP_CONNECT_ATTEMPT", "UDP_BYTES_SENT", "DNS_TRANSACTION", "HOST_RESOLVER_SYSTEM_TASK"];
   expect(traffic.filter((name) => count(name) > 0)).toEqual([]);
+});
+
+browserTest("a sandbox that cannot start fails the job once, with the remedy, and is off only on request", async () => {
+  // Chromium as it behaves for an ordinary user in a container with Docker's defaults.
+  const executable = file(
+    "confined-chromium",
+    `#!/bin/sh
+    case "$*" in *--no-sandbox*) exec "${findChromium(process.env.SELVAGE_CHROMIUM)}" "$@";; esac
+    echo "No usable sandbox! Update your kernel" >&2; exit 1`,
+  );
+  chmodSync(executable, 0o755);
+  const getuid = vi.spyOn(process, "getuid").mockReturnValue(1000);
+  const pools = [poolWith({ executable }), poolWith({ executable, sandbox: false })];
+  onTestFinished(async () => {
+    getuid.mockRestore();
+    await Promise.all(pools.map((pool) => pool.close()));
+  });
+  const site = await startSite();
+  expect(await Promise.all(pools.map((pool) => pool.render(site.client, site.job("<p>"))))).toMatchObject([
+    { retryable: false, message: expect.stringContaining("SELVAGE_CHROMIUM_SANDBOX=off") },
+    PAGE,
+  ]);
 });

@@ -26,7 +26,10 @@ export async function startServer(
 ): Promise<Server> {
   const endpoint = hasApi ? createEndpoint(platform) : undefined;
   const intake = createIntake();
-  const server = createServer({ keepAliveTimeout: IDLE_MS }, router(platform, endpoint, intake)).listen(port, host);
+  const server = createServer({ keepAliveTimeout: IDLE_MS }, await router(platform, endpoint, intake)).listen(
+    port,
+    host,
+  );
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });

@@ -5,7 +5,7 @@ import { type Context, createContext } from "../../graphql/context.ts";
 import { httpOf } from "../../graphql/refusals.ts";
 import { Refusal } from "../../services/errors.ts";
 import { requestsServed } from "../../services/metrics.ts";
-import { metricsFor } from "../../services/monitoring.ts";
+import { createMetricsReader } from "../../services/monitoring.ts";
 import type { Platform } from "../../services/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";
@@ -17,7 +17,13 @@ import { readRequestBody } from "./request-body.ts";
 const STALLED_MS = 60_000;
 
 /** Without an endpoint, as on a worker, it serves only what an operator needs. */
-export function router(platform: Platform, endpoint: Endpoint | undefined, intake: Intake): RequestListener {
+export async function router(
+  platform: Platform,
+  endpoint: Endpoint | undefined,
+  intake: Intake,
+): Promise<RequestListener> {
+  const readMetrics = await createMetricsReader(platform);
+
   async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const url = new URL(`http://server${request.url?.startsWith("/") ? request.url : "/"}`);
     const context = (): Promise<Context> => createContext(platform, request.headers.authorization);
@@ -26,7 +32,9 @@ export function router(platform: Platform, endpoint: Endpoint | undefined, intak
     if (url.pathname === "/readyz")
       return (await isReady(platform)) ? response.end("ready\n") : response.writeHead(503).end("not ready\n");
     if (url.pathname === "/metrics") {
-      const { contentType, text } = await metricsFor(platform, (await context()).caller());
+      const { contentType, text } = await readMetrics(request.headers.authorization, async () =>
+        (await context()).caller(),
+      );
       return response.writeHead(200, { "content-type": contentType }).end(text);
     }
     if (!endpoint) return response.writeHead(404).end();

@@ -1,7 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
-import { DeleteWebhookDocument, WebhooksDocument, type WebhooksQuery } from "../generated/graphql.ts";
+import {
+  DeleteWebhookDocument,
+  EnableWebhookDocument,
+  WebhooksDocument,
+  type WebhooksQuery,
+} from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
 import { Chips } from "../parts/marks.tsx";
@@ -52,7 +57,7 @@ function Webhooks({ webhooks, canWrite }: Pick<WebhooksQuery, "webhooks"> & { ca
             {
               head: "URL",
               kind: "main",
-              cell: ({ id, url, changedFields }) => (
+              cell: ({ id, url, changedFields, disabledAt }) => (
                 <>
                   <button
                     type="button"
@@ -64,6 +69,16 @@ function Webhooks({ webhooks, canWrite }: Pick<WebhooksQuery, "webhooks"> & { ca
                   </button>
                   {changedFields.length > 0 && (
                     <small className="muted">On a change of {changedFields.join(", ")}</small>
+                  )}
+                  {disabledAt && (
+                    <small className="refusal">
+                      Disabled, as its receiver answered 410 Gone.{" "}
+                      {canWrite && (
+                        <ActionButton operation={EnableWebhookDocument} input={{ id }} className="link">
+                          Enable
+                        </ActionButton>
+                      )}
+                    </small>
                   )}
                 </>
               ),

@@ -10,7 +10,7 @@ export type DeliveryDetailFragment = { id: string, type: string, status: Types.D
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, workflow: { name: string } | null }> };
+export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, disabledAt: string | null, workflow: { name: string } | null }> };
 
 export type DeliveriesQueryVariables = Exact<{
   id: string;
@@ -40,6 +40,13 @@ export type CreateWebhookMutationVariables = Exact<{
 
 
 export type CreateWebhookMutation = { createWebhook: { secret: string | null, errors: Array<ProblemsFragment> } };
+
+export type EnableWebhookMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type EnableWebhookMutation = { enableWebhook: { errors: Array<ProblemsFragment> } };
 
 export type DeleteWebhookMutationVariables = Exact<{
   input: Types.IdInput;
@@ -499,9 +506,10 @@ const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedB
 const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
-export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields workflow{name}}}";
+export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields disabledAt workflow{name}}}";
 export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status after:$after){nodes{...DeliveryDetail}pageInfo{...Paging}}}}}" + DeliveryDetail + Paging;
 export const CreateWebhookDocument: Document<CreateWebhookMutation, CreateWebhookMutationVariables> = "mutation CreateWebhook($input:CreateWebhookInput!){createWebhook(input:$input){secret errors{...Problems}}}" + Problems;
+export const EnableWebhookDocument: Document<EnableWebhookMutation, EnableWebhookMutationVariables> = "mutation EnableWebhook($input:IdInput!){enableWebhook(input:$input){errors{...Problems}}}" + Problems;
 export const DeleteWebhookDocument: Document<DeleteWebhookMutation, DeleteWebhookMutationVariables> = "mutation DeleteWebhook($input:IdInput!){deleteWebhook(input:$input){errors{...Problems}}}" + Problems;
 export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVariables> = "mutation Redeliver($input:IdInput!){redeliver(input:$input){errors{...Problems}}}" + Problems;
 export const SiteHealthFragmentDoc: string = SiteHealth;

@@ -375,7 +375,7 @@ export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types
 
 export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, url: string, jobs: number }> };
 
-export type WebhookFieldsFragment = { id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, createdAt: string };
+export type WebhookFieldsFragment = { id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, disabledAt: string | null, pausedUntil: string | null, createdAt: string };
 
 export type DeliveryFieldsFragment = { id: string, messageId: string, type: string, body: unknown, status: Types.DeliveryStatus, nextAttemptAt: string | null, createdAt: string, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
 
@@ -474,6 +474,13 @@ export type CreateWebhookMutationVariables = Exact<{
 
 export type CreateWebhookMutation = { createWebhook: { secret: string | null, webhook: WebhookFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
 
+export type EnableWebhookMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type EnableWebhookMutation = { enableWebhook: { errors: Array<UserErrorFieldsFragment> } };
+
 export type DeleteWebhookMutationVariables = Exact<{
   input: Types.IdInput;
 }>;
@@ -553,7 +560,7 @@ const JobFields = "fragment JobFields on Job{id url reference finalUrl httpStatu
 const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}}";
 const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
-const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields createdAt}";
+const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields disabledAt pausedUntil createdAt}";
 const DeliveryFields = "fragment DeliveryFields on Delivery{id messageId type body status attempts{at httpStatus problem}nextAttemptAt createdAt}";
 
 export const UserErrorFieldsFragmentDoc: string = UserErrorFields;
@@ -623,6 +630,7 @@ export const AddWorkflowUrlsDocument: Document<AddWorkflowUrlsMutation, AddWorkf
 export const RemoveWorkflowUrlsDocument: Document<RemoveWorkflowUrlsMutation, RemoveWorkflowUrlsMutationVariables> = "mutation RemoveWorkflowUrls($input:RemoveWorkflowUrlsInput!){removeWorkflowUrls(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;
 export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutationVariables> = "mutation RunWorkflow($input:IdInput!){runWorkflow(input:$input){run{...WorkflowRunFields}errors{...UserErrorFields}}}" + WorkflowRunFields + UserErrorFields;
 export const CreateWebhookDocument: Document<CreateWebhookMutation, CreateWebhookMutationVariables> = "mutation CreateWebhook($input:CreateWebhookInput!){createWebhook(input:$input){webhook{...WebhookFields}secret errors{...UserErrorFields}}}" + WebhookFields + UserErrorFields;
+export const EnableWebhookDocument: Document<EnableWebhookMutation, EnableWebhookMutationVariables> = "mutation EnableWebhook($input:IdInput!){enableWebhook(input:$input){errors{...UserErrorFields}}}" + UserErrorFields;
 export const DeleteWebhookDocument: Document<DeleteWebhookMutation, DeleteWebhookMutationVariables> = "mutation DeleteWebhook($input:IdInput!){deleteWebhook(input:$input){deleted errors{...UserErrorFields}}}" + UserErrorFields;
 export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVariables> = "mutation Redeliver($input:IdInput!){redeliver(input:$input){delivery{...DeliveryFields}errors{...UserErrorFields}}}" + DeliveryFields + UserErrorFields;
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;

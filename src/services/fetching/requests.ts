@@ -8,9 +8,9 @@ import { getVersionsOf } from "../../db/workflows.ts";
 import { readRobots } from "../../net/robots.ts";
 import type { Platform } from "../platform.ts";
 import { type Arrived, arrivalOf, storeArrivals } from "./arrivals.ts";
-import { takeDetour } from "./detours.ts";
 import { cookiesOf, packCookies } from "./job-cookies.ts";
 import { visit } from "./visit.ts";
+import { finishOrRequeue } from "./without-page.ts";
 
 /** How long a page that has come waits for the others of its turn, to be stored together with them. */
 const GATHER_MS = 50;
@@ -51,6 +51,12 @@ export async function startRequests(
     const arrived = await arriving;
     if (arrived) await together.load(arrived);
     else
-      await takeDetour(db, { ...job, cookies: packCookies(vault, cookies, version) }, version, lease, await visiting);
+      await finishOrRequeue(
+        db,
+        { ...job, cookies: packCookies(vault, cookies, version) },
+        version,
+        lease,
+        await visiting,
+      );
   });
 }

@@ -118,7 +118,7 @@ async function untilFinished(
   const giveUp = (): void => patience.abort();
   const timer = setTimeout(giveUp, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
   try {
-    for await (const _ of platform.doorbell.rings(organizationId, [patience.signal, platform.stopping])) {
+    for await (const _ of platform.notifications.watch(organizationId, [patience.signal, platform.stopping])) {
       if ((await countUnfinishedJobs(platform.db, organizationId, ids)) === 0) return;
     }
   } finally {

@@ -43,7 +43,7 @@ export function runConsultation(platform: Platform, runId: string): Promise<void
     const verified = ({ findings: { attributes, unsettled } }: Examined): number =>
       scored.filter(({ name }) => attributes.some((one) => one.name === name) && !unsettled.includes(name)).length;
     const isPoor = (): boolean => verified(best) < scored.length / 2;
-    const rungs = [
+    const attempts = [
       { name: model.small, pages: outlines.slice(0, 1), isNeeded: (): boolean => true },
       { name: model.large, pages: outlines.slice(0, 1), isNeeded: isPoor },
       {
@@ -54,7 +54,7 @@ export function runConsultation(platform: Platform, runId: string): Promise<void
     ];
 
     let kept: Pick[] = [];
-    for (const { name, pages, isNeeded } of rungs) {
+    for (const { name, pages, isNeeded } of attempts) {
       const fields = templateOf(pageType).filter((field) => best.findings.unsettled.includes(field.name));
       if (!isNeeded() || fields.length === 0) continue;
       const { outcome, picks, retryAfterMs } = await ask(platform, model, study.run, {

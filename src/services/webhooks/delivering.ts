@@ -1,20 +1,30 @@
-import { type Delivery, findDueDeliveries, nextDeliveryTime, recordAttempt } from "../../db/deliveries.ts";
+import {
+  type Delivery,
+  failPendingDeliveries,
+  findDueDeliveries,
+  nextDeliveryTime,
+  recordAttempt,
+} from "../../db/deliveries.ts";
+import { fromNow, now } from "../../db/expressions.ts";
 import { getJobs } from "../../db/jobs.ts";
 import { transact } from "../../db/transaction.ts";
-import { claimWebhook, releaseWebhook, type Webhook } from "../../db/webhooks.ts";
-import type { Attempt } from "../../db/workflow-tables.ts";
-import { sendWebhook } from "../../net/webhook.ts";
+import { claimWebhook, releaseWebhook, updateWebhook, type Webhook } from "../../db/webhooks.ts";
+import { sendWebhook, type WebhookOutcome } from "../../net/webhook.ts";
 import { decodePages } from "../jobs/reading.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
 import { WRONG_KEY } from "../vault.ts";
 
-type Outcome = Omit<Attempt, "at">;
-
 const AT_ONCE = 8;
 
 /** In seconds, after each failed attempt. They add up to a day. */
 const BACK_OFF = [5, 25, 90, 480, 1200, 1800, 7200, 14_400, 25_200, 36_000];
+
+// Standard Webhooks, "Delivery success and failure": 410 disables an endpoint, and these ask the sender to slow down.
+const GONE = 410;
+const OVERLOADED = [429, 502, 504];
+const PAUSE_MS = 30_000;
+const MAX_RETRY_AFTER_MS = 24 * 60 * 60_000;
 
 /** Sends a few of one receiver's deliveries. It has one turn at a time, so a dead receiver ties up a single slot. */
 export function takeDeliveryTurn(platform: Platform, webhookId: string): Promise<void> {
@@ -22,28 +32,49 @@ export function takeDeliveryTurn(platform: Platform, webhookId: string): Promise
   return underLease(platform, "webhooks", async (lease) => {
     const webhook = await claimWebhook(db, webhookId, lease);
     if (!webhook) return;
-    const due = await findDueDeliveries(db, webhookId, AT_ONCE);
-    await Promise.all(due.map((delivery) => attempt(platform, webhook, delivery)));
+    const due = webhook.disabledAt ? [] : await findDueDeliveries(db, webhookId, AT_ONCE);
+    const outcomes = await Promise.all(due.map((delivery) => attempt(platform, webhook, delivery)));
     await transact(db, async (tx) => {
       await releaseWebhook(tx.db, webhookId, lease);
+      const isGone = outcomes.some(({ httpStatus }) => httpStatus === GONE);
+      const pauseMs = Math.max(0, ...outcomes.map(pauseAfter));
+      const current = await updateWebhook(tx.db, webhook, {
+        pausedUntil: pauseMs > 0 && !isGone ? fromNow(pauseMs) : null,
+        ...(isGone && { disabledAt: now }),
+      });
+      if (current?.disabledAt) return failPendingDeliveries(tx.db, webhookId);
       const at = await nextDeliveryTime(tx.db, webhookId);
-      if (at !== undefined) tx.enqueue({ task: "deliver", payload: { webhookId }, at: at ?? undefined });
+      if (at !== undefined)
+        tx.enqueue({ task: "deliver", payload: { webhookId }, at: current?.pausedUntil ?? at ?? undefined });
     });
   });
 }
 
-async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery): Promise<void> {
+/** How long the receiver is sent nothing at all. */
+function pauseAfter({ httpStatus, retryAfterMs }: WebhookOutcome): number {
+  if (retryAfterMs !== undefined) return Math.min(retryAfterMs, MAX_RETRY_AFTER_MS);
+  return OVERLOADED.includes(httpStatus ?? 0) ? PAUSE_MS : 0;
+}
+
+async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery): Promise<WebhookOutcome> {
   const at = new Date().toISOString();
   // Counted as an attempt, so that a delivery that cannot be made does not stay at the head of the receiver's line.
-  const outcome = await send(platform, webhook, delivery).catch((error: unknown): Outcome => {
+  const outcome = await send(platform, webhook, delivery).catch((error: unknown): WebhookOutcome => {
     platform.log.error({ err: error, deliveryId: delivery.id }, "A delivery could not be made");
     return { httpStatus: null, problem: "The message could not be made. The server's log has the cause." };
   });
   const wait = BACK_OFF[delivery.failures];
-  await recordAttempt(platform.db, delivery.id, { at, ...outcome }, wait && wait * 1000);
+  const { httpStatus, problem } = outcome;
+  await recordAttempt(
+    platform.db,
+    delivery.id,
+    { at, httpStatus, problem },
+    wait && Math.max(wait * 1000, pauseAfter(outcome)),
+  );
+  return outcome;
 }
 
-async function send(platform: Platform, { url, secret: sealed }: Webhook, delivery: Delivery): Promise<Outcome> {
+async function send(platform: Platform, { url, secret: sealed }: Webhook, delivery: Delivery): Promise<WebhookOutcome> {
   const { db, http, vault } = platform;
   const { id, organizationId, message, htmlJobId } = delivery;
   const secret = vault.open(sealed);

@@ -5,13 +5,13 @@ import { transact } from "../../db/transaction.ts";
 import type { Webhook } from "../../db/webhooks.ts";
 import * as webhooks from "../../db/webhooks.ts";
 import type { WebhookEvent } from "../../db/workflow-tables.ts";
-import { getWorkflows, type Workflow } from "../../db/workflows.ts";
-import { PAGE_TYPES, templateOf } from "../../engine/page-types/index.ts";
+import { getWorkflows } from "../../db/workflows.ts";
 import { newWebhookSecret } from "../../net/webhook.ts";
 import { type Caller, permitted } from "../caller.ts";
 import { type UserError, userError } from "../errors.ts";
 import { checkPageUrl } from "../page-input.ts";
 import type { Platform } from "../platform.ts";
+import { checkChangedFields } from "./changed-fields.ts";
 
 export type { Attempt } from "../../db/workflow-tables.ts";
 export type { Delivery, Webhook };
@@ -24,7 +24,7 @@ export interface WebhookInput {
 }
 
 const MAX_WEBHOOKS = 100;
-const MAX_CHANGED_FIELDS = 20;
+const NO_SUCH_WEBHOOK = userError("NOT_FOUND", ["id"], "There is no such webhook.");
 
 /** A webhook is sent results, so it needs the permission to read them. */
 export async function createWebhook(
@@ -35,7 +35,10 @@ export async function createWebhook(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   const { url, workflowId, events, changedFields } = input;
   const [workflow] = workflowId === undefined ? [] : await getWorkflows(db, organizationId, [workflowId]);
-  const errors = [...checkPageUrl(url, ["url"]), ...checkFields(changedFields, workflow)];
+  const errors = [
+    ...checkPageUrl(url, ["url"]),
+    ...(await checkChangedFields(db, organizationId, changedFields, workflow)),
+  ];
   if (workflowId !== undefined && !workflow)
     errors.push(userError("NOT_FOUND", ["workflowId"], "There is no such workflow."));
   if (events.length === 0) errors.push(userError("INVALID_INPUT", ["events"], "Name at least one event."));
@@ -55,22 +58,15 @@ export async function createWebhook(
   return { webhook, secret, errors };
 }
 
-/** Any name may be a custom field's, but a known one in another spelling would never fire. */
-function checkFields(fields: readonly string[], workflow: Workflow | undefined): UserError[] {
-  if (fields.length > MAX_CHANGED_FIELDS)
-    return [userError("TOO_LARGE", ["changedFields"], `Name at most ${MAX_CHANGED_FIELDS} fields.`)];
-  const plain = (name: string): string => name.toLowerCase().replaceAll("_", "");
-  const own = workflow?.settings.attributes.map(({ name }) => name) ?? [];
-  const known = PAGE_TYPES.flatMap(templateOf).map(({ name }) => name);
-  return fields.flatMap((field, index) => {
-    const meant = known.find((name) => plain(name) === plain(field)) ?? field;
-    if (/^\w{1,64}$/.test(field) && (meant === field || own.includes(field))) return [];
-    return userError(
-      "INVALID_INPUT",
-      ["changedFields", index],
-      `Give a field's name as in Result.values${meant === field ? "" : `: ${meant}`}.`,
-    );
-  });
+/** Undoes a receiver's 410, and ends a pause that it asked for. */
+export async function enableWebhook(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+): Promise<{ webhook?: Webhook; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  const webhook = await webhooks.updateWebhook(db, { organizationId, id }, { disabledAt: null, pausedUntil: null });
+  return { webhook, errors: webhook ? [] : [NO_SUCH_WEBHOOK] };
 }
 
 export async function deleteWebhook(
@@ -79,7 +75,7 @@ export async function deleteWebhook(
   id: string,
 ): Promise<{ deleted: boolean; errors: UserError[] }> {
   const deleted = await webhooks.deleteWebhook(db, permitted(caller, "WORKFLOWS_WRITE"), id);
-  return { deleted, errors: deleted ? [] : [userError("NOT_FOUND", ["id"], "There is no such webhook.")] };
+  return { deleted, errors: deleted ? [] : [NO_SUCH_WEBHOOK] };
 }
 
 /** Sends a delivery again under the same id, with a new day of retries. */
@@ -90,6 +86,12 @@ export function redeliver(
 ): Promise<{ delivery?: Delivery; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   return transact(db, async (tx) => {
+    const [earlier] = await deliveries.getDeliveries(tx.db, organizationId, [id]);
+    const webhook = (await webhooks.findWebhooks(tx.db, organizationId)).find((one) => one.id === earlier?.webhookId);
+    if (webhook?.disabledAt)
+      return {
+        errors: [userError("INVALID_INPUT", ["id"], "Its receiver answered 410 Gone. Enable the webhook first.")],
+      };
     const delivery = await deliveries.requeueDelivery(tx.db, organizationId, id);
     if (!delivery)
       return { errors: [userError("NOT_FOUND", ["id"], "There is no such delivery. The log is kept for seven days.")] };

@@ -9,7 +9,7 @@ import type { WebhookEvent } from "../../db/workflow-tables.ts";
 import type { Json } from "../../engine/extract/extraction.ts";
 import { publicId } from "../public-ids.ts";
 
-export interface Letter {
+export interface OutgoingMessage {
   to: Webhook;
   type: string;
   data: object;
@@ -23,7 +23,7 @@ export async function webhooksFor(tx: Transaction, organizationId: string, event
   const read = known.get(tx) ?? new Map<string, Webhook[]>();
   const webhooks = read.get(organizationId) ?? (await findWebhooks(tx.db, organizationId, { lock: true }));
   known.set(tx, read.set(organizationId, webhooks));
-  return webhooks.filter(({ events }) => events.includes(event));
+  return webhooks.filter(({ events, disabledAt }) => !disabledAt && events.includes(event));
 }
 
 export function covers(webhook: Webhook, { workflowId }: { workflowId: string | null }): boolean {
@@ -31,9 +31,9 @@ export function covers(webhook: Webhook, { workflowId }: { workflowId: string | 
 }
 
 /** Deliveries commit with what they tell of, so none is lost and none tells of something that was rolled back. */
-export async function post(tx: Transaction, letters: readonly Letter[]): Promise<void> {
+export async function queueMessages(tx: Transaction, messages: readonly OutgoingMessage[]): Promise<void> {
   const timestamp = new Date().toISOString();
-  const deliveries = letters.map(({ to, type, data, htmlJobId = null }): NewDelivery => {
+  const deliveries = messages.map(({ to, type, data, htmlJobId = null }): NewDelivery => {
     tx.enqueue({ task: "deliver", payload: { webhookId: to.id } });
     return {
       organizationId: to.organizationId,
@@ -65,7 +65,7 @@ export function aboutJob({
 
 /** Tells of failed jobs, and of the pages of jobs with no extractor. */
 export async function reportJobs(tx: Transaction, jobs: readonly Job[]): Promise<void> {
-  const letters: Letter[] = [];
+  const messages: OutgoingMessage[] = [];
   for (const job of jobs) {
     const to = async (event: WebhookEvent): Promise<Webhook[]> =>
       (await webhooksFor(tx, job.organizationId, event)).filter((webhook) => covers(webhook, job));
@@ -75,15 +75,15 @@ export async function reportJobs(tx: Transaction, jobs: readonly Job[]): Promise
         httpStatus: job.httpStatus,
         failure: { code: job.failureCode, message: job.failureMessage },
       };
-      letters.push(...(await to("JOB_FAILED")).map((webhook) => ({ to: webhook, type: "job.failed", data })));
+      messages.push(...(await to("JOB_FAILED")).map((webhook) => ({ to: webhook, type: "job.failed", data })));
     } else if (job.status === "COMPLETED" && !job.pageType && job.pageId) {
       const unfiltered = (await to("RESULT")).filter(({ changedFields }) => changedFields.length === 0);
-      letters.push(
+      messages.push(
         ...unfiltered.map((webhook) => ({ to: webhook, type: "page.stored", data: aboutJob(job), htmlJobId: job.id })),
       );
     }
   }
-  await post(tx, letters);
+  await queueMessages(tx, messages);
 }
 
 export async function reportRun(tx: Transaction, run: WorkflowRun): Promise<void> {
@@ -97,7 +97,7 @@ export async function reportRun(tx: Transaction, run: WorkflowRun): Promise<void
   const webhooks = (await webhooksFor(tx, run.organizationId, "RUN_FINISHED")).filter((webhook) =>
     covers(webhook, run),
   );
-  await post(
+  await queueMessages(
     tx,
     webhooks.map((to) => ({ to, type: "run.finished", data })),
   );
@@ -110,11 +110,11 @@ export async function reportHealth(
   previous: Health,
   current: Health,
 ): Promise<void> {
-  const letters: Letter[] = [];
+  const messages: OutgoingMessage[] = [];
   for (const to of await webhooksFor(tx, organizationId, "HEALTH_CHANGED")) {
     if (to.workflowId && !(await worksOn(tx.db, organizationId, { workflowId: to.workflowId, domain, pageType })))
       continue;
-    letters.push({ to, type: "health.changed", data: { domain, pageType, previous, current } });
+    messages.push({ to, type: "health.changed", data: { domain, pageType, previous, current } });
   }
-  await post(tx, letters);
+  await queueMessages(tx, messages);
 }

@@ -4,7 +4,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import { confidenceByField } from "../confidence.ts";
 import { publicId } from "../public-ids.ts";
 import { changesIn, isNews } from "./changes.ts";
-import { aboutJob, covers, type Letter, post, webhooksFor } from "./outbox.ts";
+import { aboutJob, covers, type OutgoingMessage, queueMessages, webhooksFor } from "./outbox.ts";
 
 export interface ReportedResult {
   job: Job;
@@ -20,7 +20,7 @@ export async function reportResults(
   reported: readonly ReportedResult[],
 ): Promise<void> {
   if (reported.length === 0) return;
-  const letters: Letter[] = [];
+  const messages: OutgoingMessage[] = [];
   for (const to of await webhooksFor(tx, organizationId, "RESULT")) {
     for (const { job, result, replaced } of reported.filter((one) => covers(to, one.job))) {
       const changes = await changesIn(tx.db, result, to.changedFields);
@@ -41,8 +41,8 @@ export async function reportResults(
         changes,
         replacedValues: replaced?.fieldValues,
       };
-      letters.push({ to, type, data });
+      messages.push({ to, type, data });
     }
   }
-  await post(tx, letters);
+  await queueMessages(tx, messages);
 }

@@ -1,5 +1,5 @@
 /** Runs at most `size` pieces of work at once. The others wait, in the order they came. */
-export function createTurns(size: number): <T>(work: () => Promise<T>) => Promise<T> {
+export function limitConcurrency(size: number): <T>(work: () => Promise<T>) => Promise<T> {
   const waiting: (() => void)[] = [];
   let running = 0;
   return async (work) => {

@@ -19,14 +19,14 @@ import { leaveHosts } from "./arrivals.ts";
 import type { Answer, Visit } from "./visit.ts";
 
 /** What becomes of a job whose request brought no page to extract: it finishes, or goes back in line. */
-interface Detour {
+interface Outcome {
   isFinished: boolean;
   changes: JobChanges;
   /** An error's own page, kept for inspection. */
   page?: StoredPage | undefined;
 }
 
-export async function takeDetour(
+export async function finishOrRequeue(
   db: Db,
   job: Job,
   version: WorkflowVersion | undefined,
@@ -35,8 +35,8 @@ export async function takeDetour(
 ): Promise<void> {
   const { id, organizationId, host } = job;
   const { answer, restMs, steps } = visit;
-  const { isFinished, page, ...detour } = await detourAfter(job, answer);
-  const changes = { ...detour.changes, cookies: isFinished ? null : job.cookies, ...withSteps({ [id]: steps }) };
+  const { isFinished, page, ...outcome } = await outcomeOf(job, answer);
+  const changes = { ...outcome.changes, cookies: isFinished ? null : job.cookies, ...withSteps({ [id]: steps }) };
 
   await transact(db, async (tx) => {
     if (page) await insertPages(tx.db, [page]);
@@ -52,11 +52,11 @@ export async function takeDetour(
   });
 }
 
-function failure(reason: JobFailure, changes?: JobChanges): Detour {
+function failure(reason: JobFailure, changes?: JobChanges): Outcome {
   return { isFinished: true, changes: { ...failed(reason), ...changes } };
 }
 
-async function detourAfter(job: Job, answer: Answer): Promise<Detour> {
+async function outcomeOf(job: Job, answer: Answer): Promise<Outcome> {
   const reached = { finalUrl: job.targetUrl, domain: job.host, fetchId: newId(), fetchedAt: new Date() };
   if (answer.kind === "feed")
     return { isFinished: true, changes: { ...COMPLETED, ...reached, httpStatus: answer.status } };
@@ -72,7 +72,7 @@ async function detourAfter(job: Job, answer: Answer): Promise<Detour> {
   return { ...failure(answer, { ...reached, httpStatus: status, pageId: page?.id }), page };
 }
 
-function redirection({ redirects }: Job, location: string, httpStatus: number): Detour {
+function redirection({ redirects }: Job, location: string, httpStatus: number): Outcome {
   const [bad] = checkPageUrl(location, []);
   const problem =
     redirects >= MAX_REDIRECTS

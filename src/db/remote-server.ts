@@ -1,0 +1,87 @@
+// What a PostgreSQL server needs and the embedded database does not. None of it relies on a session, which a pooler such
+// as PgBouncer may swap after every transaction.
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  PostgresDialect,
+  PostgresDriver,
+  type TransactionSettings,
+} from "kysely";
+import pg from "pg";
+
+/** A notification takes milliseconds. If a slow one is taken for none, polling still works. */
+const NOTIFICATION_WAIT_MS = 2000;
+const LOCK_RETRY_MS = 100;
+
+const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)|^ERR_TLS_CERT_ALTNAME_INVALID$/;
+
+/** Connects for the first time, and tries whether LISTEN hears another connection. Under transaction pooling it does not. */
+export async function canListen(connection: pg.ClientConfig): Promise<boolean> {
+  const [listener, sender] = [new pg.Client(connection), new pg.Client(connection)];
+  const channel = `selvage_probe_${randomBytes(8).toString("hex")}`;
+  try {
+    // A lost connection also fails the query that is under way.
+    for (const client of [listener, sender]) await client.on("error", () => undefined).connect();
+    await listener.query(`listen ${channel}`);
+    const heard = new Promise<boolean>((resolve) => listener.once("notification", () => resolve(true)));
+    await sender.query(`notify ${channel}`);
+    return await Promise.race([heard, sleep(NOTIFICATION_WAIT_MS, false, { ref: false })]);
+  } catch (error) {
+    throw withRemedy(error as NodeJS.ErrnoException);
+  } finally {
+    await Promise.all([listener.end(), sender.end()]);
+  }
+}
+
+function withRemedy(error: NodeJS.ErrnoException): Error {
+  if (!UNTRUSTED_CERTIFICATE.test(error.code ?? "")) return error;
+  return new Error(
+    `The database's certificate is not trusted: ${error.message}. Unlike psql, Selvage checks it under sslmode=require too. ` +
+      "In DATABASE_URL, use sslmode=verify-full&sslrootcert=FILE with the certificate or its authority's, and a host name " +
+      "that it lists. To encrypt without checking whom you talk to, use sslmode=no-verify.",
+    { cause: error },
+  );
+}
+
+/**
+ * For where LISTEN cannot work. graphile-worker has no setting to leave it out, and polls anyway. Its LISTEN would stay
+ * on a server connection of the pooler, which then logs a warning for every entry that joins the queue.
+ */
+export class ClientWithoutListen extends pg.Client {
+  override query(query: unknown, ...rest: unknown[]): never {
+    const isListen = typeof query === "string" && query.startsWith("LISTEN ");
+    return Reflect.apply(super.query, this, [isListen ? "" : query, ...rest]) as never;
+  }
+}
+
+/** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */
+class IdleLimitDriver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    const { isolationLevel, accessMode = "" } = settings;
+    const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ""} ${accessMode}`.trim();
+    await connection.executeQuery(CompiledQuery.raw(`${begin}; set local idle_in_transaction_session_timeout = '30s'`));
+  }
+}
+
+export function remoteDialect(pool: pg.Pool): PostgresDialect {
+  return Object.assign(new PostgresDialect({ pool }), { createDriver: (): Driver => new IdleLimitDriver({ pool }) });
+}
+
+/** Processes that start together migrate one after another. One that waits holds none of a pooler's connections. */
+export async function withMigrationLock(pool: pg.Pool, work: () => Promise<void>): Promise<void> {
+  const holder = await pool.connect();
+  try {
+    for (;;) {
+      await holder.query("begin; set local idle_in_transaction_session_timeout = 0");
+      const { rows } = await holder.query("select pg_try_advisory_xact_lock(hashtext('selvage migrations')) as held");
+      if (rows[0].held) return await work();
+      await holder.query("rollback");
+      await sleep(LOCK_RETRY_MS);
+    }
+  } finally {
+    await holder.query("rollback").finally(() => holder.release());
+  }
+}

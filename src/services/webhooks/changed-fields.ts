@@ -1,0 +1,33 @@
+import { hasCustomField } from "../../db/custom-fields.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Workflow } from "../../db/workflows.ts";
+import { PAGE_TYPES, templateOf } from "../../engine/page-types/index.ts";
+import { type UserError, userError } from "../errors.ts";
+
+const MAX_CHANGED_FIELDS = 20;
+
+/** Refuses a name that no result would have, since a webhook on it would never fire. */
+export async function checkChangedFields(
+  db: Db,
+  organizationId: string,
+  fields: readonly string[],
+  workflow: Workflow | undefined,
+): Promise<UserError[]> {
+  if (fields.length > MAX_CHANGED_FIELDS)
+    return [userError("TOO_LARGE", ["changedFields"], `Name at most ${MAX_CHANGED_FIELDS} fields.`)];
+  const pageType = workflow?.settings.pageType;
+  const known = (pageType ? [pageType] : PAGE_TYPES).flatMap((type) => templateOf(type)).map(({ name }) => name);
+  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
+
+  const errors: UserError[] = [];
+  for (const [index, field] of fields.entries()) {
+    if (known.includes(field) || (await hasCustomField(db, organizationId, field))) continue;
+    const meant = known.find((name) => plain(name) === plain(field));
+    const advice = meant
+      ? `Write it as in Result.values: ${meant}.`
+      : "Give a name as in Result.values. Define a custom field before its webhook.";
+    const message = `${JSON.stringify(field.slice(0, 100))} is no field of ${pageType ?? "any page type"}, nor a custom field of yours. ${advice}`;
+    errors.push(userError("INVALID_INPUT", ["changedFields", index], message));
+  }
+  return errors;
+}
