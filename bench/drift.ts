@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Page } from "../src/engine/index.ts";
-import { assess, noteResult, noteVersion, type Observation } from "../src/engine/monitor/index.ts";
+import { assess } from "../src/engine/monitor/assess.ts";
+import type { Observation } from "../src/engine/monitor/observe.ts";
+import { noteChange, noteResult } from "../src/engine/monitor/record.ts";
 import { digestOf } from "../src/engine/values/digest.ts";
 import { domainOf } from "../src/services/domain-name.ts";
 import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
@@ -54,14 +56,14 @@ function replay(site: Site, pages: Page[], results: number, seed: string): strin
   for (let at = 0, queue: Page[] = []; at < results; at++) {
     if (queue.length === 0) queue = shuffled(pages, `${seed} ${at}`);
     const page = queue.pop() as Page;
-    // What a page is asked depends on the watch, which has settled after two rounds.
+    // What a page is asked depends on the history, which has settled after two rounds.
     const observation = (at >= pages.length * 2 && known.get(page)) || site.read(page).observation;
     known.set(page, observation);
-    site.watch = noteResult(site.watch, { id: `${at}`, url: page.url, at, observation });
-    const { heal, reasons } = assess(site.watch);
+    site.history = noteResult(site.history, { id: `${at}`, url: page.url, at, observation });
+    const { heal, reasons } = assess(site.history);
     if (!heal) continue;
     heals.push(`at result ${at}: ${reasons.map(({ message }) => message).join(" ")}`);
-    site.watch = noteVersion(site.watch, { changed: heal.fields, unrepaired: [] });
+    site.history = noteChange(site.history, heal.fields);
     known.clear();
   }
   return heals;
@@ -74,18 +76,18 @@ let largest = 0;
 for (const cases of layouts) {
   const pages = cases.map(pageOf);
   const site = siteOf(cases, pages);
-  const { watch } = site;
+  const { history } = site;
   for (const seed of seeds) {
-    site.watch = watch;
+    site.history = history;
     for (const heal of replay(site, pages, each, seed)) {
       falseHeals.set(seed, (falseHeals.get(seed) ?? 0) + 1);
       console.log(`  seed ${seed}, ${cases[0]?.id} (${cases.length} pages) ${heal}`);
     }
-    largest = Math.max(largest, JSON.stringify(site.watch).length);
+    largest = Math.max(largest, JSON.stringify(site.history).length);
   }
 }
 for (const [seed, count] of falseHeals) {
   console.log(`seed ${seed}: ${count} false heals in ${each * layouts.length} results of ${layouts.length} layouts`);
 }
-console.log(`The largest watch has ${largest} bytes.`);
+console.log(`The largest history has ${largest} bytes.`);
 process.exitCode = Math.max(...falseHeals.values()) > MAX_FALSE_HEALS ? 1 : 0;

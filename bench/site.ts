@@ -1,41 +1,31 @@
-import {
-  discover,
-  type Example,
-  type Page,
-  type PageType,
-  sameLayout,
-  teachFrom,
-  type Values,
-} from "../src/engine/index.ts";
-import { graft } from "../src/engine/learn/grafting.ts";
-import { type Healing, heal } from "../src/engine/learn/healing/index.ts";
-import {
-  assess,
-  newWatch,
-  noteLesson,
-  noteResult,
-  noteVersion,
-  readWatched,
-  reread,
-  type Watch,
-} from "../src/engine/monitor/index.ts";
-import { type Layout, layoutsOf } from "../src/engine/schema/layouts.ts";
-import type { Guide } from "../src/engine/schema/merging.ts";
+import type { Attribute, Example, Page, PageType, Values } from "../src/engine/index.ts";
+import { type LearningInput, learn } from "../src/engine/learn/learn.ts";
+import type { Revision } from "../src/engine/learn/revision.ts";
+import { type Teaching, teach } from "../src/engine/learn/teach.ts";
+import { type Assessment, assess } from "../src/engine/monitor/assess.ts";
+import { newHistory, type SiteHistory } from "../src/engine/monitor/health.ts";
+import { type ObservedReading, readAndObserve } from "../src/engine/monitor/observe.ts";
+import { noteChange, noteRereading, noteResult } from "../src/engine/monitor/record.ts";
+import { EMPTY_SCHEMA, type Schema } from "../src/engine/schema/schema.ts";
 
 const BATCH = 8;
 
 export interface Result {
   page: Page;
   values: Values;
+  /** As they were before any heal. */
+  firstValues: Values;
+  hasLayout: boolean;
 }
 
-/** Plays the server's part for one domain, in memory: it reads in batches, keeps the watch and heals when asked to. */
+/** Plays the server's part for one domain, in memory: it reads in batches, keeps the history and heals when asked to. */
 export class Site {
-  readonly heals: Healing[] = [];
-  guide: Guide = { attributes: [], layouts: [] };
-  watch: Watch = newWatch();
-  /** A result's id, and the time of its fetch, is its place here. */
-  private readonly results: Result[] = [];
+  readonly heals: Revision[] = [];
+  schema: Schema = EMPTY_SCHEMA;
+  history: SiteHistory = newHistory();
+  override: Attribute[] = [];
+  /** A result's id, and the time of its fetch, is its place here. A deleted one leaves a gap. */
+  readonly results: (Result | undefined)[] = [];
   private readonly pageType: PageType;
 
   constructor(pageType: PageType) {
@@ -43,69 +33,75 @@ export class Site {
   }
 
   discover(pages: Page[]): void {
-    const { attributes, layouts } = discover(pages, { pageType: this.pageType, shared: false });
-    this.guide.attributes = attributes;
-    this.learnLayouts(layouts);
+    this.schema = learn(this.schema, { pageType: this.pageType, shared: false, pages }).schema;
   }
 
-  teach(examples: Example[]): void {
-    const { pageType, guide: inForce, watch } = this;
-    const lesson = teachFrom(examples, { pageType }).attributes;
-    const pages = examples.map(({ page, values }) => {
-      const at = this.results.push({ page, values }) - 1;
-      return { id: `${at}`, page, fields: Object.keys(values) };
+  teach(examples: Example[], others?: Page[]): Teaching {
+    const teaching = teach(this.schema, { pageType: this.pageType, examples, others });
+    this.change(teaching.schema, teaching.learnt, ({ page }) => examples.some((example) => example.page === page));
+    return teaching;
+  }
+
+  /** Puts a schema in force, and reads some stored pages again. */
+  change(schema: Schema, fields: string[], isReread: (result: Result, at: number) => boolean): void {
+    this.schema = schema;
+    this.history = noteChange(this.history, fields);
+    for (const [at, result] of this.results.entries()) {
+      if (!result || !isReread(result, at)) continue;
+      const { extraction, observation } = this.read(result.page, at);
+      Object.assign(result, { values: extraction.values, hasLayout: !observation.isNewLayout });
+      this.history = noteRereading(this.history, { id: `${at}`, observation });
+    }
+  }
+
+  read(page: Page, fetchedAt?: number): ObservedReading {
+    const { pageType, override: attributes, history } = this;
+    return readAndObserve(page, {
+      pageType,
+      attributes,
+      schemas: [{ ...this.schema, id: "own", shared: false }],
+      history,
+      fetchedAt,
     });
-    const attributes = graft({ pageType, lesson, examples: pages, inForce, watch });
-    this.guide.attributes = attributes;
-    this.learnLayouts(layoutsOf(examples.map(({ page }) => page)));
-    const begun = noteVersion(watch, { changed: lesson.map(({ name }) => name), unrepaired: [] });
-    this.watch = noteLesson(begun, reread(pages, { pageType, lesson, attributes }));
+  }
+
+  /** Reads one batch, with no heal. */
+  fetch(pages: Page[]): Assessment {
+    for (const { page, extraction, observation } of pages.map((page) => ({ page, ...this.read(page) }))) {
+      const { values } = extraction;
+      const at = this.results.push({ page, values, firstValues: values, hasLayout: !observation.isNewLayout }) - 1;
+      this.history = noteResult(this.history, { id: `${at}`, url: page.url, at, observation });
+    }
+    return assess(this.history);
   }
 
   /** The results as they stand once all work is done. */
   crawl(pages: Page[]): Result[] {
     const first = this.results.length;
-    for (let from = 0; from < pages.length; from += BATCH) {
-      const batch = pages.slice(from, from + BATCH).map((page) => ({ page, ...this.read(page) }));
-      for (const { page, extraction, observation } of batch) {
-        const at = this.results.push({ page, values: extraction.values }) - 1;
-        this.watch = noteResult(this.watch, { id: `${at}`, url: page.url, at, observation });
-      }
-      this.healIfAsked();
-    }
-    return this.results.slice(first);
+    for (let from = 0; from < pages.length; from += BATCH)
+      if (this.fetch(pages.slice(from, from + BATCH)).heal) this.heal();
+    return this.results.slice(first) as Result[];
   }
 
-  read(page: Page): ReturnType<typeof readWatched> {
-    const schemas = [{ id: "own", ...this.guide }];
-    return readWatched(page, { pageType: this.pageType, override: [], schemas, watch: this.watch });
-  }
-
-  private learnLayouts(layouts: Layout[]): void {
-    for (const layout of layouts) {
-      if (!this.guide.layouts.some((known) => sameLayout(known, layout))) this.guide.layouts.push(layout);
-    }
-  }
-
-  private healIfAsked(): void {
-    const { heal: asked, good } = assess(this.watch);
-    if (!asked) return;
+  /** Runs the heal that the history asks for. */
+  heal(more: Partial<LearningInput> = {}): Revision {
+    const { heal: asked, good } = assess(this.history);
+    if (!asked) throw new Error("No heal was asked for.");
     const pagesOf = (ids: string[]): Page[] => ids.flatMap((id) => this.results[Number(id)]?.page ?? []);
-    const failing = pagesOf(asked.failing);
-    const { pageType, guide: inForce } = this;
-    const healing = heal({
-      failing,
+    const input = {
+      pageType: this.pageType,
+      shared: false,
+      pages: pagesOf(asked.failing),
       good: pagesOf(good),
       fields: asked.fields,
-      pageType,
-      shared: false,
-      inForce,
-      banned: [],
-    });
-    this.heals.push(healing);
-    if (healing.isBetter) this.guide.attributes = healing.attributes;
-    this.learnLayouts(healing.layouts);
-    this.watch = noteVersion(this.watch, { changed: healing.repaired, unrepaired: healing.unrepaired });
-    for (const result of this.results.slice(asked.since)) result.values = this.read(result.page).extraction.values;
+    };
+    const revision = learn(this.schema, { ...input, ...more });
+    this.heals.push(revision);
+    this.change(
+      revision.schema,
+      [...revision.changed, ...revision.repaired],
+      ({ hasLayout }, at) => at >= asked.since || !hasLayout,
+    );
+    return revision;
   }
 }

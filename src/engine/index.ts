@@ -9,11 +9,13 @@ export type {
   Source,
   Values,
 } from "./extract/extraction.ts";
-export { type Discovery, discover, type Example, teachFrom, type Unlearnt } from "./learn/discovery/index.ts";
+export { type Discovery, discover, teachFrom } from "./learn/attributes.ts";
+export type { Example } from "./learn/labels/example-fields.ts";
+export type { Unlearnt } from "./learn/labels/example-labels.ts";
 export { type Page, PageTooLargeError, parsePage } from "./page/html/page.ts";
 export { structuredData } from "./page/structured/index.ts";
 export { dataOf, PAGE_TYPES, type PageType, type TemplateField, templateOf } from "./page-types/index.ts";
 export type { Attribute, AttributeOrigin, Selector, SelectorLanguage, ValueType } from "./schema/attribute.ts";
-export { type Layout, layoutOf, sameLayout } from "./schema/layouts.ts";
+export { type Fingerprint, layoutOf, sameLayout } from "./schema/fingerprint.ts";
 export { WorkBudgetError } from "./selectors/xpath/budget.ts";
 export { SelectorError, select } from "./selectors/xpath/index.ts";

@@ -3,6 +3,7 @@ import type { Definition, FittedWeights } from "../page-types/definition.ts";
 import type { Context, ScoredPool } from "../scoring/model.ts";
 import { type Description, probabilityOf, scoreOf } from "../scoring/scorer.ts";
 import type { ResolvedField } from "./resolve.ts";
+import { isVouchedFor } from "./selector-signals.ts";
 
 /** How likely a page is to be of the type that it was read as. */
 export interface TypeReading {
@@ -30,12 +31,12 @@ export function weighPageType(
   return { description, confidence: probabilityOf(scoreOf(description, weights)) };
 }
 
-/** A product's price is right only if the page is a product's, so it is no surer than that. An override is. */
+/** A product's price is right only if the page is a product's, so it is no surer than that. What a person chose is. */
 export function withinPageType(resolved: ResolvedField, { confidence }: TypeReading): ResolvedField {
   if (!resolved.field.presumesType) return resolved;
   const within = (pool: ScoredPool): ScoredPool =>
-    pool.candidates[0].origin === "OVERRIDE"
-      ? pool
+    pool.candidates[0].origin === "OVERRIDE" || pool.candidates.some(isVouchedFor)
+      ? { ...pool, pageConfidence: pool.pageConfidence * confidence }
       : { ...pool, confidence: pool.confidence * confidence, pageConfidence: pool.pageConfidence * confidence };
   return { ...resolved, pools: resolved.pools.map(within) };
 }

@@ -3,22 +3,29 @@ import type { Page } from "../page/html/page.ts";
 import type { Siblings } from "../page/visible/siblings.ts";
 import type { FittedWeights } from "../page-types/definition.ts";
 import { definitionOf, type PageType } from "../page-types/index.ts";
+import { type Application, type AppliedAttribute, applySchemas } from "../schema/applying.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
+import type { SchemaInForce } from "../schema/schema.ts";
 import type { Candidate } from "../scoring/candidate.ts";
 import type { Context } from "../scoring/model.ts";
 import { applicable, tailor, tailorAll } from "./field-rules.ts";
 import { markupCandidates, markupOf } from "./markup-candidates.ts";
 import { type TypeReading, weighPageType, withinPageType } from "./page-type.ts";
-import { foundCandidates, modelsOf, type ResolvedField, resolveFields } from "./resolve.ts";
+import { foundCandidates, modelsOf, type ResolvedField, resolveFields, type WeighedModel } from "./resolve.ts";
 import { resolveTables } from "./rows/columns.ts";
 import type { ResolvedTable } from "./rows/table.ts";
-import { selectorCandidate } from "./selector-candidates.ts";
+import { isRefused } from "./selector-context.ts";
+import { type AttributeReading, candidateIn, columnIn, type Drifting, readAttribute } from "./selector-readings.ts";
+import { withSiteSignals } from "./site-signals.ts";
 import { newcomers } from "./subjects.ts";
 
 export interface ReadingOptions {
   pageType: PageType;
+  /** They hold on any layout. */
   attributes?: Attribute[];
+  schemas?: SchemaInForce[];
+  drifting?: Drifting[];
   /** Other pages of the same site, by which its template is told from its content. */
   siblings?: Siblings;
   /** In place of the page type's fitted weights. */
@@ -30,28 +37,57 @@ export interface PageReading {
   fields: ResolvedField[];
   tables: ResolvedTable[];
   type: TypeReading;
+  layouts: Application["layouts"];
+  /** How each attribute's selectors fared. */
+  attributes: AttributeReading[];
 }
 
 /** Collects a page's candidates once, from all sources, and weighs them. */
 export function readPage(page: Page, options: ReadingOptions): PageReading {
-  const given = applicable(options.attributes ?? [], page);
+  const applied = applySchemas(options.schemas ?? [], page);
+  const given: AppliedAttribute[] = applicable([...(options.attributes ?? []), ...applied.attributes], page);
   const definition = tailorAll(definitionOf(options.pageType), given);
   const { siblings = [], weights = definition.weights ?? {} } = options;
   const attributes = given.filter(({ selectors }) => selectors.length > 0);
   const markup = markupOf(page, definition);
-  const modelOf = modelsOf(definition, weights);
+  const ownModelOf = modelsOf(definition, weights);
+  const modelOf = (field: Field): WeighedModel => withSiteSignals(field, ownModelOf(field), applied);
 
+  const readings: AttributeReading[] = [];
+  const select = (field: ValueField, inRows: boolean, context?: Context): AttributeReading[] => {
+    const about = {
+      page,
+      drifting: options.drifting?.find((one) => one.field === field.name),
+      isRefused: (one: Candidate): boolean => !!context && isRefused(field, one, ownModelOf(field), context),
+    };
+    const own = attributes
+      .filter(({ name }) => name === field.name)
+      .map((one) => readAttribute(field, one, inRows, about));
+    readings.push(...own);
+    return own;
+  };
+  // One selector cannot fill the several cells of a record.
   const candidatesFor = (field: Field, context: Context): Candidate[] => [
-    ...attributes.filter(({ name }) => name === field.name).map((one) => selectorCandidate(field, one, page)),
+    ...("kind" in field ? select(field, false, context).map(candidateIn) : []),
     ...markupCandidates(field, markup, page),
-    ...foundCandidates(field, modelOf(field).model, context),
+    ...foundCandidates(field, ownModelOf(field).model, context),
   ];
 
   const custom = newcomers(definition, attributes);
   const fieldOf = (attribute: Attribute): ValueField => tailor(customField(attribute), given);
-  const tables = resolveTables({ definition, markup, attributes, modelOf }, custom.filter(isColumn).map(fieldOf), page);
+  const customColumns = custom.filter(isColumn).map(fieldOf);
+  const columns = [...(definition.table?.columns ?? []), ...customColumns]
+    .flatMap((column) => select(column, true).map(columnIn))
+    .filter(({ selectors }) => selectors.length > 0);
+  const tables = resolveTables({ definition, markup, attributes: columns, modelOf: ownModelOf }, customColumns, page);
   const all = [...definition.fields, ...custom.filter((one) => !isColumn(one)).map(fieldOf)];
   const fields = resolveFields(all, candidatesFor, modelOf, { page, siblings });
   const type = weighPageType(definition, fields, weights, { page, siblings });
-  return { fields: fields.map((field) => withinPageType(field, type)), tables, type };
+  return {
+    fields: fields.map((field) => withinPageType(field, type)),
+    tables,
+    type,
+    layouts: applied.layouts,
+    attributes: readings,
+  };
 }

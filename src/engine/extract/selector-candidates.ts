@@ -1,4 +1,4 @@
-import type { Field, Raw, ValueField } from "../fields/field.ts";
+import type { Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
 import { isOwn } from "../fields/occurrences.ts";
 import { bestOf, NOTHING, type Outcome, readRaw } from "../fields/reading.ts";
@@ -6,8 +6,8 @@ import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
-import { type Candidate, type Origin, readCandidate } from "../scoring/candidate.ts";
-import { selectorMatcher, selectRows } from "../selectors/selectors.ts";
+import type { Candidate, Origin } from "../scoring/candidate.ts";
+import { selectorMatcher } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
 
 /** Whether a person chose the selector. */
@@ -71,15 +71,4 @@ export function trySelectors(
     if (outcomes.at(-1)?.status === "VALID") break;
   }
   return { ...(bestOf(outcomes) ?? { ...NOTHING, selector: selectors[0]?.expression ?? null }), origin, problem };
-}
-
-export function selectorCandidate(field: Field, attribute: Attribute, page: Page): Candidate {
-  const matches = (target: ValueField, selector: Selector): Raw[] => {
-    const rows = selector.within ? selectRows(page, selector.within) : [undefined];
-    return rows.flatMap(matcherFor(target, selector, attribute.origin, page));
-  };
-  // One selector cannot fill the several cells of a record.
-  const read = (selector: Selector): Outcome =>
-    "kind" in field ? readCandidate(field, matches(field, selector), attribute.origin, page) : NOTHING;
-  return trySelectors(attribute, read);
 }

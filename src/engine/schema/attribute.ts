@@ -1,3 +1,4 @@
+import type { FieldContext, Memory } from "./context.ts";
 import type { Layout } from "./layouts.ts";
 
 /** The type of a field's value. `ROWS` is for built-in extras made of records, such as breadcrumbs. */
@@ -24,6 +25,8 @@ export interface Selector {
   expression: string;
   /** For a column of rows: the XPath that selects one element per row. The expression is then relative to it. */
   within?: string | null;
+  /** Where its value stood on the pages that it was learnt from. */
+  context?: FieldContext;
   /** The site's other designs, where it might read something else. There it matches nothing. */
   shuns?: Marks[];
   /** Layouts that its schema knows, but on which it has not proved itself. There too it matches nothing. */
@@ -60,6 +63,10 @@ export interface Attribute {
   pathPrefix?: string | null;
   /** In place of selectors: the one source that may give the value. */
   source?: PinnableSource | null;
+  /** What a heal finds the field again by. */
+  memory?: Memory;
+  /** A model pointed at its values, where the page's own sources were unsure. */
+  byModel?: boolean;
 }
 
 /** Whether it reads one cell from each of a list's rows. */
@@ -69,5 +76,10 @@ export function isColumn({ selectors }: Pick<Attribute, "selectors">): boolean {
 
 /** Whether two selectors match the same, on pages where both run. */
 export function isSameSelector(a: Selector, b: Selector): boolean {
-  return a.expression === b.expression && a.within === b.within;
+  return a.expression === b.expression && (a.within ?? null) === (b.within ?? null);
+}
+
+/** Without what was learnt of its surroundings. */
+export function bareSelector({ language, expression, within }: Selector): Selector {
+  return { language, expression, ...(within && { within }) };
 }

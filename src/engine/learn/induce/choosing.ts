@@ -23,7 +23,7 @@ function inLayoutOf({ sample }: Case, cases: Iterable<Case>): Case[] {
 }
 
 function isHearsay(cases: Case[]): boolean {
-  return cases.every(({ label }) => label?.source === "PAGE_CUES" && !label.standing);
+  return cases.every(({ label }) => label?.source === "MEMORY" || (label?.source === "PAGE_CUES" && !label.standing));
 }
 
 function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boolean {
@@ -37,7 +37,7 @@ function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boo
 export function isGuess(field: ValueField, candidate: Candidate): boolean {
   const confirmed = [...candidate.right.keys()];
   if (confirmed[0]?.row || !isHearsay(confirmed) || candidate.anchor === "structure") return false;
-  const isCommon = field.kind.type === "NUMBER" || field.volatile === true || field.partOf !== undefined;
+  const isCommon = field.kind.type === "NUMBER" || !field.kind.verbatim || field.partOf !== undefined;
   return (isCommon || confirmed.length === 1) && !speaksOf(field, candidate);
 }
 

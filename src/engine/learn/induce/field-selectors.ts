@@ -81,7 +81,7 @@ export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce:
   const labelled = cases.filter(({ label }) => label?.places.length);
   const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
   const paths = shortlist(
-    chosen.map(({ label, sample }) => (label ? induce(label, sample.page) : [])),
+    chosen.map(({ label, sample }) => (label ? induce(label, sample.page, origin === "TAUGHT") : [])),
     lesson,
   );
   const candidates = paths.flatMap((path) => {

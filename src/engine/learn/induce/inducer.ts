@@ -60,10 +60,10 @@ function priced(paths: Path[], extra = 0): Path[] {
 }
 
 /** The selectors that might read a label's value. */
-export function induce(label: Label, page: Page): Path[] {
-  const { field, places, repeats = [], row, source } = label;
+export function induce(label: Label, page: Page, isTaught: boolean): Path[] {
+  const { field, places, repeats = [], row } = label;
   const prefers = (words: string): boolean => mentions(field, words);
-  const setting = { page, row, prefers, isList: field.form !== undefined, isTaught: source === "EXAMPLE" };
+  const setting = { page, row, prefers, isList: field.form !== undefined, isTaught };
   // Several names joined by commas are often one node.
   const settings =
     field.form === "joined" && places.length === 1 ? [{ ...setting, isList: false }, setting] : [setting];
@@ -73,10 +73,10 @@ export function induce(label: Label, page: Page): Path[] {
 }
 
 /** The XPaths that might select a row and its like: by its own names and place, and by the cell that it holds. */
-export function induceRows({ row, places: [cell], source }: Label, page: Page): Path[] {
+export function induceRows({ row, places: [cell] }: Label, page: Page, isTaught: boolean): Path[] {
   if (!row) return [];
   const prefers = (name: string): boolean => /item|card|result|product|entry|post|tile/i.test(name);
-  const setting = { page, prefers, isList: true, isTaught: source === "EXAMPLE" };
+  const setting = { page, prefers, isList: true, isTaught };
   const plain = pathsTo(row, setting);
   const inside = cell ? lineageOf(cell.node).filter((box) => box !== row && contains(row, box)) : [];
   const marks = inside.slice(0, 3).flatMap((box) => {

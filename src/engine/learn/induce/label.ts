@@ -22,7 +22,7 @@ export interface Place {
   cost?: number;
 }
 
-export type LabelSource = "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL" | "EXAMPLE";
+export type LabelSource = "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL" | "MEMORY" | "EXAMPLE";
 
 /**
  * All that a teacher says: this field has this value, at this node. A list has a place for each item, and a field
@@ -64,6 +64,7 @@ const STRICTNESS: Record<LabelSource, Strictness> = {
   STRUCTURED_DATA: { recall: 0.5, isExhaustive: false },
   MODEL: { recall: 0.5, isExhaustive: false },
   PAGE_CUES: { recall: 0.97, isExhaustive: true, likeness: 0.995 },
+  MEMORY: { recall: 0.5, isExhaustive: false, likeness: 0.9 },
   EXAMPLE: { recall: 0.5, isExhaustive: false, likeness: 0.9 },
 };
 
@@ -96,6 +97,11 @@ export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar,
   const [a, b] = [String(labelled), String(read)];
   if (a.length < LONG_TEXT) return !isExhaustive && lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
   return b.length < a.length * 2 && likenessOf(a, b) >= likeness;
+}
+
+/** Whether a label gives a person's values, from an example or found again, and not just some that a page states. */
+export function isWanted(label: Label | undefined): boolean {
+  return label?.source === "EXAMPLE" || label?.source === "MEMORY";
 }
 
 export function rowsOf({ labels }: Sample): Element[] {

@@ -34,6 +34,12 @@ function namingScore(field: ValueField, node: Node): number {
   return around.some((element) => mentions(field, wordsAt(element))) ? WEIGHTS.namedAround : 0;
 }
 
+/** Whether anything but its value says that a node is the field's: a name or a caption, or being the headline. */
+export function isNamedFor(field: ValueField, node: Node, page: Page): boolean {
+  const headline = headlineOf(page);
+  return namingScore(field, node) > 0 || field.kind.isProse === true || (!!headline && contains(headline, node));
+}
+
 /** From 0 to 1: how small a part of the page holds both the node and the headline. */
 function closeness(node: Node, headline: Element, page: Page): number {
   const common = lineageOf(node).find((element) => contains(element, headline));

@@ -9,6 +9,7 @@ import {
   elect,
   incumbent,
   type Lesson,
+  pageCases,
   selectorOf,
   selectorsIn,
   shortlist,
@@ -16,7 +17,7 @@ import {
 } from "./field-selectors.ts";
 import { induceRows } from "./inducer.ts";
 import { type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
-import { type Case, rowsBy, verifyRows } from "./verifier.ts";
+import { type Case, rowsBy, type Trial, verify, verifyRows } from "./verifier.ts";
 
 /** How many XPaths for rows have their columns learnt, for each page. That is the dear part. */
 const MAX_ATTEMPTS = 2;
@@ -33,6 +34,21 @@ export function cellCases(column: ValueField, within: string, samples: Sample[])
       .filter((row) => labelled.has(row))
       .map((row) => ({ sample, row, label: cells.get(row) ?? empty }));
   });
+}
+
+/** How a field's selector, or a column's, does on the samples. Undefined if it cannot be run. */
+export function trialOf(
+  field: ValueField,
+  selector: Selector,
+  samples: Sample[],
+  origin: Lesson["origin"],
+): Trial | undefined {
+  return verify(
+    field,
+    selector,
+    selector.within ? cellCases(field, selector.within, samples) : pageCases(field, samples),
+    origin,
+  );
 }
 
 /** Each column's selectors for these rows, or undefined if none has any. */
@@ -52,7 +68,7 @@ export function learnTable(columns: ValueField[], lesson: Lesson): Attribute[] {
   const cases = samples.map((sample): Case => ({ sample, label: sample.labels.find(({ row }) => row) }));
   const pathsOf = ({ sample, label }: Case): ReturnType<typeof induceRows>[] =>
     spread(sample.labels.filter(({ field, row }) => row && field === label?.field)).map((cell) =>
-      induceRows(cell, sample.page),
+      induceRows(cell, sample.page, origin === "TAUGHT"),
     );
   const paths = shortlist(cases.flatMap(pathsOf), lesson);
   const candidates = paths

@@ -12,7 +12,7 @@ import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError, selectNodes } from "../../selectors/xpath/index.ts";
 import { wordsOf } from "../../values/words.ts";
 import { COSTS } from "./costs.ts";
-import { agrees, type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
+import { agrees, isWanted, type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
 
 /** A page, or one of its rows, on which a selector is run, with the label to hold it to if there is one. */
 export interface Case {
@@ -67,13 +67,18 @@ function slotOf(node: Node): string {
     .join(" ");
 }
 
-function namesIn(items: Read[]): string {
-  const words = items.flatMap(({ value }) => wordsOf(String(value))).filter((word) => !CONJUNCTIONS.has(word));
+/** The words of some names, however they are joined. */
+export function namesIn(items: Scalar[]): string {
+  const words = items.flatMap((item) => wordsOf(String(item))).filter((word) => !CONJUNCTIONS.has(word));
   return [...new Set(words)].sort().join(" ");
 }
 
+function valuesOf(items: Read[]): Scalar[] {
+  return items.map(({ value }) => value);
+}
+
 function listed({ form }: ValueField, items: Read[]): string {
-  const values = items.map(({ value }) => value);
+  const values = valuesOf(items);
   return JSON.stringify(form === "list" ? values : [...new Set(values)]);
 }
 
@@ -84,7 +89,7 @@ function shareOf(label: Label, read: Read[]): number {
   if (!field.form) return Number(places.some(({ value }) => first && agrees(label, value, first.value)));
   const { recall, isExhaustive } = strictnessOf(label);
   if (isExhaustive) return Number(listed(field, read) === listed(field, places));
-  if (field.form === "joined" && namesIn(read) === namesIn(places)) return 1;
+  if (field.form === "joined" && namesIn(valuesOf(read)) === namesIn(valuesOf(places))) return 1;
   if (read.length > places.length * 4 + 20) return 0;
   // Comparing every pair is dear, so the items that are plainly the same are set aside.
   const [wanted, got] = [new Set(places.map(({ value }) => value)), new Set(read.map(({ value }) => value))];
@@ -95,13 +100,13 @@ function shareOf(label: Label, read: Read[]): number {
   if (field.form === "list" && hasSameItems && listed(field, read) !== listed(field, places)) return SHUFFLED_SHARE;
   const others = unwanted.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
   // Markup often lists only some of a list's items; the others stand in the same slots.
-  const isPartial = label.source !== "EXAMPLE" || field.form !== "joined";
+  const isPartial = !isWanted(label) || field.form !== "joined";
   const slots = new Set(isPartial ? places.map(({ node }) => slotOf(node)) : []);
   if (!others.every(({ node }) => node && slots.has(slotOf(node)))) return 0;
   const hits =
     places.length - unread.filter(({ value }) => !unwanted.some((item) => agrees(label, value, item.value))).length;
   if (hits === 0 || hits < places.length * recall) return 0;
-  return hits / (places.length + (label.source === "EXAMPLE" ? others.length : 0));
+  return hits / (places.length + (isWanted(label) ? others.length : 0));
 }
 
 function run(field: ValueField, selector: Selector, cases: Case[], origin: "TAUGHT" | "DISCOVERED"): Trial {
@@ -170,7 +175,7 @@ function rowShare(rows: Element[], sample: Sample): number {
   const isNested = rows.some((row, at) => at > 0 && contains(rows[at - 1] ?? row, row));
   if (hits === 0 || hits < labelled.size * recall || (isNested && others.length > 0)) return 0;
   const slots = new Set(isExhaustive ? [] : [...labelled].map(slotOf));
-  const isExample = label?.source === "EXAMPLE";
+  const isExample = isWanted(label);
   // A person's rows must be learnt even if a few others cannot be told from them.
   const allowed = isExample ? hits / 4 : 0;
   if (others.filter((row) => !slots.has(slotOf(row))).length > allowed) return 0;

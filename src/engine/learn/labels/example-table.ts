@@ -61,7 +61,12 @@ function regionOf(row: Element, next: Element | undefined): Region {
   return [row.order, next ? Math.min(end, next.order - 1) : end];
 }
 
-function columnSearch(field: ValueField, cells: (Scalar | null)[], rows: (Element | undefined)[], page: Page): Search {
+export function columnSearch(
+  field: ValueField,
+  cells: (Scalar | null)[],
+  rows: (Element | undefined)[],
+  page: Page,
+): Search {
   const search: Search = { labels: [] };
   for (const [at, value] of cells.entries()) {
     const row = rows[at];

@@ -1,0 +1,175 @@
+import type { Raw, ValueField } from "../fields/field.ts";
+import { bestOf, NOTHING } from "../fields/reading.ts";
+import type { Element } from "../page/html/nodes.ts";
+import type { Page } from "../page/html/page.ts";
+import { runsIn, textOfRuns } from "../page/visible/runs.ts";
+import type { AppliedAttribute } from "../schema/applying.ts";
+import type { Selector } from "../schema/attribute.ts";
+import { type Candidate, readCandidate } from "../scoring/candidate.ts";
+import { selectRows } from "../selectors/selectors.ts";
+import { SelectorError } from "../selectors/xpath/index.ts";
+import { attempt, matcherFor } from "./selector-candidates.ts";
+import { contextSignals } from "./selector-context.ts";
+import { hasOtherContext, type SelectedCandidate, type SelectorSignals, supportOf } from "./selector-signals.ts";
+
+/** A field whose selectors have been giving wrong values. `showsOnPage` if each such page gives itself away. */
+export interface Drifting {
+  field: string;
+  showsOnPage: boolean;
+}
+
+export interface SelectorReading {
+  selector: Selector;
+  candidate: SelectedCandidate;
+}
+
+/** What came of trying an attribute on a page. */
+export interface AttributeReading {
+  attribute: AppliedAttribute;
+  /** In their order, up to the first that gave a value with nothing against it. */
+  tried: SelectorReading[];
+  /** The one with most support of those that gave a value. */
+  best?: SelectorReading;
+}
+
+export interface Surroundings {
+  page: Page;
+  drifting: Drifting | undefined;
+  isRefused(candidate: Candidate): boolean;
+}
+
+/** How many rows say whether a column's selector holds. */
+const JUDGED_ROWS = 7;
+/** In log-odds: a cell that only a selector reads needs more support than this to be given. */
+const LEAST_COLUMN_SUPPORT = 3;
+
+/** Leaves out a badge or a suffix: an element at either end of the text, of a kind that the examples did not have. */
+function withoutAdditions(raw: Raw, { context }: Selector, page: Page): Raw {
+  const { node } = raw;
+  if (node?.kind !== "element" || !context?.parts || node.firstChild === node.lastChild) return raw;
+  const runs = runsIn(node, page);
+  const isOwn = runs.map((run) => {
+    const part = node.children.findLast(({ order }) => order <= run.node.order);
+    if (part?.kind !== "element" || context.parts?.includes(part.name)) return true;
+    // Emphasis is a part of the sentence.
+    return /^(?:i|em|b|strong|sub|sup|abbr|cite|q|a)$/.test(part.name) && part.attribute("class") === undefined;
+  });
+  const own = runs.slice(isOwn.indexOf(true), isOwn.lastIndexOf(true) + 1);
+  return isOwn.includes(true) && own.length < runs.length ? { ...raw, text: textOfRuns(own) } : raw;
+}
+
+function trustIn(
+  { origin, from, byModel }: AppliedAttribute,
+  { sameCaption, samePosition, declared, ...against }: SelectorSignals,
+  selector: Selector,
+  drifting: Drifting | undefined,
+): SelectorSignals {
+  const isCleared = drifting?.showsOnPage && selector.context?.positions.length && !hasOtherContext(against);
+  return {
+    [origin]: true,
+    shared: from?.shared,
+    byModel,
+    ...(from?.isOtherLayout && { otherLayout: true, sameCaption, samePosition, declared }),
+    ...against,
+    drifting: drifting !== undefined && !isCleared,
+  };
+}
+
+/** What one selector reads on the page or in a row. Throws a `SelectorError` if it cannot be run. */
+function readWith(
+  field: ValueField,
+  attribute: AppliedAttribute,
+  selector: Selector,
+  about: Surroundings,
+  row?: Element,
+): SelectedCandidate {
+  const { origin, memory } = attribute;
+  const { page } = about;
+  const rows = row || !selector.within ? [row] : selectRows(page, selector.within);
+  const raws = rows.flatMap(matcherFor(field, selector, origin, page));
+  const isLine = origin === "TAUGHT" && field.kind.verbatim && !field.kind.textOf && !field.form;
+  const candidate = readCandidate(
+    field,
+    isLine ? raws.map((raw) => withoutAdditions(raw, selector, page)) : raws,
+    origin,
+    page,
+  );
+  if (candidate.status !== "VALID") return candidate;
+  const isRefused = (): boolean => about.isRefused(candidate);
+  if (origin === "OVERRIDE") return { ...candidate, trust: { refused: isRefused() } };
+  const signals = contextSignals(selector, { page, row, node: candidate.node, isRefused });
+  return {
+    ...candidate,
+    trust: trustIn(attribute, signals, selector, about.drifting),
+    overrulesPage: memory?.pageAgrees === false,
+  };
+}
+
+/** A column's selector is judged by a middling one of its first cells. One row may be an odd one. */
+function readColumn(
+  field: ValueField,
+  attribute: AppliedAttribute,
+  selector: Selector,
+  about: Surroundings,
+): SelectedCandidate {
+  const rows = selector.within ? selectRows(about.page, selector.within) : [undefined];
+  const cells = rows
+    .slice(0, JUDGED_ROWS)
+    .map((row) => readWith(field, attribute, selector, about, row))
+    .filter(({ status }) => status === "VALID")
+    .sort((a, b) => supportOf(b.trust ?? {}) - supportOf(a.trust ?? {}));
+  return cells[Math.floor((cells.length - 1) / 2)] ?? { ...NOTHING, origin: attribute.origin };
+}
+
+/** Tries an attribute's selectors in order. A later one has its turn where an earlier one's value is in doubt. */
+export function readAttribute(
+  field: ValueField,
+  attribute: AppliedAttribute,
+  isColumn: boolean,
+  about: Surroundings,
+): AttributeReading {
+  const { origin } = attribute;
+  const tried: SelectorReading[] = [];
+  // Nothing can speak against it, and its rows are about to be read anyway.
+  if (isColumn && origin === "OVERRIDE") return { attribute, tried };
+  for (const selector of attribute.selectors) {
+    const read = attempt(() => (isColumn ? readColumn : readWith)(field, attribute, selector, about));
+    const candidate: SelectedCandidate =
+      read instanceof SelectorError ? { ...NOTHING, origin, problem: read.message } : read;
+    tried.push({ selector, candidate });
+    const { otherLayout, sameCaption, samePosition, declared } = candidate.trust ?? {};
+    const isSupported = !hasOtherContext(candidate.trust) && (!otherLayout || sameCaption || samePosition || declared);
+    if (candidate.status === "VALID" && (isSupported || origin === "OVERRIDE")) break;
+  }
+  const [best] = tried
+    .filter(({ candidate }) => candidate.status === "VALID")
+    .sort((a, b) => supportOf(b.candidate.trust ?? {}) - supportOf(a.candidate.trust ?? {}));
+  return { attribute, tried, best };
+}
+
+/** The attribute's candidate: its value if the selector has any support, or else the account of its failure. */
+export function candidateIn({
+  attribute: { origin, selectors, from },
+  tried,
+  best,
+}: AttributeReading): SelectedCandidate {
+  const problem = tried.find(({ candidate }) => candidate.problem)?.candidate.problem;
+  if (best && (origin === "OVERRIDE" || supportOf(best.candidate.trust ?? {}) > 0))
+    return { ...best.candidate, problem };
+  // A shared selector that did not match may hold words that this organization has never been shown.
+  const isNamed = !from?.shared && !from?.isOtherLayout;
+  const failure = best || from?.isOtherLayout ? undefined : bestOf(tried.map(({ candidate }) => candidate));
+  const nothing = { ...NOTHING, selector: (isNamed && selectors[0]?.expression) || null };
+  return { ...(failure ?? nothing), origin, problem: isNamed ? problem : undefined };
+}
+
+/** A column's attribute with only those selectors that hold on the page. Any other would decide what the rows are. */
+export function columnIn({ attribute, tried, best }: AttributeReading): AppliedAttribute {
+  const fails = ({ candidate: { trust } }: SelectorReading): boolean =>
+    !!trust && supportOf(trust) <= LEAST_COLUMN_SUPPORT;
+  const failed = tried.filter(fails).map(({ selector }) => selector);
+  const isDoubted = attribute.from?.isOtherLayout || failed.length > 0;
+  const holds = (selector: Selector): boolean =>
+    !failed.includes(selector) && (!isDoubted || selector === best?.selector);
+  return { ...attribute, selectors: attribute.selectors.filter(holds) };
+}

@@ -1,0 +1,42 @@
+import type { Field } from "../fields/field.ts";
+import type { Application } from "../schema/applying.ts";
+import { isMarkup } from "../scoring/candidate.ts";
+import { ofValue, type Pool, type Signal } from "../scoring/model.ts";
+import { digestOf } from "../values/digest.ts";
+import type { Json } from "../values/json.ts";
+import type { WeighedModel } from "./resolve.ts";
+
+/** Whether different items hardly ever share the field's value. Amounts are counted in: a constant one is often a fee. */
+export function shouldVary(field: Field): boolean {
+  return "kind" in field && (field.distinctive === true || field.kind.shape === "Decimal");
+}
+
+export function constantDigest({ name }: Field, value: Json): number {
+  return digestOf(`${name} ${String(value).slice(0, 2000)}`);
+}
+
+/** A field's model, with the signals that only a site's schemas can give. */
+export function withSiteSignals(
+  field: Field,
+  weighed: WeighedModel,
+  { layouts, attributes }: Application,
+): WeighedModel {
+  const constants = shouldVary(field) ? layouts.flatMap(({ layout }) => layout.constants ?? []) : [];
+  const taught = attributes.find(({ name, origin }) => name === field.name && origin === "TAUGHT");
+  const isCorrected = taught?.memory?.pageAgrees === false;
+  if (constants.length === 0 && !isCorrected) return weighed;
+  const isUntaught = ({ candidates }: Pool): boolean => !candidates.some(({ origin }) => origin === "TAUGHT");
+  const signals: Record<string, Signal> = {
+    /** All the layout's sample pages had this value, and no markup states it of the item. */
+    sameOnAllPages: ofValue(
+      -3,
+      (pool) =>
+        isUntaught(pool) && !pool.candidates.some(isMarkup) && constants.includes(constantDigest(field, pool.value)),
+    ),
+    /** On a person's examples the page's own sources gave something else than was wanted. */
+    correctedByExamples: ofValue(-8, (pool) => isCorrected && isUntaught(pool)),
+  };
+  const priors = Object.fromEntries(Object.entries(signals).map(([name, { prior }]) => [name, prior]));
+  const { model, weights } = weighed;
+  return { model: { ...model, signals: { ...model.signals, ...signals } }, weights: { ...weights, ...priors } };
+}

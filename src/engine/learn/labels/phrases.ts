@@ -1,0 +1,127 @@
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { contains, countBefore, type Element, endOf, type Node, type Text } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { type Run, runsOf } from "../../page/visible/runs.ts";
+import { phraseDigest } from "../../schema/context.ts";
+import { digestOf } from "../../values/digest.ts";
+import { lettersOf } from "../../values/words.ts";
+
+/** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
+export interface Phrase {
+  node: Text;
+  text: string;
+  digest: number;
+  hasLetters: boolean;
+  /** It is what follows the colon. */
+  isRest?: boolean;
+}
+
+/** A page or one of its rows as a visitor reads it. */
+export interface Passage {
+  page: Page;
+  row?: Element;
+  phrases: Phrase[];
+}
+
+/** The phrases of one value, by their places in a passage. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
+const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
+/** In phrases: how far a value's neighbours are looked at. */
+const REACH = 6;
+const OFFSETS = Array.from({ length: REACH }, (_none, at) => [-at - 1, at + 1]).flat();
+/** In characters. */
+const LONG_VALUE = 300;
+
+function phrasesIn({ node, text: whole }: Run): Phrase[] {
+  const text = whole.replace(/^[:：]\s*/, "");
+  const [, caption, rest] = CAPTIONED.exec(text) ?? [];
+  const phraseOf = (part: string): Phrase => ({
+    node,
+    text: part,
+    digest: phraseDigest(part),
+    hasLetters: /\p{L}/u.test(part),
+  });
+  const phrases = caption && rest ? [phraseOf(caption), { ...phraseOf(rest), isRest: true }] : [phraseOf(text)];
+  return phrases.filter((phrase) => /[\p{L}\p{N}]/u.test(phrase.text));
+}
+
+const phrasesOf = perPage((page: Page): Phrase[] => runsOf(page).flatMap(phrasesIn));
+
+function rangeIn(phrases: Phrase[], box: Node): [start: number, end: number] {
+  return [
+    countBefore(phrases, box.order, ({ node }) => node),
+    countBefore(phrases, endOf(box) + 1, ({ node }) => node),
+  ];
+}
+
+export function passageOf(page: Page, row?: Element): Passage {
+  const phrases = phrasesOf(page);
+  return { page, row, phrases: row ? phrases.slice(...rangeIn(phrases, row)) : phrases };
+}
+
+/** The words that at least half of the passages have, and two if there are two: the template's. */
+export function templateOf(passages: Passage[]): Set<number> {
+  const counts = new Map<number, number>();
+  for (const { phrases } of passages) {
+    const digests = new Set(phrases.flatMap(({ digest, hasLetters }) => (hasLetters ? digest : [])));
+    for (const digest of digests) counts.set(digest, (counts.get(digest) ?? 0) + 1);
+  }
+  const least = Math.max(Math.min(2, passages.length), passages.length / 2);
+  return new Set([...counts].flatMap(([digest, count]) => (count >= least ? digest : [])));
+}
+
+/** The phrases of a value, without the caption or the remarks that its node may hold too. */
+export function spanOf(node: Node, value: Scalar, { phrases, row }: Passage): Span | undefined {
+  if (node.kind === "document" || node.kind === "attribute" || (row && !contains(row, node))) return undefined;
+  const [start, end] = rangeIn(phrases, node);
+  const letters = lettersOf(String(value));
+  const isPart = ({ text }: Phrase): boolean =>
+    typeof value === "string"
+      ? letters.includes(lettersOf(text)) || lettersOf(text).includes(letters)
+      : /\p{N}/u.test(text);
+  const inside = phrases.slice(start, end);
+  const [first, last] = [inside.findIndex(isPart), inside.findLastIndex(isPart)];
+  if (first < 0) return end > start ? { first: start, last: end - 1 } : undefined;
+  return { first: start + first, last: start + (typeof value === "string" ? last : first) };
+}
+
+/** The phrases around a span, each with its offset. */
+export function neighboursOf({ first, last }: Span, { phrases }: Passage): [phrase: number, offset: number][] {
+  return OFFSETS.flatMap((offset): [number, number][] => {
+    const phrase = phrases[offset + (offset < 0 ? first : last)];
+    return phrase ? [[phrase.digest, offset]] : [];
+  });
+}
+
+/** A class of texts so wide that a field's values seldom leave it. */
+export function shapeOf(text: string): string {
+  if (text.length > LONG_VALUE) return "long";
+  if (/\p{Sc}/u.test(text) && !/\p{L}{4}/u.test(text)) return "amount";
+  const [letters = 0, digits = 0] = [/\p{L}/gu, /\p{N}/gu].map((sort) => text.match(sort)?.length ?? 0);
+  return letters === 0 ? "digits" : digits >= letters ? "code" : "words";
+}
+
+/** The digest of a code's form, as "AA-9999", or of the words that a number comes with. Other texts have none. */
+export function patternOf({ kind }: ValueField, text: string): number | undefined {
+  if (kind.type === "NUMBER") {
+    const words = lettersOf(text).replace(/\p{N}+/gu, "");
+    return words && kind.shape !== "Decimal" ? digestOf(words) : undefined;
+  }
+  const form = text.replace(/\p{L}/gu, "A").replace(/\p{N}/gu, "9");
+  return kind.verbatim && /9.*9.*9.*9/.test(form.slice(0, 60)) ? digestOf(form) : undefined;
+}
+
+const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsByName("title").map(lineOf)[0] ?? ""));
+
+/** From 0 to 1: how much of the page's title is this value. A title may cut a long one short. */
+export function titleShareOf(value: unknown, { page, row }: Passage): number {
+  if (row || typeof value !== "string") return 0;
+  const [letters, title] = [lettersOf(value), titleLettersOf(page)];
+  return letters.length > 2 && title.includes(letters.slice(0, 30)) ? Math.min(1, letters.length / title.length) : 0;
+}

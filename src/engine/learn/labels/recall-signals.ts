@@ -1,0 +1,152 @@
+import type { Signals, ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
+import type { Weights } from "../../scoring/scorer.ts";
+import type { Json } from "../../values/json.ts";
+import { mentions } from "../induce/locating.ts";
+import { isExpected, itemsOf } from "./comparing.ts";
+import type { Offer } from "./offers.ts";
+import { neighboursOf, type Passage, patternOf, type Span, titleShareOf } from "./phrases.ts";
+import { valueDigest } from "./remembering.ts";
+
+/** In log-odds: what speaks for an offer being the value of a field that is sought again. */
+export const RECALL_PRIORS: Weights = {
+  base: -5,
+  /** An earlier fetch of the URL had this value. Numbers change, and a page has many, so they count for half. */
+  pastValue: 8,
+  otherThanPast: -2.5,
+  /** Another URL had it, as with a colour. */
+  knownValue: 2,
+  /** A selector that is not in doubt reads it. */
+  selected: 7,
+  /** The page's own confidence in it, and in another value, where the page used to be right. */
+  pageGives: 8,
+  pageGivesOther: -3,
+  oldCaption: 6,
+  /** The old caption has gone, and words that are new to the site stand before it. */
+  newCaption: 2.5,
+  captionNamesField: 2,
+  /** Each phrase between it and its caption. */
+  afterCaption: -0.5,
+  lostCaption: -3,
+  neighbours: 4.5,
+  /** Among the same tags as before, at the same place or at another. */
+  samePosition: 4,
+  otherPosition: -2,
+  pattern: 3.5,
+  otherPattern: -2.5,
+  inTitle: 3.5,
+  notInTitle: -3,
+  /** The site's other pages have the same words. */
+  template: -5,
+  refused: -8,
+  notOfType: -4,
+};
+
+/** All that is known when a field is sought in one passage. */
+export interface Search {
+  field: ValueField;
+  memory: Memory;
+  passage: Passage;
+  /** The phrases that the pages in hand have in common. */
+  template: Set<number>;
+  /** Whether the passage has one of the phrases that the value used to follow. */
+  keepsCaption: boolean;
+  /** The digests of what this URL had, and of what any had. */
+  past?: number[];
+  known: Set<number>;
+  pageValues: { value: Json; pageConfidence: number }[];
+  selected?: Json;
+}
+
+/** In phrases: what a redesign may put between a caption and its value. */
+const MAX_BETWEEN = 3;
+/** Words that go on from an amount, as "a month, or" does, head nothing. */
+const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
+
+export function isOldCaption(digest: number, { neighbours }: Memory): boolean {
+  return neighbours.some(([phrase, offset]) => offset === -1 && phrase === digest);
+}
+
+function isOldNeighbour(digest: number, { neighbours }: Memory): boolean {
+  return neighbours.some(([phrase]) => phrase === digest);
+}
+
+function captionSignals({ first }: Span, { field, memory, passage, template, keepsCaption }: Search): Signals {
+  if (!memory.neighbours.some(([, offset]) => offset === -1)) return {};
+  // What merely came before the value says less than a caption does, and may well go.
+  const isCaptioned = memory.captions.length > 0;
+  const before = passage.phrases.slice(Math.max(0, first - 1 - MAX_BETWEEN), first).reverse();
+  for (const [afterCaption, { digest, text, node, hasLetters }] of before.entries()) {
+    if (isOldCaption(digest, memory)) return { oldCaption: isCaptioned ? 1 : 0.5, afterCaption };
+    const isNew = template.has(digest) && !isOldNeighbour(digest, memory);
+    if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
+      return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text), afterCaption } : {};
+    }
+    if (!isNew && hasLetters) break;
+  }
+  return { lostCaption: isCaptioned };
+}
+
+/** From 0 to 1: the two best old neighbours on each side, which count double at their old distance. */
+function neighbourShare(span: Span, { memory, passage }: Search): number {
+  const around = neighboursOf(span, passage);
+  const worths = [-1, 1].flatMap((side) =>
+    around
+      .filter(([, offset]) => offset * side > 0)
+      .map(([digest, offset]) =>
+        memory.neighbours
+          .filter(([phrase, old]) => phrase === digest && old * side > 0)
+          .map(([, old]) => (old === offset ? 2 : 1)),
+      )
+      .map((matches) => Math.max(0, ...matches))
+      .sort((a, b) => b - a)
+      .slice(0, 2),
+  );
+  return worths.reduce((sum, worth) => sum + worth, 0) / 8;
+}
+
+function placeSignals({ node, span, text, value }: Offer, search: Search): Signals {
+  const { field, memory, passage, template, known } = search;
+  if (!node || !span) return {};
+  const caption = captionSignals(span, search);
+  const positions = positionsOf(node, passage.page, passage.row);
+  const kept = positions.findIndex((position) => !isKnownPosition(position, memory));
+  const digest = passage.phrases[span.first]?.digest ?? 0;
+  const isCommon = span.first === span.last && (isOldNeighbour(digest, memory) || template.has(digest));
+  const mayRepeat = known.has(valueDigest(field, value as Scalar)) || (!field.distinctive && caption.oldCaption === 1);
+  const isPatterned = memory.pattern !== undefined && text !== undefined;
+  return {
+    ...caption,
+    neighbours: neighbourShare(span, search),
+    samePosition: (kept < 0 ? positions.length : kept) / (positions.length || 1),
+    otherPosition: !caption.oldCaption && positions.some((position) => isOtherPosition(position, memory)),
+    ...(isPatterned && { [patternOf(field, text) === memory.pattern ? "pattern" : "otherPattern"]: true }),
+    template: isCommon && !mayRepeat,
+  };
+}
+
+/** The signals of an offer that are cheap to tell. */
+export function recallSignals(offer: Offer, search: Search): Signals {
+  const { field, memory, passage, past, known, pageValues, selected } = search;
+  const items = itemsOf(offer.value);
+  const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
+  const digests = items.map((item) => valueDigest(field, item));
+  const isPast = past?.some((digest) => digests.includes(digest));
+  const isSteady = field.kind.verbatim || field.kind.type === "URL" || field.kind.type === "DATE";
+  const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
+  const share = memory.titleShare > 0 ? titleShareOf(offer.value, passage) : undefined;
+  return {
+    base: true,
+    ...placeSignals(offer, search),
+    pastValue: isPast && (isSteady ? 1 : 0.5),
+    otherThanPast: isPast === false && isSteady && !passage.row,
+    knownValue: field.kind.verbatim && !field.distinctive && !isPast && digests.some((digest) => known.has(digest)),
+    selected: selected !== undefined && isSame(selected),
+    pageGives: memory.pageAgrees !== false && pageGives,
+    pageGivesOther: memory.pageAgrees === true && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
+    // A colour or a brand is in the title too, but is far less of it than the item's name.
+    inTitle: share && Math.min(1, (2 * share) / memory.titleShare) ** 2,
+    notInTitle: share === 0,
+  };
+}

@@ -1,0 +1,132 @@
+import { cellsIn } from "../../extract/field-readings.ts";
+import type { PageReading } from "../../extract/read-page.ts";
+import { isUndoubted } from "../../extract/selector-signals.ts";
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import type { Page } from "../../page/html/page.ts";
+import { contextOf, type Memory, type Sighting } from "../../schema/context.ts";
+import { isSelected } from "../../scoring/candidate.ts";
+import { digestOf } from "../../values/digest.ts";
+import { withoutAnchor } from "../../values/url.ts";
+import { lettersOf } from "../../values/words.ts";
+import { isExpected, itemsOf, itemsRead } from "./comparing.ts";
+import { seekField } from "./example-values.ts";
+import type { PageOpinion } from "./page-opinion.ts";
+import {
+  neighboursOf,
+  type Passage,
+  passageOf,
+  patternOf,
+  type Span,
+  shapeOf,
+  spanOf,
+  templateOf,
+  titleShareOf,
+} from "./phrases.ts";
+import { nodesShowing } from "./searching.ts";
+
+interface Occurrence extends Sighting {
+  value: Scalar;
+  passage: Passage;
+  span: Span;
+}
+
+/** These bound a memory's size. */
+const MAX_URLS = 16;
+const MAX_ITEMS = 8;
+const MAX_NEIGHBOURS = 40;
+
+export function urlDigest({ url }: Page): number {
+  return digestOf(withoutAnchor(url));
+}
+
+export function valueDigest({ kind }: ValueField, value: Scalar): number {
+  return digestOf(kind.verbatim ? lettersOf(String(value)) : String(value));
+}
+
+/** Whether a selector with nothing against it gave the field's value, or one of its cells. */
+export function isReadBySelector(reading: PageReading, { name }: ValueField): boolean {
+  return cellsIn(reading, name).some(
+    ({ pools: [best] }) =>
+      best && best.confidence >= 0.5 && best.candidates.some((one) => isSelected(one) && isUndoubted(one)),
+  );
+}
+
+/** Where a visitor sees the value: at the node that was read, or else at the likeliest that shows it. */
+function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opinion: PageOpinion): Occurrence[] {
+  return cellsIn(reading, field.name)
+    .slice(0, MAX_ITEMS)
+    .flatMap(({ row, pools: [best] }) => {
+      if (!best || typeof best.value === "object") return [];
+      const { value, candidates } = best;
+      const passage = passageOf(page, row);
+      const others = (): Sighting["node"][] => {
+        if (row) return nodesShowing(field, value, page, [row.order, row.end]);
+        return seekField(field, [value], page).labels.flatMap(({ places, repeats = [] }) =>
+          [...places, ...repeats].map((one) => one.node),
+        );
+      };
+      const isSeen = (one: Sighting["node"] | undefined): boolean =>
+        one !== undefined && spanOf(one, value, passage) !== undefined;
+      const node = [candidates.find(isSelected)?.node].find(isSeen) ?? others().find(isSeen);
+      const span = node && spanOf(node, value, passage);
+      return node && span
+        ? [{ page, row, node, value, passage, span, isRefused: opinion.refuses(field, { node, value, row }, page) }]
+        : [];
+    });
+}
+
+function agreementOf(field: ValueField, pages: [Page, Scalar[]][], opinion: PageOpinion): boolean | undefined {
+  const answered = pages.filter(([page]) => itemsRead(opinion.read(page), field).length > 0);
+  const agreed = answered.filter(([page, items]) => isExpected(field, items, itemsRead(opinion.read(page), field)));
+  return answered.length > 0 ? agreed.length * 2 >= answered.length : undefined;
+}
+
+/** What there is to remember of a field from pages that were read rightly, and from some that lack it. */
+export function memoryOf(
+  field: ValueField,
+  known: { readings: [Page, PageReading][]; lacking?: Page[]; earlier?: Memory },
+  opinion: PageOpinion,
+): Memory | undefined {
+  const { lacking = [], earlier } = known;
+  const readings = known.readings.filter(([, reading]) => isReadBySelector(reading, field));
+  if (readings.length === 0) return earlier;
+  const items = readings.map(([page, reading]): [Page, Scalar[]] => [page, itemsRead(reading, field)]);
+  const values = items.map(([page, own]): Memory["values"][number] => [
+    urlDigest(page),
+    ...own
+      .slice(0, MAX_ITEMS)
+      .flatMap(itemsOf)
+      .map((item) => valueDigest(field, item)),
+  ]);
+  const seen = readings.flatMap(([page, reading]) => occurrencesIn(field, page, reading, opinion));
+  const template = templateOf(seen.map(({ passage }) => passage));
+  const neighbours = seen
+    .flatMap(({ span, passage }) => neighboursOf(span, passage))
+    .filter(([phrase]) => template.has(phrase));
+  const texts = seen.map(({ value, passage, span }) =>
+    field.kind.verbatim ? String(value) : (passage.phrases[span.first]?.text ?? ""),
+  );
+  const lengths = texts.map(({ length }) => length);
+  const patterns = new Set(texts.map((text) => patternOf(field, text)));
+  const shares = seen.map(({ value, passage }) => titleShareOf(value, passage)).filter((share) => share > 0);
+  return {
+    ...contextOf(seen),
+    values: [...values, ...(earlier?.values ?? []).filter(([url]) => !values.some(([other]) => other === url))].slice(
+      0,
+      MAX_URLS,
+    ),
+    neighbours: [...new Map(neighbours.map((one) => [String(one), one])).values()]
+      .sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]))
+      .slice(0, MAX_NEIGHBOURS),
+    shapes: [...new Set(texts.map(shapeOf))],
+    lengths: seen.length > 0 ? [Math.min(...lengths), Math.max(...lengths)] : [0, 0],
+    span: Math.max(1, ...seen.map(({ span }) => span.last - span.first + 1)),
+    pattern: patterns.size === 1 && seen.length > 1 ? [...patterns][0] : undefined,
+    titleShare: shares.length > seen.length / 2 ? Math.round(100 * Math.min(...shares)) / 100 : 0,
+    pageAgrees:
+      agreementOf(field, [...items, ...lacking.map((page): [Page, Scalar[]] => [page, []])], opinion) ??
+      earlier?.pageAgrees,
+    isOptional: lacking.length > 0 || earlier?.isOptional,
+  };
+}

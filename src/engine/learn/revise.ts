@@ -1,0 +1,173 @@
+import { type PageReading, readPage } from "../extract/read-page.ts";
+import type { ValueField } from "../fields/field.ts";
+import { type Page, perPage } from "../page/html/page.ts";
+import type { PageType } from "../page-types/index.ts";
+import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
+import { languageOf, layoutOf } from "../schema/fingerprint.ts";
+import { EMPTY_SCHEMA, type Layout, layoutFor, newLayout, type Schema } from "../schema/schema.ts";
+import { losesNothing, meritOf, misreadersOn, type Reader, type Tally, tallyOf, trustedIn } from "./evaluating.ts";
+import type { Path } from "./induce/anchors.ts";
+import { freeOf } from "./induce/inducer.ts";
+import type { Sample } from "./induce/label.ts";
+import { itemsLabelled } from "./labels/comparing.ts";
+import { constantsOn } from "./labels/page-labels.ts";
+import type { PageOpinion } from "./labels/page-opinion.ts";
+import { memoryOf } from "./labels/remembering.ts";
+import { type Labelled, propose, withAttributes } from "./proposing.ts";
+
+export interface RevisionInput {
+  schema: Schema;
+  /** A shared schema that is read with, and never changed or copied. */
+  base?: Schema;
+  /** The labelled pages. Those with no labels only show whether a selector gives a constant. */
+  samples: Sample[];
+  /** The fields that have labels. */
+  subjects: Labelled[];
+  /** Pages whose values must stay as they are. */
+  good: Page[];
+  shared: boolean;
+  banned: string[];
+  opinion: PageOpinion;
+}
+
+/** What became of one field. */
+export interface Verdict {
+  field: ValueField;
+  /** REFUSED would lose on the good pages. */
+  outcome: "CHANGED" | "KEPT" | "REFUSED";
+  before: Tally;
+  /** With the schema that is returned. */
+  after: Tally;
+}
+
+/** Of one schema. The oldest make room. */
+const MAX_LAYOUTS = 30;
+
+export function readerOf(pageType: PageType, schema: Schema, base = EMPTY_SCHEMA, shared = false): Reader {
+  const schemas = [
+    { ...schema, id: "own", shared },
+    { ...base, id: "base", shared: true },
+  ];
+  return perPage((page: Page): PageReading => readPage(page, { pageType, schemas }));
+}
+
+/** The schema with a layout for each of the pages. */
+function withLayoutsOf(pages: Page[], { layouts }: Schema): Schema {
+  const schema = { layouts: [...layouts] };
+  for (const page of pages)
+    if (!layoutFor(schema, page)) schema.layouts.push(newLayout(layoutOf(page), languageOf(page)));
+  return schema;
+}
+
+function isExample({ labels }: Sample): boolean {
+  return labels.some(({ source }) => source === "EXAMPLE");
+}
+
+function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Schema {
+  const { samples, subjects, good, shared, banned } = input;
+  const values = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
+  const isFree = freeOf(
+    values,
+    samples.map(({ page }) => page),
+  );
+  const misleads = (field: ValueField, selector: Selector): boolean => {
+    const isThis = (one: { selector: Selector }): boolean => isSameSelector(one.selector, selector);
+    const isWrong = samples.some((sample) => misreadersOn(sample, field, before).some(isThis));
+    return isWrong && !good.some((page) => trustedIn(before(page), field).some(isThis));
+  };
+  return propose(subjects, {
+    ...input,
+    schema,
+    misleads,
+    allows: (path: Path): boolean =>
+      !banned.includes(path.xpath) && !(shared && path.anchor === "data") && isFree(path),
+    // With several pages at hand, text that only one has is that page's own.
+    leastPagesForText: shared || (samples.length > 2 && !samples.some(isExample)) ? 2 : 1,
+  });
+}
+
+function verdictOn(field: ValueField, { samples, good }: RevisionInput, before: Reader, after: Reader): Verdict {
+  const [old, now] = [tallyOf(field, samples, before), tallyOf(field, samples, after)];
+  // A person's lesson is taken even where the page or a discovered selector had the value already.
+  const isBetter = samples.some(isExample)
+    ? now.right > 0 && meritOf(now) >= meritOf(old)
+    : meritOf(now) > meritOf(old);
+  if (!isBetter) return { field, outcome: "KEPT", before: old, after: old };
+  const isSafe = losesNothing(field, good, before, after);
+  return { field, outcome: isSafe ? "CHANGED" : "REFUSED", before: old, after: isSafe ? now : old };
+}
+
+/** The layout with the accepted attributes, and with what its pages have to remember of them. */
+function settled(
+  layout: Layout,
+  proposed: Layout,
+  accepted: ValueField[],
+  after: Reader,
+  input: RevisionInput & { isHere(page: Page): boolean },
+): Layout {
+  const { opinion, isHere } = input;
+  const samples = input.samples.filter(({ page }) => isHere(page));
+  const pages = [...new Set([...samples.map(({ page }) => page), ...input.good.filter(isHere)])];
+  const attributes = accepted.flatMap((field): Attribute[] => {
+    const attribute = proposed.attributes.find(({ name }) => name === field.name);
+    const old = layout.attributes.find(({ name }) => name === field.name);
+    if (!attribute || attribute === old) return old && !attribute ? [{ ...old, selectors: [] }] : [];
+    const misread = samples.filter((sample) => misreadersOn(sample, field, after).length > 0).map(({ page }) => page);
+    const readings = pages
+      .filter((page) => !misread.includes(page))
+      .map((page): [Page, PageReading] => [page, after(page)]);
+    const lacking = samples.filter((sample) => itemsLabelled(sample, field)?.length === 0).map(({ page }) => page);
+    const memory = memoryOf(field, { readings, lacking, earlier: attribute.memory }, opinion);
+    return [{ ...attribute, ...(memory && { memory }) }];
+  });
+  const constants = constantsOn(
+    samples.map(({ page }) => page),
+    opinion,
+  );
+  const posesAsType = samples.some((sample) => isExample(sample) && !opinion.isOfType(sample.page));
+  return {
+    ...withAttributes(layout, attributes),
+    ...(constants.length > 0 && { constants }),
+    ...(posesAsType && { posesAsType }),
+  };
+}
+
+/**
+ * The one way in which a schema changes. It induces selectors from the labels, reads the pages with them once, and takes
+ * a field's new selectors only if they read more labels rightly and lose nothing on the good pages.
+ */
+export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdict[] } {
+  const { samples, subjects, base, shared, opinion } = input;
+  const isKnown = (sample: Sample): boolean =>
+    sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
+  const schema = withLayoutsOf(
+    samples.filter(isKnown).map(({ page }) => page),
+    input.schema,
+  );
+  const before = readerOf(opinion.pageType, input.schema, base, shared);
+  const proposal = proposalFor(schema, before, input);
+  const after = readerOf(opinion.pageType, proposal, base, shared);
+  const verdicts = subjects.map(({ field }) => verdictOn(field, input, before, after));
+  const accepted = verdicts.flatMap(({ field, outcome }) => (outcome === "CHANGED" ? field : []));
+  const layoutOn = perPage((page: Page): Layout | undefined => layoutFor(schema, page));
+  const layouts = schema.layouts.map((layout, at) =>
+    settled(layout, proposal.layouts[at] ?? layout, accepted, after, {
+      ...input,
+      isHere: (page: Page): boolean => layoutOn(page) === layout,
+    }),
+  );
+  const isBlank = layouts.every(({ attributes }) => attributes.length === 0);
+  // Layouts that read nothing make room first.
+  const spare = [
+    ...layouts.filter(({ attributes }) => attributes.length === 0),
+    ...layouts.filter(({ attributes }) => attributes.length > 0),
+  ];
+  const dropped = spare.slice(0, Math.max(0, layouts.length - MAX_LAYOUTS));
+  return {
+    schema:
+      isBlank && input.schema.layouts.length === 0
+        ? input.schema
+        : { layouts: layouts.filter((one) => !dropped.includes(one)) },
+    verdicts,
+  };
+}

@@ -1,0 +1,158 @@
+import type { QualityScore } from "../extract/extraction.ts";
+import { leastAffected } from "./drift.ts";
+import {
+  AFFECTED,
+  areEnough,
+  type Entry,
+  type FieldHistory,
+  isAffected,
+  SCORE,
+  type SiteHistory,
+  type Symptom,
+  showsDrift,
+  symptomAt,
+  type Visit,
+} from "./health.ts";
+
+export interface Reason {
+  code: "FIELD_DRIFT" | "SCORE_DROP" | "NEW_LAYOUT" | "OVERRIDE_DRIFT" | "SOURCES_DISAGREE" | "FETCHES_FAILING";
+  field?: string;
+  message: string;
+}
+
+export interface Assessment {
+  state: "LEARNING" | "HEALTHY" | "DEGRADED";
+  /** The mean of the latest results. */
+  score: QualityScore;
+  driftingFields: string[];
+  reasons: Reason[];
+  /** The ids of good results. Earlier fetches of the failing URLs come first, then the latest. */
+  good: string[];
+  /** `since` is when the drift began, `failing` are the ids of affected results, and `taught` is a part of `fields`. */
+  heal?: { fields: string[]; taught: string[]; since: number; failing: string[] };
+}
+
+/** Of the good results, and of the failing ones. */
+const MAX_PAGES = 12;
+
+const ACCOUNTS: Record<Symptom, string> = {
+  missing: "is missing from pages that should have it",
+  fallback: "is no longer found by its selectors; the page's own sources stand in",
+  untried: "has no selector for the layout of these pages",
+  strayed: "is read from a place that looks unlike its usual one",
+  contested: "no longer agrees with the page's own sources",
+  constant: "has the same value on different pages",
+  changed: "has another value than before on URL after URL",
+  shrunk: "has far fewer rows than usual",
+};
+
+function meanScore(entries: Entry[]): QualityScore {
+  const mean = (part: keyof QualityScore): number =>
+    entries.reduce((sum, { score }) => sum + score[part], 0) / (entries.length || 1);
+  return { completeness: mean("completeness"), validation: mean("validation"), composite: mean("composite") };
+}
+
+function driftReasons({ name, origin, drift, habits }: FieldHistory, pinnedVersion: number | undefined): Reason[] {
+  if (!drift) return [];
+  if (name === SCORE) {
+    return [
+      {
+        code: "SCORE_DROP",
+        message: `Scores have fallen well below their usual ${Math.round(habits[0]?.level ?? 0)}.`,
+      },
+    ];
+  }
+  const account = `"${name}" ${ACCOUNTS[drift.symptom]}.`;
+  if (origin === "OVERRIDE") {
+    return [
+      { code: "OVERRIDE_DRIFT", field: name, message: `${account} Its override is never rewritten: please check it.` },
+    ];
+  }
+  const pin = pinnedVersion === undefined ? "" : ` Version ${pinnedVersion} is pinned, so it is not healed.`;
+  return [{ code: "FIELD_DRIFT", field: name, message: account + pin }];
+}
+
+function otherReasons(history: SiteHistory, unknown: Entry[]): Reason[] {
+  const { recent, failures } = history;
+  const reasons: Reason[] = [];
+  if (areEnough(unknown, history)) {
+    const message = `${unknown.length} of the last ${recent.length} pages have a layout that no schema was verified on.`;
+    reasons.push({ code: "NEW_LAYOUT", message });
+  }
+  for (const field of new Set(recent.flatMap(({ disputes }) => disputes))) {
+    const disputed = recent.filter(({ disputes }) => disputes.includes(field));
+    const message = `The structured data and the visible page disagree on "${field}" in ${disputed.length} of the last ${recent.length} results.`;
+    if (areEnough(disputed, history)) reasons.push({ code: "SOURCES_DISAGREE", field, message });
+  }
+  if (failures && failures.count >= AFFECTED) {
+    reasons.push({
+      code: "FETCHES_FAILING",
+      message: `The last ${failures.count} fetches failed, the latest with ${failures.code}.`,
+    });
+  }
+  return reasons;
+}
+
+/** The fields to heal and the results that show why. Only what has come since the last heal asks for another. */
+function complaintOf(history: SiteHistory, unknown: Entry[]): { fields: FieldHistory[]; entries: Entry[] } {
+  const fresh = history.recent.filter(({ isSpent }) => !isSpent);
+  const cases = history.fields
+    .map((field, place) => ({ field, place, entries: fresh.filter((entry) => showsDrift(entry, field, place)) }))
+    .filter(({ field }) => field.origin !== "OVERRIDE");
+  const due = cases.filter(
+    ({ field, entries }) => field.drift && areEnough(entries, history, leastAffected(field, field.drift.symptom)),
+  );
+  const isRedesigned = areEnough(unknown, history);
+  const entries = [
+    ...new Set([...due.flatMap((one) => one.entries), ...(isRedesigned || due.length > 0 ? unknown : [])]),
+  ];
+  const hasDropped = due.some(({ field }) => field.name === SCORE);
+  const isSuspect = (one: (typeof cases)[number]): boolean => {
+    const wasSound = history.recent.some((entry) => !entries.includes(entry) && entry.notes[one.place]?.[0] === "");
+    if (one.entries.length > 0 || (isRedesigned && (one.field.origin || wasSound))) return true;
+    return hasDropped && wasSound && entries.some((entry) => symptomAt(entry, one.place));
+  };
+  const fields = cases.filter((one) => one.field.name !== SCORE && isSuspect(one)).map(({ field }) => field);
+  return { fields, entries: fields.length > 0 || isRedesigned ? entries : [] };
+}
+
+/** The ids of one visit of each URL, then of the others. */
+function idsOf(visits: Visit[]): string[] {
+  const firsts = visits.filter(({ url }, at) => visits.findIndex((other) => other.url === url) === at);
+  return [...new Set([...firsts, ...visits].map(({ id }) => id))].slice(0, MAX_PAGES);
+}
+
+/** `pinnedVersion` is that of a pinned schema, which no heal may replace. */
+export function assess(history: SiteHistory, { pinnedVersion }: { pinnedVersion?: number } = {}): Assessment {
+  const { recent } = history;
+  const unknown = recent.filter(({ isNewLayout, isSpent }) => isNewLayout && !isSpent);
+  const reasons = [
+    ...history.fields.flatMap((field) => driftReasons(field, pinnedVersion)),
+    ...otherReasons(history, unknown),
+  ];
+  const { fields, entries } = complaintOf(history, unknown);
+
+  const good = [
+    ...history.good,
+    ...recent.filter((entry) => !isAffected(entry, history) && entry.notes.length > 0),
+  ].reverse();
+  const ofUrlsIn = (others: Visit[], visits: Visit[]): Visit[] =>
+    visits.filter(({ url }) => others.some((one) => one.url === url));
+  const latest = entries.toSorted((a, b) => b.at - a.at);
+  const failing = idsOf([...ofUrlsIn(good, latest), ...latest]);
+  const twins = ofUrlsIn(
+    latest.filter(({ id }) => failing.includes(id)),
+    good,
+  );
+  const namesOf = (some: FieldHistory[]): string[] => some.map(({ name }) => name);
+  const since = Math.min(...entries.map(({ at }) => at), ...fields.flatMap(({ drift }) => drift?.since ?? []));
+  const taught = namesOf(fields.filter(({ origin }) => origin === "TAUGHT"));
+  return {
+    state: reasons.length > 0 ? "DEGRADED" : recent.length < AFFECTED ? "LEARNING" : "HEALTHY",
+    score: meanScore(recent),
+    driftingFields: namesOf(history.fields.filter(({ name, drift }) => drift && name !== SCORE)),
+    reasons,
+    good: idsOf([...twins, ...good]),
+    ...(failing.length > 0 && { heal: { fields: namesOf(fields), taught, since, failing } }),
+  };
+}

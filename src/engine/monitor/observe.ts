@@ -1,0 +1,149 @@
+import { type ExtractOptions, extractionOf } from "../extract/extract.ts";
+import type { Extraction, QualityScore } from "../extract/extraction.ts";
+import { cellsIn, chosenIn } from "../extract/field-readings.ts";
+import { type PageReading, readPage } from "../extract/read-page.ts";
+import type { Drifting, SelectorReading } from "../extract/selector-readings.ts";
+import { hasOtherContext } from "../extract/selector-signals.ts";
+import { newcomers, subjectsOf } from "../extract/subjects.ts";
+import type { Page } from "../page/html/page.ts";
+import { definitionOf } from "../page-types/index.ts";
+import { type Attribute, bareSelector, isColumn, type Selector } from "../schema/attribute.ts";
+import type { SchemaInForce } from "../schema/schema.ts";
+import { wordsShown } from "../schema/words.ts";
+import { isAskedFor, misreads, type SiteHistory } from "./health.ts";
+import { type FieldObservation, isDisputed, observeField } from "./symptoms-of-field.ts";
+
+/** What a site's history needs to know of one result. */
+export interface Observation {
+  /** Of the history that the page was read with. */
+  epoch: number;
+  score: QualityScore;
+  layout: string;
+  isNewLayout: boolean;
+  /** The item is sold out or closed, or the page is of another type, so that it may well lack fields. */
+  mayLackFields: boolean;
+  fields: FieldObservation[];
+  /** The fields on which the structured data and the visible page disagree. */
+  disputes: string[];
+  shownWords: number[];
+}
+
+export type UnusedReason = "NO_MATCH" | "INVALID" | "OTHER_LAYOUT" | "OTHER_CONTEXT" | "DRIFTING" | "OUTWEIGHED";
+
+export interface UnusedSelector {
+  field: string;
+  schemaId: string;
+  layoutId: string;
+  selector: Selector;
+  reason: UnusedReason;
+}
+
+export interface CustomName extends Pick<Attribute, "name" | "type"> {
+  isColumn: boolean;
+}
+
+export interface ObservedReading {
+  extraction: Extraction;
+  observation: Observation;
+  /** The fields that attributes add to the result. */
+  customFields: CustomName[];
+  /** The schemas that had selectors for this page. */
+  schemaIds: string[];
+  /** The page's layout in each schema that knows it. */
+  layouts: { schemaId: string; layoutId: string }[];
+  unused: UnusedSelector[];
+}
+
+export interface ObservingOptions extends Omit<ExtractOptions, "drifting"> {
+  schemas: SchemaInForce[];
+  history: SiteHistory;
+  /** In ms, for a stored page that is read again. A drift that began later casts no doubt on it. */
+  fetchedAt?: number;
+}
+
+const UNAVAILABLE = /^(?:OutOfStock|SoldOut|Discontinued)$/;
+/** The terms of an offer. A page that sells nothing may show them in any way, and stale markup of them costs money. */
+const TERMS = ["price", "availability"];
+
+function driftingIn({ fields }: SiteHistory, fetchedAt = Number.POSITIVE_INFINITY): Drifting[] {
+  return fields.flatMap(({ name, drift }) =>
+    drift && misreads(drift.symptom) && drift.since <= fetchedAt
+      ? { field: name, showsOnPage: drift.symptom === "strayed" }
+      : [],
+  );
+}
+
+function reasonFor({ candidate: { status, trust = {} } }: SelectorReading): UnusedReason {
+  if (status !== "VALID") return status === "MISSING" ? "NO_MATCH" : "INVALID";
+  if (hasOtherContext(trust)) return "OTHER_CONTEXT";
+  if (trust.otherLayout) return "OTHER_LAYOUT";
+  return trust.drifting ? "DRIFTING" : "OUTWEIGHED";
+}
+
+function unusedIn(reading: PageReading, minConfidence: number | undefined): UnusedSelector[] {
+  return reading.attributes.flatMap(({ attribute: { name: field, from }, tried }) => {
+    if (!from) return [];
+    const chosen = chosenIn(cellsIn(reading, field), minConfidence).flatMap(({ candidates }) => candidates);
+    const isUsed = ({ selector, candidate }: SelectorReading): boolean =>
+      candidate.status === "VALID" && chosen.some((one) => one.selector === selector.expression);
+    const { schemaId, layoutId } = from;
+    return tried
+      .filter((one) => !isUsed(one))
+      .map((one) => ({ field, schemaId, layoutId, selector: bareSelector(one.selector), reason: reasonFor(one) }));
+  });
+}
+
+function observe(
+  page: Page,
+  reading: PageReading,
+  { values, qualityScore }: Extraction,
+  options: ObservingOptions,
+): Observation {
+  const { pageType, schemas, history } = options;
+  const attributes = reading.attributes.map(({ attribute }) => attribute);
+  const isOfType = reading.type.confidence >= 0.5;
+  const mayLackFields = !isOfType || UNAVAILABLE.test(String(values.availability)) || values.closed === true;
+  const isTelling = ({ name, origin, symptom }: FieldObservation): boolean => {
+    if (!mayLackFields) return true;
+    if (!isOfType) return isAskedFor({ origin });
+    return !TERMS.includes(name) && (symptom === undefined || (isAskedFor({ origin }) && symptom !== "missing"));
+  };
+  const isUnknown = reading.layouts.length === 0 && schemas.some(({ layouts }) => layouts.length > 0);
+  const isUntaught = attributes.some(({ origin, from }) => origin === "TAUGHT" && from?.isOtherLayout);
+  const shared = reading.layouts.filter(({ schemaId }) => schemas.some((one) => one.id === schemaId && one.shared));
+  return {
+    epoch: history.epoch,
+    score: qualityScore,
+    layout: reading.layouts[0]?.layout.id ?? "",
+    isNewLayout: isUntaught || (isUnknown && isOfType),
+    mayLackFields,
+    fields: subjectsOf(pageType, attributes)
+      .filter(({ field, attribute }) => !field.extra || isAskedFor(attribute ?? {}))
+      .map(({ field, isColumn: inRows }) => observeField(field, inRows, reading))
+      .filter(isTelling),
+    disputes: TERMS.filter((name) => isDisputed(name, reading)),
+    shownWords: wordsShown(page, [{ layouts: shared.map(({ layout }) => layout) }], history.shownWords),
+  };
+}
+
+/** Reads a page once, with a site's schemas and history, and says how it went. */
+export function readAndObserve(page: Page, options: ObservingOptions): ObservedReading {
+  const reading = readPage(page, { ...options, drifting: driftingIn(options.history, options.fetchedAt) });
+  const extraction = extractionOf(reading, options.minConfidence);
+  const attributes = reading.attributes.map(({ attribute }) => attribute);
+  const used = attributes.flatMap(({ from, origin }) =>
+    from && (origin === "TAUGHT" || !from.isOtherLayout) ? from.schemaId : [],
+  );
+  return {
+    extraction,
+    observation: observe(page, reading, extraction, options),
+    customFields: newcomers(definitionOf(options.pageType), attributes).map((one) => ({
+      name: one.name,
+      type: one.type,
+      isColumn: isColumn(one),
+    })),
+    schemaIds: options.schemas.map(({ id }) => id).filter((id) => used.includes(id)),
+    layouts: reading.layouts.map(({ schemaId, layout }) => ({ schemaId, layoutId: layout.id })),
+    unused: unusedIn(reading, options.minConfidence),
+  };
+}

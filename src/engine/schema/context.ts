@@ -1,0 +1,142 @@
+import { contains, type Element, type Node, sharedSize } from "../page/html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../page/html/page.ts";
+import { type Run, runAt, runsOf } from "../page/visible/runs.ts";
+import { childElementsOf, lineageOf, nearestBoxes } from "../page/visible/surroundings.ts";
+import { digestOf } from "../values/digest.ts";
+import { lettersOf } from "../values/words.ts";
+
+/** One level of a node's place, whatever the class names: a digest of the tags among which it stands, and its index. */
+export type Position = [siblings: number, index: number];
+
+/** Where a value stood on the pages that it was learnt from. Texts are kept as digests. */
+export interface FieldContext {
+  /** Empty if it had none. */
+  captions: number[];
+  positions: Position[];
+  /** The tags of the elements inside its own. */
+  parts?: string[];
+  /** The page's own signals spoke against it, as they do against a list price that a person wants. */
+  isRefused?: boolean;
+  /** From 0.1.0: sets of marks, each of a design on which the selector must not be used. */
+  keptOff?: number[][];
+}
+
+/** What a field looked like to a visitor, which a redesign changes far less than it does the markup. */
+export interface Memory extends FieldContext {
+  /** For some URLs, the value or its first items. */
+  values: [url: number, ...items: number[]][];
+  /** The template's phrases around it, each with how many phrases before (below 0) or after it they stood. */
+  neighbours: [phrase: number, offset: number][];
+  shapes: string[];
+  /** Of its text, in characters. */
+  lengths: [least: number, most: number];
+  /** The most phrases that it was made of. */
+  span: number;
+  /** What all its texts had in common: the form of a code, or the words beside a number. */
+  pattern?: number;
+  /** The least share that it had of the page's title; 0 unless it was usually there. */
+  titleShare: number;
+  /** Whether the page's own sources gave the same values. Undefined if they gave none. */
+  pageAgrees?: boolean;
+  /** Some of its pages were known to lack it. */
+  isOptional?: boolean;
+}
+
+/** A node that held a field's value. */
+export interface Sighting {
+  page: Page;
+  row?: Element;
+  node: Node;
+  isRefused: boolean;
+}
+
+/** How many of the elements around a node say where it is. */
+const LEVELS = 5;
+const MAX_POSITIONS = 40;
+const MAX_CAPTIONS = 6;
+/** In characters, and in nodes for the box that a caption shares with its value. */
+const MAX_CAPTION = 40;
+const MAX_CAPTIONED_BOX = 16;
+/** In runs: a former price or a currency's sign may stand between a caption and its value. */
+const CAPTION_REACH = 3;
+
+export function phraseDigest(text: string): number {
+  return digestOf(lettersOf(text.slice(0, 200)));
+}
+
+function looksLikeCaption({ text, node }: Run): boolean {
+  return /[:：]$/.test(text) || nearestBoxes(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
+}
+
+function captionRun(node: Node, page: Page, row?: Element): Run | undefined {
+  if (node.kind === "attribute") return undefined;
+  const at = runAt(node, page);
+  const run = runsOf(page)
+    .slice(Math.max(0, at - CAPTION_REACH), at)
+    .findLast(({ text }) => /\p{L}/u.test(text));
+  if (!run || run.text.length > MAX_CAPTION || (row && !contains(row, run.node))) return undefined;
+  return looksLikeCaption(run) || sharedSize(run.node, node) <= MAX_CAPTIONED_BOX ? run : undefined;
+}
+
+export function captionOf(node: Node, page: Page, row?: Element): number | undefined {
+  const run = captionRun(node, page, row);
+  return run && phraseDigest(run.text);
+}
+
+/** Everything on the page that could be a caption. */
+export const captionsOn: (page: Page) => Set<number> = perPage(
+  (page: Page) => new Set(runsOf(page).flatMap(({ text }) => (text.length > MAX_CAPTION ? [] : phraseDigest(text)))),
+);
+
+const siblingsOf = perPageAnd((parent: Node): { digest: number; indexes: Map<Element, number> } => {
+  const children = childElementsOf(parent);
+  const tags = [...lineageOf(parent), ...children].map(({ name }) => name);
+  return { digest: digestOf(tags.join(" ")), indexes: new Map(children.map((child, at) => [child, at])) };
+});
+
+/** From the inside out, as far as the row if there is one. */
+export function positionsOf(node: Node, page: Page, row?: Element): Position[] {
+  const boxes = nearestBoxes(node, LEVELS).filter((box) => !row || (box !== row && contains(row, box)));
+  return boxes.flatMap((box): Position[] => {
+    if (!box.parent || box.name === "body" || box.name === "html") return [];
+    const { digest, indexes } = siblingsOf(box.parent, page);
+    return [[digest, indexes.get(box) ?? 0]];
+  });
+}
+
+export function isKnownPosition([siblings, index]: Position, { positions }: FieldContext): boolean {
+  return positions.some((known) => known[0] === siblings && known[1] === index);
+}
+
+/** Whether the value always stood at one other place among just these siblings. */
+export function isOtherPosition([siblings, index]: Position, { positions }: FieldContext): boolean {
+  const known = positions.filter((one) => one[0] === siblings);
+  return known.length === 1 && known[0]?.[1] !== index;
+}
+
+/** Text that changes with the page is no caption, and one page does not show whether it does. */
+function captionsIn(sightings: Sighting[]): number[] {
+  const runs = sightings.flatMap(({ node, page, row }) => captionRun(node, page, row) ?? []);
+  const captions = [...new Set(runs.map(({ text }) => phraseDigest(text)))];
+  const isSteady = runs.every(looksLikeCaption) || captions.length <= runs.length / 2;
+  return runs.length === sightings.length && isSteady ? captions : [];
+}
+
+function distinct<Item>(items: Item[], most: number): Item[] {
+  return [...new Map(items.map((item) => [String(item), item])).values()].slice(0, most);
+}
+
+/** What the sightings have to say of a field's place, added to what was known. */
+export function contextOf(sightings: Sighting[], known?: FieldContext): FieldContext {
+  const captions = captionsIn(sightings);
+  const hasCaptions = captions.length > 0 && (!known?.positions.length || known.captions.length > 0);
+  const positions = sightings.flatMap(({ node, page, row }) => positionsOf(node, page, row));
+  const parts = sightings.flatMap(({ node }) => childElementsOf(node).map(({ name }) => name));
+  return {
+    captions: hasCaptions ? distinct([...captions, ...(known?.captions ?? [])], MAX_CAPTIONS) : [],
+    positions: distinct([...positions, ...(known?.positions ?? [])], MAX_POSITIONS),
+    parts: [...new Set([...parts, ...(known?.parts ?? [])])],
+    ...((known?.isRefused || sightings.some(({ isRefused }) => isRefused)) && { isRefused: true }),
+    ...(known?.keptOff && { keptOff: known.keptOff }),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Element } from "../page/html/nodes.ts";
+import { type Page, perPage } from "../page/html/page.ts";
+import { digestOf } from "../values/digest.ts";
+
+/** A sketch of a page's structure: the smallest hashes of its kinds of element, in rising order. It holds no text. */
+export type Fingerprint = number[];
+
+const MAX_HASHES = 96;
+/** The share of their kinds of element that two pages of one layout have in common, at least. */
+const LEAST_RESEMBLANCE = 0.45;
+
+/** Digits are left out of the class, as they often number the item. */
+function kindOf(element: Element): string {
+  const parent = element.parent?.kind === "element" ? element.parent.name : "";
+  const firstClass = /\S{1,60}/.exec(element.attribute("class") ?? "")?.[0] ?? "";
+  return `${parent} ${element.name} ${firstClass.replace(/\d+/g, "")}`;
+}
+
+function sketchOf(hashes: number[]): Fingerprint {
+  return [...new Set(hashes)].sort((a, b) => a - b).slice(0, MAX_HASHES);
+}
+
+/** Each kind of element counts once, so that the length of a list or a text does not matter. */
+export const layoutOf: (page: Page) => Fingerprint = perPage((page: Page): Fingerprint => {
+  return sketchOf([...new Set(page.elements.map(kindOf))].map(digestOf));
+});
+
+/** From 0 to 1: the Jaccard index of two pages' kinds of element, estimated from their bottom-k sketches. */
+export function resemblance(a: Fingerprint, b: Fingerprint): number {
+  const [ours, theirs] = [new Set(a), new Set(b)];
+  const union = sketchOf([...a, ...b]);
+  return union.filter((hash) => ours.has(hash) && theirs.has(hash)).length / (union.length || 1);
+}
+
+export function sameLayout(a: Fingerprint, b: Fingerprint): boolean {
+  return resemblance(a, b) >= LEAST_RESEMBLANCE;
+}
+
+/** As the page declares it, without the region. */
+export function languageOf({ language = "" }: Page): string | undefined {
+  return /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase();
+}
+
+/** Groups pages by layout, keeping their order. */
+export function byLayout(pages: readonly Page[]): Page[][] {
+  const groups: Page[][] = [];
+  for (const page of pages) {
+    const isLike = (other: Page): boolean =>
+      languageOf(other) === languageOf(page) && sameLayout(layoutOf(other), layoutOf(page));
+    const group = groups.find((members) => members.some(isLike));
+    if (group) group.push(page);
+    else groups.push([page]);
+  }
+  return groups;
+}
