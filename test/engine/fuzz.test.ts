@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockedReason, notHtml, otherPageType } from "../../src/engine/extract/gate/index.ts";
+import { blockedReason, notHtml } from "../../src/engine/extract/gate/index.ts";
 import { extract, PAGE_TYPES, parsePage, SelectorError, select, structuredData } from "../../src/engine/index.ts";
 import { checkSelector, runSelector } from "../../src/engine/selectors/selectors.ts";
 import { parseAvailability } from "../../src/engine/values/availability.ts";
@@ -203,12 +203,7 @@ function fixturesOf(pageType) {
 function readAs(pageType, html) {
   const page = parsePage(html, { url });
   const extraction = extract(page, { pageType });
-  expectFinite([
-    extraction,
-    structuredData(page),
-    blockedReason(page, { requestedUrl: url }),
-    otherPageType(page, pageType),
-  ]);
+  expectFinite([extraction, structuredData(page), blockedReason(page, { requestedUrl: url })]);
   expect(extraction.qualityScore.composite).toSatisfy((score) => score >= 0 && score <= 100);
 }
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
-import { needsRendering, otherPageType } from "../../engine/extract/gate/index.ts";
+import { needsRendering } from "../../engine/extract/gate/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
@@ -78,7 +78,7 @@ function hasAddress(page: Page): boolean {
 
 /** Why values may be missing or wrong, and what to do about it. */
 function* hintsOn(page: Page, pageType: PageType, extraction: Extraction): Generator<string> {
-  const otherType = doubtOfType({ pageType, extraction, otherPageType: otherPageType(page, pageType) });
+  const otherType = doubtOfType({ pageType, extraction });
   if (otherType) yield `${otherType} See --type.`;
   if (needsRendering(page))
     yield "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.";

@@ -1,7 +1,7 @@
 import type { StoredPage } from "../../db/pages.ts";
 import { DEFAULT_MIN_CONFIDENCE, extract } from "../../engine/extract/extract.ts";
 import type { Extraction, Json } from "../../engine/extract/extraction.ts";
-import { blockedReason, needsRendering, notHtml, otherPageType } from "../../engine/extract/gate/index.ts";
+import { blockedReason, needsRendering, notHtml } from "../../engine/extract/gate/index.ts";
 import { readFeed } from "../../engine/feeds.ts";
 import { type Observation, readWatched, type Watch } from "../../engine/monitor/index.ts";
 import { decodePage, type Page, parsePage } from "../../engine/page/html/page.ts";
@@ -29,8 +29,6 @@ export interface Content {
   structuredData: Json[];
   /** The schemas that had attributes for this page. */
   schemaIds: string[];
-  /** Says what the page is, if that is plainly not the type asked for. */
-  otherPageType: string | undefined;
   needsRendering: boolean;
 }
 
@@ -74,7 +72,6 @@ export function read(
       customFields: customNamesOf(attributes, page, pageType),
       structuredData: structuredData(page),
       schemaIds,
-      otherPageType: otherPageType(page, pageType),
       needsRendering: needsRendering(page),
     },
   };

@@ -12,7 +12,7 @@ import { addJobWarnings } from "../../db/workflow-runs.ts";
 import type { Content } from "../engine-work/reading.ts";
 import { reportResults } from "../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
-import { identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
+import { doubtOfType, identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
@@ -21,7 +21,7 @@ export type Revision = Extracted & { revision: number; replaced?: Result };
 
 /** A page of another type, or an empty shell, neither teaches nor says anything of how a schema is doing. */
 export function teaches({ content }: Read): boolean {
-  return content !== undefined && !content.otherPageType && !content.needsRendering;
+  return content !== undefined && !doubtOfType(content) && !content.needsRendering;
 }
 
 export function isExtracted(read: Read): read is Extracted {

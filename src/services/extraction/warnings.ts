@@ -7,9 +7,8 @@ import type { Content } from "../engine-work/reading.ts";
 export function doubtOfType({
   pageType,
   extraction: { pageTypeConfidence },
-  otherPageType,
-}: Pick<Content, "pageType" | "extraction" | "otherPageType">): string | undefined {
-  if (otherPageType || pageTypeConfidence >= 0.5) return otherPageType;
+}: Pick<Content, "pageType" | "extraction">): string | undefined {
+  if (pageTypeConfidence >= 0.5) return undefined;
   return `The page is probably not of the type ${pageType}: the confidence that it is one is ${pageTypeConfidence}.`;
 }
 

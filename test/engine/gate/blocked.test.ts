@@ -129,3 +129,42 @@ test.each([
 ])("%s is a notice of %s", (html, words) => {
   expect(judge(html)).toEqual(words && expect.stringContaining(words));
 });
+
+const CONSENT =
+  "<p>We and our 214 partners use cookies. Go on with them, or without for <b>£3.99</b><button>Accept all</button>";
+const LINKS = '<p><a href="/news/1">A headline of the day</a></p>'.repeat(8);
+
+test.each([
+  [`<title>Your privacy | Pots</title>${MENU}<main><h1>We value your privacy</h1>${CONSENT}</main>`, "consent"],
+  [
+    "<html lang=de><h1>Bevor Sie fortfahren</h1><p>Wir und unsere Partner brauchen Ihr Ja.<p>Alle akzeptieren",
+    "consent",
+  ],
+  ["<h1>This site is not available in your country</h1>", "region"],
+  ["<title>Pots</title><h1>Sorry</h1><p>Our website is currently unavailable in most European countries.", "region"],
+  ["<html lang=fr><title>Pots</title><p>Ce site n’est pas accessible depuis votre pays.", "region"],
+  ["<h1>451</h1>", "region"],
+  ["<html lang=is><h1>Error 403</h1><p>Þú hefur ekki aðgang.", "access-denied"],
+  [`<h1>Kettle</h1><p>£20</p><div><h2>We value your privacy</h2>${CONSENT}</div>`, undefined],
+  [`<title>News</title>${LINKS}<div><h2>We value your privacy</h2>${CONSENT}</div>`, undefined],
+  [`<div id="app"></div><div><h2>We value your privacy</h2>${CONSENT}</div><script></script>`, undefined],
+  ["<title>Kettle</title><div>Kettle</div><p>We use cookies.<button>Accept all</button>", undefined],
+  ["<h1>Cookie policy</h1><p>We use cookies to keep your basket.", undefined],
+  ["<h1>Kettle</h1><p>This content is not available in your country.", undefined],
+  ["<h1>Fahrenheit 451</h1>", undefined],
+  [`<title>Just a Moment</title><h1>Just a Moment</h1>${PROSE}`, undefined],
+])("%s is a wall of %s", (html, words) => {
+  expect(judge(html)).toEqual(words && expect.stringContaining(words));
+});
+
+test.each([
+  ["https://consent.shop.example/v2?next=kettle", "consent"],
+  ["https://shop.example/cookiewall/", "consent"],
+  ["https://shop.example/geo-blocked.html", "region"],
+  ["https://shop.example/showcaptcha?back=kettle", "challenge"],
+  ["https://shop.example/errors/404.html", "soft 404"],
+])("a redirect to %s tells what a page in any language is", (url, words) => {
+  const html = "<html lang=is><title>Pottar</title><p>Því miður er ekki hægt að sýna síðuna að svo stöddu.";
+  expect(judge(html, url, URL)).toContain(words);
+  expect(judge(html, url)).toBeUndefined();
+});

@@ -1,39 +1,53 @@
-import type { Page } from "../../page/html/page.ts";
-import { isApology, NOTICES, plainWords } from "./notices.ts";
-import { findOffer, type Outline, outlineOf } from "./outline.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { foldLine } from "../../values/fold.ts";
+import { outlineOf } from "./outline.ts";
 
-/** What a page calls itself, in `plainWords`. */
-export interface Headlines {
-  /** The title, split where the site's name or a section is joined on. */
-  titleParts: string[];
-  /** Without those that only apologise or name the site. */
-  headings: string[];
+/** A heading, or a part of the title. */
+export interface Headline {
+  /** In `plainWords`, without an "Oops" or an "Error 404" before or after them. */
+  words: string;
+  status?: number;
+  /** It has an apology, which the name of a book or a product hardly has. */
+  apologises: boolean;
 }
 
 const MAX_HEADLINE = 150;
 const TITLE_SEPARATOR = / [-–—·•»/] |::|[|｜]/;
-const SUGGESTION = /you (?:may|might)|popular|recommend|best ?sell|trending|featured|instead|sign up|subscribe/;
+const STATUS = /\b(?:30[12]|40[0134]|410|429|451|503|1020)\b/;
 
-export function headlinesOf(page: Page): Headlines {
-  const { title, headings } = outlineOf(page);
-  return {
-    titleParts: title.length > MAX_HEADLINE ? [] : title.split(TITLE_SEPARATOR).map(plainWords),
-    headings: headings
-      .map((heading) => plainWords(heading.slice(0, MAX_HEADLINE)))
-      .filter((heading) => !isApology(heading) && !namesSite(heading, page)),
-  };
+const edgesOf = perLexicon((lexicon: Lexicon): RegExp => {
+  const filler = `(?:${lexicon.source("apology")}|${STATUS.source})`;
+  return new RegExp(`^(?:${filler} ?)+|(?: ${filler})+$`, "gi");
+});
+
+/** In lower case, with one space for any punctuation but an apostrophe. */
+export function plainWords(text: string): string {
+  return foldLine(text)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}']+/gu, " ")
+    .trim();
 }
 
-function namesSite(heading: string, page: Page): boolean {
-  const host = URL.canParse(page.url) ? plainWords(new URL(page.url).hostname) : "";
-  return ` ${host} `.includes(` ${heading} `) || host.split(" ").includes(heading.replaceAll(" ", ""));
+function namesSite({ words }: Headline, page: Page): boolean {
+  const host = plainWords(URL.parse(page.url)?.hostname ?? "");
+  return ` ${host} `.includes(` ${words} `) || host.split(" ").includes(words.replaceAll(" ", ""));
 }
 
-/** Whether an offer follows the heading before any explanation or suggestion does: it is then a product's name. */
-export function isPriced({ headings, text }: Outline): boolean {
-  const start = text.indexOf(headings[0] ?? "");
-  const offer = findOffer(text.slice(start));
-  if (offer === undefined) return false;
-  const lead = plainWords(text.slice(start, start + offer));
-  return !SUGGESTION.test(lead) && !NOTICES.some(({ explanation }) => explanation.test(lead));
-}
+/** What a page calls itself. Headings that only apologise or name the site are left out. */
+export const headlinesOf = perPage(
+  (page: Page): { titleParts: Headline[]; headings: Headline[]; wholeText: Headline } => {
+    const { title, headings, text, lexicon } = outlineOf(page);
+    const headlineOf = (line: string): Headline => {
+      const whole = plainWords(line.slice(0, MAX_HEADLINE));
+      const edges = whole.match(edgesOf(lexicon))?.join(" ") ?? "";
+      const status = Number(STATUS.exec(edges)?.[0]) || undefined;
+      return { words: whole.replace(edgesOf(lexicon), ""), status, apologises: /\p{L}/u.test(edges) };
+    };
+    return {
+      titleParts: title.length > MAX_HEADLINE ? [] : title.split(TITLE_SEPARATOR).map(headlineOf),
+      headings: headings.map(headlineOf).filter((one) => (one.words === "" ? one.status : !namesSite(one, page))),
+      wholeText: headlineOf(text),
+    };
+  },
+);

@@ -1,6 +1,10 @@
+import { type Lexicon, lexiconFor } from "../../lexicon/lexicon.ts";
 import { contains, type Element, type ParentNode } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, stringValue } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { localeOf } from "../../page/locale.ts";
+import { findPrices } from "../../values/price.ts";
 
 /** What a page says in its own words, leaving out the menus and links that an error page shares with every other. */
 export interface Outline {
@@ -11,6 +15,8 @@ export interface Outline {
   text: string;
   /** The `input` elements among that text. */
   inputs: Element[];
+  /** All languages' where the text is bare, as a notice is often in another language than the template around it. */
+  lexicon: Lexicon;
 }
 
 /** Characters of a page's own text: little more than a heading; a few sentences; more than any notice needs. */
@@ -27,11 +33,6 @@ const NAMING_ATTRIBUTES = ["id", "class", "role"];
 /** A script decides whether such an element shows, and a shell holds one for each thing that could go wrong. */
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 
-const CURRENCY = String.raw`(?:\p{Sc}|[円元원]|(?<!\p{L})(?:usd|eur|gbp|chf|zł|kč|kr|lei|руб|грн)(?!\p{L}))`;
-const BUY = "add to (?:cart|bag|basket)|buy now|out of stock|sold out|in den warenkorb|ajouter au panier|al carrito";
-const OFFER = new RegExp(String.raw`${CURRENCY} ?\d|\d ?${CURRENCY}|${BUY}`, "iu");
-const EMPTY_CART_TOTAL = /(?<![\d.,])0(?:[.,]00)?(?![\d.,])/g;
-
 export const outlineOf = perPage((page: Page): Outline => {
   const reader = new OwnWords();
   reader.read(page.document);
@@ -41,12 +42,16 @@ export const outlineOf = perPage((page: Page): Outline => {
     headings: reader.h1.length > 0 ? reader.h1 : reader.h2.slice(0, 1),
     text: reader.text,
     inputs: reader.inputs,
+    lexicon: reader.text.length <= BARE_TEXT ? lexiconFor() : lexiconOf(page),
   };
 });
 
-/** Where the text first has a price or an invitation to buy. */
-export function findOffer(text: string): number | undefined {
-  return OFFER.exec(text.replace(EMPTY_CART_TOTAL, (total) => " ".repeat(total.length)))?.index;
+/** Where the text first has a price or an invitation to buy. An empty cart's total is no price. */
+export function findOffer(text: string, page: Page): number | undefined {
+  const price = findPrices(text, localeOf(page)).find(({ marked, amount }) => marked && amount > 0);
+  const words = (["buy", "inStock", "soldOut"] as const).map((one) => text.search(lexiconOf(page).pattern(one)));
+  const places = [price?.start ?? -1, ...words].filter((place) => place >= 0);
+  return places.length > 0 ? Math.min(...places) : undefined;
 }
 
 /** Whether the page has more than a few links outside its menus. They may be its content, which its text leaves out. */

@@ -1,49 +1,42 @@
+import type { Signals } from "../../fields/field.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import { headlinesOf, isPriced } from "./headlines.ts";
-import { plainWords, SIGN_IN_WORDS } from "./notices.ts";
-import { BARE_TEXT, findOffer, hasLinkList, outlineOf, SHORT_TEXT } from "./outline.ts";
+import { type Headline, headlinesOf, plainWords } from "./headlines.ts";
+import { findOffer, hasLinkList, outlineOf } from "./outline.ts";
 import { needsRendering } from "./shell.ts";
 
 /** Characters of a page's own text: a form's labels, and a line or two about it. */
 const FORM_TEXT = 250;
 
-const SIGN_IN_ADDRESS = /\/(?:log[-_]?[io]n|sign[-_]?[io]n|sso|auth|authorize)(?:\.\w{2,4})?\/?$/i;
 /** Names of the places in which a site's template offers its form on every page. */
 const CORNER = /header|banner|sidebar|modal|popup|popover|dropdown|drawer|flyout|off-?canvas/i;
 const ACCOUNT_NAME = /user|login|e-?mail|identifier/i;
 
-/** Whether the page only asks the visitor to sign in. One that offers the form beside its content does not. */
-export function isSignInWall(page: Page, requestedUrl: string): boolean {
-  const outline = outlineOf(page);
-  const { text } = outline;
+/** Any page may say "Sign in" over a form beside its content, so these count only together with the form. */
+const WORDS_ALONE: Signals = { heading: false, plainHeading: false, redirected: false };
+
+export function signInSignals(page: Page, { redirected, bare, subject }: Signals): Signals {
+  const { text, inputs, lexicon } = outlineOf(page);
   const { titleParts, headings } = headlinesOf(page);
-  const inputs = outline.inputs.filter((input) => !isInCorner(input));
-  const asksPassword = inputs.some((input) => typeOf(input) === "password");
-  const isFormAlone = text.length <= FORM_TEXT;
-
-  if (titleParts.some(saysSignIn) || (isSignInAddress(page.url) && !isSignInAddress(requestedUrl))) {
-    // The password may be asked for in a second step, and the form may be drawn by a script or in a dialog.
-    const isBare = text.length <= BARE_TEXT && !hasLinkList(page);
-    return (asksPassword || (isFormAlone && inputs.some(asksAccount)) || isBare) && !isPriced(outline);
-  }
-
-  // Otherwise nothing else may be there: no subject, no offer, no list, and no room for a script to fill.
-  const hasSubject = headings.some((heading) => !saysSignIn(heading) && !isButtonLabel(heading, page));
-  if (hasSubject || text.length > SHORT_TEXT || findOffer(text) !== undefined || hasLinkList(page)) return false;
-  const asksName = headings.some(saysSignIn) && inputs.some(asksAccount);
-  const isForm = (asksPassword || asksName) && isFormAlone && !needsRendering(page);
-  return isForm || SIGN_IN_WORDS.demand.test(plainWords(text));
-}
-
-function saysSignIn(words: string): boolean {
-  return SIGN_IN_WORDS.headline.test(words);
-}
-
-function isSignInAddress(url: string): boolean {
-  return SIGN_IN_ADDRESS.test(URL.parse(url)?.pathname ?? "");
+  const saysSignIn = ({ words }: Headline): boolean => lexicon.is("signInHeading", words);
+  const isNamed = Boolean(redirected) || titleParts.some(saysSignIn);
+  const fields = inputs.filter((input) => (typeOf(input) === "password" || asksAccount(input)) && !isInCorner(input));
+  const asksPassword = fields.some((input) => typeOf(input) === "password");
+  const isFormAlone = text.length <= FORM_TEXT && fields.length > 0;
+  // The password may be asked for in a second step, and the form may be drawn by a script or in a dialog.
+  const credentials = isNamed && (asksPassword || isFormAlone || (bare && !hasLinkList(page)));
+  if (credentials) return { ...WORDS_ALONE, credentials, business: false };
+  const isForm = isFormAlone && (asksPassword || headings.some(saysSignIn)) && !needsRendering(page);
+  const mark = isForm && (!subject || headings.every(({ words }) => isButtonLabel(words, page)));
+  return {
+    ...WORDS_ALONE,
+    mark,
+    subject: subject && !mark,
+    business: findOffer(text, page) !== undefined,
+    otherContent: hasLinkList(page),
+  };
 }
 
 function typeOf(input: Element): string {

@@ -160,6 +160,67 @@ export const values = {
     answerYes: "yes",
     /** The answer "no". */
     answerNo: "no",
+    /**
+     * Stands before or after the heading of an error page and adds nothing: "Oops! Page not found". For this and the
+     * headings and sentences below, leave out all punctuation but apostrophes.
+     */
+    apology:
+      "oops | ooops | whoops | ups | uh oh | oh no | [we're/we are] sorry [but] | error [code/page] | http | attention required",
+    /** The whole heading of a page that checks whether the visitor is a robot. */
+    challengeHeading:
+      "(bot/robot/human/captcha/browser) (check/verification/challenge/detected/detection) | [please] (verify/verifying/confirm/prove) [that] (you are/you're) (human/a human/not a robot/not a bot) | checking your browser [{name}] | pardon our interruption | making sure you're not a bot | robot or human | ddos guard | verify your identity to continue | just a moment | one moment please | one more step | [re/h]captcha | are you [a] (human/robot/bot) | security (check/checkpoint/verification) | verification required | client challenge",
+    /** Part of a sentence on such a page. */
+    challengeSentence:
+      "(verify/verifying/confirm/prove/sure/know/show) [that] (you are/you're) (human/a human/not a robot/not a bot) | (complete/solve) the (captcha/security check/challenge) | (enter/type) the characters you see | checking (your browser/if the site connection is secure) | review the security of your connection | detected unusual (traffic/activity) | think you were a bot | press [and] hold to confirm | enable javascript and cookies to continue | your request is being verified",
+    /** The whole heading of a page that refuses access. */
+    denialHeading:
+      "you have been (blocked/rate limited) | access to this (page/site/website) (has been/is) (denied/blocked) | [your] request [was/has been] (blocked/rejected/denied) | the request could not be satisfied | too many requests | [your] ip [address] [has been/is] (blocked/banned) | (access/permission) [is] (denied/forbidden/blocked/restricted) | forbidden | blocked | unauthori(s/z)ed",
+    /** Part of a sentence on such a page. */
+    denialSentence:
+      "you (don't/do not) have [the] (permission/access) to (access/view/this) | you are (not authorised/not authorized/not allowed/unable) to (access/view) | the requested url was rejected | your (ip/ip address/request/access) (has been/was/is) [temporarily] (blocked/banned/denied) | (has banned/blocked) your (ip/access) | access to this (page/site/website/resource) (has been/is) denied | request unsuccessful",
+    /** The whole heading of a page that keeps out visitors from some countries. */
+    regionHeading:
+      "[this/our] [site/website/content/page/service/store] [is] [currently] (not available/unavailable) in your (country/region/location/area) | unavailable (for/due to) legal reasons | (country/region) not supported",
+    /** Part of a sentence on such a page. It speaks of the site, not of a product or its delivery. */
+    regionSentence:
+      "(site/website/content/page/service/store) (is not/isn't/is currently not/is not currently) (available/accessible) (in/from/to) (your/visitors/users/european) | (site/website/content/page/service) is [currently] unavailable in (your/most european) | (banned/blocked) the country or region | access [this/our] (site/website) from (a country/your country/outside) | access from your (country/region/location)",
+    /** The whole heading of a page that says that the address leads nowhere. */
+    notFoundHeading:
+      "[the/this/that] [requested] (page/product/article/item/file/content/post/url/resource) [you're looking for/you are looking for/you were looking for/you requested] (not found/was not found/is not found/cannot be found/can't be found/can not be found/could not be found/couldn't be found/does not exist/doesn't exist/no longer exists) | [we] (cannot/can't/could not/couldn't) [seem to] find (the/this/that) (page/product/article/item) [{name}] | (not/nothing) found",
+    /** Part of a sentence on such a page. */
+    notFoundSentence:
+      "(page/url/product) [that] (you're looking for/you are looking for/you were looking for/you requested/requested) [{words}] (not/cannot/can't/couldn't/doesn't/isn't/no longer/moved/removed) | (cannot/can't/could not/couldn't) [seem to] find (the/this/that) page | was not found on this server | this page (does not/doesn't/no longer) exist[s] | this page could not be found | nothing was found at this location",
+    /** The whole heading of a page that says that the site is down for now. */
+    outageHeading:
+      "[the/this/our] [site/website/shop/store] [is] [currently] (down for/under) [scheduled] maintenance | briefly unavailable for scheduled maintenance [{name}] | (we'll/we will) be [right] back [soon/shortly] | maintenance mode | service [temporarily] unavailable",
+    /** Part of a sentence on such a page. */
+    outageSentence:
+      "(currently/temporarily) (down for/undergoing/performing) [{words}] maintenance | we're performing some maintenance | temporarily unable to service your request",
+    /** The whole heading of a page that only sends the browser on to another address. */
+    redirectHeading: "you are being redirected | redirecting | moved permanently | object moved",
+    /** Part of a sentence on such a page. */
+    redirectSentence: "if you are not [automatically] redirected",
+    /**
+     * The whole heading of a page that asks for consent to cookies before it shows anything else. Not that of a
+     * privacy or cookie policy.
+     */
+    consentHeading:
+      "we (value/respect/care about) your privacy | your privacy [choices/matters] | before you continue [to {name}] | (cookie/privacy) consent | we use cookies",
+    /** Part of a sentence on such a page, or the button that gives consent. */
+    consentSentence: "accept all | we and our [{number}] partners | use cookies",
+    /** The whole heading of a page that asks the visitor to sign in. */
+    signInHeading:
+      "[please/customer/member/user/account/secure] (log/sign)[ ](in/on) [required/page] | (log/sign)[ ]in [or/and] (register/sign up/join/create account/create an account) | (register/sign up/join) [or] (log/sign)[ ]in | [please] (log/sign)[ ]in[ ]to {name} | authentication required | password (required/protected)",
+    /** Says that the whole page is only for those who have signed in. */
+    signInSentence:
+      "(log in/login/sign in/be logged in/be signed in) to (view/see/access) this (page/content/site) | this (page/content/site) is password protected",
+    /** On an error page, leads to what is offered in its place: "You may like", "Popular now". */
+    insteadOfPage:
+      "you (may/might) | popular | recommend* | best[ ]sell* | trending | featured | instead | sign up | subscribe",
+    /** All that a page shows until its scripts have run, but for dots. */
+    stillLoading: "loading | please wait",
+    /** The label of the button that buys a product. */
+    buy: "add to (cart/bag/basket) | buy now",
   },
   ar: {
     available: "متوفر",
@@ -170,6 +231,8 @@ export const values = {
     beforeTime: "في",
     beforeNoon: "ص",
     afterNoon: "م",
+    notFoundHeading: "الصفحة غير موجودة",
+    signInHeading: "تسجيل الدخول",
   },
   bg: {
     inStock: "в наличност",
@@ -203,6 +266,9 @@ export const values = {
     perMonth: "měsíc* | měsíčně",
     perYear: "rok",
     beforeTime: "v",
+    apology: "chyba",
+    notFoundHeading: "stránka (nenalezena/nebyla nalezena)",
+    signInHeading: "přihlášení",
   },
   da: {
     inStock: "på lager",
@@ -223,6 +289,8 @@ export const values = {
     perMonth: "måned*",
     perYear: "år",
     timeFollows: "kl",
+    notFoundHeading: "siden blev ikke fundet",
+    signInHeading: "log ind",
   },
   de: {
     inStock: "(auf/am/ab) lager | lagernd | vorrätig | lieferbar | versandfertig | versandbereit",
@@ -270,6 +338,24 @@ export const values = {
     noEntry: "keine angabe | nicht zutreffend",
     answerYes: "ja",
     answerNo: "nein",
+    apology: "hoppla | fehler",
+    challengeHeading: "nur einen moment | sicherheitsüberprüfung",
+    challengeSentence: "dass sie (ein mensch/kein roboter) sind",
+    denialHeading: "zugriff verweigert",
+    denialSentence: "sie haben keine berechtigung",
+    regionHeading: "in (ihrem land/ihrer region/deinem land) nicht verfügbar",
+    regionSentence:
+      "(seite/website/webseite/inhalt/angebot) ist [leider] in (ihrem land/ihrer region/deinem land) [leider] nicht",
+    notFoundHeading:
+      "[die/diese] (seite/produkt/artikel) [wurde/konnte] [leider] nicht gefunden [werden] | nicht gefunden",
+    notFoundSentence: "seite [{words}] nicht gefunden | seite existiert [leider] nicht",
+    outageHeading: "wartungsmodus",
+    consentHeading:
+      "wir (respektieren/schätzen) ihre privatsphäre | bevor sie (fortfahren/zu {name} weitergehen) | wir (verwenden/nutzen) cookies | wie möchten sie {name} (lesen/nutzen)",
+    consentSentence: "alle akzeptieren | wir und unsere [{number}] partner | (zustimmen/akzeptieren) und weiter",
+    signInHeading: "[bitte] (anmelden/einloggen) | anmelden [oder] registrieren | (anmeldung/login) erforderlich",
+    stillLoading: "wird geladen",
+    buy: "in den warenkorb",
   },
   el: {
     inStock: "σε απόθεμα",
@@ -284,6 +370,8 @@ export const values = {
     beforeTime: "στις",
     beforeNoon: "π.μ.",
     afterNoon: "μ.μ.",
+    notFoundHeading: "η σελίδα δεν βρέθηκε",
+    signInHeading: "σύνδεση",
   },
   es: {
     inStock: "en stock | en existencia[s] | hay (existencias/stock) | con stock",
@@ -328,6 +416,21 @@ export const values = {
     dateJoiner: "de | del",
     beforeTime: "a la[s]",
     answerYes: "sí",
+    apology: "lo sentimos",
+    challengeHeading: "un momento",
+    challengeSentence: "que (eres/es) [un] humano | que no (eres/es) un robot",
+    denialHeading: "acceso denegado",
+    denialSentence: "no tiene[s] permiso",
+    regionHeading: "no disponible en (tu/su) (país/región)",
+    regionSentence: "(sitio/web/contenido/página) no está disponible en (tu/su) (país/región)",
+    notFoundHeading: "(página/producto) no encontrad(a/o) | no encontrado",
+    notFoundSentence: "página que (busca/buscas/está buscando/estás buscando) no existe",
+    outageHeading: "sitio en mantenimiento",
+    consentHeading: "valoramos (tu/su) privacidad | antes de continuar",
+    consentSentence: "aceptar (todo/todas/y continuar)",
+    signInHeading: "(iniciar/inicia/inicio de) sesión [o registrarse] | entrar",
+    stillLoading: "cargando",
+    buy: "(añadir/agregar) al carrito",
   },
   fi: {
     inStock: "varastossa",
@@ -341,6 +444,8 @@ export const values = {
     minutes: "minuutti[a]",
     hours: "t | tunti[a]",
     timeFollows: "klo",
+    notFoundHeading: "sivua ei löytynyt",
+    signInHeading: "kirjaudu [sisään]",
   },
   fr: {
     inStock: "en stock",
@@ -385,6 +490,21 @@ export const values = {
     timeFollows: "à",
     answerYes: "oui",
     answerNo: "non",
+    apology: "oups | erreur | désolé",
+    challengeHeading: "un instant",
+    challengeSentence: "que vous êtes [un] humain | que vous n'êtes pas un robot",
+    denialHeading: "accès (refusé/interdit)",
+    denialSentence: "vous n'avez pas (la permission/l'autorisation)",
+    regionHeading: "(non disponible/indisponible) dans votre (pays/région)",
+    regionSentence: "(site/contenu/page) n'est pas (disponible/accessible) (dans/depuis) votre (pays/région)",
+    notFoundHeading: "[la/cette] (page/produit) [est] (introuvable/non trouvé/non trouvée/n'existe pas) | introuvable",
+    notFoundSentence: "page (demandée/que vous cherchez/que vous recherchez) (n'existe/est introuvable)",
+    outageHeading: "site en maintenance",
+    consentHeading: "nous respectons votre vie privée | avant de continuer | avant d'accéder à {name}",
+    consentSentence: "tout accepter | accepter et continuer | nos [{number}] partenaires",
+    signInHeading: "connexion [inscription/ou inscription] | se connecter | (connectez/identifiez) vous",
+    stillLoading: "chargement",
+    buy: "ajouter au panier",
   },
   he: {
     inStock: "במלאי",
@@ -407,6 +527,8 @@ export const values = {
     and: "és",
     minutes: "perc | p",
     hours: "óra",
+    notFoundHeading: "az oldal nem található",
+    signInHeading: "bejelentkezés",
   },
   id: {
     available: "tersedia",
@@ -419,6 +541,8 @@ export const values = {
     hours: "jam",
     perMonth: "bulan",
     timeFollows: "pukul",
+    notFoundHeading: "halaman tidak ditemukan",
+    signInHeading: "masuk",
   },
   it: {
     inStock: "in magazzino | in stock | pronta consegna",
@@ -456,6 +580,18 @@ export const values = {
     perYear: "anno | annu(e/i)",
     beforeTime: "alle",
     timeFollows: "ore",
+    apology: "errore",
+    challengeHeading: "un momento",
+    challengeSentence: "non (sei/essere) un robot",
+    denialHeading: "accesso negato",
+    regionHeading: "non disponibile nel tuo paese",
+    regionSentence: "(sito/contenuto) non è disponibile nel tuo paese",
+    notFoundHeading: "pagina non trovata",
+    outageHeading: "sito in manutenzione",
+    consentHeading: "rispettiamo la tua privacy | prima di continuare",
+    consentSentence: "accetta (tutto/tutti/e continua)",
+    signInHeading: "accedi",
+    stillLoading: "caricamento",
   },
   ja: {
     inStock: "在庫(あり/有り/有)",
@@ -493,6 +629,12 @@ export const values = {
     oClock: "時",
     beforeNoon: "午前",
     afterNoon: "午後",
+    challengeSentence: "ロボットではない",
+    denialHeading: "アクセスが拒否されました",
+    regionSentence: "お住まいの(国/地域)(から/で)はご利用",
+    notFoundHeading: "[お探しの]ページ(が/は)見つかりません[でした]",
+    notFoundSentence: "お探しのページは見つかりません",
+    signInHeading: "ログイン | サインイン",
   },
   ko: {
     inStock: "재고[ ]있음",
@@ -521,6 +663,8 @@ export const values = {
     oClock: "시",
     beforeNoon: "오전",
     afterNoon: "오후",
+    notFoundHeading: "페이지를 찾을 수 없습니다",
+    signInHeading: "로그인",
   },
   lt: {
     dateJoiner: "m.",
@@ -546,6 +690,8 @@ export const values = {
     perMonth: "måned*",
     perYear: "år",
     timeFollows: "kl",
+    notFoundHeading: "siden ble ikke funnet",
+    signInHeading: "logg inn",
   },
   nl: {
     inStock: "(op/uit/in) voorraad | leverbaar",
@@ -578,6 +724,12 @@ export const values = {
     perYear: "jaar*",
     beforeTime: "om",
     oClock: "uur",
+    apology: "fout",
+    denialHeading: "toegang geweigerd",
+    notFoundHeading: "pagina niet gevonden",
+    consentHeading: "wij respecteren (uw/je) privacy | voordat je verdergaat",
+    consentSentence: "alles accepteren",
+    signInHeading: "inloggen | aanmelden",
   },
   pl: {
     inStock: "w magazynie | na stanie",
@@ -607,6 +759,10 @@ export const values = {
     perMonth: "mies*",
     perYear: "rok | rocznie",
     beforeTime: "o | godz",
+    apology: "błąd",
+    denialHeading: "odmowa dostępu",
+    notFoundHeading: "nie znaleziono strony | strona nie (została znaleziona/istnieje)",
+    signInHeading: "zaloguj [się] | logowanie",
   },
   pt: {
     inStock: "(em/no) estoque | em stock",
@@ -646,6 +802,13 @@ export const values = {
     dateJoiner: "de",
     beforeTime: "às | as",
     timeFollows: "às",
+    apology: "erro",
+    challengeSentence: "você não é um robô",
+    denialHeading: "acesso negado",
+    regionSentence: "(site/conteúdo) não está disponível (no seu país/na sua região)",
+    notFoundHeading: "(página/produto) não encontrad(a/o)",
+    signInHeading: "iniciar sessão | entrar",
+    stillLoading: "carregando",
   },
   ro: {
     inStock: "în stoc",
@@ -657,6 +820,8 @@ export const values = {
     outOf: "din",
     hours: "oră | ore",
     beforeTime: "la | ora",
+    notFoundHeading: "pagina nu a fost găsită",
+    signInHeading: "autentificare",
   },
   ru: {
     inStock: "в наличии | на складе",
@@ -692,6 +857,14 @@ export const values = {
     perYear: "год",
     dayEnding: "го | -го",
     beforeTime: "в | г | года",
+    apology: "ошибка",
+    challengeHeading: "вы не робот",
+    challengeSentence: "что вы не робот",
+    denialHeading: "доступ (запрещён/ограничен)",
+    regionHeading: "недоступ* в вашей стране | недоступ* в вашем регионе",
+    regionSentence: "(сайт/контент) недоступен в (вашей стране/вашем регионе)",
+    notFoundHeading: "страница не найдена",
+    signInHeading: "вход | войти | авторизация",
   },
   sk: {
     inStock: "skladom | na sklade",
@@ -731,6 +904,8 @@ export const values = {
     perMonth: "månad*",
     perYear: "år",
     timeFollows: "kl",
+    notFoundHeading: "sidan (hittades inte/kunde inte hittas)",
+    signInHeading: "logga in",
   },
   th: {
     inStock: "มีสินค้า",
@@ -756,6 +931,9 @@ export const values = {
     perMonth: "aylık",
     perYear: "yıllık",
     beforeTime: "saat",
+    apology: "hata",
+    notFoundHeading: "sayfa bulunamadı",
+    signInHeading: "giriş yap",
   },
   uk: {
     inStock: "в наявності",
@@ -770,6 +948,8 @@ export const values = {
     perMonth: "місяць",
     perYear: "рік",
     beforeTime: "о | р",
+    notFoundHeading: "сторінк(а/у) не знайден(а/о)",
+    signInHeading: "вхід",
   },
   vi: {
     inStock: "còn hàng",
@@ -782,6 +962,8 @@ export const values = {
     monthWord: "tháng | thg",
     dateJoiner: "năm",
     beforeTime: "lúc",
+    notFoundHeading: "không tìm thấy trang",
+    signInHeading: "đăng nhập",
   },
   zh: {
     inStock: "有(货/貨) | 现货 | 現貨",
@@ -817,5 +999,9 @@ export const values = {
     oClock: "时 | 時 | 点",
     beforeNoon: "上午 | 早上 | 凌晨 | 清晨",
     afterNoon: "下午 | 中午 | 晚上",
+    challengeHeading: "人机验证 | 安全验证",
+    denialHeading: "拒绝访问 | 访问被拒绝",
+    notFoundHeading: "(页/頁)面(未找到/不存在) | 找不到(页面/頁面/网页/網頁)",
+    signInHeading: "登录 | 登入",
   },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { otherPageType } from "../../../src/engine/extract/gate/index.ts";
+import { extract } from "../../../src/engine/extract/extract.ts";
 import { parsePage } from "../../../src/engine/page/html/page.ts";
 
 const NEWS = { "@type": "NewsArticle", headline: "Kettles get dearer" };
@@ -20,20 +20,20 @@ test.each([
   ["a list", "PRODUCT", [LIST]],
   ["a single product", "ARTICLE", [PRODUCT]],
   ["a single product", "PRODUCT_LIST", [PRODUCT]],
-] as const)("%s is plainly no %s", (subject, pageType, items) => {
-  expect(otherPageType(pageOf([...items]), pageType)).toMatch(new RegExp(`describes ${subject} .* as ${pageType}`));
+] as const)("%s is plainly no %s", (_, pageType, items) => {
+  expect(extract(pageOf([...items]), { pageType }).pageTypeConfidence).toBeLessThan(0.5);
 });
 
 test.each([
   ["no markup", "PRODUCT", [], "<h1>Kettle</h1>"],
-  ["both kinds of markup", "PRODUCT", [NEWS, PRODUCT], ""],
+  ["both kinds of markup", "PRODUCT", [NEWS, PRODUCT], "<h1>Kettle</h1>"],
   ["a publishing tool's Article and a price", "PRODUCT", [POST], "<h1>Kettle</h1><p>$20"],
-  ["an Article and a product's social tags", "PRODUCT", [POST], '<meta property="og:type" content="product">'],
-  ["teasers for articles", "PRODUCT", [NEWS, { ...NEWS, headline: "Pans too" }], ""],
+  ["an Article and a product's social tags", "PRODUCT", [POST], '<meta property="og:type" content="product"><h1>Kettle</h1>'],
+  ["teasers for articles", "PRODUCT", [NEWS, { ...NEWS, headline: "Pans too" }], "<h1>Kettle</h1>"],
   ["a publishing tool's Article", "JOB_POSTING", [POST], ""],
   ["a reviewed product", "ARTICLE", [{ "@type": "Product", name: "Kettle" }], ""],
   ["several products", "PRODUCT_LIST", [PRODUCT, { ...PRODUCT, name: "Pan" }], ""],
   ["a list", "PRODUCT_LIST", [LIST], ""],
 ] as const)("a page with %s may be a %s", (_, pageType, items, html) => {
-  expect(otherPageType(pageOf([...items], html), pageType)).toBeUndefined();
+  expect(extract(pageOf([...items], html), { pageType }).pageTypeConfidence).toBeGreaterThanOrEqual(0.5);
 });
