@@ -22,16 +22,17 @@ export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓ\u0900-\u09ff�
 /** A place that is not inside a word. */
 export const WORD_EDGE = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 
-const GAP = "[\\s-]{1,3}";
+/** V8 unrolls a repeat of up to three more, and patterns then take five times as long to compile. */
+const GAP = "[\\s-]{1,5}";
 /** In characters. In a shorter phrase an accent may be all that tells two words apart. */
 const LEAST_UNACCENTED = 5;
 /** An optional word takes one space with it: the one after it, or at the end of a phrase the one before. */
-const TOKEN = /\{\w+\}|(?<=^| )\[[^\]]*\] | \[[^\]]*\](?=(?: \[[^\]]*\])*$)|\[[^\]]*\]|\([^)]*\)|\. (?=\S)|./gu;
+const TOKEN = /\{\w+\}|(?<=^| )\[[^\]]*\] | \[[^\]]*\](?=(?: \[[^\]]*\])*$)|\[[^\]]*\]|\([^)]*\)|\. (?=\S)|[^a-z\d]/gu;
 
 const MARKS: Record<string, string> = {
   " ": GAP,
   ".": "\\.?",
-  ". ": "\\.?[\\s-]{0,3}",
+  ". ": "\\.?[\\s-]{0,4}",
   "'": "['’]",
   // Bounded, so that no pattern rescans a long run of letters.
   "*": `[${LETTERS}]{0,10}`,
