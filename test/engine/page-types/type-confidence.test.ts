@@ -28,7 +28,12 @@ test.each([
   ["no markup", "PRODUCT", [], "<h1>Kettle</h1>"],
   ["both kinds of markup", "PRODUCT", [NEWS, PRODUCT], "<h1>Kettle</h1>"],
   ["a publishing tool's Article and a price", "PRODUCT", [POST], "<h1>Kettle</h1><p>$20"],
-  ["an Article and a product's social tags", "PRODUCT", [POST], '<meta property="og:type" content="product"><h1>Kettle</h1>'],
+  [
+    "an Article and a product's social tags",
+    "PRODUCT",
+    [POST],
+    '<meta property="og:type" content="product"><h1>Kettle</h1>',
+  ],
   ["teasers for articles", "PRODUCT", [NEWS, { ...NEWS, headline: "Pans too" }], "<h1>Kettle</h1>"],
   ["a publishing tool's Article", "JOB_POSTING", [POST], ""],
   ["a reviewed product", "ARTICLE", [{ "@type": "Product", name: "Kettle" }], ""],
