@@ -79,6 +79,7 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
     folder: "recipe",
     fields: ["title", "ingredients", "total_minutes"],
     sets: ["recipes"],
-    withoutMarkup: ["title", "ingredients", "total_minutes"],
+    // Markup often names a dish otherwise than the heading does, so it is no label for the title.
+    withoutMarkup: ["ingredients", "total_minutes"],
   },
 };

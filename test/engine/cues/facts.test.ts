@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../extraction/pages.ts";
+import { jsonLd, read } from "../extraction/pages.ts";
 
 test.each([
   ["<p>Tickets £20 (£2 booking fee)</p>", { price: 20 }],
@@ -8,6 +8,8 @@ test.each([
   ["<p>Tickets: £20</p><p>Save £5 with early booking</p>", { price: 20 }],
   ["<p>Tickets: £20</p><p>Programme £3</p>", { price: 20 }],
   ["<p>Tickets: £20, children £8</p>", { price: 8 }],
+  ["<p>Students £8</p><p>Adults £20</p>", { price: 8 }],
+  ["<p>Early bird £8 sold out</p><p>Standard £20</p>", { price: 20 }],
   ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p>Early bird ends 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
@@ -38,9 +40,26 @@ test.each([
   ["<p>£35,000 - £40,000 plus bonus</p>", { salary_min: 35000, salary_max: 40000 }],
   ["<p>Salary: Competitive + £2,000 sign-on bonus</p>", { salary_min: null, salary_max: null }],
   ["<p>Salary: Car + £45,000</p>", { salary_min: 45000 }],
+  ["<h2>Similar jobs</h2><p>£30,000 a year</p>", { salary: null, salary_min: null, salary_period: null }],
+  ["<p>Remote (Europe)</p>", { remote: true }],
+  ["<p>Remote / Hybrid</p>", { remote: false }],
+  ["<p>Remote, 2 days a week</p>", { remote: null }],
+  ["<p>We will write to all who applied once the position is filled.</p>", { closed: null }],
+  ["<p>Posted: 4 March 2024</p><p>Posted: 9 March 2024</p>", { publish_date: null }],
   ["<p>Remote sensing</p>", { remote: null }],
   ["<label><input type='radio'> <b>This job has expired</b></label>", { closed: null }],
   ["<p>Remote interview</p>", { remote: null }],
 ])("a job with %s gives %j", (html, values) => {
   expect(read(`<h1>Data Analyst</h1><p>Location: Leeds</p>${html}`, [], "JOB_POSTING").values).toMatchObject(values);
+});
+
+test("a fact that only the page shows claims no more than 0.9", () => {
+  const html = "<title>Baker</title><h1>Baker</h1><p>Salary: <b class='salary'>£30,000 a year</b></p>";
+  expect(read(html, [], "JOB_POSTING").why("salary")).toMatchObject({ status: "VALID", confidence: 0.9 });
+});
+
+test("markup stands where only another item's card shows its value", () => {
+  const markup = jsonLd("Recipe", { name: "Leek soup", totalTime: "PT30M" });
+  const html = `${markup}<h1>Leek soup</h1><h2>More recipes</h2><p><a href="/stew">30 mins</a></p>`;
+  expect(read(html, [], "RECIPE").values.total_minutes).toBe(30);
 });

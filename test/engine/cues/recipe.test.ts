@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../extraction/pages.ts";
+import { jsonLd, read } from "../extraction/pages.ts";
 
 const heading = "<h2>Ingredients</h2>";
 const list = (...items: string[]) => `<ul><li>${items.join("<li>")}</ul>`;
@@ -41,4 +41,15 @@ test.each([
   ["a link below them", `${heading}<p>2 leeks</p><p>1 l stock</p><a href="/list">Add to shopping list</a>`, soup],
 ])("ingredients with %s", (_, html, ingredients) => {
   expect(read(`<h1>Leek soup</h1>${html}`, [], "RECIPE").values.ingredients).toEqual(ingredients);
+});
+
+test("the page's ingredients beat markup that leaves out their quantities", () => {
+  const ingredientsWith = (recipeIngredient: string[]) =>
+    read(
+      `${jsonLd("Recipe", { name: "Leek soup", recipeIngredient })}<h1>Leek soup</h1>${heading}${list(...soup)}`,
+      [],
+      "RECIPE",
+    ).values.ingredients;
+  expect(ingredientsWith(["leeks", "stock"])).toEqual(soup);
+  expect(ingredientsWith(["2 large leeks", "1 litre stock"])).toEqual(["2 large leeks", "1 litre stock"]);
 });

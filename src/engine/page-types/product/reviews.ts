@@ -82,10 +82,10 @@ export const businessRatingModel: Model = {
       if (!isBeside(node, gradingsOf(page), page) || isBeside(node, figuresOf(page).counts, page)) return false;
       return captionOfScore({ node, text: raw ?? "" }, page) === undefined;
     }),
-    /** It is one of a row of bare scores, as in a control for giving one. */
-    inScale: atNode(-3, ({ node }, { page }) => {
-      const bare = figuresOf(page).ratings.filter(({ signals }) => !signals.explicit);
-      return bare.filter((one) => isBeside(node, [one], page)).length > 2;
+    /** It is a bare score beside others, as in a control for giving one. */
+    inScale: atNode(-3, ({ node, raw, signals: own }, { page }) => {
+      const others = figuresOf(page).ratings.filter(({ text, signals }) => !signals.explicit && text !== raw);
+      return !own?.explicit && isBeside(node, others, page);
     }),
     /** Stars are drawn before anyone has given them, too. */
     unrated: atNode(-7, ({ node }, { page }) => {

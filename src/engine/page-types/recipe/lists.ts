@@ -5,7 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesIn, linesOf } from "../../page/visible/lines.ts";
 import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Model, noted } from "../../scoring/model.ts";
+import { type Model, noted, ofValue } from "../../scoring/model.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
 import {
@@ -118,7 +118,14 @@ export const ingredientsModel: Model = {
   priors: { PAGE: -1 },
   ...cautious,
   signals: {
-    againstMarkup,
+    /** Markup that only names the ingredients, with no quantity, says less than the page and does not count here. */
+    againstMarkup: ofValue(againstMarkup.prior, (pool, context, all) =>
+      againstMarkup.ofValue?.(
+        pool,
+        context,
+        all.filter(({ value }) => /[\d¼-¾]/.test(String(value))),
+      ),
+    ),
     /** It stands under a heading such as "Ingredients". */
     headed: noted(3.5),
     /** Its element's class or id names it. */
@@ -141,6 +148,7 @@ export const stepsModel: Model = {
   ...cautious,
   signals: {
     ...ingredientsModel.signals,
+    againstMarkup,
     length: noted(1),
     quantities: noted(-2),
     ordered: noted(2),
