@@ -44,6 +44,8 @@ const STATES: [Meaning, Availability][] = [
 ];
 const STATE_MEANINGS = STATES.map(([meaning]) => meaning);
 const MEANINGS: Meaning[] = [...STATE_MEANINGS, "soon", "negation", "stockFiller"];
+/** The states that are plain enough to stand whatever remark follows. */
+const REMARKED: Meaning[] = ["outOfStock", "soldOut", "inStock"];
 
 const CLAUSE_END = /[.,](?!\d)|[;!|()•·。、]| - |(?<=\?)/;
 /** A word, a date or a question mark. */
@@ -58,9 +60,9 @@ export function mayStateStock(text: string, lexicon: Lexicon): boolean {
 }
 
 function withoutRemark(clause: string, lexicon: Lexicon): string {
-  const stocked = lexicon.pattern("inStock").exec(clause);
-  if (stocked === null) return clause;
-  const end = stocked.index + stocked[0].length;
+  const stated = REMARKED.map((meaning) => lexicon.pattern(meaning).exec(clause)).find(Boolean);
+  if (!stated) return clause;
+  const end = stated.index + stated[0].length;
   return lexicon.starts("stockRemark", clause.slice(end)) ? clause.slice(0, end) : clause;
 }
 

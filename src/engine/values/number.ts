@@ -1,4 +1,3 @@
-import { lexiconFor } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { signBefore } from "./currency.ts";
 import { foldLine, spellFractions } from "./fold.ts";
@@ -6,7 +5,6 @@ import { hasDecimals, machineNumber, type Numeral, numeralsIn, type Reading, val
 import { matchAt } from "./patterns.ts";
 
 export { parseCount } from "./count.ts";
-export const OUT_OF = `/|${lexiconFor().source("outOf")}`;
 
 /** A number's size, and where its text ends. */
 interface Size {

@@ -20,10 +20,6 @@ export function words(...alternatives: string[]): string {
 /** Stands for the rest of an inflected word. Bounded, so that no pattern rescans a long run of letters. */
 export const ENDING = `[${LETTERS}]{0,8}`;
 
-/** What joins the two ends of a range. */
-export const RANGE_WORD = "[-~]|to|bis|à|au?|al|até|hasta|tot|till?|do|до|至|到|から";
-export const RANGE_GAP = new RegExp(`^ ?(?:${RANGE_WORD}) ?$`, "i");
-
 /** The source of a pattern for what joins the two ends of a range. */
 export function rangeSource(lexicon: Lexicon): string {
   return `(?:[-~]|${lexicon.source("rangeTo")})`;

@@ -1,4 +1,4 @@
-import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
+import { type Lexicon, lexiconFor, perLexicon } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { countsSomething, isBracketed } from "./count.ts";
 import { foldLine } from "./fold.ts";
@@ -17,6 +17,9 @@ const PERCENTAGE = new RegExp(`${SCORE} ?%`);
 const HALF = /(?<=\d)(?: ?½| 1[/⁄]2(?!\d))/;
 /** A row of full stars alone says nothing: it is usually the backdrop that a style clips to the score. */
 const STARS = /^(★{0,10})(½?)(☆{0,10})$/;
+
+/** A widget may be in another language than its page, and words between a score and its scale leave no doubt. */
+const ALL_WORDS = lexiconFor();
 
 const patternsOf = perLexicon((lexicon: Lexicon) => {
   const word = "[^\\d ]{1,12}";
@@ -52,7 +55,7 @@ function ratingOfStars(line: string): Rating | undefined {
 /** A score, with its scale if stated: "4.5", "4.5 out of 5", "9,2/10", "5つ星のうち4.3", "90%". It is not rescaled. */
 export function parseRating(text: string, locale: Locale, reading: Reading = {}): Rating | undefined {
   const lexicon = lexiconIn(locale);
-  const { scoreThenScale, scaleThenScore, nameOfScale } = patternsOf(lexicon);
+  const { scoreThenScale, scaleThenScore, nameOfScale } = patternsOf(ALL_WORDS);
   const line = foldLine(text).replace(HALF, ".5").replace(nameOfScale, "");
   const { value, best } = (scaleThenScore.exec(line) ?? scoreThenScale.exec(line))?.groups ?? {};
   if (value !== undefined && best !== undefined) return { value: decimal(value), best: Number(best) };

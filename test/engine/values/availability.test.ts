@@ -39,6 +39,8 @@ const PHRASES = {
   ],
   OutOfStock: [
     "not in stock",
+    "Out of stock at Leeds Central",
+    "Out of stock and it may not be restocked",
     "Out of stock, back in stock in 2 weeks",
     "Nicht auf Lager. Wieder auf Lager ab 12.03.",
     "Rupture de stock, de nouveau en stock le 12 mars",

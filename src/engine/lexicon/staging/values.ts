@@ -44,11 +44,11 @@ export const values = {
     stockFiller:
       "availability | stock | status | inventory | sorry | we | do | a | there | we're | have | has | been | this | the | it | it's | item[s] | product | unit[s] | pcs | piece[s] | is | are | currently | temporarily | now | today | still | yet | back | again | only | just | left | last | more than | online | on | for | and | yes | hurry | at (the moment/this time) | right now | (to/for) (order/purchase/buy)",
     /**
-     * Opens a remark that may follow "in stock" with no punctuation and leaves it true: "in stock ready to ship", "in
-     * stock at 3 stores".
+     * Opens a remark that may follow "in stock", "out of stock" or "sold out" with no punctuation and leaves it true:
+     * "in stock ready to ship", "in stock at 3 stores".
      */
     stockRemark:
-      "and | ready | ship[s] | shipping | will (ship/be shipped/be dispatched) | usually (ships/dispatched) | dispatch* | deliver* | order | free | for (immediate/delivery/next day/same day) | at | (from/in) {number} (sellers/stores/shops/suppliers/colours/colors/sizes)",
+      "and | ready | ship[s] | shipping | will (ship/be shipped/be dispatched) | usually (ships/dispatched) | dispatch* | deliver* | order | free | for (immediate/delivery/next day/same day) | at | in stores and | (from/in) {number} (sellers/stores/shops/suppliers/colours/colors/sizes)",
     /** Between the two ends of a range: "10 to 20". */
     rangeTo: "to | until",
     /** Before the low end of a range, or a least amount: "from 3 May", "at least $20". */
@@ -219,8 +219,6 @@ export const values = {
       "you (may/might) | popular | recommend* | best[ ]sell* | trending | featured | instead | sign up | subscribe",
     /** All that a page shows until its scripts have run, but for dots. */
     stillLoading: "loading | please wait",
-    /** The label of the button that buys a product. */
-    buy: "add to (cart/bag/basket) | buy now",
   },
   ar: {
     available: "متوفر",
@@ -355,7 +353,6 @@ export const values = {
     consentSentence: "alle akzeptieren | wir und unsere [{number}] partner | (zustimmen/akzeptieren) und weiter",
     signInHeading: "[bitte] (anmelden/einloggen) | anmelden [oder] registrieren | (anmeldung/login) erforderlich",
     stillLoading: "wird geladen",
-    buy: "in den warenkorb",
   },
   el: {
     inStock: "σε απόθεμα",
@@ -430,7 +427,6 @@ export const values = {
     consentSentence: "aceptar (todo/todas/y continuar)",
     signInHeading: "(iniciar/inicia/inicio de) sesión [o registrarse] | entrar",
     stillLoading: "cargando",
-    buy: "(añadir/agregar) al carrito",
   },
   fi: {
     inStock: "varastossa",
@@ -504,7 +500,6 @@ export const values = {
     consentSentence: "tout accepter | accepter et continuer | nos [{number}] partenaires",
     signInHeading: "connexion [inscription/ou inscription] | se connecter | (connectez/identifiez) vous",
     stillLoading: "chargement",
-    buy: "ajouter au panier",
   },
   he: {
     inStock: "במלאי",
