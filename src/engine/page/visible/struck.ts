@@ -1,4 +1,4 @@
-import { priceText } from "../../values/price-text.ts";
+import { priceText } from "./price-text.ts";
 import { type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { elementsIn, namesOf } from "./surroundings.ts";

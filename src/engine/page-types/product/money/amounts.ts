@@ -4,7 +4,7 @@ import { localeOf } from "../../../page/locale.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
-import { priceText } from "../../../values/price-text.ts";
+import { priceText } from "../../../page/visible/price-text.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
 /** An amount of money that the page shows. It serves as a `Raw`. */
