@@ -10,7 +10,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => ({
   counted: new RegExp(`\\+? ?${lexicon.source("countedThings")}`, "iy"),
   none: new RegExp(`^${lexicon.source("negation")} ?${lexicon.source("countedThings")}`, "i"),
   outOfGap: new RegExp(`^ ?(?:[^\\d ]{3,12} )??(?:/|${lexicon.source("outOf")}) ?$`, "i"),
-  otherUnit: new RegExp(` ?(?:[%★]|-?${lexicon.source("stars", "seconds")})`, "iy"),
+  otherUnit: new RegExp(` ?(?:[%★]|-?${lexicon.source("stars")}|(?=[^\\d ]{3})${lexicon.source("seconds")})`, "iy"),
 }));
 
 /** Whether a word for something that is counted, such as reviews or results, follows the numeral. */

@@ -22,7 +22,7 @@ const STARS = /^(★{0,10})(½?)(☆{0,10})$/;
 const ALL_WORDS = lexiconFor();
 
 const patternsOf = perLexicon((lexicon: Lexicon) => {
-  const word = "[^\\d ]{1,12}";
+  const word = "(?:[^\\d ]{3,12}|[一-龥]{1,2})";
   const outOf = `(?:${word}[ ,(]{1,2})??(?:/|${lexicon.source("outOf")}) ?(?:[a-zö]{3,9} )?`;
   return {
     scoreThenScale: new RegExp(`${SCORE} ?${outOf}${SCALE}(?! ${lexicon.source("countedThings")})`, "i"),

@@ -107,6 +107,10 @@ test.each(["", "★★★★★", "3 reviews", "(4)", "Not rated"])("%j is no ra
   expect(parseRating(text, {})).toBeUndefined();
 });
 
+test("a unit before a slash names no scale", () => {
+  expect(parseRating("4,14 € / 100 ml", {})?.best).toBeUndefined();
+});
+
 test("machine-readable numbers ignore the page's language", () => {
   expect(parseRating("4.667", { language: "de" }, { exact: true })).toEqual({ value: 4.667 });
   expect(parseNumber("52.520", { language: "de" }, { exact: true })).toBe(52.52);

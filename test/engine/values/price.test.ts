@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parsePage } from "../../../src/engine/page/html/page.ts";
+import { priceText } from "../../../src/engine/page/visible/price-text.ts";
 import { parseCurrency } from "../../../src/engine/values/currency.ts";
 import { findPrices, parsePrice } from "../../../src/engine/values/price.ts";
-import { priceText } from "../../../src/engine/page/visible/price-text.ts";
 
 describe("parsePrice", () => {
   test.each([

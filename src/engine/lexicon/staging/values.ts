@@ -236,6 +236,8 @@ export const values = {
     inStock: "в наличност",
     available: "наличен",
     negation: "няма",
+    rangeTo: "до",
+    upTo: "до",
     beforeTime: "г | в",
   },
   bn: {
@@ -934,7 +936,9 @@ export const values = {
     inStock: "в наявності",
     negation: "немає | не",
     stockFiller: "наявність | товар | є",
+    rangeTo: "до",
     rangeFrom: "від",
+    upTo: "до",
     outOf: "з",
     countedThings: "(відгук/результат/товар)*",
     currencyNames: "UAH гривень",

@@ -1,8 +1,8 @@
 import { lexiconFor } from "../../lexicon/lexicon.ts";
-import { type ChildNode, contains, type Element, type Text } from "../html/nodes.ts";
-import { isBlock, isHidden } from "../html/text.ts";
 import { signAfter } from "../../values/currency.ts";
 import { fold } from "../../values/fold.ts";
+import { type ChildNode, contains, type Element, type Text } from "../html/nodes.ts";
+import { isBlock, isHidden } from "../html/text.ts";
 
 /** A text node that is not blank, and whether a reader sees a space before it. */
 interface Piece {

@@ -1,6 +1,6 @@
-import { priceText } from "./price-text.ts";
 import { type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
+import { priceText } from "./price-text.ts";
 import { elementsIn, namesOf } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);

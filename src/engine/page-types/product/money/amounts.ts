@@ -1,10 +1,10 @@
 import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
+import { priceText } from "../../../page/visible/price-text.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
-import { priceText } from "../../../page/visible/price-text.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
 /** An amount of money that the page shows. It serves as a `Raw`. */

@@ -1,9 +1,9 @@
 import type { Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../../page/html/text.ts";
+import { priceText } from "../../../page/visible/price-text.ts";
 import { elementsIn } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, leadOf } from "../../../values/price.ts";
-import { priceText } from "../../../page/visible/price-text.ts";
 import { amountShown, isSmall, pricesIn } from "./amounts.ts";
 import { isQualifying, priceRole } from "./price-roles.ts";
 import { isNamedRestricted, mayRestrict, restrictedAmong } from "./restrictions.ts";
