@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { openEmbedded } from "./embedded/index.ts";
 import { migrate } from "./migrate.ts";
 import { listenForNotifications, type Notifications, pollForNotifications } from "./notifications.ts";
-import { ClientWithoutListen, canListen, remoteDialect, withMigrationLock } from "./remote-server.ts";
+import { detectPooling, POOL_OPTIONS, remoteDialect, withMigrationLock } from "./remote-server.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export type DatabaseLocation = { url: string } | { folder: string };
@@ -33,7 +33,8 @@ export async function openDatabase(location: DatabaseLocation, log: Logger, migr
     ? { connection: { connectionString: location.url, ...KEEP_ALIVE }, close: async (): Promise<void> => {} }
     : await openEmbedded(location.folder);
 
-  const listens = !isRemote || (await canListen(server.connection));
+  const pooling = isRemote ? await detectPooling(server.connection) : "none";
+  const listens = pooling !== "transaction";
   if (!listens)
     log.info("The database passes on no notifications, as behind a transaction pooler, so Selvage polls it");
 
@@ -41,7 +42,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger, migr
     ...server.connection,
     max: POOL_SIZE,
     types,
-    Client: listens ? pg.Client : ClientWithoutListen,
+    ...POOL_OPTIONS[pooling],
   });
   const logLoss = (error: Error): void => log.warn({ err: error }, "A database connection was lost");
   pool.on("error", logLoss).on("connect", (client) => client.on("error", logLoss));

@@ -18,8 +18,13 @@ const LOCK_RETRY_MS = 100;
 
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)|^ERR_TLS_CERT_ALTNAME_INVALID$/;
 
-/** Connects for the first time, and tries whether LISTEN hears another connection. Under transaction pooling it does not. */
-export async function canListen(connection: pg.ClientConfig): Promise<boolean> {
+export type Pooling = "none" | "session" | "transaction";
+
+/**
+ * Connects for the first time. A pooler makes up the process id that it greets a client with, and under transaction
+ * pooling LISTEN does not hear another connection.
+ */
+export async function detectPooling(connection: pg.ClientConfig): Promise<Pooling> {
   const [listener, sender] = [new pg.Client(connection), new pg.Client(connection)];
   const channel = `selvage_probe_${randomBytes(8).toString("hex")}`;
   try {
@@ -28,7 +33,9 @@ export async function canListen(connection: pg.ClientConfig): Promise<boolean> {
     await listener.query(`listen ${channel}`);
     const heard = new Promise<boolean>((resolve) => listener.once("notification", () => resolve(true)));
     await sender.query(`notify ${channel}`);
-    return await Promise.race([heard, sleep(NOTIFICATION_WAIT_MS, false, { ref: false })]);
+    if (!(await Promise.race([heard, sleep(NOTIFICATION_WAIT_MS, false, { ref: false })]))) return "transaction";
+    const { rows } = await sender.query("select pg_backend_pid() as id");
+    return rows[0].id === (sender as pg.Client & { processID?: number }).processID ? "none" : "session";
   } catch (error) {
     throw withRemedy(error as NodeJS.ErrnoException);
   } finally {
@@ -50,12 +57,19 @@ function withRemedy(error: NodeJS.ErrnoException): Error {
  * For where LISTEN cannot work. graphile-worker has no setting to leave it out, and polls anyway. Its LISTEN would stay
  * on a server connection of the pooler, which then logs a warning for every entry that joins the queue.
  */
-export class ClientWithoutListen extends pg.Client {
+class ClientWithoutListen extends pg.Client {
   override query(query: unknown, ...rest: unknown[]): never {
     const isListen = typeof query === "string" && query.startsWith("LISTEN ");
     return Reflect.apply(super.query, this, [isListen ? "" : query, ...rest]) as never;
   }
 }
+
+export const POOL_OPTIONS: Record<Pooling, pg.PoolConfig> = {
+  none: {},
+  // Connections beyond the pooler's pool size wait until another closes, which a busy one would never do.
+  session: { maxLifetimeSeconds: 1, idleTimeoutMillis: 1000 },
+  transaction: { Client: ClientWithoutListen },
+};
 
 /** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */
 class IdleLimitDriver extends PostgresDriver {

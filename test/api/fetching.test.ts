@@ -1,9 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DomainsDocument, JobHtmlDocument } from "../../src/sdk/index.ts";
-import { answer, html, serveSite } from "../kit/origin.ts";
+import { answer, heldRoute, html, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, ware } from "../kit/shop.ts";
+import { workflowOf } from "../kit/workflows.ts";
 
 const selvage = await runSelvage();
 const { operator } = selvage;
@@ -60,6 +61,30 @@ test("a site's cookies last for one job and stay with that site", async () => {
   expect(await selvage.platform.db.selectFrom("jobs").select("id").where("cookies", "is not", null).execute()).toEqual(
     [],
   );
+});
+
+test("a session that the site renews replaces the workflow's cookie, and is stored encrypted meanwhile", async () => {
+  const held = heldRoute(productPage(1));
+  const site = await serveSite({
+    "/in": answer(302, { location: "/p", "set-cookie": "sid=renewed" }),
+    "/p": held.route,
+  });
+  const cookies = [
+    { name: "sid", value: "old" },
+    { name: "shop", value: "de" },
+  ];
+  const workflow = await workflowOf(operator, {
+    credentials: { domains: ["127.0.0.1"], cookies },
+    urls: [site.url("/in")],
+  });
+  const running = workflow.run();
+  await expect.poll(() => site.requestsFor("/p")).toMatchObject([{ headers: { cookie: "shop=de; sid=renewed" } }]);
+  const { db, vault } = selvage.platform;
+  const stored = await db.selectFrom("jobs").select("cookies").where("url", "=", site.url("/in")).executeTakeFirst();
+  expect(String(stored.cookies)).not.toContain("renewed");
+  expect(vault.open(stored.cookies)).toContain("renewed");
+  held.release();
+  await running;
 });
 
 test("a meta refresh is followed like a redirect, under robots.txt and the same limit", async () => {

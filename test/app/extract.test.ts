@@ -122,7 +122,7 @@ test("a saved list with relative links asks for --url", async () => {
 test("a URL is fetched through the guard, robots.txt and redirects", async () => {
   const site = await serveSite({
     "/robots.txt": answer(200, {}, "User-agent: *\nDisallow: /private"),
-    "/old": answer(301, { location: "/new" }),
+    "/old": answer(301, { location: "/new", "set-cookie": "seen=1" }),
     "/new": productPage(3),
   });
   expect((await run([site.url("/old")])).lines[0].failure.code).toBe("ADDRESS_REFUSED");
@@ -131,6 +131,7 @@ test("a URL is fetched through the guard, robots.txt and redirects", async () =>
     { url: site.url("/new"), values: ware(3) },
     { failure: { code: "ROBOTS_DISALLOWED" } },
   ]);
+  expect(site.requestsFor("/new")[0].headers.cookie).toBe("seen=1");
 });
 
 const schemaOf = (changes) =>

@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/db/database.ts";
+import { detectPooling } from "../../src/db/remote-server.ts";
 import { JobFinishedDocument } from "../../src/sdk/index.ts";
 import { serveSite } from "../kit/origin.ts";
 import { startPgBouncer } from "../kit/pgbouncer.ts";
@@ -10,10 +11,10 @@ import { productPage, range, ware } from "../kit/shop.ts";
 
 const log = pino({ level: "silent" });
 
-async function pooledDatabase(mode) {
+async function pooledDatabase(mode, poolSize) {
   const database = await emptyDatabase();
   onTestFinished(database.drop);
-  return startPgBouncer(database.variables.DATABASE_URL, mode);
+  return startPgBouncer(database.variables.DATABASE_URL, mode, poolSize);
 }
 
 const serve = (DATABASE_URL) =>
@@ -32,6 +33,23 @@ describe.runIf(POSTGRES_URL)("behind PgBouncer", () => {
     expect(jobs.map(({ result }) => result.values.title)).toEqual(range(20).map((n) => ware(n).title));
     expect(await heard).toHaveLength(21);
     expect(pooler.log).not.toContain("when not linked");
+  });
+
+  test("with more busy connections than a session pool holds, each gets its turn", async () => {
+    const { url } = await pooledDatabase("session", 4);
+    const { pool, close } = await openDatabase({ url }, log, []);
+    const waiting = new Set(range(6));
+    const keepBusy = async (n) => {
+      while (waiting.size > 0) await pool.query("select pg_sleep(0.02)").then(() => waiting.delete(n));
+    };
+    await Promise.all(range(6).map(keepBusy)).finally(close);
+    expect(waiting.size).toBe(0);
+  });
+
+  test("each way of pooling is told from a direct connection", async () => {
+    const urls = [POSTGRES_URL, (await pooledDatabase("session")).url, (await pooledDatabase("transaction")).url];
+    const found = await Promise.all(urls.map((connectionString) => detectPooling({ connectionString })));
+    expect(found).toEqual(["none", "session", "transaction"]);
   });
 
   test("processes that start together take turns to migrate, and leave no lock behind", async () => {

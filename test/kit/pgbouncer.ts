@@ -15,7 +15,7 @@ async function freePort() {
 }
 
 /** Debian's PgBouncer before a database, for one test, with its default settings. It offers TLS, self-signed. */
-export async function startPgBouncer(databaseUrl, mode) {
+export async function startPgBouncer(databaseUrl, mode, poolSize = 20) {
   const { hostname, port, username, password, pathname } = new URL(databaseUrl);
   const folder = mkdtempSync(join(tmpdir(), "selvage-pgbouncer-"));
   const [settings, key, certificate] = ["pgbouncer.ini", "key.pem", "certificate.pem"].map((name) =>
@@ -32,6 +32,7 @@ export async function startPgBouncer(databaseUrl, mode) {
     ...["listen_addr = 127.0.0.1", `listen_port = ${ownPort}`, "unix_socket_dir =", "auth_type = any"],
     ...["client_tls_sslmode = allow", `client_tls_key_file = ${key}`, `client_tls_cert_file = ${certificate}`],
     `pool_mode = ${mode}`,
+    `default_pool_size = ${poolSize}`,
   ];
   writeFileSync(settings, `${lines.join("\n")}\n`);
   // It refuses to run as root.
