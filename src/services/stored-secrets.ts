@@ -4,7 +4,7 @@ import { newWebhookSecret } from "../net/webhook.ts";
 import type { Vault } from "./vault.ts";
 
 export async function findUnreadableSecrets(db: Db, vault: Vault): Promise<StoredSecret[]> {
-  return (await findSecretsInUse(db)).filter(({ encrypted }) => vault.open(encrypted) === undefined);
+  return (await findSecretsInUse(db)).filter(({ encrypted }) => vault.decrypt(encrypted) === undefined);
 }
 
 /** A process that cannot read the stored secrets would deliver nothing, and encrypt new ones under a second key. */
@@ -33,7 +33,7 @@ export function resetSecrets(
       newSecret: one.owner === "webhook" ? newWebhookSecret() : undefined,
     }));
     for (const { id, newSecret } of reset)
-      await (newSecret ? setWebhookSecret(tx, id, vault.seal(newSecret)) : emptyCredentials(tx, id));
+      await (newSecret ? setWebhookSecret(tx, id, vault.encrypt(newSecret)) : emptyCredentials(tx, id));
     return reset;
   });
 }

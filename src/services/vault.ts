@@ -14,9 +14,9 @@ import { dirname } from "node:path";
 
 /** Encrypts what Selvage must be able to use again but never show: headers, cookies and webhook secrets. */
 export interface Vault {
-  seal(text: string): Buffer;
-  /** Undefined if it was sealed with another key. */
-  open(sealed: Buffer): string | undefined;
+  encrypt(text: string): Buffer;
+  /** Undefined if it was encrypted with another key. */
+  decrypt(encrypted: Buffer): string | undefined;
   /** The variable or the file that the key comes from. */
   keySource: string;
   hasKey(): boolean;
@@ -28,7 +28,7 @@ export const WRONG_KEY =
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** With no secret given, one is generated into `file` when something is first sealed. */
+/** With no secret given, one is generated into `file` when something is first encrypted. */
 export function openVault({ secret, file }: { secret: string | undefined; file: string }): Vault {
   const keyOf = (text: string): Buffer => createHash("sha256").update(text.trim()).digest();
   let known = secret === undefined ? undefined : keyOf(secret);
@@ -38,17 +38,20 @@ export function openVault({ secret, file }: { secret: string | undefined; file: 
   return {
     keySource: secret === undefined ? file : "SELVAGE_ENCRYPTION_KEY",
     hasKey,
-    seal(text) {
+    encrypt(text) {
       if (!hasKey()) generate(file);
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv("aes-256-gcm", key(), nonce);
       return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
     },
-    open(sealed) {
+    decrypt(encrypted) {
       try {
-        const decipher = createDecipheriv("aes-256-gcm", key(), sealed.subarray(0, NONCE_BYTES));
-        decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
-        return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+        const decipher = createDecipheriv("aes-256-gcm", key(), encrypted.subarray(0, NONCE_BYTES));
+        decipher.setAuthTag(encrypted.subarray(-TAG_BYTES));
+        return Buffer.concat([
+          decipher.update(encrypted.subarray(NONCE_BYTES, -TAG_BYTES)),
+          decipher.final(),
+        ]).toString();
       } catch {
         return undefined;
       }

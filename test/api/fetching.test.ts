@@ -82,7 +82,7 @@ test("a session that the site renews replaces the workflow's cookie, and is stor
   const { db, vault } = selvage.platform;
   const stored = await db.selectFrom("jobs").select("cookies").where("url", "=", site.url("/in")).executeTakeFirst();
   expect(String(stored.cookies)).not.toContain("renewed");
-  expect(vault.open(stored.cookies)).toContain("renewed");
+  expect(vault.decrypt(stored.cookies)).toContain("renewed");
   held.release();
   await running;
 });

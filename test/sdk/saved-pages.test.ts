@@ -94,6 +94,10 @@ test("MHTML gives its main document in any charset, with its address and without
     expect(found).toEqual([[at("a"), expect.stringContaining(PAGE)]]);
     expect(found[0][1]).not.toContain("Advert");
   }
+  for (const lineEnd of ["\r", " \r\n"]) {
+    const rewritten = Buffer.from(`${mhtml}`.replaceAll("\r\n", lineEnd));
+    expect(await read(rewritten)).toEqual([[undefined, expect.stringContaining("line ends")]]);
+  }
   expect(await read(mhtmlOf("file:///a.html", PAGE))).toEqual([[undefined, PAGE]]);
   expect(await read(mhtml.subarray(0, 420))).toEqual([[undefined, expect.stringContaining("cut short")]]);
 });

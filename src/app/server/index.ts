@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Platform } from "../../services/platform.ts";
 import { createEndpoint } from "./endpoint.ts";
-import { createIntake } from "./intake.ts";
+import { createMemoryBudget } from "./memory-budget.ts";
 import { router } from "./routes.ts";
 import { serveWebSockets } from "./websocket.ts";
 
@@ -25,15 +25,15 @@ export async function startServer(
   hasApi: boolean,
 ): Promise<Server> {
   const endpoint = hasApi ? createEndpoint(platform) : undefined;
-  const intake = createIntake();
-  const server = createServer({ keepAliveTimeout: IDLE_MS }, await router(platform, endpoint, intake)).listen(
+  const claimMemory = createMemoryBudget();
+  const server = createServer({ keepAliveTimeout: IDLE_MS }, await router(platform, endpoint, claimMemory)).listen(
     port,
     host,
   );
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another one.`) : error;
   });
-  const closeWebSockets = endpoint && serveWebSockets(platform, server, endpoint, intake);
+  const closeWebSockets = endpoint && serveWebSockets(platform, server, endpoint, claimMemory);
   const { port: boundPort } = server.address() as AddressInfo;
 
   return {

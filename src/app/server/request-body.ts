@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "../../services/errors.ts";
-import { type Claim, SMALL_REQUEST_BYTES } from "./intake.ts";
+import { type Claim, SMALL_REQUEST_BYTES } from "./memory-budget.ts";
 
 /** Parsed, "{}," takes twenty times its size, so a body within its limit could still fill the heap. */
 const MAX_VALUES = 200_000;

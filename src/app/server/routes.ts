@@ -10,7 +10,7 @@ import type { Platform } from "../../services/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
-import type { Intake } from "./intake.ts";
+import type { ClaimMemory } from "./memory-budget.ts";
 import { readRequestBody } from "./request-body.ts";
 
 /** A client that sends nothing of its request, or takes nothing of a large answer, for this long is cut off. */
@@ -20,7 +20,7 @@ const STALLED_MS = 60_000;
 export async function router(
   platform: Platform,
   endpoint: Endpoint | undefined,
-  intake: Intake,
+  claimMemory: ClaimMemory,
 ): Promise<RequestListener> {
   const readMetrics = await createMetricsReader(platform);
 
@@ -42,7 +42,7 @@ export async function router(
     if (isForDashboard(request, url)) return serveDashboard(request, response, url);
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
 
-    return serveOperation(await context(), request, response, endpoint, intake);
+    return serveOperation(await context(), request, response, endpoint, claimMemory);
   }
 
   return (request, response) => {
@@ -62,9 +62,9 @@ async function serveOperation(
   request: IncomingMessage,
   response: ServerResponse,
   endpoint: Endpoint,
-  intake: Intake,
+  claimMemory: ClaimMemory,
 ): Promise<void> {
-  const claim = intake(() => known.caller().organizationId);
+  const claim = claimMemory(() => known.caller().organizationId);
   function onAnswered(): void {
     if (!claim.isHeld()) return;
     // The endpoint never finishes with a client that leaves, or stalls, before it has taken the answer.

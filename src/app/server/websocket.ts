@@ -9,7 +9,7 @@ import { identify } from "../../services/authentication.ts";
 import { Refusal } from "../../services/errors.ts";
 import type { Platform } from "../../services/platform.ts";
 import { type Endpoint, errorToTell } from "./endpoint.ts";
-import { type Claim, type Intake, SMALL_REQUEST_BYTES } from "./intake.ts";
+import { type Claim, type ClaimMemory, SMALL_REQUEST_BYTES } from "./memory-budget.ts";
 
 /** Pages are submitted over HTTP; a socket is for subscriptions and small operations. */
 const MAX_MESSAGE_BYTES = 1024 * 1024;
@@ -44,7 +44,7 @@ export function serveWebSockets(
   platform: Platform,
   server: Server,
   endpoint: Endpoint,
-  intake: Intake,
+  claimMemory: ClaimMemory,
 ): () => Promise<void> {
   const { log } = platform;
   const protocol = protocolFor(platform, endpoint);
@@ -61,7 +61,7 @@ export function serveWebSockets(
   sockets.on("connection", (socket, request) => {
     /** Holds room for a message while `work` deals with it, and closes the socket if there is none or that fails. */
     async function withClaim(work: (claim: Claim) => Promise<unknown>): Promise<void> {
-      const claim = intake(() => socket.organizationId ?? "");
+      const claim = claimMemory(() => socket.organizationId ?? "");
       try {
         await work(claim);
       } catch (error) {

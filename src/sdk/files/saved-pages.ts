@@ -4,7 +4,7 @@ import { type SavedPage, tooLarge, UnreadableFile } from "./saved-page.ts";
 const HEAD_BYTES = 4096;
 const WARC = /^\s*WARC\/\d/;
 /** RFC 2557: the file starts with mail headers, among which are MIME's. */
-const MHTML = /^\s*(?:[\w-]+:.*(?:\r?\n[ \t].*)*\r?\n)*?(?:mime-version:|content-type:\s*multipart\/related)/i;
+const MHTML = /^\s*(?:[\w-]+:.*(?:[\r\n]+[ \t].*)*[\r\n]+)*?(?:mime-version:|content-type:\s*multipart\/related)/i;
 
 /**
  * The pages in a file of HTML, MHTML or WARC, gzipped or not, told by its bytes and not by its name. It gives a failure

@@ -11,11 +11,11 @@ function isSecret(version: WorkflowVersion | undefined): boolean {
 
 export function cookiesOf(vault: Vault, { cookies }: Job, version: WorkflowVersion | undefined): SiteCookies {
   if (!cookies) return openCookies();
-  return openCookies(isSecret(version) ? vault.open(cookies) : cookies.toString());
+  return openCookies(isSecret(version) ? vault.decrypt(cookies) : cookies.toString());
 }
 
 export function packCookies(vault: Vault, cookies: SiteCookies, version: WorkflowVersion | undefined): Buffer | null {
   const saved = cookies.save();
   if (!saved) return null;
-  return isSecret(version) ? vault.seal(saved) : Buffer.from(saved);
+  return isSecret(version) ? vault.encrypt(saved) : Buffer.from(saved);
 }

@@ -26,7 +26,7 @@ export function requestOptions(
   if (!version?.settings.credentials?.domains.includes(job.host) || !isOwnHost(job)) return options;
   if (!version.credentials) return "This job needs the headers and cookies of a workflow that has been deleted.";
 
-  const opened = vault.open(version.credentials);
+  const opened = vault.decrypt(version.credentials);
   if (!opened) return `The workflow's headers and cookies cannot be read. ${WRONG_KEY}`;
   const { headers, cookies } = JSON.parse(opened) as Credentials;
   const pairs = [...headers, ...(cookies.length > 0 ? [{ name: "cookie", value: cookieHeader(cookies) }] : [])];

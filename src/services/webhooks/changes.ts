@@ -78,7 +78,7 @@ export async function changesIn(db: Db, result: NewResult, fields: readonly stri
 }
 
 /** Whether a webhook that names this field is to hear of a result, or of a revision in place of `replaced`. */
-export function isNews(field: string, changes: readonly Change[], result: Stored, replaced?: Stored): boolean {
+export function shouldNotify(field: string, changes: readonly Change[], result: Stored, replaced?: Stored): boolean {
   const isChanged = changes.some((change) => change.field === field);
   const [told, now] = [replaced && seenIn(replaced, field), seenIn(result, field)];
   if (!told || told.value === null) return isChanged;

@@ -74,10 +74,14 @@ async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery)
   return outcome;
 }
 
-async function send(platform: Platform, { url, secret: sealed }: Webhook, delivery: Delivery): Promise<WebhookOutcome> {
+async function send(
+  platform: Platform,
+  { url, secret: encrypted }: Webhook,
+  delivery: Delivery,
+): Promise<WebhookOutcome> {
   const { db, http, vault } = platform;
   const { id, organizationId, message, htmlJobId } = delivery;
-  const secret = vault.open(sealed);
+  const secret = vault.decrypt(encrypted);
   if (!secret) return { httpStatus: null, problem: `The webhook's secret cannot be read. ${WRONG_KEY}` };
   const page = htmlJobId && {
     html: (await decodePages(platform, await getJobs(db, organizationId, [htmlJobId])))[0] ?? null,

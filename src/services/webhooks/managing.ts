@@ -53,7 +53,7 @@ export async function createWebhook(
     url,
     events,
     changedFields,
-    secret: vault.seal(secret),
+    secret: vault.encrypt(secret),
   });
   return { webhook, secret, errors };
 }

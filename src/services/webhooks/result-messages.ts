@@ -3,7 +3,7 @@ import type { Result, StoredResult } from "../../db/results.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { confidenceByField } from "../confidence.ts";
 import { publicId } from "../public-ids.ts";
-import { changesIn, isNews } from "./changes.ts";
+import { changesIn, shouldNotify } from "./changes.ts";
 import { aboutJob, covers, type OutgoingMessage, queueMessages, webhooksFor } from "./outbox.ts";
 
 export interface ReportedResult {
@@ -24,7 +24,10 @@ export async function reportResults(
   for (const to of await webhooksFor(tx, organizationId, "RESULT")) {
     for (const { job, result, replaced } of reported.filter((one) => covers(to, one.job))) {
       const changes = await changesIn(tx.db, result, to.changedFields);
-      if (to.changedFields.length > 0 && !to.changedFields.some((field) => isNews(field, changes, result, replaced)))
+      if (
+        to.changedFields.length > 0 &&
+        !to.changedFields.some((field) => shouldNotify(field, changes, result, replaced))
+      )
         continue;
 
       const { id, revision, fieldValues: values, qualityScore, pageTypeConfidence, warnings } = result;

@@ -93,7 +93,7 @@ export async function saveWorkflow(
       credentials:
         credentials === undefined
           ? (before?.credentials ?? null)
-          : credentials && platform.vault.seal(JSON.stringify(credentials)),
+          : credentials && platform.vault.encrypt(JSON.stringify(credentials)),
     };
     await workflows.saveWorkflow(tx, saved);
     return { workflow: (await workflows.getWorkflows(tx, organizationId, [saved.id]))[0], errors };

@@ -22,10 +22,10 @@ export interface Claim {
 }
 
 /** `owner` gives the request's organization, or refuses it. It is asked only about a large request. */
-export type Intake = (owner: () => string) => Claim;
+export type ClaimMemory = (owner: () => string) => Claim;
 
 /** Bounds what the requests and replies of one process hold together, over both transports. */
-export function createIntake(): Intake {
+export function createMemoryBudget(): ClaimMemory {
   const held = new Map<Claim, { organizationId: string; bytes: number }>();
 
   return (owner) => {
