@@ -7,11 +7,11 @@ import { image, url } from "../../fields/url-kinds.ts";
 // Members of the PageData union must agree on the shape of a field whose name they share.
 
 export function title(description: string): ValueField {
-  return { name: "title", kind: line, description, hints: /name|heading|headline|^h[12]\b/, distinctive: true };
+  return { name: "title", kind: line, description, distinctive: true };
 }
 
 export function description(description: string): ValueField {
-  return { name: "description", kind: passage, description, hints: /desc|summary|detail/, distinctive: true };
+  return { name: "description", kind: passage, description, distinctive: true };
 }
 
 export function images(description: string): ValueField {
@@ -20,7 +20,6 @@ export function images(description: string): ValueField {
     kind: image,
     form: "set",
     description,
-    hints: /image|gallery|photo|media/,
     distinctive: true,
   };
 }
@@ -36,7 +35,6 @@ export const rating: ValueField = {
   name: "rating",
   kind: ratingKind,
   description: "The mean rating, from 0 to 5.",
-  hints: /star|score|rated|out of/,
 };
 
 export const author: ValueField = {
@@ -44,20 +42,17 @@ export const author: ValueField = {
   kind: name,
   form: "joined",
   description: 'Who wrote it. Several authors are joined by ", ".',
-  hints: /byline|writer|\bby\b/,
 };
 
 export const publishDate: ValueField = {
   name: "publish_date",
   kind: date,
   description: "When it was first published.",
-  hints: /publish|posted|date|^time\b/,
 };
 
 export const nextPageUrl: ValueField = {
   name: "next_page_url",
   kind: url,
   description: "The next page of the list.",
-  hints: /next/,
   extra: true,
 };
