@@ -11,7 +11,7 @@ test.each([
   ['<div class="store-stock"><h3>Leeds</h3><p>In stock</p></div><p>Out of stock online</p>', "OutOfStock"],
   ['<p>Pickup: <b class="stock">In stock</b></p><p>Shipping: <b>Out of stock</b></p>', "OutOfStock"],
   ['<p class="stock">In stock | Free pickup in store</p>', "InStock"],
-  ['<p class="stock">Auf Lager (Lieferung oder Abholung)</p>', "InStock"],
+  ['<html lang="de"><p class="stock">Auf Lager (Lieferung oder Abholung)</p>', "InStock"],
   ['<div class="has-pickup"><p class="stock">In stock</p></div>', "InStock"],
   ['<p class="stock">Sold out in stores and on our website</p>', "SoldOut"],
   ['<p class="stock">In stock online and in store</p>', "InStock"],

@@ -3,7 +3,7 @@ import { extract, parsePage } from "../../../src/engine/index.ts";
 import { attribute, read } from "../extraction/pages.ts";
 
 function valuesOf(offer: string) {
-  const html = `<html lang="en"><title>Copper Kettle</title><h1>Copper Kettle</h1>${offer}`;
+  const html = `<html lang="${/Stück|Preis/.test(offer) ? "de" : "en"}"><title>Copper Kettle</title><h1>Copper Kettle</h1>${offer}`;
   return extract(parsePage(html, { url: "https://example.com/kettle" }), { pageType: "PRODUCT" }).values;
 }
 

@@ -81,7 +81,7 @@ test.each([
   [999999, "<p>¥999,999</p>", 999999],
   [1, "<p>Call for price</p>", null],
   [249, "<p>Price: on request</p>", null],
-  [249, "<p>Preis auf Anfrage</p>", null],
+  [249, "<html lang=de><p>Preis auf Anfrage</p>", null],
   [20, '<p class="price">£24.00 inc VAT</p><p>£20.00 ex VAT</p>', 24],
   [20, '<p class="price">£20.00 ex VAT</p><p>Delivery £24.00</p>', 20],
   [100, '<p class="price">£100.00 ex VAT</p><p>With lid £115.00</p>', 100],

@@ -34,6 +34,7 @@ describe("sources", () => {
       field: "price",
       row: null,
       status: "VALID",
+      confidence: expect.toSatisfy((confidence) => confidence > 0.5 && confidence < 0.9),
       source: "JSON_LD",
       selector: expect.stringMatching(/\.price$/),
       raw: "30.00",

@@ -6,7 +6,7 @@ export function jsonLd(type: string, properties: object) {
 }
 
 export function pageOf(html: string, path = "/page") {
-  return parsePage(`<html lang="en-GB">${html}`, { url: `https://example.com${path}` });
+  return parsePage(html.includes("<html") ? html : `<html lang="en-GB">${html}`, { url: `https://example.com${path}` });
 }
 
 export function attribute(

@@ -59,7 +59,14 @@ function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean 
     .find((part) => mayStateStock(part, lexicon));
   const words = `${captionBeside(node, page) ?? ""} ${clause}`;
   if (value === "InStoreOnly" || lexicon.has("online", words)) return false;
-  return lexicon.has("atBranch", words) || nearestBoxes(node, 3).some((box) => BRANCH_NAME.test(namesOf(box)));
+  const place = lexicon.pattern("atPlace").exec(words);
+  const isAtNamedPlace =
+    !!place && /^\p{Ll}.* \p{Lu}/u.test(words.slice(place.index, place.index + place[0].length + 2));
+  return (
+    isAtNamedPlace ||
+    lexicon.has("atBranch", words) ||
+    nearestBoxes(node, 3).some((box) => BRANCH_NAME.test(namesOf(box)))
+  );
 }
 
 /** What a notice's own words and names say. They hold on a product's page and in a list's row alike. */

@@ -2,7 +2,7 @@ import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { holderOf, type Run } from "../../page/visible/runs.ts";
+import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, noted, ofValue } from "../../scoring/model.ts";
@@ -26,6 +26,7 @@ const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title, or in the trail above it. */
 const REACH = { before: 8, after: 14 };
+const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{5,}\W{0,2}$/;
 const MAX_CAPTIONED = 8;
 
 function isBrandWord(text: string, page: Page): boolean {
@@ -66,6 +67,20 @@ function nearTitle(run: Run, page: Page): Finding[] {
   return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
 }
 
+/** A name often opens with its brand, which the page may also show by itself, as in a menu of brands. */
+function openingOfName(page: Page): Finding[] {
+  const title = titleOf(page);
+  const [word = "", ...rest] = title ? lineOf(title).split(" ") : [];
+  if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
+  const signals = {
+    firstWord: true,
+    standsAlone: runsOf(page).some(({ text }) => text === word),
+    beforeModelCode: rest.some((one) => MODEL_CODE.test(one)),
+    capitals: word === word.toUpperCase() && rest.some((one) => /\p{Ll}/u.test(one)),
+  };
+  return [{ text: word, node: title, signals }];
+}
+
 function findBrands(page: Page): Finding[] {
   const captioned = statedOn(page, "brand", "maker")
     .filter(({ parted }) => parted)
@@ -87,6 +102,7 @@ function findBrands(page: Page): Finding[] {
   const shown: Finding[] = [...captioned, ...close.flatMap((run) => nearTitle(run, page)), ...logos];
   return [
     ...shown.filter((one) => "text" in one && SHAPE.test(one.text ?? "") && !isBrandWord(one.text ?? "", page)),
+    ...openingOfName(page),
     ...fromState("brand", page),
     ...soleInScripts("brand", /^\p{Lu}[^().:=]*$/u, page),
     ...stated(page, /^(?:brand|manufacturer)$/).map((raw): Finding => ({ ...raw, origin: "META" })),
@@ -110,6 +126,11 @@ export const brandModel: Model = {
     /** Its class, id or link calls it a brand. */
     named: atNode(2.8, ({ node }, { page }) => isNamedBrand(node, page)),
     inLink: atNode(0.5, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "a")),
+    firstWord: noted(-3),
+    standsAlone: noted(1.5),
+    /** A name with a model's code, as makers of devices write it. */
+    beforeModelCode: noted(2.5),
+    capitals: noted(0.5),
     loose: noted(-2.5),
     opensName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) === 0),
     inName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) >= 0),

@@ -17,6 +17,7 @@ const MAX_WRAPPERS = 6;
 const MAX_HEADING = 70;
 /** In nodes. */
 const MAX_CARD_SIZE = 200;
+const MAX_PICTURED_SIZE = 130;
 const MAX_LINKED_SIZE = 25;
 const FILTER_NAME = /(?<![a-z])(?:filters?|facets?|refinements?)(?![a-z])/i;
 
@@ -75,6 +76,21 @@ function isTeaser(box: Element, node: Node, page: Page): boolean {
   const runs = runsIn(box, page);
   const isLead = (run: Run): boolean => run.node.order < node.order && isInLink(run.node, page);
   return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
+}
+
+/** Whether the node shares a box with a picture that leads to another page, and with no button that buys. */
+export function isBesidePictureLink(node: Node, page: Page): boolean {
+  const box = boxesOf(node, page, 2 * MAX_WRAPPERS).findLast((one) => sizeOf(one) <= MAX_PICTURED_SIZE);
+  const isPictured = (link: Element): boolean =>
+    link.name === "a" &&
+    link.order < node.order &&
+    elementsIn(link).some(({ name }) => name === "img") &&
+    leadsAway(link, page);
+  return (
+    box !== undefined &&
+    elementsIn(box).some(isPictured) &&
+    !runsIn(box, page).some(({ text }) => lexiconOf(page).is("buy", text))
+  );
 }
 
 /** Whether a link with a name stands before the node in a small box, as in the card of a lone product. */

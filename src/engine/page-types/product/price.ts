@@ -16,14 +16,16 @@ import { type Amount, amountsOf, type Shown, shownAlong } from "./money/amounts.
 import {
   formerPriceOf,
   hasGrossPeer,
+  isBeforeTax,
   isFormer,
   isObscure,
   isPayable,
   isTopOfRange,
   isUnitPrice,
+  MOST_TAX,
 } from "./money/comparing.ts";
 import { amountOf, amountSignals, isNamedPrice, onAmount } from "./money/signals.ts";
-import { followsLink, isForeign } from "./others.ts";
+import { followsLink, isBesidePictureLink, isForeign, isOfOtherProduct } from "./others.ts";
 import { isInLink, offsetOf, REACH, runsInReach, titleRun } from "./place.ts";
 import { BUTTON_REACH, buyButtonsOf, closenessToButton, placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
@@ -81,7 +83,13 @@ function isOwnAnd(test: (amount: Amount, page: Page) => boolean): (amount: Amoun
 }
 
 /** Whether the page's own price has replaced it, or has it as its share before tax or for a unit. */
-function isRestated({ value }: Pool, { page }: Context): boolean {
+function isRestated({ value }: Pool, { page }: Context, all: Pool[]): boolean {
+  const isNet = amountsNearTitle(page).some((one) => one.value === value && isBeforeTax(one));
+  const isGross = (other: Pool): boolean =>
+    other.candidates.some(isMarkup) &&
+    Number(other.value) > Number(value) &&
+    Number(other.value) <= Number(value) * (1 + MOST_TAX);
+  if (isNet && all.some(isGross)) return true;
   const first = firstPriceOf(page);
   const alike = first?.peers.filter((one) => one.value === value && first.value !== value) ?? [];
   return alike.some(
@@ -90,8 +98,10 @@ function isRestated({ value }: Pool, { page }: Context): boolean {
 }
 
 /** Whether it is the lowest of the variants' prices, or another variant's, where one with another price is chosen. */
-function isOfOtherVariant(pool: Pool, { page }: Context, all: Pool[]): boolean {
-  const isChosen = ({ candidates }: Pool): boolean => candidates.some(({ signals }) => signals?.ofChosenVariant);
+function isOfOtherVariant(pool: Pool, context: Context, all: Pool[]): boolean {
+  const { page } = context;
+  const isChosen = (one: Pool): boolean =>
+    one.candidates.some(({ signals }) => signals?.ofChosenVariant) && !isRestated(one, context, all);
   if (isChosen(pool) || !all.some(isChosen)) return false;
   const opensRange = (one: Amount): boolean =>
     one.lead === "startingPrice" || one.peers.some((top) => isTopOfRange(top, page));
@@ -153,11 +163,20 @@ export const priceModel: Model = {
       1,
       isOwnAnd(({ value }, page) => ownPricesOf(page).filter((other) => other.value === value).length > 1),
     ),
+    besidePictureLink: atNode(-2.5, ({ node }, { page }) => isBesidePictureLink(node, page)),
     afterLink: atNode(-3.5, ({ node }, { page }) => followsLink(node, page)),
     restated: ofValue(-8, isRestated),
     repeatedMarkup,
     /** The page's scripts have the same number, or as many cents, under a name for a price. */
     inScripts: ofValue(1.5, isInScripts),
+    /** Another product on the page has the same amount, so the scripts may mean that one's. */
+    alsoOfOthers: ofValue(
+      -2,
+      ({ value }, { page }) =>
+        amountsNearTitle(page).some((one) => one.value === value && isOfOtherProduct(one.node, page)) &&
+        value !== firstPriceOf(page)?.value,
+    ),
+    beforeTitle: atNode(-2, ({ node }, { page }) => offsetOf(node, page) < 0 && closenessToButton(node, page) === 0),
     /** Of the variant that the URL names or the page preselects. */
     ofChosenVariant: noted(2),
     ofOtherVariant: ofValue(-14, isOfOtherVariant),

@@ -23,7 +23,7 @@ interface Stated {
 
 const captionOf = perLexicon((lexicon: Lexicon): RegExp => {
   const captions = TOPICS.map((topic) => `(${lexicon.source(`${topic}Caption`)})`);
-  return new RegExp(`^[(〈【]?(?:${captions.join("|")})(?:[\\s.:：#]+|$|(?<=#))`, "i");
+  return new RegExp(`^[(〈【]?(?:${captions.join("|")})(?: ?/ ?\\w{3,4})?(?:[\\s.:：#]+|$|(?<=#))`, "i");
 });
 const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */

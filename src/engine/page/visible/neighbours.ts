@@ -44,7 +44,8 @@ function isCard(box: Element, slot: Element, page: Page): boolean {
     links.some((link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
   if (headlineOf(page) && headings.some(isLinked)) return true;
   return twins.some((other) => {
-    const hasSlot = sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isAlike(one, slot));
+    const hasSlot =
+      sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isInSameSlot(one, slot));
     return hasSlot && namedIn(other, "a", page).some(isAway);
   });
 }

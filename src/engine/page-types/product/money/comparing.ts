@@ -20,7 +20,7 @@ const SOME_BUYERS_NAME =
 /** A lower amount that is under this share of a price is not the same thing reduced. */
 const DEEPEST_CUT = 0.15;
 /** No country's tax on goods is higher. */
-const MOST_TAX = 0.28;
+export const MOST_TAX = 0.28;
 /** Of value-added tax in Europe, but for 25%, which is also a fifth off. */
 const TAX_RATES = [0.077, 0.081, 0.19, 0.2, 0.21, 0.22, 0.23, 0.24, 0.27];
 /** In runs. */
@@ -82,7 +82,8 @@ function areTaxApart(net: Amount, gross: Amount, page: Page): boolean {
 export function hasGrossPeer(net: Amount, page: Page): boolean {
   return net.peers.some((gross) => {
     if (gross.value <= net.value || gross.value > net.value * (1 + MOST_TAX)) return false;
-    if (isStruckThrough(gross, page) || isCalledFormer(gross, page) || isDelivery(gross)) return false;
+    if (isStruckThrough(gross, page) || isDelivery(gross) || (isCalledFormer(gross, page) && !isBeforeTax(net)))
+      return false;
     const isSaid = gross.tail === "withTax" || gross.lead === "withTax";
     const isPlain = !gross.tail && (!gross.lead || gross.lead === "price");
     return (isBeforeTax(net) && !isBeforeTax(gross) && (isSaid || isPlain)) || areTaxApart(net, gross, page);
@@ -161,7 +162,8 @@ function isCalledRegular(amount: Amount, page: Page): boolean {
 export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
   if (old.lead === "currentPrice") return false;
   // At an auction it is a higher price that replaces the first.
-  if (old.lead === "startingPrice" && old.peers.some(({ lead }) => lead === "currentPrice")) return true;
+  if (old.lead === "startingPrice" && old.peers.some(({ value }) => value > old.value))
+    return lexiconOf(page).has("bid", textAround(old, page));
   return lowerPeersOf(old, page).some((low) => {
     if (low.lead === "currentPrice" || (isNamedReduced(low, page) && !isNamedReduced(old, page) && !isObscure(low)))
       return true;

@@ -53,7 +53,8 @@ export const amountSignals: Record<string, Signal> = {
   /** "Our price", "Now" */
   captionedCurrent: onAmount(3, ({ lead }) => lead === "currentPrice"),
   /** A note on tax goes with it. */
-  taxNoted: onAmount(1, ({ lead, tail }) => tail === "withTax" || lead === "withTax" || tail === "withoutTax"),
+  taxNoted: onAmount(1, ({ lead, tail }) => tail === "withTax" || lead === "withTax"),
+  withoutTax: onAmount(-1, compare.isBeforeTax),
   named: atNode(1.5, ({ node }, { page }) => isNamedPrice(node, page)),
   namedReduced: onAmount(0.7, compare.isNamedReduced),
   stressed: atNode(0.5, ({ node }) => nearestBoxes(node, 2).some(({ name }) => STRESSED.test(name))),

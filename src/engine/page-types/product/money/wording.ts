@@ -67,7 +67,7 @@ const WEAK_LEADS: Lead[] = ["price", "startingPrice", "withTax"];
 const REACH = { characters: 70, runs: 4 };
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
 const LINK = /^(?:[^\p{L}]*\p{L}+(?!\p{L})){0,2}[^\p{L}]*$/u;
-const WORD = /\p{L}{2}/u;
+const WORD = /\p{L}{2}|\p{sc=Han}/u;
 /** Units' symbols are the same in every language. */
 const MEASURE = `\\d{0,4} ?(?:k?g|[mcd]?l|lb|(?:fl\\.? )?oz|m[²2]?|sq ft|lit(?:re|er)|кг|л)(?![${LETTERS}])`;
 
