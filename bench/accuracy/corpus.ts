@@ -41,6 +41,8 @@ export function loadSet(corpus: string, name: string): Case[] {
   return entries.map((entry) => ({
     ...entry,
     pageType: entry.pageType.toUpperCase(),
+    // A list's last page is filed under its first page's URL, so which page comes next cannot be judged.
+    ...(entry.id.endsWith("-last") && { doubtful: ["next_page_url"] }),
     heldOut: heldOut.has(entry.site),
     bytes: gunzipSync(readFileSync(join(corpus, name, entry.file))),
   }));

@@ -19,14 +19,14 @@ function isSame(one: Case, column: string, label: Json | undefined, value: Json)
   return judge({ ...one, expected: { [column]: [label ?? null] } }, { [column]: [value] }, column)?.right === 1;
 }
 
-/** The place among the labelled rows of a row that may have these values, or -1. */
+/** The place among the labelled rows of a row that may have these values, or -1. The column that fits fewest decides. */
 function labelledRow(one: Case, valuesOf: (column: string) => Json[]): number {
-  for (const column of definitionOf(one.pageType).table?.identity ?? []) {
-    const isOwn = (label: Json): boolean => valuesOf(column).some((value) => isSame(one, column, label, value));
-    const place = columnLabel(one, column)?.findIndex(isOwn) ?? -1;
-    if (place >= 0) return place;
-  }
-  return -1;
+  const matches = (definitionOf(one.pageType).table?.identity ?? []).map((column) =>
+    (columnLabel(one, column) ?? []).flatMap((label, place) =>
+      valuesOf(column).some((value) => isSame(one, column, label, value)) ? place : [],
+    ),
+  );
+  return matches.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length)[0]?.[0] ?? -1;
 }
 
 /** One choice for each labelled cell. A row that is not the list's is the row finder's fault, and no example. */

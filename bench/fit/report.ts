@@ -60,7 +60,7 @@ function printCalibration(field: string, outcomes: Outcome[], isColumn = false):
   });
   const cells = BANDS.map((top, at) => {
     const band = guesses.filter(({ confidence }) => confidence >= (BANDS[at - 1] ?? 0) && confidence < top);
-    return `${band.filter(({ right }) => right).length}/${band.length}`.padStart(9);
+    return `${band.filter(({ right }) => right).length}/${band.length}`.padStart(11);
   });
   console.log(`${field.padEnd(16)}${cells.join("")}`);
 }
@@ -82,7 +82,7 @@ export function report(plan: Plan, own: Outcome[], others: Outcome[]): Figures {
     for (const [name, share] of Object.entries(figures).slice(-3))
       console.log(`${name.padEnd(39)} ${share.toFixed(3)}`);
   }
-  console.log(`${"right/all under".padEnd(16)}${BANDS.map((top) => top.toFixed(2).padStart(9)).join("")}`);
+  console.log(`${"right/all under".padEnd(16)}${BANDS.map((top) => top.toFixed(2).padStart(11)).join("")}`);
   for (const field of plan.fields) printCalibration(field, own);
   for (const column of plan.columns ?? []) printCalibration(column, own, true);
   return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, Number(figure.toFixed(3))]));

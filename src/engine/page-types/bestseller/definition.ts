@@ -13,7 +13,7 @@ import listWeights from "../product-list/weights.json" with { type: "json" };
 import { categoryTrail } from "../rows/category-trail.ts";
 import { inOrderModel } from "../rows/products.ts";
 import { shownRanking } from "../rows/ranks.ts";
-import { priceModel } from "../rows/row-price.ts";
+import { currencyModelFor, priceModel } from "../rows/row-price.ts";
 import { addressModel, titleModel } from "../rows/titles.ts";
 
 const fitted: FittedWeights = listWeights;
@@ -71,6 +71,7 @@ export const bestseller: Definition = {
     product_titles: titleModel,
     product_brands: inOrderModel,
     product_prices: priceModel,
+    product_currencies: currencyModelFor("product_prices"),
     product_urls: addressModel,
     category_breadcrumb: soleAnswer(categoryTrail),
   },

@@ -21,11 +21,9 @@ function pageNumberOf(address: string): number {
   return Number(PAGE_NUMBER.exec(address)?.[1] ?? 1);
 }
 
+/** An address without its page number, its other numbers and its parameters. */
 function listOf(address: string): string {
-  return (address.replace(PAGE_NUMBER, (mark) => (mark.startsWith("/") ? "" : "?")).split("?", 1)[0] ?? "").replace(
-    /\/$/,
-    "",
-  );
+  return address.replace(PAGE_NUMBER, (mark) => (mark.startsWith("/") ? "" : "?")).replace(/\/?(?:\?.*)?$|\d+/g, "");
 }
 
 function isWorded(link: Element, page: Page): boolean {

@@ -12,13 +12,12 @@ import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
 import { BRAND_NAME } from "../product/brand.ts";
-import { currencySignals } from "../product/money/currency.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, elementsBeside, innermostNamed, MAX_LABEL } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";
 import { SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
-import { priceCells, priceModel } from "./row-price.ts";
+import { currencyModelFor, priceCells, priceModel } from "./row-price.ts";
 import { ratingModel, reviewCells, reviewCountModel } from "./row-reviews.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { nodesIn, surveyOf } from "./survey.ts";
@@ -96,7 +95,7 @@ export const productCellModels: Record<string, Model> = {
   title: titleModel,
   url: addressModel,
   price: priceModel,
-  currency: { priors: { PAGE: 6 }, signals: currencySignals },
+  currency: currencyModelFor("price"),
   brand: inOrderModel,
   rating: ratingModel,
   review_count: reviewCountModel,

@@ -18,10 +18,11 @@ const MAX_LINES = 50;
 /** "1-10 of about 300", "300 results", "results: 300". */
 const formsOf = perLexicon((lexicon): RegExp[] => {
   const [results, about] = [lexicon.source("searchResults"), lexicon.source("roughly")];
-  const number = String.raw`((?:\d{1,3}(?:[., ']\d{2,3}){1,5}|\d{1,12}(?:[.,]\d)?)(?: ?${lexicon.source("countMagnitude")})?)`;
+  const magnitude = String.raw`(?:${lexicon.source("thousand", "million", "billion")}\.?|[万萬亿億])`;
+  const number = String.raw`((?:\d{1,3}(?:[., ']\d{2,3}){1,5}|\d{1,12}(?:[.,]\d)?)(?: ?${magnitude})?)`;
   return [
-    String.raw`\d ?(?:-|[^\d\s.,]{1,3}) ?\d{1,6} (?:\S{1,12} )??(?:/|${lexicon.source("ofTotal")}) (?:${about} )?${number}`,
-    String.raw`(?<![\d.,-]|- )${number}\+? ?${results}(?! ${lexicon.source("perPage")})`,
+    String.raw`\d ?(?:-|[^\d\s.,]{1,3}) ?\d{1,6} (?:\S{1,12} )??(?:/|${lexicon.source("outOf")}) (?:${about} )?${number}`,
+    String.raw`(?<![\d.,-]|- |${lexicon.source("someReviews")} )${number}\+? ?${results}(?! ${lexicon.source("perPage")})`,
     `${results}(?: ?:| ?${about}) ?(?:${about} )?${number}`,
   ].map((form) => new RegExp(form, "i"));
 });

@@ -3,19 +3,27 @@ import type { Page } from "../../page/html/page.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Model, noted } from "../../scoring/model.ts";
+import { type Model, noted, ofValue } from "../../scoring/model.ts";
 import { type Amount, amountsIn } from "../product/money/amounts.ts";
-import { isPayable, isReplaced } from "../product/money/comparing.ts";
+import { isPayable, isReplaced, isTopOfRange } from "../product/money/comparing.ts";
+import { currencySignals } from "../product/money/currency.ts";
 import { amountSignals, isNamedPrice, onAmount } from "../product/money/signals.ts";
 import type { Row } from "./bounds.ts";
 import { kindOf } from "./leads.ts";
+
+const MOST_ROWS = 0.75;
+
+/** Whether an amount only says the top of a range again, as shops do for screen readers. */
+function isEcho(amount: Amount, earlier: Amount | undefined, page: Page): boolean {
+  return amount.value === earlier?.value && isTopOfRange(earlier, page);
+}
 
 /** A number with no currency needs a name. */
 function amountsOfRow({ lead, order, end }: Row, page: Page): Amount[] {
   const runs = runsOf(page);
   const [from, to] = [order, end + 1].map((place) => countBefore(runs, place, ({ node }) => node));
   return amountsIn(runs.slice(from, to), page, lead.title.node).filter(
-    ({ isMarked, node }) => isMarked || isNamedPrice(node, page),
+    (one, at, all) => (one.isMarked || isNamedPrice(one.node, page)) && !isEcho(one, all[at - 1], page),
   );
 }
 
@@ -31,18 +39,20 @@ export function priceCells(rows: Row[], page: Page): Finding[][] {
   for (const place of shown.flatMap(({ amounts }) => [...new Set(amounts.map(placeOf))])) {
     rowsWith.set(place, (rowsWith.get(place) ?? 0) + 1);
   }
+  const shareOf = (amount: Amount): number => (rowsWith.get(placeOf(amount)) ?? 0) / rows.length;
   return shown.map(({ title, amounts }) => {
     const payable = amounts.filter((one) => isPayable(one, page) && !isReplaced(one, page));
-    const below = payable.filter(({ node }) => node.order > endOf(title));
-    const [first] = below.length > 0 ? below : payable;
+    const isAbove = ({ node }: Amount): boolean => node.order <= endOf(title);
+    const isBadge = (one: Amount): boolean => isAbove(one) && shareOf(one) < MOST_ROWS && !payable.every(isAbove);
+    const first = payable.find((one) => !isBadge(one));
     // The signals of an amount compare it with its peers, so it must stay the same object.
     return amounts.map((amount) =>
       Object.assign(amount, {
         signals: {
           first: amount.value === first?.value,
           alone: payable.every(({ value }) => value === amount.value),
-          usualPlace: (rowsWith.get(placeOf(amount)) ?? 0) / rows.length,
-          aboveTitle: below.length > 0 && amount.node.order <= endOf(title),
+          usualPlace: shareOf(amount),
+          badge: isBadge(amount),
         },
       }),
     );
@@ -53,15 +63,21 @@ export const priceModel: Model = {
   priors: { base: -4, PAGE: 3.5, JSON_LD: 7, MICRODATA: 6.5, RDFA: 6.5, STATE: 6 },
   signals: {
     ...amountSignals,
-    /** The first amount that a buyer might pay, under the title if any is. Later ones are other offers. */
+    /** The first amount that a buyer might pay. Later ones are other offers. */
     first: noted(2.5),
     /** The row shows no other price. */
     alone: noted(1),
-    /** The share of the rows that have an amount in the same place. Only some rows have a badge. */
+    /** The share of the rows that have an amount in the same place. */
     usualPlace: noted(1.5),
-    /** It is on the picture or in the title, and a price stands below. */
-    aboveTitle: noted(-2),
-    /** "Was" or "RRP". A row that shows nothing else keeps its price for the basket. */
-    captionedFormer: onAmount(-5, ({ lead }) => lead === "formerPrice"),
+    /** It is on the picture or in the title, where most rows have none, and a price stands below. */
+    badge: noted(-2),
+    /** "Was" or "RRP". With no other amount, the row keeps its price for the basket. */
+    onlyFormer: onAmount(-5, ({ lead, peers }) => lead === "formerPrice" && peers.length === 0),
   },
 };
+
+/** A shown price carries its currency in its own text. */
+export function currencyModelFor(priceColumn: string): Model {
+  const unsurePrice = ofValue(-4, (_, { valuesOf }) => 1 - (valuesOf(priceColumn)[0]?.confidence ?? 1));
+  return { priors: { PAGE: 6 }, signals: { ...currencySignals, unsurePrice } };
+}

@@ -82,6 +82,8 @@ export const addressModel: Model = {
     ofTitle: noted(3),
     /** It points into a page. Markup names its items so, as "/kettles#product-3". */
     anchored: ofValue(-2, ({ value }) => withoutAnchor(String(value)) !== value),
+    /** Another candidate is the same address without parameters, which then only track the visitor. */
+    tracked: ofValue(-4, ({ value }, _, all) => all.some((other) => String(value).startsWith(`${other.value}?`))),
     /** It is the list's own address. */
     ownPage: ofValue(-5, ({ value }, { page }) => withoutAnchor(String(value)) === withoutAnchor(page.url)),
   },

@@ -10,6 +10,7 @@ import { relatedSearchesModel } from "../rows/related-searches.ts";
 import { resultCountModel } from "../rows/result-count.ts";
 import { shownResults, snippetModel } from "../rows/results.ts";
 import { addressModel } from "../rows/titles.ts";
+import weights from "./weights.json" with { type: "json" };
 
 export const serp: Definition = {
   name: "Serp",
@@ -55,4 +56,5 @@ export const serp: Definition = {
     related_searches: relatedSearchesModel,
   },
   typeSignals: listTypeSignals,
+  weights,
 };

@@ -13,7 +13,7 @@ import { isOfOtherOption } from "./options.ts";
 const UNREDUCED_NAME = /(?:original|regular|full|normal)[_-]{0,2}price|price[_-]{0,2}(?:original|regular|full|normal)/i;
 const REDUCED_NAME = /(?<![a-z])(?:sale|special|now|new|current|final|actual|reduced|our)(?:price|(?![a-z]))/i;
 const OTHER_SUM_NAME =
-  /saving|(?<![a-z])save(?![a-z])|shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
+  /saving|(?<![a-z])save(?![a-z])|(?<!and[_-])shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i;
 /** A shop's categories and tags become class names too, as in "product_cat-club". */
 const SOME_BUYERS_NAME =
   /(?<![a-z]|(?:non?|not|fair|cat|category|tag)[_-])(?:members?(?:hip)?|trade|wholesale|dealer|reseller|b2b|vip|student|staff|employee|club(?:card)?|loyalty|subscri(?:be|ber|ption))(?:price|(?![a-z]))/i;
