@@ -10,7 +10,7 @@ type Switch = { [Key in keyof Look]: Look[Key] extends boolean ? Key : never }[k
 
 interface Cast {
   site: Site;
-  origin: Origin;
+  origin: Pick<Origin, "put">;
   /** Whether the customer uploads the pages, so that its schema is private. The neighbour always fetches. */
   uploads: boolean;
   customer: Customer;

@@ -1,21 +1,21 @@
 // npm run bench:lives -- [--lives N] [--from SEED] [--short] [--corpus FOLDER] [--site NAME] [--uploads] [LIFE...]
 // A LIFE is a seed, or steps such as nothing,teach,split,move; one that is named is told step by step.
 // Runs on the embedded database, or on the server of TEST_DATABASE_URL.
+
 import { parseArgs } from "node:util";
 import { createTurns } from "../../src/net/turns.ts";
-import { CreateOrganizationDocument, createClient } from "../../src/sdk/index.ts";
 import { OPERATOR_KEY, Stage } from "../faults/stage.ts";
 import { corpusSites } from "./corpus-sites.ts";
-import { Customer, type Standing } from "./customer.ts";
+import type { Standing } from "./customer.ts";
 import { type Counts, meetsTargets, summaryOf, sumOf } from "./judging.ts";
-import { Life } from "./life.ts";
 import { ORIGINS, startOrigin } from "./origin.ts";
+import { type Plan, playLife } from "./playing.ts";
 import { outfitter } from "./shops/outfitter.ts";
 import { siteOf } from "./shops/shop.ts";
 import { studio } from "./shops/studio.ts";
 import { warehouse } from "./shops/warehouse.ts";
 import { drawn, type Site } from "./site.ts";
-import { parseSteps, STEPS, type Step, stepsOf } from "./steps.ts";
+import { parseSteps, stepsOf } from "./steps.ts";
 
 const LIVES_AT_ONCE = 4;
 const SHORT_LIVES = 9;
@@ -32,18 +32,11 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-interface Plan {
-  name: string;
-  site: Site;
-  steps: Step[];
-  uploads: boolean;
-}
-
 const known = options.corpus ? corpusSites(options.corpus) : [outfitter, studio, warehouse].map(siteOf);
 const sites = known.filter(({ name }) => name === (options.site ?? name));
 if (sites.length === 0) throw new Error(`There is no such site. Choose from: ${known.map(({ name }) => name)}`);
 
-function planOf(name: string): Plan {
+function planOf(name: string): Plan & { name: string } {
   if (!/^\d+$/.test(name)) return { name, site: sites[0] as Site, steps: parseSteps(name), uploads: options.uploads };
   const seed = Number(name);
   const uploads = options.uploads || drawn(seed, "uploads") < 1 / 3;
@@ -59,18 +52,10 @@ function detailsOf({ attributes, runs }: Standing): string[] {
   ];
 }
 
-async function play(url: string, { name, site, steps, uploads }: Plan, number: number): Promise<Counts> {
+async function play(url: string, plan: Plan & { name: string }, number: number): Promise<Counts> {
+  const { name, site, uploads } = plan;
   const origin = await startOrigin(number);
-  const about = { domain: origin.domain, pageType: site.pageType };
-  const root = createClient({ url, key: OPERATOR_KEY });
-  const newCustomer = async (): Promise<Customer> => {
-    const { createOrganization } = await root.request(CreateOrganizationDocument, { input: { name: "Customer" } });
-    return new Customer(createClient({ url, key: createOrganization.secret as string }), about);
-  };
-  const [customer, neighbour] = [await newCustomer(), await newCustomer()];
-  const life = new Life({ site, origin, uploads, customer, neighbour, operator: new Customer(root, about) });
-  for (const step of steps) await life.take(step, STEPS[step]);
-  await life.end();
+  const { life, customer } = await playLife({ url, operatorKey: OPERATOR_KEY }, origin, plan);
   origin.close();
 
   const standing = positionals.length > 0 ? await customer.standing() : null;

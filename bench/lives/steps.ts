@@ -3,10 +3,14 @@ import { drawn, oneOf } from "./site.ts";
 
 const STEPS_PER_LIFE = 12;
 
+function redesign(life: Life): void {
+  life.change({ design: (life.state.design + 1) % 3, rival: undefined });
+}
+
 /** What can happen to a site or be done by its users. The customer crawls it after each step. */
 export const STEPS = {
   nothing: () => {},
-  redesign: (life) => life.change({ design: (life.state.design + 1) % 3, rival: undefined }),
+  redesign,
   revert: (life) => life.change({ design: (life.state.design + 2) % 3, rival: undefined }),
   split: (life) => life.change({ rival: life.state.rival === undefined ? (life.state.design + 1) % 3 : undefined }),
   hash: (life) => life.change({ build: life.state.build + 1 }),
@@ -26,6 +30,7 @@ export const STEPS = {
   rollBack: (life) => life.rollBack(),
   reextract: (life) => life.reextract(),
   delete: (life) => life.deleteJobs(),
+  deleteAndRedesign: (life) => life.deleteJobs().then(() => redesign(life)),
 } satisfies Record<string, (life: Life) => unknown>;
 
 export type Step = keyof typeof STEPS;

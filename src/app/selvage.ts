@@ -8,6 +8,7 @@ import { startEnginePool } from "../services/engine-pool.ts";
 import { ensureOperator } from "../services/organizations.ts";
 import type { Platform } from "../services/platform.ts";
 import { createRateLimit } from "../services/rate-limit.ts";
+import { upgradeStoredSchemas } from "../services/schemas/upgrading.ts";
 import { requireReadableSecrets } from "../services/stored-secrets.ts";
 import { openVault } from "../services/vault.ts";
 import { openWorkbench } from "../services/workbench.ts";
@@ -78,6 +79,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     };
 
     await requireReadableSecrets(db, platform.vault);
+    await upgradeStoredSchemas(platform);
 
     let url = "";
     if (roles.api) {

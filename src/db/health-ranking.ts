@@ -19,7 +19,7 @@ const standing = sql<string>`(
 
 /**
  * Worst first. Every result rewrites its health record, so an index on the standing would cost more than this sort,
- * which leaves the large `watch` unread.
+ * which leaves the large `history` unread.
  */
 export function rankHealth(
   db: Db,

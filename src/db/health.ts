@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { Watch } from "../engine/monitor/index.ts";
+import type { SiteHistory } from "../engine/monitor/health.ts";
 import { anyText } from "./expressions.ts";
 import type { SiteKey } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -12,11 +12,11 @@ export type HealthKey = Pick<HealthRecord, "organizationId" | "domain" | "pageTy
 export function lockHealth(
   tx: Db,
   { organizationId, domain, pageType }: HealthKey,
-  initial: Watch,
+  initial: SiteHistory,
 ): Promise<HealthRecord> {
   return tx
     .insertInto("health")
-    .values({ organizationId, domain, pageType, watch: JSON.stringify(initial) })
+    .values({ organizationId, domain, pageType, history: JSON.stringify(initial) })
     .onConflict((conflict) => conflict.columns(["domain", "pageType", "organizationId"]).doUpdateSet({ domain }))
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -25,13 +25,13 @@ export function lockHealth(
 export async function saveHealth(
   tx: Db,
   key: HealthKey,
-  record: { watch: Watch; current: Health; announced: Health },
+  record: { history: SiteHistory; current: Health; announced: Health },
 ): Promise<void> {
   const { organizationId, domain, pageType } = key;
   await tx
     .updateTable("health")
     .set({
-      watch: JSON.stringify(record.watch),
+      history: JSON.stringify(record.history),
       current: JSON.stringify(record.current),
       announced: JSON.stringify(record.announced),
     })

@@ -5,10 +5,14 @@ import { NO_LEASE, takenOverBy, unattended } from "./leases.ts";
 import { type Slice, sliced } from "./paging.ts";
 import { COLUMNS, type Result } from "./results.ts";
 import type { Db, Tables } from "./tables.ts";
+import type { Transaction } from "./transaction.ts";
 
 export type Reextraction = Selectable<Tables["reextractions"]>;
 
-/** Which of an organization's results to extract again. */
+/**
+ * Which of an organization's results to extract again. `schemaId` stands for that version and all later ones. Unless it
+ * is requested, `since` also takes in earlier results whose layout a schema did not know.
+ */
 export type Scope = Pick<
   Reextraction,
   "organizationId" | "domain" | "pageType" | "isRequested" | "jobIds" | "schemaId" | "since" | "until"
@@ -22,13 +26,19 @@ function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", 
     .where("pageType", "=", scope.pageType)
     .where("isLatest", "=", true);
   if (scope.until) results = results.where("fetchedAt", "<", scope.until);
-  if (scope.since) results = results.where("fetchedAt", ">=", scope.since);
-  if (scope.schemaId) results = results.where(sql<boolean>`${scope.schemaId} = any(schema_ids)`);
+  const { since, schemaId, isRequested } = scope;
+  if (since) results = results.where(sql<boolean>`(fetched_at >= ${since} or ${!isRequested} and has_unknown_layout)`);
+  if (schemaId) {
+    results = results.where(sql<boolean>`schema_ids && array(
+      select later.id from schemas later join schemas this using (site_id)
+      where this.id = ${schemaId} and later.version >= this.version)`);
+  }
   if (scope.jobIds) results = results.where("jobId", "=", anyId(scope.jobIds));
   return results;
 }
 
-export function insertReextraction(tx: Db, scope: Scope): Promise<Reextraction> {
+export function startReextraction({ db: tx, enqueue }: Transaction, scope: Scope): Promise<Reextraction> {
+  enqueue({ task: "reextract", payload: { organizationId: scope.organizationId } });
   const total = resultsIn(tx, scope).select((eb) => eb.fn.countAll<number>().as("count"));
   return tx
     .insertInto("reextractions")

@@ -25,6 +25,8 @@ export const COLUMNS = [
   "qualityScore",
   "warnings",
   "schemaIds",
+  "schemaUse",
+  "hasUnknownLayout",
   "pageTypeConfidence",
   "overrideVersionId",
   "workflowVersionId",
@@ -67,11 +69,18 @@ export async function insertResults(db: Db, results: readonly NewResult[]): Prom
     qualityScore: JSON.stringify(result.qualityScore),
     structuredData: JSON.stringify(result.structuredData),
     warnings: JSON.stringify(result.warnings),
+    schemaUse: JSON.stringify(result.schemaUse),
     identity: JSON.stringify(result.identity),
     customFields: JSON.stringify(result.customFields),
   }));
   await db.insertInto("results").values(rows).execute();
   return stored;
+}
+
+/** For results that a schema has since come to know the layout of, although their values stay. */
+export async function markLayoutKnown(tx: Db, ids: readonly string[]): Promise<void> {
+  if (ids.length > 0)
+    await tx.updateTable("results").set({ hasUnknownLayout: false }).where("id", "=", anyId(ids)).execute();
 }
 
 /** False when another revision has taken its place meanwhile. */

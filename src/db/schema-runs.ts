@@ -6,23 +6,24 @@ import { NO_LEASE, takenOverBy, unattended } from "./leases.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { SiteKey } from "./sites.ts";
 import type { Db, Tables } from "./tables.ts";
+import type { Drift } from "./vocabulary.ts";
 
 export type SchemaRun = Selectable<Tables["schemaRuns"]>;
-export type NewRun = Pick<SchemaRun, "siteId" | "trigger" | "payerId">;
+export type NewRun = Pick<SchemaRun, "siteId" | "trigger" | "payerId"> & { drift?: Drift | undefined };
 export type RunEnding = Pick<SchemaRun, "outcome" | "report" | "schemaId">;
 
 /** Undefined when the site already has an open run. */
-export function insertOpenRun(tx: Db, run: NewRun): Promise<SchemaRun | undefined> {
+export function insertOpenRun(tx: Db, { drift, ...run }: NewRun): Promise<SchemaRun | undefined> {
   return tx
     .insertInto("schemaRuns")
-    .values({ id: newId(), ...run })
+    .values({ id: newId(), ...run, drift: drift && JSON.stringify(drift) })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
 }
 
 /** For what is done within a request, and so is never open. */
-export async function insertFinishedRun(tx: Db, run: NewRun & RunEnding): Promise<void> {
+export async function insertFinishedRun(tx: Db, run: Omit<NewRun, "drift"> & RunEnding): Promise<void> {
   await tx
     .insertInto("schemaRuns")
     .values({ id: newId(), ...run, report: JSON.stringify(run.report), finishedAt: now })
@@ -45,6 +46,10 @@ export async function closeRun(tx: Db, id: string, ending: RunEnding): Promise<v
     .set({ ...ending, ...NO_LEASE, report: JSON.stringify(ending.report), finishedAt: now })
     .where("id", "=", id)
     .execute();
+}
+
+export async function deleteRun(tx: Db, id: string): Promise<void> {
+  await tx.deleteFrom("schemaRuns").where("id", "=", id).execute();
 }
 
 export function findUnattendedRuns(db: Db): Promise<SchemaRun[]> {

@@ -3,10 +3,14 @@ import { v7 as newId } from "uuid";
 import { anyText } from "./expressions.ts";
 import type { Db, Tables } from "./tables.ts";
 
-export type Site = Selectable<Tables["sites"]> & { isBackingOff: boolean };
+export type Site = Selectable<Tables["sites"]>;
 export type SiteKey = Pick<Site, "organizationId" | "domain" | "pageType">;
 
-const isBackingOff = sql<boolean>`next_run_at > clock_timestamp()`.as("isBackingOff");
+type Placed = { domain: string; pageType: string | null };
+
+export function onSameSite(a: Placed, b: Placed): boolean {
+  return a.domain === b.domain && a.pageType === b.pageType;
+}
 
 /** Call it outside a transaction: a site that is never used does no harm. */
 export async function ensureSite(db: Db, { organizationId, domain, pageType }: SiteKey): Promise<void> {
@@ -18,7 +22,7 @@ export async function ensureSite(db: Db, { organizationId, domain, pageType }: S
 }
 
 export function getSite(db: Db, id: string): Promise<Site> {
-  return db.selectFrom("sites").selectAll().select(isBackingOff).where("id", "=", id).executeTakeFirstOrThrow();
+  return db.selectFrom("sites").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
 
 /**
@@ -26,13 +30,7 @@ export function getSite(db: Db, id: string): Promise<Site> {
  * other. So a result is either stored before a new version, whose re-extraction then finds it, or sees that it is stale.
  */
 export function lockSite(tx: Db, id: string): Promise<Site> {
-  return tx
-    .selectFrom("sites")
-    .selectAll()
-    .select(isBackingOff)
-    .where("id", "=", id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
+  return tx.selectFrom("sites").selectAll().where("id", "=", id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }
 
 /** The organization's own sites on these domains, and the shared ones. */
@@ -45,7 +43,6 @@ export function findSites(
   return db
     .selectFrom("sites")
     .selectAll()
-    .select(isBackingOff)
     .where("domain", "=", anyText(domains))
     .where((eb) => eb("organizationId", "=", organizationId).or("organizationId", "is", null))
     .orderBy("id")
@@ -53,6 +50,25 @@ export function findSites(
     .execute();
 }
 
+/** The sites by which an organization reads one domain and page type. */
+export interface SitePair {
+  own: Site | undefined;
+  shared: Site | undefined;
+}
+
+export function pairOf(sites: readonly Site[], place: Placed): SitePair {
+  const alike = sites.filter((site) => onSameSite(site, place));
+  return { own: alike.find((site) => site.organizationId), shared: alike.find((site) => !site.organizationId) };
+}
+
+export async function findSitePair(db: Db, key: SiteKey & { organizationId: string }): Promise<SitePair> {
+  return pairOf(await findSites(db, key.organizationId, [key.domain]), key);
+}
+
 export async function updateSite(tx: Db, id: string, changes: UpdateObject<Tables, "sites">): Promise<void> {
   await tx.updateTable("sites").set(changes).where("id", "=", id).execute();
+}
+
+export function putInForce(tx: Db, id: string, schemaId: string | null): Promise<void> {
+  return updateSite(tx, id, { schemaId, edits: sql`edits + 1` });
 }

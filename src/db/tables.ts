@@ -1,13 +1,14 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Json, QualityScore, Values } from "../engine/extract/extraction.ts";
-import type { Watch } from "../engine/monitor/index.ts";
+import type { SiteHistory } from "../engine/monitor/health.ts";
+import type { CustomName } from "../engine/monitor/observe.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
-import type { Layout } from "../engine/schema/layouts.ts";
-import type { CustomName } from "../engine/schema/merging.ts";
+import type { Schema } from "../engine/schema/schema.ts";
 import type {
   BucketSize,
   DiscoveryMethod,
+  Drift,
   EventBody,
   Fallback,
   Health,
@@ -19,6 +20,7 @@ import type {
   RunOutcome,
   RunReport,
   RunTrigger,
+  SchemaUse,
   StoredEvidence,
   Tally,
   Warning,
@@ -67,15 +69,19 @@ export interface Tables extends WorkflowTables {
     domain: string;
     pageType: PageType;
     schemaId: string | null;
-    layouts: ColumnType<Layout[], never, string>;
-    sampleCount: Generated<number>;
-    fruitlessRuns: Generated<number>;
-    nextRunAt: Generated<Date>;
+    edits: Generated<number>;
     isPinned: Generated<boolean>;
-    stuckFields: Generated<string[] | null>;
     consultAt: Date | null;
     consultPayerId: string | null;
     consultFailures: Generated<number>;
+  };
+  learningProgress: {
+    siteId: string;
+    organizationId: string;
+    sampleCount: Generated<number>;
+    fruitlessRuns: Generated<number>;
+    nextRunAt: Generated<Date>;
+    stuckFields: Generated<string[] | null>;
   };
   schemas: {
     id: string;
@@ -83,8 +89,9 @@ export interface Tables extends WorkflowTables {
     version: number;
     discoveredBy: DiscoveryMethod;
     rolledBackAt: Date | null;
-    lastLayouts: ColumnType<Layout[], never, string>;
-    attributes: JsonColumn<Attribute[]>;
+    document: JsonColumn<Schema>;
+    publishedWithId: string | null;
+    needsUpgrade: Generated<boolean>;
     createdAt: Generated<Date>;
   };
   schemaRuns: Leased & {
@@ -92,6 +99,7 @@ export interface Tables extends WorkflowTables {
     siteId: string;
     trigger: RunTrigger;
     payerId: string;
+    drift: ColumnType<Drift | null, string | undefined, never>;
     outcome: RunOutcome | null;
     report: ColumnType<RunReport | null, string | undefined, string | undefined>;
     schemaId: string | null;
@@ -180,6 +188,8 @@ export interface Tables extends WorkflowTables {
     warnings: JsonColumn<Warning[]>;
     identity: JsonColumn<Identity>;
     schemaIds: string[];
+    schemaUse: ColumnType<SchemaUse | null, string, never>;
+    hasUnknownLayout: boolean;
     pageTypeConfidence: number | null;
     overrideVersionId: string | null;
     workflowVersionId: string | null;
@@ -211,7 +221,8 @@ export interface Tables extends WorkflowTables {
     organizationId: string;
     domain: string;
     pageType: PageType;
-    watch: JsonColumn<Watch>;
+    history: JsonColumn<SiteHistory>;
+    needsUpgrade: Generated<boolean>;
     current: ColumnType<Health | null, never, string>;
     announced: ColumnType<Health | null, never, string>;
   };

@@ -1,7 +1,8 @@
 // The words and JSON documents that the tables hold. They are a stored format: a change needs a migration.
 
 import type { Evidence, QualityScore } from "../engine/extract/extraction.ts";
-import type { assess } from "../engine/monitor/index.ts";
+import type { Assessment, Reason } from "../engine/monitor/assess.ts";
+import type { ObservedReading } from "../engine/monitor/observe.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute, Selector } from "../engine/schema/attribute.ts";
 
@@ -25,7 +26,15 @@ export type JobFailureCode =
 export type DiscoveryMethod = "LLM" | "LLM_MULTI_SAMPLE" | "MANUAL" | "REVERSE_ENGINEERED";
 
 export type RunTrigger =
-  "FIRST_PAGES" | "MORE_PAGES" | "UNSETTLED_FIELDS" | "EXAMPLES" | "DRIFT" | "PIN" | "ROLLBACK" | "REQUESTED";
+  | "FIRST_PAGES"
+  | "MORE_PAGES"
+  | "UNSETTLED_FIELDS"
+  | "EXAMPLES"
+  | "DRIFT"
+  | "PIN"
+  | "ROLLBACK"
+  | "REQUESTED"
+  | "FIELDS_REMOVED";
 
 export type RunOutcome = "PUBLISHED" | "NOT_BETTER" | "NOTHING_FOUND" | "ROLLED_BACK_BEFORE" | "SUPERSEDED" | "FAILED";
 
@@ -81,11 +90,18 @@ export type EventBody =
   | { kind: "RUN_FINISHED"; runId: string }
   | { kind: "KEY_CHANGED"; keyId: string };
 
-type Assessment = ReturnType<typeof assess>;
+export type HealthReason = Omit<Reason, "code"> & { code: Reason["code"] | "PINNED" };
 
-export interface Health extends Pick<Assessment, "score" | "driftingFields" | "reasons"> {
+export interface Health extends Pick<Assessment, "score" | "driftingFields"> {
   state: Assessment["state"] | "HEALING";
+  reasons: HealthReason[];
 }
+
+/** What a heal is asked to repair. */
+export type Drift = NonNullable<Assessment["heal"]>;
+
+/** How the schemas in force served one page. Shared selectors are redacted as they were for its organization then. */
+export type SchemaUse = Pick<ObservedReading, "layouts" | "unused">;
 
 export type BucketSize = "MINUTE" | "HOUR" | "DAY";
 

@@ -1,4 +1,4 @@
-import { discoverSchema, type RequestedDiscovery } from "../services/learning/requested-discovery.ts";
+import { discoverSchema, type RequestedDiscovery } from "../services/schemas/requested-discovery.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { PageTypeEnum } from "./page-type.ts";

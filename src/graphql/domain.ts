@@ -1,10 +1,10 @@
 import { parseDomain } from "../services/domain-name.ts";
 import { type Domain, listDomains } from "../services/domains.ts";
-import { attributesOf, listVersions, type Schema } from "../services/schemas.ts";
+import { attributesOf, listVersions, type SchemaVersion } from "../services/schemas.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
-import { SchemaConnection, schemasInForce } from "./extraction-schema.ts";
+import { SchemaConnection, SchemaScope, schemasInForce } from "./extraction-schema.ts";
 import { OverrideRef, overrideInForce } from "./override.ts";
 import { PageTypeEnum } from "./page-type.ts";
 import { DomainRef, SchemaRef } from "./refs.ts";
@@ -28,15 +28,26 @@ builder.node(DomainRef, {
       resolve: ({ name }, { pageType }, context) => overrideInForce(context, name, pageType),
     }),
     versions: t.field({
-      description: "Every version of the caller's private schemas and of the shared ones, in force or not.",
+      description:
+        "The private and shared versions, in force or not. Without `scope`, a shared one that came with a private one is listed as its `publishedWith`.",
       type: SchemaConnection,
-      args: { pageType: t.arg({ type: PageTypeEnum }), ...t.arg.connectionArgs() },
+      args: { pageType: t.arg({ type: PageTypeEnum }), scope: t.arg({ type: SchemaScope }), ...t.arg.connectionArgs() },
       complexity: costOfConnection,
       resolve: ({ name }, args, { platform, caller }) =>
-        connectionOf<Schema>(
+        connectionOf<SchemaVersion>(
           args,
           (schema) => schema.id,
-          (slice) => listVersions(platform, caller(), name, args.pageType ?? undefined, slice),
+          (slice) =>
+            listVersions(
+              platform,
+              caller(),
+              {
+                domain: name,
+                pageType: args.pageType ?? undefined,
+                isShared: args.scope ? args.scope === "SHARED" : undefined,
+              },
+              slice,
+            ),
         ),
     }),
     attributes: t.field({
@@ -45,7 +56,7 @@ builder.node(DomainRef, {
       args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
       resolve: async ({ name }, { pageType }, context) =>
         attributesOf(
-          ...(await Promise.all([overrideInForce(context, name, pageType), schemasInForce(context, name, pageType)])),
+          ...(await Promise.all([schemasInForce(context, name, pageType), overrideInForce(context, name, pageType)])),
         ),
     }),
   }),

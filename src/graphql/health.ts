@@ -16,6 +16,7 @@ const HealthReasonCode = builder.enumType("HealthReasonCode", {
     NEW_LAYOUT: { description: "Pages come in a layout that no schema was verified on." },
     OVERRIDE_DRIFT: { description: "An override has drifted. It is not healed." },
     SOURCES_DISAGREE: { description: "Structured data and the visible page keep disagreeing. It is not healed." },
+    PINNED: { description: "A pinned version keeps a drift from being healed." },
     FETCHES_FAILING: { description: "The last five fetches failed or were blocked. It is not healed." },
   },
 });

@@ -4,6 +4,7 @@ import "./domain.ts";
 import "./event.ts";
 import "./extraction-schema.ts";
 import "./health.ts";
+import "./layout.ts";
 import "./job.ts";
 import "./schema-control.ts";
 import "./node.ts";

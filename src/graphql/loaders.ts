@@ -10,7 +10,7 @@ import type { Platform } from "../services/platform.ts";
 import { getReextractions, type Reextraction } from "../services/reextractions.ts";
 import { findGoneUrls, getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
 import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
-import { findSchemasInForce, getSchemas, type Schema } from "../services/schemas.ts";
+import { findSchemasInForce, getSchemas, getVersionNumbers, type SchemaVersion } from "../services/schemas.ts";
 import { type Delivery, getDeliveries, listWebhooks, type Webhook } from "../services/webhooks/managing.ts";
 import {
   countUrls,
@@ -40,8 +40,9 @@ export interface Loaders {
   goneUrl: Load<string, { goneAt: Date } | undefined>;
   revisionsOfJob: Load<string, Result[]>;
   structuredData: Load<string, { structuredData: Json[] } | undefined>;
-  schema: Load<string, Schema | undefined>;
-  schemasOfDomain: Load<string, Schema[]>;
+  schema: Load<string, SchemaVersion | undefined>;
+  numberOfSchema: Load<string, { number: number } | undefined>;
+  schemasOfDomain: Load<string, SchemaVersion[]>;
   modelCallsOfRun: Load<string, ModelCall[]>;
 }
 
@@ -87,6 +88,7 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
     revisionsOfJob: many(getRevisions, (result) => result.jobId),
     structuredData: one(getStructuredData, (result) => result.id),
     schema: one(getSchemas, (schema) => schema.id),
+    numberOfSchema: one(getVersionNumbers, (version) => version.id),
     schemasOfDomain: many(findSchemasInForce, (schema) => schema.domain),
     modelCallsOfRun: many(getModelCalls, (call) => call.runId),
   };

@@ -1,13 +1,13 @@
 import type { Domain } from "../services/domains.ts";
 import type { Job } from "../services/jobs/reading.ts";
 import type { Result } from "../services/results.ts";
-import type { Schema } from "../services/schemas.ts";
+import type { SchemaVersion } from "../services/schemas.ts";
 import type { Workflow, WorkflowRun } from "../services/workflows/reading.ts";
 import { builder } from "./builder.ts";
 
 // Types that refer to one another are named here and implemented in their own files, which keeps imports acyclic.
 export const DomainRef = builder.objectRef<Domain>("Domain");
-export const SchemaRef = builder.objectRef<Schema>("ExtractionSchema");
+export const SchemaRef = builder.objectRef<SchemaVersion>("ExtractionSchema");
 export const JobRef = builder.objectRef<Job>("Job");
 export const ResultRef = builder.objectRef<Result>("Result");
 export const WorkflowRef = builder.objectRef<Workflow>("Workflow");

@@ -1,4 +1,5 @@
 import { itemsOfType, listResults, type Result, type Warning } from "../services/results.ts";
+import { evidenceOf } from "../services/schemas.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, sizeOfConnection } from "./connections.ts";
 import { COST_OF_JSON, COST_OF_RESULT } from "./costs.ts";
@@ -60,7 +61,7 @@ builder.node(ResultRef, {
       resolve: ({ customFields, fieldValues }) =>
         customFields.map((field) => ({ ...field, value: fieldValues[field.name] ?? null })),
     }),
-    evidence: t.expose("evidence", { type: [EvidenceRef] }),
+    evidence: t.field({ type: [EvidenceRef], resolve: evidenceOf }),
     qualityScore: t.expose("qualityScore", { type: QualityScoreRef }),
     warnings: t.expose("warnings", { type: [WarningRef], complexity: { multiplier: 1 } }),
     schemas: t.field({

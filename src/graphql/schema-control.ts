@@ -1,12 +1,22 @@
-import { pinSchema, rollBackSchema, unpinSchema, type VersionOutcome } from "../services/learning/versions.ts";
+import { removeTaughtFields } from "../services/schemas/taught-fields.ts";
+import { pinSchema, rollBackSchema, unpinSchema, type VersionOutcome } from "../services/schemas/versions.ts";
 import { builder } from "./builder.ts";
 import { localId } from "./global-ids.ts";
+import { PageTypeEnum } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
 import { SchemaRef } from "./refs.ts";
 
 const SchemaVersionInput = builder.inputType("SchemaVersionInput", {
   description: "A shared schema's version needs the operator's key.",
   fields: (t) => ({ id: t.id({ required: true }) }),
+});
+
+const RemoveTaughtFieldsInput = builder.inputType("RemoveTaughtFieldsInput", {
+  fields: (t) => ({
+    domain: t.string({ required: true, description: "A host name or any URL on it." }),
+    pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+    fields: t.stringList({ required: true }),
+  }),
 });
 
 const SchemaVersionPayload = payloadType<VersionOutcome>("SchemaVersionPayload", (t) => ({
@@ -23,6 +33,12 @@ builder.mutationFields((t) => {
         change(platform, caller(), localId("ExtractionSchema", input.id)),
     });
   return {
+    removeTaughtFields: t.field({
+      description: "Publishes a private version without these fields. Stored results keep them until `reextract`.",
+      type: SchemaVersionPayload,
+      args: { input: t.arg({ type: RemoveTaughtFieldsInput, required: true }) },
+      resolve: (_root, { input }, { platform, caller }) => removeTaughtFields(platform, caller(), input),
+    }),
     pinSchema: control(
       pinSchema,
       "Puts a version in force, and keeps discovery, teaching and healing from replacing it.",
@@ -30,7 +46,7 @@ builder.mutationFields((t) => {
     unpinSchema: control(unpinSchema, "Lets the pinned version be replaced again."),
     rollBackSchema: control(
       rollBackSchema,
-      "Withdraws the version in force for the one before it. No run uses its new selectors again.",
+      "Withdraws the version in force for the one before it, or a first lesson for none. No run uses its new selectors again.",
     ),
   };
 });

@@ -16,6 +16,7 @@ const RunTrigger = builder.enumType("RunTrigger", {
     PIN: { description: "pinSchema, of a version that was not in force." },
     ROLLBACK: { description: "rollBackSchema." },
     REQUESTED: { description: "discoverSchema." },
+    FIELDS_REMOVED: { description: "removeTaughtFields." },
   },
 });
 
@@ -23,8 +24,10 @@ const RunOutcome = builder.enumType("RunOutcome", {
   values: {
     PUBLISHED: { description: "The candidate measured better than the version in force." },
     NOT_BETTER: { description: "The candidate was dropped, as it gained nothing or lost something." },
-    NOTHING_FOUND: { description: "No selector passed the verifier. The next try backs off." },
-    ROLLED_BACK_BEFORE: { description: "The candidate was dropped, as it has a selector of a rolled-back version." },
+    NOTHING_FOUND: { description: "No selector could be verified. The next try backs off." },
+    ROLLED_BACK_BEFORE: {
+      description: "Only in runs of 0.1.0: the candidate had a selector of a rolled-back version.",
+    },
     SUPERSEDED: { description: "Meanwhile the version in force changed or was pinned, or the drift ended." },
     FAILED: { description: "The engine failed; the server's log has the cause. The next try backs off." },
   },

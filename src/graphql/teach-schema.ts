@@ -1,5 +1,5 @@
-import { teachSchema } from "../services/learning/teaching.ts";
-import type { Schema } from "../services/schemas.ts";
+import { teachSchema } from "../services/schemas/teaching.ts";
+import type { SchemaVersion } from "../services/schemas.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { localId } from "./global-ids.ts";
@@ -23,7 +23,7 @@ const TeachSchemaInput = builder.inputType("TeachSchemaInput", {
   }),
 });
 
-const TeachSchemaPayload = payloadType<{ schema?: Schema }>("TeachSchemaPayload", (t) => ({
+const TeachSchemaPayload = payloadType<{ schema?: SchemaVersion }>("TeachSchemaPayload", (t) => ({
   schema: t.expose("schema", {
     description: "Holds every field that could be learnt; the others are in errors.",
     type: SchemaRef,

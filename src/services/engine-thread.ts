@@ -1,6 +1,5 @@
 // What the engine's threads can be asked to do. Arguments and answers are plain data.
 
-export { heal } from "./engine-work/healing.ts";
-export { graft, learn, outline, teach } from "./engine-work/learning.ts";
+export { findWords, learn, outline, teach } from "./engine-work/learning.ts";
 export { decode, feed, read } from "./engine-work/reading.ts";
 export { check, suggest, test } from "./engine-work/trying.ts";

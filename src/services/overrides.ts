@@ -1,18 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import { findHealthOfUsers } from "../db/health.ts";
 import type { Override } from "../db/overrides.ts";
 import * as overrides from "../db/overrides.ts";
 import { type Transaction, transact } from "../db/transaction.ts";
-import { noteVersion } from "../engine/monitor/index.ts";
+import { noteChange } from "../engine/monitor/record.ts";
 import type { PageType } from "../engine/page-types/index.ts";
-import type { Attribute } from "../engine/schema/attribute.ts";
+import type { Attribute, Selector } from "../engine/schema/attribute.ts";
 import { type AttributeInput, readAttributes } from "./attribute-input.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { badDomain, parseDomain } from "./domain-name.ts";
 import type { UserError } from "./errors.ts";
 import { fallbacksAfter } from "./extraction/fallbacks.ts";
-import { updateHealth } from "./healing/health.ts";
-import { changesBetween } from "./learning/lesson.ts";
 import type { Platform } from "./platform.ts";
+import { updateHealth } from "./schemas/health-records.ts";
 
 export type { Override };
 
@@ -66,9 +66,14 @@ export async function replaceOverride(
   { keepForOldPages = false } = {},
 ): Promise<Override | undefined> {
   if (before) await overrides.retireOverride(tx.db, before.versionId);
-  const changed = changesBetween(before?.attributes ?? [], attributes).map(({ field }) => field);
+  const selectorsOf = (all: Attribute[], field: string): Selector[] =>
+    all.flatMap(({ name, selectors }) => (name === field ? selectors : []));
+  const earlier = before?.attributes ?? [];
+  const changed = [...earlier, ...attributes]
+    .map(({ name }) => name)
+    .filter((field) => !isDeepStrictEqual(selectorsOf(earlier, field), selectorsOf(attributes, field)));
   for (const record of await findHealthOfUsers(tx.db, key)) {
-    await updateHealth(tx, record, (watch) => noteVersion(watch, { changed, unrepaired: [] }));
+    await updateHealth(tx, record, (history) => noteChange(history, changed));
   }
   if (attributes.length === 0) return undefined;
   const fallbacks = fallbacksAfter(before, attributes, keepForOldPages);

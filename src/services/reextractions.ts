@@ -6,7 +6,6 @@ import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { badDomain, parseDomain } from "./domain-name.ts";
 import { type UserError, userError } from "./errors.ts";
-import { startReextraction } from "./extraction/reextraction.ts";
 import type { Platform } from "./platform.ts";
 
 export type { Reextraction };
@@ -23,7 +22,7 @@ export async function requestReextraction(
   if (since && until && since >= until)
     return { errors: [userError("INVALID_INPUT", ["until"], "until must be later than since.")] };
   const scope = { organizationId, domain, pageType, since, until, jobIds: null, schemaId: null, isRequested: true };
-  return { reextraction: await transact(db, (tx) => startReextraction(tx, scope)), errors: [] };
+  return { reextraction: await transact(db, (tx) => reextractions.startReextraction(tx, scope)), errors: [] };
 }
 
 export function getReextractions({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Reextraction[]> {

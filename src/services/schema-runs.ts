@@ -6,19 +6,25 @@ import type { SiteKey } from "../db/sites.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import type { Platform } from "./platform.ts";
+import { redactedReport, redactShared } from "./schemas/redacting.ts";
 
 export type { FieldChange } from "../db/vocabulary.ts";
 export type SchemaRun = runs.SchemaRun & SiteKey;
 export type { ModelCall };
 
-export function listRuns(
+export async function listRuns(
   { db }: Platform,
   caller: Caller,
   domain: string,
   pageType: PageType | undefined,
   slice: Slice,
 ): Promise<SchemaRun[]> {
-  return runs.listRuns(db, permitted(caller, "JOBS_READ"), domain, pageType, slice);
+  const organizationId = permitted(caller, "JOBS_READ");
+  const found = await runs.listRuns(db, organizationId, domain, pageType, slice);
+  return redactShared(db, organizationId, found, (run, redact) => ({
+    ...run,
+    report: run.report && redactedReport(run.report, redact),
+  }));
 }
 
 export function getModelCalls({ db }: Platform, caller: Caller, runIds: readonly string[]): Promise<ModelCall[]> {

@@ -9,10 +9,10 @@ import { type Transaction, transact } from "../db/transaction.ts";
 import { findDueWorkflows } from "../db/workflows.ts";
 import { leaveHosts } from "./fetching/arrivals.ts";
 import { failed, finishJobs } from "./jobs/endings.ts";
-import { openConsultationsDue } from "./learning/consultation-retries.ts";
-import { turnFor } from "./learning/opening-runs.ts";
 import { MAX_LOST_LEASES } from "./leases.ts";
 import type { Platform } from "./platform.ts";
+import { openConsultationsDue } from "./schemas/consultation-retries.ts";
+import { turnFor } from "./schemas/opening-runs.ts";
 
 export const SWEEP_EVERY_MS = 5000;
 

@@ -1,4 +1,4 @@
-import { runConsultation } from "../services/learning/consulting.ts";
+import { performRun } from "../services/schemas/running.ts";
 import type { Task } from "./task.ts";
 
-export const consult: Task<"consult"> = (platform, { runId }) => runConsultation(platform, runId);
+export const consult: Task<"consult"> = (platform, { runId }) => performRun(platform, runId);

@@ -1,4 +1,4 @@
-import { runLearning } from "../services/learning/learning.ts";
+import { performRun } from "../services/schemas/running.ts";
 import type { Task } from "./task.ts";
 
-export const learn: Task<"learn"> = (platform, { runId }) => runLearning(platform, runId);
+export const learn: Task<"learn"> = (platform, { runId }) => performRun(platform, runId);

@@ -1,21 +1,13 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { DESIGNS, shelfOf } from "../kit/designs.ts";
 import { serveSite } from "../kit/origin.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, ware } from "../kit/shop.ts";
 
 const selvage = await runSelvage();
 const domain = "shop.example";
-const shelfOf = (n) => `${"ABC"[n % 3]}-${n + 12}`;
-
-/** The pages have a shelf, which only a taught selector can read. */
-const DESIGNS = {
-  old: (n) =>
-    productPage(n, { markup: false }).replace("</main>", `<p>Shelf <i class="shelf">${shelfOf(n)}</i></p></main>`),
-  new: (n) => redesignedPage(n, `<div class="x7"><span>Shelf</span> <span class="x8">${shelfOf(n)}</span></div>`),
-  shelfless: (n) => productPage(n, { markup: false }),
-};
 
 async function taughtShop() {
   const user = await selvage.newOrganization();
@@ -90,7 +82,7 @@ test("a field that is gone stays null and named, and its heal backs off", async 
   expect((await shop.now()).health).toMatchObject({ state: "DEGRADED", driftingFields: ["shelf"] });
   expect((await shop.heals()).map(({ outcome }) => outcome)).toEqual(["NOT_BETTER"]);
 
-  await sql`update sites set next_run_at = now()`.execute(selvage.platform.db);
+  await sql`update learning_progress set next_run_at = now()`.execute(selvage.platform.db);
   await shop.crawl("shelfless", [30]);
   expect(await shop.heals()).toHaveLength(2);
 });
@@ -125,6 +117,85 @@ test("a version that was rolled back leaves the results, and is not published ag
   const withdrawn = expressionsOf(healed).filter((expression) => !expressionsOf(before).includes(expression));
   expect((await shop.heals()).length).toBeGreaterThan(1);
   expect(expressionsOf((await shop.now()).schema).filter((expression) => withdrawn.includes(expression))).toEqual([]);
+});
+
+test("after a heal is rolled back and the version before it pinned, health names the field and the pin", async () => {
+  const shop = await taughtShop();
+  const before = (await shop.now()).schema;
+  await shop.crawl("new");
+  await shop.control(sdk.RollBackSchemaDocument, (await shop.now()).schema.id);
+  await shop.control(sdk.PinSchemaDocument, before.id);
+  for (const numbers of [[], range(12, 20), range(12, 40)]) {
+    if (numbers.length > 0) await shop.crawl("new", numbers);
+    const { health } = await shop.now();
+    expect(health).toMatchObject({ state: "DEGRADED", driftingFields: expect.arrayContaining(["shelf"]) });
+    expect(health.reasons.find(({ code }) => code === "PINNED").message).toMatch(
+      `Version ${before.version} of the private`,
+    );
+  }
+  await shop.control(sdk.UnpinSchemaDocument, before.id);
+  expect((await shop.now()).health.reasons.map(({ code }) => code)).not.toContain("PINNED");
+});
+
+test("an override that never gets to match is reported", async () => {
+  const shop = await taughtShop();
+  await shop.mutate(sdk.SetOverrideDocument, {
+    domain,
+    attributes: [{ name: "price", type: "NUMBER", css: [".now::text"] }],
+  });
+  await shop.crawl("new");
+  expect((await shop.now()).health).toMatchObject({
+    state: "DEGRADED",
+    driftingFields: ["price"],
+    reasons: expect.arrayContaining([expect.objectContaining({ code: "OVERRIDE_DRIFT", field: "price" })]),
+  });
+});
+
+test("a taught field is removed from later results and from health, and stored results keep it", async () => {
+  const shop = await taughtShop();
+  const [stored] = await shop.crawl("old", [11]);
+  await shop.crawl("shelfless");
+  const remove = (fields) => shop.mutate(sdk.RemoveTaughtFieldsDocument, { domain, fields });
+  expect(await remove(["shelf", "title"])).toMatchObject({
+    schema: null,
+    errors: [{ code: "NOT_FOUND", path: ["fields", "1"], message: expect.stringContaining("price, shelf") }],
+  });
+  const { schema } = await remove(["shelf", "price"]);
+  expect(schema.attributes.filter(({ origin }) => origin === "TAUGHT")).toEqual([]);
+  expect((await shop.now()).health).toMatchObject({ state: "HEALTHY", driftingFields: [] });
+  const [{ result }] = await shop.crawl("old", [12]);
+  expect(result.values).toMatchObject(ware(12));
+  expect(result.values).not.toHaveProperty("shelf");
+  expect(shelves([await shop.job(stored.id)])).toEqual([shelfOf(11)]);
+});
+
+test("a result names its layout, that layout's selectors, and why a selector was not used", async () => {
+  const shop = await taughtShop();
+  const useOn = async (design, numbers) => {
+    const [{ id }] = await shop.crawl(design, numbers);
+    const { layouts, unusedSelectors } = (await shop.request(sdk.JobLayoutsDocument, { id })).job.result;
+    return { layouts, unused: unusedSelectors.filter(({ field }) => field === "shelf") };
+  };
+  const {
+    layouts: [old],
+    unused,
+  } = await useOn("old", [1]);
+  expect(unused).toEqual([]);
+  const { selectors } = old.attributes.find(({ name }) => name === "shelf");
+  expect(await useOn("shelfless", [2])).toMatchObject({
+    layouts: [{ key: old.key }],
+    unused: selectors.map(({ expression }) => ({
+      reason: "NO_MATCH",
+      selector: { expression },
+      layout: { key: old.key },
+    })),
+  });
+  expect((await useOn("new", [3])).layouts).toEqual([]);
+  const {
+    layouts: [healed],
+  } = await useOn("new", range(6, 4));
+  expect(healed.key).not.toBe(old.key);
+  expect(healed.attributes.find(({ name }) => name === "shelf").selectors).not.toEqual(selectors);
 });
 
 test("one organization's heal of a shared schema serves another, and only the operator may pin it", async () => {

@@ -68,7 +68,7 @@ test("a site where nothing can be found is retried with back-off, not on every j
   for (const n of range(8, 4)) await crawl(n);
   expect(await outcomes()).toHaveLength(2);
 
-  await sql`update sites set next_run_at = now() where domain = 'bare.example'`.execute(selvage.platform.db);
+  await sql`update learning_progress set next_run_at = now()`.execute(selvage.platform.db);
   await crawl(20);
   expect(await outcomes()).toHaveLength(3);
 });

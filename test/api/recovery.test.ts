@@ -6,8 +6,8 @@ import { CreateWebhookDocument, RunWorkflowDocument } from "../../src/sdk/index.
 import { EngineFailure } from "../../src/services/engine-pool.ts";
 import { takeExtractTurn } from "../../src/services/extraction/extract-turn.ts";
 import { takeFetchTurn } from "../../src/services/fetching/fetch-turn.ts";
-import { runLearning } from "../../src/services/learning/learning.ts";
 import { MAX_LOST_LEASES } from "../../src/services/leases.ts";
+import { performRun } from "../../src/services/schemas/running.ts";
 import { recoverWork } from "../../src/services/sweep.ts";
 import { takeDeliveryTurn } from "../../src/services/webhooks/delivering.ts";
 import { serveSite } from "../kit/origin.ts";
@@ -64,13 +64,14 @@ test("a site backs off for a failure of the engine, but not for a lost connectio
   await operator.submit({ pages: [upload("learning.example", 1)], extractor: {} });
   await takeExtractTurn(platform, organizationId);
   const [{ id }] = await rowsOf(sql`select id from schema_runs`);
-  const state = () => rowsOf(sql`select outcome, fruitless_runs from schema_runs join sites on sites.id = site_id`);
+  const state = () =>
+    rowsOf(sql`select outcome, fruitless_runs from schema_runs left join learning_progress using (site_id)`);
 
-  await expect(runLearning(withFailingEngine(new Error("Connection terminated")), id)).rejects.toThrow("terminated");
-  expect(await state()).toEqual([{ outcome: null, fruitlessRuns: 0 }]);
+  await expect(performRun(withFailingEngine(new Error("Connection terminated")), id)).rejects.toThrow("terminated");
+  expect(await state()).toEqual([{ outcome: null, fruitlessRuns: null }]);
 
   await sql`update schema_runs set lease_expires_at = now() - interval '1 second'`.execute(db);
-  await runLearning(withFailingEngine(new EngineFailure("learn", true, undefined)), id);
+  await performRun(withFailingEngine(new EngineFailure("learn", true, undefined)), id);
   expect(await state()).toEqual([{ outcome: "FAILED", fruitlessRuns: 1 }]);
   expect(loggedErrors()).toEqual(["A schema run failed"]);
 });

@@ -1,15 +1,16 @@
 import { sql } from "kysely";
 import { beforeEach, expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { DESIGNS, portalPage, shelfOf } from "../kit/designs.ts";
 import { answer, serveSite } from "../kit/origin.ts";
-import { runSelvage } from "../kit/selvage.ts";
+import { runSelvage, take } from "../kit/selvage.ts";
 import { productPage, range, ware } from "../kit/shop.ts";
 
 const selvage = await runSelvage();
 const { db } = selvage.platform;
 
 // Loopback has only two names, so each test starts with nothing learnt.
-beforeEach(() => sql`truncate sites, jobs, domains, overrides, reextractions cascade`.execute(db));
+beforeEach(() => sql`truncate sites, health, jobs, domains, overrides, reextractions cascade`.execute(db));
 
 const pages = Object.fromEntries(range(8).map((n) => [`/p/${n}`, productPage(n, { markup: n < 6 })]));
 
@@ -127,4 +128,132 @@ test("a shared schema, its runs and its events hold no URL, value, job or organi
     domains: { nodes: [] },
     backlog: { schemaRuns: 0 },
   });
+});
+
+/** Serves these pages of a design, fetches them, and returns their jobs once the work has settled. */
+async function fetchAll(user, site, design, numbers, query = "") {
+  for (const n of numbers) site.routes[`/p/${n}${query}`] = design(n);
+  const jobs = await user.crawl(numbers.map((n) => site.url(`/p/${n}${query}`)));
+  await user.settle();
+  return Promise.all(jobs.map(({ id }) => user.job(id)));
+}
+
+const historyOf = async (user) => (await user.request(sdk.DomainHistoryDocument, { name: "127.0.0.1" })).domain;
+
+test("a shared selector shows an organization only the words that its own pages have had", async () => {
+  const { site, vandal: acme, victim: bolt } = await cast();
+  await fetchAll(acme, site, (n) => portalPage(n, "Acme Holdings"), range(5), "?token=a");
+  expect(JSON.stringify(await sharedSchema(acme))).toContain("Acme Holdings price");
+
+  const everything = `{ domain(name: "127.0.0.1") { attributes(pageType: PRODUCT) { selectors { expression } }
+    schema(pageType: PRODUCT) { layouts { attributes { selectors { expression } } } } health(pageType: PRODUCT) { reasons { message } } } }`;
+  const seenBy = async (user, jobs = []) =>
+    JSON.stringify([
+      ...[jobs, await historyOf(user), await sharedSchema(user), await user.request(everything)],
+      await Promise.all(jobs.map(({ id }) => user.request(sdk.JobLayoutsDocument, { id }))),
+    ]);
+  expect(await seenBy(bolt)).not.toMatch(/Acme|Item number/);
+
+  const jobs = await fetchAll(bolt, site, (n) => portalPage(n, "Bolt Ltd"), range(6), "?token=b");
+  expect(jobs.map(({ result }) => result.values.price)).toEqual(range(6).map((n) => ware(n).price));
+  const seen = await seenBy(bolt, jobs);
+  expect(seen).toContain("Item number");
+  expect(seen).not.toContain("Acme");
+  expect(await seenBy(acme)).not.toContain("Bolt");
+});
+
+const listing = (n, facts, marked) => {
+  const { title, price } = ware(n);
+  const product = { "@type": "Product", name: title, ...marked, offers: { price, priceCurrency: "EUR" } };
+  return `<title>${title}</title>${marked ? `<script type="application/ld+json">${JSON.stringify(product)}</script>` : ""}
+    <header><a href="/">Market</a></header><main><h1>${title}</h1><p class="price">EUR ${price.toFixed(2)}</p>${facts}
+    <p class="stock">In stock</p><button>Add to basket</button></main>`;
+};
+const soldBy = (seller) => `<p>Sold by <a class="store" href="/s">${seller}</a></p>`;
+const table = (...rows) =>
+  `<table>${rows.map(([name, value]) => `<tr><th>${name}</th><td>${value}</td></tr>`).join("")}</table>`;
+
+test.each([
+  [
+    "brand",
+    (n) => listing(n, soldBy(ware(n).brand), { brand: ware(n).brand }),
+    (n) => listing(n, soldBy(`Bargain Barn ${n}`) + table(["Brand", ware(n).brand])),
+  ],
+  [
+    "sku",
+    (n) => listing(n, table(["Model", ware(n).sku]), { sku: ware(n).sku }),
+    (n) => listing(n, table(["Model", `MX${300 + n}B`], ["SKU", ware(n).sku])),
+  ],
+])(
+  "a %s selector that is right only on another organization's pages gives no value here",
+  async (field, theirs, ours) => {
+    const { site, vandal: neighbour, victim: user } = await cast();
+    await fetchAll(neighbour, site, theirs, range(5, 40));
+    for (const [by, design, numbers] of [
+      [user, ours, range(8)],
+      [user, ours, range(8, 8)],
+      [neighbour, theirs, range(5, 50)],
+    ]) {
+      const jobs = await fetchAll(by, site, design, numbers);
+      expect(jobs.map(({ result }) => [result.revision, result.values[field]])).toEqual(
+        numbers.map((n) => [1, ware(n)[field]]),
+      );
+    }
+  },
+);
+
+test("an organization that comes second still gets the selectors that its own pages teach", async () => {
+  const { site, vandal: neighbour, victim: user } = await cast();
+  const page = (isMarked) => (n) =>
+    listing(n, `<p class="uno">${ware(n).brand}</p>`, isMarked && { brand: ware(n).brand });
+  await fetchAll(neighbour, site, page(false), range(6, 40));
+  await fetchAll(user, site, page(true), range(3));
+  expect((await fetchAll(user, site, page(false), [4]))[0].result.values.brand).toBe(ware(4).brand);
+});
+
+async function teachShelf(user, site) {
+  const jobs = await fetchAll(user, site, DESIGNS.old, range(6));
+  const examples = range(2).map((n) => ({ jobId: jobs[n].id, values: { shelf: shelfOf(n) } }));
+  const { schema } = await user.mutate(sdk.TeachSchemaDocument, { examples });
+  await user.settle();
+  return { schema, jobs };
+}
+
+test("a first lesson on a fetched site can be rolled back", async () => {
+  const { site, victim: user } = await cast();
+  const { schema, jobs } = await teachShelf(user, site);
+  expect(await user.mutate(sdk.RollBackSchemaDocument, { id: schema.id })).toMatchObject({
+    schema: { scope: "SHARED" },
+    errors: [],
+  });
+  const later = await fetchAll(user, site, DESIGNS.old, [7]);
+  for (const { result } of [await user.job(jobs[0].id), ...later]) expect(result.values).not.toHaveProperty("shelf");
+  expect((await historyOf(user)).versions.nodes[0]).toMatchObject({ id: schema.id, isInForce: false, isPinned: false });
+});
+
+test("one redesign is one version, one event and one revision, also for an organization that meets it second", async () => {
+  const { site, vandal: first, victim: second } = await cast();
+  const before = [];
+  for (const user of [first, second]) await teachShelf(user, site);
+  for (const user of [first, second]) before.push((await historyOf(user)).versions.nodes);
+  const { eventCursor: after } = await first.request(sdk.EventCursorDocument);
+
+  for (const [at, user] of [first, second].entries()) {
+    const jobs = await fetchAll(user, site, DESIGNS.new, range(6));
+    expect(jobs.map(({ result }) => result)).toMatchObject(
+      range(6).map((n) => ({ revision: 2, values: { shelf: shelfOf(n) } })),
+    );
+    const [added, ...others] = (await historyOf(user)).versions.nodes;
+    expect(others.map(({ id }) => id)).toEqual(before[at].map(({ id }) => id));
+    const { id } = await sharedSchema(user);
+    expect(added).toMatchObject({ scope: "PRIVATE", number: others.length + 1, publishedWith: { id } });
+    expect(await sharedSchema(user)).toMatchObject({ number: added.number });
+  }
+  expect(await take(first, sdk.SchemaPublishedDocument, 1, { after })).toMatchObject([
+    { schema: { scope: "PRIVATE" } },
+  ]);
+  const { domain } = await first.request(
+    '{ domain(name: "127.0.0.1") { versions(scope: SHARED) { nodes { version } } } }',
+  );
+  expect(domain.versions.nodes).toEqual([{ version: 2 }, { version: 1 }]);
 });

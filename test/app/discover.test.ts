@@ -33,6 +33,15 @@ test.each([[[]], [["--examples", file("price.json", JSON.stringify({ "ware-0.htm
   },
 );
 
+test("a selector that is changed in a schema file's attributes holds on its layouts", async () => {
+  const schema = JSON.parse((await run("discover", pages[0], pages[1])).stdout);
+  schema.attributes.push({ name: "was", type: "NUMBER", origin: "TAUGHT", selectors: [{ expression: "//del" }] });
+  schema.attributes.find(({ name }) => name === "title").selectors = [{ expression: "//main/h1[1]" }];
+  const { values, evidence } = await extractWith(JSON.stringify(schema), pages[2]);
+  expect(values.was).toBe(ware(2).price + 15);
+  expect(evidence.find(({ field }) => field === "title").selector).toBe("//main/h1[1]");
+});
+
 test("examples add fields; one that is not found is named, and the rest are still learnt", async () => {
   const examples = file(
     "examples.json",

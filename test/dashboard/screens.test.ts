@@ -41,9 +41,9 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await crawl(after, 7);
 
   await textOf(region(page, "Health")).toContain("Healthy");
-  await page.getByText(`Healed: v${taught.version + 1}`).waitFor();
+  await page.getByText(`Healed: v${taught.number + 1}`).waitFor();
   await textOf(region(page, "Run log")).toMatch(/Heal\s+Published/);
-  await textOf(newest.locator("summary strong")).toBe(`v${taught.version + 1}`);
+  await textOf(newest.locator("summary strong")).toBe(`v${taught.number + 1}`);
   await newest.locator("summary").click();
   await textOf(newest.locator("ins")).toContain("Shelf");
   expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
@@ -52,6 +52,12 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await textOf(newest).toContain("Rolled back");
   await button(region(page, "Versions").locator("details").nth(1), "Pin").click();
   await expect.poll(inForce).toMatchObject({ id: taught.id, isPinned: true });
+  await textOf(region(page, "Health").locator("..")).toContain("is pinned");
+
+  await button(page, "Unpin").click();
+  await expect.poll(inForce).toMatchObject({ isPinned: false });
+  await button(region(page, "Layouts"), "Remove shelf").click();
+  await expect.poll(async () => (await inForce()).attributes.map(({ name }) => name)).not.toContain("shelf");
 });
 
 dashboardTest(

@@ -1,11 +1,11 @@
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import type { Values } from "../../engine/extract/extraction.ts";
-import { discover, teachFrom } from "../../engine/learn/discovery/index.ts";
+import { learn } from "../../engine/learn/learn.ts";
+import { teach } from "../../engine/learn/teach.ts";
 import type { Page } from "../../engine/page/html/page.ts";
 import { type PageType, templateOf } from "../../engine/page-types/index.ts";
-import type { Attribute } from "../../engine/schema/attribute.ts";
-import { layoutsOf } from "../../engine/schema/layouts.ts";
+import { attributesIn, EMPTY_SCHEMA, type Schema } from "../../engine/schema/schema.ts";
 import { readJsonFile } from "../offline/json-file.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { schemaFileText } from "../offline/schema-file.ts";
@@ -31,17 +31,14 @@ export async function discoverSchema(inputs: string[], options: DiscoverOptions)
   const pages = await readAll(inputs);
   const names = [...new Set([...inputs, ...pages.keys()])];
   const named = examples.map(([name, values]) => ({ input: inputNamed(name, names), values }));
-  const taught = teach(named, pages, pageType);
-  const discovery = discover([...pages.values()], { pageType, shared: false });
-  const attributes = [
-    ...taught,
-    ...discovery.attributes.filter(({ name }) => !taught.some((one) => one.name === name)),
-  ];
-  if (attributes.length === 0) throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
-  // What was taught is verified only where there are examples.
-  const layouts =
-    taught.length > 0 ? layoutsOf(named.flatMap(({ input }) => pages.get(input) ?? [])) : discovery.layouts;
-  console.log(schemaFileText({ pageType, attributes, layouts }));
+  const { schema } = learn(taughtSchema(named, pages, pageType), {
+    pageType,
+    shared: false,
+    pages: [...pages.values()],
+  });
+  if (attributesIn(schema).length === 0)
+    throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
+  console.log(schemaFileText(pageType, schema));
 }
 
 /** An example names its page by its path or URL, or by a file name that only one input has. */
@@ -66,20 +63,24 @@ async function readAll(inputs: readonly string[]): Promise<Map<string, Page>> {
   return pages;
 }
 
-function teach(named: { input: string; values: Values }[], pages: Map<string, Page>, pageType: PageType): Attribute[] {
+function taughtSchema(
+  named: { input: string; values: Values }[],
+  pages: Map<string, Page>,
+  pageType: PageType,
+): Schema {
   const examples = named.flatMap((example) => {
     const page = pages.get(example.input);
     return page ? { ...example, page } : [];
   });
-  if (examples.length === 0) return [];
+  if (examples.length === 0) return EMPTY_SCHEMA;
   const others = [...pages.values()].filter((page) => !examples.some((example) => example.page === page));
-  const { attributes, unlearnt } = teachFrom(examples, { pageType, others });
+  const { schema, unlearnt } = teach(EMPTY_SCHEMA, { pageType, examples, others });
   for (const { example, message } of unlearnt) complain(examples[example]?.input ?? "", message);
-  for (const { name, type } of attributes) {
+  for (const { name, type } of attributesIn(schema)) {
     const given = examples.flatMap(({ values }) => values[name] ?? []);
     const isOwn = !templateOf(pageType).some((field) => field.name === name);
     if (isOwn && type.startsWith("TEXT") && given.every((value) => QUOTED_NUMBER.test(String(value))))
       warn(name, "It is learnt as text, because its examples are quoted. For a number, take the quotation marks off.");
   }
-  return attributes;
+  return schema;
 }

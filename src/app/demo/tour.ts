@@ -55,10 +55,7 @@ async function narrate(client: sdk.Client, after: string, told: Set<string>, sig
     each(sdk.ScoreChangedDocument, ({ scoreChanged: { previous, current } }) =>
       previous?.state === current.state ? undefined : `health is ${current.state} ${current.driftingFields.join(", ")}`,
     ),
-    each(
-      sdk.SchemaPublishedDocument,
-      ({ schemaPublished: { schema } }) => `${schema.scope.toLowerCase()} version ${schema.version} is published`,
-    ),
+    each(sdk.SchemaPublishedDocument, ({ schemaPublished: { schema } }) => `version ${schema.number} is published`),
     each(sdk.ResultRevisedDocument, ({ resultRevised: { result } }) => {
       if (result) told.add(result.id);
       return `revised    ${describe(result)}`;

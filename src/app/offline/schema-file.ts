@@ -2,18 +2,26 @@ import { z } from "zod";
 import { checkAttributes } from "../../engine/extract/attribute-check.ts";
 import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
-import { newWatch, readWatched } from "../../engine/monitor/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
 import { PAGE_TYPES, type PageType } from "../../engine/page-types/index.ts";
-import { type Attribute, PINNABLE_SOURCES, VALUE_TYPES } from "../../engine/schema/attribute.ts";
-import type { Layout } from "../../engine/schema/layouts.ts";
+import {
+  type Attribute,
+  isSameSelector,
+  PINNABLE_SOURCES,
+  type Selector,
+  VALUE_TYPES,
+} from "../../engine/schema/attribute.ts";
+import { attributesIn, type Layout, type Schema } from "../../engine/schema/schema.ts";
+import { layoutShape } from "../../engine/schema/shape.ts";
+import { upgradeSchema } from "../../engine/schema/upgrade.ts";
 import { readJsonFile } from "./json-file.ts";
 
 export interface SchemaFile {
   pageType: PageType;
+  /** Those that hold on any page. */
   attributes: Attribute[];
-  /** Those that it was learnt on. With none, its selectors are trusted on any page. */
-  layouts: Layout[];
+  /** Those that hold on the layouts that they were learnt on. */
+  schemas: Schema[];
 }
 
 const selector = z.strictObject({
@@ -41,11 +49,13 @@ const attribute = z.strictObject({
   source: z.enum(PINNABLE_SOURCES).nullish(),
 });
 
-/** On one line, as a number to a line would bury the attributes. */
-const layout = z
+/** How 0.1.0 wrote a layout. */
+const fingerprint = z
   .string()
-  .regex(/^-?\d+(?: -?\d+)*$/, "A layout is written by selvage discover.")
+  .regex(/^-?\d+(?: -?\d+)*$/)
   .transform((hashes) => hashes.split(" ").map(Number));
+
+const layout = z.union([fingerprint, layoutShape], "A layout is written by selvage discover.");
 
 /** Shaped like the API's ExtractionSchema, whose other fields are ignored. */
 const schemaFile = z.object({
@@ -54,23 +64,44 @@ const schemaFile = z.object({
   layouts: z.array(layout).default([]),
 });
 
-export function schemaFileText({ layouts, ...schema }: SchemaFile): string {
-  return JSON.stringify({ ...schema, layouts: layouts.map((hashes) => hashes.join(" ")) }, null, 2);
+/** Each layout is on one line, as a number to a line would bury the attributes. */
+export function schemaFileText(pageType: PageType, schema: Schema): string {
+  const head = JSON.stringify({ pageType, attributes: attributesIn(schema) }, null, 2).slice(0, -"\n}".length);
+  const layouts = schema.layouts.map((one) => `    ${JSON.stringify(one)}`).join(",\n");
+  return `${head},\n  "layouts": [\n${layouts}\n  ]\n}`;
 }
 
 /** Reads a page as a server with no history of the site would. */
 export function extractWith(
-  { pageType, attributes, layouts }: SchemaFile,
+  { pageType, attributes, schemas }: SchemaFile,
   page: Page,
   minConfidence?: number,
 ): Extraction {
-  if (layouts.length === 0) return extract(page, { pageType, attributes, minConfidence });
-  const override = attributes.filter(({ origin }) => origin === "OVERRIDE");
-  const learnt = { id: "", attributes: attributes.filter((one) => !override.includes(one)), layouts };
-  const read = readWatched(page, { pageType, override, schemas: [learnt], watch: newWatch() });
-  return minConfidence === undefined
-    ? read.extraction
-    : extract(page, { pageType, attributes: read.attributes, minConfidence });
+  return extract(page, {
+    pageType,
+    attributes,
+    minConfidence,
+    schemas: schemas.map((one) => ({ ...one, id: "", shared: false })),
+  });
+}
+
+/** The file's `attributes` are there to be edited: a selector taken from them is gone, and a new one holds on every layout. */
+function edited(layouts: Layout[], attributes: Attribute[]): Schema {
+  const learnt = (layout: Layout, name: string): Attribute | undefined =>
+    layout.attributes.find((one) => one.name === name);
+  const isAmong = (selectors: Selector[], selector: Selector): boolean =>
+    selectors.some((one) => isSameSelector(one, selector));
+  const attributesOf = (layout: Layout): Attribute[] =>
+    attributes.flatMap((attribute) => {
+      const everywhere = layouts.flatMap((one) => learnt(one, attribute.name)?.selectors ?? []);
+      const own = learnt(layout, attribute.name);
+      const selectors = [
+        ...attribute.selectors.filter((one) => !isAmong(everywhere, one)),
+        ...(own?.selectors.filter((one) => isAmong(attribute.selectors, one)) ?? []),
+      ];
+      return selectors.length > 0 || attribute.selectors.length === 0 ? { ...own, ...attribute, selectors } : [];
+    });
+  return { layouts: layouts.map((layout) => ({ ...layout, attributes: attributesOf(layout) })) };
 }
 
 export async function readSchemaFile(path: string, askedFor: PageType | undefined): Promise<SchemaFile> {
@@ -79,5 +110,13 @@ export async function readSchemaFile(path: string, askedFor: PageType | undefine
   const problems = checkAttributes(attributes, pageType);
   if (problems.length > 0)
     throw new Error(problems.map(({ index, message }) => `${path} attributes.${index}: ${message}`).join("\n"));
-  return { pageType, attributes, layouts };
+  if (layouts.length === 0) return { pageType, attributes, schemas: [] };
+  const learnt = attributes.filter(({ origin }) => origin !== "OVERRIDE");
+  const schema = layouts.every(Array.isArray)
+    ? upgradeSchema({ attributes: learnt, layouts })
+    : edited(
+        layouts.flatMap((one) => (Array.isArray(one) ? [] : one)),
+        learnt,
+      );
+  return { pageType, attributes: attributes.filter((one) => !learnt.includes(one)), schemas: [schema] };
 }

@@ -11,6 +11,7 @@ import { Facts, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded, Notice } from "../parts/states.tsx";
 import { sentence } from "../parts/words.ts";
 import { History } from "./history.tsx";
+import { Layouts } from "./layouts.tsx";
 import { RunLog } from "./run-log.tsx";
 import { Versions } from "./versions.tsx";
 
@@ -67,6 +68,7 @@ export function DomainScreen(): ReactNode {
                 runs={domain.runs.nodes}
                 drifting={domain.health?.driftingFields ?? []}
               />
+              <Layouts site={site} />
               <Versions site={site} />
               <RunLog runs={domain.runs.nodes} />
             </>

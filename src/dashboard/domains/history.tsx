@@ -22,7 +22,8 @@ export function History({ site, bucket, runs, drifting }: HistoryProps): ReactNo
   const points = buckets.map(({ start, score }) => ({ time: Date.parse(start), value: Math.round(score.composite) }));
   const heals = runs
     .filter(({ trigger, outcome }) => trigger === "DRIFT" && outcome === "PUBLISHED")
-    .map(({ finishedAt, schema }) => ({ time: Date.parse(finishedAt ?? ""), label: `Healed: v${schema?.version}` }))
+    .map(({ finishedAt, schema }) => ({ time: Date.parse(finishedAt ?? ""), label: `Healed: v${schema?.number}` }))
+    .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at)
     .filter(({ time }) => time >= (points[0]?.time ?? 0));
   return (
     <>

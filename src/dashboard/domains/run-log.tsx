@@ -24,7 +24,7 @@ function Run({ run }: { run: LearningRunFragment }): ReactNode {
       <summary>
         <strong>{sentence(run.trigger)}</strong>
         <State of={run.outcome ?? "RUNNING"} />
-        {run.schema && <span>v{run.schema.version}</span>}
+        {run.schema && <span>v{run.schema.number}</span>}
         <span className="muted">{run.reason}</span>
         <Time of={run.createdAt} />
       </summary>

@@ -4,7 +4,7 @@ import { isSame } from "../parts/json.ts";
 
 type Change = LearningRunFragment["changes"][number];
 
-function linesOf(selectors: ExpressionFragment[]): string[] {
+export function linesOf(selectors: ExpressionFragment[]): string[] {
   return [...new Set(selectors.map(({ within, expression }) => (within ? `${within} → ${expression}` : expression)))];
 }
 

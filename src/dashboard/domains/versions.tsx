@@ -10,6 +10,12 @@ import { Empty, Loaded } from "../parts/states.tsx";
 import { counted, sentence } from "../parts/words.ts";
 import { changesBetween, SelectorDiff } from "./selector-diff.tsx";
 
+/** A version of the private or the shared schema, and the one before it. */
+interface Part {
+  version: api.VersionFragment;
+  older: api.VersionFragment | undefined;
+}
+
 export function Versions({ site }: { site: Site }): ReactNode {
   const query = useRead(api.VersionsDocument, site);
   return (
@@ -18,11 +24,19 @@ export function Versions({ site }: { site: Site }): ReactNode {
         {({ domain }) => {
           const versions = domain?.versions.nodes ?? [];
           if (versions.length === 0) return <Empty title="No schema yet">Values come from the pages themselves.</Empty>;
-          return versions.map((version, at) => (
+          const all = versions.flatMap((version) => [
+            version,
+            ...(version.publishedWith ? [version.publishedWith] : []),
+          ]);
+          const partOf = (version: api.VersionFragment): Part => ({
+            version,
+            older: all.find(({ scope, version: earlier }) => scope === version.scope && earlier < version.version),
+          });
+          return versions.map((version) => (
             <Version
               key={version.id}
-              version={version}
-              older={versions.slice(at + 1).find(({ scope }) => scope === version.scope)}
+              main={partOf(version)}
+              shared={version.publishedWith && partOf(version.publishedWith)}
             />
           ));
         }}
@@ -31,55 +45,69 @@ export function Versions({ site }: { site: Site }): ReactNode {
   );
 }
 
-function Version({ version, older }: { version: api.VersionFragment; older?: api.VersionFragment }): ReactNode {
-  const { isOperator } = useSession().viewer;
-  const canControl = useCanTeach() && (version.scope === "PRIVATE" || isOperator);
-  const changes = changesBetween(older, version);
-  const input = { id: version.id };
+/** One change of the site is one entry, also where it changed both schemas. */
+function Version({ main, shared }: { main: Part; shared: Part | null }): ReactNode {
+  const { version } = main;
+  const parts = shared ? [main, shared] : [main];
+  const changes = parts.flatMap((part) => changesBetween(part.older, part.version));
   return (
     <details className="entry">
       <summary>
-        <strong>v{version.version}</strong>
+        <strong>v{version.number}</strong>
         <span>
-          {sentence(version.scope)} · {sentence(version.discoveredBy)}
+          {shared ? "Private and shared" : sentence(version.scope)} · {sentence(version.discoveredBy)}
         </span>
         {version.isInForce && <State of="IN_FORCE" />}
-        {version.isPinned && <State of="PINNED" />}
+        {parts.some((part) => part.version.isPinned) && <State of="PINNED" />}
         {version.rolledBackAt && <State of="ROLLED_BACK" />}
         <span className="muted">
-          {counted(changes.length, "field")} {older && `changed from v${older.version}`}
+          {counted(new Set(changes.map(({ field }) => field)).size, "field")} {main.older && "changed"}
         </span>
         <Time of={version.createdAt} />
       </summary>
       <div className="stack">
-        <SelectorDiff changes={changes} />
-        {canControl && (
-          <div className="row">
-            {version.isPinned ? (
-              <ActionButton operation={api.UnpinDocument} input={input}>
-                Unpin
-              </ActionButton>
-            ) : (
-              <ActionButton
-                operation={api.PinDocument}
-                input={input}
-                question={`Put v${version.version} in force, and stop healing from replacing it?`}
-              >
-                Pin
-              </ActionButton>
-            )}
-            {version.isInForce && older && (
-              <ActionButton
-                operation={api.RollBackDocument}
-                input={input}
-                question={`Withdraw v${version.version}? Its new selectors will not be learnt again.`}
-              >
-                Roll back
-              </ActionButton>
-            )}
-          </div>
+        <SelectorDiff changes={changesBetween(main.older, version)} />
+        <Controls {...main} />
+        {shared && (
+          <>
+            <h3>In the shared schema</h3>
+            <SelectorDiff changes={changesBetween(shared.older, shared.version)} />
+            <Controls {...shared} suffix=" the shared part" />
+          </>
         )}
       </div>
     </details>
+  );
+}
+
+function Controls({ version, older, suffix = "" }: Part & { suffix?: string }): ReactNode {
+  const { isOperator } = useSession().viewer;
+  if (!useCanTeach() || (version.scope === "SHARED" && !isOperator)) return null;
+  const input = { id: version.id };
+  return (
+    <div className="row">
+      {version.isPinned ? (
+        <ActionButton operation={api.UnpinDocument} input={input}>
+          Unpin{suffix}
+        </ActionButton>
+      ) : (
+        <ActionButton
+          operation={api.PinDocument}
+          input={input}
+          question={`Put v${version.number} in force, and stop healing from replacing it?`}
+        >
+          Pin{suffix}
+        </ActionButton>
+      )}
+      {version.isInForce && (older || version.discoveredBy === "MANUAL") && (
+        <ActionButton
+          operation={api.RollBackDocument}
+          input={input}
+          question={`Withdraw v${version.number}? No heal will use its new selectors again.`}
+        >
+          Roll back{suffix}
+        </ActionButton>
+      )}
+    </div>
   );
 }

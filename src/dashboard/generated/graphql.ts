@@ -68,9 +68,9 @@ export type ExpressionFragment = { language: Types.SelectorLanguage, expression:
 
 export type FieldRuleFragment = { name: string, type: Types.ValueType, pathPrefix: string | null, source: Types.PinnableSource | null, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<ExpressionFragment> };
 
-export type VersionFragment = { id: string, version: number, scope: Types.SchemaScope, discoveredBy: Types.DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, attributes: Array<{ name: string, selectors: Array<ExpressionFragment> }> };
+export type VersionFragment = { id: string, version: number, number: number, scope: Types.SchemaScope, discoveredBy: Types.DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, attributes: Array<{ name: string, selectors: Array<ExpressionFragment> }> };
 
-export type LearningRunFragment = { scope: Types.SchemaScope, trigger: Types.RunTrigger, outcome: Types.RunOutcome | null, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, driftingFields: Array<string>, teachers: Array<Types.Teacher>, createdAt: string, finishedAt: string | null, schema: { version: number } | null, changes: Array<{ field: string, before: Array<ExpressionFragment>, after: Array<ExpressionFragment> }> };
+export type LearningRunFragment = { scope: Types.SchemaScope, trigger: Types.RunTrigger, outcome: Types.RunOutcome | null, reason: string | null, scoreBefore: number | null, scoreAfter: number | null, driftingFields: Array<string>, teachers: Array<Types.Teacher>, createdAt: string, finishedAt: string | null, schema: { number: number } | null, changes: Array<{ field: string, before: Array<ExpressionFragment>, after: Array<ExpressionFragment> }> };
 
 export type BucketFragment = { start: string, results: number, score: { composite: number }, fields: Array<{ field: string, fillRate: number, conflictRate: number }> };
 
@@ -106,7 +106,25 @@ export type VersionsQueryVariables = Exact<{
 }>;
 
 
-export type VersionsQuery = { domain: { versions: { nodes: Array<VersionFragment> } } | null };
+export type VersionsQuery = { domain: { versions: { nodes: Array<(
+        { publishedWith: VersionFragment | null }
+        & VersionFragment
+      )> } } | null };
+
+export type LayoutsQueryVariables = Exact<{
+  name: string;
+  pageType: Types.PageType;
+}>;
+
+
+export type LayoutsQuery = { schemas: { nodes: Array<{ scope: Types.SchemaScope, layouts: Array<{ key: string, language: string | null, attributes: Array<{ name: string, origin: Types.AttributeOrigin, selectors: Array<ExpressionFragment> }> }> }> } };
+
+export type RemoveTaughtFieldsMutationVariables = Exact<{
+  input: Types.RemoveTaughtFieldsInput;
+}>;
+
+
+export type RemoveTaughtFieldsMutation = { removeTaughtFields: { errors: Array<ProblemsFragment> } };
 
 export type PinMutationVariables = Exact<{
   input: Types.SchemaVersionInput;
@@ -140,8 +158,10 @@ export type RevisionFragment = { id: string, revision: number, createdAt: string
 
 export type FieldEvidenceFragment = { field: string, row: number | null, status: Types.FieldStatus, confidence: number | null, value: unknown, source: Types.Source | null, selector: string | null, raw: string | null, problem: string | null, conflicts: Array<{ source: Types.Source, value: unknown }> };
 
+export type UnusedFragment = { field: string, reason: Types.UnusedReason, selector: ExpressionFragment, layout: { key: string } | null };
+
 export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
-    { goneAt: string | null, pageTypeConfidence: number | null, evidence: Array<FieldEvidenceFragment>, warnings: Array<{ message: string }> }
+    { goneAt: string | null, pageTypeConfidence: number | null, evidence: Array<FieldEvidenceFragment>, layouts: Array<{ key: string }>, unusedSelectors: Array<UnusedFragment>, warnings: Array<{ message: string }> }
     & RevisionFragment
   ) | null };
 
@@ -492,12 +512,13 @@ const DeliveryDetail = "fragment DeliveryDetail on Delivery{id type status body 
 const SiteHealth = "fragment SiteHealth on Health{state score{composite completeness validation}driftingFields reasons{message}}";
 const Expression = "fragment Expression on Selector{language expression within}";
 const FieldRule = "fragment FieldRule on Attribute{name type pathPrefix source rules{min max minLength maxLength pattern}selectors{...Expression}}";
-const Version = "fragment Version on ExtractionSchema{id version scope discoveredBy isInForce isPinned rolledBackAt createdAt attributes{name selectors{...Expression}}}";
-const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome reason scoreBefore scoreAfter driftingFields teachers createdAt finishedAt schema{version}changes{field before{...Expression}after{...Expression}}}";
+const Version = "fragment Version on ExtractionSchema{id version number scope discoveredBy isInForce isPinned rolledBackAt createdAt attributes{name selectors{...Expression}}}";
+const LearningRun = "fragment LearningRun on SchemaRun{scope trigger outcome reason scoreBefore scoreAfter driftingFields teachers createdAt finishedAt schema{number}changes{field before{...Expression}after{...Expression}}}";
 const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}fields{field fillRate conflictRate}}";
 const Revision = "fragment Revision on Result{id revision createdAt values qualityScore{composite completeness validation}}";
 const FieldEvidence = "fragment FieldEvidence on Evidence{field row status confidence value source selector raw problem conflicts{source value}}";
-const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}warnings{message}}}";
+const Unused = "fragment Unused on UnusedSelector{field reason selector{...Expression}layout{key}}";
+const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}layouts{key}unusedSelectors{...Unused}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
@@ -521,15 +542,18 @@ export const BucketFragmentDoc: string = Bucket;
 export const SitesDocument: Document<SitesQuery, SitesQueryVariables> = "query Sites($search:String$after:String$bucket:BucketSize!){sites(search:$search after:$after){nodes{domain{name}pageType health{...SiteHealth}trend(bucket:$bucket){score{composite}}}pageInfo{...Paging}}}" + SiteHealth + Paging;
 export const SiteDocument: Document<SiteQuery, SiteQueryVariables> = "query Site($name:String!$pageType:PageType!){domain(name:$name){name pageTypes health(pageType:$pageType){...SiteHealth}hours:history(pageType:$pageType last:3){start}runs(pageType:$pageType first:50){nodes{...LearningRun}}}}" + SiteHealth + LearningRun + Expression;
 export const SiteHistoryDocument: Document<SiteHistoryQuery, SiteHistoryQueryVariables> = "query SiteHistory($name:String!$pageType:PageType!$bucket:BucketSize!){domain(name:$name){history(pageType:$pageType bucket:$bucket){...Bucket}}}" + Bucket;
-export const VersionsDocument: Document<VersionsQuery, VersionsQueryVariables> = "query Versions($name:String!$pageType:PageType!){domain(name:$name){versions(pageType:$pageType first:30){nodes{...Version}}}}" + Version + Expression;
+export const VersionsDocument: Document<VersionsQuery, VersionsQueryVariables> = "query Versions($name:String!$pageType:PageType!){domain(name:$name){versions(pageType:$pageType first:30){nodes{...Version publishedWith{...Version}}}}}" + Version + Expression;
+export const LayoutsDocument: Document<LayoutsQuery, LayoutsQueryVariables> = "query Layouts($name:String!$pageType:PageType!){schemas(domain:$name pageType:$pageType first:2){nodes{scope layouts{key language attributes{name origin selectors{...Expression}}}}}}" + Expression;
+export const RemoveTaughtFieldsDocument: Document<RemoveTaughtFieldsMutation, RemoveTaughtFieldsMutationVariables> = "mutation RemoveTaughtFields($input:RemoveTaughtFieldsInput!){removeTaughtFields(input:$input){errors{...Problems}}}" + Problems;
 export const PinDocument: Document<PinMutation, PinMutationVariables> = "mutation Pin($input:SchemaVersionInput!){pinSchema(input:$input){errors{...Problems}}}" + Problems;
 export const UnpinDocument: Document<UnpinMutation, UnpinMutationVariables> = "mutation Unpin($input:SchemaVersionInput!){unpinSchema(input:$input){errors{...Problems}}}" + Problems;
 export const RollBackDocument: Document<RollBackMutation, RollBackMutationVariables> = "mutation RollBack($input:SchemaVersionInput!){rollBackSchema(input:$input){errors{...Problems}}}" + Problems;
 export const DiscoverSchemaDocument: Document<DiscoverSchemaMutation, DiscoverSchemaMutationVariables> = "mutation DiscoverSchema($input:DiscoverSchemaInput!){discoverSchema(input:$input){errors{...Problems}}}" + Problems;
 export const RevisionFragmentDoc: string = Revision;
 export const FieldEvidenceFragmentDoc: string = FieldEvidence;
-export const JobDetailFragmentDoc: string = JobDetail + Revision + FieldEvidence;
-export const JobDocument: Document<JobQuery, JobQueryVariables> = "query Job($id:ID!){job(id:$id){...JobDetail}}" + JobDetail + Revision + FieldEvidence;
+export const UnusedFragmentDoc: string = Unused + Expression;
+export const JobDetailFragmentDoc: string = JobDetail + Revision + FieldEvidence + Unused + Expression;
+export const JobDocument: Document<JobQuery, JobQueryVariables> = "query Job($id:ID!){job(id:$id){...JobDetail}}" + JobDetail + Revision + FieldEvidence + Unused + Expression;
 export const JobsDocument: Document<JobsQuery, JobsQueryVariables> = "query Jobs($filter:JobFilter$after:String){jobs(filter:$filter after:$after){nodes{id url status pageType createdAt failure{code message}result{qualityScore{composite}}}pageInfo{...Paging}}}" + Paging;
 export const ResultsDocument: Document<ResultsQuery, ResultsQueryVariables> = "query Results($filter:ResultFilter$after:String){results(filter:$filter after:$after){nodes{id revision fetchedAt goneAt title:value(field:\"title\")price:value(field:\"price\")currency:value(field:\"currency\")qualityScore{composite}warnings{message}job{id url pageType}}pageInfo{...Paging}}}" + Paging;
 export const PriceHistoryDocument: Document<PriceHistoryQuery, PriceHistoryQueryVariables> = "query PriceHistory($url:String!){results(filter:{url:$url}first:100){nodes{fetchedAt price:value(field:\"price\")currency:value(field:\"currency\")}}}";

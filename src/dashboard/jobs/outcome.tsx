@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
 import { sitePath } from "../parts/address.ts";
-import { Confidence, Score, State, Time } from "../parts/marks.tsx";
+import { Chips, Confidence, Score, State, Time } from "../parts/marks.tsx";
 import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
 import { UPLOADS_DOMAIN } from "../try/uploading.ts";
 import { RowsTable } from "./rows-table.tsx";
+import { UnusedSelectors } from "./unused-selectors.tsx";
 import { ValuesTable } from "./values-table.tsx";
 
 /** No event tells of a job's steps before its end. */
@@ -64,6 +65,7 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
             Completeness: <Score of={completeness} />,
             Validation: <Score of={validation} />,
             "Page type confidence": <Confidence of={result.pageTypeConfidence} />,
+            Layout: <Chips names={[...new Set(result.layouts.map(({ key }) => key))]} />,
             Domain: <Link to={sitePath(site)}>{site.name}</Link>,
           }}
         />
@@ -79,6 +81,7 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
         <ValuesTable site={site} jobId={job.id} values={values} evidence={result.evidence} />
       </Panel>
       <RowsTable values={values} evidence={result.evidence} />
+      <UnusedSelectors unused={result.unusedSelectors} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export type ReextractionFieldsFragment = { id: string, pageType: Types.PageType,
 
 export type AttributeFieldsFragment = { pathPrefix: string | null, source: Types.PinnableSource | null, name: string, type: Types.ValueType, origin: Types.AttributeOrigin, rules: { min: number | null, max: number | null, minLength: number | null, maxLength: number | null, pattern: string | null } | null, selectors: Array<{ language: Types.SelectorLanguage, expression: string, within: string | null }> };
 
-export type SchemaFieldsFragment = { id: string, pageType: Types.PageType, scope: Types.SchemaScope, version: number, discoveredBy: Types.DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, attributes: Array<AttributeFieldsFragment> };
+export type SchemaFieldsFragment = { id: string, pageType: Types.PageType, scope: Types.SchemaScope, version: number, number: number, discoveredBy: Types.DiscoveryMethod, isInForce: boolean, isPinned: boolean, rolledBackAt: string | null, createdAt: string, domain: { name: string }, publishedWith: { id: string, version: number } | null, attributes: Array<AttributeFieldsFragment> };
 
 export type HealthFieldsFragment = { state: Types.HealthState, driftingFields: Array<string>, score: ScoreFieldsFragment, reasons: Array<{ code: Types.HealthReasonCode, field: string | null, message: string }> };
 
@@ -133,6 +133,13 @@ export type JobRevisionsQueryVariables = Exact<{
 
 
 export type JobRevisionsQuery = { job: { revisions: Array<ResultFieldsFragment> } | null };
+
+export type JobLayoutsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type JobLayoutsQuery = { job: { id: string, result: { layouts: Array<{ key: string, language: string | null, schema: { id: string, scope: Types.SchemaScope }, attributes: Array<AttributeFieldsFragment> }>, unusedSelectors: Array<{ field: string, reason: Types.UnusedReason, selector: { expression: string, within: string | null }, layout: { key: string } | null }> } | null } | null };
 
 export type JobHtmlQueryVariables = Exact<{
   id: string;
@@ -285,6 +292,13 @@ export type RollBackSchemaMutationVariables = Exact<{
 
 
 export type RollBackSchemaMutation = { rollBackSchema: { schema: SchemaFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type RemoveTaughtFieldsMutationVariables = Exact<{
+  input: Types.RemoveTaughtFieldsInput;
+}>;
+
+
+export type RemoveTaughtFieldsMutation = { removeTaughtFields: { schema: SchemaFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
 
 export type CreateApiKeyMutationVariables = Exact<{
   input: Types.CreateApiKeyInput;
@@ -552,7 +566,7 @@ const EvidenceFields = "fragment EvidenceFields on Evidence{field row status con
 const ApiKeyFields = "fragment ApiKeyFields on ApiKey{id name permissions createdAt lastUsedAt expiresAt revokedAt}";
 const ReextractionFields = "fragment ReextractionFields on Reextraction{id domain{name}pageType isRequested total done revised finishedAt}";
 const AttributeFields = "fragment AttributeFields on Attribute{rules{min max minLength maxLength pattern}pathPrefix source name type origin selectors{language expression within}}";
-const SchemaFields = "fragment SchemaFields on ExtractionSchema{id domain{name}pageType scope version discoveredBy isInForce isPinned rolledBackAt attributes{...AttributeFields}createdAt}";
+const SchemaFields = "fragment SchemaFields on ExtractionSchema{id domain{name}pageType scope version number publishedWith{id version}discoveredBy isInForce isPinned rolledBackAt attributes{...AttributeFields}createdAt}";
 const HealthFields = "fragment HealthFields on Health{state score{...ScoreFields}driftingFields reasons{code field message}}";
 const RunFields = "fragment RunFields on SchemaRun{pageType scope trigger outcome schema{id version}teachers fieldsFound driftingFields changes{field before{expression within}after{expression within}}reason scoreBefore scoreAfter modelCalls{model outcome inputTokens outputTokens}createdAt finishedAt}";
 const ResultFields = "fragment ResultFields on Result{id revision pageType pageTypeConfidence values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt goneAt}";
@@ -585,6 +599,7 @@ export const SchemaDocument: Document<SchemaQuery, SchemaQueryVariables> = "quer
 export const SchemasDocument: Document<SchemasQuery, SchemasQueryVariables> = "query Schemas($domain:String$pageType:PageType$first:Int$after:String){schemas(domain:$domain pageType:$pageType first:$first after:$after){nodes{...SchemaFields}pageInfo{hasNextPage endCursor}}}" + SchemaFields + AttributeFields;
 export const JobDocument: Document<JobQuery, JobQueryVariables> = "query Job($id:ID!){job(id:$id){...JobFields}}" + JobFields + ResultFields + PageDataFields + EvidenceFields + ScoreFields;
 export const JobRevisionsDocument: Document<JobRevisionsQuery, JobRevisionsQueryVariables> = "query JobRevisions($id:ID!){job(id:$id){revisions{...ResultFields}}}" + ResultFields + PageDataFields + EvidenceFields + ScoreFields;
+export const JobLayoutsDocument: Document<JobLayoutsQuery, JobLayoutsQueryVariables> = "query JobLayouts($id:ID!){job(id:$id){id result{layouts{key language schema{id scope}attributes{...AttributeFields}}unusedSelectors{field reason selector{expression within}layout{key}}}}}" + AttributeFields;
 export const JobHtmlDocument: Document<JobHtmlQuery, JobHtmlQueryVariables> = "query JobHtml($id:ID!){job(id:$id){html}}";
 export const JobsDocument: Document<JobsQuery, JobsQueryVariables> = "query Jobs($filter:JobFilter$first:Int$after:String){jobs(filter:$filter first:$first after:$after){nodes{...JobFields}pageInfo{hasNextPage endCursor}}}" + JobFields + ResultFields + PageDataFields + EvidenceFields + ScoreFields;
 export const ResultsDocument: Document<ResultsQuery, ResultsQueryVariables> = "query Results($filter:ResultFilter$first:Int$after:String){results(filter:$filter first:$first after:$after){nodes{...ResultFields job{id url reference}}pageInfo{hasNextPage endCursor}}}" + ResultFields + PageDataFields + EvidenceFields + ScoreFields;
@@ -606,6 +621,7 @@ export const ExpireApiKeyDocument: Document<ExpireApiKeyMutation, ExpireApiKeyMu
 export const PinSchemaDocument: Document<PinSchemaMutation, PinSchemaMutationVariables> = "mutation PinSchema($input:SchemaVersionInput!){pinSchema(input:$input){schema{...SchemaFields}errors{...UserErrorFields}}}" + SchemaFields + UserErrorFields + AttributeFields;
 export const UnpinSchemaDocument: Document<UnpinSchemaMutation, UnpinSchemaMutationVariables> = "mutation UnpinSchema($input:SchemaVersionInput!){unpinSchema(input:$input){schema{...SchemaFields}errors{...UserErrorFields}}}" + SchemaFields + UserErrorFields + AttributeFields;
 export const RollBackSchemaDocument: Document<RollBackSchemaMutation, RollBackSchemaMutationVariables> = "mutation RollBackSchema($input:SchemaVersionInput!){rollBackSchema(input:$input){schema{...SchemaFields}errors{...UserErrorFields}}}" + SchemaFields + UserErrorFields + AttributeFields;
+export const RemoveTaughtFieldsDocument: Document<RemoveTaughtFieldsMutation, RemoveTaughtFieldsMutationVariables> = "mutation RemoveTaughtFields($input:RemoveTaughtFieldsInput!){removeTaughtFields(input:$input){schema{...SchemaFields}errors{...UserErrorFields}}}" + SchemaFields + UserErrorFields + AttributeFields;
 export const CreateApiKeyDocument: Document<CreateApiKeyMutation, CreateApiKeyMutationVariables> = "mutation CreateApiKey($input:CreateApiKeyInput!){createApiKey(input:$input){apiKey{...ApiKeyFields}secret errors{...UserErrorFields}}}" + ApiKeyFields + UserErrorFields;
 export const CreateOrganizationDocument: Document<CreateOrganizationMutation, CreateOrganizationMutationVariables> = "mutation CreateOrganization($input:CreateOrganizationInput!){createOrganization(input:$input){organization{id name}secret errors{...UserErrorFields}}}" + UserErrorFields;
 export const JobFinishedDocument: Document<JobFinishedSubscription, JobFinishedSubscriptionVariables> = "subscription JobFinished($domain:String$after:String){jobFinished(domain:$domain after:$after){cursor job{...JobFields}}}" + JobFields + ResultFields + PageDataFields + EvidenceFields + ScoreFields;

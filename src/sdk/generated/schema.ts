@@ -188,6 +188,8 @@ export type HealthReasonCode =
   | 'NEW_LAYOUT'
   /** An override has drifted. It is not healed. */
   | 'OVERRIDE_DRIFT'
+  /** A pinned version keeps a drift from being healed. */
+  | 'PINNED'
   /** The composite is well under its usual level. */
   | 'SCORE_DROP'
   /** Structured data and the visible page keep disagreeing. It is not healed. */
@@ -328,6 +330,13 @@ export type ReextractInput = {
   until?: string | null | undefined;
 };
 
+export type RemoveTaughtFieldsInput = {
+  /** A host name or any URL on it. */
+  domain: string;
+  fields: Array<string>;
+  pageType?: PageType;
+};
+
 export type RemoveWorkflowUrlsInput = {
   id: string;
   urls: Array<string>;
@@ -385,13 +394,13 @@ export type RulesInput = {
 export type RunOutcome =
   /** The engine failed; the server's log has the cause. The next try backs off. */
   | 'FAILED'
-  /** No selector passed the verifier. The next try backs off. */
+  /** No selector could be verified. The next try backs off. */
   | 'NOTHING_FOUND'
   /** The candidate was dropped, as it gained nothing or lost something. */
   | 'NOT_BETTER'
   /** The candidate measured better than the version in force. */
   | 'PUBLISHED'
-  /** The candidate was dropped, as it has a selector of a rolled-back version. */
+  /** Only in runs of 0.1.0: the candidate had a selector of a rolled-back version. */
   | 'ROLLED_BACK_BEFORE'
   /** Meanwhile the version in force changed or was pinned, or the drift ended. */
   | 'SUPERSEDED';
@@ -401,6 +410,8 @@ export type RunTrigger =
   | 'DRIFT'
   /** teachSchema. */
   | 'EXAMPLES'
+  /** removeTaughtFields. */
+  | 'FIELDS_REMOVED'
   /** The domain and page type had no schema. */
   | 'FIRST_PAGES'
   /** More pages have arrived than the schema was made from. */
@@ -517,6 +528,20 @@ export type TestXPathInput = {
   jobId?: string | null | undefined;
   pageType?: PageType;
 };
+
+export type UnusedReason =
+  /** The field is drifting, and nothing on this page supports its value. */
+  | 'DRIFTING'
+  /** What it matched is no value of the field. */
+  | 'INVALID'
+  /** It matched nothing on the page. */
+  | 'NO_MATCH'
+  /** Its value stands among other words than usual, such as behind another caption. */
+  | 'OTHER_CONTEXT'
+  /** It belongs to another layout, and nothing on this page supports its value. */
+  | 'OTHER_LAYOUT'
+  /** Another value had better evidence. */
+  | 'OUTWEIGHED';
 
 /** What is left out stays as it is; null clears. */
 export type UpdateWorkflowInput = {

@@ -1,38 +1,48 @@
 import type { Values } from "../../engine/extract/extraction.ts";
-import { type Discovery, discover, teachFrom } from "../../engine/learn/discovery/index.ts";
-import { showsItsType } from "../../engine/learn/discovery/typical.ts";
-import { type Brief, graft as graftLesson } from "../../engine/learn/grafting.ts";
 import { modelTeacher, type Pick } from "../../engine/learn/labels/model-teacher.ts";
 import { prune } from "../../engine/learn/labels/pruning.ts";
-import { type Rereading, reread } from "../../engine/monitor/index.ts";
+import { learn as learnFromPages } from "../../engine/learn/learn.ts";
+import type { Revision } from "../../engine/learn/revision.ts";
+import { teach as teachByExamples } from "../../engine/learn/teach.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import type { Attribute } from "../../engine/schema/attribute.ts";
-import { byLayout, type Layout, layoutsOf } from "../../engine/schema/layouts.ts";
+import { byLayout } from "../../engine/schema/fingerprint.ts";
+import type { Schema } from "../../engine/schema/schema.ts";
+import { wordsShown } from "../../engine/schema/words.ts";
 import { parse, type Visited } from "./reading.ts";
 
-export interface Course {
-  samples: Visited[];
+export interface LearnInput {
+  schema: Schema;
+  /** For a private schema, the shared one beside it. */
+  base?: Schema;
   pageType: PageType;
   shared: boolean;
-  /** The discovered attributes of the version in force. */
-  inForce: Attribute[];
-  layouts: Layout[];
+  pages: Visited[];
+  good: Visited[];
+  /** Those that drift, in a heal. */
+  fields?: string[];
+  banned: string[];
+  onlyTaught: boolean;
+  /** A model's. They refer to `pages` by their place. */
+  picks?: Pick[];
 }
 
-export type Findings = Discovery & { sampleLayouts: Layout[] };
+export function learn({ schema, picks, ...how }: LearnInput): Revision {
+  const pages = how.pages.map((page) => parse(page));
+  const good = how.good.map((page) => parse(page));
+  return learnFromPages(schema, { ...how, pages, good, teachers: picks && [modelTeacher(pages, picks)] });
+}
 
-/** `picks` are a model's, and refer to the samples by their place. */
-export function learn({ samples, picks, inForce, ...how }: Course & { picks?: Pick[] }): Findings {
-  const pages = samples.map((sample) => parse(sample));
-  const teachers = picks && [modelTeacher(pages, picks)];
-  // Anyone can submit any page as any type, so a shared schema keeps to those that show it. A model can tell for itself.
-  const typical = how.shared && !picks ? pages.filter((page) => showsItsType(page, how.pageType)) : pages;
-  const discovery = discover(typical.length > 0 ? typical : pages, {
-    ...how,
-    inForce: inForce.length > 0 ? inForce : undefined,
-    teachers,
+export function teach(how: {
+  schema: Schema;
+  pageType: PageType;
+  examples: { visited: Visited; values: Values }[];
+  others: Visited[];
+}): ReturnType<typeof teachByExamples> {
+  return teachByExamples(how.schema, {
+    pageType: how.pageType,
+    examples: how.examples.map(({ visited, values }) => ({ page: parse(visited), values })),
+    others: how.others.map((other) => parse(other)),
   });
-  return { ...discovery, sampleLayouts: typical.length > 0 ? discovery.layouts : [] };
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */
@@ -48,31 +58,7 @@ export function outline(how: {
     .map((page) => ({ sample: pages.indexOf(page), text: prune(page, how.pageType) }));
 }
 
-export function teach(how: {
-  examples: { visited: Visited; values: Values }[];
-  others: Visited[];
-  pageType: PageType;
-  taught: Attribute[];
-}): ReturnType<typeof teachFrom> & { layouts: Layout[] } {
-  const examples = how.examples.map(({ visited, values }) => ({ page: parse(visited), values }));
-  const taught = teachFrom(examples, { ...how, others: how.others.map((other) => parse(other)) });
-  return { ...taught, layouts: layoutsOf(examples.map(({ page }) => page)) };
-}
-
-/** A page that a lesson was given, under the id of its job. */
-export interface LessonPage {
-  id: string;
-  visited: Visited;
-  /** The fields of which it is an example. */
-  fields: string[];
-}
-
-/** The schema with a lesson added, and how the lesson's fields then come out on its pages. */
-export function graft(how: Omit<Brief, "examples"> & { pages: LessonPage[] }): {
-  attributes: Attribute[];
-  rereadings: Rereading[];
-} {
-  const pages = how.pages.map(({ visited, ...about }) => ({ ...about, page: parse(visited) }));
-  const attributes = graftLesson({ ...how, examples: pages.filter(({ fields }) => fields.length > 0) });
-  return { attributes, rereadings: reread(pages, { ...how, attributes }) };
+/** The digests of the words in these schemas' selectors that the pages have. */
+export function findWords({ pages, schemas }: { pages: Visited[]; schemas: Schema[] }): number[] {
+  return pages.flatMap((page) => wordsShown(parse(page), schemas));
 }

@@ -1,14 +1,16 @@
 import type { StoredPage } from "../../db/pages.ts";
-import { DEFAULT_MIN_CONFIDENCE, extract } from "../../engine/extract/extract.ts";
+import type { SchemaUse } from "../../db/vocabulary.ts";
 import type { Extraction, Json } from "../../engine/extract/extraction.ts";
 import { blockedReason, needsRendering, notHtml } from "../../engine/extract/gate/index.ts";
 import { readFeed } from "../../engine/feeds.ts";
-import { type Observation, readWatched, type Watch } from "../../engine/monitor/index.ts";
+import type { SiteHistory } from "../../engine/monitor/health.ts";
+import { type CustomName, type Observation, readAndObserve } from "../../engine/monitor/observe.ts";
 import { decodePage, type Page, parsePage } from "../../engine/page/html/page.ts";
 import { structuredData } from "../../engine/page/structured/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
-import { type CustomName, customNamesOf, type Guide } from "../../engine/schema/merging.ts";
+import type { SchemaInForce } from "../../engine/schema/schema.ts";
+import { masked } from "../../engine/schema/words.ts";
 import type { JobFailure } from "../jobs/endings.ts";
 import { unpackPage } from "../stored-page.ts";
 
@@ -29,7 +31,12 @@ export interface Content {
   structuredData: Json[];
   /** The schemas that had attributes for this page. */
   schemaIds: string[];
+  schemaUse: SchemaUse;
+  /** The page is of its type, and a schema in force has no layout for it. */
+  hasUnknownLayout: boolean;
   needsRendering: boolean;
+  /** An empty shell says nothing of a schema, and a page of another type speaks only of fields that a person asked for. */
+  teaches: boolean;
 }
 
 export type Reading = { failure: JobFailure; content?: undefined } | { failure?: undefined; content?: Content };
@@ -47,9 +54,11 @@ export function read(
   job: Visited & {
     pageType: PageType | null;
     minConfidence: number;
-    schemas: (Guide & { id: string })[];
+    schemas: SchemaInForce[];
     override: Attribute[];
-    watch: Watch;
+    history: SiteHistory;
+    /** In ms, for a page that is read again. */
+    fetchedAt?: number;
   },
 ): Reading {
   const body = unpackPage(job.page);
@@ -58,21 +67,30 @@ export function read(
   const page = parse(job, body);
   const blocked = blockedReason(page, { requestedUrl: job.url });
   if (blocked) return { failure: { code: "BLOCKED_PAGE", message: blocked } };
-  const { pageType, minConfidence } = job;
+  const { pageType } = job;
   if (!pageType) return {};
 
-  const { extraction, attributes, schemaIds, observation } = readWatched(page, { ...job, pageType });
+  const reading = readAndObserve(page, { ...job, pageType, attributes: job.override });
+  const { extraction, observation, customFields, schemaIds, layouts } = reading;
+  const shown = new Set([...job.history.shownWords, ...observation.shownWords]);
+  const isOfType = extraction.pageTypeConfidence >= 0.5;
+  const isShell = needsRendering(page);
+  const isShared = (schemaId: string): boolean => job.schemas.some(({ id, shared }) => shared && id === schemaId);
+  const unused = reading.unused.map((one) =>
+    isShared(one.schemaId) ? { ...one, selector: masked(one.selector, shown) } : one,
+  );
   return {
     content: {
       pageType,
-      // A site's health is observed at the default, whatever threshold one job has.
-      extraction:
-        minConfidence === DEFAULT_MIN_CONFIDENCE ? extraction : extract(page, { pageType, attributes, minConfidence }),
+      extraction,
       observation,
-      customFields: customNamesOf(attributes, page, pageType),
+      customFields,
       structuredData: structuredData(page),
       schemaIds,
-      needsRendering: needsRendering(page),
+      schemaUse: { layouts, unused },
+      hasUnknownLayout: isOfType && layouts.length < job.schemas.length,
+      needsRendering: isShell,
+      teaches: !isShell && (isOfType || observation.fields.length > 0),
     },
   };
 }

@@ -2,8 +2,8 @@ import { Transform } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import type { StoredEvidence, Warning } from "../../db/vocabulary.ts";
 import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
+import type { CustomName } from "../../engine/monitor/observe.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
-import type { CustomName } from "../../engine/schema/merging.ts";
 import { confidenceByField } from "../confidence.ts";
 import { publicId } from "../public-ids.ts";
 

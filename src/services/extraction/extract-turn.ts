@@ -1,16 +1,17 @@
 import { awaitingSchema, claimJobsToExtract, isSuspect, releaseJobs, withSteps } from "../../db/job-queue.ts";
 import type { JobWithPage } from "../../db/jobs.ts";
-import { ensureSite, findSites, type Site, type SiteKey } from "../../db/sites.ts";
+import { getProgress } from "../../db/learning-progress.ts";
+import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
-import { watchResults } from "../healing/noticing.ts";
 import { COMPLETED, failed, finishJobs } from "../jobs/endings.ts";
-import { learnFromNewPages } from "../learning/opening-runs.ts";
 import { underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
+import { noteResults, teaches } from "../schemas/observing.ts";
+import { learnFromNewPages } from "../schemas/opening-runs.ts";
 import { followList } from "../workflows/following.ts";
-import { type Extracted, isExtracted, storeResults, teaches } from "./new-results.ts";
-import { isStale, onSameSite, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
+import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 import { settingsOfJobs } from "./settings.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
@@ -60,27 +61,33 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
 
   const ready: Read[] = [];
   for (const read of reads) {
-    const { job, failure, schemas } = read;
+    const { job, failure } = read;
     const site = siteOf(read);
     if (failure) {
       await finishJobs(tx, lease, [job.id], { ...failed(failure), ...withSteps({ [job.id]: read.steps }) });
     } else if (isStale(read, sites)) {
       await releaseJobs(tx.db, lease, [job.id], {});
       tx.enqueue({ task: "extract", payload: { organizationId } });
-    } else if (site && schemas.length === 0 && teaches(read) && !site.isBackingOff && !job.awaitedSiteId) {
+    } else if (site && (await awaitsDiscovery(tx.db, read, site))) {
       await releaseJobs(tx.db, lease, [job.id], awaitingSchema(site.id, MAX_WAIT_FOR_SCHEMA_MS));
     } else {
       ready.push(read);
     }
   }
-  await watchResults(tx, organizationId, await complete(tx, organizationId, lease, ready), sites);
+  await noteResults(tx, await complete(tx, organizationId, lease, ready), sites);
 
-  // An upload that a shared schema reads has nothing to teach a private one.
+  // An upload whose layout a shared schema knows has nothing to teach a private one.
   const isNews = (read: Read, site: Site): boolean =>
-    teaches(read) && siteOf(read) === site && (site.schemaId !== null || read.schemas.length === 0);
+    teaches(read) && siteOf(read) === site && (site.schemaId !== null || !read.content?.schemaUse.layouts.length);
   for (const site of sites) {
     if (reads.some((read) => isNews(read, site))) await learnFromNewPages(tx, site, organizationId);
   }
+}
+
+/** A site's first pages wait for its first schema, once. */
+async function awaitsDiscovery(db: Db, read: Read, site: Site): Promise<boolean> {
+  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId) return false;
+  return !(await getProgress(db, site.id, read.job.organizationId)).isBackingOff;
 }
 
 async function complete(

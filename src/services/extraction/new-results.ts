@@ -12,17 +12,12 @@ import { addJobWarnings } from "../../db/workflow-runs.ts";
 import type { Content } from "../engine-work/reading.ts";
 import { reportResults } from "../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
-import { doubtOfType, identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
+import { identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
 /** `replaced` is the revision before, if there is one. */
 export type Revision = Extracted & { revision: number; replaced?: Result };
-
-/** A page of another type, or an empty shell, neither teaches nor says anything of how a schema is doing. */
-export function teaches({ content }: Read): boolean {
-  return content !== undefined && !doubtOfType(content) && !content.needsRendering;
-}
 
 export function isExtracted(read: Read): read is Extracted {
   return read.content !== undefined;
@@ -71,6 +66,8 @@ async function newResults(db: Db, organizationId: string, extracted: readonly Re
       warnings: warningsFor(job, content, earlier),
       identity,
       schemaIds: content.schemaIds,
+      schemaUse: content.schemaUse,
+      hasUnknownLayout: content.hasUnknownLayout,
       workflowId: job.workflowId,
       workflowRunId: job.workflowRunId,
       reference: job.reference,

@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from "node:util";
 import { findHealth } from "../../db/health.ts";
 import { domainsOf, type JobWithPage } from "../../db/jobs.ts";
-import { findSchemasInForce, type Schema } from "../../db/schemas.ts";
-import type { Site } from "../../db/sites.ts";
+import { findSchemasInForce, type SchemaVersion } from "../../db/schemas.ts";
+import { onSameSite, type Site } from "../../db/sites.ts";
 import type { JobStep } from "../../db/workflow-tables.ts";
-import { asOf, newWatch } from "../../engine/monitor/index.ts";
+import { newHistory } from "../../engine/monitor/health.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../confidence.ts";
 import type { Reading } from "../engine-work/reading.ts";
@@ -21,15 +20,9 @@ export type Read = Reading &
   ReadSettings & {
     job: JobWithPage;
     /** The versions that were in force, private before shared. */
-    schemas: Schema[];
+    schemas: SchemaVersion[];
     steps: JobStep[];
   };
-
-type Placed = Pick<JobWithPage, "domain" | "pageType">;
-
-export function onSameSite(a: Placed, b: Placed): boolean {
-  return a.domain === b.domain && a.pageType === b.pageType;
-}
 
 /** Reads the jobs' stored pages with the schemas in force. A page that breaks the engine fails alone. */
 export async function readPages(
@@ -45,8 +38,11 @@ export async function readPages(
   for (const { job, visited } of await withPages(db, jobs)) {
     const schemas = inForce.filter((schema) => onSameSite(schema, job));
     const { override, workflow } = settingsFor(job);
-    const latest = health.find((record) => onSameSite(record, job))?.watch ?? newWatch();
-    const watch = job.finishedAt ? asOf(latest, job.fetchedAt.getTime()) : latest;
+    const known = {
+      schemas: schemas.map(({ id, organizationId: owner, document }) => ({ ...document, id, shared: !owner })),
+      history: health.find((record) => onSameSite(record, job))?.history ?? newHistory(),
+      fetchedAt: job.finishedAt ? job.fetchedAt.getTime() : undefined,
+    };
     const steps: JobStep[] = [];
     const readWith = (own: readonly Attribute[]): Promise<Reading> => {
       const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
@@ -55,8 +51,7 @@ export async function readPages(
         ...visited,
         pageType: job.pageType,
         minConfidence,
-        schemas,
-        watch,
+        ...known,
         override: [...own, ...added],
       });
     };
@@ -71,12 +66,10 @@ export async function readPages(
   return reads;
 }
 
-/** Whether another version has come into force, or been verified on another layout, since the page was read. */
+/** Whether what is in force has changed since the page was read. */
 export function isStale({ job, schemas }: Read, sites: readonly Site[]): boolean {
-  return sites.some(
-    (site) =>
-      onSameSite(site, job) &&
-      site.schemaId &&
-      !schemas.some(({ id, layouts }) => id === site.schemaId && isDeepStrictEqual(layouts, site.layouts)),
-  );
+  return sites.some((site) => {
+    const used = schemas.find(({ siteId }) => siteId === site.id);
+    return onSameSite(site, job) && (used ? used.edits !== site.edits : site.schemaId !== null);
+  });
 }

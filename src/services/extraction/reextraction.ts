@@ -1,27 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { getJobs, type JobWithPage } from "../../db/jobs.ts";
 import { holdsLease } from "../../db/leases.ts";
-import {
-  advanceReextraction,
-  claimReextraction,
-  insertReextraction,
-  nextResults,
-  type Reextraction,
-  type Scope,
-} from "../../db/reextractions.ts";
-import { type Result, retireResult } from "../../db/results.ts";
-import { findSites } from "../../db/sites.ts";
+import { findOverridesInForce } from "../../db/overrides.ts";
+import { advanceReextraction, claimReextraction, nextResults, type Reextraction } from "../../db/reextractions.ts";
+import { markLayoutKnown, type Result, retireResult } from "../../db/results.ts";
+import { findSites, onSameSite } from "../../db/sites.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { MAX_LOST_LEASES, underLease } from "../leases.ts";
 import type { Platform } from "../platform.ts";
+import { noteReextracted } from "../schemas/observing.ts";
 import { isExtracted, type Revision, storeResults } from "./new-results.ts";
 import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 import { settingsInForce, settingsOfResults } from "./settings.ts";
-
-export async function startReextraction(tx: Transaction, scope: Scope): Promise<Reextraction> {
-  tx.enqueue({ task: "reextract", payload: { organizationId: scope.organizationId } });
-  return insertReextraction(tx.db, scope);
-}
 
 /** Extracts a few stored pages again. It fetches nothing and teaches nothing, and revises only what changes. */
 export function takeReextractTurn(platform: Platform, organizationId: string): Promise<void> {
@@ -48,9 +38,34 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
         revised: await revise(tx, organizationId, settled ?? [], reads),
         isFinished: settled !== undefined && settled.length < PAGES_PER_TURN,
       });
+      if (settled) await observe(tx, reextraction, settled, reads);
       tx.enqueue({ task: "reextract", payload: { organizationId } });
     });
   });
+}
+
+/** A page that was read with an earlier override says nothing of how the site is doing now. */
+async function observe(
+  tx: Transaction,
+  site: Reextraction,
+  results: readonly Result[],
+  reads: readonly Read[],
+): Promise<void> {
+  const inForce = (await findOverridesInForce(tx.db, site.organizationId, [site.domain])).find((one) =>
+    onSameSite(one, site),
+  );
+  const extracted = reads.filter(isExtracted);
+  await noteReextracted(
+    tx,
+    site,
+    extracted.filter(({ override }) => override?.versionId === inForce?.versionId),
+  );
+  const isKnownNow = ({ jobId, hasUnknownLayout }: Result): boolean =>
+    hasUnknownLayout && extracted.some(({ job, content }) => job.id === jobId && !content.hasUnknownLayout);
+  await markLayoutKnown(
+    tx.db,
+    results.filter(isKnownNow).map(({ id }) => id),
+  );
 }
 
 async function revise(

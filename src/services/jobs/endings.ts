@@ -5,8 +5,8 @@ import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { JobFailureCode } from "../../db/vocabulary.ts";
 import { forgetUrls } from "../../db/workflow-urls.ts";
-import { noteFailedJob } from "../healing/health.ts";
 import { jobsFinished } from "../metrics.ts";
+import { noteFailedJob } from "../schemas/health-records.ts";
 import { reportJobs } from "../webhooks/outbox.ts";
 import { settleLater } from "../workflows/run-endings.ts";
 

@@ -1,4 +1,4 @@
-import { hasSampleOf } from "../../db/samples.ts";
+import { findSamples } from "../../db/samples.ts";
 import { findSites, type Site } from "../../db/sites.ts";
 import { transact } from "../../db/transaction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
@@ -27,7 +27,8 @@ export async function discoverSchema(
   return transact(db, async (tx) => {
     const sites: Site[] = [];
     for (const site of await findSites(tx.db, payerId, [domain], { lock: true })) {
-      if (site.pageType === input.pageType && (await hasSampleOf(tx.db, site, payerId))) sites.push(site);
+      const source = { ...site, organizationId: payerId, shareable: site.organizationId ? undefined : true };
+      if (site.pageType === input.pageType && (await findSamples(tx.db, source, 1)).length > 0) sites.push(site);
     }
     if (sites.length === 0) return refusal("NOT_FOUND", `You have no stored ${input.pageType} page of ${domain}.`);
     if (sites.every(({ isPinned }) => isPinned))

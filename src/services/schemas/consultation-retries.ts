@@ -2,7 +2,6 @@ import { findConsultationsDue } from "../../db/model-calls.ts";
 import { lockSite, type Site, updateSite } from "../../db/sites.ts";
 import type { Db } from "../../db/tables.ts";
 import { transact } from "../../db/transaction.ts";
-import type { Study } from "./lesson.ts";
 import { openRun } from "./opening-runs.ts";
 
 const FIRST_DELAY_MS = 2000;
@@ -15,7 +14,8 @@ const DAY_MS = 24 * 60 * 60_000;
  */
 export async function postponeConsultation(
   db: Db,
-  { site, run }: Study,
+  site: Site,
+  consultPayerId: string,
   outcome: "UNAVAILABLE" | "OVER_BUDGET",
   retryAfterMs = 0,
 ): Promise<string> {
@@ -23,7 +23,7 @@ export async function postponeConsultation(
   const backOffMs = Math.min(Math.max(FIRST_DELAY_MS * DELAY_GROWTH ** site.consultFailures, retryAfterMs), DAY_MS);
   // Budgets are counted by the UTC day.
   const consultAt = new Date(now + (outcome === "OVER_BUDGET" ? DAY_MS - (now % DAY_MS) : backOffMs));
-  await updateSite(db, site.id, { consultAt, consultPayerId: run.payerId, consultFailures: site.consultFailures + 1 });
+  await updateSite(db, site.id, { consultAt, consultPayerId, consultFailures: site.consultFailures + 1 });
   const cause = outcome === "OVER_BUDGET" ? "The day's token budget is spent" : "Claude was not available";
   return `${cause}. The next try is at ${consultAt.toISOString()}.`;
 }

@@ -1,15 +1,23 @@
+import type { HealthKey } from "../../db/health.ts";
 import { getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
+import { endBackOffs } from "../../db/learning-progress.ts";
 import { findSamples } from "../../db/samples.ts";
-import { getSchemaInForce, getSchemas, type Schema } from "../../db/schemas.ts";
-import { ensureSite, findSites, type Site } from "../../db/sites.ts";
-import type { Db } from "../../db/tables.ts";
+import { insertFinishedRun } from "../../db/schema-runs.ts";
+import { getSchemaInForce, getSchemas } from "../../db/schemas.ts";
+import { ensureSite, findSitePair, lockSite, type Site } from "../../db/sites.ts";
+import { transact } from "../../db/transaction.ts";
 import type { Values } from "../../engine/extract/extraction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
+import { EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../caller.ts";
+import type { Visited } from "../engine-work/reading.ts";
 import { type UserError, userError } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 import { withPages } from "../visited-pages.ts";
-import { publishTaught } from "./taught-versions.ts";
+import { applyToUsers, publish } from "./publishing.ts";
+import { reportOf } from "./reports.ts";
+import { PINNED } from "./taught-fields.ts";
+import type { VersionOutcome } from "./versions.ts";
 
 export interface Example {
   jobId: string;
@@ -20,16 +28,16 @@ type Usable = JobWithPage & { pageType: PageType };
 
 const MAX_EXAMPLES = 20;
 const MAX_FIELDS = 100;
-/** Pages with no example, on which the verifier sees whether a selector gives a constant. */
+/** Pages with no example, on which it shows whether a selector gives a constant. */
 const OTHER_PAGES = 3;
 
-/** Learns what it can from the examples and publishes it, with what the schema in force knows of other fields and designs. */
+/** Learns what it can from the examples and publishes it, with what the schema in force knows of other fields and layouts. */
 export async function teachSchema(
   platform: Platform,
   caller: Caller,
   examples: readonly Example[],
-): Promise<{ schema?: Schema; errors: UserError[] }> {
-  const { db, workbench } = platform;
+): Promise<VersionOutcome> {
+  const { db } = platform;
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   if (examples.length === 0)
     return { errors: [userError("INVALID_INPUT", ["examples"], "Give at least one example.")] };
@@ -44,44 +52,60 @@ export async function teachSchema(
   const invalid = examples.flatMap((example, index) => checkExample(example, index, jobs));
   if (invalid.length > 0) return { errors: invalid };
 
-  const site = await privateSiteOf(db, jobs[0] as Usable);
+  const first = jobs[0] as Usable;
   const pages = await withPages(db, jobs as Usable[]);
   // Retention may have taken a page meanwhile, and each of the rest would then get its neighbour's values.
   if (pages.length < examples.length)
     return { errors: [userError("NOT_FOUND", ["examples"], "The page of one of these jobs has been deleted.")] };
-  const latest = (await findSamples(db, site, OTHER_PAGES + examples.length))
+  const key = { organizationId, domain: first.domain, pageType: first.pageType };
+  const latest = (await findSamples(db, key, OTHER_PAGES + examples.length))
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);
-  const others = await withPages(db, latest);
-  const { attributes, unlearnt, layouts } = await workbench.run(organizationId, "teach", {
-    examples: pages.map(({ visited }, index) => ({ visited, values: examples[index]?.values as Values })),
-    others: others.map(({ visited }) => visited),
-    pageType: site.pageType,
-    taught: (await getSchemaInForce(db, site))?.attributes.filter(({ origin }) => origin === "TAUGHT") ?? [],
-  });
+  await ensureSite(db, key);
+  return publishLesson(
+    platform,
+    key,
+    pages.map(({ job, visited }, at) => ({ jobId: job.id, visited, values: examples[at]?.values as Values })),
+    (await withPages(db, latest)).map(({ visited }) => visited),
+  );
+}
 
+async function publishLesson(
+  platform: Platform,
+  key: HealthKey,
+  examples: { jobId: string; visited: Visited; values: Values }[],
+  others: Visited[],
+): Promise<VersionOutcome> {
+  const { db, workbench } = platform;
+  const { organizationId: payerId, pageType } = key;
+  const site = (await findSitePair(db, key)).own as Site;
+  if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["examples"], PINNED)] };
+  const before = (await getSchemaInForce(db, site))?.document ?? EMPTY_SCHEMA;
+  const revision = await workbench.run(payerId, "teach", { schema: before, pageType, examples, others });
+  const { schema: document, learnt, unlearnt } = revision;
   const errors = unlearnt.map(({ code, example, field, message }) =>
     userError(code, ["examples", example, "values", field], message),
   );
-  if (attributes.length === 0) {
-    return {
-      errors:
-        errors.length > 0
-          ? errors
-          : [userError("INVALID_INPUT", ["examples"], "The examples give no value to learn from.")],
-    };
+  if (learnt.length === 0) {
+    const nothingGiven = userError("INVALID_INPUT", ["examples"], "The examples give no value to learn from.");
+    return { errors: errors.length > 0 ? errors : [nothingGiven] };
   }
-  const given = [...pages, ...others].map(({ job, visited }, at) => ({
-    id: job.id,
-    visited,
-    fields: Object.keys(examples[at]?.values ?? {}),
-  }));
-  const id = await publishTaught(platform, site.id, organizationId, { attributes, layouts }, given);
-  if (!id)
-    return {
-      errors: [userError("INVALID_INPUT", ["examples"], "This domain's private schema is pinned. Unpin it first.")],
-    };
-  return { schema: (await getSchemas(db, organizationId, [id]))[0], errors };
+
+  const id = await transact(db, async (tx) => {
+    const { edits, isPinned } = await lockSite(tx.db, site.id);
+    if (isPinned || edits !== site.edits) return undefined;
+    const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
+    await endBackOffs(tx.db, site.id);
+    await applyToUsers(tx, [{ site, fields: learnt }], () => ({ jobIds: examples.map(({ jobId }) => jobId) }));
+    const report = { ...reportOf({ before, revision }), fieldsFound: learnt };
+    const run = { siteId: site.id, payerId, schemaId, report };
+    await insertFinishedRun(tx.db, { ...run, trigger: "EXAMPLES", outcome: "PUBLISHED" });
+    return schemaId;
+  });
+  // If the site has changed meanwhile, the lesson must be added to what is in force now.
+  return id
+    ? { schema: (await getSchemas(db, payerId, [id]))[0], errors }
+    : publishLesson(platform, key, examples, others);
 }
 
 function checkExample({ values }: Example, index: number, jobs: readonly (Job | undefined)[]): UserError[] {
@@ -105,10 +129,4 @@ function checkExample({ values }: Example, index: number, jobs: readonly (Job | 
   return Object.keys(values).length > MAX_FIELDS
     ? [userError("TOO_LARGE", at("values"), `An example may have at most ${MAX_FIELDS} fields.`)]
     : [];
-}
-
-async function privateSiteOf(db: Db, job: Usable): Promise<Site> {
-  await ensureSite(db, job);
-  const sites = await findSites(db, job.organizationId, [job.domain]);
-  return sites.find((site) => site.organizationId && site.pageType === job.pageType) as Site;
 }

@@ -1,0 +1,47 @@
+import { insertFinishedRun } from "../../db/schema-runs.ts";
+import { getSchemaInForce, getSchemas } from "../../db/schemas.ts";
+import { findSites, pairOf } from "../../db/sites.ts";
+import { transact } from "../../db/transaction.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { attributesIn, changesBetween, EMPTY_SCHEMA, withoutField } from "../../engine/schema/schema.ts";
+import { type Caller, permitted } from "../caller.ts";
+import { badDomain, parseDomain } from "../domain-name.ts";
+import { userError } from "../errors.ts";
+import type { Platform } from "../platform.ts";
+import { applyToUsers, publish } from "./publishing.ts";
+import { EMPTY_REPORT } from "./reports.ts";
+import type { VersionOutcome } from "./versions.ts";
+
+export const PINNED = "This domain's private schema is pinned. Unpin it first.";
+
+/** Publishes a private version without these taught fields. Stored results keep them until they are extracted again. */
+export async function removeTaughtFields(
+  { db }: Platform,
+  caller: Caller,
+  { pageType, fields, ...input }: { domain: string; pageType: PageType; fields: string[] },
+): Promise<VersionOutcome> {
+  const payerId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  const domain = parseDomain(input.domain);
+  if (!domain) return { errors: [badDomain(input.domain)] };
+  if (fields.length === 0) return { errors: [userError("INVALID_INPUT", ["fields"], "Name at least one field.")] };
+
+  return transact(db, async (tx) => {
+    const { own: site } = pairOf(await findSites(tx.db, payerId, [domain], { lock: true }), { domain, pageType });
+    const before = (site && (await getSchemaInForce(tx.db, site)))?.document ?? EMPTY_SCHEMA;
+    const taught = attributesIn(before).flatMap(({ name, origin }) => (origin === "TAUGHT" ? name : []));
+    const known = taught.length > 0 ? `These are: ${taught.join(", ")}.` : "None is.";
+    const errors = fields.flatMap((field, at) =>
+      taught.includes(field) ? [] : userError("NOT_FOUND", ["fields", at], `"${field}" is not taught here. ${known}`),
+    );
+    if (!site || errors.length > 0) return { errors };
+    if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["domain"], PINNED)] };
+
+    const document = fields.reduce(withoutField, before);
+    const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
+    await applyToUsers(tx, [{ site, fields }], () => undefined);
+    const report = { ...EMPTY_REPORT, changes: changesBetween(before, document), reason: "It was asked for." };
+    const run = { siteId: site.id, payerId, schemaId, report };
+    await insertFinishedRun(tx.db, { ...run, trigger: "FIELDS_REMOVED", outcome: "PUBLISHED" });
+    return { schema: (await getSchemas(tx.db, payerId, [schemaId]))[0], errors };
+  });
+}
