@@ -85,3 +85,12 @@ test("a download needs a key and a sound filter", async () => {
     stderr: expect.stringContaining("no workflow named"),
   });
 });
+
+test("submit passes --min-confidence on, and the export says what was withheld", async () => {
+  const user = await selvage.newOrganization();
+  const site = await serveSite({ "/p": productPage(0) });
+  await run(user, "submit", file("one.txt", site.url("/p")), "--min-confidence", "1");
+  await user.settle();
+  const line = JSON.parse((await run(user, "export")).stdout);
+  expect([line.price, line["confidence.price"] > 0.5]).toEqual([null, true]);
+});
