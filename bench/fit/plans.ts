@@ -12,6 +12,8 @@ export interface Plan {
   sure?: string[];
   /** More pages of the type, whose labels are too uneven to fit a field on. */
   unlabelled?: string[];
+  /** Whether the tests' pages of the type are fitted on too. */
+  fixtures?: boolean;
   /** Sets of other pages, on which the question whether a page is of the type is fitted. */
   others?: string[];
   /** The fields for which a page is also read with its markup removed. */
@@ -41,6 +43,7 @@ export const PLANS: Partial<Record<PageType, Plan>> = {
       "read-products",
     ],
     unlabelled: ["wcxb-products"],
+    fixtures: true,
     others: ["shop-lists", "aql-lists", "lists-partial", "bestsellers", "wcxb-listings", "recipes"],
     withoutMarkup: ["title", "price", "sku", "brand", "gtin", "rating", "review_count"],
   },

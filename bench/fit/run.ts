@@ -10,6 +10,7 @@ import type { Weights } from "../../src/engine/scoring/scorer.ts";
 import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
 import { fitWeights } from "./descent.ts";
 import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts";
+import { FIXTURE_SITE, fixtureExamples } from "./fixtures.ts";
 import { FOLDS, foldOf, siteOf } from "./folds.ts";
 import { PLANS, type Plan } from "./plans.ts";
 import { type Figures, type Outcome, printErrors, report } from "./report.ts";
@@ -56,15 +57,16 @@ function fitAndJudge(pageType: PageType, plan: Plan): { weights: FittedWeights; 
   const load = (sets: string[] = []): [string, Case][] =>
     sets.flatMap((set) => loadSet(corpus, set).map((one): [string, Case] => [set, one]));
   const [own, others] = [load(plan.sets), load(plan.others)];
-  const examples = balanced([
+  const real = balanced([
     ...own.flatMap(([, one]) => examplesOf(one, pageType, plan)),
     ...others.map(([, one]) => typeExampleOf(one, pageType, false)),
     ...load(plan.unlabelled).map(([, one]) => typeExampleOf(one, pageType, true)),
   ]);
+  const examples = [...real, ...(plan.fixtures ? fixtureExamples(pageType, plan) : [])];
   const folds = Array.from({ length: FOLDS }, (_, fold) =>
     fit(
       pageType,
-      examples.filter(({ site }) => foldOf(site) !== fold),
+      examples.filter(({ site }) => site === FIXTURE_SITE || foldOf(site) !== fold),
     ),
   );
   const outOfFold = ([set, one]: [string, Case]): Outcome => {

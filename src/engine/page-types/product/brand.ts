@@ -143,6 +143,6 @@ export const brandModel: Model = {
     /** A maker's own shop has its name, and so has a seller that fills in its own. */
     siteName: ofValue(-0.3, ({ value }, { page }) => isSiteName(`${value}`, page)),
     /** It has words in small letters, as a phrase does. */
-    phrase: ofValue(-3, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
+    phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },
 };

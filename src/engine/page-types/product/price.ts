@@ -60,7 +60,7 @@ export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): 
 /** Those that a buyer might pay for the page's own product. */
 const ownPricesOf = perPage((page: Page): Amount[] => {
   const own = amountsNearTitle(page).filter(
-    (one) => isPayable(one, page) && !isFormer(one, page) && !isForeign(one.node, page),
+    (one) => isPayable(one, page) && !isFormer(one, page) && !isForeign(one.node, page) && !followsLink(one.node, page),
   );
   const plain = own.filter((one) => !isObscure(one));
   return plain.length > 0 ? plain : own;

@@ -120,7 +120,7 @@ export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): 
 
 /** Whether words that no lexicon has stand with it, and none that calls it a price. */
 export function isObscure({ lead, tail }: Amount): boolean {
-  return lead === "unknown" || (tail === "unknown" && !lead);
+  return (lead === "unknown" && tail !== "withTax") || (tail === "unknown" && !lead);
 }
 
 /** Whether anyone could pay it for the thing itself. */

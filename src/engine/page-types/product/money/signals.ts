@@ -39,8 +39,8 @@ function isTickable({ node }: Amount): boolean {
 }
 
 /** From 0 to 1. A caption ends the doubt about what follows the amount. */
-function proseOf({ before, after, lead }: Amount): number {
-  const length = before.length + (lead && lead !== "unknown" ? 0 : after.length);
+function proseOf({ before, after, lead, tail }: Amount): number {
+  const length = before.length + ((lead && lead !== "unknown") || tail === "withTax" ? 0 : after.length);
   return Math.min(1, Math.max(0, (length - PROSE.from) / (PROSE.full - PROSE.from)));
 }
 
@@ -84,9 +84,9 @@ export const amountSignals: Record<string, Signal> = {
   tickable: onAmount(-8, isTickable),
 
   /** Words that no lexicon has lead up to it, or follow it. */
-  unknownCaption: onAmount(-3, ({ lead }) => lead === "unknown"),
+  unknownCaption: onAmount(-3, (amount) => amount.lead === "unknown" && compare.isObscure(amount)),
   unknownTail: onAmount(-2.5, ({ lead, tail }) => tail === "unknown" && !lead),
-  unexplainedPair: onAmount(-11, compare.isInUnexplainedPair),
+  unexplainedPair: onAmount(-13, compare.isInUnexplainedPair),
   unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
   inSentence: onAmount(-3.5, proseOf),
   noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),
