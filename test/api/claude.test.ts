@@ -18,6 +18,11 @@ const selvage = await runSelvage({
 });
 const { db } = selvage.platform;
 beforeEach(async () => {
+  // An earlier test's postponed consultation must not reach this one's stand-in.
+  await sql`update sites set is_pinned = true`.execute(db);
+  await expect
+    .poll(() => db.selectFrom("schemaRuns").select("id").where("finishedAt", "is", null).execute())
+    .toEqual([]);
   await sql`update sites set consult_at = null`.execute(db);
   api.requests.length = 0;
 });
@@ -110,7 +115,7 @@ test.each([
 ])("%s ends in the model-free schema", async (_name, reply, outcome) => {
   api.reply = () => reply;
   const { results, versions, calls } = await crawl([terse(0)]);
-  expect(calls[0].outcome).toBe(outcome);
+  expect(calls.at(-1).outcome).toBe(outcome);
   expect(versions.map(({ discoveredBy }) => discoveredBy)).toEqual(["REVERSE_ENGINEERED"]);
   expect(results[0]).toMatchObject({ revision: 1, values: { price: 20.5, brand: null } });
 });
@@ -148,6 +153,15 @@ test("private pages go to the model only while their organization allows it, and
   const asking = (await historyOf(user, "127.0.0.1")).runs.nodes.filter(({ modelCalls }) => modelCalls.length > 0);
   expect(asking.map(({ scope }) => scope).sort()).toEqual(["PRIVATE", "SHARED"]);
   expect(api.requests.filter(({ prompt }) => !prompt.includes("Kettle model 5") || /Acme/.test(prompt))).toEqual([]);
+});
+
+test("a page behind a link with a secret is not public", async () => {
+  const user = await selvage.newOrganization();
+  const portal = await serveSite({ "/p?id=7&access_token=s3cret": terse(0) }, "localhost");
+  const [job] = await user.crawl([portal.url("/p?id=7&access_token=s3cret")]);
+  await user.settle();
+  expect(job.result.values).toMatchObject({ price: 20.5, brand: null });
+  expect(api.requests).toEqual([]);
 });
 
 test("a consultation that is turned away twice is made again, and every request is counted", async () => {

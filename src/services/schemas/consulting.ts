@@ -15,12 +15,19 @@ import { fieldsLeft, type Proposal, propose } from "./proposing.ts";
 import type { RunPages } from "./run-pages.ts";
 
 const MAX_PAGES_TOGETHER = 3;
+const SECRET_PARAMETER =
+  /[?&;](?:[\w.-]*(?:token|key|secret|passw(?:or)?d|signature|sess(?:ion)?_?(?:id)?)|auth|jwt|pwd|sid|sig)=/i;
 
 /** The pages that a model may be sent: the public ones, and the private ones if their organization has allowed it. */
 export async function samplesForModel({ db, model }: Platform, { site, pages }: Proposal): Promise<Visited[]> {
   if (!model) return [];
   const owner = site.organizationId ? await getOrganization(db, site.organizationId) : undefined;
-  return pages.filter(({ shareable }) => shareable || owner?.sendsPrivatePagesToModel);
+  return pages.filter((page) => isPublic(page) || owner?.sendsPrivatePagesToModel);
+}
+
+/** A link can be a credential too, as in `?token=`, `?api_key=` or `;jsessionid=`. */
+function isPublic({ shareable = false, url, finalUrl }: Visited): boolean {
+  return shareable && !SECRET_PARAMETER.test(url) && !SECRET_PARAMETER.test(finalUrl);
 }
 
 /**
