@@ -115,6 +115,7 @@ dashboardTest("spreadsheet rows and a long CSV go into a workflow, and a double 
   // The row is gone by the time of the second click, which lands on the next row's button.
   await button(page, "Remove").first().click();
   await shown().toBe([2, 1].map(item).join("\n"));
+  await button(page, "Remove").first().hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
 
