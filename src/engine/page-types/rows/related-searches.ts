@@ -14,6 +14,7 @@ import { surveyOf } from "./survey.ts";
 const HEADING_REACH = 4;
 /** In nodes. Links further apart are in different boxes. */
 const MAX_GAP = 300;
+const MAX_BOXES = 20;
 
 function queryOf(page: Page): string {
   return [...(URL.parse(page.url)?.searchParams ?? [])].find(([name]) => QUERY_PARAMETER.test(name))?.[1] ?? "";
@@ -45,7 +46,8 @@ function searchBoxes(page: Page): Finding[] {
   const lastResult = resultRowsOf(page).at(-1)?.lead.element.end ?? 0;
   const searches = leadsOf(page).filter((lead) => isSearch(lead, page));
   const boxes = groupsOf(searches, ({ shape }) => shape).flatMap(boxesOf);
-  return boxes.map((box) => {
+  const longest = boxes.sort((a, b) => b.length - a.length).slice(0, MAX_BOXES);
+  return longest.map((box) => {
     const [first] = box;
     const at = countBefore(texts, first?.element.order ?? 0, (text) => text);
     const refining = box.filter(({ title }) => words.some((word) => title.text.toLowerCase().includes(word)));
