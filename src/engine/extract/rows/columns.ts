@@ -10,7 +10,7 @@ import type { WeighedModel } from "../resolve.ts";
 import { overlap } from "./aligning.ts";
 import { fitted, withinList } from "./fitting.ts";
 import { selectedGrid, shownGrid, statedGrid } from "./grids.ts";
-import { type ResolvedTable, resolveTable, type Sighting, taughtColumnsOf } from "./table.ts";
+import { type ResolvedTable, resolveTable, type TableSources, taughtColumnsOf } from "./table.ts";
 
 interface Sources {
   definition: Definition;
@@ -19,44 +19,47 @@ interface Sources {
   modelOf(field: Field): WeighedModel;
 }
 
-function selected(columns: ValueField[], attributes: Attribute[], page: Page): Sighting {
-  const sighting: Sighting = { columns: [...columns], identity: [], grids: [], absent: new Map() };
+function selected(columns: ValueField[], attributes: Attribute[], page: Page): TableSources {
+  const offered: TableSources = { columns: [...columns], identity: [], grids: [], absent: new Map() };
   for (const column of columns) {
     const grids = attributes.filter(({ name }) => name === column.name).map((one) => selectedGrid(column, one, page));
-    sighting.grids.push(...grids);
-    sighting.absent.set(
+    offered.grids.push(...grids);
+    offered.absent.set(
       column.name,
       grids.map(({ absent }) => absent),
     );
   }
-  return sighting;
+  return offered;
 }
 
-function ownTable({ definition: { table, findRows }, markup, attributes }: Sources, page: Page): Sighting | undefined {
+function ownTable(
+  { definition: { table, findRows }, markup, attributes }: Sources,
+  page: Page,
+): TableSources | undefined {
   if (!table) return undefined;
-  const sighting = { ...selected(table.columns, attributes, page), identity: table.identity };
-  const taught = taughtColumnsOf(sighting.grids);
+  const offered = { ...selected(table.columns, attributes, page), identity: table.identity };
+  const taught = taughtColumnsOf(offered.grids);
   for (const { origin, statement } of markup) {
-    sighting.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
+    offered.grids.push(statedGrid(origin, statement[table.name] ?? [], table.columns, page));
   }
   const problem = markup.some(({ origin }) => origin === "JSON_LD") ? jsonLdProblem(page) : undefined;
-  if (problem) for (const absent of sighting.absent.values()) absent.push({ ...NOTHING, origin: "JSON_LD", problem });
+  if (problem) for (const absent of offered.absent.values()) absent.push({ ...NOTHING, origin: "JSON_LD", problem });
   const found = taught.size < table.columns.length ? findRows?.(page) : undefined;
   const shown = shownGrid(found ?? [], table.columns, page);
-  if (shown.rows.length === 0) return sighting;
+  if (shown.rows.length === 0) return offered;
   // A discovered schema can fit a page in part. Unless the rows were taught, the page tells which it missed or added.
-  const grids = sighting.grids.map((grid) => {
+  const grids = offered.grids.map((grid) => {
     if (isMarkup(grid)) return withinList(grid, shown);
     return grid.origin === "DISCOVERED" && taught.size === 0 ? fitted(grid, shown, table.identity) : grid;
   });
-  return { ...sighting, grids: [...grids, shown] };
+  return { ...offered, grids: [...grids, shown] };
 }
 
 /** The page type's table, and the custom columns: part of that table if they share its rows, else each on its own. */
 export function resolveTables(sources: Sources, custom: ValueField[], page: Page): ResolvedTable[] {
   const table = ownTable(sources, page);
 
-  const apart: Sighting[] = [];
+  const apart: TableSources[] = [];
   for (const column of custom) {
     const own = selected([column], sources.attributes, page);
     const sharesRows = table?.grids.some((grid) => own.grids.some((its) => overlap(its, grid, table.identity)));
@@ -68,5 +71,5 @@ export function resolveTables(sources: Sources, custom: ValueField[], page: Page
       apart.push(own);
     }
   }
-  return [...(table ? [table] : []), ...apart].map((sighting) => resolveTable(sighting, sources.modelOf, page));
+  return [...(table ? [table] : []), ...apart].map((offered) => resolveTable(offered, sources.modelOf, page));
 }

@@ -15,7 +15,7 @@ export interface ResolvedTable {
   rows: { node?: Node; cells: ResolvedField[] }[];
 }
 
-export interface Sighting {
+export interface TableSources {
   columns: ValueField[];
   identity: string[];
   grids: Grid[];
@@ -48,7 +48,7 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
 }
 
 /** Gathers every source's cells by row. Each grid can lend its nodes and names to the alignment of the next. */
-function gather(lead: Grid, { grids, identity }: Sighting): GridRow[][] {
+function gather(lead: Grid, { grids, identity }: TableSources): GridRow[][] {
   const known: Grid = {
     origin: lead.origin,
     rows: lead.rows.map(({ node, cells }) => ({ node, cells: new Map(cells) })),
@@ -88,14 +88,18 @@ function withinRow(cell: ResolvedField, confidence: number): ResolvedField {
   return { ...cell, pools };
 }
 
-export function resolveTable(sighting: Sighting, modelOf: (field: Field) => WeighedModel, page: Page): ResolvedTable {
-  const { columns, grids, identity, absent } = sighting;
+export function resolveTable(
+  offered: TableSources,
+  modelOf: (field: Field) => WeighedModel,
+  page: Page,
+): ResolvedTable {
+  const { columns, grids, identity, absent } = offered;
   const absentFor = ({ name }: Field): Candidate[] => [...(absent.get(name) ?? [])];
   const lead = leadingGrid(grids, identity);
   const taught = taughtColumnsOf(grids);
   // A discovered selector was learnt from the finder's rows, so it is no second opinion of them.
   const learnt = new Set(grids.flatMap(({ origin, rows }) => (origin === "DISCOVERED" ? rows : [])));
-  const rows = (lead ? gather(lead, sighting) : []).map((partners) => {
+  const rows = (lead ? gather(lead, offered) : []).map((partners) => {
     const candidatesFor = (column: Field): Candidate[] => [
       ...partners
         .flatMap(({ cells }) => cells.get(column.name) ?? [])
