@@ -106,7 +106,7 @@ export const availabilityModel: Model = {
     onButton: atNode(1.5, ({ node }, { page }) => isIn("button", node, page)),
     /** It says "sold out", yet the button still buys: a style sheet hides such notices. */
     belied: atNode(
-      -4.5,
+      -5.5,
       ({ node, value }, { page }) =>
         UNAVAILABLE.includes(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
     ),

@@ -1,7 +1,8 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { lexiconOf } from "../../page/languages.ts";
+import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { mainLists } from "../../page/structured/main-item.ts";
+import { runsOf } from "../../page/visible/runs.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
@@ -21,6 +22,7 @@ const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|\d{6})/i;
 const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
 /** In runs: a list's controls stand between its heading and its first row. */
 const CONTROLS_REACH = { before: 10, after: 60 };
+const FEW_RUNS = 5;
 /** In characters. */
 const MAX_LABEL = 50;
 /** A heading with more words than this names one thing. */
@@ -38,6 +40,11 @@ function confidenceOf(field: string): (context: Context) => number {
 function statedPrices({ valuesOf }: Context): boolean[] {
   const stated = valuesOf("price").flatMap(({ candidates }) => candidates.filter(isMarkup));
   return stated.map(({ signals }) => !signals?.lowestOfRange);
+}
+
+function isMarkedUpOnlyAs(types: string[], context: Context): boolean {
+  const isProductToo = statedPrices(context).length > 0 || socialTypeOf(context.page).includes("product");
+  return !isProductToo && types.some((type) => isMarkedUpAs(type, context.page));
 }
 
 function bodyNamesOf(page: Page): string {
@@ -102,17 +109,18 @@ export const productTypeSignals: Record<string, PageSignal> = {
   ownDescription: ofPage(0.5, confidenceOf("description")),
   /** A heading such as "You may also like" stands over other products. */
   suggests: ofPage(1.5, ({ page }) => amountsNearTitle(page).some(({ node }) => isSuggested(node, page))),
+  /** It shows too little to judge by, as a page that its scripts fill does, so the type that was named stands. */
+  nearlyEmpty: ofPage(3, ({ page }) => runsOf(page).length < FEW_RUNS && amountsNearTitle(page).length === 0),
   longHeading: ofPage(1, ({ page }) => wordsOf(headingOf(page)).length > CATEGORY_WORDS),
 
   /** Nothing near the title buys anything. */
-  noButton: ofPage(-1, ({ page }) => allBuyButtonsOf(page).length === 0),
+  noButton: ofPage(-1, ({ page }) => allBuyButtonsOf(page).length === 0 && !isInUnknownLanguage(page)),
   noHeading: ofPage(-1, ({ page }) => headingOf(page) === ""),
   serviceHeading: ofPage(-7, hasServiceHeading),
   question: ofPage(-4, ({ page }) => /[?？؟]$/.test(headingOf(page)) && buyButtonsOf(page).length === 0),
-  otherMarkup: ofPage(-4, ({ page }) =>
-    ["JobPosting", "Recipe", "NewsArticle"].some((type) => isMarkedUpAs(type, page)),
-  ),
-  articleMarkup: ofPage(-1.5, ({ page }) => isMarkedUpAs("Article", page)),
+  otherMarkup: ofPage(-4, (context) => isMarkedUpOnlyAs(["JobPosting", "Recipe", "NewsArticle"], context)),
+  /** Publishing tools call almost any page an Article. */
+  articleMarkup: ofPage(-1.5, (context) => isMarkedUpOnlyAs(["Article"], context)),
   listMarkup: ofPage(
     -2,
     ({ page }) => LIST_PAGES.some((type) => isMarkedUpAs(type, page)) || mainLists(page, ["ItemList"]).length > 0,

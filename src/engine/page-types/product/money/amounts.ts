@@ -13,11 +13,12 @@ export interface Amount extends Wording {
   /** The amount with its signs, as written. */
   text: string;
   value: number;
-  /** Whether a currency goes with it. */
+  currency: string | undefined;
+  /** Whether a currency's sign goes with it. */
   isMarked: boolean;
   /** The place of its first run. */
   at: number;
-  /** The other amounts within a few runs of it, in document order. */
+  /** The other amounts of its currency within a few runs of it, in document order. */
   peers: Amount[];
 }
 
@@ -110,19 +111,32 @@ export function shownAlong(runs: readonly Run[], enough: number, page: Page): Sh
   return found;
 }
 
+function arePeers(one: Amount, other: Amount): boolean {
+  const isComparable = !one.currency || !other.currency || one.currency === other.currency;
+  return other !== one && isComparable && Math.abs(other.at - one.at) <= PEER_REACH;
+}
+
 /** The amounts of these texts, each with the words around it. The product's `title` is no caption. */
 export function amountsOf(texts: Shown[], page: Page, title: Node | undefined): Amount[] {
   const ordered = texts.toSorted((a, b) => a.first - b.first);
   const amounts = ordered.flatMap((shown, place) =>
-    shown.prices.map(({ amount, marked, start, end }, index): Amount => {
+    shown.prices.map(({ amount, currency, marked, start, end }, index): Amount => {
       const wording = wordingOf({ shown, index, previous: ordered[place - 1], next: ordered[place + 1], title }, page);
       const text = shown.text.slice(start, end);
-      return { ...wording, node: shown.node, text, value: amount, isMarked: marked, at: shown.first, peers: [] };
+      return {
+        ...wording,
+        node: shown.node,
+        text,
+        value: amount,
+        currency,
+        isMarked: marked,
+        at: shown.first,
+        peers: [],
+      };
     }),
   );
   const positive = amounts.filter(({ value }) => value > 0);
-  for (const one of positive)
-    one.peers = positive.filter((other) => other !== one && Math.abs(other.at - one.at) <= PEER_REACH);
+  for (const one of positive) one.peers = positive.filter((other) => arePeers(one, other));
   return positive;
 }
 
