@@ -17,7 +17,10 @@ create index schemas_to_upgrade on schemas (site_id) where needs_upgrade;
 create index schemas_by_partner on schemas (published_with_id) where published_with_id is not null;
 
 alter table health rename watch to history;
-alter table health add needs_upgrade boolean not null default true;
+alter table health
+  add needs_upgrade boolean not null default true,
+  -- Digests of words that 0.1.0 copied from the shared schema into the private one, from pages of other organizations.
+  add borrowed_words json not null default '[]';
 alter table health alter needs_upgrade set default false;
 create index health_to_upgrade on health (domain, page_type) where needs_upgrade;
 

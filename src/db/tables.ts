@@ -222,6 +222,7 @@ export interface Tables extends WorkflowTables {
     domain: string;
     pageType: PageType;
     history: JsonColumn<SiteHistory>;
+    borrowedWords: ColumnType<number[], never, string>;
     needsUpgrade: Generated<boolean>;
     current: ColumnType<Health | null, never, string>;
     announced: ColumnType<Health | null, never, string>;

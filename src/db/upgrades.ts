@@ -4,10 +4,10 @@ import { sql } from "kysely";
 import type { SiteHistory } from "../engine/monitor/health.ts";
 import type { Schema } from "../engine/schema/schema.ts";
 import type { HealthKey } from "./health.ts";
+import type { JobWithPage } from "./jobs.ts";
 import type { StoredVersion } from "./schemas.ts";
 import type { SiteKey } from "./sites.ts";
 import type { Db } from "./tables.ts";
-import type { RunReport } from "./vocabulary.ts";
 
 export type Place = Pick<SiteKey, "domain" | "pageType">;
 
@@ -38,23 +38,29 @@ export async function saveUpgradedVersion(tx: Db, id: string, document: Schema):
     .execute();
 }
 
-export async function saveUpgradedHistory(tx: Db, key: HealthKey, history: SiteHistory): Promise<void> {
+export async function saveUpgradedHistory(
+  tx: Db,
+  key: HealthKey,
+  history: SiteHistory,
+  borrowedWords: number[],
+): Promise<void> {
   const { organizationId, domain, pageType } = key;
   await tx
     .updateTable("health")
-    .set({ history: JSON.stringify(history), needsUpgrade: false })
+    .set({ history: JSON.stringify(history), borrowedWords: JSON.stringify(borrowedWords), needsUpgrade: false })
     .where((eb) => eb.and({ organizationId, domain, pageType }))
     .execute();
 }
 
-export async function rewriteReports(tx: Db, siteId: string, rewrite: (report: RunReport) => RunReport): Promise<void> {
-  const runs = await tx.selectFrom("schemaRuns").select(["id", "report"]).where("siteId", "=", siteId).execute();
-  for (const { id, report } of runs) {
-    if (report)
-      await tx
-        .updateTable("schemaRuns")
-        .set({ report: JSON.stringify(rewrite(report)) })
-        .where("id", "=", id)
-        .execute();
-  }
+/** A few of the organization's jobs for each of these versions that read any. */
+export function findJobsReadWith(db: Db, key: HealthKey, versionIds: string[], each: number): Promise<JobWithPage[]> {
+  const ids = sql<string>`(
+    select job_id from unnest(${versionIds}::uuid[]) version (id), lateral (
+      select job_id from results
+      where organization_id = ${key.organizationId} and domain = ${key.domain} and page_type = ${key.pageType}
+        and is_latest and version.id = any(schema_ids)
+      order by fetch_id desc limit ${each}) latest)`;
+  return db.selectFrom("jobs").selectAll().where("id", "in", ids).where("pageId", "is not", null).execute() as Promise<
+    JobWithPage[]
+  >;
 }

@@ -100,7 +100,7 @@ export interface Health extends Pick<Assessment, "score" | "driftingFields"> {
 /** What a heal is asked to repair. */
 export type Drift = NonNullable<Assessment["heal"]>;
 
-/** How the schemas in force served one page. Shared selectors are redacted as they were for its organization then. */
+/** How the schemas in force served one page. Its selectors are not yet redacted. */
 export type SchemaUse = Pick<ObservedReading, "layouts" | "unused">;
 
 export type BucketSize = "MINUTE" | "HOUR" | "DAY";

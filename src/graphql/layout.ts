@@ -1,4 +1,5 @@
 import type { Layout } from "../engine/schema/schema.ts";
+import { redactorFor } from "../services/schemas/redacting.ts";
 import type { SchemaUse, SchemaVersion } from "../services/schemas.ts";
 import { AttributeRef, SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
@@ -43,7 +44,13 @@ const UnusedReason = builder.enumType("UnusedReason", {
 const UnusedSelectorRef = builder.objectRef<SchemaUse["unused"][number]>("UnusedSelector").implement({
   fields: (t) => ({
     field: t.exposeString("field"),
-    selector: t.expose("selector", { type: SelectorRef }),
+    selector: t.field({
+      type: SelectorRef,
+      resolve: async ({ schemaId, selector }, _args, { load }) => {
+        const schema = await existing(load.schema(schemaId));
+        return redactorFor(schema, await load.healthOfDomain(schema.domain))(selector);
+      },
+    }),
     reason: t.expose("reason", { type: UnusedReason }),
     layout: t.field({
       description: "The one that the selector belongs to.",

@@ -6,7 +6,7 @@ import type { SiteKey } from "../db/sites.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import type { Platform } from "./platform.ts";
-import { redactedReport, redactShared } from "./schemas/redacting.ts";
+import { redactedReport, redactRows } from "./schemas/redacting.ts";
 
 export type { FieldChange } from "../db/vocabulary.ts";
 export type SchemaRun = runs.SchemaRun & SiteKey;
@@ -21,7 +21,7 @@ export async function listRuns(
 ): Promise<SchemaRun[]> {
   const organizationId = permitted(caller, "JOBS_READ");
   const found = await runs.listRuns(db, organizationId, domain, pageType, slice);
-  return redactShared(db, organizationId, found, (run, redact) => ({
+  return redactRows(db, organizationId, found, (run, redact) => ({
     ...run,
     report: run.report && redactedReport(run.report, redact),
   }));

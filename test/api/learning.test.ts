@@ -61,7 +61,10 @@ test("a one-page schema is refined as pages arrive, and the results that it impr
 });
 
 test("a site where nothing can be found is retried with back-off, not on every job", async () => {
-  const crawl = (n) => operator.crawl([{ url: `https://bare.example/${n}`, html: "<p></p>" }]);
+  // It says that it is a product, and nothing else.
+  const html =
+    '<meta property="og:type" content="product"><main itemscope itemtype="https://schema.org/Product"><button>Add to basket</button></main>';
+  const crawl = (n) => operator.crawl([{ url: `https://bare.example/${n}`, html }]);
   const outcomes = async () => (await historyOf("bare.example")).runs.map(({ outcome }) => outcome);
   for (const n of range(4)) await crawl(n);
   expect(await outcomes()).toEqual(["NOTHING_FOUND"]);

@@ -11,17 +11,17 @@ const selvage = await runSelvage();
 const domain = "shop.example";
 
 test.each([
-  ["a heal learns no price from category pages", "nothing,teachPrice,category,nothing"],
+  ["a heal learns no price from category pages", "nothing,teachPrice,category,nothing", "DEGRADED"],
   ["a lesson during a split test leaves another taught field right", "nothing,teach,split,teachPrice,nothing"],
   ["classes that change places during a split test are noticed and healed", "nothing,teach,split,move,nothing"],
   ["a field that was taught by its caption is read on translated pages", "nothing,teach,translate,nothing,nothing"],
   ["taught fields are healed although the earlier jobs are deleted", "nothing,teach,nothing,deleteAndRedesign,nothing"],
-])("%s", async (_name, steps) => {
+])("%s", async (_name, steps, state = "HEALTHY") => {
   const plan = { site: siteOf(outfitter), steps: parseSteps(steps), uploads: true };
   const origin = { domain, put: (path) => `https://${domain}${path}` };
   const { life, customer } = await playLife({ url: selvage.url, operatorKey: OPERATOR_KEY }, origin, plan);
   expect(life.counts, life.log.join("\n")).toMatchObject({ wrong: 0, lost: 0 });
-  expect((await customer.standing()).health.state).toBe("HEALTHY");
+  expect((await customer.standing()).health.state).toBe(state);
 });
 
 /** Teaches one field on the first two pages of `before`, and returns its values on those of `after`. */

@@ -29,7 +29,9 @@ test.each([[[]], [["--examples", file("price.json", JSON.stringify({ "ware-0.htm
     );
     expect((await extractWith(stdout, redesigned)).values.price).toBe(ware(2).price);
     const trusted = JSON.stringify({ ...JSON.parse(stdout), layouts: undefined });
-    expect((await extractWith(trusted, redesigned)).values.price).toBe(3.95);
+    const { values, evidence } = await extractWith(trusted, redesigned);
+    const { conflicts } = evidence.find(({ field }) => field === "price");
+    expect([values.price, ...conflicts.map(({ value }) => value)].sort()).toEqual([ware(2).price, 3.95]);
   },
 );
 

@@ -46,8 +46,13 @@ test("the versions, health and history of 0.1.0 are all there after the upgrade,
   for (const [name, { results }] of Object.entries(answers)) {
     await user.mutate(sdk.ReextractDocument, { domain: name, pageType: siteOf(name).pageType });
     await user.settle();
+    // A regular price is no longer given beside a price that is null, as an override leaves it here.
     const filled = ({ values }) => ({
-      values: Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null)),
+      values: Object.fromEntries(
+        Object.entries(values).filter(
+          ([field, value]) => value !== null && (field !== "regular_price" || values.price !== null),
+        ),
+      ),
     });
     expect.soft((await user.request(query, siteOf(name))).results.nodes, name).toMatchObject(results.nodes.map(filled));
   }

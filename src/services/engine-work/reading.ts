@@ -10,7 +10,6 @@ import { structuredData } from "../../engine/page/structured/index.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import type { SchemaInForce } from "../../engine/schema/schema.ts";
-import { masked } from "../../engine/schema/words.ts";
 import type { JobFailure } from "../jobs/endings.ts";
 import { unpackPage } from "../stored-page.ts";
 
@@ -71,14 +70,9 @@ export function read(
   if (!pageType) return {};
 
   const reading = readAndObserve(page, { ...job, pageType, attributes: job.override });
-  const { extraction, observation, customFields, schemaIds, layouts } = reading;
-  const shown = new Set([...job.history.shownWords, ...observation.shownWords]);
+  const { extraction, observation, customFields, schemaIds, layouts, unused } = reading;
   const isOfType = extraction.pageTypeConfidence >= 0.5;
   const isShell = needsRendering(page);
-  const isShared = (schemaId: string): boolean => job.schemas.some(({ id, shared }) => shared && id === schemaId);
-  const unused = reading.unused.map((one) =>
-    isShared(one.schemaId) ? { ...one, selector: masked(one.selector, shown) } : one,
-  );
   return {
     content: {
       pageType,
