@@ -101,8 +101,44 @@ test.each([
   ["<p>By Ann Lee with photographs by Bob Ray</p>", { author: "Ann Lee" }],
   ["<p>Updated 5 March 2024 | Published 4 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
   ["<p>Published 4 March 2024, updated 5 March 2024</p>", { publish_date: "2024-03-04", modified_date: "2024-03-05" }],
+  ["<p>Endret 2024-03-05 | Lagt ut 2024-03-01</p>", { publish_date: "2024-03-01" }],
+  ['<div class="author"><button>Get Alerts</button></div>', { author: null }],
+  ['<div class="byline">Photo: <a href="/author/bob">Bob Ray</a></div>', { author: null }],
+  ['<div class="byline">Photographs by Bob Ray</div>', { author: null }],
+  ['<div class="author"><span>Senior Political Reporter</span></div>', { author: null }],
+  ['<div class="author"><b>Ann Lee</b><i>Senior Reporter</i><button>Follow</button></div>', { author: "Ann Lee" }],
+  ['<p><span>By</span><a href="/x">Ann Lee</a></p>', { author: "Ann Lee" }],
+  ["<p>Words and pictures: Ann Lee</p>", { author: "Ann Lee" }],
+  ["<p>By Ann Lee in London and Bob Ray in Paris</p>", { author: "Ann Lee, Bob Ray" }],
+  ["<p>By ann24</p>", { author: "ann24" }],
+  ...["admin", "jsmith", "Content Team", "Courier"].map((account) => [
+    `<meta name="author" content="${account}"><p class="byline">By Ann Lee</p>`,
+    { author: "Ann Lee" },
+  ]),
 ])("under a banner with the present day, %s gives %j", (head, values) => {
   expect(storyWith({ head })).toMatchObject(values);
+});
+
+test.each([
+  ["Ferry to run all night | Transport | Courier", "<h1>Ferry to run all night</h1>"],
+  ["Courier - Ferry to run all night", "<h1>Ferry to run all night</h1>"],
+  ["Ferry to run all night - Courier", ""],
+  ["Transport – Ferry to run all night", "<h1><span>Transport</span> <span>Ferry to run all night</span></h1>"],
+  ["Ferry to run all night", "<h1><small>Exclusive</small> Ferry to run all night</h1>"],
+])("the title %s and the heading %s lose their site, section and kicker", (title, heading) => {
+  const html = `<title>${title}</title><meta property="og:title" content="${title}">${heading}<p>${sentence("ferry")}</p>`;
+  const { values } = extract(parsePage(html, { url: "https://courier.example/1" }), { pageType });
+  expect(values.title).toBe("Ferry to run all night");
+});
+
+test("a date is surer where sources agree on it than where it stands alone or is contradicted", () => {
+  const confidenceWith = (head) => {
+    const html = `${head}<h1>News of the ferry</h1><p>4 March 2024</p><p>${sentence("ferry")}</p>`;
+    const { evidence } = extract(parsePage(html, { url: "https://courier.example/1" }), { pageType });
+    return evidence.find(({ field }) => field === "publish_date").confidence;
+  };
+  expect(confidenceWith('<meta name="date" content="2024-03-03T23:30:00Z">')).toBeGreaterThan(confidenceWith(""));
+  expect(confidenceWith('<meta name="date" content="2023-01-01">')).toBeLessThan(0.9);
 });
 
 test("a byline is read in the page's language", () => {

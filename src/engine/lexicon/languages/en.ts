@@ -235,7 +235,7 @@ export const en = {
   /** Right before the name of someone who helped but did not write: a photographer, an editor, a sponsor. */
   otherCredit: `(photo/photos/photograph/photographs/photography/image/images/illustration/illustrations/video) by |
       [medically/fact/expert] (reviewed/edited/checked/tested/verified/approved/translated) by |
-      (powered/hosted/built/sponsored/presented/designed) by`,
+      (powered/hosted/built/sponsored/presented/designed/developed) by`,
   /** A caption, before a colon, for who made a picture: "Photo: Bob Ray". */
   pictureCaption: "(photo/photos/photograph/image/images/picture/illustration/foto) [credit/source]",
   /** Between the last two names of a list: "Ann Lee and Bob Ray". */
@@ -249,7 +249,7 @@ export const en = {
   /** A word that marks the name of a publisher, an employer or a large town, and not that of a person. */
   organisationWord: `the | news | press | times | journal | daily | today | tribune | gazette | herald | magazine | media | radio |
       television | online | network | universit* | college | institute | school | center | centre | foundation | corp | inc | ltd |
-      group | staff | team | editorial | newsroom | new york | los angeles | san francisco | las vegas | hong kong`,
+      images | group | staff | team | editorial | newsroom | new york | los angeles | san francisco | las vegas | hong kong`,
   /** What publishing software calls an account that is no person. */
   accountName:
     "admin* | webmaster | root | user | guest | anonymous | default | feed | syndicat* | import* | cms | wordpress",

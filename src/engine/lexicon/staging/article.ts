@@ -1,3 +1,4 @@
 export const article = {
   en: {},
+  es: { writtenBy: "escribe" },
 };

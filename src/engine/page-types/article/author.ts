@@ -1,4 +1,4 @@
-import { contains, type Node } from "../../page/html/nodes.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
@@ -8,13 +8,20 @@ import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
-import { bodyOf } from "./body.ts";
-import { authorsOf, bylineText, isAuthorLink, isCalledAuthor, isIntroduced, textBefore } from "./byline.ts";
+import {
+  authorsOf,
+  bylineText,
+  isAuthorLink,
+  isCalledAuthor,
+  isIntroduced,
+  isMarkedAsAuthor,
+  textBefore,
+} from "./byline.ts";
 import { datesOf } from "./datelines.ts";
-import { linesBetween, proseBetween } from "./flow.ts";
+import { linesBetween } from "./flow.ts";
 import { measureOf } from "./measures.ts";
-import { PERSONAL, UNCASED } from "./names.ts";
-import { placeSignals } from "./placing.ts";
+import { isPersonal, UNCASED } from "./names.ts";
+import { isElsewhere, placeSignals } from "./placing.ts";
 
 /** In nodes. */
 const MAX_BOX_SIZE = 80;
@@ -23,6 +30,10 @@ const textOf = perPage((page: Page): string => textOfRuns(runsOf(page)));
 
 function firstOf({ value }: { value: unknown }): string {
   return String(value).split(", ", 1)[0] ?? "";
+}
+
+function sourcesOf({ candidates }: Pool): number {
+  return new Set(candidates.map(({ origin }) => origin)).size;
 }
 
 /** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
@@ -43,9 +54,20 @@ function isPictured(node: Node, name: string): boolean {
   return elementsIn(box).some((image) => image.name === "img" && image.attribute("alt")?.includes(name));
 }
 
+const publishersOf = perPage((page: Page): Set<string> => {
+  const names = findItems(page, "Article").flatMap((item) => literalsAt(item, "publisher", "name"));
+  return new Set(names.map(({ text }) => lettersOf(text)));
+});
+
 function isPublisher(name: string, page: Page): boolean {
-  const publishers = findItems(page, "Article").flatMap((item) => literalsAt(item, "publisher", "name"));
-  return isSiteName(name, page) || publishers.some(({ text }) => lettersOf(text) === lettersOf(name));
+  return isSiteName(name, page) || publishersOf(page).has(lettersOf(name));
+}
+
+function isCreditedPerson(pool: Pool, page: Page): boolean {
+  const isPerson = isPersonal(firstOf(pool), lexiconOf(page)) && !isPublisher(firstOf(pool), page);
+  return (
+    isPerson && pool.candidates.some(({ node }) => node && isMarkedAsAuthor(node, page) && !isElsewhere(node, page))
+  );
 }
 
 /** Whether one value has all the names of another, and more. */
@@ -90,11 +112,6 @@ export const authorModel: Model = {
     byDate: atNode(1, ({ node }, { page }) =>
       datesOf(page).some((date) => date.node && linesBetween(node, date.node, page) <= 1),
     ),
-    /** It stands at the end of the text, as a letter is signed. */
-    signature: atNode(1, ({ node }, { page }) => {
-      const body = bodyOf(page);
-      return body && contains(body, node) && proseBetween(node.order, body.end, page) === 0;
-    }),
     /** It is a link to something else than an author's page. */
     otherLink: atNode(
       -0.5,
@@ -111,23 +128,30 @@ export const authorModel: Model = {
     inTitle: atNode(-1, (one, { valuesOf }) => String(valuesOf("title")[0]?.value).includes(firstOf(one))),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),
-    personal: ofValue(1.5, (pool) => PERSONAL.test(firstOf(pool))),
+    personal: ofValue(1.5, (pool, { page }) => isPersonal(firstOf(pool), lexiconOf(page))),
     uncased: ofValue(1, (pool) => UNCASED.test(firstOf(pool))),
-    publisher: ofValue(-2, (pool, { page }) => isPublisher(firstOf(pool), page)),
+    /** It is the site's own name. Templates put that everywhere, so this counts once for each source. */
+    publisher: ofValue(-2.5, (pool, { page }) => isPublisher(firstOf(pool), page) && sourcesOf(pool)),
+    soleSource: ofValue(-0.5, (pool) => sourcesOf(pool) === 1),
+    /** A list may have taken in a post or a translator. */
+    several: ofValue(-0.5, ({ value }) => String(value).includes(", ")),
+    /** It is the publisher, though the page credits a person. */
+    overPerson: ofValue(
+      -3,
+      (pool, { page }, all) => isPublisher(firstOf(pool), page) && all.some((other) => isCreditedPerson(other, page)),
+    ),
     organisation: ofValue(
       -1,
       (pool, { page }) => lexiconOf(page).has("organisationWord", firstOf(pool)) && !isPublisher(firstOf(pool), page),
     ),
-    jobTitle: atNode(
-      -4,
-      (one, { page }) => lexiconOf(page).has("jobTitle", firstOf(one)) && !isIntroduced(one.node, page),
-    ),
+    /** It opens with a post, as in "Consumer Affairs Reporter". Scripts without capitals put the post by the name. */
+    jobTitle: atNode(-6, ({ node }, { page }) => {
+      const [opening = ""] = bylineText(node, page).split(/[\t,|]| [-–] /, 1);
+      return lexiconOf(page).has("jobTitle", opening) && !UNCASED.test(opening) && !isIntroduced(node, page);
+    }),
+    /** Markup or a meta tag gives words that no name has. */
+    unnamed: ofValue(-2, (pool, { page }) => lexiconOf(page).has("bylineControl", firstOf(pool))),
     account: ofValue(-3, (pool, { page }) => lexiconOf(page).has("accountName", firstOf(pool))),
-    /** It is written as a login is: in small letters, or with digits or signs. */
-    login: ofValue(
-      -1,
-      (pool, { page }) => /^\p{Ll}\S*$|[\d@_]/u.test(firstOf(pool)) && !isPublisher(firstOf(pool), page),
-    ),
     /** A byline has these names and more. */
     leavesOut: ofValue(-3, (pool, _, all) => all.some((other) => hasMoreNames(other, pool))),
     /** It adds names to those of another source. */

@@ -12,7 +12,7 @@ import { nameWordsOf } from "./class-names.ts";
 import { flowOf, linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
-import { afterIntro, namesIn, PERSONAL } from "./names.ts";
+import { afterIntro, isPersonal, namesIn } from "./names.ts";
 import { nearest, nearness } from "./placing.ts";
 
 const AUTHOR_KEY = /^(?:(?:(?!article:).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?:terms)?\.creator)$/;
@@ -23,11 +23,12 @@ const AUTHOR_ADDRESS =
 /** In letters, and in nodes. */
 const MAX_LENGTH = 160;
 const MAX_SIZE = 60;
-const MAX_ELEMENTS = 200;
+const MAX_TEXTS = 120;
+const LEAST_NEARNESS = 0.4;
 const MAX_BYLINES = 20;
 
 interface Byline {
-  node: Element;
+  node: Node;
   names: string[];
 }
 
@@ -60,6 +61,10 @@ export const isIntroduced = perPageAnd((node: Node, page: Page): boolean => {
   return Boolean(afterIntro(bylineText(node, page), page)) || afterIntro(textBefore(node, page), page) === "";
 });
 
+export function isMarkedAsAuthor(node: Node, page: Page): boolean {
+  return isInByline(node, page) || isAuthorLink(node, page) || isIntroduced(node, page);
+}
+
 /** A node's text, with a tab wherever a tag parts two runs of it. */
 export function bylineText(node: Node, page: Page): string {
   if (node.kind !== "element") return lineOf(node);
@@ -88,38 +93,38 @@ function statedAuthors(page: Page): Finding[] {
 }
 
 /** Fellow authors stand side by side, marked up alike, with no caption such as "Reviewed by" between them. */
-function isFellow(
-  { node: one, names: [first = ""] }: Byline,
-  { node: next, names: [second = ""] }: Byline,
-  page: Page,
-): boolean {
-  if (
-    one.name !== next.name ||
-    first.includes(" ") !== second.includes(" ") ||
-    contains(one, next) ||
-    /[:：]$/.test(textBefore(next, page))
-  )
-    return false;
-  if (lexiconOf(page).ends("otherCredit", textBefore(next, page))) return false;
-  if (isAuthorLink(one, page) || isAuthorLink(next, page))
-    return isAuthorLink(one, page) && isAuthorLink(next, page) && linesBetween(one, next, page) <= 3;
-  return isInByline(one, page) && nameWordsOf(one) === nameWordsOf(next) && linesBetween(one, next, page) <= 1;
+function isFellow({ node: one, names }: Byline, { node: next, names: others }: Byline, page: Page): boolean {
+  if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
+  const before = textBefore(next, page);
+  const isCaptioned = /[:：]$/.test(before) || lexiconOf(page).ends("otherCredit", before);
+  if (isCaptioned || names[0]?.includes(" ") !== others[0]?.includes(" ")) return false;
+  if (isAuthorLink(one, page) !== isAuthorLink(next, page)) return false;
+  const lines = linesBetween(one, next, page);
+  return isAuthorLink(one, page)
+    ? lines <= 3
+    : lines <= 1 && isInByline(one, page) && nameWordsOf(one) === nameWordsOf(next);
 }
 
-function bylinesOf(page: Page): Byline[] {
+/** The small elements that hold text, and the short lines that stand loose in a large one. */
+function shortTextsOf(page: Page): Node[] {
+  const isSmall = (box: Node | null): boolean =>
+    box?.kind === "element" && measureOf(box).length <= MAX_LENGTH && sizeOf(box) <= MAX_SIZE;
+  const loose = runsOf(page).filter(
+    ({ node, text, gap }) => gap === "line" && text.length <= MAX_LENGTH && !isSmall(node.parent),
+  );
+  const boxes = flowOf(page).elements.filter((element) => measureOf(element).own > 0 && isSmall(element));
   const headline = articleHeadlineOf(page);
-  const notes = flowOf(page).elements.filter((element) => {
-    const { length, own } = measureOf(element);
-    return own > 0 && length <= MAX_LENGTH && sizeOf(element) <= MAX_SIZE && !(headline && contains(headline, element));
-  });
-  const isMarked = (node: Element): boolean =>
-    isInByline(node, page) || isAuthorLink(node, page) || isIntroduced(node, page);
+  return [...boxes, ...loose.map(({ node }) => node)].filter((node) => !(headline && contains(headline, node)));
+}
+
+/** Any name that is marked as an author's, and those of people that stand by the headline. */
+function bylinesOf(page: Page): Byline[] {
   const bylines: Byline[] = [];
-  for (const node of nearest(notes, (one) => one, MAX_ELEMENTS, page)) {
-    const isBare = !isMarked(node);
-    if (isBare && nearness(node, page) < 0.4) continue;
-    const names = namesIn(bylineText(node, page), page);
-    if (names[0] && (!isBare || PERSONAL.test(names[0])) && bylines.push({ node, names }) === MAX_BYLINES) break;
+  for (const node of nearest(shortTextsOf(page), (one) => one, MAX_TEXTS, page)) {
+    const isMarked = isMarkedAsAuthor(node, page);
+    const names = isMarked || nearness(node, page) >= LEAST_NEARNESS ? namesIn(bylineText(node, page), page) : [];
+    if (names[0] && (isMarked || isPersonal(names[0], lexiconOf(page)))) bylines.push({ node, names });
+    if (bylines.length === MAX_BYLINES) break;
   }
   return bylines.sort((a, b) => a.node.order - b.node.order);
 }

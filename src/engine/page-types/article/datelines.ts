@@ -10,7 +10,7 @@ import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { NodeCandidate } from "../../scoring/model.ts";
 import { parseDate } from "../../values/date.ts";
-import { stated } from "../common/head.ts";
+import { stated, statedCanonicalUrl } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
 import { afterIntro } from "./names.ts";
 import { nearest } from "./placing.ts";
@@ -32,7 +32,7 @@ const DATE_ATTRIBUTES = ["datetime", "data-date", "data-datetime", "data-timesta
 const DATE_KEY = /date|time|publish|creat|issued|modif/i;
 const PUBLISHED_KEY = /pub(?:li|[\W_]?date|[\W_]?time)|issued|posted|release/i;
 const MODIFIED_KEY = /modif|updat|revis|chang|edit(?!or|ion)/i;
-const DAY_IN_ADDRESS = /[/_-]((?:19|20)\d\d)([/-]?)(0[1-9]|1[0-2])\2([0-2]\d|3[01])(?!\d)/;
+const DAY_IN_ADDRESS = /(?<=[/_-])(?:(?:19|20)\d\d([/-]?)(?:[01]\d|[a-z]{3})\1[0-3]\d|\d\d-\d\d-20\d\d)(?![\da-z])/;
 const DATE_IN_SCRIPT = /(?<=([\w.]{1,30})\\?["']? ?[:=] ?\\?["'])[12]\d\d\d-\d\d-\d\d[\w :.+-]{0,20}/g;
 
 /** Where a line's next date begins: at a caption that the lexicon has, at any word before a colon, or after a bar. */
@@ -86,13 +86,13 @@ function scriptDates(page: Page): Finding[] {
 
 /** Every date that may be the day of publication or of a change. */
 export const datesOf: (page: Page) => Finding[] = perPage((page: Page): Finding[] => {
-  const [, year, , month, day] = DAY_IN_ADDRESS.exec(page.url) ?? [];
+  const [day] = DAY_IN_ADDRESS.exec(`${page.url} ${statedCanonicalUrl(page)[0]?.text}`) ?? [];
   const metas = stated(page, DATE_KEY).filter(({ selector }) => selector !== "meta article:published_time");
   const found: Finding[] = [
     ...shownDates(page),
     ...metas.slice(0, MAX_DATES).map((raw) => keyed(raw.selector ?? "", { ...raw, origin: "META" })),
     ...scriptDates(page),
-    ...(year ? [{ text: `${year}-${month}-${day}`, selector: "URL", origin: "URL" } as const] : []),
+    ...(day ? [{ text: day, selector: "URL", origin: "URL" } as const] : []),
   ];
   return found.filter((one) => "text" in one && parseDate(one.text ?? "", localeOf(page)));
 });

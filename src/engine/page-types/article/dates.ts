@@ -1,12 +1,18 @@
 import type { Page } from "../../page/html/page.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
-import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
+import { type Finding, isMarkup } from "../../scoring/candidate.ts";
+import { atNode, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
+import { isMarkedAsAuthor } from "./byline.ts";
 import { DATE_NAME, nameWordsOf } from "./class-names.ts";
 import { captionOf, datesOf } from "./datelines.ts";
-import { nearness, placeSignals } from "./placing.ts";
+import { linesBetween } from "./flow.ts";
+import { lengthOf } from "./measures.ts";
+import { isElsewhere, placeSignals } from "./placing.ts";
+
+/** In letters: a date with its caption and time. */
+const DATELINE = 40;
 
 function dayOf({ value }: Pool): string {
   return String(value).slice(0, 10);
@@ -17,13 +23,11 @@ function hasMonth(address: string | undefined, pool: Pool): boolean {
   return address?.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`) ?? false;
 }
 
-/** Whether some source calls it the day of publication. */
-function isCalledPublished({ candidates }: Pool, page: Page): boolean {
-  return candidates.some((one) =>
-    one.node && one.origin === "PAGE"
-      ? captionOf(one as NodeCandidate, page) === "publishedOn" && nearness(one.node, page) > 0.5
-      : one.signals?.publishedKey || !one.signals,
+function areNeighbours(one: Pool, other: Pool, page: Page): boolean {
+  const [own = [], others = []] = [one, other].map(({ candidates }) =>
+    candidates.flatMap(({ node }) => (node && !isElsewhere(node, page) ? node : [])),
   );
+  return own.some((a) => others.some((b) => linesBetween(a, b, page) <= 1));
 }
 
 /** What is stated as the date of a change is offered only where nothing is stated as that of publication. */
@@ -35,15 +39,23 @@ function publicationsOf(page: Page): Finding[] {
 
 export const publishDateModel: Model = {
   find: publicationsOf,
+  // Sites redate old stories, in all their sources at once.
+  ceilings: { shown: 0.98, stated: 0.98 },
   priors: { base: -2.5, JSON_LD: 4.5, MICRODATA: 4, RDFA: 4, OPEN_GRAPH: 4.5, META: 2.5, STATE: 1, URL: 4, PAGE: 0.5 },
   signals: {
     ...placeSignals,
     time: atNode(0.7, ({ node }) => nearestBoxes(node, 2).some(({ name }) => name === "time")),
     named: atNode(1, ({ node }) => nearestBoxes(node, 2).some((box) => DATE_NAME.test(nameWordsOf(box)))),
+    /** Its text says much more than a date, as a picture's caption or a reference does. */
+    amongWords: atNode(
+      -3,
+      ({ node, raw }, { page }) =>
+        !isMarkedAsAuthor(node, page) && Math.min(1, Math.max(0, lengthOf(raw ?? "") / DATELINE - 1)),
+    ),
     published: atNode(1.5, (one, { page }) => captionOf(one, page) === "publishedOn"),
     updated: atNode(-1, (one, { page }) => captionOf(one, page) === "updatedOn"),
     /** Its caption says that it is another date, such as "Expires". */
-    otherCaption: atNode(-7, (one, { page }) => captionOf(one, page) === "otherDate"),
+    otherCaption: atNode(-8, (one, { page }) => captionOf(one, page) === "otherDate"),
     /** The key of its meta tag, or that in a script, speaks of publishing or of a change. */
     publishedKey: noted(1.5),
     modifiedKey: noted(-1),
@@ -51,9 +63,16 @@ export const publishDateModel: Model = {
     inMarkup: noted(0),
     monthInAddress: ofValue(2, (pool, { page }) => hasMonth(page.url, pool)),
     monthOfPicture: ofValue(1, (pool, { page }) => hasMonth(metaText(page, "og:image"), pool)),
-    /** An earlier day is called the day of publication. */
-    afterPublication: ofValue(-1.5, (pool, { page }, all) =>
-      all.some((other) => dayOf(other) < dayOf(pool) && isCalledPublished(other, page)),
+    /** It is stated as the day of a change, and an earlier day is marked up. */
+    dayOfChange: ofValue(
+      -2,
+      (pool, { page }, all) =>
+        datesOf(page).some((one) => one.signals?.modifiedKey && "text" in one && one.text?.startsWith(dayOf(pool))) &&
+        all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup)),
+    ),
+    /** An earlier day stands beside it, so it is that of a change, whatever the captions mean. */
+    besideEarlier: ofValue(-2, (pool, { page }, all) =>
+      all.some((other) => dayOf(other) < dayOf(pool) && areNeighbours(pool, other, page)),
     ),
   },
 };

@@ -1,21 +1,23 @@
 import type { Raw } from "../../fields/field.ts";
-import { code, name } from "../../fields/text-kinds.ts";
+import { name } from "../../fields/text-kinds.ts";
 import { boolean } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
+import { languagesOf } from "../../page/languages.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
-import { soleAnswer } from "../../scoring/model.ts";
+import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
 import { statedCanonicalUrl, statedLanguage } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
+import { UNLABELLED } from "../common/signals.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { authorModel } from "./author.ts";
 import { contentModel, markdownModel, unshownBody } from "./content.ts";
 import { modifiedDateModel, publishDateModel } from "./dates.ts";
 import { shownImages } from "./images.ts";
-import { authorName, headline, mainText, markdown, storyDate } from "./kinds.ts";
+import { authorName, headline, languageTag, mainText, markdown, storyDate } from "./kinds.ts";
 import { trimmedTitle } from "./stated-titles.ts";
 import { shownPaywall, shownTags } from "./tags-and-paywall.ts";
 import { titleModel } from "./title.ts";
@@ -36,6 +38,18 @@ function canonicalOf(item: Item): Raw[] {
   const pageId = itemsAt(item, "mainEntityOfPage")[0]?.id?.split("#", 1)[0];
   return [...at(item, "url"), ...at(item, "mainEntityOfPage"), ...derived(pageId, item, "mainEntityOfPage")];
 }
+
+const languageModel: Model = {
+  ...soleAnswer(statedLanguage),
+  ceilings: UNLABELLED,
+  signals: {
+    /** The page's words are in it. Themes and plugins often keep the tag that they came with. */
+    written: ofValue(3, ({ value }, { page }) => languagesOf(page)?.[0] === `${value}`.slice(0, 2).toLowerCase()),
+  },
+};
+
+/** The canonical link says just this, where markup gives any address of the story. */
+const canonicalModel: Model = { ...soleAnswer(statedCanonicalUrl), priors: { PAGE: 9, JSON_LD: 5.5, OPEN_GRAPH: 4.5 } };
 
 export const article: Definition = {
   name: "Article",
@@ -61,7 +75,7 @@ export const article: Definition = {
       hints: /updat|modif/,
       extra: true,
     },
-    { name: "language", kind: code, description: "Its language, such as en-GB.", extra: true },
+    { name: "language", kind: languageTag, description: "Its language, such as en-GB.", extra: true },
     { name: "canonical_url", kind: url, description: "The address that the site prefers for it.", extra: true },
     { name: "paywalled", kind: boolean, description: "Whether the whole text is for subscribers only.", extra: true },
     breadcrumbs,
@@ -99,8 +113,8 @@ export const article: Definition = {
     images: soleAnswer(shownImages),
     tags: soleAnswer(shownTags),
     modified_date: modifiedDateModel,
-    language: soleAnswer(statedLanguage),
-    canonical_url: soleAnswer(statedCanonicalUrl),
+    language: languageModel,
+    canonical_url: canonicalModel,
     paywalled: soleAnswer(shownPaywall),
   },
   typeSignals: markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),

@@ -1,5 +1,5 @@
 import { IMPLAUSIBLE, type Kind, MISSING, type Reading, type Scalar, valid } from "../../fields/kind.ts";
-import { line, longText, name } from "../../fields/text-kinds.ts";
+import { code, line, longText, name } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
@@ -43,13 +43,20 @@ export const authorName: Kind = {
   ...name,
   textOf: (node: Node): string => bylineText(node, pageOf(node)),
   read(text: string, page: Page, exact: boolean): Reading {
-    if ((text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > MAX_SMALL_WORDS) return IMPLAUSIBLE;
+    if ((text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > MAX_SMALL_WORDS || !/\p{L}/u.test(text)) return IMPLAUSIBLE;
     const whole = name.read(text, page, exact);
     const names = whole.status === "VALID" ? namesIn(text, page) : [];
     return names.length > 0 ? valid(names.join(", ")) : whole;
   },
   same: (a: Scalar, b: Scalar): boolean => `${wordsOf(`${a}`).sort()}` === `${wordsOf(`${b}`).sort()}`,
 };
+
+function languageIn(tag: Scalar): string | undefined {
+  return `${tag}`.toLowerCase().split(/[_-]/, 1)[0];
+}
+
+/** Tags agree where they name one language, with a country or without. */
+export const languageTag: Kind = { ...code, same: (a: Scalar, b: Scalar): boolean => languageIn(a) === languageIn(b) };
 
 /** In milliseconds: how far from UTC most of the world's clocks are. */
 const ZONE_REACH = 8 * 3_600_000;

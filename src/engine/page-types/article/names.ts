@@ -4,9 +4,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { monthNamed, withoutWeekdays } from "../../values/calendar-names.ts";
 
-/** Two to four capitalised words, with small ones such as "de la" between them. */
-export const PERSONAL = /^\p{Lu}[\p{L}.'’-]*(?: (?:\p{Ll}{1,5} ){0,2}(?:\p{Ll}{1,2}['’-])?\p{Lu}[\p{L}.'’-]*){1,3}$/u;
-
+const CAPITALISED = /^(?:\p{Ll}{1,2}['’-])?\p{Lu}[\p{L}\p{M}.'’-]*$/u;
 /** A script without capitals says nothing of what is a name. */
 export const UNCASED = /^\P{LC}+$/u;
 /** "4 March 2024 - Ann Lee" */
@@ -22,17 +20,25 @@ const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "end" | "join
   return {
     // At the start, or after a date or a bar.
     intro: new RegExp(
-      `(?:^\\P{L}{0,3}|(?<=[\\d|•·]\\S*(?: \\S{1,10}){0,2}\\s))(?:${by}(?: ?:|\\s|$)|(?:${caption}\\s?(?:[:：/／●\\t]|$))+)\\s*`,
+      `(?:^\\P{L}{0,3}|(?<=[\\d|•·]\\S*(?: \\S{1,10}){0,2}\\s))(?:${by}(?: ?:|\\s|$)|${caption}(?: \\S{1,12}){1,2} ?:|(?:${caption}\\s?(?:[:：/／●\\t]|$))+)\\s*`,
       "iu",
     ),
-    end: new RegExp(`\\s[-–—]\\s|[|•·／(（\\[]|\\S*@|(?<!\\p{L})\\d|\\S+ ?[:：]|${others}`, "iu"),
+    end: new RegExp(`\\s[-–—]\\s|[|•·／(（\\[]|\\S*@|(?<![\\p{L}\\d])\\d|\\S+ ?[:：]|${others}`, "iu"),
     joiner: new RegExp(`\\s*(,?\\s(?:${lexicon.source("nameJoiner")}|&)\\s|[,;、/\\n\\t])\\s*`, "iu"),
   };
 });
 
+/** Whether a text is two to four capitalised words, with only such small ones as "de la" between them. */
+export function isPersonal(text: string, lexicon: Lexicon): boolean {
+  const words = text
+    .split(" ")
+    .filter((word, at) => at === 0 || CAPITALISED.test(word) || !lexicon.is("nameParticle", word));
+  return words.length > 1 && words.length <= 4 && words.every((word) => CAPITALISED.test(word));
+}
+
 /** What follows "By" or "Author:" in a text, if it has either. */
 export function afterIntro(text: string, page: Page): string | undefined {
-  const intro = patternsOf(lexiconOf(page)).intro.exec(text);
+  const intro = patternsOf(lexiconOf(page)).intro.exec(text.slice(0, MAX_BYLINE));
   return intro ? text.slice(intro.index + intro[0].length) : undefined;
 }
 
@@ -57,7 +63,7 @@ function nameAt(piece: string, lexicon: Lexicon): string {
   const isEnd = (at: number): boolean => {
     const [name, rest] = [words.slice(0, at).join(" "), words.slice(at).join(" ")];
     if (lexicon.starts("jobTitle", rest))
-      return UNCASED.test(name) || (PERSONAL.test(name) && !lexicon.has("organisationWord", name));
+      return UNCASED.test(name) || (isPersonal(name, lexicon) && !lexicon.has("organisationWord", name));
     const isParticle = lexicon.is("nameParticle", words[at] ?? "") && words.slice(at).some((word) => !isSmall(word));
     return isSmall(words[at]) && (at > 1 ? !isParticle && !isSmall(words[at - 1]) : rest.length < 4);
   };
@@ -69,36 +75,35 @@ function isName(text: string, lexicon: Lexicon): boolean {
   return /^\p{L}[^!?]+$/u.test(text) && text.split(" ").length <= MAX_WORDS && !lexicon.has("bylineControl", text);
 }
 
+/** Joins the runs that are one name, as "Ann" and "Lee" are, or that a comma or a small word links. */
+function joinRuns(credit: string): string {
+  return credit.replace(/(?<=^\S+)\t(?=\S+(?:\t|$))|\t(?=[,&\p{Ll}])|(?<=[,&]|\s\p{Ll}+)\t/gu, " ");
+}
+
 /**
  * The authors that a byline credits. A tab stands where one element ends and another begins. After the first name, what
  * does not look like it is a post, an employer or a place.
  */
 export function namesIn(byline: string, page: Page): string[] {
-  const lexicon = lexiconOf(page);
-  const text = byline.slice(0, MAX_BYLINE);
-  const credit = creditIn(afterIntro(text, page) ?? text.replace(OPENING_DATE, ""), page).replace(
-    /^(\S+)\t(?=\S+(?:\t|$))/,
-    "$1 ",
-  );
-  const [opening = "", ...pieces] = credit
-    .replace(/\t(?=[,&]|\p{Ll})|(?<=[,&]|\s\p{Ll}+)\t/gu, " ")
-    .split(patternsOf(lexicon).joiner);
+  const [lexicon, text] = [lexiconOf(page), byline.slice(0, MAX_BYLINE)];
+  const credit = creditIn(afterIntro(text, page) ?? text.replace(OPENING_DATE, ""), page);
+  const [opening = "", ...rest] = joinRuns(credit).split(patternsOf(lexicon).joiner);
   const first = nameAt(opening, lexicon);
   if (!isName(first, lexicon)) return [];
   const names = [first];
-  const isJoiner = (piece: string | undefined): boolean => /[\p{L}&]/u.test(piece ?? "");
-  for (let at = 1; at < pieces.length; at += 2) {
-    const piece = pieces[at] ?? "";
+  const isAnd = (joiner: string): boolean => /[\p{L}&]/u.test(joiner);
+  // The name after the last "and" ends the list.
+  const lastAnd = rest.findLastIndex((one, at) => at % 2 === 0 && isAnd(one));
+  for (let at = 0; at < (lastAnd < 0 ? rest.length : lastAnd + 1); at += 2) {
+    const [joiner = "", piece = ""] = rest.slice(at);
     const name = nameAt(piece, lexicon);
-    const followsAnd = isJoiner(pieces[at - 1]);
-    if (!followsAnd && (lexicon.has("jobTitle", piece) || lexicon.has("organisationWord", name))) break;
-    const isAlike =
-      PERSONAL.test(name) ||
-      (followsAnd && /^\p{Lu}\S+$/u.test(name)) ||
-      (!first.includes(" ") && /^[^\s\p{Ll}]\S+$|^\p{Ll}{3}$/u.test(name) && pieces[at - 1] !== "\t");
-    if (isAlike && isName(name, lexicon) && !lexicon.has("jobTitle", name)) names.push(name);
-    // The name after "and" is the last, unless another "and" follows.
-    if (followsAnd && !pieces.some((one, later) => later > at && later % 2 === 0 && isJoiner(one))) break;
+    if (!isAnd(joiner) && (lexicon.has("jobTitle", piece) || lexicon.has("organisationWord", name))) break;
+    if (!isName(name, lexicon) || lexicon.has("jobTitle", name)) continue;
+    const isLikeFirst = !first.includes(" ") && !name.includes(" ") && joiner !== "\t";
+    if (isPersonal(name, lexicon) || isLikeFirst) names.push(name);
+    else if (name.includes(" ")) break;
+    // A lone word may end the name before it, as in "Ortega y Gasset".
+    else if (isAnd(joiner) && CAPITALISED.test(name)) names.push(names.pop() + joiner + name);
   }
   return [...new Set(names)];
 }

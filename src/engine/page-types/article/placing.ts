@@ -1,6 +1,7 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { isUnseen, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
@@ -78,7 +79,13 @@ export const placeSignals: Record<string, Signal> = {
   /** Among comments or other stories, in a caption or in a menu. */
   inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
   hidden: atNode(-0.5, ({ node }) => isUnseen(node)),
-  inSentence: atNode(-3, ({ node }) =>
-    nearestBoxes(node, 2).some((box) => isProse(measureOf(box)) && measureOf(box).own > LEAST_PARAGRAPH),
-  ),
+  inSentence: atNode(-3, ({ node }, { page }) => {
+    const line = linesOf(page)[lineIndexAt(node.order, page)];
+    return (
+      line &&
+      contains(line.block, node) &&
+      line.text.length > LEAST_PARAGRAPH &&
+      nearestBoxes(node, 2).some((box) => isProse(measureOf(box)))
+    );
+  }),
 };

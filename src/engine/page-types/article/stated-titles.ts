@@ -7,7 +7,7 @@ import { lettersOf } from "../../values/words.ts";
 import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
 
 /** What parts a title from the names of its site and section. Splitting at it keeps it, at the odd places. */
-export const SEPARATOR = /(\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?)/;
+export const SEPARATOR = /(\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?|(?<=[\u3000-\u9fff])(?:--?|_))/;
 const EMPHASIS = /^(?:i|em|cite|code|ruby)$/;
 const MAX_PARTS = 6;
 const MAX_HEADINGS = 10;
@@ -51,10 +51,11 @@ const headingsOf = perPage((page: Page): Set<string> => {
   return new Set(headings.map((heading) => lettersOf(lineOf(mainPartOf(heading, page) ?? heading))));
 });
 
-/** A stated title without its site and section: the parts of it that a heading shows, unless they are the lesser ones. */
+/** A stated title without its site and section: the parts of it that a heading shows, unless they are a short ending. */
 export function trimmedTitle(raw: Raw, page: Page): Raw {
   if (!raw.text || !SEPARATOR.test(raw.text)) return raw;
   const least = longestPartOf(raw.text, page).length / 2;
-  const isShown = (span: string): boolean => span.length > least && headingsOf(page).has(lettersOf(span));
+  const isShown = (span: string): boolean =>
+    (span.length > least || raw.text?.startsWith(span) === true) && headingsOf(page).has(lettersOf(span));
   return { ...raw, text: spansOf(raw.text, page).find(isShown) ?? raw.text };
 }

@@ -36,6 +36,7 @@ function isShown({ candidates }: Pool): boolean {
 
 export const titleModel: Model = {
   find: titlesIn,
+  ceilings: { shown: 0.98, stated: 0.98 },
   priors: { base: 0.5, JSON_LD: 1.5, MICRODATA: 1, RDFA: 1, OPEN_GRAPH: 1, META: 0.3, PAGE: -1.5 },
   signals: {
     /** It is the heading above the story, or in it. */
