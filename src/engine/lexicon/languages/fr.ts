@@ -7,7 +7,7 @@ export const fr: Words = {
   inStock: "en stock | prêt[e] à (expédier/être expédié) | en inventaire",
   available: "disponible[s]",
   outOfStock:
-    "indisponible[s] | rupture [de stock] | hors stock | [n'est] plus (en stock/de stock/disponible) | rupture (temporaire/provisoire) | n'est plus en vente",
+    "indisponible[s] | rupture [de stock] | hors stock | [n'est] plus (en stock/de stock/disponible) | rupture (temporaire/provisoire) | n'est plus en vente | il n'y a plus de stock",
   soldOut: "épuisé[e][s]",
   lowStock:
     "(bientôt/presque) épuisé* | stock (limité/faible) | derni(er/ère)s (articles/pièces/exemplaires) | faible stock | quantité[s] limitée[s]",

@@ -22,7 +22,7 @@ export const nl: Words = {
   soon: "binnenkort | verwacht | spoedig | zal | snel weer",
   negation: "niet | geen | nee | nooit",
   stockFiller:
-    "beschikbaarheid | voorraad | dit | product | artikel | stuks | is | tijdelijk | momenteel | direct | nu | nog | meer | weer | voorraadstatus | helaas | het | de | deze | er | zijn | we | wij | hebben | artikelen | producten | stuk | exemplaren | op dit moment | slechts | maar | meer dan | ruim | voldoende | laatste | en | ja",
+    "beschikbaarheid | voorraad | dit | product | artikel | stuks | is | tijdelijk | momenteel | direct | nu | nog | meer | weer | voorraadstatus | helaas | het | de | deze | er | zijn | we | wij | hebben | artikelen | producten | stuk | exemplaren | op dit moment | slechts | maar | meer dan | ruim | voldoende | laatste | en | ja | resterend",
   stockRemark:
     "en | morgen in huis | voor {number} | vandaag (besteld/verzonden) | levertijd | levering | verzonden | direct leverbaar",
   rangeTo: "tot | t/m | tot en met",
