@@ -43,9 +43,14 @@ export class Site {
   }
 
   /** Puts a schema in force, and reads some stored pages again. */
-  change(schema: Schema, fields: string[], isReread: (result: Result, at: number) => boolean): void {
+  change(
+    schema: Schema,
+    fields: string[],
+    isReread: (result: Result, at: number) => boolean,
+    attempted?: string[],
+  ): void {
     this.schema = schema;
-    this.history = noteChange(this.history, fields);
+    this.history = noteChange(this.history, fields, { attempted });
     for (const [at, result] of this.results.entries()) {
       if (!result || !isReread(result, at)) continue;
       const { extraction, observation } = this.read(result.page, at);
@@ -101,6 +106,7 @@ export class Site {
       revision.schema,
       [...revision.changed, ...revision.repaired],
       ({ hasLayout }, at) => at >= asked.since || !hasLayout,
+      asked.fields,
     );
     return revision;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { classic, itemOf, modern, money } from "../engine/drift/shop.ts";
+import { classic, itemOf, modern, money } from "../engine/learn/shop.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { range } from "../kit/shop.ts";
 

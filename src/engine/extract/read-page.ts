@@ -58,7 +58,7 @@ export function readPage(page: Page, options: ReadingOptions): PageReading {
     const about = {
       page,
       drifting: options.drifting?.find((one) => one.field === field.name),
-      isRefused: (one: Candidate): boolean => !!context && isRefused(field, one, ownModelOf(field), context),
+      isRefused: (one: Candidate): boolean => !!context && isRefused(one, ownModelOf(field), context),
     };
     const own = attributes
       .filter(({ name }) => name === field.name)

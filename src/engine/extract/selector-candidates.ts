@@ -1,14 +1,16 @@
 import type { Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
-import { isOwn } from "../fields/occurrences.ts";
 import { bestOf, NOTHING, type Outcome, readRaw } from "../fields/reading.ts";
-import type { Element, Node } from "../page/html/nodes.ts";
+import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
+import { isNeighbour } from "../page/visible/neighbours.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
-import type { Attribute, Selector } from "../schema/attribute.ts";
+import type { AppliedAttribute } from "../schema/applying.ts";
+import type { Selector } from "../schema/attribute.ts";
 import type { Candidate, Origin } from "../scoring/candidate.ts";
 import { selectorMatcher } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
+import type { SelectedCandidate } from "./selector-signals.ts";
 
 /** Whether a person chose the selector. */
 export function isChosen(origin: Origin): boolean {
@@ -34,8 +36,7 @@ const MAX_VETTED = 200;
  */
 function vetted(field: ValueField, raws: Raw[], page: Page, inRow: boolean): Raw[] {
   if (!field.form && raws.length > MAX_VETTED) return [];
-  const isAllowed = (node: Node): boolean => (inRow ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page));
-  const own = raws.filter(({ node }) => !node || isAllowed(node));
+  const own = inRow ? raws : raws.filter(({ node }) => !node || !isNeighbour(node, page));
   if (field.form || own.length < 2) return own;
   const seen = own.filter(({ node }) => !node || !isUnseen(node));
   const values = seen.flatMap((raw) => readRaw(field.kind, raw, page).value ?? []) as Scalar[];
@@ -57,11 +58,15 @@ export function matcherFor(field: ValueField, selector: Selector, origin: Origin
   };
 }
 
-/** Tries selectors in order, until one gives a valid value. */
-export function trySelectors(
-  { origin, selectors }: Pick<Attribute, "origin" | "selectors">,
-  read: (selector: Selector) => Outcome,
-): Candidate {
+/** The account of an attribute that matched nothing. A shared selector may hold words that this page does not have. */
+export function noMatchOf({ origin, selectors, from }: AppliedAttribute): Candidate {
+  const isNamed = !from?.shared && !from?.isOtherLayout;
+  return { ...NOTHING, origin, selector: (isNamed && selectors[0]?.expression) || null };
+}
+
+/** Tries a column's selectors on one row in order, until one gives a valid value. */
+export function trySelectors(attribute: AppliedAttribute, read: (selector: Selector) => Outcome): SelectedCandidate {
+  const { origin, selectors, from, byModel } = attribute;
   const outcomes: Outcome[] = [];
   let problem: string | undefined;
   for (const selector of selectors) {
@@ -70,5 +75,5 @@ export function trySelectors(
     else outcomes.push(outcome);
     if (outcomes.at(-1)?.status === "VALID") break;
   }
-  return { ...(bestOf(outcomes) ?? { ...NOTHING, selector: selectors[0]?.expression ?? null }), origin, problem };
+  return { ...(bestOf(outcomes) ?? noMatchOf(attribute)), origin, problem, trust: { shared: from?.shared, byModel } };
 }

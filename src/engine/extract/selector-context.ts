@@ -1,4 +1,3 @@
-import type { Field } from "../fields/field.ts";
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { isNeighbour } from "../page/visible/neighbours.ts";
@@ -15,20 +14,14 @@ import type { SelectorSignals } from "./selector-signals.ts";
 /** Unlike a class, such a name means the same in the next design. */
 const DECLARED = /^\/\/[\w*-]+\[@(?:name|property|itemprop|data-test(?:-?id)?|data-qa)="[^"]*"\](?:\/@\w+)?$/;
 /** In log-odds: a signal of the page's that weighs this much against a node is an objection to it. */
-const OBJECTION = -3;
+const OBJECTION = -5;
 /** How many of the elements around a node must be where they were, for its position to be the same. */
 const SAME_LEVELS = 2;
 
 /** Whether one of the field's own signals speaks strongly against the candidate's node. */
-export function isRefused(
-  field: Field,
-  candidate: Candidate,
-  { model, weights }: WeighedModel,
-  context: Context,
-): boolean {
+export function isRefused(candidate: Candidate, { model, weights }: WeighedModel, context: Context): boolean {
   const { node } = candidate;
   if (!node) return false;
-  if ("kind" in field && field.admits?.(node, context.page) === false) return true;
   return Object.entries(model.signals ?? {}).some(([name, { atNode }]) => {
     const weight = weights[name] ?? 0;
     return weight <= OBJECTION && weight * Number(atNode?.({ ...candidate, node }, context) ?? 0) <= OBJECTION;

@@ -8,14 +8,18 @@ import type { Selector } from "../schema/attribute.ts";
 import { type Candidate, readCandidate } from "../scoring/candidate.ts";
 import { selectRows } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import { attempt, matcherFor } from "./selector-candidates.ts";
+import { attempt, matcherFor, noMatchOf } from "./selector-candidates.ts";
 import { contextSignals } from "./selector-context.ts";
 import { hasOtherContext, type SelectedCandidate, type SelectorSignals, supportOf } from "./selector-signals.ts";
+import { constantDigest } from "./site-signals.ts";
 
-/** A field whose selectors have been giving wrong values. `showsOnPage` if each such page gives itself away. */
+/** A field whose selectors have been giving wrong values. */
 export interface Drifting {
   field: string;
+  /** Each such page has given itself away by the value's context, so a page that does not is cleared. */
   showsOnPage: boolean;
+  /** The digest of the one wrong value, if they have all been the same. */
+  constant?: number;
 }
 
 export interface SelectorReading {
@@ -97,10 +101,12 @@ function readWith(
   if (candidate.status !== "VALID") return candidate;
   const isRefused = (): boolean => about.isRefused(candidate);
   if (origin === "OVERRIDE") return { ...candidate, trust: { refused: isRefused() } };
+  const constant = about.drifting?.constant;
+  const drifting = !constant || constant === constantDigest(field, candidate.value) ? about.drifting : undefined;
   const signals = contextSignals(selector, { page, row, node: candidate.node, isRefused });
   return {
     ...candidate,
-    trust: trustIn(attribute, signals, selector, about.drifting),
+    trust: trustIn(attribute, signals, selector, drifting),
     overrulesPage: memory?.pageAgrees === false,
   };
 }
@@ -148,19 +154,13 @@ export function readAttribute(
 }
 
 /** The attribute's candidate: its value if the selector has any support, or else the account of its failure. */
-export function candidateIn({
-  attribute: { origin, selectors, from },
-  tried,
-  best,
-}: AttributeReading): SelectedCandidate {
-  const problem = tried.find(({ candidate }) => candidate.problem)?.candidate.problem;
+export function candidateIn({ attribute, tried, best }: AttributeReading): SelectedCandidate {
+  const { origin, from } = attribute;
+  const problem = from?.shared ? undefined : tried.find(({ candidate }) => candidate.problem)?.candidate.problem;
   if (best && (origin === "OVERRIDE" || supportOf(best.candidate.trust ?? {}) > 0))
     return { ...best.candidate, problem };
-  // A shared selector that did not match may hold words that this organization has never been shown.
-  const isNamed = !from?.shared && !from?.isOtherLayout;
   const failure = best || from?.isOtherLayout ? undefined : bestOf(tried.map(({ candidate }) => candidate));
-  const nothing = { ...NOTHING, selector: (isNamed && selectors[0]?.expression) || null };
-  return { ...(failure ?? nothing), origin, problem: isNamed ? problem : undefined };
+  return { ...(failure ?? noMatchOf(attribute)), problem };
 }
 
 /** A column's attribute with only those selectors that hold on the page. Any other would decide what the rows are. */

@@ -1,5 +1,5 @@
 import type { Field, Signals } from "../fields/field.ts";
-import { type Candidate, isMarkup } from "../scoring/candidate.ts";
+import { type Candidate, isMarkup, isSelected } from "../scoring/candidate.ts";
 import type { ScoredPool } from "../scoring/model.ts";
 import { hasOneAnswer } from "../scoring/pools.ts";
 import { probabilitiesOf, probabilityOf, sumOf } from "../scoring/scorer.ts";
@@ -64,9 +64,14 @@ export function isVouchedFor(candidate: SelectedCandidate): boolean {
   return (candidate.origin === "TAUGHT" || candidate.trust?.byModel === true) && isUndoubted(candidate);
 }
 
-/** The value that the page alone would give, if it is not this one. */
+function isOnlySelected({ candidates }: ScoredPool): boolean {
+  return candidates.every(isSelected);
+}
+
+/** The value that the page would give if there were no selectors, if it is not this one. */
 export function rivalOf(pool: ScoredPool | undefined, pools: ScoredPool[]): ScoredPool | undefined {
-  return pools.find((other) => other.pageConfidence >= 0.5 && other.pageConfidence > (pool?.pageConfidence ?? 0));
+  const least = pool && !isOnlySelected(pool) ? Math.max(0, pool.score) : 0;
+  return pools.find((other) => other.score > least && !isOnlySelected(other));
 }
 
 function isStated(candidate: Candidate): boolean {
@@ -93,10 +98,13 @@ function supportsOf(pools: ScoredPool[]): number[] {
 /** The values with the selectors' support added, the likeliest first. */
 export function withSelectors(field: Field, pools: ScoredPool[]): ScoredPool[] {
   const supports = supportsOf(pools);
-  if (!supports.some(Boolean)) return pools;
+  const isLeftOut = (pool: ScoredPool, at: number): boolean =>
+    !supports[at] && isOnlySelected(pool) && pool.candidates[0].origin !== "OVERRIDE";
+  if (!supports.some(Boolean) && !pools.some(isLeftOut)) return pools;
   const logOf = (probability: number): number => Math.log(Math.max(LEAST_LIKELY, probability));
-  const scores = pools.map(({ pageConfidence }, at) =>
-    supports[at] ? logOf(pageConfidence) + supports[at] : Math.log(pageConfidence),
+  // A value that only a selector with no support has read takes nothing from the page's own.
+  const scores = pools.map((pool, at) =>
+    supports[at] ? logOf(pool.pageConfidence) + supports[at] : Math.log(isLeftOut(pool, at) ? 0 : pool.pageConfidence),
   );
   const none = pools.reduce((rest, { pageConfidence }) => rest - pageConfidence, 1);
   const confidences = hasOneAnswer(field)

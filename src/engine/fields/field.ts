@@ -50,8 +50,6 @@ export interface ValueField extends Named {
   isBelied?(value: Json, wholeText: string, page: Page): boolean;
   /** The one source that an override lets give the value. */
   onlyFrom?: Source;
-  /** Whether a node that no person chose may supply the value. */
-  admits?(node: Node, page: Page): boolean;
   /** Whether the value makes sense beside those of the earlier fields. */
   fits?(value: Json, earlier: Values): boolean;
 }

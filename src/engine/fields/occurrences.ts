@@ -1,9 +1,8 @@
 import { contains, type Node, type ParentNode, sizeOf } from "../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../page/html/page.ts";
 import { isHidden, lineOf } from "../page/html/text.ts";
-import { isNeighbour } from "../page/visible/neighbours.ts";
 import { lettersOf } from "../values/words.ts";
-import type { Raw, ValueField } from "./field.ts";
+import type { Raw } from "./field.ts";
 import type { Kind, Scalar } from "./kind.ts";
 import { readRaw, textIn } from "./reading.ts";
 import { URL_ATTRIBUTES } from "./url-kinds.ts";
@@ -86,9 +85,4 @@ export function occurrencesOf(kind: Kind, value: Scalar, page: Page, scope: Node
     if (leadIn(kind, node, value, page) !== undefined && found.push(node) === MAX_OCCURRENCES) break;
   }
   return found;
-}
-
-/** Whether a node may supply a field of the page's own item, when no person has vouched for it. */
-export function isOwn(field: ValueField, node: Node, page: Page): boolean {
-  return (field.admits?.(node, page) ?? true) && !isNeighbour(node, page);
 }

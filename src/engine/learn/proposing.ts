@@ -6,9 +6,11 @@ import { readField } from "../fields/reading.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
 import { contextOf, type Sighting } from "../schema/context.ts";
+import { languageOf } from "../schema/fingerprint.ts";
 import { attributesNamed, distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
 import { type Lesson, learnField, selectorsIn, spread } from "./induce/field-selectors.ts";
+import { isExample } from "./induce/label.ts";
 import { learnTable, trialOf } from "./induce/table-selectors.ts";
 import type { Case } from "./induce/verifier.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
@@ -18,7 +20,8 @@ export interface Labelled extends Subject {
   origin: Lesson["origin"];
 }
 
-export interface ProposalInput extends Pick<Lesson, "samples" | "allows" | "leastPagesForText"> {
+export interface ProposalInput extends Pick<Lesson, "samples" | "allows"> {
+  shared: boolean;
   /** It has a layout for each labelled sample. */
   schema: Schema;
   opinion: PageOpinion;
@@ -29,6 +32,8 @@ export interface ProposalInput extends Pick<Lesson, "samples" | "allows" | "leas
 
 /** Of one field on one layout. The last make room. */
 const MAX_SELECTORS = 12;
+/** On fewer pages, a generated name may be one page's own. */
+const LEAST_FOR_ANY_NAME = 3;
 
 function selectorsOn({ attributes }: Layout, { field, origin }: Labelled): Selector[] {
   return selectorsIn(
@@ -54,12 +59,30 @@ function reusable(subject: Labelled, { schema, samples, banned }: ProposalInput)
   return { name: field.name, type: valueTypeOf(field), origin, selectors };
 }
 
+/** A field that a schema used to read is not given up because its element now has only a generated name. */
+function induceField(subject: Labelled, lesson: Lesson, { schema }: ProposalInput): Attribute[] {
+  const { field, origin } = subject;
+  const firm = learnField(field, lesson);
+  const isRead = selectorsIn(firm, field).some((one) => trialOf(field, one, lesson.samples, origin)?.right.size);
+  const isLost = !isRead && attributesNamed(schema, field.name).length > 0;
+  const labelled = lesson.samples.filter(({ labels }) => labels.length > 0);
+  if (origin === "TAUGHT" || !isLost || labelled.length < LEAST_FOR_ANY_NAME) return firm;
+  return learnField(field, {
+    ...lesson,
+    byAnyName: true,
+    allows: (path) => path.anchor === "attribute" && lesson.allows(path),
+  });
+}
+
 /** Selectors that read each field's labels on all the samples. The columns of one origin share their rows. */
 function induceAll(subjects: Labelled[], input: ProposalInput): Attribute[] {
+  const { samples, shared } = input;
   const lessonFor = (some: Labelled[], origin: Lesson["origin"]): Lesson => ({
-    ...input,
     origin,
-    samples: input.samples.map((sample) => ({
+    allows: input.allows,
+    // With several pages at hand, text that only one has is that page's own, unless a person chose it.
+    leastPagesForText: shared || (samples.length > 2 && !samples.some(isExample)) ? 2 : 1,
+    samples: samples.map((sample) => ({
       ...sample,
       labels: sample.labels.filter((label) => some.some(({ field }) => field.name === label.field.name)),
     })),
@@ -72,10 +95,8 @@ function induceAll(subjects: Labelled[], input: ProposalInput): Attribute[] {
       lessonFor(columns, origin),
     );
   });
-  return [
-    ...tables,
-    ...subjects.flatMap((one) => (one.isColumn ? [] : learnField(one.field, lessonFor([one], one.origin)))),
-  ];
+  const fields = subjects.filter(({ isColumn }) => !isColumn);
+  return [...tables, ...fields.flatMap((one) => induceField(one, lessonFor([one], one.origin), input))];
 }
 
 function sightingOf(
@@ -142,8 +163,14 @@ function proposeField(subject: Labelled, induced: Selector[], input: ProposalInp
 
 /** The schema with new attributes for the labelled fields, on the layouts that they have labels on. */
 export function propose(subjects: Labelled[], input: ProposalInput): Schema {
-  const induced = induceAll(subjects, input);
-  const proposals = subjects.map((subject) => proposeField(subject, selectorsIn(induced, subject.field), input));
+  // A selector that read two languages would have to do without captions.
+  const languages = new Set(input.samples.map(({ page }) => languageOf(page)));
+  const induced = [...languages].flatMap((language) =>
+    induceAll(subjects, { ...input, samples: input.samples.filter(({ page }) => languageOf(page) === language) }),
+  );
+  const proposals = subjects.map((subject) =>
+    proposeField(subject, distinctSelectors(selectorsIn(induced, subject.field)), input),
+  );
   const layouts = input.schema.layouts.map((layout) =>
     withAttributes(
       layout,

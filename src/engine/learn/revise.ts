@@ -8,7 +8,7 @@ import { EMPTY_SCHEMA, type Layout, layoutFor, newLayout, type Schema } from "..
 import { losesNothing, meritOf, misreadersOn, type Reader, type Tally, tallyOf, trustedIn } from "./evaluating.ts";
 import type { Path } from "./induce/anchors.ts";
 import { freeOf } from "./induce/inducer.ts";
-import type { Sample } from "./induce/label.ts";
+import { isExample, type Sample } from "./induce/label.ts";
 import { itemsLabelled } from "./labels/comparing.ts";
 import { constantsOn } from "./labels/page-labels.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
@@ -59,10 +59,6 @@ function withLayoutsOf(pages: Page[], { layouts }: Schema): Schema {
   return schema;
 }
 
-function isExample({ labels }: Sample): boolean {
-  return labels.some(({ source }) => source === "EXAMPLE");
-}
-
 function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Schema {
   const { samples, subjects, good, shared, banned } = input;
   const values = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
@@ -81,8 +77,6 @@ function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Sche
     misleads,
     allows: (path: Path): boolean =>
       !banned.includes(path.xpath) && !(shared && path.anchor === "data") && isFree(path),
-    // With several pages at hand, text that only one has is that page's own.
-    leastPagesForText: shared || (samples.length > 2 && !samples.some(isExample)) ? 2 : 1,
   });
 }
 

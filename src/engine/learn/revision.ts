@@ -37,9 +37,9 @@ function agreementOf(tallies: Tally[]): number {
 function teachersOf(samples: Sample[], verdicts: Verdict[], reusesSelectors: boolean): TeacherName[] {
   const read = verdicts.flatMap(({ field, after }) => (after.right > 0 ? field.name : []));
   const labels = samples.flatMap((sample) => sample.labels).filter(({ field }) => read.includes(field.name));
-  const heard = labels.flatMap(({ source, standing }) => [
+  const heard = labels.flatMap(({ source, isStated }) => [
     source === "EXAMPLE" ? "EXAMPLES" : source,
-    standing && "STRUCTURED_DATA",
+    isStated && "STRUCTURED_DATA",
   ]);
   return TEACHERS.filter((teacher) => heard.includes(teacher) || (teacher === "SPARES" && reusesSelectors));
 }

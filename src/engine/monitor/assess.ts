@@ -99,9 +99,7 @@ function complaintOf(history: SiteHistory, unknown: Entry[]): { fields: FieldHis
   const cases = history.fields
     .map((field, place) => ({ field, place, entries: fresh.filter((entry) => showsDrift(entry, field, place)) }))
     .filter(({ field }) => field.origin !== "OVERRIDE");
-  const due = cases.filter(
-    ({ field, entries }) => field.drift && areEnough(entries, history, leastAffected(field, field.drift.symptom)),
-  );
+  const due = cases.filter(({ field, entries }) => field.drift && areEnough(entries, history, leastAffected(field)));
   const isRedesigned = areEnough(unknown, history);
   const entries = [
     ...new Set([...due.flatMap((one) => one.entries), ...(isRedesigned || due.length > 0 ? unknown : [])]),

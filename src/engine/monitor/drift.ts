@@ -22,8 +22,8 @@ const CHANCE = { firstOfEssential: 0.02, first: 0.001, recurring: 1e-6 };
 const RARE = 0.01;
 /** A person who asks for a field expects it, which counts as so many results that had it. */
 const EXPECTATION = 3;
-/** Of pages on which a taught field has no selector. They need no history, and fewer of them are enough. */
-const UNTRIED = 3;
+/** For a taught field, where chance plays no part: it has no selector for the pages, or they used to have it. */
+const AFFECTED_IF_CERTAIN = 3;
 /** Of URLs that had no symptom at an earlier fetch. */
 const LEAST_RELAPSES = 2;
 
@@ -62,15 +62,21 @@ function hasRelapsed(sound: Entry[], run: Entry[], hits: Entry[]): boolean {
 }
 
 /** How many results with this field's drift are enough to act on. */
-export function leastAffected({ origin }: FieldHistory, symptom: Symptom): number {
-  return origin === "TAUGHT" && symptom === "untried" ? UNTRIED : AFFECTED;
+export function leastAffected({ origin }: FieldHistory): number {
+  return origin === "TAUGHT" ? AFFECTED_IF_CERTAIN : AFFECTED;
 }
 
 function driftIn(hits: Entry[], place: number): Drift {
   const symptoms = hits.flatMap((entry) => symptomAt(entry, place) ?? []);
   const often = (symptom: Symptom): number => symptoms.filter((other) => other === symptom).length;
   const ranked = symptoms.toSorted((a, b) => Number(misreads(b)) - Number(misreads(a)) || often(b) - often(a));
-  return { symptom: ranked[0] ?? "missing", since: Math.min(...hits.map(({ at }) => at)) };
+  const constant =
+    ranked[0] === "constant" && hits.findLast((entry) => symptomAt(entry, place) === "constant")?.notes[place]?.[1];
+  return {
+    symptom: ranked[0] ?? "missing",
+    since: Math.min(...hits.map(({ at }) => at)),
+    ...(constant && { constant }),
+  };
 }
 
 /** A run of one layout's results that is unlike all that went before on that layout. */
@@ -87,11 +93,14 @@ function runIn(entries: Entry[], habit: Habit | undefined, place: number, histor
     const all = entries.filter((entry) => [symptomAt(entry, place)].some((symptom) => symptom && test(symptom)));
     for (const [skipped, first] of all.entries()) {
       const [hits, start] = [all.slice(skipped), entries.indexOf(first)];
-      if (!areEnough(hits, history)) break;
+      if (!areEnough(hits, history, leastAffected(field))) break;
       const earlier = { hits: past + skipped, total: results + start + expected };
       const run = entries.slice(start);
       const sound = entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
-      if (isSurprising(earlier, { hits: hits.length, total: run.length }, field) || hasRelapsed(sound, run, hits))
+      if (
+        (areEnough(hits, history) && isSurprising(earlier, { hits: hits.length, total: run.length }, field)) ||
+        hasRelapsed(sound, run, hits)
+      )
         return hits;
     }
   }
@@ -102,8 +111,8 @@ function runIn(entries: Entry[], habit: Habit | undefined, place: number, histor
 export function onsetOf(field: FieldHistory, place: number, history: SiteHistory): Drift | undefined {
   const entries = history.recent.filter(({ notes }) => notes[place]);
   const untried = entries.filter((entry) => symptomAt(entry, place) === "untried");
-  if (areEnough(untried, history, leastAffected(field, "untried"))) return driftIn(untried, place);
-  if (entries.filter((entry) => symptomAt(entry, place)).length < AFFECTED) return undefined;
+  if (areEnough(untried, history, leastAffected(field))) return driftIn(untried, place);
+  if (entries.filter((entry) => symptomAt(entry, place)).length < leastAffected(field)) return undefined;
   for (const layout of new Set(entries.map((entry) => entry.layout))) {
     const habit = field.habits.find((one) => one.layout === layout);
     const hits = runIn(

@@ -25,6 +25,8 @@ export interface Drift {
   symptom: Symptom;
   /** When the first affected page was fetched, in ms. */
   since: number;
+  /** The digest of the value, if the symptom is that it is constant. */
+  constant?: number;
 }
 
 export interface FieldHistory {

@@ -1,4 +1,4 @@
-import { type ExtractOptions, extractionOf } from "../extract/extract.ts";
+import { DEFAULT_MIN_CONFIDENCE, type ExtractOptions, extractionOf } from "../extract/extract.ts";
 import type { Extraction, QualityScore } from "../extract/extraction.ts";
 import { cellsIn, chosenIn } from "../extract/field-readings.ts";
 import { type PageReading, readPage } from "../extract/read-page.ts";
@@ -68,7 +68,7 @@ const TERMS = ["price", "availability"];
 function driftingIn({ fields }: SiteHistory, fetchedAt = Number.POSITIVE_INFINITY): Drifting[] {
   return fields.flatMap(({ name, drift }) =>
     drift && misreads(drift.symptom) && drift.since <= fetchedAt
-      ? { field: name, showsOnPage: drift.symptom === "strayed" }
+      ? { field: name, showsOnPage: drift.symptom === "strayed", constant: drift.constant }
       : [],
   );
 }
@@ -106,7 +106,8 @@ function observe(
   const isTelling = ({ name, origin, symptom }: FieldObservation): boolean => {
     if (!mayLackFields) return true;
     if (!isOfType) return isAskedFor({ origin });
-    return !TERMS.includes(name) && (symptom === undefined || (isAskedFor({ origin }) && symptom !== "missing"));
+    const isCustom = !definitionOf(pageType).fields.some((field) => field.name === name);
+    return !TERMS.includes(name) && (!symptom || (isAskedFor({ origin }) && (isCustom || symptom !== "missing")));
   };
   const isUnknown = reading.layouts.length === 0 && schemas.some(({ layouts }) => layouts.length > 0);
   const isUntaught = attributes.some(({ origin, from }) => origin === "TAUGHT" && from?.isOtherLayout);
@@ -130,13 +131,15 @@ function observe(
 export function readAndObserve(page: Page, options: ObservingOptions): ObservedReading {
   const reading = readPage(page, { ...options, drifting: driftingIn(options.history, options.fetchedAt) });
   const extraction = extractionOf(reading, options.minConfidence);
+  // A site's health does not depend on how sure one job wants its values to be.
+  const isUsual = (options.minConfidence ?? DEFAULT_MIN_CONFIDENCE) === DEFAULT_MIN_CONFIDENCE;
   const attributes = reading.attributes.map(({ attribute }) => attribute);
   const used = attributes.flatMap(({ from, origin }) =>
     from && (origin === "TAUGHT" || !from.isOtherLayout) ? from.schemaId : [],
   );
   return {
     extraction,
-    observation: observe(page, reading, extraction, options),
+    observation: observe(page, reading, isUsual ? extraction : extractionOf(reading), options),
     customFields: newcomers(definitionOf(options.pageType), attributes).map((one) => ({
       name: one.name,
       type: one.type,

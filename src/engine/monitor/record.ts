@@ -2,6 +2,7 @@ import { digestOf } from "../values/digest.ts";
 import { withoutAnchor } from "../values/url.ts";
 import { hasRecovered, onsetOf } from "./drift.ts";
 import {
+  AFFECTED,
   type Entry,
   type FieldHistory,
   type Habit,
@@ -10,7 +11,9 @@ import {
   SCORE,
   type SiteHistory,
   type Symptom,
+  showsDrift,
   symptomAt,
+  urlsIn,
   WINDOW,
 } from "./health.ts";
 import type { Observation } from "./observe.ts";
@@ -65,9 +68,11 @@ function comparedSymptom(
   const twins = isDistinctive
     ? others.filter(({ url, notes }) => url !== entry.url && notes[place]?.[1] === digest)
     : [];
-  // Only the second page with a value shows that the first had it too.
-  for (const { notes } of twins) notes[place] = [notes[place]?.[0] || "constant", digest];
-  if (twins.length > 0) return "constant";
+  // A few variants of one item share a value. Only the last of many pages shows that the first had the symptom too.
+  if (urlsIn([entry, ...twins]).size >= AFFECTED) {
+    for (const { notes } of twins) notes[place] = [notes[place]?.[0] || "constant", digest];
+    return "constant";
+  }
   const earlier =
     isSteady && others.findLast((other) => other.url === entry.url && other.at < entry.at && !symptomAt(other, place));
   return earlier && earlier.notes[place]?.[1] !== digest ? "changed" : undefined;
@@ -158,10 +163,24 @@ export function noteFailure(history: SiteHistory, code: string): SiteHistory {
   return { ...history, failures: { count: (history.failures?.count ?? 0) + 1, code } };
 }
 
-/** Starts these fields' histories anew, as their selectors have changed. The results so far ask for no further heal. */
-export function noteChange(before: SiteHistory, fields: readonly string[]): SiteHistory {
+/**
+ * Starts these fields' histories anew, as their selectors have changed. The results that they affected ask for no
+ * further heal, nor do those of the fields that a heal has `attempted` in vain.
+ */
+export function noteChange(
+  before: SiteHistory,
+  fields: readonly string[],
+  { attempted = [] }: { attempted?: readonly string[] } = {},
+): SiteHistory {
   const history = draftOf(before);
-  for (const entry of history.recent) if (isAffected(entry, history)) entry.isSpent = true;
+  const dealtWith = [SCORE, ...fields, ...attempted];
+  for (const entry of history.recent.filter((one) => isAffected(one, history))) {
+    const isOpen = history.fields.some(
+      (field, place) =>
+        field.origin !== "OVERRIDE" && !dealtWith.includes(field.name) && showsDrift(entry, field, place),
+    );
+    if (!isOpen) entry.isSpent = true;
+  }
   for (const [place, { name }] of history.fields.entries()) {
     if (name !== SCORE && !fields.includes(name)) continue;
     history.fields[place] = { name, habits: [] };

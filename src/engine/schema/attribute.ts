@@ -1,5 +1,5 @@
+import type { BareSelector, SelectorLanguage } from "../selectors/selectors.ts";
 import type { FieldContext, Memory } from "./context.ts";
-import type { Layout } from "./layouts.ts";
 
 /** The type of a field's value. `ROWS` is for built-in extras made of records, such as breadcrumbs. */
 export const VALUE_TYPES = [
@@ -15,22 +15,11 @@ export const VALUE_TYPES = [
 ] as const;
 export type ValueType = (typeof VALUE_TYPES)[number];
 
-export type SelectorLanguage = "XPATH" | "CSS" | "DATA_PATH";
+export type { SelectorLanguage };
 
-/** Hashes of the kinds of element by which one design of a site is known from another. They hold no text. */
-export type Marks = number[];
-
-export interface Selector {
-  language: SelectorLanguage;
-  expression: string;
-  /** For a column of rows: the XPath that selects one element per row. The expression is then relative to it. */
-  within?: string | null;
+export interface Selector extends BareSelector {
   /** Where its value stood on the pages that it was learnt from. */
   context?: FieldContext;
-  /** The site's other designs, where it might read something else. There it matches nothing. */
-  shuns?: Marks[];
-  /** Layouts that its schema knows, but on which it has not proved itself. There too it matches nothing. */
-  avoids?: Layout[];
 }
 
 export type AttributeOrigin = "OVERRIDE" | "TAUGHT" | "DISCOVERED";
@@ -55,7 +44,7 @@ export interface Attribute {
   /** With `within`, the type of one cell. */
   type: ValueType;
   origin: AttributeOrigin;
-  /** Tried in order; the first that gives a valid value wins. */
+  /** Tried in order; the first that gives a valid value with nothing against it wins. */
   selectors: Selector[];
   /** With no selectors, they hold for whichever source gives the value. */
   rules?: Rules | null;
@@ -74,12 +63,12 @@ export function isColumn({ selectors }: Pick<Attribute, "selectors">): boolean {
   return selectors.some(({ within }) => within);
 }
 
-/** Whether two selectors match the same, on pages where both run. */
+/** Whether two selectors match the same. */
 export function isSameSelector(a: Selector, b: Selector): boolean {
   return a.expression === b.expression && (a.within ?? null) === (b.within ?? null);
 }
 
 /** Without what was learnt of its surroundings. */
-export function bareSelector({ language, expression, within }: Selector): Selector {
+export function bareSelector({ language, expression, within }: Selector): BareSelector {
   return { language, expression, ...(within && { within }) };
 }

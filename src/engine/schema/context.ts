@@ -71,10 +71,12 @@ function looksLikeCaption({ text, node }: Run): boolean {
 function captionRun(node: Node, page: Page, row?: Element): Run | undefined {
   if (node.kind === "attribute") return undefined;
   const at = runAt(node, page);
+  const block = runsOf(page)[at]?.block;
   const run = runsOf(page)
     .slice(Math.max(0, at - CAPTION_REACH), at)
-    .findLast(({ text }) => /\p{L}/u.test(text));
-  if (!run || run.text.length > MAX_CAPTION || (row && !contains(row, run.node))) return undefined;
+    .findLast((one) => /\p{L}/u.test(one.text) || (one.block !== block && /\p{N}/u.test(one.text)));
+  if (!run || !/\p{L}/u.test(run.text) || run.text.length > MAX_CAPTION || (row && !contains(row, run.node)))
+    return undefined;
   return looksLikeCaption(run) || sharedSize(run.node, node) <= MAX_CAPTIONED_BOX ? run : undefined;
 }
 

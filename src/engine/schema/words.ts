@@ -1,6 +1,7 @@
 import { type Page, perPage } from "../page/html/page.ts";
 import { stringValue } from "../page/html/text.ts";
 import { anatomyOf } from "../selectors/anatomy.ts";
+import { readDataPath } from "../selectors/data-path.ts";
 import { digestOf } from "../values/digest.ts";
 import { bareSelector, type Selector } from "./attribute.ts";
 import type { Schema } from "./schema.ts";
@@ -23,9 +24,12 @@ const wordsOn = perPage((page: Page): string => {
 /** Digests of those words of the schemas' selectors that the page has, apart from the `known` ones. */
 export function wordsShown(page: Page, schemas: readonly Schema[], known: readonly number[] = []): number[] {
   const attributes = schemas.flatMap(({ layouts }) => layouts.flatMap((layout) => layout.attributes));
-  const words = new Set(attributes.flatMap(({ selectors }) => selectors.flatMap(wordsIn)));
+  const selectors = attributes.flatMap((attribute) => attribute.selectors);
+  const dataPaths = selectors.flatMap(({ language, expression }) => (language === "DATA_PATH" ? expression : []));
+  const words = new Set(selectors.flatMap(wordsIn));
   const isNewlyShown = (text: string): boolean =>
-    !known.includes(digestOf(text)) && wordsOn(page).includes(folded(text));
+    !known.includes(digestOf(text)) &&
+    (dataPaths.includes(text) ? readDataPath(page, text).length > 0 : wordsOn(page).includes(folded(text)));
   return [...words].filter(isNewlyShown).map(digestOf);
 }
 

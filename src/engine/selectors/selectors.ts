@@ -1,23 +1,29 @@
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
-import type { Selector } from "../schema/attribute.ts";
-import { isShunned } from "../schema/shunning.ts";
 import { checkCss, cssMatcher } from "./css.ts";
 import { parseDataPath, readDataPath } from "./data-path.ts";
 import { Budget } from "./xpath/budget.ts";
 import { compileNodeXPath, compileXPath, SelectorError, selectNodes, xpathMatcher } from "./xpath/index.ts";
 
+export type SelectorLanguage = "XPATH" | "CSS" | "DATA_PATH";
+
+export interface BareSelector {
+  language: SelectorLanguage;
+  expression: string;
+  /** For a column of rows: the XPath that selects one element per row. The expression is then relative to it. */
+  within?: string | null;
+}
+
 /** A string where the expression computes a value or reads a data path. */
 export type Match = Node | string;
 
 /** The selector's matches in document order, ignoring `within`. Throws a `SelectorError` if it cannot be run. */
-export function runSelector(page: Page, selector: Selector, context: Node = page.document): Match[] {
+export function runSelector(page: Page, selector: BareSelector, context: Node = page.document): Match[] {
   return selectorMatcher(page, selector)(context);
 }
 
 /** `runSelector` for many contexts, such as the rows of a list, which then share one work budget. */
-export function selectorMatcher(page: Page, selector: Selector): (context: Node) => Match[] {
-  if (isShunned(selector, page)) return () => [];
+export function selectorMatcher(page: Page, selector: BareSelector): (context: Node) => Match[] {
   const { language, expression } = selector;
   switch (language) {
     case "XPATH":
@@ -37,7 +43,7 @@ export function selectRows(page: Page, within: string): Element[] {
 }
 
 /** What is wrong with the selector or its `within`, as far as that is known without a page. */
-export function checkSelector({ language, expression, within }: Selector): SelectorError | undefined {
+export function checkSelector({ language, expression, within }: BareSelector): SelectorError | undefined {
   try {
     if (language === "XPATH") compileXPath(expression);
     else if (language === "CSS") checkCss(expression);

@@ -12,14 +12,6 @@ export function matchAt(sticky: RegExp, text: string, position: number): RegExpE
  */
 export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓḀ-ỿ";
 
-/** The source of a pattern for any of the alternatives, as whole words. */
-export function words(...alternatives: string[]): string {
-  return `(?<![${LETTERS}])(?:${alternatives.join("|")})(?![${LETTERS}])`;
-}
-
-/** Stands for the rest of an inflected word. Bounded, so that no pattern rescans a long run of letters. */
-export const ENDING = `[${LETTERS}]{0,8}`;
-
 /** The source of a pattern for what joins the two ends of a range. */
 export function rangeSource(lexicon: Lexicon): string {
   return `(?:[-~]|${lexicon.source("rangeTo")})`;

@@ -1,14 +1,13 @@
 import { type Found, rowsIn, type ValueField } from "../../fields/field.ts";
-import { bestOf, NOTHING, type Outcome, readField, readRaw } from "../../fields/reading.ts";
+import { bestOf, type Outcome, readField, readRaw } from "../../fields/reading.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { ShownRow } from "../../page-types/definition.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { isShunned } from "../../schema/shunning.ts";
 import { type Candidate, candidateOf, type Origin } from "../../scoring/candidate.ts";
 import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError } from "../../selectors/xpath/index.ts";
-import { attempt, matcherFor, trySelectors } from "../selector-candidates.ts";
+import { attempt, matcherFor, noMatchOf, trySelectors } from "../selector-candidates.ts";
 
 export interface Cell extends Candidate {
   /** The same source's other candidates for it. */
@@ -66,16 +65,16 @@ function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, pa
   const matchers = new Map(selectors.map((one) => [one, matcherFor(column, one, origin, page)]));
   return selectRows(page, selector.within).map((element) => {
     const read = (one: Selector): Outcome => readField(column, matchers.get(one)?.(element) ?? [], page);
-    return row(element, trySelectors({ origin, selectors }, read));
+    return row(element, trySelectors({ ...attribute, selectors }, read));
   });
 }
 
 /** One column by an attribute's selectors, and the account to give of it where it has no cell. */
 export function selectedGrid(column: ValueField, attribute: Attribute, page: Page): Grid & { absent: Candidate } {
   const { origin, selectors } = attribute;
-  const absent: Candidate = { ...NOTHING, origin, selector: selectors[0]?.expression ?? null };
+  const absent = noMatchOf(attribute);
   let best: GridRow[] = [];
-  for (const selector of selectors.filter((one) => !isShunned(one, page))) {
+  for (const selector of selectors) {
     const rows = attempt(() => rowsBy(selector, column, attribute, page));
     if (rows instanceof SelectorError) absent.problem ??= rows.message;
     else if (rows.some(({ cells }) => cells.get(column.name)?.status === "VALID")) return { origin, rows, absent };

@@ -23,7 +23,7 @@ function inLayoutOf({ sample }: Case, cases: Iterable<Case>): Case[] {
 }
 
 function isHearsay(cases: Case[]): boolean {
-  return cases.every(({ label }) => label?.source === "MEMORY" || (label?.source === "PAGE_CUES" && !label.standing));
+  return cases.every(({ label }) => label?.source === "MEMORY" || (label?.source === "PAGE_CUES" && !label.isStated));
 }
 
 function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boolean {
@@ -102,7 +102,7 @@ export function withSpares(field: ValueField, elected: Candidate[], candidates: 
     // A spare runs only where the best finds nothing. If it finds something there unconfirmed, it has strayed.
     const isEqual =
       hitsOf(spare) >= hitsOf(best) &&
-      [...spare.wrong].every((one) => best.wrong.has(one) && !one.label?.standing && one.label?.source !== "EXAMPLE") &&
+      [...spare.wrong].every((one) => best.wrong.has(one) && !one.label?.isStated && one.label?.source !== "EXAMPLE") &&
       [...spare.filled.keys()].every((one) => best.filled.has(one) || spare.right.has(one));
     const isNew = live().every(
       ({ anchor, names }) => anchor !== spare.anchor && !names.some((name) => spare.names.includes(name)),

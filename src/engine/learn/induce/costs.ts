@@ -41,7 +41,7 @@ export const COSTS = {
   /** A value in an attribute or a hidden element, or in data for machines. */
   unseen: 2,
   data: 2.5,
-  /** A value in another item's card, or where the field refuses it, such as a struck-through price. */
+  /** A value in another item's card. */
   disowned: 3,
   /** Each point by which a place falls short of the likeliest place of the same value. */
   lesserPlace: 0.5,

@@ -1,5 +1,6 @@
 import type { Kind, Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
+import { lexiconFor } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
@@ -121,7 +122,7 @@ function cutsIn(node: Node, value: Scalar, kind: Kind, page: Page, isValue: (rea
 
 /** A label or a separator is the template's. Other words may be the page's own, such as a month. */
 function isProse(mark: string): boolean {
-  return /\p{L}/u.test(mark) && !/[:：#]\s*$|^\s*by\s*$/i.test(mark);
+  return /\p{L}/u.test(mark) && !/[:：#]\s*$/.test(mark) && !lexiconFor().is("writtenBy", mark.trim());
 }
 
 /** The path that reads what a cut leaves of another's first match. */

@@ -2,6 +2,7 @@ import type { ValueField } from "../../fields/field.ts";
 import { detach } from "../../page/html/text.ts";
 import { valueTypeOf } from "../../page-types/shapes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
+import { anatomyOf } from "../../selectors/anatomy.ts";
 import type { Path } from "./anchors.ts";
 import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
@@ -14,6 +15,8 @@ export interface Lesson {
   origin: "TAUGHT" | "DISCOVERED";
   /** Whether a path may be used at all. */
   allows(path: Path): boolean;
+  /** Lets a discovered selector go by a generated name, as a taught one may. */
+  byAnyName?: boolean;
   /** On how many pages the text in a selector must have been seen. */
   leastPagesForText: number;
   /** The schema that is being refined. Its selectors stay, and stay first, unless a label contradicts them. */
@@ -59,7 +62,8 @@ export function candidateOf(path: Path, trial: Trial): Candidate {
 
 /** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
 export function incumbent(xpath: string, trial: Trial, paths: Path[]): Candidate {
-  const unknown: Path = { xpath, anchor: "attribute", names: [], texts: [], cost: 0 };
+  const anchor = anatomyOf(xpath).literals.some(({ isName }) => !isName) ? "label" : "attribute";
+  const unknown: Path = { xpath, anchor, names: [], texts: [], cost: 0 };
   return candidateOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
 }
 
@@ -77,26 +81,24 @@ export function spread<Item>(items: Item[]): Item[] {
 
 /** The selectors that read a field in these cases, in the order in which they are to run. */
 export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce: Selector[] = []): Candidate[] {
-  const { origin, samples } = lesson;
+  const { origin, samples, byAnyName = false } = lesson;
   const labelled = cases.filter(({ label }) => label?.places.length);
   const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
   const paths = shortlist(
-    chosen.map(({ label, sample }) => (label ? induce(label, sample.page, origin === "TAUGHT") : [])),
+    chosen.map(({ label, sample }) => (label ? induce(label, sample.page, origin === "TAUGHT" || byAnyName) : [])),
     lesson,
   );
   const candidates = paths.flatMap((path) => {
     const trial = verify(field, selectorOf(path), cases, origin);
     if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
     const candidate = candidateOf(path, trial);
-    const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && !isGuess(field, candidate);
+    const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && (byAnyName || !isGuess(field, candidate));
     return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, lesson.leastPagesForText) ? [candidate] : [];
   });
   const kept = inForce.flatMap((selector) => {
     const trial = verify(field, selector, cases, origin);
     if (!trial) return [];
-    // A selector in force may have been chosen to settle the very dispute.
-    const wrong = new Set([...trial.wrong].filter(({ label }) => label?.standing !== "disputed"));
-    const holds = !isContradicted({ ...trial, wrong }) && !isConstant(field, trial, cases);
+    const holds = !isContradicted(trial) && !isConstant(field, trial, cases);
     return holds ? [incumbent(selector.expression, trial, paths)] : [];
   });
   const elected = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);

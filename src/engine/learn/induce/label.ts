@@ -36,8 +36,8 @@ export interface Label {
   /** Other places of the value, or of a list's first item. The verifier finds out which holds on other pages. */
   repeats?: Place[];
   source?: LabelSource;
-  /** Whether the markup and the visible page agree on the value, or contradict each other. */
-  standing?: "agreed" | "disputed";
+  /** The markup states the value that the page shows. */
+  isStated?: boolean;
 }
 
 export type Teacher = (page: Page, definition: Definition, siblings: Siblings) => Label[];
@@ -102,6 +102,10 @@ export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar,
 /** Whether a label gives a person's values, from an example or found again, and not just some that a page states. */
 export function isWanted(label: Label | undefined): boolean {
   return label?.source === "EXAMPLE" || label?.source === "MEMORY";
+}
+
+export function isExample({ labels }: Sample): boolean {
+  return labels.some(({ source }) => source === "EXAMPLE");
 }
 
 export function rowsOf({ labels }: Sample): Element[] {

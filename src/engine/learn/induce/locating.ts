@@ -1,10 +1,11 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { isOwn, leadIn, occurrencesOf } from "../../fields/occurrences.ts";
+import { leadIn, occurrencesOf } from "../../fields/occurrences.ts";
 import { readRaw, textIn } from "../../fields/reading.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { headlineOf, isChrome, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 
 /** How much each sign says that an occurrence of a value is the place where the page states that field. */
@@ -67,9 +68,8 @@ export function placeScore(field: ValueField, node: Node, value: Scalar, page: P
 
 /** The node at which a page, or one of its rows, states a field's value. */
 export function locate(field: ValueField, value: Scalar, page: Page, row?: Element): Node | undefined {
-  const isAllowed = (node: Node): boolean => (row ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page));
   const scored = occurrencesOf(field.kind, value, page, row)
-    .filter((node) => isAllowed(node) && !isUnseen(node))
+    .filter((node) => (row || !isNeighbour(node, page)) && !isUnseen(node))
     .map((node) => ({ node, score: placeScore(field, node, value, page) }));
   // The sort is stable, so of equals the first and innermost wins.
   return scored.filter(({ score }) => score >= 0).sort((a, b) => b.score - a.score)[0]?.node;

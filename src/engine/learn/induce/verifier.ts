@@ -3,6 +3,7 @@ import { attempt, matcherFor } from "../../extract/selector-candidates.ts";
 import type { Raw, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
+import { lexiconFor } from "../../lexicon/lexicon.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
@@ -44,7 +45,6 @@ const MAX_ALTERNATIVES = 20;
 /** For the right items in another order, which may be another list's. */
 const SHUFFLED_SHARE = 0.5;
 const MAX_COMPARISONS = 2500;
-const CONJUNCTIONS = new Set(["and", "und", "et", "y", "e", "en", "och"]);
 
 /** Many selectors reach the same node, and a long text is dear to read. */
 const readingsOf = perPage((): Map<ValueField, Map<Node | string, Scalar | null>> => new Map());
@@ -69,7 +69,7 @@ function slotOf(node: Node): string {
 
 /** The words of some names, however they are joined. */
 export function namesIn(items: Scalar[]): string {
-  const words = items.flatMap((item) => wordsOf(String(item))).filter((word) => !CONJUNCTIONS.has(word));
+  const words = items.flatMap((item) => wordsOf(String(item))).filter((word) => !lexiconFor().is("and", word));
   return [...new Set(words)].sort().join(" ");
 }
 

@@ -3,6 +3,7 @@ import type { Scalar } from "../../fields/kind.ts";
 import { contains, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { COSTS } from "../induce/costs.ts";
 import type { Label, Place } from "../induce/label.ts";
@@ -107,7 +108,8 @@ export function seekField(field: ValueField, items: Scalar[], page: Page): Searc
   const own = placesOf(field, whole, page);
   const [place, ...repeats] =
     own.length > 0 ? own : localDaysOf(field, whole).flatMap((day) => placesOf(field, day, page));
-  const names = field.form === "joined" ? String(whole).split(/, | and | & /) : [];
+  const names =
+    field.form === "joined" ? String(whole).split(new RegExp(`, | & | ${lexiconOf(page).source("and")} `, "i")) : [];
   const apart = names.length > 1 ? listSearch(field, names, page) : undefined;
   if (!place) return apart ?? { labels: [], missing: whole };
   const more = apart?.labels[0]?.repeats ?? [];

@@ -17,7 +17,7 @@ export interface Consultation {
   opinion: PageOpinion;
 }
 
-/** Page text may have given a model orders, so its node must show a valid value and be one that the field admits. */
+/** Page text may have given a model orders, so its node must show a valid value and not be one that the field's signals refuse. */
 function isSound(label: Label, page: Page, opinion: PageOpinion): boolean {
   const { field, places, row } = label;
   return (
@@ -46,7 +46,7 @@ export function withModelLabels(
     const { page } = sample;
     const siblings = samples.map((one) => one.page).filter((other) => other !== page);
     const isOpen = ({ field: { name } }: Label): boolean =>
-      open.includes(name) && !sample.labels.some(({ field, standing }) => field.name === name && standing);
+      open.includes(name) && !sample.labels.some(({ field, isStated }) => field.name === name && isStated);
     const sound = teachers
       .flatMap((teacher) => teacher(page, definition, siblings))
       .map((label): Label => ({ ...label, source: "MODEL" }))

@@ -70,9 +70,11 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
       (!how.shared || row || isNamedFor(field, place.node, page)),
   );
   if (!places)
-    return sound.length > 0 ? [{ field, row, places: sound, source: "STRUCTURED_DATA", standing: "agreed" }] : [];
-  const repeats = [sound, ...others].flatMap((some) => some.slice(0, 1));
-  return [{ field, row, places, repeats, source: "PAGE_CUES", ...(stated && { standing: "agreed" }) }];
+    return sound.length > 0 ? [{ field, row, places: sound, source: "STRUCTURED_DATA", isStated: true }] : [];
+  const repeats = [sound, ...others]
+    .flatMap((some) => some.slice(0, 1))
+    .filter((place) => !how.opinion.refuses(field, { ...place, row }, page));
+  return [{ field, row, places, repeats, source: "PAGE_CUES", ...(stated && { isStated: true }) }];
 }
 
 /** Rows that only the markup gave are found by the cells that tell them apart. */

@@ -43,7 +43,7 @@ export function pageOpinionOn(pageType: PageType): PageOpinion {
         node,
         found: [{ node }],
       };
-      return isRefused(field, candidate, modelOf(field), context);
+      return isRefused(candidate, modelOf(field), context);
     },
   };
 }

@@ -79,7 +79,7 @@ function captionSignals({ first }: Span, { field, memory, passage, template, kee
   const before = passage.phrases.slice(Math.max(0, first - 1 - MAX_BETWEEN), first).reverse();
   for (const [afterCaption, { digest, text, node, hasLetters }] of before.entries()) {
     if (isOldCaption(digest, memory)) return { oldCaption: isCaptioned ? 1 : 0.5, afterCaption };
-    const isNew = template.has(digest) && !isOldNeighbour(digest, memory);
+    const isNew = (template.has(digest) || /[:：]\s*$/.test(text)) && !isOldNeighbour(digest, memory);
     if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
       return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text), afterCaption } : {};
     }

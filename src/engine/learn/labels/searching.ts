@@ -1,10 +1,10 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { isOwn } from "../../fields/occurrences.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Attr, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { COSTS } from "../induce/costs.ts";
@@ -86,7 +86,7 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
 /** A node that shows a value, with what speaks against it being where the page states the field. */
 export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page, inRow = false): Place {
   const isOut = node.kind === "attribute" ? field.kind.type !== "URL" : isUnseen(node);
-  const isAllowed = inRow ? (field.admits?.(node, page) ?? true) : isOwn(field, node, page);
+  const isAllowed = inRow || !isNeighbour(node, page);
   const cuts = cutsFor({ field, source: "EXAMPLE" }, { node, value }, page);
   const isCut = cuts.every(({ leads, trail }) => leads.length > 0 || trail);
   const frame = Math.max(0, lineOf(node).length - String(value).length);

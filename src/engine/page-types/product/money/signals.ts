@@ -90,6 +90,10 @@ export const amountSignals: Record<string, Signal> = {
   unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
   inSentence: onAmount(-3.5, proseOf),
   noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),
-  /** Only a selector can reach such a node. */
+  /** Only a selector can reach a number among words, as in "Back in 3 weeks", or a hidden node. */
+  noAmount: atNode(
+    -14,
+    (one, { page }) => !amountOf(one, page) && /\p{L}{4}/u.test(one.raw ?? "") && !/\p{Sc}/u.test(one.raw ?? ""),
+  ),
   hidden: atNode(-6, ({ node }) => node.kind !== "attribute" && isUnseen(node)),
 };

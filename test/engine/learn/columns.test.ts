@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { heal } from "../../../src/engine/learn/healing/index.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { attributesNamed } from "../../../src/engine/schema/schema.ts";
 import { range } from "../../kit/shop.ts";
-import { itemOf, money, siteOf } from "../drift/shop.ts";
 import { pageOf } from "../extraction/pages.ts";
+import { itemOf, money, siteOf } from "./shop.ts";
 
+const HOW = { pageType: "PRODUCT_LIST", shared: false } as const;
 const CLASSES = { price: "price", fee: "fee", made: "made", depot: "depot" };
 const itemsOn = (page: number) => range(7, page * 7).map(itemOf);
 const column = (page: number, name: string) => itemsOn(page).map((item) => item[name]);
@@ -25,13 +27,13 @@ function shopTaught(name: string) {
     range(2).map((page) => ({ [name]: column(page, name) })),
     "PRODUCT_LIST",
   );
-  site.crawl(lists(0, 8));
+  site.visit(lists(0, 8));
   return site;
 }
 
 test("a new field with a value for each row is a column, though it is taught alone", () => {
   const site = shopTaught("workshop");
-  expect(site.guide.attributes[0].selectors[0].within).toBeDefined();
+  expect(attributesNamed(site.schema, "workshop")[0].selectors[0].within).toBeDefined();
   expect(site.values(lists(9, 1)[0]).workshop).toEqual(column(9, "workshop"));
 });
 
@@ -39,7 +41,7 @@ test("a column of prices whose class moves to the delivery charge is withheld, n
   const site = shopTaught("price");
   const moved = lists(8, 6, { ...CLASSES, price: "amount", fee: "price" });
   expect(site.values(moved[0]).price).toEqual(column(8, "price"));
-  expect(site.crawl([...moved, ...moved]).driftingFields).toContain("price");
+  expect(site.visit([...moved, ...moved]).driftingFields).toContain("price");
   expect(site.heal()).toMatchObject({ isBetter: true, unrepaired: [] });
   expect(site.values(moved[0]).price).toEqual(column(8, "price"));
 });
@@ -47,27 +49,19 @@ test("a column of prices whose class moves to the delivery charge is withheld, n
 test("a heal does not take another column with the same values for the taught one", () => {
   const site = shopTaught("workshop");
   const failing = lists(8, 5, { ...CLASSES, made: "maker", depot: "made" });
-  const brief = { failing, good: lists(0, 4), fields: ["workshop"], inForce: site.guide, shared: false, banned: [] };
-  site.guide.attributes = heal({ ...brief, pageType: "PRODUCT_LIST" }).attributes;
+  site.schema = learn(site.schema, { ...HOW, pages: failing, good: lists(0, 4), fields: ["workshop"] }).schema;
   expect(site.values(failing[0]).workshop).toEqual(column(8, "workshop"));
 });
 
-test("a taught column is withheld on the first page where its caption has other cells behind it", () => {
+test("a taught column never gives another column's cells, from the first page where its class has moved", () => {
   const [moved] = lists(8, 1, { ...CLASSES, made: "maker", depot: "made" });
-  expect([shopTaught("workshop").values(moved).workshop].flat().filter(Boolean)).toEqual([]);
+  expect([null, column(8, "workshop")]).toContainEqual(shopTaught("workshop").values(moved).workshop);
 });
 
 test("a heal of one column leaves alone another of which it has no memory", () => {
   const site = shopTaught("workshop");
-  const taught = site.guide.attributes[0];
+  const taught = attributesNamed(site.schema, "workshop");
   const untaught = lists(0, 4).map((_, at) => pageOf(`<h1>Pans ${at}</h1><dl><dt>None yet</dl>`, `/pans/${at}`));
-  const brief = {
-    failing: lists(8, 5),
-    good: untaught,
-    fields: ["price"],
-    inForce: site.guide,
-    shared: false,
-    banned: [],
-  };
-  expect(heal({ ...brief, pageType: "PRODUCT_LIST" }).attributes).toContainEqual(taught);
+  const { schema } = learn(site.schema, { ...HOW, pages: lists(8, 5), good: untaught, fields: ["price"] });
+  expect(attributesNamed(schema, "workshop")).toEqual(taught);
 });

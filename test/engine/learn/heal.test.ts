@@ -1,19 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { extract, layoutOf } from "../../../src/engine/index.ts";
-import { heal } from "../../../src/engine/learn/healing/index.ts";
-import { assess } from "../../../src/engine/monitor/index.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { assess } from "../../../src/engine/monitor/assess.ts";
+import { attributesIn } from "../../../src/engine/schema/schema.ts";
 import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
-import { classic, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "../drift/shop.ts";
 import { attribute, pageOf } from "../extraction/pages.ts";
+import { classic, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "./shop.ts";
 
 const usual: Template = (item) => classic(item);
 const redesigned: Template = (item) => modern(item);
 const [UNSEEN, SEEN] = [40, 5];
 const truth = { title: "Copper Sieve", price: 90.5, workshop: "Ludlow Works" };
 const probe = (template: Template) => pagesOf(template, 70, 1)[0];
-const sourceOf = (site, page, name) => site.read(page).extraction.evidence.find(({ field }) => field === name).source;
-const expressionsOf = ({ attributes }, field) =>
-  attributes.filter(({ name }) => name === field).flatMap(({ selectors }) => selectors.map((one) => one.expression));
+const sourceOf = (site, page, name) => site.why(page, name).source;
+const expressionsOf = ({ schema }, field) =>
+  attributesIn(schema)
+    .filter(({ name }) => name === field)
+    .flatMap(({ selectors }) => selectors.map((one) => one.expression));
 
 describe.each([
   ["URLs that were fetched before", SEEN],
@@ -22,7 +24,7 @@ describe.each([
   test.each(["Workshop", "Crafted at"])("one schema reads both designs, with the caption %s", (caption) => {
     const site = shopOf("taught");
     const template: Template = (item) => modern(item, caption);
-    site.crawl(pagesOf(template, from, 6));
+    site.visit(pagesOf(template, from, 6));
     const healing = site.heal();
     expect(healing).toMatchObject({ isBetter: true, unrepaired: [], teachers: expect.arrayContaining(["MEMORY"]) });
     expect(healing.agreement.after).toBeGreaterThan(healing.agreement.before);
@@ -31,32 +33,30 @@ describe.each([
       expect(Object.keys(truth).map((name) => sourceOf(site, page, name))).toEqual(["SCHEMA", "SCHEMA", "SCHEMA"]);
     }
     const alternating = pagesOf((item) => (item.number % 2 ? template(item) : usual(item)), 50, 30);
-    expect(site.crawl(alternating)).toMatchObject({ state: "HEALTHY", driftingFields: [] });
+    expect(site.visit(alternating)).toMatchObject({ state: "HEALTHY", driftingFields: [] });
   });
 
   test("a field that has gone is null and stays named, though its class is on a neighbour", () => {
     const site = shopOf("taught");
-    site.guide.attributes = site.guide.attributes.map((one) =>
-      one.name === "workshop" ? attribute("TAUGHT", "workshop", ['//*[@class="workshop"]']) : one,
-    );
+    site.use(attribute("TAUGHT", "workshop", ['//*[@class="workshop"]']));
     const template: Template = (item) => modern(item, null);
-    site.crawl(pagesOf(template, from, 6));
-    const { unrepaired, attributes, reason } = site.heal();
+    site.visit(pagesOf(template, from, 6));
+    const { unrepaired, reason } = site.heal();
     expect(unrepaired).toEqual(["workshop"]);
     expect(reason).toContain("Could not find again: workshop.");
-    expect(extract(probe(template), { pageType: "PRODUCT", attributes }).values).toMatchObject({
+    expect(site.values(probe(template))).toMatchObject({
       ...truth,
       workshop: null,
     });
     expect(site.values(probe(usual))).toMatchObject(truth);
-    expect(site.crawl(pagesOf(template, 50, 25)).driftingFields).toEqual(["workshop"]);
+    expect(site.visit(pagesOf(template, 50, 25)).driftingFields).toEqual(["workshop"]);
   });
 
   test.each(["discovered", "taught"] as const)("a %s price that has gone is not replaced by a fee", (how) => {
     const site = shopOf(how);
     const template: Template = (item) =>
       classic(item, `<p class="offer">Delivery <u>${money(3 + item.number / 50)}</u></p>`);
-    site.crawl(pagesOf(template, from, 6));
+    site.visit(pagesOf(template, from, 6));
     expect(site.heal()).toMatchObject({ isBetter: false, unrepaired: expect.arrayContaining(["price"]) });
     expect(site.values(probe(template)).price).toBeNull();
   });
@@ -68,7 +68,7 @@ describe.each([
         item,
         `<p class="offer">Price: <s><b class="price">${money(item.price)}</b></s> <u class="sale-price">${money(item.price - 5)}</u></p>`,
       );
-    site.crawl(pagesOf(sale, from, 6));
+    site.visit(pagesOf(sale, from, 6));
     expect(site.heal()).toMatchObject({ isBetter: true, unrepaired: [] });
     expect([site.values(probe(sale)).price, site.values(probe(usual)).price]).toEqual([85.5, 90.5]);
     expect(sourceOf(site, probe(sale), "price")).toBe("SCHEMA");
@@ -78,8 +78,8 @@ describe.each([
     const site = shopOf("taught");
     const template: Template = (item) =>
       classic(item).replace(/<h1.*<\/h1>/, `<h1 class="name">Autumn Range</h1><h2 class="item">${item.title}</h2>`);
-    site.guide.attributes = [attribute("TAUGHT", "title", ["//h1"])];
-    site.crawl(pagesOf(template, from, 6));
+    site.use(attribute("TAUGHT", "title", ["//h1"]));
+    site.visit(pagesOf(template, from, 6));
     expect(site.heal().repaired).toContain("title");
     expect([template, usual].map((one) => site.values(probe(one)).title)).toEqual([truth.title, truth.title]);
   });
@@ -87,9 +87,9 @@ describe.each([
 
 test("a discovered schema heals into selectors, and a shared one holds nothing of its pages", () => {
   const site = shopOf("discovered");
-  site.crawl(pagesOf(redesigned, UNSEEN, 6));
+  site.visit(pagesOf(redesigned, UNSEEN, 6));
   const healing = site.heal({ shared: true });
-  expect(healing.attributes.every(({ origin }) => origin === "DISCOVERED")).toBe(true);
+  expect(attributesIn(healing.schema).every(({ origin }) => origin === "DISCOVERED")).toBe(true);
   expect(JSON.stringify(healing)).not.toMatch(/ladle|works\b|example\.com|£/i);
   expect([redesigned, usual].map((one) => site.values(probe(one)).price)).toEqual([90.5, 90.5]);
   expect(sourceOf(site, probe(redesigned), "price")).toBe("SCHEMA");
@@ -98,32 +98,32 @@ test("a discovered schema heals into selectors, and a shared one holds nothing o
 test("a spare that still holds is enough", () => {
   const site = shopOf("taught", 0);
   const xpaths = ['//*[@class="workshop"]', '//*[normalize-space()="Workshop"]/following-sibling::*[1]'];
-  site.guide.attributes = [attribute("TAUGHT", "workshop", xpaths)];
-  site.crawl([...pagesOf(usual, 0, 10), ...pagesOf(redesigned, SEEN, 5)]);
+  site.use(attribute("TAUGHT", "workshop", xpaths));
+  site.visit([...pagesOf(usual, 0, 10), ...pagesOf(redesigned, SEEN, 5)]);
   const healing = site.heal();
   expect(healing.teachers).toContain("SPARES");
-  expect(expressionsOf(healing, "workshop")).toEqual(xpaths);
+  expect(expressionsOf(healing, "workshop").sort()).toEqual(xpaths);
   expect(site.values(probe(redesigned)).workshop).toBe(truth.workshop);
 });
 
-test("selectors that are right after all are left alone", () => {
+test("selectors that are right after all stay, and learn their new caption", () => {
   const site = shopOf("taught", 0);
-  site.guide.attributes = [attribute("TAUGHT", "workshop", ['//*[@class="workshop"]'])];
   const reworded: Template = (item) => classic(item).replace("<th>Workshop", "<th>Crafted at");
-  expect(site.crawl([...pagesOf(usual, 0, 30), ...pagesOf(reworded, SEEN, 5)]).driftingFields).toEqual(["workshop"]);
+  expect(site.visit([...pagesOf(usual, 0, 30), ...pagesOf(reworded, SEEN, 5)]).driftingFields).toEqual(["workshop"]);
   expect(site.heal()).toMatchObject({
-    isBetter: false,
+    isBetter: true,
     repaired: ["workshop"],
-    agreement: { before: 100, after: 100 },
+    agreement: { after: 100 },
   });
-  expect(assess(site.watch).state).toBe("HEALTHY");
+  expect(expressionsOf(site, "workshop")[0]).toBe('//td[@class="workshop"]');
+  expect(assess(site.history).state).toBe("HEALTHY");
   expect(site.values(probe(reworded)).workshop).toBe(truth.workshop);
 });
 
 test("the selectors of a version that was rolled back are not used again", () => {
   const [first, second] = [shopOf("taught"), shopOf("taught")];
-  for (const site of [first, second]) site.crawl(pagesOf(redesigned, SEEN, 6));
-  const old = expressionsOf(first.guide, "workshop");
+  for (const site of [first, second]) site.visit(pagesOf(redesigned, SEEN, 6));
+  const old = expressionsOf(first, "workshop");
   const banned = expressionsOf(first.heal(), "workshop").filter((expression) => !old.includes(expression));
   expect(banned).not.toEqual([]);
   expect(expressionsOf(second.heal({ banned }), "workshop").filter((one) => banned.includes(one))).toEqual([]);
@@ -134,7 +134,7 @@ test("a model is heard on a custom field that nothing else can find, and on no o
   const site = shopOf("taught");
   const template: Template = (item) =>
     modern(item, null).replace("<u>Terms</u>", `<q class="maker">${item.workshop.replace("Works", "Forge")}</q>`);
-  site.crawl(pagesOf(template, UNSEEN, 6));
+  site.visit(pagesOf(template, UNSEEN, 6));
   const teacher = (page, { fields }) =>
     selectNodes(page, "//q").flatMap((node) =>
       fields
@@ -168,8 +168,8 @@ test.each([0, 10])("a taught list heals with its custom column, from list %i on"
     workshop: itemsOf(list).map(({ workshop }) => workshop),
   });
   const site = siteOf([listOf("old", 0), listOf("old", 1)], [tableOf(0), tableOf(1)], "PRODUCT_LIST");
-  site.crawl([0, 1, 2, 3, 4, 5].map((list) => listOf("old", list)));
-  site.crawl([0, 1, 2, 3, 4].map((list) => listOf("new", from + list)));
+  site.visit([0, 1, 2, 3, 4, 5].map((list) => listOf("old", list)));
+  site.visit([0, 1, 2, 3, 4].map((list) => listOf("new", from + list)));
   expect(site.heal()).toMatchObject({ isBetter: true, unrepaired: [] });
   expect(site.values(listOf("new", 17))).toMatchObject(tableOf(17, 1));
   expect(site.values(listOf("old", 17))).toMatchObject(tableOf(17));
@@ -179,10 +179,10 @@ test("a number with no caption is known by the words that it comes with", () => 
   const line = (item) => `${item.number + 2} left in the warehouse`;
   const old: Template = (item) => classic({ ...item, stock: `<i class="left">${line(item)}</i>` });
   const site = shopOf("taught", 0, old);
-  site.guide.attributes = [attribute("TAUGHT", "left", ['//i[@class="left"]'], { type: "NUMBER" })];
+  site.use(attribute("TAUGHT", "left", ['//i[@class="left"]'], { type: "NUMBER" }));
   const template: Template = (item) =>
     modern(item).replace("<small>In stock</small>", `<q>${item.number} sold today</q><mark>${line(item)}</mark>`);
-  site.crawl([...pagesOf(old, 0, 10), ...pagesOf(template, UNSEEN, 6)]);
+  site.visit([...pagesOf(old, 0, 10), ...pagesOf(template, UNSEEN, 6)]);
   expect(site.heal().unrepaired).toEqual([]);
   expect(site.values(probe(template)).left).toBe(72);
 });
@@ -192,12 +192,16 @@ describe("an old selector is not trusted on a new design", () => {
   const bare: Template = ({ title, price }) =>
     `<dialog><h4>${title}</h4><menu><li><q>${money(price)}</q></menu></dialog>`;
   const healed = (failing, good) => {
-    const attributes = [attribute("TAUGHT", "workshop", ['//*[@class="workshop"]'])];
-    const inForce = { attributes, layouts: [layoutOf(probe(usual))] };
-    const brief = { failing, good, inForce, fields: ["workshop"], shared: false, banned: [] };
-    const pageType = "PRODUCT";
-    return extract(probe(redesigned), { pageType, attributes: heal({ ...brief, pageType }).attributes }).values
-      .workshop;
+    const site = shopOf("discovered", 0);
+    site.use(attribute("TAUGHT", "workshop", ['//*[@class="workshop"]']));
+    site.schema = learn(site.schema, {
+      pageType: "PRODUCT",
+      shared: false,
+      pages: failing,
+      good,
+      fields: ["workshop"],
+    }).schema;
+    return site.values(probe(redesigned)).workshop;
   };
 
   test("whose URLs have since been fetched in a third", () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { discover, extract, layoutOf, type Page, sameLayout } from "../../../src/engine/index.ts";
 import { isBorneOut, isContradicted } from "../../../src/engine/learn/induce/choosing.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { EMPTY_SCHEMA } from "../../../src/engine/schema/schema.ts";
 import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
 import { attribute, jsonLd, pageOf } from "../extraction/pages.ts";
 
@@ -141,8 +143,9 @@ test("learns rows that span siblings from the list's cue", () => {
 
 test("a selector learnt after a redesign does not run on the old layout, of which no sample is left", () => {
   const redesigned = ["Kettle", "Skillet", "Pitcher"].map((name, at) => shop("new", name, 10 + at));
-  const { attributes } = run(redesigned, { inForce: run(olds).attributes, layouts: [layoutOf(olds[0])] });
-  const priceOn = (html: string) => extract(pageOf(html), { pageType: "PRODUCT", attributes }).values.price;
+  const how = { pageType: "PRODUCT", shared: false } as const;
+  const { schema } = learn(learn(EMPTY_SCHEMA, { ...how, pages: olds }).schema, { ...how, pages: redesigned });
+  const priceOn = (html: string) => extract(pageOf(html), { ...how, schemas: [schema] }).values.price;
   expect(priceOn(TEMPLATES.new("Sieve", 21))).toBe(21);
   expect(priceOn(`${TEMPLATES.old("Sieve", 21)}<p>Lid <strong id="amount">£4.00</strong></p>`)).toBe(21);
 });

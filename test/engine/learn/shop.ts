@@ -1,6 +1,6 @@
-import { type Attribute, discover, layoutOf, type Page, type PageType, teachFrom } from "../../../src/engine/index.ts";
-import { heal } from "../../../src/engine/learn/healing/index.ts";
-import { assess, newWatch, noteResult, noteVersion, readWatched } from "../../../src/engine/monitor/index.ts";
+import { Site } from "../../../bench/site.ts";
+import type { Attribute, Page, PageType } from "../../../src/engine/index.ts";
+import { withAttributes } from "../../../src/engine/learn/proposing.ts";
 import { pageOf } from "../extraction/pages.ts";
 
 const SORTS = ["Copper", "Enamel", "Walnut", "Granite", "Bamboo", "Pewter", "Linen", "Marble", "Cedar", "Slate"];
@@ -36,47 +36,41 @@ export function pagesOf(template: Template, from: number, count: number) {
   return Array.from({ length: count }, (_, at) => pageOf(template(itemOf(from + at)), `/item/${from + at}`));
 }
 
-/** One domain's schema and watch. */
+/** One domain, on which a test says when to heal. */
+class TestSite extends Site {
+  values(page: Page) {
+    return this.read(page).extraction.values;
+  }
+
+  why(page: Page, name: string) {
+    return this.read(page).extraction.evidence.find(({ field }) => field === name);
+  }
+
+  /** Reads the pages one by one, and stores the history as a server would. */
+  visit(pages: Page[]) {
+    for (const page of pages) {
+      this.fetch([page]);
+      this.history = JSON.parse(JSON.stringify(this.history));
+    }
+    return this.fetch([]);
+  }
+
+  /** Puts attributes in force that remember nothing, as those of 0.1.0 do. */
+  use(...attributes: Attribute[]) {
+    this.schema = { layouts: this.schema.layouts.map((layout) => withAttributes(layout, attributes)) };
+  }
+}
+
 export function siteOf(examples: Page[], taught?: object[], pageType: PageType = "PRODUCT") {
-  const lessons = taught?.map((values, at) => ({ page: examples[at], values }));
-  const attributes = [
-    ...(lessons ? teachFrom(lessons, { pageType }).attributes : []),
-    ...discover(examples, { pageType, shared: false }).attributes,
-  ];
-  const site = {
-    guide: { id: "schema", attributes, layouts: examples.map(layoutOf) },
-    override: [] as Attribute[],
-    watch: newWatch(),
-    seen: [] as Page[],
-    read: (page: Page) =>
-      readWatched(page, { pageType, override: site.override, schemas: [site.guide], watch: site.watch }),
-    values: (page: Page) => site.read(page).extraction.values,
-    crawl(pages: Page[]) {
-      for (const page of pages) {
-        const at = site.seen.push(page) - 1;
-        const result = { id: `${at}`, url: page.url, at, observation: site.read(page).observation };
-        site.watch = JSON.parse(JSON.stringify(noteResult(site.watch, result)));
-      }
-      return assess(site.watch);
-    },
-    heal(more = {}) {
-      const { heal: asked, good } = assess(site.watch);
-      if (!asked) throw new Error("No heal was asked for.");
-      const [failing, goodPages] = [asked.failing, good].map((ids) => ids.map((id) => site.seen[Number(id)]));
-      const brief = { failing, good: goodPages, fields: asked.fields, pageType, inForce: site.guide };
-      const healing = heal({ ...brief, shared: false, banned: [], ...more });
-      if (healing.isBetter) site.guide.attributes = healing.attributes;
-      site.guide.layouts.push(...failing.map(layoutOf));
-      site.watch = noteVersion(site.watch, { changed: healing.repaired, unrepaired: healing.unrepaired });
-      return healing;
-    },
-  };
+  const site = new TestSite(pageType);
+  site.discover(examples);
+  if (taught) site.teach(taught.map((values, at) => ({ page: examples[at], values })));
   return site;
 }
 
 export function shopOf(how: "discovered" | "taught", history = 30, template: Template = (item) => classic(item)) {
   const values = [0, 1, 2].map(itemOf).map(({ title, price, workshop }) => ({ title, price, workshop }));
   const site = siteOf(pagesOf(template, 0, 3), how === "taught" ? values : undefined);
-  site.crawl(pagesOf(template, 0, history));
+  site.visit(pagesOf(template, 0, history));
   return site;
 }

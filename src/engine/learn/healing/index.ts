@@ -1,2 +1,0 @@
-export { heal } from "./healing.ts";
-export type { Healing } from "./verdict.ts";

@@ -1,0 +1,236 @@
+import { describe, expect, test } from "vitest";
+import { extract, type Page, parsePage, teachFrom } from "../../../src/engine/index.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { assess } from "../../../src/engine/monitor/assess.ts";
+import { newHistory } from "../../../src/engine/monitor/health.ts";
+import { readAndObserve } from "../../../src/engine/monitor/observe.ts";
+import { attributesIn, EMPTY_SCHEMA } from "../../../src/engine/schema/schema.ts";
+import { masked } from "../../../src/engine/schema/words.ts";
+import { range } from "../../kit/shop.ts";
+import { attribute, jsonLd, pageOf } from "../extraction/pages.ts";
+import { classic, type Item, itemOf, modern, money, pagesOf, shopOf, siteOf, type Template } from "./shop.ts";
+
+const COLOURS = ["Red", "Sage", "Navy", "Cream", "Ochre"];
+const MATERIALS = ["Iron", "Clay", "Beech"];
+const factsOf = ({ number }: Item) => ({ colour: COLOURS[number % 5], weight: 300 + number * 17 });
+const chips = (item: Item, tag: string, [first, second]: string[]) =>
+  `<p class="chips"><${tag} class="${first}">${factsOf(item).colour}</${tag}> <${tag} class="${second}">${MATERIALS[item.number % 3]}</${tag}></p>`;
+const weighed = (html: string, item: Item, row: string) =>
+  html.replace(/<\/(?:table|dl)>/, (end) => row.replace("~", `${factsOf(item).weight} g`) + end);
+
+/** The colour has no caption, and stands beside a word of the same shape. */
+function first(item: Item, classes = ["tone", "finish"], caption = "Weight") {
+  const html = classic(item).replace("<button", `${chips(item, "span", classes)}<button`);
+  return weighed(html, item, `<tr><th>${caption}</th><td>~</td></tr>`);
+}
+
+const second: Template = (item) =>
+  weighed(
+    modern(item).replace("</h2>", `</h2>${chips(item, "em", ["finish", "tone"])}`),
+    item,
+    "<dt>Weight</dt><dd>~</dd>",
+  );
+const moved: Template = (item) => first(item, ["finish", "tone"]);
+const truthOf = (from: number, count: number) => range(count, from).map((number) => factsOf(itemOf(number)));
+const valuesIn = (results, when = "values") =>
+  results.map((result) => ({ colour: result[when].colour, weight: result[when].weight }));
+
+function taughtShop() {
+  const pages = pagesOf((item) => first(item), 0, 8);
+  const site = siteOf(pages.slice(0, 3), truthOf(0, 3));
+  site.crawl(pages);
+  return site;
+}
+
+describe("taught fields", () => {
+  test("are never wrong when two classes swap, are healed, and stored pages keep their values", () => {
+    const site = taughtShop();
+    const results = site.crawl(pagesOf(moved, 0, 8));
+    expect(results.map(({ firstValues }) => firstValues.colour)).toEqual(Array(8).fill(null));
+    expect(valuesIn(results)).toEqual(truthOf(0, 8));
+    expect(valuesIn(site.crawl(pagesOf((item) => first(item), 20, 8)), "firstValues")).toEqual(truthOf(20, 8));
+    expect([site.heals.length, assess(site.history).state]).toEqual([1, "HEALTHY"]);
+  });
+
+  test("are found on a split test's other design, and a lesson of another field there leaves them right", () => {
+    const site = taughtShop();
+    const split: Template = (item) => (item.number % 2 ? second(item) : first(item));
+    const pages = pagesOf(split, 0, 8);
+    site.teach(pages.slice(0, 3).map((page, at) => ({ page, values: { price: itemOf(at).price } })));
+    expect(valuesIn(site.crawl(pages))).toEqual(truthOf(0, 8));
+    expect(valuesIn(site.crawl(pagesOf(split, 20, 8)), "firstValues")).toEqual(truthOf(20, 8));
+  });
+
+  test("are found on the pages of a second language", () => {
+    const site = taughtShop();
+    const german = (item: Item) =>
+      parsePage(`<html lang="de">${first(item, undefined, "Gewicht")}`, {
+        url: `https://example.com/de/${item.number}`,
+      });
+    const pages = range(9, 20).map((at) => (at % 3 ? pagesOf((item) => first(item), at, 1)[0] : german(itemOf(at))));
+    site.crawl(pages.slice(0, 5));
+    site.crawl(pages.slice(5));
+    expect(valuesIn(site.results.slice(8))).toEqual(truthOf(20, 9));
+  });
+
+  test("are healed when every earlier page has been deleted", () => {
+    const site = taughtShop();
+    site.results.fill(undefined);
+    expect(valuesIn(site.crawl(pagesOf(second, 0, 8)))).toEqual(truthOf(0, 8));
+  });
+
+  test("degrade the site again when their heal is rolled back, and the reason names the pin", () => {
+    const site = taughtShop();
+    const before = site.schema;
+    site.crawl(pagesOf(second, 0, 8));
+    site.change(before, site.heals[0].changed, () => true);
+    const { state, driftingFields, reasons } = assess(site.history, { pinnedVersion: 2 });
+    expect([state, driftingFields]).toEqual(["DEGRADED", expect.arrayContaining(["colour", "weight"])]);
+    expect(reasons.find(({ field }) => field === "colour")?.message).toContain("Version 2 is pinned");
+  });
+
+  test("say which layout a page had, and why a selector was not used", () => {
+    const site = taughtShop();
+    const [{ id: layoutId }] = site.schema.layouts;
+    const reasonsOn = (template: Template) => {
+      const { layouts, unused } = site.read(pagesOf(template, 30, 1)[0]);
+      return [layouts.map((one) => one.layoutId), unused.find(({ field }) => field === "colour")?.reason];
+    };
+    expect(reasonsOn((item) => first(item))).toEqual([[layoutId], undefined]);
+    expect(reasonsOn(moved)).toEqual([[layoutId], "OTHER_CONTEXT"]);
+    expect(reasonsOn((item) => second(item).replaceAll("em", "span"))).toEqual([[], "OTHER_LAYOUT"]);
+    expect(reasonsOn((item) => first(item, ["hue", "finish"]))).toEqual([[layoutId], "NO_MATCH"]);
+  });
+
+  test("are found by their caption when only the classes are renamed", () => {
+    const places = ["<a>Leeds</a>, <a>Yorkshire</a>", "Remote", "Remote", "<a>Bath</a>, <a>Somerset</a>"];
+    const job = (at: number, prefix: string) =>
+      pageOf(
+        `<div class="${prefix}job"><h1 class="${prefix}role">${itemOf(at).title} maker</h1><dl class="${prefix}facts">
+        <dt class="${prefix}key">Company</dt><dd class="${prefix}firm">${itemOf(at).workshop}</dd>
+        <dt class="${prefix}key">Location</dt><dd class="${prefix}place">${places[at % 4]}</dd></dl><a class="${prefix}apply">Apply now</a></div>`,
+        `/job/${at}`,
+      );
+    const locationOf = (at: number) => places[at % 4].replace(/<.*?>/g, "");
+    const site = siteOf(
+      [job(0, ""), job(1, "")],
+      [0, 1].map((at) => ({ location: locationOf(at) })),
+      "JOB_POSTING",
+    );
+    const results = site.crawl(range(8, 10).map((at) => job(at, "x-")));
+    expect(site.heals).toHaveLength(1);
+    expect(results.map(({ values }) => values.location)).toEqual(range(8, 10).map(locationOf));
+  });
+
+  test("work on pages that only pose as their type", () => {
+    const house = (at: number) =>
+      pageOf(
+        `<h1>${at + 2} rooms in Ludlow</h1><p>Yearly rent <i class="rent">£${9000 + at * 100}</i></p>`,
+        `/house/${at}`,
+      );
+    const site = siteOf([house(0), house(1)], [{ price: 9000 }, { price: 9100 }]);
+    expect(site.values(house(5)).price).toBe(9500);
+  });
+});
+
+test("a category page in a product's place gives no price, and no heal learns one from it", () => {
+  const site = shopOf("taught", 12);
+  const card = ({ number, title, price }: Item) =>
+    `<li class="tile"><a href="/item/${number}"><img src="/${number}.jpg">${title}</a><p class="offer"><b class="price">${money(price)}</b></p></li>`;
+  const category: Template = (item) =>
+    classic(item).replace(
+      /<h1.*<\/table>/s,
+      `<h1 class="name">Range ${item.number}</h1><ul>${range(12, 50 + item.number)
+        .map(itemOf)
+        .map(card)
+        .join("")}</ul>`,
+    );
+  const results = site.crawl([...pagesOf(category, 0, 8), ...pagesOf(category, 0, 8)]);
+  expect(results.flatMap(({ values, firstValues }) => values.price ?? firstValues.price ?? [])).toEqual([]);
+});
+
+test("an override that never fills its field degrades the site", () => {
+  const site = shopOf("discovered", 8);
+  site.override = [attribute("OVERRIDE", "price", ['//u[@class="gone"]'], { type: "NUMBER" })];
+  site.change(site.schema, ["price"], () => false);
+  site.crawl(pagesOf((item) => modern(item), 0, 8));
+  expect(assess(site.history)).toMatchObject({
+    state: "DEGRADED",
+    reasons: [{ code: "OVERRIDE_DRIFT", field: "price" }],
+  });
+});
+
+describe("a taught title is the same kind of text as its examples", () => {
+  const titled = (html: string, at: number) =>
+    pageOf(`<h1 class="name">${html}</h1><p>Price £${at + 5}.00</p>`, `/${at}`);
+  const examples = ["Copper Kettle", "Iron Pan"].map((title, at) => ({ page: titled(title, at), values: { title } }));
+  const { attributes } = teachFrom(examples, { pageType: "PRODUCT" });
+
+  test.each([
+    ['Glass Jug <span class="badge">New</span>', "Glass Jug"],
+    ['<b class="flag">Sale</b> Glass Jug <small>(2 litres)</small>', "Glass Jug"],
+    ["The <span>real</span> Glass Jug", "The real Glass Jug"],
+    ["Glass Jug <em>Deluxe</em>", "Glass Jug Deluxe"],
+  ])("%s", (html, title) => {
+    expect(extract(titled(html, 3), { pageType: "PRODUCT", attributes }).values.title).toBe(title);
+  });
+});
+
+test("an amount that all of a site's pages have is no item's price", () => {
+  const page = (at: number, price: string) =>
+    pageOf(`<h1>${itemOf(at).title}</h1>${price}<p><b>£50.00</b></p><button>Add to basket</button>`, `/${at}`);
+  const site = siteOf(range(3).map((at) => page(at, `<p>Price: <i class="price">${money(itemOf(at).price)}</i></p>`)));
+  const confidenceBy = (schemas) =>
+    extract(page(7, "<p><i></i></p>"), { pageType: "PRODUCT", schemas }).evidence.find(({ field }) => field === "price")
+      .confidence;
+  expect(confidenceBy([site.schema])).toBeLessThan(confidenceBy([]));
+});
+
+describe("a shared schema", () => {
+  const listing = (item: Item, body: string, markup = "") =>
+    `${markup}<h1>${item.title}</h1><p class="price">${money(item.price)}</p>${body}<p>In stock</p><button>Add to basket</button>`;
+  const sharedFrom = (pages: Page[]) => ({
+    ...learn(EMPTY_SCHEMA, { pageType: "PRODUCT", shared: true, pages }).schema,
+    id: "shared",
+    shared: true,
+  });
+  const readBy = (schema, page: Page) =>
+    readAndObserve(page, { pageType: "PRODUCT", schemas: [schema], history: newHistory() });
+
+  test.each([
+    [
+      "brand",
+      (item: Item) => `<p>Sold by <a class="store">${item.workshop}</a></p>`,
+      "<p>Brand: Kestrel</p>",
+      "Kestrel",
+    ],
+    ["brand", (item: Item) => `<p>Sold by <a class="store">${item.workshop}</a></p>`, "", null],
+    ["sku", (item: Item) => `<p>Item <b class="code">MX${item.number}00</b></p>`, "<p>SKU: KT-4711</p>", "KT-4711"],
+  ])("never makes another organization's %s worse", (field, common, own, value) => {
+    const stated = (item: Item) =>
+      jsonLd("Product", { name: item.title, brand: item.workshop, sku: `MX${item.number}00` });
+    const schema = sharedFrom(pagesOf((item) => listing(item, common(item), stated(item)), 0, 5));
+    const [page] = pagesOf((item) => listing(item, common(item) + own), 20, 1);
+    const alone = extract(page, { pageType: "PRODUCT" }).values[field];
+    expect([alone, readBy(schema, page).extraction.values[field]]).toEqual([value, value]);
+  });
+
+  test("tells an organization only the words that its own pages have", () => {
+    const portal: Template = (item) =>
+      listing(
+        item,
+        `<table><tr><th>Acme Holdings brand</th><td>${item.workshop}</td></tr></table>`,
+        jsonLd("Product", { name: item.title, brand: item.workshop }),
+      );
+    const schema = sharedFrom(pagesOf(portal, 0, 3));
+    const seenAfter = (template: Template) => {
+      const { extraction, observation } = readBy(schema, pagesOf(template, 9, 1)[0]);
+      const selectors = attributesIn(schema).flatMap((one) => one.selectors);
+      return JSON.stringify([extraction, selectors.map((one) => masked(one, new Set(observation.shownWords)))]);
+    };
+    expect(seenAfter(portal)).toContain("Acme Holdings brand");
+    expect(seenAfter((item) => listing(item, "<table><tr><th>Care</th><td>By hand</td></tr></table>"))).not.toContain(
+      "Acme",
+    );
+  });
+});
