@@ -230,7 +230,7 @@ export const en = {
 
   /** Right before an author's name, with no colon: "By Ann Lee". */
   writtenBy: "[written/posted/published/story/words/reported/text/article/authored/analysis] by",
-  /** A caption for an author's name, "Author: Ann Lee", and the word for an author in class names and addresses. */
+  /** A caption for an author's name, "Author: Ann Lee". */
   authorCaption: "author | authors | text | words | writer",
   /** Right before the name of someone who helped but did not write: a photographer, an editor, a sponsor. */
   otherCredit: `(photo/photos/photograph/photographs/photography/image/images/illustration/illustrations/video) by |

@@ -112,11 +112,6 @@ export const authorModel: Model = {
     byDate: atNode(1, ({ node }, { page }) =>
       datesOf(page).some((date) => date.node && linesBetween(node, date.node, page) <= 1),
     ),
-    /** It is a link to something else than an author's page. */
-    otherLink: atNode(
-      -0.5,
-      ({ node }, { page }) => nearestBoxes(node, 3).some(({ name }) => name === "a") && !isAuthorLink(node, page),
-    ),
     /** The share of its words that the page also writes in small letters, as it would no name. */
     commonWords: atNode(-2, (one, { page }) => {
       const words = firstOf(one)
@@ -124,15 +119,12 @@ export const authorModel: Model = {
         .filter((word) => /^\p{Lu}/u.test(word));
       return words.filter((word) => textOf(page).includes(` ${word.toLowerCase()} `)).length / (words.length || 1);
     }),
-    /** The page's title has it, so it is what the story is about. */
-    inTitle: atNode(-1, (one, { valuesOf }) => String(valuesOf("title")[0]?.value).includes(firstOf(one))),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),
     personal: ofValue(1.5, (pool, { page }) => isPersonal(firstOf(pool), lexiconOf(page))),
     uncased: ofValue(1, (pool) => UNCASED.test(firstOf(pool))),
     /** It is the site's own name. Templates put that everywhere, so this counts once for each source. */
     publisher: ofValue(-2.5, (pool, { page }) => isPublisher(firstOf(pool), page) && sourcesOf(pool)),
-    soleSource: ofValue(-0.5, (pool) => sourcesOf(pool) === 1),
     /** A list may have taken in a post or a translator. */
     several: ofValue(-0.5, ({ value }) => String(value).includes(", ")),
     /** It is the publisher, though the page credits a person. */

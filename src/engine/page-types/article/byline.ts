@@ -36,7 +36,7 @@ export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
   const link = nearestBoxes(node, 4).find(({ name }) => name === "a");
   if (!link) return false;
   const href = link.attribute("href") ?? "";
-  const isFiled = (folder: string): boolean => folder !== "text" && lexiconOf(page).is("authorCaption", folder);
+  const isFiled = (folder: string): boolean => lexiconOf(page).is("authorName", folder);
   return (
     /\bauthor\b/.test(link.attribute("rel") ?? "") || AUTHOR_ADDRESS.test(href) || href.split("/", 6).some(isFiled)
   );
@@ -44,7 +44,7 @@ export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
 
 export const isCalledAuthor = perPageAnd((box: Element, page: Page): boolean => {
   const names = `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`;
-  return AUTHOR_NAME.test(names) || lexiconOf(page).has("authorCaption", names.replace(/text|words/g, ""));
+  return AUTHOR_NAME.test(names) || lexiconOf(page).has("authorName", names);
 });
 
 function isInByline(node: Node, page: Page): boolean {

@@ -66,7 +66,7 @@ function keyed(key: string, finding: Finding): Finding {
   const modifiedKey = MODIFIED_KEY.test(key);
   return {
     ...finding,
-    signals: { ...finding.signals, modifiedKey, publishedKey: !modifiedKey && PUBLISHED_KEY.test(key) },
+    signals: { modifiedKey, publishedKey: !modifiedKey && PUBLISHED_KEY.test(key) },
   };
 }
 
@@ -74,10 +74,9 @@ function keyed(key: string, finding: Finding): Finding {
 function scriptDates(page: Page): Finding[] {
   const found = new Map<string, Finding>();
   for (const script of page.elementsByName("script")) {
-    const inMarkup = script.attribute("type")?.includes("ld+json");
     for (const [text, key = ""] of stringValue(script).matchAll(DATE_IN_SCRIPT)) {
-      if (found.has(key + inMarkup) || !DATE_KEY.test(key)) continue;
-      found.set(key + inMarkup, keyed(key, { text, selector: key, origin: "STATE", signals: { inMarkup } }));
+      if (found.has(key) || !DATE_KEY.test(key)) continue;
+      found.set(key, keyed(key, { text, selector: key, origin: "STATE" }));
       if (found.size === MAX_DATES) return [...found.values()];
     }
   }

@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
-import { type Finding, isMarkup } from "../../scoring/candidate.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
@@ -16,11 +16,6 @@ const DATELINE = 40;
 
 function dayOf({ value }: Pool): string {
   return String(value).slice(0, 10);
-}
-
-/** Whether an address has the date's year and month as folders, as blogs file their posts and pictures. */
-function hasMonth(address: string | undefined, pool: Pool): boolean {
-  return address?.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`) ?? false;
 }
 
 function areNeighbours(one: Pool, other: Pool, page: Page): boolean {
@@ -59,17 +54,8 @@ export const publishDateModel: Model = {
     /** The key of its meta tag, or that in a script, speaks of publishing or of a change. */
     publishedKey: noted(1.5),
     modifiedKey: noted(-1),
-    /** Its script is JSON-LD, which may have been counted already. */
-    inMarkup: noted(0),
-    monthInAddress: ofValue(2, (pool, { page }) => hasMonth(page.url, pool)),
-    monthOfPicture: ofValue(1, (pool, { page }) => hasMonth(metaText(page, "og:image"), pool)),
-    /** It is stated as the day of a change, and an earlier day is marked up. */
-    dayOfChange: ofValue(
-      -2,
-      (pool, { page }, all) =>
-        datesOf(page).some((one) => one.signals?.modifiedKey && "text" in one && one.text?.startsWith(dayOf(pool))) &&
-        all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup)),
-    ),
+    /** The address has its year and month as folders, as blogs file their posts. */
+    monthInAddress: ofValue(2, (pool, { page }) => page.url.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`)),
     /** An earlier day stands beside it, so it is that of a change, whatever the captions mean. */
     besideEarlier: ofValue(-2, (pool, { page }, all) =>
       all.some((other) => dayOf(other) < dayOf(pool) && areNeighbours(pool, other, page)),
