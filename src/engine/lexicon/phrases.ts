@@ -48,8 +48,13 @@ export function phrasesIn(phrases: Phrases): string[] {
     .filter(Boolean);
 }
 
+/** Turkish capitals lose the difference of ı and i, and Romanian is often written with cedillas. */
+const SPELLINGS: Record<string, string> = { ı: "[ıi]", ș: "[șşs]", ț: "[țţt]" };
+
 /** Sites leave accents out, above all in capitals. */
 function letterSource(letter: string, isLong: boolean): string {
+  const spellings = isLong ? SPELLINGS[letter] : undefined;
+  if (spellings) return spellings;
   const [base = letter, accent = ""] = letter.normalize("NFD");
   return isLong && /[\u0300-\u036f]/.test(accent) ? `[${letter}${base}]` : letter.replace(/[\\^$+?()[\]{}/]/, "\\$&");
 }

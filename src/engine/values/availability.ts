@@ -49,7 +49,7 @@ const REMARKED: Meaning[] = ["outOfStock", "soldOut", "inStock"];
 
 const CLAUSE_END = /[.,](?!\d)|[;!|()•·。、]| - |(?<=\?)/;
 /** A word, a date or a question mark. */
-const UNREAD = /[\p{L}?]|\d[./]\d/u;
+const UNREAD = /[\p{L}?]|\d[./]\d|\d-\d+-\d/u;
 const ZERO = /(?<![\d.,])0(?![\d.,])/;
 
 const anyState = perLexicon((lexicon: Lexicon): RegExp => new RegExp(lexicon.source(...STATE_MEANINGS), "i"));
@@ -95,7 +95,10 @@ export function parseAvailability(text: string, locale: Locale = {}): Availabili
   if (token !== undefined) return token;
   const lexicon = lexiconIn(locale);
   if (!mayStateStock(line, lexicon)) return undefined;
-  const isAwaited = lexicon.has("notifyMe", line) && (lexicon.has("inStock", line) || lexicon.has("available", line));
+  const isAwaited =
+    lexicon.has("notifyMe", line) &&
+    !lexicon.has("price", line) &&
+    (lexicon.has("inStock", line) || lexicon.has("available", line));
   const clauses = line.split(CLAUSE_END).filter((clause) => mayStateStock(clause, lexicon));
   const stated = new Set(clauses.map((clause) => stateOf(clause.trim(), lexicon)));
   if (isAwaited) stated.add("OutOfStock");

@@ -64,3 +64,8 @@ test("a page in a language with no lexicon is read in English, and known to be",
   expect([isInUnknownLanguage(welsh), lexiconOf(welsh).languages]).toEqual([true, ["en"]]);
   expect(isInUnknownLanguage(pageOf(GERMAN))).toBe(false);
 });
+
+test("Turkish capitals and Romanian cedillas are read", () => {
+  expect(lexiconFor(["tr"]).is("buy", "SATIN AL")).toBe(true);
+  expect(lexiconFor(["ro"]).is("buy", "Adaugă în coş")).toBe(true);
+});

@@ -148,7 +148,7 @@ test.each([
   expect(parseAvailability(text, { language })).toBe("OutOfStock");
 });
 
-test.each(["Xyzzy in stock", "In stock xyzzy", "In stock on Monday", "Auf Lager 12.03.2025"])(
+test.each(["Xyzzy in stock", "In stock xyzzy", "In stock on Monday", "Auf Lager 12.03.2025", "In stock 2027-01-05"])(
   "a word or a date that is not understood keeps %j from being in stock",
   (text) => expect(parseAvailability(text)).toBeUndefined(),
 );
@@ -160,4 +160,8 @@ test("a notice is read in the page's languages and in English", () => {
     "InStock",
     undefined,
   ]);
+});
+
+test("an offer to tell of a lower price does not say that the product is awaited", () => {
+  expect(parseAvailability("In stock. Notify me when the price drops")).toBe("InStock");
 });
