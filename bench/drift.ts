@@ -11,7 +11,7 @@ import { EXAMPLES, taughtSite } from "./accuracy/redesigns.ts";
 import { Site } from "./site.ts";
 
 const RESULTS = 10_000;
-const MAX_FALSE_HEALS = 1;
+const MAX_FALSE_HEALS = 0;
 /** With fewer URLs a site would have little to show. */
 const LEAST_PAGES = 5;
 

@@ -63,6 +63,7 @@ const redesigned: Scenario = {
     "aql-serps": ["results"],
     "websearcher-serps": ["results"],
     "aql-lists": ["title"],
+    "shop-list-redesigns": ["title", "price", "url"],
   },
   run: (cases, fields) =>
     groupBy(cases, ({ pair }) => pair).flatMap((pair) => {

@@ -1,5 +1,6 @@
-import { discover, extract, type Values } from "../../src/engine/index.ts";
+import { extract, type Values } from "../../src/engine/index.ts";
 import { domainOf } from "../../src/services/domain-name.ts";
+import { Site } from "../site.ts";
 import { type Case, groupBy, pageOf, type Scenario } from "./corpus.ts";
 import { crawled, EXAMPLES, taughtSite } from "./redesigns.ts";
 import { UNAIDED } from "./sets.ts";
@@ -16,8 +17,9 @@ const auto: Scenario = {
   run: (cases) =>
     groupBy(cases, ({ url }) => domainOf(url)).flatMap((site) => {
       const pageType = site[0]?.pageType ?? "PRODUCT";
-      const { attributes } = discover(site.slice(-12).reverse().map(pageOf), { pageType, shared: false });
-      return site.map((one): [Case, Values] => [one, extract(pageOf(one), { pageType, attributes }).values]);
+      const server = new Site(pageType);
+      server.discover(site.slice(-12).reverse().map(pageOf));
+      return site.map((one): [Case, Values] => [one, server.read(pageOf(one)).extraction.values]);
     }),
 };
 

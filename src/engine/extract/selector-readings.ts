@@ -63,7 +63,7 @@ function withoutAdditions(raw: Raw, { context }: Selector, page: Page): Raw {
 }
 
 function trustIn(
-  { origin, from, byModel }: AppliedAttribute,
+  { origin, from, byModel, selectors }: AppliedAttribute,
   { sameCaption, samePosition, declared, ...against }: SelectorSignals,
   selector: Selector,
   drifting: Drifting | undefined,
@@ -73,7 +73,12 @@ function trustIn(
     [origin]: true,
     shared: from?.shared,
     byModel,
-    ...(from?.isOtherLayout && { otherLayout: true, sameCaption, samePosition, declared }),
+    ...(from?.isOtherLayout && {
+      otherLayout: true,
+      sameCaption,
+      samePosition,
+      declared: declared && selector === selectors[0],
+    }),
     ...against,
     drifting: drifting !== undefined && !isCleared,
   };
@@ -107,7 +112,7 @@ function readWith(
   return {
     ...candidate,
     trust: trustIn(attribute, signals, selector, drifting),
-    overrulesPage: memory?.pageAgrees === false,
+    overrulesPage: memory?.pageGave === "OTHER",
   };
 }
 

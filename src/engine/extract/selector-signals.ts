@@ -15,7 +15,7 @@ const PRIORS = {
   otherLayout: -10,
   sameCaption: 4,
   samePosition: 3,
-  /** It goes by a name with which the site says what an element holds, such as an `itemprop`. */
+  /** It goes by a name with which the site says what an element holds, such as an `itemprop`. A spare does not count. */
   declared: 4,
   otherCaption: -4,
   /** The remembered caption is on the page, before something else. */
@@ -88,7 +88,7 @@ function supportsOf(pools: ScoredPool[]): number[] {
       if (origin !== "TAUGHT" && (origin !== "DISCOVERED" || isTaught)) return 0;
       const rival = rivalOf(pool, pools);
       const isOutranked = origin === "DISCOVERED" && (trust?.shared || rival?.candidates.some(isStated));
-      const yields = isOutranked || !(overrulesPage || isUndoubted(candidate));
+      const yields = isOutranked || !(overrulesPage || trust?.declared || isUndoubted(candidate));
       return supportOf({ [origin]: true, ...trust, contradicted: yields && rival !== undefined });
     });
     return Math.max(...supports);

@@ -4,6 +4,7 @@ import { isMarkup } from "../scoring/candidate.ts";
 import { ofValue, type Pool, type Signal } from "../scoring/model.ts";
 import { digestOf } from "../values/digest.ts";
 import type { Json } from "../values/json.ts";
+import { lettersOf } from "../values/words.ts";
 import type { WeighedModel } from "./resolve.ts";
 
 /** Whether different items hardly ever share the field's value. Amounts are counted in: a constant one is often a fee. */
@@ -15,6 +16,12 @@ export function constantDigest({ name }: Field, value: Json): number {
   return digestOf(`${name} ${String(value).slice(0, 2000)}`);
 }
 
+/** Whether a text is another with a little added, such as a kicker or the site's name. */
+export function isLongerVariant(long: Json | undefined, short: Json | undefined): boolean {
+  const [whole = "", part = ""] = [long, short].map((text) => (typeof text === "string" ? lettersOf(text) : ""));
+  return whole.length > part.length && part.length >= whole.length / 2 && whole.includes(part);
+}
+
 /** A field's model, with the signals that only a site's schemas can give. */
 export function withSiteSignals(
   field: Field,
@@ -23,8 +30,8 @@ export function withSiteSignals(
 ): WeighedModel {
   const constants = shouldVary(field) ? layouts.flatMap(({ layout }) => layout.constants ?? []) : [];
   const taught = attributes.find(({ name, origin }) => name === field.name && origin === "TAUGHT");
-  const isCorrected = taught?.memory?.pageAgrees === false;
-  if (constants.length === 0 && !isCorrected) return weighed;
+  const { pageGave = "SAME" } = taught?.memory ?? {};
+  if (constants.length === 0 && pageGave === "SAME") return weighed;
   const isUntaught = ({ candidates }: Pool): boolean => !candidates.some(({ origin }) => origin === "TAUGHT");
   const signals: Record<string, Signal> = {
     /** All the layout's sample pages had this value, and no markup states it of the item. */
@@ -34,7 +41,12 @@ export function withSiteSignals(
         isUntaught(pool) && !pool.candidates.some(isMarkup) && constants.includes(constantDigest(field, pool.value)),
     ),
     /** On a person's examples the page's own sources gave something else than was wanted. */
-    correctedByExamples: ofValue(-8, (pool) => isCorrected && isUntaught(pool)),
+    correctedByExamples: ofValue(-8, (pool) => pageGave === "OTHER" && isUntaught(pool)),
+    /** There they gave the wanted text with more around it, and here too the page has a shorter variant. */
+    longerThanTaught: ofValue(
+      -5,
+      ({ value }, _context, all) => pageGave === "LONGER" && all.some((other) => isLongerVariant(value, other.value)),
+    ),
   };
   const priors = Object.fromEntries(Object.entries(signals).map(([name, { prior }]) => [name, prior]));
   const { model, weights } = weighed;

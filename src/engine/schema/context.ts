@@ -36,8 +36,8 @@ export interface Memory extends FieldContext {
   pattern?: number;
   /** The least share that it had of the page's title; 0 unless it was usually there. */
   titleShare: number;
-  /** Whether the page's own sources gave the same values. Undefined if they gave none. */
-  pageAgrees?: boolean;
+  /** What the page's own sources gave: the same values, a longer text that holds them, or others. Undefined if nothing. */
+  pageGave?: "SAME" | "LONGER" | "OTHER";
   /** Some of its pages were known to lack it. */
   isOptional?: boolean;
 }

@@ -21,7 +21,7 @@ const memory = context.extend({
   span: z.number(),
   pattern: z.number().optional(),
   titleShare: z.number(),
-  pageAgrees: z.boolean().optional(),
+  pageGave: z.enum(["SAME", "LONGER", "OTHER"]).optional(),
   isOptional: z.boolean().optional(),
 });
 

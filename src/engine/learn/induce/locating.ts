@@ -1,12 +1,10 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { leadIn, occurrencesOf } from "../../fields/occurrences.ts";
 import { readRaw, textIn } from "../../fields/reading.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { headlineOf, isChrome, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { headlineOf, isChrome, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 
 /** How much each sign says that an occurrence of a value is the place where the page states that field. */
 const WEIGHTS = { named: 3, namedAround: 2, headline: 3, nearHeadline: 2, currencySign: 2, exact: 1, chrome: -6 };
@@ -55,7 +53,7 @@ export function placeScore(field: ValueField, node: Node, value: Scalar, page: P
   // Any page has a 4 or a 12 somewhere, so a number needs something to say what it is.
   if (field.kind.type === "NUMBER" && naming === 0 && !hasSign && !/\d[.,]\d\d/.test(text)) return -1;
   const headline = headlineOf(page);
-  const isExact = leadIn(field.kind, node, value, page) === "" && readRaw(field.kind, { text }, page).value === value;
+  const isExact = readRaw(field.kind, { text }, page).value === value;
   return (
     naming +
     (headline && contains(headline, node) ? WEIGHTS.headline : 0) +
@@ -64,13 +62,4 @@ export function placeScore(field: ValueField, node: Node, value: Scalar, page: P
     (isExact ? WEIGHTS.exact : 0) +
     (isChrome(node, page) ? WEIGHTS.chrome : 0)
   );
-}
-
-/** The node at which a page, or one of its rows, states a field's value. */
-export function locate(field: ValueField, value: Scalar, page: Page, row?: Element): Node | undefined {
-  const scored = occurrencesOf(field.kind, value, page, row)
-    .filter((node) => (row || !isNeighbour(node, page)) && !isUnseen(node))
-    .map((node) => ({ node, score: placeScore(field, node, value, page) }));
-  // The sort is stable, so of equals the first and innermost wins.
-  return scored.filter(({ score }) => score >= 0).sort((a, b) => b.score - a.score)[0]?.node;
 }

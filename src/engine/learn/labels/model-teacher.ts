@@ -1,11 +1,11 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { leadIn } from "../../fields/occurrences.ts";
 import { readRaw } from "../../fields/reading.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
+import { cutsFor } from "../induce/cuts.ts";
 import { type Label, MAX_TAUGHT, type Place, rowAround, type Teacher } from "../induce/label.ts";
 import { nodesByNumber } from "./pruning.ts";
 
@@ -56,11 +56,12 @@ function around(nodes: Node[]): Element[] {
   return holders.filter((holder) => nodes.every((node) => contains(holder, node))).slice(0, 1);
 }
 
-function placeAt({ kind }: ValueField, picked: Node, text: string | null, page: Page): Place[] {
+function placeAt(field: ValueField, picked: Node, text: string | null, page: Page): Place[] {
+  const { kind } = field;
   const node = kind.type === "URL" ? addressAt(picked) : picked;
   if (!node) return [];
   const part = text === null ? null : (readRaw(kind, { text }, page).value as Scalar | null);
-  if (part !== null && leadIn(kind, node, part, page) !== undefined) return [{ node, value: part }];
+  if (part !== null && cutsFor({ field }, { node, value: part }, page).length > 0) return [{ node, value: part }];
   // If the model meant a part that cannot be cut out, the whole node is not the value either.
   const whole = text === null || kind.type === "URL" ? (readRaw(kind, { node }, page).value as Scalar | null) : null;
   return whole === null ? [] : [{ node, value: whole }];

@@ -3,7 +3,6 @@ import { type PageReading, readPage } from "../../extract/read-page.ts";
 import { constantDigest, shouldVary } from "../../extract/site-signals.ts";
 import { rawsIn, type ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { occurrencesOf } from "../../fields/occurrences.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
@@ -13,8 +12,9 @@ import type { Table } from "../../page-types/definition.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
 import { type Label, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
-import { isNamedFor, locate } from "../induce/locating.ts";
+import { isNamedFor } from "../induce/locating.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
+import { locate, nodesShowing } from "./searching.ts";
 
 /** Of a list's items or a table's rows. */
 const MAX_ITEMS = 300;
@@ -62,8 +62,7 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   const stated = best.candidates.find(isMarkup);
   const [places, ...others] = shown.filter(({ length }) => length > 0);
   // A part, such as a currency, is read from its whole. A seller may happen to be the maker, on one organization's pages.
-  const located =
-    field.partOf || (places && !stated) ? [] : locatedPlaces(field, stated ?? best.candidates[0], page, row);
+  const located = field.partOf || places ? [] : locatedPlaces(field, stated ?? best.candidates[0], page, row);
   const sound = located.filter(
     (place) =>
       !how.opinion.refuses(field, { ...place, row }, page) &&
@@ -71,7 +70,7 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   );
   if (!places)
     return sound.length > 0 ? [{ field, row, places: sound, source: "STRUCTURED_DATA", isStated: true }] : [];
-  const repeats = [sound, ...others]
+  const repeats = others
     .flatMap((some) => some.slice(0, 1))
     .filter((place) => !how.opinion.refuses(field, { ...place, row }, page));
   return [{ field, row, places, repeats, source: "PAGE_CUES", ...(stated && { isStated: true }) }];
@@ -84,7 +83,7 @@ function rowsIn(reading: PageReading, { columns, identity }: Table, page: Page):
   const landmarkOf = (at: number): Node | undefined => {
     const nodes = identity.flatMap((name) => {
       const [column, value] = [columns.find((one) => one.name === name), cellsIn(reading, name)[at]?.pools[0]?.value];
-      return column && value ? occurrencesOf(column.kind, value as Scalar, page) : [];
+      return column && value ? nodesShowing(column, value as Scalar, page) : [];
     });
     return nodes.find((node) => !isChrome(node, page) && !isUnseen(node));
   };

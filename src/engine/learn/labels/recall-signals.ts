@@ -1,3 +1,4 @@
+import { isLongerVariant } from "../../extract/site-signals.ts";
 import type { Signals, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
@@ -135,6 +136,7 @@ export function recallSignals(offer: Offer, search: Search): Signals {
   const isPast = past?.some((digest) => digests.includes(digest));
   const isSteady = field.kind.verbatim || field.kind.type === "URL" || field.kind.type === "DATE";
   const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
+  const isPageHeard = memory.pageGave !== "OTHER" && !memory.isRefused;
   const share = memory.titleShare > 0 ? titleShareOf(offer.value, passage) : undefined;
   return {
     base: true,
@@ -143,8 +145,12 @@ export function recallSignals(offer: Offer, search: Search): Signals {
     otherThanPast: isPast === false && isSteady && !passage.row,
     knownValue: field.kind.verbatim && !field.distinctive && !isPast && digests.some((digest) => known.has(digest)),
     selected: selected !== undefined && isSame(selected),
-    pageGives: memory.pageAgrees !== false && pageGives,
-    pageGivesOther: memory.pageAgrees === true && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
+    pageGives:
+      isPageHeard &&
+      !(memory.pageGave === "LONGER" && pageValues.some(({ value }) => isLongerVariant(offer.value, value))) &&
+      pageGives,
+    pageGivesOther:
+      isPageHeard && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
     // A colour or a brand is in the title too, but is far less of it than the item's name.
     inTitle: share && Math.min(1, (2 * share) / memory.titleShare) ** 2,
     notInTitle: share === 0,

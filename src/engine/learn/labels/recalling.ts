@@ -152,7 +152,7 @@ function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
     .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as Sought, cell)));
   const shown =
     how.opinion.read(page).tables[0]?.rows.flatMap(({ node }) => (node?.kind === "element" ? node : [])) ?? [];
-  const isCorrected = columns.every(({ memories }) => memories[0]?.pageAgrees === false);
+  const isCorrected = columns.every(({ memories }) => memories[0]?.pageGave === "OTHER");
   const sure = [...selected.map(rowsOf), isCorrected ? [] : shown].find(({ length }) => length > 1);
   if (sure) return sure;
   const past = columns.map((one) => [one.field, valuesBehind(pastOf(one, page) ?? [], one.field, page)] as const);

@@ -1,6 +1,7 @@
 import { cellsIn } from "../../extract/field-readings.ts";
 import type { PageReading } from "../../extract/read-page.ts";
 import { isUndoubted } from "../../extract/selector-signals.ts";
+import { isLongerVariant } from "../../extract/site-signals.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
@@ -76,10 +77,15 @@ function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opin
     });
 }
 
-function agreementOf(field: ValueField, pages: [Page, Scalar[]][], opinion: PageOpinion): boolean | undefined {
-  const answered = pages.filter(([page]) => itemsRead(opinion.read(page), field).length > 0);
-  const agreed = answered.filter(([page, items]) => isExpected(field, items, itemsRead(opinion.read(page), field)));
-  return answered.length > 0 ? agreed.length * 2 >= answered.length : undefined;
+function pageGaveOn(field: ValueField, pages: [Page, Scalar[]][], opinion: PageOpinion): Memory["pageGave"] {
+  const verdicts = pages.flatMap(([page, wanted]) => {
+    const given = itemsRead(opinion.read(page), field);
+    if (given.length === 0) return [];
+    return isExpected(field, wanted, given) ? "SAME" : isLongerVariant(given[0], wanted[0]) ? "LONGER" : "OTHER";
+  });
+  const shareOf = (verdict: string): number => verdicts.filter((one) => one === verdict).length / verdicts.length;
+  if (verdicts.length === 0) return undefined;
+  return shareOf("OTHER") > 0.5 ? "OTHER" : shareOf("LONGER") >= 0.5 ? "LONGER" : "SAME";
 }
 
 /** What there is to remember of a field from pages that were read rightly, and from some that lack it. */
@@ -124,9 +130,9 @@ export function memoryOf(
     span: Math.max(1, ...seen.map(({ span }) => span.last - span.first + 1)),
     pattern: patterns.size === 1 && seen.length > 1 ? [...patterns][0] : undefined,
     titleShare: shares.length > seen.length / 2 ? Math.round(100 * Math.min(...shares)) / 100 : 0,
-    pageAgrees:
-      agreementOf(field, [...items, ...lacking.map((page): [Page, Scalar[]] => [page, []])], opinion) ??
-      earlier?.pageAgrees,
+    pageGave:
+      pageGaveOn(field, [...items, ...lacking.map((page): [Page, Scalar[]] => [page, []])], opinion) ??
+      earlier?.pageGave,
     isOptional: lacking.length > 0 || earlier?.isOptional,
   };
 }

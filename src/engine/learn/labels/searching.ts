@@ -1,7 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
-import type { Attr, Node } from "../../page/html/nodes.ts";
+import type { Attr, Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
@@ -96,6 +96,16 @@ export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page
     (isCut ? COSTS.cutAtMark + frame * COSTS.frame : 0) -
     placeScore(field, node, value, page) * COSTS.lesserPlace;
   return { node, value, cost };
+}
+
+/** The visible node at which a page, or one of its rows, states a value of its own item. */
+export function locate(field: ValueField, value: Scalar, page: Page, row?: Element): Node | undefined {
+  const isSeen = (node: Node): boolean => (node.kind !== "attribute" || field.kind.type === "URL") && !isUnseen(node);
+  const places = nodesShowing(field, value, page, row && [row.order, row.end])
+    .filter((node) => isSeen(node) && (row || !isNeighbour(node, page)) && placeScore(field, node, value, page) >= 0)
+    .map((node) => placeAt(field, value, node, page, row !== undefined));
+  // The sort is stable, so of equals the first and innermost wins.
+  return places.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0))[0]?.node;
 }
 
 /** The paths at which the page's structured or embedded data holds a value. */
