@@ -66,11 +66,16 @@ async function apply(tx: Transaction, run: SchemaRun, proposals: Proposal[], dri
   const changes = proposals
     .filter(({ revision }) => revision.isBetter || drift)
     .map(({ site, revision }) => ({ site, fields: [...revision.changed, ...revision.repaired] }));
-  await applyToUsers(tx, changes, (organizationId, ownDrift) => {
-    if (organizationId === payerId && !drift) return {};
-    const since = organizationId === payerId ? drift?.since : ownDrift?.since;
-    return { since: new Date(since ?? Date.now()) };
-  });
+  await applyToUsers(
+    tx,
+    changes,
+    (organizationId, ownDrift) => {
+      if (organizationId === payerId && !drift) return {};
+      const since = organizationId === payerId ? drift?.since : ownDrift?.since;
+      return { since: new Date(since ?? Date.now()) };
+    },
+    drift && { payerId, fields: drift.fields },
+  );
 }
 
 /** Returns the ids of the new versions. The shared one comes first, so that the private one can name it. */

@@ -1,8 +1,7 @@
 import type { HealthKey } from "../../db/health.ts";
-import { getJobs } from "../../db/jobs.ts";
 import { getProgress } from "../../db/learning-progress.ts";
 import type { Turn } from "../../db/queue.ts";
-import { findSamples } from "../../db/samples.ts";
+import { findSamples, getSamples } from "../../db/samples.ts";
 import { insertOpenRun, type NewRun, type SchemaRun } from "../../db/schema-runs.ts";
 import { getSchemaInForce } from "../../db/schemas.ts";
 import type { Site, SitePair } from "../../db/sites.ts";
@@ -72,7 +71,7 @@ export async function startHeal(
     return heal.fields.every((field) => stuckFields.includes(field));
   };
 
-  const failing = await getJobs(tx.db, key.organizationId, heal.failing);
+  const failing = await getSamples(tx.db, key, heal.failing);
   const concernsShared =
     failing.some((job) => job.shareable) && (isNewLayout || heal.fields.some((field) => !heal.taught.includes(field)));
   const hasPrivatePages = failing.some((job) => !job.shareable);

@@ -46,12 +46,13 @@ export async function announce(
 
 /**
  * Has health start afresh on the changed fields, for all who use these sites of one domain and page type, and has each
- * organization's results within its reach extracted again, once.
+ * organization's results within its reach extracted again, once. The results that asked for `heal` ask for no other.
  */
 export async function applyToUsers(
   tx: Transaction,
   changes: { site: Site; fields: string[] }[],
   reachOf: (organizationId: string, drift: Drift | undefined) => Reach | undefined,
+  heal?: { payerId: string; fields: string[] },
 ): Promise<void> {
   const widest = changes.find(({ site }) => !site.organizationId) ?? changes[0];
   for (const record of widest ? await findHealthOfUsers(tx.db, widest.site) : []) {
@@ -62,6 +63,7 @@ export async function applyToUsers(
       noteChange(
         history,
         theirs.flatMap(({ site, fields }) => fieldsReadBy(history, fields, { shared: !site.organizationId })),
+        { attempted: heal?.payerId === organizationId ? heal.fields : [] },
       ),
     );
     const everything = { jobIds: null, schemaId: null, since: null, until: null };
@@ -83,6 +85,6 @@ export async function findSharedPartner(db: Db, { site, before, revision }: Prop
   return layoutsAdded(before, revision.schema).some(isTheirsToo) ? inForce.id : null;
 }
 
-function layoutsAdded(before: Schema, after: Schema): Layout[] {
+export function layoutsAdded(before: Schema, after: Schema): Layout[] {
   return after.layouts.filter(({ id }) => !before.layouts.some((known) => known.id === id));
 }

@@ -8,6 +8,7 @@ import type { Platform } from "../platform.ts";
 import { conclude, type RunResult } from "./concluding.ts";
 import { consult, samplesForModel } from "./consulting.ts";
 import { fieldsLeft, proposeAll } from "./proposing.ts";
+import { layoutsAdded } from "./publishing.ts";
 import { pagesFor } from "./run-pages.ts";
 
 /** Does the work of a discovery, a heal or a question to a model under a lease, and commits it while that holds. */
@@ -32,14 +33,16 @@ export function performRun(platform: Platform, runId: string): Promise<void> {
   });
 }
 
-/** Only what a first discovery or a heal leaves goes to a model, in a run of its own. */
+/** Only what the first discovery of a layout or a heal leaves goes to a model, in a run of its own. */
 async function work(platform: Platform, run: SchemaRun, site: Site): Promise<RunResult> {
   const input = await pagesFor(platform.db, run, site);
   if (!input) return "SUPERSEDED";
   if (run.trigger === "UNSETTLED_FIELDS") return { ...input, proposals: [await consult(platform, run, site, input)] };
   const proposals = await proposeAll(platform, site, input);
-  for (const proposal of run.trigger === "MORE_PAGES" ? [] : proposals) {
-    const samples = fieldsLeft(proposal).length > 0 ? await samplesForModel(platform, proposal) : [];
+  for (const proposal of proposals) {
+    const isFirstLook =
+      run.trigger !== "MORE_PAGES" || layoutsAdded(proposal.before, proposal.revision.schema).length > 0;
+    const samples = isFirstLook && fieldsLeft(proposal).length > 0 ? await samplesForModel(platform, proposal) : [];
     proposal.wantsModel = samples.length > 0;
   }
   return { ...input, proposals };
