@@ -106,6 +106,7 @@ const TABLE = {
     pinSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     unpinSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     rollBackSchema: [`(input: { id: "${IDS.ExtractionSchema}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    removeTaughtFields: [`(input: { ${SITE}, fields: ["was"] }) ${ERRORS}`, TEACH, NOT_FOUND],
     reextract: [`(input: { ${SITE} }) { reextraction { total } }`, ["JOBS_SUBMIT"], { reextraction: { total: 0 } }],
     previewOverrideField: [
       `(input: { ${SITE}, ${ATTRIBUTE} }) { preview { stored } }`,

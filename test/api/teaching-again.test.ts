@@ -106,17 +106,15 @@ test("classes that move soon after a lesson give no wrong value, and are healed"
   const { crawl, teach, valuesOf } = await shop();
   await teach(await crawl(plain, range(6)), truths(range(2), "price", "workshop"));
   const jobs = await crawl(retouched, [10]);
-  expect(await valuesOf(jobs)).toMatchObject([{ price: truthOf(10).price, workshop: null }]);
+  expect(await valuesOf(jobs)).toMatchObject(truths([10], "price", "workshop"));
   jobs.push(...(await crawl(retouched, range(11, 11))));
   expect(await valuesOf(jobs)).toMatchObject(truths(range(12, 10), "price", "workshop"));
 });
 
-test("with nothing but its examples to go by, a field is withheld where its caption has another value", async () => {
+test("with nothing but its examples to go by, a field follows its caption when its class moves", async () => {
   const { crawl, teach, valuesOf } = await shop();
   await teach(await crawl(plain, range(2)), truths(range(2), "price", "workshop"));
-  expect(await valuesOf(await crawl(retouched, [3, 4]))).toMatchObject(
-    [3, 4].map((n) => ({ price: truthOf(n).price, workshop: null })),
-  );
+  expect(await valuesOf(await crawl(retouched, [3, 4]))).toMatchObject(truths([3, 4], "price", "workshop"));
 });
 
 test("an example of one field is no good page for another that has strayed on it", async () => {
@@ -169,7 +167,7 @@ test("a drift casts no doubt on the stored pages from before it", async () => {
   const old = await crawl(plain, range(12));
   await teach(old, truths(range(2), "workshop"));
   await pin();
-  const moved = await crawl(retouched, range(12, 20));
+  const moved = await crawl((item) => retouched(item).replace("Made by", "From"), range(12, 20));
   expect((await valuesOf(moved)).at(-1).workshop).toBeNull();
   expect(await reextracted(old)).toMatchObject(truths(range(12), "workshop"));
 });
