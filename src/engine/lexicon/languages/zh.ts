@@ -14,7 +14,7 @@ export const zh: Words = {
   discontinued: "停产 | 停產 | 停售",
   preOrder: "预订 | 預購 | 预购 | 預訂",
   preSale: "预售 | 預售",
-  backOrder: "(可/允许/允許)(延期交货/延期交貨/缺货订购/無庫存下單)",
+  backOrder: "(可/允许/允許)(延期交货/延期交貨/缺货订购)",
   madeToOrder: "接(单/單)(生产/生產/訂製)",
   inStoreOnly: "(仅/僅)限(门店/門市)",
   onlineOnly: "(仅/僅)限(线上/線上) | 網路限定",
