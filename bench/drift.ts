@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Page } from "../src/engine/index.ts";
+import { PAGE_TYPES, type Page } from "../src/engine/index.ts";
 import { assess } from "../src/engine/monitor/assess.ts";
 import type { Observation } from "../src/engine/monitor/observe.ts";
 import { noteChange, noteResult } from "../src/engine/monitor/record.ts";
+import { attributesIn, withoutField } from "../src/engine/schema/schema.ts";
 import { digestOf } from "../src/engine/values/digest.ts";
 import { domainOf } from "../src/services/domain-name.ts";
 import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
@@ -33,7 +34,7 @@ const layouts = readdirSync(corpus)
       ({ layout, pair, era, url, pageType }) => `${pageType} ${layout ?? (pair ? `${pair} ${era}` : domainOf(url))}`,
     ),
   )
-  .filter(({ length }) => length >= LEAST_PAGES);
+  .filter(([first, ...rest]) => first && PAGE_TYPES.includes(first.pageType) && rest.length + 1 >= LEAST_PAGES);
 
 function shuffled<Item>(items: Item[], seed: string): Item[] {
   const keyed = items.map((item, at) => ({ item, key: digestOf(`${at} ${seed}`) }));
@@ -47,6 +48,14 @@ function siteOf(cases: Case[], pages: Page[]): Site {
   // Discovery picks five pages that cover the group's layouts, so that none of them is news.
   site.discover(pages);
   return site;
+}
+
+/** The taught fields that most pages are labelled to have, and that their results lack. A heal for those is due. */
+function unfilledIn(site: Site, cases: Case[], pages: Page[]): string[] {
+  const results = pages.map((page) => site.read(page).extraction.values);
+  const isLost = (name: string): boolean =>
+    cases.filter(({ expected }, at) => expected[name] && results[at]?.[name] === null).length > cases.length / 2;
+  return attributesIn(site.schema).flatMap(({ name, origin }) => (origin === "TAUGHT" && isLost(name) ? name : []));
 }
 
 /** What each heal that a replay asks for would be about. */
@@ -76,6 +85,10 @@ let largest = 0;
 for (const cases of layouts) {
   const pages = cases.map(pageOf);
   const site = siteOf(cases, pages);
+  for (const name of unfilledIn(site, cases, pages)) {
+    console.log(`  ${cases[0]?.id}: the examples do not teach "${name}" for most pages, so it is left out.`);
+    site.change(withoutField(site.schema, name), [name], () => true);
+  }
   const { history } = site;
   for (const seed of seeds) {
     site.history = history;

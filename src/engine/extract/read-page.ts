@@ -88,6 +88,6 @@ export function readPage(page: Page, options: ReadingOptions): PageReading {
     tables,
     type,
     layouts: applied.layouts,
-    attributes: readings,
+    attributes: attributes.flatMap((one) => readings.filter(({ attribute }) => attribute === one)),
   };
 }

@@ -10,7 +10,7 @@ import type { Selector } from "../schema/attribute.ts";
 import type { Candidate, Origin } from "../scoring/candidate.ts";
 import { selectorMatcher } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import type { SelectedCandidate } from "./selector-signals.ts";
+import type { SelectedCandidate, SelectorSignals } from "./selector-signals.ts";
 
 /** Whether a person chose the selector. */
 export function isChosen(origin: Origin): boolean {
@@ -64,9 +64,14 @@ export function noMatchOf({ origin, selectors, from }: AppliedAttribute): Candid
   return { ...NOTHING, origin, selector: (isNamed && selectors[0]?.expression) || null };
 }
 
+/** A column's attribute, with what was found to speak for its selectors on this page. */
+export interface ColumnAttribute extends AppliedAttribute {
+  trust?: SelectorSignals;
+}
+
 /** Tries a column's selectors on one row in order, until one gives a valid value. */
-export function trySelectors(attribute: AppliedAttribute, read: (selector: Selector) => Outcome): SelectedCandidate {
-  const { origin, selectors, from, byModel } = attribute;
+export function trySelectors(attribute: ColumnAttribute, read: (selector: Selector) => Outcome): SelectedCandidate {
+  const { origin, selectors, from, byModel, trust } = attribute;
   const outcomes: Outcome[] = [];
   let problem: string | undefined;
   for (const selector of selectors) {
@@ -75,5 +80,10 @@ export function trySelectors(attribute: AppliedAttribute, read: (selector: Selec
     else outcomes.push(outcome);
     if (outcomes.at(-1)?.status === "VALID") break;
   }
-  return { ...(bestOf(outcomes) ?? noMatchOf(attribute)), origin, problem, trust: { shared: from?.shared, byModel } };
+  return {
+    ...(bestOf(outcomes) ?? noMatchOf(attribute)),
+    origin,
+    problem,
+    trust: trust ?? { shared: from?.shared, byModel },
+  };
 }

@@ -8,7 +8,7 @@ import type { Selector } from "../schema/attribute.ts";
 import { type Candidate, readCandidate } from "../scoring/candidate.ts";
 import { selectRows } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import { attempt, matcherFor, noMatchOf } from "./selector-candidates.ts";
+import { attempt, type ColumnAttribute, matcherFor, noMatchOf } from "./selector-candidates.ts";
 import { contextSignals } from "./selector-context.ts";
 import { hasOtherContext, type SelectedCandidate, type SelectorSignals, supportOf } from "./selector-signals.ts";
 import { constantDigest } from "./site-signals.ts";
@@ -169,12 +169,12 @@ export function candidateIn({ attribute, tried, best }: AttributeReading): Selec
 }
 
 /** A column's attribute with only those selectors that hold on the page. Any other would decide what the rows are. */
-export function columnIn({ attribute, tried, best }: AttributeReading): AppliedAttribute {
+export function columnIn({ attribute, tried, best }: AttributeReading): ColumnAttribute {
   const fails = ({ candidate: { trust } }: SelectorReading): boolean =>
     !!trust && supportOf(trust) <= LEAST_COLUMN_SUPPORT;
   const failed = tried.filter(fails).map(({ selector }) => selector);
   const isDoubted = attribute.from?.isOtherLayout || failed.length > 0;
   const holds = (selector: Selector): boolean =>
     !failed.includes(selector) && (!isDoubted || selector === best?.selector);
-  return { ...attribute, selectors: attribute.selectors.filter(holds) };
+  return { ...attribute, selectors: attribute.selectors.filter(holds), trust: best?.candidate.trust };
 }

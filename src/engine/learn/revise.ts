@@ -4,7 +4,7 @@ import { type Page, perPage } from "../page/html/page.ts";
 import type { PageType } from "../page-types/index.ts";
 import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
 import { languageOf, layoutOf } from "../schema/fingerprint.ts";
-import { EMPTY_SCHEMA, type Layout, layoutFor, newLayout, type Schema } from "../schema/schema.ts";
+import { EMPTY_SCHEMA, isInLanguageOf, type Layout, layoutFor, newLayout, type Schema } from "../schema/schema.ts";
 import { losesNothing, meritOf, misreadersOn, type Reader, type Tally, tallyOf, trustedIn } from "./evaluating.ts";
 import type { Path } from "./induce/anchors.ts";
 import { freeOf } from "./induce/inducer.ts";
@@ -51,11 +51,15 @@ export function readerOf(pageType: PageType, schema: Schema, base = EMPTY_SCHEMA
   return perPage((page: Page): PageReading => readPage(page, { pageType, schemas }));
 }
 
-/** The schema with a layout for each of the pages. */
-function withLayoutsOf(pages: Page[], { layouts }: Schema): Schema {
+/** The schema with a layout for each of the samples. A person's example has one in its own language. */
+function withLayoutsOf(samples: Sample[], { layouts }: Schema): Schema {
   const schema = { layouts: [...layouts] };
-  for (const page of pages)
-    if (!layoutFor(schema, page)) schema.layouts.push(newLayout(layoutOf(page), languageOf(page)));
+  for (const sample of samples) {
+    const { page } = sample;
+    const known = layoutFor(schema, page);
+    if (known && (isInLanguageOf(page, known) || !isExample(sample))) continue;
+    schema.layouts.push(newLayout(layoutOf(page), languageOf(page)));
+  }
   return schema;
 }
 
@@ -134,10 +138,7 @@ export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdic
   const { samples, subjects, base, shared, opinion } = input;
   const isKnown = (sample: Sample): boolean =>
     sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
-  const schema = withLayoutsOf(
-    samples.filter(isKnown).map(({ page }) => page),
-    input.schema,
-  );
+  const schema = withLayoutsOf(samples.filter(isKnown), input.schema);
   const before = readerOf(opinion.pageType, input.schema, base, shared);
   const proposal = proposalFor(schema, before, input);
   const after = readerOf(opinion.pageType, proposal, base, shared);

@@ -1,6 +1,6 @@
 import type { Page } from "../page/html/page.ts";
 import type { Attribute } from "./attribute.ts";
-import { byResemblance, hasLayout, type Layout, type SchemaInForce } from "./schema.ts";
+import { byResemblance, type Layout, layoutFor, type SchemaInForce } from "./schema.ts";
 
 /** An attribute that is tried on a page. One that was given without a schema is from none. */
 export interface AppliedAttribute extends Attribute {
@@ -19,7 +19,7 @@ const MAX_OTHER_LAYOUTS = 3;
 
 function applySchema(schema: SchemaInForce, page: Page): Application {
   const ranked = byResemblance(schema, page);
-  const own = ranked.find((layout) => hasLayout(page, layout));
+  const own = layoutFor(schema, page, ranked);
   const attributesOf = (layout: Layout): AppliedAttribute[] => {
     const from = { schemaId: schema.id, layoutId: layout.id, shared: schema.shared, isOtherLayout: layout !== own };
     return layout.attributes.map((attribute) => ({ ...attribute, from }));

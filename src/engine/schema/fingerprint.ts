@@ -41,13 +41,11 @@ export function languageOf({ language = "" }: Page): string | undefined {
   return /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase();
 }
 
-/** Groups pages by layout, keeping their order. */
+/** Groups pages by their structure, keeping their order. */
 export function byLayout(pages: readonly Page[]): Page[][] {
   const groups: Page[][] = [];
   for (const page of pages) {
-    const isLike = (other: Page): boolean =>
-      languageOf(other) === languageOf(page) && sameLayout(layoutOf(other), layoutOf(page));
-    const group = groups.find((members) => members.some(isLike));
+    const group = groups.find(([first]) => first && sameLayout(layoutOf(first), layoutOf(page)));
     if (group) group.push(page);
     else groups.push([page]);
   }

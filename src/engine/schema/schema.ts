@@ -9,7 +9,7 @@ export interface Layout {
   id: string;
   /** An empty one matches any page. */
   fingerprint: Fingerprint;
-  /** Captions change with the language, so pages in another one are of another layout. */
+  /** Captions change with the language, so for taught fields a page in another one is of another layout. */
   language?: string;
   /** One for each name. */
   attributes: Attribute[];
@@ -52,13 +52,16 @@ export function byResemblance({ layouts }: Schema, page: Page): Layout[] {
     .map(({ layout }) => layout);
 }
 
-export function hasLayout(page: Page, { fingerprint, language }: Layout): boolean {
-  if (fingerprint.length === 0) return true;
-  return (!language || language === (languageOf(page) ?? language)) && sameLayout(fingerprint, layoutOf(page));
+/** Whether the page's language is the layout's, as far as both are known. */
+export function isInLanguageOf(page: Page, { language }: Layout): boolean {
+  return !language || language === (languageOf(page) ?? language);
 }
 
-export function layoutFor(schema: Schema, page: Page): Layout | undefined {
-  return byResemblance(schema, page).find((layout) => hasLayout(page, layout));
+/** A page reads its type's own fields in any language, so only a schema with taught ones keeps languages apart. */
+export function layoutFor(schema: Schema, page: Page, ranked = byResemblance(schema, page)): Layout | undefined {
+  const alike = ranked.filter(({ fingerprint }) => fingerprint.length === 0 || sameLayout(fingerprint, layoutOf(page)));
+  const isTaught = schema.layouts.some(({ attributes }) => attributes.some(({ origin }) => origin === "TAUGHT"));
+  return alike.find((layout) => isInLanguageOf(page, layout)) ?? (isTaught ? undefined : alike[0]);
 }
 
 /** A field's attribute in each layout that has one, the newest layout first. */

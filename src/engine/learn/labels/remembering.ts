@@ -1,4 +1,4 @@
-import { cellsIn } from "../../extract/field-readings.ts";
+import { cellsIn, chosenIn } from "../../extract/field-readings.ts";
 import type { PageReading } from "../../extract/read-page.ts";
 import { isUndoubted } from "../../extract/selector-signals.ts";
 import { isLongerVariant } from "../../extract/site-signals.ts";
@@ -45,11 +45,11 @@ export function valueDigest({ kind }: ValueField, value: Scalar): number {
   return digestOf(kind.verbatim ? lettersOf(String(value)) : String(value));
 }
 
-/** Whether a selector with nothing against it gave the field's value, or one of its cells. */
+/** Whether a selector with nothing against it gave the field's value, or a cell. A taught field needs a taught one. */
 export function isReadBySelector(reading: PageReading, { name }: ValueField): boolean {
-  return cellsIn(reading, name).some(
-    ({ pools: [best] }) =>
-      best && best.confidence >= 0.5 && best.candidates.some((one) => isSelected(one) && isUndoubted(one)),
+  const isTaught = reading.attributes.some(({ attribute }) => attribute.name === name && attribute.origin === "TAUGHT");
+  return chosenIn(cellsIn(reading, name)).some(({ candidates }) =>
+    candidates.some((one) => (isTaught ? one.origin === "TAUGHT" : isSelected(one)) && isUndoubted(one)),
   );
 }
 
