@@ -81,6 +81,7 @@ function stateOf(clause: string, lexicon: Lexicon): Availability | undefined {
   const state = STATES.find(([meaning]) => said.has(meaning))?.[1];
   // A caption that waits for its value ends with a colon.
   if (UNREAD.test(rest) || clause.endsWith(":")) return undefined;
+  if (state === "LimitedAvailability" && ZERO.test(clause)) return "OutOfStock";
   if (said.has("negation") || said.has("soon") || ZERO.test(rest)) {
     return state === "InStock" ? "OutOfStock" : undefined;
   }

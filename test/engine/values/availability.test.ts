@@ -165,3 +165,7 @@ test("a notice is read in the page's languages and in English", () => {
 test("an offer to tell of a lower price does not say that the product is awaited", () => {
   expect(parseAvailability("In stock. Notify me when the price drops")).toBe("InStock");
 });
+
+test("none left is out of stock", () => {
+  expect(parseAvailability("Only 0 left")).toBe("OutOfStock");
+});

@@ -97,7 +97,6 @@ export const ar: Words = {
   closingDate: "آخر موعد",
   searchResults: "نتائج | النتائج | نتيجة",
   roughly: "حوالي | حوالى | نحو",
-  ofTotal: "من",
   perPage: "(في/لكل) [ال]صفحة",
   relatedSearches: "عمليات بحث (ذات صلة/متعلقة)",
   outOfScore: "من أصل",

@@ -73,7 +73,6 @@ export const bg: Words = {
   authorCaption: "автор | автори | текст",
   otherCredit: "превод",
   pictureCaption: "снимк(а/и) | фото",
-  nameJoiner: "и",
   jobTitle: "[главен] (редактор/репортер/кореспондент/журналист)",
   organisationWord: "редакция | екип | новини | вестник | агенция | университет | бта",
   accountName: "администратор | админ",

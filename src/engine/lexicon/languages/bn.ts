@@ -64,7 +64,6 @@ export const bn: Words = {
   authorCaption: "লেখক | লেখা",
   otherCredit: "অনুবাদ | সম্পাদনা",
   pictureCaption: "ছবি",
-  nameJoiner: "ও | এবং",
   jobTitle: "[নিজস্ব/বিশেষ/জ্যেষ্ঠ] (প্রতিবেদক/প্রতিনিধি/সংবাদদাতা) | সম্পাদক | সাংবাদিক",
   organisationWord: "ডেস্ক | নিউজ | অনলাইন | ব্যুরো | বিশ্ববিদ্যালয় | বিশ্ববিদ্যালয়",
   accountName: "অ্যাডমিন | এডমিন",

@@ -79,7 +79,6 @@ export const cs: Words = {
   authorCaption: "autor | autorka | autoři",
   otherCredit: "přeložil[a] | fotografoval[a]",
   pictureCaption: "fotografie | ilustrace | zdroj fotografie",
-  nameJoiner: "a",
   jobTitle: "redaktor[ka] | šéfredaktor[ka] | reportér[ka] | zpravodaj[ka]",
   organisationWord: "redakce | noviny | deník | zprávy | čtk",
   accountName: "správce | anonym",
@@ -100,7 +99,6 @@ export const cs: Words = {
   entryAction: "číst (více/dál/dále) | více informací | zobrazit (více/detail) | výběr možností",
   searchResults: "výsled*",
   roughly: "přibližně | asi",
-  ofTotal: "z | ze",
   perPage: "na (stránku/stránce)",
   relatedSearches: "související (vyhledávání/dotazy)",
   youAreHere: "nacházíte se zde | jste zde",
@@ -197,4 +195,5 @@ export const cs: Words = {
   stockCaption: "dostupnost",
   atBranch: "prodejn* | pobočk* | pobočce | osobní odběr",
   online: "e shop* | eshop* | centrální* sklad*",
+  authorName: "autor",
 };

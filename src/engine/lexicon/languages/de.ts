@@ -100,7 +100,6 @@ export const de: Words = {
   otherCredit:
     "(foto/fotos/bild/bilder/übersetzt/geprüft/präsentiert) von | (illustration/redigiert/gesponsert/fotografiert) von",
   pictureCaption: "foto | fotos | bild | bilder | bildquelle",
-  nameJoiner: "und",
   jobTitle:
     "redakteur* | chefredakteur* | korrespondent* | ressortleiter* | volontär* | geschäftsführer* | journalistin | reporterin | kolumnist* | herausgeber* | freie[r] (autor/mitarbeiter)*",
   organisationWord: "redaktion | zeitung | nachrichten | gmbh | verlag | agentur",
@@ -128,9 +127,7 @@ export const de: Words = {
   closingDate: "frist | bewerbungsfrist | bewerbungsschluss",
   searchResults: "ergebnis* | suchergebnis* | treffer*",
   roughly: "ungefähr | etwa",
-  ofTotal: "von",
   perPage: "pro",
-  countMagnitude: "million | millionen | mio.",
   relatedSearches: "(ähnliche/verwandte) such* | andere suchten auch | wird auch oft gesucht",
   outOfScore: "von maximal",
   youAreHere: "sie sind hier | du bist hier | sie befinden sich hier",
@@ -255,4 +252,5 @@ export const de: Words = {
   stockCaption: "verfügbarkeit | lieferstatus | lagerbestand | lagerstatus",
   atBranch: "im markt | filiale* | abholung | im (geschäft/laden) | abholbereit | in (ihrer/deiner) nähe",
   online: "versand | lieferung | onlineshop | zentrallager | versandlager",
+  authorName: "autor | autorin | autoren | verfasser",
 };

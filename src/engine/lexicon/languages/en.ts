@@ -238,8 +238,6 @@ export const en = {
       (powered/hosted/built/sponsored/presented/designed/developed) by`,
   /** A caption, before a colon, for who made a picture: "Photo: Bob Ray". */
   pictureCaption: "(photo/photos/photograph/image/images/picture/illustration/foto) [credit/source]",
-  /** Between the last two names of a list: "Ann Lee and Bob Ray". */
-  nameJoiner: "and",
   /** Small words inside people's names. English lists those of all languages that are written in Latin letters. */
   nameParticle:
     "de | del | della | di | da | das | do | dos | du | la | le | van | von | der | den | ten | ter | zu | af | al | el | bin | ben",
@@ -306,12 +304,8 @@ export const en = {
   searchResults: "[search/web] result* | matches | hits",
   /** Before a rough count: "About 300 results". */
   roughly: "about | approximately | over",
-  /** Between the first and the last result shown and the total: "1-10 of 300". */
-  ofTotal: "of | out of",
   /** After a number of results that is a setting, not a total: "20 results per page". */
   perPage: "per | a page",
-  /** A word for thousands or millions after a number of results: "2.5 million". */
-  countMagnitude: "million | billion",
   /** The heading over the other searches that a search engine suggests, or words in it. */
   relatedSearches:
     "related (search*/quer*/to) | searches related | people also search | also (try/searched) | try also",
@@ -575,4 +569,9 @@ export const en = {
   atPlace: "at [our/the]",
   /** Says that stock is that of the web shop. */
   online: "online | website | warehouse | web shop | shipping | delivery | dispatch*",
+
+  // Articles
+
+  /** The word for an author, as it is written in class names and addresses. */
+  authorName: "author | authors",
 };

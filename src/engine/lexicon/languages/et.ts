@@ -67,7 +67,6 @@ export const et: Words = {
   authorCaption: "autor | autorid | tekst",
   otherCredit: "toimetas | tõlkis",
   pictureCaption: "pilt | fotod",
-  nameJoiner: "ja",
   jobTitle: "ajakirjanik | [pea]toimetaja",
   organisationWord: "toimetus | uudised | ülikool | oü | bns",
   bylineControl: "jaga | kommentaar* | loe | tagasi",

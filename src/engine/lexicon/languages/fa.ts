@@ -70,7 +70,6 @@ export const fa: Words = {
   authorCaption: "نویسنده",
   otherCredit: "ترجمه | مترجم | عکاس",
   pictureCaption: "عکس | تصویر",
-  nameJoiner: "و",
   jobTitle: "خبرنگار | سردبیر | دبیر",
   organisationWord: "تحریریه | خبرگزاری | روزنامه | دانشگاه | شرکت",
   accountName: "مدیر [سایت] | ادمین",

@@ -74,7 +74,6 @@ export const fi: Words = {
   authorCaption: "teksti | kirjoittaja | kirjoittajat | toimittaja",
   otherCredit: "kuvannut | kääntänyt | tarkistanut",
   pictureCaption: "kuva | kuvat | kuvitus",
-  nameJoiner: "ja",
   jobTitle: "toimittaja | päätoimittaja | kirjeenvaihtaja | kolumnisti",
   organisationWord: "toimitus | sanomat | uutiset | lehti",
   accountName: "ylläpito | ylläpitäjä | vieras",

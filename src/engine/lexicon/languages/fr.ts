@@ -94,7 +94,6 @@ export const fr: Words = {
   otherCredit:
     "(photo/photos/illustration/illustrations) (de/par) | (traduit/relu/édité/vérifié/sponsorisé/propulsé) par",
   pictureCaption: "crédit [photo]",
-  nameJoiner: "et | avec",
   jobTitle:
     "journaliste* | rédact(eur/rice) | correspondant* | envoyé* spécial* | chroniqueu(r/se) | pigiste | éditorialiste",
   organisationWord: "rédaction | agence",
@@ -120,9 +119,7 @@ export const fr: Words = {
   closingDate: "date limite",
   searchResults: "[de] résultat*",
   roughly: "environ",
-  ofTotal: "sur | de",
   perPage: "par",
-  countMagnitude: "million | millions",
   relatedSearches: "recherches (associées/similaires/connexes)",
   outOfScore: "sur un maximum de",
   youAreHere: "vous êtes ici",
@@ -240,4 +237,5 @@ export const fr: Words = {
   stockCaption: "disponibilité | état du stock",
   atBranch: "en magasin | en boutique | retrait | (votre/ce/{number}) magasin*",
   online: "en ligne | livraison | entrepôt | expédition",
+  authorName: "auteur | auteurs",
 };

@@ -70,7 +70,6 @@ export const hi: Words = {
   authorCaption: "लेखक | लेखिका | रिपोर्ट",
   otherCredit: "संपादन | अनुवाद",
   pictureCaption: "फोटो | फ़ोटो | तस्वीर | चित्र",
-  nameJoiner: "और | एवं",
   jobTitle: "संवाददाता | संपादक | पत्रकार | रिपोर्टर",
   organisationWord: "डेस्क | ब्यूरो | न्यूज | न्यूज़ | समाचार | एजेंसी | टीम | विश्वविद्यालय",
   accountName: "एडमिन",

@@ -70,7 +70,6 @@ export const hr: Words = {
   writtenBy: "piše | napisa(o/la) | objavi(o/la)",
   authorCaption: "autor | autorica | autori | tekst",
   pictureCaption: "fotografij(a/e) | ilustracija",
-  nameJoiner: "i",
   jobTitle: "novinar[ka] | urednik | urednica | dopisni(k/ca)",
   organisationWord: "redakcija | uredništvo | vijesti | sveučilište",
   bylineControl: "autor | podijeli | komentar* | pročitaj* | prije",

@@ -73,7 +73,6 @@ export const id: Words = {
   authorCaption: "penulis | pewarta",
   otherCredit: "(ditinjau/disunting/diedit/diterjemahkan/foto) oleh | penyunting",
   pictureCaption: "gambar | ilustrasi",
-  nameJoiner: "dan",
   jobTitle: "wartawan | jurnalis | redaktur | kontributor",
   organisationWord: "redaksi | berita | universitas",
   bylineControl: "bagikan | komentar | ikuti | baca | yang lalu",
@@ -91,7 +90,6 @@ export const id: Words = {
   closingDate: "batas (lamaran/waktu) | ditutup",
   searchResults: "hasil",
   roughly: "sekitar",
-  ofTotal: "dari",
   relatedSearches: "penelusuran terkait | pencarian terkait",
   youAreHere: "anda [berada] di sini",
   reviews: "ulasan | penilaian",
@@ -172,4 +170,5 @@ export const id: Words = {
   stockCaption: "ketersediaan | stok",
   atBranch: "di (toko/gerai/cabang)",
   online: "gudang | pengiriman",
+  authorName: "penulis",
 };

@@ -88,7 +88,6 @@ export const it: Words = {
   authorCaption: "autore | autori | testo | autrice",
   otherCredit: "(foto/illustrazione/illustrazioni/traduzione) di | (revisionato/tradotto/sponsorizzato/verificato) da",
   pictureCaption: "immagine | crediti",
-  nameJoiner: "e",
   jobTitle: "giornalista | redatt(ore/rice) | corrispondente | inviat(o/a) | direttore | caporedattore",
   organisationWord: "redazione | agenzia | giornale | quotidiano | corriere | gazzetta",
   accountName: "amministratore | ospite | anonimo | utente",
@@ -113,9 +112,7 @@ export const it: Words = {
   closingDate: "scadenza",
   searchResults: "risultat*",
   roughly: "circa",
-  ofTotal: "su | di",
   perPage: "a pagina",
-  countMagnitude: "milioni",
   relatedSearches: "ricerche correlate",
   youAreHere: "(sei/ti trovi) qui",
   reviews: "recensione | recensioni | opinioni | voti | valutazioni",
@@ -225,4 +222,5 @@ export const it: Words = {
   stockCaption: "disponibilità",
   atBranch: "in negozio | ritiro | (punto/punti) vendita | nei negozi",
   online: "magazzino | spedizione | consegna",
+  authorName: "autore | autori",
 };

@@ -97,7 +97,6 @@ export const ja: Words = {
   searchResults: "件 | 結果",
   roughly: "約",
   perPage: "ずつ | 表示",
-  countMagnitude: "万 | 億",
   relatedSearches: "他の人はこちらも検索 | 関連[する](検索/キーワード)",
   youAreHere: "現在(位置/地)",
   reviews: "件の[カスタマー]レビュー | 件の評価 | 個の評価 | 件の(口コミ/クチコミ) | レビュー | 口コミ",

@@ -66,7 +66,6 @@ export const lt: Words = {
   writtenBy: "parengė | parašė",
   authorCaption: "autorius | autorė | autoriai | tekstas",
   pictureCaption: "nuotr. | nuotrauk(a/os)",
-  nameJoiner: "ir",
   jobTitle: "žurnalist(as/ė) | redaktor(ius/ė) | korespondent(as/ė)",
   organisationWord: "redakcija | naujienos | universitetas | uab | bns | elta",
   bylineControl: "dalintis | komentar* | skaityti | prieš",

@@ -66,7 +66,7 @@ export const lv: Words = {
   writtenBy: "sagatavoja",
   authorCaption: "autors | autore | autori | teksts",
   pictureCaption: "attēls",
-  nameJoiner: "un",
+  and: "un",
   jobTitle: "žurnālist(s/e) | redaktor(s/e) | korespondent(s/e)",
   organisationWord: "redakcija | ziņas | ziņu | universitāte | leta",
   bylineControl: "dalīties | komentār* | lasīt | pirms",

@@ -88,7 +88,6 @@ export const nl: Words = {
   authorCaption: "auteur | tekst | auteurs",
   otherCredit: "(foto/foto's/beeld/vertaald/gecontroleerd/gesponsord/mogelijk gemaakt) door",
   pictureCaption: "beeld | foto's | fotografie | illustratie",
-  nameJoiner: "en",
   jobTitle: "redacteur | hoofdredacteur | verslaggever | verslaggeefster",
   organisationWord: "redactie | nieuws | dagblad | krant | omroep",
   accountName: "beheerder | anoniem",
@@ -113,8 +112,6 @@ export const nl: Words = {
   closingDate: "sluitingsdatum | reageren tot",
   searchResults: "[zoek]resulta(at/ten)",
   roughly: "ongeveer",
-  ofTotal: "van | uit",
-  countMagnitude: "miljoen",
   relatedSearches: "gerelateerde zoek*",
   youAreHere: "(u bent/je bent) hier",
   reviews: "beoordeling[en] | klantbeoordeling[en] | recensie[s] | stemmen",
@@ -225,4 +222,5 @@ export const nl: Words = {
   stockCaption: "beschikbaarheid | voorraad | voorraadstatus",
   atBranch: "in de winkel | winkelvoorraad | filia(al/len) | afhalen | ophalen | in {number} winkels",
   online: "magazijn | bezorging | verzending",
+  authorName: "auteur",
 };

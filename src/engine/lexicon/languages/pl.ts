@@ -84,7 +84,6 @@ export const pl: Words = {
   authorCaption: "autor | autorka | autorzy | tekst",
   otherCredit: "fot. | (przetłumaczone/sprawdzone/sponsorowane) przez",
   pictureCaption: "fot. | zdjęcie | zdjęcia | ilustracja",
-  nameJoiner: "i | oraz",
   jobTitle: "dziennikar(z/ka) | redaktor[ka] | korespondent[ka] | publicyst(a/ka)",
   organisationWord: "redakcja | gazeta | agencja | dziennik | wiadomości",
   accountName: "gość | anonim",
@@ -107,9 +106,7 @@ export const pl: Words = {
   closingDate: "ważna do",
   searchResults: "wynik*",
   roughly: "około",
-  ofTotal: "z | ze",
   perPage: "na stronie | na stronę",
-  countMagnitude: "mln | tys.",
   relatedSearches: "(podobne/powiązane) wyszukiw* | wyszukiwania podobne",
   youAreHere: "jesteś (tutaj/w)",
   reviews: "opini* | ocen[a/y] | recenzj(a/e/i) | głos(y/ów)",
@@ -212,4 +209,5 @@ export const pl: Words = {
   stockCaption: "dostępność | stan magazynowy",
   atBranch: "w (salonie/salonach) | stacjonarn* | odbiór",
   online: "internetow* | wysyłk* | dostaw*",
+  authorName: "autor",
 };

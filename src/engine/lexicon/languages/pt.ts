@@ -91,7 +91,6 @@ export const pt: Words = {
   otherCredit:
     "(foto/fotos/fotografia/imagem/ilustração/tradução) (de/por) | (revisado/revisto/editado/traduzido/patrocinado) por",
   pictureCaption: "fotos | fotografia | imagem | ilustração | crédito[s]",
-  nameJoiner: "e",
   jobTitle: "jornalista | repórter | redator* | colunista | correspondente | colaborador*",
   organisationWord: "redação | agência | jornal | revista | diário",
   accountName: "administrador | convidado | anônimo | anónimo",
@@ -116,9 +115,7 @@ export const pt: Words = {
   closingDate: "prazo | inscrições até",
   searchResults: "[de] resultado*",
   roughly: "cerca de | aproximadamente",
-  ofTotal: "de",
   perPage: "por",
-  countMagnitude: "milhões",
   relatedSearches: "(pesquisas/buscas) relacionadas",
   youAreHere: "[você] está aqui",
   reviews: "avaliação | avaliações | opinião | opiniões | votos | classificações",
@@ -235,4 +232,5 @@ export const pt: Words = {
   stockCaption: "disponibilidade | estoque",
   atBranch: "(em/na/nas) loja[s] | retirada | levantamento",
   online: "loja (online/virtual) | armazém | envio | entrega",
+  authorName: "autor | autores",
 };

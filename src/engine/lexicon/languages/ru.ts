@@ -96,7 +96,6 @@ export const ru: Words = {
   authorCaption: "автор | авторы | текст",
   otherCredit: "перев(ёл/ела) | под редакцией | проверено экспертом",
   pictureCaption: "фото | фотограф | иллюстрация | изображение | источник фото",
-  nameJoiner: "и",
   jobTitle:
     "[главный/специальный/старший/выпускающий] (корреспондент/редактор/обозреватель/журналист/аналитик/эксперт/директор)",
   organisationWord:
@@ -120,9 +119,7 @@ export const ru: Words = {
   closingDate: "крайний срок | приём заявок до",
   searchResults: "результат* | ответ*",
   roughly: "примерно | около | более",
-  ofTotal: "из",
   perPage: "на",
-  countMagnitude: "тыс. | млн | млрд",
   relatedSearches: "(похожие/связанные) запросы | вместе с {name} ищут",
   outOfScore: "из",
   youAreHere: "вы (здесь/находитесь здесь)",

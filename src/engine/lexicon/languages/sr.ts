@@ -76,7 +76,6 @@ export const sr: Words = {
   writtenBy: "piše | napisa(o/la) | objavi(o/la) | пише | написа(о/ла) | објави(о/ла)",
   authorCaption: "autor | autorka | autori | tekst | аутор | ауторка | аутори | текст",
   pictureCaption: "fotografij(a/e) | ilustracija | фотографиј(а/е) | илустрација",
-  nameJoiner: "i | и",
   jobTitle: "novinar[ka] | urednik | urednica | dopisni(k/ca) | новинар[ка] | уредник | уредница | дописни(к/ца)",
   organisationWord:
     "redakcija | uredništvo | vesti | univerzitet | tanjug | редакција | уредништво | вести | универзитет | тањуг",

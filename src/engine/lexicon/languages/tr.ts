@@ -76,7 +76,6 @@ export const tr: Words = {
   authorCaption: "yazar | yazan | yazarlar | muhabir",
   otherCredit: "çeviren | fotoğraflayan",
   pictureCaption: "fotoğraf[lar] | görsel",
-  nameJoiner: "ve",
   jobTitle: "muhabir[i] | editör[ü] | köşe yazarı | gazeteci",
   organisationWord: "haber[ler] | gazete[si] | ajans[ı] | merkezi | servisi",
   accountName: "yönetici | misafir | anonim",
@@ -100,7 +99,6 @@ export const tr: Words = {
   closingDate: "son başvuru [tarihi]",
   searchResults: "sonuç*",
   roughly: "yaklaşık",
-  countMagnitude: "milyon",
   relatedSearches: "(ilgili/İlgili) arama*",
   youAreHere: "buradasınız",
   reviews: "yorum | değerlendirme | yorumlar | değerlendirmeler | oy",
@@ -193,4 +191,5 @@ export const tr: Words = {
   stockCaption: "stok [durumu]",
   atBranch: "mağaza(da/larda/dan) | mağaza stok* | gel al",
   online: "internet | depo*",
+  authorName: "yazar | yazarlar",
 };

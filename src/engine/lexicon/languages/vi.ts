@@ -73,7 +73,6 @@ export const vi: Words = {
   authorCaption: "tác giả | người viết | bài và ảnh",
   otherCredit: "(dịch/biên tập/kiểm duyệt) bởi | tham vấn y khoa",
   pictureCaption: "ảnh | hình ảnh | đồ họa",
-  nameJoiner: "và",
   jobTitle: "phóng viên | biên tập viên | nhà báo",
   organisationWord: "ban biên tập | tin tức | công ty | đại học | ttxvn",
   accountName: "quản trị [viên]",

@@ -100,7 +100,6 @@ export const zh: Words = {
   closingDate: "截止",
   searchResults: "[条/个/個/項][相关/相關/搜索/搜尋](结果/結果)",
   roughly: "约 | 数约 | 約",
-  countMagnitude: "万 | 萬 | 亿 | 億",
   relatedSearches: "(相关/相關)(搜索/搜尋) | 大家还在搜",
   youAreHere: "(当前/當前/目前/您的/所在)位置",
   reviews: "(条/條/則)(评价/評價/评论/評論) | 人(评价/評價) | [个/個](评分/評分)",

@@ -24,7 +24,7 @@ const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "end" | "join
       "iu",
     ),
     end: new RegExp(`\\s[-–—]\\s|[|•·／(（\\[]|\\S*@|(?<![\\p{L}\\d])\\d|\\S+ ?[:：]|${others}`, "iu"),
-    joiner: new RegExp(`\\s*(,?\\s(?:${lexicon.source("nameJoiner")}|&)\\s|[,;、/\\n\\t])\\s*`, "iu"),
+    joiner: new RegExp(`\\s*(,?\\s(?:${lexicon.source("and")}|&)\\s|[,;、/\\n\\t])\\s*`, "iu"),
   };
 });
 
