@@ -6,7 +6,7 @@ import { type Attribute, discover, type Selector } from "../src/engine/index.ts"
 import { decodePage } from "../src/engine/page/html/page.ts";
 import { stringValue } from "../src/engine/page/html/text.ts";
 import { runSelector, selectRows } from "../src/engine/selectors/selectors.ts";
-import { domainOf } from "../src/services/domain-name.ts";
+import { domainOf } from "../src/services/runtime/domain-name.ts";
 import { aboutOf, type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
 import { SCENARIOS } from "./accuracy/scenarios.ts";
 import { median, PYTHON, time } from "./engine/measure.ts";

@@ -6,7 +6,7 @@ import type { Observation } from "../src/engine/monitor/observe.ts";
 import { noteChange, noteResult } from "../src/engine/monitor/record.ts";
 import { attributesIn, withoutField } from "../src/engine/schema/schema.ts";
 import { digestOf } from "../src/engine/values/digest.ts";
-import { domainOf } from "../src/services/domain-name.ts";
+import { domainOf } from "../src/services/runtime/domain-name.ts";
 import { type Case, groupBy, loadSet, pageOf } from "./accuracy/corpus.ts";
 import { EXAMPLES, taughtSite } from "./accuracy/redesigns.ts";
 import { Site } from "./site.ts";

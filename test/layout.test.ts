@@ -47,6 +47,38 @@ test("each folder imports only what the architecture allows", () => {
   expect(breaches).toEqual([]);
 });
 
+/** Inside these two layers, a folder may import only those before it. */
+const ORDER = {
+  engine: [
+    "lexicon",
+    "values",
+    "page",
+    "selectors",
+    "fields",
+    "schema",
+    "scoring",
+    "page-types",
+    "extract",
+    "monitor",
+    "learn",
+  ],
+  services: ["runtime", "accounts", "webhooks", "results", "schemas", "jobs", "workflows"],
+};
+
+test.each(Object.entries(ORDER))("the folders of %s import each other in one direction", (layer, folders) => {
+  const placeOf = (file) => folders.indexOf(file.split("/")[1]);
+  const files = [...sources.keys()].filter((file) => file.startsWith(`${layer}/`) && file !== "engine/index.ts");
+  const breaches = files.flatMap((file) =>
+    importsOf(file)
+      .filter(
+        ({ target }) => target.startsWith(`${layer}/`) && (placeOf(target) < 0 || placeOf(target) > placeOf(file)),
+      )
+      .map(({ target }) => `${file} imports ${target}`),
+  );
+  expect(files.filter((file) => placeOf(file) < 0)).toEqual([]);
+  expect(breaches).toEqual([]);
+});
+
 test("imports have no cycle", () => {
   const done = new Set();
   const cycles = [];

@@ -1,5 +1,5 @@
 import { extract, type Values } from "../../src/engine/index.ts";
-import { domainOf } from "../../src/services/domain-name.ts";
+import { domainOf } from "../../src/services/runtime/domain-name.ts";
 import { Site } from "../site.ts";
 import { type Case, groupBy, pageOf, type Scenario } from "./corpus.ts";
 import { crawled, EXAMPLES, taughtSite } from "./redesigns.ts";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
 import { parseAllowList } from "../net/address-guard.ts";
 import { parseProxies } from "../net/proxy.ts";
-import type { Model } from "../services/platform.ts";
+import type { Model } from "../services/runtime/platform.ts";
 
 export interface Settings {
   port: number;

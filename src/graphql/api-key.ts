@@ -5,8 +5,8 @@ import {
   type KeyOutcome,
   listApiKeys,
   revokeApiKey,
-} from "../services/api-keys.ts";
-import { PERMISSIONS } from "../services/caller.ts";
+} from "../services/accounts/api-keys.ts";
+import { PERMISSIONS } from "../services/runtime/caller.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId } from "./global-ids.ts";

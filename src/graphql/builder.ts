@@ -3,7 +3,7 @@ import ComplexityPlugin from "@pothos/plugin-complexity";
 import RelayPlugin from "@pothos/plugin-relay";
 import { GraphQLScalarType } from "graphql";
 import { GraphQLDateTime, GraphQLJSON } from "graphql-scalars";
-import { Refusal } from "../services/errors.ts";
+import { Refusal } from "../services/runtime/errors.ts";
 import type { Context } from "./context.ts";
 import { MAX_COST, MAX_DEPTH } from "./costs.ts";
 

@@ -1,7 +1,7 @@
 import { type DefaultConnectionArguments, resolveCursorConnection } from "@pothos/plugin-relay";
 import { validate } from "uuid";
-import { Refusal } from "../services/errors.ts";
 import type { Slice } from "../services/jobs/reading.ts";
+import { Refusal } from "../services/runtime/errors.ts";
 import { COST_OF_QUERY } from "./costs.ts";
 
 const DEFAULT_SIZE = 25;

@@ -1,7 +1,7 @@
-import { authenticate } from "../services/authentication.ts";
-import type { Caller } from "../services/caller.ts";
-import { Refusal } from "../services/errors.ts";
-import type { Platform } from "../services/platform.ts";
+import { authenticate } from "../services/accounts/authentication.ts";
+import type { Caller } from "../services/runtime/caller.ts";
+import { Refusal } from "../services/runtime/errors.ts";
+import type { Platform } from "../services/runtime/platform.ts";
 import { createLoaders, type Loaders } from "./loaders.ts";
 
 export interface Context {

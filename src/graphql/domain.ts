@@ -1,6 +1,6 @@
-import { parseDomain } from "../services/domain-name.ts";
-import { type Domain, listDomains } from "../services/domains.ts";
-import { attributesOf, listVersions, type SchemaVersion } from "../services/schemas.ts";
+import { parseDomain } from "../services/runtime/domain-name.ts";
+import { type Domain, listDomains } from "../services/schemas/domains.ts";
+import { attributesOf, listVersions, type SchemaVersion } from "../services/schemas/schemas.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";

@@ -1,4 +1,4 @@
-import { type Event, type EventFilter, type EventKind, subscribe } from "../services/events.ts";
+import { type Event, type EventFilter, type EventKind, subscribe } from "../services/runtime/events.ts";
 import type { Context } from "./context.ts";
 
 /** A generator that waits for its next event does not see `return`; this stream ends as soon as its client leaves. */

@@ -1,4 +1,4 @@
-import { type Event, eventCursor } from "../services/events.ts";
+import { type Event, eventCursor } from "../services/runtime/events.ts";
 import { builder } from "./builder.ts";
 import { eventStream } from "./event-stream.ts";
 import { HealthRef } from "./health.ts";

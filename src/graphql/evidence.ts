@@ -1,5 +1,5 @@
 import type { Conflict, QualityScore } from "../engine/extract/extraction.ts";
-import type { StoredEvidence } from "../services/results.ts";
+import type { StoredEvidence } from "../services/results/results.ts";
 import { builder } from "./builder.ts";
 
 const Source = builder.enumType("Source", {

@@ -1,6 +1,6 @@
 import type { PageType } from "../engine/page-types/index.ts";
-import { parseDomain } from "../services/domain-name.ts";
-import { attributesOf, listSchemas, type SchemaVersion } from "../services/schemas.ts";
+import { parseDomain } from "../services/runtime/domain-name.ts";
+import { attributesOf, listSchemas, type SchemaVersion } from "../services/schemas/schemas.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";

@@ -1,4 +1,10 @@
-import { type FieldHistory, type Health, type HistoryBucket, historyOf, MAX_BUCKETS } from "../services/health.ts";
+import {
+  type FieldHistory,
+  type Health,
+  type HistoryBucket,
+  historyOf,
+  MAX_BUCKETS,
+} from "../services/schemas/health.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_QUERY } from "./costs.ts";
 import { QualityScoreRef } from "./evidence.ts";

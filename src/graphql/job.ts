@@ -1,4 +1,3 @@
-import type { JobFailure } from "../services/jobs/endings.ts";
 import {
   type Backlog,
   backlogOf,
@@ -7,6 +6,7 @@ import {
   listJobs,
   retryAfterSeconds,
 } from "../services/jobs/reading.ts";
+import type { JobFailure } from "../services/runtime/job-failure.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { COST_OF_HTML, COST_OF_RESULT } from "./costs.ts";

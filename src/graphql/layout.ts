@@ -1,6 +1,6 @@
 import type { Layout } from "../engine/schema/schema.ts";
 import { redactorFor } from "../services/schemas/redacting.ts";
-import type { SchemaUse, SchemaVersion } from "../services/schemas.ts";
+import type { SchemaUse, SchemaVersion } from "../services/schemas/schemas.ts";
 import { AttributeRef, SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";

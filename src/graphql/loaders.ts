@@ -1,16 +1,16 @@
 import DataLoader from "dataloader";
 import type { Json } from "../engine/extract/extraction.ts";
-import { type ApiKey, getApiKeys } from "../services/api-keys.ts";
-import type { Caller } from "../services/caller.ts";
-import { type Domain, findDomains } from "../services/domains.ts";
-import { findHealth, type HealthRecord } from "../services/health.ts";
+import { type ApiKey, getApiKeys } from "../services/accounts/api-keys.ts";
 import { getJobs, htmlOf, type Job } from "../services/jobs/reading.ts";
-import { findOverridesInForce, getOverrides, type Override } from "../services/overrides.ts";
-import type { Platform } from "../services/platform.ts";
-import { getReextractions, type Reextraction } from "../services/reextractions.ts";
-import { findGoneUrls, getResults, getRevisions, getStructuredData, type Result } from "../services/results.ts";
-import { getModelCalls, type ModelCall } from "../services/schema-runs.ts";
-import { findSchemasInForce, getSchemas, getVersionNumbers, type SchemaVersion } from "../services/schemas.ts";
+import { findGoneUrls, getResults, getRevisions, getStructuredData, type Result } from "../services/results/results.ts";
+import type { Caller } from "../services/runtime/caller.ts";
+import type { Platform } from "../services/runtime/platform.ts";
+import { type Domain, findDomains } from "../services/schemas/domains.ts";
+import { findHealth, type HealthRecord } from "../services/schemas/health.ts";
+import { findOverridesInForce, getOverrides, type Override } from "../services/schemas/overrides.ts";
+import { getReextractions, type Reextraction } from "../services/schemas/reextractions.ts";
+import { getModelCalls, type ModelCall } from "../services/schemas/schema-runs.ts";
+import { findSchemasInForce, getSchemas, getVersionNumbers, type SchemaVersion } from "../services/schemas/schemas.ts";
 import { type Delivery, getDeliveries, listWebhooks, type Webhook } from "../services/webhooks/managing.ts";
 import {
   countUrls,

@@ -1,5 +1,10 @@
-import type { Caller } from "../services/caller.ts";
-import { createOrganization, type Organization, organizationOf, setModelAccess } from "../services/organizations.ts";
+import {
+  createOrganization,
+  type Organization,
+  organizationOf,
+  setModelAccess,
+} from "../services/accounts/organizations.ts";
+import type { Caller } from "../services/runtime/caller.ts";
 import { PermissionEnum } from "./api-key.ts";
 import { builder } from "./builder.ts";
 import { payloadType } from "./payloads.ts";

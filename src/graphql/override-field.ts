@@ -3,7 +3,7 @@ import {
   type OverridePreview,
   previewOverrideField,
   setOverrideField,
-} from "../services/override-fields.ts";
+} from "../services/schemas/override-fields.ts";
 import { AttributeInput } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";

@@ -1,5 +1,5 @@
 import type { PageType } from "../engine/page-types/index.ts";
-import { deleteOverride, type Override, setOverride } from "../services/overrides.ts";
+import { deleteOverride, type Override, setOverride } from "../services/schemas/overrides.ts";
 import { AttributeInput, AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";

@@ -1,7 +1,7 @@
 import type { InputFieldRef } from "@pothos/core";
 import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
 import type { ValueType } from "../engine/schema/attribute.ts";
-import { DEFAULT_MIN_CONFIDENCE } from "../services/confidence.ts";
+import { DEFAULT_MIN_CONFIDENCE } from "../services/runtime/confidence.ts";
 import { builder, type Types } from "./builder.ts";
 
 export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });

@@ -1,5 +1,5 @@
 import type { FieldMap, ObjectRef } from "@pothos/core";
-import type { UserError } from "../services/errors.ts";
+import type { UserError } from "../services/runtime/errors.ts";
 import { builder, type FieldsOf, type Types } from "./builder.ts";
 
 const UserErrorCode = builder.enumType("UserErrorCode", {

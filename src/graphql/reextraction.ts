@@ -1,4 +1,4 @@
-import { listReextractions, type Reextraction, requestReextraction } from "../services/reextractions.ts";
+import { listReextractions, type Reextraction, requestReextraction } from "../services/schemas/reextractions.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { PageTypeEnum, siteInputFields } from "./page-type.ts";

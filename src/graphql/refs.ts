@@ -1,7 +1,7 @@
-import type { Domain } from "../services/domains.ts";
 import type { Job } from "../services/jobs/reading.ts";
-import type { Result } from "../services/results.ts";
-import type { SchemaVersion } from "../services/schemas.ts";
+import type { Result } from "../services/results/results.ts";
+import type { Domain } from "../services/schemas/domains.ts";
+import type { SchemaVersion } from "../services/schemas/schemas.ts";
 import type { Workflow, WorkflowRun } from "../services/workflows/reading.ts";
 import { builder } from "./builder.ts";
 

@@ -1,5 +1,5 @@
 import { GraphQLError } from "graphql";
-import { Refusal, type RefusalCode } from "../services/errors.ts";
+import { Refusal, type RefusalCode } from "../services/runtime/errors.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   UNAUTHENTICATED: 401,

@@ -9,7 +9,7 @@ import {
   isListType,
   isObjectType,
 } from "graphql";
-import { Refusal } from "../services/errors.ts";
+import { Refusal } from "../services/runtime/errors.ts";
 import type { Context } from "./context.ts";
 import { countSelectionsOf } from "./documents.ts";
 

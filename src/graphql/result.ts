@@ -1,5 +1,5 @@
-import { itemsOfType, listResults, type Result, type Warning } from "../services/results.ts";
-import { evidenceOf } from "../services/schemas.ts";
+import { itemsOfType, listResults, type Result, type Warning } from "../services/results/results.ts";
+import { evidenceOf } from "../services/schemas/schemas.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, sizeOfConnection } from "./connections.ts";
 import { COST_OF_JSON, COST_OF_RESULT } from "./costs.ts";

@@ -1,5 +1,5 @@
-import type { Organization } from "../services/organizations.ts";
-import { type Storage, setRetention, storageOf } from "../services/retention.ts";
+import type { Organization } from "../services/accounts/organizations.ts";
+import { type Storage, setRetention, storageOf } from "../services/accounts/retention.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { OrganizationRef } from "./organization.ts";

@@ -1,4 +1,4 @@
-import { type FieldChange, listRuns, type ModelCall, type SchemaRun } from "../services/schema-runs.ts";
+import { type FieldChange, listRuns, type ModelCall, type SchemaRun } from "../services/schemas/schema-runs.ts";
 import { SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";

@@ -1,4 +1,4 @@
-import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../services/health.ts";
+import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../services/schemas/health.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { COST_OF_QUERY } from "./costs.ts";

@@ -1,6 +1,6 @@
 import type { Job } from "../services/jobs/reading.ts";
 import { submitJobs } from "../services/jobs/submitting.ts";
-import { MAX_PAGES } from "../services/page-input.ts";
+import { MAX_PAGES } from "../services/runtime/page-input.ts";
 import { builder } from "./builder.ts";
 import { optionalId } from "./global-ids.ts";
 import { extractorFields } from "./page-type.ts";

@@ -1,4 +1,4 @@
-import { MAX_OTHER_JOBS, type SelectorSuggestion, suggestSelectors } from "../services/suggest-selectors.ts";
+import { MAX_OTHER_JOBS, type SelectorSuggestion, suggestSelectors } from "../services/schemas/suggest-selectors.ts";
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";

@@ -1,5 +1,5 @@
+import type { SchemaVersion } from "../services/schemas/schemas.ts";
 import { teachSchema } from "../services/schemas/teaching.ts";
-import type { SchemaVersion } from "../services/schemas.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";
 import { localId } from "./global-ids.ts";

@@ -1,6 +1,6 @@
 import type { SelectorTrace } from "../engine/extract/trial.ts";
 import type { TracedStep } from "../engine/selectors/xpath/index.ts";
-import { testXPath, type XPathTestOutcome } from "../services/test-xpath.ts";
+import { testXPath, type XPathTestOutcome } from "../services/schemas/test-xpath.ts";
 import { AttributeInput, SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";

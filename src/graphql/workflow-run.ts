@@ -1,4 +1,4 @@
-import type { Event } from "../services/events.ts";
+import type { Event } from "../services/runtime/events.ts";
 import { type Totals, totalsOf, type WorkflowRun } from "../services/workflows/reading.ts";
 import { runWorkflow } from "../services/workflows/running.ts";
 import { builder } from "./builder.ts";

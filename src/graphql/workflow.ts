@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_CONFIDENCE } from "../services/confidence.ts";
+import { DEFAULT_MIN_CONFIDENCE } from "../services/runtime/confidence.ts";
 import {
   listUrls,
   listWorkflowRuns,

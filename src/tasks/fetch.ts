@@ -1,4 +1,4 @@
-import { takeFetchTurn } from "../services/fetching/fetch-turn.ts";
+import { takeFetchTurn } from "../services/jobs/fetching/fetch-turn.ts";
 import type { Task } from "./task.ts";
 
 export const fetch: Task<"fetch"> = (platform, { organizationId }) => takeFetchTurn(platform, organizationId);

@@ -1,4 +1,4 @@
-import { takeReextractTurn } from "../services/extraction/reextraction.ts";
+import { takeReextractTurn } from "../services/jobs/extraction/reextraction.ts";
 import type { Task } from "./task.ts";
 
 export const reextract: Task<"reextract"> = (platform, { organizationId }) =>

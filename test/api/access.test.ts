@@ -2,7 +2,7 @@ import { isObjectType } from "graphql";
 import { describe, expect, test } from "vitest";
 import { schema } from "../../src/graphql/index.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { PERMISSIONS } from "../../src/services/caller.ts";
+import { PERMISSIONS } from "../../src/services/runtime/caller.ts";
 import { runSelvage, userOf } from "../kit/selvage.ts";
 import { upload } from "../kit/shop.ts";
 

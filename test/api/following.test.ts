@@ -3,7 +3,7 @@ import { transact } from "../../src/db/transaction.ts";
 import { countTotals } from "../../src/db/workflow-runs.ts";
 import { getVersionsOf } from "../../src/db/workflows.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { followList } from "../../src/services/workflows/following.ts";
+import { followList } from "../../src/services/jobs/following.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { range } from "../kit/shop.ts";

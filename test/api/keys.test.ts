@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { ensureOperator } from "../../src/services/organizations.ts";
+import { ensureOperator } from "../../src/services/accounts/organizations.ts";
 import { OPERATOR_KEY, runSelvage, userOf } from "../kit/selvage.ts";
 import { upload } from "../kit/shop.ts";
 

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { BacklogDocument } from "../../src/sdk/index.ts";
-import { takeExtractTurn } from "../../src/services/extraction/extract-turn.ts";
-import { takeFetchTurn } from "../../src/services/fetching/fetch-turn.ts";
-import { recoverWork } from "../../src/services/sweep.ts";
+import { takeExtractTurn } from "../../src/services/jobs/extraction/extract-turn.ts";
+import { takeFetchTurn } from "../../src/services/jobs/fetching/fetch-turn.ts";
+import { recoverWork } from "../../src/services/workflows/sweep.ts";
 import { heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, upload, ware } from "../kit/shop.ts";

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { transact } from "../../src/db/transaction.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { startReextraction } from "../../src/services/extraction/reextraction.ts";
+import { startReextraction } from "../../src/services/jobs/extraction/reextraction.ts";
 import { mhtmlOf, warcResponse } from "../kit/archives.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";

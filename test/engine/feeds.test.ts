@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFeed } from "../../src/engine/feeds.ts";
+import { readFeed } from "../../src/engine/page/feeds.ts";
 
 const SITE = "https://shop.example";
 const read = (text: string) => readFeed(Buffer.from(text), { url: `${SITE}/feeds/all` });

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { startEnginePool } from "../../src/services/engine-pool.ts";
+import { startEnginePool } from "../../src/services/runtime/engine-pool.ts";
 import { range } from "../kit/shop.ts";
 
 const script = new URL("../kit/unruly-thread.js", import.meta.url);

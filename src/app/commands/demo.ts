@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "../../sdk/index.ts";
-import { newSecret } from "../../services/authentication.ts";
+import { newSecret } from "../../services/accounts/authentication.ts";
 import { openShop } from "../demo/shop.ts";
 import { tour } from "../demo/tour.ts";
 import { startSelvage } from "../selvage.ts";

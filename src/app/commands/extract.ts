@@ -5,7 +5,7 @@ import { needsRendering } from "../../engine/extract/gate/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
 import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
-import { doubtOfType } from "../../services/extraction/warnings.ts";
+import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";

@@ -1,7 +1,7 @@
 import { openDatabase } from "../../db/database.ts";
 import type { StoredSecret } from "../../db/secrets.ts";
-import { findUnreadableSecrets, resetSecrets } from "../../services/stored-secrets.ts";
-import { openVault } from "../../services/vault.ts";
+import { findUnreadableSecrets, resetSecrets } from "../../services/accounts/stored-secrets.ts";
+import { openVault } from "../../services/runtime/vault.ts";
 import { createLog } from "../log.ts";
 import { readSettings, requireDatabase } from "../settings.ts";
 import { printable } from "../terminal/messages.ts";

@@ -6,7 +6,7 @@ import { fetchPage } from "../../net/fetch-page.ts";
 import { createHttpClient, type HttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";
 import { retryDelayMs } from "../../net/retry.ts";
 import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
-import { domainOf } from "../../services/domain-name.ts";
+import { domainOf } from "../../services/runtime/domain-name.ts";
 import { readSettings } from "../settings.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { PAGE_TYPES } from "../../engine/page-types/index.ts";
 import type { Context } from "../../graphql/context.ts";
 import { localId } from "../../graphql/global-ids.ts";
-import { Refusal } from "../../services/errors.ts";
-import { exportResults } from "../../services/exporting/export.ts";
+import { exportResults } from "../../services/results/export.ts";
+import { Refusal } from "../../services/runtime/errors.ts";
 
 const time = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], "must be a date, or a time with its zone")

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import type { Context } from "../../graphql/context.ts";
 import { schema } from "../../graphql/index.ts";
 import { asRefusal } from "../../graphql/refusals.ts";
-import type { Platform } from "../../services/platform.ts";
+import type { Platform } from "../../services/runtime/platform.ts";
 import { EXAMPLE_OPERATION } from "./example.ts";
 import { operationLimits, type Posted } from "./operation-limits.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Platform } from "../../services/platform.ts";
+import type { Platform } from "../../services/runtime/platform.ts";
 import { createEndpoint } from "./endpoint.ts";
 import { createMemoryBudget } from "./memory-budget.ts";
 import { router } from "./routes.ts";

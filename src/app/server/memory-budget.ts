@@ -1,4 +1,4 @@
-import { Refusal } from "../../services/errors.ts";
+import { Refusal } from "../../services/runtime/errors.ts";
 
 const MB = 1024 * 1024;
 

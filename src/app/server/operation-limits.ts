@@ -4,7 +4,7 @@ import { parseWithinLimits } from "../../graphql/documents.ts";
 import { asRefusal } from "../../graphql/refusals.ts";
 import { sizeOfReply } from "../../graphql/reply-limits.ts";
 import { faultInVariables } from "../../graphql/variables.ts";
-import { Refusal } from "../../services/errors.ts";
+import { Refusal } from "../../services/runtime/errors.ts";
 import { type Claim, SMALL_REQUEST_BYTES } from "./memory-budget.ts";
 
 /** Of an operation that came over HTTP. */

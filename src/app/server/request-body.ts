@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { Refusal } from "../../services/errors.ts";
+import { Refusal } from "../../services/runtime/errors.ts";
 import { type Claim, SMALL_REQUEST_BYTES } from "./memory-budget.ts";
 
 /** Parsed, "{}," takes twenty times its size, so a body within its limit could still fill the heap. */

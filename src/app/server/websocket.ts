@@ -5,9 +5,9 @@ import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
 import type { Logger } from "pino";
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
 import { createContext } from "../../graphql/context.ts";
-import { identify } from "../../services/authentication.ts";
-import { Refusal } from "../../services/errors.ts";
-import type { Platform } from "../../services/platform.ts";
+import { identify } from "../../services/accounts/authentication.ts";
+import { Refusal } from "../../services/runtime/errors.ts";
+import type { Platform } from "../../services/runtime/platform.ts";
 import { type Endpoint, errorToTell } from "./endpoint.ts";
 import { type Claim, type ClaimMemory, SMALL_REQUEST_BYTES } from "./memory-budget.ts";
 

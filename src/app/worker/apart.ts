@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { type Counts, includeCountsOf } from "../../services/metrics.ts";
+import { type Counts, includeCountsOf } from "../../services/runtime/metrics.ts";
 
 export type Request = { kind: "count"; replyTo: MessagePort } | { kind: "stop" };
 

@@ -1,9 +1,9 @@
 import type { TaskList } from "graphile-worker";
 import type pg from "pg";
 import { enqueue, queueOptions } from "../../db/queue.ts";
-import type { Platform, TaskName } from "../../services/platform.ts";
-import { TIDY_EVERY_MS } from "../../services/retention.ts";
-import { SWEEP_EVERY_MS } from "../../services/sweep.ts";
+import { TIDY_EVERY_MS } from "../../services/accounts/retention.ts";
+import type { Platform, TaskName } from "../../services/runtime/platform.ts";
+import { SWEEP_EVERY_MS } from "../../services/workflows/sweep.ts";
 import { consult } from "../../tasks/consult.ts";
 import { deliver } from "../../tasks/deliver.ts";
 import { extract } from "../../tasks/extract.ts";

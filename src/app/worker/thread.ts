@@ -1,7 +1,7 @@
 // What the thread of `startWorkerApart` runs: the same as `selvage worker`.
 import { constants, getPriority, setPriority } from "node:os";
 import { type MessagePort, parentPort } from "node:worker_threads";
-import { countsOfThisThread } from "../../services/metrics.ts";
+import { countsOfThisThread } from "../../services/runtime/metrics.ts";
 import { startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
 import type { Request } from "./apart.ts";

@@ -5,7 +5,7 @@ import { domainsOf, insertJobs, type Job, type NewJob } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Lineage, WorkflowSettings } from "../../db/workflow-tables.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { domainOf } from "../domain-name.ts";
+import { domainOf } from "../runtime/domain-name.ts";
 
 /** What all the jobs of a submission or a run have in common. */
 export interface Origin {

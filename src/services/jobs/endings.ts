@@ -3,17 +3,12 @@ import { insertGoneFetches } from "../../db/gone-fetches.ts";
 import { type JobChanges, releaseJobs } from "../../db/job-queue.ts";
 import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import type { JobFailureCode } from "../../db/vocabulary.ts";
 import { forgetUrls } from "../../db/workflow-urls.ts";
-import { jobsFinished } from "../metrics.ts";
+import type { JobFailure } from "../runtime/job-failure.ts";
+import { jobsFinished } from "../runtime/metrics.ts";
 import { noteFailedJob } from "../schemas/health-records.ts";
 import { reportJobs } from "../webhooks/outbox.ts";
-import { settleLater } from "../workflows/run-endings.ts";
-
-export interface JobFailure {
-  code: JobFailureCode;
-  message: string;
-}
+import { settleLater } from "./run-endings.ts";
 
 export const COMPLETED: JobChanges = { status: "COMPLETED" };
 

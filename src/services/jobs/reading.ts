@@ -1,13 +1,14 @@
 import type { Job } from "../../db/jobs.ts";
 import * as jobs from "../../db/jobs.ts";
-import { getPages, sumPageSizes } from "../../db/pages.ts";
+import { sumPageSizes } from "../../db/pages.ts";
 import type { Slice } from "../../db/paging.ts";
 import { countOpenReextractions } from "../../db/reextractions.ts";
 import { countOpenRuns } from "../../db/schema-runs.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { domainFilter } from "../domain-name.ts";
-import { Refusal } from "../errors.ts";
-import type { Platform } from "../platform.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { domainFilter } from "../runtime/domain-name.ts";
+import { Refusal } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { decodePages } from "../runtime/visited-pages.ts";
 
 export type { Slice } from "../../db/paging.ts";
 export type { JobStep } from "../../db/workflow-tables.ts";
@@ -55,18 +56,6 @@ export async function htmlOf(
     throw new Refusal("TOO_COSTLY", "A reply may hold at most 50 MB of html. Ask for fewer jobs at a time.");
   }
   return decodePages(platform, of);
-}
-
-/** The stored pages of these jobs as text, in their order. */
-export async function decodePages({ db, engine }: Platform, of: readonly Job[]): Promise<(string | null)[]> {
-  const ids = of.map((job) => (job.failureCode !== "NOT_HTML" && job.pageId) || "");
-  const pages = await getPages(db, ids);
-  return Promise.all(
-    ids.map((id) => {
-      const page = pages.get(id);
-      return page ? engine.run("decode", page) : null;
-    }),
-  );
 }
 
 /** A job that backs off is worth asking for when it is due; any other, the less often the longer it has waited. */

@@ -1,5 +1,5 @@
 import type { JobStep } from "../../db/workflow-tables.ts";
-import { stepSeconds } from "../metrics.ts";
+import { stepSeconds } from "../runtime/metrics.ts";
 
 /** Does a step of a job, and adds it to `steps` with its timing and the HTTP status of its outcome, if that has one. */
 export async function timed<Outcome extends object>(

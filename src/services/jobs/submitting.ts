@@ -6,13 +6,13 @@ import { claimIdempotencyKey } from "../../db/submissions.ts";
 import { transact } from "../../db/transaction.ts";
 import { getWorkflows } from "../../db/workflows.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { checkMinConfidence, DEFAULT_MIN_CONFIDENCE } from "../confidence.ts";
-import { checkLabel, type UserError, userError } from "../errors.ts";
-import { checkPages, type PageInput, uploadOf } from "../page-input.ts";
-import type { Platform } from "../platform.ts";
-import { requireRoom } from "../room.ts";
-import { packPage } from "../stored-page.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { checkMinConfidence, DEFAULT_MIN_CONFIDENCE } from "../runtime/confidence.ts";
+import { requireRoom } from "../runtime/disk-space.ts";
+import { checkLabel, type UserError, userError } from "../runtime/errors.ts";
+import { checkPages, type PageInput, uploadOf } from "../runtime/page-input.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { packPage } from "../runtime/stored-page.ts";
 import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
 
 export interface Submission {

@@ -3,7 +3,7 @@ import type { JobWithPage } from "../../db/jobs.ts";
 import { onSameSite, pairOf, type Site } from "../../db/sites.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { noteRereading, noteResult } from "../../engine/monitor/record.ts";
-import type { Content } from "../engine-work/reading.ts";
+import type { Content } from "../runtime/engine-work/reading.ts";
 import { updateHealth } from "./health-records.ts";
 import { startHeal } from "./opening-runs.ts";
 import { addToHistory } from "./score-history.ts";

@@ -6,8 +6,8 @@ import type { Pick } from "../../engine/learn/labels/model-teacher.ts";
 import type { Revision } from "../../engine/learn/revision.ts";
 import { fieldsReadBy } from "../../engine/monitor/health.ts";
 import { EMPTY_SCHEMA, expressionsIn, type Schema } from "../../engine/schema/schema.ts";
-import type { Visited } from "../engine-work/reading.ts";
-import type { Platform } from "../platform.ts";
+import type { Visited } from "../runtime/engine-work/reading.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { concernsOwnSite, hasDiscovered } from "./opening-runs.ts";
 import type { RunPages } from "./run-pages.ts";
 

@@ -2,12 +2,12 @@ import { findSamples } from "../../db/samples.ts";
 import { findSites, type Site } from "../../db/sites.ts";
 import { transact } from "../../db/transaction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { badDomain, parseDomain } from "../domain-name.ts";
-import { type UserError, type UserErrorCode, userError } from "../errors.ts";
-import type { Platform } from "../platform.ts";
-import type { SchemaRun } from "../schema-runs.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { badDomain, parseDomain } from "../runtime/domain-name.ts";
+import { type UserError, type UserErrorCode, userError } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { openRun } from "./opening-runs.ts";
+import type { SchemaRun } from "./schema-runs.ts";
 
 export interface RequestedDiscovery {
   runs: SchemaRun[];

@@ -7,8 +7,8 @@ import type { Db } from "../../db/tables.ts";
 import type { Drift } from "../../db/vocabulary.ts";
 import { assess } from "../../engine/monitor/assess.ts";
 import { newHistory, type SiteHistory } from "../../engine/monitor/health.ts";
-import type { Visited } from "../engine-work/reading.ts";
-import { withPages } from "../visited-pages.ts";
+import type { Visited } from "../runtime/engine-work/reading.ts";
+import { withPages } from "../runtime/visited-pages.ts";
 
 /** What a run works on. It learns from the pages of one organization, the one that asked for it. */
 export interface RunPages {

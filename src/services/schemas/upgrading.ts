@@ -7,8 +7,8 @@ import { upgradeWatch } from "../../engine/monitor/upgrade.ts";
 import type { Selector } from "../../engine/schema/attribute.ts";
 import type { Schema } from "../../engine/schema/schema.ts";
 import { type OldSchema, upgradeSchema } from "../../engine/schema/upgrade.ts";
-import type { Platform } from "../platform.ts";
-import { withPages } from "../visited-pages.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { withPages } from "../runtime/visited-pages.ts";
 import { digestsIn } from "./redacting.ts";
 
 const PAGES_PER_VERSION = 4;

@@ -12,9 +12,9 @@ import {
 import { lockSite, onSameSite, putInForce, type Site, updateSite } from "../../db/sites.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { changesBetween, EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
-import { type Caller, permitted, requireOperator } from "../caller.ts";
-import { type UserError, userError } from "../errors.ts";
-import type { Platform } from "../platform.ts";
+import { type Caller, permitted, requireOperator } from "../runtime/caller.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { updateHealth } from "./health-records.ts";
 import { announce, applyToUsers } from "./publishing.ts";
 import { redactVersions } from "./redacting.ts";

@@ -2,7 +2,7 @@ import { hasCustomField } from "../../db/custom-fields.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Workflow } from "../../db/workflows.ts";
 import { PAGE_TYPES, templateOf } from "../../engine/page-types/index.ts";
-import { type UserError, userError } from "../errors.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
 
 const MAX_CHANGED_FIELDS = 20;
 

@@ -10,10 +10,10 @@ import { getJobs } from "../../db/jobs.ts";
 import { transact } from "../../db/transaction.ts";
 import { claimWebhook, releaseWebhook, updateWebhook, type Webhook } from "../../db/webhooks.ts";
 import { sendWebhook, type WebhookOutcome } from "../../net/webhook.ts";
-import { decodePages } from "../jobs/reading.ts";
-import { underLease } from "../leases.ts";
-import type { Platform } from "../platform.ts";
-import { WRONG_KEY } from "../vault.ts";
+import { underLease } from "../runtime/leases.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { WRONG_KEY } from "../runtime/vault.ts";
+import { decodePages } from "../runtime/visited-pages.ts";
 
 const AT_ONCE = 8;
 

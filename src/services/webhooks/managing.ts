@@ -7,10 +7,10 @@ import * as webhooks from "../../db/webhooks.ts";
 import type { WebhookEvent } from "../../db/workflow-tables.ts";
 import { getWorkflows } from "../../db/workflows.ts";
 import { newWebhookSecret } from "../../net/webhook.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { type UserError, userError } from "../errors.ts";
-import { checkPageUrl } from "../page-input.ts";
-import type { Platform } from "../platform.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
+import { checkPageUrl } from "../runtime/page-input.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { checkChangedFields } from "./changed-fields.ts";
 
 export type { Attempt } from "../../db/workflow-tables.ts";

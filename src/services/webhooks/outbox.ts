@@ -7,7 +7,7 @@ import { findWebhooks, type Webhook } from "../../db/webhooks.ts";
 import type { WorkflowRun } from "../../db/workflow-runs.ts";
 import type { WebhookEvent } from "../../db/workflow-tables.ts";
 import type { Json } from "../../engine/extract/extraction.ts";
-import { publicId } from "../public-ids.ts";
+import { publicId } from "../runtime/public-ids.ts";
 
 export interface OutgoingMessage {
   to: Webhook;

@@ -1,8 +1,8 @@
 import type { Job } from "../../db/jobs.ts";
 import type { Result, StoredResult } from "../../db/results.ts";
 import type { Transaction } from "../../db/transaction.ts";
-import { confidenceByField } from "../confidence.ts";
-import { publicId } from "../public-ids.ts";
+import { confidenceByField } from "../runtime/confidence.ts";
+import { publicId } from "../runtime/public-ids.ts";
 import { changesIn, shouldNotify } from "./changes.ts";
 import { aboutJob, covers, type OutgoingMessage, queueMessages, webhooksFor } from "./outbox.ts";
 

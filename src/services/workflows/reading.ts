@@ -6,8 +6,8 @@ import type { WorkflowUrl } from "../../db/workflow-urls.ts";
 import * as urls from "../../db/workflow-urls.ts";
 import type { Workflow } from "../../db/workflows.ts";
 import * as workflows from "../../db/workflows.ts";
-import { type Caller, permitted } from "../caller.ts";
-import type { Platform } from "../platform.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import type { Platform } from "../runtime/platform.ts";
 
 export type {
   CredentialNames,

@@ -5,11 +5,11 @@ import { transact } from "../../db/transaction.ts";
 import type { Feed, FetchSettings, Following, Schedule, WorkflowSettings } from "../../db/workflow-tables.ts";
 import * as workflows from "../../db/workflows.ts";
 import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
-import { type AttributeInput, readAttributes } from "../attribute-input.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { checkMinConfidence } from "../confidence.ts";
-import { checkName, type UserError, userError } from "../errors.ts";
-import type { Platform } from "../platform.ts";
+import { type AttributeInput, readAttributes } from "../runtime/attribute-input.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { checkMinConfidence } from "../runtime/confidence.ts";
+import { checkName, type UserError, userError } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
 import {
   type CredentialsInput,
   checkCredentials,

@@ -2,20 +2,11 @@ import type { CredentialNames, Feed, FetchSettings, Following, Schedule } from "
 import { patternProblem } from "../../engine/extract/field-rules.ts";
 import { checkSelector } from "../../engine/selectors/selectors.ts";
 import { checkCookie, checkHeader } from "../../net/custom-headers.ts";
-import { badDomain, parseDomain } from "../domain-name.ts";
-import { checkLabel, type InputPath, type UserError, userError } from "../errors.ts";
-import { checkPageUrl } from "../page-input.ts";
+import type { Credentials, Pair } from "../jobs/fetching/credentials.ts";
+import { badDomain, parseDomain } from "../runtime/domain-name.ts";
+import { checkLabel, type InputPath, type UserError, userError } from "../runtime/errors.ts";
+import { checkPageUrl } from "../runtime/page-input.ts";
 import { nextTick } from "./ticks.ts";
-
-export interface Pair {
-  name: string;
-  value: string;
-}
-
-export interface Credentials {
-  headers: Pair[];
-  cookies: Pair[];
-}
 
 export interface CredentialsInput extends Credentials {
   domains: string[];

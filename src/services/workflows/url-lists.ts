@@ -1,10 +1,10 @@
 import { transact } from "../../db/transaction.ts";
 import { countListedUrls, countUrls, deleteUrls, upsertUrls } from "../../db/workflow-urls.ts";
 import { lockWorkflow } from "../../db/workflows.ts";
-import { type Caller, permitted } from "../caller.ts";
-import { type UserError, userError } from "../errors.ts";
-import { checkPages, checkUrlIsOneCell } from "../page-input.ts";
-import type { Platform } from "../platform.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
+import { checkPages, checkUrlIsOneCell } from "../runtime/page-input.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { NO_SUCH_WORKFLOW } from "./saving.ts";
 
 export const MAX_WORKFLOW_URLS = 100_000;

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { PAGE_TYPES } from "../../../src/engine/page-types/index.ts";
-import { columnsOf, csvStream, linesOf } from "../../../src/services/exporting/formats.ts";
+import { columnsOf, csvStream, linesOf } from "../../../src/services/results/export-formats.ts";
 
 const RESULT = {
   url: "https://shop.example/",

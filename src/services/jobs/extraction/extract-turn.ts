@@ -1,0 +1,113 @@
+import { awaitingSchema, claimJobsToExtract, isSuspect, releaseJobs, withSteps } from "../../../db/job-queue.ts";
+import type { JobWithPage } from "../../../db/jobs.ts";
+import { getProgress } from "../../../db/learning-progress.ts";
+import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";
+import type { Db } from "../../../db/tables.ts";
+import { type Transaction, transact } from "../../../db/transaction.ts";
+import { underLease } from "../../runtime/leases.ts";
+import type { Platform } from "../../runtime/platform.ts";
+import { noteResults, teaches } from "../../schemas/observing.ts";
+import { learnFromNewPages } from "../../schemas/opening-runs.ts";
+import { COMPLETED, failed, finishJobs } from "../endings.ts";
+import { followList } from "../following.ts";
+import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
+import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { settingsOfJobs } from "./settings.ts";
+
+/** The sweep resumes a job within five more seconds, which keeps the promised minute. */
+const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
+
+/** Gates and extracts the next few pages of an organization. */
+export function takeExtractTurn(platform: Platform, organizationId: string): Promise<void> {
+  const { db } = platform;
+  return underLease(platform, "jobs", async (lease) => {
+    const claimed = await transact(db, async (tx) => {
+      const jobs = await claimJobsToExtract(tx.db, organizationId, lease, PAGES_PER_TURN);
+      if (jobs.length === PAGES_PER_TURN || jobs.some(isSuspect))
+        tx.enqueue({ task: "extract", payload: { organizationId } });
+      return jobs;
+    });
+    if (claimed.length === 0) return;
+    const settingsFor = await settingsOfJobs(db, organizationId, claimed);
+    const reads = await readPages(platform, organizationId, claimed, settingsFor);
+    await ensureSites(db, reads);
+    await transact(db, (tx) => commit(tx, organizationId, lease, reads));
+  });
+}
+
+/** Pages that Selvage fetched teach the shared site; any other, the organization's own. */
+function isTaughtBy(site: SiteKey, job: JobWithPage): boolean {
+  return onSameSite(site, job) && (site.organizationId === null) === job.shareable;
+}
+
+async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
+  const known: SiteKey[] = reads.flatMap(({ schemas }) => schemas);
+  for (const { job, content } of reads.filter(isExtracted)) {
+    if (known.some((site) => isTaughtBy(site, job))) continue;
+    const site = {
+      organizationId: job.shareable ? null : job.organizationId,
+      domain: job.domain,
+      pageType: content.pageType,
+    };
+    await ensureSite(db, site);
+    known.push(site);
+  }
+}
+
+async function commit(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
+  const domains = reads.map(({ job }) => job.domain);
+  const sites = await findSites(tx.db, organizationId, domains, { lock: true });
+  const siteOf = ({ job }: Read): Site | undefined => sites.find((site) => isTaughtBy(site, job));
+
+  const ready: Read[] = [];
+  for (const read of reads) {
+    const { job, failure } = read;
+    const site = siteOf(read);
+    if (failure) {
+      await finishJobs(tx, lease, [job.id], { ...failed(failure), ...withSteps({ [job.id]: read.steps }) });
+    } else if (isStale(read, sites)) {
+      await releaseJobs(tx.db, lease, [job.id], {});
+      tx.enqueue({ task: "extract", payload: { organizationId } });
+    } else if (site && (await awaitsDiscovery(tx.db, read, site))) {
+      await releaseJobs(tx.db, lease, [job.id], awaitingSchema(site.id, MAX_WAIT_FOR_SCHEMA_MS));
+    } else {
+      ready.push(read);
+    }
+  }
+  await noteResults(tx, await complete(tx, organizationId, lease, ready), sites);
+
+  // An upload whose layout a shared schema knows has nothing to teach a private one.
+  const isNews = (read: Read, site: Site): boolean =>
+    teaches(read) && siteOf(read) === site && (site.schemaId !== null || !read.content?.schemaUse.layouts.length);
+  for (const site of sites) {
+    if (reads.some((read) => isNews(read, site))) await learnFromNewPages(tx, site, organizationId);
+  }
+}
+
+/** A site's first pages wait for its first schema, once. */
+async function awaitsDiscovery(db: Db, read: Read, site: Site): Promise<boolean> {
+  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId) return false;
+  return !(await getProgress(db, site.id, read.job.organizationId)).isBackingOff;
+}
+
+async function complete(
+  tx: Transaction,
+  organizationId: string,
+  lease: string,
+  reads: readonly Read[],
+): Promise<Extracted[]> {
+  const steps = withSteps(Object.fromEntries(reads.map((read) => [read.job.id, read.steps])));
+  const completed = new Set<string>();
+  for (const isSample of [true, false]) {
+    const ids = reads.filter((read) => teaches(read) === isSample).map(({ job }) => job.id);
+    for (const { id } of await finishJobs(tx, lease, ids, { ...COMPLETED, ...steps, teaches: isSample }))
+      completed.add(id);
+  }
+  const extracted = reads.filter(isExtracted).filter(({ job }) => completed.has(job.id));
+  const firsts = extracted.map((read) => ({ ...read, revision: 1 }));
+  await storeResults(tx, organizationId, firsts);
+  for (const { job, workflow, content } of extracted) {
+    if (workflow) await followList(tx, job, workflow, content.pageType, content.extraction.values);
+  }
+  return extracted;
+}

@@ -1,0 +1,9 @@
+export interface Pair {
+  name: string;
+  value: string;
+}
+
+export interface Credentials {
+  headers: Pair[];
+  cookies: Pair[];
+}

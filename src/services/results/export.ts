@@ -1,0 +1,68 @@
+import { Readable } from "node:stream";
+import { findGoneUrls } from "../../db/gone-fetches.ts";
+import { getJobs } from "../../db/jobs.ts";
+import { findResultShapes, listResults, type ResultFilter } from "../../db/results.ts";
+import type { Db } from "../../db/tables.ts";
+import type { Values } from "../../engine/extract/extraction.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { columnsOf, csvStream, linesOf } from "./export-formats.ts";
+import { type ResultFilterInput, resultFilterOf } from "./results.ts";
+
+export type ExportFormat = "jsonl" | "csv";
+
+/** Results are read this many at a time, and no more until the reader has taken them. */
+const BATCH = 200;
+
+/** Each job's newest revision, the latest fetch first. */
+export async function exportResults(
+  { db }: Platform,
+  caller: Caller,
+  input: ResultFilterInput,
+  format: ExportFormat,
+): Promise<Readable> {
+  const organizationId = permitted(caller, "JOBS_READ");
+  const given = resultFilterOf(input);
+  // What arrives during a long download would otherwise take the place of its URL's latest result, and be missed.
+  const filter = { ...given, until: given.until ?? new Date(Date.now() + 1) };
+  const lines = Readable.from(linesIn(db, organizationId, filter));
+  if (format === "jsonl") return lines.map((line: Values) => `${JSON.stringify(line)}\n`);
+  const shapes = await findResultShapes(db, organizationId, filter);
+  const pageTypes = [...new Set(shapes.map(({ pageType }) => pageType))];
+  return lines.compose(
+    csvStream(
+      columnsOf(
+        pageTypes,
+        shapes.flatMap(({ customFields }) => customFields.map(({ name }) => name)),
+      ),
+    ),
+  );
+}
+
+async function* linesIn(db: Db, organizationId: string, filter: ResultFilter): AsyncGenerator<Values> {
+  let after: string | undefined;
+  do {
+    const results = await listResults(db, organizationId, filter, { after, limit: BATCH, inverted: false });
+    const jobs = await getJobs(
+      db,
+      organizationId,
+      results.map(({ jobId }) => jobId),
+    );
+    const gone = await findGoneUrls(
+      db,
+      organizationId,
+      results.map(({ url }) => url),
+    );
+    for (const result of results) {
+      const job = jobs.find(({ id }) => id === result.jobId);
+      yield* linesOf({
+        ...result,
+        values: result.fieldValues,
+        runId: job?.workflowRunId ?? null,
+        finalUrl: job?.finalUrl ?? null,
+        goneAt: gone.find(({ url }) => url === result.url)?.goneAt ?? null,
+      });
+    }
+    after = results.at(-1)?.fetchId;
+  } while (after);
+}

@@ -1,0 +1,6 @@
+import type { JobFailureCode } from "../../db/vocabulary.ts";
+
+export interface JobFailure {
+  code: JobFailureCode;
+  message: string;
+}

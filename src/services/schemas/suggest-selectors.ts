@@ -1,0 +1,37 @@
+import { getJobs, type JobWithPage } from "../../db/jobs.ts";
+import type { Pointing } from "../../engine/learn/pointing.ts";
+import type { Attribute } from "../../engine/schema/attribute.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { withPages } from "../runtime/visited-pages.ts";
+
+export interface SelectorSuggestion {
+  attribute?: Attribute;
+  errors: UserError[];
+}
+
+export const MAX_OTHER_JOBS = 3;
+
+/** Induces selectors for one element of a stored page, and writes nothing. */
+export async function suggestSelectors(
+  { db, workbench }: Platform,
+  caller: Caller,
+  { jobId, otherJobIds, ...pointing }: Pointing & { jobId: string; otherJobIds: string[] },
+): Promise<SelectorSuggestion> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  if (otherJobIds.length > MAX_OTHER_JOBS)
+    return { errors: [userError("TOO_LARGE", ["otherJobIds"], `Give at most ${MAX_OTHER_JOBS} other jobs.`)] };
+
+  const jobs = await getJobs(db, organizationId, [jobId, ...otherJobIds]);
+  const readable = jobs.filter((job): job is JobWithPage => job.pageId !== null && job.failureCode !== "NOT_HTML");
+  const stored = await withPages(db, readable);
+  const own = stored.find(({ job }) => job.id === jobId);
+  if (!own) return { errors: [userError("NOT_FOUND", ["jobId"], "There is no such job, or it has no stored page.")] };
+
+  const others = stored.filter((one) => one !== own).map(({ visited }) => visited);
+  const suggestion = await workbench.run(organizationId, "suggest", { visited: own.visited, others, pointing });
+  if ("attribute" in suggestion) return { ...suggestion, errors: [] };
+  const code = suggestion.part === "field" ? "INVALID_INPUT" : "VALUE_NOT_FOUND";
+  return { errors: [userError(code, [suggestion.part], suggestion.problem)] };
+}

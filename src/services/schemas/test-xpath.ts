@@ -1,0 +1,66 @@
+import { findLatestPage, getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
+import type { Trial } from "../../engine/extract/trial.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
+import { type AttributeInput, expressionsOf, readAttributes } from "../runtime/attribute-input.ts";
+import { type Caller, permitted } from "../runtime/caller.ts";
+import { badDomain, parseDomain } from "../runtime/domain-name.ts";
+import { type UserError, userError } from "../runtime/errors.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { withPages } from "../runtime/visited-pages.ts";
+
+export interface XPathTest {
+  domain: string;
+  pageType: PageType;
+  jobId?: string | undefined;
+  attributes: AttributeInput[];
+}
+
+export interface XPathTestOutcome {
+  trial?: Trial;
+  job?: Job;
+  errors: UserError[];
+}
+
+const MAX_TESTED_BYTES = 5 * 1024 * 1024;
+
+/** Runs attributes on a stored page, and writes nothing. */
+export async function testXPath(platform: Platform, caller: Caller, test: XPathTest): Promise<XPathTestOutcome> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  const { db, workbench } = platform;
+  const { pageType, jobId } = test;
+  const domain = parseDomain(test.domain);
+  if (!domain) return { errors: [badDomain(test.domain)] };
+  const { attributes, errors } = await readAttributes(platform, organizationId, test.attributes, pageType);
+  if (errors.length > 0) return { errors };
+
+  const path = [jobId === undefined ? "domain" : "jobId"];
+  const job =
+    jobId === undefined
+      ? await findLatestPage(db, organizationId, domain, pageType)
+      : (await getJobs(db, organizationId, [jobId]))[0];
+  const [stored] = job?.pageId && job.failureCode !== "NOT_HTML" ? await withPages(db, [job as JobWithPage]) : [];
+  if (!job || !stored) {
+    const message =
+      jobId === undefined
+        ? `No page of ${domain} is stored. Submit one first.`
+        : "There is no such job, or it has no stored page.";
+    return { errors: [userError("NOT_FOUND", path, message)] };
+  }
+  if (job.domain !== domain)
+    return { errors: [userError("INVALID_INPUT", path, `This job's page is of ${job.domain}, not of ${domain}.`)] };
+  if (stored.visited.page.size > MAX_TESTED_BYTES) {
+    return {
+      job,
+      errors: [userError("TOO_LARGE", path, "testXPath takes pages of at most 5 MB. Give the jobId of a smaller one.")],
+    };
+  }
+
+  const trial = await workbench.run(organizationId, "test", { visited: stored.visited, pageType, attributes });
+  const paths = test.attributes.flatMap((input, index) =>
+    expressionsOf(input).map((one) => ["attributes", index, ...one.path]),
+  );
+  const spent = trial.traces.flatMap(({ problem }, index) =>
+    problem ? userError("INVALID_SELECTOR", paths[index] ?? [], problem) : [],
+  );
+  return { trial, job, errors: spent };
+}
