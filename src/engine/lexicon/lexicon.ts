@@ -2,7 +2,6 @@ import { LRUCache } from "lru-cache";
 import { LANGUAGES } from "./generated/languages.ts";
 import type { Meaning } from "./meanings.ts";
 import { phraseSource, phrasesIn, WORD_EDGE } from "./phrases.ts";
-import { STAGED } from "./staging/index.ts";
 
 export type { Meaning } from "./meanings.ts";
 
@@ -33,8 +32,7 @@ export class Lexicon {
 
   /** As the files write them, the first language's first. */
   phrases(meaning: Meaning): string[] {
-    const written = this.languages.flatMap((code) => [LANGUAGES[code], ...STAGED.map((part) => part[code])]);
-    return [...new Set(written.flatMap((words) => phrasesIn(words?.[meaning] ?? "")))];
+    return [...new Set(this.languages.flatMap((code) => phrasesIn(LANGUAGES[code]?.[meaning] ?? "")))];
   }
 
   /** The source of a pattern for any phrase of these meanings, as whole words. It needs the flag `i`. */
