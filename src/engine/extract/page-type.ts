@@ -21,11 +21,12 @@ export function weighPageType(
   about: Omit<Context, "valuesOf">,
 ): TypeReading {
   const valuesOf = (name: string): ScoredPool[] => fields.find(({ field }) => field.name === name)?.pools ?? [];
+  const context: Context = { valuesOf, ...about };
   const signals: Signals = {};
   const weights: Record<string, number> = {};
   for (const [name, { prior, ofPage }] of Object.entries(typeSignals)) {
     weights[name] = fitted[PAGE_TYPE]?.[name] ?? prior;
-    signals[name] = ofPage({ ...about, valuesOf });
+    signals[name] = ofPage(context);
   }
   const description = [[signals]];
   return { description, confidence: probabilityOf(scoreOf(description, weights)) };

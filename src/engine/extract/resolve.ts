@@ -2,7 +2,7 @@ import { type Field, pinnedSourceOf, type ValueField } from "../fields/field.ts"
 import type { Definition, FittedWeights } from "../page-types/definition.ts";
 import { type Candidate, candidateOf, readCandidate, sourceOf } from "../scoring/candidate.ts";
 import { type Context, type Model, priorsOf, type ScoredPool } from "../scoring/model.ts";
-import { scorePools } from "../scoring/pools.ts";
+import { scorePools, type WeighedModel } from "../scoring/pools.ts";
 import type { Weights } from "../scoring/scorer.ts";
 import type { Values } from "../values/json.ts";
 import { withSelectors } from "./selector-signals.ts";
@@ -16,26 +16,26 @@ export interface ResolvedField {
   pools: ScoredPool[];
 }
 
-export interface WeighedModel {
-  model: Model;
-  weights: Weights;
-}
+export type { WeighedModel };
 
 const NO_MODEL: Model = {};
-const priors = new WeakMap<Model, Weights>();
+const lastWeighed = new WeakMap<Model, { fitted: Weights | undefined; weighed: WeighedModel }>();
 
 /** A model with its priors, and in their place whatever weights were fitted. */
 export function weighed(model: Model, fitted: Weights | undefined): WeighedModel {
-  const own = priors.get(model) ?? priorsOf(model);
-  priors.set(model, own);
-  return { model, weights: fitted ? { ...own, ...fitted } : own };
+  const last = lastWeighed.get(model);
+  if (last && last.fitted === fitted) return last.weighed;
+  const own = { model, weights: { ...priorsOf(model), ...fitted } };
+  lastWeighed.set(model, { fitted, weighed: own });
+  return own;
 }
 
 /** Looks up a field's model. A custom field has none of its own. */
 export function modelsOf({ models = {} }: Definition, fitted: FittedWeights): (field: Field) => WeighedModel {
-  const known = new Map<string, WeighedModel>();
-  for (const [name, model] of Object.entries(models)) known.set(name, weighed(model, fitted[name]));
-  return ({ name }: Field): WeighedModel => known.get(name) ?? weighed(NO_MODEL, undefined);
+  return ({ name }: Field): WeighedModel => {
+    const model = Object.hasOwn(models, name) ? models[name] : undefined;
+    return model ? weighed(model, fitted[name]) : weighed(NO_MODEL, undefined);
+  };
 }
 
 export function foundCandidates(field: Field, model: Model, context: Context): Candidate[] {
@@ -93,7 +93,7 @@ export function resolveFields(
 ): ResolvedField[] {
   const resolved = new Map<string, ScoredPool[]>();
   const earlier: Values = Object.create(null);
-  const context: Context = { ...about, valuesOf: (name: string): ScoredPool[] => resolved.get(name) ?? [] };
+  const context: Context = { valuesOf: (name: string): ScoredPool[] => resolved.get(name) ?? [], ...about };
   return fields.map((field) => {
     const own = candidatesFor(field, context);
     const parts = "kind" in field ? partsOf(field, context) : [];

@@ -5,7 +5,7 @@ import type { Selector } from "../schema/attribute.ts";
 import { captionOf, captionsOn, isKnownPosition, isOtherPosition, positionsOf } from "../schema/context.ts";
 import { isKeptOff } from "../schema/upgrade.ts";
 import type { Candidate } from "../scoring/candidate.ts";
-import type { Context } from "../scoring/model.ts";
+import type { Context, NodeCandidate } from "../scoring/model.ts";
 import { anatomyOf } from "../selectors/anatomy.ts";
 import { selectNodes } from "../selectors/xpath/index.ts";
 import type { WeighedModel } from "./resolve.ts";
@@ -20,11 +20,10 @@ const SAME_LEVELS = 2;
 
 /** Whether one of the field's own signals speaks strongly against the candidate's node. */
 export function isRefused(candidate: Candidate, { model, weights }: WeighedModel, context: Context): boolean {
-  const { node } = candidate;
-  if (!node) return false;
+  if (!candidate.node) return false;
   return Object.entries(model.signals ?? {}).some(([name, { atNode }]) => {
     const weight = weights[name] ?? 0;
-    return weight <= OBJECTION && weight * Number(atNode?.({ ...candidate, node }, context) ?? 0) <= OBJECTION;
+    return weight <= OBJECTION && weight * Number(atNode?.(candidate as NodeCandidate, context) ?? 0) <= OBJECTION;
   });
 }
 

@@ -51,7 +51,8 @@ export function readField(field: Field, found: Found, page: Page): Outcome {
   const failures: Outcome[] = [];
   for (const raw of rawsIn(found)) {
     const outcome = readRaw(field.kind, raw, page);
-    if (outcome.status === "VALID") return { ...outcome, from: raw };
+    const { status, value, raw: text, selector } = outcome;
+    if (status === "VALID") return { status, value, raw: text, selector, from: raw };
     failures.push(outcome);
   }
   return bestOf(failures) ?? NOTHING;

@@ -43,9 +43,10 @@ export class Lexicon {
   }
 
   pattern(meaning: Meaning, frame: Frame = "has"): RegExp {
-    const known = this.patterns[frame];
-    const pattern = known.get(meaning) ?? new RegExp(FRAMES[frame](this.source(meaning)), "i");
-    known.set(meaning, pattern);
+    const known = this.patterns[frame].get(meaning);
+    if (known) return known;
+    const pattern = new RegExp(FRAMES[frame](this.source(meaning)), "i");
+    this.patterns[frame].set(meaning, pattern);
     return pattern;
   }
 
@@ -75,9 +76,11 @@ export function hasLexicon(language: string): boolean {
   return Object.hasOwn(LANGUAGES, language);
 }
 
+const OF_ALL_LANGUAGES = new Lexicon(Object.keys(LANGUAGES));
+
 /** The words of these languages and of English. Where the language is not known, those of all. */
-export function lexiconFor(languages: readonly string[] = Object.keys(LANGUAGES)): Lexicon {
-  return lexicons.memo([...new Set([...languages.filter(hasLexicon), "en"])].join(" "));
+export function lexiconFor(languages?: readonly string[]): Lexicon {
+  return languages ? lexicons.memo([...new Set([...languages.filter(hasLexicon), "en"])].join(" ")) : OF_ALL_LANGUAGES;
 }
 
 /** Remembers what is built from a lexicon, such as a pattern that joins several meanings. */

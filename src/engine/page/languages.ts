@@ -11,7 +11,10 @@ const SAMPLED_LENGTH = 120;
 function sampleOf(page: Page): string {
   const runs = runsOf(page);
   const step = Math.ceil(runs.length / SAMPLED_RUNS);
-  return runs.flatMap(({ text, at }) => (at % step === 0 ? text.slice(0, SAMPLED_LENGTH) : [])).join(" ");
+  return runs
+    .filter(({ at }) => at % step === 0)
+    .map(({ text }) => text.slice(0, SAMPLED_LENGTH))
+    .join(" ");
 }
 
 /** ICU knows that "no" is "nb" in Norway's likely tag, and that "iw" is "he". */

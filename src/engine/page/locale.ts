@@ -32,7 +32,7 @@ function metaContents(page: Page, key: RegExp): string[] {
 }
 
 function regionOfDomain(url: string): string | undefined {
-  const host = URL.canParse(url) ? new URL(url).hostname : "";
+  const host = URL.parse(url)?.hostname ?? "";
   const [, commercial, domain] = /(\.com)?\.([a-z]{2})\.?$/.exec(host) ?? [];
   if (domain === undefined || (GENERIC_DOMAINS.has(domain) && commercial === undefined)) return undefined;
   return domain === "uk" ? "GB" : domain.toUpperCase();
@@ -57,8 +57,9 @@ function declaredCurrency(page: Page): string | undefined {
 /** The currency in a sentence such as "All prices are in Canadian dollars", unless the page has several. */
 function namedCurrency(page: Page, locale: Locale): string | undefined {
   const opening = lexiconOf(page).pattern("pricesAreIn");
-  const named = runsOf(page).flatMap(({ text }) => {
-    const match = text.length <= NOTE_LENGTH ? opening.exec(text) : null;
+  const notes = runsOf(page).filter(({ text }) => text.length <= NOTE_LENGTH && opening.test(text));
+  const named = notes.flatMap(({ text }) => {
+    const match = opening.exec(text);
     // After other words it is an offer, as in "Show prices in CAD".
     if (match === null || /\p{L} $/u.test(text.slice(0, match.index))) return [];
     const rest = text.slice(match.index + match[0].length);
@@ -79,6 +80,7 @@ export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => 
   const { language } = isStock && regionOf(tagged) === "US" ? first : tagged;
   const taggedRegion = regionOf({ language });
   const region = isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion);
-  const locale = { language, region, languages: languagesOf(page) };
-  return { ...locale, currency: declaredCurrency(page) ?? namedCurrency(page, locale) };
+  const languages = languagesOf(page);
+  const currency = declaredCurrency(page) ?? namedCurrency(page, { language, region, languages });
+  return { language, region, languages, currency };
 });

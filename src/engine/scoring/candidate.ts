@@ -67,17 +67,15 @@ export function sourceOf(origin: Origin): Source {
 
 /** Of several alternatives for one value, the first that is valid. */
 export function readCandidate(field: Field, found: Found, origin: Origin, page: Page): Candidate {
-  const { from, ...outcome } = readField(field, found, page);
-  const raw = from ?? rawsIn(found)[0];
-  return { ...outcome, origin, found, node: raw?.node, signals: raw?.signals };
+  const { status, value, raw, selector, from = rawsIn(found)[0] } = readField(field, found, page);
+  // Spelt out, as V8 makes a hidden class for each object that opens with a spread and then gains a property.
+  return { status, value, raw, selector, origin, found, node: from?.node, signals: from?.signals };
 }
 
 export function candidateOf(field: Field, finding: Finding, page: Page): Candidate {
-  const candidate = readCandidate(
-    field,
-    "items" in finding ? finding.items : [finding],
-    finding.origin ?? "PAGE",
-    page,
-  );
-  return { ...candidate, node: finding.node ?? candidate.node, signals: finding.signals ?? candidate.signals };
+  const found = "items" in finding ? finding.items : [finding];
+  const candidate = readCandidate(field, found, finding.origin ?? "PAGE", page);
+  candidate.node = finding.node ?? candidate.node;
+  candidate.signals = finding.signals ?? candidate.signals;
+  return candidate;
 }

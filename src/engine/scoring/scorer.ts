@@ -14,14 +14,16 @@ export function sumOf(signals: Signals, weights: Weights): number {
   for (const name in signals) {
     const weight = weights[name];
     if (weight === undefined) throw new Error(`The signal "${name}" has no weight.`);
-    if (signals[name]) sum += weight * Number(signals[name]);
+    const degree = signals[name];
+    if (degree) sum += degree === true ? weight : weight * degree;
   }
   return sum;
 }
 
 export function scoreOf(description: Description, weights: Weights): number {
-  const best = (source: Signals[]): number => Math.max(...source.map((signals) => sumOf(signals, weights)));
-  return description.reduce((score, source) => score + best(source), 0);
+  const bestOf = (source: Signals[]): number =>
+    source.reduce((best, signals) => Math.max(best, sumOf(signals, weights)), Number.NEGATIVE_INFINITY);
+  return description.reduce((score, source) => score + bestOf(source), 0);
 }
 
 export function probabilityOf(score: number): number {

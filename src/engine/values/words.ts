@@ -14,5 +14,5 @@ export function wordsOf(text: string): string[] {
 
 /** What is left to compare when case, spacing and punctuation do not matter. */
 export function lettersOf(text: string): string {
-  return wordsOf(text).join("");
+  return BEYOND_ASCII.test(text) ? wordsOf(text).join("") : text.toLowerCase().replace(/[^a-z\d]+/g, "");
 }

@@ -58,9 +58,9 @@ function echoed(page: Page): Finding[] {
   const addressed = addressesOf(page).flatMap((address) => address.match(ADDRESS_CODE) ?? []);
   const known = [...addressed, ...scriptValuesOf(page).sku.keys(), ...formValuesOf(page)];
   const codes = new Set(known.filter((code) => SHAPE.test(code)));
-  const found = runsOf(page).flatMap((run): Finding[] => {
-    const [, lead = "", text = ""] =
-      (run.text.length <= 2 * MAX_CAPTION && /^(.*[:：#] ?)?(\S+)$/.exec(run.text)) || [];
+  const short = runsOf(page).filter(({ text }) => text.length <= 2 * MAX_CAPTION && /\d\S*$/.test(text));
+  const found = short.flatMap((run): Finding[] => {
+    const [, lead = "", text = ""] = /^(.*[:：#] ?)?(\S+)$/.exec(run.text) ?? [];
     if (!codes.has(text)) return [];
     return [
       {

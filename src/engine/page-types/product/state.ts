@@ -19,6 +19,9 @@ const KEYS = {
   availability: ["availability", "stockstatus", "instock", "isinstock"],
   description: ["description"],
 };
+const TITLE_KEY = new RegExp(`^_*(?:${KEYS.title.map((key) => [...key].join("_*")).join("|")})_*$`, "i");
+/** How the keys for a price end, in a script's text. JSON inside a string has its quotes escaped. */
+const PRICE_KEY = /pric(?:es?|ing)(?:\s*:|["'\\&])/i;
 /** Where a field is a record of its own, these lead on to its value. */
 const INNER_KEYS = ["formatted", "formattedvalue", "current", "sale", "final", "value", "amount", "name"];
 /** A whole number from here on may be in cents, and nothing says whether it is. */
@@ -60,12 +63,11 @@ function recordOfPage(page: Page): State | undefined {
   const names = [heading ? lineOf(heading) : "", ...ownTitlesOf(page)];
   const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
   const own = new Set([...names, ...openings].map(lettersOf).filter(Boolean));
-  const isOwn = ([key, title]: [string, Json]): boolean =>
-    typeof title === "string" &&
-    KEYS.title.includes(key.toLowerCase().replaceAll("_", "")) &&
-    own.has(lettersOf(title));
-  for (const found of scriptRecords(page)) {
-    if (Object.entries(found.record).some(isOwn) && member(found.record, KEYS.price)) return found;
+  const isOwnTitle = (key: string, title: Json | undefined): boolean =>
+    typeof title === "string" && TITLE_KEY.test(key) && own.has(lettersOf(title));
+  for (const found of scriptRecords(page, (source) => PRICE_KEY.test(source))) {
+    const { record } = found;
+    if (Object.keys(record).some((key) => isOwnTitle(key, record[key])) && member(record, KEYS.price)) return found;
   }
   return undefined;
 }

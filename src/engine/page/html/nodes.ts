@@ -1,4 +1,5 @@
 import { type Attributes, type AttributeTable, attributeOf, entriesOf } from "./attributes.ts";
+import type { Page } from "./page.ts";
 
 export type Node = Document | Element | Text | Comment | Attr;
 export type ParentNode = Document | Element;
@@ -18,6 +19,7 @@ export class Document {
   end = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
+  page: Page | undefined;
 
   get children(): ChildNode[] {
     return listChildren(this);

@@ -8,7 +8,7 @@ const CHARSET_SEARCH_BYTES = 64 * 1024;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
 const UNUSABLE_BASE = /^(?:about|data|javascript):/;
 const NONE: readonly Element[] = [];
-const pages = new WeakMap<Node, Page>();
+let memoCount = 0;
 
 export class PageTooLargeError extends RangeError {
   override readonly name = "PageTooLargeError";
@@ -29,13 +29,15 @@ export class Page {
   readonly elements: Element[] = [];
   /** One more than the highest `order`. */
   readonly nodeCount: number;
+  /** What `perPage` remembers. In a WeakMap it would keep a page that is done with until a full collection. */
+  readonly memos: ({ value: unknown } | undefined)[] = new Array(memoCount);
   private readonly byName = new Map<string, Element[]>();
   private readonly byAttribute = new Map<string, Element[]>();
   private byId: Map<string, Element[]> | undefined;
 
   constructor(document: Document, url: string) {
     this.document = document;
-    pages.set(document, this);
+    document.page = this;
     this.url = url;
     this.nodeCount = this.numberChildren(document, 1);
     const root = this.elements[0];
@@ -86,7 +88,7 @@ export class Page {
 
 /** The page that a node is part of. */
 export function pageOf(node: Node): Page {
-  const page = node.parent ? pageOf(node.parent) : pages.get(node);
+  const page = node.kind === "document" ? node.page : node.parent && pageOf(node.parent);
   if (!page) throw new Error("The node is part of no page.");
   return page;
 }
@@ -132,13 +134,10 @@ function bufferOf(bytes: Uint8Array): Buffer {
 
 /** Remembers what `compute` gives for a page, for as long as the page lives. */
 export function perPage<T>(compute: (page: Page) => T): (page: Page) => T {
-  const known = new WeakMap<Page, { value: T }>();
+  const slot = memoCount++;
   return (page: Page): T => {
-    const entry = known.get(page);
-    if (entry) return entry.value;
-    const value = compute(page);
-    known.set(page, { value });
-    return value;
+    page.memos[slot] ??= { value: compute(page) };
+    return page.memos[slot].value as T;
   };
 }
 
@@ -147,7 +146,10 @@ export function perPageAnd<Key, T>(compute: (key: Key, page: Page) => T): (key: 
   const knownOf = perPage((): Map<Key, T> => new Map());
   return (key: Key, page: Page): T => {
     const known = knownOf(page);
-    if (!known.has(key)) known.set(key, compute(key, page));
-    return known.get(key) as T;
+    const remembered = known.get(key);
+    if (remembered !== undefined || known.has(key)) return remembered as T;
+    const value = compute(key, page);
+    known.set(key, value);
+    return value;
   };
 }

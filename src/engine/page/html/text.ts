@@ -11,6 +11,7 @@ const PARAGRAPHS = new Set(
   `address article aside blockquote body center details dialog dir div dl fieldset figcaption figure footer form h1 h2
   h3 h4 h5 h6 header hgroup hr html listing main menu nav ol p plaintext pre search section table ul xmp`.split(/\s+/),
 );
+const BLOCKS = new Set([...PARAGRAPHS, ...LINES, "td", "th"]);
 /** Boxes of their own on a shared line, whose words do not run into their neighbours'. */
 const CELLS = new Set(["td", "th", "button", "select", "textarea"]);
 const HEADINGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6"]);
@@ -56,7 +57,7 @@ export function isHidden(element: Element): boolean {
 
 /** Whether the element is a box of its own by default (a block, list item, row or cell), and not part of a line. */
 export function isBlock({ name }: Element): boolean {
-  return PARAGRAPHS.has(name) || LINES.has(name) || name === "td" || name === "th";
+  return BLOCKS.has(name);
 }
 
 export function isHeading({ name }: Element): boolean {

@@ -1,4 +1,5 @@
 import type { Json } from "../../values/json.ts";
+import { matchAt } from "../../values/patterns.ts";
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";
@@ -9,6 +10,8 @@ import { readString, rewriteJson } from "./json-text.ts";
 export interface Embedded {
   /** A JSON script's id, or the variable assigned to, without `window.`. */
   readonly name: string;
+  /** The text that it is parsed from, which may go on past its end. */
+  readonly source: string;
   /** Parsed when first read. Null where the value turns out to be code, which is never run. */
   readonly data: Json;
 }
@@ -17,7 +20,7 @@ const JSON_TYPE = /^\s*(?:application|text)\/(?!ld\+)(?:[\w.-]+\+)?json\s*(?:;|$
 const SCRIPT_TYPE = /^\s*(?:$|module|(?:application|text)\/(?:x-)?(?:java|ecma)script)/i;
 
 /** An equals sign before an object or list that is not empty, or before JSON in a string. */
-const ASSIGNMENT = /=\s*(?:(?=\{\s*[^\s}]|\[\s*[^\s\]])|JSON\.parse\(\s*(?=["']))/g;
+const ASSIGNMENT = /=\s*(?:(?=\{\s*[^\s}]|\[\s*[^\s\]])|JSON\.parse\(\s*(?=["']))/y;
 /** Read backwards from the equals sign. */
 const TARGET = /(?<=(?:([\w$.]{1,100})|window\[["']([\w$-]{1,100})["']\])\s{0,20})=/y;
 const GLOBAL_OBJECT = /^(?:window|self|globalThis)\./;
@@ -31,7 +34,7 @@ const MAX_ASSIGNMENTS_SPANNED = 16;
 export const embeddedData: (page: Page) => Embedded[] = perPage((page) =>
   page.elementsByName("script").flatMap((script) => {
     const type = script.attribute("type") ?? "";
-    if (JSON_TYPE.test(type)) return [lazily(nameOf(script), () => blockReader(0)(stringValue(script))[0])];
+    if (JSON_TYPE.test(type)) return [new LazyData(nameOf(script), stringValue(script), readBlock)];
     return SCRIPT_TYPE.test(type) ? assignmentsIn(stringValue(script)) : [];
   }),
 );
@@ -47,15 +50,22 @@ function nameOf(script: Element): string {
 }
 
 function assignmentsIn(code: string): Embedded[] {
-  const assignments = [...code.matchAll(ASSIGNMENT)].flatMap((match) => {
-    TARGET.lastIndex = match.index;
-    const target = TARGET.exec(code);
+  const assignments: { name: string; start: number }[] = [];
+  // Equals signs are few in data, and `indexOf` passes over the rest many times faster than a pattern does.
+  for (let at = code.indexOf("="); at >= 0; at = code.indexOf("=", at + 1)) {
+    const sign = matchAt(ASSIGNMENT, code, at);
+    const target = sign && matchAt(TARGET, code, at);
     const name = target?.[1] ?? target?.[2];
-    return name ? [{ name: withoutGlobalObject(name), start: match.index + match[0].length }] : [];
-  });
-  return assignments.map(({ name, start }, index) =>
-    lazily(name, () => readLiteral(code.slice(start, assignments[index + MAX_ASSIGNMENTS_SPANNED]?.start))),
+    if (sign && name) assignments.push({ name: withoutGlobalObject(name), start: at + sign[0].length });
+  }
+  return assignments.map(
+    ({ name, start }, index) =>
+      new LazyData(name, code.slice(start, assignments[index + MAX_ASSIGNMENTS_SPANNED]?.start), readLiteral),
   );
+}
+
+function readBlock(block: string): Json | undefined {
+  return blockReader(0)(block)[0];
 }
 
 function readLiteral(code: string): Json | undefined {
@@ -68,13 +78,20 @@ function readLiteral(code: string): Json | undefined {
   return OPERATOR.test(code.slice(end)) ? undefined : parseJson(json);
 }
 
-function lazily(name: string, parse: () => Json | undefined): Embedded {
-  let data: Json | undefined;
-  return {
-    name,
-    get data(): Json {
-      if (data === undefined) data = parse() ?? null;
-      return data;
-    },
-  };
+class LazyData implements Embedded {
+  readonly name: string;
+  readonly source: string;
+  private readonly parse: (source: string) => Json | undefined;
+  private parsed: Json | undefined;
+
+  constructor(name: string, source: string, parse: (source: string) => Json | undefined) {
+    this.name = name;
+    this.source = source;
+    this.parse = parse;
+  }
+
+  get data(): Json {
+    if (this.parsed === undefined) this.parsed = this.parse(this.source) ?? null;
+    return this.parsed;
+  }
 }

@@ -1,6 +1,6 @@
 import { contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
-import { type Page, perPage } from "../html/page.ts";
-import { branchOf, headlineOf, leadsAway, lineageOf, namesOf } from "./surroundings.ts";
+import { type Page, perPage, perPageAnd } from "../html/page.ts";
+import { branchOf, headlineOf, leadsAway, namesOf, nearestBoxes } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
@@ -11,11 +11,13 @@ const MAX_CARD_SIZE = 400;
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
 export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
   const branch = branchOf(node, headline);
-  if (branch.some((box) => ABOUT_OTHERS.test(namesOf(box)))) return true;
-  const [own] = lineageOf(node);
+  if (branch.some((box) => isAboutOthers(box, page))) return true;
+  const [own] = nearestBoxes(node, 1);
   const boxes = branch.filter((box) => sizeOf(box) <= MAX_CARD_SIZE);
   return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
 }
+
+const isAboutOthers = perPageAnd((box: Element): boolean => ABOUT_OTHERS.test(namesOf(box)));
 
 const subheadingsOf = perPage((page: Page): Element[] =>
   SUBHEADINGS.flatMap((name) => page.elementsByName(name)).sort((a, b) => a.order - b.order),
@@ -31,23 +33,26 @@ function within(box: Element, all: readonly Element[]): Element[] {
   return all.slice(placeOf(box.order), placeOf(box.end + 1));
 }
 
+/** Resolving links is dear, and most boxes are ruled out without them. */
+const mayBeCard = perPageAnd(
+  (box: Element, page: Page): boolean => twinsOf(box).length > 0 || within(box, subheadingsOf(page)).length > 0,
+);
+
 /** A card leads to another page, and either has that link as its heading or stands in a row of its like. */
 function isCard(box: Element, slot: Element, page: Page): boolean {
-  const twins = twinsOf(box);
+  if (!mayBeCard(box, page)) return false;
   const headings = within(box, subheadingsOf(page)).filter((one) => !contains(one, slot));
-  // Resolving the links is dear, and most boxes are ruled out without them.
-  if (twins.length === 0 && headings.length === 0) return false;
   const links = namedIn(box, "a", page).filter((link) => !contains(slot, link));
   const isAway = (link: Element): boolean => leadsAway(link, page);
-  if (!links.some(isAway)) return false;
   const isLinked = (heading: Element): boolean =>
     links.some((link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
   if (headlineOf(page) && headings.some(isLinked)) return true;
-  return twins.some((other) => {
+  const hasTwin = twinsOf(box).some((other) => {
     const hasSlot =
       sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isInSameSlot(one, slot));
     return hasSlot && namedIn(other, "a", page).some(isAway);
   });
+  return hasTwin && links.some(isAway);
 }
 
 /** The boxes like this one that stand right beside it. */
@@ -57,8 +62,9 @@ export function twinsOf(box: Element): Element[] {
 }
 
 export function isAlike(a: Element, b: Element): boolean {
-  const firstClass = (element: Element): string | undefined => element.attribute("class")?.trim().split(/\s/, 1)[0];
-  return a.name === b.name && firstClass(a) === firstClass(b);
+  if (a.name !== b.name) return false;
+  const [own, other] = [a.attribute("class"), b.attribute("class")];
+  return own === other || (own !== undefined && other !== undefined && /\S+/.exec(own)?.[0] === /\S+/.exec(other)?.[0]);
 }
 
 /** Whether two boxes are alike, and so are their parents. */

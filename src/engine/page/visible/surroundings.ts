@@ -25,7 +25,9 @@ export function childElementsOf(node: Node | null): Element[] {
 
 /** The names that the page's author gave an element. */
 export function namesOf(element: Element): string {
-  return `${element.attribute("class") ?? ""} ${element.attribute("id") ?? ""}`;
+  const classes = element.attribute("class") ?? "";
+  const id = element.attribute("id");
+  return id === undefined ? classes : `${classes} ${id}`;
 }
 
 export function classesOf(element: Element): string[] {
@@ -51,9 +53,12 @@ export const headlineOf: (page: Page) => Element | undefined = perPage((page: Pa
 
 /** The elements around a node that do not also hold the headline, and so say something of the node alone. */
 export function branchOf(node: Node, headline: Node | undefined, most = Number.POSITIVE_INFINITY): Element[] {
-  return nearestBoxes(node, most).filter(
-    (element) => element.name !== "body" && element.name !== "html" && !(headline && contains(element, headline)),
-  );
+  const boxes: Element[] = [];
+  for (let at = node.kind === "element" ? node : node.parent; at?.kind === "element"; at = at.parent) {
+    if (boxes.length >= most || at.name === "body" || at.name === "html" || (headline && contains(at, headline))) break;
+    boxes.push(at);
+  }
+  return boxes;
 }
 
 /** Whether the node is in the menus and other furniture that a site puts on every page. */
@@ -68,7 +73,8 @@ export function isFurniture(box: Element): boolean {
 /** The element and all elements inside it, in document order. */
 export function elementsIn(element: Element, found: Element[] = []): Element[] {
   found.push(element);
-  for (const child of element.children) if (child.kind === "element") elementsIn(child, found);
+  for (let child = element.firstChild; child; child = child.nextSibling)
+    if (child.kind === "element") elementsIn(child, found);
   return found;
 }
 

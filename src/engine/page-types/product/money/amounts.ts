@@ -121,10 +121,16 @@ export function amountsOf(texts: Shown[], page: Page, title: Node | undefined): 
   const ordered = texts.toSorted((a, b) => a.first - b.first);
   const amounts = ordered.flatMap((shown, place) =>
     shown.prices.map(({ amount, currency, marked, start, end }, index): Amount => {
-      const wording = wordingOf({ shown, index, previous: ordered[place - 1], next: ordered[place + 1], title }, page);
+      const { before, after, lead, tail } = wordingOf(
+        { shown, index, previous: ordered[place - 1], next: ordered[place + 1], title },
+        page,
+      );
       const text = shown.text.slice(start, end);
       return {
-        ...wording,
+        before,
+        after,
+        lead,
+        tail,
         node: shown.node,
         text,
         value: amount,
@@ -146,7 +152,7 @@ export function amountsIn(runs: readonly Run[], page: Page, title?: Node, enough
 }
 
 /** The amounts in and around a node. */
-export function amountsAround(node: Node, page: Page, title?: Node): Amount[] {
+export const amountsAround = perPageAnd((node: Node, page: Page): Amount[] => {
   const at = runAt(node, page);
-  return amountsIn(runsOf(page).slice(Math.max(0, at - PEER_REACH), at + PEER_REACH), page, title, 2 * PEER_REACH);
-}
+  return amountsIn(runsOf(page).slice(Math.max(0, at - PEER_REACH), at + PEER_REACH), page, undefined, 2 * PEER_REACH);
+});
