@@ -257,3 +257,16 @@ test("one redesign is one version, one event and one revision, also for an organ
   );
   expect(domain.versions.nodes).toEqual([{ version: 2 }, { version: 1 }]);
 });
+
+test("a redesign that only a few pages show so far is one version too", async () => {
+  const { site, victim: user } = await cast();
+  await teachShelf(user, site);
+  await fetchAll(user, site, DESIGNS.new, range(4));
+  await fetchAll(user, site, DESIGNS.new, range(12));
+  const { versions } = await historyOf(user);
+  expect(versions.nodes.map(({ number, scope }) => `${number} ${scope}`)).toEqual([
+    "3 PRIVATE",
+    "2 PRIVATE",
+    "1 SHARED",
+  ]);
+});

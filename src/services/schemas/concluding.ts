@@ -11,7 +11,7 @@ import type { Drift, RunOutcome } from "../../db/vocabulary.ts";
 import { updateHealth } from "./health-records.ts";
 import { ENOUGH_SAMPLES, learnFromNewPages, openRun, startHeal } from "./opening-runs.ts";
 import type { Proposal } from "./proposing.ts";
-import { applyToUsers, findSharedPartner, publish } from "./publishing.ts";
+import { applyProposals, findSharedPartner, publish } from "./publishing.ts";
 import { reportOf, reportWithout } from "./reports.ts";
 
 /** The first proposal is for the run's own site. */
@@ -48,34 +48,22 @@ function outcomeOf({ site, revision }: Proposal): RunOutcome {
 async function apply(tx: Transaction, run: SchemaRun, proposals: Proposal[], drift: Drift | undefined): Promise<void> {
   const { payerId, trigger } = run;
   const published = await store(tx, run, proposals);
+  const isSound = ({ site, revision }: Proposal): boolean => site.schemaId !== null && revision.unrepaired.length === 0;
+  const hasGained = published.size > 0 || proposals.every(isSound);
   for (const proposal of proposals) {
-    const { site, revision, wantsModel } = proposal;
+    const { site, wantsModel } = proposal;
     const ending = { outcome: outcomeOf(proposal), report: reportOf(proposal), schemaId: published.get(site) ?? null };
     if (site.id !== run.siteId) await insertFinishedRun(tx.db, { siteId: site.id, trigger, payerId, ...ending });
-    else if (await isOnlyACheck(tx, run, proposal)) await deleteRun(tx.db, run.id);
+    else if (await isOnlyACheck(tx, run, proposal, proposals.length > 1)) await deleteRun(tx.db, run.id);
     else await closeRun(tx.db, run.id, ending);
 
     if (!drift) await updateProgress(tx.db, site.id, payerId, { sampleCount: proposal.pages.length });
-    const hasGained = revision.isBetter || (site.schemaId !== null && revision.unrepaired.length === 0);
     if (hasGained) await updateProgress(tx.db, site.id, payerId, NO_BACK_OFF);
     else if (!wantsModel) await backOff(tx, site.id, payerId, drift?.fields ?? []);
     if (wantsModel) await openRun(tx, { siteId: site.id, trigger: "UNSETTLED_FIELDS", payerId, drift });
   }
 
-  // A heal that changes no selector may still have cleared some of doubt, or found that they read something else.
-  const changes = proposals
-    .filter(({ revision }) => revision.isBetter || drift)
-    .map(({ site, revision }) => ({ site, fields: [...revision.changed, ...revision.repaired] }));
-  await applyToUsers(
-    tx,
-    changes,
-    (organizationId, ownDrift) => {
-      if (organizationId === payerId && !drift) return {};
-      const since = organizationId === payerId ? drift?.since : ownDrift?.since;
-      return { since: new Date(since ?? Date.now()) };
-    },
-    drift && { payerId, fields: drift.fields },
-  );
+  await applyProposals(tx, payerId, proposals, drift);
 }
 
 /** Returns the ids of the new versions. The shared one comes first, so that the private one can name it. */
@@ -99,10 +87,20 @@ async function store(tx: Transaction, run: SchemaRun, proposals: Proposal[]): Pr
   return published;
 }
 
-/** A shared schema is tried on each organization's first pages. Where it reads them well, nothing has happened. */
-async function isOnlyACheck(tx: Transaction, run: SchemaRun, { site, revision }: Proposal): Promise<boolean> {
-  if (run.trigger !== "MORE_PAGES" || site.organizationId || revision.isBetter) return false;
-  return (await findHealthOfUsers(tx.db, site)).length > 1;
+/**
+ * A shared schema is also tried on each organization's first pages, and on those where only its private schema fails.
+ * If it reads them well, nothing has happened to it.
+ */
+async function isOnlyACheck(
+  tx: Transaction,
+  run: SchemaRun,
+  proposal: Proposal,
+  isBesideOwn: boolean,
+): Promise<boolean> {
+  const { site, revision, drifting } = proposal;
+  if (site.organizationId || revision.isBetter) return false;
+  if (run.trigger === "DRIFT") return isBesideOwn && drifting?.length === 0;
+  return run.trigger === "MORE_PAGES" && (await findHealthOfUsers(tx.db, site)).length > 1;
 }
 
 /** `stuckFields` is null where it is not known what failed, so that nothing but the end of the wait brings another try. */

@@ -54,7 +54,7 @@ export async function concernsOwnSite(db: Db, own: Site, drift: Drift, hasPrivat
   return !own.isPinned && (drift.taught.length > 0 || hasPrivatePages || (await hasDiscovered(db, own)));
 }
 
-/** Opens one run for a drift: on the shared site if that has a part in it, as its run heals the private one too. */
+/** Opens one run for a drift: on the shared site if that may learn from the pages, as its run heals the private one too. */
 export async function startHeal(
   tx: Transaction,
   key: HealthKey,
@@ -72,13 +72,13 @@ export async function startHeal(
   };
 
   const failing = await getSamples(tx.db, key, heal.failing);
-  const concernsShared =
-    failing.some((job) => job.shareable) && (isNewLayout || heal.fields.some((field) => !heal.taught.includes(field)));
+  if (failing.length === 0) return;
   const hasPrivatePages = failing.some((job) => !job.shareable);
-  let site: Site | undefined;
-  if (shared && !shared.isPinned && concernsShared && !(await isStuck(shared))) site = shared;
-  else if (own && (await concernsOwnSite(tx.db, own, heal, hasPrivatePages)) && !(await isStuck(own))) site = own;
-  if (!site || failing.length === 0) return;
+  const isOwnDue = own && (await concernsOwnSite(tx.db, own, heal, hasPrivatePages)) && !(await isStuck(own));
+  const concernsShared = isNewLayout || heal.fields.some((field) => !heal.taught.includes(field));
+  const maySharedLearn = shared && !shared.isPinned && failing.some((job) => job.shareable);
+  const site = maySharedLearn && (isOwnDue || (concernsShared && !(await isStuck(shared)))) ? shared : isOwnDue && own;
+  if (!site) return;
   await openRun(tx, { siteId: site.id, trigger: "DRIFT", payerId: key.organizationId });
   await updateHealth(tx, key);
 }

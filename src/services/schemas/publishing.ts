@@ -1,5 +1,5 @@
 import { findOrganizationsUsing } from "../../db/domains.ts";
-import { findHealthOfUsers } from "../../db/health.ts";
+import { findHealthOfUsers, type HealthKey } from "../../db/health.ts";
 import { type Scope, startReextraction } from "../../db/reextractions.ts";
 import { findVersionBefore } from "../../db/schema-history.ts";
 import { getSchemaInForce, insertVersion } from "../../db/schemas.ts";
@@ -44,31 +44,57 @@ export async function announce(
   }
 }
 
+interface Change {
+  site: Site;
+  fields: string[];
+}
+
 /**
- * Has health start afresh on the changed fields, for all who use these sites of one domain and page type, and has each
- * organization's results within its reach extracted again, once. The results that asked for `heal` ask for no other.
+ * Has an organization's health start afresh on the changed fields, and its results within reach extracted again.
+ * `attempted` are the fields of its heal, whose failing results then ask for no other.
  */
-export async function applyToUsers(
+async function applyTo(
   tx: Transaction,
-  changes: { site: Site; fields: string[] }[],
-  reachOf: (organizationId: string, drift: Drift | undefined) => Reach | undefined,
-  heal?: { payerId: string; fields: string[] },
+  { organizationId, domain, pageType }: HealthKey,
+  changes: Change[],
+  reach: Reach | undefined,
+  attempted: string[] = [],
 ): Promise<void> {
-  const widest = changes.find(({ site }) => !site.organizationId) ?? changes[0];
-  for (const record of widest ? await findHealthOfUsers(tx.db, widest.site) : []) {
-    const { organizationId, domain, pageType } = record;
-    const reach = reachOf(organizationId, assess(record.history).heal);
-    const theirs = changes.filter(({ site }) => (site.organizationId ?? organizationId) === organizationId);
-    await updateHealth(tx, record, (history) =>
-      noteChange(
-        history,
-        theirs.flatMap(({ site, fields }) => fieldsReadBy(history, fields, { shared: !site.organizationId })),
-        { attempted: heal?.payerId === organizationId ? heal.fields : [] },
-      ),
+  const key = { organizationId, domain, pageType };
+  await updateHealth(tx, key, (history) => {
+    const changed = changes.flatMap(({ site, fields }) =>
+      fieldsReadBy(history, fields, { shared: !site.organizationId }),
     );
-    const everything = { jobIds: null, schemaId: null, since: null, until: null };
-    if (reach)
-      await startReextraction(tx, { organizationId, domain, pageType, isRequested: false, ...everything, ...reach });
+    return noteChange(history, changed, { attempted });
+  });
+  const everything = { jobIds: null, schemaId: null, since: null, until: null };
+  if (reach) await startReextraction(tx, { ...key, isRequested: false, ...everything, ...reach });
+}
+
+/** The same for the site's owner or, if it is shared, for all who have results of it. */
+export async function applyToUsers(tx: Transaction, change: Change, reach?: Reach): Promise<void> {
+  for (const user of await findHealthOfUsers(tx.db, change.site)) await applyTo(tx, user, [change], reach);
+}
+
+/** Applies a run's outcome to the organization that asked for it, and a new shared version to the others too. */
+export async function applyProposals(
+  tx: Transaction,
+  payerId: string,
+  proposals: Proposal[],
+  drift: Drift | undefined,
+): Promise<void> {
+  // A heal that changes no selector may still have cleared some of doubt, or found that they read something else.
+  const changes = proposals
+    .filter(({ revision }) => revision.isBetter || drift)
+    .map(({ site, revision }) => ({ site, fields: [...revision.changed, ...revision.repaired] }));
+  const [{ site, revision }] = proposals as [Proposal];
+  for (const user of changes.length > 0 ? await findHealthOfUsers(tx.db, site) : []) {
+    if (user.organizationId === payerId) {
+      await applyTo(tx, user, changes, drift ? { since: new Date(drift.since) } : {}, drift?.fields);
+    } else if (revision.isBetter) {
+      const since = new Date(assess(user.history).heal?.since ?? Date.now());
+      await applyTo(tx, user, [{ site, fields: revision.changed }], { since });
+    }
   }
 }
 

@@ -38,7 +38,7 @@ export async function removeTaughtFields(
 
     const document = fields.reduce(withoutField, before);
     const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
-    await applyToUsers(tx, [{ site, fields }], () => undefined);
+    await applyToUsers(tx, { site, fields });
     const report = { ...EMPTY_REPORT, changes: changesBetween(before, document), reason: "It was asked for." };
     const run = { siteId: site.id, payerId, schemaId, report };
     await insertFinishedRun(tx.db, { ...run, trigger: "FIELDS_REMOVED", outcome: "PUBLISHED" });

@@ -96,7 +96,7 @@ async function publishLesson(
     if (isPinned || edits !== site.edits) return undefined;
     const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
     await endBackOffs(tx.db, site.id);
-    await applyToUsers(tx, [{ site, fields: learnt }], () => ({ jobIds: examples.map(({ jobId }) => jobId) }));
+    await applyToUsers(tx, { site, fields: learnt }, { jobIds: examples.map(({ jobId }) => jobId) });
     const report = { ...reportOf({ before, revision }), fieldsFound: learnt };
     const run = { siteId: site.id, payerId, schemaId, report };
     await insertFinishedRun(tx.db, { ...run, trigger: "EXAMPLES", outcome: "PUBLISHED" });

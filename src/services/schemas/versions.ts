@@ -99,7 +99,7 @@ async function restore(
   await putInForce(tx.db, site.id, schemaId);
   await endBackOffs(tx.db, site.id);
   if (schemaId) await announce(tx, site, schemaId);
-  await applyToUsers(tx, [{ site, fields: changes.map(({ field }) => field) }], () => ({ schemaId: site.schemaId }));
+  await applyToUsers(tx, { site, fields: changes.map(({ field }) => field) }, { schemaId: site.schemaId });
   const reason = version
     ? `Version ${version.version} was restored on request.`
     : "The lesson was withdrawn on request.";
