@@ -1,5 +1,5 @@
 // Usage, in a project that has installed the package: check-examples.ts CHECKOUT.
-// Type-checks and runs each TypeScript example of the README and docs/sdk.md against the installed server.
+// Type-checks and runs each TypeScript example of the README, docs/sdk.md and docs/engine.md against the installed server.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -23,7 +23,7 @@ try {
   const [banner] = await once(server.stdout, "data");
   const origin = `http://127.0.0.1:${(shop.address() as AddressInfo).port}`;
   const endpoint = `${banner}`.match(/http:\S+\/graphql/)?.[0] ?? "";
-  const files = ["README.md", "docs/sdk.md"].flatMap((page, pageNumber) => {
+  const files = ["README.md", "docs/sdk.md", "docs/engine.md"].flatMap((page, pageNumber) => {
     const blocks = [...readFileSync(`${checkout}/${page}`, "utf8").matchAll(/```ts\n(.*?)```/gs)].map(
       ([, code]) => code,
     );

@@ -48,8 +48,12 @@ function agree(field: string, a: Json, b: Json): boolean {
   return field === "sku" ? a === b : lettersOf(a) === lettersOf(b);
 }
 
+function tokensOf(text: Json): string[] {
+  return `${text ?? ""}`.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+
 function fourGrams(text: Json): string[] {
-  const words = `${text ?? ""}`.match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const words = tokensOf(text);
   return words.slice(0, Math.max(1, words.length - 3)).map((_word, at) => words.slice(at, at + 4).join(" "));
 }
 
@@ -63,6 +67,7 @@ function overlap(wanted: string[], got: string[]): Counts {
 
 function count(field: string, label: Json, value: Json): Counts {
   if (field === "content") return overlap(fourGrams(label), fourGrams(value));
+  if (field === "words") return overlap(tokensOf(`${label}`.toLowerCase()), tokensOf(`${value ?? ""}`.toLowerCase()));
   if (Array.isArray(label)) {
     const keysOf = (list: Json): string[] =>
       Array.isArray(list) ? list.filter(Boolean).map(KEYS[field] ?? lettersOf) : [];
@@ -103,7 +108,7 @@ export function judge(one: Case, values: Values, field: string): Verdict | undef
     return { right: Math.min(rows, wanted), wrong, missed: Math.max(0, wanted - rows), label: wanted, value: rows };
   }
   const label = usableLabels(one)[field];
-  const value = values[field] ?? null;
+  const value = values[field === "words" ? "content" : field] ?? null;
   return label === undefined ? undefined : { ...count(field, label, value), label, value };
 }
 
@@ -111,11 +116,16 @@ export function judge(one: Case, values: Values, field: string): Verdict | undef
 export function ratesOf(field: string, verdicts: Verdict[]): { precision: number; recall: number; f1: number } {
   const total = (key: keyof Counts): number => verdicts.reduce((sum, verdict) => sum + verdict[key], 0);
   const groups: Counts[] =
-    field === "content" ? verdicts : [{ right: total("right"), wrong: total("wrong"), missed: total("missed") }];
+    field === "content" || field === "words"
+      ? verdicts
+      : [{ right: total("right"), wrong: total("wrong"), missed: total("missed") }];
   const rate = (against: "wrong" | "missed"): number => {
     const shares = groups.map((group) => group.right / (group.right + group[against])).filter(Number.isFinite);
     return shares.reduce((sum, share) => sum + share, 0) / shares.length || 0;
   };
   const [precision, recall] = [rate("wrong"), rate("missed")];
+  // WCXB's own measure is the mean of the pages' F1.
+  const f1s = verdicts.map(({ right, wrong, missed }) => (2 * right) / (2 * right + wrong + missed) || 0);
+  if (field === "words") return { precision, recall, f1: f1s.reduce((sum, f1) => sum + f1, 0) / f1s.length || 0 };
   return { precision, recall, f1: (2 * precision * recall) / (precision + recall) || 0 };
 }

@@ -1,4 +1,5 @@
 import { extract, type Values } from "../../src/engine/index.ts";
+import { definitionOf } from "../../src/engine/page-types/index.ts";
 import { domainOf } from "../../src/services/runtime/domain-name.ts";
 import { Site } from "../site.ts";
 import { type Case, groupBy, pageOf, type Scenario } from "./corpus.ts";
@@ -18,7 +19,7 @@ const auto: Scenario = {
     groupBy(cases, ({ url }) => domainOf(url)).flatMap((site) => {
       const pageType = site[0]?.pageType ?? "PRODUCT";
       const server = new Site(pageType);
-      server.discover(site.slice(-12).reverse().map(pageOf));
+      if (!definitionOf(pageType).needsNoSchema) server.discover(site.slice(-12).reverse().map(pageOf));
       return site.map((one): [Case, Values] => [one, server.read(pageOf(one)).extraction.values]);
     }),
 };

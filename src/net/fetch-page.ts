@@ -19,7 +19,7 @@ const ACCEPT = "text/html,application/xhtml+xml,*/*;q=0.8";
 const CONDITION = /^if-(?:none-match|modified-since)$/i;
 
 /** Types under which servers send HTML, rightly or not. The gate judges such a body by its bytes. */
-const PAGE_MEDIA_TYPES = /html|^text\/plain$|^(?:text|application)\/xml$/;
+const PAGE_MEDIA_TYPES = /html|^text\/(?:plain|(?:x-)?markdown)$|^(?:text|application)\/xml$/;
 
 /** Makes exactly one request. A redirect or a refresh is returned, since its target must wait for its own host's turn. */
 export async function fetchPage(

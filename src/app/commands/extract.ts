@@ -30,7 +30,7 @@ interface Extractor {
 export async function extractPages(inputs: string[], options: ExtractOptions): Promise<void> {
   const extractor = await extractorFor(options);
   const asJson = options.json || !process.stdout.isTTY;
-  const reader = createPageReader(options.url);
+  const reader = createPageReader(options.url, extractor.pageType);
   const progress = startProgress(inputs.length);
 
   for (const [index, input] of inputs.entries()) {

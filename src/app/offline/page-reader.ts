@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { blockedReason, notHtml } from "../../engine/extract/gate/index.ts";
+import { blockedReason, notHtml, textFileOf } from "../../engine/extract/gate/index.ts";
 import { type Page, parsePage } from "../../engine/page/html/page.ts";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
 import { isWebAddress, type SavedPage, UnreadableFile } from "../../sdk/files/saved-page.ts";
 import { readSavedPages } from "../../sdk/files/saved-pages.ts";
@@ -26,7 +27,7 @@ export interface PageReader {
 const OWN_ADDRESS = '//link[@rel="canonical"]/@href | //meta[@property="og:url"]/@content';
 
 /** Reads files, URLs and "-" as pages. `url` is the address of those for which no archive has one. */
-export function createPageReader(url?: string): PageReader {
+export function createPageReader(url?: string, pageType?: PageType): PageReader {
   if (url !== undefined && !isWebAddress(url)) throw new Error("--url takes an http or https URL.");
   let fetcher: Promise<Fetcher> | undefined;
 
@@ -34,12 +35,12 @@ export function createPageReader(url?: string): PageReader {
     // Loaded on demand: the HTTP client takes longer to load than a page takes to read.
     fetcher ??= import("./fetcher.ts").then(({ createFetcher }) => createFetcher());
     const { body, ...about } = await (await fetcher).fetch(address);
-    return admitted(parsed(body, about), address);
+    return admitted(parsed(body, about, pageType), address);
   }
 
   function pageOf(input: string, { body, contentType, url: known = url }: SavedPage): Page | InputFailure {
     try {
-      const page = parsed(body, { url: known ?? pathToFileURL(input).href, contentType });
+      const page = parsed(body, { url: known ?? pathToFileURL(input).href, contentType }, pageType);
       // Links, currencies and variants depend on the address, so a saved page is taken at its word for it.
       const own = known ? undefined : select(page, OWN_ADDRESS).find(isWebAddress);
       const placed = own ? parsePage(body, { url: own, contentType }) : page;
@@ -80,7 +81,9 @@ function asFailure(error: unknown): InputFailure {
   throw error;
 }
 
-function parsed(body: Uint8Array, about: { url: string; contentType?: string }): Page {
+function parsed(body: Uint8Array, about: { url: string; contentType?: string }, pageType?: PageType): Page {
+  const file = pageType === "DOCUMENT" ? textFileOf(body, about) : undefined;
+  if (file) return file;
   const otherFormat = notHtml(body, about.contentType);
   if (otherFormat) throw new InputFailure("NOT_HTML", otherFormat);
   return parsePage(body, about);

@@ -35,8 +35,8 @@ export interface QualityScore {
 }
 
 /** Plain data that holds nothing of its page. */
-export interface Extraction {
-  values: Values;
+export interface Extraction<Fields = Values> {
+  values: Fields;
   evidence: Evidence[];
   qualityScore: QualityScore;
   /** From 0 to 1: how likely the page is to be of the type that it was read as. */

@@ -77,6 +77,8 @@ export interface Raw {
 export interface RawRow {
   element?: Element;
   cells: Record<string, Raw[]>;
+  /** In place of the cells, for a record whose finder has read it whole. */
+  values?: Values;
 }
 
 /** For one value, the alternatives with the best first. For a list, its items. For records or a table, the rows. */

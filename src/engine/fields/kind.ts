@@ -6,7 +6,7 @@ export type Scalar = string | number | boolean;
 
 export type Reading = { status: "VALID"; value: Scalar } | { status: "INVALID" | "IMPLAUSIBLE" | "MISSING" };
 
-export type ScalarShape = "String" | "Decimal" | "Float" | "Int" | "Boolean" | "Availability";
+export type ScalarShape = "String" | "Decimal" | "Float" | "Int" | "Boolean" | "Availability" | "JSON";
 
 /** One sort of value, such as an amount of money: how it is read, what it must be, and when two are the same. */
 export interface Kind {

@@ -88,6 +88,8 @@ function readList(field: ValueField, raws: Raw[], page: Page): Outcome {
 }
 
 function readRecords({ record }: RecordsField, found: Found, page: Page): Outcome {
+  const whole = rowsIn(found).flatMap(({ values }) => values ?? []);
+  if (whole.length > 0) return { status: "VALID", value: whole, raw: null, selector: null };
   const rows = rowsIn(found)
     .map((row) =>
       record.fields.map((field) => [field.name, readField(field, row.cells[field.name] ?? [], page)] as const),

@@ -51,6 +51,8 @@ export interface Definition {
   /** Whether a page is of this type at all. */
   typeSignals: Record<string, PageSignal>;
   weights?: FittedWeights;
+  /** Discovered selectors would read its pages no better, so the server looks for none unasked. */
+  needsNoSchema?: boolean;
 }
 
 /** What `npm run fit` wrote, by field. A signal that is not there keeps its prior. */

@@ -2,6 +2,7 @@ import type { Values } from "../values/json.ts";
 import { article } from "./article/definition.ts";
 import { bestseller } from "./bestseller/definition.ts";
 import type { Definition } from "./definition.ts";
+import { document } from "./document/definition.ts";
 import { event } from "./event/definition.ts";
 import { jobPosting } from "./job-posting/definition.ts";
 import { linkList } from "./link-list/definition.ts";
@@ -27,6 +28,7 @@ const DEFINITIONS = {
   EVENT: event,
   LOCAL_BUSINESS: localBusiness,
   LINK_LIST: linkList,
+  DOCUMENT: document,
 };
 
 export type PageType = keyof typeof DEFINITIONS;

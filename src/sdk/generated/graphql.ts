@@ -26,6 +26,7 @@ export type RunFieldsFragment = { pageType: Types.PageType, scope: Types.SchemaS
 export type ResultFieldsFragment = { id: string, revision: number, pageType: Types.PageType, pageTypeConfidence: number | null, values: unknown, fetchedAt: string, goneAt: string | null, customFields: Array<{ name: string, type: Types.ValueType, value: unknown }>, data:
     | PageDataFields_Article_Fragment
     | PageDataFields_Bestseller_Fragment
+    | PageDataFields_Document_Fragment
     | PageDataFields_Event_Fragment
     | PageDataFields_JobPosting_Fragment
     | PageDataFields_LinkList_Fragment
@@ -356,6 +357,8 @@ type PageDataFields_Article_Fragment = { __typename: 'Article', title: string | 
 
 type PageDataFields_Bestseller_Fragment = { __typename: 'Bestseller', categoryBreadcrumb: Array<string>, entries: Array<{ rank: number | null, title: string | null, brand: string | null, price: string | null, currency: string | null, url: string | null }> };
 
+type PageDataFields_Document_Fragment = { __typename: 'Document', title: string | null, content: string | null, markdown: string | null, links: Array<{ text: string | null, url: string | null }>, tables: Array<{ caption: string | null, columns: Array<string>, rows: Array<unknown> }> };
+
 type PageDataFields_Event_Fragment = { __typename: 'Event', title: string | null, startDate: string | null, endDate: string | null, location: string | null, price: string | null, currency: string | null, description: string | null };
 
 type PageDataFields_JobPosting_Fragment = { __typename: 'JobPosting', title: string | null, company: string | null, location: string | null, salary: string | null, description: string | null, jobType: string | null, salaryMin: string | null, salaryMax: string | null, salaryCurrency: string | null, salaryPeriod: string | null, publishDate: string | null, validThrough: string | null, remote: boolean | null, closed: boolean | null };
@@ -375,6 +378,7 @@ type PageDataFields_Serp_Fragment = { __typename: 'Serp', totalResults: number |
 export type PageDataFieldsFragment =
   | PageDataFields_Article_Fragment
   | PageDataFields_Bestseller_Fragment
+  | PageDataFields_Document_Fragment
   | PageDataFields_Event_Fragment
   | PageDataFields_JobPosting_Fragment
   | PageDataFields_LinkList_Fragment
@@ -571,7 +575,7 @@ const HealthFields = "fragment HealthFields on Health{state score{...ScoreFields
 const RunFields = "fragment RunFields on SchemaRun{pageType scope trigger outcome schema{id version}teachers fieldsFound driftingFields changes{field before{expression within}after{expression within}}reason scoreBefore scoreAfter modelCalls{model outcome inputTokens outputTokens}createdAt finishedAt}";
 const ResultFields = "fragment ResultFields on Result{id revision pageType pageTypeConfidence values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt goneAt}";
 const JobFields = "fragment JobFields on Job{id url reference finalUrl httpStatus domain{name}pageType status retryAfterSeconds failure{code message}warnings{code message}steps{name startedAt milliseconds httpStatus}result{...ResultFields}createdAt finishedAt}";
-const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}}";
+const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}...on Document{title content markdown links{text url}tables{caption columns rows}}}";
 const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
 const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields disabledAt pausedUntil createdAt}";

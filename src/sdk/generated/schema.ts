@@ -289,6 +289,7 @@ export type PageInput = {
 export type PageType =
   | 'ARTICLE'
   | 'BESTSELLER'
+  | 'DOCUMENT'
   | 'EVENT'
   | 'JOB_POSTING'
   | 'LINK_LIST'

@@ -9,6 +9,7 @@ import type { Db } from "../../db/tables.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Drift } from "../../db/vocabulary.ts";
 import type { Assessment } from "../../engine/monitor/assess.ts";
+import { definitionOf } from "../../engine/page-types/index.ts";
 import { updateHealth } from "./health-records.ts";
 
 /** A schema is refined as an organization's pages arrive, until it has been verified on this many of them. */
@@ -29,12 +30,17 @@ export async function openRun(tx: Transaction, run: NewRun): Promise<SchemaRun |
   return opened;
 }
 
+/** Whether the site's page type is read as well without discovered selectors. People may still teach it fields. */
+export function needsNoSchema({ pageType }: Site): boolean {
+  return definitionOf(pageType).needsNoSchema ?? false;
+}
+
 /**
  * Opens a discovery on a locked site that has no schema yet, or has learnt from fewer of the organization's pages than
  * there are now. One that is backing off has a single early try, when it first has enough to tell template from data.
  */
 export async function learnFromNewPages(tx: Transaction, site: Site, payerId: string): Promise<void> {
-  if (site.isPinned) return;
+  if (site.isPinned || needsNoSchema(site)) return;
   const { sampleCount, isBackingOff } = await getProgress(tx.db, site.id, payerId);
   const needed = isBackingOff ? ENOUGH_SAMPLES : site.schemaId ? sampleCount + 1 : 1;
   if ((site.schemaId || isBackingOff) && sampleCount >= ENOUGH_SAMPLES) return;
@@ -78,7 +84,7 @@ export async function startHeal(
   const concernsShared = isNewLayout || heal.fields.some((field) => !heal.taught.includes(field));
   const maySharedLearn = shared && !shared.isPinned && failing.some((job) => job.shareable);
   const site = maySharedLearn && (isOwnDue || (concernsShared && !(await isStuck(shared)))) ? shared : isOwnDue && own;
-  if (!site) return;
+  if (!site || (needsNoSchema(site) && !site.schemaId)) return;
   await openRun(tx, { siteId: site.id, trigger: "DRIFT", payerId: key.organizationId });
   await updateHealth(tx, key);
 }

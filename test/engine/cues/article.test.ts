@@ -18,11 +18,11 @@ test("a discovered selector gives the same clean text and Markdown as the cue", 
   const { values, evidence } = extract(story("tunnel"), { pageType, attributes });
   expect(evidence.find(({ field }) => field === "content").source).toBe("SCHEMA");
   expect(values.content).toBe(`Harbour. ${sentence("tunnel")}\n\n${sentence("vote")}`);
-  expect(values.markdown).toBe(`**Harbour.** ${sentence("tunnel")}\n\n${sentence("vote")}`);
+  expect(values.markdown).toBe(`# News of the tunnel\n\n**Harbour.** ${sentence("tunnel")}\n\n${sentence("vote")}`);
 });
 
 test.each([
-  ["//*[@id='summary']", "The ferry in short.", "The *ferry* in short."],
+  ["//*[@id='summary']", "The ferry in short.", "# News of the ferry\n\nThe *ferry* in short."],
   ["//*[@id='gone']", null, null],
 ])("Markdown follows an override of the content: %s", (expression, content, markdown) => {
   const attributes = [

@@ -8,10 +8,14 @@ test("the reference page is current", async () => {
 });
 
 test("page types that share a field name give it the same shape", () => {
-  const fields = PAGE_TYPES.flatMap((pageType) => dataShapeOf(pageType).fields);
-  for (const { name, shape } of fields) {
-    expect(shape, name).toEqual(fields.find((field) => field.name === name)?.shape);
-  }
+  // GraphQL's SameResponseShape: two records may differ, but not in a field that both have.
+  const pathsIn = (shape, path) => {
+    if (typeof shape === "string") return [[path, shape]];
+    if (shape.listOf) return [[path, "list"], ...pathsIn(shape.listOf, `${path}[]`)];
+    return [[path, "record"], ...shape.fields.flatMap((field) => pathsIn(field.shape, `${path}.${field.name}`))];
+  };
+  const paths = PAGE_TYPES.flatMap((pageType) => pathsIn(dataShapeOf(pageType), "data"));
+  for (const [path, shape] of paths) expect(shape, path).toBe(paths.find(([other]) => other === path)[1]);
 });
 
 test.each(PAGE_TYPES)("an empty %s page has every field of its template, null, and scores 0", (pageType) => {

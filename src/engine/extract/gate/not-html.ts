@@ -35,6 +35,12 @@ export function notHtml(body: Uint8Array, contentType?: string): string | undefi
   return format && `The page is ${format}, not HTML.`;
 }
 
+/** Whether `body` is neither text nor HTML, but a picture, JSON, a feed or the like. */
+export function isOtherThanText(body: Uint8Array, contentType?: string): boolean {
+  const format = signedFormatOf(body) ?? textFormatOf(body, contentType);
+  return format !== undefined && format !== "plain text";
+}
+
 function signedFormatOf(body: Uint8Array): string | undefined {
   const bytes = Buffer.from(body.subarray(0, START_BYTES)).toString("latin1");
   return SIGNATURES.find(([pattern]) => pattern.test(bytes))?.[1];
@@ -42,6 +48,7 @@ function signedFormatOf(body: Uint8Array): string | undefined {
 
 function textFormatOf(body: Uint8Array, contentType: string | undefined): string | undefined {
   const start = decodePage(body.subarray(0, START_BYTES), contentType).trimStart();
+  if (/^\s*text\/(?:x-)?markdown/i.test(contentType ?? "") && start !== "" && !isBinary(start)) return "plain text";
   if (start.startsWith("<") && HTML_TAG.test(start) && !XML_FORMATS.has(rootOf(start))) return undefined;
   if (isBinary(start)) return "binary data";
 

@@ -3,7 +3,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
 
 /** Matches whole words of what `nameWordsOf` gives. */
-function names(words: string): RegExp {
+export function names(words: string): RegExp {
   return new RegExp(`(?:^| )(?:${words.replace(/\n\s*/g, "|")})s?(?: |$)`);
 }
 
@@ -29,7 +29,7 @@ export const DATE_NAME = names("\\w*date|datetime|dateline|time|timestamp|publis
 
 /** Classes that tell of a state, a style or a post's subjects, and not of what the element is. */
 const INCIDENTAL =
-  /(?:^|\s)(?:(?:tag|category|has|no|with|is|not|format)[-_]\S*|\S*[:[]\S*)|[-_](?:has|with|no)[-_]\S*/g;
+  /(?:^|\s)(?:(?:tag|category|has|no|with|is|not|format)[-_]\S*|\S*[:[/]\S*)|[-_](?:has|with|no)[-_]\S*/g;
 
 /** A page repeats its class names, and all its elements share one table of attributes. */
 const nameWords = new WeakMap<AttributeTable, Map<string, string>>();
@@ -44,7 +44,7 @@ export function nameWordsOf(element: Element): string {
   return words;
 }
 
-function wordsIn(written: string): string {
+export function wordsIn(written: string): string {
   return written
     .slice(0, 400)
     .replace(INCIDENTAL, "")

@@ -2,37 +2,21 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
+import { type Fate, plainHtml } from "../markdown/plain-html.ts";
+import { FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 import { isProse, type Measure, measureOf } from "./measures.ts";
 
-/** The tags that mean something in a text. Other blocks become `div`, and other inline tags are left out. */
-const MEANINGFUL = new Set(
-  `p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote pre code table caption tr td th a b strong i em s del br hr`.split(
-    " ",
-  ),
-);
-const KEPT_ATTRIBUTES = new Map([
-  ["a", "href"],
-  ["ol", "start"],
-]);
 const STRUCTURES = /^(?:ul|ol|dl|table|blockquote|pre)$/;
 /** In letters. With less running text than this, a container's body must be in what looked like furniture. */
 const LEAST_PROSE = 150;
+/** In letters. */
+const MAX_CAPTIONS = 600;
 
 /** A paragraph, a heading, or a whole list, table or quotation. */
 interface Line {
   element: Element;
   isText: boolean;
-}
-
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
-}
-
-export function paragraphsHtml(text: string): string {
-  return text
-    .split(/\n\s*\n/)
-    .map((paragraph) => `<p>${escaped(paragraph).replaceAll("\n", "<br>")}</p>`)
-    .join("");
 }
 
 function isLeftOut(element: Element, whole: Measure): boolean {
@@ -83,44 +67,24 @@ function marginsOf(container: Element, whole: Measure): Set<Element> {
   return new Set(lines.filter(isStray).map(({ element }) => element));
 }
 
-function htmlOf(element: Element, isDropped: (element: Element) => boolean): string {
-  let html = "";
-  for (let child = element.firstChild; child; child = child.nextSibling) {
-    if (child.kind === "text") html += escaped(child.data);
-    else if (child.kind !== "element") continue;
-    // A highlighter's class names, such as "comment", say nothing of the page's furniture.
-    else if (child.name === "pre" && !isHidden(child)) html += `<pre>${codeHtmlOf(child)}</pre>`;
-    else if (!isDropped(child)) html += wrapped(child, htmlOf(child, isDropped));
-    else if (isBlock(child) && !isHidden(child)) html += "<p></p>";
-  }
-  return html;
-}
-
-function codeHtmlOf(listing: Element): string {
-  return htmlOf(listing, (element) => isHidden(element) || element.name === "button");
-}
-
-function wrapped(element: Element, html: string): string {
-  const { name } = element;
-  if (name === "br" || name === "hr") return `<${name}>`;
-  if (!MEANINGFUL.has(name)) return isBlock(element) ? `<div>${html}</div>` : html;
-  const kept = KEPT_ATTRIBUTES.get(name);
-  const value = kept && element.attribute(kept);
-  return `<${name}${value ? ` ${kept}="${escaped(value)}"` : ""}>${html}</${name}>`;
-}
-
-/** Whether an element inside a container is no part of its text. */
-function dropsFrom(container: Element): (element: Element) => boolean {
-  const whole = measureOf(container);
-  const margins = marginsOf(container, whole);
-  return (element: Element): boolean => margins.has(element) || isLeftOut(element, whole);
+/** A picture or a few with their captions, and no teaser, advertisement or portrait. */
+function isFigure(box: Element): boolean {
+  const { pictures, portraits, headings, fields, length, clutter } = measureOf(box);
+  if (pictures === 0 || portraits + headings + fields > 0 || length + clutter > MAX_CAPTIONS) return false;
+  if (/^(?:nav|aside|footer)$/.test(box.name)) return false;
+  const inside = elementsIn(box);
+  const isOther = (names: string): boolean => FURNITURE_NAME.test(names) || /\b(?:ads?|author|banner)\b/.test(names);
+  if (isOther(nameWordsOf(box).replace(/\w*caption|credit/g, ""))) return false;
+  return !inside.some((link) => link.name === "a" && measureOf(link).pictures > 0 && leadsAway(link, pageOf(link)));
 }
 
 /** The main text in a node as plain HTML, without the furniture in and around it. */
 export function cleanHtml(node: Node): string {
   if (node.kind !== "element") return stringValue(node);
-  // An undecodable character must not cost a whole article; a text that is full of them stays invalid.
-  const html = htmlOf(node, dropsFrom(node));
-  const decoded = html.replaceAll("\ufffd", "");
-  return `<div>${decoded.length > html.length * 0.998 ? decoded : html}</div>`;
+  const whole = measureOf(node);
+  const margins = marginsOf(node, whole);
+  return plainHtml(node, (element): Fate => {
+    if (!margins.has(element) && !isLeftOut(element, whole)) return "kept";
+    return element.name === "figcaption" || isFigure(element) ? "markdown" : "dropped";
+  });
 }

@@ -5,9 +5,10 @@ import { hasMarkup, lineOf, withoutMarkup } from "../../page/html/text.ts";
 import { MAX_PAGE_BYTES } from "../../page/limits.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, ofValue, type Signal } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, noted, ofValue, type Signal } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
+import { gridOf } from "../markdown/grid.ts";
 import { bodyOf, rankedBodiesOf } from "./body.ts";
 import { cleanHtml } from "./cleaning.ts";
 import { proseBetween } from "./flow.ts";
@@ -59,10 +60,17 @@ function embeddedBody(page: Page): Raw[] {
   return [];
 }
 
+/** A page with no running text may still say all that it has to say in a table. */
+function soleTable(page: Page): Finding[] {
+  const whole = page.elementsByName("body").map(measureOf)[0]?.length ?? 0;
+  const node = page.elementsByName("table").find((table) => measureOf(table).length > whole / 2);
+  return node && gridOf(node, lineOf) ? [{ node, signals: { soleTable: true } }] : [];
+}
+
 function bodiesIn(page: Page, { siblings }: Context): Finding[] {
   const node = bodyOf(page, siblings);
   const embedded = node && measureOf(node).prose >= SHELL ? [] : embeddedBody(page);
-  return [...embedded.map((raw): Finding => ({ ...raw, origin: "STATE" })), ...(node ? [{ node }] : [])];
+  return [...embedded.map((raw): Finding => ({ ...raw, origin: "STATE" })), ...(node ? [{ node }] : soleTable(page))];
 }
 
 /** How nearly the best box that holds other text scored as well as the best. */
@@ -83,6 +91,7 @@ export const contentModel: Model = {
   priors: { base: 0, JSON_LD: 4, MICRODATA: 4, RDFA: 4, STATE: 4, PAGE: 2.5 },
   signals: {
     named: atNode(0.5, ({ node }) => node.kind === "element" && isNamedBody(node)),
+    soleTable: noted(4),
     rivalled: atNode(-1.5, (_one, context) => rivalryOf(context)),
     /** The share of the page's running text that stands in it. */
     mostOfPage: atNode(1, ({ node }, { page }) => proseBetween(node.order, endOf(node), page)),

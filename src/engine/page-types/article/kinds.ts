@@ -1,34 +1,40 @@
-import { IMPLAUSIBLE, type Kind, MISSING, type Reading, type Scalar, valid } from "../../fields/kind.ts";
-import { code, line, longText, name } from "../../fields/text-kinds.ts";
+import { IMPLAUSIBLE, type Kind, type Reading, type Scalar, valid } from "../../fields/kind.ts";
+import { code, line, name } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
-import { hasMarkup, withoutMarkup } from "../../page/html/text.ts";
-import { buildTree } from "../../page/html/tree-builder.ts";
+import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
+import { markdownUnder, type Opening, plainText } from "../markdown/kinds.ts";
+import { bodyOf } from "./body.ts";
 import { bylineText } from "./byline.ts";
-import { cleanHtml, paragraphsHtml } from "./cleaning.ts";
-import { markdownOf } from "./markdown.ts";
+import { cleanHtml } from "./cleaning.ts";
+import { articleHeadlineOf } from "./headline.ts";
+import { shownImages } from "./images.ts";
 import { namesIn } from "./names.ts";
 import { withoutSiteName } from "./stated-titles.ts";
 
-/** A node's raw text is its cleaned HTML, so that the text and the Markdown are two readings of one thing. */
 export const mainText: Kind = {
-  ...longText,
+  ...plainText,
   rule: "Plain text that keeps its paragraph breaks, without share bars, captions, ads and the like.",
-  fromHtml: false,
   textOf: cleanHtml,
-  read: (text: string, page: Page, exact: boolean): Reading => longText.read(withoutMarkup(text), page, exact),
 };
 
-export const markdown: Kind = {
-  ...mainText,
-  rule: "CommonMark, with tables.",
-  read(text: string, page: Page): Reading {
-    const written = markdownOf(buildTree(hasMarkup(text) ? text : paragraphsHtml(text)), page.baseUrl);
-    return written === "" ? MISSING : valid(written);
-  },
-};
+function openingOf(page: Page): Opening {
+  const [headline, start = 0] = [articleHeadlineOf(page), bodyOf(page)?.order];
+  const isAbove = ({ order }: Node): boolean => order > (headline?.order ?? start) && order < start;
+  const pictures = page.elementsByName("img").some(isAbove) ? shownImages(page).flatMap(({ node }) => node ?? []) : [];
+  const boxes = pictures
+    .filter(isAbove)
+    .slice(0, 1)
+    .flatMap((img) => nearestBoxes(img, 5));
+  return {
+    headline,
+    picture: boxes.find((box) => box.name === "figure" && isAbove(box)) ?? boxes.find(({ name }) => name === "img"),
+  };
+}
+
+export const markdown: Kind = { ...markdownUnder(openingOf), textOf: cleanHtml };
 
 export const headline: Kind = {
   ...line,

@@ -5,6 +5,7 @@ import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
 import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
+import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
 
 /** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
 export interface Measure {
@@ -117,8 +118,9 @@ function isAnnouncement(line: string, lexicon: Lexicon): boolean {
 function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): boolean {
   const { name } = element;
   const { length, linked, prose, clutter, pictures } = measure;
+  if (name === "aside" && isCallout(element)) return linked > length / 2;
   if (FURNITURE_TAGS.has(name)) return true;
-  const names = nameWordsOf(element);
+  const names = ownNameWordsOf(element);
   const isBox = isBlock(element);
   if (!isBox && !FURNITURE_NAME.test(names)) return false;
   const isShort = length > 0 && length < FEW_LINES;
@@ -138,7 +140,7 @@ function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): bool
     portrait: isLayout && measure.portraits > 0 && prose < FEW_LINES * 2,
     form: isLayout && measure.fields > 0 && prose < FEW_LINES * 1.5,
     caption: isLayout && pictures > 0 && isShort && measure.headings === 0 && (name === "figure" || prose === 0),
-    announced: words !== "" && !CELL_TAGS.has(name) && isAnnouncement(words, lexicon),
+    announced: words !== "" && !CELL_TAGS.has(name) && isAnnouncement(words, lexicon) && !headsText(element),
     credited: furniturePatterns(lexicon).credit.test(words),
     remnant: isLayout && clutter > length * 2 && prose === 0,
     quotes: measure.quotes > 0 && clutter < length,

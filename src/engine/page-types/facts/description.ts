@@ -8,9 +8,9 @@ import { isChrome, lineageOf } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { bodyOf } from "../article/body.ts";
-import { paragraphsHtml } from "../article/cleaning.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
+import { paragraphsHtml } from "../markdown/plain-html.ts";
 import { shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
 

@@ -7,7 +7,7 @@ import { type Transaction, transact } from "../../../db/transaction.ts";
 import { underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { noteResults, teaches } from "../../schemas/observing.ts";
-import { learnFromNewPages } from "../../schemas/opening-runs.ts";
+import { learnFromNewPages, needsNoSchema } from "../../schemas/opening-runs.ts";
 import { COMPLETED, failed, finishJobs } from "../endings.ts";
 import { followList } from "../following.ts";
 import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
@@ -86,7 +86,7 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
 
 /** A site's first pages wait for its first schema, once. */
 async function awaitsDiscovery(db: Db, read: Read, site: Site): Promise<boolean> {
-  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId) return false;
+  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId || needsNoSchema(site)) return false;
   return !(await getProgress(db, site.id, read.job.organizationId)).isBackingOff;
 }
 

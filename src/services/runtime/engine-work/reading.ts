@@ -1,7 +1,7 @@
 import type { StoredPage } from "../../../db/pages.ts";
 import type { SchemaUse } from "../../../db/vocabulary.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
-import { blockedReason, needsRendering, notHtml } from "../../../engine/extract/gate/index.ts";
+import { blockedReason, needsRendering, notHtml, textFileOf } from "../../../engine/extract/gate/index.ts";
 import type { SiteHistory } from "../../../engine/monitor/health.ts";
 import { type CustomName, type Observation, readAndObserve } from "../../../engine/monitor/observe.ts";
 import { readFeed } from "../../../engine/page/feeds.ts";
@@ -61,9 +61,11 @@ export function read(
   },
 ): Reading {
   const body = unpackPage(job.page);
-  const otherFormat = notHtml(body, job.page.contentType ?? undefined);
+  const about = { url: job.finalUrl, contentType: job.page.contentType ?? undefined };
+  const file = job.pageType === "DOCUMENT" ? textFileOf(body, about) : undefined;
+  const otherFormat = !file && notHtml(body, about.contentType);
   if (otherFormat) return { failure: { code: "NOT_HTML", message: otherFormat } };
-  const page = parse(job, body);
+  const page = file ?? parse(job, body);
   const blocked = blockedReason(page, { requestedUrl: job.url });
   if (blocked) return { failure: { code: "BLOCKED_PAGE", message: blocked } };
   const { pageType } = job;
@@ -84,7 +86,7 @@ export function read(
       schemaUse: { layouts, unused },
       hasUnknownLayout: isOfType && layouts.length < job.schemas.length,
       needsRendering: isShell,
-      teaches: !isShell && (isOfType || observation.fields.length > 0),
+      teaches: !isShell && !file && (isOfType || observation.fields.length > 0),
     },
   };
 }
