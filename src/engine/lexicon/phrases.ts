@@ -3,7 +3,7 @@
  *
  * | Written | Matches |
  * |---|---|
- * | a space | spaces or a hyphen |
+ * | a space | a space or a hyphen |
  * | `.` | a full stop, or nothing |
  * | `versand*` | the word with any ending |
  * | `(in/on) stock` | either word |
@@ -22,8 +22,8 @@ export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓ\u0900-\u09ff�
 /** A place that is not inside a word. */
 export const WORD_EDGE = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 
-/** V8 unrolls a repeat of up to three more, and patterns then take five times as long to compile. */
-const GAP = "[\\s-]{1,5}";
+/** One character. With a repeat or `\s` here, V8 takes over a second to compile a pattern of all languages. */
+const GAP = "[ \\n\\xa0-]";
 /** In characters. In a shorter phrase an accent may be all that tells two words apart. */
 const LEAST_UNACCENTED = 5;
 /** An optional word takes one space with it: the one after it, or at the end of a phrase the one before. */
@@ -32,7 +32,7 @@ const TOKEN = /\{\w+\}|(?<=^| )\[[^\]]*\] | \[[^\]]*\](?=(?: \[[^\]]*\])*$)|\[[^
 const MARKS: Record<string, string> = {
   " ": GAP,
   ".": "\\.?",
-  ". ": "\\.?[\\s-]{0,4}",
+  ". ": `\\.?${GAP}?`,
   "'": "['’]",
   // Bounded, so that no pattern rescans a long run of letters.
   "*": `[${LETTERS}]{0,10}`,

@@ -42,7 +42,7 @@ export class AttributeTable {
     const known = this.values[row];
     if (known !== undefined) return known;
     const written = this.source.slice(this.bounds[2 * row] ?? 0, this.bounds[2 * row + 1] ?? 0);
-    const value = decodeHTMLAttribute(written);
+    const value = written.includes("&") ? decodeHTMLAttribute(written) : written;
     this.values[row] = value;
     return value;
   }
