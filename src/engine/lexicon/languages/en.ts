@@ -228,6 +228,8 @@ export const en = {
 
   // Articles
 
+  /** The word for an author, as it is written in class names and addresses. */
+  authorName: "author | authors",
   /** Right before an author's name, with no colon: "By Ann Lee". */
   writtenBy: "[written/posted/published/story/words/reported/text/article/authored/analysis] by",
   /** A caption for an author's name, "Author: Ann Lee". */
@@ -569,9 +571,4 @@ export const en = {
   atPlace: "at [our/the]",
   /** Says that stock is that of the web shop. */
   online: "online | website | warehouse | web shop | shipping | delivery | dispatch*",
-
-  // Articles
-
-  /** The word for an author, as it is written in class names and addresses. */
-  authorName: "author | authors",
 };
