@@ -28,6 +28,7 @@ describe("Markdown", () => {
       '<pre><span class="line">a</span><span class="line"></span><span class="line">b</span></pre>',
       "```\na\n\nb\n```",
     ],
+    ["a bar that names the language", '<div><div>js</div><pre class="brush: js">go()</pre></div>', "```js\ngo()\n```"],
     ["a number in code", '<pre>x = <span class="token number">1</span></pre>', "```\nx = 1\n```"],
     [
       "code with a row for each line",
@@ -73,6 +74,18 @@ test("a raised number does not join the one before it in the text", () => {
   expect(read("<p>10<sup>6</sup>, 2<sup>n+1</sup>, 101<sub>2</sub>, H<sub>2</sub>O, 3<sup>rd</sup>").content).toBe(
     "10^6, 2^(n+1), 101_2, H2O, 3rd",
   );
+});
+
+test.each([
+  '<dl><dt id="client.cookies.clear">Empties the jar.</dt></dl>',
+  '<h3 id="cookie-jar-2">Empties the jar.</h3>',
+  '<section><h2>Modules</h2><section id="module-http.cookies"><h3>State</h3><p>Empties the jar.</p></section></section>',
+  `<div class="cookies"><p>${"This page says what we keep in your browser, and why. ".repeat(5)}Empties the jar.</p></div>`,
+])("a text about cookies is no notice: %s", (html) => {
+  const { content } = read(
+    `<main><h1>Client</h1><p>It keeps state between requests.</p>${html}</main><div id="cookies">We count visits.</div>`,
+  );
+  expect(content).toMatch(/Empties the jar\.$/);
 });
 
 test("columns have distinct names", () => {

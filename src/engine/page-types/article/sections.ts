@@ -1,4 +1,4 @@
-import type { Element } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -34,10 +34,20 @@ function anchoredHeadingOf(element: Element): Element | undefined {
   return heading && wordsOf(lineOf(heading)).includes(wordsOf(id)) ? heading : undefined;
 }
 
+/** A manual nests bare sections, and names each for its subject. */
+function isSubsection(element: Element): boolean {
+  const isBare = (box: Node | null): boolean =>
+    box?.kind === "element" &&
+    box.name === "section" &&
+    box.attribute("class") === undefined &&
+    childElementsOf(box).slice(0, 3).some(isHeading);
+  return isBare(element) && isBare(element.parent) && !AFTER_A_STORY.test(nameWordsOf(element));
+}
+
 /** Whether the element is one of a text's sections, or the heading of one, and its id only repeats its title. */
 function isSection(element: Element): boolean {
   const heading = anchoredHeadingOf(element);
-  if (!heading) return false;
+  if (!heading) return isSubsection(element);
   const peers = [...neighboursOf(element, "previousSibling", REACH), ...neighboursOf(element, "nextSibling", REACH)];
   const sections = peers.filter((peer) => peer.name === element.name && anchoredHeadingOf(peer)?.name === heading.name);
   if (sections.some((peer) => !FURNITURE_NAME.test(nameWordsOf(peer)))) return true;
@@ -48,7 +58,8 @@ function isSection(element: Element): boolean {
 /** What an element is called for what it is. A manual's section on cookies has the id "cookies", and is no banner. */
 export function ownNameWordsOf(element: Element): string {
   const words = nameWordsOf(element);
-  return words !== "" && isSection(element) ? wordsIn(element.attribute("class") ?? "") : words;
+  const isAnchor = words !== "" && (/^(?:dt|dd)$/.test(element.name) || isSection(element));
+  return isAnchor ? wordsIn(element.attribute("class") ?? "") : words;
 }
 
 /** Whether an `aside` is a note or a warning in the text: it is called one, or is plain paragraphs among the others. */

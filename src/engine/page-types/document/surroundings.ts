@@ -4,7 +4,7 @@ import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { elementsIn, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { pointsOf, type Signals } from "../../scoring/ranking.ts";
-import { names } from "../article/class-names.ts";
+import { names, wordsIn } from "../article/class-names.ts";
 import { isCallout, ownNameWordsOf } from "../article/sections.ts";
 import { anchorOf } from "../markdown/footnotes.ts";
 import { documentHeadlineOf } from "./headline.ts";
@@ -13,7 +13,7 @@ import { showsNoText, tallyOf } from "./tally.ts";
 /** Whether a box only surrounds the page's own text: it does if its signals come to more than 0. */
 const SURROUNDING = {
   base: -2, // text is the page's own until something speaks against it
-  overlay: 18, // called a notice about cookies or a pop-up, and has no part of the main heading
+  overlay: 18, // called a notice about cookies or a pop-up, and is not the page's subject
   landmark: 6, // a menu, a dialog, or the page's banner or footer, by its tag or its role
   named: 5, // called a menu, a footer, comments or the like
   aside: 4, // set aside by its tag or its role, and no note or warning
@@ -41,6 +41,8 @@ const SURROUNDING_NAME = names(`nav|navbar|navigation|(?:mega|sub)?menu|(?:sub|s
 const LOOSE_NAME = names("ad|filter|header|widget|social|banner|search|login|signup|dropdown|promo|tooltip");
 const RELATED_NAME = names("related\\w*|recommend\\w*|(?:next|prev|previous|similar) (?:post|article)");
 const CONTROL_NAME = names("btn|button");
+/** Their ids are there to be linked to, and name a subject. */
+const ANCHORS = /^(?:h\d|tr|code)$/;
 const RUNNING_TEXT = /^(?:p|li|td|th|tr|tbody|thead|dt|dd|pre|h\d)$/;
 /** In letters: the most that a menu's entry has on average, and a notice. */
 const ENTRY = 25;
@@ -92,13 +94,16 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
   const { length, linked, prose, links, fields, headings, exhibits } = tallyOf(box);
   const { headline, text } = anchorsOf(page);
   const whole = tallyOf(page.elements[0] ?? box);
-  const words = ownNameWordsOf(box);
+  const words = ANCHORS.test(box.name) ? wordsIn(box.attribute("class") ?? "") : ownNameWordsOf(box);
   const isBox = isBlock(box) && !RUNNING_TEXT.test(box.name);
   const isLinks = isBox && links >= 3 && linked > length * 0.8;
   const holdsHeadline = headline !== undefined && contains(box, headline);
   const bulk = prose > whole.prose * 0.6 && length > whole.length * 0.3;
+  // A page may be about cookies.
+  const isSubject = (): boolean =>
+    (bulk && (/policy/.test(words) || lineageOf(box).some(isMain))) || (!headline && length > whole.length * 0.6);
   return {
-    overlay: OVERLAY_NAME.test(words) && !(headline ? holdsHeadline : length > whole.length * 0.6),
+    overlay: OVERLAY_NAME.test(words) && !holdsHeadline && !isSubject(),
     landmark: isLandmark(box),
     named: SURROUNDING_NAME.test(words),
     aside: (box.name === "aside" || box.attribute("role") === "complementary") && !isCallout(box),

@@ -1,5 +1,5 @@
 import { type Element, sizeOf } from "../../page/html/nodes.ts";
-import { isBlock, isHidden, stringValue } from "../../page/html/text.ts";
+import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { rowsOf } from "./grid.ts";
 
@@ -34,6 +34,15 @@ function languageOf(listing: Element): string {
       box.attribute("data-lang") ?? box.attribute("data-language") ?? LANGUAGE.exec(box.attribute("class") ?? "")?.[1],
   );
   return stated.find((name) => name && /^[\w+#-]{1,20}$/.test(name) && !NO_LANGUAGE.test(name))?.toLowerCase() ?? "";
+}
+
+/** Whether the element is a bar above a listing that only names its language. */
+export function isLanguageBar(element: Element): boolean {
+  const { nextSibling } = element;
+  const next = nextSibling?.kind === "text" && nextSibling.data.trim() === "" ? nextSibling.nextSibling : nextSibling;
+  if (element.name !== "div" || next?.kind !== "element" || next.name !== "pre") return false;
+  const words = lineOf(element).toLowerCase();
+  return words !== "" && words === languageOf(next);
 }
 
 /** Highlighters end a line with a newline, a `br`, the end of its element, or several of these. */

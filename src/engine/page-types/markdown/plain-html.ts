@@ -2,7 +2,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
-import { isGutter, listingAt } from "./code.ts";
+import { isGutter, isLanguageBar, listingAt } from "./code.ts";
 import { anchorOf, type NoteMark, noteMarkAt, trimmingsOf } from "./footnotes.ts";
 import { isBox } from "./grid.ts";
 import { type Formula, formulaAt, withFormulas } from "./math.ts";
@@ -121,7 +121,7 @@ class Simplifier {
   private child(element: Element, fateOf: (element: Element) => Fate): string {
     const formula = formulaAt(element);
     if (formula && (element.name === "script" || !isHidden(element))) return formulaHtml(formula);
-    if ((isHidden(element) && fateOf(element) !== "unfolded") || isGutter(element)) return "";
+    if ((isHidden(element) && fateOf(element) !== "unfolded") || isGutter(element) || isLanguageBar(element)) return "";
     const mark = noteMarkAt(element, this.page);
     if (mark) return this.mark(mark);
     const fate = element.name === "pre" ? "kept" : fateOf(element);
