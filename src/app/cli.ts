@@ -71,6 +71,11 @@ program
   );
 
 program
+  .command("mcp")
+  .description("serve tools for AI agents over standard input and output (Model Context Protocol), with no server")
+  .action(async () => (await import("./commands/mcp.ts")).serveStdio());
+
+program
   .command("submit")
   .description("send the URLs of a text or CSV file to the server of SELVAGE_URL, with SELVAGE_KEY")
   .argument("<file>", "a file, or - for standard input")

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
 import { openCookies } from "../../net/cookies.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
@@ -10,8 +11,17 @@ import { domainOf } from "../../services/runtime/domain-name.ts";
 import { readSettings } from "../settings.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 
+/** RFC 9309, section 2.4. */
+const ROBOTS_KEPT_MS = 24 * 3_600_000;
+
+export interface Fetched {
+  url: string;
+  body: Buffer;
+  contentType?: string;
+}
+
 export interface Fetcher {
-  fetch(url: string): Promise<{ url: string; body: Buffer; contentType?: string }>;
+  fetch(url: string): Promise<Fetched>;
   close(): Promise<void>;
 }
 
@@ -19,7 +29,7 @@ export interface Fetcher {
 export function createFetcher(): Fetcher {
   const { allowList, hostDelayMs } = readSettings(process.env);
   const http = createHttpClient({ allowList });
-  const robotsOf = new Map<string, Robots>();
+  const robotsOf = new LRUCache<string, Robots>({ max: 1000, ttl: ROBOTS_KEPT_MS, noUpdateTTL: true });
   const freeAt = new Map<string, number>();
 
   async function politely<Answer extends { kind: string }>(

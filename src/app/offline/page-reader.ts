@@ -9,7 +9,7 @@ import { isWebAddress, type SavedPage, UnreadableFile } from "../../sdk/files/sa
 import { readSavedPages } from "../../sdk/files/saved-pages.ts";
 import { chunksOf } from "../terminal/files.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
-import type { Fetcher } from "./fetcher.ts";
+import type { Fetched, Fetcher } from "./fetcher.ts";
 
 /** A page, or a failure for what would fail a job. */
 export interface ReadPage {
@@ -34,8 +34,7 @@ export function createPageReader(url?: string, pageType?: PageType): PageReader 
   async function fetched(address: string): Promise<Page> {
     // Loaded on demand: the HTTP client takes longer to load than a page takes to read.
     fetcher ??= import("./fetcher.ts").then(({ createFetcher }) => createFetcher());
-    const { body, ...about } = await (await fetcher).fetch(address);
-    return admitted(parsed(body, about, pageType), address);
+    return pageOfResponse(await (await fetcher).fetch(address), address, pageType);
   }
 
   function pageOf(input: string, { body, contentType, url: known = url }: SavedPage): Page | InputFailure {
@@ -69,6 +68,11 @@ export function createPageReader(url?: string, pageType?: PageType): PageReader 
     },
     close: async () => (await fetcher)?.close(),
   };
+}
+
+/** Throws an InputFailure for what would fail a job. */
+export function pageOfResponse({ body, ...about }: Fetched, requestedUrl: string, pageType?: PageType): Page {
+  return admitted(parsed(body, about, pageType), requestedUrl);
 }
 
 /** How messages and tables name a page. */

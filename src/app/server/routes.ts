@@ -10,7 +10,7 @@ import type { Platform } from "../../services/runtime/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
 import { serveDownload } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
-import type { ClaimMemory } from "./memory-budget.ts";
+import type { Claim, ClaimMemory } from "./memory-budget.ts";
 import { readRequestBody } from "./request-body.ts";
 
 /** A client that sends nothing of its request, or takes nothing of a large answer, for this long is cut off. */
@@ -39,6 +39,7 @@ export async function router(
     }
     if (!endpoint) return response.writeHead(404).end();
     if (url.pathname === "/export") return serveDownload(await context(), response, url);
+    if (url.pathname === "/mcp") return serveTools(await context(), request, response, claimMemory);
     if (isForDashboard(request, url)) return serveDashboard(request, response, url);
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();
 
@@ -71,12 +72,29 @@ async function serveOperation(
     response.setTimeout(STALLED_MS).once("finish", finished(request.socket, claim.release));
   }
   try {
-    const body = await readRequestBody(request.setTimeout(STALLED_MS), claim);
-    request.setTimeout(0);
+    const body = await readUnlessStalled(request, claim);
     await endpoint.handle(request, response, { known, posted: { body, claim, onAnswered } });
   } finally {
     claim.release();
   }
+}
+
+async function serveTools(
+  known: Context,
+  request: IncomingMessage,
+  response: ServerResponse,
+  claimMemory: ClaimMemory,
+): Promise<void> {
+  // Loaded on first use, so that the protocol's SDK does not slow the server's start.
+  const { serveMcp } = await import("../mcp/http.ts");
+  const claim = claimMemory(() => known.caller().organizationId);
+  await serveMcp(known, request, response, () => readUnlessStalled(request, claim)).finally(claim.release);
+}
+
+async function readUnlessStalled(request: IncomingMessage, claim: Claim): Promise<Buffer<ArrayBuffer>> {
+  const body = await readRequestBody(request.setTimeout(STALLED_MS), claim);
+  request.setTimeout(0);
+  return body;
 }
 
 async function isReady({ db, stopping }: Platform): Promise<boolean> {

@@ -1,0 +1,35 @@
+import { createRequire } from "node:module";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { Refusal } from "../../services/runtime/errors.ts";
+import { InputFailure } from "../terminal/input-failure.ts";
+import type { PageSource } from "./page-source.ts";
+import type { Tool } from "./tool.ts";
+import { extractData } from "./tools/extract-data.ts";
+import { readPage } from "./tools/read-page.ts";
+
+const TOOLS: Tool[] = [readPage, extractData];
+
+const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
+
+/** An error that is not the caller's goes to `log`, and is masked in the reply. */
+export function createMcpServer(pages: PageSource, log: (error: unknown) => void): McpServer {
+  const server = new McpServer({ name: "selvage", version });
+  for (const { name, run, ...about } of TOOLS) {
+    server.registerTool(name, about, async (input, { signal }) => {
+      try {
+        return replyOf(await run(input, { tool: name, pages, cancelled: signal }));
+      } catch (error) {
+        const isExpected = error instanceof InputFailure || error instanceof Refusal;
+        if (!isExpected) log(error);
+        const text = isExpected ? `${error.code}: ${error.message}` : "INTERNAL_ERROR: Selvage's log has the cause.";
+        return { ...replyOf([text]), isError: true };
+      }
+    });
+  }
+  return server;
+}
+
+function replyOf(texts: string[]): CallToolResult {
+  return { content: texts.map((text) => ({ type: "text", text })) };
+}
