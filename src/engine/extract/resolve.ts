@@ -47,7 +47,8 @@ export function foundCandidates(field: Field, model: Model, context: Context): C
 
 /** What the text of an earlier field says of a part of it, as "€5" does of the currency. */
 function partsOf(field: ValueField, { page, valuesOf }: Context): Candidate[] {
-  const whole = field.partOf ? valuesOf(field.partOf).find(({ confidence }) => confidence >= 0.5) : undefined;
+  if (!field.partOf) return [];
+  const whole = valuesOf(field.partOf).find(({ confidence }) => confidence >= 0.5);
   const wholes = (field.kind.isProse ? whole?.candidates.slice(0, 1) : whole?.candidates) ?? [];
   return wholes
     .map(({ raw, selector, origin }) =>

@@ -97,6 +97,7 @@ function supportsOf(pools: ScoredPool[]): number[] {
 
 /** The values with the selectors' support added, the likeliest first. */
 export function withSelectors(field: Field, pools: ScoredPool[]): ScoredPool[] {
+  if (!pools.some(({ candidates }) => candidates.some(isSelected))) return pools;
   const supports = supportsOf(pools);
   const isLeftOut = (pool: ScoredPool, at: number): boolean =>
     !supports[at] && isOnlySelected(pool) && pool.candidates[0].origin !== "OVERRIDE";

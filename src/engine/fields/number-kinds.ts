@@ -1,12 +1,12 @@
 import type { Node } from "../page/html/nodes.ts";
-import type { Page } from "../page/html/page.ts";
+import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
 import { currentPriceText } from "../page/visible/struck.ts";
 import { parseMinutes } from "../values/duration.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";
-import { parsePrice } from "../values/price.ts";
+import { type Price, parsePrice } from "../values/price.ts";
 import { parseRating } from "../values/rating.ts";
 import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
 
@@ -29,6 +29,11 @@ export const number: Kind = {
   same: identical,
 };
 
+/** An amount and its currency are read from the same text, and a page shows many a price twice. */
+export const shownPriceIn = perPageAnd((text: string, page: Page): Price | undefined =>
+  parsePrice(text, localeOf(page)),
+);
+
 /** Money where nothing is a real answer, as for a free event. */
 export const amountOrFree: Kind = {
   type: "NUMBER",
@@ -36,7 +41,7 @@ export const amountOrFree: Kind = {
   rule: "An amount of 0 or more.",
   textOf: (node: Node): string => currentPriceText(node),
   read(text: string, page: Page, exact: boolean): Reading {
-    const value = parsePrice(text, localeOf(page), { exact })?.amount;
+    const value = (exact ? parsePrice(text, localeOf(page), { exact }) : shownPriceIn(text, page))?.amount;
     if (value === undefined || value < 0 || /^[-−]\p{Sc}?\d/u.test(text)) return INVALID;
     return value > MAX_AMOUNT ? IMPLAUSIBLE : valid(value);
   },

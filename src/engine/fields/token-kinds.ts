@@ -1,5 +1,5 @@
 import type { Node } from "../page/html/nodes.ts";
-import type { Page } from "../page/html/page.ts";
+import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
@@ -7,7 +7,6 @@ import { parseAvailability } from "../values/availability.ts";
 import { parseCurrency } from "../values/currency.ts";
 import { parseDate } from "../values/date.ts";
 import type { Json } from "../values/json.ts";
-import { parsePrice } from "../values/price.ts";
 import {
   IMPLAUSIBLE,
   INVALID,
@@ -19,6 +18,7 @@ import {
   type Scalar,
   valid,
 } from "./kind.ts";
+import { shownPriceIn } from "./number-kinds.ts";
 
 /** The zero or the limit of some clock: Unix time (in any zone), .NET, SQL Server, spreadsheets, a date picker. */
 const PLACEHOLDER_DATE = /^(?:1970-01-01|1969-12-31|000[01]-|1753-01-01|1899-12-3|1900-01-01|2099-12-31|[29]999-)/;
@@ -29,7 +29,7 @@ export const currency: Kind = {
   shape: "String",
   rule: "An ISO 4217 code. A sign that several currencies share counts only where the page settles it.",
   read(text: string, page: Page): Reading {
-    const code = parsePrice(text, localeOf(page))?.currency ?? parseCurrency(text, localeOf(page));
+    const code = shownPriceIn(text, page)?.currency ?? parseCurrency(text, localeOf(page));
     if (code !== undefined) return valid(code);
     // A bare amount or a shared sign breaks no rule: it just does not say.
     return /[\p{Nd}\p{Sc}]/u.test(text) ? MISSING : INVALID;
@@ -41,7 +41,7 @@ export const availability: Kind = {
   type: "TEXT",
   shape: "Availability",
   rule: "A schema.org token, such as InStock.",
-  read: (text: string, page: Page): Reading => parsed(parseAvailability(text, localeOf(page))),
+  read: perPageAnd((text: string, page: Page): Reading => parsed(parseAvailability(text, localeOf(page)))),
   same: identical,
 };
 

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
@@ -67,14 +68,17 @@ export const destination: Kind = {
 };
 
 /** What stays the same across the sizes and formats of one picture. */
-function pictureOf(address: Scalar): string {
-  const { pathname, search } = new URL(String(address));
+function pictureOf(address: string): string {
+  const { pathname, search } = new URL(address);
   const stem = pathname.replace(/\.(?:jpe?g|png|webp|gif|avif|svg)$/i, "");
   if (stem === pathname) return pathname + search;
   const path = stem.replace(SIZE_SUFFIX, "");
   const file = path.slice(path.lastIndexOf("/") + 1);
   return file.length >= TELLING_NAME ? file : path;
 }
+
+/** Two galleries are compared picture by picture, so each address comes up many times. */
+const pictures = new LRUCache<string, string>({ max: 200, memoMethod: (address) => pictureOf(address) });
 
 export const image: Kind = {
   ...url,
@@ -83,5 +87,5 @@ export const image: Kind = {
     // Any words would resolve as a relative URL.
     return /[./]/.test(text) ? url.read(text, page, exact) : INVALID;
   },
-  same: (a: Scalar, b: Scalar): boolean => a === b || pictureOf(a) === pictureOf(b),
+  same: (a: Scalar, b: Scalar): boolean => a === b || pictures.memo(String(a)) === pictures.memo(String(b)),
 };

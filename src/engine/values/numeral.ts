@@ -31,7 +31,9 @@ const MOST_EXACT_DIGITS = 15;
 /** The numerals of a folded text, in order. */
 export function numeralsIn(text: string, locale: Locale, { isCount = false }: { isCount?: boolean } = {}): Numeral[] {
   const numerals: Numeral[] = [];
-  for (const { 0: digits, index: start } of text.matchAll(DIGITS)) {
+  // matchAll would copy the pattern, which costs more than the search.
+  for (let match = DIGITS.exec(text); match; match = DIGITS.exec(text)) {
+    const { 0: digits, index: start } = match;
     const afterDigits = start + digits.length;
     const { exponent = 0, end = afterDigits } = magnitudeAfter(text, start, afterDigits, locale, isCount) ?? {};
     const previous = numerals.at(-1);

@@ -31,7 +31,7 @@ export interface Grid {
 export function statedGrid(origin: Origin, found: Found, columns: ValueField[], page: Page): Grid {
   const rows = rowsIn(found).map(({ element, cells }) => {
     const stated = columns.filter(({ name }) => Object.hasOwn(cells, name));
-    const read = (column: ValueField): Candidate => ({ ...readField(column, cells[column.name] ?? [], page), origin });
+    const read = (column: ValueField): Candidate => ({ origin, ...readField(column, cells[column.name] ?? [], page) });
     return {
       node: origin === "JSON_LD" ? undefined : element,
       cells: new Map(stated.map((one) => [one.name, read(one)])),
@@ -46,7 +46,7 @@ export function shownGrid(shown: ShownRow[], columns: ValueField[], page: Page):
     const read = columns.flatMap((column): [string, Cell][] => {
       const candidates = (cells[column.name] ?? []).map((raw) => candidateOf(column, raw, page));
       const first = bestOf(candidates);
-      return first ? [[column.name, { ...first, rivals: candidates.filter((one) => one !== first) }]] : [];
+      return first ? [[column.name, { rivals: candidates.filter((one) => one !== first), ...first }]] : [];
     });
     return { node: element, cells: new Map(read), confidence };
   });
@@ -59,7 +59,7 @@ function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, pa
   const row = (node: Node | undefined, cell: Candidate): GridRow => ({ node, cells: new Map([[column.name, cell]]) });
   if (!selector.within) {
     const matches = matcherFor({ ...column, form: "list" }, selector, origin, page)();
-    return matches.map((raw) => row(raw.node, { ...readRaw(column.kind, raw, page), origin }));
+    return matches.map((raw) => row(raw.node, { origin, ...readRaw(column.kind, raw, page) }));
   }
   const selectors = attribute.selectors.filter(({ within }) => within === selector.within);
   const matchers = new Map(selectors.map((one) => [one, matcherFor(column, one, origin, page)]));

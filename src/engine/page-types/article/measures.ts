@@ -1,6 +1,6 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
-import { pageOf } from "../../page/html/page.ts";
+import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
@@ -68,7 +68,7 @@ const FEW_LINES = 300;
 /** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
 const MAX_LINE_SIZE = 30;
 
-const measures = new WeakMap<Node, Measure>();
+const measuresOf = perPage((): Map<Node, Measure> => new Map());
 
 /** An ideograph or a syllable block says about as much as three letters. */
 export function lengthOf(data: string): number {
@@ -94,7 +94,7 @@ export function isNamedBody(element: Element, names = nameWordsOf(element)): boo
 
 function isIntroduced({ previousSibling }: Element): boolean {
   const before = previousSibling?.kind === "text" ? previousSibling.previousSibling : previousSibling;
-  const measure = before ? measures.get(before) : undefined;
+  const measure = before ? measuresOf(pageOf(before)).get(before) : undefined;
   return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
 }
 
@@ -188,14 +188,15 @@ function emptyMeasure(element: Element): Measure {
   };
 }
 
-function measureAnew(element: Element, isInLink: boolean, lexicon: Lexicon): Measure {
+function measureAnew(element: Element, isInLink: boolean, page: Page): Measure {
+  const measures = measuresOf(page);
   const measure = emptyMeasure(element);
   const href = element.name === "a" ? element.attribute("href") : undefined;
   const heads = isHeading(element);
   const isLink = isInLink || (href !== undefined && !(href.startsWith("#") && isInHeading(element)));
   for (let child = element.firstChild; child; child = child.nextSibling) {
     if (child.kind === "element" && child.name !== "svg" && !isHidden(child)) {
-      add(measure, measures.get(child) ?? measureAnew(child, isLink, lexicon), !isBlock(child));
+      add(measure, measures.get(child) ?? measureAnew(child, isLink, page), !isBlock(child));
     } else if (child.kind === "text") {
       const length = lengthOf(child.data);
       measure.length += length;
@@ -210,7 +211,8 @@ function measureAnew(element: Element, isInLink: boolean, lexicon: Lexicon): Mea
     measure.prose += measure.own - measure.ownLinked;
     measure.allProse += measure.own - measure.ownLinked;
   }
-  measure.isFurniture = measure.length > 0 ? isFurniture(element, measure, lexicon) : FURNITURE_TAGS.has(element.name);
+  measure.isFurniture =
+    measure.length > 0 ? isFurniture(element, measure, lexiconOf(page)) : FURNITURE_TAGS.has(element.name);
   measures.set(element, measure);
   return measure;
 }
@@ -221,5 +223,6 @@ function isInHeading({ parent }: Element): boolean {
 
 /** Measured once, with all that is inside it. */
 export function measureOf(element: Element): Measure {
-  return measures.get(element) ?? measureAnew(element, false, lexiconOf(pageOf(element)));
+  const page = pageOf(element);
+  return measuresOf(page).get(element) ?? measureAnew(element, false, page);
 }

@@ -21,6 +21,7 @@ const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidde
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
+const UNTIDY = new RegExp(`${INVISIBLE.source}|${UNFOLDED_SPACE.source}`);
 
 /** What stands between two runs of text. Where several meet, the widest wins. */
 const GAPS = ["", " ", "\n", "\n\n"];
@@ -78,7 +79,8 @@ export function visibleText(node: Node): string {
 
 /** `visibleText` on one line. */
 export function lineOf(node: Node): string {
-  return visibleText(node).replace(/\n+/g, " ");
+  const text = visibleText(node);
+  return text.includes("\n") ? text.replace(/\n+/g, " ") : text;
 }
 
 /** The visible text of a piece of HTML, such as a description in JSON-LD. */
@@ -116,7 +118,7 @@ class Reader {
   }
 
   write(data: string): void {
-    const folded = data.replace(INVISIBLE, "").replace(UNFOLDED_SPACE, " ");
+    const folded = UNTIDY.test(data) ? data.replace(INVISIBLE, "").replace(UNFOLDED_SPACE, " ") : data;
     if (folded.startsWith(" ")) this.widenGap(SPACE);
     const words = folded.trim();
     if (words === "") return;

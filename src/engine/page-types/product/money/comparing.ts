@@ -130,7 +130,7 @@ export const isPayable = perPageAnd((amount: Amount, page: Page): boolean => {
     isDelivery(amount) ||
     hasGrossPeer(amount, page) ||
     isUnitPrice(amount, page) ||
-    isOfOtherOption(amount);
+    isOfOtherOption(amount, page);
   return !isOther && !isCaptionedForSome(amount) && !isNamedForSome(amount, page) && !isStruckThrough(amount, page);
 });
 
