@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { LANGUAGES } from "./generated/languages.ts";
 import type { Meaning } from "./meanings.ts";
-import { phraseSource, phrasesIn, WORD_EDGE } from "./phrases.ts";
+import { phraseSource, phrasesIn, WORD_EDGE, withSingleGaps } from "./phrases.ts";
 
 export type { Meaning } from "./meanings.ts";
 
@@ -39,7 +39,8 @@ export class Lexicon {
   source(...meanings: Meaning[]): string {
     const phrases = meanings.flatMap((meaning) => this.phrases(meaning)).sort((a, b) => b.length - a.length);
     const either = phrases.map((phrase) => phraseSource(phrase)).join("|");
-    return `(?:${WORD_EDGE}(?:${either || "(?!)"})${WORD_EDGE})`;
+    const source = `(?:${WORD_EDGE}(?:${either || "(?!)"})${WORD_EDGE})`;
+    return this === OF_ALL_LANGUAGES ? withSingleGaps(source) : source;
   }
 
   pattern(meaning: Meaning, frame: Frame = "has"): RegExp {

@@ -3,7 +3,7 @@
  *
  * | Written | Matches |
  * |---|---|
- * | a space | a space or a hyphen |
+ * | a space | spaces or a hyphen |
  * | `.` | a full stop, or nothing |
  * | `versand*` | the word with any ending |
  * | `(in/on) stock` | either word |
@@ -22,8 +22,10 @@ export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓ\u0900-\u09ff�
 /** A place that is not inside a word. */
 export const WORD_EDGE = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 
-/** One character. With a repeat or `\s` here, V8 takes over a second to compile a pattern of all languages. */
-const GAP = "[ \\n\\xa0-]";
+/** V8 unrolls a repeat of up to three more, and patterns then take five times as long to compile. */
+const GAP = "[\\s-]{1,5}";
+const OPTIONAL_GAP = "[\\s-]{0,4}";
+const SINGLE_GAP = "[ \\n\\xa0-]";
 /** In characters. In a shorter phrase an accent may be all that tells two words apart. */
 const LEAST_UNACCENTED = 5;
 /** An optional word takes one space with it: the one after it, or at the end of a phrase the one before. */
@@ -32,7 +34,7 @@ const TOKEN = /\{\w+\}|(?<=^| )\[[^\]]*\] | \[[^\]]*\](?=(?: \[[^\]]*\])*$)|\[[^
 const MARKS: Record<string, string> = {
   " ": GAP,
   ".": "\\.?",
-  ". ": `\\.?${GAP}?`,
+  ". ": `\\.?${OPTIONAL_GAP}`,
   "'": "['’]",
   // Bounded, so that no pattern rescans a long run of letters.
   "*": `[${LETTERS}]{0,10}`,
@@ -67,4 +69,9 @@ export function phraseSource(phrase: string, isLong: boolean = phrase.length >= 
     const either = choices.split("/").map((choice) => phraseSource(`${before}${choice}${after}`, isLong));
     return `(?:${either.join("|")})${bracket === "[" ? "?" : ""}`;
   });
+}
+
+/** The source with one character between words. With more, V8 takes over a second to compile a thousand phrases. */
+export function withSingleGaps(source: string): string {
+  return source.replaceAll(GAP, SINGLE_GAP).replaceAll(OPTIONAL_GAP, `${SINGLE_GAP}?`);
 }
