@@ -17,7 +17,7 @@ import { warehouse } from "./shops/warehouse.ts";
 import { drawn, type Site } from "./site.ts";
 import { parseSteps, stepsOf } from "./steps.ts";
 
-const LIVES_AT_ONCE = 4;
+const LIVES_AT_ONCE = 6;
 const SHORT_LIVES = 9;
 
 const { values: options, positionals } = parseArgs({

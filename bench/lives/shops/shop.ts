@@ -90,7 +90,8 @@ export function siteOf(shop: Shop): Site {
     name: shop.name,
     pageType: "PRODUCT",
     taught: ["colour", "weight"],
-    isRight: (_n, _field, value, truth) => value === truth,
+    // The Spanish "Agotado" is literally "sold out".
+    isRight: (_n, _field, value, truth) => value === truth || (value === "SoldOut" && truth === "OutOfStock"),
     page(n, look) {
       const market = shop.markets[look.isTranslated ? 1 : 0];
       const ware = wareOf(n);

@@ -26,7 +26,8 @@ import { fromState } from "./state.ts";
 import { statedOn } from "./topics.ts";
 
 const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
-const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z])/i;
+/** "size-4" and "color-500" are utility classes. */
+const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z]|-\d)/i;
 const BRANCH_NAME =
   /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
 const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
