@@ -83,12 +83,3 @@ export const LINK_ROW = {
   announced: -6,
   disclosed: -6,
 };
-
-/** Which of a row's amounts is its price. */
-export const ROW_PRICE = {
-  base: 2,
-  first: 1, // comes before the others
-  named: 1, // is called a price
-  incidental: -5, // is before tax, or called a saving, a charge or a unit price, and another amount is not
-  undercut: -1.5, // a lower one stands right beside it, so this is the price before a discount
-};

@@ -1,7 +1,8 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { headlineOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { type Ranked, rank, type Weights } from "../../scoring/ranking.ts";
+import { type Ranked, rank } from "../../scoring/ranking.ts";
+import type { Weights } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
 import { groupsOf, type Lead, leadsOf } from "./leads.ts";
 import { lengthOf } from "./survey.ts";

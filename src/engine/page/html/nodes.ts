@@ -1,5 +1,4 @@
 import { type Attributes, type AttributeTable, attributeOf, entriesOf } from "./attributes.ts";
-import type { Page } from "./page.ts";
 
 export type Node = Document | Element | Text | Comment | Attr;
 export type ParentNode = Document | Element;
@@ -19,7 +18,8 @@ export class Document {
   end = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
-  page: Page | undefined;
+  /** Its `Page`, for `pageOf`. */
+  page: unknown;
 
   get children(): ChildNode[] {
     return listChildren(this);

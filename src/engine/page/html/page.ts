@@ -89,7 +89,7 @@ export class Page {
 /** The page that a node is part of. */
 export function pageOf(node: Node): Page {
   const page = node.kind === "document" ? node.page : node.parent && pageOf(node.parent);
-  if (!page) throw new Error("The node is part of no page.");
+  if (!(page instanceof Page)) throw new Error("The node is part of no page.");
   return page;
 }
 

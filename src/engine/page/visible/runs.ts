@@ -1,4 +1,4 @@
-import { boxAround, countBefore, type Element, endOf, type Node, type ParentNode, type Text } from "../html/nodes.ts";
+import { boxAround, countBefore, type Element, type Node, type ParentNode, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { isBlock, isHidden } from "../html/text.ts";
 
@@ -60,13 +60,6 @@ export function runAt(node: Node, page: Page): number {
 export function runsIn(box: Element, page: Page): Run[] {
   const end = countBefore(runsOf(page), box.end + 1, (run) => run.node);
   return runsOf(page).slice(runAt(box, page), end);
-}
-
-/** The text of the run after a node, if it goes on in the same line. */
-export function tailAfter(node: Node, page: Page): string {
-  const runs = runsOf(page);
-  const next = runs[countBefore(runs, endOf(node) + 1, (run) => run.node)];
-  return next && next.gap !== "line" ? next.text : "";
 }
 
 export function textOfRuns(runs: readonly Run[]): string {
