@@ -1,5 +1,6 @@
 import type { Attribute, Example, Page, PageType, Values } from "../src/engine/index.ts";
-import { type LearningInput, learn } from "../src/engine/learn/learn.ts";
+import type { LearningInput } from "../src/engine/learn/labelling.ts";
+import { learn } from "../src/engine/learn/learn.ts";
 import type { Revision } from "../src/engine/learn/revision.ts";
 import { type Teaching, teach } from "../src/engine/learn/teach.ts";
 import { type Assessment, assess } from "../src/engine/monitor/assess.ts";

@@ -1,8 +1,9 @@
 // The words and JSON documents that the tables hold. They are a stored format: a change needs a migration.
 
 import type { Evidence, QualityScore } from "../engine/extract/extraction.ts";
-import type { Assessment, Reason } from "../engine/monitor/assess.ts";
+import type { Assessment } from "../engine/monitor/assess.ts";
 import type { ObservedReading } from "../engine/monitor/observe.ts";
+import type { Reason } from "../engine/monitor/reasons.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute, Selector } from "../engine/schema/attribute.ts";
 

@@ -54,7 +54,7 @@ export function applicable(attributes: readonly Attribute[], { url }: Page): Att
 }
 
 /** The field with the rules and the pinned source of its attributes. */
-export function tailor<Own extends Field>(field: Own, attributes: readonly Attribute[]): Own {
+export function withRules<Own extends Field>(field: Own, attributes: readonly Attribute[]): Own {
   const attribute = attributes.find(({ name, rules, source }) => name === field.name && (rules || source));
   if (!attribute || !("kind" in field)) return field;
   const { rules, source } = attribute;
@@ -65,12 +65,12 @@ export function tailor<Own extends Field>(field: Own, attributes: readonly Attri
   return { ...field, kind: { ...field.kind, read }, onlyFrom: source ?? undefined };
 }
 
-export function tailorAll(definition: Definition, attributes: readonly Attribute[]): Definition {
+export function definitionWithRules(definition: Definition, attributes: readonly Attribute[]): Definition {
   if (!attributes.some(({ rules, source }) => rules || source)) return definition;
   const { fields, table } = definition;
   return {
     ...definition,
-    fields: fields.map((field) => tailor(field, attributes)),
-    table: table && { ...table, columns: table.columns.map((column) => tailor(column, attributes)) },
+    fields: fields.map((field) => withRules(field, attributes)),
+    table: table && { ...table, columns: table.columns.map((column) => withRules(column, attributes)) },
   };
 }

@@ -9,16 +9,16 @@ import { customField } from "../schema/custom-field.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import type { Candidate } from "../scoring/candidate.ts";
 import type { Context } from "../scoring/model.ts";
-import { applicable, tailor, tailorAll } from "./field-rules.ts";
+import { applicable, definitionWithRules, withRules } from "./field-rules.ts";
 import { markupCandidates, markupOf } from "./markup-candidates.ts";
 import { type TypeReading, weighPageType, withinPageType } from "./page-type.ts";
 import { foundCandidates, modelsOf, type ResolvedField, resolveFields, type WeighedModel } from "./resolve.ts";
 import { resolveTables } from "./rows/columns.ts";
 import type { ResolvedTable } from "./rows/table.ts";
+import { customAttributes } from "./schema-fields.ts";
 import { isRefused } from "./selector-context.ts";
 import { type AttributeReading, candidateIn, columnIn, type Drifting, readAttribute } from "./selector-readings.ts";
 import { withSiteSignals } from "./site-signals.ts";
-import { newcomers } from "./subjects.ts";
 
 export interface ReadingOptions {
   pageType: PageType;
@@ -46,7 +46,7 @@ export interface PageReading {
 export function readPage(page: Page, options: ReadingOptions): PageReading {
   const applied = applySchemas(options.schemas ?? [], page);
   const given: AppliedAttribute[] = applicable([...(options.attributes ?? []), ...applied.attributes], page);
-  const definition = tailorAll(definitionOf(options.pageType), given);
+  const definition = definitionWithRules(definitionOf(options.pageType), given);
   const { siblings = [], weights = definition.weights ?? {} } = options;
   const attributes = given.filter(({ selectors }) => selectors.length > 0);
   const markup = markupOf(page, definition);
@@ -73,8 +73,8 @@ export function readPage(page: Page, options: ReadingOptions): PageReading {
     ...foundCandidates(field, ownModelOf(field).model, context),
   ];
 
-  const custom = newcomers(definition, attributes);
-  const fieldOf = (attribute: Attribute): ValueField => tailor(customField(attribute), given);
+  const custom = customAttributes(definition, attributes);
+  const fieldOf = (attribute: Attribute): ValueField => withRules(customField(attribute), given);
   const customColumns = custom.filter(isColumn).map(fieldOf);
   const columns = [...(definition.table?.columns ?? []), ...customColumns]
     .flatMap((column) => select(column, true).map(columnIn))

@@ -80,7 +80,7 @@ function poolsOf(field: Field, candidates: Candidate[], model: WeighedModel, con
   const override = candidates.find(({ origin }) => origin === "OVERRIDE");
   const pinned = pinnedSourceOf(field);
   const eligible = override ? [override] : candidates.filter(({ origin }) => !pinned || sourceOf(origin) === pinned);
-  const pools = withSelectors(field, scorePools(field, eligible, model, context));
+  const pools = withSelectors(field, scorePools(field, eligible, model, context), model.model);
   const isAbsolute = override !== undefined || (pinned !== undefined && pinned !== "PAGE" && pinned !== "SCHEMA");
   return isAbsolute ? pools.slice(0, 1).map((pool) => ({ ...pool, confidence: 1 })) : pools;
 }

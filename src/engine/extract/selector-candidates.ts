@@ -84,6 +84,7 @@ export function trySelectors(attribute: ColumnAttribute, read: (selector: Select
     ...(bestOf(outcomes) ?? noMatchOf(attribute)),
     origin,
     problem,
+    ceiling: attribute.confidence,
     trust: trust ?? { shared: from?.shared, byModel },
   };
 }

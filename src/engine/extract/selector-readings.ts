@@ -1,13 +1,13 @@
-import type { Raw, ValueField } from "../fields/field.ts";
+import type { ValueField } from "../fields/field.ts";
 import { bestOf, NOTHING } from "../fields/reading.ts";
 import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
-import { runsIn, textOfRuns } from "../page/visible/runs.ts";
 import type { AppliedAttribute } from "../schema/applying.ts";
 import type { Selector } from "../schema/attribute.ts";
 import { type Candidate, readCandidate } from "../scoring/candidate.ts";
 import { selectRows } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
+import { withoutAdditions } from "./additions.ts";
 import { attempt, type ColumnAttribute, matcherFor, noMatchOf } from "./selector-candidates.ts";
 import { contextSignals } from "./selector-context.ts";
 import { hasOtherContext, type SelectedCandidate, type SelectorSignals, supportOf } from "./selector-signals.ts";
@@ -46,21 +46,6 @@ export interface Surroundings {
 const JUDGED_ROWS = 7;
 /** In log-odds: a cell that only a selector reads needs more support than this to be given. */
 const LEAST_COLUMN_SUPPORT = 3;
-
-/** Leaves out a badge or a suffix: an element at either end of the text, of a kind that the examples did not have. */
-function withoutAdditions(raw: Raw, { context }: Selector, page: Page): Raw {
-  const { node } = raw;
-  if (node?.kind !== "element" || !context?.parts || node.firstChild === node.lastChild) return raw;
-  const runs = runsIn(node, page);
-  const isOwn = runs.map((run) => {
-    const part = node.children.findLast(({ order }) => order <= run.node.order);
-    if (part?.kind !== "element" || context.parts?.includes(part.name)) return true;
-    // Emphasis is a part of the sentence.
-    return /^(?:i|em|b|strong|sub|sup|abbr|cite|q|a)$/.test(part.name) && part.attribute("class") === undefined;
-  });
-  const own = runs.slice(isOwn.indexOf(true), isOwn.lastIndexOf(true) + 1);
-  return isOwn.includes(true) && own.length < runs.length ? { ...raw, text: textOfRuns(own) } : raw;
-}
 
 function trustIn(
   { origin, from, byModel, selectors }: AppliedAttribute,
@@ -112,6 +97,7 @@ function readWith(
   return {
     ...candidate,
     trust: trustIn(attribute, signals, selector, drifting),
+    ceiling: attribute.confidence,
     overrulesPage: memory?.pageGave === "OTHER",
   };
 }

@@ -1,6 +1,6 @@
 import type { Field, Signals } from "../fields/field.ts";
 import { type Candidate, isMarkup, isSelected } from "../scoring/candidate.ts";
-import type { ScoredPool } from "../scoring/model.ts";
+import type { Model, ScoredPool } from "../scoring/model.ts";
 import { hasOneAnswer } from "../scoring/pools.ts";
 import { probabilitiesOf, probabilityOf, sumOf } from "../scoring/scorer.ts";
 
@@ -40,6 +40,8 @@ export interface SelectedCandidate extends Candidate {
   trust?: SelectorSignals;
   /** A person taught it in place of what the page's own sources give, so their answer says nothing against it. */
   overrulesPage?: boolean;
+  /** The confidence of the labels that a discovered selector was learnt from. */
+  ceiling?: number;
 }
 
 /** The page alone is never surer than this that a selector's value is wrong, or a person could not correct it. */
@@ -96,7 +98,7 @@ function supportsOf(pools: ScoredPool[]): number[] {
 }
 
 /** The values with the selectors' support added, the likeliest first. */
-export function withSelectors(field: Field, pools: ScoredPool[]): ScoredPool[] {
+export function withSelectors(field: Field, pools: ScoredPool[], { ceilings }: Model): ScoredPool[] {
   if (!pools.some(({ candidates }) => candidates.some(isSelected))) return pools;
   const supports = supportsOf(pools);
   const isLeftOut = (pool: ScoredPool, at: number): boolean =>
@@ -111,7 +113,15 @@ export function withSelectors(field: Field, pools: ScoredPool[]): ScoredPool[] {
   const confidences = hasOneAnswer(field)
     ? probabilitiesOf(scores, logOf(none))
     : pools.map(({ pageConfidence }, at) => probabilityOf((scores[at] ?? 0) - logOf(1 - pageConfidence)));
+  // A discovered selector repeats what the site's pages said, mistakes included.
+  const ceilingOf = ({ candidates, pageConfidence }: ScoredPool): number => {
+    const learnt = candidates.flatMap((one: SelectedCandidate) =>
+      one.origin === "DISCOVERED" ? (one.ceiling ?? 1) : [],
+    );
+    if (learnt.length === 0 || candidates.some(({ origin }) => origin === "TAUGHT")) return 1;
+    return Math.max(pageConfidence, Math.min(Math.max(...learnt), ceilings?.shown ?? 1));
+  };
   return pools
-    .map((pool, at) => ({ ...pool, confidence: confidences[at] ?? 0 }))
+    .map((pool, at) => ({ ...pool, confidence: Math.min(confidences[at] ?? 0, ceilingOf(pool)) }))
     .sort((a, b) => b.confidence - a.confidence);
 }

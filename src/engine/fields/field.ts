@@ -1,5 +1,4 @@
 import type { Element, Node } from "../page/html/nodes.ts";
-import type { Page } from "../page/html/page.ts";
 import type { Json, Values } from "../values/json.ts";
 import type { Kind } from "./kind.ts";
 
@@ -38,16 +37,8 @@ export interface ValueField extends Named {
   hints?: RegExp;
   /** Two pages hardly ever share the value, so a selector that gives a constant is reading the template. */
   distinctive?: boolean;
-  /** Markup often lags behind the page, so a value that a visitor cannot see yields to one that they can. */
-  volatile?: boolean;
-  /** Settles a volatile field whose markup and page differ. Undefined leaves it to whether the markup's value is shown. */
-  prefers?(stated: Json, shown: Json, page: Page): "stated" | "shown" | undefined;
-  /** Whether the markup's value only stands in for one, where the page shows none. */
-  isStandIn?(stated: Json, page: Page): boolean;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
-  /** Whether the text of the field that this one is part of rules a value out. */
-  isBelied?(value: Json, wholeText: string, page: Page): boolean;
   /** The one source that an override lets give the value. */
   onlyFrom?: Source;
   /** Whether the value makes sense beside those of the earlier fields. */

@@ -11,11 +11,11 @@ import { isAlike } from "../page/visible/neighbours.ts";
 import { childElementsOf, lineageOf } from "../page/visible/surroundings.ts";
 import type { PageType } from "../page-types/index.ts";
 import type { Attribute, ValueType } from "../schema/attribute.ts";
-import { type Lesson, learnField } from "./induce/field-selectors.ts";
+import { type Induction, learnField } from "./induce/field-selectors.ts";
 import { freeOf } from "./induce/inducer.ts";
 import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place, type Sample } from "./induce/label.ts";
 import { learnTable } from "./induce/table-selectors.ts";
-import { subjectOf } from "./labels/example-fields.ts";
+import { exampleFieldOf } from "./labels/example-fields.ts";
 
 /** A person's word that one element shows a field. */
 export interface Pointing {
@@ -116,7 +116,7 @@ export function suggestSelectors(page: Page, pointing: Pointing, others: Page[])
   const { pageType, field: name, type } = pointing;
   const named: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
   const badName = checkAttributes([named], pageType).find(({ part }) => part === "name");
-  const subject = badName?.message ?? subjectOf(name, [], pageType, [named]);
+  const subject = badName?.message ?? exampleFieldOf(name, [], pageType, [named]);
   if (typeof subject === "string") return { part: "field", problem: subject };
   const clicked = elementAt(page, pointing.element);
   if (!clicked) return { part: "element", problem: "The page has no element at this path." };
@@ -132,13 +132,13 @@ export function suggestSelectors(page: Page, pointing: Pointing, others: Page[])
   const labels = isColumn ? cellsOf(field, element, pageType, page) : labelsOf(field, element, place, page);
   const unlabelled = others.map((other): Sample => ({ page: other, labels: [], layout: 0 }));
   const values = labels.flatMap(({ places }) => places.map(({ value }) => value));
-  const lesson: Lesson = {
+  const induction: Induction = {
     samples: [{ page, labels, layout: 0 }, ...unlabelled],
     origin: "TAUGHT",
     allows: freeOf(values, [page, ...others]),
     leastPagesForText: 1,
     inForce: [],
   };
-  const [attribute] = isColumn ? learnTable([field], lesson) : learnField(field, lesson);
+  const [attribute] = isColumn ? learnTable([field], induction) : learnField(field, induction);
   return attribute ? { attribute } : { part: "element", problem: "No selector singles out this element. Try another." };
 }

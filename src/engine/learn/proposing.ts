@@ -1,106 +1,22 @@
 import { attempt, matcherFor } from "../extract/selector-candidates.ts";
 import { nodeReadBy } from "../extract/selector-context.ts";
-import type { Subject } from "../extract/subjects.ts";
-import type { ValueField } from "../fields/field.ts";
 import { readField } from "../fields/reading.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
 import { contextOf, type Sighting } from "../schema/context.ts";
 import { languageOf } from "../schema/fingerprint.ts";
-import { attributesNamed, distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
+import { distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import { type Lesson, learnField, selectorsIn, spread } from "./induce/field-selectors.ts";
-import { isExample } from "./induce/label.ts";
-import { learnTable, trialOf } from "./induce/table-selectors.ts";
+import { selectorsIn, spread } from "./induce/field-selectors.ts";
+import { trialOf } from "./induce/table-selectors.ts";
 import type { Case } from "./induce/verifier.ts";
-import type { PageOpinion } from "./labels/page-opinion.ts";
-
-/** A field that has labels, and the origin that its attributes are to have. */
-export interface Labelled extends Subject {
-  origin: Lesson["origin"];
-}
-
-export interface ProposalInput extends Pick<Lesson, "samples" | "allows"> {
-  shared: boolean;
-  /** It has a layout for each labelled sample. */
-  schema: Schema;
-  opinion: PageOpinion;
-  banned: string[];
-  /** Whether a selector in force gave a wrong value with nothing to warn of it, and no good page needs it. */
-  misleads(field: ValueField, selector: Selector): boolean;
-}
+import { induceAll, type LabelledField, type ProposalInput, selectorsOn } from "./inducing.ts";
+import { LEAST_CONFIDENCE, type PageOpinion } from "./labels/page-opinion.ts";
 
 /** Of one field on one layout. The last make room. */
 const MAX_SELECTORS = 12;
-/** On fewer pages, a generated name may be one page's own. */
-const LEAST_FOR_ANY_NAME = 3;
-
-function selectorsOn({ attributes }: Layout, { field, origin }: Labelled): Selector[] {
-  return selectorsIn(
-    attributes.filter((one) => one.origin === origin),
-    field,
-  );
-}
-
-/** The selectors in force on the samples' layouts, and those of other layouts that read the labels too. */
-function reusable(subject: Labelled, { schema, samples, banned }: ProposalInput): Attribute {
-  const { field, origin } = subject;
-  const own = samples
-    .flatMap(({ page }) => layoutFor(schema, page) ?? [])
-    .flatMap((layout) => selectorsOn(layout, subject));
-  const others = selectorsIn(
-    attributesNamed(schema, field.name).filter((one) => one.origin === origin),
-    field,
-  ).filter((selector) => {
-    const trial = trialOf(field, selector, samples, origin);
-    return trial && trial.right.size > 0 && trial.wrong.size === 0;
-  });
-  const selectors = distinctSelectors([...own, ...others]).filter(({ expression }) => !banned.includes(expression));
-  return { name: field.name, type: valueTypeOf(field), origin, selectors };
-}
-
-/** A field that a schema used to read is not given up because its element now has only a generated name. */
-function induceField(subject: Labelled, lesson: Lesson, { schema }: ProposalInput): Attribute[] {
-  const { field, origin } = subject;
-  const firm = learnField(field, lesson);
-  const isRead = selectorsIn(firm, field).some((one) => trialOf(field, one, lesson.samples, origin)?.right.size);
-  const isLost = !isRead && attributesNamed(schema, field.name).length > 0;
-  const labelled = lesson.samples.filter(({ labels }) => labels.length > 0);
-  if (origin === "TAUGHT" || !isLost || labelled.length < LEAST_FOR_ANY_NAME) return firm;
-  return learnField(field, {
-    ...lesson,
-    byAnyName: true,
-    allows: (path) => path.anchor === "attribute" && lesson.allows(path),
-  });
-}
-
-/** Selectors that read each field's labels on all the samples. The columns of one origin share their rows. */
-function induceAll(subjects: Labelled[], input: ProposalInput): Attribute[] {
-  const { samples, shared } = input;
-  const lessonFor = (some: Labelled[], origin: Lesson["origin"]): Lesson => ({
-    origin,
-    allows: input.allows,
-    // With several pages at hand, text that only one has is that page's own, unless a person chose it.
-    leastPagesForText: shared || (samples.length > 2 && !samples.some(isExample)) ? 2 : 1,
-    samples: samples.map((sample) => ({
-      ...sample,
-      labels: sample.labels.filter((label) => some.some(({ field }) => field.name === label.field.name)),
-    })),
-    inForce: some.map((subject) => reusable(subject, input)),
-  });
-  const tables = (["TAUGHT", "DISCOVERED"] as const).flatMap((origin) => {
-    const columns = subjects.filter((one) => one.isColumn && one.origin === origin);
-    return learnTable(
-      columns.map(({ field }) => field),
-      lessonFor(columns, origin),
-    );
-  });
-  const fields = subjects.filter(({ isColumn }) => !isColumn);
-  return [...tables, ...fields.flatMap((one) => induceField(one, lessonFor([one], one.origin), input))];
-}
-
 function sightingOf(
-  { field, origin }: Labelled,
+  { field, origin }: LabelledField,
   selector: Selector,
   { sample: { page }, row }: Case,
   opinion: PageOpinion,
@@ -112,7 +28,7 @@ function sightingOf(
 }
 
 /** For each layout of the samples, the attribute that the field would have there. */
-function proposeField(subject: Labelled, induced: Selector[], input: ProposalInput): Map<string, Attribute> {
+function proposeField(subject: LabelledField, induced: Selector[], input: ProposalInput): Map<string, Attribute> {
   const { field, origin } = subject;
   const { schema, samples, opinion } = input;
   const verified = induced.map((selector) => {
@@ -149,6 +65,7 @@ function proposeField(subject: Labelled, induced: Selector[], input: ProposalInp
     if (labelled.length === 0 || (selectors.length === 0 && old.length === 0)) continue;
     const before = layout.attributes.find((one) => one.name === field.name && one.origin === origin);
     const byModel = origin === "DISCOVERED" && proven.length > 0 && labels.some(({ source }) => source === "MODEL");
+    const confidence = labels.reduce((sum, label) => sum + (label.confidence ?? LEAST_CONFIDENCE), 0) / labels.length;
     attributes.set(layout.id, {
       ...before,
       name: field.name,
@@ -156,13 +73,14 @@ function proposeField(subject: Labelled, induced: Selector[], input: ProposalInp
       origin,
       selectors,
       ...(byModel && { byModel }),
+      ...(origin === "DISCOVERED" && { confidence: Math.floor(confidence * 1000) / 1000 }),
     });
   }
   return attributes;
 }
 
 /** The schema with new attributes for the labelled fields, on the layouts that they have labels on. */
-export function propose(subjects: Labelled[], input: ProposalInput): Schema {
+export function propose(subjects: LabelledField[], input: ProposalInput): Schema {
   // A selector that read two languages would have to do without captions.
   const languages = new Set(input.samples.map(({ page }) => languageOf(page)));
   const induced = [...languages].flatMap((language) =>

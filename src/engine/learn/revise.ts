@@ -9,11 +9,12 @@ import { losesNothing, meritOf, misreadersOn, type Reader, type Tally, tallyOf, 
 import type { Path } from "./induce/anchors.ts";
 import { freeOf } from "./induce/inducer.ts";
 import { isExample, type Sample } from "./induce/label.ts";
+import type { LabelledField } from "./inducing.ts";
 import { itemsLabelled } from "./labels/comparing.ts";
 import { constantsOn } from "./labels/page-labels.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
 import { memoryOf } from "./labels/remembering.ts";
-import { type Labelled, propose, withAttributes } from "./proposing.ts";
+import { propose, withAttributes } from "./proposing.ts";
 
 export interface RevisionInput {
   schema: Schema;
@@ -22,7 +23,7 @@ export interface RevisionInput {
   /** The labelled pages. Those with no labels only show whether a selector gives a constant. */
   samples: Sample[];
   /** The fields that have labels. */
-  subjects: Labelled[];
+  subjects: LabelledField[];
   /** Pages whose values must stay as they are. */
   good: Page[];
   shared: boolean;

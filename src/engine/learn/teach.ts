@@ -6,10 +6,10 @@ import { attributesIn, layoutFor, type Schema } from "../schema/schema.ts";
 import { selectorsIn } from "./induce/field-selectors.ts";
 import type { Sample } from "./induce/label.ts";
 import { trialOf } from "./induce/table-selectors.ts";
-import { type Example, subjectOf } from "./labels/example-fields.ts";
+import type { LabelledField } from "./inducing.ts";
+import { type Example, exampleFieldOf } from "./labels/example-fields.ts";
 import { exampleLabels, type Unlearnt, unfit } from "./labels/example-labels.ts";
 import { pageOpinionOn } from "./labels/page-opinion.ts";
-import type { Labelled } from "./proposing.ts";
 import { revise } from "./revise.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 
@@ -48,7 +48,7 @@ function unread(field: ValueField, sample: Sample, schema: Schema): Omit<Unlearn
 export function teach(schema: Schema, { pageType, examples, others = [], taught = [] }: TeachingInput): Teaching {
   const known = [...taught, ...attributesIn(schema).filter(({ origin }) => origin === "TAUGHT")];
   const names = new Set(examples.flatMap(({ values }) => Object.keys(values)));
-  const named = new Map([...names].map((name) => [name, subjectOf(name, examples, pageType, known)]));
+  const named = new Map([...names].map((name) => [name, exampleFieldOf(name, examples, pageType, known)]));
   const unlearnt: Unlearnt[] = [];
   const labelled = examples.map((one, example): Sample => {
     const [labels, problems] = exampleLabels(one, named);
@@ -57,7 +57,7 @@ export function teach(schema: Schema, { pageType, examples, others = [], taught 
   });
   const unseen = others.filter(({ url }) => !examples.some(({ page }) => page.url === url)).slice(0, MAX_OTHERS);
   const samples = [...labelled, ...unseen.map((page): Sample => ({ page, labels: [], layout: 0 }))];
-  const subjects = [...named.values()].flatMap((one): Labelled[] =>
+  const subjects = [...named.values()].flatMap((one): LabelledField[] =>
     typeof one === "string" ? [] : [{ ...one, origin: "TAUGHT" }],
   );
 

@@ -8,17 +8,11 @@ import {
   isAffected,
   SCORE,
   type SiteHistory,
-  type Symptom,
   showsDrift,
   symptomAt,
   type Visit,
 } from "./health.ts";
-
-export interface Reason {
-  code: "FIELD_DRIFT" | "SCORE_DROP" | "NEW_LAYOUT" | "OVERRIDE_DRIFT" | "SOURCES_DISAGREE" | "FETCHES_FAILING";
-  field?: string;
-  message: string;
-}
+import { driftReasons, otherReasons, type Reason } from "./reasons.ts";
 
 export interface Assessment {
   state: "LEARNING" | "HEALTHY" | "DEGRADED";
@@ -35,66 +29,14 @@ export interface Assessment {
 /** Of the good results, and of the failing ones. */
 const MAX_PAGES = 12;
 
-const ACCOUNTS: Record<Symptom, string> = {
-  missing: "is missing from pages that should have it",
-  fallback: "is no longer found by its selectors; the page's own sources stand in",
-  untried: "has no selector for the layout of these pages",
-  strayed: "is read from a place that looks unlike its usual one",
-  contested: "no longer agrees with the page's own sources",
-  constant: "has the same value on different pages",
-  changed: "has another value than before on URL after URL",
-  shrunk: "has far fewer rows than usual",
-};
-
 function meanScore(entries: Entry[]): QualityScore {
   const mean = (part: keyof QualityScore): number =>
     entries.reduce((sum, { score }) => sum + score[part], 0) / (entries.length || 1);
   return { completeness: mean("completeness"), validation: mean("validation"), composite: mean("composite") };
 }
 
-function driftReasons({ name, origin, drift, habits }: FieldHistory, pinnedVersion: number | undefined): Reason[] {
-  if (!drift) return [];
-  if (name === SCORE) {
-    return [
-      {
-        code: "SCORE_DROP",
-        message: `Scores have fallen well below their usual ${Math.round(habits[0]?.level ?? 0)}.`,
-      },
-    ];
-  }
-  const account = `"${name}" ${ACCOUNTS[drift.symptom]}.`;
-  if (origin === "OVERRIDE") {
-    return [
-      { code: "OVERRIDE_DRIFT", field: name, message: `${account} Its override is never rewritten: please check it.` },
-    ];
-  }
-  const pin = pinnedVersion === undefined ? "" : ` Version ${pinnedVersion} is pinned, so it is not healed.`;
-  return [{ code: "FIELD_DRIFT", field: name, message: account + pin }];
-}
-
-function otherReasons(history: SiteHistory, unknown: Entry[]): Reason[] {
-  const { recent, failures } = history;
-  const reasons: Reason[] = [];
-  if (areEnough(unknown, history)) {
-    const message = `${unknown.length} of the last ${recent.length} pages have a layout that no schema was verified on.`;
-    reasons.push({ code: "NEW_LAYOUT", message });
-  }
-  for (const field of new Set(recent.flatMap(({ disputes }) => disputes))) {
-    const disputed = recent.filter(({ disputes }) => disputes.includes(field));
-    const message = `The structured data and the visible page disagree on "${field}" in ${disputed.length} of the last ${recent.length} results.`;
-    if (areEnough(disputed, history)) reasons.push({ code: "SOURCES_DISAGREE", field, message });
-  }
-  if (failures && failures.count >= AFFECTED) {
-    reasons.push({
-      code: "FETCHES_FAILING",
-      message: `The last ${failures.count} fetches failed, the latest with ${failures.code}.`,
-    });
-  }
-  return reasons;
-}
-
 /** The fields to heal and the results that show why. Only what has come since the last heal asks for another. */
-function complaintOf(history: SiteHistory, unknown: Entry[]): { fields: FieldHistory[]; entries: Entry[] } {
+function healDueIn(history: SiteHistory, unknown: Entry[]): { fields: FieldHistory[]; entries: Entry[] } {
   const fresh = history.recent.filter(({ isSpent }) => !isSpent);
   const cases = history.fields
     .map((field, place) => ({ field, place, entries: fresh.filter((entry) => showsDrift(entry, field, place)) }))
@@ -128,7 +70,7 @@ export function assess(history: SiteHistory, { pinnedVersion }: { pinnedVersion?
     ...history.fields.flatMap((field) => driftReasons(field, pinnedVersion)),
     ...otherReasons(history, unknown),
   ];
-  const { fields, entries } = complaintOf(history, unknown);
+  const { fields, entries } = healDueIn(history, unknown);
 
   const good = [
     ...history.good,

@@ -1,17 +1,16 @@
 import { DEFAULT_MIN_CONFIDENCE, type ExtractOptions, extractionOf } from "../extract/extract.ts";
 import type { Extraction, QualityScore } from "../extract/extraction.ts";
-import { cellsIn, chosenIn } from "../extract/field-readings.ts";
 import { type PageReading, readPage } from "../extract/read-page.ts";
-import type { Drifting, SelectorReading } from "../extract/selector-readings.ts";
-import { hasOtherContext } from "../extract/selector-signals.ts";
-import { newcomers, subjectsOf } from "../extract/subjects.ts";
+import { customAttributes, schemaFieldsOf } from "../extract/schema-fields.ts";
+import type { Drifting } from "../extract/selector-readings.ts";
 import type { Page } from "../page/html/page.ts";
 import { definitionOf } from "../page-types/index.ts";
-import { type Attribute, bareSelector, isColumn, type Selector } from "../schema/attribute.ts";
+import { type Attribute, isColumn } from "../schema/attribute.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import { wordsShown } from "../schema/words.ts";
 import { isAskedFor, misreads, type SiteHistory } from "./health.ts";
-import { type FieldObservation, isDisputed, observeField } from "./symptoms-of-field.ts";
+import { type FieldObservation, isDisputed, observeField } from "./symptoms.ts";
+import { type UnusedSelector, unusedIn } from "./unused.ts";
 
 /** What a site's history needs to know of one result. */
 export interface Observation {
@@ -26,16 +25,6 @@ export interface Observation {
   /** The fields on which the structured data and the visible page disagree. */
   disputes: string[];
   shownWords: number[];
-}
-
-export type UnusedReason = "NO_MATCH" | "INVALID" | "OTHER_LAYOUT" | "OTHER_CONTEXT" | "DRIFTING" | "OUTWEIGHED";
-
-export interface UnusedSelector {
-  field: string;
-  schemaId: string;
-  layoutId: string;
-  selector: Selector;
-  reason: UnusedReason;
 }
 
 export interface CustomName extends Pick<Attribute, "name" | "type"> {
@@ -73,26 +62,6 @@ function driftingIn({ fields }: SiteHistory, fetchedAt = Number.POSITIVE_INFINIT
   );
 }
 
-function reasonFor({ candidate: { status, trust = {} } }: SelectorReading): UnusedReason {
-  if (status !== "VALID") return status === "MISSING" ? "NO_MATCH" : "INVALID";
-  if (hasOtherContext(trust)) return "OTHER_CONTEXT";
-  if (trust.otherLayout) return "OTHER_LAYOUT";
-  return trust.drifting ? "DRIFTING" : "OUTWEIGHED";
-}
-
-function unusedIn(reading: PageReading, minConfidence: number | undefined): UnusedSelector[] {
-  return reading.attributes.flatMap(({ attribute: { name: field, from }, tried }) => {
-    if (!from) return [];
-    const chosen = chosenIn(cellsIn(reading, field), minConfidence).flatMap(({ candidates }) => candidates);
-    const isUsed = ({ selector, candidate }: SelectorReading): boolean =>
-      candidate.status === "VALID" && chosen.some((one) => one.selector === selector.expression);
-    const { schemaId, layoutId } = from;
-    return tried
-      .filter((one) => !isUsed(one))
-      .map((one) => ({ field, schemaId, layoutId, selector: bareSelector(one.selector), reason: reasonFor(one) }));
-  });
-}
-
 function observe(
   page: Page,
   reading: PageReading,
@@ -118,7 +87,7 @@ function observe(
     layout: reading.layouts[0]?.layout.id ?? "",
     isNewLayout: isUntaught || (isUnknown && isOfType),
     mayLackFields,
-    fields: subjectsOf(pageType, attributes)
+    fields: schemaFieldsOf(pageType, attributes)
       .filter(({ field, attribute }) => !field.extra || isAskedFor(attribute ?? {}))
       .map(({ field, isColumn: inRows }) => observeField(field, inRows, reading))
       .filter(isTelling),
@@ -140,7 +109,7 @@ export function readAndObserve(page: Page, options: ObservingOptions): ObservedR
   return {
     extraction,
     observation: observe(page, reading, isUsual ? extraction : extractionOf(reading), options),
-    customFields: newcomers(definitionOf(options.pageType), attributes).map((one) => ({
+    customFields: customAttributes(definitionOf(options.pageType), attributes).map((one) => ({
       name: one.name,
       type: one.type,
       isColumn: isColumn(one),

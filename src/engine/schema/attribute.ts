@@ -56,6 +56,8 @@ export interface Attribute {
   memory?: Memory;
   /** A model pointed at its values, where the page's own sources were unsure. */
   byModel?: boolean;
+  /** For a discovered one, the mean confidence of its labels. It makes no value surer than that. */
+  confidence?: number;
 }
 
 /** Whether it reads one cell from each of a list's rows. */

@@ -79,7 +79,7 @@ export function attributesIn(schema: Schema): Attribute[] {
   const ranked = [...all.filter(({ origin }) => origin === "TAUGHT"), ...all];
   return ranked
     .filter(({ name }, at) => ranked.findIndex((other) => other.name === name) === at)
-    .map(({ memory: _memory, byModel: _byModel, ...first }) => {
+    .map(({ memory: _memory, byModel: _byModel, confidence: _confidence, ...first }) => {
       const own = attributesNamed(schema, first.name).filter(({ origin }) => origin === first.origin);
       return { ...first, selectors: distinctSelectors(own.flatMap(({ selectors }) => selectors)).map(bareSelector) };
     });

@@ -38,6 +38,7 @@ const attribute = z.strictObject({
   origin: z.enum(["TAUGHT", "DISCOVERED"]),
   selectors: z.array(selector),
   memory: memory.optional(),
+  confidence: z.number().optional(),
   byModel: z.boolean().optional(),
 });
 

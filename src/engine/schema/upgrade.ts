@@ -1,6 +1,5 @@
 import type { Element } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
-import { namesOf } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { type Attribute, bareSelector, type Selector } from "./attribute.ts";
 import { type Fingerprint, sameLayout } from "./fingerprint.ts";
@@ -17,9 +16,11 @@ export interface OldSchema {
   layouts: Fingerprint[];
 }
 
+/** Just as 0.1.0 made it. */
 function markOf(element: Element): number {
   const parent = element.parent?.kind === "element" ? element.parent.name : "";
-  return digestOf(`${parent} ${element.name} ${namesOf(element).slice(0, 200).replace(/\d+/g, "")}`);
+  const names = `${element.attribute("class") ?? ""} ${element.attribute("id") ?? ""}`;
+  return digestOf(`${parent} ${element.name} ${names.slice(0, 200).replace(/\d+/g, "")}`);
 }
 
 const marksOf = perPage((page: Page): Set<number> => new Set(page.elements.map(markOf)));

@@ -92,7 +92,7 @@ describe("what a visitor sees", () => {
     ["Standard shipping cost:", "PAGE", 30],
     ["Free delivery", "SCHEMA", 4],
   ])("a discovered selector's amount after %j leaves the price to %s", (caption, source, price) => {
-    const html = `<h1>Kettle</h1><b>£30.00</b><p>${caption} <b class="price">£4.00</b>`;
+    const html = `<h1>Kettle</h1><b>£30.00</b><p>${caption} <b class="price">£4.00</b></p><button>Add to basket</button>`;
     const { values, why } = read(html, [discoveredPrice]);
     expect([values.price, why("price")?.source]).toEqual([price, source]);
   });

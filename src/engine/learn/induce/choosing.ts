@@ -5,7 +5,7 @@ import { mentions } from "./locating.ts";
 import type { Case, Trial } from "./verifier.ts";
 
 /** A path and how it did, at the cost of both. */
-export type Candidate = Path & Trial;
+export type TriedPath = Path & Trial;
 
 /** For one layout of a site. */
 const MAX_SELECTORS = 3;
@@ -22,7 +22,7 @@ function inLayoutOf({ sample }: Case, cases: Iterable<Case>): Case[] {
   return [...cases].filter((other) => other.sample.layout === sample.layout);
 }
 
-function isHearsay(cases: Case[]): boolean {
+function isUnconfirmed(cases: Case[]): boolean {
   return cases.every(({ label }) => label?.source === "MEMORY" || (label?.source === "PAGE_CUES" && !label.isStated));
 }
 
@@ -34,9 +34,9 @@ function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boo
  * Whether a selector has only a cue's word, and an anchor that says nothing of the field. That will not do on one page,
  * nor for a number or a state, of which any page has several: the cue would choose better among them.
  */
-export function isGuess(field: ValueField, candidate: Candidate): boolean {
+export function isGuess(field: ValueField, candidate: TriedPath): boolean {
   const confirmed = [...candidate.right.keys()];
-  if (confirmed[0]?.row || !isHearsay(confirmed) || candidate.anchor === "structure") return false;
+  if (confirmed[0]?.row || !isUnconfirmed(confirmed) || candidate.anchor === "structure") return false;
   const isCommon = field.kind.type === "NUMBER" || !field.kind.verbatim || field.partOf !== undefined;
   return (isCommon || confirmed.length === 1) && !speaksOf(field, candidate);
 }
@@ -46,7 +46,7 @@ export function isContradicted({ right, wrong }: Trial): boolean {
   const [odd] = wrong;
   if (!odd) return false;
   if (odd.row) return wrong.size > right.size * MAX_WRONG_CELLS;
-  const isLoneCue = wrong.size === 1 && isHearsay([odd]);
+  const isLoneCue = wrong.size === 1 && isUnconfirmed([odd]);
   return !isLoneCue || inLayoutOf(odd, right.keys()).length < OUTVOTING_PAGES;
 }
 
@@ -59,11 +59,11 @@ export function isBorneOut({ right, filled }: Trial, cases: Case[]): boolean {
   if (![...filled.keys()].every((one) => inLayoutOf(one, confirmed).length > 0)) return false;
   const [first] = confirmed;
   if (!first) return false;
-  return !isHearsay(confirmed) || pagesIn(confirmed) > 1 || pagesIn(inLayoutOf(first, cases)) === 1;
+  return !isUnconfirmed(confirmed) || pagesIn(confirmed) > 1 || pagesIn(inLayoutOf(first, cases)) === 1;
 }
 
 /** Whether the text in a selector was found on enough pages. */
-export function hasCommonText({ texts, filled }: Candidate, leastPages: number): boolean {
+export function hasCommonText({ texts, filled }: TriedPath, leastPages: number): boolean {
   return texts.length === 0 || pagesIn(filled.keys()) >= leastPages;
 }
 
@@ -76,26 +76,26 @@ function hitsOf({ right }: Trial, isOpen: (one: Case) => boolean = () => true): 
  * the least cost. Selectors run in order, so one may be wrong where an earlier one answers, as the regular price is
  * on a page with a sale price.
  */
-export function cover(candidates: Candidate[], chosen: Candidate[], labels: number, pages: number): Candidate[] {
-  const elected = [...chosen];
-  const isOpen = (one: Case): boolean => !elected.some(({ filled }) => filled.has(one));
+export function cover(candidates: TriedPath[], chosen: TriedPath[], labels: number, pages: number): TriedPath[] {
+  const taken = [...chosen];
+  const isOpen = (one: Case): boolean => !taken.some(({ filled }) => filled.has(one));
   const worth = (WORTH_OF_A_PAGE * Math.max(pages, 1)) / Math.max(labels, 1);
-  while (elected.length < chosen.length + Math.max(MAX_SELECTORS, pages)) {
+  while (taken.length < chosen.length + Math.max(MAX_SELECTORS, pages)) {
     const [best] = candidates
       .map((one) => ({ one, hits: hitsOf(one, isOpen), wrong: new Set([...one.wrong].filter(isOpen)) }))
       .filter(({ one, hits, wrong }) => hits > 0 && !isContradicted({ ...one, wrong }))
       .map(({ one, hits, wrong }) => ({ one, merit: (hits - wrong.size) * worth - one.cost }))
       .sort((a, b) => b.merit - a.merit);
     if (!best) break;
-    elected.push(best.one);
+    taken.push(best.one);
   }
-  return elected;
+  return taken;
 }
 
 /** Adds firm selectors on other anchors that read just what the first one does. */
-export function withSpares(field: ValueField, elected: Candidate[], candidates: Candidate[]): Candidate[] {
-  const all = [...elected];
-  const live = (): Candidate[] => all.filter(({ right }) => right.size > 0);
+export function withSpares(field: ValueField, taken: TriedPath[], candidates: TriedPath[]): TriedPath[] {
+  const all = [...taken];
+  const live = (): TriedPath[] => all.filter(({ right }) => right.size > 0);
   const [best] = live();
   if (!best) return all;
   for (const spare of candidates.toSorted((a, b) => a.cost - b.cost)) {

@@ -4,13 +4,13 @@ import { valueTypeOf } from "../../page-types/shapes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { anatomyOf } from "../../selectors/anatomy.ts";
 import type { Path } from "./anchors.ts";
-import { type Candidate, cover, hasCommonText, isBorneOut, isContradicted, isGuess, withSpares } from "./choosing.ts";
+import { cover, hasCommonText, isBorneOut, isContradicted, isGuess, type TriedPath, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
 import { induce } from "./inducer.ts";
 import type { Sample } from "./label.ts";
 import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
 
-export interface Lesson {
+export interface Induction {
   samples: Sample[];
   origin: "TAUGHT" | "DISCOVERED";
   /** Whether a path may be used at all. */
@@ -36,7 +36,7 @@ export function selectorOf({ xpath, anchor }: Pick<Path, "xpath" | "anchor">, wi
 }
 
 /** The paths to try: each once, and those first that most labels led to. */
-export function shortlist(pathsByLabel: Path[][], { allows, origin }: Lesson): Path[] {
+export function shortlist(pathsByLabel: Path[][], { allows, origin }: Induction): Path[] {
   const found = new Map<string, { path: Path; votes: number }>();
   for (const paths of pathsByLabel) {
     const cheapestLast = paths.toSorted((a, b) => b.cost - a.cost);
@@ -53,7 +53,7 @@ export function shortlist(pathsByLabel: Path[][], { allows, origin }: Lesson): P
     .map(({ path }) => path);
 }
 
-export function candidateOf(path: Path, trial: Trial): Candidate {
+export function triedPathOf(path: Path, trial: Trial): TriedPath {
   const isLoose = path.cut !== undefined && hasOtherMatches(path.cut.from, trial);
   const isUnproven = path.cut?.atProse === true && trial.filled.size < 2;
   const extra = Number(isLoose) * COSTS.loose + Number(isUnproven) * COSTS.cutInProse;
@@ -61,14 +61,14 @@ export function candidateOf(path: Path, trial: Trial): Candidate {
 }
 
 /** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
-export function incumbent(xpath: string, trial: Trial, paths: Path[]): Candidate {
+export function pathInForce(xpath: string, trial: Trial, paths: Path[]): TriedPath {
   const anchor = anatomyOf(xpath).literals.some(({ isName }) => !isName) ? "label" : "attribute";
   const unknown: Path = { xpath, anchor, names: [], texts: [], cost: 0 };
-  return candidateOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
+  return triedPathOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
 }
 
 /** Makes room by forgetting the oldest selectors that read none of the samples. */
-export function capped(candidates: Candidate[]): Candidate[] {
+export function capped(candidates: TriedPath[]): TriedPath[] {
   const idle = candidates.filter(({ right }) => right.size === 0).slice(0, Math.max(0, candidates.length - MAX_KEPT));
   return candidates.filter((one) => !idle.includes(one));
 }
@@ -80,31 +80,38 @@ export function spread<Item>(items: Item[]): Item[] {
 }
 
 /** The selectors that read a field in these cases, in the order in which they are to run. */
-export function elect(field: ValueField, cases: Case[], lesson: Lesson, inForce: Selector[] = []): Candidate[] {
-  const { origin, samples, byAnyName = false } = lesson;
+export function chooseSelectors(
+  field: ValueField,
+  cases: Case[],
+  induction: Induction,
+  inForce: Selector[] = [],
+): TriedPath[] {
+  const { origin, samples, byAnyName = false } = induction;
   const labelled = cases.filter(({ label }) => label?.places.length);
   const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
   const paths = shortlist(
     chosen.map(({ label, sample }) => (label ? induce(label, sample.page, origin === "TAUGHT" || byAnyName) : [])),
-    lesson,
+    induction,
   );
   const candidates = paths.flatMap((path) => {
     const trial = verify(field, selectorOf(path), cases, origin);
     if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
-    const candidate = candidateOf(path, trial);
+    const candidate = triedPathOf(path, trial);
     const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && (byAnyName || !isGuess(field, candidate));
-    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, lesson.leastPagesForText) ? [candidate] : [];
+    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, induction.leastPagesForText)
+      ? [candidate]
+      : [];
   });
   const kept = inForce.flatMap((selector) => {
     const trial = verify(field, selector, cases, origin);
     if (!trial) return [];
     const holds = !isContradicted(trial) && !isConstant(field, trial, cases);
-    return holds ? [incumbent(selector.expression, trial, paths)] : [];
+    return holds ? [pathInForce(selector.expression, trial, paths)] : [];
   });
-  const elected = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
+  const taken = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
   // In a table an empty cell is common, and a spare would fill it with something else, unless it goes by a caption.
-  const isApt = ({ anchor }: Candidate): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "label");
-  return capped(withSpares(field, elected, candidates.filter(isApt)));
+  const isApt = ({ anchor }: TriedPath): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "label");
+  return capped(withSpares(field, taken, candidates.filter(isApt)));
 }
 
 export function pageCases(field: ValueField, samples: Sample[]): Case[] {
@@ -114,7 +121,7 @@ export function pageCases(field: ValueField, samples: Sample[]): Case[] {
   }));
 }
 
-export function attributeOf(field: ValueField, selectors: Selector[], { origin }: Lesson): Attribute[] {
+export function attributeOf(field: ValueField, selectors: Selector[], { origin }: Induction): Attribute[] {
   return selectors.length > 0 ? [{ name: field.name, type: valueTypeOf(field), origin, selectors }] : [];
 }
 
@@ -123,10 +130,10 @@ export function selectorsIn(attributes: Attribute[], { name }: { name: string })
 }
 
 /** Turns a field's labels into an attribute, or into none if no selector passes. */
-export function learnField(field: ValueField, lesson: Lesson): Attribute[] {
-  const inForce = selectorsIn(lesson.inForce, field);
-  const selectors = elect(field, pageCases(field, lesson.samples), lesson, inForce).map(
+export function learnField(field: ValueField, induction: Induction): Attribute[] {
+  const inForce = selectorsIn(induction.inForce, field);
+  const selectors = chooseSelectors(field, pageCases(field, induction.samples), induction, inForce).map(
     (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one),
   );
-  return attributeOf(field, selectors, lesson);
+  return attributeOf(field, selectors, induction);
 }

@@ -38,6 +38,8 @@ export interface Label {
   source?: LabelSource;
   /** The markup states the value that the page shows. */
   isStated?: boolean;
+  /** Of a label that the page gives by itself. */
+  confidence?: number;
 }
 
 export type Teacher = (page: Page, definition: Definition, siblings: Siblings) => Label[];

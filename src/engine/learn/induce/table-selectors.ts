@@ -1,19 +1,19 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { type Candidate, cover, isBorneOut, isContradicted } from "./choosing.ts";
+import { cover, isBorneOut, isContradicted, type TriedPath } from "./choosing.ts";
 import {
   attributeOf,
-  candidateOf,
   capped,
-  elect,
-  incumbent,
-  type Lesson,
+  chooseSelectors,
+  type Induction,
   pageCases,
+  pathInForce,
   selectorOf,
   selectorsIn,
   shortlist,
   spread,
+  triedPathOf,
 } from "./field-selectors.ts";
 import { induceRows } from "./inducer.ts";
 import { type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
@@ -41,7 +41,7 @@ export function trialOf(
   field: ValueField,
   selector: Selector,
   samples: Sample[],
-  origin: Lesson["origin"],
+  origin: Induction["origin"],
 ): Trial | undefined {
   return verify(
     field,
@@ -52,10 +52,10 @@ export function trialOf(
 }
 
 /** Each column's selectors for these rows, or undefined if none has any. */
-function columnsWithin(within: string, columns: ValueField[], lesson: Lesson): Selector[][] | undefined {
+function columnsWithin(within: string, columns: ValueField[], induction: Induction): Selector[][] | undefined {
   const learnt = columns.map((column) => {
-    const inForce = selectorsIn(lesson.inForce, column).filter((selector) => selector.within === within);
-    return elect(column, cellCases(column, within, lesson.samples), lesson, inForce).map(
+    const inForce = selectorsIn(induction.inForce, column).filter((selector) => selector.within === within);
+    return chooseSelectors(column, cellCases(column, within, induction.samples), induction, inForce).map(
       (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one, within),
     );
   });
@@ -63,42 +63,42 @@ function columnsWithin(within: string, columns: ValueField[], lesson: Lesson): S
 }
 
 /** Turns the labels of a table's cells into one attribute for each column, with rows for each layout. */
-export function learnTable(columns: ValueField[], lesson: Lesson): Attribute[] {
-  const { samples, origin } = lesson;
+export function learnTable(columns: ValueField[], induction: Induction): Attribute[] {
+  const { samples, origin } = induction;
   const cases = samples.map((sample): Case => ({ sample, label: sample.labels.find(({ row }) => row) }));
   const pathsOf = ({ sample, label }: Case): ReturnType<typeof induceRows>[] =>
     spread(sample.labels.filter(({ field, row }) => row && field === label?.field)).map((cell) =>
       induceRows(cell, sample.page, origin === "TAUGHT"),
     );
-  const paths = shortlist(cases.flatMap(pathsOf), lesson);
+  const paths = shortlist(cases.flatMap(pathsOf), induction);
   const candidates = paths
-    .map((path) => candidateOf(path, verifyRows(path.xpath, cases)))
+    .map((path) => triedPathOf(path, verifyRows(path.xpath, cases)))
     .filter((one) => origin === "TAUGHT" || (!isContradicted(one) && isBorneOut(one, cases)));
 
   const learnt = new Map<string, Selector[][] | undefined>();
-  const hasColumns = ({ xpath }: Candidate): boolean => {
-    if (!learnt.has(xpath)) learnt.set(xpath, columnsWithin(xpath, columns, lesson));
+  const hasColumns = ({ xpath }: TriedPath): boolean => {
+    if (!learnt.has(xpath)) learnt.set(xpath, columnsWithin(xpath, columns, induction));
     return learnt.get(xpath) !== undefined;
   };
   const withins = columns
-    .flatMap((column) => selectorsIn(lesson.inForce, column))
+    .flatMap((column) => selectorsIn(induction.inForce, column))
     .flatMap(({ within }) => within ?? []);
   const kept = [...new Set(withins)]
-    .map((within) => incumbent(within, verifyRows(within, cases), paths))
+    .map((within) => pathInForce(within, verifyRows(within, cases), paths))
     .filter((one) => !isContradicted(one) && hasColumns(one));
 
   const pages = cases.filter(({ label }) => label).length;
-  let elected = kept;
+  let taken = kept;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const untried = candidates.filter((one) => !learnt.has(one.xpath));
-    elected = cover(untried, elected, pages, pages).filter(hasColumns);
+    taken = cover(untried, taken, pages, pages).filter(hasColumns);
   }
-  const rows = capped(elected);
+  const rows = capped(taken);
   return columns.flatMap((column, at) =>
     attributeOf(
       column,
       rows.flatMap(({ xpath }) => learnt.get(xpath)?.[at] ?? []),
-      lesson,
+      induction,
     ),
   );
 }

@@ -3,17 +3,15 @@ import { attempt, matcherFor } from "../../extract/selector-candidates.ts";
 import type { Raw, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
-import { lexiconFor } from "../../lexicon/lexicon.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
 import type { Selector } from "../../schema/attribute.ts";
 import { selectRows } from "../../selectors/selectors.ts";
 import { SelectorError, selectNodes } from "../../selectors/xpath/index.ts";
-import { wordsOf } from "../../values/words.ts";
 import { COSTS } from "./costs.ts";
-import { agrees, isWanted, type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
+import { isWanted, type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
+import { type Read, shareOf, slotOf } from "./label-share.ts";
 
 /** A page, or one of its rows, on which a selector is run, with the label to hold it to if there is one. */
 export interface Case {
@@ -33,19 +31,10 @@ export interface Trial {
   cost: number;
 }
 
-interface Read {
-  value: Scalar;
-  node?: Node;
-}
-
 /** More matches than this are not one field's. */
 const MAX_MATCHES = 1000;
 /** Of the matches for one value, how many are read. */
 const MAX_ALTERNATIVES = 20;
-/** For the right items in another order, which may be another list's. */
-const SHUFFLED_SHARE = 0.5;
-const MAX_COMPARISONS = 2500;
-
 /** Many selectors reach the same node, and a long text is dear to read. */
 const readingsOf = perPage((): Map<ValueField, Map<Node | string, Scalar | null>> => new Map());
 
@@ -58,55 +47,6 @@ function readAll(field: ValueField, raws: Raw[], page: Page): Read[] {
     const value = known.get(key) ?? null;
     return value === null ? [] : [{ value, node: raw.node }];
   });
-}
-
-/** Nodes under the same tags are the same slot of a template. */
-function slotOf(node: Node): string {
-  return lineageOf(node)
-    .map(({ name }) => name)
-    .join(" ");
-}
-
-/** The words of some names, however they are joined. */
-export function namesIn(items: Scalar[]): string {
-  const words = items.flatMap((item) => wordsOf(String(item))).filter((word) => !lexiconFor().is("and", word));
-  return [...new Set(words)].sort().join(" ");
-}
-
-function valuesOf(items: Read[]): Scalar[] {
-  return items.map(({ value }) => value);
-}
-
-function listed({ form }: ValueField, items: Read[]): string {
-  const values = valuesOf(items);
-  return JSON.stringify(form === "list" ? values : [...new Set(values)]);
-}
-
-/** The share of a label that the matches read, less what they read besides; 0 if they contradict it. */
-function shareOf(label: Label, read: Read[]): number {
-  const { field, places } = label;
-  const [first] = read;
-  if (!field.form) return Number(places.some(({ value }) => first && agrees(label, value, first.value)));
-  const { recall, isExhaustive } = strictnessOf(label);
-  if (isExhaustive) return Number(listed(field, read) === listed(field, places));
-  if (field.form === "joined" && namesIn(valuesOf(read)) === namesIn(valuesOf(places))) return 1;
-  if (read.length > places.length * 4 + 20) return 0;
-  // Comparing every pair is dear, so the items that are plainly the same are set aside.
-  const [wanted, got] = [new Set(places.map(({ value }) => value)), new Set(read.map(({ value }) => value))];
-  const unread = places.filter(({ value }) => !got.has(value));
-  const unwanted = read.filter(({ value }) => !wanted.has(value));
-  if (unread.length * unwanted.length > MAX_COMPARISONS) return 0;
-  const hasSameItems = unread.length + unwanted.length === 0 && read.length === places.length;
-  if (field.form === "list" && hasSameItems && listed(field, read) !== listed(field, places)) return SHUFFLED_SHARE;
-  const others = unwanted.filter((item) => !places.some(({ value }) => agrees(label, value, item.value)));
-  // Markup often lists only some of a list's items; the others stand in the same slots.
-  const isPartial = !isWanted(label) || field.form !== "joined";
-  const slots = new Set(isPartial ? places.map(({ node }) => slotOf(node)) : []);
-  if (!others.every(({ node }) => node && slots.has(slotOf(node)))) return 0;
-  const hits =
-    places.length - unread.filter(({ value }) => !unwanted.some((item) => agrees(label, value, item.value))).length;
-  if (hits === 0 || hits < places.length * recall) return 0;
-  return hits / (places.length + (isWanted(label) ? others.length : 0));
 }
 
 function run(field: ValueField, selector: Selector, cases: Case[], origin: "TAUGHT" | "DISCOVERED"): Trial {

@@ -4,7 +4,7 @@ import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Json } from "../../values/json.ts";
 import { agrees, MAX_TAUGHT, type Sample } from "../induce/label.ts";
-import { namesIn } from "../induce/verifier.ts";
+import { namesIn } from "../induce/label-share.ts";
 
 /** A list must have this share of the expected items. It may have more, as a label often has only some. */
 const LEAST_RECALL = 0.75;

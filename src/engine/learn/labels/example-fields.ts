@@ -1,7 +1,7 @@
 import { checkAttributes } from "../../extract/attribute-check.ts";
 import type { Json, Values } from "../../extract/extraction.ts";
 import { shownRows } from "../../extract/rows/shown.ts";
-import type { ValueField } from "../../fields/field.ts";
+import type { SchemaField } from "../../extract/schema-fields.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Page } from "../../page/html/page.ts";
@@ -13,12 +13,6 @@ export interface Example {
   page: Page;
   /** Shaped like an extraction's. Null says that the page lacks the field; of a name left out nothing is said. */
   values: Values;
-}
-
-/** A field that examples name. A column's values are aligned with the other columns'. */
-export interface Subject {
-  field: ValueField;
-  isColumn: boolean;
 }
 
 const LIST_TYPES: Partial<Record<ValueType, ValueType>> = { NUMBER: "NUMBER_LIST", URL: "URL_LIST" };
@@ -51,12 +45,12 @@ function looksLikeColumn(name: string, { page, values }: Example, pageType: Page
 }
 
 /** The field that a name stands for, or what is wrong with the name. A new one takes the type of its values. */
-export function subjectOf(
+export function exampleFieldOf(
   name: string,
   examples: Example[],
   pageType: PageType,
   taught: Attribute[],
-): Subject | string {
+): SchemaField | string {
   const { fields, table } = definitionOf(pageType);
   const column = table?.columns.find((one) => one.name === name);
   const known = column ?? fields.find((one) => one.name === name);
@@ -80,7 +74,7 @@ export function subjectOf(
 }
 
 /** An example's value as the field would give it, item by item with null for an empty cell; or what is wrong with it. */
-export function itemsIn({ field, isColumn }: Subject, given: Json, page: Page): (Scalar | null)[] | string {
+export function itemsIn({ field, isColumn }: SchemaField, given: Json, page: Page): (Scalar | null)[] | string {
   if (given === null) return [];
   const { name, form, kind } = field;
   const isMany = isColumn || form === "list" || form === "set";

@@ -1,8 +1,9 @@
+import type { SchemaField } from "../../extract/schema-fields.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Label } from "../induce/label.ts";
-import { type Example, itemsIn, type Subject } from "./example-fields.ts";
+import { type Example, itemsIn } from "./example-fields.ts";
 import { seekTable } from "./example-table.ts";
 import { type Search, seekField } from "./example-values.ts";
 import { nearestText, nodesShowing } from "./searching.ts";
@@ -38,7 +39,7 @@ function notFound(field: ValueField, value: Scalar, page: Page): Problem {
 /** An example's labels, and what keeps any of its values from being one. */
 export function exampleLabels(
   { page, values }: Example,
-  subjects: Map<string, Subject | string>,
+  subjects: Map<string, SchemaField | string>,
 ): [Label[], Problem[]] {
   const problems: Problem[] = [];
   const searches = new Map<ValueField, Search>();

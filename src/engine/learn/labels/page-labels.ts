@@ -59,6 +59,7 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   if (!best || best.pageConfidence < LEAST_CONFIDENCE) return [];
   if (field.distinctive && how.constants.includes(constantDigest(field, best.value))) return [];
   const shown = best.candidates.filter(({ origin }) => origin === "PAGE").map((one) => shownPlaces(field, one, page));
+  const confidence = best.pageConfidence;
   const stated = best.candidates.find(isMarkup);
   const [places, ...others] = shown.filter(({ length }) => length > 0);
   // A part, such as a currency, is read from its whole. A seller may happen to be the maker, on one organization's pages.
@@ -69,11 +70,13 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
       (!how.shared || row || isNamedFor(field, place.node, page)),
   );
   if (!places)
-    return sound.length > 0 ? [{ field, row, places: sound, source: "STRUCTURED_DATA", isStated: true }] : [];
+    return sound.length > 0
+      ? [{ field, row, places: sound, source: "STRUCTURED_DATA", confidence, isStated: true }]
+      : [];
   const repeats = others
     .flatMap((some) => some.slice(0, 1))
     .filter((place) => !how.opinion.refuses(field, { ...place, row }, page));
-  return [{ field, row, places, repeats, source: "PAGE_CUES", ...(stated && { isStated: true }) }];
+  return [{ field, row, places, repeats, source: "PAGE_CUES", confidence, ...(stated && { isStated: true }) }];
 }
 
 /** Rows that only the markup gave are found by the cells that tell them apart. */

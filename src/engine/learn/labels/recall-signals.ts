@@ -13,9 +13,10 @@ import { valueDigest } from "./remembering.ts";
 /** In log-odds: what speaks for an offer being the value of a field that is sought again. */
 export const RECALL_PRIORS: Weights = {
   base: -5,
-  /** An earlier fetch of the URL had this value. Numbers change, and a page has many, so they count for half. */
+  /** An earlier fetch of the URL had this value. Numbers and amounts change, and a page has many, so they count for half. */
   pastValue: 8,
-  otherThanPast: -2.5,
+  /** The page still shows the text that this URL had, and this is another. */
+  otherThanPast: -5,
   /** Another URL had it, as with a colour. */
   knownValue: 2,
   /** A selector that is not in doubt reads it. */
@@ -56,6 +57,7 @@ export interface Search {
   /** The digests of what this URL had, and of what any had. */
   past?: number[];
   known: Set<number>;
+  showsPast: boolean;
   pageValues: { value: Json; pageConfidence: number }[];
   selected?: Json;
 }
@@ -134,21 +136,25 @@ export function recallSignals(offer: Offer, search: Search): Signals {
   const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
   const digests = items.map((item) => valueDigest(field, item));
   const isPast = past?.some((digest) => digests.includes(digest));
-  const isSteady = field.kind.verbatim || field.kind.type === "URL" || field.kind.type === "DATE";
+  const isSteady =
+    ["URL", "DATE"].includes(field.kind.type) || (field.kind.verbatim && !memory.shapes.includes("amount"));
   const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
+  // A page that used to give the wanted text with more around it is heard on the parts of its value, and less.
+  const pageHolds = pageValues.find(({ value }) => isLongerVariant(value, offer.value))?.pageConfidence ?? 0;
   const isPageHeard = memory.pageGave !== "OTHER" && !memory.isRefused;
   const share = memory.titleShare > 0 ? titleShareOf(offer.value, passage) : undefined;
   return {
     base: true,
     ...placeSignals(offer, search),
     pastValue: isPast && (isSteady ? 1 : 0.5),
-    otherThanPast: isPast === false && isSteady && !passage.row,
-    knownValue: field.kind.verbatim && !field.distinctive && !isPast && digests.some((digest) => known.has(digest)),
+    otherThanPast: search.showsPast && !isPast && isSteady,
+    knownValue:
+      field.kind.type === "TEXT" &&
+      !field.distinctive &&
+      !(isPast && isSteady) &&
+      digests.some((digest) => known.has(digest)),
     selected: selected !== undefined && isSame(selected),
-    pageGives:
-      isPageHeard &&
-      !(memory.pageGave === "LONGER" && pageValues.some(({ value }) => isLongerVariant(offer.value, value))) &&
-      pageGives,
+    pageGives: isPageHeard && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
     pageGivesOther:
       isPageHeard && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
     // A colour or a brand is in the title too, but is far less of it than the item's name.

@@ -12,7 +12,7 @@ import { withoutAnchor } from "../../values/url.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isExpected, itemsOf, itemsRead } from "./comparing.ts";
 import { seekField } from "./example-values.ts";
-import type { PageOpinion } from "./page-opinion.ts";
+import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import {
   neighboursOf,
   type Passage,
@@ -45,10 +45,14 @@ export function valueDigest({ kind }: ValueField, value: Scalar): number {
   return digestOf(kind.verbatim ? lettersOf(String(value)) : String(value));
 }
 
+function isTaughtIn({ attributes }: PageReading, { name }: ValueField): boolean {
+  return attributes.some(({ attribute }) => attribute.name === name && attribute.origin === "TAUGHT");
+}
+
 /** Whether a selector with nothing against it gave the field's value, or a cell. A taught field needs a taught one. */
-export function isReadBySelector(reading: PageReading, { name }: ValueField): boolean {
-  const isTaught = reading.attributes.some(({ attribute }) => attribute.name === name && attribute.origin === "TAUGHT");
-  return chosenIn(cellsIn(reading, name)).some(({ candidates }) =>
+export function isReadBySelector(reading: PageReading, field: ValueField): boolean {
+  const isTaught = isTaughtIn(reading, field);
+  return chosenIn(cellsIn(reading, field.name)).some(({ candidates }) =>
     candidates.some((one) => (isTaught ? one.origin === "TAUGHT" : isSelected(one)) && isUndoubted(one)),
   );
 }
@@ -69,7 +73,8 @@ function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opin
       };
       const isSeen = (one: Sighting["node"] | undefined): boolean =>
         one !== undefined && spanOf(one, value, passage) !== undefined;
-      const node = [candidates.find(isSelected)?.node].find(isSeen) ?? others().find(isSeen);
+      const node =
+        [...candidates.filter(isSelected), ...candidates].map((one) => one.node).find(isSeen) ?? others().find(isSeen);
       const span = node && spanOf(node, value, passage);
       return node && span
         ? [{ page, row, node, value, passage, span, isRefused: opinion.refuses(field, { node, value, row }, page) }]
@@ -95,7 +100,11 @@ export function memoryOf(
   opinion: PageOpinion,
 ): Memory | undefined {
   const { lacking = [], earlier } = known;
-  const readings = known.readings.filter(([, reading]) => isReadBySelector(reading, field));
+  const readings = known.readings.filter(([, reading]) =>
+    isTaughtIn(reading, field)
+      ? isReadBySelector(reading, field)
+      : chosenIn(cellsIn(reading, field.name), LEAST_CONFIDENCE).length > 0,
+  );
   if (readings.length === 0) return earlier;
   const items = readings.map(([page, reading]): [Page, Scalar[]] => [page, itemsRead(reading, field)]);
   const values = items.map(([page, own]): Memory["values"][number] => [

@@ -7,7 +7,7 @@ import { currency, description, images, rating, title } from "../common/fields.t
 import { stockKind } from "./availability.ts";
 import { withoutCaption } from "./topics.ts";
 
-const price: ValueField = {
+export const price: ValueField = {
   name: "price",
   kind: amount,
   description: "What a buyer pays now: not a struck-through price, an instalment or another product's price.",

@@ -10,13 +10,10 @@ import type { Memory } from "../../schema/context.ts";
 import { isSelected } from "../../scoring/candidate.ts";
 import type { ScoredPool } from "../../scoring/model.ts";
 import { probabilitiesOf, sumOf } from "../../scoring/scorer.ts";
-import { type Label, MAX_TAUGHT } from "../induce/label.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
-import { columnSearch, seekTable } from "./example-table.ts";
-import { seekField } from "./example-values.ts";
 import { type Offer, offersIn, valuesBehind } from "./offers.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
-import { type Passage, passageOf, spanOf, templateOf } from "./phrases.ts";
+import { type Passage, spanOf } from "./phrases.ts";
 import { isOldCaption, RECALL_PRIORS, recallSignals, type Search } from "./recall-signals.ts";
 import { urlDigest } from "./remembering.ts";
 
@@ -39,14 +36,14 @@ export interface Recollection {
 /** How many of the best offers are weighed in full. */
 const SHORTLIST = 12;
 
-function pastOf({ memories }: Sought, page: Page): number[] | undefined {
+export function pastOf({ memories }: Sought, page: Page): number[] | undefined {
   return memories
     .flatMap(({ values }) => values)
     .find(([url]) => url === urlDigest(page))
     ?.slice(1);
 }
 
-function selectedIn({ isInDoubt }: Sought, cell: Cell | undefined): ScoredPool | undefined {
+export function selectedIn({ isInDoubt }: Sought, cell: Cell | undefined): ScoredPool | undefined {
   const best = cell?.pools[0];
   const isSound = best?.candidates.some(
     (one: SelectedCandidate) =>
@@ -62,7 +59,7 @@ function cellFor({ name }: ValueField, reading: PageReading, row: Element | unde
 }
 
 /** The likeliest value of a field in a passage, if it is likely enough to be a label. */
-function recall(
+export function recall(
   sought: Sought,
   passage: Passage,
   template: Set<number>,
@@ -94,6 +91,7 @@ function recall(
       keepsCaption,
       past,
       known,
+      showsPast: pastItems.length > 0,
       pageValues,
       selected: selected?.value,
     };
@@ -124,58 +122,4 @@ function recall(
   );
   const [confidence = 0] = probabilitiesOf([best.score, ...(rival ? [rival.score] : [])]);
   return confidence >= LEAST_CONFIDENCE ? best : undefined;
-}
-
-function asRecalled(labels: Label[]): Label[] {
-  return labels.filter(({ places }) => places.length > 0).map((label) => ({ ...label, source: "MEMORY" }));
-}
-
-function templateIn(passages: Passage[]): Set<number> {
-  return passages.length > 1 ? templateOf(passages) : new Set();
-}
-
-/** For each page, the label of a field that is found again by what is remembered of it. */
-export function recallField(sought: Sought, pages: Page[], how: Recollection): Label[][] {
-  const passages = pages.map((page) => passageOf(page));
-  const template = templateIn(passages);
-  return passages.map((passage) => {
-    const found = recall(sought, passage, template, pastOf(sought, passage.page), how);
-    return found ? asRecalled(seekField(sought.field, itemsOf(found.value), passage.page).labels) : [];
-  });
-}
-
-/** The page's own rows come before an earlier fetch's, as a list gains and loses rows. */
-function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
-  const rowsOf = (cells: { row?: Element }[]): Element[] => [...new Set(cells.flatMap(({ row }) => row ?? []))];
-  const selected = columns
-    .map((one) => cellsIn(how.read(page), one.field.name))
-    .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as Sought, cell)));
-  const shown =
-    how.opinion.read(page).tables[0]?.rows.flatMap(({ node }) => (node?.kind === "element" ? node : [])) ?? [];
-  const isCorrected = columns.every(({ memories }) => memories[0]?.pageGave === "OTHER");
-  const sure = [...selected.map(rowsOf), isCorrected ? [] : shown].find(({ length }) => length > 1);
-  if (sure) return sure;
-  const past = columns.map((one) => [one.field, valuesBehind(pastOf(one, page) ?? [], one.field, page)] as const);
-  const recalled = rowsOf(
-    [...seekTable(new Map(past.filter(([, cells]) => cells.length > 0)), page).values()].flatMap(
-      ({ labels }) => labels,
-    ),
-  );
-  return recalled.length > 1 ? recalled : shown;
-}
-
-/** The labels of the columns that are found again on a page. They share their rows. */
-export function recallTable(columns: Sought[], page: Page, how: Recollection): Label[] {
-  const rows = columns.length > 0 ? rowsFor(columns, page, how).slice(0, MAX_TAUGHT) : [];
-  const passages = rows.map((row) => passageOf(page, row));
-  const template = templateIn(passages);
-  return columns.flatMap((column) => {
-    const past = pastOf(column, page);
-    const cells = passages.map((passage, at) => {
-      const old = past?.[at];
-      return (recall(column, passage, template, old === undefined ? undefined : [old], how)?.value ??
-        null) as Scalar | null;
-    });
-    return asRecalled(columnSearch(column.field, cells, rows, page).labels);
-  });
 }

@@ -45,7 +45,7 @@ export function observeField(field: ValueField, isColumn: boolean, reading: Page
   const symptomOf = (): Symptom | undefined => {
     if (tried.length > 0 && own.length === 0) {
       if (selected.length > 0) return undefined;
-      if (origin === "TAUGHT" || isEssential) return "untried";
+      if (origin === "TAUGHT" || isEssential || chosen.length === 0) return "untried";
     }
     const isConfirmed = origin !== "OVERRIDE" && (pool?.pageConfidence ?? 0) >= 0.5;
     if (read && hasOtherContext(read.trust) && !isConfirmed) return "strayed";

@@ -1,0 +1,83 @@
+import { cellsIn } from "../../extract/field-readings.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import type { Element } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { type Label, MAX_TAUGHT } from "../induce/label.ts";
+import { isExpected, itemsOf } from "./comparing.ts";
+import { columnSearch, seekTable } from "./example-table.ts";
+import { seekField } from "./example-values.ts";
+import { valuesBehind } from "./offers.ts";
+import { type Passage, passageOf, templateOf } from "./phrases.ts";
+import { pastOf, type Recollection, recall, type Sought, selectedIn } from "./recall.ts";
+import { valueDigest } from "./remembering.ts";
+
+function asRecalled(labels: Label[]): Label[] {
+  return labels.filter(({ places }) => places.length > 0).map((label) => ({ ...label, source: "MEMORY" }));
+}
+
+function templateIn(passages: Passage[]): Set<number> {
+  return passages.length > 1 ? templateOf(passages) : new Set();
+}
+
+/**
+ * For each page, the label of a field that is found again by what is remembered of it. The URLs whose values are
+ * remembered put the other signals to the test: if those miss there, they are not heard on the rest.
+ */
+export function recallField(sought: Sought, pages: Page[], how: Recollection): Label[][] {
+  const { field } = sought;
+  const passages = pages.map((page) => passageOf(page));
+  const template = templateIn(passages);
+  const findings = passages.map((passage) => {
+    const past = pastOf(sought, passage.page);
+    const blind = itemsOf(recall(sought, passage, template, undefined, how)?.value);
+    const items = past ? itemsOf(recall(sought, passage, template, past, how)?.value) : blind;
+    const isPast = items.some((item) => past?.includes(valueDigest(field, item)));
+    return {
+      page: passage.page,
+      items,
+      isPast,
+      isMissed: isPast && blind.length > 0 && !isExpected(field, items, blind),
+    };
+  });
+  const misses =
+    findings.filter(({ isMissed }) => isMissed).length > findings.filter(({ isPast }) => isPast).length / 2;
+  return findings.map(({ page, items, isPast }) =>
+    items.length > 0 && (isPast || !misses) ? asRecalled(seekField(field, items, page).labels) : [],
+  );
+}
+
+/** The page's own rows come before an earlier fetch's, as a list gains and loses rows. */
+function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
+  const rowsOf = (cells: { row?: Element }[]): Element[] => [...new Set(cells.flatMap(({ row }) => row ?? []))];
+  const selected = columns
+    .map((one) => cellsIn(how.read(page), one.field.name))
+    .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as Sought, cell)));
+  const shown =
+    how.opinion.read(page).tables[0]?.rows.flatMap(({ node }) => (node?.kind === "element" ? node : [])) ?? [];
+  const isCorrected = columns.every(({ memories }) => memories[0]?.pageGave === "OTHER");
+  const sure = [...selected.map(rowsOf), isCorrected ? [] : shown].find(({ length }) => length > 1);
+  if (sure) return sure;
+  const past = columns.map((one) => [one.field, valuesBehind(pastOf(one, page) ?? [], one.field, page)] as const);
+  const recalled = rowsOf(
+    [...seekTable(new Map(past.filter(([, cells]) => cells.length > 0)), page).values()].flatMap(
+      ({ labels }) => labels,
+    ),
+  );
+  return recalled.length > 1 ? recalled : shown;
+}
+
+/** The labels of the columns that are found again on a page. They share their rows. */
+export function recallTable(columns: Sought[], page: Page, how: Recollection): Label[] {
+  const rows = columns.length > 0 ? rowsFor(columns, page, how).slice(0, MAX_TAUGHT) : [];
+  const passages = rows.map((row) => passageOf(page, row));
+  const template = templateIn(passages);
+  return columns.flatMap((column) => {
+    const past = pastOf(column, page);
+    const cells = passages.map((passage, at) => {
+      const old = past?.[at];
+      return (recall(column, passage, template, old === undefined ? undefined : [old], how)?.value ??
+        null) as Scalar | null;
+    });
+    return asRecalled(columnSearch(column.field, cells, rows, page).labels);
+  });
+}
