@@ -6,6 +6,9 @@ import { modelNotice, welcome } from "../terminal/welcome.ts";
 // The buffers of passing pages count towards the growth that starts a full collection. At V8's own pace a small heap
 // would be collected three times a second, for an eighth of the process's CPU time.
 setFlagsFromString("--heap-growing-percent=400");
+// V8 would learn to make some of a page's objects in the old generation, from where they keep its whole tree alive after
+// it has been read. That costs an eighth of the engine's CPU time.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);
