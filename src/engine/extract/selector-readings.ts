@@ -90,13 +90,14 @@ function readWith(
   );
   if (candidate.status !== "VALID") return candidate;
   const isRefused = (): boolean => about.isRefused(candidate);
-  if (origin === "OVERRIDE") return { ...candidate, trust: { refused: isRefused() } };
+  if (origin === "OVERRIDE") return { ...candidate, isContested: isRefused() };
   const constant = about.drifting?.constant;
   const drifting = !constant || constant === constantDigest(field, candidate.value) ? about.drifting : undefined;
   const signals = contextSignals(selector, { page, row, node: candidate.node, isRefused });
   return {
     ...candidate,
     trust: trustIn(attribute, signals, selector, drifting),
+    isContested: origin === "TAUGHT" && !selector.context?.positions.length && isRefused(),
     ceiling: attribute.confidence,
     overrulesPage: memory?.pageGave === "OTHER",
   };

@@ -42,6 +42,8 @@ export interface SelectedCandidate extends Candidate {
   overrulesPage?: boolean;
   /** The confidence of the labels that a discovered selector was learnt from. */
   ceiling?: number;
+  /** The page's signals speak against a person's selector that has no context to say whether they always did. */
+  isContested?: boolean;
 }
 
 /** The page alone is never surer than this that a selector's value is wrong, or a person could not correct it. */

@@ -1,5 +1,6 @@
 import type { SchemaField } from "../extract/schema-fields.ts";
 import type { ValueField } from "../fields/field.ts";
+import type { Page } from "../page/html/page.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
 import { attributesNamed, distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
@@ -19,8 +20,10 @@ export interface ProposalInput extends Pick<Induction, "samples" | "allows"> {
   schema: Schema;
   opinion: PageOpinion;
   banned: string[];
-  /** Whether a selector in force gave a wrong value with nothing to warn of it, and no good page needs it. */
+  /** Whether a selector in force gave a wrong value with nothing to warn of it. */
   misleads(field: ValueField, selector: Selector): boolean;
+  /** The good pages whose value it gave. */
+  goodPagesOf(field: ValueField, selector: Selector): Page[];
 }
 
 /** On fewer pages, a generated name may be one page's own. */

@@ -15,16 +15,29 @@ import { LEAST_CONFIDENCE, type PageOpinion } from "./labels/page-opinion.ts";
 
 /** Of one field on one layout. The last make room. */
 const MAX_SELECTORS = 12;
+
 function sightingOf(
   { field, origin }: LabelledField,
   selector: Selector,
-  { sample: { page }, row }: Case,
+  { page, row }: Pick<Sighting, "page" | "row">,
   opinion: PageOpinion,
 ): Sighting[] {
   const raws = attempt(() => matcherFor(field, selector, origin, page)(row));
   const { from, value } = readField(field, raws instanceof SelectorError ? [] : raws, page);
   const node = from && nodeReadBy(selector, from, page, row);
   return node ? [{ page, row, node, isRefused: opinion.refuses(field, { node, value, row }, page) }] : [];
+}
+
+/** An old selector stays, as the site may go back and stored pages need it, unless it only misleads. */
+function retained(
+  subject: LabelledField,
+  selector: Selector,
+  { misleads, goodPagesOf, opinion }: ProposalInput,
+): Selector[] {
+  const good = goodPagesOf(subject.field, selector);
+  if (good.length === 0) return misleads(subject.field, selector) ? [] : [selector];
+  const sightings = subject.isColumn ? [] : good.flatMap((page) => sightingOf(subject, selector, { page }, opinion));
+  return [sightings.length > 0 ? { ...selector, context: contextOf(sightings, selector.context) } : selector];
 }
 
 /** For each layout of the samples, the attribute that the field would have there. */
@@ -35,7 +48,12 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
     const trial = trialOf(field, selector, samples, origin);
     const right = [...(trial?.right.keys() ?? [])];
     const cases = samples.flatMap((sample) => spread(right.filter((one) => one.sample === sample)));
-    return { selector, trial, right, sightings: cases.flatMap((one) => sightingOf(subject, selector, one, opinion)) };
+    return {
+      selector,
+      trial,
+      right,
+      sightings: cases.flatMap(({ sample: { page }, row }) => sightingOf(subject, selector, { page, row }, opinion)),
+    };
   });
   const attributes = new Map<string, Attribute>();
   for (const layout of schema.layouts) {
@@ -57,8 +75,7 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
         const context = sightings.length > 0 ? contextOf(sightings, known) : known;
         return { ...bare, ...(context && { context }) };
       });
-    // The site may go back to an earlier design, and stored pages still have it.
-    const selectors = distinctSelectors([...proven, ...old.filter((one) => !input.misleads(field, one))]).slice(
+    const selectors = distinctSelectors([...proven, ...old.flatMap((one) => retained(subject, one, input))]).slice(
       0,
       MAX_SELECTORS,
     );

@@ -1,4 +1,5 @@
 import { type PageReading, readPage } from "../extract/read-page.ts";
+import type { SelectorReading } from "../extract/selector-readings.ts";
 import type { ValueField } from "../fields/field.ts";
 import { type Page, perPage } from "../page/html/page.ts";
 import type { PageType } from "../page-types/index.ts";
@@ -71,15 +72,13 @@ function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Sche
     values,
     samples.map(({ page }) => page),
   );
-  const misleads = (field: ValueField, selector: Selector): boolean => {
-    const isThis = (one: { selector: Selector }): boolean => isSameSelector(one.selector, selector);
-    const isWrong = samples.some((sample) => misreadersOn(sample, field, before).some(isThis));
-    return isWrong && !good.some((page) => trustedIn(before(page), field).some(isThis));
-  };
+  const gave = (selector: Selector, readings: SelectorReading[]): boolean =>
+    readings.some((one) => isSameSelector(one.selector, selector));
   return propose(subjects, {
     ...input,
     schema,
-    misleads,
+    misleads: (field, selector) => samples.some((sample) => gave(selector, misreadersOn(sample, field, before))),
+    goodPagesOf: (field, selector) => good.filter((page) => gave(selector, trustedIn(before(page), field))),
     allows: (path: Path): boolean =>
       !banned.includes(path.xpath) && !(shared && path.anchor === "data") && isFree(path),
   });

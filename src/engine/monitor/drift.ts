@@ -83,7 +83,9 @@ function driftIn(hits: Entry[], place: number): Drift {
 function runIn(entries: Entry[], habit: Habit | undefined, place: number, history: SiteHistory): Entry[] | undefined {
   const field = history.fields[place] as FieldHistory;
   const { results = 0, empty = 0, misread = 0 } = habit ?? {};
-  const expected = isAskedFor(field) && field.isEssential ? EXPECTATION : 0;
+  // A person may want just what the page contests, such as a struck price.
+  const isContested = entries.some((entry) => symptomAt(entry, place) === "contested");
+  const expected = isAskedFor(field) && field.isEssential && !isContested ? EXPECTATION : 0;
   const families: [past: number, test: (symptom: Symptom) => boolean][] = [
     [misread, misreads],
     [empty, (symptom) => !misreads(symptom)],

@@ -47,7 +47,8 @@ export function observeField(field: ValueField, isColumn: boolean, reading: Page
       if (selected.length > 0) return undefined;
       if (origin === "TAUGHT" || isEssential || chosen.length === 0) return "untried";
     }
-    const isConfirmed = origin !== "OVERRIDE" && (pool?.pageConfidence ?? 0) >= 0.5;
+    if (read?.isContested) return "contested";
+    const isConfirmed = (pool?.pageConfidence ?? 0) >= 0.5;
     if (read && hasOtherContext(read.trust) && !isConfirmed) return "strayed";
     if (read && origin === "DISCOVERED" && hasOneAnswer(field) && rivalOf(pool, pools)) return "contested";
     // A drifting selector's value is held back, which says nothing new of it.

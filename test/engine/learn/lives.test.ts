@@ -160,6 +160,47 @@ test("an override that never fills its field degrades the site", () => {
   });
 });
 
+test("an override of a struck price is no drift, and a selector of 0.1.0 that comes to read a fee is healed", () => {
+  const offer = (item: Item) =>
+    `<p class="offer"><s class="was">${money(item.price + 9)}</s> <b class="price">${money(item.price)}</b></p>`;
+  const overridden = shopOf("discovered", 0);
+  overridden.override = [attribute("OVERRIDE", "price", ["//s"], { type: "NUMBER" })];
+  expect(overridden.visit(pagesOf((item) => classic(item, offer(item)), 0, 12)).state).toBe("HEALTHY");
+
+  const upgraded = shopOf("discovered", 0);
+  upgraded.use(attribute("TAUGHT", "price", ['//b[@class="price"]'], { type: "NUMBER" }));
+  const fee = (item: Item) =>
+    `<p>Now <u>${money(item.price)}</u></p><p>Delivery <b class="price">${money(3 + item.number / 50)}</b></p>`;
+  upgraded.crawl(pagesOf((item) => classic(item), 0, 8));
+  const results = upgraded.crawl(pagesOf((item) => classic(item, fee(item)), 20, 8));
+  expect(results.map(({ values }) => values.price)).toEqual(range(8, 20).map((at) => itemOf(at).price));
+});
+
+test("a taught headline is found again without the kicker and the site's name that a redesign adds", () => {
+  const headlineOf = (at: number) => `${itemOf(at).title} makers of ${itemOf(at).workshop} win a prize`;
+  const story = `<p>${"The judges praised its balance and its finish, and said so at length. ".repeat(6)}</p>`;
+  const before = (at: number) =>
+    pageOf(
+      `<title>${headlineOf(at)}</title><div class="story"><h1 class="head">${headlineOf(at)}</h1>${story}</div>`,
+      `/${at}`,
+    );
+  const after = (at: number) =>
+    pageOf(
+      `<title>${headlineOf(at)} | The Courier</title><meta property="og:title" content="${headlineOf(at)} | The Courier">
+      <main><article><header><h1><span class="kicker">${COLOURS[at % 5]} news</span> <span class="text">${headlineOf(at)}</span></h1></header>
+      <section>${story}</section></article></main>`,
+      `/${at}`,
+    );
+  const site = siteOf(
+    [before(0), before(1)],
+    [0, 1].map((at) => ({ title: headlineOf(at) })),
+    "ARTICLE",
+  );
+  const results = site.crawl(range(8, 10).map(after));
+  expect(results.map(({ firstValues }) => firstValues.title)).toEqual(range(8, 10).map(headlineOf));
+  expect(results.map(({ values }) => values.title)).toEqual(range(8, 10).map(headlineOf));
+});
+
 describe("a taught title is the same kind of text as its examples", () => {
   const titled = (html: string, at: number) =>
     pageOf(`<h1 class="name">${html}</h1><p>Price £${at + 5}.00</p>`, `/${at}`);
