@@ -23,7 +23,7 @@ import { type Case, rowsBy, type Trial, verify, verifyRows } from "./verifier.ts
 const MAX_ATTEMPTS = 2;
 
 /** The labelled rows that `within` selects. A teacher that names every cell also says which are empty. */
-export function cellCases(column: ValueField, within: string, samples: Sample[]): Case[] {
+function cellCases(column: ValueField, within: string, samples: Sample[]): Case[] {
   return samples.flatMap((sample) => {
     const cells = new Map<Element | undefined, Label>();
     for (const label of sample.labels) if (label.field.name === column.name) cells.set(label.row, label);

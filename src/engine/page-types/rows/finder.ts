@@ -97,7 +97,7 @@ export function findRows(page: Page, kind: ListKind): FoundRow[] {
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
     ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
-    announced: announced?.has(row),
+    ...(announced && { announced: announced.has(row) }),
     apart: main !== undefined && !contains(main, row.element),
     stray: !members.has(row.lead),
     bare: substance && 1 - Number(TRAITS[substance](row, page)),

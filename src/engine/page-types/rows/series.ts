@@ -76,7 +76,7 @@ export function sampleOf(rows: Row[]): Row[] {
 export function mainSeries(page: Page, weights: Weights): Ranked<Row[]> | undefined {
   return rank(seriesOf(page), weights, (rows) => ({
     ...Object.fromEntries(traitsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
-    announced: "announced" in weights && isAnnouncedAsPaid(rows, page),
+    ...("announced" in weights && { announced: isAnnouncedAsPaid(rows, page) }),
     many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
     covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
     repeated: (1 - (new Set(rows.map(({ lead }) => lead.title.text)).size - 1) / (rows.length - 1)) ** 2,

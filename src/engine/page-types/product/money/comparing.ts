@@ -185,7 +185,7 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
   const low = lowerOfPair(high, page);
   if (!low || isObscure(low) || isNamedOtherSum(low, page) || low.tail === "perPiece") return false;
   const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
-  return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}/u.test(textOfRuns(between));
+  return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }
 
 /** "£30, Honey price £24": the name could be a sale's or a loyalty scheme's, so neither amount is sure. */
