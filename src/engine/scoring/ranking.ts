@@ -1,4 +1,4 @@
-import { sumOf, type Weights } from "./scorer.ts";
+import type { Weights } from "./scorer.ts";
 
 // For choices that are no field's value, such as an article's box or a list's series of rows. Each starts at `base`.
 
@@ -11,7 +11,10 @@ export interface Ranked<Candidate> {
 }
 
 export function pointsOf<Table extends Weights>(signals: Signals<Table>, weights: Table): number {
-  return (weights.base ?? 0) + sumOf(signals, weights);
+  let score = weights.base ?? 0;
+  // The tables of list types share their signals, and each weighs only some.
+  for (const name in signals) if (signals[name]) score += (weights[name] ?? 0) * Number(signals[name]);
+  return score;
 }
 
 /** The candidates whose weighted signals come to more than 0, the best first. */
