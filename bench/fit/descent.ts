@@ -25,8 +25,9 @@ function activeTerms(sources: Terms[][], weights: number[]): Terms {
 /**
  * The weights that make the right values likeliest, under a Gaussian prior around the stated ones. A weight keeps its
  * prior's sign: a delivery caption never speaks for a price, whatever a few pages say. It draws no random number.
+ * `none` is the score of "none of these".
  */
-export function fitWeights(examples: Example[], priors: Weights): Weights {
+export function fitWeights(examples: Example[], priors: Weights, none = 0): Weights {
   const names = Object.keys(priors);
   const start = Object.values(priors);
   const choices = examples.map(({ weight, rivals }) => ({
@@ -48,7 +49,7 @@ export function fitWeights(examples: Example[], priors: Weights): Weights {
     const gradient = weights.map((weight, place) => (weight - (start[place] ?? 0)) / SPREAD ** 2);
     for (const { weight, rights, rivals } of choices) {
       const terms = rivals.map((sources) => activeTerms(sources, weights));
-      const shares = probabilitiesOf(terms.map((one) => sumOf(one, weights)));
+      const shares = probabilitiesOf(terms.map((one) => sumOf(one, weights)), none);
       const massOf = (isRight: boolean): number =>
         shares.reduce((sum, share, at) => (rights[at] === isRight ? sum + share : sum), 0);
       const right = Math.max(1e-12, rights.includes(true) ? massOf(true) : 1 - massOf(false));

@@ -17,7 +17,7 @@ export interface Outcome {
 export type Figures = Record<string, number>;
 
 const SURE = 0.9;
-const BANDS = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1.001];
+export const BANDS = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 1.001];
 
 /** The likeliest value, however unsure. */
 function guessOf({ values, evidence }: Extraction, field: string): { value: Json; confidence: number } {

@@ -1,0 +1,138 @@
+import type { Meaning } from "../../lexicon/lexicon.ts";
+import { contains, countBefore, type Element } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
+import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
+import { productTypeSignals } from "../../page-types/product/type-signals.ts";
+import { listLikenessOf } from "../../page-types/rows/likeness.ts";
+import { countLabels, outlineOf } from "./outline.ts";
+import { amountOf, signal, type TypeSignal } from "./signal.ts";
+
+/** In elements around the headline, whose classes are read. */
+const NAMED_REACH = { before: 30, after: 200 };
+/** In runs after the headline. */
+const CLOSE = 25;
+const SAMPLED_HEADINGS = 40;
+
+const namesNearHeadline = perPage((page: Page): string => {
+  const [headline, classed] = [headlineOf(page), page.elementsWithAttribute("class")];
+  const at = headline ? countBefore(classed, headline.order, (one) => one) : classed.length >> 2;
+  const near = classed.slice(Math.max(0, at - NAMED_REACH.before), at + NAMED_REACH.after);
+  return near.map((one) => one.attribute("class")?.slice(0, 80)).join(" ");
+});
+
+function isNamed(pattern: RegExp): (page: Page) => boolean {
+  return (page) => pattern.test(namesNearHeadline(page));
+}
+
+function hasBodyName(pattern: RegExp): (page: Page) => boolean {
+  return (page) => page.elementsByName("body").some((body) => pattern.test(namesOf(body)));
+}
+
+function hasLabel(meaning: Meaning, frame?: "starts"): (page: Page) => boolean {
+  return (page) => countLabels(page, meaning, frame) > 0;
+}
+
+function countControls(page: Page, name: RegExp): number {
+  const controls = [...page.elementsByName("input"), ...page.elementsByName("select")];
+  return controls.filter((control) => name.test(control.attribute("name") ?? control.attribute("id") ?? "")).length;
+}
+
+const buyButtonsOf = perPage((page: Page): number => countLabels(page, "buy"));
+
+/** The addresses of the lesser headings that are links. */
+const headingLinksOf = perPage((page: Page): string[] => {
+  const links = page.elementsByName("a");
+  const linkOf = (heading: Element): Element | undefined => {
+    const at = countBefore(links, heading.order, (link) => link);
+    return links.slice(Math.max(0, at - 1), at + 1).find((link) => contains(link, heading) || contains(heading, link));
+  };
+  const headings = ["h2", "h3", "h4"].flatMap((name) => page.elementsByName(name).slice(0, SAMPLED_HEADINGS));
+  return headings.flatMap((heading) => linkOf(heading)?.attribute("href") ?? []);
+});
+
+/** A box for searching holds words that the document's title has too. */
+function repeatsSearch(page: Page): boolean {
+  return page.elementsByName("input").some((input) => {
+    const words = /^(?:text|search)$/.test(input.attribute("type") ?? "text") && input.attribute("value")?.trim();
+    return !!words && (tabTitleOf(page)?.includes(words) ?? false);
+  });
+}
+
+/** The reader of products looks closer, which only a page with amounts is worth. */
+function asForProducts(name: string): TypeSignal["test"] {
+  return (page) =>
+    outlineOf(page).amounts.length > 0 && !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
+}
+
+const JOB_CAPTIONS: Meaning[] = ["employerCaption", "employmentCaption", "employmentKind", "pay", "placeCaption"];
+
+/** What a page shows. */
+export const contentSignals: Record<string, TypeSignal> = {
+  noHeadline: signal({ SERP: 1, ARTICLE: -0.5 }, (page) => !headlineOf(page)),
+  prose: signal({ ARTICLE: 3, DOCUMENT: 1.5, JOB_POSTING: 1, RECIPE: 0.5, PRODUCT_LIST: -2, LINK_LIST: -1 }, (page) =>
+    Math.min(1, outlineOf(page).prose / 3000),
+  ),
+  mostlyProse: signal({ ARTICLE: 2, DOCUMENT: 1, PRODUCT: -1, PRODUCT_LIST: -2, SERP: -2, LINK_LIST: -2 }, (page) => {
+    const { prose, length } = outlineOf(page);
+    return prose / (length || 1);
+  }),
+  code: signal({ DOCUMENT: 3 }, (page) =>
+    amountOf(page.elementsByName("pre").length + page.elementsByName("code").length, 10),
+  ),
+  anchoredHeadings: signal({ DOCUMENT: 2 }, (page) => headingLinksOf(page).filter((to) => to[0] === "#").length > 1),
+  linkedHeadings: signal({ LINK_LIST: 3, SERP: 1.5, PRODUCT_LIST: 1, DOCUMENT: -0.5 }, (page) =>
+    amountOf(headingLinksOf(page).filter((to) => to[0] !== "#").length, 15),
+  ),
+  entryActions: signal({ LINK_LIST: 2, SERP: 1 }, (page) => countLabels(page, "entryAction") > 2),
+  nextPage: signal({ PRODUCT_LIST: 1, LINK_LIST: 1.5, SERP: 0.5 }, (page) =>
+    page.elementsWithAttribute("rel").some((link) => link.attribute("rel") === "next"),
+  ),
+  repeatsSearch: signal({ SERP: 3.5, PRODUCT_LIST: 2 }, repeatsSearch),
+
+  noAmount: signal({ PRODUCT: -2, PRODUCT_LIST: -3, BESTSELLER: -3 }, (page) => outlineOf(page).amounts.length === 0),
+  amounts: signal({ PRODUCT_LIST: 3.5, BESTSELLER: 3.5, PRODUCT: 1, ARTICLE: -1, SERP: -1, LINK_LIST: -2 }, (page) =>
+    amountOf(outlineOf(page).amounts.length, 24),
+  ),
+  closeAmount: signal({ PRODUCT: 1.5 }, (page) => {
+    const { amounts, start } = outlineOf(page);
+    return amounts.some(({ at }) => at >= start && at <= start + CLOSE);
+  }),
+  cards: signal({ PRODUCT_LIST: 3, BESTSELLER: 3, PRODUCT: -1 }, (page) =>
+    outlineOf(page).amounts.length > 0 ? listLikenessOf(page) ** 3 : 0,
+  ),
+  oneButton: signal({ PRODUCT: 2 }, (page) => buyButtonsOf(page) > 0 && buyButtonsOf(page) <= 3),
+  manyButtons: signal({ PRODUCT_LIST: 1.5, PRODUCT: 0.5 }, (page) => buyButtonsOf(page) > 3),
+  ownButton: signal({ PRODUCT: 2 }, asForProducts("ownButton")),
+  opensWithOthers: signal({ PRODUCT_LIST: 2, BESTSELLER: 2, PRODUCT: -1 }, asForProducts("opensWithOthers")),
+  suggests: signal({ PRODUCT: 1.5 }, hasLabel("otherProducts", "starts")),
+  quantity: signal({ PRODUCT: 1.5 }, (page) => [1, 2].includes(countControls(page, /qty|quantity/i))),
+  sorting: signal({ PRODUCT_LIST: 1.5 }, (page) => countControls(page, /sort|order_?by/i) > 0),
+  listControls: signal({ PRODUCT_LIST: 2, LINK_LIST: 0.5 }, hasLabel("listControls", "starts")),
+  productCode: signal({ PRODUCT: 1.5 }, (page) => [1, 2].includes(countLabels(page, "skuCaption", "starts"))),
+  description: signal({ PRODUCT: 1.5, JOB_POSTING: 2, EVENT: 1 }, hasLabel("descriptionHeading")),
+
+  productTemplate: signal({ PRODUCT: 2.5 }, hasBodyName(/single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i)),
+  listTemplate: signal({ PRODUCT_LIST: 2, LINK_LIST: 2 }, hasBodyName(/archive|(?:^|\s)category\s|category-view|collection|listing|\bplp\b/i)),
+  postTemplate: signal({ ARTICLE: 2, RECIPE: 1 }, hasBodyName(/single-post|article|story/i)),
+  productNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5 }, isNamed(/product/i)),
+  detailNames: signal({ PRODUCT: 1.5 }, isNamed(/pdp|product[_-]*(?:detail|gallery|main|single|form|page)|buy-?box/i)),
+  priceNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1, BESTSELLER: 1 }, isNamed(/price/i)),
+  filterNames: signal({ PRODUCT_LIST: 1.5, LINK_LIST: 0.5 }, isNamed(/filter|facet|sort/i)),
+  postNames: signal({ ARTICLE: 1 }, isNamed(/article|story|(?:post|entry)[_-]+(?:content|body|title|meta)/i)),
+  bylineNames: signal({ ARTICLE: 1.5, RECIPE: 0.5, LINK_LIST: 0.5 }, isNamed(/byline|author|publish/i)),
+  manualNames: signal({ DOCUMENT: 1.5 }, isNamed(/\b(?:docs?|toc|markdown|headerlink)\b/i)),
+  jobNames: signal({ JOB_POSTING: 2 }, isNamed(/job|vacanc/i)),
+  recipeNames: signal({ RECIPE: 2 }, isNamed(/recipe|ingredient/i)),
+
+  author: signal({ ARTICLE: 1, RECIPE: 0.5 }, (page) => metaText(page, "author") !== undefined),
+  dated: signal({ ARTICLE: 1, LINK_LIST: 1, EVENT: 1 }, (page) => page.elementsByName("time").length > 0),
+  ingredients: signal({ RECIPE: 4.5 }, hasLabel("ingredientsHeading", "starts")),
+  steps: signal({ RECIPE: 2.5 }, hasLabel("stepsHeading")),
+  occupation: signal({ JOB_POSTING: 2.5 }, (page) => lexiconOf(page).has("occupation", tabTitleOf(page) ?? "")),
+  jobCaptions: signal({ JOB_POSTING: 6 }, (page) =>
+    Math.max(0, JOB_CAPTIONS.filter((meaning) => countLabels(page, meaning) > 0).length - 1) / 3,
+  ),
+  openingHours: signal({ LOCAL_BUSINESS: 3 }, hasLabel("hoursCaption")),
+};

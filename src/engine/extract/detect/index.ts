@@ -1,0 +1,73 @@
+import type { Signals } from "../../fields/field.ts";
+import type { Page } from "../../page/html/page.ts";
+import type { FittedWeights } from "../../page-types/definition.ts";
+import { PAGE_TYPES, type PageType } from "../../page-types/index.ts";
+import { type Fingerprint, layoutOf, resemblance, sameLayout } from "../../schema/fingerprint.ts";
+import { probabilitiesOf, sumOf, type Weights } from "../../scoring/scorer.ts";
+import { rounded } from "../evidence.ts";
+import { addressSignals } from "./address-signals.ts";
+import { contentSignals } from "./content-signals.ts";
+import { markupSignals } from "./markup-signals.ts";
+import { signal, type TypeSignal } from "./signal.ts";
+import fitted from "./weights.json" with { type: "json" };
+
+export interface Detection {
+  pageType: PageType;
+  /** From 0 to 1: how likely the page is to be of that type and of no other. */
+  confidence: number;
+}
+
+/** The layouts of a domain's earlier pages, by the type that those were. */
+export type KnownLayouts = Partial<Record<PageType, Fingerprint[]>>;
+
+/** A page that is not this likely to be of any one type is read as a document. */
+const LEAST_CONFIDENCE = 0.5;
+/** In log-odds, for a page that is just like a known layout. No corpus has enough domains with two types to fit it. */
+const KNOWN_LAYOUT = 4;
+
+const SIGNALS: Record<string, TypeSignal> = {
+  base: signal(
+    { DOCUMENT: 1, ARTICLE: -2, PRODUCT: -1.5, PRODUCT_LIST: -2, SERP: -3, LINK_LIST: -2, JOB_POSTING: -3.5, RECIPE: -3.5, EVENT: -3, LOCAL_BUSINESS: -3.5, BESTSELLER: -5 },
+    () => true,
+  ),
+  ...markupSignals,
+  ...addressSignals,
+  ...contentSignals,
+};
+
+export function priorsOfType(pageType: PageType): Weights {
+  return Object.fromEntries(Object.entries(SIGNALS).map(([name, { priors }]) => [name, priors[pageType] ?? 0]));
+}
+
+export function typeWeightsOf(changed: FittedWeights): Weights[] {
+  return PAGE_TYPES.map((pageType) => ({ ...priorsOfType(pageType), ...changed[pageType] }));
+}
+
+const WEIGHTS = typeWeightsOf(fitted);
+
+/** The signals that hold. Each is asked once, for all types. */
+export function typeSignalsOf(page: Page): Signals {
+  const all = Object.entries(SIGNALS).map(([name, { test }]) => [name, test(page)] as const);
+  return Object.fromEntries(all.filter(([, degree]) => degree));
+}
+
+/** From 0 to 1. A site's menus make all its pages somewhat alike, so a bare match counts for little. */
+function likenessTo(layouts: Fingerprint[], page: Page): number {
+  const fitting = layouts.filter((layout) => sameLayout(layout, layoutOf(page)));
+  return Math.max(0, ...fitting.map((layout) => resemblance(layout, layoutOf(page)) ** 3));
+}
+
+/** The likeliest type by its score, given in the order of `PAGE_TYPES`. */
+export function chooseType(scores: number[]): Detection {
+  const shares = probabilitiesOf(scores, Number.NEGATIVE_INFINITY);
+  const pageType = PAGE_TYPES.find((_, at) => (shares[at] ?? 0) >= LEAST_CONFIDENCE) ?? "DOCUMENT";
+  return { pageType, confidence: rounded(shares[PAGE_TYPES.indexOf(pageType)] ?? 0) };
+}
+
+/** Tells a page's type from its markup, its URL and what it shows, without reading it as any. */
+export function detectPageType(page: Page, known: KnownLayouts = {}): Detection {
+  const signals = typeSignalsOf(page);
+  const scoreOf = (pageType: PageType, at: number): number =>
+    sumOf(signals, WEIGHTS[at] ?? {}) + KNOWN_LAYOUT * likenessTo(known[pageType] ?? [], page);
+  return chooseType(PAGE_TYPES.map(scoreOf));
+}
