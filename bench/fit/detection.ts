@@ -71,7 +71,7 @@ function isAccepted(sample: Sample, found: PageType): boolean {
 /** The types are rivals, and each has its own weight for a signal, named "TYPE signal". */
 const PRIORS = Object.fromEntries(
   PAGE_TYPES.flatMap((type) =>
-    Object.entries(priorsOfType(type)).flatMap(([name, prior]) => (prior || process.env.DENSE ? [[`${type} ${name}`, prior]] : [])),
+    Object.entries(priorsOfType(type)).flatMap(([name, prior]) => (prior ? [[`${type} ${name}`, prior]] : [])),
   ),
 );
 

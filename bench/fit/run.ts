@@ -8,6 +8,7 @@ import { definitionOf } from "../../src/engine/page-types/index.ts";
 import { priorsOf } from "../../src/engine/scoring/model.ts";
 import type { Weights } from "../../src/engine/scoring/scorer.ts";
 import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
+import { fitDetection, samplesOf } from "./detection.ts";
 import { fitWeights } from "./descent.ts";
 import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts";
 import { FIXTURE_SITE, fixtureExamples } from "./fixtures.ts";

@@ -48,7 +48,7 @@ program
   .command("extract")
   .description("extract pages with no server: a table on a terminal, JSON Lines in a pipe")
   .argument("<inputs...>", "files (HTML, MHTML or WARC, gzipped or not), URLs, or - for standard input")
-  .option("--type <type>", "the page type, such as article or product_list (default: product)")
+  .option("--type <type>", "the page type, such as article or product_list, or auto to tell it (default: product)")
   .option(
     "--url <url>",
     "the address that saved pages came from (default: their canonical link); an archive has its own",
@@ -81,7 +81,7 @@ program
   .argument("<file>", "a file, or - for standard input")
   .option("--workflow <name>", "add them to this workflow's list, rather than submit them once")
   .option("--run", "then run the workflow")
-  .option("--type <type>", "without a workflow, the page type (default: product)")
+  .option("--type <type>", "without a workflow, the page type, or auto to tell it (default: product)")
   .addOption(minConfidenceOption())
   .option("--column <heading>", "the column of URLs, where there are several: its heading, or a number from 1")
   .action(async (file: string, options: SubmitOptions) =>

@@ -67,6 +67,16 @@ export function withSteps(steps: Record<string, JobStep[]>): JobChanges {
   return { steps: sql`steps || coalesce(${JSON.stringify(steps)}::jsonb -> id::text, '[]')` };
 }
 
+/** Gives jobs the types that were found for their pages. A page that changes its type is no sample of the new one. */
+export async function noteDetectedTypes(db: Db, jobs: readonly Job[], lease: string | null): Promise<void> {
+  if (jobs.length === 0) return;
+  const found = jobs.map(({ id, pageType, detectedConfidence }) => ({ id, type: pageType, sure: detectedConfidence }));
+  await sql`
+    update jobs set page_type = found.type, detected_confidence = found.sure, teaches = teaches and page_type = found.type
+    from json_to_recordset(${JSON.stringify(found)}) as found (id uuid, type text, sure float8)
+    where jobs.id = found.id and lease is not distinct from ${lease}`.execute(db);
+}
+
 export function awaitingSchema(siteId: string, forMs: number): JobChanges {
   return { teaches: true, awaitedSiteId: siteId, dueAt: fromNow(forMs) };
 }

@@ -1,5 +1,5 @@
 import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
-import type { PageType } from "../engine/page-types/index.ts";
+import type { AskedType, PageType } from "../engine/page-types/index.ts";
 import { anyId, anyText, oneId, plainJson } from "./expressions.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -30,7 +30,7 @@ export type JobWithPage = Job & { pageId: string; finalUrl: string; fetchId: str
 export interface JobFilter {
   ids?: readonly string[] | undefined;
   domain?: string | undefined;
-  pageType?: PageType | undefined;
+  pageType?: AskedType | undefined;
   status?: JobStatus | undefined;
   workflowId?: string | undefined;
   runId?: string | undefined;
@@ -76,7 +76,8 @@ export function filtered(db: Db, organizationId: string, filter: JobFilter): Sel
   let jobs = db.selectFrom("jobs").selectAll().where("organizationId", "=", organizationId);
   if (ids) jobs = jobs.where("id", "=", anyId(ids));
   if (domain) jobs = jobs.where("domain", "=", domain);
-  if (pageType) jobs = jobs.where("pageType", "=", pageType);
+  if (pageType === "AUTO") jobs = jobs.where(sql<boolean>`(page_type = 'AUTO' or detected_confidence is not null)`);
+  else if (pageType) jobs = jobs.where("pageType", "=", pageType);
   if (status) jobs = jobs.where("status", "=", status);
   if (workflowId !== undefined) jobs = jobs.where("workflowId", "=", oneId(workflowId));
   if (runId !== undefined) jobs = jobs.where("workflowRunId", "=", oneId(runId));

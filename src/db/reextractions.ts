@@ -23,8 +23,11 @@ function resultsIn(db: Db, scope: Scope): SelectQueryBuilder<Tables, "results", 
     .selectFrom("results")
     .where("organizationId", "=", scope.organizationId)
     .where("domain", "=", scope.domain)
-    .where("pageType", "=", scope.pageType)
     .where("isLatest", "=", true);
+  results =
+    scope.pageType === "AUTO"
+      ? results.where(sql<boolean>`exists (select from jobs where id = job_id and detected_confidence is not null)`)
+      : results.where("pageType", "=", scope.pageType);
   if (scope.until) results = results.where("fetchedAt", "<", scope.until);
   const { since, schemaId, isRequested } = scope;
   if (since) results = results.where(sql<boolean>`(fetched_at >= ${since} or ${!isRequested} and has_unknown_layout)`);

@@ -6,7 +6,7 @@ import type { Db, Tables } from "./tables.ts";
 export type Site = Selectable<Tables["sites"]>;
 export type SiteKey = Pick<Site, "organizationId" | "domain" | "pageType">;
 
-type Placed = { domain: string; pageType: string | null };
+export type Placed = { domain: string; pageType: string | null };
 
 export function onSameSite(a: Placed, b: Placed): boolean {
   return a.domain === b.domain && a.pageType === b.pageType;

@@ -2,7 +2,7 @@ import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Json, QualityScore, Values } from "../engine/extract/extraction.ts";
 import type { SiteHistory } from "../engine/monitor/health.ts";
 import type { CustomName } from "../engine/monitor/observe.ts";
-import type { PageType } from "../engine/page-types/index.ts";
+import type { AskedType, PageType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import type { Schema } from "../engine/schema/schema.ts";
 import type {
@@ -134,7 +134,10 @@ export interface Tables extends WorkflowTables {
     url: string;
     reference: string | null;
     domain: string;
-    pageType: PageType | null;
+    /** AUTO gives way to the type that was found. */
+    pageType: AskedType | null;
+    /** Null unless the type was found. */
+    detectedConfidence: number | null;
     minConfidence: number | null;
     status: JobStatus;
     shareable: boolean;
@@ -204,7 +207,7 @@ export interface Tables extends WorkflowTables {
     id: string;
     organizationId: string;
     domain: string;
-    pageType: PageType;
+    pageType: AskedType;
     isRequested: boolean;
     jobIds: string[] | null;
     schemaId: string | null;

@@ -1,6 +1,6 @@
 import type { ColumnType, Generated } from "kysely";
 import type { Json } from "../engine/extract/extraction.ts";
-import type { PageType } from "../engine/page-types/index.ts";
+import type { AskedType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 
 export interface FetchSettings {
@@ -38,7 +38,7 @@ export interface Following {
 }
 
 export interface WorkflowSettings {
-  pageType: PageType | null;
+  pageType: AskedType | null;
   attributes: Attribute[];
   /** Absent in what 0.1.0 stored, and with no extractor. */
   minConfidence?: number | undefined;

@@ -29,6 +29,7 @@ import "./workflow-editing.ts";
 import "./workflow-run.ts";
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
+import { withNamedTypes } from "./named-types.ts";
 import { withReplyLimits } from "./reply-limits.ts";
 
-export const schema: GraphQLSchema = withReplyLimits(builder.toSchema());
+export const schema: GraphQLSchema = withReplyLimits(withNamedTypes(builder.toSchema()));

@@ -11,7 +11,7 @@ import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { COST_OF_HTML, COST_OF_RESULT } from "./costs.ts";
 import { localId, withLocalWorkflowIds } from "./global-ids.ts";
-import { PageTypeEnum } from "./page-type.ts";
+import { AskedTypeEnum, TAKES_AUTO } from "./page-type.ts";
 import { DomainRef, JobRef, ResultRef, WorkflowRef, WorkflowRunRef } from "./refs.ts";
 
 const JobStatus = builder.enumType("JobStatus", {
@@ -68,8 +68,8 @@ builder.node(JobRef, {
       resolve: (job) => ({ name: job.domain }),
     }),
     pageType: t.expose("pageType", {
-      description: "Null for a job with no extractor, which only stores the page.",
-      type: PageTypeEnum,
+      description: "Null for a job with no extractor, which only stores the page. AUTO gives way to the type that is found.",
+      type: AskedTypeEnum,
       nullable: true,
     }),
     status: t.expose("status", { type: JobStatus }),
@@ -124,7 +124,7 @@ builder.node(JobRef, {
 export const JobFilter = builder.inputType("JobFilter", {
   fields: (t) => ({
     domain: t.string(),
-    pageType: t.field({ type: PageTypeEnum }),
+    pageType: t.field({ ...TAKES_AUTO, description: "AUTO finds the jobs that were submitted with it, whatever was found." }),
     status: t.field({ type: JobStatus }),
     workflowId: t.id(),
     runId: t.id(),

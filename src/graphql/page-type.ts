@@ -1,10 +1,21 @@
-import type { InputFieldRef } from "@pothos/core";
-import { PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
+import type { EnumRef, InputFieldRef } from "@pothos/core";
+import { type AskedType, PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
 import type { ValueType } from "../engine/schema/attribute.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../services/runtime/confidence.ts";
 import { builder, type Types } from "./builder.ts";
 
-export const PageTypeEnum = builder.enumType("PageType", { values: PAGE_TYPES });
+export const AskedTypeEnum = builder.enumType("PageType", {
+  values: {
+    ...Object.fromEntries(PAGE_TYPES.map((pageType) => [pageType, {}])),
+    AUTO: { description: "Let Selvage tell the type of each page." },
+  },
+}) as EnumRef<Types, AskedType>;
+
+/** The same enum, for where AUTO cannot stand. `withNamedTypes` keeps it out of such inputs. */
+export const PageTypeEnum = AskedTypeEnum as EnumRef<Types, PageType>;
+
+/** The options of an input that takes AUTO. */
+export const TAKES_AUTO = { type: AskedTypeEnum, extensions: { takesAuto: true } };
 
 /** The input fields that name a domain and a page type. */
 export function siteInputFields(t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObject">): {
@@ -51,7 +62,7 @@ builder.queryField("pageTypes", (t) =>
 
 /** What a submission's extractor and a workflow's have in common. */
 export const extractorFields = (t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObject">) => ({
-  pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+  pageType: t.field({ ...TAKES_AUTO, required: true, defaultValue: "PRODUCT" }),
   minConfidence: t.float({
     description: "From 0 to 1. A value with less confidence is null, and its evidence has it.",
     required: true,

@@ -1,7 +1,7 @@
 import { listReextractions, type Reextraction, requestReextraction } from "../services/schemas/reextractions.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
-import { PageTypeEnum, siteInputFields } from "./page-type.ts";
+import { AskedTypeEnum, siteInputFields, TAKES_AUTO } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
 import { DomainRef } from "./refs.ts";
 
@@ -13,7 +13,7 @@ builder.node(ReextractionRef, {
   loadWithoutCache: (id, { load }) => load.reextraction(id),
   fields: (t) => ({
     domain: t.field({ type: DomainRef, resolve: ({ domain }) => ({ name: domain }) }),
-    pageType: t.expose("pageType", { type: PageTypeEnum }),
+    pageType: t.expose("pageType", { type: AskedTypeEnum }),
     isRequested: t.exposeBoolean("isRequested"),
     total: t.exposeInt("total"),
     done: t.exposeInt("done"),
@@ -43,6 +43,12 @@ builder.queryField("reextractions", (t) =>
 const ReextractInput = builder.inputType("ReextractInput", {
   fields: (t) => ({
     ...siteInputFields(t),
+    pageType: t.field({
+      ...TAKES_AUTO,
+      description: "AUTO takes the pages that were submitted with it, and tells their types anew.",
+      required: true,
+      defaultValue: "PRODUCT",
+    }),
     since: t.field({ type: "DateTime", description: "Pages fetched or uploaded at or after this time." }),
     until: t.field({ type: "DateTime", description: "Pages fetched or uploaded before this time." }),
   }),

@@ -12,7 +12,7 @@ import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId } from "./global-ids.ts";
-import { PageTypeEnum } from "./page-type.ts";
+import { AskedTypeEnum } from "./page-type.ts";
 import { WorkflowRef, WorkflowRunRef } from "./refs.ts";
 import { CredentialNamesRef, FeedRef, FetchSettingsRef, FollowingRef, ScheduleRef } from "./workflow-settings.ts";
 
@@ -28,7 +28,7 @@ builder.node(WorkflowRef, {
     name: t.exposeString("name"),
     pageType: t.field({
       description: "Null with no extractor: its jobs only store the pages.",
-      type: PageTypeEnum,
+      type: AskedTypeEnum,
       nullable: true,
       resolve: ({ settings }) => settings.pageType,
     }),

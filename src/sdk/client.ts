@@ -23,7 +23,10 @@ type TypeName<Type extends string> = Type extends `${infer Head}_${infer Tail}`
   ? `${TypeName<Head>}${TypeName<Tail>}`
   : Capitalize<Lowercase<Type>>;
 
-export type PageDataOf<Type extends PageType> = Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
+/** For AUTO, that of any type: checking `__typename` tells the compiler which. */
+export type PageDataOf<Type extends PageType> = Type extends "AUTO"
+  ? api.PageDataFieldsFragment
+  : Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
 
 /** A page's typed fields, and the result with their evidence, confidence, score and warnings. */
 export type Extracted<Type extends PageType> = PageDataOf<Type> & {

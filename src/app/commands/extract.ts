@@ -1,15 +1,16 @@
 import { once } from "node:events";
+import { extractDetected } from "../../engine/extract/detect/auto.ts";
 import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
 import { needsRendering } from "../../engine/extract/gate/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
-import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
+import { type AskedType, definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
 import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
-import { pageTypeOf } from "../terminal/page-type.ts";
+import { askedTypeOf } from "../terminal/page-type.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { tableOf } from "../terminal/table.ts";
 
@@ -22,8 +23,8 @@ export interface ExtractOptions {
 }
 
 interface Extractor {
-  pageType: PageType;
-  read(page: Page): Extraction;
+  pageType: AskedType;
+  read(page: Page): Extraction & { pageType: PageType };
 }
 
 /** Extracts each input in turn. One that fails is reported, and sets the exit code, while the others go on. */
@@ -51,25 +52,30 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
 }
 
 async function extractorFor({ type, minConfidence, schema: path }: ExtractOptions): Promise<Extractor> {
-  const askedFor = pageTypeOf(type);
+  const askedFor = askedTypeOf(type);
+  if (askedFor === "AUTO") {
+    if (path) throw new Error("A schema belongs to one page type, so --schema does not go with --type auto.");
+    return { pageType: askedFor, read: (page) => extractDetected(page, minConfidence) };
+  }
   const pageType = askedFor ?? "PRODUCT";
-  if (!path) return { pageType, read: (page) => extract(page, { pageType, minConfidence }) };
+  if (!path) return { pageType, read: (page) => ({ pageType, ...extract(page, { pageType, minConfidence }) }) };
   const { extractWith, readSchemaFile } = await import("../offline/schema-file.ts");
   const schema = await readSchemaFile(path, askedFor);
-  return { pageType: schema.pageType, read: (page) => extractWith(schema, page, minConfidence) };
+  return { pageType: schema.pageType, read: (page) => ({ pageType: schema.pageType, ...extractWith(schema, page, minConfidence) }) };
 }
 
 function report(
   { input, name }: { input: string; name: string },
   page: Page,
-  { pageType, read }: Extractor,
+  extractor: Extractor,
   asJson: boolean,
 ): string {
-  const extraction = read(page);
+  const { pageType, ...extraction } = extractor.read(page);
   for (const hint of hintsOn(page, pageType, extraction)) warn(name, hint);
   if (asJson) return JSON.stringify({ input, url: hasAddress(page) ? page.url : null, pageType, ...extraction });
   const extras = new Set(templateOf(pageType).flatMap((field) => (field.scored ? [] : field.name)));
-  return tableOf(name, extraction, extras, process.stdout.columns || 100);
+  const heading = extractor.pageType === "AUTO" ? `${name} (${pageType.toLowerCase()})` : name;
+  return tableOf(heading, extraction, extras, process.stdout.columns || 100);
 }
 
 function hasAddress(page: Page): boolean {

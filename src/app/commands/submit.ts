@@ -4,7 +4,7 @@ import { AddWorkflowUrlsDocument, RunWorkflowDocument, SubmitJobsDocument } from
 import { connect, workflowNamed } from "../remote/connection.ts";
 import { readWhole } from "../terminal/files.ts";
 import { complain } from "../terminal/messages.ts";
-import { pageTypeOf } from "../terminal/page-type.ts";
+import { askedTypeOf } from "../terminal/page-type.ts";
 
 export interface SubmitOptions {
   workflow?: string;
@@ -18,7 +18,7 @@ export interface SubmitOptions {
 export async function submitList(file: string, options: SubmitOptions): Promise<void> {
   if (options.workflow ? options.type || options.minConfidence !== undefined : options.run)
     throw new Error("--run goes with --workflow, and --type and --min-confidence without it.");
-  const extractor = { pageType: pageTypeOf(options.type) ?? "PRODUCT", minConfidence: options.minConfidence };
+  const extractor = { pageType: askedTypeOf(options.type) ?? "PRODUCT", minConfidence: options.minConfidence };
   const list = await readWhole(file, (bytes) => readUrlList(bytes, options));
   const refuse = (line: number, message: string): void => complain(`${file} line ${line}`, message);
   for (const { line, message } of list.badLines) refuse(line, message);

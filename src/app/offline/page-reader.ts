@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { blockedReason, notHtml, textFileOf } from "../../engine/extract/gate/index.ts";
+import { admit, blockedReason } from "../../engine/extract/gate/index.ts";
 import { type Page, parsePage } from "../../engine/page/html/page.ts";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
+import type { AskedType } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
 import { isWebAddress, type SavedPage, UnreadableFile } from "../../sdk/files/saved-page.ts";
 import { readSavedPages } from "../../sdk/files/saved-pages.ts";
@@ -27,7 +27,7 @@ export interface PageReader {
 const OWN_ADDRESS = '//link[@rel="canonical"]/@href | //meta[@property="og:url"]/@content';
 
 /** Reads files, URLs and "-" as pages. `url` is the address of those for which no archive has one. */
-export function createPageReader(url?: string, pageType?: PageType): PageReader {
+export function createPageReader(url?: string, pageType?: AskedType): PageReader {
   if (url !== undefined && !isWebAddress(url)) throw new Error("--url takes an http or https URL.");
   let fetcher: Promise<Fetcher> | undefined;
 
@@ -85,12 +85,10 @@ function asFailure(error: unknown): InputFailure {
   throw error;
 }
 
-function parsed(body: Uint8Array, about: { url: string; contentType?: string }, pageType?: PageType): Page {
-  const file = pageType === "DOCUMENT" ? textFileOf(body, about) : undefined;
-  if (file) return file;
-  const otherFormat = notHtml(body, about.contentType);
-  if (otherFormat) throw new InputFailure("NOT_HTML", otherFormat);
-  return parsePage(body, about);
+function parsed(body: Uint8Array, about: { url: string; contentType?: string }, pageType?: AskedType): Page {
+  const page = admit(body, about, pageType);
+  if (typeof page === "string") throw new InputFailure("NOT_HTML", page);
+  return page;
 }
 
 function admitted(page: Page, requestedUrl: string): Page {

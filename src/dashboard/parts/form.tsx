@@ -53,8 +53,9 @@ export function Options({ of }: { of: readonly string[] }): ReactNode {
   ));
 }
 
-export function PageTypeOptions(): ReactNode {
-  return <Options of={useSession().pageTypes.map(({ pageType }) => pageType)} />;
+export function PageTypeOptions({ withAuto = false }: { withAuto?: boolean }): ReactNode {
+  const named = useSession().pageTypes.map(({ pageType }) => pageType);
+  return <Options of={withAuto ? [...named, "AUTO"] : named} />;
 }
 
 export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode {

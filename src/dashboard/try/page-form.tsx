@@ -66,7 +66,7 @@ export function PageForm(): ReactNode {
         </Field>
         <Field label="Page type">
           <select name="pageType" defaultValue="PRODUCT">
-            <PageTypeOptions />
+            <PageTypeOptions withAuto />
           </select>
         </Field>
         <button type="submit" className="primary" disabled={submit.isPending}>

@@ -22,7 +22,7 @@ export function NewWorkflow(): ReactNode {
         <GeneralFields>
           <Field label="Page type">
             <select name="pageType" defaultValue="PRODUCT">
-              <PageTypeOptions />
+              <PageTypeOptions withAuto />
               <option value="">None: only store pages</option>
             </select>
           </Field>

@@ -1,6 +1,7 @@
 import type { Page } from "../page/html/page.ts";
 import type { PageValues } from "../page-types/generated/values.ts";
 import type { PageType } from "../page-types/index.ts";
+import { extractDetected } from "./detect/auto.ts";
 import { type ExtractOptions, extract as extractUntyped } from "./extract.ts";
 import type { Extraction, Values } from "./extraction.ts";
 
@@ -11,6 +12,14 @@ type ValuesFor<Type extends PageType, Custom, Any = Type> = Type extends unknown
     : Values
   : never;
 
+/** Checking `pageType` tells the compiler which fields `values` has. */
+export type DetectedExtraction = { [Type in PageType]: Extraction<PageValues[Type]> & { pageType: Type } }[PageType];
+
+/** Attributes and schemas belong to one type, so they need it named. */
+type AutoOptions = { pageType: "AUTO"; minConfidence?: number; attributes?: never; schemas?: never };
+
+/** Tells the page's type, and reads it as that. */
+export function extract(page: Page, options: AutoOptions): DetectedExtraction;
 /** The values of a page, with the evidence for each. */
 export function extract<Type extends PageType>(
   page: Page,
@@ -21,6 +30,9 @@ export function extract<Type extends PageType>(
   page: Page,
   options: ExtractOptions & { pageType: Type },
 ): Extraction<ValuesFor<Type, Values>>;
-export function extract(page: Page, options: ExtractOptions): Extraction<unknown> {
-  return extractUntyped(page, options);
+export function extract(page: Page, options: ExtractOptions | AutoOptions): Extraction<unknown> {
+  if (options.pageType !== "AUTO") return extractUntyped(page, options);
+  if (options.attributes || options.schemas)
+    throw new TypeError("Attributes and schemas belong to one page type. Name it in place of AUTO.");
+  return extractDetected(page, options.minConfidence);
 }

@@ -35,6 +35,9 @@ export type PageType = keyof typeof DEFINITIONS;
 
 export const PAGE_TYPES = Object.keys(DEFINITIONS) as PageType[];
 
+/** A type, or AUTO to have it told from the page. */
+export type AskedType = PageType | "AUTO";
+
 export function definitionOf(pageType: PageType): Definition {
   if (!Object.hasOwn(DEFINITIONS, pageType)) {
     throw new TypeError(`Unknown page type "${pageType}". Use one of ${PAGE_TYPES.join(", ")}.`);

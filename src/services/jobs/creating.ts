@@ -4,13 +4,13 @@ import { joinLines } from "../../db/hosts.ts";
 import { domainsOf, insertJobs, type Job, type NewJob } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Lineage, WorkflowSettings } from "../../db/workflow-tables.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
+import type { AskedType } from "../../engine/page-types/index.ts";
 import { domainOf } from "../runtime/domain-name.ts";
 
 /** What all the jobs of a submission or a run have in common. */
 export interface Origin {
   organizationId: string;
-  pageType: PageType | null;
+  pageType: AskedType | null;
   /** Of a submission with no workflow. */
   minConfidence?: number | undefined;
   workflow?: { id: string; versionId: string; settings: WorkflowSettings } | undefined;

@@ -38,9 +38,10 @@ export async function followList(
   values: Values,
 ): Promise<void> {
   const { follow } = version.settings;
-  if (!follow || job.lineage.kind === "ROW") return;
+  const { table } = definitionOf(pageType);
+  if (!follow || !table || job.lineage.kind === "ROW") return;
   const { pageNumber = 1, urlsSoFar = 0 } = job.lineage.kind === "NEXT_PAGE" ? job.lineage : {};
-  const links = definitionOf(pageType).table?.columns.find(({ name }) => /(?:^|_)urls?$/.test(name));
+  const links = table.columns.find(({ name }) => /(?:^|_)urls?$/.test(name));
   const rows = await rowsOf(tx, job, follow, [values[links?.name ?? ""] ?? []].flat(), follow.maxUrls - urlsSoFar);
 
   const url = values.next_page_url;

@@ -5,7 +5,7 @@ import { insertPages, type StoredPage } from "../../db/pages.ts";
 import { claimIdempotencyKey } from "../../db/submissions.ts";
 import { transact } from "../../db/transaction.ts";
 import { getWorkflows } from "../../db/workflows.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
+import type { AskedType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { checkMinConfidence, DEFAULT_MIN_CONFIDENCE } from "../runtime/confidence.ts";
 import { requireRoom } from "../runtime/disk-space.ts";
@@ -17,7 +17,7 @@ import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
 
 export interface Submission {
   pages: PageInput[];
-  extractor?: { pageType: PageType; minConfidence?: number } | null;
+  extractor?: { pageType: AskedType; minConfidence?: number } | null;
   workflowId?: string | undefined;
   idempotencyKey?: string | null;
   waitSeconds?: number | null;

@@ -79,6 +79,6 @@ export async function noteFailedJob(
   tx: Transaction,
   { organizationId, domain, pageType, failureCode }: Job,
 ): Promise<void> {
-  if (!pageType || !failureCode) return;
+  if (!pageType || pageType === "AUTO" || !failureCode) return;
   await updateHealth(tx, { organizationId, domain, pageType }, (history) => noteFailure(history, failureCode));
 }

@@ -2,7 +2,7 @@ import type { Slice } from "../../db/paging.ts";
 import type { Reextraction } from "../../db/reextractions.ts";
 import * as reextractions from "../../db/reextractions.ts";
 import { transact } from "../../db/transaction.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
+import type { AskedType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
@@ -13,7 +13,7 @@ export type { Reextraction };
 export async function requestReextraction(
   { db }: Platform,
   caller: Caller,
-  input: { domain: string; pageType: PageType; since?: Date | null; until?: Date | null },
+  input: { domain: string; pageType: AskedType; since?: Date | null; until?: Date | null },
 ): Promise<{ reextraction?: Reextraction; errors: UserError[] }> {
   const organizationId = permitted(caller, "JOBS_SUBMIT");
   const domain = parseDomain(input.domain);

@@ -118,6 +118,8 @@ function checkExample({ values }: Example, index: number, jobs: readonly (Job | 
     ];
   if (!job.pageType)
     return [userError("INVALID_INPUT", at("jobId"), "This job had no extractor, so it has no page type.")];
+  if (job.pageType === "AUTO")
+    return [userError("INVALID_INPUT", at("jobId"), "This job's page has not been read, so its type is not known.")];
   if (job.domain !== first?.domain || job.pageType !== first.pageType) {
     return [userError("INVALID_INPUT", at("jobId"), "All examples must be of one domain and page type.")];
   }

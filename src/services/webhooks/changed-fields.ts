@@ -15,7 +15,7 @@ export async function checkChangedFields(
 ): Promise<UserError[]> {
   if (fields.length > MAX_CHANGED_FIELDS)
     return [userError("TOO_LARGE", ["changedFields"], `Name at most ${MAX_CHANGED_FIELDS} fields.`)];
-  const pageType = workflow?.settings.pageType;
+  const pageType = workflow?.settings.pageType === "AUTO" ? null : workflow?.settings.pageType;
   const known = (pageType ? [pageType] : PAGE_TYPES).flatMap((type) => templateOf(type)).map(({ name }) => name);
   const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 

@@ -4,7 +4,7 @@ import type { Db } from "../../db/tables.ts";
 import { transact } from "../../db/transaction.ts";
 import type { Feed, FetchSettings, Following, Schedule, WorkflowSettings } from "../../db/workflow-tables.ts";
 import * as workflows from "../../db/workflows.ts";
-import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
+import { type AskedType, definitionOf } from "../../engine/page-types/index.ts";
 import { type AttributeInput, readAttributes } from "../runtime/attribute-input.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { checkMinConfidence } from "../runtime/confidence.ts";
@@ -28,7 +28,7 @@ type Loose<Settings> = {
 /** What is left out stays as it is; null clears. */
 export interface WorkflowInput {
   name?: string | null;
-  extractor?: { pageType: PageType; minConfidence?: number; attributes?: AttributeInput[] | null } | null;
+  extractor?: { pageType: AskedType; minConfidence?: number; attributes?: AttributeInput[] | null } | null;
   fetch?: Loose<FetchSettings> | null;
   credentials?: CredentialsInput | null;
   schedule?: Schedule | null;
@@ -63,9 +63,7 @@ export async function saveWorkflow(
 ): Promise<WorkflowOutcome> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE");
   const { extractor, credentials } = input;
-  const own = extractor?.attributes?.length
-    ? await readAttributes(platform, organizationId, extractor.attributes, extractor.pageType)
-    : { attributes: [], errors: [] };
+  const own = await attributesOf(platform, organizationId, extractor);
 
   return transact(platform.db, async ({ db: tx }) => {
     const before = id === undefined ? undefined : await workflows.lockWorkflow(tx, organizationId, id);
@@ -100,6 +98,18 @@ export async function saveWorkflow(
   });
 }
 
+async function attributesOf(
+  platform: Platform,
+  organizationId: string,
+  extractor: WorkflowInput["extractor"],
+): ReturnType<typeof readAttributes> {
+  if (!extractor?.attributes?.length) return { attributes: [], errors: [] };
+  const { attributes, pageType } = extractor;
+  if (pageType !== "AUTO") return readAttributes(platform, organizationId, attributes, pageType);
+  const message = "Attributes belong to one page type. Name it in place of AUTO, or set an override for that type.";
+  return { attributes: [], errors: [userError("INVALID_INPUT", ["attributes"], message)] };
+}
+
 function changesIn({
   extractor,
   fetch,
@@ -123,7 +133,7 @@ function checkSettings({ pageType, fetch, schedule, feeds, follow }: WorkflowSet
     ...checkFetch(fetch, proxies),
     ...(schedule ? checkSchedule(schedule) : []),
     ...checkFeeds(feeds),
-    ...(follow ? checkFollowing(follow, Boolean(pageType && definitionOf(pageType).table)) : []),
+    ...(follow ? checkFollowing(follow, pageType === "AUTO" || Boolean(pageType && definitionOf(pageType).table)) : []),
   ];
 }
 

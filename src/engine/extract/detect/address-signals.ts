@@ -2,6 +2,8 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { QUERY_PARAMETER } from "../../page-types/rows/names.ts";
 import { signal, type TypeSignal } from "./signal.ts";
 
+export const PRODUCT_PATH = /\/(?:produ[ck]t\w{0,2}|p|pd|dp|item|itm|ip)\/[^/]|productpage/i;
+
 /** A file's path says nothing of the page in it. */
 const addressOf = perPage((page: Page): URL | null => (/^https?:/.test(page.url) ? URL.parse(page.url) : null));
 
@@ -22,7 +24,7 @@ function hasParameter(name: RegExp): (page: Page) => boolean {
 /** What a page's URL says that it is. */
 export const addressSignals: Record<string, TypeSignal> = {
   home: signal({ DOCUMENT: 1.5, LOCAL_BUSINESS: 1, ARTICLE: -2, PRODUCT: -1 }, inPath(/^\/$/)),
-  productPath: signal({ PRODUCT: 2.5 }, inPath(/\/(?:produ[ck]t\w{0,2}|p|pd|dp|item|itm|ip)\/[^/]|productpage/i)),
+  productPath: signal({ PRODUCT: 3, PRODUCT_LIST: -1 }, inPath(PRODUCT_PATH)),
   numberedPath: signal({ PRODUCT: 1, ARTICLE: 1, JOB_POSTING: 1, DOCUMENT: -0.5 }, inPath(/\d{5}/)),
   categoryPath: signal(
     { PRODUCT_LIST: 2, LINK_LIST: 1.5 },

@@ -6,6 +6,7 @@ import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
 import { productTypeSignals } from "../../page-types/product/type-signals.ts";
 import { listLikenessOf } from "../../page-types/rows/likeness.ts";
+import { PRODUCT_PATH } from "./address-signals.ts";
 import { countLabels, outlineOf } from "./outline.ts";
 import { amountOf, signal, type TypeSignal } from "./signal.ts";
 
@@ -14,12 +15,20 @@ const NAMED_REACH = { before: 30, after: 200 };
 /** In runs after the headline. */
 const CLOSE = 25;
 const SAMPLED_HEADINGS = 40;
+const SAMPLED_LINKS = 100;
+const SAMPLED_NAMES = 250;
 
 const namesNearHeadline = perPage((page: Page): string => {
   const [headline, classed] = [headlineOf(page), page.elementsWithAttribute("class")];
   const at = headline ? countBefore(classed, headline.order, (one) => one) : classed.length >> 2;
   const near = classed.slice(Math.max(0, at - NAMED_REACH.before), at + NAMED_REACH.after);
   return near.map((one) => one.attribute("class")?.slice(0, 80)).join(" ");
+});
+
+const sampledNamesOf = perPage((page: Page): string => {
+  const classed = page.elementsWithAttribute("class");
+  const step = Math.ceil(classed.length / SAMPLED_NAMES);
+  return classed.filter((_, at) => at % step === 0).map((one) => one.attribute("class")?.slice(0, 80)).join("\n");
 });
 
 function isNamed(pattern: RegExp): (page: Page) => boolean {
@@ -51,6 +60,25 @@ const headingLinksOf = perPage((page: Page): string[] => {
   const headings = ["h2", "h3", "h4"].flatMap((name) => page.elementsByName(name).slice(0, SAMPLED_HEADINGS));
   return headings.flatMap((heading) => linkOf(heading)?.attribute("href") ?? []);
 });
+
+/** Whether a link leaves the site, itself or through an address that it carries. */
+function leavesSite(href: string, page: Page): boolean {
+  const host = /.*https?(?::\/\/|%3a%2f%2f)([\w.-]+)/i.exec(href.slice(0, 300))?.[1];
+  const name = host?.split(".").findLast((label, at, { length }) => at < length - 1 && label.length > 3) ?? host;
+  return name !== undefined && !page.url.split("/", 3)[2]?.includes(name);
+}
+
+/** The addresses of a few of the page's links, spread over it. */
+const sampledLinksOf = perPage((page: Page): string[] => {
+  const links = page.elementsByName("a");
+  const step = Math.ceil(links.length / SAMPLED_LINKS);
+  return links.filter((_, at) => at % step === 0).map((link) => link.attribute("href")?.slice(0, 200) ?? "");
+});
+
+/** How many elements, of a few spread over the whole page, have such a class, as a share of `many`. */
+function shareNamed(pattern: RegExp, many: number): (page: Page) => number {
+  return (page) => amountOf(sampledNamesOf(page).match(pattern)?.length ?? 0, many);
+}
 
 /** A box for searching holds words that the document's title has too. */
 function repeatsSearch(page: Page): boolean {
@@ -85,6 +113,16 @@ export const contentSignals: Record<string, TypeSignal> = {
   linkedHeadings: signal({ LINK_LIST: 3, SERP: 1.5, PRODUCT_LIST: 1, DOCUMENT: -0.5 }, (page) =>
     amountOf(headingLinksOf(page).filter((to) => to[0] !== "#").length, 15),
   ),
+  outboundHeadings: signal({ SERP: 4, PRODUCT_LIST: -1 }, (page) =>
+    amountOf(headingLinksOf(page).filter((to) => leavesSite(to, page)).length, 8),
+  ),
+  productLinks: signal({ PRODUCT_LIST: 2, BESTSELLER: 2, PRODUCT: 1, SERP: -2, LINK_LIST: -1 }, (page) =>
+    amountOf(sampledLinksOf(page).filter((to) => PRODUCT_PATH.test(to)).length, 20),
+  ),
+  basket: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5, BESTSELLER: 1.5, SERP: -1.5 }, (page) =>
+    page.elementsByName("a").slice(0, SAMPLED_LINKS).some((link) => /\b(?:cart|basket|checkout)\b/i.test(link.attribute("href") ?? "")),
+  ),
+  manyPriceNames: signal({ PRODUCT_LIST: 2.5, BESTSELLER: 2.5, PRODUCT: 1, SERP: -2, LINK_LIST: -2 }, shareNamed(/price.*/gi, 15)),
   entryActions: signal({ LINK_LIST: 2, SERP: 1 }, (page) => countLabels(page, "entryAction") > 2),
   nextPage: signal({ PRODUCT_LIST: 1, LINK_LIST: 1.5, SERP: 0.5 }, (page) =>
     page.elementsWithAttribute("rel").some((link) => link.attribute("rel") === "next"),
@@ -102,8 +140,8 @@ export const contentSignals: Record<string, TypeSignal> = {
   cards: signal({ PRODUCT_LIST: 3, BESTSELLER: 3, PRODUCT: -1 }, (page) =>
     outlineOf(page).amounts.length > 0 ? listLikenessOf(page) ** 3 : 0,
   ),
-  oneButton: signal({ PRODUCT: 2 }, (page) => buyButtonsOf(page) > 0 && buyButtonsOf(page) <= 3),
-  manyButtons: signal({ PRODUCT_LIST: 1.5, PRODUCT: 0.5 }, (page) => buyButtonsOf(page) > 3),
+  oneButton: signal({ PRODUCT: 2, PRODUCT_LIST: 0.5 }, (page) => buyButtonsOf(page) > 0 && buyButtonsOf(page) <= 3),
+  manyButtons: signal({ PRODUCT_LIST: 2, PRODUCT: 0.5, SERP: -2, LINK_LIST: -2 }, (page) => buyButtonsOf(page) > 3),
   ownButton: signal({ PRODUCT: 2 }, asForProducts("ownButton")),
   opensWithOthers: signal({ PRODUCT_LIST: 2, BESTSELLER: 2, PRODUCT: -1 }, asForProducts("opensWithOthers")),
   suggests: signal({ PRODUCT: 1.5 }, hasLabel("otherProducts", "starts")),
@@ -116,7 +154,7 @@ export const contentSignals: Record<string, TypeSignal> = {
   productTemplate: signal({ PRODUCT: 2.5 }, hasBodyName(/single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i)),
   listTemplate: signal({ PRODUCT_LIST: 2, LINK_LIST: 2 }, hasBodyName(/archive|(?:^|\s)category\s|category-view|collection|listing|\bplp\b/i)),
   postTemplate: signal({ ARTICLE: 2, RECIPE: 1 }, hasBodyName(/single-post|article|story/i)),
-  productNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5 }, isNamed(/product/i)),
+  productNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5, BESTSELLER: 1.5, SERP: -1 }, isNamed(/product/i)),
   detailNames: signal({ PRODUCT: 1.5 }, isNamed(/pdp|product[_-]*(?:detail|gallery|main|single|form|page)|buy-?box/i)),
   priceNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1, BESTSELLER: 1 }, isNamed(/price/i)),
   filterNames: signal({ PRODUCT_LIST: 1.5, LINK_LIST: 0.5 }, isNamed(/filter|facet|sort/i)),
@@ -124,12 +162,13 @@ export const contentSignals: Record<string, TypeSignal> = {
   bylineNames: signal({ ARTICLE: 1.5, RECIPE: 0.5, LINK_LIST: 0.5 }, isNamed(/byline|author|publish/i)),
   manualNames: signal({ DOCUMENT: 1.5 }, isNamed(/\b(?:docs?|toc|markdown|headerlink)\b/i)),
   jobNames: signal({ JOB_POSTING: 2 }, isNamed(/job|vacanc/i)),
+  eventNames: signal({ EVENT: 2 }, isNamed(/\bevents?[_-]|venue|ticket/i)),
   recipeNames: signal({ RECIPE: 2 }, isNamed(/recipe|ingredient/i)),
 
   author: signal({ ARTICLE: 1, RECIPE: 0.5 }, (page) => metaText(page, "author") !== undefined),
   dated: signal({ ARTICLE: 1, LINK_LIST: 1, EVENT: 1 }, (page) => page.elementsByName("time").length > 0),
-  ingredients: signal({ RECIPE: 4.5 }, hasLabel("ingredientsHeading", "starts")),
-  steps: signal({ RECIPE: 2.5 }, hasLabel("stepsHeading")),
+  ingredients: signal({ RECIPE: 5 }, hasLabel("ingredientsHeading", "starts")),
+  steps: signal({ RECIPE: 3 }, hasLabel("stepsHeading")),
   occupation: signal({ JOB_POSTING: 2.5 }, (page) => lexiconOf(page).has("occupation", tabTitleOf(page) ?? "")),
   jobCaptions: signal({ JOB_POSTING: 6 }, (page) =>
     Math.max(0, JOB_CAPTIONS.filter((meaning) => countLabels(page, meaning) > 0).length - 1) / 3,

@@ -1,8 +1,10 @@
 import type { Signals } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { FittedWeights } from "../../page-types/definition.ts";
+import { fileTextOf } from "../../page-types/document/text-file.ts";
 import { PAGE_TYPES, type PageType } from "../../page-types/index.ts";
-import { type Fingerprint, layoutOf, resemblance, sameLayout } from "../../schema/fingerprint.ts";
+import { layoutOf, resemblance, sameLayout } from "../../schema/fingerprint.ts";
+import type { Schema } from "../../schema/schema.ts";
 import { probabilitiesOf, sumOf, type Weights } from "../../scoring/scorer.ts";
 import { rounded } from "../evidence.ts";
 import { addressSignals } from "./address-signals.ts";
@@ -17,11 +19,8 @@ export interface Detection {
   confidence: number;
 }
 
-/** The layouts of a domain's earlier pages, by the type that those were. */
-export type KnownLayouts = Partial<Record<PageType, Fingerprint[]>>;
-
 /** A page that is not this likely to be of any one type is read as a document. */
-const LEAST_CONFIDENCE = 0.5;
+const LEAST_CONFIDENCE = 1 / 3;
 /** In log-odds, for a page that is just like a known layout. No corpus has enough domains with two types to fit it. */
 const KNOWN_LAYOUT = 4;
 
@@ -52,7 +51,8 @@ export function typeSignalsOf(page: Page): Signals {
 }
 
 /** From 0 to 1. A site's menus make all its pages somewhat alike, so a bare match counts for little. */
-function likenessTo(layouts: Fingerprint[], page: Page): number {
+function likenessTo(schemas: Schema[], page: Page): number {
+  const layouts = schemas.flatMap((schema) => schema.layouts.map(({ fingerprint }) => fingerprint));
   const fitting = layouts.filter((layout) => sameLayout(layout, layoutOf(page)));
   return Math.max(0, ...fitting.map((layout) => resemblance(layout, layoutOf(page)) ** 3));
 }
@@ -60,14 +60,15 @@ function likenessTo(layouts: Fingerprint[], page: Page): number {
 /** The likeliest type by its score, given in the order of `PAGE_TYPES`. */
 export function chooseType(scores: number[]): Detection {
   const shares = probabilitiesOf(scores, Number.NEGATIVE_INFINITY);
-  const pageType = PAGE_TYPES.find((_, at) => (shares[at] ?? 0) >= LEAST_CONFIDENCE) ?? "DOCUMENT";
+  const pageType = PAGE_TYPES[shares.indexOf(Math.max(LEAST_CONFIDENCE, ...shares))] ?? "DOCUMENT";
   return { pageType, confidence: rounded(shares[PAGE_TYPES.indexOf(pageType)] ?? 0) };
 }
 
-/** Tells a page's type from its markup, its URL and what it shows, without reading it as any. */
-export function detectPageType(page: Page, known: KnownLayouts = {}): Detection {
+/** Tells a page's type from its markup, its URL, what it shows and its domain's schemas, without reading it as any. */
+export function detectPageType(page: Page, schemasOf: (pageType: PageType) => Schema[] = () => []): Detection {
+  if (fileTextOf(page) !== undefined) return { pageType: "DOCUMENT", confidence: 1 };
   const signals = typeSignalsOf(page);
   const scoreOf = (pageType: PageType, at: number): number =>
-    sumOf(signals, WEIGHTS[at] ?? {}) + KNOWN_LAYOUT * likenessTo(known[pageType] ?? [], page);
+    sumOf(signals, WEIGHTS[at] ?? {}) + KNOWN_LAYOUT * likenessTo(schemasOf(pageType), page);
   return chooseType(PAGE_TYPES.map(scoreOf));
 }

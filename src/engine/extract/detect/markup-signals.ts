@@ -2,7 +2,7 @@ import type { Page } from "../../page/html/page.ts";
 import { findItems, itemsOf } from "../../page/structured/index.ts";
 import { literalAt } from "../../page/structured/item.ts";
 import { mainItems, mainLists } from "../../page/structured/main-item.ts";
-import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../../page-types/common/type-signals.ts";
+import { isMarkedUpAs, socialTypeOf } from "../../page-types/common/type-signals.ts";
 import { signal, type TypeSignal } from "./signal.ts";
 
 function isAbout(type: string): (page: Page) => boolean {
@@ -19,14 +19,15 @@ export const markupSignals: Record<string, TypeSignal> = {
   offer: signal({ PRODUCT: 2 }, (page) => isMarkedUpAs("Product", page)),
   products: signal({ PRODUCT_LIST: 2 }, (page) => findItems(page, "Product").length > 2 && !isAbout("Product")(page)),
   itemList: signal({ PRODUCT_LIST: 1.5, LINK_LIST: 1 }, (page) => mainLists(page, ["ItemList"]).length > 0),
-  listPage: signal({ PRODUCT_LIST: 2.5, LINK_LIST: 2.5 }, (page) => LIST_PAGES.some((one) => isMarkedUpAs(one, page))),
+  collection: signal({ PRODUCT_LIST: 2.5, LINK_LIST: 2.5 }, (page) => isMarkedUpAs("CollectionPage", page)),
+  searchResults: signal({ SERP: 2.5, PRODUCT_LIST: 1.5 }, (page) => isMarkedUpAs("SearchResultsPage", page)),
   /** Publishing tools call almost any page an Article. */
   article: signal({ ARTICLE: 1.5, DOCUMENT: 0.5 }, (page) => isMarkedUpAs("Article", page)),
   post: signal({ ARTICLE: 2 }, (page) => isMarkedUpAs("NewsArticle", page) || isMarkedUpAs("BlogPosting", page)),
   manual: signal({ DOCUMENT: 3 }, (page) => isMarkedUpAs("TechArticle", page)),
-  recipe: signal({ RECIPE: 9 }, isAbout("Recipe")),
+  recipe: signal({ RECIPE: 10 }, isAbout("Recipe")),
   job: signal({ JOB_POSTING: 9 }, isAbout("JobPosting")),
-  event: signal({ EVENT: 7 }, isAbout("Event")),
+  event: signal({ EVENT: 8 }, isAbout("Event")),
   /** Many firms put theirs on every page. */
   business: signal({ LOCAL_BUSINESS: 4 }, (page) => isMarkedUpAs("LocalBusiness", page)),
   productPreview: signal({ PRODUCT: 2.5 }, (page) => /product(?!\.group)/.test(socialTypeOf(page))),

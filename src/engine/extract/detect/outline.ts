@@ -9,7 +9,7 @@ const REACH = { before: 20, after: 300 };
 /** In characters. */
 const MAX_LABEL = 40;
 const MIN_PROSE = 80;
-const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
+const MONEY = /\p{Sc}\s?\d|\p{Sc}$|\d\s?\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
 
 /** The visible text of a page, sorted by its look alone. */
 export interface Outline {

@@ -1,4 +1,4 @@
 export { blockedReason } from "./blocked.ts";
 export { notHtml } from "./not-html.ts";
 export { needsRendering } from "./shell.ts";
-export { textFileOf } from "./text-file.ts";
+export { admit } from "./text-file.ts";

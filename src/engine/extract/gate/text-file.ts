@@ -1,7 +1,8 @@
 import { decodePage, type Page, PageTooLargeError, parsePage } from "../../page/html/page.ts";
 import { MAX_PAGE_BYTES } from "../../page/limits.ts";
 import { textPage } from "../../page-types/document/text-file.ts";
-import { isOtherThanText } from "./not-html.ts";
+import type { AskedType } from "../../page-types/index.ts";
+import { isOtherThanText, notHtml } from "./not-html.ts";
 
 interface About {
   url: string;
@@ -33,4 +34,11 @@ export function textFileOf(body: Uint8Array | string, about: About): Page | unde
 /** As `parsePage`, but a plain text or Markdown file is kept as it is written, for the DOCUMENT type to give back. */
 export function parseDocument(body: Uint8Array | string, about: About): Page {
   return textFileOf(body, about) ?? parsePage(body, about);
+}
+
+/** The page to read as a type, or why the bytes are none. Only a document may be a text file. */
+export function admit(body: Uint8Array, about: About, pageType?: AskedType | null): Page | string {
+  const otherFormat = notHtml(body, about.contentType);
+  const mayBeText = pageType === "DOCUMENT" || (pageType === "AUTO" && otherFormat);
+  return (mayBeText && textFileOf(body, about)) || otherFormat || parsePage(body, about);
 }

@@ -1,4 +1,4 @@
-import { awaitingSchema, claimJobsToExtract, isSuspect, releaseJobs, withSteps } from "../../../db/job-queue.ts";
+import { awaitingSchema, claimJobsToExtract, isSuspect, noteDetectedTypes, releaseJobs, withSteps } from "../../../db/job-queue.ts";
 import type { JobWithPage } from "../../../db/jobs.ts";
 import { getProgress } from "../../../db/learning-progress.ts";
 import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";
@@ -11,7 +11,7 @@ import { learnFromNewPages, needsNoSchema } from "../../schemas/opening-runs.ts"
 import { COMPLETED, failed, finishJobs } from "../endings.ts";
 import { followList } from "../following.ts";
 import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
-import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { detectedIn, isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 import { settingsOfJobs } from "./settings.ts";
 
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
@@ -59,6 +59,7 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
   const sites = await findSites(tx.db, organizationId, domains, { lock: true });
   const siteOf = ({ job }: Read): Site | undefined => sites.find((site) => isTaughtBy(site, job));
 
+  await noteDetectedTypes(tx.db, detectedIn(reads), lease);
   const ready: Read[] = [];
   for (const read of reads) {
     const { job, failure } = read;

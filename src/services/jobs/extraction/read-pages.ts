@@ -1,12 +1,12 @@
 import { findHealth } from "../../../db/health.ts";
 import { domainsOf, type JobWithPage } from "../../../db/jobs.ts";
 import { findSchemasInForce, type SchemaVersion } from "../../../db/schemas.ts";
-import { onSameSite, type Site } from "../../../db/sites.ts";
+import { onSameSite, type Placed, type Site } from "../../../db/sites.ts";
 import type { JobStep } from "../../../db/workflow-tables.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
-import type { Attribute } from "../../../engine/schema/attribute.ts";
+import { PAGE_TYPES, type PageType } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
-import type { Reading } from "../../runtime/engine-work/reading.ts";
+import type { Reading, SiteKnowledge } from "../../runtime/engine-work/reading.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { withPages } from "../../runtime/visited-pages.ts";
 import { readWithFallbacks } from "../../schemas/fallbacks.ts";
@@ -18,7 +18,9 @@ export const PAGES_PER_TURN = 8;
 
 export type Read = Reading &
   ReadSettings & {
+    /** With the type that was found, where it was AUTO. */
     job: JobWithPage;
+    isDetected: boolean;
     /** The versions that were in force, private before shared. */
     schemas: SchemaVersion[];
     steps: JobStep[];
@@ -35,35 +37,48 @@ export async function readPages(
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
   const reads: Read[] = [];
-  for (const { job, visited } of await withPages(db, jobs)) {
-    const schemas = inForce.filter((schema) => onSameSite(schema, job));
-    const { override, workflow } = settingsFor(job);
-    const known = {
-      schemas: schemas.map(({ id, organizationId: owner, document }) => ({ ...document, id, shared: !owner })),
-      history: health.find((record) => onSameSite(record, job))?.history ?? newHistory(),
-      fetchedAt: job.finishedAt ? job.fetchedAt.getTime() : undefined,
+  const schemasOf = (place: Placed): SchemaVersion[] => inForce.filter((schema) => onSameSite(schema, place));
+  const knownOf = (place: Placed): SiteKnowledge => ({
+    schemas: schemasOf(place).map(({ id, organizationId: owner, document }) => ({ ...document, id, shared: !owner })),
+    history: health.find((record) => onSameSite(record, place))?.history ?? newHistory(),
+  });
+
+  for (const { job: asked, visited } of await withPages(db, jobs)) {
+    const { workflow } = settingsFor(asked);
+    const about = {
+      ...visited,
+      minConfidence: workflow?.settings.minConfidence ?? asked.minConfidence ?? DEFAULT_MIN_CONFIDENCE,
+      fetchedAt: asked.finishedAt ? asked.fetchedAt.getTime() : undefined,
+    };
+    const readAs = (job: JobWithPage, pageType: PageType | null): Promise<Reading> =>
+      readWithFallbacks(settingsFor(job).override, job.fetchedAt, (own) => {
+        const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
+        const { detectedConfidence } = job;
+        return engine.run("read", { ...about, ...knownOf(job), pageType, detectedConfidence, override: [...own, ...added] });
+      });
+    const work = async (): Promise<Reading & { job?: JobWithPage }> => {
+      if (asked.pageType !== "AUTO") return readAs(asked, asked.pageType);
+      const sites = Object.fromEntries(PAGE_TYPES.map((pageType) => [pageType, knownOf({ ...asked, pageType })]));
+      const reading = await engine.run("readDetected", { ...about, sites: sites as Record<PageType, SiteKnowledge> });
+      if (!reading.content) return reading;
+      const { pageType, extraction } = reading.content;
+      const job = { ...asked, pageType, detectedConfidence: extraction.pageTypeConfidence };
+      return { job, ...(settingsFor(job).override ? await readAs(job, pageType) : reading) };
     };
     const steps: JobStep[] = [];
-    const readWith = (own: readonly Attribute[]): Promise<Reading> => {
-      const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
-      const minConfidence = workflow?.settings.minConfidence ?? job.minConfidence ?? DEFAULT_MIN_CONFIDENCE;
-      return engine.run("read", {
-        ...visited,
-        pageType: job.pageType,
-        minConfidence,
-        ...known,
-        override: [...own, ...added],
-      });
-    };
-    const work = (): Promise<Reading> => readWithFallbacks(override, job.fetchedAt, readWith);
-    const reading = await timed(steps, "EXTRACT", work).catch((error: unknown): Reading => {
-      log.error({ err: error, jobId: job.id }, "The engine failed on a page");
+    const { job = asked, ...reading } = await timed(steps, "EXTRACT", work).catch((error: unknown): Awaited<ReturnType<typeof work>> => {
+      log.error({ err: error, jobId: asked.id }, "The engine failed on a page");
       const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
       return { failure: { code: "INTERNAL_ERROR", message } };
     });
-    reads.push({ job, schemas, override, workflow, steps, ...reading });
+    reads.push({ job, isDetected: job !== asked, schemas: schemasOf(job), ...settingsFor(job), steps, ...reading });
   }
   return reads;
+}
+
+/** The jobs whose type these readings found. */
+export function detectedIn(reads: readonly Read[]): JobWithPage[] {
+  return reads.filter(({ isDetected }) => isDetected).map(({ job }) => job);
 }
 
 /** Whether what is in force has changed since the page was read. */

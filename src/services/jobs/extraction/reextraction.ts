@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { noteDetectedTypes } from "../../../db/job-queue.ts";
 import { getJobs, type JobWithPage } from "../../../db/jobs.ts";
 import { holdsLease } from "../../../db/leases.ts";
 import { findOverridesInForce } from "../../../db/overrides.ts";
@@ -10,7 +11,7 @@ import { MAX_LOST_LEASES, underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { noteReextracted } from "../../schemas/observing.ts";
 import { isExtracted, type Revision, storeResults } from "./new-results.ts";
-import { isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { detectedIn, isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 import { settingsInForce, settingsOfResults } from "./settings.ts";
 
 /** Extracts a few stored pages again. It fetches nothing and teaches nothing, and revises only what changes. */
@@ -26,12 +27,14 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
     const settingsFor = await (reextraction.isRequested
       ? settingsInForce(db, organizationId, jobs, results)
       : settingsOfResults(db, jobs, results));
-    const reads = await readPages(platform, organizationId, jobs, settingsFor);
+    const asked = jobs.map((job) => ({ ...job, pageType: reextraction.pageType }));
+    const reads = await readPages(platform, organizationId, asked, settingsFor);
 
     await transact(db, async (tx) => {
       const sites = await findSites(tx.db, organizationId, [reextraction.domain], { lock: true });
       if (!(await holdsLease(tx.db, "reextractions", reextraction.id, lease))) return;
       const settled = reads.some((read) => isStale(read, sites)) ? undefined : results;
+      if (settled) await noteDetectedTypes(tx.db, detectedIn(reads), null);
       await advanceReextraction(tx.db, reextraction.id, {
         lastFetchId: settled?.at(-1)?.fetchId,
         done: settled?.length ?? 0,
@@ -47,19 +50,21 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
 /** A page that was read with an earlier override says nothing of how the site is doing now. */
 async function observe(
   tx: Transaction,
-  site: Reextraction,
+  { organizationId, domain }: Reextraction,
   results: readonly Result[],
   reads: readonly Read[],
 ): Promise<void> {
-  const inForce = (await findOverridesInForce(tx.db, site.organizationId, [site.domain])).find((one) =>
-    onSameSite(one, site),
-  );
+  const overrides = await findOverridesInForce(tx.db, organizationId, [domain]);
   const extracted = reads.filter(isExtracted);
-  await noteReextracted(
-    tx,
-    site,
-    extracted.filter(({ override }) => override?.versionId === inForce?.versionId),
-  );
+  for (const pageType of new Set(extracted.map(({ content }) => content.pageType))) {
+    const site = { organizationId, domain, pageType };
+    const inForce = overrides.find((one) => onSameSite(one, site));
+    await noteReextracted(
+      tx,
+      site,
+      extracted.filter(({ job, override }) => onSameSite(job, site) && override?.versionId === inForce?.versionId),
+    );
+  }
   const isKnownNow = ({ jobId, hasUnknownLayout }: Result): boolean =>
     hasUnknownLayout && extracted.some(({ job, content }) => job.id === jobId && !content.hasUnknownLayout);
   await markLayoutKnown(

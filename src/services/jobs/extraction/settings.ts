@@ -61,10 +61,11 @@ export async function settingsInForce(
     jobs.flatMap((job) => job.workflowId ?? []),
   );
   const asTheyAreNow = jobs.map((job) => {
-    const current = workflows.find(({ id, settings }) => id === job.workflowId && settings.pageType === job.pageType);
+    const asked = job.detectedConfidence === null ? job.pageType : "AUTO";
+    const current = workflows.find(({ id, settings }) => id === job.workflowId && settings.pageType === asked);
     const used = results.find(({ jobId }) => jobId === job.id)?.workflowVersionId ?? job.workflowVersionId;
     return { ...job, workflowVersionId: current?.versionId ?? used };
   });
   const settingsFor = await settingsOfJobs(db, organizationId, asTheyAreNow);
-  return (job) => settingsFor(asTheyAreNow.find(({ id }) => id === job.id) ?? job);
+  return (job) => settingsFor({ ...(asTheyAreNow.find(({ id }) => id === job.id) ?? job), pageType: job.pageType });
 }

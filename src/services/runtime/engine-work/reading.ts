@@ -1,13 +1,15 @@
 import type { StoredPage } from "../../../db/pages.ts";
 import type { SchemaUse } from "../../../db/vocabulary.ts";
+import { detectPageType } from "../../../engine/extract/detect/index.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
-import { blockedReason, needsRendering, notHtml, textFileOf } from "../../../engine/extract/gate/index.ts";
+import { admit, blockedReason, needsRendering } from "../../../engine/extract/gate/index.ts";
 import type { SiteHistory } from "../../../engine/monitor/health.ts";
 import { type CustomName, type Observation, readAndObserve } from "../../../engine/monitor/observe.ts";
 import { readFeed } from "../../../engine/page/feeds.ts";
 import { decodePage, type Page, parsePage } from "../../../engine/page/html/page.ts";
 import { structuredData } from "../../../engine/page/structured/index.ts";
-import type { PageType } from "../../../engine/page-types/index.ts";
+import { fileTextOf } from "../../../engine/page-types/document/text-file.ts";
+import type { AskedType, PageType } from "../../../engine/page-types/index.ts";
 import type { Attribute } from "../../../engine/schema/attribute.ts";
 import type { SchemaInForce } from "../../../engine/schema/schema.ts";
 import type { JobFailure } from "../job-failure.ts";
@@ -48,37 +50,57 @@ export function parse({ page, finalUrl }: Visited, body: Buffer = unpackPage(pag
   return parsePage(body, { url: finalUrl, contentType: page.contentType ?? undefined });
 }
 
-/** Gates a page and, given a page type, extracts it. */
-export function read(
-  job: Visited & {
-    pageType: PageType | null;
-    minConfidence: number;
-    schemas: SchemaInForce[];
-    override: Attribute[];
-    history: SiteHistory;
-    /** In ms, for a page that is read again. */
-    fetchedAt?: number;
-  },
-): Reading {
-  const body = unpackPage(job.page);
-  const about = { url: job.finalUrl, contentType: job.page.contentType ?? undefined };
-  const file = job.pageType === "DOCUMENT" ? textFileOf(body, about) : undefined;
-  const otherFormat = !file && notHtml(body, about.contentType);
-  if (otherFormat) return { failure: { code: "NOT_HTML", message: otherFormat } };
-  const page = file ?? parse(job, body);
-  const blocked = blockedReason(page, { requestedUrl: job.url });
-  if (blocked) return { failure: { code: "BLOCKED_PAGE", message: blocked } };
-  const { pageType } = job;
-  if (!pageType) return {};
+/** What is known of a domain's pages of one type. */
+export interface SiteKnowledge {
+  schemas: SchemaInForce[];
+  history: SiteHistory;
+}
 
+interface Request extends Visited {
+  minConfidence: number;
+  /** In ms, for a page that is read again. */
+  fetchedAt?: number;
+}
+
+interface TypedRequest extends Request, SiteKnowledge {
+  override: Attribute[];
+  /** Null where the type was named. */
+  detectedConfidence: number | null;
+}
+
+function gate(job: Visited, pageType: AskedType | null): Page | { failure: JobFailure } {
+  const body = unpackPage(job.page);
+  const page = admit(body, { url: job.finalUrl, contentType: job.page.contentType ?? undefined }, pageType);
+  if (typeof page === "string") return { failure: { code: "NOT_HTML", message: page } };
+  const blocked = blockedReason(page, { requestedUrl: job.url });
+  return blocked ? { failure: { code: "BLOCKED_PAGE", message: blocked } } : page;
+}
+
+/** Gates a page and, given a page type, extracts it. */
+export function read({ pageType, ...job }: TypedRequest & { pageType: PageType | null }): Reading {
+  const page = gate(job, pageType);
+  if ("failure" in page) return page;
+  return pageType ? readAs(page, pageType, job) : {};
+}
+
+/** Gates a page, tells its type and extracts it as that, with no override. */
+export function readDetected({ sites, ...job }: Request & { sites: Record<PageType, SiteKnowledge> }): Reading {
+  const page = gate(job, "AUTO");
+  if ("failure" in page) return page;
+  const { pageType, confidence } = detectPageType(page, (type) => sites[type].schemas);
+  return readAs(page, pageType, { ...job, ...sites[pageType], override: [], detectedConfidence: confidence });
+}
+
+function readAs(page: Page, pageType: PageType, job: TypedRequest): Reading {
   const reading = readAndObserve(page, { ...job, pageType, attributes: job.override });
   const { extraction, observation, customFields, schemaIds, layouts, unused } = reading;
-  const isOfType = extraction.pageTypeConfidence >= 0.5;
+  const pageTypeConfidence = job.detectedConfidence ?? extraction.pageTypeConfidence;
+  const isOfType = Math.min(pageTypeConfidence, extraction.pageTypeConfidence) >= 0.5;
   const isShell = needsRendering(page);
   return {
     content: {
       pageType,
-      extraction,
+      extraction: { ...extraction, pageTypeConfidence },
       observation,
       customFields,
       structuredData: structuredData(page),
@@ -86,7 +108,7 @@ export function read(
       schemaUse: { layouts, unused },
       hasUnknownLayout: isOfType && layouts.length < job.schemas.length,
       needsRendering: isShell,
-      teaches: !isShell && !file && (isOfType || observation.fields.length > 0),
+      teaches: !isShell && fileTextOf(page) === undefined && (isOfType || observation.fields.length > 0),
     },
   };
 }
