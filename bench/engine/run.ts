@@ -10,12 +10,14 @@ const SCALE = 10;
 const MAX_SCALED_BYTES = 1_000_000;
 const SCALED_PAGES = 20;
 const PAGES_IN_A_ROW = 10_000;
+const MIXED_SETS = ["zyte-products", "shop-lists", "zyte-articles", "recipes", "aql-serps", "wcxb-documentation"];
+const PAGES_PER_SET = 25;
 const MAX_GROWTH_MB = 5;
 /** What results may hold, as a share of their pages' bytes. One that kept its page alive would hold all of them. */
 const MAX_KEPT_SHARE = 0.1;
 
 const [corpus, ...chosen] = process.argv.slice(2);
-const ROWS: Record<string, () => void> = { xpath, structured, scale, memory };
+const ROWS: Record<string, () => void> = { xpath, structured, auto, scale, memory };
 if (!corpus || chosen.some((name) => !(name in ROWS))) {
   console.error(`Usage: npm run bench:engine -- CORPUS_FOLDER [${Object.keys(ROWS).join(" | ")}]...`);
   process.exit(2);
@@ -49,6 +51,21 @@ function structured(): void {
   const extruct = timePeer("extruct", 1, folder, xpathsFile);
   const ours = time(ROUNDS, () => pages.map((page) => structuredData(parse(page))));
   compare("parse + four syntaxes, to extruct", ours.seconds, extruct.seconds, 0.1);
+}
+
+/** Each page is named as the type that AUTO finds, so that both read the same. */
+function auto(): void {
+  const mixed = MIXED_SETS.flatMap((set) => readPages(join(corpus ?? "", set)).slice(0, PAGES_PER_SET));
+  const types = mixed.map((page) => extract(parse(page), { pageType: "AUTO" }).pageType);
+  const seconds = (read: (page: Page, at: number) => unknown): number =>
+    median(time(1, () => mixed.map((page, at) => read(parse(page), at))).seconds);
+  const ratios = Array.from(
+    { length: ROUNDS },
+    () =>
+      seconds((page) => extract(page, { pageType: "AUTO" })) /
+      seconds((page, at) => extract(page, { pageType: types[at] ?? "DOCUMENT" })),
+  );
+  check("parse + AUTO, to naming the type", median(ratios), 1.3, "×");
 }
 
 function scale(): void {

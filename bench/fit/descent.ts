@@ -49,7 +49,10 @@ export function fitWeights(examples: Example[], priors: Weights, none = 0): Weig
     const gradient = weights.map((weight, place) => (weight - (start[place] ?? 0)) / SPREAD ** 2);
     for (const { weight, rights, rivals } of choices) {
       const terms = rivals.map((sources) => activeTerms(sources, weights));
-      const shares = probabilitiesOf(terms.map((one) => sumOf(one, weights)), none);
+      const shares = probabilitiesOf(
+        terms.map((one) => sumOf(one, weights)),
+        none,
+      );
       const massOf = (isRight: boolean): number =>
         shares.reduce((sum, share, at) => (rights[at] === isRight ? sum + share : sum), 0);
       const right = Math.max(1e-12, rights.includes(true) ? massOf(true) : 1 - massOf(false));

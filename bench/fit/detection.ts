@@ -1,5 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { chooseType, type Detection, priorsOfType, typeSignalsOf, typeWeightsOf } from "../../src/engine/extract/detect/index.ts";
+import {
+  chooseType,
+  type Detection,
+  priorsOfType,
+  typeSignalsOf,
+  typeWeightsOf,
+} from "../../src/engine/extract/detect/index.ts";
 import { markupSignals } from "../../src/engine/extract/detect/markup-signals.ts";
 import type { Signals } from "../../src/engine/fields/field.ts";
 import { PAGE_TYPES, type PageType, parsePage } from "../../src/engine/index.ts";
@@ -19,8 +25,23 @@ const JUDGED = {
 };
 /** Of these, a few pages of each site are fitted on too. */
 const FURTHER = [
-  ...["markup-products", "tested-products", "read-products", "amazon-products", "swde-products", "lists-partial", "bestsellers"],
-  ...["wcxb-articles", "trafilatura-articles", "jobs-juniorguru", "websearcher-serps", "wcxb-services", "wcxb-listings"],
+  ...[
+    "markup-products",
+    "tested-products",
+    "read-products",
+    "amazon-products",
+    "swde-products",
+    "lists-partial",
+    "bestsellers",
+  ],
+  ...[
+    "wcxb-articles",
+    "trafilatura-articles",
+    "jobs-juniorguru",
+    "websearcher-serps",
+    "wcxb-services",
+    "wcxb-listings",
+  ],
 ];
 const PAGES_PER_SITE = 4;
 /** The types of which the corpus has too few pages, so that the tests' are fitted on. */
@@ -28,7 +49,7 @@ const FROM_FIXTURES: PageType[] = ["LOCAL_BUSINESS", "EVENT", "LINK_LIST", "BEST
 /** A page without its markup is only half new. */
 const COPY_WEIGHT = 0.5;
 
-export interface Sample {
+interface Sample {
   id: string;
   set: string;
   site: string;
@@ -40,7 +61,13 @@ function corpusSamples(corpus: string, set: string): Sample[] {
   const most = FURTHER.includes(set) ? PAGES_PER_SITE : undefined;
   return groupBy(loadSet(corpus, set), siteOf)
     .flatMap((cases) => cases.slice(0, most))
-    .map((one) => ({ id: one.id, set, site: siteOf(one), pageType: one.pageType, signals: typeSignalsOf(pageOf(one)) }));
+    .map((one) => ({
+      id: one.id,
+      set,
+      site: siteOf(one),
+      pageType: one.pageType,
+      signals: typeSignalsOf(pageOf(one)),
+    }));
 }
 
 function fixtureSamples(pageType: PageType): Sample[] {
@@ -52,7 +79,7 @@ function fixtureSamples(pageType: PageType): Sample[] {
   });
 }
 
-export function samplesOf(corpus: string): Sample[] {
+function samplesOf(corpus: string): Sample[] {
   const sets = [...Object.values(JUDGED).flat(), ...FURTHER];
   return [...sets.flatMap((set) => corpusSamples(corpus, set)), ...FROM_FIXTURES.flatMap(fixtureSamples)];
 }
@@ -116,7 +143,8 @@ function report(outcomes: Outcome[]): Figures {
 }
 
 /** Fits the weights by which AUTO tells a page's type, and judges each page by weights that never saw its site. */
-export function fitDetection(samples: Sample[], printsErrors = false): { weights: FittedWeights; figures: Figures } {
+export function fitDetection(corpus: string, printsErrors = false): { weights: FittedWeights; figures: Figures } {
+  const samples = samplesOf(corpus);
   const examples = balanced(samples.flatMap(examplesOf));
   const folds = Array.from({ length: FOLDS }, (_, fold) =>
     typeWeightsOf(fit(examples.filter(({ site }) => site === FIXTURE_SITE || foldOf(site) !== fold))),
@@ -127,7 +155,9 @@ export function fitDetection(samples: Sample[], printsErrors = false): { weights
       const found = chooseType((folds[foldOf(sample.site)] ?? []).map((weights) => sumOf(sample.signals, weights)));
       return { ...sample, found, isRight: isAccepted(sample, found.pageType) };
     });
-  console.log(`\nAUTO, out of fold: ${outcomes.length} pages of ${new Set(outcomes.map(({ site }) => site)).size} sites`);
+  console.log(
+    `\nAUTO, out of fold: ${outcomes.length} pages of ${new Set(outcomes.map(({ site }) => site)).size} sites`,
+  );
   for (const { set, id, found, signals } of outcomes.filter(({ isRight }) => printsErrors && !isRight))
     console.log(`  ${set} ${id}: ${found.pageType} at ${found.confidence}, by ${Object.keys(signals).join(" ")}`);
   return { weights: fit(examples), figures: report(outcomes) };

@@ -1,15 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
+import { priorsOfType } from "../../src/engine/extract/detect/index.ts";
 import { PAGE_TYPE } from "../../src/engine/extract/page-type.ts";
-import { extract, type PageType } from "../../src/engine/index.ts";
+import { type AskedType, extract, type PageType } from "../../src/engine/index.ts";
 import type { FittedWeights } from "../../src/engine/page-types/definition.ts";
 import { definitionOf } from "../../src/engine/page-types/index.ts";
 import { priorsOf } from "../../src/engine/scoring/model.ts";
 import type { Weights } from "../../src/engine/scoring/scorer.ts";
 import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
-import { fitDetection, samplesOf } from "./detection.ts";
 import { fitWeights } from "./descent.ts";
+import { fitDetection } from "./detection.ts";
 import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts";
 import { FIXTURE_SITE, fixtureExamples } from "./fixtures.ts";
 import { FOLDS, foldOf, siteOf } from "./folds.ts";
@@ -32,13 +33,15 @@ const { values: options, positionals } = parseArgs({
   },
 });
 const [corpus = ""] = positionals;
-const types = (options.types?.split(",") ?? Object.keys(PLANS)) as PageType[];
-if (!existsSync(corpus) || types.some((type) => !PLANS[type])) {
+const types = (options.types?.split(",") ?? [...Object.keys(PLANS), "AUTO"]) as AskedType[];
+if (!existsSync(corpus) || types.some((type) => type !== "AUTO" && !PLANS[type])) {
   console.error(USAGE);
   process.exit(2);
 }
 
-function priorsFor(pageType: PageType, field: string): Weights {
+/** AUTO has a set of weights for each page type, where a page type has one for each field. */
+function priorsFor(pageType: AskedType, field: string): Weights {
+  if (pageType === "AUTO") return priorsOfType(field as PageType);
   const { models = {}, typeSignals } = definitionOf(pageType);
   if (field !== PAGE_TYPE) return priorsOf(models[field] ?? {});
   return Object.fromEntries(Object.entries(typeSignals).map(([name, { prior }]) => [name, prior]));
@@ -86,16 +89,18 @@ function write(path: string, data: unknown): void {
 }
 
 function faultsOf(
-  pageType: PageType,
+  pageType: AskedType,
   { weights, figures }: ReturnType<typeof fitAndJudge>,
-  committed: Figures,
+  committed: { weights: FittedWeights; figures: Figures },
 ): string[] {
-  const dropped = Object.entries(committed).filter(([name, least]) => (figures[name] ?? 0) < least - SLACK.figure);
+  const dropped = Object.entries(committed.figures).filter(
+    ([name, least]) => (figures[name] ?? 0) < least - SLACK.figure,
+  );
   const stale = Object.entries(weights).filter(([field, fitted]) => {
     const priors = priorsFor(pageType, field);
     const [now, before] = [
       { ...priors, ...fitted },
-      { ...priors, ...definitionOf(pageType).weights?.[field] },
+      { ...priors, ...committed.weights[field] },
     ];
     return Object.entries(now).some(([name, weight]) => Math.abs(weight - (before[name] ?? 0)) > SLACK.weight);
   });
@@ -106,16 +111,18 @@ function faultsOf(
 }
 
 for (const pageType of types) {
-  const plan = PLANS[pageType] as Plan;
-  const fitted = fitAndJudge(pageType, plan);
-  const figuresFile = `bench/fit/figures/${plan.folder}.json`;
+  const plan = pageType === "AUTO" ? undefined : PLANS[pageType];
+  const fitted = plan ? fitAndJudge(pageType as PageType, plan) : fitDetection(corpus, options.errors);
+  const weightsFile = `src/engine/${plan ? `page-types/${plan.folder}` : "extract/detect"}/weights.json`;
+  const figuresFile = `bench/fit/figures/${plan?.folder ?? "detect"}.json`;
   if (options.check) {
-    for (const fault of faultsOf(pageType, fitted, JSON.parse(readFileSync(figuresFile, "utf8")))) {
+    const [weights, figures] = [weightsFile, figuresFile].map((file) => JSON.parse(readFileSync(file, "utf8")));
+    for (const fault of faultsOf(pageType, fitted, { weights, figures })) {
       console.error(fault);
       process.exitCode = 1;
     }
   } else {
-    write(`src/engine/page-types/${plan.folder}/weights.json`, fitted.weights);
+    write(weightsFile, fitted.weights);
     write(figuresFile, fitted.figures);
   }
 }

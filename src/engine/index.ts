@@ -17,7 +17,14 @@ export type { Unlearnt } from "./learn/labels/example-labels.ts";
 export { type Page, PageTooLargeError, parsePage } from "./page/html/page.ts";
 export { structuredData } from "./page/structured/index.ts";
 export type { Availability, PageValues } from "./page-types/generated/values.ts";
-export { type AskedType, dataOf, PAGE_TYPES, type PageType, type TemplateField, templateOf } from "./page-types/index.ts";
+export {
+  type AskedType,
+  dataOf,
+  PAGE_TYPES,
+  type PageType,
+  type TemplateField,
+  templateOf,
+} from "./page-types/index.ts";
 export type { Attribute, AttributeOrigin, Selector, SelectorLanguage, ValueType } from "./schema/attribute.ts";
 export { type Fingerprint, layoutOf, sameLayout } from "./schema/fingerprint.ts";
 export { WorkBudgetError } from "./selectors/xpath/budget.ts";

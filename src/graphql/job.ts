@@ -68,7 +68,8 @@ builder.node(JobRef, {
       resolve: (job) => ({ name: job.domain }),
     }),
     pageType: t.expose("pageType", {
-      description: "Null for a job with no extractor, which only stores the page. AUTO gives way to the type that is found.",
+      description:
+        "Null for a job with no extractor, which only stores the page. AUTO gives way to the type that is found.",
       type: AskedTypeEnum,
       nullable: true,
     }),
@@ -124,7 +125,10 @@ builder.node(JobRef, {
 export const JobFilter = builder.inputType("JobFilter", {
   fields: (t) => ({
     domain: t.string(),
-    pageType: t.field({ ...TAKES_AUTO, description: "AUTO finds the jobs that were submitted with it, whatever was found." }),
+    pageType: t.field({
+      ...TAKES_AUTO,
+      description: "AUTO finds the jobs that were submitted with it, whatever was found.",
+    }),
     status: t.field({ type: JobStatus }),
     workflowId: t.id(),
     runId: t.id(),

@@ -17,7 +17,8 @@ import type { Context } from "./context.ts";
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 
-const MESSAGE = "Name a page type here, such as PRODUCT. AUTO only chooses how a page is read; Result.pageType has the type that it found.";
+const MESSAGE =
+  "Name a page type here, such as PRODUCT. AUTO only chooses how a page is read; Result.pageType has the type that it found.";
 const BLANKS: Record<string, unknown> = { Boolean: false, Int: 0 };
 
 /** The paths to the page types among some inputs, but for those that take AUTO. */

@@ -25,6 +25,14 @@ async function run(args, { input = "", variables = {} } = {}) {
   };
 }
 
+test("--type auto reads each file as its own type", async () => {
+  const { lines } = await run(["--type", "auto", file("ware.html", productPage(1)), file("notes.md", "# Notes")]);
+  expect(lines).toMatchObject([
+    { pageType: "PRODUCT", values: ware(1) },
+    { pageType: "DOCUMENT", values: { title: "Notes" } },
+  ]);
+});
+
 test("a page gives the same values however it was saved", async () => {
   const clean = productPage(1, { title: "Crème brûlée torch" });
   const { code, lines } = await run([
@@ -149,6 +157,7 @@ test("--schema adds attributes, from a file that a shell saved as UTF-16", async
 });
 
 test.each([
+  [() => ["--type", "auto", "--schema", "shop.json"], "--schema does not go with --type auto"],
   [() => ["--type", "car"], "--type takes one of product, product_list"],
   [() => ["--min-confidence", "90"], "from 0 to 1"],
   [() => ["--url", "shop.example"], "--url takes an http or https URL"],

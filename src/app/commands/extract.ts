@@ -61,7 +61,10 @@ async function extractorFor({ type, minConfidence, schema: path }: ExtractOption
   if (!path) return { pageType, read: (page) => ({ pageType, ...extract(page, { pageType, minConfidence }) }) };
   const { extractWith, readSchemaFile } = await import("../offline/schema-file.ts");
   const schema = await readSchemaFile(path, askedFor);
-  return { pageType: schema.pageType, read: (page) => ({ pageType: schema.pageType, ...extractWith(schema, page, minConfidence) }) };
+  return {
+    pageType: schema.pageType,
+    read: (page) => ({ pageType: schema.pageType, ...extractWith(schema, page, minConfidence) }),
+  };
 }
 
 function report(

@@ -220,6 +220,7 @@ export type JobFailureCode =
 
 export type JobFilter = {
   domain?: string | null | undefined;
+  /** AUTO finds the jobs that were submitted with it, whatever was found. */
   pageType?: PageType | null | undefined;
   runId?: string | null | undefined;
   status?: JobStatus | null | undefined;
@@ -288,6 +289,8 @@ export type PageInput = {
 
 export type PageType =
   | 'ARTICLE'
+  /** Let Selvage tell the type of each page. */
+  | 'AUTO'
   | 'BESTSELLER'
   | 'DOCUMENT'
   | 'EVENT'
@@ -324,6 +327,7 @@ export type PreviewOverrideFieldInput = {
 export type ReextractInput = {
   /** A host name or any URL on it. */
   domain: string;
+  /** AUTO takes the pages that were submitted with it, and tells their types anew. */
   pageType?: PageType;
   /** Pages fetched or uploaded at or after this time. */
   since?: string | null | undefined;

@@ -36,6 +36,12 @@ typeOf(extract(page, { pageType: "PRODUCT", schemas: [] }).values.isbn).is<Json 
 typeOf(extract(page, { pageType }).values.isbn).is<Json | undefined>(true);
 typeOf(extract(page, options).values.isbn).is<Json | undefined>(true);
 
+// AUTO says which type it read, and that tells the fields.
+const found = extract(page, { pageType: "AUTO" });
+if (found.pageType === "PRODUCT") typeOf(found.values.price).is<number | null>(true);
+// @ts-expect-error: not every type has a price.
+found.values.price;
+
 // What is typed goes wherever the untyped went.
 export const untyped: Extraction = product;
 dataOf("PRODUCT", product.values);

@@ -28,7 +28,10 @@ const namesNearHeadline = perPage((page: Page): string => {
 const sampledNamesOf = perPage((page: Page): string => {
   const classed = page.elementsWithAttribute("class");
   const step = Math.ceil(classed.length / SAMPLED_NAMES);
-  return classed.filter((_, at) => at % step === 0).map((one) => one.attribute("class")?.slice(0, 80)).join("\n");
+  return classed
+    .filter((_, at) => at % step === 0)
+    .map((one) => one.attribute("class")?.slice(0, 80))
+    .join("\n");
 });
 
 function isNamed(pattern: RegExp): (page: Page) => boolean {
@@ -91,7 +94,8 @@ function repeatsSearch(page: Page): boolean {
 /** The reader of products looks closer, which only a page with amounts is worth. */
 function asForProducts(name: string): TypeSignal["test"] {
   return (page) =>
-    outlineOf(page).amounts.length > 0 && !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
+    outlineOf(page).amounts.length > 0 &&
+    !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
 }
 
 const JOB_CAPTIONS: Meaning[] = ["employerCaption", "employmentCaption", "employmentKind", "pay", "placeCaption"];
@@ -120,9 +124,15 @@ export const contentSignals: Record<string, TypeSignal> = {
     amountOf(sampledLinksOf(page).filter((to) => PRODUCT_PATH.test(to)).length, 20),
   ),
   basket: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5, BESTSELLER: 1.5, SERP: -1.5 }, (page) =>
-    page.elementsByName("a").slice(0, SAMPLED_LINKS).some((link) => /\b(?:cart|basket|checkout)\b/i.test(link.attribute("href") ?? "")),
+    page
+      .elementsByName("a")
+      .slice(0, SAMPLED_LINKS)
+      .some((link) => /\b(?:cart|basket|checkout)\b/i.test(link.attribute("href") ?? "")),
   ),
-  manyPriceNames: signal({ PRODUCT_LIST: 2.5, BESTSELLER: 2.5, PRODUCT: 1, SERP: -2, LINK_LIST: -2 }, shareNamed(/price.*/gi, 15)),
+  manyPriceNames: signal(
+    { PRODUCT_LIST: 2.5, BESTSELLER: 2.5, PRODUCT: 1, SERP: -2, LINK_LIST: -2 },
+    shareNamed(/price.*/gi, 15),
+  ),
   entryActions: signal({ LINK_LIST: 2, SERP: 1 }, (page) => countLabels(page, "entryAction") > 2),
   nextPage: signal({ PRODUCT_LIST: 1, LINK_LIST: 1.5, SERP: 0.5 }, (page) =>
     page.elementsWithAttribute("rel").some((link) => link.attribute("rel") === "next"),
@@ -151,8 +161,14 @@ export const contentSignals: Record<string, TypeSignal> = {
   productCode: signal({ PRODUCT: 1.5 }, (page) => [1, 2].includes(countLabels(page, "skuCaption", "starts"))),
   description: signal({ PRODUCT: 1.5, JOB_POSTING: 2, EVENT: 1 }, hasLabel("descriptionHeading")),
 
-  productTemplate: signal({ PRODUCT: 2.5 }, hasBodyName(/single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i)),
-  listTemplate: signal({ PRODUCT_LIST: 2, LINK_LIST: 2 }, hasBodyName(/archive|(?:^|\s)category\s|category-view|collection|listing|\bplp\b/i)),
+  productTemplate: signal(
+    { PRODUCT: 2.5 },
+    hasBodyName(/single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i),
+  ),
+  listTemplate: signal(
+    { PRODUCT_LIST: 2, LINK_LIST: 2 },
+    hasBodyName(/archive|(?:^|\s)category\s|category-view|collection|listing|\bplp\b/i),
+  ),
   postTemplate: signal({ ARTICLE: 2, RECIPE: 1 }, hasBodyName(/single-post|article|story/i)),
   productNames: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5, BESTSELLER: 1.5, SERP: -1 }, isNamed(/product/i)),
   detailNames: signal({ PRODUCT: 1.5 }, isNamed(/pdp|product[_-]*(?:detail|gallery|main|single|form|page)|buy-?box/i)),
@@ -170,8 +186,9 @@ export const contentSignals: Record<string, TypeSignal> = {
   ingredients: signal({ RECIPE: 5 }, hasLabel("ingredientsHeading", "starts")),
   steps: signal({ RECIPE: 3 }, hasLabel("stepsHeading")),
   occupation: signal({ JOB_POSTING: 2.5 }, (page) => lexiconOf(page).has("occupation", tabTitleOf(page) ?? "")),
-  jobCaptions: signal({ JOB_POSTING: 6 }, (page) =>
-    Math.max(0, JOB_CAPTIONS.filter((meaning) => countLabels(page, meaning) > 0).length - 1) / 3,
+  jobCaptions: signal(
+    { JOB_POSTING: 6 },
+    (page) => Math.max(0, JOB_CAPTIONS.filter((meaning) => countLabels(page, meaning) > 0).length - 1) / 3,
   ),
   openingHours: signal({ LOCAL_BUSINESS: 3 }, hasLabel("hoursCaption")),
 };

@@ -26,7 +26,19 @@ const KNOWN_LAYOUT = 4;
 
 const SIGNALS: Record<string, TypeSignal> = {
   base: signal(
-    { DOCUMENT: 1, ARTICLE: -2, PRODUCT: -1.5, PRODUCT_LIST: -2, SERP: -3, LINK_LIST: -2, JOB_POSTING: -3.5, RECIPE: -3.5, EVENT: -3, LOCAL_BUSINESS: -3.5, BESTSELLER: -5 },
+    {
+      DOCUMENT: 1,
+      ARTICLE: -2,
+      PRODUCT: -1.5,
+      PRODUCT_LIST: -2,
+      SERP: -3,
+      LINK_LIST: -2,
+      JOB_POSTING: -3.5,
+      RECIPE: -3.5,
+      EVENT: -3,
+      LOCAL_BUSINESS: -3.5,
+      BESTSELLER: -5,
+    },
     () => true,
   ),
   ...markupSignals,

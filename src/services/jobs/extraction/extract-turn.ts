@@ -1,4 +1,11 @@
-import { awaitingSchema, claimJobsToExtract, isSuspect, noteDetectedTypes, releaseJobs, withSteps } from "../../../db/job-queue.ts";
+import {
+  awaitingSchema,
+  claimJobsToExtract,
+  isSuspect,
+  noteDetectedTypes,
+  releaseJobs,
+  withSteps,
+} from "../../../db/job-queue.ts";
 import type { JobWithPage } from "../../../db/jobs.ts";
 import { getProgress } from "../../../db/learning-progress.ts";
 import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";

@@ -54,7 +54,13 @@ export async function readPages(
       readWithFallbacks(settingsFor(job).override, job.fetchedAt, (own) => {
         const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
         const { detectedConfidence } = job;
-        return engine.run("read", { ...about, ...knownOf(job), pageType, detectedConfidence, override: [...own, ...added] });
+        return engine.run("read", {
+          ...about,
+          ...knownOf(job),
+          pageType,
+          detectedConfidence,
+          override: [...own, ...added],
+        });
       });
     const work = async (): Promise<Reading & { job?: JobWithPage }> => {
       if (asked.pageType !== "AUTO") return readAs(asked, asked.pageType);
@@ -66,11 +72,13 @@ export async function readPages(
       return { job, ...(settingsFor(job).override ? await readAs(job, pageType) : reading) };
     };
     const steps: JobStep[] = [];
-    const { job = asked, ...reading } = await timed(steps, "EXTRACT", work).catch((error: unknown): Awaited<ReturnType<typeof work>> => {
-      log.error({ err: error, jobId: asked.id }, "The engine failed on a page");
-      const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
-      return { failure: { code: "INTERNAL_ERROR", message } };
-    });
+    const { job = asked, ...reading } = await timed(steps, "EXTRACT", work).catch(
+      (error: unknown): Awaited<ReturnType<typeof work>> => {
+        log.error({ err: error, jobId: asked.id }, "The engine failed on a page");
+        const message = "Reading this page failed, or took too much time or memory. The server's log has the cause.";
+        return { failure: { code: "INTERNAL_ERROR", message } };
+      },
+    );
     reads.push({ job, isDetected: job !== asked, schemas: schemasOf(job), ...settingsFor(job), steps, ...reading });
   }
   return reads;
