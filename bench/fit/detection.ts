@@ -45,7 +45,7 @@ const FURTHER = [
 ];
 const PAGES_PER_SITE = 4;
 /** The types of which the corpus has too few pages, so that the tests' are fitted on. */
-const FROM_FIXTURES: PageType[] = ["LOCAL_BUSINESS", "EVENT", "LINK_LIST", "BESTSELLER", "JOB_POSTING"];
+const FROM_FIXTURES: PageType[] = ["LOCAL_BUSINESS", "EVENT", "LINK_LIST", "JOB_POSTING"];
 /** A page without its markup is only half new. */
 const COPY_WEIGHT = 0.5;
 

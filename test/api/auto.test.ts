@@ -24,7 +24,7 @@ const ROUTES = {
 
 test("each page is read as its own type, which its schema, health, override and export follow", async () => {
   const [user, site] = [await selvage.newOrganization(), await serveSite(ROUTES)];
-  const attributes = [{ name: "heading", xpaths: ["//h1"] }];
+  const attributes = [{ name: "heading", type: "TEXT", xpaths: ["//h1"] }];
   expect((await user.mutate(sdk.SetOverrideDocument, { domain, pageType: "RECIPE", attributes })).errors).toEqual([]);
   const jobs = await user.crawl(["/p/1", "/category/all", "/soup", "/notes", "/gone"].map(site.url), "AUTO");
   const types = ["PRODUCT", "PRODUCT_LIST", "RECIPE", "DOCUMENT"];
@@ -63,7 +63,7 @@ test("a workflow follows the pages that turn out to be lists", async () => {
 
 test("AUTO is refused where one type is meant", async () => {
   const user = await selvage.newOrganization();
-  const attribute = { name: "heading", xpaths: ["//h1"] };
+  const attribute = { name: "heading", type: "TEXT", xpaths: ["//h1"] };
   for (const [document, input] of [
     [sdk.SetOverrideDocument, { attributes: [attribute] }],
     [sdk.DeleteOverrideDocument, {}],

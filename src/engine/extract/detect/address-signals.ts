@@ -44,5 +44,5 @@ export const addressSignals: Record<string, TypeSignal> = {
   recipePath: signal({ RECIPE: 2 }, inPath(/re[cz]ip|re[cz]ept|recet|ricett/i)),
   jobPath: signal({ JOB_POSTING: 3 }, inAddress("jobs?[a-z]*|careers?|vacanc[a-z]+|apply")),
   eventPath: signal({ EVENT: 3 }, inPath(/\/(?:events?|e|tickets?)\/[^/]/i)),
-  rankingPath: signal({ BESTSELLER: 6, PRODUCT_LIST: 1 }, inPath(/best-?sell|top-?sell|\/charts?\b/i)),
+  rankingPath: signal({ BESTSELLER: 10, PRODUCT_LIST: 1 }, inPath(/best-?sell|top-?sell|\/charts?\b/i)),
 };

@@ -37,7 +37,7 @@ const SIGNALS: Record<string, TypeSignal> = {
       RECIPE: -3.5,
       EVENT: -3,
       LOCAL_BUSINESS: -3.5,
-      BESTSELLER: -5,
+      BESTSELLER: -10,
     },
     () => true,
   ),

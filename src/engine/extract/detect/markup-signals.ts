@@ -1,12 +1,18 @@
 import type { Page } from "../../page/html/page.ts";
 import { findItems, itemsOf } from "../../page/structured/index.ts";
-import { literalAt } from "../../page/structured/item.ts";
+import { isA, itemsAt, literalAt } from "../../page/structured/item.ts";
 import { mainItems, mainLists } from "../../page/structured/main-item.ts";
 import { isMarkedUpAs, socialTypeOf } from "../../page-types/common/type-signals.ts";
 import { signal, type TypeSignal } from "./signal.ts";
 
 function isAbout(type: string): (page: Page) => boolean {
   return (page) => findItems(page, type).length > 0 && mainItems(page, [type]).length > 0;
+}
+
+function listsProducts(page: Page): boolean {
+  const entries = mainLists(page, ["ItemList"]).flatMap((list) => itemsAt(list, "itemListElement"));
+  const products = entries.flatMap((entry) => [entry, ...itemsAt(entry, "item")]).filter((one) => isA(one, "Product"));
+  return products.length > 1 && !isAbout("Product")(page) && !isMarkedUpAs("Article", page);
 }
 
 function hasTag(page: Page, ...names: string[]): boolean {
@@ -19,6 +25,8 @@ export const markupSignals: Record<string, TypeSignal> = {
   offer: signal({ PRODUCT: 2 }, (page) => isMarkedUpAs("Product", page)),
   products: signal({ PRODUCT_LIST: 2 }, (page) => findItems(page, "Product").length > 2 && !isAbout("Product")(page)),
   itemList: signal({ PRODUCT_LIST: 1.5, LINK_LIST: 1 }, (page) => mainLists(page, ["ItemList"]).length > 0),
+  /** A list that scripts will draw may be in the markup alone. */
+  listedProducts: signal({ PRODUCT_LIST: 5, BESTSELLER: 5 }, listsProducts),
   collection: signal({ PRODUCT_LIST: 2.5, LINK_LIST: 2.5 }, (page) => isMarkedUpAs("CollectionPage", page)),
   searchResults: signal({ SERP: 2.5, PRODUCT_LIST: 1.5 }, (page) => isMarkedUpAs("SearchResultsPage", page)),
   /** Publishing tools call almost any page an Article. */
