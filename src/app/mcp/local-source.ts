@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
+import { extractDetected } from "../../engine/extract/detect/auto.ts";
 import { extract } from "../../engine/extract/extract.ts";
 import { needsRendering } from "../../engine/extract/gate/index.ts";
 import { limitConcurrency } from "../../net/concurrency-limit.ts";
@@ -41,9 +42,12 @@ export function createLocalSource(waitSeconds = WAIT_SECONDS): PageSource {
   }
 
   return {
-    async extract({ url, pageType, minConfidence }, cancelled) {
-      const page = pageOfResponse(await fetchInTurn(url, cancelled), url, pageType);
-      const extraction = extract(page, { pageType, minConfidence });
+    async extract({ url, pageType: asked, minConfidence }, cancelled) {
+      const page = pageOfResponse(await fetchInTurn(url, cancelled), url, asked);
+      const { pageType, ...extraction } =
+        asked === "AUTO"
+          ? extractDetected(page, minConfidence)
+          : { pageType: asked, ...extract(page, { pageType: asked, minConfidence }) };
       const warnings = [
         doubtOfType({ pageType, extraction }),
         needsRendering(page) ? "The page is an empty shell that scripts fill in, and they were not run." : undefined,

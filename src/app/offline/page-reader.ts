@@ -71,7 +71,7 @@ export function createPageReader(url?: string, pageType?: AskedType): PageReader
 }
 
 /** Throws an InputFailure for what would fail a job. */
-export function pageOfResponse({ body, ...about }: Fetched, requestedUrl: string, pageType?: PageType): Page {
+export function pageOfResponse({ body, ...about }: Fetched, requestedUrl: string, pageType?: AskedType): Page {
   return admitted(parsed(body, about, pageType), requestedUrl);
 }
 

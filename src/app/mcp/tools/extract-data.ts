@@ -8,8 +8,13 @@ import type { Tool } from "../tool.ts";
 const inputSchema = z.strictObject({
   ...pageArguments,
   pageType: z
-    .enum(PAGE_TYPES)
-    .describe(PAGE_TYPES.map((type) => `${type}: ${definitionOf(type).description}`).join("\n")),
+    .enum([...PAGE_TYPES, "AUTO"])
+    .describe(
+      [
+        ...PAGE_TYPES.map((type) => `${type}: ${definitionOf(type).description}`),
+        "AUTO: Tell the type from the page.",
+      ].join("\n"),
+    ),
   minConfidence: z
     .number()
     .min(0)
