@@ -98,6 +98,7 @@ describe.each([
       status: "UNSURE",
     });
     expect((await extract("/kettle", "RECIPE")).warnings).toEqual([expect.stringContaining("not of the type RECIPE")]);
+    expect((await extract("/kettle", "AUTO")).pageType).toBe("PRODUCT");
 
     expect(linesOf(await extract("/kitchen", "PRODUCT_LIST")).filter((line) => "row" in line)).toMatchObject(
       range(6).map((row) => ({
