@@ -496,18 +496,18 @@ export const en = {
     "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*)",
   /** Before a price that has been replaced, or that the maker recommends. */
   formerPrice:
-    "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p. | compare at",
+    "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p. | compare at | [price] reduced from",
   /** Before a price that is not reduced. It is the price to pay unless a lower one stands beside it. */
   regularPrice: "(regular/normal) price",
   /** Before the lowest of several prices, or the first bid: "from $5". */
-  startingPrice: "from | starting (at/from/price/bid) | opening (price/bid)",
+  startingPrice: "from | as low as | starting (at/from/price/bid) | opening (price/bid)",
   /** A bid at an auction. */
   bid: "bid | bids",
   /** Delivery, or its charge. */
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | as low as | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} for | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week",
+    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
     "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",
@@ -519,7 +519,7 @@ export const en = {
   /** Says that a price includes tax. */
   withTax: "(inc./incl./including) [{number} %] (vat/tax/taxes/gst) | (vat/tax/gst) (incl./included)",
   /** Says that a price leaves out tax. */
-  withoutTax: "(ex./exc./excl./excluding/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax",
+  withoutTax: "(ex./exc./excl./exclud*/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax",
   /** Joins a price to its unit: "$2 per kg". */
   per: "per | a",
   /** One piece of a pack, as a unit of a price. */

@@ -19,9 +19,10 @@ import {
 import { mayStateStock } from "../../values/availability.ts";
 import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
+import { buyButtonsOf, closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
-import { buyButtonsOf, closenessToButton, placeSignals } from "./place-signals.ts";
+import { placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
 import { statedOn } from "./topics.ts";
 
@@ -30,7 +31,7 @@ const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z]|-\d)/i;
 const BRANCH_NAME =
   /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
-const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
+export const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** States that differ in wording more than in fact. */
 const ALIKE: Json[][] = [["InStock", "LimitedAvailability", "OnlineOnly"], UNAVAILABLE];
 /** In characters. */
@@ -41,6 +42,13 @@ export const stockKind: Kind = {
   ...availability,
   same: (a: Scalar, b: Scalar): boolean => a === b || ALIKE.some((states) => states.includes(a) && states.includes(b)),
 };
+
+/** What a short text says of stock, or null. */
+export function stockIn(text: string, page: Page): Json {
+  const mayBeNotice = text.length <= MAX_RUN && mayStateStock(text, lexiconOf(page));
+  const reading = mayBeNotice ? availability.read(text, page, false) : undefined;
+  return reading?.status === "VALID" ? reading.value : null;
+}
 
 /** Whether the words are a caption, such as "In stock", whose value says no. */
 function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
@@ -88,10 +96,9 @@ function isIn(name: string, node: Node, page: Page): boolean {
 
 /** A button that buys does not say that there is any stock, so it is a signal and no candidate. */
 function findNotices(page: Page): Finding[] {
-  const runs = runsInReach(page).filter(({ text }) => text.length <= MAX_RUN && mayStateStock(text, lexiconOf(page)));
-  const notices = runs.slice(0, MAX_NOTICES).map((run) => ({ node: holderOf(run), text: run.text }));
+  const notices = runsInReach(page).filter(({ text }) => stockIn(text, page) !== null);
   return [
-    ...notices.filter(({ text }) => availability.read(text, page, false).status === "VALID"),
+    ...notices.slice(0, MAX_NOTICES).map((run) => ({ node: holderOf(run), text: run.text })),
     ...fromState("availability", page),
   ];
 }
@@ -107,7 +114,7 @@ export const availabilityModel: Model = {
     onButton: atNode(1.5, ({ node }, { page }) => isIn("button", node, page)),
     /** It says "sold out", yet the button still buys: a style sheet hides such notices. */
     belied: atNode(
-      -5.5,
+      -7,
       ({ node, value }, { page }) =>
         UNAVAILABLE.includes(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
     ),

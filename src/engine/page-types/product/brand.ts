@@ -1,20 +1,19 @@
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
+import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, noted, ofValue } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
+import { ownTitlesOf, stated } from "../common/head.ts";
 import { soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { fromState } from "./state.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf, titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
 
 /** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
@@ -35,8 +34,10 @@ function isBrandWord(text: string, page: Page): boolean {
 
 /** By a class, or by a step of a link's path such as "/brands/". */
 function isNamedBrand(node: Node, page: Page): boolean {
-  // A logo's picture is one more box around its label.
-  return boxesOf(node, page, node.kind === "attribute" ? 3 : 2).some((box) => {
+  const boxes = boxesOf(node, page, 3).filter(
+    (box, depth) => depth < 2 || node.kind === "attribute" || runsIn(box, page).length === 1,
+  );
+  return boxes.some((box) => {
     const names = [namesOf(box), ...LABELS.map((name) => box.attribute(name) ?? "")].join(" ");
     const steps = (box.attribute("href") ?? "").split(/[/?&=]/).slice(0, -1);
     return (
@@ -48,10 +49,7 @@ function isNamedBrand(node: Node, page: Page): boolean {
   });
 }
 
-const nameWordsOf = perPage((page: Page): string => {
-  const title = titleOf(page);
-  return ` ${wordsOf(title ? lineOf(title) : "").join(" ")} `;
-});
+const nameWordsOf = perPage((page: Page): string => ` ${wordsOf(headingTextOf(page)).join(" ")} `);
 
 /** Where in the product's name these words stand, or -1. */
 function placeInName(text: string, page: Page): number {
@@ -70,13 +68,12 @@ function nearTitle(run: Run, page: Page): Finding[] {
 /** A name often opens with its brand, which the page may also show by itself, as in a menu of brands. */
 function openingOfName(page: Page): Finding[] {
   const title = titleOf(page);
-  const [word = "", ...rest] = title ? lineOf(title).split(" ") : [];
+  const [word = "", ...rest] = headingTextOf(page).split(" ");
   if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
   const signals = {
     firstWord: true,
     standsAlone: runsOf(page).some(({ text }) => text === word),
     beforeModelCode: rest.some((one) => MODEL_CODE.test(one)),
-    capitals: word === word.toUpperCase() && rest.some((one) => /\p{Ll}/u.test(one)),
   };
   return [{ text: word, node: title, signals }];
 }
@@ -130,7 +127,6 @@ export const brandModel: Model = {
     standsAlone: noted(1.5),
     /** A name with a model's code, as makers of devices write it. */
     beforeModelCode: noted(2.5),
-    capitals: noted(0.5),
     loose: noted(-2.5),
     opensName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) === 0),
     inName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) >= 0),
@@ -140,8 +136,6 @@ export const brandModel: Model = {
     inScripts: ofValue(1.5, ({ value }, { page }) =>
       [...scriptValuesOf(page).brand.keys()].some((one) => lettersOf(one) === lettersOf(`${value}`)),
     ),
-    /** A maker's own shop has its name, and so has a seller that fills in its own. */
-    siteName: ofValue(-0.3, ({ value }, { page }) => isSiteName(`${value}`, page)),
     /** It has words in small letters, as a phrase does. */
     phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },

@@ -1,34 +1,18 @@
-import type { Node } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
-import { holderOf, runsOf } from "../../page/visible/runs.ts";
+import type { Page } from "../../page/html/page.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
-import { lettersOf } from "../../values/words.ts";
-import { captionBeside } from "../common/caption-values.ts";
-import { statedCanonicalUrl } from "../common/head.ts";
+import { type Model, noted, type Signal } from "../../scoring/model.ts";
 import { UNLABELLED } from "../common/signals.ts";
-import { repeatedMarkup } from "./markup.ts";
-import { isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
-import { fromState } from "./state.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
-const SHAPE = /^(?=.*\d)[a-z\d][\w./#+-]{2,39}$/i;
+export const SHAPE = /^(?=.*\d)[a-z\d][\w./#+-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
 const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
-/** "Style" and "Item" also caption a size or a period. */
-const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
 const BARCODE = /^(?:\d{8}|\d{12,14})$/;
-const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
-/** A part of a URL that is long enough to be no coincidence, and is no word. */
-const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
-/** In characters. */
-const MAX_CAPTION = 30;
-const LEAST_SENT = 6;
-const MAX_CANDIDATES = 12;
+export const MAX_CANDIDATES = 12;
 
-function captioned(page: Page, ...topics: Topic[]): Finding[] {
+export function captioned(page: Page, ...topics: Topic[]): Finding[] {
   return statedOn(page, ...topics)
     .filter(({ text, topic, parted }) => SHAPE.test(text) || (parted && topic !== "code" && LOOSE_SHAPE.test(text)))
     .slice(0, MAX_CANDIDATES)
@@ -39,64 +23,13 @@ function captioned(page: Page, ...topics: Topic[]): Finding[] {
     }));
 }
 
-const addressesOf = perPage((page: Page): string[] =>
-  [page.url, statedCanonicalUrl(page)[0]?.text ?? ""]
-    .map((url) => URL.parse(url, page.baseUrl))
-    .map((url) => `${url?.pathname}${url?.search}`),
-);
-
-/** The values that the page's forms send unseen, among which is the product's own code. */
-const formValuesOf = perPage((page: Page): Set<string> => {
-  const hidden = page.elementsByName("input").filter((input) => input.attribute("type") === "hidden");
-  return new Set(
-    hidden.flatMap((input) => input.attribute("value") ?? []).filter(({ length }) => length >= LEAST_SENT),
-  );
-});
-
-/** Whatever a site calls its own code, it tends to put it in the URL, a script or a form, and to show it after a caption. */
-function echoed(page: Page): Finding[] {
-  const addressed = addressesOf(page).flatMap((address) => address.match(ADDRESS_CODE) ?? []);
-  const known = [...addressed, ...scriptValuesOf(page).sku.keys(), ...formValuesOf(page)];
-  const codes = new Set(known.filter((code) => SHAPE.test(code)));
-  const short = runsOf(page).filter(({ text }) => text.length <= 2 * MAX_CAPTION && /\d\S*$/.test(text));
-  const found = short.flatMap((run): Finding[] => {
-    const [, lead = "", text = ""] = /^(.*[:：#] ?)?(\S+)$/.exec(run.text) ?? [];
-    if (!codes.has(text)) return [];
-    return [
-      {
-        node: holderOf(run),
-        text,
-        signals: { otherCaption: lead !== "" || captionBeside(run.node, page) !== undefined },
-      },
-    ];
-  });
-  return found.slice(0, MAX_CANDIDATES);
-}
-
-function isNamedSku(node: Node, page: Page): boolean {
-  return isNamed(node, SKU_NAME, page, 2);
-}
-
-function named(page: Page): Finding[] {
-  const runs = runsInReach(page).filter(({ text, node }) => SHAPE.test(text) && isNamedSku(node, page));
-  return runs.slice(0, MAX_CANDIDATES).map((run) => ({ node: holderOf(run), text: run.text }));
-}
-
 /** A value that the page's scripts have for a field, if they have no other. */
 export function soleInScripts(field: "sku" | "gtin" | "brand", shape: RegExp, page: Page): Finding[] {
   const [text, other] = [...scriptValuesOf(page)[field].keys()].filter((one) => shape.test(one));
   return text && !other ? [{ text, origin: "STATE", selector: "script", signals: { loose: true } }] : [];
 }
 
-function isCaptionedAs(topic: Topic): (pool: Pool, context: Context) => boolean {
-  return ({ value }, { page }) => statedOn(page, topic).some(({ text }) => text === value);
-}
-
-function isShown({ candidates }: Pool): boolean {
-  return candidates.some(({ origin }) => origin === "PAGE");
-}
-
-const codeSignals: Record<string, Signal> = {
+export const codeSignals: Record<string, Signal> = {
   ...placeSignals,
   near: { ...placeSignals.near, prior: 2 },
   kin: { ...placeSignals.kin, prior: 1 },
@@ -108,49 +41,6 @@ const codeSignals: Record<string, Signal> = {
   looselyCaptioned: noted(3),
   /** Found in a script, with nothing to say whose it is. */
   loose: noted(-3),
-};
-
-export const skuModel: Model = {
-  find: (page: Page): Finding[] => [
-    ...captioned(page, "sku", "code"),
-    ...echoed(page),
-    ...named(page),
-    ...fromState("sku", page),
-    ...soleInScripts("sku", SHAPE, page),
-  ],
-  priors: { base: -4.5, PAGE: 0, JSON_LD: 6.5, MICRODATA: 6.5, RDFA: 6, OPEN_GRAPH: 5, STATE: 5.5 },
-  signals: {
-    ...codeSignals,
-    /** A caption that no lexicon has. */
-    otherCaption: noted(2),
-    repeatedMarkup,
-    named: atNode(2, ({ node }, { page }) => isNamedSku(node, page)),
-    ofChosenVariant: noted(3),
-    /** Its markup gives another code first. */
-    secondCode: noted(-2),
-    /** An id, which may be a database's key. */
-    productId: noted(-2.5),
-    inAddress: ofValue(2, ({ value }, { page }) =>
-      addressesOf(page).some((address) => lettersOf(address).includes(lettersOf(`${value}`))),
-    ),
-    /** As a whole step of the path, or a parameter's value. */
-    addressPart: ofValue(1, ({ value }, { page }) => page.url.split(/[/=&?.#]/).includes(`${value}`)),
-    inForm: ofValue(1.5, ({ value }, { page }) => formValuesOf(page).has(`${value}`)),
-    number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
-    inScripts: ofValue(1, ({ value }, { page }) => scriptValuesOf(page).sku.has(`${value}`)),
-    /** Markup often holds a database key, where the page shows the code that buyers order by. */
-    unshown: ofValue(
-      -1.5,
-      (pool, { page }, all) =>
-        !isShown(pool) &&
-        !page.url.includes(`${pool.value}`) &&
-        all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned)),
-    ),
-    calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
-    calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
-    measure: ofValue(-7, ({ value }) => MEASURE.test(`${value}`)),
-    words: ofValue(-1.5, ({ value }) => !/\d/.test(`${value}`) || /\p{Ll} \p{L}/u.test(`${value}`)),
-  },
 };
 
 function isBarcode({ text = "" }: { text?: string }): boolean {

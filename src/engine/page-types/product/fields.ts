@@ -23,7 +23,7 @@ const availability: ValueField = {
 
 const sku: ValueField = {
   name: "sku",
-  kind: withoutCaption(code),
+  kind: withoutCaption(code, "sku", "code"),
   description: "The seller's code for the chosen variant, or else for the product.",
   hints: /item|code|\bref|\bart/,
   distinctive: true,

@@ -1,15 +1,9 @@
 import type { Raw, RawRow, Signals } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt } from "../../page/structured/item.ts";
-import {
-  availabilityOf,
-  canBeBought,
-  cheapestOffer,
-  type Offer,
-  type Offering,
-  offeringOf,
-  offersOf,
-} from "../../page/structured/offers.ts";
+import { isNamedOtherwise } from "../../page/structured/main-item.ts";
+import { type Offering, offeringOf } from "../../page/structured/offering.ts";
+import { availabilityOf, canBeBought, cheapestOffer, type Offer, offersOf } from "../../page/structured/offers.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { ofValue, type Signal } from "../../scoring/model.ts";
 import { breadcrumbsOf } from "../common/item-lists.ts";
@@ -18,6 +12,7 @@ import type { Statement } from "../definition.ts";
 
 export const PRODUCT_TYPES = ["Product", "Book", "SoftwareApplication"];
 
+const DATABASE_KEY = /^\d{10,}$/;
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
 /** What holds for one offer and need not hold for the product's others. */
@@ -107,15 +102,23 @@ export function productStatement(product: Item, page: Page): Statement {
   const offering = offeringOf(offers, page);
   const cells = productCells(product, page, offering);
   const ofChosenVariant = offering.isChosen;
+  const variantSkus = new Set(
+    offering.offers.flatMap((offer) => termsOf(offer).sku?.slice(0, 1) ?? []).map(({ text }) => text),
+  );
   const isAt = ({ selector }: Raw, property: string): boolean => selector?.endsWith(`.${property}`) ?? false;
   return {
     ...cells,
-    price: noting(cells.price?.slice(0, 1), (raw) => ({ ofChosenVariant, lowestOfRange: isAt(raw, "lowPrice") })),
+    price: noting(cells.price?.slice(0, 1), (raw) => ({
+      ofChosenVariant,
+      lowestOfRange: isAt(raw, "lowPrice"),
+      ofOtherName: isNamedOtherwise(product, page),
+    })),
     availability: noting(cells.availability?.slice(0, 1), () => ({ ofChosenVariant })),
     sku: noting(cells.sku?.slice(0, 3), (raw, place) => ({
       ofChosenVariant: ofChosenVariant && place === 0,
       secondCode: place > 0,
-      productId: isAt(raw, "productID") || isAt(raw, "productGroupID"),
+      productId: isAt(raw, "productID") || (isAt(raw, "productGroupID") && DATABASE_KEY.test(raw.text ?? "")),
+      ofOneVariant: !ofChosenVariant && variantSkus.size > 1 && variantSkus.has(raw.text),
     })),
     variants: variantsOf(offers),
     breadcrumbs: breadcrumbsOf(page),

@@ -6,8 +6,9 @@ import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts"
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
+import { MONEY, TITLE_NAME } from "./heading-signals.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
-import { MONEY, TITLE_NAME, titleOf } from "./title.ts";
+import { titleOf } from "./title.ts";
 
 /** In runs: a box of suggestions holds at least a name and a price after its heading. */
 const LEAST_SUGGESTED = 2;
@@ -48,7 +49,7 @@ const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
     .map((run) => ({ from: run.node.order, to: endOfSuggestions(run, page) ?? 0 })),
 );
 
-/** The elements of the name and the price after it, in a box that has both. */
+/** The elements of a box's name and of the price after it. Where a button buys, a picture will do for the name. */
 function cardIn(box: Element, page: Page): [name: Element, price: Element] | undefined {
   const runs = sizeOf(box) > MAX_CARD_SIZE ? [] : runsIn(box, page);
   const priced = runs.find(({ text }) => MONEY.test(text));
@@ -58,7 +59,9 @@ function cardIn(box: Element, page: Page): [name: Element, price: Element] | und
     .filter(({ at }) => at < priced.at)
     .flatMap(({ node }) => boxesOf(node, page, 2))
     .find((one) => isHeading(one) || TITLE_NAME.test(namesOf(one)));
-  return name && [name, price];
+  if (name) return [name, price];
+  const picture = elementsIn(box).find((one) => one.name === "img");
+  return picture && runs.some(({ text }) => lexiconOf(page).is("buy", text)) ? [picture, price] : undefined;
 }
 
 /** Whether a box has a twin with a name and a price of its own, as on a category's page. They need no links. */
@@ -93,13 +96,20 @@ export function isBesidePictureLink(node: Node, page: Page): boolean {
   );
 }
 
-/** Whether a link with a name stands before the node in a small box, as in the card of a lone product. */
-export function followsLink(node: Node, page: Page): boolean {
-  const box = boxesOf(node, page, 2).findLast((one) => sizeOf(one) <= MAX_LINKED_SIZE);
-  const isLead = (link: Element): boolean =>
-    link.end < node.order && leadsAway(link, page) && wordsOf(lineOf(link)).length > 1;
-  return box !== undefined && elementsIn(box).some(isLead);
-}
+/**
+ * Whether a link with a name stands before the node in a small box, as in the card of a lone product. The box may be
+ * larger if a picture leads to the same page.
+ */
+export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
+  const linksIn = (depth: number, size: number): Element[] => {
+    const box = boxesOf(node, page, depth).findLast((one) => sizeOf(one) <= size);
+    return box ? elementsIn(box).filter((link) => link.end < node.order && leadsAway(link, page)) : [];
+  };
+  const isName = (link: Element): boolean => wordsOf(lineOf(link)).length > 1;
+  if (linksIn(2, MAX_LINKED_SIZE).some(isName)) return true;
+  const [picture, name] = linksIn(4, 2 * MAX_LINKED_SIZE);
+  return !!picture && !!name && picture.attribute("href") === name.attribute("href") && isName(name);
+});
 
 export function isSuggested({ order }: Node, page: Page): boolean {
   return suggestionsOf(page).some(({ from, to }) => from <= order && order <= to);

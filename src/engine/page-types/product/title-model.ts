@@ -4,9 +4,10 @@ import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
+import { HEADING_PRIORS } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { fromState } from "./state.ts";
-import { HEADING_PRIORS, headingsOfPage, titleOf } from "./title.ts";
+import { headingsOfPage, titleOf } from "./title.ts";
 
 const MAX_HEADINGS = 4;
 /** A heading's signals say much the same, so they count for less here than in choosing among headings. */

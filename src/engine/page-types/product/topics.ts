@@ -85,14 +85,17 @@ export function statedOn(page: Page, ...topics: Topic[]): Stated[] {
   return allStated(page).filter(({ topic }) => topics.includes(topic));
 }
 
-/** A kind whose values lose a caption that markup or a selector took in with them, as in "SKU: 123". */
-export function withoutCaption(kind: Kind): Kind {
+/**
+ * A kind whose values lose a caption that markup or a selector took in with them, as in "SKU: 123". The captions of
+ * the `unmarked` topics need no colon.
+ */
+export function withoutCaption(kind: Kind, ...unmarked: Topic[]): Kind {
   return {
     ...kind,
     read(text: string, page: Page, exact: boolean): Reading {
       const caption = /[:：# ]/.test(text) ? captionOf(lexiconOf(page)).exec(text) : null;
-      const isMarked =
-        caption !== null && (/[:：#]/.test(caption[0]) || caption[TOPICS.indexOf("sku") + 1] !== undefined);
+      const isOwn = (topic: Topic): boolean => caption?.[TOPICS.indexOf(topic) + 1] !== undefined;
+      const isMarked = caption !== null && (/[:：#]/.test(caption[0]) || unmarked.some(isOwn));
       return kind.read(isMarked ? text.slice(caption[0].length) : text, page, exact);
     },
   };

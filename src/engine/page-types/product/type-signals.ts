@@ -1,5 +1,5 @@
-import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
+import type { Node } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { mainLists } from "../../page/structured/main-item.ts";
 import { runsOf } from "../../page/visible/runs.ts";
@@ -9,32 +9,33 @@ import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
 import { listLikenessOf } from "../rows/likeness.ts";
-import { followsLink, isOfOtherProduct, isSuggested } from "./others.ts";
+import { allBuyButtonsOf, buyButtonsOf } from "./buttons.ts";
+import { isObscure } from "./money/wording.ts";
+import { followsLink, isForeign, isOfOtherProduct, isSuggested } from "./others.ts";
+import { amountsNearTitle } from "./own-prices.ts";
 import { aroundTitle, offsetOf, runsInReach, titleRun } from "./place.ts";
-import { allBuyButtonsOf, buyButtonsOf } from "./place-signals.ts";
-import { amountsNearTitle } from "./price.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf } from "./title.ts";
 
 /** What shop software calls its templates, in the classes of the body and in paths. */
 const PRODUCT_PAGE = /single-product|(?:template|page)[_-]+product|product[_-]?(?:view|detail|page)|\bpdp\b/i;
-const LIST_PAGE = /archive|categor|collection|search|listing|\bplp\b/i;
-const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|\d{6})/i;
+const LIST_PAGE = /archive|categor|collection|search|listing|template[_-]+index|\bplp\b/i;
+const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|(?<![a-f\d])\d{6,}(?![a-f\d]))/i;
 const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
+const ARTICLE_PATH = /\/(?:blogs?|news|20\d\d\/\d\d)\//i;
+const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
+const NOTICES = ["consentHeading", "signInHeading", "regionHeading", "notFoundHeading"] as const;
 /** In runs: a list's controls stand between its heading and its first row. */
 const CONTROLS_REACH = { before: 10, after: 60 };
+/** A page repeats its button in a bar that stays in view, and for narrow screens. */
+const MAX_OWN_BUTTONS = 4;
 const FEW_RUNS = 5;
 /** In characters. */
 const MAX_LABEL = 50;
-/** A heading with more words than this names one thing. */
-const CATEGORY_WORDS = 3;
+const MAX_SERVICE_WORDS = 4;
 
-const headingOf = perPage((page: Page): string => {
-  const title = titleOf(page);
-  return title ? lineOf(title) : "";
-});
-
+/** By the page alone, whichever value a selector puts first. */
 function confidenceOf(field: string): (context: Context) => number {
-  return ({ valuesOf }) => valuesOf(field)[0]?.pageConfidence ?? 0;
+  return ({ valuesOf }) => Math.max(0, ...valuesOf(field).map(({ pageConfidence }) => pageConfidence));
 }
 
 function statedPrices({ valuesOf }: Context): boolean[] {
@@ -61,27 +62,33 @@ function hasListControls({ page }: Context): boolean {
   return sorting || close.some(({ text }) => text.length <= MAX_LABEL && lexiconOf(page).starts("listControls", text));
 }
 
+/** Whether a button buys the page's own product, and there are few others. */
+function hasOwnButton({ page }: Context): boolean {
+  const own = buyButtonsOf(page).length;
+  return own > 0 && own <= MAX_OWN_BUTTONS && allBuyButtonsOf(page).length <= own + 1;
+}
+
+/** An amount among unknown words, as in a category's introduction, is passed over. */
 function opensWithOthers({ page }: Context): boolean {
-  const first = amountsNearTitle(page).find(({ node }) => offsetOf(node, page) >= 0);
-  return (
-    first !== undefined &&
-    !isSuggested(first.node, page) &&
-    (isOfOtherProduct(first.node, page) || followsLink(first.node, page))
+  const isOthers = (node: Node): boolean => isOfOtherProduct(node, page) || followsLink(node, page);
+  const first = amountsNearTitle(page).find(
+    (one) => offsetOf(one.node, page) >= 0 && (!isObscure(one) || isOthers(one.node)),
   );
+  return first !== undefined && !isSuggested(first.node, page) && isOthers(first.node);
 }
 
 function hasSearchedHeading({ page }: Context): boolean {
   const asked = [...(URL.parse(page.url)?.searchParams.values() ?? [])].map(lettersOf);
   return (
-    asked.some((words) => /\p{L}{4}/u.test(words) && lettersOf(headingOf(page)).includes(words)) &&
+    asked.some((words) => /\p{L}{4}/u.test(words) && lettersOf(headingTextOf(page)).includes(words)) &&
     !PRODUCT_PATH.test(page.url)
   );
 }
 
 /** A few words such as "Shipping and returns". */
 function hasServiceHeading({ page }: Context): boolean {
-  const heading = headingOf(page);
-  const isAboutShop = wordsOf(heading).length <= CATEGORY_WORDS + 1 && lexiconOf(page).has("shopService", heading);
+  const heading = headingTextOf(page);
+  const isAboutShop = wordsOf(heading).length <= MAX_SERVICE_WORDS && lexiconOf(page).has("shopService", heading);
   return isAboutShop && buyButtonsOf(page).length === 0;
 }
 
@@ -97,30 +104,35 @@ export const productTypeSignals: Record<string, PageSignal> = {
   ),
   productTemplate: ofPage(2, ({ page }) => PRODUCT_PAGE.test(bodyNamesOf(page))),
   productPath: ofPage(1, ({ page }) => PRODUCT_PATH.test(page.url)),
-  /** A button buys the page's own product, and there are few others. */
-  ownButton: ofPage(
-    2,
-    ({ page }) => buyButtonsOf(page).length > 0 && allBuyButtonsOf(page).length <= buyButtonsOf(page).length + 1,
-  ),
+  ownButton: ofPage(2, hasOwnButton),
   ownPrice: ofPage(2.5, confidenceOf("price")),
   ownCode: ofPage(2, confidenceOf("sku")),
   ownStock: ofPage(2, confidenceOf("availability")),
   ownBrand: ofPage(1, confidenceOf("brand")),
-  ownDescription: ofPage(0.5, confidenceOf("description")),
   /** A heading such as "You may also like" stands over other products. */
   suggests: ofPage(1.5, ({ page }) => amountsNearTitle(page).some(({ node }) => isSuggested(node, page))),
   /** It shows too little to judge by, as a page that its scripts fill does, so the type that was named stands. */
   nearlyEmpty: ofPage(3, ({ page }) => runsOf(page).length < FEW_RUNS && amountsNearTitle(page).length === 0),
-  longHeading: ofPage(1, ({ page }) => wordsOf(headingOf(page)).length > CATEGORY_WORDS),
 
-  /** Nothing near the title buys anything. */
-  noButton: ofPage(-1, ({ page }) => allBuyButtonsOf(page).length === 0 && !isInUnknownLanguage(page)),
-  noHeading: ofPage(-1, ({ page }) => headingOf(page) === ""),
+  /** Nothing near the title buys anything but other products. */
+  noButton: ofPage(
+    -1,
+    ({ page }) => allBuyButtonsOf(page).every((one) => isForeign(one, page)) && !isInUnknownLanguage(page),
+  ),
+  noHeading: ofPage(-2, ({ page }) => headingTextOf(page) === ""),
   serviceHeading: ofPage(-7, hasServiceHeading),
-  question: ofPage(-4, ({ page }) => /[?？؟]$/.test(headingOf(page)) && buyButtonsOf(page).length === 0),
+  /** The heading is that of a wall or of an error. */
+  noticeHeading: ofPage(-8, ({ page }) => NOTICES.some((notice) => lexiconOf(page).is(notice, headingTextOf(page)))),
+  question: ofPage(-4, ({ page }) => /[?？؟]$/.test(headingTextOf(page)) && buyButtonsOf(page).length === 0),
   otherMarkup: ofPage(-4, (context) => isMarkedUpOnlyAs(["JobPosting", "Recipe", "NewsArticle"], context)),
   /** Publishing tools call almost any page an Article. */
   articleMarkup: ofPage(-1.5, (context) => isMarkedUpOnlyAs(["Article"], context)),
+  articlePreview: ofPage(
+    -1.5,
+    (context) => socialTypeOf(context.page) === "article" && statedPrices(context).length === 0,
+  ),
+  articlePath: ofPage(-2.5, ({ page }) => ARTICLE_PATH.test(page.url) && !PRODUCT_PATH.test(page.url)),
+  homePath: ofPage(-2.5, ({ page }) => HOME_PATH.test(page.url)),
   listMarkup: ofPage(
     -2,
     ({ page }) => LIST_PAGES.some((type) => isMarkedUpAs(type, page)) || mainLists(page, ["ItemList"]).length > 0,

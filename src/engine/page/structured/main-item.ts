@@ -20,6 +20,7 @@ const WEIGHTS = { ownUrl: 3, ownQuery: 1, otherUrl: -2, name: 4, holdsHeadline: 
 const CONVINCING = 2;
 /** Of one item in one syntax. Further copies add nothing but work. */
 const MAX_COPIES = 5;
+const OF_VARIANT = /^(?:offers|sku|mpn|productID|gtin\d*)$/;
 const RECORD_NUMBER = /\d{6,}/g;
 
 /** Every item at any depth, and those of them that are only mentioned. */
@@ -84,6 +85,13 @@ function nameScore(item: Item, page: Page): number {
   return Math.max(0, ...scores);
 }
 
+/** Whether an item has a name, and the page a headline, with no word in common. */
+export function isNamedOtherwise(item: Item, page: Page): boolean {
+  return (
+    nameOf(item) !== "" && headlineOf(page) !== undefined && nameScore(item, page) === 0 && urlScore(item, page) <= 0
+  );
+}
+
 function scoreOf(item: Item, page: Page): number {
   const { element } = item;
   const headline = headlineOf(page);
@@ -104,6 +112,19 @@ function itemsOfTypes(page: Page, types: string[]): Item[] {
   return graphOf(page).items.filter((item) => types.some((type) => isA(item, type)));
 }
 
+function skuOf(item: Item): string | undefined {
+  return literalAt(item, "sku")?.text;
+}
+
+/** Some shops repeat the product for each size, with nothing to join the copies. They are the variants of one item. */
+function groupOf([first, ...others]: Item[]): Item | undefined {
+  const keysOf = ({ properties }: Item): string => [...properties.keys()].join();
+  const variants = others.filter((one) => first && skuOf(one) !== skuOf(first) && keysOf(one) === keysOf(first));
+  if (!first?.properties.has("offers") || variants.length === 0) return undefined;
+  const shared = [...first.properties].filter(([name]) => !OF_VARIANT.test(name));
+  return { ...first, properties: new Map([...shared, ["hasVariant", [first, ...variants]]]) };
+}
+
 /**
  * The items that describe what the page is about, in the order of the syntaxes. One syntax can have several, as when
  * a review widget publishes the product a second time. None where the page only lists such items.
@@ -117,7 +138,10 @@ export function mainItems(page: Page, types: string[]): Item[] {
     if (!best) return [];
     const hasRivals = ranked.some(({ name }) => name !== "" && name !== best.name);
     if (best.score < (hasRivals ? CONVINCING : 0)) return [];
-    const skuOf = (item: Item): string | undefined => literalAt(item, "sku")?.text;
+    const group = groupOf(
+      ranked.filter(({ name, score }) => name === best.name && score === best.score).map(({ item }) => item),
+    );
+    if (group) return [group];
     const isSame = (item: Item): boolean => !skuOf(item) || !skuOf(best.item) || skuOf(item) === skuOf(best.item);
     return ranked
       .filter(({ item, name, score }) => name === best.name && score >= 0 && isSame(item))

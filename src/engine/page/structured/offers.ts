@@ -1,9 +1,7 @@
 import { parsePrice } from "../../values/price.ts";
-import { absoluteUrl } from "../../values/url.ts";
-import { type Page, perPage } from "../html/page.ts";
-import { lineOf } from "../html/text.ts";
+import type { Page } from "../html/page.ts";
 import { localeOf } from "../locale.ts";
-import { type Item, itemsAt, literalAt, literalsAt } from "./item.ts";
+import { type Item, itemsAt, literalAt } from "./item.ts";
 
 /** One way to buy a product. */
 export interface Offer {
@@ -41,7 +39,7 @@ function isUnconditional(terms: Item): boolean {
 }
 
 /** Whether it sells one new piece to anyone. */
-function isOrdinary({ item }: Offer): boolean {
+export function isOrdinary({ item }: Offer): boolean {
   if (!item) return true;
   const isSecondHand = /Used|Refurbished|Damaged/i.test(termAt(item, "itemCondition"));
   const isForTrade = /Reseller|Business|PublicInstitution/i.test(termAt(item, "eligibleCustomerType"));
@@ -56,8 +54,17 @@ function isPurchasePrice(specification: Item): boolean {
   );
 }
 
+/** Those with tax, where an offer states its price both ways. */
+function specificationsOf(offer: Item): Item[] {
+  const all = itemsAt(offer, "priceSpecification").filter(isPurchasePrice);
+  const includesTax = (one: Item): string => termAt(one, "valueAddedTaxIncluded");
+  return all.some((one) => /true/i.test(includesTax(one)))
+    ? all.filter((one) => !/false/i.test(includesTax(one)))
+    : all;
+}
+
 function offerOf(item: Item): Offer {
-  const specifications = itemsAt(item, "priceSpecification").filter(isPurchasePrice);
+  const specifications = specificationsOf(item);
   const list = specifications.find((one) => LIST_PRICE.test(priceTypeOf(one)));
   const sale = specifications.find((one) => /SalePrice/i.test(priceTypeOf(one)));
   const untyped = specifications.filter((one) => priceTypeOf(one) === "");
@@ -101,13 +108,6 @@ export function offersOf(product: Item): Offer[] {
   return offers.length === 0 && isOwnOffer ? [offerOf(product)] : offers;
 }
 
-/** The offers that a page is about. */
-export interface Offering {
-  offers: Offer[];
-  /** Whether the URL or a preselected control picks them from among the product's others. */
-  isChosen: boolean;
-}
-
 export function availabilityOf({ item }: Offer): string {
   return item ? termAt(item, "availability") : "";
 }
@@ -116,30 +116,14 @@ export function canBeBought(offer: Offer): boolean {
   return offer.current !== undefined && !/OutOfStock|SoldOut|Discontinued/i.test(availabilityOf(offer));
 }
 
-/** An offer for members, in bulk, second-hand or for hire counts only where no other can be taken up. */
-function ordinaryAmong(offers: Offer[]): Offer[] {
-  const ordinary = offers.filter(isOrdinary);
-  if (offers.some(canBeBought)) return ordinary.some(canBeBought) ? ordinary : offers.filter(canBeBought);
-  return ordinary.some(({ current }) => current) ? ordinary : offers;
-}
-
-/** The variant that the URL names, else the preselected one, else all of them. */
-export function offeringOf(offers: Offer[], page: Page): Offering {
-  if (offers.length <= 1) return { offers, isChosen: false };
-  const marks = offers.map((offer) => marksOf(offer, page));
-  for (const chosen of [marksOfUrl(page.url), preselectedOn(page)]) {
-    const scores = marks.map((own) => [...own].filter((mark) => chosen.has(mark)).length);
-    const best = scores.reduce((a, b) => Math.max(a, b));
-    const named = offers.filter((_, at) => scores[at] === best);
-    if (named.length < offers.length) return { offers: ordinaryAmong(named), isChosen: true };
-  }
-  return { offers: ordinaryAmong(offers), isChosen: false };
+export function priceOf({ current }: Offer, page: Page): number | undefined {
+  const literal = current && literalAt(current.item, current.property);
+  return literal && parsePrice(literal.text, localeOf(page), { exact: literal.exact })?.amount;
 }
 
 export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false } = {}): Offer | undefined {
   const priced = offers.flatMap((offer) => {
-    const literal = offer.current && literalAt(offer.current.item, offer.current.property);
-    const amount = literal && parsePrice(literal.text, localeOf(page), { exact: literal.exact })?.amount;
+    const amount = priceOf(offer, page);
     return amount !== undefined && (amount > 0 || mayBeFree) ? [{ offer, amount, currency: currencyOf(offer) }] : [];
   });
   // Amounts in different currencies cannot be compared, and a shop lists its own first.
@@ -150,29 +134,3 @@ export function cheapestOffer(offers: Offer[], page: Page, { mayBeFree = false }
 function currencyOf({ current, item }: Offer): string | undefined {
   return ((current && literalAt(current.item, "priceCurrency")) ?? (item && literalAt(item, "priceCurrency")))?.text;
 }
-
-/** The parts of a URL that can name a variant. */
-function marksOfUrl(address: string): Set<string> {
-  if (!URL.canParse(address)) return new Set();
-  const { pathname, searchParams, hash } = new URL(address);
-  const marks = [...pathname.split("/"), ...searchParams.values(), hash.slice(1)];
-  return new Set(marks.filter(Boolean).map((mark) => mark.toLowerCase()));
-}
-
-/** What a URL or a form control might call an offer. Marks that all offers share choose none of them. */
-function marksOf({ item, variant }: Offer, page: Page): Set<string> {
-  const textsAt = (...keys: string[]): string[] =>
-    [item, variant].flatMap((one) => (one ? keys.flatMap((key) => literalsAt(one, key)) : [])).map(({ text }) => text);
-  const addresses = textsAt("url").flatMap((text) => [...marksOfUrl(absoluteUrl(text, page.baseUrl) ?? "")]);
-  return new Set([...addresses, ...textsAt("sku", "name", "color", "size").map((text) => text.toLowerCase())]);
-}
-
-const preselectedOn = perPage((page: Page): Set<string> => {
-  const controls = [...page.elementsWithAttribute("selected"), ...page.elementsWithAttribute("checked")];
-  const choices = controls.filter((control) => {
-    const name = (control.parent?.kind === "element" && control.parent.attribute("name")) || control.attribute("name");
-    return !/qty|quantity/i.test(name ?? "");
-  });
-  const marks = choices.flatMap((choice) => [choice.attribute("value"), choice.attribute("data-sku"), lineOf(choice)]);
-  return new Set(marks.flatMap((mark) => (mark ? [mark.toLowerCase()] : [])));
-});

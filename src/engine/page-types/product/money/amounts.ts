@@ -1,11 +1,10 @@
-import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import type { Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
-import { localeOf } from "../../../page/locale.ts";
-import { priceText } from "../../../page/visible/price-text.ts";
-import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
-import { nearestBoxes } from "../../../page/visible/surroundings.ts";
-import { type FoundPrice, findPrices } from "../../../values/price.ts";
+import { lexiconOf } from "../../../page/languages.ts";
+import { type Run, runAt, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { type Shown, shownAlong } from "./shown.ts";
 import { type Wording, wordingOf } from "./wording.ts";
+import { wordsBeside } from "./words-beside.ts";
 
 /** An amount of money that the page shows. It serves as a `Raw`. */
 export interface Amount extends Wording {
@@ -22,94 +21,11 @@ export interface Amount extends Wording {
   peers: Amount[];
 }
 
-/** A text with amounts, and the runs that it covers. */
-export interface Shown {
-  node: Node;
-  text: string;
-  prices: FoundPrice[];
-  first: number;
-  last: number;
-}
-
-const DIGIT = /\p{Nd}/u;
-const BARE_NUMBER = /^[\p{Nd}\s.,'’–-]+$/u;
-/** A run that may be a part of an amount: a sign, or cents. */
-const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
-/** Money has a sign, cents, or a short word beside it. */
-const MONEY_LIKE =
-  /\p{Sc}|\p{Nd}\s?[\p{sc=Arabic}\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]|\d[.,:](?:\d\d(?!\d)|[-–])|\dp\b|\d\s?(?:\p{L}{1,5}\.?\*?$|[A-Z]{3}\b)|(?:^|\s)\p{L}{1,3}\.?\s?\d[\d.,'’ ]*$/u;
-const SIGN_LIKE = /\p{Sc}|^\D{1,4}$/u;
-/** In characters. */
-const MAX_LENGTH = { run: 140, joined: 48 };
-/** In nodes. */
-const MAX_AMOUNT_SIZE = 30;
-/** In runs: how far apart two prices of one offer may stand. */
+/** In runs: how far apart two prices of one offer may stand, and how far from them a note on both. */
 const PEER_REACH = 8;
-
-/** A page shows many an amount twice, and each box around one has its text again. */
-const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
-
-/** A quick look that spares most runs the reading. */
-function mayBeMoney({ text, at }: Run, page: Page): boolean {
-  if (text.length > MAX_LENGTH.run || !DIGIT.test(text)) return false;
-  if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
-  return /[.,]/.test(text) || [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
-}
-
-/** The place of the last run inside a node. */
-function lastRunOf(node: Node, page: Page): number {
-  return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node) - 1;
-}
-
-/** The amounts that have a currency. A number without one may be an amount if it ends the text with cents. */
-function moneyIn(text: string, page: Page): FoundPrice[] {
-  const prices = pricesIn(text, page);
-  const marked = prices.filter((price) => price.marked);
-  const hasCents = prices.length === 1 && text.length <= MAX_LENGTH.joined && /\d[.,]\d\d$/.test(text);
-  return marked.length === 0 && hasCents ? prices : marked;
-}
-
-/** The amount that a run makes with a sign or cents that stand in elements of their own. */
-function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | undefined {
-  const [before, after, sign] = [-1, 1, 2].map((step) => runsOf(page)[run.at + step]);
-  if (![before, after].some((one) => FRAGMENT.test(one?.text ?? "")) || (!alone?.marked && !BARE_NUMBER.test(run.text)))
-    return undefined;
-  const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
-  for (const box of nearestBoxes(run.node, 4).filter((one) => sizeOf(one) <= MAX_AMOUNT_SIZE)) {
-    const text = priceText(box);
-    const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
-    const [price, rival] = prices;
-    if (rival) break;
-    const saysMore = price && (price.amount !== alone?.amount || !alone.marked);
-    if (saysMore && text.slice(price.start, price.end).includes(digits))
-      return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
-  }
-  if (!/\d[.,]$/.test(run.text) || !after || !/^\d\d$/.test(after.text)) return undefined;
-  const last = sign && /^\p{Sc}$/u.test(sign.text) ? sign : after;
-  const text = `${run.text}${after.text}${last === sign ? last.text : ""}`;
-  return { node: holderOf([run, last]), text, prices: moneyIn(text, page), first: run.at, last: last.at };
-}
-
-const shownAt = perPageAnd((run: Run, page: Page): Shown => {
-  const { text, at } = run;
-  const prices = moneyIn(text, page);
-  return joinedAt(run, prices[0], page) ?? { node: holderOf(run), text, prices, first: at, last: at };
-});
-
-/** The texts with amounts along the runs, until there are enough. */
-export function shownAlong(runs: readonly Run[], enough: number, page: Page): Shown[] {
-  const found: Shown[] = [];
-  let count = 0;
-  for (const run of runs) {
-    const last = found.at(-1);
-    if (count >= enough) break;
-    if (!mayBeMoney(run, page) || (last && run.at >= last.first && run.at <= last.last)) continue;
-    const shown = shownAt(run, page);
-    if (shown.prices.length > 0) found.push(shown);
-    count += shown.prices.length;
-  }
-  return found;
-}
+const NOTE_REACH = 4;
+/** Prices are rounded to a cent, up or down. */
+export const ROUNDING = 0.011;
 
 function arePeers(one: Amount, other: Amount): boolean {
   const isComparable = !one.currency || !other.currency || one.currency === other.currency;
@@ -121,10 +37,8 @@ export function amountsOf(texts: Shown[], page: Page, title: Node | undefined): 
   const ordered = texts.toSorted((a, b) => a.first - b.first);
   const amounts = ordered.flatMap((shown, place) =>
     shown.prices.map(({ amount, currency, marked, start, end }, index): Amount => {
-      const { before, after, lead, tail } = wordingOf(
-        { shown, index, previous: ordered[place - 1], next: ordered[place + 1], title },
-        page,
-      );
+      const words = wordsBeside({ shown, index, previous: ordered[place - 1], next: ordered[place + 1], title }, page);
+      const { before, after, lead, tail } = wordingOf(words, lexiconOf(page));
       const text = shown.text.slice(start, end);
       return {
         before,
@@ -156,3 +70,7 @@ export const amountsAround = perPageAnd((node: Node, page: Page): Amount[] => {
   const at = runAt(node, page);
   return amountsIn(runsOf(page).slice(Math.max(0, at - PEER_REACH), at + PEER_REACH), page, undefined, 2 * PEER_REACH);
 });
+
+export function textAround({ at }: Amount, page: Page): string {
+  return textOfRuns(runsOf(page).slice(Math.max(0, at - NOTE_REACH), at + NOTE_REACH + 1));
+}

@@ -1,27 +1,62 @@
-import type { Element, Node } from "../../../page/html/nodes.ts";
-import { type Page, perPageAnd } from "../../../page/html/page.ts";
-import { classesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
+import { childElementsOf, classesOf, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
+import { isForSomeBuyers } from "./wording.ts";
 
 const PICKED_NAME = /(?:^|\s|--|is-)(?:selected|active|checked)(?!\S)/i;
 const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
+/** In nodes. */
+const MAX_OPTION_SIZE = 40;
 
-export function isPicked(box: Element): boolean {
-  return PICKED_NAME.test(box.attribute("class") ?? "") || PICKED_STATES.some((name) => box.attribute(name) === "true");
+function isRadio(element: Element): boolean {
+  return element.attribute("type") === "radio";
 }
 
-const pickedAround = perPageAnd((node: Node): Element[] => nearestBoxes(node, 8).filter(isPicked));
+/** The label after each checked radio button, and the small boxes that hold that button and no other. */
+const checkedBoxesOf = perPage((page: Page): Set<Element> => {
+  const holdsOne = (box: Element): boolean =>
+    sizeOf(box) <= MAX_OPTION_SIZE && elementsIn(box).filter(isRadio).length === 1;
+  const boxesOf = (radio: Element): Element[] => {
+    const next = radio.nextSibling?.kind === "element" ? radio.nextSibling : radio.nextSibling?.nextSibling;
+    const label = next?.kind === "element" && next.name === "label" ? [next] : [];
+    return [...label, ...nearestBoxes(radio, 4).filter(holdsOne)];
+  };
+  return new Set(page.elementsWithAttribute("checked").filter(isRadio).flatMap(boxesOf));
+});
+
+function isPicked(box: Element, page: Page): boolean {
+  return (
+    PICKED_NAME.test(box.attribute("class") ?? "") ||
+    PICKED_STATES.some((name) => box.attribute(name) === "true") ||
+    checkedBoxesOf(page).has(box)
+  );
+}
+
+const pickedAround = perPageAnd((node: Node, page: Page): Element[] =>
+  nearestBoxes(node, 8).filter((box) => isPicked(box, page)),
+);
 
 function areAlternatives(a: Element, b: Element): boolean {
   if (a.parent !== b.parent || a.name !== b.name) return false;
   return /^(?:li|label|button|a|tr)$/.test(a.name) || classesOf(a).some((name) => classesOf(b).includes(name));
 }
 
-/** Whether it belongs to a size or an edition beside the picked one. */
+export function isOfPickedOption({ node }: Amount, page: Page): boolean {
+  return nearestBoxes(node, 3).some((box) => isPicked(box, page));
+}
+
+/** Whether it belongs to a size or an edition beside the picked one. A preselected subscription does not count. */
 export function isOfOtherOption({ node, peers }: Amount, page: Page): boolean {
-  const picked = peers.flatMap((peer) => pickedAround(peer.node, page));
+  const picked = peers.filter((peer) => !isForSomeBuyers(peer)).flatMap((peer) => pickedAround(peer.node, page));
   return (
     picked.length > 0 &&
-    nearestBoxes(node, 8).some((box) => !isPicked(box) && picked.some((one) => areAlternatives(one, box)))
+    nearestBoxes(node, 8).some((box) => !isPicked(box, page) && picked.some((one) => areAlternatives(one, box)))
   );
+}
+
+/** Whether it labels a tick box: an extra, or a filter. */
+export function isTickable({ node }: Amount): boolean {
+  const label = nearestBoxes(node, 4).find(({ name }) => name === "label");
+  return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
 }

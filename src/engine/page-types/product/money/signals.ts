@@ -2,13 +2,24 @@ import type { Degree } from "../../../fields/field.ts";
 import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../../page/languages.ts";
-import { childElementsOf, isUnseen, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { isUnseen, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { atNode, type Context, type NodeCandidate, type Signal } from "../../../scoring/model.ts";
 import { type Amount, amountsAround } from "./amounts.ts";
-import * as compare from "./comparing.ts";
-import { isOfOtherOption, isPicked } from "./options.ts";
+import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
+import { isOfOtherOption, isOfPickedOption, isTickable } from "./options.ts";
+import { isDwarfed, isNamedForSome, isTopOfRange, isUnitPrice } from "./payable.ts";
+import {
+  formerPriceOf,
+  isDifference,
+  isFurtherOffer,
+  isHigherOfPair,
+  isInUnexplainedPair,
+  isReplaced,
+} from "./reductions.ts";
+import { hasGrossPeer, isBeforeTax, isWithTax } from "./tax.ts";
+import { isCalledFormer, isDelivery, isForSomeBuyers, isObscure, isOtherSum } from "./wording.ts";
 
-export const PRICE_NAME = /price|amount|msrp/i;
+const PRICE_NAME = /price|amount|msrp/i;
 const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 /** In characters around the amount. */
 const PROSE = { from: 25, full: 70 };
@@ -33,11 +44,6 @@ export function isNamedPrice(node: Node, page: Page): boolean {
   return PRICE_NAME.test(names) || lexiconOf(page).has("price", names.replace(/[A-Z]|_/g, " $&"));
 }
 
-function isTickable({ node }: Amount): boolean {
-  const label = nearestBoxes(node, 4).find(({ name }) => name === "label");
-  return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
-}
-
 /** From 0 to 1. A caption ends the doubt about what follows the amount. */
 function proseOf({ before, after, lead, tail }: Amount): number {
   const length = before.length + ((lead && lead !== "unknown") || tail === "withTax" ? 0 : after.length);
@@ -53,40 +59,38 @@ export const amountSignals: Record<string, Signal> = {
   /** "Our price", "Now" */
   captionedCurrent: onAmount(3, ({ lead }) => lead === "currentPrice"),
   /** A note on tax goes with it. */
-  taxNoted: onAmount(1, ({ lead, tail }) => tail === "withTax" || lead === "withTax"),
-  withoutTax: onAmount(-1, compare.isBeforeTax),
+  taxNoted: onAmount(1, isWithTax),
+  withoutTax: onAmount(-1, isBeforeTax),
   named: atNode(1.5, ({ node }, { page }) => isNamedPrice(node, page)),
-  namedReduced: onAmount(0.7, compare.isNamedReduced),
+  namedReduced: onAmount(0.7, isNamedReduced),
   stressed: atNode(0.5, ({ node }) => nearestBoxes(node, 2).some(({ name }) => STRESSED.test(name))),
   /** A higher price beside it has been replaced. */
-  reduces: onAmount(1.5, (amount, page) => compare.formerPriceOf(amount, page) !== undefined),
+  reduces: onAmount(1.5, (amount, page) => formerPriceOf(amount, page) !== undefined),
 
-  struck: onAmount(-12, compare.isStruckThrough),
+  struck: onAmount(-12, isStruckThrough),
   /** "List price", which is the price where there is no other. */
-  calledFormer: onAmount(-0.5, compare.isCalledFormer),
-  replaced: onAmount(-9, compare.isReplaced),
-  higherOfPair: onAmount(-6, compare.isHigherOfPair),
-  topOfRange: onAmount(-7, compare.isTopOfRange),
-  delivery: onAmount(-11, compare.isDelivery),
-  /** Its words call it a saving, an instalment, a fee or the like. */
-  otherSum: onAmount(-11, compare.isCaptionedOtherSum),
-  namedOtherSum: onAmount(-3, compare.isNamedOtherSum),
-  difference: onAmount(-4, compare.isDifference),
-  dwarfed: onAmount(-2.5, compare.isDwarfed),
-  unitPrice: onAmount(-11, compare.isUnitPrice),
-  beforeTax: onAmount(-11, compare.hasGrossPeer),
-  /** For members, the trade or the like. */
-  forSomeBuyers: onAmount(-11, compare.isCaptionedForSome),
-  namedForSomeBuyers: onAmount(-9, compare.isNamedForSome),
-  pickedOption: onAmount(2.5, ({ node }) => nearestBoxes(node, 3).some(isPicked)),
+  calledFormer: onAmount(-0.5, isCalledFormer),
+  replaced: onAmount(-9, isReplaced),
+  higherOfPair: onAmount(-6, isHigherOfPair),
+  topOfRange: onAmount(-7, isTopOfRange),
+  furtherOffer: onAmount(-7, isFurtherOffer),
+  delivery: onAmount(-11, isDelivery),
+  otherSum: onAmount(-11, isOtherSum),
+  namedOtherSum: onAmount(-3, (amount, page) => isNamedAs("otherSum", amount, page)),
+  difference: onAmount(-4, isDifference),
+  dwarfed: onAmount(-2, isDwarfed),
+  unitPrice: onAmount(-11, isUnitPrice),
+  beforeTax: onAmount(-11, hasGrossPeer),
+  forSomeBuyers: onAmount(-11, isForSomeBuyers),
+  namedForSomeBuyers: onAmount(-9, isNamedForSome),
+  pickedOption: onAmount(2.5, isOfPickedOption),
   otherOption: onAmount(-7, isOfOtherOption),
-  /** It labels a tick box: an extra, or a filter. */
   tickable: onAmount(-8, isTickable),
 
   /** Words that no lexicon has lead up to it, or follow it. */
-  unknownCaption: onAmount(-3, (amount) => amount.lead === "unknown" && compare.isObscure(amount)),
+  unknownCaption: onAmount(-3.5, (amount) => amount.lead === "unknown" && isObscure(amount)),
   unknownTail: onAmount(-2.5, ({ lead, tail }) => tail === "unknown" && !lead),
-  unexplainedPair: onAmount(-13, compare.isInUnexplainedPair),
+  unexplainedPair: onAmount(-10, isInUnexplainedPair),
   unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
   inSentence: onAmount(-3.5, proseOf),
   noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),

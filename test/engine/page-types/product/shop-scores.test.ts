@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../extraction/pages.ts";
+import { read } from "../../extraction/pages.ts";
 
 const OWN = "<p>4.2 out of 5</p><p>87 reviews</p>";
 const reviewsOf = (html: string, pageType: "PRODUCT" | "LOCAL_BUSINESS" = "PRODUCT") => {

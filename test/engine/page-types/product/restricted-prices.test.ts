@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attribute, jsonLd, read } from "../extraction/pages.ts";
+import { attribute, jsonLd, read } from "../../extraction/pages.ts";
 
 const productPage = (offer: string) =>
   `<title>Copper Kettle</title><h1>Copper Kettle</h1><div>${offer}</div><button>Add to basket</button>`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attribute, jsonLd, read } from "../extraction/pages.ts";
+import { attribute, jsonLd, read } from "../../extraction/pages.ts";
 
 const pageWith = (notices: string) => `<h1>Copper Kettle</h1><p>$20.00</p>${notices}`;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { jsonLd, read } from "../extraction/pages.ts";
+import { jsonLd, read } from "../../extraction/pages.ts";
 
 const NAMES = ["Sparkling water with lime", "Ginger beer, extra hot", "Cloudy apple juice"];
 

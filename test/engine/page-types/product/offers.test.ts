@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { extract, parsePage } from "../../../src/engine/index.ts";
-import { attribute, read } from "../extraction/pages.ts";
+import { extract, parsePage } from "../../../../src/engine/index.ts";
+import { attribute, read } from "../../extraction/pages.ts";
 
 function valuesOf(offer: string) {
   const html = `<html lang="${/Stück|Preis/.test(offer) ? "de" : "en"}"><title>Copper Kettle</title><h1>Copper Kettle</h1>${offer}`;

@@ -1,0 +1,61 @@
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { lexiconOf } from "../../../page/languages.ts";
+import { type Amount, ROUNDING, textAround } from "./amounts.ts";
+import { isNamedAs, isStruckThrough } from "./names.ts";
+import { isOfOtherOption } from "./options.ts";
+import { hasGrossPeer } from "./tax.ts";
+import { isCalledFormer, isDelivery, isForSomeBuyers, isObscure, isOtherSum } from "./wording.ts";
+
+/** A lower amount that is under this share of a price is not the same thing reduced. */
+export const DEEPEST_CUT = 0.15;
+
+export function isNamedForSome(amount: Amount, page: Page): boolean {
+  return isNamedAs("someBuyers", amount, page) && amount.peers.some(({ value }) => value > amount.value);
+}
+
+function packSizesAround(amount: Amount, page: Page): number[] {
+  const text = textAround(amount, page);
+  return lexiconOf(page).has("pack", text) ? (text.match(/(?<![\d.,])\d{1,4}(?![\d.,])/g) ?? []).map(Number) : [];
+}
+
+/** Whether it only restates another price for a kilogram or for one piece of a pack. */
+export function isUnitPrice(unit: Amount, page: Page): boolean {
+  if (unit.tail !== "perMeasure" && unit.tail !== "perPiece") return false;
+  const wholes = unit.peers.filter(
+    (whole) => whole.tail !== "perMeasure" && !isStruckThrough(whole, page) && !isCalledFormer(whole),
+  );
+  if (unit.tail === "perMeasure") return wholes.some((whole) => !isObscure(whole) && !isDelivery(whole));
+  return wholes.some((pack) => {
+    const pieces = Math.round(pack.value / unit.value);
+    if (pieces < 2 || Math.abs(pack.value / pieces - unit.value) > ROUNDING) return false;
+    return pack.tail === "perPack" || unit.before.trim() === "(" || packSizesAround(unit, page).includes(pieces);
+  });
+}
+
+/** Whether it is the top of a range, as in "$20 – $35". */
+export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): boolean {
+  const isJoined = /^[-–—~〜]$/.test(before.trim()) || lexiconOf(page).is("rangeTo", before);
+  return isJoined && peers.some((low) => low.at <= at && low.value < value);
+}
+
+/** Whether anyone could pay it for the thing itself. */
+export const isPayable = perPageAnd(
+  (amount: Amount, page: Page): boolean =>
+    ![
+      isOtherSum,
+      isDelivery,
+      isForSomeBuyers,
+      isStruckThrough,
+      hasGrossPeer,
+      isUnitPrice,
+      isOfOtherOption,
+      isNamedForSome,
+    ].some((isOther) => isOther(amount, page)),
+);
+
+/** Whether a price beside it is many times higher, as beside an instalment or a fee. */
+export function isDwarfed({ value, peers }: Amount, page: Page): boolean {
+  return peers.some(
+    (high) => value < high.value * DEEPEST_CUT && high.tail !== "perPack" && !isObscure(high) && isPayable(high, page),
+  );
+}

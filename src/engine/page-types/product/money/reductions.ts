@@ -1,0 +1,104 @@
+import { contains, type Node } from "../../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { isHeading, lineOf } from "../../../page/html/text.ts";
+import { lexiconOf } from "../../../page/languages.ts";
+import { runsOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { isSmall } from "../../../page/visible/struck.ts";
+import { childElementsOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { type Amount, ROUNDING, textAround } from "./amounts.ts";
+import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
+import { DEEPEST_CUT, isPayable, isTopOfRange } from "./payable.ts";
+import { isCalledFormer, isDelivery, isObscure, isOtherSum } from "./wording.ts";
+
+function lowerPeersOf(high: Amount, page: Page): Amount[] {
+  return high.peers.filter(
+    (low) =>
+      low.value < high.value &&
+      low.value > high.value * DEEPEST_CUT &&
+      low.tail !== "perMeasure" &&
+      isPayable(low, page),
+  );
+}
+
+/** Whether no other amount stands between two. */
+function areAdjacent(one: Amount, other: Amount): boolean {
+  const [from, to] = [Math.min(one.at, other.at), Math.max(one.at, other.at)];
+  return !one.peers.some(({ at, value }) => at > from && at < to && value !== one.value && value !== other.value);
+}
+
+function isCalledRegular(amount: Amount, page: Page): boolean {
+  return amount.lead === "regularPrice" || isNamedAs("regular", amount, page);
+}
+
+/** Whether its caption or name, or those of another price beside it, say that the other has replaced it. */
+export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
+  if (old.lead === "currentPrice") return false;
+  // At an auction it is a higher price that replaces the first.
+  if (old.lead === "startingPrice" && old.peers.some(({ value }) => value > old.value))
+    return lexiconOf(page).has("bid", textAround(old, page));
+  return lowerPeersOf(old, page).some((low) => {
+    if (low.lead === "currentPrice" || (isNamedReduced(low, page) && !isNamedReduced(old, page) && !isObscure(low)))
+      return true;
+    const isSuccessor = !isObscure(low) && (!!low.lead || areAdjacent(old, low) || isNamedAs("price", low, page));
+    return isSuccessor && (isCalledFormer(old) || isCalledRegular(old, page));
+  });
+});
+
+/** Whether an amount stands under a heading in a small box that leaves out the other node. */
+export function hasOwnHeading({ node }: Amount, other: Node): boolean {
+  const box = nearestBoxes(node, 3).findLast((one) => isSmall(one) && !contains(one, other));
+  return childElementsOf(box ?? null).some((one) => isHeading(one) && one.end < node.order && !/\d/.test(lineOf(one)));
+}
+
+/** The one lower price in a small box with it. */
+function lowerOfPair(high: Amount, page: Page): Amount | undefined {
+  const box = nearestBoxes(high.node, 4).findLast(isSmall);
+  const [low, ...others] = lowerPeersOf(high, page).filter(({ node }) => box && contains(box, node));
+  const isPair =
+    low && !hasOwnHeading(low, high.node) && others.every(({ value }) => value === low.value) && areAdjacent(low, high);
+  return isPair && !high.tail?.startsWith("per") && !isTopOfRange(high, page) ? low : undefined;
+}
+
+/** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
+export function isHigherOfPair(high: Amount, page: Page): boolean {
+  const low = lowerOfPair(high, page);
+  if (!low || isObscure(low) || isNamedAs("otherSum", low, page) || low.tail === "perPiece") return false;
+  const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
+  return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
+}
+
+/** "£30, Honey price £24": the name could be a sale's or a loyalty scheme's, so neither amount is sure. */
+export function isInUnexplainedPair(amount: Amount, page: Page): boolean {
+  return [amount, ...amount.peers].some((high) => {
+    const isInvited = high.lead === "regularPrice" && lexiconOf(page).has("invitation", textAround(high, page));
+    const low =
+      (isInvited || !high.lead) && !high.tail && !isStruckThrough(high, page) ? lowerOfPair(high, page) : undefined;
+    const isNamed = low && (low.lead === "qualifiedPrice" || (low.tail === "unknown" && /\p{Lu}/u.test(low.after)));
+    const isUnexplained = isNamed && low.value * 2 > high.value;
+    return isUnexplained && (amount === high || amount === low);
+  });
+}
+
+export function isFormer(amount: Amount, page: Page): boolean {
+  return isStruckThrough(amount, page) || isReplaced(amount, page) || isHigherOfPair(amount, page);
+}
+
+/** The price that an amount has replaced: the nearest higher one that no longer holds. */
+export const formerPriceOf = perPageAnd((low: Amount, page: Page): Amount | undefined => {
+  const higher = low.peers.filter((high) => high.value > low.value && !isOtherSum(high) && !isDelivery(high));
+  return higher.sort((a, b) => Math.abs(a.at - low.at) - Math.abs(b.at - low.at)).find((high) => isFormer(high, page));
+});
+
+/** Whether it is what a former price beside it and a third amount differ by, and stands apart from them. */
+export function isDifference(amount: Amount, page: Page): boolean {
+  const high = formerPriceOf(amount, page);
+  const isRest = (low: Amount): boolean =>
+    !!high && low.value !== amount.value && Math.abs(high.value - low.value - amount.value) < ROUNDING;
+  return amount.peers.some((low) => isRest(low) && (low.value > amount.value || isNamedReduced(low, page)));
+}
+
+/** "$49, or from $40": what follows a plain price is that of a larger order or of another seller. */
+export function isFurtherOffer({ lead, at, value, peers }: Amount, page: Page): boolean {
+  const isPlain = (one: Amount): boolean => (!one.lead || one.lead === "price") && !one.tail && !isFormer(one, page);
+  return lead === "startingPrice" && peers.some((one) => one.at < at && one.value > value && isPlain(one));
+}

@@ -1,0 +1,97 @@
+import type { Lexicon } from "../../../lexicon/lexicon.ts";
+import { contains, type Node } from "../../../page/html/nodes.ts";
+import type { Page } from "../../../page/html/page.ts";
+import { lexiconOf } from "../../../page/languages.ts";
+import { type Run, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { fold } from "../../../values/fold.ts";
+import type { Shown } from "./shown.ts";
+import { LEADS, WORD, type Words } from "./wording.ts";
+
+interface Place {
+  shown: Shown;
+  /** Of the amount, among those of the text. */
+  index: number;
+  previous: Shown | undefined;
+  next: Shown | undefined;
+  title: Node | undefined;
+}
+
+/** In characters, and in runs: how far from an amount a word still speaks of it. */
+const REACH = { characters: 70, runs: 4 };
+
+/** Whether a run on a line of its own captions the amount on the line after it. */
+function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolean {
+  const labelsControl = block.children.some(
+    (child) => child.kind === "element" && /^(?:input|select)$/.test(child.name),
+  );
+  if (text.length > REACH.characters || labelsControl) return false;
+  const isCell = block.kind === "element" && /^(?:dt|th|td|label)$/.test(block.name) && !contains(block, amount);
+  return isCell || /[:：]$/.test(text) || LEADS.some((lead) => lead !== "priceNote" && lexicon.is(lead, text));
+}
+
+/** A picture can stand for a caption, which its label spells out. */
+function pictureBefore(node: Node): string {
+  const previousSibling = "previousSibling" in node ? node.previousSibling : undefined;
+  return (
+    (previousSibling?.kind === "element" && previousSibling.name === "img" && previousSibling.attribute("alt")) || ""
+  );
+}
+
+function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Page): Run[] {
+  const runs = runsOf(page);
+  const before: Run[] = [];
+  for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
+    const run = runs[at] as Run;
+    if (title && contains(title, run.node)) break;
+    const isOwnLine = runs[at + 1]?.gap === "line";
+    if (
+      isOwnLine &&
+      !(isBare && before.every(({ text }) => !WORD.test(text)) && isCaption(run, shown.node, lexiconOf(page)))
+    )
+      break;
+    before.unshift(run);
+  }
+  // A line that an earlier amount opens is about that amount.
+  const start = before.findLastIndex(({ gap }) => gap === "line");
+  const followsAmount =
+    before[0] !== undefined && before[0].gap !== "line" && before[0].at === (previous?.last ?? -2) + 1;
+  if (followsAmount && runs[shown.first]?.gap === "line" && start < 0) return [];
+  return followsAmount && start > 0 ? before.slice(start) : before;
+}
+
+function runsAfter({ shown, next, title }: Place, page: Page): Run[] {
+  const runs = runsOf(page).slice(
+    shown.last + 1,
+    Math.min(shown.last + 1 + REACH.runs, next?.first ?? Number.POSITIVE_INFINITY),
+  );
+  const end = runs.findIndex(({ gap, node }) => gap === "line" || (title !== undefined && contains(title, node)));
+  return end < 0 ? runs : runs.slice(0, end);
+}
+
+function textBefore(place: Place, page: Page): string {
+  const { shown, index } = place;
+  const earlier = shown.prices[index - 1];
+  const opening = shown.text.slice(earlier?.end ?? 0, shown.prices[index]?.start);
+  const leading = earlier ? "" : textOfRuns(runsBefore(place, !WORD.test(opening), page)) || pictureBefore(shown.node);
+  return fold(`${leading} ${opening}`.trimStart().slice(-REACH.characters));
+}
+
+/** Whether a text goes on in the line of the run before it, and has its amount before any word. */
+function opensWithAmount({ first, text, prices }: Shown, page: Page): boolean {
+  return runsOf(page)[first]?.gap !== "line" && !WORD.test(text.slice(0, prices[0]?.start));
+}
+
+export function wordsBeside(place: Place, page: Page): Words {
+  const { shown, index, next } = place;
+  const later = shown.prices[index + 1];
+  const closing = shown.text.slice(shown.prices[index]?.end, later?.start);
+  const following = later ? [] : runsAfter(place, page);
+  const holder = following[0]?.node.parent;
+  return {
+    before: textBefore(place, page),
+    after: fold(`${closing} ${textOfRuns(following)}`.trim().slice(0, REACH.characters)),
+    isApart: closing.trim() === "" && !nearestBoxes(shown.node, 3).some((box) => box === holder),
+    isBetween: !!later || (next?.first === shown.last + following.length + 1 && opensWithAmount(next, page)),
+  };
+}

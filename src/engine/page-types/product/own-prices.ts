@@ -1,0 +1,54 @@
+import { type Page, perPage } from "../../page/html/page.ts";
+import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
+import { type Amount, amountsOf } from "./money/amounts.ts";
+import { isPayable } from "./money/payable.ts";
+import { isFormer } from "./money/reductions.ts";
+import { type Shown, shownAlong } from "./money/shown.ts";
+import { isNamedPrice } from "./money/signals.ts";
+import { isObscure } from "./money/wording.ts";
+import { followsLink, isForeign } from "./others.ts";
+import { offsetOf, REACH, titleRun } from "./place.ts";
+import { titleOf } from "./title.ts";
+
+/** How many amounts are read on each side of the title. Further ones are other products'. */
+const MOST = { before: 6, after: 14, all: 30 };
+
+/** The amounts nearest to the title and to the button that buys. A number with no currency needs a caption or a name. */
+export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
+  const [runs, title] = [runsOf(page), titleRun(page)];
+  const backFrom = (at: number, reach: number, enough: number): Shown[] =>
+    shownAlong(runs.slice(Math.max(0, at - reach), at).reverse(), enough, page);
+  const texts = [
+    ...backFrom(title, REACH.before, MOST.before),
+    ...shownAlong(runs.slice(title, title + REACH.after), MOST.after, page),
+    ...buyButtonsOf(page)
+      .slice(0, 2)
+      .flatMap((button) => backFrom(runAt(button, page), BUTTON_REACH, MOST.before)),
+  ];
+  const amounts = amountsOf([...new Map(texts.map((text) => [text.first, text])).values()], page, titleOf(page));
+  const isCalledPrice = ({ lead, before, node }: Amount): boolean =>
+    lead ? lead !== "unknown" : before.trim() === "" && isNamedPrice(node, page);
+  return amounts.filter((amount) => amount.isMarked || isCalledPrice(amount)).slice(0, MOST.all);
+});
+
+/** Those that a buyer might pay for the page's own product. */
+export const ownPricesOf = perPage((page: Page): Amount[] => {
+  const own = amountsNearTitle(page).filter(
+    (one) => isPayable(one, page) && !isFormer(one, page) && !isForeign(one.node, page) && !followsLink(one.node, page),
+  );
+  const plain = own.filter((one) => !isObscure(one));
+  return plain.length > 0 ? plain : own;
+});
+
+/** The first of them after the title. */
+export const firstPriceOf = perPage((page: Page): Amount | undefined =>
+  ownPricesOf(page).find(({ node }) => offsetOf(node, page) >= 0),
+);
+
+/** The price that stands last before the first button that buys. */
+export const priceOfButton = perPage((page: Page): Amount | undefined => {
+  const [button] = buyButtonsOf(page);
+  const at = button ? runAt(button, page) : -1;
+  return ownPricesOf(page).findLast((one) => one.at <= at && at - one.at <= BUTTON_REACH);
+});
