@@ -17,7 +17,7 @@ import {
  * How unlikely a run of symptoms must be, if nothing had changed. A symptom's first appearance is tested once in a
  * site's life. One that comes and goes is tested at every result, so chance gets many more tries.
  */
-const CHANCE = { firstOfEssential: 0.02, first: 0.001, recurring: 1e-6 };
+const CHANCE = { firstOfEssential: 0.02, first: 1e-4, recurring: 1e-6 };
 /** A symptom that is rarer than this is as good as unknown to the site. */
 const RARE = 0.01;
 /** A person who asks for a field expects it, which counts as so many results that had it. */

@@ -1,5 +1,6 @@
 import { DEFAULT_MIN_CONFIDENCE, type ExtractOptions, extractionOf } from "../extract/extract.ts";
 import type { Extraction, QualityScore } from "../extract/extraction.ts";
+import { cellsIn } from "../extract/field-readings.ts";
 import { type PageReading, readPage } from "../extract/read-page.ts";
 import { customAttributes, schemaFieldsOf } from "../extract/schema-fields.ts";
 import type { Drifting } from "../extract/selector-readings.ts";
@@ -71,7 +72,9 @@ function observe(
   const { pageType, schemas, history } = options;
   const attributes = reading.attributes.map(({ attribute }) => attribute);
   const isOfType = reading.type.confidence >= 0.5;
-  const mayLackFields = !isOfType || UNAVAILABLE.test(String(values.availability)) || values.closed === true;
+  // Even an unsure word of it explains a missing price better than a drift does.
+  const stock = cellsIn(reading, "availability")[0]?.pools[0];
+  const mayLackFields = !isOfType || UNAVAILABLE.test(String(stock?.value)) || values.closed === true;
   const isTelling = ({ name, origin, symptom }: FieldObservation): boolean => {
     if (!mayLackFields) return true;
     if (!isOfType) return isAskedFor({ origin });
