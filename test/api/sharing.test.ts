@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { beforeEach, expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { DESIGNS, portalPage, shelfOf } from "../kit/designs.ts";
+import { categoryPage, DESIGNS, portalPage, shelfOf } from "../kit/designs.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
 import { productPage, range, ware } from "../kit/shop.ts";
@@ -269,4 +269,13 @@ test("a redesign that only a few pages show so far is one version too", async ()
     "2 PRIVATE",
     "1 SHARED",
   ]);
+});
+
+test("category pages in place of products with a taught field change no shared schema", async () => {
+  const { site, victim: user } = await cast();
+  await teachShelf(user, site);
+  const { id } = await sharedSchema(user);
+  const jobs = await fetchAll(user, site, categoryPage, range(6));
+  expect(jobs.map(({ result }) => [result.revision, result.values.price])).toEqual(Array(6).fill([1, null]));
+  expect((await sharedSchema(user)).id).toBe(id);
 });

@@ -111,7 +111,10 @@ export function labelledSamples(
 ): Sample[] {
   const { shared, fields = [], onlyTaught } = input;
   const typical = input.pages.filter((page) => opinion.isOfType(page));
-  const pages = typical.length > 0 && !subjects.some(({ origin }) => origin === "TAUGHT") ? typical : input.pages;
+  // Anyone can submit any page as any type, so a shared schema keeps to those that show it. A model can tell for itself.
+  const mustShowType = input.shared && !input.teachers?.length;
+  const pages =
+    mustShowType || (typical.length > 0 && !subjects.some(({ origin }) => origin === "TAUGHT")) ? typical : input.pages;
   const chosen = chooseSamples(pages, fields.length > 0 ? MAX_SAMPLES.heal : MAX_SAMPLES.discovery);
 
   const own = onlyTaught ? [] : ownLabels(chosen, opinion, shared);
