@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { playLife } from "../../bench/lives/playing.ts";
 import { outfitter } from "../../bench/lives/shops/outfitter.ts";
 import { siteOf } from "../../bench/lives/shops/shop.ts";
+import { warehouse } from "../../bench/lives/shops/warehouse.ts";
 import { parseSteps } from "../../bench/lives/steps.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { OPERATOR_KEY, runSelvage } from "../kit/selvage.ts";
@@ -81,4 +82,15 @@ test("a taught location is found by its caption after the classes are renamed", 
     ...{ before: page(""), after: page("qz-") },
   });
   expect(locations).toEqual(range(6, 10).map(location));
+});
+
+test("a colour of two words is not cut short by a heal that saw only single words", async () => {
+  const plan = {
+    site: siteOf(warehouse),
+    steps: parseSteps("nothing,teach,hash,move,revert,override,rollBack"),
+    uploads: true,
+  };
+  const origin = { domain, put: (path) => `https://${domain}${path}` };
+  const { life } = await playLife({ url: selvage.url, operatorKey: OPERATOR_KEY }, origin, plan);
+  expect(life.counts.wrong, life.log.join("\n")).toBe(0);
 });

@@ -112,7 +112,9 @@ function cutsIn(node: Node, value: Scalar, kind: Kind, page: Page, isValue: (rea
   const shows = (part: string): boolean => isValue(readRaw(kind, { text: part }, page).value);
   const span = kind.verbatim ? verbatimSpan(text, String(value)) : parsedSpan(text, shows);
   if (!span) return [];
-  const trails = [...new Set([undefined, ...trailsIn(text.slice(span[1]))])];
+  // A name may have more words on another page, so only a number or a code ends at a bare space.
+  const isName = kind.verbatim === true && !/\d/.test(String(value));
+  const trails = [...new Set([undefined, ...trailsIn(text.slice(span[1]))])].filter((one) => !isName || one !== " ");
   return leadsIn(text.slice(0, span[0])).flatMap((leads) => {
     const cuts = trails.map((trail): Cut => ({ leads, trail })).filter((cut) => shows(applied(cut, text)));
     const needed = cuts[0] && !cuts[0].trail ? cuts.slice(0, 1) : cuts.slice(0, 2);
