@@ -9,7 +9,7 @@ export async function hasCustomField(db: Db, organizationId: string, name: strin
     select from (
       select attributes from overrides where organization_id = ${organizationId} and in_force
       union all
-      select attributes from schemas join sites on sites.schema_id = schemas.id where organization_id = ${organizationId}
+      select document from schemas join sites on sites.schema_id = schemas.id where organization_id = ${organizationId}
       union all
       select settings from workflow_versions join workflows on workflows.version_id = workflow_versions.id
       where organization_id = ${organizationId} and deleted_at is null

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { startReextraction } from "../../src/db/reextractions.ts";
 import { transact } from "../../src/db/transaction.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { startReextraction } from "../../src/services/jobs/extraction/reextraction.ts";
 import { mhtmlOf, warcResponse } from "../kit/archives.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";

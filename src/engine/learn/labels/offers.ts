@@ -14,7 +14,7 @@ import { valueDigest } from "./remembering.ts";
 import { textIndexOf } from "./text-index.ts";
 
 /** Something on a page that may be a remembered field's value. */
-export interface Offer {
+export interface PossibleValue {
   value: Json;
   node?: Node;
   span?: Span;
@@ -32,7 +32,7 @@ function textsAt(
   memory: Memory,
   passage: Passage,
   isCaption: (digest: number) => boolean,
-): Omit<Required<Offer>, "value">[] {
+): Omit<Required<PossibleValue>, "value">[] {
   const { phrases, row } = passage;
   const [previous, phrase, next] = [phrases[first - 1], phrases[first], phrases[first + 1]];
   // A colon ends a caption only if other pages have those words too. Otherwise it is the value's own.
@@ -60,7 +60,7 @@ export function offersIn(
   field: ValueField,
   memory: Memory,
   isCaption: (digest: number) => boolean,
-): Offer[] {
+): PossibleValue[] {
   const [least, most] = memory.lengths;
   if (memory.shapes.length === 0) return [];
   return passage.phrases

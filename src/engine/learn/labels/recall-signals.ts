@@ -6,7 +6,7 @@ import type { Weights } from "../../scoring/scorer.ts";
 import type { Json } from "../../values/json.ts";
 import { mentions } from "../induce/locating.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
-import type { Offer } from "./offers.ts";
+import type { PossibleValue } from "./offers.ts";
 import { neighboursOf, type Passage, patternOf, type Span, titleShareOf } from "./phrases.ts";
 import { valueDigest } from "./remembering.ts";
 
@@ -109,7 +109,7 @@ function neighbourShare(span: Span, { memory, passage }: Search): number {
   return worths.reduce((sum, worth) => sum + worth, 0) / 8;
 }
 
-function placeSignals({ node, span, text, value }: Offer, search: Search): Signals {
+function placeSignals({ node, span, text, value }: PossibleValue, search: Search): Signals {
   const { field, memory, passage, template, known } = search;
   if (!node || !span) return {};
   const caption = captionSignals(span, search);
@@ -130,7 +130,7 @@ function placeSignals({ node, span, text, value }: Offer, search: Search): Signa
 }
 
 /** The signals of an offer that are cheap to tell. */
-export function recallSignals(offer: Offer, search: Search): Signals {
+export function recallSignals(offer: PossibleValue, search: Search): Signals {
   const { field, memory, passage, past, known, pageValues, selected } = search;
   const items = itemsOf(offer.value);
   const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);

@@ -11,7 +11,7 @@ import { isSelected } from "../../scoring/candidate.ts";
 import type { ScoredPool } from "../../scoring/model.ts";
 import { probabilitiesOf, sumOf } from "../../scoring/scorer.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
-import { type Offer, offersIn, valuesBehind } from "./offers.ts";
+import { offersIn, type PossibleValue, valuesBehind } from "./offers.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import { type Passage, spanOf } from "./phrases.ts";
 import { isOldCaption, RECALL_PRIORS, recallSignals, type Search } from "./recall-signals.ts";
@@ -65,14 +65,14 @@ export function recall(
   template: Set<number>,
   past: number[] | undefined,
   how: Recollection,
-): Offer | undefined {
+): PossibleValue | undefined {
   const { field, memories } = sought;
   const { page, row } = passage;
   const pageValues = (cellFor(field, how.opinion.read(page), row)?.pools ?? []).slice(0, 3);
   const selected = selectedIn(sought, cellFor(field, how.read(page), row));
   const isList = field.form === "list" || field.form === "set";
   const pastItems = past && !row ? itemsOf(valuesBehind(past, field, page)) : [];
-  const given: Offer[] = [
+  const given: PossibleValue[] = [
     ...[...(selected ? [selected] : []), ...pageValues].map(({ value, candidates }) => {
       const node = candidates.find((one) => one.node && spanOf(one.node, value as Scalar, passage))?.node;
       return { value, node, span: node && !isList ? spanOf(node, value as Scalar, passage) : undefined };
@@ -115,7 +115,7 @@ export function recall(
     })
     .sort((a, b) => b.score - a.score);
   if (!best) return undefined;
-  const isNested = ({ node }: Offer): boolean =>
+  const isNested = ({ node }: PossibleValue): boolean =>
     !!node && !!best.node && (contains(node, best.node) || contains(best.node, node));
   const rival = others.find(
     (other) => !isExpected(field, itemsOf(best.value), itemsOf(other.value)) && !isNested(other),

@@ -1,8 +1,8 @@
 import { type Lexicon, type Meaning, perLexicon } from "../../../lexicon/lexicon.ts";
 import { LETTERS } from "../../../lexicon/phrases.ts";
+import type { Node } from "../../../page/html/nodes.ts";
 import { isNamedFormer } from "../../../page/visible/struck.ts";
 import { lineageOf } from "../../../page/visible/surroundings.ts";
-import type { Amount } from "./amounts.ts";
 
 /** The text on both sides of an amount. */
 export interface Words {
@@ -144,6 +144,6 @@ export function isObscure({ lead, tail }: Wording): boolean {
   return (lead === "unknown" && tail !== "withTax") || (tail === "unknown" && !lead);
 }
 
-export function isCalledFormer({ lead, node }: Amount): boolean {
+export function isCalledFormer({ lead, node }: Wording & { node: Node }): boolean {
   return lead === "formerPrice" || lineageOf(node).some(isNamedFormer);
 }
