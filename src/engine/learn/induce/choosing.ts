@@ -9,7 +9,7 @@ export type TriedPath = Path & Trial;
 
 /** For one layout of a site. */
 const MAX_SELECTORS = 3;
-/** How many pages of its layout must bear a selector out against a cue on one other. */
+/** How many pages of its layout must bear a selector out against the page's own reading of one other. */
 const OUTVOTING_PAGES = 3;
 /** Any teacher makes an odd wrong label in a long table. */
 const MAX_WRONG_CELLS = 0.04;
@@ -31,8 +31,8 @@ function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boo
 }
 
 /**
- * Whether a selector has only a cue's word, and an anchor that says nothing of the field. That will not do on one page,
- * nor for a number or a state, of which any page has several: the cue would choose better among them.
+ * Whether a selector has only the page's own word, and an anchor that says nothing of the field. That will not do on one page,
+ * nor for a number or a state, of which any page has several: the page's finder would choose better among them.
  */
 export function isGuess(field: ValueField, candidate: TriedPath): boolean {
   const confirmed = [...candidate.right.keys()];
@@ -41,7 +41,7 @@ export function isGuess(field: ValueField, candidate: TriedPath): boolean {
   return (isCommon || confirmed.length === 1) && !speaksOf(field, candidate);
 }
 
-/** Whether a selector gave a wrong value, other than where a cue's lone word stands against its layout's pages. */
+/** Whether a selector gave a wrong value, other than where one page's own reading stands against its layout's pages. */
 export function isContradicted({ right, wrong }: Trial): boolean {
   const [odd] = wrong;
   if (!odd) return false;
@@ -52,7 +52,7 @@ export function isContradicted({ right, wrong }: Trial): boolean {
 
 /**
  * Whether there is enough for a selector that no person vouches for. It reads nothing in a layout where no label
- * bears it out, and what a cue says on only one page of a layout may be that cue's mistake.
+ * bears it out, and what the finder says on only one page of a layout may be the finder's mistake.
  */
 export function isBorneOut({ right, filled }: Trial, cases: Case[]): boolean {
   const confirmed = [...right.keys()];

@@ -61,7 +61,7 @@ interface Strictness {
   likeness?: number;
 }
 
-/** A discovered selector takes a cue's place at extraction, so it must read all that the cue does, and no more. */
+/** A discovered selector must read all that the page's finder does, and no more. */
 const STRICTNESS: Record<LabelSource, Strictness> = {
   STRUCTURED_DATA: { recall: 0.5, isExhaustive: false },
   MODEL: { recall: 0.5, isExhaustive: false },
