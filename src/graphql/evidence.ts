@@ -36,12 +36,15 @@ export const EvidenceRef = builder.objectRef<StoredEvidence>("Evidence").impleme
     field: t.exposeString("field"),
     row: t.exposeInt("row", { nullable: true, description: "For a cell of a list, from 0." }),
     status: t.expose("status", { type: FieldStatus }),
+    // These two cost nothing, so that a submission of the most pages can ask for its whole results.
     confidence: t.exposeFloat("confidence", {
+      complexity: 0,
       description:
         "From 0 to 1: how often such a value is right on a site never seen before. 1 for an override, null where nothing was found and in results stored by 0.1.0.",
       nullable: true,
     }),
     value: t.expose("value", {
+      complexity: 0,
       description: "The value that was found, where the status is UNSURE and the field is null.",
       type: "JSON",
       nullable: true,
