@@ -22,7 +22,8 @@ test.each([
   const origin = { domain, put: (path) => `https://${domain}${path}` };
   const { life, customer } = await playLife({ url: selvage.url, operatorKey: OPERATOR_KEY }, origin, plan);
   expect(life.counts, life.log.join("\n")).toMatchObject({ wrong: 0, lost: 0 });
-  expect((await customer.standing()).health.state).toBe(state);
+  const { health } = await customer.standing();
+  expect(health.state, JSON.stringify(health)).toBe(state);
 });
 
 /** Teaches one field on the first two pages of `before`, and returns its values on those of `after`. */

@@ -50,7 +50,9 @@ function healDueIn(history: SiteHistory, unknown: Entry[]): { fields: FieldHisto
   const isSuspect = (one: (typeof cases)[number]): boolean => {
     const wasSound = history.recent.some((entry) => !entries.includes(entry) && entry.notes[one.place]?.[0] === "");
     if (one.entries.length > 0 || (isRedesigned && (one.field.origin || wasSound))) return true;
-    return hasDropped && wasSound && entries.some((entry) => symptomAt(entry, one.place));
+    // A heal spends its pages, so it also takes a field whose selector fails on them, though too few yet to drift.
+    const symptoms = entries.flatMap((entry) => symptomAt(entry, one.place) ?? []);
+    return wasSound && symptoms.some((symptom) => hasDropped || ["fallback", "strayed", "contested"].includes(symptom));
   };
   const fields = cases.filter((one) => one.field.name !== SCORE && isSuspect(one)).map(({ field }) => field);
   return { fields, entries: fields.length > 0 || isRedesigned ? entries : [] };
