@@ -56,12 +56,20 @@ function placeInName(text: string, page: Page): number {
   return nameWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
 }
 
+/** The shop's own name, which a product's may open with by chance. */
+function isHomeLink(node: Node): boolean {
+  return nearestBoxes(node, 3).some((box) => box.attribute("href") === "/");
+}
+
 function nearTitle(run: Run, page: Page): Finding[] {
   const node = holderOf(run);
   const linked = lexiconOf(page).pattern("brandLink", "is").exec(run.text)?.slice(1).find(Boolean);
   if (linked) return [{ node, text: linked, signals: { linked: true } }];
   const isPart =
-    SHAPE.test(run.text) && placeInName(run.text, page) === 0 && lettersOf(run.text) !== lettersOf(nameWordsOf(page));
+    SHAPE.test(run.text) &&
+    placeInName(run.text, page) === 0 &&
+    !isHomeLink(node) &&
+    lettersOf(run.text) !== lettersOf(nameWordsOf(page));
   return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
 }
 
@@ -72,7 +80,7 @@ function openingOfName(page: Page): Finding[] {
   if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
   const signals = {
     firstWord: true,
-    standsAlone: runsOf(page).some(({ text }) => text === word),
+    standsAlone: runsOf(page).some(({ text, node }) => text === word && !isHomeLink(node)),
     beforeModelCode: rest.some((one) => MODEL_CODE.test(one)),
   };
   return [{ text: word, node: title, signals }];
