@@ -1,5 +1,5 @@
 import type { Field, Signals } from "../fields/field.ts";
-import { type Candidate, isMarkup, isSelected } from "../scoring/candidate.ts";
+import { type Candidate, isSchemaOrg, isSelected } from "../scoring/candidate.ts";
 import type { Model, ScoredPool } from "../scoring/model.ts";
 import { hasOneAnswer } from "../scoring/pools.ts";
 import { probabilitiesOf, probabilityOf, sumOf } from "../scoring/scorer.ts";
@@ -78,10 +78,6 @@ export function rivalOf(pool: ScoredPool | undefined, pools: ScoredPool[]): Scor
   return pools.find((other) => other.score > least && !isOnlySelected(other));
 }
 
-function isStated(candidate: Candidate): boolean {
-  return isMarkup(candidate) && candidate.origin !== "OPEN_GRAPH";
-}
-
 function supportsOf(pools: ScoredPool[]): number[] {
   const isTaught = pools.some(({ candidates }) =>
     candidates.some((one) => one.origin === "TAUGHT" && isUndoubted(one)),
@@ -91,7 +87,7 @@ function supportsOf(pools: ScoredPool[]): number[] {
       const { origin, trust, overrulesPage } = candidate;
       if (origin !== "TAUGHT" && (origin !== "DISCOVERED" || isTaught)) return 0;
       const rival = rivalOf(pool, pools);
-      const isOutranked = origin === "DISCOVERED" && (trust?.shared || rival?.candidates.some(isStated));
+      const isOutranked = origin === "DISCOVERED" && (trust?.shared || rival?.candidates.some(isSchemaOrg));
       const yields = isOutranked || !(overrulesPage || trust?.declared || isUndoubted(candidate));
       return supportOf({ [origin]: true, ...trust, contradicted: yields && rival !== undefined });
     });

@@ -1,7 +1,7 @@
 import { isSchemaOrg } from "../../scoring/candidate.ts";
 import { type Model, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 
-function isStated({ candidates }: Pool): boolean {
+export function isStated({ candidates }: Pool): boolean {
   return candidates.some(isSchemaOrg);
 }
 

@@ -1,9 +1,10 @@
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { type Finding, isMarkup } from "../../scoring/candidate.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
+import { isStated } from "../common/signals.ts";
 import { HEADING_PRIORS } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { fromState } from "./state.ts";
@@ -27,10 +28,6 @@ function extendsHeading({ value }: Pool, { page }: Context): boolean {
   const [head = "", tail] = String(value).split(SEPARATOR, 2);
   const heading = titleOf(page);
   return tail !== undefined && heading !== undefined && lettersOf(head).endsWith(lettersOf(lineOf(heading)));
-}
-
-function isStated({ candidates }: Pool): boolean {
-  return candidates.some((one) => isMarkup(one) && one.origin !== "OPEN_GRAPH");
 }
 
 export const titleModel: Model = {
