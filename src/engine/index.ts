@@ -19,10 +19,13 @@ export { structuredData } from "./page/structured/index.ts";
 export type { Availability, PageValues } from "./page-types/generated/values.ts";
 export {
   type AskedType,
+  type BuiltInType as PageType,
   dataOf,
+  type FieldDeclaration,
+  type FieldKind,
   PAGE_TYPES,
-  type PageType,
   type TemplateField,
+  type TypeDeclaration,
   templateOf,
 } from "./page-types/index.ts";
 export type { Attribute, AttributeOrigin, Selector, SelectorLanguage, ValueType } from "./schema/attribute.ts";

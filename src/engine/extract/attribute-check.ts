@@ -1,4 +1,4 @@
-import { definitionOf, type PageType } from "../page-types/index.ts";
+import { definitionOf, nameOf, type TypeSpec } from "../page-types/index.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import { type Attribute, isColumn, type ValueType } from "../schema/attribute.ts";
 import { checkSelector } from "../selectors/selectors.ts";
@@ -18,7 +18,7 @@ const FIELD_NAME = /^[A-Za-z_]\w{0,63}$/;
 const CELL_TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE"];
 
 /** Everything that can be known to be wrong with a set of attributes without a page. */
-export function checkAttributes(attributes: readonly Attribute[], pageType: PageType): AttributeProblem[] {
+export function checkAttributes(attributes: readonly Attribute[], pageType: TypeSpec): AttributeProblem[] {
   return attributes.flatMap((attribute, index) => {
     const isRepeat = attributes.slice(0, index).some((other) => keyOf(other) === keyOf(attribute));
     const isRetyped = attributes.some(
@@ -49,7 +49,7 @@ function nameProblems(name: string): Problem[] {
   return [invalid("name", "A name is up to 64 letters, digits and underscores, and starts with no digit.")];
 }
 
-function typeProblems({ name, type, selectors, rules, source }: Attribute, pageType: PageType): Problem[] {
+function typeProblems({ name, type, selectors, rules, source }: Attribute, pageType: TypeSpec): Problem[] {
   const { fields, table } = definitionOf(pageType);
   const column = table?.columns.find((one) => one.name === name);
   const known = column ?? fields.find((one) => one.name === name);
@@ -63,7 +63,7 @@ function typeProblems({ name, type, selectors, rules, source }: Attribute, pageT
     return [
       invalid(
         "within",
-        `"${name}" is a column of ${pageType}. Give within, an XPath that selects one element per row.`,
+        `"${name}" is a column of ${nameOf(pageType)}. Give within, an XPath that selects one element per row.`,
       ),
     ];
   }
@@ -71,7 +71,7 @@ function typeProblems({ name, type, selectors, rules, source }: Attribute, pageT
     return [
       invalid(
         "type",
-        `"${name}" is a field of ${pageType} and must keep ${column ? "its cells'" : "its"} type ${expected}.`,
+        `"${name}" is a field of ${nameOf(pageType)} and must keep ${column ? "its cells'" : "its"} type ${expected}.`,
       ),
     ];
   }

@@ -2,7 +2,7 @@ import type { Field, ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Siblings } from "../page/visible/siblings.ts";
 import type { FittedWeights } from "../page-types/definition.ts";
-import { definitionOf, type PageType } from "../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import { type Application, type AppliedAttribute, applySchemas } from "../schema/applying.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
@@ -21,7 +21,7 @@ import { type AttributeReading, candidateIn, columnIn, type Drifting, readAttrib
 import { withSiteSignals } from "./site-signals.ts";
 
 export interface ReadingOptions {
-  pageType: PageType;
+  pageType: TypeSpec;
   /** They hold on any layout. */
   attributes?: Attribute[];
   schemas?: SchemaInForce[];

@@ -1,6 +1,6 @@
 import type { ValueField } from "../fields/field.ts";
 import type { Definition } from "../page-types/definition.ts";
-import { definitionOf, type PageType } from "../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
 import { byOrigin } from "../scoring/candidate.ts";
@@ -19,7 +19,7 @@ export function customAttributes({ fields, table }: Definition, attributes: read
 }
 
 /** The page type's fields that hold values, and those that the attributes add. */
-export function schemaFieldsOf(pageType: PageType, attributes: readonly Attribute[]): SchemaField[] {
+export function schemaFieldsOf(pageType: TypeSpec, attributes: readonly Attribute[]): SchemaField[] {
   const definition = definitionOf(pageType);
   const ranked = attributes.filter(({ selectors }) => selectors.length > 0).sort(byOrigin);
   const subjectOf = (field: ValueField, isColumn: boolean): SchemaField => {

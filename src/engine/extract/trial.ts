@@ -1,7 +1,7 @@
 import { elementPathOf } from "../page/html/element-path.ts";
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
 import { selectorMatcher, selectRows } from "../selectors/selectors.ts";
 import { type TracedStep, traceXPath } from "../selectors/xpath/index.ts";
@@ -51,7 +51,7 @@ function trace(selector: Selector, page: Page): Pick<SelectorTrace, "rows" | "ma
 }
 
 /** What a job would give for these attributes' fields alone, scored over them, with an account of each selector. */
-export function tryAttributes(page: Page, pageType: PageType, attributes: Attribute[]): Trial {
+export function tryAttributes(page: Page, pageType: TypeSpec, attributes: Attribute[]): Trial {
   const all = extract(page, { pageType, attributes });
   const names = new Set(attributes.map(({ name }) => name));
   const evidence = all.evidence.filter(({ field }) => names.has(field));

@@ -47,7 +47,7 @@ export interface ValueField extends Named {
 
 /** A list of small records, such as breadcrumbs. */
 export interface RecordsField extends Named {
-  record: { name: string; description: string; fields: ValueField[] };
+  record: { name: string; description: string; fields: Field[] };
 }
 
 export type Field = ValueField | RecordsField;

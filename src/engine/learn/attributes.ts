@@ -1,5 +1,5 @@
 import type { Page } from "../page/html/page.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute } from "../schema/attribute.ts";
 import { byLayout, type Fingerprint, layoutOf } from "../schema/fingerprint.ts";
 import { newLayout, type Schema } from "../schema/schema.ts";
@@ -29,7 +29,7 @@ function attributesOf({ layouts }: Schema): Attribute[] {
 /** Learns a site's selectors from at most five of the pages, which cover their layouts. `inForce` are refined. */
 export function discover(
   pages: Page[],
-  how: { pageType: PageType; shared: boolean; inForce?: Attribute[]; teachers?: Teacher[] },
+  how: { pageType: TypeSpec; shared: boolean; inForce?: Attribute[]; teachers?: Teacher[] },
 ): Discovery {
   const { schema, teachers, isBetter, agreement, unsettled } = learn(schemaOf(how.inForce ?? []), { ...how, pages });
   const layouts = byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : []));
@@ -39,7 +39,7 @@ export function discover(
 /** Learns selectors from the right values of some pages. `others` are more pages, and the names in `taught` keep their types. */
 export function teachFrom(
   examples: Example[],
-  how: { pageType: PageType; others?: Page[]; taught?: Attribute[] },
+  how: { pageType: TypeSpec; others?: Page[]; taught?: Attribute[] },
 ): { attributes: Attribute[]; unlearnt: Unlearnt[] } {
   const { schema, unlearnt } = teach(schemaOf([]), { ...how, examples });
   return { attributes: attributesOf(schema), unlearnt };

@@ -1,6 +1,6 @@
 import type { PageReading } from "../extract/read-page.ts";
 import type { Page } from "../page/html/page.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import { byLayout } from "../schema/fingerprint.ts";
 import { attributesNamed, layoutFor, type Schema } from "../schema/schema.ts";
 import { withoutAnchor } from "../values/url.ts";
@@ -14,7 +14,7 @@ import type { Sought } from "./labels/recall.ts";
 import { memoryOf } from "./labels/remembering.ts";
 
 export interface LearningInput {
-  pageType: PageType;
+  pageType: TypeSpec;
   /** Text then goes into a selector only if two of the pages have it. */
   shared: boolean;
   /** A site's latest pages, or those on which a field fails. The first are preferred. */

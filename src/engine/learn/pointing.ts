@@ -9,7 +9,7 @@ import type { Page } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
 import { isAlike } from "../page/visible/neighbours.ts";
 import { childElementsOf, lineageOf } from "../page/visible/surroundings.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute, ValueType } from "../schema/attribute.ts";
 import { type Induction, learnField } from "./induce/field-selectors.ts";
 import { freeOf } from "./induce/inducer.ts";
@@ -19,7 +19,7 @@ import { exampleFieldOf } from "./labels/example-fields.ts";
 
 /** A person's word that one element shows a field. */
 export interface Pointing {
-  pageType: PageType;
+  pageType: TypeSpec;
   field: string;
   /** Of a field that the page type lacks. */
   type: ValueType;
@@ -68,7 +68,7 @@ function placeOf({ kind }: ValueField, node: Element, page: Page): Place | undef
 }
 
 /** The rows that the page itself shows, if the element is in one; or else its series, with the like boxes between. */
-function rowsWith(field: ValueField, element: Element, pageType: PageType, page: Page): Element[] {
+function rowsWith(field: ValueField, element: Element, pageType: TypeSpec, page: Page): Element[] {
   const shown = shownRows(pageType, page);
   const series = seriesOf(field, element, MAX_CELL_DEPTH, page).map(({ row }) => row);
   if (shown.length >= series.length && shown.some((row) => contains(row, element))) return shown;
@@ -77,7 +77,7 @@ function rowsWith(field: ValueField, element: Element, pageType: PageType, page:
 }
 
 /** A row that lacks the cell is labelled too, or the selector for rows would leave it out of the whole table. */
-function cellsOf(field: ValueField, element: Element, pageType: PageType, page: Page): Label[] {
+function cellsOf(field: ValueField, element: Element, pageType: TypeSpec, page: Page): Label[] {
   const rows = rowsWith(field, element, pageType, page);
   const at = rows.findIndex((row) => contains(row, element));
   const route = lineageOf(element).filter((box) => contains(rows[at] ?? element, box));

@@ -2,7 +2,7 @@ import { type PageReading, readPage } from "../extract/read-page.ts";
 import type { SelectorReading } from "../extract/selector-readings.ts";
 import type { ValueField } from "../fields/field.ts";
 import { type Page, perPage } from "../page/html/page.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
 import { languageOf, layoutOf } from "../schema/fingerprint.ts";
 import { EMPTY_SCHEMA, isInLanguageOf, type Layout, layoutFor, newLayout, type Schema } from "../schema/schema.ts";
@@ -45,7 +45,7 @@ export interface Verdict {
 /** Of one schema. The oldest make room. */
 const MAX_LAYOUTS = 30;
 
-export function readerOf(pageType: PageType, schema: Schema, base = EMPTY_SCHEMA, shared = false): Reader {
+export function readerOf(pageType: TypeSpec, schema: Schema, base = EMPTY_SCHEMA, shared = false): Reader {
   const schemas = [
     { ...schema, id: "own", shared },
     { ...base, id: "base", shared: true },

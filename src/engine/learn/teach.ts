@@ -1,6 +1,6 @@
 import type { ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
-import type { PageType } from "../page-types/index.ts";
+import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute } from "../schema/attribute.ts";
 import { attributesIn, layoutFor, type Schema } from "../schema/schema.ts";
 import { selectorsIn } from "./induce/field-selectors.ts";
@@ -14,7 +14,7 @@ import { revise } from "./revise.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 
 export interface TeachingInput {
-  pageType: PageType;
+  pageType: TypeSpec;
   examples: Example[];
   /** More pages of the site, which show whether a selector gives a constant. */
   others?: Page[];

@@ -1,5 +1,5 @@
 import type { Field } from "../fields/field.ts";
-import { definitionOf, PAGE_TYPES, type PageType, templateOf } from "./index.ts";
+import { type BuiltInType, definitionOf, PAGE_TYPES, templateOf } from "./index.ts";
 
 const INTRODUCTION = `# Page types
 
@@ -15,7 +15,7 @@ function ruleOf(field: Field): string {
   return `Records of ${field.record.fields.map(({ name }) => `\`${name}\``).join(", ")}.`;
 }
 
-function sectionFor(pageType: PageType): string {
+function sectionFor(pageType: BuiltInType): string {
   const { name, description, table, fields } = definitionOf(pageType);
   const rules = new Map([...(table?.columns ?? []), ...fields].map((field) => [field.name, ruleOf(field)]));
   const lines = templateOf(pageType).map((field) => {

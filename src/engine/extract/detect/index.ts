@@ -2,7 +2,7 @@ import type { Signals } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { FittedWeights } from "../../page-types/definition.ts";
 import { fileTextOf } from "../../page-types/document/text-file.ts";
-import { PAGE_TYPES, type PageType } from "../../page-types/index.ts";
+import { type BuiltInType, PAGE_TYPES } from "../../page-types/index.ts";
 import { layoutOf, resemblance, sameLayout } from "../../schema/fingerprint.ts";
 import type { Schema } from "../../schema/schema.ts";
 import { probabilitiesOf, sumOf, type Weights } from "../../scoring/scorer.ts";
@@ -14,7 +14,7 @@ import { signal, type TypeSignal } from "./signal.ts";
 import fitted from "./weights.json" with { type: "json" };
 
 export interface Detection {
-  pageType: PageType;
+  pageType: BuiltInType;
   /** From 0 to 1: how likely the page is to be of that type and of no other. */
   confidence: number;
 }
@@ -46,7 +46,7 @@ const SIGNALS: Record<string, TypeSignal> = {
   ...contentSignals,
 };
 
-export function priorsOfType(pageType: PageType): Weights {
+export function priorsOfType(pageType: BuiltInType): Weights {
   return Object.fromEntries(Object.entries(SIGNALS).map(([name, { priors }]) => [name, priors[pageType] ?? 0]));
 }
 
@@ -77,10 +77,10 @@ export function chooseType(scores: number[]): Detection {
 }
 
 /** Tells a page's type from its markup, its URL, what it shows and its domain's schemas, without reading it as any. */
-export function detectPageType(page: Page, schemasOf: (pageType: PageType) => Schema[] = () => []): Detection {
+export function detectPageType(page: Page, schemasOf: (pageType: BuiltInType) => Schema[] = () => []): Detection {
   if (fileTextOf(page) !== undefined) return { pageType: "DOCUMENT", confidence: 1 };
   const signals = typeSignalsOf(page);
-  const scoreOf = (pageType: PageType, at: number): number =>
+  const scoreOf = (pageType: BuiltInType, at: number): number =>
     sumOf(signals, WEIGHTS[at] ?? {}) + KNOWN_LAYOUT * likenessTo(schemasOf(pageType), page);
   return chooseType(PAGE_TYPES.map(scoreOf));
 }

@@ -1,11 +1,11 @@
 import type { Degree } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
-import type { PageType } from "../../page-types/index.ts";
+import type { BuiltInType } from "../../page-types/index.ts";
 
 /** A fact about a page that speaks for some types and against others. */
 export interface TypeSignal {
   /** In log-odds. It says nothing of a type that is not named. */
-  priors: Partial<Record<PageType, number>>;
+  priors: Partial<Record<BuiltInType, number>>;
   test(page: Page): Degree;
 }
 

@@ -5,7 +5,7 @@ import type { SchemaField } from "../../extract/schema-fields.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
 import type { Page } from "../../page/html/page.ts";
-import { definitionOf, type PageType } from "../../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
 import { type Attribute, isColumn, type ValueType } from "../../schema/attribute.ts";
 import { customField } from "../../schema/custom-field.ts";
 
@@ -33,7 +33,7 @@ function typeOf(items: Json[]): ValueType {
 }
 
 /** An array is a column if it has an empty cell, or is as long as a column beside it or as the page's rows. */
-function looksLikeColumn(name: string, { page, values }: Example, pageType: PageType): boolean {
+function looksLikeColumn(name: string, { page, values }: Example, pageType: TypeSpec): boolean {
   const own = valueIn(values, name);
   if (!Array.isArray(own) || own.length === 0) return false;
   const columns = definitionOf(pageType).table?.columns.map((one) => one.name) ?? [];
@@ -48,7 +48,7 @@ function looksLikeColumn(name: string, { page, values }: Example, pageType: Page
 export function exampleFieldOf(
   name: string,
   examples: Example[],
-  pageType: PageType,
+  pageType: TypeSpec,
   taught: Attribute[],
 ): SchemaField | string {
   const { fields, table } = definitionOf(pageType);

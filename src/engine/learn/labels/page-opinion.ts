@@ -7,7 +7,7 @@ import { readRaw } from "../../fields/reading.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { definitionOf, type PageType } from "../../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
 import { price } from "../../page-types/product/fields.ts";
 import type { Candidate } from "../../scoring/candidate.ts";
 import type { ScoredPool } from "../../scoring/model.ts";
@@ -16,7 +16,7 @@ import { shapeOf } from "./phrases.ts";
 
 /** What pages say by themselves, with no selector. Each is read once. */
 export interface PageOpinion {
-  pageType: PageType;
+  pageType: TypeSpec;
   read(page: Page): PageReading;
   isOfType(page: Page): boolean;
   /** Whether the field's own signals speak against reading this value at this node. */
@@ -26,12 +26,12 @@ export interface PageOpinion {
 /** A value with less confidence is no label. */
 export const LEAST_CONFIDENCE = 0.7;
 
-function modelsFor(pageType: PageType): ReturnType<typeof modelsOf> {
+function modelsFor(pageType: TypeSpec): ReturnType<typeof modelsOf> {
   const definition = definitionOf(pageType);
   return modelsOf(definition, definition.weights ?? {});
 }
 
-export function pageOpinionOn(pageType: PageType): PageOpinion {
+export function pageOpinionOn(pageType: TypeSpec): PageOpinion {
   const [modelOf, productModelOf] = [modelsFor(pageType), modelsFor("PRODUCT")];
   const read = perPage((page: Page): PageReading => readPage(page, { pageType }));
   const refuses: PageOpinion["refuses"] = (field, { node, value, row }, page) => {

@@ -3,7 +3,7 @@ import { type Element, type Node, type ParentNode, sizeOf } from "../../page/htm
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, lineOf } from "../../page/html/text.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
-import { definitionOf, type PageType } from "../../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import { mentions } from "../induce/locating.ts";
 import { PRUNING } from "./pruning-weights.ts";
@@ -83,7 +83,7 @@ function written({ element, text, inLink, isStruck }: Line, number: number): str
   return `${number} ${tag} ${shown}${text.length > MAX_TEXT ? "…" : ""}`;
 }
 
-function byUse(page: Page, pageType: PageType): Ranked<number>[] {
+function byUse(page: Page, pageType: TypeSpec): Ranked<number>[] {
   const lines = linesOf(page);
   const { table, fields } = definitionOf(pageType);
   const wanted = [...(table?.columns ?? []), ...fields].filter(
@@ -115,7 +115,7 @@ function byUse(page: Page, pageType: PageType): Ranked<number>[] {
 }
 
 /** The visible page as numbered lines, within `MAX_PRUNED_TOKENS`. Those least likely to hold a field are left out. */
-export function prune(page: Page, pageType: PageType): string {
+export function prune(page: Page, pageType: TypeSpec): string {
   const lines = linesOf(page);
   const kept: string[] = [];
   let tokens = 0;
