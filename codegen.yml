@@ -13,7 +13,7 @@ generates:
   # The enums and inputs that any operation uses.
   src/sdk/generated/schema.ts:
     documents: src/*/*.graphql
-    plugins: [typescript-operations]
+    plugins: [.ci/print-inputs.ts]
     config:
       generateOperationTypes: false
       # The two sets repeat each other's names. Each is validated below.

@@ -49,6 +49,7 @@ program
   .description("extract pages with no server: a table on a terminal, JSON Lines in a pipe")
   .argument("<inputs...>", "files (HTML, MHTML or WARC, gzipped or not), URLs, or - for standard input")
   .option("--type <type>", "the page type, such as article or product_list, or auto to tell it (default: product)")
+  .option("--definition <file>", "a page type of your own, as JSON")
   .option(
     "--url <url>",
     "the address that saved pages came from (default: their canonical link); an archive has its own",
@@ -65,6 +66,7 @@ program
   .description("learn a schema from pages of one site with no server, and print it for extract --schema")
   .argument("<inputs...>", "files or URLs")
   .option("--type <type>", "the page type (default: product)")
+  .option("--definition <file>", "a page type of your own, as JSON")
   .option("--examples <file>", 'the right values of some of the pages, as in {"kettle.html": {"price": 19.99}}')
   .action(async (inputs: string[], options: DiscoverOptions) =>
     (await import("./commands/discover.ts")).discoverSchema(inputs, options),
@@ -100,6 +102,37 @@ program
   .option("--until <time>", "fetched before it")
   .option("--latest", "only each URL's latest result")
   .action(async (options: ExportOptions) => (await import("./commands/export.ts")).exportFile(options));
+
+const PRESETS = "real-estate-listing, vehicle-listing, reviews or discussion-thread";
+const types = program
+  .command("types")
+  .description("manage your page types on the server of SELVAGE_URL, with SELVAGE_KEY");
+
+types
+  .command("list", { isDefault: true })
+  .description("list the built-in types and your own")
+  .action(async () => (await import("./commands/types.ts")).listTypes());
+
+types
+  .command("define")
+  .description("create a type, or change the one of that name")
+  .argument("<definition>", `a JSON file, or a preset: ${PRESETS}`)
+  .action(async (source: string) => (await import("./commands/types.ts")).defineType(source));
+
+types
+  .command("show")
+  .description("print a definition to start from; that of a preset needs no server")
+  .argument("<type>", `a page type, or a preset: ${PRESETS}`)
+  .action(async (name: string) => (await import("./commands/types.ts")).showType(name));
+
+types
+  .command("delete")
+  .description("delete a type of your own that is not in use")
+  .argument("<type>")
+  .option("--with-data", "also delete its jobs, results, schemas and overrides")
+  .action(async (name: string, options: { withData?: boolean }) =>
+    (await import("./commands/types.ts")).deleteType(name, options),
+  );
 
 program
   .command("demo")

@@ -6,6 +6,8 @@ import type { Db, Tables } from "./tables.ts";
 
 export type ApiKey = Selectable<Tables["apiKeys"]>;
 
+export type LiveKey = ApiKey & { typesVersion: string | null };
+
 export type KeyEnding = Partial<Pick<ApiKey, "expiresAt" | "revokedAt">>;
 
 export function insertApiKey(db: Db, key: Omit<Insertable<Tables["apiKeys"]>, "id">): Promise<ApiKey> {
@@ -17,10 +19,12 @@ export function insertApiKey(db: Db, key: Omit<Insertable<Tables["apiKeys"]>, "i
 }
 
 /** One that is neither revoked nor expired. */
-export function findLiveKey(db: Db, secretHash: Buffer): Promise<ApiKey | undefined> {
+export function findLiveKey(db: Db, secretHash: Buffer): Promise<LiveKey | undefined> {
   return db
     .selectFrom("apiKeys")
-    .selectAll()
+    .innerJoin("organizations", "organizations.id", "organizationId")
+    .selectAll("apiKeys")
+    .select("typesVersion")
     .where((eb) => eb.and({ secretHash, revokedAt: null }))
     .where((eb) => eb("expiresAt", "is", null).or("expiresAt", ">", now))
     .executeTakeFirst();

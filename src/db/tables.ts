@@ -2,7 +2,7 @@ import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Json, QualityScore, Values } from "../engine/extract/extraction.ts";
 import type { SiteHistory } from "../engine/monitor/health.ts";
 import type { CustomName } from "../engine/monitor/observe.ts";
-import type { AskedType, PageType } from "../engine/page-types/index.ts";
+import type { AskedType, PageType, TypeDeclaration } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import type { Schema } from "../engine/schema/schema.ts";
 import type {
@@ -48,6 +48,7 @@ export interface Tables extends WorkflowTables {
     pageDays: number | null;
     resultDays: number | null;
     sendsPrivatePagesToModel: Generated<boolean>;
+    typesVersion: string | null;
     createdAt: Generated<Date>;
   };
   apiKeys: {
@@ -62,6 +63,7 @@ export interface Tables extends WorkflowTables {
     expiresAt: Date | null;
     revokedAt: Date | null;
   };
+  pageTypes: { organizationId: string; pageType: PageType; declaration: JsonColumn<TypeDeclaration> };
   domains: { id: string; organizationId: string; name: string };
   sites: {
     id: string;
@@ -108,7 +110,7 @@ export interface Tables extends WorkflowTables {
   };
   modelCalls: {
     id: string;
-    runId: string;
+    runId: string | null;
     payerId: string;
     model: string;
     outcome: ModelCallOutcome;

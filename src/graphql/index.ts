@@ -1,4 +1,5 @@
 import "./api-key.ts";
+import "./define-page-type.ts";
 import "./discover-schema.ts";
 import "./domain.ts";
 import "./event.ts";
@@ -27,9 +28,16 @@ import "./webhook.ts";
 import "./workflow.ts";
 import "./workflow-editing.ts";
 import "./workflow-run.ts";
-import type { GraphQLSchema } from "graphql";
+import { assertEnumType, GraphQLSchema, lexicographicSortSchema } from "graphql";
+import { PAGE_TYPES } from "../engine/page-types/index.ts";
 import { builder } from "./builder.ts";
 import { withNamedTypes } from "./named-types.ts";
-import { withReplyLimits } from "./reply-limits.ts";
+import { limitReplies } from "./reply-limits.ts";
+import { tellingAnyName, withPageTypes } from "./typed-schema.ts";
 
-export const schema: GraphQLSchema = withReplyLimits(withNamedTypes(builder.toSchema()));
+const whole = lexicographicSortSchema(withPageTypes(builder.toSchema(), PAGE_TYPES).schema).toConfig();
+
+/** What an organization with no page types of its own sees. */
+export const schema: GraphQLSchema = withNamedTypes(new GraphQLSchema({ ...whole, assumeValid: false }));
+limitReplies(Object.values(schema.getTypeMap()));
+tellingAnyName(assertEnumType(schema.getType("PageType")));

@@ -90,7 +90,7 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
     schema: one(getSchemas, (schema) => schema.id),
     numberOfSchema: one(getVersionNumbers, (version) => version.id),
     schemasOfDomain: many(findSchemasInForce, (schema) => schema.domain),
-    modelCallsOfRun: many(getModelCalls, (call) => call.runId),
+    modelCallsOfRun: many(getModelCalls, (call) => call.runId ?? ""),
   };
 }
 

@@ -22,10 +22,11 @@ const MESSAGE =
 const BLANKS: Record<string, unknown> = { Boolean: false, Int: 0 };
 
 /** The paths to the page types among some inputs, but for those that take AUTO. */
-function pathsIn(inputs: readonly (GraphQLArgument | GraphQLInputField)[]): string[][] {
+function pathsIn(inputs: readonly (GraphQLArgument | GraphQLInputField)[], within: string[] = []): string[][] {
   return inputs.flatMap(({ name, type, extensions }) => {
     const named = getNamedType(type);
-    if (isInputObjectType(named)) return pathsIn(Object.values(named.getFields())).map((path) => [name, ...path]);
+    if (isInputObjectType(named) && !within.includes(named.name))
+      return pathsIn(Object.values(named.getFields()), [...within, named.name]).map((path) => [name, ...path]);
     return named.name === "PageType" && !extensions.takesAuto ? [[name]] : [];
   });
 }

@@ -1,60 +1,67 @@
-import type { Json, Values } from "../engine/extract/extraction.ts";
+import { GraphQLList, type GraphQLNamedType, GraphQLNonNull, GraphQLObjectType, type GraphQLOutputType } from "graphql";
+import type { Values } from "../engine/extract/extraction.ts";
+import { camelCase } from "../engine/page-types/custom/declaration.ts";
 import {
   AVAILABILITIES,
   dataOf,
-  dataShapeOf,
-  PAGE_TYPES,
-  type PageType,
+  definitionOf,
   type RecordShape,
   type Shape,
+  type TypeSpec,
 } from "../engine/page-types/index.ts";
 import { builder } from "./builder.ts";
 
-type Data = Record<string, Json>;
-type RecordRef = ReturnType<typeof builder.objectRef<Data>>;
-
 /** `InStock` is served as `IN_STOCK`. */
-const Availability = builder.enumType("Availability", {
+builder.enumType("Availability", {
   values: Object.fromEntries(
     AVAILABILITIES.map((token) => [token.replace(/\B[A-Z]/g, "_$&").toUpperCase(), { value: token }]),
   ),
 });
 
-const records = new Map<string, RecordRef>();
-
-/** Object types are made from the page types' definitions, so a new page type needs no code here. */
-function recordRef({ name, description, fields }: RecordShape): RecordRef {
-  const known = records.get(name);
-  if (known) return known;
-  const ref = builder.objectRef<Data>(name);
-  records.set(name, ref);
-  const typed = fields.map((field) => ({ ...field, type: typeOf(field.shape) }));
-  ref.implement({
-    description,
-    fields: (t) =>
-      Object.fromEntries(
-        typed.map(({ name, description, type }) => [
-          name.replace(/_(.)/g, (_match, letter: string) => letter.toUpperCase()),
-          t.field({ type, description, nullable: !Array.isArray(type), resolve: (data) => data[name] as never }),
-        ]),
-      ),
-  });
-  return ref;
-}
-
-/** The type is known only at run time; that data fits its shape is the engine's promise. */
-function typeOf(shape: Shape): never {
-  if (typeof shape === "string") return (shape === "Availability" ? Availability : shape) as never;
-  return ("listOf" in shape ? [typeOf(shape.listOf)] : recordRef(shape)) as never;
-}
-
+/** `withPageTypes` adds the members. */
 export const PageData = builder.unionType("PageData", {
   description:
     "One member per page type. Dates read from a page keep their own zone, or none, so they are not DateTime.",
-  types: PAGE_TYPES.map((pageType) => recordRef(dataShapeOf(pageType))),
+  types: [] as ReturnType<typeof builder.objectRef<Values>>[],
   resolveType: (data) => data.__typename as string,
 });
 
-export function pageDataOf(pageType: PageType, values: Values): Data {
-  return { ...dataOf(pageType, values), __typename: dataShapeOf(pageType).name };
+/** The named types of a schema that is being made. */
+export interface TypeTable {
+  getType(name: string): GraphQLNamedType | null | undefined;
+  put(type: GraphQLNamedType): void;
+}
+
+/** The object type of a page type or a record. Those of built-in types are made once, as other types share them. */
+export function dataTypeOf({ name, description, fields }: RecordShape, table: TypeTable): GraphQLObjectType {
+  const known = table.getType(name);
+  if (known && !name.startsWith("Custom")) return known as GraphQLObjectType;
+  const configs = fields.map(({ name: key, description, shape }) => [
+    camelCase(key),
+    { type: typeOf(shape, table), description: description || undefined, resolve: (data: Values) => data[key] },
+  ]);
+  const type = new GraphQLObjectType({
+    name,
+    description: description || undefined,
+    fields: Object.fromEntries(configs),
+  });
+  table.put(type);
+  return type;
+}
+
+function typeOf(shape: Shape, table: TypeTable): GraphQLOutputType {
+  if (typeof shape === "string") return table.getType(shape) as GraphQLOutputType;
+  if (!("listOf" in shape)) return dataTypeOf(shape, table);
+  return new GraphQLNonNull(new GraphQLList(new GraphQLNonNull(typeOf(shape.listOf, table))));
+}
+
+export function pageDataOf(spec: TypeSpec, values: Values): Values {
+  return { ...dataOf(spec, values), __typename: definitionOf(spec).name };
+}
+
+/** Selects every field of a shape. Empty for a scalar. */
+export function selectionOf(shape: Shape): string {
+  if (typeof shape === "string") return "";
+  if ("listOf" in shape) return selectionOf(shape.listOf);
+  return `{ ${shape.fields.map((field) => `${camelCase(field.name)} ${selectionOf(field.shape)}`.trim()).join(" ")} }`;
 }

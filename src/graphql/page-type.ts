@@ -1,6 +1,5 @@
 import type { EnumRef, InputFieldRef } from "@pothos/core";
-import { type AskedType, PAGE_TYPES, type PageType, templateOf, VALUE_TYPES } from "../engine/page-types/index.ts";
-import type { ValueType } from "../engine/schema/attribute.ts";
+import { type AskedType, PAGE_TYPES, type PageType, VALUE_TYPES } from "../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../services/runtime/confidence.ts";
 import { builder, type Types } from "./builder.ts";
 
@@ -29,36 +28,6 @@ export function siteInputFields(t: PothosSchemaTypes.InputFieldBuilder<Types, "I
 }
 
 export const ValueTypeEnum = builder.enumType("ValueType", { values: VALUE_TYPES });
-
-const TemplateField = builder
-  .objectRef<{ name: string; type: ValueType; description: string; scored: boolean }>("TemplateField")
-  .implement({
-    fields: (t) => ({
-      name: t.exposeString("name"),
-      type: t.expose("type", { type: ValueTypeEnum }),
-      description: t.exposeString("description"),
-      scored: t.exposeBoolean("scored", {
-        description: "False for extras such as regular_price, which are returned but leave the quality score alone.",
-      }),
-    }),
-  });
-
-const PageTemplate = builder.objectRef<{ pageType: PageType }>("PageTemplate").implement({
-  fields: (t) => ({
-    pageType: t.expose("pageType", { type: PageTypeEnum }),
-    fields: t.field({ type: [TemplateField], resolve: ({ pageType }) => templateOf(pageType) }),
-  }),
-});
-
-builder.queryField("pageTypes", (t) =>
-  t.field({
-    type: [PageTemplate],
-    resolve: (_root, _args, { caller }) => {
-      caller();
-      return PAGE_TYPES.map((pageType) => ({ pageType }));
-    },
-  }),
-);
 
 /** What a submission's extractor and a workflow's have in common. */
 export const extractorFields = (t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObject">) => ({

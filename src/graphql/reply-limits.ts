@@ -2,7 +2,7 @@ import {
   defaultFieldResolver,
   type ExecutionResult,
   type GraphQLFieldResolver,
-  type GraphQLSchema,
+  type GraphQLNamedType,
   getNamedType,
   getNullableType,
   isLeafType,
@@ -20,9 +20,9 @@ const MANY_FIELDS = 1000;
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 
-/** Makes the lists of a schema count their fields, and each event of a subscription a reply of its own. */
-export function withReplyLimits(schema: GraphQLSchema): GraphQLSchema {
-  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
+/** Makes the lists of these types count their fields, and each event of a subscription a reply of its own. */
+export function limitReplies(named: readonly GraphQLNamedType[]): void {
+  const types = named.filter(isObjectType);
   for (const field of types.flatMap((type) => (type.name.startsWith("__") ? [] : Object.values(type.getFields())))) {
     const { type, resolve = defaultFieldResolver, subscribe } = field;
     if (subscribe) {
@@ -37,7 +37,6 @@ export function withReplyLimits(schema: GraphQLSchema): GraphQLSchema {
       };
     } else if (isListType(getNullableType(type))) field.resolve = counting(resolve, isLeafType(getNamedType(type)));
   }
-  return schema;
 }
 
 function counting(resolve: Resolver, isOfLeaves: boolean): Resolver {

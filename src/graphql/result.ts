@@ -1,4 +1,5 @@
 import { itemsOfType, listResults, type Result, type Warning } from "../services/results/results.ts";
+import { specOf } from "../services/runtime/page-types.ts";
 import { evidenceOf } from "../services/schemas/schemas.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, sizeOfConnection } from "./connections.ts";
@@ -42,7 +43,12 @@ builder.node(ResultRef, {
     data: t.field({
       type: PageData,
       complexity: COST_OF_RESULT,
-      resolve: (result) => pageDataOf(result.pageType, result.fieldValues),
+      resolve: ({ pageType, fieldValues }, _args, { platform, caller, specs }) => {
+        const known = specs.get(pageType);
+        if (known) return pageDataOf(known, fieldValues);
+        // A subscription may be older than the type.
+        return specOf(platform.db, caller().organizationId, pageType).then((spec) => pageDataOf(spec, fieldValues));
+      },
     }),
     values: t.expose("fieldValues", {
       description: "Every field by its snake_case name, custom ones too. Rows appear as index-aligned arrays.",

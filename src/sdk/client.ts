@@ -1,7 +1,9 @@
-import { JobError, SelvageError } from "./errors.ts";
+import { InputError, SelvageError } from "./errors.ts";
+import { type ExtractInput, extractPage } from "./extracting.ts";
 import * as api from "./generated/graphql.ts";
-import type { JobFilter, PageInput, PageType, ResultFilter } from "./generated/schema.ts";
-import { pause, retrying } from "./retrying.ts";
+import type { DefinePageTypeInput, JobFilter, PageInput, PageType, ResultFilter } from "./generated/schema.ts";
+import type { PageDataOf, TypeDefinition } from "./page-types.ts";
+import { retrying } from "./retrying.ts";
 import { type SubmitOptions, submitInChunks } from "./submitting.ts";
 import { resuming, type SubscribeOptions } from "./subscribing.ts";
 import { type Address, createTransport, type Operation, payloadOf } from "./transport.ts";
@@ -18,18 +20,8 @@ type Given<Variables, Options> =
     ? [variables?: Variables, options?: Options]
     : [variables: Variables, options?: Options];
 
-/** PRODUCT_LIST is ProductList. */
-type TypeName<Type extends string> = Type extends `${infer Head}_${infer Tail}`
-  ? `${TypeName<Head>}${TypeName<Tail>}`
-  : Capitalize<Lowercase<Type>>;
-
-/** For AUTO, that of any type: checking `__typename` tells the compiler which. */
-export type PageDataOf<Type extends PageType> = Type extends "AUTO"
-  ? api.PageDataFieldsFragment
-  : Extract<api.PageDataFieldsFragment, { __typename: TypeName<Type> }>;
-
 /** A page's typed fields, and the result with their evidence, confidence, score and warnings. */
-export type Extracted<Type extends PageType> = PageDataOf<Type> & {
+export type Extracted<Type extends PageType | TypeDefinition> = PageDataOf<Type> & {
   result: api.ResultFieldsFragment;
   jobId: string;
 };
@@ -41,10 +33,17 @@ interface Connection<Item> {
 
 export interface Client {
   /** Fetches or uploads one page and waits for its fields. Throws a `JobError` if the job fails. */
-  extract<Type extends PageType = "PRODUCT">(
-    page: PageInput & { pageType?: Type; minConfidence?: number },
+  extract<const Type extends PageType | TypeDefinition = "PRODUCT">(
+    page: PageInput & { pageType?: Type; minConfidence?: number; workflowId?: undefined },
     options?: RequestOptions,
   ): Promise<Extracted<Type>>;
+  /** The same, with a workflow's settings. `pageType` says which type it reads, and throws if it reads another. */
+  extract<const Type extends PageType | TypeDefinition = "AUTO" | `CUSTOM_${string}`>(
+    page: PageInput & { pageType?: Type; minConfidence?: undefined; workflowId: string },
+    options?: RequestOptions,
+  ): Promise<Extracted<Type>>;
+  /** Creates a page type of your own, or changes the one of that name. Throws an `InputError` if it is refused. */
+  definePageType(definition: TypeDefinition, options?: RequestOptions): Promise<api.TemplateFieldsFragment>;
   /** Submits any number of pages or URLs, and returns their jobs in the same order. */
   submit(pages: Iterable<PageInput | string>, options?: SubmitOptions): Promise<api.JobFieldsFragment[]>;
   jobs(filter?: JobFilter, options?: RequestOptions): AsyncGenerator<api.JobFieldsFragment>;
@@ -70,7 +69,6 @@ export interface Client {
 }
 
 const PAGE_SIZE = 100;
-const WAIT_SECONDS = 60;
 
 /** A request that was turned away for its rate was not carried out, so any may be sent again. */
 const isRateLimited = (error: unknown): boolean => error instanceof SelvageError && error.code === "RATE_LIMITED";
@@ -107,21 +105,16 @@ export function createClient(address: Address): Client {
       return retrying(() => transport.get(`export?${query}`, signal), signal, isRateLimited);
     },
 
-    async extract({ pageType, minConfidence, ...page }, { signal } = {}) {
-      let [job] = await client.submit([page], {
-        extractor: { pageType, minConfidence },
-        waitSeconds: WAIT_SECONDS,
-        signal,
-      });
-      while (job?.retryAfterSeconds) {
-        const { id, retryAfterSeconds } = job;
-        await pause(retryAfterSeconds * 1000, signal);
-        job = (await retrying(() => client.request(api.JobDocument, { id }, { signal }), signal)).job ?? undefined;
-      }
-      if (!job) throw new SelvageError("NOT_FOUND", "The job was deleted before it could be read.");
-      if (!job.result) throw new JobError(job);
-      return { ...job.result.data, result: job.result, jobId: job.id } as Extracted<never>;
+    async definePageType(definition, { signal } = {}) {
+      const input = definition as DefinePageTypeInput;
+      const reply = await retrying(() => client.request(api.DefinePageTypeDocument, { input }, { signal }), signal);
+      const { template, errors } = reply.definePageType;
+      if (!template) throw new InputError(errors, []);
+      return template;
     },
+
+    extract: (page: ExtractInput, { signal }: RequestOptions = {}) =>
+      extractPage(transport, page, signal) as Promise<never>,
   };
   return client;
 }

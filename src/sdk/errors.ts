@@ -50,7 +50,7 @@ export class ConnectionError extends SelvageError<"UNREACHABLE"> {
   }
 }
 
-/** A submission has something that the caller can put right. Paths count from the first page given. */
+/** A submission or a definition has something that the caller can put right. Paths count from the first page given. */
 export class InputError extends SelvageError<UserErrorFieldsFragment["code"]> {
   readonly errors: readonly UserErrorFieldsFragment[];
   /** The jobs of the chunks that had already been taken. */

@@ -64,6 +64,7 @@ const TABLE = {
   Query: {
     viewer: ["{ isOperator }", []],
     pageTypes: ["{ pageType }", []],
+    pageTypePresets: ["{ preset }", []],
     node: [`(id: "${IDS.Job}") { id }`, READ, null],
     nodes: [`(ids: ["${IDS.Result}"]) { id }`, READ, [null]],
     domain: ['(name: "secret.example") { id }', READ, null],
@@ -92,6 +93,8 @@ const TABLE = {
     resultRevised: [REPLAYED, READ],
   },
   Mutation: {
+    definePageType: [`(input: { name: "Post", preset: DISCUSSION_THREAD, fields: [] }) ${ERRORS}`, WRITE],
+    deletePageType: ["(input: { pageType: PRODUCT }) { deleted }", WRITE, { deleted: false }],
     testXPath: [`(input: { ${SITE}, jobId: "${IDS.Job}", ${ATTRIBUTES} }) ${ERRORS}`, TEACH, NOT_FOUND],
     suggestSelectors: [
       `(input: { jobId: "${IDS.Job}", field: "heading", element: "/*[1]/*[2]/*[2]/*[1]" }) ${ERRORS}`,

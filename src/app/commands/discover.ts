@@ -4,17 +4,16 @@ import type { Values } from "../../engine/extract/extraction.ts";
 import { learn } from "../../engine/learn/learn.ts";
 import { teach } from "../../engine/learn/teach.ts";
 import type { Page } from "../../engine/page/html/page.ts";
-import { type PageType, templateOf } from "../../engine/page-types/index.ts";
+import { nameOf as pageTypeName, type TypeSpec, templateOf } from "../../engine/page-types/index.ts";
 import { attributesIn, EMPTY_SCHEMA, type Schema } from "../../engine/schema/schema.ts";
 import { readJsonFile } from "../offline/json-file.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { schemaFileText } from "../offline/schema-file.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
-import { pageTypeOf } from "../terminal/page-type.ts";
+import { askedTypeOf, type TypeOptions } from "../terminal/page-type.ts";
 
-export interface DiscoverOptions {
-  type?: string;
+export interface DiscoverOptions extends TypeOptions {
   examples?: string;
 }
 
@@ -26,7 +25,7 @@ const examplesFile = z.record(z.string(), z.custom<Values>(isObject, SHAPE), SHA
 
 /** Prints a schema for `selvage extract --schema`. Whatever could not be read or learnt is named, and sets the exit code. */
 export async function discoverSchema(inputs: string[], options: DiscoverOptions): Promise<void> {
-  const pageType = pageTypeOf(options.type) ?? "PRODUCT";
+  const pageType = (await askedTypeOf(options)) ?? "PRODUCT";
   const examples = options.examples ? Object.entries(await readJsonFile(options.examples, examplesFile)) : [];
   const pages = await readAll(inputs);
   const names = [...new Set([...inputs, ...pages.keys()])];
@@ -37,7 +36,7 @@ export async function discoverSchema(inputs: string[], options: DiscoverOptions)
     pages: [...pages.values()],
   });
   if (attributesIn(schema).length === 0)
-    throw new Error(`No ${pageType} field was found. Check --type, or give --examples.`);
+    throw new Error(`No ${pageTypeName(pageType)} field was found. Check the type, or give --examples.`);
   console.log(schemaFileText(pageType, schema));
 }
 
@@ -66,7 +65,7 @@ async function readAll(inputs: readonly string[]): Promise<Map<string, Page>> {
 function taughtSchema(
   named: { input: string; values: Values }[],
   pages: Map<string, Page>,
-  pageType: PageType,
+  pageType: TypeSpec,
 ): Schema {
   const examples = named.flatMap((example) => {
     const page = pages.get(example.input);

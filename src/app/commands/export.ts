@@ -2,8 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import type { ExportFormat } from "../../sdk/index.ts";
-import { connect, workflowNamed } from "../remote/connection.ts";
-import { pageTypeOf } from "../terminal/page-type.ts";
+import { connect, pageTypeNamed, workflowNamed } from "../remote/connection.ts";
 
 export interface ExportOptions {
   format: ExportFormat;
@@ -20,7 +19,7 @@ export async function exportFile({ format, type, workflow, run, latest, ...plain
   const client = connect();
   const filter = {
     ...plain,
-    pageType: pageTypeOf(type),
+    pageType: type === undefined ? undefined : await pageTypeNamed(client, type),
     workflowId: workflow && (await workflowNamed(client, workflow)),
     runId: run,
     latestPerUrl: latest,

@@ -4,18 +4,17 @@ import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
 import { needsRendering } from "../../engine/extract/gate/index.ts";
 import type { Page } from "../../engine/page/html/page.ts";
-import { type AskedType, definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
+import { definitionOf, nameOf as pageTypeName, type TypeSpec, templateOf } from "../../engine/page-types/index.ts";
 import { select } from "../../engine/selectors/xpath/index.ts";
 import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
 import { createPageReader, nameOf } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { complain, warn } from "../terminal/messages.ts";
-import { askedTypeOf } from "../terminal/page-type.ts";
+import { askedTypeOf, type TypeOptions } from "../terminal/page-type.ts";
 import { startProgress } from "../terminal/progress.ts";
 import { tableOf } from "../terminal/table.ts";
 
-export interface ExtractOptions {
-  type?: string;
+export interface ExtractOptions extends TypeOptions {
   url?: string;
   schema?: string;
   minConfidence?: number;
@@ -23,15 +22,16 @@ export interface ExtractOptions {
 }
 
 interface Extractor {
-  pageType: AskedType;
-  read(page: Page): Extraction & { pageType: PageType };
+  pageType: TypeSpec | "AUTO";
+  read(page: Page): Extraction & { pageType: TypeSpec };
 }
 
 /** Extracts each input in turn. One that fails is reported, and sets the exit code, while the others go on. */
 export async function extractPages(inputs: string[], options: ExtractOptions): Promise<void> {
   const extractor = await extractorFor(options);
   const asJson = options.json || !process.stdout.isTTY;
-  const reader = createPageReader(options.url, extractor.pageType);
+  const { pageType } = extractor;
+  const reader = createPageReader(options.url, typeof pageType === "string" ? pageType : pageType.base);
   const progress = startProgress(inputs.length);
 
   for (const [index, input] of inputs.entries()) {
@@ -51,8 +51,8 @@ export async function extractPages(inputs: string[], options: ExtractOptions): P
   await reader.close();
 }
 
-async function extractorFor({ type, minConfidence, schema: path }: ExtractOptions): Promise<Extractor> {
-  const askedFor = askedTypeOf(type);
+async function extractorFor({ minConfidence, schema: path, ...type }: ExtractOptions): Promise<Extractor> {
+  const askedFor = await askedTypeOf(type, "AUTO");
   if (askedFor === "AUTO") {
     if (path) throw new Error("A schema belongs to one page type, so --schema does not go with --type auto.");
     return { pageType: askedFor, read: (page) => extractDetected(page, minConfidence) };
@@ -73,10 +73,11 @@ function report(
   extractor: Extractor,
   asJson: boolean,
 ): string {
-  const { pageType, ...extraction } = extractor.read(page);
-  for (const hint of hintsOn(page, pageType, extraction)) warn(name, hint);
+  const { pageType: spec, ...extraction } = extractor.read(page);
+  const pageType = pageTypeName(spec);
+  for (const hint of hintsOn(page, spec, extraction)) warn(name, hint);
   if (asJson) return JSON.stringify({ input, url: hasAddress(page) ? page.url : null, pageType, ...extraction });
-  const extras = new Set(templateOf(pageType).flatMap((field) => (field.scored ? [] : field.name)));
+  const extras = new Set(templateOf(spec).flatMap((field) => (field.scored ? [] : field.name)));
   const heading = extractor.pageType === "AUTO" ? `${name} (${pageType.toLowerCase()})` : name;
   return tableOf(heading, extraction, extras, process.stdout.columns || 100);
 }
@@ -86,8 +87,8 @@ function hasAddress(page: Page): boolean {
 }
 
 /** Why values may be missing or wrong, and what to do about it. */
-function* hintsOn(page: Page, pageType: PageType, extraction: Extraction): Generator<string> {
-  const otherType = doubtOfType({ pageType, extraction });
+function* hintsOn(page: Page, pageType: TypeSpec, extraction: Extraction): Generator<string> {
+  const otherType = doubtOfType({ pageType: pageTypeName(pageType), extraction });
   if (otherType) yield `${otherType} See --type.`;
   if (needsRendering(page))
     yield "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.";

@@ -1,10 +1,9 @@
 import { type SendUrls, sendUrlList } from "../../sdk/files/url-batches.ts";
 import { readUrlList } from "../../sdk/files/url-list.ts";
 import { AddWorkflowUrlsDocument, RunWorkflowDocument, SubmitJobsDocument } from "../../sdk/index.ts";
-import { connect, workflowNamed } from "../remote/connection.ts";
+import { connect, pageTypeNamed, workflowNamed } from "../remote/connection.ts";
 import { readWhole } from "../terminal/files.ts";
 import { complain } from "../terminal/messages.ts";
-import { askedTypeOf } from "../terminal/page-type.ts";
 
 export interface SubmitOptions {
   workflow?: string;
@@ -18,13 +17,14 @@ export interface SubmitOptions {
 export async function submitList(file: string, options: SubmitOptions): Promise<void> {
   if (options.workflow ? options.type || options.minConfidence !== undefined : options.run)
     throw new Error("--run goes with --workflow, and --type and --min-confidence without it.");
-  const extractor = { pageType: askedTypeOf(options.type) ?? "PRODUCT", minConfidence: options.minConfidence };
   const list = await readWhole(file, (bytes) => readUrlList(bytes, options));
   const refuse = (line: number, message: string): void => complain(`${file} line ${line}`, message);
   for (const { line, message } of list.badLines) refuse(line, message);
   if (list.pages.length === 0) throw new Error(`${file} has no URL.`);
 
   const client = connect();
+  const pageType = await pageTypeNamed(client, options.type ?? "PRODUCT", "AUTO");
+  const extractor = { pageType, minConfidence: options.minConfidence };
   const id = options.workflow && (await workflowNamed(client, options.workflow));
   const send: SendUrls = async (pages) => {
     if (id) return (await client.request(AddWorkflowUrlsDocument, { input: { id, pages } })).addWorkflowUrls;

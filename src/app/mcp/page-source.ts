@@ -1,13 +1,13 @@
 import type { StoredEvidence } from "../../db/vocabulary.ts";
 import type { Values } from "../../engine/extract/extraction.ts";
-import type { AskedType, PageType } from "../../engine/page-types/index.ts";
+import type { BuiltInType, PageType } from "../../engine/page-types/index.ts";
 
 /** The SDK's client gives up after a minute, and could not then be told why. */
 export const WAIT_SECONDS = 50;
 
 export interface PageRequest {
   url: string;
-  pageType: AskedType;
+  pageType: BuiltInType | "AUTO";
   minConfidence?: number | undefined;
 }
 

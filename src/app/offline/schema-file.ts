@@ -3,7 +3,7 @@ import { checkAttributes } from "../../engine/extract/attribute-check.ts";
 import { extract } from "../../engine/extract/extract.ts";
 import type { Extraction } from "../../engine/extract/extraction.ts";
 import type { Page } from "../../engine/page/html/page.ts";
-import { PAGE_TYPES, type PageType } from "../../engine/page-types/index.ts";
+import { isBuiltIn, nameOf, PAGE_TYPES, type TypeSpec } from "../../engine/page-types/index.ts";
 import {
   type Attribute,
   isSameSelector,
@@ -14,10 +14,11 @@ import {
 import { attributesIn, type Layout, type Schema } from "../../engine/schema/schema.ts";
 import { layoutShape } from "../../engine/schema/shape.ts";
 import { upgradeSchema } from "../../engine/schema/upgrade.ts";
+import { definitionShape } from "./definition-file.ts";
 import { readJsonFile } from "./json-file.ts";
 
 export interface SchemaFile {
-  pageType: PageType;
+  pageType: TypeSpec;
   /** Those that hold on any page. */
   attributes: Attribute[];
   /** Those that hold on the layouts that they were learnt on. */
@@ -59,14 +60,19 @@ const layout = z.union([fingerprint, layoutShape], "A layout is written by selva
 
 /** Shaped like the API's ExtractionSchema, whose other fields are ignored. */
 const schemaFile = z.object({
-  pageType: z.enum(PAGE_TYPES).optional(),
+  pageType: z
+    .union([z.enum(PAGE_TYPES), z.templateLiteral(["CUSTOM_", z.string()])], `Give one of ${PAGE_TYPES.join(", ")}.`)
+    .optional(),
+  /** Of a custom type. */
+  definition: definitionShape.optional(),
   attributes: z.array(attribute),
   layouts: z.array(layout).default([]),
 });
 
 /** Each layout is on one line, as a number to a line would bury the attributes. */
-export function schemaFileText(pageType: PageType, schema: Schema): string {
-  const head = JSON.stringify({ pageType, attributes: attributesIn(schema) }, null, 2).slice(0, -"\n}".length);
+export function schemaFileText(spec: TypeSpec, schema: Schema): string {
+  const about = { pageType: nameOf(spec), ...(typeof spec === "object" && { definition: spec }) };
+  const head = JSON.stringify({ ...about, attributes: attributesIn(schema) }, null, 2).slice(0, -"\n}".length);
   const layouts = schema.layouts.map((one) => `    ${JSON.stringify(one)}`).join(",\n");
   return `${head},\n  "layouts": [\n${layouts}\n  ]\n}`;
 }
@@ -104,9 +110,13 @@ function edited(layouts: Layout[], attributes: Attribute[]): Schema {
   return { layouts: layouts.map((layout) => ({ ...layout, attributes: attributesOf(layout) })) };
 }
 
-export async function readSchemaFile(path: string, askedFor: PageType | undefined): Promise<SchemaFile> {
-  const { pageType = askedFor ?? "PRODUCT", attributes, layouts } = await readJsonFile(path, schemaFile);
-  if (askedFor && askedFor !== pageType) throw new Error(`${path} is a schema for ${pageType}, not for ${askedFor}.`);
+export async function readSchemaFile(path: string, askedFor: TypeSpec | undefined): Promise<SchemaFile> {
+  const { pageType: name, definition, attributes, layouts } = await readJsonFile(path, schemaFile);
+  const pageType = askedFor ?? definition ?? (name && isBuiltIn(name) ? name : "PRODUCT");
+  if (name && name !== nameOf(pageType)) {
+    const advice = askedFor || definition ? `not for ${nameOf(pageType)}` : "so it needs that type's --definition";
+    throw new Error(`${path} is a schema for ${name}, ${advice}.`);
+  }
   const problems = checkAttributes(attributes, pageType);
   if (problems.length > 0)
     throw new Error(problems.map(({ index, message }) => `${path} attributes.${index}: ${message}`).join("\n"));

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
-import { PAGE_TYPES } from "../../engine/page-types/index.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
 import type { Context } from "../../graphql/context.ts";
 import { localId } from "../../graphql/global-ids.ts";
 import { exportResults } from "../../services/results/export.ts";
@@ -16,7 +16,7 @@ const parameters = z
   .strictObject({
     format: z.enum(["jsonl", "csv"]),
     domain: z.string(),
-    pageType: z.string().toUpperCase().pipe(z.enum(PAGE_TYPES)),
+    pageType: z.string().transform((name) => name.toUpperCase() as PageType),
     url: z.string(),
     since: time,
     until: time,
@@ -29,7 +29,11 @@ const parameters = z
 const MEDIA_TYPES = { jsonl: "application/x-ndjson", csv: "text/csv" };
 
 /** Results by filter, as a file. A fault half-way breaks the connection, so a cut file never passes for whole. */
-export async function serveDownload({ platform, caller }: Context, response: ServerResponse, url: URL): Promise<void> {
+export async function serveDownload(
+  { platform, caller, specs }: Context,
+  response: ServerResponse,
+  url: URL,
+): Promise<void> {
   const reader = caller();
   const { data, error } = parameters.safeParse(Object.fromEntries(url.searchParams));
   if (error)
@@ -38,6 +42,8 @@ export async function serveDownload({ platform, caller }: Context, response: Ser
       error.issues.map(({ path, message }) => [...path, message].join(": ")).join("\n"),
     );
   const { format = "jsonl", ...filter } = data;
+  if (filter.pageType && !specs.has(filter.pageType))
+    throw new Refusal("INVALID_INPUT", `pageType: must be one of ${[...specs.keys()].join(", ")}`);
   const file = await exportResults(platform, reader, filter, format);
   response.writeHead(200, {
     "content-type": `${MEDIA_TYPES[format]}; charset=utf-8`,

@@ -1,10 +1,11 @@
 import type { GraphQLError } from "graphql";
-import { createYoga, maskError, type YogaServerInstance } from "graphql-yoga";
+import { createYoga, maskError, type Plugin, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Context } from "../../graphql/context.ts";
-import { schema } from "../../graphql/index.ts";
+import { schemaWith } from "../../graphql/organization-schema.ts";
 import { asRefusal } from "../../graphql/refusals.ts";
+import { withLaterTypes } from "../../graphql/typed-schema.ts";
 import type { Platform } from "../../services/runtime/platform.ts";
 import { EXAMPLE_OPERATION } from "./example.ts";
 import { operationLimits, type Posted } from "./operation-limits.ts";
@@ -31,11 +32,17 @@ function cacheOfQueries<Value extends object>(): LRUCache<string, Value> {
   return new LRUCache({ max: 1000, maxSize: 2_000_000, sizeCalculation: (_value, query) => query.length + 1 });
 }
 
+/** Each operation runs on the schema of its key's organization, over either transport. */
+const organizationSchema: Plugin<Received, Received> = {
+  onEnveloped: ({ context, setSchema }) => setSchema(schemaWith((context as unknown as Received).known.specs)),
+  onSubscribe: ({ subscribeFn, setSubscribeFn }) =>
+    setSubscribeFn((args) => subscribeFn({ ...args, schema: withLaterTypes(args.schema) })),
+};
+
 export function createEndpoint(platform: Platform): Endpoint {
   return createYoga<Received, Context>({
-    schema,
     context: ({ known }) => known,
-    plugins: [operationLimits],
+    plugins: [organizationSchema, operationLimits],
     parserAndValidationCache: { documentCache: cacheOfQueries(), errorCache: cacheOfQueries() },
     maskedErrors: { maskError: (error) => errorToTell(platform.log, error) },
     maxRequestBodySize: false,

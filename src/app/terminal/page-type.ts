@@ -1,18 +1,32 @@
-import { type AskedType, PAGE_TYPES, type PageType } from "../../engine/page-types/index.ts";
+import { PRESET_NAMES, PRESETS } from "../../engine/page-types/custom/presets.ts";
+import { PAGE_TYPES, type TypeDeclaration, type TypeSpec } from "../../engine/page-types/index.ts";
 
-function choiceOf<Type extends string>(type: string | undefined, choices: Type[]): Type | undefined {
+export interface TypeOptions {
+  type?: string | undefined;
+  /** The path of a file. */
+  definition?: string | undefined;
+}
+
+/** The choice that a user means, who may write it in lower case and with hyphens. */
+export function choiceNamed<Name extends string>(name: string, choices: readonly Name[]): Name | undefined {
+  return choices.find((choice) => choice === name.toUpperCase().replaceAll("-", "_"));
+}
+
+export function presetNamed(name: string): TypeDeclaration | undefined {
+  const preset = choiceNamed(name, PRESET_NAMES);
+  return preset && PRESETS[preset];
+}
+
+/** The page type that `--type` or `--definition` gives, if either does, or one of `others` that the command takes. */
+export async function askedTypeOf<Other extends string = never>(
+  { type, definition }: TypeOptions,
+  ...others: Other[]
+): Promise<TypeSpec | Other | undefined> {
+  if (type !== undefined && definition !== undefined) throw new Error("Give --type or --definition, not both.");
+  if (definition !== undefined) return (await import("../offline/definition-file.ts")).readDefinitionFile(definition);
   if (type === undefined) return undefined;
-  const chosen = choices.find((name) => name === type.toUpperCase().replaceAll("-", "_"));
-  if (!chosen) throw new Error(`--type takes one of ${choices.join(", ").toLowerCase()}.`);
-  return chosen;
-}
-
-/** The page type that `--type` names, if it is given. */
-export function pageTypeOf(type: string | undefined): PageType | undefined {
-  return choiceOf(type, PAGE_TYPES);
-}
-
-/** The same, for a command that can tell each page's type. */
-export function askedTypeOf(type: string | undefined): AskedType | undefined {
-  return choiceOf<AskedType>(type, [...PAGE_TYPES, "AUTO"]);
+  const chosen = choiceNamed(type, [...PAGE_TYPES, ...others]) ?? presetNamed(type);
+  if (chosen) return chosen;
+  const names = [...PAGE_TYPES, ...PRESET_NAMES, ...others].join(", ").toLowerCase();
+  throw new Error(`--type takes one of ${names}. For a type of your own, give its file as --definition.`);
 }

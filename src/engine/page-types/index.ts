@@ -11,7 +11,8 @@ export { type BuiltInType, isBuiltIn, PAGE_TYPES } from "./built-in.ts";
 export type { CustomType, FieldDeclaration, FieldKind, TypeDeclaration } from "./custom/declaration.ts";
 export type { RecordShape, Shape, TemplateField } from "./shapes.ts";
 
-export type PageType = BuiltInType;
+/** The name by which a type is stored and asked for. */
+export type PageType = BuiltInType | CustomType;
 
 /** A type, or AUTO to have it told from the page. */
 export type AskedType = PageType | "AUTO";
@@ -19,7 +20,7 @@ export type AskedType = PageType | "AUTO";
 /** What the engine takes for a page type: a built-in one by its name, a custom one by its declaration. */
 export type TypeSpec = BuiltInType | TypeDeclaration;
 
-export function nameOf(type: TypeSpec): BuiltInType | CustomType {
+export function nameOf(type: TypeSpec): PageType {
   return typeof type === "string" ? type : customTypeOf(type.name);
 }
 

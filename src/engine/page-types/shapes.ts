@@ -1,6 +1,7 @@
 import type { Field, ValueField } from "../fields/field.ts";
 import type { ScalarShape } from "../fields/kind.ts";
 import type { ValueType } from "../schema/attribute.ts";
+import { AVAILABILITIES } from "../values/availability.ts";
 import type { Json, Values } from "../values/json.ts";
 import type { Definition, Table } from "./definition.ts";
 
@@ -86,12 +87,31 @@ function listIn(value: Json | undefined): Json[] {
   return Array.isArray(value) ? value : [];
 }
 
+const isNumber = (value: Json): boolean => typeof value === "number";
+const isRecord = (value: Json): value is Values => typeof value === "object" && value !== null && !Array.isArray(value);
+
+const FITS: Record<ScalarShape, (value: Json) => boolean> = {
+  String: (value) => typeof value === "string",
+  Decimal: isNumber,
+  Float: isNumber,
+  Int: (value) => value === (Number(value) | 0),
+  Boolean: (value) => typeof value === "boolean",
+  Availability: (value) => AVAILABILITIES.some((token) => token === value),
+  JSON: () => true,
+};
+
+/** A value that was stored when its field was of another kind is left out. */
 function typed(fields: Field[], values: Values): Values {
   const valueFor = (field: Field): Json => {
     const value = values[field.name] ?? null;
-    if ("record" in field) return listIn(value).map((row) => typed(field.record.fields, row as Values));
-    if (isList(field)) return listIn(value);
-    return field.kind.shape === "Decimal" && typeof value === "number" ? decimalOf(value) : value;
+    if ("record" in field)
+      return listIn(value)
+        .filter(isRecord)
+        .map((row) => typed(field.record.fields, row));
+    const { shape } = field.kind;
+    const items = (isList(field) ? listIn(value) : [value]).filter(FITS[shape]);
+    const written = shape === "Decimal" ? items.map((amount) => decimalOf(Number(amount))) : items;
+    return isList(field) ? written : (written[0] ?? null);
   };
   return Object.fromEntries(fields.map((field) => [field.name, valueFor(field)]));
 }

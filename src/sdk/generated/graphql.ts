@@ -44,11 +44,6 @@ export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ViewerQuery = { viewer: { permissions: Array<Types.Permission>, isOperator: boolean, organization: { id: string, name: string } } };
 
-export type PageTypesQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type PageTypesQuery = { pageTypes: Array<{ pageType: Types.PageType, fields: Array<{ name: string, type: Types.ValueType, description: string, scored: boolean }> }> };
-
 export type NodesQueryVariables = Exact<{
   ids: Array<string> | string;
 }>;
@@ -389,6 +384,56 @@ export type PageDataFieldsFragment =
   | PageDataFields_Serp_Fragment
 ;
 
+export type FieldDefinitionFieldsFragment = { name: string, kind: Types.FieldKind, description: string | null, list: boolean, choices: Array<string> | null };
+
+export type DefinitionFieldsFragment = { name: string, description: string | null, base: Types.PageType | null, fields: Array<(
+    { fields: Array<(
+      { fields: Array<FieldDefinitionFieldsFragment> | null }
+      & FieldDefinitionFieldsFragment
+    )> | null }
+    & FieldDefinitionFieldsFragment
+  )> };
+
+export type TemplateFieldsFragment = { pageType: Types.PageType, typeName: string, description: string, fields: Array<{ name: string, type: Types.ValueType, description: string, scored: boolean }> };
+
+export type PageTypesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PageTypesQuery = { pageTypes: Array<TemplateFieldsFragment> };
+
+export type PageTypeDefinitionQueryVariables = Exact<{
+  pageType: Types.PageType;
+}>;
+
+
+export type PageTypeDefinitionQuery = { pageTypes: Array<{ typeName: string, definition: DefinitionFieldsFragment | null }> };
+
+export type PageTypeSelectionQueryVariables = Exact<{
+  pageType: Types.PageType;
+}>;
+
+
+export type PageTypeSelectionQuery = { pageTypes: Array<{ selection: string }> };
+
+export type PageTypePresetsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PageTypePresetsQuery = { pageTypePresets: Array<{ preset: Types.PageTypePreset, definition: DefinitionFieldsFragment }> };
+
+export type DefinePageTypeMutationVariables = Exact<{
+  input: Types.DefinePageTypeInput;
+}>;
+
+
+export type DefinePageTypeMutation = { definePageType: { template: TemplateFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type DeletePageTypeMutationVariables = Exact<{
+  input: Types.DeletePageTypeInput;
+}>;
+
+
+export type DeletePageTypeMutation = { deletePageType: { deleted: boolean, errors: Array<UserErrorFieldsFragment> } };
+
 export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<AttributeFieldsFragment>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
 
 export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, url: string, jobs: number }> };
@@ -576,6 +621,9 @@ const RunFields = "fragment RunFields on SchemaRun{pageType scope trigger outcom
 const ResultFields = "fragment ResultFields on Result{id revision pageType pageTypeConfidence values customFields{name type value}data{...PageDataFields}evidence{...EvidenceFields}qualityScore{...ScoreFields}warnings{code message}schemas{id scope version}fetchedAt goneAt}";
 const JobFields = "fragment JobFields on Job{id url reference finalUrl httpStatus domain{name}pageType status retryAfterSeconds failure{code message}warnings{code message}steps{name startedAt milliseconds httpStatus}result{...ResultFields}createdAt finishedAt}";
 const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Product{title price currency brand rating reviewCount availability description images sku regularPrice priceMax gtin mpn seller variants{title sku price currency availability url}breadcrumbs{position name url}}...on ProductList{products{title price currency brand rating reviewCount availability description image sku url}nextPageUrl}...on Serp{results{title url description}totalResults relatedSearches}...on Article{title author publishDate content images tags markdown modifiedDate language canonicalUrl paywalled breadcrumbs{position name url}}...on JobPosting{title company location salary description jobType salaryMin salaryMax salaryCurrency salaryPeriod publishDate validThrough remote closed}...on Bestseller{entries{rank title brand price currency url}categoryBreadcrumb}...on Recipe{title author ingredients instructions totalMinutes yield rating images}...on Event{title startDate endDate location price currency description}...on LocalBusiness{title address telephone openingHours latitude longitude rating}...on LinkList{links{url title publishDate}nextPageUrl}...on Document{title content markdown links{text url}tables{caption columns rows}}}";
+const FieldDefinitionFields = "fragment FieldDefinitionFields on FieldDefinition{name kind description list choices}";
+const DefinitionFields = "fragment DefinitionFields on PageTypeDefinition{name description base fields{...FieldDefinitionFields fields{...FieldDefinitionFields fields{...FieldDefinitionFields}}}}";
+const TemplateFields = "fragment TemplateFields on PageTemplate{pageType typeName description fields{name type description scored}}";
 const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
 const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields disabledAt pausedUntil createdAt}";
@@ -593,7 +641,6 @@ export const RunFieldsFragmentDoc: string = RunFields;
 export const ResultFieldsFragmentDoc: string = ResultFields + PageDataFields + EvidenceFields + ScoreFields;
 export const JobFieldsFragmentDoc: string = JobFields + ResultFields + PageDataFields + EvidenceFields + ScoreFields;
 export const ViewerDocument: Document<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{organization{id name}permissions isOperator}}";
-export const PageTypesDocument: Document<PageTypesQuery, PageTypesQueryVariables> = "query PageTypes{pageTypes{pageType fields{name type description scored}}}";
 export const NodesDocument: Document<NodesQuery, NodesQueryVariables> = "query Nodes($ids:[ID!]!){nodes(ids:$ids){__typename id}}";
 export const DomainDocument: Document<DomainQuery, DomainQueryVariables> = "query Domain($name:String!$pageType:PageType!=PRODUCT){domain(name:$name){id name schema(pageType:$pageType){...SchemaFields}health(pageType:$pageType){...HealthFields}override(pageType:$pageType){id attributes{...AttributeFields}}attributes(pageType:$pageType){...AttributeFields}}}" + SchemaFields + HealthFields + AttributeFields + ScoreFields;
 export const DomainHistoryDocument: Document<DomainHistoryQuery, DomainHistoryQueryVariables> = "query DomainHistory($name:String!$pageType:PageType){domain(name:$name){versions(pageType:$pageType){nodes{...SchemaFields}}runs(pageType:$pageType){nodes{...RunFields}}}}" + SchemaFields + RunFields + AttributeFields;
@@ -633,6 +680,15 @@ export const ResultRevisedDocument: Document<ResultRevisedSubscription, ResultRe
 export const ScoreChangedDocument: Document<ScoreChangedSubscription, ScoreChangedSubscriptionVariables> = "subscription ScoreChanged($domain:String$pageType:PageType$after:String){scoreChanged(domain:$domain pageType:$pageType after:$after){cursor domain{name}pageType previous{...HealthFields}current{...HealthFields}}}" + HealthFields + ScoreFields;
 export const SchemaPublishedDocument: Document<SchemaPublishedSubscription, SchemaPublishedSubscriptionVariables> = "subscription SchemaPublished($domain:String$pageType:PageType$after:String){schemaPublished(domain:$domain pageType:$pageType after:$after){cursor schema{...SchemaFields}}}" + SchemaFields + AttributeFields;
 export const PageDataFieldsFragmentDoc: string = PageDataFields;
+export const FieldDefinitionFieldsFragmentDoc: string = FieldDefinitionFields;
+export const DefinitionFieldsFragmentDoc: string = DefinitionFields + FieldDefinitionFields;
+export const TemplateFieldsFragmentDoc: string = TemplateFields;
+export const PageTypesDocument: Document<PageTypesQuery, PageTypesQueryVariables> = "query PageTypes{pageTypes{...TemplateFields}}" + TemplateFields;
+export const PageTypeDefinitionDocument: Document<PageTypeDefinitionQuery, PageTypeDefinitionQueryVariables> = "query PageTypeDefinition($pageType:PageType!){pageTypes(only:$pageType){typeName definition{...DefinitionFields}}}" + DefinitionFields + FieldDefinitionFields;
+export const PageTypeSelectionDocument: Document<PageTypeSelectionQuery, PageTypeSelectionQueryVariables> = "query PageTypeSelection($pageType:PageType!){pageTypes(only:$pageType){selection}}";
+export const PageTypePresetsDocument: Document<PageTypePresetsQuery, PageTypePresetsQueryVariables> = "query PageTypePresets{pageTypePresets{preset definition{...DefinitionFields}}}" + DefinitionFields + FieldDefinitionFields;
+export const DefinePageTypeDocument: Document<DefinePageTypeMutation, DefinePageTypeMutationVariables> = "mutation DefinePageType($input:DefinePageTypeInput!){definePageType(input:$input){template{...TemplateFields}errors{...UserErrorFields}}}" + TemplateFields + UserErrorFields;
+export const DeletePageTypeDocument: Document<DeletePageTypeMutation, DeletePageTypeMutationVariables> = "mutation DeletePageType($input:DeletePageTypeInput!){deletePageType(input:$input){deleted errors{...UserErrorFields}}}" + UserErrorFields;
 export const WorkflowFieldsFragmentDoc: string = WorkflowFields + AttributeFields;
 export const WorkflowRunFieldsFragmentDoc: string = WorkflowRunFields;
 export const WebhookFieldsFragmentDoc: string = WebhookFields;

@@ -87,6 +87,17 @@ export type CredentialsInput = {
   headers?: Array<NameValueInput>;
 };
 
+export type DefinePageTypeInput = {
+  /** A built-in type, whose fields it has too. */
+  base?: PageType | null | undefined;
+  description?: string | null | undefined;
+  fields: Array<FieldDefinitionInput>;
+  /** In PascalCase. X gives the PageType CUSTOM_X and the type CustomX. */
+  name: string;
+  /** Its fields are copied, but for those that you give. */
+  preset?: PageTypePreset | null | undefined;
+};
+
 export type DeleteOverrideFieldInput = {
   /** A host name or any URL on it. */
   domain: string;
@@ -99,6 +110,12 @@ export type DeleteOverrideInput = {
   /** A host name or any URL on it. */
   domain: string;
   pageType?: PageType;
+};
+
+export type DeletePageTypeInput = {
+  pageType: PageType;
+  /** Also deletes its jobs, results, schemas and overrides. This needs ORG_MANAGE. */
+  withData?: boolean;
 };
 
 export type DeliveryStatus =
@@ -155,6 +172,37 @@ export type FetchInput = {
   /** A CSS selector that a rendered page must come to match. */
   waitFor?: string | null | undefined;
 };
+
+export type FieldDefinitionInput = {
+  /** The values that a CHOICE may have. */
+  choices?: Array<string> | null | undefined;
+  /** In plain words. It guides the search for the field, and documents it in the API. */
+  description?: string | null | undefined;
+  /** The fields of each of the RECORDS. */
+  fields?: Array<FieldDefinitionInput> | null | undefined;
+  kind: FieldKind;
+  /** Whether it has several values. */
+  list?: boolean;
+  /** Its key in `values`. In `data` it is in camelCase. */
+  name: string;
+};
+
+export type FieldKind =
+  | 'BOOLEAN'
+  | 'CHOICE'
+  | 'CURRENCY'
+  | 'DATE'
+  | 'EMAIL'
+  | 'IMAGE'
+  | 'INTEGER'
+  | 'LONG_TEXT'
+  | 'MONEY'
+  | 'NUMBER'
+  | 'PHONE'
+  /** Repeated records, each with `fields`. */
+  | 'RECORDS'
+  | 'TEXT'
+  | 'URL';
 
 export type FieldStatus =
   /** Plainly something else, such as a review count in the rating. Counts as empty; the value is null. */
@@ -288,6 +336,7 @@ export type PageInput = {
 };
 
 export type PageType =
+  | `CUSTOM_${string}`
   | 'ARTICLE'
   /** Let Selvage tell the type of each page. */
   | 'AUTO'
@@ -301,6 +350,13 @@ export type PageType =
   | 'PRODUCT_LIST'
   | 'RECIPE'
   | 'SERP';
+
+/** A definition that comes with Selvage. */
+export type PageTypePreset =
+  | 'DISCUSSION_THREAD'
+  | 'REAL_ESTATE_LISTING'
+  | 'REVIEWS'
+  | 'VEHICLE_LISTING';
 
 export type Permission =
   | 'JOBS_READ'

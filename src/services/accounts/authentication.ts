@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { type ApiKey, findLiveKey, recordUse } from "../../db/api-keys.ts";
+import { findLiveKey, type LiveKey, recordUse } from "../../db/api-keys.ts";
 import type { Caller } from "../runtime/caller.ts";
 import type { Platform } from "../runtime/platform.ts";
 
@@ -20,7 +20,7 @@ export function secretIn(authorization: string | undefined): string | undefined 
 }
 
 /** The live key that an Authorization header holds, if any. */
-export async function identify({ db }: Platform, authorization: string | undefined): Promise<ApiKey | undefined> {
+export async function identify({ db }: Platform, authorization: string | undefined): Promise<LiveKey | undefined> {
   const secret = secretIn(authorization);
   return secret ? findLiveKey(db, hashOf(secret)) : undefined;
 }
@@ -30,8 +30,8 @@ export async function authenticate(platform: Platform, authorization: string | u
   const { db, limitRate } = platform;
   const key = await identify(platform, authorization);
   if (!key) return undefined;
-  const { id, secretHash, organizationId, permissions, isOperator, expiresAt, lastUsedAt } = key;
+  const { id, secretHash, organizationId, permissions, isOperator, expiresAt, lastUsedAt, typesVersion } = key;
   limitRate(id);
   if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) await recordUse(db, id);
-  return { keyId: id, secretHash, organizationId, permissions, isOperator, expiresAt };
+  return { keyId: id, secretHash, organizationId, permissions, isOperator, expiresAt, typesVersion };
 }

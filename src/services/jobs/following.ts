@@ -9,6 +9,7 @@ import type { Feed } from "../../engine/page/feeds.ts";
 import { definitionOf, type PageType } from "../../engine/page-types/index.ts";
 import { domainOf } from "../runtime/domain-name.ts";
 import { checkPageUrl } from "../runtime/page-input.ts";
+import { specOf } from "../runtime/page-types.ts";
 import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
 import { fetchable, type HandedOn, handOn, leftOut } from "./handing-on.ts";
 
@@ -38,8 +39,9 @@ export async function followList(
   values: Values,
 ): Promise<void> {
   const { follow } = version.settings;
-  const { table } = definitionOf(pageType);
-  if (!follow || !table || job.lineage.kind === "ROW") return;
+  if (!follow || job.lineage.kind === "ROW") return;
+  const { table } = definitionOf(await specOf(tx.db, job.organizationId, pageType));
+  if (!table) return;
   const { pageNumber = 1, urlsSoFar = 0 } = job.lineage.kind === "NEXT_PAGE" ? job.lineage : {};
   const links = table.columns.find(({ name }) => /(?:^|_)urls?$/.test(name));
   const rows = await rowsOf(tx, job, follow, [values[links?.name ?? ""] ?? []].flat(), follow.maxUrls - urlsSoFar);

@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import type { StoredEvidence, Warning } from "../../db/vocabulary.ts";
 import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
 import type { CustomName } from "../../engine/monitor/observe.ts";
-import { definitionOf, type PageType, templateOf } from "../../engine/page-types/index.ts";
+import { definitionOf, nameOf, type TypeSpec, templateOf } from "../../engine/page-types/index.ts";
 import { confidenceByField } from "../runtime/confidence.ts";
 import { publicId } from "../runtime/public-ids.ts";
 
@@ -11,7 +11,7 @@ export interface ExportedResult {
   url: string;
   reference: string | null;
   domain: string;
-  pageType: PageType;
+  pageType: TypeSpec;
   fetchedAt: Date;
   revision: number;
   values: Values;
@@ -33,7 +33,7 @@ const BOOKKEEPING: Record<string, (result: ExportedResult) => Json> = {
   page_url: ({ url }) => url,
   reference: ({ reference }) => reference,
   domain: ({ domain }) => domain,
-  page_type: ({ pageType }) => pageType,
+  page_type: ({ pageType }) => nameOf(pageType),
   fetched_at: ({ fetchedAt }) => fetchedAt.toISOString(),
   revision: ({ revision }) => revision,
   quality_score: ({ qualityScore }) => qualityScore.composite,
@@ -89,7 +89,7 @@ export function linesOf(result: ExportedResult): Line[] {
 }
 
 /** Every key that the lines of such results can have, in a fixed order. */
-export function columnsOf(pageTypes: readonly PageType[], customNames: readonly string[]): string[] {
+export function columnsOf(pageTypes: readonly TypeSpec[], customNames: readonly string[]): string[] {
   const hasRows = pageTypes.some((pageType) => definitionOf(pageType).table);
   const names = [...pageTypes.flatMap(templateOf).map(({ name }) => name), ...customNames];
   return [

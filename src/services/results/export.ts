@@ -5,6 +5,7 @@ import { findResultShapes, listResults, type ResultFilter } from "../../db/resul
 import type { Db } from "../../db/tables.ts";
 import type { Values } from "../../engine/extract/extraction.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
+import { type Specs, specOf, specsOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { columnsOf, csvStream, linesOf } from "./export-formats.ts";
 import { type ResultFilterInput, resultFilterOf } from "./results.ts";
@@ -25,10 +26,11 @@ export async function exportResults(
   const given = resultFilterOf(input);
   // What arrives during a long download would otherwise take the place of its URL's latest result, and be missed.
   const filter = { ...given, until: given.until ?? new Date(Date.now() + 1) };
-  const lines = Readable.from(linesIn(db, organizationId, filter));
+  const specs = await specsOf(db, organizationId);
+  const lines = Readable.from(linesIn(db, organizationId, filter, specs));
   if (format === "jsonl") return lines.map((line: Values) => `${JSON.stringify(line)}\n`);
   const shapes = await findResultShapes(db, organizationId, filter);
-  const pageTypes = [...new Set(shapes.map(({ pageType }) => pageType))];
+  const pageTypes = [...new Set(shapes.flatMap(({ pageType }) => specs.get(pageType) ?? []))];
   return lines.compose(
     csvStream(
       columnsOf(
@@ -39,7 +41,7 @@ export async function exportResults(
   );
 }
 
-async function* linesIn(db: Db, organizationId: string, filter: ResultFilter): AsyncGenerator<Values> {
+async function* linesIn(db: Db, organizationId: string, filter: ResultFilter, specs: Specs): AsyncGenerator<Values> {
   let after: string | undefined;
   do {
     const results = await listResults(db, organizationId, filter, { after, limit: BATCH, inverted: false });
@@ -57,6 +59,7 @@ async function* linesIn(db: Db, organizationId: string, filter: ResultFilter): A
       const job = jobs.find(({ id }) => id === result.jobId);
       yield* linesOf({
         ...result,
+        pageType: specs.get(result.pageType) ?? (await specOf(db, organizationId, result.pageType)),
         values: result.fieldValues,
         runId: job?.workflowRunId ?? null,
         finalUrl: job?.finalUrl ?? null,

@@ -2,6 +2,7 @@ import type { AttributeProblem } from "../../engine/extract/attribute-check.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute, PinnableSource, Rules, SelectorLanguage, ValueType } from "../../engine/schema/attribute.ts";
 import { type InputPath, type UserError, userError } from "./errors.ts";
+import { specOf } from "./page-types.ts";
 import type { Platform } from "./platform.ts";
 
 export interface AttributeInput {
@@ -42,7 +43,7 @@ function attributeOf(input: AttributeInput): Attribute {
 
 /** Validates a set whole. Compiling a caller's selectors is work for the engine's threads, like running them. */
 export async function readAttributes(
-  { workbench }: Platform,
+  { db, workbench }: Platform,
   organizationId: string,
   inputs: readonly AttributeInput[],
   pageType: PageType,
@@ -57,12 +58,13 @@ export async function readAttributes(
       typeof part === "number" ? (expressionsOf(input)[part]?.path ?? []) : part === "selectors" ? [] : [part];
     return userError(isSelector ? "INVALID_SELECTOR" : "INVALID_INPUT", ["attributes", index, ...path], message);
   };
-  return { attributes, errors: (await workbench.run(organizationId, "check", { attributes, pageType })).map(errorOf) };
+  const attempt = { attributes, pageType: await specOf(db, organizationId, pageType) };
+  return { attributes, errors: (await workbench.run(organizationId, "check", attempt)).map(errorOf) };
 }
 
 /** Validates what attributes that are each valid must agree on, such as their field's type. */
 export async function checkTogether(
-  { workbench }: Platform,
+  { db, workbench }: Platform,
   organizationId: string,
   attributes: Attribute[],
   pageType: PageType,
@@ -70,7 +72,8 @@ export async function checkTogether(
 ): Promise<UserError[]> {
   const excess = checkSizes(attributes);
   if (excess.length > 0) return excess.map(({ code, message }) => userError(code, path, message));
-  const problems = await workbench.run(organizationId, "check", { attributes, pageType });
+  const attempt = { attributes, pageType: await specOf(db, organizationId, pageType) };
+  const problems = await workbench.run(organizationId, "check", attempt);
   return problems.map(({ message }) => userError("INVALID_INPUT", path, message));
 }
 

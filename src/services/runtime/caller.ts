@@ -12,6 +12,8 @@ export interface Caller {
   permissions: Permission[];
   isOperator: boolean;
   expiresAt: Date | null;
+  /** Changes with its organization's page types. Null if it never had one. */
+  typesVersion: string | null;
 }
 
 /** The caller's organization, to which every query is scoped, provided that the key has the permissions. */

@@ -9,6 +9,7 @@ import { templateOf } from "../../engine/page-types/index.ts";
 import { attributesIn } from "../../engine/schema/schema.ts";
 import { MAX_ANSWER_TOKENS, promptFor, type Question } from "../../net/claude.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Model, Platform } from "../runtime/platform.ts";
 import { endRetries, postponeConsultation } from "./consultation-retries.ts";
 import { fieldsLeft, type Proposal, propose } from "./proposing.ts";
@@ -40,7 +41,7 @@ export async function consult(platform: Platform, run: SchemaRun, site: Site, in
   const allowed = await samplesForModel(platform, best);
   if (!model || allowed.length === 0) return best;
 
-  const { pageType } = site;
+  const pageType = await specOf(db, site.organizationId, site.pageType);
   const scored = templateOf(pageType).filter((field) => field.scored);
   const outlines = (await engine.run("outline", { samples: allowed, pageType, limit: MAX_PAGES_TOGETHER })).map(
     ({ sample, text }) => ({ sample: best.pages.indexOf(allowed[sample] as Visited), text }),
@@ -63,7 +64,12 @@ export async function consult(platform: Platform, run: SchemaRun, site: Site, in
   for (const { name, pages, isNeeded } of attempts) {
     const fields = templateOf(pageType).filter((field) => fieldsLeft(best).includes(field.name));
     if (!isNeeded() || fields.length === 0) continue;
-    const { outcome, picks, retryAfterMs } = await ask(platform, model, run, { model: name, pageType, fields, pages });
+    const { outcome, picks, retryAfterMs } = await ask(platform, model, run, {
+      model: name,
+      pageType: site.pageType,
+      fields,
+      pages,
+    });
     if (outcome === "UNAVAILABLE" || outcome === "OVER_BUDGET") {
       const reason = await postponeConsultation(db, site, run.payerId, outcome, retryAfterMs);
       return kept.length === 0 ? { ...best, revision: { ...best.revision, reason } } : best;

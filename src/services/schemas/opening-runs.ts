@@ -9,7 +9,8 @@ import type { Db } from "../../db/tables.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import type { Drift } from "../../db/vocabulary.ts";
 import type { Assessment } from "../../engine/monitor/assess.ts";
-import { definitionOf } from "../../engine/page-types/index.ts";
+import { definitionOf, isBuiltIn } from "../../engine/page-types/index.ts";
+import { specOf } from "../runtime/page-types.ts";
 import { updateHealth } from "./health-records.ts";
 
 /** A schema is refined as an organization's pages arrive, until it has been verified on this many of them. */
@@ -31,8 +32,8 @@ export async function openRun(tx: Transaction, run: NewRun): Promise<SchemaRun |
 }
 
 /** Whether the site's page type is read as well without discovered selectors. People may still teach it fields. */
-export function needsNoSchema({ pageType }: Site): boolean {
-  return definitionOf(pageType).needsNoSchema ?? false;
+export async function needsNoSchema(db: Db, { organizationId, pageType }: Site): Promise<boolean> {
+  return definitionOf(await specOf(db, organizationId, pageType)).needsNoSchema ?? false;
 }
 
 /**
@@ -40,11 +41,15 @@ export function needsNoSchema({ pageType }: Site): boolean {
  * there are now. One that is backing off has a single early try, when it first has enough to tell template from data.
  */
 export async function learnFromNewPages(tx: Transaction, site: Site, payerId: string): Promise<void> {
-  if (site.isPinned || needsNoSchema(site)) return;
+  if (site.isPinned || (await needsNoSchema(tx.db, site))) return;
   const { sampleCount, isBackingOff } = await getProgress(tx.db, site.id, payerId);
   const needed = isBackingOff ? ENOUGH_SAMPLES : site.schemaId ? sampleCount + 1 : 1;
   if ((site.schemaId || isBackingOff) && sampleCount >= ENOUGH_SAMPLES) return;
-  const source = { ...site, organizationId: payerId, shareable: !site.organizationId };
+  const source = {
+    ...site,
+    organizationId: payerId,
+    shareable: isBuiltIn(site.pageType) ? !site.organizationId : undefined,
+  };
   if ((await findSamples(tx.db, source, needed)).length < needed) return;
   await openRun(tx, { siteId: site.id, trigger: site.schemaId ? "MORE_PAGES" : "FIRST_PAGES", payerId });
 }
@@ -57,7 +62,8 @@ export async function hasDiscovered(db: Db, site: Site): Promise<boolean> {
 
 /** Whether the organization's own schema has a part in a drift: for taught fields, private pages or its own discoveries. */
 export async function concernsOwnSite(db: Db, own: Site, drift: Drift, hasPrivatePages: boolean): Promise<boolean> {
-  return !own.isPinned && (drift.taught.length > 0 || hasPrivatePages || (await hasDiscovered(db, own)));
+  const readsAlone = hasPrivatePages || !isBuiltIn(own.pageType);
+  return !own.isPinned && (drift.taught.length > 0 || readsAlone || (await hasDiscovered(db, own)));
 }
 
 /** Opens one run for a drift: on the shared site if that may learn from the pages, as its run heals the private one too. */
@@ -84,7 +90,7 @@ export async function startHeal(
   const concernsShared = isNewLayout || heal.fields.some((field) => !heal.taught.includes(field));
   const maySharedLearn = shared && !shared.isPinned && failing.some((job) => job.shareable);
   const site = maySharedLearn && (isOwnDue || (concernsShared && !(await isStuck(shared)))) ? shared : isOwnDue && own;
-  if (!site || (needsNoSchema(site) && !site.schemaId)) return;
+  if (!site || (!site.schemaId && (await needsNoSchema(tx.db, site)))) return;
   await openRun(tx, { siteId: site.id, trigger: "DRIFT", payerId: key.organizationId });
   await updateHealth(tx, key);
 }

@@ -7,6 +7,7 @@ import { type AttributeInput, checkTogether, readAttributes } from "../runtime/a
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import type { UserError } from "../runtime/errors.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 import { isEmpty } from "./fallbacks.ts";
@@ -97,7 +98,8 @@ export async function previewOverrideField(
   const merged = await merge(platform, organizationId, input);
   if (!merged.key) return merged;
   const { db, workbench } = platform;
-  const { pageType, attribute } = input;
+  const { attribute } = input;
+  const pageType = await specOf(db, organizationId, input.pageType);
   const attributes = merged.attributes.filter(({ name }) => name === attribute.name);
   const { total, jobIds } = await sampleJobsWithValue(db, merged.key, attribute, MAX_PREVIEWED_PAGES);
   const jobs = (await getJobs(db, organizationId, jobIds)) as JobWithPage[];

@@ -5,8 +5,10 @@ import type { DiscoveryMethod } from "../../db/vocabulary.ts";
 import type { Pick } from "../../engine/learn/labels/model-teacher.ts";
 import type { Revision } from "../../engine/learn/revision.ts";
 import { fieldsReadBy } from "../../engine/monitor/health.ts";
+import { isBuiltIn } from "../../engine/page-types/index.ts";
 import { EMPTY_SCHEMA, expressionsIn, type Schema } from "../../engine/schema/schema.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { concernsOwnSite, hasDiscovered } from "./opening-runs.ts";
 import type { RunPages } from "./run-pages.ts";
@@ -47,13 +49,18 @@ export async function propose(
   const inForce = await getSchemaInForce(db, site);
   const before = inForce?.document ?? EMPTY_SCHEMA;
   const onlyTaught =
-    !shared && !standsAlone && pages.every(({ shareable }) => shareable) && !(await hasDiscovered(db, site));
+    !shared &&
+    !standsAlone &&
+    isBuiltIn(site.pageType) &&
+    pages.every(({ shareable }) => shareable) &&
+    !(await hasDiscovered(db, site));
   const drifting = drift && (onlyTaught ? drift.taught : fieldsReadBy(history, drift.fields, { shared }));
   const kept = expressionsIn(before);
   const withdrawn = (await findRolledBack(db, site.id)).flatMap(({ document }) => expressionsIn(document));
   const sharedSite = shared ? undefined : (await findSitePair(db, given.key)).shared;
+  const pageType = await specOf(db, site.organizationId, site.pageType);
   const revision = await engine.run("learn", {
-    ...{ schema: before, pageType: site.pageType, shared, pages, fields: drifting, onlyTaught, picks },
+    ...{ schema: before, pageType, shared, pages, fields: drifting, onlyTaught, picks },
     good: [...usable(given.good), ...(shared ? given.othersGood : [])],
     base: base ?? (sharedSite && (await getSchemaInForce(db, sharedSite)))?.document,
     banned: withdrawn.filter((expression) => !kept.includes(expression)),

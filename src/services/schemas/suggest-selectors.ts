@@ -1,8 +1,10 @@
 import { getJobs, type JobWithPage } from "../../db/jobs.ts";
 import type { Pointing } from "../../engine/learn/pointing.ts";
+import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 
@@ -17,7 +19,11 @@ export const MAX_OTHER_JOBS = 3;
 export async function suggestSelectors(
   { db, workbench }: Platform,
   caller: Caller,
-  { jobId, otherJobIds, ...pointing }: Pointing & { jobId: string; otherJobIds: string[] },
+  {
+    jobId,
+    otherJobIds,
+    ...given
+  }: Omit<Pointing, "pageType"> & { pageType: PageType; jobId: string; otherJobIds: string[] },
 ): Promise<SelectorSuggestion> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   if (otherJobIds.length > MAX_OTHER_JOBS)
@@ -30,6 +36,7 @@ export async function suggestSelectors(
   if (!own) return { errors: [userError("NOT_FOUND", ["jobId"], "There is no such job, or it has no stored page.")] };
 
   const others = stored.filter((one) => one !== own).map(({ visited }) => visited);
+  const pointing = { ...given, pageType: await specOf(db, organizationId, given.pageType) };
   const suggestion = await workbench.run(organizationId, "suggest", { visited: own.visited, others, pointing });
   if ("attribute" in suggestion) return { ...suggestion, errors: [] };
   const code = suggestion.part === "field" ? "INVALID_INPUT" : "VALUE_NOT_FOUND";

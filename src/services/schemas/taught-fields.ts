@@ -1,9 +1,9 @@
 import { insertFinishedRun } from "../../db/schema-runs.ts";
 import { getSchemaInForce, getSchemas } from "../../db/schemas.ts";
-import { findSites, pairOf } from "../../db/sites.ts";
-import { transact } from "../../db/transaction.ts";
+import { findSites, pairOf, type Site } from "../../db/sites.ts";
+import { type Transaction, transact } from "../../db/transaction.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
-import { attributesIn, changesBetween, EMPTY_SCHEMA, withoutField } from "../../engine/schema/schema.ts";
+import { attributesIn, changesBetween, EMPTY_SCHEMA, type Schema, withoutField } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import { userError } from "../runtime/errors.ts";
@@ -36,12 +36,24 @@ export async function removeTaughtFields(
     if (!site || errors.length > 0) return { errors };
     if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["domain"], PINNED)] };
 
-    const document = fields.reduce(withoutField, before);
-    const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
+    const schemaId = await publishWithout(tx, site, before, fields, "It was asked for.");
     await applyToUsers(tx, { site, fields });
-    const report = { ...EMPTY_REPORT, changes: changesBetween(before, document), reason: "It was asked for." };
-    const run = { siteId: site.id, payerId, schemaId, report };
-    await insertFinishedRun(tx.db, { ...run, trigger: "FIELDS_REMOVED", outcome: "PUBLISHED" });
     return { schema: (await getSchemas(tx.db, payerId, [schemaId]))[0], errors };
   });
+}
+
+/** Publishes a locked private site's schema without some fields, and returns the version's id. */
+export async function publishWithout(
+  tx: Transaction,
+  site: Site,
+  before: Schema,
+  fields: string[],
+  reason: string,
+): Promise<string> {
+  const document = fields.reduce(withoutField, before);
+  const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
+  const report = { ...EMPTY_REPORT, changes: changesBetween(before, document), reason };
+  const run = { siteId: site.id, payerId: site.organizationId as string, schemaId, report };
+  await insertFinishedRun(tx.db, { ...run, trigger: "FIELDS_REMOVED", outcome: "PUBLISHED" });
+  return schemaId;
 }

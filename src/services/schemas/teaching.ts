@@ -12,6 +12,7 @@ import { EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 import { applyToUsers, publish } from "./publishing.ts";
@@ -77,7 +78,8 @@ async function publishLesson(
   others: Visited[],
 ): Promise<VersionOutcome> {
   const { db, workbench } = platform;
-  const { organizationId: payerId, pageType } = key;
+  const { organizationId: payerId } = key;
+  const pageType = await specOf(db, payerId, key.pageType);
   const site = (await findSitePair(db, key)).own as Site;
   if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["examples"], PINNED)] };
   const before = (await getSchemaInForce(db, site))?.document ?? EMPTY_SCHEMA;

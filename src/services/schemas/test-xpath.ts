@@ -5,6 +5,7 @@ import { type AttributeInput, expressionsOf, readAttributes } from "../runtime/a
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 
@@ -55,7 +56,8 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
     };
   }
 
-  const trial = await workbench.run(organizationId, "test", { visited: stored.visited, pageType, attributes });
+  const spec = await specOf(db, organizationId, pageType);
+  const trial = await workbench.run(organizationId, "test", { visited: stored.visited, pageType: spec, attributes });
   const paths = test.attributes.flatMap((input, index) =>
     expressionsOf(input).map((one) => ["attributes", index, ...one.path]),
   );

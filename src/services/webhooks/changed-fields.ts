@@ -1,8 +1,9 @@
 import { hasCustomField } from "../../db/custom-fields.ts";
 import type { Db } from "../../db/tables.ts";
 import type { Workflow } from "../../db/workflows.ts";
-import { PAGE_TYPES, templateOf } from "../../engine/page-types/index.ts";
+import { templateOf } from "../../engine/page-types/index.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
+import { specOf, specsOf } from "../runtime/page-types.ts";
 
 const MAX_CHANGED_FIELDS = 20;
 
@@ -16,7 +17,8 @@ export async function checkChangedFields(
   if (fields.length > MAX_CHANGED_FIELDS)
     return [userError("TOO_LARGE", ["changedFields"], `Name at most ${MAX_CHANGED_FIELDS} fields.`)];
   const pageType = workflow?.settings.pageType === "AUTO" ? null : workflow?.settings.pageType;
-  const known = (pageType ? [pageType] : PAGE_TYPES).flatMap((type) => templateOf(type)).map(({ name }) => name);
+  const specs = pageType ? [await specOf(db, organizationId, pageType)] : (await specsOf(db, organizationId)).values();
+  const known = [...specs].flatMap((type) => templateOf(type)).map(({ name }) => name);
   const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
   const errors: UserError[] = [];

@@ -9,6 +9,7 @@ import { type AttributeInput, readAttributes } from "../runtime/attribute-input.
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { checkMinConfidence } from "../runtime/confidence.ts";
 import { checkName, type UserError, userError } from "../runtime/errors.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import {
   type CredentialsInput,
@@ -78,7 +79,7 @@ export async function saveWorkflow(
       ...own.errors.map((error) => ({ ...error, path: ["extractor", ...error.path] })),
       ...checkMinConfidence(extractor?.minConfidence, ["extractor", "minConfidence"]),
       ...(credentials ? checkCredentials(credentials) : []),
-      ...checkSettings(settings, [...platform.proxies.keys()]),
+      ...checkSettings(settings, [...platform.proxies.keys()], await hasRows(tx, organizationId, settings)),
       ...(await checkReferences(tx, organizationId, before?.id, name, input)),
     ];
     if (errors.length > 0) return { errors };
@@ -128,12 +129,22 @@ function changesIn({
   };
 }
 
-function checkSettings({ pageType, fetch, schedule, feeds, follow }: WorkflowSettings, proxies: string[]): UserError[] {
+/** Whether its pages may be lists. */
+async function hasRows(db: Db, organizationId: string, { pageType }: WorkflowSettings): Promise<boolean> {
+  if (!pageType || pageType === "AUTO") return pageType === "AUTO";
+  return definitionOf(await specOf(db, organizationId, pageType)).table !== undefined;
+}
+
+function checkSettings(
+  { fetch, schedule, feeds, follow }: WorkflowSettings,
+  proxies: string[],
+  isList: boolean,
+): UserError[] {
   return [
     ...checkFetch(fetch, proxies),
     ...(schedule ? checkSchedule(schedule) : []),
     ...checkFeeds(feeds),
-    ...(follow ? checkFollowing(follow, pageType === "AUTO" || Boolean(pageType && definitionOf(pageType).table)) : []),
+    ...(follow ? checkFollowing(follow, isList) : []),
   ];
 }
 

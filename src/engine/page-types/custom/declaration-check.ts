@@ -10,6 +10,7 @@ const MAX_CHOICE_LENGTH = 100;
 const MAX_DESCRIPTION_LENGTH = 1000;
 const TYPE_NAME = /^[A-Z][A-Za-z\d]{0,39}$/;
 const FIELD_NAME = /^(?=.{1,64}$)[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)*$/;
+const UNPRINTABLE = /(?![\t\r\n])[\p{Cc}\p{Surrogate}]/u;
 
 type Path = (string | number)[];
 
@@ -17,6 +18,8 @@ export interface DeclarationProblem {
   /** Such as fields, 3, name. */
   path: Path;
   message: string;
+  /** It is too large, and not wrong. */
+  isLimit?: boolean;
 }
 
 /** A rule gives a problem if it is broken. */
@@ -32,8 +35,12 @@ function countFields(fields: readonly FieldDeclaration[] = [], depth = 0): numbe
 }
 
 function descriptionRule(description = "", path: Path): Rule {
-  const message = `A description has at most ${MAX_DESCRIPTION_LENGTH} characters.`;
-  return [description.length > MAX_DESCRIPTION_LENGTH, [...path, "description"], message];
+  const message = `A description has at most ${MAX_DESCRIPTION_LENGTH} characters, all printable.`;
+  return [
+    description.length > MAX_DESCRIPTION_LENGTH || UNPRINTABLE.test(description),
+    [...path, "description"],
+    message,
+  ];
 }
 
 function choiceRules({ kind, choices = [] }: FieldDeclaration, path: Path): Rule[] {
@@ -42,8 +49,12 @@ function choiceRules({ kind, choices = [] }: FieldDeclaration, path: Path): Rule
     return [[true, path, `A CHOICE has 1 to ${MAX_CHOICES} choices.`]];
   const keys = choices.map(choiceKeyOf);
   return choices.map((choice, at): Rule => {
-    if (keys[at] === "" || choice.length > MAX_CHOICE_LENGTH)
-      return [true, [...path, at], `A choice has 1 to ${MAX_CHOICE_LENGTH} characters, with a letter or a digit.`];
+    if (keys[at] === "" || choice.length > MAX_CHOICE_LENGTH || UNPRINTABLE.test(choice))
+      return [
+        true,
+        [...path, at],
+        `A choice has 1 to ${MAX_CHOICE_LENGTH} printable characters, with a letter or a digit.`,
+      ];
     const first = keys.indexOf(choiceKeyOf(choice));
     return [first < at, [...path, at], `"${choice}" reads the same as "${choices[first]}".`];
   });
@@ -100,7 +111,13 @@ function fieldRules(
 export function checkDeclaration({ name, description, base, fields }: TypeDeclaration): DeclarationProblem[] {
   if (base && !isBuiltIn(base)) return [{ path: ["base"], message: `A base is one of ${PAGE_TYPES.join(", ")}.` }];
   if (countFields(fields) > MAX_FIELDS)
-    return [{ path: ["fields"], message: `A type has at most ${MAX_FIELDS} fields, with those of its records.` }];
+    return [
+      {
+        path: ["fields"],
+        message: `A type has at most ${MAX_FIELDS} fields, with those of its records.`,
+        isLimit: true,
+      },
+    ];
   const { fields: own = [], table } = base ? BUILT_IN[base] : {};
   const inherited = [...own, ...(table ? [table, ...table.columns] : [])];
   const taken = new Map(inherited.map((field) => [nameKeyOf(field.name), `the field "${field.name}" of ${base}`]));

@@ -11,6 +11,7 @@ import { getProgress } from "../../../db/learning-progress.ts";
 import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";
 import type { Db } from "../../../db/tables.ts";
 import { type Transaction, transact } from "../../../db/transaction.ts";
+import { isBuiltIn } from "../../../engine/page-types/index.ts";
 import { underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { noteResults, teaches } from "../../schemas/observing.ts";
@@ -42,9 +43,13 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
   });
 }
 
-/** Pages that Selvage fetched teach the shared site; any other, the organization's own. */
+/** Pages of a built-in type that Selvage fetched teach the shared site; any other, the organization's own. */
+function teachesShared({ shareable, pageType }: JobWithPage): boolean {
+  return shareable && isBuiltIn(pageType ?? "");
+}
+
 function isTaughtBy(site: SiteKey, job: JobWithPage): boolean {
-  return onSameSite(site, job) && (site.organizationId === null) === job.shareable;
+  return onSameSite(site, job) && (site.organizationId === null) === teachesShared(job);
 }
 
 async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
@@ -52,7 +57,7 @@ async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
   for (const { job, content } of reads.filter(isExtracted)) {
     if (known.some((site) => isTaughtBy(site, job))) continue;
     const site = {
-      organizationId: job.shareable ? null : job.organizationId,
+      organizationId: teachesShared(job) ? null : job.organizationId,
       domain: job.domain,
       pageType: content.pageType,
     };
@@ -94,7 +99,8 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
 
 /** A site's first pages wait for its first schema, once. */
 async function awaitsDiscovery(db: Db, read: Read, site: Site): Promise<boolean> {
-  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId || needsNoSchema(site)) return false;
+  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId) return false;
+  if (await needsNoSchema(db, site)) return false;
   return !(await getProgress(db, site.id, read.job.organizationId)).isBackingOff;
 }
 

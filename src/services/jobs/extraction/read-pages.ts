@@ -4,9 +4,10 @@ import { findSchemasInForce, type SchemaVersion } from "../../../db/schemas.ts";
 import { onSameSite, type Placed, type Site } from "../../../db/sites.ts";
 import type { JobStep } from "../../../db/workflow-tables.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
-import { PAGE_TYPES, type PageType } from "../../../engine/page-types/index.ts";
+import { type BuiltInType, isBuiltIn, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
 import type { Reading, SiteKnowledge } from "../../runtime/engine-work/reading.ts";
+import { BUILT_IN_SPECS, specsOf } from "../../runtime/page-types.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { withPages } from "../../runtime/visited-pages.ts";
 import { readWithFallbacks } from "../../schemas/fallbacks.ts";
@@ -36,6 +37,8 @@ export async function readPages(
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
+  const hasCustom = jobs.some(({ pageType }) => pageType && pageType !== "AUTO" && !isBuiltIn(pageType));
+  const specs = hasCustom ? await specsOf(db, organizationId) : BUILT_IN_SPECS;
   const reads: Read[] = [];
   const schemasOf = (place: Placed): SchemaVersion[] => inForce.filter((schema) => onSameSite(schema, place));
   const knownOf = (place: Placed): SiteKnowledge => ({
@@ -50,7 +53,7 @@ export async function readPages(
       minConfidence: workflow?.settings.minConfidence ?? asked.minConfidence ?? DEFAULT_MIN_CONFIDENCE,
       fetchedAt: asked.finishedAt ? asked.fetchedAt.getTime() : undefined,
     };
-    const readAs = (job: JobWithPage, pageType: PageType | null): Promise<Reading> =>
+    const readAs = (job: JobWithPage, pageType: TypeSpec | null): Promise<Reading> =>
       readWithFallbacks(settingsFor(job).override, job.fetchedAt, (own) => {
         const added = workflow?.settings.attributes.filter(({ name }) => !own.some((one) => one.name === name)) ?? [];
         const { detectedConfidence } = job;
@@ -63,13 +66,20 @@ export async function readPages(
         });
       });
     const work = async (): Promise<Reading & { job?: JobWithPage }> => {
-      if (asked.pageType !== "AUTO") return readAs(asked, asked.pageType);
+      if (asked.pageType !== "AUTO") {
+        const spec = asked.pageType && specs.get(asked.pageType);
+        if (spec !== undefined) return readAs(asked, spec);
+        return { failure: { code: "INTERNAL_ERROR", message: `The page type ${asked.pageType} has been deleted.` } };
+      }
       const sites = Object.fromEntries(PAGE_TYPES.map((pageType) => [pageType, knownOf({ ...asked, pageType })]));
-      const reading = await engine.run("readDetected", { ...about, sites: sites as Record<PageType, SiteKnowledge> });
+      const reading = await engine.run("readDetected", {
+        ...about,
+        sites: sites as Record<BuiltInType, SiteKnowledge>,
+      });
       if (!reading.content) return reading;
       const { pageType, extraction } = reading.content;
       const job = { ...asked, pageType, detectedConfidence: extraction.pageTypeConfidence };
-      return { job, ...(settingsFor(job).override ? await readAs(job, pageType) : reading) };
+      return { job, ...(settingsFor(job).override ? await readAs(job, pageType as BuiltInType) : reading) };
     };
     const steps: JobStep[] = [];
     const { job = asked, ...reading } = await timed(steps, "EXTRACT", work).catch(

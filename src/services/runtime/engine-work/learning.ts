@@ -4,7 +4,7 @@ import { prune } from "../../../engine/learn/labels/pruning.ts";
 import { learn as learnFromPages } from "../../../engine/learn/learn.ts";
 import type { Revision } from "../../../engine/learn/revision.ts";
 import { teach as teachByExamples } from "../../../engine/learn/teach.ts";
-import type { PageType } from "../../../engine/page-types/index.ts";
+import type { TypeSpec } from "../../../engine/page-types/index.ts";
 import { byLayout } from "../../../engine/schema/fingerprint.ts";
 import type { Schema } from "../../../engine/schema/schema.ts";
 import { wordsShown } from "../../../engine/schema/words.ts";
@@ -14,7 +14,7 @@ export interface LearnInput {
   schema: Schema;
   /** For a private schema, the shared one beside it. */
   base?: Schema;
-  pageType: PageType;
+  pageType: TypeSpec;
   shared: boolean;
   pages: Visited[];
   good: Visited[];
@@ -34,7 +34,7 @@ export function learn({ schema, picks, ...how }: LearnInput): Revision {
 
 export function teach(how: {
   schema: Schema;
-  pageType: PageType;
+  pageType: TypeSpec;
   examples: { visited: Visited; values: Values }[];
   others: Visited[];
 }): ReturnType<typeof teachByExamples> {
@@ -48,7 +48,7 @@ export function teach(how: {
 /** Prunes the samples that a model should see: one of each layout first, then the others. */
 export function outline(how: {
   samples: Visited[];
-  pageType: PageType;
+  pageType: TypeSpec;
   limit: number;
 }): { sample: number; text: string }[] {
   const pages = how.samples.map((sample) => parse(sample));

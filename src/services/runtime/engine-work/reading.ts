@@ -9,7 +9,13 @@ import { readFeed } from "../../../engine/page/feeds.ts";
 import { decodePage, type Page, parsePage } from "../../../engine/page/html/page.ts";
 import { structuredData } from "../../../engine/page/structured/index.ts";
 import { fileTextOf } from "../../../engine/page-types/document/text-file.ts";
-import type { AskedType, PageType } from "../../../engine/page-types/index.ts";
+import {
+  type AskedType,
+  type BuiltInType,
+  nameOf,
+  type PageType,
+  type TypeSpec,
+} from "../../../engine/page-types/index.ts";
 import type { Attribute } from "../../../engine/schema/attribute.ts";
 import type { SchemaInForce } from "../../../engine/schema/schema.ts";
 import type { JobFailure } from "../job-failure.ts";
@@ -77,21 +83,21 @@ function gate(job: Visited, pageType: AskedType | null): Page | { failure: JobFa
 }
 
 /** Gates a page and, given a page type, extracts it. */
-export function read({ pageType, ...job }: TypedRequest & { pageType: PageType | null }): Reading {
-  const page = gate(job, pageType);
+export function read({ pageType, ...job }: TypedRequest & { pageType: TypeSpec | null }): Reading {
+  const page = gate(job, typeof pageType === "object" ? (pageType?.base ?? null) : pageType);
   if ("failure" in page) return page;
   return pageType ? readAs(page, pageType, job) : {};
 }
 
 /** Gates a page, tells its type and extracts it as that, with no override. */
-export function readDetected({ sites, ...job }: Request & { sites: Record<PageType, SiteKnowledge> }): Reading {
+export function readDetected({ sites, ...job }: Request & { sites: Record<BuiltInType, SiteKnowledge> }): Reading {
   const page = gate(job, "AUTO");
   if ("failure" in page) return page;
   const { pageType, confidence } = detectPageType(page, (type) => sites[type].schemas);
   return readAs(page, pageType, { ...job, ...sites[pageType], override: [], detectedConfidence: confidence });
 }
 
-function readAs(page: Page, pageType: PageType, job: TypedRequest): Reading {
+function readAs(page: Page, pageType: TypeSpec, job: TypedRequest): Reading {
   const reading = readAndObserve(page, { ...job, pageType, attributes: job.override });
   const { extraction, observation, customFields, schemaIds, layouts, unused } = reading;
   const pageTypeConfidence = job.detectedConfidence ?? extraction.pageTypeConfidence;
@@ -99,7 +105,7 @@ function readAs(page: Page, pageType: PageType, job: TypedRequest): Reading {
   const isShell = needsRendering(page);
   return {
     content: {
-      pageType,
+      pageType: nameOf(pageType),
       extraction: { ...extraction, pageTypeConfidence },
       observation,
       customFields,

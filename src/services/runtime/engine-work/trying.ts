@@ -1,13 +1,13 @@
 import { type AttributeProblem, checkAttributes } from "../../../engine/extract/attribute-check.ts";
 import { type Trial, tryAttributes } from "../../../engine/extract/trial.ts";
 import { type Pointing, type Suggestion, suggestSelectors } from "../../../engine/learn/pointing.ts";
-import type { PageType } from "../../../engine/page-types/index.ts";
+import type { TypeSpec } from "../../../engine/page-types/index.ts";
 import type { Attribute } from "../../../engine/schema/attribute.ts";
 import { parse, type Visited } from "./reading.ts";
 
 interface Attempt {
   attributes: Attribute[];
-  pageType: PageType;
+  pageType: TypeSpec;
 }
 
 export function check({ attributes, pageType }: Attempt): AttributeProblem[] {
