@@ -37,7 +37,12 @@ function placeOf(value: Json): string {
   return url ? url.hostname.replace(/^www\./, "") + percentDecoded(url.pathname).replace(/\/+$/, "") : `${value}`;
 }
 
-const KEYS: Record<string, (item: Json) => string> = { result_urls: placeOf, url: placeOf, price: String };
+const KEYS: Record<string, (item: Json) => string> = {
+  result_urls: placeOf,
+  url: placeOf,
+  price: String,
+  variants: (variant) => `${(variant as Values).sku} ${(variant as Values).price}`,
+};
 
 function agree(field: string, a: Json, b: Json): boolean {
   if (NUMERIC.includes(field)) return Math.abs(Number(a) - Number(b)) < 0.005;

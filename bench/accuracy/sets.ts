@@ -6,6 +6,7 @@ export const UNAIDED: Record<string, string[]> = {
   "read-products": ["price", "availability"],
   "markup-products": ["price", "sku"],
   "stripped-products": ["price", "title", "sku", "brand", "gtin"],
+  "variant-products": ["variants"],
   "wcxb-products": ["title"],
   "amazon-products": ["title", "rating", "review_count"],
   "swde-products": ["price"],

@@ -67,7 +67,7 @@ export interface Raw {
 /** What a source offers for one row or record, by field name. */
 export interface RawRow {
   element?: Element;
-  cells: Record<string, Raw[]>;
+  cells: Record<string, Found>;
   /** In place of the cells, for a record whose finder has read it whole. */
   values?: Values;
 }

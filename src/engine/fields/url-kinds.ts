@@ -13,7 +13,9 @@ const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:
 const TELLING_NAME = 8;
 /** The file or folder of the picture that stands in where there is none. */
 const STAND_IN =
-  /^(?:[^?#]*\/)?(?:placeholder\/|(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-](?:available|image|[\dx]{1,9}))?\.\w{3,4}(?:$|[?#]))/i;
+  /^(?:[^?#]*\/)?(?:placeholder\/|(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-](?:available|image|[\dx]{1,9}|\d{3,4}-[\da-f]{8}(?:_\w{1,9})?))?\.\w{3,4}(?:$|[?#]))/i;
+/** A path that ends in a long id names a picture by itself, and its query only sets a size. */
+const FILE_ID = /\/[\da-f-]{24,}$/;
 const WEB_ADDRESS = /^https?:\/\//i;
 /** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
 const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;
@@ -71,7 +73,7 @@ export const destination: Kind = {
 function pictureOf(address: string): string {
   const { pathname, search } = new URL(address);
   const stem = pathname.replace(/\.(?:jpe?g|png|webp|gif|avif|svg)$/i, "");
-  if (stem === pathname) return pathname + search;
+  if (stem === pathname) return FILE_ID.test(pathname) ? pathname : pathname + search;
   const path = stem.replace(SIZE_SUFFIX, "");
   const file = path.slice(path.lastIndexOf("/") + 1);
   return file.length >= TELLING_NAME ? file : path;

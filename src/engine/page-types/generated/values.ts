@@ -34,20 +34,44 @@ export type PageValues = {
     mpn: string | null;
     /** Who makes the offer. */
     seller: string | null;
+    /** The price of a measure, such as a kilogram, that the page gives. */
+    unit_price: number | null;
+    /** The measure of the unit price, such as kg or 100 ml. */
+    price_unit: string | null;
     /** The sizes, colours or other versions on offer, where there are several. */
     variants: {
       /** The variant's name. */
       title: string | null;
+      /** What sets it apart from the other variants. */
+      options: {
+        /** What is chosen, such as Size, where the page says. */
+        name: string | null;
+        /** The choice, such as XL. */
+        value: string | null;
+      }[] | null;
       /** The seller's code for the chosen variant, or else for the product. */
       sku: string | null;
+      /** The barcode number: EAN, UPC or ISBN-13. */
+      gtin: string | null;
       /** What a buyer pays now: not a struck-through price, an instalment or another product's price. */
       price: number | null;
+      /** The price before a discount. */
+      regular_price: number | null;
       /** The currency of the price. */
       currency: string | null;
       /** Whether it can be bought. Null when the page does not say. */
       availability: Availability | null;
+      /** Its own picture. */
+      image: string | null;
       /** The page that shows this variant. */
       url: string | null;
+    }[] | null;
+    /** The facts that the page lists about the product, in its own words. */
+    specifications: {
+      /** What it is about, such as Weight. */
+      name: string | null;
+      /** The fact, such as 320 g. */
+      value: string | null;
     }[] | null;
     /** The trail from the site's top to this page. */
     breadcrumbs: {

@@ -17,7 +17,7 @@ function shownPricesOf({ page, valuesOf }: Context): Amount[] {
 }
 
 /** The model of an amount that the page shows beside the price, and that is as sure as the price is. */
-function besidePrice(pick: (price: Amount, page: Page) => Amount | undefined): Model {
+export function besidePrice(pick: (price: Amount, page: Page) => Amount | undefined): Model {
   return {
     find: (page: Page, context: Context): Finding[] =>
       shownPricesOf(context)

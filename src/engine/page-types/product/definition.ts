@@ -8,33 +8,52 @@ import { brandModel } from "./brand.ts";
 import { breadcrumbsModel } from "./breadcrumbs.ts";
 import { gtinModel, mpnModel } from "./codes.ts";
 import { descriptionModel } from "./description.ts";
-import { extras, productFields, variants } from "./fields.ts";
+import { extras, productFields, specifications, variants } from "./fields.ts";
 import { imagesModel } from "./images.ts";
 import { PRODUCT_TYPES, previewStatement, productStatement } from "./markup.ts";
 import { currencySignals } from "./money/currency.ts";
 import { priceModel } from "./price.ts";
 import { ratingModel, reviewCountModel } from "./reviews.ts";
 import { skuModel } from "./sku.ts";
+import { specificationsModel } from "./specifications.ts";
 import { fromState } from "./state.ts";
 import { titleModel } from "./title-model.ts";
 import { productTypeSignals } from "./type-signals.ts";
+import { priceUnitModel, unitPriceModel } from "./unit-price.ts";
+import { variantsModel } from "./variants/index.ts";
+import { withVariants } from "./variants/own-terms.ts";
 import weights from "./weights.json" with { type: "json" };
 
 /** The terms of an offer, which a page that is no product's does not have. */
-const TERMS = ["price", "currency", "availability", "sku", "regular_price", "price_max", "gtin", "mpn"];
+const TERMS = [
+  "price",
+  "currency",
+  "availability",
+  "sku",
+  "regular_price",
+  "price_max",
+  "gtin",
+  "mpn",
+  "unit_price",
+  "price_unit",
+];
 
 export const product: Definition = {
   name: "Product",
   description: "The page of one product.",
-  fields: [...productFields, ...extras.map((field) => ({ ...field, extra: true })), variants, breadcrumbs].map(
-    (field) => (TERMS.includes(field.name) ? { ...field, presumesType: true } : field),
-  ),
+  fields: [
+    ...productFields,
+    ...extras.map((field) => ({ ...field, extra: true })),
+    variants,
+    specifications,
+    breadcrumbs,
+  ].map((field) => (TERMS.includes(field.name) ? { ...field, presumesType: true } : field)),
   itemTypes: PRODUCT_TYPES,
   fromItem: productStatement,
   fromOpenGraph: previewStatement,
   models: {
     title: titleModel,
-    price: priceModel,
+    price: withVariants("price", priceModel),
     // A shown price carries its currency in its own text.
     currency: {
       find: (page: Page): Finding[] => fromState("currency", page),
@@ -44,14 +63,18 @@ export const product: Definition = {
     brand: brandModel,
     rating: ratingModel,
     review_count: reviewCountModel,
-    availability: availabilityModel,
+    availability: withVariants("availability", availabilityModel),
     description: descriptionModel,
     images: imagesModel,
-    sku: skuModel,
-    regular_price: regularPriceModel,
+    sku: withVariants("sku", skuModel),
+    regular_price: withVariants("regularPrice", regularPriceModel),
     price_max: priceMaxModel,
-    gtin: gtinModel,
+    gtin: withVariants("gtin", gtinModel),
     mpn: mpnModel,
+    unit_price: unitPriceModel,
+    price_unit: priceUnitModel,
+    variants: variantsModel,
+    specifications: specificationsModel,
     breadcrumbs: breadcrumbsModel,
   },
   typeSignals: productTypeSignals,

@@ -1,7 +1,7 @@
 import type { RecordsField, ValueField } from "../../fields/field.ts";
 import { amount, count } from "../../fields/number-kinds.ts";
-import { code, gtin, line, name } from "../../fields/text-kinds.ts";
-import { url } from "../../fields/url-kinds.ts";
+import { anyText, code, gtin, line, name } from "../../fields/text-kinds.ts";
+import { image, url } from "../../fields/url-kinds.ts";
 import type { Json, Values } from "../../values/json.ts";
 import { currency, description, images, rating, title } from "../common/fields.ts";
 import { stockKind } from "./availability.ts";
@@ -29,6 +29,10 @@ const sku: ValueField = {
   distinctive: true,
 };
 
+function countOf(value: Json): number {
+  return Array.isArray(value) ? value.length : 0;
+}
+
 /** The scored fields of a product, which are also the columns of a list of products. */
 export const productFields: ValueField[] = [
   title("The product's name."),
@@ -44,13 +48,41 @@ export const productFields: ValueField[] = [
   { name: "review_count", kind: count, description: "How many reviews or ratings it has.", hints: /review|rating/ },
   availability,
   description("The seller's description."),
-  images("Pictures of the product, the main one first."),
+  // Markup and previews often have only the first picture of a gallery.
+  { ...images("Pictures of the product, the main one first."), kind: { ...image, detailOf: countOf } },
   sku,
 ];
 
 function exceedsPrice(value: Json, { price }: Values): boolean {
   return typeof price !== "number" || Number(value) > price;
 }
+
+const regularPrice: ValueField = {
+  name: "regular_price",
+  kind: amount,
+  description: "The price before a discount.",
+  fits: exceedsPrice,
+};
+
+const barcode: ValueField = {
+  name: "gtin",
+  kind: gtin,
+  description: "The barcode number: EAN, UPC or ISBN-13.",
+  distinctive: true,
+};
+
+const options: RecordsField = {
+  name: "options",
+  description: "What sets it apart from the other variants.",
+  record: {
+    name: "VariantOption",
+    description: "A size, a colour or another choice.",
+    fields: [
+      { name: "name", kind: line, description: "What is chosen, such as Size, where the page says." },
+      { name: "value", kind: anyText, description: "The choice, such as XL." },
+    ],
+  },
+};
 
 export const variants: RecordsField = {
   name: "variants",
@@ -61,19 +93,39 @@ export const variants: RecordsField = {
     description: "One version of a product.",
     fields: [
       { name: "title", kind: line, description: "The variant's name." },
+      options,
       sku,
+      barcode,
       price,
+      regularPrice,
       currency,
       availability,
+      { name: "image", kind: image, description: "Its own picture." },
       { name: "url", kind: url, description: "The page that shows this variant." },
     ],
   },
 };
 
+export const specifications: RecordsField = {
+  name: "specifications",
+  description: "The facts that the page lists about the product, in its own words.",
+  extra: true,
+  record: {
+    name: "ProductSpecification",
+    description: "One fact about a product.",
+    fields: [
+      { name: "name", kind: line, description: "What it is about, such as Weight." },
+      { name: "value", kind: anyText, description: "The fact, such as 320 g." },
+    ],
+  },
+};
+
 export const extras: ValueField[] = [
-  { name: "regular_price", kind: amount, description: "The price before a discount.", fits: exceedsPrice },
+  regularPrice,
   { name: "price_max", kind: amount, description: "The top of a range of prices.", fits: exceedsPrice },
-  { name: "gtin", kind: gtin, description: "The barcode number: EAN, UPC or ISBN-13.", distinctive: true },
+  barcode,
   { name: "mpn", kind: code, description: "The maker's part number.", distinctive: true },
   { name: "seller", kind: name, description: "Who makes the offer.", hints: /sold|merchant/ },
+  { name: "unit_price", kind: amount, description: "The price of a measure, such as a kilogram, that the page gives." },
+  { name: "price_unit", kind: line, description: "The measure of the unit price, such as kg or 100 ml." },
 ];

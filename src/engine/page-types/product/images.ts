@@ -1,25 +1,31 @@
 import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
-import type { Attr, Element, Node } from "../../page/html/nodes.ts";
+import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { twinsOf } from "../../page/visible/neighbours.ts";
+import { elementsIn, isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf } from "../../values/words.ts";
 import { metaText } from "../common/head.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
+import { type Picture, pictureOf, withoutRepeats } from "./gallery.ts";
 import { aroundTitle, boxesOf, isInLink, isNamed } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { titleOf } from "./title.ts";
+import { listedImages } from "./variants/listed.ts";
 
 const GALLERY_NAME = /gallery|zoom|(?:product|main|item|prod|hero|primary)[\w-]{0,8}(?:im(?:age|g)|photo|media|pic)/i;
-const DECORATION = /^data:|logo|icon|sprite|badge|spinner|loading|placeholder|spacer|pixel|\.(?:svg|gif)(?:$|\?)/i;
+/** In elements. */
+const GALLERY_DEPTH = 9;
 /** In pixels. */
 const WIDTH = { least: 50, large: 200 };
 /** In runs. */
 const REACH = { before: 40, after: 40 };
-const MAX_PICTURES = 30;
+/** In nodes. */
+const MAX_SLIDE = 60;
+const MAX_PICTURES = 80;
 /** In characters of the product's name. */
 const OPENING = 20;
 
@@ -32,18 +38,21 @@ function widthOf(node: Node): number {
   return Number.parseInt(pictureSays(node, "width"), 10);
 }
 
-function sourceOf(picture: Element): Attr[] {
-  const source = picture.attributeNode(URL_ATTRIBUTES.find((name) => picture.attribute(name)) ?? "");
-  return !source || DECORATION.test(source.value) || widthOf(picture) < WIDTH.least || isUnseen(picture)
-    ? []
-    : [source];
+function isPreview(address: string | undefined, page: Page): boolean {
+  const [shown, preview] = [address, metaText(page, "og:image")].map((one) => one && absoluteUrl(one, page.baseUrl));
+  return !!shown && !!preview && image.same(shown, preview);
 }
 
 function isPreviewed(node: Node, page: Page): boolean {
-  const [shown, preview] = [lineOf(node), metaText(page, "og:image")].map(
-    (one) => one && absoluteUrl(one, page.baseUrl),
+  const [element] = nearestBoxes(node, 1);
+  return (
+    isPreview(lineOf(node), page) || (element?.name === "img" && isPreview(pictureOf(element, page)?.address, page))
   );
-  return !!shown && !!preview && image.same(shown, preview);
+}
+
+/** The attribute that a selector would read. */
+function sourceOf({ element }: Picture): Node {
+  return element.attributeNode(URL_ATTRIBUTES.find((name) => element.attribute(name)) ?? "") ?? element;
 }
 
 function isLabelledAsTitle(node: Node, page: Page): boolean {
@@ -51,24 +60,39 @@ function isLabelledAsTitle(node: Node, page: Page): boolean {
   return !!title && label !== "" && lettersOf(label).includes(lettersOf(lineOf(title)).slice(0, OPENING));
 }
 
+/** The box that is called a gallery, or else the one that holds a row of slides with a picture each. */
+function galleryAround(picture: Element, page: Page): Node | undefined {
+  const boxes = boxesOf(picture, page, GALLERY_DEPTH);
+  const isSlide = (box: Element): boolean =>
+    sizeOf(box) <= MAX_SLIDE && lineOf(box) === "" && elementsIn(box).some(({ name }) => name === "img");
+  const named = boxes.findLast((box) => box !== picture && GALLERY_NAME.test(namesOf(box)));
+  const slide = named ? undefined : boxes.find((box) => twinsOf(box).some(isSlide) && isSlide(box));
+  return named ?? slide?.parent ?? undefined;
+}
+
 /** Each gallery by the title, and each picture outside one. Its main picture is the node that signals judge. */
 function galleriesOf(page: Page): Finding[] {
-  const pictures = aroundTitle(page.elementsByName("img"), page, REACH).slice(0, MAX_PICTURES * 2);
-  const sources = pictures.flatMap(sourceOf).slice(0, MAX_PICTURES);
-  const galleries = new Map<Node, Attr[]>();
-  for (const source of sources) {
-    const gallery = boxesOf(source, page, 6).findLast((box) => GALLERY_NAME.test(namesOf(box))) ?? source;
-    galleries.set(gallery, [...(galleries.get(gallery) ?? []), source]);
+  const galleries = new Map<Node, Picture[]>();
+  for (const element of aroundTitle(page.elementsByName("img"), page, REACH).slice(0, MAX_PICTURES)) {
+    const gallery = galleryAround(element, page);
+    // A gallery hides its other slides, and a thumbnail may lead to a large picture.
+    const picture = isUnseen(gallery ?? element) ? undefined : pictureOf(element, page);
+    if (!picture || (widthOf(element) < WIDTH.least && !(gallery && picture.size))) continue;
+    if (!galleries.get(gallery ?? element)?.push(picture)) galleries.set(gallery ?? element, [picture]);
   }
   return [...galleries.values()].map((all) => {
-    const main = all.find((one) => isPreviewed(one, page)) ?? all.find((one) => isLabelledAsTitle(one, page)) ?? all[0];
-    return { node: main, items: all.filter((one) => one === main || !isInLink(one, page)).map((node) => ({ node })) };
+    const main =
+      all.find(({ address }) => isPreview(address, page)) ??
+      all.find(({ element }) => isLabelledAsTitle(element, page)) ??
+      (all[0] as Picture);
+    const own = withoutRepeats(all.filter((one) => one === main || !isInLink(one.element, page)));
+    return { node: sourceOf(main), items: own.map((one) => ({ node: sourceOf(one), text: one.address })) };
   });
 }
 
 export const imagesModel: Model = {
-  find: galleriesOf,
-  priors: { PAGE: -2.5, OPEN_GRAPH: 3.3 },
+  find: (page: Page): Finding[] => [...galleriesOf(page), ...listedImages(page)],
+  priors: { PAGE: -2.5, STATE: 4, OPEN_GRAPH: 3.3 },
   ...cautious,
   signals: {
     ...placeSignals,

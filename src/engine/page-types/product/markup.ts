@@ -9,10 +9,13 @@ import { ofValue, type Signal } from "../../scoring/model.ts";
 import { breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
 import type { Statement } from "../definition.ts";
+import { statedSpecifications } from "./specifications.ts";
+import { unitTermsOf } from "./unit-price.ts";
 
 export const PRODUCT_TYPES = ["Product", "Book", "SoftwareApplication"];
 
 const DATABASE_KEY = /^\d{10,}$/;
+const OPTIONS = ["color", "size", "material", "pattern"];
 const GTINS = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
 /** What holds for one offer and need not hold for the product's others. */
@@ -28,11 +31,19 @@ export function termsOf({ item, variant, current, regular }: Offer): Record<stri
 }
 
 function variantsOf(offers: Offer[]): RawRow[] {
-  const rows = offers.map((offer) => ({
-    cells: { ...termsOf(offer), title: [...at(offer.variant, "name"), ...at(offer.item, "name")] } as RawRow["cells"],
-  }));
+  const rows = offers.map((offer) => {
+    const either = (...keys: string[]): Raw[] =>
+      [offer.variant, offer.item].flatMap((one) => keys.flatMap((key) => at(one, key)));
+    const options = OPTIONS.flatMap((name) => {
+      const value = namesAt(offer.variant, name);
+      return value.length > 0 ? [{ cells: { name: [{ text: name }], value } }] : [];
+    });
+    const { sku = [], url = [], ...terms } = termsOf(offer);
+    const image = [...imagesOf(offer.variant), ...imagesOf(offer.item)];
+    return { cells: { ...terms, sku, url, title: either("name"), options, gtin: either(...GTINS), image } };
+  });
   // Offers that nothing tells apart are several sellers' or currencies', not variants.
-  const names = rows.map(({ cells }) => [cells.sku, cells.title, cells.url].map((raws) => raws?.[0]?.text).join());
+  const names = rows.map(({ cells }) => [cells.sku, cells.title, cells.url].map((raws) => raws[0]?.text).join());
   return new Set(names).size > 1 ? rows : [];
 }
 
@@ -74,6 +85,7 @@ export function productCells(
   ];
   return {
     ...(offer && termsOf(offer)),
+    ...(offer && unitTermsOf(offer)),
     availability: at(stocked?.item, "availability"),
     title: family.flatMap((item) => at(item, "name")),
     brand: ["brand", "manufacturer"].flatMap((key) => family.flatMap((item) => namesAt(item, key))),
@@ -121,6 +133,7 @@ export function productStatement(product: Item, page: Page): Statement {
       ofOneVariant: !ofChosenVariant && variantSkus.size > 1 && variantSkus.has(raw.text),
     })),
     variants: variantsOf(offers),
+    specifications: statedSpecifications(product),
     breadcrumbs: breadcrumbsOf(page),
   };
 }

@@ -1,7 +1,6 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { findItems } from "../../page/structured/index.ts";
-import { blockReader } from "../../page/structured/json-block.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
@@ -26,13 +25,10 @@ const PRICE_KEY = /pric(?:es?|ing)(?:\s*:|["'\\&])/i;
 const INNER_KEYS = ["formatted", "formattedvalue", "current", "sale", "final", "value", "amount", "name"];
 /** A whole number from here on may be in cents, and nothing says whether it is. */
 const MAYBE_CENTS = 100;
-/** Where WooCommerce lists a product's variants, each with the parameters that choose it. */
-const VARIATIONS = "data-product_variations";
 
 interface State {
   record: JsonRecord;
   script: string;
-  isChosenVariant?: boolean;
 }
 
 function member(record: JsonRecord, keys: string[]): Json | undefined {
@@ -46,23 +42,17 @@ function scalarAt(record: JsonRecord, keys: string[], depth = 0): string | numbe
   return typeof value === "object" ? undefined : value;
 }
 
-function variantInUrl(page: Page): State | undefined {
-  const query = URL.parse(page.url)?.searchParams;
-  const [form] = query?.size ? page.elementsWithAttribute(VARIATIONS) : [];
-  const [variants] = form ? blockReader(0)(form.attribute(VARIATIONS) ?? "") : [];
-  const isNamed = ({ attributes }: JsonRecord): boolean =>
-    isRecord(attributes) &&
-    Object.entries(attributes).every(([name, value]) => value === "" || query?.get(name) === value);
-  const [record, other] = Array.isArray(variants) ? variants.filter(isRecord).filter(isNamed) : [];
-  return record && !other ? { record, script: `@${VARIATIONS}`, isChosenVariant: true } : undefined;
-}
-
-/** The first record in a script's state that has a price and the name that the page goes by. */
-function recordOfPage(page: Page): State | undefined {
+/** The letters of each name that the page goes by. */
+export const ownNamesOf: (page: Page) => Set<string> = perPage((page: Page): Set<string> => {
   const heading = titleOf(page);
   const names = [heading ? lineOf(heading) : "", ...ownTitlesOf(page)];
   const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
-  const own = new Set([...names, ...openings].map(lettersOf).filter(Boolean));
+  return new Set([...names, ...openings].map(lettersOf).filter(Boolean));
+});
+
+/** The first record in a script's state that has a price and the name that the page goes by. */
+function recordOfPage(page: Page): State | undefined {
+  const own = ownNamesOf(page);
   const isOwnTitle = (key: string, title: Json | undefined): boolean =>
     typeof title === "string" && TITLE_KEY.test(key) && own.has(lettersOf(title));
   for (const found of scriptRecords(page, (source) => PRICE_KEY.test(source))) {
@@ -73,21 +63,19 @@ function recordOfPage(page: Page): State | undefined {
 }
 
 /** Parsing scripts is dear, and a page with markup fills that from the same data. */
-const stateOf = perPage(
-  (page: Page): State | undefined =>
-    variantInUrl(page) ?? (findItems(page, "Product").length > 0 ? undefined : recordOfPage(page)),
+const stateOf = perPage((page: Page): State | undefined =>
+  findItems(page, "Product").length > 0 ? undefined : recordOfPage(page),
 );
 
 /** What the state that a page hands to its scripts says of a field. */
 export function fromState(field: keyof typeof KEYS, page: Page): Finding[] {
   const state = stateOf(page);
   if (!state) return [];
-  const { record, script: selector, isChosenVariant } = state;
+  const { record, script: selector } = state;
   const price = field === "currency" && member(record, KEYS.price);
   const value = (price && isRecord(price) && scalarAt(price, KEYS.currency)) || scalarAt(record, KEYS[field]);
-  const mayBeCents = field === "price" && !isChosenVariant && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS;
+  const mayBeCents = field === "price" && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS;
   if (value === undefined || mayBeCents || (typeof value === "boolean" && field !== "availability")) return [];
   const text = typeof value === "boolean" ? (value ? "InStock" : "OutOfStock") : `${value}`;
-  const isOfOffer = isChosenVariant && (field === "price" || field === "sku" || field === "availability");
-  return [{ text, exact: true, selector, origin: "STATE", ...(isOfOffer && { signals: { ofChosenVariant: true } }) }];
+  return [{ text, exact: true, selector, origin: "STATE" }];
 }

@@ -22,17 +22,23 @@ function ordinaryAmong(offers: Offer[]): Offer[] {
   return ordinary.some(({ current }) => current) ? ordinary : offers;
 }
 
-/** The variant that the URL names, else the preselected one, else all of them. */
-export function offeringOf(offers: Offer[], page: Page): Offering {
-  if (offers.length <= 1) return { offers, isChosen: false };
-  const marks = offers.map((offer) => marksOf(offer, page));
+/** Those that the URL names, else the preselected ones, by their marks in lower case. Undefined if none is chosen. */
+export function chosenAmong<T>(all: T[], marksOf: (one: T, page: Page) => Set<string>, page: Page): T[] | undefined {
+  if (all.length <= 1) return undefined;
+  const marks = all.map((one) => marksOf(one, page));
   for (const chosen of [marksOfUrl(page.url), preselectedOn(page)]) {
     const scores = marks.map((own) => [...own].filter((mark) => chosen.has(mark)).length);
     const best = scores.reduce((a, b) => Math.max(a, b));
-    const named = offers.filter((_, at) => scores[at] === best);
-    if (named.length < offers.length) return { offers: ordinaryAmong(named), isChosen: true };
+    const named = all.filter((_, at) => scores[at] === best);
+    if (named.length < all.length) return named;
   }
-  return { offers: ordinaryAmong(offers), isChosen: false };
+  return undefined;
+}
+
+/** The variant that the URL names, else the preselected one, else all of them. */
+export function offeringOf(offers: Offer[], page: Page): Offering {
+  const chosen = chosenAmong(offers, marksOf, page);
+  return { offers: offers.length > 1 ? ordinaryAmong(chosen ?? offers) : offers, isChosen: chosen !== undefined };
 }
 
 /** The parts of a URL that can name a variant. */

@@ -57,7 +57,7 @@ const LINK = /^(?:\P{L}*\p{L}[\p{L}\p{M}]*(?![\p{L}\p{M}])){0,2}\P{L}*$/u;
 const SIGNED = /(?:^|\s)(?:\+\s?|[-−])$/;
 export const WORD = /\p{L}[\p{L}\p{M}]|\p{sc=Han}/u;
 /** Units' symbols are the same in every language. */
-const MEASURE = `\\d{0,4} ?(?:k?g|[mcd]?l|lb|(?:fl\\.? )?oz|m[²2]?|sq ft|lit(?:re|er)|кг|л)(?![${LETTERS}])`;
+export const MEASURE = `\\d{0,4} ?(?:k?g|[mcd]?l|lb|(?:fl\\.? )?oz|m[²2]?|sq ft|lit(?:re|er)|кг|л)(?![${LETTERS}])`;
 
 const patternsOf = perLexicon((lexicon: Lexicon) => {
   const group = (meaning: Meaning): string => `(?<${meaning}>${lexicon.source(meaning)})`;

@@ -1,0 +1,108 @@
+import { type Page, perPage } from "../../../page/html/page.ts";
+import { stringValue } from "../../../page/html/text.ts";
+import { literalAround } from "../../../page/structured/enclosing.ts";
+import { findItems } from "../../../page/structured/index.ts";
+import { parseJson } from "../../../page/structured/json-block.ts";
+import { isRecord, type JsonRecord } from "../../../page/structured/script-records.ts";
+import type { Finding } from "../../../scoring/candidate.ts";
+import { lettersOf } from "../../../values/words.ts";
+import { at } from "../../common/markup.ts";
+import { isOfOtherProduct } from "../others.ts";
+import { ownNamesOf } from "../state.ts";
+import { imagesIn, variantsIn } from "./records.ts";
+import { membersOf, textIn, type Variant, type VariantList } from "./variant.ts";
+
+/** A key for a list of variants. It is read backwards from its colon, which is several times quicker to look for. */
+const LIST_KEY = /:(?<=(?:[vV]aria(?:nt|tion)s|[sS]kus|optionPrices)"?\s?:)\s?(?:\[\s*\{|\{\s*")/g;
+const ATTRIBUTES = ["data-product_variations", "data-variations", "data-variants", "data-product-variants"];
+const PRODUCT_ATTRIBUTES = ["data-product", "data-product-json"];
+/** A page with more describes a catalogue. */
+const MAX_LISTS = 12;
+/** In characters, to either side of the key. */
+const MAX_OWNER = 400_000;
+const MAX_KEY = 40;
+const MAX_VARIANTS = 2000;
+/** A shorter id may be a quantity or a place in a list. */
+const TELLING_ID = 3;
+
+interface Listing {
+  /** The record that holds the list. */
+  owner: JsonRecord;
+  key: string;
+  selector: string;
+  /** It stands on an element that is about the page's own product. */
+  isInPlace?: boolean;
+}
+
+function* listingsIn(page: Page): Generator<Listing> {
+  for (const name of [...ATTRIBUTES, ...PRODUCT_ATTRIBUTES]) {
+    for (const element of page.elementsWithAttribute(name).slice(0, MAX_LISTS)) {
+      const text = element.attribute(name) ?? "";
+      const json = /^\s*[[{]/.test(text) && !isOfOtherProduct(element, page) ? parseJson(text) : undefined;
+      const owner = PRODUCT_ATTRIBUTES.includes(name) ? json : json && { variants: json };
+      if (isRecord(owner)) yield { owner, key: "variants", selector: `@${name}`, isInPlace: true };
+    }
+  }
+  let lists = 0;
+  for (const script of page.elementsByName("script")) {
+    const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script);
+    for (const { index } of code.matchAll(LIST_KEY)) {
+      if (lists++ === MAX_LISTS) return;
+      const key = /[\w$]+(?="?\s?$)/.exec(code.slice(Math.max(0, index - MAX_KEY), index))?.[0] ?? "";
+      const whole = literalAround(code, index, MAX_OWNER);
+      // An owner that is code may still hold a list that is data.
+      const opening = index + code.slice(index).search(/[[{]/);
+      const owner = isRecord(whole) ? whole : { [key]: literalAround(code, opening + 1, MAX_OWNER) ?? null };
+      // Magento writes its configuration only for the page's own product, and names it by its id alone.
+      const isInPlace = key === "optionPrices" && lists === 1;
+      yield { owner, key, selector: script.attribute("id") || "script", isInPlace };
+    }
+  }
+}
+
+const listingsOf = perPage((page: Page): Listing[] => [...listingsIn(page)]);
+
+/** The ids and codes that the page's URL, its markup and its own forms give its product. */
+const codesOf = perPage((page: Page): Set<string | undefined> => {
+  const fields = [...page.elementsByName("input"), ...page.elementsByName("select")]
+    .filter((field) => /^(?:id|sku|varia\w+)$/i.test(field.attribute("name") ?? ""))
+    .slice(0, MAX_LISTS)
+    .filter((field) => !isOfOtherProduct(field, page));
+  const [product] = findItems(page, "Product");
+  const codes = [
+    ...(URL.parse(page.url)?.searchParams.values() ?? []),
+    ...[...at(product, "sku"), ...at(product, "offers", "sku")].map(({ text }) => text),
+    ...fields
+      .flatMap((field) => [field, ...field.children])
+      .map((one) => (one.kind === "element" ? one.attribute("value") : "")),
+  ];
+  return new Set(codes.filter((code) => code && code.length >= TELLING_ID));
+});
+
+/** Scripts also list the variants of related products and of those in the basket. */
+function isOwn({ owner, isInPlace }: Listing, variants: Variant[], page: Page): boolean {
+  const members = membersOf(owner);
+  const [name, slug] = [textIn(members, ["title", "name", "productname"]), textIn(members, ["handle", "slug"])];
+  if (slug) return page.url.split(/[/?#]/).includes(encodeURI(slug)) || ownNamesOf(page).has(lettersOf(name ?? ""));
+  if (name) return ownNamesOf(page).has(lettersOf(name));
+  return isInPlace === true || variants.some(({ id, sku }) => codesOf(page).has(id) || codesOf(page).has(sku));
+}
+
+/** The list of the page's own product that its attributes or scripts hold. One that tells the stock is the fullest. */
+export function listedVariants(page: Page): VariantList | undefined {
+  let first: VariantList | undefined;
+  for (const listing of listingsOf(page)) {
+    const variants = variantsIn(listing.owner, listing.key);
+    if (variants.length === 0 || variants.length > MAX_VARIANTS || !isOwn(listing, variants, page)) continue;
+    const list: VariantList = { variants, origin: "STATE", selector: listing.selector };
+    if (variants.some(({ availability, price }) => availability && price)) return list;
+    first ??= list;
+  }
+  return first;
+}
+
+/** The gallery that a script keeps beside the variants of the page's own product. */
+export function listedImages(page: Page): Finding[] {
+  const own = listingsOf(page).find((one) => imagesIn(one.owner).length > 0 && isOwn(one, [], page));
+  return own ? [{ origin: "STATE", items: imagesIn(own.owner).map((text) => ({ text, selector: own.selector })) }] : [];
+}
