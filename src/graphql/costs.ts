@@ -7,6 +7,8 @@ export const MAX_COST = 1_000_000;
 export const COST_OF_RESULT = 50;
 /** A document of any size behind one field. */
 export const COST_OF_JSON = 200;
+/** What a list inside `data` counts for. The fields of all page types add up, though a result has those of one. */
+export const LENGTH_OF_RECORDS = 5;
 /** A query that no loader batches, such as a page of a list. */
 export const COST_OF_QUERY = 1000;
 /** Allows some two hundred pages in one operation. */

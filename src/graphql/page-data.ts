@@ -10,6 +10,7 @@ import {
   type TypeSpec,
 } from "../engine/page-types/index.ts";
 import { builder } from "./builder.ts";
+import { LENGTH_OF_RECORDS } from "./costs.ts";
 
 /** `InStock` is served as `IN_STOCK`. */
 builder.enumType("Availability", {
@@ -38,7 +39,12 @@ export function dataTypeOf({ name, description, fields }: RecordShape, table: Ty
   if (known && !name.startsWith("Custom")) return known as GraphQLObjectType;
   const configs = fields.map(({ name: key, description, shape }) => [
     camelCase(key),
-    { type: typeOf(shape, table), description: description || undefined, resolve: (data: Values) => data[key] },
+    {
+      type: typeOf(shape, table),
+      description: description || undefined,
+      resolve: (data: Values) => data[key],
+      extensions: typeof shape === "string" ? {} : { complexity: { field: 1, multiplier: LENGTH_OF_RECORDS } },
+    },
   ]);
   const type = new GraphQLObjectType({
     name,
