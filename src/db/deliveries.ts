@@ -8,6 +8,15 @@ import type { Attempt } from "./workflow-tables.ts";
 export type Delivery = Selectable<Tables["deliveries"]>;
 export type NewDelivery = Pick<Delivery, "organizationId" | "webhookId" | "message" | "htmlJobId">;
 
+export interface DeliveryFilter {
+  status?: Delivery["status"] | null;
+  onlyFailing?: boolean | null;
+}
+
+/** Given up, or waiting for another attempt. Written as in the index deliveries_failing. */
+const IS_FAILING = sql<boolean>`(status = 'FAILED' or (status = 'PENDING' and failures > 0))`;
+const AFRESH = { status: "PENDING", failures: 0, dueAt: now } as const;
+
 export async function insertDeliveries(tx: Db, deliveries: readonly NewDelivery[]): Promise<void> {
   if (deliveries.length === 0) return;
   await tx
@@ -73,11 +82,32 @@ export async function failPendingDeliveries(tx: Db, webhookId: string): Promise<
 export function requeueDelivery(tx: Db, organizationId: string, id: string): Promise<Delivery | undefined> {
   return tx
     .updateTable("deliveries")
-    .set({ status: "PENDING", failures: 0, dueAt: now })
+    .set(AFRESH)
     .where("organizationId", "=", organizationId)
     .where("id", "=", anyId([id]))
     .returningAll()
     .executeTakeFirst();
+}
+
+/** Returns how many they are. */
+export async function requeueFailingDeliveries(tx: Db, webhookId: string): Promise<number> {
+  const failing = tx.updateTable("deliveries").set(AFRESH).where("webhookId", "=", webhookId).where(IS_FAILING);
+  return Number((await failing.executeTakeFirst()).numUpdatedRows);
+}
+
+export function countFailingDeliveries(
+  db: Db,
+  organizationId: string,
+  webhookIds: readonly string[],
+): Promise<{ webhookId: string; count: number }[]> {
+  return db
+    .selectFrom("deliveries")
+    .select((eb) => ["webhookId", eb.fn.countAll<number>().as("count")])
+    .where("organizationId", "=", organizationId)
+    .where("webhookId", "=", anyId(webhookIds))
+    .where(IS_FAILING)
+    .groupBy("webhookId")
+    .execute();
 }
 
 export function getDeliveries(db: Db, organizationId: string, ids: readonly string[]): Promise<Delivery[]> {
@@ -92,13 +122,14 @@ export function getDeliveries(db: Db, organizationId: string, ids: readonly stri
 export function listDeliveries(
   db: Db,
   webhookId: string,
-  status: Delivery["status"] | undefined,
+  { status, onlyFailing }: DeliveryFilter,
   slice: Slice,
 ): Promise<Delivery[]> {
   const deliveries = db
     .selectFrom("deliveries")
     .selectAll()
-    .where((eb) => eb.and({ webhookId, ...(status && { status }) }));
+    .where((eb) => eb.and({ webhookId, ...(status && { status }) }))
+    .$if(Boolean(onlyFailing), (all) => all.where(IS_FAILING));
   return sliced(deliveries, "id", slice).execute();
 }
 

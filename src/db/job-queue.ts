@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
-import { anyId, fromNow, now } from "./expressions.ts";
+import { anyId, fromNow, now, plainJson } from "./expressions.ts";
 import { idsOf, type Job, type JobWithPage } from "./jobs.ts";
 import { leasedTo, NO_LEASE } from "./leases.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -64,7 +64,7 @@ export async function releaseJobs(db: Db, lease: string, ids: readonly string[],
 
 /** Adds to each job's steps those under its id. */
 export function withSteps(steps: Record<string, JobStep[]>): JobChanges {
-  return { steps: sql`steps || coalesce(${JSON.stringify(steps)}::jsonb -> id::text, '[]')` };
+  return { steps: sql`steps || coalesce(${plainJson(steps)}::jsonb -> id::text, '[]')` };
 }
 
 /** Gives jobs the types that were found for their pages. A page that changes its type is no sample of the new one. */

@@ -30,6 +30,8 @@ export type JobWithPage = Job & { pageId: string; finalUrl: string; fetchId: str
 export interface JobFilter {
   ids?: readonly string[] | undefined;
   domain?: string | undefined;
+  /** A part of the URL, in any letter case. */
+  search?: string | undefined;
   pageType?: AskedType | undefined;
   status?: JobStatus | undefined;
   workflowId?: string | undefined;
@@ -72,10 +74,11 @@ export function getJobs(db: Db, organizationId: string, ids: readonly string[]):
 }
 
 export function filtered(db: Db, organizationId: string, filter: JobFilter): SelectQueryBuilder<Tables, "jobs", Job> {
-  const { ids, domain, pageType, status, workflowId, runId } = filter;
+  const { ids, domain, search, pageType, status, workflowId, runId } = filter;
   let jobs = db.selectFrom("jobs").selectAll().where("organizationId", "=", organizationId);
   if (ids) jobs = jobs.where("id", "=", anyId(ids));
   if (domain) jobs = jobs.where("domain", "=", domain);
+  if (search) jobs = jobs.where(sql<boolean>`strpos(lower(url), lower(${search})) > 0`);
   if (pageType === "AUTO") jobs = jobs.where(sql<boolean>`(page_type = 'AUTO' or detected_confidence is not null)`);
   else if (pageType) jobs = jobs.where("pageType", "=", pageType);
   if (status) jobs = jobs.where("status", "=", status);
@@ -86,6 +89,11 @@ export function filtered(db: Db, organizationId: string, filter: JobFilter): Sel
 
 export function listJobs(db: Db, organizationId: string, filter: JobFilter, slice: Slice): Promise<Job[]> {
   return sliced(filtered(db, organizationId, filter), "id", slice).execute();
+}
+
+export async function countJobs(db: Db, organizationId: string, filter: JobFilter): Promise<number> {
+  const jobs = filtered(db, organizationId, filter).clearSelect();
+  return (await jobs.select((eb) => eb.fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count;
 }
 
 export async function worksOn(db: Db, organizationId: string, filter: JobFilter): Promise<boolean> {

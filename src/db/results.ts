@@ -46,7 +46,8 @@ export interface ResultFilter {
   runId?: string | undefined;
   domain?: string | undefined;
   pageType?: PageType | undefined;
-  url?: string | undefined;
+  /** Any of these. */
+  urls?: string[] | undefined;
   since?: Date | undefined;
   until?: Date | undefined;
   latestPerUrl?: boolean | undefined;
@@ -113,13 +114,16 @@ export function getStructuredData(
 }
 
 function filtered(db: Db, organizationId: string, filter: ResultFilter): SelectQueryBuilder<Tables, "results", object> {
-  const { domain, pageType, url, since, until, latestPerUrl, workflowId, runId } = filter;
+  const { domain, pageType, urls, since, until, latestPerUrl, workflowId, runId } = filter;
   let results = resultsOf(db, organizationId).where("isLatest", "=", true);
   if (workflowId !== undefined) results = results.where("workflowId", "=", oneId(workflowId));
   if (runId !== undefined) results = results.where("workflowRunId", "=", oneId(runId));
   if (domain) results = results.where("domain", "=", domain);
   if (pageType) results = results.where("pageType", "=", pageType);
-  if (url) results = results.where(sql<boolean>`md5(url) = md5(${url}) and url = ${url}`);
+  if (urls) {
+    const digests = sql.join(urls.map((url) => sql`md5(${url})`));
+    results = results.where(sql<boolean>`md5(url) in (${digests}) and url = any(${urls}::text[])`);
+  }
   if (since) results = results.where("fetchedAt", ">=", since);
   if (until) results = results.where("fetchedAt", "<", until);
   if (latestPerUrl) {

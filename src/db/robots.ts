@@ -21,6 +21,10 @@ export async function saveRobotsRules(db: Db, origin: string, rules: string): Pr
     .execute();
 }
 
+export async function forgetRobotsRules(db: Db, origins: readonly string[]): Promise<void> {
+  if (origins.length > 0) await db.deleteFrom("robots").where("origin", "=", anyText(origins)).execute();
+}
+
 export async function deleteStaleRobotsRules(db: Db): Promise<void> {
   await db.deleteFrom("robots").where("fetchedAt", "<=", fromNow(-FRESH_FOR_MS)).execute();
 }

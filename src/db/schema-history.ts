@@ -64,8 +64,12 @@ export function findVersionBefore(db: Db, { siteId, version }: StoredVersion): P
     .executeTakeFirst();
 }
 
-export async function markRolledBack(tx: Db, id: string): Promise<void> {
-  await tx.updateTable("schemas").set({ rolledBackAt: now }).where("id", "=", id).execute();
+export async function setRolledBack(tx: Db, id: string, isRolledBack: boolean): Promise<void> {
+  await tx
+    .updateTable("schemas")
+    .set({ rolledBackAt: isRolledBack ? now : null })
+    .where("id", "=", id)
+    .execute();
 }
 
 export function findRolledBack(db: Db, siteId: string): Promise<StoredVersion[]> {

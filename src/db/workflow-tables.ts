@@ -72,6 +72,8 @@ export interface JobStep {
   startedAt: string;
   milliseconds: number;
   httpStatus?: number | undefined;
+  /** Why the step failed. */
+  problem?: string | undefined;
 }
 
 export interface Validators {

@@ -1,6 +1,6 @@
 import { type Selectable, type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
 import { v7 as newId } from "uuid";
-import { anyId, now } from "./expressions.ts";
+import { anyId, anyText, now } from "./expressions.ts";
 import type { Job } from "./jobs.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -48,11 +48,21 @@ async function lockWorkflowsOf(tx: Db, organizationId: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${`workflow names ${organizationId}`}))`.execute(tx);
 }
 
-/** The other workflows that submit their rows' URLs to this one. Holds off new ones until the transaction ends. */
+/** The other workflows that submit their rows' URLs to one of these. */
+export function findFollowers(db: Db, organizationId: string, ids: readonly string[]): Promise<Workflow[]> {
+  const target = sql<string>`settings -> 'follow' ->> 'workflowId'`;
+  return live(db)
+    .where("organizationId", "=", organizationId)
+    .where(target, "=", anyText(ids))
+    .where(target, "!=", sql<string>`workflows.id::text`)
+    .orderBy("name")
+    .execute();
+}
+
+/** Also holds off new ones until the transaction ends. */
 export async function findWorkflowsFollowingInto(tx: Db, organizationId: string, id: string): Promise<Workflow[]> {
   await lockWorkflowsOf(tx, organizationId);
-  const all = await live(tx).where("organizationId", "=", organizationId).orderBy("name").execute();
-  return all.filter((workflow) => workflow.id !== id && workflow.settings.follow?.workflowId === id);
+  return findFollowers(tx, organizationId, [id]);
 }
 
 /** Holds off other namings in the organization until the transaction ends. */

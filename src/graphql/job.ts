@@ -1,6 +1,9 @@
 import {
   type Backlog,
+  type BackOff,
   backlogOf,
+  backOffOf,
+  countJobs,
   type Job,
   type JobStep,
   listJobs,
@@ -9,7 +12,7 @@ import {
 import type { JobFailure } from "../services/runtime/job-failure.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
-import { COST_OF_HTML, COST_OF_RESULT } from "./costs.ts";
+import { COST_OF_HTML, COST_OF_QUERY, COST_OF_RESULT } from "./costs.ts";
 import { localId, withLocalWorkflowIds } from "./global-ids.ts";
 import { AskedTypeEnum, TAKES_AUTO } from "./page-type.ts";
 import { DomainRef, JobRef, ResultRef, WorkflowRef, WorkflowRunRef } from "./refs.ts";
@@ -48,7 +51,12 @@ const JobStepRef = builder.objectRef<JobStep>("JobStep").implement({
     startedAt: t.field({ type: "DateTime", resolve: ({ startedAt }) => new Date(startedAt) }),
     milliseconds: t.exposeInt("milliseconds"),
     httpStatus: t.exposeInt("httpStatus", { nullable: true }),
+    problem: t.exposeString("problem", { nullable: true, description: "Why the step failed." }),
   }),
+});
+
+const BackOffRef = builder.objectRef<BackOff>("BackOff").implement({
+  fields: (t) => ({ until: t.expose("until", { type: "DateTime" }), reason: t.exposeString("reason") }),
 });
 
 builder.node(JobRef, {
@@ -78,6 +86,12 @@ builder.node(JobRef, {
       description: "How long to wait before asking again. Null once the job has finished.",
       nullable: true,
       resolve: retryAfterSeconds,
+    }),
+    backOff: t.field({
+      description: "Set while the job waits to try a failed request again.",
+      type: BackOffRef,
+      nullable: true,
+      resolve: backOffOf,
     }),
     failure: t.field({
       type: JobFailureRef,
@@ -125,6 +139,7 @@ builder.node(JobRef, {
 export const JobFilter = builder.inputType("JobFilter", {
   fields: (t) => ({
     domain: t.string(),
+    search: t.string({ description: "A part of the submitted URL, in any letter case." }),
     pageType: t.field({
       ...TAKES_AUTO,
       description: "AUTO finds the jobs that were submitted with it, whatever was found.",
@@ -168,6 +183,11 @@ builder.queryFields((t) => ({
     { name: "JobConnection" },
     { name: "JobEdge" },
   ),
+  jobCount: t.int({
+    args: { filter: t.arg({ type: JobFilter }) },
+    complexity: COST_OF_QUERY,
+    resolve: (_root, { filter }, { platform, caller }) => countJobs(platform, caller(), withLocalWorkflowIds(filter)),
+  }),
   backlog: t.field({
     type: BacklogRef,
     resolve: (_root, _args, { platform, caller }) => backlogOf(platform, caller()),

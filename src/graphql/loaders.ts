@@ -11,9 +11,16 @@ import { findOverridesInForce, getOverrides, type Override } from "../services/s
 import { getReextractions, type Reextraction } from "../services/schemas/reextractions.ts";
 import { getModelCalls, type ModelCall } from "../services/schemas/schema-runs.ts";
 import { findSchemasInForce, getSchemas, getVersionNumbers, type SchemaVersion } from "../services/schemas/schemas.ts";
-import { type Delivery, getDeliveries, listWebhooks, type Webhook } from "../services/webhooks/managing.ts";
+import {
+  countFailingDeliveries,
+  type Delivery,
+  getDeliveries,
+  listWebhooks,
+  type Webhook,
+} from "../services/webhooks/managing.ts";
 import {
   countUrls,
+  findFollowers,
   getWorkflowRuns,
   getWorkflows,
   type Workflow,
@@ -29,9 +36,11 @@ export interface Loaders {
   reextraction: Load<string, Reextraction | undefined>;
   healthOfDomain: Load<string, HealthRecord[]>;
   workflow: Load<string, Workflow | undefined>;
+  followersOfWorkflow: Load<string, Workflow[]>;
   workflowRun: Load<string, WorkflowRun | undefined>;
   urlCountOfWorkflow: Load<string, { count: number } | undefined>;
   webhook: Load<string, Webhook | undefined>;
+  failuresOfWebhook: Load<string, { count: number } | undefined>;
   delivery: Load<string, Delivery | undefined>;
   domain: Load<string, Domain | undefined>;
   job: Load<string, Job | undefined>;
@@ -76,9 +85,11 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
     reextraction: one(getReextractions, (reextraction) => reextraction.id),
     healthOfDomain: many(findHealth, (record) => record.domain),
     workflow: one(getWorkflows, (workflow) => workflow.id),
+    followersOfWorkflow: many(findFollowers, ({ settings }) => settings.follow?.workflowId ?? ""),
     workflowRun: one(getWorkflowRuns, (run) => run.id),
     urlCountOfWorkflow: one(countUrls, (urls) => urls.workflowId),
     webhook: one(listWebhooks, (webhook) => webhook.id),
+    failuresOfWebhook: one(countFailingDeliveries, ({ webhookId }) => webhookId),
     delivery: one(getDeliveries, (delivery) => delivery.id),
     domain: one(findDomains, (domain) => domain.name),
     job: one(getJobs, (job) => job.id),

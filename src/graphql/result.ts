@@ -102,7 +102,7 @@ const ResultFilter = builder.inputType("ResultFilter", {
   fields: (t) => ({
     domain: t.string(),
     pageType: t.field({ type: PageTypeEnum }),
-    url: t.string({ description: "The URL that was submitted." }),
+    url: t.string({ description: "The URL that was submitted. Its scheme and www. may be left out together." }),
     since: t.field({ type: "DateTime", description: "Pages fetched or uploaded at or after this time." }),
     until: t.field({ type: "DateTime", description: "Pages fetched or uploaded before this time." }),
     workflowId: t.id(),

@@ -7,6 +7,7 @@ import {
   listDeliveries,
   listWebhooks,
   redeliver,
+  redeliverFailing,
   type Webhook,
 } from "../services/webhooks/managing.ts";
 import { builder } from "./builder.ts";
@@ -79,17 +80,24 @@ builder.node(WebhookRef, {
       nullable: true,
       description: "Its deliveries wait until then, as its receiver is overloaded or sent Retry-After.",
     }),
+    failingCount: t.int({
+      description: "Of its deliveries that are FAILED, or PENDING after a failed attempt.",
+      resolve: async ({ id }, _args, { load }) => (await load.failuresOfWebhook(id))?.count ?? 0,
+    }),
     deliveries: t.connection(
       {
         description: "Kept for seven days.",
         type: DeliveryRef,
-        args: { status: t.arg({ type: DeliveryStatus }) },
+        args: {
+          status: t.arg({ type: DeliveryStatus }),
+          onlyFailing: t.arg.boolean({ description: "Those that are FAILED, or PENDING after a failed attempt." }),
+        },
         complexity: costOfConnection,
         resolve: (webhook, args, { platform, caller }) =>
           connectionOf<Delivery>(
             args,
             (delivery) => delivery.id,
-            (slice) => listDeliveries(platform, caller(), webhook, args.status ?? undefined, slice),
+            (slice) => listDeliveries(platform, caller(), webhook, args, slice),
           ),
       },
       { name: "DeliveryConnection" },
@@ -128,6 +136,18 @@ const EnableWebhookPayload = payloadType<{ webhook?: Webhook }>("EnableWebhookPa
   webhook: t.expose("webhook", { type: WebhookRef, nullable: true }),
 }));
 
+const UpdateWebhookInput = builder.inputType("UpdateWebhookInput", {
+  fields: (t) => ({ id: t.id({ required: true }), url: t.string({ required: true }) }),
+});
+
+const UpdateWebhookPayload = payloadType<{ webhook?: Webhook }>("UpdateWebhookPayload", (t) => ({
+  webhook: t.expose("webhook", { type: WebhookRef, nullable: true }),
+}));
+
+const RedeliverFailingPayload = payloadType<{ count: number }>("RedeliverFailingPayload", (t) => ({
+  count: t.exposeInt("count", { description: "How many deliveries are sent again." }),
+}));
+
 const RedeliverPayload = payloadType<{ delivery?: Delivery }>("RedeliverPayload", (t) => ({
   delivery: t.expose("delivery", { type: DeliveryRef, nullable: true }),
 }));
@@ -151,6 +171,20 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: IdInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) =>
       enableWebhook(platform, caller(), localId("Webhook", input.id)),
+  }),
+  updateWebhook: t.field({
+    description: "Gives a webhook another URL, and enables it. Its secret and its deliveries stay.",
+    type: UpdateWebhookPayload,
+    args: { input: t.arg({ type: UpdateWebhookInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) =>
+      enableWebhook(platform, caller(), localId("Webhook", input.id), input.url),
+  }),
+  redeliverFailing: t.field({
+    description: "Takes a webhook's id, and sends again at once the deliveries that `failingCount` counts.",
+    type: RedeliverFailingPayload,
+    args: { input: t.arg({ type: IdInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) =>
+      redeliverFailing(platform, caller(), localId("Webhook", input.id)),
   }),
   redeliver: t.field({
     description: "Sends a delivery again, under the same webhook-id.",

@@ -39,6 +39,12 @@ builder.node(WorkflowRef, {
     schedule: t.field({ type: ScheduleRef, nullable: true, resolve: ({ settings }) => settings.schedule }),
     feeds: t.field({ type: [FeedRef], resolve: ({ settings }) => settings.feeds }),
     follow: t.field({ type: FollowingRef, nullable: true, resolve: ({ settings }) => settings.follow }),
+    followedFrom: t.field({
+      description: "The workflows that submit their rows' URLs to this one. Those jobs belong to their runs.",
+      type: [WorkflowRef],
+      complexity: { multiplier: 2 },
+      resolve: ({ id }, _args, { load }) => load.followersOfWorkflow(id),
+    }),
     isPaused: t.exposeBoolean("isPaused"),
     nextRunAt: t.expose("nextTickAt", { type: "DateTime", nullable: true }),
     urlCount: t.int({ resolve: async ({ id }, _args, { load }) => (await load.urlCountOfWorkflow(id))?.count ?? 0 }),

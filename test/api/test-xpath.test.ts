@@ -70,9 +70,7 @@ test("what is wrong is an error with its path", async () => {
     { code: "NOT_FOUND", path: ["jobId"] },
   ]);
   await operator.crawl([{ url: "https://large.example/", html: `<p>${"word ".repeat(1_100_000)}` }], null);
-  expect(await errorsOf([PRICE], { domain: "large.example" })).toMatchObject([
-    { code: "TOO_LARGE", message: expect.stringContaining("5 MB") },
-  ]);
+  expect(await errorsOf([PRICE], { domain: "large.example" })).toEqual([]);
 });
 
 test("expensive XPaths end with an error, and hold up neither jobs nor another organization's tests", async () => {

@@ -1,10 +1,11 @@
+import { sql } from "kysely";
 import { expect } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { answer, serveSite } from "../kit/origin.ts";
+import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { productPage } from "../kit/shop.ts";
+import { productPage, range, upload } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
-import { button, dashboardTest, openAs, region, textOf } from "./kit.ts";
+import { button, dashboardTest, link, openAs, region, textOf } from "./kit.ts";
 
 const proxy = "http://127.0.0.1:3128";
 const selvage = await runSelvage({ variables: { SELVAGE_PROXIES: `eu=${proxy},us=${proxy}` } });
@@ -108,13 +109,139 @@ dashboardTest("a form that is saved untouched changes nothing, and following is 
     follow: null,
     fetch: { language: "ja", proxy: "eu", render: false, waitFor: null },
   });
+
+  await button(page, "Pause").click();
+  await button(page, "Resume").waitFor();
+  await edit(page, "General", async (section) => {
+    await section.getByLabel("Schedule").fill("");
+    await section.getByLabel("Page type").selectOption("PRODUCT_LIST");
+  });
+  expect(await workflow.now()).toMatchObject({ pageType: "PRODUCT_LIST", schedule: null, isPaused: false });
+  const { errors } = await user.mutate(sdk.UpdateWorkflowDocument, {
+    id: workflow.id,
+    follow: { workflowId: workflow.id },
+  });
+  expect(errors).toMatchObject([{ path: ["follow", "workflowId"], message: expect.stringContaining("itself") }]);
 });
 
-dashboardTest("a viewer sees the settings and no way to edit them", async () => {
+dashboardTest(
+  "a reader of workflows cannot edit, keeps its key after a bad link, and is signed out when revoked",
+  async () => {
+    const user = await selvage.newOrganization();
+    const workflow = await workflowOf(user, { fetch: { language: "fr" } });
+    const { secret, apiKey } = await user.mutate(sdk.CreateApiKeyDocument, {
+      name: "Reader",
+      permissions: ["WORKFLOWS_READ"],
+    });
+    const page = await open({ key: secret }, workflow);
+    await textOf(region(page, "Fetching")).toMatch(/Language\s+fr/);
+    expect(await region(page, "Settings").getByRole("button").count()).toBe(0);
+
+    await page.goto(`${page.url()}#key=slv_wrong`);
+    await page.getByText("still signed in").waitFor();
+    await page.reload();
+    await button(page, "Sign out").click();
+    await page.getByLabel("API key").fill(new URL(`/#key=${secret}`, selvage.url).href);
+    await page.keyboard.press("Enter");
+    await region(page, "Fetching").waitFor();
+    await user.mutate(sdk.RevokeApiKeyDocument, { id: apiKey.id });
+    await textOf(page.getByRole("alert")).toContain("not valid");
+  },
+);
+
+dashboardTest("a run is stopped, and jobs are searched, paged, explained, retried and deleted", async () => {
   const user = await selvage.newOrganization();
-  const workflow = await workflowOf(user, { fetch: { language: "fr" } });
-  const { secret } = await user.mutate(sdk.CreateApiKeyDocument, { name: "Viewer", role: "VIEWER" });
-  const page = await open({ key: secret }, workflow);
-  await textOf(region(page, "Fetching")).toMatch(/Language\s+fr/);
-  expect(await region(page, "Settings").getByRole("button").count()).toBe(0);
+  const held = heldRoute(productPage(0));
+  const site = await serveSite({
+    "/robots.txt": answer(200, {}, "User-agent: *\nDisallow: /closed"),
+    "/closed": productPage(1),
+    "/busy": answer(503, { "retry-after": "600" }),
+    "/all": held.route,
+  });
+  const products = await workflowOf(user, { name: "Products" });
+  const follow = { workflowId: products.id };
+  const lists = await workflowOf(user, {
+    name: "Lists",
+    extractor: { pageType: "PRODUCT_LIST" },
+    follow,
+    urls: [site.url("/all")],
+  });
+  const page = await open(user, lists);
+  await button(page, "Run now").click();
+  await button(page, "Stop the run").click();
+  await textOf(region(page, "Latest runs")).toMatch(/1 cancelled.*Cancelled/s);
+  held.release();
+  await link(page, "Results of Products").waitFor();
+  await link(page, "Products").click();
+  await textOf(page.getByRole("region", { name: /^Runs of Lists/ })).toContain("1 cancelled");
+
+  await user.crawl(
+    range(27).map((n) => upload("www.shop.example", n)),
+    null,
+  );
+  const [closed] = await user.crawl([site.url("/closed")]);
+  await user.submit({ pages: [{ url: site.url("/busy") }] });
+  const rows = page.locator("tbody tr");
+  await link(page, "Jobs").click();
+  await textOf(rows.first()).toMatch(/HTTP 503.*tried again at \d/);
+  await button(page, "1 failed job").click();
+  site.routes["/robots.txt"] = answer(404);
+  await button(page, "Retry all").click();
+  await expect.poll(async () => (await user.job(closed.id)).status).toBe("COMPLETED");
+
+  await page.getByLabel("Status").selectOption("");
+  await page.getByLabel("URL contains").fill("SHOP.example/");
+  await page.keyboard.press("Enter");
+  for (const [name, count] of [
+    ["Next page", 2],
+    ["Previous page", 25],
+    ["Next page", 2],
+  ]) {
+    await button(page, name).click();
+    await expect.poll(() => rows.count()).toBe(count);
+  }
+  await rows.first().getByRole("link").click();
+  await link(page, "← Jobs").click();
+  await expect.poll(() => rows.count()).toBe(2);
+  await rows.first().getByRole("link").click();
+  await button(page, "Delete").click();
+  await page.getByLabel("URL contains").waitFor();
+  await expect.poll(() => rows.count()).toBe(1);
+  expect(await user.request('{ jobCount(filter: { domain: "shop.example" }) }')).toEqual({ jobCount: 26 });
+
+  await user.crawl([{ url: "https://www.shop.example/jug", html: productPage(2) }]);
+  await page.goto(new URL("/results?url=shop.example/jug", selvage.url).href);
+  await textOf(rows).toMatch(/^[^/]*shop\.example\/jug[^/]*$/);
+});
+
+dashboardTest("deliveries that fail, also for good, are marked and sent again to a corrected URL", async () => {
+  const user = await selvage.newOrganization();
+  const site = await serveSite({ "/old": answer(500), "/new": answer(204) });
+  await user.mutate(sdk.CreateWebhookDocument, { url: site.url("/old") });
+  await user.crawl([upload("shop.example", 1), upload("shop.example", 2)]);
+  const log = async () => (await user.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes;
+  await expect.poll(async () => (await log()).every(({ attempts }) => attempts.length > 0)).toBe(true);
+  // One is taken to its last attempt, and the other's next is put off.
+  const [last, other] = (await log()).map(({ messageId }) => messageId);
+  await sql`update deliveries set failures = 10, due_at = now() where id = ${last}`.execute(selvage.platform.db);
+  await sql`update deliveries set failures = 8 where id = ${other}`.execute(selvage.platform.db);
+  await expect.poll(log).toMatchObject([{ status: "FAILED" }, { status: "PENDING", attempts: [{}, {}] }]);
+
+  const page = await openAs(selvage, user, "/deliveries?status=FAILED");
+  await textOf(region(page, "Log")).toMatch(/Failed\s+shop\.example\S+2.*Retrying\s+shop\.example\S+1/s);
+  await textOf(region(page, "Webhooks")).toContain("2 deliveries have failed");
+  await button(page, "Edit").click();
+  await page.getByLabel("New URL").fill(site.url("/new"));
+  await button(page, "Save").click();
+  await button(page, "Send all again").click();
+  await expect.poll(log).toMatchObject([{ status: "DELIVERED" }, { status: "DELIVERED" }]);
+  await page.getByText("No deliveries match").waitFor();
+
+  await page.getByLabel("Status").selectOption("");
+  await region(page, "Log").locator("summary").first().click();
+  await button(page, "Send again").dblclick({ delay: 150 });
+  await expect.poll(async () => (await log())[0].attempts.filter(({ problem }) => !problem)).toHaveLength(2);
+  await textOf(region(page, "Log").locator("summary").first()).toContain("Delivered");
+  const ids = site.requestsFor("/new").map(({ headers }) => headers["webhook-id"]);
+  expect(ids.sort()).toEqual([other, last, last].sort());
 });

@@ -2,18 +2,37 @@ import { useSyncExternalStore } from "react";
 
 const ITEM = "selvage.key";
 
-export function setKey(key: string | null): void {
-  if (key === null) localStorage.removeItem(ITEM);
-  else localStorage.setItem(ITEM, key);
+/** A key from a link or the form. It takes the stored one's place only once the server has accepted it. */
+let offered: string | null = null;
+
+function announce(): void {
   // A browser tells only its other tabs.
   dispatchEvent(new Event("storage"));
 }
 
+/** Takes a key, or a whole link with one in its fragment. */
+export function offerKey(text: string): void {
+  offered = new URLSearchParams(text.split("#")[1]).get("key") ?? text;
+  announce();
+}
+
+export function keepKey(key: string): void {
+  if (key !== offered) return;
+  localStorage.setItem(ITEM, key);
+  offered = null;
+}
+
+export function dropKey(key: string | null): void {
+  if (key === offered) offered = null;
+  if (key === localStorage.getItem(ITEM)) localStorage.removeItem(ITEM);
+  announce();
+}
+
 function takeKeyFromLink(): void {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return;
+  const { hash } = location;
+  if (!new URLSearchParams(hash.slice(1)).get("key")) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  setKey(key);
+  offerKey(hash);
 }
 
 /** Signs in by a link's fragment, and takes the key out of the address bar. */
@@ -28,5 +47,5 @@ function onKeyChange(listener: () => void): () => void {
 }
 
 export function useKey(): string | null {
-  return useSyncExternalStore(onKeyChange, () => localStorage.getItem(ITEM));
+  return useSyncExternalStore(onKeyChange, () => offered ?? localStorage.getItem(ITEM));
 }

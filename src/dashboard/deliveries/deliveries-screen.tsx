@@ -1,12 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
-import {
-  DeleteWebhookDocument,
-  EnableWebhookDocument,
-  WebhooksDocument,
-  type WebhooksQuery,
-} from "../generated/graphql.ts";
+import { DeleteWebhookDocument, WebhooksDocument, type WebhooksQuery } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
 import { Chips } from "../parts/marks.tsx";
@@ -14,13 +9,14 @@ import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
-import { DeliveryLog } from "./delivery-log.tsx";
+import { DELIVERY_POLL_MS, DeliveryLog } from "./delivery-log.tsx";
+import { Receiver } from "./receiver.tsx";
 import { WebhookForm } from "./webhook-form.tsx";
 
 export function DeliveriesScreen(): ReactNode {
   const canWrite = useCanTeach();
   const [isAdding, setAdding] = useState(false);
-  const query = useRead(WebhooksDocument, {});
+  const query = useRead(WebhooksDocument, {}, { poll: () => DELIVERY_POLL_MS });
   const toggle = (
     <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
       New webhook
@@ -57,31 +53,7 @@ function Webhooks({ webhooks, canWrite }: Pick<WebhooksQuery, "webhooks"> & { ca
             {
               head: "URL",
               kind: "main",
-              cell: ({ id, url, changedFields, disabledAt }) => (
-                <>
-                  <button
-                    type="button"
-                    className="link clip"
-                    aria-pressed={id === chosen?.id}
-                    onClick={() => address.set({ webhook: id })}
-                  >
-                    {url}
-                  </button>
-                  {changedFields.length > 0 && (
-                    <small className="muted">On a change of {changedFields.join(", ")}</small>
-                  )}
-                  {disabledAt && (
-                    <small className="refusal">
-                      Disabled, as its receiver answered 410 Gone.{" "}
-                      {canWrite && (
-                        <ActionButton operation={EnableWebhookDocument} input={{ id }} className="link">
-                          Enable
-                        </ActionButton>
-                      )}
-                    </small>
-                  )}
-                </>
-              ),
+              cell: (webhook) => <Receiver webhook={webhook} isChosen={webhook === chosen} canWrite={canWrite} />,
             },
             { head: "Events", kind: "minor", cell: ({ events }) => <Chips names={events.map(sentence)} /> },
             { head: "Workflow", kind: "minor", cell: ({ workflow }) => workflow?.name ?? "All jobs" },

@@ -10,16 +10,19 @@ import { State, Time } from "../parts/marks.tsx";
 import { Pager } from "../parts/paged-table.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
+import { bareUrl, counted } from "../parts/words.ts";
 
 const STATUSES: DeliveryStatus[] = ["PENDING", "DELIVERED", "FAILED"];
 /** No event tells of an attempt. */
-const POLL_MS = 4000;
+export const DELIVERY_POLL_MS = 4000;
 
 export function DeliveryLog({ webhookId, canWrite }: { webhookId: string; canWrite: boolean }): ReactNode {
   const address = useAddress();
-  const variables = { id: webhookId, status: address.get<DeliveryStatus>("status"), after: address.get("after") };
-  const query = useRead(DeliveriesDocument, variables, { poll: () => POLL_MS });
+  const status = address.get<DeliveryStatus>("status");
+  // A delivery fails for a day before it is given up, and that is when it is looked for.
+  const wanted = status === "FAILED" ? { onlyFailing: true } : { status };
+  const variables = { id: webhookId, ...wanted, after: address.get("after") };
+  const query = useRead(DeliveriesDocument, variables, { poll: () => DELIVERY_POLL_MS });
   const filter = (
     <ChoiceFilter name="status" label="Status">
       <Options of={STATUSES} />
@@ -52,11 +55,13 @@ function answerTo({ problem, httpStatus }: DeliveryDetailFragment["attempts"][nu
 function Delivery({ delivery, canWrite }: { delivery: DeliveryDetailFragment; canWrite: boolean }): ReactNode {
   const { id, type, status, attempts, body, createdAt, nextAttemptAt } = delivery;
   const last = attempts.at(-1);
+  const { url } = (body as { data: { url?: string } }).data;
   return (
     <details className="entry">
       <summary>
         <code>{type}</code>
-        <State of={status} />
+        <State of={status === "PENDING" && last?.problem ? "RETRYING" : status} />
+        {url && <span className="clip">{bareUrl(url)}</span>}
         <span className="muted">{last && `${counted(attempts.length, "attempt")} · ${answerTo(last)}`}</span>
         <Time of={createdAt} />
       </summary>
@@ -74,7 +79,7 @@ function Delivery({ delivery, canWrite }: { delivery: DeliveryDetailFragment; ca
           )}
         </ol>
         <pre>{JSON.stringify(body, null, 2)}</pre>
-        {canWrite && (
+        {canWrite && (status !== "PENDING" || last?.problem) && (
           <div className="row">
             <ActionButton operation={RedeliverDocument} input={{ id }}>
               Send again

@@ -59,7 +59,7 @@ function Version({ main, shared }: { main: Part; shared: Part | null }): ReactNo
         </span>
         {version.isInForce && <State of="IN_FORCE" />}
         {parts.some((part) => part.version.isPinned) && <State of="PINNED" />}
-        {version.rolledBackAt && <State of="ROLLED_BACK" />}
+        {version.rolledBackAt && !version.isInForce && <State of="ROLLED_BACK" />}
         <span className="muted">
           {counted(new Set(changes.map(({ field }) => field)).size, "field")} {main.older && "changed"}
         </span>
@@ -99,7 +99,7 @@ function Controls({ version, older, suffix = "" }: Part & { suffix?: string }): 
           Pin{suffix}
         </ActionButton>
       )}
-      {version.isInForce && (older || version.discoveredBy === "MANUAL") && (
+      {version.isInForce && !version.isPinned && (older || version.discoveredBy === "MANUAL") && (
         <ActionButton
           operation={api.RollBackDocument}
           input={input}

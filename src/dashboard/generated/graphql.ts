@@ -10,11 +10,12 @@ export type DeliveryDetailFragment = { id: string, type: string, status: Types.D
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, disabledAt: string | null, workflow: { name: string } | null }> };
+export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, disabledAt: string | null, failingCount: number, workflow: { name: string } | null }> };
 
 export type DeliveriesQueryVariables = Exact<{
   id: string;
   status?: Types.DeliveryStatus | null | undefined;
+  onlyFailing?: boolean | null | undefined;
   after?: string | null | undefined;
 }>;
 
@@ -61,6 +62,20 @@ export type RedeliverMutationVariables = Exact<{
 
 
 export type RedeliverMutation = { redeliver: { errors: Array<ProblemsFragment> } };
+
+export type UpdateWebhookMutationVariables = Exact<{
+  input: Types.UpdateWebhookInput;
+}>;
+
+
+export type UpdateWebhookMutation = { updateWebhook: { errors: Array<ProblemsFragment> } };
+
+export type RedeliverFailingMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type RedeliverFailingMutation = { redeliverFailing: { errors: Array<ProblemsFragment> } };
 
 export type SiteHealthFragment = { state: Types.HealthState, driftingFields: Array<string>, score: { composite: number, completeness: number, validation: number }, reasons: Array<{ message: string }> };
 
@@ -160,7 +175,7 @@ export type FieldEvidenceFragment = { field: string, row: number | null, status:
 
 export type UnusedFragment = { field: string, reason: Types.UnusedReason, selector: ExpressionFragment, layout: { key: string } | null };
 
-export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null }>, revisions: Array<RevisionFragment>, result: (
+export type JobDetailFragment = { id: string, url: string, finalUrl: string | null, reference: string | null, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, finishedAt: string | null, domain: { name: string }, failure: { code: Types.JobFailureCode, message: string } | null, backOff: { until: string, reason: string } | null, warnings: Array<{ message: string }>, steps: Array<{ name: Types.JobStepName, startedAt: string, milliseconds: number, httpStatus: number | null, problem: string | null }>, revisions: Array<RevisionFragment>, result: (
     { goneAt: string | null, pageTypeConfidence: number | null, evidence: Array<FieldEvidenceFragment>, layouts: Array<{ key: string }>, unusedSelectors: Array<UnusedFragment>, warnings: Array<{ message: string }> }
     & RevisionFragment
   ) | null };
@@ -178,7 +193,14 @@ export type JobsQueryVariables = Exact<{
 }>;
 
 
-export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, failure: { code: Types.JobFailureCode, message: string } | null, result: { qualityScore: { composite: number } } | null }>, pageInfo: PagingFragment } };
+export type JobsQuery = { jobs: { nodes: Array<{ id: string, url: string, status: Types.JobStatus, pageType: Types.PageType | null, createdAt: string, failure: { code: Types.JobFailureCode, message: string } | null, backOff: { until: string, reason: string } | null, result: { qualityScore: { composite: number } } | null }>, pageInfo: PagingFragment } };
+
+export type JobCountQueryVariables = Exact<{
+  filter?: Types.JobFilter | null | undefined;
+}>;
+
+
+export type JobCountQuery = { jobCount: number };
 
 export type ResultsQueryVariables = Exact<{
   filter?: Types.ResultFilter | null | undefined;
@@ -215,6 +237,13 @@ export type RetryJobsMutationVariables = Exact<{
 
 
 export type RetryJobsMutation = { retryJobs: { errors: Array<ProblemsFragment> } };
+
+export type DeleteJobsMutationVariables = Exact<{
+  input: Types.JobSelectionInput;
+}>;
+
+
+export type DeleteJobsMutation = { deleteJobs: { errors: Array<ProblemsFragment> } };
 
 export type KeysQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -257,6 +286,11 @@ export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type SessionQuery = { viewer: { permissions: Array<Types.Permission>, isOperator: boolean, organization: { name: string } }, pageTypes: Array<{ pageType: Types.PageType, fields: Array<{ name: string, type: Types.ValueType, description: string, scored: boolean }> }> };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { isOperator: boolean } };
 
 export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -415,14 +449,14 @@ export type ReextractMutation = { reextract: { reextraction: { id: string } | nu
 
 export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, jobs: number }> };
 
-export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
+export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, attributes: Array<{ name: string }>, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
 export type WorkflowsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string } | null, runs: { nodes: Array<WorkflowRunFragment> } }>, pageInfo: PagingFragment } };
+export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string } | null, followedFrom: Array<{ name: string }>, runs: { nodes: Array<WorkflowRunFragment> } }>, pageInfo: PagingFragment } };
 
 export type WorkflowNamesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -443,7 +477,7 @@ export type WorkflowQueryVariables = Exact<{
 
 
 export type WorkflowQuery = { workflow: (
-    { urlCount: number, runs: { nodes: Array<WorkflowRunFragment> }, urls: { nodes: Array<{ url: string, reference: string | null }>, pageInfo: PagingFragment } }
+    { urlCount: number, runs: { nodes: Array<WorkflowRunFragment> }, followedFrom: Array<{ id: string, name: string, runs: { nodes: Array<WorkflowRunFragment> } }>, urls: { nodes: Array<{ url: string, reference: string | null }>, pageInfo: PagingFragment } }
     & WorkflowSettingsFragment
   ) | null };
 
@@ -518,21 +552,23 @@ const Bucket = "fragment Bucket on HistoryBucket{start results score{composite}f
 const Revision = "fragment Revision on Result{id revision createdAt values qualityScore{composite completeness validation}}";
 const FieldEvidence = "fragment FieldEvidence on Evidence{field row status confidence value source selector raw problem conflicts{source value}}";
 const Unused = "fragment Unused on UnusedSelector{field reason selector{...Expression}layout{key}}";
-const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}warnings{message}steps{name startedAt milliseconds httpStatus}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}layouts{key}unusedSelectors{...Unused}warnings{message}}}";
+const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}backOff{until reason}warnings{message}steps{name startedAt milliseconds httpStatus problem}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}layouts{key}unusedSelectors{...Unused}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
 const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
-const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
+const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
-export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields disabledAt workflow{name}}}";
-export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status after:$after){nodes{...DeliveryDetail}pageInfo{...Paging}}}}}" + DeliveryDetail + Paging;
+export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields disabledAt failingCount workflow{name}}}";
+export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$onlyFailing:Boolean$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status onlyFailing:$onlyFailing after:$after){nodes{...DeliveryDetail}pageInfo{...Paging}}}}}" + DeliveryDetail + Paging;
 export const CreateWebhookDocument: Document<CreateWebhookMutation, CreateWebhookMutationVariables> = "mutation CreateWebhook($input:CreateWebhookInput!){createWebhook(input:$input){secret errors{...Problems}}}" + Problems;
 export const EnableWebhookDocument: Document<EnableWebhookMutation, EnableWebhookMutationVariables> = "mutation EnableWebhook($input:IdInput!){enableWebhook(input:$input){errors{...Problems}}}" + Problems;
 export const DeleteWebhookDocument: Document<DeleteWebhookMutation, DeleteWebhookMutationVariables> = "mutation DeleteWebhook($input:IdInput!){deleteWebhook(input:$input){errors{...Problems}}}" + Problems;
 export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVariables> = "mutation Redeliver($input:IdInput!){redeliver(input:$input){errors{...Problems}}}" + Problems;
+export const UpdateWebhookDocument: Document<UpdateWebhookMutation, UpdateWebhookMutationVariables> = "mutation UpdateWebhook($input:UpdateWebhookInput!){updateWebhook(input:$input){errors{...Problems}}}" + Problems;
+export const RedeliverFailingDocument: Document<RedeliverFailingMutation, RedeliverFailingMutationVariables> = "mutation RedeliverFailing($input:IdInput!){redeliverFailing(input:$input){errors{...Problems}}}" + Problems;
 export const SiteHealthFragmentDoc: string = SiteHealth;
 export const ExpressionFragmentDoc: string = Expression;
 export const FieldRuleFragmentDoc: string = FieldRule + Expression;
@@ -554,12 +590,14 @@ export const FieldEvidenceFragmentDoc: string = FieldEvidence;
 export const UnusedFragmentDoc: string = Unused + Expression;
 export const JobDetailFragmentDoc: string = JobDetail + Revision + FieldEvidence + Unused + Expression;
 export const JobDocument: Document<JobQuery, JobQueryVariables> = "query Job($id:ID!){job(id:$id){...JobDetail}}" + JobDetail + Revision + FieldEvidence + Unused + Expression;
-export const JobsDocument: Document<JobsQuery, JobsQueryVariables> = "query Jobs($filter:JobFilter$after:String){jobs(filter:$filter after:$after){nodes{id url status pageType createdAt failure{code message}result{qualityScore{composite}}}pageInfo{...Paging}}}" + Paging;
+export const JobsDocument: Document<JobsQuery, JobsQueryVariables> = "query Jobs($filter:JobFilter$after:String){jobs(filter:$filter after:$after){nodes{id url status pageType createdAt failure{code message}backOff{until reason}result{qualityScore{composite}}}pageInfo{...Paging}}}" + Paging;
+export const JobCountDocument: Document<JobCountQuery, JobCountQueryVariables> = "query JobCount($filter:JobFilter){jobCount(filter:$filter)}";
 export const ResultsDocument: Document<ResultsQuery, ResultsQueryVariables> = "query Results($filter:ResultFilter$after:String){results(filter:$filter after:$after){nodes{id revision fetchedAt goneAt title:value(field:\"title\")price:value(field:\"price\")currency:value(field:\"currency\")qualityScore{composite}warnings{message}job{id url pageType}}pageInfo{...Paging}}}" + Paging;
 export const PriceHistoryDocument: Document<PriceHistoryQuery, PriceHistoryQueryVariables> = "query PriceHistory($url:String!){results(filter:{url:$url}first:100){nodes{fetchedAt price:value(field:\"price\")currency:value(field:\"currency\")}}}";
 export const SubmitDocument: Document<SubmitMutation, SubmitMutationVariables> = "mutation Submit($input:SubmitJobsInput!){submitJobs(input:$input){jobs{id}errors{...Problems}}}" + Problems;
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){errors{...Problems}}}" + Problems;
 export const RetryJobsDocument: Document<RetryJobsMutation, RetryJobsMutationVariables> = "mutation RetryJobs($input:JobSelectionInput!){retryJobs(input:$input){errors{...Problems}}}" + Problems;
+export const DeleteJobsDocument: Document<DeleteJobsMutation, DeleteJobsMutationVariables> = "mutation DeleteJobs($input:JobSelectionInput!){deleteJobs(input:$input){errors{...Problems}}}" + Problems;
 export const KeysDocument: Document<KeysQuery, KeysQueryVariables> = "query Keys($after:String){apiKeys(after:$after){nodes{id name permissions lastUsedAt expiresAt revokedAt}pageInfo{...Paging}}}" + Paging;
 export const CreateKeyDocument: Document<CreateKeyMutation, CreateKeyMutationVariables> = "mutation CreateKey($input:CreateApiKeyInput!){createApiKey(input:$input){secret errors{...Problems}}}" + Problems;
 export const RevokeKeyDocument: Document<RevokeKeyMutation, RevokeKeyMutationVariables> = "mutation RevokeKey($input:RevokeApiKeyInput!){revokeApiKey(input:$input){errors{...Problems}}}" + Problems;
@@ -568,6 +606,7 @@ export const SetModelAccessDocument: Document<SetModelAccessMutation, SetModelAc
 export const ProblemsFragmentDoc: string = Problems;
 export const PagingFragmentDoc: string = Paging;
 export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}}}";
+export const ViewerDocument: Document<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{isOperator}}";
 export const BacklogDocument: Document<BacklogQuery, BacklogQueryVariables> = "query Backlog{backlog{jobs}}";
 export const AnySiteDocument: Document<AnySiteQuery, AnySiteQueryVariables> = "query AnySite{sites(first:1){nodes{pageType}}}";
 export const JobFinishedDocument: Document<JobFinishedSubscription, JobFinishedSubscriptionVariables> = "subscription JobFinished($after:String){jobFinished(after:$after){cursor}}";
@@ -590,10 +629,10 @@ export const TeachDocument: Document<TeachMutation, TeachMutationVariables> = "m
 export const ReextractDocument: Document<ReextractMutation, ReextractMutationVariables> = "mutation Reextract($input:ReextractInput!){reextract(input:$input){reextraction{id}errors{...Problems}}}" + Problems;
 export const WorkflowRunFragmentDoc: string = WorkflowRun;
 export const WorkflowSettingsFragmentDoc: string = WorkflowSettings;
-export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{id name pageType isPaused nextRunAt urlCount schedule{cron}runs(first:1){nodes{...WorkflowRun}}}pageInfo{...Paging}}}" + WorkflowRun + Paging;
+export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{id name pageType isPaused nextRunAt urlCount schedule{cron}followedFrom{name}runs(first:1){nodes{...WorkflowRun}}}pageInfo{...Paging}}}" + WorkflowRun + Paging;
 export const WorkflowNamesDocument: Document<WorkflowNamesQuery, WorkflowNamesQueryVariables> = "query WorkflowNames($after:String){workflows(first:100 after:$after){nodes{id name}pageInfo{...Paging}}}" + Paging;
 export const ProxiesDocument: Document<ProxiesQuery, ProxiesQueryVariables> = "query Proxies{proxies}";
-export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...WorkflowSettings urlCount runs(first:10){nodes{...WorkflowRun}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + WorkflowSettings + WorkflowRun + Paging;
+export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...WorkflowSettings urlCount runs(first:10){nodes{...WorkflowRun}}followedFrom{id name runs(first:10){nodes{...WorkflowRun}}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + WorkflowSettings + WorkflowRun + Paging;
 export const CreateWorkflowDocument: Document<CreateWorkflowMutation, CreateWorkflowMutationVariables> = "mutation CreateWorkflow($input:CreateWorkflowInput!){createWorkflow(input:$input){workflow{id}errors{...Problems}}}" + Problems;
 export const UpdateWorkflowDocument: Document<UpdateWorkflowMutation, UpdateWorkflowMutationVariables> = "mutation UpdateWorkflow($input:UpdateWorkflowInput!){updateWorkflow(input:$input){errors{...Problems}}}" + Problems;
 export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutationVariables> = "mutation RunWorkflow($input:IdInput!){runWorkflow(input:$input){errors{...Problems}}}" + Problems;

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { useParams } from "react-router";
+import { useNavigate, useParams } from "react-router";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
-import { CancelJobsDocument, type JobDetailFragment, JobDocument, RetryJobsDocument } from "../generated/graphql.ts";
+import * as api from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
+import { asLastVisited } from "../parts/address.ts";
 import { Nothing, State, Time } from "../parts/marks.tsx";
 import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded, Notice } from "../parts/states.tsx";
@@ -16,15 +17,13 @@ import { Revisions } from "./revisions.tsx";
 
 export function JobScreen(): ReactNode {
   const { id = "" } = useParams();
-  const query = useRead(JobDocument, { id }, { poll: whileUnfinished });
+  const query = useRead(api.JobDocument, { id }, { poll: whileUnfinished });
   return (
     <Loaded query={query}>{({ job }) => (job ? <Job job={job} /> : <Empty title="There is no such job" />)}</Loaded>
   );
 }
 
-function Job({ job }: { job: JobDetailFragment }): ReactNode {
-  const canSubmit = useCan("JOBS_SUBMIT");
-  const input = { ids: [job.id] };
+function Job({ job }: { job: api.JobDetailFragment }): ReactNode {
   return (
     <Screen
       title={shortUrl(job.url)}
@@ -38,19 +37,7 @@ function Job({ job }: { job: JobDetailFragment }): ReactNode {
           <WebLink url={job.finalUrl ?? job.url}>Open the live page</WebLink>
         </>
       }
-      actions={
-        canSubmit &&
-        job.status !== "COMPLETED" &&
-        (job.finishedAt ? (
-          <ActionButton operation={RetryJobsDocument} input={input}>
-            Retry
-          </ActionButton>
-        ) : (
-          <ActionButton operation={CancelJobsDocument} input={input}>
-            Cancel
-          </ActionButton>
-        ))
-      }
+      actions={<Controls job={job} />}
     >
       {job.warnings.length > 0 && <Notice tone="warn">{job.warnings.map(({ message }) => message).join("\n")}</Notice>}
       <Outcome job={job} />
@@ -63,7 +50,16 @@ function Job({ job }: { job: JobDetailFragment }): ReactNode {
           keyOf={({ name, startedAt }) => name + startedAt}
           empty={<Empty title="No step has been taken" />}
           columns={[
-            { head: "Step", kind: "main", cell: ({ name }) => sentence(name) },
+            {
+              head: "Step",
+              kind: "main",
+              cell: ({ name, problem }) => (
+                <>
+                  {sentence(name)}
+                  {problem && <small className="refusal">{problem}</small>}
+                </>
+              ),
+            },
             { head: "Started", kind: "minor", cell: ({ startedAt }) => <Time of={startedAt} /> },
             { head: "HTTP status", kind: "number", cell: ({ httpStatus }) => httpStatus ?? <Nothing /> },
             { head: "Took", kind: "number", cell: ({ milliseconds }) => `${milliseconds.toLocaleString()} ms` },
@@ -71,5 +67,35 @@ function Job({ job }: { job: JobDetailFragment }): ReactNode {
         />
       </Panel>
     </Screen>
+  );
+}
+
+function Controls({ job: { id, status, finishedAt } }: { job: api.JobDetailFragment }): ReactNode {
+  const [canSubmit, canDelete] = [useCan("JOBS_SUBMIT"), useCan("ORG_MANAGE")];
+  const navigate = useNavigate();
+  const input = { ids: [id] };
+  return (
+    <>
+      {canDelete && finishedAt && (
+        <ActionButton
+          operation={api.DeleteJobsDocument}
+          input={input}
+          question="Delete this job for good, with its results and its stored page?"
+          onDone={() => navigate(asLastVisited("/jobs"))}
+        >
+          Delete
+        </ActionButton>
+      )}
+      {canSubmit && finishedAt && status !== "COMPLETED" && (
+        <ActionButton operation={api.RetryJobsDocument} input={input}>
+          Retry
+        </ActionButton>
+      )}
+      {canSubmit && !finishedAt && (
+        <ActionButton operation={api.CancelJobsDocument} input={input}>
+          Cancel
+        </ActionButton>
+      )}
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { jobPath, useAddress } from "../parts/address.ts";
-import { ChoiceFilter } from "../parts/filters.tsx";
+import { ChoiceFilter, TextFilter } from "../parts/filters.tsx";
 import { Options } from "../parts/form.tsx";
 import { Nothing, Score, State, Time } from "../parts/marks.tsx";
 import { PagedTable } from "../parts/paged-table.tsx";
@@ -14,6 +14,7 @@ import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
+import { BackOff } from "./back-off.tsx";
 import { PROGRESS_POLL_MS } from "./outcome.tsx";
 import { describeScope, ScopeFilters, scopeIn } from "./scope-filters.tsx";
 
@@ -25,7 +26,7 @@ const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
   {
     head: "Page",
     kind: "main",
-    cell: ({ id, url, failure }) => (
+    cell: ({ id, url, failure, backOff }) => (
       <>
         <Link className="clip name url" to={jobPath(id)} title={url}>
           {shortUrl(url)}
@@ -33,6 +34,11 @@ const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
         {failure && (
           <small className="refusal">
             {sentence(failure.code)}: {failure.message}
+          </small>
+        )}
+        {backOff && (
+          <small className="conflict">
+            <BackOff of={backOff} />
           </small>
         )}
       </>
@@ -47,7 +53,7 @@ const COLUMNS: Column<api.JobsQuery["jobs"]["nodes"][number]>[] = [
 export function JobsScreen(): ReactNode {
   const address = useAddress();
   const canSubmit = useCan("JOBS_SUBMIT");
-  const filter = { ...scopeIn(address), status: address.get<JobStatus>("status") };
+  const filter = { ...scopeIn(address), search: address.get("search"), status: address.get<JobStatus>("status") };
   const backlog = useRead(
     api.BacklogDocument,
     {},
@@ -60,18 +66,31 @@ export function JobsScreen(): ReactNode {
     { poll: () => isBusy && PROGRESS_POLL_MS },
   );
   const isRetriable = filter.status === "FAILED" || filter.status === "CANCELLED";
+  const stopped: JobStatus = filter.status === "CANCELLED" ? "CANCELLED" : "FAILED";
+  const count = useRead(api.JobCountDocument, { filter: { ...filter, status: stopped } }).data?.jobCount;
+  const noun = `${stopped.toLowerCase()} job`;
+  const stoppedJobs = count === undefined ? `every ${noun}` : counted(count, noun);
 
   return (
     <Screen
       title="Jobs"
-      about={backlog && (isBusy ? `${counted(backlog.jobs, "job")} in progress` : "Nothing is in progress.")}
+      about={
+        <>
+          {backlog && <span>{isBusy ? `${counted(backlog.jobs, "job")} in progress` : "Nothing is in progress."}</span>}
+          {Boolean(count) && (
+            <button type="button" className="link" onClick={() => address.set({ status: stopped })}>
+              {stoppedJobs}
+            </button>
+          )}
+        </>
+      }
       actions={
         canSubmit &&
         (isRetriable ? (
           <ActionButton
             operation={api.RetryJobsDocument}
             input={{ filter }}
-            question={`Retry every ${filter.status?.toLowerCase()} job ${describeScope(filter)}?`}
+            question={`Retry ${stoppedJobs} ${describeScope(filter)}?`}
           >
             Retry all
           </ActionButton>
@@ -91,6 +110,7 @@ export function JobsScreen(): ReactNode {
     >
       <div className="controls">
         <ScopeFilters>
+          <TextFilter name="search" label="URL contains" />
           <ChoiceFilter name="status" label="Status">
             <Options of={STATUSES} />
           </ChoiceFilter>

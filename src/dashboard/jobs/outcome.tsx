@@ -8,6 +8,7 @@ import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
 import { UPLOADS_DOMAIN } from "../try/uploading.ts";
+import { BackOff } from "./back-off.tsx";
 import { RowsTable } from "./rows-table.tsx";
 import { UnusedSelectors } from "./unused-selectors.tsx";
 import { ValuesTable } from "./values-table.tsx";
@@ -26,6 +27,13 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
     return (
       <Notice tone="bad">
         <strong>{sentence(failure.code)}.</strong> {failure.message}
+      </Notice>
+    );
+  }
+  if (job.backOff) {
+    return (
+      <Notice tone="warn">
+        <BackOff of={job.backOff} />
       </Notice>
     );
   }

@@ -15,9 +15,10 @@ export function scopeIn({ get }: Address): Omit<JobFilter, "status"> {
 }
 
 /** For a question before an action, such as "of shop.example in this run". */
-export function describeScope({ domain, pageType, workflowId, runId }: JobFilter): string {
+export function describeScope({ domain, search, pageType, workflowId, runId }: JobFilter): string {
   const parts = [
     `of ${domain ?? "all domains"}`,
+    search && `with “${search}” in the URL`,
     pageType && `with the page type ${sentence(pageType)}`,
     (runId && "in this run") ?? (workflowId && "in this workflow"),
   ];

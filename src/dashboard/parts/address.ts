@@ -33,6 +33,15 @@ export function pathWith(path: string, parameters: Record<string, string | boole
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+export function rememberVisit(path: string, search: string): void {
+  sessionStorage.setItem(`visit ${path}`, search);
+}
+
+/** A screen's address with the filters and the page that it last had in this tab. */
+export function asLastVisited(path: string): string {
+  return path + (sessionStorage.getItem(`visit ${path}`) ?? "");
+}
+
 export function sitePath({ name, pageType }: Site): string {
   return `/domains/${encodeURIComponent(name)}/${pageType.toLowerCase()}`;
 }

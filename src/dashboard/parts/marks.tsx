@@ -15,6 +15,7 @@ const TONES: Record<string, Tone> = {
   RUNNING: "busy",
   HEALING: "warn",
   PENDING: "warn",
+  RETRYING: "warn",
   IMPLAUSIBLE: "warn",
   UNSURE: "warn",
   DEGRADED: "bad",

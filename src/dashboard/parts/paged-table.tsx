@@ -23,16 +23,27 @@ export function PagedTable<Data, Row>({ query, listOf, ...table }: PagedTablePro
   );
 }
 
+/** A cursor leads only onward, so the tab remembers from which page it came to each. */
 export function Pager({ pageInfo }: { pageInfo: PagingFragment }): ReactNode {
   const address = useAddress();
-  const isFirst = !address.get("after");
+  const after = address.get("after");
+  const isFirst = !after;
+  const itemOf = (cursor: string | null | undefined): string => `page before ${location.pathname} ${cursor}`;
+  const previous = sessionStorage.getItem(itemOf(after));
+  function turn(): void {
+    sessionStorage.setItem(itemOf(pageInfo.endCursor), after ?? "");
+    address.set({ after: pageInfo.endCursor });
+  }
   if (isFirst && !pageInfo.hasNextPage) return null;
   return (
     <nav className="pager" aria-label="Pages">
       <button type="button" disabled={isFirst} onClick={() => address.set({ after: null })}>
         First page
       </button>
-      <button type="button" disabled={!pageInfo.hasNextPage} onClick={() => address.set({ after: pageInfo.endCursor })}>
+      <button type="button" disabled={previous === null} onClick={() => address.set({ after: previous })}>
+        Previous page
+      </button>
+      <button type="button" disabled={!pageInfo.hasNextPage} onClick={turn}>
         Next page
       </button>
     </nav>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { asLastVisited } from "./address.ts";
 
 interface ScreenProps {
   title: string;
@@ -16,7 +17,7 @@ export function Screen({ title, parent, about, actions, children }: ScreenProps)
       <div className="screen-head">
         <div>
           {parent && (
-            <Link className="parent" to={parent.to}>
+            <Link className="parent" to={asLastVisited(parent.to)}>
               ← {parent.label}
             </Link>
           )}

@@ -1,12 +1,17 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
 import { moment } from "./words.ts";
+
+interface Mark {
+  time: number;
+  label: string;
+}
 
 interface TimePlotProps {
   name: string;
   /** Oldest first. A null leaves a gap. */
   points: { time: number; value: number | null }[];
-  marks?: { time: number; label: string }[];
+  marks?: Mark[];
   range?: [number, number];
   /** A value holds until the next, as a price does. */
   isStepped?: boolean;
@@ -16,7 +21,23 @@ const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--muted)", fontSize: 11 } };
 
+/** In pixels. */
+const LABEL_WIDTH = 130;
+
+/** Of marks that stand closer than `gapMs`, the latest is labelled and says how many it stands for. */
+function spaced(marks: Mark[], gapMs: number): Mark[] {
+  const [latest, ...earlier] = marks.toSorted((a, b) => b.time - a.time);
+  if (!latest) return [];
+  const near = earlier.filter(({ time }) => latest.time - time < gapMs);
+  return [
+    { ...latest, label: near.length > 0 ? `${latest.label} (+${near.length})` : latest.label },
+    ...near.map(({ time }) => ({ time, label: "" })),
+    ...spaced(earlier.slice(near.length), gapMs),
+  ];
+}
+
 export function TimePlot({ name, points, marks = [], range, isStepped }: TimePlotProps): ReactNode {
+  const [width, setWidth] = useState(LABEL_WIDTH);
   const times = [...points, ...marks].map(({ time }) => time);
   const first = Math.floor(Math.min(...times) / MINUTE_MS) * MINUTE_MS;
   const last = Math.max(Math.ceil(Math.max(...times) / MINUTE_MS) * MINUTE_MS, first + MINUTE_MS);
@@ -30,8 +51,8 @@ export function TimePlot({ name, points, marks = [], range, isStepped }: TimePlo
   );
 
   return (
-    <ResponsiveContainer>
-      <LineChart data={points} title={`${name} over time`} margin={{ top: 20, right: 28, bottom: 0, left: 0 }}>
+    <ResponsiveContainer onResize={setWidth}>
+      <LineChart data={points} title={`${name} over time`} margin={{ top: 20, right: 44, bottom: 0, left: 12 }}>
         <CartesianGrid vertical={false} stroke="var(--line)" />
         <XAxis
           {...AXIS}
@@ -41,14 +62,19 @@ export function TimePlot({ name, points, marks = [], range, isStepped }: TimePlo
           ticks={ticks}
           tickFormatter={(time) => format.format(time)}
         />
-        <YAxis {...AXIS} width={52} domain={range ?? ["auto", "auto"]} />
+        <YAxis
+          {...AXIS}
+          width="auto"
+          tickFormatter={(value) => value.toLocaleString()}
+          domain={range ?? ["auto", "auto"]}
+        />
         <Tooltip
           labelFormatter={(time) => moment(Number(time))}
           isAnimationActive={false}
           cursor={{ stroke: "var(--line-strong)" }}
           contentStyle={{ background: "var(--surface)", border: "1px solid var(--line-strong)", borderRadius: 6 }}
         />
-        {marks.map(({ time, label }) => (
+        {spaced(marks, ((last - first) * LABEL_WIDTH) / width).map(({ time, label }) => (
           <ReferenceLine
             key={time}
             x={time}

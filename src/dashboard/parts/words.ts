@@ -27,8 +27,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
 }
 
+export function bareUrl(url: string): string {
+  return url.replace(/^https?:\/\/(?:www\.)?/, "");
+}
+
 export function shortUrl(url: string): string {
-  const text = url.replace(/^https?:\/\/(?:www\.)?/, "");
+  const text = bareUrl(url);
   return text.length > SHORT_URL ? `${text.slice(0, SHORT_URL)}…` : text;
 }
 

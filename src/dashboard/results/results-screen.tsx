@@ -12,7 +12,7 @@ import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
-import { sentence, shortUrl } from "../parts/words.ts";
+import { bareUrl, sentence } from "../parts/words.ts";
 import { ExportButtons } from "./export-buttons.tsx";
 import { PriceHistory } from "./price-history.tsx";
 
@@ -25,9 +25,9 @@ const COLUMNS: Column<ResultsQuery["results"]["nodes"][number]>[] = [
     cell: ({ title, job, warnings, goneAt }) => (
       <>
         <Link className="clip name" to={jobPath(job.id)}>
-          {typeof title === "string" ? title : shortUrl(job.url)}
+          {typeof title === "string" ? title : bareUrl(job.url)}
         </Link>
-        {typeof title === "string" && <small className="clip muted">{shortUrl(job.url)}</small>}
+        {typeof title === "string" && <small className="clip muted">{bareUrl(job.url)}</small>}
         {goneAt && (
           <small className="refusal">
             Gone since <Time of={goneAt} />
@@ -75,7 +75,7 @@ export function ResultsScreen(): ReactNode {
     >
       <div className="controls">
         <ScopeFilters>
-          <TextFilter name="url" label="Exact URL" />
+          <TextFilter name="url" label="URL" />
           <TextFilter name="from" label="From" type="date" />
           <TextFilter name="to" label="To" type="date" />
           <Tick

@@ -2,10 +2,10 @@ import { QueryCache, QueryClient, QueryClientProvider, useQuery } from "@tanstac
 import { type ReactNode, useState } from "react";
 import { BrowserRouter } from "react-router";
 import { createClient, SelvageError } from "../../sdk/index.ts";
-import { setKey, useKey } from "../api/key.ts";
+import { dropKey, keepKey, offerKey, useKey } from "../api/key.ts";
 import { SessionContext } from "../api/session.ts";
 import { SessionDocument } from "../generated/graphql.ts";
-import { Loaded } from "../parts/states.tsx";
+import { Loaded, Notice } from "../parts/states.tsx";
 import { Screens } from "./screens.tsx";
 import { SignIn } from "./sign-in.tsx";
 
@@ -14,14 +14,26 @@ export function App(): ReactNode {
   const [wasRefused, setRefused] = useState(false);
   function onRefused(): void {
     setRefused(true);
-    setKey(null);
+    dropKey(key);
   }
   function signIn(secret: string): void {
     setRefused(false);
-    setKey(secret);
+    offerKey(secret);
   }
   if (!key) return <SignIn wasRefused={wasRefused} onKey={signIn} />;
-  return <Cache key={key} secret={key} onRefused={onRefused} />;
+  return (
+    <>
+      {wasRefused && (
+        <Notice tone="warn">
+          The link's key is not valid, so you are still signed in with the earlier one.
+          <button type="button" onClick={() => setRefused(false)}>
+            Close
+          </button>
+        </Notice>
+      )}
+      <Cache key={key} secret={key} onRefused={onRefused} />
+    </>
+  );
 }
 
 /** Each key has a cache of its own, so nothing that one organization read is shown to the next. */
@@ -49,7 +61,9 @@ function SignedIn({ secret: key }: { secret: string }): ReactNode {
     staleTime: Number.POSITIVE_INFINITY,
     async queryFn() {
       const client = createClient({ url: `${location.origin}/graphql`, key, transport: "websocket" });
-      return { ...(await client.request(SessionDocument)), client };
+      const read = await client.request(SessionDocument);
+      keepKey(key);
+      return { ...read, client };
     },
   });
   return (

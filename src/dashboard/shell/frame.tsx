@@ -1,15 +1,24 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
-import { setKey } from "../api/key.ts";
+import { dropKey, useKey } from "../api/key.ts";
+import { useRead } from "../api/requests.ts";
 import { useCan, useSession } from "../api/session.ts";
+import { ViewerDocument } from "../generated/graphql.ts";
+import { rememberVisit } from "../parts/address.ts";
 import { FaultBoundary } from "./fault-boundary.tsx";
 import { LiveStatus } from "./live-status.tsx";
 import mark from "./mark.svg";
 
+/** A key that hears no events is not told that it has ended, so it asks. */
+const KEY_POLL_MS = 5000;
+
 export function Frame({ menu }: { menu: { path: string; label: string }[] }): ReactNode {
   const { organization } = useSession().viewer;
   const hearsEvents = useCan("JOBS_READ");
-  const { pathname } = useLocation();
+  useRead(ViewerDocument, {}, { enabled: !hearsEvents, poll: () => KEY_POLL_MS });
+  const key = useKey();
+  const { pathname, search } = useLocation();
+  useEffect(() => rememberVisit(pathname, search), [pathname, search]);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
 
@@ -41,7 +50,7 @@ export function Frame({ menu }: { menu: { path: string; label: string }[] }): Re
         <div className="account">
           {hearsEvents && <LiveStatus />}
           <span className="organization clip">{organization.name}</span>
-          <button type="button" className="quiet" onClick={() => setKey(null)}>
+          <button type="button" className="quiet" onClick={() => dropKey(key)}>
             Sign out
           </button>
         </div>

@@ -10,7 +10,8 @@ export function SignIn({ wasRefused, onKey }: { wasRefused: boolean; onKey(key: 
       <img src={mark} alt="" width="36" height="36" />
       <h1>Sign in to Selvage</h1>
       <p className="muted">
-        The server printed a key at its first start. It is kept in this browser until you sign out.
+        The server printed a link at its first start. Paste it, or any key. The key is kept in this browser until you
+        sign out.
       </p>
       <Form className="stack" onSubmit={(text) => onKey(text("key"))}>
         <Field label="API key">

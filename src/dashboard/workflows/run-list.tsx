@@ -9,12 +9,12 @@ import { Empty } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { RunProgress } from "./run-progress.tsx";
 
-export function RunList({ runs }: { runs: WorkflowRunFragment[] }): ReactNode {
+export function RunList({ title, runs }: { title: string; runs: WorkflowRunFragment[] }): ReactNode {
   const canRead = useCan("JOBS_READ");
   return (
-    <Panel title="Latest runs">
+    <Panel title={title}>
       <Table
-        label="runs"
+        label={title.toLowerCase()}
         rows={runs}
         keyOf={({ id }) => id}
         empty={<Empty title="It has not run yet" />}
@@ -45,7 +45,12 @@ export function RunList({ runs }: { runs: WorkflowRunFragment[] }): ReactNode {
           {
             head: "Finished",
             kind: "minor",
-            cell: ({ finishedAt }) => (finishedAt ? <Time of={finishedAt} /> : <State of="RUNNING" />),
+            cell: ({ finishedAt, totals }) => (
+              <>
+                {finishedAt ? <Time of={finishedAt} /> : <State of="RUNNING" />}{" "}
+                {finishedAt && totals.cancelled > 0 && <State of="CANCELLED" />}
+              </>
+            ),
           },
         ]}
       />

@@ -10,6 +10,7 @@ export function RunProgress({ run: { totals, skippedBecause } }: { run: Workflow
       <progress aria-label="Jobs finished" max={jobs || 1} value={completed + failed + cancelled} />
       {completed.toLocaleString()} of {jobs.toLocaleString()}
       {failed > 0 && <span className="refusal">{failed.toLocaleString()} failed</span>}
+      {cancelled > 0 && <span className="muted">{cancelled.toLocaleString()} cancelled</span>}
     </span>
   );
 }

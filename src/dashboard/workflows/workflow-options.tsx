@@ -9,7 +9,7 @@ interface Named {
 }
 
 /** Every workflow, by name. The `chosen` one is there before the others are read, so a form cannot lose it. */
-export function WorkflowOptions({ chosen }: { chosen?: Named | null }): ReactNode {
+export function WorkflowOptions({ chosen, except }: { chosen?: Named | null; except?: string }): ReactNode {
   const { client } = useSession();
   const { data = [], error } = useQuery({
     queryKey: ["workflow names"],
@@ -21,11 +21,13 @@ export function WorkflowOptions({ chosen }: { chosen?: Named | null }): ReactNod
   });
   return (
     <>
-      {[...(chosen ? [chosen] : []), ...data.filter(({ id }) => id !== chosen?.id)].map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      {[...(chosen ? [chosen] : []), ...data.filter(({ id }) => id !== chosen?.id && id !== except)].map(
+        ({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ),
+      )}
       {error && <option disabled>{error.message}</option>}
     </>
   );

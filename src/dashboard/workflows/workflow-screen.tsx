@@ -26,7 +26,9 @@ export function WorkflowScreen(): ReactNode {
             key={id}
             title={workflow.name}
             parent={{ to: "/workflows", label: "Workflows" }}
-            actions={<Controls workflow={workflow} />}
+            actions={
+              <Controls workflow={workflow} openRun={workflow.runs.nodes.find(({ finishedAt }) => !finishedAt)?.id} />
+            }
           >
             <Panel title="Settings">
               <General workflow={workflow} />
@@ -35,7 +37,16 @@ export function WorkflowScreen(): ReactNode {
               <Feeds workflow={workflow} />
               <Following workflow={workflow} />
             </Panel>
-            <RunList runs={workflow.runs.nodes} />
+            {(workflow.runs.nodes.length > 0 || workflow.followedFrom.length === 0) && (
+              <RunList title="Latest runs" runs={workflow.runs.nodes} />
+            )}
+            {workflow.followedFrom.map((source) => (
+              <RunList
+                key={source.id}
+                title={`Runs of ${source.name}, which sends its rows here`}
+                runs={source.runs.nodes}
+              />
+            ))}
             <UrlList id={id} urls={workflow.urls} count={workflow.urlCount} />
           </Screen>
         ) : (
@@ -46,11 +57,13 @@ export function WorkflowScreen(): ReactNode {
   );
 }
 
-function Controls({
-  workflow: { id, name, schedule, isPaused },
-}: {
+interface ControlsProps {
   workflow: api.WorkflowSettingsFragment;
-}): ReactNode {
+  /** The id of the run that is under way. */
+  openRun: string | undefined;
+}
+
+function Controls({ workflow: { id, name, schedule, isPaused, follow }, openRun }: ControlsProps): ReactNode {
   const [canRead, canWrite, canSubmit] = [useCan("JOBS_READ"), useCan("WORKFLOWS_WRITE"), useCan("JOBS_SUBMIT")];
   const navigate = useNavigate();
   const input = { id };
@@ -61,8 +74,13 @@ function Controls({
           Results
         </Link>
       )}
+      {canRead && follow?.workflow && (
+        <Link className="button" to={pathWith("/results", { workflowId: follow.workflow.id })}>
+          Results of {follow.workflow.name}
+        </Link>
+      )}
       {canWrite &&
-        schedule &&
+        (schedule || isPaused) &&
         (isPaused ? (
           <ActionButton operation={api.ResumeWorkflowDocument} input={input}>
             Resume
@@ -82,7 +100,16 @@ function Controls({
           Delete
         </ActionButton>
       )}
-      {canSubmit && (
+      {canSubmit && openRun && (
+        <ActionButton
+          operation={api.CancelJobsDocument}
+          input={{ filter: { runId: openRun } }}
+          question="Cancel this run's unfinished jobs? Its results so far stay."
+        >
+          Stop the run
+        </ActionButton>
+      )}
+      {canSubmit && !openRun && (
         <ActionButton operation={api.RunWorkflowDocument} input={input} className="primary">
           Run now
         </ActionButton>

@@ -33,7 +33,22 @@ const COLUMNS: Column<WorkflowsQuery["workflows"]["nodes"][number]>[] = [
     kind: "minor",
     cell: ({ isPaused, nextRunAt }) => (isPaused ? <State of="PAUSED" /> : <Time of={nextRunAt} />),
   },
-  { head: "Last run", cell: ({ runs }) => (runs.nodes[0] ? <RunProgress run={runs.nodes[0]} /> : <Nothing />) },
+  {
+    head: "Last run",
+    cell: ({
+      runs: {
+        nodes: [last],
+      },
+      followedFrom,
+    }) => (
+      <>
+        {last ? <RunProgress run={last} /> : followedFrom.length === 0 && <Nothing />}
+        {followedFrom.length > 0 && (
+          <small className="muted">Runs with {followedFrom.map(({ name }) => name).join(", ")}</small>
+        )}
+      </>
+    ),
+  },
 ];
 
 export function WorkflowsScreen(): ReactNode {

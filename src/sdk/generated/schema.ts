@@ -271,6 +271,8 @@ export type JobFilter = {
   /** AUTO finds the jobs that were submitted with it, whatever was found. */
   pageType?: PageType | null | undefined;
   runId?: string | null | undefined;
+  /** A part of the submitted URL, in any letter case. */
+  search?: string | null | undefined;
   status?: JobStatus | null | undefined;
   workflowId?: string | null | undefined;
 };
@@ -412,7 +414,7 @@ export type ResultFilter = {
   since?: string | null | undefined;
   /** Pages fetched or uploaded before this time. */
   until?: string | null | undefined;
-  /** The URL that was submitted. */
+  /** The URL that was submitted. Its scheme and www. may be left out together. */
   url?: string | null | undefined;
   workflowId?: string | null | undefined;
 };
@@ -603,6 +605,11 @@ export type UnusedReason =
   | 'OTHER_LAYOUT'
   /** Another value had better evidence. */
   | 'OUTWEIGHED';
+
+export type UpdateWebhookInput = {
+  id: string;
+  url: string;
+};
 
 /** What is left out stays as it is; null clears. */
 export type UpdateWorkflowInput = {

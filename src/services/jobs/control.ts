@@ -2,6 +2,7 @@ import { lockJobs, markCancelled, requeue, rewind } from "../../db/job-control.t
 import { idsOf, type Job, pageIdsOf } from "../../db/jobs.ts";
 import { deleteUnusedPages } from "../../db/pages.ts";
 import { deleteJobs as deleteLocked } from "../../db/retention.ts";
+import { forgetRobotsRules } from "../../db/robots.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import type { JobStatus } from "../../db/vocabulary.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
@@ -39,13 +40,21 @@ export function cancelJobs(platform: Platform, caller: Caller, selection: Select
   );
 }
 
-/** A cancelled job goes on from where it stood. A failed one starts again: with a new fetch, or from its upload. */
+/**
+ * A cancelled job goes on from where it stood. A failed one starts again: with a new fetch, or from its upload. A
+ * robots.txt that refused it is read again.
+ */
 export function retryJobs(platform: Platform, caller: Caller, selection: Selection): Promise<ControlOutcome> {
   const organizationId = permitted(caller, "JOBS_SUBMIT");
   return inBatches(platform, organizationId, selection, ["FAILED", "CANCELLED"], async (tx, jobs) => {
     const isUpload = (job: Job): boolean => job.lineage.kind === "UPLOAD";
     const possible = jobs.filter((job) => job.pageId || !isUpload(job));
     const afresh = possible.filter((job) => job.status === "FAILED" && !isUpload(job));
+    const refused = afresh.filter(({ failureCode }) => failureCode === "ROBOTS_DISALLOWED");
+    await forgetRobotsRules(
+      tx.db,
+      refused.map(({ targetUrl }) => new URL(targetUrl).origin),
+    );
     await rewind(
       tx.db,
       afresh.map(({ id, url }) => ({ id, url: new URL(url).href, domain: domainOf(url) })),

@@ -19,6 +19,11 @@ export interface Backlog {
   schemaRuns: number;
 }
 
+export interface BackOff {
+  until: Date;
+  reason: string;
+}
+
 const MAX_HTML_BYTES = 50 * 1024 * 1024;
 const MAX_POLL_SECONDS = 60;
 
@@ -28,9 +33,10 @@ export function getJobs({ db }: Platform, caller: Caller, ids: readonly string[]
 
 export type JobFilterInput = { [Key in Exclude<keyof jobs.JobFilter, "ids">]?: jobs.JobFilter[Key] | null };
 
-export function jobFilterOf({ domain, pageType, status, workflowId, runId }: JobFilterInput): jobs.JobFilter {
+export function jobFilterOf({ domain, search, pageType, status, workflowId, runId }: JobFilterInput): jobs.JobFilter {
   return {
     domain: domainFilter(domain),
+    search: search?.replaceAll("\0", "\ufffd") || undefined,
     pageType: pageType ?? undefined,
     status: status ?? undefined,
     workflowId: workflowId ?? undefined,
@@ -40,6 +46,10 @@ export function jobFilterOf({ domain, pageType, status, workflowId, runId }: Job
 
 export function listJobs({ db }: Platform, caller: Caller, filter: JobFilterInput, slice: Slice): Promise<Job[]> {
   return jobs.listJobs(db, permitted(caller, "JOBS_READ"), jobFilterOf(filter), slice);
+}
+
+export function countJobs({ db }: Platform, caller: Caller, filter: JobFilterInput): Promise<number> {
+  return jobs.countJobs(db, permitted(caller, "JOBS_READ"), jobFilterOf(filter));
 }
 
 /** Adds to the html of `reply`. A job that is asked for twice, as under two aliases, counts twice. */
@@ -56,6 +66,11 @@ export async function htmlOf(
     throw new Refusal("TOO_COSTLY", "A reply may hold at most 50 MB of html. Ask for fewer jobs at a time.");
   }
   return decodePages(platform, of);
+}
+
+export function backOffOf({ status, retries, dueAt, steps }: Job): BackOff | null {
+  const reason = steps.at(-1)?.problem;
+  return status === "QUEUED" && retries > 0 && reason ? { until: dueAt, reason } : null;
 }
 
 /** A job that backs off is worth asking for when it is due; any other, the less often the longer it has waited. */

@@ -1,7 +1,7 @@
 import type { JobStep } from "../../db/workflow-tables.ts";
 import { stepSeconds } from "../runtime/metrics.ts";
 
-/** Does a step of a job, and adds it to `steps` with its timing and the HTTP status of its outcome, if that has one. */
+/** Does a step of a job, and adds it to `steps` with its timing, and its outcome's HTTP status and problem. */
 export async function timed<Outcome extends object>(
   steps: JobStep[],
   name: JobStep["name"],
@@ -10,7 +10,9 @@ export async function timed<Outcome extends object>(
   const startedAt = new Date();
   const outcome = await work();
   const httpStatus = "status" in outcome && typeof outcome.status === "number" ? outcome.status : undefined;
-  stepSeconds.observe({ step: name }, (Date.now() - startedAt.getTime()) / 1000);
-  steps.push({ name, startedAt: startedAt.toISOString(), milliseconds: Date.now() - startedAt.getTime(), httpStatus });
+  const problem = "message" in outcome ? String(outcome.message) : undefined;
+  const milliseconds = Date.now() - startedAt.getTime();
+  stepSeconds.observe({ step: name }, milliseconds / 1000);
+  steps.push({ name, startedAt: startedAt.toISOString(), milliseconds, httpStatus, problem });
   return outcome;
 }

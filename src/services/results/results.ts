@@ -13,7 +13,9 @@ export type { StoredEvidence, Warning } from "../../db/vocabulary.ts";
 export { itemsOfType } from "../../engine/page/structured/items-of-type.ts";
 export type { Result };
 
-export type ResultFilterInput = { [Key in keyof results.ResultFilter]?: results.ResultFilter[Key] | null };
+export type ResultFilterInput = {
+  [Key in Exclude<keyof results.ResultFilter, "urls">]?: results.ResultFilter[Key] | null;
+} & { url?: string | null };
 
 export function getResults({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Result[]> {
   return results.getResults(db, permitted(caller, "JOBS_READ"), ids);
@@ -50,16 +52,19 @@ export function resultFilterOf(filter: ResultFilterInput): results.ResultFilter 
     runId: filter.runId ?? undefined,
     domain: domainFilter(filter.domain),
     pageType: filter.pageType ?? undefined,
-    url: urlFilter(filter.url),
+    urls: urlFilter(filter.url),
     since: filter.since ?? undefined,
     until: filter.until ?? undefined,
     latestPerUrl: filter.latestPerUrl ?? undefined,
   };
 }
 
-function urlFilter(text: string | null | undefined): string | undefined {
+/** A URL with no scheme, as address bars and lists show it, stands for those with either, and with or without www. */
+function urlFilter(text: string | null | undefined): string[] | undefined {
   if (text === null || text === undefined) return undefined;
-  const [error] = checkPageUrl(text, ["url"]);
+  const isBare = /^(?:[^\s/:@]+\.[^\s/:@]+|localhost)(?::\d+)?(?:[/?]|$)/.test(text);
+  const urls = isBare ? ["https://", "http://", "https://www.", "http://www."].map((start) => start + text) : [text];
+  const [error] = checkPageUrl(urls[0] ?? text, ["url"]);
   if (error) throw new Refusal("INVALID_INPUT", error.message);
-  return new URL(text).href;
+  return urls.flatMap((url) => URL.parse(url)?.href ?? []);
 }

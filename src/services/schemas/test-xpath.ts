@@ -22,8 +22,6 @@ export interface XPathTestOutcome {
   errors: UserError[];
 }
 
-const MAX_TESTED_BYTES = 5 * 1024 * 1024;
-
 /** Runs attributes on a stored page, and writes nothing. */
 export async function testXPath(platform: Platform, caller: Caller, test: XPathTest): Promise<XPathTestOutcome> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
@@ -49,12 +47,6 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
   }
   if (job.domain !== domain)
     return { errors: [userError("INVALID_INPUT", path, `This job's page is of ${job.domain}, not of ${domain}.`)] };
-  if (stored.visited.page.size > MAX_TESTED_BYTES) {
-    return {
-      job,
-      errors: [userError("TOO_LARGE", path, "testXPath takes pages of at most 5 MB. Give the jobId of a smaller one.")],
-    };
-  }
 
   const spec = await specOf(db, organizationId, pageType);
   const trial = await workbench.run(organizationId, "test", { visited: stored.visited, pageType: spec, attributes });

@@ -1,6 +1,6 @@
 import { findHealthOfUsers } from "../../db/health.ts";
 import { endBackOffs } from "../../db/learning-progress.ts";
-import { findVersionBefore, markRolledBack } from "../../db/schema-history.ts";
+import { findVersionBefore, setRolledBack } from "../../db/schema-history.ts";
 import { insertFinishedRun } from "../../db/schema-runs.ts";
 import {
   findSchemasInForce,
@@ -26,9 +26,10 @@ export interface VersionOutcome {
   errors: UserError[];
 }
 
-/** Puts a version in force, and keeps every run from replacing it. */
+/** Puts a version in force, and keeps every run from replacing it. That undoes a rollback of it. */
 export function pinSchema(platform: Platform, caller: Caller, id: string): Promise<VersionOutcome> {
   return control(platform, caller, id, async (tx, site, version) => {
+    await setRolledBack(tx.db, id, false);
     if (site.schemaId !== id) await restore(tx, site, version, "PIN", caller);
     await setPinned(tx, site, true);
     return undefined;
@@ -53,7 +54,7 @@ export function rollBackSchema(platform: Platform, caller: Caller, id: string): 
     if (site.isPinned) return "This version is pinned. Unpin it first.";
     const before = await findVersionBefore(tx.db, version);
     if (!before && version.discoveredBy !== "MANUAL") return "There is no earlier version to go back to.";
-    await markRolledBack(tx.db, id);
+    await setRolledBack(tx.db, id, true);
     await restore(tx, site, before, "ROLLBACK", caller);
     return undefined;
   });

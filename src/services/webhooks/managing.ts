@@ -25,6 +25,7 @@ export interface WebhookInput {
 
 const MAX_WEBHOOKS = 100;
 const NO_SUCH_WEBHOOK = userError("NOT_FOUND", ["id"], "There is no such webhook.");
+const DISABLED = userError("INVALID_INPUT", ["id"], "Its receiver answered 410 Gone. Enable the webhook first.");
 
 /** A webhook is sent results, so it needs the permission to read them. */
 export async function createWebhook(
@@ -58,14 +59,21 @@ export async function createWebhook(
   return { webhook, secret, errors };
 }
 
-/** Undoes a receiver's 410, and ends a pause that it asked for. */
+/** Undoes a receiver's 410, and ends a pause that it asked for. With a URL, another receiver takes its place. */
 export async function enableWebhook(
   { db }: Platform,
   caller: Caller,
   id: string,
+  url?: string,
 ): Promise<{ webhook?: Webhook; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
-  const webhook = await webhooks.updateWebhook(db, { organizationId, id }, { disabledAt: null, pausedUntil: null });
+  const errors = url === undefined ? [] : checkPageUrl(url, ["url"]);
+  if (errors.length > 0) return { errors };
+  const webhook = await webhooks.updateWebhook(
+    db,
+    { organizationId, id },
+    { url, disabledAt: null, pausedUntil: null },
+  );
   return { webhook, errors: webhook ? [] : [NO_SUCH_WEBHOOK] };
 }
 
@@ -88,16 +96,36 @@ export function redeliver(
   return transact(db, async (tx) => {
     const [earlier] = await deliveries.getDeliveries(tx.db, organizationId, [id]);
     const webhook = (await webhooks.findWebhooks(tx.db, organizationId)).find((one) => one.id === earlier?.webhookId);
-    if (webhook?.disabledAt)
-      return {
-        errors: [userError("INVALID_INPUT", ["id"], "Its receiver answered 410 Gone. Enable the webhook first.")],
-      };
+    if (webhook?.disabledAt) return { errors: [DISABLED] };
     const delivery = await deliveries.requeueDelivery(tx.db, organizationId, id);
     if (!delivery)
       return { errors: [userError("NOT_FOUND", ["id"], "There is no such delivery. The log is kept for seven days.")] };
     tx.enqueue({ task: "deliver", payload: { webhookId: delivery.webhookId } });
     return { delivery, errors: [] };
   });
+}
+
+/** Sends again all that a webhook has failed to deliver, whether or not it has given up. */
+export function redeliverFailing(
+  { db }: Platform,
+  caller: Caller,
+  id: string,
+): Promise<{ count: number; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  return transact(db, async (tx) => {
+    const webhook = (await webhooks.findWebhooks(tx.db, organizationId)).find((one) => one.id === id);
+    if (!webhook || webhook.disabledAt) return { count: 0, errors: [webhook ? DISABLED : NO_SUCH_WEBHOOK] };
+    tx.enqueue({ task: "deliver", payload: { webhookId: id } });
+    return { count: await deliveries.requeueFailingDeliveries(tx.db, id), errors: [] };
+  });
+}
+
+export function countFailingDeliveries(
+  { db }: Platform,
+  caller: Caller,
+  webhookIds: readonly string[],
+): ReturnType<typeof deliveries.countFailingDeliveries> {
+  return deliveries.countFailingDeliveries(db, permitted(caller, "WORKFLOWS_READ", "JOBS_READ"), webhookIds);
 }
 
 export function listWebhooks({ db }: Platform, caller: Caller): Promise<Webhook[]> {
@@ -112,9 +140,9 @@ export function listDeliveries(
   { db }: Platform,
   caller: Caller,
   { id }: Webhook,
-  status: Delivery["status"] | undefined,
+  filter: deliveries.DeliveryFilter,
   slice: Slice,
 ): Promise<Delivery[]> {
   permitted(caller, "WORKFLOWS_READ", "JOBS_READ");
-  return deliveries.listDeliveries(db, id, status, slice);
+  return deliveries.listDeliveries(db, id, filter, slice);
 }

@@ -32,6 +32,10 @@ export function listWorkflows(
   return workflows.listWorkflows(db, permitted(caller, "WORKFLOWS_READ"), name?.replaceAll("\0", ""), slice);
 }
 
+export function findFollowers({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Workflow[]> {
+  return workflows.findFollowers(db, permitted(caller, "WORKFLOWS_READ"), ids);
+}
+
 export function getWorkflowRuns({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<WorkflowRun[]> {
   return runs.getWorkflowRuns(db, permitted(caller, "WORKFLOWS_READ"), ids);
 }

@@ -95,6 +95,8 @@ export async function saveWorkflow(
           : credentials && platform.vault.encrypt(JSON.stringify(credentials)),
     };
     await workflows.saveWorkflow(tx, saved);
+    // A pause is of the schedule, and goes with it.
+    if (before?.settings.schedule && !schedule) await workflows.updateWorkflow(tx, saved.id, { isPaused: false });
     return { workflow: (await workflows.getWorkflows(tx, organizationId, [saved.id]))[0], errors };
   });
 }
@@ -160,6 +162,10 @@ async function checkReferences(
   if (namesake && namesake.id !== id)
     errors.push(userError("INVALID_INPUT", ["name"], "Another workflow has this name."));
   const target = follow?.workflowId ?? null;
+  if (target === id) {
+    const message = "A workflow cannot follow into itself. Choose the one that reads the rows' pages.";
+    errors.push(userError("INVALID_INPUT", ["follow", "workflowId"], message));
+  }
   if (target !== null && (await workflows.getWorkflows(tx, organizationId, [target])).length === 0) {
     errors.push(userError("NOT_FOUND", ["follow", "workflowId"], "There is no such workflow."));
   }

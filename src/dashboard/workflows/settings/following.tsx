@@ -51,7 +51,7 @@ function Editor(props: EditorProps): ReactNode {
         <Field label="Submit the rows' URLs to" grows>
           <select name="workflowId" defaultValue={follow?.workflow?.id}>
             <option value="">No workflow</option>
-            <WorkflowOptions chosen={follow?.workflow} />
+            <WorkflowOptions chosen={follow?.workflow} except={props.workflow.id} />
           </select>
         </Field>
       </div>

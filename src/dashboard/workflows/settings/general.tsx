@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { ScheduleInput } from "../../../sdk/index.ts";
-import { Field, type TextOf } from "../../parts/form.tsx";
+import type { CreateWorkflowInput, PageType } from "../../../sdk/index.ts";
+import { Field, PageTypeOptions, type TextOf } from "../../parts/form.tsx";
 import { State, Time } from "../../parts/marks.tsx";
 import { Facts } from "../../parts/screen.tsx";
 import { sentence } from "../../parts/words.ts";
@@ -22,27 +22,42 @@ export function General({ workflow }: SettingProps): ReactNode {
   );
 }
 
-/** The page type stays, as the workflow's attributes are of that type. */
 function Editor(props: EditorProps): ReactNode {
+  const { workflow } = props;
+  const own = workflow.attributes.map(({ name }) => name);
   return (
-    <SettingForm {...props} changesIn={generalIn}>
-      <GeneralFields workflow={props.workflow} />
+    <SettingForm {...props} changesIn={(text) => generalIn(text, workflow)}>
+      <GeneralFields workflow={workflow} />
+      {own.length > 0 && (
+        <small className="muted">Another page type removes this workflow's own selectors of {own.join(", ")}.</small>
+      )}
     </SettingForm>
   );
 }
 
-export function generalIn(text: TextOf): { name: string; schedule: ScheduleInput | null } {
-  return { name: text("name"), schedule: text("cron") ? { cron: text("cron"), timeZone: text("timeZone") } : null };
+/** An extractor replaces the attributes too, so it is sent only with another page type. */
+export function generalIn(text: TextOf, before?: SettingProps["workflow"]): CreateWorkflowInput {
+  const pageType = (text("pageType") || null) as PageType | null;
+  return {
+    name: text("name"),
+    schedule: text("cron") ? { cron: text("cron"), timeZone: text("timeZone") } : null,
+    ...(pageType !== before?.pageType && { extractor: pageType && { pageType, minConfidence: before?.minConfidence } }),
+  };
 }
 
-export function GeneralFields({ workflow, children }: Partial<SettingProps> & { children?: ReactNode }): ReactNode {
+export function GeneralFields({ workflow }: Partial<SettingProps>): ReactNode {
   const timeZone = workflow?.schedule?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   return (
     <div className="controls">
       <Field label="Name" grows>
         <input name="name" defaultValue={workflow?.name} required />
       </Field>
-      {children}
+      <Field label="Page type">
+        <select name="pageType" defaultValue={workflow ? (workflow.pageType ?? "") : "PRODUCT"}>
+          <PageTypeOptions withAuto />
+          <option value="">None: only store pages</option>
+        </select>
+      </Field>
       <Field label="Schedule (cron, optional)">
         <input name="cron" className="code" placeholder="0 6 * * *" defaultValue={workflow?.schedule?.cron} />
       </Field>
