@@ -20,7 +20,7 @@ function sampleOf(page: Page): string {
 /** ICU knows that "no" is "nb" in Norway's likely tag, and that "iw" is "he". */
 function declaredLanguage({ language = "" }: Page): string | undefined {
   const code = /^(?!und)[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase();
-  const canonical = code && new Intl.Locale(code).language;
+  const canonical = code && (hasLexicon(code) ? code : new Intl.Locale(code).language);
   return canonical === "no" || canonical === "nn" ? "nb" : canonical;
 }
 

@@ -57,16 +57,19 @@ function runsBefore({ at }: Amount, reach: number, page: Page): Run[] {
   return runsOf(page).slice(Math.max(titleRun(page) + 1, at - reach), at);
 }
 
+/** The notices after the title that the product cannot be had. */
+const endingsOf = perPage((page: Page): Run[] =>
+  noticesOf(page).filter(({ text }) => UNAVAILABLE.includes(stockIn(text, page))),
+);
+
 /** Whether it follows a link after a notice that the product is gone. If that is only for now, the link has a like name. */
 function isOfSuccessor(amount: Amount, page: Page): boolean {
+  if (endingsOf(page).length === 0) return false;
   const link = runsBefore(amount, LEAD_REACH.link, page).findLast(({ node }) => isInLink(node, page));
   if (!link) return false;
   const name = wordsOf(headingTextOf(page));
   const isAlike = wordsOf(link.text).some((word) => name.includes(word));
-  const notices = noticesOf(page).filter(({ at }) => at < link.at);
-  return notices
-    .map(({ text }) => stockIn(text, page))
-    .some((stock) => stock === "Discontinued" || (isAlike && UNAVAILABLE.includes(stock)));
+  return endingsOf(page).some(({ at, text }) => at < link.at && (isAlike || stockIn(text, page) === "Discontinued"));
 }
 
 /** Whether it has an unknown caption, such as a carrier's name, under the heading "Delivery". */

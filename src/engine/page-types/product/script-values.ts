@@ -7,11 +7,8 @@ export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string
 const KEY =
   /(?:(rice|RICE|mount)|(sku|Sku|SKU)|(rand|vendor|anufacturer)|(\bean|gtin|barcode))(?:_?[nN]ame|_?[cC]ode|_?[vV]alue|1[234])?/;
 const VALUE = /\s?\[?\\?["']?([^"'\\,;{}[\]<>\n]{1,60})/;
-/**
- * The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. It is read
- * backwards from its colon, which is several times quicker to look for.
- */
-const PAIR = new RegExp(String.raw`[:=](?<=${KEY.source}\\?["']?\s?.)${VALUE.source}`, "g");
+/** The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. */
+const PAIR = new RegExp(String.raw`${KEY.source}\\?["']?\s?[:=]${VALUE.source}`, "g");
 /** Of each field. A script with more describes a catalogue. */
 const MAX_VALUES = 200;
 /** In characters. A longer script is a program, or holds far more than one product. */

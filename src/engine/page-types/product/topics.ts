@@ -40,7 +40,7 @@ function isPaired(caption: Node, value: Node): boolean {
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {
-  const match = run.text.length <= MAX_RUN ? captionOf(lexiconOf(page)).exec(run.text) : null;
+  const match = captionOf(lexiconOf(page)).exec(run.text);
   const topic = match && TOPICS.find((_, at) => match[at + 1] !== undefined);
   if (!match || !topic) return undefined;
   const { node, text } = run;
@@ -61,24 +61,20 @@ function statedAt(run: Run, page: Page): Stated | undefined {
 
 /** One text may state several facts, as in "Brand: Acme | SKU: 123". */
 function partsOf(run: Run): Run[] {
-  const isShared = run.text.length <= MAX_RUN && run.text.includes(":") && DIVIDER.test(run.text);
-  return isShared
-    ? run.text
-        .split(DIVIDER)
-        .map((text) => ({ ...run, text }))
-        .filter(({ text }, at, all) => at === all.length - 1 || /: ?\S/.test(text))
-    : [run];
+  if (!run.text.includes(":") || !DIVIDER.test(run.text)) return [run];
+  return run.text
+    .split(DIVIDER)
+    .map((text) => ({ ...run, text }))
+    .filter(({ text }, at, all) => at === all.length - 1 || /: ?\S/.test(text));
 }
 
 const allStated = perPage((page: Page): Stated[] => {
-  const found: Stated[] = [];
-  for (const run of runsOf(page)) {
-    for (const part of partsOf(run)) {
-      const stated = statedAt(part, page);
-      if (stated && found.push(stated) === MAX_CAPTIONED) return found;
-    }
-  }
-  return found;
+  const caption = captionOf(lexiconOf(page));
+  return runsOf(page)
+    .filter(({ text }) => text.length <= MAX_RUN && (text.includes(":") || caption.test(text)))
+    .flatMap(partsOf)
+    .flatMap((part) => statedAt(part, page) ?? [])
+    .slice(0, MAX_CAPTIONED);
 });
 
 export function statedOn(page: Page, ...topics: Topic[]): Stated[] {

@@ -46,14 +46,18 @@ function isStreamed(element: Element): boolean {
   return /^S:[\da-f]+$/.test(element.attribute("id") ?? "");
 }
 
+function hides(attribute: string, element: Element): boolean {
+  if (attribute === "style") return HIDING_STYLE.test(element.attribute("style") ?? "");
+  if (attribute === "hidden") return element.attribute("hidden") !== "until-found" && !isStreamed(element);
+  return attribute === "type" && element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden";
+}
+
 /** Whether the element's own markup hides it. Ancestors and style sheets are not consulted. */
 export function isHidden(element: Element): boolean {
-  if (UNRENDERED.has(element.name)) return true;
-  const hidden = element.attribute("hidden");
-  if (hidden !== undefined && hidden !== "until-found" && !isStreamed(element)) return true;
-  if (element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden") return true;
-  const style = element.attribute("style");
-  return style !== undefined && HIDING_STYLE.test(style);
+  const { attributeTable, firstAttribute, attributeCount } = element;
+  for (let at = 0; at < attributeCount; at++)
+    if (hides(attributeTable.nameAt(firstAttribute + at), element)) return true;
+  return UNRENDERED.has(element.name);
 }
 
 /** Whether the element is a box of its own by default (a block, list item, row or cell), and not part of a line. */

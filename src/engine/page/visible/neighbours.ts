@@ -1,6 +1,6 @@
 import { contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
-import { branchOf, headlineOf, leadsAway, namesOf, nearestBoxes } from "./surroundings.ts";
+import { branchOf, headlineOf, leadsAway, namesOf } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
@@ -11,60 +11,67 @@ const MAX_CARD_SIZE = 400;
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
 export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
   const branch = branchOf(node, headline);
-  if (branch.some((box) => isAboutOthers(box, page))) return true;
-  const [own] = nearestBoxes(node, 1);
-  const boxes = branch.filter((box) => sizeOf(box) <= MAX_CARD_SIZE);
-  return own !== undefined && boxes.some((box) => box !== own && isCard(box, own, page));
+  const own = node.kind === "element" ? node : branch[0];
+  return branch.some((box) => {
+    const traits = traitsOf(box, page);
+    return traits.isAboutOthers || (own !== undefined && box !== own && traits.mayBeCard && isCard(box, own, page));
+  });
 }
-
-const isAboutOthers = perPageAnd((box: Element): boolean => ABOUT_OTHERS.test(namesOf(box)));
 
 const subheadingsOf = perPage((page: Page): Element[] =>
   SUBHEADINGS.flatMap((name) => page.elementsByName(name)).sort((a, b) => a.order - b.order),
 );
 
-function namedIn(box: Element, name: string, page: Page): Element[] {
-  return within(box, page.elementsByName(name));
-}
-
-/** Those of the elements, which are in document order, that the box holds. */
-function within(box: Element, all: readonly Element[]): Element[] {
-  const placeOf = (order: number): number => countBefore(all, order, (one) => one);
-  return all.slice(placeOf(box.order), placeOf(box.end + 1));
+/** Whether the box holds one of the elements, which are in document order, that passes the test. */
+export function holds(box: Element, all: readonly Element[], test: (one: Element) => boolean = () => true): boolean {
+  for (let at = countBefore(all, box.order, (one) => one); at < all.length; at++) {
+    const one = all[at] as Element;
+    if (one.order > box.end) break;
+    if (test(one)) return true;
+  }
+  return false;
 }
 
 /** Resolving links is dear, and most boxes are ruled out without them. */
-const mayBeCard = perPageAnd(
-  (box: Element, page: Page): boolean => twinsOf(box).length > 0 || within(box, subheadingsOf(page)).length > 0,
-);
+const traitsOf = perPageAnd((box: Element, page: Page): { isAboutOthers: boolean; mayBeCard: boolean } => ({
+  isAboutOthers: ABOUT_OTHERS.test(namesOf(box)),
+  mayBeCard:
+    sizeOf(box) <= MAX_CARD_SIZE &&
+    holds(box, page.elementsByName("a")) &&
+    (holds(box, subheadingsOf(page)) || twinsOf(box).length > 0),
+}));
 
 /** A card leads to another page, and either has that link as its heading or stands in a row of its like. */
 function isCard(box: Element, slot: Element, page: Page): boolean {
-  if (!mayBeCard(box, page)) return false;
-  const headings = within(box, subheadingsOf(page)).filter((one) => !contains(one, slot));
-  const links = namedIn(box, "a", page).filter((link) => !contains(slot, link));
-  const isAway = (link: Element): boolean => leadsAway(link, page);
+  const links = page.elementsByName("a");
+  const isAway = (link: Element): boolean => !contains(slot, link) && leadsAway(link, page);
   const isLinked = (heading: Element): boolean =>
-    links.some((link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
-  if (headlineOf(page) && headings.some(isLinked)) return true;
-  const hasTwin = twinsOf(box).some((other) => {
-    const hasSlot =
-      sizeOf(other) <= MAX_CARD_SIZE && namedIn(other, slot.name, page).some((one) => isInSameSlot(one, slot));
-    return hasSlot && namedIn(other, "a", page).some(isAway);
-  });
-  return hasTwin && links.some(isAway);
+    !contains(heading, slot) &&
+    holds(box, links, (link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
+  if (headlineOf(page) && holds(box, subheadingsOf(page), isLinked)) return true;
+  const isTwin = (other: Element): boolean =>
+    sizeOf(other) <= MAX_CARD_SIZE &&
+    holds(other, page.elementsByName(slot.name), (one) => isInSameSlot(one, slot)) &&
+    holds(other, links, isAway);
+  return twinsOf(box).some(isTwin) && holds(box, links, isAway);
 }
 
 /** The boxes like this one that stand right beside it. */
 export function twinsOf(box: Element): Element[] {
-  const around = box.parent?.children.slice(Math.max(0, box.index - 2), box.index + 3) ?? [];
-  return around.filter((other): other is Element => other !== box && other.kind === "element" && isAlike(other, box));
+  const { previousSibling: before, nextSibling: after } = box;
+  return [before?.previousSibling, before, after, after?.nextSibling].filter(
+    (other): other is Element => other?.kind === "element" && isAlike(other, box),
+  );
+}
+
+function firstClassOf(element: Element): string | undefined {
+  const classes = element.attribute("class")?.trimStart();
+  const end = classes?.search(/\s/) ?? -1;
+  return end < 0 ? classes : classes?.slice(0, end);
 }
 
 export function isAlike(a: Element, b: Element): boolean {
-  if (a.name !== b.name) return false;
-  const [own, other] = [a.attribute("class"), b.attribute("class")];
-  return own === other || (own !== undefined && other !== undefined && /\S+/.exec(own)?.[0] === /\S+/.exec(other)?.[0]);
+  return a.name === b.name && firstClassOf(a) === firstClassOf(b);
 }
 
 /** Whether two boxes are alike, and so are their parents. */

@@ -24,13 +24,16 @@ const STRESSED = /^(?:b|strong|big|ins|h[1-6])$/;
 /** In characters around the amount. */
 const PROSE = { from: 25, full: 70 };
 
-/** The amount that a candidate was read from. A selector's candidate has only a node, whose amount is found for it. */
-export const amountOf = perPageAnd(({ found = [], node, value }: NodeCandidate, page: Page): Amount | undefined => {
-  const [own] = found;
-  if (own && "peers" in own) return own as Amount;
+const amountAt = perPageAnd(({ node, value }: NodeCandidate, page: Page): Amount | undefined => {
   const isAtNode = (amount: Amount): boolean => contains(node, amount.node) || contains(amount.node, node);
   return amountsAround(node, page).find((amount) => amount.value === value && isAtNode(amount));
 });
+
+/** The amount that a candidate was read from. A selector's candidate has only a node, whose amount is found for it. */
+export function amountOf(candidate: NodeCandidate, page: Page): Amount | undefined {
+  const own = candidate.found?.[0];
+  return own && "peers" in own ? (own as Amount) : amountAt(candidate, page);
+}
 
 export function onAmount(prior: number, test: (amount: Amount, page: Page, context: Context) => Degree): Signal {
   return atNode(prior, (candidate, context) => {
