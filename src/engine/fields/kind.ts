@@ -24,7 +24,7 @@ export interface Kind {
   read(text: string, page: Page, exact: boolean): Reading;
   /** Sources word it differently without contradicting each other. */
   isProse?: boolean;
-  /** Of values that are the same, the one with most detail is reported. */
+  /** Of values that are the same, the one that this rates highest is reported. */
   detailOf?(value: Json): number;
   same(a: Scalar, b: Scalar): boolean;
 }

@@ -4,6 +4,7 @@ import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
 import { currentPriceText } from "../page/visible/struck.ts";
 import { parseMinutes } from "../values/duration.ts";
+import type { Json } from "../values/json.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";
 import { type Price, parsePrice } from "../values/price.ts";
@@ -45,7 +46,9 @@ export const amountOrFree: Kind = {
     if (value === undefined || value < 0 || /^[-−]\p{Sc}?\d/u.test(text)) return INVALID;
     return value > MAX_AMOUNT ? IMPLAUSIBLE : valid(value);
   },
-  same: within(0.0049),
+  // Markup often has a net price times the tax rate, such as 210.852001, where the page shows what is charged.
+  detailOf: (value: Json): number => Number(/^\d+(?:\.\d\d?)?$/.test(`${value}`)),
+  same: within(0.0051),
 };
 
 export const amount: Kind = {

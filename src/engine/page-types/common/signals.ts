@@ -1,8 +1,13 @@
-import { isSchemaOrg } from "../../scoring/candidate.ts";
+import { isMarkup, isSchemaOrg } from "../../scoring/candidate.ts";
 import { type Model, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 
 export function isStated({ candidates }: Pool): boolean {
   return candidates.some(isSchemaOrg);
+}
+
+/** Whether a visitor sees the value. */
+export function isShown({ candidates }: Pool): boolean {
+  return candidates.some((one) => one.origin === "PAGE" || (one.node !== undefined && !isMarkup(one)));
 }
 
 /** The page's schema.org data gives another value, and not this one. */

@@ -90,6 +90,12 @@ function isCaptioned(node: Node, page: Page): boolean {
   return statedOn(page, "stock").some((stated) => stated.node === node);
 }
 
+/** Whether it is the value of a caption that is not about stock, as "not available" is in a table of features. */
+function hasOtherCaption({ node }: NodeCandidate, { page }: Context): boolean {
+  const caption = captionBeside(node, page);
+  return caption !== undefined && !isCaptioned(node, page) && !lexiconOf(page).has("online", caption);
+}
+
 function isIn(name: string, node: Node, page: Page): boolean {
   return boxesOf(node, page, 3).some((box) => box.name === name);
 }
@@ -110,6 +116,7 @@ export const availabilityModel: Model = {
     ...placeSignals,
     ...stockSignals,
     captioned: atNode(3, ({ node }, { page }) => isCaptioned(node, page)),
+    otherCaption: atNode(-7, hasOtherCaption),
     byButton: atNode(1.5, ({ node, value }, { page }) => !UNAVAILABLE.includes(value) && closenessToButton(node, page)),
     onButton: atNode(1.5, ({ node }, { page }) => isIn("button", node, page)),
     /** It says "sold out", yet the button still buys: a style sheet hides such notices. */

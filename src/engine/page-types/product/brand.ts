@@ -3,10 +3,10 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Model, noted, ofValue } from "../../scoring/model.ts";
+import type { Candidate, Finding } from "../../scoring/candidate.ts";
+import { atNode, type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { ownTitlesOf, stated } from "../common/head.ts";
+import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
 import { soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
@@ -86,6 +86,16 @@ function openingOfName(page: Page): Finding[] {
   return [{ text: word, node: title, signals }];
 }
 
+/** Whether only its place speaks for it, and the page also writes it in small letters, in the middle of a sentence. */
+function isCommonWord({ value, candidates }: Pool, { page }: Context): boolean {
+  const lowered = ` ${value} `.toLowerCase();
+  const isGuess = ({ origin, node, signals }: Candidate): boolean =>
+    origin === "PAGE" && !signals?.captioned && !signals?.captionedMaker && !(node && isNamedBrand(node, page));
+  return (
+    candidates.every(isGuess) && lowered !== ` ${value} ` && runsOf(page).some(({ text }) => text.includes(lowered))
+  );
+}
+
 function findBrands(page: Page): Finding[] {
   const captioned = statedOn(page, "brand", "maker")
     .filter(({ parted }) => parted)
@@ -133,6 +143,7 @@ export const brandModel: Model = {
     inLink: atNode(0.5, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "a")),
     firstWord: noted(-3),
     standsAlone: noted(1.5),
+    commonWord: ofValue(-4, isCommonWord),
     /** A name with a model's code, as makers of devices write it. */
     beforeModelCode: noted(2.5),
     loose: noted(-2.5),
@@ -141,6 +152,8 @@ export const brandModel: Model = {
     inDocumentTitle: ofValue(0.3, ({ value }, { page }) =>
       ownTitlesOf(page).some((title) => lettersOf(title).includes(lettersOf(`${value}`))),
     ),
+    /** The shop is the maker's own. */
+    siteName: ofValue(1, ({ value }, { page }) => placeInName(`${value}`, page) === 0 && isSiteName(`${value}`, page)),
     inScripts: ofValue(1.5, ({ value }, { page }) =>
       [...scriptValuesOf(page).brand.keys()].some((one) => lettersOf(one) === lettersOf(`${value}`)),
     ),

@@ -3,7 +3,7 @@ import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
 import { type Amount, amountsOf } from "./money/amounts.ts";
 import { isPayable } from "./money/payable.ts";
-import { isFormer } from "./money/reductions.ts";
+import { hasOwnHeading, isFormer } from "./money/reductions.ts";
 import { type Shown, shownAlong } from "./money/shown.ts";
 import { isNamedPrice } from "./money/signals.ts";
 import { isObscure } from "./money/wording.ts";
@@ -32,13 +32,18 @@ export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): 
   return amounts.filter((amount) => amount.isMarked || isCalledPrice(amount)).slice(0, MOST.all);
 });
 
+/** Whether it stands with no caption in a box with a heading of its own, as a gift or an accessory does. */
+export function isUnderHeading(amount: Amount, page: Page): boolean {
+  return !amount.lead && hasOwnHeading(amount, titleOf(page) ?? amount.node);
+}
+
 /** Those that a buyer might pay for the page's own product. */
 export const ownPricesOf = perPage((page: Page): Amount[] => {
   const own = amountsNearTitle(page).filter(
     (one) => isPayable(one, page) && !isFormer(one, page) && !isForeign(one.node, page) && !followsLink(one.node, page),
   );
   const plain = own.filter((one) => !isObscure(one));
-  return plain.length > 0 ? plain : own;
+  return (plain.length > 0 ? plain : own).filter((one) => !isUnderHeading(one, page));
 });
 
 /** The first of them after the title. */

@@ -3,26 +3,27 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
-import { type Finding, isMarkup } from "../../scoring/candidate.ts";
+import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 import { wordsOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { stated } from "../common/head.ts";
+import { isShown } from "../common/signals.ts";
 import { stockIn, UNAVAILABLE } from "./availability.ts";
 import { closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
 import type { Amount } from "./money/amounts.ts";
-import { hasOwnHeading } from "./money/reductions.ts";
+import { hasTwinAmount } from "./money/options.ts";
 import { amountSignals, onAmount } from "./money/signals.ts";
 import { isObscure } from "./money/wording.ts";
 import { followsLink, isBesidePictureLink, isForeign } from "./others.ts";
-import { amountsNearTitle, firstPriceOf, ownPricesOf, priceOfButton } from "./own-prices.ts";
+import { amountsNearTitle, firstPriceOf, isUnderHeading, ownPricesOf, priceOfButton } from "./own-prices.ts";
 import { isInLink, offsetOf, runsInReach, titleRun } from "./place.ts";
 import { nearness, placeSignals } from "./place-signals.ts";
 import { rivalSignals } from "./rival-prices.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { fromState } from "./state.ts";
-import { headingTextOf, titleOf } from "./title.ts";
+import { headingTextOf } from "./title.ts";
 
 /** In runs: how far after the title a notice stands in the price's place. */
 const NOTICE_REACH = 25;
@@ -83,10 +84,6 @@ function showsPlainPrice(page: Page): boolean {
   return first !== undefined && !isObscure(first);
 }
 
-function isShown({ candidates }: Pool): boolean {
-  return candidates.some((one) => one.origin === "PAGE" || (one.node !== undefined && !isMarkup(one)));
-}
-
 function isInScripts({ value }: Pool, { page }: Context): boolean {
   const cents = Math.round(Number(value) * 100);
   return [...scriptValuesOf(page).price.keys()].some((text) => Number(text) === value || Number(text) === cents);
@@ -123,8 +120,10 @@ export const priceModel: Model = {
     besidePictureLink: atNode(-2.5, ({ node }, { page }) => isBesidePictureLink(node, page)),
     afterLink: atNode(-5, ({ node }, { page }) => followsLink(node, page)),
     ofSuccessor: onAmount(-15, isOfSuccessor),
-    /** It stands in a box with a heading of its own, as a gift or an accessory does. */
-    underHeading: onAmount(-3, (amount, page) => !amount.lead && hasOwnHeading(amount, titleOf(page) ?? amount.node)),
+    /** It has unknown words, such as another thing's name, and follows a notice that the product cannot be had. */
+    afterEnding: onAmount(-3, (amount, page) => isObscure(amount) && endingsOf(page).some(({ at }) => at < amount.at)),
+    underHeading: onAmount(-3, isUnderHeading),
+    twinned: onAmount(-3, hasTwinAmount),
     deliveryRate: onAmount(-6, isDeliveryRate),
 
     repeatedMarkup,

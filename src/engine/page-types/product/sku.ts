@@ -6,6 +6,7 @@ import { atNode, type Context, type Model, noted, ofValue, type Pool } from "../
 import { lettersOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
+import { isShown } from "../common/signals.ts";
 import { captioned, codeSignals, MAX_CANDIDATES, SHAPE, soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { isNamed, runsInReach } from "./place.ts";
@@ -67,10 +68,6 @@ function named(page: Page): Finding[] {
 
 function isCaptionedAs(topic: Topic): (pool: Pool, context: Context) => boolean {
   return ({ value }, { page }) => statedOn(page, topic).some(({ text }) => text === value);
-}
-
-function isShown({ candidates }: Pool): boolean {
-  return candidates.some(({ origin }) => origin === "PAGE");
 }
 
 export const skuModel: Model = {

@@ -1,5 +1,6 @@
 import { type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
+import { isInSameSlot } from "../../../page/visible/neighbours.ts";
 import { childElementsOf, classesOf, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 import { isForSomeBuyers } from "./wording.ts";
@@ -8,6 +9,7 @@ const PICKED_NAME = /(?:^|\s|--|is-)(?:selected|active|checked)(?!\S)/i;
 const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
 /** In nodes. */
 const MAX_OPTION_SIZE = 40;
+const MAX_OPTION_DEPTH = 14;
 
 function isRadio(element: Element): boolean {
   return element.attribute("type") === "radio";
@@ -52,6 +54,22 @@ export function isOfOtherOption({ node, peers }: Amount, page: Page): boolean {
   return (
     picked.length > 0 &&
     nearestBoxes(node, 8).some((box) => !isPicked(box, page) && picked.some((one) => areAlternatives(one, box)))
+  );
+}
+
+/** Whether a like box beside its own has another amount in the same slot, as among sizes of which none is picked. */
+export function hasTwinAmount({ node, value, peers, lead }: Amount, page: Page): boolean {
+  const [slot, ...boxes] = nearestBoxes(node, MAX_OPTION_DEPTH);
+  const isTwin = ({ node: other }: Amount): boolean => {
+    const [otherSlot, ...otherBoxes] = nearestBoxes(other, MAX_OPTION_DEPTH);
+    const isBeside = (box: Element, at: number): boolean =>
+      otherBoxes[at] !== undefined && otherBoxes[at] !== box && areAlternatives(box, otherBoxes[at]);
+    return !!slot && !!otherSlot && isInSameSlot(slot, otherSlot) && boxes.some(isBeside);
+  };
+  return (
+    !lead &&
+    pickedAround(node, page).length === 0 &&
+    peers.some((peer) => peer.value !== value && !peer.lead && isTwin(peer))
   );
 }
 
