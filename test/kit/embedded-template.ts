@@ -1,12 +1,19 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { openEmbedded } from "../../src/db/embedded/index.ts";
 
-/** Initialising Postgres takes seconds, so it is done once, and each test file copies the folder. */
+const CACHE = "node_modules/.cache/selvage";
+
+/** Initialising Postgres takes seconds, so it is done once for each version, and each test file copies the folder. */
 export default async function setup(project) {
-  const folder = await mkdtemp(join(tmpdir(), "selvage-template-"));
-  if (!process.env.TEST_DATABASE_URL) await (await openEmbedded(folder)).close();
-  project.provide("embeddedTemplate", folder);
-  return () => rm(folder, { recursive: true });
+  const { version } = JSON.parse(readFileSync("node_modules/@electric-sql/pglite/package.json", "utf8"));
+  const template = join(process.cwd(), CACHE, `postgres-${version}`);
+  project.provide("embeddedTemplate", template);
+  if (process.env.TEST_DATABASE_URL || existsSync(template)) return;
+  await mkdir(CACHE, { recursive: true });
+  const folder = await mkdtemp(`${template}-`);
+  const { openEmbedded } = await import("../../src/db/embedded/index.ts");
+  await (await openEmbedded(folder)).close();
+  // Another run may have got there first.
+  await rename(folder, template).catch(() => rm(folder, { recursive: true }));
 }
