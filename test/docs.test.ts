@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, validate } from "graphql";
 import { expect, test } from "vitest";
-import { schema } from "../src/graphql/index.ts";
+import { schema as common } from "../src/graphql/index.ts";
+import { withPageTypes } from "../src/graphql/typed-schema.ts";
+import { HOUSE } from "./kit/homes.ts";
 
 const readme = readFileSync("README.md", "utf8");
 const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
@@ -10,6 +12,7 @@ const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
 test("the operations in the README and the docs are valid", () => {
   const texts = [readme, ...pages.map((name) => readFileSync(`docs/${name}`, "utf8"))];
   const operations = texts.flatMap((text) => [...text.matchAll(/```graphql\n(.*?)```/gs)].map((match) => match[1]));
+  const { schema } = withPageTypes(common, [HOUSE]);
   expect(operations.length).toBeGreaterThan(0);
   for (const operation of operations) expect(validate(schema, parse(operation)), operation).toEqual([]);
 });

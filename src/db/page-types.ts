@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { v7 as newId } from "uuid";
-import type { CustomType, PageType, TypeDeclaration } from "../engine/page-types/index.ts";
+import type { CustomType, TypeDeclaration } from "../engine/page-types/index.ts";
+import { anyText } from "./expressions.ts";
 import type { Site } from "./sites.ts";
 import type { Db } from "./tables.ts";
 
@@ -17,16 +18,17 @@ export interface TypeUses {
   schemas: number;
 }
 
-/** All of the organization's, or the one that is named. */
+/** All of the organization's, or those that are named. */
 export async function findDeclarations(
   db: Db,
   organizationId: string,
-  pageType?: PageType,
+  only?: readonly string[],
 ): Promise<TypeDeclaration[]> {
   const rows = await db
     .selectFrom("pageTypes")
     .select("declaration")
-    .where((eb) => eb.and({ organizationId, pageType }))
+    .where("organizationId", "=", organizationId)
+    .$if(only !== undefined, (types) => types.where("pageType", "=", anyText(only as CustomType[])))
     .orderBy("pageType")
     .execute();
   return rows.map(({ declaration }) => declaration);

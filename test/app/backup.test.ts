@@ -9,6 +9,7 @@ import { readSettings } from "../../src/app/settings.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { scratchFiles } from "../kit/files.ts";
+import { HOUSE } from "../kit/homes.ts";
 import { serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
@@ -49,6 +50,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
   const workflow = await workflowOf(before, {
     credentials: { domains: ["127.0.0.1"], cookies: [{ name: "sid", value: "crumb" }] },
   });
+  await before.definePageType(HOUSE);
   await before.settle();
   await before.stop();
   const idle = await serve(embedded, "--no-worker");
@@ -81,6 +83,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
   const after = await serve(target);
   await after.settle();
   expect(await after.job(done[0].id)).toEqual(done[0]);
+  expect(await after.request('{ __type(name: "CustomHouse") { name } }')).toEqual({ __type: { name: "CustomHouse" } });
   expect((await after.job(waiting[0].id)).result.values).toMatchObject(ware(7));
   expect(site.requestsFor("/p")[0].headers.cookie).toBe("sid=crumb");
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { scratchFiles } from "../kit/files.ts";
+import { HOUSE, housePage, houseValues } from "../kit/homes.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { productPage, range, redesignedPage, ware } from "../kit/shop.ts";
 
@@ -75,4 +76,27 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(message),
   });
+});
+
+test("a definition from a file is taught, and its schema holds it", async () => {
+  const homes = range(3).map((n) => file(`home-${n}.html`, housePage(n)));
+  const definition = file("house.json", JSON.stringify(HOUSE));
+  const examples = file("homes.json", JSON.stringify({ "home-0.html": houseValues(0), "home-1.html": houseValues(1) }));
+  const { stdout } = await run("discover", "--definition", definition, "--examples", examples, homes[0], homes[1]);
+  expect(await extractWith(stdout, homes[2])).toMatchObject({ pageType: "CUSTOM_HOUSE", values: houseValues(2) });
+
+  const bare = file("bare.json", JSON.stringify({ ...JSON.parse(stdout), definition: undefined }));
+  expect((await run("extract", "--schema", bare, homes[2])).stderr).toContain("needs that type's --definition");
+  const bad = file("bad.json", JSON.stringify({ ...HOUSE, fields: [{ name: "floor area", kind: "number" }] }));
+  expect((await run("extract", "--definition", bad, homes[2])).stderr).toMatch(
+    /bad\.json fields\.0\.name: A field's name/,
+  );
+});
+
+test("a preset is printed with no server, and reads as its file does", async () => {
+  const home = file("home.html", housePage(1));
+  const printed = file("preset.json", (await run("types", "show", "real-estate-listing")).stdout);
+  const { stdout } = await run("extract", "--type", "real-estate-listing", home);
+  expect(JSON.parse(stdout).pageType).toBe("CUSTOM_REAL_ESTATE_LISTING");
+  expect((await run("extract", "--definition", printed, home)).stdout).toBe(stdout);
 });

@@ -22,20 +22,18 @@ function specsWith(declarations: readonly TypeDeclaration[]): Specs {
 
 export const BUILT_IN_SPECS: Specs = specsWith([]);
 
-export function noSuchType(pageType: string): string {
-  return `You have no page type ${pageType.slice(0, 100)}.`;
-}
-
 /** What the engine takes for this type. A shared site, which has no organization, is always of a built-in one. */
 export async function specOf(db: Db, organizationId: string | null, pageType: PageType): Promise<TypeSpec> {
   if (isBuiltIn(pageType)) return pageType;
-  const [declaration] = organizationId ? await findDeclarations(db, organizationId, pageType) : [];
-  if (!declaration) throw new Refusal("INVALID_INPUT", noSuchType(pageType));
+  const [declaration] = organizationId ? await findDeclarations(db, organizationId, [pageType]) : [];
+  if (!declaration) throw new Refusal("INVALID_INPUT", `You have no page type ${pageType}.`);
   return declaration;
 }
 
-export async function specsOf(db: Db, organizationId: string): Promise<Specs> {
-  return specsWith(await findDeclarations(db, organizationId));
+/** With `only`, the custom types that it does not name are left out. */
+export async function specsOf(db: Db, organizationId: string, only?: readonly string[]): Promise<Specs> {
+  if (only && !only.some((name) => name.startsWith("CUSTOM_"))) return BUILT_IN_SPECS;
+  return specsWith(await findDeclarations(db, organizationId, only));
 }
 
 /** Estimates of what an entry and the GraphQL schema that is made of it hold, from `npm run bench:types`. */

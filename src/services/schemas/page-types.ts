@@ -61,16 +61,22 @@ function checkBeside(declaration: TypeDeclaration, others: TypeDeclaration[], fi
   return taken ? [userError("INVALID_INPUT", ["name"], message)] : [];
 }
 
-/** A site forgets the fields that are gone, judges afresh those of another kind, and looks for the new ones. */
+/** A site forgets the fields that are gone and what it discovered of changed ones, and looks at its next pages afresh. */
 async function adapt(tx: Transaction, site: Site, before: TypeDeclaration, after: TypeDeclaration): Promise<void> {
-  const now = templateOf(after);
-  const changed = templateOf(before).filter(
-    (was) => !now.some(({ name, type }) => name === was.name && type === was.type),
+  const namesIn = (type: TypeDeclaration): string[] => templateOf(type).map(({ name }) => name);
+  const declared = (type: TypeDeclaration, name: string): unknown =>
+    type.fields.find((field) => field.name === name) ?? type.base;
+  const kept = namesIn(after);
+  const changed = namesIn(before).filter(
+    (name) => !kept.includes(name) || !isDeepStrictEqual(declared(before, name), declared(after, name)),
   );
-  const gone = changed.map(({ name }) => name).filter((name) => !now.some((field) => field.name === name));
   const schema = (await getSchemaInForce(tx.db, site))?.document ?? EMPTY_SCHEMA;
-  if (!site.isPinned && attributesIn(schema).some(({ name }) => gone.includes(name)))
-    await publishWithout(tx, site, schema, gone, "Its page type no longer has these fields.");
-  if (changed.length > 0) await applyToUsers(tx, { site, fields: changed.map(({ name }) => name) });
+  const forgotten = changed.filter((field) => {
+    const own = attributesIn(schema).filter(({ name }) => name === field);
+    return own.length > 0 && !(kept.includes(field) && own.some(({ origin }) => origin === "TAUGHT"));
+  });
+  if (!site.isPinned && forgotten.length > 0)
+    await publishWithout(tx, site, schema, forgotten, "Their page type has changed or removed these fields.");
+  if (changed.length > 0) await applyToUsers(tx, { site, fields: changed });
   await restartLearning(tx.db, site);
 }

@@ -4,6 +4,8 @@ import { choiceKeyOf } from "./kinds.ts";
 
 /** With the fields of its records. */
 const MAX_FIELDS = 100;
+/** As JSON. A server holds all the types of the organizations that are calling it. */
+const MAX_LENGTH = 64_000;
 const MAX_RECORD_DEPTH = 2;
 const MAX_CHOICES = 200;
 const MAX_CHOICE_LENGTH = 100;
@@ -118,6 +120,8 @@ export function checkDeclaration({ name, description, base, fields }: TypeDeclar
         isLimit: true,
       },
     ];
+  if (JSON.stringify(fields).length > MAX_LENGTH)
+    return [{ path: ["fields"], message: "A type's fields take at most 64,000 characters as JSON.", isLimit: true }];
   const { fields: own = [], table } = base ? BUILT_IN[base] : {};
   const inherited = [...own, ...(table ? [table, ...table.columns] : [])];
   const taken = new Map(inherited.map((field) => [nameKeyOf(field.name), `the field "${field.name}" of ${base}`]));

@@ -4,10 +4,10 @@ import { findSchemasInForce, type SchemaVersion } from "../../../db/schemas.ts";
 import { onSameSite, type Placed, type Site } from "../../../db/sites.ts";
 import type { JobStep } from "../../../db/workflow-tables.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
-import { type BuiltInType, isBuiltIn, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
+import { type BuiltInType, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
 import type { Reading, SiteKnowledge } from "../../runtime/engine-work/reading.ts";
-import { BUILT_IN_SPECS, specsOf } from "../../runtime/page-types.ts";
+import { specsOf } from "../../runtime/page-types.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { withPages } from "../../runtime/visited-pages.ts";
 import { readWithFallbacks } from "../../schemas/fallbacks.ts";
@@ -37,8 +37,11 @@ export async function readPages(
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
-  const hasCustom = jobs.some(({ pageType }) => pageType && pageType !== "AUTO" && !isBuiltIn(pageType));
-  const specs = hasCustom ? await specsOf(db, organizationId) : BUILT_IN_SPECS;
+  const specs = await specsOf(
+    db,
+    organizationId,
+    jobs.flatMap(({ pageType }) => pageType ?? []),
+  );
   const reads: Read[] = [];
   const schemasOf = (place: Placed): SchemaVersion[] => inForce.filter((schema) => onSameSite(schema, place));
   const knownOf = (place: Placed): SiteKnowledge => ({
