@@ -1,4 +1,4 @@
-import type { Attribute, Example, Page, PageType, Values } from "../src/engine/index.ts";
+import type { Attribute, Example, Page, Values } from "../src/engine/index.ts";
 import type { LearningInput } from "../src/engine/learn/labelling.ts";
 import { learn } from "../src/engine/learn/learn.ts";
 import type { Revision } from "../src/engine/learn/revision.ts";
@@ -7,6 +7,7 @@ import { type Assessment, assess } from "../src/engine/monitor/assess.ts";
 import { newHistory, type SiteHistory } from "../src/engine/monitor/health.ts";
 import { type ObservedReading, readAndObserve } from "../src/engine/monitor/observe.ts";
 import { noteChange, noteRereading, noteResult } from "../src/engine/monitor/record.ts";
+import type { TypeSpec } from "../src/engine/page-types/index.ts";
 import { EMPTY_SCHEMA, type Schema } from "../src/engine/schema/schema.ts";
 
 const BATCH = 8;
@@ -27,9 +28,9 @@ export class Site {
   override: Attribute[] = [];
   /** A result's id, and the time of its fetch, is its place here. A deleted one leaves a gap. */
   readonly results: (Result | undefined)[] = [];
-  private readonly pageType: PageType;
+  private readonly pageType: TypeSpec;
 
-  constructor(pageType: PageType) {
+  constructor(pageType: TypeSpec) {
     this.pageType = pageType;
   }
 

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { type Json, type Page, type PageType, parsePage, type Values } from "../../src/engine/index.ts";
+import type { TypeDeclaration } from "../../src/engine/page-types/index.ts";
 
 /** One labelled page. The format is described in docs/figures.md. */
 export interface Case {
@@ -10,6 +11,8 @@ export interface Case {
   site: string;
   url: string;
   pageType: PageType;
+  /** A custom type, which then stands in the place of `pageType`. */
+  definition?: TypeDeclaration;
   charset?: string;
   layout?: string;
   pair?: string;
@@ -37,22 +40,25 @@ export function loadSet(corpus: string, name: string): Case[] {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const heldOut = everyFourth(entries.map((entry) => entry.site));
+  // Where a set has several custom types, whole types are held out.
+  const hasTypes = new Set(entries.map((entry) => entry.definition?.name)).size > 1;
+  const groupOf = (entry: Case): string => (hasTypes && entry.definition?.name) || entry.site;
+  const heldOut = heldOutOf(entries.map(groupOf), entries[0].definition !== undefined);
   return entries.map((entry) => ({
     ...entry,
     pageType: entry.pageType.toUpperCase(),
     // A list's last page is filed under its first page's URL, so which page comes next cannot be judged.
     ...(entry.id.endsWith("-last") && { doubtful: ["next_page_url"] }),
-    heldOut: heldOut.has(entry.site),
+    heldOut: heldOut.has(groupOf(entry)),
     bytes: gunzipSync(readFileSync(join(corpus, name, entry.file))),
   }));
 }
 
-/** In the order of the sites' digests, which nobody chose. A set of under four sites holds none out. */
-function everyFourth(sites: string[]): Set<string> {
+/** Every fourth in the order of their digests, which nobody chose, or for custom types the later half. */
+function heldOutOf(sites: string[], isCustom: boolean): Set<string> {
   const digest = (site: string): string => createHash("sha256").update(site).digest("hex");
   const shuffled = [...new Set(sites)].sort((a, b) => digest(a).localeCompare(digest(b)));
-  return new Set(shuffled.filter((_site, index) => index % 4 === 3));
+  return new Set(shuffled.filter((_site, index) => (isCustom ? index >= shuffled.length / 2 : index % 4 === 3)));
 }
 
 export function aboutOf({ url, charset }: Case): { url: string; contentType?: string } {

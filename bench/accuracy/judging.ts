@@ -91,8 +91,38 @@ function count(field: string, label: Json, value: Json): Counts {
   };
 }
 
+/** For labels that are whole text nodes: the value is a third of the label or more, or adds up to eight words to it. */
+export function isNear(value: Json, label: Json): boolean {
+  if (typeof label === "number") return Math.abs(Number(value) - label) < 0.005;
+  const [got, wanted] = [wordsOf(value), wordsOf(label)];
+  const [short = "", long = ""] = [got, wanted]
+    .sort((a, b) => a.length - b.length)
+    .map((words) => ` ${words.join(" ")} `);
+  return got.length > 0 && long.includes(short) && got.length >= wanted.length / 3 && got.length <= wanted.length + 8;
+}
+
+/** All the fields of a custom type, compared loosely. The verdict names those that failed. */
+function judgeAll(one: Case, values: Values): Verdict {
+  const fields = Object.entries(usableLabels(one)).map(([name, label]) => {
+    const [value, answers] = [values[name] ?? null, answersOf(label)];
+    const right = value !== null && answers.some((answer) => isNear(value, answer));
+    return { name, label, value, right, wrong: value !== null && !right, missed: answers.length > 0 && !right };
+  });
+  const total = (key: keyof Counts): number => fields.filter((field) => field[key]).length;
+  const failed = (key: "label" | "value"): Json =>
+    Object.fromEntries(fields.filter(({ wrong, missed }) => wrong || missed).map((field) => [field.name, field[key]]));
+  return {
+    right: total("right"),
+    wrong: total("wrong"),
+    missed: total("missed"),
+    label: failed("label"),
+    value: failed("value"),
+  };
+}
+
 /** Undefined where the case says nothing of the field. `rows` and `aligned` judge a list page's table as a whole. */
 export function judge(one: Case, values: Values, field: string): Verdict | undefined {
+  if (field === "all") return judgeAll(one, values);
   const columns = definitionOf(one.pageType).table?.columns.filter((column) => !column.extra) ?? [];
   const lengths = columns.map(({ name }) => (values[name] as Json[] | null)?.length ?? 0);
   const rows = Math.max(0, ...lengths);

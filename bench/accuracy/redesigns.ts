@@ -1,23 +1,38 @@
 import type { Page, Values } from "../../src/engine/index.ts";
+import { lessonsFrom, withLessons } from "../../src/engine/page-types/custom/finding/lessons.ts";
+import type { TypeDeclaration } from "../../src/engine/page-types/index.ts";
 import { Site } from "../site.ts";
 import { answersOf, type Case, groupBy, pageOf, type Scenario, usableLabels } from "./corpus.ts";
 import { type Rewrite, rewriter } from "./rewriting.ts";
 
 export const EXAMPLES = 2;
 
+export function exampleOf(one: Case, fields: string[] = ["all"]): { page: Page; values: Values } {
+  const labels = Object.entries(usableLabels(one)).filter(([name]) => fields.includes(name) || fields.includes("all"));
+  const values = labels.map(([name, label]) => [name, answersOf(label)[0] ?? null]);
+  return { page: pageOf(one), values: Object.fromEntries(values) };
+}
+
 /** A site that has crawled the examples' pages and been taught their values. */
 export function taughtSite(cases: Case[], fields: string[]): Site {
-  const site = new Site(cases[0]?.pageType ?? "PRODUCT");
-  const examples = cases.map((one) => {
-    const labels = Object.entries(usableLabels(one)).filter(([name]) => fields.includes(name));
-    const values = labels.map(([name, label]) => [name, answersOf(label)[0] ?? null]);
-    return { page: pageOf(one), values: Object.fromEntries(values) };
-  });
+  const site = new Site(cases[0]?.definition ?? cases[0]?.pageType ?? "PRODUCT");
+  const examples = cases.map((one) => exampleOf(one, fields));
   const pages = examples.map(({ page }) => page);
   site.discover(pages);
   site.crawl(pages);
   site.teach(examples);
   return site;
+}
+
+/** A site's custom type, with what its first pages teach other sites. */
+export function taughtType(site: Case[]): TypeDeclaration {
+  const type = site[0]?.definition as TypeDeclaration;
+  return withLessons(type, [
+    lessonsFrom(
+      type,
+      site.slice(0, EXAMPLES).map((one) => exampleOf(one)),
+    ),
+  ]);
 }
 
 export function crawled(site: Site, cases: Case[], pages: Page[] = cases.map(pageOf)): [Case, Values][] {

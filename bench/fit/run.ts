@@ -4,11 +4,13 @@ import { parseArgs } from "node:util";
 import { priorsOfType } from "../../src/engine/extract/detect/index.ts";
 import { PAGE_TYPE } from "../../src/engine/extract/page-type.ts";
 import { type AskedType, extract, type PageType } from "../../src/engine/index.ts";
+import { PRIORS } from "../../src/engine/page-types/custom/finding/priors.ts";
 import type { FittedWeights } from "../../src/engine/page-types/definition.ts";
 import { definitionOf } from "../../src/engine/page-types/index.ts";
 import { priorsOf } from "../../src/engine/scoring/model.ts";
 import type { Weights } from "../../src/engine/scoring/scorer.ts";
 import { type Case, loadSet, pageOf } from "../accuracy/corpus.ts";
+import { fitDeclared } from "./declared.ts";
 import { fitWeights } from "./descent.ts";
 import { fitDetection } from "./detection.ts";
 import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts";
@@ -33,14 +35,18 @@ const { values: options, positionals } = parseArgs({
   },
 });
 const [corpus = ""] = positionals;
-const types = (options.types?.split(",") ?? [...Object.keys(PLANS), "AUTO"]) as AskedType[];
-if (!existsSync(corpus) || types.some((type) => type !== "AUTO" && !PLANS[type])) {
+/** CUSTOM stands for all declared types. It comes last, as it builds on the built-in types' weights. */
+type Subject = AskedType | "CUSTOM";
+const UNPLANNED = ["AUTO", "CUSTOM"];
+const types = (options.types?.split(",") ?? [...Object.keys(PLANS), ...UNPLANNED]) as Subject[];
+if (!existsSync(corpus) || types.some((type) => !UNPLANNED.includes(type) && !(type in PLANS))) {
   console.error(USAGE);
   process.exit(2);
 }
 
 /** AUTO has a set of weights for each page type, where a page type has one for each field. */
-function priorsFor(pageType: AskedType, field: string): Weights {
+function priorsFor(pageType: Subject, field: string): Weights {
+  if (pageType === "CUSTOM") return PRIORS[field as keyof typeof PRIORS];
   if (pageType === "AUTO") return priorsOfType(field as PageType);
   const { models = {}, typeSignals } = definitionOf(pageType);
   if (field !== PAGE_TYPE) return priorsOf(models[field] ?? {});
@@ -89,7 +95,7 @@ function write(path: string, data: unknown): void {
 }
 
 function faultsOf(
-  pageType: AskedType,
+  pageType: Subject,
   { weights, figures }: ReturnType<typeof fitAndJudge>,
   committed: { weights: FittedWeights; figures: Figures },
 ): string[] {
@@ -110,11 +116,17 @@ function faultsOf(
   ];
 }
 
+/** The fit, the folder of its weights in the engine, and the name of its figures. */
+function fitOf(subject: Subject): [ReturnType<typeof fitAndJudge>, string, string] {
+  if (subject === "AUTO") return [fitDetection(corpus, options.errors), "extract/detect", "detect"];
+  if (subject === "CUSTOM") return [fitDeclared(corpus, options.errors), "page-types/custom/finding", "custom"];
+  const plan = PLANS[subject] as Plan;
+  return [fitAndJudge(subject, plan), `page-types/${plan.folder}`, plan.folder];
+}
+
 for (const pageType of types) {
-  const plan = pageType === "AUTO" ? undefined : PLANS[pageType];
-  const fitted = plan ? fitAndJudge(pageType as PageType, plan) : fitDetection(corpus, options.errors);
-  const weightsFile = `src/engine/${plan ? `page-types/${plan.folder}` : "extract/detect"}/weights.json`;
-  const figuresFile = `bench/fit/figures/${plan?.folder ?? "detect"}.json`;
+  const [fitted, folder, name] = fitOf(pageType);
+  const [weightsFile, figuresFile] = [`src/engine/${folder}/weights.json`, `bench/fit/figures/${name}.json`];
   if (options.check) {
     const [weights, figures] = [weightsFile, figuresFile].map((file) => JSON.parse(readFileSync(file, "utf8")));
     for (const fault of faultsOf(pageType, fitted, { weights, figures })) {

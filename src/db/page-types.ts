@@ -69,6 +69,16 @@ export async function restartLearning(tx: Db, { id }: Site): Promise<void> {
   await tx.deleteFrom("learningProgress").where("siteId", "=", id).execute();
 }
 
+/** The same for all of a type's sites but one. */
+export async function restartOthers(tx: Db, { id, organizationId, pageType }: Site): Promise<void> {
+  const others = tx
+    .selectFrom("sites")
+    .select("id")
+    .where((eb) => eb.and({ organizationId, pageType }))
+    .where("id", "!=", id);
+  await tx.deleteFrom("learningProgress").where("siteId", "in", others).execute();
+}
+
 export async function findUses(db: Db, { organizationId, pageType }: TypeKey): Promise<TypeUses> {
   const own = sql`organization_id = ${organizationId} and page_type = ${pageType}`;
   // As text, since Postgres refuses to look into JSON that holds a NUL.

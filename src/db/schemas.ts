@@ -1,5 +1,6 @@
 import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { v7 as newId } from "uuid";
+import type { SiteLessons } from "../engine/page-types/custom/declaration.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Schema } from "../engine/schema/schema.ts";
 import { anyId, anyText } from "./expressions.ts";
@@ -66,17 +67,62 @@ export async function getSchemaInForce(db: Db, { schemaId }: Site): Promise<Stor
   return schemaId ? db.selectFrom("schemas").selectAll().where("id", "=", schemaId).executeTakeFirst() : undefined;
 }
 
+/** What was taught on an organization's sites of one type, as far as it is in force; the latest version first. */
+export async function findLessons(
+  db: Db,
+  organizationId: string,
+  pageType: PageType,
+  limit: number,
+): Promise<SiteLessons[]> {
+  const rows = await db
+    .selectFrom("sites")
+    .innerJoin("schemas", "schemas.id", "sites.schemaId")
+    .select("lessons")
+    .where((eb) => eb.and({ organizationId, pageType }))
+    .where("lessons", "is not", null)
+    .orderBy("schemas.id", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(({ lessons }) => lessons ?? {});
+}
+
+/** The lessons of the version in force and the new ones, for as long as the schema has their fields as taught ones. */
+async function lessonsFor(
+  tx: Db,
+  siteId: string,
+  { layouts }: Schema,
+  added: SiteLessons = {},
+): Promise<string | null> {
+  const taught = layouts.flatMap(({ attributes }) =>
+    attributes.flatMap(({ name, origin }) => (origin === "TAUGHT" ? name : [])),
+  );
+  if (taught.length === 0) return null;
+  const before = await tx
+    .selectFrom("sites")
+    .innerJoin("schemas", "schemas.id", "sites.schemaId")
+    .select("lessons")
+    .where("sites.id", "=", siteId)
+    .executeTakeFirst();
+  const kept = Object.entries({ ...before?.lessons, ...added }).filter(([name]) => taught.includes(name));
+  return kept.length > 0 ? JSON.stringify(Object.fromEntries(kept)) : null;
+}
+
 /** Adds the next version to a locked site and puts it in force. Returns its id. */
 export async function insertVersion(
   tx: Db,
   siteId: string,
-  { document, ...about }: Pick<StoredVersion, "discoveredBy" | "document" | "publishedWithId">,
+  {
+    document,
+    added,
+    ...about
+  }: Pick<StoredVersion, "discoveredBy" | "document" | "publishedWithId"> & { added?: SiteLessons },
 ): Promise<string> {
+  const lessons = await lessonsFor(tx, siteId, document, added);
   const id = newId();
   const version = sql<number>`(select coalesce(max(version), 0) + 1 from schemas where site_id = ${siteId})`;
   await tx
     .insertInto("schemas")
-    .values({ id, siteId, version, ...about, document: JSON.stringify(document) })
+    .values({ id, siteId, version, ...about, lessons, document: JSON.stringify(document) })
     .execute();
   await putInForce(tx, siteId, id);
   return id;

@@ -2,6 +2,7 @@ import type { ColumnType, Generated, Kysely } from "kysely";
 import type { Json, QualityScore, Values } from "../engine/extract/extraction.ts";
 import type { SiteHistory } from "../engine/monitor/health.ts";
 import type { CustomName } from "../engine/monitor/observe.ts";
+import type { SiteLessons } from "../engine/page-types/custom/declaration.ts";
 import type { AskedType, PageType, TypeDeclaration } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import type { Schema } from "../engine/schema/schema.ts";
@@ -92,6 +93,7 @@ export interface Tables extends WorkflowTables {
     discoveredBy: DiscoveryMethod;
     rolledBackAt: Date | null;
     document: JsonColumn<Schema>;
+    lessons: ColumnType<SiteLessons | null, string | null | undefined, never>;
     publishedWithId: string | null;
     needsUpgrade: Generated<boolean>;
     createdAt: Generated<Date>;

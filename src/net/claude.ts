@@ -9,6 +9,8 @@ import { parseRetryAfter } from "./retry.ts";
 export interface Question {
   model: string;
   pageType: PageType;
+  /** What the owner of a custom type says that its pages are. */
+  description?: string;
   fields: TemplateField[];
   /** Pruned pages, each with the number that a pick names it by. */
   pages: { sample: number; text: string }[];
@@ -52,12 +54,12 @@ For each page and each field that the page plainly shows, give one pick:
 - A link or a picture: the node marked a or img.
 Take nothing from menus, advertisements or related items. Leave out a field that you are not sure of.`;
 
-export function promptFor({ pageType, fields, pages }: Question): { system: string; user: string } {
+export function promptFor({ pageType, description: about, fields, pages }: Question): { system: string; user: string } {
   const wanted = fields.map(({ name, type, description }) => `- ${name} (${type}): ${description}`);
   const outlines = pages.map(({ sample, text }) => `<page number="${sample}">\n${text}\n</page>`);
   return {
     system: INSTRUCTIONS,
-    user: [...outlines, `These are ${pageType} pages. The fields:`, ...wanted].join("\n"),
+    user: [...outlines, `These are ${pageType} pages${about ? ` (${about})` : ""}. The fields:`, ...wanted].join("\n"),
   };
 }
 

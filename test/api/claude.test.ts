@@ -87,6 +87,21 @@ test("under half of the fields, the large model tries, and then several pages go
   expect(results[2].values.sku).toBe("ZX772Q");
 });
 
+test("the model is told what a custom type and its open fields are", async () => {
+  const prompts = [];
+  api.reply = ({ prompt }) => prompts.push(prompt) && pointing(prompt, { potter: ALL.brand });
+  const user = await selvage.newOrganization();
+  await allow(user);
+  const fields = [{ name: "potter", kind: "TEXT", description: "Who threw it." }];
+  await user.definePageType({ name: "Pot", description: "One handmade pot.", fields });
+  const { results } = await crawl(
+    range(2).map((n) => terse(n)),
+    { user, pageType: "CUSTOM_POT" },
+  );
+  expect(prompts[0]).toMatch(/One handmade pot\..*\n- potter .*: Who threw it\./);
+  expect(results.map(({ values }) => values.potter)).toEqual(["Hearthside", "Millrace"]);
+});
+
 test("picks for a column give rows", async () => {
   const rows = MAKERS.map(
     (maker, n) =>

@@ -111,6 +111,27 @@ test("what fetched pages teach of a custom type stays with its organization, and
   expect((await user.crawl([urls[11]], "CUSTOM_HOUSE"))[0].result.values).toEqual(houseValues(11));
 });
 
+test("what one site was taught finds a field on the organization's other sites, for as long as it is in force", async () => {
+  const [user, other] = [await newAgent(), await newAgent()];
+  const elsewhere = (n) => ({
+    url: `https://rival${n}.example/flat`,
+    html: `<title>Flat ${n}</title><h1>Flat ${n}</h1><p>£180,000</p><p>Listing: KX-90${n}1</p><p>2 beds</p>`,
+  });
+  const valuesFor = async (one, n) => (await one.crawl([elsewhere(n)], "CUSTOM_HOUSE"))[0].result.values;
+  const untaught = { price: 180_000, bedrooms: 2, agent_code: null };
+  const captioned = (n) => ({ ...houseUpload(n), html: housePage(n).replace("<p><span", "<p>Listing: <span") });
+  expect(await valuesFor(user, 0)).toEqual(untaught);
+
+  await teach(user, range(3).map(captioned));
+  expect(await valuesFor(user, 1)).toEqual({ ...untaught, agent_code: "KX-9011" });
+  expect(await valuesFor(other, 1)).toEqual(untaught);
+
+  const { schema } = await user.mutate(sdk.RemoveTaughtFieldsDocument, { ...SITE, fields: ["agent_code"] });
+  expect(await valuesFor(user, 2)).toEqual(untaught);
+  expect((await user.mutate(sdk.RollBackSchemaDocument, { id: schema.id })).errors).toEqual([]);
+  expect((await valuesFor(user, 3)).agent_code).toBe("KX-9031");
+});
+
 test("a change leaves stored results readable, and reextract fills them", async () => {
   const user = await newAgent();
   const [job] = await teach(user);

@@ -50,5 +50,5 @@ export function withSiteSignals(
   };
   const priors = Object.fromEntries(Object.entries(signals).map(([name, { prior }]) => [name, prior]));
   const { model, weights } = weighed;
-  return { model: { ...model, signals: { ...model.signals, ...signals } }, weights: { ...weights, ...priors } };
+  return { model: { ...model, signals: { ...model.signals, ...signals } }, weights: { ...priors, ...weights } };
 }

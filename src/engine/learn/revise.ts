@@ -118,14 +118,11 @@ function settled(
     const memory = memoryOf(field, { readings, lacking, earlier: attribute.memory }, opinion);
     return [{ ...attribute, ...(memory && { memory }) }];
   });
-  const constants = constantsOn(
-    samples.map(({ page }) => page),
-    opinion,
-  );
+  const { constants } = proposed;
   const posesAsType = samples.some((sample) => isExample(sample) && !opinion.isOfType(sample.page));
   return {
     ...withAttributes(layout, attributes),
-    ...(constants.length > 0 && { constants }),
+    ...(constants && { constants }),
     ...(posesAsType && { posesAsType }),
   };
 }
@@ -140,18 +137,23 @@ export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdic
     sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
   const schema = withLayoutsOf(samples.filter(isKnown), input.schema);
   const before = readerOf(opinion.pageType, input.schema, base, shared);
-  const proposal = proposalFor(schema, before, input);
+  const layoutOn = perPage((page: Page): Layout | undefined => layoutFor(schema, page));
+  const withConstants = (layout: Layout, at: number): Layout => {
+    const pages = samples.flatMap(({ page }) => (layoutOn(page) === schema.layouts[at] ? page : []));
+    const constants = constantsOn(pages, opinion);
+    return constants.length > 0 ? { ...layout, constants } : layout;
+  };
+  const proposal = { layouts: proposalFor(schema, before, input).layouts.map(withConstants) };
   const after = readerOf(opinion.pageType, proposal, base, shared);
   const verdicts = subjects.map(({ field }) => verdictOn(field, input, before, after));
   const accepted = verdicts.flatMap(({ field, outcome }) => (outcome === "CHANGED" ? field : []));
-  const layoutOn = perPage((page: Page): Layout | undefined => layoutFor(schema, page));
   const layouts = schema.layouts.map((layout, at) =>
     settled(layout, proposal.layouts[at] ?? layout, accepted, after, {
       ...input,
       isHere: (page: Page): boolean => layoutOn(page) === layout,
     }),
   );
-  const isBlank = layouts.every(({ attributes }) => attributes.length === 0);
+  const isBlank = accepted.length === 0 && layouts.every(({ attributes }) => attributes.length === 0);
   // Layouts that read nothing make room first.
   const spare = [
     ...layouts.filter(({ attributes }) => attributes.length === 0),

@@ -27,7 +27,7 @@ export type Origin = (typeof ORIGINS)[number];
 /** What a finder offers as one candidate: a text or a node, or `items`, such as the names of one byline. */
 export type Finding = (Raw | { items: Found; node?: Node; signals?: Signals }) & {
   /** By default the visible page. STATE is the data in its scripts, and META its `meta` and `link` tags. */
-  origin?: "PAGE" | "STATE" | "META" | "URL";
+  origin?: Exclude<Origin, "OVERRIDE" | "TAUGHT" | "DISCOVERED">;
 };
 
 /** One possible value of a field, or a failure to read one. */

@@ -67,6 +67,7 @@ export async function consult(platform: Platform, run: SchemaRun, site: Site, in
     const { outcome, picks, retryAfterMs } = await ask(platform, model, run, {
       model: name,
       pageType: site.pageType,
+      description: typeof pageType === "string" ? undefined : pageType.description,
       fields,
       pages,
     });

@@ -8,6 +8,7 @@ import { fieldsReadBy } from "../../engine/monitor/health.ts";
 import { isBuiltIn } from "../../engine/page-types/index.ts";
 import { EMPTY_SCHEMA, expressionsIn, type Schema } from "../../engine/schema/schema.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
+import { taughtSpec } from "../runtime/lessons.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { concernsOwnSite, hasDiscovered } from "./opening-runs.ts";
@@ -58,7 +59,7 @@ export async function propose(
   const kept = expressionsIn(before);
   const withdrawn = (await findRolledBack(db, site.id)).flatMap(({ document }) => expressionsIn(document));
   const sharedSite = shared ? undefined : (await findSitePair(db, given.key)).shared;
-  const pageType = await specOf(db, site.organizationId, site.pageType);
+  const pageType = await taughtSpec(db, site.organizationId, await specOf(db, site.organizationId, site.pageType));
   const revision = await engine.run("learn", {
     ...{ schema: before, pageType, shared, pages, fields: drifting, onlyTaught, picks },
     good: [...usable(given.good), ...(shared ? given.othersGood : [])],

@@ -1,6 +1,7 @@
 import type { HealthKey } from "../../db/health.ts";
 import { getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
 import { endBackOffs } from "../../db/learning-progress.ts";
+import { restartOthers } from "../../db/page-types.ts";
 import { findSamples } from "../../db/samples.ts";
 import { insertFinishedRun } from "../../db/schema-runs.ts";
 import { getSchemaInForce, getSchemas } from "../../db/schemas.ts";
@@ -84,7 +85,7 @@ async function publishLesson(
   if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["examples"], PINNED)] };
   const before = (await getSchemaInForce(db, site))?.document ?? EMPTY_SCHEMA;
   const revision = await workbench.run(payerId, "teach", { schema: before, pageType, examples, others });
-  const { schema: document, learnt, unlearnt } = revision;
+  const { schema: document, learnt, unlearnt, lessons } = revision;
   const errors = unlearnt.map(({ code, example, field, message }) =>
     userError(code, ["examples", example, "values", field], message),
   );
@@ -96,7 +97,13 @@ async function publishLesson(
   const id = await transact(db, async (tx) => {
     const { edits, isPinned } = await lockSite(tx.db, site.id);
     if (isPinned || edits !== site.edits) return undefined;
-    const schemaId = await publish(tx, site, { document, discoveredBy: "MANUAL", publishedWithId: null });
+    const schemaId = await publish(tx, site, {
+      document,
+      discoveredBy: "MANUAL",
+      publishedWithId: null,
+      added: lessons,
+    });
+    if (lessons) await restartOthers(tx.db, site);
     await endBackOffs(tx.db, site.id);
     await applyToUsers(tx, { site, fields: learnt }, { jobIds: examples.map(({ jobId }) => jobId) });
     const report = { ...reportOf({ before, revision }), fieldsFound: learnt };

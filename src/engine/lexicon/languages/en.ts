@@ -226,6 +226,28 @@ export const en = {
   /** All that a page shows until its scripts have run, but for dots. */
   stillLoading: "loading | please wait",
 
+  // The fields of a declared type
+
+  /** Single words that leave the meaning of a field's name or caption as it is: "Brand name", "Number of pages". */
+  namingFiller:
+    "a | an | as | be | can | do | does | has | have | he | her | his | how | in | it | its | many | much | on | s | she | their | they | was | were | what | when | where | which | who | one | name | number | num | no | nr | nb | count | total | value | text | info | information | details | full | main | current | listed | official | shown | given | page",
+  /** What a thing is called, as the name of a field. */
+  itemName: "name | title | headline | heading | subject",
+  /** The same, but only where the type has no other such field and this is its first. */
+  itemModel: "model",
+  /** In a field's description, before values that it may have. */
+  forExample: "such as | for (example/instance) | e. g. | like",
+  /** Between two names for one thing, or before a remark on it: "The maker or brand, in capitals". */
+  nameDivider: "or | and | in | with | as | if",
+  /** In a field's description, says that its value is a name. */
+  asksForName: "who | whom | name | names",
+  /** A word that makes a field a date. */
+  dateWord: "date | deadline",
+  /** The caption of a link to someone's own site. */
+  websiteCaption: "[official] web[ ]site | home[ ]page | web [address] | url | site",
+  /** The caption of an email address. */
+  emailCaption: "e[ ]mail [address]",
+
   // Articles
 
   /** The word for an author, as it is written in class names and addresses. */

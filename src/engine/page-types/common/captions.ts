@@ -56,7 +56,7 @@ function iconsOf(page: Page): Caption[] {
   });
 }
 
-const captionsOf = perPage((page: Page): Caption[] =>
+export const captionsOf: (page: Page) => Caption[] = perPage((page: Page): Caption[] =>
   [...linesOf(page).flatMap(captionsOn), ...iconsOf(page)].sort((a, b) => a.node.order - b.node.order),
 );
 

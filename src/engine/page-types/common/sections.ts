@@ -58,7 +58,11 @@ function wordingOf({ text }: Line): string {
  * The sections whose heading matches, in document order. One ends with the element that holds it, and by default at
  * the next heading of its rank.
  */
-export function sectionsUnder(page: Page, pattern: RegExp, ends: Ending = (_line, isPeer) => isPeer): Section[] {
+export function sectionsUnder(
+  page: Page,
+  pattern: Pick<RegExp, "test">,
+  ends: Ending = (_line, isPeer) => isPeer,
+): Section[] {
   return linesOf(page)
     .filter((line) => line.text.length <= MAX_HEADING && pattern.test(wordingOf(line)))
     .slice(0, MAX_SECTIONS)

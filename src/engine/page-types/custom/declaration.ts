@@ -31,7 +31,28 @@ export interface FieldDeclaration {
   readonly choices?: readonly string[];
   /** The fields of each of the RECORDS. */
   readonly fields?: readonly FieldDeclaration[];
+  /** What examples showed of it, one for each site. `withLessons` adds them; nobody declares them. */
+  readonly lessons?: readonly FieldLesson[];
 }
+
+/** What one site's examples showed of a field that may also hold on other sites. */
+export interface FieldLesson {
+  /** The field's kind at the time. */
+  kind: FieldKind;
+  values: string[];
+  captions: string[];
+  /** The class names that its elements alone had. */
+  classes: string[];
+  /** What all its values were, such as "amount" or "date". */
+  form?: string;
+  /** The built-in finder that gave the same values. */
+  counterpart?: string;
+  /** Its values were part of their pages' titles. */
+  isInTitle: boolean;
+}
+
+/** By field name. */
+export type SiteLessons = Record<string, FieldLesson>;
 
 /** A page type of a user's own, as plain JSON. */
 export interface TypeDeclaration {

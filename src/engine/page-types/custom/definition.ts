@@ -5,6 +5,7 @@ import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { camelCase, type FieldDeclaration, type TypeDeclaration } from "./declaration.ts";
 import { checkDeclaration } from "./declaration-check.ts";
+import { withDeclaredModels } from "./finding/model.ts";
 import { kindOf } from "./kinds.ts";
 
 /** What a type without a base starts from. */
@@ -39,13 +40,14 @@ function build(declaration: TypeDeclaration): Definition {
   if (problem) throw new TypeError(`The page type's ${problem.path.join(".")} is wrong. ${problem.message}`);
   const base = declaration.base ? BUILT_IN[declaration.base] : EMPTY;
   const name = `Custom${declaration.name}`;
-  return {
+  const definition = {
     ...base,
     name,
     description: declaration.description ?? base.description,
     fields: [...base.fields, ...fieldsFrom(declaration.fields, name)],
     needsNoSchema: base.needsNoSchema && declaration.fields.length === 0,
   };
+  return withDeclaredModels(definition, declaration);
 }
 
 /** By the declaration's text, as a thread gets a new copy with each page. */

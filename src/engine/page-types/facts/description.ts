@@ -26,7 +26,7 @@ function isProse({ text }: Line): boolean {
 }
 
 /** The element of these lines if it holds nothing else, so that a selector can be learnt; otherwise their paragraphs. */
-function passageOf(lines: Line[], page: Page): Raw[] {
+export function passageOf(lines: Line[], page: Page): Raw[] {
   const [first, last] = [lines[0]?.runs[0], lines.at(-1)?.runs.at(-1)];
   if (!first || !last) return [];
   const box = boxAround(first.node, last.node);

@@ -7,6 +7,7 @@ import { newHistory } from "../../../engine/monitor/health.ts";
 import { type BuiltInType, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
 import type { Reading, SiteKnowledge } from "../../runtime/engine-work/reading.ts";
+import { taughtSpec } from "../../runtime/lessons.ts";
 import { specsOf } from "../../runtime/page-types.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { withPages } from "../../runtime/visited-pages.ts";
@@ -37,11 +38,9 @@ export async function readPages(
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
-  const specs = await specsOf(
-    db,
-    organizationId,
-    jobs.flatMap(({ pageType }) => pageType ?? []),
-  );
+  const named = jobs.flatMap(({ pageType }) => pageType ?? []);
+  const specs = new Map(await specsOf(db, organizationId, named));
+  for (const [name, spec] of specs) specs.set(name, await taughtSpec(db, organizationId, spec));
   const reads: Read[] = [];
   const schemasOf = (place: Placed): SchemaVersion[] => inForce.filter((schema) => onSameSite(schema, place));
   const knownOf = (place: Placed): SiteKnowledge => ({

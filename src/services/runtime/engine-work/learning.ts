@@ -3,7 +3,9 @@ import { modelTeacher, type Pick } from "../../../engine/learn/labels/model-teac
 import { prune } from "../../../engine/learn/labels/pruning.ts";
 import { learn as learnFromPages } from "../../../engine/learn/learn.ts";
 import type { Revision } from "../../../engine/learn/revision.ts";
-import { teach as teachByExamples } from "../../../engine/learn/teach.ts";
+import { type Teaching, teach as teachByExamples } from "../../../engine/learn/teach.ts";
+import type { SiteLessons } from "../../../engine/page-types/custom/declaration.ts";
+import { lessonsFrom } from "../../../engine/page-types/custom/finding/lessons.ts";
 import type { TypeSpec } from "../../../engine/page-types/index.ts";
 import { byLayout } from "../../../engine/schema/fingerprint.ts";
 import type { Schema } from "../../../engine/schema/schema.ts";
@@ -37,12 +39,13 @@ export function teach(how: {
   pageType: TypeSpec;
   examples: { visited: Visited; values: Values }[];
   others: Visited[];
-}): ReturnType<typeof teachByExamples> {
-  return teachByExamples(how.schema, {
-    pageType: how.pageType,
-    examples: how.examples.map(({ visited, values }) => ({ page: parse(visited), values })),
-    others: how.others.map((other) => parse(other)),
-  });
+}): Teaching & { lessons?: SiteLessons } {
+  const { schema, pageType } = how;
+  const examples = how.examples.map(({ visited, values }) => ({ page: parse(visited), values }));
+  const teaching = teachByExamples(schema, { pageType, examples, others: how.others.map((other) => parse(other)) });
+  if (typeof pageType === "string") return teaching;
+  const fields = pageType.fields.filter(({ name }) => teaching.learnt.includes(name));
+  return { ...teaching, lessons: lessonsFrom({ ...pageType, fields }, examples) };
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */

@@ -1,0 +1,106 @@
+import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
+import { type Page, perPage } from "../../../page/html/page.ts";
+import { type Line, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
+import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { type Caption, valueAfter } from "../../common/caption-values.ts";
+import { captionsOf } from "../../common/captions.ts";
+import { headingLevelOf, INFORMAL } from "../../common/sections.ts";
+import type { Phrase } from "../../facts/phrases.ts";
+
+/** A text with the words beside it that say what it is. */
+export interface Labelled extends Phrase {
+  line: Line;
+  label: string;
+  /**
+   * `marked` has a colon, a `dt` or a `th`. `bare` has only its place, and `heading` may head a whole section. `inline`
+   * opens the value's own text, as in "Serves 4", and `unit` follows a number, as in "4 cabins".
+   */
+  by: "marked" | "bare" | "heading" | "inline" | "unit";
+  /** The runs of a value that has several. */
+  runs?: Run[];
+}
+
+/** Words that may label a value. The value is looked for only if they fit, as that costs more. */
+export interface Label {
+  text: string;
+  value(): Labelled | undefined;
+}
+
+/** A page states its own facts before this many lines have passed. */
+const MAX_LINES = 2500;
+/** In characters. */
+const MAX_LENGTH = { line: 200, tile: 20, inline: 80 };
+const COUNTED =
+  /(?<![\p{L}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
+/** A caption that follows another's value in the same text. */
+const LATER_CAPTION = /[,;|]? (\p{Lu}[\p{L}.-]*(?: \p{Ll}+)?) ?[:：] /u;
+const LEAD =
+  /^(\p{L}[\p{L}.]*(?: \p{L}[\p{L}.]*){0,2}?)(?: (?=[\d\p{Sc}](?!.* \p{Ll}+ \p{Ll}))|(?<=(?:^| )\p{Ll}{2,3}|^\p{L}{2,3}) (?=\p{Lu}))(.+)$/u;
+
+function lineAt({ node }: Run, page: Page): Line {
+  return linesOf(page)[lineIndexAt(node.order, page)] as Line;
+}
+
+/** A tile puts its figure over its caption. Among tiles with no boxes of their own, the first one tells. */
+function figureBefore({ node }: Caption, page: Page): Run | undefined {
+  const at = runAt(node, page);
+  const [before, after] = [runsOf(page)[at - 1], runsOf(page)[at + 1]];
+  if (node.kind !== "text" || !before || before.text.length > MAX_LENGTH.tile || !/^\W?\d/.test(before.text))
+    return undefined;
+  const [back, ahead] = [
+    sharedSize(node, before.node),
+    after ? sharedSize(node, after.node) : Number.POSITIVE_INFINITY,
+  ];
+  const opening = runsOf(page)[runAt(boxAround(node, before.node) ?? node, page)];
+  return back < ahead || (back === ahead && /^\W?\d/.test(opening?.text ?? "")) ? before : undefined;
+}
+
+function labelledBy(caption: Caption, page: Page): Labelled | undefined {
+  const label = caption.caption;
+  const figure = caption.marked ? undefined : figureBefore(caption, page);
+  if (figure)
+    return { text: figure.text, node: holderOf(figure), line: lineAt(figure, page), extent: "run", label, by: "bare" };
+  const found = valueAfter(caption, page);
+  if (!found) return undefined;
+  const isHeading = (headingLevelOf(caption.line) ?? INFORMAL) < INFORMAL;
+  const [text = ""] = found.text.split(LATER_CAPTION, 1);
+  return { ...found, text, extent: "line", label, by: found.marked ? "marked" : isHeading ? "heading" : "bare" };
+}
+
+/** The labels that share a run of text with their values. */
+function labelsInside(run: Run, line: Line): Label[] {
+  const labelOf = (label: string, text: string, by: Labelled["by"]): Label => ({
+    text: label,
+    value: (): Labelled => ({
+      text,
+      node: holderOf(run),
+      line,
+      extent: text === run.text ? "run" : "piece",
+      label,
+      by,
+    }),
+  });
+  const [opening = "", ...later] = run.text.includes(":") ? run.text.split(LATER_CAPTION, 21) : [run.text];
+  const [, lead, rest] = (opening.length <= MAX_LENGTH.inline && LEAD.exec(opening)) || [];
+  const counts = [...run.text.matchAll(COUNTED)].flatMap(([whole, , word = "", next]) => [
+    labelOf(word, next ? whole.slice(0, -next.length - 1) : whole, "unit"),
+    ...(next ? [labelOf(`${word} ${next}`, whole, "unit")] : []),
+  ]);
+  return [
+    ...later.flatMap((label, at) =>
+      at % 2 === 0 && later[at + 1] ? labelOf(label, later[at + 1] as string, "marked") : [],
+    ),
+    ...(lead && rest ? [labelOf(lead, rest, "inline")] : []),
+    ...counts,
+  ];
+}
+
+/** Everything on a page that may label a value. */
+export const labelsOn: (page: Page) => Label[] = perPage((page: Page): Label[] => [
+  ...captionsOf(page)
+    .filter(({ line }) => line.index < MAX_LINES)
+    .map((caption): Label => ({ text: caption.caption, value: () => labelledBy(caption, page) })),
+  ...linesOf(page)
+    .slice(0, MAX_LINES)
+    .flatMap((line) => line.runs.flatMap((run) => (run.text.length > MAX_LENGTH.line ? [] : labelsInside(run, line)))),
+]);

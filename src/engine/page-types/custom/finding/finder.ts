@@ -1,0 +1,163 @@
+import type { Signals, ValueField } from "../../../fields/field.ts";
+import { readField, sameValue } from "../../../fields/reading.ts";
+import type { Page } from "../../../page/html/page.ts";
+import type { Finding } from "../../../scoring/candidate.ts";
+import type { Context } from "../../../scoring/model.ts";
+import { sumOf, type Weights } from "../../../scoring/scorer.ts";
+import type { Json } from "../../../values/json.ts";
+import { lettersOf, wordsOf } from "../../../values/words.ts";
+import { partInForm } from "./forms.ts";
+import { type Likeness, likenessTo } from "./likeness.ts";
+import { namingOf } from "./naming.ts";
+import {
+  counterpartPlaces,
+  isCaption,
+  LEAST_FIT,
+  labelledPlaces,
+  markupSignals,
+  type Place,
+  unlabelledPlaces,
+} from "./places.ts";
+import { otherPlaces, shaped } from "./shaping.ts";
+import { PLACE_SIGNALS } from "./signals.ts";
+import { entriesOn, textsOf } from "./stated.ts";
+import { unitsIn } from "./units.ts";
+import type { Wanted } from "./wanted.ts";
+
+interface Offer {
+  finding: Finding & { signals: Signals };
+  value: Json;
+  sum: number;
+}
+
+/** So many places get the signals that cost more, and so many candidates of each sort are offered. */
+const SHORTLIST = { weighed: 60, shown: 16, stated: 8 };
+const LABELS = ["caption", "bareCaption", "inlineCaption", "unit", "unitOfText", "section", "heading"];
+const MARKUP = ["named", "boxNamed", "icon"];
+
+function strongest(signals: Signals, names: string[]): number {
+  return Math.max(...names.map((name) => Number(signals[name] ?? 0)));
+}
+
+/** One place for each text of a line, with the strongest of what its finders said. A text has one label. */
+function merged(places: Place[]): Place[] {
+  const byText = new Map<string, Place>();
+  for (const place of places) {
+    const key = `${place.line?.index} ${lettersOf(place.text)}`;
+    const known = byText.get(key) ?? { ...place, signals: {} };
+    const isSecondLabel = strongest(known.signals, LABELS) > 0 && strongest(place.signals, LABELS) > 0;
+    byText.set(key, isSecondLabel ? known : { ...known, signals: { ...place.signals, ...known.signals } });
+  }
+  return [...byText.values()];
+}
+
+/** Whether a number is wanted in one unit and a text names only others. No unit is converted. */
+function hasOtherUnit(text: string, { units }: Wanted): boolean {
+  const named = units.length > 0 ? unitsIn(text) : [];
+  return named.length > 0 && !named.some((unit) => units.includes(unit));
+}
+
+function statedFindings(wanted: Wanted, page: Page): Offer["finding"][] {
+  const naming = namingOf(wanted, page);
+  return entriesOn(page).flatMap(({ key, json, origin, path, owner, isListed }) => {
+    const fit = naming.ofText(key);
+    const texts = fit < LEAST_FIT ? [] : textsOf(json).filter((text) => !isCaption(text, naming, page));
+    if (texts.length === 0) return [];
+    const { form, declared } = wanted;
+    const signals = {
+      key: fit,
+      ownRecord: owner === "own",
+      otherRecord: owner === "other",
+      listedRecord: isListed,
+      unformed: declared.kind === "TEXT" && form && form !== "place" && !partInForm(form, texts[0] ?? "", page),
+      unlike:
+        likenessTo(wanted.examples)(texts[0] ?? "").unlike || (wanted.wantsWords && !/\p{L}/u.test(texts[0] ?? "")),
+      otherUnit: hasOtherUnit(`${key} ${JSON.stringify(json).slice(0, 200)}`, wanted),
+    };
+    const items = texts.map((text) => ({ text, exact: true, selector: path }));
+    return { items, origin, signals };
+  });
+}
+
+/** Whether one text holds the words of the other, so that the two are no true rivals. */
+function overlap(one: Json, other: Json): boolean {
+  if (typeof one !== "string" || typeof other !== "string") return false;
+  const [a, b] = [one, other].map((text) => ` ${wordsOf(text).join(" ")} `) as [string, string];
+  return a !== b && (a.includes(b) || b.includes(a));
+}
+
+/** Everything on a page that may be a declared field's value. `priors` choose among too many. */
+export function finderOf(
+  field: ValueField,
+  wanted: Wanted,
+  priors: Weights,
+): (page: Page, context: Context) => Finding[] {
+  const likeness = likenessTo(wanted.examples);
+  const isLikeExamples = ({ same, words, shape }: Likeness): boolean => same > 0 || words >= 0.5 || shape > 0.8;
+
+  const best = (findings: Offer["finding"][], most: number, page: Page): Offer[] =>
+    findings
+      .map((finding) => ({ finding, sum: sumOf(finding.signals, priors) }))
+      .sort((a, b) => b.sum - a.sum)
+      .slice(0, 4 * most)
+      .map((offer) => ({
+        ...offer,
+        value: readField(field, "items" in offer.finding ? offer.finding.items : [offer.finding], page).value,
+      }))
+      .filter(({ value }) => value !== null)
+      .slice(0, most);
+
+  return (page: Page, context: Context): Finding[] => {
+    const naming = namingOf(wanted, page);
+    const stated = best(statedFindings(wanted, page), SHORTLIST.stated, page);
+    const statedTexts = new Set(stated.map(({ value }) => lettersOf(String(value))));
+    const isChoice = (text: string): boolean =>
+      wanted.declared.kind === "CHOICE" && field.kind.read(text, page, false).status === "VALID";
+    const isSought = (text: string): boolean =>
+      statedTexts.has(lettersOf(text)) ||
+      isChoice(text) ||
+      (wanted.examples.length > 0 && isLikeExamples(likeness(text)));
+    const texts =
+      wanted.declared.kind === "IMAGE"
+        ? []
+        : [...labelledPlaces(wanted, page), ...unlabelledPlaces(wanted, page, isSought)];
+    const found = [
+      ...otherPlaces(wanted, page),
+      ...texts.filter(({ text }) => wanted.form === "url" || !isCaption(text, naming, page)),
+      ...counterpartPlaces(wanted, page),
+    ];
+
+    const named = merged(found.flatMap((place) => shaped(place, wanted, page) ?? [])).map((place) => {
+      const signals: Signals = { ...markupSignals(place, naming, page), ...likeness(place.text), ...place.signals };
+      signals.namedTwice = strongest(signals, LABELS) * strongest(signals, MARKUP);
+      signals.formed ||= isChoice(place.text);
+      for (const name of ["near", "titleShare", "inHeading", "inTitleAsTaught"])
+        signals[name] = PLACE_SIGNALS[name]?.(place, context, wanted);
+      return { place: { ...place, signals }, sum: sumOf(signals, priors) };
+    });
+    const weighed = named
+      .sort((a, b) => b.sum - a.sum)
+      .slice(0, SHORTLIST.weighed)
+      .map(({ place }): Offer["finding"] => {
+        const { text, items, signals } = place;
+        for (const [name, test] of Object.entries(PLACE_SIGNALS)) signals[name] = test(place, context, wanted);
+        signals.otherUnit = hasOtherUnit(`${"label" in place ? place.label : ""} ${text}`, wanted);
+        const node = place.line ? place.node : undefined;
+        return items ? { items, node, signals } : { text, node, signals };
+      });
+    const shown = best(weighed, SHORTLIST.shown, page);
+    for (const [at, { finding, value }] of shown.entries()) {
+      const likelier = shown.slice(0, at);
+      const twin = likelier.find((other) => sameValue(field, other.value, value));
+      finding.signals.overlapping = twin
+        ? twin.finding.signals.overlapping
+        : likelier.some((other) => overlap(other.value, value));
+    }
+    return [...shown, ...stated].map(({ finding }) => finding);
+  };
+}
+
+/** Whether a label or the markup names a candidate as the field. */
+export function isNamed({ signals = {} }: { signals?: Signals }): boolean {
+  return strongest(signals, [...LABELS, ...MARKUP, "linkNamed"]) >= 0.5;
+}

@@ -1,0 +1,60 @@
+import type { Page } from "../../../page/html/page.ts";
+import { localeOf } from "../../../page/locale.ts";
+import { parseDate } from "../../../values/date.ts";
+import { findPrices } from "../../../values/price.ts";
+import { hasPostalCode, hasStreet, isPlace } from "../../facts/places.ts";
+
+const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
+const PHONE = /(?<![\d/-])[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d/;
+const WEB_ADDRESS = /(?<![@\w.-])(?:https?:\/\/\S+|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}(?:\/\S*)?(?![\w@]))/i;
+const EMAIL = /[\w.%+'-]{1,64}@(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}/i;
+const RANGE_JOINT = /^ ?[-–—] ?$/;
+/** In characters. */
+const MAX_DATE = 40;
+
+function amountIn(text: string, page: Page): string | undefined {
+  const [first, second] = findPrices(text, localeOf(page)).filter(({ marked }) => marked);
+  const last = first && second && RANGE_JOINT.test(text.slice(first.end, second.start)) ? second : first;
+  return first && text.slice(first.start, last?.end);
+}
+
+/** A month or a year alone is a date too, though not one that a DATE field can hold. */
+function dateIn(text: string, page: Page): string | undefined {
+  const isDate = (part: string): boolean =>
+    part.length <= MAX_DATE &&
+    (parseDate(part, localeOf(page)) !== undefined ||
+      (YEAR.test(part) && /^(?:\p{L}+\.?,? |\d\d?[/.-])?\d{4}$/u.test(part)));
+  return [...text.split(/ ?[();|] ?/, 6), text].find(isDate);
+}
+
+/** For each form, the part of a text that has it. */
+const FORMS = {
+  amount: amountIn,
+  date: dateIn,
+  email: (text: string): string | undefined => EMAIL.exec(text)?.[0],
+  url: (text: string): string | undefined => WEB_ADDRESS.exec(text)?.[0],
+  phone: (text: string): string | undefined => {
+    const number = PHONE.exec(text)?.[0];
+    return number && /^(?:\D*\d){7,15}$/.test(number) && !/^97[89]/.test(number) ? number : undefined;
+  },
+  address: (text: string, page: Page): string | undefined =>
+    hasStreet(text, page) || hasPostalCode(text) ? text : undefined,
+  place: (text: string, page: Page): string | undefined => (isPlace(text, page) ? text : undefined),
+};
+
+/** What a value looks like, whatever its field's kind: a price may well be declared as TEXT. */
+export type Form = keyof typeof FORMS;
+
+export function isForm(name: string | undefined): name is Form {
+  return name !== undefined && Object.hasOwn(FORMS, name);
+}
+
+export function partInForm(form: Form, text: string, page: Page): string | undefined {
+  const needsDigits = form !== "email" && form !== "url" && form !== "place";
+  return needsDigits && !/\p{Nd}/u.test(text) ? undefined : FORMS[form](text, page);
+}
+
+/** The first form that makes up most of a text. */
+export function formOf(text: string, page: Page): Form | undefined {
+  return (Object.keys(FORMS) as Form[]).find((form) => (partInForm(form, text, page)?.length ?? 0) > text.length * 0.6);
+}

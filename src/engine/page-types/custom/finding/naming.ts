@@ -1,0 +1,84 @@
+import type { Element, Node } from "../../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { lexiconOf } from "../../../page/languages.ts";
+import { runAt, runsOf } from "../../../page/visible/runs.ts";
+import { elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { fitOf, likenessOf, tokensOf } from "./terms.ts";
+import type { Wanted } from "./wanted.ts";
+
+/** How well the texts of one page name one field, each from 0 to 1. */
+export interface Naming {
+  /** A caption, a heading, a unit or a key. */
+  ofText(text: string): number;
+  /** Classes, ids and the like, which have many words that mean nothing. */
+  ofMarkup(names: string): number;
+}
+
+/** In characters. */
+const MAX_NAME = 60;
+/** What is left of a match that another field of the type has more of. */
+const OUTDONE = 0.4;
+/** In nodes. */
+const MAX_ICON = 40;
+const ICON_NAMES = ["class", "src", "href", "xlink:href", "data-testid", "data-icon", "name"];
+
+const tokensIn = perPageAnd((text: string): string[] => tokensOf(text));
+
+function memo(compute: (text: string) => number): (text: string) => number {
+  const known = new Map<string, number>();
+  return (text: string): number => {
+    const degree = known.get(text) ?? compute(text);
+    known.set(text, degree);
+    return degree;
+  };
+}
+
+export const namingOf: (wanted: Wanted, page: Page) => Naming = perPageAnd(
+  ({ terms, rivals, synonyms, lessons }: Wanted, page: Page): Naming => {
+    const ofText = memo((text) => {
+      if (text.length > MAX_NAME) return 0;
+      // "Weight (kg)" and "Author(s)" are named by what comes before the bracket.
+      const bare = text.replace(/(?<=\S) ?\([^()]*\)\W*$/, "");
+      const tokens = tokensIn(bare, page);
+      const synonym = synonyms.filter(([meaning]) => lexiconOf(page).is(meaning, bare)).map(([, degree]) => degree);
+      const fit = Math.max(fitOf(tokens, terms), ...synonym);
+      return fit > 0 && rivals.some((rival) => fitOf(tokens, rival) > fit) ? fit * OUTDONE : fit;
+    });
+    const taught = lessons.flatMap(({ classes }) => classes);
+    const ofClass = memo((name) => {
+      const tokens = tokensIn(name.slice(0, MAX_NAME), page);
+      const held = terms.names.map(({ words, degree }) => {
+        const matches = words.map((term) => Math.max(0, ...tokens.map((word) => likenessOf(word, term))));
+        return (
+          degree *
+          Math.min(...matches) ** 2 *
+          (matches.length > 0 && likenessOf(tokens.at(-1) ?? "", words.at(-1) ?? "") > 0 ? 0.9 : 0.6)
+        );
+      });
+      return Math.max(fitOf(tokens, terms) ** 2, ...held, taught.includes(name) ? 0.6 : 0);
+    });
+    return { ofText, ofMarkup: memo((names) => Math.max(0, ...(names.match(/\S+/g) ?? []).map(ofClass))) };
+  },
+);
+
+/** The names of the picture or the empty element that stands right before a text. */
+export const iconBefore = perPageAnd((node: Node, page: Page): string => {
+  const earlier = runsOf(page)[runAt(node, page) - 1]?.node.order ?? 0;
+  const icon = [node, ...nearestBoxes(node, 2)]
+    .map((box): Element | undefined => {
+      let before = "previousSibling" in box ? box.previousSibling : null;
+      while (before && before.kind !== "element" && before.order > earlier) before = before.previousSibling;
+      return before?.kind === "element" ? before : undefined;
+    })
+    .concat(node.kind === "element" ? node.children.slice(0, 2).filter((child) => child.kind === "element") : [])
+    .find(
+      (box) =>
+        box &&
+        box.order > earlier &&
+        box.end - box.order <= MAX_ICON &&
+        box.end < (runsOf(page)[runAt(node, page)]?.node.order ?? 0),
+    );
+  const namesOf = (element: Element): string[] =>
+    ICON_NAMES.map((name) => element.attribute(name)?.replace(/^.*[/#]|\.\w+$/g, "") ?? "");
+  return icon ? elementsIn(icon).slice(0, 3).flatMap(namesOf).join(" ") : "";
+});

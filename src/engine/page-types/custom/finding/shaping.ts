@@ -1,0 +1,118 @@
+import type { Raw } from "../../../fields/field.ts";
+import type { Element } from "../../../page/html/nodes.ts";
+import type { Page } from "../../../page/html/page.ts";
+import { lineOf } from "../../../page/html/text.ts";
+import { type Line, lineIndexAt, linesIn, linesOf } from "../../../page/visible/lines.ts";
+import { holderOf } from "../../../page/visible/runs.ts";
+import { currentPriceText } from "../../../page/visible/struck.ts";
+import { elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { lettersOf } from "../../../values/words.ts";
+import { sectionsUnder } from "../../common/sections.ts";
+import { passageOf } from "../../facts/description.ts";
+import { withAddressLines } from "../../facts/places.ts";
+import type { Labelled } from "./captioned.ts";
+import { partInForm } from "./forms.ts";
+import { namingOf } from "./naming.ts";
+import { LEAST_FIT, type Place } from "./places.ts";
+import type { Wanted } from "./wanted.ts";
+
+const ITEM_DIVIDER = /[,;，、] ?(?!\d{3})| [|•·/] /;
+/** In characters. A number in a longer text is one among its words. */
+const MAX_AROUND_NUMBER = 40;
+const MAX_ELEMENTS = 500;
+
+function linkAt({ node }: Place): Element | undefined {
+  return [...nearestBoxes(node, 2), ...(node.kind === "element" ? elementsIn(node).slice(0, 8) : [])].find(
+    ({ name }) => name === "a",
+  );
+}
+
+function rawsOf(lines: Line[]): Raw[] {
+  return lines.map(({ text, runs }) => ({ text, node: holderOf(runs) }));
+}
+
+/** The entries of the list that a value opens, its links, or what stands between its commas. */
+function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, page: Page): Raw[] {
+  const entry = line?.text === text ? nearestBoxes(line.block, 2).find(({ name }) => name === "li") : undefined;
+  if (entry?.parent?.kind === "element") return rawsOf(linesIn(entry.parent, page));
+  const worded = runs.filter((run) => /[\p{L}\d]/u.test(run.text));
+  if (worded.length > 1)
+    return worded.map((run) => ({ text: run.text.replace(/^[,;] ?|[,;]$/g, ""), node: holderOf(run) }));
+  return text.split(ITEM_DIVIDER).map((item) => ({ text: item, node }));
+}
+
+/** The part of a place that the field wants: the amount in a sentence, a link's address, a list's items. */
+export function shaped(place: Place, { form, declared: { kind, list } }: Wanted, page: Page): Place | undefined {
+  const { text, signals } = place;
+  if (place.items) return place;
+  if (list) return { ...place, items: itemsAt(place, page) };
+  if ((kind === "INTEGER" || kind === "NUMBER") && text.length > MAX_AROUND_NUMBER) return undefined;
+  if (!form || signals.builtIn) return form ? { ...place, signals: { ...signals, formed: true } } : place;
+  const href = form === "url" || form === "email" ? linkAt(place)?.attribute("href") : undefined;
+  // Cents may be raised, and a former price struck through.
+  const isWhole = form === "amount" && lettersOf(lineOf(place.node)) === lettersOf(text);
+  const shown = partInForm(form, isWhole ? currentPriceText(place.node) : text, page);
+  const part =
+    kind === "URL"
+      ? (href ?? shown?.replace(/^(?!https?:)/i, "https://"))
+      : (shown ?? partInForm(form, href ?? "", page));
+  if (part === undefined)
+    return kind === "URL"
+      ? undefined
+      : { ...place, signals: { ...signals, [form === "place" ? "unformedPlace" : "unformed"]: true } };
+  const whole = form === "address" ? withAddressLines(place, page) : { text: part };
+  return {
+    ...place,
+    ...whole,
+    signals: { ...signals, formed: true, inSentence: text.length > part.length + MAX_AROUND_NUMBER },
+  };
+}
+
+function placeAt(element: Element, text: string, signals: Place["signals"], page: Page): Place {
+  return { text, node: element, line: linesOf(page)[lineIndexAt(element.order, page)], extent: "line", signals };
+}
+
+/** What is no line of text: a section under a heading, a link that its words name, a picture, a ticked feature. */
+export function otherPlaces(wanted: Wanted, page: Page): Place[] {
+  const { kind, list } = wanted.declared;
+  const { ofText, ofMarkup } = namingOf(wanted, page);
+  const elements = (name: string): Element[] => page.elementsByName(name).slice(0, MAX_ELEMENTS);
+  const isNamed = ({ signals }: Place): boolean => Object.values(signals).some((fit) => Number(fit) >= LEAST_FIT);
+  if (kind === "IMAGE") {
+    const signalsOf = (image: Element): Place["signals"] => ({
+      ownWords: ofText(image.attribute("alt") ?? ""),
+      named: ofMarkup(nearestBoxes(image, 3).map(namesOf).join(" ")),
+    });
+    const images = elements("img")
+      .map((image) => ({
+        ...placeAt(image, image.attribute("src") ?? "", signalsOf(image), page),
+        items: [{ node: image }],
+      }))
+      .filter(isNamed);
+    return list && images[0] ? [{ ...images[0], items: images.flatMap(({ items }) => items) }] : images;
+  }
+  if (wanted.form === "url") {
+    return elements("a")
+      .map((link) => placeAt(link, link.attribute("href") ?? "", { ownWords: ofText(lineOf(link)) }, page))
+      .filter(isNamed);
+  }
+  if (kind === "BOOLEAN") {
+    return elements("li")
+      .map((entry) => placeAt(entry, "true", { ownWords: ofText(lineOf(entry)) === 1 }, page))
+      .filter(isNamed);
+  }
+  if (kind !== "LONG_TEXT" && !list) return [];
+  return sectionsUnder(page, { test: (text) => ofText(text) >= LEAST_FIT }).map(({ heading, lines }): Place => {
+    const [line] = lines as [Line];
+    const items = list ? (lines.length > 1 ? rawsOf(lines) : undefined) : passageOf(lines, page);
+    const text = lines.map((one) => one.text).join(" ");
+    return {
+      text,
+      node: items?.[0]?.node ?? holderOf(line.runs),
+      line,
+      extent: "line",
+      items,
+      signals: { section: ofText(heading.text) },
+    };
+  });
+}

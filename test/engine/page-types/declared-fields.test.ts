@@ -1,0 +1,254 @@
+import { describe, expect, test } from "vitest";
+import { extract, parsePage } from "../../../src/engine/index.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { lessonsFrom, withLessons } from "../../../src/engine/page-types/custom/finding/lessons.ts";
+import { likenessOf } from "../../../src/engine/page-types/custom/finding/terms.ts";
+import { EMPTY_SCHEMA } from "../../../src/engine/schema/schema.ts";
+
+const pageOf = (title, body, { lang = "en", url = "https://one.example/item/48213", head = "" } = {}) =>
+  parsePage(`<html lang="${lang}"><head><title>${title}</title>${head}</head><body>${body}</body></html>`, { url });
+const field = (name, kind = "TEXT", description = undefined, more = {}) => ({ name, kind, description, ...more });
+const valuesOf = (page, pageType) => extract(page, { pageType }).values;
+
+const course = {
+  name: "Course",
+  fields: [
+    field("title"),
+    field("teacher", "TEXT", "The instructor or tutor"),
+    field("credits", "INTEGER"),
+    field("start_date", "DATE", "When it begins"),
+    field("deadline", "DATE", "The last day to enrol"),
+    field("fee", "MONEY", "The tuition"),
+    field("level", "CHOICE", undefined, { choices: ["Beginner", "Advanced"] }),
+    field("online", "BOOLEAN"),
+    field("topics", "TEXT", undefined, { list: true }),
+    field("syllabus", "URL"),
+    field("contact", "EMAIL"),
+    field("prerequisites", "LONG_TEXT"),
+  ],
+};
+
+const boat = {
+  name: "Boat",
+  fields: [
+    field("name"),
+    field("price", "MONEY"),
+    field("length", "NUMBER", "Its length in metres"),
+    field("cabins", "INTEGER"),
+    field("berths", "INTEGER"),
+    field("builder", "TEXT", "Who built it"),
+  ],
+};
+
+describe("from the definition alone", () => {
+  test("a course has fields of every kind, and none that the page lacks", () => {
+    const page = pageOf(
+      "Field Botany | Open College",
+      `<nav><a href="/teachers">Teachers</a> <a href="/fees">Fees</a></nav>
+      <h1>Field Botany</h1><p>15 credits · taught outdoors</p>
+      <dl><dt>Instructor</dt><dd>Dr Mina Okafor</dd><dt>Starts</dt><dd>3 March 2025</dd>
+      <dt>Tuition</dt><dd>£420, payable in advance</dd><dt>Level</dt><dd>Beginner</dd><dt>Online</dt><dd>No</dd></dl>
+      <section><h2>Topics</h2><ul><li>Grasses</li><li>Ferns</li><li>Keys</li></ul></section>
+      <section><h2>Prerequisites</h2><p>Stout boots.</p><p>No earlier study is needed.</p></section>
+      <p><a href="/files/botany.pdf">Syllabus</a></p><p>Contact: <a href="mailto:botany@college.example">write to us</a></p>
+      <p>Last updated 9 January 2025</p>`,
+    );
+    expect(valuesOf(page, course)).toEqual({
+      title: "Field Botany",
+      teacher: "Dr Mina Okafor",
+      credits: 15,
+      start_date: "2025-03-03",
+      deadline: null,
+      fee: 420,
+      level: "Beginner",
+      online: false,
+      topics: ["Grasses", "Ferns", "Keys"],
+      syllabus: "https://one.example/files/botany.pdf",
+      contact: "botany@college.example",
+      prerequisites: "Stout boots.\n\nNo earlier study is needed.",
+    });
+  });
+
+  test("a wine is declared and shown in French", () => {
+    const wine = {
+      name: "Vin",
+      description: "La page d'un vin avec le prix et les cépages de la cuvée",
+      fields: [
+        field("titre"),
+        field("millesime", "INTEGER"),
+        field("cepages", "TEXT", undefined, { list: true }),
+        field("region"),
+        field("prix", "MONEY"),
+      ],
+    };
+    const page = pageOf(
+      "Clos des Merles 2019 - La Cave",
+      `<h1>Clos des Merles 2019</h1><p><del>24,00 €</del> <b>19,50 €</b></p><button>Ajouter au panier</button>
+      <table><tr><td>Millésime</td><td>2019</td></tr><tr><td>Cépage</td><td>Merlot, Malbec</td></tr><tr><td>Région</td><td>Sud-Ouest</td></tr></table>`,
+      { lang: "fr" },
+    );
+    expect(valuesOf(page, wine)).toEqual({
+      titre: "Clos des Merles 2019",
+      millesime: 2019,
+      cepages: ["Merlot", "Malbec"],
+      region: "Sud-Ouest",
+      prix: 19.5,
+    });
+  });
+
+  test("a German ruling is found by the captions that its descriptions quote, also several in one text", () => {
+    const ruling = {
+      name: "Ruling",
+      fields: [
+        field("court", "TEXT", "The court (Gericht)"),
+        field("docket", "TEXT", "Aktenzeichen"),
+        field("decided", "DATE", "Entscheidungsdatum"),
+        field("judge"),
+      ],
+    };
+    const page = pageOf(
+      "Urteil zur Mietminderung",
+      "<h1>Urteil zur Mietminderung</h1><p>Gericht: Landgericht Ulm Aktenzeichen: 4 S 12/23 Entscheidungsdatum: 07.02.2024</p>",
+      { lang: "de" },
+    );
+    expect(valuesOf(page, ruling)).toEqual({
+      court: "Landgericht Ulm",
+      docket: "4 S 12/23",
+      decided: "2024-02-07",
+      judge: null,
+    });
+  });
+
+  test("Japanese captions need no spaces", () => {
+    const tea = { name: "Tea", fields: [field("origin", "TEXT", "産地"), field("harvest", "TEXT", "収穫時期")] };
+    const page = pageOf(
+      "煎茶",
+      "<h1>煎茶</h1><table><tr><th>原産地</th><td>静岡県</td></tr><tr><th>収穫時期</th><td>五月上旬</td></tr></table>",
+      { lang: "ja" },
+    );
+    expect(valuesOf(page, tea)).toEqual({ origin: "静岡県", harvest: "五月上旬" });
+  });
+
+  test.each([
+    ["over their captions", "<div><div><b>3</b><p>Cabins</p></div><div><b>6</b><p>Berths</p></div></div>"],
+    ["over their captions, with no boxes", "<div><p>3</p><p>Cabins</p><p>6</p><p>Berths</p></div>"],
+    ["under their captions", "<div><p>Cabins</p><p>3</p><p>Berths</p><p>6</p></div>"],
+    ["after icons", '<ul><li><i class="icon-cabin"></i> 3</li><li><img src="/i/berths.svg"><span>6</span></li></ul>'],
+    ["in a sentence", "<p>Sloop, 3 cabins, 6 berths</p>"],
+  ])("figures %s", (_how, body) => {
+    expect(valuesOf(pageOf("Petrel", `<h1>Petrel</h1>${body}`), boat)).toMatchObject({ cabins: 3, berths: 6 });
+  });
+
+  test("other items give nothing, in cards or in scripts", () => {
+    const card = (name, cabins) =>
+      `<div class="card"><h3><a href="/item/${name}">${name}</a></h3><p>Cabins: ${cabins}</p><p>€90,000</p></div>`;
+    const state = { boat: { id: 48213, numBerths: 6 }, similar: [{ id: 7, builder: "Other Yard", numBerths: 2 }] };
+    const page = pageOf(
+      "Petrel",
+      `<h1>Petrel</h1><p>Price on request</p><section><h2>Similar listings</h2>${card("Tern", 2)}${card("Skua", 2)}</section>
+      <script>window.state = ${JSON.stringify(state)};</script>`,
+    );
+    expect(valuesOf(page, boat)).toEqual({
+      name: "Petrel",
+      price: null,
+      length: null,
+      cabins: null,
+      berths: 6,
+      builder: null,
+    });
+  });
+
+  test("schema.org properties are matched by their names", () => {
+    const item = {
+      "@context": "https://schema.org",
+      "@type": "Vehicle",
+      name: "Petrel",
+      additionalProperty: [{ "@type": "PropertyValue", name: "Number of cabins", value: 3 }],
+    };
+    const page = pageOf("Petrel", "<h1>Petrel</h1>", {
+      head: `<script type="application/ld+json">${JSON.stringify(item)}</script>`,
+    });
+    expect(extract(page, { pageType: boat }).evidence.find((one) => one.field === "cabins")).toMatchObject({
+      status: "VALID",
+      source: "JSON_LD",
+      raw: "3",
+    });
+  });
+
+  test.each([
+    ["12.2 m", 12.2],
+    ["40 ft", null],
+  ])("a length of %s, where metres are wanted, is %s", (shown, length) => {
+    expect(valuesOf(pageOf("Petrel", `<h1>Petrel</h1><p>Length: ${shown}</p>`), boat).length).toBe(length);
+  });
+
+  test("two values with one caption leave the field unsure", () => {
+    const page = pageOf("Petrel", "<h1>Petrel</h1><p>Cabins: 2</p><p>Cabins: 3</p><p>Cabins: 4</p>");
+    expect(extract(page, { pageType: boat, minConfidence: 0.7 }).values.cabins).toBeNull();
+  });
+
+  test("what all of a site's pages show is not an item's name", () => {
+    const pages = ["Petrel", "Tern", "Skua", "Fulmar"].map((name) =>
+      pageOf(
+        `Harbour Brokers: ${name}`,
+        `<h1>Harbour Brokers</h1><div><p class="lead">${name}</p><p>Cabins: 3</p></div>`,
+        { url: `https://one.example/${name}` },
+      ),
+    );
+    const { schema } = learn(EMPTY_SCHEMA, { pageType: boat, shared: false, pages: pages.slice(1) });
+    expect(extract(pages[0], { pageType: boat, schemas: [{ ...schema, id: "own", shared: false }] }).values.name).toBe(
+      "Petrel",
+    );
+  });
+
+  test.each([
+    ["beds", "bedrooms", true],
+    ["wt", "weight", true],
+    ["directed", "director", true],
+    ["ms", "makes", false],
+    ["teammates", "team", false],
+    ["10", "13", false],
+  ])("%s is a form of %s: %s", (word, term, isForm) => {
+    expect(likenessOf(word, term) > 0.8).toBe(isForm);
+  });
+});
+
+describe("from another site", () => {
+  const wine = { name: "Wine", fields: [field("name"), field("maker"), field("strength"), field("grape")] };
+  const first = (name, maker, strength, grape) => ({
+    page: pageOf(name, `<h1>${name}</h1><p>Bodega: ${maker}</p><p>Graduación: ${strength}</p><p>Uva: ${grape}</p>`, {
+      lang: "es",
+    }),
+    values: { name, maker, strength, grape },
+  });
+  const lessons = lessonsFrom(wine, [
+    first("Viña Alta", "Casa Roble", "13,5% vol.", "Tempranillo"),
+    first("El Pozo", "Los Llanos", "14% vol.", "Garnacha"),
+  ]);
+  const taught = withLessons(wine, [lessons]);
+  const other = (body) =>
+    pageOf("Monte Frío", `<h1>Monte Frío</h1>${body}`, { lang: "es", url: "https://two.example/monte" });
+
+  test("captions, shapes and known values find what the definition does not", () => {
+    const page = other("<p>Garnacha</p><p>12,5% vol.</p><table><tr><th>Bodega</th><td>Hermanos Gil</td></tr></table>");
+    expect(valuesOf(page, wine)).toEqual({ name: "Monte Frío", maker: null, strength: null, grape: null });
+    expect(valuesOf(page, taught)).toEqual({
+      name: "Monte Frío",
+      maker: "Hermanos Gil",
+      strength: "12,5% vol.",
+      grape: "Garnacha",
+    });
+  });
+
+  test("a known value in a menu is not the page's", () => {
+    const links = ["Albariño", "Bobal", "Garnacha", "Godello", "Mencía", "Verdejo"].map(
+      (grape) => `<li><a href="/v?q=${grape}">${grape}</a></li>`,
+    );
+    expect(valuesOf(other(`<ul>${links.join("")}</ul><p>Un tinto de altura.</p>`), taught)).toEqual({
+      name: "Monte Frío",
+      maker: null,
+      strength: null,
+      grape: null,
+    });
+  });
+});
