@@ -16,6 +16,7 @@ export type { Example } from "./learn/labels/example-fields.ts";
 export type { Unlearnt } from "./learn/labels/example-labels.ts";
 export { type Page, PageTooLargeError, parsePage } from "./page/html/page.ts";
 export { structuredData } from "./page/structured/index.ts";
+export { PRESETS } from "./page-types/custom/presets.ts";
 export type { Availability, PageValues } from "./page-types/generated/values.ts";
 export {
   type AskedType,

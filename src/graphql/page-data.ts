@@ -4,7 +4,7 @@ import { camelCase } from "../engine/page-types/custom/declaration.ts";
 import {
   AVAILABILITIES,
   dataOf,
-  definitionOf,
+  outlineOf,
   type RecordShape,
   type Shape,
   type TypeSpec,
@@ -62,7 +62,7 @@ function typeOf(shape: Shape, table: TypeTable): GraphQLOutputType {
 }
 
 export function pageDataOf(spec: TypeSpec, values: Values): Values {
-  return { ...dataOf(spec, values), __typename: definitionOf(spec).name };
+  return { ...dataOf(spec, values), __typename: outlineOf(spec).name };
 }
 
 /** Selects every field of a shape. Empty for a scalar. */

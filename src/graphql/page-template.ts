@@ -1,9 +1,9 @@
 import { FIELD_KINDS } from "../engine/page-types/custom/declaration.ts";
 import {
   dataShapeOf,
-  definitionOf,
   type FieldDeclaration,
   nameOf,
+  outlineOf,
   type TemplateField,
   type TypeDeclaration,
   type TypeSpec,
@@ -56,12 +56,12 @@ const TemplateFieldRef = builder.objectRef<TemplateField>("TemplateField").imple
 export const PageTemplate = builder.objectRef<{ spec: TypeSpec }>("PageTemplate").implement({
   fields: (t) => ({
     pageType: t.field({ type: PageTypeEnum, resolve: ({ spec }) => nameOf(spec) }),
-    typeName: t.string({ description: "Its member of PageData.", resolve: ({ spec }) => definitionOf(spec).name }),
-    description: t.string({ resolve: ({ spec }) => definitionOf(spec).description }),
+    typeName: t.string({ description: "Its member of PageData.", resolve: ({ spec }) => outlineOf(spec).name }),
+    description: t.string({ resolve: ({ spec }) => outlineOf(spec).description }),
     fields: t.field({ type: [TemplateFieldRef], resolve: ({ spec }) => templateOf(spec) }),
     selection: t.string({
       description: "A fragment that selects all its fields from `Result.data`, to put into a query.",
-      resolve: ({ spec }) => `... on ${definitionOf(spec).name} ${selectionOf(dataShapeOf(spec))}`,
+      resolve: ({ spec }) => `... on ${outlineOf(spec).name} ${selectionOf(dataShapeOf(spec))}`,
     }),
     definition: t.field({
       description: "Null for a built-in type.",

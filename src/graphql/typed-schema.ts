@@ -9,7 +9,7 @@ import {
   type GraphQLSchema,
   GraphQLUnionType,
 } from "graphql";
-import { dataShapeOf, definitionOf, nameOf, type TypeDeclaration, type TypeSpec } from "../engine/page-types/index.ts";
+import { dataShapeOf, nameOf, outlineOf, type TypeDeclaration, type TypeSpec } from "../engine/page-types/index.ts";
 import type { Context } from "./context.ts";
 import { dataTypeOf } from "./page-data.ts";
 import { namesReaching, Overlay, typesIn } from "./schema-overlay.ts";
@@ -63,7 +63,7 @@ export function withPageTypes(
   const schema = overlayOn(base);
   const names = assertEnumType(base.getType("PageType")).toConfig();
   const values = specs.flatMap((spec) =>
-    typeof spec === "string" ? [] : [[nameOf(spec), { description: definitionOf(spec).description || undefined }]],
+    typeof spec === "string" ? [] : [[nameOf(spec), { description: outlineOf(spec).description || undefined }]],
   );
   schema.put(
     tellingAnyName(new GraphQLEnumType({ ...names, values: { ...names.values, ...Object.fromEntries(values) } })),

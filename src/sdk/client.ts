@@ -21,10 +21,14 @@ type Given<Variables, Options> =
     : [variables: Variables, options?: Options];
 
 /** A page's typed fields, and the result with their evidence, confidence, score and warnings. */
-export type Extracted<Type extends PageType | TypeDefinition> = PageDataOf<Type> & {
-  result: api.ResultFieldsFragment;
+export type Extracted<Type extends PageType | TypeDefinition> = Type extends TypeDefinition
+  ? Omit<PageDataOf<Type>, keyof Outcome> & Outcome<PageDataOf<Type>>
+  : PageDataOf<Type> & Outcome;
+
+interface Outcome<Data = api.PageDataFieldsFragment> {
+  result: Omit<api.ResultFieldsFragment, "data"> & { data: Data };
   jobId: string;
-};
+}
 
 interface Connection<Item> {
   nodes: Item[];

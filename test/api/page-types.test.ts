@@ -8,7 +8,7 @@ import { PRESETS } from "../../src/engine/page-types/custom/presets.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { HOUSE, housePage, houseUpload, houseValues } from "../kit/homes.ts";
 import { serveSite } from "../kit/origin.ts";
-import { POSTGRES_URL, runSelvage, userOf } from "../kit/selvage.ts";
+import { POSTGRES_URL, runSelvage, take, userOf } from "../kit/selvage.ts";
 import { range, upload, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
 
@@ -148,6 +148,22 @@ test("a change leaves stored results readable, and reextract fills them", async 
   expect((await user.job(job.id)).result.values).toEqual({ price: "£250,000", bedrooms: [2], tenure: "Leasehold" });
 });
 
+test("what was discovered for a field does not outlast its meaning", async () => {
+  const user = await selvage.newOrganization();
+  const meaning = (description) => withFields({ name: "price", kind: "MONEY", description });
+  const discovered = async () =>
+    (await user.request(sdk.SchemaDocument, SITE)).schema.attributes.map(({ name }) => name);
+  await user.definePageType(meaning("The asking price."));
+  await user.crawl(
+    range(3).map((n) => houseUpload(n)),
+    "CUSTOM_HOUSE",
+  );
+  await user.settle();
+  expect(await discovered()).toEqual(["price"]);
+  await user.definePageType(meaning("The price per square metre."));
+  expect(await discovered()).toEqual([]);
+});
+
 test("a type that starts from a built-in one has its fields too, and a preset is copied", async () => {
   const user = await selvage.newOrganization();
   const kettle = { name: "Kettle", base: "PRODUCT", fields: [{ name: "boil_time", kind: "INTEGER" }] };
@@ -234,6 +250,9 @@ test("a type in use is deleted only when that is asked for", async () => {
 
   await user.definePageType(HOUSE);
   expect((await user.crawl([houseUpload(1)], "CUSTOM_HOUSE"))[0].result.values.agent_code).toBeNull();
+  // The events of the deleted schemas are passed over.
+  const [{ schema }] = await take(user, sdk.SchemaPublishedDocument, 1, { after: "0", pageType: "CUSTOM_HOUSE" });
+  expect(schema).toMatchObject({ version: 1, isInForce: true });
 });
 
 test.each(["sse", "websocket"])("a subscription by %s outlasts new and changed types", async (transport) => {

@@ -1,7 +1,7 @@
 import type { Values } from "../values/json.ts";
 import { BUILT_IN, type BuiltInType, isBuiltIn, PAGE_TYPES } from "./built-in.ts";
 import { type CustomType, customTypeOf, type TypeDeclaration } from "./custom/declaration.ts";
-import { definitionFrom } from "./custom/definition.ts";
+import { definitionFrom, outlineFrom } from "./custom/definition.ts";
 import type { Definition } from "./definition.ts";
 import { dataFor, type RecordShape, shapeFor, type TemplateField, templateFor } from "./shapes.ts";
 
@@ -30,17 +30,22 @@ export function definitionOf(type: TypeSpec): Definition {
   return BUILT_IN[type];
 }
 
+/** For whoever needs its name and fields, and reads no page. */
+export function outlineOf(type: TypeSpec): Definition {
+  return typeof type === "object" ? outlineFrom(type) : definitionOf(type);
+}
+
 /** The fields of `values`. A column has the type of its whole list. */
 export function templateOf(type: TypeSpec): TemplateField[] {
-  return templateFor(definitionOf(type));
+  return templateFor(outlineOf(type));
 }
 
 /** The shape of the typed result. */
 export function dataShapeOf(type: TypeSpec): RecordShape {
-  return shapeFor(definitionOf(type));
+  return shapeFor(outlineOf(type));
 }
 
 /** The typed result: rows as records, decimals as strings, a missing list as []. */
 export function dataOf(type: TypeSpec, values: Values): Values {
-  return dataFor(definitionOf(type), values);
+  return dataFor(outlineOf(type), values);
 }

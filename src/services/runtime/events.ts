@@ -1,9 +1,10 @@
 import { findLiveKey } from "../../db/api-keys.ts";
 import { type LoggedEvent, readablePositions, readEvents } from "../../db/events.ts";
 import type { Notifications } from "../../db/notifications.ts";
+import { getSchemas } from "../../db/schemas.ts";
 import type { Db } from "../../db/tables.ts";
 import type { EventBody } from "../../db/vocabulary.ts";
-import type { PageType } from "../../engine/page-types/index.ts";
+import { isBuiltIn, type PageType } from "../../engine/page-types/index.ts";
 import { type Caller, permitted } from "./caller.ts";
 import { domainFilter } from "./domain-name.ts";
 import { Refusal } from "./errors.ts";
@@ -49,10 +50,20 @@ export async function subscribe<Kind extends EventKind>(
     for await (const { position, body } of follow(platform, caller, start, signal)) {
       if (body.kind !== kind || (domain && "domain" in body && body.domain !== domain)) continue;
       if (filter.pageType && "pageType" in body && body.pageType !== filter.pageType) continue;
+      if (body.kind === "SCHEMA_PUBLISHED" && (await isDeleted(platform.db, organizationId, body))) continue;
       yield { ...body, cursor: String(position) } as Event<Kind>;
     }
   }
   return matching();
+}
+
+/** Only a custom type's schemas are ever deleted, with their type. */
+async function isDeleted(
+  db: Db,
+  organizationId: string,
+  { pageType, schemaId }: { pageType: PageType; schemaId: string },
+): Promise<boolean> {
+  return !isBuiltIn(pageType) && (await getSchemas(db, organizationId, [schemaId])).length === 0;
 }
 
 function requireRoomToListen(notifications: Notifications, organizationId: string): void {

@@ -17,7 +17,7 @@ import type { Platform } from "./platform.ts";
 export type Specs = ReadonlyMap<PageType, TypeSpec>;
 
 function specsWith(declarations: readonly TypeDeclaration[]): Specs {
-  return new Map([...PAGE_TYPES, ...declarations].map((spec) => [nameOf(spec), spec]));
+  return new Map([...PAGE_TYPES, ...declarations].map((spec) => [nameOf(spec), Object.freeze(spec)]));
 }
 
 export const BUILT_IN_SPECS: Specs = specsWith([]);

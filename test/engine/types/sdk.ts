@@ -36,6 +36,11 @@ const kettle = await client.extract({
 });
 kettle satisfies { __typename: "CustomKettle"; reviewCount: number | null; deposit: string | null };
 
+const match = await client.extract({ url, pageType: { name: "Match", fields: [{ name: "result", kind: "TEXT" }] } });
+match.result.data.result satisfies string | null;
+// @ts-expect-error: it is the job's result, and not the field.
+match.result satisfies string | null;
+
 // What is known only at run time may have any field.
 (await client.extract({ url, pageType: "CUSTOM_THREAD" })).anything satisfies unknown;
 (await client.extract({ url, pageType: unknownType })).anything satisfies unknown;

@@ -35,7 +35,13 @@ function fieldsFrom(declared: readonly FieldDeclaration[], owner: string): Field
   });
 }
 
-function build(declaration: TypeDeclaration): Definition {
+/** Those of frozen declarations, which cannot have changed since. */
+const outlines = new WeakMap<TypeDeclaration, Definition>();
+
+/** A definition without the models of its own fields: enough to name, type and export its values, and cheap to keep. */
+export function outlineFrom(declaration: TypeDeclaration): Definition {
+  const known = outlines.get(declaration);
+  if (known) return known;
   const [problem] = checkDeclaration(declaration);
   if (problem) throw new TypeError(`The page type's ${problem.path.join(".")} is wrong. ${problem.message}`);
   const base = declaration.base ? BUILT_IN[declaration.base] : EMPTY;
@@ -47,7 +53,12 @@ function build(declaration: TypeDeclaration): Definition {
     fields: [...base.fields, ...fieldsFrom(declaration.fields, name)],
     needsNoSchema: base.needsNoSchema && declaration.fields.length === 0,
   };
-  return withDeclaredModels(definition, declaration);
+  if (Object.isFrozen(declaration)) outlines.set(declaration, definition);
+  return definition;
+}
+
+function build(declaration: TypeDeclaration): Definition {
+  return withDeclaredModels(outlineFrom(declaration), declaration);
 }
 
 /** By the declaration's text, as a thread gets a new copy with each page. */
