@@ -1,6 +1,6 @@
 // How many of the labelled values that a page shows survive its pruning.
 import { readdirSync } from "node:fs";
-import type { Json } from "../src/engine/index.ts";
+import { type Json, PAGE_TYPES } from "../src/engine/index.ts";
 import { estimateTokens, prune } from "../src/engine/learn/labels/pruning.ts";
 import { visibleText } from "../src/engine/page/html/text.ts";
 import { lettersOf } from "../src/engine/values/words.ts";
@@ -20,7 +20,7 @@ const total = { visible: 0, kept: 0, mostTokens: 0 };
 
 for (const set of readdirSync(corpus)) {
   const counts = { visible: 0, kept: 0 };
-  for (const one of loadSet(corpus, set)) {
+  for (const one of loadSet(corpus, set).filter(({ pageType }) => PAGE_TYPES.includes(pageType))) {
     const page = pageOf(one);
     const outline = prune(page, one.pageType);
     const shown = lettersOf(visibleText(page.elementsByName("body")[0] ?? page.document));

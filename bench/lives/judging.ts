@@ -1,4 +1,4 @@
-import type { Values } from "../../src/engine/index.ts";
+import type { Json, Values } from "../../src/engine/index.ts";
 import type { Site } from "./site.ts";
 
 /** One job, and what its result should hold. */
@@ -53,9 +53,16 @@ export function countedFields({ truth, optional, overridden }: Visit): string[] 
   return Object.keys(truth).filter((field) => !optional.has(field) && !overridden.has(field));
 }
 
+/** A column with some of its cells left empty, and none wrong, counts as lost. */
+function lacksCells(value: Json | undefined, truth: Json): boolean {
+  if (!Array.isArray(value) || !Array.isArray(truth)) return false;
+  const differing = value.filter((cell, at) => cell !== truth[at]);
+  return value.length === 0 || (differing.length > 0 && differing.every((cell) => cell === null));
+}
+
 export function missesOf(site: Site, visit: Visit, values: Values = {}): Miss[] {
   return Object.entries(visit.truth).flatMap(([field, truth]) => {
-    const value = values[field] ?? null;
+    const value = lacksCells(values[field], truth) ? null : (values[field] ?? null);
     const isFine =
       visit.overridden.has(field) ||
       (value === null ? truth === null || visit.optional.has(field) : site.isRight(visit.n, field, value, truth));

@@ -10,6 +10,8 @@ import type { Standing } from "./customer.ts";
 import { type Counts, meetsTargets, summaryOf, sumOf } from "./judging.ts";
 import { ORIGINS, startOrigin } from "./origin.ts";
 import { type Plan, playLife } from "./playing.ts";
+import { bazaar } from "./shops/bazaar.ts";
+import { catalogue } from "./shops/catalogue.ts";
 import { outfitter } from "./shops/outfitter.ts";
 import { siteOf } from "./shops/shop.ts";
 import { studio } from "./shops/studio.ts";
@@ -32,7 +34,9 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const known = options.corpus ? corpusSites(options.corpus) : [outfitter, studio, warehouse].map(siteOf);
+const known = options.corpus
+  ? corpusSites(options.corpus)
+  : [...[outfitter, studio, warehouse, bazaar].map(siteOf), catalogue];
 const sites = known.filter(({ name }) => name === (options.site ?? name));
 if (sites.length === 0) throw new Error(`There is no such site. Choose from: ${known.map(({ name }) => name)}`);
 

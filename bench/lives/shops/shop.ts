@@ -13,6 +13,8 @@ export interface View extends Pick<Ware, "title" | "colour" | "material" | "sell
   stock: string;
   button: string;
   text: string;
+  /** Gives this only on one page in so many. */
+  sometimes(period: number, html: string): string;
   facts(row: (caption: string, value: string) => string): string;
   related(card: (link: string, price: string) => string): string;
 }
@@ -24,14 +26,16 @@ export interface Shop {
   designs: ((view: View) => string)[];
   /** The pairs of classes that change places. */
   neighbours: [string, string][];
+  /** Its pages never have structured data, nor do they declare their language. */
+  isBare?: boolean;
 }
 
-interface Market {
+export interface Market {
   locale: `${keyof typeof WORDS}-${string}`;
   currency: string;
 }
 
-function viewOf(ware: Ware, n: number, look: Look, { locale, currency }: Market, price: number): View {
+export function viewOf(ware: Ware, n: number, look: Look, { locale, currency }: Market, price: number): View {
   const words = WORDS[locale.slice(0, 2) as keyof typeof WORDS];
   const { format } = new Intl.NumberFormat(locale, { style: "currency", currency });
   const isPriced = look.stock !== "unpriced";
@@ -52,7 +56,8 @@ function viewOf(ware: Ware, n: number, look: Look, { locale, currency }: Market,
     shipping: format(ware.shipping),
     stock: look.stock === "inStock" ? words.inStock : words.soldOut,
     button: look.stock === "inStock" ? `<button type="submit">${words.buy}</button>` : "",
-    text: `The ${ware.title} packs flat, needs no tools and stands up to daily use, indoors or out. Wipe it with a damp cloth.`,
+    text: `${ware.title} ${words.text}`,
+    sometimes: (period, html) => (n % period === period - 1 ? html : ""),
     facts: (row) =>
       (look.hasReversedFacts ? facts.toReversed() : facts).map(([name = "", value = ""]) => row(name, value)).join(""),
     related: (card) =>
@@ -76,7 +81,11 @@ function markupOf({ title, sku, brand, price, currency, availability }: Values):
   return `<script type="application/ld+json">${JSON.stringify(product)}</script>`;
 }
 
-function withClasses(html: string, { neighbours }: Shop, { build, hasMovedClasses }: Look): string {
+export function withClasses(
+  html: string,
+  { neighbours }: Pick<Shop, "neighbours">,
+  { build, hasMovedClasses }: Look,
+): string {
   const partners = new Map(hasMovedClasses ? [...neighbours, ...neighbours.map(([a, b]) => [b, a] as const)] : []);
   const renamed = (name: string): string => {
     const moved = partners.get(name) ?? name;
@@ -97,7 +106,7 @@ export function siteOf(shop: Shop): Site {
       const ware = wareOf(n);
       const { title, sku, brand, colour, weight, listPrice } = ware;
       const price = look.isOnSale ? Math.round(listPrice * 75) / 100 : listPrice;
-      const view = viewOf(ware, n, look, market, price);
+      const view = viewOf(ware, n, shop.isBare ? { ...look, isSoldByMaker: false } : look, market, price);
       const truth: Values = look.isGone
         ? { price: null, regular_price: null, sku: null, colour: null, weight: null }
         : {
@@ -108,9 +117,10 @@ export function siteOf(shop: Shop): Site {
             availability: look.stock === "inStock" ? "InStock" : "OutOfStock",
           };
       const head = `<meta charset="utf-8"><title>${look.isGone ? `Range ${n}` : title} - ${shop.name}</title>`;
-      const markup = !look.isGone && (look.hasMarkup || look.isSoldByMaker) ? markupOf(truth) : "";
+      const markup = !look.isGone && !shop.isBare && (look.hasMarkup || look.isSoldByMaker) ? markupOf(truth) : "";
       const body = withClasses(look.isGone ? category(view, n) : (shop.designs[look.design]?.(view) ?? ""), shop, look);
-      return { html: `<!doctype html><html lang="${market.locale}"><head>${head}${markup}</head><body>${body}`, truth };
+      const lang = shop.isBare ? "" : ` lang="${market.locale}"`;
+      return { html: `<!doctype html><html${lang}><head>${head}${markup}</head><body>${body}`, truth };
     },
   };
 }

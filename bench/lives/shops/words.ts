@@ -12,6 +12,7 @@ const en = {
   material: "Material",
   weight: "Weight",
   load: "Maximum load",
+  text: "packs flat, needs no tools and stands up to daily use, indoors or out. Wipe it with a damp cloth.",
 };
 
 export type Words = typeof en;
@@ -32,6 +33,7 @@ export const WORDS = {
     material: "Material",
     weight: "Gewicht",
     load: "Traglast",
+    text: "lässt sich flach verstauen und ist für den täglichen Gebrauch gemacht, drinnen und auch draußen.",
   },
   fr: {
     buy: "Ajouter au panier",
@@ -47,6 +49,7 @@ export const WORDS = {
     material: "Matière",
     weight: "Poids",
     load: "Charge maximale",
+    text: "se range à plat et se monte sans outil. Il est fait pour la maison et pour le jardin.",
   },
   es: {
     buy: "Añadir al carrito",
@@ -62,5 +65,38 @@ export const WORDS = {
     material: "Material",
     weight: "Peso",
     load: "Carga máxima",
+    text: "se guarda en poco espacio y se monta sin herramientas. Es para la casa y para el jardín.",
+  },
+  nl: {
+    buy: "In winkelwagen",
+    inStock: "Op voorraad",
+    soldOut: "Niet op voorraad",
+    was: "Adviesprijs",
+    delivery: "Verzendkosten",
+    soldBy: "Verkoop door",
+    related: "Anderen bekeken ook",
+    sku: "Artikelnummer",
+    brand: "Merk",
+    colour: "Kleur",
+    material: "Materiaal",
+    weight: "Gewicht",
+    load: "Draagvermogen",
+    text: "is plat op te bergen en het is een kwestie van uitklappen. Hij is niet alleen voor binnen, maar ook voor de tuin.",
+  },
+  it: {
+    buy: "Aggiungi al carrello",
+    inStock: "Disponibile",
+    soldOut: "Non disponibile",
+    was: "Prezzo di listino",
+    delivery: "Spedizione",
+    soldBy: "Venduto da",
+    related: "Prodotti correlati",
+    sku: "Codice articolo",
+    brand: "Marca",
+    colour: "Colore",
+    material: "Materiale",
+    weight: "Peso",
+    load: "Portata massima",
+    text: "si ripone in poco spazio e non ha bisogno di attrezzi. È fatto per la casa e anche per il giardino, con una cura che dura.",
   },
 } satisfies Record<string, Words>;

@@ -5,7 +5,7 @@ import { valueTypeOf } from "../page-types/shapes.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
 import { attributesNamed, distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { type Induction, learnField, selectorsIn } from "./induce/field-selectors.ts";
-import { isExample, isWanted } from "./induce/label.ts";
+import { isExample, isWanted, LEAST_PAGES } from "./induce/label.ts";
 import { learnTable, trialOf } from "./induce/table-selectors.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
 
@@ -25,9 +25,6 @@ export interface ProposalInput extends Pick<Induction, "samples" | "allows"> {
   /** The good pages whose value it gave. */
   goodPagesOf(field: ValueField, selector: Selector): Page[];
 }
-
-/** On fewer pages, a generated name may be one page's own. */
-const LEAST_FOR_ANY_NAME = 3;
 
 export function selectorsOn({ attributes }: Layout, { field, origin }: LabelledField): Selector[] {
   return selectorsIn(
@@ -62,7 +59,7 @@ function induceField(subject: LabelledField, induction: Induction, { schema }: P
     !isRead &&
     (attributesNamed(schema, field.name).length > 0 || induction.samples.some(({ labels }) => labels.some(isWanted)));
   const labelled = induction.samples.filter(({ labels }) => labels.length > 0);
-  if (origin === "TAUGHT" || !isLost || labelled.length < LEAST_FOR_ANY_NAME) return firm;
+  if (origin === "TAUGHT" || !isLost || labelled.length < LEAST_PAGES) return firm;
   return learnField(field, {
     ...induction,
     byAnyName: true,
@@ -77,7 +74,7 @@ export function induceAll(subjects: LabelledField[], input: ProposalInput): Attr
     origin,
     allows: input.allows,
     // With several pages at hand, text that only one has is that page's own, unless a person chose it.
-    leastPagesForText: shared || (samples.length > 2 && !samples.some(isExample)) ? 2 : 1,
+    leastPagesForText: shared || (samples.length >= LEAST_PAGES && !samples.some(isExample)) ? 2 : 1,
     samples: samples.map((sample) => ({
       ...sample,
       labels: sample.labels.filter((label) => some.some(({ field }) => field.name === label.field.name)),

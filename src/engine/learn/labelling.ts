@@ -1,6 +1,7 @@
 import type { PageReading } from "../extract/read-page.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
+import { MAX_OTHER_LAYOUTS } from "../schema/applying.ts";
 import { byLayout } from "../schema/fingerprint.ts";
 import { attributesNamed, layoutFor, type Schema } from "../schema/schema.ts";
 import { withoutAnchor } from "../values/url.ts";
@@ -34,8 +35,6 @@ export interface LearningInput {
 }
 
 const MAX_SAMPLES = { discovery: 5, heal: 8 };
-/** How many layouts' memories a field is sought by. */
-const MAX_MEMORIES = 3;
 
 /** A page of each layout, then a second, and so on. No URL comes twice in one layout. */
 function chooseSamples(pages: Page[], most: number): Sample[] {
@@ -85,7 +84,7 @@ function recalledLabels(
     const stored = attributesNamed(schema, field.name).flatMap(({ memory }) => memory ?? []);
     return {
       field,
-      memories: [...fresh.slice(0, MAX_MEMORIES), ...stored.slice(0, MAX_MEMORIES)],
+      memories: [...fresh.slice(0, MAX_OTHER_LAYOUTS), ...stored.slice(0, MAX_OTHER_LAYOUTS)],
       isInDoubt: fields.includes(field.name),
     };
   };

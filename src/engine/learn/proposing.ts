@@ -7,14 +7,11 @@ import { contextOf, type Sighting } from "../schema/context.ts";
 import { languageOf } from "../schema/fingerprint.ts";
 import { distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
-import { selectorsIn, spread } from "./induce/field-selectors.ts";
+import { MAX_KEPT, selectorsIn, spread } from "./induce/field-selectors.ts";
 import { trialOf } from "./induce/table-selectors.ts";
 import type { Case } from "./induce/verifier.ts";
 import { induceAll, type LabelledField, type ProposalInput, selectorsOn } from "./inducing.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./labels/page-opinion.ts";
-
-/** Of one field on one layout. The last make room. */
-const MAX_SELECTORS = 12;
 
 function sightingOf(
   { field, origin }: LabelledField,
@@ -77,7 +74,7 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
       });
     const selectors = distinctSelectors([...proven, ...old.flatMap((one) => retained(subject, one, input))]).slice(
       0,
-      MAX_SELECTORS,
+      MAX_KEPT,
     );
     if (labelled.length === 0 || (selectors.length === 0 && old.length === 0)) continue;
     const before = layout.attributes.find((one) => one.name === field.name && one.origin === origin);
@@ -90,7 +87,7 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
       origin,
       selectors,
       ...(byModel && { byModel }),
-      ...(origin === "DISCOVERED" && { confidence: Math.floor(confidence * 1000) / 1000 }),
+      ...(origin === "DISCOVERED" && { confidence }),
     });
   }
   return attributes;

@@ -4,7 +4,7 @@ import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute } from "../schema/attribute.ts";
 import { attributesIn, layoutFor, type Schema } from "../schema/schema.ts";
 import { selectorsIn } from "./induce/field-selectors.ts";
-import type { Sample } from "./induce/label.ts";
+import { LEAST_PAGES, type Sample } from "./induce/label.ts";
 import { trialOf } from "./induce/table-selectors.ts";
 import type { LabelledField } from "./inducing.ts";
 import { type Example, exampleFieldOf } from "./labels/example-fields.ts";
@@ -26,8 +26,6 @@ export interface Teaching extends Revision {
   learnt: string[];
   unlearnt: Unlearnt[];
 }
-
-const MAX_OTHERS = 3;
 
 /** The first value of an example that the selectors of its layout do not read, when they run in order. */
 function unread(field: ValueField, sample: Sample, schema: Schema): Omit<Unlearnt, "example"> | undefined {
@@ -55,7 +53,7 @@ export function teach(schema: Schema, { pageType, examples, others = [], taught 
     unlearnt.push(...problems.map((problem) => ({ example, ...problem })));
     return { page: one.page, labels, layout: 0 };
   });
-  const unseen = others.filter(({ url }) => !examples.some(({ page }) => page.url === url)).slice(0, MAX_OTHERS);
+  const unseen = others.filter(({ url }) => !examples.some(({ page }) => page.url === url)).slice(0, LEAST_PAGES);
   const samples = [...labelled, ...unseen.map((page): Sample => ({ page, labels: [], layout: 0 }))];
   const subjects = [...named.values()].flatMap((one): LabelledField[] =>
     typeof one === "string" ? [] : [{ ...one, origin: "TAUGHT" }],

@@ -10,6 +10,7 @@ import {
   type Symptom,
   symptomAt,
   urlsIn,
+  WINDOW,
 } from "./health.ts";
 import type { Observation } from "./observe.ts";
 import type { FieldObservation } from "./symptoms.ts";
@@ -20,8 +21,6 @@ const MAX_HABITS = 6;
 const MAX_GOOD = 50;
 /** At this many results a habit's counts are halved, so that a site may change slowly. */
 const MAX_RESULTS = 400;
-/** The weight of one result in a usual level. */
-const LEVEL_WEIGHT = 0.1;
 /** A list has shrunk when it keeps no more than this share of its usual rows. */
 const SHRUNK_SHARE = 0.34;
 /** In points of the composite. */
@@ -44,7 +43,7 @@ function hasFallen(field: FieldHistory, { layout }: Entry, level: number, floorO
   const habit = habitOf(field, layout);
   const usual = habit.level ?? level;
   if (level <= floorOf(usual)) return true;
-  if (!field.drift) habit.level = Math.round(100 * (usual + (level - usual) * LEVEL_WEIGHT)) / 100;
+  if (!field.drift) habit.level = usual + (level - usual) / WINDOW;
   return false;
 }
 

@@ -15,7 +15,7 @@ export interface Application {
 }
 
 /** Of the other layouts that have a field, how many are tried. */
-const MAX_OTHER_LAYOUTS = 3;
+export const MAX_OTHER_LAYOUTS = 3;
 
 function applySchema(schema: SchemaInForce, page: Page): Application {
   const ranked = byResemblance(schema, page);

@@ -55,10 +55,10 @@ const LEVELS = 5;
 const MAX_POSITIONS = 40;
 const MAX_CAPTIONS = 6;
 /** In characters, and in nodes for the box that a caption shares with its value. */
-const MAX_CAPTION = 40;
-const MAX_CAPTIONED_BOX = 16;
+export const MAX_CAPTION = 40;
+export const MAX_CAPTIONED_BOX = 16;
 /** In runs: a former price or a currency's sign may stand between a caption and its value. */
-const CAPTION_REACH = 3;
+export const CAPTION_REACH = 3;
 
 export function phraseDigest(text: string): number {
   return digestOf(lettersOf(text.slice(0, 200)));
@@ -68,7 +68,7 @@ function looksLikeCaption({ text, node }: Run): boolean {
   return /[:：]$/.test(text) || nearestBoxes(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
 }
 
-function captionRun(node: Node, page: Page, row?: Element): Run | undefined {
+export function captionRun(node: Node, page: Page, row?: Element): Run | undefined {
   if (node.kind === "attribute") return undefined;
   const at = runAt(node, page);
   const block = runsOf(page)[at]?.block;

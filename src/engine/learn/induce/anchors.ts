@@ -42,11 +42,10 @@ const NAMING_ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-qa"
 /** Only for taught selectors: a discovered schema is for the pages that have no structured data. */
 const MARKUP_ATTRIBUTES = ["itemprop", "property", "rel"];
 const STYLING_ATTRIBUTES = ["size", "color", "style", "width", "colspan", "align"];
-/** How many of one element's names are tried. */
+/** How many of one element's classes are looked at, and how many of its names are tried. */
+const MAX_CLASSES = 12;
 const MAX_STEPS = 3;
 const ITEM_NUMBER = /(?:^|[a-z_-])\d{4,}(?:$|[_-])/i;
-/** In characters: the longest class attribute that is written out whole. */
-const MAX_CLASS_LIST = 40;
 const READABLE = /^[a-z][a-z_-]{1,49}$/i;
 /** Prefixes of styling libraries, and runs of capitals or consonants that no word has. */
 const GENERATED = [
@@ -94,26 +93,24 @@ const classesOf = perPage((page: Page): Map<string, string[]> => {
  */
 function classTest(token: string, element: Element, { page, isList }: Setting): [test: string, name: string] {
   const written = element.attribute("class") ?? "";
-  const whole: [string, string] = [`@class=${literal(written)}`, written];
-  if (written === token && !isList) return whole;
+  if (written === token && !isList) return [`@class=${literal(written)}`, written];
   const others = classesOf(page).get(element.name) ?? [];
   const isPartOfAnother = others.some((other) => other !== token && other.includes(token));
   if (!isPartOfAnother && token.length > 3) return [`contains(@class,${literal(token)})`, token];
-  if (!isList && written.length <= MAX_CLASS_LIST && written.split(" ").filter(Boolean).every(isStable)) return whole;
   const list = /[\t\n\r]/.test(written) ? "normalize-space(@class)" : "@class";
   return [`contains(concat(" ",${list}," "),${literal(` ${token} `)})`, token];
 }
 
 function classSteps(element: Element, setting: Setting): Step[] {
   const written = element.attribute("class") ?? "";
-  const tokens = [...new Set(written.split(/\s+/))].filter(Boolean).slice(0, 12);
+  const tokens = [...new Set(written.split(/\s+/))].filter(Boolean).slice(0, MAX_CLASSES);
   return tokens.flatMap((token) => {
     // CSS modules append a hash that changes with each build, and keep the author's name before it.
     const stem = /^([a-zA-Z][a-zA-Z_-]{1,45}__)(?=.*[A-Z\d])[\w-]{5}$/.exec(token)?.[1];
     const name = stem ?? token;
     if (!isStable(name) && !setting.isTaught) return [];
     const [test, held] = stem ? [`contains(@class,${literal(stem)})`, stem] : classTest(token, element, setting);
-    return [{ xpath: `${tagOf(element)}[${test}]`, name: held, cost: isStable(name) ? COSTS.class : COSTS.frailName }];
+    return [{ xpath: `${tagOf(element)}[${test}]`, name: held, cost: isStable(name) ? COSTS.class : COSTS.frail }];
   });
 }
 
@@ -125,31 +122,18 @@ function attributeSteps(element: Element, attributes: string[], costOf: (name: s
   });
 }
 
-/** A link to the page of an author or a brand says so in its address. */
-function linkSteps(element: Element, { prefers }: Setting): Step[] {
-  const parts =
-    element
-      .attribute("href")
-      ?.slice(0, 300)
-      .match(/[/?&][a-z_-]{2,20}[/=]/gi) ?? [];
-  return parts.filter(prefers).map((name) => {
-    return { xpath: `${tagOf(element)}[contains(@href,${literal(name)})]`, name, cost: COSTS.address };
-  });
-}
-
 /** The ways to name an element, those first that are likeliest to hold on other pages and after the next build. */
 export function stepsFor(element: Element, setting: Setting): Step[] {
-  const named = attributeSteps(element, NAMING_ATTRIBUTES, (name) => (isStable(name) ? 0 : COSTS.frailName));
+  const named = attributeSteps(element, NAMING_ATTRIBUTES, (name) => (isStable(name) ? 0 : COSTS.frail));
   const taught = (): Step[] => [
     ...named,
     ...attributeSteps(element, MARKUP_ATTRIBUTES, () => COSTS.class),
-    ...linkSteps(element, setting),
-    ...attributeSteps(element, STYLING_ATTRIBUTES, () => COSTS.styling),
+    ...attributeSteps(element, STYLING_ATTRIBUTES, () => COSTS.frail),
   ];
   const steps = setting.isTaught ? taught() : named.filter(({ name }) => isStable(name));
   return [...steps, ...classSteps(element, setting)]
     .filter(({ name }) => !ITEM_NUMBER.test(name))
-    .map((step) => ({ ...step, cost: step.cost + (setting.prefers(step.name) ? 0 : COSTS.unrelatedName) }))
+    .map((step) => ({ ...step, cost: step.cost + (setting.prefers(step.name) ? 0 : COSTS.unrelated) }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MAX_STEPS);
 }

@@ -2,17 +2,14 @@ import { contains, type Node, sizeOf, type Text } from "../../page/html/nodes.ts
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, stringValue } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
+import { CAPTION_REACH, MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/context.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { type Path, type Setting, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
 import { type Cut, folded } from "./cuts.ts";
+import { LONG_TEXT } from "./label.ts";
 import { isImplied, isRun, routeAcross, routeDown } from "./routes.ts";
 
-/** In characters, and in nodes for the element that holds it. */
-const MAX_CAPTION = 40;
-const MAX_CAPTION_SIZE = 20;
-/** How many runs of text before a value are looked at for its label. */
-const REACH = 4;
 const CAPTION_TAGS = /^(?:dt|th|label)$/;
 
 /** The page's runs of text as XPath counts them, with whether a visitor sees each. */
@@ -32,7 +29,7 @@ function labelPath(xpath: string, text: string, cost: number): Path {
 
 function costOf(caption: string, looksLikeOne: boolean, { prefers }: Setting): number {
   if (prefers(caption)) return 0;
-  return looksLikeOne || /[:：]$/.test(caption) ? COSTS.unrelatedLabel : COSTS.mereText;
+  return looksLikeOne || /[:：]$/.test(caption) ? COSTS.unrelated : COSTS.frail;
 }
 
 /** The step to a node by its whole text. No-break spaces around it are not relied on. */
@@ -50,7 +47,7 @@ function branchOf(node: Node, other: Node): Node {
 
 function fromCaption(run: Text, node: Node, runsBetween: number, setting: Setting): Path[] {
   const [own, target] = [branchOf(run, node), branchOf(node, run)];
-  const isSmall = own.kind !== "element" || sizeOf(own) <= MAX_CAPTION_SIZE;
+  const isSmall = own.kind !== "element" || sizeOf(own) <= MAX_CAPTIONED_BOX;
   const whole = isSmall ? folded(stringValue(own)) : "";
   const text = folded(run.data);
   const looksLikeOne = lineageOf(run).some((box) => contains(own, box) && CAPTION_TAGS.test(box.name));
@@ -64,13 +61,13 @@ function fromCaption(run: Text, node: Node, runsBetween: number, setting: Settin
         ? `/following-sibling::${node.kind === "element" ? tagOf(node) : "text()"}`
         : "";
     const levels = down.xpath.split("/").length - 1;
-    const extra = (across.skipped + down.skipped) * COSTS.skipped + levels * COSTS.level;
+    const extra = (across.skipped + down.skipped + levels) * COSTS.step;
     paths.push(labelPath(stepByText(own, whole) + (next || across.xpath + down.xpath), whole.trim(), cost + extra));
   }
   const holdsOneRun = node.kind === "element" ? node.children.length === 1 : node.kind === "text";
   if (setting.isTaught && holdsOneRun && !setting.isList && !setting.row) {
     const xpath = `${stepByText(run, text)}/following::text()[normalize-space()][${runsBetween + 1}]`;
-    paths.push(labelPath(xpath, text.trim(), cost + COSTS.distantLabel + runsBetween * COSTS.skipped));
+    paths.push(labelPath(xpath, text.trim(), cost + COSTS.structure + runsBetween * COSTS.step));
   }
   return paths;
 }
@@ -81,7 +78,7 @@ export function byCaption(node: Node, setting: Setting): Path[] {
   const last = runs.findLastIndex(({ run }) => run.order < node.order);
   const paths: Path[] = [];
   let isNearest = true;
-  for (let back = 0; back < REACH; back++) {
+  for (let back = 0; back <= CAPTION_REACH; back++) {
     const { run, isSeen } = runs[last - back] ?? {};
     if (!run || (setting.row && !contains(setting.row, run))) break;
     if (!isSeen || !/\p{L}{2}/u.test(run.data)) continue;
@@ -89,12 +86,12 @@ export function byCaption(node: Node, setting: Setting): Path[] {
     if (isShort && (isNearest || setting.prefers(run.data))) paths.push(...fromCaption(run, node, back, setting));
     isNearest = false;
   }
-  return paths.filter(({ cost }) => setting.isTaught || cost < COSTS.mereText);
+  return paths.filter(({ cost }) => setting.isTaught || cost < COSTS.frail);
 }
 
 /** By the label in the node's own text, as in `<li>SKU: 123</li>`. */
 export function byOpening(node: Node, { leads: [lead] }: Cut, setting: Setting): Path[] {
-  const text = node.kind === "attribute" ? "" : folded(stringValue(node).slice(0, 400));
+  const text = node.kind === "attribute" ? "" : folded(stringValue(node).slice(0, LONG_TEXT));
   const opening = lead && /\p{L}{2}/u.test(lead) ? lead : /^\p{L}[\p{L} .]{1,25}[:：#]/u.exec(text)?.[0];
   if (!opening || text === "") return [];
   const cost = costOf(opening, false, setting);
@@ -107,5 +104,5 @@ export function byOpening(node: Node, { leads: [lead] }: Cut, setting: Setting):
     node.kind === "element"
       ? [`//${tagOf(node)}[${test}]`, `//${tagOf(node)}[not(.//${tagOf(node)})][${test}]`]
       : [`//${parent}/text()[${test}]`];
-  return setting.isTaught || cost < COSTS.mereText ? xpaths.map((xpath) => labelPath(xpath, opening, cost)) : [];
+  return setting.isTaught || cost < COSTS.frail ? xpaths.map((xpath) => labelPath(xpath, opening, cost)) : [];
 }

@@ -1,6 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Path } from "./anchors.ts";
-import { MAX_SPARE_COST, WORTH_OF_A_PAGE } from "./costs.ts";
+import { COSTS, WORTH_OF_A_PAGE } from "./costs.ts";
+import { LEAST_PAGES } from "./label.ts";
 import { mentions } from "./locating.ts";
 import type { Case, Trial } from "./verifier.ts";
 
@@ -9,8 +10,6 @@ export type TriedPath = Path & Trial;
 
 /** For one layout of a site. */
 const MAX_SELECTORS = 3;
-/** How many pages of its layout must bear a selector out against the page's own reading of one other. */
-const OUTVOTING_PAGES = 3;
 /** Any teacher makes an odd wrong label in a long table. */
 const MAX_WRONG_CELLS = 0.04;
 
@@ -47,7 +46,7 @@ export function isContradicted({ right, wrong }: Trial): boolean {
   if (!odd) return false;
   if (odd.row) return wrong.size > right.size * MAX_WRONG_CELLS;
   const isLoneCue = wrong.size === 1 && isUnconfirmed([odd]);
-  return !isLoneCue || inLayoutOf(odd, right.keys()).length < OUTVOTING_PAGES;
+  return !isLoneCue || inLayoutOf(odd, right.keys()).length < LEAST_PAGES;
 }
 
 /**
@@ -92,7 +91,10 @@ export function cover(candidates: TriedPath[], chosen: TriedPath[], labels: numb
   return taken;
 }
 
-/** Adds firm selectors on other anchors that read just what the first one does. */
+/**
+ * Adds selectors on other anchors that read just what the first one does. A spare runs where the others find nothing,
+ * which is often because the page lacks the field, so it must be firm.
+ */
 export function withSpares(field: ValueField, taken: TriedPath[], candidates: TriedPath[]): TriedPath[] {
   const all = [...taken];
   const live = (): TriedPath[] => all.filter(({ right }) => right.size > 0);
@@ -109,7 +111,8 @@ export function withSpares(field: ValueField, taken: TriedPath[], candidates: Tr
     );
     // A labelled value is often one of several optional ones, and only a name can tell it from the others.
     const isApt = best.anchor !== "label" || speaksOf(field, spare);
-    if (isEqual && isNew && isApt && spare.cost <= MAX_SPARE_COST && live().length < MAX_SELECTORS) all.push(spare);
+    if (isEqual && isNew && isApt && spare.cost < COSTS.frail + COSTS.step && live().length < MAX_SELECTORS)
+      all.push(spare);
   }
   return all;
 }

@@ -4,6 +4,7 @@ import { lexiconFor } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
+import { MAX_CAPTION } from "../../schema/context.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { lettersOf } from "../../values/words.ts";
 import type { Path } from "./anchors.ts";
@@ -65,11 +66,11 @@ function parsedSpan(text: string, shows: (text: string) => boolean): Span | unde
 function leadsIn(before: string): string[][] {
   const text = before.trimEnd();
   if (text === "") return [[]];
-  const tail = text.slice(-40);
+  const tail = text.slice(-MAX_CAPTION);
   const words = [/(?<!\p{L})\p{L}+(?: \p{L}+){0,2}[^\p{L}]{0,6}$/u, /(?<!\p{L})\p{L}+[^\p{L}]{0,6}$/u]
     .flatMap((pattern) => pattern.exec(tail)?.[0] ?? [])
     .map((lead) => [/\p{L}$/u.test(lead) ? lead + before.slice(text.length, text.length + 1) : lead]);
-  const mark = /(?: [-–—/] |[^\p{L}\p{N}\s])(?=\s*$)/u.exec(before.slice(-10))?.[0];
+  const mark = /(?: [-–—/] |[^\p{L}\p{N}\s])(?=\s*$)/u.exec(before.slice(-MAX_CAPTION))?.[0];
   const times = mark ? before.split(mark).length - 1 : 0;
   return [...words, ...(mark && times <= MAX_LEADS ? [Array<string>(times).fill(mark)] : [])];
 }
@@ -136,8 +137,7 @@ export function cutPath({ leads, trail, folds }: Cut, path: Path): Path {
   const texts = marks.filter((mark) => /[\p{L}\p{N}]/u.test(mark));
   // A mark and a word together, as in " - Shop", are hardly part of a value; a bare word may be anywhere.
   const bare = texts.filter((text) => isProse(text) && /^[\p{L}\s]+$/u.test(text));
-  const cost =
-    texts.length * COSTS.cutAtWords + bare.length * COSTS.cutInProse + (marks.length - texts.length) * COSTS.cutAtMark;
+  const cost = texts.length * COSTS.step + bare.length * COSTS.cutInProse + (marks.length - texts.length) * COSTS.cut;
   return {
     ...path,
     xpath: trail ? `substring-before(${rest},${literal(trail)})` : rest,

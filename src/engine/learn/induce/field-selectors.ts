@@ -25,8 +25,8 @@ export interface Induction {
 
 /** How many paths are run for one field, the cheapest first. */
 const MAX_TRIED = { DISCOVERED: 60, TAUGHT: 600 };
-/** For all the layouts that a site has had. */
-const MAX_KEPT = 12;
+/** Of one field on one layout. */
+export const MAX_KEPT = 12;
 /** Rows of one page are alike, so a few are enough to induce from. */
 const CELLS_TO_INDUCE_FROM = 4;
 

@@ -43,7 +43,7 @@ function pathsInRow(node: Node, cut: Cut, row: Element, setting: Setting): Path[
 }
 
 function pathsAt(place: Place, label: Label, setting: Setting): Path[] {
-  if (place.dataPath) return [pathOf("data", place.dataPath, COSTS.data)];
+  if (place.dataPath) return [pathOf("data", place.dataPath, COSTS.unseen)];
   const { row, page } = setting;
   const { parent, kind } = place.node;
   // An element stands for its only run of text.
@@ -91,9 +91,9 @@ export function induceRows({ row, places: [cell] }: Label, page: Page, isTaught:
       ...path,
       xpath: `${path.xpath}[.//${step.xpath}]`,
       names: [...path.names, step.name],
-      cost: path.cost + COSTS.scope + step.cost / 2,
+      cost: path.cost + COSTS.step + step.cost / 2,
     })),
-    pathOf("structure", `//${step.xpath}/ancestor::*[${up}]`, step.cost + COSTS.structure + up * COSTS.level, step),
+    pathOf("structure", `//${step.xpath}/ancestor::*[${up}]`, step.cost + COSTS.structure + up * COSTS.step, step),
   ]);
   return priced([...plain, ...holding]);
 }

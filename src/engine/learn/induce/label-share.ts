@@ -45,7 +45,6 @@ export function shareOf(label: Label, read: Read[]): number {
   const { recall, isExhaustive } = strictnessOf(label);
   if (isExhaustive) return Number(listed(field, read) === listed(field, places));
   if (field.form === "joined" && namesIn(valuesOf(read)) === namesIn(valuesOf(places))) return 1;
-  if (read.length > places.length * 4 + 20) return 0;
   // Comparing every pair is dear, so the items that are plainly the same are set aside.
   const [wanted, got] = [new Set(places.map(({ value }) => value)), new Set(read.map(({ value }) => value))];
   const unread = places.filter(({ value }) => !got.has(value));

@@ -9,6 +9,8 @@ import { lettersOf, wordsOf } from "../../values/words.ts";
 
 /** Of the items or rows that are sought in a page. More would teach nothing new. */
 export const MAX_TAUGHT = 30;
+/** What fewer pages have in common, such as a value or a generated name, may be chance. */
+export const LEAST_PAGES = 3;
 /** In elements: how far above a cell its row is sought. */
 export const MAX_CELL_DEPTH = 12;
 
@@ -61,20 +63,17 @@ interface Strictness {
   likeness?: number;
 }
 
+/** Markup and a model may name only some items, and in other words. */
+const STATED: Strictness = { recall: 0.5, isExhaustive: false };
+const WANTED: Strictness = { ...STATED, likeness: 0.9 };
 /** A discovered selector must read all that the page's finder does, and no more. */
-const STRICTNESS: Record<LabelSource, Strictness> = {
-  STRUCTURED_DATA: { recall: 0.5, isExhaustive: false },
-  MODEL: { recall: 0.5, isExhaustive: false },
-  PAGE_CUES: { recall: 0.97, isExhaustive: true, likeness: 0.995 },
-  MEMORY: { recall: 0.5, isExhaustive: false, likeness: 0.9 },
-  EXAMPLE: { recall: 0.5, isExhaustive: false, likeness: 0.9 },
-};
+const FOUND: Strictness = { recall: 0.97, isExhaustive: true, likeness: 0.995 };
 
 /** In characters. A text this long is compared by its words. */
 export const LONG_TEXT = 400;
 
 export function strictnessOf({ source }: Pick<Label, "source">): Strictness {
-  return STRICTNESS[source ?? "MODEL"];
+  return source === "PAGE_CUES" ? FOUND : isWanted({ source }) ? WANTED : STATED;
 }
 
 /** Dice's coefficient of two texts' words, from 0 to 1. */
@@ -102,7 +101,7 @@ export function agrees(label: Pick<Label, "field" | "source">, labelled: Scalar,
 }
 
 /** Whether a label gives a person's values, from an example or found again, and not just some that a page states. */
-export function isWanted(label: Label | undefined): boolean {
+export function isWanted(label: Pick<Label, "source"> | undefined): boolean {
   return label?.source === "EXAMPLE" || label?.source === "MEMORY";
 }
 

@@ -2,7 +2,8 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { stringValue } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
-import { COSTS } from "./costs.ts";
+import { COSTS, WORTH_OF_A_PAGE } from "./costs.ts";
+import { MAX_CELL_DEPTH } from "./label.ts";
 import { routeDown } from "./routes.ts";
 
 /** Tags that say enough of their content to be found by the structure alone. */
@@ -17,7 +18,7 @@ function boxesAround(element: Element, { row }: Setting): Element[] {
 }
 
 function namedBoxes(element: Element, setting: Setting): Element[] {
-  const boxes = boxesAround(element, setting).slice(0, 12);
+  const boxes = boxesAround(element, setting).slice(0, MAX_CELL_DEPTH);
   return boxes.filter((box) => stepsFor(box, setting).length > 0).slice(0, REACH);
 }
 
@@ -26,7 +27,7 @@ function byAttribute(element: Element, setting: Setting): Path[] {
   return stepsFor(element, setting).flatMap((own) => [
     pathOf("attribute", `//${own.xpath}`, own.cost, own),
     ...scopes.map((scope) => {
-      const cost = (own.cost + Math.max(own.cost, scope.cost)) / 2 + COSTS.scope;
+      const cost = (own.cost + Math.max(own.cost, scope.cost)) / 2 + COSTS.step;
       return pathOf("attribute", `//${scope.xpath}//${own.xpath}`, cost, scope, own);
     }),
   ]);
@@ -41,13 +42,13 @@ function byContainer(element: Element, setting: Setting): Path[] {
   const lineage = lineageOf(element);
   return namedBoxes(element, setting).flatMap((box) => {
     const levels = lineage.indexOf(box);
-    const isFar = levels > (setting.isList ? 7 : 3) && !TELLING_TAGS.has(element.name);
+    const isFar = levels >= REACH && !setting.isList && !TELLING_TAGS.has(element.name);
     const exact = routeDown(box, element, false).xpath;
     const routes = setting.isList || TELLING_TAGS.has(element.name) ? [exact, `//${tagOf(element)}`] : [exact];
     return stepsFor(box, setting).flatMap((step) => {
       const isGuess = isFar || !(isNameless || setting.prefers(step.name));
       if (isGuess && !setting.isTaught) return [];
-      const cost = step.cost + COSTS.container + (levels - 1) * COSTS.level + (isGuess ? COSTS.container : 0);
+      const cost = step.cost + COSTS.container + (levels - 1) * COSTS.step + (isGuess ? COSTS.container : 0);
       return routes.map((route) => pathOf("container", `//${step.xpath}${route}`, cost, step));
     });
   });
@@ -63,7 +64,7 @@ function byStructure(element: Element, setting: Setting): Path[] {
   if (setting.row) {
     const isTelling = isNameless || /^(?:h\d|a|img|time|cite)$/.test(tag);
     const route = routeDown(setting.row, element, false).xpath;
-    const cost = COSTS.structure + (route.split("/").length - 2) * COSTS.level;
+    const cost = COSTS.structure + (route.split("/").length - 2) * COSTS.step;
     // A bare div or span is any cell, and in a row that lacks this one it would be another.
     const byTag = /^(?:div|span)$/.test(tag) ? scoped : [`//${tag}`, ...scoped];
     return isTelling ? [...byTag.map(structure), pathOf("structure", route, cost)] : [];
@@ -86,7 +87,7 @@ function byPosition(element: Element, setting: Setting): Path[] {
     const last = setting.isList && element.parent && element.parent !== from ? element.parent : element;
     const { xpath, skipped } = routeDown(from, last, true);
     const levels = xpath.split("/").length - 2;
-    const total = cost + COSTS.position + Math.sqrt(skipped) * COSTS.skipped + levels * COSTS.level;
+    const total = cost + COSTS.frail + Math.sqrt(skipped) * COSTS.step + levels * COSTS.step;
     return pathOf("structure", start + xpath + (last === element ? "" : `/${tagOf(element)}`), total);
   };
   const fromBoxes = namedBoxes(element, setting).flatMap((box) =>
@@ -94,9 +95,10 @@ function byPosition(element: Element, setting: Setting): Path[] {
       .slice(0, 2)
       .map((step) => ({ ...counted(box, `//${step.xpath}`, step.cost), names: [step.name] })),
   );
+  // A list's place under the root changes with whatever stands above it, so that path is the last resort.
   return [
     ...fromBoxes,
-    row ? counted(row, "", 0) : counted(page.document, "", setting.isList ? COSTS.rowsFromRoot : COSTS.position),
+    row ? counted(row, "", 0) : counted(page.document, "", setting.isList ? WORTH_OF_A_PAGE : COSTS.frail),
   ];
 }
 
@@ -114,7 +116,7 @@ export function pathsTo(node: Node, setting: Setting): Path[] {
   if (!element) return [];
   const tail = routeDown(element, node, true);
   // Which of an element's runs of text holds the value may change from page to page.
-  const tailCost = !/\d\]$/.test(tail.xpath) ? 0 : COSTS.container + tail.skipped * COSTS.level;
+  const tailCost = !/\d\]$/.test(tail.xpath) ? 0 : COSTS.container + tail.skipped * COSTS.step;
   const paths =
     element === setting.row
       ? [pathOf("structure", "", 0)]

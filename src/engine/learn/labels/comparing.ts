@@ -32,7 +32,7 @@ export function isExpected(field: ValueField, wanted: Scalar[], read: Scalar[]):
   const compared = wanted.slice(0, MAX_TAUGHT);
   // Two columns can have the same few values, in other rows.
   const isAligned = !field.form && wanted.length === read.length;
-  const rivalsAt = (at: number): Scalar[] => (isAligned ? read.slice(at, at + 1) : read.slice(0, MAX_TAUGHT * 4));
+  const rivalsAt = (at: number): Scalar[] => (isAligned ? read.slice(at, at + 1) : read);
   const hits = compared.filter((item, at) => rivalsAt(at).some((other) => isSame(item, other)));
   return hits.length >= compared.length * LEAST_RECALL;
 }

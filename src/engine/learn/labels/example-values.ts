@@ -7,7 +7,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { COSTS } from "../induce/costs.ts";
 import type { Label, Place } from "../induce/label.ts";
-import { dataHolding, nodesShowing, placeAt } from "./searching.ts";
+import { dataHolding, MAX_REPEATS, nodesShowing, placeAt } from "./searching.ts";
 
 /** What came of seeking a field's values: its labels, and the first value that is not on the page. */
 export interface Search {
@@ -15,12 +15,9 @@ export interface Search {
   missing?: Scalar;
 }
 
-/** How many places of one value are induced from. */
-const MAX_REPEATS = 10;
 export const MAX_CELL_REPEATS = 4;
-/** In hours, of the zones furthest west and east. */
-const UTC_OFFSETS = [-12, 14];
-const HOUR_MS = 3_600_000;
+/** An item that is out of sight or in a menu counts for this much of one that the page shows. */
+const WORTH_ASIDE = 0.75;
 export const SOURCE = "EXAMPLE";
 
 /** The likeliest places, each at the cost by which it falls short of the first. */
@@ -42,13 +39,11 @@ function placesOf(field: ValueField, value: Scalar, page: Page): Place[] {
   return [...ranked(shown, MAX_REPEATS), ...dataHolding(field, value, page)];
 }
 
-/** The days that a moment falls on somewhere. A page shows its own, and often no zone. */
+/** The days that a moment falls on in the zones furthest west and east. A page shows its own, and often no zone. */
 function localDaysOf({ kind }: ValueField, value: Scalar): string[] {
-  const time =
-    kind.type === "DATE" && /T.*(?:Z|[+-]\d\d:\d\d)$/.test(String(value)) ? Date.parse(String(value)) : Number.NaN;
-  return Number.isNaN(time)
-    ? []
-    : UTC_OFFSETS.map((hours) => new Date(time + hours * HOUR_MS).toISOString().slice(0, 10));
+  const isMoment = kind.type === "DATE" && /T.*(?:Z|[+-]\d\d:\d\d)$/.test(String(value));
+  const dayIn = (timeZone: string): string => new Date(String(value)).toLocaleDateString("sv", { timeZone });
+  return isMoment ? ["Etc/GMT+12", "Etc/GMT-14"].map(dayIn) : [];
 }
 
 function slotOf(node: Node): string {
@@ -77,8 +72,7 @@ export function bySlot(field: ValueField, items: (Scalar | null)[], page: Page):
   });
   const worthOf = (node: Node | undefined): number => {
     if (!node) return 0;
-    const isAside = isUnseen(node) || isChrome(node, page);
-    return 1 - (isAside ? 0.3 : 0) - (node.kind === "attribute" ? 0.1 : 0);
+    return node.kind === "attribute" || isUnseen(node) || isChrome(node, page) ? WORTH_ASIDE : 1;
   };
   return series
     .map((nodes) => ({ nodes, worth: nodes.reduce((sum, node) => sum + worthOf(node), 0) }))

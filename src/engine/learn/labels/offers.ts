@@ -5,10 +5,11 @@ import { contains, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
-import type { Memory } from "../../schema/context.ts";
+import { MAX_CAPTION, type Memory } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
 import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
+import { LONG_TEXT } from "../induce/label.ts";
 import { type Passage, type Span, shapeOf } from "./phrases.ts";
 import { valueDigest } from "./remembering.ts";
 import { textIndexOf } from "./text-index.ts";
@@ -21,9 +22,10 @@ export interface PossibleValue {
   text?: string;
 }
 
-/** In words: the longest value that is sought inside a run of text. In characters: the longest such run. */
+/** In words: the longest value that is sought inside a run of text. */
 const MAX_WORDS = 10;
-const MAX_RUN = 300;
+/** How many times shorter or longer than the remembered ones a value may be. */
+const LEEWAY = 4;
 
 /** The texts that begin at a phrase: the elements that it opens if a value may be in parts, and the phrase itself. */
 function textsAt(
@@ -48,7 +50,7 @@ function textsAt(
     let last = first;
     while (last + 1 < phrases.length && contains(box, phrases[last + 1]?.node ?? box)) last++;
     const isCents = field.kind.type === "NUMBER" && last === first + 1 && /^\D?\d\d\D?$/.test(next?.text ?? "");
-    const fits = last === own.span.last || isCents || (memory.span > 1 && last - first < memory.span * 4);
+    const fits = last === own.span.last || isCents || (memory.span > 1 && last - first < memory.span * LEEWAY);
     return fits ? [{ node: box, text: textIn(box, field.kind), span: { first, last } }] : [];
   });
   return [...wholes.reverse(), own];
@@ -66,14 +68,17 @@ export function offersIn(
   return passage.phrases
     .flatMap((_phrase, at) => textsAt(at, field, memory, passage, isCaption))
     .filter(
-      ({ text }) => text.length >= least / 4 && text.length <= most * 4 + 60 && memory.shapes.includes(shapeOf(text)),
+      ({ text }) =>
+        text.length >= least / LEEWAY &&
+        text.length <= most * LEEWAY + MAX_CAPTION &&
+        memory.shapes.includes(shapeOf(text)),
     )
     .map((offer) => ({ ...offer, value: readRaw(field.kind, { text: offer.text }, passage.page).value }))
     .filter(({ value }) => value !== null);
 }
 
 function* partsOf(text: string): Generator<string> {
-  const words = text.length > MAX_RUN ? [] : [...text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)];
+  const words = text.length > LONG_TEXT ? [] : [...text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)];
   for (const [at, first] of words.entries()) {
     for (const last of words.slice(at, at + MAX_WORDS)) yield text.slice(first.index, last.index + last[0].length);
   }
@@ -84,7 +89,7 @@ function* textsOn(page: Page, { kind }: ValueField, digests: number[]): Generato
   const isWanted = (letters: string): boolean => digests.includes(digestOf(letters));
   const { letters, stretches } = textIndexOf(page);
   for (const { node, start, end } of kind.type === "URL" ? [] : stretches) {
-    if (kind.verbatim ? isWanted(letters.slice(start, end)) : end - start < 40) yield textIn(node, kind);
+    if (kind.verbatim ? isWanted(letters.slice(start, end)) : end - start < MAX_CAPTION) yield textIn(node, kind);
   }
   for (const { name, value } of page.elements.flatMap((element) => element.attributeNodes())) {
     const holdsValues =

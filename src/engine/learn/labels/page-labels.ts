@@ -11,21 +11,19 @@ import { headlineOf, isChrome, isUnseen } from "../../page/visible/surroundings.
 import type { Table } from "../../page-types/definition.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
-import { type Label, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
+import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
 import { isNamedFor } from "../induce/locating.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import { locate, nodesShowing } from "./searching.ts";
 
 /** Of a list's items or a table's rows. */
 const MAX_ITEMS = 300;
-/** On fewer items, a value may be the same by chance. */
-const LEAST_FOR_CONSTANT = 3;
 
 /** Digests of the values that all these pages have, for the fields in which items differ. None if they are too few. */
 export function constantsOn(pages: Page[], opinion: PageOpinion): number[] {
   const nameOf = (page: Page): string =>
     [page.elementsByName("title")[0], headlineOf(page)].map((one) => one && lineOf(one)).join();
-  if (new Set(pages.map(nameOf)).size < LEAST_FOR_CONSTANT) return [];
+  if (new Set(pages.map(nameOf)).size < LEAST_PAGES) return [];
   const [first = [], ...others] = pages.map((page) =>
     opinion
       .read(page)
@@ -67,7 +65,7 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   const sound = located.filter(
     (place) =>
       !how.opinion.refuses(field, { ...place, row }, page) &&
-      (!how.shared || row || isNamedFor(field, place.node, page)),
+      (!how.shared || row || field.kind.isProse || isNamedFor(field, place.node, page)),
   );
   if (!places)
     return sound.length > 0

@@ -4,9 +4,11 @@ import { contains, countBefore, type Element, endOf, type Node, type Text } from
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
-import { phraseDigest } from "../../schema/context.ts";
+import { TELLING_OPENING } from "../../page/visible/surroundings.ts";
+import { MAX_CAPTION, phraseDigest } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
 import { lettersOf } from "../../values/words.ts";
+import { LONG_TEXT } from "../induce/label.ts";
 
 /** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
 export interface Phrase {
@@ -35,8 +37,6 @@ const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
 /** In phrases: how far a value's neighbours are looked at. */
 const REACH = 6;
 const OFFSETS = Array.from({ length: REACH }, (_none, at) => [-at - 1, at + 1]).flat();
-/** In characters. */
-const LONG_VALUE = 300;
 
 function phrasesIn({ node, text: whole }: Run): Phrase[] {
   const text = whole.replace(/^[:：]\s*/, "");
@@ -101,7 +101,7 @@ export function neighboursOf({ first, last }: Span, { phrases }: Passage): [phra
 
 /** A class of texts so wide that a field's values seldom leave it. */
 export function shapeOf(text: string): string {
-  if (text.length > LONG_VALUE) return "long";
+  if (text.length > LONG_TEXT) return "long";
   if (/\p{Sc}/u.test(text) && !/\p{L}{4}/u.test(text)) return "amount";
   const [letters = 0, digits = 0] = [/\p{L}/gu, /\p{N}/gu].map((sort) => text.match(sort)?.length ?? 0);
   return letters === 0 ? "digits" : digits >= letters ? "code" : "words";
@@ -114,7 +114,7 @@ export function patternOf({ kind }: ValueField, text: string): number | undefine
     return words && kind.shape !== "Decimal" ? digestOf(words) : undefined;
   }
   const form = text.replace(/\p{L}/gu, "A").replace(/\p{N}/gu, "9");
-  return kind.verbatim && /9.*9.*9.*9/.test(form.slice(0, 60)) ? digestOf(form) : undefined;
+  return kind.verbatim && /9.*9.*9.*9/.test(form.slice(0, MAX_CAPTION)) ? digestOf(form) : undefined;
 }
 
 const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsByName("title").map(lineOf)[0] ?? ""));
@@ -123,5 +123,7 @@ const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsBy
 export function titleShareOf(value: unknown, { page, row }: Passage): number {
   if (row || typeof value !== "string") return 0;
   const [letters, title] = [lettersOf(value), titleLettersOf(page)];
-  return letters.length > 2 && title.includes(letters.slice(0, 30)) ? Math.min(1, letters.length / title.length) : 0;
+  return letters.length > 2 && title.includes(letters.slice(0, TELLING_OPENING))
+    ? Math.min(1, letters.length / title.length)
+    : 0;
 }

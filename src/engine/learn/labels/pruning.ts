@@ -4,16 +4,15 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, lineOf } from "../../page/html/text.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
-import { type Ranked, rank } from "../../scoring/ranking.ts";
+import { MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/context.ts";
 import { mentions } from "../induce/locating.ts";
-import { PRUNING } from "./pruning-weights.ts";
 
 const MAX_PRUNED_TOKENS = 12_000;
 
 /** In characters. The start of a long text is enough to point at it. */
 const MAX_TEXT = 90;
-/** In nodes. An element this small with text of its own is shown whole, such as a price with its cents. */
-const MAX_WHOLE_SIZE = 12;
+/** In lines: most fields stand this near the headline. */
+const NEAR = 150;
 const FURNITURE = /^(?:nav|footer|select|aside)$/;
 
 /** A node that a reader sees, with what surrounds it. */
@@ -57,7 +56,7 @@ function isPhrase(element: Element): boolean {
   const { children } = element;
   const isPlain = children.every((child) => child.kind !== "element" || /^(?:em|i|sup|sub|mark|wbr)$/.test(child.name));
   const hasText = children.some((child) => child.kind === "text" && child.data.trim());
-  return hasText && isPlain && (children.length === 1 || sizeOf(element) <= MAX_WHOLE_SIZE);
+  return hasText && isPlain && (children.length === 1 || sizeOf(element) <= MAX_CAPTIONED_BOX);
 }
 
 const linesOf = perPage((page: Page): Line[] =>
@@ -83,35 +82,30 @@ function written({ element, text, inLink, isStruck }: Line, number: number): str
   return `${number} ${tag} ${shown}${text.length > MAX_TEXT ? "…" : ""}`;
 }
 
-function byUse(page: Page, pageType: TypeSpec): Ranked<number>[] {
+/** The lines' numbers, those first that are likeliest to hold a field. Each sign counts the same. */
+function byUse(page: Page, pageType: TypeSpec): number[] {
   const lines = linesOf(page);
   const { table, fields } = definitionOf(pageType);
   const wanted = [...(table?.columns ?? []), ...fields].filter(
     (field): field is ValueField => "kind" in field && !field.extra,
   );
-  const headline = headlineOf(page);
+  const headline = table ? undefined : headlineOf(page);
   const start = headline ? lines.findIndex(({ node }) => node.order >= headline.order) : 0;
   const seen = new Set<string>();
-
-  return rank([...lines.keys()], PRUNING, (number) => {
-    const { element, text, inLink, inFurniture } = lines[number] as Line;
-    const before = lines[number - 1]?.text.slice(0, 30) ?? "";
-    const isRepeat = seen.has(text) || !seen.add(text);
-    return {
-      shown: true,
-      nearHeadline: !table && 1 / (1 + Math.abs(number - start) / 100),
-      early: 1 - number / lines.length,
-      heading: /^h[1-4]$/.test(element.name),
-      named: wanted.some((field) => mentions(field, `${namesOf(element)} ${before} ${text.slice(0, 30)}`)),
-      figure: text.length < 40 && /\p{Nd}/u.test(text),
-      sentence: text.length > (table && inLink ? 15 : 40),
-      menuLink: inLink && text.length < 25,
-      picture: element.name === "img",
-      wordless: !/[\p{L}\p{N}]/u.test(text),
-      repeat: isRepeat,
-      furniture: inFurniture,
-    };
+  const worths = lines.map(({ element, text, inLink, inFurniture }, number) => {
+    const words = `${namesOf(element)} ${lines[number - 1]?.text.slice(0, MAX_CAPTION)} ${text.slice(0, MAX_CAPTION)}`;
+    const signs = [
+      Math.abs(number - start) < NEAR,
+      /^h[1-4]$/.test(element.name),
+      wanted.some((field) => mentions(field, words)),
+      !inLink || text.length > MAX_CAPTION / 2,
+      !inFurniture,
+      !seen.has(text),
+    ];
+    seen.add(text);
+    return /[\p{L}\p{N}]/u.test(text) ? signs.filter(Boolean).length : 0;
   });
+  return [...lines.keys()].sort((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0));
 }
 
 /** The visible page as numbered lines, within `MAX_PRUNED_TOKENS`. Those least likely to hold a field are left out. */
@@ -119,7 +113,7 @@ export function prune(page: Page, pageType: TypeSpec): string {
   const lines = linesOf(page);
   const kept: string[] = [];
   let tokens = 0;
-  for (const { candidate: number } of byUse(page, pageType)) {
+  for (const number of byUse(page, pageType)) {
     const line = written(lines[number] as Line, number);
     tokens += estimateTokens(`${line}\n`);
     if (tokens > MAX_PRUNED_TOKENS) break;

@@ -1,7 +1,7 @@
 import { isLongerVariant } from "../../extract/site-signals.ts";
 import type { Signals, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
+import { CAPTION_REACH, isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import type { Json } from "../../values/json.ts";
 import { mentions } from "../induce/locating.ts";
@@ -10,39 +10,40 @@ import type { PossibleValue } from "./offers.ts";
 import { neighboursOf, type Passage, patternOf, type Span, titleShareOf } from "./phrases.ts";
 import { valueDigest } from "./remembering.ts";
 
-/** In log-odds: what speaks for an offer being the value of a field that is sought again. */
+/** In log-odds. Every signal has one of four grades: a strong one makes a label alone, and a fair one needs another. */
+const [WEAK, FAIR, STRONG, DECISIVE] = [2, 4, 6, 8];
+
+/** What speaks for a text being the value of a field that is sought again. */
 export const RECALL_PRIORS: Weights = {
   base: -5,
   /** An earlier fetch of the URL had this value. Numbers and amounts change, and a page has many, so they count for half. */
-  pastValue: 8,
+  pastValue: DECISIVE,
   /** The page still shows the text that this URL had, and this is another. */
-  otherThanPast: -5,
+  otherThanPast: -STRONG,
   /** Another URL had it, as with a colour. */
-  knownValue: 2,
+  knownValue: WEAK,
   /** A selector that is not in doubt reads it. */
-  selected: 7,
+  selected: DECISIVE,
   /** The page's own confidence in it, and in another value, where the page used to be right. */
-  pageGives: 8,
-  pageGivesOther: -3,
-  oldCaption: 6,
+  pageGives: DECISIVE,
+  pageGivesOther: -FAIR,
+  oldCaption: STRONG,
   /** The old caption has gone, and words that are new to the site stand before it. */
-  newCaption: 2.5,
-  captionNamesField: 2,
-  /** Each phrase between it and its caption. */
-  afterCaption: -0.5,
-  lostCaption: -3,
-  neighbours: 4.5,
+  newCaption: WEAK,
+  captionNamesField: WEAK,
+  lostCaption: -WEAK,
+  neighbours: FAIR,
   /** Among the same tags as before, at the same place or at another. */
-  samePosition: 4,
-  otherPosition: -2,
-  pattern: 3.5,
-  otherPattern: -2.5,
-  inTitle: 3.5,
-  notInTitle: -3,
+  samePosition: FAIR,
+  otherPosition: -WEAK,
+  pattern: FAIR,
+  otherPattern: -WEAK,
+  inTitle: FAIR,
+  notInTitle: -FAIR,
   /** The site's other pages have the same words. */
-  template: -5,
-  refused: -8,
-  notOfType: -4,
+  template: -STRONG,
+  refused: -DECISIVE,
+  notOfType: -FAIR,
 };
 
 /** All that is known when a field is sought in one passage. */
@@ -62,8 +63,6 @@ export interface Search {
   selected?: Json;
 }
 
-/** In phrases: what a redesign may put between a caption and its value. */
-const MAX_BETWEEN = 3;
 /** Words that go on from an amount, as "a month, or" does, head nothing. */
 const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
 
@@ -79,12 +78,12 @@ function captionSignals({ first }: Span, { field, memory, passage, template, kee
   if (!memory.neighbours.some(([, offset]) => offset === -1)) return {};
   // What merely came before the value says less than a caption does, and may well go.
   const isCaptioned = memory.captions.length > 0;
-  const before = passage.phrases.slice(Math.max(0, first - 1 - MAX_BETWEEN), first).reverse();
-  for (const [afterCaption, { digest, text, node, hasLetters }] of before.entries()) {
-    if (isOldCaption(digest, memory)) return { oldCaption: isCaptioned ? 1 : 0.5, afterCaption };
+  const before = passage.phrases.slice(Math.max(0, first - 1 - CAPTION_REACH), first).reverse();
+  for (const { digest, text, node, hasLetters } of before) {
+    if (isOldCaption(digest, memory)) return { oldCaption: isCaptioned ? 1 : 0.5 };
     const isNew = (template.has(digest) || /[:：]\s*$/.test(text)) && !isOldNeighbour(digest, memory);
     if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
-      return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text), afterCaption } : {};
+      return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text) } : {};
     }
     if (!isNew && hasLetters) break;
   }
@@ -93,19 +92,13 @@ function captionSignals({ first }: Span, { field, memory, passage, template, kee
 
 /** From 0 to 1: the two best old neighbours on each side, which count double at their old distance. */
 function neighbourShare(span: Span, { memory, passage }: Search): number {
+  const worthOf = ([digest, offset]: Memory["neighbours"][number]): number => {
+    const known = memory.neighbours.filter(([phrase, old]) => phrase === digest && old * offset > 0);
+    return Number(known.length > 0) + Number(known.some(([, old]) => old === offset));
+  };
   const around = neighboursOf(span, passage);
-  const worths = [-1, 1].flatMap((side) =>
-    around
-      .filter(([, offset]) => offset * side > 0)
-      .map(([digest, offset]) =>
-        memory.neighbours
-          .filter(([phrase, old]) => phrase === digest && old * side > 0)
-          .map(([, old]) => (old === offset ? 2 : 1)),
-      )
-      .map((matches) => Math.max(0, ...matches))
-      .sort((a, b) => b - a)
-      .slice(0, 2),
-  );
+  const sides = [around.filter(([, offset]) => offset < 0), around.filter(([, offset]) => offset > 0)];
+  const worths = sides.flatMap((side) => side.map(worthOf).sort().slice(-2));
   return worths.reduce((sum, worth) => sum + worth, 0) / 8;
 }
 

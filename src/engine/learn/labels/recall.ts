@@ -68,7 +68,7 @@ export function recall(
 ): PossibleValue | undefined {
   const { field, memories } = sought;
   const { page, row } = passage;
-  const pageValues = (cellFor(field, how.opinion.read(page), row)?.pools ?? []).slice(0, 3);
+  const pageValues = (cellFor(field, how.opinion.read(page), row)?.pools ?? []).slice(0, SHORTLIST);
   const selected = selectedIn(sought, cellFor(field, how.read(page), row));
   const isList = field.form === "list" || field.form === "set";
   const pastItems = past && !row ? itemsOf(valuesBehind(past, field, page)) : [];

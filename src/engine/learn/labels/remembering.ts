@@ -88,9 +88,8 @@ function pageGaveOn(field: ValueField, pages: [Page, Scalar[]][], opinion: PageO
     if (given.length === 0) return [];
     return isExpected(field, wanted, given) ? "SAME" : isLongerVariant(given[0], wanted[0]) ? "LONGER" : "OTHER";
   });
-  const shareOf = (verdict: string): number => verdicts.filter((one) => one === verdict).length / verdicts.length;
-  if (verdicts.length === 0) return undefined;
-  return shareOf("OTHER") > 0.5 ? "OTHER" : shareOf("LONGER") >= 0.5 ? "LONGER" : "SAME";
+  const isUsual = (verdict: string): boolean => verdicts.filter((one) => one === verdict).length >= verdicts.length / 2;
+  return verdicts.length > 0 ? ((["LONGER", "SAME", "OTHER"] as const).find(isUsual) ?? "SAME") : undefined;
 }
 
 /** What there is to remember of a field from pages that were read rightly, and from some that lack it. */
@@ -138,7 +137,7 @@ export function memoryOf(
     lengths: seen.length > 0 ? [Math.min(...lengths), Math.max(...lengths)] : [0, 0],
     span: Math.max(1, ...seen.map(({ span }) => span.last - span.first + 1)),
     pattern: patterns.size === 1 && seen.length > 1 ? [...patterns][0] : undefined,
-    titleShare: shares.length > seen.length / 2 ? Math.round(100 * Math.min(...shares)) / 100 : 0,
+    titleShare: shares.length > seen.length / 2 ? Math.min(...shares) : 0,
     pageGave:
       pageGaveOn(field, [...items, ...lacking.map((page): [Page, Scalar[]] => [page, []])], opinion) ??
       earlier?.pageGave,

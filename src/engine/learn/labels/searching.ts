@@ -1,16 +1,16 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
-import type { Attr, Element, Node } from "../../page/html/nodes.ts";
+import { type Attr, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
+import { headlineOf, isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { COSTS } from "../induce/costs.ts";
 import { cutsFor, MAX_FRAME } from "../induce/cuts.ts";
 import { agrees, LONG_TEXT, likenessOf, type Place } from "../induce/label.ts";
-import { mentions, placeScore } from "../induce/locating.ts";
+import { isNamedFor, mentions } from "../induce/locating.ts";
 import { dataOf } from "./data-paths.ts";
 import { type Stretch, textIndexOf } from "./text-index.ts";
 
@@ -19,6 +19,8 @@ export type Region = [first: number, last: number];
 
 /** A value that a page repeats more often than this is judged by its first places. */
 const MAX_PLACES = 300;
+/** How many places of one value are induced from. */
+export const MAX_REPEATS = 10;
 /** In letters: the longest text that is parsed for a number, a date or a token. */
 const MAX_PARSED = 100;
 const NO_DATA =
@@ -35,7 +37,7 @@ const attributesOf = perPage((page: Page): { node: Attr; letters: string }[] =>
 function sieveFor({ kind }: ValueField, value: Scalar): (letters: string) => boolean {
   const own = lettersOf(String(value));
   if (kind.verbatim && own.length >= LONG_TEXT / 2) {
-    return ({ length }) => length > own.length * 0.8 && length < own.length * 1.25 + MAX_FRAME;
+    return ({ length }) => length > own.length / 2 && length < own.length * 2;
   }
   if (kind.verbatim) return (letters) => letters.length <= own.length + MAX_FRAME && letters.includes(own);
   const isShort = (letters: string): boolean => letters.length <= MAX_PARSED;
@@ -83,27 +85,37 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
   return found;
 }
 
+/** From 0 to 1: how large a part of the page it takes to hold both the node and the headline. */
+function distanceOf(node: Node, page: Page): number {
+  const headline = headlineOf(page);
+  const common = headline && lineageOf(node).find((element) => contains(element, headline));
+  return common ? Math.log(sizeOf(common) + 1) / Math.log(page.nodeCount + 1) : 1;
+}
+
+function isOutOfSight({ kind }: ValueField, node: Node): boolean {
+  return node.kind === "attribute" ? kind.type !== "URL" : isUnseen(node);
+}
+
 /** A node that shows a value, with what speaks against it being where the page states the field. */
 export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page, inRow = false): Place {
-  const isOut = node.kind === "attribute" ? field.kind.type !== "URL" : isUnseen(node);
-  const isAllowed = inRow || !isNeighbour(node, page);
   const cuts = cutsFor({ field, source: "EXAMPLE" }, { node, value }, page);
-  const isCut = cuts.every(({ leads, trail }) => leads.length > 0 || trail);
-  const frame = Math.max(0, lineOf(node).length - String(value).length);
   const cost =
-    Number(isOut) * COSTS.unseen +
-    Number(!isAllowed) * COSTS.disowned +
-    (isCut ? COSTS.cutAtMark + frame * COSTS.frame : 0) -
-    placeScore(field, node, value, page) * COSTS.lesserPlace;
+    Number(isOutOfSight(field, node)) * COSTS.unseen +
+    Number(isChrome(node, page) || (!inRow && isNeighbour(node, page))) * COSTS.elsewhere +
+    Number(cuts.every(({ leads, trail }) => leads.length > 0 || trail)) * COSTS.cut +
+    (Number(!isNamedFor(field, node, page)) + distanceOf(node, page)) * COSTS.unrelated;
   return { node, value, cost };
 }
 
 /** The visible node at which a page, or one of its rows, states a value of its own item. */
 export function locate(field: ValueField, value: Scalar, page: Page, row?: Element): Node | undefined {
-  const isSeen = (node: Node): boolean => (node.kind !== "attribute" || field.kind.type === "URL") && !isUnseen(node);
+  // Any page has a 4 or a 12 somewhere, so a number needs something to say what it is.
+  const isTelling = (node: Node): boolean =>
+    field.kind.type !== "NUMBER" || isNamedFor(field, node, page) || /\p{Sc}|\d[.,]\d\d/u.test(lineOf(node));
   const places = nodesShowing(field, value, page, row && [row.order, row.end])
-    .filter((node) => isSeen(node) && (row || !isNeighbour(node, page)) && placeScore(field, node, value, page) >= 0)
-    .map((node) => placeAt(field, value, node, page, row !== undefined));
+    .filter((node) => !isOutOfSight(field, node) && isTelling(node))
+    .map((node) => placeAt(field, value, node, page, row !== undefined))
+    .filter(({ cost = 0 }) => cost < COSTS.elsewhere);
   // The sort is stable, so of equals the first and innermost wins.
   return places.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0))[0]?.node;
 }
@@ -117,9 +129,9 @@ export function dataHolding(field: ValueField, value: Scalar, page: Page): Place
     return read !== null && agrees(label, value, read as Scalar);
   });
   return [...new Set(holding.map(({ path }) => path))]
-    .map((dataPath) => ({ node: page.document, value, dataPath, cost: mentions(field, dataPath) ? 0 : COSTS.data }))
+    .map((dataPath) => ({ node: page.document, value, dataPath, cost: mentions(field, dataPath) ? 0 : COSTS.unseen }))
     .sort((a, b) => a.cost - b.cost)
-    .slice(0, 4);
+    .slice(0, MAX_REPEATS);
 }
 
 function pairsOf(letters: string): string {
@@ -133,12 +145,12 @@ export function nearestText(field: ValueField, value: Scalar, page: Page): strin
   const opening = pairsOf(own.slice(0, MAX_PARSED));
   let best: { node: Node; score: number } | undefined;
   for (const { node, start, end } of stretches) {
-    if (end - start > own.length * 2 + 30) continue;
+    if (end - start > own.length + MAX_FRAME) continue;
     const text = letters.slice(start, Math.min(end, start + MAX_PARSED));
     const read = typeof value === "number" ? readRaw(field.kind, { node }, page).value : null;
     const score =
       typeof read === "number" ? 1 + 1 / (1 + Math.abs(read - Number(value))) : likenessOf(opening, pairsOf(text));
     if (!best || score > best.score) best = { node, score };
   }
-  return best && lineOf(best.node).slice(0, 120);
+  return best && lineOf(best.node);
 }

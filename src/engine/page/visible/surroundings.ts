@@ -5,7 +5,7 @@ import { isHidden, lineOf } from "../html/text.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
-const TELLING_OPENING = 20;
+export const TELLING_OPENING = 20;
 
 /** The node if it is an element, then the elements around it, from the inside out. */
 export function lineageOf(node: Node): Element[] {
