@@ -258,6 +258,23 @@ test("one redesign is one version, one event and one revision, also for an organ
   expect(domain.versions.nodes).toEqual([{ version: 2 }, { version: 1 }]);
 });
 
+test.each([
+  ["with it", false, 1],
+  ["only by the operator, if others use it", true, 2],
+])("the shared half of a heal that is rolled back is withdrawn %s", async (_name, hasNeighbour, version) => {
+  const { site, vandal: neighbour, victim: user } = await cast();
+  await teachShelf(user, site);
+  if (hasNeighbour) await fetchAll(neighbour, site, DESIGNS.old, range(2));
+  await fetchAll(user, site, DESIGNS.new, range(6));
+  const [healed] = (await historyOf(user)).versions.nodes;
+  expect(healed.publishedWith).toMatchObject({ version: 2 });
+  expect((await user.mutate(sdk.RollBackSchemaDocument, { id: healed.id })).errors).toEqual([]);
+  await user.settle();
+  expect(await sharedSchema(user)).toMatchObject({ version });
+  const [run] = (await historyOf(user)).runs.nodes;
+  expect(run.reason).toMatch(hasNeighbour ? /Shared version 2, .* stays/ : /So was shared version 1/);
+});
+
 test("a redesign that only a few pages show so far is one version too", async () => {
   const { site, victim: user } = await cast();
   await teachShelf(user, site);

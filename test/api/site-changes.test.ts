@@ -42,16 +42,19 @@ async function taughtThenChanged({ pageType, field, rightOn, before, after }) {
   return Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values[field]));
 }
 
-test("a taught title leaves out a badge that other pages add inside its element", async () => {
-  const page = (badge) => (n) =>
-    `<title>${ware(n).title}</title><main><h1 class="name">${ware(n).title}${badge}</h1>
+test.each([' <span class="badge">Best seller</span>', " - Sale!", " (new)"])(
+  "a taught title leaves out %s, which other pages add inside its element",
+  async (addition) => {
+    const page = (badge) => (n) =>
+      `<title>${ware(n).title}</title><main><h1 class="name">${ware(n).title}${badge}</h1>
     <p class="cost">EUR ${ware(n).price}</p><button>Add to basket</button></main>`;
-  const titles = await taughtThenChanged({
-    ...{ pageType: "PRODUCT", field: "title", rightOn: (n) => ware(n).title },
-    ...{ before: page(""), after: page(' <span class="badge">Best seller</span>') },
-  });
-  expect(titles).toEqual(range(6, 10).map((n) => ware(n).title));
-});
+    const titles = await taughtThenChanged({
+      ...{ pageType: "PRODUCT", field: "title", rightOn: (n) => ware(n).title },
+      ...{ before: page(""), after: page(addition) },
+    });
+    expect(titles).toEqual(range(6, 10).map((n) => ware(n).title));
+  },
+);
 
 test("a taught headline is healed without the site's name or a kicker", async () => {
   const headline = (n) => `${["Ferry", "Bridge", "Harbour", "Market"][n % 4]} reopens after ${n + 2} weeks of repairs`;

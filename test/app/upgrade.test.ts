@@ -65,6 +65,8 @@ test("the versions, health and history of 0.1.0 are all there after the upgrade,
     return Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values));
   };
   const right = range(6, 20).map((n) => ({ ...ware(n), shelf: shelfOf(n) }));
+  // With its jobs gone, only what the upgrade has remembered can find the taught field again.
+  await user.mutate(sdk.DeleteJobsDocument, { filter: { domain: "moved.example" } });
   expect(await crawl("moved.example", "new")).toMatchObject(right);
   await crawl("pinned.example", "new");
   const { schema, health } = (await user.request(sdk.DomainDocument, { name: "pinned.example" })).domain;

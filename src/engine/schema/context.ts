@@ -1,9 +1,11 @@
 import { contains, type Element, type Node, sharedSize } from "../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../page/html/page.ts";
+import { lineOf } from "../page/html/text.ts";
 import { type Run, runAt, runsOf } from "../page/visible/runs.ts";
 import { childElementsOf, lineageOf, nearestBoxes } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { lettersOf } from "../values/words.ts";
+import { isInPageName } from "./page-names.ts";
 
 /** One level of a node's place, whatever the class names: a digest of the tags among which it stands, and its index. */
 export type Position = [siblings: number, index: number];
@@ -15,6 +17,8 @@ export interface FieldContext {
   positions: Position[];
   /** The tags of the elements inside its own. */
   parts?: string[];
+  /** All its words were in the page's title, or in the name that the markup states. */
+  isPageName?: boolean;
   /** The page's own signals spoke against it, as they do against a list price that a person wants. */
   isRefused?: boolean;
   /** From 0.1.0: sets of marks, each of a design on which the selector must not be used. */
@@ -32,6 +36,8 @@ export interface Memory extends FieldContext {
   lengths: [least: number, most: number];
   /** The most phrases that it was made of. */
   span: number;
+  /** The marks that parted it from other words of its phrase, such as brackets. Empty on a side where none did. */
+  frame?: [before: string, after: string];
   /** What all its texts had in common: the form of a code, or the words beside a number. */
   pattern?: number;
   /** The least share that it had of the page's title; 0 unless it was usually there. */
@@ -138,6 +144,8 @@ export function contextOf(sightings: Sighting[], known?: FieldContext): FieldCon
     captions: hasCaptions ? distinct([...captions, ...(known?.captions ?? [])], MAX_CAPTIONS) : [],
     positions: distinct([...positions, ...(known?.positions ?? [])], MAX_POSITIONS),
     parts: [...new Set([...parts, ...(known?.parts ?? [])])],
+    isPageName:
+      known?.isPageName !== false && sightings.every(({ node, page, row }) => !row && isInPageName(lineOf(node), page)),
     ...((known?.isRefused || sightings.some(({ isRefused }) => isRefused)) && { isRefused: true }),
     ...(known?.keptOff && { keptOff: known.keptOff }),
   };

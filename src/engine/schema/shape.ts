@@ -9,6 +9,7 @@ const context = z.object({
   captions: digests,
   positions: z.array(pair),
   parts: z.array(z.string()).optional(),
+  isPageName: z.boolean().optional(),
   isRefused: z.boolean().optional(),
   keptOff: z.array(digests).optional(),
 });
@@ -19,6 +20,7 @@ const memory = context.extend({
   shapes: z.array(z.string()),
   lengths: pair,
   span: z.number(),
+  frame: z.tuple([z.string(), z.string()]).optional(),
   pattern: z.number().optional(),
   titleShare: z.number(),
   pageGave: z.enum(["SAME", "LONGER", "OTHER"]).optional(),

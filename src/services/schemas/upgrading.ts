@@ -1,7 +1,10 @@
 import { findOrganizationsUsing } from "../../db/domains.ts";
-import { findHealthOfUsers, type HealthKey } from "../../db/health.ts";
+import { findHealthOfUsers, type HealthKey, type HealthRecord } from "../../db/health.ts";
+import { getSamples } from "../../db/samples.ts";
 import type { StoredVersion } from "../../db/schemas.ts";
+import { findSitePair } from "../../db/sites.ts";
 import * as upgrades from "../../db/upgrades.ts";
+import { assess } from "../../engine/monitor/assess.ts";
 import { noteShownWords } from "../../engine/monitor/record.ts";
 import { upgradeWatch } from "../../engine/monitor/upgrade.ts";
 import type { Selector } from "../../engine/schema/attribute.ts";
@@ -42,8 +45,26 @@ async function upgrade(platform: Platform, place: upgrades.Place): Promise<void>
       sharedSelectors.some(({ expression }) => expression === one.expression),
     );
     const borrowed = [...new Set(copies.flatMap(digestsIn))].filter((word) => !shown.includes(word));
-    await upgrades.saveUpgradedHistory(db, record, noteShownWords(upgradeWatch(record.history), shown), borrowed);
+    const history = noteShownWords(upgradeWatch(record.history), shown);
+    await upgrades.saveUpgradedHistory(db, record, history, borrowed);
+    await addMemories(platform, { ...record, history }, own);
   }
+}
+
+/** 0.1.0 healed from stored pages alone. What they show of a private schema's fields must now outlive them. */
+async function addMemories({ db, engine, log }: Platform, record: HealthRecord, own: StoredVersion[]): Promise<void> {
+  const { domain, pageType, history } = record;
+  const site = (await findSitePair(db, record)).own;
+  const version = own.find(({ id }) => id === site?.schemaId);
+  if (!version) return;
+  const good = (await withPages(db, await getSamples(db, record, assess(history).good))).map(({ visited }) => visited);
+  const document = await engine
+    .run("remember", { schema: version.document, pageType, good })
+    .catch((error: unknown) => {
+      log.warn({ err: error, domain }, "This domain's taught fields are remembered only from their next heal");
+      return version.document;
+    });
+  await upgrades.saveUpgradedVersion(db, version.id, document);
 }
 
 /** A stored version with no layout was verified on no page, whereas a schema file with none holds on any. */

@@ -9,7 +9,7 @@ import {
   type SchemaVersion,
   type StoredVersion,
 } from "../../db/schemas.ts";
-import { lockSite, onSameSite, putInForce, type Site, updateSite } from "../../db/sites.ts";
+import { findSitePair, findSites, getSite, onSameSite, putInForce, type Site, updateSite } from "../../db/sites.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import { changesBetween, EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
 import { type Caller, permitted, requireOperator } from "../runtime/caller.ts";
@@ -55,9 +55,28 @@ export function rollBackSchema(platform: Platform, caller: Caller, id: string): 
     const before = await findVersionBefore(tx.db, version);
     if (!before && version.discoveredBy !== "MANUAL") return "There is no earlier version to go back to.";
     await setRolledBack(tx.db, id, true);
-    await restore(tx, site, before, "ROLLBACK", caller);
+    const remark = await rollBackPartner(tx, version, caller);
+    await restore(tx, site, before, "ROLLBACK", caller, remark);
     return undefined;
   });
+}
+
+/**
+ * One change of a site is one version, so the shared version that came with a private one goes with it. Only the
+ * operator may take it from other organizations. Returns what the run's report is to say of it.
+ */
+async function rollBackPartner(tx: Transaction, version: SchemaVersion, caller: Caller): Promise<string> {
+  const { shared } = await findSitePair(tx.db, { ...version, organizationId: caller.organizationId });
+  const partner = shared && shared.schemaId === version.publishedWithId && (await getSchemaInForce(tx.db, shared));
+  const before = partner && (await findVersionBefore(tx.db, partner));
+  if (!shared || !partner || !before) return "";
+  const users = await findHealthOfUsers(tx.db, shared);
+  const isOwn = caller.isOperator || users.every(({ organizationId }) => organizationId === caller.organizationId);
+  if (shared.isPinned || !isOwn)
+    return ` Shared version ${partner.version}, which came with the withdrawn one, stays: only the operator can withdraw it.`;
+  await setRolledBack(tx.db, partner.id, true);
+  await restore(tx, shared, before, "ROLLBACK", caller);
+  return ` So was shared version ${before.version}.`;
 }
 
 /** `change` gives a reason if it cannot be made. */
@@ -72,7 +91,9 @@ function control(
     const [version] = await getSchemas(tx.db, organizationId, [id]);
     if (!version) return { errors: [userError("NOT_FOUND", ["id"], "There is no such schema.")] };
     if (!version.organizationId) requireOperator(caller);
-    const refusal = await change(tx, await lockSite(tx.db, version.siteId), version);
+    // A rollback may reach the shared site too, and sites are always locked in one order.
+    await findSites(tx.db, organizationId, [version.domain], { lock: true });
+    const refusal = await change(tx, await getSite(tx.db, version.siteId), version);
     if (refusal) return { errors: [userError("INVALID_INPUT", ["id"], refusal)] };
     const inForce = (await findSchemasInForce(tx.db, organizationId, [version.domain])).filter(
       (one) => onSameSite(one, version) && (version.organizationId || !one.organizationId),
@@ -93,6 +114,7 @@ async function restore(
   version: StoredVersion | undefined,
   trigger: "PIN" | "ROLLBACK",
   { organizationId: payerId }: Caller,
+  remark = "",
 ): Promise<void> {
   const leaving = await getSchemaInForce(tx.db, site);
   const changes = changesBetween(leaving?.document ?? EMPTY_SCHEMA, version?.document ?? EMPTY_SCHEMA);
@@ -104,6 +126,6 @@ async function restore(
   const reason = version
     ? `Version ${version.version} was restored on request.`
     : "The lesson was withdrawn on request.";
-  const report = { ...EMPTY_REPORT, changes, reason };
+  const report = { ...EMPTY_REPORT, changes, reason: reason + remark };
   await insertFinishedRun(tx.db, { siteId: site.id, payerId, trigger, outcome: "PUBLISHED", schemaId, report });
 }

@@ -10,7 +10,7 @@ import { digestOf } from "../../values/digest.ts";
 import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 import { LONG_TEXT } from "../induce/label.ts";
-import { type Passage, type Span, shapeOf } from "./phrases.ts";
+import { type Passage, type Span, shapeOf, withinFrame } from "./phrases.ts";
 import { valueDigest } from "./remembering.ts";
 import { textIndexOf } from "./text-index.ts";
 
@@ -67,6 +67,7 @@ export function offersIn(
   if (memory.shapes.length === 0) return [];
   return passage.phrases
     .flatMap((_phrase, at) => textsAt(at, field, memory, passage, isCaption))
+    .map((offer) => ({ ...offer, text: withinFrame(offer.text, memory.frame) }))
     .filter(
       ({ text }) =>
         text.length >= least / LEEWAY &&

@@ -5,7 +5,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
 import { TELLING_OPENING } from "../../page/visible/surroundings.ts";
-import { MAX_CAPTION, phraseDigest } from "../../schema/context.ts";
+import { MAX_CAPTION, type Memory, phraseDigest } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
 import { lettersOf } from "../../values/words.ts";
 import { LONG_TEXT } from "../induce/label.ts";
@@ -89,6 +89,23 @@ export function spanOf(node: Node, value: Scalar, { phrases, row }: Passage): Sp
   const [first, last] = [inside.findIndex(isPart), inside.findLastIndex(isPart)];
   if (first < 0) return end > start ? { first: start, last: end - 1 } : undefined;
   return { first: start + first, last: start + (typeof value === "string" ? last : first) };
+}
+
+/** The marks next to a value inside its phrase. */
+export function frameOf(value: string, phrase: string): [before: string, after: string] {
+  const at = phrase.indexOf(value);
+  const [before, after] = at < 0 ? [] : [phrase.slice(0, at), phrase.slice(at + value.length)];
+  return [
+    /[^\p{L}\p{N}\s](?=\s*$)/u.exec(before ?? "")?.[0] ?? "",
+    /^\s*(\p{P}|\|)(?!$)|^\s*([)\]])/u.exec(after ?? "")?.[0].trim() ?? "",
+  ];
+}
+
+/** The part of a text between such marks. A mark that the text lacks cuts nothing off. */
+export function withinFrame(text: string, [before, after]: Memory["frame"] = ["", ""]): string {
+  const start = Math.max(-1, ...[...before].map((mark) => text.lastIndexOf(mark))) + 1;
+  const ends = [...after].map((mark) => text.indexOf(mark, start)).filter((end) => end > start);
+  return text.slice(start, Math.min(text.length, ...ends)).trim();
 }
 
 /** The phrases around a span, each with its offset. */

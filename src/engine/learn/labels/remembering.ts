@@ -14,6 +14,7 @@ import { isExpected, itemsOf, itemsRead } from "./comparing.ts";
 import { seekField } from "./example-values.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import {
+  frameOf,
   neighboursOf,
   type Passage,
   passageOf,
@@ -121,6 +122,10 @@ export function memoryOf(
   const texts = seen.map(({ value, passage, span }) =>
     field.kind.verbatim ? String(value) : (passage.phrases[span.first]?.text ?? ""),
   );
+  const frames = seen.map(({ value, passage, span }) =>
+    frameOf(String(value), passage.phrases[span.first]?.text ?? ""),
+  );
+  const marksAt = (side: number): string => [...new Set(frames.map((frame) => frame[side]))].join("");
   const lengths = texts.map(({ length }) => length);
   const patterns = new Set(texts.map((text) => patternOf(field, text)));
   const shares = seen.map(({ value, passage }) => titleShareOf(value, passage)).filter((share) => share > 0);
@@ -136,6 +141,7 @@ export function memoryOf(
     shapes: [...new Set(texts.map(shapeOf))],
     lengths: seen.length > 0 ? [Math.min(...lengths), Math.max(...lengths)] : [0, 0],
     span: Math.max(1, ...seen.map(({ span }) => span.last - span.first + 1)),
+    frame: field.kind.verbatim && frames.flat().some(Boolean) ? [marksAt(0), marksAt(1)] : undefined,
     pattern: patterns.size === 1 && seen.length > 1 ? [...patterns][0] : undefined,
     titleShare: shares.length > seen.length / 2 ? Math.min(...shares) : 0,
     pageGave:

@@ -2,6 +2,7 @@ import type { Values } from "../../../engine/extract/extraction.ts";
 import { modelTeacher, type Pick } from "../../../engine/learn/labels/model-teacher.ts";
 import { prune } from "../../../engine/learn/labels/pruning.ts";
 import { learn as learnFromPages } from "../../../engine/learn/learn.ts";
+import { withMemories } from "../../../engine/learn/memories.ts";
 import type { Revision } from "../../../engine/learn/revision.ts";
 import { type Teaching, teach as teachByExamples } from "../../../engine/learn/teach.ts";
 import type { SiteLessons } from "../../../engine/page-types/custom/declaration.ts";
@@ -46,6 +47,14 @@ export function teach(how: {
   if (typeof pageType === "string") return teaching;
   const fields = pageType.fields.filter(({ name }) => teaching.learnt.includes(name));
   return { ...teaching, lessons: lessonsFrom({ ...pageType, fields }, examples) };
+}
+
+export function remember({ schema, pageType, good }: { schema: Schema; pageType: PageType; good: Visited[] }): Schema {
+  return withMemories(
+    schema,
+    pageType,
+    good.map((page) => parse(page)),
+  );
 }
 
 /** Prunes the samples that a model should see: one of each layout first, then the others. */
