@@ -11,6 +11,7 @@ import { type Counts, meetsTargets, summaryOf, sumOf } from "./judging.ts";
 import { ORIGINS, startOrigin } from "./origin.ts";
 import { type Plan, playLife } from "./playing.ts";
 import { bazaar } from "./shops/bazaar.ts";
+import { boutique } from "./shops/boutique.ts";
 import { catalogue } from "./shops/catalogue.ts";
 import { outfitter } from "./shops/outfitter.ts";
 import { siteOf } from "./shops/shop.ts";
@@ -36,7 +37,7 @@ const { values: options, positionals } = parseArgs({
 
 const known = options.corpus
   ? corpusSites(options.corpus)
-  : [...[outfitter, studio, warehouse, bazaar].map(siteOf), catalogue];
+  : [...[outfitter, studio, warehouse, bazaar, boutique].map(siteOf), catalogue];
 const sites = known.filter(({ name }) => name === (options.site ?? name));
 if (sites.length === 0) throw new Error(`There is no such site. Choose from: ${known.map(({ name }) => name)}`);
 

@@ -205,8 +205,9 @@ test.each([
 test("an organization that comes second still gets the selectors that its own pages teach", async () => {
   const { site, vandal: neighbour, victim: user } = await cast();
   const page = (isMarked) => (n) =>
-    listing(n, `<p class="uno">${ware(n).brand}</p>`, isMarked && { brand: ware(n).brand });
-  await fetchAll(neighbour, site, page(false), range(6, 40));
+    listing(n, `<p data-testid="maker">${ware(n).brand}</p>`, isMarked && { brand: ware(n).brand });
+  const theirs = await fetchAll(neighbour, site, page(false), range(6, 40));
+  expect(theirs[0].result.values.brand).toBeNull();
   await fetchAll(user, site, page(true), range(3));
   expect((await fetchAll(user, site, page(false), [4]))[0].result.values.brand).toBe(ware(4).brand);
 });

@@ -1,10 +1,9 @@
-import { contains, type Element, type Node, sharedSize } from "../page/html/nodes.ts";
-import { type Page, perPage, perPageAnd } from "../page/html/page.ts";
+import { contains, type Element, type Node } from "../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
-import { type Run, runAt, runsOf } from "../page/visible/runs.ts";
 import { childElementsOf, lineageOf, nearestBoxes } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
-import { lettersOf } from "../values/words.ts";
+import { captionRun, looksLikeCaption, phraseDigest } from "./captions.ts";
 import { isInPageName } from "./page-names.ts";
 
 /** One level of a node's place, whatever the class names: a digest of the tags among which it stands, and its index. */
@@ -60,41 +59,6 @@ export interface Sighting {
 const LEVELS = 5;
 const MAX_POSITIONS = 40;
 const MAX_CAPTIONS = 6;
-/** In characters, and in nodes for the box that a caption shares with its value. */
-export const MAX_CAPTION = 40;
-export const MAX_CAPTIONED_BOX = 16;
-/** In runs: a former price or a currency's sign may stand between a caption and its value. */
-export const CAPTION_REACH = 3;
-
-export function phraseDigest(text: string): number {
-  return digestOf(lettersOf(text.slice(0, 200)));
-}
-
-function looksLikeCaption({ text, node }: Run): boolean {
-  return /[:：]$/.test(text) || nearestBoxes(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
-}
-
-export function captionRun(node: Node, page: Page, row?: Element): Run | undefined {
-  if (node.kind === "attribute") return undefined;
-  const at = runAt(node, page);
-  const block = runsOf(page)[at]?.block;
-  const run = runsOf(page)
-    .slice(Math.max(0, at - CAPTION_REACH), at)
-    .findLast((one) => /\p{L}/u.test(one.text) || (one.block !== block && /\p{N}/u.test(one.text)));
-  if (!run || !/\p{L}/u.test(run.text) || run.text.length > MAX_CAPTION || (row && !contains(row, run.node)))
-    return undefined;
-  return looksLikeCaption(run) || sharedSize(run.node, node) <= MAX_CAPTIONED_BOX ? run : undefined;
-}
-
-export function captionOf(node: Node, page: Page, row?: Element): number | undefined {
-  const run = captionRun(node, page, row);
-  return run && phraseDigest(run.text);
-}
-
-/** Everything on the page that could be a caption. */
-export const captionsOn: (page: Page) => Set<number> = perPage(
-  (page: Page) => new Set(runsOf(page).flatMap(({ text }) => (text.length > MAX_CAPTION ? [] : phraseDigest(text)))),
-);
 
 const siblingsOf = perPageAnd((parent: Node): { digest: number; indexes: Map<Element, number> } => {
   const children = childElementsOf(parent);

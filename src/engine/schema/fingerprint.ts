@@ -1,5 +1,6 @@
 import type { Element } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
+import { languagesOf } from "../page/languages.ts";
 import { digestOf } from "../values/digest.ts";
 
 /** A sketch of a page's structure: the smallest hashes of its kinds of element, in rising order. It holds no text. */
@@ -36,9 +37,9 @@ export function sameLayout(a: Fingerprint, b: Fingerprint): boolean {
   return resemblance(a, b) >= LEAST_RESEMBLANCE;
 }
 
-/** As the page declares it, without the region. */
-export function languageOf({ language = "" }: Page): string | undefined {
-  return /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase();
+/** As the page declares it, without the region; or else as its words show. */
+export function languageOf(page: Page): string | undefined {
+  return /^[a-z]{2,3}(?![a-z])/i.exec(page.language ?? "")?.[0].toLowerCase() ?? languagesOf(page)?.[0];
 }
 
 /** Groups pages by their structure, keeping their order. */

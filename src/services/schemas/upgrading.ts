@@ -10,6 +10,7 @@ import { upgradeWatch } from "../../engine/monitor/upgrade.ts";
 import type { Selector } from "../../engine/schema/attribute.ts";
 import type { Schema } from "../../engine/schema/schema.ts";
 import { type OldSchema, upgradeSchema } from "../../engine/schema/upgrade.ts";
+import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 import { digestsIn } from "./redacting.ts";
@@ -53,10 +54,11 @@ async function upgrade(platform: Platform, place: upgrades.Place): Promise<void>
 
 /** 0.1.0 healed from stored pages alone. What they show of a private schema's fields must now outlive them. */
 async function addMemories({ db, engine, log }: Platform, record: HealthRecord, own: StoredVersion[]): Promise<void> {
-  const { domain, pageType, history } = record;
+  const { organizationId, domain, history } = record;
   const site = (await findSitePair(db, record)).own;
   const version = own.find(({ id }) => id === site?.schemaId);
   if (!version) return;
+  const pageType = await specOf(db, organizationId, record.pageType);
   const good = (await withPages(db, await getSamples(db, record, assess(history).good))).map(({ visited }) => visited);
   const document = await engine
     .run("remember", { schema: version.document, pageType, good })

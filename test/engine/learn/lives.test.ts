@@ -43,6 +43,49 @@ function taughtShop() {
 }
 
 describe("taught fields", () => {
+  const facts = (item: Item): string[][] => [
+    ["Colour", `${factsOf(item).colour}`],
+    ["Material", `${MATERIALS[item.number % 3]}`],
+    ["Weight", `${factsOf(item).weight} g`],
+  ];
+  const each = (rows: string[][], write: (caption: string, value: string) => string, between = "") =>
+    rows.map(([caption, value]) => write(caption, value)).join(between);
+  const columns = (rows: string[][]) =>
+    `<table><tr>${each(rows, (caption) => `<th>${caption}</th>`)}</tr><tr>${each(rows, (_, value) => `<td>${value}</td>`)}</tr></table>`;
+  const shown = (design: Template, write: (rows: string[][]) => string) => (item: Item) =>
+    design(item).replace(/<\/h[12]>/, (end) => end + write(facts(item)));
+
+  test.each([
+    ["its columns change places", shown(classic, (rows) => columns(rows.toReversed()))],
+    [
+      "captions come to stand after their values",
+      shown(modern, (rows) => each(rows, (caption, value) => `<div><b>${value}</b><i>${caption}</i></div>`)),
+    ],
+    [
+      "the facts come to share a line",
+      shown(modern, (rows) => `<p>${each(rows, (caption, value) => `${caption}: ${value}`, " | ")}</p>`),
+    ],
+  ])("under a table's headings are never wrong, and are healed on new URLs, when %s", (_change, design) => {
+    const pages = pagesOf(shown(classic, columns), 0, 8);
+    const site = siteOf(pages.slice(0, 3), truthOf(0, 3));
+    site.crawl(pages);
+    const results = site.crawl(pagesOf(design, 20, 8));
+    expect(valuesIn(results)).toEqual(truthOf(20, 8));
+    for (const { firstValues, values } of results) expect([null, values.colour]).toContain(firstValues.colour);
+  });
+
+  test("that were cut out of a phrase are cut out again after a redesign", () => {
+    const remarked = (rows: string[][]) => `<p><b>Colour:</b> ${rows[0][1]} (${rows[2][1]})</p>`;
+    const pages = pagesOf(shown(classic, remarked), 0, 3);
+    const site = siteOf(
+      pages,
+      truthOf(0, 3).map(({ colour }) => ({ colour })),
+    );
+    const design = shown(modern, (rows) => remarked(rows).replace(/<(\/?)b>/g, "<$1span>"));
+    const colours = site.crawl(pagesOf(design, 23, 8)).map(({ values }) => values.colour);
+    expect(colours).toEqual(truthOf(23, 8).map(({ colour }) => colour));
+  });
+
   test("are never wrong when two classes swap, are healed, and stored pages keep their values", () => {
     const site = taughtShop();
     const results = site.crawl(pagesOf(moved, 0, 8));

@@ -2,7 +2,7 @@ import { contains, type Node, sizeOf, type Text } from "../../page/html/nodes.ts
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, stringValue } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import { CAPTION_REACH, MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/context.ts";
+import { CAPTION_REACH, columnHeading, MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/captions.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { type Path, type Setting, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
@@ -74,6 +74,8 @@ function fromCaption(run: Text, node: Node, runsBetween: number, setting: Settin
 
 /** By the text that stands before the node: the nearest words, and any just before those that speak of the field. */
 export function byCaption(node: Node, setting: Setting): Path[] {
+  // What stands before a cell is another column's, so its heading can only check what a selector reads.
+  if (columnHeading(node, setting.page, setting.row)) return [];
   const runs = runsOf(setting.page);
   const last = runs.findLastIndex(({ run }) => run.order < node.order);
   const paths: Path[] = [];

@@ -4,7 +4,7 @@ import { lexiconFor } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { MAX_CAPTION } from "../../schema/context.ts";
+import { MAX_CAPTION } from "../../schema/captions.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { lettersOf } from "../../values/words.ts";
 import type { Path } from "./anchors.ts";

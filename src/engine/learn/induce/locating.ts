@@ -3,7 +3,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { headlineOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/context.ts";
+import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/captions.ts";
 
 /** Whether these words speak of the field. */
 export function mentions(field: ValueField, words: string): boolean {
@@ -11,14 +11,18 @@ export function mentions(field: ValueField, words: string): boolean {
   return lower.includes(field.name.split("_", 1)[0] ?? field.name) || (field.hints?.test(lower) ?? false);
 }
 
-/** Whether anything but its value says that a node is the field's: a name or a caption, or being the headline. */
+/** Whether a name or a caption says that a node is the field's. */
 export function isNamedFor(field: ValueField, node: Node, page: Page): boolean {
-  const headline = headlineOf(page);
   const namesAt = (box: Element): string => `${box.name} ${namesOf(box)} ${box.attribute("data-testid") ?? ""}`;
   const words = [
     ...nearestBoxes(node, CAPTION_REACH).map(namesAt),
     captionRun(node, page)?.text,
     lineOf(node).slice(0, MAX_CAPTION),
   ];
-  return mentions(field, words.join(" ")) || (!!headline && contains(headline, node));
+  return mentions(field, words.join(" "));
+}
+
+export function isInHeadline(node: Node, page: Page): boolean {
+  const headline = headlineOf(page);
+  return !!headline && contains(headline, node);
 }

@@ -12,7 +12,7 @@ import type { Table } from "../../page-types/definition.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
 import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
-import { isNamedFor } from "../induce/locating.ts";
+import { isInHeadline, isNamedFor } from "../induce/locating.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import { locate, nodesShowing } from "./searching.ts";
 
@@ -65,7 +65,11 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   const sound = located.filter(
     (place) =>
       !how.opinion.refuses(field, { ...place, row }, page) &&
-      (!how.shared || row || field.kind.isProse || isNamedFor(field, place.node, page)),
+      (!how.shared ||
+        row ||
+        field.kind.isProse ||
+        isNamedFor(field, place.node, page) ||
+        isInHeadline(place.node, page)),
   );
   if (!places)
     return sound.length > 0

@@ -5,7 +5,8 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
 import { TELLING_OPENING } from "../../page/visible/surroundings.ts";
-import { MAX_CAPTION, type Memory, phraseDigest } from "../../schema/context.ts";
+import { MAX_CAPTION, phraseDigest } from "../../schema/captions.ts";
+import type { Memory } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
 import { lettersOf } from "../../values/words.ts";
 import { LONG_TEXT } from "../induce/label.ts";
@@ -34,11 +35,18 @@ export interface Span {
 }
 
 const CAPTIONED = /^([^:：]{2,30})[:：]\s*(\S.*)$/s;
+/** As in "Colour: Red | Size: M". */
+const BETWEEN_FACTS = /\s[|·•/]\s|[,;]\s/;
+/** Not a full stop or a hyphen, which other values may well hold. */
+const FRAME_MARK = /[()[\]|,;·•–—]/;
 /** In phrases: how far a value's neighbours are looked at. */
 const REACH = 6;
 const OFFSETS = Array.from({ length: REACH }, (_none, at) => [-at - 1, at + 1]).flat();
 
-function phrasesIn({ node, text: whole }: Run): Phrase[] {
+function phrasesIn({ node, text: whole }: Pick<Run, "node" | "text">): Phrase[] {
+  const facts = whole.split(BETWEEN_FACTS);
+  if (facts.length > 1 && facts.every((fact) => CAPTIONED.test(fact)))
+    return facts.flatMap((fact) => phrasesIn({ node, text: fact }));
   const text = whole.replace(/^[:：]\s*/, "");
   const [, caption, rest] = CAPTIONED.exec(text) ?? [];
   const phraseOf = (part: string): Phrase => ({
@@ -91,14 +99,10 @@ export function spanOf(node: Node, value: Scalar, { phrases, row }: Passage): Sp
   return { first: start + first, last: start + (typeof value === "string" ? last : first) };
 }
 
-/** The marks next to a value inside its phrase. */
+/** The marks between which a value stands in its phrase. */
 export function frameOf(value: string, phrase: string): [before: string, after: string] {
-  const at = phrase.indexOf(value);
-  const [before, after] = at < 0 ? [] : [phrase.slice(0, at), phrase.slice(at + value.length)];
-  return [
-    /[^\p{L}\p{N}\s](?=\s*$)/u.exec(before ?? "")?.[0] ?? "",
-    /^\s*(\p{P}|\|)(?!$)|^\s*([)\]])/u.exec(after ?? "")?.[0].trim() ?? "",
-  ];
+  const [before = "", after = ""] = phrase.includes(value) ? phrase.split(value) : [];
+  return [FRAME_MARK.exec(before.trimEnd().slice(-1))?.[0] ?? "", FRAME_MARK.exec(after.trim()[0] ?? "")?.[0] ?? ""];
 }
 
 /** The part of a text between such marks. A mark that the text lacks cuts nothing off. */

@@ -4,7 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, lineOf } from "../../page/html/text.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
-import { MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/context.ts";
+import { MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/captions.ts";
 import { mentions } from "../induce/locating.ts";
 
 const MAX_PRUNED_TOKENS = 12_000;

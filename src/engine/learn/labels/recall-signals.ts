@@ -1,7 +1,8 @@
 import { isLongerVariant } from "../../extract/site-signals.ts";
 import type { Signals, ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { CAPTION_REACH, isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
+import { CAPTION_REACH, captionsOn, closesPair, columnHeading, phraseDigest } from "../../schema/captions.ts";
+import { isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import type { Json } from "../../values/json.ts";
 import { mentions } from "../induce/locating.ts";
@@ -27,7 +28,9 @@ export const RECALL_PRIORS: Weights = {
   /** The page's own confidence in it, and in another value, where the page used to be right. */
   pageGives: DECISIVE,
   pageGivesOther: -FAIR,
-  oldCaption: STRONG,
+  oldCaption: DECISIVE,
+  /** What merely came before the value says far less than a caption does, and may well go. */
+  oldPredecessor: WEAK,
   /** The old caption has gone, and words that are new to the site stand before it. */
   newCaption: WEAK,
   captionNamesField: WEAK,
@@ -66,21 +69,31 @@ export interface Search {
 /** Words that go on from an amount, as "a month, or" does, head nothing. */
 const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
 
-export function isOldCaption(digest: number, { neighbours }: Memory): boolean {
-  return neighbours.some(([phrase, offset]) => offset === -1 && phrase === digest);
+/** Whether the value used to follow this phrase, as its caption or not. */
+export function isOldCaption(digest: number, { captions, neighbours }: Memory): boolean {
+  return captions.includes(digest) || neighbours.some(([phrase, offset]) => offset === -1 && phrase === digest);
 }
 
 function isOldNeighbour(digest: number, { neighbours }: Memory): boolean {
   return neighbours.some(([phrase]) => phrase === digest);
 }
 
-function captionSignals({ first }: Span, { field, memory, passage, template, keepsCaption }: Search): Signals {
-  if (!memory.neighbours.some(([, offset]) => offset === -1)) return {};
-  // What merely came before the value says less than a caption does, and may well go.
+function captionSignals({ first, last }: Span, { field, memory, passage, template, keepsCaption }: Search): Signals {
+  const { page, row, phrases } = passage;
   const isCaptioned = memory.captions.length > 0;
-  const before = passage.phrases.slice(Math.max(0, first - 1 - CAPTION_REACH), first).reverse();
+  const [own, next] = [phrases[first], phrases[last + 1]];
+  const heading = own && columnHeading(own.node, page, row);
+  if (heading && isCaptioned) {
+    const isGone = !memory.captions.some((known) => captionsOn(page).has(known));
+    const isOld = memory.captions.includes(phraseDigest(heading.text));
+    return { oldCaption: isOld, newCaption: isGone, lostCaption: !isOld && !isGone };
+  }
+  if (next && memory.captions.includes(next.digest) && closesPair(next.node, page) && next.node !== own?.node)
+    return { oldCaption: true };
+  const before = phrases.slice(Math.max(0, first - 1 - CAPTION_REACH), first).reverse();
   for (const { digest, text, node, hasLetters } of before) {
-    if (isOldCaption(digest, memory)) return { oldCaption: isCaptioned ? 1 : 0.5 };
+    if (memory.captions.includes(digest) && (own?.isRest || !closesPair(node, page))) return { oldCaption: true };
+    if (isOldCaption(digest, memory)) return { oldPredecessor: true };
     const isNew = (template.has(digest) || /[:：]\s*$/.test(text)) && !isOldNeighbour(digest, memory);
     if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
       return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text) } : {};
@@ -110,13 +123,14 @@ function placeSignals({ node, span, text, value }: PossibleValue, search: Search
   const kept = positions.findIndex((position) => !isKnownPosition(position, memory));
   const digest = passage.phrases[span.first]?.digest ?? 0;
   const isCommon = span.first === span.last && (isOldNeighbour(digest, memory) || template.has(digest));
-  const mayRepeat = known.has(valueDigest(field, value as Scalar)) || (!field.distinctive && caption.oldCaption === 1);
+  const mayRepeat = known.has(valueDigest(field, value as Scalar)) || (!field.distinctive && caption.oldCaption);
   const isPatterned = memory.pattern !== undefined && text !== undefined;
   return {
     ...caption,
     neighbours: neighbourShare(span, search),
     samePosition: (kept < 0 ? positions.length : kept) / (positions.length || 1),
-    otherPosition: !caption.oldCaption && positions.some((position) => isOtherPosition(position, memory)),
+    otherPosition:
+      !caption.oldCaption && !caption.oldPredecessor && positions.some((position) => isOtherPosition(position, memory)),
     ...(isPatterned && { [patternOf(field, text) === memory.pattern ? "pattern" : "otherPattern"]: true }),
     template: isCommon && !mayRepeat,
   };

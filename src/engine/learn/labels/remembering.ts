@@ -125,12 +125,19 @@ export function memoryOf(
   const frames = seen.map(({ value, passage, span }) =>
     frameOf(String(value), passage.phrases[span.first]?.text ?? ""),
   );
-  const marksAt = (side: number): string => [...new Set(frames.map((frame) => frame[side]))].join("");
+  // Where only some values have a mark before them, it is no part of the template.
+  const opening = frames.every(([before]) => before === frames[0]?.[0]) ? (frames[0]?.[0] ?? "") : "";
+  const closing = [...new Set(frames.map(([, after]) => after))].join("");
+  const context = contextOf(seen);
+  const inline = seen.flatMap(({ passage: { phrases }, span: { first } }) =>
+    phrases[first]?.isRest ? (phrases[first - 1]?.digest ?? []) : [],
+  );
   const lengths = texts.map(({ length }) => length);
   const patterns = new Set(texts.map((text) => patternOf(field, text)));
   const shares = seen.map(({ value, passage }) => titleShareOf(value, passage)).filter((share) => share > 0);
   return {
-    ...contextOf(seen),
+    ...context,
+    captions: inline.length === seen.length ? [...new Set(inline)] : context.captions,
     values: [...values, ...(earlier?.values ?? []).filter(([url]) => !values.some(([other]) => other === url))].slice(
       0,
       MAX_URLS,
@@ -141,7 +148,7 @@ export function memoryOf(
     shapes: [...new Set(texts.map(shapeOf))],
     lengths: seen.length > 0 ? [Math.min(...lengths), Math.max(...lengths)] : [0, 0],
     span: Math.max(1, ...seen.map(({ span }) => span.last - span.first + 1)),
-    frame: field.kind.verbatim && frames.flat().some(Boolean) ? [marksAt(0), marksAt(1)] : undefined,
+    frame: field.kind.verbatim && opening + closing ? [opening, closing] : undefined,
     pattern: patterns.size === 1 && seen.length > 1 ? [...patterns][0] : undefined,
     titleShare: shares.length > seen.length / 2 ? Math.min(...shares) : 0,
     pageGave:

@@ -10,7 +10,7 @@ import { lettersOf, wordsOf } from "../../values/words.ts";
 import { COSTS } from "../induce/costs.ts";
 import { cutsFor, MAX_FRAME } from "../induce/cuts.ts";
 import { agrees, LONG_TEXT, likenessOf, type Place } from "../induce/label.ts";
-import { isNamedFor, mentions } from "../induce/locating.ts";
+import { isInHeadline, isNamedFor, mentions } from "../induce/locating.ts";
 import { dataOf } from "./data-paths.ts";
 import { type Stretch, textIndexOf } from "./text-index.ts";
 
@@ -99,11 +99,13 @@ function isOutOfSight({ kind }: ValueField, node: Node): boolean {
 /** A node that shows a value, with what speaks against it being where the page states the field. */
 export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page, inRow = false): Place {
   const cuts = cutsFor({ field, source: "EXAMPLE" }, { node, value }, page);
+  const isCut = cuts.every(({ leads, trail }) => leads.length > 0 || trail);
+  const isNamed = isNamedFor(field, node, page) || (!isCut && isInHeadline(node, page));
   const cost =
     Number(isOutOfSight(field, node)) * COSTS.unseen +
     Number(isChrome(node, page) || (!inRow && isNeighbour(node, page))) * COSTS.elsewhere +
-    Number(cuts.every(({ leads, trail }) => leads.length > 0 || trail)) * COSTS.cut +
-    (Number(!isNamedFor(field, node, page)) + distanceOf(node, page)) * COSTS.unrelated;
+    Number(isCut) * COSTS.cut +
+    (Number(!isNamed) + distanceOf(node, page)) * COSTS.unrelated;
   return { node, value, cost };
 }
 

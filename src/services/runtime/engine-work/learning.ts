@@ -49,7 +49,7 @@ export function teach(how: {
   return { ...teaching, lessons: lessonsFrom({ ...pageType, fields }, examples) };
 }
 
-export function remember({ schema, pageType, good }: { schema: Schema; pageType: PageType; good: Visited[] }): Schema {
+export function remember({ schema, pageType, good }: { schema: Schema; pageType: TypeSpec; good: Visited[] }): Schema {
   return withMemories(
     schema,
     pageType,
