@@ -92,15 +92,28 @@ program
 
 program
   .command("export")
-  .description("write results from the server of SELVAGE_URL to standard output, with SELVAGE_KEY")
-  .addOption(new Option("--format <format>", "the file's format").choices(["jsonl", "csv"]).default("jsonl"))
-  .option("--domain <domain>", "only this domain's results")
+  .description("write results or items from the server of SELVAGE_URL to standard output, with SELVAGE_KEY")
+  .addOption(new Option("--format <format>", "the file's format").choices(["jsonl", "csv", "parquet"]).default("jsonl"))
+  .option("--domain <domain>", "only those of this domain")
   .option("--type <type>", "only those of this page type")
   .option("--workflow <name>", "only those of this workflow")
   .option("--run <id>", "only those of this run")
   .option("--since <time>", "fetched at or after this date or time")
   .option("--until <time>", "fetched before it")
   .option("--latest", "only each URL's latest result")
+  .addOption(
+    new Option("--items [type]", "items, such as product (the default) or product-variant, not results").conflicts([
+      "type",
+      "run",
+      "latest",
+    ]),
+  )
+  .option("--where <json>", 'only the items that match, such as {"price": {"lt": 20}}')
+  .option("--order-by <field>", "sort the items by this field")
+  .option("--descending", "the greatest first")
+  .option("--columns <names>", "only these columns of the items, with commas between")
+  .option("--history", "a line for each change of an item")
+  .option("--link <name>", "save this export of items under a name, and print a link to it that needs no key")
   .action(async (options: ExportOptions) => (await import("./commands/export.ts")).exportFile(options));
 
 const PRESETS = "real-estate-listing, vehicle-listing, reviews or discussion-thread";

@@ -16,6 +16,7 @@ export interface TaskPayloads {
   learn: { runId: string };
   consult: { runId: string };
   reextract: { organizationId: string };
+  build: { organizationId: string };
   tick: { organizationId: string; workflowId: string };
   deliver: { webhookId: string };
   sweep: Record<string, never>;

@@ -25,11 +25,12 @@ export async function measureStorage(db: Db, organizationId: string): Promise<St
   return rows[0] as Storage;
 }
 
-/** Deletes locked jobs with their results, and the pages that no other job uses. */
-export async function deleteJobs(tx: Db, ids: readonly string[]): Promise<void> {
-  await tx.deleteFrom("results").where("jobId", "=", anyId(ids)).execute();
+/** Deletes locked jobs with their results, and the pages that no other job uses. Returns the results' fetches. */
+export async function deleteJobs(tx: Db, ids: readonly string[]): Promise<string[]> {
+  const results = await tx.deleteFrom("results").where("jobId", "=", anyId(ids)).returning("fetchId").execute();
   const jobs = await tx.deleteFrom("jobs").where("id", "=", anyId(ids)).returning("pageId").execute();
   await deleteUnusedPages(tx, pageIdsOf(jobs));
+  return results.map(({ fetchId }) => fetchId);
 }
 
 function lockJobsOlderThan(
@@ -51,10 +52,17 @@ function lockJobsOlderThan(
     .execute();
 }
 
-/** Returns how many it deleted, `limit` at most. */
-export async function expireJobs(tx: Db, organizationId: string, days: number, limit: number): Promise<number> {
+export interface Expired {
+  jobs: number;
+  fetchIds: string[];
+  /** With the last batch: the time before which fetches that found a URL gone are forgotten too. */
+  goneBefore: Date | undefined;
+}
+
+/** Deletes `limit` jobs at most. */
+export async function expireJobs(tx: Db, organizationId: string, days: number, limit: number): Promise<Expired> {
   const jobs = await lockJobsOlderThan(tx, organizationId, days, false, limit);
-  await deleteJobs(tx, idsOf(jobs));
+  const fetchIds = await deleteJobs(tx, idsOf(jobs));
   // Not before the last batch, as an old result would seem current again.
   if (jobs.length < limit) {
     await tx
@@ -63,7 +71,11 @@ export async function expireJobs(tx: Db, organizationId: string, days: number, l
       .where("fetchedAt", "<", fromNow(-days * DAY_MS))
       .execute();
   }
-  return jobs.length;
+  return {
+    jobs: jobs.length,
+    fetchIds,
+    goneBefore: jobs.length < limit ? new Date(Date.now() - days * DAY_MS) : undefined,
+  };
 }
 
 /** Takes their pages from old jobs, which keep their results. Returns from how many, `limit` at most. */

@@ -11,7 +11,7 @@ export interface Context {
   /** The page types of the schema on which the operation runs. */
   specs: Specs;
   /** What the reply that is being built holds so far. */
-  reply: { fields: number; htmlBytes: number };
+  reply: { fields: number; htmlBytes: number; scans: number };
   /** Refuses a request that has no valid key. Such a request can still introspect the schema. */
   caller(): Caller;
 }
@@ -24,7 +24,7 @@ export async function createContext(platform: Platform, authorization: string | 
     const message = isGiven ? "This key is not valid." : 'Send your key in the header "Authorization: Bearer KEY".';
     throw new Refusal("UNAUTHENTICATED", message);
   };
-  const reply = { fields: 0, htmlBytes: 0 };
+  const reply = { fields: 0, htmlBytes: 0, scans: 0 };
   const specs = known ? await specsOfCaller(platform, known) : BUILT_IN_SPECS;
   return { platform, caller, specs, reply, load: createLoaders(platform, caller, reply) };
 }

@@ -11,6 +11,10 @@ export const COST_OF_JSON = 200;
 export const LENGTH_OF_RECORDS = 5;
 /** A query that no loader batches, such as a page of a list. */
 export const COST_OF_QUERY = 1000;
+/** A search among items, which may have to test many. Allows forty full pages in one operation. */
+export const COST_OF_SEARCH = 20_000;
+/** The totals and groupings of items in one operation. */
+export const MAX_SCANS = 20;
 /** Allows some two hundred pages in one operation. */
 export const COST_OF_HTML = 5000;
 /** Allows ten fields that each keep an engine thread busy in one operation. */

@@ -2,6 +2,7 @@ import DataLoader from "dataloader";
 import type { Json } from "../engine/extract/extraction.ts";
 import { type ApiKey, getApiKeys } from "../services/accounts/api-keys.ts";
 import { getJobs, htmlOf, type Job } from "../services/jobs/reading.ts";
+import { getItems, type Item } from "../services/results/items/reading.ts";
 import { findGoneUrls, getResults, getRevisions, getStructuredData, type Result } from "../services/results/results.ts";
 import type { Caller } from "../services/runtime/caller.ts";
 import type { Platform } from "../services/runtime/platform.ts";
@@ -43,6 +44,7 @@ export interface Loaders {
   failuresOfWebhook: Load<string, { count: number } | undefined>;
   delivery: Load<string, Delivery | undefined>;
   domain: Load<string, Domain | undefined>;
+  item: Load<string, Item | undefined>;
   job: Load<string, Job | undefined>;
   html: Load<Job, string | null>;
   result: Load<string, Result | undefined>;
@@ -92,6 +94,7 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
     failuresOfWebhook: one(countFailingDeliveries, ({ webhookId }) => webhookId),
     delivery: one(getDeliveries, (delivery) => delivery.id),
     domain: one(findDomains, (domain) => domain.name),
+    item: one(getItems, (item) => item.id),
     job: one(getJobs, (job) => job.id),
     html: batched((jobs) => htmlOf(platform, caller(), jobs, reply)),
     result: one(getResults, (result) => result.id),

@@ -32,7 +32,7 @@ export function limitReplies(named: readonly GraphQLNamedType[]): void {
         return subscribe(...given);
       };
       field.resolve = (event, args, context: Context, info) => {
-        Object.assign(context.reply, { fields: 0, htmlBytes: 0 });
+        Object.assign(context.reply, { fields: 0, htmlBytes: 0, scans: 0 });
         return resolve(event, args, context, info);
       };
     } else if (isListType(getNullableType(type))) field.resolve = counting(resolve, isLeafType(getNamedType(type)));

@@ -11,12 +11,13 @@ import {
 } from "graphql";
 import { dataShapeOf, nameOf, outlineOf, type TypeDeclaration, type TypeSpec } from "../engine/page-types/index.ts";
 import type { Context } from "./context.ts";
+import { itemFields } from "./item-types.ts";
 import { dataTypeOf } from "./page-data.ts";
 import { namesReaching, Overlay, typesIn } from "./schema-overlay.ts";
 import type { FieldMaker } from "./type-parts.ts";
 
 /** The object types that gain fields with each page type, and what makes those. */
-const FIELD_MAKERS: Record<string, FieldMaker> = {};
+const FIELD_MAKERS: Record<string, FieldMaker> = { Items: itemFields };
 
 const changingIn = new WeakMap<GraphQLSchema, Set<string>>();
 

@@ -1,4 +1,5 @@
 import { InputError, SelvageError } from "./errors.ts";
+import { type ExportFormat, type ItemExport, type ItemSelection, itemQueryOf, queryOf } from "./exporting.ts";
 import { type ExtractInput, extractPage } from "./extracting.ts";
 import * as api from "./generated/graphql.ts";
 import type { DefinePageTypeInput, JobFilter, PageInput, PageType, ResultFilter } from "./generated/schema.ts";
@@ -11,8 +12,6 @@ import { type Address, createTransport, type Operation, payloadOf } from "./tran
 export interface RequestOptions {
   signal?: AbortSignal;
 }
-
-export type ExportFormat = "jsonl" | "csv";
 
 /** Variables may be left out when the operation requires none. */
 type Given<Variables, Options> =
@@ -57,7 +56,15 @@ export interface Client {
   ): AsyncGenerator<api.ResultsQuery["results"]["nodes"][number]>;
   /** The results as one file, by default JSON Lines. Its `body` is streamed. */
   export(filter?: ResultFilter, options?: RequestOptions & { format?: ExportFormat }): Promise<Response>;
-  /** The items of any query with one list at its root that takes `$after`. */
+  items(selection?: ItemSelection, options?: RequestOptions): AsyncGenerator<api.ItemFieldsFragment>;
+  /** The changes of items, the latest first. */
+  itemChanges(
+    filter?: Omit<api.ItemChangesQueryVariables, "first" | "after">,
+    options?: RequestOptions,
+  ): AsyncGenerator<api.ItemChangesQuery["items"]["changes"]["nodes"][number]>;
+  /** Items or their history as one file. Its `body` is streamed. */
+  exportItems(request?: ItemExport, options?: RequestOptions): Promise<Response>;
+  /** The nodes of any query with one list at its root that takes `$after`. */
   list<Data extends Record<string, Connection<unknown>>, Variables>(
     operation: Operation<Data, Variables>,
     ...given: Given<Variables, RequestOptions>
@@ -77,8 +84,33 @@ const PAGE_SIZE = 100;
 /** A request that was turned away for its rate was not carried out, so any may be sent again. */
 const isRateLimited = (error: unknown): boolean => error instanceof SelvageError && error.code === "RATE_LIMITED";
 
+/** The list at the root of a reply, or under `items`. */
+function connectionIn(data: object): Connection<never> {
+  const [first] = Object.values(data);
+  return "pageInfo" in first ? first : connectionIn(first);
+}
+
 export function createClient(address: Address): Client {
   const transport = createTransport(address);
+
+  const download = (path: string, signal: AbortSignal | undefined): Promise<Response> =>
+    retrying(() => transport.get(path, signal), signal, isRateLimited);
+
+  async function* nodesOf(
+    operation: Operation<unknown, never>,
+    variables: unknown,
+    { signal }: RequestOptions = {},
+  ): AsyncGenerator<never> {
+    for (let more = {}; ; ) {
+      const payload = payloadOf(operation, { ...(variables as object), ...more });
+      const { nodes, pageInfo } = connectionIn(
+        (await retrying(() => transport.send(payload, signal), signal)) as object,
+      );
+      yield* nodes;
+      if (!pageInfo.hasNextPage) return;
+      more = { after: pageInfo.endCursor };
+    }
+  }
 
   const client: Client = {
     request: (operation, ...[variables, { signal } = {}]) =>
@@ -87,27 +119,16 @@ export function createClient(address: Address): Client {
     subscribe: (operation, ...[variables, options = {}]) =>
       resuming(transport, payloadOf(operation, variables), options) as AsyncGenerator<never>,
 
-    async *list(operation, ...[variables, { signal } = {}]) {
-      for (let more = {}; ; ) {
-        const payload = payloadOf(operation, { ...variables, ...more });
-        const [{ nodes, pageInfo }] = Object.values(
-          (await retrying(() => transport.send(payload, signal), signal)) as object,
-        ) as [Connection<never>];
-        yield* nodes;
-        if (!pageInfo.hasNextPage) return;
-        more = { after: pageInfo.endCursor };
-      }
-    },
-
+    list: (operation, ...[variables, options]) => nodesOf(operation, variables, options),
     jobs: (filter, options) => client.list(api.JobsDocument, { filter, first: PAGE_SIZE }, options),
     results: (filter, options) => client.list(api.ResultsDocument, { filter, first: PAGE_SIZE }, options),
     submit: (pages, options = {}) => submitInChunks(transport, pages, options),
 
-    export(filter, { format, signal } = {}) {
-      const given = Object.entries({ ...filter, format }).filter(([, value]) => value !== undefined && value !== null);
-      const query = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
-      return retrying(() => transport.get(`export?${query}`, signal), signal, isRateLimited);
-    },
+    items: ({ type = "Product", ...rest } = {}, options = {}) =>
+      nodesOf(api.ItemsDocument, { type, ...rest, first: PAGE_SIZE }, options),
+    itemChanges: (filter, options) => nodesOf(api.ItemChangesDocument, { ...filter, first: PAGE_SIZE }, options),
+    export: (filter, { format, signal } = {}) => download(`export?${queryOf({ ...filter, format })}`, signal),
+    exportItems: (request = {}, { signal } = {}) => download(`export/items?${itemQueryOf(request)}`, signal),
 
     async definePageType(definition, { signal } = {}) {
       const input = definition as DefinePageTypeInput;

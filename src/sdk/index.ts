@@ -1,11 +1,11 @@
 export {
   type Client,
   createClient,
-  type ExportFormat,
   type Extracted,
   type RequestOptions,
 } from "./client.ts";
 export { ConnectionError, InputError, JobError, RequestError, type RequestErrorCode, SelvageError } from "./errors.ts";
+export type { ExportFormat, ItemExport, ItemSelection } from "./exporting.ts";
 export { pageTypeOf } from "./extracting.ts";
 export * from "./generated/graphql.ts";
 export type * from "./generated/schema.ts";

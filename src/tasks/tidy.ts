@@ -1,4 +1,4 @@
-import { deleteExpired } from "../services/accounts/retention.ts";
+import { deleteExpired } from "../services/results/expiring.ts";
 import type { Task } from "./task.ts";
 
 export const tidy: Task<"tidy"> = (platform) => deleteExpired(platform);

@@ -21,6 +21,7 @@ const { domain } = await owner.request(sdk.DomainDocument, { name: "secret.examp
 const workflowId = await first('createWorkflow(input: { name: "Prices" })', "workflow");
 const receiver = new URL("/no-receiver", selvage.url);
 const webhookId = await first(`createWebhook(input: { url: "${receiver}", events: [RUN_FINISHED] })`, "webhook");
+const exportId = await first('createSavedExport(input: { name: "Prices" })', "savedExport");
 const runId = await first(`runWorkflow(input: { id: "${workflowId}" })`, "run");
 
 /** The id of one of the owner's things, for each type of node. */
@@ -31,6 +32,7 @@ const IDS = {
   Delivery: (await owner.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes[0].id,
   Job: job.id,
   Result: job.result.id,
+  Item: (await owner.request("{ items { product { nodes { id } } } }")).items.product.nodes[0].id,
   Domain: domain.id,
   ExtractionSchema: domain.schema.id,
   Organization: (await owner.request(sdk.ViewerDocument)).viewer.organization.id,
@@ -75,6 +77,12 @@ const TABLE = {
     job: [`(id: "${IDS.Job}") { id }`, READ, null],
     jobs: [LISTED, READ, EMPTY],
     results: [LISTED, READ, EMPTY],
+    items: [
+      `{ product { totalCount nodes { id } groups { count } } changes { totalCount nodes { kind } } }`,
+      READ,
+      { product: { totalCount: 0, nodes: [], groups: [] }, changes: { totalCount: 0, nodes: [] } },
+    ],
+    savedExports: ["{ id }", FLOWS, []],
     reextractions: [LISTED, READ, EMPTY],
     apiKeys: ["{ nodes { name } }", ["ORG_MANAGE"], { nodes: [{ name: "First key" }] }],
     workflow: [`(id: "${workflowId}") { id }`, FLOWS, null],
@@ -133,6 +141,8 @@ const TABLE = {
     addWorkflowUrls: [onWorkflow('pages: [{ url: "https://secret.example/" }]'), WRITE, NOT_FOUND],
     removeWorkflowUrls: [onWorkflow("urls: []"), WRITE, NOT_FOUND],
     createWebhook: [`(input: { url: "${receiver}", workflowId: "${workflowId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    createSavedExport: [`(input: { name: "x" }) ${ERRORS}`, TEACH],
+    deleteSavedExport: [`(input: { id: "${exportId}" }) ${ERRORS}`, WRITE, NOT_FOUND],
     redeliver: [`(input: { id: "${IDS.Delivery}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     enableWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     deleteWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, WRITE, NOT_FOUND],

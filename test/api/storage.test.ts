@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
-import { deleteExpired } from "../../src/services/accounts/retention.ts";
 import { submitJobs } from "../../src/services/jobs/submitting.ts";
+import { deleteExpired } from "../../src/services/results/expiring.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, upload, ware } from "../kit/shop.ts";

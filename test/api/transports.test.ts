@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { appendEvents } from "../../src/db/events.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { deleteExpired } from "../../src/services/accounts/retention.ts";
+import { deleteExpired } from "../../src/services/results/expiring.ts";
 import { runSelvage, take } from "../kit/selvage.ts";
 import { range, upload } from "../kit/shop.ts";
 import { socketOf } from "../kit/socket.ts";

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { findUnseenUrls, markUrlsSeen } from "../../src/db/workflow-urls.ts";
 import * as sdk from "../../src/sdk/index.ts";
-import { deleteExpired } from "../../src/services/accounts/retention.ts";
+import { deleteExpired } from "../../src/services/results/expiring.ts";
 import { takeTick } from "../../src/services/workflows/running.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage, take } from "../kit/selvage.ts";

@@ -94,3 +94,19 @@ test("submit passes --min-confidence on, and the export says what was withheld",
   const line = JSON.parse((await run(user, "export")).stdout);
   expect([line.price, line["confidence.price"] > 0.5]).toEqual([null, true]);
 });
+
+test("items come out filtered, sorted and with chosen columns, or behind a link", async () => {
+  const user = await selvage.newOrganization();
+  await user.crawl([...range(3).map((n) => upload("shop.example", n)), upload("elsewhere.example", 5)]);
+  const args = ["export", "--items", "--format", "csv", "--domain", "shop.example", "--where", '{"price": {"gt": 20}}'];
+  args.push("--order-by", "price", "--descending", "--columns", "sku,price");
+  const table = "sku,price\r\nKT-1054,25.95\r\nKT-1047,22.95\r\n";
+  expect((await run(user, ...args)).stdout).toBe(`\ufeff${table}`);
+  const { stdout: link } = await run(user, ...args, "--link", "Dear ones");
+  expect(new URL(link).origin).toBe(new URL(selvage.url).origin);
+  expect(await (await fetch(link.trim())).text()).toBe(table);
+  expect(await run(user, "export", "--format", "parquet")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Add --items"),
+  });
+});

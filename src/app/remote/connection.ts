@@ -3,13 +3,17 @@ import { PAGE_TYPES } from "../../engine/page-types/index.ts";
 import { type Client, createClient, type PageType, PageTypesDocument, WorkflowsDocument } from "../../sdk/index.ts";
 import { choiceNamed } from "../terminal/page-type.ts";
 
+export function serverUrl(): URL {
+  const base = URL.parse(process.env.SELVAGE_URL || `http://127.0.0.1:${process.env.PORT || 4000}`);
+  if (!base || !/^https?:$/.test(base.protocol)) throw new Error("SELVAGE_URL must be an http or https URL.");
+  return base;
+}
+
 /** The running server that a command talks to. The key is taken from the environment, where no process list shows it. */
 export function connect(): Client {
   const key = process.env.SELVAGE_KEY || process.env.SELVAGE_OPERATOR_KEY;
   if (!key) throw new Error("Set SELVAGE_KEY to your key, and SELVAGE_URL if the server is not on this machine.");
-  const base = URL.parse(process.env.SELVAGE_URL || `http://127.0.0.1:${process.env.PORT || 4000}`);
-  if (!base || !/^https?:$/.test(base.protocol)) throw new Error("SELVAGE_URL must be an http or https URL.");
-  return createClient({ url: base.href, key });
+  return createClient({ url: serverUrl().href, key });
 }
 
 export async function workflowNamed(client: Client, name: string): Promise<string> {

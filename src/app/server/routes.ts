@@ -4,11 +4,12 @@ import { clockOf } from "../../db/expressions.ts";
 import { type Context, createContext } from "../../graphql/context.ts";
 import { httpOf } from "../../graphql/refusals.ts";
 import { createMetricsReader } from "../../services/accounts/monitoring.ts";
+import { LINKS } from "../../services/results/exports/saved-exports.ts";
 import { Refusal } from "../../services/runtime/errors.ts";
 import { requestsServed } from "../../services/runtime/metrics.ts";
 import type { Platform } from "../../services/runtime/platform.ts";
 import { isForDashboard, serveDashboard } from "./dashboard-files.ts";
-import { serveDownload } from "./download.ts";
+import { serveDownload, serveItems, serveSavedExport } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { Claim, ClaimMemory } from "./memory-budget.ts";
 import { readRequestBody } from "./request-body.ts";
@@ -39,6 +40,8 @@ export async function router(
     }
     if (!endpoint) return response.writeHead(404).end();
     if (url.pathname === "/export") return serveDownload(await context(), response, url);
+    if (url.pathname === "/export/items") return serveItems(await context(), response, url);
+    if (url.pathname.startsWith(LINKS)) return serveSavedExport(platform, response, url);
     if (url.pathname === "/mcp") return serveTools(await context(), request, response, claimMemory);
     if (isForDashboard(request, url)) return serveDashboard(request, response, url);
     if (url.pathname !== endpoint.graphqlEndpoint) return response.writeHead(404).end();

@@ -1,9 +1,10 @@
 import type { TaskList } from "graphile-worker";
 import type pg from "pg";
 import { enqueue, queueOptions } from "../../db/queue.ts";
-import { TIDY_EVERY_MS } from "../../services/accounts/retention.ts";
+import { TIDY_EVERY_MS } from "../../services/results/expiring.ts";
 import type { Platform, TaskName } from "../../services/runtime/platform.ts";
 import { SWEEP_EVERY_MS } from "../../services/workflows/sweep.ts";
+import { build } from "../../tasks/build.ts";
 import { consult } from "../../tasks/consult.ts";
 import { deliver } from "../../tasks/deliver.ts";
 import { extract } from "../../tasks/extract.ts";
@@ -33,7 +34,7 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
   const stops = [
     await start(FETCH_TURNS_AT_ONCE, { fetch }),
     await start(CONSULTATIONS_AT_ONCE, { consult }),
-    await start(platform.engine.threads + 1, { extract, reextract, learn }),
+    await start(platform.engine.threads + 1, { extract, reextract, learn, build }),
     await start(RECEIVERS_AT_ONCE, { deliver }),
     await start(CHORES_AT_ONCE, { sweep, tick, tidy }),
   ];

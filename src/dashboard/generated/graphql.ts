@@ -25,6 +25,7 @@ export type DeliveriesQuery = { node:
     | { __typename: 'Delivery' }
     | { __typename: 'Domain' }
     | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
     | { __typename: 'Job' }
     | { __typename: 'Organization' }
     | { __typename: 'Override' }
@@ -353,6 +354,7 @@ export type BenchQuery = { domain: { attributes: Array<FieldRuleFragment>, overr
     | { __typename: 'Delivery' }
     | { __typename: 'Domain' }
     | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
     | { __typename: 'Job', result: SampleFragment | null }
     | { __typename: 'Organization' }
     | { __typename: 'Override' }
@@ -388,6 +390,7 @@ export type ReextractionQuery = { node:
     | { __typename: 'Delivery' }
     | { __typename: 'Domain' }
     | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
     | { __typename: 'Job' }
     | { __typename: 'Organization' }
     | { __typename: 'Override' }

@@ -3,7 +3,7 @@ import type { ScalarShape } from "../fields/kind.ts";
 import type { ValueType } from "../schema/attribute.ts";
 import { AVAILABILITIES } from "../values/availability.ts";
 import type { Json, Values } from "../values/json.ts";
-import type { Definition, Table } from "./definition.ts";
+import type { Column, Definition, Table } from "./definition.ts";
 
 export type Shape = ScalarShape | { listOf: Shape } | RecordShape;
 
@@ -66,7 +66,7 @@ function shapeOf(field: Field): Shape {
 }
 
 /** In the typed result a table is one more list of records. */
-function typedFieldsOf({ table, fields }: Definition): Field[] {
+export function typedFieldsOf({ table, fields }: Definition): Field[] {
   if (!table) return fields;
   const cells = table.columns.map((column) => ({ ...column, name: column.cell ?? column.name }));
   return [{ name: table.name, description: table.description, record: { ...table.row, fields: cells } }, ...fields];
@@ -76,7 +76,7 @@ export function shapeFor(definition: Definition): RecordShape {
   return recordShape(definition, typedFieldsOf(definition));
 }
 
-function rowsOf({ columns }: Table, values: Values): Values[] {
+export function rowsOf(columns: readonly Pick<Column, "name" | "cell">[], values: Values): Values[] {
   const lists = columns.map((column) => listIn(values[column.name]));
   return Array.from({ length: Math.max(...lists.map((list) => list.length)) }, (_, row) =>
     Object.fromEntries(columns.map((column, at) => [column.cell ?? column.name, lists[at]?.[row] ?? null])),
@@ -101,7 +101,7 @@ const FITS: Record<ScalarShape, (value: Json) => boolean> = {
 };
 
 /** A value that was stored when its field was of another kind is left out. */
-function typed(fields: Field[], values: Values): Values {
+export function typed(fields: Field[], values: Values): Values {
   const valueFor = (field: Field): Json => {
     const value = values[field.name] ?? null;
     if ("record" in field)
@@ -118,5 +118,5 @@ function typed(fields: Field[], values: Values): Values {
 
 export function dataFor(definition: Definition, values: Values): Values {
   const { table } = definition;
-  return typed(typedFieldsOf(definition), table ? { ...values, [table.name]: rowsOf(table, values) } : values);
+  return typed(typedFieldsOf(definition), table ? { ...values, [table.name]: rowsOf(table.columns, values) } : values);
 }

@@ -5,6 +5,50 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from './schema.ts';
 
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type ItemFieldsFragment = { id: string, type: string, url: string, code: string | null, name: string | null, domain: string, reference: string | null, values: unknown, firstSeenAt: string, lastSeenAt: string, changedAt: string, goneAt: string | null };
+
+export type ItemsQueryVariables = Exact<{
+  type: string;
+  where?: unknown;
+  orderBy?: Types.ItemOrder | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ItemsQuery = { items: { ofType: { nodes: Array<ItemFieldsFragment>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type ItemChangesQueryVariables = Exact<{
+  type?: string | null | undefined;
+  runId?: string | null | undefined;
+  kinds?: Array<Types.ItemChangeKind> | Types.ItemChangeKind | null | undefined;
+  since?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ItemChangesQuery = { items: { changes: { nodes: Array<{ kind: Types.ItemChangeKind, at: string, url: string, fields: Array<{ field: string, old: unknown, new: unknown, oldConfidence: number | null, newConfidence: number | null, oldCurrency: string | null, newCurrency: string | null }>, item: ItemFieldsFragment | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type SavedExportsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SavedExportsQuery = { savedExports: Array<{ id: string, name: string, request: unknown, createdAt: string, lastUsedAt: string | null }> };
+
+export type CreateSavedExportMutationVariables = Exact<{
+  input: Types.CreateSavedExportInput;
+}>;
+
+
+export type CreateSavedExportMutation = { createSavedExport: { path: string | null, savedExport: { id: string } | null, errors: Array<{ code: Types.UserErrorCode, message: string, path: Array<string> }> } };
+
+export type DeleteSavedExportMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type DeleteSavedExportMutation = { deleteSavedExport: { deleted: boolean, errors: Array<{ code: Types.UserErrorCode, message: string, path: Array<string> }> } };
+
 export type UserErrorFieldsFragment = { code: Types.UserErrorCode, message: string, path: Array<string> };
 
 export type ScoreFieldsFragment = { completeness: number, validation: number, composite: number };
@@ -54,6 +98,7 @@ export type NodesQuery = { nodes: Array<
     | { __typename: 'Delivery', id: string }
     | { __typename: 'Domain', id: string }
     | { __typename: 'ExtractionSchema', id: string }
+    | { __typename: 'Item', id: string }
     | { __typename: 'Job', id: string }
     | { __typename: 'Organization', id: string }
     | { __typename: 'Override', id: string }
@@ -609,6 +654,7 @@ export type RunFinishedSubscription = { runFinished: { cursor: string, run: Work
 
 type Document<Data, Variables> = string & DocumentTypeDecoration<Data, Variables>;
 
+const ItemFields = "fragment ItemFields on Item{id type url code name domain reference values firstSeenAt lastSeenAt changedAt goneAt}";
 const UserErrorFields = "fragment UserErrorFields on UserError{code message path}";
 const ScoreFields = "fragment ScoreFields on QualityScore{completeness validation composite}";
 const EvidenceFields = "fragment EvidenceFields on Evidence{field row status confidence value source selector raw problem conflicts{source value}}";
@@ -629,6 +675,12 @@ const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isSchedu
 const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields disabledAt pausedUntil createdAt}";
 const DeliveryFields = "fragment DeliveryFields on Delivery{id messageId type body status attempts{at httpStatus problem}nextAttemptAt createdAt}";
 
+export const ItemFieldsFragmentDoc: string = ItemFields;
+export const ItemsDocument: Document<ItemsQuery, ItemsQueryVariables> = "query Items($type:String!$where:JSON$orderBy:ItemOrder$first:Int$after:String){items{ofType(type:$type where:$where orderBy:$orderBy first:$first after:$after){nodes{...ItemFields}pageInfo{hasNextPage endCursor}}}}" + ItemFields;
+export const ItemChangesDocument: Document<ItemChangesQuery, ItemChangesQueryVariables> = "query ItemChanges($type:String$runId:ID$kinds:[ItemChangeKind!]$since:DateTime$first:Int$after:String){items{changes(type:$type runId:$runId kinds:$kinds since:$since first:$first after:$after){nodes{kind at url fields{field old new oldConfidence newConfidence oldCurrency newCurrency}item{...ItemFields}}pageInfo{hasNextPage endCursor}}}}" + ItemFields;
+export const SavedExportsDocument: Document<SavedExportsQuery, SavedExportsQueryVariables> = "query SavedExports{savedExports{id name request createdAt lastUsedAt}}";
+export const CreateSavedExportDocument: Document<CreateSavedExportMutation, CreateSavedExportMutationVariables> = "mutation CreateSavedExport($input:CreateSavedExportInput!){createSavedExport(input:$input){savedExport{id}path errors{code message path}}}";
+export const DeleteSavedExportDocument: Document<DeleteSavedExportMutation, DeleteSavedExportMutationVariables> = "mutation DeleteSavedExport($input:IdInput!){deleteSavedExport(input:$input){deleted errors{code message path}}}";
 export const UserErrorFieldsFragmentDoc: string = UserErrorFields;
 export const ScoreFieldsFragmentDoc: string = ScoreFields;
 export const EvidenceFieldsFragmentDoc: string = EvidenceFields;

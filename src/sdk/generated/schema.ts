@@ -59,6 +59,20 @@ export type CreateOrganizationInput = {
   name: string;
 };
 
+export type CreateSavedExportInput = {
+  /** From `Items.exportColumns`. */
+  columns?: Array<string> | null | undefined;
+  format?: ExportFileFormat;
+  /** A line for each change, not for each item. */
+  history?: boolean | null | undefined;
+  name: string;
+  orderBy?: ItemOrder | null | undefined;
+  /** A type of item. */
+  type?: string;
+  /** As the type's field of `Items` takes it. */
+  where?: unknown;
+};
+
 export type CreateWebhookInput = {
   /** Only results in which one of these differs from the URL's last valid value. */
   changedFields?: Array<string>;
@@ -146,6 +160,11 @@ export type ExpireApiKeyInput = {
   at: string;
   id: string;
 };
+
+export type ExportFileFormat =
+  | 'CSV'
+  | 'JSONL'
+  | 'PARQUET';
 
 export type ExtractorInput = {
   /** From 0 to 1. A value with less confidence is null, and its evidence has it. */
@@ -253,6 +272,18 @@ export type IdInput = {
   id: string;
 };
 
+export type ItemChangeKind =
+  | 'BACK'
+  | 'CHANGED'
+  | 'GONE'
+  | 'NEW';
+
+export type ItemOrder = {
+  direction?: OrderDirection;
+  /** A name as in `where`. Items that lack it come last. */
+  field: string;
+};
+
 export type JobFailureCode =
   | 'ADDRESS_REFUSED'
   /** A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page. */
@@ -324,6 +355,10 @@ export type NameValueInput = {
   name: string;
   value: string;
 };
+
+export type OrderDirection =
+  | 'ASC'
+  | 'DESC';
 
 /** With html or htmlBase64 the page is an upload; without, it is fetched. */
 export type PageInput = {

@@ -5,6 +5,7 @@ import { deleteJobs as deleteLocked } from "../../db/retention.ts";
 import { forgetRobotsRules } from "../../db/robots.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
 import type { JobStatus } from "../../db/vocabulary.ts";
+import { forgetDeleted } from "../results/items/forgetting.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { domainOf } from "../runtime/domain-name.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
@@ -74,7 +75,7 @@ export function deleteJobs(platform: Platform, caller: Caller, selection: Select
     ["COMPLETED", "FAILED", "CANCELLED"],
     async (tx, jobs) => {
       const released = jobs.filter((job) => !job.lease);
-      await deleteLocked(tx.db, idsOf(released));
+      await forgetDeleted(tx, caller.organizationId, await deleteLocked(tx.db, idsOf(released)));
       return released.length;
     },
   );

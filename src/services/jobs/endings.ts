@@ -4,6 +4,7 @@ import { type JobChanges, releaseJobs } from "../../db/job-queue.ts";
 import type { Job } from "../../db/jobs.ts";
 import type { Transaction } from "../../db/transaction.ts";
 import { forgetUrls } from "../../db/workflow-urls.ts";
+import { noteFetches } from "../results/items/upkeep.ts";
 import type { JobFailure } from "../runtime/job-failure.ts";
 import { jobsFinished } from "../runtime/metrics.ts";
 import { noteFailedJob } from "../schemas/health-records.ts";
@@ -41,7 +42,11 @@ export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Pr
     tx.db,
     jobs.filter(({ lineage, status }) => lineage.kind === "ROW" && status !== "COMPLETED"),
   );
-  await insertGoneFetches(tx.db, jobs.filter(foundPageGone));
+  const gone = jobs
+    .filter(foundPageGone)
+    .map((job) => ({ ...job, jobId: job.id, fetchedAt: job.fetchedAt ?? new Date() }));
+  await insertGoneFetches(tx.db, gone);
+  for (const fetch of gone) noteFetches(tx, fetch.organizationId, { gone: [fetch] });
   await reportJobs(tx, jobs);
 }
 

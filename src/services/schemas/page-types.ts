@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { startItemBuild } from "../../db/item-builds.ts";
 import { lockDeclarations, lockSitesOfType, restartLearning, saveDeclaration } from "../../db/page-types.ts";
 import { getSchemaInForce } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
@@ -45,6 +46,7 @@ export async function definePageType(
     const errors = checkBeside(declaration, others, findTakenName);
     if (errors.length > 0) return { errors };
     await saveDeclaration(tx.db, key, declaration);
+    if (before) await startItemBuild(tx, organizationId, key.pageType);
     if (before) for (const site of await lockSitesOfType(tx.db, key)) await adapt(tx, site, before, declaration);
     return { declaration, errors: [] };
   });

@@ -1,5 +1,6 @@
 import { findWebhooksWithDeliveriesDue } from "../../db/deliveries.ts";
 import { findOrganizationsInLine, joinLines } from "../../db/hosts.ts";
+import { findOrganizationsBuilding } from "../../db/item-builds.ts";
 import { findAbandonedJobs, findOrganizationsWithPagesDue, releaseJobs } from "../../db/job-queue.ts";
 import type { Job } from "../../db/jobs.ts";
 import { deleteSpentTurns, enqueue, type Turn } from "../../db/queue.ts";
@@ -29,6 +30,7 @@ export async function recoverWork({ db, hostDelayMs, log, model }: Platform): Pr
     fetch: await findOrganizationsInLine(db),
     extract: await findOrganizationsWithPagesDue(db),
     reextract: await findOrganizationsReextracting(db),
+    build: await findOrganizationsBuilding(db),
   };
   const turns = Object.entries(due).flatMap(([task, ids]) =>
     ids.map((organizationId) => ({ task, payload: { organizationId } }) as Turn),

@@ -9,6 +9,7 @@ import type { Db } from "../../../db/tables.ts";
 import type { Transaction } from "../../../db/transaction.ts";
 import type { Identity } from "../../../db/vocabulary.ts";
 import { addJobWarnings } from "../../../db/workflow-runs.ts";
+import { noteFetches } from "../../results/items/upkeep.ts";
 import type { Content } from "../../runtime/engine-work/reading.ts";
 import { reportResults } from "../../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
@@ -23,7 +24,7 @@ export function isExtracted(read: Read): read is Extracted {
   return read.content !== undefined;
 }
 
-/** Stores the results of pages that were read, given in fetch order, and reports them to webhooks. */
+/** Stores the results of pages that were read, given in fetch order, keeps their items up and reports them to webhooks. */
 export async function storeResults(
   tx: Transaction,
   organizationId: string,
@@ -35,6 +36,14 @@ export async function storeResults(
     if (!replaced) await addJobWarnings(tx.db, job.id, valuesLeftOut(content));
   const news = revisions.map(({ job, replaced }, place) => ({ job, replaced, result: results[place] as StoredResult }));
   await reportResults(tx, organizationId, news);
+  noteFetches(tx, organizationId, {
+    results: news.map(({ job, result }) => ({
+      ...result,
+      finalUrl: job.finalUrl,
+      isDetected: job.detectedConfidence !== null,
+    })),
+    withdrawn: news.flatMap(({ replaced }) => replaced?.fetchId ?? []),
+  });
   return results;
 }
 

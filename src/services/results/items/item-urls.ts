@@ -1,0 +1,41 @@
+import { hash } from "node:crypto";
+import { withoutAnchor } from "../../../engine/values/url.ts";
+
+/** Parameters that say how a visitor came to a page. The last five are those of Shopify's search and recommendations. */
+const TRACKING = /^(?:utm_\w+|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_pos|_sid|_ss|_psq|pr_\w+)$/i;
+/** As Shopify and WooCommerce choose a variant on its product's page. */
+const VARIANT = /^(?:variant|variation_id|attribute_.+)$/i;
+const PAGING = /^(?:page|paged|offset|start)$/i;
+
+function without(address: string, ...unwanted: RegExp[]): string {
+  const url = new URL(withoutAnchor(address));
+  const isWanted = (parameter: string): boolean => !unwanted.some((names) => names.test(parameter.replace(/=.*/, "")));
+  url.search = url.search.slice(1).split("&").filter(isWanted).join("&");
+  return url.href;
+}
+
+/** The URL by which a page's item is known. */
+export function itemUrlOf(url: string): string {
+  return without(url, TRACKING);
+}
+
+/** The same for a product that is kept as a whole, with its variants beside it. */
+export function productUrlOf(url: string): string {
+  return without(url, TRACKING, VARIANT);
+}
+
+/** The same for records without a page of their own, which may move between the pages of their list. */
+export function listUrlOf(url: string): string {
+  return without(url, TRACKING, PAGING).replace(/\/page\/\d+\/?(?=\?|$)/, "/");
+}
+
+export function digestOf(text: string): string {
+  return hash("sha256", text).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
+}
+
+/** Links to one page differ in their scheme, their www and their last slash. */
+export function urlIdOf(organizationId: string, url: string): string {
+  return digestOf(
+    `${organizationId} ${url.replace(/^https?:\/\/(?:www\.)?/, "").replace(/^([^?#]*)\/(?=\?|$)/, "$1")}`,
+  );
+}
