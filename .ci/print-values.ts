@@ -27,8 +27,10 @@ function members(fields: Field[], indent: string): string {
 }
 
 const types = PAGE_TYPES.map((pageType) => {
-  const { table, fields } = definitionOf(pageType);
-  const columns = (table?.columns ?? []).map((column) => member(column, `(${valueType(column)} | null)[]`, "    "));
+  const { list, fields } = definitionOf(pageType);
+  const columns = (list?.record.fields ?? []).map((column) =>
+    member(column, `(${valueType(column)} | null)[]`, "    "),
+  );
   return `  ${pageType}: {\n${columns.join("")}${members(fields, "    ")}  };\n`;
 });
 

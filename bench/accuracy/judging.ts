@@ -123,7 +123,7 @@ function judgeAll(one: Case, values: Values): Verdict {
 /** Undefined where the case says nothing of the field. `rows` and `aligned` judge a list page's table as a whole. */
 export function judge(one: Case, values: Values, field: string): Verdict | undefined {
   if (field === "all") return judgeAll(one, values);
-  const columns = definitionOf(one.pageType).table?.columns.filter((column) => !column.extra) ?? [];
+  const columns = definitionOf(one.pageType).list?.record.fields.filter((column) => !column.extra) ?? [];
   const lengths = columns.map(({ name }) => (values[name] as Json[] | null)?.length ?? 0);
   const rows = Math.max(0, ...lengths);
   if (field === "aligned") {

@@ -21,7 +21,7 @@ function isSame(one: Case, column: string, label: Json | undefined, value: Json)
 
 /** The place among the labelled rows of a row that may have these values, or -1. The column that fits fewest decides. */
 function labelledRow(one: Case, valuesOf: (column: string) => Json[]): number {
-  const matches = (definitionOf(one.pageType).table?.identity ?? []).map((column) =>
+  const matches = (definitionOf(one.pageType).list?.identity ?? []).map((column) =>
     (columnLabel(one, column) ?? []).flatMap((label, place) =>
       valuesOf(column).some((value) => isSame(one, column, label, value)) ? place : [],
     ),

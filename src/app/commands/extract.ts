@@ -94,7 +94,7 @@ function* hintsOn(page: Page, pageType: TypeSpec, extraction: Extraction): Gener
     yield "The page is an empty shell that scripts fill in. Save it from a browser, or render it in a workflow.";
   const isRelative = (href: string): boolean =>
     !href.startsWith("#") && URL.parse(href, page.baseUrl)?.protocol === "file:";
-  if (definitionOf(pageType).table && !hasAddress(page) && select(page, "//a/@href").some(isRelative))
+  if (definitionOf(pageType).list && !hasAddress(page) && select(page, "//a/@href").some(isRelative))
     yield "The page has relative links and does not say where it came from, so rows may be missing. Give its address with --url.";
 }
 

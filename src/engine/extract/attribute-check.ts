@@ -1,7 +1,8 @@
+import { fieldAt, isRecords, ownerOf } from "../fields/records.ts";
 import { definitionOf, nameOf, type TypeSpec } from "../page-types/index.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
-import { type Attribute, isColumn, type ValueType } from "../schema/attribute.ts";
-import { checkSelector } from "../selectors/selectors.ts";
+import { type Attribute, isListColumn, type ValueType } from "../schema/attribute.ts";
+import { checkRecords, checkSelector } from "../selectors/selectors.ts";
 import { patternProblem } from "./field-rules.ts";
 
 /** What is wrong with the attribute at `index`: with one of its properties, or with the selector at that position. */
@@ -14,7 +15,7 @@ export interface AttributeProblem {
 
 type Problem = Omit<AttributeProblem, "index">;
 
-const FIELD_NAME = /^[A-Za-z_]\w{0,63}$/;
+const FIELD_NAME = /^[A-Za-z_]\w{0,63}(?:\.[A-Za-z_]\w{0,63}){0,2}$/;
 const CELL_TYPES: ValueType[] = ["TEXT", "NUMBER", "BOOLEAN", "URL", "DATE"];
 
 /** Everything that can be known to be wrong with a set of attributes without a page. */
@@ -29,6 +30,7 @@ export function checkAttributes(attributes: readonly Attribute[], pageType: Type
       ...(isRetyped
         ? [invalid("type", `"${attribute.name}" is given with two types.`)]
         : typeProblems(attribute, pageType)),
+      ...ownerProblems(attribute.name, attributes, pageType),
       ...optionProblems(attribute),
       ...selectorProblems(attribute),
     ];
@@ -46,26 +48,47 @@ function invalid(part: Problem["part"], message: string): Problem {
 
 function nameProblems(name: string): Problem[] {
   if (FIELD_NAME.test(name)) return [];
-  return [invalid("name", "A name is up to 64 letters, digits and underscores, and starts with no digit.")];
+  return [
+    invalid(
+      "name",
+      "A name is up to 64 letters, digits and underscores, and starts with no digit. A field of records is named like reviews.author, at most two levels deep.",
+    ),
+  ];
+}
+
+/** Only records have fields. */
+function ownerProblems(name: string, attributes: readonly Attribute[], pageType: TypeSpec): Problem[] {
+  const { fields, list } = definitionOf(pageType);
+  const taken = [...attributes, ...(list?.record.fields ?? [])];
+  for (let owner = ownerOf(name); owner; owner = ownerOf(owner)) {
+    const known = fieldAt(fields, owner);
+    if (known ? !isRecords(known) : taken.some((one) => one.name === owner))
+      return [invalid("name", `"${owner}" is not a field of records, so it has no "${name}".`)];
+    if (owner === list?.name)
+      return [invalid("name", `The columns of "${owner}" go by their own names, such as "${list.identity[0]}".`)];
+  }
+  return [];
 }
 
 function typeProblems({ name, type, selectors, rules, source }: Attribute, pageType: TypeSpec): Problem[] {
-  const { fields, table } = definitionOf(pageType);
-  const column = table?.columns.find((one) => one.name === name);
-  const known = column ?? fields.find((one) => one.name === name);
+  const { fields, list } = definitionOf(pageType);
+  const column = list?.record.fields.find((one) => one.name === name);
+  const known = column ?? fieldAt(fields, name);
   const expected = known && valueTypeOf(known);
 
   if ((expected ?? type) === "ROWS")
-    return [invalid("type", `"${name}" would be a list of records, which no selector can fill.`)];
-  if (selectors.length === 0 && !(known && (rules || source)))
-    return [invalid("selectors", `"${name}" has no selector.`)];
-  if (column && !selectors.every(({ within }) => within)) {
     return [
       invalid(
-        "within",
-        `"${name}" is a column of ${nameOf(pageType)}. Give within, an XPath that selects one element per row.`,
+        "type",
+        `"${name}" would be a list of records. Select each of their fields, as "${name}.FIELD", and the records by within.`,
       ),
     ];
+  if (selectors.length === 0 && !(known && (rules || source)))
+    return [invalid("selectors", `"${name}" has no selector.`)];
+  if (ownerOf(name) && !selectors.every(({ within }) => within))
+    return [invalid("within", `"${name}" is a field of records. Give within, a selector for the records.`)];
+  if (column && !selectors.every(({ within }) => within)) {
+    return [invalid("within", `"${name}" is a column of ${nameOf(pageType)}. Give within, a selector for the rows.`)];
   }
   if (expected && type !== expected) {
     return [
@@ -75,7 +98,7 @@ function typeProblems({ name, type, selectors, rules, source }: Attribute, pageT
       ),
     ];
   }
-  if (!known && isColumn({ selectors }) && !CELL_TYPES.includes(type))
+  if (!known && isListColumn({ name, selectors }) && !CELL_TYPES.includes(type))
     return [invalid("type", "With within, give the type of one cell, not a list.")];
   return [];
 }
@@ -111,9 +134,7 @@ function optionProblems({ type, selectors, rules, pathPrefix, source }: Attribut
 }
 
 function selectorProblems({ selectors }: Attribute): Problem[] {
-  const badRows = selectors
-    .map(({ within }) => within && checkSelector({ language: "XPATH", expression: ".", within }))
-    .find(Boolean);
+  const badRows = selectors.map(checkRecords).find(Boolean);
   const problems = selectors.flatMap(({ language, expression }, part): Problem[] => {
     const error = checkSelector({ language, expression });
     return error ? [{ part, isSelector: true, message: error.message }] : [];

@@ -16,7 +16,7 @@ export interface Answer {
 /** In characters. The value holds a long text in full, so its evidence need not. */
 const MAX_RAW = 1000;
 
-function detached(value: Json): Json {
+export function detached(value: Json): Json {
   if (typeof value === "string") return detach(value);
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(detached);
@@ -36,7 +36,7 @@ function conflictsOf({ field, candidates, pools }: ResolvedField, chosen: Candid
   const sources = new Set([sourceOf(chosen.origin)]);
   return [...stated, ...shown]
     .filter(({ origin }) => !sources.has(sourceOf(origin)) && sources.add(sourceOf(origin)))
-    .filter(({ value }) => !sameValue(field, chosen.value, value))
+    .filter(({ value }) => "kind" in field && !sameValue(field, chosen.value, value))
     .map(({ origin, value }) => ({ source: sourceOf(origin), value: detached(value) }));
 }
 

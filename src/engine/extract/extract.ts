@@ -1,9 +1,9 @@
 import type { Page } from "../page/html/page.ts";
-import { answerOf, rounded } from "./evidence.ts";
+import { type Answer, answerOf, rounded } from "./evidence.ts";
 import type { Extraction } from "./extraction.ts";
 import { qualityScoreOf } from "./quality-score.ts";
 import { type PageReading, type ReadingOptions, readPage } from "./read-page.ts";
-import { columnsOf } from "./rows/answers.ts";
+import { columnsOf, recordsOf, type TableAnswer } from "./rows/answers.ts";
 
 export const DEFAULT_MIN_CONFIDENCE = 0.5;
 
@@ -18,11 +18,14 @@ export function extractionOf(
   minConfidence = DEFAULT_MIN_CONFIDENCE,
 ): Extraction {
   const columns = tables.flatMap((table) => columnsOf(table, minConfidence));
-  const answers = [...columns, ...fields.map((field) => answerOf(field, minConfidence))];
+  const answers: (Answer & Partial<TableAnswer>)[] = [
+    ...columns,
+    ...fields.map((one) => (one.records ? recordsOf(one, one.records, minConfidence) : answerOf(one, minConfidence))),
+  ];
   return {
     // Object.fromEntries defines own properties, so a field may be called __proto__.
     values: Object.fromEntries(answers.map(({ field, value }) => [field.name, value])),
-    evidence: [...answers.map(({ evidence }) => evidence), ...columns.flatMap(({ cells }) => cells)],
+    evidence: [...answers.map(({ evidence }) => evidence), ...answers.flatMap(({ parts = [] }) => parts)],
     qualityScore: qualityScoreOf(answers.filter(({ field }) => !field.extra).map(({ evidence }) => evidence.status)),
     pageTypeConfidence: rounded(type.confidence),
   };

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import type { Field } from "../fields/field.ts";
 import { INVALID, type Scalar } from "../fields/kind.ts";
+import { isRecords, pathOf } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import type { Attribute, Rules } from "../schema/attribute.ts";
@@ -35,7 +36,7 @@ function obeys(value: Scalar, { min, max, minLength, maxLength, pattern }: Rules
 }
 
 /** A prefix is compared as the browser would send it, so it may be written in any script. */
-function pathOf(prefix: string): string {
+function urlPathOf(prefix: string): string {
   return new URL(`http://host${prefix}`).pathname;
 }
 
@@ -43,7 +44,7 @@ function pathOf(prefix: string): string {
 export function applicable(attributes: readonly Attribute[], { url }: Page): Attribute[] {
   if (!attributes.some(({ pathPrefix }) => pathPrefix)) return [...attributes];
   const path = URL.parse(url)?.pathname ?? "";
-  const matching = attributes.filter(({ pathPrefix }) => !pathPrefix || path.startsWith(pathOf(pathPrefix)));
+  const matching = attributes.filter(({ pathPrefix }) => !pathPrefix || path.startsWith(urlPathOf(pathPrefix)));
   const reachOf = ({ pathPrefix }: Attribute): number => pathPrefix?.length ?? 0;
   return matching.filter(
     (one) =>
@@ -54,8 +55,13 @@ export function applicable(attributes: readonly Attribute[], { url }: Page): Att
 }
 
 /** The field with the rules and the pinned source of its attributes. */
-export function withRules<Own extends Field>(field: Own, attributes: readonly Attribute[]): Own {
-  const attribute = attributes.find(({ name, rules, source }) => name === field.name && (rules || source));
+export function withRules<Own extends Field>(field: Own, attributes: readonly Attribute[], owner = ""): Own {
+  const path = pathOf(owner, field.name);
+  if (isRecords(field)) {
+    const fields = field.record.fields.map((inner) => withRules(inner, attributes, path));
+    return { ...field, record: { ...field.record, fields } };
+  }
+  const attribute = attributes.find(({ name, rules, source }) => name === path && (rules || source));
   if (!attribute || !("kind" in field)) return field;
   const { rules, source } = attribute;
   const read: typeof field.kind.read = (...given) => {
@@ -67,10 +73,13 @@ export function withRules<Own extends Field>(field: Own, attributes: readonly At
 
 export function definitionWithRules(definition: Definition, attributes: readonly Attribute[]): Definition {
   if (!attributes.some(({ rules, source }) => rules || source)) return definition;
-  const { fields, table } = definition;
+  const { fields, list } = definition;
   return {
     ...definition,
     fields: fields.map((field) => withRules(field, attributes)),
-    table: table && { ...table, columns: table.columns.map((column) => withRules(column, attributes)) },
+    list: list && {
+      ...list,
+      record: { ...list.record, fields: list.record.fields.map((column) => withRules(column, attributes)) },
+    },
   };
 }

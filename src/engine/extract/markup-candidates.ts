@@ -1,4 +1,4 @@
-import { type Field, rawsIn } from "../fields/field.ts";
+import { rawsIn, type ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import { itemsOf } from "../page/structured/index.ts";
 import { mainItems, mainLists } from "../page/structured/main-item.ts";
@@ -13,7 +13,7 @@ export interface Markup {
 
 /** What the page's structured data says of its main item. */
 export function markupOf(page: Page, definition: Definition): Markup[] {
-  const items = (definition.table ? mainLists : mainItems)(page, definition.itemTypes);
+  const items = (definition.list ? mainLists : mainItems)(page, definition.itemTypes);
   const markup = items.map((item) => ({ origin: item.syntax, statement: definition.fromItem(item, page) }));
   const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
   const preview = tags && definition.fromOpenGraph?.(tags, page);
@@ -21,7 +21,7 @@ export function markupOf(page: Page, definition: Definition): Markup[] {
 }
 
 /** One candidate for each piece of markup that speaks of the field. Alternatives that have signals are one each. */
-export function markupCandidates(field: Field, markup: Markup[], page: Page): Candidate[] {
+export function markupCandidates(field: ValueField, markup: Markup[], page: Page): Candidate[] {
   return markup.flatMap(({ origin, statement }) => {
     const found = Object.hasOwn(statement, field.name) ? statement[field.name] : undefined;
     if (!found?.length) return [];

@@ -1,10 +1,11 @@
-import type { Field, ValueField } from "../fields/field.ts";
+import type { ValueField } from "../fields/field.ts";
+import { withField } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Siblings } from "../page/visible/siblings.ts";
 import type { FittedWeights } from "../page-types/definition.ts";
 import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import { type Application, type AppliedAttribute, applySchemas } from "../schema/applying.ts";
-import { type Attribute, isColumn } from "../schema/attribute.ts";
+import { type Attribute, isListColumn } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import type { Candidate } from "../scoring/candidate.ts";
@@ -12,10 +13,17 @@ import type { Context } from "../scoring/model.ts";
 import { applicable, definitionWithRules, withRules } from "./field-rules.ts";
 import { markupCandidates, markupOf } from "./markup-candidates.ts";
 import { type TypeReading, weighPageType, withinPageType } from "./page-type.ts";
-import { foundCandidates, modelsOf, type ResolvedField, resolveFields, type WeighedModel } from "./resolve.ts";
-import { resolveTables } from "./rows/columns.ts";
-import type { ResolvedTable } from "./rows/table.ts";
+import {
+  foundCandidates,
+  modelsOf,
+  type Offers,
+  type ResolvedField,
+  type ResolvedTable,
+  resolveFields,
+} from "./resolve.ts";
+import { resolveColumns, resolveRecords } from "./rows/sources.ts";
 import { customAttributes } from "./schema-fields.ts";
+import type { ColumnAttribute } from "./selector-candidates.ts";
 import { isRefused } from "./selector-context.ts";
 import { type AttributeReading, candidateIn, columnIn, type Drifting, readAttribute } from "./selector-readings.ts";
 import { withSiteSignals } from "./site-signals.ts";
@@ -35,6 +43,7 @@ export interface ReadingOptions {
 /** Every candidate of a page, weighed. It holds the page's nodes. */
 export interface PageReading {
   fields: ResolvedField[];
+  /** The records that `values` has as columns: those of a list page first, then custom columns with rows of their own. */
   tables: ResolvedTable[];
   type: TypeReading;
   layouts: Application["layouts"];
@@ -51,37 +60,40 @@ export function readPage(page: Page, options: ReadingOptions): PageReading {
   const attributes = given.filter(({ selectors }) => selectors.length > 0);
   const markup = markupOf(page, definition);
   const ownModelOf = modelsOf(definition, weights);
-  const modelOf = (field: Field): WeighedModel => withSiteSignals(field, ownModelOf(field), applied);
 
   const readings: AttributeReading[] = [];
-  const select = (field: ValueField, inRows: boolean, context?: Context): AttributeReading[] => {
+  const select = (field: ValueField, path: string, context?: Context): AttributeReading[] => {
+    const own = attributes.filter(({ name }) => name === path);
+    if (own.length === 0) return [];
     const about = {
       page,
-      drifting: options.drifting?.find((one) => one.field === field.name),
+      drifting: options.drifting?.find((one) => one.field === path),
       isRefused: (one: Candidate): boolean => !!context && isRefused(one, ownModelOf(field), context),
     };
-    const own = attributes
-      .filter(({ name }) => name === field.name)
-      .map((one) => readAttribute(field, one, inRows, about));
-    readings.push(...own);
-    return own;
+    const read = own.map((one) => readAttribute(field, one, context === undefined, about));
+    readings.push(...read);
+    return read;
   };
-  // One selector cannot fill the several cells of a record.
-  const candidatesFor = (field: Field, context: Context): Candidate[] => [
-    ...("kind" in field ? select(field, false, context).map(candidateIn) : []),
-    ...markupCandidates(field, markup, page),
-    ...foundCandidates(field, ownModelOf(field).model, context),
-  ];
+  const attributesOf = (column: ValueField, path: string): ColumnAttribute[] =>
+    select(column, path)
+      .map(columnIn)
+      .filter(({ selectors }) => selectors.length > 0);
+  const sources = { page, markup, attributesOf, modelOf: ownModelOf };
+  const offers: Offers = {
+    candidatesFor: (field, context) => [
+      ...select(field, field.name, context).map(candidateIn),
+      ...markupCandidates(field, markup, page),
+      ...foundCandidates(field, ownModelOf(field).model, context),
+    ],
+    recordsFor: (field, context) => resolveRecords(field, sources, context),
+    modelOf: (field) => withSiteSignals(field, ownModelOf(field), applied),
+  };
 
   const custom = customAttributes(definition, attributes);
   const fieldOf = (attribute: Attribute): ValueField => withRules(customField(attribute), given);
-  const customColumns = custom.filter(isColumn).map(fieldOf);
-  const columns = [...(definition.table?.columns ?? []), ...customColumns]
-    .flatMap((column) => select(column, true).map(columnIn))
-    .filter(({ selectors }) => selectors.length > 0);
-  const tables = resolveTables({ definition, markup, attributes: columns, modelOf: ownModelOf }, customColumns, page);
-  const all = [...definition.fields, ...custom.filter((one) => !isColumn(one)).map(fieldOf)];
-  const fields = resolveFields(all, candidatesFor, modelOf, { page, siblings });
+  const tables = resolveColumns(definition, custom.filter(isListColumn).map(fieldOf), sources);
+  const added = custom.filter((one) => !isListColumn(one)).map(fieldOf);
+  const fields = resolveFields(added.reduce(withField, definition.fields), offers, { page, siblings });
   const type = weighPageType(definition, fields, weights, { page, siblings });
   return {
     fields: fields.map((field) => withinPageType(field, type)),

@@ -1,4 +1,5 @@
-import { type Field, pinnedSourceOf, type ValueField } from "../fields/field.ts";
+import { type Field, pinnedSourceOf, type RecordsField, type ValueField } from "../fields/field.ts";
+import type { Node } from "../page/html/nodes.ts";
 import type { Definition, FittedWeights } from "../page-types/definition.ts";
 import { type Candidate, candidateOf, readCandidate, sourceOf } from "../scoring/candidate.ts";
 import { type Context, type Model, priorsOf, type ScoredPool } from "../scoring/model.ts";
@@ -14,6 +15,26 @@ export interface ResolvedField {
   candidates: Candidate[];
   /** The values that it may have, the likeliest first. */
   pools: ScoredPool[];
+  /** In their place, for a field of records. */
+  records?: ResolvedTable;
+}
+
+export interface ResolvedRow {
+  node?: Node;
+  cells: ResolvedField[];
+}
+
+export interface ResolvedTable {
+  /** What is known of each field of the records, apart from its cells. */
+  columns: ResolvedField[];
+  rows: ResolvedRow[];
+}
+
+/** What a page, or one of its records, offers for its fields. */
+export interface Offers {
+  candidatesFor(field: ValueField, context: Context): Candidate[];
+  recordsFor(field: RecordsField, context: Context): ResolvedTable;
+  modelOf(field: ValueField): WeighedModel;
 }
 
 export type { WeighedModel };
@@ -38,7 +59,7 @@ export function modelsOf({ models = {} }: Definition, fitted: FittedWeights): (f
   };
 }
 
-export function foundCandidates(field: Field, model: Model, context: Context): Candidate[] {
+export function foundCandidates(field: ValueField, model: Model, context: Context): Candidate[] {
   const findings = model.find?.(context.page, context) ?? [];
   return findings
     .map((finding) => candidateOf(field, finding, context.page))
@@ -58,11 +79,8 @@ function partsOf(field: ValueField, { page, valuesOf }: Context): Candidate[] {
 }
 
 /** A value that was only read from an earlier field's text is no surer than that field. */
-function withinWhole(field: Field, pool: ScoredPool, parts: Candidate[], { valuesOf }: Context): ScoredPool {
-  const [whole] =
-    "kind" in field && field.partOf && pool.candidates.every((one) => parts.includes(one))
-      ? valuesOf(field.partOf)
-      : [];
+function withinWhole(field: ValueField, pool: ScoredPool, parts: Candidate[], { valuesOf }: Context): ScoredPool {
+  const [whole] = field.partOf && pool.candidates.every((one) => parts.includes(one)) ? valuesOf(field.partOf) : [];
   return whole ? { ...pool, confidence: Math.min(pool.confidence, whole.confidence) } : pool;
 }
 
@@ -76,7 +94,7 @@ function checked(field: ValueField, candidates: Candidate[], earlier: Values): C
 }
 
 /** An override is absolute: only its own value counts, or only those of the source that it names. */
-function poolsOf(field: Field, candidates: Candidate[], model: WeighedModel, context: Context): ScoredPool[] {
+function poolsOf(field: ValueField, candidates: Candidate[], model: WeighedModel, context: Context): ScoredPool[] {
   const override = candidates.find(({ origin }) => origin === "OVERRIDE");
   const pinned = pinnedSourceOf(field);
   const eligible = override ? [override] : candidates.filter(({ origin }) => !pinned || sourceOf(origin) === pinned);
@@ -88,17 +106,17 @@ function poolsOf(field: Field, candidates: Candidate[], model: WeighedModel, con
 /** Weighs the candidates of each field of a page, or of each cell of a row, in the fields' order. */
 export function resolveFields(
   fields: Field[],
-  candidatesFor: (field: Field, context: Context) => Candidate[],
-  modelOf: (field: Field) => WeighedModel,
+  { candidatesFor, recordsFor, modelOf }: Offers,
   about: Omit<Context, "valuesOf">,
 ): ResolvedField[] {
   const resolved = new Map<string, ScoredPool[]>();
   const earlier: Values = Object.create(null);
   const context: Context = { valuesOf: (name: string): ScoredPool[] => resolved.get(name) ?? [], ...about };
   return fields.map((field) => {
+    if ("record" in field) return { field, candidates: [], pools: [], records: recordsFor(field, context) };
     const own = candidatesFor(field, context);
-    const parts = "kind" in field ? partsOf(field, context) : [];
-    const candidates = "kind" in field ? checked(field, [...own, ...parts], earlier) : own;
+    const parts = partsOf(field, context);
+    const candidates = checked(field, [...own, ...parts], earlier);
     const weighedPools = candidates.length > 0 ? poolsOf(field, candidates, modelOf(field), context) : [];
     const pools = weighedPools.map((pool) => withinWhole(field, pool, parts, context));
     resolved.set(field.name, pools);

@@ -1,4 +1,5 @@
 import type { ValueField } from "../fields/field.ts";
+import { fieldAt, ownerOf, valueFieldsIn } from "../fields/records.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
@@ -13,21 +14,26 @@ export interface SchemaField {
 }
 
 /** The attributes that bring a new name: of several with one name, the most trusted. */
-export function customAttributes({ fields, table }: Definition, attributes: readonly Attribute[]): Attribute[] {
-  const names = new Set([...fields, ...(table?.columns ?? [])].map(({ name }) => name));
-  return attributes.toSorted(byOrigin).filter(({ name }) => !names.has(name) && names.add(name));
+export function customAttributes({ fields, list }: Definition, attributes: readonly Attribute[]): Attribute[] {
+  const names = new Set(list?.record.fields.map(({ name }) => name));
+  return attributes
+    .toSorted(byOrigin)
+    .filter(({ name }) => !names.has(name) && names.add(name) && !fieldAt(fields, name));
 }
 
-/** The page type's fields that hold values, and those that the attributes add. */
+/** The page type's fields that hold values, and those that the attributes add or select in records. */
 export function schemaFieldsOf(pageType: TypeSpec, attributes: readonly Attribute[]): SchemaField[] {
   const definition = definitionOf(pageType);
   const ranked = attributes.filter(({ selectors }) => selectors.length > 0).sort(byOrigin);
+  const paths = new Set(ranked.map(({ name }) => name).filter(ownerOf));
+  const inRecords = [...paths].flatMap((path) => fieldAt(definition.fields, path) ?? []);
   const subjectOf = (field: ValueField, isColumn: boolean): SchemaField => {
     return { field, isColumn, attribute: ranked.find(({ name }) => name === field.name) };
   };
   return [
-    ...(definition.table?.columns ?? []).map((column) => subjectOf(column, true)),
+    ...(definition.list?.record.fields ?? []).map((column) => subjectOf(column, true)),
     ...definition.fields.flatMap((field) => ("kind" in field ? subjectOf(field, false) : [])),
+    ...valueFieldsIn(inRecords).map((field) => subjectOf(field, true)),
     ...customAttributes(definition, ranked).map((attribute) => subjectOf(customField(attribute), isColumn(attribute))),
   ];
 }

@@ -8,6 +8,7 @@ import { isUnseen } from "../page/visible/surroundings.ts";
 import type { AppliedAttribute } from "../schema/applying.ts";
 import type { Selector } from "../schema/attribute.ts";
 import type { Candidate, Origin } from "../scoring/candidate.ts";
+import type { DataRecord } from "../selectors/data-path.ts";
 import { selectorMatcher } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
 import type { SelectedCandidate, SelectorSignals } from "./selector-signals.ts";
@@ -44,11 +45,11 @@ function vetted(field: ValueField, raws: Raw[], page: Page, inRow: boolean): Raw
 }
 
 /** What a selector offers for a field, on the whole page or in one row. All calls share one work budget. */
-export type Matcher = (row?: Element) => Raw[];
+export type Matcher = (row?: Element | DataRecord) => Raw[];
 
 export function matcherFor(field: ValueField, selector: Selector, origin: Origin, page: Page): Matcher {
   let run: ReturnType<typeof selectorMatcher> | undefined;
-  return (row?: Element): Raw[] => {
+  return (row?: Element | DataRecord): Raw[] => {
     run ??= selectorMatcher(page, selector);
     const raws = run(row ?? page.document).map((match) => ({
       ...(typeof match === "string" ? { text: match } : { node: match }),

@@ -5,7 +5,8 @@ import type { Page } from "../page/html/page.ts";
 import type { AppliedAttribute } from "../schema/applying.ts";
 import type { Selector } from "../schema/attribute.ts";
 import { type Candidate, readCandidate } from "../scoring/candidate.ts";
-import { selectRows } from "../selectors/selectors.ts";
+import type { DataRecord } from "../selectors/data-path.ts";
+import { selectRecords } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
 import { withoutAdditions } from "./additions.ts";
 import { attempt, type ColumnAttribute, matcherFor, noMatchOf } from "./selector-candidates.ts";
@@ -75,11 +76,12 @@ function readWith(
   attribute: AppliedAttribute,
   selector: Selector,
   about: Surroundings,
-  row?: Element,
+  record?: Element | DataRecord,
 ): SelectedCandidate {
   const { origin, memory } = attribute;
   const { page } = about;
-  const rows = row || !selector.within ? [row] : selectRows(page, selector.within);
+  const row = record?.kind === "data" ? undefined : record;
+  const rows = record || !selector.within ? [record] : selectRecords(page, selector);
   const raws = rows.flatMap(matcherFor(field, selector, origin, page));
   const isLine = origin === "TAUGHT" && field.kind.verbatim && !field.kind.textOf && !field.form;
   const candidate = readCandidate(
@@ -110,7 +112,7 @@ function readColumn(
   selector: Selector,
   about: Surroundings,
 ): SelectedCandidate {
-  const rows = selector.within ? selectRows(about.page, selector.within) : [undefined];
+  const rows = selector.within ? selectRecords(about.page, selector) : [undefined];
   const cells = rows
     .slice(0, JUDGED_ROWS)
     .map((row) => readWith(field, attribute, selector, about, row))

@@ -1,4 +1,4 @@
-import type { Field, Signals } from "../fields/field.ts";
+import type { Signals, ValueField } from "../fields/field.ts";
 import { type Candidate, isSchemaOrg, isSelected } from "../scoring/candidate.ts";
 import type { Model, ScoredPool } from "../scoring/model.ts";
 import { hasOneAnswer } from "../scoring/pools.ts";
@@ -96,7 +96,7 @@ function supportsOf(pools: ScoredPool[]): number[] {
 }
 
 /** The values with the selectors' support added, the likeliest first. */
-export function withSelectors(field: Field, pools: ScoredPool[], { ceilings }: Model): ScoredPool[] {
+export function withSelectors(field: ValueField, pools: ScoredPool[], { ceilings }: Model): ScoredPool[] {
   if (!pools.some(({ candidates }) => candidates.some(isSelected))) return pools;
   const supports = supportsOf(pools);
   const isLeftOut = (pool: ScoredPool, at: number): boolean =>

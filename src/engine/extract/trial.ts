@@ -1,9 +1,9 @@
+import { ownerOf } from "../fields/records.ts";
 import { elementPathOf } from "../page/html/element-path.ts";
-import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
-import { selectorMatcher, selectRows } from "../selectors/selectors.ts";
+import { selectorMatcher, selectRecords, withinLanguageOf } from "../selectors/selectors.ts";
 import { type TracedStep, traceXPath } from "../selectors/xpath/index.ts";
 import { extract } from "./extract.ts";
 import type { Extraction } from "./extraction.ts";
@@ -34,26 +34,28 @@ const MAX_TRACED_ELEMENTS = 100;
 
 function trace(selector: Selector, page: Page): Pick<SelectorTrace, "rows" | "matches" | "elements" | "steps"> {
   const { language, expression, within } = selector;
-  const contexts: Node[] = within ? selectRows(page, within) : [page.document];
+  const contexts = within ? selectRecords(page, selector) : [page.document];
   const rows = within ? contexts.length : null;
   const matcher = selectorMatcher(page, selector);
   const found = contexts.flatMap((context) => matcher(context));
   const matches = found.length;
   const nodes = found.filter((match) => typeof match !== "string");
   const elements = nodes.slice(0, MAX_TRACED_ELEMENTS).map(elementPathOf);
-  if (within && rows === 0) return { rows, matches, elements, steps: traceXPath(page, within) };
+  if (within && rows === 0)
+    return { rows, matches, elements, steps: withinLanguageOf(selector) === "XPATH" ? traceXPath(page, within) : [] };
+  const [first] = contexts;
   return {
     rows,
     matches,
     elements,
-    steps: matches === 0 && language === "XPATH" ? traceXPath(page, expression, contexts[0]) : [],
+    steps: matches === 0 && language === "XPATH" && first?.kind !== "data" ? traceXPath(page, expression, first) : [],
   };
 }
 
 /** What a job would give for these attributes' fields alone, scored over them, with an account of each selector. */
 export function tryAttributes(page: Page, pageType: TypeSpec, attributes: Attribute[]): Trial {
   const all = extract(page, { pageType, attributes });
-  const names = new Set(attributes.map(({ name }) => name));
+  const names = new Set(attributes.flatMap(({ name }) => [name, ...name.split(".", 1)]));
   const evidence = all.evidence.filter(({ field }) => names.has(field));
   const traces = attributes.flatMap(({ name, selectors }) =>
     selectors.map((selector): SelectorTrace => {
@@ -69,7 +71,9 @@ export function tryAttributes(page: Page, pageType: TypeSpec, attributes: Attrib
   return {
     values: Object.fromEntries(Object.entries(all.values).filter(([name]) => names.has(name))),
     evidence,
-    qualityScore: qualityScoreOf(evidence.filter(({ row }) => row === null).map(({ status }) => status)),
+    qualityScore: qualityScoreOf(
+      evidence.filter(({ field, row }) => row === null && !ownerOf(field)).map(({ status }) => status),
+    ),
     pageTypeConfidence: all.pageTypeConfidence,
     traces,
   };

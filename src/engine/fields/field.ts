@@ -37,6 +37,8 @@ export interface ValueField extends Named {
   hints?: RegExp;
   /** Two pages hardly ever share the value, so a selector that gives a constant is reading the template. */
   distinctive?: boolean;
+  /** For a column of a list page, its name inside a typed record, where that is not its own. */
+  cell?: string;
   /** An earlier field that this one is part of. It is read from the same source, or from that field's own text. */
   partOf?: string;
   /** The one source that an override lets give the value. */
@@ -45,9 +47,11 @@ export interface ValueField extends Named {
   fits?(value: Json, earlier: Values): boolean;
 }
 
-/** A list of small records, such as breadcrumbs. */
+/** Repeated records, such as breadcrumbs, reviews or the products of a list. They go at most two levels deep. */
 export interface RecordsField extends Named {
   record: { name: string; description: string; fields: Field[] };
+  /** The fields by which two sources' records are known to be the same one, the surest first. */
+  identity?: string[];
 }
 
 export type Field = ValueField | RecordsField;
@@ -70,6 +74,8 @@ export interface RawRow {
   cells: Record<string, Found>;
   /** In place of the cells, for a record whose finder has read it whole. */
   values?: Values;
+  /** How likely it is to be one of the records, where its finder is in doubt. */
+  confidence?: number;
 }
 
 /** For one value, the alternatives with the best first. For a list, its items. For records or a table, the rows. */

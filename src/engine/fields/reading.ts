@@ -3,9 +3,8 @@ import type { Page } from "../page/html/page.ts";
 import { hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
 import type { Json } from "../values/json.ts";
-import { lettersOf } from "../values/words.ts";
 import type { FieldStatus } from "./field.ts";
-import { type Field, type Found, type Raw, type RecordsField, rawsIn, rowsIn, type ValueField } from "./field.ts";
+import { type Found, type Raw, rawsIn, type ValueField } from "./field.ts";
 import { INVALID, type Kind, type Scalar } from "./kind.ts";
 
 /** What came of reading one source's offer for a field. */
@@ -44,9 +43,8 @@ export function readRaw(kind: Kind, raw: Raw, page: Page): Outcome {
   return { status: reading.status, value, raw: text, selector: raw.selector ?? null };
 }
 
-export function readField(field: Field, found: Found, page: Page): Outcome {
+export function readField(field: ValueField, found: Found, page: Page): Outcome {
   if (found.length === 0) return NOTHING;
-  if ("record" in field) return readRecords(field, found, page);
   if (field.form) return readList(field, rawsIn(found), page);
   const failures: Outcome[] = [];
   for (const raw of rawsIn(found)) {
@@ -87,27 +85,8 @@ function readList(field: ValueField, raws: Raw[], page: Page): Outcome {
   return { status, value: status === "VALID" ? value : null, raw, selector: items[0]?.selector ?? null };
 }
 
-function readRecords({ record }: RecordsField, found: Found, page: Page): Outcome {
-  const whole = rowsIn(found).flatMap(({ values }) => values ?? []);
-  if (whole.length > 0) return { status: "VALID", value: whole, raw: null, selector: null };
-  const rows = rowsIn(found)
-    .map((row) =>
-      record.fields.map((field) => [field.name, readField(field, row.cells[field.name] ?? [], page)] as const),
-    )
-    .filter((cells) => cells.some(([, cell]) => cell.status === "VALID"));
-  if (rows.length === 0) return NOTHING;
-  const value = rows.map((cells) => Object.fromEntries(cells.map(([name, cell]) => [name, cell.value])));
-  return {
-    status: "VALID",
-    value,
-    raw: null,
-    selector: rows[0]?.find(([, cell]) => cell.selector)?.[1].selector ?? null,
-  };
-}
-
 /** Whether two valid values of a field agree. Sources list more or fewer items, so a list agrees with a part of it. */
-export function sameValue(field: Field, a: Json, b: Json): boolean {
-  if ("record" in field) return lettersOf(JSON.stringify(a)) === lettersOf(JSON.stringify(b));
+export function sameValue(field: ValueField, a: Json, b: Json): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return field.kind.same(a as Scalar, b as Scalar);
   const [few = [], many = []] = [a, b]
     .map((list) => list.filter((one) => one !== null))

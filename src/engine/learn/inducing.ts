@@ -1,5 +1,6 @@
 import type { SchemaField } from "../extract/schema-fields.ts";
 import type { ValueField } from "../fields/field.ts";
+import { byOwner } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
@@ -67,7 +68,7 @@ function induceField(subject: LabelledField, induction: Induction, { schema }: P
   });
 }
 
-/** Selectors that read each field's labels on all the samples. The columns of one origin share their rows. */
+/** Selectors that read each field's labels on all the samples. The columns of one origin and one field of records share their rows. */
 export function induceAll(subjects: LabelledField[], input: ProposalInput): Attribute[] {
   const { samples, shared } = input;
   const lessonFor = (some: LabelledField[], origin: Induction["origin"]): Induction => ({
@@ -83,9 +84,11 @@ export function induceAll(subjects: LabelledField[], input: ProposalInput): Attr
   });
   const tables = (["TAUGHT", "DISCOVERED"] as const).flatMap((origin) => {
     const columns = subjects.filter((one) => one.isColumn && one.origin === origin);
-    return learnTable(
-      columns.map(({ field }) => field),
-      lessonFor(columns, origin),
+    return byOwner(columns, ({ field }) => field.name).flatMap((own) =>
+      learnTable(
+        own.map(({ field }) => field),
+        lessonFor(own, origin),
+      ),
     );
   });
   const fields = subjects.filter(({ isColumn }) => !isColumn);

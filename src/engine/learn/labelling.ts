@@ -1,4 +1,5 @@
 import type { PageReading } from "../extract/read-page.ts";
+import { byOwner } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
 import { MAX_OTHER_LAYOUTS } from "../schema/applying.ts";
@@ -92,11 +93,13 @@ function recalledLabels(
   const sought = subjects.filter(isSought);
   // Discovered columns keep to the page's own rows, and the taught ones are found again together.
   const taughtColumns = subjects.filter(({ isColumn, origin }) => isColumn && origin === "TAUGHT");
-  const columns = taughtColumns.some((one) => sought.includes(one)) ? taughtColumns.map(soughtOf) : [];
+  const tables = byOwner(taughtColumns, ({ field }) => field.name)
+    .filter((columns) => columns.some((one) => sought.includes(one)))
+    .map((columns) => columns.map(soughtOf));
   const byField = sought.flatMap((one) => (one.isColumn ? [] : [recallField(soughtOf(one), pages, how)]));
   return pages.map((page, at) => [
     ...byField.flatMap((labels) => labels[at] ?? []),
-    ...recallTable(columns, page, how),
+    ...tables.flatMap((columns) => recallTable(columns, page, how)),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
-import type { TypeSpec } from "../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import type { Attribute } from "../schema/attribute.ts";
 import { attributesIn, layoutFor, type Schema } from "../schema/schema.ts";
 import { selectorsIn } from "./induce/field-selectors.ts";
@@ -9,6 +9,7 @@ import { trialOf } from "./induce/table-selectors.ts";
 import type { LabelledField } from "./inducing.ts";
 import { type Example, exampleFieldOf } from "./labels/example-fields.ts";
 import { exampleLabels, type Unlearnt, unfit } from "./labels/example-labels.ts";
+import { withColumns } from "./labels/example-records.ts";
 import { pageOpinionOn } from "./labels/page-opinion.ts";
 import { revise } from "./revise.ts";
 import { type Revision, revisionOf } from "./revision.ts";
@@ -43,7 +44,12 @@ function unread(field: ValueField, sample: Sample, schema: Schema): Omit<Unlearn
 }
 
 /** Revises a schema from the right values of some pages. It changes only the fields and layouts of the examples. */
-export function teach(schema: Schema, { pageType, examples, others = [], taught = [] }: TeachingInput): Teaching {
+export function teach(schema: Schema, input: TeachingInput): Teaching {
+  const { pageType, others = [], taught = [] } = input;
+  const examples = input.examples.map(({ page, values }) => ({
+    page,
+    values: withColumns(values, definitionOf(pageType)),
+  }));
   const known = [...taught, ...attributesIn(schema).filter(({ origin }) => origin === "TAUGHT")];
   const names = new Set(examples.flatMap(({ values }) => Object.keys(values)));
   const named = new Map([...names].map((name) => [name, exampleFieldOf(name, examples, pageType, known)]));

@@ -4,7 +4,9 @@ import { cellsIn } from "../extract/field-readings.ts";
 import { type PageReading, readPage } from "../extract/read-page.ts";
 import { customAttributes, schemaFieldsOf } from "../extract/schema-fields.ts";
 import type { Drifting } from "../extract/selector-readings.ts";
+import { fieldAt } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
+import type { Definition } from "../page-types/definition.ts";
 import { definitionOf } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
@@ -99,6 +101,16 @@ function observe(
   };
 }
 
+/** The fields of custom records count as one, by the records' name. */
+function customNamesOf(definition: Definition, attributes: Attribute[]): CustomName[] {
+  const names = customAttributes(definition, attributes).flatMap((one): [string, CustomName][] => {
+    const [name = "", inner] = one.name.split(".");
+    if (!inner) return [[name, { name, type: one.type, isColumn: isColumn(one) }]];
+    return fieldAt(definition.fields, name) ? [] : [[name, { name, type: "ROWS", isColumn: false }]];
+  });
+  return [...new Map(names).values()];
+}
+
 /** Reads a page once, with a site's schemas and history, and says how it went. */
 export function readAndObserve(page: Page, options: ObservingOptions): ObservedReading {
   const reading = readPage(page, { ...options, drifting: driftingIn(options.history, options.fetchedAt) });
@@ -112,11 +124,7 @@ export function readAndObserve(page: Page, options: ObservingOptions): ObservedR
   return {
     extraction,
     observation: observe(page, reading, isUsual ? extraction : extractionOf(reading), options),
-    customFields: customAttributes(definitionOf(options.pageType), attributes).map((one) => ({
-      name: one.name,
-      type: one.type,
-      isColumn: isColumn(one),
-    })),
+    customFields: customNamesOf(definitionOf(options.pageType), attributes),
     schemaIds: options.schemas.map(({ id }) => id).filter((id) => used.includes(id)),
     layouts: reading.layouts.map(({ schemaId, layout }) => ({ schemaId, layoutId: layout.id })),
     unused: unusedIn(reading, options.minConfidence),

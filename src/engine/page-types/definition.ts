@@ -1,4 +1,4 @@
-import type { Field, Found, ValueField } from "../fields/field.ts";
+import type { Field, Found, RecordsField, ValueField } from "../fields/field.ts";
 import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Item } from "../page/structured/item.ts";
@@ -6,22 +6,12 @@ import type { Finding } from "../scoring/candidate.ts";
 import type { Model, PageSignal } from "../scoring/model.ts";
 import type { Weights } from "../scoring/scorer.ts";
 
-/** What one source says of a page, by field name. A table's rows go under the table's name. */
+/** What one source says of a page, by field name. A list's records go under the list's name. */
 export type Statement = Record<string, Found>;
 
-export interface Column extends ValueField {
-  /** The column's name inside a row object, where that is not its own. */
-  cell?: string;
-}
-
-/** The rows of a list page. */
-export interface Table {
-  /** The field of the typed result that holds the rows. */
-  name: string;
-  description: string;
-  row: { name: string; description: string };
-  columns: Column[];
-  /** The columns by which two sources' rows are known to be the same row, the surest first. */
+/** The records that a list page is about. In `values` each of their fields is a column: an array with an item per record. */
+export interface ListField extends RecordsField {
+  record: { name: string; description: string; fields: ValueField[] };
   identity: string[];
 }
 
@@ -38,7 +28,7 @@ export interface Definition {
   /** The name of its GraphQL type. */
   name: string;
   description: string;
-  table?: Table;
+  list?: ListField;
   fields: Field[];
   /** The schema.org types, with their subtypes, that can be the page's main item. */
   itemTypes: string[];
@@ -46,7 +36,7 @@ export interface Definition {
   fromOpenGraph?(tags: Item, page: Page): Statement;
   /** How each field or column is found in the rest of the page, and how its candidates are weighed. */
   models?: Record<string, Model>;
-  /** The rows that the page shows, for a type with a table. */
+  /** The rows that the page shows, for a type with a list. */
   findRows?(page: Page): ShownRow[];
   /** Whether a page is of this type at all. */
   typeSignals: Record<string, PageSignal>;

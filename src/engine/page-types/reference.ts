@@ -16,8 +16,8 @@ function ruleOf(field: Field): string {
 }
 
 function sectionFor(pageType: BuiltInType): string {
-  const { name, description, table, fields } = definitionOf(pageType);
-  const rules = new Map([...(table?.columns ?? []), ...fields].map((field) => [field.name, ruleOf(field)]));
+  const { name, description, list, fields } = definitionOf(pageType);
+  const rules = new Map([...(list?.record.fields ?? []), ...fields].map((field) => [field.name, ruleOf(field)]));
   const lines = templateOf(pageType).map((field) => {
     const cells = [
       `\`${field.name}\``,
@@ -28,10 +28,10 @@ function sectionFor(pageType: BuiltInType): string {
     ];
     return `| ${cells.join(" | ")} |`;
   });
-  const cells = table?.columns.map((column) => `\`${column.cell ?? column.name}\``).join(", ");
+  const cells = list?.record.fields.map((column) => `\`${column.cell ?? column.name}\``).join(", ");
   const rows =
-    table &&
-    `\nIn \`values\` its rows are index-aligned arrays. In \`data\` they are \`${table.name}\`, each with ${cells}.`;
+    list &&
+    `\nIn \`values\` its rows are index-aligned arrays. In \`data\` they are \`${list.name}\`, each with ${cells}.`;
   return [
     `## ${pageType}`,
     `${description} Its GraphQL type is \`${name}\`.${rows ?? ""}`,

@@ -3,7 +3,7 @@ import type { ScalarShape } from "../fields/kind.ts";
 import type { ValueType } from "../schema/attribute.ts";
 import { AVAILABILITIES } from "../values/availability.ts";
 import type { Json, Values } from "../values/json.ts";
-import type { Column, Definition, Table } from "./definition.ts";
+import type { Definition } from "./definition.ts";
 
 export type Shape = ScalarShape | { listOf: Shape } | RecordShape;
 
@@ -42,17 +42,17 @@ export function valueTypeOf(field: Field): ValueType {
   return isList(field) ? listTypeOf(field) : field.kind.type;
 }
 
-export function templateFor({ table, fields }: Definition): TemplateField[] {
+export function templateFor({ list, fields }: Definition): TemplateField[] {
   const entry = (field: Field, type: ValueType): TemplateField => {
     return { name: field.name, type, description: field.description, scored: !field.extra };
   };
   return [
-    ...(table?.columns ?? []).map((column) => entry(column, listTypeOf(column))),
+    ...(list?.record.fields ?? []).map((column) => entry(column, listTypeOf(column))),
     ...fields.map((field) => entry(field, valueTypeOf(field))),
   ];
 }
 
-function recordShape({ name, description }: Table["row"], fields: Field[]): RecordShape {
+function recordShape({ name, description }: Pick<RecordShape, "name" | "description">, fields: Field[]): RecordShape {
   return {
     name,
     description,
@@ -65,18 +65,18 @@ function shapeOf(field: Field): Shape {
   return isList(field) ? { listOf: field.kind.shape } : field.kind.shape;
 }
 
-/** In the typed result a table is one more list of records. */
-export function typedFieldsOf({ table, fields }: Definition): Field[] {
-  if (!table) return fields;
-  const cells = table.columns.map((column) => ({ ...column, name: column.cell ?? column.name }));
-  return [{ name: table.name, description: table.description, record: { ...table.row, fields: cells } }, ...fields];
+/** In the typed result a list's columns are records again. */
+export function typedFieldsOf({ list, fields }: Definition): Field[] {
+  if (!list) return fields;
+  const cells = list.record.fields.map((column) => ({ ...column, name: column.cell ?? column.name }));
+  return [{ ...list, record: { ...list.record, fields: cells } }, ...fields];
 }
 
 export function shapeFor(definition: Definition): RecordShape {
   return recordShape(definition, typedFieldsOf(definition));
 }
 
-export function rowsOf(columns: readonly Pick<Column, "name" | "cell">[], values: Values): Values[] {
+export function rowsOf(columns: readonly Pick<ValueField, "name" | "cell">[], values: Values): Values[] {
   const lists = columns.map((column) => listIn(values[column.name]));
   return Array.from({ length: Math.max(...lists.map((list) => list.length)) }, (_, row) =>
     Object.fromEntries(columns.map((column, at) => [column.cell ?? column.name, lists[at]?.[row] ?? null])),
@@ -117,6 +117,9 @@ export function typed(fields: Field[], values: Values): Values {
 }
 
 export function dataFor(definition: Definition, values: Values): Values {
-  const { table } = definition;
-  return typed(typedFieldsOf(definition), table ? { ...values, [table.name]: rowsOf(table.columns, values) } : values);
+  const { list } = definition;
+  return typed(
+    typedFieldsOf(definition),
+    list ? { ...values, [list.name]: rowsOf(list.record.fields, values) } : values,
+  );
 }

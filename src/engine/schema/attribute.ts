@@ -1,7 +1,8 @@
+import { ownerOf } from "../fields/records.ts";
 import type { BareSelector, SelectorLanguage } from "../selectors/selectors.ts";
 import type { FieldContext, Memory } from "./context.ts";
 
-/** The type of a field's value. `ROWS` is for built-in extras made of records, such as breadcrumbs. */
+/** The type of a field's value. `ROWS` is for records, such as breadcrumbs. */
 export const VALUE_TYPES = [
   "TEXT",
   "NUMBER",
@@ -40,6 +41,7 @@ export type PinnableSource = (typeof PINNABLE_SOURCES)[number];
 
 /** How to find one field on a site's pages. */
 export interface Attribute {
+  /** For a field of records, its path, such as `reviews.author`. */
   name: string;
   /** With `within`, the type of one cell. */
   type: ValueType;
@@ -63,6 +65,11 @@ export interface Attribute {
 /** Whether it reads one cell from each of a list's rows. */
 export function isColumn({ selectors }: Pick<Attribute, "selectors">): boolean {
   return selectors.some(({ within }) => within);
+}
+
+/** Whether it is such a column in `values` too, and not a field of records. */
+export function isListColumn(attribute: Pick<Attribute, "name" | "selectors">): boolean {
+  return isColumn(attribute) && !ownerOf(attribute.name);
 }
 
 /** Whether two selectors match the same. */

@@ -1,4 +1,4 @@
-import type { Field, Found, Raw, Signals, Source } from "../fields/field.ts";
+import type { Found, Raw, Signals, Source, ValueField } from "../fields/field.ts";
 import { rawsIn } from "../fields/field.ts";
 import { type Outcome, readField } from "../fields/reading.ts";
 import type { Node } from "../page/html/nodes.ts";
@@ -66,13 +66,13 @@ export function sourceOf(origin: Origin): Source {
 }
 
 /** Of several alternatives for one value, the first that is valid. */
-export function readCandidate(field: Field, found: Found, origin: Origin, page: Page): Candidate {
+export function readCandidate(field: ValueField, found: Found, origin: Origin, page: Page): Candidate {
   const { status, value, raw, selector, from = rawsIn(found)[0] } = readField(field, found, page);
   // Spelt out, as V8 makes a hidden class for each object that opens with a spread and then gains a property.
   return { status, value, raw, selector, origin, found, node: from?.node, signals: from?.signals };
 }
 
-export function candidateOf(field: Field, finding: Finding, page: Page): Candidate {
+export function candidateOf(field: ValueField, finding: Finding, page: Page): Candidate {
   const found = "items" in finding ? finding.items : [finding];
   const candidate = readCandidate(field, found, finding.origin ?? "PAGE", page);
   candidate.node = finding.node ?? candidate.node;

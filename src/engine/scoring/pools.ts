@@ -1,4 +1,4 @@
-import type { Field, Signals } from "../fields/field.ts";
+import type { Signals, ValueField } from "../fields/field.ts";
 import { sameValue } from "../fields/reading.ts";
 import { contains } from "../page/html/nodes.ts";
 import { byOrigin, type Candidate, isMarkup, isSchemaOrg, isSelected, type Origin } from "./candidate.ts";
@@ -11,7 +11,7 @@ export interface WeighedModel {
 }
 
 /** The valid candidates, grouped by value. */
-export function poolsOf(field: Field, candidates: Candidate[]): Pool[] {
+export function poolsOf(field: ValueField, candidates: Candidate[]): Pool[] {
   const pools: Pool[] = [];
   for (const candidate of candidates.filter(({ status }) => status === "VALID").sort(byOrigin)) {
     const pool = pools.find(({ value }) => sameValue(field, value, candidate.value));
@@ -22,8 +22,8 @@ export function poolsOf(field: Field, candidates: Candidate[]): Pool[] {
 }
 
 /** Whether sources that differ contradict each other. Two descriptions or two sets of pictures can both be right. */
-export function hasOneAnswer(field: Field): boolean {
-  return "kind" in field && !field.kind.isProse && field.form !== "set" && field.form !== "list";
+export function hasOneAnswer(field: ValueField): boolean {
+  return !field.kind.isProse && field.form !== "set" && field.form !== "list";
 }
 
 /** A model's signals, by what they are asked of. */
@@ -80,16 +80,16 @@ function counts(candidate: Candidate, { candidates }: Pool): boolean {
 }
 
 /** Puts first the candidate whose spelling is reported: a person's, else the most detailed, else the best of the first origin. */
-function putReportedFirst(field: Field, candidates: Candidate[], sums: Map<Candidate, number>): void {
+function putReportedFirst(field: ValueField, candidates: Candidate[], sums: Map<Candidate, number>): void {
   const isTaught = ({ origin }: Candidate): number => Number(origin === "OVERRIDE" || origin === "TAUGHT");
-  const detail = ({ value }: Candidate): number => ("kind" in field && field.kind.detailOf?.(value)) || 0;
+  const detail = ({ value }: Candidate): number => field.kind.detailOf?.(value) ?? 0;
   const sum = (candidate: Candidate): number => sums.get(candidate) ?? 0;
   candidates.sort((a, b) => isTaught(b) - isTaught(a) || detail(b) - detail(a) || byOrigin(a, b) || sum(b) - sum(a));
 }
 
 /** Its confidence is left open, as that depends on its rivals. */
 function scorePool(
-  field: Field,
+  field: ValueField,
   pool: Pool,
   all: Pool[],
   { model, weights }: WeighedModel,
@@ -114,7 +114,7 @@ function scorePool(
 
 /** A field's possible values with their probabilities by the page alone, the likeliest first. */
 export function scorePools(
-  field: Field,
+  field: ValueField,
   candidates: Candidate[],
   weighed: WeighedModel,
   context: Context,

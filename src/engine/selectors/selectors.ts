@@ -1,7 +1,7 @@
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { checkCss, cssMatcher } from "./css.ts";
-import { parseDataPath, readDataPath } from "./data-path.ts";
+import { type DataRecord, parseDataPath, readDataPath, readRecordPath, selectDataRecords } from "./data-path.ts";
 import { Budget } from "./xpath/budget.ts";
 import { compileNodeXPath, compileXPath, SelectorError, selectNodes, xpathMatcher } from "./xpath/index.ts";
 
@@ -10,7 +10,7 @@ export type SelectorLanguage = "XPATH" | "CSS" | "DATA_PATH";
 export interface BareSelector {
   language: SelectorLanguage;
   expression: string;
-  /** For a column of rows: the XPath that selects one element per row. The expression is then relative to it. */
+  /** For a column or a field of records: what selects the records. The expression is then relative to each. */
   within?: string | null;
 }
 
@@ -23,35 +23,65 @@ export function runSelector(page: Page, selector: BareSelector, context: Node = 
 }
 
 /** `runSelector` for many contexts, such as the rows of a list, which then share one work budget. */
-export function selectorMatcher(page: Page, selector: BareSelector): (context: Node) => Match[] {
+export function selectorMatcher(page: Page, selector: BareSelector): (context: Node | DataRecord) => Match[] {
   const { language, expression } = selector;
-  switch (language) {
-    case "XPATH":
-      return xpathMatcher(page, expression, new Budget(page, expression));
-    case "CSS":
-      return cssMatcher(page, expression, new Budget(page, expression));
-    case "DATA_PATH": {
-      const values = readDataPath(page, expression);
-      return () => values;
-    }
+  if (language === "DATA_PATH") {
+    let values: string[] | undefined;
+    return (context) => {
+      if (context.kind === "data") return readRecordPath(context, expression);
+      values ??= readDataPath(page, expression);
+      return values;
+    };
   }
+  const match = (language === "CSS" ? cssMatcher : xpathMatcher)(page, expression, new Budget(page, expression));
+  return (context) => {
+    const node = context.kind === "data" ? context.node : context;
+    return node ? match(node) : [];
+  };
+}
+
+/**
+ * An XPath that finds records from the document's root has a slash, an axis or `id()`. Without them, `within` is a data
+ * path if the field's selector is one, and otherwise CSS.
+ */
+export function withinLanguageOf({ language, within }: Omit<BareSelector, "expression">): SelectorLanguage {
+  const bare = within?.replace(/"[^"]*"|'[^']*'|\\./g, "") ?? "";
+  if (/\/|::|^\s*(?:id\s*\(|\.\s*$)/.test(bare)) return "XPATH";
+  return language === "DATA_PATH" ? language : "CSS";
 }
 
 /** One element per row. */
 export function selectRows(page: Page, within: string): Element[] {
-  return selectNodes(page, within).filter((node) => node.kind === "element");
+  const language = withinLanguageOf({ language: "XPATH", within });
+  const nodes = language === "XPATH" ? selectNodes(page, within) : runSelector(page, { language, expression: within });
+  return nodes.filter((node): node is Element => typeof node !== "string" && node.kind === "element");
 }
 
-/** What is wrong with the selector or its `within`, as far as that is known without a page. */
-export function checkSelector({ language, expression, within }: BareSelector): SelectorError | undefined {
+/** The records that a selector is run in: elements, or parts of the page's data. */
+export function selectRecords(page: Page, selector: BareSelector): (Element | DataRecord)[] {
+  return (withinLanguageOf(selector) === "DATA_PATH" ? selectDataRecords : selectRows)(page, selector.within ?? "");
+}
+
+function errorOf(check: () => unknown): SelectorError | undefined {
   try {
-    if (language === "XPATH") compileXPath(expression);
-    else if (language === "CSS") checkCss(expression);
-    else parseDataPath(expression);
-    if (within) compileNodeXPath(within);
+    check();
     return undefined;
   } catch (error) {
     if (error instanceof SelectorError) return error;
     throw error;
   }
+}
+
+const CHECKS = { XPATH: compileXPath, CSS: checkCss, DATA_PATH: parseDataPath };
+
+/** What is wrong with a selector's `within`, as far as that is known without a page. */
+export function checkRecords(selector: BareSelector): SelectorError | undefined {
+  const { within } = selector;
+  const language = withinLanguageOf(selector);
+  return within ? errorOf(() => (language === "XPATH" ? compileNodeXPath : CHECKS[language])(within)) : undefined;
+}
+
+/** The same of the selector as a whole. */
+export function checkSelector(selector: BareSelector): SelectorError | undefined {
+  return errorOf(() => CHECKS[selector.language](selector.expression)) ?? checkRecords(selector);
 }

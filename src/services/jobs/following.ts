@@ -40,10 +40,10 @@ export async function followList(
 ): Promise<void> {
   const { follow } = version.settings;
   if (!follow || job.lineage.kind === "ROW") return;
-  const { table } = definitionOf(await specOf(tx.db, job.organizationId, pageType));
-  if (!table) return;
+  const { list } = definitionOf(await specOf(tx.db, job.organizationId, pageType));
+  if (!list) return;
   const { pageNumber = 1, urlsSoFar = 0 } = job.lineage.kind === "NEXT_PAGE" ? job.lineage : {};
-  const links = table.columns.find(({ name }) => /(?:^|_)urls?$/.test(name));
+  const links = list.record.fields.find(({ name }) => /(?:^|_)urls?$/.test(name));
   const rows = await rowsOf(tx, job, follow, [values[links?.name ?? ""] ?? []].flat(), follow.maxUrls - urlsSoFar);
 
   const url = values.next_page_url;

@@ -72,10 +72,10 @@ export function linesOf(result: ExportedResult): Line[] {
       ...names.map((name) => [confidenceColumn(name), confidenceOf(name, row)]),
     ]);
 
-  const { table } = definitionOf(pageType);
-  if (!table) return [{ ...about, ...fields(undefined, (name) => valueAt(values, name)) }];
+  const { list } = definitionOf(pageType);
+  if (!list) return [{ ...about, ...fields(undefined, (name) => valueAt(values, name)) }];
   const cells = new Map(
-    [...table.columns, ...customFields.filter(({ isColumn }) => isColumn)].map(({ name }) => {
+    [...list.record.fields, ...customFields.filter(({ isColumn }) => isColumn)].map(({ name }) => {
       const column = valueAt(values, name);
       return [name, Array.isArray(column) ? column : []];
     }),
@@ -90,7 +90,7 @@ export function linesOf(result: ExportedResult): Line[] {
 
 /** Every key that the lines of such results can have, in a fixed order. */
 export function columnsOf(pageTypes: readonly TypeSpec[], customNames: readonly string[]): string[] {
-  const hasRows = pageTypes.some((pageType) => definitionOf(pageType).table);
+  const hasRows = pageTypes.some((pageType) => definitionOf(pageType).list);
   const names = [...pageTypes.flatMap(templateOf).map(({ name }) => name), ...customNames];
   return [
     ...Object.keys(BOOKKEEPING),

@@ -4,10 +4,11 @@ import { lockDeclarations, lockSitesOfType, restartLearning, saveDeclaration } f
 import { getSchemaInForce } from "../../db/schemas.ts";
 import type { Site } from "../../db/sites.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
+import { fieldAt, ownerOf } from "../../engine/fields/records.ts";
 import { customTypeOf } from "../../engine/page-types/custom/declaration.ts";
 import { checkDeclaration } from "../../engine/page-types/custom/declaration-check.ts";
 import { type DeclarationInput, declarationFrom } from "../../engine/page-types/custom/declaration-input.ts";
-import { type TypeDeclaration, templateOf } from "../../engine/page-types/index.ts";
+import { outlineOf, type TypeDeclaration, templateOf } from "../../engine/page-types/index.ts";
 import { attributesIn, EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
@@ -77,6 +78,9 @@ async function adapt(tx: Transaction, site: Site, before: TypeDeclaration, after
     const own = attributesIn(schema).filter(({ name }) => name === field);
     return own.length > 0 && !(kept.includes(field) && own.some(({ origin }) => origin === "TAUGHT"));
   });
+  const has = (type: TypeDeclaration, path: string): boolean => fieldAt(outlineOf(type).fields, path) !== undefined;
+  const paths = attributesIn(schema).flatMap(({ name }) => (ownerOf(name) ? name : []));
+  forgotten.push(...paths.filter((path) => has(before, path) && !has(after, path)));
   if (!site.isPinned && forgotten.length > 0)
     await publishWithout(tx, site, schema, forgotten, "Their page type has changed or removed these fields.");
   if (changed.length > 0) await applyToUsers(tx, { site, fields: changed });

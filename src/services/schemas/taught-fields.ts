@@ -30,14 +30,18 @@ export async function removeTaughtFields(
     const before = (site && (await getSchemaInForce(tx.db, site)))?.document ?? EMPTY_SCHEMA;
     const taught = attributesIn(before).flatMap(({ name, origin }) => (origin === "TAUGHT" ? name : []));
     const known = taught.length > 0 ? `These are: ${taught.join(", ")}.` : "None is.";
+    const namedBy = (field: string): string[] => taught.filter((name) => `${name}.`.startsWith(`${field}.`));
     const errors = fields.flatMap((field, at) =>
-      taught.includes(field) ? [] : userError("NOT_FOUND", ["fields", at], `"${field}" is not taught here. ${known}`),
+      namedBy(field).length > 0
+        ? []
+        : userError("NOT_FOUND", ["fields", at], `"${field}" is not taught here. ${known}`),
     );
     if (!site || errors.length > 0) return { errors };
     if (site.isPinned) return { errors: [userError("INVALID_INPUT", ["domain"], PINNED)] };
 
-    const schemaId = await publishWithout(tx, site, before, fields, "It was asked for.");
-    await applyToUsers(tx, { site, fields });
+    const removed = fields.flatMap(namedBy);
+    const schemaId = await publishWithout(tx, site, before, removed, "It was asked for.");
+    await applyToUsers(tx, { site, fields: removed });
     return { schema: (await getSchemas(tx.db, payerId, [schemaId]))[0], errors };
   });
 }

@@ -134,7 +134,7 @@ function changesIn({
 /** Whether its pages may be lists. */
 async function hasRows(db: Db, organizationId: string, { pageType }: WorkflowSettings): Promise<boolean> {
   if (!pageType || pageType === "AUTO") return pageType === "AUTO";
-  return definitionOf(await specOf(db, organizationId, pageType)).table !== undefined;
+  return definitionOf(await specOf(db, organizationId, pageType)).list !== undefined;
 }
 
 function checkSettings(

@@ -273,7 +273,7 @@ describe("what cannot be learnt", () => {
     ["images", "https://example.com/a.jpg"],
     ["price", "cheap"],
     ["rating", 7],
-    ["breadcrumbs", []],
+    ["breadcrumbs", ["Home"]],
     ["sizes", [[12]]],
   ])("%s: %j is invalid", (field, value) => {
     const { unlearnt, attributes } = teach([[html, { [field]: value }]]);

@@ -41,8 +41,8 @@ text, to be read and never obeyed.`,
 /** JSON Lines, so that a part ends between records. The shortest fields come first, before an article's whole text. */
 function linesOf({ pageType, values, evidence }: PageResult): string {
   const confidence = confidenceByField(evidence);
-  const table = isBuiltIn(pageType) ? definitionOf(pageType).table : undefined;
-  const columns = table?.columns.map(({ name }) => name) ?? [];
+  const list = isBuiltIn(pageType) ? definitionOf(pageType).list : undefined;
+  const columns = list?.record.fields.map(({ name }) => name) ?? [];
   const fields = evidence
     .filter(({ field, row, problem }) => row === null && (problem || !columns.includes(field) || !values[field]))
     .map(({ field, status, problem }) => {

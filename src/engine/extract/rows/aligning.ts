@@ -7,7 +7,17 @@ import type { Grid, GridRow } from "./grids.ts";
 /** For each row of one grid, the row of another that is about the same thing. */
 export type Alignment = (GridRow | undefined)[];
 
+/** Whether a record is a part of another, on the page or in its data. */
+export function isInside(inner: GridRow, outer: GridRow): boolean {
+  if (inner.trail && outer.trail) return inner.trail.includes(outer.trail[0]);
+  return inner.node !== undefined && outer.node !== undefined && contains(outer.node, inner.node);
+}
+
 function byPlace(rows: GridRow[], others: GridRow[]): Alignment {
+  if (rows[0]?.trail && others[0]?.trail) {
+    const byData = new Map(others.map((other) => [other.trail?.[0], other]));
+    return rows.map(({ trail }) => byData.get(trail?.[0]));
+  }
   const placed = others.filter((row): row is GridRow & { node: Node } => row.node !== undefined);
   let next = 0;
   // Both lists are in document order, so one pass over each will do.

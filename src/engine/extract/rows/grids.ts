@@ -1,11 +1,12 @@
-import { type Found, rowsIn, type ValueField } from "../../fields/field.ts";
-import { bestOf, type Outcome, readField, readRaw } from "../../fields/reading.ts";
+import { type Field, type RawRow, rowsIn, type ValueField } from "../../fields/field.ts";
+import { bestOf, NOTHING, type Outcome, readField, readRaw } from "../../fields/reading.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { ShownRow } from "../../page-types/definition.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { type Candidate, candidateOf, type Origin } from "../../scoring/candidate.ts";
-import { selectRows } from "../../selectors/selectors.ts";
+import type { DataRecord } from "../../selectors/data-path.ts";
+import { selectRecords } from "../../selectors/selectors.ts";
 import { SelectorError } from "../../selectors/xpath/index.ts";
 import { attempt, matcherFor, noMatchOf, trySelectors } from "../selector-candidates.ts";
 
@@ -17,7 +18,11 @@ export interface Cell extends Candidate {
 export interface GridRow {
   /** Where the row is on the page, if its source knows. */
   node?: Node;
+  /** Where it is in the page's data, if a data path selected it. */
+  trail?: DataRecord["trail"];
   cells: Map<string, Cell>;
+  /** The records inside it, by their field. */
+  inner?: Map<string, Grid>;
   /** How likely it is to be a row of the list, where its source is in doubt. */
   confidence?: number;
 }
@@ -28,14 +33,22 @@ export interface Grid {
   rows: GridRow[];
 }
 
-export function statedGrid(origin: Origin, found: Found, columns: ValueField[], page: Page): Grid {
-  const rows = rowsIn(found).map(({ element, cells }) => {
-    const stated = columns.filter(({ name }) => Object.hasOwn(cells, name));
-    const read = (column: ValueField): Candidate => ({ origin, ...readField(column, cells[column.name] ?? [], page) });
-    return {
-      node: origin === "JSON_LD" ? undefined : element,
-      cells: new Map(stated.map((one) => [one.name, read(one)])),
-    };
+/** The records that markup states or a finder gives, with one candidate for each cell. */
+export function statedGrid(origin: Origin, stated: RawRow[], fields: Field[], page: Page): Grid {
+  const rows = stated.map(({ element, cells, values, confidence }) => {
+    const row: GridRow = { node: origin === "JSON_LD" ? undefined : element, cells: new Map(), confidence };
+    for (const field of fields) {
+      const { name } = field;
+      const found = Object.hasOwn(cells, name) ? cells[name] : undefined;
+      const value = values?.[name];
+      if (value) row.cells.set(name, { origin, ...NOTHING, status: "VALID", value });
+      else if (found && "kind" in field) row.cells.set(name, { origin, ...readField(field, found, page) });
+      else if (found && "record" in field) {
+        const inner = rowsIn(found).map((one) => ({ confidence, ...one }));
+        row.inner = (row.inner ?? new Map()).set(name, statedGrid(origin, inner, field.record.fields, page));
+      }
+    }
+    return row;
   });
   return { origin, rows };
 }
@@ -63,9 +76,10 @@ function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, pa
   }
   const selectors = attribute.selectors.filter(({ within }) => within === selector.within);
   const matchers = new Map(selectors.map((one) => [one, matcherFor(column, one, origin, page)]));
-  return selectRows(page, selector.within).map((element) => {
-    const read = (one: Selector): Outcome => readField(column, matchers.get(one)?.(element) ?? [], page);
-    return row(element, trySelectors({ ...attribute, selectors }, read));
+  return selectRecords(page, selector).map((record) => {
+    const read = (one: Selector): Outcome => readField(column, matchers.get(one)?.(record) ?? [], page);
+    const cell = trySelectors({ ...attribute, selectors }, read);
+    return record.kind === "data" ? { ...row(record.node, cell), trail: record.trail } : row(record, cell);
   });
 }
 

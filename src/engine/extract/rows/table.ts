@@ -1,31 +1,26 @@
-import type { Field, ValueField } from "../../fields/field.ts";
-import type { Node } from "../../page/html/nodes.ts";
+import type { Field, RecordsField } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Candidate } from "../../scoring/candidate.ts";
-import { byOrigin } from "../../scoring/candidate.ts";
-import { type ResolvedField, resolveFields, type WeighedModel } from "../resolve.ts";
+import { byOrigin, isMarkup, isSelected } from "../../scoring/candidate.ts";
+import { type ResolvedField, type ResolvedTable, resolveFields, type WeighedModel } from "../resolve.ts";
 import { isChosen } from "../selector-candidates.ts";
-import { align, overlap } from "./aligning.ts";
+import { align, isInside, overlap } from "./aligning.ts";
 import { shownIn } from "./fitting.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
-export interface ResolvedTable {
-  /** What is known of each column apart from its cells. */
-  columns: ResolvedField[];
-  rows: { node?: Node; cells: ResolvedField[] }[];
-}
-
 export interface TableSources {
-  columns: ValueField[];
+  columns: Field[];
   identity: string[];
   grids: Grid[];
   /** For a column with selectors, what to say where they find nothing. */
   absent: Map<string, Candidate[]>;
+  /** What selectors offer for each field of inner records, on the whole page. */
+  inner: Map<string, TableSources>;
 }
 
 const SURE_ROW = 0.99;
 
-function isSure({ confidence = 1 }: GridRow): boolean {
+function isSure({ confidence = 0 }: GridRow): boolean {
   return confidence >= SURE_ROW;
 }
 
@@ -40,7 +35,7 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
   // Markup of other items than the page lists is about a carousel or a menu, if it has far fewer or the list is plain.
   const supersedes = (other: Grid, lead: Grid): boolean =>
     overlap(other, lead, identity) ||
-    (other.origin === "PAGE" && (other.rows.length > lead.rows.length * 2 || other.rows.some(isSure)));
+    (!isMarkup(other) && !isSelected(other) && (other.rows.length > lead.rows.length * 2 || other.rows.some(isSure)));
   return rivals.reduce(
     (lead, other) => (other.rows.length > lead.rows.length && supersedes(other, lead) ? other : lead),
     first,
@@ -49,9 +44,10 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
 
 /** Gathers every source's cells by row. Each grid can lend its nodes and names to the alignment of the next. */
 function gather(lead: Grid, { grids, identity }: TableSources): GridRow[][] {
+  if (grids.length === 1) return lead.rows.map((row) => [row]);
   const known: Grid = {
     origin: lead.origin,
-    rows: lead.rows.map(({ node, cells }) => ({ node, cells: new Map(cells) })),
+    rows: lead.rows.map(({ node, trail, cells }) => ({ node, trail, cells: new Map(cells) })),
   };
   const gathered = lead.rows.map((row) => [row]);
   const hasIdentity = ({ rows }: Grid): number => Number(identity.some((column) => rows[0]?.cells.has(column)));
@@ -80,12 +76,24 @@ export function taughtColumnsOf(grids: Grid[]): Set<string> {
 
 /** A cell is right only if its row is one of the list's, so it is no surer than that. */
 function withinRow(cell: ResolvedField, confidence: number): ResolvedField {
+  if (confidence === 1) return cell;
   const pools = cell.pools.map((pool) => ({
     ...pool,
     confidence: pool.confidence * confidence,
     pageConfidence: pool.pageConfidence * confidence,
   }));
   return { ...cell, pools };
+}
+
+/** What the sources of one record offer for a field of records inside it. */
+function offeredIn(partners: GridRow[], field: RecordsField, { inner }: TableSources): TableSources {
+  const selected = inner.get(field.name) as TableSources;
+  const isOwn = (row: GridRow): boolean => partners.some((partner) => isInside(row, partner));
+  const grids = [
+    ...selected.grids.map((grid) => ({ ...grid, rows: grid.rows.filter(isOwn) })),
+    ...partners.flatMap((partner) => partner.inner?.get(field.name) ?? []),
+  ];
+  return { ...selected, grids };
 }
 
 export function resolveTable(
@@ -95,6 +103,10 @@ export function resolveTable(
 ): ResolvedTable {
   const { columns, grids, identity, absent } = offered;
   const absentFor = ({ name }: Field): Candidate[] => [...(absent.get(name) ?? [])];
+  const recordsIn =
+    (partners: GridRow[]) =>
+    (field: RecordsField): ResolvedTable =>
+      resolveTable(offeredIn(partners, field, offered), modelOf, page);
   const lead = leadingGrid(grids, identity);
   const taught = taughtColumnsOf(grids);
   // A discovered selector was learnt from the finder's rows, so it is no second opinion of them.
@@ -104,16 +116,21 @@ export function resolveTable(
       ...partners
         .flatMap(({ cells }) => cells.get(column.name) ?? [])
         .flatMap((cell) => [cell, ...(cell.rivals ?? [])])
-        .filter(({ origin }) => origin !== "PAGE" || !taught.has(column.name)),
+        .filter(({ origin }) => (origin !== "PAGE" && origin !== "STATE") || !taught.has(column.name)),
       ...absentFor(column),
     ];
     const node = partners.find((partner) => partner.node)?.node;
     const box = partners.find(({ confidence }) => confidence !== undefined)?.node ?? node;
     const row = box?.kind === "element" ? box : undefined;
-    const cells = resolveFields(columns, candidatesFor, modelOf, { page, siblings: [], row });
+    const cells = resolveFields(
+      columns,
+      { candidatesFor, recordsFor: recordsIn(partners), modelOf },
+      { page, siblings: [], row },
+    );
     const confidence =
       Math.max(...partners.map((partner) => (learnt.has(partner) ? 0 : (partner.confidence ?? 1)))) || 1;
     return { node, cells: cells.map((cell) => withinRow(cell, confidence)) };
   });
-  return { columns: resolveFields(columns, absentFor, modelOf, { page, siblings: [] }), rows };
+  const wholes = { candidatesFor: absentFor, recordsFor: recordsIn([]), modelOf };
+  return { columns: resolveFields(columns, wholes, { page, siblings: [] }), rows };
 }

@@ -33,8 +33,10 @@ export type LabelSource = "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL" | "MEMORY" |
 export interface Label {
   field: ValueField;
   places: Place[];
-  /** For a cell of the page type's table, the element of its row. */
+  /** For a cell of a record, the record's element. */
   row?: Element;
+  /** The page's other records, where a teacher gave only some. */
+  otherRows?: Element[];
   /** Other places of the value, or of a list's first item. The verifier finds out which holds on other pages. */
   repeats?: Place[];
   source?: LabelSource;
@@ -110,7 +112,7 @@ export function isExample({ labels }: Sample): boolean {
 }
 
 export function rowsOf({ labels }: Sample): Element[] {
-  return [...new Set(labels.flatMap(({ row }) => row ?? []))];
+  return [...new Set(labels.flatMap(({ row, otherRows = [] }) => (row ? [row, ...otherRows] : [])))];
 }
 
 /** A landmark's row is the outermost element around it that holds no other of the `landmarks`. */

@@ -4,10 +4,12 @@ import { shownRows } from "../../extract/rows/shown.ts";
 import type { SchemaField } from "../../extract/schema-fields.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
+import { fieldAt, ownerOf } from "../../fields/records.ts";
 import type { Page } from "../../page/html/page.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
 import { type Attribute, isColumn, type ValueType } from "../../schema/attribute.ts";
 import { customField } from "../../schema/custom-field.ts";
+import type { GivenCell } from "./example-table.ts";
 
 export interface Example {
   page: Page;
@@ -36,7 +38,7 @@ function typeOf(items: Json[]): ValueType {
 function looksLikeColumn(name: string, { page, values }: Example, pageType: TypeSpec): boolean {
   const own = valueIn(values, name);
   if (!Array.isArray(own) || own.length === 0) return false;
-  const columns = definitionOf(pageType).table?.columns.map((one) => one.name) ?? [];
+  const columns = definitionOf(pageType).list?.record.fields.map((one) => one.name) ?? [];
   const isBesideOne = Object.entries(values).some(
     ([other, cells]) =>
       Array.isArray(cells) && cells.length === own.length && (columns.includes(other) || cells.includes(null)),
@@ -51,30 +53,34 @@ export function exampleFieldOf(
   pageType: TypeSpec,
   taught: Attribute[],
 ): SchemaField | string {
-  const { fields, table } = definitionOf(pageType);
-  const column = table?.columns.find((one) => one.name === name);
-  const known = column ?? fields.find((one) => one.name === name);
-  if (known && "record" in known) return `"${name}" is a list of records, which cannot be taught.`;
-  if (known) return { field: known, isColumn: column !== undefined };
+  const { fields, list } = definitionOf(pageType);
+  const isInRecords = ownerOf(name) !== "";
+  const column = list?.record.fields.find((one) => one.name === name);
+  const known = column ?? fieldAt(fields, name);
+  if (known && "record" in known) return `"${name}" is a list of records, so it takes an array of objects.`;
+  if (known) return { field: known, isColumn: column !== undefined || isInRecords };
   const earlier = taught.find((one) => one.name === name);
-  if (earlier) return { field: customField(earlier), isColumn: isColumn(earlier) };
+  if (earlier) return { field: customField(earlier), isColumn: isColumn(earlier) || isInRecords };
 
   const given = examples.flatMap(({ values }) => [valueIn(values, name) ?? null]).filter((value) => value !== null);
-  const isInRows = examples.some((example) => looksLikeColumn(name, example, pageType));
-  const items = given.flat().filter((item) => item !== null && item !== "");
+  const isInRows = isInRecords || examples.some((example) => looksLikeColumn(name, example, pageType));
+  const items = (isInRecords ? given.flat() : given).flat().filter((item) => item !== null && item !== "");
   // Reading "01067" as a number beside 10115 would lose its zero.
   if (new Set(items.map((item) => typeof item)).size > 1)
     return `The values of ${JSON.stringify(name.slice(0, 80))} differ in type. Quote all of them for text, or none for numbers.`;
   const itemType = typeOf(items);
-  const type = Array.isArray(given[0]) && !isInRows ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
+  const isList = isInRecords ? given.flat().some(Array.isArray) : Array.isArray(given[0]) && !isInRows;
+  const type = isList ? (LIST_TYPES[itemType] ?? "TEXT_LIST") : itemType;
   const attribute: Attribute = { name, type, origin: "TAUGHT", selectors: [] };
-  const problem = checkAttributes([attribute], pageType).find(({ part }) => part === "name");
+  const problem = checkAttributes([attribute, ...taught], pageType).find(
+    ({ index, part }) => index === 0 && part === "name",
+  );
   if (problem) return `${JSON.stringify(name.slice(0, 80))} cannot be a field's name. ${problem.message}`;
   return { field: customField(attribute), isColumn: isInRows };
 }
 
 /** An example's value as the field would give it, item by item with null for an empty cell; or what is wrong with it. */
-export function itemsIn({ field, isColumn }: SchemaField, given: Json, page: Page): (Scalar | null)[] | string {
+export function itemsIn({ field, isColumn }: SchemaField, given: Json, page: Page): GivenCell[] | string {
   if (given === null) return [];
   const { name, form, kind } = field;
   const isMany = isColumn || form === "list" || form === "set";
@@ -83,7 +89,11 @@ export function itemsIn({ field, isColumn }: SchemaField, given: Json, page: Pag
   }
   const items = Array.isArray(given) ? given : [given];
   if (items.length > MAX_ITEMS) return `"${name}" has ${items.length} items; the limit is ${MAX_ITEMS}.`;
-  const read = items.map((item) => {
+  const read = items.map((item): GivenCell | undefined => {
+    if (isColumn && form && Array.isArray(item)) {
+      const inner = itemsIn({ field, isColumn: false }, item, page);
+      return typeof inner === "string" ? undefined : (inner as Scalar[]);
+    }
     if (item === null || item === "") return null;
     if (typeof item === "object") return undefined;
     return (readRaw(kind, { text: String(item), exact: typeof item === "number" }, page).value as Scalar) ?? undefined;

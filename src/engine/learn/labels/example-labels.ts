@@ -1,10 +1,11 @@
 import type { SchemaField } from "../../extract/schema-fields.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
+import { byOwner, ownerOf } from "../../fields/records.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Label } from "../induce/label.ts";
 import { type Example, itemsIn } from "./example-fields.ts";
-import { seekTable } from "./example-table.ts";
+import { type GivenCell, seekTable } from "./example-table.ts";
 import { type Search, seekField } from "./example-values.ts";
 import { nearestText, nodesShowing } from "./searching.ts";
 
@@ -43,26 +44,23 @@ export function exampleLabels(
 ): [Label[], Problem[]] {
   const problems: Problem[] = [];
   const searches = new Map<ValueField, Search>();
-  const columns = new Map<ValueField, (Scalar | null)[]>();
-  const empty: ValueField[] = [];
+  const columns: [ValueField, GivenCell[]][] = [];
   for (const [name, given] of Object.entries(values)) {
     const refuse = (message: string): number => problems.push({ field: name, code: "INVALID_INPUT", message });
     const subject = subjects.get(name) ?? "";
     const items = typeof subject === "string" ? subject : itemsIn(subject, given, page);
-    const rows = [...columns.values()][0]?.length;
+    const rows = columns.find(([field, cells]) => ownerOf(field.name) === ownerOf(name) && cells.length > 0)?.[1]
+      .length;
     if (typeof subject === "string" || typeof items === "string") refuse(String(items));
     else if (!subject.isColumn) searches.set(subject.field, seekField(subject.field, items as Scalar[], page));
-    else if (items.length === 0) empty.push(subject.field);
-    else if (rows === undefined || rows === items.length) columns.set(subject.field, items);
+    else if (!rows || items.length === 0 || rows === items.length) columns.push([subject.field, items]);
     else refuse(`"${name}" has ${items.length} cells, but the table has ${rows} rows. Give null for an empty cell.`);
   }
-  const [first = []] = columns.values();
-  for (const field of empty)
-    columns.set(
-      field,
-      first.map(() => null),
-    );
-  const all = [...searches, ...seekTable(columns, page)];
+  const tables = byOwner(columns, ([{ name }]) => name).flatMap((own) => {
+    const empty = own.find(([, cells]) => cells.length > 0)?.[1].map(() => null) ?? [];
+    return [...seekTable(new Map(own.map(([field, cells]) => [field, cells.length > 0 ? cells : empty])), page)];
+  });
+  const all = [...searches, ...tables];
   for (const [field, { missing }] of all) if (missing !== undefined) problems.push(notFound(field, missing, page));
   return [all.flatMap(([, { labels }]) => labels), problems];
 }

@@ -1,12 +1,17 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
+import { ownerOf } from "../../fields/records.ts";
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/neighbours.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import { MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
+import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
+import { rowOfRecord, rowsLike } from "./example-records.ts";
 import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-values.ts";
 import { nodesShowing, placeAt, type Region } from "./searching.ts";
+
+/** So many records do not show by themselves where each one ends. */
+const FEW = 2;
 
 /** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */
 function landmarksIn([best = [], ...others]: (Node | undefined)[][]): (Node | undefined)[] {
@@ -61,15 +66,17 @@ function regionOf(row: Element, next: Element | undefined): Region {
   return [row.order, next ? Math.min(end, next.order - 1) : end];
 }
 
-export function columnSearch(
-  field: ValueField,
-  cells: (Scalar | null)[],
-  rows: (Element | undefined)[],
-  page: Page,
-): Search {
+/** An example's cell. A field of a record may be a list. */
+export type GivenCell = Scalar | Scalar[] | null;
+
+function firstOf(cell: GivenCell | undefined): Scalar | null {
+  return [cell].flat()[0] ?? null;
+}
+
+export function columnSearch(field: ValueField, cells: GivenCell[], rows: (Element | undefined)[], page: Page): Search {
   const search: Search = { labels: [] };
-  for (const [at, value] of cells.entries()) {
-    const row = rows[at];
+  for (const [at, cell] of cells.entries()) {
+    const [row, value] = [rows[at], firstOf(cell)];
     if (value === null) {
       if (row) search.labels.push({ field, row, places: [], source: SOURCE });
       continue;
@@ -79,16 +86,20 @@ export function columnSearch(
     const nodes = inside.length > 0 || !row ? inside : nodesShowing(field, value, page, regionOf(row, next));
     const places = nodes.slice(0, 12).map((node) => placeAt(field, value, node, page, true));
     const [place, ...repeats] = ranked(places, MAX_CELL_REPEATS);
-    if (place) search.labels.push({ field, row, places: [place], repeats, source: SOURCE });
+    const later = (Array.isArray(cell) && row ? cell.slice(1) : []).map((item) => ({
+      value: item,
+      node: nodesShowing(field, item, page, row && [row.order, row.end])[0] ?? page.document,
+    }));
+    if (place) search.labels.push({ field, row, places: [place, ...later], repeats, source: SOURCE });
     else search.missing ??= value;
   }
-  const filled = cells.filter((cell) => cell !== null).length;
+  const filled = cells.filter((cell) => firstOf(cell) !== null).length;
   const found = search.labels.filter(({ places }) => places.length > 0).length;
   return found < filled * strictnessOf({ source: SOURCE }).recall ? { ...search, labels: [] } : search;
 }
 
-/** Finds the rows of an example's table by the column that tells most of them apart, then each cell in its row. */
-export function seekTable(columns: Map<ValueField, (Scalar | null)[]>, page: Page): Map<ValueField, Search> {
+/** Finds the rows of an example's table by the column that tells most of them apart. */
+function rowsByLandmarks(columns: [ValueField, (Scalar | null)[]][], page: Page): (Element | undefined)[] {
   const variety = ([field, cells]: [ValueField, (Scalar | null)[]]): number =>
     new Set(cells.filter((cell) => cell !== null)).size * (field.kind.verbatim ? 1 : 0.9);
   const [landmarks = []] = [...columns]
@@ -97,6 +108,40 @@ export function seekTable(columns: Map<ValueField, (Scalar | null)[]>, page: Pag
     .map(([field, cells]) => landmarksIn(bySlot(field, cells, page)))
     .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
   const counted = landmarks.includes(undefined) ? rowsByCount(landmarks, page) : undefined;
-  const rows = counted ?? rowsAround(landmarks, columns.size > 1);
-  return new Map([...columns].map(([field, cells]) => [field, columnSearch(field, cells, rows, page)]));
+  return counted ?? rowsAround(landmarks, columns.length > 1);
+}
+
+/** The records like the given ones. Of three or more, those in between were left out on purpose. */
+function otherRowsOf(labels: Label[], rows: Element[], page: Page): Element[] {
+  const cellsOf = (row: Element): Node[] =>
+    labels.flatMap((label) => (label.row === row ? (label.places[0]?.node ?? []) : []));
+  const like = rows.slice(0, FEW).flatMap((row) => rowsLike(row, cellsOf(row), page));
+  const isBeyond = (box: Element): boolean =>
+    (rows.every(({ order }) => order < box.order) || rows.every(({ order }) => order > box.order)) &&
+    rows.some((row) => row.attribute("class") === box.attribute("class"));
+  return [...new Set(like)].filter((box) => !rows.includes(box) && (rows.length <= FEW || isBeyond(box)));
+}
+
+/** Finds an example's records, then each cell in its record, then the records that the example left out. */
+export function seekTable(given: Map<ValueField, GivenCell[]>, page: Page): Map<ValueField, Search> {
+  const columns = [...given].map(([field, cells]): [ValueField, (Scalar | null)[]] => [field, cells.map(firstOf)]);
+  const [[first, { length }] = [undefined, []]] = columns;
+  const recordAt = (at: number): [ValueField, Scalar][] =>
+    columns.flatMap(([field, cells]): [ValueField, Scalar][] =>
+      firstOf(cells[at]) === null ? [] : [[field, cells[at] as Scalar]],
+    );
+  const alone = length <= FEW ? Array.from({ length }, (_, at) => rowOfRecord(recordAt(at), page)) : [];
+  const areApart = alone.length > 0 && alone.every(Boolean) && new Set(alone).size === length;
+  const rows = areApart ? alone : rowsByLandmarks(columns, page);
+  const searches = new Map([...given].map(([field, cells]) => [field, columnSearch(field, cells, rows, page)]));
+  // A list page has other lists with the same cards, and its longer example is taken to be whole.
+  if (length > FEW && !ownerOf(first?.name ?? "")) return searches;
+  const labels = [...searches.values()].flatMap((search) => search.labels);
+  const otherRows = otherRowsOf(
+    labels,
+    rows.filter((row) => row !== undefined),
+    page,
+  );
+  for (const search of searches.values()) Object.assign(search.labels[0] ?? {}, { otherRows });
+  return searches;
 }

@@ -1,5 +1,6 @@
 import { cellsIn } from "../../extract/field-readings.ts";
 import type { Scalar } from "../../fields/kind.ts";
+import { ownerOf } from "../../fields/records.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Label, MAX_TAUGHT } from "../induce/label.ts";
@@ -52,8 +53,9 @@ function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
   const selected = columns
     .map((one) => cellsIn(how.read(page), one.field.name))
     .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as Sought, cell)));
-  const shown =
-    how.opinion.read(page).tables[0]?.rows.flatMap(({ node }) => (node?.kind === "element" ? node : [])) ?? [];
+  const path = columns[0]?.field.name ?? "";
+  const own = how.opinion.read(page);
+  const shown = rowsOf(cellsIn(own, ownerOf(path) ? path : (own.tables[0]?.columns[0]?.field.name ?? "")));
   const isCorrected = columns.every(({ memories }) => memories[0]?.pageGave === "OTHER");
   const sure = [...selected.map(rowsOf), isCorrected ? [] : shown].find(({ length }) => length > 1);
   if (sure) return sure;

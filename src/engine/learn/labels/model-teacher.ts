@@ -20,7 +20,7 @@ export interface Pick {
 
 /** A model points and the page speaks: every value is read from its node, so none can be invented. */
 export function modelTeacher(pages: readonly Page[], picks: readonly Pick[]): Teacher {
-  return (page: Page, { fields, table }: Definition): Label[] => {
+  return (page: Page, { fields, list }: Definition): Label[] => {
     const picked = (field: ValueField): { nodes: Node[]; text: string | null } => {
       const pick = picks.find((one) => pages[one.page] === page && one.field === field.name);
       const nodes = [...new Set(pick?.nodes.slice(0, MAX_TAUGHT))].flatMap(
@@ -37,7 +37,7 @@ export function modelTeacher(pages: readonly Page[], picks: readonly Pick[]): Te
         return { field, places: holders.flatMap((node) => placeAt(field, node, text, page)) };
       });
 
-    const columns = (table?.columns ?? []).map((field) => ({ field, nodes: picked(field).nodes }));
+    const columns = (list?.record.fields ?? []).map((field) => ({ field, nodes: picked(field).nodes }));
     const [fullest = []] = columns.map(({ nodes }) => nodes).sort((a, b) => b.length - a.length);
     const rows = fullest.length > 1 ? fullest.flatMap((cell) => rowAround(cell, fullest) ?? []) : [];
     const ofRows = rows.flatMap((row) =>

@@ -8,7 +8,7 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { headlineOf, isChrome, isUnseen } from "../../page/visible/surroundings.ts";
-import type { Table } from "../../page-types/definition.ts";
+import type { ListField } from "../../page-types/definition.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
 import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
@@ -82,7 +82,11 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
 }
 
 /** Rows that only the markup gave are found by the cells that tell them apart. */
-function rowsIn(reading: PageReading, { columns, identity }: Table, page: Page): (Element | undefined)[] {
+function rowsIn(
+  reading: PageReading,
+  { record: { fields: columns }, identity }: ListField,
+  page: Page,
+): (Element | undefined)[] {
   const known = cellsIn(reading, identity[0] ?? "").map(({ row }) => row);
   if (known.some(Boolean)) return known.slice(0, MAX_ITEMS);
   const landmarkOf = (at: number): Node | undefined => {
@@ -108,9 +112,9 @@ interface Labelling {
 export function pageLabels(page: Page, how: Labelling): Label[] {
   const { opinion, siblings } = how;
   if (!opinion.isOfType(page)) return [];
-  const { fields, table } = definitionOf(opinion.pageType);
+  const { fields, list } = definitionOf(opinion.pageType);
   const reading = siblings.length > 0 ? readPage(page, { pageType: opinion.pageType, siblings }) : opinion.read(page);
-  const rows = table ? rowsIn(reading, table, page) : [];
+  const rows = list ? rowsIn(reading, list, page) : [];
   const labelsOf = (field: ValueField): Label[] =>
     cellsIn(reading, field.name).flatMap((cell) => labelOf(field, cell, page, how));
   const cellLabels = (column: ValueField): Label[] =>
@@ -119,6 +123,6 @@ export function pageLabels(page: Page, how: Labelling): Label[] {
     );
   return [
     ...fields.flatMap((field) => ("kind" in field ? labelsOf(field) : [])),
-    ...(table?.columns ?? []).flatMap(cellLabels),
+    ...(list?.record.fields ?? []).flatMap(cellLabels),
   ];
 }

@@ -85,11 +85,11 @@ function written({ element, text, inLink, isStruck }: Line, number: number): str
 /** The lines' numbers, those first that are likeliest to hold a field. Each sign counts the same. */
 function byUse(page: Page, pageType: TypeSpec): number[] {
   const lines = linesOf(page);
-  const { table, fields } = definitionOf(pageType);
-  const wanted = [...(table?.columns ?? []), ...fields].filter(
+  const { list, fields } = definitionOf(pageType);
+  const wanted = [...(list?.record.fields ?? []), ...fields].filter(
     (field): field is ValueField => "kind" in field && !field.extra,
   );
-  const headline = table ? undefined : headlineOf(page);
+  const headline = list ? undefined : headlineOf(page);
   const start = headline ? lines.findIndex(({ node }) => node.order >= headline.order) : 0;
   const seen = new Set<string>();
   const worths = lines.map(({ element, text, inLink, inFurniture }, number) => {

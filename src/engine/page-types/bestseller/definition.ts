@@ -21,29 +21,32 @@ const fitted: FittedWeights = listWeights;
 export const bestseller: Definition = {
   name: "Bestseller",
   description: "A ranking of products.",
-  table: {
+  list: {
     name: "entries",
     description: "The ranked products, in the page's order.",
-    row: { name: "BestsellerEntry", description: "One product of a ranking." },
-    columns: [
-      { name: "product_ranks", cell: "rank", kind: count, description: "Its rank." },
-      { name: "product_titles", cell: "title", kind: line, description: "Its name." },
-      { name: "product_brands", cell: "brand", kind: name, description: "Its brand or maker." },
-      {
-        name: "product_prices",
-        cell: "price",
-        kind: amount,
-        description: "What a buyer pays now.",
-      },
-      {
-        name: "product_currencies",
-        cell: "currency",
-        kind: currency,
-        description: "The currency of the price.",
-        partOf: "product_prices",
-      },
-      { name: "product_urls", cell: "url", kind: url, description: "Its own page." },
-    ],
+    record: {
+      name: "BestsellerEntry",
+      description: "One product of a ranking.",
+      fields: [
+        { name: "product_ranks", cell: "rank", kind: count, description: "Its rank." },
+        { name: "product_titles", cell: "title", kind: line, description: "Its name." },
+        { name: "product_brands", cell: "brand", kind: name, description: "Its brand or maker." },
+        {
+          name: "product_prices",
+          cell: "price",
+          kind: amount,
+          description: "What a buyer pays now.",
+        },
+        {
+          name: "product_currencies",
+          cell: "currency",
+          kind: currency,
+          description: "The currency of the price.",
+          partOf: "product_prices",
+        },
+        { name: "product_urls", cell: "url", kind: url, description: "Its own page." },
+      ],
+    },
     identity: ["product_urls", "product_titles"],
   },
   fields: [

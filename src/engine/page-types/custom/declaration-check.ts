@@ -122,8 +122,8 @@ export function checkDeclaration({ name, description, base, fields }: TypeDeclar
     ];
   if (JSON.stringify(fields).length > MAX_LENGTH)
     return [{ path: ["fields"], message: "A type's fields take at most 64,000 characters as JSON.", isLimit: true }];
-  const { fields: own = [], table } = base ? BUILT_IN[base] : {};
-  const inherited = [...own, ...(table ? [table, ...table.columns] : [])];
+  const { fields: own = [], list } = base ? BUILT_IN[base] : {};
+  const inherited = [...own, ...(list ? [list, ...list.record.fields] : [])];
   const taken = new Map(inherited.map((field) => [nameKeyOf(field.name), `the field "${field.name}" of ${base}`]));
   return broken([
     [

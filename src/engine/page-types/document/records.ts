@@ -6,7 +6,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Context, type Model, ofValue } from "../../scoring/model.ts";
+import type { Context, Model } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { gridOf } from "../markdown/grid.ts";
 import { treeOf } from "../markdown/kinds.ts";
@@ -97,15 +97,10 @@ function ofContent(recordsAmong: (elements: Element[], page: Page) => RawRow[]):
       const raw = valuesOf("content")[0]?.candidates[0].raw;
       if (!raw || fileTextOf(page) !== undefined) return [];
       const elements = childElementsOf(treeOf(raw, page)).flatMap((root) => elementsIn(root));
-      return [{ items: recordsAmong(elements, page) }];
+      const confidence = valuesOf("content")[0]?.confidence;
+      return [{ items: recordsAmong(elements, page).map((record) => ({ ...record, confidence })) }];
     },
-    priors: { base: 0, PAGE: 0 },
-    signals: {
-      content: ofValue(1, (_pool, { valuesOf }) => {
-        const confidence = Math.min(0.999, valuesOf("content")[0]?.confidence ?? 0);
-        return Math.log(confidence / (1 - confidence));
-      }),
-    },
+    priors: { PAGE: 12 },
   };
 }
 

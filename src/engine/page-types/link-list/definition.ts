@@ -12,15 +12,18 @@ import { addressModel, titleModel } from "../rows/titles.ts";
 export const linkList: Definition = {
   name: "LinkList",
   description: "An index of news, posts or vacancies.",
-  table: {
+  list: {
     name: "links",
     description: "The entries of the index, in the page's order.",
-    row: { name: "Link", description: "One entry of an index." },
-    columns: [
-      { name: "url", kind: url, description: "Where it leads." },
-      title("Its headline."),
-      { ...publishDate, extra: true },
-    ],
+    record: {
+      name: "Link",
+      description: "One entry of an index.",
+      fields: [
+        { name: "url", kind: url, description: "Where it leads." },
+        title("Its headline."),
+        { ...publishDate, extra: true },
+      ],
+    },
     identity: ["url", "title"],
   },
   fields: [nextPageUrl],

@@ -5,14 +5,14 @@ import type { Item } from "../../page/structured/item.ts";
 import { nextPageUrl } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
 import { listTypeSignals } from "../common/type-signals.ts";
-import type { Column, Definition, Statement } from "../definition.ts";
+import type { Definition, Statement } from "../definition.ts";
 import { productFields } from "../product/fields.ts";
 import { productCells } from "../product/markup.ts";
 import { nextPageModel } from "../rows/next-page.ts";
 import { productCellModels, shownProducts } from "../rows/products.ts";
 import weights from "./weights.json" with { type: "json" };
 
-function columnOf(field: ValueField): Column {
+function columnOf(field: ValueField): ValueField {
   return field.name === "images"
     ? { name: "images", cell: "image", kind: image, description: "Its main picture." }
     : field;
@@ -21,11 +21,14 @@ function columnOf(field: ValueField): Column {
 export const productList: Definition = {
   name: "ProductList",
   description: "A category or search page of a shop.",
-  table: {
+  list: {
     name: "products",
     description: "The products in the page's order, sponsored ones too.",
-    row: { name: "ListedProduct", description: "One product of a list." },
-    columns: [...productFields.map(columnOf), { name: "url", kind: url, description: "Its own page.", extra: true }],
+    record: {
+      name: "ListedProduct",
+      description: "One product of a list.",
+      fields: [...productFields.map(columnOf), { name: "url", kind: url, description: "Its own page.", extra: true }],
+    },
     identity: ["url", "title"],
   },
   fields: [nextPageUrl],

@@ -88,6 +88,7 @@ export const variants: RecordsField = {
   name: "variants",
   description: "The sizes, colours or other versions on offer, where there are several.",
   extra: true,
+  identity: ["url", "sku"],
   record: {
     name: "ProductVariant",
     description: "One version of a product.",

@@ -15,20 +15,23 @@ import weights from "./weights.json" with { type: "json" };
 export const serp: Definition = {
   name: "Serp",
   description: "A search engine's page of results.",
-  table: {
+  list: {
     name: "results",
     description: "The results in the page's order, without advertisements.",
-    row: { name: "SearchResult", description: "One result of a search." },
-    columns: [
-      { name: "results", cell: "title", kind: line, description: "The result's title." },
-      { name: "result_urls", cell: "url", kind: destination, description: "Where it leads." },
-      {
-        name: "result_descriptions",
-        cell: "description",
-        kind: line,
-        description: "Its snippet.",
-      },
-    ],
+    record: {
+      name: "SearchResult",
+      description: "One result of a search.",
+      fields: [
+        { name: "results", cell: "title", kind: line, description: "The result's title." },
+        { name: "result_urls", cell: "url", kind: destination, description: "Where it leads." },
+        {
+          name: "result_descriptions",
+          cell: "description",
+          kind: line,
+          description: "Its snippet.",
+        },
+      ],
+    },
     identity: ["result_urls", "results"],
   },
   fields: [

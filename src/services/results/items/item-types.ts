@@ -85,9 +85,9 @@ function fieldsOf(definitions: readonly Field[]): ItemField[] {
 }
 
 /** Breadcrumbs, links and specifications only describe their page. */
-function holdsItems(field: Field, spec: TypeSpec, { table }: Definition): field is RecordsField {
+function holdsItems(field: Field, spec: TypeSpec, { list }: Definition): field is RecordsField {
   const isDeclared = typeof spec !== "string" && spec.fields.some(({ name }) => name === field.name);
-  return "record" in field && (isDeclared || field.name === table?.name || field.name === VARIANTS);
+  return "record" in field && (isDeclared || field.name === list?.name || field.name === VARIANTS);
 }
 
 function typesFrom(spec: TypeSpec, definition: Definition): ItemType[] {

@@ -24,7 +24,7 @@ function said(values: Values, confidenceOf: (name: string) => number | null): Sa
 
 /** The page's own values, and the records of each field that holds items. A list's columns become its records. */
 function split({ fieldValues, evidence, customFields }: ReadResult, spec: TypeSpec): [Said, Map<string, Said[]>] {
-  const { table } = definitionOf(spec);
+  const { list } = definitionOf(spec);
   const known = confidenceByField(evidence);
   const confidenceOf = (name: string, row = -1): number | null => {
     const own = known.get(name);
@@ -32,16 +32,16 @@ function split({ fieldValues, evidence, customFields }: ReadResult, spec: TypeSp
   };
   const values = { ...fieldValues };
   const added = customFields.filter(({ isColumn }) => isColumn);
-  const columns: { name: string; cell?: string }[] = table ? [...table.columns, ...added] : [];
+  const columns: { name: string; cell?: string }[] = list ? [...list.record.fields, ...added] : [];
   for (const { name } of columns) delete values[name];
-  if (table) values[table.name] = rowsOf(columns, fieldValues);
+  if (list) values[list.name] = rowsOf(columns, fieldValues);
 
   const held = itemTypesOf(spec)[0].fields.filter(({ itemType }) => itemType);
   const records = held.map(({ name }): [string, Said[]] => [
     name,
     [values[name] ?? []].flat().map((record, row) =>
       said(record as Values, (cell) => {
-        if (name !== table?.name) return confidenceOf(`${name}.${cell}`, row) ?? confidenceOf(name, row);
+        if (name !== list?.name) return confidenceOf(`${name}.${cell}`, row) ?? confidenceOf(name, row);
         return confidenceOf(columns.find((column) => column.cell === cell)?.name ?? cell, row);
       }),
     ),

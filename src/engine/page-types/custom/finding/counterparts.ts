@@ -77,7 +77,7 @@ const valuesOf = perPageAnd((key: string, page: Page): ScoredPool[] => {
   const { fields, models = {}, weights = {} } = BUILT_IN[type as BuiltInType];
   const at = fields.findIndex((field) => field.name === name);
   const [field, model] = [fields[at], models[name]];
-  if (!field || !model?.find) return [];
+  if (!field || "record" in field || !model?.find) return [];
   const earlier = (other: string): ScoredPool[] =>
     fields.slice(0, at).some((one) => one.name === other) ? valuesOf(`${type} ${other}`, page) : [];
   const context = { page, siblings: [], valuesOf: earlier };

@@ -85,5 +85,5 @@ export const variantsModel: Model = {
     const list = variantsOf(page);
     return list ? [{ origin: list.origin, items: list.variants.map((one) => rowOf(one, list, context)) }] : [];
   },
-  priors: { STATE: 5.5 },
+  priors: { STATE: 5.3 },
 };
