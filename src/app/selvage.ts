@@ -72,6 +72,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       vault: openVault(settings.encryption),
       disk: "folder" in database ? { folder: database.folder, minFreeMb } : undefined,
       model,
+      mail: settings.mail,
       limitRate: createRateLimit(settings.requestsPerSecond),
       log,
       hostDelayMs: settings.hostDelayMs,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
 import { parseAllowList } from "../net/address-guard.ts";
+import type { MailSettings } from "../net/mail.ts";
 import { parseProxies } from "../net/proxy.ts";
 import type { Model } from "../services/runtime/platform.ts";
 
@@ -20,6 +21,7 @@ export interface Settings {
   requestsPerSecond: number;
   /** Undefined without an API key. */
   model: (Omit<Model, "claude"> & { apiKey: string; baseUrl: string }) | undefined;
+  mail: MailSettings | undefined;
   logLevel: string;
 }
 
@@ -56,6 +58,11 @@ const variables = z.object({
   SELVAGE_LARGE_MODEL: z.string().default("claude-sonnet-5-6"),
   SELVAGE_DAILY_TOKENS: wholeNumber(2_000_000_000).default(4_000_000),
   SELVAGE_ORGANIZATION_TOKEN_PERCENT: wholeNumber(100).default(25),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must begin with smtp:// or smtps://" }).optional(),
+  SMTP_FROM: z
+    .string()
+    .regex(/^(?:[^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, "must be an e-mail address")
+    .default("Selvage <selvage@localhost>"),
   SELVAGE_LOG_LEVEL: z.enum(["trace", "debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
@@ -89,6 +96,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
             dailyTokens: given.SELVAGE_DAILY_TOKENS,
             dailyTokensPerOrganization: (given.SELVAGE_DAILY_TOKENS * given.SELVAGE_ORGANIZATION_TOKEN_PERCENT) / 100,
           },
+    mail: given.SMTP_URL === undefined ? undefined : { url: given.SMTP_URL, from: given.SMTP_FROM },
     logLevel: given.SELVAGE_LOG_LEVEL,
   };
 }

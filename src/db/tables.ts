@@ -6,6 +6,7 @@ import type { SiteLessons } from "../engine/page-types/custom/declaration.ts";
 import type { AskedType, PageType, TypeDeclaration } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import type { Schema } from "../engine/schema/schema.ts";
+import type { AlertTables } from "./alert-tables.ts";
 import type { ItemTables } from "./item-tables.ts";
 import type {
   BucketSize,
@@ -42,7 +43,7 @@ interface Leased {
 }
 
 /** The tables of `migrations/`, which explains their columns. */
-export interface Tables extends ItemTables, WorkflowTables {
+export interface Tables extends AlertTables, ItemTables, WorkflowTables {
   migrations: { name: string };
   organizations: {
     id: string;

@@ -6,6 +6,7 @@ import type { ObservedReading } from "../engine/monitor/observe.ts";
 import type { Reason } from "../engine/monitor/reasons.ts";
 import type { PageType } from "../engine/page-types/index.ts";
 import type { Attribute, Selector } from "../engine/schema/attribute.ts";
+import type { RaisedAlert } from "./alert-tables.ts";
 
 export const PERMISSIONS = ["JOBS_READ", "JOBS_SUBMIT", "WORKFLOWS_READ", "WORKFLOWS_WRITE", "ORG_MANAGE"] as const;
 export type Permission = (typeof PERMISSIONS)[number];
@@ -88,6 +89,7 @@ export type EventBody =
   | { kind: "RESULT_REVISED"; domain: string; pageType: PageType; resultId: string }
   | { kind: "SCORE_CHANGED"; domain: string; pageType: PageType; previous: Health | null; current: Health }
   | { kind: "SCHEMA_PUBLISHED"; domain: string; pageType: PageType; schemaId: string }
+  | ({ kind: "ITEM_CHANGED"; domain: string } & RaisedAlert)
   | { kind: "RUN_FINISHED"; runId: string }
   | { kind: "KEY_CHANGED"; keyId: string };
 

@@ -2,6 +2,7 @@ import type { ColumnType, Generated } from "kysely";
 import type { Json } from "../engine/extract/extraction.ts";
 import type { AskedType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
+import type { ItemFilter } from "./alert-tables.ts";
 
 export interface FetchSettings {
   language: string | null;
@@ -88,7 +89,8 @@ export interface Totals {
   cancelled: number;
 }
 
-export type WebhookEvent = "RESULT" | "JOB_FAILED" | "RUN_FINISHED" | "HEALTH_CHANGED";
+export type WebhookEvent = "RESULT" | "JOB_FAILED" | "RUN_FINISHED" | "HEALTH_CHANGED" | "ITEM_CHANGED";
+export type WebhookFormat = "JSON" | "SLACK" | "DISCORD" | "EMAIL";
 
 /** The body of a webhook's request. */
 export interface Message {
@@ -139,6 +141,9 @@ export interface WorkflowTables {
     url: string;
     events: WebhookEvent[];
     changedFields: string[];
+    format: WebhookFormat;
+    itemFilter: ColumnType<ItemFilter, string, never>;
+    isDigest: boolean;
     secret: Buffer;
     disabledAt: Date | null;
     pausedUntil: Date | null;

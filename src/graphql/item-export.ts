@@ -6,8 +6,8 @@ import {
   listSavedExports,
   type SavedExport,
 } from "../services/results/exports/saved-exports.ts";
-import { itemTypesAmong } from "../services/results/items/item-types.ts";
 import { itemTypeNamed } from "../services/results/items/reading.ts";
+import { itemTypesAmong } from "../services/runtime/item-types.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import { builder } from "./builder.ts";
 import { COST_OF_QUERY } from "./costs.ts";

@@ -1,5 +1,5 @@
-import type { ValueKind } from "../services/results/items/item-types.ts";
 import { OPERATORS } from "../services/results/items/where.ts";
+import type { ValueKind } from "../services/runtime/item-types.ts";
 import { builder } from "./builder.ts";
 
 const HELP: Record<string, string> = {

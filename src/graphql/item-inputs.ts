@@ -11,7 +11,7 @@ import {
   GraphQLString,
 } from "graphql";
 import { filterableFieldsOf, type NamedField, namedFieldsOf } from "../services/results/items/field-names.ts";
-import type { ItemField, ItemType } from "../services/results/items/item-types.ts";
+import type { ItemField, ItemType } from "../services/runtime/item-types.ts";
 import { FILTERS } from "./item-filters.ts";
 import type { TypeKit } from "./type-parts.ts";
 

@@ -15,9 +15,9 @@ import {
 } from "graphql";
 import { camelCase } from "../engine/page-types/custom/declaration.ts";
 import { isNumeric, isSortable } from "../services/results/items/field-names.ts";
-import { type ItemType, itemTypesOf } from "../services/results/items/item-types.ts";
 import type { Item } from "../services/results/items/reading.ts";
 import { dataOfItem } from "../services/results/items/views.ts";
+import { type ItemType, itemTypesOf } from "../services/runtime/item-types.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import type { Context } from "./context.ts";
 import { COST_OF_RESULT } from "./costs.ts";

@@ -1,11 +1,11 @@
 // The fields of `Items` that serve any type. Those of one type are made in item-types.ts.
 
 import { filterableFieldsOf, isNumeric, isSortable } from "../services/results/items/field-names.ts";
-import { type ItemField, type ItemType, itemTypesAmong, VALUE_KINDS } from "../services/results/items/item-types.ts";
 import * as items from "../services/results/items/reading.ts";
 import { OPERATORS } from "../services/results/items/where.ts";
 import { permitted } from "../services/runtime/caller.ts";
 import { Refusal } from "../services/runtime/errors.ts";
+import { type ItemField, type ItemType, itemTypesAmong, VALUE_KINDS } from "../services/runtime/item-types.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";
 import { COST_OF_QUERY } from "./costs.ts";

@@ -1,6 +1,6 @@
+import { createWebhook } from "../services/webhooks/creating.ts";
 import {
   type Attempt,
-  createWebhook,
   type Delivery,
   deleteWebhook,
   enableWebhook,
@@ -8,13 +8,19 @@ import {
   listWebhooks,
   redeliver,
   redeliverFailing,
+  testWebhook,
   type Webhook,
 } from "../services/webhooks/managing.ts";
+import { ChangeConditionInput, ChangeConditionRef } from "./alert.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { localId, optionalId } from "./global-ids.ts";
+import { ItemChangeKind } from "./item-change.ts";
 import { DeletePayload, IdInput, payloadType } from "./payloads.ts";
 import { WorkflowRef } from "./refs.ts";
+
+/** An operation can send one. */
+const COST_OF_TEST_MESSAGE = 600_000;
 
 const WebhookEvent = builder.enumType("WebhookEvent", {
   values: {
@@ -22,6 +28,16 @@ const WebhookEvent = builder.enumType("WebhookEvent", {
     JOB_FAILED: {},
     RUN_FINISHED: {},
     HEALTH_CHANGED: { description: "A domain's state or drifting fields changed." },
+    ITEM_CHANGED: { description: "Sent as item.changed." },
+  },
+});
+
+const WebhookFormat = builder.enumType("WebhookFormat", {
+  values: {
+    JSON: { description: "Signed, for a program." },
+    SLACK: { description: "Text for an incoming webhook of Slack, Mattermost or the like." },
+    DISCORD: {},
+    EMAIL: { description: "Text for a mailto: address." },
   },
 });
 
@@ -69,7 +85,12 @@ builder.node(WebhookRef, {
       resolve: ({ workflowId }, _args, { load }) => (workflowId ? load.workflow(workflowId) : null),
     }),
     events: t.expose("events", { type: [WebhookEvent] }),
+    format: t.expose("format", { type: WebhookFormat }),
     changedFields: t.exposeStringList("changedFields"),
+    when: t.field({ type: [ChangeConditionRef], resolve: ({ itemFilter }) => itemFilter.when ?? [] }),
+    whenItem: t.field({ type: [ItemChangeKind], resolve: ({ itemFilter }) => itemFilter.whenItem ?? [] }),
+    itemTypes: t.stringList({ resolve: ({ itemFilter }) => itemFilter.itemTypes ?? [] }),
+    digest: t.exposeBoolean("isDigest"),
     disabledAt: t.expose("disabledAt", {
       type: "DateTime",
       nullable: true,
@@ -121,6 +142,22 @@ const CreateWebhookInput = builder.inputType("CreateWebhookInput", {
       defaultValue: [],
       description: "Only results in which one of these differs from the URL's last valid value.",
     }),
+    when: t.field({ type: [ChangeConditionInput], description: "For ITEM_CHANGED: any one of these." }),
+    whenItem: t.field({
+      type: [ItemChangeKind],
+      description: "For ITEM_CHANGED: items that are new, gone or back. Without this and `when`, every change is sent.",
+    }),
+    itemTypes: t.stringList({ description: "For ITEM_CHANGED: such as Product or CustomHouse. By default, all." }),
+    digest: t.boolean({
+      required: true,
+      defaultValue: false,
+      description: "For ITEM_CHANGED: one message at the end of each run.",
+    }),
+    format: t.field({
+      type: WebhookFormat,
+      description:
+        "By default EMAIL for a mailto: address, SLACK or DISCORD for their own addresses, and otherwise JSON.",
+    }),
   }),
 });
 
@@ -144,6 +181,14 @@ const UpdateWebhookPayload = payloadType<{ webhook?: Webhook }>("UpdateWebhookPa
   webhook: t.expose("webhook", { type: WebhookRef, nullable: true }),
 }));
 
+const TestWebhookPayload = payloadType<{ httpStatus?: number | null; problem?: string | null }>(
+  "TestWebhookPayload",
+  (t) => ({
+    httpStatus: t.exposeInt("httpStatus", { nullable: true }),
+    problem: t.exposeString("problem", { nullable: true, description: "Null if the receiver took the message." }),
+  }),
+);
+
 const RedeliverFailingPayload = payloadType<{ count: number }>("RedeliverFailingPayload", (t) => ({
   count: t.exposeInt("count", { description: "How many deliveries are sent again." }),
 }));
@@ -158,6 +203,13 @@ builder.mutationFields((t) => ({
     args: { input: t.arg({ type: CreateWebhookInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) =>
       createWebhook(platform, caller(), { ...input, workflowId: optionalId("Workflow", input.workflowId) }),
+  }),
+  testWebhook: t.field({
+    description: "Sends a test message now, and waits for the receiver's answer.",
+    type: TestWebhookPayload,
+    complexity: COST_OF_TEST_MESSAGE,
+    args: { input: t.arg({ type: IdInput, required: true }) },
+    resolve: (_root, { input }, { platform, caller }) => testWebhook(platform, caller(), localId("Webhook", input.id)),
   }),
   deleteWebhook: t.field({
     type: DeletePayload,

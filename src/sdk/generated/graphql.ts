@@ -483,7 +483,7 @@ export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types
 
 export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, url: string, jobs: number }> };
 
-export type WebhookFieldsFragment = { id: string, url: string, events: Array<Types.WebhookEvent>, changedFields: Array<string>, disabledAt: string | null, pausedUntil: string | null, createdAt: string };
+export type WebhookFieldsFragment = { id: string, url: string, format: Types.WebhookFormat, events: Array<Types.WebhookEvent>, changedFields: Array<string>, whenItem: Array<Types.ItemChangeKind>, itemTypes: Array<string>, digest: boolean, disabledAt: string | null, pausedUntil: string | null, createdAt: string, when: Array<{ field: string, fallsBy: number | null, fallsByPercent: number | null, risesBy: number | null, risesByPercent: number | null, goesBelow: number | null, goesAbove: number | null, becomes: unknown, currency: string | null }> };
 
 export type DeliveryFieldsFragment = { id: string, messageId: string, type: string, body: unknown, status: Types.DeliveryStatus, nextAttemptAt: string | null, createdAt: string, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
 
@@ -589,6 +589,24 @@ export type EnableWebhookMutationVariables = Exact<{
 
 export type EnableWebhookMutation = { enableWebhook: { errors: Array<UserErrorFieldsFragment> } };
 
+export type TestWebhookMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type TestWebhookMutation = { testWebhook: { httpStatus: number | null, problem: string | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type ItemChangedSubscriptionVariables = Exact<{
+  when?: Array<Types.ChangeConditionInput> | Types.ChangeConditionInput | null | undefined;
+  whenItem?: Array<Types.ItemChangeKind> | Types.ItemChangeKind | null | undefined;
+  itemTypes?: Array<string> | string | null | undefined;
+  domain?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ItemChangedSubscription = { itemChanged: { cursor: string, kind: Types.ItemChangeKind, name: string | null, url: string, seenAt: string, changes: Array<{ field: string, old: unknown, new: unknown, newCurrency: string | null }> } };
+
 export type DeleteWebhookMutationVariables = Exact<{
   input: Types.IdInput;
 }>;
@@ -672,7 +690,7 @@ const DefinitionFields = "fragment DefinitionFields on PageTypeDefinition{name d
 const TemplateFields = "fragment TemplateFields on PageTemplate{pageType typeName description fields{name type description scored}}";
 const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
-const WebhookFields = "fragment WebhookFields on Webhook{id url events changedFields disabledAt pausedUntil createdAt}";
+const WebhookFields = "fragment WebhookFields on Webhook{id url format events changedFields when{field fallsBy fallsByPercent risesBy risesByPercent goesBelow goesAbove becomes currency}whenItem itemTypes digest disabledAt pausedUntil createdAt}";
 const DeliveryFields = "fragment DeliveryFields on Delivery{id messageId type body status attempts{at httpStatus problem}nextAttemptAt createdAt}";
 
 export const ItemFieldsFragmentDoc: string = ItemFields;
@@ -759,6 +777,8 @@ export const RemoveWorkflowUrlsDocument: Document<RemoveWorkflowUrlsMutation, Re
 export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutationVariables> = "mutation RunWorkflow($input:IdInput!){runWorkflow(input:$input){run{...WorkflowRunFields}errors{...UserErrorFields}}}" + WorkflowRunFields + UserErrorFields;
 export const CreateWebhookDocument: Document<CreateWebhookMutation, CreateWebhookMutationVariables> = "mutation CreateWebhook($input:CreateWebhookInput!){createWebhook(input:$input){webhook{...WebhookFields}secret errors{...UserErrorFields}}}" + WebhookFields + UserErrorFields;
 export const EnableWebhookDocument: Document<EnableWebhookMutation, EnableWebhookMutationVariables> = "mutation EnableWebhook($input:IdInput!){enableWebhook(input:$input){errors{...UserErrorFields}}}" + UserErrorFields;
+export const TestWebhookDocument: Document<TestWebhookMutation, TestWebhookMutationVariables> = "mutation TestWebhook($input:IdInput!){testWebhook(input:$input){httpStatus problem errors{...UserErrorFields}}}" + UserErrorFields;
+export const ItemChangedDocument: Document<ItemChangedSubscription, ItemChangedSubscriptionVariables> = "subscription ItemChanged($when:[ChangeConditionInput!]$whenItem:[ItemChangeKind!]$itemTypes:[String!]$domain:String$after:String){itemChanged(when:$when whenItem:$whenItem itemTypes:$itemTypes domain:$domain after:$after){cursor kind name url seenAt changes{field old new newCurrency}}}";
 export const DeleteWebhookDocument: Document<DeleteWebhookMutation, DeleteWebhookMutationVariables> = "mutation DeleteWebhook($input:IdInput!){deleteWebhook(input:$input){deleted errors{...UserErrorFields}}}" + UserErrorFields;
 export const RedeliverDocument: Document<RedeliverMutation, RedeliverMutationVariables> = "mutation Redeliver($input:IdInput!){redeliver(input:$input){delivery{...DeliveryFields}errors{...UserErrorFields}}}" + DeliveryFields + UserErrorFields;
 export const CancelJobsDocument: Document<CancelJobsMutation, CancelJobsMutationVariables> = "mutation CancelJobs($input:JobSelectionInput!){cancelJobs(input:$input){count errors{...UserErrorFields}}}" + UserErrorFields;

@@ -46,6 +46,27 @@ export type BucketSize =
   /** Kept for seven days. */
   | 'MINUTE';
 
+/** All the tests that it has must hold. With none, any change of the field does. */
+export type ChangeConditionInput = {
+  /** It had another value, and now has this, such as "InStock". */
+  becomes?: unknown;
+  /** Only amounts in this currency. */
+  currency?: string | null | undefined;
+  /** By this amount or more, in one change. */
+  fallsBy?: number | null | undefined;
+  /** By this share of the old value or more. 0 is any fall. */
+  fallsByPercent?: number | null | undefined;
+  field: string;
+  /** It was not above this, and now is. */
+  goesAbove?: number | null | undefined;
+  /** It was not below this, and now is. */
+  goesBelow?: number | null | undefined;
+  /** By this amount or more, in one change. */
+  risesBy?: number | null | undefined;
+  /** By this share of the old value or more. 0 is any rise. */
+  risesByPercent?: number | null | undefined;
+};
+
 export type CreateApiKeyInput = {
   /** At the latest when the caller's own key expires. */
   expiresAt?: string | null | undefined;
@@ -76,8 +97,18 @@ export type CreateSavedExportInput = {
 export type CreateWebhookInput = {
   /** Only results in which one of these differs from the URL's last valid value. */
   changedFields?: Array<string>;
+  /** For ITEM_CHANGED: one message at the end of each run. */
+  digest?: boolean;
   events?: Array<WebhookEvent>;
+  /** By default EMAIL for a mailto: address, SLACK or DISCORD for their own addresses, and otherwise JSON. */
+  format?: WebhookFormat | null | undefined;
+  /** For ITEM_CHANGED: such as Product or CustomHouse. By default, all. */
+  itemTypes?: Array<string> | null | undefined;
   url: string;
+  /** For ITEM_CHANGED: any one of these. */
+  when?: Array<ChangeConditionInput> | null | undefined;
+  /** For ITEM_CHANGED: items that are new, gone or back. Without this and `when`, every change is sent. */
+  whenItem?: Array<ItemChangeKind> | null | undefined;
   /** Only this workflow's jobs, runs and domains. */
   workflowId?: string | null | undefined;
 };
@@ -680,10 +711,21 @@ export type ValueType =
 export type WebhookEvent =
   /** A domain's state or drifting fields changed. */
   | 'HEALTH_CHANGED'
+  /** Sent as item.changed. */
+  | 'ITEM_CHANGED'
   | 'JOB_FAILED'
   /** Results and their corrections; for a job with no extractor, its HTML. */
   | 'RESULT'
   | 'RUN_FINISHED';
+
+export type WebhookFormat =
+  | 'DISCORD'
+  /** Text for a mailto: address. */
+  | 'EMAIL'
+  /** Signed, for a program. */
+  | 'JSON'
+  /** Text for an incoming webhook of Slack, Mattermost or the like. */
+  | 'SLACK';
 
 export type WorkflowExtractorInput = {
   /** For all its domains. A domain's override of the same name goes first. */

@@ -4,6 +4,7 @@ import type { Db } from "../../db/tables.ts";
 import type { BrowserPool } from "../../net/browser.ts";
 import type { Claude } from "../../net/claude.ts";
 import type { HttpClient } from "../../net/http-client.ts";
+import type { MailSettings } from "../../net/mail.ts";
 import type { EnginePool } from "./engine-pool.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import type { Vault } from "./vault.ts";
@@ -35,6 +36,8 @@ export interface Platform {
   disk: { folder: string; minFreeMb: number } | undefined;
   /** Undefined without an API key. */
   model: Model | undefined;
+  /** Undefined without a mail server. */
+  mail: MailSettings | undefined;
   limitRate: RateLimit;
   log: Logger;
   hostDelayMs: number;

@@ -9,12 +9,13 @@ import { fromNow, now } from "../../db/expressions.ts";
 import { getJobs } from "../../db/jobs.ts";
 import { transact } from "../../db/transaction.ts";
 import { claimWebhook, releaseWebhook, updateWebhook, type Webhook } from "../../db/webhooks.ts";
-import { sendWebhook, type WebhookOutcome } from "../../net/webhook.ts";
+import type { WebhookOutcome } from "../../net/webhook.ts";
 import { underLease } from "../runtime/leases.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { WRONG_KEY } from "../runtime/vault.ts";
 import { decodePages } from "../runtime/visited-pages.ts";
+import { sendMessage } from "./formats.ts";
 
+/** A person reads messages in their order, and chat services limit their rate, so those go one by one. */
 const AT_ONCE = 8;
 
 /** In seconds, after each failed attempt. They add up to a day. */
@@ -32,7 +33,9 @@ export function takeDeliveryTurn(platform: Platform, webhookId: string): Promise
   return underLease(platform, "webhooks", async (lease) => {
     const webhook = await claimWebhook(db, webhookId, lease);
     if (!webhook) return;
-    const due = webhook.disabledAt ? [] : await findDueDeliveries(db, webhookId, AT_ONCE);
+    const due = webhook.disabledAt
+      ? []
+      : await findDueDeliveries(db, webhookId, webhook.format === "JSON" ? AT_ONCE : 1);
     const outcomes = await Promise.all(due.map((delivery) => attempt(platform, webhook, delivery)));
     await transact(db, async (tx) => {
       await releaseWebhook(tx.db, webhookId, lease);
@@ -74,18 +77,10 @@ async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery)
   return outcome;
 }
 
-async function send(
-  platform: Platform,
-  { url, secret: encrypted }: Webhook,
-  delivery: Delivery,
-): Promise<WebhookOutcome> {
-  const { db, http, vault } = platform;
+async function send(platform: Platform, webhook: Webhook, delivery: Delivery): Promise<WebhookOutcome> {
   const { id, organizationId, message, htmlJobId } = delivery;
-  const secret = vault.decrypt(encrypted);
-  if (!secret) return { httpStatus: null, problem: `The webhook's secret cannot be read. ${WRONG_KEY}` };
   const page = htmlJobId && {
-    html: (await decodePages(platform, await getJobs(db, organizationId, [htmlJobId])))[0] ?? null,
+    html: (await decodePages(platform, await getJobs(platform.db, organizationId, [htmlJobId])))[0] ?? null,
   };
-  const body = JSON.stringify({ ...message, data: { ...message.data, ...page } });
-  return sendWebhook(http, { url, secret, id, body });
+  return sendMessage(platform, webhook, id, { ...message, data: { ...message.data, ...(page || {}) } });
 }

@@ -1,73 +1,50 @@
+import { v7 as newId } from "uuid";
 import type { Delivery } from "../../db/deliveries.ts";
 import * as deliveries from "../../db/deliveries.ts";
 import type { Slice } from "../../db/paging.ts";
+import type { Db } from "../../db/tables.ts";
 import { transact } from "../../db/transaction.ts";
 import type { Webhook } from "../../db/webhooks.ts";
 import * as webhooks from "../../db/webhooks.ts";
-import type { WebhookEvent } from "../../db/workflow-tables.ts";
-import { getWorkflows } from "../../db/workflows.ts";
-import { newWebhookSecret } from "../../net/webhook.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
-import { checkPageUrl } from "../runtime/page-input.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { checkChangedFields } from "./changed-fields.ts";
+import { checkReceiver, sendMessage } from "./formats.ts";
 
 export type { Attempt } from "../../db/workflow-tables.ts";
 export type { Delivery, Webhook };
 
-export interface WebhookInput {
-  url: string;
-  workflowId?: string | undefined;
-  events: WebhookEvent[];
-  changedFields: string[];
-}
-
-const MAX_WEBHOOKS = 100;
 const NO_SUCH_WEBHOOK = userError("NOT_FOUND", ["id"], "There is no such webhook.");
 const DISABLED = userError("INVALID_INPUT", ["id"], "Its receiver answered 410 Gone. Enable the webhook first.");
 
-/** A webhook is sent results, so it needs the permission to read them. */
-export async function createWebhook(
-  { db, vault }: Platform,
+async function findWebhook(db: Db, organizationId: string, id: string | undefined): Promise<Webhook | undefined> {
+  return (await webhooks.findWebhooks(db, organizationId)).find((one) => one.id === id);
+}
+
+/** Sends a message of the type `webhook.test` at once, and tells how that went. It is neither logged nor tried again. */
+export async function testWebhook(
+  platform: Platform,
   caller: Caller,
-  input: WebhookInput,
-): Promise<{ webhook?: Webhook; secret?: string; errors: UserError[] }> {
-  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
-  const { url, workflowId, events, changedFields } = input;
-  const [workflow] = workflowId === undefined ? [] : await getWorkflows(db, organizationId, [workflowId]);
-  const errors = [
-    ...checkPageUrl(url, ["url"]),
-    ...(await checkChangedFields(db, organizationId, changedFields, workflow)),
-  ];
-  if (workflowId !== undefined && !workflow)
-    errors.push(userError("NOT_FOUND", ["workflowId"], "There is no such workflow."));
-  if (events.length === 0) errors.push(userError("INVALID_INPUT", ["events"], "Name at least one event."));
-  if ((await webhooks.findWebhooks(db, organizationId)).length >= MAX_WEBHOOKS) {
-    errors.push(userError("TOO_LARGE", [], `An organization may have at most ${MAX_WEBHOOKS} webhooks.`));
-  }
-  if (errors.length > 0) return { errors };
-  const secret = newWebhookSecret();
-  const webhook = await webhooks.insertWebhook(db, {
-    organizationId,
-    workflowId,
-    url,
-    events,
-    changedFields,
-    secret: vault.encrypt(secret),
-  });
-  return { webhook, secret, errors };
+  id: string,
+): Promise<{ httpStatus?: number | null; problem?: string | null; errors: UserError[] }> {
+  const webhook = await findWebhook(platform.db, permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ"), id);
+  if (!webhook) return { errors: [NO_SUCH_WEBHOOK] };
+  const message = { type: "webhook.test", timestamp: new Date().toISOString(), data: {} };
+  const { httpStatus, problem } = await sendMessage(platform, webhook, newId(), message);
+  return { httpStatus, problem, errors: [] };
 }
 
 /** Undoes a receiver's 410, and ends a pause that it asked for. With a URL, another receiver takes its place. */
 export async function enableWebhook(
-  { db }: Platform,
+  platform: Platform,
   caller: Caller,
   id: string,
   url?: string,
 ): Promise<{ webhook?: Webhook; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
-  const errors = url === undefined ? [] : checkPageUrl(url, ["url"]);
+  const { db } = platform;
+  const format = (await findWebhook(db, organizationId, id))?.format;
+  const errors = url === undefined || !format ? [] : checkReceiver(platform, url, format);
   if (errors.length > 0) return { errors };
   const webhook = await webhooks.updateWebhook(
     db,
@@ -95,7 +72,7 @@ export function redeliver(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   return transact(db, async (tx) => {
     const [earlier] = await deliveries.getDeliveries(tx.db, organizationId, [id]);
-    const webhook = (await webhooks.findWebhooks(tx.db, organizationId)).find((one) => one.id === earlier?.webhookId);
+    const webhook = await findWebhook(tx.db, organizationId, earlier?.webhookId);
     if (webhook?.disabledAt) return { errors: [DISABLED] };
     const delivery = await deliveries.requeueDelivery(tx.db, organizationId, id);
     if (!delivery)
@@ -113,7 +90,7 @@ export function redeliverFailing(
 ): Promise<{ count: number; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   return transact(db, async (tx) => {
-    const webhook = (await webhooks.findWebhooks(tx.db, organizationId)).find((one) => one.id === id);
+    const webhook = await findWebhook(tx.db, organizationId, id);
     if (!webhook || webhook.disabledAt) return { count: 0, errors: [webhook ? DISABLED : NO_SUCH_WEBHOOK] };
     tx.enqueue({ task: "deliver", payload: { webhookId: id } });
     return { count: await deliveries.requeueFailingDeliveries(tx.db, id), errors: [] };

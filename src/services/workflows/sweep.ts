@@ -14,6 +14,7 @@ import { MAX_LOST_LEASES } from "../runtime/leases.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { openConsultationsDue } from "../schemas/consultation-retries.ts";
 import { turnFor } from "../schemas/opening-runs.ts";
+import { sendDueDigests } from "../webhooks/alerts/digests.ts";
 
 export const SWEEP_EVERY_MS = 5000;
 
@@ -26,6 +27,7 @@ export async function recoverWork({ db, hostDelayMs, log, model }: Platform): Pr
     }).catch((error: unknown) => log.error({ err: error, jobId: job.id }, "A job could not be recovered"));
   }
   if (model) await openConsultationsDue(db);
+  await sendDueDigests(db);
   const due = {
     fetch: await findOrganizationsInLine(db),
     extract: await findOrganizationsWithPagesDue(db),

@@ -1,6 +1,6 @@
 import type { SchemaElement } from "hyparquet-writer";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
-import type { ValueKind } from "../items/item-types.ts";
+import type { ValueKind } from "../../runtime/item-types.ts";
 import { keyOf } from "../items/keys.ts";
 import type { Column } from "./item-columns.ts";
 

@@ -3,8 +3,8 @@
 import { v7 as newId } from "uuid";
 import type { ChangeKind, FieldChange, Item, Mention, Sighting, Statement } from "../../../db/item-tables.ts";
 import { domainOf } from "../../runtime/domain-name.ts";
+import type { ItemType, ItemTypes } from "../../runtime/item-types.ts";
 import { haveSameCode } from "./codes.ts";
-import type { ItemType, ItemTypes } from "./item-types.ts";
 import { changedFields, merge } from "./merging.ts";
 import { asWholeProduct } from "./whole-product.ts";
 

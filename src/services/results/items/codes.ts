@@ -1,6 +1,6 @@
 import type { Mention } from "../../../db/item-tables.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
-import type { ItemField } from "./item-types.ts";
+import type { ItemField } from "../../runtime/item-types.ts";
 import { digestOf } from "./item-urls.ts";
 
 type Codes = Mention["codes"];

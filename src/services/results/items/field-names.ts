@@ -2,7 +2,7 @@
 
 import { camelCase } from "../../../engine/page-types/custom/declaration.ts";
 import { Refusal } from "../../runtime/errors.ts";
-import type { ItemField, ItemType } from "./item-types.ts";
+import type { ItemField, ItemType } from "../../runtime/item-types.ts";
 import { OWN_FIELDS } from "./keys.ts";
 
 export interface NamedField {

@@ -3,7 +3,7 @@ import { MAX, NIL } from "uuid";
 import { fieldIdOf } from "../../../db/item-conditions.ts";
 import type { ItemRemovals, ItemWrites, KeyRow, StoredUrl } from "../../../db/item-store.ts";
 import type { Item, Keys } from "../../../db/item-tables.ts";
-import type { ItemTypes } from "./item-types.ts";
+import type { ItemTypes } from "../../runtime/item-types.ts";
 import { indexedAmong, keysOf } from "./keys.ts";
 import { wordsOf } from "./words.ts";
 

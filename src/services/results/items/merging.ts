@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FieldChange, Item, Mention, Sighting, Source } from "../../../db/item-tables.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
-import type { ItemField, ItemType } from "./item-types.ts";
+import type { ItemField, ItemType } from "../../runtime/item-types.ts";
 
 /** These hold only beside the price that they were shown with, so their absence is a value too. */
 const BESIDE_PRICE = ["regular_price", "price_max", "unit_price", "price_unit"];

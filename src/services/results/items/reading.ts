@@ -7,10 +7,10 @@ import type { Item } from "../../../db/item-tables.ts";
 import type { Values } from "../../../engine/extract/extraction.ts";
 import { type Caller, permitted } from "../../runtime/caller.ts";
 import { Refusal } from "../../runtime/errors.ts";
+import { type ItemType, type ItemTypes, itemTypesAmong } from "../../runtime/item-types.ts";
 import { specsOfCaller } from "../../runtime/page-types.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { fieldNamed, isNumeric, isSortable } from "./field-names.ts";
-import { type ItemType, type ItemTypes, itemTypesAmong } from "./item-types.ts";
 import { conditionOf, keyFrom } from "./where.ts";
 
 export type { Item, Source } from "../../../db/item-tables.ts";

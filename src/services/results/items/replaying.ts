@@ -1,7 +1,7 @@
 import type { HistoryEntry, Item, Sighting } from "../../../db/item-tables.ts";
+import type { ItemTypes } from "../../runtime/item-types.ts";
 import { applySighting, type Step } from "./applying.ts";
 import { haveSameCode } from "./codes.ts";
-import type { ItemTypes } from "./item-types.ts";
 
 /** In characters. An entry of the history has a longer value only if that is what changed. */
 const MAX_SHORT_TEXT = 500;

@@ -4,8 +4,8 @@ import type { Json, Values } from "../../../engine/extract/extraction.ts";
 import { definitionOf, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { rowsOf } from "../../../engine/page-types/shapes.ts";
 import { confidenceByField } from "../../runtime/confidence.ts";
+import { type ItemField, type ItemType, itemTypesOf, PRODUCT, VARIANTS } from "../../runtime/item-types.ts";
 import { codesOfPage, codesOfRecords, linkAmong } from "./codes.ts";
-import { type ItemField, type ItemType, itemTypesOf, PRODUCT, VARIANTS } from "./item-types.ts";
 import { itemUrlOf, listUrlOf, productUrlOf } from "./item-urls.ts";
 
 export type ReadResult = Pick<NewResult, "url" | "fieldValues" | "evidence" | "warnings" | "customFields"> & {

@@ -3,8 +3,8 @@
 import type { Item, Source } from "../../../db/item-tables.ts";
 import type { Values } from "../../../engine/extract/extraction.ts";
 import { typed } from "../../../engine/page-types/shapes.ts";
+import { type ItemType, itemTypesAmong } from "../../runtime/item-types.ts";
 import type { Specs } from "../../runtime/page-types.ts";
-import { type ItemType, itemTypesAmong } from "./item-types.ts";
 
 export type ValueSource = Pick<Source, "at" | "url" | "jobId"> & { field: string; confidence: number | null };
 

@@ -1,7 +1,7 @@
 import { noValueWord, typeWord } from "../../../db/item-conditions.ts";
 import type { Item, Keys } from "../../../db/item-tables.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
-import type { ItemField, ItemType } from "./item-types.ts";
+import type { ItemField, ItemType } from "../../runtime/item-types.ts";
 
 /** Scripts that put no spaces between words are searched by their characters and pairs of them. */
 const UNSPACED = /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]+)/u;

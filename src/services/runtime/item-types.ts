@@ -1,11 +1,11 @@
-import type { Field, RecordsField, ValueField } from "../../../engine/fields/field.ts";
-import { gtin } from "../../../engine/fields/text-kinds.ts";
-import { currency } from "../../../engine/fields/token-kinds.ts";
-import { camelCase } from "../../../engine/page-types/custom/declaration.ts";
-import type { Definition } from "../../../engine/page-types/definition.ts";
-import { definitionOf, nameOf, type PageType, type TypeSpec } from "../../../engine/page-types/index.ts";
-import { typedFieldsOf } from "../../../engine/page-types/shapes.ts";
-import type { Specs } from "../../runtime/page-types.ts";
+import type { Field, RecordsField, ValueField } from "../../engine/fields/field.ts";
+import { gtin } from "../../engine/fields/text-kinds.ts";
+import { currency } from "../../engine/fields/token-kinds.ts";
+import { camelCase } from "../../engine/page-types/custom/declaration.ts";
+import type { Definition } from "../../engine/page-types/definition.ts";
+import { definitionOf, nameOf, type PageType, type TypeSpec } from "../../engine/page-types/index.ts";
+import { typedFieldsOf } from "../../engine/page-types/shapes.ts";
+import type { Specs } from "./page-types.ts";
 
 /** What decides how a value is compared, sorted and exported. ID is text in which case matters. */
 export const VALUE_KINDS = [
