@@ -61,6 +61,7 @@ const ORDER = {
     "extract",
     "monitor",
     "learn",
+    "crawl",
   ],
   services: ["runtime", "accounts", "webhooks", "results", "schemas", "jobs", "workflows"],
 };

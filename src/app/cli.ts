@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Option, program } from "commander";
+import { InvalidArgumentError, Option, program } from "commander";
+import type { CrawlOptions } from "./commands/crawl.ts";
 import type { DiscoverOptions } from "./commands/discover.ts";
 import type { ExportOptions } from "./commands/export.ts";
 import type { ExtractOptions } from "./commands/extract.ts";
@@ -60,6 +61,29 @@ program
   .action(async (inputs: string[], options: ExtractOptions) =>
     (await import("./commands/extract.ts")).extractPages(inputs, options),
   );
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+program
+  .command("crawl")
+  .description("find and extract the pages of a site with no server, as JSON Lines or CSV")
+  .argument("<url>", "the start; the crawl keeps to its site, and below its path")
+  .option("--type <types>", "the page types to extract, such as product,article (default: all)", repeated)
+  .option("--definition <file>", "a page type of your own, as JSON")
+  .option("--include <pattern>", "extract only URLs that match, also outside the path; may be repeated", repeated)
+  .option("--exclude <pattern>", "never fetch URLs that match; may be repeated", repeated)
+  .option("--max-depth <links>", "how many links from the start to go", wholeNumber)
+  .option("--max-pages <count>", "how many pages to fetch, wanted or not", wholeNumber, 1000)
+  .addOption(minConfidenceOption())
+  .option("--map", "list the site's URLs, and extract nothing")
+  .addOption(new Option("--format <format>", "default: by the file's name, or jsonl").choices(["jsonl", "csv"]))
+  .option("-o, --output <file>", "write to this file, not to standard output")
+  .action(async (url: string, options: CrawlOptions) => (await import("./commands/crawl.ts")).crawlSite(url, options));
 
 program
   .command("discover")

@@ -83,10 +83,11 @@ export async function findUses(db: Db, { organizationId, pageType }: TypeKey): P
   const own = sql`organization_id = ${organizationId} and page_type = ${pageType}`;
   // As text, since Postgres refuses to look into JSON that holds a NUL.
   const written = `"pageType":"${pageType}"`;
+  const crawled = `"pageTypes":\\[[^]]*"${pageType}"`;
   const { rows } = await sql<TypeUses>`
     select
       array(select name from workflows join workflow_versions on workflows.version_id = workflow_versions.id
-        where organization_id = ${organizationId} and deleted_at is null and strpos(settings::text, ${written}) > 0
+        where organization_id = ${organizationId} and deleted_at is null and (strpos(settings::text, ${written}) > 0 or settings::text ~ ${crawled})
         order by name) as workflows,
       (select count(*) from jobs where ${own} and (finished_at is null or lease is not null)) as unfinished_jobs,
       (select count(*) from jobs where ${own}) as jobs,

@@ -15,12 +15,12 @@ export function insertWorkflowRun(tx: Db, run: Omit<Insertable<Tables["workflowR
     .executeTakeFirstOrThrow();
 }
 
-export async function hasOpenRun(db: Db, workflowId: string): Promise<boolean> {
+export async function findOpenRunId(db: Db, workflowId: string): Promise<string | undefined> {
   const open = db
     .selectFrom("workflowRuns")
     .select("id")
     .where((eb) => eb.and({ workflowId, finishedAt: null }));
-  return (await open.executeTakeFirst()) !== undefined;
+  return (await open.executeTakeFirst())?.id;
 }
 
 export function getWorkflowRuns(db: Db, organizationId: string, ids: readonly string[]): Promise<WorkflowRun[]> {

@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from "kysely";
+import type { CrawlSettings, CrawlState, Entry } from "../engine/crawl/state.ts";
 import type { Json } from "../engine/extract/extraction.ts";
 import type { AskedType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
@@ -48,11 +49,17 @@ export interface WorkflowSettings {
   schedule: Schedule | null;
   feeds: Feed[];
   follow: Following | null;
+  /** Absent in what 0.1.0 stored. */
+  crawl?: CrawlSettings | null;
 }
 
 export type Lineage =
-  | { kind: "UPLOAD" | "FETCH" | "ROW" }
-  | { kind: "NEXT_PAGE"; pageNumber: number; urlsSoFar: number }
+  | { kind: "UPLOAD" | "FETCH" }
+  /** `via` has the workflows whose lists led to it. A row from 0.1.0 has none, and follows nothing. */
+  | { kind: "ROW"; via?: string[] }
+  | { kind: "NEXT_PAGE"; pageNumber: number; urlsSoFar: number; via?: string[] }
+  /** `key` names its entry in the frontier. */
+  | { kind: "CRAWL"; key: string; isFeed: boolean; isStart: boolean }
   /** `depth` counts the indexes that led to it. Absent, there is none, or one in a job from 0.1.0. */
   | { kind: "FEED"; feed: Feed; depth?: number };
 
@@ -134,6 +141,8 @@ export interface WorkflowTables {
     createdAt: Generated<Date>;
     finishedAt: Date | null;
   };
+  crawls: { runId: string; workflowVersionId: string; state: ColumnType<CrawlState, string, string> };
+  frontier: Entry & { workflowId: string; id: string };
   webhooks: {
     id: string;
     organizationId: string;

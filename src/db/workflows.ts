@@ -1,6 +1,7 @@
 import { type Selectable, type SelectQueryBuilder, sql, type UpdateObject } from "kysely";
 import { v7 as newId } from "uuid";
 import { anyId, anyText, now } from "./expressions.ts";
+import { clearFrontier } from "./frontier.ts";
 import type { Job } from "./jobs.ts";
 import { type Slice, sliced } from "./paging.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -46,6 +47,12 @@ export function listWorkflows(
 /** What one workflow says of another, its name or that it follows into it, is checked under this lock. */
 async function lockWorkflowsOf(tx: Db, organizationId: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${`workflow names ${organizationId}`}))`.execute(tx);
+}
+
+/** Holds off changes to what they follow into until the transaction ends. */
+export async function lockAllWorkflows(tx: Db, organizationId: string): Promise<Workflow[]> {
+  await lockWorkflowsOf(tx, organizationId);
+  return live(tx).where("organizationId", "=", organizationId).orderBy("name").execute();
 }
 
 /** The other workflows that submit their rows' URLs to one of these. */
@@ -103,6 +110,7 @@ export async function deleteWorkflow(tx: Db, id: string): Promise<void> {
   await updateWorkflow(tx, id, { deletedAt: now, nextTickAt: null });
   await tx.deleteFrom("workflowUrls").where("workflowId", "=", id).execute();
   await tx.deleteFrom("webhooks").where("workflowId", "=", id).execute();
+  await clearFrontier(tx, id);
   await sql`delete from seen_urls where workflow_id = ${id}`.execute(tx);
 }
 

@@ -1,4 +1,6 @@
 import "./api-key.ts";
+import "./crawl-progress.ts";
+import "./crawl-site.ts";
 import "./define-page-type.ts";
 import "./discover-schema.ts";
 import "./domain.ts";

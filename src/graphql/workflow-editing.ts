@@ -8,6 +8,7 @@ import {
 import { addWorkflowUrls, removeWorkflowUrls, type UrlsOutcome } from "../services/workflows/url-lists.ts";
 import { builder, type Types } from "./builder.ts";
 import { COST_OF_ENGINE_WORK } from "./costs.ts";
+import { CrawlInput } from "./crawl-settings.ts";
 import { localId, optionalId } from "./global-ids.ts";
 import { DeletePayload, IdInput, payloadType } from "./payloads.ts";
 import { WorkflowRef } from "./refs.ts";
@@ -30,6 +31,7 @@ const settingsFields = (t: PothosSchemaTypes.InputFieldBuilder<Types, "InputObje
   schedule: t.field({ type: ScheduleInput }),
   feeds: t.field({ type: [FeedInput] }),
   follow: t.field({ type: FollowInput }),
+  crawl: t.field({ type: CrawlInput }),
 });
 
 const CreateWorkflowInput = builder.inputType("CreateWorkflowInput", {

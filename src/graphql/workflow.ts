@@ -1,5 +1,6 @@
 import { DEFAULT_MIN_CONFIDENCE } from "../services/runtime/confidence.ts";
 import {
+  askedTypeOf,
   listUrls,
   listWorkflowRuns,
   listWorkflows,
@@ -11,6 +12,7 @@ import {
 import { AttributeRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
+import { CrawlSettingsRef } from "./crawl-settings.ts";
 import { localId } from "./global-ids.ts";
 import { AskedTypeEnum } from "./page-type.ts";
 import { WorkflowRef, WorkflowRunRef } from "./refs.ts";
@@ -30,7 +32,7 @@ builder.node(WorkflowRef, {
       description: "Null with no extractor: its jobs only store the pages.",
       type: AskedTypeEnum,
       nullable: true,
-      resolve: ({ settings }) => settings.pageType,
+      resolve: ({ settings }) => askedTypeOf(settings),
     }),
     minConfidence: t.float({ resolve: ({ settings }) => settings.minConfidence ?? DEFAULT_MIN_CONFIDENCE }),
     attributes: t.field({ type: [AttributeRef], resolve: ({ settings }) => settings.attributes }),
@@ -45,6 +47,7 @@ builder.node(WorkflowRef, {
       complexity: { multiplier: 2 },
       resolve: ({ id }, _args, { load }) => load.followersOfWorkflow(id),
     }),
+    crawl: t.field({ type: CrawlSettingsRef, nullable: true, resolve: ({ settings }) => settings.crawl }),
     isPaused: t.exposeBoolean("isPaused"),
     nextRunAt: t.expose("nextTickAt", { type: "DateTime", nullable: true }),
     urlCount: t.int({ resolve: async ({ id }, _args, { load }) => (await load.urlCountOfWorkflow(id))?.count ?? 0 }),

@@ -4,6 +4,7 @@ import { PRODUCT_TOKEN } from "./http-client.ts";
 export interface Robots {
   allows(url: string): boolean;
   crawlDelayMs: number;
+  sitemaps: string[];
 }
 
 interface Rule {
@@ -37,6 +38,9 @@ export function readRobots(origin: string, text: string): Robots {
       const paths = spellingsOf(url);
       return rules.find((rule) => paths.some((path) => matches(rule, path)))?.allows ?? true;
     },
+    sitemaps: [...text.matchAll(/^[ \t]*sitemap[ \t]*:[ \t]*([^\s#]+)/gim)]
+      .flatMap(([, url = ""]) => URL.parse(url, origin)?.href ?? [])
+      .filter((url) => /^https?:/.test(url)),
     crawlDelayMs: Math.min(Math.max(Math.round(crawlDelaySeconds * 1000), 0), MAX_CRAWL_DELAY_MS),
   };
 }

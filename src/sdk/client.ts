@@ -1,8 +1,17 @@
+import { type CrawlOptions, type CrawlPage, type CrawlRun, pagesOfCrawl, untilCrawled } from "./crawling.ts";
 import { InputError, SelvageError } from "./errors.ts";
 import { type ExportFormat, type ItemExport, type ItemSelection, itemQueryOf, queryOf } from "./exporting.ts";
 import { type ExtractInput, extractPage } from "./extracting.ts";
 import * as api from "./generated/graphql.ts";
-import type { DefinePageTypeInput, JobFilter, PageInput, PageType, ResultFilter } from "./generated/schema.ts";
+import type {
+  CrawlSiteInput,
+  DefinePageTypeInput,
+  JobFilter,
+  MapSiteInput,
+  PageInput,
+  PageType,
+  ResultFilter,
+} from "./generated/schema.ts";
 import type { PageDataOf, TypeDefinition } from "./page-types.ts";
 import { retrying } from "./retrying.ts";
 import { type SubmitOptions, submitInChunks } from "./submitting.ts";
@@ -49,6 +58,12 @@ export interface Client {
   definePageType(definition: TypeDefinition, options?: RequestOptions): Promise<api.TemplateFieldsFragment>;
   /** Submits any number of pages or URLs, and returns their jobs in the same order. */
   submit(pages: Iterable<PageInput | string>, options?: SubmitOptions): Promise<api.JobFieldsFragment[]>;
+  /** Crawls a site and waits for the run's end. Its pages are `results({ runId: run.id })`. Throws an `InputError`. */
+  crawlSite(input: CrawlSiteInput, options?: CrawlOptions): Promise<CrawlRun>;
+  /** Finds a site's URLs without extracting, and waits for the run's end. They are `crawledPages(run.id)`. */
+  mapSite(input: MapSiteInput, options?: CrawlOptions): Promise<CrawlRun>;
+  /** The URLs of a crawl's run. `all` adds duplicates, failures and those that may not be fetched. */
+  crawledPages(runId: string, options?: RequestOptions & { all?: boolean }): AsyncGenerator<CrawlPage>;
   jobs(filter?: JobFilter, options?: RequestOptions): AsyncGenerator<api.JobFieldsFragment>;
   results(
     filter?: ResultFilter,
@@ -129,6 +144,12 @@ export function createClient(address: Address): Client {
     itemChanges: (filter, options) => nodesOf(api.ItemChangesDocument, { ...filter, first: PAGE_SIZE }, options),
     export: (filter, { format, signal } = {}) => download(`export?${queryOf({ ...filter, format })}`, signal),
     exportItems: (request = {}, { signal } = {}) => download(`export/items?${itemQueryOf(request)}`, signal),
+
+    crawlSite: async (input, options = {}) =>
+      untilCrawled(transport, (await client.request(api.CrawlSiteDocument, { input }, options)).crawlSite, options),
+    mapSite: async (input, options = {}) =>
+      untilCrawled(transport, (await client.request(api.MapSiteDocument, { input }, options)).mapSite, options),
+    crawledPages: (runId, options = {}) => pagesOfCrawl(transport, runId, options),
 
     async definePageType(definition, { signal } = {}) {
       const input = definition as DefinePageTypeInput;

@@ -4,6 +4,7 @@ export {
   type Extracted,
   type RequestOptions,
 } from "./client.ts";
+export type { CrawlOptions, CrawlPage, CrawlRun } from "./crawling.ts";
 export { ConnectionError, InputError, JobError, RequestError, type RequestErrorCode, SelvageError } from "./errors.ts";
 export type { ExportFormat, ItemExport, ItemSelection } from "./exporting.ts";
 export { pageTypeOf } from "./extracting.ts";

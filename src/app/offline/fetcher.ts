@@ -3,7 +3,8 @@ import { LRUCache } from "lru-cache";
 import { MAX_PAGE_BYTES } from "../../engine/page/limits.ts";
 import { openCookies } from "../../net/cookies.ts";
 import type { FetchFailure } from "../../net/fetch-failure.ts";
-import { fetchPage } from "../../net/fetch-page.ts";
+import { type FeedFetch, fetchFeed } from "../../net/fetch-feed.ts";
+import { fetchPage, type PageFetch } from "../../net/fetch-page.ts";
 import { createHttpClient, type HttpClient, MAX_REDIRECTS } from "../../net/http-client.ts";
 import { retryDelayMs } from "../../net/retry.ts";
 import { fetchRobots, type Robots, readRobots } from "../../net/robots.ts";
@@ -22,12 +23,19 @@ export interface Fetched {
 
 export interface Fetcher {
   fetch(url: string): Promise<Fetched>;
+  fetchFeed(url: string): Promise<Fetched>;
+  /** Those of the URL's origin, once something has been fetched from it. */
+  knownRobots(url: string): Robots | undefined;
   close(): Promise<void>;
 }
 
+type Request = (client: HttpClient, url: string) => Promise<PageFetch | FeedFetch>;
+
+const requestPage: Request = (client, url) => fetchPage(client, url, { maxBytes: MAX_PAGE_BYTES });
+
 /** Fetches one page after another by the server's rules, waiting in place where the server would queue. */
-export function createFetcher(): Fetcher {
-  const { allowList, hostDelayMs } = readSettings(process.env);
+export function createFetcher(variables: NodeJS.ProcessEnv = process.env): Fetcher {
+  const { allowList, hostDelayMs } = readSettings(variables);
   const http = createHttpClient({ allowList });
   const robotsOf = new LRUCache<string, Robots>({ max: 1000, ttl: ROBOTS_KEPT_MS, noUpdateTTL: true });
   const freeAt = new Map<string, number>();
@@ -43,9 +51,9 @@ export function createFetcher(): Fetcher {
       const answer = await request();
       freeAt.set(domain, Date.now() + restMs);
       if (answer.kind !== "failure") return answer as Exclude<Answer, FetchFailure>;
-      const { code, message, retryable, retryAfterMs } = answer as FetchFailure;
+      const { code, message, retryable, retryAfterMs, status } = answer as FetchFailure;
       const delayMs = retryable ? retryDelayMs(attempt, retryAfterMs) : undefined;
-      if (delayMs === undefined) throw new InputFailure(code, message);
+      if (delayMs === undefined) throw Object.assign(new InputFailure(code, message), { status });
       await sleep(delayMs);
     }
   }
@@ -59,13 +67,19 @@ export function createFetcher(): Fetcher {
       throw new InputFailure("ROBOTS_DISALLOWED", `The site's robots.txt does not allow ${url}.`);
   }
 
-  async function fetch(url: string, client: HttpClient, redirects = 0): ReturnType<Fetcher["fetch"]> {
+  async function fetch(url: string, client: HttpClient, request: Request, redirects = 0): Promise<Fetched> {
     await checkRobots(url);
-    const answer = await politely(url, () => fetchPage(client, url, { maxBytes: MAX_PAGE_BYTES }));
-    if (answer.kind === "page") return { url, body: answer.body, contentType: answer.contentType };
-    if (answer.kind === "redirect" && redirects < MAX_REDIRECTS) return fetch(answer.location, client, redirects + 1);
+    const answer = await politely(url, () => request(client, url));
+    if ("body" in answer) return { url, body: answer.body, contentType: answer.contentType };
+    if (answer.kind === "redirect" && redirects < MAX_REDIRECTS)
+      return fetch(answer.location, client, request, redirects + 1);
     throw new InputFailure("HTTP_ERROR", `The URL redirects more than ${MAX_REDIRECTS} times.`);
   }
 
-  return { fetch: (url) => fetch(new URL(url).href, openCookies().through(http)), close: () => http.close() };
+  return {
+    fetch: (url) => fetch(new URL(url).href, openCookies().through(http), requestPage),
+    fetchFeed: (url) => fetch(url, openCookies().through(http), fetchFeed),
+    knownRobots: (url) => robotsOf.get(new URL(url).origin),
+    close: () => http.close(),
+  };
 }

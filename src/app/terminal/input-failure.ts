@@ -2,6 +2,8 @@
 export class InputFailure extends Error {
   /** A job's failure code, or UNREADABLE for a file. */
   readonly code: string;
+  /** Of the HTTP answer, if there was one. */
+  status?: number | undefined;
 
   constructor(code: string, message: string) {
     super(message);

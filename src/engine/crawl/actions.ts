@@ -29,6 +29,7 @@ function namesAction(lexicon: Lexicon, text: string, url: URL): boolean {
 export function urlActs(url: URL, lexicon: Lexicon = lexiconFor([])): boolean {
   if (FORGERY_GUARD.test(url.search) || url.pathname.includes("/uenc/")) return true;
   const segments = segmentsOf(url).map(wordsOf);
+  if (lexicon.is("accountPath", segments[0] ?? "")) return true;
   const pairs = segments.slice(1).map((segment, at) => `${segments[at]} ${segment}`);
   const parameters = [...url.searchParams].flatMap(([name, value]) =>
     COMMAND_PARAMETER.test(name) ? value.split("/") : name,

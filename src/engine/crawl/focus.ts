@@ -41,7 +41,9 @@ const GAPS = 5;
 export function groupIdFor(groups: Group[], role: Role, pattern = "", place = ""): number {
   const name = groups.length < MAX_GROUPS ? { role, pattern, place } : { role, pattern: "", place: "" };
   const find = (wanted: typeof name): number =>
-    groups.findIndex((group) => group.pattern === wanted.pattern && group.place === wanted.place && group.role === role);
+    groups.findIndex(
+      (group) => group.pattern === wanted.pattern && group.place === wanted.place && group.role === role,
+    );
   const known = Math.max(find({ role, pattern, place }), groups.length < MAX_GROUPS ? -1 : find(name));
   if (known >= 0) return known;
   return groups.push({ ...name, waiting: 0, fetching: 0, fetched: 0, useful: 0, misses: 0, distance: null }) - 1;

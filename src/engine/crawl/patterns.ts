@@ -11,7 +11,7 @@ const MAX_PARTS = 8;
 
 const PAGE_PARAMETER = /^(?:\w*page(?:d|_?n[a-z]*|_?index)?|pg|start|offset|skip)=\d+$/i;
 const PAGE_IN_PATH = /\/page[/_-]?(\d+)(?:\.\w+|\/)?$/i;
-const DATE = /[/=](?:19|2\d)\d\d(?:(?:[/-]|&\w+=)[01]?\d(?:[/-][0-3]?\d)?|[01]\d(?:[0-3]\d)?)(?:\/?$|\/?\?|&)|[?&](?:year|month|week|date)=/i;
+const DATE = /[/=](?:19|2\d)\d\d(?:[/-]|&\w+=)(?:0?\d|1[012])(?:[/-][0-3]?\d)?(?:\/?$|\/?\?|&)|[?&](?:year|month|week|date)=/i;
 
 function formOf(segment: string): string {
   const [, name = "", extension = ""] = /^(.*?)(\.[a-z]{2,5})?$/is.exec(segment) ?? [];
@@ -24,9 +24,11 @@ export function patternOf(url: URL, folders: Folders): string {
   let path = "";
   for (const [at, segment] of segments.entries()) {
     // The last segment names the page, unless it follows a name, as in /kettle-12/reviews, or is a script.
-    const mayBeKept = at < segments.length - 1 || /[*#]$/.test(path) || url.search !== "" && /\.(?:php|aspx?|jsp)$/.test(segment);
+    const mayBeKept =
+      at < segments.length - 1 || /[*#]$/.test(path) || (url.search !== "" && /\.(?:php|aspx?|jsp)$/.test(segment));
     const words = folders[`${path}/`] ?? [];
-    const hasRoom = words.length < MAX_WORDS_PER_PLACE && (words.length > 0 || Object.keys(folders).length < MAX_PLACES);
+    const hasRoom =
+      words.length < MAX_WORDS_PER_PLACE && (words.length > 0 || Object.keys(folders).length < MAX_PLACES);
     const isWord = mayBeKept && /^[a-z]{1,20}(?:[._-][a-z]{1,20})?$/i.test(segment);
     if (isWord && hasRoom && !words.includes(segment)) folders[`${path}/`] = [...words, segment];
     path += `/${isWord && folders[`${path}/`]?.includes(segment) ? segment : formOf(segment)}`;

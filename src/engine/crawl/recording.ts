@@ -7,7 +7,7 @@ import { cleanUrl, segmentsOf, sessionPlaceIn, siteOf } from "./identity.ts";
 import { addsParameters, isDated, pageNumberOf } from "./patterns.ts";
 import { learnRewrite } from "./rewrites.ts";
 import { homeAfter, isIncluded, reasonToSkip } from "./scope.ts";
-import type { Entry } from "./state.ts";
+import { type Entry, IN_SCOPE } from "./state.ts";
 import type { Link, Survey } from "./survey.ts";
 import type { Verdict } from "./wanted-type.ts";
 
@@ -52,10 +52,16 @@ async function isFirst(crawl: Crawl, entry: Entry, visit: Visit): Promise<boolea
   // Some sites give many pages one canonical link by mistake, so the headline must agree as well.
   const marks = [`at ${reached.key}`, `named ${own.key} ${pageNumberOf(reached.url) ?? ""} ${visit.headline}`];
   if (visit.digest && visit.wanted) marks.push(`shows ${visit.digest}`);
-  if (visit.wanted && !visit.isList) learnRewrite(crawl.state.rewrites, cleanUrl(entry.url), own.url);
+  if (!visit.isList) learnRewrite(crawl.state.rewrites, cleanUrl(entry.url), own.url);
+  const isSameName =
+    segmentsOf(own.url).at(-1) === segmentsOf(reached.url).at(-1) && (visit.wanted || !reached.url.search);
+  if (crawl.settings.mapOnly && isSameName && own.key !== entry.key && entry.depth > 0) {
+    // A map lists each page by its own URL, unless that is the one which led here.
+    const [met] = await meet(crawl, [{ url: own.url.href, role: "link", depth: entry.depth }]);
+    if (met && IN_SCOPE.includes(met.entry.status)) return false;
+  }
   if (!(await mark(crawl, entry, marks))) return false;
 
-  const isSameName = visit.wanted && segmentsOf(own.url).at(-1) === segmentsOf(reached.url).at(-1);
   const others = [reached, ...(isSameName ? [own] : [])].filter(({ key }) => key !== entry.key);
   await meet(
     crawl,
@@ -116,7 +122,7 @@ export async function recordPage(
   const { settings, state, frontier } = crawl;
   const entry = await entryOf(crawl, key);
   if (!entry) return visit.wanted !== undefined;
-  if (entry.status !== "FETCHING" && entry.status !== "FAILED") return entry.status === "EXTRACTED";
+  if (!["FETCHING", "FAILED", "CANCELLED"].includes(entry.status)) return entry.status === "EXTRACTED";
 
   const reached = cleanUrl(visit.finalUrl);
   const session = sessionPlaceIn(
@@ -158,11 +164,13 @@ export async function recordFeed(crawl: Crawl, key: string, { urls, sitemaps, la
 export async function recordFailure(
   crawl: Crawl,
   key: string,
-  { isGone, sitemaps }: { isGone: boolean; sitemaps: readonly string[] },
+  { isGone, isCancelled, sitemaps }: { isGone: boolean; isCancelled?: boolean; sitemaps: readonly string[] },
 ): Promise<void> {
   const entry = await entryOf(crawl, key);
   if (entry?.status !== "FETCHING") return;
-  await crawl.frontier.save([change(crawl, entry, { status: "FAILED", known: isGone ? null : entry.known })]);
+  const status = isCancelled ? "CANCELLED" : "FAILED";
+  await crawl.frontier.save([change(crawl, entry, { status, known: isGone ? null : entry.known })]);
+  if (isCancelled) return;
   // A dead link says little of the others in its group: a stale sitemap has many.
   const group = groupOf(crawl, entry);
   group.fetched++;

@@ -40,3 +40,8 @@ export function isIncluded({ include }: CrawlSettings, url: URL): boolean {
 export function homeAfter(start: URL, reached: URL): URL {
   return isBelow(start, reached) ? new URL(start.pathname, reached) : reached;
 }
+
+/** A crawl guesses where sitemaps are, so it is no failure that one is not there. */
+export function isAbsentFeed({ code, status = 0 }: { code: string; status?: number | undefined }): boolean {
+  return code === "NOT_A_FEED" || code === "ROBOTS_DISALLOWED" || [401, 403, 404, 410].includes(status);
+}

@@ -1,5 +1,5 @@
 // What a crawl remembers. Its state is small, plain JSON; only the frontier grows with the site.
-import type { PageType } from "../page-types/index.ts";
+import { PAGE_TYPES, type PageType } from "../page-types/index.ts";
 import type { Group } from "./focus.ts";
 import type { Folders } from "./patterns.ts";
 import type { Rewrites } from "./rewrites.ts";
@@ -14,6 +14,10 @@ export interface CrawlSettings {
   maxPages: number;
   /** Lists URLs, and extracts nothing. */
   mapOnly: boolean;
+}
+
+export function wantedTypesOf({ pageTypes, mapOnly }: CrawlSettings): readonly PageType[] {
+  return mapOnly ? [] : (pageTypes ?? PAGE_TYPES);
 }
 
 export type SkipReason =
@@ -32,6 +36,9 @@ export type SkipReason =
 
 export type Outcome = "EXTRACTED" | "NOT_WANTED" | "DUPLICATE" | "FAILED";
 export type PageStatus = "WAITING" | "FETCHING" | Outcome | SkipReason;
+
+/** The statuses of the URLs that belong to the site, fetched or not. */
+export const IN_SCOPE: PageStatus[] = ["WAITING", "FETCHING", "EXTRACTED", "NOT_WANTED", "UNCHANGED", "NOTHING_NEW"];
 
 export interface Entry {
   key: string;

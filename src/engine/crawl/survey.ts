@@ -62,7 +62,12 @@ function linksOf(page: Page): Link[] {
       variation: hasRelation(element, "nofollow") || FILTERS.test(names),
     };
     const hint = (["action", "paging", "variation"] as const).find((name) => hints[name]);
-    const link = links.get(url.href) ?? { url: url.href, place: placeOf(boxes.slice(0, PLACE_DEPTH)), hint, buys: true };
+    const link = links.get(url.href) ?? {
+      url: url.href,
+      place: placeOf(boxes.slice(0, PLACE_DEPTH)),
+      hint,
+      buys: true,
+    };
     // A card's "Buy now" is harmless where its title or picture leads to the same page.
     link.buys &&= lexicon.is("buy", label);
     if (hint === "action" || (link.hint === "variation" && !hint)) link.hint = hint;

@@ -1,4 +1,5 @@
-import { detectPageType, likenessTo } from "../extract/detect/index.ts";
+import { isDated } from "./patterns.ts";
+import { type Detection, detectPageType, likenessTo } from "../extract/detect/index.ts";
 import { extract } from "../extract/extract.ts";
 import type { Page } from "../page/html/page.ts";
 import { type BuiltInType, nameOf, type PageType, type TypeDeclaration, type TypeSpec } from "../page-types/index.ts";
@@ -17,7 +18,15 @@ const LISTS: readonly BuiltInType[] = ["PRODUCT_LIST", "LINK_LIST", "SERP", "BES
 function fitOf(page: Page, declaration: TypeDeclaration, schemas: Schema[]): number {
   const { pageTypeConfidence, values } = extract(page, { pageType: declaration });
   const found = declaration.fields.filter(({ name }) => [values[name] ?? []].flat().length > 0);
-  return Math.max(likenessTo(schemas, page), Math.min(pageTypeConfidence, found.length / (declaration.fields.length || 1)));
+  return Math.max(
+    likenessTo(schemas, page),
+    Math.min(pageTypeConfidence, found.length / (declaration.fields.length || 1)),
+  );
+}
+
+/** A month or a day of an archive has a date for its address and its heading, and so passes for an article or an event. */
+function isCalendar({ url }: Page, { pageType, confidence }: Detection): boolean {
+  return ["ARTICLE", "EVENT", "DOCUMENT"].includes(pageType) && confidence < 0.9 && isDated(new URL(url));
 }
 
 /** Which of the wanted types a page is of, if any. A custom type goes before the built-in one that the page also fits. */
@@ -26,7 +35,9 @@ export function judgePage(
   types: readonly TypeSpec[],
   schemasOf: (pageType: PageType) => Schema[] = () => [],
 ): Verdict {
-  const { pageType, confidence } = detectPageType(page, schemasOf);
+  const detected = detectPageType(page, schemasOf);
+  const { confidence } = detected;
+  const pageType = isCalendar(page, detected) ? "LINK_LIST" : detected.pageType;
   const isList = LISTS.includes(pageType);
   const [custom] = types
     .filter((type) => typeof type !== "string")

@@ -6,6 +6,8 @@ import { decodePage, encodingOf } from "./html/page.ts";
 export interface Feed {
   urls: string[];
   sitemaps: string[];
+  /** By URL, where a sitemap says when its pages last changed. */
+  lastmods?: Record<string, string>;
   /** The file ends before its root element does. */
   isCutShort?: true;
 }
@@ -64,7 +66,7 @@ function readXml(text: string, url: string): Feed | undefined {
   /** An empty root, as in `<urlset/>`, is closed by implication too. */
   let rootStart = 0;
   /** Of the open entry. An RSS item's guid stands in for a missing link. */
-  let found: { link?: string; guid?: string } = {};
+  let found: { link?: string; guid?: string; lastmod?: string } = {};
   const open: OpenElement[] = [];
 
   const parser: Parser = new Parser(
@@ -95,7 +97,11 @@ function readXml(text: string, url: string): Feed | undefined {
         if (list) {
           const link = found.link ?? found.guid;
           if (link) feed?.[list].push(link);
+          if (feed && link && found.lastmod)
+            feed.lastmods = Object.assign(feed.lastmods ?? {}, { [link]: found.lastmod });
           found = {};
+        } else if (element.path === "urlset/url/lastmod") {
+          found.lastmod = /^[\dT:.+Z-]{10,40}$/.exec(element.text.trim())?.[0];
         } else if (ENTRIES.has(open.at(-1)?.path ?? "")) {
           // The text of an element that was never closed may be cut short.
           const reference = referenceIn(isImplied ? { ...element, text: "" } : element);

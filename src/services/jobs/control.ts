@@ -13,6 +13,7 @@ import type { Platform } from "../runtime/platform.ts";
 import { giveTurns } from "./creating.ts";
 import { announceEndings } from "./endings.ts";
 import { type JobFilterInput, jobFilterOf } from "./reading.ts";
+import { stopCrawl } from "./run-endings.ts";
 
 export interface Selection {
   ids?: string[] | null;
@@ -35,6 +36,8 @@ export function cancelJobs(platform: Platform, caller: Caller, selection: Select
     selection,
     ["QUEUED", "FETCHING", "EXTRACTING"],
     async (tx, jobs) => {
+      // Unless single jobs are meant, a crawl must not put new ones in their place.
+      for (const { workflowRunId } of selection.ids ? [] : jobs) if (workflowRunId) await stopCrawl(tx, workflowRunId);
       await announceEndings(tx, await markCancelled(tx.db, idsOf(jobs)));
       return jobs.length;
     },

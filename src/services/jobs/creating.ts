@@ -17,11 +17,20 @@ export interface Origin {
   runId?: string | null;
 }
 
+/** A crawl tells each page's type, whatever its extractor names. */
+export function askedTypeOf({ pageType, crawl }: WorkflowSettings): AskedType | null {
+  return crawl ? "AUTO" : pageType;
+}
+
+export function readsFeed(lineage: Lineage): boolean {
+  return lineage.kind === "FEED" || (lineage.kind === "CRAWL" && lineage.isFeed);
+}
+
 export function originOf(
   workflow: NonNullable<Origin["workflow"]> & { organizationId: string },
   runId: string | null,
 ): Origin {
-  return { organizationId: workflow.organizationId, pageType: workflow.settings.pageType, workflow, runId };
+  return { organizationId: workflow.organizationId, pageType: askedTypeOf(workflow.settings), workflow, runId };
 }
 
 export function newJob(
@@ -35,7 +44,7 @@ export function newJob(
     organizationId,
     url: page.url,
     reference: page.reference ?? null,
-    pageType: lineage.kind === "FEED" ? null : pageType,
+    pageType: readsFeed(lineage) ? null : pageType,
     minConfidence: minConfidence ?? null,
     shareable: lineage.kind !== "UPLOAD" && !workflow?.settings.credentials,
     targetUrl: url.href,

@@ -9,6 +9,7 @@ import type { JobFailure } from "../runtime/job-failure.ts";
 import { jobsFinished } from "../runtime/metrics.ts";
 import { noteFailedJob } from "../schemas/health-records.ts";
 import { reportJobs } from "../webhooks/outbox.ts";
+import { noteCrawlFailure } from "./crawling.ts";
 import { settleLater } from "./run-endings.ts";
 
 export const COMPLETED: JobChanges = { status: "COMPLETED" };
@@ -37,6 +38,7 @@ export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Pr
     jobsFinished.inc({ outcome: job.failureCode ?? job.status });
     if (job.workflowRunId) settleLater(tx, job.workflowRunId);
     await noteFailedJob(tx, job);
+    if (job.status !== "COMPLETED") await noteCrawlFailure(tx, job, foundPageGone(job));
   }
   await forgetUrls(
     tx.db,

@@ -30,7 +30,14 @@ async function submit(tx: Transaction, job: Job, ...parts: HandedOn[]): Promise<
   await addJobWarnings(tx.db, job.id, warnings);
 }
 
-/** Submits a list page's next page, and hands its rows' URLs on. Jobs made from rows or feeds follow nothing further. */
+/** The workflows whose lists led to a job. Undefined where it follows nothing: a chain ends where it has been before. */
+function chainTo({ lineage, workflowId }: Job): string[] | undefined {
+  if (lineage.kind === "NEXT_PAGE") return lineage.via ?? [];
+  if (lineage.kind !== "ROW") return [];
+  return lineage.via?.includes(workflowId ?? "") ? undefined : lineage.via;
+}
+
+/** Submits a list page's next page, and hands its rows' URLs on. */
 export async function followList(
   tx: Transaction,
   job: Job,
@@ -39,7 +46,8 @@ export async function followList(
   values: Values,
 ): Promise<void> {
   const { follow } = version.settings;
-  if (!follow || job.lineage.kind === "ROW") return;
+  const via = chainTo(job);
+  if (!follow || !via) return;
   const { list } = definitionOf(await specOf(tx.db, job.organizationId, pageType));
   if (!list) return;
   const { pageNumber = 1, urlsSoFar = 0 } = job.lineage.kind === "NEXT_PAGE" ? job.lineage : {};
@@ -48,7 +56,12 @@ export async function followList(
 
   const url = values.next_page_url;
   if (typeof url !== "string" || !(await isNewPage(tx, job, version, url))) return submit(tx, job, rows);
-  const lineage = { kind: "NEXT_PAGE", pageNumber: pageNumber + 1, urlsSoFar: urlsSoFar + rows.jobs.length } as const;
+  const lineage = {
+    kind: "NEXT_PAGE",
+    pageNumber: pageNumber + 1,
+    urlsSoFar: urlsSoFar + rows.jobs.length,
+    via,
+  } as const;
   const reason = reasonToStop(job, follow, url, lineage);
   const next: HandedOn = reason
     ? { jobs: [], warnings: [{ code: "PAGES_LEFT_OUT", message: `The next page, ${url}, was not read: ${reason}` }] }
@@ -64,7 +77,8 @@ async function rowsOf(tx: Transaction, job: Job, follow: Following, urls: unknow
     return { jobs: [], warnings: leftOut("URLS_LEFT_OUT", urls.length, "row", reason) };
   }
   const reason = `follow.maxUrls is ${follow.maxUrls.toLocaleString("en")}.`;
-  return handOn(tx, originOf(target, job.workflowRunId), urls, follow, { room, reason });
+  const via = [...(chainTo(job) ?? []), job.workflowId ?? ""];
+  return handOn(tx, originOf(target, job.workflowRunId), urls, follow, { room, reason }, via);
 }
 
 /** A last page often links to itself, or back to the first. */

@@ -55,6 +55,7 @@ export async function handOn(
   found: readonly unknown[],
   { pattern, onlyNew }: Omit<Feed, "url">,
   { room, reason }: Limit,
+  via: string[] = [],
 ): Promise<HandedOn> {
   const workflowId = origin.workflow?.id ?? "";
   const links = found.filter((url): url is string => typeof url === "string" && /^https?:/i.test(url));
@@ -67,7 +68,7 @@ export async function handOn(
   return {
     jobs: chosen
       .flatMap((page) => page.find((url) => !onlyNew || fresh.has(url)) ?? [])
-      .map((url) => newJob(origin, { url }, { kind: "ROW" })),
+      .map((url) => newJob(origin, { url }, { kind: "ROW", via })),
     warnings: [...leftOut("URLS_LEFT_OUT", pages.length - room, "URL", reason), ...warnings],
   };
 }

@@ -17,6 +17,7 @@ export type {
   JobWarning,
   Schedule,
 } from "../../db/workflow-tables.ts";
+export { askedTypeOf } from "../jobs/creating.ts";
 export type { RunWarning, Totals, Workflow, WorkflowRun, WorkflowUrl };
 
 export function getWorkflows({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Workflow[]> {

@@ -1,8 +1,13 @@
+import { insertCrawl } from "../../db/crawls.ts";
 import { clockOf } from "../../db/expressions.ts";
+import { clearFrontier } from "../../db/frontier.ts";
 import { type Transaction, transact } from "../../db/transaction.ts";
-import { hasOpenRun, insertWorkflowRun, type WorkflowRun } from "../../db/workflow-runs.ts";
+import { findOpenRunId, insertWorkflowRun, type WorkflowRun } from "../../db/workflow-runs.ts";
 import { listUrls } from "../../db/workflow-urls.ts";
 import { lockWorkflow, updateWorkflow, type Workflow } from "../../db/workflows.ts";
+import { startCrawl } from "../../engine/crawl/crawl.ts";
+import { newCrawlState } from "../../engine/crawl/state.ts";
+import { openCrawl } from "../jobs/crawling.ts";
 import { addJobs, newJob, originOf } from "../jobs/creating.ts";
 import { settleLater } from "../jobs/run-endings.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
@@ -25,7 +30,7 @@ export async function runWorkflow(
   return transact(platform.db, async (tx) => {
     const workflow = await lockWorkflow(tx.db, organizationId, id);
     if (!workflow) return NO_SUCH_WORKFLOW;
-    if (await hasOpenRun(tx.db, id)) return { errors: [userError("INVALID_INPUT", ["id"], UNFINISHED)] };
+    if (await findOpenRunId(tx.db, id)) return { errors: [userError("INVALID_INPUT", ["id"], UNFINISHED)] };
     return { run: await startRun(tx, workflow, false), errors: [] };
   });
 }
@@ -38,7 +43,7 @@ export async function takeTick(platform: Platform, organizationId: string, workf
     const time = await clockOf(tx.db);
     if (!workflow?.settings.schedule || !workflow.nextTickAt || workflow.nextTickAt > time) return;
     await updateWorkflow(tx.db, workflowId, { nextTickAt: nextTick(workflow.settings.schedule, time) });
-    const skippedBecause = (await hasOpenRun(tx.db, workflowId)) ? UNFINISHED : noRoom;
+    const skippedBecause = (await findOpenRunId(tx.db, workflowId)) ? UNFINISHED : noRoom;
     if (skippedBecause)
       await insertWorkflowRun(tx.db, {
         organizationId,
@@ -59,10 +64,22 @@ async function startRun(tx: Transaction, workflow: Workflow, isScheduled: boolea
   });
   const origin = originOf(workflow, run.id);
   const urls = await listUrls(tx.db, workflow.id, { limit: MAX_WORKFLOW_URLS, inverted: true });
-  await addJobs(tx, [
-    ...workflow.settings.feeds.map((feed) => newJob(origin, feed, { kind: "FEED", feed })),
-    ...urls.map((page) => newJob(origin, page, { kind: "FETCH" })),
-  ]);
+  const { crawl, feeds } = workflow.settings;
+  if (crawl) {
+    await clearFrontier(tx.db, workflow.id, { keepsKnown: true });
+    await insertCrawl(tx.db, workflow.versionId, newCrawlState(run.id, crawl));
+    const opened = await openCrawl(tx, run.id);
+    if (opened)
+      await startCrawl(
+        opened,
+        urls.map(({ url }) => url),
+      );
+  } else {
+    await addJobs(tx, [
+      ...feeds.map((feed) => newJob(origin, feed, { kind: "FEED", feed })),
+      ...urls.map((page) => newJob(origin, page, { kind: "FETCH" })),
+    ]);
+  }
   settleLater(tx, run.id);
   return run;
 }

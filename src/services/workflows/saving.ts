@@ -2,15 +2,19 @@ import { isDeepStrictEqual } from "node:util";
 import { v7 as newId } from "uuid";
 import type { Db } from "../../db/tables.ts";
 import { transact } from "../../db/transaction.ts";
+import { findOpenRunId } from "../../db/workflow-runs.ts";
 import type { Feed, FetchSettings, Following, Schedule, WorkflowSettings } from "../../db/workflow-tables.ts";
 import * as workflows from "../../db/workflows.ts";
 import { type AskedType, definitionOf } from "../../engine/page-types/index.ts";
+import { stopCrawl } from "../jobs/run-endings.ts";
 import { type AttributeInput, readAttributes } from "../runtime/attribute-input.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { checkMinConfidence } from "../runtime/confidence.ts";
 import { checkName, type UserError, userError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
+import { checkChain } from "./chains.ts";
+import { type CrawlInput, checkCrawl, crawlFrom } from "./crawl-input.ts";
 import {
   type CredentialsInput,
   checkCredentials,
@@ -35,6 +39,7 @@ export interface WorkflowInput {
   schedule?: Schedule | null;
   feeds?: Loose<Feed>[] | null;
   follow?: Loose<Following> | null;
+  crawl?: CrawlInput | null;
 }
 
 export interface WorkflowOutcome {
@@ -80,6 +85,8 @@ export async function saveWorkflow(
       ...checkMinConfidence(extractor?.minConfidence, ["extractor", "minConfidence"]),
       ...(credentials ? checkCredentials(credentials) : []),
       ...checkSettings(settings, [...platform.proxies.keys()], await hasRows(tx, organizationId, settings)),
+      ...checkCrawl(settings),
+      ...(await checkChain(tx, organizationId, before?.id, settings)),
       ...(await checkReferences(tx, organizationId, before?.id, name, input)),
     ];
     if (errors.length > 0) return { errors };
@@ -120,6 +127,7 @@ function changesIn({
   schedule,
   feeds,
   follow,
+  crawl,
 }: WorkflowInput): Partial<WorkflowSettings> {
   return {
     ...(extractor !== undefined && { pageType: extractor?.pageType ?? null, minConfidence: extractor?.minConfidence }),
@@ -127,6 +135,7 @@ function changesIn({
     ...(credentials !== undefined && { credentials: credentials && namesOf(credentials) }),
     ...(schedule !== undefined && { schedule: schedule && { ...schedule } }),
     ...(feeds !== undefined && { feeds: (feeds ?? []).map((feed) => ({ pattern: null, ...feed })) }),
+    ...(crawl !== undefined && { crawl: crawl && crawlFrom(crawl) }),
     ...(follow !== undefined && { follow: follow && { workflowId: null, pattern: null, ...follow } }),
   };
 }
@@ -208,6 +217,8 @@ export function deleteWorkflow(
       const message = `This workflow fetches the URLs found by ${names}. Change that following first.`;
       return { deleted: false, errors: [userError("INVALID_INPUT", ["id"], message)] };
     }
+    const runId = await findOpenRunId(tx.db, id);
+    if (runId) await stopCrawl(tx, runId);
     await workflows.deleteWorkflow(tx.db, id);
     return { deleted: true, errors: [] };
   });

@@ -17,11 +17,11 @@ const MAX_PAIRS = 50;
 const MAX_FOLLOWED_PAGES = 1000;
 const MAX_FOLLOWED_URLS = 50_000;
 
-function unless(isFine: boolean, path: InputPath, message: string): UserError[] {
+export function unless(isFine: boolean, path: InputPath, message: string): UserError[] {
   return isFine ? [] : [userError("INVALID_INPUT", path, message)];
 }
 
-function problemAt(path: InputPath, problem: string | undefined): UserError[] {
+export function problemAt(path: InputPath, problem: string | undefined): UserError[] {
   return unless(problem === undefined, path, problem ?? "");
 }
 

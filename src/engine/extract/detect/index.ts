@@ -63,7 +63,7 @@ export function typeSignalsOf(page: Page): Signals {
 }
 
 /** From 0 to 1. A site's menus make all its pages somewhat alike, so a bare match counts for little. */
-function likenessTo(schemas: Schema[], page: Page): number {
+export function likenessTo(schemas: Schema[], page: Page): number {
   const layouts = schemas.flatMap((schema) => schema.layouts.map(({ fingerprint }) => fingerprint));
   const fitting = layouts.filter((layout) => sameLayout(layout, layoutOf(page)));
   return Math.max(0, ...fitting.map((layout) => resemblance(layout, layoutOf(page)) ** 3));

@@ -179,6 +179,8 @@ export const cs: Words = {
   someBuyers: "(klubová/členská/velkoobchodní) cena | pro členy | s (kódem/kartou/kupónem/aplikací)",
   invitation: "přihlaste se | zaregistrujte se",
   priceOnRequest: "cena na (dotaz/vyžádání)",
+  actionLink: "odhlásit [se] | přihlásit [se] | košík",
+  actionVerb: "smazat | odebrat",
   buy: "[přidat/vložit] do košíku | koupit [nyní] | objednat",
   otherProducts:
     "(související/podobné/doporučené/alternativní) (produkty/zboží) | mohlo by (se vám/vás) | zákazníci (také/kteří) | naposledy (prohlížené/navštívené)",

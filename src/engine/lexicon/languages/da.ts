@@ -176,6 +176,8 @@ export const da: Words = {
   someBuyers: "(medlems/klub)pris | for medlemmer | med (kode/koden/rabatkode)",
   invitation: "bliv medlem | log ind",
   priceOnRequest: "pris (på/efter) forespørgsel | (ring/kontakt os) for pris",
+  actionLink: "log (ud/ind) | indkøbskurv",
+  actionVerb: "slet | fjern",
   buy: "læg i kurv* | (tilføj/føj) til (kurv/kurven/indkøbskurv) | læg i indkøbskurv* | køb [nu]",
   otherProducts:
     "(relaterede/lignende/anbefalede) (varer/produkter) | andre (købte/kunder/har) | du (kunne også/vil måske) | (senest/sidst) sete",

@@ -233,6 +233,9 @@ export const de: Words = {
     "(mitglieder/mitglieds/händler/club/karten/abo/app)[-]preis | für (mitglieder/händler) | mit (kundenkarte/app/code/coupon)",
   invitation: "anmelden | registrieren | mitglied werden",
   priceOnRequest: "preis[:] auf anfrage | preis (anfragen/erfragen)",
+  actionLink:
+    "abmelden | ausloggen | anmelden | einloggen | abbestellen | [in den/zum] warenkorb [legen/hinzufügen] | [zur] kasse | auf (den merkzettel/die merkliste/die wunschliste) | konto löschen",
+  actionVerb: "löschen | entfernen | hinzufügen | merken | stornieren | bearbeiten | abstimmen",
   buy: "in den (warenkorb/einkaufswagen) [legen] | [jetzt] kaufen | zum warenkorb hinzufügen | in den korb | jetzt (bestellen/vorbestellen) | sofort kaufen",
   otherProducts:
     "kunden(, die/ kauften) | ähnliche (artikel/produkte) | das könnte | wird oft zusammen | zuletzt angesehen | zubehör | kunden haben sich | dies könnte | das passt dazu | passende (artikel/produkte) | verwandte produkte | unsere empfehlungen | andere kunden | wird oft gekauft",

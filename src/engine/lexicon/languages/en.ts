@@ -556,6 +556,14 @@ export const en = {
   /** Stands in place of a price that is given on request. */
   priceOnRequest:
     "[please] (call/email/ask/contact/enquire/inquire) [us] for [a/the/our best] (price/prices/pricing) | (price/pricing)[:] [available] (on/upon) (request/application) | poa",
+  /** The whole text of a link, or a part of its URL, that acts on a session or a basket. A crawl never follows it. */
+  actionLink:
+    "(log/sign) (out/off) | logout | logoff | signout | unsubscribe | add [item] to [my/your/shopping] (cart/bag/basket/trolley/wishlist/wish list/favourites/favorites/compare/comparison) | addto(cart/basket/wishlist) | remove from {words} | (cart/basket/wishlist/compare) (add/remove/clear/update/change) | (empty/clear) [my] (cart/basket) | (delete/close) [my] account | cancel [my] (order/subscription) | mark [all] [as] read | report (abuse/spam) | replytocom",
+  /** The first part of the path of a visitor's own pages. */
+  accountPath: "[my] account | (log/sign) (in/on) | login | wp login | signin | [shopping] (cart/basket) | checkout",
+  /** Like `actionLink`, but only where the URL has a query or a number to act on: "Delete" may be a chapter of a manual. */
+  actionVerb:
+    "add | remove | delete | destroy | clear | cancel | confirm | approve | vote [up/down] | upvote | downvote | like | unlike | follow | unfollow | subscribe | flag | edit | reply | wishlist | buy now | reorder",
   /** The label of the button that buys a product. */
   buy: "add [item] to [my/shopping] (cart/bag/basket/trolley/order) | buy [it] (now/online) | buy | place bid | pre order [now]",
   /** Opens the heading over other products than the page's own. */

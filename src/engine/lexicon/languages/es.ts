@@ -218,6 +218,9 @@ export const es: Words = {
   someBuyers: "precio (socio*/club/mayorista) | para (socios/miembros) | con [la] tarjeta",
   invitation: "regístrate | únete | inicia sesión",
   priceOnRequest: "precio (a consultar/bajo pedido/bajo consulta) | consultar precio",
+  actionLink:
+    "(cerrar/iniciar) sesión | desconectar | darse de baja | [mi/añadir al/agregar al] carrito | añadir a (la cesta/favoritos)",
+  actionVerb: "eliminar | borrar | quitar | añadir | agregar | cancelar | votar | editar | salir",
   buy: "(añadir/agregar) (al/a la) (carrito/carro/cesta/bolsa) | comprar [ahora] | comprar ya | lo quiero",
   otherProducts:
     "productos (relacionados/similares) | también (te/le) (puede/podría) | los clientes (que/también) | (te/le) (puede/podría) (interesar/gustar) | también te recomendamos | vistos recientemente | comprados juntos | {number} otros productos | productos (recomendados/destacados)",

@@ -168,6 +168,8 @@ export const fi: Words = {
   someBuyers: "(jäsen/klubi/kanta asiakas)hinta | jäsenille | koodilla",
   invitation: "liity | kirjaudu",
   priceOnRequest: "(kysy/pyydä) hinta[a] | hinta pyynnöstä",
+  actionLink: "kirjaudu (ulos/sisään) | ostoskori",
+  actionVerb: "poista",
   buy: "lisää ostoskoriin | lisää koriin | ostoskoriin | osta [nyt/heti]",
   otherProducts:
     "tutustu myös | saatat myös | (samankaltaiset/vastaavat/liittyvät) tuotteet | samankaltaisia tuotteita | muut (ostivat/katsoivat/asiakkaat) | viimeksi katsotut | sinua saattaa",

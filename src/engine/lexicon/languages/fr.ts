@@ -220,6 +220,9 @@ export const fr: Words = {
     "(prix/tarif) (membre*/adhérent*/pro/club/fidélité/abonné*) | pour (membres/adhérents) | avec (la carte/le code)",
   invitation: "inscrivez vous | connectez vous | adhérez",
   priceOnRequest: "[prix] sur (demande/devis) | prix[:] nous consulter | contactez nous pour (le/un) prix",
+  actionLink:
+    "[se] déconnecter | déconnexion | se connecter | se désabonner | se désinscrire | [mon/ajouter au] panier | ajouter (aux favoris/à ma liste)",
+  actionVerb: "supprimer | retirer | ajouter | annuler | voter | modifier",
   buy: "ajouter au panier | acheter | j'achète | acheter maintenant | commander | précommander | ajouter à mon panier",
   otherProducts:
     "vous (aimerez/pourriez) | (produits/articles) (similaires/associés/fréquemment) | produits (apparentés/complémentaires/recommandés) | les clients (qui/ont) | {number} autres produits | récemment (vus/consultés) | complétez | souvent achetés | dans la même catégorie",

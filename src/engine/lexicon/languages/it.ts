@@ -206,6 +206,9 @@ export const it: Words = {
   someBuyers: "prezzo soci | per soci | con [la] carta | prezzo (rivenditori/riservato/club) | con [il] codice",
   invitation: "registrati | iscriviti | accedi",
   priceOnRequest: "[prezzo] su richiesta | contattaci per il prezzo | richiedi [il] prezzo",
+  actionLink:
+    "esci | disconnetti | accedi | annulla iscrizione | [aggiungi al] carrello | aggiungi (ai preferiti/alla lista dei desideri)",
+  actionVerb: "elimina | rimuovi | aggiungi | annulla | vota | modifica",
   buy: "aggiungi al carrello | acquista [ora] | compra (ora/subito) | acquista subito | metti nel carrello | preordina",
   otherProducts:
     "prodotti (correlati/simili) | potrebbe* [anche] (interessar*/piacer*) | ti potrebbe* | i clienti (che/hanno) | spesso comprati | visti di recente | {number} altri prodotti | prodotti consigliati | articoli (simili/correlati)",

@@ -159,6 +159,8 @@ export const ko: Words = {
   someBuyers: "회원가 | (도매/멤버십/쿠폰적용/쿠폰 적용/카드할인/회원할인)가",
   invitation: "로그인 | 회원[ ]가입",
   priceOnRequest: "(가격/전화/별도)[ ]문의",
+  actionLink: "로그아웃 | 로그인 | 장바구니",
+  actionVerb: "삭제",
   buy: "장바구니[ ]담기 | 구매하기 | 장바구니에 (담기/추가) | 카트에 추가 | (바로/지금)[ ]구매[하기]",
   otherProducts: "(관련/추천/연관/비슷한/인기)[ ]상품 | 함께 (구매한/본) | 최근 본",
   listControls: "정렬 | 필터 | 신상품순 | 낮은[ ]가격순 | 총 {number}[ ]개의 상품 | {number}개 제품",

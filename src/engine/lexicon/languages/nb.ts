@@ -176,6 +176,8 @@ export const nb: Words = {
   someBuyers: "(medlems/klubb)pris | for medlemmer | med (kode/koden/rabattkode)",
   invitation: "bli medlem | logg inn",
   priceOnRequest: "pris på forespørsel | (ring/kontakt oss/ta kontakt) for pris",
+  actionLink: "logg (ut/inn) | handlekurv",
+  actionVerb: "slett | fjern",
   buy: "legg i handle* | legg til i handle* | kjøp [nå]",
   otherProducts:
     "(relaterte/lignende/anbefalte) produkter | andre (kjøpte/kunder/har/så) | du (liker kanskje/vil kanskje) | (sist/nylig) sett",

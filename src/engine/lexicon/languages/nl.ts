@@ -205,6 +205,8 @@ export const nl: Words = {
   someBuyers: "(leden/club)prijs | voor leden | met (klantenkaart/kortingscode/code) | dealerprijs",
   invitation: "word lid | meld je aan | inloggen",
   priceOnRequest: "[prijs] op aanvraag | bel voor [de] prijs",
+  actionLink: "uitloggen | afmelden | inloggen | uitschrijven | [in] (winkelwagen/winkelmand/winkelmandje) | afrekenen",
+  actionVerb: "verwijder* | toevoegen | annuleren | bewerken",
   buy: "in [mijn] winkel(wagen/mand*) | toevoegen aan winkelwagen | aan winkelwagen toevoegen | (voeg toe/toevoegen) aan (winkelwagen/winkelmand/winkelmandje) | (koop/bestel) (nu/direct) | nu (kopen/bestellen) | bestellen",
   otherProducts:
     "gerelateerde | anderen bekeken | vergelijkbare (producten/artikelen) | vaak samen gekocht | (recent/laatst/eerder) bekeken | (anderen/klanten) kochten | andere suggesties | misschien (vind je/ook) | ook interessant | bijpassende",

@@ -193,6 +193,8 @@ export const pl: Words = {
   someBuyers: "cena klubowa | cena (hurtowa/dla klubowiczów) | z (kartą/kodem/aplikacją/kuponem)",
   invitation: "zaloguj się | zarejestruj się | dołącz",
   priceOnRequest: "zapytaj o cenę | cena na (zapytanie/telefon)",
+  actionLink: "(wyloguj/zaloguj) [się] | koszyk | [dodaj] do (koszyka/ulubionych)",
+  actionVerb: "usuń | dodaj | anuluj | edytuj",
   buy: "[dodaj] do koszyka | kup teraz | kupuję | zamów teraz",
   otherProducts:
     "podobne produkty | produkty (powiązane/podobne/polecane) | polecane produkty | klienci[,] którzy | inni (klienci/kupili) | może (spodoba/cię) | ostatnio oglądane | zobacz (także/również)",

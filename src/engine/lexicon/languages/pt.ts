@@ -216,6 +216,8 @@ export const pt: Words = {
     "preço (clube/sócio*) | para (sócios/membros/assinantes) | com [o] (cupom/cupão) | preço de (atacado/revenda)",
   invitation: "cadastre se | registe se | inicie sessão",
   priceOnRequest: "[preço] sob consulta | consulte o preço | consultar preço",
+  actionLink: "sair | (terminar/iniciar/encerrar) sessão | [meu/adicionar ao] carrinho | adicionar aos favoritos",
+  actionVerb: "excluir | eliminar | remover | adicionar | cancelar | votar | editar",
   buy: "comprar | adicionar ao (carrinho/cesto) | comprar (agora/já) | adicionar à (sacola/cesta) | colocar no carrinho",
   otherProducts:
     "produtos (relacionados/similares) | quem (viu/comprou) | [você] também (pode/poderá) | você pode gostar | compre junto | vistos recentemente | produtos (semelhantes/recomendados) | aproveite também",

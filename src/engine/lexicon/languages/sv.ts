@@ -177,6 +177,8 @@ export const sv: Words = {
   someBuyers: "(medlems/klubb)pris | för medlemmar | med (kod/koden/rabattkod)",
   invitation: "bli medlem | logga in",
   priceOnRequest: "pris på (förfrågan/begäran) | (kontakta oss/ring) för pris",
+  actionLink: "logga (ut/in) | varukorg",
+  actionVerb: "ta bort",
   buy: "lägg i (varukorg*/kundvagn*) | köp | lägg till i (varukorg/kundvagn)* | köp nu",
   otherProducts:
     "(relaterade/liknande/rekommenderade) produkter | andra (köpte/kunder/har) | du (kanske/gillar kanske) | senast (visade/besökta) | passar (till/bra)",

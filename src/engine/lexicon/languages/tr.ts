@@ -177,6 +177,8 @@ export const tr: Words = {
   someBuyers: "üyelere özel | (üye/bayi/toptan/havale) fiyatı | (kart/kod/kupon/havale) ile | koduyla",
   invitation: "üye ol* | giriş yap*",
   priceOnRequest: "fiyat (sorunuz/isteyin) | fiyat için (arayın/arayınız/iletişime geçin)",
+  actionLink: "çıkış [yap] | giriş yap | sepetim",
+  actionVerb: "sil | kaldır",
   buy: "sepete ekle | (hemen/şimdi) [satın] al | satın al | sepete at",
   otherProducts:
     "(benzer/ilgili/İlgili/önerilen) ürünler | bunları da | (ilginizi/İlginizi) çekebil* | birlikte alınan* | son (gezilen/görüntülenen/baktık)*",

@@ -16,8 +16,10 @@ import { underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { noteResults, teaches } from "../../schemas/observing.ts";
 import { learnFromNewPages, needsNoSchema } from "../../schemas/opening-runs.ts";
+import { noteCrawledPage } from "../crawling.ts";
 import { COMPLETED, failed, finishJobs } from "../endings.ts";
 import { followList } from "../following.ts";
+import { settleLater } from "../run-endings.ts";
 import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
 import { detectedIn, isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
 import { settingsOfJobs } from "./settings.ts";
@@ -73,7 +75,7 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
 
   await noteDetectedTypes(tx.db, detectedIn(reads), lease);
   const ready: Read[] = [];
-  for (const read of reads) {
+  for (const read of await withCrawlsNoted(tx, reads)) {
     const { job, failure } = read;
     const site = siteOf(read);
     if (failure) {
@@ -95,6 +97,18 @@ async function commit(tx: Transaction, organizationId: string, lease: string, re
   for (const site of sites) {
     if (reads.some((read) => isNews(read, site))) await learnFromNewPages(tx, site, organizationId);
   }
+}
+
+/** Tells each crawl what its pages link to, and drops the content of those that it does not want or already has. */
+async function withCrawlsNoted(tx: Transaction, reads: readonly Read[]): Promise<Read[]> {
+  const noted: Read[] = [];
+  for (const read of reads) {
+    const { job, visit, failure } = read;
+    const isDropped = visit && !failure && !(await noteCrawledPage(tx, job, visit));
+    if (visit && job.workflowRunId) settleLater(tx, job.workflowRunId);
+    noted.push(isDropped ? { ...read, content: undefined } : read);
+  }
+  return noted;
 }
 
 /** A site's first pages wait for its first schema, once. */

@@ -3,6 +3,8 @@ import { domainsOf, type JobWithPage } from "../../../db/jobs.ts";
 import { findSchemasInForce, type SchemaVersion } from "../../../db/schemas.ts";
 import { onSameSite, type Placed, type Site } from "../../../db/sites.ts";
 import type { JobStep } from "../../../db/workflow-tables.ts";
+import type { Visit } from "../../../engine/crawl/recording.ts";
+import { wantedTypesOf } from "../../../engine/crawl/state.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
 import { type BuiltInType, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
@@ -26,6 +28,8 @@ export type Read = Reading &
     /** The versions that were in force, private before shared. */
     schemas: SchemaVersion[];
     steps: JobStep[];
+    /** Of a crawl's page, when it is first read. */
+    visit?: Visit | undefined;
   };
 
 /** Reads the jobs' stored pages with the schemas in force. A page that breaks the engine fails alone. */
@@ -38,7 +42,7 @@ export async function readPages(
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
-  const named = jobs.flatMap(({ pageType }) => pageType ?? []);
+  const named = jobs.flatMap((job) => [job.pageType ?? [], settingsFor(job).workflow?.settings.crawl?.pageTypes ?? []].flat());
   const specs = new Map(await specsOf(db, organizationId, named));
   for (const [name, spec] of specs) specs.set(name, await taughtSpec(db, organizationId, spec));
   const reads: Read[] = [];
@@ -67,7 +71,23 @@ export async function readPages(
           override: [...own, ...added],
         });
       });
-    const work = async (): Promise<Reading & { job?: JobWithPage }> => {
+    const work = async (): Promise<Reading & { job?: JobWithPage; visit?: Visit }> => {
+      const crawl = asked.lineage.kind === "CRAWL" && !asked.finishedAt && workflow?.settings.crawl;
+      if (crawl) {
+        const types = wantedTypesOf(crawl).flatMap((pageType) => specs.get(pageType) ?? []);
+        const schemas = [...specs.keys()].map((pageType) => [pageType, knownOf({ ...asked, pageType }).schemas]);
+        const { visit, failure } = await engine.run("survey", {
+          ...visited,
+          types,
+          schemas: Object.fromEntries(schemas),
+        });
+        if (failure) return { failure };
+        // A page that has waited for its site's schema keeps the type under which the crawl has counted it.
+        if (asked.pageType && asked.pageType !== "AUTO") visit.wanted = asked.pageType;
+        if (!visit.wanted) return { visit };
+        const job = { ...asked, pageType: visit.wanted, detectedConfidence: visit.confidence };
+        return { job, visit, ...(await readAs(job, specs.get(visit.wanted) ?? null)) };
+      }
       if (asked.pageType !== "AUTO") {
         const spec = asked.pageType && specs.get(asked.pageType);
         if (spec !== undefined) return readAs(asked, spec);

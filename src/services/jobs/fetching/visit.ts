@@ -13,6 +13,7 @@ import { fetchRobots, type Robots, readRobots } from "../../../net/robots.ts";
 import type { JobFailure } from "../../runtime/job-failure.ts";
 import { checkPageUrl } from "../../runtime/page-input.ts";
 import type { Platform } from "../../runtime/platform.ts";
+import { readsFeed } from "../creating.ts";
 import { timed } from "../steps.ts";
 import { type RequestOptions, requestOptions } from "./request-options.ts";
 
@@ -75,7 +76,7 @@ export async function visit(platform: Platform, job: Job, known: Known): Promise
   }
 
   const { render = false, waitFor } = version?.settings.fetch ?? {};
-  const isFeed = job.lineage.kind === "FEED";
+  const isFeed = readsFeed(job.lineage);
   const withCookies = { ...options, client: cookies.through(options.client) };
   // What a script makes of a document can change while the document does not, so a rendered page is always fetched whole.
   const answer = await timed(steps, "REQUEST", () =>

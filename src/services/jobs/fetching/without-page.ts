@@ -8,12 +8,14 @@ import { deleteUnusedPages, insertPages, type StoredPage } from "../../../db/pag
 import type { Db } from "../../../db/tables.ts";
 import { transact } from "../../../db/transaction.ts";
 import type { WorkflowVersion } from "../../../db/workflows.ts";
+import { isAbsentFeed } from "../../../engine/crawl/scope.ts";
 import { MAX_REDIRECTS } from "../../../net/http-client.ts";
 import { retryDelayMs } from "../../../net/retry.ts";
 import { domainOf } from "../../runtime/domain-name.ts";
 import type { JobFailure } from "../../runtime/job-failure.ts";
 import { checkPageUrl } from "../../runtime/page-input.ts";
 import { packPage } from "../../runtime/stored-page.ts";
+import { noteCrawledFeed } from "../crawling.ts";
 import { COMPLETED, failed, finishJobs } from "../endings.ts";
 import { followFeed } from "../following.ts";
 import { leaveHosts } from "./arrivals.ts";
@@ -47,7 +49,11 @@ export async function finishOrRequeue(
     if (!held && page) await deleteUnusedPages(tx.db, [page.id]);
     if (held?.redirects) await recordDomains(tx.db, organizationId, [held.domain]);
     if (held && !isFinished) await joinLines(tx.db, organizationId, [held.host], held.dueAt);
-    if (held && version && answer.kind === "feed") await followFeed(tx, job, version, answer);
+    if (held?.status === "COMPLETED" && version) {
+      const feed = answer.kind === "feed" ? answer : { urls: [], sitemaps: [] };
+      await followFeed(tx, job, version, feed);
+      await noteCrawledFeed(tx, job, feed);
+    }
     await leaveHosts(tx, lease, [{ host, restMs }]);
     tx.enqueue({ task: "fetch", payload: { organizationId } });
   });
@@ -68,6 +74,8 @@ async function outcomeOf(job: Job, answer: Answer): Promise<Outcome> {
   const delayMs = retryable ? retryDelayMs(job.retries + 1, retryAfterMs) : undefined;
   if (delayMs !== undefined)
     return { isFinished: false, changes: { retries: job.retries + 1, dueAt: fromNow(delayMs) } };
+  if (job.lineage.kind === "CRAWL" && job.lineage.isFeed && isAbsentFeed(answer))
+    return { isFinished: true, changes: { ...COMPLETED, httpStatus: status } };
   if (!status) return failure(answer);
   const page = body && (await packPage(job.organizationId, { body, contentType }));
   return { ...failure(answer, { ...reached, httpStatus: status, pageId: page?.id }), page };

@@ -1,5 +1,8 @@
 import type { StoredPage } from "../../../db/pages.ts";
 import type { SchemaUse } from "../../../db/vocabulary.ts";
+import type { Visit } from "../../../engine/crawl/recording.ts";
+import { surveyPage } from "../../../engine/crawl/survey.ts";
+import { judgePage } from "../../../engine/crawl/wanted-type.ts";
 import { detectPageType } from "../../../engine/extract/detect/index.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
 import { admit, blockedReason, needsRendering } from "../../../engine/extract/gate/index.ts";
@@ -95,6 +98,21 @@ export function readDetected({ sites, ...job }: Request & { sites: Record<BuiltI
   if ("failure" in page) return page;
   const { pageType, confidence } = detectPageType(page, (type) => sites[type].schemas);
   return readAs(page, pageType, { ...job, ...sites[pageType], override: [], detectedConfidence: confidence });
+}
+
+/** Gates a crawl's page, and tells where it leads and whether it is of one of the types. */
+export function survey({
+  types,
+  schemas,
+  ...job
+}: Visited & { types: TypeSpec[]; schemas: Partial<Record<PageType, SchemaInForce[]>> }):
+  | { failure: JobFailure; visit?: undefined }
+  | { failure?: undefined; visit: Visit } {
+  const page = gate(job, "AUTO");
+  if ("failure" in page) return page;
+  return {
+    visit: { finalUrl: page.url, ...surveyPage(page), ...judgePage(page, types, (type) => schemas[type] ?? []) },
+  };
 }
 
 function readAs(page: Page, pageType: TypeSpec, job: TypedRequest): Reading {

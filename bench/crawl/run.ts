@@ -1,0 +1,53 @@
+// npm run bench:crawl -- [--seed N] [--server] [--alone] [--requests] [part of a site's name]
+// --server crawls through a server on a scratch database, --alone leaves out the peer, --requests lists the needless ones.
+import { parseArgs } from "node:util";
+import { createClient } from "../../src/sdk/index.ts";
+import { OPERATOR_KEY, Stage } from "../faults/stage.ts";
+import { breadthFirst } from "./breadth-first.ts";
+import { type Crawler, type Figures, focused, measure, meetsTargets } from "./measure.ts";
+import { facetedShop, mappedShop } from "./sites/shops.ts";
+import { manual, newsSite } from "./sites/texts.ts";
+
+const flag = { type: "boolean", default: false } as const;
+const { values, positionals } = parseArgs({
+  options: { seed: { type: "string", default: "1" }, server: flag, alone: flag, requests: flag },
+  allowPositionals: true,
+});
+const sites = [mappedShop, facetedShop, newsSite, manual]
+  .map((make) => make(Number(values.seed)))
+  .filter(({ name }) => name.includes(positionals[0] ?? ""));
+
+async function throughServer(stage: Stage): Promise<Crawler> {
+  const client = createClient({ url: (await stage.start(["serve"], await stage.database())).url, key: OPERATOR_KEY });
+  return async (_fetcher, url, pageTypes, maxPages) => {
+    const run = await client.crawlSite({ url, pageTypes, maxPages });
+    const results: string[] = [];
+    for await (const job of client.jobs({ runId: run.id })) if (job.result) results.push(job.finalUrl ?? job.url);
+    return results;
+  };
+}
+
+function rowOf(site: string, crawler: string, { found, twice, wrong, cost, acts, requests }: Figures): string {
+  const cells = [`${(100 * found).toFixed(1)}%`, twice, wrong, requests.length, cost.toFixed(2), acts];
+  return `| ${[site, crawler, ...cells].join(" | ")} |`;
+}
+
+const stage = new Stage(true, Math.random);
+try {
+  const crawler = values.server ? await throughServer(stage) : focused;
+  console.log("| Site | Crawler | Found | Twice | Wrong | Requests | Per page, beyond lists | Links that act |");
+  console.log(`${"|---".repeat(8)}|`);
+  for (const site of sites) {
+    const figures = await measure(site, crawler);
+    console.log(rowOf(`${site.name} (${site.wanted})`, "Selvage", figures));
+    if (!meetsTargets(figures)) process.exitCode = 1;
+    if (!values.alone) console.log(rowOf("", "breadth-first", await measure(site, breadthFirst)));
+    const seen = new Set<string | undefined>();
+    for (const { url, wanted, leads } of values.requests ? figures.requests : []) {
+      if (!(wanted ?? leads) || seen.has(wanted ?? leads)) console.log(url.replace(/^.*?\/\/[^/]*/, ""));
+      seen.add(wanted ?? leads);
+    }
+  }
+} finally {
+  await stage.clear();
+}
