@@ -1,7 +1,7 @@
-import { payloadOf, type Transport } from "./transport.ts";
 import { InputError } from "./errors.ts";
 import * as api from "./generated/graphql.ts";
 import { pause, retrying } from "./retrying.ts";
+import { payloadOf, type Transport } from "./transport.ts";
 
 export type CrawlRun = api.CrawlRunFieldsFragment & { crawl: NonNullable<api.CrawlRunFieldsFragment["crawl"]> };
 export type CrawlPage = api.CrawlPageFieldsFragment;

@@ -11,7 +11,8 @@ const MAX_PARTS = 8;
 
 const PAGE_PARAMETER = /^(?:\w*page(?:d|_?n[a-z]*|_?index)?|pg|start|offset|skip)=\d+$/i;
 const PAGE_IN_PATH = /\/page[/_-]?(\d+)(?:\.\w+|\/)?$/i;
-const DATE = /[/=](?:19|2\d)\d\d(?:[/-]|&\w+=)(?:0?\d|1[012])(?:[/-][0-3]?\d)?(?:\/?$|\/?\?|&)|[?&](?:year|month|week|date)=/i;
+const DATE =
+  /[/=](?:19|2\d)\d\d(?:[/-]|&\w+=)(?:0?\d|1[012])(?:[/-][0-3]?\d)?(?:\/?$|\/?\?|&)|[?&](?:year|month|week|date)=/i;
 
 function formOf(segment: string): string {
   const [, name = "", extension = ""] = /^(.*?)(\.[a-z]{2,5})?$/is.exec(segment) ?? [];

@@ -1,9 +1,9 @@
-import { isDated } from "./patterns.ts";
 import { type Detection, detectPageType, likenessTo } from "../extract/detect/index.ts";
 import { extract } from "../extract/extract.ts";
 import type { Page } from "../page/html/page.ts";
 import { type BuiltInType, nameOf, type PageType, type TypeDeclaration, type TypeSpec } from "../page-types/index.ts";
 import type { Schema } from "../schema/schema.ts";
+import { isDated } from "./patterns.ts";
 
 export interface Verdict {
   /** Undefined for a page that only leads the way. */

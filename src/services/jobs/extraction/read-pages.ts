@@ -42,7 +42,9 @@ export async function readPages(
   const { db, engine, log } = platform;
   const inForce = await findSchemasInForce(db, organizationId, domainsOf(jobs));
   const health = await findHealth(db, organizationId, domainsOf(jobs));
-  const named = jobs.flatMap((job) => [job.pageType ?? [], settingsFor(job).workflow?.settings.crawl?.pageTypes ?? []].flat());
+  const named = jobs.flatMap((job) =>
+    [job.pageType ?? [], settingsFor(job).workflow?.settings.crawl?.pageTypes ?? []].flat(),
+  );
   const specs = new Map(await specsOf(db, organizationId, named));
   for (const [name, spec] of specs) specs.set(name, await taughtSpec(db, organizationId, spec));
   const reads: Read[] = [];
