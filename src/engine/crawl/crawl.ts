@@ -61,7 +61,9 @@ function statusOf({ settings, state }: Crawl, { role, depth, skip }: Find, url: 
 
 function groupIdOf({ state }: Crawl, { role, place }: Find, url: URL, known: Entry["known"]): number {
   if (role === "feed" || role === "given" || known) return groupIdFor(state.groups, role === "feed" ? role : "given");
-  return groupIdFor(state.groups, role, patternOf(url, state.folders), place);
+  const pattern = patternOf(url, state.folders);
+  // A sort or a filter is the same thing under every category.
+  return groupIdFor(state.groups, role, role === "variation" ? pattern.replace(/^.*\?/, "?") : pattern, place);
 }
 
 /** A URL that is met again may now be less deep, vouched for by a sitemap, or linked from a better place. */

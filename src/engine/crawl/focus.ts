@@ -58,7 +58,8 @@ function patienceOf(group: Group, groups: readonly Group[]): number {
   // A pattern that has failed wherever else it was linked gets one more try from each new place.
   const others = groups.filter((other) => other !== group && other.pattern === pattern && other.role === role);
   const hasFailed = others.every((other) => other.useful === 0) && others.some((other) => other.misses >= usual);
-  return hasFailed ? 1 : usual + (role === "link" ? Math.sqrt(waiting) / 2 : 0);
+  // A sitemap mixes all kinds of page more than one place in a layout does.
+  return hasFailed ? 1 : usual + (place === "" ? Math.sqrt(waiting) / 2 : 0);
 }
 
 /** How many more of its URLs may be requested now. */
