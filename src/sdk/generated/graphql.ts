@@ -5,6 +5,81 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from './schema.ts';
 
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type CrawlRunFieldsFragment = (
+  { workflow: { id: string, name: string } | null, crawl: { found: number, waiting: number, fetched: number, extracted: number, notWanted: number, duplicates: number, failed: number, skipped: number, cutShortBy: Types.CrawlLimit | null, byType: Array<{ pageType: Types.PageType, count: number }>, skips: Array<{ reason: Types.CrawlSkipReason, description: string, count: number, example: string }> } | null }
+  & WorkflowRunFieldsFragment
+);
+
+export type CrawlPageFieldsFragment = { url: string, status: Types.CrawlPageStatus, depth: number, lastmod: string | null, pageType: Types.PageType | null };
+
+export type CrawlSiteMutationVariables = Exact<{
+  input: Types.CrawlSiteInput;
+}>;
+
+
+export type CrawlSiteMutation = { crawlSite: { run: CrawlRunFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type MapSiteMutationVariables = Exact<{
+  input: Types.MapSiteInput;
+}>;
+
+
+export type MapSiteMutation = { mapSite: { run: CrawlRunFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type CancelRunMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type CancelRunMutation = { cancelRun: { run: CrawlRunFieldsFragment | null, errors: Array<UserErrorFieldsFragment> } };
+
+export type CrawlRunQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CrawlRunQuery = { node:
+    | { __typename: 'ApiKey' }
+    | { __typename: 'Delivery' }
+    | { __typename: 'Domain' }
+    | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
+    | { __typename: 'Job' }
+    | { __typename: 'Organization' }
+    | { __typename: 'Override' }
+    | { __typename: 'Reextraction' }
+    | { __typename: 'Result' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'Workflow' }
+    | (
+      { __typename: 'WorkflowRun' }
+      & CrawlRunFieldsFragment
+    )
+   | null };
+
+export type CrawlPagesQueryVariables = Exact<{
+  id: string;
+  all?: boolean | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type CrawlPagesQuery = { node:
+    | { __typename: 'ApiKey' }
+    | { __typename: 'Delivery' }
+    | { __typename: 'Domain' }
+    | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
+    | { __typename: 'Job' }
+    | { __typename: 'Organization' }
+    | { __typename: 'Override' }
+    | { __typename: 'Reextraction' }
+    | { __typename: 'Result' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun', crawl: { pages: { nodes: Array<CrawlPageFieldsFragment>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null }
+   | null };
+
 export type ItemFieldsFragment = { id: string, type: string, url: string, code: string | null, name: string | null, domain: string, reference: string | null, values: unknown, firstSeenAt: string, lastSeenAt: string, changedAt: string, goneAt: string | null };
 
 export type ItemsQueryVariables = Exact<{
@@ -479,7 +554,7 @@ export type DeletePageTypeMutationVariables = Exact<{
 
 export type DeletePageTypeMutation = { deletePageType: { deleted: boolean, errors: Array<UserErrorFieldsFragment> } };
 
-export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<AttributeFieldsFragment>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null };
+export type WorkflowFieldsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, urlCount: number, createdAt: string, attributes: Array<AttributeFieldsFragment>, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, schedule: { cron: string, timeZone: string } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, onlyNew: boolean, pattern: string | null, maxUrls: number } | null, crawl: { url: string, pageTypes: Array<Types.PageType> | null, include: Array<string>, exclude: Array<string>, maxDepth: number | null, maxPages: number, mapOnly: boolean } | null };
 
 export type WorkflowRunFieldsFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, url: string, jobs: number }> };
 
@@ -672,6 +747,8 @@ export type RunFinishedSubscription = { runFinished: { cursor: string, run: Work
 
 type Document<Data, Variables> = string & DocumentTypeDecoration<Data, Variables>;
 
+const CrawlRunFields = "fragment CrawlRunFields on WorkflowRun{...WorkflowRunFields workflow{id name}crawl{found waiting fetched extracted notWanted duplicates failed skipped byType{pageType count}skips{reason description count example}cutShortBy}}";
+const CrawlPageFields = "fragment CrawlPageFields on CrawlPage{url status depth lastmod pageType}";
 const ItemFields = "fragment ItemFields on Item{id type url code name domain reference values firstSeenAt lastSeenAt changedAt goneAt}";
 const UserErrorFields = "fragment UserErrorFields on UserError{code message path}";
 const ScoreFields = "fragment ScoreFields on QualityScore{completeness validation composite}";
@@ -688,11 +765,18 @@ const PageDataFields = "fragment PageDataFields on PageData{__typename ...on Pro
 const FieldDefinitionFields = "fragment FieldDefinitionFields on FieldDefinition{name kind description list choices}";
 const DefinitionFields = "fragment DefinitionFields on PageTypeDefinition{name description base fields{...FieldDefinitionFields fields{...FieldDefinitionFields fields{...FieldDefinitionFields}}}}";
 const TemplateFields = "fragment TemplateFields on PageTemplate{pageType typeName description fields{name type description scored}}";
-const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}isPaused nextRunAt urlCount createdAt}";
+const WorkflowFields = "fragment WorkflowFields on Workflow{id name pageType minConfidence attributes{...AttributeFields}fetch{language proxy render waitFor}credentials{domains headers cookies}schedule{cron timeZone}feeds{url onlyNew pattern}follow{maxPages onlyNew pattern maxUrls}crawl{url pageTypes include exclude maxDepth maxPages mapOnly}isPaused nextRunAt urlCount createdAt}";
 const WorkflowRunFields = "fragment WorkflowRunFields on WorkflowRun{id isScheduled skippedBecause totals{jobs completed failed cancelled}warnings{code message url jobs}createdAt finishedAt}";
 const WebhookFields = "fragment WebhookFields on Webhook{id url format events changedFields when{field fallsBy fallsByPercent risesBy risesByPercent goesBelow goesAbove becomes currency}whenItem itemTypes digest disabledAt pausedUntil createdAt}";
 const DeliveryFields = "fragment DeliveryFields on Delivery{id messageId type body status attempts{at httpStatus problem}nextAttemptAt createdAt}";
 
+export const CrawlRunFieldsFragmentDoc: string = CrawlRunFields + WorkflowRunFields;
+export const CrawlPageFieldsFragmentDoc: string = CrawlPageFields;
+export const CrawlSiteDocument: Document<CrawlSiteMutation, CrawlSiteMutationVariables> = "mutation CrawlSite($input:CrawlSiteInput!){crawlSite(input:$input){run{...CrawlRunFields}errors{...UserErrorFields}}}" + CrawlRunFields + UserErrorFields + WorkflowRunFields;
+export const MapSiteDocument: Document<MapSiteMutation, MapSiteMutationVariables> = "mutation MapSite($input:MapSiteInput!){mapSite(input:$input){run{...CrawlRunFields}errors{...UserErrorFields}}}" + CrawlRunFields + UserErrorFields + WorkflowRunFields;
+export const CancelRunDocument: Document<CancelRunMutation, CancelRunMutationVariables> = "mutation CancelRun($input:IdInput!){cancelRun(input:$input){run{...CrawlRunFields}errors{...UserErrorFields}}}" + CrawlRunFields + UserErrorFields + WorkflowRunFields;
+export const CrawlRunDocument: Document<CrawlRunQuery, CrawlRunQueryVariables> = "query CrawlRun($id:ID!){node(id:$id){__typename ...CrawlRunFields}}" + CrawlRunFields + WorkflowRunFields;
+export const CrawlPagesDocument: Document<CrawlPagesQuery, CrawlPagesQueryVariables> = "query CrawlPages($id:ID!$all:Boolean$after:String){node(id:$id){__typename ...on WorkflowRun{crawl{pages(all:$all first:100 after:$after){nodes{...CrawlPageFields}pageInfo{hasNextPage endCursor}}}}}}" + CrawlPageFields;
 export const ItemFieldsFragmentDoc: string = ItemFields;
 export const ItemsDocument: Document<ItemsQuery, ItemsQueryVariables> = "query Items($type:String!$where:JSON$orderBy:ItemOrder$first:Int$after:String){items{ofType(type:$type where:$where orderBy:$orderBy first:$first after:$after){nodes{...ItemFields}pageInfo{hasNextPage endCursor}}}}" + ItemFields;
 export const ItemChangesDocument: Document<ItemChangesQuery, ItemChangesQueryVariables> = "query ItemChanges($type:String$runId:ID$kinds:[ItemChangeKind!]$since:DateTime$first:Int$after:String){items{changes(type:$type runId:$runId kinds:$kinds since:$since first:$first after:$after){nodes{kind at url fields{field old new oldConfidence newConfidence oldCurrency newCurrency}item{...ItemFields}}pageInfo{hasNextPage endCursor}}}}" + ItemFields;

@@ -67,6 +67,111 @@ export type ChangeConditionInput = {
   risesByPercent?: number | null | undefined;
 };
 
+/** Find a site's pages from one URL, at every run. */
+export type CrawlInput = {
+  /** URLs that match one of these (RE2) are never fetched. */
+  exclude?: Array<string> | null | undefined;
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  include?: Array<string> | null | undefined;
+  /** List URLs, and extract nothing. */
+  mapOnly?: boolean;
+  /** How many links from the start. A sitemap's pages are at 1. */
+  maxDepth?: number | null | undefined;
+  /** How many pages a run may fetch, wanted or not. */
+  maxPages?: number;
+  /** The types to extract. Other pages only lead the way. By default, all. */
+  pageTypes?: Array<PageType> | null | undefined;
+  /** The start. The crawl keeps to its site, and below its path. */
+  url: string;
+};
+
+export type CrawlLimit =
+  | 'CANCELLED'
+  | 'MAX_DEPTH'
+  | 'MAX_PAGES'
+  | 'MAX_SITEMAPS';
+
+export type CrawlPageStatus =
+  /** Skipped: a link that acts, such as adding to a basket or signing out. */
+  | 'ACTION'
+  /** Skipped: left when the run was cancelled. */
+  | 'CANCELLED'
+  /** Fetched, and found to be a page that the run already had. */
+  | 'DUPLICATE'
+  /** Skipped: excluded by a pattern. */
+  | 'EXCLUDED'
+  | 'EXTRACTED'
+  | 'FAILED'
+  | 'FETCHING'
+  /** Skipped: beyond the limit on pages. */
+  | 'MAX_PAGES'
+  /** Skipped: like other pages that brought nothing new. */
+  | 'NOTHING_NEW'
+  /** Skipped: a file that is no page, or a URL that cannot be requested. */
+  | 'NOT_A_PAGE'
+  /** Fetched, and only led the way. */
+  | 'NOT_WANTED'
+  /** Skipped: on another site. */
+  | 'OTHER_SITE'
+  /** Skipped: not below the start's path. */
+  | 'OUTSIDE_PATH'
+  /** Skipped: not allowed by robots.txt. */
+  | 'ROBOTS_DISALLOWED'
+  /** Skipped: another URL of a page that is known. */
+  | 'SAME_PAGE'
+  /** Skipped: more links from the start than the depth allows. */
+  | 'TOO_DEEP'
+  /** Skipped: unchanged since the last run, by the sitemap. */
+  | 'UNCHANGED'
+  | 'WAITING';
+
+export type CrawlSiteInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** URLs that match one of these (RE2) are never fetched. */
+  exclude?: Array<string> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  include?: Array<string> | null | undefined;
+  /** How many links from the start. A sitemap's pages are at 1. */
+  maxDepth?: number | null | undefined;
+  /** How many pages a run may fetch, wanted or not. */
+  maxPages?: number;
+  /** Of the new workflow. By default it is named after the site. */
+  name?: string | null | undefined;
+  /** The types to extract. Other pages only lead the way. By default, all. */
+  pageTypes?: Array<PageType> | null | undefined;
+  /** When to run again. */
+  schedule?: ScheduleInput | null | undefined;
+  /** The start. The crawl keeps to its site, and below its path. */
+  url: string;
+};
+
+export type CrawlSkipReason =
+  /** Skipped: a link that acts, such as adding to a basket or signing out. */
+  | 'ACTION'
+  /** Skipped: left when the run was cancelled. */
+  | 'CANCELLED'
+  /** Skipped: excluded by a pattern. */
+  | 'EXCLUDED'
+  /** Skipped: beyond the limit on pages. */
+  | 'MAX_PAGES'
+  /** Skipped: like other pages that brought nothing new. */
+  | 'NOTHING_NEW'
+  /** Skipped: a file that is no page, or a URL that cannot be requested. */
+  | 'NOT_A_PAGE'
+  /** Skipped: on another site. */
+  | 'OTHER_SITE'
+  /** Skipped: not below the start's path. */
+  | 'OUTSIDE_PATH'
+  /** Skipped: not allowed by robots.txt. */
+  | 'ROBOTS_DISALLOWED'
+  /** Skipped: another URL of a page that is known. */
+  | 'SAME_PAGE'
+  /** Skipped: more links from the start than the depth allows. */
+  | 'TOO_DEEP'
+  /** Skipped: unchanged since the last run, by the sitemap. */
+  | 'UNCHANGED';
+
 export type CreateApiKeyInput = {
   /** At the latest when the caller's own key expires. */
   expiresAt?: string | null | undefined;
@@ -114,6 +219,7 @@ export type CreateWebhookInput = {
 };
 
 export type CreateWorkflowInput = {
+  crawl?: CrawlInput | null | undefined;
   credentials?: CredentialsInput | null | undefined;
   /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
   extractor?: WorkflowExtractorInput | null | undefined;
@@ -372,6 +478,25 @@ export type JobWarningCode =
   | 'URLS_LEFT_OUT'
   /** A limit, or a selector that could not run, may have cost values or rows. */
   | 'VALUES_LEFT_OUT';
+
+export type MapSiteInput = {
+  credentials?: CredentialsInput | null | undefined;
+  /** URLs that match one of these (RE2) are never fetched. */
+  exclude?: Array<string> | null | undefined;
+  fetch?: FetchInput | null | undefined;
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  include?: Array<string> | null | undefined;
+  /** How many links from the start. A sitemap's pages are at 1. */
+  maxDepth?: number | null | undefined;
+  /** How many pages a run may fetch, wanted or not. */
+  maxPages?: number;
+  /** Of the new workflow. By default it is named after the site. */
+  name?: string | null | undefined;
+  /** When to run again. */
+  schedule?: ScheduleInput | null | undefined;
+  /** The start. The crawl keeps to its site, and below its path. */
+  url: string;
+};
 
 export type ModelCallOutcome =
   | 'ANSWERED'
@@ -679,6 +804,7 @@ export type UpdateWebhookInput = {
 
 /** What is left out stays as it is; null clears. */
 export type UpdateWorkflowInput = {
+  crawl?: CrawlInput | null | undefined;
   credentials?: CredentialsInput | null | undefined;
   /** Without one, its jobs only store the pages and its webhooks get raw HTML. */
   extractor?: WorkflowExtractorInput | null | undefined;
