@@ -83,6 +83,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
   const after = await serve(target);
   await after.settle();
   expect(await after.job(done[0].id)).toEqual(done[0]);
+  expect((await after.items({ where: { search: "creme", price: { gt: 1 } } }).next()).value).toMatchObject({ code: ware(1).sku });
   expect(await after.request('{ __type(name: "CustomHouse") { name } }')).toEqual({ __type: { name: "CustomHouse" } });
   expect((await after.job(waiting[0].id)).result.values).toMatchObject(ware(7));
   expect(site.requestsFor("/p")[0].headers.cookie).toBe("sid=crumb");
@@ -195,6 +196,9 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
     },
   ]);
   expect((await user.request(sdk.WebhooksDocument)).webhooks).toMatchObject([{ changedFields: ["price"] }]);
+
+  const items = () => user.request("{ items { isBuilding product { totalCount } } }");
+  await expect.poll(items, { timeout: 30_000 }).toEqual({ items: { isBuilding: false, product: { totalCount: 6 } } });
 
   const [{ result }] = await user.crawl([upload("shop.example", 9, { markup: false })]);
   expect(result.values).toMatchObject({ ...ware(9), was: ware(9).price + 15, notice: "Free delivery over EUR 60.00" });
