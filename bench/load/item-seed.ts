@@ -20,7 +20,11 @@ export interface Seeded {
 }
 
 /** Products of 200 shops, each GTIN in four. The rare ones are spread evenly, so that no order finds them early. */
-export async function seedItems(sql: pg.Client, count: number, { organizationId, workflowId, runId }: Seeded): Promise<void> {
+export async function seedItems(
+  sql: pg.Client,
+  count: number,
+  { organizationId, workflowId, runId }: Seeded,
+): Promise<void> {
   const scope = { organizationId, type: "Product" };
   const rare = (way: number): string => `n % ${count / RARE} = ${way}`;
   const workflow = btoa(`Workflow:${workflowId}`);
@@ -59,7 +63,18 @@ export async function seedItems(sql: pg.Client, count: number, { organizationId,
       json_build_object('price', price)
     from wares, generate_series(0, is_changed::int) step`);
 
-  const fields = ["title", "price", "currency", "brand", "availability", "gtin", "_domain", "_reference", "_gone", "_changedAt"];
+  const fields = [
+    "title",
+    "price",
+    "currency",
+    "brand",
+    "availability",
+    "gtin",
+    "_domain",
+    "_reference",
+    "_gone",
+    "_changedAt",
+  ];
   const keys = fields.map((field) => `(${fieldIdOf(scope, field)}, keys ->> '${field}')`);
   await sql.query(`
     insert into item_keys select field_id, key, id from item_contents,

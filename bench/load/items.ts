@@ -28,13 +28,31 @@ const QUERIES: Record<string, [selection: string, expected: RegExp]> = Object.fr
   ["not in stock", [list("where: { not: { availability: { eq: IN_STOCK } } }"), /"url"/]],
   ["the dearest", [list("orderBy: { field: PRICE, direction: DESC }"), /"price":"500/]],
   ["last seen", [list("orderBy: { field: LAST_SEEN_AT }"), /p\/0"/]],
-  ["in stock from a price up", [list("where: { availability: { eq: IN_STOCK }, price: { gt: 400 } }, orderBy: { field: PRICE }"), /"400/]],
+  [
+    "in stock from a price up",
+    [list("where: { availability: { eq: IN_STOCK }, price: { gt: 400 } }, orderBy: { field: PRICE }"), /"400/],
+  ],
   ["a small domain by title", [list('where: { domain: { eq: "small.example" } }, orderBy: { field: TITLE }'), /small/]],
-  ["a small domain's groups", ['product(where: { domain: { eq: "small.example" } }) { groups(by: [BRAND], of: PRICE) { count min max mean } }', /"mean":"\d/]],
-  ["an item's history", ['product(where: { reference: { eq: "r7" } }) { nodes { history { nodes { kind at values } } } }', /CHANGED.*NEW/]],
-  ["one GTIN across shops", ['byGtin(gtins: ["00000000000042"]) { nodes { items { domain values } } }', /(?:"domain".*){4}/]],
+  [
+    "a small domain's groups",
+    [
+      'product(where: { domain: { eq: "small.example" } }) { groups(by: [BRAND], of: PRICE) { count min max mean } }',
+      /"mean":"\d/,
+    ],
+  ],
+  [
+    "an item's history",
+    ['product(where: { reference: { eq: "r7" } }) { nodes { history { nodes { kind at values } } } }', /CHANGED.*NEW/],
+  ],
+  [
+    "one GTIN across shops",
+    ['byGtin(gtins: ["00000000000042"]) { nodes { items { domain values } } }', /(?:"domain".*){4}/],
+  ],
   ["a page of GTINs", ["byGtin { nodes { gtin items { domain values } } }", /00000000000024/]],
-  ["a run's changes", ['changes(runId: "RUN") { totalCount nodes { kind fields { old new } item { url } } }', /"totalCount":40,/]],
+  [
+    "a run's changes",
+    ['changes(runId: "RUN") { totalCount nodes { kind fields { old new } item { url } } }', /"totalCount":40,/],
+  ],
   ["the latest changes", ["changes { nodes { kind item { url } } }", /CHANGED/]],
 ]);
 
@@ -65,7 +83,15 @@ export async function items(): Promise<void> {
     while (rounds.length < 21) rounds.push({ small: await timeOn(small), large: await timeOn(large) });
     const [before, after] = [median(rounds.map((round) => round.small)), median(rounds.map((round) => round.large))];
     const found = `${after.toFixed(1)} ms at ${most.toLocaleString("en")} items, ${(after / before).toFixed(2)} x its time at 10,000`;
-    report(name, `${found} (at most 3)`, after <= 3 * before);
+    // On a busy machine both wait alike, which flatters the ratio of times. That of CPU does not gain so.
+    const cpuOn = async (rig: Rig): Promise<number> => {
+      const total = (): number => rig.cpuSeconds().selvage + rig.cpuSeconds().postgres;
+      const start = total();
+      for (const _round of rounds) await timeOn(rig);
+      return total() - start;
+    };
+    const cpu = (await cpuOn(large)) / (await cpuOn(small));
+    report(name, `${found} (at most 3) and ${cpu.toFixed(1)} x its CPU`, after <= 3 * before);
   }
   await Promise.all([small.stop(), large.stop()]);
 }

@@ -130,6 +130,14 @@ export async function getItems(db: Db, organizationId: string, ids: readonly str
   return rows.map(({ item }) => item);
 }
 
+/** The first few others that are kept at an item's URL. */
+export async function findIdsBeside(db: Db, organizationId: string, id: string, limit: number): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from items where url_id = (select url_id from items where id = ${id} and organization_id = ${organizationId})
+      and id <> ${id} order by id limit ${limit}`.execute(db);
+  return rows.map((row) => row.id);
+}
+
 export async function listItems(db: Db, scope: Scope, listing: Listing): Promise<{ item: Item; at: Position }[]> {
   const { condition, order, after, limit } = listing;
   const isPastKeys = order.field !== undefined && after?.key === null;

@@ -43,7 +43,6 @@ export interface ItemWrites {
 
 export interface ItemRemovals {
   sightings: { urlId: string; fetchId: string }[];
-  statements: { urlId: string; digest: string }[];
   items: { id: string }[];
   /** An item's entries from one fetch to another, both included. */
   history: { itemId: string; from: string; to: string }[];
@@ -72,7 +71,6 @@ export async function loadUrls(tx: Db, urlIds: readonly string[], digests: reado
 
 /** By URL, with each statement once however many fetches share it. */
 export async function loadSightings(tx: Db, urlIds: readonly string[]): Promise<Map<string, Sighting[]>> {
-  if (urlIds.length === 0) return new Map();
   const { rows } = await sql<{ urlId: string; seen: Sighting[] | null; said: Record<string, Statement> | null }>`
     select asked.url_id,
       (select json_agg(json_build_object('fetchId', fetch_id, 'digest', digest, 'origin', origin))
@@ -136,10 +134,9 @@ function deleteFrom(table: string, match: string): Step[2] {
     select found.ctid from ${given}, lateral (select ctid from ${name} where ${sql.raw(match)} offset 0) found))`;
 }
 
-export function removeItemRows(tx: Db, { sightings, statements, items, history }: ItemRemovals): Promise<void> {
+export function removeItemRows(tx: Db, { sightings, items, history }: ItemRemovals): Promise<void> {
   return runTogether(tx, [
     [sightings, `"urlId" uuid, "fetchId" uuid`, deleteFrom("sightings", `url_id = "urlId" and fetch_id = "fetchId"`)],
-    [statements, `"urlId" uuid, digest uuid`, deleteFrom("statements", `url_id = "urlId" and digest = given.digest`)],
     [items, "id uuid", deleteFrom("items", "id = given.id")],
     [items, "id uuid", deleteFrom("item_contents", "id = given.id")],
     [
@@ -148,6 +145,12 @@ export function removeItemRows(tx: Db, { sightings, statements, items, history }
       deleteFrom("item_changes", `item_id = "itemId" and fetch_id between "from" and "to"`),
     ],
   ]);
+}
+
+export function deleteUnusedStatements(tx: Db, urlIds: readonly string[]): Promise<void> {
+  const isUnused = `url_id = given.id and not exists (
+    select from sightings where sightings.url_id = given.id and sightings.digest = statements.digest offset 0)`;
+  return runTogether(tx, [[urlIds.map((id) => ({ id })), "id uuid", deleteFrom("statements", isUnused)]]);
 }
 
 export function writeItemRows(tx: Db, organizationId: string, writes: ItemWrites): Promise<void> {

@@ -1,5 +1,5 @@
 import { shownCodeOf } from "../services/results/items/codes.ts";
-import { type Item, listByGtin } from "../services/results/items/reading.ts";
+import { findIdsAtSameUrl, type Item, listByGtin } from "../services/results/items/reading.ts";
 import { type ValueSource, valueSourcesOf, valuesOfItem } from "../services/results/items/views.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import { builder } from "./builder.ts";
@@ -88,6 +88,13 @@ builder.node(ItemRef, {
       type: ItemRef,
       nullable: true,
       resolve: ({ details: { parentId } }, _args, { load }) => (parentId ? load.item(parentId) : null),
+    }),
+    sameUrl: t.field({
+      description: "Up to 250 other items of its URL: its variants and records, or the article that a link leads to.",
+      type: [ItemRef],
+      complexity: { field: COST_OF_QUERY, multiplier: 25 },
+      resolve: async (item, _args, context) =>
+        loadItems(await findIdsAtSameUrl(context.platform, context.caller(), item), context),
     }),
     sameGtin: t.field({
       description: "The other products and variants with its GTIN, in any shop.",

@@ -157,6 +157,72 @@ test("a page's dates are compared as times, and a day stands for all of its own"
   expect(await found({ publishDate: { gt: "2024-05-01" }, tags: { contains: "1" } })).toBe("1");
 });
 
+test("a missing value is kept, but not a regular price after its sale or a currency beside a new amount", async () => {
+  const keeper = await keeperOf(selvage);
+  const url = "https://shop.example/jug";
+  const after = async (minute, values) => {
+    await keeper.store(resultAt(minute, url, values));
+    const [{ price, currency, regular_price, brand }] = (await all(keeper.items())).map((item) => item.values);
+    return [price, currency, regular_price, brand];
+  };
+  await after(0, { price: 20, currency: "EUR", regular_price: 30, brand: "Millrace" });
+  expect(await after(1, { title: "Jug" })).toEqual([20, "EUR", 30, "Millrace"]);
+  expect(await after(2, { price: 20 })).toEqual([20, "EUR", null, "Millrace"]);
+  expect(await after(3, { price: 22 })).toEqual([22, null, null, "Millrace"]);
+  await after(4, { price: 22, currency: "USD" });
+  expect(await after(5, { currency: "EUR" })).toEqual([null, "EUR", null, "Millrace"]);
+});
+
+test("records are known by their link, code or text, on whichever page of their list they are", async () => {
+  const keeper = await keeperOf(selvage);
+  const fields = [
+    { name: "url", kind: "URL" },
+    { name: "author", kind: "TEXT" },
+    { name: "votes", kind: "INTEGER" },
+  ];
+  await keeper.definePageType({ name: "Board", fields: [{ name: "posts", kind: "RECORDS", fields }] });
+  const page = (minute, query, ...posts) =>
+    resultAt(minute, `https://talk.example/t${query}`, { posts }, { pageType: "CUSTOM_BOARD" });
+  const [ann, bo, cy] = [
+    { author: "Ann", votes: 1 },
+    { author: "Bo", votes: 2 },
+    { url: "https://talk.example/9", votes: 3 },
+  ];
+  await keeper.store(
+    page(0, "", ann, bo, cy),
+    page(1, "", bo),
+    page(2, "?page=2", { ...cy, votes: 4 }, { ...ann, votes: 5 }),
+  );
+  const { customBoardPosts } = await ask(
+    keeper,
+    "customBoardPosts(orderBy: { field: VOTES }) { nodes { goneAt data { votes } history { totalCount } } }",
+  );
+  expect(customBoardPosts.nodes).toEqual(
+    [
+      [2, 1],
+      [4, 2],
+      [5, 2],
+    ].map(([votes, totalCount]) => ({ goneAt: null, data: { votes }, history: { totalCount } })),
+  );
+});
+
+test("a ranking's entries are products, and ranks of their own", async () => {
+  const keeper = await keeperOf(selvage);
+  const ranking = (minute, names, price) => {
+    const values = {
+      product_ranks: [1, 2],
+      product_urls: names.map((name) => `https://shop.example/${name}`),
+      product_prices: [price, price],
+    };
+    return resultAt(minute, "https://shop.example/best", values, { pageType: "BESTSELLER" });
+  };
+  await keeper.store(ranking(0, ["jug", "pan"], 9), ranking(1, ["pan", "jug"], 8));
+  const changes = await all(keeper.itemChanges({ kinds: ["CHANGED"] }));
+  expect(
+    changes.map(({ item, fields }) => `${item.type} ${fields.map((one) => `${one.field} ${one.new}`)}`).sort(),
+  ).toEqual(["BestsellerEntry rank 1", "BestsellerEntry rank 2", "Product price 8", "Product price 8"]);
+});
+
 test("every type can be listed, described and grouped with no knowledge of it", async () => {
   const { types } = await ask(user, "types { name field count fields { name isSortable } }");
   expect(types.filter(({ count }) => count > 0)).toMatchObject([{ name: "Product", count: COUNT }]);

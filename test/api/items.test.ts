@@ -80,9 +80,13 @@ test("variants are items, and one that sells out changes no price", async () => 
   ]);
   expect(await historyOf(user)).toEqual(["NEW Linen shirt", "CHANGED Linen shirt price_max 95>60"]);
   const { items } = await user.request(`{ items { productVariant(where: { price: { gt: 50 } }) {
-    nodes { name data { sku price currency } parent { values } } } } }`);
+    nodes { name data { sku price currency } parent { values sameUrl { code } } } } } }`);
   expect(items.productVariant.nodes).toMatchObject([
-    { name: "Linen shirt L", data: { sku: "SH-L", price: "60", currency: "EUR" }, parent: { values: { price: 40 } } },
+    {
+      name: "Linen shirt L",
+      data: { sku: "SH-L", price: "60", currency: "EUR" },
+      parent: { values: { price: 40 }, sameUrl: ["S", "M", "L"].map((size) => ({ code: `SH-${size}` })) },
+    },
   ]);
 });
 
@@ -171,9 +175,11 @@ test("retention takes an item's old values and history, and the item with its la
   const old = [
     await show(user, "/kettle", warePage({ sku: "KT-1", price: 20, brand: "Millrace" })),
     await show(user, "/jug", warePage({ sku: "JG-1", price: 9 })),
+    await show(user, "/pan", warePage({ sku: "PN-1", price: 31 })),
   ];
   await show(user, "/kettle", warePage({ sku: "KT-1", price: 18 }));
-  const [kettle, jug] = await itemsOf(user);
+  await show(user, "/pan", warePage({ sku: "PN-1", price: 30 }));
+  const [kettle, jug, pan] = await itemsOf(user);
   const ids = old.map(({ id }) => atob(id).split(":")[1]);
   await sql`update jobs set finished_at = now() - interval '40 days' where id = any(${ids}::uuid[])`.execute(
     platform.db,
@@ -181,8 +187,8 @@ test("retention takes an item's old values and history, and the item with its la
   await user.mutate(sdk.SetRetentionDocument, { resultDays: 30 });
   await deleteExpired(platform);
 
-  expect(await itemsOf(user)).toEqual([{ ...kettle, values: { ...kettle.values, brand: null } }]);
-  expect(await historyOf(user)).toEqual(["CHANGED KT-1 price 20>18"]);
+  expect(await itemsOf(user)).toEqual([{ ...kettle, values: { ...kettle.values, brand: null } }, pan]);
+  expect(await historyOf(user)).toEqual(["CHANGED KT-1 price 20>18", "CHANGED PN-1 price 31>30"]);
   expect(await rowsLeftOf(jug.id)).toBe(0);
 });
 

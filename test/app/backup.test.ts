@@ -83,7 +83,9 @@ test("a backup moves an embedded database whole, with its credentials and its un
   const after = await serve(target);
   await after.settle();
   expect(await after.job(done[0].id)).toEqual(done[0]);
-  expect((await after.items({ where: { search: "creme", price: { gt: 1 } } }).next()).value).toMatchObject({ code: ware(1).sku });
+  expect((await after.items({ where: { search: "creme", price: { gt: 1 } } }).next()).value).toMatchObject({
+    code: ware(1).sku,
+  });
   expect(await after.request('{ __type(name: "CustomHouse") { name } }')).toEqual({ __type: { name: "CustomHouse" } });
   expect((await after.job(waiting[0].id)).result.values).toMatchObject(ware(7));
   expect(site.requestsFor("/p")[0].headers.cookie).toBe("sid=crumb");

@@ -19,7 +19,7 @@ export function emptyBatch(organizationId: string, types: ItemTypes): Batch {
   return {
     organizationId,
     types,
-    removals: { sightings: [], statements: [], items: [], history: [] },
+    removals: { sightings: [], items: [], history: [] },
     writes: {
       sightings: [],
       statements: [],

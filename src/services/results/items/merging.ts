@@ -49,6 +49,8 @@ function outdatedBy(taken: Values, item: Item, { role, unsure = [] }: Mention, {
   const differs = (name: string): boolean => name in taken && name in item.values && taken[name] !== item.values[name];
   const isOutdated = ({ name, currency, itemType }: ItemField): boolean => {
     if (currency && differs(currency)) return true;
+    // A new amount whose currency the page leaves open may be in any.
+    if (role !== "row" && fields.some((amount) => amount.currency === name && differs(amount.name))) return true;
     if (itemType) return role === "page";
     if (!BESIDE_PRICE.includes(name)) return false;
     return differs("price") || (role !== "row" && "price" in taken && !unsure.includes(name));
@@ -88,7 +90,9 @@ export function merge(item: Item, mention: Mention, { fetchId, origin }: Sightin
 export function changedFields(before: Item, after: Item, type: ItemType): FieldChange[] {
   const names = new Set([...type.fields.map(({ name }) => name), ...Object.keys(after.values)]);
   return [...names].flatMap((name) => {
-    const [old = null, now = null] = [before.values[name], after.values[name]];
+    const [old = null, now = null] = [before, after].map(({ values }) =>
+      Object.hasOwn(values, name) ? values[name] : null,
+    );
     if (isDeepStrictEqual(old, now)) return [];
     const field = type.fields.find((one) => one.name === name);
     const [oldSource, newSource] = [sourceOf(before, name), sourceOf(after, name)];

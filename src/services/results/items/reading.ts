@@ -31,6 +31,7 @@ export interface Selection {
 export type ItemGroup = Omit<Group, "values"> & { key: Values };
 
 const MAX_GROUP_FIELDS = 4;
+const MAX_ITEMS_OF_URL = 250;
 /** Of one type. */
 const MAX_ITEMS_PER_GTIN = 100;
 
@@ -118,6 +119,10 @@ export async function groupSelected(
 
 export function getItems({ db }: Platform, caller: Caller, ids: readonly string[]): Promise<Item[]> {
   return search.getItems(db, permitted(caller, "JOBS_READ"), ids);
+}
+
+export function findIdsAtSameUrl({ db }: Platform, caller: Caller, { id }: Item): Promise<string[]> {
+  return search.findIdsBeside(db, permitted(caller, "JOBS_READ"), id, MAX_ITEMS_OF_URL);
 }
 
 export function countByType({ db }: Platform, caller: Caller): Promise<Map<string, number>> {

@@ -52,12 +52,13 @@ export function replay(
   const items: Item[] = [];
   const history = sightings.flatMap((one) => applySighting(items, one, types).map((step) => entryOf(step, one)));
   const ids = storedIdsOf(items, stored);
+  const before = new Map(stored.map(({ id, details }) => [id, details]));
   const older = new Set<string>();
   for (const item of items) {
     const { details } = item;
     item.id = ids.get(item.id) ?? item.id;
     details.parentId = ids.get(details.parentId ?? "") ?? details.parentId;
-    const old = stored.find(({ id }) => id === item.id)?.details;
+    const old = before.get(item.id);
     if (!old || old.firstSeenAt >= keptSince || old.firstSeenAt >= details.firstSeenAt) continue;
     older.add(item.id);
     if (details.changedAt === details.firstSeenAt && old.changedAt <= details.changedAt)

@@ -1,6 +1,7 @@
 // Keeps items up in the transaction that stores their results. For new fetches that takes three statements in all.
 
 import {
+  deleteUnusedStatements,
   findOpenReextractions,
   findSightedUrls,
   loadSightings,
@@ -19,7 +20,17 @@ import { type ItemChange, reportItemChanges } from "../../webhooks/item-changes.
 import { emptyBatch } from "./item-writes.ts";
 import { sourceOf } from "./merging.ts";
 import { type GoneFetch, type SightedResult, sightingsIn, sightingsOfGone } from "./sightings.ts";
-import { append, type Cause, inFetchOrder, type News, onlyAppends, rework, type UrlWork } from "./url-upkeep.ts";
+import {
+  append,
+  type Cause,
+  expireSuperseded,
+  inFetchOrder,
+  isSuperseded,
+  type News,
+  onlyAppends,
+  rework,
+  type UrlWork,
+} from "./url-upkeep.ts";
 
 export interface Fetches {
   results?: readonly SightedResult[];
@@ -27,6 +38,9 @@ export interface Fetches {
   /** The ids of the fetches whose stored sightings no longer hold. */
   withdrawn?: readonly string[];
 }
+
+/** Of so many URLs, all sightings are in memory together. */
+const PASTS_AT_ONCE = 100;
 
 const noted = new WeakMap<Transaction, Map<string, Fetches[]>>();
 
@@ -63,18 +77,28 @@ export async function updateItems(
 
   const { isBuilding } = await lockItems(db, organizationId);
   const works = await loadWork(db, sightings, await findSightedUrls(db, organizationId, withdrawn));
-  const reworked = works.filter((work) => !onlyAppends(work)).map(({ stored }) => stored.urlId);
-  const past = await loadSightings(db, reworked);
   const hasCustomItems = works.some(({ stored }) => stored.items.some(({ type }) => type.startsWith("Custom")));
   if (specs === BUILT_IN_SPECS && hasCustomItems) specs = await specsOf(db, organizationId);
 
   const batch = emptyBatch(organizationId, itemTypesAmong(specs));
-  const news = works.flatMap((work) => {
-    const sightings = past.get(work.stored.urlId);
-    return sightings ? rework(batch, work, sightings, cause) : append(batch, work);
-  });
+  const news: News[] = [];
+  const reworked: UrlWork[] = [];
+  for (const work of works) {
+    if (onlyAppends(work)) news.push(...append(batch, work));
+    else if (cause === "expired" && isSuperseded(work)) expireSuperseded(batch, work);
+    else reworked.push(work);
+  }
+  while (reworked.length > 0) {
+    const some = reworked.splice(0, PASTS_AT_ONCE);
+    const pasts = await loadSightings(
+      db,
+      some.map(({ stored }) => stored.urlId),
+    );
+    for (const work of some) news.push(...rework(batch, work, pasts.get(work.stored.urlId) ?? [], cause));
+  }
   await removeItemRows(db, batch.removals);
   await writeItemRows(db, organizationId, batch.writes);
+  await deleteUnusedStatements(db, [...new Set(batch.removals.sightings.map(({ urlId }) => urlId))]);
   // Until the results from before there were items have been gone through, what seems new may not be.
   return news.filter(({ kind }) => kind !== "NEW" || !isBuilding);
 }

@@ -1,8 +1,8 @@
-// The two ways in which the items of one URL are brought up to date. Both only add to a batch.
+// The ways in which the items of one URL are brought up to date. They only add to a batch.
 
 import { MAX } from "uuid";
 import type { StoredUrl } from "../../../db/item-store.ts";
-import type { Sighting } from "../../../db/item-tables.ts";
+import type { Item, Sighting } from "../../../db/item-tables.ts";
 import { applySighting, copyOf, type Step, stepBetween } from "./applying.ts";
 import { addItems, type Batch } from "./item-writes.ts";
 import { entryOf, replay } from "./replaying.ts";
@@ -48,11 +48,29 @@ export function append(batch: Batch, work: UrlWork): News[] {
   return news;
 }
 
+function removeSightings({ removals }: Batch, { stored: { urlId }, withdrawn }: UrlWork): void {
+  for (const fetchId of withdrawn) removals.sightings.push({ urlId, fetchId });
+}
+
+function removeEntries({ removals }: Batch, items: readonly Item[], fetchIds: ReadonlySet<string>): News[] {
+  for (const { id } of items) for (const from of fetchIds) removals.history.push({ itemId: id, from, to: from });
+  return [];
+}
+
+/** Whether later fetches have said again all that the withdrawn ones did, as is usual when those expire. */
+export function isSuperseded({ stored, withdrawn }: UrlWork): boolean {
+  return stored.items.every(({ sources }) => !sources.some(({ fetchId }) => withdrawn.has(fetchId)));
+}
+
+export function expireSuperseded(batch: Batch, work: UrlWork): News[] {
+  removeSightings(batch, work);
+  return removeEntries(batch, work.stored.items, work.withdrawn);
+}
+
 /** For a late result, a revision or a deletion. Its news is how the items differ now from how they were stored. */
 export function rework(batch: Batch, work: UrlWork, past: readonly Sighting[], cause: Cause): News[] {
   const { types, removals, writes } = batch;
   const { stored, withdrawn } = work;
-  const { urlId } = stored;
   const kept = past.filter(({ fetchId }) => !withdrawn.has(fetchId));
   const known = new Set(kept.map(({ fetchId }) => fetchId));
   const added = work.added.filter(({ fetchId }) => !known.has(fetchId));
@@ -60,31 +78,21 @@ export function rework(batch: Batch, work: UrlWork, past: readonly Sighting[], c
   const oldest = (cause === "expired" ? sightings : past.toSorted(inFetchOrder))[0];
   const { items, history } = replay(sightings, stored.items, oldest?.origin.at ?? "", types);
 
-  for (const fetchId of withdrawn) removals.sightings.push({ urlId, fetchId });
-  const needed = new Set(sightings.map(({ digest }) => digest));
-  for (const digest of new Set(past.map((sighting) => sighting.digest)))
-    if (digest && !needed.has(digest)) removals.statements.push({ urlId, digest });
+  removeSightings(batch, work);
   addSightings(batch, { ...work, added });
   addItems(batch, stored, items, cause === "built");
 
-  if (cause === "expired") {
-    for (const { id } of items) for (const from of withdrawn) removals.history.push({ itemId: id, from, to: from });
-    return [];
-  }
+  if (cause === "expired") return removeEntries(batch, items, withdrawn);
   const [from] = [...withdrawn, ...added.map(({ fetchId }) => fetchId)].sort();
   if (!from) return [];
-  const storedIds = new Set(stored.items.map(({ id }) => id));
+  const before = new Map(stored.items.map((item) => [item.id, item]));
   for (const { id } of items) removals.history.push({ itemId: id, from, to: MAX });
-  for (const entry of history) if (entry.fetchId >= from || !storedIds.has(entry.itemId)) writes.history.push(entry);
+  for (const entry of history) if (entry.fetchId >= from || !before.has(entry.itemId)) writes.history.push(entry);
 
   const sighting = added.at(-1);
   if (!sighting) return [];
   return items.flatMap((item) => {
-    const step = stepBetween(
-      stored.items.find(({ id }) => id === item.id),
-      item,
-      types,
-    );
+    const step = stepBetween(before.get(item.id), item, types);
     return step && !(step.kind === "NEW" && item.details.goneAt) ? { ...step, sighting } : [];
   });
 }
