@@ -125,11 +125,13 @@ program
   .option("--since <time>", "fetched at or after this date or time")
   .option("--until <time>", "fetched before it")
   .option("--latest", "only each URL's latest result")
+  .option("--records <field>", "a line for each record of this field, such as variants")
   .addOption(
     new Option("--items [type]", "items, such as product (the default) or product-variant, not results").conflicts([
       "type",
       "run",
       "latest",
+      "records",
     ]),
   )
   .option("--where <json>", 'only the items that match, such as {"price": {"lt": 20}}')

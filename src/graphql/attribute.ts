@@ -20,7 +20,7 @@ export const SelectorRef = builder.objectRef<Selector>("Selector").implement({
     within: t.exposeString("within", {
       nullable: true,
       description:
-        "For a column of rows: the XPath that selects one element per row. The expression is then relative to it.",
+        "For a column or a field of records: what selects the records. The expression is then relative to each.",
     }),
   }),
 });
@@ -53,7 +53,7 @@ const RulesInput = builder.inputType("RulesInput", {
 export const AttributeInput = builder.inputType("AttributeInput", {
   description: "Selectors are tried in the order xpaths, css, dataPaths.",
   fields: (t) => ({
-    name: t.string({ required: true }),
+    name: t.string({ required: true, description: "For a field of records, its path, such as reviews.author." }),
     type: t.field({
       type: ValueTypeEnum,
       required: true,
@@ -62,7 +62,9 @@ export const AttributeInput = builder.inputType("AttributeInput", {
     xpaths: t.stringList(),
     css: t.stringList(),
     dataPaths: t.stringList(),
-    within: t.string(),
+    within: t.string({
+      description: "Selects the records: an XPath if it has a slash, else a data path beside dataPaths, else CSS.",
+    }),
     rules: t.field({
       type: RulesInput,
       description: "With no selectors, they hold for whichever source gives a known field.",

@@ -69,8 +69,11 @@ export interface Client {
     filter?: ResultFilter,
     options?: RequestOptions,
   ): AsyncGenerator<api.ResultsQuery["results"]["nodes"][number]>;
-  /** The results as one file, by default JSON Lines. Its `body` is streamed. */
-  export(filter?: ResultFilter, options?: RequestOptions & { format?: ExportFormat }): Promise<Response>;
+  /** The results as one file, by default JSON Lines. Its `body` is streamed. `records` names a field whose records each get a line. */
+  export(
+    filter?: ResultFilter,
+    options?: RequestOptions & { format?: ExportFormat; records?: string },
+  ): Promise<Response>;
   items(selection?: ItemSelection, options?: RequestOptions): AsyncGenerator<api.ItemFieldsFragment>;
   /** The changes of items, the latest first. */
   itemChanges(
@@ -142,7 +145,8 @@ export function createClient(address: Address): Client {
     items: ({ type = "Product", ...rest } = {}, options = {}) =>
       nodesOf(api.ItemsDocument, { type, ...rest, first: PAGE_SIZE }, options),
     itemChanges: (filter, options) => nodesOf(api.ItemChangesDocument, { ...filter, first: PAGE_SIZE }, options),
-    export: (filter, { format, signal } = {}) => download(`export?${queryOf({ ...filter, format })}`, signal),
+    export: (filter, { format, records, signal } = {}) =>
+      download(`export?${queryOf({ ...filter, format, records })}`, signal),
     exportItems: (request = {}, { signal } = {}) => download(`export/items?${itemQueryOf(request)}`, signal),
 
     crawlSite: async (input, options = {}) =>

@@ -8,11 +8,12 @@ import { type ItemOptions, itemExportOf, saveExport } from "./export-items.ts";
 export interface ExportOptions extends ItemOptions {
   type?: string;
   run?: string;
+  records?: string;
   latest?: boolean;
 }
 
 async function exportResults(client: Client, options: ExportOptions): Promise<Response> {
-  const { format, type, workflow, run, latest, domain, since, until, ...ofItems } = options;
+  const { format, type, workflow, run, latest, records, domain, since, until, ...ofItems } = options;
   if (format === "parquet" || Object.keys(ofItems).length > 0)
     throw new Error("Parquet, --where, --order-by, --columns, --history and --link are for items. Add --items.");
   const filter = {
@@ -24,7 +25,7 @@ async function exportResults(client: Client, options: ExportOptions): Promise<Re
     runId: run,
     latestPerUrl: latest,
   };
-  return client.export(filter, { format });
+  return client.export(filter, { format, records });
 }
 
 export async function exportFile(options: ExportOptions): Promise<void> {

@@ -18,6 +18,7 @@ const idOf = (type: string): z.ZodType<string, string> => z.string().transform((
 const parameters = z
   .strictObject({
     format: z.enum(["jsonl", "csv"]),
+    records: z.string().min(1).max(64),
     domain: z.string(),
     pageType: z.string().transform((name) => name.toUpperCase() as PageType),
     url: z.string(),
@@ -91,10 +92,13 @@ export async function serveDownload(
   url: URL,
 ): Promise<void> {
   const reader = caller();
-  const { format = "jsonl", ...filter } = parsed(parameters, url);
+  const { format = "jsonl", records, ...filter } = parsed(parameters, url);
   if (filter.pageType && !specs.has(filter.pageType))
     throw new Refusal("INVALID_INPUT", `pageType: must be one of ${[...specs.keys()].join(", ")}`);
-  await send({ name: "results", format, content: await exportResults(platform, reader, filter, format) }, response);
+  await send(
+    { name: "results", format, content: await exportResults(platform, reader, filter, { format, records }) },
+    response,
+  );
 }
 
 export async function serveItems({ platform, caller }: Context, response: ServerResponse, url: URL): Promise<void> {

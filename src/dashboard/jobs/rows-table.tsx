@@ -8,7 +8,7 @@ import { counted } from "../parts/words.ts";
 /** A list page's aligned columns, side by side. One with no value is left out. */
 export function RowsTable({ values, evidence }: { values: Record<string, unknown>; evidence: Evidence[] }): ReactNode {
   const fields = new Set(
-    evidence.flatMap(({ field, row, status }) => (row !== null && status === "VALID" ? field : [])),
+    evidence.flatMap(({ field, row, status }) => (row !== null && status === "VALID" && field in values ? field : [])),
   );
   const cellsOf = (field: string): unknown[] => [values[field]].flat();
   const rows = [...cellsOf([...fields][0] ?? "").keys()];

@@ -4,7 +4,6 @@ import { cellsIn } from "../extract/field-readings.ts";
 import { type PageReading, readPage } from "../extract/read-page.ts";
 import { customAttributes, schemaFieldsOf } from "../extract/schema-fields.ts";
 import type { Drifting } from "../extract/selector-readings.ts";
-import { fieldAt } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Definition } from "../page-types/definition.ts";
 import { definitionOf } from "../page-types/index.ts";
@@ -32,6 +31,8 @@ export interface Observation {
 
 export interface CustomName extends Pick<Attribute, "name" | "type"> {
   isColumn: boolean;
+  /** Of records, the fields that attributes add to them. */
+  fields?: string[];
 }
 
 export interface ObservedReading {
@@ -101,14 +102,18 @@ function observe(
   };
 }
 
-/** The fields of custom records count as one, by the records' name. */
+/** The custom fields of one field of records count as one, by its name. */
 function customNamesOf(definition: Definition, attributes: Attribute[]): CustomName[] {
-  const names = customAttributes(definition, attributes).flatMap((one): [string, CustomName][] => {
+  const names = new Map<string, CustomName>();
+  for (const one of customAttributes(definition, attributes)) {
     const [name = "", inner] = one.name.split(".");
-    if (!inner) return [[name, { name, type: one.type, isColumn: isColumn(one) }]];
-    return fieldAt(definition.fields, name) ? [] : [[name, { name, type: "ROWS", isColumn: false }]];
-  });
-  return [...new Map(names).values()];
+    const fields = inner ? [...new Set([...(names.get(name)?.fields ?? []), inner])] : undefined;
+    names.set(
+      name,
+      fields ? { name, type: "ROWS", isColumn: false, fields } : { name, type: one.type, isColumn: isColumn(one) },
+    );
+  }
+  return [...names.values()];
 }
 
 /** Reads a page once, with a site's schemas and history, and says how it went. */

@@ -2,6 +2,7 @@ import { Transform } from "node:stream";
 import { stringify } from "csv-stringify/sync";
 import type { StoredEvidence, Warning } from "../../db/vocabulary.ts";
 import type { Json, QualityScore, Values } from "../../engine/extract/extraction.ts";
+import { fieldAt, ownerOf, pathOf } from "../../engine/fields/records.ts";
 import type { CustomName } from "../../engine/monitor/observe.ts";
 import { definitionOf, nameOf, type TypeSpec, templateOf } from "../../engine/page-types/index.ts";
 import { confidenceByField } from "../runtime/confidence.ts";
@@ -54,17 +55,39 @@ const FORMULA_START = /^[\s\p{Cc}]*[=+\-@＝＋－＠]/u;
 const INNER_FORMULA = /([;\n])(?=[ "]?(?:[=@]|[+-][^\s\d]))/g;
 const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/;
 
-/** One line for a page. A list page has one for each row, numbered from 1, or a single one if it has no rows. */
-export function linesOf(result: ExportedResult): Line[] {
+/** The paths of the fields of some records, such as `reviews.author`. None if such results have no such records. */
+export function pathsIn(
+  records: string,
+  pageTypes: readonly TypeSpec[],
+  customFields: readonly CustomName[],
+): string[] {
+  const declared = pageTypes
+    .map((pageType) => fieldAt(definitionOf(pageType).fields, records))
+    .flatMap((field) => (field && "record" in field ? field.record.fields.map(({ name }) => name) : []));
+  const added = customFields.flatMap(({ name, fields = [] }) => (name === records ? fields : []));
+  return [...new Set([...declared, ...added])].map((name) => pathOf(records, name));
+}
+
+/** The result as if these records were the rows of a list page: as a column for each of their fields. */
+function columnsIn(records: string, { pageType, values, customFields }: ExportedResult): Map<string, Json[]> {
+  const rows = [valueAt(values, records) ?? []].flat() as Values[];
+  const cellsAt = (path: string): Json[] => rows.map((row) => valueAt(row, path.slice(records.length + 1)));
+  return new Map(pathsIn(records, [pageType], customFields).map((path) => [path, cellsAt(path)]));
+}
+
+/** One line for a page. A list page has one for each row, and so have the named `records`; or one if there are none. */
+export function linesOf(result: ExportedResult, records?: string): Line[] {
   const { pageType, values, customFields } = result;
   const about = Object.fromEntries(Object.entries(BOOKKEEPING).map(([name, read]) => [name, read(result)]));
-  const names = [...templateOf(pageType), ...customFields].map(({ name }) => name);
+  const cells = records ? columnsIn(records, result) : new Map<string, Json[]>();
+  const ofPage = [...templateOf(pageType), ...customFields].map(({ name }) => name).filter((name) => name !== records);
+  const names = [...ofPage, ...cells.keys()];
   const confidence = confidenceByField(result.evidence);
   const confidenceOf = (name: string, row: number | undefined): Json => {
-    const own = confidence.get(name);
+    const own = confidence.get(name) ?? confidence.get(ownerOf(name));
     if (!Array.isArray(own)) return own ?? null;
     // A column on a page that is no list stays in one cell, like its values.
-    return row === undefined ? own : (own[row] ?? null);
+    return row === undefined || !cells.has(name) ? own : (own[row] ?? null);
   };
   const fields = (row: number | undefined, read: (name: string) => Json): Line =>
     Object.fromEntries([
@@ -73,14 +96,10 @@ export function linesOf(result: ExportedResult): Line[] {
     ]);
 
   const { list } = definitionOf(pageType);
-  if (!list) return [{ ...about, ...fields(undefined, (name) => valueAt(values, name)) }];
-  const cells = new Map(
-    [...list.record.fields, ...customFields.filter(({ isColumn }) => isColumn)].map(({ name }) => {
-      const column = valueAt(values, name);
-      return [name, Array.isArray(column) ? column : []];
-    }),
-  );
-  const rows = Math.max(...[...cells.values()].map((column) => column.length));
+  if (!list && !records) return [{ ...about, ...fields(undefined, (name) => valueAt(values, name)) }];
+  const columns = list && !records ? [...list.record.fields, ...customFields.filter(({ isColumn }) => isColumn)] : [];
+  for (const { name } of columns) cells.set(name, [valueAt(values, name) ?? []].flat());
+  const rows = Math.max(0, ...[...cells.values()].map((column) => column.length));
   return Array.from({ length: Math.max(rows, 1) }, (_, index) => ({
     ...about,
     [ROW]: rows > 0 ? index + 1 : null,
@@ -89,9 +108,16 @@ export function linesOf(result: ExportedResult): Line[] {
 }
 
 /** Every key that the lines of such results can have, in a fixed order. */
-export function columnsOf(pageTypes: readonly TypeSpec[], customNames: readonly string[]): string[] {
-  const hasRows = pageTypes.some((pageType) => definitionOf(pageType).list);
-  const names = [...pageTypes.flatMap(templateOf).map(({ name }) => name), ...customNames];
+export function columnsOf(
+  pageTypes: readonly TypeSpec[],
+  customFields: readonly CustomName[],
+  records?: string,
+): string[] {
+  const hasRows = records || pageTypes.some((pageType) => definitionOf(pageType).list);
+  const ofPage = [...pageTypes.flatMap(templateOf), ...customFields].map(({ name }) => name);
+  const names = records
+    ? [...ofPage.filter((name) => name !== records), ...pathsIn(records, pageTypes, customFields)]
+    : ofPage;
   return [
     ...Object.keys(BOOKKEEPING),
     ...(hasRows ? [ROW] : []),
@@ -111,7 +137,7 @@ export function csvStream(columns: readonly string[]): Transform {
   return stream;
 }
 
-/** No field's name has a dot, so the new name is free. */
+/** Only a field of records has a dot in its name, so the new name is free. */
 function columnName(field: string): string {
   return field === ROW || Object.hasOwn(BOOKKEEPING, field) ? `custom.${field}` : field;
 }

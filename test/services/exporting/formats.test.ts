@@ -28,7 +28,7 @@ const csvOf = async (columns: string[], lines: object[]) =>
 
 test.each(PAGE_TYPES)("an empty %s is one line, with the keys that columnsOf gives", (pageType) => {
   const lines = linesOf({ ...RESULT, pageType, customFields: [custom("row")] });
-  expect(lines.map(Object.keys)).toEqual([columnsOf([pageType], ["row"])]);
+  expect(lines.map(Object.keys)).toEqual([columnsOf([pageType], [custom("row")])]);
 });
 
 test("a list has a line for each row, with the page's fields repeated", () => {
@@ -51,7 +51,16 @@ test("custom fields of any name keep their values apart", async () => {
   const names = ["url", "domain", "__proto__", "constructor"];
   const values = JSON.parse('{"url":"u","domain":"d","__proto__":"p"}');
   const lines = linesOf({ ...RESULT, pageType: "EVENT", values, customFields: names.map((name) => custom(name)) });
-  const [header, cells] = parse(await csvOf(columnsOf(["EVENT"], names), lines), { bom: true });
+  const [header, cells] = parse(
+    await csvOf(
+      columnsOf(
+        ["EVENT"],
+        names.map((name) => custom(name)),
+      ),
+      lines,
+    ),
+    { bom: true },
+  );
   const end = header.indexOf("confidence.title");
   expect(header?.slice(end - 4, end)).toEqual(["url", "custom.domain", "__proto__", "constructor"]);
   expect(cells?.slice(end - 4, end)).toEqual(["u", "d", "p", ""]);

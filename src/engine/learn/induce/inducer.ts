@@ -80,7 +80,8 @@ export function induceRows({ row, places: [cell] }: Label, page: Page, isTaught:
   const plain = pathsTo(row, setting);
   const inside = cell ? lineageOf(cell.node).filter((box) => box !== row && contains(row, box)) : [];
   const marks = inside.slice(0, 3).flatMap((box) => {
-    const heading = /^h\d$/.test(box.name) ? [{ xpath: box.name, name: box.name, cost: COSTS.class }] : [];
+    // A heading marks a card, and a `td` tells a table's rows from its row of headings.
+    const heading = /^(?:h\d|td)$/.test(box.name) ? [{ xpath: box.name, name: box.name, cost: COSTS.class }] : [];
     return [...heading, ...stepsFor(box, setting).slice(0, 1)].map((step) => ({
       step,
       up: inside.length - inside.indexOf(box),

@@ -31,6 +31,8 @@ export interface Trial {
   cost: number;
 }
 
+/** Of the records like an example's. With less, the one record that was given could stand for every other row. */
+const LEAST_OF_LIKE_ROWS = 0.8;
 /** More matches than this are not one field's. */
 const MAX_MATCHES = 1000;
 /** Of the matches for one value, how many are read. */
@@ -109,7 +111,8 @@ export function rowsBy(within: string, page: Page): Element[] {
 function rowShare(rows: Element[], sample: Sample): number {
   const labelled = new Set(rowsOf(sample));
   const label = sample.labels.find(({ row }) => row);
-  const { recall, isExhaustive } = strictnessOf(label ?? {});
+  const { recall: least, isExhaustive } = strictnessOf(label ?? {});
+  const recall = label?.otherRows?.length ? LEAST_OF_LIKE_ROWS : least;
   const others = rows.filter((row) => !labelled.has(row));
   const hits = rows.length - others.length;
   const isNested = rows.some((row, at) => at > 0 && contains(rows[at - 1] ?? row, row));

@@ -7,6 +7,7 @@ import { camelCase, type FieldDeclaration, type TypeDeclaration } from "./declar
 import { checkDeclaration } from "./declaration-check.ts";
 import { withDeclaredModels } from "./finding/model.ts";
 import { kindOf } from "./kinds.ts";
+import { withRecordsModels } from "./records/model.ts";
 
 /** What a type without a base starts from. */
 const EMPTY: Omit<Definition, "name"> = {
@@ -58,7 +59,7 @@ export function outlineFrom(declaration: TypeDeclaration): Definition {
 }
 
 function build(declaration: TypeDeclaration): Definition {
-  return withDeclaredModels(outlineFrom(declaration), declaration);
+  return withRecordsModels(withDeclaredModels(outlineFrom(declaration), declaration), declaration);
 }
 
 /** By the declaration's text, as a thread gets a new copy with each page. */

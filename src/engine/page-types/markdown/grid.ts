@@ -8,6 +8,8 @@ export interface Grid {
   /** Empty for a column without a heading. Headings above one another are joined by " / ". */
   headings: string[];
   rows: string[][];
+  /** Each row below the headings, with the cell that covers each of its places. */
+  places: { row: Element; cells: (Element | undefined)[] }[];
 }
 
 /** Spans may make a table this many times larger. Beyond that they are ignored, as the work would be quadratic. */
@@ -110,5 +112,6 @@ export function gridOf(table: Element, textOf: (cell: Element) => string): Grid 
     .slice(above.length)
     .map((line) => line.map((cell, at) => (cell === line[at - 1] ? "" : textAt(cell))));
   const caption = childElementsOf(table).find(({ name }) => name === "caption");
-  return { caption, headings, rows: body.filter((cells) => cells.some(Boolean)) };
+  const below = rows.map((row, at) => ({ row, cells: places[at] ?? [] })).slice(above.length);
+  return { caption, headings, rows: body.filter((cells) => cells.some(Boolean)), places: below };
 }
