@@ -7,6 +7,7 @@ export type AddWorkflowUrlsInput = {
 export type AttributeInput = {
   css?: Array<string> | null | undefined;
   dataPaths?: Array<string> | null | undefined;
+  /** For a field of records, its path, such as reviews.author. */
   name: string;
   /** Limits the attribute to URLs whose path starts with this. The longest prefix wins. */
   pathPrefix?: string | null | undefined;
@@ -16,6 +17,7 @@ export type AttributeInput = {
   source?: PinnableSource | null | undefined;
   /** With `within`, the type of one cell. A known name must keep its type. */
   type: ValueType;
+  /** Selects the records: an XPath if it has a slash, else a data path beside dataPaths, else CSS. */
   within?: string | null | undefined;
   xpaths?: Array<string> | null | undefined;
 };

@@ -9,6 +9,13 @@ import { cellsFrom, fullest, LEAST_DEGREE, type Slot, type SoughtRecords } from 
 /** Where a property's value is an item, one of these stands for it. */
 const INNER = ["ratingValue", "value", "name", "text", "contentUrl", "url"];
 
+/** Properties that pages use in place of another. They name a field a little less well than that one would. */
+const OTHER_NAMES = new Map([
+  ["name", "headline"],
+  ["description", "text"],
+]);
+const STANDS_IN = 0.84;
+
 function rawsAt(item: Item, property: string): Raw[] {
   return [...at(item, property), ...itemsAt(item, property).flatMap((inner) => firstOf(inner, ...INNER).slice(0, 1))];
 }
@@ -27,9 +34,10 @@ function groupsUnder(owner: Item, sought: SoughtRecords, page: Page): Item[][] {
 function recordsOf(items: Item[], sought: SoughtRecords, page: Page): RawRow[] {
   const slots = [...new Set(items.flatMap(({ properties }) => [...properties.keys()]))].map(
     (property): Slot => ({
-      // schema.org calls the title of a review or a post its name.
-      degreeFor: (wanted) =>
-        Math.max(...[property, ...(property === "name" ? ["headline"] : [])].map(namingOf(wanted, page).ofText)),
+      degreeFor: (wanted) => {
+        const { ofText } = namingOf(wanted, page);
+        return Math.max(ofText(property), STANDS_IN * ofText(OTHER_NAMES.get(property) ?? ""));
+      },
       cellsFor: () => items.map((item) => rawsAt(item, property)),
     }),
   );

@@ -1,3 +1,4 @@
+import type { RawRow } from "../../../fields/field.ts";
 import type { Page } from "../../../page/html/page.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
 import type { Model } from "../../../scoring/model.ts";
@@ -9,11 +10,20 @@ import { itemRecords } from "./items.ts";
 import { fullest, type SoughtRecords, soughtIn } from "./sought.ts";
 import { tableRecords } from "./tables.ts";
 
+/** One box called a post may be any article, and the box called the reviews holds them all. */
+function areRepeated(rows: RawRow[]): boolean {
+  const filled = rows.map(({ cells }) => Object.values(cells).filter(({ length }) => length > 0).length);
+  const least = Math.min(2, Object.keys(rows[0]?.cells ?? {}).length);
+  const full = rows.filter((_row, at) => (filled[at] ?? 0) >= least).flatMap(({ element }) => element ?? []);
+  const [first] = full;
+  return first !== undefined && full.filter(({ name }) => name === first.name).length > Math.max(1, rows.length / 2);
+}
+
 function modelOf(sought: SoughtRecords): Model {
   return {
     find(page: Page): Finding[] {
       const stated = itemRecords(sought, page);
-      const shown = fullest([...tableRecords(sought, page), ...elementRecords(sought, page)]);
+      const shown = fullest([...tableRecords(sought, page), ...elementRecords(sought, page).filter(areRepeated)]);
       // Markup often has only the first few of the records that the page shows.
       const isWhole = stated && stated.rows.length >= shown.length;
       return [isWhole ? { items: stated.rows, origin: stated.syntax } : { items: shown }];
