@@ -82,7 +82,7 @@ test("records are overridden by a data path, and by what a click suggests", asyn
 
   const click = async (field, place) => {
     const { suggestSelectors } = await user.request(`mutation {
-      suggestSelectors(input: { jobId: "${jobs[0].id}", field: "${field}", element: "/*[1]/*[2]/*[2]/*[1]/*[${place}]" }) {
+      suggestSelectors(input: { jobId: "${jobs[0].id}", pageType: CUSTOM_THREAD, field: "${field}", element: "/*[1]/*[2]/*[2]/*[1]/*[${place}]" }) {
         attribute { name type selectors { expression within } } errors { message } } }`);
     expect(suggestSelectors.errors).toEqual([]);
     const { name, type, selectors } = suggestSelectors.attribute;
