@@ -42,10 +42,9 @@ function healDueIn(history: SiteHistory, unknown: Entry[]): { fields: FieldHisto
     .map((field, place) => ({ field, place, entries: fresh.filter((entry) => showsDrift(entry, field, place)) }))
     .filter(({ field }) => field.origin !== "OVERRIDE");
   const due = cases.filter(({ field, entries }) => field.drift && areEnough(entries, history, leastAffected(field)));
-  const isRedesigned = areEnough(unknown, history);
-  const entries = [
-    ...new Set([...due.flatMap((one) => one.entries), ...(isRedesigned || due.length > 0 ? unknown : [])]),
-  ];
+  // A layout is new only once, so whichever heal meets it seeks there all that the site used to give.
+  const isRedesigned = areEnough(unknown, history) || (due.length > 0 && unknown.length > 0);
+  const entries = [...new Set([...due.flatMap((one) => one.entries), ...(isRedesigned ? unknown : [])])];
   const hasDropped = due.some(({ field }) => field.name === SCORE);
   const isSuspect = (one: (typeof cases)[number]): boolean => {
     const wasSound = history.recent.some((entry) => !entries.includes(entry) && entry.notes[one.place]?.[0] === "");

@@ -104,6 +104,12 @@ describe("taught fields", () => {
     expect(valuesIn(site.crawl(pagesOf(split, 20, 8)), "firstValues")).toEqual(truthOf(20, 8));
   });
 
+  test("take the discovered fields with them to a layout that only a few pages have so far", () => {
+    const site = taughtShop();
+    site.fetch(pagesOf((item) => (item.number % 2 ? second(item) : first(item)), 0, 8));
+    expect(assess(site.history).heal?.fields).toEqual(expect.arrayContaining(["colour", "title", "price"]));
+  });
+
   test("are found on the pages of a second language", () => {
     const site = taughtShop();
     const german = (item: Item) =>
