@@ -1,9 +1,11 @@
+import { createFetcher } from "../../src/app/offline/fetcher.ts";
+import { HOUSE, housePage, houseValues } from "../kit/homes.ts";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createJobSource } from "../../src/app/mcp/job-source.ts";
-import { createLocalSource } from "../../src/app/mcp/local-source.ts";
+import { createLocalSource, inTurns } from "../../src/app/mcp/local-source.ts";
 import { PART_LENGTH, partsOf } from "../../src/app/mcp/paging.ts";
 import { PAGE_TYPES } from "../../src/engine/page-types/index.ts";
 import { CreateApiKeyDocument } from "../../src/sdk/index.ts";
@@ -11,7 +13,7 @@ import { authenticate } from "../../src/services/accounts/authentication.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { productPage, range, ware } from "../kit/shop.ts";
+import { productPage, range, upload, ware } from "../kit/shop.ts";
 
 // The name is allowed and the address is not, so one site serves to test the address guard too.
 const SETTINGS = { SELVAGE_ALLOW_PRIVATE_HOSTS: "localhost", SELVAGE_HOST_DELAY_MS: "0" };
@@ -55,7 +57,7 @@ const linesOf = ({ text }) => text.split("\n").map((line) => JSON.parse(line));
 describe.each([
   ["stdio", async () => stdio],
   ["HTTP", async () => overHttp((await selvage.newOrganization()).key)],
-])("over %s", (_name, open) => {
+])("over %s", (transport, open) => {
   test("a long page comes as Markdown in parts, from one fetch", async () => {
     const [{ call }, site] = [await open(), await serveSite(ROUTES, "localhost")];
     const url = site.url("/tides");
@@ -85,8 +87,9 @@ describe.each([
   test("values and rows come with their confidence", async () => {
     const [{ client, call }, site] = [await open(), await serveSite(ROUTES, "localhost")];
     const { tools } = await client.listTools();
-    expect(tools.map(({ name }) => name)).toEqual(["read_page", "extract_data"]);
-    expect(tools[1].inputSchema.required).toEqual(["url", "pageType"]);
+    const stored = transport === "HTTP" ? ["query_items"] : [];
+    expect(tools.map(({ name }) => name)).toEqual(["read_page", "extract_data", ...stored, "crawl_site"]);
+    expect(tools[1].inputSchema.required).toEqual(["url"]);
     expect(tools[1].inputSchema.properties.pageType.enum).toEqual(expect.arrayContaining(PAGE_TYPES));
 
     const extract = (path, pageType, more) => call("extract_data", { url: site.url(path), pageType, ...more });
@@ -109,6 +112,31 @@ describe.each([
     );
   });
 
+  test("fields that are only described are found", async () => {
+    const [{ call }, site] = [await open(), await serveSite({ "/house": housePage(1) }, "localhost")];
+    const extract = (fields) => call("extract_data", { url: site.url("/house"), fields });
+    const values = linesOf(await extract(HOUSE.fields)).map(({ field, value }) => [field, value]);
+    expect(Object.fromEntries(values)).toEqual({ ...houseValues(1), agent_code: null });
+    expect((await extract([{ name: "2 beds", kind: "TEXT" }])).error).toMatch(/^INVALID_INPUT: fields\.0\.name: /);
+  });
+
+  test("a crawl gives each wanted page once, in parts", async () => {
+    const story = { description: "A kettle for every hob. ".repeat(20) };
+    const page = (n) => productPage(n).replace('"name":', `${JSON.stringify(story).slice(1, -1)},"name":`);
+    const products = Object.fromEntries(range(45).map((n) => [`/p/${n}`, page(n)]));
+    const home = `<html lang="en"><h1>Kitchen</h1><ul>${range(45).map(card).join("")}</ul>`;
+    const [{ call }, site] = [await open(), await serveSite({ "/": home, ...products }, "localhost")];
+    const crawl = (cursor) => call("crawl_site", { url: site.url("/"), pageTypes: ["PRODUCT"], cursor });
+    const parts = [await crawl()];
+    while (parts.at(-1).nextCursor) parts.push(await crawl(parts.at(-1).nextCursor));
+    const finished = parts.filter(({ isFinished }) => isFinished);
+    const pages = finished.flatMap(linesOf);
+    expect(finished).toMatchObject([{ extracted: 45 }, { cutShortBy: null }]);
+    expect(pages.map(({ values }) => values.sku).sort()).toEqual(range(45).map((n) => ware(n).sku));
+    expect(pages[0].values.description).toMatch(/^.{300}…$/);
+    expect((await crawl("crawl_site:1")).error).toMatch(/^INVALID_INPUT: The cursor/);
+  }, 180_000);
+
   test("a failure is the tool's error, and the guards hold", async () => {
     const [{ call }, site] = [await open(), await serveSite(ROUTES, "localhost")];
     const errorOf = async (url) => (await call("read_page", { url })).error;
@@ -121,6 +149,28 @@ describe.each([
     expect(misnamed.error).toContain("pageType");
     expect(["/private", "/notes"].flatMap(site.requestsFor)).toEqual([]);
   });
+});
+
+test("over HTTP an organization's own types and items are there, and no other's", async () => {
+  const [user, other] = [await selvage.newOrganization(), await selvage.newOrganization()];
+  await user.definePageType(HOUSE);
+  await user.crawl(range(4).map((n) => upload("shop.example", n)));
+  const [{ call }, site] = [await overHttp(user.key), await serveSite({ "/house": housePage(1) }, "localhost")];
+  const house = { url: site.url("/house"), pageType: "CUSTOM_HOUSE" };
+  expect(linesOf(await call("extract_data", house))).toContainEqual(
+    expect.objectContaining({ field: "bedrooms", value: 3 }),
+  );
+
+  const query = { where: { price: { gt: 20 } }, orderBy: "price", descending: true, limit: 2 };
+  const first = await call("query_items", query);
+  const second = await call("query_items", { ...query, cursor: first.nextCursor });
+  expect([first.totalCount, second.nextCursor]).toEqual([3, null]);
+  expect([first, second].flatMap(linesOf).map(({ values }) => values.price)).toEqual([28.95, 25.95, 22.95]);
+  expect((await call("query_items", { where: { prise: { gt: 1 } } })).error).toMatch(/^INVALID_INPUT: .*prise/);
+
+  const stranger = await overHttp(other.key);
+  expect((await stranger.call("query_items", query)).totalCount).toBe(0);
+  expect((await stranger.call("extract_data", house)).error).toContain("pageType");
 });
 
 test("stdio writes only the protocol, guards addresses by default, and ends with its input", async () => {
@@ -188,7 +238,7 @@ test("a page that is late is an error, and calls side by side wait their turn", 
     source
       .extract({ url: site.url(path), pageType: "PRODUCT" }, new AbortController().signal)
       .catch(({ code }) => code);
-  const local = createLocalSource(1);
+  const local = createLocalSource(inTurns(createFetcher()), 1);
   const jobs = createJobSource(
     selvage.platform,
     await authenticate(selvage.platform, `Bearer ${selvage.operator.key}`),

@@ -1,3 +1,5 @@
+import { nameOf } from "../../engine/page-types/index.ts";
+import { readAsDescribed } from "../../services/jobs/extraction/described.ts";
 import { getJobs, type Job } from "../../services/jobs/reading.ts";
 import { submitJobs } from "../../services/jobs/submitting.ts";
 import { getResults, getRevisions, type Result } from "../../services/results/results.ts";
@@ -7,23 +9,36 @@ import { Refusal } from "../../services/runtime/errors.ts";
 import type { Platform } from "../../services/runtime/platform.ts";
 import { publicId } from "../../services/runtime/public-ids.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
-import { type PageResult, type PageSource, WAIT_SECONDS } from "./page-source.ts";
+import { type PageRequest, type PageResult, type PageSource, WAIT_SECONDS } from "./page-source.ts";
 
 /** Each page is a job of the caller's organization. Its result is stored, so any process can serve a later part. */
 export function createJobSource(platform: Platform, caller: Caller, waitSeconds = WAIT_SECONDS): PageSource {
+  /** For a described type the job only stores its page, and each part is read from that. */
+  async function described(job: Job | undefined, request: PageRequest): Promise<PageResult | undefined> {
+    const { pageType, minConfidence = DEFAULT_MIN_CONFIDENCE } = request;
+    const isStored = job?.status === "COMPLETED" && typeof pageType === "object";
+    const content = isStored && (await readAsDescribed(platform, job, pageType, minConfidence));
+    if (!content) return undefined;
+    const { id, url, finalUrl } = job;
+    return { id, url, finalUrl: finalUrl ?? url, pageType: content.pageType, ...content.extraction, warnings: [] };
+  }
+
   return {
-    async extract({ url, pageType, minConfidence = DEFAULT_MIN_CONFIDENCE }) {
+    async extract(request) {
+      const { url, pageType: asked, isDescribed, minConfidence = DEFAULT_MIN_CONFIDENCE } = request;
       // A key that could not read the result must not start the job.
       permitted(caller, "JOBS_SUBMIT", "JOBS_READ");
-      const submission = { pages: [{ url }], extractor: { pageType, minConfidence }, waitSeconds };
-      const { jobs, errors } = await submitJobs(platform, caller, submission);
+      const extractor = isDescribed ? null : { pageType: asked === "AUTO" ? asked : nameOf(asked), minConfidence };
+      const { jobs, errors } = await submitJobs(platform, caller, { pages: [{ url }], extractor, waitSeconds });
       const [job] = jobs;
       if (!job) throw new Refusal("INVALID_INPUT", errors[0]?.message ?? "The job was deleted before it finished.");
-      const result = (await getRevisions(platform, caller, [job.id])).at(-1);
+      const stored = (await getRevisions(platform, caller, [job.id])).at(-1);
+      const result = stored ? pageResultOf(job, stored) : await described(job, request);
       if (!result) throw failureOf(job);
-      return pageResultOf(job, result);
+      return result;
     },
-    async find(id) {
+    async find(id, request) {
+      if (request.isDescribed) return described((await getJobs(platform, caller, [id]))[0], request);
       const [result] = await getResults(platform, caller, [id]);
       const [job] = result ? await getJobs(platform, caller, [result.jobId]) : [];
       return job && result && pageResultOf(job, result);

@@ -1,3 +1,4 @@
+import { nameOf } from "../../engine/page-types/index.ts";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
@@ -7,7 +8,7 @@ import { needsRendering } from "../../engine/extract/gate/index.ts";
 import { limitConcurrency } from "../../net/concurrency-limit.ts";
 import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
 import { domainOf } from "../../services/runtime/domain-name.ts";
-import { createFetcher, type Fetched } from "../offline/fetcher.ts";
+import type { Fetched, Fetcher } from "../offline/fetcher.ts";
 import { pageOfResponse } from "../offline/page-reader.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import { type PageResult, type PageSource, WAIT_SECONDS } from "./page-source.ts";
@@ -15,10 +16,27 @@ import { type PageResult, type PageSource, WAIT_SECONDS } from "./page-source.ts
 const MAX_KEPT_CHARACTERS = 100_000_000;
 const KEPT_MS = 3_600_000;
 
-/** Fetches and extracts in this process, and keeps the latest results in memory. */
-export function createLocalSource(waitSeconds = WAIT_SECONDS): PageSource {
-  const fetcher = createFetcher();
+export interface SharedFetcher extends Fetcher {
+  /** `check` is called when the request's turn has come, and may throw to give it up. */
+  fetch(url: string, check?: () => void): Promise<Fetched>;
+}
+
+/** Agents call tools side by side, and a fetcher keeps a domain's pace only for one page after another. */
+export function inTurns(fetcher: Fetcher): SharedFetcher {
   const queues = new LRUCache({ max: 10_000, memoMethod: (_domain: string) => limitConcurrency(1) });
+  return {
+    ...fetcher,
+    fetch: (url, check) =>
+      queues.memo(domainOf(url))(async () => {
+        check?.();
+        return fetcher.fetch(url);
+      }),
+    fetchFeed: (url) => queues.memo(domainOf(url))(() => fetcher.fetchFeed(url)),
+  };
+}
+
+/** Fetches and extracts in this process, and keeps the latest results in memory. */
+export function createLocalSource(fetcher: SharedFetcher, waitSeconds = WAIT_SECONDS): PageSource {
   const kept = new LRUCache<string, PageResult>({
     maxSize: MAX_KEPT_CHARACTERS,
     sizeCalculation: (result) => JSON.stringify(result).length,
@@ -26,28 +44,27 @@ export function createLocalSource(waitSeconds = WAIT_SECONDS): PageSource {
     updateAgeOnGet: true,
   });
 
-  /** Agents call tools side by side, and the fetcher keeps a domain's pace only for one page after another. */
-  async function fetchInTurn(url: string, cancelled: AbortSignal): Promise<Fetched> {
+  async function fetchInTime(url: string, cancelled: AbortSignal): Promise<Fetched> {
     const domain = domainOf(url);
     const late = AbortSignal.timeout(waitSeconds * 1000);
     const failure = new InputFailure(
       "TIMED_OUT",
       `No page came from ${domain} within ${waitSeconds} seconds. It is slow, has asked for a pause, or has other pages waiting.`,
     );
-    const fetched = queues.memo(domain)(async () => {
+    const fetched = fetcher.fetch(url, () => {
       if (late.aborted || cancelled.aborted) throw failure;
-      return fetcher.fetch(url);
     });
     return Promise.race([fetched, once(late, "abort").then(() => Promise.reject(failure))]);
   }
 
   return {
     async extract({ url, pageType: asked, minConfidence }, cancelled) {
-      const page = pageOfResponse(await fetchInTurn(url, cancelled), url, asked);
+      const name = asked === "AUTO" ? asked : nameOf(asked);
+      const page = pageOfResponse(await fetchInTime(url, cancelled), url, name);
       const { pageType, ...extraction } =
         asked === "AUTO"
           ? extractDetected(page, minConfidence)
-          : { pageType: asked, ...extract(page, { pageType: asked, minConfidence }) };
+          : { pageType: nameOf(asked), ...extract(page, { pageType: asked, minConfidence }) };
       const warnings = [
         doubtOfType({ pageType, extraction }),
         needsRendering(page) ? "The page is an empty shell that scripts fill in, and they were not run." : undefined,

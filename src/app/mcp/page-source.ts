@@ -1,13 +1,15 @@
 import type { StoredEvidence } from "../../db/vocabulary.ts";
 import type { Values } from "../../engine/extract/extraction.ts";
-import type { BuiltInType, PageType } from "../../engine/page-types/index.ts";
+import type { PageType, TypeSpec } from "../../engine/page-types/index.ts";
 
 /** The SDK's client gives up after a minute, and could not then be told why. */
 export const WAIT_SECONDS = 50;
 
 export interface PageRequest {
   url: string;
-  pageType: BuiltInType | "AUTO";
+  pageType: TypeSpec | "AUTO";
+  /** The type is only described in this call, and is none of the organization's. */
+  isDescribed?: boolean;
   minConfidence?: number | undefined;
 }
 
@@ -29,5 +31,5 @@ export interface PageSource {
   /** Throws an InputFailure or a Refusal that names the cause. */
   extract(request: PageRequest, cancelled: AbortSignal): Promise<PageResult>;
   /** An earlier result, for as long as it is kept. */
-  find(id: string): Promise<PageResult | undefined>;
+  find(id: string, request: PageRequest): Promise<PageResult | undefined>;
 }

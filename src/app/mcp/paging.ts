@@ -56,7 +56,7 @@ export async function pagedReply(
   const foreign = new InputFailure("INVALID_INPUT", `The cursor is not one that ${tool} gave for this URL.`);
   if (cursor && ofTool !== tool) throw foreign;
 
-  const result = cursor ? await pages.find(id) : await pages.extract({ ...request, url }, cancelled);
+  const result = cursor ? await pages.find(id, request) : await pages.extract({ ...request, url }, cancelled);
   if (!result) throw new InputFailure("CURSOR_EXPIRED", "That reply is no longer kept. Call again with no cursor.");
   const parts = partsOf(write(result));
   const part = Number(number);

@@ -5,17 +5,13 @@ import { Refusal } from "../../services/runtime/errors.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import type { PageSource } from "./page-source.ts";
 import type { Tool } from "./tool.ts";
-import { extractData } from "./tools/extract-data.ts";
-import { readPage } from "./tools/read-page.ts";
-
-const TOOLS: Tool[] = [readPage, extractData];
 
 const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
 
 /** An error that is not the caller's goes to `log`, and is masked in the reply. */
-export function createMcpServer(pages: PageSource, log: (error: unknown) => void): McpServer {
+export function createMcpServer(tools: readonly Tool[], pages: PageSource, log: (error: unknown) => void): McpServer {
   const server = new McpServer({ name: "selvage", version });
-  for (const { name, run, ...about } of TOOLS) {
+  for (const { name, run, ...about } of tools) {
     server.registerTool(name, about, async (input, { signal }) => {
       try {
         return replyOf(await run(input, { tool: name, pages, cancelled: signal }));

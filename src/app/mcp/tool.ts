@@ -9,7 +9,7 @@ export interface Call {
   cancelled: AbortSignal;
 }
 
-/** A file of tools/ exports one, and server.ts lists it. */
+/** Each file of tools/ has one. */
 export interface Tool<Input = unknown> {
   name: string;
   title: string;
