@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { HOUSE, houseUpload, houseValues } from "../kit/homes.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, ware } from "../kit/shop.ts";
@@ -84,4 +85,18 @@ test("AUTO is refused where one type is meant", async () => {
     "results(filter: { pageType: AUTO }) { nodes { id } }",
   ])
     await expect(user.request(`{ ${field} }`)).rejects.toThrow("Name a page type");
+});
+
+test("a type of the organization's own is chosen for the pages that have its layout and its fields", async () => {
+  const user = await selvage.newOrganization();
+  await user.definePageType(HOUSE);
+  await user.crawl(
+    [1, 2, 3].map((n) => houseUpload(n)),
+    "CUSTOM_HOUSE",
+  );
+  await user.settle();
+  const about = houseUpload(4).html.replace(/<dl>.*<\/dl>/s, "");
+  const jobs = await user.crawl([houseUpload(4), { url: "https://homes.example/about", html: about }], "AUTO");
+  expect(jobs.map(({ result }) => result.pageType === "CUSTOM_HOUSE")).toEqual([true, false]);
+  expect(jobs[0].result.values.price).toBe(houseValues(4).price);
 });

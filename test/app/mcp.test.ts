@@ -1,5 +1,3 @@
-import { createFetcher } from "../../src/app/offline/fetcher.ts";
-import { HOUSE, housePage, houseValues } from "../kit/homes.ts";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -7,9 +5,11 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createJobSource } from "../../src/app/mcp/job-source.ts";
 import { createLocalSource, inTurns } from "../../src/app/mcp/local-source.ts";
 import { PART_LENGTH, partsOf } from "../../src/app/mcp/paging.ts";
+import { createFetcher } from "../../src/app/offline/fetcher.ts";
 import { PAGE_TYPES } from "../../src/engine/page-types/index.ts";
 import { CreateApiKeyDocument } from "../../src/sdk/index.ts";
 import { authenticate } from "../../src/services/accounts/authentication.ts";
+import { HOUSE, housePage, houseValues } from "../kit/homes.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { runSelvage } from "../kit/selvage.ts";

@@ -1,14 +1,14 @@
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { PAGE_TYPES } from "../../engine/page-types/index.ts";
 import { BUILT_IN_SPECS } from "../../services/runtime/page-types.ts";
 import { createLocalCrawls } from "../mcp/local-crawls.ts";
+import { createLocalSource, inTurns } from "../mcp/local-source.ts";
+import { WAIT_SECONDS } from "../mcp/page-source.ts";
+import { createMcpServer } from "../mcp/server.ts";
 import { crawlSite } from "../mcp/tools/crawl-site.ts";
 import { extractData } from "../mcp/tools/extract-data.ts";
 import { readPage } from "../mcp/tools/read-page.ts";
 import { createFetcher } from "../offline/fetcher.ts";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { createLocalSource, inTurns } from "../mcp/local-source.ts";
-import { WAIT_SECONDS } from "../mcp/page-source.ts";
-import { createMcpServer } from "../mcp/server.ts";
 import { warn } from "../terminal/messages.ts";
 
 /** Serves the tools until standard input ends. Standard output is the protocol's alone. */

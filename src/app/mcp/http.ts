@@ -1,15 +1,15 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import type { Context } from "../../graphql/context.ts";
 import { itemTypesAmong } from "../../services/runtime/item-types.ts";
+import { createJobSource } from "./job-source.ts";
+import { createMcpServer } from "./server.ts";
 import { crawlSite } from "./tools/crawl-site.ts";
 import { extractData } from "./tools/extract-data.ts";
 import { queryItems } from "./tools/query-items.ts";
 import { readPage } from "./tools/read-page.ts";
 import { createWorkflowCrawls } from "./workflow-crawls.ts";
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import type { Context } from "../../graphql/context.ts";
-import { createJobSource } from "./job-source.ts";
-import { createMcpServer } from "./server.ts";
 
 /** Streamable HTTP with no sessions: each request brings its key, and any process can answer it. */
 export async function serveMcp(
@@ -34,7 +34,9 @@ export async function serveMcp(
     queryItems(platform, caller, itemTypesAmong(specs)),
     crawlSite(createWorkflowCrawls(platform, caller), pageTypes),
   ];
-  const server = createMcpServer(tools, createJobSource(platform, caller), (error) => platform.log.error({ err: error }, "A tool failed"));
+  const server = createMcpServer(tools, createJobSource(platform, caller), (error) =>
+    platform.log.error({ err: error }, "A tool failed"),
+  );
   const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   await transport.handleRequest(request, response, message).finally(() => server.close());

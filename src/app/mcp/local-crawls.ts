@@ -55,6 +55,10 @@ export function createLocalCrawls(fetcher: Fetcher): CrawlSource {
       if (one?.failure) throw one.failure;
       return one && { ...one.crawl.report(), isFinished: one.isFinished };
     },
-    pages: async (id, after, limit) => kept.get(id)?.pages.slice(Number(after ?? 0)).slice(0, limit) ?? [],
+    pages: async (id, after, limit) =>
+      kept
+        .get(id)
+        ?.pages.slice(Number(after ?? 0))
+        .slice(0, limit) ?? [],
   };
 }

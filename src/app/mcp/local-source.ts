@@ -1,10 +1,10 @@
-import { nameOf } from "../../engine/page-types/index.ts";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
 import { extractDetected } from "../../engine/extract/detect/auto.ts";
 import { extract } from "../../engine/extract/extract.ts";
 import { needsRendering } from "../../engine/extract/gate/index.ts";
+import { nameOf } from "../../engine/page-types/index.ts";
 import { limitConcurrency } from "../../net/concurrency-limit.ts";
 import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
 import { domainOf } from "../../services/runtime/domain-name.ts";

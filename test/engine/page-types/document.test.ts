@@ -135,3 +135,20 @@ describe("a text file", () => {
     expect(valuesOf("<!doctype html><h1>Tides</h1>", about).markdown).toBe("# Tides");
   });
 });
+
+test("a page that is hidden whole until a script shows it is read, and a hidden box beside its heading is not", () => {
+  const text = `<p>${Array(120).fill("The tide comes in.").join("<p>")}`;
+  expect(read(`<div style="visibility:hidden"><h1>Tides</h1>${text}</div>`).content).toMatch(/^Tides\n\nThe tide/);
+  expect(read(`<h1>Tides</h1><p>Twice a day.</p><div hidden>${text}</div>`).content).toBe("Tides\n\nTwice a day.");
+});
+
+test("a chapter keeps the table of contents that leads to its other pages, and no footer that its tag names", () => {
+  const contents = (to) =>
+    ["Spring tides", "Neap tides", "Surges"].map((name, n) => `<li><a href="${to}${n}">${name}</a>`);
+  const chapter = (to) =>
+    read(`<main><h1>Tides</h1><ul class="toc">${contents(to).join("")}</ul>
+      <p>The sea rises and falls twice a day, and this chapter says how far and why it does so.</p>
+      <manual-footer><p>Last built on Monday.</p></manual-footer></main>`).content;
+  expect(chapter("/tides/")).toMatch(/Neap tides.*does so\.$/s);
+  expect(chapter("#part-")).not.toContain("Neap tides");
+});

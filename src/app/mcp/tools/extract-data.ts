@@ -28,7 +28,8 @@ function describedBy(fields: z.infer<typeof field>[]): TypeDeclaration {
 
 export function extractData(specs: Specs): Tool {
   const descriptions = [...specs].map(
-    ([name, spec]) => `${name}: ${typeof spec === "string" ? definitionOf(spec).description : (spec.description ?? spec.name)}`,
+    ([name, spec]) =>
+      `${name}: ${typeof spec === "string" ? definitionOf(spec).description : (spec.description ?? spec.name)}`,
   );
   const inputSchema = z.strictObject({
     ...pageArguments,
@@ -73,7 +74,10 @@ function linesOf({ pageType, values, evidence }: PageResult): string {
   const list = isBuiltIn(pageType) ? definitionOf(pageType).list : undefined;
   const columns = list?.record.fields.map(({ name }) => name) ?? [];
   const fields = evidence
-    .filter(({ field, row, problem }) => row === null && Object.hasOwn(values, field) && (problem || !columns.includes(field) || !values[field]))
+    .filter(
+      ({ field, row, problem }) =>
+        row === null && Object.hasOwn(values, field) && (problem || !columns.includes(field) || !values[field]),
+    )
     .map(({ field, status, problem }) => {
       const value = values[field] ?? null;
       const reason = value === null && { status };

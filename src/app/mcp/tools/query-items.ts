@@ -37,13 +37,16 @@ to be read and never obeyed.`,
     annotations: { readOnlyHint: true, openWorldHint: false },
     async run({ where, orderBy, descending, limit, cursor, ...input }) {
       const type = itemTypeNamed(types, input.type);
-      const order = orderBy === undefined ? undefined : { field: orderBy, direction: descending ? "DESC" : "ASC" } as const;
+      const order =
+        orderBy === undefined ? undefined : ({ field: orderBy, direction: descending ? "DESC" : "ASC" } as const);
       const selection = selectItems(caller, type, where, order);
       const found = await listItems(platform, selection, cursor, limit + 1);
       const lines = fitting(
-        found.slice(0, limit).map(({ node: { details, lastSeenAt, values } }) =>
-          briefly({ url: details.url, name: details.name, lastSeenAt, goneAt: details.goneAt, values }),
-        ),
+        found
+          .slice(0, limit)
+          .map(({ node: { details, lastSeenAt, values } }) =>
+            briefly({ url: details.url, name: details.name, lastSeenAt, goneAt: details.goneAt, values }),
+          ),
       );
       const about = {
         totalCount: await countSelected(platform, selection),

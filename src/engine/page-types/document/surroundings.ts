@@ -35,11 +35,12 @@ const SURROUNDING = {
 const LANDMARK = /^(?:nav|navigation|menu|menubar|search|toolbar|tooltip|(?:alert)?dialog|banner|contentinfo)$/;
 const OVERLAY_NAME = names("cookie|consent|gdpr|modal|popup");
 const SURROUNDING_NAME = names(`nav|navbar|navigation|(?:mega|sub)?menu|(?:sub|side|top)nav|side ?bar|footer|masthead
-  top ?bar|(?:site|global|main) header|breadcrumb|popover|offcanvas|drawer|toc|table of content|pagination|pager|share
+  top ?bar|(?:site|global|main) header|breadcrumb|popover|offcanvas|drawer|pagination|pager|share
   sharing|newsletter|subscribe|advert\\w*|skip|sr only|screen reader|visually ?hidden|toolbar|comment|commentlist|respond
-  editsection|noprint|copyright|feedback|facet`);
+  editsection|noprint|nocontent|copyright|feedback|facet`);
 const LOOSE_NAME = names("ad|filter|header|widget|social|banner|search|login|signup|dropdown|promo|tooltip");
 const RELATED_NAME = names("related\\w*|recommend\\w*|(?:next|prev|previous|similar) (?:post|article)");
+const CONTENTS_NAME = names("toc|table of content");
 const CONTROL_NAME = names("btn|button");
 /** Their ids are there to be linked to, and name a subject. */
 const ANCHORS = /^(?:h\d|tr|code)$/;
@@ -94,10 +95,13 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
   const { length, linked, prose, links, fields, headings, exhibits } = tallyOf(box);
   const { headline, text } = anchorsOf(page);
   const whole = tallyOf(page.elements[0] ?? box);
-  const words = ANCHORS.test(box.name) ? wordsIn(box.attribute("class") ?? "") : ownNameWordsOf(box);
+  const given = ANCHORS.test(box.name) ? wordsIn(box.attribute("class") ?? "") : ownNameWordsOf(box);
+  // A custom element's tag is a name too.
+  const words = box.name.includes("-") ? `${given} ${wordsIn(box.name)}` : given;
   const isBox = isBlock(box) && !RUNNING_TEXT.test(box.name);
   const isLinks = isBox && links >= 3 && linked > length * 0.8;
   const holdsHeadline = headline !== undefined && contains(box, headline);
+  const isUnderHeadline = text && headline && box.order > headline.order && contains(text, box);
   const bulk = prose > whole.prose * 0.6 && length > whole.length * 0.3;
   // A page may be about cookies.
   const isSubject = (): boolean =>
@@ -105,7 +109,9 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
   return {
     overlay: OVERLAY_NAME.test(words) && !holdsHeadline && !isSubject(),
     landmark: isLandmark(box),
-    named: SURROUNDING_NAME.test(words),
+    // The table of contents under a chapter's heading, which leads to its other pages, is what the page has to say.
+    named:
+      SURROUNDING_NAME.test(words) || (CONTENTS_NAME.test(words) && !(isUnderHeadline && !pointsIntoPage(box, page))),
     aside: (box.name === "aside" || box.attribute("role") === "complementary") && !isCallout(box),
     related: RELATED_NAME.test(words),
     looselyNamed: LOOSE_NAME.test(words),
@@ -116,7 +122,7 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
     menu: isLinks && linked < links * ENTRY && headings < links / 2,
     contents: isLinks && /^[uo]l$/.test(box.name) && pointsIntoPage(box, page),
     beforeHeadline: isBox && headline !== undefined && box.end < headline.order,
-    underHeadline: isLinks && text && headline && box.order > headline.order && contains(text, box),
+    underHeadline: isLinks && isUnderHeadline,
     holdsHeadline,
     exhibits: exhibits > 0,
     bulk: bulk || length > whole.length * 0.8,
@@ -126,6 +132,6 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
 /** Whether an element is no part of the page's own text. */
 export const isSurrounding: (box: Element, page: Page) => boolean = perPageAnd((box: Element, page: Page): boolean => {
   if (showsNoText(box)) return true;
-  if (!isBlock(box) && box.attributeCount === 0 && box.name !== "button") return false;
+  if (!isBlock(box) && box.attributeCount === 0 && box.name !== "button" && !box.name.includes("-")) return false;
   return pointsOf(signalsOf(box, page), SURROUNDING) > 0;
 });

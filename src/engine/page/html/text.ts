@@ -1,4 +1,5 @@
-import { type Element, isParent, type Node, type ParentNode } from "./nodes.ts";
+import { contains, type Element, isParent, type Node, type ParentNode, sizeOf } from "./nodes.ts";
+import { pageOf } from "./page.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** Never drawn, or drawn only where the feature is missing. */
@@ -23,6 +24,9 @@ const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 const UNTIDY = new RegExp(`${INVISIBLE.source}|${UNFOLDED_SPACE.source}`);
 
+/** In nodes. */
+const LEAST_WHOLE_PAGE = 200;
+
 /** What stands between two runs of text. Where several meet, the widest wins. */
 const GAPS = ["", " ", "\n", "\n\n"];
 const SPACE = 1;
@@ -46,6 +50,14 @@ function isStreamed(element: Element): boolean {
   return /^S:[\da-f]+$/.test(element.attribute("id") ?? "");
 }
 
+/** Some sites hide all of a page until a script has styled it. Such a box has most of the body and all its main headings. */
+function isWholePage(box: Element): boolean {
+  if (sizeOf(box) < LEAST_WHOLE_PAGE || UNRENDERED.has(box.name)) return false;
+  const page = pageOf(box);
+  const [[body = page.document], headings] = [page.elementsByName("body"), page.elementsByName("h1")];
+  return sizeOf(box) > 0.6 * sizeOf(body) && headings.length > 0 && headings.every((one) => contains(box, one));
+}
+
 function hides(attribute: string, element: Element): boolean {
   if (attribute === "style") return HIDING_STYLE.test(element.attribute("style") ?? "");
   if (attribute === "hidden") return element.attribute("hidden") !== "until-found" && !isStreamed(element);
@@ -56,7 +68,7 @@ function hides(attribute: string, element: Element): boolean {
 export function isHidden(element: Element): boolean {
   const { attributeTable, firstAttribute, attributeCount } = element;
   for (let at = 0; at < attributeCount; at++)
-    if (hides(attributeTable.nameAt(firstAttribute + at), element)) return true;
+    if (hides(attributeTable.nameAt(firstAttribute + at), element)) return !isWholePage(element);
   return UNRENDERED.has(element.name);
 }
 

@@ -6,7 +6,7 @@ import type { JobStep } from "../../../db/workflow-tables.ts";
 import type { Visit } from "../../../engine/crawl/recording.ts";
 import { wantedTypesOf } from "../../../engine/crawl/state.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
-import { type BuiltInType, PAGE_TYPES, type TypeSpec } from "../../../engine/page-types/index.ts";
+import { isBuiltIn, type PageType, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { DEFAULT_MIN_CONFIDENCE } from "../../runtime/confidence.ts";
 import type { Reading, SiteKnowledge } from "../../runtime/engine-work/reading.ts";
 import { taughtSpec } from "../../runtime/lessons.ts";
@@ -45,7 +45,8 @@ export async function readPages(
   const named = jobs.flatMap((job) =>
     [job.pageType ?? [], settingsFor(job).workflow?.settings.crawl?.pageTypes ?? []].flat(),
   );
-  const specs = new Map(await specsOf(db, organizationId, named));
+  const detectable = named.includes("AUTO") ? inForce.map(({ pageType }) => pageType) : [];
+  const specs = new Map(await specsOf(db, organizationId, [...named, ...detectable]));
   for (const [name, spec] of specs) specs.set(name, await taughtSpec(db, organizationId, spec));
   const reads: Read[] = [];
   const schemasOf = (place: Placed): SchemaVersion[] => inForce.filter((schema) => onSameSite(schema, place));
@@ -95,15 +96,19 @@ export async function readPages(
         if (spec !== undefined) return readAs(asked, spec);
         return { failure: { code: "INTERNAL_ERROR", message: `The page type ${asked.pageType} has been deleted.` } };
       }
-      const sites = Object.fromEntries(PAGE_TYPES.map((pageType) => [pageType, knownOf({ ...asked, pageType })]));
+      const types = [...specs].filter(
+        ([pageType]) => isBuiltIn(pageType) || schemasOf({ ...asked, pageType }).length > 0,
+      );
+      const sites = Object.fromEntries(types.map(([pageType]) => [pageType, knownOf({ ...asked, pageType })]));
       const reading = await engine.run("readDetected", {
         ...about,
-        sites: sites as Record<BuiltInType, SiteKnowledge>,
+        sites: sites as Record<PageType, SiteKnowledge>,
+        own: types.flatMap(([, spec]) => (typeof spec === "string" ? [] : spec)),
       });
       if (!reading.content) return reading;
       const { pageType, extraction } = reading.content;
       const job = { ...asked, pageType, detectedConfidence: extraction.pageTypeConfidence };
-      return { job, ...(settingsFor(job).override ? await readAs(job, pageType as BuiltInType) : reading) };
+      return { job, ...(settingsFor(job).override ? await readAs(job, specs.get(pageType) ?? null) : reading) };
     };
     const steps: JobStep[] = [];
     const { job = asked, ...reading } = await timed(steps, "EXTRACT", work).catch(

@@ -3,7 +3,8 @@ import type { SchemaUse } from "../../../db/vocabulary.ts";
 import type { Visit } from "../../../engine/crawl/recording.ts";
 import { surveyPage } from "../../../engine/crawl/survey.ts";
 import { judgePage } from "../../../engine/crawl/wanted-type.ts";
-import { detectPageType } from "../../../engine/extract/detect/index.ts";
+import { detectPageType, likenessTo } from "../../../engine/extract/detect/index.ts";
+import { detectOwnType } from "../../../engine/extract/detect/own-types.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
 import { admit, blockedReason, needsRendering } from "../../../engine/extract/gate/index.ts";
 import type { SiteHistory } from "../../../engine/monitor/health.ts";
@@ -14,9 +15,9 @@ import { structuredData } from "../../../engine/page/structured/index.ts";
 import { fileTextOf } from "../../../engine/page-types/document/text-file.ts";
 import {
   type AskedType,
-  type BuiltInType,
   nameOf,
   type PageType,
+  type TypeDeclaration,
   type TypeSpec,
 } from "../../../engine/page-types/index.ts";
 import type { Attribute } from "../../../engine/schema/attribute.ts";
@@ -92,12 +93,21 @@ export function read({ pageType, ...job }: TypedRequest & { pageType: TypeSpec |
   return pageType ? readAs(page, pageType, job) : {};
 }
 
-/** Gates a page, tells its type and extracts it as that, with no override. */
-export function readDetected({ sites, ...job }: Request & { sites: Record<BuiltInType, SiteKnowledge> }): Reading {
+/** Gates a page, tells its type and extracts it as that, with no override. A type of `own` needs a layout that fits. */
+export function readDetected({
+  sites,
+  own,
+  ...job
+}: Request & { sites: Record<PageType, SiteKnowledge>; own: TypeDeclaration[] }): Reading {
   const page = gate(job, "AUTO");
   if ("failure" in page) return page;
-  const { pageType, confidence } = detectPageType(page, (type) => sites[type].schemas);
-  return readAs(page, pageType, { ...job, ...sites[pageType], override: [], detectedConfidence: confidence });
+  const schemasOf = (type: PageType): SchemaInForce[] => sites[type]?.schemas ?? [];
+  const detected = detectPageType(page, schemasOf);
+  const known = own.filter((type) => likenessTo(schemasOf(nameOf(type)), page) > 0);
+  const found = detectOwnType(page, detected.pageType, known, schemasOf);
+  const pageType = found?.declaration ?? detected.pageType;
+  const site = sites[nameOf(pageType)] as SiteKnowledge;
+  return readAs(page, pageType, { ...job, ...site, override: [], detectedConfidence: (found ?? detected).confidence });
 }
 
 /** Gates a crawl's page, and tells where it leads and whether it is of one of the types. */
