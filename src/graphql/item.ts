@@ -35,7 +35,7 @@ builder.node(ItemRef, {
   id: { resolve: (item) => item.id },
   loadWithoutCache: (id, { load }) => load.item(id),
   fields: (t) => ({
-    type: t.exposeString("type", { description: "Such as Product, ProductVariant or CustomHouse." }),
+    type: t.exposeString("type", { description: "Such as Product or ProductVariant." }),
     url: t.string({
       description: "Its own page, or else the page that shows it.",
       resolve: ({ details }) => details.url,

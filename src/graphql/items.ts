@@ -127,7 +127,7 @@ type Gtin = typeof GtinRef.$inferType;
 const GtinConnection = connectionType<Gtin, { page: Page<Gtin> }>("Gtin", GtinRef, () => ({}));
 
 ItemsRef.implement({
-  description: "Each type of item has a field here, such as product, productVariant or customHouse.",
+  description: "Each type of item has a field here, such as product or productVariant.",
   fields: (t) => ({
     types: t.field({
       type: [ItemTypeRef],

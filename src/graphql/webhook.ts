@@ -147,7 +147,7 @@ const CreateWebhookInput = builder.inputType("CreateWebhookInput", {
       type: [ItemChangeKind],
       description: "For ITEM_CHANGED: items that are new, gone or back. Without this and `when`, every change is sent.",
     }),
-    itemTypes: t.stringList({ description: "For ITEM_CHANGED: such as Product or CustomHouse. By default, all." }),
+    itemTypes: t.stringList({ description: "For ITEM_CHANGED: such as Product. By default, all." }),
     digest: t.boolean({
       required: true,
       defaultValue: false,

@@ -209,7 +209,7 @@ export type CreateWebhookInput = {
   events?: Array<WebhookEvent>;
   /** By default EMAIL for a mailto: address, SLACK or DISCORD for their own addresses, and otherwise JSON. */
   format?: WebhookFormat | null | undefined;
-  /** For ITEM_CHANGED: such as Product or CustomHouse. By default, all. */
+  /** For ITEM_CHANGED: such as Product. By default, all. */
   itemTypes?: Array<string> | null | undefined;
   url: string;
   /** For ITEM_CHANGED: any one of these. */

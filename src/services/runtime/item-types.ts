@@ -3,7 +3,7 @@ import { gtin } from "../../engine/fields/text-kinds.ts";
 import { currency } from "../../engine/fields/token-kinds.ts";
 import { camelCase } from "../../engine/page-types/custom/declaration.ts";
 import type { Definition } from "../../engine/page-types/definition.ts";
-import { definitionOf, nameOf, type PageType, type TypeSpec } from "../../engine/page-types/index.ts";
+import { nameOf, outlineOf, type PageType, type TypeSpec } from "../../engine/page-types/index.ts";
 import { typedFieldsOf } from "../../engine/page-types/shapes.ts";
 import type { Specs } from "./page-types.ts";
 
@@ -119,7 +119,7 @@ const known = new WeakMap<Definition, ItemType[]>();
 
 /** The type of the page itself, then those of its rows, variants and records. The rows of a product list are products. */
 export function itemTypesOf(spec: TypeSpec): [ItemType, ...ItemType[]] {
-  const definition = definitionOf(spec);
+  const definition = outlineOf(spec);
   if (!known.has(definition)) known.set(definition, typesFrom(spec, definition));
   return known.get(definition) as [ItemType, ...ItemType[]];
 }

@@ -27,7 +27,7 @@ export async function specOf(db: Db, organizationId: string | null, pageType: Pa
   if (isBuiltIn(pageType)) return pageType;
   const [declaration] = organizationId ? await findDeclarations(db, organizationId, [pageType]) : [];
   if (!declaration) throw new Refusal("INVALID_INPUT", `You have no page type ${pageType}.`);
-  return declaration;
+  return Object.freeze(declaration);
 }
 
 /** With `only`, the custom types that it does not name are left out. */
@@ -37,7 +37,7 @@ export async function specsOf(db: Db, organizationId: string, only?: readonly st
 }
 
 /** Estimates of what an entry and the GraphQL schema that is made of it hold, from `npm run bench:types`. */
-const BYTES = { organization: 50_000, type: 10_000, field: 2000 };
+const BYTES = { organization: 60_000, type: 25_000, field: 2200 };
 const MAX_CACHED_BYTES = 128 * 1024 * 1024;
 
 function bytesOf(specs: Specs): number {

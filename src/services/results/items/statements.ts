@@ -1,7 +1,7 @@
 import type { Confidences, Mention, Role, Statement } from "../../../db/item-tables.ts";
 import type { NewResult } from "../../../db/results.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
-import { definitionOf, type TypeSpec } from "../../../engine/page-types/index.ts";
+import { outlineOf, type TypeSpec } from "../../../engine/page-types/index.ts";
 import { rowsOf } from "../../../engine/page-types/shapes.ts";
 import { confidenceByField } from "../../runtime/confidence.ts";
 import { type ItemField, type ItemType, itemTypesOf, PRODUCT, VARIANTS } from "../../runtime/item-types.ts";
@@ -24,7 +24,7 @@ function said(values: Values, confidenceOf: (name: string) => number | null): Sa
 
 /** The page's own values, and the records of each field that holds items. A list's columns become its records. */
 function split({ fieldValues, evidence, customFields }: ReadResult, spec: TypeSpec): [Said, Map<string, Said[]>] {
-  const { list } = definitionOf(spec);
+  const { list } = outlineOf(spec);
   const known = confidenceByField(evidence);
   const confidenceOf = (name: string, row = -1): number | null => {
     const own = known.get(name);
