@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { PAGE_TYPES, type Page } from "../src/engine/index.ts";
 import { assess } from "../src/engine/monitor/assess.ts";
-import type { Observation } from "../src/engine/monitor/observe.ts";
+import type { Observation, ObservedReading } from "../src/engine/monitor/observe.ts";
 import { noteChange, noteResult } from "../src/engine/monitor/record.ts";
 import { attributesIn, withoutField } from "../src/engine/schema/schema.ts";
 import { digestOf } from "../src/engine/values/digest.ts";
@@ -50,11 +50,14 @@ function siteOf(cases: Case[], pages: Page[]): Site {
   return site;
 }
 
-/** The taught fields that most pages are labelled to have, and that their results lack. A heal for those is due. */
+/** The taught fields that most pages are labelled to have, and that their selectors miss there. A heal for those is due. */
 function unfilledIn(site: Site, cases: Case[], pages: Page[]): string[] {
-  const results = pages.map((page) => site.read(page).extraction.values);
+  const readings = pages.map((page) => site.read(page));
+  const isMissed = (name: string, { extraction, observation }: ObservedReading): boolean =>
+    extraction.values[name] === null ||
+    observation.fields.some((one) => one.name === name && one.symptom === "fallback");
   const isLost = (name: string): boolean =>
-    cases.filter(({ expected }, at) => expected[name] && results[at]?.[name] === null).length > cases.length / 2;
+    readings.filter((reading, at) => cases[at]?.expected[name] && isMissed(name, reading)).length > cases.length / 2;
   return attributesIn(site.schema).flatMap(({ name, origin }) => (origin === "TAUGHT" && isLost(name) ? name : []));
 }
 
