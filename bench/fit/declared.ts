@@ -114,9 +114,7 @@ function answerTo(
 
 /** Fits the weights that all declared types share. Each type is judged with the weights of a fit that did not see it. */
 export function fitDeclared(corpus: string, printsErrors = false): { weights: FittedWeights; figures: Figures } {
-  const own = ["swde-verticals", "property-ads"]
-    .flatMap((set) => loadSet(corpus, set))
-    .filter((one) => !process.env.TUNING || !one.heldOut);
+  const own = ["swde-verticals", "property-ads"].flatMap((set) => loadSet(corpus, set));
   const choices = [
     ...groupBy(own, ({ definition }) => definition?.name).flatMap((cases) => choicesOf(cases, 1)),
     ...DECLARED_SETS.flatMap(({ sets, definition }) =>

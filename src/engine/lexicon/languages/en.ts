@@ -231,6 +231,8 @@ export const en = {
   /** Single words that leave the meaning of a field's name or caption as it is: "Brand name", "Number of pages". */
   namingFiller:
     "a | an | as | be | can | do | does | has | have | he | her | his | how | in | it | its | many | much | on | s | she | their | they | was | were | what | when | where | which | who | one | name | number | num | no | nr | nb | count | total | value | text | info | information | details | full | main | current | listed | official | shown | given | page",
+  /** The endings by which short words of one root differ: "rated" and "rating". */
+  wordEnding: "ed | ing | er | or",
   /** What a thing is called, as the name of a field. */
   itemName: "name | title | headline | heading | subject",
   /** The same, but only where the type has no other such field and this is its first. */

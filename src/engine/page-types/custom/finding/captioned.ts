@@ -13,9 +13,10 @@ export interface Labelled extends Phrase {
   label: string;
   /**
    * `marked` has a colon, a `dt` or a `th`. `bare` has only its place, and `heading` may head a whole section. `inline`
-   * opens the value's own text, as in "Serves 4", and `unit` follows a number, as in "4 cabins".
+   * opens the value's own text, as in "Serves 4", and `unit` follows a number, as in "4 cabins". `bracket` follows
+   * its value, as in "Ann Lee (Editor)".
    */
-  by: "marked" | "bare" | "heading" | "inline" | "unit";
+  by: "marked" | "bare" | "heading" | "inline" | "unit" | "bracket";
   /** The runs of a value that has several. */
   runs?: Run[];
 }
@@ -34,6 +35,7 @@ const COUNTED =
   /(?<![\p{L}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
 /** A caption that follows another's value in the same text. */
 const LATER_CAPTION = /[,;|]? (\p{Lu}[\p{L}.-]*(?: \p{Ll}+)?) ?[:：] /u;
+const BRACKETED = /(?:^|[,;] )(\p{L}[^,;:()]{1,50}?) ?\((\p{L}[\p{L} ,]{1,40})\)(?=$|[,;])/gu;
 const LEAD =
   /^(\p{L}[\p{L}.]*(?: \p{L}[\p{L}.]*){0,2}?)(?: (?=[\d\p{Sc}](?!.* \p{Ll}+ \p{Ll}))|(?<=(?:^| )\p{Ll}{2,3}|^\p{L}{2,3}) (?=\p{Lu}))(.+)$/u;
 
@@ -95,12 +97,27 @@ function labelsInside(run: Run, line: Line): Label[] {
   ];
 }
 
+function labelsInBrackets(line: Line): Label[] {
+  if (!line.text.includes("(") || line.text.length > MAX_LENGTH.line) return [];
+  return [...line.text.matchAll(BRACKETED)].flatMap(([, text = "", roles = ""]) => {
+    const node = holderOf(line.runs.find((run) => run.text.includes(text)) ?? line.runs);
+    const labelOf = (label: string): Label => ({
+      text: label,
+      value: () => ({ text, node, line, extent: "run", label, by: "bracket" }),
+    });
+    return roles.split(", ").map(labelOf);
+  });
+}
+
 /** Everything on a page that may label a value. */
 export const labelsOn: (page: Page) => Label[] = perPage((page: Page): Label[] => [
   ...captionsOf(page)
-    .filter(({ line }) => line.index < MAX_LINES)
+    .filter(({ line, caption }) => line.index < MAX_LINES && !/^\(.*\)\W*$/.test(caption))
     .map((caption): Label => ({ text: caption.caption, value: () => labelledBy(caption, page) })),
   ...linesOf(page)
     .slice(0, MAX_LINES)
-    .flatMap((line) => line.runs.flatMap((run) => (run.text.length > MAX_LENGTH.line ? [] : labelsInside(run, line)))),
+    .flatMap((line) => [
+      ...line.runs.flatMap((run) => (run.text.length > MAX_LENGTH.line ? [] : labelsInside(run, line))),
+      ...labelsInBrackets(line),
+    ]),
 ]);

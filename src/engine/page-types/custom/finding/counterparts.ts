@@ -58,8 +58,7 @@ export const COUNTERPARTS: Record<string, Counterpart> = {
   address: {
     type: "LOCAL_BUSINESS",
     field: "address",
-    calledBy: [],
-    captions: { addressCaption: 0.8 },
+    calledBy: ["addressCaption"],
     form: "address",
   },
   location: { type: "JOB_POSTING", field: "location", calledBy: ["placeCaption"], form: "place", needsOwnType: true },

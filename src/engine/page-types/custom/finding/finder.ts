@@ -12,6 +12,7 @@ import { namingOf } from "./naming.ts";
 import {
   counterpartPlaces,
   isCaption,
+  LABELS,
   LEAST_FIT,
   labelledPlaces,
   markupSignals,
@@ -32,7 +33,6 @@ interface Offer {
 
 /** So many places get the signals that cost more, and so many candidates of each sort are offered. */
 const SHORTLIST = { weighed: 60, shown: 16, stated: 8 };
-const LABELS = ["caption", "bareCaption", "inlineCaption", "unit", "unitOfText", "section", "heading"];
 const MARKUP = ["named", "boxNamed", "icon"];
 
 function strongest(signals: Signals, names: string[]): number {
@@ -57,7 +57,7 @@ function hasOtherUnit(text: string, { units }: Wanted): boolean {
   return named.length > 0 && !named.some((unit) => units.includes(unit));
 }
 
-function statedFindings(wanted: Wanted, page: Page): Offer["finding"][] {
+function statedFindings(wanted: Wanted, likeness: (text: string) => Likeness, page: Page): Offer["finding"][] {
   const naming = namingOf(wanted, page);
   return entriesOn(page).flatMap(({ key, json, origin, path, owner, isListed }) => {
     const fit = naming.ofText(key);
@@ -70,8 +70,7 @@ function statedFindings(wanted: Wanted, page: Page): Offer["finding"][] {
       otherRecord: owner === "other",
       listedRecord: isListed,
       unformed: declared.kind === "TEXT" && form && form !== "place" && !partInForm(form, texts[0] ?? "", page),
-      unlike:
-        likenessTo(wanted.examples)(texts[0] ?? "").unlike || (wanted.wantsWords && !/\p{L}/u.test(texts[0] ?? "")),
+      unlike: likeness(texts[0] ?? "").unlike || (wanted.wantsWords && !/\p{L}/u.test(texts[0] ?? "")),
       otherUnit: hasOtherUnit(`${key} ${JSON.stringify(json).slice(0, 200)}`, wanted),
     };
     const items = texts.map((text) => ({ text, exact: true, selector: path }));
@@ -92,7 +91,7 @@ export function finderOf(
   wanted: Wanted,
   priors: Weights,
 ): (page: Page, context: Context) => Finding[] {
-  const likeness = likenessTo(wanted.examples);
+  const likeness = likenessTo(wanted);
   const isLikeExamples = ({ same, words, shape }: Likeness): boolean => same > 0 || words >= 0.5 || shape > 0.8;
 
   const best = (findings: Offer["finding"][], most: number, page: Page): Offer[] =>
@@ -109,14 +108,12 @@ export function finderOf(
 
   return (page: Page, context: Context): Finding[] => {
     const naming = namingOf(wanted, page);
-    const stated = best(statedFindings(wanted, page), SHORTLIST.stated, page);
+    const stated = best(statedFindings(wanted, likeness, page), SHORTLIST.stated, page);
     const statedTexts = new Set(stated.map(({ value }) => lettersOf(String(value))));
     const isChoice = (text: string): boolean =>
       wanted.declared.kind === "CHOICE" && field.kind.read(text, page, false).status === "VALID";
     const isSought = (text: string): boolean =>
-      statedTexts.has(lettersOf(text)) ||
-      isChoice(text) ||
-      (wanted.examples.length > 0 && isLikeExamples(likeness(text)));
+      statedTexts.has(lettersOf(text)) || isChoice(text) || isLikeExamples(likeness(text));
     const texts =
       wanted.declared.kind === "IMAGE"
         ? []

@@ -54,7 +54,9 @@ export function partInForm(form: Form, text: string, page: Page): string | undef
   return needsDigits && !/\p{Nd}/u.test(text) ? undefined : FORMS[form](text, page);
 }
 
-/** The first form that makes up most of a text. */
+/** The first form that makes up most of a text. Too many texts pass for an address or a place to tell those so. */
 export function formOf(text: string, page: Page): Form | undefined {
-  return (Object.keys(FORMS) as Form[]).find((form) => (partInForm(form, text, page)?.length ?? 0) > text.length * 0.6);
+  return (["amount", "date", "email", "url", "phone"] as const).find(
+    (form) => (partInForm(form, text, page)?.length ?? 0) > text.length * 0.6,
+  );
 }

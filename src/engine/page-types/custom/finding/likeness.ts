@@ -30,8 +30,9 @@ function overlapOf(one: Set<string>, other: Set<string>): number {
   return (2 * [...one].filter((pair) => other.has(pair)).length) / (one.size + other.size);
 }
 
-/** Compares texts with a field's examples. */
-export function likenessTo(examples: string[]): (text: string) => Likeness {
+/** Compares texts with the values that were taught, and with those that a description quotes, which show less. */
+export function likenessTo({ taught, quoted }: { taught: string[]; quoted: string[] }): (text: string) => Likeness {
+  const examples = [...taught, ...quoted];
   const keys = new Set(examples.map((example) => wordsOf(example).join(" ")));
   const vocabulary = new Set(examples.flatMap(wordsOf).filter((word) => /\p{L}/u.test(word)));
   const shapes = examples.map(pairsOf);
@@ -53,7 +54,7 @@ export function likenessTo(examples: string[]): (text: string) => Likeness {
       words: words.filter((word) => vocabulary.has(word)).length / (words.length || 1),
       // Most short texts are a few capitalized words.
       shape: Math.max(...shapes.map((shape) => overlapOf(shape, pairs))) ** 2 * (noDigits ? 0.3 : 1),
-      unlike: isOtherSort || isOtherLength ? 1 : 0,
+      unlike: Number(isOtherSort || isOtherLength) * (taught.length > 0 ? 1 : 0.4),
     };
   };
 }

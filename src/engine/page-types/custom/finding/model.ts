@@ -14,6 +14,9 @@ import fitted from "./weights.json" with { type: "json" };
 /** The weights come from few types, and a new type's words may mislead in ways that none of those showed. */
 const CEILINGS = { shown: 0.95, stated: 0.98 };
 
+/** About 80 lines after the item's name. */
+const LEAST_NEAR = 0.2;
+
 export function groupOf({ isItemName }: Wanted): keyof typeof PRIORS {
   return isItemName ? "name" : "fact";
 }
@@ -28,6 +31,7 @@ function isFirst(pool: Pool, all: Pool[], counts: (candidate: Candidate) => bool
 function isPlainlyFormed({ signals = {} }: Candidate): boolean {
   return (
     Boolean(signals.formed) &&
+    Number(signals.near) > LEAST_NEAR &&
     !["chrome", "card", "struck", "otherCaption", "inSentence", "menu"].some((name) => signals[name])
   );
 }

@@ -11,6 +11,7 @@ import { type Labelled, labelsOn } from "./captioned.ts";
 import { valuesOfCounterpart } from "./counterparts.ts";
 import { partInForm } from "./forms.ts";
 import { iconBefore, type Naming, namingOf } from "./naming.ts";
+import { fitOf, tokensOf } from "./terms.ts";
 import { unitsIn } from "./units.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -31,19 +32,44 @@ const MAX_LABELS = 60;
 const PAIR_SIZE = 30;
 /** In characters. */
 const MAX_BESIDE_ICON = 30;
+const MAX_CLAUSE = 50;
+const CLAUSE_DIVIDER = /[,;] | [|•·–-] /;
 
-const SIGNAL_OF = { marked: "caption", bare: "bareCaption", heading: "heading", inline: "inlineCaption", unit: "unit" };
+/** The signals that say how well the words beside a text name the field. */
+export const LABELS = ["caption", "bareCaption", "inlineCaption", "unit", "unitOfText", "section", "heading"];
+const SIGNAL_OF = {
+  marked: "caption",
+  bare: "bareCaption",
+  heading: "heading",
+  inline: "inlineCaption",
+  unit: "unit",
+  bracket: "inlineCaption",
+};
 
 const titleWordsOf = perPage((page: Page): string[][] => titlesOf(page).map(wordsOf));
 
-function labelledPlace(value: Labelled, fit: number, { declared }: Wanted, page: Page): Place {
+/** A text field wants all of "27 mpg city / 36 mpg highway", and not each figure. */
+function clauseAround(value: Labelled): Labelled {
+  const clause = value.line.text.split(CLAUSE_DIVIDER).find((part) => part.includes(value.text));
+  if (!clause || !/^\d/.test(clause) || clause.length > MAX_CLAUSE) return value;
+  return clause === value.line.text
+    ? { ...value, text: clause, node: holderOf(value.line.runs), extent: "line" }
+    : { ...value, text: clause };
+}
+
+function labelledPlace(found: Labelled, fit: number, { declared, terms }: Wanted, page: Page): Place {
+  const isText = found.by === "unit" && declared.kind === "TEXT";
+  const value = isText ? clauseAround(found) : found;
   const { by, node, line } = value;
-  const before = by === "bare" || by === "heading" ? runsOf(page)[runAt(node, page) - 1] : undefined;
+  // "21 Team" is no team. A unit that the description or an example gave is surer.
+  const isOwnName =
+    isText && fitOf(tokensOf(found.label), { ...terms, names: terms.names.slice(0, 1), described: [] }) > 0;
+  const before = by === "bare" ? runsOf(page)[runAt(node, page) - 1] : undefined;
   const areEntries =
     before?.block !== line.block &&
     [before?.block, line.block].every((box) => box?.kind === "element" && box.name === "li");
   const signals = {
-    [by === "unit" && declared.kind === "TEXT" ? "unitOfText" : SIGNAL_OF[by]]: fit,
+    [isOwnName ? "unitOfText" : SIGNAL_OF[by]]: fit,
     apart: before !== undefined && sharedSize(before.node, node) > PAIR_SIZE,
     nextEntry: areEntries && !/\d/.test(value.text),
   };

@@ -13,7 +13,7 @@ const OF_FACT: Weights = {
   // What names it, in `places.ts` and `shaping.ts`
   caption: 8,
   bareCaption: 7,
-  heading: 5,
+  heading: 6.5,
   inlineCaption: 6.5,
   unit: 6.5,
   unitOfText: 4.5,
@@ -104,6 +104,7 @@ const OF_ITEM_NAME: Weights = {
   bareCaption: 2,
   heading: 0.5,
   inlineCaption: 0.5,
+  unit: 0,
   unitOfText: 0,
   named: 1.5,
   boxNamed: 0.5,
@@ -124,7 +125,7 @@ const OF_ITEM_NAME: Weights = {
   opensTitle: 2,
   sharedTitle: -3,
   /** Set by a layout, which remembers what all its pages had. It stands in for the siblings. */
-  sameOnAllPages: -12,
+  sameOnAllPages: -9,
   socialTitle: 1.5,
   ownTitle: 4,
   template: -7,

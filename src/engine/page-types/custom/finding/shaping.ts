@@ -64,7 +64,11 @@ export function shaped(place: Place, { form, declared: { kind, list } }: Wanted,
   return {
     ...place,
     ...whole,
-    signals: { ...signals, formed: true, inSentence: text.length > part.length + MAX_AROUND_NUMBER },
+    signals: {
+      ...signals,
+      formed: true,
+      inSentence: !signals.caption && text.length > part.length + MAX_AROUND_NUMBER,
+    },
   };
 }
 

@@ -19,7 +19,7 @@ import { hasParts, markupAround } from "../../facts/phrases.ts";
 import { COUNTERPARTS, type Counterpart, valuesOfCounterpart } from "./counterparts.ts";
 import { formOf } from "./forms.ts";
 import { namingOf } from "./naming.ts";
-import { LEAST_FIT, openingOfTitle, type Place } from "./places.ts";
+import { LABELS, LEAST_FIT, openingOfTitle, type Place } from "./places.ts";
 import type { Wanted } from "./wanted.ts";
 
 type PlaceSignal = (place: Place, context: Context, wanted: Wanted) => Degree;
@@ -40,6 +40,12 @@ function itemNameIn(
   return best && node && { key: keyOf(String(best.value)), line: lineIndexAt(node.order, page) };
 }
 
+function nearnessOf({ line }: Place, context: Context, wanted: Wanted): number {
+  if (!line || wanted.isItemName) return 0;
+  const gap = line.index - (itemNameIn(context, wanted)?.line ?? 0);
+  return HALF_NEAR / (HALF_NEAR + (gap < 0 ? -3 * gap : gap));
+}
+
 function isInMenu({ index }: Line, page: Page): boolean {
   const isLink = (line: Line): boolean => nearestBoxes(line.runs[0].node, 3).some(({ name }) => name === "a");
   const around = linesOf(page).slice(Math.max(0, index - MENU_LENGTH), index + MENU_LENGTH);
@@ -48,9 +54,7 @@ function isInMenu({ index }: Line, page: Page): boolean {
 
 /** Whether a label names it, or it is a known value. */
 function isLabelled({ signals }: Place): boolean {
-  return Boolean(
-    signals.caption || signals.bareCaption || signals.inlineCaption || signals.unit || signals.same || signals.section,
-  );
+  return [...LABELS, "same"].some((name) => signals[name]);
 }
 
 /** The words of the page's title that the site's other pages lack in theirs. */
@@ -71,16 +75,13 @@ function lineAround(node: Node, page: Page): Line | undefined {
 /** What a place's surroundings say, whatever names it. */
 export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** It stands close to the item's name. */
-  near: ({ line }, context, wanted) => {
-    const gap =
-      line && !wanted.isItemName ? line.index - (itemNameIn(context, wanted)?.line ?? 0) : Number.POSITIVE_INFINITY;
-    return HALF_NEAR / (HALF_NEAR + (gap < 0 ? -3 * gap : gap));
-  },
+  near: nearnessOf,
   chrome: ({ node }, { page }) => isChrome(node, page),
   menu: ({ line }, { page }) => line !== undefined && isInMenu(line, page),
+  /** It is in a box like the card of another item. */
   card: ({ node }, { page }) => isNeighbour(node, page),
   aboutOthers: ({ node }, { page }) => isAboutOthers({ line: lineAround(node, page) }, page),
-  struck: ({ node }) => nearestBoxes(node, 2).some(isStruck),
+  struck: ({ node }, _context, { isFormerPrice }) => !isFormerPrice && nearestBoxes(node, 2).some(isStruck),
   control: (place, { page }) => markupAround(place, page).isControl,
   linked: (place, { page }) => markupAround(place, page).href !== undefined,
   /** 1 in an `h1`, 1/2 in an `h2`, and so on. */
@@ -100,8 +101,12 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** An amount of 0 is mostly an empty basket's. */
   zero: ({ text }, _context, { form }) => form === "amount" && !/[1-9]/.test(text),
   /** It has no word, or is a code. */
-  wordless: ({ text }, _context, { form, declared, wantsWords, examples }) =>
-    !form && declared.kind === "TEXT" && !examples.some(isWordless) && isWordless(text) && (wantsWords ? 1 : 0.25),
+  wordless: ({ text }, _context, { form, declared, wantsWords, taught, quoted }) =>
+    !form &&
+    declared.kind === "TEXT" &&
+    ![...taught, ...quoted].some(isWordless) &&
+    isWordless(text) &&
+    (wantsWords ? 1 : 0.25),
   sentence: ({ text, items }, _context, { declared }) =>
     !items && declared.kind !== "LONG_TEXT" && Math.min(1, Math.max(0, text.split(" ").length - 10) / 15),
   /** It reads as the label of a link, or as the heading of a part of the site. */

@@ -1,3 +1,4 @@
+import { lexiconFor } from "../../../lexicon/lexicon.ts";
 import { wordsOf } from "../../../values/words.ts";
 
 /** One way to call a field, with how surely it means that field, from 0 to 1. */
@@ -17,6 +18,7 @@ export interface Terms {
 
 const WORD_START = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+const ENDINGS = new Set(lexiconFor([]).phrases("wordEnding"));
 /** A longer text is a sentence. */
 const MAX_WORDS = 6;
 /** What is left of a match beside one unexplained word. One before the name narrows it, and one after makes it another thing. */
@@ -44,7 +46,7 @@ function isContraction(short: string, long: string): boolean {
   return new RegExp(`^${[...short].join(".*")}$`).test(long);
 }
 
-/** From 0 to 1: how likely a page's word is a form of a field's. It knows no language's endings. */
+/** From 0 to 1: how likely a page's word is a form of a field's. */
 export function likenessOf(word: string, term: string): number {
   if (word === term) return 1;
   if (UNSPACED.test(term)) return term.length > 1 && word.includes(term) ? 0.8 : 0;
@@ -56,8 +58,9 @@ export function likenessOf(word: string, term: string): number {
   if (Math.min(wordEnd, termEnd) === 0 && wordEnd + termEnd <= (shared > 3 ? 2 : 1)) return 0.95;
   // "Bed" and "beds" are both short for "bedrooms".
   if (wordEnd === 0 || word.slice(shared) === "s") return 0.85;
+  if (ENDINGS.has(word.slice(shared)) && ENDINGS.has(term.slice(shared))) return 0.85;
   if (shared < 5) return 0;
-  return termEnd > 0 && Math.max(wordEnd, termEnd) <= 3 ? 0.85 : 0.55;
+  return termEnd > 0 && Math.max(wordEnd, termEnd) <= 3 ? 0.85 : termEnd > 0 ? 0.7 : 0.55;
 }
 
 function bestLikeness(word: string, terms: string[]): number {
@@ -65,7 +68,10 @@ function bestLikeness(word: string, terms: string[]): number {
 }
 
 function fitOfName(words: string[], { words: name, degree }: Name, described: string[]): number {
-  const matches = name.map((term) => Math.max(...words.map((word) => likenessOf(word, term))));
+  // A description has words by the way, and some word of a page is like nearly each.
+  const matchOf = (word: string, term: string): number =>
+    degree === 1 || word === term ? likenessOf(word, term) : Number(word.length > 2) * likenessOf(word, term) ** 2;
+  const matches = name.map((term) => Math.max(...words.map((word) => matchOf(word, term))));
   const coverage = matches.reduce((sum, match) => sum + match, 0) / name.length;
   if (coverage === 0) return words.length === 1 && words[0] === name.join("") ? degree : 0;
   const last = words.findLastIndex((word) => bestLikeness(word, name) > 0);
@@ -84,6 +90,6 @@ export function fitOf(tokens: string[], { names, described, neutral }: Terms): n
   if (tokens.length === 0 || tokens.length > MAX_WORDS) return 0;
   const words = contentOf(tokens, neutral);
   const named = names.reduce((best, name) => Math.max(best, fitOfName(words, name, described)), 0);
-  const isDescribed = words.every((word) => !neutral.has(word) && bestLikeness(word, described) > 0.8);
+  const isDescribed = words.every((word) => !neutral.has(word) && bestLikeness(word, described) > 0.9);
   return Math.max(named, isDescribed ? 0.55 : 0);
 }

@@ -3,15 +3,16 @@ import { type Lexicon, lexiconFor, type Meaning } from "../../../lexicon/lexicon
 import { BUILT_IN } from "../../built-in.ts";
 import type { FieldDeclaration, FieldKind, FieldLesson, TypeDeclaration } from "../declaration.ts";
 import { COUNTERPARTS, type Counterpart } from "./counterparts.ts";
+import { itemNameAmong, quotedIn, termsOf } from "./describing.ts";
 import { type Form, isForm } from "./forms.ts";
-import { contentOf, type Name, type Terms, tokensOf } from "./terms.ts";
+import { type Terms, tokensOf } from "./terms.ts";
 import { unitsIn } from "./units.ts";
 
 /** All that is known of a declared field before any page is read. */
 export interface Wanted {
   declared: FieldDeclaration;
   terms: Terms;
-  /** The terms of the type's other fields. */
+  /** The terms of the type's other fields whose values look the same. */
   rivals: Terms[];
   /** Captions in the lexicons that mean it, and how surely. */
   synonyms: [Meaning, number][];
@@ -24,11 +25,14 @@ export interface Wanted {
   units: string[];
   /** Its description asks for a name, so digits will not do. */
   wantsWords: boolean;
+  /** It is a list price or the like, which pages strike through. */
+  isFormerPrice: boolean;
   counterpart?: Counterpart;
   /** Whether the counterpart's finder is made for such pages, or has read the examples rightly. */
   trustsCounterpart: boolean;
-  /** Values that it has had, or that its description quotes. */
-  examples: string[];
+  /** The values of its examples, and those in its description. */
+  taught: string[];
+  quoted: string[];
   lessons: readonly FieldLesson[];
 }
 
@@ -42,84 +46,75 @@ const FORM_OF_KIND: Partial<Record<FieldKind, Form>> = {
 const FORM_OF_WORD: [Meaning, Form][] = [
   ["emailCaption", "email"],
   ["websiteCaption", "url"],
+  ["phoneCaption", "phone"],
   ["dateWord", "date"],
   ["price", "amount"],
 ];
-/** How surely a field is meant by a name from its description, by a taught caption, and by a caption of the lexicons. */
-const DEGREES = { described: 0.85, taught: 0.95, synonym: 0.85 };
-const MAX_NAME_WORDS = 3;
+/** How surely a field is meant by a caption that the lexicons have for it. */
+const SYNONYM = 0.85;
 
-/** "The fuel, such as petrol or diesel" has a meaning and two examples. */
-function partsOf(description: string, lexicon: Lexicon): { meaning: string; examples: string[] } {
-  const [meaning = "", quoted = ""] = description.split(lexicon.pattern("forExample"));
-  const examples = quoted.split(new RegExp(`[,;()"“”]|\\.$|${lexicon.source("nameDivider")}`, "i"));
-  return { meaning, examples: examples.map((text) => text.trim()).filter(Boolean) };
-}
-
-function termsOf(field: FieldDeclaration, common: ReadonlySet<string>, lexicon: Lexicon): Terms {
-  const { meaning } = partsOf(field.description ?? "", lexicon);
-  const own = contentOf(tokensOf(field.name), common);
-  const neutral = new Set([...common].filter((word) => !own.includes(word)));
-  const nameOf = (text: string, degree: number): Name[] => {
-    const words = tokensOf(text).filter((word) => !neutral.has(word));
-    return words.length > 0 && words.length <= MAX_NAME_WORDS ? [{ words, degree }] : [];
-  };
-  const clauses = meaning.split(new RegExp(`[,;:.()/]|${lexicon.source("nameDivider")}`, "i"));
-  // Pages shorten "beats per minute" to its initials.
-  const rates = [
-    ...meaning.matchAll(new RegExp(`(\\p{L})\\p{L}* (?=${lexicon.source("per")})(\\p{L})\\p{L}+ (\\p{L})`, "giu")),
-  ];
-  const taught = (field.lessons ?? []).flatMap(({ captions }) => captions);
-  return {
-    names: [
-      { words: own, degree: 1 },
-      ...[...clauses, ...rates.map((rate) => rate.slice(1).join(""))].flatMap((text) =>
-        nameOf(text, DEGREES.described),
-      ),
-      ...taught.flatMap((caption) => nameOf(caption, DEGREES.taught)),
-    ],
-    described: tokensOf(meaning).filter((word) => !neutral.has(word)),
-    neutral,
-  };
-}
-
-/** The field that says what the item is called: by its own name, or else by its description. */
-function itemNameIn(
-  fields: readonly FieldDeclaration[],
-  item: string[],
-  lexicon: Lexicon,
-): FieldDeclaration | undefined {
-  const texts = fields.filter(({ kind, list }) => kind === "TEXT" && !list);
-  const isName = (word: string): boolean => lexicon.is("itemName", word) || lexicon.is("titleName", word);
-  const isCalledSo = ({ name }: FieldDeclaration): boolean =>
-    tokensOf(name).every((word) => item.includes(word) || isName(word));
-  const [first] = fields;
-  const isDescribedSo = (field: FieldDeclaration): boolean =>
-    lexicon.is("itemModel", field.name) ||
-    (tokensOf(field.description ?? "").some(isName) &&
-      !tokensOf(field.description ?? "").includes(tokensOf(field.name)[0] ?? ""));
-  return (
-    texts.find(isCalledSo) ??
-    texts.find(({ lessons = [] }) =>
-      lessons.some(({ counterpart, values }) => counterpart === "title" && values.length > 1),
-    ) ??
-    texts.find((field) => field === first && isDescribedSo(field))
-  );
-}
-
+/** `name` is the field's, as plain words. */
 function counterpartOf(
   { kind, lessons = [] }: FieldDeclaration,
-  { names }: Terms,
+  name: string,
   lexicon: Lexicon,
 ): Counterpart | undefined {
   const fitting = Object.values(COUNTERPARTS).filter(
-    ({ kinds = [] }) => kinds.includes(kind) || (kind === "TEXT" && !kinds.includes("IMAGE")),
+    (one) =>
+      one !== COUNTERPARTS.title && (one.kinds?.includes(kind) || (kind === "TEXT" && one !== COUNTERPARTS.images)),
   );
-  const own = names[0]?.words.join(" ") ?? "";
-  const isCalled = ({ field, calledBy }: Counterpart): boolean =>
-    own === tokensOf(field).join(" ") || calledBy.some((meaning) => lexicon.is(meaning, own));
-  const taught = lessons.map(({ counterpart = "" }) => COUNTERPARTS[counterpart]);
-  return fitting.find(isCalled) ?? fitting.find((one) => taught.includes(one));
+  return (
+    fitting.find(({ field }) => name === tokensOf(field).join(" ")) ??
+    fitting.find(({ calledBy }) => calledBy.some((meaning) => lexicon.is(meaning, name))) ??
+    fitting.find((one) => lessons.some(({ counterpart = "" }) => COUNTERPARTS[counterpart] === one))
+  );
+}
+
+/** What is known of a field by itself. */
+function meaningOf(
+  declared: FieldDeclaration,
+  terms: Terms,
+  isItemName: boolean,
+  item: string[],
+  lexicon: Lexicon,
+): Omit<Wanted, "rivals"> {
+  const { kind, description = "", lessons = [] } = declared;
+  const name = terms.names[0]?.words.join(" ") ?? "";
+  const counterpart = isItemName ? COUNTERPARTS.title : counterpartOf(declared, name, lexicon);
+  const [word, namedForm] =
+    FORM_OF_WORD.find(
+      ([one, form]) =>
+        (FORM_OF_KIND[kind] ?? form) === form &&
+        (lexicon.ends(one, name) || (form === "date" && lexicon.starts(one, name))),
+    ) ?? [];
+  const textForm = counterpart?.form ?? namedForm ?? lessons.map(({ form }) => form).find(isForm);
+  const form = kind === "TEXT" && !isItemName ? textForm : FORM_OF_KIND[kind];
+  const isFormerPrice =
+    form === "amount" && terms.names.some(({ words }) => lexicon.is("formerPrice", words.join(" ")));
+  const isOwnType = counterpart && tokensOf(BUILT_IN[counterpart.type].name).some((one) => item.includes(one));
+  const isProven = lessons.some((one) => COUNTERPARTS[one.counterpart ?? ""] === counterpart);
+  const calledBy = [...(counterpart?.calledBy ?? []), ...(word && lexicon.is(word, name) ? [word] : [])];
+  return {
+    declared,
+    terms,
+    synonyms: [
+      ...calledBy.map((one): [Meaning, number] => [one, SYNONYM]),
+      ...(Object.entries(isFormerPrice ? { formerPrice: SYNONYM } : (counterpart?.captions ?? {})) as [
+        Meaning,
+        number,
+      ][]),
+    ],
+    isItemName,
+    form,
+    units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(`${declared.name} ${description}`) : [],
+    wantsWords: kind === "TEXT" && lexicon.has("asksForName", description),
+    isFormerPrice,
+    counterpart,
+    trustsCounterpart: !isFormerPrice && (!counterpart?.needsOwnType || isOwnType || isProven),
+    taught: lessons.flatMap(({ values }) => values),
+    quoted: quotedIn(declared, lexicon),
+    lessons,
+  };
 }
 
 /** What is known of each of these fields of a type or of its records. */
@@ -130,42 +125,14 @@ export function wantedIn(type: TypeDeclaration, fields: readonly FieldDeclaratio
     lexicon.phrases(meaning).flatMap(tokensOf),
   );
   const item = tokensOf(`${type.name} ${type.description ?? ""}`).filter((word) => !filler.includes(word));
-  const neutral = new Set([...filler, ...item]);
-  const terms = fields.map((field) => termsOf(field, neutral, lexicon));
-  const itemName = type.base ? undefined : itemNameIn(fields, item, lexicon);
-
-  return fields.map((declared, at): Wanted => {
-    const { kind, description = "", lessons = [] } = declared;
-    const own = terms[at] as Terms;
-    const isItemName = declared === itemName;
-    const named = isItemName ? COUNTERPARTS.title : counterpartOf(declared, own, lexicon);
-    const counterpart = !isItemName && named === COUNTERPARTS.title ? undefined : named;
-    const words = own.names[0]?.words.join(" ") ?? "";
-    const [meaning, namedForm] =
-      FORM_OF_WORD.find(([one, form]) => (FORM_OF_KIND[kind] ?? form) === form && lexicon.ends(one, words)) ?? [];
-    const isOwnType = counterpart && tokensOf(BUILT_IN[counterpart.type].name).some((word) => item.includes(word));
-    const calledBy = [...(counterpart?.calledBy ?? []), ...(meaning && lexicon.is(meaning, words) ? [meaning] : [])];
-    const textForm = counterpart?.form ?? namedForm ?? lessons.map(({ form }) => form).find(isForm);
-    return {
-      declared,
-      terms: own,
-      rivals: terms.filter((other) => other !== own),
-      synonyms: [
-        ...calledBy.map((one): [Meaning, number] => [one, DEGREES.synonym]),
-        ...(Object.entries(counterpart?.captions ?? {}) as [Meaning, number][]),
-      ],
-      isItemName,
-      itemNameField: itemName?.name,
-      units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(`${declared.name} ${description}`) : [],
-      wantsWords: kind === "TEXT" && lexicon.has("asksForName", description),
-      form: kind === "TEXT" && !isItemName ? textForm : FORM_OF_KIND[kind],
-      counterpart,
-      trustsCounterpart:
-        !counterpart?.needsOwnType ||
-        isOwnType ||
-        lessons.some((one) => COUNTERPARTS[one.counterpart ?? ""] === counterpart),
-      examples: [...lessons.flatMap(({ values }) => values), ...partsOf(description, lexicon).examples],
-      lessons,
-    };
-  });
+  const common = new Set([...filler, ...item]);
+  const itemName = type.base ? undefined : itemNameAmong(fields, item, lexicon);
+  const all = fields.map((field) =>
+    meaningOf(field, termsOf(field, common, lexicon), field === itemName, item, lexicon),
+  );
+  return all.map((one) => ({
+    ...one,
+    itemNameField: itemName?.name,
+    rivals: all.flatMap((other) => (other !== one && (!one.form || other.form === one.form) ? other.terms : [])),
+  }));
 }
