@@ -139,6 +139,45 @@ describe("from the definition alone", () => {
     expect(valuesOf(pageOf("Petrel", `<h1>Petrel</h1>${body}`), boat)).toMatchObject({ cabins: 3, berths: 6 });
   });
 
+  test("a role in brackets names what stands before it", () => {
+    const play = {
+      name: "Play",
+      fields: [field("director"), field("designer"), field("running_time", "TEXT", "In minutes")],
+    };
+    const body =
+      '<h1>Tide</h1><p><a href="/a">Ines Roth</a> (Director), <a href="/b">Sam Abara</a> (Composer)</p><p>95 minutes / no interval</p>';
+    expect(valuesOf(pageOf("Tide", body), play)).toEqual({
+      director: "Ines Roth",
+      designer: null,
+      running_time: "95 minutes / no interval",
+    });
+  });
+
+  test("a list price is the struck one, and a bare date is not the day of posting", () => {
+    const sale = { name: "Sale", fields: [field("price", "MONEY", "The list price"), field("date", "DATE")] };
+    const body =
+      "<h1>Oak desk</h1><p>Posted: 2 May 2024</p><p>List price: <del>£300</del></p><p>£240</p><button>Add to cart</button>";
+    expect(valuesOf(pageOf("Oak desk", body), sale)).toEqual({ price: 300, date: null });
+  });
+
+  test("a long text under a caption keeps all its paragraphs", () => {
+    const body =
+      "<h1>Botany</h1><div><p><b>Prerequisites:</b></p><p>Boots.</p><p>A lens, a notebook and a year of biology.</p></div>";
+    expect(valuesOf(pageOf("Botany", body), course).prerequisites).toBe(
+      "Boots.\n\nA lens, a notebook and a year of biology.",
+    );
+  });
+
+  test("discovery learns a selector by the words of a description", () => {
+    const pageType = { name: "Boat", fields: [field("figure", "INTEGER", "Cabins")] };
+    const pages = [2, 3, 4].map((n) =>
+      pageOf(`Hull ${n}`, `<h1>Hull ${n}</h1><dl><dt>Cabins</dt><dd>${n}</dd></dl>`, {
+        url: `https://one.example/${n}`,
+      }),
+    );
+    expect(learn(EMPTY_SCHEMA, { pageType, shared: false, pages }).changed).toEqual(["figure"]);
+  });
+
   test("other items give nothing, in cards or in scripts", () => {
     const card = (name, cabins) =>
       `<div class="card"><h3><a href="/item/${name}">${name}</a></h3><p>Cabins: ${cabins}</p><p>€90,000</p></div>`;

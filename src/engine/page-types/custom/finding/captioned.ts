@@ -1,5 +1,5 @@
 import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
-import { type Page, perPage } from "../../../page/html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { type Line, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { type Caption, valueAfter } from "../../common/caption-values.ts";
@@ -57,7 +57,7 @@ function figureBefore({ node }: Caption, page: Page): Run | undefined {
   return back < ahead || (back === ahead && /^\W?\d/.test(opening?.text ?? "")) ? before : undefined;
 }
 
-function labelledBy(caption: Caption, page: Page): Labelled | undefined {
+const labelledBy = perPageAnd((caption: Caption, page: Page): Labelled | undefined => {
   const label = caption.caption;
   const figure = caption.marked ? undefined : figureBefore(caption, page);
   if (figure)
@@ -67,7 +67,7 @@ function labelledBy(caption: Caption, page: Page): Labelled | undefined {
   const isHeading = (headingLevelOf(caption.line) ?? INFORMAL) < INFORMAL;
   const [text = ""] = found.text.split(LATER_CAPTION, 1);
   return { ...found, text, extent: "line", label, by: found.marked ? "marked" : isHeading ? "heading" : "bare" };
-}
+});
 
 /** The labels that share a run of text with their values. */
 function labelsInside(run: Run, line: Line): Label[] {

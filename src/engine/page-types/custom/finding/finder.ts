@@ -6,23 +6,15 @@ import type { Context } from "../../../scoring/model.ts";
 import { sumOf, type Weights } from "../../../scoring/scorer.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf, wordsOf } from "../../../values/words.ts";
-import { partInForm } from "./forms.ts";
+import { labelledPlaces } from "./labelled-places.ts";
 import { type Likeness, likenessTo } from "./likeness.ts";
+import { markupSignals } from "./markup-names.ts";
 import { namingOf } from "./naming.ts";
-import {
-  counterpartPlaces,
-  isCaption,
-  LABELS,
-  LEAST_FIT,
-  labelledPlaces,
-  markupSignals,
-  type Place,
-  unlabelledPlaces,
-} from "./places.ts";
+import { counterpartPlaces, isCaption, LABELS, type Place, unlabelledPlaces } from "./places.ts";
 import { otherPlaces, shaped } from "./shaping.ts";
 import { PLACE_SIGNALS } from "./signals.ts";
-import { entriesOn, textsOf } from "./stated.ts";
-import { unitsIn } from "./units.ts";
+import { statedFindings } from "./stated-findings.ts";
+import { hasOtherUnit } from "./units.ts";
 import type { Wanted } from "./wanted.ts";
 
 interface Offer {
@@ -49,33 +41,6 @@ function merged(places: Place[]): Place[] {
     byText.set(key, isSecondLabel ? known : { ...known, signals: { ...place.signals, ...known.signals } });
   }
   return [...byText.values()];
-}
-
-/** Whether a number is wanted in one unit and a text names only others. No unit is converted. */
-function hasOtherUnit(text: string, { units }: Wanted): boolean {
-  const named = units.length > 0 ? unitsIn(text) : [];
-  return named.length > 0 && !named.some((unit) => units.includes(unit));
-}
-
-function statedFindings(wanted: Wanted, likeness: (text: string) => Likeness, page: Page): Offer["finding"][] {
-  const naming = namingOf(wanted, page);
-  return entriesOn(page).flatMap(({ key, json, origin, path, owner, isListed }) => {
-    const fit = naming.ofText(key);
-    const texts = fit < LEAST_FIT ? [] : textsOf(json).filter((text) => !isCaption(text, naming, page));
-    if (texts.length === 0) return [];
-    const { form, declared } = wanted;
-    const signals = {
-      key: fit,
-      ownRecord: owner === "own",
-      otherRecord: owner === "other",
-      listedRecord: isListed,
-      unformed: declared.kind === "TEXT" && form && form !== "place" && !partInForm(form, texts[0] ?? "", page),
-      unlike: likeness(texts[0] ?? "").unlike || (wanted.wantsWords && !/\p{L}/u.test(texts[0] ?? "")),
-      otherUnit: hasOtherUnit(`${key} ${JSON.stringify(json).slice(0, 200)}`, wanted),
-    };
-    const items = texts.map((text) => ({ text, exact: true, selector: path }));
-    return { items, origin, signals };
-  });
 }
 
 /** Whether one text holds the words of the other, so that the two are no true rivals. */
@@ -118,9 +83,14 @@ export function finderOf(
       wanted.declared.kind === "IMAGE"
         ? []
         : [...labelledPlaces(wanted, page), ...unlabelledPlaces(wanted, page, isSought)];
+    const others = otherPlaces(wanted, page);
+    // A section's first line is not a value beside the section.
+    const opened = new Set(others.flatMap(({ line, items, signals }) => (items && signals.section ? line : [])));
     const found = [
-      ...otherPlaces(wanted, page),
-      ...texts.filter(({ text }) => wanted.form === "url" || !isCaption(text, naming, page)),
+      ...others,
+      ...texts.filter(
+        ({ text, line }) => !opened.has(line) && (wanted.form === "url" || !isCaption(text, naming, page)),
+      ),
       ...counterpartPlaces(wanted, page),
     ];
 
@@ -138,7 +108,7 @@ export function finderOf(
       .map(({ place }): Offer["finding"] => {
         const { text, items, signals } = place;
         for (const [name, test] of Object.entries(PLACE_SIGNALS)) signals[name] = test(place, context, wanted);
-        signals.otherUnit = hasOtherUnit(`${"label" in place ? place.label : ""} ${text}`, wanted);
+        signals.otherUnit = hasOtherUnit(`${"label" in place ? place.label : ""} ${text}`, wanted.units);
         const node = place.line ? place.node : undefined;
         return items ? { items, node, signals } : { text, node, signals };
       });

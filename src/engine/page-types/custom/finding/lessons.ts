@@ -1,13 +1,13 @@
-import type { Page } from "../../../page/html/page.ts";
+import { type Page, perPage } from "../../../page/html/page.ts";
 import { detach } from "../../../page/html/text.ts";
 import { isChrome } from "../../../page/visible/surroundings.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { keyOf, standingInTitle } from "../../facts/document-title.ts";
-import { markupAround, phrasesOf } from "../../facts/phrases.ts";
+import { MAX_PHRASE, markupAround, phrasesOf } from "../../facts/phrases.ts";
 import type { FieldDeclaration, FieldLesson, SiteLessons, TypeDeclaration } from "../declaration.ts";
 import { kindOf } from "../kinds.ts";
-import { labelsOn } from "./captioned.ts";
+import { type Labelled, labelsOn } from "./captioned.ts";
 import { COUNTERPARTS, valuesOfCounterpart } from "./counterparts.ts";
 import { formOf } from "./forms.ts";
 
@@ -29,14 +29,18 @@ function sharedBy(found: string[][]): string[] {
   );
 }
 
+const labelledOn = perPage((page: Page): Labelled[] =>
+  labelsOn(page)
+    .flatMap((label) => label.value() ?? [])
+    .filter(({ text }) => text.length <= MAX_PHRASE),
+);
+
 function captionsOf(sightings: Sighting[]): string[] {
   const labelled = sightings.map(({ page, isGivenBy }) =>
-    labelsOn(page)
-      .flatMap((label) => label.value() ?? [])
-      .filter(
-        ({ text, label, node, by }) =>
-          by !== "heading" && /\p{L}/u.test(label) && isGivenBy(text) && !isChrome(node, page),
-      ),
+    labelledOn(page).filter(
+      ({ text, label, node, by }) =>
+        by !== "heading" && /\p{L}/u.test(label) && isGivenBy(text) && !isChrome(node, page),
+    ),
   );
   const marked = labelled.map((some) => some.flatMap(({ by, label }) => (by === "marked" ? label : [])));
   const sure = sightings.length === 1 ? marked.flat() : sharedBy(marked);

@@ -83,6 +83,12 @@ function modelOf(field: ValueField, wanted: Wanted, earlier: Field[]): Model {
   };
 }
 
+/** The words by which a selector shows that it is the field's. Words are letters and digits, so none needs escaping. */
+function hintsOf({ terms }: Wanted): RegExp {
+  const words = terms.names.flatMap((name) => name.words).filter((word) => word.length > 3);
+  return new RegExp(words.join("|") || "(?!)");
+}
+
 /** A definition, with the models by which its declared fields are found from their words and from what was taught. */
 export function withDeclaredModels(definition: Definition, declaration: TypeDeclaration): Definition {
   const { fields } = definition;
@@ -94,10 +100,12 @@ export function withDeclaredModels(definition: Definition, declaration: TypeDecl
       : [];
   });
   const weightsOf = (wanted: Wanted): Weights => (fitted as FittedWeights)[groupOf(wanted)] ?? {};
-  const itemName = sought.find(({ wanted }) => wanted.isItemName)?.name;
   return {
     ...definition,
-    fields: fields.map((field) => (field.name === itemName ? { ...field, distinctive: true } : field)),
+    fields: fields.map((field) => {
+      const { wanted } = sought.find(({ name }) => name === field.name) ?? {};
+      return wanted ? { ...field, hints: hintsOf(wanted), ...(wanted.isItemName && { distinctive: true }) } : field;
+    }),
     models: { ...definition.models, ...Object.fromEntries(sought.map(({ name, model }) => [name, model])) },
     weights: {
       ...definition.weights,

@@ -1,8 +1,5 @@
-import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { runAt, runsOf } from "../../../page/visible/runs.ts";
-import { elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { fitOf, likenessOf, tokensOf } from "./terms.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -18,9 +15,6 @@ export interface Naming {
 const MAX_NAME = 60;
 /** What is left of a match that another field of the type has more of. */
 const OUTDONE = 0.4;
-/** In nodes. */
-const MAX_ICON = 40;
-const ICON_NAMES = ["class", "src", "href", "xlink:href", "data-testid", "data-icon", "name"];
 
 const tokensIn = perPageAnd((text: string): string[] => tokensOf(text));
 
@@ -60,25 +54,3 @@ export const namingOf: (wanted: Wanted, page: Page) => Naming = perPageAnd(
     return { ofText, ofMarkup: memo((names) => Math.max(0, ...(names.match(/\S+/g) ?? []).map(ofClass))) };
   },
 );
-
-/** The names of the picture or the empty element that stands right before a text. */
-export const iconBefore = perPageAnd((node: Node, page: Page): string => {
-  const earlier = runsOf(page)[runAt(node, page) - 1]?.node.order ?? 0;
-  const icon = [node, ...nearestBoxes(node, 2)]
-    .map((box): Element | undefined => {
-      let before = "previousSibling" in box ? box.previousSibling : null;
-      while (before && before.kind !== "element" && before.order > earlier) before = before.previousSibling;
-      return before?.kind === "element" ? before : undefined;
-    })
-    .concat(node.kind === "element" ? node.children.slice(0, 2).filter((child) => child.kind === "element") : [])
-    .find(
-      (box) =>
-        box &&
-        box.order > earlier &&
-        box.end - box.order <= MAX_ICON &&
-        box.end < (runsOf(page)[runAt(node, page)]?.node.order ?? 0),
-    );
-  const namesOf = (element: Element): string[] =>
-    ICON_NAMES.map((name) => element.attribute(name)?.replace(/^.*[/#]|\.\w+$/g, "") ?? "");
-  return icon ? elementsIn(icon).slice(0, 3).flatMap(namesOf).join(" ") : "";
-});

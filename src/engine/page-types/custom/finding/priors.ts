@@ -47,7 +47,7 @@ const OF_FACT: Weights = {
   chrome: -3,
   menu: -3.5,
   card: -2,
-  aboutOthers: -5,
+  aboutOthers: -8,
   struck: -4,
   control: -2,
   linked: -0.2,

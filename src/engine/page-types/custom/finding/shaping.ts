@@ -1,10 +1,10 @@
 import type { Raw } from "../../../fields/field.ts";
-import type { Element } from "../../../page/html/nodes.ts";
-import type { Page } from "../../../page/html/page.ts";
+import type { Element, Node } from "../../../page/html/nodes.ts";
+import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf } from "../../../page/visible/runs.ts";
-import { currentPriceText } from "../../../page/visible/struck.ts";
+import { currentPriceText, isSmall } from "../../../page/visible/struck.ts";
 import { elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { sectionsUnder } from "../../common/sections.ts";
@@ -20,9 +20,16 @@ const ITEM_DIVIDER = /[,;，、] ?(?!\d{3})| [|•·/] /;
 /** In characters. A number in a longer text is one among its words. */
 const MAX_AROUND_NUMBER = 40;
 const MAX_ELEMENTS = 500;
+const MAX_ITEMS = 100;
+/** In characters: how much of a long text is weighed. */
+const MAX_OPENING = 300;
+
+function isSmallNode(node: Node): boolean {
+  return node.kind === "text" || (node.kind === "element" && isSmall(node));
+}
 
 function linkAt({ node }: Place): Element | undefined {
-  return [...nearestBoxes(node, 2), ...(node.kind === "element" ? elementsIn(node).slice(0, 8) : [])].find(
+  return [...nearestBoxes(node, 2), ...(node.kind === "element" && isSmall(node) ? elementsIn(node) : [])].find(
     ({ name }) => name === "a",
   );
 }
@@ -31,26 +38,30 @@ function rawsOf(lines: Line[]): Raw[] {
   return lines.map(({ text, runs }) => ({ text, node: holderOf(runs) }));
 }
 
+const entriesIn = perPageAnd((list: Element, page: Page): Raw[] => rawsOf(linesIn(list, page).slice(0, MAX_ITEMS)));
+
 /** The entries of the list that a value opens, its links, or what stands between its commas. */
 function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, page: Page): Raw[] {
   const entry = line?.text === text ? nearestBoxes(line.block, 2).find(({ name }) => name === "li") : undefined;
-  if (entry?.parent?.kind === "element") return rawsOf(linesIn(entry.parent, page));
+  if (entry?.parent?.kind === "element") return entriesIn(entry.parent, page);
   const worded = runs.filter((run) => /[\p{L}\d]/u.test(run.text));
   if (worded.length > 1)
     return worded.map((run) => ({ text: run.text.replace(/^[,;] ?|[,;]$/g, ""), node: holderOf(run) }));
-  return text.split(ITEM_DIVIDER).map((item) => ({ text: item, node }));
+  return text.split(ITEM_DIVIDER, MAX_ITEMS).map((item) => ({ text: item, node }));
 }
 
 /** The part of a place that the field wants: the amount in a sentence, a link's address, a list's items. */
 export function shaped(place: Place, { form, declared: { kind, list } }: Wanted, page: Page): Place | undefined {
   const { text, signals } = place;
-  if (place.items) return place;
-  if (list) return { ...place, items: itemsAt(place, page) };
+  if (place.items || list || kind === "LONG_TEXT") {
+    const items = place.items ?? (list ? itemsAt(place, page) : [{ text, node: place.node }]);
+    return { ...place, items, text: text.slice(0, MAX_OPENING) };
+  }
   if ((kind === "INTEGER" || kind === "NUMBER") && text.length > MAX_AROUND_NUMBER) return undefined;
   if (!form || signals.builtIn) return form ? { ...place, signals: { ...signals, formed: true } } : place;
   const href = form === "url" || form === "email" ? linkAt(place)?.attribute("href") : undefined;
   // Cents may be raised, and a former price struck through.
-  const isWhole = form === "amount" && lettersOf(lineOf(place.node)) === lettersOf(text);
+  const isWhole = form === "amount" && isSmallNode(place.node) && lettersOf(lineOf(place.node)) === lettersOf(text);
   const shown = partInForm(form, isWhole ? currentPriceText(place.node) : text, page);
   const part =
     kind === "URL"
@@ -80,7 +91,7 @@ function placeAt(element: Element, text: string, signals: Place["signals"], page
 export function otherPlaces(wanted: Wanted, page: Page): Place[] {
   const { kind, list } = wanted.declared;
   const { ofText, ofMarkup } = namingOf(wanted, page);
-  const elements = (name: string): Element[] => page.elementsByName(name).slice(0, MAX_ELEMENTS);
+  const elements = (name: string): Element[] => page.elementsByName(name).filter(isSmall).slice(0, MAX_ELEMENTS);
   const isNamed = ({ signals }: Place): boolean => Object.values(signals).some((fit) => Number(fit) >= LEAST_FIT);
   if (kind === "IMAGE") {
     const signalsOf = (image: Element): Place["signals"] => ({

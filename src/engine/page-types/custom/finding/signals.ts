@@ -1,7 +1,6 @@
 import type { Degree } from "../../../fields/field.ts";
 import type { Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
-import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
@@ -139,7 +138,7 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   template: (place, { siblings }) => !isLabelled(place) && templateShare(place.node, siblings),
   captionedTemplate: (place, { siblings }) => isLabelled(place) && templateShare(place.node, siblings),
   /** The site's other pages were seen, and do not show it. */
-  varies: ({ node }, { siblings }) => siblings.length > 0 && lineOf(node) !== "" && templateShare(node, siblings) < 1,
+  varies: ({ node }, { siblings }) => siblings.length > 0 && templateShare(node, siblings) < 1,
   /** The examples were in their pages' titles. */
   inTitleAsTaught: ({ text }, { page }, { lessons }) =>
     lessons.some(({ isInTitle }) => isInTitle) && text.length > 2 && standingInTitle(keyOf(text), page).share > 0,

@@ -33,3 +33,9 @@ export function unitsIn(text: string): string[] {
     unitsByWord().get(word) ?? unitsByWord().get(word.replace(/^sq|[23]$|(?<=\p{L}{2})s$/gu, ""));
   return tokensOf(text).flatMap((word) => unitOf(word) ?? []);
 }
+
+/** Whether a number is wanted in one unit and a text names only others. No unit is converted. */
+export function hasOtherUnit(text: string, units: string[]): boolean {
+  const named = units.length > 0 ? unitsIn(text) : [];
+  return named.length > 0 && !named.some((unit) => units.includes(unit));
+}

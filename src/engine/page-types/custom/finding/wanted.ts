@@ -65,7 +65,10 @@ function counterpartOf(
   );
   return (
     fitting.find(({ field }) => name === tokensOf(field).join(" ")) ??
-    fitting.find(({ calledBy }) => calledBy.some((meaning) => lexicon.is(meaning, name))) ??
+    // A bare "date" may be any date.
+    fitting.find(
+      ({ calledBy }) => !lexicon.is("dateWord", name) && calledBy.some((meaning) => lexicon.is(meaning, name)),
+    ) ??
     fitting.find((one) => lessons.some(({ counterpart = "" }) => COUNTERPARTS[counterpart] === one))
   );
 }
