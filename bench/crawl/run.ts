@@ -7,13 +7,14 @@ import { breadthFirst } from "./breadth-first.ts";
 import { type Crawler, type Figures, focused, measure, meetsTargets } from "./measure.ts";
 import { facetedShop, mappedShop } from "./sites/shops.ts";
 import { manual, newsSite } from "./sites/texts.ts";
+import { oldShop, opaqueShop } from "./sites/unusual.ts";
 
 const flag = { type: "boolean", default: false } as const;
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" }, server: flag, alone: flag, requests: flag },
   allowPositionals: true,
 });
-const sites = [mappedShop, facetedShop, newsSite, manual]
+const sites = [mappedShop, facetedShop, newsSite, manual, opaqueShop, oldShop]
   .map((make) => make(Number(values.seed)))
   .filter(({ name }) => name.includes(positionals[0] ?? ""));
 

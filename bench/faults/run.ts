@@ -2,6 +2,7 @@
 // Runs on the embedded database, or on the server of TEST_DATABASE_URL. The seed fixes the waits; the machine adds its own.
 import { createHash } from "node:crypto";
 import { inspect, parseArgs } from "node:util";
+import { killedCrawl } from "./crawls.ts";
 import { fleet } from "./fleet.ts";
 import { fullDisk } from "./full-disk.ts";
 import { kills } from "./kills.ts";
@@ -15,7 +16,7 @@ const { values, positionals } = parseArgs({
 });
 
 /** Those of a wave mostly wait, so they run together. The last restarts the server, and has it to itself. */
-const WAVES: Scenario[][] = [[kills, origins, fullDisk], POSTGRES_URL ? [fleet] : []];
+const WAVES: Scenario[][] = [[kills, killedCrawl, origins, fullDisk], POSTGRES_URL ? [fleet] : []];
 const stages: Stage[] = [];
 
 function seeded(name: string): () => number {

@@ -48,6 +48,21 @@ ${neighbours.map((other) => `<div class="tile"><a href="/wares/${other.slug}">${
 </html>`;
 }
 
+export function homePage(): string {
+  const tile = ({ slug, name, price }: Ware): string =>
+    `<li><img src="/photos/${slug}.jpg" alt=""><a href="/wares/${slug}?utm_source=home">${name}</a> <b>€${price}</b></li>`;
+  return `<!doctype html>
+<html lang="en">
+<head><title>The Kitchen Table</title></head>
+<body>
+<header><a href="/about">About us</a> <a href="/basket">Basket</a></header>
+<main><h1>The Kitchen Table</h1><ul class="wares">${WARES.map(tile).join("\n")}</ul></main>
+</body>
+</html>`;
+}
+
+export const ABOUT_PAGE = "<!doctype html><title>About us</title><h1>About us</h1><p>We sell things for kitchens.</p>";
+
 /** Other tags and generated class names. The old price's class now holds an instalment. */
 export function secondDesign(ware: Ware): string {
   const fact = (caption: string, value: string): string =>

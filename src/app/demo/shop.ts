@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { firstDesign, secondDesign } from "./designs.ts";
+import { ABOUT_PAGE, firstDesign, homePage, secondDesign } from "./designs.ts";
 import { WARES, type Ware } from "./wares.ts";
 
 export interface Shop {
+  home: string;
   urlOf(ware: Ware): string;
   /** From now on its pages have new markup and no structured data. */
   redesign(): void;
@@ -15,11 +16,13 @@ export async function openShop(): Promise<Shop> {
   let pageOf = firstDesign;
   const server = createServer((request, response) => {
     const ware = WARES.find(({ slug }) => request.url === `/wares/${slug}`);
-    response.writeHead(ware ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(ware && pageOf(ware));
+    const page = ware ? pageOf(ware) : { "/": homePage(), "/about": ABOUT_PAGE }[request.url ?? ""];
+    response.writeHead(page ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(page);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   return {
+    home: `http://127.0.0.1:${port}/`,
     urlOf: (ware) => `http://127.0.0.1:${port}/wares/${ware.slug}`,
     redesign(): void {
       pageOf = secondDesign;

@@ -1,16 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as sdk from "../../sdk/index.ts";
 import type { Shop } from "./shop.ts";
-import { MARKED_UP, WARES } from "./wares.ts";
+import { WARES } from "./wares.ts";
 
 const DOMAIN = "127.0.0.1";
 
-/** Learns the shop, is taught a field, and heals after a redesign, all through the public API. */
+/** Crawls and learns the shop, is taught a field, and heals after a redesign, all through the public API. */
 export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
   const urls = WARES.map(shop.urlOf);
 
-  console.log("\nPages with JSON-LD:\n");
-  const jobs = await crawl(client, urls.slice(0, MARKED_UP));
+  console.log(`\nFrom the home page, ${shop.home}, Selvage finds the products:\n`);
+  const run = await client.crawlSite({ url: shop.home, pageTypes: ["PRODUCT"] });
+  const jobs: sdk.JobFieldsFragment[] = [];
+  for await (const job of client.jobs({ runId: run.id })) if (job.result) jobs[urls.indexOf(job.url)] = job;
+  for (const { result } of jobs) console.log(`  ${describe(result)}`);
+  const { found, fetched, extracted } = run.crawl;
+  console.log(`\nIt found ${found} URLs, fetched ${fetched} and extracted ${extracted}.`);
+  await untilIdle(client);
   const { schema } = await client.request(sdk.SchemaDocument, { domain: DOMAIN });
   console.log("\nFrom them Selvage learnt the shop's schema:\n");
   for (const { name, selectors } of schema?.attributes ?? [])
@@ -21,7 +27,7 @@ export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
   console.log(
     "\nTwo examples teach it the shelf. The schema also reads the last three pages, which have no JSON-LD:\n",
   );
-  await crawl(client, urls);
+  await submit(client, urls);
 
   console.log("\nNow the shop is redesigned:\n");
   const { eventCursor: after } = await client.request(sdk.EventCursorDocument);
@@ -30,7 +36,7 @@ export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
   const narrating = narrate(client, after, told, done.signal);
   shop.redesign();
   // The last events are on their way when the backlog empties.
-  for (const { id } of await crawl(client, urls, { quietly: true })) {
+  for (const { id } of await submit(client, urls, { quietly: true })) {
     const result = (await client.request(sdk.JobDocument, { id })).job?.result;
     while (result && result.revision > 1 && !told.has(result.id)) await Promise.race([narrating, sleep(50)]);
   }
@@ -63,12 +69,16 @@ async function narrate(client: sdk.Client, after: string, told: Set<string>, sig
   ]);
 }
 
-async function crawl(client: sdk.Client, urls: string[], { quietly = false } = {}): Promise<sdk.JobFieldsFragment[]> {
+async function submit(client: sdk.Client, urls: string[], { quietly = false } = {}): Promise<sdk.JobFieldsFragment[]> {
   const input = { pages: urls.map((url) => ({ url })), extractor: {}, waitSeconds: 60 };
   const { jobs } = (await client.request(sdk.SubmitJobsDocument, { input })).submitJobs;
   for (const job of quietly ? [] : jobs) console.log(`  ${job.failure?.message ?? describe(job.result)}`);
-  while (Object.values((await client.request(sdk.BacklogDocument)).backlog).some(Boolean)) await sleep(50);
+  await untilIdle(client);
   return jobs;
+}
+
+async function untilIdle(client: sdk.Client): Promise<void> {
+  while (Object.values((await client.request(sdk.BacklogDocument)).backlog).some(Boolean)) await sleep(50);
 }
 
 function describe(result: sdk.ResultFieldsFragment | null | undefined): string {

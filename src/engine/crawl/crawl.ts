@@ -83,7 +83,10 @@ function meetAgain(crawl: Crawl, entry: Entry, find: Find, url: URL): Partial<En
       // The place of a link says more than a sitemap does, until the sitemap's pattern has proved itself.
       const isBetter =
         before.place === "" ? before.useful <= before.fetched * 0.9 : promiseOf(after) > promiseOf(before);
-      const moves = entry.status !== "WAITING" || (before.role !== "given" && after.role !== "variation" && isBetter);
+      const moves =
+        entry.status !== "WAITING" ||
+        after.role === "given" ||
+        (before.role !== "given" && after.role !== "variation" && isBetter);
       if (moves && (groupId !== entry.groupId || entry.status !== status)) Object.assign(changes, { status, groupId });
       if (find.depth < entry.depth) changes.depth = find.depth;
     }

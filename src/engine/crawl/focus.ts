@@ -49,12 +49,15 @@ export function groupIdFor(groups: Group[], role: Role, pattern = "", place = ""
   return groups.push({ ...name, waiting: 0, fetching: 0, fetched: 0, useful: 0, misses: 0, distance: null }) - 1;
 }
 
+function isTopLevel({ role, pattern, place, waiting, fetched }: Group): boolean {
+  return role === "link" && place !== "" && /^\/[^/]*$/.test(pattern) && waiting + fetched <= TOP_LEVEL_PATIENCE;
+}
+
 function patienceOf(group: Group, groups: readonly Group[]): number {
   const { role, pattern, place, waiting, fetched, useful, misses } = group;
   const usual = PATIENCE[role];
   if (useful > 0 || usual === Number.POSITIVE_INFINITY) return usual + (GAPS * (fetched - misses)) / (useful || 1);
-  if (role === "link" && place !== "" && /^\/[^/]*$/.test(pattern) && waiting + fetched <= TOP_LEVEL_PATIENCE)
-    return TOP_LEVEL_PATIENCE;
+  if (isTopLevel(group)) return TOP_LEVEL_PATIENCE;
   // A pattern that has failed wherever else it was linked gets one more try from each new place.
   const others = groups.filter((other) => other !== group && other.pattern === pattern && other.role === role);
   const hasFailed = others.every((other) => other.useful === 0) && others.some((other) => other.misses >= usual);
@@ -76,11 +79,13 @@ export function goesLast({ role, distance }: Group): boolean {
   return role === "variation" && distance !== 0;
 }
 
-/** The estimated share of its next pages that are useful, counting wanted pages twice. A new group is tried soon. */
+/** The estimated share of its next pages that are useful, weighed by their kind. A new group is tried soon. */
 export function promiseOf(group: Group): number {
   const { role, fetched, fetching, useful, distance } = group;
   const share = (useful + 0.6) / (fetched + (useful > 0 ? 0 : fetching) + 1);
-  return share * (goesLast(group) ? 0.001 : distance === 0 ? 1 : role === "dated" ? 0.25 : 0.5);
+  // A site's own order, from its menu through the pages of each list, has each page once. Tags and archives overlap.
+  const isMainWay = role === "paging" || isTopLevel(group);
+  return share * (goesLast(group) ? 0.001 : distance === 0 ? 1 : isMainWay ? 0.9 : role === "dated" ? 0.2 : 0.4);
 }
 
 /** What a fetched page brought. */

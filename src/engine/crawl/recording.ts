@@ -2,18 +2,13 @@
 import type { Feed } from "../page/feeds.ts";
 import { digestOf } from "../values/digest.ts";
 import { type Crawl, change, type Find, groupOf, identify, type Met, mark, meet } from "./crawl.ts";
+import { isFirstVisit } from "./duplicates.ts";
 import { credit, type Group, type Role } from "./focus.ts";
-import { cleanUrl, segmentsOf, sessionPlaceIn, siteOf } from "./identity.ts";
+import { cleanUrl, sessionPlaceIn } from "./identity.ts";
 import { addsParameters, isDated, pageNumberOf } from "./patterns.ts";
-import { learnRewrite } from "./rewrites.ts";
 import { homeAfter, isIncluded, reasonToSkip } from "./scope.ts";
-import { type Entry, IN_SCOPE } from "./state.ts";
-import type { Link, Survey } from "./survey.ts";
-import type { Verdict } from "./wanted-type.ts";
-
-export interface Visit extends Survey, Verdict {
-  finalUrl: string;
-}
+import type { Entry } from "./state.ts";
+import type { Link, Visit } from "./survey.ts";
 
 const USUAL_SITEMAPS = ["sitemap.xml", "sitemap_index.xml"];
 const MAX_FEED_DEPTH = 6;
@@ -42,32 +37,6 @@ async function meetFeeds(crawl: Crawl, named: readonly string[], declared: reado
     crawl,
     urls.map((url) => ({ url, role: "feed", depth: 1 })),
   );
-}
-
-/** Whether no other page of the run is this one, by where it redirected to, its canonical link and its content. */
-async function isFirst(crawl: Crawl, entry: Entry, visit: Visit): Promise<boolean> {
-  const reached = identify(crawl, visit.finalUrl);
-  const stated = visit.canonical ? identify(crawl, visit.canonical) : reached;
-  const own = siteOf(stated.url) === siteOf(reached.url) && !visit.isList ? stated : reached;
-  // Some sites give many pages one canonical link by mistake, so the headline must agree as well.
-  const marks = [`at ${reached.key}`, `named ${own.key} ${pageNumberOf(reached.url) ?? ""} ${visit.headline}`];
-  if (visit.digest && visit.wanted) marks.push(`shows ${visit.digest}`);
-  if (!visit.isList) learnRewrite(crawl.state.rewrites, cleanUrl(entry.url), own.url);
-  const isSameName =
-    segmentsOf(own.url).at(-1) === segmentsOf(reached.url).at(-1) && (visit.wanted || !reached.url.search);
-  if (crawl.settings.mapOnly && isSameName && own.key !== entry.key && entry.depth > 0) {
-    // A map lists each page by its own URL, unless that is the one which led here.
-    const [met] = await meet(crawl, [{ url: own.url.href, role: "link", depth: entry.depth }]);
-    if (met && IN_SCOPE.includes(met.entry.status)) return false;
-  }
-  if (!(await mark(crawl, entry, marks))) return false;
-
-  const others = [reached, ...(isSameName ? [own] : [])].filter(({ key }) => key !== entry.key);
-  await meet(
-    crawl,
-    others.map(({ url }) => ({ url: url.href, role: "link", depth: entry.depth, skip: "SAME_PAGE" })),
-  );
-  return true;
 }
 
 async function isNewList(crawl: Crawl, entry: Entry, met: readonly Met[]): Promise<boolean> {
@@ -137,7 +106,7 @@ export async function recordPage(
 
   const { bare } = identify(crawl, visit.finalUrl);
   const isInScope = entry.depth === 0 || !reasonToSkip(settings, new URL(state.home), bare, 0);
-  const isNew = isInScope && (await isFirst(crawl, entry, visit));
+  const isNew = isInScope && (await isFirstVisit(crawl, entry, visit));
   const pageType = isNew && isIncluded(settings, reached) ? visit.wanted : undefined;
   const status = pageType ? "EXTRACTED" : isInScope && !isNew ? "DUPLICATE" : "NOT_WANTED";
   const known = pageType ? { pageType, at: now, lastmod: entry.lastmod } : null;

@@ -9,6 +9,7 @@ import { digestOf } from "../values/digest.ts";
 import { absoluteUrl } from "../values/url.ts";
 import { linkActs } from "./actions.ts";
 import { cleanUrl } from "./identity.ts";
+import type { Verdict } from "./wanted-type.ts";
 
 export interface Link {
   url: string;
@@ -25,6 +26,10 @@ export interface Survey {
   headline: string;
   /** The same for pages that show the same text and pictures. Undefined where there is too little to tell by. */
   digest: string | undefined;
+}
+
+export interface Visit extends Survey, Verdict {
+  finalUrl: string;
 }
 
 const PLACE_DEPTH = 3;

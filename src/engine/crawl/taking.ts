@@ -107,7 +107,12 @@ export async function takeNext(crawl: Crawl, conditions: Conditions): Promise<En
     const renamed = handled.filter(({ status }) => status === "SAME_PAGE");
     await meet(
       crawl,
-      renamed.map((entry) => ({ ...groupOf(crawl, entry), url: entry.url, depth: entry.depth })),
+      renamed.map((entry) => ({
+        ...groupOf(crawl, entry),
+        url: entry.url,
+        depth: entry.depth,
+        isListed: entry.isListed,
+      })),
     );
   }
   return taken;

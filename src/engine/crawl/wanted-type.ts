@@ -1,7 +1,8 @@
 import { type Detection, detectPageType } from "../extract/detect/index.ts";
 import { detectOwnType, LIST_TYPES } from "../extract/detect/own-types.ts";
+import { extract } from "../extract/extract.ts";
 import type { Page } from "../page/html/page.ts";
-import { nameOf, type PageType, type TypeSpec } from "../page-types/index.ts";
+import { type BuiltInType, nameOf, PAGE_TYPES, type PageType, type TypeSpec } from "../page-types/index.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import { isDated } from "./patterns.ts";
 
@@ -12,9 +13,30 @@ export interface Verdict {
   isList: boolean;
 }
 
+const SURE = 0.9;
+
 /** A month or a day of an archive has a date for its address and its heading, and so passes for an article or an event. */
-function isCalendar({ url }: Page, { pageType, confidence }: Detection): boolean {
-  return ["ARTICLE", "EVENT", "DOCUMENT"].includes(pageType) && confidence < 0.9 && isDated(new URL(url));
+function isCalendar({ url }: Page, { pageType }: Detection): boolean {
+  return ["ARTICLE", "EVENT", "DOCUMENT"].includes(pageType) && isDated(new URL(url));
+}
+
+/** Where the detector is unsure, the page is read as a wanted type, which weighs more of what it shows. */
+function secondOpinion(page: Page, types: readonly TypeSpec[], detected: Detection): Detection {
+  if (detected.confidence >= SURE) return detected;
+  if (isCalendar(page, detected)) return { ...detected, pageType: "LINK_LIST" };
+  const readAs = (pageType: BuiltInType): Detection => ({
+    pageType,
+    confidence: extract(page, { pageType }).pageTypeConfidence,
+  });
+  const singles = PAGE_TYPES.filter(
+    (type) => types.includes(type) && type !== "DOCUMENT" && !LIST_TYPES.includes(type),
+  );
+  if (singles.includes(detected.pageType)) {
+    const { confidence } = readAs(detected.pageType);
+    return confidence >= 0.5 ? detected : { pageType: "DOCUMENT", confidence: 1 - detected.confidence };
+  }
+  const mayBeOther = detected.pageType === "DOCUMENT" && detected.confidence < 0.5 && !types.includes("DOCUMENT");
+  return (mayBeOther ? singles.map(readAs).find(({ confidence }) => confidence >= SURE) : undefined) ?? detected;
 }
 
 /** Which of the wanted types a page is of, if any. A custom type goes before the built-in one that the page also fits. */
@@ -23,9 +45,7 @@ export function judgePage(
   types: readonly TypeSpec[],
   schemasOf: (pageType: PageType) => SchemaInForce[] = () => [],
 ): Verdict {
-  const detected = detectPageType(page, schemasOf);
-  const { confidence } = detected;
-  const pageType = isCalendar(page, detected) ? "LINK_LIST" : detected.pageType;
+  const { pageType, confidence } = secondOpinion(page, types, detectPageType(page, schemasOf));
   const isList = LIST_TYPES.includes(pageType);
   const declarations = types.filter((type) => typeof type !== "string");
   const own = detectOwnType(page, pageType, declarations, schemasOf);

@@ -1,6 +1,6 @@
 import type { StoredPage } from "../../../db/pages.ts";
 import type { SchemaUse } from "../../../db/vocabulary.ts";
-import type { Visit } from "../../../engine/crawl/recording.ts";
+import type { Visit } from "../../../engine/crawl/survey.ts";
 import { surveyPage } from "../../../engine/crawl/survey.ts";
 import { judgePage } from "../../../engine/crawl/wanted-type.ts";
 import { detectPageType, likenessTo } from "../../../engine/extract/detect/index.ts";
