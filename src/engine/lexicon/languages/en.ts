@@ -565,7 +565,7 @@ export const en = {
   accountPath: "[my] account | (log/sign) (in/on) | login | wp login | signin | [shopping] (cart/basket) | checkout",
   /** Like `actionLink`, but only where the URL has a query or a number to act on: "Delete" may be a chapter of a manual. */
   actionVerb:
-    "add | remove | delete | destroy | clear | cancel | confirm | approve | vote [up/down] | upvote | downvote | like | unlike | follow | unfollow | subscribe | flag | edit | reply | wishlist | buy now | reorder",
+    "add | remove | delete | destroy | clear | cancel | confirm | approve | vote [up/down] | upvote | downvote | like | unlike | follow | unfollow | subscribe | flag | edit | reply | wishlist | reorder",
   /** The label of the button that buys a product. */
   buy: "add [item] to [my/shopping] (cart/bag/basket/trolley/order) | buy [it] (now/online) | buy | place bid | pre order [now]",
   /** Opens the heading over other products than the page's own. */
