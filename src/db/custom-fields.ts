@@ -5,6 +5,7 @@ import type { Db } from "./tables.ts";
 export async function hasCustomField(db: Db, organizationId: string, name: string): Promise<boolean> {
   // As text, since Postgres refuses to look into JSON that holds a NUL. The columns keep what JSON.stringify wrote.
   const written = `"name":${JSON.stringify(name)}`;
+  const ofRecords = `${written.slice(0, -1)}.`;
   const { rows } = await sql`
     select from (
       select attributes from overrides where organization_id = ${organizationId} and in_force
@@ -13,6 +14,8 @@ export async function hasCustomField(db: Db, organizationId: string, name: strin
       union all
       select settings from workflow_versions join workflows on workflows.version_id = workflow_versions.id
       where organization_id = ${organizationId} and deleted_at is null
-    ) own where strpos(attributes::text, ${written}) > 0 limit 1`.execute(db);
+    ) own where strpos(attributes::text, ${written}) > 0 or strpos(attributes::text, ${ofRecords}) > 0 limit 1`.execute(
+    db,
+  );
   return rows.length > 0;
 }

@@ -204,12 +204,15 @@ export async function sampleJobsWithValue(
   { name, pathPrefix }: { name: string; pathPrefix?: string | null },
   limit: number,
 ): Promise<{ total: number; jobIds: string[] }> {
+  const [field, ...inner] = name.split(".");
+  const filledCell = inner.length > 0 ? `"${inner.at(-1)}":(?!null)` : "";
   const { rows } = await sql<{ id: string; total: number }>`
     select jobs.id, count(*) over () as total from results join jobs on jobs.id = job_id
     where results.organization_id = ${organizationId} and is_latest and results.domain = ${domain}
       and results.page_type = ${pageType} and page_id is not null
       and starts_with(regexp_replace(final_url, '^https?://[^/]*', ''), ${pathPrefix ?? ""})
-      and (field_values -> ${name}::text)::text !~ '^\\[?(null,?)*]?$'
+      and (field_values -> ${field}::text)::text !~ '^\\[?(null,?)*]?$'
+      and (field_values -> ${field}::text)::text ~ ${filledCell}
     order by md5(jobs.id::text) limit ${limit}`.execute(db);
   return { total: rows[0]?.total ?? 0, jobIds: rows.map(({ id }) => id) };
 }

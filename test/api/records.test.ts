@@ -80,6 +80,12 @@ test("records are overridden by a data path, and by what a click suggests", asyn
     ]),
   ).toEqual(postsOf(3).map(({ author, votes }) => ({ author: author.toUpperCase(), votes })));
 
+  const attribute = { name: "posts.author", type: "TEXT", within: "li", css: ["b"] };
+  const { previewOverrideField } = await user.request(sdk.PreviewOverrideFieldDocument, {
+    input: { ...SITE, attribute },
+  });
+  expect(previewOverrideField.preview).toMatchObject({ checked: 1, emptied: 0 });
+
   const click = async (field, place) => {
     const { suggestSelectors } = await user.request(`mutation {
       suggestSelectors(input: { jobId: "${jobs[0].id}", pageType: CUSTOM_THREAD, field: "${field}", element: "/*[1]/*[2]/*[2]/*[1]/*[${place}]" }) {

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import type { Values } from "../../engine/extract/extraction.ts";
+import { valueAtPath } from "../../engine/fields/records.ts";
 import { learn } from "../../engine/learn/learn.ts";
 import { teach } from "../../engine/learn/teach.ts";
 import type { Page } from "../../engine/page/html/page.ts";
@@ -76,8 +77,8 @@ function taughtSchema(
   const { schema, unlearnt } = teach(EMPTY_SCHEMA, { pageType, examples, others });
   for (const { example, message } of unlearnt) complain(examples[example]?.input ?? "", message);
   for (const { name, type } of attributesIn(schema)) {
-    const given = examples.flatMap(({ values }) => values[name] ?? []);
-    const isOwn = !templateOf(pageType).some((field) => field.name === name);
+    const given = examples.flatMap(({ values }) => valueAtPath(values, name) ?? []);
+    const isOwn = !templateOf(pageType).some((field) => field.name === name.split(".")[0]);
     if (isOwn && type.startsWith("TEXT") && given.every((value) => QUOTED_NUMBER.test(String(value))))
       warn(name, "It is learnt as text, because its examples are quoted. For a number, take the quotation marks off.");
   }

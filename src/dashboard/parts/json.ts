@@ -1,6 +1,10 @@
-/** A field of a result's `values`. */
+/** A field of a result's `values`. For a path such as `reviews.author` it is the cells of all the records. */
 export function valueIn(values: unknown, field: string): unknown {
-  return new Map(Object.entries(values ?? {})).get(field) ?? null;
+  const own = (record: unknown, name: string): unknown => new Map(Object.entries(record ?? {})).get(name) ?? null;
+  const [name = "", ...inner] = field.split(".");
+  const cellsOf = (records: unknown, cell: string): unknown =>
+    Array.isArray(records) ? records.flat().flatMap((record) => (record ? [own(record, cell)] : [])) : null;
+  return inner.reduce(cellsOf, own(values, name));
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

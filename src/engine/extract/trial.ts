@@ -1,4 +1,3 @@
-import { ownerOf } from "../fields/records.ts";
 import { elementPathOf } from "../page/html/element-path.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
@@ -71,9 +70,7 @@ export function tryAttributes(page: Page, pageType: TypeSpec, attributes: Attrib
   return {
     values: Object.fromEntries(Object.entries(all.values).filter(([name]) => names.has(name))),
     evidence,
-    qualityScore: qualityScoreOf(
-      evidence.filter(({ field, row }) => row === null && !ownerOf(field)).map(({ status }) => status),
-    ),
+    qualityScore: qualityScoreOf(evidence.filter(({ row }) => row === null).map(({ status }) => status)),
     pageTypeConfidence: all.pageTypeConfidence,
     traces,
   };

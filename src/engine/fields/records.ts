@@ -1,3 +1,4 @@
+import type { Json, Values } from "../values/json.ts";
 import type { Field, RecordsField, ValueField } from "./field.ts";
 
 // Selectors, evidence and health know a field of a record by its path, such as `reviews.author`.
@@ -46,4 +47,17 @@ export function withField(fields: readonly Field[], added: ValueField): Field[] 
 export function byOwner<T>(items: readonly T[], pathIn: (item: T) => string): T[][] {
   const owners = new Set(items.map((item) => ownerOf(pathIn(item))));
   return [...owners].map((owner) => items.filter((item) => ownerOf(pathIn(item)) === owner));
+}
+
+/** A field's value. For a field of records it is the cells of all of them. */
+export function valueAtPath(values: Values, path: string): Json {
+  const own = (record: Json, name: string): Json =>
+    (record && Object.hasOwn(record as Values, name) ? (record as Values)[name] : null) ?? null;
+  const [name = "", ...inner] = path.split(".");
+  const cellsOf = (records: Json, cell: string): Json =>
+    [records]
+      .flat()
+      .flat()
+      .flatMap((one) => (one ? [own(one, cell)] : []));
+  return inner.reduce(cellsOf, own(values, name));
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Override } from "../../db/overrides.ts";
 import type { Fallback } from "../../db/vocabulary.ts";
 import type { Json } from "../../engine/extract/extraction.ts";
+import { valueAtPath } from "../../engine/fields/records.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import type { Reading } from "../runtime/engine-work/reading.ts";
 
@@ -32,7 +33,8 @@ export async function readWithFallbacks(
 ): Promise<Reading> {
   let attributes = override?.attributes ?? [];
   let reading = await read(attributes);
-  const lacks = ({ content }: Reading, field: string): boolean => isEmpty(content?.extraction.values[field]);
+  const lacks = ({ content }: Reading, field: string): boolean =>
+    isEmpty(content && valueAtPath(content.extraction.values, field));
 
   for (const { field, attributes: earlier, until } of override?.fallbacks ?? []) {
     if (!reading.content || fetchedAt >= new Date(until) || !lacks(reading, field)) continue;

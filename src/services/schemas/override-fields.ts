@@ -2,6 +2,7 @@ import { getJobs, type JobWithPage } from "../../db/jobs.ts";
 import { findOverride, lockOverride, type Override, type OverrideKey } from "../../db/overrides.ts";
 import { sampleJobsWithValue } from "../../db/results.ts";
 import { transact } from "../../db/transaction.ts";
+import { valueAtPath } from "../../engine/fields/records.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { type AttributeInput, checkTogether, readAttributes } from "../runtime/attribute-input.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
@@ -115,7 +116,7 @@ export async function previewOverrideField(
     )) {
       const { values } = await workbench.run(organizationId, "test", { visited, pageType, attributes });
       preview.checked += 1;
-      if (isEmpty(values[attribute.name])) preview.emptied += 1;
+      if (isEmpty(valueAtPath(values, attribute.name))) preview.emptied += 1;
     }
   }
   return { preview, errors: [] };

@@ -79,5 +79,10 @@ export function recordsOf(resolved: ResolvedField, records: ResolvedTable, minCo
   });
   const cells = judged.length > 0 ? judged : parts;
   const evidence = summaryOf(answerOf(resolved, minConfidence).evidence, cells);
-  return { field, value: valueOfCell(resolved, minConfidence), evidence, parts };
+  return {
+    field,
+    value: valueOfCell(resolved, minConfidence),
+    evidence,
+    parts: parts.filter(({ row }) => row !== null),
+  };
 }

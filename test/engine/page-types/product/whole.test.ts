@@ -78,6 +78,7 @@ describe("variants", () => {
     expect(valuesOf(script(other)).variants).toBeNull();
     expect(valuesOf(script({ variants: other.variants })).variants).toBeNull();
     expect(pairs(valuesOf(script([other, shopify])))).toEqual(PRICES);
+    expect(pairs(valuesOf(script(Array(50).fill(other)) + script(shopify)))).toEqual(PRICES);
   });
 
   test("have whole prices where the page shows them so, and none where it settles nothing", () => {

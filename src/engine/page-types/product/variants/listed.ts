@@ -12,12 +12,13 @@ import { ownNamesOf } from "../state.ts";
 import { imagesIn, variantsIn } from "./records.ts";
 import { membersOf, textIn, type Variant, type VariantList } from "./variant.ts";
 
-/** A key for a list of variants. It is read backwards from its colon, which is several times quicker to look for. */
-const LIST_KEY = /:(?<=(?:[vV]aria(?:nt|tion)s|[sS]kus|optionPrices)"?\s?:)\s?(?:\[\s*\{|\{\s*")/g;
+/** The end of a key for a list of variants, and the opening of that list. */
+const LIST_KEY = /(?:aria(?:nt|tion)s|kus|Prices)(?<=[vV]aria\w+|[sS]kus|optionPrices)"?\s?(?=:\s?(?:\[\s*\{|\{\s*"))/g;
 const ATTRIBUTES = ["data-product_variations", "data-variations", "data-variants", "data-product-variants"];
 const PRODUCT_ATTRIBUTES = ["data-product", "data-product-json"];
-/** A page with more describes a catalogue. */
-const MAX_LISTS = 12;
+const MAX_LISTS = 16;
+/** A script with more describes a catalogue, and must not use up the turn of those after it. */
+const MAX_IN_SCRIPT = 4;
 /** In characters, to either side of the key. */
 const MAX_OWNER = 400_000;
 const MAX_KEY = 40;
@@ -46,7 +47,10 @@ function* listingsIn(page: Page): Generator<Listing> {
   let lists = 0;
   for (const script of page.elementsByName("script")) {
     const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script);
-    for (const { index } of code.matchAll(LIST_KEY)) {
+    const before = lists;
+    for (const match of code.matchAll(LIST_KEY)) {
+      if (lists - before === MAX_IN_SCRIPT) break;
+      const index = match.index + match[0].length;
       if (lists++ === MAX_LISTS) return;
       const key = /[\w$]+(?="?\s?$)/.exec(code.slice(Math.max(0, index - MAX_KEY), index))?.[0] ?? "";
       const whole = literalAround(code, index, MAX_OWNER);
@@ -60,7 +64,17 @@ function* listingsIn(page: Page): Generator<Listing> {
   }
 }
 
-const listingsOf = perPage((page: Page): Listing[] => [...listingsIn(page)]);
+const parsedOf = perPage((page: Page) => ({ known: [] as Listing[], rest: listingsIn(page) }));
+
+/** Each is parsed once, and only if the earlier ones did not serve. */
+function* listingsOf(page: Page): Generator<Listing> {
+  const { known, rest } = parsedOf(page);
+  yield* [...known];
+  for (let next = rest.next(); !next.done; next = rest.next()) {
+    known.push(next.value);
+    yield next.value;
+  }
+}
 
 /** The ids and codes that the page's URL, its markup and its own forms give its product. */
 const codesOf = perPage((page: Page): Set<string | undefined> => {
@@ -103,6 +117,9 @@ export function listedVariants(page: Page): VariantList | undefined {
 
 /** The gallery that a script keeps beside the variants of the page's own product. */
 export function listedImages(page: Page): Finding[] {
-  const own = listingsOf(page).find((one) => imagesIn(one.owner).length > 0 && isOwn(one, [], page));
-  return own ? [{ origin: "STATE", items: imagesIn(own.owner).map((text) => ({ text, selector: own.selector })) }] : [];
+  for (const listing of listingsOf(page)) {
+    const items = imagesIn(listing.owner).map((text) => ({ text, selector: listing.selector }));
+    if (items.length > 0 && isOwn(listing, [], page)) return [{ origin: "STATE", items }];
+  }
+  return [];
 }

@@ -61,7 +61,7 @@ function againstVariants(term: Term): Signal {
     const having = isOpen || isOf(own) ? [] : variants.filter(isOf);
     if (having.length === 0 || having.length === variants.length) return false;
     // The page may preselect in a way that is not known, but "from $80" also counts what is sold out.
-    return term === "price" && !own?.isChosen && !having.some((one) => canBeBought(one, page)) ? 2.5 : 1;
+    return term === "price" && !own?.isChosen && !having.some((one) => canBeBought(one, page)) ? 3.5 : 1;
   });
 }
 
