@@ -84,6 +84,8 @@ describe("variants", () => {
   test("have whole prices where the page shows them so, and none where it settles nothing", () => {
     expect(pairs(valuesOf(script(shopify), { price: "$8,000" }))[1]).toEqual(["R-M", 8500]);
     expect(pairs(valuesOf(script(shopify), { price: "$71.00" }))[1]).toEqual(["R-M", null]);
+    const variants = shopify.variants.map((one) => ({ ...one, public_title: one.title }));
+    expect(pairs(valuesOf(script({ ...shopify, variants }), { price: "" }))).toEqual(PRICES);
   });
 
   test("of WooCommerce get the words of its menus", () => {

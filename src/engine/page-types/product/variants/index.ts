@@ -24,7 +24,7 @@ function amountsKnownTo(page: Page): Set<number | undefined> {
   ]);
 }
 
-/** Whether 1999 is 19.99 is settled by the amounts that the page shows or states. If they do not, there is no price. */
+/** Whether 1999 is 19.99 is settled by the amounts that the page shows or states. Else only a known format says. */
 function withSettledPrices(list: VariantList, page: Page): VariantList {
   const prices = [...new Set(list.variants.flatMap(({ price }) => price || []))];
   if (prices.length === 0) return list;
@@ -32,7 +32,8 @@ function withSettledPrices(list: VariantList, page: Page): VariantList {
   const isWhole = prices.every(Number.isInteger);
   const [confirmed, other] = (isWhole ? SCALES : [1]).filter((one) => prices.some((price) => known.has(price / one)));
   const isPlain = !isWhole || prices.some((price) => price < MAYBE_CENTS);
-  const scale = confirmed && !other ? confirmed : isPlain ? 1 : undefined;
+  const usual = isWhole && list.variants[0]?.isInCents ? 100 : isPlain ? 1 : undefined;
+  const scale = confirmed && !other ? confirmed : usual;
   const scaled = (amount: number | undefined): number | undefined => (amount && scale ? amount / scale : undefined);
   const variants = list.variants.map((one) => ({
     ...one,

@@ -67,6 +67,8 @@ function variantOf(record: JsonRecord, optionNames: (string | undefined)[]): Var
     gtin: textIn(members, KEYS.gtin),
     price: amountIn(members, KEYS.price),
     regularPrice: amountIn(members, KEYS.regularPrice),
+    // Shopify's themes and its analytics write this key.
+    isInCents: "public_title" in record && typeof record.price === "number",
     currency: textIn(
       members,
       [...KEYS.currency, ...KEYS.price.filter((key) => isRecord(members.get(key)))],

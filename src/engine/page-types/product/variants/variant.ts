@@ -18,6 +18,8 @@ export interface Variant {
   gtin?: string;
   price?: number;
   regularPrice?: number;
+  /** Its format always has prices in hundredths. */
+  isInCents?: boolean;
   currency?: string;
   availability?: string;
   image?: string;
