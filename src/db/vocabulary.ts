@@ -66,7 +66,7 @@ export type ModelCallOutcome =
 export type StoredEvidence = Omit<Evidence, "confidence"> & Partial<Pick<Evidence, "confidence">>;
 
 export interface Warning {
-  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE" | "NEEDS_RENDERING";
+  code: "REDIRECTED" | "SKU_CHANGED" | "CURRENCY_CHANGED" | "OTHER_PAGE_TYPE" | "NEEDS_RENDERING" | "ROWS_LEFT_OUT";
   message: string;
 }
 

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated } from "kysely";
 import type { CrawlSettings, CrawlState, Entry } from "../engine/crawl/state.ts";
 import type { Json } from "../engine/extract/extraction.ts";
+import type { PageAction } from "../engine/page/page-action.ts";
 import type { AskedType } from "../engine/page-types/index.ts";
 import type { Attribute } from "../engine/schema/attribute.ts";
 import type { ItemFilter } from "./alert-tables.ts";
@@ -10,6 +11,9 @@ export interface FetchSettings {
   proxy: string | null;
   render: boolean;
   waitFor: string | null;
+  /** These two are absent in what 0.1.0 stored. */
+  renderWhenNeeded?: boolean;
+  actions?: PageAction[];
 }
 
 /** What may be known of a workflow's headers and cookies. */
@@ -65,7 +69,13 @@ export type Lineage =
 
 /** Something that a job found and did not hand on. */
 export interface JobWarning {
-  code: "PAGES_LEFT_OUT" | "URLS_LEFT_OUT" | "SITEMAPS_LEFT_OUT" | "FEED_CUT_SHORT" | "VALUES_LEFT_OUT";
+  code:
+    | "PAGES_LEFT_OUT"
+    | "URLS_LEFT_OUT"
+    | "SITEMAPS_LEFT_OUT"
+    | "FEED_CUT_SHORT"
+    | "VALUES_LEFT_OUT"
+    | "ROWS_LEFT_OUT";
   message: string;
 }
 
@@ -80,6 +90,8 @@ export interface JobStep {
   startedAt: string;
   milliseconds: number;
   httpStatus?: number | undefined;
+  /** A rendering ended at its limits, while an action was still adding to the page. */
+  isCutShort?: boolean | undefined;
   /** Why the step failed. */
   problem?: string | undefined;
 }

@@ -8,6 +8,7 @@ const JobWarningCode = builder.enumType("JobWarningCode", {
     URLS_LEFT_OUT: { description: "A list or a feed has URLs that were not submitted." },
     SITEMAPS_LEFT_OUT: { description: "An index has sitemaps that were not read." },
     VALUES_LEFT_OUT: { description: "A limit, or a selector that could not run, may have cost values or rows." },
+    ROWS_LEFT_OUT: { description: "A list has more rows than its page showed, and no next page." },
     FEED_CUT_SHORT: { description: "A feed's XML breaks off. The entries before the break were submitted." },
   },
 });

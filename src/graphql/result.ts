@@ -18,6 +18,7 @@ const WarningCode = builder.enumType("ResultWarningCode", {
     SKU_CHANGED: { description: "The URL last showed another SKU." },
     CURRENCY_CHANGED: { description: "The URL last showed another currency." },
     NEEDS_RENDERING: { description: "The page is an empty shell that scripts fill in." },
+    ROWS_LEFT_OUT: { description: "A list has more rows than its page showed, and no next page." },
     OTHER_PAGE_TYPE: { description: "The page is probably of another type than the one asked for." },
   },
 });

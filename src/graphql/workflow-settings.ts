@@ -1,15 +1,48 @@
+import type { PageAction } from "../engine/page/page-action.ts";
 import type { CredentialNames, Feed, FetchSettings, Following, Schedule } from "../services/workflows/reading.ts";
 import { AttributeInput } from "./attribute.ts";
 import { builder } from "./builder.ts";
 import { extractorFields } from "./page-type.ts";
 import { WorkflowRef } from "./refs.ts";
 
+const PageActionKind = builder.enumType("PageActionKind", {
+  values: {
+    CLICK: { description: "Click the first visible match of the selector." },
+    CLICK_UNTIL_DONE: { description: "Click it again and again, until it is gone or adds nothing." },
+    SCROLL_TO_END: { description: "Scroll to the page's end again and again, until that adds nothing." },
+    FILL: { description: "Put the text into the field." },
+    WAIT: { description: "Wait until a match of the selector is visible, or for the milliseconds." },
+  },
+});
+
+const PageActionRef = builder.objectRef<PageAction>("PageAction").implement({
+  fields: (t) => ({
+    kind: t.expose("kind", { type: PageActionKind }),
+    selector: t.exposeString("selector", { nullable: true }),
+    text: t.exposeString("text", { nullable: true }),
+    milliseconds: t.exposeInt("milliseconds", { nullable: true }),
+    optional: t.exposeBoolean("optional"),
+  }),
+});
+
+const PageActionInput = builder.inputType("PageActionInput", {
+  fields: (t) => ({
+    kind: t.field({ type: PageActionKind, required: true }),
+    selector: t.string({ description: "In CSS." }),
+    text: t.string({ description: "For FILL. It is not kept secret." }),
+    milliseconds: t.int({ description: "For WAIT, up to 10,000. With a selector, the longest wait." }),
+    optional: t.boolean({ required: true, defaultValue: false, description: "Go on if nothing matches the selector." }),
+  }),
+});
+
 export const FetchSettingsRef = builder.objectRef<FetchSettings>("FetchSettings").implement({
   fields: (t) => ({
     language: t.exposeString("language", { nullable: true }),
     proxy: t.exposeString("proxy", { nullable: true }),
     render: t.exposeBoolean("render"),
+    renderWhenNeeded: t.boolean({ resolve: ({ renderWhenNeeded = false }) => renderWhenNeeded }),
     waitFor: t.exposeString("waitFor", { nullable: true }),
+    actions: t.field({ type: [PageActionRef], resolve: ({ actions = [] }) => actions }),
   }),
 });
 
@@ -23,6 +56,17 @@ export const FetchInput = builder.inputType("FetchInput", {
       description: "Run the page's scripts in Chromium first.",
     }),
     waitFor: t.string({ description: "A CSS selector that a rendered page must come to match." }),
+    renderWhenNeeded: t.boolean({
+      required: true,
+      defaultValue: false,
+      description: "Render only the pages that turn out to need it, whatever `render` says.",
+    }),
+    actions: t.field({
+      type: [PageActionInput],
+      required: true,
+      defaultValue: [],
+      description: "What to do in a rendered page before it is read, in this order.",
+    }),
   }),
 });
 

@@ -61,6 +61,11 @@ export class PageTraffic {
     return this.pending > 0 ? 0 : performance.now() - this.lastActiveAt;
   }
 
+  /** Whether a fifth of the limits on requests and bytes is left. */
+  get hasRoom(): boolean {
+    return this.requests < 0.8 * MAX_REQUESTS && this.bytes < 0.8 * MAX_TOTAL_MB * MB;
+  }
+
   /** Whether the page is about to be replaced. */
   get isLeaving(): boolean {
     return this.navigations > 0;

@@ -1,3 +1,4 @@
+import type { PageAction } from "../engine/page/page-action.ts";
 import type { Robots } from "./robots.ts";
 
 /** A document that has been fetched already, and how to render it. */
@@ -14,6 +15,7 @@ export interface RenderJob {
   language?: string | null;
   /** A CSS selector. */
   waitFor?: string | null;
+  actions?: readonly PageAction[] | undefined;
   /** The document's robots.txt, which each page that it moves on to has to pass. */
   robots: Pick<Robots, "allows">;
   /** The least time between two pages. */
@@ -29,8 +31,8 @@ export interface RenderFailure {
   retryable: boolean;
 }
 
-/** `html` is text: a `meta` charset in it no longer applies. */
-export type Rendering = { kind: "page"; html: string; url: string } | RenderFailure;
+/** `html` is text: a `meta` charset in it no longer applies. `isCutShort` says that an action was still adding to it. */
+export type Rendering = { kind: "page"; html: string; url: string; isCutShort?: boolean } | RenderFailure;
 
 export function renderFailed(message: string, { retryable }: { retryable: boolean }): RenderFailure {
   return { kind: "failure", code: "RENDER_FAILED", message, retryable };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "playwright-core";
 import { type HttpClient, USER_AGENT } from "./http-client.ts";
+import { takeActions } from "./page-actions.ts";
 import { leftHost, PageTraffic } from "./page-traffic.ts";
 import { isOnHostOf, type Rendering, type RenderJob, renderFailed, renderTooLarge } from "./render-job.ts";
 
@@ -8,6 +9,9 @@ import { isOnHostOf, type Rendering, type RenderJob, renderFailed, renderTooLarg
 const QUIET_MS = 500;
 /** The share of the time limit after which a loaded page that never falls quiet is taken as it stands. */
 const SETTLING_SHARE = 1 / 3;
+/** The share that a page is given to fall quiet after an action, and that after which no action is repeated. */
+const ROUND_SHARE = 1 / 10;
+const ACTING_SHARE = 2 / 3;
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{2,8})*/i;
 
 /**
@@ -21,6 +25,7 @@ export function renderPage(
   timeoutMs: number,
 ): Promise<Rendering> {
   return new Promise((resolve, reject) => {
+    const start = performance.now();
     let session: CDPSession | undefined;
     let lateness = "The page was not rendered";
     const timer = setTimeout(
@@ -60,7 +65,15 @@ export function renderPage(
         lateness = general;
       }
       await settle(page, traffic, timeoutMs * SETTLING_SHARE);
-      return snapshot(page, job);
+      const stage = {
+        page,
+        settle: () => settle(page, traffic, timeoutMs * ROUND_SHARE),
+        hasRoom: () => performance.now() - start < timeoutMs * ACTING_SHARE && traffic.hasRoom,
+      };
+      const acted = await takeActions(stage, job.actions ?? []);
+      if (acted.outcome === "failed") return renderFailed(acted.message, { retryable: false });
+      const taken = await snapshot(page, job);
+      return taken.kind === "page" && acted.outcome === "cut short" ? { ...taken, isCutShort: true } : taken;
     }
 
     render().then(finish, (error: unknown) => {

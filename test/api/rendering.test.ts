@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { CreateWorkflowDocument } from "../../src/sdk/index.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
+import { productPage } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
 import { browserTest } from "../net/rendering.ts";
 
@@ -56,3 +58,84 @@ browserTest(
     expect([closed.failure.code, site.requestsFor("/closed")]).toEqual(["ROBOTS_DISALLOWED", []]);
   },
 );
+
+const cards = (from, count) =>
+  Array.from({ length: count }, (_, at) => from + at)
+    .map(
+      (n) =>
+        `<li><a href="/p/${n}"><img src="/${n}.jpg"><h2>Kettle no. ${n}</h2></a><p class="price">£${n}.50</p></li>`,
+    )
+    .join("");
+const listOf = (rest) => `<html lang="en"><h1>Kettles</h1><ul id="rows">${cards(10, 4)}</ul>${rest}`;
+const ADDING = `const more = [${JSON.stringify(cards(14, 4))}, ${JSON.stringify(cards(18, 4))}];
+  const add = () => rows.insertAdjacentHTML("beforeend", more.shift() ?? "");`;
+const LISTS = {
+  "/click": listOf(`<button onclick="add(); this.hidden = !more.length">Load more</button><script>${ADDING}</script>`),
+  "/scroll": listOf(`<style>li { height: 600px }</style><script>${ADDING}
+    onscroll = () => scrollY + innerHeight > document.body.scrollHeight - 50 && add()</script>`),
+  "/search": `<html lang="en"><input id="words"><button>Find</button><ul id="rows"></ul><script>${ADDING}
+    document.querySelector("button").onclick = () => words.value === "kettle" && setTimeout(add, 300)</script>`,
+};
+
+async function readList(path, fetch) {
+  const urls = [(await serveSite(LISTS)).url(path)];
+  const [job] = await (
+    await workflowOf(selvage.operator, { extractor: { pageType: "PRODUCT_LIST" }, fetch, urls })
+  ).run();
+  return job.failure ?? [job.result.values.title.length, ...job.result.warnings.map(({ code }) => code)];
+}
+
+test("a list with a button that loads more says that rows were left out", async () => {
+  expect(await readList("/click")).toEqual([4, "ROWS_LEFT_OUT"]);
+});
+
+browserTest("actions click, scroll, fill and wait until a list is whole", { timeout: 180_000 }, async () => {
+  const clicking = [{ kind: "CLICK_UNTIL_DONE", selector: "button" }];
+  expect(await readList("/click", { renderWhenNeeded: true, actions: clicking })).toEqual([12]);
+  expect(await readList("/scroll", { render: true, actions: [{ kind: "SCROLL_TO_END" }] })).toEqual([12]);
+  const searching = [
+    { kind: "CLICK", selector: "#consent", optional: true },
+    { kind: "FILL", selector: "#words", text: "kettle" },
+    { kind: "CLICK", selector: "button" },
+    { kind: "WAIT", selector: "li" },
+  ];
+  expect(await readList("/search", { render: true, actions: searching })).toEqual([4]);
+  expect(await readList("/search", { render: true, actions: [{ kind: "CLICK", selector: "#consent" }] })).toMatchObject(
+    {
+      code: "RENDER_FAILED",
+      message: 'Action 1 (CLICK) found nothing at "#consent".',
+    },
+  );
+});
+
+test("actions that could not be taken are refused with their paths", async () => {
+  const actions = [{ kind: "CLICK" }, { kind: "FILL", selector: "a[" }, { kind: "WAIT", milliseconds: 60_000 }];
+  const { errors } = await selvage.operator.mutate(CreateWorkflowDocument, { name: "Bad", fetch: { actions } });
+  expect(errors.map(({ path }) => path.slice(1).join("."))).toEqual(
+    ["", ".0.selector", ".1.text", ".1.selector", ".2.milliseconds"].map((rest) => `actions${rest}`),
+  );
+});
+
+browserTest("only pages that need it are rendered, and then all of their layout", { timeout: 180_000 }, async () => {
+  const priced = (shown) => `<html lang="en"><main class="offer"><h1 class="name">Copper kettle</h1>
+    <p id="cost" class="price">${shown}</p><p class="stock">In stock</p><p class="text">Brand: Hearthside</p>
+    <p>SKU: KT-1040</p><button class="buy">Add to basket</button></main><script>cost.textContent = "£49.95"</script>`;
+  const site = await serveSite({
+    ...ROUTES,
+    "/plain": productPage(0),
+    "/late": priced(""),
+    "/stale": priced("£59.95"),
+  });
+  const { id } = await workflowOf(selvage.operator, { fetch: { renderWhenNeeded: true } });
+  const read = async (path) => {
+    const input = { pages: [{ url: site.url(path) }], workflowId: id, waitSeconds: 50 };
+    const job = await selvage.operator.job((await selvage.operator.submit(input)).jobs[0].id);
+    return [job.steps.some(({ name }) => name === "RENDER"), job.result.values.price];
+  };
+  expect(await read("/plain")).toEqual([false, 19.95]);
+  expect(await read("/p")).toEqual([true, 49.95]);
+  expect(await read("/stale")).toEqual([false, 59.95]);
+  expect(await read("/late")).toEqual([true, 49.95]);
+  expect(await read("/stale")).toEqual([true, 49.95]);
+  expect(site.requestsFor("/late")).toHaveLength(1);
+});

@@ -452,7 +452,7 @@ export type ReextractMutation = { reextract: { reextraction: { id: string } | nu
 
 export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, jobs: number }> };
 
-export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, attributes: Array<{ name: string }>, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, waitFor: string | null }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
+export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, attributes: Array<{ name: string }>, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, renderWhenNeeded: boolean, waitFor: string | null, actions: Array<{ kind: Types.PageActionKind, selector: string | null, text: string | null, milliseconds: number | null, optional: boolean }> }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
 export type WorkflowsQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -561,7 +561,7 @@ const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
 const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
-const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render waitFor}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
+const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render renderWhenNeeded waitFor actions{kind selector text milliseconds optional}}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
 export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields disabledAt failingCount workflow{name}}}";

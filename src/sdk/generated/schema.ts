@@ -321,12 +321,16 @@ export type FeedInput = {
 };
 
 export type FetchInput = {
+  /** What to do in a rendered page before it is read, in this order. */
+  actions?: Array<PageActionInput>;
   /** Sent as Accept-Language, such as de-DE. */
   language?: string | null | undefined;
   /** One of Query.proxies. */
   proxy?: string | null | undefined;
   /** Run the page's scripts in Chromium first. */
   render?: boolean;
+  /** Render only the pages that turn out to need it, whatever `render` says. */
+  renderWhenNeeded?: boolean;
   /** A CSS selector that a rendered page must come to match. */
   waitFor?: string | null | undefined;
 };
@@ -474,6 +478,8 @@ export type JobWarningCode =
   | 'FEED_CUT_SHORT'
   /** A list has a next page that was not read. */
   | 'PAGES_LEFT_OUT'
+  /** A list has more rows than its page showed, and no next page. */
+  | 'ROWS_LEFT_OUT'
   /** An index has sitemaps that were not read. */
   | 'SITEMAPS_LEFT_OUT'
   /** A list or a feed has URLs that were not submitted. */
@@ -517,6 +523,30 @@ export type NameValueInput = {
 export type OrderDirection =
   | 'ASC'
   | 'DESC';
+
+export type PageActionInput = {
+  kind: PageActionKind;
+  /** For WAIT, up to 10,000. With a selector, the longest wait. */
+  milliseconds?: number | null | undefined;
+  /** Go on if nothing matches the selector. */
+  optional?: boolean;
+  /** In CSS. */
+  selector?: string | null | undefined;
+  /** For FILL. It is not kept secret. */
+  text?: string | null | undefined;
+};
+
+export type PageActionKind =
+  /** Click the first visible match of the selector. */
+  | 'CLICK'
+  /** Click it again and again, until it is gone or adds nothing. */
+  | 'CLICK_UNTIL_DONE'
+  /** Put the text into the field. */
+  | 'FILL'
+  /** Scroll to the page's end again and again, until that adds nothing. */
+  | 'SCROLL_TO_END'
+  /** Wait until a match of the selector is visible, or for the milliseconds. */
+  | 'WAIT';
 
 /** With html or htmlBase64 the page is an upload; without, it is fetched. */
 export type PageInput = {
@@ -621,6 +651,8 @@ export type ResultWarningCode =
   | 'OTHER_PAGE_TYPE'
   /** A redirect led to another path. */
   | 'REDIRECTED'
+  /** A list has more rows than its page showed, and no next page. */
+  | 'ROWS_LEFT_OUT'
   /** The URL last showed another SKU. */
   | 'SKU_CHANGED';
 

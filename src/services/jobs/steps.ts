@@ -11,8 +11,9 @@ export async function timed<Outcome extends object>(
   const outcome = await work();
   const httpStatus = "status" in outcome && typeof outcome.status === "number" ? outcome.status : undefined;
   const problem = "message" in outcome ? String(outcome.message) : undefined;
+  const isCutShort = "isCutShort" in outcome || undefined;
   const milliseconds = Date.now() - startedAt.getTime();
   stepSeconds.observe({ step: name }, milliseconds / 1000);
-  steps.push({ name, startedAt: startedAt.toISOString(), milliseconds, httpStatus, problem });
+  steps.push({ name, startedAt: startedAt.toISOString(), milliseconds, httpStatus, problem, isCutShort });
   return outcome;
 }

@@ -1,5 +1,6 @@
 // What the engine's threads can be asked to do. Arguments and answers are plain data.
 
+export { inspect } from "./engine-work/inspecting.ts";
 export { findWords, learn, outline, remember, teach } from "./engine-work/learning.ts";
 export { decode, feed, read, readDetected, survey } from "./engine-work/reading.ts";
 export { check, suggest, test } from "./engine-work/trying.ts";

@@ -6,6 +6,7 @@ import type { Credentials, Pair } from "../jobs/fetching/credentials.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import { checkLabel, type InputPath, type UserError, userError } from "../runtime/errors.ts";
 import { checkPageUrl } from "../runtime/page-input.ts";
+import { checkActions } from "./actions-input.ts";
 import { nextTick } from "./ticks.ts";
 
 export interface CredentialsInput extends Credentials {
@@ -30,11 +31,12 @@ function isLanguage(tag: string): boolean {
 }
 
 export function checkFetch(
-  { language, proxy, render, waitFor }: FetchSettings,
+  { language, proxy, render, renderWhenNeeded, waitFor, actions = [] }: FetchSettings,
   proxies: readonly string[],
 ): UserError[] {
   const known =
     proxies.length > 0 ? `There are: ${proxies.join(", ")}.` : "The operator has named none in SELVAGE_PROXIES.";
+  const renders = render || renderWhenNeeded === true;
   const badSelector = waitFor === null ? undefined : checkSelector({ language: "CSS", expression: waitFor });
   return [
     ...unless(
@@ -43,7 +45,9 @@ export function checkFetch(
       "Give a language tag, such as de or en-GB.",
     ),
     ...unless(proxy === null || proxies.includes(proxy), ["fetch", "proxy"], `There is no such proxy. ${known}`),
-    ...unless(render || waitFor === null, ["fetch", "waitFor"], "waitFor needs render."),
+    ...unless(renders || waitFor === null, ["fetch", "waitFor"], "waitFor needs render."),
+    ...unless(renders || actions.length === 0, ["fetch", "actions"], "actions need render or renderWhenNeeded."),
+    ...checkActions(actions),
     ...checkLabel(waitFor, ["fetch", "waitFor"]),
     ...(badSelector ? [userError("INVALID_SELECTOR", ["fetch", "waitFor"], badSelector.message)] : []),
   ];

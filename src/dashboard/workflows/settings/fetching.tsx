@@ -8,12 +8,13 @@ import { Problem } from "../../parts/states.tsx";
 import { type EditorProps, Section, SettingForm, type SettingProps } from "./section.tsx";
 
 export function Fetching({ workflow }: SettingProps): ReactNode {
-  const { render, waitFor, language, proxy } = workflow.fetch;
+  const { render, renderWhenNeeded, waitFor, actions, language, proxy } = workflow.fetch;
   return (
     <Section title="Fetching" workflow={workflow} editor={Editor}>
       <Facts
         facts={{
-          Rendering: render ? "On" : "Off",
+          Rendering: (renderWhenNeeded && "Where it is needed") || (render ? "On" : "Off"),
+          Actions: actions.map(({ kind, selector }) => `${kind} ${selector ?? ""}`.trim()).join(", ") || null,
           "Waits for": waitFor && <code>{waitFor}</code>,
           Language: language,
           Proxy: proxy,
@@ -28,18 +29,19 @@ function fetchIn(text: TextOf): FetchInput {
     language: text("language") || null,
     proxy: text("proxy") || null,
     render: Boolean(text("render")),
+    renderWhenNeeded: Boolean(text("renderWhenNeeded")),
     waitFor: text("waitFor") || null,
   };
 }
 
 function Editor(props: EditorProps): ReactNode {
-  const { language, proxy, render, waitFor } = props.workflow.fetch;
-  const [renders, setRenders] = useState(render);
+  const { language, proxy, render, renderWhenNeeded, waitFor, actions } = props.workflow.fetch;
+  const [renders, setRenders] = useState(render || renderWhenNeeded);
   const { data, error } = useRead(ProxiesDocument, {}, { isFixed: true });
   // The proxy in use is always on offer, so that saving never sends a workflow's requests around it unasked.
   const proxies = new Set([...(proxy ? [proxy] : []), ...(data?.proxies ?? [])]);
   return (
-    <SettingForm {...props} changesIn={(text) => ({ fetch: fetchIn(text) })}>
+    <SettingForm {...props} changesIn={(text) => ({ fetch: { ...fetchIn(text), actions: renders ? actions : [] } })}>
       <div className="controls">
         <Field label="Language (optional)">
           <input name="language" placeholder="de-DE" defaultValue={language ?? ""} />
@@ -54,6 +56,9 @@ function Editor(props: EditorProps): ReactNode {
         </Field>
         <Tick name="render" checked={renders} onChange={({ target }) => setRenders(target.checked)}>
           Render in Chromium
+        </Tick>
+        <Tick name="renderWhenNeeded" defaultChecked={renderWhenNeeded} disabled={!renders}>
+          Only pages that need it
         </Tick>
         <Field label="Wait for a CSS selector (optional)" grows>
           <input name="waitFor" className="code" defaultValue={waitFor ?? ""} disabled={!renders} />

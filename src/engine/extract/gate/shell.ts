@@ -17,7 +17,7 @@ export function needsRendering(page: Page): boolean {
   const [body] = page.elementsByName("body");
   const { text, headings } = outlineOf(page);
   if (!body || text.length > SHELL_TEXT || findOffer(text, page) !== undefined) return false;
-  if (!page.elementsByName("script").some(isProgram) || hasLinkList(page)) return false;
+  if (!hasPrograms(page) || hasLinkList(page)) return false;
   if (CONTENT_TYPES.some((type) => findItems(page, type).length > 0)) return false;
   if (hasEmptyMount(page)) return headings.length === 0 || asksForScripts(page) || isPlaceholder(text, page);
   return isPlaceholder(lineOf(body), page);
@@ -25,6 +25,10 @@ export function needsRendering(page: Page): boolean {
 
 function asksForScripts(page: Page): boolean {
   return page.elementsByName("noscript").some((notice) => /javascript/i.test(stringValue(notice)));
+}
+
+export function hasPrograms(page: Page): boolean {
+  return page.elementsByName("script").some(isProgram);
 }
 
 function isProgram(script: Element): boolean {

@@ -171,4 +171,5 @@ export const bg: Words = {
   stockCaption: "наличност",
   atBranch: "в магазин[а/и/ите] | вземане от",
   online: "онлайн | склад | доставка",
+  loadMore: "(зареди/покажи) още",
 };

@@ -145,4 +145,5 @@ export const bn: Words = {
   stockCaption: "প্রাপ্যতা | স্টক",
   atBranch: "শোরুম* | শাখা*",
   online: "অনলাইন* | ডেলিভারি",
+  loadMore: "আরও (দেখুন/লোড করুন)",
 };

@@ -181,4 +181,5 @@ export const ca: Words = {
   stockCaption: "disponibilitat | estoc",
   atBranch: "a [la] botiga | recollida",
   online: "en línia | magatzem | enviament",
+  loadMore: "(carrega/carregar/mostra/mostrar/veure) més [productes/resultats]",
 };

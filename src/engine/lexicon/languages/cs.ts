@@ -198,4 +198,5 @@ export const cs: Words = {
   atBranch: "prodejn* | pobočk* | pobočce | osobní odběr",
   online: "e shop* | eshop* | centrální* sklad*",
   authorName: "autor",
+  loadMore: "(načíst/zobrazit) (další/více) [produkty]",
 };

@@ -193,4 +193,5 @@ export const da: Words = {
   stockCaption: "lagerstatus | tilgængelighed",
   atBranch: "i butik[ken/ker] | varehus* | afhent*",
   online: "webshop* | weblager | levering",
+  loadMore: "(vis/indlæs/hent) (flere/mere) [produkter]",
 };

@@ -256,4 +256,6 @@ export const de: Words = {
   atBranch: "im markt | filiale* | abholung | im (geschäft/laden) | abholbereit | in (ihrer/deiner) nähe",
   online: "versand | lieferung | onlineshop | zentrallager | versandlager",
   authorName: "autor | autorin | autoren | verfasser",
+  loadMore:
+    "mehr (laden/anzeigen) | (mehr/weitere) [{number}] (produkte/artikel/ergebnisse) [laden/anzeigen] | weitere (laden/anzeigen)",
 };

@@ -603,4 +603,7 @@ export const en = {
   atPlace: "at [our/the]",
   /** Says that stock is that of the web shop. */
   online: "online | website | warehouse | web shop | shipping | delivery | dispatch*",
+  /** The whole label of a button that adds rows to a list. */
+  loadMore:
+    "(load/show/view/see) [{number}] more [products/items/results/articles/posts/jobs] | more (products/items/results)",
 };

@@ -240,4 +240,5 @@ export const es: Words = {
   atBranch: "en tienda* | recogida | retiro | sucursal* | (tu/esta/{number}) tienda*",
   online: "en línea | almacén | envío | a domicilio",
   authorName: "autor | autores | periodista",
+  loadMore: "(cargar/mostrar/ver) más [productos/resultados]",
 };

@@ -158,4 +158,5 @@ export const et: Words = {
   stockCaption: "saadavus | laoseis",
   atBranch: "kauplus(es/tes) | esinduses",
   online: "e poes | veebi* | kesklaos | tarne*",
+  loadMore: "(näita/laadi/lae) (rohkem/veel)",
 };

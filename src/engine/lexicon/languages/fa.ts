@@ -159,4 +159,5 @@ export const fa: Words = {
   stockCaption: "[وضعیت] موجودی",
   atBranch: "شعبه | شعب | حضوری",
   online: "آنلاین | انبار",
+  loadMore: "(نمایش/بارگذاری) بیشتر",
 };

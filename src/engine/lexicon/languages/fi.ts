@@ -185,4 +185,5 @@ export const fi: Words = {
   stockCaption: "saatavuus | varastotilanne | varastosaldo",
   atBranch: "myymäl* | nouto | noudettavissa",
   online: "verkkokaup* | keskusvarasto* | toimitus",
+  loadMore: "(näytä/lataa) lisää [tuotteita]",
 };

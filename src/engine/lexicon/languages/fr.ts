@@ -241,4 +241,5 @@ export const fr: Words = {
   atBranch: "en magasin | en boutique | retrait | (votre/ce/{number}) magasin*",
   online: "en ligne | livraison | entrepôt | expédition",
   authorName: "auteur | auteurs",
+  loadMore: "(voir/afficher/charger) plus [de produits/de résultats/d'articles] | plus de (produits/résultats)",
 };

@@ -159,4 +159,5 @@ export const he: Words = {
   stockCaption: "זמינות | מלאי",
   atBranch: "בסניף | בסניפים | איסוף עצמי",
   online: "באתר | אונליין | משלוח",
+  loadMore: "(טען/הצג) עוד",
 };

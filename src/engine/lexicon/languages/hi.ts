@@ -156,4 +156,5 @@ export const hi: Words = {
   stockCaption: "उपलब्धता",
   atBranch: "स्टोर (में/पर)",
   online: "ऑनलाइन | डिलीवरी",
+  loadMore: "और (दिखाएं/देखें/लोड करें)",
 };

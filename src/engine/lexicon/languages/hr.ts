@@ -166,4 +166,5 @@ export const hr: Words = {
   stockCaption: "dostupnost | raspoloživost | zaliha",
   atBranch: "u (poslovnic*/trgovinama) | preuzimanje",
   online: "web[ ]shop* | skladišt* | dostav*",
+  loadMore: "(učitaj/prikaži) (više/još)",
 };

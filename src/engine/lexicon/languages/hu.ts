@@ -181,4 +181,5 @@ export const hu: Words = {
   stockCaption: "elérhetőség | készlet[információ] | raktárkészlet",
   atBranch: "üzlet(ben/ünkben/ekben) | áruház* | boltban | személyes átvétel",
   online: "webáruház* | webshop* | központi raktár*",
+  loadMore: "továbbiak betöltése | több betöltése | mutass többet",
 };

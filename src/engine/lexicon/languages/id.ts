@@ -171,4 +171,5 @@ export const id: Words = {
   atBranch: "di (toko/gerai/cabang)",
   online: "gudang | pengiriman",
   authorName: "penulis",
+  loadMore: "(muat/tampilkan/lihat) lebih banyak",
 };

@@ -226,4 +226,5 @@ export const it: Words = {
   atBranch: "in negozio | ritiro | (punto/punti) vendita | nei negozi",
   online: "magazzino | spedizione | consegna",
   authorName: "autore | autori",
+  loadMore: "(carica/mostra) (altro/altri/di più) [prodotti/risultati]",
 };

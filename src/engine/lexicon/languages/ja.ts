@@ -192,4 +192,5 @@ export const ja: Words = {
   stockCaption: "在庫[状況] | 在庫(数/状態)",
   atBranch: "店舗(在庫/受取/受け取り) | 店頭",
   online: "オンライン | 通販 | 倉庫 | 発送",
+  loadMore: "もっと見る | さらに表示 | さらに読み込む",
 };

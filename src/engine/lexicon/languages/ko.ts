@@ -174,4 +174,5 @@ export const ko: Words = {
   stockCaption: "재고[ ][상태/수량]",
   atBranch: "매장 | 픽업",
   online: "온라인 | 배송",
+  loadMore: "더 보기 | 더보기",
 };

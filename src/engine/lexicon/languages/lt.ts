@@ -159,4 +159,5 @@ export const lt: Words = {
   stockCaption: "prieinamumas | likutis",
   atBranch: "parduotuvėse | salone | atsiėmim*",
   online: "internetu | (el./internetinėje) parduotuvėje | sandėl* | pristatym*",
+  loadMore: "(rodyti/įkelti) daugiau",
 };

@@ -159,4 +159,5 @@ export const lv: Words = {
   stockCaption: "pieejamība | atlikums",
   atBranch: "veikal(ā/os) | saņemšan*",
   online: "internet* | e veikal* | noliktav* | piegād*",
+  loadMore: "(rādīt/ielādēt) vairāk",
 };

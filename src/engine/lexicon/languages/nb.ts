@@ -193,4 +193,5 @@ export const nb: Words = {
   stockCaption: "lagerstatus | tilgjengelighet",
   atBranch: "i butikk[en/er] | butikker | varehus* | klikk (og/&) hent",
   online: "nettlager | nettbutikk* | på nett | levering",
+  loadMore: "(vis/last/last inn) (flere/mer) [produkter]",
 };

@@ -225,4 +225,5 @@ export const nl: Words = {
   atBranch: "in de winkel | winkelvoorraad | filia(al/len) | afhalen | ophalen | in {number} winkels",
   online: "magazijn | bezorging | verzending",
   authorName: "auteur",
+  loadMore: "meer [producten/resultaten] (laden/tonen/weergeven) | (toon/laad) meer [producten/resultaten]",
 };

@@ -212,4 +212,5 @@ export const pl: Words = {
   atBranch: "w (salonie/salonach) | stacjonarn* | odbiór",
   online: "internetow* | wysyłk* | dostaw*",
   authorName: "autor",
+  loadMore: "(pokaż/załaduj/wczytaj) więcej [produktów]",
 };

@@ -235,4 +235,5 @@ export const pt: Words = {
   atBranch: "(em/na/nas) loja[s] | retirada | levantamento",
   online: "loja (online/virtual) | armazém | envio | entrega",
   authorName: "autor | autores",
+  loadMore: "(carregar/mostrar/ver) mais [produtos/resultados]",
 };

@@ -193,4 +193,5 @@ export const ro: Words = {
   stockCaption: "disponibilitate",
   atBranch: "în magazin[e/ul] | showroom | ridicare",
   online: "depozit | livrare",
+  loadMore: "(încarcă/arată/vezi) mai (mult/multe) [produse]",
 };

@@ -188,4 +188,5 @@ export const sk: Words = {
   stockCaption: "dostupnosť",
   atBranch: "predajn* | pobočk* | osobný odber",
   online: "e shop* | eshop* | centráln* sklad*",
+  loadMore: "(načítať/zobraziť) (ďalšie/viac) [produkty]",
 };

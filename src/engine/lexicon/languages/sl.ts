@@ -161,4 +161,5 @@ export const sl: Words = {
   stockCaption: "zaloga | dobavljivost | razpoložljivost",
   atBranch: "v (poslovalnic*/trgovinah) | prevzem",
   online: "splet* | skladišč* | dostav*",
+  loadMore: "(naloži/prikaži) več",
 };

@@ -195,4 +195,5 @@ export const sv: Words = {
   stockCaption: "lagerstatus | tillgänglighet | lagersaldo",
   atBranch: "i butik | butiker | butikslager | varuhus* | hämta",
   online: "webblager | webbshop* | leverans",
+  loadMore: "(visa/ladda) (fler/mer) [produkter]",
 };

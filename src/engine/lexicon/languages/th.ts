@@ -154,4 +154,5 @@ export const th: Words = {
   stockCaption: "สถานะ[ของ]สินค้า | สต็อก",
   atBranch: "สาขา | หน้าร้าน",
   online: "ออนไลน์ | จัดส่ง",
+  loadMore: "(โหลด/ดู/แสดง)เพิ่มเติม",
 };

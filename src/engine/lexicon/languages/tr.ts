@@ -194,4 +194,5 @@ export const tr: Words = {
   atBranch: "mağaza(da/larda/dan) | mağaza stok* | gel al",
   online: "internet | depo*",
   authorName: "yazar | yazarlar",
+  loadMore: "daha fazla [ürün] (yükle/göster)",
 };

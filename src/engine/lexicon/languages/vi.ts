@@ -166,4 +166,5 @@ export const vi: Words = {
   stockCaption: "tình trạng [hàng] | tồn kho",
   atBranch: "cửa hàng | chi nhánh | siêu thị",
   online: "trực tuyến | giao hàng",
+  loadMore: "(xem/tải) thêm [sản phẩm]",
 };

@@ -194,4 +194,5 @@ export const zh: Words = {
   stockCaption: "(库存/庫存)[状态/狀態] | 供貨狀況",
   atBranch: "门店 | 門市 | 自(提/取)",
   online: "线上 | 線上 | 网店 | 仓库 | 倉庫",
+  loadMore: "加载更多 | 查看更多 | 載入更多",
 };

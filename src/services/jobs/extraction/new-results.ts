@@ -13,7 +13,7 @@ import { noteFetches } from "../../results/items/upkeep.ts";
 import type { Content } from "../../runtime/engine-work/reading.ts";
 import { reportResults } from "../../webhooks/result-messages.ts";
 import type { Read } from "./read-pages.ts";
-import { identityOf, valuesLeftOut, warningsFor } from "./warnings.ts";
+import { identityOf, rowsLeftOut, valuesLeftOut, warningsFor } from "./warnings.ts";
 
 export type Extracted = Read & { content: Content };
 
@@ -33,7 +33,7 @@ export async function storeResults(
   if (revisions.length === 0) return [];
   const results = await insertResults(tx.db, await newResults(tx.db, organizationId, revisions));
   for (const { job, content, replaced } of revisions)
-    if (!replaced) await addJobWarnings(tx.db, job.id, valuesLeftOut(content));
+    if (!replaced) await addJobWarnings(tx.db, job.id, [...valuesLeftOut(content), ...rowsLeftOut(job, content)]);
   const news = revisions.map(({ job, replaced }, place) => ({ job, replaced, result: results[place] as StoredResult }));
   await reportResults(tx, organizationId, news);
   noteFetches(tx, organizationId, {

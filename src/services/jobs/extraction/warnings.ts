@@ -46,7 +46,15 @@ export function warningsFor(job: JobWithPage, content: Content, earlier: Identit
       : "The page is an empty shell that scripts fill in. Fetch it with a workflow that has render on.";
     warnings.push({ code: "NEEDS_RENDERING", message });
   }
-  return warnings;
+  return [...warnings, ...rowsLeftOut(job, content)];
+}
+
+export function rowsLeftOut({ steps }: JobWithPage, { signOfMoreRows }: Content): (Warning & JobWarning)[] {
+  const advice = "A workflow that renders it with the action CLICK_UNTIL_DONE or SCROLL_TO_END reads the rest.";
+  const message = steps.findLast(({ name }) => name === "RENDER")?.isCutShort
+    ? "The page was still growing when its rendering reached the limits on time or requests."
+    : signOfMoreRows && `${signOfMoreRows} ${advice}`;
+  return message ? [{ code: "ROWS_LEFT_OUT", message }] : [];
 }
 
 /** One warning for each problem, with the fields that it touched. A column's evidence has its cells' problems. */

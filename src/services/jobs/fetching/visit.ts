@@ -15,6 +15,7 @@ import { checkPageUrl } from "../../runtime/page-input.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { readsFeed } from "../creating.ts";
 import { timed } from "../steps.ts";
+import { findRenderingNeed } from "./rendering-need.ts";
 import { type RequestOptions, requestOptions } from "./request-options.ts";
 
 export type Answer =
@@ -75,15 +76,19 @@ export async function visit(platform: Platform, job: Job, known: Known): Promise
     };
   }
 
-  const { render = false, waitFor } = version?.settings.fetch ?? {};
+  const { render, renderWhenNeeded, waitFor, actions } = version?.settings.fetch ?? {};
   const isFeed = readsFeed(job.lineage);
   const withCookies = { ...options, client: cookies.through(options.client) };
   // What a script makes of a document can change while the document does not, so a rendered page is always fetched whole.
   const answer = await timed(steps, "REQUEST", () =>
-    isFeed ? requestFeed(platform, job, withCookies) : requestPage(job, withCookies, render ? undefined : earlier),
+    isFeed
+      ? requestFeed(platform, job, withCookies)
+      : requestPage(job, withCookies, render || renderWhenNeeded ? undefined : earlier),
   );
   const restMs = restAfter(answer, Math.max(hostDelayMs, robots.crawlDelayMs));
-  if (!render || answer.kind !== "page") return { answer, restMs, steps };
+  if (answer.kind !== "page") return { answer, restMs, steps };
+  const need = version && renderWhenNeeded ? await findRenderingNeed(platform, job, version, answer) : undefined;
+  if (renderWhenNeeded ? !need : !render) return { answer, restMs, steps };
 
   const { client, credentials: headers, language } = options;
   const document = {
@@ -93,6 +98,7 @@ export async function visit(platform: Platform, job: Job, known: Known): Promise
     siteCookies: cookies.linesFor(job.targetUrl),
     language,
     waitFor: waitFor ?? undefined,
+    actions,
     robots,
     delayMs: restMs ?? 0,
     maxBytes: MAX_PAGE_BYTES,
@@ -101,6 +107,7 @@ export async function visit(platform: Platform, job: Job, known: Known): Promise
   if (rendered.kind === "failure") return { answer: rendered, restMs, steps };
   const [badUrl] = checkPageUrl(rendered.url, []);
   if (badUrl) return { answer: refusal("RENDER_FAILED", `The page changed its URL. ${badUrl.message}`), restMs, steps };
+  await need?.note(rendered.html);
   return {
     answer: {
       kind: "page",

@@ -7,6 +7,7 @@ import { detectPageType, likenessTo } from "../../../engine/extract/detect/index
 import { detectOwnType } from "../../../engine/extract/detect/own-types.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
 import { admit, blockedReason, needsRendering } from "../../../engine/extract/gate/index.ts";
+import { signOfMoreRows } from "../../../engine/extract/rows/more-rows.ts";
 import type { SiteHistory } from "../../../engine/monitor/health.ts";
 import { type CustomName, type Observation, readAndObserve } from "../../../engine/monitor/observe.ts";
 import { readFeed } from "../../../engine/page/feeds.ts";
@@ -46,6 +47,8 @@ export interface Content {
   /** The page is of its type, and a schema in force has no layout for it. */
   hasUnknownLayout: boolean;
   needsRendering: boolean;
+  /** How the page shows that its list has more rows, if it does. */
+  signOfMoreRows: string | undefined;
   /** An empty shell says nothing of a schema, and a page of another type speaks only of fields that a person asked for. */
   teaches: boolean;
 }
@@ -142,6 +145,7 @@ function readAs(page: Page, pageType: TypeSpec, job: TypedRequest): Reading {
       schemaUse: { layouts, unused },
       hasUnknownLayout: isOfType && layouts.length < job.schemas.length,
       needsRendering: isShell,
+      signOfMoreRows: signOfMoreRows(page, pageType, extraction.values),
       teaches: !isShell && fileTextOf(page) === undefined && (isOfType || observation.fields.length > 0),
     },
   };
