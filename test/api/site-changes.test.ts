@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { playLife } from "../../bench/lives/playing.ts";
+import { catalogue } from "../../bench/lives/shops/catalogue.ts";
 import { outfitter } from "../../bench/lives/shops/outfitter.ts";
 import { siteOf } from "../../bench/lives/shops/shop.ts";
 import { warehouse } from "../../bench/lives/shops/warehouse.ts";
@@ -24,6 +25,13 @@ test.each([
   expect(life.counts, life.log.join("\n")).toMatchObject({ wrong: 0, lost: 0 });
   const { health } = await customer.standing();
   expect(health.state, JSON.stringify(health)).toBe(state);
+});
+
+test("a healed price column stays empty in a row that has other numbers but no price", async () => {
+  const plan = { site: catalogue, steps: parseSteps("unprice,teach,sale,hash,teachPrice,redesign"), uploads: true };
+  const origin = { domain, put: (path) => `https://${domain}${path}` };
+  const { life } = await playLife({ url: selvage.url, operatorKey: OPERATOR_KEY }, origin, plan);
+  expect(life.counts, life.log.join("\n")).toMatchObject({ wrong: 0, lost: 0 });
 });
 
 /** Teaches one field on the first two pages of `before`, and returns its values on those of `after`. */

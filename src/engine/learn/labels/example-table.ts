@@ -4,6 +4,7 @@ import { ownerOf } from "../../fields/records.ts";
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/neighbours.ts";
+import { currentPriceText } from "../../page/visible/struck.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
 import { rowOfRecord, rowsLike } from "./example-records.ts";
@@ -73,6 +74,12 @@ function firstOf(cell: GivenCell | undefined): Scalar | null {
   return [cell].flat()[0] ?? null;
 }
 
+/** A box with more numbers than the one inside it that is wanted would give another in a row that lacks it. */
+function holdsOtherNumbers(box: Node, places: Node[]): boolean {
+  const digitsIn = (node: Node): number => currentPriceText(node).replace(/\D/g, "").length;
+  return places.some((inner) => inner.kind !== "attribute" && contains(box, inner) && digitsIn(inner) < digitsIn(box));
+}
+
 export function columnSearch(field: ValueField, cells: GivenCell[], rows: (Element | undefined)[], page: Page): Search {
   const search: Search = { labels: [] };
   for (const [at, cell] of cells.entries()) {
@@ -84,7 +91,8 @@ export function columnSearch(field: ValueField, cells: GivenCell[], rows: (Eleme
     const inside = row ? nodesShowing(field, value, page, [row.order, row.end]) : [];
     const next = rows.slice(at + 1).find(Boolean);
     const nodes = inside.length > 0 || !row ? inside : nodesShowing(field, value, page, regionOf(row, next));
-    const places = nodes.slice(0, 12).map((node) => placeAt(field, value, node, page, true));
+    const own = typeof value === "number" ? nodes.filter((node) => !holdsOtherNumbers(node, nodes)) : nodes;
+    const places = own.slice(0, 12).map((node) => placeAt(field, value, node, page, true));
     const [place, ...repeats] = ranked(places, MAX_CELL_REPEATS);
     const later = (Array.isArray(cell) && row ? cell.slice(1) : []).map((item) => ({
       value: item,
