@@ -1,13 +1,19 @@
 // Usage, in a project that has installed the package: check-examples.ts CHECKOUT.
-// Type-checks and runs each TypeScript example of the README, docs/sdk.md and docs/engine.md against the installed server.
+// Type-checks and runs each TypeScript example of the README and the docs against the installed server.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { productPage } from "../test/kit/shop.ts";
 
+/** Their examples need generated files, so test/app/guides.test.ts runs them. */
+const WITH_OWN_TEST = ["docs/own-types.md", "docs/typed-client.md"];
+
 const checkout = process.argv[2] ?? "";
+const pages = ["README.md", ...readdirSync(`${checkout}/docs`).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith(".md") && !WITH_OWN_TEST.includes(page),
+);
 const shop = createServer((_request, response) => response.end(productPage(0))).listen(0, "127.0.0.1");
 await once(shop, "listening");
 
@@ -23,11 +29,11 @@ try {
   const [banner] = await once(server.stdout, "data");
   const origin = `http://127.0.0.1:${(shop.address() as AddressInfo).port}`;
   const endpoint = `${banner}`.match(/http:\S+\/graphql/)?.[0] ?? "";
-  const files = ["README.md", "docs/sdk.md", "docs/engine.md"].flatMap((page, pageNumber) => {
+  const files = pages.flatMap((page, pageNumber) => {
     const blocks = [...readFileSync(`${checkout}/${page}`, "utf8").matchAll(/```ts\n(.*?)```/gs)].map(
       ([, code]) => code,
     );
-    if (blocks.length === 0) throw new Error(`${page} has no example.`);
+    if (blocks.length === 0) return [];
     const code = blocks
       .join("\n")
       .replaceAll("https://shop.example", origin)
@@ -35,6 +41,7 @@ try {
     writeFileSync(`example-${pageNumber}.mts`, code);
     return `example-${pageNumber}.mts`;
   });
+  if (files.length === 0) throw new Error("The docs have no example.");
   const options = [
     "--strict",
     "--module",

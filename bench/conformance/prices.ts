@@ -29,7 +29,7 @@ function outcomeOf({ id, text, currencyHint, decimalSeparator, expect, tags }: P
   return { id, status: "failed", reason: `${JSON.stringify(text)} gave ${amount}, not ${expected}` };
 }
 
-/** The amounts of scrapinghub/price-parser's cases. Its currencies are signs as written, so they are not compared. */
+/** The amounts of scrapinghub/price-parser's cases (BSD-3-Clause). Its currencies are signs as written, so they are not compared. */
 export const priceSuite: Suite = {
   name: "price-parser",
   passShare: 0.99,

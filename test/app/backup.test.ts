@@ -164,7 +164,9 @@ test("a missing or wrong key stops the start, until its secrets are given up", {
   await expect.poll(() => heard.map(({ type }) => type)).toContain("result.created");
 });
 
-// Each release adds a dump of the same story, as docs/architecture.md tells it. None is ever changed.
+// Each release adds a dump, and none is ever changed. Each holds six pages of the tests' shop and one failed job, a taught
+// field `was`, an override `notice`, a paused workflow with a schedule and a cookie, a webhook and a viewer's key, under the
+// tests' operator and encryption keys.
 test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working", async (name) => {
   const settings = await newSettings();
   expect(await selvageProcess(["restore", join(DUMPS, name)], settings).exited).toMatchObject({ code: 0 });

@@ -5,10 +5,10 @@ const INTRODUCTION = `# Page types
 
 <!-- Rendered from src/engine/page-types. To update it: npx vitest run test/engine/page-types --update -->
 
-The caller names a page's type, or has [Selvage tell it](auto.md).
+The caller names a page's type, or has [Selvage tell it](api.md#telling-a-pages-type).
 Its fields appear under these names in \`Result.values\`, and in camelCase in the type's
 member of \`Result.data\`. Extras are returned too, but leave the quality score alone. A value that breaks its rule is
-null, with the reason in its [evidence](extraction.md).`;
+null, with the reason in its [evidence](api.md#results).`;
 
 function ruleOf(field: Field): string {
   if ("kind" in field) return field.kind.rule;
