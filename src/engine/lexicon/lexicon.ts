@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { LANGUAGES } from "./generated/languages.ts";
 import type { Meaning } from "./meanings.ts";
-import { phraseSource, phrasesIn, WORD_EDGE, withSingleGaps } from "./phrases.ts";
+import { phraseSource, phrasesIn, WORD_EDGE, withOwnCapitals, withSingleGaps } from "./phrases.ts";
 
 export type { Meaning } from "./meanings.ts";
 
@@ -37,7 +37,9 @@ export class Lexicon {
 
   /** The source of a pattern for any phrase of these meanings, as whole words. It needs the flag `i`. */
   source(...meanings: Meaning[]): string {
-    const phrases = meanings.flatMap((meaning) => this.phrases(meaning)).sort((a, b) => b.length - a.length);
+    const written = (code: string): string[] =>
+      meanings.flatMap((meaning) => phrasesIn(withOwnCapitals(LANGUAGES[code]?.[meaning] ?? "", code)));
+    const phrases = [...new Set(this.languages.flatMap(written))].sort((a, b) => b.length - a.length);
     const either = phrases.map((phrase) => phraseSource(phrase)).join("|");
     const source = `(?:${WORD_EDGE}(?:${either || "(?!)"})${WORD_EDGE})`;
     return this === OF_ALL_LANGUAGES ? withSingleGaps(source) : source;

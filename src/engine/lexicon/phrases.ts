@@ -3,7 +3,7 @@
  *
  * | Written | Matches |
  * |---|---|
- * | a space | spaces or a hyphen |
+ * | a space | spaces, a hyphen or a Persian half-space |
  * | `.` | a full stop, or nothing |
  * | `versand*` | the word with any ending |
  * | `(in/on) stock` | either word |
@@ -17,13 +17,13 @@ export type Phrases = string;
  * The letters of the scripts that put spaces between words, as the inside of a character class. `\b` knows only
  * ASCII, and `\p{L}` would deny Chinese, Japanese, Korean and Thai words their neighbours.
  */
-export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓ\u0900-\u09ffḀ-ỿ";
+export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏ\u0300-ԯא-תء-يٮ-ۓ\u0900-\u09ffḀ-ỿ";
 
 /** A place that is not inside a word. */
 export const WORD_EDGE = `(?!(?<=[${LETTERS}])[${LETTERS}])`;
 
 /** V8 unrolls a repeat of up to three more, and patterns then take five times as long to compile. */
-const GAP = "[\\s-]{1,5}";
+const GAP = "[\\s\u200c-]{1,5}";
 const OPTIONAL_GAP = "[\\s-]{0,4}";
 const SINGLE_GAP = "[ \\n\\xa0-]";
 /** In characters. In a shorter phrase an accent may be all that tells two words apart. */
@@ -50,15 +50,34 @@ export function phrasesIn(phrases: Phrases): string[] {
     .filter(Boolean);
 }
 
-/** Turkish capitals lose the difference of ı and i, and Romanian is often written with cedillas. */
-const SPELLINGS: Record<string, string> = { ı: "[ıi]", ș: "[șşs]", ț: "[țţt]" };
+/** Letters that sites write in several ways. */
+const SPELLINGS: Record<string, string> = {
+  // The flag `i` knows neither Turkish capital, and `toLowerCase` leaves İ its dot.
+  ı: "[ıi]",
+  İ: "[iİ]\u0307?",
+  // Older Romanian keyboards have cedillas.
+  ș: "[șşs]",
+  ț: "[țţt]",
+  // Persian is typed on Arabic keyboards too, and Arabic often without its hamzas and final dots.
+  ی: "[یيى]",
+  ک: "[کك]",
+  ي: "[يى]",
+  أ: "[أا]",
+  إ: "[إا]",
+};
 
-/** Sites leave accents out, above all in capitals. */
+/** Writes each i of Turkish as its own capital, which `SPELLINGS` knows. */
+export function withOwnCapitals(phrases: Phrases, language: string): Phrases {
+  return language === "tr" ? phrases.replaceAll("i", "İ") : phrases;
+}
+
+/** Sites leave accents out, above all in capitals, or write them as combining marks. */
 function letterSource(letter: string, isLong: boolean): string {
-  const spellings = isLong ? SPELLINGS[letter] : undefined;
+  const spellings = SPELLINGS[letter];
   if (spellings) return spellings;
-  const [base = letter, accent = ""] = letter.normalize("NFD");
-  return isLong && /[\u0300-\u036f]/.test(accent) ? `[${letter}${base}]` : letter.replace(/[\\^$+?()[\]{}/]/, "\\$&");
+  const [base, ...accents] = letter.normalize("NFD");
+  if (!/[\u0300-\u036f]/.test(accents[0] ?? "")) return letter.replace(/[\\^$+?()[\]{}/]/, "\\$&");
+  return isLong ? `[${letter}${base}]${accents.join("?")}?` : `(?:${letter}|${base}${accents.join("")})`;
 }
 
 /** The source of a pattern for one phrase. */

@@ -69,3 +69,18 @@ test("Turkish capitals and Romanian cedillas are read", () => {
   expect(lexiconFor(["tr"]).is("buy", "SATIN AL")).toBe(true);
   expect(lexiconFor(["ro"]).is("buy", "Adaugă în coş")).toBe(true);
 });
+
+test.each([
+  ["tr", "currentPrice", "İNDİRİMLİ FİYAT"],
+  ["tr", "currentPrice", "İNDİRİMLİ FİYAT".toLowerCase()],
+  ["ro", "buy", "Adaugă în coş"],
+  ["vi", "inStock", "Còn hàng".normalize("NFD")],
+  ["sv", "nextPage", "Nästa sida".normalize("NFD")],
+  ["fa", "nextPage", "مطالب قديمي\u200cتر"],
+  ["cs", "regularPrice", "Běžná cena"],
+  ["ko", "regularPrice", "정가"],
+  ["fr", "otherSum", "Prix récent le plus bas :"],
+  ["sv", "formerPrice", "Rekommenderat försäljningspris"],
+])("%s has %s as sites write it: %s", (code, meaning, text) => {
+  expect(lexiconFor([code]).is(meaning, text)).toBe(true);
+});

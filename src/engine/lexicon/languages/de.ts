@@ -24,7 +24,7 @@ export const de: Words = {
   soon: "bald | demnächst | in kürze | sein wird | voraussichtlich | erwartet | in wenigen (tagen/wochen)",
   negation: "nicht | kein* | nein | nie",
   stockFiller:
-    "verfügbarkeit | lieferstatus | lieferzeit | lagerbestand | lagerstatus | bestand | leider | dieser | dieses | der | das | artikel | produkt | ware | ist | sind | derzeit | zurzeit | zur zeit | momentan | aktuell | vorübergehend | sofort | jetzt | wieder | nur | noch | mehr | als | länger | stück | in {number} filiale[n] | stk. | und | ja | die | es | wir | haben | diese | variante | exemplar[e] | st. | einheiten | gerade | im moment | bereits | schon | heute | über | letzte[s/r] | (im/bei uns im) (shop/onlineshop) | zum versand",
+    "verfügbarkeit | lieferstatus | lieferzeit | lagerbestand | lagerstatus | bestand | leider | dieser | dieses | der | das | artikel | produkt | ware | ist | sind | derzeit | zurzeit | zur zeit | momentan | aktuell | vorübergehend | sofort | jetzt | wieder | nur | noch | mehr | als | länger | stück | in {number} filiale[n] | stk. | und | ja | die | es | wir | haben | diese | variante | exemplar[e] | st. | einheiten | gerade | im moment | bereits | schon | heute | über | letzte[s/r] | (im/bei uns im) (shop/onlineshop) | zum versand | verbleibend",
   stockRemark:
     "und | lieferzeit | lieferung | versand | ab {number} € | versandfertig | versandbereit | sofort (lieferbar/versandfertig) | in {number} werktagen bei",
   rangeTo: "bis",
@@ -96,7 +96,7 @@ export const de: Words = {
   insteadOfPage: "beliebt* | empfehlung* | vielleicht | stattdessen",
   stillLoading: "wird geladen | bitte warten | lädt",
   writtenBy: "[ein artikel/ein beitrag/text/geschrieben/verfasst/veröffentlicht/gepostet/erstellt] von",
-  authorCaption: "autor | autorin | autoren | verfasser*",
+  authorCaption: "autor | autorin | autoren | verfasser* | beitragsautor",
   otherCredit:
     "(foto/fotos/bild/bilder/übersetzt/geprüft/präsentiert) von | (illustration/redigiert/gesponsert/fotografiert) von",
   pictureCaption: "foto | fotos | bild | bilder | bildquelle",
@@ -111,7 +111,7 @@ export const de: Words = {
   updatedOn: "[zuletzt/letzte] (aktualisiert/aktualisierung/geändert/änderung/bearbeitet) | stand",
   otherDate: "eingegangen | angenommen | abgerufen | seit | bis | geboren | anmeldedatum | gültig | einsendeschluss",
   boilerplateLabel:
-    "anzeige | werbung | teilen | drucken | inhaltsverzeichnis | [{number}] kommentare | (artikel/beitrag) teilen | ähnliche (beiträge/artikel) | schreibe einen kommentar | nach oben",
+    "anzeige | werbung | teilen | drucken | inhaltsverzeichnis | [{number}] kommentare | (artikel/beitrag) teilen | ähnliche (beiträge/artikel) | schreibe einen kommentar | nach oben | (hinterlasse/schreibe) (eine antwort/einen kommentar)",
   seeAlso:
     "(lesen sie/lies) auch | auch (interessant/lesen) | mehr zum thema | mehr dazu | siehe auch | lesetipp | schlagwörter",
   siteNotice:
@@ -121,9 +121,9 @@ export const de: Words = {
   titleName: "titel | überschrift | ueberschrift",
   tagsName: "schlagworte | schlagwort | thema | themen",
   advertisement: "anzeige | anzeigen | werbung | gesponsert",
-  nextPage: "weiter | vor | nächste [seite] | ältere beiträge | zur nächsten seite",
+  nextPage: "weiter | vor | nächste [seite] | ältere beiträge | zur nächsten seite | nächster | ältere einträge",
   entryAction:
-    "[jetzt] bewerben | weiterlesen | mehr erfahren | im cache | ähnliche seiten | diese seite übersetzen | mehr lesen | zum (produkt/artikel) | details (ansehen/anzeigen) | schnellansicht | ausführung wählen",
+    "[jetzt] bewerben | weiterlesen | mehr erfahren | im cache | ähnliche seiten | diese seite übersetzen | mehr lesen | zum (produkt/artikel) | details (ansehen/anzeigen) | schnellansicht | ausführung wählen | optionen (auswählen/wählen)",
   closingDate: "frist | bewerbungsfrist | bewerbungsschluss",
   searchResults: "ergebnis* | suchergebnis* | treffer*",
   roughly: "ungefähr | etwa",
@@ -212,19 +212,19 @@ export const de: Words = {
   currentPrice:
     "jetzt | unser preis | (angebots/sonder/aktions/verkaufs)preis | einmalige lieferung | ihr preis | aktueller preis [ist] | sale preis | reduzierter preis | sonderangebot",
   formerPrice:
-    "uvp | statt | vorher | bisher | alter preis | unverb. preisempf* | unverbindliche preisempf* | listenpreis | ursprünglicher preis [war] | ehemaliger preis | streichpreis | ehem. uvp | empfohlener verkaufspreis",
+    "uvp | statt | vorher | bisher | alter preis | unverb. preisempf* | unverbindliche preisempf* | listenpreis | ursprünglicher preis [war] | ehemaliger preis | streichpreis | ehem. uvp | empfohlener verkaufspreis | (unverbindlicher/ehemaliger) verkaufspreis",
   regularPrice: "(regulärer/normaler) preis | normalpreis",
   startingPrice: "ab | startpreis | startgebot",
   bid: "gebot | gebote",
   delivery: "versand* | lieferung | lieferkosten | porto | speditionskosten",
   otherSum:
-    "spar* | ersparnis | rabatt | gutschein | ab einem | wert | gesamt* | warenkorb | pfand | garantie | raten | rate | monatlich | mtl | finanzierung | grundpreis | gebraucht | ab {number} | (niedrigster/günstigster) [gesamt]preis {words} {number} tage* | {number} tage bestpreis | zwischensumme | mindestbestellwert | bestellwert | aufpreis | zuschlag | anzahlung | gebühr* | montage | im wert von | bis zu",
+    "spar* | ersparnis | rabatt | gutschein | ab einem | wert | gesamt* | warenkorb | pfand | garantie | raten | rate | monatlich | mtl | finanzierung | grundpreis | gebraucht | ab {number} | (niedrigster/günstigster) [gesamt]preis {words} {number} tage* | {number} tage bestpreis | zwischensumme | mindestbestellwert | bestellwert | aufpreis | zuschlag | anzahlung | gebühr* | montage | im wert von | bis zu | gesamtkosten | gesamtbetrag | (niedrigster/günstigster) (preis/gesamtpreis) {words} {number} tage[n] | letzter niedrigster preis | durchschnittspreis",
   otherSumAfter:
     "rabatt | gespart | gutschein | pfand | monatlich | mtl | (pro/im) (monat/woche) | bestellwert | günstiger | sparen | ersparnis | anzahlung | aufpreis | einkaufswert",
   period: "monat | woche",
   priceNote:
     "(kostenlose*/gratis/inkl./zzgl./exkl.) [{words}] (versand*/lieferung) | versandkostenfrei | nur | in den warenkorb",
-  withTax: "inkl. [{words}] (mwst/ust/mehrwertsteuer) | brutto",
+  withTax: "inkl. [{words}] (mwst/ust/mehrwertsteuer) | brutto | (inkl./inklusive) steuern",
   withoutTax: "(ohne/exkl./zzgl.) [{words}] (mwst/ust) | netto",
   per: "pro | je",
   piece: "stück | stk | flasche | dose | rolle",

@@ -517,7 +517,7 @@ export const en = {
   price: "price | prices",
   /** Before the price to pay, as against an earlier one. */
   currentPrice:
-    "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*)",
+    "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*) | winning bid",
   /** Before a price that has been replaced, or that the maker recommends. */
   formerPrice:
     "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p. | compare at | [price] reduced from",
@@ -531,7 +531,7 @@ export const en = {
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week",
+    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price]",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
     "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",

@@ -88,7 +88,7 @@ export const es: Words = {
   insteadOfPage: "populares | más vendidos | recomendad* | quizá[s]",
   stillLoading: "cargando | (espere/espera) por favor | por favor[,] espere",
   writtenBy: "[escrito/publicado] por | escribe",
-  authorCaption: "autor | autora | autores | texto",
+  authorCaption: "autor | autora | autores | texto | autor de la entrada",
   otherCredit:
     "(foto/fotos/fotografía/imagen/ilustración) (de/por) | (revisado/editado/traducido/patrocinado/verificado) por",
   pictureCaption: "fotos | fotografía | imagen | ilustración | crédito[s]",
@@ -98,10 +98,10 @@ export const es: Words = {
   bylineControl: "compartir | seguir | comentario* | imprimir | suscríbete | guardar | escuchar | lectura",
   recentDay: "hoy | ayer",
   publishedOn: "publicado | publicada | publicación",
-  updatedOn: "[última] actualiza* | modificado",
+  updatedOn: "[última] actualiza* | modificado | editado",
   otherDate: "recibido | aceptado | consultado | caduca | válido hasta | miembro desde",
   boilerplateLabel:
-    "publicidad | compartir | anuncio | [{number}] comentarios | deja un comentario | (artículos/noticias/entradas) relacionad(o/a)s | tabla de contenidos | comparte esto",
+    "publicidad | compartir | anuncio | [{number}] comentarios | deja un comentario | (artículos/noticias/entradas) relacionad(o/a)s | tabla de contenidos | comparte esto | (dejar/deje/agregar/agregue) un comentario",
   seeAlso:
     "(lee/lea/leer/ver) (también/más) | te puede interesar | (le/te) (puede/podría) interesar | más información | etiquetas",
   siteNotice:
@@ -111,7 +111,8 @@ export const es: Words = {
   titleName: "titulo | titular",
   tagsName: "etiqueta | etiquetas | tema | temas",
   advertisement: "enlaces patrocinados | anuncio | anuncios | patrocinado | patrocinados | publicidad",
-  nextPage: "[página] siguiente | entradas (anteriores/antiguas)",
+  nextPage:
+    "[página] siguiente | entradas (anteriores/antiguas) | entradas (más antiguas/siguientes/anteriores) | siguiente página",
   entryAction:
     "(leer/ver) más | ver (detalles/producto) | vista rápida | en caché | páginas similares | seguir leyendo | ver oferta | inscribirme | postularme | seleccionar opciones",
   closingDate: "hasta",
@@ -199,13 +200,13 @@ export const es: Words = {
   currentPrice:
     "ahora | precio [de] oferta | precio (actual/internet/especial) | el precio actual es | (nuestro/tu) precio | precio (rebajado/final/con descuento/de venta)",
   formerPrice:
-    "pvp | pvpr | antes | precio (anterior/recomendado) | el precio original era | precio (original/de lista/de venta recomendado) | p.v.p.r.",
+    "pvp | pvpr | antes | precio (anterior/recomendado) | el precio original era | precio (original/de lista/de venta recomendado) | p.v.p.r. | recomendado | sugerido",
   regularPrice: "precio (habitual/normal/regular)",
   startingPrice: "desde | a partir de | precio de salida",
   bid: "puja[s]",
   delivery: "envío* | despacho | entrega | portes",
   otherSum:
-    "ahorr* | superior* | cuotas | carrito | descuento | cupón | cesta | mensualidades | financia* | garantía | fianza | valorado en | a plazos | segunda mano | más bajo {words} {number} días",
+    "ahorr* | superior* | cuotas | carrito | descuento | cupón | cesta | mensualidades | financia* | garantía | fianza | valorado en | a plazos | segunda mano | más bajo {words} {number} días | precio (más bajo/mínimo) {words} {number} días | precio más bajo reciente | precio (medio/mediano)",
   otherSumAfter:
     "de descuento | al mes | dcto | de ahorro | mensuales | sin (intereses/interés) | de regalo | en compras",
   period: "mes | semana",

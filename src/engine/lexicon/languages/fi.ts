@@ -6,10 +6,10 @@ export const fi: Words = {
     "ja | on | ei | että | tai | se | myös | kun | ovat | kaikki | lisää | joka | sekä | kanssa | mutta | voit | ostoskori | ostoskoriin | kirjaudu | etusivu | tuotteet | asiakaspalvelu | toimitusehdot | yhteystiedot | tarjoukset | haku | hinta | katso",
   inStock: "varastossa | heti toimitettavissa",
   available: "saatavilla | saatavana | saatavissa",
-  outOfStock: "loppu [varastosta] | varasto loppu | ei [ole] enää (saatavilla/varastossa)",
+  outOfStock: "loppu [varastosta] | varasto loppu | ei [ole] enää (saatavilla/varastossa) | loppunut varastosta",
   soldOut: "loppuunmyyty | loppuun myyty | myyty loppuun",
   lowStock:
-    "vähissä | vähän (jäljellä/varastossa) | vain muutama jäljellä | rajoitetusti | melkein loppu | viimeiset kappaleet",
+    "vähissä | vähän (jäljellä/varastossa) | vain muutama jäljellä | rajoitetusti | melkein loppu | viimeiset kappaleet | varasto vähissä",
   discontinued: "poistunut (valikoimasta/myynnistä/tuotannosta) | valmistus lopetettu",
   preOrder: "ennakkotila*",
   preSale: "ennakkomyyn*",
@@ -82,7 +82,8 @@ export const fi: Words = {
   publishedOn: "julkaistu",
   updatedOn: "päivitetty | muokattu | viimeksi päivitetty",
   otherDate: "voimassa | viitattu",
-  boilerplateLabel: "mainos | jaa artikkeli | kommentit | sisällysluettelo | (juttu/artikkeli) jatkuu {words}",
+  boilerplateLabel:
+    "mainos | jaa artikkeli | kommentit | sisällysluettelo | (juttu/artikkeli) jatkuu {words} | vastaa | (jätä/kirjoita) kommentti",
   seeAlso: "(lue/katso) (myös/lisää)",
   siteNotice: "seuraa meitä | tilaa uutiskirje*",
   subscribersOnly: "vain tilaajille",
@@ -91,7 +92,8 @@ export const fi: Words = {
   tagsName: "avainsanat | aiheet",
   advertisement: "mainos | mainokset | sponsoroitu",
   nextPage: "seuraava | seuraava sivu | vanhemmat artikkelit",
-  entryAction: "lue lisää | katso (lisää/tuote) | hae (nyt/paikkaa) | valitse vaihtoehdoista",
+  entryAction:
+    "lue lisää | katso (lisää/tuote) | hae (nyt/paikkaa) | valitse vaihtoehdoista | valitse (vaihtoehdot/vaihtoehdoista)",
   closingDate: "haku päättyy | hakuaika päättyy",
   searchResults: "tulosta | hakutulo* | osumaa",
   roughly: "noin",
@@ -157,7 +159,7 @@ export const fi: Words = {
   startingPrice: "alkaen | alk. | lähtöhinta",
   delivery: "toimitus* | postikulut | rahti",
   otherSum:
-    "sääst* | alennus | yli | yhteensä | välisumma | ostoskori | osamaksu* | kuukausierä | pantti | arvo | (yksikkö/vertailu/kilo)hinta | alin hinta {words} {number} (päivä*/pv) | {number} (päivän/pv) alin hinta",
+    "sääst* | alennus | yli | yhteensä | välisumma | ostoskori | osamaksu* | kuukausierä | pantti | arvo | (yksikkö/vertailu/kilo)hinta | alin hinta {words} {number} (päivä*/pv) | {number} (päivän/pv) alin hinta | alin hinta [{words}] {number} (päivän/pv) [aikana/ajalta]",
   otherSumAfter: "alennus* | kuukaudessa | tilauksi* | ostoksi*",
   period: "kk",
   priceNote: "(ilmainen/maksuton) toimitus | vain | lisää ostoskoriin",
@@ -174,9 +176,9 @@ export const fi: Words = {
   otherProducts:
     "tutustu myös | saatat myös | (samankaltaiset/vastaavat/liittyvät) tuotteet | samankaltaisia tuotteita | muut (ostivat/katsoivat/asiakkaat) | viimeksi katsotut | sinua saattaa",
   listControls:
-    "järjestä | lajittele | oletuslajittelu | suodata | näytetään (kaikki/tulokset) | {number} (tuotetta/tulosta)",
+    "järjestä | lajittele | oletuslajittelu | suodata | näytetään (kaikki/tulokset) | {number} (tuotetta/tulosta) | lajittelu",
   shopService: "toimitus* | palautu* | maksutavat | asiakaspalvelu | ostoskori | kassa | tietosuoja* | yhteystiedot",
-  skuCaption: "tuotenumero | tuote(koodi/tunnus/nro)",
+  skuCaption: "tuotenumero | tuote(koodi/tunnus/nro) | sku koodi",
   codeCaption: "koodi | viite",
   gtinCaption: "ean koodi | viivakoodi",
   mpnCaption: "valmistajan (tuotekoodi/tuotenumero/koodi) | mallinumero",

@@ -10,7 +10,7 @@ export const fr: Words = {
     "indisponible[s] | rupture [de stock] | hors stock | [n'est] plus (en stock/de stock/disponible) | rupture (temporaire/provisoire) | n'est plus en vente | il n'y a plus de stock",
   soldOut: "épuisé[e][s]",
   lowStock:
-    "(bientôt/presque) épuisé* | stock (limité/faible) | derni(er/ère)s (articles/pièces/exemplaires) | faible stock | quantité[s] limitée[s]",
+    "(bientôt/presque) épuisé* | stock (limité/faible) | derni(er/ère)s (articles/pièces/exemplaires) | faible stock | quantité[s] limitée[s] | stock bas",
   discontinued: "n'est plus (fabriqué/commercialisé)[e] | fin de commercialisation | produit arrêté | discontinué[e]",
   preOrder: "pré[ ]command*",
   preSale: "prévente",
@@ -23,7 +23,7 @@ export const fr: Words = {
   soon: "bientôt | prochainement | sera | attendu[e] | prévu[e] | sous peu",
   negation: "non | pas | n'est (pas/plus) | aucun[e] | jamais",
   stockFiller:
-    "disponibilité | état | ce | cet | le | produit[s] | article[s] | pièce[s] | est | en | actuellement | temporairement | momentanément | immédiatement | de (retour/nouveau) | plus (que/de) | dernier[s] | il ne reste [plus] que | oui | stock | statut | désolé[s] | cette | la | l'article | sont | unité[s] | exemplaire[s] | pour (le moment/l'instant) | à nouveau | encore | seulement | restant[e][s] | il (reste/en reste) | maintenant | en ligne | à la vente | et | victime de son succès",
+    "disponibilité | état | ce | cet | le | produit[s] | article[s] | pièce[s] | est | en | actuellement | temporairement | momentanément | immédiatement | de (retour/nouveau) | plus (que/de) | dernier[s] | il ne reste [plus] que | oui | stock | statut | désolé[s] | cette | la | l'article | sont | unité[s] | exemplaire[s] | pour (le moment/l'instant) | à nouveau | encore | seulement | restant[e][s] | il (reste/en reste) | maintenant | en ligne | à la vente | et | victime de son succès | restant[s]",
   stockRemark: "et | livr* | expédi* | prêt[e] à | envoi | chez vous",
   rangeTo: "à | au",
   rangeFrom: "partir de | dès | du | au moins",
@@ -100,8 +100,8 @@ export const fr: Words = {
   accountName: "invité | anonyme",
   bylineControl: "partager | suivre | commentaire* | lire | imprimer | s'abonner | écouter | lecture",
   recentDay: "aujourd'hui | hier",
-  publishedOn: "publié* | mis en ligne",
-  updatedOn: "(mis/mise) à jour | modifié*",
+  publishedOn: "publié* | mis en ligne | posté",
+  updatedOn: "(mis/mise) à jour | modifié* | édité",
   otherDate: "reçu | accepté | consulté | depuis | jusqu'au | né[e] le | expire",
   boilerplateLabel:
     "publicité | partager | sommaire | imprimer | [{number}] commentaires | laisser un commentaire | articles similaires | la suite après (la/cette) publicité | partager (cet article/l'article)",
@@ -113,9 +113,9 @@ export const fr: Words = {
   titleName: "titre",
   tagsName: "sujet | sujets",
   advertisement: "liens commerciaux | annonce | annonces | sponsorisé* | publicité",
-  nextPage: "[page] (suivant/suivante) | articles plus anciens",
+  nextPage: "[page] (suivant/suivante) | articles plus anciens | anciennes entrées",
   entryAction:
-    "postuler | lire la suite | en savoir plus | en cache | pages similaires | traduire cette page | voir (l'offre/le produit/plus) | aperçu rapide | choix des options",
+    "postuler | lire la suite | en savoir plus | en cache | pages similaires | traduire cette page | voir (l'offre/le produit/plus) | aperçu rapide | choix des options | (choisir/choix) des options | lire plus",
   closingDate: "date limite",
   searchResults: "[de] résultat*",
   roughly: "environ",
@@ -199,13 +199,13 @@ export const fr: Words = {
   currentPrice:
     "notre prix | prix (de l'offre/soldé/promo*) | maintenant | le prix actuel est | prix (actuel/réduit/spécial/remisé/web) | votre prix",
   formerPrice:
-    "prix (conseillé/public/initial/barré) | ancien prix | au lieu de | le prix initial était | prix (d'origine/de référence/recommandé/de vente conseillé/public conseillé) | pvc | était",
+    "prix (conseillé/public/initial/barré) | ancien prix | au lieu de | le prix initial était | prix (d'origine/de référence/recommandé/de vente conseillé/public conseillé) | pvc | était | conseillé | recommandé",
   regularPrice: "prix habituel | prix (normal/régulier/de base)",
   startingPrice: "à partir de | mise à prix",
   bid: "enchère[s]",
   delivery: "livraison | frais | expédition | frais de port",
   otherSum:
-    "économi* | dès | panier | éco part* | fois | d'occasion | {number} pour | plus bas {words} {number} jours | remise | réduction | sous total | acompte | consigne | garantie | mensualité* | bon d'achat | valeur | jusqu'à | cagnott* | reconditionné (dès/à partir de)",
+    "économi* | dès | panier | éco part* | fois | d'occasion | {number} pour | plus bas {words} {number} jours | remise | réduction | sous total | acompte | consigne | garantie | mensualité* | bon d'achat | valeur | jusqu'à | cagnott* | reconditionné (dès/à partir de) | prix [récent] le plus bas [{words}] [{number} derniers jours] | prix (moyen/médian)",
   otherSumAfter:
     "de réduction | d'achat* | par mois | d'éco part* | de remise | d'économie* | offerts | remboursés | sans frais | cagnottés",
   period: "mois | semaine",

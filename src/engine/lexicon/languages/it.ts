@@ -80,7 +80,7 @@ export const it: Words = {
   redirectSentence: "se non vieni reindirizzato",
   consentHeading: "rispettiamo la tua privacy | prima di continuare | questo sito (utilizza/usa) [i] cookie",
   consentSentence: "accetta (tutto/tutti/e continua) | continua senza accettare | noi e i nostri [{number}] partner",
-  signInHeading: "accedi | accedi (o registrati/al tuo account)",
+  signInHeading: "accedi | accedi (o registrati/al tuo account) | collegati",
   signInSentence: "contenuto è protetto da password",
   insteadOfPage: "più venduti | popolari | consigliat* | potrebbe*",
   stillLoading: "caricamento | caricamento in corso | attendere [prego]",
@@ -93,7 +93,7 @@ export const it: Words = {
   accountName: "amministratore | ospite | anonimo | utente",
   bylineControl: "condividi | segui | stampa | commenti | leggi | ascolta | lettura",
   recentDay: "oggi | ieri",
-  publishedOn: "pubblicato | pubblicata | pubblicazione",
+  publishedOn: "pubblicato | pubblicata | pubblicazione | scritto il",
   updatedOn: "[ultimo] aggiorna* | modificato | ultima modifica",
   otherDate: "ricevuto | accettato | consultato | scadenza | fino al",
   boilerplateLabel:
@@ -106,9 +106,10 @@ export const it: Words = {
   titleName: "titolo",
   tagsName: "argomenti",
   advertisement: "annunci | annuncio | sponsorizzato | sponsorizzati | pubblicità",
-  nextPage: "[pagina] (successiva/successivo) | avanti | articoli (precedenti/meno recenti)",
+  nextPage:
+    "[pagina] (successiva/successivo) | avanti | articoli (precedenti/meno recenti) | (post/articoli) più vecchi",
   entryAction:
-    "leggi tutto | copia cache | candidati [ora] | scopri di più | continua a leggere | dettagli | anteprima",
+    "leggi tutto | copia cache | candidati [ora] | scopri di più | continua a leggere | dettagli | anteprima | scegli [opzioni] | leggi di più",
   closingDate: "scadenza",
   searchResults: "risultat*",
   roughly: "circa",
@@ -189,16 +190,16 @@ export const it: Words = {
   currentPrice:
     "prezzo scontato | il prezzo attuale è | prezzo (attuale/speciale/di vendita/in offerta/finale) | nostro prezzo",
   formerPrice:
-    "prezzo (consigliato/precedente) | listino | anziché | il prezzo originale era | prezzo (originale/iniziale/pieno) | invece di",
+    "prezzo (consigliato/precedente) | listino | anziché | il prezzo originale era | prezzo (originale/iniziale/pieno) | invece di | consigliato",
   regularPrice: "prezzo di listino | prezzo (normale/regolare/base)",
   startingPrice: "a partire da | base d'asta",
   delivery: "spedizione | consegna | spedizioni | spese di (spedizione/trasporto)",
   otherSum:
-    "risparmi* | carrello | rate | usato | più basso {words} {number} giorni | buono | subtotale | totale | acconto | cauzione | garanzia | ordini (superiori/sopra/oltre) | del valore di | fino a | prezzo più basso recente",
+    "risparmi* | carrello | rate | usato | più basso {words} {number} giorni | buono | subtotale | totale | acconto | cauzione | garanzia | ordini (superiori/sopra/oltre) | del valore di | fino a | prezzo più basso recente | prezzo più basso [recente] | prezzo più basso {words} {number} giorni | prezzo (medio/mediano)",
   otherSumAfter: "di sconto | al mese | di (risparmio/spesa) | mensili | senza interessi",
   period: "mese | settimana",
   priceNote: "(spedizione/consegna) (gratuita/gratis) | solo | soli | aggiungi al carrello | spedizione inclusa",
-  withTax: "iva (inclusa/incl.) | iva (compresa/inc.) | tasse incluse | imposte incluse | con iva",
+  withTax: "iva (inclusa/incl.) | iva (compresa/inc.) | tasse incluse | imposte incluse | con iva | inclusivo di tasse",
   withoutTax: "iva esclusa | + iva | iva escl. | tasse escluse | (senza/più) iva",
   per: "al",
   piece: "pezzo | cad | pz. | cadauno",

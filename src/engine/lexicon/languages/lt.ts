@@ -90,7 +90,7 @@ export const lt: Words = {
   meanRating: "vidutin* | bendras",
   ratingOfWhole: "pirkėjų | klientų | prekės",
   ratingOfShop: "pardavėjo | parduotuvės",
-  descriptionHeading: "[prekės/produkto/darbo] aprašymas | darbo pobūdis",
+  descriptionHeading: "[prekės/produkto/darbo] aprašymas | darbo pobūdis | apibūdinimas",
   siteHeading:
     "pradžia | pagrindinis | paieška | kontaktai | apie mus | darbo skelbimai | reikalavimai | receptai | renginiai",
   otherItems: "(panašūs/kiti/susiję) [darbo] (skelbimai/receptai/renginiai/pasiūlymai)",
@@ -133,7 +133,7 @@ export const lt: Words = {
   startingPrice: "nuo",
   delivery: "pristatym* | siuntim*",
   otherSum:
-    "sutaup* | nuolaida | įmok* | išsimokėtinai | lizing* | iš viso | virš | perkant (už/nuo) | užstatas | garantija | mažiausia [{number} d.] kaina",
+    "sutaup* | nuolaida | įmok* | išsimokėtinai | lizing* | iš viso | virš | perkant (už/nuo) | užstatas | garantija | mažiausia [{number} d.] kaina | tarpinė suma | mažiausia [{words}] kaina {words} {number} (dienų/d.) | mažiausia {number} (dienų/d.) kaina",
   otherSumAfter: "nuolaida | per mėn*",
   period: "mėn*",
   priceNote: "nemokamas (pristatymas/siuntimas) | tik | akcija",
@@ -156,7 +156,7 @@ export const lt: Words = {
   mpnCaption: "gamintojo kodas",
   brandCaption: "(prekės/prekių/prekinis) ženklas",
   makerCaption: "gamintojas",
-  stockCaption: "prieinamumas | likutis",
+  stockCaption: "prieinamumas | likutis | pasiekiamumas",
   atBranch: "parduotuvėse | salone | atsiėmim*",
   online: "internetu | (el./internetinėje) parduotuvėje | sandėl* | pristatym*",
   loadMore: "(rodyti/įkelti) daugiau",

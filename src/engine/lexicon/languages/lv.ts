@@ -55,7 +55,7 @@ export const lv: Words = {
   challengeHeading: "es neesmu robots | drošības pārbaude",
   challengeSentence: "ka (neesat robots/esat cilvēks)",
   denialHeading: "(piekļuve/pieeja) [ir] liegta",
-  notFoundHeading: "lapa (nav atrasta/netika atrasta/neeksistē) | prece nav atrasta",
+  notFoundHeading: "lapa (nav atrasta/netika atrasta/neeksistē) | prece nav atrasta | produkts nav atrasts",
   notFoundSentence: "lapa (nav atrasta/netika atrasta/neeksistē)",
   outageHeading: "[notiek] tehniskie darbi",
   consentHeading: "mēs (cienām/novērtējam) jūsu privātumu | mēs izmantojam sīkdatnes",
@@ -74,7 +74,8 @@ export const lv: Words = {
   publishedOn: "publicēts",
   updatedOn: "atjaunots | atjaunināts | papildināts | labots",
   otherDate: "(derīgs/spēkā) līdz",
-  boilerplateLabel: "reklāma | dalīties | komentāri | saistītie raksti | raksts turpinās pēc reklāmas",
+  boilerplateLabel:
+    "reklāma | dalīties | komentāri | saistītie raksti | raksts turpinās pēc reklāmas | atbildēt | komentēt",
   seeAlso: "(lasi/lasiet) (arī/vēl) | birkas",
   subscribersOnly: "tikai abonentiem",
   advertisement: "reklāma | sponsorēts",
@@ -135,7 +136,7 @@ export const lv: Words = {
   startingPrice: "sākot no",
   delivery: "piegād*",
   otherSum:
-    "ietaup* | atlaide | līzing* | nomaks* | (ikmēneša/mēneša) maksājums | pirmā iemaksa | kopā | virs | pirkumiem no | depozīts | garantija | zemākā cena [pēdējo/pēdējās] {number} dien*",
+    "ietaup* | atlaide | līzing* | nomaks* | (ikmēneša/mēneša) maksājums | pirmā iemaksa | kopā | virs | pirkumiem no | depozīts | garantija | zemākā cena [pēdējo/pēdējās] {number} dien* | zemākā cena [{words}] {number} (dienās/dienu) [laikā] | {number} dienu zemākā cena",
   otherSumAfter: "atlaide | mēnesī",
   period: "mēn*",
   priceNote: "bezmaksas piegāde | tikai | akcija",

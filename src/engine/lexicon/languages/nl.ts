@@ -9,7 +9,7 @@ export const nl: Words = {
   outOfStock: "geen voorraad | niet meer (leverbaar/beschikbaar/verkrijgbaar/op voorraad) | onbeschikbaar",
   soldOut: "uitverkocht",
   lowStock:
-    "bijna uitverkocht | (beperkte/lage) voorraad | beperkt (leverbaar/beschikbaar) | laatste (stuks/exemplaren/items) | nog maar enkele",
+    "bijna uitverkocht | (beperkte/lage) voorraad | beperkt (leverbaar/beschikbaar) | laatste (stuks/exemplaren/items) | nog maar enkele | voorraad laag",
   discontinued: "uit (het/ons) assortiment | uit productie | niet meer (gemaakt/geproduceerd)",
   preOrder: "voorbestel*",
   preSale: "voorverkoop",
@@ -85,7 +85,7 @@ export const nl: Words = {
   insteadOfPage: "populair* | aanbevolen | misschien",
   stillLoading: "(bezig met/aan het) laden",
   writtenBy: "[geschreven] door | (gepubliceerd/geplaatst/gepost) door",
-  authorCaption: "auteur | tekst | auteurs",
+  authorCaption: "auteur | tekst | auteurs | post auteur",
   otherCredit: "(foto/foto's/beeld/vertaald/gecontroleerd/gesponsord/mogelijk gemaakt) door",
   pictureCaption: "beeld | foto's | fotografie | illustratie",
   jobTitle: "redacteur | hoofdredacteur | verslaggever | verslaggeefster",
@@ -97,7 +97,7 @@ export const nl: Words = {
   updatedOn: "bijgewerkt | gewijzigd | laatst (bijgewerkt/gewijzigd) | laatste update | aangepast | geüpdatet",
   otherDate: "sinds | geldig tot | geraadpleegd | geboren | ontvangen",
   boilerplateLabel:
-    "advertentie | delen | deel dit (artikel/bericht) | [{number}] reacties | inhoudsopgave | gerelateerde (artikelen/berichten) | (lees/artikel gaat) verder (onder/na) [{words}]",
+    "advertentie | delen | deel dit (artikel/bericht) | [{number}] reacties | inhoudsopgave | gerelateerde (artikelen/berichten) | (lees/artikel gaat) verder (onder/na) [{words}] | geef een reactie | reactie plaatsen",
   seeAlso: "lees ook | (zie/bekijk) ook | lees meer",
   siteNotice:
     "volg ons op | (schrijf je in/meld je aan) voor {name} nieuwsbrief | deze (site/website) (gebruikt/maakt gebruik van) cookies | alle rechten voorbehouden",
@@ -106,9 +106,9 @@ export const nl: Words = {
   titleName: "titel",
   tagsName: "onderwerp | onderwerpen | trefwoorden",
   advertisement: "advertentie | gesponsord",
-  nextPage: "volgende [pagina] | oudere berichten",
+  nextPage: "volgende [pagina] | oudere berichten | oudere (items/berichten)",
   entryAction:
-    "lees meer | in cache | lees verder | meer (info/informatie) | bekijk (product/vacature) | solliciteer [nu/direct] | opties selecteren",
+    "lees meer | in cache | lees verder | meer (info/informatie) | bekijk (product/vacature) | solliciteer [nu/direct] | opties selecteren | opties (kiezen/selecteren)",
   closingDate: "sluitingsdatum | reageren tot",
   searchResults: "[zoek]resulta(at/ten)",
   roughly: "ongeveer",
@@ -187,18 +187,19 @@ export const nl: Words = {
   price: "prijs | prijzen",
   currentPrice: "nu | huidige prijs [is] | (actie/aanbiedings/verkoop)prijs | (onze/speciale/jouw/uw) prijs | nu voor",
   formerPrice:
-    "adviesprijs | oorspronkelijke prijs [was] | (oude/originele/meest getoonde) prijs | adviesverkoopprijs | catalogusprijs | van prijs",
+    "adviesprijs | oorspronkelijke prijs [was] | (oude/originele/meest getoonde) prijs | adviesverkoopprijs | catalogusprijs | van prijs | aanbevolen verkoopprijs",
   regularPrice: "normale prijs | reguliere prijs",
   startingPrice: "vanaf | startbod",
   bid: "bod | biedingen",
   delivery: "verzend* | bezorg* | levering",
   otherSum:
-    "bespaar | korting | vanaf een | {number} voor | laagste {words} {number} dagen | bespaart | besparing | subtotaal | totaal | winkelwagen | statiegeld | toeslag | aanbetaling | termijnen | t.w.v. | ter waarde van | cadeaubon | tweedehands | bestellingen (boven/vanaf)",
+    "bespaar | korting | vanaf een | {number} voor | laagste {words} {number} dagen | bespaart | besparing | subtotaal | totaal | winkelwagen | statiegeld | toeslag | aanbetaling | termijnen | t.w.v. | ter waarde van | cadeaubon | tweedehands | bestellingen (boven/vanaf) | laagste prijs {words} {number} dagen",
   otherSumAfter: "korting | per maand | statiegeld | voordeel | goedkoper | retour | per week",
   period: "maand | mnd",
   priceNote:
     "gratis verzend* | gratis (bezorg/lever)* | (incl./excl./inclusief/exclusief) verzend* | slechts | in winkelwagen",
-  withTax: "incl. btw | (incl./inclusief) [{number}%] (btw/belasting) | (btw/belasting/belastingen) inbegrepen",
+  withTax:
+    "incl. btw | (incl./inclusief) [{number}%] (btw/belasting) | (btw/belasting/belastingen) inbegrepen | belasting inclusief | inclusief belasting[en]",
   withoutTax: "(ex./excl.) btw | (exclusief/zonder) btw",
   piece: "stuk",
   pack: "doos | verpakking | pak | krat",

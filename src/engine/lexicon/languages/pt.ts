@@ -97,10 +97,10 @@ export const pt: Words = {
   bylineControl: "compartilh(ar/e) | partilhar | seguir | comentário* | imprimir | ouvir | leitura",
   recentDay: "hoje | ontem",
   publishedOn: "publicado | publicada | publicação | postado",
-  updatedOn: "atualiza* | actualiza* | última atualização | modificado",
+  updatedOn: "atualiza* | actualiza* | última atualização | modificado | editado",
   otherDate: "recebido | aceito | acesso em | válido até | membro desde",
   boilerplateLabel:
-    "publicidade | compartilhar | partilhar | compartilhe | continua (após a/depois da) publicidade | [{number}] comentários | deixe um comentário | (artigos/posts) relacionados",
+    "publicidade | compartilhar | partilhar | compartilhe | continua (após a/depois da) publicidade | [{number}] comentários | deixe um comentário | (artigos/posts) relacionados | deixar uma resposta",
   seeAlso: "(leia/veja) (também/mais) | saiba mais | ler (também/mais)",
   siteNotice:
     "siga nos (no/nas) | (assine/subscreva) {name} newsletter | este site (usa/utiliza) cookies | todos os direitos reservados",
@@ -109,7 +109,7 @@ export const pt: Words = {
   titleName: "titulo",
   tagsName: "etiqueta | etiquetas | assuntos",
   advertisement: "anúncio | anúncios | patrocinado | patrocinados | publicidade",
-  nextPage: "(próximo/próxima) [página] | seguinte | página seguinte | posts mais antigos",
+  nextPage: "(próximo/próxima) [página] | seguinte | página seguinte | posts mais antigos | publicações mais antigas",
   entryAction:
     "saiba mais | em cache | (leia/ler/ver/saber) mais | ver (detalhes/produto/vaga/opções) | candidatar se | candidate se",
   closingDate: "prazo | inscrições até",
@@ -195,19 +195,20 @@ export const pt: Words = {
   price: "preço | preços",
   currentPrice: "por | à vista | agora | o preço atual é | preço (atual/promocional/especial/de saldo/com desconto)",
   formerPrice:
-    "antes | o preço original era | preço (original/anterior/antigo/recomendado/de tabela) | pvpr | pvp recomendado",
+    "antes | o preço original era | preço (original/anterior/antigo/recomendado/de tabela) | pvpr | pvp recomendado | sugerido | recomendado",
   regularPrice: "preço normal | preço (regular/habitual)",
   startingPrice: "a partir de | desde | lance inicial",
   bid: "licitação | licitações",
   delivery: "frete | portes | envio | entrega",
   otherSum:
-    "economi* | parcelas | {number}x [de] | acima de | poup(e/a/ança) | cupom | cupão | carrinho | garantia | prestações | compras superiores | mais baixo {words} {number} dias",
+    "economi* | parcelas | {number}x [de] | acima de | poup(e/a/ança) | cupom | cupão | carrinho | garantia | prestações | compras superiores | mais baixo {words} {number} dias | (preço mais baixo/menor preço) {words} {number} dias",
   otherSumAfter:
     "de desconto | por mês | sem juros | com juros | ao mês | mensais | de (cashback/economia) | em compras",
   period: "mês | semana",
   priceNote:
     "frete grátis | (portes/envio/entrega) (grátis/gratuito/gratuita/gratuitos) | apenas | adicionar ao carrinho",
-  withTax: "(com/c.) iva | iva (incluído/incl.) | (imposto/impostos) (incluído/incluídos) | inclui iva",
+  withTax:
+    "(com/c.) iva | iva (incluído/incl.) | (imposto/impostos) (incluído/incluídos) | inclui iva | impostos inclusos",
   withoutTax: "sem iva | + iva | iva não incluído | acresce iva",
   per: "por",
   piece: "unidade | unid. | cada | peça",

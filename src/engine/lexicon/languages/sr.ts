@@ -74,7 +74,7 @@ export const sr: Words = {
   signInHeading: "prijava | prijavi[te] se | пријава | пријави[те] се",
   stillLoading: "učitavanje | molimo sačekajte | учитавање | молимо сачекајте",
   writtenBy: "piše | napisa(o/la) | objavi(o/la) | пише | написа(о/ла) | објави(о/ла)",
-  authorCaption: "autor | autorka | autori | tekst | аутор | ауторка | аутори | текст",
+  authorCaption: "autor | autorka | autori | tekst | аутор | ауторка | аутори | текст | од",
   pictureCaption: "fotografij(a/e) | ilustracija | фотографиј(а/е) | илустрација",
   jobTitle: "novinar[ka] | urednik | urednica | dopisni(k/ca) | новинар[ка] | уредник | уредница | дописни(к/ца)",
   organisationWord:
@@ -82,18 +82,19 @@ export const sr: Words = {
   bylineControl: "autor | podeli | komentar* | pročitaj* | pre | аутор | подели | коментар* | прочитај* | пре",
   recentDay: "danas | juče | данас | јуче",
   publishedOn: "objavljeno | datum objave | објављено | датум објаве",
-  updatedOn: "ažurirano | (zadnja/poslednja) izmena | ажурирано | (задња/последња) измена",
+  updatedOn: "ažurirano | (zadnja/poslednja) izmena | ажурирано | (задња/последња) измена | ажуриран",
   otherDate: "važi do | rok prijave | важи до | рок пријаве",
   boilerplateLabel:
-    "oglas | podeli | komentari | tekst se nastavlja {name} | оглас | подели | коментари | текст се наставља {name}",
+    "oglas | podeli | komentari | tekst se nastavlja {name} | оглас | подели | коментари | текст се наставља {name} | оставите (одговор/коментар) | ostavite (odgovor/komentar)",
   seeAlso:
     "(pročitajte/pogledajte) (još/i/više) | oznake | vezane vesti | (прочитајте/погледајте) (још/и/више) | ознаке | везане вести",
   siteNotice: "pratite nas na | sva prava zadržana | пратите нас на | сва права задржана",
   subscribersOnly: "samo za pretplatnike | само за претплатнике",
   advertisement: "oglas | sponzorisano | reklama | оглас | спонзорисано | реклама",
-  nextPage: "(sledeća/iduća) [stranica] | sledeće | dalje | (следећа/идућа) [страница] | следеће | даље",
+  nextPage:
+    "(sledeća/iduća) [stranica] | sledeće | dalje | (следећа/идућа) [страница] | следеће | даље | (стари постови/старији чланци) | следећа страна | sledeća strana",
   entryAction:
-    "(pročitaj/saznaj/vidi) više | detalji | detaljnije | opširnije | brzi pregled | (прочитај/сазнај/види) више | детаљи | детаљније | опширније | брзи преглед",
+    "(pročitaj/saznaj/vidi) više | detalji | detaljnije | opširnije | brzi pregled | (прочитај/сазнај/види) више | детаљи | детаљније | опширније | брзи преглед | прочитајте више | pročitajte više",
   closingDate: "rok prijave | prijave do | рок пријаве | пријаве до",
   searchResults: "rezultat* | резултат*",
   roughly: "oko | otprilike | око | отприлике",

@@ -9,7 +9,7 @@ export const sv: Words = {
   outOfStock:
     "slut i lager | slut på lager | tillfälligt slut | slut (online/i webblager) | otillgänglig | åter i lager[:] {number}-{number}-{number}",
   soldOut: "slutsåld | slutsålt | slutsålda | utsåld | utsålt",
-  lowStock: "fåtal [kvar] | få kvar | lågt lager | nästan slut[såld] | begränsat antal",
+  lowStock: "fåtal [kvar] | få kvar | lågt lager | nästan slut[såld] | begränsat antal | låg lagernivå",
   discontinued: "utgått [ur sortimentet] | utgången (produkt/vara) | säljs inte längre",
   preOrder: "förbeställ* | förhandsbok* | förhandsbeställ* | förboka*",
   preSale: "förköp",
@@ -86,9 +86,10 @@ export const sv: Words = {
   bylineControl: "dela | följ | skriv ut | kommentar* | läs | lyssna",
   recentDay: "idag | i dag | igår | i går",
   publishedOn: "publicerad* | publicerat",
-  updatedOn: "[senast] uppdaterad* | [senast] (ändrad/granskad)",
+  updatedOn: "[senast] uppdaterad* | [senast] (ändrad/granskad) | [senast] uppdaterat",
   otherDate: "sedan | hämtad | gäller till",
-  boilerplateLabel: "annons | dela [artikeln] | kommentarer | innehållsförteckning | relaterade artiklar",
+  boilerplateLabel:
+    "annons | dela [artikeln] | kommentarer | innehållsförteckning | relaterade artiklar | kommentera | lämna (en kommentar/ett svar)",
   seeAlso: "läs också | läs (även/mer) | se även",
   siteNotice: "följ oss på | prenumerera på vårt nyhetsbrev",
   subscribersOnly: "(endast/bara/exklusivt) för prenumeranter | logga in för att läsa vidare",
@@ -161,12 +162,13 @@ export const sv: Words = {
   noHours: "stängt",
   price: "pris | priser",
   currentPrice: "det nuvarande priset är | (nuvarande/vårt/ditt) pris | (rea/kampanj/försäljnings)pris | nu",
-  formerPrice: "ord. pris | det ursprungliga priset var | (tidigare/rek./rekommenderat/ursprungligt) pris | listpris",
+  formerPrice:
+    "ord. pris | det ursprungliga priset var | (tidigare/rek./rekommenderat/ursprungligt) pris | listpris | rekommenderat försäljningspris",
   regularPrice: "ordinarie pris | normalpris",
   startingPrice: "från | utropspris",
   delivery: "frakt | fraktkostnad* | fraktavgift | leverans*",
   otherSum:
-    "spara[r] | rabatt | över | totalt | delsumma | varukorg* | delbetal* | jämförpris | jfr pris | värde | lägsta pris* {words} {number} dagar*",
+    "spara[r] | rabatt | över | totalt | delsumma | varukorg* | delbetal* | jämförpris | jfr pris | värde | lägsta pris* {words} {number} dagar* | lägsta pris [{words}] {number} (dagar/dagarna) | tidigare lägsta pris",
   otherSumAfter: "rabatt | (per/i) månad* | i pant",
   period: "mån | månad",
   priceNote: "fri (frakt/leverans) | endast | lägg i varukorg*",
@@ -185,7 +187,7 @@ export const sv: Words = {
   listControls:
     "sortera [efter/på] | standardsortering | filtrera | visar (alla/{number}) | {number} (produkter/artiklar/resultat)",
   shopService: "frakt | leverans* | retur* | betalning* | köpvillkor | kundtjänst | kundservice | varukorg | kassa",
-  skuCaption: "artikelnummer | art. nr. | artikelnr. | produkt(kod/nummer)",
+  skuCaption: "artikelnummer | art. nr. | artikelnr. | produkt(kod/nummer) | lagerhållningsenhet",
   codeCaption: "referens",
   gtinCaption: "ean kod | streckkod",
   mpnCaption: "(tillverkarens/tillv./lev.) (artikelnummer/art.nr./artikelnr.) | modellnummer",
