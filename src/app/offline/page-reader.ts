@@ -93,6 +93,6 @@ function parsed(body: Uint8Array, about: { url: string; contentType?: string }, 
 
 function admitted(page: Page, requestedUrl: string): Page {
   const blocked = blockedReason(page, { requestedUrl });
-  if (blocked) throw new InputFailure("BLOCKED_PAGE", blocked);
+  if (blocked) throw new InputFailure("BLOCKED_PAGE", blocked.message);
   return page;
 }

@@ -14,9 +14,17 @@ import { settleLater } from "./run-endings.ts";
 
 export const COMPLETED: JobChanges = { status: "COMPLETED" };
 
-export function failed({ code, message }: JobFailure): JobChanges {
+/** What is stored of a job's end, and what only its consequences need. */
+type Ending = JobChanges & Pick<JobFailure, "isSoft404">;
+
+export function failed({ code, message, isSoft404 }: JobFailure): Ending {
   // A message may quote a page, and Postgres text cannot hold NUL.
-  return { status: "FAILED", failureCode: code, failureMessage: message.replaceAll("\0", "") };
+  return {
+    status: "FAILED",
+    failureCode: code,
+    failureMessage: message.replaceAll("\0", ""),
+    ...(isSoft404 && { isSoft404 }),
+  };
 }
 
 /** Finishes those of the jobs whose lease still holds, and announces them. Returns these. */
@@ -24,15 +32,18 @@ export async function finishJobs(
   tx: Transaction,
   lease: string,
   ids: readonly string[],
-  ending: JobChanges,
+  { isSoft404, ...ending }: Ending,
 ): Promise<Job[]> {
   const jobs = await releaseJobs(tx.db, lease, ids, { ...ending, finishedAt: now });
-  await announceEndings(tx, jobs);
+  await announceEndings(tx, jobs, isSoft404);
   return jobs;
 }
 
 /** Everything that follows from jobs having finished, however they did. */
-export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Promise<void> {
+export async function announceEndings(tx: Transaction, jobs: readonly Job[], isSoft404 = false): Promise<void> {
+  // A block, an outage or a sign-in says nothing of whether the page still exists.
+  const foundPageGone = ({ status, httpStatus }: Job): boolean =>
+    status === "FAILED" && (isSoft404 || httpStatus === 404 || httpStatus === 410);
   for (const job of jobs) {
     tx.emit({ organizationId: job.organizationId, body: { kind: "JOB_FINISHED", jobId: job.id, domain: job.domain } });
     jobsFinished.inc({ outcome: job.failureCode ?? job.status });
@@ -50,12 +61,4 @@ export async function announceEndings(tx: Transaction, jobs: readonly Job[]): Pr
   await insertGoneFetches(tx.db, gone);
   for (const fetch of gone) noteFetches(tx, fetch.organizationId, { gone: [fetch] });
   await reportJobs(tx, jobs);
-}
-
-/** A block, an outage or a sign-in says nothing of whether the page still exists. */
-function foundPageGone({ status, httpStatus, failureCode, failureMessage }: Job): boolean {
-  if (status !== "FAILED") return false;
-  return (
-    httpStatus === 404 || httpStatus === 410 || (failureCode === "BLOCKED_PAGE" && /soft 404/.test(`${failureMessage}`))
-  );
 }

@@ -9,7 +9,7 @@ const MENU = `<header><h1><a href="/">Pots and Pans</a></h1><input name="q">Cart
   <nav>${'<a href="/c">A department</a>'.repeat(300)}</nav><div class="cookie-banner">${PROSE.repeat(4)}</div>`;
 
 const judge = (html: string, url = URL, requestedUrl = url) =>
-  blockedReason(parsePage(html, { url }), { requestedUrl });
+  blockedReason(parsePage(html, { url }), { requestedUrl })?.message;
 const markup = (item: object) =>
   `<script type="application/ld+json">${JSON.stringify({ "@context": "https://schema.org", ...item })}</script>`;
 
@@ -167,4 +167,12 @@ test.each([
   const html = "<html lang=is><title>Pottar</title><p>Því miður er ekki hægt að sýna síðuna að svo stöddu.";
   expect(judge(html, url, URL)).toContain(words);
   expect(judge(html, url)).toBeUndefined();
+});
+
+test.each([
+  ["<h1>Page not found</h1>", URL, true],
+  ["<h1>Welcome</h1>", "https://shop.example/", true],
+  ["<h1>403 Forbidden</h1>", URL, false],
+])("whether %s at %s says that the page is gone", (html, url, isSoft404) => {
+  expect(blockedReason(parsePage(html, { url }), { requestedUrl: URL })).toMatchObject({ isSoft404 });
 });

@@ -11,7 +11,7 @@ const PROSE = `<p>${"An account keeps your orders and addresses in one place. ".
 const LINKS = '<p><a href="/news/1">A headline of the day</a></p>'.repeat(8);
 const MENU = `<header><h1><a href="/">Pots and Pans</a></h1><input name="q">Cart: $0.00<nav>${LINKS}</nav></header>`;
 
-const judge = (html, url = URL) => blockedReason(parsePage(html, { url }), { requestedUrl: URL });
+const judge = (html, url = URL) => blockedReason(parsePage(html, { url }), { requestedUrl: URL })?.message;
 
 test.each([
   ["a bare form", `<title>Pots and Pans</title>${FORM}`],

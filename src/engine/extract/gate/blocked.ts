@@ -113,12 +113,24 @@ function noticeOn(page: Page, requestedUrl: string): Notice | undefined {
   return best > 0 ? NOTICES[scores.indexOf(best)] : undefined;
 }
 
+export interface BlockedReason {
+  message: string;
+  /** The site says that the page does not exist, as against keeping it from us. */
+  isSoft404: boolean;
+}
+
 /** Why the page is not the one asked for but a challenge, a refusal, a wall or a soft 404. In doubt, it is let in. */
-export function blockedReason(page: Page, { requestedUrl }: { requestedUrl: string }): string | undefined {
+export function blockedReason(page: Page, { requestedUrl }: { requestedUrl: string }): BlockedReason | undefined {
   if (isRedirectToHome(requestedUrl, page.url)) {
-    return `The site redirected to its home page, ${page.url}, so the page is probably gone (a soft 404).`;
+    const message = `The site redirected to its home page, ${page.url}, so the page is probably gone (a soft 404).`;
+    return { message, isSoft404: true };
   }
   const notice =
     outlineOf(page).text.length > LONG_TEXT || publishesContent(page) ? undefined : noticeOn(page, requestedUrl);
-  return notice && `The site sent ${notice.name} instead of the page.`;
+  return (
+    notice && {
+      message: `The site sent ${notice.name} instead of the page.`,
+      isSoft404: notice.heading === "notFoundHeading",
+    }
+  );
 }

@@ -86,7 +86,7 @@ function gate(job: Visited, pageType: AskedType | null): Page | { failure: JobFa
   const page = admit(body, { url: job.finalUrl, contentType: job.page.contentType ?? undefined }, pageType);
   if (typeof page === "string") return { failure: { code: "NOT_HTML", message: page } };
   const blocked = blockedReason(page, { requestedUrl: job.url });
-  return blocked ? { failure: { code: "BLOCKED_PAGE", message: blocked } } : page;
+  return blocked ? { failure: { code: "BLOCKED_PAGE", ...blocked } } : page;
 }
 
 /** Gates a page and, given a page type, extracts it. */
