@@ -17,8 +17,8 @@ dashboardTest(
     const key = printed.split("#key=")[1];
 
     const page = await openLink(printed);
-    await page.getByRole("heading", { name: "Try a page" }).waitFor();
-    expect(page.url()).toBe(new URL("/try", printed).href);
+    await page.getByRole("heading", { name: "Start" }).waitFor();
+    expect(page.url()).toBe(new URL("/start", printed).href);
 
     const site = await serveSite({ "/kettle": productPage(0) });
     await page.getByLabel("URL").fill(site.url("/kettle"));
@@ -43,6 +43,7 @@ dashboardTest(
     const saved = Buffer.from(
       '<link rel="canonical" href="https://shop.example.au/jug"><h1>Jug</h1><p class="price">$5.00',
     );
+    await page.getByLabel("Page type").selectOption("PRODUCT");
     await page.locator("[type=file]").setInputFiles({ name: "saved.html", mimeType: "text/html", buffer: saved });
     await button(page, "Extract").click();
     await textOf(region(page, "Values")).toContain("AUD");

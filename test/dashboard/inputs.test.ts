@@ -67,7 +67,7 @@ dashboardTest(
     const results = async () =>
       (await user.request(sdk.ResultsDocument)).results.nodes.map(({ job, values }) => [job.url, values.price]);
 
-    const page = await openAs(selvage, user, "/try");
+    const page = await openAs(selvage, user, "/start");
     await choose(page, "jug.mhtml", Buffer.from(snapshot.data));
     await button(page, "Extract").click();
     await textOf(region(page, "Values")).toContain("Crème jug");

@@ -57,11 +57,39 @@ export async function clickStored(page, text) {
   await page.mouse.click(x + Math.min(width / 2, 10), y + height / 2);
 }
 
-/** What axe finds serious or critical on the screen as it stands. */
-export async function seriousFaults(page) {
+/** What axe finds on the screen as it stands: by default what is serious or critical. */
+export async function seriousFaults(page, impacts = ["serious", "critical"]) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
   return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .filter(({ impact }) => impacts.includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+const LOOKS = [
+  ["dark", 375],
+  ["dark", 1400],
+  ["light", 1400],
+];
+
+/** In each look, the screen passes axe and fits its width. SCREENSHOTS names a folder for a picture of each. */
+export async function audit(page, name, impacts) {
+  await expect.poll(() => page.getByLabel("Loading").count()).toBe(0);
+  await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+  for (const [colorScheme, width] of LOOKS) {
+    const look = `${name}, ${colorScheme}, ${width}`;
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    expect.soft(await seriousFaults(page, impacts), look).toEqual([]);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: look }).toBe(width);
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS)
+      await page.screenshot({
+        path: `${SCREENSHOTS}/${look.replace(/\W+/g, "-")}.png`,
+        fullPage: true,
+        caret: "initial",
+      });
+  }
 }

@@ -4,7 +4,7 @@ import * as sdk from "../../src/sdk/index.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
-import { button, clickStored, dashboardTest, link, openAs, region, seriousFaults, textOf } from "./kit.ts";
+import { audit, button, clickStored, dashboardTest, link, openAs, region, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
 const DOMAIN = "/domains/shop.example/product";
@@ -98,7 +98,7 @@ dashboardTest(
     expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ price: ware(1).price });
 
     const screens = {
-      [`/try?job=${encodeURIComponent(job.id)}`]: "Offer.price",
+      [`/start?job=${encodeURIComponent(job.id)}`]: "Offer.price",
       "/domains": "shop.example",
       [DOMAIN]: "Fields over time",
       [`${DOMAIN}/workbench`]: "Check on recent pages",
@@ -111,37 +111,19 @@ dashboardTest(
       "/keys": "First key",
       "/nowhere": "There is no such screen",
     };
-    async function audit(name) {
-      await expect.poll(() => page.getByLabel("Loading").count()).toBe(0);
-      await page.evaluate(() => {
-        for (const details of document.querySelectorAll("details")) details.open = true;
-      });
-      for (const [colorScheme, width] of [
-        ["light", 1400],
-        ["dark", 1400],
-        ["dark", 375],
-      ]) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 900 });
-        expect(await seriousFaults(page), `${name}, ${colorScheme}, ${width}`).toEqual([]);
-        await expect
-          .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: name })
-          .toBe(width);
-      }
-    }
     for (const [path, text] of Object.entries(screens)) {
       await page.goto(new URL(path, selvage.url).href);
       await page.locator("main").getByText(text).first().waitFor();
-      await audit(path);
+      await audit(page, path);
     }
     await page.goto(new URL(workflowPath, selvage.url).href);
     for (const name of ["General", "Fetching", "Credentials", "Feeds", "Following"])
       await button(region(page, name), "Edit").click();
     for (const name of ["Add a header", "Add a feed"]) await button(page, name).click();
-    await audit("a workflow's forms");
+    await audit(page, "a workflow's forms");
     await button(page, "Sign out").click();
     await page.getByLabel("API key").waitFor();
-    await audit("the sign-in");
+    await audit(page, "the sign-in");
   },
 );
 
@@ -155,10 +137,13 @@ dashboardTest("a key made on the screen sees only what it may do, and is signed 
   const reader = await openAs(selvage, { key: await owner.getByText(/^slv_/).innerText() }, DOMAIN);
   await region(reader, "Versions").locator("summary").first().click();
   expect(await reader.getByRole("navigation").getByRole("link").allInnerTexts()).toEqual([
+    "Data",
+    "Alerts",
+    "Workflows",
+    "Crawls",
     "Domains",
     "Jobs",
     "Results",
-    "Workflows",
     "Deliveries",
   ]);
   expect(await reader.getByText(/^(?:Pin|Open workbench)$/).count()).toBe(0);

@@ -113,7 +113,7 @@ dashboardTest("a form that is saved untouched changes nothing, and following is 
   await button(page, "Pause").click();
   await button(page, "Resume").waitFor();
   await edit(page, "General", async (section) => {
-    await section.getByLabel("Schedule").fill("");
+    await section.getByLabel("Runs").selectOption("By hand");
     await section.getByLabel("Page type").selectOption("PRODUCT_LIST");
   });
   expect(await workflow.now()).toMatchObject({ pageType: "PRODUCT_LIST", schedule: null, isPaused: false });

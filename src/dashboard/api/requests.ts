@@ -1,4 +1,5 @@
 import {
+  keepPreviousData,
   type QueryClient,
   type UseMutationResult,
   type UseQueryResult,
@@ -13,7 +14,7 @@ export type Reply = Record<string, { errors: { message: string }[] }>;
 type PayloadOf<Data> = Data[keyof Data];
 
 /** The first part of the key of every query that an event or a mutation may outdate. */
-const LIVE = "live";
+export const LIVE = "live";
 
 export function refresh(queries: QueryClient): Promise<void> {
   return queries.invalidateQueries({ queryKey: [LIVE] });
@@ -44,6 +45,8 @@ interface Reading<Data> {
   enabled?: boolean;
   /** Read once, for as long as it is on show. */
   isFixed?: boolean;
+  /** The last answer stays on show while other variables are read, so a control within it keeps the focus. */
+  keepsLast?: boolean;
   /** For a change that no event announces: how soon to ask again, in milliseconds. */
   poll?(data: Data): number | false;
 }
@@ -52,7 +55,7 @@ interface Reading<Data> {
 export function useRead<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
-  { enabled = true, isFixed = false, poll }: Reading<Data> = {},
+  { enabled = true, isFixed = false, keepsLast = false, poll }: Reading<Data> = {},
 ): UseQueryResult<Data> {
   const { client } = useSession();
   return useQuery({
@@ -60,6 +63,7 @@ export function useRead<Data, Variables>(
     queryFn: ({ signal }) => send(client, operation, variables, signal),
     enabled,
     ...(isFixed && { staleTime: Number.POSITIVE_INFINITY, gcTime: 0 }),
+    ...(keepsLast && { placeholderData: keepPreviousData }),
     refetchInterval: ({ state }) => (state.data && poll?.(state.data as Data)) || false,
   });
 }

@@ -12,7 +12,7 @@ import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
-import { PageForm } from "../try/page-form.tsx";
+import { PageForm } from "../start/page-form.tsx";
 import { BucketChoice } from "./bucket-choice.tsx";
 import { Sparkline } from "./sparkline.tsx";
 

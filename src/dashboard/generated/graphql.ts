@@ -5,6 +5,163 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type * as Types from '../../sdk/generated/schema.ts';
 
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type AlertFragment = { id: string, url: string, format: Types.WebhookFormat, events: Array<Types.WebhookEvent>, digest: boolean, itemTypes: Array<string>, whenItem: Array<Types.ItemChangeKind>, disabledAt: string | null, failingCount: number, when: Array<{ field: string, becomes: unknown, currency: string | null, fallsBy: number | null, fallsByPercent: number | null, risesBy: number | null, risesByPercent: number | null, goesBelow: number | null, goesAbove: number | null }>, workflow: { name: string } | null };
+
+export type AlertsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AlertsQuery = { webhooks: Array<AlertFragment> };
+
+export type TestWebhookMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type TestWebhookMutation = { testWebhook: { problem: string | null, errors: Array<ProblemsFragment> } };
+
+export type CrawlScopeFragment = { url: string, pageTypes: Array<Types.PageType> | null, include: Array<string>, exclude: Array<string>, maxDepth: number | null, maxPages: number, mapOnly: boolean };
+
+export type CrawlCountsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CrawlCountsQuery = { node:
+    | { __typename: 'ApiKey' }
+    | { __typename: 'Delivery' }
+    | { __typename: 'Domain' }
+    | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
+    | { __typename: 'Job' }
+    | { __typename: 'Organization' }
+    | { __typename: 'Override' }
+    | { __typename: 'Reextraction' }
+    | { __typename: 'Result' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun', finishedAt: string | null, crawl: { found: number, waiting: number, extracted: number, notWanted: number, duplicates: number, failed: number, skipped: number, cutShortBy: Types.CrawlLimit | null, byType: Array<{ pageType: Types.PageType, count: number }>, skips: Array<{ reason: Types.CrawlSkipReason, description: string, count: number, example: string }> } | null }
+   | null };
+
+export type StartCrawlMutationVariables = Exact<{
+  input: Types.CrawlSiteInput;
+}>;
+
+
+export type StartCrawlMutation = { crawlSite: { run: { workflow: { id: string } | null } | null, errors: Array<ProblemsFragment> } };
+
+export type StopRunMutationVariables = Exact<{
+  input: Types.IdInput;
+}>;
+
+
+export type StopRunMutation = { cancelRun: { errors: Array<ProblemsFragment> } };
+
+export type ItemFieldInfoFragment = { name: string, key: string | null, kind: Types.ItemValueKind, isList: boolean, isNumeric: boolean, isSortable: boolean, operators: Array<string>, currencyKey: string | null };
+
+export type ItemTypeInfoFragment = { name: string, pageType: Types.PageType, count: number, fields: Array<ItemFieldInfoFragment> };
+
+export type ItemRowFragment = { id: string, type: string, name: string | null, url: string, domain: string, goneAt: string | null, lastSeenAt: string, values: unknown };
+
+export type ChangedFieldFragment = { field: string, old: unknown, new: unknown, oldCurrency: string | null, newCurrency: string | null };
+
+export type ItemChangeEntryFragment = { at: string, kind: Types.ItemChangeKind, fields: Array<ChangedFieldFragment> };
+
+export type ItemTypesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ItemTypesQuery = { items: { isBuilding: boolean, types: Array<ItemTypeInfoFragment> } };
+
+export type ItemsQueryVariables = Exact<{
+  type: string;
+  where?: unknown;
+  orderBy?: Types.ItemOrder | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ItemsQuery = { items: { ofType: { totalCount: number, nodes: Array<(
+        { history: { nodes: Array<ItemChangeEntryFragment> } }
+        & ItemRowFragment
+      )>, pageInfo: PagingFragment } } };
+
+export type ItemGroupsQueryVariables = Exact<{
+  type: string;
+  where?: unknown;
+  by: string;
+  of?: string | null | undefined;
+  first: number;
+}>;
+
+
+export type ItemGroupsQuery = { items: { ofType: { groups: Array<{ key: unknown, currency: string | null, count: number, min: string | null, mean: string | null, max: string | null }> } } };
+
+export type ItemDetailFragment = (
+  { firstSeenAt: string, parent: { id: string, name: string | null } | null, sources: Array<{ field: string, confidence: number | null, seenAt: string, job: { id: string } | null }>, history: { nodes: Array<(
+      { values: unknown }
+      & ItemChangeEntryFragment
+    )>, pageInfo: { hasNextPage: boolean } }, sameUrl: Array<ItemRowFragment>, sameGtin: Array<ItemRowFragment> }
+  & ItemRowFragment
+);
+
+export type ItemQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ItemQuery = { node:
+    | { __typename: 'ApiKey' }
+    | { __typename: 'Delivery' }
+    | { __typename: 'Domain' }
+    | { __typename: 'ExtractionSchema' }
+    | (
+      { __typename: 'Item' }
+      & ItemDetailFragment
+    )
+    | { __typename: 'Job' }
+    | { __typename: 'Organization' }
+    | { __typename: 'Override' }
+    | { __typename: 'Reextraction' }
+    | { __typename: 'Result' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun' }
+   | null };
+
+export type ItemChangesQueryVariables = Exact<{
+  runId?: string | null | undefined;
+  type?: string | null | undefined;
+  kinds?: Array<Types.ItemChangeKind> | Types.ItemChangeKind | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ItemChangesQuery = { items: { changes: { nodes: Array<(
+        { url: string, item: { id: string, type: string, name: string | null, domain: string } | null }
+        & ItemChangeEntryFragment
+      )>, pageInfo: PagingFragment } } };
+
+export type RunChangesQueryVariables = Exact<{
+  id: string;
+  type?: string | null | undefined;
+}>;
+
+
+export type RunChangesQuery = { node:
+    | { __typename: 'ApiKey' }
+    | { __typename: 'Delivery' }
+    | { __typename: 'Domain' }
+    | { __typename: 'ExtractionSchema' }
+    | { __typename: 'Item' }
+    | { __typename: 'Job' }
+    | { __typename: 'Organization' }
+    | { __typename: 'Override' }
+    | { __typename: 'Reextraction' }
+    | { __typename: 'Result' }
+    | { __typename: 'Webhook' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun', createdAt: string, finishedAt: string | null, itemTotals: { new: number, changed: number, gone: number, back: number } }
+   | null };
+
 export type DeliveryDetailFragment = { id: string, type: string, status: Types.DeliveryStatus, body: unknown, createdAt: string, nextAttemptAt: string | null, attempts: Array<{ at: string, httpStatus: number | null, problem: string | null }> };
 
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
@@ -298,11 +455,6 @@ export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type BacklogQuery = { backlog: { jobs: number } };
 
-export type AnySiteQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type AnySiteQuery = { sites: { nodes: Array<{ pageType: Types.PageType }> } };
-
 export type JobFinishedSubscriptionVariables = Exact<{
   after?: string | null | undefined;
 }>;
@@ -452,14 +604,14 @@ export type ReextractMutation = { reextract: { reextraction: { id: string } | nu
 
 export type WorkflowRunFragment = { id: string, isScheduled: boolean, skippedBecause: string | null, createdAt: string, finishedAt: string | null, totals: { jobs: number, completed: number, failed: number, cancelled: number }, warnings: Array<{ code: Types.JobWarningCode, message: string, jobs: number }> };
 
-export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, attributes: Array<{ name: string }>, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, renderWhenNeeded: boolean, waitFor: string | null, actions: Array<{ kind: Types.PageActionKind, selector: string | null, text: string | null, milliseconds: number | null, optional: boolean }> }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
+export type WorkflowSettingsFragment = { id: string, name: string, pageType: Types.PageType | null, minConfidence: number, isPaused: boolean, nextRunAt: string | null, attributes: Array<{ name: string }>, schedule: { cron: string, timeZone: string } | null, fetch: { language: string | null, proxy: string | null, render: boolean, renderWhenNeeded: boolean, waitFor: string | null, actions: Array<{ kind: Types.PageActionKind, selector: string | null, text: string | null, milliseconds: number | null, optional: boolean }> }, credentials: { domains: Array<string>, headers: Array<string>, cookies: Array<string> } | null, crawl: CrawlScopeFragment | null, feeds: Array<{ url: string, onlyNew: boolean, pattern: string | null }>, follow: { maxPages: number, maxUrls: number, onlyNew: boolean, pattern: string | null, workflow: { id: string, name: string } | null } | null };
 
 export type WorkflowsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string } | null, followedFrom: Array<{ name: string }>, runs: { nodes: Array<WorkflowRunFragment> } }>, pageInfo: PagingFragment } };
+export type WorkflowsQuery = { workflows: { nodes: Array<{ id: string, name: string, pageType: Types.PageType | null, isPaused: boolean, nextRunAt: string | null, urlCount: number, schedule: { cron: string, timeZone: string } | null, crawl: { url: string } | null, followedFrom: Array<{ name: string }>, runs: { nodes: Array<WorkflowRunFragment> } }>, pageInfo: PagingFragment } };
 
 export type WorkflowNamesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -545,6 +697,14 @@ export type RemoveUrlsMutation = { removeWorkflowUrls: { errors: Array<ProblemsF
 
 type Document<Data, Variables> = string & DocumentTypeDecoration<Data, Variables>;
 
+const Alert = "fragment Alert on Webhook{id url format events digest itemTypes whenItem when{field becomes currency fallsBy fallsByPercent risesBy risesByPercent goesBelow goesAbove}disabledAt failingCount workflow{name}}";
+const CrawlScope = "fragment CrawlScope on CrawlSettings{url pageTypes include exclude maxDepth maxPages mapOnly}";
+const ItemFieldInfo = "fragment ItemFieldInfo on ItemField{name key kind isList isNumeric isSortable operators currencyKey}";
+const ItemTypeInfo = "fragment ItemTypeInfo on ItemType{name pageType count fields{...ItemFieldInfo}}";
+const ItemRow = "fragment ItemRow on Item{id type name url domain goneAt lastSeenAt values}";
+const ChangedField = "fragment ChangedField on ItemFieldChange{field old new oldCurrency newCurrency}";
+const ItemChangeEntry = "fragment ItemChangeEntry on ItemChange{at kind fields{...ChangedField}}";
+const ItemDetail = "fragment ItemDetail on Item{...ItemRow firstSeenAt parent{id name}sources{field confidence seenAt job{id}}history(first:100){nodes{...ItemChangeEntry values}pageInfo{hasNextPage}}sameUrl{...ItemRow}sameGtin{...ItemRow}}";
 const DeliveryDetail = "fragment DeliveryDetail on Delivery{id type status body createdAt nextAttemptAt attempts{at httpStatus problem}}";
 const SiteHealth = "fragment SiteHealth on Health{state score{composite completeness validation}driftingFields reasons{message}}";
 const Expression = "fragment Expression on Selector{language expression within}";
@@ -561,8 +721,27 @@ const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
 const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
 const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
-const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render renderWhenNeeded waitFor actions{kind selector text milliseconds optional}}credentials{domains headers cookies}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
+const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render renderWhenNeeded waitFor actions{kind selector text milliseconds optional}}credentials{domains headers cookies}crawl{...CrawlScope}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
 
+export const AlertFragmentDoc: string = Alert;
+export const AlertsDocument: Document<AlertsQuery, AlertsQueryVariables> = "query Alerts{webhooks{...Alert}}" + Alert;
+export const TestWebhookDocument: Document<TestWebhookMutation, TestWebhookMutationVariables> = "mutation TestWebhook($input:IdInput!){testWebhook(input:$input){problem errors{...Problems}}}" + Problems;
+export const CrawlScopeFragmentDoc: string = CrawlScope;
+export const CrawlCountsDocument: Document<CrawlCountsQuery, CrawlCountsQueryVariables> = "query CrawlCounts($id:ID!){node(id:$id){__typename ...on WorkflowRun{finishedAt crawl{found waiting extracted notWanted duplicates failed skipped cutShortBy byType{pageType count}skips{reason description count example}}}}}";
+export const StartCrawlDocument: Document<StartCrawlMutation, StartCrawlMutationVariables> = "mutation StartCrawl($input:CrawlSiteInput!){crawlSite(input:$input){run{workflow{id}}errors{...Problems}}}" + Problems;
+export const StopRunDocument: Document<StopRunMutation, StopRunMutationVariables> = "mutation StopRun($input:IdInput!){cancelRun(input:$input){errors{...Problems}}}" + Problems;
+export const ItemFieldInfoFragmentDoc: string = ItemFieldInfo;
+export const ItemTypeInfoFragmentDoc: string = ItemTypeInfo + ItemFieldInfo;
+export const ItemRowFragmentDoc: string = ItemRow;
+export const ChangedFieldFragmentDoc: string = ChangedField;
+export const ItemChangeEntryFragmentDoc: string = ItemChangeEntry + ChangedField;
+export const ItemTypesDocument: Document<ItemTypesQuery, ItemTypesQueryVariables> = "query ItemTypes{items{isBuilding types{...ItemTypeInfo}}}" + ItemTypeInfo + ItemFieldInfo;
+export const ItemsDocument: Document<ItemsQuery, ItemsQueryVariables> = "query Items($type:String!$where:JSON$orderBy:ItemOrder$after:String){items{ofType(type:$type where:$where orderBy:$orderBy after:$after){totalCount nodes{...ItemRow history(first:1){nodes{...ItemChangeEntry}}}pageInfo{...Paging}}}}" + ItemRow + ItemChangeEntry + Paging + ChangedField;
+export const ItemGroupsDocument: Document<ItemGroupsQuery, ItemGroupsQueryVariables> = "query ItemGroups($type:String!$where:JSON$by:String!$of:String$first:Int!){items{ofType(type:$type where:$where first:1){groups(by:[$by]of:$of first:$first){key currency count min mean max}}}}";
+export const ItemDetailFragmentDoc: string = ItemDetail + ItemRow + ItemChangeEntry + ChangedField;
+export const ItemDocument: Document<ItemQuery, ItemQueryVariables> = "query Item($id:ID!){node(id:$id){__typename ...ItemDetail}}" + ItemDetail + ItemRow + ItemChangeEntry + ChangedField;
+export const ItemChangesDocument: Document<ItemChangesQuery, ItemChangesQueryVariables> = "query ItemChanges($runId:ID$type:String$kinds:[ItemChangeKind!]$after:String){items{changes(runId:$runId type:$type kinds:$kinds after:$after){nodes{...ItemChangeEntry url item{id type name domain}}pageInfo{...Paging}}}}" + ItemChangeEntry + Paging + ChangedField;
+export const RunChangesDocument: Document<RunChangesQuery, RunChangesQueryVariables> = "query RunChanges($id:ID!$type:String){node(id:$id){__typename ...on WorkflowRun{createdAt finishedAt itemTotals(type:$type){new changed gone back}}}}";
 export const DeliveryDetailFragmentDoc: string = DeliveryDetail;
 export const WebhooksDocument: Document<WebhooksQuery, WebhooksQueryVariables> = "query Webhooks{webhooks{id url events changedFields disabledAt failingCount workflow{name}}}";
 export const DeliveriesDocument: Document<DeliveriesQuery, DeliveriesQueryVariables> = "query Deliveries($id:ID!$status:DeliveryStatus$onlyFailing:Boolean$after:String){node(id:$id){__typename ...on Webhook{deliveries(status:$status onlyFailing:$onlyFailing after:$after){nodes{...DeliveryDetail}pageInfo{...Paging}}}}}" + DeliveryDetail + Paging;
@@ -611,7 +790,6 @@ export const PagingFragmentDoc: string = Paging;
 export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}}}";
 export const ViewerDocument: Document<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{isOperator}}";
 export const BacklogDocument: Document<BacklogQuery, BacklogQueryVariables> = "query Backlog{backlog{jobs}}";
-export const AnySiteDocument: Document<AnySiteQuery, AnySiteQueryVariables> = "query AnySite{sites(first:1){nodes{pageType}}}";
 export const JobFinishedDocument: Document<JobFinishedSubscription, JobFinishedSubscriptionVariables> = "subscription JobFinished($after:String){jobFinished(after:$after){cursor}}";
 export const ResultRevisedDocument: Document<ResultRevisedSubscription, ResultRevisedSubscriptionVariables> = "subscription ResultRevised($after:String){resultRevised(after:$after){cursor}}";
 export const ScoreChangedDocument: Document<ScoreChangedSubscription, ScoreChangedSubscriptionVariables> = "subscription ScoreChanged($after:String){scoreChanged(after:$after){cursor}}";
@@ -631,11 +809,11 @@ export const DeleteOverrideFieldDocument: Document<DeleteOverrideFieldMutation, 
 export const TeachDocument: Document<TeachMutation, TeachMutationVariables> = "mutation Teach($input:TeachSchemaInput!){teachSchema(input:$input){errors{...Problems}}}" + Problems;
 export const ReextractDocument: Document<ReextractMutation, ReextractMutationVariables> = "mutation Reextract($input:ReextractInput!){reextract(input:$input){reextraction{id}errors{...Problems}}}" + Problems;
 export const WorkflowRunFragmentDoc: string = WorkflowRun;
-export const WorkflowSettingsFragmentDoc: string = WorkflowSettings;
-export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{id name pageType isPaused nextRunAt urlCount schedule{cron}followedFrom{name}runs(first:1){nodes{...WorkflowRun}}}pageInfo{...Paging}}}" + WorkflowRun + Paging;
+export const WorkflowSettingsFragmentDoc: string = WorkflowSettings + CrawlScope;
+export const WorkflowsDocument: Document<WorkflowsQuery, WorkflowsQueryVariables> = "query Workflows($after:String){workflows(after:$after){nodes{id name pageType isPaused nextRunAt urlCount schedule{cron timeZone}crawl{url}followedFrom{name}runs(first:1){nodes{...WorkflowRun}}}pageInfo{...Paging}}}" + WorkflowRun + Paging;
 export const WorkflowNamesDocument: Document<WorkflowNamesQuery, WorkflowNamesQueryVariables> = "query WorkflowNames($after:String){workflows(first:100 after:$after){nodes{id name}pageInfo{...Paging}}}" + Paging;
 export const ProxiesDocument: Document<ProxiesQuery, ProxiesQueryVariables> = "query Proxies{proxies}";
-export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...WorkflowSettings urlCount runs(first:10){nodes{...WorkflowRun}}followedFrom{id name runs(first:10){nodes{...WorkflowRun}}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + WorkflowSettings + WorkflowRun + Paging;
+export const WorkflowDocument: Document<WorkflowQuery, WorkflowQueryVariables> = "query Workflow($id:ID!$after:String){workflow(id:$id){...WorkflowSettings urlCount runs(first:10){nodes{...WorkflowRun}}followedFrom{id name runs(first:10){nodes{...WorkflowRun}}}urls(after:$after){nodes{url reference}pageInfo{...Paging}}}}" + WorkflowSettings + WorkflowRun + Paging + CrawlScope;
 export const CreateWorkflowDocument: Document<CreateWorkflowMutation, CreateWorkflowMutationVariables> = "mutation CreateWorkflow($input:CreateWorkflowInput!){createWorkflow(input:$input){workflow{id}errors{...Problems}}}" + Problems;
 export const UpdateWorkflowDocument: Document<UpdateWorkflowMutation, UpdateWorkflowMutationVariables> = "mutation UpdateWorkflow($input:UpdateWorkflowInput!){updateWorkflow(input:$input){errors{...Problems}}}" + Problems;
 export const RunWorkflowDocument: Document<RunWorkflowMutation, RunWorkflowMutationVariables> = "mutation RunWorkflow($input:IdInput!){runWorkflow(input:$input){errors{...Problems}}}" + Problems;

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
 import { sitePath } from "../parts/address.ts";
+import { DocumentPanel } from "../parts/document-panel.tsx";
 import { Chips, Confidence, Score, State, Time } from "../parts/marks.tsx";
 import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
-import { UPLOADS_DOMAIN } from "../try/uploading.ts";
+import { UPLOADS_DOMAIN } from "../start/uploading.ts";
 import { BackOff } from "./back-off.tsx";
 import { RowsTable } from "./rows-table.tsx";
 import { UnusedSelectors } from "./unused-selectors.tsx";
@@ -20,8 +21,8 @@ export function whileUnfinished({ job }: JobQuery): number | false {
   return job !== null && !job.finishedAt && PROGRESS_POLL_MS;
 }
 
-/** What came of a job: its progress, its failure or its values. */
-export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
+/** What came of a job: its progress, its failure or its values. A `summary` takes the place of the scores. */
+export function Outcome({ job, summary }: { job: JobDetailFragment; summary?: ReactNode }): ReactNode {
   const { result, failure, pageType } = job;
   if (failure) {
     return (
@@ -66,18 +67,20 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
           submit it again with the address that it was saved from.
         </Notice>
       )}
-      <div className="panel figures">
-        <Facts
-          facts={{
-            Score: <Score of={composite} />,
-            Completeness: <Score of={completeness} />,
-            Validation: <Score of={validation} />,
-            "Page type confidence": <Confidence of={result.pageTypeConfidence} />,
-            Layout: <Chips names={[...new Set(result.layouts.map(({ key }) => key))]} />,
-            Domain: <Link to={sitePath(site)}>{site.name}</Link>,
-          }}
-        />
-      </div>
+      {summary ?? (
+        <div className="panel figures">
+          <Facts
+            facts={{
+              Score: <Score of={composite} />,
+              Completeness: <Score of={completeness} />,
+              Validation: <Score of={validation} />,
+              "Page type confidence": <Confidence of={result.pageTypeConfidence} />,
+              Layout: <Chips names={[...new Set(result.layouts.map(({ key }) => key))]} />,
+              Domain: <Link to={sitePath(site)}>{site.name}</Link>,
+            }}
+          />
+        </div>
+      )}
       <Panel
         title="Values"
         actions={
@@ -89,6 +92,7 @@ export function Outcome({ job }: { job: JobDetailFragment }): ReactNode {
         <ValuesTable site={site} jobId={job.id} values={values} evidence={result.evidence} />
       </Panel>
       <RowsTable values={values} evidence={result.evidence} />
+      <DocumentPanel markdown={values.markdown} />
       <UnusedSelectors unused={result.unusedSelectors} />
     </>
   );

@@ -54,6 +54,10 @@ export function jobPath(id: string): string {
   return `/jobs/${encodeURIComponent(id)}`;
 }
 
+export function itemPath(id: string): string {
+  return `/data/items/${encodeURIComponent(id)}`;
+}
+
 export function workflowPath(id: string): string {
   return `/workflows/${encodeURIComponent(id)}`;
 }

@@ -43,6 +43,10 @@ export function Panel({ title, actions, children }: Pick<ScreenProps, "title" | 
   );
 }
 
+export function Figure({ of }: { of: number }): ReactNode {
+  return <span className="score">{of.toLocaleString()}</span>;
+}
+
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
   return (
     <dl className="facts">

@@ -5,6 +5,8 @@ export interface Column<Row> {
   cell(row: Row): ReactNode;
   /** `main` takes the spare width, `number` stands to the right, `minor` is left out on a phone, `cell` is cut. */
   kind?: "main" | "number" | "minor" | "cell" | "actions";
+  /** Makes its head a button. `order` is set on the column that the rows are sorted by. */
+  sorting?: { order: "ascending" | "descending" | undefined; onSort(): void } | undefined;
 }
 
 export interface TableProps<Row> {
@@ -32,9 +34,15 @@ export function Table<Row>({ label, rows, columns, keyOf, empty }: TableProps<Ro
       <table>
         <thead>
           <tr>
-            {columns.map(({ head, kind }) => (
-              <th key={head} scope="col" className={kind}>
-                <span className={kind === "actions" ? "unseen" : undefined}>{head}</span>
+            {columns.map(({ head, kind, sorting }, at) => (
+              <th key={at} scope="col" className={kind} aria-sort={sorting?.order}>
+                {sorting ? (
+                  <button type="button" className="quiet" onClick={sorting.onSort}>
+                    {head}
+                  </button>
+                ) : (
+                  <span className={kind === "actions" ? "unseen" : undefined}>{head}</span>
+                )}
               </th>
             ))}
           </tr>
@@ -42,8 +50,8 @@ export function Table<Row>({ label, rows, columns, keyOf, empty }: TableProps<Ro
         <tbody>
           {rows.map((row) => (
             <tr key={keyOf(row)}>
-              {columns.map(({ head, kind, cell }) => (
-                <td key={head} className={kind}>
+              {columns.map(({ kind, cell }, at) => (
+                <td key={at} className={kind}>
                   {cell(row)}
                 </td>
               ))}

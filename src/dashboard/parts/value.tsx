@@ -49,6 +49,7 @@ export function Value({ of }: { of: unknown }): ReactNode {
       <summary>
         {Array.isArray(of) && <strong>{counted(of.length, "item")} </strong>}
         <span>{text.slice(0, Array.isArray(of) ? LIST_OPENING : LONG_TEXT)}…</span>
+        <small className="muted">Show less</small>
       </summary>
       {Array.isArray(of) ? <Items of={of} /> : <WebLink url={text} />}
     </details>

@@ -16,11 +16,37 @@ const NAMES: Record<string, string> = {
   LLM: "Learnt with Claude",
   LLM_MULTI_SAMPLE: "Learnt with Claude",
   DRIFT: "Heal",
+  AUTO: "Automatic",
 };
 
 /** An enum's value as a person would write it. */
 export function sentence(token: string): string {
   return NAMES[token] ?? token.charAt(0) + token.slice(1).toLowerCase().replaceAll("_", " ");
+}
+
+const CAPITALS = /\b(?:gtin|sku|mpn|url|id|isbn)\b/g;
+
+/** A name in any case, such as `regular_price`, `IN_STOCK` or `ProductVariant`, as it stands within a sentence. */
+export function inWords(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])/g, "$1 $2").replaceAll("_", " ");
+  return words.toLowerCase().replace(CAPITALS, (word) => word.toUpperCase());
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function caption(name: string): string {
+  return capitalized(inWords(name));
+}
+
+/** No digit is rounded away. */
+export function money(amount: number, currency: unknown): string {
+  const isKnown = typeof currency === "string" && /^[A-Z]{3}$/.test(currency);
+  return amount.toLocaleString(undefined, {
+    maximumFractionDigits: 8,
+    ...(isKnown && { style: "currency", currency }),
+  });
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

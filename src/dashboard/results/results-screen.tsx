@@ -5,6 +5,7 @@ import { useRead } from "../api/requests.ts";
 import { ResultsDocument, type ResultsQuery } from "../generated/graphql.ts";
 import { ScopeFilters, scopeIn } from "../jobs/scope-filters.tsx";
 import { jobPath, useAddress } from "../parts/address.ts";
+import { ExportButtons } from "../parts/export-buttons.tsx";
 import { TextFilter } from "../parts/filters.tsx";
 import { Tick } from "../parts/form.tsx";
 import { Nothing, Score, Time } from "../parts/marks.tsx";
@@ -13,7 +14,6 @@ import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { bareUrl, sentence } from "../parts/words.ts";
-import { ExportButtons } from "./export-buttons.tsx";
 import { PriceHistory } from "./price-history.tsx";
 
 const PRICE = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 8 });
@@ -71,7 +71,13 @@ export function ResultsScreen(): ReactNode {
     <Screen
       title="Results"
       about="The newest revision of each job, the latest fetch first."
-      actions={<ExportButtons filter={filter} />}
+      actions={
+        <ExportButtons
+          name="results"
+          formats={["csv", "jsonl"]}
+          request={(client, format) => client.export(filter, { format })}
+        />
+      }
     >
       <div className="controls">
         <ScopeFilters>

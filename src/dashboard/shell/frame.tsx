@@ -12,7 +12,7 @@ import mark from "./mark.svg";
 /** A key that hears no events is not told that it has ended, so it asks. */
 const KEY_POLL_MS = 5000;
 
-export function Frame({ menu }: { menu: { path: string; label: string }[] }): ReactNode {
+export function Frame({ menu }: { menu: { path: string; label: string }[][] }): ReactNode {
   const { organization } = useSession().viewer;
   const hearsEvents = useCan("JOBS_READ");
   useRead(ViewerDocument, {}, { enabled: !hearsEvents, poll: () => KEY_POLL_MS });
@@ -41,10 +41,14 @@ export function Frame({ menu }: { menu: { path: string; label: string }[] }): Re
           Selvage
         </Link>
         <nav aria-label="Screens">
-          {menu.map(({ path, label }) => (
-            <NavLink key={path} to={path}>
-              {label}
-            </NavLink>
+          {menu.map((group) => (
+            <div key={group[0]?.path}>
+              {group.map(({ path, label }) => (
+                <NavLink key={path} to={path}>
+                  {label}
+                </NavLink>
+              ))}
+            </div>
           ))}
         </nav>
         <div className="account">

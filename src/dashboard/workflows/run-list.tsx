@@ -52,6 +52,12 @@ export function RunList({ title, runs }: { title: string; runs: WorkflowRunFragm
               </>
             ),
           },
+          {
+            head: "Actions",
+            kind: "actions",
+            cell: ({ id, skippedBecause }) =>
+              canRead && !skippedBecause && <Link to={pathWith("/data/changes", { runId: id })}>What changed</Link>,
+          },
         ]}
       />
     </Panel>

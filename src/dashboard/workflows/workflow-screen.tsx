@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
+import { CrawlCounts } from "../crawls/crawl-counts.tsx";
 import * as api from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { pathWith, useAddress } from "../parts/address.ts";
 import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { RunList } from "./run-list.tsx";
+import { Crawling } from "./settings/crawling.tsx";
 import { Credentials } from "./settings/credentials.tsx";
 import { Feeds } from "./settings/feeds.tsx";
 import { Fetching } from "./settings/fetching.tsx";
@@ -30,12 +32,14 @@ export function WorkflowScreen(): ReactNode {
               <Controls workflow={workflow} openRun={workflow.runs.nodes.find(({ finishedAt }) => !finishedAt)?.id} />
             }
           >
+            {workflow.crawl && <CrawlCounts workflowId={id} runs={workflow.runs.nodes} />}
             <Panel title="Settings">
               <General workflow={workflow} />
+              <Crawling workflow={workflow} />
               <Fetching workflow={workflow} />
               <Credentials workflow={workflow} />
-              <Feeds workflow={workflow} />
-              <Following workflow={workflow} />
+              {!workflow.crawl && <Feeds workflow={workflow} />}
+              {!workflow.crawl && <Following workflow={workflow} />}
             </Panel>
             {(workflow.runs.nodes.length > 0 || workflow.followedFrom.length === 0) && (
               <RunList title="Latest runs" runs={workflow.runs.nodes} />
@@ -63,12 +67,24 @@ interface ControlsProps {
   openRun: string | undefined;
 }
 
-function Controls({ workflow: { id, name, schedule, isPaused, follow }, openRun }: ControlsProps): ReactNode {
+function Controls({ workflow, openRun }: ControlsProps): ReactNode {
+  const { id, name, schedule, isPaused, follow, crawl } = workflow;
+  const pageType = crawl?.pageTypes?.[0] ?? workflow.pageType;
   const [canRead, canWrite, canSubmit] = [useCan("JOBS_READ"), useCan("WORKFLOWS_WRITE"), useCan("JOBS_SUBMIT")];
   const navigate = useNavigate();
   const input = { id };
   return (
     <>
+      {canRead && (
+        <Link className="button" to={pathWith("/data", { workflowId: id, pageType })}>
+          Its data
+        </Link>
+      )}
+      {canRead && canWrite && (
+        <Link className="button" to={pathWith("/alerts", { workflowId: id, pageType })}>
+          New alert
+        </Link>
+      )}
       {canRead && (
         <Link className="button" to={pathWith("/results", { workflowId: id })}>
           Results
@@ -102,8 +118,8 @@ function Controls({ workflow: { id, name, schedule, isPaused, follow }, openRun 
       )}
       {canSubmit && openRun && (
         <ActionButton
-          operation={api.CancelJobsDocument}
-          input={{ filter: { runId: openRun } }}
+          operation={api.StopRunDocument}
+          input={{ id: openRun }}
           question="Cancel this run's unfinished jobs? Its results so far stay."
         >
           Stop the run

@@ -12,22 +12,27 @@ import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
 import { NewWorkflow } from "./new-workflow.tsx";
 import { RunProgress } from "./run-progress.tsx";
+import { describeSchedule } from "./schedule.ts";
 
-const COLUMNS: Column<WorkflowsQuery["workflows"]["nodes"][number]>[] = [
+export const WORKFLOW_COLUMNS: Column<WorkflowsQuery["workflows"]["nodes"][number]>[] = [
   {
     head: "Workflow",
     kind: "main",
-    cell: ({ id, name, pageType }) => (
+    cell: ({ id, name, pageType, crawl }) => (
       <span className="clip">
         <Link className="name" to={workflowPath(id)}>
           {name}
         </Link>{" "}
-        <span className="muted aside">{pageType ? sentence(pageType) : "Stores pages"}</span>
+        <span className="muted aside">{crawl ? "Crawl" : pageType ? sentence(pageType) : "Stores pages"}</span>
       </span>
     ),
   },
-  { head: "URLs", kind: "number", cell: ({ urlCount }) => urlCount.toLocaleString() },
-  { head: "Schedule", kind: "minor", cell: ({ schedule }) => (schedule ? <code>{schedule.cron}</code> : <Nothing />) },
+  {
+    head: "URLs",
+    kind: "number",
+    cell: ({ urlCount, crawl }) => (crawl && urlCount === 0 ? <Nothing /> : urlCount.toLocaleString()),
+  },
+  { head: "Schedule", kind: "minor", cell: ({ schedule }) => describeSchedule(schedule) },
   {
     head: "Next run",
     kind: "minor",
@@ -73,7 +78,7 @@ export function WorkflowsScreen(): ReactNode {
         query={query}
         listOf={({ workflows }) => workflows}
         keyOf={({ id }) => id}
-        columns={COLUMNS}
+        columns={WORKFLOW_COLUMNS}
         empty={<Empty title="No workflows yet">A workflow checks a list of URLs on a schedule.</Empty>}
       />
     </Screen>

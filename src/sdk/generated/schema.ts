@@ -427,6 +427,21 @@ export type ItemOrder = {
   field: string;
 };
 
+export type ItemValueKind =
+  | 'AVAILABILITY'
+  | 'BOOLEAN'
+  | 'DATE'
+  | 'GTIN'
+  | 'ID'
+  | 'INTEGER'
+  | 'JSON'
+  | 'MONEY'
+  | 'NUMBER'
+  | 'RECORDS'
+  | 'TEXT'
+  | 'TIME'
+  | 'URL';
+
 export type JobFailureCode =
   | 'ADDRESS_REFUSED'
   /** A CAPTCHA, an access-denied page or a not-found page served as a success, or a redirect to the home page. */

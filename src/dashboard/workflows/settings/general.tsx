@@ -4,6 +4,8 @@ import { Field, PageTypeOptions, type TextOf } from "../../parts/form.tsx";
 import { State, Time } from "../../parts/marks.tsx";
 import { Facts } from "../../parts/screen.tsx";
 import { sentence } from "../../parts/words.ts";
+import { describeSchedule } from "../schedule.ts";
+import { ScheduleFields, scheduleIn } from "../schedule-fields.tsx";
 import { type EditorProps, Section, SettingForm, type SettingProps } from "./section.tsx";
 
 export function General({ workflow }: SettingProps): ReactNode {
@@ -12,9 +14,9 @@ export function General({ workflow }: SettingProps): ReactNode {
     <Section title="General" workflow={workflow} editor={Editor}>
       <Facts
         facts={{
-          Extracts: pageType ? sentence(pageType) : "Nothing; it stores pages",
+          Extracts: workflow.crawl ? null : pageType ? sentence(pageType) : "Nothing; it stores pages",
           "Minimum confidence": pageType && String(minConfidence),
-          Schedule: schedule ? `${schedule.cron} (${schedule.timeZone})` : "By hand",
+          Schedule: describeSchedule(schedule),
           "Next run": schedule && (isPaused ? <State of="PAUSED" /> : <Time of={nextRunAt} />),
         }}
       />
@@ -40,30 +42,29 @@ export function generalIn(text: TextOf, before?: SettingProps["workflow"]): Crea
   const pageType = (text("pageType") || null) as PageType | null;
   return {
     name: text("name"),
-    schedule: text("cron") ? { cron: text("cron"), timeZone: text("timeZone") } : null,
-    ...(pageType !== before?.pageType && { extractor: pageType && { pageType, minConfidence: before?.minConfidence } }),
+    schedule: scheduleIn(text),
+    ...(!before?.crawl &&
+      pageType !== before?.pageType && { extractor: pageType && { pageType, minConfidence: before?.minConfidence } }),
   };
 }
 
 export function GeneralFields({ workflow }: Partial<SettingProps>): ReactNode {
-  const timeZone = workflow?.schedule?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   return (
-    <div className="controls">
-      <Field label="Name" grows>
-        <input name="name" defaultValue={workflow?.name} required />
-      </Field>
-      <Field label="Page type">
-        <select name="pageType" defaultValue={workflow ? (workflow.pageType ?? "") : "PRODUCT"}>
-          <PageTypeOptions withAuto />
-          <option value="">None: only store pages</option>
-        </select>
-      </Field>
-      <Field label="Schedule (cron, optional)">
-        <input name="cron" className="code" placeholder="0 6 * * *" defaultValue={workflow?.schedule?.cron} />
-      </Field>
-      <Field label="Time zone">
-        <input name="timeZone" defaultValue={timeZone} required />
-      </Field>
-    </div>
+    <>
+      <div className="controls">
+        <Field label="Name" grows>
+          <input name="name" defaultValue={workflow?.name} required />
+        </Field>
+        {!workflow?.crawl && (
+          <Field label="Page type">
+            <select name="pageType" defaultValue={workflow ? (workflow.pageType ?? "") : "PRODUCT"}>
+              <PageTypeOptions withAuto />
+              <option value="">None: only store pages</option>
+            </select>
+          </Field>
+        )}
+      </div>
+      <ScheduleFields cron={workflow?.schedule?.cron} timeZone={workflow?.schedule?.timeZone} />
+    </>
   );
 }

@@ -9,11 +9,7 @@ import { Field, Form, PageTypeOptions, type TextOf } from "../parts/form.tsx";
 import { LeftOut } from "../parts/left-out.tsx";
 import { Notice, Problem } from "../parts/states.tsx";
 import { counted } from "../parts/words.ts";
-import { type Submitted, uploadFile } from "./uploading.ts";
-
-function withScheme(address: string): string {
-  return address === "" || /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
-}
+import { type Submitted, uploadFile, withScheme } from "./uploading.ts";
 
 async function submitPage(client: Client, text: TextOf, file: File | undefined): Promise<Submitted> {
   const pageType = text("pageType") as PageType;
@@ -32,7 +28,7 @@ export function PageForm(): ReactNode {
     const submitted = await submitPage(client, text, file);
     const [job] = submitted.jobIds;
     if (job) setPage((page) => (page.file === file ? { url: page.url } : page));
-    await navigate(pathWith("/try", { job }));
+    await navigate(pathWith("/start", { job }));
     return submitted;
   });
   const { jobIds = [], leftOut = [] } = submit.data ?? {};
@@ -46,7 +42,7 @@ export function PageForm(): ReactNode {
 
   return (
     <Form
-      className="panel padded stack"
+      className="panel padded stack page-form"
       aria-label="Page to extract"
       onDragOver={onDrag}
       onDragLeave={onDrag}
@@ -64,11 +60,6 @@ export function PageForm(): ReactNode {
             onChange={({ target }) => setPage({ url: target.value })}
           />
         </Field>
-        <Field label="Page type">
-          <select name="pageType" defaultValue="PRODUCT">
-            <PageTypeOptions withAuto />
-          </select>
-        </Field>
         <button type="submit" className="primary" disabled={submit.isPending}>
           Extract
         </button>
@@ -81,6 +72,11 @@ export function PageForm(): ReactNode {
             Remove
           </button>
         )}
+        <Field label="Page type">
+          <select name="pageType" defaultValue="AUTO">
+            <PageTypeOptions withAuto />
+          </select>
+        </Field>
       </div>
       {file && (
         <Field key={`${file.name} ${file.lastModified}`} label="Address that the file was saved from (optional)">
