@@ -21,6 +21,9 @@ const SuggestSelectorsInput = builder.inputType("SuggestSelectorsInput", {
       description: "The element that shows the value, as an absolute XPath of positions, such as /*[1]/*[2]/*[5].",
       required: true,
     }),
+    text: t.string({
+      description: "Of the element's own text nodes, the one that was pointed at. Without it, all its text is meant.",
+    }),
     otherJobIds: t.idList({
       description: `Up to ${MAX_OTHER_JOBS} more pages of the site, on which the selectors should hold too.`,
       required: true,

@@ -1,14 +1,20 @@
 import type { SelectorTrace } from "../engine/extract/trial.ts";
 import type { TracedStep } from "../engine/selectors/xpath/index.ts";
-import { testXPath, type XPathTestOutcome } from "../services/schemas/test-xpath.ts";
+import {
+  findLayoutSamples,
+  MAX_LAYOUT_SAMPLES,
+  testXPath,
+  type XPathTestOutcome,
+} from "../services/schemas/test-xpath.ts";
 import { AttributeInput, SelectorRef } from "./attribute.ts";
 import { builder } from "./builder.ts";
-import { COST_OF_ENGINE_WORK } from "./costs.ts";
+import { COST_OF_ENGINE_WORK, COST_OF_QUERY } from "./costs.ts";
 import { EvidenceRef, QualityScoreRef } from "./evidence.ts";
 import { optionalId } from "./global-ids.ts";
-import { siteInputFields } from "./page-type.ts";
+import { existing } from "./loaders.ts";
+import { PageTypeEnum, siteInputFields } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
-import { JobRef } from "./refs.ts";
+import { DomainRef, JobRef } from "./refs.ts";
 
 const TracedStepRef = builder.objectRef<TracedStep>("TracedStep").implement({
   fields: (t) => ({
@@ -69,5 +75,16 @@ builder.mutationField("testXPath", (t) =>
         ...input,
         jobId: optionalId("Job", input.jobId),
       }),
+  }),
+);
+
+builder.objectField(DomainRef, "layoutSamples", (t) =>
+  t.field({
+    description: `Pages on which to test a selector: the newest of each of the ${MAX_LAYOUT_SAMPLES} commonest layouts.`,
+    type: [JobRef],
+    args: { pageType: t.arg({ type: PageTypeEnum, required: true }) },
+    complexity: { field: 10 * COST_OF_QUERY, multiplier: MAX_LAYOUT_SAMPLES },
+    resolve: async ({ name }, { pageType }, { platform, caller, load }) =>
+      (await findLayoutSamples(platform, caller(), name, pageType)).map((id) => existing(load.job(id))),
   }),
 );

@@ -54,9 +54,10 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await expect.poll(inForce).toMatchObject({ id: taught.id, isPinned: true });
   await textOf(region(page, "Health").locator("..")).toContain("is pinned");
 
+  expect(await button(page, "Roll back").count()).toBe(0);
   await button(page, "Unpin").click();
   await expect.poll(inForce).toMatchObject({ isPinned: false });
-  await button(region(page, "Layouts"), "Remove shelf").click();
+  await button(region(page, "Overrides and taught fields"), "Remove shelf").click();
   await expect.poll(async () => (await inForce()).attributes.map(({ name }) => name)).not.toContain("shelf");
 });
 
@@ -101,10 +102,13 @@ dashboardTest(
       [`/start?job=${encodeURIComponent(job.id)}`]: "Offer.price",
       "/domains": "shop.example",
       [DOMAIN]: "Fields over time",
-      [`${DOMAIN}/workbench`]: "Check on recent pages",
+      [`${DOMAIN}/workbench`]: "Check on other pages",
       "/jobs": "HTTP error",
       [`/jobs/${encodeURIComponent(job.id)}`]: "Price history",
       "/results": ware(1).title,
+      "/check": "Values of low confidence",
+      "/page-types": "Built in",
+      "/page-types/product": "Click the fields",
       "/workflows": "Prices",
       [workflowPath]: "Latest runs",
       "/deliveries": "HTTP 204",
@@ -141,6 +145,7 @@ dashboardTest("a key made on the screen sees only what it may do, and is signed 
     "Alerts",
     "Workflows",
     "Crawls",
+    "Page types",
     "Domains",
     "Jobs",
     "Results",

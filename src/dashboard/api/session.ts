@@ -1,3 +1,4 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { createContext, useContext } from "react";
 import type { Client, PageType, Permission } from "../../sdk/index.ts";
 import type { SessionQuery } from "../generated/graphql.ts";
@@ -28,4 +29,10 @@ export function useCanTeach(): boolean {
 
 export function useTemplate(pageType: PageType | null): TemplateField[] {
   return useSession().pageTypes.find((template) => template.pageType === pageType)?.fields ?? [];
+}
+
+/** The session holds the page types, so it is read again when one of them changes. */
+export function useSessionRenewal(): () => Promise<void> {
+  const queries = useQueryClient();
+  return () => queries.invalidateQueries({ queryKey: ["session"] });
 }

@@ -12,6 +12,7 @@ import { Empty, Loaded, Notice } from "../parts/states.tsx";
 import { sentence } from "../parts/words.ts";
 import { History } from "./history.tsx";
 import { Layouts } from "./layouts.tsx";
+import { OwnFields } from "./own-fields.tsx";
 import { RunLog } from "./run-log.tsx";
 import { Versions } from "./versions.tsx";
 
@@ -68,6 +69,7 @@ export function DomainScreen(): ReactNode {
                 runs={domain.runs.nodes}
                 drifting={domain.health?.driftingFields ?? []}
               />
+              <OwnFields site={site} />
               <Layouts site={site} />
               <Versions site={site} />
               <RunLog runs={domain.runs.nodes} />

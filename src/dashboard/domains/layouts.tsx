@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { useRead } from "../api/requests.ts";
-import { useCanTeach } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
-import { ActionButton } from "../parts/action-button.tsx";
 import type { Site } from "../parts/address.ts";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
@@ -12,24 +10,11 @@ import { SelectorDiff } from "./selector-diff.tsx";
 /** The selectors in force, by the layout that they read. */
 export function Layouts({ site }: { site: Site }): ReactNode {
   const query = useRead(api.LayoutsDocument, site);
-  const canTeach = useCanTeach();
   const layouts = (query.data?.schemas.nodes ?? []).flatMap(({ scope, layouts: own }) =>
     own.map((layout) => ({ ...layout, scope })),
   );
-  const attributes = layouts.flatMap((layout) => layout.attributes);
-  const taught = new Set(attributes.flatMap(({ name, origin }) => (origin === "TAUGHT" && canTeach ? name : [])));
-  const removals = [...taught].map((field) => (
-    <ActionButton
-      key={field}
-      operation={api.RemoveTaughtFieldsDocument}
-      input={{ domain: site.name, pageType: site.pageType, fields: [field] }}
-      question={`Remove what was taught of ${field}? Stored results keep their values.`}
-    >
-      Remove {field}
-    </ActionButton>
-  ));
   return (
-    <Panel title="Layouts" actions={removals.length > 0 && removals}>
+    <Panel title="Layouts">
       <Loaded query={query}>
         {() =>
           layouts.length === 0 ? (

@@ -292,6 +292,20 @@ export type LayoutsQueryVariables = Exact<{
 
 export type LayoutsQuery = { schemas: { nodes: Array<{ scope: Types.SchemaScope, layouts: Array<{ key: string, language: string | null, attributes: Array<{ name: string, origin: Types.AttributeOrigin, selectors: Array<ExpressionFragment> }> }> }> } };
 
+export type OwnFieldsQueryVariables = Exact<{
+  name: string;
+  pageType: Types.PageType;
+}>;
+
+
+export type OwnFieldsQuery = { domain: { override: { attributes: Array<(
+        { origin: Types.AttributeOrigin }
+        & FieldRuleFragment
+      )> } | null, schema: { attributes: Array<(
+        { origin: Types.AttributeOrigin }
+        & FieldRuleFragment
+      )> } | null } | null };
+
 export type RemoveTaughtFieldsMutationVariables = Exact<{
   input: Types.RemoveTaughtFieldsInput;
 }>;
@@ -436,14 +450,43 @@ export type SetModelAccessMutationVariables = Exact<{
 
 export type SetModelAccessMutation = { setModelAccess: { errors: Array<ProblemsFragment> } };
 
+export type DefinePageTypeMutationVariables = Exact<{
+  input: Types.DefinePageTypeInput;
+}>;
+
+
+export type DefinePageTypeMutation = { definePageType: { template: { pageType: Types.PageType } | null, errors: Array<ProblemsFragment> } };
+
+export type DeletePageTypeMutationVariables = Exact<{
+  input: Types.DeletePageTypeInput;
+}>;
+
+
+export type DeletePageTypeMutation = { deletePageType: { errors: Array<ProblemsFragment> } };
+
+export type PagesOfTypeQueryVariables = Exact<{
+  pageType: Types.PageType;
+}>;
+
+
+export type PagesOfTypeQuery = { jobs: { nodes: Array<{ id: string, url: string, status: Types.JobStatus, finishedAt: string | null, domain: { name: string }, failure: { message: string } | null }> } };
+
 export type ProblemsFragment = { message: string };
 
 export type PagingFragment = { hasNextPage: boolean, endCursor: string | null };
 
+export type FieldDefinitionFragment = { name: string, kind: Types.FieldKind, description: string | null, list: boolean, choices: Array<string> | null };
+
 export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SessionQuery = { viewer: { permissions: Array<Types.Permission>, isOperator: boolean, organization: { name: string } }, pageTypes: Array<{ pageType: Types.PageType, fields: Array<{ name: string, type: Types.ValueType, description: string, scored: boolean }> }> };
+export type SessionQuery = { viewer: { permissions: Array<Types.Permission>, isOperator: boolean, organization: { name: string } }, pageTypes: Array<{ pageType: Types.PageType, description: string, fields: Array<{ name: string, type: Types.ValueType, description: string, scored: boolean }>, definition: { name: string, description: string | null, base: Types.PageType | null, fields: Array<(
+        { fields: Array<(
+          { fields: Array<FieldDefinitionFragment> | null }
+          & FieldDefinitionFragment
+        )> | null }
+        & FieldDefinitionFragment
+      )> } | null }> };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -490,7 +533,7 @@ export type RunFinishedSubscriptionVariables = Exact<{
 
 export type RunFinishedSubscription = { runFinished: { cursor: string } };
 
-export type SampleFragment = { values: unknown, job: { id: string, url: string, finalUrl: string | null } };
+export type SampleFragment = { values: unknown, layouts: Array<{ key: string }>, job: { id: string, url: string, finalUrl: string | null } };
 
 export type PreviewFragment = { stored: number, checked: number, emptied: number };
 
@@ -523,7 +566,7 @@ export type RecentPagesQueryVariables = Exact<{
 }>;
 
 
-export type RecentPagesQuery = { results: { nodes: Array<{ job: { id: string } }> } };
+export type RecentPagesQuery = { results: { nodes: Array<{ job: { id: string } }> }, domain: { layoutSamples: Array<{ id: string }> } | null };
 
 export type StoredPageQueryVariables = Exact<{
   id: string;
@@ -531,6 +574,21 @@ export type StoredPageQueryVariables = Exact<{
 
 
 export type StoredPageQuery = { job: { html: string | null } | null };
+
+export type StylesheetsQueryVariables = Exact<{
+  id: string;
+  ofUpload: boolean;
+}>;
+
+
+export type StylesheetsQuery = { job: { stylesheets: Array<{ href: string, css: string }> } | null };
+
+export type DoubtsQueryVariables = Exact<{
+  domain?: string | null | undefined;
+}>;
+
+
+export type DoubtsQuery = { doubts: Array<{ field: string, value: unknown, confidence: number, pages: number, job: { id: string, url: string, pageType: Types.PageType | null, domain: { name: string }, result: { title: unknown } | null } }> };
 
 export type ReextractionQueryVariables = Exact<{
   id: string;
@@ -718,7 +776,8 @@ const Unused = "fragment Unused on UnusedSelector{field reason selector{...Expre
 const JobDetail = "fragment JobDetail on Job{id url finalUrl reference status pageType createdAt finishedAt domain{name}failure{code message}backOff{until reason}warnings{message}steps{name startedAt milliseconds httpStatus problem}revisions{...Revision}result{...Revision goneAt pageTypeConfidence evidence{...FieldEvidence}layouts{key}unusedSelectors{...Unused}warnings{message}}}";
 const Problems = "fragment Problems on UserError{message}";
 const Paging = "fragment Paging on PageInfo{hasNextPage endCursor}";
-const Sample = "fragment Sample on Result{values job{id url finalUrl}}";
+const FieldDefinition = "fragment FieldDefinition on FieldDefinition{name kind description list choices}";
+const Sample = "fragment Sample on Result{values layouts{key}job{id url finalUrl}}";
 const Preview = "fragment Preview on OverridePreview{stored checked emptied}";
 const WorkflowRun = "fragment WorkflowRun on WorkflowRun{id isScheduled skippedBecause createdAt finishedAt totals{jobs completed failed cancelled}warnings{code message jobs}}";
 const WorkflowSettings = "fragment WorkflowSettings on Workflow{id name pageType minConfidence attributes{name}isPaused nextRunAt schedule{cron timeZone}fetch{language proxy render renderWhenNeeded waitFor actions{kind selector text milliseconds optional}}credentials{domains headers cookies}crawl{...CrawlScope}feeds{url onlyNew pattern}follow{maxPages maxUrls onlyNew pattern workflow{id name}}}";
@@ -762,6 +821,7 @@ export const SiteDocument: Document<SiteQuery, SiteQueryVariables> = "query Site
 export const SiteHistoryDocument: Document<SiteHistoryQuery, SiteHistoryQueryVariables> = "query SiteHistory($name:String!$pageType:PageType!$bucket:BucketSize!){domain(name:$name){history(pageType:$pageType bucket:$bucket){...Bucket}}}" + Bucket;
 export const VersionsDocument: Document<VersionsQuery, VersionsQueryVariables> = "query Versions($name:String!$pageType:PageType!){domain(name:$name){versions(pageType:$pageType first:30){nodes{...Version publishedWith{...Version}}}}}" + Version + Expression;
 export const LayoutsDocument: Document<LayoutsQuery, LayoutsQueryVariables> = "query Layouts($name:String!$pageType:PageType!){schemas(domain:$name pageType:$pageType first:2){nodes{scope layouts{key language attributes{name origin selectors{...Expression}}}}}}" + Expression;
+export const OwnFieldsDocument: Document<OwnFieldsQuery, OwnFieldsQueryVariables> = "query OwnFields($name:String!$pageType:PageType!){domain(name:$name){override(pageType:$pageType){attributes{...FieldRule origin}}schema(pageType:$pageType){attributes{...FieldRule origin}}}}" + FieldRule + Expression;
 export const RemoveTaughtFieldsDocument: Document<RemoveTaughtFieldsMutation, RemoveTaughtFieldsMutationVariables> = "mutation RemoveTaughtFields($input:RemoveTaughtFieldsInput!){removeTaughtFields(input:$input){errors{...Problems}}}" + Problems;
 export const PinDocument: Document<PinMutation, PinMutationVariables> = "mutation Pin($input:SchemaVersionInput!){pinSchema(input:$input){errors{...Problems}}}" + Problems;
 export const UnpinDocument: Document<UnpinMutation, UnpinMutationVariables> = "mutation Unpin($input:SchemaVersionInput!){unpinSchema(input:$input){errors{...Problems}}}" + Problems;
@@ -785,9 +845,13 @@ export const CreateKeyDocument: Document<CreateKeyMutation, CreateKeyMutationVar
 export const RevokeKeyDocument: Document<RevokeKeyMutation, RevokeKeyMutationVariables> = "mutation RevokeKey($input:RevokeApiKeyInput!){revokeApiKey(input:$input){errors{...Problems}}}" + Problems;
 export const ModelAccessDocument: Document<ModelAccessQuery, ModelAccessQueryVariables> = "query ModelAccess{viewer{isModelOn organization{sendsPrivatePagesToModel}}}";
 export const SetModelAccessDocument: Document<SetModelAccessMutation, SetModelAccessMutationVariables> = "mutation SetModelAccess($input:SetModelAccessInput!){setModelAccess(input:$input){errors{...Problems}}}" + Problems;
+export const DefinePageTypeDocument: Document<DefinePageTypeMutation, DefinePageTypeMutationVariables> = "mutation DefinePageType($input:DefinePageTypeInput!){definePageType(input:$input){template{pageType}errors{...Problems}}}" + Problems;
+export const DeletePageTypeDocument: Document<DeletePageTypeMutation, DeletePageTypeMutationVariables> = "mutation DeletePageType($input:DeletePageTypeInput!){deletePageType(input:$input){errors{...Problems}}}" + Problems;
+export const PagesOfTypeDocument: Document<PagesOfTypeQuery, PagesOfTypeQueryVariables> = "query PagesOfType($pageType:PageType!){jobs(filter:{pageType:$pageType}first:10){nodes{id url status finishedAt domain{name}failure{message}}}}";
 export const ProblemsFragmentDoc: string = Problems;
 export const PagingFragmentDoc: string = Paging;
-export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}}}";
+export const FieldDefinitionFragmentDoc: string = FieldDefinition;
+export const SessionDocument: Document<SessionQuery, SessionQueryVariables> = "query Session{viewer{organization{name}permissions isOperator}pageTypes{pageType fields{name type description scored}description definition{name description base fields{...FieldDefinition fields{...FieldDefinition fields{...FieldDefinition}}}}}}" + FieldDefinition;
 export const ViewerDocument: Document<ViewerQuery, ViewerQueryVariables> = "query Viewer{viewer{isOperator}}";
 export const BacklogDocument: Document<BacklogQuery, BacklogQueryVariables> = "query Backlog{backlog{jobs}}";
 export const JobFinishedDocument: Document<JobFinishedSubscription, JobFinishedSubscriptionVariables> = "subscription JobFinished($after:String){jobFinished(after:$after){cursor}}";
@@ -798,8 +862,10 @@ export const RunFinishedDocument: Document<RunFinishedSubscription, RunFinishedS
 export const SampleFragmentDoc: string = Sample;
 export const PreviewFragmentDoc: string = Preview;
 export const BenchDocument: Document<BenchQuery, BenchQueryVariables> = "query Bench($name:String!$pageType:PageType!$ids:[ID!]!){domain(name:$name){attributes(pageType:$pageType){...FieldRule}override(pageType:$pageType){attributes{...FieldRule}}}nodes(ids:$ids){__typename ...on Job{result{...Sample}}}}" + FieldRule + Sample + Expression;
-export const RecentPagesDocument: Document<RecentPagesQuery, RecentPagesQueryVariables> = "query RecentPages($name:String!$pageType:PageType!){results(filter:{domain:$name pageType:$pageType latestPerUrl:true}first:6){nodes{job{id}}}}";
+export const RecentPagesDocument: Document<RecentPagesQuery, RecentPagesQueryVariables> = "query RecentPages($name:String!$pageType:PageType!){results(filter:{domain:$name pageType:$pageType latestPerUrl:true}first:6){nodes{job{id}}}domain(name:$name){layoutSamples(pageType:$pageType){id}}}";
 export const StoredPageDocument: Document<StoredPageQuery, StoredPageQueryVariables> = "query StoredPage($id:ID!){job(id:$id){html}}";
+export const StylesheetsDocument: Document<StylesheetsQuery, StylesheetsQueryVariables> = "query Stylesheets($id:ID!$ofUpload:Boolean!){job(id:$id){stylesheets(ofUpload:$ofUpload){href css}}}";
+export const DoubtsDocument: Document<DoubtsQuery, DoubtsQueryVariables> = "query Doubts($domain:String){doubts(domain:$domain){field value confidence pages job{id url pageType domain{name}result{title:value(field:\"title\")}}}}";
 export const ReextractionDocument: Document<ReextractionQuery, ReextractionQueryVariables> = "query Reextraction($id:ID!){node(id:$id){__typename ...on Reextraction{total done revised finishedAt}}}";
 export const SuggestSelectorsDocument: Document<SuggestSelectorsMutation, SuggestSelectorsMutationVariables> = "mutation SuggestSelectors($input:SuggestSelectorsInput!){suggestSelectors(input:$input){attribute{...FieldRule}errors{...Problems}}}" + FieldRule + Problems + Expression;
 export const TestXPathDocument: Document<TestXPathMutation, TestXPathMutationVariables> = "mutation TestXPath($input:TestXPathInput!){testXPath(input:$input){values evidence{row status raw}traces{matches elements lostAt}errors{...Problems}}}" + Problems;

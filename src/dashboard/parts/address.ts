@@ -50,6 +50,10 @@ export function workbenchPath(site: Site, at: { job?: string; field?: string } =
   return pathWith(`${sitePath(site)}/workbench`, at);
 }
 
+export function pageTypePath(pageType: PageType): string {
+  return `/page-types/${pageType.toLowerCase()}`;
+}
+
 export function jobPath(id: string): string {
   return `/jobs/${encodeURIComponent(id)}`;
 }

@@ -7,6 +7,18 @@ export function valueIn(values: unknown, field: string): unknown {
   return inner.reduce(cellsOf, own(values, name));
 }
 
+/** A result's `values` with this one field alone. A field of records stays in its records. */
+export function onlyField(values: unknown, field: string): Record<string, unknown> {
+  const [name = "", ...inner] = field.split(".");
+  const value = valueIn(values, name);
+  const isRecords = inner.length > 0 && Array.isArray(value);
+  return { [name]: isRecords ? value.map((record) => onlyField(record, inner.join("."))) : value };
+}
+
+export function isEmpty(value: unknown): boolean {
+  return Array.isArray(value) ? value.every(isEmpty) : value === null || value === undefined;
+}
+
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 }

@@ -21,7 +21,9 @@ const NAMES: Record<string, string> = {
 
 /** An enum's value as a person would write it. */
 export function sentence(token: string): string {
-  return NAMES[token] ?? token.charAt(0) + token.slice(1).toLowerCase().replaceAll("_", " ");
+  const words = token.replace(/^CUSTOM_/, "");
+  const written = words.charAt(0) + words.slice(1).toLowerCase().replaceAll("_", " ");
+  return NAMES[token] ?? (words === token ? written : `${written} (yours)`);
 }
 
 const CAPITALS = /\b(?:gtin|sku|mpn|url|id|isbn)\b/g;

@@ -3,6 +3,7 @@ import { Link, Navigate, Route, Routes } from "react-router";
 import type { Permission } from "../../sdk/index.ts";
 import { AlertsScreen } from "../alerts/alerts-screen.tsx";
 import { useSession } from "../api/session.ts";
+import { CheckScreen } from "../check/check-screen.tsx";
 import { CrawlsScreen } from "../crawls/crawls-screen.tsx";
 import { ChangesScreen } from "../data/changes-screen.tsx";
 import { DataScreen } from "../data/data-screen.tsx";
@@ -13,6 +14,8 @@ import { DomainsScreen } from "../domains/domains-screen.tsx";
 import { JobScreen } from "../jobs/job-screen.tsx";
 import { JobsScreen } from "../jobs/jobs-screen.tsx";
 import { KeysScreen } from "../keys/keys-screen.tsx";
+import { PageTypeScreen } from "../page-types/page-type-screen.tsx";
+import { PageTypesScreen } from "../page-types/page-types-screen.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import { ResultsScreen } from "../results/results-screen.tsx";
@@ -39,6 +42,9 @@ const DATA_SCREENS: ScreenRoute[] = [
   { path: "/workflows", element: <WorkflowsScreen />, needs: ["WORKFLOWS_READ"], label: "Workflows" },
   { path: "/workflows/:id", element: <WorkflowScreen />, needs: ["WORKFLOWS_READ"] },
   { path: "/crawls", element: <CrawlsScreen />, needs: ["WORKFLOWS_READ"], label: "Crawls" },
+  { path: "/check", element: <CheckScreen />, needs: ["JOBS_READ", "WORKFLOWS_WRITE"], label: "Check" },
+  { path: "/page-types", element: <PageTypesScreen />, needs: ["JOBS_READ"], label: "Page types" },
+  { path: "/page-types/:type", element: <PageTypeScreen />, needs: ["JOBS_READ"] },
 ];
 
 const SYSTEM_SCREENS: ScreenRoute[] = [

@@ -1,7 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import type { ValueType } from "../../sdk/index.ts";
 import { useAction, useRead } from "../api/requests.ts";
-import { useTemplate } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import { type Site, useAddress } from "../parts/address.ts";
 import { Panel } from "../parts/screen.tsx";
@@ -9,8 +7,9 @@ import { Empty, Loaded, Problem } from "../parts/states.tsx";
 import { shortUrl } from "../parts/words.ts";
 import { CheckTable } from "./check-table.tsx";
 import { useChecks } from "./checks.ts";
-import { attributeAt, attributeOf, type BenchField, type Draft, draftOf } from "./draft.ts";
+import { attributeAt, attributeOf, type Draft, draftOf } from "./draft.ts";
 import { FieldList } from "./field-list.tsx";
+import { useFields } from "./fields.ts";
 import { Saving } from "./saving.tsx";
 import { SelectorForm } from "./selector-form.tsx";
 import { StoredPage } from "./stored-page.tsx";
@@ -25,27 +24,16 @@ interface BenchProps {
 
 const MAX_OTHER_JOBS = 3;
 
-/** The page type's fields, the site's own, and a new one that the address names. */
-function useFields({ site, attributes }: BenchProps): { fields: BenchField[]; field: BenchField } {
+export function Bench({ site, samples, attributes, override }: BenchProps): ReactNode {
   const address = useAddress();
-  const template = useTemplate(site.pageType).filter(({ type }) => type !== "ROWS");
-  const name = address.get("field") ?? (template.find((one) => one.name === "price") ?? template[0])?.name ?? "";
-  const asked = { name, type: address.get<ValueType>("type") ?? "TEXT" };
-  const all = [...template, ...attributes.filter(({ type }) => type !== "ROWS"), asked];
-  const fields = all.filter((one, at) => all.findIndex((other) => other.name === one.name) === at);
-  return { fields, field: fields.find((one) => one.name === name) ?? asked };
-}
-
-export function Bench(props: BenchProps): ReactNode {
-  const { site, samples, attributes, override } = props;
-  const address = useAddress();
-  const { fields, field } = useFields(props);
+  const { fields, field } = useFields(site, attributes);
   const shown = (samples.find(({ job }) => job.id === address.get("job")) ?? samples[0]) as api.SampleFragment;
   const url = shown.job.finalUrl ?? shown.job.url;
   const page = useRead(api.StoredPageDocument, { id: shown.job.id }, { isFixed: true });
 
-  const [drafts, setDrafts] = useState(new Map<string, Draft>());
-  const edit = (name: string, next: Draft): void => setDrafts((all) => new Map(all).set(name, next));
+  // A field with no draft shows what is in force.
+  const [drafts, setDrafts] = useState(new Map<string, Draft | undefined>());
+  const edit = (name: string, next: Draft | undefined): void => setDrafts((all) => new Map(all).set(name, next));
   const draft = drafts.get(field.name) ?? draftOf(attributeAt(attributes, field.name, url));
   const attribute = attributeOf(field, draft);
   const checks = useChecks(site, attribute, samples);
@@ -59,7 +47,7 @@ export function Bench(props: BenchProps): ReactNode {
     api.SuggestSelectorsDocument,
     ({ attribute: found }) => found && edit(found.name, draftOf(found)),
   );
-  function pick(element: string): void {
+  function pick(element: string, text: string | undefined): void {
     const otherJobIds = samples.flatMap((sample) => (sample === shown ? [] : sample.job.id)).slice(0, MAX_OTHER_JOBS);
     suggestion.mutate({
       jobId: shown.job.id,
@@ -67,18 +55,13 @@ export function Bench(props: BenchProps): ReactNode {
       field: field.name,
       type: field.type,
       element,
+      text,
       otherJobIds,
     });
   }
 
   return (
     <div className="bench">
-      <FieldList
-        fields={fields}
-        chosen={field.name}
-        values={shown.values}
-        overridden={override.map(({ name }) => name)}
-      />
       <section className="panel page" aria-label="Stored page" aria-busy={suggestion.isPending}>
         <div className="panel-head">
           <h2>
@@ -89,7 +72,7 @@ export function Bench(props: BenchProps): ReactNode {
         <Loaded query={page}>
           {({ job }) =>
             job?.html ? (
-              <StoredPage html={job.html} matches={matches} onPick={pick} />
+              <StoredPage key={shown.job.id} jobId={shown.job.id} html={job.html} matches={matches} onPick={pick} />
             ) : (
               <Empty title="This page is no longer stored" />
             )
@@ -97,19 +80,26 @@ export function Bench(props: BenchProps): ReactNode {
         </Loaded>
       </section>
       <div className="stack">
+        <FieldList
+          fields={fields}
+          chosen={field.name}
+          values={shown.values}
+          overridden={override.map(({ name }) => name)}
+        />
         <Panel title="Selector" actions={suggestion.isPending && <small className="muted">Finding one…</small>}>
           <div className="padded stack">
             {suggestion.variables?.field === field.name && <Problem error={suggestion.error} />}
             <SelectorForm field={field} draft={draft} check={check} onChange={(next) => edit(field.name, next)} />
           </div>
         </Panel>
-        <Panel title="Check on recent pages">
+        <Panel title="Check on other pages">
           <CheckTable field={field.name} checks={checks} shown={shown} hasSelector={attribute !== null} />
           <Saving
             key={field.name}
             site={site}
-            attribute={drafts.has(field.name) && !suggestion.isPending ? attribute : null}
+            attribute={drafts.get(field.name) && !suggestion.isPending ? attribute : null}
             checks={checks}
+            onSaved={() => edit(field.name, undefined)}
             replaced={attributeAt(override, field.name, url)}
           />
         </Panel>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { SampleFragment } from "../generated/graphql.ts";
 import { useAddress } from "../parts/address.ts";
-import { isSame, valueIn } from "../parts/json.ts";
+import { isEmpty, isSame, valueIn } from "../parts/json.ts";
 import { Nothing } from "../parts/marks.tsx";
 import { Brief } from "../parts/value.tsx";
 import type { Check } from "./checks.ts";
@@ -23,7 +23,7 @@ function Found({ check: { sample, trial, error }, field }: { check: Check; field
   if (!trial) return <span className="muted">Checking…</span>;
   const value = valueIn(trial.values, field);
   if (isSame(value, valueIn(sample.values, field))) return <Brief of={value} />;
-  return value === null ? (
+  return isEmpty(value) ? (
     <span className="refusal">Nothing</span>
   ) : (
     <ins>
@@ -34,6 +34,7 @@ function Found({ check: { sample, trial, error }, field }: { check: Check; field
 
 export function CheckTable({ field, checks, shown, hasSelector }: CheckTableProps): ReactNode {
   const address = useAddress();
+  const keys = new Set(checks.map(({ sample }) => sample.layouts[0]?.key));
   return (
     <table className="checks">
       <thead>
@@ -45,7 +46,7 @@ export function CheckTable({ field, checks, shown, hasSelector }: CheckTableProp
       </thead>
       <tbody>
         {checks.map((check) => {
-          const { job, values } = check.sample;
+          const { job, values, layouts } = check.sample;
           const { pathname, search } = new URL(job.url);
           return (
             <tr key={job.id}>
@@ -59,6 +60,9 @@ export function CheckTable({ field, checks, shown, hasSelector }: CheckTableProp
                 >
                   {(pathname.split("/").findLast(Boolean) ?? "/") + search}
                 </button>
+                {keys.size > 1 && (
+                  <small className="muted">{layouts[0] ? `Layout ${layouts[0].key}` : "No known layout"}</small>
+                )}
               </td>
               <td>
                 <Brief of={valueIn(values, field)} />

@@ -27,7 +27,9 @@ export function attributeOf({ name, type }: BenchField, draft: Draft): Attribute
     .filter(Boolean);
   if (xpaths.length === 0) return null;
   const within = draft.within.trim();
-  return within ? { name, type: type.replace("_LIST", "") as ValueType, xpaths, within } : { name, type, xpaths };
+  if (!within) return { name, type, xpaths };
+  // A column has the type of its cells. A record's field may itself be a list.
+  return { name, type: name.includes(".") ? type : (type.replace("_LIST", "") as ValueType), xpaths, within };
 }
 
 /** Of a field's attributes, the one that holds at this URL: that with the longest path prefix. */

@@ -11,11 +11,10 @@ export type Save =
 /** With a preview, nothing was saved: it would empty stored values, and the user has not said what is to be done. */
 export interface Saved {
   preview?: api.PreviewFragment;
-  reextractionId?: string | undefined;
 }
 
 /** An override is changed one field at a time, so that a save never undoes one from another tab. */
-export async function save(client: Client, site: Site, change: Save, reextracts: boolean): Promise<Saved> {
+export async function save(client: Client, site: Site, change: Save): Promise<Saved> {
   const where = { domain: site.name, pageType: site.pageType };
   if (change.way === "teach") await mutate(client, api.TeachDocument, { examples: change.examples });
   else if (change.way === "remove")
@@ -37,5 +36,5 @@ export async function save(client: Client, site: Site, change: Save, reextracts:
       keepForOldPages: keepForOldPages ?? true,
     });
   }
-  return reextracts ? { reextractionId: (await mutate(client, api.ReextractDocument, where)).reextraction?.id } : {};
+  return {};
 }

@@ -1,14 +1,13 @@
 import { type ReactNode, useEffect } from "react";
 import type { AttributeInput } from "../../sdk/index.ts";
-import { useRead, useWork } from "../api/requests.ts";
-import { useCan } from "../api/session.ts";
-import * as api from "../generated/graphql.ts";
+import { useWork } from "../api/requests.ts";
+import type * as api from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
-import { valueIn } from "../parts/json.ts";
-import { Notice, Problem } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
+import { isEmpty, onlyField, valueIn } from "../parts/json.ts";
+import { Problem } from "../parts/states.tsx";
 import type { Check } from "./checks.ts";
 import { EmptiedValues } from "./emptied-values.tsx";
+import { SavedNotice, useReextracting } from "./extracting-again.tsx";
 import { type Save, save } from "./saves.ts";
 
 interface SavingProps {
@@ -18,6 +17,7 @@ interface SavingProps {
   checks: Check[];
   /** The override's attribute for this field. */
   replaced: api.FieldRuleFragment | undefined;
+  onSaved(): void;
 }
 
 const DONE: Record<Save["way"], string> = {
@@ -25,16 +25,21 @@ const DONE: Record<Save["way"], string> = {
   override: "Override saved.",
   remove: "Override removed.",
 };
-const PROGRESS_POLL_MS = 700;
 
-export function Saving({ site, attribute, checks, replaced }: SavingProps): ReactNode {
-  const canReextract = useCan("JOBS_SUBMIT");
+export function Saving({ site, attribute, checks, replaced, onSaved }: SavingProps): ReactNode {
+  const reextracting = useReextracting();
   const name = attribute?.name ?? "";
   const examples = checks
-    .map(({ sample, trial }) => ({ jobId: sample.job.id, values: { [name]: valueIn(trial?.values, name) } }))
-    .filter(({ values }) => values[name] !== null);
+    .filter(({ trial }) => !isEmpty(valueIn(trial?.values, name)))
+    .map(({ sample, trial }) => ({ jobId: sample.job.id, values: onlyField(trial?.values, name) }));
 
-  const saving = useWork((client, change: Save) => save(client, site, change, canReextract));
+  const saving = useWork(async (client, change: Save) => {
+    const saved = await save(client, site, change);
+    if (saved.preview) return saved;
+    reextracting.mutate(site);
+    onSaved();
+    return saved;
+  });
   function saveOverride(keepForOldPages?: boolean): void {
     if (!attribute) return;
     const kept = { rules: replaced?.rules, pathPrefix: replaced?.pathPrefix };
@@ -72,10 +77,7 @@ export function Saving({ site, attribute, checks, replaced }: SavingProps): Reac
       {saving.data?.preview ? (
         <EmptiedValues field={name} preview={saving.data.preview} onChoice={saveOverride} />
       ) : saving.isSuccess ? (
-        <Notice tone="good">
-          {DONE[saving.variables.way]}{" "}
-          {saving.data.reextractionId ? <Progress id={saving.data.reextractionId} /> : "It holds from the next job on."}
-        </Notice>
+        <SavedNotice reextracting={reextracting}>{DONE[saving.variables.way]}</SavedNotice>
       ) : (
         <small className="muted">
           An override keeps these XPaths as they are. Teaching learns from the values above, and heals after a redesign.
@@ -83,13 +85,4 @@ export function Saving({ site, attribute, checks, replaced }: SavingProps): Reac
       )}
     </div>
   );
-}
-
-function Progress({ id }: { id: string }): ReactNode {
-  const poll = ({ node }: api.ReextractionQuery): number | false =>
-    node?.__typename === "Reextraction" && !node.finishedAt && PROGRESS_POLL_MS;
-  const node = useRead(api.ReextractionDocument, { id }, { poll }).data?.node;
-  if (node?.__typename !== "Reextraction") return null;
-  const pages = counted(node.total, "stored page");
-  return node.finishedAt ? `${pages} extracted again.` : `Extracting again: ${node.done} of ${pages}.`;
 }

@@ -1,84 +1,102 @@
 import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { drawInertCopy, type InertCopy } from "./inert-copy.ts";
-import styles from "./stored-page.css?inline";
+import { LookChoice, useLook } from "./look.tsx";
+import { adoptStyles } from "./page-styles.ts";
+import { type Aim, aimAt } from "./picking.ts";
 import { TextFinder } from "./text-finder.tsx";
 
 interface StoredPageProps {
+  jobId: string;
   html: string;
   /** The paths of the elements to highlight. */
   matches: readonly string[];
-  onPick(path: string): void;
+  onPick(element: string, text: string | undefined): void;
 }
 
 const BLANK = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'"><title>Stored page</title>`;
 
-/** Gives elements a class for as long as they are given. */
+/** Gives elements an attribute for as long as they are given. */
 function useMarking(name: string, elements: (HTMLElement | undefined)[]): void {
   useEffect(() => {
-    for (const element of elements) element?.classList.add(name);
+    for (const element of elements) element?.setAttribute(name, "");
     return () => {
-      for (const element of elements) element?.classList.remove(name);
+      for (const element of elements) element?.removeAttribute(name);
     };
   }, [name, elements]);
 }
 
-function reveal(element: Element | null | undefined, view: HTMLElement | null): void {
-  if (!element || !view) return;
-  const { top } = element.getBoundingClientRect();
-  if (top < view.scrollTop || top > view.scrollTop + view.clientHeight - 40)
-    view.scrollTop = top - view.clientHeight / 4;
+/** Scrolls to the first of the elements that is drawn, unless one of them is in view. */
+function reveal(elements: (Element | null | undefined)[], view: HTMLElement | null): void {
+  const boxes = elements
+    .flatMap((element) => element?.getBoundingClientRect() ?? [])
+    .filter(({ height }) => height > 0);
+  if (!view || !boxes[0]) return;
+  const { clientHeight, clientWidth } = view;
+  if (boxes.some(({ top, left }) => top >= 0 && top < clientHeight - 20 && left >= 0 && left < clientWidth - 20))
+    return;
+  view.scrollBy(boxes[0].left - clientWidth / 2, boxes[0].top - clientHeight / 3);
 }
 
 /**
- * The frame is as tall as its content and takes no events. Its parent scrolls it and finds what is under the pointer,
- * since Safari runs no listener, not even the parent's, in a frame without scripts.
+ * The frame fills the view and takes no events. The view scrolls it and finds what is under the pointer, since Safari
+ * runs no listener, not even the parent's, in a frame without scripts.
  */
-export function StoredPage({ html, matches, onPick }: StoredPageProps): ReactNode {
+export function StoredPage({ jobId, html, matches, onPick }: StoredPageProps): ReactNode {
   const view = useRef<HTMLDivElement>(null);
   const [frame, setFrame] = useState<HTMLIFrameElement>();
   const [copy, setCopy] = useState<InertCopy>();
   const [aimed, setAimed] = useState<HTMLElement>();
+  const inner = frame?.contentWindow as (Window & typeof globalThis) | null | undefined;
+  const look = useLook(jobId, copy?.styleSources ?? []);
+  const { isStyled, fetched } = look;
 
+  useEffect(() => setCopy(inner ? drawInertCopy(html, inner.document) : undefined), [inner, html]);
   useEffect(() => {
-    const inner = frame?.contentWindow as (Window & typeof globalThis) | null | undefined;
-    if (!frame || !inner) return;
-    const sheet = new inner.CSSStyleSheet();
-    sheet.replaceSync(styles);
-    inner.document.adoptedStyleSheets = [sheet];
-    setCopy(drawInertCopy(html, inner.document));
-    const fit = (): void => frame.style.setProperty("height", `${inner.document.body.offsetHeight}px`);
+    if (!frame || !inner || !copy) return;
+    adoptStyles(inner, isStyled ? copy.styleSources : null, fetched);
+    for (const [element, css] of copy.inlineStyles) element.style.cssText = isStyled ? css : "";
+    const fit = (): void => {
+      const { scrollWidth, scrollHeight } = inner.document.documentElement;
+      Object.assign(frame.parentElement?.style ?? {}, { width: `${scrollWidth}px`, height: `${scrollHeight}px` });
+    };
     fit();
-    reveal(inner.document.querySelector("h1"), view.current);
+    inner.scrollTo(view.current?.scrollLeft ?? 0, view.current?.scrollTop ?? 0);
+    reveal(
+      [inner.document.querySelector("[data-selvage-matched]") ?? inner.document.querySelector("h1")],
+      view.current,
+    );
     const resizing = new ResizeObserver(() => requestAnimationFrame(fit));
     resizing.observe(frame);
     return () => resizing.disconnect();
-  }, [frame, html]);
+  }, [frame, inner, copy, isStyled, fetched]);
 
   const matched = useMemo(() => matches.map((path) => copy?.elements.get(path)), [matches, copy]);
-  useMarking("matched", matched);
+  useMarking("data-selvage-matched", matched);
   useMarking(
-    "aimed",
+    "data-selvage-aimed",
     useMemo(() => [aimed], [aimed]),
   );
-  useEffect(() => reveal(matched.find(Boolean), view.current), [matched]);
+  useEffect(() => reveal(matched, view.current), [matched]);
 
-  function elementUnder({ clientX, clientY }: MouseEvent): HTMLElement | undefined {
+  function under({ clientX, clientY }: MouseEvent): Aim | undefined {
     const { left = 0, top = 0 } = frame?.getBoundingClientRect() ?? {};
-    const element = frame?.contentDocument?.elementFromPoint(clientX - left, clientY - top);
-    return element && copy?.pathOf.has(element) ? (element as HTMLElement) : undefined;
+    return inner && copy ? aimAt(inner.document, copy, clientX - left, clientY - top) : undefined;
   }
-  function pick(element: HTMLElement | undefined): void {
-    const path = element && copy?.pathOf.get(element);
-    if (path) onPick(path);
+  function pick(aim: Aim | undefined): void {
+    const path = aim && copy?.pathOf.get(aim.element);
+    if (path) onPick(path, aim.run?.data);
   }
-  function aim(element: HTMLElement | undefined): void {
-    setAimed(element);
-    reveal(element, view.current);
+  function show(aim: Aim | undefined): void {
+    setAimed(aim?.element);
+    reveal([aim?.element], view.current);
   }
 
   return (
     <>
-      <TextFinder copy={copy} onAim={aim} onPick={pick} />
+      <div className="finder">
+        <TextFinder copy={copy} onAim={show} onPick={pick} />
+        <LookChoice {...look} />
+      </div>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the finder above does the same by keyboard. */}
       <section
         ref={view}
@@ -86,17 +104,20 @@ export function StoredPage({ html, matches, onPick }: StoredPageProps): ReactNod
         aria-label="The stored page's text"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard.
         tabIndex={0}
-        onMouseMove={(event) => setAimed(elementUnder(event))}
+        onScroll={({ currentTarget }) => inner?.scrollTo(currentTarget.scrollLeft, currentTarget.scrollTop)}
+        onMouseMove={(event) => setAimed(under(event)?.element)}
         onMouseLeave={() => setAimed(undefined)}
-        onClick={(event) => pick(elementUnder(event))}
+        onClick={(event) => pick(under(event))}
       >
-        <iframe
-          title="Stored page"
-          sandbox="allow-same-origin"
-          srcDoc={BLANK}
-          tabIndex={-1}
-          onLoad={({ currentTarget }) => setFrame(currentTarget)}
-        />
+        <div>
+          <iframe
+            title="Stored page"
+            sandbox="allow-same-origin"
+            srcDoc={BLANK}
+            tabIndex={-1}
+            onLoad={({ currentTarget }) => setFrame(currentTarget)}
+          />
+        </div>
       </section>
     </>
   );

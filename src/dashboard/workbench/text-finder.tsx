@@ -1,28 +1,25 @@
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import type { InertCopy } from "./inert-copy.ts";
+import { type Aim, runsOf } from "./picking.ts";
 
 interface TextFinderProps {
   copy: InertCopy | undefined;
-  onAim(element: HTMLElement | undefined): void;
-  onPick(element: HTMLElement | undefined): void;
-}
-
-function ownText({ childNodes }: HTMLElement): string {
-  return [...childNodes]
-    .map((node) => (node.nodeType === Node.TEXT_NODE ? node.nodeValue : ""))
-    .join("")
-    .trim();
+  onAim(aim: Aim | undefined): void;
+  onPick(aim: Aim | undefined): void;
 }
 
 /** Picks an element by keyboard, and finds one in a long page. */
 export function TextFinder({ copy, onAim, onPick }: TextFinderProps): ReactNode {
   const [{ sought, at }, setSearch] = useState({ sought: "", at: 0 });
   const texts = useMemo(
-    () => [...(copy?.elements.values() ?? [])].map((element) => ({ element, text: ownText(element).toLowerCase() })),
+    () =>
+      [...(copy?.elements.values() ?? [])].flatMap((element) =>
+        runsOf(element).map((run) => ({ element, run, text: run.data.replace(/\s+/g, " ").trim() })),
+      ),
     [copy],
   );
-  const find = (words: string): HTMLElement[] =>
-    words ? texts.filter(({ text }) => text.includes(words.toLowerCase())).map(({ element }) => element) : [];
+  const find = (words: string): typeof texts =>
+    words ? texts.filter(({ text }) => text.toLowerCase().includes(words.toLowerCase())) : [];
   const found = find(sought);
 
   function go(words: string, place: number): void {
@@ -38,7 +35,7 @@ export function TextFinder({ copy, onAim, onPick }: TextFinderProps): ReactNode 
 
   const current = found[at];
   return (
-    <div className="finder">
+    <>
       <input
         type="search"
         aria-label="Find text in the page"
@@ -49,9 +46,9 @@ export function TextFinder({ copy, onAim, onPick }: TextFinderProps): ReactNode 
       />
       <small role="status" className="clip muted">
         {current
-          ? `${at + 1} of ${found.length}. ↑ ↓ move, Enter picks “${ownText(current).slice(0, 60)}”`
+          ? `${at + 1} of ${found.length}. ↑ ↓ move, Enter picks “${current.text.slice(0, 60)}”`
           : sought && "Not found"}
       </small>
-    </div>
+    </>
   );
 }

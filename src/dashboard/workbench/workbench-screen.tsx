@@ -14,8 +14,9 @@ export function WorkbenchScreen(): ReactNode {
   return (
     <Screen title="Workbench" parent={{ to: sitePath(site), label: site.name }}>
       <Loaded query={recent}>
-        {({ results }) => {
-          const ids = results.nodes.map(({ job }) => job.id);
+        {({ results, domain }) => {
+          const jobs = [...results.nodes.map(({ job }) => job), ...(domain?.layoutSamples ?? [])];
+          const ids = [...new Set(jobs.map(({ id }) => id))];
           return <Samples site={site} ids={asked && !ids.includes(asked) ? [asked, ...ids] : ids} />;
         }}
       </Loaded>

@@ -806,6 +806,8 @@ export type SuggestSelectorsInput = {
   /** Up to 3 more pages of the site, on which the selectors should hold too. */
   otherJobIds?: Array<string>;
   pageType?: PageType;
+  /** Of the element's own text nodes, the one that was pointed at. Without it, all its text is meant. */
+  text?: string | null | undefined;
   /** Of a field that the page type lacks. */
   type?: ValueType;
 };

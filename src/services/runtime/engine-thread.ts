@@ -3,4 +3,4 @@
 export { inspect } from "./engine-work/inspecting.ts";
 export { findWords, learn, outline, remember, teach } from "./engine-work/learning.ts";
 export { decode, feed, read, readDetected, survey } from "./engine-work/reading.ts";
-export { check, suggest, test } from "./engine-work/trying.ts";
+export { check, stylesheetLinks, suggest, test } from "./engine-work/trying.ts";

@@ -1,4 +1,5 @@
 import { findLatestPage, getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
+import { findNewestOfEachLayout } from "../../db/workbench.ts";
 import type { Trial } from "../../engine/extract/trial.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import { type AttributeInput, expressionsOf, readAttributes } from "../runtime/attribute-input.ts";
@@ -21,6 +22,8 @@ export interface XPathTestOutcome {
   job?: Job;
   errors: UserError[];
 }
+
+export const MAX_LAYOUT_SAMPLES = 12;
 
 /** Runs attributes on a stored page, and writes nothing. */
 export async function testXPath(platform: Platform, caller: Caller, test: XPathTest): Promise<XPathTestOutcome> {
@@ -57,4 +60,15 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
     problem ? userError("INVALID_SELECTOR", paths[index] ?? [], problem) : [],
   );
   return { trial, job, errors: spent };
+}
+
+/** The ids of jobs on which to try a selector. */
+export function findLayoutSamples(
+  { db }: Platform,
+  caller: Caller,
+  domain: string,
+  pageType: PageType,
+): Promise<string[]> {
+  const organizationId = permitted(caller, "JOBS_READ");
+  return findNewestOfEachLayout(db, { organizationId, domain, pageType }, MAX_LAYOUT_SAMPLES);
 }

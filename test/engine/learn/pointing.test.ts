@@ -7,9 +7,10 @@ import { productPage, range, ware } from "../../kit/shop.ts";
 
 const pageOf = (html, n = 0) => parsePage(html, { url: `https://shop.example/p/${n}` });
 
-function point(page, xpath, field, { pageType = "PRODUCT", type = "TEXT" } = {}) {
-  const element = elementPathOf(selectNodes(page, xpath)[0]);
-  const suggestion = suggestSelectors(page, { pageType, field, type, element }, []);
+function point(page, xpath, field, { pageType = "PRODUCT", type = "TEXT", others = [] } = {}) {
+  const [node] = selectNodes(page, xpath);
+  const pointing = { pageType, field, type, element: elementPathOf(node), text: node.data };
+  const suggestion = suggestSelectors(page, pointing, others);
   const readOn = (other) =>
     extract(other, { pageType, attributes: [{ ...suggestion.attribute, origin: "OVERRIDE" }] }).values[field];
   return { ...suggestion, readOn };
@@ -97,4 +98,53 @@ test.each(["//span[.='60']", "//sup"])("%s of a price in parts stands for the wh
   const page = (units, cents) =>
     pageOf(`<h1>Jug</h1><p class="sp"><span>£</span><span>${units}</span><sup>${cents}</sup></p>`);
   expect(point(page(60, "00"), part, "price").readOn(page(61, 99))).toBe(61.99);
+});
+
+test.each([
+  ["<li><strong>Publisher</strong>: X</li>", "//li", "publisher", "X"],
+  ["<li><strong>Publisher</strong>: X</li>", "//li/text()", "publisher", "X"],
+  ["<li>Verlag: X</li>", "//li/text()", "publisher", "X"],
+  ["<li><b>Pages:</b> 12 <b>Publisher:</b> X <b>Year:</b> 2001</li>", "//li/text()[2]", "publisher", "X"],
+  ["<p>X<br>June 2009</p>", "//p/text()[1]", "publisher", "X"],
+  ["<h2>X <span>(Hardcover)</span></h2>", "//h2/text()", "title", "X"],
+  ["<h2>Dune: X</h2>", "//h2/text()", "title", "Dune: X"],
+  ["<a>Rare <b>old</b> X</a>", "//b/text()", "title", "Rare old X"],
+  ["<p>by X</p>", "//p/text()", "author", "X"],
+  ["<p class='g'>X A-</p>", "//p/text()", "grade", "X A-"],
+])("in %s a click on %s gives the %s without what surrounds it", (html, xpath, field, value) => {
+  const [page, other, unseen] = ["Dutton Books", "Faber", "Little Brown"].map((name, n) =>
+    pageOf(html.replace("X", name), n),
+  );
+  expect(point(page, xpath, field, { others: [other] }).readOn(unseen)).toBe(value.replace("X", "Little Brown"));
+});
+
+test("a cover is the picture and not its link, by a selector that holds nothing of this book", () => {
+  const book = (name, n) =>
+    pageOf(
+      `<title>${name} | Books</title><div class="c9x7"><a href="/zoom"><img name="${name}" src="/${n}.jpg"></a></div><img src="/logo.png">`,
+      n,
+    );
+  const { readOn } = point(book("Emma", 0), "//img", "cover", { type: "URL", others: [book("Dracula", 1)] });
+  expect(readOn(book("Ulysses", 2))).toBe("https://shop.example/2.jpg");
+});
+
+test("a new field that is clicked in a row is a column, and its cells are not their neighbours", () => {
+  const authors = ["Ann Lee", "Bo Ek", null, "Cy Roe"];
+  const card = (author, n) =>
+    `<li class="card"><a href="/p/${n}"><h3>${ware(n).title}</h3></a>
+     <p>${author ? `<span>by</span> <span>${author}</span>` : ""}</p><b>€${ware(n).price}</b>`;
+  const page = pageOf(`<h1>Books</h1><ul>${authors.map(card).join("")}</ul>`);
+  expect(point(page, "//span[.='Bo Ek']", "author", { pageType: "PRODUCT_LIST" }).readOn(page)).toEqual(authors);
+});
+
+test("a click on the page's own price also reads a reduced one, and a click on another price does not", () => {
+  const page = (n, price, trade = "") =>
+    pageOf(
+      `<title>${ware(n).title}</title><h1>${ware(n).title}</h1><p>${price}</p><button>Add to basket</button>${trade}`,
+      n,
+    );
+  const reduced = (n) => page(n, `<del>£90.00</del> <ins class="sale-price">£${n}4.00</ins>`);
+  const regular = page(0, '<b class="price-regular">£30.00</b>', '<footer><i class="trade">£11.00</i></footer>');
+  expect(point(regular, "//b", "price", { others: [reduced(1)] }).readOn(reduced(2))).toBe(24);
+  expect(point(regular, "//i", "price", { others: [reduced(1)] }).readOn(reduced(2))).toBeNull();
 });

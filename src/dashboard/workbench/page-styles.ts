@@ -1,0 +1,49 @@
+import marks from "./marks.css?inline";
+import plain from "./plain-page.css?inline";
+
+/** A `style` element with its rules, or a link to a sheet. */
+export type StyleSource = { media: string } & ({ css: string } | { href: string });
+
+export interface Stylesheet {
+  href: string;
+  css: string;
+}
+
+const ADDRESS = /url\(\s*(?:"[^"]*"|'[^']*'|[^)]*)\s*\)/gi;
+
+/**
+ * The frame's policy refuses every request, and this spares the browser the attempts. What is fixed to the screen, such
+ * as a consent dialog that no script will close, is put in line so that it covers nothing.
+ */
+export function safeCss(css: string): string {
+  return css.replace(ADDRESS, "none").replace(/position\s*:\s*(?:fixed|sticky)/gi, "position:static");
+}
+
+export function styleSourcesIn(page: Document): StyleSource[] {
+  return [...Document.prototype.querySelectorAll.call(page, "style, link[rel=stylesheet i][href]")].map((element) => ({
+    media: element.getAttribute("media") ?? "",
+    ...(element.localName === "link" ? { href: element.getAttribute("href") ?? "" } : { css: element.textContent }),
+  }));
+}
+
+/** Whether its own styles would give a page its look: it has some, and of the sheets that it links to some came. */
+export function hasOwnLook(sources: StyleSource[], fetched: Stylesheet[]): boolean {
+  return fetched.length > 0 || (sources.length > 0 && sources.every((source) => "css" in source));
+}
+
+/** Gives a frame the page's own sheets, in their order, or with none given the plain ones. */
+export function adoptStyles(
+  frame: Window & typeof globalThis,
+  sources: StyleSource[] | null,
+  fetched: Stylesheet[],
+): void {
+  function sheetOf(css: string, media = ""): CSSStyleSheet {
+    const sheet = new frame.CSSStyleSheet({ media });
+    sheet.replaceSync(css);
+    return sheet;
+  }
+  const cssOf = (source: StyleSource): string =>
+    "css" in source ? source.css : (fetched.find(({ href }) => href === source.href)?.css ?? "");
+  const own = sources?.map((source) => sheetOf(safeCss(cssOf(source)), source.media));
+  frame.document.adoptedStyleSheets = [...(own ?? [sheetOf(plain)]), sheetOf(marks)];
+}

@@ -1,0 +1,123 @@
+import { matcherFor } from "../../extract/selector-candidates.ts";
+import type { ValueField } from "../../fields/field.ts";
+import type { Scalar } from "../../fields/kind.ts";
+import { readRaw } from "../../fields/reading.ts";
+import type { Element } from "../../page/html/nodes.ts";
+import type { Page } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { runsOf } from "../../page/visible/runs.ts";
+import type { TypeSpec } from "../../page-types/index.ts";
+import type { Selector } from "../../schema/attribute.ts";
+import { lettersOf } from "../../values/words.ts";
+import type { Path } from "../induce/anchors.ts";
+import { WORTH_OF_A_PAGE } from "../induce/costs.ts";
+import { type Induction, pageCases, selectorOf, shortlist, triedPathOf } from "../induce/field-selectors.ts";
+import { induce } from "../induce/inducer.ts";
+import { agrees, type Label, MAX_TAUGHT, type Place, type Sample } from "../induce/label.ts";
+import { type Trial, verify } from "../induce/verifier.ts";
+import { pageLabels } from "../labels/page-labels.ts";
+import { pageOpinionOn } from "../labels/page-opinion.ts";
+
+/** Of the cells that a click gave, the share that the page's own reading must have too. */
+const LEAST_AGREEMENT = 0.8;
+/** In letters. A shorter word is part of any title. */
+const LEAST_NAME = 4;
+
+/** From 0 to 1: how much two values look like those of one field, by their lengths and their shares of digits. */
+function resemblance(a: Scalar, b: Scalar): number {
+  if (typeof a !== "string" || typeof b !== "string") return 1;
+  const digitsIn = (text: string): number => text.replace(/\D/g, "").length / text.length;
+  const lengths = Math.min(1, (3 * Math.min(a.length, b.length)) / Math.max(a.length, b.length));
+  return lengths * (1 - Math.abs(digitsIn(a) - digitsIn(b)));
+}
+
+/** Whether a path goes by words of its page's title, such as the name of a book. */
+function namesTheItem({ names, texts }: Path, page: Page): boolean {
+  const title = lettersOf(page.elementsByName("title").slice(0, 1).map(lineOf).join());
+  return [...names, ...texts].map(lettersOf).some((words) => words.length >= LEAST_NAME && title.includes(words));
+}
+
+/**
+ * Many paths read the clicked value, and one page cannot tell them apart. This allows only those that read the other
+ * pages as the best one does: the cheapest, counting each page on which it finds nothing or something unlike the value.
+ */
+export function holdingElsewhere(label: Label, induction: Induction): Induction["allows"] {
+  const { field, places } = label;
+  const [own, ...others] = pageCases(field, induction.samples);
+  if (!own || others.length === 0) return induction.allows;
+  const value = places[0]?.value ?? "";
+  const readingOf = ({ filled }: Trial): (Scalar | undefined)[] => others.map((one) => filled.get(one));
+  const tried = shortlist([induce(label, own.sample.page, true)], induction).flatMap((path) => {
+    const trial = verify(field, selectorOf(path), [own, ...others], "TAUGHT");
+    if (!trial?.right.has(own)) return [];
+    const read = readingOf(trial);
+    const held = read.reduce((sum: number, one) => sum + (one === undefined ? 0 : resemblance(one, value)), 0);
+    if (held === 0 && namesTheItem(path, own.sample.page)) return [];
+    const worth = (WORTH_OF_A_PAGE / 2) * (held / others.length + 2 * (trial.right.get(own) ?? 0));
+    return [{ path, read: JSON.stringify(read), cost: triedPathOf(path, trial).cost - worth }];
+  });
+  const [best] = tried.toSorted((a, b) => a.cost - b.cost);
+  const allowed = new Set(tried.filter(({ read }) => read === best?.read).map(({ path }) => path.xpath));
+  return ({ xpath }: Path): boolean => allowed.has(xpath);
+}
+
+/** Whether the words in a path are the site's and not one row's: a caption, or found more than once. */
+export function hasSiteWords({ texts }: Path, pages: Page[]): boolean {
+  const countOf = (words: string): number => pages.flatMap(runsOf).filter(({ text }) => text.includes(words)).length;
+  return texts.every((words) => /[:：]$/.test(words) || countOf(words) > 1);
+}
+
+function placeBy(field: ValueField, selectors: Selector[], page: Page, row?: Element): Place | undefined {
+  for (const raw of selectors.flatMap((selector) => matcherFor(field, selector, "TAUGHT", page)(row))) {
+    const { value } = readRaw(field.kind, raw, page);
+    if (value !== null) return { node: raw.node ?? page.document, value: value as Scalar };
+  }
+  return undefined;
+}
+
+/**
+ * A click on the value that the page gives by itself confirms that way of reading. It then labels the pages and rows
+ * in which the click's selectors find nothing, as where a price is reduced. It never overrules them. Undefined if the
+ * click confirms nothing or leaves no gap.
+ */
+export function withGapsFilled(
+  field: ValueField,
+  selectors: Selector[],
+  samples: Sample[],
+  pageType: TypeSpec,
+): Sample[] | undefined {
+  const how = { opinion: pageOpinionOn(pageType), siblings: [], constants: [], shared: false };
+  const ownLabelsOf = (page: Page): Label[] => pageLabels(page, how).filter((one) => one.field.name === field.name);
+  const [clicked, ...others] = samples as [Sample, ...Sample[]];
+  const given = clicked.labels.flatMap(({ places }) => places);
+  const found = ownLabelsOf(clicked.page);
+  const foundPlaces = found.flatMap(({ places }) => places);
+  const agreed = given.filter(({ value }) => foundPlaces.some((one) => agrees({ field }, value, one.value)));
+  if (agreed.length < given.length * LEAST_AGREEMENT) return undefined;
+
+  let gaps = 0;
+  const filled = (label: Label, place: Place | undefined): Label => {
+    gaps += Number(!place && label.places.length > 0);
+    return {
+      field,
+      row: label.row,
+      source: "EXAMPLE",
+      ...(place ? { places: [place] } : { places: label.places, repeats: label.repeats }),
+    };
+  };
+  const labelled = [
+    {
+      ...clicked,
+      labels: clicked.labels.map((label) =>
+        filled(found.find(({ row }) => row === label.row) ?? label, label.places[0]),
+      ),
+    },
+    ...others.map((sample) => ({
+      ...sample,
+      labels: ownLabelsOf(sample.page)
+        .slice(0, MAX_TAUGHT)
+        .map((label) => filled(label, placeBy(field, selectors, sample.page, label.row))),
+    })),
+  ];
+  return gaps > 0 ? labelled : undefined;
+}
