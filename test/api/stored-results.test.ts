@@ -223,6 +223,6 @@ test("a workflow that another follows into is not deleted", async () => {
     deleted: false,
     errors: [{ message: expect.stringContaining('"Careers"') }],
   });
-  await user.mutate(sdk.UpdateWorkflowDocument, { id: list.id, follow: { workflowId: list.id } });
+  await user.mutate(sdk.UpdateWorkflowDocument, { id: list.id, follow: { maxPages: 2 } });
   expect([(await remove(target)).deleted, (await remove(list)).deleted]).toEqual([true, true]);
 });
