@@ -76,6 +76,7 @@ const TABLE = {
     schemas: [LISTED, READ, EMPTY],
     job: [`(id: "${IDS.Job}") { id }`, READ, null],
     jobs: [LISTED, READ, EMPTY],
+    jobCount: ["", READ, 0],
     results: [LISTED, READ, EMPTY],
     items: [
       `{ product { totalCount nodes { id } groups { count } } changes { totalCount nodes { kind } } }`,
@@ -99,6 +100,7 @@ const TABLE = {
     schemaPublished: [REPLAYED, READ],
     runFinished: [REPLAYED, READ],
     resultRevised: [REPLAYED, READ],
+    itemChanged: [REPLAYED, READ],
   },
   Mutation: {
     definePageType: [`(input: { name: "Post", preset: DISCUSSION_THREAD, fields: [] }) ${ERRORS}`, WRITE],
@@ -145,6 +147,12 @@ const TABLE = {
     deleteSavedExport: [`(input: { id: "${exportId}" }) ${ERRORS}`, WRITE, NOT_FOUND],
     redeliver: [`(input: { id: "${IDS.Delivery}" }) ${ERRORS}`, TEACH, NOT_FOUND],
     enableWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    updateWebhook: [`(input: { id: "${webhookId}", url: "${receiver}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    testWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    redeliverFailing: [`(input: { id: "${webhookId}" }) ${ERRORS}`, TEACH, NOT_FOUND],
+    crawlSite: [`(input: { url: "${receiver}" }) ${ERRORS}`, [...WRITE, "JOBS_SUBMIT"]],
+    mapSite: [`(input: { url: "${receiver}" }) ${ERRORS}`, [...WRITE, "JOBS_SUBMIT"]],
+    cancelRun: [`(input: { id: "${runId}" }) ${ERRORS}`, ["JOBS_SUBMIT"], NOT_FOUND],
     deleteWebhook: [`(input: { id: "${webhookId}" }) ${ERRORS}`, WRITE, NOT_FOUND],
     deleteWorkflow: [onWorkflow(), WRITE, NOT_FOUND],
     cancelJobs: [ON_JOB, ["JOBS_SUBMIT"], { count: 0 }],

@@ -102,6 +102,20 @@ test("the model is told what a custom type and its open fields are", async () =>
   expect(results.map(({ values }) => values.potter)).toEqual(["Hearthside", "Millrace"]);
 });
 
+test("the model is given a custom type's descriptions, and public pages of it need no permission", async () => {
+  api.reply = ({ prompt }) => pointing(prompt, { forge: /div\.uno/ });
+  const user = await selvage.newOrganization();
+  await user.definePageType({ name: "Ware", fields: [{ name: "forge", kind: "TEXT", description: "Who cast it." }] });
+  const site = await serveSite(Object.fromEntries(range(3).map((n) => [`/${n}`, terse(n)])));
+  const jobs = await user.crawl(
+    range(3).map((n) => site.url(`/${n}`)),
+    "CUSTOM_WARE",
+  );
+  await user.settle();
+  expect(api.requests[0].prompt).toContain("forge (TEXT): Who cast it.");
+  expect((await user.job(jobs[1].id)).result.values).toEqual({ forge: "Millrace" });
+});
+
 test("picks for a column give rows", async () => {
   const rows = MAKERS.map(
     (maker, n) =>
@@ -230,18 +244,4 @@ test("an organization's share of the day's tokens stops its calls alone, and the
   expect((await nextTry()).toISOString()).toMatch(/T00:00:00.000Z$/);
   expect(results[0].values.price).toBe(20.5);
   expect(api.requests).toHaveLength(2);
-});
-
-test("the model is given a custom type's descriptions, and public pages of it need no permission", async () => {
-  api.reply = ({ prompt }) => pointing(prompt, { forge: /div\.uno/ });
-  const user = await selvage.newOrganization();
-  await user.definePageType({ name: "Ware", fields: [{ name: "forge", kind: "TEXT", description: "Who cast it." }] });
-  const site = await serveSite(Object.fromEntries(range(3).map((n) => [`/${n}`, terse(n)])));
-  const jobs = await user.crawl(
-    range(3).map((n) => site.url(`/${n}`)),
-    "CUSTOM_WARE",
-  );
-  await user.settle();
-  expect(api.requests[0].prompt).toContain("forge (TEXT): Who cast it.");
-  expect((await user.job(jobs[1].id)).result.values).toEqual({ forge: "Millrace" });
 });

@@ -1,7 +1,6 @@
 import type { GraphQLError } from "graphql";
 import { createYoga, maskError, type Plugin, type YogaServerInstance } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
-import type { Logger } from "pino";
 import type { Context } from "../../graphql/context.ts";
 import { schemaWith } from "../../graphql/organization-schema.ts";
 import { asRefusal } from "../../graphql/refusals.ts";
@@ -19,11 +18,12 @@ interface Received {
 export type Endpoint = YogaServerInstance<Received, Context>;
 
 /** What a caller may know of an error. Anything unexpected is logged and masked. */
-export function errorToTell(log: Logger, error: unknown): GraphQLError {
+export function errorToTell({ log, stopping }: Platform, error: unknown): GraphQLError {
   const refusal = asRefusal(error);
   if (refusal) return refusal;
   const masked = maskError(error, "Unexpected error.", false) as GraphQLError;
-  if (masked !== error) log.error({ err: error }, "A request failed");
+  // A request whose client has left may outlast the database at shutdown.
+  if (masked !== error) log[stopping.aborted ? "warn" : "error"]({ err: error }, "A request failed");
   return masked;
 }
 
@@ -44,7 +44,7 @@ export function createEndpoint(platform: Platform): Endpoint {
     context: ({ known }) => known,
     plugins: [organizationSchema, operationLimits],
     parserAndValidationCache: { documentCache: cacheOfQueries(), errorCache: cacheOfQueries() },
-    maskedErrors: { maskError: (error) => errorToTell(platform.log, error) },
+    maskedErrors: { maskError: (error) => errorToTell(platform, error) },
     maxRequestBodySize: false,
     multipart: false,
     logging: false,

@@ -2,7 +2,6 @@ import type { IncomingMessage, Server } from "node:http";
 import { promisify } from "node:util";
 import type { ExecutionArgs } from "graphql";
 import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
-import type { Logger } from "pino";
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
 import { createContext } from "../../graphql/context.ts";
 import { identify } from "../../services/accounts/authentication.ts";
@@ -65,7 +64,7 @@ export function serveWebSockets(
       try {
         await work(claim);
       } catch (error) {
-        socket.close(...closingFor(log, error));
+        socket.close(...closingFor(platform, error));
       } finally {
         claim.release();
       }
@@ -94,7 +93,7 @@ export function serveWebSockets(
       { socket, request },
     );
     socket.on("error", (err) => log.debug({ err }, "A client broke the WebSocket protocol"));
-    socket.once("close", (code, reason) => closed(code, String(reason)).catch((error) => errorToTell(log, error)));
+    socket.once("close", (code, reason) => closed(code, String(reason)).catch((error) => errorToTell(platform, error)));
     limitUntilKnown({ socket, request });
     dropIfSilent(socket);
   });
@@ -131,17 +130,17 @@ function protocolFor(platform: Platform, endpoint: Endpoint): ReturnType<typeof 
         const contextValue = await contextFactory();
         return { schema, document, operationName, variableValues: variables, contextValue, rootValue: enveloped };
       } catch (error) {
-        return [errorToTell(platform.log, error)];
+        return [errorToTell(platform, error)];
       }
     },
   });
 }
 
-function closingFor(log: Logger, error: unknown): [code: number, reason: string] {
+function closingFor(platform: Platform, error: unknown): [code: number, reason: string] {
   if (error instanceof Refusal) return [TRY_AGAIN_LATER, error.message];
   // This is how graphql-ws takes a message that only a server may send.
   if (/^Unexpected message/.test((error as Error).message)) return [CloseCode.BadRequest, "Invalid message received"];
-  return [CloseCode.InternalServerError, errorToTell(log, error).message];
+  return [CloseCode.InternalServerError, errorToTell(platform, error).message];
 }
 
 /** Counts bytes and not messages, so that the start of a large message is not kept either. */
