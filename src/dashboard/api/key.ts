@@ -13,6 +13,8 @@ function announce(): void {
 /** Takes a key, or a whole link with one in its fragment. */
 export function offerKey(text: string): void {
   offered = new URLSearchParams(text.split("#")[1]).get("key") ?? text;
+  // With none to lose it is stored at once, so that it outlives a reload before the server has answered.
+  if (localStorage.getItem(ITEM) === null) keepKey(offered);
   announce();
 }
 

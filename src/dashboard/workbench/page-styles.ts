@@ -9,6 +9,8 @@ export interface Stylesheet {
   css: string;
 }
 
+/** In characters: a page that holds this much CSS looks like itself without the sheets that it links to. */
+const WHOLE_LOOK = 50_000;
 const ADDRESS = /url\(\s*(?:"[^"]*"|'[^']*'|[^)]*)\s*\)/gi;
 
 /**
@@ -26,9 +28,10 @@ export function styleSourcesIn(page: Document): StyleSource[] {
   }));
 }
 
-/** Whether its own styles would give a page its look: it has some, and of the sheets that it links to some came. */
+/** Whether its own styles would give a page its look: some of its linked sheets came, or it needs none. */
 export function hasOwnLook(sources: StyleSource[], fetched: Stylesheet[]): boolean {
-  return fetched.length > 0 || (sources.length > 0 && sources.every((source) => "css" in source));
+  const own = sources.reduce((length, source) => length + ("css" in source ? source.css.length : 0), 0);
+  return fetched.length > 0 || own >= WHOLE_LOOK || (own > 0 && sources.every((source) => "css" in source));
 }
 
 /** Gives a frame the page's own sheets, in their order, or with none given the plain ones. */
