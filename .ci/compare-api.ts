@@ -1,10 +1,12 @@
 // Usage: compare-api.ts API_GRAPHQL [ADDITIONS_GRAPHQL]. Fails unless schema.graphql holds all of the first but the parts
-// listed here, and has each field of the second that it holds with the same type, arguments and default.
+// listed here, and has each field of the second that it holds with the same type, arguments and default. It may add
+// optional arguments.
 import { readFileSync } from "node:fs";
 import {
   buildSchema,
   findBreakingChanges,
   findDangerousChanges,
+  type InputValueDefinitionNode,
   isInputObjectType,
   parse,
   print,
@@ -31,29 +33,29 @@ for (const type of Object.values(core.getTypeMap()).filter(isInputObjectType)) {
   }
 }
 
-/** Each field as it is declared, without descriptions, by `Type.field`. */
-function declarationsIn(file: string): Map<string, string> {
+/** Each field as it is declared, without descriptions, by `Type.field`. Optional arguments that `wanted` lacks are left out. */
+function declarationsIn(file: string, wanted?: Map<string, string>): Map<string, string> {
   const bare = visit(parse(readFileSync(file, "utf8")), {
     StringValue: (_node, key) => (key === "description" ? null : undefined),
   });
   const declarations = new Map<string, string>();
   for (const type of bare.definitions) {
     for (const field of ("fields" in type && type.fields) || []) {
+      const name = `${"name" in type && type.name?.value}.${field.name.value}`;
+      const counts = ({ name: { value }, type: { kind }, defaultValue }: InputValueDefinitionNode): boolean =>
+        !wanted || (kind === "NonNullType" && !defaultValue) || new RegExp(`\\b${value}:`).test(wanted.get(name) ?? "");
       const args =
         "arguments" in field
-          ? field.arguments?.toSorted((a, b) => a.name.value.localeCompare(b.name.value))
+          ? field.arguments?.filter(counts).toSorted((a, b) => a.name.value.localeCompare(b.name.value))
           : undefined;
-      declarations.set(
-        `${"name" in type && type.name?.value}.${field.name.value}`,
-        print({ ...field, arguments: args }),
-      );
+      declarations.set(name, print({ ...field, arguments: args }));
     }
   }
   return declarations;
 }
 
-const declared = declarationsIn("schema.graphql");
 const additions = process.argv[3] ? [...declarationsIn(process.argv[3])] : [];
+const declared = declarationsIn("schema.graphql", new Map(additions));
 const builtAdditions = additions.filter(([name]) => declared.has(name));
 for (const [name, wanted] of builtAdditions) {
   if (declared.get(name) !== wanted) differences.push(`${name} is "${declared.get(name)}", not "${wanted}".`);
