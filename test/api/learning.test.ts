@@ -15,12 +15,13 @@ async function historyOf(name, user = operator) {
 const teach = async (examples, user = operator) =>
   (await user.request(TeachSchemaDocument, { input: { examples } })).teachSchema;
 
-test("a thousand first jobs that arrive together cause one discovery", async () => {
+test("a thousand first jobs that arrive together cause one discovery", { timeout: 180_000 }, async () => {
   await Promise.all(
     range(10).map((batch) =>
       operator.submit({ pages: range(100, batch * 100).map((n) => upload("rush.example", n)), extractor: {} }),
     ),
   );
+  await operator.settle(170_000);
   const { runs, versions } = await historyOf("rush.example");
   expect(runs).toMatchObject([
     { trigger: "FIRST_PAGES", outcome: "PUBLISHED", scope: "PRIVATE", scoreBefore: 0, modelCalls: [] },

@@ -52,7 +52,8 @@ export function userOf(url, key) {
   const client = createClient({ url, key });
   const submit = async (input) => (await client.request(SubmitJobsDocument, { input })).submitJobs;
   const backlog = async () => (await client.request(BacklogDocument)).backlog;
-  const settle = () => vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), 50_000);
+  const settle = (limitMs = 50_000) =>
+    vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), limitMs);
   return {
     ...client,
     key,
