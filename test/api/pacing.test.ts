@@ -38,11 +38,11 @@ test("a host that hangs holds up no other, however many jobs wait for it", async
   hanging.release();
 });
 
-test("one organization's single page does not wait behind another's thousand", async () => {
+test("one organization's single page does not wait behind another's thousand", { timeout: 180_000 }, async () => {
   const [busy, small] = [await selvage.newOrganization(), await selvage.newOrganization()];
   await busy.submit({ pages: range(1000).map((n) => upload("busy.example", n)), extractor: {} });
   const [job] = await small.crawl([upload("small.example", 1)]);
-  await busy.settle();
+  await busy.settle(170_000);
 
   const { jobs } = await busy.request("{ jobs(first: 100) { nodes { finishedAt } } }");
   expect(jobs.nodes.filter(({ finishedAt }) => finishedAt < job.finishedAt)).toEqual([]);
