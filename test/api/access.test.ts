@@ -77,6 +77,7 @@ const TABLE = {
     job: [`(id: "${IDS.Job}") { id }`, READ, null],
     jobs: [LISTED, READ, EMPTY],
     jobCount: ["", READ, 0],
+    doubts: ["{ field }", READ, []],
     results: [LISTED, READ, EMPTY],
     items: [
       `{ product { totalCount nodes { id } groups { count } } changes { totalCount nodes { kind } } }`,
@@ -220,6 +221,7 @@ describe.each(Object.entries(TABLE))("%s", (root, fields) => {
 });
 
 const NESTED = {
+  layoutSamples: "(pageType: PRODUCT) { id }",
   schema: "(pageType: PRODUCT) { id }",
   override: "(pageType: PRODUCT) { id }",
   attributes: "(pageType: PRODUCT) { name }",
@@ -246,6 +248,7 @@ test("a domain that two organizations use shows each only its own, and nothing t
     health: null,
     history: [],
     pageTypes: [],
+    layoutSamples: [],
     versions: EMPTY,
     runs: EMPTY,
   });
