@@ -16,6 +16,8 @@ dashboardTest("a custom type has the screens of a built-in one", async () => {
   await textOf(page.locator("main")).toContain("KX-7323");
   await link(page, "Fix bedrooms").click();
   await textOf(page.locator("main")).toContain("agent_code");
+  // The workbench takes the menu's room.
+  await page.goBack();
   for (const screen of ["Results", "Jobs", "Domains"]) {
     await link(page, screen).first().click();
     await textOf(page.locator("main")).toContain("Custom house");
