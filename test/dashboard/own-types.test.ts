@@ -20,7 +20,7 @@ dashboardTest("a custom type has the screens of a built-in one", async () => {
   await page.goBack();
   for (const screen of ["Results", "Jobs", "Domains"]) {
     await link(page, screen).first().click();
-    await textOf(page.locator("main")).toContain("Custom house");
+    await textOf(page.locator("main")).toContain("House (yours)");
   }
   await link(page, "homes.example").first().click();
   await textOf(page.locator("main")).toContain("agent_code");
