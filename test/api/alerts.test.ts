@@ -192,7 +192,9 @@ test("the guide leads from a CSV to one e-mail for each run and a table of price
   await shell(table);
   const saved = readFileSync(resolve(folder, "prices.csv"));
   const rows = parse(saved, { bom: true, columns: true }).map(({ gtin, domain, price }) => [gtin, domain, price]);
-  expect(rows).toEqual([
+  // Shops that have the same GTIN come in either order.
+  expect(rows.map(([gtin]) => gtin)).toEqual(["4006381333931", "4006381333931", "5901234123457"]);
+  expect(rows.toSorted()).toEqual([
     ["4006381333931", "127.0.0.1", "19.95"],
     ["4006381333931", "localhost", "25.99"],
     ["5901234123457", "127.0.0.1", "30"],
