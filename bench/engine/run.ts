@@ -33,7 +33,7 @@ for (const [name, row] of Object.entries(ROWS)) if (chosen.length === 0 || chose
 function xpath(): void {
   const lxml = timePeer<string[][][]>("lxml", ROUNDS, folder, xpathsFile);
   const ours = time(ROUNDS, () => pages.map((page) => selectAll(parse(page))));
-  compare("parse + XPaths, to lxml", ours.seconds, lxml.seconds, 0.5);
+  compare("parse + XPaths, to lxml", ours.seconds, lxml.seconds, 0.38);
 
   const differences = pages.flatMap(({ id }, page) =>
     xpaths.flatMap((expression, at) => {

@@ -90,6 +90,15 @@ describe("the tree is parse5's", () => {
       { seed: 1, numRuns: 2000 },
     );
   });
+
+  test.each(["<p>", "<svg>"])("for any opening and closing marks of markup after %s", (start) => {
+    const marks = fc.constantFrom(..."<>/!-?q ", "<!--", "-->", "--!>", "</", "<![CDATA[", "]]>", "<!DocType");
+    const soup = fc.string({ unit: marks, maxLength: 10, size: "max" }).map((text) => start + text);
+    fc.assert(
+      fc.property(soup, (html) => void expect(treeOf(html)).toBe(referenceOutline(html))),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
 });
 
 // parse5 departs from the standard in the next three cases, so the soups above leave them out.

@@ -30,8 +30,10 @@ export class TagReader implements StartTag {
   }
 
   /** Returns false if the page ends inside the tag. */
-  read(nameStart: number, nameEnd: number): boolean {
+  read(nameStart: number): boolean {
     const { text } = this.source;
+    let nameEnd = nameStart + 1;
+    while (nameEnd < text.length && !endsTagName(text.charCodeAt(nameEnd))) nameEnd++;
     const name = nameAt(text, nameStart, nameEnd);
     this.name = name.text;
     this.kinds = name.kinds;
@@ -57,7 +59,7 @@ export class TagReader implements StartTag {
     const { source } = this;
     const { text } = source;
     let at = start + 1;
-    while (at < text.length && !endsName(text.charCodeAt(at))) at++;
+    while (at < text.length && !endsAttributeName(text.charCodeAt(at))) at++;
     const name = nameAt(text, start, at).text;
     at = skipSpace(text, at);
     if (text.charCodeAt(at) !== EQUALS) {
@@ -99,8 +101,12 @@ function isSpace(code: number): boolean {
   return code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c);
 }
 
-function endsName(code: number): boolean {
-  return code <= CLOSE && (code === EQUALS || code === CLOSE || code === SLASH || isSpace(code));
+function endsTagName(code: number): boolean {
+  return code <= CLOSE && (code === CLOSE || code === SLASH || isSpace(code));
+}
+
+function endsAttributeName(code: number): boolean {
+  return code === EQUALS || endsTagName(code);
 }
 
 function skipSpace(text: string, start: number): number {

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { matchAt } from "../../values/patterns.ts";
 import { rawTextEnd } from "./raw-text.ts";
 import type { Source } from "./source.ts";
 import { TagReader } from "./tag-reader.ts";
@@ -17,24 +17,23 @@ export interface TokenSink {
   inForeignContent(): boolean;
 }
 
+const EXCLAMATION_MARK = 0x21;
+const SLASH = 0x2f;
+const QUESTION_MARK = 0x3f;
 const CDATA_START = "<![CDATA[";
-/** Of the same length, and a bogus comment to the tokenizer. */
-const MASKED_CDATA_START = "<!?CDATA[";
+const DOCTYPE = /doctype/iy;
+/** §13.2.5.43-52. A comment that the page cuts off loses the part of its closing mark that it has. */
+const COMMENT = /<!--(?:-?>|(.*?)(?:--!?>|(?:--!|--?)?$))/sy;
 
 /**
- * Turns the offsets that htmlparser2's tokenizer reports into whole tokens. The tokenizer steps through every
- * character, and attributes and raw text are nine tenths of a page, so it is restarted behind them.
+ * Splits a page into tokens (HTML Standard §13.2.5). Attribute values, text and raw text are nine tenths of a page, and
+ * it passes over each with one search, where a state machine would step through every character.
  */
-export class TokenReader implements TokenizerCallbacks {
+export class TokenReader {
   private readonly source: Source;
   private readonly sink: TokenSink;
   private readonly tag: TagReader;
-  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
-  /** Where in the source the tokenizer's offsets count from. */
-  private base = 0;
-  private resumeAt: number | undefined = 0;
   private nextAmpersand = -1;
-  private masked: string | undefined = undefined;
 
   constructor(source: Source, sink: TokenSink) {
     this.source = source;
@@ -43,102 +42,93 @@ export class TokenReader implements TokenizerCallbacks {
   }
 
   read(): void {
-    while (this.resumeAt !== undefined) {
-      this.base = this.resumeAt;
-      this.resumeAt = undefined;
-      this.tokenizer.reset();
-      this.tokenizer.write((this.masked ?? this.source.text).slice(this.base));
-      this.tokenizer.end();
+    const { length } = this.source.text;
+    for (let at = 0; at < length; ) {
+      const opening = this.nextMarkup(at);
+      if (opening > at) this.readText(at, opening);
+      at = opening < length ? this.readMarkup(opening) : length;
     }
   }
 
-  /** Keeps the tokenizer from finding raw text by itself: it knows neither `noscript` nor escaped scripts. */
-  isInForeignContext(): boolean {
-    return true;
+  /** The offset of the next "<" that is not text, or of the source's end. */
+  private nextMarkup(from: number): number {
+    const { text } = this.source;
+    for (let at = from; ; at++) {
+      at = this.source.find("<", at);
+      if (at + 1 >= text.length) return text.length;
+      const next = text.charCodeAt(at + 1);
+      if (isLetter(next) || next === EXCLAMATION_MARK || next === QUESTION_MARK) return at;
+      if (next === SLASH && at + 2 < text.length) return at;
+    }
   }
 
-  ontext(start: number, end: number): void {
-    const { source, sink, base } = this;
-    const text = source.text.slice(base + start, base + end);
-    const decoded = this.hasAmpersand(base + start, base + end) ? decodeHTML(text) : text;
+  /** Like the readers below, it returns the offset after what it read. A tag that the page cuts off counts for nothing. */
+  private readMarkup(opening: number): number {
+    const { sink, tag } = this;
+    const { text } = this.source;
+    const next = text.charCodeAt(opening + 1);
+    if (next === EXCLAMATION_MARK) return this.readDeclaration(opening);
+    if (next === QUESTION_MARK) return this.readBogusComment(opening + "<".length);
+    if (next !== SLASH) {
+      if (!tag.read(opening + "<".length)) return text.length;
+      return sink.startTag(tag) ? this.readRawText(tag.name, tag.end) : tag.end;
+    }
+    const name = opening + "</".length;
+    if (!isLetter(text.charCodeAt(name))) return text[name] === ">" ? name + 1 : this.readBogusComment(name);
+    if (!tag.read(name)) return text.length;
+    sink.endTag(tag.name, tag.kinds);
+    return tag.end;
+  }
+
+  private readText(start: number, end: number): void {
+    const { source, sink } = this;
+    // Text comes in order, so one search serves all of it up to the next ampersand.
+    if (this.nextAmpersand < start) this.nextAmpersand = source.find("&", start);
+    const text = source.text.slice(start, end);
+    const decoded = this.nextAmpersand < end ? decodeHTML(text) : text;
     const data = source.hasNul ? decoded.replaceAll("\0", sink.inForeignContent() ? "\ufffd" : "") : decoded;
     if (data !== "") sink.text(data);
   }
 
-  onopentagname(start: number, end: number): void {
-    const { tag } = this;
-    if (this.readTag(start, end) && this.sink.startTag(tag)) this.readRawText(tag.name, tag.end);
-  }
-
-  onclosetag(start: number, end: number): void {
-    if (this.readTag(start, end)) this.sink.endTag(this.tag.name, this.tag.kinds);
-  }
-
-  oncomment(start: number, end: number, endOffset: number): void {
-    const { source, sink, base } = this;
-    const opening = base + start - "<!".length;
-    const isCdata = source.text.startsWith(CDATA_START, opening);
-    if (isCdata && this.masked === undefined) {
-      this.maskCdata(opening);
-    } else if (isCdata && sink.inForeignContent()) {
-      const close = source.find("]]>", opening);
-      const data = source.slice(opening + CDATA_START.length, close);
-      if (data !== "") sink.text(data);
-      this.skipTo(close + "]]>".length);
-    } else {
-      sink.comment(source.slice(base + start, base + end - endOffset));
-    }
-  }
-
-  oncdata(start: number): void {
-    this.maskCdata(this.base + start - CDATA_START.length);
-  }
-
-  ondeclaration(start: number, end: number): void {
-    this.sink.doctype(this.source.slice(this.base + start, this.base + end));
-  }
-
-  // Attributes and entities are read here, and HTML has no processing instructions.
-  onattribname(): void {}
-  onattribdata(): void {}
-  onattribentity(): void {}
-  onattribend(): void {}
-  onopentagend(): void {}
-  onselfclosingtag(): void {}
-  ontextentity(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
-
-  /** Returns false for a tag that the end of the page cuts off, which counts for nothing. */
-  private readTag(nameStart: number, nameEnd: number): boolean {
-    const isWhole = this.tag.read(this.base + nameStart, this.base + nameEnd);
-    if (!isWhole) this.skipTo(this.source.text.length);
-    else if (this.tag.end > this.base + nameEnd + 1) this.skipTo(this.tag.end);
-    return isWhole;
-  }
-
-  private readRawText(name: string, start: number): void {
+  private readRawText(name: string, start: number): number {
     const { source } = this;
     const end = rawTextEnd(source.text, name, start);
     const text = source.slice(start, end);
     this.sink.rawText(name === "title" || name === "textarea" ? decodeHTML(text) : text);
-    this.skipTo(source.find(">", end) + 1);
+    return source.find(">", end) + 1;
   }
 
-  /** The tokenizer reads CDATA anywhere, but outside SVG and MathML it is a comment that ends at the first ">". */
-  private maskCdata(firstOffset: number): void {
-    this.masked = this.source.text.replaceAll(CDATA_START, MASKED_CDATA_START);
-    this.skipTo(firstOffset);
+  /** Whatever opens with "<!". */
+  private readDeclaration(opening: number): number {
+    const { source, sink } = this;
+    const comment = matchAt(COMMENT, source.text, opening);
+    if (comment) {
+      const start = opening + "<!--".length;
+      sink.comment(source.slice(start, start + (comment[1]?.length ?? 0)));
+      return opening + comment[0].length;
+    }
+    if (source.text.startsWith(CDATA_START, opening) && sink.inForeignContent()) {
+      const close = source.find("]]>", opening);
+      const data = source.slice(opening + CDATA_START.length, close);
+      if (data !== "") sink.text(data);
+      return close + "]]>".length;
+    }
+    const start = opening + "<!".length;
+    if (!matchAt(DOCTYPE, source.text, start)) return this.readBogusComment(start);
+    const close = source.find(">", start);
+    sink.doctype(source.slice(start, close));
+    return close + 1;
   }
 
-  /** Text comes in order, so one search serves all of it up to the next ampersand. */
-  private hasAmpersand(start: number, end: number): boolean {
-    if (this.nextAmpersand < start) this.nextAmpersand = this.source.find("&", start);
-    return this.nextAmpersand < end;
+  /** §13.2.5.41: markup that is neither a tag nor a comment is kept as a comment, up to the first ">". */
+  private readBogusComment(start: number): number {
+    const close = this.source.find(">", start);
+    this.sink.comment(this.source.slice(start, close));
+    return close + 1;
   }
+}
 
-  private skipTo(offset: number): void {
-    this.resumeAt = offset;
-    this.tokenizer.pause();
-  }
+function isLetter(code: number): boolean {
+  const lowerCase = code | 0x20;
+  return lowerCase >= 0x61 && lowerCase <= 0x7a;
 }
