@@ -29,13 +29,19 @@ program
   .command("backup")
   .description("save Selvage's tables in a new file; stop the server first if it is the embedded one")
   .argument("<file>")
-  .action(async (file: string) => (await import("./commands/backup.ts")).backup(file));
+  .option("--with-pages", "also save the pages that are in the page store")
+  .action(async (file: string, options: { withPages?: boolean }) =>
+    (await import("./commands/backup.ts")).backup(file, options),
+  );
 
 program
   .command("restore")
   .description("load a backup into an empty database, embedded or that of DATABASE_URL")
   .argument("<file>")
-  .action(async (file: string) => (await import("./commands/backup.ts")).restore(file));
+  .option("--take-over-pages", "use the backup's pages in the page store, as their installation has stopped for good")
+  .action(async (file: string, options: { takeOverPages?: boolean }) =>
+    (await import("./commands/backup.ts")).restore(file, options),
+  );
 
 program
   .command("reset-secrets")

@@ -7,6 +7,7 @@ import { createHttpClient } from "../net/http-client.ts";
 import { ensureOperator } from "../services/accounts/organizations.ts";
 import { requireReadableSecrets } from "../services/accounts/stored-secrets.ts";
 import { startEnginePool } from "../services/runtime/engine-pool.ts";
+import { openPageStore } from "../services/runtime/page-store/opening.ts";
 import type { Platform } from "../services/runtime/platform.ts";
 import { createRateLimit } from "../services/runtime/rate-limit.ts";
 import { openVault } from "../services/runtime/vault.ts";
@@ -61,6 +62,8 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     if (model) closers.push(model.claude.close);
     const { db, notifications, pool, close } = await openDatabase(settings.database, log);
     closers.push(close);
+    const pageStore = await openPageStore(db, settings.pageStore, log);
+    closers.push(async () => pageStore?.close());
     const platform: Platform = {
       db,
       notifications,
@@ -70,6 +73,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       proxies,
       browsers,
       vault: openVault(settings.encryption),
+      pageStore,
       disk: "folder" in database ? { folder: database.folder, minFreeMb } : undefined,
       model,
       mail: settings.mail,

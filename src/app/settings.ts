@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.ts";
 import { parseAllowList } from "../net/address-guard.ts";
+import { type BucketAddress, parseBucketAddress } from "../net/bucket-address.ts";
 import type { MailSettings } from "../net/mail.ts";
 import { parseProxies } from "../net/proxy.ts";
 import type { Model } from "../services/runtime/platform.ts";
@@ -11,6 +12,7 @@ export interface Settings {
   port: number;
   host: string;
   database: DatabaseLocation;
+  pageStore: BucketAddress | undefined;
   operatorKey: string | undefined;
   allowList: ReturnType<typeof parseAllowList>;
   hostDelayMs: number;
@@ -38,6 +40,11 @@ const variables = z.object({
     .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
     .optional(),
   SELVAGE_DATA_DIR: z.string().default(".selvage"),
+  SELVAGE_PAGE_STORE: z
+    .string()
+    .refine(parseBucketAddress, "must be https://KEY:SECRET@HOST/BUCKET, which /FOLDER and ?region=REGION may follow")
+    .transform(parseBucketAddress)
+    .optional(),
   SELVAGE_OPERATOR_KEY: z
     .string()
     .regex(/^[!-~]+$/, "must be printable ASCII with no spaces")
@@ -77,6 +84,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     port: given.PORT,
     host: given.HOST,
     database: given.DATABASE_URL ? { url: given.DATABASE_URL } : { folder: given.SELVAGE_DATA_DIR },
+    pageStore: given.SELVAGE_PAGE_STORE,
     operatorKey: given.SELVAGE_OPERATOR_KEY,
     allowList: parseAllowList(given.SELVAGE_ALLOW_PRIVATE_HOSTS),
     hostDelayMs: given.SELVAGE_HOST_DELAY_MS,

@@ -71,6 +71,15 @@ export async function recordAttempt(
     .execute();
 }
 
+/** Counts no attempt. */
+export async function postponeDelivery(db: Db, id: string, forMs: number): Promise<void> {
+  await db
+    .updateTable("deliveries")
+    .set({ dueAt: fromNow(forMs) })
+    .where("id", "=", id)
+    .execute();
+}
+
 export async function failPendingDeliveries(tx: Db, webhookId: string): Promise<void> {
   await tx
     .updateTable("deliveries")

@@ -1,4 +1,11 @@
 import type pg from "pg";
+import {
+  findPagesInStore,
+  type ObjectReader,
+  PAGE_STORE_TABLES,
+  type PagesInStore,
+  withObjects,
+} from "./dumped-pages.ts";
 import { tablesMadeBy } from "./migrate.ts";
 
 /**
@@ -11,6 +18,8 @@ export type DumpLine = DumpHeader | { table: string } | string | { end: true; ro
 export interface DumpHeader {
   selvageDump: 1;
   migrations: string[];
+  /** The pages that the dump refers to, and does not hold. */
+  pagesInStore?: PagesInStore | undefined;
 }
 
 export interface Loaded {
@@ -34,18 +43,21 @@ async function contentsOf(client: pg.ClientBase): Promise<{ tables: string[]; mi
   return { tables: present.filter((table) => own.includes(table)), migrations };
 }
 
-/** One snapshot of Selvage's tables, which may be in use meanwhile. */
-export async function* dump(client: pg.ClientBase): AsyncGenerator<DumpLine> {
+/** One snapshot of Selvage's tables, which may be in use meanwhile. With `readObject`, it holds the store's pages too. */
+export async function* dump(client: pg.ClientBase, readObject?: ObjectReader): AsyncGenerator<DumpLine> {
   await client.query(
     "begin isolation level repeatable read read only; set local datestyle = iso; set local idle_in_transaction_session_timeout = 0",
   );
   try {
     const { tables, migrations } = await contentsOf(client);
-    yield { selvageDump: 1, migrations };
+    const inStore = tables.includes("page_store") ? await findPagesInStore(client) : undefined;
+    const pagesInStore = readObject ? undefined : inStore;
+    yield { selvageDump: 1, migrations, pagesInStore };
 
     let count = 0;
     for (const table of tables) {
       yield { table };
+      if (!pagesInStore && PAGE_STORE_TABLES.includes(table)) continue;
       await client.query(
         `declare records cursor for select stored::text as record from ${client.escapeIdentifier(table)} stored`,
       );
@@ -54,7 +66,10 @@ export async function* dump(client: pg.ClientBase): AsyncGenerator<DumpLine> {
           `fetch ${ROWS_PER_FETCH[table === "pages" ? "pages" : "other"]} from records`,
         );
         fetched = rows.length;
-        yield* rows.map(({ record }) => record);
+        const records = rows.map(({ record }) => record);
+        yield* table === "pages" && inStore && readObject
+          ? await withObjects(client, records, (id) => readObject(inStore, id))
+          : records;
       }
       await client.query("close records");
     }

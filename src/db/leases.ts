@@ -18,6 +18,11 @@ export async function renewLease(db: Db, table: LeasedTable, lease: string): Pro
   await db.updateTable(table).set(leasedTo(lease)).where("id", "in", held).execute();
 }
 
+/** Hands work back unfinished, which does not count as a lost lease. */
+export async function endLease(db: Db, table: LeasedTable, lease: string): Promise<void> {
+  await db.updateTable(table).set(NO_LEASE).where("lease", "=", lease).execute();
+}
+
 /** Unfinished work that nobody holds, or whose holder has died. */
 export const unattended: RawBuilder<boolean> = sql`finished_at is null and (lease is null or lease_expires_at < now())`;
 

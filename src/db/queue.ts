@@ -21,6 +21,7 @@ export interface TaskPayloads {
   deliver: { webhookId: string };
   sweep: Record<string, never>;
   tidy: Record<string, never>;
+  offload: Record<string, never>;
 }
 
 export type TaskName = keyof TaskPayloads;

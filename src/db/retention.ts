@@ -18,7 +18,7 @@ export async function measureStorage(db: Db, organizationId: string): Promise<St
   const { rows } = await sql<Storage>`
     select * from
       (select count(*) as jobs from jobs where organization_id = ${organizationId}) jobs,
-      (select count(*) as pages, coalesce(sum(octet_length(brotli)), 0) as page_bytes from pages where organization_id = ${organizationId}) pages,
+      (select count(*) as pages, coalesce(sum(coalesce(octet_length(brotli), object_size)), 0) as page_bytes from pages where organization_id = ${organizationId}) pages,
       (select count(*) as results,
         coalesce(sum(pg_column_size(field_values) + pg_column_size(evidence) + pg_column_size(structured_data)), 0) as result_bytes
        from results where organization_id = ${organizationId}) results`.execute(db);

@@ -133,7 +133,17 @@ export interface Tables extends AlertTables, ItemTables, WorkflowTables {
     inForce: Generated<boolean>;
     createdAt: Generated<Date>;
   };
-  pages: { id: string; organizationId: string; contentType: string | null; size: number; brotli: Buffer };
+  pages: {
+    id: string;
+    organizationId: string;
+    contentType: string | null;
+    size: number;
+    brotli: Buffer | null;
+    objectId: string | null;
+    objectSize: number | null;
+  };
+  pageStore: { id: string; location: string };
+  looseObjects: { id: string; keptUntil: Date | null };
   jobs: Leased & {
     id: string;
     organizationId: string;

@@ -24,6 +24,7 @@ export type RequestErrorCode =
   | "CURSOR_EXPIRED"
   | "TOO_COSTLY"
   | "STORAGE_FULL"
+  | "PAGE_STORE_DOWN"
   | "RATE_LIMITED"
   | "INTERNAL_SERVER_ERROR"
   | (string & {});
@@ -31,7 +32,7 @@ export type RequestErrorCode =
 /** The API refused a request as a whole. */
 export class RequestError extends SelvageError<RequestErrorCode> {
   readonly errors: readonly TopLevelError[];
-  /** Set with RATE_LIMITED. */
+  /** Set with RATE_LIMITED and PAGE_STORE_DOWN. */
   readonly retryAfterSeconds: number | undefined;
 
   constructor(errors: readonly TopLevelError[]) {
@@ -78,5 +79,8 @@ export class JobError extends SelvageError<JobFailureCode | "CANCELLED"> {
 
 /** Whether the same request may well succeed later. */
 export function isPassing(error: unknown): boolean {
-  return error instanceof SelvageError && ["UNREACHABLE", "RATE_LIMITED", "INTERNAL_SERVER_ERROR"].includes(error.code);
+  return (
+    error instanceof SelvageError &&
+    ["UNREACHABLE", "RATE_LIMITED", "PAGE_STORE_DOWN", "INTERNAL_SERVER_ERROR"].includes(error.code)
+  );
 }

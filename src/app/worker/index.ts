@@ -10,6 +10,7 @@ import { deliver } from "../../tasks/deliver.ts";
 import { extract } from "../../tasks/extract.ts";
 import { fetch } from "../../tasks/fetch.ts";
 import { learn } from "../../tasks/learn.ts";
+import { offload } from "../../tasks/offload.ts";
 import { reextract } from "../../tasks/reextract.ts";
 import { sweep } from "../../tasks/sweep.ts";
 import type { Task } from "../../tasks/task.ts";
@@ -36,7 +37,7 @@ export async function startWorker(platform: Platform, pool: pg.Pool): Promise<()
     await start(CONSULTATIONS_AT_ONCE, { consult }),
     await start(platform.engine.threads + 1, { extract, reextract, learn, build }),
     await start(RECEIVERS_AT_ONCE, { deliver }),
-    await start(CHORES_AT_ONCE, { sweep, tick, tidy }),
+    await start(CHORES_AT_ONCE, { sweep, tick, tidy, offload }),
   ];
 
   const askFor = (task: "sweep" | "tidy"): Promise<void> =>

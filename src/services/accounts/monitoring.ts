@@ -24,8 +24,14 @@ const databaseUp = new Gauge({
   registers: [registry],
 });
 
+const pageStoreUp = new Gauge({
+  name: "selvage_page_store_up",
+  help: "0 if there is a page store and it did not answer this scrape, else 1.",
+  registers: [registry],
+});
+
 /** Well within the ten seconds that Prometheus gives a scrape by default. */
-const DATABASE_WAIT_MS = 5000;
+const WAIT_MS = 5000;
 
 /** `identify` finds the caller in the database. The text is in Prometheus's format. */
 export type MetricsReader = (
@@ -34,7 +40,7 @@ export type MetricsReader = (
 ) => Promise<{ contentType: string; text: string }>;
 
 /** Metrics matter most during an outage, so the operator's key is then checked against its last known hash. */
-export async function createMetricsReader({ db, log }: Platform): Promise<MetricsReader> {
+export async function createMetricsReader({ db, log, pageStore }: Platform): Promise<MetricsReader> {
   let operatorKey = await findOperatorKey(db);
 
   async function askDatabase(identify: () => Promise<Caller>): Promise<Gauges> {
@@ -53,10 +59,13 @@ export async function createMetricsReader({ db, log }: Platform): Promise<Metric
       if (error instanceof Refusal) throw error;
       log.warn({ err: error }, "The metrics could not be read from the database");
     });
-    const gauges = await Promise.race([answer, sleep(DATABASE_WAIT_MS, undefined, { ref: false })]);
+    const gauges = await Promise.race([answer, sleep(WAIT_MS, undefined, { ref: false })]);
     if (!gauges && !wasOperator(secretIn(authorization)))
       throw new Refusal("UNAUTHENTICATED", "This needs the operator's key.");
 
+    const isStoreUp =
+      !pageStore || (await Promise.race([pageStore.isReachable(), sleep(WAIT_MS / 2, false, { ref: false })]));
+    pageStoreUp.set(isStoreUp ? 1 : 0);
     databaseUp.set(gauges ? 1 : 0);
     unfinished.reset();
     for (const [work, count] of Object.entries(gauges ?? {})) unfinished.set({ work }, count);

@@ -48,7 +48,7 @@ export async function stylesheetsOf(
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   const { db, workbench } = platform;
   if (!job.pageId || job.failureCode === "NOT_HTML" || (job.lineage.kind === "UPLOAD" && !ofUpload)) return [];
-  const [[stored], [version]] = [await withPages(db, [job as JobWithPage]), await getVersionsOf(db, [job])];
+  const [[stored], [version]] = [await withPages(platform, [job as JobWithPage]), await getVersionsOf(db, [job])];
   const options = requestOptions(platform, job, version);
   if (!stored || typeof options === "string") return [];
   const links = await workbench.run(organizationId, "stylesheetLinks", stored.visited);

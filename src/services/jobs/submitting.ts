@@ -11,6 +11,7 @@ import { checkMinConfidence, DEFAULT_MIN_CONFIDENCE } from "../runtime/confidenc
 import { requireRoom } from "../runtime/disk-space.ts";
 import { checkLabel, type UserError, userError } from "../runtime/errors.ts";
 import { checkPages, type PageInput, uploadOf } from "../runtime/page-input.ts";
+import { uploadPages } from "../runtime/page-store/pages.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { packPage } from "../runtime/stored-page.ts";
 import { addJobs, newJob, type Origin, originOf } from "./creating.ts";
@@ -50,7 +51,10 @@ export async function submitJobs(
   const origin = workflow ? originOf(workflow, null) : { organizationId, pageType: null, ...extractor };
   const prepared = await Promise.all(submission.pages.map((page) => prepare(origin, page)));
   const newJobs = prepared.map(({ job }) => job);
-  const pages = prepared.flatMap(({ page }) => page ?? []);
+  const pages = await uploadPages(
+    platform,
+    prepared.flatMap(({ page }) => page ?? []),
+  );
   const ids = await transact(platform.db, async (tx) => {
     const jobIds = idsOf(newJobs);
     const { idempotencyKey } = submission;

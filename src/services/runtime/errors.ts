@@ -21,6 +21,7 @@ export type RefusalCode =
   | "TOO_COSTLY"
   | "TOO_LARGE"
   | "STORAGE_FULL"
+  | "PAGE_STORE_DOWN"
   | "RATE_LIMITED";
 
 /** A request that is not carried out at all. Its message is written for the caller. */

@@ -6,6 +6,7 @@ import type { Claude } from "../../net/claude.ts";
 import type { HttpClient } from "../../net/http-client.ts";
 import type { MailSettings } from "../../net/mail.ts";
 import type { EnginePool } from "./engine-pool.ts";
+import type { PageStore } from "./page-store/store.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import type { Vault } from "./vault.ts";
 import type { Workbench } from "./workbench.ts";
@@ -32,6 +33,8 @@ export interface Platform {
   proxies: Map<string, HttpClient>;
   browsers: BrowserPool;
   vault: Vault;
+  /** Undefined where pages are kept in the database. */
+  pageStore: PageStore | undefined;
   /** Of the embedded database. */
   disk: { folder: string; minFreeMb: number } | undefined;
   /** Undefined without an API key. */

@@ -1,15 +1,14 @@
 import { type Job, type JobWithPage, pageIdsOf } from "../../db/jobs.ts";
-import { getPages } from "../../db/pages.ts";
-import type { Db } from "../../db/tables.ts";
 import type { Visited } from "./engine-work/reading.ts";
+import { loadPages, type PageAccess } from "./page-store/pages.ts";
 import type { Platform } from "./platform.ts";
 
 /** Loads the pages of these jobs, in the form that the engine's threads take. */
 export async function withPages(
-  db: Db,
+  platform: PageAccess,
   jobs: readonly JobWithPage[],
 ): Promise<{ job: JobWithPage; visited: Visited }[]> {
-  const pages = await getPages(db, pageIdsOf(jobs));
+  const pages = await loadPages(platform, pageIdsOf(jobs));
   return jobs.flatMap((job) => {
     const page = pages.get(job.pageId);
     return page ? { job, visited: { page, url: job.url, finalUrl: job.finalUrl, shareable: job.shareable } } : [];
@@ -17,13 +16,13 @@ export async function withPages(
 }
 
 /** The stored pages of these jobs as text, in their order. */
-export async function decodePages({ db, engine }: Platform, of: readonly Job[]): Promise<(string | null)[]> {
+export async function decodePages(platform: Platform, of: readonly Job[]): Promise<(string | null)[]> {
   const ids = of.map((job) => (job.failureCode !== "NOT_HTML" && job.pageId) || "");
-  const pages = await getPages(db, ids);
+  const pages = await loadPages(platform, ids);
   return Promise.all(
     ids.map((id) => {
       const page = pages.get(id);
-      return page ? engine.run("decode", page) : null;
+      return page ? platform.engine.run("decode", page) : null;
     }),
   );
 }

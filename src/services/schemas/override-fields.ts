@@ -111,7 +111,7 @@ export async function previewOverrideField(
   for (const id of jobIds) {
     if (Date.now() > deadline) break;
     for (const { visited } of await withPages(
-      db,
+      platform,
       jobs.filter((job) => job.id === id),
     )) {
       const { values } = await workbench.run(organizationId, "test", { visited, pageType, attributes });

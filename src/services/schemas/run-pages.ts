@@ -3,11 +3,11 @@ import type { JobWithPage } from "../../db/jobs.ts";
 import { findEarlierFetches, findSamples, getSamples } from "../../db/samples.ts";
 import type { SchemaRun } from "../../db/schema-runs.ts";
 import type { Site } from "../../db/sites.ts";
-import type { Db } from "../../db/tables.ts";
 import type { Drift } from "../../db/vocabulary.ts";
 import { assess } from "../../engine/monitor/assess.ts";
 import { newHistory, type SiteHistory } from "../../engine/monitor/health.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
+import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
 
 /** What a run works on. It learns from the pages of one organization, the one that asked for it. */
@@ -29,7 +29,8 @@ const MAX_PAGES = 12;
 const MAX_EARLIER_FETCHES = 7;
 
 /** Undefined if there is nothing left to learn from, as when the drift that started a heal has ended. */
-export async function pagesFor(db: Db, run: SchemaRun, site: Site): Promise<RunPages | undefined> {
+export async function pagesFor(platform: Platform, run: SchemaRun, site: Site): Promise<RunPages | undefined> {
+  const { db } = platform;
   const key = { organizationId: run.payerId, domain: site.domain, pageType: site.pageType };
   const records = await findHealthOfUsers(db, site);
   const history = records.find(({ organizationId }) => organizationId === run.payerId)?.history ?? newHistory();
@@ -54,6 +55,6 @@ export async function pagesFor(db: Db, run: SchemaRun, site: Site): Promise<RunP
   }
 
   const load = async (some: JobWithPage[]): Promise<Visited[]> =>
-    (await withPages(db, some.slice(0, MAX_PAGES))).map(({ visited }) => visited);
+    (await withPages(platform, some.slice(0, MAX_PAGES))).map(({ visited }) => visited);
   return { key, history, drift, pages: await load(jobs), good: await load(good), othersGood: await load(othersGood) };
 }

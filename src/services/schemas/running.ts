@@ -35,7 +35,7 @@ export function performRun(platform: Platform, runId: string): Promise<void> {
 
 /** Only what the first discovery of a layout or a heal leaves goes to a model, in a run of its own. */
 async function work(platform: Platform, run: SchemaRun, site: Site): Promise<RunResult> {
-  const input = await pagesFor(platform.db, run, site);
+  const input = await pagesFor(platform, run, site);
   if (!input) return "SUPERSEDED";
   if (run.trigger === "UNSETTLED_FIELDS") return { ...input, proposals: [await consult(platform, run, site, input)] };
   const proposals = await proposeAll(platform, site, input);

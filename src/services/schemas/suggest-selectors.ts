@@ -17,7 +17,7 @@ export const MAX_OTHER_JOBS = 3;
 
 /** Induces selectors for one element of a stored page, and writes nothing. */
 export async function suggestSelectors(
-  { db, workbench }: Platform,
+  platform: Platform,
   caller: Caller,
   {
     jobId,
@@ -29,9 +29,10 @@ export async function suggestSelectors(
   if (otherJobIds.length > MAX_OTHER_JOBS)
     return { errors: [userError("TOO_LARGE", ["otherJobIds"], `Give at most ${MAX_OTHER_JOBS} other jobs.`)] };
 
+  const { db, workbench } = platform;
   const jobs = await getJobs(db, organizationId, [jobId, ...otherJobIds]);
   const readable = jobs.filter((job): job is JobWithPage => job.pageId !== null && job.failureCode !== "NOT_HTML");
-  const stored = await withPages(db, readable);
+  const stored = await withPages(platform, readable);
   const own = stored.find(({ job }) => job.id === jobId);
   if (!own) return { errors: [userError("NOT_FOUND", ["jobId"], "There is no such job, or it has no stored page.")] };
 

@@ -55,7 +55,7 @@ export async function teachSchema(
   if (invalid.length > 0) return { errors: invalid };
 
   const first = jobs[0] as Usable;
-  const pages = await withPages(db, jobs as Usable[]);
+  const pages = await withPages(platform, jobs as Usable[]);
   // Retention may have taken a page meanwhile, and each of the rest would then get its neighbour's values.
   if (pages.length < examples.length)
     return { errors: [userError("NOT_FOUND", ["examples"], "The page of one of these jobs has been deleted.")] };
@@ -68,7 +68,7 @@ export async function teachSchema(
     platform,
     key,
     pages.map(({ job, visited }, at) => ({ jobId: job.id, visited, values: examples[at]?.values as Values })),
-    (await withPages(db, latest)).map(({ visited }) => visited),
+    (await withPages(platform, latest)).map(({ visited }) => visited),
   );
 }
 

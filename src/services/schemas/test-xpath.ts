@@ -40,7 +40,7 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
     jobId === undefined
       ? await findLatestPage(db, organizationId, domain, pageType)
       : (await getJobs(db, organizationId, [jobId]))[0];
-  const [stored] = job?.pageId && job.failureCode !== "NOT_HTML" ? await withPages(db, [job as JobWithPage]) : [];
+  const [stored] = job?.pageId && job.failureCode !== "NOT_HTML" ? await withPages(platform, [job as JobWithPage]) : [];
   if (!job || !stored) {
     const message =
       jobId === undefined

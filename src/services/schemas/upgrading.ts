@@ -53,13 +53,16 @@ async function upgrade(platform: Platform, place: upgrades.Place): Promise<void>
 }
 
 /** 0.1.0 healed from stored pages alone. What they show of a private schema's fields must now outlive them. */
-async function addMemories({ db, engine, log }: Platform, record: HealthRecord, own: StoredVersion[]): Promise<void> {
+async function addMemories(platform: Platform, record: HealthRecord, own: StoredVersion[]): Promise<void> {
+  const { db, engine, log } = platform;
   const { organizationId, domain, history } = record;
   const site = (await findSitePair(db, record)).own;
   const version = own.find(({ id }) => id === site?.schemaId);
   if (!version) return;
   const pageType = await specOf(db, organizationId, record.pageType);
-  const good = (await withPages(db, await getSamples(db, record, assess(history).good))).map(({ visited }) => visited);
+  const good = (await withPages(platform, await getSamples(db, record, assess(history).good))).map(
+    ({ visited }) => visited,
+  );
   const document = await engine
     .run("remember", { schema: version.document, pageType, good })
     .catch((error: unknown) => {
@@ -80,15 +83,16 @@ function discoveredIn(versions: StoredVersion[]): Selector[] {
 }
 
 async function wordsOnPages(
-  { db, engine, log }: Platform,
+  platform: Platform,
   key: HealthKey,
   shared: StoredVersion[],
   own: StoredVersion[],
 ): Promise<number[]> {
+  const { db, engine, log } = platform;
   if (shared.length === 0) return [];
   const versionIds = [...shared, ...own].map(({ id }) => id);
   const jobs = await upgrades.findJobsReadWith(db, key, versionIds, PAGES_PER_VERSION);
-  const pages = (await withPages(db, jobs)).map(({ visited }) => visited);
+  const pages = (await withPages(platform, jobs)).map(({ visited }) => visited);
   return engine.run("findWords", { pages, schemas: shared.map(({ document }) => document) }).catch((error: unknown) => {
     log.warn({ err: error, domain: key.domain }, "Shared selectors stay redacted until this domain's next pages");
     return [];

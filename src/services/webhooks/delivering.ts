@@ -3,6 +3,7 @@ import {
   failPendingDeliveries,
   findDueDeliveries,
   nextDeliveryTime,
+  postponeDelivery,
   recordAttempt,
 } from "../../db/deliveries.ts";
 import { fromNow, now } from "../../db/expressions.ts";
@@ -11,6 +12,7 @@ import { transact } from "../../db/transaction.ts";
 import { claimWebhook, releaseWebhook, updateWebhook, type Webhook } from "../../db/webhooks.ts";
 import type { WebhookOutcome } from "../../net/webhook.ts";
 import { underLease } from "../runtime/leases.ts";
+import { PageStoreDown } from "../runtime/page-store/store.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { decodePages } from "../runtime/visited-pages.ts";
 import { sendMessage } from "./formats.ts";
@@ -26,6 +28,9 @@ const GONE = 410;
 const OVERLOADED = [429, 502, 504];
 const PAUSE_MS = 30_000;
 const MAX_RETRY_AFTER_MS = 24 * 60 * 60_000;
+
+/** For a delivery with a page, while the page store is down. */
+const WAIT_FOR_PAGE_MS = 5000;
 
 /** Sends a few of one receiver's deliveries. It has one turn at a time, so a dead receiver ties up a single slot. */
 export function takeDeliveryTurn(platform: Platform, webhookId: string): Promise<void> {
@@ -62,10 +67,15 @@ function pauseAfter({ httpStatus, retryAfterMs }: WebhookOutcome): number {
 async function attempt(platform: Platform, webhook: Webhook, delivery: Delivery): Promise<WebhookOutcome> {
   const at = new Date().toISOString();
   // Counted as an attempt, so that a delivery that cannot be made does not stay at the head of the receiver's line.
-  const outcome = await send(platform, webhook, delivery).catch((error: unknown): WebhookOutcome => {
+  const outcome = await send(platform, webhook, delivery).catch((error: unknown): WebhookOutcome | undefined => {
+    if (error instanceof PageStoreDown) return undefined;
     platform.log.error({ err: error, deliveryId: delivery.id }, "A delivery could not be made");
     return { httpStatus: null, problem: "The message could not be made. The server's log has the cause." };
   });
+  if (!outcome) {
+    await postponeDelivery(platform.db, delivery.id, WAIT_FOR_PAGE_MS);
+    return { httpStatus: null, problem: null };
+  }
   const wait = BACK_OFF[delivery.failures];
   const { httpStatus, problem } = outcome;
   await recordAttempt(

@@ -19,7 +19,7 @@ import { sendDueDigests } from "../webhooks/alerts/digests.ts";
 export const SWEEP_EVERY_MS = 5000;
 
 /** Frees what dead workers held, and makes sure that all work that is due has a turn in the queue. */
-export async function recoverWork({ db, hostDelayMs, log, model }: Platform): Promise<void> {
+export async function recoverWork({ db, hostDelayMs, log, model, pageStore }: Platform): Promise<void> {
   for (const job of await findAbandonedJobs(db)) {
     await transact(db, async (tx) => {
       await recover(tx, job);
@@ -39,6 +39,7 @@ export async function recoverWork({ db, hostDelayMs, log, model }: Platform): Pr
   );
   await enqueue(db, [
     ...turns,
+    ...(pageStore ? [{ task: "offload", payload: {} } as const] : []),
     ...(await findUnattendedRuns(db)).map(turnFor),
     ...(await findDueWorkflows(db)).map(
       ({ id, organizationId }): Turn => ({ task: "tick", payload: { organizationId, workflowId: id } }),

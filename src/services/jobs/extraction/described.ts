@@ -7,12 +7,15 @@ import { withPages } from "../../runtime/visited-pages.ts";
 
 /** Reads a job's stored page as a type that nobody has defined, and stores nothing. Undefined if the page is not kept. */
 export async function readAsDescribed(
-  { db, engine }: Platform,
+  platform: Platform,
   job: Job,
   pageType: TypeDeclaration,
   minConfidence: number,
 ): Promise<Content | undefined> {
-  const [stored] = job.pageId ? await withPages(db, [job as JobWithPage]) : [];
+  const [stored] = job.pageId ? await withPages(platform, [job as JobWithPage]) : [];
   const unknownSite = { schemas: [], history: newHistory(), override: [], detectedConfidence: null };
-  return stored && (await engine.run("read", { ...stored.visited, ...unknownSite, pageType, minConfidence })).content;
+  return (
+    stored &&
+    (await platform.engine.run("read", { ...stored.visited, ...unknownSite, pageType, minConfidence })).content
+  );
 }

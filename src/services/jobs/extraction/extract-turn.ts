@@ -6,7 +6,7 @@ import {
   releaseJobs,
   withSteps,
 } from "../../../db/job-queue.ts";
-import type { JobWithPage } from "../../../db/jobs.ts";
+import { idsOf, type JobWithPage } from "../../../db/jobs.ts";
 import { getProgress } from "../../../db/learning-progress.ts";
 import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";
 import type { Db } from "../../../db/tables.ts";
@@ -27,6 +27,11 @@ import { settingsOfJobs } from "./settings.ts";
 /** The sweep resumes a job within five more seconds, which keeps the promised minute. */
 const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
 
+const PAGE_MISSING = {
+  code: "INTERNAL_ERROR",
+  message: "The page store has lost this page. Submit it again.",
+} as const;
+
 /** Gates and extracts the next few pages of an organization. */
 export function takeExtractTurn(platform: Platform, organizationId: string): Promise<void> {
   const { db } = platform;
@@ -40,6 +45,8 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
     if (claimed.length === 0) return;
     const settingsFor = await settingsOfJobs(db, organizationId, claimed);
     const reads = await readPages(platform, organizationId, claimed, settingsFor);
+    const pageless = idsOf(claimed).filter((id) => !reads.some(({ job }) => job.id === id));
+    if (pageless.length > 0) await transact(db, (tx) => finishJobs(tx, lease, pageless, failed(PAGE_MISSING)));
     await ensureSites(db, reads);
     await transact(db, (tx) => commit(tx, organizationId, lease, reads));
   });

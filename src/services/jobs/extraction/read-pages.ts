@@ -55,7 +55,7 @@ export async function readPages(
     history: health.find((record) => onSameSite(record, place))?.history ?? newHistory(),
   });
 
-  for (const { job: asked, visited } of await withPages(db, jobs)) {
+  for (const { job: asked, visited } of await withPages(platform, jobs)) {
     const { workflow } = settingsFor(asked);
     const about = {
       ...visited,

@@ -4,8 +4,10 @@ import { type Arrival, recordArrivals } from "../../../db/fetch-queue.ts";
 import { type Departure, vacateHosts } from "../../../db/hosts.ts";
 import { releaseJobs } from "../../../db/job-queue.ts";
 import { idsOf, type Job, pageIdsOf } from "../../../db/jobs.ts";
-import { deleteUnusedPages, insertPages, type StoredPage } from "../../../db/pages.ts";
-import type { Transaction } from "../../../db/transaction.ts";
+import { deleteUnusedPages, insertPages, type NewPage, type StoredPage } from "../../../db/pages.ts";
+import { type Transaction, transact } from "../../../db/transaction.ts";
+import { uploadPages } from "../../runtime/page-store/pages.ts";
+import type { Platform } from "../../runtime/platform.ts";
 import { packPage } from "../../runtime/stored-page.ts";
 import type { Visit } from "./visit.ts";
 
@@ -29,12 +31,25 @@ export async function arrivalOf(job: Job, { answer, steps, restMs }: Visit): Pro
 }
 
 export async function storeArrivals(
-  tx: Transaction,
+  platform: Platform,
   organizationId: string,
   lease: string,
   all: readonly Arrived[],
 ): Promise<void> {
-  const pages = all.flatMap(({ page }) => page ?? []);
+  const pages = await uploadPages(
+    platform,
+    all.flatMap(({ page }) => page ?? []),
+  );
+  await transact(platform.db, (tx) => commit(tx, organizationId, lease, all, pages));
+}
+
+async function commit(
+  tx: Transaction,
+  organizationId: string,
+  lease: string,
+  all: readonly Arrived[],
+  pages: readonly NewPage[],
+): Promise<void> {
   const arrivals = all.map(({ arrival }) => arrival);
   await insertPages(tx.db, pages);
   const held = await recordArrivals(tx.db, lease, arrivals);

@@ -3,7 +3,6 @@ import DataLoader from "dataloader";
 import { findRevalidatable } from "../../../db/fetch-queue.ts";
 import type { Job } from "../../../db/jobs.ts";
 import { findRobotsRules } from "../../../db/robots.ts";
-import { transact } from "../../../db/transaction.ts";
 import { getVersionsOf } from "../../../db/workflows.ts";
 import { readRobots } from "../../../net/robots.ts";
 import type { Platform } from "../../runtime/platform.ts";
@@ -32,8 +31,7 @@ export async function startRequests(
 
   const answers: Promise<unknown>[] = [];
   const together = new DataLoader(
-    (arrivals: readonly Arrived[]) =>
-      transact(db, (tx) => storeArrivals(tx, organizationId, lease, arrivals)).then(() => arrivals),
+    (arrivals: readonly Arrived[]) => storeArrivals(platform, organizationId, lease, arrivals).then(() => arrivals),
     {
       cache: false,
       batchScheduleFn: (store) =>
@@ -52,7 +50,7 @@ export async function startRequests(
     if (arrived) await together.load(arrived);
     else
       await finishOrRequeue(
-        db,
+        platform,
         { ...job, cookies: packCookies(vault, cookies, version) },
         version,
         lease,

@@ -5,7 +5,6 @@ import { joinLines } from "../../../db/hosts.ts";
 import { type JobChanges, releaseJobs, withSteps } from "../../../db/job-queue.ts";
 import type { Job } from "../../../db/jobs.ts";
 import { deleteUnusedPages, insertPages, type StoredPage } from "../../../db/pages.ts";
-import type { Db } from "../../../db/tables.ts";
 import { transact } from "../../../db/transaction.ts";
 import type { WorkflowVersion } from "../../../db/workflows.ts";
 import { isAbsentFeed } from "../../../engine/crawl/scope.ts";
@@ -14,6 +13,8 @@ import { retryDelayMs } from "../../../net/retry.ts";
 import { domainOf } from "../../runtime/domain-name.ts";
 import type { JobFailure } from "../../runtime/job-failure.ts";
 import { checkPageUrl } from "../../runtime/page-input.ts";
+import { uploadPages } from "../../runtime/page-store/pages.ts";
+import type { Platform } from "../../runtime/platform.ts";
 import { packPage } from "../../runtime/stored-page.ts";
 import { noteCrawledFeed } from "../crawling.ts";
 import { COMPLETED, failed, finishJobs } from "../endings.ts";
@@ -30,7 +31,7 @@ interface Outcome {
 }
 
 export async function finishOrRequeue(
-  db: Db,
+  platform: Platform,
   job: Job,
   version: WorkflowVersion | undefined,
   lease: string,
@@ -41,8 +42,9 @@ export async function finishOrRequeue(
   const { isFinished, page, ...outcome } = await outcomeOf(job, answer);
   const changes = { ...outcome.changes, cookies: isFinished ? null : job.cookies, ...withSteps({ [id]: steps }) };
 
-  await transact(db, async (tx) => {
-    if (page) await insertPages(tx.db, [page]);
+  const pages = await uploadPages(platform, page ? [page] : []);
+  await transact(platform.db, async (tx) => {
+    await insertPages(tx.db, pages);
     const [held] = isFinished
       ? await finishJobs(tx, lease, [id], changes)
       : await releaseJobs(tx.db, lease, [id], { ...changes, status: "QUEUED" });
