@@ -14,7 +14,7 @@ export interface Price {
 }
 
 export interface FoundPrice extends Price {
-  /** Whether a currency sign goes with the amount. */
+  /** Whether a currency sign goes with the amount, or a dash in place of its cents, as in "69,-". */
   marked: boolean;
   /** The span of the amount and its signs in the text. */
   start: number;
@@ -101,7 +101,7 @@ export function findPrices(text: string, locale: Locale): FoundPrice[] {
     const currency = currencyOf(signs, locale);
     const amount = valueOfNumeral(numeral, decimalRule(currency, start < numeral.start, locale));
     if (amount === undefined) continue;
-    const marked = signs.length > 0;
+    const marked = signs.length > 0 || end > numeral.end;
     const price = currency ? { amount, currency, marked, start, end } : { amount, marked, start, end };
     prices.push(marked ? price : (inCoins(folded, price, locale) ?? price));
   }

@@ -80,7 +80,7 @@ test.each([
   ["cs", "regularPrice", "Běžná cena"],
   ["ko", "regularPrice", "정가"],
   ["fr", "otherSum", "Prix récent le plus bas :"],
-  ["sv", "formerPrice", "Rekommenderat försäljningspris"],
+  ["sv", "listPrice", "Rekommenderat försäljningspris"],
 ])("%s has %s as sites write it: %s", (code, meaning, text) => {
   expect(lexiconFor([code]).is(meaning, text)).toBe(true);
 });

@@ -126,7 +126,7 @@ export function blockedReason(page: Page, { requestedUrl }: { requestedUrl: stri
     return { message, isSoft404: true };
   }
   const notice =
-    outlineOf(page).text.length > LONG_TEXT || publishesContent(page) ? undefined : noticeOn(page, requestedUrl);
+    publishesContent(page) || outlineOf(page).text.length > LONG_TEXT ? undefined : noticeOn(page, requestedUrl);
   return (
     notice && {
       message: `The site sent ${notice.name} instead of the page.`,

@@ -14,11 +14,11 @@ const CONTENT_TYPES = ["Product", "Article", "JobPosting", "Recipe", "Event", "I
 
 /** Whether the page is an empty shell, whose content comes by script. In doubt, it is not. */
 export function needsRendering(page: Page): boolean {
+  if (CONTENT_TYPES.some((type) => findItems(page, type).length > 0)) return false;
   const [body] = page.elementsByName("body");
   const { text, headings } = outlineOf(page);
   if (!body || text.length > SHELL_TEXT || findOffer(text, page) !== undefined) return false;
   if (!hasPrograms(page) || hasLinkList(page)) return false;
-  if (CONTENT_TYPES.some((type) => findItems(page, type).length > 0)) return false;
   if (hasEmptyMount(page)) return headings.length === 0 || asksForScripts(page) || isPlaceholder(text, page);
   return isPlaceholder(lineOf(body), page);
 }

@@ -163,8 +163,9 @@ export const cs: Words = {
   openDays: "pondělí | úterý | středa | čtvrtek | pátek | sobota | neděle | denně | út | čt | pá",
   noHours: "zavřeno | dle (dohody/domluvy)",
   price: "cena | ceny",
-  currentPrice: "aktuální cena [je] | (naše/vaše/akční/výprodejová/prodejní) cena | cena po slevě | nyní",
-  formerPrice: "původní cena [byla] | doporučená cena | původně | cena před slevou | doporučená prodejní cena",
+  currentPrice: "aktuální cena [je] | (naše/vaše/akční/výprodejová/prodejní) cena | cena po slevě | nyní | akce",
+  formerPrice: "původní cena [byla] | původně | cena před slevou",
+  listPrice: "doporučená [prodejní] cena | katalogová cena",
   regularPrice: "(standardní/normální) cena | běžná cena",
   startingPrice: "od | cena od | již od | vyvolávací cena",
   delivery: "doprav* | doručení | poštovné | dopravné",
@@ -178,7 +179,8 @@ export const cs: Words = {
   per: "za",
   piece: "ks | kus",
   pack: "balení | bal. | karton",
-  someBuyers: "(klubová/členská/velkoobchodní) cena | pro členy | s (kódem/kartou/kupónem/aplikací)",
+  someBuyers:
+    "(klubová/členská/velkoobchodní) cena | pro členy | s (kódem/kartou/kupónem/aplikací) | pro (registrované/přihlášené)",
   invitation: "přihlaste se | zaregistrujte se",
   priceOnRequest: "cena na (dotaz/vyžádání)",
   actionLink: "odhlásit [se] | přihlásit [se] | košík",
@@ -189,7 +191,8 @@ export const cs: Words = {
   listControls:
     "(řadit/seřadit) [podle/dle] | řazení | výchozí třídění | filtrovat | zobrazeno {number} | {number} (produktů/položek/výsledků)",
   shopService: "doprava | platba | reklamace | vrácení | podmínky | košík | kontakt*",
-  skuCaption: "kód (produktu/zboží) | (katalogové/objednací) číslo | číslo (produktu/zboží/artiklu) | kat. č.",
+  skuCaption:
+    "kód (produktu/zboží) | (katalogové/objednací) číslo | číslo (produktu/zboží/artiklu) | kat. č. | obj. (číslo/č.)",
   codeCaption: "kód",
   gtinCaption: "čárový kód | ean kód",
   mpnCaption: "(kód/číslo) výrobce | číslo (dílu/modelu)",

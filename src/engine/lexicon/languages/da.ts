@@ -157,9 +157,9 @@ export const da: Words = {
   openDays: "(man/tirs/ons/tors/fre/lør/søn)dag | hverdage | alle dage",
   noHours: "lukket | efter aftale",
   price: "pris | priser",
-  currentPrice: "den aktuelle pris er | (tilbuds/udsalgs/kampagne)pris | (vores/din) pris | nu",
-  formerPrice:
-    "den oprindelige pris var | før | førpris | (vejl./vejledende) (pris/udsalgspris) | oprindelig pris | listepris",
+  currentPrice: "den aktuelle pris er | (tilbuds/udsalgs/kampagne)pris | (vores/din) pris | nu | tilbud",
+  formerPrice: "den oprindelige pris var | før | førpris | oprindelig pris",
+  listPrice: "(vejl./vejledende) [pris/udsalgspris] | listepris",
   regularPrice: "normalpris | normal pris",
   startingPrice: "fra",
   delivery: "fragt | levering* | forsendelse | fragtpris",

@@ -4,12 +4,13 @@ import type { Words } from "../meanings.ts";
 export const de: Words = {
   commonWords:
     "und | der | die | das | für | mit | von | zu | ist | den | im | nicht | auf | ein | eine | sie | bei | oder | zum | alle | warenkorb | startseite | impressum | datenschutz | anmelden | suche | versand | zubehör | angebote | über | merkzettel | mein | wir",
-  inStock: "(auf/am/ab) lager | lagernd | vorrätig | lieferbar | versandfertig | versandbereit | im lager",
-  available: "verfügbar | erhältlich",
+  inStock:
+    "(auf/am/ab) lager | lagernd | vorrätig | lieferbar | versandfertig | versandbereit | im lager | an lager | lagerware",
+  available: "verfügbar | erhältlich | zur verfügung",
   outOfStock: "ausgegangen | kein (bestand/lagerbestand) | nicht mehr (lieferbar/verfügbar/erhältlich/vorrätig)",
   soldOut: "ausverkauft | vergriffen",
   lowStock:
-    "fast ausverkauft | nur noch wenige | geringer bestand | (niedriger/geringer) lagerbestand | nur noch (geringe/begrenzte) (menge/stückzahl) | wenige (exemplare/stück) | begrenzt (verfügbar/lieferbar)",
+    "fast ausverkauft | nur noch wenige | geringer bestand | (niedriger/geringer) lagerbestand | nur noch (geringe/begrenzte) (menge/stückzahl) | wenige (exemplare/stück) | begrenzt (verfügbar/lieferbar) | knapper lagerbestand",
   discontinued:
     "nicht mehr (hergestellt/im sortiment) | nicht mehr (produziert/im programm) | produktion eingestellt | ausgelistet",
   preOrder: "vorbestell*",
@@ -24,7 +25,7 @@ export const de: Words = {
   soon: "bald | demnächst | in kürze | sein wird | voraussichtlich | erwartet | in wenigen (tagen/wochen)",
   negation: "nicht | kein* | nein | nie",
   stockFiller:
-    "verfügbarkeit | lieferstatus | lieferzeit | lagerbestand | lagerstatus | bestand | leider | dieser | dieses | der | das | artikel | produkt | ware | ist | sind | derzeit | zurzeit | zur zeit | momentan | aktuell | vorübergehend | sofort | jetzt | wieder | nur | noch | mehr | als | länger | stück | in {number} filiale[n] | stk. | und | ja | die | es | wir | haben | diese | variante | exemplar[e] | st. | einheiten | gerade | im moment | bereits | schon | heute | über | letzte[s/r] | (im/bei uns im) (shop/onlineshop) | zum versand | verbleibend",
+    "verfügbarkeit | lieferstatus | lieferzeit | lagerbestand | lagerstatus | bestand | leider | dieser | dieses | der | das | artikel | produkt | ware | ist | sind | derzeit | zurzeit | zur zeit | momentan | aktuell | vorübergehend | sofort | jetzt | wieder | nur | noch | mehr | als | länger | stück | in {number} filiale[n] | stk. | und | ja | die | es | wir | haben | diese | variante | exemplar[e] | st. | einheiten | gerade | im moment | bereits | schon | heute | über | letzte[s/r] | (im/bei uns im) (shop/onlineshop) | zum versand | verbleibend | steht",
   stockRemark:
     "und | lieferzeit | lieferung | versand | ab {number} € | versandfertig | versandbereit | sofort (lieferbar/versandfertig) | in {number} werktagen bei",
   rangeTo: "bis",
@@ -210,22 +211,24 @@ export const de: Words = {
   noHours: "geschlossen | ruhetag | nach vereinbarung",
   price: "preis | preise",
   currentPrice:
-    "jetzt | unser preis | (angebots/sonder/aktions/verkaufs)preis | einmalige lieferung | ihr preis | aktueller preis [ist] | sale preis | reduzierter preis | sonderangebot",
+    "jetzt | unser preis | (angebots/sonder/aktions/verkaufs)preis | einmalige lieferung | ihr preis | aktueller preis [ist] | sale preis | reduzierter preis | sonderangebot | aktion | angebot | reduziert",
   formerPrice:
-    "uvp | statt | vorher | bisher | alter preis | unverb. preisempf* | unverbindliche preisempf* | listenpreis | ursprünglicher preis [war] | ehemaliger preis | streichpreis | ehem. uvp | empfohlener verkaufspreis | (unverbindlicher/ehemaliger) verkaufspreis",
+    "statt | vorher | bisher | alter preis | ursprünglicher preis [war] | ehemaliger (preis/verkaufspreis) | streichpreis | ehem. uvp | originalpreis",
+  listPrice:
+    "uvp | unverb. preisempf* | unverbindliche preisempf* | listenpreis | (empfohlener/unverbindlicher) verkaufspreis",
   regularPrice: "(regulärer/normaler) preis | normalpreis",
   startingPrice: "ab | startpreis | startgebot",
   bid: "gebot | gebote",
   delivery: "versand* | lieferung | lieferkosten | porto | speditionskosten",
   otherSum:
-    "spar* | ersparnis | rabatt | gutschein | ab einem | wert | gesamt* | warenkorb | pfand | garantie | raten | rate | monatlich | mtl | finanzierung | grundpreis | gebraucht | ab {number} | (niedrigster/günstigster) [gesamt]preis {words} {number} tage* | {number} tage bestpreis | zwischensumme | mindestbestellwert | bestellwert | aufpreis | zuschlag | anzahlung | gebühr* | montage | im wert von | bis zu | gesamtkosten | gesamtbetrag | (niedrigster/günstigster) (preis/gesamtpreis) {words} {number} tage[n] | letzter niedrigster preis | durchschnittspreis",
+    "spar* | ersparnis | rabatt | gutschein | ab einem | wert | gesamt* | warenkorb | pfand | garantie | raten | rate | monatlich | mtl | finanzierung | grundpreis | gebraucht | ab {number} | (niedrigster/günstigster) [gesamt]preis {words} {number} tage* | {number} tage bestpreis | zwischensumme | mindestbestellwert | bestellwert | aufpreis | zuschlag | anzahlung | gebühr* | montage | im wert von | bis zu | gesamtkosten | gesamtbetrag | (niedrigster/günstigster) (preis/gesamtpreis) {words} {number} tage[n] | letzter niedrigster preis | durchschnittspreis | miete | mietpreis",
   otherSumAfter:
     "rabatt | gespart | gutschein | pfand | monatlich | mtl | (pro/im) (monat/woche) | bestellwert | günstiger | sparen | ersparnis | anzahlung | aufpreis | einkaufswert",
   period: "monat | woche",
   priceNote:
     "(kostenlose*/gratis/inkl./zzgl./exkl.) [{words}] (versand*/lieferung) | versandkostenfrei | nur | in den warenkorb",
-  withTax: "inkl. [{words}] (mwst/ust/mehrwertsteuer) | brutto | (inkl./inklusive) steuern",
-  withoutTax: "(ohne/exkl./zzgl.) [{words}] (mwst/ust) | netto",
+  withTax: "inkl. [{words}] (mwst/ust/mehrwertsteuer) | brutto | (inkl./inklusive) steuern | brutto[ ]preis",
+  withoutTax: "(ohne/exkl./zzgl.) [{words}] (mwst/ust) | netto | netto[ ]preis",
   per: "pro | je",
   piece: "stück | stk | flasche | dose | rolle",
   pack: "packung | karton | kiste | paket | gebinde | kasten",
@@ -247,7 +250,8 @@ export const de: Words = {
     "art. (nr./nummer) | artikel[-](nummer/nr.) | artikel (nummer/nr.) | (bestell/produkt)[-](nummer/nr.) | best. nr.",
   codeCaption: "referenz",
   gtinCaption: "ean nummer | strichcode",
-  mpnCaption: "hersteller[-][artikel][-](nummer/nr.) | herst. nr. | hersteller art. nr. | modellnummer | teilenummer",
+  mpnCaption:
+    "hersteller[-][artikel][-](nummer/nr.) | herst. nr. | hersteller art. nr. | modellnummer | teilenummer | han",
   brandCaption: "marke",
   makerCaption: "hersteller | anbieter | hergestellt von",
   brandLink:

@@ -12,7 +12,7 @@ export const en = {
   available: "available",
   /** A product is out of stock, in other words than a negation beside `inStock` or `available`. */
   outOfStock:
-    "out of stock | (no/zero) stock | stock: 0 | unavailable | back in stock (on/in/by) {words} | back in stock (alert/notification)* | pre[ ]order* closed",
+    "out of stock | (no/zero) stock | unavailable | back in stock (on/in/by) {words} | back in stock (alert/notification)* | pre[ ]order* closed | [in] stock: 0 | awaiting stock | no longer stocked",
   /** A product or a ticket is sold out. */
   soldOut: "sold[ ]out",
   /** Few are left. */
@@ -48,7 +48,7 @@ export const en = {
    * ones, but none of time to come, habit or doubt.
    */
   stockFiller:
-    "availability | stock | status | inventory | sorry | we | do | a | there | we're | have | has | been | this | the | it | it's | item[s] | product | unit[s] | pcs | piece[s] | is | are | currently | temporarily | now | today | still | yet | back | again | only | just | left | last | more than | online | on | for | and | yes | hurry | at (the moment/this time) | right now | (to/for) (order/purchase/buy)",
+    "availability | stock | status | inventory | sorry | we | do | a | there | we're | have | has | been | this | the | it | it's | item[s] | product | unit[s] | pcs | piece[s] | is | are | currently | temporarily | now | today | still | yet | back | again | only | just | left | last | more than | online | on | for | and | yes | hurry | at (the moment/this time) | right now | (to/for) (order/purchase/buy) | qty | quantity | for sale",
   /**
    * Opens a remark that may follow "in stock", "out of stock" or "sold out" with no punctuation and leaves it true:
    * "in stock ready to ship", "in stock at 3 stores".
@@ -517,12 +517,15 @@ export const en = {
   price: "price | prices",
   /** Before the price to pay, as against an earlier one. */
   currentPrice:
-    "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*) | winning bid",
-  /** Before a price that has been replaced, or that the maker recommends. */
+    "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*) | winning bid | ours",
+  /** Before a price that has been replaced, or that is asked elsewhere. */
   formerPrice:
-    "was | (list/retail/reg./original/old/previous/recommended/suggested/market) [retail] price | list | retail | reg | orig | originally | msrp | rrp | srp | m.r.p. | compare at | [price] reduced from",
+    "was | (original/old/previous) [retail] price | orig | originally | compare at | [price] reduced from | elsewhere | don't pay | (comp./comparable) value",
+  /** Before the price that the maker recommends. It may be the only one. */
+  listPrice:
+    "(list/retail/reg./recommended/suggested/market/typical) [retail/sale/selling] price | list | retail | reg | msrp | rrp | srp | m.r.p.",
   /** Before a price that is not reduced. It is the price to pay unless a lower one stands beside it. */
-  regularPrice: "(regular/normal) price",
+  regularPrice: "(regular/normal) price | standard price",
   /** Before the lowest of several prices, or the first bid: "from $5". */
   startingPrice: "from | as low as | starting (at/from/price/bid) | opening (price/bid)",
   /** A bid at an auction. */
@@ -531,7 +534,7 @@ export const en = {
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price]",
+    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
     "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",
@@ -541,9 +544,9 @@ export const en = {
   priceNote:
     "[with] (free/incl./including/plus) [{words}] (shipping/delivery/postage/returns) | only | just | or | without {words} | today | in stock | special | offer | sale | add to (cart/bag/basket) | after instant (saving*/rebate*/discount*) | non member* | value pack",
   /** Says that a price includes tax. */
-  withTax: "(inc./incl./including) [{number} %] (vat/tax/taxes/gst) | (vat/tax/gst) (incl./included)",
+  withTax: "(inc./incl./including) [{number} %] (vat/tax/taxes/gst) | (vat/tax/gst) (incl./included) | gross price",
   /** Says that a price leaves out tax. */
-  withoutTax: "(ex./exc./excl./exclud*/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax",
+  withoutTax: "(ex./exc./excl./exclud*/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax | net[t] price",
   /** Joins a price to its unit: "$2 per kg". */
   per: "per | a",
   /** One piece of a pack, as a unit of a price. */
@@ -579,7 +582,7 @@ export const en = {
     "shipping | delivery | returns | refund* | payment* | help | faq* | terms | privacy | cookies | policy | contact | cart | checkout | customer service",
   /** The caption of the seller's own code for a product. */
   skuCaption:
-    "sku [number/no./code/id] | (item/product/article/stock/style/catalog/catalogue/cat./order/listing/web) (number/no./nr./code/id/ref./#) | (item/product/style)# | art. (no./nr.)",
+    "sku [number/no./code/id] | (item/product/article/stock/style/catalog/catalogue/cat./order/listing/web) (number/no./nr./code/id/ref./#) | (item/product/style)# | art. (no./nr.) | (store/shop) sku | internet (number/#) | (our/quick) (ref./code)",
   /** A caption that may be that of any code. */
   codeCaption: "ref. | reference | code | item | style | id",
   /** The caption of a barcode number. */

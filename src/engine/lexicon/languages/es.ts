@@ -198,10 +198,11 @@ export const es: Words = {
   noHours: "cerrado | con cita previa",
   price: "precio*",
   currentPrice:
-    "ahora | precio [de] oferta | precio (actual/internet/especial) | el precio actual es | (nuestro/tu) precio | precio (rebajado/final/con descuento/de venta)",
-  formerPrice:
-    "pvp | pvpr | antes | precio (anterior/recomendado) | el precio original era | precio (original/de lista/de venta recomendado) | p.v.p.r. | recomendado | sugerido",
-  regularPrice: "precio (habitual/normal/regular)",
+    "ahora | precio [de] oferta | precio (actual/internet/especial) | el precio actual es | (nuestro/tu) precio | precio (rebajado/final/con descuento/de venta) | oferta | internet | promoción",
+  formerPrice: "antes | precio (anterior/original) | el precio original era",
+  listPrice:
+    "pvp | pvpr | precio (recomendado/de lista/lista/de venta recomendado) | p.v.p.r. | recomendado | sugerido",
+  regularPrice: "precio (habitual/normal/regular) | normal",
   startingPrice: "desde | a partir de | precio de salida",
   bid: "puja[s]",
   delivery: "envío* | despacho | entrega | portes",

@@ -197,15 +197,16 @@ export const fr: Words = {
   noHours: "fermé | sur rendez vous | fermée",
   price: "prix",
   currentPrice:
-    "notre prix | prix (de l'offre/soldé/promo*) | maintenant | le prix actuel est | prix (actuel/réduit/spécial/remisé/web) | votre prix",
+    "notre prix | prix (de l'offre/soldé/promo*) | maintenant | le prix actuel est | prix (actuel/réduit/spécial/remisé/web) | votre prix | promo | promotion | soldé",
   formerPrice:
-    "prix (conseillé/public/initial/barré) | ancien prix | au lieu de | le prix initial était | prix (d'origine/de référence/recommandé/de vente conseillé/public conseillé) | pvc | était | conseillé | recommandé",
-  regularPrice: "prix habituel | prix (normal/régulier/de base)",
+    "prix (initial/barré/d'origine/de référence/de comparaison) | ancien prix | au lieu de | le prix initial était | était",
+  listPrice: "prix (conseillé/public/recommandé/de vente conseillé/public conseillé) | pvc | conseillé | recommandé",
+  regularPrice: "prix habituel | prix (normal/régulier/de base) | prix standard",
   startingPrice: "à partir de | mise à prix",
   bid: "enchère[s]",
   delivery: "livraison | frais | expédition | frais de port",
   otherSum:
-    "économi* | dès | panier | éco part* | fois | d'occasion | {number} pour | plus bas {words} {number} jours | remise | réduction | sous total | acompte | consigne | garantie | mensualité* | bon d'achat | valeur | jusqu'à | cagnott* | reconditionné (dès/à partir de) | prix [récent] le plus bas [{words}] [{number} derniers jours] | prix (moyen/médian)",
+    "économi* | dès | panier | éco part* | fois | d'occasion | {number} pour | plus bas {words} {number} jours | remise | réduction | sous total | acompte | consigne | garantie | mensualité* | bon d'achat | valeur | jusqu'à | cagnott* | reconditionné (dès/à partir de) | prix [récent] le plus bas [{words}] [{number} derniers jours] | prix (moyen/médian) | location",
   otherSumAfter:
     "de réduction | d'achat* | par mois | d'éco part* | de remise | d'économie* | offerts | remboursés | sans frais | cagnottés",
   period: "mois | semaine",

@@ -137,8 +137,8 @@ export const hr: Words = {
   price: "cijena",
   currentPrice:
     "(trenutna/akcijska/nova/naša/vaša/snižena/web/online) cijena [je] | cijena s[a] popustom | sada | prodajna cijena",
-  formerPrice:
-    "(izvorna/stara/prethodna/preporučena) cijena [bila je] | prije | preporučena (prodajna/maloprodajna) cijena",
+  formerPrice: "(izvorna/stara/prethodna) cijena [bila je] | prije",
+  listPrice: "preporučena [prodajna/maloprodajna] cijena",
   regularPrice: "(redovna/redovita/regularna) cijena",
   startingPrice: "[već] od",
   delivery: "dostav* | poštarin* | isporuk*",

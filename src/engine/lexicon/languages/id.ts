@@ -144,6 +144,7 @@ export const id: Words = {
   price: "harga",
   currentPrice: "harga (saat ini/promo/diskon/spesial/jual/obral/sekarang) [adalah] | sekarang",
   formerPrice: "harga (asli/aslinya/awal/lama/coret/sebelumnya) [adalah]",
+  listPrice: "harga eceran",
   regularPrice: "harga (normal/reguler)",
   startingPrice: "mulai [dari]",
   delivery: "ongkir | (ongkos/biaya) kirim | pengiriman",

@@ -5,7 +5,7 @@ export const it: Words = {
   commonWords:
     "di | e | il | la | per | con | del | che | una | della | in | le | non | sono | più | al | gli | dei | tutti | carrello | accedi | spedizione | prodotti | contatti | siamo | aggiungi | negozio | novità | delle | anche",
   inStock:
-    "in magazzino | in stock | pronta consegna | a magazzino | disponibilità immediata | pront(o/a) per la spedizione",
+    "in magazzino | in stock | pronta consegna | a magazzino | pront(o/a) per la spedizione | disponibilità[:] immediata",
   available: "disponibil(e/i)",
   outOfStock: "indisponibile | fuori stock | non [è] più disponibile",
   soldOut: "esaurit(o/a/i/e) | scorte esaurite",
@@ -188,9 +188,9 @@ export const it: Words = {
   noHours: "chiuso | su appuntamento | chiusa",
   price: "prezzo | prezzi",
   currentPrice:
-    "prezzo scontato | il prezzo attuale è | prezzo (attuale/speciale/di vendita/in offerta/finale) | nostro prezzo",
-  formerPrice:
-    "prezzo (consigliato/precedente) | listino | anziché | il prezzo originale era | prezzo (originale/iniziale/pieno) | invece di | consigliato",
+    "prezzo scontato | il prezzo attuale è | prezzo (attuale/speciale/di vendita/in offerta/finale) | nostro prezzo | offerta | promo",
+  formerPrice: "prezzo (precedente/originale/iniziale/pieno) | anziché | il prezzo originale era | invece di",
+  listPrice: "[prezzo] consigliato | listino",
   regularPrice: "prezzo di listino | prezzo (normale/regolare/base)",
   startingPrice: "a partire da | base d'asta",
   delivery: "spedizione | consegna | spedizioni | spese di (spedizione/trasporto)",
@@ -204,7 +204,8 @@ export const it: Words = {
   per: "al",
   piece: "pezzo | cad | pz. | cadauno",
   pack: "confezione | scatola | cartone | pacco",
-  someBuyers: "prezzo soci | per soci | con [la] carta | prezzo (rivenditori/riservato/club) | con [il] codice",
+  someBuyers:
+    "prezzo soci | per soci | con [la] carta | prezzo (rivenditori/riservato/club) | con [il] codice | per i (soci/membri/rivenditori)",
   invitation: "registrati | iscriviti | accedi",
   priceOnRequest: "[prezzo] su richiesta | contattaci per il prezzo | richiedi [il] prezzo",
   actionLink:

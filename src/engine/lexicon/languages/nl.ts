@@ -185,15 +185,16 @@ export const nl: Words = {
   timeOfDayWord: "uur | middernacht",
   noHours: "gesloten | op afspraak",
   price: "prijs | prijzen",
-  currentPrice: "nu | huidige prijs [is] | (actie/aanbiedings/verkoop)prijs | (onze/speciale/jouw/uw) prijs | nu voor",
-  formerPrice:
-    "adviesprijs | oorspronkelijke prijs [was] | (oude/originele/meest getoonde) prijs | adviesverkoopprijs | catalogusprijs | van prijs | aanbevolen verkoopprijs",
+  currentPrice:
+    "nu | huidige prijs [is] | (actie/aanbiedings/verkoop)prijs | (onze/speciale/jouw/uw) prijs | nu voor | voor | actie | aanbieding",
+  formerPrice: "oorspronkelijke prijs [was] | (oude/originele/meest getoonde) prijs | van prijs",
+  listPrice: "adviesprijs | adviesverkoopprijs | catalogusprijs | aanbevolen verkoopprijs",
   regularPrice: "normale prijs | reguliere prijs",
   startingPrice: "vanaf | startbod",
   bid: "bod | biedingen",
   delivery: "verzend* | bezorg* | levering",
   otherSum:
-    "bespaar | korting | vanaf een | {number} voor | laagste {words} {number} dagen | bespaart | besparing | subtotaal | totaal | winkelwagen | statiegeld | toeslag | aanbetaling | termijnen | t.w.v. | ter waarde van | cadeaubon | tweedehands | bestellingen (boven/vanaf) | laagste prijs {words} {number} dagen",
+    "bespaar | korting | vanaf een | {number} voor | laagste {words} {number} dagen | bespaart | besparing | subtotaal | totaal | winkelwagen | statiegeld | toeslag | aanbetaling | termijnen | t.w.v. | ter waarde van | cadeaubon | tweedehands | bestellingen (boven/vanaf) | laagste prijs {words} {number} dagen | huur",
   otherSumAfter: "korting | per maand | statiegeld | voordeel | goedkoper | retour | per week",
   period: "maand | mnd",
   priceNote:

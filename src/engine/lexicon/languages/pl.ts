@@ -5,7 +5,7 @@ export const pl: Words = {
   commonWords:
     "i | w | na | z | do | się | nie | jest | od | dla | oraz | że | przez | lub | jak | wszystkie | więcej | koszyk | koszyka | zaloguj | szukaj | sklep | dostawa | regulamin | strona | główna | promocje | nowości | prywatności",
   inStock: "w magazynie | na stanie | na magazynie | gotow(y/e/a) do wysyłki",
-  available: "dostępn(y/a/e)",
+  available: "dostępn(y/a/e) | (duża/średnia) ilość",
   outOfStock: "niedostępn(y/a/e) | brak towaru | brak (w magazynie/na stanie/na magazynie/produktu/w sprzedaży)",
   soldOut: "wyprzedan(y/e) | wyprzedana | wyprzedano | nakład wyczerpany",
   lowStock:
@@ -21,7 +21,7 @@ export const pl: Words = {
   soon: "wkrótce | będzie | niebawem | niedługo | oczekiwan* | spodziewan*",
   negation: "nie | brak",
   stockFiller:
-    "dostępność | produkt | towar | jest | chwilowo | obecnie | szt. | stan | magazynowy | status | ten | artykuł | są | aktualnie | tymczasowo | teraz | już | jeszcze | ponownie | znowu | tylko | został[o/y/a] | pozostał[o/y/a] | sztuk[a/i] | ponad | powyżej | od ręki | duża ilość | niestety | przepraszamy | i | tak",
+    "dostępność | produkt | towar | jest | chwilowo | obecnie | szt. | stan | magazynowy | status | ten | artykuł | są | aktualnie | tymczasowo | teraz | już | jeszcze | ponownie | znowu | tylko | został[o/y/a] | pozostał[o/y/a] | sztuk[a/i] | ponad | powyżej | od ręki | niestety | przepraszamy | i | tak | w [bardzo] dużej ilości",
   stockRemark: "i | wysyłka | wysyłamy | dostawa",
   rangeTo: "do",
   rangeFrom: "od | co najmniej",
@@ -57,7 +57,7 @@ export const pl: Words = {
   payExtra: "premi(a/e) | prowizj* | dodatek | dodatki",
   beforeTime: "o | godz",
   timeFollows: "godz. | godzina | godzinie",
-  noEntry: "nie dotyczy | brak [danych/informacji] | nieznany",
+  noEntry: "nie dotyczy | brak [danych/informacji] | nieznany | inny | bez marki",
   answerYes: "tak",
   answerNo: "nie",
   apology: "błąd | przepraszamy | niestety",
@@ -174,10 +174,12 @@ export const pl: Words = {
     "poniedziałek | wtorek | środa | czwartek | piątek | sobota | niedziela | pon | pn | wt | śr | czw | pt | sob | niedz | codziennie",
   noHours: "zamknięte | nieczynne",
   price: "cena | ceny",
-  currentPrice: "teraz | aktualna cena [wynosi] | cena (promocyjna/sprzedaży/specjalna) | (nasza/twoja) cena",
+  currentPrice:
+    "teraz | aktualna cena [wynosi] | cena (promocyjna/sprzedaży/specjalna) | (nasza/twoja) cena | promocja",
   formerPrice:
-    "cena katalogowa | pierwotna cena [wynosiła] | (stara/poprzednia/sugerowana) cena | cena (sugerowana/przed obniżką/poprzednia/pierwotna) | zamiast",
-  regularPrice: "cena regularna | cena (podstawowa/standardowa)",
+    "pierwotna cena [wynosiła] | (stara/poprzednia) cena | cena (przed obniżką/poprzednia/pierwotna) | zamiast",
+  listPrice: "cena (katalogowa/sugerowana) | sugerowana cena",
+  regularPrice: "cena regularna | cena (podstawowa/standardowa) | cena detaliczna",
   startingPrice: "od | cena (od/wywoławcza) | już od",
   delivery: "dostaw* | wysyłk* | przesyłk* | kurier* | paczkomat*",
   otherSum:
@@ -190,7 +192,8 @@ export const pl: Words = {
   per: "za",
   piece: "szt. | sztuk(a/ę)",
   pack: "opak. | opakowanie | zestaw | karton",
-  someBuyers: "cena klubowa | cena (hurtowa/dla klubowiczów) | z (kartą/kodem/aplikacją/kuponem)",
+  someBuyers:
+    "cena klubowa | cena (hurtowa/dla klubowiczów) | z (kartą/kodem/aplikacją/kuponem) | dla (zalogowanych/zarejestrowanych)",
   invitation: "zaloguj się | zarejestruj się | dołącz",
   priceOnRequest: "zapytaj o cenę | cena na (zapytanie/telefon)",
   actionLink: "(wyloguj/zaloguj) [się] | koszyk | [dodaj] do (koszyka/ulubionych)",

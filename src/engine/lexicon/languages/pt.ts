@@ -23,7 +23,7 @@ export const pt: Words = {
   soon: "em breve | estará | brevemente | previst(o/a) | voltará",
   negation: "não | sem | nenhum[a] | nunca",
   stockFiller:
-    "disponibilidade | este | produto | unidade[s] | está | no momento | temporariamente | mais | apenas | esse | o | artigo[s] | produtos | item | itens | peça[s] | estoque | estado | situação | estão | (se encontra/encontra se) | (de/neste) momento | atualmente | agora | já | ainda | novamente | só | somente | resta[m] | temos | há | mais de | desculpe | infelizmente | e | sim | para (compra/venda)",
+    "disponibilidade | este | produto | unidade[s] | está | no momento | temporariamente | mais | apenas | esse | o | artigo[s] | produtos | item | itens | peça[s] | estoque | estado | situação | estão | (se encontra/encontra se) | (de/neste) momento | atualmente | agora | já | ainda | novamente | só | somente | resta[m] | temos | há | mais de | desculpe | infelizmente | e | sim | para (compra/venda) | ops",
   stockRemark: "e | envio | entrega | pronto para",
   rangeTo: "a | até",
   rangeFrom: "desde | partir de | pelo menos | mínimo",
@@ -193,20 +193,21 @@ export const pt: Words = {
   timeOfDayWord: "meio dia | meia noite",
   noHours: "fechado | encerrado | (com/por) marcação",
   price: "preço | preços",
-  currentPrice: "por | à vista | agora | o preço atual é | preço (atual/promocional/especial/de saldo/com desconto)",
-  formerPrice:
-    "antes | o preço original era | preço (original/anterior/antigo/recomendado/de tabela) | pvpr | pvp recomendado | sugerido | recomendado",
+  currentPrice:
+    "por | à vista | agora | o preço atual é | preço (atual/promocional/especial/de saldo/com desconto) | promoção | oferta",
+  formerPrice: "antes | o preço original era | preço (original/anterior/antigo)",
+  listPrice: "preço (recomendado/de tabela) | pvpr | pvp recomendado | sugerido | recomendado",
   regularPrice: "preço normal | preço (regular/habitual)",
   startingPrice: "a partir de | desde | lance inicial",
   bid: "licitação | licitações",
   delivery: "frete | portes | envio | entrega",
   otherSum:
-    "economi* | parcelas | {number}x [de] | acima de | poup(e/a/ança) | cupom | cupão | carrinho | garantia | prestações | compras superiores | mais baixo {words} {number} dias | (preço mais baixo/menor preço) {words} {number} dias",
+    "economi* | parcelas | {number}x [de] | acima de | poup(e/a/ança) | cupom | cupão | carrinho | garantia | prestações | compras superiores | mais baixo {words} {number} dias | (preço mais baixo/menor preço) {words} {number} dias | {number} por",
   otherSumAfter:
     "de desconto | por mês | sem juros | com juros | ao mês | mensais | de (cashback/economia) | em compras",
   period: "mês | semana",
   priceNote:
-    "frete grátis | (portes/envio/entrega) (grátis/gratuito/gratuita/gratuitos) | apenas | adicionar ao carrinho",
+    "frete grátis | (portes/envio/entrega) (grátis/gratuito/gratuita/gratuitos) | apenas | adicionar ao carrinho | (no/via/com) (pix/boleto)",
   withTax:
     "(com/c.) iva | iva (incluído/incl.) | (imposto/impostos) (incluído/incluídos) | inclui iva | impostos inclusos",
   withoutTax: "sem iva | + iva | iva não incluído | acresce iva",

@@ -161,7 +161,8 @@ export const ro: Words = {
   price: "preț | pret | preţ | prețul | preţul | prețuri",
   currentPrice:
     "prețul curent este | (preț/preţ) (special/redus/nou/promoțional/la ofertă) | prețul (nostru/tău) | acum",
-  formerPrice: "prețul inițial a fost | (preț/preţ) (vechi/recomandat/inițial/de listă/întreg) | prp | recomandat",
+  formerPrice: "prețul inițial a fost | preț (vechi/inițial/întreg)",
+  listPrice: "preț (recomandat/de listă) | prp | recomandat",
   regularPrice: "(preț/preţ) (normal/obișnuit/standard)",
   startingPrice: "[începând] de la",
   delivery: "livrare | livrarea | cost transport | transport | curier",

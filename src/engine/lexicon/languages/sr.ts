@@ -151,8 +151,8 @@ export const sr: Words = {
   price: "cena | цена",
   currentPrice:
     "(trenutna/akcijska/nova/naša/vaša/snižena/web/online) cena [je] | cena s[a] popustom | sada | (тренутна/акцијска/нова/наша/ваша/снижена) цена [је] | цена с[а] попустом | сада",
-  formerPrice:
-    "(originalna/stara/prethodna/preporučena) cena [je bila] | (оригинална/стара/претходна/препоручена) цена [је била] | пре",
+  formerPrice: "(originalna/stara/prethodna) cena [je bila] | (оригинална/стара/претходна) цена [је била] | пре",
+  listPrice: "preporučena cena | препоручена цена",
   regularPrice: "(redovna/regularna) cena | (редовна/регуларна) цена",
   startingPrice: "[već] od | [већ] од",
   delivery: "dostav* | poštarin* | isporuk* | достав* | поштарин* | испорук*",

@@ -161,9 +161,10 @@ export const sv: Words = {
   openDays: "(mån/tis/ons/tors/fre/lör/sön)dag | vardagar | alla dagar | mån | tis | ons | tors | fre | lör | sön",
   noHours: "stängt",
   price: "pris | priser",
-  currentPrice: "det nuvarande priset är | (nuvarande/vårt/ditt) pris | (rea/kampanj/försäljnings)pris | nu",
-  formerPrice:
-    "ord. pris | det ursprungliga priset var | (tidigare/rek./rekommenderat/ursprungligt) pris | listpris | rekommenderat försäljningspris",
+  currentPrice:
+    "det nuvarande priset är | (nuvarande/vårt/ditt) pris | (rea/kampanj/försäljnings)pris | nu | rea | kampanj",
+  formerPrice: "det ursprungliga priset var | (tidigare/ursprungligt) pris",
+  listPrice: "ord. pris | (rek./rekommenderat) pris | listpris | rekommenderat försäljningspris",
   regularPrice: "ordinarie pris | normalpris",
   startingPrice: "från | utropspris",
   delivery: "frakt | fraktkostnad* | fraktavgift | leverans*",

@@ -4,7 +4,7 @@ import type { Words } from "../meanings.ts";
 export const tr: Words = {
   commonWords:
     "ve | bir | için | ile | bu | da | de | çok | daha | olarak | tüm | en | veya | gibi | olan | sepet | sepete | sepetim | giriş | üye | ürün | ürünler | kargo | anasayfa | hesabım | hakkımızda | sipariş",
-  inStock: "stokta | stoklarda | stoktan teslim | kargoya hazır | stoklarımızda",
+  inStock: "stokta | stoklarda | stoktan teslim | kargoya hazır | stoklarımızda | stok [durumu][ ]: var",
   available: "mevcut | mevcuttur",
   outOfStock:
     "stok (dışı/yok) | (stokta/stoklarda/stoklarımızda) (kalmadı/kalmamıştır/bulunmamaktadır/bulunmuyor) | temin edilem(iyor/emektedir) | mevcut değil[dir] | satışa kapalı",
@@ -160,8 +160,9 @@ export const tr: Words = {
   openDays: "pazartesi | salı | çarşamba | perşembe | cuma | cumartesi | pazar | hafta (içi/sonu) | her gün",
   noHours: "kapalı",
   price: "fiyat*",
-  currentPrice: "şu andaki fiyat | (indirimli/İndirimli/kampanyalı/özel) fiyat* | satış fiyatı",
-  formerPrice: "(orijinal/eski/önceki) fiyat | (liste/piyasa) fiyatı | tavsiye edilen [satış] fiyat*",
+  currentPrice: "şu andaki fiyat | (indirimli/İndirimli/kampanyalı/özel) fiyat* | satış fiyatı | indirimli",
+  formerPrice: "(orijinal/eski/önceki) fiyat",
+  listPrice: "(liste/piyasa) fiyatı | tavsiye edilen [satış] fiyat*",
   regularPrice: "normal fiyat",
   startingPrice: "başlangıç fiyatı",
   delivery: "kargo | teslimat | kargo (ücreti/bedeli) | gönderim",

@@ -160,8 +160,8 @@ export const zh: Words = {
   price: "价 | 價 | 价格 | 價格",
   currentPrice:
     "(特/现/現/售)(价/價) | 優惠價 | (优惠/促销/促銷/折扣/活动/活動/销售/銷售/秒杀/網路)(价/價)[格] | 当前价格[为] | 目前價格",
-  formerPrice:
-    "原(价/價) | 市场价 | 市場價 | 原价为 | 原始價格 | (建议零售/建議售/吊牌/划线/参考/參考)(价/價) | 市(价/價)",
+  formerPrice: "原(价/價) | 原价为 | 原始價格 | 划线(价/價)",
+  listPrice: "(市场/市場/市/建议零售/建議售/吊牌/参考/參考)(价/價)[格]",
   regularPrice: "定(价/價) | 常规价格",
   startingPrice: "起拍价 | 起標價",
   bid: "出(价/價)",
@@ -190,7 +190,7 @@ export const zh: Words = {
   codeCaption: "编号 | 編號",
   gtinCaption: "[商品]条[形]码 | [國際]條碼",
   mpnCaption: "[产品/產品](型号/型號)",
-  brandCaption: "品牌 | 品牌(名称/名稱)",
+  brandCaption: "品牌 | 品牌(名称/名稱) | 商品品牌",
   makerCaption: "制造商 | 製造商 | 生产厂家",
   stockCaption: "(库存/庫存)[状态/狀態] | 供貨狀況",
   atBranch: "门店 | 門市 | 自(提/取)",

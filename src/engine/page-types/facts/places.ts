@@ -38,6 +38,10 @@ function regionsIn(language: string): Set<string> {
   return regions;
 }
 
+export function isCountry(name: string, page: Page): boolean {
+  return ["en", ...(languagesOf(page) ?? [])].some((code) => regionsIn(code).has(name.toLowerCase()));
+}
+
 export function hasPostalCode(text: string): boolean {
   return POSTAL_CODE.test(text);
 }
@@ -59,8 +63,7 @@ export function isPlace(text: string, page: Page): boolean {
     .replace(/ \(.*| \d{5}$/, "")
     .trim()
     .toLowerCase();
-  const lexicon = lexiconOf(page);
-  return lexicon.is("regions", last) || ["en", ...(languagesOf(page) ?? [])].some((code) => regionsIn(code).has(last));
+  return lexiconOf(page).is("regions", last) || isCountry(last, page);
 }
 
 /** A place with the lines under it that complete its address. */

@@ -7,6 +7,7 @@ import type { Candidate, Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
+import { isCountry } from "../facts/places.ts";
 import { soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
@@ -18,7 +19,7 @@ import { statedOn } from "./topics.ts";
 
 /** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
 export const BRAND_NAME =
-  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|manufacturer|designer/i;
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|supplier(?![_-]?(?:num|n[or]|code|id))|manufacturer|designer/i;
 /** Besides a class and an id, these name an element. */
 const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 /** At most five words, with a letter, and no sentence. */
@@ -27,9 +28,15 @@ const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 const REACH = { before: 8, after: 14 };
 const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{5,}\W{0,2}$/;
 const MAX_CAPTIONED = 8;
+const SHOP_HEADINGS = ["reviews", "descriptionHeading", "delivery", "shopService"] as const;
 
 function isBrandWord(text: string, page: Page): boolean {
   return lexiconOf(page).is("brandCaption", text) || lexiconOf(page).is("makerCaption", text);
+}
+
+function isShopHeading(text: string, page: Page): boolean {
+  const lexicon = lexiconOf(page);
+  return text.split(/ [&+/] /).every((part) => SHOP_HEADINGS.some((meaning) => lexicon.is(meaning, part)));
 }
 
 /** By a class, or by a step of a link's path such as "/brands/". */
@@ -157,6 +164,8 @@ export const brandModel: Model = {
     inScripts: ofValue(1.5, ({ value }, { page }) =>
       [...scriptValuesOf(page).brand.keys()].some((one) => lettersOf(one) === lettersOf(`${value}`)),
     ),
+    /** The next tab after "Brand", or where it was made. */
+    noName: atNode(-10, ({ value }, { page }) => isShopHeading(`${value}`, page) || isCountry(`${value}`, page)),
     /** It has words in small letters, as a phrase does. */
     phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },

@@ -6,7 +6,8 @@ import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
-export const SHAPE = /^(?=.*\d)[a-z\d][\w./#+-]{2,39}$/i;
+/** Latin, Greek or Cyrillic letters, and at least one digit. */
+export const SHAPE = /^(?=.*\d)[a-z\dα-я][\wα-я./#+-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
 const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
 const BARCODE = /^(?:\d{8}|\d{12,14})$/;

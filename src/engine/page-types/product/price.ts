@@ -79,6 +79,18 @@ function isDeliveryRate(amount: Amount, page: Page): boolean {
   return amount.lead === "unknown" && runsBefore(amount, LEAD_REACH.heading, page).some(isHeading);
 }
 
+/**
+ * Where words that no lexicon has set a price apart from one beside it, their order says nothing. Words that differ only
+ * in a number are those of quantities, whose first is the least.
+ */
+function hasRival(amount: Amount, own: Amount[]): boolean {
+  const isUnexplained = isObscure(amount) || amount.lead === "qualifiedPrice";
+  const wordingOf = ({ before, after }: Amount): string => `${before} ${after}`.replace(/\d+/g, "0");
+  const isRival = (peer: Amount): boolean =>
+    peer.value !== amount.value && own.includes(peer) && wordingOf(peer) !== wordingOf(amount);
+  return isUnexplained && amount.peers.some(isRival);
+}
+
 function showsPlainPrice(page: Page): boolean {
   const first = firstPriceOf(page);
   return first !== undefined && !isObscure(first);
@@ -105,7 +117,7 @@ export const priceModel: Model = {
     ...placeSignals,
     ...amountSignals,
     ...rivalSignals,
-    first: onOwnPrice(2.5, ({ value }, _, page) => value === firstPriceOf(page)?.value),
+    first: onOwnPrice(2.5, (amount, own, page) => amount.value === firstPriceOf(page)?.value && !hasRival(amount, own)),
     lastBeforeButton: onOwnPrice(
       1,
       (amount, _, page) => !isObscure(amount) && amount.value === priceOfButton(page)?.value,

@@ -35,7 +35,10 @@ const panelOf = perPageAnd((node: Node, page: Page): Element | undefined => {
 /** A score or its reviews, and then where they were given. A logo may stand for the name. */
 const givenOn = perLexicon((lexicon: Lexicon): RegExp => {
   const score = `(?:(?<![$€£\\d.,])\\d(?:[.,]\\d\\d?)?|${lexicon.source("rated", "reviews")})`;
-  return new RegExp(`${score}\\W{0,3} ${lexicon.source("ratedOn")}(?: ([^\\s(,]+)|$)`, "im");
+  return new RegExp(
+    `${score}(?:\\W{0,3}| \\S+ [\\d.,]+\\+? \\S+) ${lexicon.source("ratedOn")}(?: ([^\\s(,]+)|$)`,
+    "im",
+  );
 });
 
 function namesOtherSite(text: string, page: Page): boolean {

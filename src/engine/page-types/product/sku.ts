@@ -2,7 +2,7 @@ import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { holderOf, runsOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
@@ -70,14 +70,27 @@ function isCaptionedAs(topic: Topic): (pool: Pool, context: Context) => boolean 
   return ({ value }, { page }) => statedOn(page, topic).some(({ text }) => text === value);
 }
 
+/** Markup often holds a database key, where the page shows the code that buyers order by. */
+function isBehindShownCode(pool: Pool, _: Context, all: Pool[]): boolean {
+  return !isShown(pool) && all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned));
+}
+
+/** A signal that a code is repeated out of sight. So is a key, which is a plain number, and then that says nothing. */
+function repeated(prior: number, test: (code: string, page: Page) => boolean): Signal {
+  return ofValue(prior, (pool, context, all) => {
+    const code = `${pool.value}`;
+    return test(code, context.page) && !(/^\d+$/.test(code) && isBehindShownCode(pool, context, all));
+  });
+}
+
+function findCodes(page: Page): Finding[] {
+  const shown = captioned(page, "sku", "code");
+  const loose = shown.some(({ signals }) => signals?.captioned) ? [] : soleInScripts("sku", SHAPE, page);
+  return [...shown, ...echoed(page), ...named(page), ...fromState("sku", page), ...loose];
+}
+
 export const skuModel: Model = {
-  find: (page: Page): Finding[] => [
-    ...captioned(page, "sku", "code"),
-    ...echoed(page),
-    ...named(page),
-    ...fromState("sku", page),
-    ...soleInScripts("sku", SHAPE, page),
-  ],
+  find: findCodes,
   priors: { base: -4.5, PAGE: 0, JSON_LD: 6.5, MICRODATA: 6.5, RDFA: 6, OPEN_GRAPH: 5, STATE: 5.5 },
   signals: {
     ...codeSignals,
@@ -92,22 +105,16 @@ export const skuModel: Model = {
     ofOneVariant: noted(-4),
     /** An id, which may be a database's key. */
     productId: noted(-2.5),
-    inAddress: ofValue(2, ({ value }, { page }) =>
-      addressesOf(page).some((address) => lettersOf(address).includes(lettersOf(`${value}`))),
-    ),
+    inAddress: repeated(2, (code, page) => addressesOf(page).some((one) => lettersOf(one).includes(lettersOf(code)))),
     /** As a whole step of the path, or a parameter's value. */
-    addressPart: ofValue(1, ({ value }, { page }) => page.url.split(/[/=&?.#]/).includes(`${value}`)),
-    inForm: ofValue(1.5, ({ value }, { page }) => formValuesOf(page).has(`${value}`)),
-    number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
-    inScripts: ofValue(1, ({ value }, { page }) => scriptValuesOf(page).sku.has(`${value}`)),
-    /** Markup often holds a database key, where the page shows the code that buyers order by. */
+    addressPart: repeated(1, (code, page) => page.url.split(/[/=&?.#]/).includes(code)),
+    inForm: repeated(1.5, (code, page) => formValuesOf(page).has(code)),
+    inScripts: repeated(1, (code, page) => scriptValuesOf(page).sku.has(code)),
     unshown: ofValue(
       -1.5,
-      (pool, { page }, all) =>
-        !isShown(pool) &&
-        !page.url.includes(`${pool.value}`) &&
-        all.some(({ candidates }) => candidates.some((one) => one.signals?.captioned)),
+      (pool, context, all) => isBehindShownCode(pool, context, all) && !context.page.url.includes(`${pool.value}`),
     ),
+    number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
     calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
     calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
     measure: ofValue(-7, ({ value }) => MEASURE.test(`${value}`)),

@@ -56,7 +56,7 @@ function statedAt(run: Run, page: Page): Stated | undefined {
   const found = line && valueAfter({ caption, marked, node, line, next: run.at + 1 - line.runs[0].at }, page);
   const value = found?.runs[0];
   if (!value || !isPaired(node, value.node)) return undefined;
-  return { topic, node: holderOf(value), text: value.text.replace(/^#\s*/, ""), parted: true };
+  return { topic, node: holderOf(value), text: value.text.replace(/^#\s*|^\(([^()]*)\)$/, "$1"), parted: true };
 }
 
 /** One text may state several facts, as in "Brand: Acme | SKU: 123". */

@@ -72,8 +72,8 @@ export const priceModel: Model = {
     usualPlace: noted(1.5),
     /** It is on the picture or in the title, where most rows have none, and a price stands below. */
     badge: noted(-2),
-    /** "Was" or "RRP". With no other amount, the row keeps its price for the basket. */
-    onlyFormer: onAmount(-5, ({ lead, peers }) => lead === "formerPrice" && peers.length === 0),
+    /** "RRP". With no other amount, the row keeps its price for the basket. */
+    onlyListPrice: onAmount(-5, ({ lead, peers }) => lead === "listPrice" && peers.length === 0),
   },
 };
 

@@ -28,7 +28,7 @@ export const COUNTERPARTS: Record<string, Counterpart> = {
     field: "price",
     calledBy: ["price", "currentPrice"],
     kinds: ["MONEY", "NUMBER", "INTEGER"],
-    captions: { regularPrice: 0.7, startingPrice: 0.5, formerPrice: 0.55 },
+    captions: { regularPrice: 0.7, startingPrice: 0.5, listPrice: 0.55 },
     form: "amount",
   },
   brand: { type: "PRODUCT", field: "brand", calledBy: ["brandCaption", "makerCaption"] },

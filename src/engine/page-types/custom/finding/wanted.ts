@@ -92,8 +92,9 @@ function meaningOf(
     ) ?? [];
   const textForm = counterpart?.form ?? namedForm ?? lessons.map(({ form }) => form).find(isForm);
   const form = kind === "TEXT" && !isItemName ? textForm : FORM_OF_KIND[kind];
-  const isFormerPrice =
-    form === "amount" && terms.names.some(({ words }) => lexicon.is("formerPrice", words.join(" ")));
+  const isFormerPrice = (["formerPrice", "listPrice"] as const).some(
+    (one) => form === "amount" && terms.names.some(({ words }) => lexicon.is(one, words.join(" "))),
+  );
   const isOwnType = counterpart && tokensOf(BUILT_IN[counterpart.type].name).some((one) => item.includes(one));
   const isProven = lessons.some((one) => COUNTERPARTS[one.counterpart ?? ""] === counterpart);
   const calledBy = [...(counterpart?.calledBy ?? []), ...(word && lexicon.is(word, name) ? [word] : [])];
@@ -102,10 +103,9 @@ function meaningOf(
     terms,
     synonyms: [
       ...calledBy.map((one): [Meaning, number] => [one, SYNONYM]),
-      ...(Object.entries(isFormerPrice ? { formerPrice: SYNONYM } : (counterpart?.captions ?? {})) as [
-        Meaning,
-        number,
-      ][]),
+      ...(Object.entries(
+        isFormerPrice ? { formerPrice: SYNONYM, listPrice: SYNONYM } : (counterpart?.captions ?? {}),
+      ) as [Meaning, number][]),
     ],
     isItemName,
     form,

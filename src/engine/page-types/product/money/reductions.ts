@@ -8,6 +8,7 @@ import { childElementsOf, nearestBoxes } from "../../../page/visible/surrounding
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
 import { DEEPEST_CUT, isPayable, isTopOfRange } from "./payable.ts";
+import { isWithTax } from "./tax.ts";
 import { isCalledFormer, isDelivery, isObscure, isOtherSum } from "./wording.ts";
 
 function lowerPeersOf(high: Amount, page: Page): Amount[] {
@@ -39,7 +40,8 @@ export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
   return lowerPeersOf(old, page).some((low) => {
     if (low.lead === "currentPrice" || (isNamedReduced(low, page) && !isNamedReduced(old, page) && !isObscure(low)))
       return true;
-    const isSuccessor = !isObscure(low) && (!!low.lead || areAdjacent(old, low) || isNamedAs("price", low, page));
+    const isSuccessor =
+      !isObscure(low) && (!!low.lead || isWithTax(low) || areAdjacent(old, low) || isNamedAs("price", low, page));
     return isSuccessor && (isCalledFormer(old) || isCalledRegular(old, page));
   });
 });
@@ -67,14 +69,18 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
   return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }
 
-/** "£30, Honey price £24": the name could be a sale's or a loyalty scheme's, so neither amount is sure. */
+function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): boolean {
+  if (lead === "unknown") return other.lead === "price" && /[:：]\s*$/.test(before);
+  return lead === "qualifiedPrice" || (tail === "unknown" && /\p{Lu}/u.test(after));
+}
+
+/** "£30, Honey price £24" or "Price: £30, Honey: £24". The name could be a sale's or a club's, so neither is sure. */
 export function isInUnexplainedPair(amount: Amount, page: Page): boolean {
   return [amount, ...amount.peers].some((high) => {
     const isInvited = high.lead === "regularPrice" && lexiconOf(page).has("invitation", textAround(high, page));
-    const low =
-      (isInvited || !high.lead) && !high.tail && !isStruckThrough(high, page) ? lowerOfPair(high, page) : undefined;
-    const isNamed = low && (low.lead === "qualifiedPrice" || (low.tail === "unknown" && /\p{Lu}/u.test(low.after)));
-    const isUnexplained = isNamed && low.value * 2 > high.value;
+    const isPlain = (isInvited || !high.lead || high.lead === "price") && !high.tail && !isStruckThrough(high, page);
+    const low = isPlain ? lowerOfPair(high, page) : undefined;
+    const isUnexplained = low && hasUnknownName(low, high) && low.value * 2 > high.value;
     return isUnexplained && (amount === high || amount === low);
   });
 }

@@ -43,7 +43,7 @@ function lastRunOf(node: Node, page: Page): number {
   return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node) - 1;
 }
 
-/** The amounts that have a currency. A number without one may be an amount if it ends the text with cents. */
+/** The amounts that are marked as money. Another number may be an amount if it ends the text with cents. */
 function moneyIn(text: string, page: Page): FoundPrice[] {
   const prices = pricesIn(text, page);
   const marked = prices.filter((price) => price.marked);
@@ -62,7 +62,7 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
     const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
     const [price, rival] = prices;
     if (rival) break;
-    const saysMore = price && (price.amount !== alone?.amount || !alone.marked);
+    const saysMore = price && (price.amount !== alone?.amount || !alone.marked || price.currency !== alone.currency);
     if (saysMore && text.slice(price.start, price.end).includes(digits))
       return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
   }

@@ -71,6 +71,8 @@ export const amountSignals: Record<string, Signal> = {
   reduces: onAmount(1.5, (amount, page) => formerPriceOf(amount, page) !== undefined),
 
   struck: onAmount(-12, isStruckThrough),
+  /** "Was", which is not the price even where no other is shown. */
+  captionedFormer: onAmount(-9, ({ lead }) => lead === "formerPrice"),
   /** "List price", which is the price where there is no other. */
   calledFormer: onAmount(-0.5, isCalledFormer),
   replaced: onAmount(-9, isReplaced),

@@ -32,6 +32,7 @@ export const LEADS = [
   "currentPrice",
   "regularPrice",
   "formerPrice",
+  "listPrice",
   "otherSum",
   "delivery",
   "startingPrice",
@@ -53,6 +54,10 @@ type Tail = (typeof TAILS)[number] | "perPeriod" | "perMeasure" | "perPiece" | "
 const WEAK_LEADS: Lead[] = ["price", "startingPrice", "withTax"];
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
 const LINK = /^(?:\P{L}*\p{L}[\p{L}\p{M}]*(?![\p{L}\p{M}])){0,2}\P{L}*$/u;
+/** Words in a bracket are about the amount in that bracket, as in "£45 (inc. VAT £54)". */
+const OPEN_BRACKET = /^\([^)]*$/;
+/** Captions that a screen reader's text, or a column of labels, may put after the amount. */
+const TRAILING: Lead[] = ["currentPrice", "regularPrice", "formerPrice", "listPrice"];
 /** A surcharge or a reduction. */
 const SIGNED = /(?:^|\s)(?:\+\s?|[-−])$/;
 export const WORD = /\p{L}[\p{L}\p{M}]|\p{sc=Han}/u;
@@ -78,7 +83,7 @@ function groupOf({ groups = {} }: RegExpExecArray): string | undefined {
   return Object.keys(groups).find((name) => groups[name] !== undefined);
 }
 
-/** "Honey price" and "Gifts from" say less than "Price" and "From". */
+/** "Honey price", "Price in store" and "Gifts from" say less than "Price" and "From". */
 function qualified(meaning: Lead): Wording["lead"] {
   if (meaning === "price") return "qualifiedPrice";
   return meaning === "startingPrice" ? "unknown" : meaning;
@@ -98,8 +103,9 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
     if (!LINK.test(rest)) continue;
     if (meaning === "startingPrice" && lexicon.has("delivery", before)) found = "delivery";
     else if (!found) found = /\p{L}{2}\S? ?$/u.test(before.slice(0, match.index)) ? qualified(meaning) : meaning;
-    else if (!WEAK_LEADS.includes(meaning)) found = meaning;
+    else if (!WEAK_LEADS.includes(meaning) || (found === "price" && meaning === "withTax")) found = meaning;
   }
+  if (found === "price" && WORD.test(rest)) return "qualifiedPrice";
   // "Free delivery" leaves an amount the price, but not with more words after it.
   if (found === "priceNote" && WORD.test(rest) && lexicon.has("delivery", before)) return "delivery";
   return found ?? (WORD.test(before) ? "unknown" : undefined);
@@ -110,7 +116,7 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
  * of their own may be about something else, unless they are the phrase and no more.
  */
 function tailOf({ after, isBetween, isApart }: Words, lexicon: Lexicon): Wording["tail"] {
-  const match = after === "" ? null : patternsOf(lexicon).tail.exec(after);
+  const match = after === "" || (isBetween && OPEN_BRACKET.test(after)) ? null : patternsOf(lexicon).tail.exec(after);
   if (!match) return WORD.test(after) && !isBetween && !isApart ? "unknown" : undefined;
   const tail = groupOf(match) as Tail;
   const rest = after.slice(match[0].length);
@@ -120,9 +126,18 @@ function tailOf({ after, isBetween, isApart }: Words, lexicon: Lexicon): Wording
   return isLoose || (mayLead && isBetween && !/[\p{L},]/u.test(rest)) ? undefined : tail;
 }
 
+/** The meaning of a caption that ends an amount's line, as in "$45.99 MSRP". A bare "Sale" there is a badge. */
+function trailingCaptionOf({ after, isBetween }: Words, lexicon: Lexicon): Lead | undefined {
+  if (isBetween || !WORD.test(after) || /[:：]$/.test(after)) return undefined;
+  const meaning = TRAILING.find((one) => lexicon.is(one, after));
+  return meaning === "currentPrice" && !lexicon.has("price", after) ? undefined : meaning;
+}
+
 export function wordingOf(words: Words, lexicon: Lexicon): Wording {
   const { before, after } = words;
-  return { before, after, lead: leadOf(before, lexicon), tail: tailOf(words, lexicon) };
+  const lead = leadOf(before, lexicon);
+  const trailing = lead ? undefined : trailingCaptionOf(words, lexicon);
+  return { before, after, lead: lead ?? trailing, tail: trailing ? undefined : tailOf(words, lexicon) };
 }
 
 /** Whether its words call it a saving, an instalment, a fee or the like. */
@@ -145,5 +160,5 @@ export function isObscure({ lead, tail }: Wording): boolean {
 }
 
 export function isCalledFormer({ lead, node }: Wording & { node: Node }): boolean {
-  return lead === "formerPrice" || lineageOf(node).some(isNamedFormer);
+  return lead === "formerPrice" || lead === "listPrice" || lineageOf(node).some(isNamedFormer);
 }
