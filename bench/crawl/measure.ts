@@ -30,11 +30,15 @@ export const focused: Crawler = async (fetcher, url, pageTypes, maxPages) => {
   return results;
 };
 
-/** The site says which page each URL is, so nothing here rests on the crawler's own idea of that. */
 export async function measure(site: Site, crawler: Crawler, maxPages = 4 * site.wanted): Promise<Figures> {
   const { url, requests, close } = await serve(site);
   const fetcher = createFetcher({ SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1", SELVAGE_HOST_DELAY_MS: "0" });
   const results = await crawler(fetcher, url, site.pageTypes, maxPages).finally(() => fetcher.close().then(close));
+  return figuresOf(site, requests, results);
+}
+
+/** The site says which page each URL is, so nothing here rests on the crawler's own idea of that. */
+export function figuresOf(site: Site, requests: Served["requests"], results: string[]): Figures {
   const pages = new Map(requests.map((request) => [request.url, request.wanted]));
   const right = results.flatMap((result) => pages.get(result) ?? []);
   const distinct = new Set(right).size;

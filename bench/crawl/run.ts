@@ -1,17 +1,26 @@
-// npm run bench:crawl -- [--seed N] [--server] [--alone] [--requests] [part of a site's name]
+// npm run bench:crawl -- [--seed N] [--orders N] [--server] [--alone] [--requests] [part of a site's name]
 // --server crawls through a server on a scratch database, --alone leaves out the peer, --requests lists the needless ones.
+// --orders crawls each site in that many orders of URLs and responses, with no network, and shows the worst.
 import { parseArgs } from "node:util";
 import { createClient } from "../../src/sdk/index.ts";
 import { OPERATOR_KEY, Stage } from "../faults/stage.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import { type Crawler, type Figures, focused, measure, meetsTargets } from "./measure.ts";
+import { shuffled } from "./shuffled.ts";
+import { range, type Site } from "./site.ts";
 import { facetedShop, mappedShop } from "./sites/shops.ts";
 import { manual, newsSite } from "./sites/texts.ts";
 import { oldShop, opaqueShop } from "./sites/unusual.ts";
 
 const flag = { type: "boolean", default: false } as const;
 const { values, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "1" }, server: flag, alone: flag, requests: flag },
+  options: {
+    seed: { type: "string", default: "1" },
+    orders: { type: "string" },
+    server: flag,
+    alone: flag,
+    requests: flag,
+  },
   allowPositionals: true,
 });
 const sites = [mappedShop, facetedShop, newsSite, manual, opaqueShop, oldShop]
@@ -28,6 +37,14 @@ async function throughServer(stage: Stage): Promise<Crawler> {
   };
 }
 
+async function worstOf(site: Site, orders: number): Promise<Figures> {
+  const crawlIn = shuffled(site);
+  const all: Figures[] = [];
+  for (const order of range(orders)) all.push(await crawlIn(order));
+  const faultsOf = ({ twice, wrong, acts }: Figures): number => twice + wrong + acts;
+  return all.sort((a, b) => faultsOf(b) - faultsOf(a) || a.found - b.found || b.cost - a.cost)[0] as Figures;
+}
+
 function rowOf(site: string, crawler: string, { found, twice, wrong, cost, acts, requests }: Figures): string {
   const cells = [`${(100 * found).toFixed(1)}%`, twice, wrong, requests.length, cost.toFixed(2), acts];
   return `| ${[site, crawler, ...cells].join(" | ")} |`;
@@ -39,7 +56,7 @@ try {
   console.log("| Site | Crawler | Found | Twice | Wrong | Requests | Per page, beyond lists | Links that act |");
   console.log(`${"|---".repeat(8)}|`);
   for (const site of sites) {
-    const figures = await measure(site, crawler);
+    const figures = await (values.orders ? worstOf(site, Number(values.orders)) : measure(site, crawler));
     console.log(rowOf(`${site.name} (${site.wanted})`, "Selvage", figures));
     if (!meetsTargets(figures)) process.exitCode = 1;
     if (!values.alone) console.log(rowOf("", "breadth-first", await measure(site, breadthFirst)));

@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { focused, measure, meetsTargets } from "../../bench/crawl/measure.ts";
-import { newsSite } from "../../bench/crawl/sites/texts.ts";
+import { focused, measure } from "../../bench/crawl/measure.ts";
+import { shuffled } from "../../bench/crawl/shuffled.ts";
+import { manual, newsSite } from "../../bench/crawl/sites/texts.ts";
 import { oldShop, opaqueShop } from "../../bench/crawl/sites/unusual.ts";
 import { serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
@@ -9,9 +10,24 @@ import { productPage, ware } from "../kit/shop.ts";
 
 const LOOPBACK = { SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1", SELVAGE_HOST_DELAY_MS: "0" };
 
-test.each([newsSite(2), opaqueShop(2), oldShop(2)])("a crawl of the $name meets its targets", async (site) => {
-  const figures = await measure(site, focused);
-  expect({ ...figures, requests: [], meets: meetsTargets(figures) }).toMatchObject({ wrong: 0, meets: true });
+// The port of a served site would decide the order of its URLs. These orders are the same in every run.
+test.each([newsSite(2), manual(2), opaqueShop(2), oldShop(2)])(
+  "a crawl of the $name meets its targets in any order",
+  async (site) => {
+    const crawlIn = shuffled(site);
+    for (const order of [0, 1, 2, 7]) {
+      const { requests, ...figures } = await crawlIn(order);
+      const told = `order ${order}, ${requests.length} requests: ${JSON.stringify(figures)}`;
+      expect(figures, told).toMatchObject({ found: 1, twice: 0, wrong: 0, acts: 0 });
+      expect(figures.cost, told).toBeLessThanOrEqual(1.5);
+    }
+  },
+);
+
+test("a crawl over HTTP meets its targets", async () => {
+  const { requests, ...figures } = await measure(oldShop(2), focused);
+  expect(figures, JSON.stringify(figures)).toMatchObject({ found: 1, twice: 0, wrong: 0, acts: 0 });
+  expect(figures.cost).toBeLessThanOrEqual(1.5);
 });
 
 test("selvage crawl writes CSV, JSON Lines or a map, and says what it left", async () => {

@@ -3,6 +3,7 @@ import { cleanUrl, keyOf } from "../../src/engine/crawl/identity.ts";
 import { isDated, patternOf } from "../../src/engine/crawl/patterns.ts";
 import { learnRewrite, rewritten } from "../../src/engine/crawl/rewrites.ts";
 import { surveyPage } from "../../src/engine/crawl/survey.ts";
+import { LANGUAGES } from "../../src/engine/lexicon/generated/languages.ts";
 import { parsePage } from "../../src/engine/page/html/page.ts";
 
 const at = (path) => new URL(path, "https://shop.example");
@@ -61,4 +62,18 @@ test.each([
 ])("%s acts: %s", (html, acts) => {
   const { links } = surveyPage(parsePage(`<html lang="de">${html}`, { url: "https://shop.example/" }));
   expect(links.map(({ hint }) => hint === "action")).toEqual([acts]);
+});
+
+test("every language has the words of links that act", () => {
+  const lacking = Object.entries(LANGUAGES).filter(([, words]) => !words.actionLink || !words.actionVerb);
+  expect(lacking.map(([code]) => code)).toEqual([]);
+  for (const [lang, label] of Object.entries({
+    hu: "Kijelentkezés",
+    el: "Αποσύνδεση",
+    th: "ออกจากระบบ",
+    hi: "लॉग आउट",
+  })) {
+    const page = parsePage(`<html lang="${lang}"><a href="/x1">${label}</a>`, { url: "https://shop.example/" });
+    expect(surveyPage(page).links[0].hint, lang).toBe("action");
+  }
 });

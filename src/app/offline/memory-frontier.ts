@@ -8,13 +8,13 @@ interface Queue {
   unsorted: number;
 }
 
-/** The frontier of a single run. */
-export function memoryFrontier(): Frontier & { all(): Iterable<Entry> } {
+/** The frontier of a single run. Each `salt` gives another order among URLs of equal depth. */
+export function memoryFrontier(salt = ""): Frontier & { all(): Iterable<Entry> } {
   const entries = new Map<string, Entry>();
   const queues = new Map<number, Queue>();
   return {
     all: () => entries.values(),
-    find: async (keys) => structuredClone([...new Set(keys)].flatMap((key) => entries.get(key) ?? [])),
+    find: async (keys) => [...new Set(keys)].flatMap((key) => entries.get(key) ?? []).map((entry) => ({ ...entry })),
     async save(changed) {
       for (const entry of changed) {
         const { key, groupId, depth, status } = entry;
@@ -22,7 +22,7 @@ export function memoryFrontier(): Frontier & { all(): Iterable<Entry> } {
         entries.set(key, { ...entry });
         if (status !== "WAITING" || (before?.status === status && before.groupId === groupId)) continue;
         const queue = queues.get(groupId) ?? { items: [], unsorted: 0 };
-        queue.items.push({ key, order: depth + digestOf(key) / 2 ** 31 });
+        queue.items.push({ key, order: depth + digestOf(salt + key) / 2 ** 31 });
         queue.unsorted++;
         queues.set(groupId, queue);
       }

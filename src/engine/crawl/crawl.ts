@@ -23,6 +23,8 @@ export interface Find {
   /** It is not to be fetched, whatever the scope. */
   skip?: "ACTION" | "NOTHING_NEW" | "SAME_PAGE" | undefined;
   isListed?: boolean;
+  /** Of a link on the site's main way. */
+  isMain?: boolean;
 }
 
 const BATCH = 2000;
@@ -59,11 +61,13 @@ function statusOf({ settings, state }: Crawl, { role, depth, skip }: Find, url: 
   return (isStart ? undefined : reasonToSkip(settings, new URL(state.home), url, depth)) ?? skip ?? "WAITING";
 }
 
-function groupIdOf({ state }: Crawl, { role, place }: Find, url: URL, known: Entry["known"]): number {
+function groupIdOf({ state }: Crawl, { role, place, isMain = false }: Find, url: URL, known: Entry["known"]): number {
   if (role === "feed" || role === "given" || known) return groupIdFor(state.groups, role === "feed" ? role : "given");
   const pattern = patternOf(url, state.folders);
   // A sort or a filter is the same thing under every category.
-  return groupIdFor(state.groups, role, role === "variation" ? pattern.replace(/^.*\?/, "?") : pattern, place);
+  const id = groupIdFor(state.groups, role, role === "variation" ? pattern.replace(/^.*\?/, "?") : pattern, place);
+  (state.groups[id] as Group).isMain ||= isMain;
+  return id;
 }
 
 /** A URL that is met again may now be less deep, vouched for by a sitemap, or linked from a better place. */

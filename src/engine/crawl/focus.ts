@@ -10,7 +10,10 @@ export type Role = "feed" | "given" | "link" | "paging" | "dated" | "variation";
 export interface Group {
   role: Role;
   pattern: string;
+  /** Empty for URLs from a sitemap. */
   place: string;
+  /** It is reached from the start through lists alone, as a menu, its categories and their pages are. */
+  isMain: boolean;
   waiting: number;
   fetching: number;
   fetched: number;
@@ -46,7 +49,8 @@ export function groupIdFor(groups: Group[], role: Role, pattern = "", place = ""
     );
   const known = Math.max(find({ role, pattern, place }), groups.length < MAX_GROUPS ? -1 : find(name));
   if (known >= 0) return known;
-  return groups.push({ ...name, waiting: 0, fetching: 0, fetched: 0, useful: 0, misses: 0, distance: null }) - 1;
+  const counts = { waiting: 0, fetching: 0, fetched: 0, useful: 0, misses: 0 };
+  return groups.push({ ...name, ...counts, isMain: false, distance: null }) - 1;
 }
 
 function isTopLevel({ role, pattern, place, waiting, fetched }: Group): boolean {
@@ -61,8 +65,11 @@ function patienceOf(group: Group, groups: readonly Group[]): number {
   // A pattern that has failed wherever else it was linked gets one more try from each new place.
   const others = groups.filter((other) => other !== group && other.pattern === pattern && other.role === role);
   const hasFailed = others.every((other) => other.useful === 0) && others.some((other) => other.misses >= usual);
+  const least = hasFailed ? 1 : usual;
+  // Leaving many links wrongly loses more than leaving few.
+  const sample = role === "link" ? Math.sqrt(waiting) / 2 : 0;
   // A sitemap mixes all kinds of page more than one place in a layout does.
-  return hasFailed ? 1 : usual + (place === "" ? Math.sqrt(waiting) / 2 : 0);
+  return place === "" ? least + sample : Math.max(least, sample);
 }
 
 /** How many more of its URLs may be requested now. */
@@ -74,18 +81,25 @@ export function isStarved(group: Group, groups: readonly Group[]): boolean {
   return group.misses > 0 && group.misses >= patienceOf(group, groups);
 }
 
-/** Variations go last, so that a list's own pages get the credit for what both would find. */
-export function goesLast({ role, distance }: Group): boolean {
-  return role === "variation" && distance !== 0;
+/** Whether its URLs have a query, and the site has others of the same form without one. */
+export function hasPlainerPattern({ role, pattern }: Group, groups: readonly Group[]): boolean {
+  const [path, query] = pattern.split("?");
+  if (role !== "link" || query === undefined) return false;
+  return groups.some((other) => other.pattern === path && other.role === role && other.waiting + other.fetched > 1);
 }
 
-/** The estimated share of its next pages that are useful, weighed by their kind. A new group is tried soon. */
+/**
+ * From 0 to 1: how soon its pages should be fetched. A site's main way has each page once, whereas tags, archives and a
+ * sitemap that mixes all kinds of page repeat it at a higher cost. They go after it, and are left only what it missed.
+ */
 export function promiseOf(group: Group): number {
-  const { role, fetched, fetching, useful, distance } = group;
+  const { role, place, isMain, fetched, fetching, useful, distance } = group;
+  // The estimated share of its next pages that are useful.
   const share = (useful + 0.6) / (fetched + (useful > 0 ? 0 : fetching) + 1);
-  // A site's own order, from its menu through the pages of each list, has each page once. Tags and archives overlap.
-  const isMainWay = role === "paging" || isTopLevel(group);
-  return share * (goesLast(group) ? 0.001 : distance === 0 ? 1 : isMainWay ? 0.9 : role === "dated" ? 0.2 : 0.4);
+  if (distance === 0) return share ** 2;
+  if (role === "variation") return 0.001 * share;
+  if (role === "dated") return 0.2 * share;
+  return 0.4 * share + (isMain || place === "" ? 0.4 : 0);
 }
 
 /** What a fetched page brought. */

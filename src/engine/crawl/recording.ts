@@ -50,9 +50,11 @@ async function followLinks(crawl: Crawl, entry: Entry, visit: Visit, isResult: b
   const group = groupOf(crawl, entry);
   const page = cleanUrl(visit.finalUrl);
   const isListed = !isResult || visit.isList;
+  const isMain = entry.depth === 0 || (isListed && group.isMain && ["link", "paging"].includes(group.role));
   const finds = visit.links.map(
     (link): Find => ({
       ...{ url: link.url, place: link.place, role: roleOf(group, page, link), depth: entry.depth + 1, isListed },
+      isMain,
       skip: link.hint === "action" ? "ACTION" : undefined,
     }),
   );

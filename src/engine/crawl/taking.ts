@@ -1,6 +1,6 @@
 // Takes the next URLs from the frontier.
 import { type Crawl, change, type Find, groupOf, identify, meet } from "./crawl.ts";
-import { allowanceOf, type Group, goesLast, promiseOf } from "./focus.ts";
+import { allowanceOf, type Group, hasPlainerPattern, promiseOf } from "./focus.ts";
 import type { Entry, SkipReason } from "./state.ts";
 
 export interface Conditions {
@@ -31,21 +31,28 @@ function priorityOf({ settings, state }: Crawl, group: Group): number {
   if (group.role === "feed") return (state.counts.WAITING ?? 0) < 50_000 + 2 * settings.maxPages ? 3 : 0.002;
   // Known pages go first, so that they keep their URLs, but they leave half of the run for what is new.
   if (group.role === "given") return state.requests.pages < settings.maxPages / 2 ? 2 : 0.002;
-  return promiseOf(group);
+  // A query is often needless, and the plainer URL should get the result.
+  if (hasPlainerPattern(group, state.groups)) return promiseOf(group) / 10;
+  // More lists are of no use once the rest of the run can be filled with pages that are mostly wanted.
+  const isEnough = group.distance === 0 && group.waiting >= settings.maxPages - state.requests.pages;
+  return promiseOf(group) + (isEnough && 2 * group.useful >= group.fetched ? 1 : 0);
 }
 
 function bestGroup(crawl: Crawl): Group | undefined {
   const { groups, requests } = crawl.state;
   const busy = groups.filter(({ fetching }) => fetching > 0);
-  const mayGo = (group: Group): boolean => {
+  // What is under way may open better URLs, so spare requests are not filled with much worse ones.
+  const least = Math.min(1, Math.max(0, ...busy.map((group) => priorityOf(crawl, group)))) / 2;
+  const mayGo = (group: Group, priority: number): boolean => {
     if (group.role === "feed") return requests.feeds < MAX_FEEDS;
     // Sitemaps say which pages are unchanged.
-    return !busy.some((other) => other.role === "feed" || (goesLast(group) && !goesLast(other)));
+    return !busy.some(({ role }) => role === "feed") && priority >= least;
   };
   return groups
-    .filter((group) => group.waiting > 0 && mayGo(group))
-    .sort((a, b) => priorityOf(crawl, b) - priorityOf(crawl, a))
-    .find((group) => allowanceOf(group, groups) > 0);
+    .filter(({ waiting }) => waiting > 0)
+    .map((group) => ({ group, priority: priorityOf(crawl, group) }))
+    .sort((a, b) => b.priority - a.priority)
+    .find(({ group, priority }) => mayGo(group, priority) && allowanceOf(group, groups) > 0)?.group;
 }
 
 /** A page is gone only when it says so itself, so one that nothing links to any more is looked at all the same. */

@@ -171,6 +171,9 @@ export const ca: Words = {
   someBuyers: "preu (soci/socis/de soci) | per a (socis/subscriptors) | amb el codi",
   invitation: "registra't | fes te soci",
   priceOnRequest: "preu a consultar | consult(a/eu/ar) [el] preu",
+  actionLink:
+    "(tanca/tancar/inicia/iniciar) [la] sessió | surt | dona't de baixa | cistella | (afegeix/afegir) (a favorits/als preferits/a la llista de desitjos)",
+  actionVerb: "elimina | eliminar | suprimeix | esborra | afegeix | afegir | edita",
   buy: "(afegeix/afegir/afegiu) (a la cistella/al carret/al cistell/al carro) | comprar | compra ara",
   otherProducts: "productes (relacionats/similars/recomanats) | també (et/us) (pot/podria/recomanem) | potser també",
   listControls: "(ordena/ordenar) per | ordenació predeterminada | s'estan mostrant | {number} (productes/resultats)",

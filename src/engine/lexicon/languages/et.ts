@@ -145,6 +145,8 @@ export const et: Words = {
   pack: "pakk | pakend | karp | komplekt",
   someBuyers: "(püsikliendi/kliendi/hulgi/liikme)[ ]hind | kliendikaardiga | püsikliendile | koodiga",
   priceOnRequest: "küsi (hinda/pakkumist) | hind (päringu alusel/kokkuleppel)",
+  actionLink: "logi (välja/sisse) | loobu uudiskirjast | ostukorv | lisa (lemmikutesse/soovinimekirja/võrdlusesse)",
+  actionVerb: "kustuta | eemalda | lisa | tühista | muuda",
   buy: "lisa (korvi/ostukorvi) | osta [kohe]",
   otherProducts: "(seotud/sarnased/soovitatud) tooted | (sulle/teile) võib | viimati vaadatud",
   listControls:

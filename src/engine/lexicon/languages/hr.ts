@@ -155,6 +155,8 @@ export const hr: Words = {
   pack: "paket | pakiranje | kutija | komplet",
   someBuyers: "(klupska/veleprodajna) cijena | za članove | uz (karticu/kod/kupon)",
   priceOnRequest: "[cijena] na upit",
+  actionLink: "odjava | (odjavi/prijavi) se | košarica | dodaj (u favorite/na listu želja/na popis želja)",
+  actionVerb: "obriši | izbriši | ukloni | dodaj | otkaži | uredi",
   buy: "[dodaj] u košaricu | kupi [odmah/sada]",
   otherProducts:
     "(povezani/slični/srodni/preporučeni) (proizvodi/artikli) | možda (će vam se/vas) | moglo bi vas | nedavno pregledan*",

@@ -171,6 +171,9 @@ export const hu: Words = {
   someBuyers: "(klub/törzsvásárlói/viszonteladói)[ ]ár | kuponnal | kuponkóddal | klubkártyával | tagoknak",
   invitation: "regisztrálj* | jelentkezz* be",
   priceOnRequest: "(kérjen/kérj) árajánlatot | ár kérésre | hívjon az árért",
+  actionLink:
+    "kijelentkezés | kilépés | bejelentkezés | belépés | leiratkozás | kosár | kedvencekhez [adom] | kívánságlistára | fiók törlése",
+  actionVerb: "törlés | eltávolítás | hozzáadás | lemondás | szerkesztés",
   buy: "kosárba | kosárba (teszem/rakom/tesz/helyezés) | hozzáadás a kosárhoz | megveszem | megrendelem | vásárlás most",
   otherProducts:
     "(kapcsolódó/hasonló/ajánlott) termékek | érdekelhetnek még | ezek is | mások (ezeket/ezt) | (utoljára/legutóbb) megtekintett",

@@ -159,6 +159,9 @@ export const id: Words = {
   pack: "pak | dus | kotak | lusin",
   someBuyers: "harga (grosir/member/anggota/reseller)",
   priceOnRequest: "hubungi kami untuk harga | harga[:] hubungi (kami/cs)",
+  actionLink:
+    "keluar | masuk | berhenti berlangganan | keranjang [belanja] | (tambah/tambahkan) ke (favorit/wishlist/daftar keinginan) | hapus akun",
+  actionVerb: "hapus | tambah | tambahkan | batalkan | ubah",
   buy: "(tambah/tambahkan/masukkan) [ke] (keranjang/troli) | beli [sekarang/langsung]",
   otherProducts:
     "produk (terkait/serupa/lainnya/rekomendasi) | (anda/kamu) mungkin | mungkin (anda/kamu) | terakhir dilihat",

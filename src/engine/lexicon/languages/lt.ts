@@ -145,6 +145,9 @@ export const lt: Words = {
   pack: "pakuot* | dėž* | rinkin*",
   someBuyers: "(didmeninė/lojalumo) kaina | su [lojalumo] (kortele/kodu) | nariams",
   priceOnRequest: "kaina pagal užklausą | teirautis (kainos/dėl kainos)",
+  actionLink:
+    "atsijungti | prisijungti | atsisakyti prenumeratos | krepšelis | [pridėti/įtraukti] į (norų sąrašą/mėgstamiausius)",
+  actionVerb: "ištrinti | pašalinti | šalinti | pridėti | atšaukti | redaguoti",
   buy: "[įdėti/dėti/pridėti] į krepšelį | pirkti [dabar]",
   otherProducts:
     "(panašios/susijusios/rekomenduojamos/peržiūrėtos) prekės | (panašūs/susiję) produktai | jums taip pat | jus gali",

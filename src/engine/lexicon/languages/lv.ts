@@ -148,6 +148,8 @@ export const lv: Words = {
   pack: "iepakojum* | kaste | komplekt*",
   someBuyers: "(vairumtirdzniecības/lojalitātes) cena | ar [klienta/lojalitātes] (karti/kodu)",
   priceOnRequest: "cena pēc pieprasījuma | jautāt cenu",
+  actionLink: "iziet | izrakstīties | atslēgties | pieslēgties | grozs | pievienot (vēlmju sarakstam/izlasei)",
+  actionVerb: "dzēst | noņemt | pievienot | atcelt | rediģēt",
   buy: "pievienot grozam | [ielikt/likt] grozā | pirkt [tagad] | nopirkt",
   otherProducts: "(līdzīgas/saistītās/līdzīgās) preces | (saistītie/līdzīgi) produkti | jums varētu | nesen skatīt*",
   listControls: "(kārtot/šķirot) [pēc] | noklusējuma kārtošana | filtr(i/ēt) | {number} (preces/produkti)",

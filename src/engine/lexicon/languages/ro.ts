@@ -178,6 +178,9 @@ export const ro: Words = {
   someBuyers: "cu (codul/cardul/voucherul) | pentru membri",
   invitation: "înregistrează te | autentifică te",
   priceOnRequest: "(preț/preţ)[:] la cerere | (cere/solicită) (preț/prețul)",
+  actionLink:
+    "deconectare | ieși din cont | autentificare | dezabonare | (coș/coşul meu/coșul meu) | (adaugă/adauga) la favorite | șterge contul",
+  actionVerb: "șterge | sterge | elimină | adaugă | anulează | editează",
   buy: "adaugă în (coș/coş) | adăugați în coș | cumpără [acum] | comandă acum",
   otherProducts:
     "produse similare | produse (recomandate/asemănătoare/conexe) | s ar putea să | alți clienți | clienții (au/care) | vizualizate recent | cumpărate frecvent",

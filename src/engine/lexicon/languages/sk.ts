@@ -175,6 +175,8 @@ export const sk: Words = {
     "(klubová/členská/veľkoobchodná) cena | pre členov | s (kódom/kartou/kupónom) | pre (registrovaných/prihlásených)",
   invitation: "prihláste sa | zaregistrujte sa",
   priceOnRequest: "cena na (vyžiadanie/dopyt/otázku)",
+  actionLink: "(odhlásiť/prihlásiť) [sa] | odhlásenie | odhlásiť odber | košík | pridať (do obľúbených/k obľúbeným)",
+  actionVerb: "odstrániť | zmazať | vymazať | odobrať | pridať | zrušiť | upraviť",
   buy: "[pridať] do košíka | vložiť do košíka | kúpiť [teraz] | objednať",
   otherProducts:
     "(súvisiace/podobné/odporúčané) produkty | (súvisiaci/podobný) tovar | mohlo by (sa vám/vás) | zákazníci (tiež/si) | naposledy (prezerané/navštívené)",

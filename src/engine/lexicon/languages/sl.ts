@@ -149,6 +149,8 @@ export const sl: Words = {
   pack: "paket | pakiranje | škatla | komplet",
   someBuyers: "(klubska/veleprodajna) cena | za člane | s (kartico/kodo)",
   priceOnRequest: "[cena] (na/po) povpraševanj(e/u) | pokličite za ceno",
+  actionLink: "odjava | (odjavi/prijavi) se | košarica | dodaj (med priljubljene/na seznam želja)",
+  actionVerb: "izbriši | odstrani | dodaj | prekliči | uredi",
   buy: "[dodaj] v košarico | kupi [zdaj/takoj] | dodaj v voziček",
   otherProducts: "(podobni/sorodni/povezani/priporočeni) (izdelki/artikli) | morda (vam/vas) | nazadnje ogledan*",
   listControls: "razvrsti [po] | [privzeto] razvrščanje | filtri | prikaz* {number} | {number} (izdelkov/artiklov)",

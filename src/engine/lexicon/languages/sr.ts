@@ -170,6 +170,9 @@ export const sr: Words = {
   someBuyers:
     "(klupska/veleprodajna) cena | za članove | uz (karticu/kod/kupon) | (клупска/велепродајна) цена | за чланове | уз (картицу/код/купон)",
   priceOnRequest: "[cena] na upit | [цена] на упит",
+  actionLink:
+    "odjava | одјава | (odjavi/prijavi) se | (одјави/пријави) се | korpa | корпа | dodaj u (omiljene/listu želja) | додај у (омиљене/листу жеља)",
+  actionVerb: "obriši | обриши | ukloni | уклони | dodaj | додај | otkaži | откажи",
   buy: "kupi [odmah/sada] | купи [одмах/сада] | [dodaj] u korpu | [додај] у корпу",
   otherProducts:
     "(povezani/slični/srodni/preporučeni) (proizvodi/artikli) | možda (će vam se/vas) | moglo bi vas | nedavno pregledan* | (повезани/слични/сродни/препоручени) (производи/артикли) | можда (ће вам се/вас) | могло би вас | недавно прегледан*",

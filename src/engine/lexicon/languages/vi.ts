@@ -156,6 +156,8 @@ export const vi: Words = {
   pack: "hộp | thùng | gói | bộ",
   someBuyers: "giá (sỉ/buôn/thành viên/đại lý/học sinh)",
   priceOnRequest: "giá[:] liên hệ | liên hệ [để] (báo giá/biết giá)",
+  actionLink: "đăng (xuất/nhập) | (hủy/huỷ) đăng ký | giỏ hàng | thêm vào [danh sách] yêu thích",
+  actionVerb: "xóa | xoá | thêm | hủy | huỷ | chỉnh sửa",
   buy: "(thêm/cho) vào giỏ [hàng] | mua (ngay/hàng) | chọn mua",
   otherProducts: "sản phẩm (liên quan/tương tự/cùng loại/đã xem/khác) | có thể bạn | thường được mua",
   listControls: "sắp xếp [theo] | thứ tự mặc định | bộ lọc | lọc theo | hiển thị {number} | {number} sản phẩm",
