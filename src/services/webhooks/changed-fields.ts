@@ -4,6 +4,7 @@ import type { Workflow } from "../../db/workflows.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
 import { specOf, specsOf } from "../runtime/page-types.ts";
+import { isSameName } from "./spelling.ts";
 
 const MAX_CHANGED_FIELDS = 20;
 
@@ -19,12 +20,11 @@ export async function checkChangedFields(
   const pageType = workflow?.settings.pageType === "AUTO" ? null : workflow?.settings.pageType;
   const specs = pageType ? [await specOf(db, organizationId, pageType)] : (await specsOf(db, organizationId)).values();
   const known = [...specs].flatMap((type) => templateOf(type)).map(({ name }) => name);
-  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
   const errors: UserError[] = [];
   for (const [index, field] of fields.entries()) {
     if (known.includes(field) || (await hasCustomField(db, organizationId, field))) continue;
-    const meant = known.find((name) => plain(name) === plain(field));
+    const meant = known.find((name) => isSameName(name, field));
     const advice = meant
       ? `Write it as in Result.values: ${meant}.`
       : "Give a name as in Result.values. Define a custom field before its webhook.";

@@ -5,23 +5,22 @@ import { AVAILABILITIES } from "../../../engine/values/availability.ts";
 import { type InputPath, type UserError, userError } from "../../runtime/errors.ts";
 import { type ItemField, itemTypesAmong } from "../../runtime/item-types.ts";
 import { specsOf } from "../../runtime/page-types.ts";
+import { isSameName } from "../spelling.ts";
 import { numberTestsOf } from "./conditions.ts";
 
 const MAX_CONDITIONS = 20;
 /** In characters of JSON. */
 const MAX_VALUE = 1000;
 
-const plain = (name: string): string => name.toLowerCase().replaceAll("_", "");
 const isNumeric = ({ kind, isList }: ItemField): boolean => !isList && ["MONEY", "NUMBER", "INTEGER"].includes(kind);
 
 /** Names and values as items have them. The API also writes `regularPrice`, `IN_STOCK` and amounts as strings. */
 function asStored(condition: Condition, fields: readonly ItemField[]): Condition {
   const field =
-    fields.find(({ name }) => name === condition.field) ??
-    fields.find(({ name }) => plain(name) === plain(condition.field));
+    fields.find(({ name }) => name === condition.field) ?? fields.find(({ name }) => isSameName(name, condition.field));
   let { becomes } = condition;
   if (typeof becomes === "string" && field?.kind === "AVAILABILITY")
-    becomes = AVAILABILITIES.find((token) => plain(token) === plain(`${becomes}`)) ?? becomes;
+    becomes = AVAILABILITIES.find((token) => isSameName(token, `${becomes}`)) ?? becomes;
   if (typeof becomes === "string" && field && isNumeric(field) && /^-?\d+(?:\.\d+)?$/.test(becomes))
     becomes = Number(becomes);
   return { ...condition, field: field?.name ?? condition.field, becomes, currency: condition.currency?.toUpperCase() };
