@@ -11,7 +11,7 @@ import { tablesMadeBy } from "./migrate.ts";
 /**
  * A dump is lines of JSON: a header, then for each table its name and its rows, then an end mark. A row is Postgres's
  * own text form of the record, which is exact for every type and the same on the embedded database and on a server.
- * The queue is left out: its entries are only turns, which the sweep makes again.
+ * The queue is left out: its entries are only turns, which the sweep makes again. So are saved readings.
  */
 export type DumpLine = DumpHeader | { table: string } | string | { end: true; rows: number };
 
@@ -57,7 +57,7 @@ export async function* dump(client: pg.ClientBase, readObject?: ObjectReader): A
     let count = 0;
     for (const table of tables) {
       yield { table };
-      if (!pagesInStore && PAGE_STORE_TABLES.includes(table)) continue;
+      if (table === "readings" || (!pagesInStore && PAGE_STORE_TABLES.includes(table))) continue;
       await client.query(
         `declare records cursor for select stored::text as record from ${client.escapeIdentifier(table)} stored`,
       );

@@ -88,6 +88,13 @@ export async function locatePages(db: Db, ids: readonly string[]): Promise<Map<s
   return new Map(pages.map(({ id, objectId }) => [id, objectId]));
 }
 
+/** Keeps these pages from being deleted until the transaction ends. Returns the ids of those that still exist. */
+export async function lockPages(tx: Db, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const pages = await tx.selectFrom("pages").select("id").where("id", "=", anyId(ids)).forKeyShare().execute();
+  return pages.map(({ id }) => id);
+}
+
 export function findPagesInDatabase(db: Db, limit: number): Promise<StoredPage[]> {
   // The order makes Postgres use the index, in place of reading past all the pages that have been moved.
   const pages = db.selectFrom("pages").selectAll().where("brotli", "is not", null).orderBy("organizationId");

@@ -144,6 +144,7 @@ export interface Tables extends AlertTables, ItemTables, WorkflowTables {
   };
   pageStore: { id: string; location: string };
   looseObjects: { id: string; keptUntil: Date | null };
+  readings: { pageId: string; inputDigest: string; packed: Buffer };
   jobs: Leased & {
     id: string;
     organizationId: string;

@@ -10,7 +10,7 @@ import { definitionOf } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import { wordsShown } from "../schema/words.ts";
-import { isAskedFor, misreads, type SiteHistory } from "./health.ts";
+import { type FieldHistory, isAskedFor, misreads, type SiteHistory } from "./health.ts";
 import { type FieldObservation, isDisputed, observeField } from "./symptoms.ts";
 import { type UnusedSelector, unusedIn } from "./unused.ts";
 
@@ -47,9 +47,14 @@ export interface ObservedReading {
   unused: UnusedSelector[];
 }
 
+/** What reading a page uses of its site's history. Unlike the rest, it seldom changes. */
+export interface HistoryForReading extends Pick<SiteHistory, "epoch" | "shownWords"> {
+  fields: Pick<FieldHistory, "name" | "drift">[];
+}
+
 export interface ObservingOptions extends Omit<ExtractOptions, "drifting"> {
   schemas: SchemaInForce[];
-  history: SiteHistory;
+  history: HistoryForReading;
   /** In ms, for a stored page that is read again. A drift that began later casts no doubt on it. */
   fetchedAt?: number;
 }
@@ -58,7 +63,7 @@ const UNAVAILABLE = /^(?:OutOfStock|SoldOut|Discontinued)$/;
 /** The terms of an offer. A page that sells nothing may show them in any way, and stale markup of them costs money. */
 const TERMS = ["price", "availability"];
 
-function driftingIn({ fields }: SiteHistory, fetchedAt = Number.POSITIVE_INFINITY): Drifting[] {
+function driftingIn({ fields }: HistoryForReading, fetchedAt = Number.POSITIVE_INFINITY): Drifting[] {
   return fields.flatMap(({ name, drift }) =>
     drift && misreads(drift.symptom) && drift.since <= fetchedAt
       ? { field: name, showsOnPage: drift.symptom === "strayed", constant: drift.constant }

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { limitConcurrency } from "../../net/concurrency-limit.ts";
 import type * as work from "./engine-thread.ts";
+import { engineVersion } from "./engine-version.ts";
 
 export type WorkName = keyof typeof work;
 export type WorkInput<Name extends WorkName> = Parameters<(typeof work)[Name]>[0];
@@ -11,6 +12,8 @@ export type WorkOutput<Name extends WorkName> = ReturnType<(typeof work)[Name]>;
 /** Runs the engine off the event loop. A piece of work that crashes or stalls costs its own thread, which is replaced. */
 export interface EnginePool {
   threads: number;
+  /** Differs between builds whose threads may answer differently. */
+  version: string;
   /** Rejects with an `EngineFailure`. The time limit starts when a thread is free for the work. */
   run<Name extends WorkName>(name: Name, input: WorkInput<Name>): Promise<WorkOutput<Name>>;
   close(): Promise<void>;
@@ -58,6 +61,7 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
 
   return {
     threads: THREADS,
+    version: engineVersion(),
     run: (name, input) =>
       inTurn(async () => {
         const limit = new AbortController();

@@ -8,12 +8,20 @@ import type { Upload } from "./page-input.ts";
 /** The fastest quality shrinks HTML about fivefold, for a small fraction of what gzip costs. */
 const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
-export async function packPage(organizationId: string, { body, contentType }: Upload): Promise<StoredPage> {
+export function pageIdOf(organizationId: string, { body, contentType }: Upload): string {
   const digest = createHash("sha256")
     .update(JSON.stringify([organizationId, contentType]))
     .update(body)
     .digest();
-  const id = v4({ random: digest });
+  return v4({ random: digest });
+}
+
+export async function packPage(
+  organizationId: string,
+  page: Upload,
+  id = pageIdOf(organizationId, page),
+): Promise<StoredPage> {
+  const { body, contentType } = page;
   const brotli = await promisify(brotliCompress)(body, { ...FAST, chunkSize: roomFor(body.length >> 2) });
   return { id, organizationId, contentType, size: body.length, brotli };
 }

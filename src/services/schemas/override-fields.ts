@@ -7,11 +7,11 @@ import type { Attribute } from "../../engine/schema/attribute.ts";
 import { type AttributeInput, checkTogether, readAttributes } from "../runtime/attribute-input.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { badDomain, parseDomain } from "../runtime/domain-name.ts";
+import { isEmpty } from "../runtime/engine-work/fallbacks.ts";
 import type { UserError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { withPages } from "../runtime/visited-pages.ts";
-import { isEmpty } from "./fallbacks.ts";
 import { type Place, replaceOverride } from "./overrides.ts";
 
 /** What an attribute would do to the stored values of its field. */

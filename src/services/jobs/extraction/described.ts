@@ -1,6 +1,6 @@
 import type { Job, JobWithPage } from "../../../db/jobs.ts";
 import { newHistory } from "../../../engine/monitor/health.ts";
-import type { TypeDeclaration } from "../../../engine/page-types/index.ts";
+import { nameOf, type TypeDeclaration } from "../../../engine/page-types/index.ts";
 import type { Content } from "../../runtime/engine-work/reading.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { withPages } from "../../runtime/visited-pages.ts";
@@ -9,13 +9,18 @@ import { withPages } from "../../runtime/visited-pages.ts";
 export async function readAsDescribed(
   platform: Platform,
   job: Job,
-  pageType: TypeDeclaration,
+  spec: TypeDeclaration,
   minConfidence: number,
 ): Promise<Content | undefined> {
   const [stored] = job.pageId ? await withPages(platform, [job as JobWithPage]) : [];
-  const unknownSite = { schemas: [], history: newHistory(), override: [], detectedConfidence: null };
-  return (
-    stored &&
-    (await platform.engine.run("read", { ...stored.visited, ...unknownSite, pageType, minConfidence })).content
-  );
+  if (!stored) return undefined;
+  const pageType = nameOf(spec);
+  const { content } = await platform.engine.run("read", {
+    ...stored.visited,
+    choice: { by: "name", pageType, confidence: null },
+    types: { [pageType]: { spec, schemas: [], history: newHistory(), override: { attributes: [], fallbacks: [] } } },
+    attributes: [],
+    minConfidence,
+  });
+  return content;
 }

@@ -1,148 +1,60 @@
-import {
-  awaitingSchema,
-  claimJobsToExtract,
-  isSuspect,
-  noteDetectedTypes,
-  releaseJobs,
-  withSteps,
-} from "../../../db/job-queue.ts";
-import { idsOf, type JobWithPage } from "../../../db/jobs.ts";
-import { getProgress } from "../../../db/learning-progress.ts";
-import { ensureSite, findSites, onSameSite, type Site, type SiteKey } from "../../../db/sites.ts";
-import type { Db } from "../../../db/tables.ts";
-import { type Transaction, transact } from "../../../db/transaction.ts";
-import { isBuiltIn } from "../../../engine/page-types/index.ts";
+import { claimJobsToExtract, isSuspect, releaseJobs } from "../../../db/job-queue.ts";
+import { transact } from "../../../db/transaction.ts";
 import { underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
-import { noteResults, teaches } from "../../schemas/observing.ts";
-import { learnFromNewPages, needsNoSchema } from "../../schemas/opening-runs.ts";
-import { noteCrawledPage } from "../crawling.ts";
-import { COMPLETED, failed, finishJobs } from "../endings.ts";
-import { followList } from "../following.ts";
-import { settleLater } from "../run-endings.ts";
-import { type Extracted, isExtracted, storeResults } from "./new-results.ts";
-import { detectedIn, isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { commitReads } from "./committing.ts";
+import { type PendingRead, prepareReads, type Read } from "./read-pages.ts";
 import { settingsOfJobs } from "./settings.ts";
 
-/** The sweep resumes a job within five more seconds, which keeps the promised minute. */
-const MAX_WAIT_FOR_SCHEMA_MS = 55_000;
+/** Enough to share the cost of a turn's transactions. */
+const PAGES_PER_TURN = 32;
 
-const PAGE_MISSING = {
-  code: "INTERNAL_ERROR",
-  message: "The page store has lost this page. Submit it again.",
-} as const;
+/** No page, and no other organization, waits longer than this for the slow pages of a turn. */
+const MAX_READING_MS = 2000;
 
 /** Gates and extracts the next few pages of an organization. */
 export function takeExtractTurn(platform: Platform, organizationId: string): Promise<void> {
   const { db } = platform;
+  const nextTurn = { task: "extract", payload: { organizationId } } as const;
   return underLease(platform, "jobs", async (lease) => {
     const claimed = await transact(db, async (tx) => {
       const jobs = await claimJobsToExtract(tx.db, organizationId, lease, PAGES_PER_TURN);
-      if (jobs.length === PAGES_PER_TURN || jobs.some(isSuspect))
-        tx.enqueue({ task: "extract", payload: { organizationId } });
+      if (jobs.length === PAGES_PER_TURN || jobs.some(isSuspect)) tx.enqueue(nextTurn);
       return jobs;
     });
     if (claimed.length === 0) return;
     const settingsFor = await settingsOfJobs(db, organizationId, claimed);
-    const reads = await readPages(platform, organizationId, claimed, settingsFor);
-    const pageless = idsOf(claimed).filter((id) => !reads.some(({ job }) => job.id === id));
-    if (pageless.length > 0) await transact(db, (tx) => finishJobs(tx, lease, pageless, failed(PAGE_MISSING)));
-    await ensureSites(db, reads);
-    await transact(db, (tx) => commit(tx, organizationId, lease, reads));
+    const pending = await prepareReads(platform, organizationId, claimed, settingsFor);
+    const { done, late } = await readInTime(pending);
+
+    const notBegun = pending.slice(done.length + 1).map(({ job }) => job.id);
+    if (notBegun.length > 0) {
+      await transact(db, async (tx) => {
+        await releaseJobs(tx.db, lease, notBegun, {});
+        tx.enqueue(nextTurn);
+      });
+    }
+    await commitReads(db, organizationId, lease, done);
+    if (late) await commitReads(db, organizationId, lease, [await late]);
   });
 }
 
-/** Pages of a built-in type that Selvage fetched teach the shared site; any other, the organization's own. */
-function teachesShared({ shareable, pageType }: JobWithPage): boolean {
-  return shareable && isBuiltIn(pageType ?? "");
-}
-
-function isTaughtBy(site: SiteKey, job: JobWithPage): boolean {
-  return onSameSite(site, job) && (site.organizationId === null) === teachesShared(job);
-}
-
-async function ensureSites(db: Db, reads: readonly Read[]): Promise<void> {
-  const known: SiteKey[] = reads.flatMap(({ schemas }) => schemas);
-  for (const { job, content } of reads.filter(isExtracted)) {
-    if (known.some((site) => isTaughtBy(site, job))) continue;
-    const site = {
-      organizationId: teachesShared(job) ? null : job.organizationId,
-      domain: job.domain,
-      pageType: content.pageType,
-    };
-    await ensureSite(db, site);
-    known.push(site);
-  }
-}
-
-async function commit(tx: Transaction, organizationId: string, lease: string, reads: readonly Read[]): Promise<void> {
-  const domains = reads.map(({ job }) => job.domain);
-  const sites = await findSites(tx.db, organizationId, domains, { lock: true });
-  const siteOf = ({ job }: Read): Site | undefined => sites.find((site) => isTaughtBy(site, job));
-
-  await noteDetectedTypes(tx.db, detectedIn(reads), lease);
-  const ready: Read[] = [];
-  for (const read of await withCrawlsNoted(tx, reads)) {
-    const { job, failure } = read;
-    const site = siteOf(read);
-    if (failure) {
-      await finishJobs(tx, lease, [job.id], { ...failed(failure), ...withSteps({ [job.id]: read.steps }) });
-    } else if (isStale(read, sites)) {
-      await releaseJobs(tx.db, lease, [job.id], {});
-      tx.enqueue({ task: "extract", payload: { organizationId } });
-    } else if (site && (await awaitsDiscovery(tx.db, read, site))) {
-      await releaseJobs(tx.db, lease, [job.id], awaitingSchema(site.id, MAX_WAIT_FOR_SCHEMA_MS));
-    } else {
-      ready.push(read);
+/** Reads one page after another until the time is up. `late` is the reading that is then under way. */
+async function readInTime(pending: readonly PendingRead[]): Promise<{ done: Read[]; late?: Promise<Read> }> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeIsUp = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, MAX_READING_MS, undefined);
+  });
+  const done: Read[] = [];
+  try {
+    for (const { read } of pending) {
+      const reading = read();
+      const inTime = await Promise.race([reading, timeIsUp]);
+      if (!inTime) return { done, late: reading };
+      done.push(inTime);
     }
+    return { done };
+  } finally {
+    clearTimeout(timer);
   }
-  await noteResults(tx, await complete(tx, organizationId, lease, ready), sites);
-
-  // An upload whose layout a shared schema knows has nothing to teach a private one.
-  const isNews = (read: Read, site: Site): boolean =>
-    teaches(read) && siteOf(read) === site && (site.schemaId !== null || !read.content?.schemaUse.layouts.length);
-  for (const site of sites) {
-    if (reads.some((read) => isNews(read, site))) await learnFromNewPages(tx, site, organizationId);
-  }
-}
-
-/** Tells each crawl what its pages link to, and drops the content of those that it does not want or already has. */
-async function withCrawlsNoted(tx: Transaction, reads: readonly Read[]): Promise<Read[]> {
-  const noted: Read[] = [];
-  for (const read of reads) {
-    const { job, visit, failure } = read;
-    const isDropped = visit && !failure && !(await noteCrawledPage(tx, job, visit));
-    if (visit && job.workflowRunId) settleLater(tx, job.workflowRunId);
-    noted.push(isDropped ? { ...read, content: undefined } : read);
-  }
-  return noted;
-}
-
-/** A site's first pages wait for its first schema, once. */
-async function awaitsDiscovery(db: Db, read: Read, site: Site): Promise<boolean> {
-  if (read.schemas.length > 0 || !teaches(read) || read.job.awaitedSiteId) return false;
-  if (await needsNoSchema(db, site)) return false;
-  return !(await getProgress(db, site.id, read.job.organizationId)).isBackingOff;
-}
-
-async function complete(
-  tx: Transaction,
-  organizationId: string,
-  lease: string,
-  reads: readonly Read[],
-): Promise<Extracted[]> {
-  const steps = withSteps(Object.fromEntries(reads.map((read) => [read.job.id, read.steps])));
-  const completed = new Set<string>();
-  for (const isSample of [true, false]) {
-    const ids = reads.filter((read) => teaches(read) === isSample).map(({ job }) => job.id);
-    for (const { id } of await finishJobs(tx, lease, ids, { ...COMPLETED, ...steps, teaches: isSample }))
-      completed.add(id);
-  }
-  const extracted = reads.filter(isExtracted).filter(({ job }) => completed.has(job.id));
-  const firsts = extracted.map((read) => ({ ...read, revision: 1 }));
-  await storeResults(tx, organizationId, firsts);
-  for (const { job, workflow, content } of extracted) {
-    if (workflow) await followList(tx, job, workflow, content.pageType, content.extraction.values);
-  }
-  return extracted;
 }

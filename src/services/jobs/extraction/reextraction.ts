@@ -11,8 +11,10 @@ import { MAX_LOST_LEASES, underLease } from "../../runtime/leases.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { noteReextracted } from "../../schemas/observing.ts";
 import { isExtracted, type Revision, storeResults } from "./new-results.ts";
-import { detectedIn, isStale, PAGES_PER_TURN, type Read, readPages } from "./read-pages.ts";
+import { detectedIn, isStale, prepareReads, type Read } from "./read-pages.ts";
 import { settingsInForce, settingsOfResults } from "./settings.ts";
+
+const PAGES_PER_TURN = 8;
 
 /** Extracts a few stored pages again. It fetches nothing and teaches nothing, and revises only what changes. */
 export function takeReextractTurn(platform: Platform, organizationId: string): Promise<void> {
@@ -28,7 +30,8 @@ export function takeReextractTurn(platform: Platform, organizationId: string): P
       ? settingsInForce(db, organizationId, jobs, results)
       : settingsOfResults(db, jobs, results));
     const asked = jobs.map((job) => ({ ...job, pageType: reextraction.pageType }));
-    const reads = await readPages(platform, organizationId, asked, settingsFor);
+    const reads: Read[] = [];
+    for (const { read } of await prepareReads(platform, organizationId, asked, settingsFor)) reads.push(await read());
 
     await transact(db, async (tx) => {
       const sites = await findSites(tx.db, organizationId, [reextraction.domain], { lock: true });

@@ -1,30 +1,28 @@
 import type { StoredPage } from "../../../db/pages.ts";
 import type { SchemaUse } from "../../../db/vocabulary.ts";
 import type { Visit } from "../../../engine/crawl/survey.ts";
-import { surveyPage } from "../../../engine/crawl/survey.ts";
-import { judgePage } from "../../../engine/crawl/wanted-type.ts";
-import { detectPageType, likenessTo } from "../../../engine/extract/detect/index.ts";
-import { detectOwnType } from "../../../engine/extract/detect/own-types.ts";
 import type { Extraction, Json } from "../../../engine/extract/extraction.ts";
 import { admit, blockedReason, needsRendering } from "../../../engine/extract/gate/index.ts";
+import { textFileOf } from "../../../engine/extract/gate/text-file.ts";
 import { signOfMoreRows } from "../../../engine/extract/rows/more-rows.ts";
-import type { SiteHistory } from "../../../engine/monitor/health.ts";
-import { type CustomName, type Observation, readAndObserve } from "../../../engine/monitor/observe.ts";
+import {
+  type CustomName,
+  type HistoryForReading,
+  type Observation,
+  type ObservedReading,
+  readAndObserve,
+} from "../../../engine/monitor/observe.ts";
 import { readFeed } from "../../../engine/page/feeds.ts";
 import { decodePage, type Page, parsePage } from "../../../engine/page/html/page.ts";
 import { structuredData } from "../../../engine/page/structured/index.ts";
 import { fileTextOf } from "../../../engine/page-types/document/text-file.ts";
-import {
-  type AskedType,
-  nameOf,
-  type PageType,
-  type TypeDeclaration,
-  type TypeSpec,
-} from "../../../engine/page-types/index.ts";
+import { type AskedType, nameOf, type PageType, type TypeSpec } from "../../../engine/page-types/index.ts";
 import type { Attribute } from "../../../engine/schema/attribute.ts";
 import type { SchemaInForce } from "../../../engine/schema/schema.ts";
 import type { JobFailure } from "../job-failure.ts";
 import { unpackPage } from "../stored-page.ts";
+import { chooseType, type TypeChoice } from "./choosing-type.ts";
+import { type PageOverride, readWithFallbacks } from "./fallbacks.ts";
 
 /** A stored page with the addresses of its job. */
 export interface Visited {
@@ -53,7 +51,35 @@ export interface Content {
   teaches: boolean;
 }
 
-export type Reading = { failure: JobFailure; content?: undefined } | { failure?: undefined; content?: Content };
+export interface Reading {
+  failure?: JobFailure | undefined;
+  /** Missing after a failure, and where no type was asked for or the crawl does not want the page. */
+  content?: Content | undefined;
+  /** Of a crawl's page, when it is first read. */
+  visit?: Visit | undefined;
+  /** The page's type, where it was not named. */
+  detected?: { pageType: PageType; detectedConfidence: number | null } | undefined;
+}
+
+/** A page type, with what an organization knows and has set for it on one domain. */
+export interface TypeOnSite {
+  spec: TypeSpec;
+  schemas: SchemaInForce[];
+  history: HistoryForReading;
+  override: PageOverride;
+}
+
+/** All that a reading depends on, besides the page. */
+export interface ReadRequest extends Pick<Visited, "url" | "finalUrl"> {
+  choice: TypeChoice;
+  /** Those that the choice may fall on. */
+  types: Partial<Record<PageType, TypeOnSite>>;
+  /** A workflow's. An override of the same field goes first. */
+  attributes: Attribute[];
+  minConfidence: number;
+  /** In ms, for a page that is read again. */
+  fetchedAt?: number | undefined;
+}
 
 export function decode(page: StoredPage): string {
   return decodePage(unpackPage(page), page.contentType ?? undefined);
@@ -63,91 +89,58 @@ export function parse({ page, finalUrl }: Visited, body: Buffer = unpackPage(pag
   return parsePage(body, { url: finalUrl, contentType: page.contentType ?? undefined });
 }
 
-/** What is known of a domain's pages of one type. */
-export interface SiteKnowledge {
-  schemas: SchemaInForce[];
-  history: SiteHistory;
+function askedType({ choice, types }: ReadRequest): AskedType | null {
+  if (choice.by !== "name") return "AUTO";
+  const spec = choice.pageType && types[choice.pageType]?.spec;
+  return (typeof spec === "object" ? spec?.base : spec) ?? null;
 }
 
-interface Request extends Visited {
-  minConfidence: number;
-  /** In ms, for a page that is read again. */
-  fetchedAt?: number;
-}
-
-interface TypedRequest extends Request, SiteKnowledge {
-  override: Attribute[];
-  /** Null where the type was named. */
-  detectedConfidence: number | null;
-}
-
-function gate(job: Visited, pageType: AskedType | null): Page | { failure: JobFailure } {
-  const body = unpackPage(job.page);
-  const page = admit(body, { url: job.finalUrl, contentType: job.page.contentType ?? undefined }, pageType);
+/** Parses a page once: gates it, finds its type and extracts it. */
+export function read({ page: stored, ...request }: ReadRequest & { page: StoredPage }): Reading {
+  const body = unpackPage(stored);
+  const about = { url: request.finalUrl, contentType: stored.contentType ?? undefined };
+  const page = admit(body, about, askedType(request));
   if (typeof page === "string") return { failure: { code: "NOT_HTML", message: page } };
-  const blocked = blockedReason(page, { requestedUrl: job.url });
-  return blocked ? { failure: { code: "BLOCKED_PAGE", ...blocked } } : page;
-}
+  const blocked = blockedReason(page, { requestedUrl: request.url });
+  if (blocked) return { failure: { code: "BLOCKED_PAGE", ...blocked } };
 
-/** Gates a page and, given a page type, extracts it. */
-export function read({ pageType, ...job }: TypedRequest & { pageType: TypeSpec | null }): Reading {
-  const page = gate(job, typeof pageType === "object" ? (pageType?.base ?? null) : pageType);
-  if ("failure" in page) return page;
-  return pageType ? readAs(page, pageType, job) : {};
-}
-
-/** Gates a page, tells its type and extracts it as that, with no override. A type of `own` needs a layout that fits. */
-export function readDetected({
-  sites,
-  own,
-  ...job
-}: Request & { sites: Record<PageType, SiteKnowledge>; own: TypeDeclaration[] }): Reading {
-  const page = gate(job, "AUTO");
-  if ("failure" in page) return page;
-  const schemasOf = (type: PageType): SchemaInForce[] => sites[type]?.schemas ?? [];
-  const detected = detectPageType(page, schemasOf);
-  const known = own.filter((type) => likenessTo(schemasOf(nameOf(type)), page) > 0);
-  const found = detectOwnType(page, detected.pageType, known, schemasOf);
-  const pageType = found?.declaration ?? detected.pageType;
-  const site = sites[nameOf(pageType)] as SiteKnowledge;
-  return readAs(page, pageType, { ...job, ...site, override: [], detectedConfidence: (found ?? detected).confidence });
-}
-
-/** Gates a crawl's page, and tells where it leads and whether it is of one of the types. */
-export function survey({
-  types,
-  schemas,
-  ...job
-}: Visited & { types: TypeSpec[]; schemas: Partial<Record<PageType, SchemaInForce[]>> }):
-  | { failure: JobFailure; visit?: undefined }
-  | { failure?: undefined; visit: Visit } {
-  const page = gate(job, "AUTO");
-  if ("failure" in page) return page;
+  const { pageType, confidence, visit } = chooseType(page, request.choice, request.types);
+  const type = pageType && request.types[pageType];
+  if (!type) return { visit };
+  // Markdown with HTML in it gives a crawl its links as HTML, and is a document as it is written.
+  const isDocument = (typeof type.spec === "string" ? type.spec : type.spec.base) === "DOCUMENT";
+  const asWritten = visit && isDocument ? textFileOf(body, about) : undefined;
   return {
-    visit: { finalUrl: page.url, ...surveyPage(page), ...judgePage(page, types, (type) => schemas[type] ?? []) },
+    visit,
+    detected: request.choice.by === "name" ? undefined : { pageType, detectedConfidence: confidence },
+    content: contentOf(asWritten ?? page, type, request, confidence),
   };
 }
 
-function readAs(page: Page, pageType: TypeSpec, job: TypedRequest): Reading {
-  const reading = readAndObserve(page, { ...job, pageType, attributes: job.override });
-  const { extraction, observation, customFields, schemaIds, layouts, unused } = reading;
-  const pageTypeConfidence = job.detectedConfidence ?? extraction.pageTypeConfidence;
+function contentOf(page: Page, type: TypeOnSite, request: ReadRequest, detectedConfidence: number | null): Content {
+  const { spec: pageType, schemas, history, override } = type;
+  const { minConfidence, fetchedAt } = request;
+  const readWith = (own: readonly Attribute[]): ObservedReading => {
+    const added = request.attributes.filter(({ name }) => !own.some((one) => one.name === name));
+    const attributes = [...own, ...added];
+    return readAndObserve(page, { pageType, schemas, history, attributes, minConfidence, fetchedAt });
+  };
+  const { extraction, observation, customFields, schemaIds, layouts, unused } = readWithFallbacks(override, readWith);
+  const pageTypeConfidence = detectedConfidence ?? extraction.pageTypeConfidence;
   const isOfType = Math.min(pageTypeConfidence, extraction.pageTypeConfidence) >= 0.5;
   const isShell = needsRendering(page);
   return {
-    content: {
-      pageType: nameOf(pageType),
-      extraction: { ...extraction, pageTypeConfidence },
-      observation,
-      customFields,
-      structuredData: structuredData(page),
-      schemaIds,
-      schemaUse: { layouts, unused },
-      hasUnknownLayout: isOfType && layouts.length < job.schemas.length,
-      needsRendering: isShell,
-      signOfMoreRows: signOfMoreRows(page, pageType, extraction.values),
-      teaches: !isShell && fileTextOf(page) === undefined && (isOfType || observation.fields.length > 0),
-    },
+    pageType: nameOf(pageType),
+    extraction: { ...extraction, pageTypeConfidence },
+    observation,
+    customFields,
+    structuredData: structuredData(page),
+    schemaIds,
+    schemaUse: { layouts, unused },
+    hasUnknownLayout: isOfType && layouts.length < schemas.length,
+    needsRendering: isShell,
+    signOfMoreRows: signOfMoreRows(page, pageType, extraction.values),
+    teaches: !isShell && fileTextOf(page) === undefined && (isOfType || observation.fields.length > 0),
   };
 }
 
