@@ -10,11 +10,15 @@ for (const [index, cases] of groupBy(loadSet(process.argv[2] ?? "", "zyte-produc
   const server = createServer((request, response) => {
     const page = cases[Number(request.url?.split("/")[2])];
     if (!page) return void response.writeHead(404).end();
+    // Below /v/ a page can be revalidated, and below /p/ it is always sent whole.
+    const validator = request.url?.startsWith("/v/") && { etag: '"1"' };
+    if (validator && request.headers["if-none-match"] === validator.etag) return void response.writeHead(304).end();
     // Each URL's page differs, so that none is spared its storage.
     const mark = `<!-- ${request.url} -->`;
     response.writeHead(200, {
       "content-type": "text/html; charset=utf-8",
       "content-length": page.bytes.length + mark.length,
+      ...validator,
     });
     response.write(page.bytes);
     response.end(mark);

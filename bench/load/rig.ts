@@ -119,7 +119,7 @@ export async function backlogOf(client: Client): Promise<number> {
 }
 
 export async function settle(client: Client): Promise<void> {
-  while ((await backlogOf(client)) > 0) await sleep(100);
+  while ((await backlogOf(client)) > 0) await sleep(250);
 }
 
 export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {

@@ -9,8 +9,11 @@ import { groupBy, loadSet } from "../accuracy/corpus.ts";
 import { median } from "../engine/measure.ts";
 import { backlogOf, millisecondsOf, type Rig, report, settle, startOrigin, startRig, submit } from "./rig.ts";
 
-const WARM_UP = 680;
-const PAGES = 2040;
+/** Selvage learns the schemas from the first pages, and V8 goes on compiling the engine for over a thousand. */
+const WARM_UP = 2040;
+const PAGES = 2720;
+/** For Scrapy, which needs no warm-up. */
+const PEER_PAGES = 680;
 
 type Origin = Awaited<ReturnType<typeof startOrigin>>;
 
@@ -37,7 +40,7 @@ function engineCost(corpus: string): number {
 async function scrapyRate(origin: Origin): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), "selvage-scrapy-"));
   const [urls, out] = [join(folder, "urls"), join(folder, "out.jsonl")];
-  writeFileSync(urls, origin.urls(WARM_UP).join("\n"));
+  writeFileSync(urls, origin.urls(PEER_PAGES).join("\n"));
   const { stdout } = await promisify(execFile)("/usr/bin/python3", [
     new URL("spider.py", import.meta.url).pathname,
     urls,
@@ -45,30 +48,50 @@ async function scrapyRate(origin: Origin): Promise<number> {
   ]);
   const written = readFileSync(out, "utf8").trim().split("\n").length;
   rmSync(folder, { recursive: true });
-  if (written !== WARM_UP) throw new Error(`Scrapy wrote ${written} of ${WARM_UP} pages.`);
+  if (written !== PEER_PAGES) throw new Error(`Scrapy wrote ${written} of ${PEER_PAGES} pages.`);
   return written / Number(stdout);
 }
 
-async function crawl(rig: Rig, origin: Origin): Promise<{ rate: number; selvage: number; postgres: number }> {
-  await submit(rig.client, origin.urls(WARM_UP));
-  await settle(rig.client);
+interface Cost {
+  /** Pages a second. */
+  rate: number;
+  /** Milliseconds of CPU per page. */
+  selvage: number;
+  postgres: number;
+}
+
+async function storageOf({ client }: Rig): Promise<Record<"jobs" | "results" | "pageBytes" | "resultBytes", number>> {
+  const query = "{ storage { jobs results pageBytes resultBytes } }";
+  return (await client.request<{ storage: Awaited<ReturnType<typeof storageOf>> }, unknown>(query, {})).storage;
+}
+
+async function crawl(rig: Rig, urls: string[]): Promise<Cost> {
+  const { results } = await storageOf(rig);
   const before = rig.cpuSeconds();
-  const ms = await millisecondsOf(() => submit(rig.client, origin.urls(PAGES)).then(() => settle(rig.client)));
+  const ms = await millisecondsOf(() => submit(rig.client, urls).then(() => settle(rig.client)));
   const after = rig.cpuSeconds();
-  const { storage } = await rig.client.request<{ storage: Record<string, number> }, unknown>(
-    "{ storage { jobs results pageBytes resultBytes } }",
-    {},
-  );
-  if ((storage.results ?? 0) < WARM_UP + PAGES) throw new Error(`Only ${storage.results} results were stored.`);
-  console.log(
-    `      stored per page: ${["pageBytes", "resultBytes"].map((name) => `${Math.round((storage[name] ?? 0) / (storage.jobs ?? 1))} ${name}`)}`,
-  );
-  const perPage = (seconds: number): number => (seconds * 1000) / PAGES;
+  const stored = (await storageOf(rig)).results - results;
+  if (stored < urls.length) throw new Error(`Only ${stored} of ${urls.length} results were stored.`);
+  const perPage = (seconds: number): number => (seconds * 1000) / urls.length;
   return {
-    rate: (PAGES * 1000) / ms,
+    rate: (urls.length * 1000) / ms,
     selvage: perPage(after.selvage - before.selvage),
     postgres: perPage(after.postgres - before.postgres),
   };
+}
+
+const cpuOf = ({ selvage, postgres }: Cost): number => selvage + postgres;
+const cpuText = ({ selvage, postgres }: Cost): string =>
+  `${selvage.toFixed(1)} ms + Postgres ${postgres.toFixed(1)} ms`;
+
+async function recrawl(rig: Rig, how: string, urls: string[], changed: Cost): Promise<void> {
+  const cost = await crawl(rig, urls);
+  const share = cpuOf(cost) / cpuOf(changed);
+  report(
+    `an unchanged page, ${how}`,
+    `${cpuText(cost)}, ${share.toFixed(2)} x a new page (at most 0.25)`,
+    share <= 0.25,
+  );
 }
 
 async function p99(query: () => Promise<unknown>): Promise<number> {
@@ -83,7 +106,7 @@ async function latency({ client }: Rig, origin: Origin): Promise<void> {
   const query = (): Promise<unknown> =>
     client.request("query($id: ID!) { job(id: $id) { status result { values } } }", { id });
   const idle = await p99(query);
-  await submit(client, origin.urls(PAGES * 2));
+  await submit(client, origin.urls(PAGES));
   const busy = await p99(query);
   if ((await backlogOf(client)) === 0) throw new Error("The queue ran dry before the last query.");
   report(
@@ -99,23 +122,33 @@ export async function throughput(corpus: string): Promise<void> {
   const scrapy = await scrapyRate(origin);
 
   const server = await startRig("postgres");
-  const { rate, selvage, postgres } = await crawl(server, origin);
+  await crawl(server, origin.urls(WARM_UP));
+  const [whole, revalidated] = [origin.urls(PAGES / 2), origin.urls(PAGES / 2).map((url) => url.replace("/p/", "/v/"))];
+  const cost = await crawl(server, [...whole, ...revalidated]);
+  const { rate } = cost;
   report(
     "pages a second",
-    `${rate.toFixed(1)}, ${(rate / scrapy).toFixed(2)} x Scrapy's ${scrapy.toFixed(1)} (at least 2)`,
-    rate >= 2 * scrapy,
+    `${rate.toFixed(1)}, ${(rate / scrapy).toFixed(2)} x Scrapy's ${scrapy.toFixed(1)} (at least 3)`,
+    rate >= 3 * scrapy,
   );
-  const ratio = (selvage + postgres) / engine;
+  const ratio = cpuOf(cost) / engine;
   report(
     "CPU per page",
-    `${selvage.toFixed(1)} ms + Postgres ${postgres.toFixed(1)} ms, ${ratio.toFixed(2)} x the engine's ${engine.toFixed(1)} ms (at most 2.5)`,
+    `${cpuText(cost)}, ${ratio.toFixed(2)} x the engine's ${engine.toFixed(1)} ms (at most 2.5)`,
     ratio <= 2.5,
   );
+  const { jobs, pageBytes, resultBytes } = await storageOf(server);
+  console.log(
+    `      stored per page: ${Math.round(pageBytes / jobs)} bytes of page, ${Math.round(resultBytes / jobs)} of result`,
+  );
+  await recrawl(server, "sent again", whole, cost);
+  await recrawl(server, "HTTP 304", revalidated, cost);
   await latency(server, origin);
   await server.stop();
 
   const embedded = await startRig("embedded");
-  const own = (await crawl(embedded, origin)).rate;
+  await crawl(embedded, origin.urls(WARM_UP));
+  const own = (await crawl(embedded, origin.urls(PAGES / 2))).rate;
   report(
     "embedded database",
     `${own.toFixed(1)} pages a second, ${(own / rate).toFixed(2)} x Postgres (at least 0.5)`,
