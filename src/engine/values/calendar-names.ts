@@ -10,10 +10,12 @@ const REGIONAL_NAMES: Record<string, string[]> = { de: ["de-AT"], ar: ["ar-SY", 
 const SHORTEST_ABBREVIATION = 3;
 
 function keyOf(name: string): string {
+  // Bengali spells its months with either of two signs for "i".
   return name
     .toLowerCase()
     .normalize("NFD")
-    .replace(/[\u0300-\u036f.'׳]/g, "");
+    .replace(/[\u0300-\u036f.'׳]/g, "")
+    .replaceAll("ী", "ি");
 }
 
 function add(months: Months, key: string, month: number): void {
@@ -62,15 +64,18 @@ function englishMonth(key: string): number {
 
 let commonMonths: Months | undefined;
 
-/** The month, from 1, that a word names in the page's language, in English, or alike in all common languages. */
+/**
+ * The month, from 1, that a word names: in the language that the page declares, in English, in the language that its
+ * words are in, or alike in all common languages.
+ */
 export function monthNamed(word: string, locale: Locale): number | undefined {
   // Hebrew joins "in" to the name, and an umlaut that cannot be typed is spelt out.
   const key = keyOf(word)
     .replace(/^ב/, "")
     .replace(/ae(?=[a-z]{2})/, "a");
-  const own = languageOf(locale) === "en" ? undefined : monthsOf(locale).get(key);
-  const month = own || englishMonth(key);
-  if (month !== 0) return month;
+  const monthIn = (one: Locale): number | undefined => (languageOf(one) === "en" ? undefined : monthsOf(one).get(key));
+  const month = monthIn(locale) || englishMonth(key) || monthIn({ language: locale.languages?.[0] });
+  if (month) return month;
   commonMonths ??= namesIn(COMMON_LANGUAGES, [IN_DATE]);
   return commonMonths.get(key) || undefined;
 }

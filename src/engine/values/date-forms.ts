@@ -32,7 +32,7 @@ const formsOf = perLexicon((lexicon: Lexicon) => {
       `${dayAndName}[ ,./-]{0,3}${joiner}${YEAR}`,
       String.raw`${NAME}[ /-]?${day}(?:${until}\d\d?${ending})?[ ,/-]{1,3}${YEAR}`,
       String.raw`${day}(?<mark>[ -])${NAME}\k<mark>(?:(?<=-)|'|(?=\d\d \d\d:))(?<year>\d\d)(?![\d:])`,
-      String.raw`(?<!\d)${YEAR}\.?[ /-]${joiner}${NAME}[ /-]${day}(?!:)`,
+      String.raw`(?<![a-z\d])${YEAR}\.?[ /-]${joiner}${NAME}[ /-]${day}(?!:)`,
       String.raw`(?<!\d)${YEAR}\. ${lexicon.source("dateJoiner")} ${day} ${NAME}`,
     ].map((source) => new RegExp(source, "gi")),
     /** The start of a range, which leaves the rest to its end: "4 March - " or "4.-" before "6 March 2024". */

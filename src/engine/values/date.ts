@@ -17,6 +17,8 @@ const EPOCH = /^(?:\/Date\()?([12]\d{9})(?:\d{3}|\.\d{1,9})?(?:\)\/)?$/;
 const BASIC_ISO = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T?(\d\d)(\d\d)(\d\d)?(Z|[+-]\d{4})?)?$/;
 /** C's asctime and the `date` command put the year last: "Mon Mar 4 10:30:00 UTC 2024". */
 const YEAR_AFTER_TIME = /( \d\d:\d\d:\d\d(?: [A-Z]{3,4}| [+-]\d{4})?)( \d{4})$/;
+/** Arabic and bilingual pages give a month two names: "4 آذار (مارس) 2024", "4 March/mars 2024". */
+const TWO_NAMES = /(?<=\d )([^\d/(]{2,20}?) ?[/(] ?([^\d)]{2,20}?)\)?(?=,? \d{4})/;
 /** How far before a date the start of its range is looked for, in characters. */
 const RANGE_REACH = 40;
 const BUDDHIST_ERA = 543;
@@ -114,6 +116,13 @@ function spellOut(line: string): string {
   return `${year}-${month}-${day}${hour === undefined ? "" : `T${hour}:${minute}:${second}${zone}`}`;
 }
 
+function withOneMonthName(line: string, locale: Locale): string {
+  return line.replace(TWO_NAMES, (both, first: string, second: string) => {
+    const month = monthNamed(first, locale);
+    return month && month === monthNamed(second, locale) ? first : both;
+  });
+}
+
 /**
  * The first date in a text, in ISO 8601: "2024-03-04", "2024-03-04T19:30:00", or that with the zone the text states.
  * An impossible date gives undefined, and so does one whose day and month could be either way round.
@@ -122,7 +131,7 @@ export function parseDate(text: string, locale: Locale): string | undefined {
   const folded = foldLine(text);
   // Every form has a year and a day, so most texts are turned away here.
   if (!/\d{4}|\d\D{1,12}\d\d/.test(folded)) return undefined;
-  const line = withoutWeekdays(spellOut(folded), locale);
+  const line = withOneMonthName(withoutWeekdays(spellOut(folded), locale), locale);
   const match = firstDateIn(line, locale);
   if (match?.groups === undefined) return undefined;
   const written = dateOf(match.groups, locale);

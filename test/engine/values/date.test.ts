@@ -24,6 +24,8 @@ test.each([
   ["ngày 4 tháng 3 năm 2024", "vi"],
   ["4 มีนาคม 2567", "th"],
   ["٤ مارس ٢٠٢٤", "ar"],
+  ["4 آذار (مارس) 2024", "ar"],
+  ["4 March / mars 2024", "en"],
   ["03/04/2024", "en-US"],
   ["04/03/2024", "en-GB"],
   ["04.03.24", "de"],
@@ -92,9 +94,17 @@ test.each([
   expect(parseDate("04/13/2024", locale)).toBe("2024-04-13");
 });
 
+test("a month is also read in the language that the page's words are in, and in either Bengali spelling", () => {
+  expect(parseDate("4 آذار 2024", { language: "en", languages: ["ar", "en"] })).toBe("2024-03-04");
+  expect(parseDate("Mar 4, 2024", { language: "en", languages: ["fi", "en"] })).toBe("2024-03-04");
+  for (const month of ["জানুয়ারি", "জানুয়ারী"]) expect(parseDate(`৪ ${month} ২০২৪`, { language: "bn" })).toBe("2024-01-04");
+});
+
 test.each([
   "",
   "yesterday",
+  "4 March / April 2024",
+  "@ann1989 Jul 10",
   "Episode 3 - 4 March 2024",
   "March 4",
   "March 2024",

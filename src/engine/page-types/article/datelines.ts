@@ -4,6 +4,8 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
+import { literalAt } from "../../page/structured/item.ts";
+import { mainItems } from "../../page/structured/main-item.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
@@ -73,9 +75,12 @@ function keyed(key: string, finding: Finding): Finding {
 /** Scripts hold other stories' dates too, and the page's own tends to come first. */
 function scriptDates(page: Page): Finding[] {
   const found = new Map<string, Finding>();
+  // The article's own JSON-LD is a source already, and must not count twice.
+  const marked = mainItems(page, ["Article"]).map((item) => literalAt(item, "datePublished")?.text);
   for (const script of page.elementsByName("script")) {
+    const isJsonLd = script.attribute("type")?.includes("ld+json");
     for (const [text, key = ""] of stringValue(script).matchAll(DATE_IN_SCRIPT)) {
-      if (found.has(key) || !DATE_KEY.test(key)) continue;
+      if (found.has(key) || !DATE_KEY.test(key) || (isJsonLd && marked.includes(text))) continue;
       found.set(key, keyed(key, { text, selector: key, origin: "STATE" }));
       if (found.size === MAX_DATES) return [...found.values()];
     }

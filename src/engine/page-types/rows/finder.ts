@@ -53,6 +53,15 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));
 }
 
+/**
+ * The rows of a short series can be whole lists. A like title inside one, in a heading or a list item of its own, heads
+ * another row. Any other link is only one of the row's cells.
+ */
+function isRowWithin({ shape, heading, element, path }: Lead, { lead }: Row): boolean {
+  const isItem = element.parent?.kind === "element" && element.parent.name === "li" && path !== lead.path;
+  return shape === lead.shape && (heading !== undefined || isItem);
+}
+
 function withKin(series: Row[], page: Page): Lead[] {
   const models = sampleOf(series);
   let next = 0;
@@ -60,8 +69,7 @@ function withKin(series: Row[], page: Page): Lead[] {
     while ((series[next]?.end ?? Number.POSITIVE_INFINITY) < lead.element.order) next++;
     const row = series[next];
     if (row?.lead === lead) return true;
-    // A row of a few can have taken in others, but any other link inside it is only one of its cells.
-    if (row && row.order <= lead.element.order && !(lead.heading && lead.shape === row.lead.shape)) return false;
+    if (row && row.order <= lead.element.order && !isRowWithin(lead, row)) return false;
     return models.some((model) => Boolean(lead.url) === Boolean(model.lead.url) && isAkin(lead, model));
   });
   return distinct(kin);
@@ -91,8 +99,10 @@ export function findRows(page: Page, kind: ListKind): FoundRow[] {
   }
   const members = new Set(series.map(({ lead }) => lead));
   const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_TELLING_SHARE);
-  const substance = kind.substance && shareWith(kind.substance, series, page) > 0.5 ? kind.substance : undefined;
   const rows = rowsAround(withKin(series, page));
+  // A short series has rows that take in the titles between them, so it is judged by its rows as they are among those.
+  const own = rows.filter(({ lead }) => members.has(lead));
+  const substance = kind.substance && shareWith(kind.substance, own, page) > 0.5 ? kind.substance : undefined;
   const main = mainBoxOf(rows);
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
