@@ -7,7 +7,7 @@ import { parseMinutes } from "../values/duration.ts";
 import type { Json } from "../values/json.ts";
 import { parseCount, parseNumber } from "../values/number.ts";
 import { machineNumber } from "../values/numeral.ts";
-import { type Price, parsePrice } from "../values/price.ts";
+import { type FoundPrice, findPrices, type Price, parsePrice } from "../values/price.ts";
 import { parseRating } from "../values/rating.ts";
 import { IMPLAUSIBLE, INVALID, identical, type Kind, parsed, type Reading, type Scalar, valid } from "./kind.ts";
 
@@ -34,6 +34,11 @@ export const number: Kind = {
 export const shownPriceIn = perPageAnd((text: string, page: Page): Price | undefined =>
   parsePrice(text, localeOf(page)),
 );
+
+/** The amounts in a text that have a currency sign. */
+export function markedPricesIn(text: string, page: Page): FoundPrice[] {
+  return findPrices(text, localeOf(page)).filter(({ marked }) => marked);
+}
 
 /** Money where nothing is a real answer, as for a free event. */
 export const amountOrFree: Kind = {

@@ -45,13 +45,16 @@ export const availability: Kind = {
   same: identical,
 };
 
+/** Finders, signals and the kind all read the same texts. */
+export const dateIn = perPageAnd((text: string, page: Page): string | undefined => parseDate(text, localeOf(page)));
+
 export const date: Kind = {
   type: "DATE",
   shape: "String",
   rule: "ISO 8601, with the page's own zone or none. A placeholder such as 1970-01-01 is implausible.",
   textOf: (node: Node): string => (node.kind === "element" && node.attribute("datetime")) || lineOf(node),
   read(text: string, page: Page): Reading {
-    const value = parseDate(text, localeOf(page));
+    const value = dateIn(text, page);
     return PLACEHOLDER_DATE.test(value ?? text) ? IMPLAUSIBLE : parsed(value);
   },
   detailOf: (value: Json): number => Number(String(value).includes("T")) + Number(ZONED.test(String(value))),

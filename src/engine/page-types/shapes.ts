@@ -1,5 +1,6 @@
 import type { Field, ValueField } from "../fields/field.ts";
 import type { ScalarShape } from "../fields/kind.ts";
+import { isRecord } from "../page/structured/script-records.ts";
 import type { ValueType } from "../schema/attribute.ts";
 import { AVAILABILITIES } from "../values/availability.ts";
 import type { Json, Values } from "../values/json.ts";
@@ -88,7 +89,6 @@ function listIn(value: Json | undefined): Json[] {
 }
 
 const isNumber = (value: Json): boolean => typeof value === "number";
-const isRecord = (value: Json): value is Values => typeof value === "object" && value !== null && !Array.isArray(value);
 
 const FITS: Record<ScalarShape, (value: Json) => boolean> = {
   String: (value) => typeof value === "string",

@@ -19,7 +19,7 @@ const CURRENCY_IN_JSON = /"priceCurrency"\s*:\s*"([A-Za-z]{3})"/g;
 /** In characters: a footer's line. */
 const NOTE_LENGTH = 300;
 
-function tagOf(text: string | undefined): string | undefined {
+export function tagOf(text: string | undefined): string | undefined {
   const tag = text?.trim().replaceAll("_", "-");
   return tag !== undefined && tag !== "und" && /^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,4}$/i.test(tag) ? tag : undefined;
 }

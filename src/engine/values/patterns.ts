@@ -6,12 +6,6 @@ export function matchAt(sticky: RegExp, text: string, position: number): RegExpE
   return sticky.exec(text);
 }
 
-/**
- * The letters of the scripts that put spaces between words, as the inside of a character class. `\b` knows only
- * ASCII, and `\p{L}` would deny Chinese, Japanese, Korean and Thai words their neighbours.
- */
-export const LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯא-תء-يٮ-ۓḀ-ỿ";
-
 /** The source of a pattern for what joins the two ends of a range. */
 export function rangeSource(lexicon: Lexicon): string {
   return `(?:[-~]|${lexicon.source("rangeTo")})`;

@@ -108,11 +108,6 @@ export function findPrices(text: string, locale: Locale): FoundPrice[] {
   return prices;
 }
 
-/** The words that lead up to one of a text's amounts, from the end of the one before. */
-export function leadOf(amounts: FoundPrice[], at: number, text: string): string {
-  return text.slice(amounts[at - 1]?.end ?? 0, amounts[at]?.start);
-}
-
 /** Markup should have a decimal point and no groups, but templates often fill it with the amount as displayed. */
 function machineAmount(text: string, { currency = "" }: Locale): number | undefined {
   const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];

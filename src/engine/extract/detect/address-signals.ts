@@ -1,4 +1,5 @@
 import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { QUERY_PARAMETER } from "../../page-types/rows/names.ts";
 import { signal, type TypeSignal } from "./signal.ts";
 
@@ -41,7 +42,7 @@ export const addressSignals: Record<string, TypeSignal> = {
     { DOCUMENT: 3 },
     inAddress("docs?|documentation|developers?|manual|reference|api|guides?|wiki|help|learn|readthedocs"),
   ),
-  recipePath: signal({ RECIPE: 2 }, inPath(/re[cz]ip|re[cz]ept|recet|ricett/i)),
+  recipePath: signal({ RECIPE: 2 }, (page) => lexiconOf(page).has("recipeName", addressOf(page)?.pathname ?? "")),
   jobPath: signal({ JOB_POSTING: 3 }, inAddress("jobs?[a-z]*|careers?|vacanc[a-z]+|apply")),
   eventPath: signal({ EVENT: 3 }, inPath(/\/(?:events?|e|tickets?)\/[^/]/i)),
   rankingPath: signal({ BESTSELLER: 10, PRODUCT_LIST: 1 }, inPath(/best-?sell|top-?sell|\/charts?\b/i)),

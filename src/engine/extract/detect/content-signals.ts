@@ -1,3 +1,4 @@
+import { siteOf, targetOf } from "../../fields/url-kinds.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import { contains, countBefore, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
@@ -6,9 +7,10 @@ import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
 import { productTypeSignals } from "../../page-types/product/type-signals.ts";
 import { listLikenessOf } from "../../page-types/rows/likeness.ts";
+import { absoluteUrl } from "../../values/url.ts";
 import { PRODUCT_PATH } from "./address-signals.ts";
-import { countLabels, outlineOf } from "./outline.ts";
 import { amountOf, signal, type TypeSignal } from "./signal.ts";
+import { countLabels, sampleOf } from "./text-sample.ts";
 
 /** In elements around the headline, whose classes are read. */
 const NAMED_REACH = { before: 30, after: 200 };
@@ -66,9 +68,8 @@ const headingLinksOf = perPage((page: Page): string[] => {
 
 /** Whether a link leaves the site, itself or through an address that it carries. */
 function leavesSite(href: string, page: Page): boolean {
-  const host = /.*https?(?::\/\/|%3a%2f%2f)([\w.-]+)/i.exec(href.slice(0, 300))?.[1];
-  const name = host?.split(".").findLast((label, at, { length }) => at < length - 1 && label.length > 3) ?? host;
-  return name !== undefined && !page.url.split("/", 3)[2]?.includes(name);
+  const address = absoluteUrl(href, page.baseUrl);
+  return address !== undefined && siteOf(targetOf(address, page)) !== siteOf(page.url);
 }
 
 /** The addresses of a few of the page's links, spread over it. */
@@ -94,8 +95,7 @@ function repeatsSearch(page: Page): boolean {
 /** The reader of products looks closer, which only a page with amounts is worth. */
 function asForProducts(name: string): TypeSignal["test"] {
   return (page) =>
-    outlineOf(page).amounts.length > 0 &&
-    !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
+    sampleOf(page).amounts.length > 0 && !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
 }
 
 const JOB_CAPTIONS: Meaning[] = ["employerCaption", "employmentCaption", "employmentKind", "pay", "placeCaption"];
@@ -104,10 +104,10 @@ const JOB_CAPTIONS: Meaning[] = ["employerCaption", "employmentCaption", "employ
 export const contentSignals: Record<string, TypeSignal> = {
   noHeadline: signal({ SERP: 1, ARTICLE: -0.5 }, (page) => !headlineOf(page)),
   prose: signal({ ARTICLE: 3, DOCUMENT: 1.5, JOB_POSTING: 1, RECIPE: 0.5, PRODUCT_LIST: -2, LINK_LIST: -1 }, (page) =>
-    Math.min(1, outlineOf(page).prose / 3000),
+    Math.min(1, sampleOf(page).prose / 3000),
   ),
   mostlyProse: signal({ ARTICLE: 2, DOCUMENT: 1, PRODUCT: -1, PRODUCT_LIST: -2, SERP: -2, LINK_LIST: -2 }, (page) => {
-    const { prose, length } = outlineOf(page);
+    const { prose, length } = sampleOf(page);
     return prose / (length || 1);
   }),
   code: signal({ DOCUMENT: 3 }, (page) =>
@@ -139,16 +139,16 @@ export const contentSignals: Record<string, TypeSignal> = {
   ),
   repeatsSearch: signal({ SERP: 3.5, PRODUCT_LIST: 2 }, repeatsSearch),
 
-  noAmount: signal({ PRODUCT: -2, PRODUCT_LIST: -3, BESTSELLER: -3 }, (page) => outlineOf(page).amounts.length === 0),
+  noAmount: signal({ PRODUCT: -2, PRODUCT_LIST: -3, BESTSELLER: -3 }, (page) => sampleOf(page).amounts.length === 0),
   amounts: signal({ PRODUCT_LIST: 3.5, BESTSELLER: 3.5, PRODUCT: 1, ARTICLE: -1, SERP: -1, LINK_LIST: -2 }, (page) =>
-    amountOf(outlineOf(page).amounts.length, 24),
+    amountOf(sampleOf(page).amounts.length, 24),
   ),
   closeAmount: signal({ PRODUCT: 1.5 }, (page) => {
-    const { amounts, start } = outlineOf(page);
+    const { amounts, start } = sampleOf(page);
     return amounts.some(({ at }) => at >= start && at <= start + CLOSE);
   }),
   cards: signal({ PRODUCT_LIST: 3, BESTSELLER: 3, PRODUCT: -1 }, (page) =>
-    outlineOf(page).amounts.length > 0 ? listLikenessOf(page) ** 3 : 0,
+    sampleOf(page).amounts.length > 0 ? listLikenessOf(page) ** 3 : 0,
   ),
   oneButton: signal({ PRODUCT: 2, PRODUCT_LIST: 0.5 }, (page) => buyButtonsOf(page) > 0 && buyButtonsOf(page) <= 3),
   manyButtons: signal({ PRODUCT_LIST: 2, PRODUCT: 0.5, SERP: -2, LINK_LIST: -2 }, (page) => buyButtonsOf(page) > 3),

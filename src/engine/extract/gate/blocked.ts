@@ -8,7 +8,7 @@ import { hasOrdinaryForm } from "./challenge-marks.ts";
 import { type Headline, headlinesOf, plainWords } from "./headlines.ts";
 import { isRedirectToHome } from "./home-redirect.ts";
 import { NOTICES, type Notice } from "./notices.ts";
-import { BARE_TEXT, findOffer, LONG_TEXT, outlineOf, SHORT_TEXT } from "./outline.ts";
+import { BARE_TEXT, findOffer, LONG_TEXT, ownTextOf, SHORT_TEXT } from "./own-text.ts";
 
 /** In log-odds, set by hand: a page is a notice where they add up to more than 0. */
 const WEIGHTS: Weights = {
@@ -73,7 +73,7 @@ function isAt({ address }: Notice, url: string): boolean {
 
 /** Whether an offer follows the heading before any explanation or suggestion does. */
 function isPriced(page: Page): boolean {
-  const { headings, text, lexicon } = outlineOf(page);
+  const { headings, text, lexicon } = ownTextOf(page);
   const rest = text.slice(text.indexOf(headings[0] ?? ""));
   const offer = findOffer(rest, page);
   if (offer === undefined) return false;
@@ -82,7 +82,7 @@ function isPriced(page: Page): boolean {
 }
 
 function noticeOn(page: Page, requestedUrl: string): Notice | undefined {
-  const { text, lexicon } = outlineOf(page);
+  const { text, lexicon } = ownTextOf(page);
   const { titleParts, headings, wholeText } = headlinesOf(page);
   const words = plainWords(text);
   const subject = headings.some(
@@ -126,7 +126,7 @@ export function blockedReason(page: Page, { requestedUrl }: { requestedUrl: stri
     return { message, isSoft404: true };
   }
   const notice =
-    publishesContent(page) || outlineOf(page).text.length > LONG_TEXT ? undefined : noticeOn(page, requestedUrl);
+    publishesContent(page) || ownTextOf(page).text.length > LONG_TEXT ? undefined : noticeOn(page, requestedUrl);
   return (
     notice && {
       message: `The site sent ${notice.name} instead of the page.`,

@@ -1,7 +1,8 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { isSiteName, tabTitleOf } from "../../page-types/common/head.ts";
 import { foldLine } from "../../values/fold.ts";
-import { outlineOf } from "./outline.ts";
+import { ownTextOf } from "./own-text.ts";
 
 /** A heading, or a part of the title. */
 export interface Headline {
@@ -29,15 +30,11 @@ export function plainWords(text: string): string {
     .trim();
 }
 
-function namesSite({ words }: Headline, page: Page): boolean {
-  const host = plainWords(URL.parse(page.url)?.hostname ?? "");
-  return ` ${host} `.includes(` ${words} `) || host.split(" ").includes(words.replaceAll(" ", ""));
-}
-
 /** What a page calls itself. Headings that only apologise or name the site are left out. */
 export const headlinesOf = perPage(
   (page: Page): { titleParts: Headline[]; headings: Headline[]; wholeText: Headline } => {
-    const { title, headings, text, lexicon } = outlineOf(page);
+    const { headings, text, lexicon } = ownTextOf(page);
+    const title = tabTitleOf(page) ?? "";
     const headlineOf = (line: string): Headline => {
       const whole = plainWords(line.slice(0, MAX_HEADLINE));
       const edges = whole.match(edgesOf(lexicon))?.join(" ") ?? "";
@@ -46,7 +43,9 @@ export const headlinesOf = perPage(
     };
     return {
       titleParts: title.length > MAX_HEADLINE ? [] : title.split(TITLE_SEPARATOR).map(headlineOf),
-      headings: headings.map(headlineOf).filter((one) => (one.words === "" ? one.status : !namesSite(one, page))),
+      headings: headings
+        .map(headlineOf)
+        .filter((one) => (one.words === "" ? one.status : !isSiteName(one.words, page))),
       wholeText: headlineOf(text),
     };
   },

@@ -2,7 +2,7 @@ import type { Signals } from "../../fields/field.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import type { Page } from "../../page/html/page.ts";
 import { hasChallengeMark, hasOrdinaryForm, showsCaptchaWidget } from "./challenge-marks.ts";
-import { hasLinkList } from "./outline.ts";
+import { hasLinkList } from "./own-text.ts";
 import { hasEmptyMount } from "./shell.ts";
 import { signInSignals } from "./sign-in.ts";
 

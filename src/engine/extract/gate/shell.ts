@@ -2,7 +2,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { findItems } from "../../page/structured/index.ts";
-import { findOffer, hasLinkList, outlineOf } from "./outline.ts";
+import { findOffer, hasLinkList, ownTextOf } from "./own-text.ts";
 
 /** Characters of a page's own text: a site's name and a notice or two. */
 const SHELL_TEXT = 200;
@@ -16,7 +16,7 @@ const CONTENT_TYPES = ["Product", "Article", "JobPosting", "Recipe", "Event", "I
 export function needsRendering(page: Page): boolean {
   if (CONTENT_TYPES.some((type) => findItems(page, type).length > 0)) return false;
   const [body] = page.elementsByName("body");
-  const { text, headings } = outlineOf(page);
+  const { text, headings } = ownTextOf(page);
   if (!body || text.length > SHELL_TEXT || findOffer(text, page) !== undefined) return false;
   if (!hasPrograms(page) || hasLinkList(page)) return false;
   if (hasEmptyMount(page)) return headings.length === 0 || asksForScripts(page) || isPlaceholder(text, page);
@@ -43,6 +43,6 @@ export function hasEmptyMount(page: Page): boolean {
 
 function isPlaceholder(text: string, page: Page): boolean {
   if (text.length > SHELL_TEXT / 2) return false;
-  const isWaiting = (sentence: string): boolean => outlineOf(page).lexicon.ends("stillLoading", sentence);
+  const isWaiting = (sentence: string): boolean => ownTextOf(page).lexicon.ends("stillLoading", sentence);
   return text.trim() === "" || /javascript\b/i.test(text) || text.split(/[.…]/).some(isWaiting);
 }

@@ -4,25 +4,25 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Headline, headlinesOf, plainWords } from "./headlines.ts";
-import { findOffer, hasLinkList, outlineOf } from "./outline.ts";
+import { findOffer, hasLinkList, ownTextOf } from "./own-text.ts";
 import { needsRendering } from "./shell.ts";
 
 /** Characters of a page's own text: a form's labels, and a line or two about it. */
 const FORM_TEXT = 250;
 
 /** Names of the places in which a site's template offers its form on every page. */
-const CORNER = /header|banner|sidebar|modal|popup|popover|dropdown|drawer|flyout|off-?canvas/i;
+const TEMPLATE_PLACE = /header|banner|sidebar|modal|popup|popover|dropdown|drawer|flyout|off-?canvas/i;
 const ACCOUNT_NAME = /user|login|e-?mail|identifier/i;
 
 /** Any page may say "Sign in" over a form beside its content, so these count only together with the form. */
 const WORDS_ALONE: Signals = { heading: false, plainHeading: false, redirected: false };
 
 export function signInSignals(page: Page, { redirected, bare, subject }: Signals): Signals {
-  const { text, inputs, lexicon } = outlineOf(page);
+  const { text, inputs, lexicon } = ownTextOf(page);
   const { titleParts, headings } = headlinesOf(page);
   const saysSignIn = ({ words }: Headline): boolean => lexicon.is("signInHeading", words);
   const isNamed = Boolean(redirected) || titleParts.some(saysSignIn);
-  const fields = inputs.filter((input) => (typeOf(input) === "password" || asksAccount(input)) && !isInCorner(input));
+  const fields = inputs.filter((input) => (typeOf(input) === "password" || asksAccount(input)) && !isInTemplate(input));
   const asksPassword = fields.some((input) => typeOf(input) === "password");
   const isFormAlone = text.length <= FORM_TEXT && fields.length > 0;
   // The password may be asked for in a second step, and the form may be drawn by a script or in a dialog.
@@ -48,12 +48,12 @@ function asksAccount(input: Element): boolean {
   return /^(?:text|email)$/.test(typeOf(input)) && names.some((name) => ACCOUNT_NAME.test(name));
 }
 
-function isInCorner(input: Element): boolean {
+function isInTemplate(input: Element): boolean {
   // Classes on the outermost elements describe the page's state, as in "has-sidebar".
   const boxes = lineageOf(input).filter(({ name }) => name !== "html" && name !== "body");
   return boxes.some((box) =>
     [box.name, box.attribute("id"), box.attribute("class"), box.attribute("role")].some((name) =>
-      CORNER.test(name ?? ""),
+      TEMPLATE_PLACE.test(name ?? ""),
     ),
   );
 }

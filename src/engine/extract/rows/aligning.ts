@@ -38,12 +38,12 @@ export function keyOf(row: GridRow, column: string): string | undefined {
 }
 
 function byKey(rows: GridRow[], others: GridRow[], column: string): Alignment {
-  const waiting = new Map<string | undefined, GridRow[]>();
+  const unmatched = new Map<string | undefined, GridRow[]>();
   for (const other of others.toReversed()) {
     const key = keyOf(other, column);
-    if (key && !waiting.get(key)?.push(other)) waiting.set(key, [other]);
+    if (key && !unmatched.get(key)?.push(other)) unmatched.set(key, [other]);
   }
-  return rows.map((row) => waiting.get(keyOf(row, column))?.pop());
+  return rows.map((row) => unmatched.get(keyOf(row, column))?.pop());
 }
 
 /** The rows by the last part of their address's path, where no other row has the same. */

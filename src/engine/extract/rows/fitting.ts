@@ -2,7 +2,7 @@ import { boxAround, contains } from "../../page/html/nodes.ts";
 import { type Alignment, align, keyOf } from "./aligning.ts";
 import type { Grid, GridRow } from "./grids.ts";
 
-/** A selector that fills this many times the rows that the finder sees has found a list of which it saw a corner. */
+/** Where a selector fills this many times as many rows as the finder sees, the finder missed most of the list. */
 const OUTNUMBERING = 2;
 
 function isFilled({ cells }: GridRow): boolean {

@@ -83,7 +83,7 @@ function rowsBy(selector: Selector, column: ValueField, attribute: Attribute, pa
   });
 }
 
-/** One column by an attribute's selectors, and the account to give of it where it has no cell. */
+/** One column by an attribute's selectors, and the failure to report where it has no cell. */
 export function selectedGrid(column: ValueField, attribute: Attribute, page: Page): Grid & { absent: Candidate } {
   const { origin, selectors } = attribute;
   const absent = noMatchOf(attribute);

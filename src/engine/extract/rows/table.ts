@@ -42,7 +42,7 @@ function leadingGrid(grids: Grid[], identity: string[]): Grid | undefined {
   );
 }
 
-/** Gathers every source's cells by row. Each grid can lend its nodes and names to the alignment of the next. */
+/** Gathers every source's cells by row. The nodes and names that one grid adds help to align the next. */
 function gather(lead: Grid, { grids, identity }: TableSources): GridRow[][] {
   if (grids.length === 1) return lead.rows.map((row) => [row]);
   const known: Grid = {
@@ -52,7 +52,7 @@ function gather(lead: Grid, { grids, identity }: TableSources): GridRow[][] {
   const gathered = lead.rows.map((row) => [row]);
   const hasIdentity = ({ rows }: Grid): number => Number(identity.some((column) => rows[0]?.cells.has(column)));
   const others = grids.filter((grid) => grid !== lead).sort((a, b) => hasIdentity(b) - hasIdentity(a));
-  // A grid that finds no partner at first may once a later one has lent its nodes.
+  // A grid that matches no row at first is tried again, with what the later ones added.
   for (const grid of others.filter((grid) => !join(grid))) join(grid);
   return gathered;
 
@@ -69,7 +69,7 @@ function gather(lead: Grid, { grids, identity }: TableSources): GridRow[][] {
   }
 }
 
-/** A taught selector that finds its rows is taken at its word, so the page does not fill the cells that it leaves empty. */
+/** The columns that a taught selector reads. Cells that it leaves empty stay empty, whatever the page shows. */
 export function taughtColumnsOf(grids: Grid[]): Set<string> {
   return new Set(grids.flatMap(({ origin, rows }) => (origin === "TAUGHT" ? [...(rows[0]?.cells.keys() ?? [])] : [])));
 }

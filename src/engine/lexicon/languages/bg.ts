@@ -176,4 +176,5 @@ export const bg: Words = {
   atBranch: "в магазин[а/и/ите] | вземане от",
   online: "онлайн | склад | доставка",
   loadMore: "(зареди/покажи) още",
+  recipeName: "recept*",
 };

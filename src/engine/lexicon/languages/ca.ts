@@ -188,4 +188,6 @@ export const ca: Words = {
   atBranch: "a [la] botiga | recollida",
   online: "en línia | magatzem | enviament",
   loadMore: "(carrega/carregar/mostra/mostrar/veure) més [productes/resultats]",
+  pageName: "pagina",
+  recipeName: "recept*",
 };

@@ -204,4 +204,8 @@ export const cs: Words = {
   online: "e shop* | eshop* | centrální* sklad*",
   authorName: "autor",
   loadMore: "(načíst/zobrazit) (další/více) [produkty]",
+  pageName: "strana | stranka",
+  employerName: "firma | firmy",
+  careersName: "kariera",
+  recipeName: "recept*",
 };

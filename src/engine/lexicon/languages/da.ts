@@ -194,4 +194,7 @@ export const da: Words = {
   atBranch: "i butik[ken/ker] | varehus* | afhent*",
   online: "webshop* | weblager | levering",
   loadMore: "(vis/indlæs/hent) (flere/mere) [produkter]",
+  pageName: "side",
+  careersName: "karriere",
+  recipeName: "*opskrift*",
 };

@@ -262,4 +262,8 @@ export const de: Words = {
   authorName: "autor | autorin | autoren | verfasser",
   loadMore:
     "mehr (laden/anzeigen) | (mehr/weitere) [{number}] (produkte/artikel/ergebnisse) [laden/anzeigen] | weitere (laden/anzeigen)",
+  pageName: "seite",
+  employerName: "firma | firmen | unternehmen*",
+  careersName: "karriere",
+  recipeName: "*rezept*",
 };

@@ -313,6 +313,14 @@ export const en = {
   titleName: "title | headline | heading",
   /** The word for a story's tags or topics, as it is written in class names and addresses. */
   tagsName: "tag | tags | tagged | taglist | topic | topics | keyword | keywords",
+  /** The word for a page of a list, as it is written in addresses: /page/2. */
+  pageName: "page",
+  /** The folder of employers' profiles in a job board's addresses. */
+  employerName: "(company/companies/employer/employers)* [{words}]",
+  /** The folder or subdomain of a firm's own vacancies. */
+  careersName: "career | careers",
+  /** The word for a recipe, as it is written in addresses. */
+  recipeName: "*recipe*",
 
   // Lists
 

@@ -243,4 +243,7 @@ export const es: Words = {
   online: "en línea | almacén | envío | a domicilio",
   authorName: "autor | autores | periodista",
   loadMore: "(cargar/mostrar/ver) más [productos/resultados]",
+  pageName: "pagina",
+  employerName: "empresa*",
+  recipeName: "receta*",
 };

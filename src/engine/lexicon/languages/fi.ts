@@ -189,4 +189,6 @@ export const fi: Words = {
   atBranch: "myymäl* | nouto | noudettavissa",
   online: "verkkokaup* | keskusvarasto* | toimitus",
   loadMore: "(näytä/lataa) lisää [tuotteita]",
+  pageName: "sivu",
+  recipeName: "*resepti*",
 };

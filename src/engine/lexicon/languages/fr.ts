@@ -243,4 +243,7 @@ export const fr: Words = {
   online: "en ligne | livraison | entrepôt | expédition",
   authorName: "auteur | auteurs",
   loadMore: "(voir/afficher/charger) plus [de produits/de résultats/d'articles] | plus de (produits/résultats)",
+  employerName: "entreprise*",
+  careersName: "carriere[s]",
+  recipeName: "recette*",
 };

@@ -174,4 +174,5 @@ export const hr: Words = {
   atBranch: "u (poslovnic*/trgovinama) | preuzimanje",
   online: "web[ ]shop* | skladišt* | dostav*",
   loadMore: "(učitaj/prikaži) (više/još)",
+  recipeName: "recept*",
 };

@@ -190,4 +190,6 @@ export const hu: Words = {
   atBranch: "üzlet(ben/ünkben/ekben) | áruház* | boltban | személyes átvétel",
   online: "webáruház* | webshop* | központi raktár*",
   loadMore: "továbbiak betöltése | több betöltése | mutass többet",
+  pageName: "oldal",
+  recipeName: "*recept*",
 };

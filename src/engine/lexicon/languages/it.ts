@@ -229,4 +229,7 @@ export const it: Words = {
   online: "magazzino | spedizione | consegna",
   authorName: "autore | autori",
   loadMore: "(carica/mostra) (altro/altri/di più) [prodotti/risultati]",
+  pageName: "pagina",
+  employerName: "azienda | aziende",
+  recipeName: "ricett*",
 };

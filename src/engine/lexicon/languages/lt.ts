@@ -164,4 +164,5 @@ export const lt: Words = {
   atBranch: "parduotuvėse | salone | atsiėmim*",
   online: "internetu | (el./internetinėje) parduotuvėje | sandėl* | pristatym*",
   loadMore: "(rodyti/įkelti) daugiau",
+  recipeName: "recept*",
 };

@@ -164,4 +164,5 @@ export const lv: Words = {
   atBranch: "veikal(ā/os) | saņemšan*",
   online: "internet* | e veikal* | noliktav* | piegād*",
   loadMore: "(rādīt/ielādēt) vairāk",
+  recipeName: "recept*",
 };

@@ -195,4 +195,7 @@ export const nb: Words = {
   atBranch: "i butikk[en/er] | butikker | varehus* | klikk (og/&) hent",
   online: "nettlager | nettbutikk* | på nett | levering",
   loadMore: "(vis/last/last inn) (flere/mer) [produkter]",
+  pageName: "side",
+  careersName: "karriere",
+  recipeName: "*oppskrift*",
 };

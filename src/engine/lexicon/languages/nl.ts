@@ -228,4 +228,8 @@ export const nl: Words = {
   online: "magazijn | bezorging | verzending",
   authorName: "auteur",
   loadMore: "meer [producten/resultaten] (laden/tonen/weergeven) | (toon/laad) meer [producten/resultaten]",
+  pageName: "pagina",
+  employerName: "bedrijf | bedrijven | werkgever*",
+  careersName: "carriere",
+  recipeName: "*recept*",
 };

@@ -216,4 +216,8 @@ export const pl: Words = {
   online: "internetow* | wysyłk* | dostaw*",
   authorName: "autor",
   loadMore: "(pokaż/załaduj/wczytaj) więcej [produktów]",
+  pageName: "strona",
+  employerName: "firma | firmy | pracodawca",
+  careersName: "kariera",
+  recipeName: "przepis*",
 };

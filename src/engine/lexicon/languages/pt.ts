@@ -238,4 +238,7 @@ export const pt: Words = {
   online: "loja (online/virtual) | armazém | envio | entrega",
   authorName: "autor | autores",
   loadMore: "(carregar/mostrar/ver) mais [produtos/resultados]",
+  pageName: "pagina",
+  employerName: "empresa*",
+  recipeName: "receita*",
 };

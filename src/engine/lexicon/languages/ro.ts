@@ -198,4 +198,6 @@ export const ro: Words = {
   atBranch: "în magazin[e/ul] | showroom | ridicare",
   online: "depozit | livrare",
   loadMore: "(încarcă/arată/vezi) mai (mult/multe) [produse]",
+  pageName: "pagina",
+  recipeName: "reteta | retete",
 };

@@ -194,4 +194,8 @@ export const sk: Words = {
   atBranch: "predajn* | pobočk* | osobný odber",
   online: "e shop* | eshop* | centráln* sklad*",
   loadMore: "(načítať/zobraziť) (ďalšie/viac) [produkty]",
+  pageName: "strana | stranka",
+  employerName: "firma | firmy",
+  careersName: "kariera",
+  recipeName: "recept*",
 };

@@ -165,4 +165,5 @@ export const sl: Words = {
   atBranch: "v (poslovalnic*/trgovinah) | prevzem",
   online: "splet* | skladišč* | dostav*",
   loadMore: "(naloži/prikaži) več",
+  recipeName: "recept*",
 };

@@ -191,4 +191,5 @@ export const sr: Words = {
   atBranch: "u (radnji/radnjama/prodavnicama) | preuzimanje | у (радњи/радњама/продавницама) | преузимање",
   online: "web[ ]shop* | skladišt* | dostav* | веб[ ]шоп* | складишт* | достав*",
   loadMore: "(učitaj/prikaži) (više/još) | (учитај/прикажи) (више/још)",
+  recipeName: "recept*",
 };

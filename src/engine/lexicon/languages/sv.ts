@@ -199,4 +199,7 @@ export const sv: Words = {
   atBranch: "i butik | butiker | butikslager | varuhus* | hämta",
   online: "webblager | webbshop* | leverans",
   loadMore: "(visa/ladda) (fler/mer) [produkter]",
+  pageName: "sida",
+  careersName: "karriar",
+  recipeName: "*recept*",
 };

@@ -197,4 +197,5 @@ export const tr: Words = {
   online: "internet | depo*",
   authorName: "yazar | yazarlar",
   loadMore: "daha fazla [ürün] (yükle/göster)",
+  pageName: "sayfa",
 };

@@ -1,10 +1,10 @@
-import type { Node } from "../../page/html/nodes.ts";
+import { type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
@@ -38,18 +38,12 @@ function sourcesOf({ candidates }: Pool): number {
 
 /** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
 function namesItsTarget(node: Node, name: string): boolean {
-  const href = nearestBoxes(node, 3)
-    .find((box) => box.name === "a")
-    ?.attribute("href");
-  return (
-    URL.parse(href ?? "")
-      ?.hostname.split(".")
-      .includes(lettersOf(name)) ?? false
-  );
+  const host = URL.parse(closest(node, ["a"], 3)?.attribute("href") ?? "")?.hostname ?? "";
+  return host.split(".").includes(lettersOf(name));
 }
 
 function isPictured(node: Node, name: string): boolean {
-  const box = nearestBoxes(node, 4).findLast(({ order, end }) => end - order < MAX_BOX_SIZE);
+  const box = nearestBoxes(node, 4).findLast((one) => sizeOf(one) < MAX_BOX_SIZE);
   if (!box || measureOf(box).pictures === 0) return false;
   return elementsIn(box).some((image) => image.name === "img" && image.attribute("alt")?.includes(name));
 }
@@ -100,8 +94,7 @@ export const authorModel: Model = {
     }),
     control: atNode(
       -4,
-      (one) =>
-        nearestBoxes(one.node, 3).some(({ name }) => name === "button") || namesItsTarget(one.node, firstOf(one)),
+      (one) => closest(one.node, ["button"], 3) !== undefined || namesItsTarget(one.node, firstOf(one)),
     ),
     /** One word, and a sentence goes on after it: "By Christmas, it will be open". */
     opensClause: atNode(

@@ -1,13 +1,13 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { isBlock, isHidden } from "../../page/html/text.ts";
+import { isHidden } from "../../page/html/text.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import { APART_NAME, nameWordsOf } from "./class-names.ts";
-import { flowOf, proseBetween } from "./flow.ts";
+import { paragraphsOf, proseBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
-import { isNamedBody, isProse, measureOf } from "./measures.ts";
+import { isNamedBody, measureOf } from "./measures.ts";
 
 /** Which element holds the body. */
 const BODY = {
@@ -43,7 +43,7 @@ interface Paragraph {
 }
 
 /** Running text counts in full and other plain lines a little. Links count for nothing, and furniture against. */
-function worthOf(element: Element): number {
+function weightOf(element: Element): number {
   const { length, linked, prose, clutter } = measureOf(element);
   return prose + 0.3 * (length - linked - prose) - Math.min(0.1 * clutter, 0.2 * prose);
 }
@@ -67,31 +67,32 @@ function evennessOf(element: Element, paragraphs: Paragraph[]): number {
 }
 
 function paragraphsIn(page: Page): Paragraph[] {
-  const lines = flowOf(page).elements.filter((element) => isBlock(element) && isProse(measureOf(element)));
-  return lines.slice(0, MAX_PARAGRAPHS).map((element) => {
-    const box = lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element;
-    return { order: element.order, sort: `${box.name} ${nameWordsOf(box)}`, length: measureOf(element).own };
-  });
+  return paragraphsOf(page)
+    .slice(0, MAX_PARAGRAPHS)
+    .map((element) => {
+      const box = lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element;
+      return { order: element.order, sort: `${box.name} ${nameWordsOf(box)}`, length: measureOf(element).own };
+    });
 }
 
 function rankBodies(page: Page, siblings: Siblings): Ranked<Element>[] {
   const headline = articleHeadlineOf(page);
   const boxesAround = (element: Element): Element[] =>
     lineageOf(element).filter((box) => !/^(?:body|html)$/.test(box.name) && !(headline && contains(box, headline)));
-  const candidates = flowOf(page)
-    .elements.filter((element) => measureOf(element).prose >= LEAST_PROSE && !PARTS_OF_A_BODY.test(element.name))
-    .sort((a, b) => worthOf(b) - worthOf(a) || b.order - a.order)
+  const candidates = textElementsOf(page)
+    .filter((element) => measureOf(element).prose >= LEAST_PROSE && !PARTS_OF_A_BODY.test(element.name))
+    .sort((a, b) => weightOf(b) - weightOf(a) || b.order - a.order)
     .slice(0, MAX_CANDIDATES);
   const apart = new Set(candidates.filter((element) => boxesAround(element).some(isApart)));
   const [largest] = [...candidates.filter((element) => !apart.has(element)), ...candidates];
   if (!largest) return [];
   const isMostOf = (whole: Element, part: Element): boolean =>
-    !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && worthOf(part) > worthOf(whole) * NEARLY_ALL;
+    !isHidden(part) && !PARTS_OF_A_BODY.test(part.name) && weightOf(part) > weightOf(whole) * NEARLY_ALL;
   const paragraphs = paragraphsIn(page);
   const story =
     headline && lineageOf(headline).find((box) => box.name === "article" && measureOf(box).prose > LEAST_STORY);
   return rank(candidates, BODY, (element) => ({
-    text: Math.min(1, worthOf(element) / worthOf(largest)),
+    text: Math.min(1, weightOf(element) / weightOf(largest)),
     wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
     even: evennessOf(element, paragraphs),
     beyondStory: story !== undefined && !contains(story, element),

@@ -5,11 +5,11 @@ import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { stated } from "../common/head.ts";
+import { isFiledUnder, stated } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
-import { flowOf, linesBetween } from "./flow.ts";
+import { linesBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
 import { afterIntro, isPersonal, namesIn } from "./names.ts";
@@ -19,7 +19,7 @@ const AUTHOR_KEY = /^(?:(?:(?!article:).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?
 const AUTHOR_IN_SCRIPT = /author(?:s|_?names?)?["']? ?: ?\[?(?:\{[^{}]{0,200}?"name": ?)?["']([^"'\\]{3,80})["']/i;
 const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
 const AUTHOR_ADDRESS =
-  /[/?](?:authors?|by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
+  /[/?](?:by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
 /** In letters, and in nodes. */
 const MAX_LENGTH = 160;
 const MAX_SIZE = 60;
@@ -33,12 +33,13 @@ interface Byline {
 }
 
 export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
-  const link = nearestBoxes(node, 4).find(({ name }) => name === "a");
+  const link = closest(node, ["a"], 4);
   if (!link) return false;
   const href = link.attribute("href") ?? "";
-  const isFiled = (folder: string): boolean => lexiconOf(page).is("authorName", folder);
   return (
-    /\bauthor\b/.test(link.attribute("rel") ?? "") || AUTHOR_ADDRESS.test(href) || href.split("/", 6).some(isFiled)
+    /\bauthor\b/.test(link.attribute("rel") ?? "") ||
+    AUTHOR_ADDRESS.test(href) ||
+    isFiledUnder("authorName", href, page)
   );
 });
 
@@ -92,8 +93,8 @@ function statedAuthors(page: Page): Finding[] {
   ];
 }
 
-/** Fellow authors stand side by side, marked up alike, with no caption such as "Reviewed by" between them. */
-function isFellow({ node: one, names }: Byline, { node: next, names: others }: Byline, page: Page): boolean {
+/** Co-authors stand side by side, marked up alike, with no caption such as "Reviewed by" between them. */
+function isCoauthor({ node: one, names }: Byline, { node: next, names: others }: Byline, page: Page): boolean {
   if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
   const before = textBefore(next, page);
   const isCaptioned = /[:：]$/.test(before) || lexiconOf(page).ends("otherCredit", before);
@@ -112,7 +113,7 @@ function shortTextsOf(page: Page): Node[] {
   const loose = runsOf(page).filter(
     ({ node, text, gap }) => gap === "line" && text.length <= MAX_LENGTH && !isSmall(node.parent),
   );
-  const boxes = flowOf(page).elements.filter((element) => measureOf(element).own > 0 && isSmall(element));
+  const boxes = textElementsOf(page).filter((element) => measureOf(element).own > 0 && isSmall(element));
   const headline = articleHeadlineOf(page);
   return [...boxes, ...loose.map(({ node }) => node)].filter((node) => !(headline && contains(headline, node)));
 }
@@ -133,7 +134,7 @@ function bylinesOf(page: Page): Byline[] {
 export const authorsOf: (page: Page) => Finding[] = perPage((page: Page): Finding[] => {
   const groups: [Byline, ...Byline[]][] = [];
   for (const byline of bylinesOf(page)) {
-    const group = groups.findLast((some) => isFellow(some.at(-1) ?? some[0], byline, page));
+    const group = groups.findLast((some) => isCoauthor(some.at(-1) ?? some[0], byline, page));
     if (group) group.push(byline);
     else groups.push([byline]);
   }

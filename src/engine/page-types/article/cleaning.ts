@@ -3,7 +3,7 @@ import { pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
-import { type Fate, plainHtml } from "../markdown/plain-html.ts";
+import { plainHtml, type Treatment } from "../markdown/plain-html.ts";
 import { FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 import { isProse, type Measure, measureOf } from "./measures.ts";
 
@@ -47,7 +47,7 @@ function isDateline(element: Element): boolean {
 }
 
 /** The headline and what is above it, and the stray lines before the text begins and after it ends. */
-function marginsOf(container: Element, whole: Measure): Set<Element> {
+function strayLinesOf(container: Element, whole: Measure): Set<Element> {
   const lines = linesIn(container, whole);
   const first = lines.findIndex(({ isText }) => isText);
   if (first < 0 || isProse(whole)) return new Set();
@@ -82,9 +82,9 @@ function isFigure(box: Element): boolean {
 export function cleanHtml(node: Node): string {
   if (node.kind !== "element") return stringValue(node);
   const whole = measureOf(node);
-  const margins = marginsOf(node, whole);
-  return plainHtml(node, (element): Fate => {
-    if (!margins.has(element) && !isLeftOut(element, whole)) return "kept";
+  const strayLines = strayLinesOf(node, whole);
+  return plainHtml(node, (element): Treatment => {
+    if (!strayLines.has(element) && !isLeftOut(element, whole)) return "kept";
     return element.name === "figcaption" || isFigure(element) ? "markdown" : "dropped";
   });
 }

@@ -1,9 +1,9 @@
+import { dateIn } from "../../fields/token-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import { literalAt } from "../../page/structured/item.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
@@ -11,7 +11,6 @@ import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { NodeCandidate } from "../../scoring/model.ts";
-import { parseDate } from "../../values/date.ts";
 import { stated, statedCanonicalUrl } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
 import { afterIntro } from "./names.ts";
@@ -45,7 +44,7 @@ const nextDate = perLexicon(
 
 function datesIn(line: Line, page: Page): Finding[] {
   const partsOf = (text: string, node: Node): Finding[] => {
-    const parts = text.split(nextDate(lexiconOf(page))).filter((part) => parseDate(part, localeOf(page)));
+    const parts = text.split(nextDate(lexiconOf(page))).filter((part) => dateIn(part, page));
     // Of a date that opens a byline, only the day is taken.
     return parts.map((part) => ({ text: afterIntro(part, page) ? part.replace(CLOCK_TIME, "") : part, node }));
   };
@@ -98,7 +97,7 @@ export const datesOf: (page: Page) => Finding[] = perPage((page: Page): Finding[
     ...scriptDates(page),
     ...(day ? [{ text: day, selector: "URL", origin: "URL" } as const] : []),
   ];
-  return found.filter((one) => "text" in one && parseDate(one.text ?? "", localeOf(page)));
+  return found.filter((one) => "text" in one && dateIn(one.text ?? "", page));
 });
 
 /** The words from the number before a node up to it. */

@@ -3,13 +3,13 @@ import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
-import { elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
+import { closest, elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
-import { flowOf, proseBetween } from "./flow.ts";
+import { proseBetween, textElementsOf } from "./flow.ts";
 import { lengthOf, measureOf } from "./measures.ts";
 import { longestPartOf, statedTitlesOf } from "./stated-titles.ts";
 
@@ -58,7 +58,7 @@ function shareInAddress(text: string, page: Page): number {
   return words.filter((word) => address.has(word)).length / Math.max(3, words.length);
 }
 
-function leadsAway(element: Element, page: Page): boolean {
+function linksToOtherPage(element: Element, page: Page): boolean {
   const link = [...lineageOf(element), ...elementsIn(element)].find(({ name }) => name === "a");
   if (!link || measureOf(element).linked < measureOf(element).length / 2) return false;
   const pathOf = (address: string): string | undefined => URL.parse(address)?.pathname.replace(/\/$/, "");
@@ -68,7 +68,7 @@ function leadsAway(element: Element, page: Page): boolean {
 
 function candidatesIn(page: Page): Element[] {
   const lengths = titlesOf(page).map(lengthOf);
-  const lines = flowOf(page).elements.filter((element) => sizeOf(element) < MAX_SIZE);
+  const lines = textElementsOf(page).filter((element) => sizeOf(element) < MAX_SIZE);
   let linkedHeadings = 0;
   const isTitleLike = (element: Element): boolean => {
     const { length, own, linked } = measureOf(element);
@@ -96,8 +96,8 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
       length: Math.min(1, measureOf(element).length / 40) / (isHeading(element) ? 1 : 2),
       late: proseBetween(0, element.order, page),
       siteName: isSiteName(text, page),
-      leadsAway: leadsAway(element, page),
-      chrome: lineageOf(element).some(({ name }) => /^(?:nav|footer|aside|li)$/.test(name)),
+      leadsAway: linksToOtherPage(element, page),
+      chrome: closest(element, ["nav", "footer", "aside", "li"]) !== undefined,
       template: templateShare(element, siblings),
     };
   });

@@ -7,7 +7,10 @@ import { pointsOf } from "../../scoring/ranking.ts";
 import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
 
-/** What an element holds. Lengths are in letters, and leave out the furniture inside it unless they say otherwise. */
+/**
+ * What an element holds. Furniture is what stands in or around a text and is no part of it, such as menus and ads.
+ * Lengths are in letters, and leave out the furniture inside it unless they say otherwise.
+ */
 export interface Measure {
   length: number;
   linked: number;

@@ -1,8 +1,8 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
-import { isUnseen, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineAt } from "../../page/visible/lines.ts";
+import { closest, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
 import { BANNER_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
@@ -38,7 +38,7 @@ export function nearest<T>(things: readonly T[], nodeOf: (thing: T) => Node, mos
 function isBanner(box: Element, page: Page): boolean {
   const isAbove = box.end < (articleHeadlineOf(page)?.order ?? 0);
   const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
-  return isAbove && isHeader && !lineageOf(box).some(({ name }) => name === "article" || name === "main");
+  return isAbove && isHeader && !closest(box, ["article", "main"]);
 }
 
 /** A link with a story's title in it, or a box with a linked heading. */
@@ -80,7 +80,7 @@ export const placeSignals: Record<string, Signal> = {
   inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
   hidden: atNode(-0.5, ({ node }) => isUnseen(node)),
   inSentence: atNode(-3, ({ node }, { page }) => {
-    const line = linesOf(page)[lineIndexAt(node.order, page)];
+    const line = lineAt(node, page);
     return (
       line &&
       contains(line.block, node) &&

@@ -1,6 +1,6 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
+import { childElementsOf, siblingsOf } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { FURNITURE_NAME, LOOSE_FURNITURE_NAME, names, nameWordsOf, wordsIn } from "./class-names.ts";
 
@@ -11,17 +11,9 @@ const TEXT = /^(?:p|pre|dl|table)$/;
 /** How many elements on each side are looked at for a section's peers. */
 const REACH = 12;
 
-function neighboursOf(element: Element, side: "previousSibling" | "nextSibling", most: number): Element[] {
-  const found: Element[] = [];
-  for (let node = element[side]; node && found.length < most; node = node[side]) {
-    if (node.kind === "element") found.push(node);
-  }
-  return found;
-}
-
 /** Whether the element is a heading with the author's text right under it, and no mere link. */
 export function headsText(element: Element): boolean {
-  const [next] = isHeading(element) ? neighboursOf(element, "nextSibling", 1) : [];
+  const [next] = isHeading(element) ? siblingsOf(element, "nextSibling", 1) : [];
   if (!next || !TEXT.test(next.name) || FURNITURE_NAME.test(nameWordsOf(next))) return false;
   return next.name !== "p" || next.children.some((child) => child.kind === "text" && child.data.trim().length > 10);
 }
@@ -48,7 +40,7 @@ function isSubsection(element: Element): boolean {
 function isSection(element: Element): boolean {
   const heading = anchoredHeadingOf(element);
   if (!heading) return isSubsection(element);
-  const peers = [...neighboursOf(element, "previousSibling", REACH), ...neighboursOf(element, "nextSibling", REACH)];
+  const peers = [...siblingsOf(element, "previousSibling", REACH), ...siblingsOf(element, "nextSibling", REACH)];
   const sections = peers.filter((peer) => peer.name === element.name && anchoredHeadingOf(peer)?.name === heading.name);
   if (sections.some((peer) => !FURNITURE_NAME.test(nameWordsOf(peer)))) return true;
   if (AFTER_A_STORY.test(nameWordsOf(element)) || !headsText(heading)) return false;
@@ -70,5 +62,5 @@ export function isCallout(aside: Element): boolean {
   if (LOOSE_FURNITURE_NAME.test(words) || /quote|pull|complementary/.test(words)) return false;
   const isText = (part: Element): boolean => TEXT.test(part.name) || isHeading(part);
   const isPlain = childElementsOf(aside).every((part) => isText(part) || /^(?:b|strong|em|code)$/.test(part.name));
-  return isPlain && neighboursOf(aside, "previousSibling", 1).some(isText);
+  return isPlain && siblingsOf(aside, "previousSibling", 1).some(isText);
 }

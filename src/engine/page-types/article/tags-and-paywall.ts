@@ -4,10 +4,10 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
-import { stated } from "../common/head.ts";
+import { isFiledUnder, stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { nameWordsOf } from "./class-names.ts";
-import { flowOf, linesBetween } from "./flow.ts";
+import { linesBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
 import { isElsewhere } from "./placing.ts";
@@ -25,11 +25,11 @@ function isTagLink(link: Element, page: Page): boolean {
   const boxes = lineageOf(link).slice(1, 4);
   // A tag's name in a sentence is an ordinary link.
   if (boxes.slice(0, 1).some((box) => measureOf(box).prose > 0)) return false;
-  const lexicon = lexiconOf(page);
-  const folders = link.attribute("href")?.split("/").slice(0, -1) ?? [];
+  const href = link.attribute("href") ?? "";
   return (
-    folders.some((folder) => folder === "label" || lexicon.is("tagsName", folder)) ||
-    boxes.some((box) => lexicon.has("tagsName", nameWordsOf(box).replace(/\b(?:topic|keyword)\b/g, "")))
+    href.includes("/label/") ||
+    isFiledUnder("tagsName", href.split("?", 1)[0], page) ||
+    boxes.some((box) => lexiconOf(page).has("tagsName", nameWordsOf(box).replace(/\b(?:topic|keyword)\b/g, "")))
   );
 }
 
@@ -61,5 +61,5 @@ export function shownPaywall(page: Page): Raw[] {
       lexiconOf(page).has("subscribersOnly", lineOf(element))
     );
   };
-  return flowOf(page).elements.some(isNotice) ? [{ text: "true", selector: "paywall notice" }] : [];
+  return textElementsOf(page).some(isNotice) ? [{ text: "true", selector: "paywall notice" }] : [];
 }

@@ -1,10 +1,11 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, ofValue } from "../../scoring/model.ts";
 import { isSiteName } from "../common/head.ts";
+import { isShown } from "../common/signals.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { lengthOf } from "./measures.ts";
 import { longestPartOf, mainPartOf, SEPARATOR, statedTitlesOf, trimmedTitle } from "./stated-titles.ts";
@@ -30,10 +31,6 @@ function titlesIn(page: Page, { siblings }: Context): Finding[] {
   return [...shown, ...stated];
 }
 
-function isShown({ candidates }: Pool): boolean {
-  return candidates.some(({ origin }) => origin === "PAGE");
-}
-
 export const titleModel: Model = {
   find: titlesIn,
   ceilings: { shown: 0.98, stated: 0.98 },
@@ -44,7 +41,7 @@ export const titleModel: Model = {
       const headline = articleHeadlineOf(page, siblings);
       return headline && contains(headline, node);
     }),
-    h1: atNode(1, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "h1")),
+    h1: atNode(1, ({ node }) => closest(node, ["h1"], 3) !== undefined),
     /** A heading that opens with a box of its own, as a kicker is set. */
     withKicker: atNode(-1.5, ({ node }, { page }) => node.kind === "element" && mainPartOf(node, page) !== undefined),
     /** The site's other pages show it too. */

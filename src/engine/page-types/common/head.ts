@@ -1,6 +1,9 @@
 import type { Raw } from "../../fields/field.ts";
+import type { Meaning } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { tagOf } from "../../page/locale.ts";
 import { lettersOf } from "../../values/words.ts";
 
 /** In characters. */
@@ -48,9 +51,15 @@ export function isSiteName(text: string, page: Page): boolean {
   return siteNamesOf(page).has(lettersOf(text));
 }
 
+/** Whether an address has a word as a folder or as the name of a parameter: /authors/ann-lee, ?company=5. */
+export function isFiledUnder(word: Meaning, address: string | undefined, page: Page): boolean {
+  const folders = address?.match(/(?<=^|[/?&])[^/?&=]{1,40}(?=[/=].)/g) ?? [];
+  return folders.some((folder) => lexiconOf(page).is(word, folder));
+}
+
 export function statedLanguage(page: Page): Raw[] {
-  const tag = page.language?.replaceAll("_", "-");
-  return tag && /^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,4}$/i.test(tag) ? [{ text: tag, selector: "/html/@lang" }] : [];
+  const text = tagOf(page.language);
+  return text ? [{ text, selector: "/html/@lang" }] : [];
 }
 
 export function statedCanonicalUrl(page: Page): Raw[] {

@@ -15,7 +15,7 @@ import { headlineOf } from "../../page/visible/surroundings.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 
 /** What a program prints in place of a name: the record's key, its type or a flag. */
-const SLIP = /^(?:-?\d+|Array|Object|System\.[\w.]+|[Dd]efault|true|false)$/;
+const NO_NAME = /^(?:-?\d+|Array|Object|System\.[\w.]+|[Dd]efault|true|false)$/;
 
 function rawOf(literal: Literal, item: Item, path: string[]): Raw {
   const { text, exact, element } = literal;
@@ -46,12 +46,12 @@ function textOrInner(item: Item | undefined, property: string, inner: string[]):
   });
 }
 
-/** The names at a property. One that looks like a program's slip stands only if the item's own text has it too. */
+/** The names at a property. One such as "123" or "Array" counts only if the item's own text has it too. */
 export function namesAt(item: Item | undefined, property: string): Raw[] {
   const isMentioned = (text: string): boolean =>
     ["name", "description"].some((key) => wordsOf(at(item, key)[0]?.text ?? "").includes(text.toLowerCase()));
   return textOrInner(item, property, ["name", "legalName"]).filter(
-    ({ text = "" }) => !SLIP.test(text) || isMentioned(text),
+    ({ text = "" }) => !NO_NAME.test(text) || isMentioned(text),
   );
 }
 

@@ -13,7 +13,7 @@ export function isShown({ candidates }: Pool): boolean {
 /** The page's schema.org data gives another value, and not this one. */
 export const againstMarkup: Signal = ofValue(-14, (pool, _context, all) => !isStated(pool) && all.some(isStated));
 
-/** Priors add up signals that are not independent, and so claim too much where few labels or none correct them. */
+/** Ceilings for a field with few labels or none. Its signals are not independent, so their priors add up to too much. */
 export const UNLABELLED: Model["ceilings"] = { shown: 0.9, stated: 0.98 };
 
 /** For such a field whose markup is seldom stale. */

@@ -1,7 +1,7 @@
 import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
+import { type Line, lineAt, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
+import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "./sections.ts";
 
 const MAX_COLUMNS = 12;
@@ -9,17 +9,16 @@ const MAX_COLUMNS = 12;
 const MAX_STACK_SIZE = 100;
 
 function rowAfter(row: Element, page: Page): Element | undefined {
-  let below = linesOf(page)[lineIndexAt(row.end + 1, page)]?.block ?? null;
-  while (below?.kind === "element" && below.name !== "tr") below = below.parent;
-  const table = row.parent?.parent;
-  return below?.kind === "element" && table && contains(table, below) ? below : undefined;
+  const next = linesOf(page)[lineIndexAt(row.end + 1, page)];
+  const [below, table] = [next && closest(next.block, ["tr"]), row.parent?.parent];
+  return below && table && contains(table, below) ? below : undefined;
 }
 
 /** Whether all of a row's cells are captions, whose values are thus below them. */
 function isHeadRow(cells: Element[], page: Page): boolean {
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   if (cells.every(({ name }) => name === "th")) return true;
-  const firsts = cells.map((cell) => linesOf(page)[lineIndexAt(cell.order, page)]);
+  const firsts = cells.map((cell) => lineAt(cell, page));
   const colons = firsts.filter((line) => line && /[:：]$/.test(line.text)).length;
   if (new Set(firsts).size < cells.length) return false;
   return (

@@ -7,8 +7,8 @@ import { pointsOf, type Signals } from "../../scoring/ranking.ts";
 import { names, wordsIn } from "../article/class-names.ts";
 import { isCallout, ownNameWordsOf } from "../article/sections.ts";
 import { anchorOf } from "../markdown/footnotes.ts";
+import { countsOf, showsNoText } from "./counts.ts";
 import { documentHeadlineOf } from "./headline.ts";
-import { showsNoText, tallyOf } from "./tally.ts";
 
 /** Whether a box only surrounds the page's own text: it does if its signals come to more than 0. */
 const SURROUNDING = {
@@ -28,7 +28,7 @@ const SURROUNDING = {
   beforeHeadline: 1, // ends before the main heading
   underHeadline: -1.5, // stands in the text under the main heading, as the links of an index do
   holdsHeadline: -6, // has the main heading
-  exhibits: -1.5, // has a table or a listing of code
+  tablesAndCode: -1.5, // has a table or a listing of code
   bulk: -10, // holds most of the page's sentences
 };
 
@@ -65,12 +65,12 @@ function isLandmark(box: Element): boolean {
 /** The button in a heading opens its section, as a question opens its answer. */
 function isControl(box: Element, words: string): boolean {
   if (box.name !== "button" && !(box.name === "a" && CONTROL_NAME.test(words))) return false;
-  const { length, headings } = tallyOf(box);
+  const { length, headings } = countsOf(box);
   return length < ENTRY && headings === 0 && !nearestBoxes(box, 2).some(isHeading) && !/[?？]$/.test(lineOf(box));
 }
 
 function isAnnouncement(box: Element, page: Page): boolean {
-  const { own, length } = tallyOf(box);
+  const { own, length } = countsOf(box);
   if (!/^(?:p|div)$/.test(box.name) || own === 0 || length > NOTICE || sizeOf(box) > MAX_LINE_SIZE) return false;
   const [line, lexicon] = [lineOf(box), lexiconOf(page)];
   return line.startsWith("©") || lexicon.is("boilerplateLabel", line) || lexicon.starts("siteNotice", line);
@@ -82,19 +82,19 @@ function pointsIntoPage(list: Element, page: Page): boolean {
 }
 
 /** The main heading, and the box around it that is marked as the main one or has the text under it. */
-const anchorsOf = perPage((page: Page): { headline?: Element; text?: Element } => {
+const mainPartsOf = perPage((page: Page): { headline?: Element; text?: Element } => {
   const headline = documentHeadlineOf(page);
   const boxes = headline ? lineageOf(headline) : [];
-  const whole = tallyOf(boxes.at(-1) ?? (page.elements[0] as Element));
+  const whole = countsOf(boxes.at(-1) ?? (page.elements[0] as Element));
   const hasText = (box: Element): boolean =>
-    tallyOf(box).length > whole.length * 0.3 || tallyOf(box).prose > whole.prose * 0.6;
+    countsOf(box).length > whole.length * 0.3 || countsOf(box).prose > whole.prose * 0.6;
   return { headline, text: boxes.find(isMain) ?? boxes.find(hasText) };
 });
 
 function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
-  const { length, linked, prose, links, fields, headings, exhibits } = tallyOf(box);
-  const { headline, text } = anchorsOf(page);
-  const whole = tallyOf(page.elements[0] ?? box);
+  const { length, linked, prose, links, fields, headings, tablesAndCode } = countsOf(box);
+  const { headline, text } = mainPartsOf(page);
+  const whole = countsOf(page.elements[0] ?? box);
   const given = ANCHORS.test(box.name) ? wordsIn(box.attribute("class") ?? "") : ownNameWordsOf(box);
   // A custom element's tag is a name too.
   const words = box.name.includes("-") ? `${given} ${wordsIn(box.name)}` : given;
@@ -124,7 +124,7 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
     beforeHeadline: isBox && headline !== undefined && box.end < headline.order,
     underHeadline: isLinks && isUnderHeadline,
     holdsHeadline,
-    exhibits: exhibits > 0,
+    tablesAndCode: tablesAndCode > 0,
     bulk: bulk || length > whole.length * 0.8,
   };
 }

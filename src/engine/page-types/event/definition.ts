@@ -12,7 +12,7 @@ import { markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { passageModel } from "../facts/description.ts";
 import { factModel } from "../facts/model.ts";
-import { titleQuestion } from "../facts/title.ts";
+import { titleSpec } from "../facts/title.ts";
 import { termsOf } from "../product/markup.ts";
 import { ticketModel } from "./tickets.ts";
 import { endModel, startModel } from "./times.ts";
@@ -65,7 +65,7 @@ export const event: Definition = {
     description: at(tags, "og:description"),
   }),
   models: {
-    title: factModel(titleQuestion),
+    title: factModel(titleSpec),
     start_date: startModel,
     end_date: endModel,
     location: venueModel,

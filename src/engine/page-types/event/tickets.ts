@@ -1,11 +1,10 @@
 import type { Raw } from "../../fields/field.ts";
+import { markedPricesIn } from "../../fields/number-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import type { Model } from "../../scoring/model.ts";
-import { findPrices } from "../../values/price.ts";
 import { stretchAt } from "../common/sections.ts";
 import { factModel } from "../facts/model.ts";
 import type { Phrase } from "../facts/phrases.ts";
@@ -26,9 +25,7 @@ function ticketsIn(text: string, page: Page): { text: string; amount: number }[]
     .flatMap((one) => one.split(lexicon.pattern("onTop")));
   const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause) || lexicon.has("soldOut", clause));
   const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
-  return findPrices(offer, localeOf(page))
-    .filter(({ marked }) => marked)
-    .map(({ start, end, amount }) => ({ text: offer.slice(start, end), amount }));
+  return markedPricesIn(offer, page).map(({ start, end, amount }) => ({ text: offer.slice(start, end), amount }));
 }
 
 function isTicket(text: string, page: Page): boolean {

@@ -1,14 +1,14 @@
+import { dateIn } from "../../fields/token-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
-import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
+import { lineAt } from "../../page/visible/lines.ts";
+import { isLinedThrough } from "../../page/visible/struck.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted } from "../../scoring/model.ts";
-import { parseDate } from "../../values/date.ts";
 import { foldLine } from "../../values/fold.ts";
+import { rangeSource } from "../../values/patterns.ts";
 import { captioned } from "../common/captions.ts";
 import { captionedDateModel, captionedDates, datedText } from "../facts/dates.ts";
 import { shownFact } from "../facts/facts.ts";
@@ -18,28 +18,19 @@ import { ofFact } from "../facts/signals.ts";
 
 const MAX_STAMPS = 20;
 
-function dateIn(text: string, page: Page): string {
-  return (/\d/.test(text) && parseDate(text, localeOf(page))) || "";
-}
-
 /** The first `time` element of each line whose own words are no date. */
 function stampsOf(page: Page): Phrase[] {
   return page
     .elementsByName("time")
     .slice(0, MAX_STAMPS)
-    .map((node): Phrase => {
-      const line = linesOf(page)[lineIndexAt(node.order, page)];
-      return { text: node.attribute("datetime") ?? "", node, line, extent: "run" };
-    })
+    .map((node): Phrase => ({ text: node.attribute("datetime") ?? "", node, line: lineAt(node, page), extent: "run" }))
     .filter(({ line }, at, all) => line !== all[at - 1]?.line && !dateIn(line?.text ?? "", page));
 }
 
 /** Whether it is struck through, or is a line with such a part that is no price. */
 function isWithdrawn({ node, line, extent }: Phrase): boolean {
-  const isStruck = (box: Element): boolean =>
-    ["s", "del", "strike"].includes(box.name) || /line-through/.test(box.attribute("style") ?? "");
   const parts = extent === "line" && line ? line.runs.filter(({ text }) => !/\p{Sc}/u.test(text)) : [{ node }];
-  return parts.some((part) => nearestBoxes(part.node, 2).some(isStruck));
+  return parts.some((part) => nearestBoxes(part.node, 2).some(isLinedThrough));
 }
 
 function isOtherDate({ line }: Phrase, page: Page): boolean {
@@ -59,13 +50,13 @@ export const startModel: Model = factModel({
   caption: "startCaption",
   names: /start|event[\W_]{0,2}(?:date|time)|when/i,
   more: stampsOf,
-  mayBe: (text, page) => dateIn(text, page) !== "",
+  mayBe: (text, page) => dateIn(text, page) !== undefined,
   read: (phrase) => ({ text: datedText(phrase), node: phrase.node }),
   priors: { near: 3 },
   signals: {
     /** It is not cut out of a longer text. */
     whole: ofFact(2, ({ phrases }) => phrases.some(({ extent }) => extent !== "piece")),
-    timed: ofFact(0.8, ({ text }, { page }) => dateIn(text, page).includes("T")),
+    timed: ofFact(0.8, ({ text }, { page }) => dateIn(text, page)?.includes("T")),
     withdrawn: ofFact(-8, ({ phrases }) => phrases.every(isWithdrawn)),
     /** It is the date of something else: the page's publication, a deadline, the end. */
     otherDate: ofFact(-8, ({ phrases }, { page }) => phrases.every((phrase) => isOtherDate(phrase, page))),
@@ -74,7 +65,7 @@ export const startModel: Model = factModel({
 
 /** Each takes the start out of a range, which leaves its end: a whole date, a day's number or a time. */
 const rangeStarts = perLexicon((lexicon: Lexicon): RegExp[] => {
-  const until = `(?:[-~]|${lexicon.source("rangeTo")})`;
+  const until = rangeSource(lexicon);
   return [
     `^.{6,60}? ${until} `,
     String.raw`(?<![\d:.-])\d\d?(?:[a-z]{2}|\.)? ?${until} ?(?=\d\d?(?![\d:]| ?[ap]m))`,
@@ -84,8 +75,8 @@ const rangeStarts = perLexicon((lexicon: Lexicon): RegExp[] => {
 
 function endOfRange(page: Page, context: Context): Finding[] {
   const range = foldLine(shownFact("start_date", context)?.text ?? "");
-  const first = dateIn(range, page);
-  const ends = rangeStarts(lexiconOf(page)).map((pattern) => dateIn(range.replace(pattern, ""), page));
+  const first = dateIn(range, page) ?? "";
+  const ends = rangeStarts(lexiconOf(page)).flatMap((pattern) => dateIn(range.replace(pattern, ""), page) ?? []);
   const text = ends.find((end) => end > first && (first.includes("T") || !end.startsWith(first)));
   return text ? [{ text, signals: { ofRange: true } }] : [];
 }

@@ -1,7 +1,6 @@
+import { dateIn } from "../../fields/token-kinds.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import type { Model } from "../../scoring/model.ts";
-import { parseDate } from "../../values/date.ts";
 import { shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { hasStreet, isPlace, withAddressLines } from "../facts/places.ts";
@@ -11,7 +10,7 @@ export const venueModel: Model = factModel({
   caption: "placeCaption",
   names: /venue|location/i,
   isFreeText: true,
-  mayBe: (text, page) => !text.includes(": ") && !(/\d/.test(text) && parseDate(text, localeOf(page))),
+  mayBe: (text, page) => !text.includes(": ") && !dateIn(text, page),
   read: withAddressLines,
   priors: { PAGE: -1.4, linksToMap: 2.5 },
   signals: {

@@ -1,10 +1,9 @@
+import { dateIn } from "../../fields/token-kinds.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
-import { parseDate } from "../../values/date.ts";
 import { captioned } from "../common/captions.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
 import { isAboutOthers } from "./other-items.ts";
@@ -26,7 +25,7 @@ export function captionedDates(page: Page, caption: Meaning): Finding[] {
       node: found.node,
       signals: { aboutOthers: isAboutOthers(found, page) },
     }))
-    .filter(({ text }) => parseDate(text, localeOf(page)) !== undefined);
+    .filter(({ text }) => dateIn(text, page) !== undefined);
 }
 
 /** Two different dates with the caption leave the field unsure. */

@@ -21,16 +21,16 @@ export function keyOf(text: string): string {
 export const titlesOf = perPage((page: Page): string[] => ownTitlesOf(page).map(keyOf));
 
 /** How much of the document's title a text makes up, and whether it stands there between separators. */
-export function standingInTitle(key: string, page: Page): { share: number; isPart: boolean } {
-  const standing = { share: 0, isPart: false };
+export function placeInTitle(key: string, page: Page): { share: number; isPart: boolean } {
+  const place = { share: 0, isPart: false };
   for (const title of titlesOf(page)) {
     const at = title.indexOf(key);
     if (at < 0) continue;
     const [before, after] = [title.slice(0, at), title.slice(at + key.length)];
     if (LETTER.test(before.slice(-1) + after.slice(0, 1))) continue;
-    standing.share = Math.max(standing.share, key.length / title.length);
+    place.share = Math.max(place.share, key.length / title.length);
     const { opens, closes } = jointsOf(lexiconOf(page));
-    standing.isPart ||= opens.test(before) && closes.test(after);
+    place.isPart ||= opens.test(before) && closes.test(after);
   }
-  return standing;
+  return place;
 }

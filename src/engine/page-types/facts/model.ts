@@ -14,7 +14,7 @@ import { type FactSignal, type Marks, surroundingSignals, textSignals } from "./
 type SharedSignal = keyof typeof textSignals | keyof typeof surroundingSignals;
 
 /** How to know one of an item's short facts, such as its title or its place. */
-export interface Question extends Marks {
+export interface FactSpec extends Marks {
   /** Whether a text has the form of the field's values at all. */
   mayBe(text: string, page: Page): boolean;
   /** Nearly any text has, so to save time only those that stand out on the page are weighed. */
@@ -39,8 +39,8 @@ function standsOut({ key, phrases }: Fact, title: Fact | undefined, names: RegEx
   return nearness(phrases, title) > 0 || titlesOf(page).some((one) => one.includes(key)) || phrases.some(isMarked);
 }
 
-/** The texts that may answer a question, each with its captioned places first. */
-function answersTo({ caption, names, mayBe, isFreeText, more }: Question, context: Context): Fact[] {
+/** The texts that may be the fact, each with its captioned places first. */
+function factsFor({ caption, names, mayBe, isFreeText, more }: FactSpec, context: Context): Fact[] {
   const { page } = context;
   const values = captioned(page, caption).filter(({ text }) => text.length <= MAX_PHRASE);
   const sought = grouped([...values.map((value): Phrase => ({ ...value, extent: "line" })), ...(more?.(page) ?? [])]);
@@ -59,20 +59,20 @@ function answersTo({ caption, names, mayBe, isFreeText, more }: Question, contex
 }
 
 /** Offers the place that a selector should be learnt from: the same one on each of a site's pages. */
-function rawOf(fact: Fact, { names, read }: Question, page: Page): FactRaw {
-  const meritOf = (phrase: Phrase): number => {
+function rawOf(fact: Fact, { names, read }: FactSpec, page: Page): FactRaw {
+  const rankOf = (phrase: Phrase): number => {
     if (!phrase.line || phrase.extent === "piece" || isAboutOthers(phrase, page)) return -1;
     const markup = markupAround(phrase, page);
     return 2 * Number("caption" in phrase) + Number(names.test(markup.names)) + 3 / (markup.level ?? 100);
   };
-  const phrases = fact.phrases.toSorted((a, b) => meritOf(b) - meritOf(a));
+  const phrases = fact.phrases.toSorted((a, b) => rankOf(b) - rankOf(a));
   const [best] = phrases as [Phrase];
   return { ...(read?.(best, page) ?? { text: best.text, node: best.node }), fact: { ...fact, phrases } };
 }
 
 /** The model of a short fact, which is known by its caption, its form and its place. */
-export function factModel(question: Question): Model {
-  const { priors = {} } = question;
+export function factModel(spec: FactSpec): Model {
+  const { priors = {} } = spec;
   const withPriors = (shared: Record<string, FactSignal>): [string, FactSignal][] =>
     Object.entries(shared)
       .map(([name, signal]): [string, FactSignal] => [
@@ -80,14 +80,14 @@ export function factModel(question: Question): Model {
         { ...signal, prior: priors[name as SharedSignal] ?? signal.prior },
       ])
       .filter(([, { prior }]) => prior !== 0);
-  const cheap = [...withPriors(textSignals), ...Object.entries(question.signals ?? {})];
-  const dear = withPriors(surroundingSignals);
+  const cheap = [...withPriors(textSignals), ...Object.entries(spec.signals ?? {})];
+  const costly = withPriors(surroundingSignals);
   const model: Model = {
     // A social preview's title is often the tab's, with more than the name in it.
     priors: { OPEN_GRAPH: 3.3, PAGE: priors.PAGE ?? -1 },
     ...cautious,
     signals: {
-      ...Object.fromEntries([...cheap, ...dear]),
+      ...Object.fromEntries([...cheap, ...costly]),
       againstMarkup,
       /** A likelier text holds it or is a part of it, so the two are no true rivals. */
       overlapping: noted(-3),
@@ -99,17 +99,17 @@ export function factModel(question: Question): Model {
     type Weighed = { fact: Fact; signals: Signals; sum: number };
     const weigh = (facts: Weighed[], tests: [string, FactSignal][]): Weighed[] => {
       for (const one of facts) {
-        for (const [name, { ofFact }] of tests) one.signals[name] = ofFact(one.fact, context, question);
+        for (const [name, { ofFact }] of tests) one.signals[name] = ofFact(one.fact, context, spec);
         one.sum = sumOf(one.signals, weights);
       }
       return facts.sort((a, b) => b.sum - a.sum);
     };
-    const all = answersTo(question, context).map((fact): Weighed => ({ fact, signals: {}, sum: 0 }));
-    return weigh(weigh(all, cheap).slice(0, SHORTLIST), dear).map(({ fact, signals }, at, best) => {
+    const all = factsFor(spec, context).map((fact): Weighed => ({ fact, signals: {}, sum: 0 }));
+    return weigh(weigh(all, cheap).slice(0, SHORTLIST), costly).map(({ fact, signals }, at, best) => {
       const overlapping = best
         .slice(0, at)
         .some(({ fact: { key } }) => key.includes(fact.key) || fact.key.includes(key));
-      return { ...rawOf(fact, question, page), signals: { ...signals, overlapping } };
+      return { ...rawOf(fact, spec, page), signals: { ...signals, overlapping } };
     });
   }
   return { ...model, find };

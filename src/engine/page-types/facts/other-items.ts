@@ -1,13 +1,13 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import type { Line } from "../../page/visible/lines.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { sectionsUnder } from "../common/sections.ts";
 
 const linesAboutOthers = perPage((page: Page): Set<Line | undefined> => {
   // A link with these words leads to the other items, and does not head them.
   const sections = sectionsUnder(page, lexiconOf(page).pattern("otherItems", "is")).filter(
-    ({ heading }) => !lineageOf(heading.runs[0].node).some(({ name }) => name === "a" || name === "button"),
+    ({ heading }) => !closest(heading.runs[0].node, ["a", "button"]),
   );
   return new Set(sections.flatMap(({ lines }) => lines));
 });

@@ -9,7 +9,7 @@ import type { Context, Signal } from "../../scoring/model.ts";
 import type { Captioned } from "../common/caption-values.ts";
 import { captioned } from "../common/captions.ts";
 import { isSiteName } from "../common/head.ts";
-import { keyOf, standingInTitle } from "./document-title.ts";
+import { keyOf, placeInTitle } from "./document-title.ts";
 import { type Fact, nearness, shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
 import { hasParts, markupAround, type PhraseMarkup } from "./phrases.ts";
@@ -66,9 +66,9 @@ export const textSignals = {
   /** It is the first of the page's highest headings. */
   topHeading: ofFact(0, ({ key }, { page }) => key === topHeadingOf(page)),
   /** It stands between separators in the document's title. */
-  titlePart: ofFact(1, ({ key }, { page }) => standingInTitle(key, page).isPart),
+  titlePart: ofFact(1, ({ key }, { page }) => placeInTitle(key, page).isPart),
   /** The share of the document's title that it makes up. */
-  titleShare: ofFact(0, ({ key }, { page }) => standingInTitle(key, page).share),
+  titleShare: ofFact(0, ({ key }, { page }) => placeInTitle(key, page).share),
   /** It stands close to the item's title. */
   near: ofFact(2, ({ phrases }, context) => nearness(phrases, shownFact("title", context))),
   repeated: ofFact(0.3, ({ phrases }) => phrases.some(({ line }) => line !== phrases[0]?.line)),

@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import type { Question } from "./model.ts";
+import type { FactSpec } from "./model.ts";
 
 const HEADINGS = ["siteHeading", "descriptionHeading", "ingredientsHeading", "stepsHeading"] as const;
 
@@ -10,7 +10,7 @@ export function mayBeTitle(text: string, page: Page): boolean {
 }
 
 /** The name of a dish, an event or a business. */
-export const titleQuestion: Question = {
+export const titleSpec: FactSpec = {
   caption: "nameCaption",
   names: /title|headline|name/i,
   isFreeText: true,

@@ -5,7 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { linesOf } from "../../page/visible/lines.ts";
 import type { Model } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { isSiteName } from "../common/head.ts";
+import { isFiledUnder, isSiteName } from "../common/head.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { type Fact, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
@@ -16,8 +16,6 @@ import { LOCATION_NAMES } from "./location.ts";
 import { followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
 
 const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
-const PROFILE = /[/?&](?:compan(?:y|ies)|employers?|firm[ay]|unternehmen|entreprises?|empresas?)[\w-]{0,10}[/=]./i;
-const CAREERS_SITE = /\/\/(?:careers?|karriere)\.|\/(?:careers?|karriere|carrieres?)\//i;
 /** A page's own logos come before those of other employers. */
 const MAX_PICTURES = 20;
 /** In characters. */
@@ -107,10 +105,13 @@ export const companyModel: Model = factModel({
     /** A paragraph opens with it: "Acme is a maker of…". */
     subject: ofFact(2, ({ key }, { page }) => subjectsOf(page).has(key)),
     linksToProfile: ofFact(2, ({ phrases }, { page }) =>
-      phrases.some((one) => PROFILE.test(markupAround(one, page).href ?? "")),
+      phrases.some((one) => isFiledUnder("employerName", markupAround(one, page).href, page)),
     ),
-    /** On a board the site's name is not the employer's, but on a firm's own careers pages it is. */
-    ownCareersSite: ofFact(5, ({ text }, { page }) => isSiteName(text, page) && CAREERS_SITE.test(page.url)),
+    /** The site's name is the employer's at an address such as careers.acme.com or acme.com/careers/. */
+    ownCareersSite: ofFact(
+      5,
+      ({ text }, { page }) => isSiteName(text, page) && isFiledUnder("careersName", page.url.replace(".", "/"), page),
+    ),
     department: ofFact(-2.6, ({ text }, { page }) => lexiconOf(page).is("department", text)),
     occupation: ofFact(-2, ({ text }, { page }) => namesOccupation(text, page) && !isFirm(text, page)),
     /** It has the form of a place, or is captioned or named as one. */

@@ -1,10 +1,10 @@
+import { markedPricesIn } from "../../fields/number-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import type { Model } from "../../scoring/model.ts";
-import { findPrices } from "../../values/price.ts";
 import { parseSalary } from "../../values/salary.ts";
 import { factModel } from "../facts/model.ts";
 import { MAX_PHRASE, type Phrase } from "../facts/phrases.ts";
@@ -24,10 +24,6 @@ function sentencesOnPay(page: Page): Phrase[] {
         .filter((text) => text.length <= MAX_PHRASE && isOnPay(text))
         .map((text): Phrase => ({ text, node: holderOf(line.runs), line, extent: "piece" })),
     );
-}
-
-function hasMoney(text: string, page: Page): boolean {
-  return findPrices(text, localeOf(page)).some(({ marked }) => marked);
 }
 
 /** Whether a word such as "bonus" stands before the figures or in their clause. A "+ bonus" leaves them the pay. */
@@ -50,14 +46,17 @@ export const salaryModel: Model = factModel({
     lexiconOf(page).starts("vaguePay", text) || (/[1-9]/.test(text) && parseSalary(text, localeOf(page)) !== undefined),
   signals: {
     /** It has an amount with a currency. */
-    money: ofFact(1.8, ({ text }, { page }) => hasMoney(text, page)),
+    money: ofFact(1.8, ({ text }, { page }) => markedPricesIn(text, page).length > 0),
     /** The amount has a period or is a range. */
     rate: ofFact(1.5, ({ text }, { page }) => {
       const { period, min, max } = parseSalary(text, localeOf(page)) ?? {};
-      return (period !== undefined || min !== max) && hasMoney(text, page);
+      return (period !== undefined || min !== max) && markedPricesIn(text, page).length > 0;
     }),
     /** It has an amount and a word for pay. */
-    worded: ofFact(2, ({ text }, { page }) => lexiconOf(page).has("pay", text) && hasMoney(text, page)),
+    worded: ofFact(
+      2,
+      ({ text }, { page }) => lexiconOf(page).has("pay", text) && markedPricesIn(text, page).length > 0,
+    ),
     vague: ofFact(-2, ({ text }, { page }) => parseSalary(text, localeOf(page)) === undefined),
     /** It is a bonus, a budget or an estimate. A piece of a line can leave out the word that says so. */
     otherSum: ofFact(-5, ({ text, phrases }, { page }) =>

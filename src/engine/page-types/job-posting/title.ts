@@ -2,12 +2,12 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import type { Model } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { keyOf, standingInTitle } from "../facts/document-title.ts";
+import { keyOf, placeInTitle } from "../facts/document-title.ts";
 import { factModel } from "../facts/model.ts";
 import { markupAround, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { isPlace } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
-import { mayBeTitle, titleQuestion } from "../facts/title.ts";
+import { mayBeTitle, titleSpec } from "../facts/title.ts";
 import { hasLegalForm, namesOccupation } from "./names.ts";
 
 /** In lines: how far above the list of a job's facts its title may stand. */
@@ -44,7 +44,7 @@ const headlinesOf = perPage((page: Page): string[] =>
   phrasesOf(page)
     .filter((phrase) => phrase.extent === "line" && isLarge(phrase, page) && endOfJob(phrase.text, page) < 0)
     .map(({ text }) => keyOf(text))
-    .filter((key) => standingInTitle(key, page).isPart && !otherFactsOf(page).keys.some((one) => key.includes(one))),
+    .filter((key) => placeInTitle(key, page).isPart && !otherFactsOf(page).keys.some((one) => key.includes(one))),
 );
 
 export const jobTitleModel: Model = factModel({
@@ -52,7 +52,7 @@ export const jobTitleModel: Model = factModel({
   names: /(?:job|position|posting|vacancy|role)[\W_]{0,2}(?:title|name|head)|(?:^|\s)position(?:\s|$)/i,
   isFreeText: true,
   mayBe: (text, page) => mayBeTitle(text, page) && !lexiconOf(page).has("jobClosed", text),
-  priors: { ...titleQuestion.priors, captioned: 5, firstCaptioned: 1, named: 3, heading: 3.5, topHeading: 1.8 },
+  priors: { ...titleSpec.priors, captioned: 5, firstCaptioned: 1, named: 3, heading: 3.5, topHeading: 1.8 },
   signals: {
     occupation: ofFact(2.5, ({ text }, { page }) => namesOccupation(text, page)),
     /** It goes on to the employer, or speaks of "jobs". */

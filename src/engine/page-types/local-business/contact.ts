@@ -8,9 +8,9 @@ import { factModel } from "../facts/model.ts";
 import { markupAround, type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { hasPostalCode, hasStreet, withAddressLines } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
-import { titleQuestion } from "../facts/title.ts";
+import { titleSpec } from "../facts/title.ts";
 
-const NUMBER = /^[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d$/;
+export const PHONE = /(?<![\d/-])[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d/;
 const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d[\d ().-]{7,22}\d/;
 /** As only telephone numbers are written: "+44 20 …", "(415) 555-…". */
 const FORMED = /^\(?\+\d|^\(\d{2,5}\) ?\d|^\d{3}[-.]\d{3}[-.]\d{4}$|^0\d(?:[ .]\d\d){4}$/;
@@ -19,8 +19,8 @@ const IN_FOOTER = -0.8;
 
 /** On a business's own site, its name is the site's and the same on every page. */
 export const businessNameModel: Model = factModel({
-  ...titleQuestion,
-  priors: { ...titleQuestion.priors, siteName: -0.5, template: -2 },
+  ...titleSpec,
+  priors: { ...titleSpec.priors, siteName: -0.5, template: -2 },
 });
 
 function wholeAddress(phrase: Phrase, page: Page): Raw {
@@ -59,7 +59,7 @@ export const telephoneModel: Model = factModel({
   caption: "phoneCaption",
   names: /phone|(?:^|[\s_-])tel(?:$|[\s_-])/i,
   more: numbersInTexts,
-  mayBe: (text) => NUMBER.test(text),
+  mayBe: (text) => PHONE.exec(text)?.[0] === text,
   priors: { chrome: IN_FOOTER },
   signals: {
     /** It is a `tel:` link, or follows a word such as "Call". */

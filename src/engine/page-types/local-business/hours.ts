@@ -5,8 +5,9 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { foldLine } from "../../values/fold.ts";
+import { rangeSource } from "../../values/patterns.ts";
 import { stretchAt } from "../common/sections.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 
@@ -24,7 +25,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
   const word = lexicon.source("timeOfDayWord");
   const time = String.raw`(?:\d\d?(?:[:.h]\d\d|h)?(?: ?[ap]\.?m\.?| ${word})?|${word})`;
   return {
-    span: new RegExp(String.raw`(?<![\d.])${time} ?(?:[-~]|${lexicon.source("rangeTo")}) ?${time}`, "i"),
+    span: new RegExp(String.raw`(?<![\d.])${time} ?${rangeSource(lexicon)} ?${time}`, "i"),
     time: new RegExp(String.raw`\d[:.h]\d\d|\d ?(?:[ap]\.?m|h\b|${word})|\d ?- ?\d\d?$`, "i"),
     caption: new RegExp(`^${lexicon.source("hoursCaption")} ?: ?`, "i"),
     daysAndJoints: new RegExp(lexicon.source("openDays", "rangeTo", "commonWords"), "gi"),
@@ -104,8 +105,7 @@ function linesWithHours(lines: Slot[], lexicon: Lexicon): Slot[] {
   return lines.filter((line) => {
     if (patternsOf(lexicon).caption.test(line.text)) isOther = false;
     if (line.hasHours) return !isOther;
-    const isHeading =
-      lexicon.is("otherHours", line.text) && !lineageOf(line.runs[0].node).some(({ name }) => name === "a");
+    const isHeading = lexicon.is("otherHours", line.text) && !closest(line.runs[0].node, ["a"]);
     isOther = isHeading || (isOther && (isDay(line) || isDayless(line)));
     return false;
   });

@@ -44,12 +44,12 @@ export function noteMarkAt(link: Element, page: Page): NoteMark | undefined {
 }
 
 /** What a note has besides its text: the links back to its marks, and its own number. */
-export function trimmingsOf(note: Element, label: string, page: Page): Set<Element> {
-  const isTrimming = (element: Element): boolean => {
+export function backLinksOf(note: Element, label: string, page: Page): Set<Element> {
+  const isBackLink = (element: Element): boolean => {
     const words = sizeOf(element) < MAX_MARK_SIZE ? lineOf(element) : label + label;
     if (/back-?(?:link|ref)/.test(`${element.attribute("class")} ${element.attribute("role")}`)) return true;
     if (element.name === "a" && anchorOf(element, page) !== undefined && !/\p{L}{2}/u.test(words)) return true;
     return element.order < note.order + note.attributeCount + 4 && words.replace(/[[\]().]/g, "") === label;
   };
-  return new Set(elementsIn(note).slice(1).filter(isTrimming));
+  return new Set(elementsIn(note).slice(1).filter(isBackLink));
 }

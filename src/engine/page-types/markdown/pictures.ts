@@ -8,9 +8,14 @@ const LEAST_SIDE = 33;
 /** Each lazy loader has its own attribute for the real address. */
 const LAZY_SOURCE = /^data-.*(?:src|original|url)$/;
 
+/** The width and the height, where it states them. */
+export function sidesOf(img: Element): number[] {
+  return ["width", "height"].map((side) => Number(img.attribute(side))).filter((side) => side > 0);
+}
+
 /** The address of the picture that an `img` shows, unless that is an icon or a stand-in. */
 export function pictureAt(img: Element, page: Page): string | undefined {
-  const sides = ["width", "height"].map((side) => Number(img.attribute(side))).filter((side) => side > 0);
+  const sides = sidesOf(img);
   const isSmall = sides.length > 0 && Math.max(...sides) < LEAST_SIDE;
   if (isSmall || DECORATION.test(img.attribute("class") ?? "")) return undefined;
   const lazy = img.attributeNodes().find(({ name, value }) => LAZY_SOURCE.test(name) && value.includes("/"));

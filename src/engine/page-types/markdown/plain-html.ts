@@ -1,9 +1,9 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { isGutter, isLanguageBar, listingAt } from "./code.ts";
-import { anchorOf, type NoteMark, noteMarkAt, trimmingsOf } from "./footnotes.ts";
+import { anchorOf, backLinksOf, type NoteMark, noteMarkAt } from "./footnotes.ts";
 import { isBox } from "./grid.ts";
 import { type Formula, formulaAt, withFormulas } from "./math.ts";
 import { pictureAt } from "./pictures.ts";
@@ -18,7 +18,7 @@ import { pictureAt } from "./pictures.ts";
  * What becomes of an element. One that is hidden is read only if `unfolded`. A picture with its caption may belong in
  * the `markdown` alone.
  */
-export type Fate = "kept" | "unfolded" | "dropped" | "markdown";
+export type Treatment = "kept" | "unfolded" | "dropped" | "markdown";
 
 /** The tags that mean something in a text. Other blocks become `div`, and other inline tags are left out. */
 const MEANINGFUL = new Set(
@@ -81,34 +81,34 @@ class Simplifier {
   readonly notes = new Map<Element, NoteMark & { name: string }>();
   private readonly names = new Set<string>();
   private readonly page: Page;
-  private readonly fateOf: (element: Element) => Fate;
+  private readonly treatmentOf: (element: Element) => Treatment;
   /** The last character of the line so far. */
   private last = "";
 
-  constructor(page: Page, fateOf: (element: Element) => Fate) {
+  constructor(page: Page, treatmentOf: (element: Element) => Treatment) {
     this.page = page;
-    this.fateOf = fateOf;
+    this.treatmentOf = treatmentOf;
   }
 
-  inside(parent: Element, fateOf = this.fateOf): string {
+  inside(parent: Element, treatmentOf = this.treatmentOf): string {
     let html = "";
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       if (child.kind === "text") html += this.text(child.data, parent);
-      else if (child.kind === "element") html += this.gapBefore(child) + this.child(child, fateOf);
+      else if (child.kind === "element") html += this.gapBefore(child) + this.child(child, treatmentOf);
     }
     return html;
   }
 
-  element(element: Element, fateOf = this.fateOf): string {
+  element(element: Element, treatmentOf = this.treatmentOf): string {
     const { name } = element;
     if (isBlock(element) || name === "br") this.last = "";
     if (name === "br" || name === "hr") return `<${name}>`;
     if (name === "img") return this.picture(element);
-    if (name === "sup" || name === "sub") return this.script(element, fateOf);
+    if (name === "sup" || name === "sub") return this.script(element, treatmentOf);
     const listing = listingAt(element);
     if (listing) return `<pre data-language="${listing.language}">${escaped(listing.code)}</pre>`;
     // A highlighter's class names, such as "comment", say nothing of the page's furniture.
-    const html = this.inside(element, INLINE_CODE.has(name) ? (): Fate => "kept" : fateOf);
+    const html = this.inside(element, INLINE_CODE.has(name) ? (): Treatment => "kept" : treatmentOf);
     // A heading's link to itself is a handle for copying its address.
     const isHandle =
       name === "a" &&
@@ -118,19 +118,20 @@ class Simplifier {
     return name === "a" && html.startsWith("↩") ? "" : wrapped(element, html);
   }
 
-  private child(element: Element, fateOf: (element: Element) => Fate): string {
+  private child(element: Element, treatmentOf: (element: Element) => Treatment): string {
     const formula = formulaAt(element);
     if (formula && (element.name === "script" || !isHidden(element))) return formulaHtml(formula);
-    if ((isHidden(element) && fateOf(element) !== "unfolded") || isGutter(element) || isLanguageBar(element)) return "";
+    if ((isHidden(element) && treatmentOf(element) !== "unfolded") || isGutter(element) || isLanguageBar(element))
+      return "";
     const mark = noteMarkAt(element, this.page);
     if (mark) return this.mark(mark);
-    const fate = element.name === "pre" ? "kept" : fateOf(element);
+    const treatment = element.name === "pre" ? "kept" : treatmentOf(element);
     // An emptied cell keeps the others under their headings.
-    if (fate === "dropped" && /^t[dh]$/.test(element.name)) return wrapped(element, "");
+    if (treatment === "dropped" && /^t[dh]$/.test(element.name)) return wrapped(element, "");
     const gap = isBlock(element) && element.name !== "tr" ? "<p></p>" : "";
-    if (fate === "dropped" || (fate === "markdown" && gap === "")) return gap;
-    if (fate === "markdown") return `${gap}<section hidden>${this.element(element, captionsKept)}</section>`;
-    const html = this.element(element, fateOf);
+    if (treatment === "dropped" || (treatment === "markdown" && gap === "")) return gap;
+    if (treatment === "markdown") return `${gap}<section hidden>${this.element(element, captionsKept)}</section>`;
+    const html = this.element(element, treatmentOf);
     return this.notes.has(element) ? `<div data-text>${html}</div>` : html;
   }
 
@@ -144,8 +145,7 @@ class Simplifier {
   private gapBefore(element: Element): string {
     const { previousSibling: before, parent } = element;
     if (before?.kind !== "element" || !/^(?:a|span|time|small)$/.test(element.name)) return "";
-    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && nearestBoxes(parent, 3).some(({ name }) => name === "code")))
-      return "";
+    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && closest(parent, ["code"], 3) !== undefined)) return "";
     const meeting = this.last + stringValue(element).slice(0, 1);
     return /^.\p{Lu}|^\p{Ll}\d/u.test(meeting) && element.attributeCount > 0 ? " " : "";
   }
@@ -156,10 +156,10 @@ class Simplifier {
   }
 
   /** On the line, 10⁶ would read as 106, so the text has 10^6. "CO2" needs no such help. */
-  private script(element: Element, fateOf: (element: Element) => Fate): string {
+  private script(element: Element, treatmentOf: (element: Element) => Treatment): string {
     const { name } = element;
     const [before, words] = [this.last, lineOf(element)];
-    const html = this.inside(element, fateOf);
+    const html = this.inside(element, treatmentOf);
     if (html.includes("data-note") || BLOCK_TAG.test(html) || READS_ON_THE_LINE.test(words)) return html;
     const fuses = (name === "sup" ? /[\p{L}\p{N})]/u : /\p{N}/u).test(before);
     const [open, close] = /^[+−–-]?[\p{L}\p{N}.,]*$/u.test(words) ? ["", ""] : ["(", ")"];
@@ -177,18 +177,18 @@ class Simplifier {
   }
 }
 
-export function captionsKept({ name }: Element): Fate {
+export function captionsKept({ name }: Element): Treatment {
   return name === "button" || name === "svg" ? "dropped" : "kept";
 }
 
 /** An element as plain HTML, followed by its footnotes, wherever on the page those stand. */
-export function plainHtml(root: Element, fateOf: (element: Element) => Fate): string {
+export function plainHtml(root: Element, treatmentOf: (element: Element) => Treatment): string {
   const page = pageOf(root);
-  const simplifier = new Simplifier(page, fateOf);
+  const simplifier = new Simplifier(page, treatmentOf);
   let html = PARTS.test(root.name) ? simplifier.inside(root) : simplifier.element(root);
   for (const [note, { label, name }] of simplifier.notes) {
-    const trimmings = trimmingsOf(note, label, page);
-    const text = simplifier.inside(note, (element) => (trimmings.has(element) ? "dropped" : captionsKept(element)));
+    const backLinks = backLinksOf(note, label, page);
+    const text = simplifier.inside(note, (element) => (backLinks.has(element) ? "dropped" : captionsKept(element)));
     html += `<aside hidden data-note="${name}">${text}</aside>`;
   }
   // An undecodable character must not cost a whole text; one that is full of them stays invalid.

@@ -4,7 +4,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "../common/sections.ts";
 import { statesYield } from "./summary.ts";
 
@@ -66,15 +66,12 @@ export function hasQuantity(text: string, page: Page): boolean {
 }
 
 export function rowOf({ block }: Line): Element | undefined {
-  let at: Node | null = block;
-  for (let depth = 0; at?.kind === "element" && depth < MAX_WRAPPERS; at = at.parent, depth++) {
-    if (at.name === "li" || at.name === "tr") return sizeOf(at) <= MAX_ROW_SIZE ? at : undefined;
-  }
-  return undefined;
+  const row = closest(block, ["li", "tr"], MAX_WRAPPERS);
+  return row && sizeOf(row) <= MAX_ROW_SIZE ? row : undefined;
 }
 
 function isControl({ runs }: Line): boolean {
-  return runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "button" || name === "figcaption"));
+  return runs.every(({ node }) => closest(node, ["button", "figcaption"]) !== undefined);
 }
 
 /** Whether two lines have a box to themselves, among others. */

@@ -1,9 +1,10 @@
 import type { Signals } from "../../fields/field.ts";
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesIn, linesOf } from "../../page/visible/lines.ts";
-import { isChrome, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, isChrome, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
@@ -20,8 +21,12 @@ import {
   stepsIn,
 } from "./items.ts";
 
-const INGREDIENT_NAMES = /ingredient|zutaten/i;
 const STEP_NAMES = /instruction|directions|method|steps/i;
+
+/** English class names run their words together, as in "recipeIngredients". */
+const ingredientNames = perLexicon(
+  (lexicon: Lexicon): RegExp => new RegExp(`ingredient|${lexicon.source("ingredientsHeading")}`, "i"),
+);
 const MAX_LISTS = 12;
 
 /** The lines of the outermost elements that have such a name. */
@@ -53,8 +58,7 @@ function findingOf(items: Item[], headed: boolean, names: RegExp, page: Page): F
   const [first] = items;
   if (!first) return [];
   const share = (holds: (item: Item) => boolean): number => items.filter(holds).length / items.length;
-  const isLink = ({ line }: Item): boolean =>
-    line.runs.every(({ node }) => lineageOf(node).some(({ name }) => name === "a"));
+  const isLink = ({ line }: Item): boolean => line.runs.every(({ node }) => closest(node, ["a"]) !== undefined);
   const signals: Signals = {
     headed,
     named: nearestBoxes(first.node, MAX_WRAPPERS).some((box) => names.test(namesOf(box))),
@@ -90,10 +94,11 @@ function ingredientLists(page: Page): Finding[] {
   const parts = sections.filter(({ heading }) => says("partHeading", heading.text.replace(/^\S+ /, ""), page));
   const ofParts = new Map(parts.flatMap(({ lines }) => ingredientsIn(lines, page)).map((item) => [item.line, item]));
   const wholes = sections.filter((one) => !parts.includes(one)).map(({ lines }) => ingredientsIn(lines, page));
-  const unheaded = [...namedLines(page, INGREDIENT_NAMES), ...quantifiedLines(page)];
+  const names = ingredientNames(lexiconOf(page));
+  const unheaded = [...namedLines(page, names), ...quantifiedLines(page)];
   return [
-    ...[[...ofParts.values()], ...wholes].flatMap((items) => findingOf(items, true, INGREDIENT_NAMES, page)),
-    ...unheaded.flatMap((lines) => findingOf(ingredientsIn(lines, page), false, INGREDIENT_NAMES, page)),
+    ...[[...ofParts.values()], ...wholes].flatMap((items) => findingOf(items, true, names, page)),
+    ...unheaded.flatMap((lines) => findingOf(ingredientsIn(lines, page), false, names, page)),
   ];
 }
 

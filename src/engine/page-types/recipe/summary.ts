@@ -12,13 +12,13 @@ import { shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
 import { ofFact } from "../facts/signals.ts";
-import { titleQuestion } from "../facts/title.ts";
+import { titleSpec } from "../facts/title.ts";
 
 /** In characters. */
 const MAX_VALUE = 40;
 const MAX_PICTURES = 100;
 
-export const dishModel: Model = factModel(titleQuestion);
+export const dishModel: Model = factModel(titleSpec);
 
 function minutesIn(text: string, page: Page): number {
   return (

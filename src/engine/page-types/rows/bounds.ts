@@ -1,6 +1,6 @@
 import { type ChildNode, contains, type Element, endOf, sizeOf } from "../../page/html/nodes.ts";
-import { isClassed, kindOf, type Lead } from "./leads.ts";
-import type { Stretch } from "./survey.ts";
+import { isClassed, type Lead, tagAndClassOf } from "./leads.ts";
+import type { Stretch } from "./visible-parts.ts";
 
 /** One record of a list. It stretches over `element` and any siblings that go with it. */
 export interface Row extends Stretch {
@@ -40,7 +40,10 @@ function besides(element: Element, side: "nextSibling" | "previousSibling", stop
   const found: ChildNode[] = [];
   for (let node = element[side]; node && found.length < MAX_SPANNED; node = node[side]) {
     if (stop && contains(node, stop)) break;
-    if (node.kind === "element" ? kindOf(node) === kindOf(element) && !node.firstChild : !node.data.trim()) continue;
+    if (
+      node.kind === "element" ? tagAndClassOf(node) === tagAndClassOf(element) && !node.firstChild : !node.data.trim()
+    )
+      continue;
     if (node.kind !== "comment") found.push(node);
   }
   return found;
@@ -52,25 +55,26 @@ function spanned(rows: Row[]): Row[] {
   const usual = median(after.slice(0, -1).map(({ length }) => length));
   if (usual === 0) return rows;
   const before = rows.map(({ element }, at) => besides(element, "previousSibling", rows[at - 1]?.element));
-  const opensRow = after.at(-1)?.length === 0 && kindOf(before[0]?.[0] ?? null) === kindOf(before[1]?.[0] ?? null);
+  const opensRow =
+    after.at(-1)?.length === 0 && tagAndClassOf(before[0]?.[0] ?? null) === tagAndClassOf(before[1]?.[0] ?? null);
   return rows.map((row, at) => {
     const far = (opensRow ? before : after)[at]?.slice(0, usual).at(-1);
     return far ? { ...row, order: Math.min(row.order, far.order), end: Math.max(row.end, endOf(far)) } : row;
   });
 }
 
-/** The row of each title: all around it that is no other title's. */
+/** The row of each title: the largest box around it that holds no other title. */
 export function rowsAround(leads: Lead[]): Row[] {
   const boxes = leads.map((lead, at) => boxesOf(lead, [leads[at - 1], leads[at + 1]]));
   const outermost = boxes.flatMap((around) => around.at(-1) ?? []);
   const usualSize = median(outermost.map(sizeOf));
-  const usualKind = commonest(outermost.map(kindOf));
+  const usualKind = commonest(outermost.map(tagAndClassOf));
   return spanned(
     leads.map((lead, at) => {
       // A row that is alone in its container would take in all of it, so one of the usual kind or size is sought.
       const around = boxes[at] ?? [];
       const fitting = around.filter((box) => sizeOf(box) <= usualSize * MAX_OVERSIZE);
-      const like = isClassed(usualKind) ? around.findLast((box) => kindOf(box) === usualKind) : undefined;
+      const like = isClassed(usualKind) ? around.findLast((box) => tagAndClassOf(box) === usualKind) : undefined;
       const element = like ?? fitting.at(-1) ?? lead.element;
       return { lead, element, order: element.order, end: element.end };
     }),

@@ -3,11 +3,11 @@ import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { headlineOf, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { closest, headlineOf, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { TRAIL_NAME } from "../product/breadcrumbs.ts";
 import { CURRENT_NAME } from "./names.ts";
-import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
+import { nodesIn, shownLengthOf, visiblePartsOf } from "./visible-parts.ts";
 
 /** In characters. */
 const MAX_TRAIL = 300;
@@ -15,14 +15,15 @@ const MAX_MARKED = 20;
 const SEPARATORS = /^[\s›‹»«>/|→]{1,40}|[\s›»>/|→]{1,40}$/g;
 
 function stepsIn(box: Element, page: Page): Text[] {
-  return nodesIn(surveyOf(page).texts, box).filter(
+  return nodesIn(visiblePartsOf(page).texts, box).filter(
     ({ data }) => /[\p{L}\p{N}]/u.test(data) && !/:\s*$/.test(data) && !lexiconOf(page).has("youAreHere", data),
   );
 }
 
 function breadcrumbSteps(page: Page): Text[] | undefined {
   const isTrail = (element: Element): boolean =>
-    TRAIL_NAME.test(`${namesOf(element)} ${element.attribute("aria-label")}`) && lengthOf(element, page) <= MAX_TRAIL;
+    TRAIL_NAME.test(`${namesOf(element)} ${element.attribute("aria-label")}`) &&
+    shownLengthOf(element, page) <= MAX_TRAIL;
   return page.elements
     .filter(isTrail)
     .slice(0, MAX_MARKED)
@@ -50,7 +51,7 @@ function treeSteps(page: Page): Text[] | undefined {
   const earlier = stepsIn(tree, page).filter(({ order }) => order < current.order);
   for (const text of earlier.reverse()) {
     const own = listsAround(text).length;
-    const item = lineageOf(text).find(({ name }) => name === "li");
+    const item = closest(text, ["li"]);
     // The way back up is also drawn flat, each step behind an arrow.
     if (own < depth || (item && /^[‹<«]/.test(lineOf(item)))) steps.unshift(text);
     depth = Math.min(depth, own);

@@ -2,7 +2,7 @@ import { type Attr, contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen, namesOf } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
-import { nodesIn } from "./survey.ts";
+import { nodesIn } from "./visible-parts.ts";
 
 /** In characters. */
 export const MAX_LABEL = 60;

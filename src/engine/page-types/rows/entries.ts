@@ -1,20 +1,19 @@
 import type { Raw } from "../../fields/field.ts";
+import { dateIn } from "../../fields/token-kinds.ts";
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import { type Model, noted } from "../../scoring/model.ts";
-import { parseDate } from "../../values/date.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import type { Row } from "./bounds.ts";
 import { findRows } from "./finder.ts";
 import { LINK_ROW, LINK_SERIES } from "./priors.ts";
+import { textsBeside } from "./signals.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
-import { nodesIn } from "./survey.ts";
 import { addressCell, titleCell } from "./titles.ts";
-import { textsBeside } from "./traits.ts";
+import { nodesIn } from "./visible-parts.ts";
 
 /** In characters. A longer text is a teaser, whose dates are the story's. */
 const MAX_DATELINE = 50;
@@ -27,7 +26,7 @@ const LINK_RECORD: RecordForm = {
 function dateCell(row: Row, page: Page): Raw[] {
   const lexicon = lexiconOf(page);
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_DATELINE);
-  const written = texts.filter(({ data }) => parseDate(data, localeOf(page)));
+  const written = texts.filter(({ data }) => dateIn(data, page));
   const times = nodesIn(page.elementsByName("time"), row);
   return [...times, ...written.filter((text) => !times.some((time) => contains(time, text)))]
     .slice(0, MAX_DATES)

@@ -6,16 +6,25 @@ import { rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { probabilityOf } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
-import { groupsOf, isClassed, kindOf, type Lead, leadsOf } from "./leads.ts";
-import { distinct, folderOf, mainSeries, sampleOf, shareWith, soleCard, type Trait, traitsIn } from "./series.ts";
-import { isAnnouncedAsPaid, TRAITS } from "./traits.ts";
+import { groupsOf, isClassed, type Lead, leadsOf, tagAndClassOf } from "./leads.ts";
+import {
+  distinct,
+  folderOf,
+  mainSeries,
+  type RowSignal,
+  rowSignalsIn,
+  sampleOf,
+  shareWith,
+  soleCard,
+} from "./series.ts";
+import { isAnnouncedAsPaid, ROW_SIGNALS } from "./signals.ts";
 
 /** What sets one kind of list apart. */
 export interface ListKind {
   series: Weights;
   row: Weights;
   /** What nearly every row has besides its title. */
-  substance?: Trait;
+  usualCell?: RowSignal;
 }
 
 export interface FoundRow extends Row {
@@ -28,13 +37,13 @@ const LEAST_ODDS = 1;
 /** In bytes. A shorter heading names a section. */
 const MIN_HEADLINE = 25;
 /** How many elements can lie between a title and its row. */
-const KIN_REACH = 4;
+const ROW_REACH = 4;
 const MAX_CLASSES = 20;
-/** What holds for more of a series than this is its template, and tells nothing of one row. */
-const MAX_TELLING_SHARE = 0.75;
+/** A signal that holds for a greater share of the series comes from its template, and says nothing of one row. */
+const MAX_DISTINCTIVE_SHARE = 0.75;
 
 /** Whether a title outside the series is of its kind: a row with a badge, a video or a wrapper of its own. */
-function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
+function isSameKind(lead: Lead, { lead: model, element }: Row): boolean {
   if (lead.shape === model.shape)
     return model.heading !== undefined || isClassed(model.shape) || (folderOf(lead) ?? "") === folderOf(model);
   if (!lead.heading || !model.heading) return false;
@@ -42,7 +51,7 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
   const [own, usual] = [classesOf(lead.heading), classesOf(model.heading).slice(0, MAX_CLASSES)];
   const shared = usual.filter((name) => own.includes(name)).length;
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
-  const boxes = nearestBoxes(lead.heading, KIN_REACH);
+  const boxes = nearestBoxes(lead.heading, ROW_REACH);
   // A lead story has a larger heading than the rest, and its address or its box is like theirs.
   const isLarger =
     isHeading(lead.heading) &&
@@ -50,7 +59,12 @@ function isAkin(lead: Lead, { lead: model, element }: Row): boolean {
     Buffer.byteLength(lead.title.text) >= MIN_HEADLINE;
   if (isLarger && folderOf(lead) !== undefined && folderOf(lead) === folderOf(model)) return true;
   if (element.name === "article") return boxes.some(({ name }) => name === "article");
-  return isLevel && usual.length === 0 && isClassed(kindOf(element)) && boxes.map(kindOf).includes(kindOf(element));
+  return (
+    isLevel &&
+    usual.length === 0 &&
+    isClassed(tagAndClassOf(element)) &&
+    boxes.map(tagAndClassOf).includes(tagAndClassOf(element))
+  );
 }
 
 /**
@@ -62,17 +76,17 @@ function isRowWithin({ shape, heading, element, path }: Lead, { lead }: Row): bo
   return shape === lead.shape && (heading !== undefined || isItem);
 }
 
-function withKin(series: Row[], page: Page): Lead[] {
+function withLikeTitles(series: Row[], page: Page): Lead[] {
   const models = sampleOf(series);
   let next = 0;
-  const kin = leadsOf(page).filter((lead) => {
+  const alike = leadsOf(page).filter((lead) => {
     while ((series[next]?.end ?? Number.POSITIVE_INFINITY) < lead.element.order) next++;
     const row = series[next];
     if (row?.lead === lead) return true;
     if (row && row.order <= lead.element.order && !isRowWithin(lead, row)) return false;
-    return models.some((model) => Boolean(lead.url) === Boolean(model.lead.url) && isAkin(lead, model));
+    return models.some((model) => Boolean(lead.url) === Boolean(model.lead.url) && isSameKind(lead, model));
   });
-  return distinct(kin);
+  return distinct(alike);
 }
 
 /** The smallest element around the rows that stand where most do. */
@@ -94,23 +108,23 @@ function announcedAmong(rows: Row[], page: Page): Set<Row> {
 export function findRows(page: Page, kind: ListKind): FoundRow[] {
   const { candidate: series, score: seriesScore = 0 } = mainSeries(page, kind.series) ?? {};
   if (!series) {
-    const sole = kind.substance === "priced" && soleCard(page);
+    const sole = kind.usualCell === "priced" && soleCard(page);
     return sole ? [{ ...sole, confidence: probabilityOf(LEAST_ODDS) }] : [];
   }
   const members = new Set(series.map(({ lead }) => lead));
-  const telling = traitsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_TELLING_SHARE);
-  const rows = rowsAround(withKin(series, page));
+  const distinctive = rowSignalsIn(kind.row).filter((name) => shareWith(name, series, page) <= MAX_DISTINCTIVE_SHARE);
+  const rows = rowsAround(withLikeTitles(series, page));
   // A short series has rows that take in the titles between them, so it is judged by its rows as they are among those.
   const own = rows.filter(({ lead }) => members.has(lead));
-  const substance = kind.substance && shareWith(kind.substance, own, page) > 0.5 ? kind.substance : undefined;
+  const usualCell = kind.usualCell && shareWith(kind.usualCell, own, page) > 0.5 ? kind.usualCell : undefined;
   const main = mainBoxOf(rows);
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
-    ...Object.fromEntries(telling.map((name) => [name, TRAITS[name](row, page)])),
+    ...Object.fromEntries(distinctive.map((name) => [name, ROW_SIGNALS[name](row, page)])),
     ...(announced && { announced: announced.has(row) }),
     apart: main !== undefined && !contains(main, row.element),
     stray: !members.has(row.lead),
-    bare: substance && 1 - Number(TRAITS[substance](row, page)),
+    bare: usualCell && 1 - Number(ROW_SIGNALS[usualCell](row, page)),
   }))
     .map(({ candidate, score }) => ({
       ...candidate,

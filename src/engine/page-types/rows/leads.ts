@@ -7,11 +7,11 @@ import { lexiconOf } from "../../page/languages.ts";
 import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { BRAND_NAME } from "../product/brand.ts";
-import { SHOWN_ADDRESS, SPOKEN_NAME, TITLE_NAME } from "./names.ts";
-import { lengthOf, nodesIn, type Spot, servesAsHeading, surveyOf } from "./survey.ts";
+import { SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
+import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
 
 /** A title that could head a row. */
-export interface Lead extends Spot {
+export interface Lead extends TitleBox {
   /** Where it leads in the end. A heading with no link has none. */
   url?: string;
   title: Raw & { node: Node; text: string };
@@ -22,11 +22,11 @@ export interface Lead extends Spot {
 /** In characters. */
 const MAX_TITLE = 400;
 /** In characters. A shorter line of a card is a badge or a brand. */
-const TELLING_LINE = 12;
+const MIN_TITLE_LINE = 12;
 /** Lines of a card among which its title is. */
 const MAX_LINES = 3;
 /** "12 comments". */
-const TALLY = /^\(?\d[\d.,]{0,8}\s\p{Ll}+\)?$/u;
+const COUNTER = /^\(?\d[\d.,]{0,8}\s\p{Ll}+\)?$/u;
 
 function shownIn(element: Element, found: Element[] = []): Element[] {
   for (const child of childElementsOf(element)) {
@@ -38,28 +38,30 @@ function shownIn(element: Element, found: Element[] = []): Element[] {
 }
 
 /** A link can wrap a whole card, of which the title is one line. */
-function titleElementOf({ element, heading }: Spot, page: Page): Element {
+function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   if (heading) return element;
-  const inside = shownIn(element).filter((one) => lengthOf(one, page) > 0);
+  const inside = shownIn(element).filter((one) => shownLengthOf(one, page) > 0);
   const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
   const named = inside
     .filter(isNamed)
     .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
   // A shop's or a site's name can come first, and is then shorter than the title.
-  const [longest] = named.sort((a, b) => lengthOf(b, page) - lengthOf(a, page));
+  const [longest] = named.sort((a, b) => shownLengthOf(b, page) - shownLengthOf(a, page));
   const marked = inside.find(servesAsHeading) ?? longest;
   if (marked) return marked;
   const blocks = inside.filter(isBlock);
   const lines = blocks.filter((block, at) => (blocks[at + 1]?.order ?? Number.POSITIVE_INFINITY) > block.end);
   const worded = lines.filter((line) => /\p{L}{2}/u.test(lineOf(line)) && !SHOWN_ADDRESS.test(lineOf(line)));
-  return worded.find((line) => lengthOf(line, page) >= TELLING_LINE) ?? worded[0] ?? element;
+  return worded.find((line) => shownLengthOf(line, page) >= MIN_TITLE_LINE) ?? worded[0] ?? element;
 }
 
 /** A title's text without the address shown above it or the hints for screen readers. */
 function textOfTitle(title: Element): string {
   const text = lineOf(title);
   const isExtra = (child: Element): boolean =>
-    SPOKEN_NAME.test(namesOf(child)) || (child.name !== "b" && /›/.test(stringValue(child))) || isShownAbove(child);
+    SCREEN_READER_NAME.test(namesOf(child)) ||
+    (child.name !== "b" && /›/.test(stringValue(child))) ||
+    isShownAbove(child);
   const isShownAbove = (child: Element): boolean =>
     child === title.firstChild && /^(?:span|div|cite)$/.test(child.name) && SHOWN_ADDRESS.test(lineOf(child));
   const extras = childElementsOf(title).filter(isExtra).slice(0, 3);
@@ -67,7 +69,7 @@ function textOfTitle(title: Element): string {
 }
 
 /** Digits are left out, as they number the rows or their products. */
-export function kindOf(node: Node | null): string {
+export function tagAndClassOf(node: Node | null): string {
   if (node?.kind !== "element") return "";
   const [first = ""] = node.attribute("class")?.trim().split(/\s/, 1) ?? [];
   return `${node.name}.${first.replace(/\d+/g, "")}`;
@@ -77,20 +79,22 @@ export function isClassed(kind: string): boolean {
   return /\.\S/.test(kind);
 }
 
-/** An empty link is stretched over its card, whose first telling line is then the title. */
+/** An empty link is stretched over its card, whose first long line is then the title. */
 function coveredTitleOf({ parent, firstChild }: Element, page: Page): Lead["title"] | undefined {
   if (firstChild || !parent || nodesIn(page.elementsByName("a"), parent, 2).length > 1) return undefined;
-  const node = nodesIn(surveyOf(page).texts, parent, MAX_LINES).find(({ data }) => data.trim().length >= TELLING_LINE);
+  const node = nodesIn(visiblePartsOf(page).texts, parent, MAX_LINES).find(
+    ({ data }) => data.trim().length >= MIN_TITLE_LINE,
+  );
   return node && node.data.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
 }
 
-function titleOf(spot: Spot, page: Page): Lead["title"] | undefined {
-  if (lengthOf(spot.element, page) > 0) {
-    const node = titleElementOf(spot, page);
-    return lengthOf(node, page) > MAX_TITLE ? undefined : { node, text: textOfTitle(node) };
+function titleOf(titleBox: TitleBox, page: Page): Lead["title"] | undefined {
+  if (shownLengthOf(titleBox.element, page) > 0) {
+    const node = titleElementOf(titleBox, page);
+    return shownLengthOf(node, page) > MAX_TITLE ? undefined : { node, text: textOfTitle(node) };
   }
-  const [picture] = nodesIn(surveyOf(page).pictures, spot.element);
-  if (!picture) return coveredTitleOf(spot.element, page);
+  const [picture] = nodesIn(visiblePartsOf(page).pictures, titleBox.element);
+  if (!picture) return coveredTitleOf(titleBox.element, page);
   const alt = picture.attribute("alt")?.trim() && picture.attributeNode("alt");
   return alt ? { node: alt, text: alt.value } : undefined;
 }
@@ -100,33 +104,42 @@ export function isNamedTitle(node: Node): boolean {
 }
 
 /** Whether only screen readers get the title, as they get a picture's description. */
-export function isSpoken({ element, title }: Lead, page: Page): boolean {
-  const texts = nodesIn(surveyOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
+export function isForScreenReaders({ element, title }: Lead, page: Page): boolean {
+  const texts = nodesIn(visiblePartsOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
   return (
-    texts.length === 1 && texts.flatMap((text) => nearestBoxes(text, 1)).some((box) => SPOKEN_NAME.test(namesOf(box)))
+    texts.length === 1 &&
+    texts.flatMap((text) => nearestBoxes(text, 1)).some((box) => SCREEN_READER_NAME.test(namesOf(box)))
   );
 }
 
-function leadOf(spot: Spot, page: Page): Lead[] {
-  const { element } = spot;
+function leadOf(titleBox: TitleBox, page: Page): Lead[] {
+  const { element } = titleBox;
   const href = element.attribute("href");
   const address = href?.startsWith("#") ? undefined : absoluteUrl(href ?? "", page.baseUrl);
-  const title = address || spot.heading ? titleOf(spot, page) : undefined;
+  const title = address || titleBox.heading ? titleOf(titleBox, page) : undefined;
   if (!title || !/[\p{L}\p{N}]/u.test(title.text)) return [];
   const inner = title.node.kind === "element" && servesAsHeading(title.node) ? title.node : undefined;
-  const heading = spot.heading ?? inner;
+  const heading = titleBox.heading ?? inner;
   // A number is a title only as a heading or by its name. Elsewhere it is a price, a count or a page.
-  const isNumber = !/\p{L}/u.test(title.text) || TALLY.test(title.text);
+  const isNumber = !/\p{L}/u.test(title.text) || COUNTER.test(title.text);
   if (!heading && ((isNumber && !TITLE_NAME.test(namesOf(element))) || lexiconOf(page).is("entryAction", title.text)))
     return [];
-  const shape = [element.parent, element, title.node].map(kindOf).join(" ");
+  const shape = [element.parent, element, title.node].map(tagAndClassOf).join(" ");
   return [
-    { element, zone: spot.zone, path: spot.path, heading, url: address && targetOf(address, page), title, shape },
+    {
+      element,
+      zone: titleBox.zone,
+      path: titleBox.path,
+      heading,
+      url: address && targetOf(address, page),
+      title,
+      shape,
+    },
   ];
 }
 
 export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>
-  surveyOf(page).spots.flatMap((spot) => leadOf(spot, page)),
+  visiblePartsOf(page).titleBoxes.flatMap((titleBox) => leadOf(titleBox, page)),
 );
 
 export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {

@@ -1,8 +1,9 @@
-import { contains, countBefore, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { headlineOf, leadsAway, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { kindOf } from "./leads.ts";
+import { headlineOf, leadsAway, nearestBoxes, siblingsOf } from "../../page/visible/surroundings.ts";
+import { tagAndClassOf } from "./leads.ts";
 
 const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
@@ -12,19 +13,10 @@ const SAMPLED_PRICES = 8;
 const MAX_CARD = 800;
 const REACH = 12;
 
-function holds(box: Element, name: string, page: Page, test: (one: Element) => boolean = () => true): boolean {
-  const all = page.elementsByName(name);
-  const from = countBefore(all, box.order, (one) => one);
-  return all.slice(from, from + 3).some((one) => contains(box, one) && test(one));
-}
-
 function isCard(box: Element, page: Page): boolean {
-  return holds(box, "img", page) && holds(box, "a", page, (link) => leadsAway(link, page));
-}
-
-function neighbourOf(box: Element, side: "nextSibling" | "previousSibling"): Element | undefined {
-  for (let node = box[side]; node; node = node[side]) if (node.kind === "element") return node;
-  return undefined;
+  return (
+    holds(box, page.elementsByName("img")) && holds(box, page.elementsByName("a"), (link) => leadsAway(link, page))
+  );
 }
 
 /** Whether a node is in a small box with a picture and a link, next to another of the same kind. */
@@ -33,8 +25,8 @@ function isInCard(node: Node, page: Page): boolean {
   return nearestBoxes(node, REACH)
     .filter((box) => sizeOf(box) <= MAX_CARD && !(headline && contains(box, headline)) && isCard(box, page))
     .some((box) =>
-      [neighbourOf(box, "previousSibling"), neighbourOf(box, "nextSibling")].some(
-        (other) => other && kindOf(other) === kindOf(box) && isCard(other, page),
+      [...siblingsOf(box, "previousSibling", 1), ...siblingsOf(box, "nextSibling", 1)].some(
+        (other) => tagAndClassOf(other) === tagAndClassOf(box) && isCard(other, page),
       ),
     );
 }

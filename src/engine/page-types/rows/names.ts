@@ -18,7 +18,7 @@ export const PAGER_NAME = /pagina|pager|paging|page-?(?:nav|numbers|links)/i;
 export const NEXT_NAME = named("next");
 export const COUNT_NAME = /count|stats|total/i;
 /** Text that only screen readers get. */
-export const SPOKEN_NAME = /sr-only|visually-?hidden|screen-?reader|clipped|off-?screen/i;
+export const SCREEN_READER_NAME = /sr-only|visually-?hidden|screen-?reader|clipped|off-?screen/i;
 
 /** A web address as results pages show it: "example.com/a", "https://example.com › a". */
 export const SHOWN_ADDRESS = /^(?:https?:\/\/\S+|(?:[\w-]{1,63}\.){1,5}[a-z]{2,12}(?:\/\S*)?)(?: ?[›>»].*)?$/;

@@ -1,3 +1,4 @@
+import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { countBefore, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
@@ -8,22 +9,34 @@ import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts
 import { absoluteUrl } from "../../values/url.ts";
 import { attributesOf } from "./cells.ts";
 import { CURRENT_NAME, NEXT_NAME, PAGER_NAME } from "./names.ts";
-import { surveyOf } from "./survey.ts";
+import { visiblePartsOf } from "./visible-parts.ts";
 
 /** In nodes. A larger link is a card. */
 const MAX_SIZE = 30;
 /** How many elements can lie between a link and its pager. */
 const REACH = 5;
 const MAX_LINKS = 60;
-const PAGE_NUMBER = /(?:[?&](?:[\w-]{0,10}pag[ei]\w{0,6}|p|pg|_?pgn|seite)=|\/(?:page|seite|pagina)[/-]?)(\d{1,6})\b/i;
+const pageNumber = perLexicon((lexicon: Lexicon): RegExp => {
+  const word = lexicon.source("pageName");
+  return new RegExp(
+    String.raw`(?:[?&](?:[\w-]{0,10}pag[ei]\w{0,6}|p|pg|_?pgn|${word})=|/${word}[/-]?)(\d{1,6})\b`,
+    "i",
+  );
+});
 
-function pageNumberOf(address: string): number {
-  return Number(PAGE_NUMBER.exec(address)?.[1] ?? 1);
+function pageNumberOf(address: string, page: Page): number | undefined {
+  const digits = pageNumber(lexiconOf(page)).exec(address)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
-/** An address without its page number, its other numbers and its parameters. */
-function listOf(address: string): string {
-  return address.replace(PAGE_NUMBER, (mark) => (mark.startsWith("/") ? "" : "?")).replace(/\/?(?:\?.*)?$|\d+/g, "");
+/** Whether an address is the page's own but for its page number, its other numbers and its parameters. */
+function isOwnList(address: string, page: Page): boolean {
+  const [one, own] = [address, page.url].map((url) =>
+    url
+      .replace(pageNumber(lexiconOf(page)), (mark) => (mark.startsWith("/") ? "" : "?"))
+      .replace(/\/?(?:\?.*)?$|\d+/g, ""),
+  );
+  return one === own;
 }
 
 function isWorded(link: Element, page: Page): boolean {
@@ -33,7 +46,7 @@ function isWorded(link: Element, page: Page): boolean {
 
 /** Whether the link shows the number after the one that its pager marks, or leaves unlinked, as this page's. */
 function followsCurrent(link: Element, page: Page): boolean {
-  const { texts } = surveyOf(page);
+  const { texts } = visiblePartsOf(page);
   const before = texts[countBefore(texts, link.order, (text) => text) - 1];
   if (!before || Number(lineOf(link)) !== Number.parseInt(before.data, 10) + 1) return false;
   const boxes = nearestBoxes(before, 3).filter(({ end }) => end < link.order);
@@ -47,10 +60,12 @@ function pagerLinks(page: Page): Finding[] {
     NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link, 2).map(namesOf)}`) ||
     /^\W$/.test(lineOf(link)) ||
     (/^\d+$/.test(lineOf(link)) &&
-      (isInPager(link) || PAGE_NUMBER.test(link.attribute("href") ?? "") || followsCurrent(link, page))) ||
+      (isInPager(link) ||
+        pageNumberOf(link.attribute("href") ?? "", page) !== undefined ||
+        followsCurrent(link, page))) ||
     (lineOf(link) === "" && isInPager(link)) ||
     isWorded(link, page);
-  return [...page.elementsByName("link"), ...surveyOf(page).spots.map(({ element }) => element)]
+  return [...page.elementsByName("link"), ...visiblePartsOf(page).titleBoxes.map(({ element }) => element)]
     .filter((link) => sizeOf(link) <= MAX_SIZE && link.attribute("aria-disabled") !== "true" && isLikely(link))
     .flatMap((link) => attributesOf(link, ["href"]))
     .filter(({ value }) => !value.startsWith("#") && (absoluteUrl(value, page.baseUrl) ?? page.url) !== page.url)
@@ -80,17 +95,18 @@ export const nextPageModel: Model = {
     inPager: atLink(1.5, isInPager),
     followsCurrent: atLink(3, followsCurrent),
     /** It is this page's address but for numbers and parameters. */
-    sameList: ofValue(1.2, ({ value }, { page }) => listOf(String(value)) === listOf(page.url)),
+    sameList: ofValue(1.2, ({ value }, { page }) => isOwnList(String(value), page)),
     /** And it has the number of the page after this one. */
     following: ofValue(
       3,
       ({ value }, { page }) =>
-        listOf(String(value)) === listOf(page.url) && pageNumberOf(String(value)) === pageNumberOf(page.url) + 1,
+        isOwnList(String(value), page) &&
+        (pageNumberOf(String(value), page) ?? 1) === (pageNumberOf(page.url, page) ?? 1) + 1,
     ),
     /** It leads to another page, with no page number: the next story or category. */
     elsewhere: ofValue(
       -2,
-      ({ value }, { page }) => listOf(String(value)) !== listOf(page.url) && !PAGE_NUMBER.test(String(value)),
+      ({ value }, { page }) => !isOwnList(String(value), page) && pageNumberOf(String(value), page) === undefined,
     ),
   },
 };

@@ -19,15 +19,15 @@ import { SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
 import { currencyModelFor, priceCells, priceModel } from "./row-price.ts";
 import { ratingModel, reviewCells, reviewCountModel } from "./row-reviews.ts";
+import { textsBeside } from "./signals.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
-import { nodesIn, surveyOf } from "./survey.ts";
 import { addressCell, addressModel, titleCell, titleModel } from "./titles.ts";
-import { textsBeside } from "./traits.ts";
+import { nodesIn, visiblePartsOf } from "./visible-parts.ts";
 
 /** In pixels. */
 const MIN_PICTURE = 40;
 const MAX_CANDIDATES = 3;
-const ORNAMENT = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
+const DECORATION = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
 
 const PRODUCT_RECORD: RecordForm = {
   columns: {
@@ -43,9 +43,9 @@ const PRODUCT_RECORD: RecordForm = {
 };
 
 function pictureCell(row: Row, page: Page): Raw[] {
-  const isOrnament = (picture: Element): boolean =>
-    ORNAMENT.test(namesOf(picture)) || Number.parseInt(picture.attribute("width") ?? "", 10) < MIN_PICTURE;
-  const picture = nodesIn(surveyOf(page).pictures, row).find((one) => !isOrnament(one));
+  const isDecoration = (picture: Element): boolean =>
+    DECORATION.test(namesOf(picture)) || Number.parseInt(picture.attribute("width") ?? "", 10) < MIN_PICTURE;
+  const picture = nodesIn(visiblePartsOf(page).pictures, row).find((one) => !isDecoration(one));
   const addresses = picture ? attributesOf(picture, URL_ATTRIBUTES) : [];
   const node = addresses.find(({ value }) => image.read(value, page, false).status === "VALID");
   return node ? [{ node }] : [];
@@ -85,7 +85,7 @@ function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
 }
 
 export function shownProducts(page: Page): ShownRow[] {
-  const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, substance: "priced" });
+  const rows = findRows(page, { series: PRODUCT_SERIES, row: PRODUCT_ROW, usualCell: "priced" });
   if (rows.length === 0) return rowsInState(page, PRODUCT_RECORD);
   const prices = priceCells(rows, page);
   return rows.map((row, at) => productIn(row, prices[at] ?? [], page));

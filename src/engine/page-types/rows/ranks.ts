@@ -7,9 +7,9 @@ import { findRows } from "./finder.ts";
 import { PRODUCT_ROW, RANKING_SERIES } from "./priors.ts";
 import { brandAmong } from "./products.ts";
 import { priceCells } from "./row-price.ts";
+import { textsBeside } from "./signals.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { addressCell, titleCell } from "./titles.ts";
-import { textsBeside } from "./traits.ts";
 
 /** "3.", "#3", "No. 3", or between the letters of a script that has no case. */
 const RANK = /^(?:#|n[or°º]\.? ?|\p{Lo})?(\d{1,4})[.)\p{Lo}]?$/iu;
@@ -45,7 +45,7 @@ function ranksOf(rows: Row[], page: Page): Raw[][] {
 }
 
 export function shownRanking(page: Page): ShownRow[] {
-  const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, substance: "priced" });
+  const rows = findRows(page, { series: RANKING_SERIES, row: PRODUCT_ROW, usualCell: "priced" });
   if (rows.length === 0) return rowsInState(page, RANKED_RECORD);
   const [ranks, prices] = [ranksOf(rows, page), priceCells(rows, page)];
   return rows.map((row, at) => ({

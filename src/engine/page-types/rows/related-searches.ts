@@ -8,7 +8,7 @@ import { lettersOf, wordsOf } from "../../values/words.ts";
 import { groupsOf, type Lead, leadsOf } from "./leads.ts";
 import { QUERY_PARAMETER } from "./names.ts";
 import { resultRowsOf } from "./results.ts";
-import { surveyOf } from "./survey.ts";
+import { visiblePartsOf } from "./visible-parts.ts";
 
 /** Texts that can stand between a heading and its first link. */
 const HEADING_REACH = 4;
@@ -40,7 +40,7 @@ function boxesOf(leads: Lead[]): Lead[][] {
 }
 
 function searchBoxes(page: Page): Finding[] {
-  const { texts } = surveyOf(page);
+  const { texts } = visiblePartsOf(page);
   const query = queryOf(page);
   const words = wordsOf(query).filter((word) => Buffer.byteLength(word) > 2);
   const lastResult = resultRowsOf(page).at(-1)?.lead.element.end ?? 0;

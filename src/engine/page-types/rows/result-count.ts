@@ -3,7 +3,7 @@ import { type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
 import { foldLine } from "../../values/fold.ts";
@@ -68,7 +68,7 @@ export const resultCountModel: Model = {
       ({ node }, { page }) => /\d ?[-–] ?\d/.test(lineOf(node)) || lexiconOf(page).has("roughly", lineOf(node)),
     ),
     /** A link offers more results of one kind or site. */
-    linked: atNode(-5, ({ node }) => lineageOf(node).some(({ name }) => name === "a")),
+    linked: atNode(-5, ({ node }) => closest(node, ["a"]) !== undefined),
     inResult: atNode(-5, ({ node }, { page }) =>
       resultRowsOf(page).some(({ order, end }) => order <= node.order && node.order <= end),
     ),

@@ -10,9 +10,9 @@ import type { Row } from "./bounds.ts";
 import { type FoundRow, findRows } from "./finder.ts";
 import { SHOWN_ADDRESS } from "./names.ts";
 import { RESULT_ROW, RESULT_SERIES } from "./priors.ts";
+import { textsBeside } from "./signals.ts";
 import { type RecordForm, rowsInState } from "./state.ts";
 import { addressCell } from "./titles.ts";
-import { textsBeside } from "./traits.ts";
 
 /** In bytes. Less is a date, a source or a button. */
 const MIN_SNIPPET = 20;
@@ -23,7 +23,7 @@ const RESULT_RECORD: RecordForm = {
 };
 
 export const resultRowsOf: (page: Page) => FoundRow[] = perPage((page: Page): FoundRow[] =>
-  findRows(page, { series: RESULT_SERIES, row: RESULT_ROW, substance: "described" }),
+  findRows(page, { series: RESULT_SERIES, row: RESULT_ROW, usualCell: "described" }),
 );
 
 /** The longest blocks of running text after the title. */

@@ -10,7 +10,7 @@ import { isPayable, isTopOfRange } from "../product/money/payable.ts";
 import { isReplaced } from "../product/money/reductions.ts";
 import { amountSignals, isNamedPrice, onAmount } from "../product/money/signals.ts";
 import type { Row } from "./bounds.ts";
-import { kindOf } from "./leads.ts";
+import { tagAndClassOf } from "./leads.ts";
 
 const MOST_ROWS = 0.75;
 
@@ -30,7 +30,7 @@ function amountsOfRow({ lead, order, end }: Row, page: Page): Amount[] {
 
 /** The tags and classes around an amount, which one template gives to the prices of all rows. */
 function placeOf({ node }: Amount): string {
-  return nearestBoxes(node, 2).map(kindOf).join(" ");
+  return nearestBoxes(node, 2).map(tagAndClassOf).join(" ");
 }
 
 /** For each row, the amounts that it shows, with what their places in the row and in the list say of them. */

@@ -5,14 +5,14 @@ import { type Ranked, rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
 import { groupsOf, type Lead, leadsOf } from "./leads.ts";
-import { lengthOf } from "./survey.ts";
-import { isAnnouncedAsPaid, TRAITS } from "./traits.ts";
+import { isAnnouncedAsPaid, ROW_SIGNALS } from "./signals.ts";
+import { shownLengthOf } from "./visible-parts.ts";
 
-export type Trait = keyof typeof TRAITS;
+export type RowSignal = keyof typeof ROW_SIGNALS;
 
 /** Series that are weighed in full, those with the most title text first. */
 const MAX_SERIES = 40;
-/** Rows that speak for a series. */
+/** So many rows of a series are looked at. */
 const SAMPLE_SIZE = 8;
 /** So many rows are as sure a sign of a list as any more. */
 const MANY_ROWS = 30;
@@ -25,8 +25,8 @@ function mean(degrees: (number | boolean)[]): number {
   return degrees.reduce((sum: number, degree) => sum + Number(degree), 0) / degrees.length;
 }
 
-export function traitsIn(weights: Weights): Trait[] {
-  return Object.keys(weights).filter((name): name is Trait => name in TRAITS);
+export function rowSignalsIn(weights: Weights): RowSignal[] {
+  return Object.keys(weights).filter((name): name is RowSignal => name in ROW_SIGNALS);
 }
 
 /**
@@ -75,16 +75,16 @@ export function sampleOf(rows: Row[]): Row[] {
 
 export function mainSeries(page: Page, weights: Weights): Ranked<Row[]> | undefined {
   return rank(seriesOf(page), weights, (rows) => ({
-    ...Object.fromEntries(traitsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
+    ...Object.fromEntries(rowSignalsIn(weights).map((name) => [name, shareWith(name, rows, page)])),
     ...("announced" in weights && { announced: isAnnouncedAsPaid(rows, page) }),
     many: Math.min(1, Math.log(rows.length) / Math.log(MANY_ROWS)),
-    covering: rows.reduce((sum, row) => sum + lengthOf(row, page), 0) / (lengthOf(page.document, page) || 1),
+    covering: rows.reduce((sum, row) => sum + shownLengthOf(row, page), 0) / (shownLengthOf(page.document, page) || 1),
     repeated: (1 - (new Set(rows.map(({ lead }) => lead.title.text)).size - 1) / (rows.length - 1)) ** 2,
   }))[0];
 }
 
-export function shareWith(trait: Trait, rows: Row[], page: Page): number {
-  return mean(sampleOf(rows).map((row) => TRAITS[trait](row, page)));
+export function shareWith(signal: RowSignal, rows: Row[], page: Page): number {
+  return mean(sampleOf(rows).map((row) => ROW_SIGNALS[signal](row, page)));
 }
 
 /** Where a link points, to the first folder of its path. */
@@ -96,7 +96,7 @@ export function folderOf({ element }: Lead): string | undefined {
 export function soleCard(page: Page): Row | undefined {
   const headline = headlineOf(page);
   const isCard = (row: Row): boolean =>
-    !(headline && contains(row.element, headline)) && TRAITS.pictured(row, page) && TRAITS.priced(row, page);
+    !(headline && contains(row.element, headline)) && ROW_SIGNALS.pictured(row, page) && ROW_SIGNALS.priced(row, page);
   const cards = leadsOf(page)
     .filter(({ url, heading, zone }) => url && url !== page.url && heading && !zone.furniture && !zone.aside)
     .slice(0, MAX_SERIES)

@@ -6,9 +6,9 @@ import { withoutAnchor } from "../../values/url.ts";
 import { lettersOf } from "../../values/words.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf } from "./cells.ts";
-import { isNamedTitle, isSpoken, type Lead, leadsOf } from "./leads.ts";
-import { nodesIn, surveyOf } from "./survey.ts";
-import { linksIn } from "./traits.ts";
+import { isForScreenReaders, isNamedTitle, type Lead, leadsOf } from "./leads.ts";
+import { linksIn } from "./signals.ts";
+import { nodesIn, visiblePartsOf } from "./visible-parts.ts";
 
 const MAX_LINKS = 6;
 const ELLIPSIS = /(?:\.\.|…)$/;
@@ -19,7 +19,7 @@ function isCutFrom(short: string, whole: string): boolean {
 }
 
 /** The row's other links to the page that its title leads to. */
-function twinsOf({ lead, order, end }: Row, page: Page): Lead[] {
+function sameLinksOf({ lead, order, end }: Row, page: Page): Lead[] {
   const leads = leadsOf(page);
   const from = countBefore(leads, order, ({ element }) => element);
   return leads
@@ -31,7 +31,7 @@ function twinsOf({ lead, order, end }: Row, page: Page): Lead[] {
 function wholeTitles(row: Row, page: Page): Raw[] {
   const { title } = row.lead;
   if (!ELLIPSIS.test(title.text)) return [];
-  return [...linksIn(row, page), ...nodesIn(surveyOf(page).pictures, row)]
+  return [...linksIn(row, page), ...nodesIn(visiblePartsOf(page).pictures, row)]
     .flatMap((element) => attributesOf(element, ["title", "aria-label", "alt"]))
     .filter(({ value }) => isCutFrom(title.text, value))
     .slice(0, 1)
@@ -39,13 +39,13 @@ function wholeTitles(row: Row, page: Page): Raw[] {
 }
 
 export function titleCell(row: Row, page: Page): Raw[] {
-  const titles = [row.lead, ...twinsOf(row, page)].map((lead) => ({
+  const titles = [row.lead, ...sameLinksOf(row, page)].map((lead) => ({
     ...lead.title,
     signals: {
       own: lead === row.lead,
       heading: lead.heading !== undefined,
       named: isNamedTitle(lead.title.node),
-      unseen: lead.title.node.kind === "attribute" || isSpoken(lead, page),
+      unseen: lead.title.node.kind === "attribute" || isForScreenReaders(lead, page),
     },
   }));
   return [...titles, ...wholeTitles(row, page)];

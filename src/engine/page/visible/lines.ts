@@ -1,4 +1,4 @@
-import { contains, countBefore, type Element, type ParentNode } from "../html/nodes.ts";
+import { contains, countBefore, type Element, type Node, type ParentNode } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { type Run, runsOf } from "./runs.ts";
 
@@ -36,6 +36,11 @@ export function spacedText({ runs }: Line): string {
 /** The index of the first line that ends at or after a place in document order; the number of lines if none does. */
 export function lineIndexAt(order: number, page: Page): number {
   return countBefore(linesOf(page), order, ({ runs }) => (runs.at(-1) ?? runs[0]).node);
+}
+
+/** The line that a node begins on, or else the next one. */
+export function lineAt({ order }: Node, page: Page): Line | undefined {
+  return linesOf(page)[lineIndexAt(order, page)];
 }
 
 /** The lines that begin inside an element. */

@@ -19,6 +19,18 @@ export function nearestBoxes(node: Node, most: number): Element[] {
   return boxes;
 }
 
+/** The nearest of those boxes that has one of these tags. */
+export function closest(node: Node, tags: string[], most = Number.POSITIVE_INFINITY): Element | undefined {
+  return nearestBoxes(node, most).find(({ name }) => tags.includes(name));
+}
+
+/** The elements on one side of a node, the nearest first. */
+export function siblingsOf(node: Element, side: "previousSibling" | "nextSibling", most: number): Element[] {
+  const found: Element[] = [];
+  for (let at = node[side]; at && found.length < most; at = at[side]) if (at.kind === "element") found.push(at);
+  return found;
+}
+
 export function childElementsOf(node: Node | null): Element[] {
   return node && "children" in node ? node.children.filter((child) => child.kind === "element") : [];
 }

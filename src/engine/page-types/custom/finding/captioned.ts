@@ -1,6 +1,6 @@
 import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
-import { type Line, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
+import { type Line, lineAt, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { type Caption, valueAfter } from "../../common/caption-values.ts";
 import { captionsOf } from "../../common/captions.ts";
@@ -39,10 +39,6 @@ const BRACKETED = /(?:^|[,;] )(\p{L}[^,;:()]{1,50}?) ?\((\p{L}[\p{L} ,]{1,40})\)
 const LEAD =
   /^(\p{L}[\p{L}.]*(?: \p{L}[\p{L}.]*){0,2}?)(?: (?=[\d\p{Sc}](?!.* \p{Ll}+ \p{Ll}))|(?<=(?:^| )\p{Ll}{2,3}|^\p{L}{2,3}) (?=\p{Lu}))(.+)$/u;
 
-function lineAt({ node }: Run, page: Page): Line {
-  return linesOf(page)[lineIndexAt(node.order, page)] as Line;
-}
-
 /** A tile puts its figure over its caption. Among tiles with no boxes of their own, the first one tells. */
 function figureBefore({ node }: Caption, page: Page): Run | undefined {
   const at = runAt(node, page);
@@ -61,7 +57,14 @@ const labelledBy = perPageAnd((caption: Caption, page: Page): Labelled | undefin
   const label = caption.caption;
   const figure = caption.marked ? undefined : figureBefore(caption, page);
   if (figure)
-    return { text: figure.text, node: holderOf(figure), line: lineAt(figure, page), extent: "run", label, by: "bare" };
+    return {
+      text: figure.text,
+      node: holderOf(figure),
+      line: lineAt(figure.node, page) as Line,
+      extent: "run",
+      label,
+      by: "bare",
+    };
   const found = valueAfter(caption, page);
   if (!found) return undefined;
   const isHeading = (headingLevelOf(caption.line) ?? INFORMAL) < INFORMAL;

@@ -1,11 +1,10 @@
+import { markedPricesIn } from "../../../fields/number-kinds.ts";
+import { dateIn } from "../../../fields/token-kinds.ts";
 import type { Page } from "../../../page/html/page.ts";
-import { localeOf } from "../../../page/locale.ts";
-import { parseDate } from "../../../values/date.ts";
-import { findPrices } from "../../../values/price.ts";
 import { hasPostalCode, hasStreet, isPlace } from "../../facts/places.ts";
+import { PHONE } from "../../local-business/contact.ts";
 
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
-const PHONE = /(?<![\d/-])[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d/;
 const WEB_ADDRESS = /(?<![@\w.-])(?:https?:\/\/\S+|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}(?:\/\S*)?(?![\w@]))/i;
 const EMAIL = /[\w.%+'-]{1,64}@(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}/i;
 const RANGE_JOINT = /^ ?[-–—] ?$/;
@@ -13,24 +12,23 @@ const RANGE_JOINT = /^ ?[-–—] ?$/;
 const MAX_DATE = 40;
 
 function amountIn(text: string, page: Page): string | undefined {
-  const [first, second] = findPrices(text, localeOf(page)).filter(({ marked }) => marked);
+  const [first, second] = markedPricesIn(text, page);
   const last = first && second && RANGE_JOINT.test(text.slice(first.end, second.start)) ? second : first;
   return first && text.slice(first.start, last?.end);
 }
 
 /** A month or a year alone is a date too, though not one that a DATE field can hold. */
-function dateIn(text: string, page: Page): string | undefined {
+function datePartOf(text: string, page: Page): string | undefined {
   const isDate = (part: string): boolean =>
     part.length <= MAX_DATE &&
-    (parseDate(part, localeOf(page)) !== undefined ||
-      (YEAR.test(part) && /^(?:\p{L}+\.?,? |\d\d?[/.-])?\d{4}$/u.test(part)));
+    (dateIn(part, page) !== undefined || (YEAR.test(part) && /^(?:\p{L}+\.?,? |\d\d?[/.-])?\d{4}$/u.test(part)));
   return [...text.split(/ ?[();|] ?/, 6), text].find(isDate);
 }
 
 /** For each form, the part of a text that has it. */
 const FORMS = {
   amount: amountIn,
-  date: dateIn,
+  date: datePartOf,
   email: (text: string): string | undefined => EMAIL.exec(text)?.[0],
   url: (text: string): string | undefined => WEB_ADDRESS.exec(text)?.[0],
   phone: (text: string): string | undefined => {

@@ -3,7 +3,7 @@ import { detach } from "../../../page/html/text.ts";
 import { isChrome } from "../../../page/visible/surroundings.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf } from "../../../values/words.ts";
-import { keyOf, standingInTitle } from "../../facts/document-title.ts";
+import { keyOf, placeInTitle } from "../../facts/document-title.ts";
 import { MAX_PHRASE, markupAround, phrasesOf } from "../../facts/phrases.ts";
 import type { FieldDeclaration, FieldLesson, SiteLessons, TypeDeclaration } from "../declaration.ts";
 import { kindOf } from "../kinds.ts";
@@ -11,7 +11,7 @@ import { type Labelled, labelsOn } from "./captioned.ts";
 import { COUNTERPARTS, valuesOfCounterpart } from "./counterparts.ts";
 import { formOf } from "./forms.ts";
 
-interface Sighting {
+interface Example {
   page: Page;
   value: string;
   /** Whether a text of the page gives the value. */
@@ -35,22 +35,22 @@ const labelledOn = perPage((page: Page): Labelled[] =>
     .filter(({ text }) => text.length <= MAX_PHRASE),
 );
 
-function captionsOf(sightings: Sighting[]): string[] {
-  const labelled = sightings.map(({ page, isGivenBy }) =>
+function captionsOf(seen: Example[]): string[] {
+  const labelled = seen.map(({ page, isGivenBy }) =>
     labelledOn(page).filter(
       ({ text, label, node, by }) =>
         by !== "heading" && /\p{L}/u.test(label) && isGivenBy(text) && !isChrome(node, page),
     ),
   );
   const marked = labelled.map((some) => some.flatMap(({ by, label }) => (by === "marked" ? label : [])));
-  const sure = sightings.length === 1 ? marked.flat() : sharedBy(marked);
+  const sure = seen.length === 1 ? marked.flat() : sharedBy(marked);
   return sure.length > 0 ? sure : sharedBy(labelled.map((some) => some.map(({ label }) => label)));
 }
 
 /** The classes that the values have and that few other texts of their pages do. */
-function classesOf(sightings: Sighting[]): string[] {
+function classesOf(seen: Example[]): string[] {
   return sharedBy(
-    sightings.map(({ page, isGivenBy }) => {
+    seen.map(({ page, isGivenBy }) => {
       const named = phrasesOf(page).map((phrase) => ({
         ...phrase,
         names: markupAround(phrase, page).names.match(/\S+/g) ?? [],
@@ -63,16 +63,16 @@ function classesOf(sightings: Sighting[]): string[] {
 }
 
 /** The built-in field whose finder gives all the values by itself. */
-function counterpartOf(sightings: Sighting[]): string | undefined {
+function counterpartOf(seen: Example[]): string | undefined {
   return Object.entries(COUNTERPARTS).find(([, counterpart]) =>
-    sightings.every(({ page, isGivenBy }) => {
+    seen.every(({ page, isGivenBy }) => {
       const [best] = valuesOfCounterpart(counterpart, page);
       return best && best.confidence >= 0.5 && [String(best.value), best.candidates[0].raw ?? ""].some(isGivenBy);
     }),
   )?.[0];
 }
 
-function sightingOf({ kind, choices }: FieldDeclaration, wanted: Json, page: Page): Sighting[] {
+function exampleOf({ kind, choices }: FieldDeclaration, wanted: Json, page: Page): Example[] {
   const given = [wanted].flat()[0];
   if (kind === "RECORDS" || given === null || given === undefined || typeof given === "object") return [];
   const { read, same, verbatim } = kindOf(kind, choices);
@@ -87,27 +87,27 @@ function sightingOf({ kind, choices }: FieldDeclaration, wanted: Json, page: Pag
   return [{ page, value: String(given), isGivenBy }];
 }
 
-function lessonOf({ kind }: FieldDeclaration, sightings: Sighting[]): FieldLesson {
+function lessonOf({ kind }: FieldDeclaration, seen: Example[]): FieldLesson {
   const kept = (texts: string[], most: number): string[] =>
     [...new Set(texts)]
       .slice(0, most)
       .map((text) => detach(text.slice(0, MOST.length).replace(/[\0\p{Surrogate}]/gu, "")));
-  const [form, ...otherForms] = new Set(sightings.map(({ value, page }) => formOf(value, page)));
+  const [form, ...otherForms] = new Set(seen.map(({ value, page }) => formOf(value, page)));
   return {
     kind,
     // Other kinds are written in many ways, and say by themselves what a value may be.
     values:
       kind === "TEXT"
         ? kept(
-            sightings.map(({ value }) => value),
+            seen.map(({ value }) => value),
             MOST.values,
           )
         : [],
-    captions: kept(captionsOf(sightings), MOST.captions),
-    classes: kept(classesOf(sightings), MOST.classes),
+    captions: kept(captionsOf(seen), MOST.captions),
+    classes: kept(classesOf(seen), MOST.classes),
     form: otherForms.length === 0 ? form : undefined,
-    counterpart: counterpartOf(sightings),
-    isInTitle: kind === "TEXT" && sightings.every(({ value, page }) => standingInTitle(keyOf(value), page).share > 0),
+    counterpart: counterpartOf(seen),
+    isInTitle: kind === "TEXT" && seen.every(({ value, page }) => placeInTitle(keyOf(value), page).share > 0),
   };
 }
 
@@ -117,10 +117,10 @@ export function lessonsFrom(
   examples: { page: Page; values: Record<string, Json> }[],
 ): SiteLessons {
   const taught = fields.flatMap((field) => {
-    const sightings = examples.flatMap(({ page, values }) =>
-      Object.hasOwn(values, field.name) ? sightingOf(field, values[field.name] ?? null, page) : [],
+    const seen = examples.flatMap(({ page, values }) =>
+      Object.hasOwn(values, field.name) ? exampleOf(field, values[field.name] ?? null, page) : [],
     );
-    return sightings.length > 0 ? [[field.name, lessonOf(field, sightings.slice(0, MOST.values))]] : [];
+    return seen.length > 0 ? [[field.name, lessonOf(field, seen.slice(0, MOST.values))]] : [];
   });
   return Object.fromEntries(taught);
 }

@@ -14,7 +14,7 @@ export interface Naming {
 /** In characters. */
 const MAX_NAME = 60;
 /** What is left of a match that another field of the type has more of. */
-const OUTDONE = 0.4;
+const LOST_TO_RIVAL = 0.4;
 
 const tokensIn = perPageAnd((text: string): string[] => tokensOf(text));
 
@@ -36,7 +36,7 @@ export const namingOf: (wanted: Wanted, page: Page) => Naming = perPageAnd(
       const tokens = tokensIn(bare, page);
       const synonym = synonyms.filter(([meaning]) => lexiconOf(page).is(meaning, bare)).map(([, degree]) => degree);
       const fit = Math.max(fitOf(tokens, terms), ...synonym);
-      return fit > 0 && rivals.some((rival) => fitOf(tokens, rival) > fit) ? fit * OUTDONE : fit;
+      return fit > 0 && rivals.some((rival) => fitOf(tokens, rival) > fit) ? fit * LOST_TO_RIVAL : fit;
     });
     const taught = lessons.flatMap(({ classes }) => classes);
     const ofClass = memo((name) => {

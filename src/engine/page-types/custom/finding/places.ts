@@ -1,7 +1,7 @@
 import type { Raw, Signals } from "../../../fields/field.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
+import { lineAt } from "../../../page/visible/lines.ts";
 import { lettersOf, wordsOf } from "../../../values/words.ts";
 import { keyOf, titlesOf } from "../../facts/document-title.ts";
 import { MAX_PHRASE, markupAround, type Phrase } from "../../facts/phrases.ts";
@@ -62,7 +62,7 @@ export function counterpartPlaces({ counterpart, trustsCounterpart, declared }: 
     const isWritten = typeof value !== "string" || (counterpart?.form === "date" && declared.kind === "TEXT");
     const items = Array.isArray(value) ? value.map((item): Raw => ({ text: String(item) })) : undefined;
     const text = items?.[0]?.text ?? (isWritten ? (shown.raw ?? "") : value);
-    const line = shown.node && linesOf(page)[lineIndexAt(node.order, page)];
+    const line = shown.node && lineAt(node, page);
     return [
       {
         text,

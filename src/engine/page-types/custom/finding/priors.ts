@@ -54,7 +54,6 @@ const OF_FACT: Weights = {
   inHeading: 0.2,
   piece: -0.5,
   fragment: -0.2,
-  divided: -0.7,
   otherCaption: -3,
   otherForm: -2,
   zero: -3,
@@ -71,7 +70,6 @@ const OF_FACT: Weights = {
   ownTitle: 0,
   sharedTitle: 0,
   template: -1,
-  captionedTemplate: -0.5,
   varies: 0.5,
 
   // The examples, in `likeness.ts`
@@ -116,7 +114,6 @@ const OF_ITEM_NAME: Weights = {
   inHeading: 2.5,
   piece: -1,
   fragment: -0.7,
-  divided: -0.2,
   otherCaption: -2,
   sentence: -0.2,
   siteName: -5,
@@ -129,7 +126,6 @@ const OF_ITEM_NAME: Weights = {
   socialTitle: 1.5,
   ownTitle: 4,
   template: -7,
-  captionedTemplate: -3,
   same: 0.5,
   words: 0.5,
   shape: 0.5,

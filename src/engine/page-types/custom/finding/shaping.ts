@@ -2,10 +2,10 @@ import type { Raw } from "../../../fields/field.ts";
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
-import { type Line, lineIndexAt, linesIn, linesOf } from "../../../page/visible/lines.ts";
+import { type Line, lineAt, linesIn } from "../../../page/visible/lines.ts";
 import { holderOf } from "../../../page/visible/runs.ts";
 import { currentPriceText, isSmall } from "../../../page/visible/struck.ts";
-import { elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { closest, elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { sectionsUnder } from "../../common/sections.ts";
 import { passageOf } from "../../facts/description.ts";
@@ -42,7 +42,7 @@ const entriesIn = perPageAnd((list: Element, page: Page): Raw[] => rawsOf(linesI
 
 /** The entries of the list that a value opens, its links, or what stands between its commas. */
 function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, page: Page): Raw[] {
-  const entry = line?.text === text ? nearestBoxes(line.block, 2).find(({ name }) => name === "li") : undefined;
+  const entry = line?.text === text ? closest(line.block, ["li"], 2) : undefined;
   if (entry?.parent?.kind === "element") return entriesIn(entry.parent, page);
   const worded = runs.filter((run) => /[\p{L}\d]/u.test(run.text));
   if (worded.length > 1)
@@ -84,7 +84,7 @@ export function shaped(place: Place, { form, declared: { kind, list } }: Wanted,
 }
 
 function placeAt(element: Element, text: string, signals: Place["signals"], page: Page): Place {
-  return { text, node: element, line: linesOf(page)[lineIndexAt(element.order, page)], extent: "line", signals };
+  return { text, node: element, line: lineAt(element, page), extent: "line", signals };
 }
 
 /** What is no line of text: a section under a heading, a link that its words name, a picture, a ticked feature. */

@@ -1,20 +1,19 @@
 import type { Degree } from "../../../fields/field.ts";
-import type { Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { type Line, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
+import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
 import { isStruck } from "../../../page/visible/struck.ts";
-import { isChrome, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { closest, isChrome, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { wordsOf } from "../../../values/words.ts";
 import { captionBeside } from "../../common/caption-values.ts";
 import { isSiteName, metaText, tabTitleOf } from "../../common/head.ts";
 import { stretchAt } from "../../common/sections.ts";
-import { keyOf, standingInTitle } from "../../facts/document-title.ts";
+import { keyOf, placeInTitle } from "../../facts/document-title.ts";
 import { isAboutOthers } from "../../facts/other-items.ts";
-import { hasParts, markupAround } from "../../facts/phrases.ts";
+import { markupAround } from "../../facts/phrases.ts";
 import { COUNTERPARTS, type Counterpart, valuesOfCounterpart } from "./counterparts.ts";
 import { formOf } from "./forms.ts";
 import { namingOf } from "./naming.ts";
@@ -46,7 +45,7 @@ function nearnessOf({ line }: Place, context: Context, wanted: Wanted): number {
 }
 
 function isInMenu({ index }: Line, page: Page): boolean {
-  const isLink = (line: Line): boolean => nearestBoxes(line.runs[0].node, 3).some(({ name }) => name === "a");
+  const isLink = (line: Line): boolean => closest(line.runs[0].node, ["a"], 3) !== undefined;
   const around = linesOf(page).slice(Math.max(0, index - MENU_LENGTH), index + MENU_LENGTH);
   return stretchAt(Math.min(index, MENU_LENGTH), isLink, around).length >= MENU_LENGTH;
 }
@@ -67,10 +66,6 @@ function isWordless(text: string): boolean {
   return /\d/.test(text) && !/\p{L}{2}/u.test(text);
 }
 
-function lineAround(node: Node, page: Page): Line | undefined {
-  return linesOf(page)[lineIndexAt(node.order, page)];
-}
-
 /** What a place's surroundings say, whatever names it. */
 export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** It stands close to the item's name. */
@@ -79,7 +74,7 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   menu: ({ line }, { page }) => line !== undefined && isInMenu(line, page),
   /** It is in a box like the card of another item. */
   card: ({ node }, { page }) => isNeighbour(node, page),
-  aboutOthers: ({ node }, { page }) => isAboutOthers({ line: lineAround(node, page) }, page),
+  aboutOthers: ({ node }, { page }) => isAboutOthers({ line: lineAt(node, page) }, page),
   struck: ({ node }, _context, { isFormerPrice }) => !isFormerPrice && nearestBoxes(node, 2).some(isStruck),
   control: (place, { page }) => markupAround(place, page).isControl,
   linked: (place, { page }) => markupAround(place, page).href !== undefined,
@@ -88,7 +83,6 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** It is cut out of a longer text. */
   piece: ({ extent }) => extent === "piece",
   fragment: ({ extent }) => extent === "run",
-  divided: ({ text }, { page }) => hasParts(text, page),
   /** It has a caption that does not name the field. */
   otherCaption: (place, { page }, wanted) => {
     const caption = isLabelled(place) ? undefined : captionBeside(place.node, page);
@@ -113,9 +107,9 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   siteName: ({ text }, { page }) => isSiteName(text, page),
   isItemName: ({ text }, context, wanted) => !wanted.isItemName && keyOf(text) === itemNameIn(context, wanted)?.key,
   /** It stands between separators in the page's title. */
-  titlePart: ({ text }, { page }) => text.length > 2 && standingInTitle(keyOf(text), page).isPart,
+  titlePart: ({ text }, { page }) => text.length > 2 && placeInTitle(keyOf(text), page).isPart,
   /** The share of the page's title that it makes up. */
-  titleShare: ({ text }, { page }) => standingInTitle(keyOf(text), page).share,
+  titleShare: ({ text }, { page }) => placeInTitle(keyOf(text), page).share,
   opensTitle: ({ text }, { page }, { isItemName }) => isItemName && Math.sqrt(openingOfTitle(text, page)),
   /** It is the title of the social preview, or adds a little to it. */
   socialTitle: ({ text }, { page }, { isItemName }) => {
@@ -133,13 +127,13 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   },
   /** The titles of the site's other pages have it too. */
   sharedTitle: ({ text }, { siblings }, { isItemName }) =>
-    isItemName && siblings.length > 1 && siblings.every((other) => standingInTitle(keyOf(text), other).share > 0),
-  /** The site's other pages show it too. Under a caption that is common, as many items share a colour. */
-  template: (place, { siblings }) => !isLabelled(place) && templateShare(place.node, siblings),
-  captionedTemplate: (place, { siblings }) => isLabelled(place) && templateShare(place.node, siblings),
+    isItemName && siblings.length > 1 && siblings.every((other) => placeInTitle(keyOf(text), other).share > 0),
+  /** The site's other pages show it too. That says nothing against a captioned fact, as many items share a colour. */
+  template: (place, { siblings }, { isItemName }) =>
+    (isItemName || !isLabelled(place)) && templateShare(place.node, siblings),
   /** The site's other pages were seen, and do not show it. */
   varies: ({ node }, { siblings }) => siblings.length > 0 && templateShare(node, siblings) < 1,
   /** The examples were in their pages' titles. */
   inTitleAsTaught: ({ text }, { page }, { lessons }) =>
-    lessons.some(({ isInTitle }) => isInTitle) && text.length > 2 && standingInTitle(keyOf(text), page).share > 0,
+    lessons.some(({ isInTitle }) => isInTitle) && text.length > 2 && placeInTitle(keyOf(text), page).share > 0,
 };

@@ -15,7 +15,7 @@ export interface Zone {
 }
 
 /** A link, or a heading with no link: what a row's title can be. */
-export interface Spot {
+export interface TitleBox {
   element: Element;
   heading?: Element;
   zone: Zone;
@@ -24,8 +24,8 @@ export interface Spot {
 }
 
 /** What a visitor sees of a page, each list in document order. */
-export interface Survey {
-  spots: Spot[];
+export interface VisibleParts {
+  titleBoxes: TitleBox[];
   texts: Text[];
   /** For each of `texts`, how many characters come before it; then their total. */
   offsets: number[];
@@ -42,18 +42,18 @@ const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|ta
 /** The names of an element with more of the page's nodes than this tell of the layout, as in "has-sidebar". */
 const MAX_NAMED_SHARE = 0.5;
 /** In nodes. */
-const MIN_VEILED_SIZE = 1000;
+const MIN_DELAYED_SIZE = 1000;
 const MAX_BANNERS = 2;
 
 export function servesAsHeading(element: Element): boolean {
   return isHeading(element) || element.attribute("role") === "heading";
 }
 
-/** Pages keep the room for a large part that a script shows once it is laid out. */
-function isShown(element: Element): boolean {
+/** A large part with `visibility: hidden` counts as shown: a script reveals it once it is laid out. */
+function isDrawn(element: Element): boolean {
   if (element.name === "svg" || element.name === "select") return false;
   if (!isHidden(element)) return true;
-  return sizeOf(element) > MIN_VEILED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
+  return sizeOf(element) > MIN_DELAYED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
 }
 
 const zoneByNames = perPageAnd((names: string): Zone => {
@@ -75,34 +75,34 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
 }
 
-export const surveyOf: (page: Page) => Survey = perPage((page: Page): Survey => {
-  const survey: Survey = { spots: [], texts: [], offsets: [0], pictures: [] };
+export const visiblePartsOf: (page: Page) => VisibleParts = perPage((page: Page): VisibleParts => {
+  const parts: VisibleParts = { titleBoxes: [], texts: [], offsets: [0], pictures: [] };
   const paths = new Map<string, number>();
 
   function visit(parent: ParentNode, outer: Zone, outerPath: number, heading?: Element, inLink?: boolean): void {
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       if (child.kind === "text") {
         const { length } = child.data.trim();
-        if (length > 0) survey.offsets.push((survey.offsets[survey.texts.push(child) - 1] ?? 0) + length);
-      } else if (child.kind === "element" && isShown(child)) {
+        if (length > 0) parts.offsets.push((parts.offsets[parts.texts.push(child) - 1] ?? 0) + length);
+      } else if (child.kind === "element" && isDrawn(child)) {
         const isLayout = sizeOf(child) > page.nodeCount * MAX_NAMED_SHARE;
         const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(namesOf(child), page), page);
         const step = `${outerPath} ${child.name}`;
         const path = paths.get(step) ?? paths.set(step, paths.size + 1).size;
         const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;
         const own = !heading && servesAsHeading(child) ? child : undefined;
-        if (child.name === "img") survey.pictures.push(child);
-        if (isLink) survey.spots.push({ element: child, heading, zone, path });
-        const before = survey.spots.length;
+        if (child.name === "img") parts.pictures.push(child);
+        if (isLink) parts.titleBoxes.push({ element: child, heading, zone, path });
+        const before = parts.titleBoxes.length;
         visit(child, zone, path, heading ?? own, inLink || isLink);
-        if (own && !inLink && !isLink && survey.spots.length === before) {
-          survey.spots.push({ element: own, heading: own, zone, path });
+        if (own && !inLink && !isLink && parts.titleBoxes.length === before) {
+          parts.titleBoxes.push({ element: own, heading: own, zone, path });
         }
       }
     }
   }
   visit(page.document, {}, 0);
-  return survey;
+  return parts;
 });
 
 function boundsOf(nodes: readonly Node[], { order, end }: Stretch): [number, number] {
@@ -119,8 +119,8 @@ export function nodesIn<T extends Node>(nodes: readonly T[], stretch: Stretch, m
 }
 
 /** How many characters a visitor sees in a stretch. */
-export function lengthOf(stretch: Stretch, page: Page): number {
-  const { texts, offsets } = surveyOf(page);
+export function shownLengthOf(stretch: Stretch, page: Page): number {
+  const { texts, offsets } = visiblePartsOf(page);
   const [from, to] = boundsOf(texts, stretch);
   return (offsets[to] ?? 0) - (offsets[from] ?? 0);
 }

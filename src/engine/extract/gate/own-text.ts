@@ -1,17 +1,16 @@
+import { markedPricesIn } from "../../fields/number-kinds.ts";
 import { type Lexicon, lexiconFor } from "../../lexicon/lexicon.ts";
-import { contains, type Element, type ParentNode } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
-import { isBlock, isHidden, stringValue } from "../../page/html/text.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
-import { findPrices } from "../../values/price.ts";
+import { type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isUnseen } from "../../page/visible/surroundings.ts";
 
 /** What a page says in its own words, leaving out the menus and links that an error page shares with every other. */
-export interface Outline {
-  title: string;
+export interface OwnText {
   /** The top-level headings. A logo, being a link, is not among them. */
   headings: string[];
-  /** On one line, and cut soon after `LONG_TEXT`. */
+  /** On one line, and cut at the first run past `LONG_TEXT`. */
   text: string;
   /** The `input` elements among that text. */
   inputs: Element[];
@@ -26,6 +25,7 @@ export const LONG_TEXT = 2000;
 
 /** A skip link, a logo, a way back and the like. More make a list of links. */
 const STRAY_LINKS = 5;
+const MAX_HEADINGS = 50;
 
 const FURNITURE = new Set(["a", "nav", "footer", "aside", "dialog", "select", "svg"]);
 const FURNITURE_MARK = /cookie|consent|footer|dialog|navigation|contentinfo/i;
@@ -33,22 +33,38 @@ const NAMING_ATTRIBUTES = ["id", "class", "role"];
 /** A script decides whether such an element shows, and a shell holds one for each thing that could go wrong. */
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 
-export const outlineOf = perPage((page: Page): Outline => {
-  const reader = new OwnWords();
-  reader.read(page.document);
-  const title = page.elementsByName("title")[0];
+const isOwn: (node: Node, page: Page) => boolean = perPageAnd(
+  (node: Node, page: Page): boolean =>
+    !node.parent || (!(node.kind === "element" && isFurniture(node)) && isOwn(node.parent, page)),
+);
+
+function ownTextIn(runs: Run[], page: Page): string {
+  let text = "";
+  for (const run of runs) {
+    if (text.length > LONG_TEXT) break;
+    if (run.node.parent && isOwn(run.node.parent, page)) text += text && run.gap !== "none" ? ` ${run.text}` : run.text;
+  }
+  return text;
+}
+
+export const ownTextOf = perPage((page: Page): OwnText => {
+  const headingsOf = (name: string): string[] =>
+    page
+      .elementsByName(name)
+      .slice(0, MAX_HEADINGS)
+      .flatMap((heading) => ownTextIn(runsIn(heading, page), page) || []);
+  const [text, headings] = [ownTextIn(runsOf(page), page), headingsOf("h1")];
   return {
-    title: title ? oneLine(stringValue(title)) : "",
-    headings: reader.h1.length > 0 ? reader.h1 : reader.h2.slice(0, 1),
-    text: reader.text,
-    inputs: reader.inputs,
-    lexicon: reader.text.length <= BARE_TEXT ? lexiconFor() : lexiconOf(page),
+    headings: headings.length > 0 ? headings : headingsOf("h2").slice(0, 1),
+    text,
+    inputs: page.elementsByName("input").filter((input) => isOwn(input, page) && !isUnseen(input)),
+    lexicon: text.length <= BARE_TEXT ? lexiconFor() : lexiconOf(page),
   };
 });
 
 /** Where the text first has a price or an invitation to buy. An empty cart's total is no price. */
 export function findOffer(text: string, page: Page): number | undefined {
-  const price = findPrices(text, localeOf(page)).find(({ marked, amount }) => marked && amount > 0);
+  const price = markedPricesIn(text, page).find(({ amount }) => amount > 0);
   const words = (["buy", "inStock", "soldOut"] as const).map((one) => text.search(lexiconOf(page).pattern(one)));
   const places = [price?.start ?? -1, ...words].filter((place) => place >= 0);
   return places.length > 0 ? Math.min(...places) : undefined;
@@ -60,39 +76,6 @@ export function hasLinkList(page: Page): boolean {
   return page.elementsByName("a").filter((link) => !menus.some((menu) => contains(menu, link))).length > STRAY_LINKS;
 }
 
-class OwnWords {
-  text = "";
-  readonly h1: string[] = [];
-  readonly h2: string[] = [];
-  readonly inputs: Element[] = [];
-
-  read(parent: ParentNode): void {
-    for (const child of parent.children) {
-      if (this.text.length > LONG_TEXT) return;
-      if (child.kind === "text") this.write(child.data);
-      else if (child.kind === "element" && !isHidden(child) && !isFurniture(child)) this.readElement(child);
-    }
-  }
-
-  private readElement(element: Element): void {
-    if (element.name === "input") this.inputs.push(element);
-    const gap = isBlock(element) || element.name === "br" ? " " : "";
-    this.write(gap);
-    const start = this.text.length;
-    this.read(element);
-    if (element.name === "h1" || element.name === "h2") {
-      const heading = this.text.slice(start).trim();
-      if (heading) this[element.name].push(heading);
-    }
-    this.write(gap);
-  }
-
-  private write(data: string): void {
-    const words = data.replace(/\s+/g, " ").slice(0, LONG_TEXT + 2);
-    this.text += this.text.endsWith(" ") ? words.trimStart() : words;
-  }
-}
-
 function isFurniture(element: Element): boolean {
   if (FURNITURE.has(element.name)) return true;
   // Classes on the outermost elements describe the page's state, as in "cookies-not-set".
@@ -101,8 +84,4 @@ function isFurniture(element: Element): boolean {
     NAMING_ATTRIBUTES.some((name) => FURNITURE_MARK.test(element.attribute(name) ?? "")) ||
     CONDITIONS.some((name) => element.attribute(name) !== undefined)
   );
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

@@ -5,7 +5,7 @@ import { names, nameWordsOf } from "../article/class-names.ts";
 import { lengthOf } from "../article/measures.ts";
 
 /** All that an element shows, menus included. Lengths are in letters. */
-export interface Tally {
+export interface Counts {
   length: number;
   linked: number;
   /** In lines long enough to be sentences, and not in links. */
@@ -16,14 +16,14 @@ export interface Tally {
   headings: number;
   fields: number;
   /** Tables and listings of code. */
-  exhibits: number;
+  tablesAndCode: number;
 }
 
 /** In letters. */
 const SENTENCE = 60;
-const SILENT = new Set(["svg", "select", "textarea", "video", "audio", "canvas", "object"]);
+const TEXTLESS = new Set(["svg", "select", "textarea", "video", "audio", "canvas", "object"]);
 const PANEL_NAME = names("answer|accordion|faq|collaps\\w+|tab ?(?:panel?|content)|toggle content");
-const tallies = new WeakMap<Element, Tally>();
+const known = new WeakMap<Element, Counts>();
 
 const controlledIdsOf = perPage(
   (page: Page): Set<string> =>
@@ -42,12 +42,12 @@ export function isFolded(box: Element): boolean {
 }
 
 export function showsNoText(element: Element): boolean {
-  return SILENT.has(element.name) || (isHidden(element) && !isFolded(element));
+  return TEXTLESS.has(element.name) || (isHidden(element) && !isFolded(element));
 }
 
-function count(element: Element): Tally {
+function count(element: Element): Counts {
   const { name } = element;
-  const tally = {
+  const counts = {
     length: 0,
     linked: 0,
     prose: 0,
@@ -55,33 +55,33 @@ function count(element: Element): Tally {
     links: 0,
     headings: Number(isHeading(element)),
     fields: Number(/^(?:input|select|textarea)$/.test(name) && !isHidden(element)),
-    exhibits: Number(name === "pre" || name === "table"),
+    tablesAndCode: Number(name === "pre" || name === "table"),
   };
-  if (showsNoText(element)) return tally;
+  if (showsNoText(element)) return counts;
   for (let child = element.firstChild; child; child = child.nextSibling) {
     if (child.kind === "text") {
       const length = lengthOf(child.data);
-      tally.length += length;
-      tally.own += length;
+      counts.length += length;
+      counts.own += length;
     } else if (child.kind === "element") {
-      const part = tallyOf(child);
-      tally.length += part.length;
-      tally.linked += part.linked;
-      tally.prose += part.prose;
-      tally.links += part.links;
-      tally.headings += part.headings;
-      tally.fields += part.fields;
-      tally.exhibits += part.exhibits;
-      if (!isBlock(child)) tally.own += part.own;
+      const part = countsOf(child);
+      counts.length += part.length;
+      counts.linked += part.linked;
+      counts.prose += part.prose;
+      counts.links += part.links;
+      counts.headings += part.headings;
+      counts.fields += part.fields;
+      counts.tablesAndCode += part.tablesAndCode;
+      if (!isBlock(child)) counts.own += part.own;
     }
   }
-  if (isBlock(element) && tally.own >= SENTENCE) tally.prose += tally.own;
-  const isLink = name === "a" && element.attribute("href") !== undefined && tally.length > 0;
-  return isLink ? { ...tally, linked: tally.length, own: 0, links: 1 } : tally;
+  if (isBlock(element) && counts.own >= SENTENCE) counts.prose += counts.own;
+  const isLink = name === "a" && element.attribute("href") !== undefined && counts.length > 0;
+  return isLink ? { ...counts, linked: counts.length, own: 0, links: 1 } : counts;
 }
 
-export function tallyOf(element: Element): Tally {
-  const tally = tallies.get(element) ?? count(element);
-  tallies.set(element, tally);
-  return tally;
+export function countsOf(element: Element): Counts {
+  const counts = known.get(element) ?? count(element);
+  known.set(element, counts);
+  return counts;
 }

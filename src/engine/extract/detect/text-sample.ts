@@ -12,7 +12,7 @@ const MIN_PROSE = 80;
 const MONEY = /\p{Sc}\s?\d|\p{Sc}$|\d\s?\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
 
 /** The visible text of a page, sorted by its look alone. */
-export interface Outline {
+export interface TextSample {
   /** The place of the headline among the runs, or 0. */
   start: number;
   /** Short runs in reach, other than amounts. */
@@ -25,23 +25,23 @@ export interface Outline {
   length: number;
 }
 
-export const outlineOf: (page: Page) => Outline = perPage((page: Page): Outline => {
+export const sampleOf: (page: Page) => TextSample = perPage((page: Page): TextSample => {
   const headline = headlineOf(page);
   const start = headline ? runAt(headline, page) : 0;
-  const outline: Outline = { start, labels: [], amounts: [], prose: 0, length: 0 };
+  const sample: TextSample = { start, labels: [], amounts: [], prose: 0, length: 0 };
   // Without a headline, the menus come first.
   const end = start + REACH.after * (headline && start > REACH.before ? 1 : 2);
   for (const run of runsOf(page).slice(Math.max(0, start - REACH.before), end)) {
     const { length } = run.text;
-    outline.length += length;
-    if (length >= MIN_PROSE) outline.prose += length;
-    if (length <= MAX_LABEL) (MONEY.test(run.text) ? outline.amounts : outline.labels).push(run);
+    sample.length += length;
+    if (length >= MIN_PROSE) sample.prose += length;
+    if (length <= MAX_LABEL) (MONEY.test(run.text) ? sample.amounts : sample.labels).push(run);
   }
-  return outline;
+  return sample;
 });
 
 /** How many labels in reach have a meaning, as their whole text or as its start. */
 export function countLabels(page: Page, meaning: Meaning, frame: "is" | "starts" = "is"): number {
   const pattern = lexiconOf(page).pattern(meaning, frame);
-  return outlineOf(page).labels.reduce((count, { text }) => count + Number(pattern.test(text)), 0);
+  return sampleOf(page).labels.reduce((count, { text }) => count + Number(pattern.test(text)), 0);
 }

@@ -1,16 +1,15 @@
+import { markedPricesIn } from "../../fields/number-kinds.ts";
+import { dateIn } from "../../fields/token-kinds.ts";
 import { siteOf } from "../../fields/url-kinds.ts";
 import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { localeOf } from "../../page/locale.ts";
 import { headlineOf, lineageOf } from "../../page/visible/surroundings.ts";
-import { parseDate } from "../../values/date.ts";
-import { findPrices } from "../../values/price.ts";
 import type { Row } from "./bounds.ts";
-import { isNamedTitle, isSpoken } from "./leads.ts";
+import { isForScreenReaders, isNamedTitle } from "./leads.ts";
 import { LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
-import { lengthOf, nodesIn, surveyOf } from "./survey.ts";
+import { nodesIn, shownLengthOf, visiblePartsOf } from "./visible-parts.ts";
 
 /** In characters, beyond the title. */
 const SNIPPET_LENGTH = 80;
@@ -27,7 +26,7 @@ const addressOf = perPage((page: Page): URL | null => URL.parse(page.url));
 
 /** A row's texts other than its title. */
 export function textsBeside(row: Row, page: Page): Text[] {
-  return nodesIn(surveyOf(page).texts, row).filter((text) => !contains(row.lead.title.node, text));
+  return nodesIn(visiblePartsOf(page).texts, row).filter((text) => !contains(row.lead.title.node, text));
 }
 
 export function linksIn(row: Row, page: Page): Element[] {
@@ -55,7 +54,7 @@ export function isAnnouncedAsPaid(rows: Row[], page: Page): boolean {
   const [first, second = first] = rows;
   if (!first || !second) return false;
   const leading = (box: Element): Text[] =>
-    nodesIn(surveyOf(page).texts, { order: box.order, end: first.order - 1 }, MAX_CAPTIONS + 1);
+    nodesIn(visiblePartsOf(page).texts, { order: box.order, end: first.order - 1 }, MAX_CAPTIONS + 1);
   return lineageOf(first.element)
     .filter((box) => box.end >= second.end)
     .map(leading)
@@ -66,7 +65,7 @@ export function isAnnouncedAsPaid(rows: Row[], page: Page): boolean {
 function isInline(row: Row, page: Page): boolean {
   const { element } = row.lead;
   const block = lineageOf(element).find(isBlock);
-  if (!block || lengthOf({ order: block.order, end: element.order - 1 }, page) === 0) return false;
+  if (!block || shownLengthOf({ order: block.order, end: element.order - 1 }, page) === 0) return false;
   return !nodesIn(page.elements, row).some((one) => isBlock(one) || one.name === "br");
 }
 
@@ -77,14 +76,14 @@ function isClosed(box: Element): boolean {
 }
 
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
-export const TRAITS = {
+export const ROW_SIGNALS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
   named: ({ lead }: Row): boolean => isNamedTitle(lead.title.node),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
-  spoken: ({ lead }: Row, page: Page): boolean => isSpoken(lead, page),
+  spoken: ({ lead }: Row, page: Page): boolean => isForScreenReaders(lead, page),
   terse: (row: Row, page: Page): boolean =>
-    Buffer.byteLength(row.lead.title.text) < MENU_ITEM && lengthOf(row, page) <= row.lead.title.text.length,
+    Buffer.byteLength(row.lead.title.text) < MENU_ITEM && shownLengthOf(row, page) <= row.lead.title.text.length,
   unlinked: ({ lead }: Row): boolean => lead.url === undefined,
   grouping: (row: Row, page: Page): boolean =>
     row.lead.url === undefined &&
@@ -98,27 +97,26 @@ export const TRAITS = {
   paid: ({ lead }: Row): boolean => lead.zone.paid === true,
   outward: ({ lead }: Row, page: Page): boolean => lead.url !== undefined && siteOf(lead.url) !== siteOf(page.url),
   searching: ({ lead }: Row, page: Page): boolean => isSameList(lead.url, page),
-  pictured: (row: Row, page: Page): boolean => nodesIn(surveyOf(page).pictures, row).length > 0,
+  pictured: (row: Row, page: Page): boolean => nodesIn(visiblePartsOf(page).pictures, row).length > 0,
   echoed: (row: Row, page: Page): boolean =>
     linksIn(row, page).some(
       (link) =>
         link.attribute("href") === (row.lead.element.attribute("href") ?? link.attribute("href")) &&
-        nodesIn(surveyOf(page).pictures, link).length > 0,
+        nodesIn(visiblePartsOf(page).pictures, link).length > 0,
     ),
   described: (row: Row, page: Page): number =>
-    Math.min(1, Math.max(0, lengthOf(row, page) - row.lead.title.text.length) / SNIPPET_LENGTH),
+    Math.min(1, Math.max(0, shownLengthOf(row, page) - row.lead.title.text.length) / SNIPPET_LENGTH),
   priced: (row: Row, page: Page): boolean => {
     const words = wordsBeside(row, page);
-    return SIGNED_NUMBER.test(words) || findPrices(words, localeOf(page)).some(({ marked }) => marked);
+    return SIGNED_NUMBER.test(words) || markedPricesIn(words, page).length > 0;
   },
   dated: (row: Row, page: Page): boolean =>
-    nodesIn(page.elementsByName("time"), row).length > 0 ||
-    parseDate(wordsBeside(row, page), localeOf(page)) !== undefined,
+    nodesIn(page.elementsByName("time"), row).length > 0 || dateIn(wordsBeside(row, page), page) !== undefined,
   numbered: (row: Row, page: Page): boolean => /^#?\d{1,3}\.?(?: |$)/.test(wordsBeside(row, page)),
   disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some((text) => isDisclosure(text, page)),
   inline: isInline,
   cited: (row: Row, page: Page): boolean =>
-    nodesIn(surveyOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
+    nodesIn(visiblePartsOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
   folded: ({ lead: { element } }: Row): boolean =>
     lineageOf(element).some(
       (box) => box.name === "details" || isClosed(box) || box.attribute("aria-hidden") === "true",
