@@ -25,6 +25,8 @@ export interface Roles {
   /** Whether a process with no API serves its health and metrics. */
   listens?: boolean;
   log?: Logger;
+  /** Engine threads that are already running. The caller closes them. */
+  threads?: Threads;
   /** Called with the operator's key if this start generated it, before anything else can fail. */
   onNewKey?(secret: string): void;
 }
@@ -35,6 +37,14 @@ export interface Selvage {
   url: string;
   /** Lets the work under way finish, then closes everything. */
   stop(): Promise<void>;
+}
+
+export type Threads = Pick<Platform, "engine" | "workbench"> & { close(): Promise<void> };
+
+export function startThreads(log: Logger, keepsThreads: boolean): Threads {
+  const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads });
+  const workbench = openWorkbench(log);
+  return { engine, workbench, close: () => workbench.close().then(engine.close) };
 }
 
 /** Wires the parts together and starts them. They stop in the opposite order, also when a later one fails to start. */
@@ -49,15 +59,15 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
   }
 
   try {
-    const engine = startEnginePool(log, { timeLimitMs: 60_000, keepsThreads: roles.worker === true });
-    const workbench = openWorkbench(log);
+    const { engine, workbench, close: closeThreads } = roles.threads ?? startThreads(log, roles.worker === true);
+    if (!roles.threads) closers.push(closeThreads);
     const { allowList, database, minFreeMb } = settings;
     const http = createHttpClient({ allowList });
     const proxies = new Map(
       [...settings.proxies].map(([name, proxy]) => [name, createHttpClient({ allowList, proxy })]),
     );
     const browsers = createBrowserPool({ ...settings.chromium, log });
-    closers.push(...[engine, workbench, http, ...proxies.values(), browsers].map((part) => () => part.close()));
+    closers.push(...[http, ...proxies.values(), browsers].map((part) => () => part.close()));
     const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
     if (model) closers.push(model.claude.close);
     const { db, notifications, pool, close } = await openDatabase(settings.database, log);

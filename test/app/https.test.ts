@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { migratedDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
 import { productPage, ware } from "../kit/shop.ts";
 
 const { folder } = scratchFiles();
@@ -34,7 +34,7 @@ test("a page is fetched and delivered over HTTPS, and a bad certificate is told 
   timeout: 120_000,
 }, async () => {
   const [trusted, unknown] = [await serveSecurely("trusted"), await serveSecurely("unknown")];
-  const database = await emptyDatabase();
+  const database = await migratedDatabase();
   onTestFinished(database.drop);
   const settings = { ...TEST_SETTINGS, ...database.variables, NODE_EXTRA_CA_CERTS: trusted.cert };
   const user = userOf(await selvageProcess(["serve"], settings).prints(/http:\S+\/graphql/), OPERATOR_KEY);

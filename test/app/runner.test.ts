@@ -5,12 +5,12 @@ import { readSettings } from "../../src/app/settings.ts";
 import { keepRunning } from "../../src/app/worker/runner.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import { enqueue, queueOptions } from "../../src/db/queue.ts";
-import { emptyDatabase } from "../kit/selvage.ts";
+import { migratedDatabase } from "../kit/selvage.ts";
 
 test("a runner that stops hands back the turns that it has not started and strikes off the others, however slowly", async () => {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line).msg) });
-  const empty = await emptyDatabase();
+  const empty = await migratedDatabase();
   const { db, pool, close } = await openDatabase(readSettings(empty.variables).database, log);
   onTestFinished(() => close().then(empty.drop));
   await enqueue(

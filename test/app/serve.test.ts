@@ -2,21 +2,21 @@ import { expect, onTestFinished, test } from "vitest";
 import { ViewerDocument } from "../../src/sdk/index.ts";
 import { heldRoute, serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { emptyDatabase, OPERATOR_KEY, POSTGRES_URL, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { emptyDatabase, migratedDatabase, OPERATOR_KEY, POSTGRES_URL, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
 import { productPage, range, upload, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
 import { browserTest } from "../net/rendering.ts";
 
 const ADDRESS = /http:\S+\/graphql/;
 
-async function settingsForOneTest(base = TEST_SETTINGS) {
-  const database = await emptyDatabase();
+async function settingsForOneTest(base = TEST_SETTINGS, newDatabase = migratedDatabase) {
+  const database = await newDatabase();
   onTestFinished(database.drop);
   return { ...base, ...database.variables };
 }
 
 test("the first start prints a key, once; it outlives a restart, until the operator chooses another", async () => {
-  const settings = await settingsForOneTest({ PORT: "0" });
+  const settings = await settingsForOneTest({ PORT: "0" }, emptyDatabase);
   const first = selvageProcess(["serve"], settings);
   const key = await first.prints(/slv_\S+/);
   await first.prints(ADDRESS);
@@ -111,7 +111,7 @@ test.skipIf(POSTGRES_URL)("a second process on the same folder is refused", asyn
 });
 
 test.runIf(POSTGRES_URL)("an API and two workers that start together share one database", async () => {
-  const settings = await settingsForOneTest();
+  const settings = await settingsForOneTest(TEST_SETTINGS, emptyDatabase);
   const workers = [selvageProcess(["worker"], settings), selvageProcess(["worker"], settings)];
   const user = userOf(await selvageProcess(["serve", "--no-worker"], settings).prints(ADDRESS), OPERATOR_KEY);
   for (const worker of workers) await worker.prints(/running/);

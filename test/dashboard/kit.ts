@@ -1,21 +1,28 @@
 import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../src/net/chromium.ts";
+import { afterThisFile } from "../kit/clean-up.ts";
 
 const executable = findChromium(process.env.SELVAGE_CHROMIUM);
 
 /** Without Chromium these tests are skipped, but in CI they run, and fail. */
 export const dashboardTest = test.skipIf(!executable && process.env.CI !== "true");
 
-vi.setConfig({ testTimeout: 120_000 });
-
 let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
+
+async function launch() {
+  afterThisFile(async () => {
+    const browser = launching;
+    launching = undefined;
+    await (await browser).close();
+  });
+  return chromium.launch({ executablePath: executable });
+}
 
 /** Opens a link in a new profile. The test fails if the page throws, breaks its policy or asks another host for anything. */
 export async function openLink(link, options = {}) {
-  launching ??= chromium.launch({ executablePath: executable });
+  launching ??= launch();
   const context = await (await launching).newContext({
     viewport: { width: 1400, height: 900 },
     locale: "en-GB",

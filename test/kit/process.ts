@@ -2,9 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 
+/** By default V8 spends a second on optimizing the embedded Postgres for a process that a test ends soon after. */
+const SHORT_LIVED = "--wasm-tiering-budget=1000000000";
+
 /** Runs the built `selvage` command, with no settings but those given. */
 export function selvageProcess(args, variables = {}) {
-  const child = spawn(process.execPath, ["dist/app/cli.js", ...args], {
+  const child = spawn(process.execPath, [SHORT_LIVED, "dist/app/cli.js", ...args], {
     env: { PATH: process.env.PATH, ...variables },
   });
   const output = { stdout: "", stderr: "" };

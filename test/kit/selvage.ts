@@ -1,11 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import pg from "pg";
+import { readFile } from "node:fs/promises";
 import { pino } from "pino";
 import { afterAll, expect, inject, vi } from "vitest";
-import { startSelvage } from "../../src/app/selvage.ts";
+import { startSelvage, startThreads } from "../../src/app/selvage.ts";
 import { readSettings } from "../../src/app/settings.ts";
 import {
   BacklogDocument,
@@ -14,29 +10,19 @@ import {
   JobDocument,
   SubmitJobsDocument,
 } from "../../src/sdk/index.ts";
+import { copyDatabase, POSTGRES_URL } from "./databases.ts";
 
 export const OPERATOR_KEY = "the-operator-key-of-the-tests";
 
-/** With it, each test file gets a new database on that server; without, a new embedded one. */
-export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
+export { POSTGRES_URL };
 
-export async function emptyDatabase() {
-  if (!POSTGRES_URL) {
-    const folder = await mkdtemp(join(tmpdir(), "selvage-test-"));
-    await cp(inject("embeddedTemplate"), folder, { recursive: true });
-    return { variables: { SELVAGE_DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
-  }
-  const name = `selvage_${randomUUID().replaceAll("-", "")}`;
-  const admin = async (statement) => {
-    const client = new pg.Client(POSTGRES_URL);
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-  };
-  await admin(`create database ${name}`);
-  const url = new URL(POSTGRES_URL);
-  url.pathname = name;
-  return { variables: { DATABASE_URL: url.href }, drop: () => admin(`drop database ${name} with (force)`) };
-}
+/** A new database that has no tables yet. */
+export const emptyDatabase = () => copyDatabase(inject("templates").empty);
+
+/** A new database that has Selvage's tables and no rows, which starts sooner. */
+export const migratedDatabase = () => copyDatabase(inject("templates").migrated);
+
+const POSTGRES_CODE = "node_modules/@electric-sql/pglite/dist/pglite.wasm";
 
 export const TEST_SETTINGS = {
   PORT: "0",
@@ -76,9 +62,15 @@ export function userOf(url, key) {
   };
 }
 
+/**
+ * A worker of vitest runs many files. What takes seconds to warm up and holds no data is kept from one to the next:
+ * the engine's threads, and Postgres's compiled code, which V8 shares between threads for as long as one holds it.
+ */
+const kept = { threads: undefined, postgres: undefined, write: undefined };
+
 /** Runs the whole product for the rest of the test file, and fails the file if it logs an error. */
 export async function runSelvage({ variables = {}, worker = true } = {}) {
-  const database = await emptyDatabase();
+  const database = await migratedDatabase();
   const settings = readSettings({ ...TEST_SETTINGS, ...database.variables, ...variables });
   const errors = [];
   const listeners = new Set();
@@ -87,7 +79,11 @@ export async function runSelvage({ variables = {}, worker = true } = {}) {
     if (entry.level >= 50) errors.push(entry);
     if (entry.sql) for (const listener of listeners) listener(entry.sql);
   };
-  const selvage = await startSelvage(settings, { api: true, worker, log: pino({ level: "trace" }, { write }) });
+  kept.write = write;
+  kept.threads ??= startThreads(pino({ level: "trace" }, { write: (line) => kept.write(line) }), false);
+  if (!POSTGRES_URL) kept.postgres ??= await WebAssembly.compile(await readFile(POSTGRES_CODE));
+  const log = pino({ level: "trace" }, { write });
+  const selvage = await startSelvage(settings, { api: true, worker, log, threads: kept.threads });
   afterAll(async () => {
     await selvage.stop();
     await database.drop();
