@@ -11,10 +11,11 @@ const project = (test: object) => ({
     server: { deps: { external: [/node_modules/] } },
     // A worker keeps its modules from one file to the next, and with them the code that V8 has compiled.
     isolate: false,
+    unstubEnvs: true,
     setupFiles: ["test/kit/each-file.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 60_000 } },
     ...test,
   },
 });

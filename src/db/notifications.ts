@@ -10,6 +10,8 @@ const POLL_MS = 200;
 
 /** Tells this process that an organization's event log has grown, whichever process wrote to it. */
 export interface Notifications {
+  /** False where the database passes on no notifications, so that its queue and logs must be polled. */
+  arePushed: boolean;
   /** Yields at once, then after each growth until a signal aborts. Those that come while the reader is busy count as one. */
   watch(organizationId: string, until: readonly AbortSignal[]): AsyncGenerator<void>;
   /** How many readers of `watch` the organization has in this process. */
@@ -48,7 +50,7 @@ export async function listenForNotifications(connection: pg.ClientConfig, log: L
     await close();
     throw error;
   });
-  return notificationsFrom(logs, close);
+  return notificationsFrom(logs, true, close);
 }
 
 /** Where LISTEN hears nothing: one query at each interval for all the watched logs, and none while there is no watcher. */
@@ -72,14 +74,14 @@ export function pollForNotifications(db: Db, log: Logger): Notifications {
         polling = undefined;
       });
   }, POLL_MS);
-  return notificationsFrom(logs, async () => {
+  return notificationsFrom(logs, false, async () => {
     clearInterval(timer);
     await polling;
   });
 }
 
 /** `logs` emits an organization's id when its log has grown. */
-function notificationsFrom(logs: EventEmitter, close: () => Promise<void>): Notifications {
+function notificationsFrom(logs: EventEmitter, arePushed: boolean, close: () => Promise<void>): Notifications {
   logs.setMaxListeners(0);
   async function* watch(organizationId: string, until: readonly AbortSignal[]): AsyncGenerator<void> {
     let wake = (): void => {};
@@ -99,5 +101,5 @@ function notificationsFrom(logs: EventEmitter, close: () => Promise<void>): Noti
       for (const signal of until) signal.removeEventListener("abort", notify);
     }
   }
-  return { watch, watchers: (organizationId) => logs.listenerCount(organizationId), close };
+  return { arePushed, watch, watchers: (organizationId) => logs.listenerCount(organizationId), close };
 }

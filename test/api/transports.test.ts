@@ -45,6 +45,7 @@ test("a revoked key's subscription on a socket ends with the reason", async () =
 
 test("a socket that drops, or breaks the protocol, prints nothing beside the log", async () => {
   const printed = [vi.spyOn(console, "error"), vi.spyOn(console, "warn")];
+  onTestFinished(() => vi.restoreAllMocks());
   const user = await selvage.newOrganization();
   await user.crawl([{ url: "https://shop.example/", html: `<p>${"word ".repeat(1_800_000)}` }], null);
   async function open(protocol, ...messages) {

@@ -9,7 +9,7 @@ import { copyDatabase, POSTGRES_URL } from "./databases.ts";
 const CACHE = "node_modules/.cache/selvage";
 
 /** Initialising Postgres takes seconds, so it is done once for each version. */
-async function emptyFolder() {
+export async function emptyFolder() {
   const { version } = JSON.parse(readFileSync("node_modules/@electric-sql/pglite/package.json", "utf8"));
   const template = join(process.cwd(), CACHE, `postgres-${version}`);
   if (existsSync(template)) return template;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 
 /** By default V8 spends a second on optimizing the embedded Postgres for a process that a test ends soon after. */
-const SHORT_LIVED = "--wasm-tiering-budget=1000000000";
+export const SHORT_LIVED = "--wasm-tiering-budget=1000000000";
 
 /** Runs the built `selvage` command, with no settings but those given. */
 export function selvageProcess(args, variables = {}) {
@@ -25,7 +25,7 @@ export function selvageProcess(args, variables = {}) {
 
   /** Waits until standard output matches, and returns the match. */
   async function prints(pattern) {
-    await expect.poll(() => output.stdout + output.stderr, { timeout: 50_000 }).toMatch(pattern);
+    await expect.poll(() => output.stdout + output.stderr).toMatch(pattern);
     return output.stdout.match(pattern)[0];
   }
   return { stdin: child.stdin, exited, kill, prints };

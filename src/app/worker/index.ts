@@ -23,12 +23,18 @@ const CONSULTATIONS_AT_ONCE = 16;
 const RECEIVERS_AT_ONCE = 32;
 const CHORES_AT_ONCE = 4;
 
+/** A turn for now wakes a worker at once, by a notification. Others are found by polling, which is most of an idle server's work. */
+const POLL_MS = { often: 100, seldom: 1000 };
+const SET_FOR_LATER: TaskName[] = ["fetch", "deliver"];
+
 /** Starts working through the queue, and returns the function that drains and stops it. */
 export async function startWorker(platform: Platform, pool: pg.Pool): Promise<() => Promise<void>> {
   function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<() => Promise<void>> {
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
-    return keepRunning({ ...queueOptions(pool, platform.log), concurrency }, taskList, platform.log);
+    const needsPolling = !platform.notifications.arePushed || SET_FOR_LATER.some((name) => name in tasks);
+    const pollInterval = needsPolling ? POLL_MS.often : POLL_MS.seldom;
+    return keepRunning({ ...queueOptions(pool, platform.log), concurrency, pollInterval }, taskList, platform.log);
   }
 
   // Each kind of waiting has slots of its own, so that a slow host, model, page or receiver holds up only its like.

@@ -13,8 +13,6 @@ import type { Logger } from "pino";
 const RESTART_EVERY_MS = 1000;
 
 const RUNNING = {
-  // A turn that is set for later is noticed within this time; one for now wakes a worker at once.
-  pollInterval: 100,
   parsedCronItems: [],
   noHandleSignals: true,
   preset: {

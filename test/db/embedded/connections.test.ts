@@ -6,6 +6,7 @@ import { Logger, run } from "graphile-worker";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { type EmbeddedDatabase, openEmbedded } from "../../../src/db/embedded/index.ts";
+import { initialized } from "./kit.ts";
 
 let folder: string;
 let database: EmbeddedDatabase;
@@ -13,7 +14,7 @@ let pool: pg.Pool;
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), "selvage-embedded-"));
-  database = await openEmbedded(folder);
+  database = await openEmbedded(await initialized(folder));
   pool = new pg.Pool({ ...database.connection, max: 10 });
 });
 

@@ -4,7 +4,7 @@ import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { lockFolder } from "../../../src/db/embedded/folder-lock.ts";
 import { openEmbedded } from "../../../src/db/embedded/index.ts";
-import { inAnotherProcess, scratchFolder } from "./kit.ts";
+import { inAnotherProcess, initialized, scratchFolder } from "./kit.ts";
 
 async function openAndQuery(folder: string, sql: string) {
   const database = await openEmbedded(folder);
@@ -95,7 +95,7 @@ test("each commit is synced before it is acknowledged, and one that cannot be is
      require("node:module").syncBuiltinESMExports();`,
   );
   const child = inAnotherProcess(
-    join(folder, "data"),
+    await initialized(join(folder, "data")),
     `const fs = await import("node:fs");
      await pool.query("create table numbers (n int)");
      for (let n = 0; n < 10; n++) {
@@ -116,7 +116,7 @@ test("each commit is synced before it is acknowledged, and one that cannot be is
 });
 
 test("a statement that overflows even the thread's stack fails, and the next connection finds the data whole", async () => {
-  const database = await openEmbedded(scratchFolder());
+  const database = await openEmbedded(await initialized(scratchFolder()));
   const pool = new pg.Pool(database.connection);
   await pool.query("create table kept as select 1 as one");
   await expect(pool.query("select $1::jsonb", ["[".repeat(5_000_000)])).rejects.toThrow(/failed: .*stack/);

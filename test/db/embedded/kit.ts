@@ -1,15 +1,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { emptyFolder } from "../../kit/database-templates.ts";
+import { SHORT_LIVED } from "../../kit/process.ts";
 
 const BUILT = new URL("../../../dist/db/embedded/index.js", import.meta.url);
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "selvage-embedded-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Puts an empty database into `folder`, for a test that is not about the first start. */
+export async function initialized(folder: string) {
+  cpSync(await emptyFolder(), folder, { recursive: true });
   return folder;
 }
 
@@ -21,7 +29,7 @@ export function inAnotherProcess(folder: string, script: string, env: Record<str
     const database = await openEmbedded(${JSON.stringify(folder)});
     const pool = new pg.Pool(database.connection);
     ${script}`;
-  const child = spawn(process.execPath, ["--input-type=module", "--eval", source], {
+  const child = spawn(process.execPath, [SHORT_LIVED, "--input-type=module", "--eval", source], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -1,10 +1,12 @@
+import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { SharedSession } from "../../../src/db/embedded/shared-session.ts";
 import { query } from "../../../src/db/embedded/wire.ts";
+import { initialized, scratchFolder } from "./kit.ts";
 
 test("a query that waits behind an idle transaction gets an error, not a deadlock", async () => {
-  const postgres = await PGlite.create();
+  const postgres = await PGlite.create(join(await initialized(scratchFolder()), "postgres"));
   onTestFinished(() => postgres.close());
   const replies: string[] = [];
   const session = new SharedSession(postgres, (connection, parts) => {
