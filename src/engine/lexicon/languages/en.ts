@@ -545,7 +545,7 @@ export const en = {
     "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
-    "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight)",
+    "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight) | extra",
   /** A period after a slash: "$9/month". */
   period: "mo | mth | month* | wk | week*",
   /** Words around a price that leave it the price: "free delivery", "only", "incl. shipping", "in stock". */

@@ -26,6 +26,18 @@ function isHeadRow(cells: Element[], page: Page): boolean {
   );
 }
 
+/** The `th` at the top of a cell's column, in a table whose first row has only those. */
+export function headingOver(cell: Element): Element | undefined {
+  if (cell.name !== "td") return undefined;
+  const cells = childElementsOf(cell.parent);
+  const [firstGroup] = childElementsOf(cell.parent?.parent?.parent ?? null).filter(({ name }) =>
+    /^t(?:head|body)$/.test(name),
+  );
+  const headings = childElementsOf(firstGroup?.children.find(({ kind }) => kind === "element") ?? null);
+  const isHead = headings.length === cells.length && headings.every(({ name }) => name === "th");
+  return isHead ? headings[cells.indexOf(cell)] : undefined;
+}
+
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */
 function stackedCaptions(cell: Element, page: Page): Line[] {
   const lines = sizeOf(cell) > MAX_STACK_SIZE ? [] : linesIn(cell, page);

@@ -80,12 +80,12 @@ function isDeliveryRate(amount: Amount, page: Page): boolean {
 }
 
 /**
- * Where words that no lexicon has set a price apart from one beside it, their order says nothing. Words that differ only
- * in a number are those of quantities, whose first is the least.
+ * Where a caption that no lexicon has sets a price apart from one beside it, their order says nothing. Captions that differ
+ * only in a number are those of quantities, whose first is the least.
  */
 function hasRival(amount: Amount, own: Amount[]): boolean {
-  const isUnexplained = isObscure(amount) || amount.lead === "qualifiedPrice";
-  const wordingOf = ({ before, after }: Amount): string => `${before} ${after}`.replace(/\d+/g, "0");
+  const isUnexplained = amount.lead === "unknown" || amount.lead === "qualifiedPrice";
+  const wordingOf = ({ before }: Amount): string => before.replace(/\d+/g, "0");
   const isRival = (peer: Amount): boolean =>
     peer.value !== amount.value && own.includes(peer) && wordingOf(peer) !== wordingOf(amount);
   return isUnexplained && amount.peers.some(isRival);

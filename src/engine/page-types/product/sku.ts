@@ -12,6 +12,7 @@ import { repeatedMarkup } from "./markup.ts";
 import { isNamed, runsInReach } from "./place.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { fromState } from "./state.ts";
+import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
 /** "Style" and "Item" also caption a size or a period. */
@@ -117,6 +118,7 @@ export const skuModel: Model = {
     number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
     calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
     calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
+    isName: ofValue(-7, ({ value }, { page }) => `${value}`.includes(" ") && value === headingTextOf(page)),
     measure: ofValue(-7, ({ value }) => MEASURE.test(`${value}`)),
     words: ofValue(-1.5, ({ value }) => !/\d/.test(`${value}`) || /\p{Ll} \p{L}/u.test(`${value}`)),
   },

@@ -89,9 +89,11 @@ function withLikeTitles(series: Row[], page: Page): Lead[] {
   return distinct(alike);
 }
 
-/** The smallest element around the rows that stand where most do. */
+/** The smallest element around the rows that stand where most do. Those in a side box have no say. */
 function mainBoxOf(rows: Row[]): Element | undefined {
-  const [most = []] = groupsOf(rows, ({ lead }) => String(lead.path)).sort((a, b) => b.length - a.length);
+  const central = rows.filter(({ lead }) => !lead.zone.aside);
+  const places = groupsOf(central.length > 1 ? central : rows, ({ lead }) => String(lead.path));
+  const [most = []] = places.sort((a, b) => b.length - a.length);
   const [first, last] = [most[0], most.at(-1)];
   return first && last && most.length > 1
     ? lineageOf(first.element).find((box) => contains(box, last.element))

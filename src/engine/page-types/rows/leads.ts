@@ -7,7 +7,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { BRAND_NAME } from "../product/brand.ts";
-import { SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
+import { BADGE_NAME, SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
 import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
 
 /** A title that could head a row. */
@@ -45,9 +45,11 @@ function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   const named = inside
     .filter(isNamed)
     .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
-  // A shop's or a site's name can come first, and is then shorter than the title.
-  const [longest] = named.sort((a, b) => shownLengthOf(b, page) - shownLengthOf(a, page));
-  const marked = inside.find(servesAsHeading) ?? longest;
+  const headings = inside.filter(servesAsHeading).filter(({ name }, _, [first]) => name === first?.name);
+  // A brand's or a site's name can come first, and is then shorter than the title.
+  const [marked] = (headings.length > 0 ? headings : named).sort(
+    (a, b) => shownLengthOf(b, page) - shownLengthOf(a, page),
+  );
   if (marked) return marked;
   const blocks = inside.filter(isBlock);
   const lines = blocks.filter((block, at) => (blocks[at + 1]?.order ?? Number.POSITIVE_INFINITY) > block.end);
@@ -55,11 +57,12 @@ function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   return worded.find((line) => shownLengthOf(line, page) >= MIN_TITLE_LINE) ?? worded[0] ?? element;
 }
 
-/** A title's text without the address shown above it or the hints for screen readers. */
+/** A title's text without a badge, the address shown above it or the hints for screen readers. */
 function textOfTitle(title: Element): string {
   const text = lineOf(title);
   const isExtra = (child: Element): boolean =>
     SCREEN_READER_NAME.test(namesOf(child)) ||
+    BADGE_NAME.test(namesOf(child)) ||
     (child.name !== "b" && /›/.test(stringValue(child))) ||
     isShownAbove(child);
   const isShownAbove = (child: Element): boolean =>

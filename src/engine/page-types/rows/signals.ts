@@ -5,7 +5,7 @@ import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { headlineOf, lineageOf } from "../../page/visible/surroundings.ts";
+import { headlineOf, isHiddenByClass, lineageOf } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { isForScreenReaders, isNamedTitle } from "./leads.ts";
 import { LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
@@ -69,12 +69,6 @@ function isInline(row: Row, page: Page): boolean {
   return !nodesIn(page.elements, row).some((one) => isBlock(one) || one.name === "br");
 }
 
-function isClosed(box: Element): boolean {
-  const classes = box.attribute("class") ?? "";
-  // "hidden md:block" is shown on a wide screen.
-  return /(?:^|\s)(?:hidden|hide|collapsed?)(?:\s|$)/.test(classes) && !classes.includes(":");
-}
-
 /** What can be said of one row, by the name of its signal. Each is worked out only for a table that weighs it. */
 export const ROW_SIGNALS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
@@ -119,7 +113,7 @@ export const ROW_SIGNALS = {
     nodesIn(visiblePartsOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
   folded: ({ lead: { element } }: Row): boolean =>
     lineageOf(element).some(
-      (box) => box.name === "details" || isClosed(box) || box.attribute("aria-hidden") === "true",
+      (box) => box.name === "details" || isHiddenByClass(box) || box.attribute("aria-hidden") === "true",
     ),
 } satisfies Record<string, (row: Row, page: Page) => number | boolean>;
 

@@ -1,8 +1,11 @@
 import { countBefore, type Element, type Node, type ParentNode, sizeOf, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
-import { isHeading, isHidden } from "../../page/html/text.ts";
+import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/surroundings.ts";
+import { subheadingsOf } from "../../page/visible/neighbours.ts";
+import { runAt, runsIn } from "../../page/visible/runs.ts";
+import { lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { tabTitleOf } from "../common/head.ts";
 import { ASIDE_NAME, FURNITURE_NAME, PAID_NAME } from "./names.ts";
 
 /** What the elements around a node say of it. */
@@ -44,6 +47,8 @@ const MAX_NAMED_SHARE = 0.5;
 /** In nodes. */
 const MIN_DELAYED_SIZE = 1000;
 const MAX_BANNERS = 2;
+/** A heading may share a box of its own with a link and a carousel's arrows. */
+const MAX_HEADER_RUNS = 4;
 
 export function servesAsHeading(element: Element): boolean {
   return isHeading(element) || element.attribute("role") === "heading";
@@ -61,6 +66,21 @@ const zoneByNames = perPageAnd((names: string): Zone => {
   return { furniture: FURNITURE_NAME.test(parted), aside: ASIDE_NAME.test(parted), paid: PAID_NAME.test(parted) };
 });
 
+/** The boxes that open with a heading such as "Recently viewed", unless the page is named so. */
+const suggestionsOf = perPage((page: Page): Set<Element> => {
+  const opensSuggestions = (heading: Element): boolean =>
+    lexiconOf(page).starts("otherProducts", lineOf(heading)) && !tabTitleOf(page)?.includes(lineOf(heading));
+  const boxOpenedBy = (heading: Element): Element | undefined => {
+    const box = lineageOf(heading).find((one) => runsIn(one, page).length > MAX_HEADER_RUNS);
+    return box && runAt(box, page) === runAt(heading, page) ? box : undefined;
+  };
+  return new Set(
+    subheadingsOf(page)
+      .filter(opensSuggestions)
+      .flatMap((heading) => boxOpenedBy(heading) ?? []),
+  );
+});
+
 function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   const { name } = element;
   const role = element.attribute("role") ?? "";
@@ -70,7 +90,8 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   const isBanner =
     (name === "header" || name === "footer") && !outer.content && page.elementsByName(name).length <= MAX_BANNERS;
   const furniture = outer.furniture || named.furniture || isBanner || name === "nav" || FURNITURE_ROLE.test(role);
-  const aside = outer.aside || named.aside || name === "aside" || role === "complementary";
+  const aside =
+    outer.aside || named.aside || name === "aside" || role === "complementary" || suggestionsOf(page).has(element);
   const paid = outer.paid || named.paid || (label !== undefined && lexiconOf(page).is("advertisement", label));
   return { furniture, aside, paid, content: outer.content || name === "article" || name === "li" };
 }

@@ -18,7 +18,7 @@ export function isNeighbour(node: Node, page: Page, headline: Node | undefined =
   });
 }
 
-const subheadingsOf = perPage((page: Page): Element[] =>
+export const subheadingsOf = perPage((page: Page): Element[] =>
   SUBHEADINGS.flatMap((name) => page.elementsByName(name)).sort((a, b) => a.order - b.order),
 );
 

@@ -4,6 +4,7 @@ import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
+const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none)(?:\s|$)/;
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
 
@@ -49,6 +50,12 @@ export function classesOf(element: Element): string[] {
 export function isUnseen(node: Node): boolean {
   for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element" && isHidden(at)) return true;
   return false;
+}
+
+/** Whether it has a class by which common style sheets hide it. "hidden md:block" is shown on a wide screen. */
+export function isHiddenByClass(box: Element): boolean {
+  const classes = box.attribute("class") ?? "";
+  return HIDING_CLASS.test(classes) && !/:|\bd-\w\w-/.test(classes);
 }
 
 /** The heading of what the page is about. */

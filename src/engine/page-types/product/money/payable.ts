@@ -1,5 +1,7 @@
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { runsOf } from "../../../page/visible/runs.ts";
+import { isHiddenByClass, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isStruckThrough } from "./names.ts";
 import { isOfOtherOption } from "./options.ts";
@@ -8,6 +10,8 @@ import { isCalledFormer, isDelivery, isForSomeBuyers, isObscure, isOtherSum } fr
 
 /** A lower amount that is under this share of a price is not the same thing reduced. */
 export const DEEPEST_CUT = 0.15;
+
+const BULK = /^(\d{1,5}) ?(?:\+|[-–] ?\d{1,5})$/;
 
 export function isNamedForSome(amount: Amount, page: Page): boolean {
   return isNamedAs("someBuyers", amount, page) && amount.peers.some(({ value }) => value > amount.value);
@@ -38,6 +42,18 @@ export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): 
   return isJoined && peers.some((low) => low.at <= at && low.value < value);
 }
 
+/** Whether a style sheet hides it, and not an amount beside it. */
+export function isSwitchedOff(amount: Amount): boolean {
+  const isOff = ({ node }: Amount): boolean => nearestBoxes(node, 3).some(isHiddenByClass);
+  return isOff(amount) && !amount.peers.every(isOff);
+}
+
+/** Whether it follows a quantity of more than one, as in "10+" or "10–49", and a higher price comes before that. */
+export function isBulkPrice({ at, value, peers }: Amount, page: Page): boolean {
+  const least = BULK.exec(runsOf(page)[at - 1]?.text ?? "")?.[1];
+  return Number(least) > 1 && peers.some((peer) => peer.at < at && peer.value > value && !isStruckThrough(peer, page));
+}
+
 /** Whether anyone could pay it for the thing itself. */
 export const isPayable = perPageAnd(
   (amount: Amount, page: Page): boolean =>
@@ -50,6 +66,8 @@ export const isPayable = perPageAnd(
       isUnitPrice,
       isOfOtherOption,
       isNamedForSome,
+      isSwitchedOff,
+      isBulkPrice,
     ].some((isOther) => isOther(amount, page)),
 );
 

@@ -78,8 +78,8 @@ function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): b
 export function isInUnexplainedPair(amount: Amount, page: Page): boolean {
   return [amount, ...amount.peers].some((high) => {
     const isInvited = high.lead === "regularPrice" && lexiconOf(page).has("invitation", textAround(high, page));
-    const isPlain = (isInvited || !high.lead || high.lead === "price") && !high.tail && !isStruckThrough(high, page);
-    const low = isPlain ? lowerOfPair(high, page) : undefined;
+    const saysLittle = isInvited || !high.lead || high.lead === "price" || high.lead === "qualifiedPrice";
+    const low = saysLittle && !high.tail && !isStruckThrough(high, page) ? lowerOfPair(high, page) : undefined;
     const isUnexplained = low && hasUnknownName(low, high) && low.value * 2 > high.value;
     return isUnexplained && (amount === high || amount === low);
   });

@@ -31,11 +31,16 @@ const MAX_AMOUNT_SIZE = 30;
 /** A page shows many an amount twice, and each box around one has its text again. */
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
 
+function isRaised(run: Run | undefined): boolean {
+  return run?.node.parent?.kind === "element" && run.node.parent.name === "sup";
+}
+
 /** A quick look that spares most runs the reading. */
 function mayBeMoney({ text, at }: Run, page: Page): boolean {
   if (text.length > MAX_LENGTH.run || !DIGIT.test(text)) return false;
   if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
-  return /[.,]/.test(text) || [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
+  if (/[.,]/.test(text) || isRaised(runsOf(page)[at + 1])) return true;
+  return [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
 }
 
 /** The place of the last run inside a node. */
@@ -66,9 +71,10 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
     if (saysMore && text.slice(price.start, price.end).includes(digits))
       return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
   }
-  if (!/\d[.,]$/.test(run.text) || !after || !/^\d\d$/.test(after.text)) return undefined;
+  const mark = /\d[.,]$/.test(run.text) ? "" : isRaised(after) && /^\d+$/.test(run.text) ? "." : undefined;
+  if (mark === undefined || !after || !/^(?:\d\d|[-–])$/.test(after.text)) return undefined;
   const last = sign && /^\p{Sc}$/u.test(sign.text) ? sign : after;
-  const text = `${run.text}${after.text}${last === sign ? last.text : ""}`;
+  const text = `${run.text}${mark}${after.text}${last === sign ? last.text : ""}`;
   return { node: holderOf([run, last]), text, prices: moneyIn(text, page), first: run.at, last: last.at };
 }
 

@@ -7,7 +7,7 @@ import { atNode, type Context, type NodeCandidate, type Signal } from "../../../
 import { type Amount, amountsAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
 import { isOfOtherOption, isOfPickedOption, isTickable } from "./options.ts";
-import { isDwarfed, isNamedForSome, isTopOfRange, isUnitPrice } from "./payable.ts";
+import { isBulkPrice, isDwarfed, isNamedForSome, isSwitchedOff, isTopOfRange, isUnitPrice } from "./payable.ts";
 import {
   formerPriceOf,
   isDifference,
@@ -90,6 +90,8 @@ export const amountSignals: Record<string, Signal> = {
   namedForSomeBuyers: onAmount(-9, isNamedForSome),
   pickedOption: onAmount(2.5, isOfPickedOption),
   otherOption: onAmount(-7, isOfOtherOption),
+  bulk: onAmount(-11, isBulkPrice),
+  switchedOff: onAmount(-6, isSwitchedOff),
   tickable: onAmount(-8, isTickable),
 
   /** Words that no lexicon has lead up to it, or follow it. */

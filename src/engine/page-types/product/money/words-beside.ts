@@ -1,10 +1,12 @@
 import type { Lexicon } from "../../../lexicon/lexicon.ts";
 import { contains, type Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
+import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { type Run, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { type Run, runAt, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
+import { headingOver } from "../../common/table-captions.ts";
 import type { Shown } from "./shown.ts";
 import { LEADS, WORD, type Words } from "./wording.ts";
 
@@ -36,6 +38,14 @@ function pictureBefore(node: Node): string {
   return (
     (previousSibling?.kind === "element" && previousSibling.name === "img" && previousSibling.attribute("alt")) || ""
   );
+}
+
+/** The heading of an amount's column, where it has its cell to itself and that heading is a known caption. */
+function columnHeadingOf({ first }: Shown, page: Page): string {
+  const cell = runsOf(page)[first]?.block;
+  const heading = cell?.kind === "element" && runAt(cell, page) === first ? headingOver(cell) : undefined;
+  const text = heading ? lineOf(heading) : "";
+  return text !== "" && LEADS.some((lead) => lexiconOf(page).has(lead, text)) ? text : "";
 }
 
 function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Page): Run[] {
@@ -73,7 +83,11 @@ function textBefore(place: Place, page: Page): string {
   const { shown, index } = place;
   const earlier = shown.prices[index - 1];
   const opening = shown.text.slice(earlier?.end ?? 0, shown.prices[index]?.start);
-  const leading = earlier ? "" : textOfRuns(runsBefore(place, !WORD.test(opening), page)) || pictureBefore(shown.node);
+  const leading = earlier
+    ? ""
+    : columnHeadingOf(shown, page) ||
+      textOfRuns(runsBefore(place, !WORD.test(opening), page)) ||
+      pictureBefore(shown.node);
   return fold(`${leading} ${opening}`.trimStart().slice(-REACH.characters));
 }
 
