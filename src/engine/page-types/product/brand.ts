@@ -19,7 +19,7 @@ import { statedOn } from "./topics.ts";
 
 /** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
 export const BRAND_NAME =
-  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|supplier(?![_-]?(?:num|n[or]|code|id))|manufacturer|designer/i;
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge))|vendor|product--supplier|manufacturer|designer/i;
 /** Besides a class and an id, these name an element. */
 const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 /** At most five words, with a letter, and no sentence. */
@@ -166,6 +166,8 @@ export const brandModel: Model = {
     ),
     /** The next tab after "Brand", or where it was made. */
     noName: atNode(-10, ({ value }, { page }) => isShopHeading(`${value}`, page) || isCountry(`${value}`, page)),
+    /** A template has filled in the page's title or the shop's address. */
+    filler: ofValue(-9, ({ value }) => /^www\.| \| /.test(`${value}`)),
     /** It has words in small letters, as a phrase does. */
     phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },
