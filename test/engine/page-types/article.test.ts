@@ -111,6 +111,15 @@ test.each([
   ["<p>Words and pictures: Ann Lee</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee in London and Bob Ray in Paris</p>", { author: "Ann Lee, Bob Ray" }],
   ["<p>By ann24</p>", { author: "ann24" }],
+  ["<p>By our correspondent Ann Lee</p>", { author: "Ann Lee" }],
+  ["<p>By Staff Writer Ann Lee</p>", { author: "Ann Lee" }],
+  ["<p>By Ann Lee For The Courier</p>", { author: "Ann Lee" }],
+  ["<p>Words and photos: Ann Lee</p>", { author: "Ann Lee" }],
+  ["<p>Press Release</p><p>4 March 2024</p>", { author: null, publish_date: "2024-03-04" }],
+  [
+    '<figure><img src="a.jpg"><figcaption>The ferry on May 2, 1961. Photo by Bob Ray</figcaption></figure>',
+    { author: null, publish_date: null },
+  ],
   ...["admin", "jsmith", "Content Team", "Courier"].map((account) => [
     `<meta name="author" content="${account}"><p class="byline">By Ann Lee</p>`,
     { author: "Ann Lee" },
@@ -124,6 +133,7 @@ test.each([
   ["Courier - Ferry to run all night", "<h1>Ferry to run all night</h1>"],
   ["Ferry to run all night - Courier", ""],
   ["Transport – Ferry to run all night", "<h1><span>Transport</span> <span>Ferry to run all night</span></h1>"],
+  ["Ferry to run all night", "<h1>Ferry to run all night <small>12 comments</small></h1>"],
   ["Ferry to run all night", "<h1><small>Exclusive</small> Ferry to run all night</h1>"],
 ])("the title %s and the heading %s lose their site, section and kicker", (title, heading) => {
   const html = `<title>${title}</title><meta property="og:title" content="${title}">${heading}<p>${sentence("ferry")}</p>`;
@@ -161,4 +171,29 @@ test("a body in a script is read, unless its text is larger than a page may be",
   const sentence = "Ééééééééé ééééé.";
   expect(contentOf(sentence.repeat(20))).toBe(sentence.repeat(20));
   expect(contentOf(sentence.repeat(380_000))).toBeNull();
+});
+
+function valuesAround({ lang = "en", path = "ferry", before = "", head = "", after = "" }) {
+  const html = `<html lang="${lang}">${before}<article><h1>News of the ferry</h1>${head}
+    <div>${`<p>${sentence("ferry")}</p>`.repeat(4)}</div></article>${after}`;
+  return extract(parsePage(html, { url: `https://courier.example/${path}` }), { pageType }).values;
+}
+
+test("a date above the story's own box, and the bylines of the cards below it, are not the story's", () => {
+  const card = (day) =>
+    `<div><a href="/n/${day}">Another story</a><span class="author">Cy Fox</span><time>June ${day}, 2024</time></div>`;
+  const around = {
+    before: '<div class="date">June 7, 2024</div>',
+    after: `<div>${[1, 2, 3].map(card).join("")}</div>`,
+  };
+  expect(valuesAround(around)).toMatchObject({ author: null, publish_date: null });
+});
+
+test("a shown date that is later than the one in the address is that of a change", () => {
+  const values = valuesAround({ path: "2023/03/14/ferry", head: "<p>Last updated: March 20, 2023</p>" });
+  expect(values).toMatchObject({ publish_date: "2023-03-14", modified_date: "2023-03-20" });
+});
+
+test("a Korean byline has the post after the name", () => {
+  expect(valuesAround({ lang: "ko", head: "<p>김민지 기자</p><p>2023.03.14 09:12</p>" }).author).toBe("김민지");
 });

@@ -96,7 +96,8 @@ export const de: Words = {
   signInSentence: "dieser inhalt ist passwortgeschützt | anmelden, um diese seite",
   insteadOfPage: "beliebt* | empfehlung* | vielleicht | stattdessen",
   stillLoading: "wird geladen | bitte warten | lädt",
-  writtenBy: "[ein artikel/ein beitrag/text/geschrieben/verfasst/veröffentlicht/gepostet/erstellt] von",
+  writtenBy:
+    "[ein artikel/ein beitrag/ein gastbeitrag/ein kommentar/eine analyse/eine kolumne/text/geschrieben/verfasst/veröffentlicht/gepostet/erstellt] von",
   authorCaption: "autor | autorin | autoren | verfasser* | beitragsautor",
   otherCredit:
     "(foto/fotos/bild/bilder/übersetzt/geprüft/präsentiert) von | (illustration/redigiert/gesponsert/fotografiert) von",
@@ -106,7 +107,7 @@ export const de: Words = {
   organisationWord: "redaktion | zeitung | nachrichten | gmbh | verlag | agentur",
   accountName: "gast | anonym",
   bylineControl:
-    "teilen | folgen | drucken | kommentar* | mehr | artikel | beiträge | kontakt | anzeige | gesponsert* | uhr | abonnieren | merken | anhören | lesezeit",
+    "teilen | folgen | drucken | kommentar* | mehr | artikel | beiträge | kontakt | anzeige | gesponsert* | uhr | abonnieren | merken | anhören | lesezeit | pressemitteilung | nr",
   recentDay: "heute | gestern",
   publishedOn: "veröffentlicht | erstellt | publiziert | erschienen | veröffentlichung*",
   updatedOn: "[zuletzt/letzte] (aktualisiert/aktualisierung/geändert/änderung/bearbeitet) | stand",

@@ -280,13 +280,13 @@ export const en = {
   /** Words of the buttons, links and labels around a byline, which are never part of a name. */
   bylineControl: `about | author | authors | by | follow | share | subscribe | email | e-mail | view | more | read | post | posts |
       article | articles | written | comment | comments | contact | profile | bio | home | login | log in | sign (in/up) | ago |
-      the (numbers/way) | appointment | category | print | save | listen | sponsored | advertisement`,
+      the (numbers/way) | appointment | category | print | save | listen | sponsored | advertisement | press release`,
   /** Stands for the date in a recent story's byline: "Today 10:30". */
   recentDay: "today | yesterday",
   /** Before a date of publication: "Published on 3 May". */
   publishedOn: "[first/originally] (published/posted/created) | publication | publish date | release date",
   /** Before the date of a change: "Updated on 3 May". */
-  updatedOn: "[last] (updated/update/modified/revised/edited/reviewed)",
+  updatedOn: "[last] (updated/update/modified/revised/revision/edited/reviewed)",
   /** Before a date that is neither of those: when a paper was received, an offer ends or a member joined. */
   otherDate: `expires | expiry | due | deadline | since | joined | born | until | accessed | retrieved | received | accepted |
       today is | last comment | event date | next (review/update) [due]`,

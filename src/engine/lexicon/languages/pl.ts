@@ -80,7 +80,7 @@ export const pl: Words = {
   signInSentence: "treść jest (chroniona/zabezpieczona) hasłem",
   insteadOfPage: "polecan* | popularn* | bestseller*",
   stillLoading: "ładowanie | wczytywanie | proszę czekać",
-  writtenBy: "przez | (napisane/opublikowane/dodane) przez | napisał[a]",
+  writtenBy: "przez | (napisane/opublikowane/dodane) przez | napisał[a] | oprac. | opracował[a]",
   authorCaption: "autor | autorka | autorzy | tekst",
   otherCredit: "fot. | (przetłumaczone/sprawdzone/sponsorowane) przez",
   pictureCaption: "fot. | zdjęcie | zdjęcia | ilustracja",

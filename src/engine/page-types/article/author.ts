@@ -88,8 +88,11 @@ export const authorModel: Model = {
     /** A portrait that is described by the name stands close by. */
     pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),
     /** It credits a picture, or names a reviewer or an editor. */
-    otherCredit: atNode(-5, ({ node }, { page }) => {
-      const [lexicon, before] = [lexiconOf(page), textBefore(node, page)];
+    otherCredit: atNode(-5, (one, { page }) => {
+      const [opening] = bylineText(one.node, page).split(firstOf(one), 1);
+      const [lexicon, before] = [lexiconOf(page), opening?.trim() || textBefore(one.node, page)];
+      // "Words and photos: Ann Lee"
+      if (lexicon.starts("authorCaption", before)) return false;
       return lexicon.ends("otherCredit", before) || (/[:：]$/.test(before) && lexicon.ends("pictureCaption", before));
     }),
     control: atNode(

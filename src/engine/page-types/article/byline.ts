@@ -57,9 +57,11 @@ export function textBefore(node: Node, page: Page): string {
   return runsOf(page)[runAt(node, page) - 1]?.text.slice(-MAX_LENGTH) ?? "";
 }
 
-/** Whether "By" or "Author:" stands in the node or right before it. */
+/** Whether "By" or "Author:" stands in the node or right before it. Korean puts "reporter" after the name instead. */
 export const isIntroduced = perPageAnd((node: Node, page: Page): boolean => {
-  return Boolean(afterIntro(bylineText(node, page), page)) || afterIntro(textBefore(node, page), page) === "";
+  const text = bylineText(node, page);
+  const isSigned = /^\p{sc=Hangul}{2,4}\s\S+$/u.test(text) && lexiconOf(page).ends("jobTitle", text);
+  return isSigned || Boolean(afterIntro(text, page)) || afterIntro(textBefore(node, page), page) === "";
 });
 
 export function isMarkedAsAuthor(node: Node, page: Page): boolean {

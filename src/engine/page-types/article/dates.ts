@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
-import type { Finding } from "../../scoring/candidate.ts";
+import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { atNode, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
@@ -16,6 +16,10 @@ const DATELINE = 40;
 
 function dayOf({ value }: Pool): string {
   return String(value).slice(0, 10);
+}
+
+function isInAddress({ candidates }: Pool): boolean {
+  return candidates.some(({ origin }) => origin === "URL");
 }
 
 function areNeighbours(one: Pool, other: Pool, page: Page): boolean {
@@ -34,6 +38,7 @@ function publicationsOf(page: Page): Finding[] {
 
 export const publishDateModel: Model = {
   find: publicationsOf,
+  trustsMarkup: true,
   // Sites redate old stories, in all their sources at once.
   ceilings: { shown: 0.98, stated: 0.98 },
   priors: { base: -2.5, JSON_LD: 4.5, MICRODATA: 4, RDFA: 4, OPEN_GRAPH: 4.5, META: 2.5, STATE: 1, URL: 4, PAGE: 0.5 },
@@ -56,9 +61,13 @@ export const publishDateModel: Model = {
     modifiedKey: noted(-1),
     /** The address has its year and month as folders, as blogs file their posts. */
     monthInAddress: ofValue(2, (pool, { page }) => page.url.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`)),
-    /** An earlier day stands beside it, so it is that of a change, whatever the captions mean. */
+    /** An earlier day stands beside it or in the address, so it is that of a change, whatever the captions mean. */
     besideEarlier: ofValue(-2, (pool, { page }, all) =>
-      all.some((other) => dayOf(other) < dayOf(pool) && areNeighbours(pool, other, page)),
+      all.some(
+        (other) =>
+          dayOf(other) < dayOf(pool) &&
+          (areNeighbours(pool, other, page) || (isInAddress(other) && !pool.candidates.some(isMarkup))),
+      ),
     ),
   },
 };

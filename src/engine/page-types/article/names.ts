@@ -62,13 +62,19 @@ function nameAt(piece: string, lexicon: Lexicon): string {
   const isSmall = (word = ""): boolean => /^\p{Ll}+$/u.test(word);
   const isEnd = (at: number): boolean => {
     const [name, rest] = [words.slice(0, at).join(" "), words.slice(at).join(" ")];
-    if (lexicon.starts("jobTitle", rest))
+    if (lexicon.starts("jobTitle", rest) || lexicon.starts("forWhom", rest))
       return UNCASED.test(name) || (isPersonal(name, lexicon) && !lexicon.has("organisationWord", name));
     const isParticle = lexicon.is("nameParticle", words[at] ?? "") && words.slice(at).some((word) => !isSmall(word));
     return isSmall(words[at]) && (at > 1 ? !isParticle && !isSmall(words[at - 1]) : rest.length < 4);
   };
   const end = words.slice(0, MAX_WORDS + 1).findIndex((_, at) => at > 0 && isEnd(at));
   return words.slice(0, end < 0 ? undefined : end).join(" ");
+}
+
+/** "our correspondent Ann Lee" without the post. */
+function withoutPost(credit: string, lexicon: Lexicon): string {
+  const [before = "", name = ""] = credit.split(lexicon.pattern("jobTitle"));
+  return /^(?:\p{Ll}+ ){0,2}$/u.test(before) && isPersonal(name.trim(), lexicon) ? name : credit;
 }
 
 function isName(text: string, lexicon: Lexicon): boolean {
@@ -86,9 +92,10 @@ function joinRuns(credit: string): string {
  */
 export function namesIn(byline: string, page: Page): string[] {
   const [lexicon, text] = [lexiconOf(page), byline.slice(0, MAX_BYLINE)];
-  const credit = creditIn(afterIntro(text, page) ?? text.replace(OPENING_DATE, ""), page);
+  const introduced = afterIntro(text, page);
+  const credit = creditIn(introduced ?? text.replace(OPENING_DATE, ""), page);
   const [opening = "", ...rest] = joinRuns(credit).split(patternsOf(lexicon).joiner);
-  const first = nameAt(opening, lexicon);
+  const first = nameAt(introduced ? withoutPost(opening, lexicon) : opening, lexicon);
   if (!isName(first, lexicon)) return [];
   const names = [first];
   const isAnd = (joiner: string): boolean => /[\p{L}&]/u.test(joiner);

@@ -2,10 +2,11 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineAt } from "../../page/visible/lines.ts";
+import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { closest, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
-import { BANNER_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
+import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
 import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isProse, measureOf } from "./measures.ts";
@@ -34,11 +35,12 @@ export function nearest<T>(things: readonly T[], nodeOf: (thing: T) => Node, mos
     .map(({ thing }) => thing);
 }
 
-/** A paper prints the present day in the banner above its stories. */
+/** A paper prints the present day above its stories: in its banner, or anywhere before the story's own `article`. */
 function isBanner(box: Element, page: Page): boolean {
-  const isAbove = box.end < (articleHeadlineOf(page)?.order ?? 0);
+  const headline = articleHeadlineOf(page);
+  if (!headline || box.end >= headline.order || closest(box, ["article", "main"])) return false;
   const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
-  return isAbove && isHeader && !closest(box, ["article", "main"]);
+  return isHeader || closest(headline, ["article"]) !== undefined;
 }
 
 /** A link with a story's title in it, or a box with a linked heading. */
@@ -50,9 +52,11 @@ function isTeaser(box: Element): boolean {
 
 function isAside(box: Element, page: Page): boolean {
   const names = nameWordsOf(box).replace(/(?:entry|post|article) footer/, "");
-  return (
-    /^(?:nav|figcaption)$/.test(box.name) || ELSEWHERE_NAME.test(names) || lexiconOf(page).has("commentsName", names)
-  );
+  return box.name === "nav" || ELSEWHERE_NAME.test(names) || lexiconOf(page).has("commentsName", names);
+}
+
+function isCaption(box: Element): boolean {
+  return box.name === "figcaption" || CAPTION_NAME.test(nameWordsOf(box));
 }
 
 /** Asks a question of the boxes around a node that hold neither the headline nor the body. */
@@ -64,11 +68,16 @@ function inBox(test: (box: Element, page: Page) => boolean): (node: Node, page: 
   return isIn;
 }
 
-const [isInBanner, isInTeaser, isInAside] = [inBox(isBanner), inBox(isTeaser), inBox(isAside)];
+const [isInBanner, isInTeaser, isInAside, isInCaption] = [
+  inBox(isBanner),
+  inBox(isTeaser),
+  inBox(isAside),
+  inBox(isCaption),
+];
 
 /** Whether a node tells of something else than the article: the site, a comment, another story, a picture. */
 export function isElsewhere(node: Node, page: Page): boolean {
-  return isInBanner(node, page) || isInTeaser(node, page) || isInAside(node, page);
+  return isInBanner(node, page) || isInTeaser(node, page) || isInAside(node, page) || isInCaption(node, page);
 }
 
 /** Where an author's name or a date stands. */
@@ -76,7 +85,13 @@ export const placeSignals: Record<string, Signal> = {
   near: atNode(3.5, ({ node }, { page }) => nearness(node, page)),
   inBanner: atNode(-6, ({ node }, { page }) => isInBanner(node, page)),
   inTeaser: atNode(-5, ({ node }, { page }) => isInTeaser(node, page)),
-  /** Among comments or other stories, in a caption or in a menu. */
+  /** Below the body, in one of a row of boxes that each lead to another page. */
+  inCard: atNode(-3, ({ node }, { page }) => {
+    const body = bodyOf(page);
+    return body && node.order > body.end && !isElsewhere(node, page) && isNeighbour(node, page, body);
+  }),
+  inCaption: atNode(-6, ({ node }, { page }) => isInCaption(node, page)),
+  /** Among comments or other stories, or in a menu. */
   inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
   hidden: atNode(-0.5, ({ node }) => isUnseen(node)),
   inSentence: atNode(-3, ({ node }, { page }) => {

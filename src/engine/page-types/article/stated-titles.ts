@@ -2,7 +2,9 @@ import type { Raw } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, runsIn } from "../../page/visible/runs.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
 
@@ -36,14 +38,15 @@ export function withoutSiteName(title: string, page: Page): string {
   return spansOf(title, page)[0] ?? title;
 }
 
-/** What follows a heading's kicker: a label in a box of its own, before the words that are the title. */
+/** The title in a heading of two parts: what comes before a note in small type, or after a kicker in a box of its own. */
 export function mainPartOf(heading: Element, page: Page): Node | undefined {
-  const runs = runsIn(heading, page).filter(({ text }) => lettersOf(text) !== "");
-  const [kicker, main] = runs;
-  const box = kicker?.node.parent;
-  if (runs.length !== 2 || !main || box?.kind !== "element" || contains(box, main.node)) return undefined;
-  const isTitle = /^[^\p{Ll},:]/u.test(main.text) && main.text.length * 2 > (kicker?.text.length ?? 0);
-  return isTitle && !EMPHASIS.test(box.name) ? holderOf(main) : undefined;
+  const [first, second, third] = runsIn(heading, page).filter(({ text }) => lettersOf(text) !== "");
+  const box = first?.node.parent;
+  if (!first || !second || third || box?.kind !== "element") return undefined;
+  const isNote = closest(second.node, ["small"], 2) || lexiconOf(page).is("boilerplateLabel", second.text);
+  if (isNote && first.text.length > second.text.length) return holderOf(first);
+  const isTitle = /^[^\p{Ll},:]/u.test(second.text) && second.text.length * 2 > first.text.length;
+  return isTitle && !contains(box, second.node) && !EMPHASIS.test(box.name) ? holderOf(second) : undefined;
 }
 
 const headingsOf = perPage((page: Page): Set<string> => {

@@ -42,7 +42,7 @@ export const titleModel: Model = {
       return headline && contains(headline, node);
     }),
     h1: atNode(1, ({ node }) => closest(node, ["h1"], 3) !== undefined),
-    /** A heading that opens with a box of its own, as a kicker is set. */
+    /** A heading that has a kicker or a note besides the title. */
     withKicker: atNode(-1.5, ({ node }, { page }) => node.kind === "element" && mainPartOf(node, page) !== undefined),
     /** The site's other pages show it too. */
     template: atNode(-4, ({ node }, { siblings }) => templateShare(node, siblings)),
