@@ -113,6 +113,7 @@ program
   .argument("<file>", "a file, or - for standard input")
   .option("--workflow <name>", "add them to this workflow's list, rather than submit them once")
   .option("--run", "then run the workflow")
+  .option("--wait", "wait until the jobs have finished, and name those that failed")
   .option("--type <type>", "without a workflow, the page type, or auto to tell it (default: product)")
   .addOption(minConfidenceOption())
   .option("--column <heading>", "the column of URLs, where there are several: its heading, or a number from 1")
@@ -194,6 +195,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   const message = `selvage: ${error instanceof Error ? error.message || error.name : error}`;
-  console.error(message.split("\n").map(printable).join("\n"));
+  const isUnreachable = (error as { code?: string }).code === "UNREACHABLE";
+  const advice = isUnreachable ? " Start it with `selvage serve`, or set SELVAGE_URL." : "";
+  console.error((message + advice).split("\n").map(printable).join("\n"));
   process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ export interface RankedHealth extends Omit<HealthKey, "organizationId"> {
   standing: string;
 }
 
-export const STANDING = /^\d{6} [!-~]+ [A-Z_]+$/;
+export const STANDING = /^\d{6} [!-~]+ \w+$/;
 
 const standing = sql<string>`(
   array_position(array['DEGRADED', 'HEALING', 'LEARNING', 'HEALTHY'], current->>'state')

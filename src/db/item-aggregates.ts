@@ -1,6 +1,15 @@
 import { sql } from "kysely";
 import type { Json } from "../engine/extract/extraction.ts";
-import { type Condition, candidatesOf, indexOf, inScope, keyIn, type Scope, testOf } from "./item-conditions.ts";
+import {
+  type Condition,
+  candidatesOf,
+  indexOf,
+  inScope,
+  keyIn,
+  ownText,
+  type Scope,
+  testOf,
+} from "./item-conditions.ts";
 import { allMatching } from "./item-search.ts";
 import type { Db } from "./tables.ts";
 
@@ -61,7 +70,7 @@ export async function groupItems(db: Db, scope: Scope, condition: Condition, gro
     currency ? sql`field_values ->> ${currency}::text` : sql`null::text`,
   ];
   const shown = by.map((field) =>
-    field.startsWith("_") ? sql`to_jsonb(${keyIn(field)})` : sql`field_values -> ${field}::text`,
+    field.startsWith("_") ? sql`to_jsonb(${ownText(field)})` : sql`field_values -> ${field}::text`,
   );
   const value = sql`field_values -> ${of ?? ""}::text`;
   const isKnown = currency ? sql`field_values ? ${currency}::text` : sql`true`;

@@ -26,7 +26,7 @@ export type Condition =
 
 export type Sql<Value = unknown> = RawBuilder<Value>;
 
-export const LAST_SEEN = "_lastSeenAt";
+const LAST_SEEN = "_lastSeenAt";
 
 const fieldIds = new LRUCache<string, string>({
   max: 10_000,
@@ -59,6 +59,14 @@ export function indexOf(scope: Scope, field: string): Sql {
 
 export function keyIn(field: string, keys: Sql = sql`keys`): Sql<string> {
   return field === LAST_SEEN ? sql`last_seen_at` : sql`(${keys} ->> ${field}::text) collate "C"`;
+}
+
+/** A field that every item has, as it is shown. Its key may be in lower case, or cut short. */
+export function ownText(field: string): Sql<string> {
+  if (field === "_url" || field === "_reference") return sql`details ->> ${field.slice(1)}::text`;
+  if (field !== "_code") return keyIn(field);
+  const code = sql`select value from json_each_text(details -> 'codes') where lower(value) = keys ->> '_code' limit 1`;
+  return sql`coalesce((${code}), keys ->> '_code')`;
 }
 
 function joined(parts: Sql[], operator: "and" | "or"): Sql<boolean> {
@@ -104,7 +112,7 @@ export function testOf(condition: Condition, keys: Sql = sql`keys`, values: Sql 
     const elements = sql`jsonb_array_elements_text(${listAt(isText ? values : keys)})`;
     return sql`exists (select from ${elements} element where ${test(isText ? sql`element` : sql`element collate "C"`)})`;
   }
-  const own = field.startsWith("_") ? sql`details ->> ${field.slice(1)}::text` : sql`${values} ->> ${field}::text`;
+  const own = field.startsWith("_") ? ownText(field) : sql`${values} ->> ${field}::text`;
   return sql`coalesce(${test(isText ? own : keyIn(field, keys))}, false)`;
 }
 

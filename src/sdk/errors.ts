@@ -60,7 +60,7 @@ export class InputError extends SelvageError<UserErrorFieldsFragment["code"]> {
   constructor(errors: readonly UserErrorFieldsFragment[], jobs: readonly JobFieldsFragment[]) {
     super(
       errors[0]?.code ?? "INVALID_INPUT",
-      errors.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"),
+      errors.map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message)).join("\n"),
     );
     this.errors = errors;
     this.jobs = jobs;

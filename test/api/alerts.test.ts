@@ -177,6 +177,7 @@ test("the guide leads from a CSV to one e-mail for each run and a table of price
   const { id } = (await user.request(createAlert, { workflowId })).createWebhook.webhook;
   expect((await user.request(sendTest, { id })).testWebhook.problem).toBeNull();
   await shell(submit);
+  expect((await user.request("{ backlog { jobs } }")).backlog.jobs).toBe(0);
   await user.settle();
 
   Object.assign(north.routes, { "/kettle": kettle(19.95), "/board": board(30) });

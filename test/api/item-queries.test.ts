@@ -157,6 +157,32 @@ test("a page's dates are compared as times, and a day stands for all of its own"
   expect(await found({ publishDate: { gt: "2024-05-01" }, tags: { contains: "1" } })).toBe("1");
 });
 
+test("codes and long URLs are searched and grouped as they are written, and a where takes names as in values", async () => {
+  const keeper = await keeperOf(selvage);
+  const url = `https://shop.example/${"kettle-".repeat(20)}`;
+  await keeper.store(
+    resultAt(0, url, { sku: "KT-17", price: 20, regular_price: 30 }),
+    resultAt(1, "https://shop.example/jug", { sku: "JG-2", price: 9 }),
+  );
+  const { product } = await ask(
+    keeper,
+    'product(where: { code: { contains: "t-1" } }) { groups(by: [CODE, URL]) { key } }',
+  );
+  expect(product.groups).toEqual([{ key: { code: "KT-17", url } }]);
+  expect(await all(keeper.items({ where: { regular_price: { gt: 1 } } }))).toMatchObject([{ url }]);
+});
+
+test("pages that differ in a parameter of the shop's own are two items, and in one for tracking are one", async () => {
+  const keeper = await keeperOf(selvage);
+  const at = (minute, query, price) => resultAt(minute, `https://shop.example/show?${query}`, { price });
+  await keeper.store(at(0, "pr_id=1", 20), at(1, "pr_id=2", 9), at(2, "pr_id=2&pr_rec_id=4f&pr_seq=uniform", 8));
+  const items = await all(keeper.items({ orderBy: { field: "price" } }));
+  expect(items.map(({ url, values }) => [new URL(url).search, values.price])).toEqual([
+    ["?pr_id=2", 8],
+    ["?pr_id=1", 20],
+  ]);
+});
+
 test("a missing value is kept, but not a regular price after its sale or a currency beside a new amount", async () => {
   const keeper = await keeperOf(selvage);
   const url = "https://shop.example/jug";

@@ -43,3 +43,18 @@ test("a degraded site goes before one that only scores lower", async () => {
   expect(degraded.score.composite).toBeGreaterThan(thin.score.composite);
   expect(names.indexOf("localhost")).toBeLessThan(names.indexOf("thin.example"));
 });
+
+test("the list goes on after a site whose page type has a digit in its name", async () => {
+  const other = await selvage.newOrganization();
+  await other.definePageType({ name: "Kettle2", base: "PRODUCT", fields: [{ name: "watts", kind: "INTEGER" }] });
+  const pages = [upload("a.example", 1), upload("b.example", 1)];
+  await other.submit(pages, { extractor: { pageType: "CUSTOM_KETTLE2" }, waitSeconds: 60 });
+  const after = async (cursor) =>
+    (await other.request("query($cursor: String) { sites(first: 1, after: $cursor) { edges { cursor } } }", { cursor }))
+      .sites.edges;
+  await other.settle();
+  const [{ cursor }] = await after(null);
+  expect(await after(cursor)).toHaveLength(1);
+  const items = await other.exportItems({ type: "kettle2", columns: ["domain"], orderBy: { field: "domain" } });
+  expect(await items.text()).toBe('{"domain":"a.example"}\n{"domain":"b.example"}\n');
+});

@@ -42,6 +42,23 @@ function blocksOf(page, replacements = {}) {
   return [...guide.matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
 }
 
+test("the README's request gives the reply that it shows", async () => {
+  const user = await selvage.newOrganization();
+  const offers = { "@type": "Offer", price: "49.95", priceCurrency: "EUR", availability: "InStock" };
+  const markup = JSON.stringify({
+    "@context": "https://schema.org",
+    "@type": "Product",
+    name: "Copper kettle",
+    offers,
+  });
+  const site = await serveSite({
+    "/p": `<script type="application/ld+json">${markup}</script><h1>Copper kettle</h1><p>€49.95</p>`,
+  });
+  const [, request, reply] = blocksOf("README.md", { "slv_...": user.key });
+  const { data } = JSON.parse(await newProject("readme", { URL: site.url("/p") }).shell(request));
+  expect(data.submitJobs.jobs[0].result).toEqual(JSON.parse(reply));
+});
+
 test("a guide leads from a definition to a typed query and a CSV", { timeout: 300_000 }, async () => {
   const user = await selvage.newOrganization();
   const site = await serveSite(Object.fromEntries([1, 2, 3, 4].map((n) => [`/${n}`, housePage(n)])));

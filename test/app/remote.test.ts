@@ -95,6 +95,24 @@ test("submit passes --min-confidence on, and the export says what was withheld",
   expect([line.price, line["confidence.price"] > 0.5]).toEqual([null, true]);
 });
 
+test("with --wait, submit ends when the jobs have, and names those that failed", async () => {
+  const user = await selvage.newOrganization();
+  const site = await serveSite({ "/p": productPage(0) });
+  const list = file("two.txt", `${site.url("/p")}\n${site.url("/gone")}`);
+  const { name } = await workflowOf(user);
+  for (const [results, args] of [
+    [1, []],
+    [2, ["--workflow", name, "--run"]],
+  ]) {
+    expect(await run(user, "submit", list, "--wait", ...args)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("Failed: 1."),
+      stderr: expect.stringMatching(/^selvage: \S+\/gone: .*HTTP 404.*\n$/),
+    });
+    expect((await user.request("{ results { nodes { id } } }")).results.nodes).toHaveLength(results);
+  }
+});
+
 test("items come out filtered, sorted and with chosen columns, or behind a link", async () => {
   const user = await selvage.newOrganization();
   await user.crawl([...range(3).map((n) => upload("shop.example", n)), upload("elsewhere.example", 5)]);

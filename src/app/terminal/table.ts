@@ -76,7 +76,11 @@ export function tableOf(heading: string, extraction: Extraction, extras: Readonl
   const columns = entries.filter(
     ({ field, status }) => withCells.has(field) && status === "VALID" && Array.isArray(values[field]),
   );
-  const { composite, completeness, validation } = qualityScore;
+  const [composite, completeness, validation] = [
+    qualityScore.composite,
+    qualityScore.completeness,
+    qualityScore.validation,
+  ].map(Math.round);
   const lines = [
     ...fieldLines(
       extraction,

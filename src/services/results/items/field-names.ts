@@ -40,10 +40,15 @@ export function isNumeric({ isList, kind }: ItemField): boolean {
   return !isList && (kind === "MONEY" || kind === "NUMBER" || kind === "INTEGER");
 }
 
+/** By its name in the API, or else as `values` and the columns of an export write it. */
+export function findField(fields: readonly NamedField[], given: string): NamedField | undefined {
+  return fields.find(({ name }) => name === given) ?? fields.find(({ field }) => field.name === given);
+}
+
 /** The field of this name among those that `fits`. */
 export function fieldNamed(type: ItemType, given: string, fits: (field: ItemField) => boolean): ItemField {
   const fields = filterableFieldsOf(type).filter(({ field }) => fits(field));
-  const found = fields.find(({ name }) => name === given) ?? fields.find(({ field }) => field.name === given);
+  const found = findField(fields, given);
   if (found) return found.field;
   const known = fields.map(({ name }) => name).join(", ") || "none";
   throw new Refusal(

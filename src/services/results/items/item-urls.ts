@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { withoutAnchor } from "../../../engine/values/url.ts";
 
-/** Parameters that say how a visitor came to a page. The last five are those of Shopify's search and recommendations. */
-const TRACKING = /^(?:utm_\w+|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_pos|_sid|_ss|_psq|pr_\w+)$/i;
+/** Parameters that say how a visitor came to a page. Those from _pos on are of Shopify's search and recommendations. */
+const TRACKING =
+  /^(?:utm_\w+|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_pos|_sid|_ss|_psq|pr_(?:prod_strat|rec_p?id|ref_pid|seq))$/i;
 /** As Shopify and WooCommerce choose a variant on its product's page. */
 const VARIANT = /^(?:variant|variation_id|attribute_.+)$/i;
 const PAGING = /^(?:page|paged|offset|start)$/i;

@@ -30,7 +30,7 @@ export const OWN_FIELDS: ItemField[] = [
   own("lastSeenAt", "TIME", "When a page or a list last showed it."),
 ];
 
-export function ownValuesOf({ details, lastSeenAt }: Item): Values {
+function ownValuesOf({ details, lastSeenAt }: Item): Values {
   return {
     _url: details.url,
     _code: shownCodeOf(details.codes),

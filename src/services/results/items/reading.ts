@@ -39,10 +39,12 @@ export async function itemTypesOfCaller(platform: Platform, caller: Caller): Pro
   return itemTypesAmong(await specsOfCaller(platform, caller));
 }
 
-/** By its name or, as PRODUCT or product-variant, in any case and with any signs between the words. */
+/** By its name or, as PRODUCT, product-variant or house for CustomHouse, in any case. */
 export function itemTypeNamed(types: ItemTypes, name: string): ItemType {
   const plain = (text: string): string => text.replace(/[\s_-]/g, "").toLowerCase();
-  const type = types.get(name) ?? [...types.values()].find((one) => plain(one.name) === plain(name));
+  const named = (text: string): ItemType | undefined =>
+    [...types.values()].find((one) => plain(one.name) === plain(text));
+  const type = types.get(name) ?? named(name) ?? named(`Custom${name}`);
   if (type) return type;
   const known = [...types.keys()].join(", ");
   throw new Refusal(

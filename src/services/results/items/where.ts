@@ -6,7 +6,7 @@ import { AVAILABILITIES } from "../../../engine/page-types/index.ts";
 import { domainFilter } from "../../runtime/domain-name.ts";
 import { Refusal } from "../../runtime/errors.ts";
 import type { ItemField, ItemType, ValueKind } from "../../runtime/item-types.ts";
-import { filterableFieldsOf, type NamedField, namedFieldsOf } from "./field-names.ts";
+import { filterableFieldsOf, findField, type NamedField, namedFieldsOf } from "./field-names.ts";
 import { itemUrlOf } from "./item-urls.ts";
 import { KEY_LENGTH, keyOf } from "./keys.ts";
 import { wordsIn } from "./words.ts";
@@ -158,7 +158,7 @@ function conditionIn(input: unknown, fields: readonly NamedField[], path: string
     if (gone && name === "search") return [searchFor(given, here)];
     if (gone && name === "gone") return filterOn(gone, { eq: given }, here, used);
     if (changedAt && name === "changedSince") return filterOn(changedAt, { gte: given }, here, used);
-    const { field } = fields.find((one) => one.name === name) ?? {};
+    const { field } = findField(fields, name) ?? {};
     if (!field) refuse(here, `is unknown. The fields are ${fields.map((one) => one.name).join(", ")}.`);
     return filterOn(field, given, here, used);
   });
