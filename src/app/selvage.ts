@@ -15,13 +15,13 @@ import { openWorkbench } from "../services/runtime/workbench.ts";
 import { upgradeStoredSchemas } from "../services/schemas/upgrading.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
-import { startWorkerApart } from "./worker/apart.ts";
+import { startWorkerThread } from "./worker/in-thread.ts";
 import { startWorker } from "./worker/index.ts";
 
 export interface Roles {
   api: boolean;
-  /** "apart" runs it in a thread of its own, which the embedded database does not serve. */
-  worker: boolean | "apart";
+  /** "thread" runs it in a thread of its own, which the embedded database does not serve. */
+  worker: boolean | "thread";
   /** Whether a process with no API serves its health and metrics. */
   listens?: boolean;
   log?: Logger;
@@ -108,7 +108,8 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       closers.push(server.close);
       url = server.url;
     }
-    if (roles.worker) closers.push(await (roles.worker === "apart" ? startWorkerApart() : startWorker(platform, pool)));
+    if (roles.worker)
+      closers.push(await (roles.worker === "thread" ? startWorkerThread() : startWorker(platform, pool)));
     return { platform, url, stop };
   } catch (error) {
     await stop();

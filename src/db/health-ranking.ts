@@ -7,18 +7,18 @@ import type { Health } from "./vocabulary.ts";
 export interface RankedHealth extends Omit<HealthKey, "organizationId"> {
   current: Health;
   /** Sorts as the list does, and is its cursor: the state's rank, the composite in hundredths, the domain and type. */
-  standing: string;
+  sortKey: string;
 }
 
-export const STANDING = /^\d{6} [!-~]+ \w+$/;
+export const SORT_KEY = /^\d{6} [!-~]+ \w+$/;
 
-const standing = sql<string>`(
+const sortKey = sql<string>`(
   array_position(array['DEGRADED', 'HEALING', 'LEARNING', 'HEALTHY'], current->>'state')
   || to_char((current->'score'->>'composite')::numeric * 100, 'FM00000') || ' ' || domain || ' ' || page_type
 ) collate "C"`;
 
 /**
- * Worst first. Every result rewrites its health record, so an index on the standing would cost more than this sort,
+ * Worst first. Every result rewrites its health record, so an index on the sort key would cost more than this sort,
  * which leaves the large `history` unread.
  */
 export function rankHealth(
@@ -29,13 +29,13 @@ export function rankHealth(
 ): Promise<RankedHealth[]> {
   return db
     .selectFrom("health")
-    .select(["domain", "pageType", "current", standing.as("standing")])
+    .select(["domain", "pageType", "current", sortKey.as("sortKey")])
     .where("organizationId", "=", organizationId)
     .where("current", "is not", null)
     .where(sql<boolean>`strpos(domain, ${search}) > 0`)
-    .$if(after !== undefined, (rows) => rows.where(standing, ">", after ?? ""))
-    .$if(before !== undefined, (rows) => rows.where(standing, "<", before ?? ""))
-    .orderBy("standing", inverted ? "desc" : "asc")
+    .$if(after !== undefined, (rows) => rows.where(sortKey, ">", after ?? ""))
+    .$if(before !== undefined, (rows) => rows.where(sortKey, "<", before ?? ""))
+    .orderBy("sortKey", inverted ? "desc" : "asc")
     .limit(limit)
     .$narrowType<{ current: Health }>()
     .execute();

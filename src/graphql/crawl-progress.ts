@@ -22,7 +22,7 @@ const PageStatus = builder.enumType("CrawlPageStatus", {
     WAITING: {},
     FETCHING: {},
     EXTRACTED: {},
-    NOT_WANTED: { description: "Fetched, and only led the way." },
+    NOT_WANTED: { description: "Fetched, and used only for its links." },
     DUPLICATE: { description: "Fetched, and found to be a page that the run already had." },
     FAILED: {},
     ...SKIPS,

@@ -8,7 +8,7 @@ export const scopeFields = (t: Fields) => ({
   url: t.string({ required: true, description: "The start. The crawl keeps to its site, and below its path." }),
   include: t.stringList({
     description:
-      "Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way.",
+      "Only URLs that match one of these (RE2) give results, also outside the start's path. Others give only links.",
   }),
   exclude: t.stringList({ description: "URLs that match one of these (RE2) are never fetched." }),
   maxDepth: t.int({ description: "How many links from the start. A sitemap's pages are at 1." }),
@@ -24,7 +24,7 @@ export const crawlFields = (t: Fields) => ({
   pageTypes: t.field({
     ...TAKES_AUTO,
     type: [TAKES_AUTO.type],
-    description: "The types to extract. Other pages only lead the way. By default, all.",
+    description: "The types to extract. Other pages give only links. By default, all.",
   }),
 });
 

@@ -40,11 +40,11 @@ import { PAGE_TYPES } from "../engine/page-types/index.ts";
 import { builder } from "./builder.ts";
 import { withNamedTypes } from "./named-types.ts";
 import { limitReplies } from "./reply-limits.ts";
-import { tellingAnyName, withPageTypes } from "./typed-schema.ts";
+import { serializingAnyName, withPageTypes } from "./typed-schema.ts";
 
 const whole = lexicographicSortSchema(withPageTypes(builder.toSchema(), PAGE_TYPES).schema).toConfig();
 
 /** What an organization with no page types of its own sees. */
 export const schema: GraphQLSchema = withNamedTypes(new GraphQLSchema({ ...whole, assumeValid: false }));
 limitReplies(Object.values(schema.getTypeMap()));
-tellingAnyName(assertEnumType(schema.getType("PageType")));
+serializingAnyName(assertEnumType(schema.getType("PageType")));

@@ -86,6 +86,11 @@ function changesOf(input: HistoryInput, args: PageArguments, { platform, caller 
   return { input, page: pageOf(args, (after, limit) => listChanges(platform, caller(), input, after, limit)) };
 }
 
+/** With `first: 0` a total can still be asked for, so that costs as one entry does. */
+function costOfChanges({ first }: PageArguments): ReturnType<typeof costOfConnection> {
+  return costOfConnection({ first: first === 0 ? 1 : first });
+}
+
 const filterArguments = (t: ArgBuilder<Types>) => ({
   kinds: t({ type: [ItemChangeKind] }),
   field: t.string({ description: "Leaves out the entries that changed only other fields. A name as in `values`." }),
@@ -99,7 +104,7 @@ builder.objectField(ItemRef, "history", (t) =>
     description: "The latest change first.",
     type: ChangeConnection,
     args: filterArguments(t.arg),
-    complexity: (args) => costOfConnection({ first: args.first === 0 ? 1 : args.first }),
+    complexity: costOfChanges,
     resolve: ({ id }, args, context) => changesOf({ ...args, itemId: id }, args, context),
   }),
 );
@@ -129,7 +134,7 @@ builder.objectFields(WorkflowRunRef, (t) => ({
     description: "What the run added, changed and lost, the latest first.",
     type: ChangeConnection,
     args: { type: t.arg.string(), ...filterArguments(t.arg) },
-    complexity: (args) => costOfConnection({ first: args.first === 0 ? 1 : args.first }),
+    complexity: costOfChanges,
     resolve: ({ id }, args, context) => changesOf({ ...args, runId: id }, args, context),
   }),
   itemTotals: t.field({

@@ -7,15 +7,16 @@ import {
   GraphQLInputObjectType,
   type GraphQLInputType,
   GraphQLList,
+  type GraphQLNamedType,
   GraphQLNonNull,
   GraphQLString,
 } from "graphql";
 import { filterableFieldsOf, type NamedField, namedFieldsOf } from "../services/results/items/field-names.ts";
 import type { ItemField, ItemType } from "../services/runtime/item-types.ts";
 import { FILTERS } from "./item-filters.ts";
-import type { TypeKit } from "./type-parts.ts";
 
-type Named = TypeKit["named"];
+/** Finds a type of the schema that is being made. */
+export type Named = (name: string) => GraphQLNamedType;
 
 function filterOf({ name, field }: NamedField, owner: string, named: Named): GraphQLInputType {
   if (field.name === "_gone") return GraphQLBoolean;

@@ -14,6 +14,7 @@ import {
   getNamedType,
 } from "graphql";
 import { camelCase } from "../engine/page-types/custom/declaration.ts";
+import type { TypeSpec } from "../engine/page-types/index.ts";
 import { isNumeric, isSortable } from "../services/results/items/field-names.ts";
 import type { Item } from "../services/results/items/reading.ts";
 import { dataOfItem } from "../services/results/items/views.ts";
@@ -21,10 +22,9 @@ import { type ItemType, itemTypesOf } from "../services/runtime/item-types.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import type { Context } from "./context.ts";
 import { COST_OF_RESULT } from "./costs.ts";
-import { fieldEnumOf, orderOf, whereOf } from "./item-inputs.ts";
+import { fieldEnumOf, type Named, orderOf, whereOf } from "./item-inputs.ts";
 import { costOfSearch, PAGE_SIZES } from "./item-pages.ts";
 import { fieldNameOf, selected } from "./items.ts";
-import type { TypeKit } from "./type-parts.ts";
 
 type Fields = GraphQLFieldConfigMap<never, Context>;
 type Field = GraphQLFieldConfig<never, Context>;
@@ -33,14 +33,14 @@ const listOf = (type: GraphQLOutputType): GraphQLOutputType =>
   new GraphQLNonNull(new GraphQLList(new GraphQLNonNull(type as GraphQLObjectType)));
 
 /** A type with the fields of a fixed one, some of them changed. */
-function like({ named }: TypeKit, fixed: string, name: string, change: (fields: Fields) => Fields): GraphQLObjectType {
+function like(named: Named, fixed: string, name: string, change: (fields: Fields) => Fields): GraphQLObjectType {
   const { fields, description } = assertObjectType(named(fixed)).toConfig();
   return new GraphQLObjectType({ name, description, fields: { ...fields, ...(change(fields) as typeof fields) } });
 }
 
-function itemOf(kit: TypeKit, type: ItemType): GraphQLObjectType {
-  const data = type.heldIn ? getNamedType(kit.data.getFields()[camelCase(type.heldIn)]?.type) : kit.data;
-  const item = like(kit, "Item", `${type.name}Item`, ({ id }) => ({
+function itemOf(named: Named, page: GraphQLObjectType, type: ItemType): GraphQLObjectType {
+  const data = type.heldIn ? getNamedType(page.getFields()[camelCase(type.heldIn)]?.type) : page;
+  const item = like(named, "Item", `${type.name}Item`, ({ id }) => ({
     id: { ...(id as Field), resolve: (own: Item) => publicId("Item", own.id) },
     data: {
       description: "The latest values.",
@@ -52,13 +52,18 @@ function itemOf(kit: TypeKit, type: ItemType): GraphQLObjectType {
   return Object.assign(item, { description: type.description || undefined });
 }
 
-function connectionOf(kit: TypeKit, type: ItemType, sortable: GraphQLEnumType): GraphQLObjectType {
-  const item = itemOf(kit, type);
-  const edge = like(kit, "ItemEdge", `${type.name}ItemEdge`, ({ node }) => ({
+function connectionOf(
+  named: Named,
+  page: GraphQLObjectType,
+  type: ItemType,
+  sortable: GraphQLEnumType,
+): GraphQLObjectType {
+  const item = itemOf(named, page, type);
+  const edge = like(named, "ItemEdge", `${type.name}ItemEdge`, ({ node }) => ({
     node: { ...node, type: new GraphQLNonNull(item) },
   }));
   const numeric = fieldEnumOf(`${type.name}NumberField`, type, isNumeric);
-  return like(kit, "ItemConnection", `${type.name}ItemConnection`, ({ nodes, edges, groups }) => {
+  return like(named, "ItemConnection", `${type.name}ItemConnection`, ({ nodes, edges, groups }) => {
     const { by, of, ...paging } = groups?.args ?? {};
     const args = {
       by: { ...by, type: new GraphQLNonNull(new GraphQLList(new GraphQLNonNull(sortable))) },
@@ -73,17 +78,22 @@ function connectionOf(kit: TypeKit, type: ItemType, sortable: GraphQLEnumType): 
   });
 }
 
-export function itemFields(kit: TypeKit): GraphQLFieldConfigMap<unknown, Context> {
-  const fields = itemTypesOf(kit.spec).map((type): [string, GraphQLFieldConfig<unknown, Context>] => {
+/** `page` is the type of the page's data, such as Product. */
+export function itemFields(
+  spec: TypeSpec,
+  page: GraphQLObjectType,
+  named: Named,
+): GraphQLFieldConfigMap<unknown, Context> {
+  const fields = itemTypesOf(spec).map((type): [string, GraphQLFieldConfig<unknown, Context>] => {
     const sortable = fieldEnumOf(`${type.name}Field`, type, isSortable) as GraphQLEnumType;
     return [
       fieldNameOf(type),
       {
         description: "By default the newest item is first.",
-        type: new GraphQLNonNull(connectionOf(kit, type, sortable)),
+        type: new GraphQLNonNull(connectionOf(named, page, type, sortable)),
         args: {
-          where: { type: whereOf(type, kit.named) },
-          orderBy: { type: orderOf(type, sortable, kit.named) },
+          where: { type: whereOf(type, named) },
+          orderBy: { type: orderOf(type, sortable, named) },
           first: { type: GraphQLInt, description: PAGE_SIZES },
           after: { type: GraphQLString },
         },

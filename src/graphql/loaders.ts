@@ -108,7 +108,7 @@ export function createLoaders(platform: Platform, caller: () => Caller, reply: {
   };
 }
 
-/** For a row that a foreign key vouches for. */
+/** For a row that a foreign key refers to, and so must exist. */
 export async function existing<Row>(loading: Promise<Row | undefined>): Promise<Row> {
   const row = await loading;
   if (row === undefined) throw new Error("A row that another refers to is missing.");

@@ -2,7 +2,7 @@ import { removeTaughtFields } from "../services/schemas/taught-fields.ts";
 import { pinSchema, rollBackSchema, unpinSchema, type VersionOutcome } from "../services/schemas/versions.ts";
 import { builder } from "./builder.ts";
 import { localId } from "./global-ids.ts";
-import { PageTypeEnum } from "./page-type.ts";
+import { siteInputFields } from "./page-type.ts";
 import { payloadType } from "./payloads.ts";
 import { SchemaRef } from "./refs.ts";
 
@@ -13,8 +13,7 @@ const SchemaVersionInput = builder.inputType("SchemaVersionInput", {
 
 const RemoveTaughtFieldsInput = builder.inputType("RemoveTaughtFieldsInput", {
   fields: (t) => ({
-    domain: t.string({ required: true, description: "A host name or any URL on it." }),
-    pageType: t.field({ type: PageTypeEnum, required: true, defaultValue: "PRODUCT" }),
+    ...siteInputFields(t),
     fields: t.stringList({ required: true }),
   }),
 });
@@ -46,7 +45,7 @@ builder.mutationFields((t) => {
     unpinSchema: control(unpinSchema, "Lets the pinned version be replaced again."),
     rollBackSchema: control(
       rollBackSchema,
-      "Withdraws the version in force for the one before it, or a first lesson for none. No run uses its new selectors again.",
+      "Withdraws the version in force for the one before it, or what was first taught for none. No run uses its new selectors again.",
     ),
   };
 });

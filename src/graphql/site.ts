@@ -1,4 +1,4 @@
-import { historyOf, isStanding, listWorstFirst, type RankedHealth } from "../services/schemas/health.ts";
+import { historyOf, isSortKey, listWorstFirst, type RankedHealth } from "../services/schemas/health.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, costOfConnection } from "./connections.ts";
 import { COST_OF_QUERY } from "./costs.ts";
@@ -35,9 +35,9 @@ builder.queryField("sites", (t) =>
       resolve: (_root, args, { platform, caller }) =>
         connectionOf<RankedHealth>(
           args,
-          (site) => site.standing,
+          (site) => site.sortKey,
           (slice) => listWorstFirst(platform, caller(), args.search ?? "", slice),
-          isStanding,
+          isSortKey,
         ),
     },
     { name: "SiteConnection" },

@@ -14,15 +14,11 @@ import type { Context } from "./context.ts";
 import { itemFields } from "./item-types.ts";
 import { dataTypeOf } from "./page-data.ts";
 import { namesReaching, Overlay, typesIn } from "./schema-overlay.ts";
-import type { FieldMaker } from "./type-parts.ts";
-
-/** The object types that gain fields with each page type, and what makes those. */
-const FIELD_MAKERS: Record<string, FieldMaker> = { Items: itemFields };
 
 const changingIn = new WeakMap<GraphQLSchema, Set<string>>();
 
 function overlayOn(base: GraphQLSchema): Overlay {
-  const changing = changingIn.get(base) ?? namesReaching(base, ["PageType", "PageData", ...Object.keys(FIELD_MAKERS)]);
+  const changing = changingIn.get(base) ?? namesReaching(base, ["PageType", "PageData", "Items"]);
   changingIn.set(base, changing);
   return new Overlay(base, changing);
 }
@@ -30,8 +26,8 @@ function overlayOn(base: GraphQLSchema): Overlay {
 /** What one page type brings into a schema. */
 interface Parts {
   data: GraphQLObjectType;
-  /** By the name of the type that gains them. */
-  fields: Record<string, GraphQLFieldConfigMap<unknown, Context>>;
+  /** Those that `Items` gains. */
+  fields: GraphQLFieldConfigMap<unknown, Context>;
   types: GraphQLNamedType[];
 }
 
@@ -43,8 +39,7 @@ function partsOf(spec: TypeSpec, base: GraphQLSchema, overlay: Overlay): Parts {
   };
   const getType = (name: string): GraphQLNamedType => overlay.getType(name) as GraphQLNamedType;
   const data = dataTypeOf(dataShapeOf(spec), { getType, put });
-  const kit = { pageType: nameOf(spec), spec, data, named: getType };
-  const fields = Object.fromEntries(Object.entries(FIELD_MAKERS).map(([name, make]) => [name, make(kit)]));
+  const fields = itemFields(spec, data, getType);
   const collect = (owner: GraphQLNamedType): void => {
     for (const type of typesIn(owner)) {
       if (type === overlay.getType(type.name) || type === base.getType(type.name) || types.has(type)) continue;
@@ -52,7 +47,7 @@ function partsOf(spec: TypeSpec, base: GraphQLSchema, overlay: Overlay): Parts {
       collect(type);
     }
   };
-  for (const [name, own] of Object.entries(fields)) collect(new GraphQLObjectType({ name, fields: own }));
+  collect(new GraphQLObjectType({ name: "Items", fields }));
   return { data, fields, types: [...types] };
 }
 
@@ -67,7 +62,7 @@ export function withPageTypes(
     typeof spec === "string" ? [] : [[nameOf(spec), { description: outlineOf(spec).description || undefined }]],
   );
   schema.put(
-    tellingAnyName(new GraphQLEnumType({ ...names, values: { ...names.values, ...Object.fromEntries(values) } })),
+    serializingAnyName(new GraphQLEnumType({ ...names, values: { ...names.values, ...Object.fromEntries(values) } })),
   );
 
   // These are put first and filled later, as generated types may refer to them.
@@ -75,20 +70,18 @@ export function withPageTypes(
   const union = assertUnionType(base.getType("PageData")).toConfig();
   const members = (): GraphQLObjectType[] => [...union.types.map(schema.own), ...parts.map(({ data }) => data)];
   schema.put(new GraphQLUnionType({ ...union, types: members }));
-  for (const name of Object.keys(FIELD_MAKERS)) {
-    const owner = assertObjectType(schema.getType(name));
-    const inherited = owner.getFields;
-    const added = (): GraphQLObjectType =>
-      new GraphQLObjectType({ name, fields: Object.assign({}, ...parts.map(({ fields }) => fields[name])) });
-    let all: ReturnType<typeof inherited> | undefined;
-    owner.getFields = () => (all ??= Object.assign(Object.create(null), inherited(), added().getFields()));
-  }
+  const items = assertObjectType(schema.getType("Items"));
+  const inherited = items.getFields;
+  const added = (): GraphQLObjectType =>
+    new GraphQLObjectType({ name: "Items", fields: Object.assign({}, ...parts.map(({ fields }) => fields)) });
+  let all: ReturnType<typeof inherited> | undefined;
+  items.getFields = () => (all ??= Object.assign(Object.create(null), inherited(), added().getFields()));
   for (const spec of specs) parts.push(partsOf(spec, base, schema));
   return { schema, added: parts.flatMap(({ types }) => types) };
 }
 
 /** A reply may name a type that is newer than its operation's schema, as that of `definePageType` does. */
-export function tellingAnyName(type: GraphQLEnumType): GraphQLEnumType {
+export function serializingAnyName(type: GraphQLEnumType): GraphQLEnumType {
   return Object.assign(type, { serialize: String });
 }
 

@@ -13,11 +13,11 @@ export interface Bucket {
 /** It keeps nothing of the server's own error, which quotes the access key and the signature. */
 export class BucketFailure extends Error {
   /** Whether waiting may mend it, as it does not a wrong key or bucket. */
-  readonly isPassing: boolean;
+  readonly isTransient: boolean;
 
-  constructor(message: string, isPassing: boolean) {
+  constructor(message: string, isTransient: boolean) {
     super(message);
-    this.isPassing = isPassing;
+    this.isTransient = isTransient;
   }
 }
 

@@ -6,7 +6,7 @@ import type { PageAction } from "../engine/page/page-action.ts";
 const PATIENCE_MS = 2000;
 const POLL_MS = 100;
 
-export interface Stage {
+export interface OpenPage {
   page: Page;
   /** Waits until the page has fallen quiet. */
   settle(): Promise<void>;
@@ -15,9 +15,9 @@ export interface Stage {
 }
 
 /** "failed" comes with the reason. "cut short" says that a repeated action was still adding to the page. */
-export type Acted = { outcome: "done" | "cut short" } | { outcome: "failed"; message: string };
+export type ActionOutcome = { outcome: "done" | "cut short" } | { outcome: "failed"; message: string };
 
-const DONE: Acted = { outcome: "done" };
+const DONE: ActionOutcome = { outcome: "done" };
 
 /** A list that reuses its elements changes only its text. */
 function stateOf(page: Page): Promise<unknown> {
@@ -26,7 +26,7 @@ function stateOf(page: Page): Promise<unknown> {
     .catch(() => undefined);
 }
 
-async function changesFrom(before: unknown, { page, settle }: Stage): Promise<boolean> {
+async function changesFrom(before: unknown, { page, settle }: OpenPage): Promise<boolean> {
   await settle();
   for (const until = performance.now() + PATIENCE_MS; performance.now() < until; await sleep(POLL_MS))
     if ((await stateOf(page)) !== before) return true;
@@ -34,10 +34,10 @@ async function changesFrom(before: unknown, { page, settle }: Stage): Promise<bo
 }
 
 /** Takes a step, which says whether it could be taken, until it changes nothing. */
-async function repeat(stage: Stage, step: () => Promise<boolean>): Promise<Acted> {
-  while (stage.hasRoom()) {
-    const before = await stateOf(stage.page);
-    if (!(await step()) || !(await changesFrom(before, stage))) return DONE;
+async function repeat(opened: OpenPage, step: () => Promise<boolean>): Promise<ActionOutcome> {
+  while (opened.hasRoom()) {
+    const before = await stateOf(opened.page);
+    if (!(await step()) || !(await changesFrom(before, opened))) return DONE;
   }
   return { outcome: "cut short" };
 }
@@ -67,11 +67,14 @@ function scrollToEnd(page: Page): Promise<boolean> {
   return succeeds(page.evaluate(script));
 }
 
-async function act(stage: Stage, { kind, selector, text, milliseconds, optional }: PageAction): Promise<Acted> {
-  const { page } = stage;
+async function act(
+  opened: OpenPage,
+  { kind, selector, text, milliseconds, optional }: PageAction,
+): Promise<ActionOutcome> {
+  const { page } = opened;
   const target = page.locator(`css=${selector}`).filter({ visible: true }).first();
-  if (kind === "SCROLL_TO_END") return repeat(stage, () => scrollToEnd(page));
-  if (kind === "CLICK_UNTIL_DONE") return repeat(stage, () => click(target));
+  if (kind === "SCROLL_TO_END") return repeat(opened, () => scrollToEnd(page));
+  if (kind === "CLICK_UNTIL_DONE") return repeat(opened, () => click(target));
   const attempts = {
     CLICK: () => click(target),
     FILL: () => succeeds(target.fill(text ?? "", { timeout: PATIENCE_MS })),
@@ -79,16 +82,16 @@ async function act(stage: Stage, { kind, selector, text, milliseconds, optional 
       succeeds(selector ? target.waitFor({ timeout: milliseconds ?? 5 * PATIENCE_MS }) : sleep(milliseconds ?? 0)),
   };
   const isDone = await attempts[kind]();
-  await stage.settle();
+  await opened.settle();
   const message = `(${kind}) found nothing at ${JSON.stringify(selector)}`;
   return isDone || optional ? DONE : { outcome: "failed", message };
 }
 
 /** In their order, up to the first that fails. */
-export async function takeActions(stage: Stage, actions: readonly PageAction[]): Promise<Acted> {
+export async function takeActions(opened: OpenPage, actions: readonly PageAction[]): Promise<ActionOutcome> {
   let acted = DONE;
   for (const [at, action] of actions.entries()) {
-    const one = await act(stage, action);
+    const one = await act(opened, action);
     if (one.outcome === "failed") return { ...one, message: `Action ${at + 1} ${one.message}.` };
     if (one.outcome === "cut short") acted = one;
   }

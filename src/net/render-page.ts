@@ -65,12 +65,12 @@ export function renderPage(
         lateness = general;
       }
       await settle(page, traffic, timeoutMs * SETTLING_SHARE);
-      const stage = {
+      const opened = {
         page,
         settle: () => settle(page, traffic, timeoutMs * ROUND_SHARE),
         hasRoom: () => performance.now() - start < timeoutMs * ACTING_SHARE && traffic.hasRoom,
       };
-      const acted = await takeActions(stage, job.actions ?? []);
+      const acted = await takeActions(opened, job.actions ?? []);
       if (acted.outcome === "failed") return renderFailed(acted.message, { retryable: false });
       const taken = await snapshot(page, job);
       return taken.kind === "page" && acted.outcome === "cut short" ? { ...taken, isCutShort: true } : taken;

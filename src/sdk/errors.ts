@@ -78,7 +78,7 @@ export class JobError extends SelvageError<JobFailureCode | "CANCELLED"> {
 }
 
 /** Whether the same request may well succeed later. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return (
     error instanceof SelvageError &&
     ["UNREACHABLE", "RATE_LIMITED", "PAGE_STORE_DOWN", "INTERNAL_SERVER_ERROR"].includes(error.code)

@@ -1,4 +1,4 @@
-import { isPassing, RequestError } from "./errors.ts";
+import { isTransient, RequestError } from "./errors.ts";
 
 const MAX_ATTEMPTS = 8;
 const FIRST_WAIT_MS = 250;
@@ -27,7 +27,7 @@ export function waitAfter(error: unknown, attempt: number): number {
 export async function retrying<Outcome>(
   work: () => Promise<Outcome>,
   signal?: AbortSignal,
-  isWorthIt: (error: unknown) => boolean = isPassing,
+  isWorthIt: (error: unknown) => boolean = isTransient,
 ): Promise<Outcome> {
   for (let attempt = 0; ; attempt++) {
     try {

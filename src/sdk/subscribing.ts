@@ -1,4 +1,4 @@
-import { isPassing } from "./errors.ts";
+import { isTransient } from "./errors.ts";
 import { EventCursorDocument, type EventCursorQuery } from "./generated/graphql.ts";
 import { pause, waitAfter } from "./retrying.ts";
 import { type Payload, payloadOf, type Transport } from "./transport.ts";
@@ -39,7 +39,7 @@ export async function* resuming(
         yield data;
       }
     } catch (error) {
-      if (!signal.aborted && !isPassing(error)) throw error;
+      if (!signal.aborted && !isTransient(error)) throw error;
       fault = error;
     }
     if (signal.aborted) return;

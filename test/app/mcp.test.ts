@@ -3,7 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createJobSource } from "../../src/app/mcp/job-source.ts";
-import { createLocalSource, inTurns } from "../../src/app/mcp/local-source.ts";
+import { createLocalSource, queuedByDomain } from "../../src/app/mcp/local-source.ts";
 import { PART_LENGTH, partsOf } from "../../src/app/mcp/paging.ts";
 import { createFetcher } from "../../src/app/offline/fetcher.ts";
 import { PAGE_TYPES } from "../../src/engine/page-types/index.ts";
@@ -238,7 +238,7 @@ test("a page that is late is an error, and calls side by side wait their turn", 
     source
       .extract({ url: site.url(path), pageType: "PRODUCT" }, new AbortController().signal)
       .catch(({ code }) => code);
-  const local = createLocalSource(inTurns(createFetcher()), 1);
+  const local = createLocalSource(queuedByDomain(createFetcher()), 1);
   const jobs = createJobSource(
     selvage.platform,
     await authenticate(selvage.platform, `Bearer ${selvage.operator.key}`),

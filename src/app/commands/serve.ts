@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
@@ -12,10 +13,12 @@ setFlagsFromString("--no-allocation-site-pretenuring");
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);
+  if (process.stderr.isTTY && "folder" in settings.database && !existsSync(settings.database.folder))
+    console.error(`Creating the database in ${settings.database.folder}. Only this first start takes so long.\n`);
   let newKey: string | undefined;
   const selvage = await startSelvage(settings, {
     api: true,
-    worker: options.worker && ("url" in settings.database ? "apart" : true),
+    worker: options.worker && ("url" in settings.database ? "thread" : true),
     onNewKey(secret: string): void {
       newKey = secret;
       console.log(`Your operator key, shown only this once:\n\n  ${secret}\n`);

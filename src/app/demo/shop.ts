@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { ABOUT_PAGE, firstDesign, homePage, secondDesign } from "./designs.ts";
-import { WARES, type Ware } from "./wares.ts";
+import { PRODUCTS, type Product } from "./products.ts";
 
 export interface Shop {
   home: string;
-  urlOf(ware: Ware): string;
+  urlOf(product: Product): string;
   /** From now on its pages have new markup and no structured data. */
   redesign(): void;
   close(): void;
@@ -15,15 +15,15 @@ export interface Shop {
 export async function openShop(): Promise<Shop> {
   let pageOf = firstDesign;
   const server = createServer((request, response) => {
-    const ware = WARES.find(({ slug }) => request.url === `/wares/${slug}`);
-    const page = ware ? pageOf(ware) : { "/": homePage(), "/about": ABOUT_PAGE }[request.url ?? ""];
+    const product = PRODUCTS.find(({ slug }) => request.url === `/wares/${slug}`);
+    const page = product ? pageOf(product) : { "/": homePage(), "/about": ABOUT_PAGE }[request.url ?? ""];
     response.writeHead(page ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(page);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   return {
     home: `http://127.0.0.1:${port}/`,
-    urlOf: (ware) => `http://127.0.0.1:${port}/wares/${ware.slug}`,
+    urlOf: (product) => `http://127.0.0.1:${port}/wares/${product.slug}`,
     redesign(): void {
       pageOf = secondDesign;
     },

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as sdk from "../../sdk/index.ts";
+import { PRODUCTS } from "./products.ts";
 import type { Shop } from "./shop.ts";
-import { WARES } from "./wares.ts";
 
 const DOMAIN = "127.0.0.1";
 
 /** Crawls and learns the shop, is taught a field, and heals after a redesign, all through the public API. */
 export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
-  const urls = WARES.map(shop.urlOf);
+  const urls = PRODUCTS.map(shop.urlOf);
 
   console.log(`\nFrom the home page, ${shop.home}, Selvage finds the products:\n`);
   const run = await client.crawlSite({ url: shop.home, pageTypes: ["PRODUCT"] });
@@ -22,7 +22,7 @@ export async function tour(client: sdk.Client, shop: Shop): Promise<void> {
   for (const { name, selectors } of schema?.attributes ?? [])
     console.log(`  ${name.padEnd(14)}${selectors[0]?.expression}`);
 
-  const examples = jobs.slice(0, 2).map(({ id }, index) => ({ jobId: id, values: { shelf: WARES[index]?.shelf } }));
+  const examples = jobs.slice(0, 2).map(({ id }, index) => ({ jobId: id, values: { shelf: PRODUCTS[index]?.shelf } }));
   await client.request(sdk.TeachSchemaDocument, { input: { examples } });
   console.log(
     "\nTwo examples teach it the shelf. The schema also reads the last three pages, which have no JSON-LD:\n",

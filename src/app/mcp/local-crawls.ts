@@ -7,7 +7,7 @@ import { crawlLocally, type LocalCrawl } from "../offline/crawler.ts";
 import type { Fetcher } from "../offline/fetcher.ts";
 import { InputFailure } from "../terminal/input-failure.ts";
 import type { CrawledPage, CrawlSource } from "./crawl-source.ts";
-import { briefly } from "./lines.ts";
+import { shortened } from "./lines.ts";
 
 const MAX_KEPT = 10;
 
@@ -28,7 +28,7 @@ export function createLocalCrawls(fetcher: Fetcher): CrawlSource {
       if (!kept.has(id)) return;
       if (isStart) atStart = failure;
       if (!wanted) continue;
-      const values = briefly(extract(wanted.page, { pageType: wanted.pageType }).values);
+      const values = shortened(extract(wanted.page, { pageType: wanted.pageType }).values);
       one.pages.push({ position: `${one.pages.length + 1}`, url, pageType: nameOf(wanted.pageType), values });
     }
     if (atStart && one.pages.length === 0) throw atStart;

@@ -22,7 +22,7 @@ export interface SharedFetcher extends Fetcher {
 }
 
 /** Agents call tools side by side, and a fetcher keeps a domain's pace only for one page after another. */
-export function inTurns(fetcher: Fetcher): SharedFetcher {
+export function queuedByDomain(fetcher: Fetcher): SharedFetcher {
   const queues = new LRUCache({ max: 10_000, memoMethod: (_domain: string) => limitConcurrency(1) });
   return {
     ...fetcher,

@@ -5,7 +5,7 @@ import type { Platform } from "../../services/runtime/platform.ts";
 import { crawlSite, progressOf } from "../../services/workflows/crawls.ts";
 import { getWorkflowRuns } from "../../services/workflows/reading.ts";
 import type { CrawlSource } from "./crawl-source.ts";
-import { briefly } from "./lines.ts";
+import { shortened } from "./lines.ts";
 
 /** Each crawl is a workflow of the caller's organization, whose results and items stay. */
 export function createWorkflowCrawls(platform: Platform, caller: Caller): CrawlSource {
@@ -28,7 +28,7 @@ export function createWorkflowCrawls(platform: Platform, caller: Caller): CrawlS
       const results = await listResults(platform, caller, { runId }, { before, limit, inverted: true });
       return results.map(({ fetchId, url, pageType, fieldValues }) => ({
         ...{ position: fetchId, url, pageType },
-        values: briefly(fieldValues),
+        values: shortened(fieldValues),
       }));
     },
   };

@@ -15,7 +15,7 @@ import type { Fetcher } from "./fetcher.ts";
 import { memoryFrontier } from "./memory-frontier.ts";
 import { pageOfResponse } from "./page-reader.ts";
 
-/** One request's outcome. It has neither a failure nor a page if it only led the way. */
+/** One request's outcome. It has neither a failure nor a page if it gave only links. */
 export interface Step {
   url: string;
   isStart?: boolean;

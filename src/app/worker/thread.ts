@@ -1,10 +1,10 @@
-// What the thread of `startWorkerApart` runs: the same as `selvage worker`.
+// What the thread of `startWorkerThread` runs: the same as `selvage worker`.
 import { constants, getPriority, setPriority } from "node:os";
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { countsOfThisThread } from "../../services/runtime/metrics.ts";
 import { startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
-import type { Request } from "./apart.ts";
+import type { Request } from "./in-thread.ts";
 
 /** Enough for the API to get a core at once, and little enough that a busy machine still gives the worker its turns. */
 const NICER_BY = 5;

@@ -73,7 +73,7 @@ export type ChangeConditionInput = {
 export type CrawlInput = {
   /** URLs that match one of these (RE2) are never fetched. */
   exclude?: Array<string> | null | undefined;
-  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others give only links. */
   include?: Array<string> | null | undefined;
   /** List URLs, and extract nothing. */
   mapOnly?: boolean;
@@ -81,7 +81,7 @@ export type CrawlInput = {
   maxDepth?: number | null | undefined;
   /** How many pages a run may fetch, wanted or not. */
   maxPages?: number;
-  /** The types to extract. Other pages only lead the way. By default, all. */
+  /** The types to extract. Other pages give only links. By default, all. */
   pageTypes?: Array<PageType> | null | undefined;
   /** The start. The crawl keeps to its site, and below its path. */
   url: string;
@@ -111,7 +111,7 @@ export type CrawlPageStatus =
   | 'NOTHING_NEW'
   /** Skipped: a file that is no page, or a URL that cannot be requested. */
   | 'NOT_A_PAGE'
-  /** Fetched, and only led the way. */
+  /** Fetched, and used only for its links. */
   | 'NOT_WANTED'
   /** Skipped: on another site. */
   | 'OTHER_SITE'
@@ -132,7 +132,7 @@ export type CrawlSiteInput = {
   /** URLs that match one of these (RE2) are never fetched. */
   exclude?: Array<string> | null | undefined;
   fetch?: FetchInput | null | undefined;
-  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others give only links. */
   include?: Array<string> | null | undefined;
   /** How many links from the start. A sitemap's pages are at 1. */
   maxDepth?: number | null | undefined;
@@ -140,7 +140,7 @@ export type CrawlSiteInput = {
   maxPages?: number;
   /** Of the new workflow. By default it is named after the site. */
   name?: string | null | undefined;
-  /** The types to extract. Other pages only lead the way. By default, all. */
+  /** The types to extract. Other pages give only links. By default, all. */
   pageTypes?: Array<PageType> | null | undefined;
   /** When to run again. */
   schedule?: ScheduleInput | null | undefined;
@@ -507,7 +507,7 @@ export type MapSiteInput = {
   /** URLs that match one of these (RE2) are never fetched. */
   exclude?: Array<string> | null | undefined;
   fetch?: FetchInput | null | undefined;
-  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others lead the way. */
+  /** Only URLs that match one of these (RE2) give results, also outside the start's path. Others give only links. */
   include?: Array<string> | null | undefined;
   /** How many links from the start. A sitemap's pages are at 1. */
   maxDepth?: number | null | undefined;

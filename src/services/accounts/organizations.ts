@@ -22,7 +22,7 @@ export async function createOrganization(
   const errors = checkName(name);
   if (errors.length > 0) return { errors };
   const secret = newSecret();
-  const organization = await transact(db, (tx) => found(tx.db, name, { secret, isOperator: false }));
+  const organization = await transact(db, (tx) => insertWithFirstKey(tx.db, name, { secret, isOperator: false }));
   return { organization, secret, errors };
 }
 
@@ -49,12 +49,16 @@ export function ensureOperator({ db }: Platform, chosen: string | undefined): Pr
       return undefined;
     }
     const secret = chosen ?? newSecret();
-    await found(tx.db, "Operator", { secret, isOperator: true });
+    await insertWithFirstKey(tx.db, "Operator", { secret, isOperator: true });
     return chosen ? undefined : secret;
   });
 }
 
-async function found(tx: Db, name: string, key: { secret: string; isOperator: boolean }): Promise<Organization> {
+async function insertWithFirstKey(
+  tx: Db,
+  name: string,
+  key: { secret: string; isOperator: boolean },
+): Promise<Organization> {
   const organization = await insertOrganization(tx, name);
   await insertApiKey(tx, {
     organizationId: organization.id,

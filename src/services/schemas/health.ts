@@ -1,6 +1,6 @@
 import type { HealthRecord } from "../../db/health.ts";
 import * as health from "../../db/health.ts";
-import { type RankedHealth, rankHealth, STANDING } from "../../db/health-ranking.ts";
+import { type RankedHealth, rankHealth, SORT_KEY } from "../../db/health-ranking.ts";
 import type { Slice } from "../../db/paging.ts";
 import { latestBuckets, type ScoreBucket } from "../../db/score-buckets.ts";
 import type { BucketSize } from "../../db/vocabulary.ts";
@@ -42,8 +42,8 @@ export function listWorstFirst(
   return rankHealth(db, permitted(caller, "JOBS_READ"), search.trim().toLowerCase().replaceAll("\0", " "), slice);
 }
 
-export function isStanding(cursor: string): boolean {
-  return STANDING.test(cursor);
+export function isSortKey(cursor: string): boolean {
+  return SORT_KEY.test(cursor);
 }
 
 export async function historyOf(

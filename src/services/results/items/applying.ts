@@ -30,7 +30,7 @@ export function stepBetween(before: Item | undefined, after: Item, types: ItemTy
   return fields.length > 0 ? { kind: "CHANGED", before, after, fields } : undefined;
 }
 
-function hasOwnUrl({ details: { role } }: Item): boolean {
+export function hasOwnUrl({ details: { role } }: Item): boolean {
   return role === "page" || role === "row";
 }
 

@@ -1,6 +1,6 @@
 import type { HistoryEntry, Item, Sighting } from "../../../db/item-tables.ts";
 import type { ItemTypes } from "../../runtime/item-types.ts";
-import { applySighting, type Step } from "./applying.ts";
+import { applySighting, hasOwnUrl, type Step } from "./applying.ts";
 import { haveSameCode } from "./codes.ts";
 
 /** In characters. An entry of the history has a longer value only if that is what changed. */
@@ -17,17 +17,13 @@ export function entryOf({ kind, after, fields }: Step, { fetchId, origin }: Sigh
 function storedIdsOf(made: readonly Item[], stored: readonly Item[]): Map<string, string> {
   const ids = new Map<string, string>();
   const free = new Set(stored);
-  const isOwnPage = ({ details }: Item): boolean => details.role === "page" || details.role === "row";
-  const rules = [
-    (a: Item, b: Item): boolean => haveSameCode(a.details.codes, b.details.codes) === true,
-    (a: Item): boolean => isOwnPage(a),
-  ];
-  for (const items of [made.filter(isOwnPage), made.filter((item) => !isOwnPage(item))]) {
+  const rules = [(a: Item, b: Item): boolean => haveSameCode(a.details.codes, b.details.codes) === true, hasOwnUrl];
+  for (const items of [made.filter(hasOwnUrl), made.filter((item) => !hasOwnUrl(item))]) {
     for (const isSame of rules) {
       for (const item of items.filter(({ id }) => !ids.has(id))) {
         const parentId = ids.get(item.details.parentId ?? "") ?? item.details.parentId;
         for (const old of free) {
-          const isAlike = old.type === item.type && isOwnPage(old) === isOwnPage(item);
+          const isAlike = old.type === item.type && hasOwnUrl(old) === hasOwnUrl(item);
           if (!isAlike || old.details.parentId !== parentId || !isSame(item, old)) continue;
           ids.set(item.id, old.id);
           free.delete(old);

@@ -31,7 +31,7 @@ export async function openPageStore(
     return watchPageStore(bucket, await findFolder(db, bucket, location, known), log);
   } catch (error) {
     const isOfStore = error instanceof BucketFailure;
-    if (isOfStore && error.isPassing && known?.location === location)
+    if (isOfStore && error.isTransient && known?.location === location)
       return watchPageStore(bucket, known.id, log, error);
     bucket.close();
     throw isOfStore ? unusableSetting(address, error) : error;

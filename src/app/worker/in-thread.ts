@@ -9,7 +9,7 @@ export type Request = { kind: "count"; replyTo: MessagePort } | { kind: "stop" }
  * not delay the API. It reads its settings from the environment. If it crashes, so does the process.
  * Returns the function that drains and stops it.
  */
-export async function startWorkerApart(): Promise<() => Promise<void>> {
+export async function startWorkerThread(): Promise<() => Promise<void>> {
   const thread = new Worker(new URL("./thread.js", import.meta.url));
   await once(thread, "message");
 

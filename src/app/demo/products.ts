@@ -1,4 +1,4 @@
-export interface Ware {
+export interface Product {
   shelf: string;
   slug: string;
   name: string;
@@ -11,9 +11,9 @@ export interface Ware {
   inStock: boolean;
 }
 
-type WareRow = [name: string, maker: string, price: string, rating: number, reviews: number, was?: string];
+type Row = [name: string, maker: string, price: string, rating: number, reviews: number, was?: string];
 
-const ROWS: WareRow[] = [
+const ROWS: Row[] = [
   ["Copper kettle", "Hearthside", "49.95", 4.6, 128, "64.00"],
   ["Oak chopping board", "Millrace", "24.50", 4.8, 61],
   ["Linen apron", "Warp & Weft", "32.00", 4.2, 17],
@@ -24,7 +24,7 @@ const ROWS: WareRow[] = [
   ["Wool pot holder", "Warp & Weft", "9.80", 3.9, 12],
 ];
 
-export const WARES: Ware[] = ROWS.map(([name, maker, price, rating, reviews, was], index) => ({
+export const PRODUCTS: Product[] = ROWS.map(([name, maker, price, rating, reviews, was], index) => ({
   slug: name.toLowerCase().replaceAll(" ", "-"),
   sku: `KT-${1040 + index * 7}`,
   shelf: `${"ABC"[index % 3]}-${12 + index * 5}`,
@@ -32,5 +32,5 @@ export const WARES: Ware[] = ROWS.map(([name, maker, price, rating, reviews, was
   ...{ name, maker, price, rating, reviews, was },
 }));
 
-/** The wares from this one on publish no structured data, so only a learnt schema or the page itself can give them. */
+/** The products from this one on publish no structured data, so only a learnt schema or the page itself can give them. */
 export const MARKED_UP = 5;
