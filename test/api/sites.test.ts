@@ -48,7 +48,7 @@ test("the list goes on after a site whose page type has a digit in its name", as
   const other = await selvage.newOrganization();
   await other.definePageType({ name: "Kettle2", base: "PRODUCT", fields: [{ name: "watts", kind: "INTEGER" }] });
   const pages = [upload("a.example", 1), upload("b.example", 1)];
-  await other.submit(pages, { extractor: { pageType: "CUSTOM_KETTLE2" }, waitSeconds: 60 });
+  await other.crawl(pages, "CUSTOM_KETTLE2");
   const after = async (cursor) =>
     (await other.request("query($cursor: String) { sites(first: 1, after: $cursor) { edges { cursor } } }", { cursor }))
       .sites.edges;

@@ -191,6 +191,8 @@ test("the table shows each value's source and the rows, and lets no control char
 test("the table shows a zero inside a record, and an empty column as one dash", () => {
   const evidence = ["variants", "sku"].map((field) => ({ field, row: null, status: "VALID", conflicts: [] }));
   const values = { variants: [{ title: "Sample", sku: null, price: 0 }], sku: [null, null] };
-  const table = stripVTControlCharacters(tableOf("jug.html", { values, evidence, qualityScore: {} }, new Set(), 80));
+  const qualityScore = { completeness: 100 / 3, validation: 100, composite: 200 / 3 };
+  const table = stripVTControlCharacters(tableOf("jug.html", { values, evidence, qualityScore }, new Set(), 80));
+  expect(table).toContain("score 67 (completeness 33, validation 100)");
   expect(table).toMatch(/variants +\(1\) Sample 0\n +sku +-\n/);
 });
