@@ -542,7 +542,7 @@ export const en = {
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease",
+    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease | pre owned: | best price [in/of] [the] (last/past) {number} days",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
     "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight) | extra",
@@ -554,7 +554,8 @@ export const en = {
   /** Says that a price includes tax. */
   withTax: "(inc./incl./including) [{number} %] (vat/tax/taxes/gst) | (vat/tax/gst) (incl./included) | gross price",
   /** Says that a price leaves out tax. */
-  withoutTax: "(ex./exc./excl./exclud*/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax | net[t] price",
+  withoutTax:
+    "(ex./exc./excl./exclud*/plus) (vat/gst) | (ex./exc./excl./excluding/before) tax | net[t] price | +[ ](vat/gst)",
   /** Joins a price to its unit: "$2 per kg". */
   per: "per | a",
   /** One piece of a pack, as a unit of a price. */

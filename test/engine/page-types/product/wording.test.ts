@@ -18,6 +18,10 @@ test.each([
   ["a caption after the higher amount", "en", ["<b>$45.99</b> <i>MSRP</i>", "$32.99"], 32.99],
   ["tax in a bracket", "en", ["£45.00 (inc VAT £54.00)"], 54],
   ["tax in a bracket", "ja", ["7,000円(税込7,700円)"], 7700],
+  ["tax before each amount", "en", ["Ex VAT £37.50 Inc VAT £45.00"], 45],
+  ["tax to add, and the sum in a bracket", "en", ["£37.50 + VAT (£45.00)"], 45],
+  ["a slash and a dash after rupees", "en", ["Rs.1,299/-"], 1299],
+  ["a list price, and a lower one under an unknown name", "en", ["Retail: $60.00", "Yours: $45.00"], null],
   ["tax in the caption", "cs", ["Cena bez DPH: 1 074 Kč", "Cena s DPH: 1 299 Kč"], 1299],
   [
     "a list price, and one with tax",

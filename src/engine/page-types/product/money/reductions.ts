@@ -70,7 +70,7 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
 }
 
 function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): boolean {
-  if (lead === "unknown") return other.lead === "price" && /[:：]\s*$/.test(before);
+  if (lead === "unknown") return other.lead !== undefined && /[:：]\s*$/.test(before);
   return lead === "qualifiedPrice" || (tail === "unknown" && /\p{Lu}/u.test(after));
 }
 
@@ -78,7 +78,7 @@ function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): b
 export function isInUnexplainedPair(amount: Amount, page: Page): boolean {
   return [amount, ...amount.peers].some((high) => {
     const isInvited = high.lead === "regularPrice" && lexiconOf(page).has("invitation", textAround(high, page));
-    const saysLittle = isInvited || !high.lead || high.lead === "price" || high.lead === "qualifiedPrice";
+    const saysLittle = isInvited || [undefined, "price", "qualifiedPrice", "listPrice"].includes(high.lead);
     const low = saysLittle && !high.tail && !isStruckThrough(high, page) ? lowerOfPair(high, page) : undefined;
     const isUnexplained = low && hasUnknownName(low, high) && low.value * 2 > high.value;
     return isUnexplained && (amount === high || amount === low);

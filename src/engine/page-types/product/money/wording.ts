@@ -137,7 +137,9 @@ export function wordingOf(words: Words, lexicon: Lexicon): Wording {
   const { before, after } = words;
   const lead = leadOf(before, lexicon);
   const trailing = lead ? undefined : trailingCaptionOf(words, lexicon);
-  return { before, after, lead: lead ?? trailing, tail: trailing ? undefined : tailOf(words, lexicon) };
+  // In "Ex. VAT £37.50 Inc. VAT £45" the notes on tax come first.
+  const isTaken = trailing !== undefined || (words.isBetween && (lead === "withTax" || lead === "withoutTax"));
+  return { before, after, lead: lead ?? trailing, tail: isTaken ? undefined : tailOf(words, lexicon) };
 }
 
 /** Whether its words call it a saving, an instalment, a fee or the like. */
