@@ -63,9 +63,10 @@ function lacksCells(value: Json | undefined, truth: Json): boolean {
 export function missesOf(site: Site, visit: Visit, values: Values = {}): Miss[] {
   return Object.entries(visit.truth).flatMap(([field, truth]) => {
     const value = lacksCells(values[field], truth) ? null : (values[field] ?? null);
+    const isOptional = visit.optional.has(field);
     const isFine =
       visit.overridden.has(field) ||
-      (value === null ? truth === null || visit.optional.has(field) : site.isRight(visit.n, field, value, truth));
+      (value === null ? truth === null || isOptional : site.isRight(visit.n, field, value, truth, isOptional));
     return isFine ? [] : { visit, field, value };
   });
 }

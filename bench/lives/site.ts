@@ -27,7 +27,8 @@ export interface Site {
   taught: string[];
   /** Page `n`, with the right values of the fields that are judged on it. */
   page(n: number, look: Look): { html: string; truth: Values };
-  isRight(n: number, field: string, value: Json, truth: Json): boolean;
+  /** `isUntaught` if nobody has said what they want of the field. */
+  isRight(n: number, field: string, value: Json, truth: Json, isUntaught: boolean): boolean;
 }
 
 /** A number from 0 to 1 that the same words always give. */

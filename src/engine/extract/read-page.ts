@@ -8,10 +8,10 @@ import { type Application, type AppliedAttribute, applySchemas } from "../schema
 import { type Attribute, isListColumn } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
-import type { Candidate } from "../scoring/candidate.ts";
 import type { Context } from "../scoring/model.ts";
 import { applicable, definitionWithRules, withRules } from "./field-rules.ts";
 import { markupCandidates, markupOf } from "./markup-candidates.ts";
+import { objectionsTo } from "./objections.ts";
 import { type TypeReading, weighPageType, withinPageType } from "./page-type.ts";
 import {
   foundCandidates,
@@ -24,8 +24,14 @@ import {
 import { resolveColumns, resolveRecords } from "./rows/sources.ts";
 import { customAttributes } from "./schema-fields.ts";
 import type { ColumnAttribute } from "./selector-candidates.ts";
-import { isRefused } from "./selector-context.ts";
-import { type AttributeReading, candidateIn, columnIn, type Drifting, readAttribute } from "./selector-readings.ts";
+import {
+  type AttributeReading,
+  candidateIn,
+  columnIn,
+  type Drifting,
+  readAttribute,
+  type Surroundings,
+} from "./selector-readings.ts";
 import { withSiteSignals } from "./site-signals.ts";
 
 export interface ReadingOptions {
@@ -65,10 +71,10 @@ export function readPage(page: Page, options: ReadingOptions): PageReading {
   const select = (field: ValueField, path: string, context?: Context): AttributeReading[] => {
     const own = attributes.filter(({ name }) => name === path);
     if (own.length === 0) return [];
-    const about = {
+    const about: Surroundings = {
       page,
       drifting: options.drifting?.find((one) => one.field === path),
-      isRefused: (one: Candidate): boolean => !!context && isRefused(one, ownModelOf(field), context),
+      objectionsTo: (place) => (context ? objectionsTo(field, place, ownModelOf(field), context) : []),
     };
     const read = own.map((one) => readAttribute(field, one, context === undefined, about));
     readings.push(...read);

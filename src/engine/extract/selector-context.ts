@@ -3,30 +3,16 @@ import type { Page } from "../page/html/page.ts";
 import { isNeighbour } from "../page/visible/neighbours.ts";
 import type { Selector } from "../schema/attribute.ts";
 import { captionOf, captionsOn } from "../schema/captions.ts";
-import { isKnownPosition, isOtherPosition, positionsOf } from "../schema/context.ts";
+import { isKnownPosition, isOtherPosition, newObjections, positionsOf } from "../schema/context.ts";
 import { isKeptOff } from "../schema/upgrade.ts";
-import type { Candidate } from "../scoring/candidate.ts";
-import type { Context, NodeCandidate } from "../scoring/model.ts";
 import { anatomyOf } from "../selectors/anatomy.ts";
 import { selectNodes } from "../selectors/xpath/index.ts";
-import type { WeighedModel } from "./resolve.ts";
 import type { SelectorSignals } from "./selector-signals.ts";
 
 /** Unlike a class, such a name means the same in the next design. */
 const DECLARED = /^\/\/[\w*-]+\[@(?:name|property|itemprop|data-test(?:-?id)?|data-qa)="[^"]*"\](?:\/@\w+)?$/;
-/** In log-odds: a signal of the page's that weighs this much against a node is an objection to it. */
-const OBJECTION = -5;
 /** How many of the elements around a node must be where they were, for its position to be the same. */
 const SAME_LEVELS = 2;
-
-/** Whether one of the field's own signals speaks strongly against the candidate's node. */
-export function isRefused(candidate: Candidate, { model, weights }: WeighedModel, context: Context): boolean {
-  if (!candidate.node) return false;
-  return Object.entries(model.signals ?? {}).some(([name, { atNode }]) => {
-    const weight = weights[name] ?? 0;
-    return weight <= OBJECTION && weight * Number(atNode?.(candidate as NodeCandidate, context) ?? 0) <= OBJECTION;
-  });
-}
 
 /** The node that a selector read its value from, also where it cut the value out of a longer text. */
 export function nodeReadBy(selector: Selector, { node }: { node?: Node }, page: Page, row?: Element): Node | undefined {
@@ -43,7 +29,7 @@ function holdsCaption({ language, expression }: Selector): boolean {
 /** How the surroundings of what a selector read compare with those that it was learnt in. */
 export function contextSignals(
   selector: Selector,
-  found: { page: Page; row?: Element; node?: Node; isRefused(): boolean },
+  found: { page: Page; row?: Element; node?: Node; objectionsAt(node: Node): string[] },
 ): SelectorSignals {
   const { context, language, expression } = selector;
   const { page, row } = found;
@@ -59,6 +45,7 @@ export function contextSignals(
   const otherCaption = !sameCaption && context.captions.length > 0;
   const positions = positionsOf(node, page, row);
   const samePosition = positions.slice(0, SAME_LEVELS).every((position) => isKnownPosition(position, context));
+  const isMoved = !samePosition && !row && !context.objections;
   return {
     ...signals,
     sameCaption,
@@ -66,6 +53,6 @@ export function contextSignals(
     otherCaption,
     captionElsewhere: otherCaption && context.captions.some((known) => captionsOn(page).has(known)),
     otherPosition: !sameCaption && !declared && positions.some((position) => isOtherPosition(position, context)),
-    refused: !context.isRefused && (found.isRefused() || (!samePosition && !row && isNeighbour(node, page))),
+    refused: newObjections(found.objectionsAt(node), context).length > 0 || (isMoved && isNeighbour(node, page)),
   };
 }

@@ -1,13 +1,15 @@
 import type { ValueField } from "../fields/field.ts";
 import { bestOf, NOTHING } from "../fields/reading.ts";
-import type { Element } from "../page/html/nodes.ts";
+import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import type { AppliedAttribute } from "../schema/applying.ts";
 import type { Selector } from "../schema/attribute.ts";
-import { type Candidate, readCandidate } from "../scoring/candidate.ts";
+import { shapeOf } from "../schema/text-shape.ts";
+import { readCandidate } from "../scoring/candidate.ts";
 import type { DataRecord } from "../selectors/data-path.ts";
 import { selectRecords } from "../selectors/selectors.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
+import type { Json } from "../values/json.ts";
 import { withoutAdditions } from "./additions.ts";
 import { attempt, type ColumnAttribute, matcherFor, noMatchOf } from "./selector-candidates.ts";
 import { contextSignals } from "./selector-context.ts";
@@ -40,7 +42,7 @@ export interface AttributeReading {
 export interface Surroundings {
   page: Page;
   drifting: Drifting | undefined;
-  isRefused(candidate: Candidate): boolean;
+  objectionsTo(place: { node: Node; value: Json }): string[];
 }
 
 /** How many rows say whether a column's selector holds. */
@@ -91,11 +93,15 @@ function readWith(
     page,
   );
   if (candidate.status !== "VALID") return candidate;
-  const isRefused = (): boolean => about.isRefused(candidate);
+  const objectionsAt = (node: Node): string[] => about.objectionsTo({ node, value: candidate.value });
+  const isRefused = (): boolean => !!candidate.node && objectionsAt(candidate.node).length > 0;
   if (origin === "OVERRIDE") return { ...candidate, isContested: isRefused() };
   const constant = about.drifting?.constant;
   const drifting = !constant || constant === constantDigest(field, candidate.value) ? about.drifting : undefined;
-  const signals = contextSignals(selector, { page, row, node: candidate.node, isRefused });
+  const signals = contextSignals(selector, { page, row, node: candidate.node, objectionsAt });
+  const isText = origin === "TAUGHT" && field.kind.verbatim && !field.kind.isProse && !field.form;
+  const shapes = isText && attribute.from?.isOtherLayout ? (memory?.shapes ?? []) : [];
+  if (shapes.length > 0 && !shapes.includes(shapeOf(String(candidate.value)))) signals.refused = true;
   return {
     ...candidate,
     trust: trustIn(attribute, signals, selector, drifting),

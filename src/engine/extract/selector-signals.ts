@@ -22,7 +22,7 @@ const PRIORS = {
   captionElsewhere: -6,
   /** It stands among the same tags as before, but at another place, as when two classes swap. */
   otherPosition: -10,
-  /** The page's own signals speak against its node: it is struck through, a fee or another item's. */
+  /** The page's own signals speak against its node: it is struck through, a fee or another item's. Or it is a text of another shape. */
   refused: -9,
   keptOff: -20,
   drifting: -10,

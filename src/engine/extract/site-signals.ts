@@ -1,4 +1,6 @@
 import type { Field } from "../fields/field.ts";
+import type { Page } from "../page/html/page.ts";
+import { runsOf } from "../page/visible/runs.ts";
 import type { Application } from "../schema/applying.ts";
 import { isMarkup } from "../scoring/candidate.ts";
 import { ofValue, type Pool, type Signal } from "../scoring/model.ts";
@@ -22,6 +24,15 @@ export function isLongerVariant(long: Json | undefined, short: Json | undefined)
   return whole.length > part.length && part.length >= whole.length / 2 && whole.includes(part);
 }
 
+/** Whether the page shows by itself a good part of this value, or of a rival of which this is not the short form. */
+function missesShorterText(pool: Pool, all: readonly Pool[], page: Page): boolean {
+  const isShortForm = all.some(({ value }) => isLongerVariant(value, pool.value));
+  const wholes = (isShortForm ? [pool] : all).map(({ value }) => String(value));
+  return runsOf(page).some(({ text }) =>
+    wholes.some((whole) => text.length < whole.length && text.length >= whole.length / 4 && whole.includes(text)),
+  );
+}
+
 /** A field's model, with the signals that only a site's schemas can give. */
 export function withSiteSignals(
   field: Field,
@@ -31,7 +42,8 @@ export function withSiteSignals(
   const constants = shouldVary(field) ? layouts.flatMap(({ layout }) => layout.constants ?? []) : [];
   const taught = attributes.find(({ name, origin }) => name === field.name && origin === "TAUGHT");
   const { pageGave = "SAME" } = taught?.memory ?? {};
-  if (constants.length === 0 && pageGave === "SAME") return weighed;
+  const awaitsHeal = taught?.from?.isOtherLayout === true && "kind" in field && field.kind.shape === "Decimal";
+  if (constants.length === 0 && pageGave === "SAME" && !awaitsHeal) return weighed;
   const isUntaught = ({ candidates }: Pool): boolean => !candidates.some(({ origin }) => origin === "TAUGHT");
   const signals: Record<string, Signal> = {
     /** All the layout's sample pages had this value, and no markup states it of the item. */
@@ -40,9 +52,15 @@ export function withSiteSignals(
       (pool) =>
         isUntaught(pool) && !pool.candidates.some(isMarkup) && constants.includes(constantDigest(field, pool.value)),
     ),
-    /** On a person's examples the page's own sources gave something else than was wanted. */
-    correctedByExamples: ofValue(-8, (pool) => pageGave === "OTHER" && isUntaught(pool)),
-    /** There they gave the wanted text with more around it, and here too the page has a shorter variant. */
+    /** On a person's examples the page's own sources gave something else than was wanted, as they seem to here. */
+    correctedByExamples: ofValue(
+      -8,
+      (pool, { page }, all) =>
+        isUntaught(pool) && (pageGave === "OTHER" || (pageGave === "LONGER" && missesShorterText(pool, all, page))),
+    ),
+    /** A person taught this amount on another layout, so it can wait for the heal unless the page is sure of it. */
+    awaitsHeal: ofValue(-1.5, (pool) => awaitsHeal && isUntaught(pool)),
+    /** On the examples they gave the wanted text with more around it, and here too the page has a shorter variant. */
     longerThanTaught: ofValue(
       -5,
       ({ value }, _context, all) => pageGave === "LONGER" && all.some((other) => isLongerVariant(value, other.value)),

@@ -1,4 +1,3 @@
-import type { PageReading } from "../extract/read-page.ts";
 import { byOwner } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
@@ -80,8 +79,7 @@ function recalledLabels(
     return fields.includes(name) && !partOf && labelled.length <= samples.length / 2;
   };
   const soughtOf = ({ field }: LabelledField): Sought => {
-    const groups = byLayout(good).map((group) => group.map((page): [Page, PageReading] => [page, read(page)]));
-    const fresh = groups.flatMap((readings) => memoryOf(field, { readings }, opinion) ?? []);
+    const fresh = byLayout(good).flatMap((group) => memoryOf(field, { pages: group, read }, opinion) ?? []);
     const stored = attributesNamed(schema, field.name).flatMap(({ memory }) => memory ?? []);
     return {
       field,

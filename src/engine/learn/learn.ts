@@ -57,7 +57,17 @@ export function learn(schema: Schema, input: LearningInput): Revision {
     const having = subjects.filter(({ field }) =>
       given.some(({ labels }) => labels.some((one) => one.field.name === field.name)),
     );
-    const revised = revise({ schema, base, samples: given, subjects: having, good, shared, banned, opinion });
+    const revised = revise({
+      schema,
+      base,
+      before: read,
+      samples: given,
+      subjects: having,
+      good,
+      shared,
+      banned,
+      opinion,
+    });
     return revisionOf(schema, given, revised, outcomesOf(subjects, revised.verdicts, given, read, input));
   };
   const first = revisionFrom(samples);

@@ -1,4 +1,3 @@
-import type { PageReading } from "../extract/read-page.ts";
 import { schemaFieldsOf } from "../extract/schema-fields.ts";
 import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
@@ -15,8 +14,7 @@ export function withMemories(schema: Schema, pageType: TypeSpec, good: Page[]): 
   const remembering = (attribute: Attribute, layout: Layout): Attribute => {
     const field = fields.find(({ name }) => name === attribute.name);
     const pages = good.filter((page) => layoutFor(schema, page) === layout);
-    const readings = pages.map((page): [Page, PageReading] => [page, read(page)]);
-    return { ...attribute, memory: attribute.memory ?? (field && memoryOf(field, { readings }, opinion)) };
+    return { ...attribute, memory: attribute.memory ?? (field && memoryOf(field, { pages, read }, opinion)) };
   };
   const layouts = schema.layouts.map((layout) => ({
     ...layout,

@@ -22,7 +22,7 @@ function sightingOf(
   const raws = attempt(() => matcherFor(field, selector, origin, page)(row));
   const { from, value } = readField(field, raws instanceof SelectorError ? [] : raws, page);
   const node = from && nodeReadBy(selector, from, page, row);
-  return node ? [{ page, row, node, isRefused: opinion.refuses(field, { node, value, row }, page) }] : [];
+  return node ? [{ page, row, node, objections: opinion.objectionsTo(field, { node, value, row }, page) }] : [];
 }
 
 /** An old selector stays, as the site may go back and stored pages need it, unless it only misleads. */

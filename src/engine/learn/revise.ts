@@ -21,6 +21,8 @@ export interface RevisionInput {
   schema: Schema;
   /** A shared schema that is read with, and never changed or copied. */
   base?: Schema;
+  /** Reads with `schema` and `base`. */
+  before: Reader;
   /** The labelled pages. Those with no labels only show whether a selector gives a constant. */
   samples: Sample[];
   /** The fields that have labels. */
@@ -65,8 +67,8 @@ function withLayoutsOf(samples: Sample[], { layouts }: Schema): Schema {
   return schema;
 }
 
-function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Schema {
-  const { samples, subjects, good, shared, banned } = input;
+function proposalFor(schema: Schema, input: RevisionInput): Schema {
+  const { samples, subjects, good, shared, banned, before } = input;
   const values = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
   const isFree = freeOf(
     values,
@@ -84,7 +86,7 @@ function proposalFor(schema: Schema, before: Reader, input: RevisionInput): Sche
   });
 }
 
-function verdictOn(field: ValueField, { samples, good }: RevisionInput, before: Reader, after: Reader): Verdict {
+function verdictOn(field: ValueField, { samples, good, before }: RevisionInput, after: Reader): Verdict {
   const [old, now] = [tallyOf(field, samples, before), tallyOf(field, samples, after)];
   // A person's lesson is taken even where the page or a discovered selector had the value already.
   const isBetter = samples.some(isExample)
@@ -111,11 +113,9 @@ function settled(
     const old = layout.attributes.find(({ name }) => name === field.name);
     if (!attribute || attribute === old) return old && !attribute ? [{ ...old, selectors: [] }] : [];
     const misread = samples.filter((sample) => misreadersOn(sample, field, after).length > 0).map(({ page }) => page);
-    const readings = pages
-      .filter((page) => !misread.includes(page))
-      .map((page): [Page, PageReading] => [page, after(page)]);
+    const sound = pages.filter((page) => !misread.includes(page));
     const lacking = samples.filter((sample) => itemsLabelled(sample, field)?.length === 0).map(({ page }) => page);
-    const memory = memoryOf(field, { readings, lacking, earlier: attribute.memory }, opinion);
+    const memory = memoryOf(field, { pages: sound, read: after, lacking, earlier: attribute.memory }, opinion);
     return [{ ...attribute, ...(memory && { memory }) }];
   });
   const { constants } = proposed;
@@ -136,16 +136,15 @@ export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdic
   const isKnown = (sample: Sample): boolean =>
     sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
   const schema = withLayoutsOf(samples.filter(isKnown), input.schema);
-  const before = readerOf(opinion.pageType, input.schema, base, shared);
   const layoutOn = perPage((page: Page): Layout | undefined => layoutFor(schema, page));
   const withConstants = (layout: Layout, at: number): Layout => {
     const pages = samples.flatMap(({ page }) => (layoutOn(page) === schema.layouts[at] ? page : []));
     const constants = constantsOn(pages, opinion);
     return constants.length > 0 ? { ...layout, constants } : layout;
   };
-  const proposal = { layouts: proposalFor(schema, before, input).layouts.map(withConstants) };
+  const proposal = { layouts: proposalFor(schema, input).layouts.map(withConstants) };
   const after = readerOf(opinion.pageType, proposal, base, shared);
-  const verdicts = subjects.map(({ field }) => verdictOn(field, input, before, after));
+  const verdicts = subjects.map(({ field }) => verdictOn(field, input, after));
   const accepted = verdicts.flatMap(({ field, outcome }) => (outcome === "CHANGED" ? field : []));
   const layouts = schema.layouts.map((layout, at) =>
     settled(layout, proposal.layouts[at] ?? layout, accepted, after, {

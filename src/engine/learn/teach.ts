@@ -11,7 +11,7 @@ import { type Example, exampleFieldOf } from "./labels/example-fields.ts";
 import { exampleLabels, type Unlearnt, unfit } from "./labels/example-labels.ts";
 import { withColumns } from "./labels/example-records.ts";
 import { pageOpinionOn } from "./labels/page-opinion.ts";
-import { revise } from "./revise.ts";
+import { readerOf, revise } from "./revise.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 
 export interface TeachingInput {
@@ -67,6 +67,7 @@ export function teach(schema: Schema, input: TeachingInput): Teaching {
 
   const revised = revise({
     schema,
+    before: readerOf(pageType, schema),
     samples,
     subjects,
     good: [],

@@ -63,14 +63,10 @@ function idsOf(visits: Visit[]): string[] {
   return [...new Set([...firsts, ...visits].map(({ id }) => id))].slice(0, MAX_PAGES);
 }
 
-/** `pinnedVersion` is that of a pinned schema, which no heal may replace. */
-export function assess(history: SiteHistory, { pinnedVersion }: { pinnedVersion?: number } = {}): Assessment {
+export function assess(history: SiteHistory): Assessment {
   const { recent } = history;
   const unknown = recent.filter(({ isNewLayout, isSpent }) => isNewLayout && !isSpent);
-  const reasons = [
-    ...history.fields.flatMap((field) => driftReasons(field, pinnedVersion)),
-    ...otherReasons(history, unknown),
-  ];
+  const reasons = [...history.fields.flatMap(driftReasons), ...otherReasons(history, unknown)];
   const { fields, entries } = healDueIn(history, unknown);
 
   const good = [

@@ -17,10 +17,7 @@ const ACCOUNTS: Record<Symptom, string> = {
   shrunk: "has far fewer rows than usual",
 };
 
-export function driftReasons(
-  { name, origin, drift, habits }: FieldHistory,
-  pinnedVersion: number | undefined,
-): Reason[] {
+export function driftReasons({ name, origin, drift, habits }: FieldHistory): Reason[] {
   if (!drift) return [];
   if (name === SCORE) {
     return [
@@ -36,8 +33,7 @@ export function driftReasons(
       { code: "OVERRIDE_DRIFT", field: name, message: `${account} Its override is never rewritten: please check it.` },
     ];
   }
-  const pin = pinnedVersion === undefined ? "" : ` Version ${pinnedVersion} is pinned, so it is not healed.`;
-  return [{ code: "FIELD_DRIFT", field: name, message: account + pin }];
+  return [{ code: "FIELD_DRIFT", field: name, message: account }];
 }
 
 export function otherReasons(history: SiteHistory, unknown: Entry[]): Reason[] {

@@ -18,8 +18,8 @@ export interface FieldContext {
   parts?: string[];
   /** All its words were in the page's title, or in the name that the markup states. */
   isPageName?: boolean;
-  /** The page's own signals spoke against it, as they do against a list price that a person wants. */
-  isRefused?: boolean;
+  /** The page's own signals that spoke against it, as some do against a list price that a person wants. */
+  objections?: string[];
   /** From 0.1.0: sets of marks, each of a design on which the selector must not be used. */
   keptOff?: number[][];
 }
@@ -52,7 +52,7 @@ export interface Sighting {
   page: Page;
   row?: Element;
   node: Node;
-  isRefused: boolean;
+  objections: string[];
 }
 
 /** How many of the elements around a node say where it is. */
@@ -86,6 +86,11 @@ export function isOtherPosition([siblings, index]: Position, { positions }: Fiel
   return known.length === 1 && known[0]?.[1] !== index;
 }
 
+/** Those that were not raised where the field was learnt. */
+export function newObjections(objections: string[], known: FieldContext): string[] {
+  return objections.filter((name) => !known.objections?.includes(name));
+}
+
 /** Text that changes with the page is no caption, and one page does not show whether it does. */
 function captionsIn(sightings: Sighting[]): number[] {
   const runs = sightings.flatMap(({ node, page, row }) => captionRun(node, page, row) ?? []);
@@ -104,13 +109,14 @@ export function contextOf(sightings: Sighting[], known?: FieldContext): FieldCon
   const hasCaptions = captions.length > 0 && (!known?.positions.length || known.captions.length > 0);
   const positions = sightings.flatMap(({ node, page, row }) => positionsOf(node, page, row));
   const parts = sightings.flatMap(({ node }) => childElementsOf(node).map(({ name }) => name));
+  const objections = [...new Set([known, ...sightings].flatMap((one) => one?.objections ?? []))];
   return {
     captions: hasCaptions ? distinct([...captions, ...(known?.captions ?? [])], MAX_CAPTIONS) : [],
     positions: distinct([...positions, ...(known?.positions ?? [])], MAX_POSITIONS),
     parts: [...new Set([...parts, ...(known?.parts ?? [])])],
     isPageName:
       known?.isPageName !== false && sightings.every(({ node, page, row }) => !row && isInPageName(lineOf(node), page)),
-    ...((known?.isRefused || sightings.some(({ isRefused }) => isRefused)) && { isRefused: true }),
+    ...(objections.length > 0 && { objections }),
     ...(known?.keptOff && { keptOff: known.keptOff }),
   };
 }

@@ -10,7 +10,7 @@ const context = z.object({
   positions: z.array(pair),
   parts: z.array(z.string()).optional(),
   isPageName: z.boolean().optional(),
-  isRefused: z.boolean().optional(),
+  objections: z.array(z.string()).optional(),
   keptOff: z.array(digests).optional(),
 });
 

@@ -128,14 +128,13 @@ describe("taught fields", () => {
     expect(valuesIn(site.crawl(pagesOf(second, 0, 8)))).toEqual(truthOf(0, 8));
   });
 
-  test("degrade the site again when their heal is rolled back, and the reason names the pin", () => {
+  test("degrade the site again when their heal is rolled back", () => {
     const site = taughtShop();
     const before = site.schema;
     site.crawl(pagesOf(second, 0, 8));
     site.change(before, site.heals[0].changed, () => true);
-    const { state, driftingFields, reasons } = assess(site.history, { pinnedVersion: 2 });
+    const { state, driftingFields } = assess(site.history);
     expect([state, driftingFields]).toEqual(["DEGRADED", expect.arrayContaining(["colour", "weight"])]);
-    expect(reasons.find(({ field }) => field === "colour")?.message).toContain("Version 2 is pinned");
   });
 
   test("say which layout a page had, and why a selector was not used", () => {

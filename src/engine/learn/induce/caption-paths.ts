@@ -3,11 +3,11 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, stringValue } from "../../page/html/text.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, columnHeading, MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/captions.ts";
+import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { type Path, type Setting, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
 import { type Cut, folded } from "./cuts.ts";
-import { LONG_TEXT } from "./label.ts";
 import { isImplied, isRun, routeAcross, routeDown } from "./routes.ts";
 
 const CAPTION_TAGS = /^(?:dt|th|label)$/;

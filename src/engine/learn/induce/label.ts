@@ -5,6 +5,7 @@ import type { Page } from "../../page/html/page.ts";
 import type { Siblings } from "../../page/visible/siblings.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
+import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 
 /** Of the items or rows that are sought in a page. More would teach nothing new. */
@@ -70,9 +71,6 @@ const STATED: Strictness = { recall: 0.5, isExhaustive: false };
 const WANTED: Strictness = { ...STATED, likeness: 0.9 };
 /** A discovered selector must read all that the page's finder does, and no more. */
 const FOUND: Strictness = { recall: 0.97, isExhaustive: true, likeness: 0.995 };
-
-/** In characters. A text this long is compared by its words. */
-export const LONG_TEXT = 400;
 
 export function strictnessOf({ source }: Pick<Label, "source">): Strictness {
   return source === "PAGE_CUES" ? FOUND : isWanted({ source }) ? WANTED : STATED;

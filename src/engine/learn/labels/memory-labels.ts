@@ -9,7 +9,7 @@ import { columnSearch, seekTable } from "./example-table.ts";
 import { seekField } from "./example-values.ts";
 import { valuesBehind } from "./offers.ts";
 import { type Passage, passageOf, templateOf } from "./phrases.ts";
-import { pastOf, type Recollection, recall, type Sought, selectedIn } from "./recall.ts";
+import { pastOf, type Recollection, recallIn, type Sought, selectedIn } from "./recall.ts";
 import { valueDigest } from "./remembering.ts";
 
 function asRecalled(labels: Label[]): Label[] {
@@ -30,8 +30,9 @@ export function recallField(sought: Sought, pages: Page[], how: Recollection): L
   const template = templateIn(passages);
   const findings = passages.map((passage) => {
     const past = pastOf(sought, passage.page);
-    const blind = itemsOf(recall(sought, passage, template, undefined, how)?.value);
-    const items = past ? itemsOf(recall(sought, passage, template, past, how)?.value) : blind;
+    const recall = recallIn(sought, passage, template, how);
+    const blind = itemsOf(recall()?.value);
+    const items = past ? itemsOf(recall(past)?.value) : blind;
     const isPast = items.some((item) => past?.includes(valueDigest(field, item)));
     return {
       page: passage.page,
@@ -77,7 +78,7 @@ export function recallTable(columns: Sought[], page: Page, how: Recollection): L
     const past = pastOf(column, page);
     const cells = passages.map((passage, at) => {
       const old = past?.[at];
-      return (recall(column, passage, template, old === undefined ? undefined : [old], how)?.value ??
+      return (recallIn(column, passage, template, how)(old === undefined ? undefined : [old])?.value ??
         null) as Scalar | null;
     });
     return asRecalled(columnSearch(column.field, cells, rows, page).labels);

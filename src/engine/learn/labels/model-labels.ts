@@ -22,7 +22,10 @@ function isSound(label: Label, page: Page, opinion: PageOpinion): boolean {
   const { field, places, row } = label;
   return (
     places.length > 0 &&
-    places.every((place) => cutsFor(label, place, page).length > 0 && !opinion.refuses(field, { ...place, row }, page))
+    places.every(
+      (place) =>
+        cutsFor(label, place, page).length > 0 && opinion.objectionsTo(field, { ...place, row }, page).length === 0,
+    )
   );
 }
 

@@ -7,11 +7,11 @@ import { runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import { MAX_CAPTION } from "../../schema/captions.ts";
 import type { Memory } from "../../schema/context.ts";
+import { LONG_TEXT, shapeOf } from "../../schema/text-shape.ts";
 import { digestOf } from "../../values/digest.ts";
 import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
-import { LONG_TEXT } from "../induce/label.ts";
-import { type Passage, type Span, shapeOf, withinFrame } from "./phrases.ts";
+import { type Passage, type Span, withinFrame } from "./phrases.ts";
 import { valueDigest } from "./remembering.ts";
 import { textIndexOf } from "./text-index.ts";
 

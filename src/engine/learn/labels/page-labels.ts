@@ -60,11 +60,12 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   const confidence = best.pageConfidence;
   const stated = best.candidates.find(isMarkup);
   const [places, ...others] = shown.filter(({ length }) => length > 0);
+  const isSound = (place: Place): boolean => how.opinion.objectionsTo(field, { ...place, row }, page).length === 0;
   // A part, such as a currency, is read from its whole. A seller may happen to be the maker, on one organization's pages.
   const located = field.partOf || places ? [] : locatedPlaces(field, stated ?? best.candidates[0], page, row);
   const sound = located.filter(
     (place) =>
-      !how.opinion.refuses(field, { ...place, row }, page) &&
+      isSound(place) &&
       (!how.shared ||
         row ||
         field.kind.isProse ||
@@ -75,9 +76,7 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
     return sound.length > 0
       ? [{ field, row, places: sound, source: "STRUCTURED_DATA", confidence, isStated: true }]
       : [];
-  const repeats = others
-    .flatMap((some) => some.slice(0, 1))
-    .filter((place) => !how.opinion.refuses(field, { ...place, row }, page));
+  const repeats = others.flatMap((some) => some.slice(0, 1)).filter(isSound);
   return [{ field, row, places, repeats, source: "PAGE_CUES", confidence, ...(stated && { isStated: true }) }];
 }
 

@@ -9,7 +9,6 @@ import { MAX_CAPTION, phraseDigest } from "../../schema/captions.ts";
 import type { Memory } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
 import { lettersOf } from "../../values/words.ts";
-import { LONG_TEXT } from "../induce/label.ts";
 
 /** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
 export interface Phrase {
@@ -17,6 +16,8 @@ export interface Phrase {
   text: string;
   digest: number;
   hasLetters: boolean;
+  /** It ends in a colon. */
+  isCaption: boolean;
   /** It is what follows the colon. */
   isRest?: boolean;
 }
@@ -54,6 +55,7 @@ function phrasesIn({ node, text: whole }: Pick<Run, "node" | "text">): Phrase[] 
     text: part,
     digest: phraseDigest(part),
     hasLetters: /\p{L}/u.test(part),
+    isCaption: /\p{L}\s*[:：]\s*$/u.test(part),
   });
   const phrases = caption && rest ? [phraseOf(caption), { ...phraseOf(rest), isRest: true }] : [phraseOf(text)];
   return phrases.filter((phrase) => /[\p{L}\p{N}]/u.test(phrase.text));
@@ -114,18 +116,12 @@ export function withinFrame(text: string, [before, after]: Memory["frame"] = [""
 
 /** The phrases around a span, each with its offset. */
 export function neighboursOf({ first, last }: Span, { phrases }: Passage): [phrase: number, offset: number][] {
-  return OFFSETS.flatMap((offset): [number, number][] => {
+  const around: [number, number][] = [];
+  for (const offset of OFFSETS) {
     const phrase = phrases[offset + (offset < 0 ? first : last)];
-    return phrase ? [[phrase.digest, offset]] : [];
-  });
-}
-
-/** A class of texts so wide that a field's values seldom leave it. */
-export function shapeOf(text: string): string {
-  if (text.length > LONG_TEXT) return "long";
-  if (/\p{Sc}/u.test(text) && !/\p{L}{4}/u.test(text)) return "amount";
-  const [letters = 0, digits = 0] = [/\p{L}/gu, /\p{N}/gu].map((sort) => text.match(sort)?.length ?? 0);
-  return letters === 0 ? "digits" : digits >= letters ? "code" : "words";
+    if (phrase) around.push([phrase.digest, offset]);
+  }
+  return around;
 }
 
 /** The digest of a code's form, as "AA-9999", or of the words that a number comes with. Other texts have none. */

@@ -19,7 +19,7 @@ export const RECALL_PRIORS: Weights = {
   base: -5,
   /** An earlier fetch of the URL had this value. Numbers and amounts change, and a page has many, so they count for half. */
   pastValue: DECISIVE,
-  /** The page still shows the text that this URL had, and this is another. */
+  /** The page still shows the text that this URL had, and this is another. Of amounts a higher one: only a fall is shown off. */
   otherThanPast: -STRONG,
   /** Another URL had it, as with a colour. */
   knownValue: WEAK,
@@ -35,6 +35,8 @@ export const RECALL_PRIORS: Weights = {
   newCaption: WEAK,
   captionNamesField: WEAK,
   lostCaption: -WEAK,
+  /** It follows a caption that used to head something else. */
+  otherCaption: -STRONG,
   neighbours: FAIR,
   /** Among the same tags as before, at the same place or at another. */
   samePosition: FAIR,
@@ -45,6 +47,7 @@ export const RECALL_PRIORS: Weights = {
   notInTitle: -FAIR,
   /** The site's other pages have the same words. */
   template: -STRONG,
+  /** For each of the page's objections that is new to the field. */
   refused: -DECISIVE,
   notOfType: -FAIR,
 };
@@ -58,10 +61,9 @@ export interface Search {
   template: Set<number>;
   /** Whether the passage has one of the phrases that the value used to follow. */
   keepsCaption: boolean;
-  /** The digests of what this URL had, and of what any had. */
-  past?: number[];
+  /** The digests of the values that any URL had. */
   known: Set<number>;
-  showsPast: boolean;
+  notOfType: boolean;
   pageValues: { value: Json; pageConfidence: number }[];
   selected?: Json;
 }
@@ -71,11 +73,11 @@ const CONNECTIVE = /^\p{Ll}[^:：]*$/u;
 
 /** Whether the value used to follow this phrase, as its caption or not. */
 export function isOldCaption(digest: number, { captions, neighbours }: Memory): boolean {
-  return captions.includes(digest) || neighbours.some(([phrase, offset]) => offset === -1 && phrase === digest);
+  return captions.includes(digest) || neighbours.some((one) => one[0] === digest && one[1] === -1);
 }
 
 function isOldNeighbour(digest: number, { neighbours }: Memory): boolean {
-  return neighbours.some(([phrase]) => phrase === digest);
+  return neighbours.some((one) => one[0] === digest);
 }
 
 function captionSignals({ first, last }: Span, { field, memory, passage, template, keepsCaption }: Search): Signals {
@@ -91,10 +93,12 @@ function captionSignals({ first, last }: Span, { field, memory, passage, templat
   if (next && memory.captions.includes(next.digest) && closesPair(next.node, page) && next.node !== own?.node)
     return { oldCaption: true };
   const before = phrases.slice(Math.max(0, first - 1 - CAPTION_REACH), first).reverse();
-  for (const { digest, text, node, hasLetters } of before) {
+  for (const { digest, text, node, hasLetters, isCaption } of before) {
     if (memory.captions.includes(digest) && (own?.isRest || !closesPair(node, page))) return { oldCaption: true };
     if (isOldCaption(digest, memory)) return { oldPredecessor: true };
-    const isNew = (template.has(digest) || /[:：]\s*$/.test(text)) && !isOldNeighbour(digest, memory);
+    const isOld = isOldNeighbour(digest, memory);
+    if (isOld && isCaption) return { otherCaption: true };
+    const isNew = (template.has(digest) || isCaption) && !isOld;
     if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
       return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text) } : {};
     }
@@ -105,11 +109,12 @@ function captionSignals({ first, last }: Span, { field, memory, passage, templat
 
 /** From 0 to 1: the two best old neighbours on each side, which count double at their old distance. */
 function neighbourShare(span: Span, { memory, passage }: Search): number {
+  const around = neighboursOf(span, passage).filter(([digest]) => isOldNeighbour(digest, memory));
+  if (around.length === 0) return 0;
   const worthOf = ([digest, offset]: Memory["neighbours"][number]): number => {
     const known = memory.neighbours.filter(([phrase, old]) => phrase === digest && old * offset > 0);
     return Number(known.length > 0) + Number(known.some(([, old]) => old === offset));
   };
-  const around = neighboursOf(span, passage);
   const sides = [around.filter(([, offset]) => offset < 0), around.filter(([, offset]) => offset > 0)];
   const worths = sides.flatMap((side) => side.map(worthOf).sort().slice(-2));
   return worths.reduce((sum, worth) => sum + worth, 0) / 8;
@@ -136,30 +141,39 @@ function placeSignals({ node, span, text, value }: PossibleValue, search: Search
   };
 }
 
-/** The signals of an offer that are cheap to tell. */
-export function recallSignals(offer: PossibleValue, search: Search): Signals {
-  const { field, memory, passage, past, known, pageValues, selected } = search;
-  const items = itemsOf(offer.value);
-  const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
-  const digests = items.map((item) => valueDigest(field, item));
-  const isPast = past?.some((digest) => digests.includes(digest));
+/** How an offer compares with what its URL had: `past` are the digests, and `shown` the items that the page still has. */
+export function pastSignals(
+  { value }: PossibleValue,
+  past: number[],
+  shown: Scalar[],
+  { field, memory }: Search,
+): Signals {
+  const isPast = itemsOf(value).some((item) => past.includes(valueDigest(field, item)));
   const isSteady =
     ["URL", "DATE"].includes(field.kind.type) || (field.kind.verbatim && !memory.shapes.includes("amount"));
+  const isHigher = field.kind.shape === "Decimal" && Number(value) > Number(shown[0]);
+  return {
+    pastValue: isPast && (isSteady ? 1 : 0.5),
+    otherThanPast: shown.length > 0 && !isPast && (isSteady || isHigher),
+  };
+}
+
+/** The signals of an offer that are cheap to tell, and that hold for any URL. */
+export function recallSignals(offer: PossibleValue, search: Search): Signals {
+  const { field, memory, passage, known, pageValues, selected } = search;
+  const items = itemsOf(offer.value);
+  const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
   const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
   // A page that used to give the wanted text with more around it is heard on the parts of its value, and less.
   const pageHolds = pageValues.find(({ value }) => isLongerVariant(value, offer.value))?.pageConfidence ?? 0;
-  const isPageHeard = memory.pageGave !== "OTHER" && !memory.isRefused;
+  const isPageHeard = memory.pageGave !== "OTHER" && !memory.objections;
   const share = memory.titleShare > 0 ? titleShareOf(offer.value, passage) : undefined;
   return {
     base: true,
+    notOfType: search.notOfType,
     ...placeSignals(offer, search),
-    pastValue: isPast && (isSteady ? 1 : 0.5),
-    otherThanPast: search.showsPast && !isPast && isSteady,
     knownValue:
-      field.kind.type === "TEXT" &&
-      !field.distinctive &&
-      !(isPast && isSteady) &&
-      digests.some((digest) => known.has(digest)),
+      field.kind.type === "TEXT" && !field.distinctive && items.some((item) => known.has(valueDigest(field, item))),
     selected: selected !== undefined && isSame(selected),
     pageGives: isPageHeard && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
     pageGivesOther:

@@ -6,7 +6,7 @@ import type { Scalar } from "../../fields/kind.ts";
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import type { Memory } from "../../schema/context.ts";
+import { type Memory, newObjections } from "../../schema/context.ts";
 import { isSelected } from "../../scoring/candidate.ts";
 import type { ScoredPool } from "../../scoring/model.ts";
 import { probabilitiesOf, sumOf } from "../../scoring/scorer.ts";
@@ -14,7 +14,7 @@ import { isExpected, itemsOf } from "./comparing.ts";
 import { offersIn, type PossibleValue, valuesBehind } from "./offers.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import { type Passage, spanOf } from "./phrases.ts";
-import { isOldCaption, RECALL_PRIORS, recallSignals, type Search } from "./recall-signals.ts";
+import { isOldCaption, pastSignals, RECALL_PRIORS, recallSignals, type Search } from "./recall-signals.ts";
 import { urlDigest } from "./remembering.ts";
 
 /** A field that is sought again, with what is remembered of it from each layout. */
@@ -31,6 +31,12 @@ export interface Recollection {
   read(page: Page): PageReading;
   /** The schema was taught on pages that do not look like their type either. */
   posesAsType: boolean;
+}
+
+interface Scored {
+  offer: PossibleValue;
+  search: Search;
+  score: number;
 }
 
 /** How many of the best offers are weighed in full. */
@@ -58,68 +64,74 @@ function cellFor({ name }: ValueField, reading: PageReading, row: Element | unde
   );
 }
 
-/** The likeliest value of a field in a passage, if it is likely enough to be a label. */
-export function recall(
-  sought: Sought,
-  passage: Passage,
-  template: Set<number>,
-  past: number[] | undefined,
-  how: Recollection,
-): PossibleValue | undefined {
-  const { field, memories } = sought;
-  const { page, row } = passage;
-  const pageValues = (cellFor(field, how.opinion.read(page), row)?.pools ?? []).slice(0, SHORTLIST);
-  const selected = selectedIn(sought, cellFor(field, how.read(page), row));
-  const isList = field.form === "list" || field.form === "set";
-  const pastItems = past && !row ? itemsOf(valuesBehind(past, field, page)) : [];
-  const given: PossibleValue[] = [
-    ...[...(selected ? [selected] : []), ...pageValues].map(({ value, candidates }) => {
-      const node = candidates.find((one) => one.node && spanOf(one.node, value as Scalar, passage))?.node;
-      return { value, node, span: node && !isList ? spanOf(node, value as Scalar, passage) : undefined };
-    }),
-    ...(pastItems.length > 0 ? [{ value: isList ? pastItems : (pastItems[0] ?? null) }] : []),
-  ];
-  const known = new Set(memories.flatMap(({ values }) => values.flatMap((one) => one.slice(1))));
-  const notOfType = !how.posesAsType && !how.opinion.isOfType(page);
-  const scored = memories.flatMap((memory) => {
-    const keepsCaption = passage.phrases.some(({ digest }) => isOldCaption(digest, memory));
-    const search: Search = {
-      field,
-      memory,
-      passage,
-      template,
-      keepsCaption,
-      past,
-      known,
-      showsPast: pastItems.length > 0,
-      pageValues,
-      selected: selected?.value,
-    };
-    const offers = offersIn(passage, field, memory, (digest) => template.has(digest) || isOldCaption(digest, memory));
-    return [...given, ...offers].map((offer) => ({
-      offer,
-      memory,
-      score: sumOf({ ...recallSignals(offer, search), notOfType }, RECALL_PRIORS),
-    }));
-  });
+/** The best of the offers, if it is likely enough to be a label. */
+function likeliest(scored: Scored[], how: Recollection): PossibleValue | undefined {
   const [best, ...others] = scored
-    .sort((a, b) => b.score - a.score)
-    .slice(0, SHORTLIST * memories.length)
-    .map(({ offer, memory, score }) => {
-      const { node, value } = offer;
-      const refused =
-        node &&
-        !memory.isRefused &&
-        (how.opinion.refuses(field, { node, value, row }, page) || (notOfType && isNeighbour(node, page)));
-      return { ...offer, score: score + sumOf({ refused }, RECALL_PRIORS) };
+    .map(({ offer, search, score }) => {
+      const { field, memory, passage, notOfType } = search;
+      const [{ node, value }, { page, row }] = [offer, passage];
+      const objections = node ? newObjections(how.opinion.objectionsTo(field, { node, value, row }, page), memory) : [];
+      const refused = objections.length || (node && notOfType && !memory.objections && isNeighbour(node, page));
+      return { ...offer, field, score: score + sumOf({ refused }, RECALL_PRIORS) };
     })
     .sort((a, b) => b.score - a.score);
   if (!best) return undefined;
   const isNested = ({ node }: PossibleValue): boolean =>
     !!node && !!best.node && (contains(node, best.node) || contains(best.node, node));
   const rival = others.find(
-    (other) => !isExpected(field, itemsOf(best.value), itemsOf(other.value)) && !isNested(other),
+    (other) => !isExpected(best.field, itemsOf(best.value), itemsOf(other.value)) && !isNested(other),
   );
   const [confidence = 0] = probabilitiesOf([best.score, ...(rival ? [rival.score] : [])]);
   return confidence >= LEAST_CONFIDENCE ? best : undefined;
+}
+
+/**
+ * Weighs all that may be a field's value in a passage. The function that is returned gives the likeliest, with or
+ * without the digests of what the URL had before.
+ */
+export function recallIn(
+  sought: Sought,
+  passage: Passage,
+  template: Set<number>,
+  how: Recollection,
+): (past?: number[]) => PossibleValue | undefined {
+  const { field, memories } = sought;
+  const { page, row } = passage;
+  const pageValues = (cellFor(field, how.opinion.read(page), row)?.pools ?? []).slice(0, SHORTLIST);
+  const selected = selectedIn(sought, cellFor(field, how.read(page), row));
+  const isList = field.form === "list" || field.form === "set";
+  const given = [...(selected ? [selected] : []), ...pageValues].map(({ value, candidates }): PossibleValue => {
+    const node = candidates.find((one) => one.node && spanOf(one.node, value as Scalar, passage))?.node;
+    return { value, node, span: node && !isList ? spanOf(node, value as Scalar, passage) : undefined };
+  });
+  const known = new Set(memories.flatMap(({ values }) => values.flatMap((one) => one.slice(1))));
+  const notOfType = !how.posesAsType && !how.opinion.isOfType(page);
+  const searches = memories.map((memory): Search => {
+    const keepsCaption = passage.phrases.some(({ digest }) => isOldCaption(digest, memory));
+    return { field, memory, passage, template, keepsCaption, known, notOfType, pageValues, selected: selected?.value };
+  });
+  const weigh = (offer: PossibleValue, search: Search): Scored => ({
+    offer,
+    search,
+    score: sumOf(recallSignals(offer, search), RECALL_PRIORS),
+  });
+  const scored = searches.flatMap((search) => {
+    const isCaption = (digest: number): boolean => template.has(digest) || isOldCaption(digest, search.memory);
+    return [...given, ...offersIn(passage, field, search.memory, isCaption)].map((offer) => weigh(offer, search));
+  });
+
+  const withPast = (past: number[]): Scored[] => {
+    const items = row ? [] : itemsOf(valuesBehind(past, field, page));
+    const shown = items.length > 0 ? searches : [];
+    return [...scored, ...shown.map((search) => weigh({ value: isList ? items : (items[0] ?? null) }, search))].map(
+      (one) => ({
+        ...one,
+        score: one.score + sumOf(pastSignals(one.offer, past, items, one.search), RECALL_PRIORS),
+      }),
+    );
+  };
+  return (past) => {
+    const ranked = (past ? withPast(past) : scored).toSorted((a, b) => b.score - a.score);
+    return likeliest(ranked.slice(0, SHORTLIST * memories.length), how);
+  };
 }

@@ -6,6 +6,7 @@ import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
 import { contextOf, type Memory, type Sighting } from "../../schema/context.ts";
+import { shapeOf } from "../../schema/text-shape.ts";
 import { isSelected } from "../../scoring/candidate.ts";
 import { digestOf } from "../../values/digest.ts";
 import { withoutAnchor } from "../../values/url.ts";
@@ -20,7 +21,6 @@ import {
   passageOf,
   patternOf,
   type Span,
-  shapeOf,
   spanOf,
   templateOf,
   titleShareOf,
@@ -78,7 +78,17 @@ function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opin
         [...candidates.filter(isSelected), ...candidates].map((one) => one.node).find(isSeen) ?? others().find(isSeen);
       const span = node && spanOf(node, value, passage);
       return node && span
-        ? [{ page, row, node, value, passage, span, isRefused: opinion.refuses(field, { node, value, row }, page) }]
+        ? [
+            {
+              page,
+              row,
+              node,
+              value,
+              passage,
+              span,
+              objections: opinion.objectionsTo(field, { node, value, row }, page),
+            },
+          ]
         : [];
     });
 }
@@ -96,15 +106,17 @@ function pageGaveOn(field: ValueField, pages: [Page, Scalar[]][], opinion: PageO
 /** What there is to remember of a field from pages that were read rightly, and from some that lack it. */
 export function memoryOf(
   field: ValueField,
-  known: { readings: [Page, PageReading][]; lacking?: Page[]; earlier?: Memory },
+  known: { pages: Page[]; read(page: Page): PageReading; lacking?: Page[]; earlier?: Memory },
   opinion: PageOpinion,
 ): Memory | undefined {
-  const { lacking = [], earlier } = known;
-  const readings = known.readings.filter(([, reading]) =>
-    isTaughtIn(reading, field)
-      ? isReadBySelector(reading, field)
-      : chosenIn(cellsIn(reading, field.name), LEAST_CONFIDENCE).length > 0,
-  );
+  const { pages, read, lacking = [], earlier } = known;
+  const readings = pages
+    .map((page): [Page, PageReading] => [page, read(page)])
+    .filter(([, reading]) =>
+      isTaughtIn(reading, field)
+        ? isReadBySelector(reading, field)
+        : chosenIn(cellsIn(reading, field.name), LEAST_CONFIDENCE).length > 0,
+    );
   if (readings.length === 0) return earlier;
   const items = readings.map(([page, reading]): [Page, Scalar[]] => [page, itemsRead(reading, field)]);
   const values = items.map(([page, own]): Memory["values"][number] => [
@@ -116,6 +128,9 @@ export function memoryOf(
   ]);
   const seen = readings.flatMap(([page, reading]) => occurrencesIn(field, page, reading, opinion));
   const template = templateOf(seen.map(({ passage }) => passage));
+  // A caption is the template's even if few pages have it.
+  for (const { digest, isCaption } of seen.flatMap(({ passage }) => passage.phrases))
+    if (isCaption) template.add(digest);
   const neighbours = seen
     .flatMap(({ span, passage }) => neighboursOf(span, passage))
     .filter(([phrase]) => template.has(phrase));

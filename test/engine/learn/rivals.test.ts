@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../kit/shop.ts";
+import { classic, type Item, itemOf, modern, money, pagesOf, siteOf, type Template } from "./shop.ts";
+
+/** Teaches one field on the old design, crawls the same URLs in the new one, and gives its values at first and in the end. */
+function afterChange(field: string, wanted: (item: Item) => unknown, before: Template, after: Template) {
+  const pages = pagesOf(before, 0, 8);
+  const truth = range(8, 0).map((number) => wanted(itemOf(number)));
+  const site = siteOf(
+    pages.slice(0, 3),
+    truth.slice(0, 3).map((value) => ({ [field]: value })),
+  );
+  site.crawl(pages);
+  const results = site.crawl(pagesOf(after, 0, 8));
+  return {
+    truth,
+    wrongAtFirst: results.map(({ firstValues }) => firstValues[field]).filter((one, at) => one && one !== truth[at]),
+    settled: results.map(({ values }) => values[field]),
+  };
+}
+
+const instalments = (amount: number) =>
+  `<span><span>${money(amount / 6)}</span> per month, or <span>${money(amount)}</span></span>`;
+
+describe("a taught field is not given a plausible other value", () => {
+  test("a title without its binding, when the page's own reading has it", () => {
+    const bound = (design: Template) => (item: Item) =>
+      design(item).replace(/<\/h[12]>/, (end) => ` <span>[Mass Market Paperback]</span>${end}`);
+    const titleOf = ({ title }: Item) => title;
+    const { truth, wrongAtFirst, settled } = afterChange("title", titleOf, bound(classic), bound(modern));
+    expect([wrongAtFirst, settled]).toEqual([[], truth]);
+  });
+
+  test.each([
+    ["a list price", ({ price }: Item) => price * 2],
+    ["a list price that is kept as text", ({ price }: Item) => money(price * 2)],
+  ])("%s, when an instalment comes to follow its caption", (_field, wanted) => {
+    const offer = (listed: (amount: number) => string) => (item: Item) =>
+      `<p>Was <span>${listed(item.price * 2)}</span></p><p>Price: <b>${money(item.price)}</b></p>`;
+    const before: Template = (item) => classic(item, offer(money)(item));
+    const after: Template = (item) => classic(item, offer(instalments)(item)).replaceAll('class="', 'class="x');
+    const { truth, wrongAtFirst, settled } = afterChange("listed", wanted, before, after);
+    expect([wrongAtFirst, settled]).toEqual([[], truth]);
+  });
+
+  test("a price, when its caption is reworded and some pages have a list price", () => {
+    const offer = (caption: string, write: (amount: number) => string) => (item: Item) => {
+      const row = (heading: string, amount: number) => `<div><div>${heading}</div><div>${write(amount)}</div></div>`;
+      return classic(
+        item,
+        `<section>${item.number % 3 ? "" : row("List Price:", item.price + 50)}${row(caption, item.price)}</section>`,
+      );
+    };
+    const after: Template = (item) => offer("Yours for:", instalments)(item).replaceAll('class="', 'class="x');
+    const { truth, settled } = afterChange("price", ({ price }) => price, offer("Price:", money), after);
+    expect(settled).toEqual(truth);
+  });
+});
