@@ -25,7 +25,7 @@ export type Read = Reading &
 
 export interface PendingRead {
   job: JobWithPage;
-  /** Never rejects: a page that breaks the engine fails alone. */
+  /** Call these in their order. A page that breaks the engine fails alone. */
   read(): Promise<Read>;
 }
 
@@ -36,11 +36,14 @@ interface Input extends Omit<SavedReading, "packed"> {
   request: ReadRequest;
 }
 
+/** Few, so that little is held in memory, or loaded in vain by a turn that runs out of time. */
+const PAGES_PER_LOAD = 8;
+
 function failure(message: string): Outcome {
   return { failure: { code: "INTERNAL_ERROR", message } };
 }
 
-/** Loads the jobs' pages with the schemas in force, but for those that were last read from the very same input. */
+/** Reads with the schemas in force. A page that was last read from the very same input is neither loaded nor parsed. */
 export async function prepareReads(
   platform: Platform,
   organizationId: string,
@@ -55,16 +58,23 @@ export async function prepareReads(
   });
   const saved = new Map((await findReadings(db, inputs)).map(({ inputDigest, packed }) => [inputDigest, packed]));
   const unread = inputs.flatMap(({ pageId, inputDigest }) => (saved.has(inputDigest) ? [] : pageId));
-  const pages = unread.length > 0 ? await loadPages(platform, unread) : undefined;
+  let loaded = new Map<string, StoredPage>();
+
+  async function pageOf({ pageId }: Input): Promise<StoredPage | undefined> {
+    const at = unread.indexOf(pageId);
+    if (!loaded.has(pageId)) loaded = await loadPages(platform, unread.slice(at, at + PAGES_PER_LOAD));
+    return loaded.get(pageId);
+  }
 
   async function read(input: Input): Promise<Read> {
     const packed = saved.get(input.inputDigest);
+    const page = packed ? undefined : await pageOf(input);
     const steps: JobStep[] = [];
     const outcome = await timed(
       steps,
       "EXTRACT",
       async (): Promise<Outcome> =>
-        packed ? unpackReading(packed) : readAnew(platform, input, pages?.get(input.pageId)),
+        packed ? unpackReading(packed) : readAnew(platform, input, page),
     ).catch((error: unknown) => {
       log.error({ err: error, jobId: input.job.id }, "The engine failed on a page");
       return failure("Reading this page failed, or took too much time or memory. The server's log has the cause.");
