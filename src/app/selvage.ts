@@ -70,7 +70,7 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
     closers.push(...[http, ...proxies.values(), browsers].map((part) => () => part.close()));
     const model = settings.model && { ...settings.model, claude: await connectClaude(settings.model) };
     if (model) closers.push(model.claude.close);
-    const { db, notifications, pool, close } = await openDatabase(settings.database, log);
+    const { db, notifications, pool, ownsSessions, close } = await openDatabase(settings.database, log);
     closers.push(close);
     const pageStore = await openPageStore(db, settings.pageStore, log);
     closers.push(async () => pageStore?.close());
@@ -109,7 +109,9 @@ export async function startSelvage(settings: Settings, roles: Roles): Promise<Se
       url = server.url;
     }
     if (roles.worker)
-      closers.push(await (roles.worker === "thread" ? startWorkerThread() : startWorker(platform, pool)));
+      closers.push(
+        await (roles.worker === "thread" ? startWorkerThread() : startWorker(platform, { pool, ownsSessions })),
+      );
     return { platform, url, stop };
   } catch (error) {
     await stop();

@@ -12,6 +12,8 @@ export type DatabaseLocation = { url: string } | { folder: string };
 export interface Database {
   db: Db;
   pool: pg.Pool;
+  /** Whether each connection has a session to itself. The embedded database is one session, and a pooler shares them. */
+  ownsSessions: boolean;
   notifications: Notifications;
   close(): Promise<void>;
 }
@@ -64,7 +66,8 @@ export async function openDatabase(location: DatabaseLocation, log: Logger, migr
     const notifications = listens
       ? await listenForNotifications(server.connection, log)
       : pollForNotifications(db, log);
-    return { db, pool, notifications, close: () => notifications.close().then(disconnect) };
+    const ownsSessions = isRemote && pooling === "none";
+    return { db, pool, ownsSessions, notifications, close: () => notifications.close().then(disconnect) };
   } catch (error) {
     await disconnect();
     throw error;

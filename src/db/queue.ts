@@ -34,15 +34,15 @@ const TICK_MS = 20;
 /** While the database is away, every poll fails in the same words. */
 const REPEAT_ERROR_MS = 10_000;
 
-export function queueOptions(pgPool: pg.Pool, log: Logger): SharedOptions {
+export function queueOptions(pgPool: pg.Pool, log: Logger, ownsSessions = false): SharedOptions {
   const justLogged = new LRUCache<string, true>({ max: 20, ttl: REPEAT_ERROR_MS });
   const logger = new QueueLogger(() => (level, message, details) => {
     if (level !== "error" || justLogged.has(message)) return log.trace(message);
     justLogged.set(message, true);
     log.error({ err: details?.error }, message);
   });
-  // The embedded database is one session, where the names of prepared statements would collide.
-  return { pgPool, logger, noPreparedStatements: true };
+  // Planning a poll costs five times as much as running it, but in a shared session the statements' names would collide.
+  return { pgPool, logger, noPreparedStatements: !ownsSessions };
 }
 
 /** A turn that is already waiting keeps its place. Keys are taken in order, so that transactions cannot deadlock. */

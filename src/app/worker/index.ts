@@ -1,5 +1,5 @@
 import type { TaskList } from "graphile-worker";
-import type pg from "pg";
+import type { Database } from "../../db/database.ts";
 import { enqueue, queueOptions } from "../../db/queue.ts";
 import { TIDY_EVERY_MS } from "../../services/results/expiring.ts";
 import type { Platform, TaskName } from "../../services/runtime/platform.ts";
@@ -28,13 +28,17 @@ const POLL_MS = { often: 100, seldom: 1000 };
 const SET_FOR_LATER: TaskName[] = ["fetch", "deliver"];
 
 /** Starts working through the queue, and returns the function that drains and stops it. */
-export async function startWorker(platform: Platform, pool: pg.Pool): Promise<() => Promise<void>> {
+export async function startWorker(
+  platform: Platform,
+  { pool, ownsSessions }: Pick<Database, "pool" | "ownsSessions">,
+): Promise<() => Promise<void>> {
   function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<() => Promise<void>> {
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
     const needsPolling = !platform.notifications.arePushed || SET_FOR_LATER.some((name) => name in tasks);
     const pollInterval = needsPolling ? POLL_MS.often : POLL_MS.seldom;
-    return keepRunning({ ...queueOptions(pool, platform.log), concurrency, pollInterval }, taskList, platform.log);
+    const options = queueOptions(pool, platform.log, ownsSessions);
+    return keepRunning({ ...options, concurrency, pollInterval }, taskList, platform.log);
   }
 
   // Each kind of waiting has slots of its own, so that a slow host, model, page or receiver holds up only its like.

@@ -111,7 +111,9 @@ export function urlsIn(visits: Visit[]): Set<number> {
 
 /** Whether these results are enough to act on: so many, of as many URLs where the organization has that many. */
 export function areEnough(entries: Entry[], { recent, good }: SiteHistory, least = AFFECTED): boolean {
-  return entries.length >= least && urlsIn(entries).size >= Math.min(least, urlsIn([...recent, ...good]).size);
+  if (entries.length < least) return false;
+  const urls = urlsIn(entries).size;
+  return urls >= least || urls >= urlsIn([...recent, ...good]).size;
 }
 
 /**
