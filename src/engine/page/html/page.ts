@@ -1,10 +1,12 @@
-import { decodeBuffer, getEncoding } from "encoding-sniffer";
+import { decodeBuffer } from "encoding-sniffer";
+import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
 import type { Document, Element, Node, ParentNode } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
 const CHARSET_SEARCH_BYTES = 64 * 1024;
+const BOM_BYTES = 3;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
 const UNUSABLE_BASE = /^(?:about|data|javascript):/;
 const NONE: readonly Element[] = [];
@@ -121,11 +123,14 @@ export function decodePage(body: Uint8Array, contentType?: string): string {
 
 /** By the page's byte order mark, its Content-Type or its `meta` charset, and otherwise UTF-8. */
 export function encodingOf(body: Uint8Array, contentType?: string): string {
-  return getEncoding(bufferOf(body), {
+  const sniffer = new Sniffer({
     transportLayerEncodingLabel: contentType?.match(CHARSET_PARAMETER)?.[1],
     defaultEncoding: "utf-8",
     maxBytes: CHARSET_SEARCH_BYTES,
   });
+  // Only a byte order mark goes before a known charset in Content-Type, but the sniffer would read on.
+  sniffer.write(sniffer.resultType === ResultType.PASSED ? body.subarray(0, BOM_BYTES) : body);
+  return sniffer.encoding;
 }
 
 function bufferOf(bytes: Uint8Array): Buffer {
