@@ -8,7 +8,7 @@ import type { Platform } from "../../runtime/platform.ts";
 import { ifRoomFor } from "./load.ts";
 import { startRequests } from "./requests.ts";
 
-const REQUESTS_PER_TURN = 16;
+const REQUESTS_PER_TURN = 32;
 
 /** After a full turn the next one waits this long, or for the first answers, so that quick hosts do not flood the process. */
 const PAUSE_MS = 100;
