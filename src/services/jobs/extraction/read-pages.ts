@@ -73,8 +73,7 @@ export async function prepareReads(
     const outcome = await timed(
       steps,
       "EXTRACT",
-      async (): Promise<Outcome> =>
-        packed ? unpackReading(packed) : readAnew(platform, input, page),
+      async (): Promise<Outcome> => (packed ? unpackReading(packed) : readAnew(platform, input, page)),
     ).catch((error: unknown) => {
       log.error({ err: error, jobId: input.job.id }, "The engine failed on a page");
       return failure("Reading this page failed, or took too much time or memory. The server's log has the cause.");
