@@ -25,7 +25,8 @@ export async function insertPages(tx: Db, pages: readonly NewPage[]): Promise<vo
   const inStore = distinct.filter(({ objectId }) => objectId);
   const taken = await takeObjects(tx, objectIdsOf(inStore));
   const earlier = inStore.filter(({ objectId = "" }) => !taken.includes(objectId));
-  const usable = new Set([...taken, ...(await lockObjectsOf(tx, earlier))]);
+  const held = await lockObjectsOf(tx, earlier);
+  const usable = new Set([...taken, ...held]);
   const rows = distinct.map(({ objectId = "", missingObjectId: _, ...page }) =>
     usable.has(objectId) ? { ...page, brotli: null, objectId, objectSize: page.brotli.length } : page,
   );
@@ -45,7 +46,7 @@ export async function insertPages(tx: Db, pages: readonly NewPage[]): Promise<vo
     )
     .returning("objectId")
     .execute();
-  await discardUnused(tx, taken, written);
+  await discardUnused(tx, inStore, [...held, ...objectIdsOf(written)]);
 }
 
 function objectIdsOf(pages: readonly { objectId?: string | null | undefined }[]): string[] {
@@ -63,12 +64,11 @@ async function lockObjectsOf(tx: Db, pages: readonly NewPage[]): Promise<string[
   );
 }
 
-/** Another process may have stored the same page first. */
-function discardUnused(tx: Db, taken: readonly string[], written: Pick<PageRow, "objectId">[]): Promise<void> {
-  const used = new Set(objectIdsOf(written));
+/** Another process may have stored the same page first, or the write may have come after the sweep had given it up. */
+function discardUnused(tx: Db, pages: readonly NewPage[], used: readonly string[]): Promise<void> {
   return discardObjects(
     tx,
-    taken.filter((id) => !used.has(id)),
+    objectIdsOf(pages).filter((id) => !used.includes(id)),
   );
 }
 
@@ -112,7 +112,7 @@ export async function recordMoves(tx: Db, pages: readonly NewPage[]): Promise<nu
       join unnest(${moves.map(({ id }) => id)}::uuid[], ${objectIdsOf(moves)}::uuid[]) given (id, object_id) using (id)
       where brotli is not null for no key update of pages skip locked) move
     where pages.id = move.id returning pages.object_id`.execute(tx);
-  await discardUnused(tx, taken, rows);
+  await discardUnused(tx, pages, objectIdsOf(rows));
   return rows.length;
 }
 

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import type { AWSHeaders } from "s3mini";
 import type { BucketAddress } from "./bucket-address.ts";
 
 /** Keys are relative to the address's prefix. Every failure is a `BucketFailure`. */
@@ -7,7 +9,6 @@ export interface Bucket {
   get(key: string): Promise<Buffer | undefined>;
   has(key: string): Promise<boolean>;
   delete(key: string): Promise<void>;
-  close(): void;
 }
 
 /** It keeps nothing of the server's own error, which quotes the access key and the signature. */
@@ -21,63 +22,43 @@ export class BucketFailure extends Error {
   }
 }
 
-/** For a request with its retries and its body. */
 const TIME_LIMIT_MS = 20_000;
 
-function failureOf(error: Error & { code?: string; $metadata?: { httpStatusCode?: number } }): BucketFailure {
-  const status = error.$metadata?.httpStatusCode ?? 0;
-  if (status >= 300) return new BucketFailure(`It answered ${status} ${error.name}.`, status >= 500 || status === 429);
-  const cause = error.name === "AbortError" ? `none in ${TIME_LIMIT_MS / 1000} seconds` : (error.code ?? error.name);
-  return new BucketFailure(`It gave no answer (${cause}).`, true);
-}
-
 /** The operator chose this address, so the guard for users' URLs does not apply to it. */
-export async function connectBucket({ bucket: Bucket, prefix, ...account }: BucketAddress): Promise<Bucket> {
-  const s3 = await import("@aws-sdk/client-s3");
-  const client = new s3.S3Client({
-    ...account,
-    forcePathStyle: true,
-    // Left open, these are taken from the machine's AWS settings, by which the client may ask a metadata service.
-    defaultsMode: "standard",
-    useFipsEndpoint: false,
-    useDualstackEndpoint: false,
-    // Not every compatible store knows the newer checksums. The signature already covers the body.
-    requestChecksumCalculation: "WHEN_REQUIRED",
-    responseChecksumValidation: "WHEN_REQUIRED",
-    expectContinueHeader: false,
+export async function connectBucket({ endpoint, bucket, prefix, region, credentials }: BucketAddress): Promise<Bucket> {
+  const { S3mini } = await import("s3mini");
+  const client = new S3mini({
+    ...credentials,
+    endpoint: `${endpoint}/${bucket}`,
+    region,
+    requestAbortTimeout: TIME_LIMIT_MS,
+    fetch: (url, request) => fetch(url, { ...request, redirect: "manual" }),
   });
-
-  async function request<Answer>(
-    key: string,
-    send: (object: { Bucket: string; Key: string }, options: { abortSignal: AbortSignal }) => Promise<Answer>,
-  ): Promise<Answer | undefined> {
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), TIME_LIMIT_MS);
-    try {
-      return await send({ Bucket, Key: prefix + key }, { abortSignal: patience.signal });
-    } catch (error) {
-      if (error instanceof s3.NoSuchKey || error instanceof s3.NotFound) return undefined;
-      throw failureOf(error as Error);
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
   return {
-    async put(key, Body) {
-      const stored = await request(key, (object, how) =>
-        client.send(new s3.PutObjectCommand({ ...object, Body }), how),
-      );
-      if (!stored) throw new BucketFailure("It answered 404 to a write.", false);
+    async put(key, body) {
+      const checksum = { "content-md5": createHash("md5").update(body).digest("base64") };
+      const writing = client.putObject(prefix + key, body, undefined, undefined, checksum as object as AWSHeaders);
+      await writing.then((response) => response.arrayBuffer()).catch(fail);
     },
     get: (key) =>
-      request(key, async (object, how) => {
-        const { Body } = await client.send(new s3.GetObjectCommand(object), how);
-        return Buffer.from((await Body?.transformToByteArray()) ?? []);
-      }),
-    has: (key) => request(key, (object, how) => client.send(new s3.HeadObjectCommand(object), how)).then(Boolean),
-    delete: async (key) =>
-      void (await request(key, (object, how) => client.send(new s3.DeleteObjectCommand(object), how))),
-    close: () => client.destroy(),
+      client
+        .getObjectRaw(prefix + key)
+        .then(async (response) => Buffer.from(await response.arrayBuffer()))
+        .catch(failUnlessMissing),
+    has: (key) => client.objectExists(prefix + key).then(Boolean, fail),
+    delete: (key) => client.deleteObject(prefix + key).then(() => {}, failUnlessMissing),
   };
+}
+
+type ClientError = Error & { status?: number; code?: string; cause?: { code?: string } };
+
+function fail({ status, code, name, cause }: ClientError): never {
+  if (status) throw new BucketFailure(`It answered ${status} ${code}.`, status >= 500 || [408, 429].includes(status));
+  const why = name === "TimeoutError" ? `none in ${TIME_LIMIT_MS / 1000} seconds` : (code ?? cause?.code ?? name);
+  throw new BucketFailure(`It gave no answer (${why}).`, true);
+}
+
+/** The client reads an error's code only under one exact content type, which not every store sends. */
+function failUnlessMissing(error: ClientError): undefined {
+  return error.status === 404 && error.code !== "NoSuchBucket" ? undefined : fail(error);
 }

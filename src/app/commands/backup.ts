@@ -30,7 +30,6 @@ export async function backup(file: string, { withPages }: { withPages?: boolean 
     });
     await rename(unfinished, file);
   } finally {
-    reader?.close();
     await rm(unfinished, { force: true });
   }
   if (leftOut)

@@ -8,7 +8,6 @@ export interface BackupReader {
   read: ObjectReader;
   /** How many objects were not there, as happens when jobs are deleted during the backup. */
   missing: number;
-  close(): void;
 }
 
 /** Only reads, and throws if the store fails or is not this database's. */
@@ -16,7 +15,6 @@ export async function openBackupReader(address: BucketAddress | undefined): Prom
   const bucket = address && (await connectBucket(address));
   const reader: BackupReader = {
     missing: 0,
-    close: () => bucket?.close(),
     async read({ location, folder }, id) {
       if (!address || !bucket) throw missingSetting(location);
       try {

@@ -33,7 +33,6 @@ export async function openPageStore(
     const isOfStore = error instanceof BucketFailure;
     if (isOfStore && error.isTransient && known?.location === location)
       return watchPageStore(bucket, known.id, log, error);
-    bucket.close();
     throw isOfStore ? unusableSetting(address, error) : error;
   }
 }

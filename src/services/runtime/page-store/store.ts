@@ -9,6 +9,7 @@ export interface PageStore extends Bucket {
   isDown(): boolean;
   /** Asks the store, and does not throw. */
   isReachable(): Promise<boolean>;
+  close(): void;
 }
 
 export class PageStoreDown extends Refusal {
@@ -97,7 +98,6 @@ export function watchPageStore(bucket: Bucket, folder: string, log: Logger, fail
     isReachable: async () => !isDown && bucket.has(markerKey(folder)).catch(() => false),
     close() {
       isClosed = true;
-      bucket.close();
     },
   };
 }

@@ -23,6 +23,8 @@ async function deleteDiscarded({ db, log }: Platform, store: PageStore): Promise
   const ids = await findDiscardedObjects(db, DELETIONS_PER_TURN);
   const outcomes = await Promise.allSettled(ids.map((id) => store.delete(id)));
   const deleted = ids.filter((_, at) => outcomes[at]?.status === "fulfilled");
+  // A proxy with no store behind it may answer 404, as for an object that is already gone.
+  if (deleted.length > 0 && !(await store.isReachable())) return 0;
   await forgetObjects(db, deleted);
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (failure && !store.isDown()) log.warn({ err: failure.reason }, "The page store refused a deletion");
