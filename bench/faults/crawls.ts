@@ -4,36 +4,41 @@ import { serve } from "../crawl/site.ts";
 import { facetedShop } from "../crawl/sites/shops.ts";
 import { OPERATOR_KEY, type Stage } from "./stage.ts";
 import { until } from "./waiting.ts";
+import { newWatcher } from "./watcher.ts";
 
-const PRODUCTS = 90;
-
-/** Kills the server in the middle of a crawl, which must go on where it stood. */
+/** Kills the server in the middle of two crawls, a first one and one that raises alerts. Both must go on where they stood. */
 export async function killedCrawl(stage: Stage): Promise<string> {
+  const [products, moments] = stage.isShort ? [45, [25]] : [90, [15, 50, 90]];
   const database = await stage.database();
-  const site = await serve(facetedShop(1, PRODUCTS));
+  const site = await serve(facetedShop(1, products));
   stage.afterwards(site.close);
   let server = await stage.start(["serve"], database);
-  const client = () => createClient({ url: server.url, key: OPERATOR_KEY });
-  const { crawlSite } = await client().request(CrawlSiteDocument, { input: { url: site.url, pageTypes: ["PRODUCT"] } });
-  const id = crawlSite.run?.id ?? "";
+  const { url } = server;
+  const client = createClient({ url, key: OPERATOR_KEY });
+  const watcher = await newWatcher(stage, url);
 
-  const moments = stage.isShort ? [50] : [15, 50, 90];
-  for (const requests of moments) {
-    await until(`${requests} requests`, () => site.requests.length >= requests, 5);
-    await server.kill("SIGKILL");
-    server = await stage.start(["serve"], database);
+  let id = "";
+  async function crawlAndKill(): Promise<void> {
+    const { crawlSite } = await client.request(CrawlSiteDocument, { input: { url: site.url, pageTypes: ["PRODUCT"] } });
+    id = crawlSite.run?.id ?? "";
+    for (const requests of moments) {
+      await until(`${requests} requests`, () => site.requests.length >= requests, 5);
+      await server.kill("SIGKILL");
+      server = await stage.start(["serve"], { ...database, PORT: new URL(url).port });
+    }
   }
+  await watcher.round(() => watcher.holdDuring(crawlAndKill()));
   const { crawl } = await until("the crawl's end", async () => {
-    const run = (await client().request(CrawlRunDocument, { id })).node as CrawlRun;
+    const run = (await client.request(CrawlRunDocument, { id })).node as CrawlRun;
     return run.finishedAt ? run : undefined;
   });
 
   const pages: (string | undefined)[] = [];
-  for await (const job of client().jobs({ runId: id }))
+  for await (const job of client.jobs({ runId: id }))
     if (job.result) pages.push(site.requests.find(({ url }) => url === job.url)?.wanted);
-  assert.deepEqual([pages.length, new Set(pages).size, crawl.extracted], [PRODUCTS, PRODUCTS, PRODUCTS]);
+  assert.deepEqual([pages.length, new Set(pages).size, crawl.extracted], [products, products, products]);
   assert.equal(crawl.found, crawl.fetched + crawl.skipped);
   const repeats = site.requests.length - new Set(site.requests.map(({ url }) => url)).size;
   assert.ok(repeats <= 16 * moments.length, `${repeats} requests were repeated`);
-  return `each of ${PRODUCTS} products once after ${moments.length} kills; ${repeats} requests repeated`;
+  return `each of ${products} products once after ${moments.length} kills; ${repeats} requests repeated; ${await watcher.audit()} alerts`;
 }

@@ -6,6 +6,7 @@ import { auditAll, type Customer, newCustomer } from "./customer.ts";
 import { sendPage, serveSite } from "./site.ts";
 import type { Stage } from "./stage.ts";
 import { secondsSince, until } from "./waiting.ts";
+import { newWatcher, type Watcher } from "./watcher.ts";
 
 const DOMAIN = "shop.example";
 const RUNS = `{ domain(name: "${DOMAIN}") { runs { nodes { trigger } } } }`;
@@ -87,7 +88,23 @@ export async function kills(stage: Stage): Promise<string> {
   const database = await stage.database();
   let selvage = await stage.start(["serve"], database);
   const { url } = selvage;
-  const phases = range(stage.isShort ? 1 : 10).flatMap(() => [healing, submission, discovery, delivery, fetching]);
+  const watchers: Watcher[] = [];
+  const alerting: Phase = async (_stage, _customer, kill) => {
+    const watcher = await newWatcher(stage, url);
+    watchers.push(watcher);
+    await watcher.round(() => kill(150));
+    // These meet the kills of the next phases.
+    for (const _ of range(2)) await watcher.round();
+  };
+  // The short run has its alerts in `killedCrawl`, which saves a start.
+  const phases = range(stage.isShort ? 1 : 10).flatMap(() => [
+    healing,
+    ...(stage.isShort ? [] : [alerting]),
+    submission,
+    discovery,
+    delivery,
+    fetching,
+  ]);
   const customers: Customer[] = [];
   const aftermaths: Promise<unknown>[] = [];
 
@@ -110,5 +127,7 @@ export async function kills(stage: Stage): Promise<string> {
   const rerunSeconds = (await Promise.all(aftermaths)).at(-1) as number;
   assert.ok(rerunSeconds < 60, `A dead worker's job ran again only after ${rerunSeconds} s.`);
   const jobs = await auditAll(customers);
-  return `${phases.length} kills, ${jobs} jobs; the last one's job ran again after ${rerunSeconds} s`;
+  let alerts = 0;
+  for (const watcher of watchers) alerts += await watcher.audit();
+  return `${phases.length} kills, ${jobs} jobs, ${alerts} alerts; the last one's job ran again after ${rerunSeconds} s`;
 }

@@ -1,5 +1,6 @@
 // npm run faults -- [--seed N] [--short] [scenario...]
 // Runs on the embedded database, or on the server of TEST_DATABASE_URL. The seed fixes the waits; the machine adds its own.
+
 import { createHash } from "node:crypto";
 import { inspect, parseArgs } from "node:util";
 import { killedCrawl } from "./crawls.ts";
@@ -8,6 +9,7 @@ import { fullDisk } from "./full-disk.ts";
 import { kills } from "./kills.ts";
 import { origins } from "./origins.ts";
 import { POSTGRES_URL, type Scenario, Stage } from "./stage.ts";
+import { storeOutages } from "./store-outages.ts";
 import { secondsSince } from "./waiting.ts";
 
 const { values, positionals } = parseArgs({
@@ -16,7 +18,7 @@ const { values, positionals } = parseArgs({
 });
 
 /** Those of a wave mostly wait, so they run together. The last restarts the server, and has it to itself. */
-const WAVES: Scenario[][] = [[kills, killedCrawl, origins, fullDisk], POSTGRES_URL ? [fleet] : []];
+const WAVES: Scenario[][] = [[kills, killedCrawl, origins, fullDisk, storeOutages], POSTGRES_URL ? [fleet] : []];
 const stages: Stage[] = [];
 
 function seeded(name: string): () => number {

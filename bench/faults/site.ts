@@ -15,7 +15,8 @@ export interface Site {
   visits(path?: string): number[];
 }
 
-let sitesSoFar = 0;
+/** 127.0.0.1 is left to the sites of bench/crawl. */
+let sitesSoFar = 1;
 
 export function sendPage(response: ServerResponse, html: string): void {
   response.writeHead(200, { "content-type": "text/html" }).end(html);

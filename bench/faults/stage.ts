@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
+import { emptyFolder } from "../../test/kit/database-templates.ts";
 import { until } from "./waiting.ts";
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -20,6 +21,8 @@ const SETTINGS = {
 };
 
 const READY = /(http:\S+\/graphql)|worker is running/;
+
+let template: Promise<string> | undefined;
 
 type Variables = Record<string, string>;
 
@@ -66,7 +69,12 @@ export class Stage {
 
   /** The settings for an empty database. */
   async database(tablespace = "pg_default"): Promise<Variables> {
-    if (!POSTGRES_URL) return { SELVAGE_DATA_DIR: await this.folder() };
+    if (!POSTGRES_URL) {
+      const folder = await this.folder();
+      template ??= emptyFolder();
+      await cp(await template, folder, { recursive: true });
+      return { SELVAGE_DATA_DIR: folder };
+    }
     const name = uniqueName();
     await administer(`create database ${name} tablespace ${tablespace}`);
     this.afterwards(() => administer(`drop database ${name} with (force)`));
