@@ -57,7 +57,7 @@ export function tallyOf(field: ValueField, samples: Sample[], read: Reader): Tal
 }
 
 /** A wrong value is worse than none. */
-export function meritOf({ right, wrong }: Tally): number {
+export function scoreOf({ right, wrong }: Tally): number {
   return right - 2 * wrong;
 }
 

@@ -1,12 +1,13 @@
 import type { SchemaField } from "../extract/schema-fields.ts";
-import type { ValueField } from "../fields/field.ts";
 import { byOwner } from "../fields/records.ts";
 import type { Page } from "../page/html/page.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import type { Attribute, Selector } from "../schema/attribute.ts";
 import { attributesNamed, distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
+import type { Reader } from "./evaluating.ts";
 import { type Induction, learnField, selectorsIn } from "./induce/field-selectors.ts";
-import { isExample, isWanted, LEAST_PAGES } from "./induce/label.ts";
+import { freeOf } from "./induce/inducer.ts";
+import { isExample, isWanted, LEAST_PAGES, type Sample } from "./induce/label.ts";
 import { learnTable, trialOf } from "./induce/table-selectors.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
 
@@ -15,16 +16,25 @@ export interface LabelledField extends SchemaField {
   origin: Induction["origin"];
 }
 
-export interface ProposalInput extends Pick<Induction, "samples" | "allows"> {
-  shared: boolean;
-  /** It has a layout for each labelled sample. */
+export interface ProposalInput {
   schema: Schema;
-  opinion: PageOpinion;
+  /** Reads with the schemas in force. */
+  before: Reader;
+  /** The labelled pages. Those with no labels only show whether a selector gives a constant. */
+  samples: Sample[];
+  /** Pages whose values must stay as they are. */
+  good: Page[];
+  shared: boolean;
   banned: string[];
-  /** Whether a selector in force gave a wrong value with nothing to warn of it. */
-  misleads(field: ValueField, selector: Selector): boolean;
-  /** The good pages whose value it gave. */
-  goodPagesOf(field: ValueField, selector: Selector): Page[];
+  opinion: PageOpinion;
+}
+
+/** Whether a path may be used at all. It must hold no data of any sample. */
+export function pathFilterFor({ samples, shared, banned }: ProposalInput): Induction["allows"] {
+  const values = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
+  const pages = samples.map(({ page }) => page);
+  const isFree = freeOf(values, pages);
+  return (path) => !banned.includes(path.xpath) && !(shared && path.anchor === "data") && isFree(path);
 }
 
 export function selectorsOn({ attributes }: Layout, { field, origin }: LabelledField): Selector[] {
@@ -69,11 +79,11 @@ function induceField(subject: LabelledField, induction: Induction, { schema }: P
 }
 
 /** Selectors that read each field's labels on all the samples. The columns of one origin and one field of records share their rows. */
-export function induceAll(subjects: LabelledField[], input: ProposalInput): Attribute[] {
+export function induceAll(subjects: LabelledField[], input: ProposalInput, allows: Induction["allows"]): Attribute[] {
   const { samples, shared } = input;
-  const lessonFor = (some: LabelledField[], origin: Induction["origin"]): Induction => ({
+  const inductionFor = (some: LabelledField[], origin: Induction["origin"]): Induction => ({
     origin,
-    allows: input.allows,
+    allows,
     // With several pages at hand, text that only one has is that page's own, unless a person chose it.
     leastPagesForText: shared || (samples.length >= LEAST_PAGES && !samples.some(isExample)) ? 2 : 1,
     samples: samples.map((sample) => ({
@@ -87,10 +97,10 @@ export function induceAll(subjects: LabelledField[], input: ProposalInput): Attr
     return byOwner(columns, ({ field }) => field.name).flatMap((own) =>
       learnTable(
         own.map(({ field }) => field),
-        lessonFor(own, origin),
+        inductionFor(own, origin),
       ),
     );
   });
   const fields = subjects.filter(({ isColumn }) => !isColumn);
-  return [...tables, ...fields.flatMap((one) => induceField(one, lessonFor([one], one.origin), input))];
+  return [...tables, ...fields.flatMap((one) => induceField(one, inductionFor([one], one.origin), input))];
 }

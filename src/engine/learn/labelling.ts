@@ -11,7 +11,7 @@ import type { LabelledField } from "./inducing.ts";
 import { recallField, recallTable } from "./labels/memory-labels.ts";
 import { constantsOn, pageLabels } from "./labels/page-labels.ts";
 import type { PageOpinion } from "./labels/page-opinion.ts";
-import type { Sought } from "./labels/recall.ts";
+import type { SoughtField } from "./labels/recall.ts";
 import { memoryOf } from "./labels/remembering.ts";
 
 export interface LearningInput {
@@ -78,7 +78,7 @@ function recalledLabels(
     const labelled = samples.filter(({ labels }) => labels.some(({ field }) => field.name === name));
     return fields.includes(name) && !partOf && labelled.length <= samples.length / 2;
   };
-  const soughtOf = ({ field }: LabelledField): Sought => {
+  const soughtOf = ({ field }: LabelledField): SoughtField => {
     const fresh = byLayout(good).flatMap((group) => memoryOf(field, { pages: group, read }, opinion) ?? []);
     const stored = attributesNamed(schema, field.name).flatMap(({ memory }) => memory ?? []);
     return {

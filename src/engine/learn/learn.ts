@@ -8,19 +8,19 @@ import { type LearningInput, labelledSamples } from "./labelling.ts";
 import { itemsRead } from "./labels/comparing.ts";
 import { withModelLabels } from "./labels/model-labels.ts";
 import { pageOpinionOn } from "./labels/page-opinion.ts";
-import { readerOf, revise, type Verdict } from "./revise.ts";
+import { type FieldOutcome, readerOf, revise } from "./revise.ts";
 import { type Revision, revisionOf } from "./revision.ts";
 
 /** Which of the fields the revised schema reads. With no label to go by, a field that nobody taught may be absent. */
 function outcomesOf(
   subjects: LabelledField[],
-  verdicts: Verdict[],
+  outcomes: FieldOutcome[],
   samples: Sample[],
   read: Reader,
   { fields = [], good = [] }: LearningInput,
 ): Pick<Revision, "repaired" | "unrepaired" | "unsettled"> {
-  const tallyFor = (name: string | undefined): Verdict["after"] | undefined =>
-    verdicts.find(({ field }) => field.name === name)?.after;
+  const tallyFor = (name: string | undefined): FieldOutcome["after"] | undefined =>
+    outcomes.find(({ field }) => field.name === name)?.after;
   const isLost = ({ field, origin, attribute }: LabelledField): boolean => {
     const tally = tallyFor(field.name) ?? tallyFor(field.partOf);
     if (tally) return (origin === "TAUGHT" ? tally.right : tally.filled) <= tally.labels / 2;
@@ -68,7 +68,7 @@ export function learn(schema: Schema, input: LearningInput): Revision {
       banned,
       opinion,
     });
-    return revisionOf(schema, given, revised, outcomesOf(subjects, revised.verdicts, given, read, input));
+    return revisionOf(schema, given, revised, outcomesOf(subjects, revised.outcomes, given, read, input));
   };
   const first = revisionFrom(samples);
   if (teachers.length === 0 || first.unsettled.length === 0) return first;

@@ -1,24 +1,26 @@
 import { attempt, matcherFor } from "../extract/selector-candidates.ts";
 import { nodeReadBy } from "../extract/selector-context.ts";
+import type { SelectorReading } from "../extract/selector-readings.ts";
 import { readField } from "../fields/reading.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
 import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
-import { contextOf, type Sighting } from "../schema/context.ts";
+import { contextOf, type Occurrence } from "../schema/context.ts";
 import { languageOf } from "../schema/fingerprint.ts";
 import { distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
+import { misreadersOn, trustedIn } from "./evaluating.ts";
 import { MAX_KEPT, selectorsIn, spread } from "./induce/field-selectors.ts";
 import { trialOf } from "./induce/table-selectors.ts";
 import type { Case } from "./induce/verifier.ts";
-import { induceAll, type LabelledField, type ProposalInput, selectorsOn } from "./inducing.ts";
+import { induceAll, type LabelledField, type ProposalInput, pathFilterFor, selectorsOn } from "./inducing.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./labels/page-opinion.ts";
 
-function sightingOf(
+function occurrenceOf(
   { field, origin }: LabelledField,
   selector: Selector,
-  { page, row }: Pick<Sighting, "page" | "row">,
+  { page, row }: Pick<Occurrence, "page" | "row">,
   opinion: PageOpinion,
-): Sighting[] {
+): Occurrence[] {
   const raws = attempt(() => matcherFor(field, selector, origin, page)(row));
   const { from, value } = readField(field, raws instanceof SelectorError ? [] : raws, page);
   const node = from && nodeReadBy(selector, from, page, row);
@@ -26,15 +28,15 @@ function sightingOf(
 }
 
 /** An old selector stays, as the site may go back and stored pages need it, unless it only misleads. */
-function retained(
-  subject: LabelledField,
-  selector: Selector,
-  { misleads, goodPagesOf, opinion }: ProposalInput,
-): Selector[] {
-  const good = goodPagesOf(subject.field, selector);
-  if (good.length === 0) return misleads(subject.field, selector) ? [] : [selector];
-  const sightings = subject.isColumn ? [] : good.flatMap((page) => sightingOf(subject, selector, { page }, opinion));
-  return [sightings.length > 0 ? { ...selector, context: contextOf(sightings, selector.context) } : selector];
+function retained(subject: LabelledField, selector: Selector, input: ProposalInput): Selector[] {
+  const { field, isColumn } = subject;
+  const { before, samples, opinion } = input;
+  const isAmong = (readings: SelectorReading[]): boolean =>
+    readings.some((one) => isSameSelector(one.selector, selector));
+  const good = input.good.filter((page) => isAmong(trustedIn(before(page), field)));
+  if (good.length === 0) return samples.some((one) => isAmong(misreadersOn(one, field, before))) ? [] : [selector];
+  const occurrences = isColumn ? [] : good.flatMap((page) => occurrenceOf(subject, selector, { page }, opinion));
+  return [occurrences.length > 0 ? { ...selector, context: contextOf(occurrences, selector.context) } : selector];
 }
 
 /** For each layout of the samples, the attribute that the field would have there. */
@@ -49,7 +51,9 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
       selector,
       trial,
       right,
-      sightings: cases.flatMap(({ sample: { page }, row }) => sightingOf(subject, selector, { page, row }, opinion)),
+      occurrences: cases.flatMap(({ sample: { page }, row }) =>
+        occurrenceOf(subject, selector, { page, row }, opinion),
+      ),
     };
   });
   const attributes = new Map<string, Attribute>();
@@ -66,10 +70,10 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
         const keepsPlace = isLacking || (origin === "DISCOVERED" && old.some((one) => isSameSelector(one, selector)));
         return right.some(isHere) || (keepsPlace && ![...(trial?.wrong ?? [])].some(isHere));
       })
-      .map(({ selector, sightings }): Selector => {
+      .map(({ selector, occurrences }): Selector => {
         const { context: known } = old.find((one) => isSameSelector(one, selector)) ?? {};
         const { context: _foreign, ...bare } = selector;
-        const context = sightings.length > 0 ? contextOf(sightings, known) : known;
+        const context = occurrences.length > 0 ? contextOf(occurrences, known) : known;
         return { ...bare, ...(context && { context }) };
       });
     const selectors = distinctSelectors([...proven, ...old.flatMap((one) => retained(subject, one, input))]).slice(
@@ -93,12 +97,17 @@ function proposeField(subject: LabelledField, induced: Selector[], input: Propos
   return attributes;
 }
 
-/** The schema with new attributes for the labelled fields, on the layouts that they have labels on. */
+/** The schema, which must have a layout for each labelled sample, with new attributes there for the labelled fields. */
 export function propose(subjects: LabelledField[], input: ProposalInput): Schema {
   // A selector that read two languages would have to do without captions.
   const languages = new Set(input.samples.map(({ page }) => languageOf(page)));
+  const allows = pathFilterFor(input);
   const induced = [...languages].flatMap((language) =>
-    induceAll(subjects, { ...input, samples: input.samples.filter(({ page }) => languageOf(page) === language) }),
+    induceAll(
+      subjects,
+      { ...input, samples: input.samples.filter(({ page }) => languageOf(page) === language) },
+      allows,
+    ),
   );
   const proposals = subjects.map((subject) =>
     proposeField(subject, distinctSelectors(selectorsIn(induced, subject.field)), input),

@@ -1,41 +1,27 @@
 import { type PageReading, readPage } from "../extract/read-page.ts";
-import type { SelectorReading } from "../extract/selector-readings.ts";
 import type { ValueField } from "../fields/field.ts";
 import { type Page, perPage } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
-import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
+import type { Attribute } from "../schema/attribute.ts";
 import { languageOf, layoutOf } from "../schema/fingerprint.ts";
 import { EMPTY_SCHEMA, isInLanguageOf, type Layout, layoutFor, newLayout, type Schema } from "../schema/schema.ts";
-import { losesNothing, meritOf, misreadersOn, type Reader, type Tally, tallyOf, trustedIn } from "./evaluating.ts";
-import type { Path } from "./induce/anchors.ts";
-import { freeOf } from "./induce/inducer.ts";
+import { losesNothing, misreadersOn, type Reader, scoreOf, type Tally, tallyOf } from "./evaluating.ts";
 import { isExample, type Sample } from "./induce/label.ts";
-import type { LabelledField } from "./inducing.ts";
+import type { LabelledField, ProposalInput } from "./inducing.ts";
 import { itemsLabelled } from "./labels/comparing.ts";
 import { constantsOn } from "./labels/page-labels.ts";
-import type { PageOpinion } from "./labels/page-opinion.ts";
 import { memoryOf } from "./labels/remembering.ts";
 import { propose, withAttributes } from "./proposing.ts";
 
-export interface RevisionInput {
-  schema: Schema;
+export interface RevisionInput extends ProposalInput {
   /** A shared schema that is read with, and never changed or copied. */
   base?: Schema;
-  /** Reads with `schema` and `base`. */
-  before: Reader;
-  /** The labelled pages. Those with no labels only show whether a selector gives a constant. */
-  samples: Sample[];
   /** The fields that have labels. */
   subjects: LabelledField[];
-  /** Pages whose values must stay as they are. */
-  good: Page[];
-  shared: boolean;
-  banned: string[];
-  opinion: PageOpinion;
 }
 
 /** What became of one field. */
-export interface Verdict {
+export interface FieldOutcome {
   field: ValueField;
   /** REFUSED would lose on the good pages. */
   outcome: "CHANGED" | "KEPT" | "REFUSED";
@@ -67,31 +53,12 @@ function withLayoutsOf(samples: Sample[], { layouts }: Schema): Schema {
   return schema;
 }
 
-function proposalFor(schema: Schema, input: RevisionInput): Schema {
-  const { samples, subjects, good, shared, banned, before } = input;
-  const values = samples.flatMap(({ labels }) => labels.flatMap(({ places }) => places.map(({ value }) => value)));
-  const isFree = freeOf(
-    values,
-    samples.map(({ page }) => page),
-  );
-  const gave = (selector: Selector, readings: SelectorReading[]): boolean =>
-    readings.some((one) => isSameSelector(one.selector, selector));
-  return propose(subjects, {
-    ...input,
-    schema,
-    misleads: (field, selector) => samples.some((sample) => gave(selector, misreadersOn(sample, field, before))),
-    goodPagesOf: (field, selector) => good.filter((page) => gave(selector, trustedIn(before(page), field))),
-    allows: (path: Path): boolean =>
-      !banned.includes(path.xpath) && !(shared && path.anchor === "data") && isFree(path),
-  });
-}
-
-function verdictOn(field: ValueField, { samples, good, before }: RevisionInput, after: Reader): Verdict {
+function outcomeFor(field: ValueField, { samples, good, before }: RevisionInput, after: Reader): FieldOutcome {
   const [old, now] = [tallyOf(field, samples, before), tallyOf(field, samples, after)];
   // A person's lesson is taken even where the page or a discovered selector had the value already.
   const isBetter = samples.some(isExample)
-    ? now.right > 0 && meritOf(now) >= meritOf(old)
-    : meritOf(now) > meritOf(old);
+    ? now.right > 0 && scoreOf(now) >= scoreOf(old)
+    : scoreOf(now) > scoreOf(old);
   if (!isBetter) return { field, outcome: "KEPT", before: old, after: old };
   const isSafe = losesNothing(field, good, before, after);
   return { field, outcome: isSafe ? "CHANGED" : "REFUSED", before: old, after: isSafe ? now : old };
@@ -131,7 +98,7 @@ function settled(
  * The one way in which a schema changes. It induces selectors from the labels, reads the pages with them once, and takes
  * a field's new selectors only if they read more labels rightly and lose nothing on the good pages.
  */
-export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdict[] } {
+export function revise(input: RevisionInput): { schema: Schema; outcomes: FieldOutcome[] } {
   const { samples, subjects, base, shared, opinion } = input;
   const isKnown = (sample: Sample): boolean =>
     sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
@@ -142,10 +109,10 @@ export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdic
     const constants = constantsOn(pages, opinion);
     return constants.length > 0 ? { ...layout, constants } : layout;
   };
-  const proposal = { layouts: proposalFor(schema, input).layouts.map(withConstants) };
+  const proposal = { layouts: propose(subjects, { ...input, schema }).layouts.map(withConstants) };
   const after = readerOf(opinion.pageType, proposal, base, shared);
-  const verdicts = subjects.map(({ field }) => verdictOn(field, input, after));
-  const accepted = verdicts.flatMap(({ field, outcome }) => (outcome === "CHANGED" ? field : []));
+  const outcomes = subjects.map(({ field }) => outcomeFor(field, input, after));
+  const accepted = outcomes.flatMap(({ field, outcome }) => (outcome === "CHANGED" ? field : []));
   const layouts = schema.layouts.map((layout, at) =>
     settled(layout, proposal.layouts[at] ?? layout, accepted, after, {
       ...input,
@@ -164,6 +131,6 @@ export function revise(input: RevisionInput): { schema: Schema; verdicts: Verdic
       isBlank && input.schema.layouts.length === 0
         ? input.schema
         : { layouts: layouts.filter((one) => !dropped.includes(one)) },
-    verdicts,
+    outcomes,
   };
 }

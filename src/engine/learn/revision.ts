@@ -1,7 +1,7 @@
 import { expressionsIn, layoutFor, type Schema } from "../schema/schema.ts";
 import type { Tally } from "./evaluating.ts";
 import type { Sample } from "./induce/label.ts";
-import type { Verdict } from "./revise.ts";
+import type { FieldOutcome } from "./revise.ts";
 
 export type TeacherName = "EXAMPLES" | "SPARES" | "MEMORY" | "STRUCTURED_DATA" | "PAGE_CUES" | "MODEL";
 
@@ -34,25 +34,25 @@ function agreementOf(tallies: Tally[]): number {
   return (100 * sum("right")) / (sum("labels") || 1);
 }
 
-function teachersOf(samples: Sample[], verdicts: Verdict[], reusesSelectors: boolean): TeacherName[] {
-  const read = verdicts.flatMap(({ field, after }) => (after.right > 0 ? field.name : []));
+function teachersOf(samples: Sample[], outcomes: FieldOutcome[], reusesSelectors: boolean): TeacherName[] {
+  const read = outcomes.flatMap(({ field, after }) => (after.right > 0 ? field.name : []));
   const labels = samples.flatMap((sample) => sample.labels).filter(({ field }) => read.includes(field.name));
-  const heard = labels.flatMap(({ source, isStated }) => [
+  const sources = labels.flatMap(({ source, isStated }) => [
     source === "EXAMPLE" ? "EXAMPLES" : source,
     isStated && "STRUCTURED_DATA",
   ]);
-  return TEACHERS.filter((teacher) => heard.includes(teacher) || (teacher === "SPARES" && reusesSelectors));
+  return TEACHERS.filter((teacher) => sources.includes(teacher) || (teacher === "SPARES" && reusesSelectors));
 }
 
 /** Says what `revise` did. */
 export function revisionOf(
   inForce: Schema,
   samples: Sample[],
-  { schema, verdicts }: { schema: Schema; verdicts: Verdict[] },
+  { schema, outcomes }: { schema: Schema; outcomes: FieldOutcome[] },
   fields: Pick<Revision, "repaired" | "unrepaired" | "unsettled">,
 ): Revision {
-  const named = (outcome: Verdict["outcome"]): string[] =>
-    verdicts.flatMap((one) => (one.outcome === outcome ? one.field.name : []));
+  const named = (outcome: FieldOutcome["outcome"]): string[] =>
+    outcomes.flatMap((one) => (one.outcome === outcome ? one.field.name : []));
   const [changed, refused] = [named("CHANGED"), named("REFUSED")];
   const layouts = [...new Set(samples.flatMap(({ page }) => layoutFor(schema, page) ?? []))];
   const old = expressionsIn(inForce);
@@ -72,10 +72,10 @@ export function revisionOf(
     changed,
     refused,
     ...fields,
-    teachers: teachersOf(samples, verdicts, reusesSelectors),
+    teachers: teachersOf(samples, outcomes, reusesSelectors),
     agreement: {
-      before: agreementOf(verdicts.map(({ before }) => before)),
-      after: agreementOf(verdicts.map(({ after }) => after)),
+      before: agreementOf(outcomes.map(({ before }) => before)),
+      after: agreementOf(outcomes.map(({ after }) => after)),
     },
     reason: sentences.filter(Boolean).join(" "),
     layouts: layouts.map(({ id }) => id),

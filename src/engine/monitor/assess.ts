@@ -37,7 +37,7 @@ function meanScore(entries: Entry[]): QualityScore {
 
 /** The fields to heal and the results that show why. Only what has come since the last heal asks for another. */
 function healDueIn(history: SiteHistory, unknown: Entry[]): { fields: FieldHistory[]; entries: Entry[] } {
-  const fresh = history.recent.filter(({ isSpent }) => !isSpent);
+  const fresh = history.recent.filter(({ isHandled }) => !isHandled);
   const cases = history.fields
     .map((field, place) => ({ field, place, entries: fresh.filter((entry) => showsDrift(entry, field, place)) }))
     .filter(({ field }) => field.origin !== "OVERRIDE");
@@ -47,9 +47,9 @@ function healDueIn(history: SiteHistory, unknown: Entry[]): { fields: FieldHisto
   const entries = [...new Set([...due.flatMap((one) => one.entries), ...(isRedesigned ? unknown : [])])];
   const hasDropped = due.some(({ field }) => field.name === SCORE);
   const isSuspect = (one: (typeof cases)[number]): boolean => {
-    const wasSound = history.recent.some((entry) => !entries.includes(entry) && entry.notes[one.place]?.[0] === "");
+    const wasSound = history.recent.some((entry) => !entries.includes(entry) && entry.checks[one.place]?.[0] === "");
     if (one.entries.length > 0 || (isRedesigned && (one.field.origin || wasSound))) return true;
-    // A heal spends its pages, so it also takes a field whose selector fails on them, though too few yet to drift.
+    // A heal's pages ask for no other, so it also takes a field whose selector fails on them, though too few yet to drift.
     const symptoms = entries.flatMap((entry) => symptomAt(entry, one.place) ?? []);
     return wasSound && symptoms.some((symptom) => hasDropped || ["fallback", "strayed", "contested"].includes(symptom));
   };
@@ -65,19 +65,19 @@ function idsOf(visits: Visit[]): string[] {
 
 export function assess(history: SiteHistory): Assessment {
   const { recent } = history;
-  const unknown = recent.filter(({ isNewLayout, isSpent }) => isNewLayout && !isSpent);
+  const unknown = recent.filter(({ isNewLayout, isHandled }) => isNewLayout && !isHandled);
   const reasons = [...history.fields.flatMap(driftReasons), ...otherReasons(history, unknown)];
   const { fields, entries } = healDueIn(history, unknown);
 
   const good = [
     ...history.good,
-    ...recent.filter((entry) => !isAffected(entry, history) && entry.notes.length > 0),
+    ...recent.filter((entry) => !isAffected(entry, history) && entry.checks.length > 0),
   ].reverse();
   const ofUrlsIn = (others: Visit[], visits: Visit[]): Visit[] =>
     visits.filter(({ url }) => others.some((one) => one.url === url));
   const latest = entries.toSorted((a, b) => b.at - a.at);
   const failing = idsOf([...ofUrlsIn(good, latest), ...latest]);
-  const twins = ofUrlsIn(
+  const alike = ofUrlsIn(
     latest.filter(({ id }) => failing.includes(id)),
     good,
   );
@@ -89,7 +89,7 @@ export function assess(history: SiteHistory): Assessment {
     score: meanScore(recent),
     driftingFields: namesOf(history.fields.filter(({ name, drift }) => drift && name !== SCORE)),
     reasons,
-    good: idsOf([...twins, ...good]),
+    good: idsOf([...alike, ...good]),
     ...(failing.length > 0 && { heal: { fields: namesOf(fields), taught, since, failing } }),
   };
 }

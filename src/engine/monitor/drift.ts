@@ -1,10 +1,10 @@
 import {
   AFFECTED,
   areEnough,
+  type Baseline,
   type Drift,
   type Entry,
   type FieldHistory,
-  type Habit,
   isAskedFor,
   misreads,
   type SiteHistory,
@@ -25,7 +25,7 @@ const EXPECTATION = 3;
 /** For a taught field, where chance plays no part: it has no selector for the pages, or they used to have it. */
 const AFFECTED_IF_CERTAIN = 3;
 /** Of URLs that had no symptom at an earlier fetch. */
-const LEAST_RELAPSES = 2;
+const LEAST_SOUND_URLS = 2;
 
 interface Count {
   hits: number;
@@ -55,10 +55,10 @@ function isSurprising(earlier: Count, later: Count, { isEssential }: FieldHistor
 }
 
 /** Whether the URLs that were sound before a run have all come back with the symptom. Luck of the draw cannot do that. */
-function hasRelapsed(sound: Entry[], run: Entry[], hits: Entry[]): boolean {
+function failsOnSoundUrls(sound: Entry[], run: Entry[], hits: Entry[]): boolean {
   const urls = urlsIn(sound);
   const again = run.filter(({ url }) => urls.has(url));
-  return urlsIn(again).size >= LEAST_RELAPSES && again.every((entry) => hits.includes(entry));
+  return urlsIn(again).size >= LEAST_SOUND_URLS && again.every((entry) => hits.includes(entry));
 }
 
 /** How many results with this field's drift are enough to act on. */
@@ -71,7 +71,7 @@ function driftIn(hits: Entry[], place: number): Drift {
   const often = (symptom: Symptom): number => symptoms.filter((other) => other === symptom).length;
   const ranked = symptoms.toSorted((a, b) => Number(misreads(b)) - Number(misreads(a)) || often(b) - often(a));
   const constant =
-    ranked[0] === "constant" && hits.findLast((entry) => symptomAt(entry, place) === "constant")?.notes[place]?.[1];
+    ranked[0] === "constant" && hits.findLast((entry) => symptomAt(entry, place) === "constant")?.checks[place]?.[1];
   return {
     symptom: ranked[0] ?? "missing",
     since: Math.min(...hits.map(({ at }) => at)),
@@ -80,9 +80,14 @@ function driftIn(hits: Entry[], place: number): Drift {
 }
 
 /** A run of one layout's results that is unlike all that went before on that layout. */
-function runIn(entries: Entry[], habit: Habit | undefined, place: number, history: SiteHistory): Entry[] | undefined {
+function runIn(
+  entries: Entry[],
+  baseline: Baseline | undefined,
+  place: number,
+  history: SiteHistory,
+): Entry[] | undefined {
   const field = history.fields[place] as FieldHistory;
-  const { results = 0, empty = 0, misread = 0 } = habit ?? {};
+  const { results = 0, empty = 0, misread = 0 } = baseline ?? {};
   // A person may want just what the page contests, such as a struck price.
   const isContested = entries.some((entry) => symptomAt(entry, place) === "contested");
   const expected = isAskedFor(field) && field.isEssential && !isContested ? EXPECTATION : 0;
@@ -101,7 +106,7 @@ function runIn(entries: Entry[], habit: Habit | undefined, place: number, histor
       const sound = entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
       if (
         (areEnough(hits, history) && isSurprising(earlier, { hits: hits.length, total: run.length }, field)) ||
-        hasRelapsed(sound, run, hits)
+        failsOnSoundUrls(sound, run, hits)
       )
         return hits;
     }
@@ -111,15 +116,15 @@ function runIn(entries: Entry[], habit: Habit | undefined, place: number, histor
 
 /** The drift that a field's latest results show, if they show one. */
 export function onsetOf(field: FieldHistory, place: number, history: SiteHistory): Drift | undefined {
-  const entries = history.recent.filter(({ notes }) => notes[place]);
+  const entries = history.recent.filter(({ checks }) => checks[place]);
   const untried = entries.filter((entry) => symptomAt(entry, place) === "untried");
   if (areEnough(untried, history, leastAffected(field))) return driftIn(untried, place);
   if (entries.filter((entry) => symptomAt(entry, place)).length < leastAffected(field)) return undefined;
   for (const layout of new Set(entries.map((entry) => entry.layout))) {
-    const habit = field.habits.find((one) => one.layout === layout);
+    const baseline = field.baselines.find((one) => one.layout === layout);
     const hits = runIn(
       entries.filter((entry) => entry.layout === layout),
-      habit,
+      baseline,
       place,
       history,
     );
@@ -128,11 +133,11 @@ export function onsetOf(field: FieldHistory, place: number, history: SiteHistory
   return undefined;
 }
 
-/** Whether a drifting field has gone back to its old ways, as when the site undoes its change. */
-export function hasRecovered({ habits }: FieldHistory, place: number, { recent }: SiteHistory): boolean {
-  const entries = recent.filter(({ notes }) => notes[place]);
+/** Whether a drifting field behaves as it used to, as when the site undoes its change. */
+export function hasRecovered({ baselines }: FieldHistory, place: number, { recent }: SiteHistory): boolean {
+  const entries = recent.filter(({ checks }) => checks[place]);
   const usualShare = ({ layout }: Entry): number => {
-    const { results = 0, empty = 0, misread = 0 } = habits.find((one) => one.layout === layout) ?? {};
+    const { results = 0, empty = 0, misread = 0 } = baselines.find((one) => one.layout === layout) ?? {};
     return Math.min((empty + misread) / (results || 1), 0.5);
   };
   const usual = entries.reduce((sum, entry) => sum + usualShare(entry), 0);

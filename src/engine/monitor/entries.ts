@@ -1,8 +1,8 @@
 import {
   AFFECTED,
+  type Baseline,
   type Entry,
   type FieldHistory,
-  type Habit,
   isAffected,
   misreads,
   SCORE,
@@ -17,9 +17,9 @@ import type { FieldObservation } from "./symptoms.ts";
 
 /** These bound a history's size. */
 const MAX_FIELDS = 32;
-const MAX_HABITS = 6;
+const MAX_BASELINES = 6;
 const MAX_GOOD = 50;
-/** At this many results a habit's counts are halved, so that a site may change slowly. */
+/** At this many results a baseline's counts are halved, so that a site may change slowly. */
 const MAX_RESULTS = 400;
 /** A list has shrunk when it keeps no more than this share of its usual rows. */
 const SHRUNK_SHARE = 0.34;
@@ -29,21 +29,21 @@ const SCORE_DROP = 15;
 /** The field's place in the history, where it is added if there is room; else -1. */
 function placeOf(name: string, { fields }: SiteHistory): number {
   const place = fields.findIndex((field) => field.name === name);
-  return place >= 0 || fields.length >= MAX_FIELDS ? place : fields.push({ name, habits: [] }) - 1;
+  return place >= 0 || fields.length >= MAX_FIELDS ? place : fields.push({ name, baselines: [] }) - 1;
 }
 
-function habitOf(field: FieldHistory, layout: string): Habit {
-  const habit = field.habits.find((one) => one.layout === layout) ?? { layout, results: 0, empty: 0, misread: 0 };
-  field.habits = [habit, ...field.habits.filter((one) => one !== habit)].slice(0, MAX_HABITS);
-  return habit;
+function baselineOf(field: FieldHistory, layout: string): Baseline {
+  const baseline = field.baselines.find((one) => one.layout === layout) ?? { layout, results: 0, empty: 0, misread: 0 };
+  field.baselines = [baseline, ...field.baselines.filter((one) => one !== baseline)].slice(0, MAX_BASELINES);
+  return baseline;
 }
 
 /** Whether a level is at or under its floor. If not, it goes into the usual one. */
 function hasFallen(field: FieldHistory, { layout }: Entry, level: number, floorOf: (usual: number) => number): boolean {
-  const habit = habitOf(field, layout);
-  const usual = habit.level ?? level;
+  const baseline = baselineOf(field, layout);
+  const usual = baseline.level ?? level;
   if (level <= floorOf(usual)) return true;
-  if (!field.drift) habit.level = usual + (level - usual) / WINDOW;
+  if (!field.drift) baseline.level = usual + (level - usual) / WINDOW;
   return false;
 }
 
@@ -57,27 +57,27 @@ function comparedSymptom(
   const { digest, rows, isDistinctive, isSteady } = seen;
   const field = history.fields[place] as FieldHistory;
   if (rows !== undefined && hasFallen(field, entry, rows, (usual) => usual * SHRUNK_SHARE)) return "shrunk";
-  const others = history.recent.filter((other) => other !== entry && other.notes[place]?.[1] !== undefined);
-  const twins = isDistinctive
-    ? others.filter(({ url, notes }) => url !== entry.url && notes[place]?.[1] === digest)
+  const others = history.recent.filter((other) => other !== entry && other.checks[place]?.[1] !== undefined);
+  const alike = isDistinctive
+    ? others.filter(({ url, checks }) => url !== entry.url && checks[place]?.[1] === digest)
     : [];
   // A few variants of one item share a value. Only the last of many pages shows that the first had the symptom too.
-  if (urlsIn([entry, ...twins]).size >= AFFECTED) {
-    for (const { notes } of twins) notes[place] = [notes[place]?.[0] || "constant", digest];
+  if (urlsIn([entry, ...alike]).size >= AFFECTED) {
+    for (const { checks } of alike) checks[place] = [checks[place]?.[0] || "constant", digest];
     return "constant";
   }
   const earlier =
     isSteady && others.findLast((other) => other.url === entry.url && other.at < entry.at && !symptomAt(other, place));
-  return earlier && earlier.notes[place]?.[1] !== digest ? "changed" : undefined;
+  return earlier && earlier.checks[place]?.[1] !== digest ? "changed" : undefined;
 }
 
 export function noteObservation(entry: Entry, observation: Observation, history: SiteHistory): void {
   const { score, layout, isNewLayout, disputes, mayLackFields, fields } = observation;
-  Object.assign(entry, { score, layout, isNewLayout: isNewLayout || undefined, disputes, notes: [] });
+  Object.assign(entry, { score, layout, isNewLayout: isNewLayout || undefined, disputes, checks: [] });
   const scores = history.fields[placeOf(SCORE, history)];
   if (scores && !mayLackFields) {
     const isLow = hasFallen(scores, entry, score.composite, (usual) => usual - SCORE_DROP);
-    entry.notes[placeOf(SCORE, history)] = [isLow ? "shrunk" : ""];
+    entry.checks[placeOf(SCORE, history)] = [isLow ? "shrunk" : ""];
   }
   for (const seen of fields) {
     const place = placeOf(seen.name, history);
@@ -85,18 +85,19 @@ export function noteObservation(entry: Entry, observation: Observation, history:
     if (!field) continue;
     Object.assign(field, { origin: seen.origin, isEssential: seen.isEssential });
     const symptom = seen.symptom ?? comparedSymptom(entry, seen, place, history) ?? "";
-    entry.notes[place] = seen.digest === undefined ? [symptom] : [symptom, seen.digest];
+    entry.checks[place] = seen.digest === undefined ? [symptom] : [symptom, seen.digest];
   }
-  entry.notes = Array.from(entry.notes, (note) => note ?? null);
+  entry.checks = Array.from(entry.checks, (note) => note ?? null);
 }
 
-/** Takes a result that leaves the window into the habits. */
-export function retire(entry: Entry, history: SiteHistory): void {
+/** Takes a result that leaves the window into the baselines. */
+export function addToBaselines(entry: Entry, history: SiteHistory): void {
   for (const [place, field] of history.fields.entries()) {
-    if (field.drift || entry.isNewLayout || !entry.notes[place]) continue;
-    const [habit, symptom] = [habitOf(field, entry.layout), symptomAt(entry, place)];
-    if (symptom) habit[misreads(symptom) ? "misread" : "empty"]++;
-    if (++habit.results >= MAX_RESULTS) for (const count of ["results", "empty", "misread"] as const) habit[count] /= 2;
+    if (field.drift || entry.isNewLayout || !entry.checks[place]) continue;
+    const [baseline, symptom] = [baselineOf(field, entry.layout), symptomAt(entry, place)];
+    if (symptom) baseline[misreads(symptom) ? "misread" : "empty"]++;
+    if (++baseline.results >= MAX_RESULTS)
+      for (const count of ["results", "empty", "misread"] as const) baseline[count] /= 2;
   }
   if (isAffected(entry, history)) return;
   const others = history.good.filter(({ url }) => url !== entry.url);

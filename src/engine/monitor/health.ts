@@ -11,7 +11,7 @@ export const SCORE = "%";
 export type Symptom = "missing" | "fallback" | "untried" | "strayed" | "contested" | "constant" | "changed" | "shrunk";
 
 /** How a field behaved on one layout, in the results that have left the window. */
-export interface Habit {
+export interface Baseline {
   layout: string;
   results: number;
   /** The results with a symptom that gives no value, and with one that gives a wrong value. */
@@ -36,7 +36,7 @@ export interface FieldHistory {
   /** A page of this type hardly ever lacks it, or a person asked for it. */
   isEssential?: boolean;
   /** They are frozen while the field drifts. */
-  habits: Habit[];
+  baselines: Baseline[];
   drift?: Drift;
 }
 
@@ -47,7 +47,7 @@ export interface Visit {
 }
 
 /** One field of one recent result. Its name is given by its place in `SiteHistory.fields`, to keep the history small. */
-export type Note = [symptom: Symptom | "", digest?: number];
+export type FieldCheck = [symptom: Symptom | "", digest?: number];
 
 export interface Entry extends Visit {
   at: number;
@@ -57,10 +57,10 @@ export interface Entry extends Visit {
   /** The site has a schema, which was never verified on a page like this one. */
   isNewLayout?: boolean;
   /** Null where the result says nothing of the field. */
-  notes: (Note | null)[];
+  checks: (FieldCheck | null)[];
   disputes: string[];
   /** A heal or another change has dealt with it, so it asks for no heal. */
-  isSpent?: boolean;
+  isHandled?: boolean;
 }
 
 /** How one domain and page type have behaved for one organization. It is plain JSON of a bounded size, with no text. */
@@ -92,11 +92,11 @@ export function isAskedFor({ origin }: Pick<FieldHistory, "origin">): boolean {
   return origin === "TAUGHT" || origin === "OVERRIDE";
 }
 
-export function symptomAt({ notes }: Entry, place: number): Symptom | undefined {
-  return notes[place]?.[0] || undefined;
+export function symptomAt({ checks }: Entry, place: number): Symptom | undefined {
+  return checks[place]?.[0] || undefined;
 }
 
-/** Whether a result has a drifting field's symptom. Before the drift began, that was one of the site's habits. */
+/** Whether a result has a drifting field's symptom. Before the drift began, that was usual for the site. */
 export function showsDrift(entry: Entry, { drift }: FieldHistory, place: number): boolean {
   return drift !== undefined && entry.at >= drift.since && symptomAt(entry, place) !== undefined;
 }

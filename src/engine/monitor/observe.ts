@@ -83,7 +83,7 @@ function observe(
   // Even an unsure word of it explains a missing price better than a drift does.
   const stock = cellsIn(reading, "availability")[0]?.pools[0];
   const mayLackFields = !isOfType || UNAVAILABLE.test(String(stock?.value)) || values.closed === true;
-  const isTelling = ({ name, origin, symptom }: FieldObservation): boolean => {
+  const isCounted = ({ name, origin, symptom }: FieldObservation): boolean => {
     if (!mayLackFields) return true;
     if (!isOfType) return isAskedFor({ origin });
     const isCustom = !definitionOf(pageType).fields.some((field) => field.name === name);
@@ -101,7 +101,7 @@ function observe(
     fields: schemaFieldsOf(pageType, attributes)
       .filter(({ field, attribute }) => !field.extra || isAskedFor(attribute ?? {}))
       .map(({ field, isColumn: inRows }) => observeField(field, inRows, reading))
-      .filter(isTelling),
+      .filter(isCounted),
     disputes: TERMS.filter((name) => isDisputed(name, reading)),
     shownWords: wordsShown(page, [{ layouts: shared.map(({ layout }) => layout) }], history.shownWords),
   };

@@ -6,7 +6,7 @@ export interface Reason {
   message: string;
 }
 
-const ACCOUNTS: Record<Symptom, string> = {
+const SYMPTOM_TEXTS: Record<Symptom, string> = {
   missing: "is missing from pages that should have it",
   fallback: "is no longer found by its selectors; the page's own sources stand in",
   untried: "has no selector for the layout of these pages",
@@ -17,17 +17,17 @@ const ACCOUNTS: Record<Symptom, string> = {
   shrunk: "has far fewer rows than usual",
 };
 
-export function driftReasons({ name, origin, drift, habits }: FieldHistory): Reason[] {
+export function driftReasons({ name, origin, drift, baselines }: FieldHistory): Reason[] {
   if (!drift) return [];
   if (name === SCORE) {
     return [
       {
         code: "SCORE_DROP",
-        message: `Scores have fallen well below their usual ${Math.round(habits[0]?.level ?? 0)}.`,
+        message: `Scores have fallen well below their usual ${Math.round(baselines[0]?.level ?? 0)}.`,
       },
     ];
   }
-  const account = `"${name}" ${ACCOUNTS[drift.symptom]}.`;
+  const account = `"${name}" ${SYMPTOM_TEXTS[drift.symptom]}.`;
   if (origin === "OVERRIDE") {
     return [
       { code: "OVERRIDE_DRIFT", field: name, message: `${account} Its override is never rewritten: please check it.` },

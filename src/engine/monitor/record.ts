@@ -1,7 +1,7 @@
 import { digestOf } from "../values/digest.ts";
 import { withoutAnchor } from "../values/url.ts";
 import { hasRecovered, onsetOf } from "./drift.ts";
-import { noteObservation, retire } from "./entries.ts";
+import { addToBaselines, noteObservation } from "./entries.ts";
 import { type Entry, isAffected, SCORE, type SiteHistory, showsDrift, WINDOW } from "./health.ts";
 import type { Observation } from "./observe.ts";
 
@@ -19,8 +19,11 @@ function withDrifts(history: SiteHistory): SiteHistory {
 function draftOf(history: SiteHistory): SiteHistory {
   return {
     ...history,
-    fields: history.fields.map((field) => ({ ...field, habits: field.habits.map((habit) => ({ ...habit })) })),
-    recent: history.recent.map((entry) => ({ ...entry, notes: [...entry.notes] })),
+    fields: history.fields.map((field) => ({
+      ...field,
+      baselines: field.baselines.map((baseline) => ({ ...baseline })),
+    })),
+    recent: history.recent.map((entry) => ({ ...entry, checks: [...entry.checks] })),
   };
 }
 
@@ -36,10 +39,10 @@ export function noteResult(
   const { id, url, at, observation } = result;
   const { failures: _ended, ...history } = draftOf(noteShownWords(before, observation.shownWords));
   const { score, layout, disputes } = observation;
-  const entry: Entry = { id, url: digestOf(withoutAnchor(url)), at, score, layout, notes: [], disputes };
+  const entry: Entry = { id, url: digestOf(withoutAnchor(url)), at, score, layout, checks: [], disputes };
   if (observation.epoch === history.epoch) noteObservation(entry, observation, history);
   history.recent.push(entry);
-  for (const old of history.recent.splice(0, history.recent.length - WINDOW)) retire(old, history);
+  for (const old of history.recent.splice(0, history.recent.length - WINDOW)) addToBaselines(old, history);
   return withDrifts(history);
 }
 
@@ -76,12 +79,12 @@ export function noteChange(
       (field, place) =>
         field.origin !== "OVERRIDE" && !dealtWith.includes(field.name) && showsDrift(entry, field, place),
     );
-    if (!isOpen) entry.isSpent = true;
+    if (!isOpen) entry.isHandled = true;
   }
   for (const [place, { name }] of history.fields.entries()) {
     if (name !== SCORE && !fields.includes(name)) continue;
-    history.fields[place] = { name, habits: [] };
-    for (const { notes } of history.recent) if (notes[place]) notes[place] = null;
+    history.fields[place] = { name, baselines: [] };
+    for (const { checks } of history.recent) if (checks[place]) checks[place] = null;
   }
   return { ...history, epoch: history.epoch + 1 };
 }

@@ -48,7 +48,7 @@ export interface Memory extends FieldContext {
 }
 
 /** A node that held a field's value. */
-export interface Sighting {
+export interface Occurrence {
   page: Page;
   row?: Element;
   node: Node;
@@ -92,30 +92,31 @@ export function newObjections(objections: string[], known: FieldContext): string
 }
 
 /** Text that changes with the page is no caption, and one page does not show whether it does. */
-function captionsIn(sightings: Sighting[]): number[] {
-  const runs = sightings.flatMap(({ node, page, row }) => captionRun(node, page, row) ?? []);
+function captionsIn(occurrences: Occurrence[]): number[] {
+  const runs = occurrences.flatMap(({ node, page, row }) => captionRun(node, page, row) ?? []);
   const captions = [...new Set(runs.map(({ text }) => phraseDigest(text)))];
   const isSteady = runs.every(looksLikeCaption) || captions.length <= runs.length / 2;
-  return runs.length === sightings.length && isSteady ? captions : [];
+  return runs.length === occurrences.length && isSteady ? captions : [];
 }
 
 function distinct<Item>(items: Item[], most: number): Item[] {
   return [...new Map(items.map((item) => [String(item), item])).values()].slice(0, most);
 }
 
-/** What the sightings have to say of a field's place, added to what was known. */
-export function contextOf(sightings: Sighting[], known?: FieldContext): FieldContext {
-  const captions = captionsIn(sightings);
+/** What the occurrences have to say of a field's place, added to what was known. */
+export function contextOf(occurrences: Occurrence[], known?: FieldContext): FieldContext {
+  const captions = captionsIn(occurrences);
   const hasCaptions = captions.length > 0 && (!known?.positions.length || known.captions.length > 0);
-  const positions = sightings.flatMap(({ node, page, row }) => positionsOf(node, page, row));
-  const parts = sightings.flatMap(({ node }) => childElementsOf(node).map(({ name }) => name));
-  const objections = [...new Set([known, ...sightings].flatMap((one) => one?.objections ?? []))];
+  const positions = occurrences.flatMap(({ node, page, row }) => positionsOf(node, page, row));
+  const parts = occurrences.flatMap(({ node }) => childElementsOf(node).map(({ name }) => name));
+  const objections = [...new Set([known, ...occurrences].flatMap((one) => one?.objections ?? []))];
   return {
     captions: hasCaptions ? distinct([...captions, ...(known?.captions ?? [])], MAX_CAPTIONS) : [],
     positions: distinct([...positions, ...(known?.positions ?? [])], MAX_POSITIONS),
     parts: [...new Set([...parts, ...(known?.parts ?? [])])],
     isPageName:
-      known?.isPageName !== false && sightings.every(({ node, page, row }) => !row && isInPageName(lineOf(node), page)),
+      known?.isPageName !== false &&
+      occurrences.every(({ node, page, row }) => !row && isInPageName(lineOf(node), page)),
     ...(objections.length > 0 && { objections }),
     ...(known?.keptOff && { keptOff: known.keptOff }),
   };

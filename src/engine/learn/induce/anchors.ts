@@ -6,14 +6,14 @@ import { COSTS } from "./costs.ts";
 /** An XPath, and what it holds on to. Spare selectors are of use only if their anchors differ. */
 export interface Path {
   xpath: string;
-  anchor: "attribute" | "container" | "label" | "structure" | "data";
+  anchor: "attribute" | "container" | "caption" | "structure" | "data";
   /** The attribute values in it. */
   names: string[];
   /** The page's text in it. */
   texts: string[];
   /** How likely it is to fail on other pages; see `COSTS`. */
   cost: number;
-  /** For a path that cuts text: the one whose first match it cuts, and whether at words that are no label. */
+  /** For a path that cuts text: the one whose first match it cuts, and whether at words that are no caption. */
   cut?: { from: string; atProse: boolean };
 }
 

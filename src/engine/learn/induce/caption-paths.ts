@@ -13,7 +13,7 @@ import { isImplied, isRun, routeAcross, routeDown } from "./routes.ts";
 const CAPTION_TAGS = /^(?:dt|th|label)$/;
 
 /** The page's runs of text as XPath counts them, with whether a visitor sees each. */
-const runsOf = perPage((page: Page): { run: Text; isSeen: boolean }[] => {
+const xpathRunsOf = perPage((page: Page): { run: Text; isSeen: boolean }[] => {
   const runs: { run: Text; isSeen: boolean }[] = [];
   const visit = (node: Node, isSeen: boolean): void => {
     if (node.kind === "text" && isRun(node)) runs.push({ run: node, isSeen });
@@ -23,8 +23,8 @@ const runsOf = perPage((page: Page): { run: Text; isSeen: boolean }[] => {
   return runs;
 });
 
-function labelPath(xpath: string, text: string, cost: number): Path {
-  return { anchor: "label", xpath, names: [], texts: [text], cost };
+function captionPath(xpath: string, text: string, cost: number): Path {
+  return { anchor: "caption", xpath, names: [], texts: [text], cost };
 }
 
 function costOf(caption: string, looksLikeOne: boolean, { prefers }: Setting): number {
@@ -62,12 +62,12 @@ function fromCaption(run: Text, node: Node, runsBetween: number, setting: Settin
         : "";
     const levels = down.xpath.split("/").length - 1;
     const extra = (across.skipped + down.skipped + levels) * COSTS.step;
-    paths.push(labelPath(stepByText(own, whole) + (next || across.xpath + down.xpath), whole.trim(), cost + extra));
+    paths.push(captionPath(stepByText(own, whole) + (next || across.xpath + down.xpath), whole.trim(), cost + extra));
   }
   const holdsOneRun = node.kind === "element" ? node.children.length === 1 : node.kind === "text";
   if (setting.isTaught && holdsOneRun && !setting.isList && !setting.row) {
     const xpath = `${stepByText(run, text)}/following::text()[normalize-space()][${runsBetween + 1}]`;
-    paths.push(labelPath(xpath, text.trim(), cost + COSTS.structure + runsBetween * COSTS.step));
+    paths.push(captionPath(xpath, text.trim(), cost + COSTS.structure + runsBetween * COSTS.step));
   }
   return paths;
 }
@@ -76,7 +76,7 @@ function fromCaption(run: Text, node: Node, runsBetween: number, setting: Settin
 export function byCaption(node: Node, setting: Setting): Path[] {
   // What stands before a cell is another column's, so its heading can only check what a selector reads.
   if (columnHeading(node, setting.page, setting.row)) return [];
-  const runs = runsOf(setting.page);
+  const runs = xpathRunsOf(setting.page);
   const last = runs.findLastIndex(({ run }) => run.order < node.order);
   const paths: Path[] = [];
   let isNearest = true;
@@ -91,7 +91,7 @@ export function byCaption(node: Node, setting: Setting): Path[] {
   return paths.filter(({ cost }) => setting.isTaught || cost < COSTS.frail);
 }
 
-/** By the label in the node's own text, as in `<li>SKU: 123</li>`. */
+/** By the caption in the node's own text, as in `<li>SKU: 123</li>`. */
 export function byOpening(node: Node, { leads: [lead] }: Cut, setting: Setting): Path[] {
   const text = node.kind === "attribute" ? "" : folded(stringValue(node).slice(0, LONG_TEXT));
   const opening = lead && /\p{L}{2}/u.test(lead) ? lead : /^\p{L}[\p{L} .]{1,25}[:：#]/u.exec(text)?.[0];
@@ -106,5 +106,5 @@ export function byOpening(node: Node, { leads: [lead] }: Cut, setting: Setting):
     node.kind === "element"
       ? [`//${tagOf(node)}[${test}]`, `//${tagOf(node)}[not(.//${tagOf(node)})][${test}]`]
       : [`//${parent}/text()[${test}]`];
-  return setting.isTaught || cost < COSTS.frail ? xpaths.map((xpath) => labelPath(xpath, opening, cost)) : [];
+  return setting.isTaught || cost < COSTS.frail ? xpaths.map((xpath) => captionPath(xpath, opening, cost)) : [];
 }

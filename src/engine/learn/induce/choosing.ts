@@ -25,7 +25,7 @@ function isUnconfirmed(cases: Case[]): boolean {
   return cases.every(({ label }) => label?.source === "MEMORY" || (label?.source === "PAGE_CUES" && !label.isStated));
 }
 
-function speaksOf(field: ValueField, { names, texts, anchor, xpath }: Path): boolean {
+function namesField(field: ValueField, { names, texts, anchor, xpath }: Path): boolean {
   return [...names, ...texts, anchor === "data" ? xpath : ""].some((words) => mentions(field, words));
 }
 
@@ -37,7 +37,7 @@ export function isGuess(field: ValueField, candidate: TriedPath): boolean {
   const confirmed = [...candidate.right.keys()];
   if (confirmed[0]?.row || !isUnconfirmed(confirmed) || candidate.anchor === "structure") return false;
   const isCommon = field.kind.type === "NUMBER" || !field.kind.verbatim || field.partOf !== undefined;
-  return (isCommon || confirmed.length === 1) && !speaksOf(field, candidate);
+  return (isCommon || confirmed.length === 1) && !namesField(field, candidate);
 }
 
 /** Whether a selector gave a wrong value, other than where one page's own reading stands against its layout's pages. */
@@ -51,9 +51,9 @@ export function isContradicted({ right, wrong }: Trial): boolean {
 
 /**
  * Whether there is enough for a selector that no person vouches for. It reads nothing in a layout where no label
- * bears it out, and what the finder says on only one page of a layout may be the finder's mistake.
+ * confirms it, and what the finder says on only one page of a layout may be the finder's mistake.
  */
-export function isBorneOut({ right, filled }: Trial, cases: Case[]): boolean {
+export function isConfirmed({ right, filled }: Trial, cases: Case[]): boolean {
   const confirmed = [...right.keys()];
   if (![...filled.keys()].every((one) => inLayoutOf(one, confirmed).length > 0)) return false;
   const [first] = confirmed;
@@ -101,7 +101,7 @@ export function withSpares(field: ValueField, taken: TriedPath[], candidates: Tr
   const [best] = live();
   if (!best) return all;
   for (const spare of candidates.toSorted((a, b) => a.cost - b.cost)) {
-    // A spare runs only where the best finds nothing. If it finds something there unconfirmed, it has strayed.
+    // A spare runs only where the best finds nothing. If it finds something there unconfirmed, it reads the wrong element.
     const isEqual =
       hitsOf(spare) >= hitsOf(best) &&
       [...spare.wrong].every((one) => best.wrong.has(one) && !one.label?.isStated && one.label?.source !== "EXAMPLE") &&
@@ -109,8 +109,8 @@ export function withSpares(field: ValueField, taken: TriedPath[], candidates: Tr
     const isNew = live().every(
       ({ anchor, names }) => anchor !== spare.anchor && !names.some((name) => spare.names.includes(name)),
     );
-    // A labelled value is often one of several optional ones, and only a name can tell it from the others.
-    const isApt = best.anchor !== "label" || speaksOf(field, spare);
+    // A captioned value is often one of several optional ones, and only a name can tell it from the others.
+    const isApt = best.anchor !== "caption" || namesField(field, spare);
     if (isEqual && isNew && isApt && spare.cost < COSTS.frail + COSTS.step && live().length < MAX_SELECTORS)
       all.push(spare);
   }

@@ -97,7 +97,7 @@ export function cutsFor(label: Pick<Label, "field" | "source">, { node, value }:
   const isValue = (read: unknown): boolean => read !== null && agrees(label, value, read as Scalar);
   if (node.kind === "document") return [];
   const whole = readRaw(kind, { node }, page).value;
-  // Marks around a value, such as the colon of its label, are no part of it.
+  // Marks around a value, such as the colon of its caption, are no part of it.
   const isFramed = kind.verbatim === true && whole !== value && String(whole).includes(String(value));
   const uncut = isValue(whole) ? [{ leads: [] }] : [];
   return uncut.length > 0 && !isFramed
@@ -123,7 +123,7 @@ function cutsIn(node: Node, value: Scalar, kind: Kind, page: Page, isValue: (rea
   });
 }
 
-/** A label or a separator is the template's. Other words may be the page's own, such as a month. */
+/** A caption or a separator is the template's. Other words may be the page's own, such as a month. */
 function isProse(mark: string): boolean {
   return /\p{L}/u.test(mark) && !/[:：#]\s*$/.test(mark) && !lexiconFor().is("writtenBy", mark.trim());
 }

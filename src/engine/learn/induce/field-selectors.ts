@@ -4,7 +4,7 @@ import { valueTypeOf } from "../../page-types/shapes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { anatomyOf } from "../../selectors/anatomy.ts";
 import type { Path } from "./anchors.ts";
-import { cover, hasCommonText, isBorneOut, isContradicted, isGuess, type TriedPath, withSpares } from "./choosing.ts";
+import { cover, hasCommonText, isConfirmed, isContradicted, isGuess, type TriedPath, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
 import { induce } from "./inducer.ts";
 import type { Sample } from "./label.ts";
@@ -62,7 +62,7 @@ export function triedPathOf(path: Path, trial: Trial): TriedPath {
 
 /** A selector in force as a candidate. If it is one that would be induced again, its anchor is known. */
 export function pathInForce(xpath: string, trial: Trial, paths: Path[]): TriedPath {
-  const anchor = anatomyOf(xpath).literals.some(({ isName }) => !isName) ? "label" : "attribute";
+  const anchor = anatomyOf(xpath).literals.some(({ isName }) => !isName) ? "caption" : "attribute";
   const unknown: Path = { xpath, anchor, names: [], texts: [], cost: 0 };
   return triedPathOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
 }
@@ -97,7 +97,7 @@ export function chooseSelectors(
     const trial = verify(field, selectorOf(path), cases, origin);
     if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
     const candidate = triedPathOf(path, trial);
-    const isProven = !isContradicted(trial) && isBorneOut(trial, cases) && (byAnyName || !isGuess(field, candidate));
+    const isProven = !isContradicted(trial) && isConfirmed(trial, cases) && (byAnyName || !isGuess(field, candidate));
     return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, induction.leastPagesForText)
       ? [candidate]
       : [];
@@ -110,7 +110,7 @@ export function chooseSelectors(
   });
   const taken = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
   // In a table an empty cell is common, and a spare would fill it with something else, unless it goes by a caption.
-  const isApt = ({ anchor }: TriedPath): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "label");
+  const isApt = ({ anchor }: TriedPath): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "caption");
   return capped(withSpares(field, taken, candidates.filter(isApt)));
 }
 

@@ -18,12 +18,12 @@ const MAX_LENGTH = 240;
 /** In letters. A shorter value counts only as a whole word, or the brand "Pro" would be found in "product". */
 const LONG_VALUE = 6;
 const SCRIPT_NAME = /^[a-z]+\.(?:aspx?|php|jsp|cfm|cgi|do)$/i;
-const NUMBERED_LABEL = /^[\p{L} -]{2,}\d{1,2}(?:\s*[:：]|(?<=[A-Z]{3}[ -]?\d\d))\s*$/u;
+const NUMBERED_CAPTION = /^[\p{L} -]{2,}\d{1,2}(?:\s*[:：]|(?<=[A-Z]{3}[ -]?\d\d))\s*$/u;
 
 function pathsFor(node: Node, cut: Cut, setting: Setting): Path[] {
   const isRow = node === setting.row;
-  const labelled = isRow ? [] : [...byCaption(node, setting), ...byOpening(node, cut, setting)];
-  return [...pathsTo(node, setting), ...labelled];
+  const captioned = isRow ? [] : [...byCaption(node, setting), ...byOpening(node, cut, setting)];
+  return [...pathsTo(node, setting), ...captioned];
 }
 
 /** Paths from a row to its cell, which may be in one of the siblings that follow the row's element. */
@@ -120,21 +120,21 @@ function ownHeadlinesOf(pages: Page[]): string[] {
 
 /**
  * Tells whether a path is free of its pages' own data: their values, headlines and the last part of their URLs. Such a
- * path would not hold on other pages, and in a shared schema it would leak. A label may be numbered, as "ISBN-13:" is,
+ * path would not hold on other pages, and in a shared schema it would leak. A caption may be numbered, as "ISBN-13:" is,
  * but any other number in a text is data.
  */
 export function freeOf(values: Json[], pages: Page[]): (path: Path) => boolean {
   const data = [...values.flatMap(stringsIn), ...slugsOf(pages), ...ownHeadlinesOf(pages)].filter(
     (text) => text.length <= MAX_LENGTH,
   );
-  const secrets = [...new Set(data.map(lettersOf))].filter((letters) => letters.length > 1);
+  const ownTexts = [...new Set(data.map(lettersOf))].filter((letters) => letters.length > 1);
   const holdsData = (text: string): boolean => {
     const letters = lettersOf(text);
     const words = wordsOf(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
-    return secrets.some((one) =>
+    return ownTexts.some((one) =>
       one.length >= LONG_VALUE ? letters.includes(one) : letters === one || words.includes(one),
     );
   };
   return ({ names, texts }: Path): boolean =>
-    !texts.some((text) => /\p{Nd}/u.test(text.replace(NUMBERED_LABEL, ""))) && ![...names, ...texts].some(holdsData);
+    !texts.some((text) => /\p{Nd}/u.test(text.replace(NUMBERED_CAPTION, ""))) && ![...names, ...texts].some(holdsData);
 }

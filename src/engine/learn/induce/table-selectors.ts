@@ -1,7 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
-import { cover, isBorneOut, isContradicted, type TriedPath } from "./choosing.ts";
+import { cover, isConfirmed, isContradicted, type TriedPath } from "./choosing.ts";
 import {
   attributeOf,
   capped,
@@ -73,7 +73,7 @@ export function learnTable(columns: ValueField[], induction: Induction): Attribu
   const paths = shortlist(cases.flatMap(pathsOf), induction);
   const candidates = paths
     .map((path) => triedPathOf(path, verifyRows(path.xpath, cases)))
-    .filter((one) => origin === "TAUGHT" || (!isContradicted(one) && isBorneOut(one, cases)));
+    .filter((one) => origin === "TAUGHT" || (!isContradicted(one) && isConfirmed(one, cases)));
 
   const learnt = new Map<string, Selector[][] | undefined>();
   const hasColumns = ({ xpath }: TriedPath): boolean => {

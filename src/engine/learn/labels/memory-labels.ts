@@ -7,9 +7,9 @@ import { type Label, MAX_TAUGHT } from "../induce/label.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
 import { columnSearch, seekTable } from "./example-table.ts";
 import { seekField } from "./example-values.ts";
-import { valuesBehind } from "./offers.ts";
 import { type Passage, passageOf, templateOf } from "./phrases.ts";
-import { pastOf, type Recollection, recallIn, type Sought, selectedIn } from "./recall.ts";
+import { valuesBehind } from "./possible-values.ts";
+import { pastOf, type RecallOptions, recallIn, type SoughtField, selectedIn } from "./recall.ts";
 import { valueDigest } from "./remembering.ts";
 
 function asRecalled(labels: Label[]): Label[] {
@@ -22,9 +22,9 @@ function templateIn(passages: Passage[]): Set<number> {
 
 /**
  * For each page, the label of a field that is found again by what is remembered of it. The URLs whose values are
- * remembered put the other signals to the test: if those miss there, they are not heard on the rest.
+ * remembered put the other signals to the test: if those miss there, they give no label on the rest.
  */
-export function recallField(sought: Sought, pages: Page[], how: Recollection): Label[][] {
+export function recallField(sought: SoughtField, pages: Page[], how: RecallOptions): Label[][] {
   const { field } = sought;
   const passages = pages.map((page) => passageOf(page));
   const template = templateIn(passages);
@@ -49,11 +49,11 @@ export function recallField(sought: Sought, pages: Page[], how: Recollection): L
 }
 
 /** The page's own rows come before an earlier fetch's, as a list gains and loses rows. */
-function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
+function rowsFor(columns: SoughtField[], page: Page, how: RecallOptions): Element[] {
   const rowsOf = (cells: { row?: Element }[]): Element[] => [...new Set(cells.flatMap(({ row }) => row ?? []))];
   const selected = columns
     .map((one) => cellsIn(how.read(page), one.field.name))
-    .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as Sought, cell)));
+    .filter((cells, at) => cells.some((cell) => selectedIn(columns[at] as SoughtField, cell)));
   const path = columns[0]?.field.name ?? "";
   const own = how.opinion.read(page);
   const shown = rowsOf(cellsIn(own, ownerOf(path) ? path : (own.tables[0]?.columns[0]?.field.name ?? "")));
@@ -70,7 +70,7 @@ function rowsFor(columns: Sought[], page: Page, how: Recollection): Element[] {
 }
 
 /** The labels of the columns that are found again on a page. They share their rows. */
-export function recallTable(columns: Sought[], page: Page, how: Recollection): Label[] {
+export function recallTable(columns: SoughtField[], page: Page, how: RecallOptions): Label[] {
   const rows = columns.length > 0 ? rowsFor(columns, page, how).slice(0, MAX_TAUGHT) : [];
   const passages = rows.map((row) => passageOf(page, row));
   const template = templateIn(passages);

@@ -13,7 +13,7 @@ const MAX_PRUNED_TOKENS = 12_000;
 const MAX_TEXT = 90;
 /** In lines: most fields stand this near the headline. */
 const NEAR = 150;
-const FURNITURE = /^(?:nav|footer|select|aside)$/;
+const MENU_TAGS = /^(?:nav|footer|select|aside)$/;
 
 /** A node that a reader sees, with what surrounds it. */
 interface Line {
@@ -21,11 +21,11 @@ interface Line {
   element: Element;
   text: string;
   inLink: boolean;
-  inFurniture: boolean;
+  inMenu: boolean;
   isStruck: boolean;
 }
 
-type Setting = Pick<Line, "inLink" | "inFurniture" | "isStruck">;
+type Surroundings = Pick<Line, "inLink" | "inMenu" | "isStruck">;
 
 /** On the safe side: three characters of ASCII to a token, and a token for each other character. */
 export function estimateTokens(text: string): number {
@@ -33,20 +33,20 @@ export function estimateTokens(text: string): number {
   return Math.ceil(ascii / 3) + text.length - ascii;
 }
 
-function collect(parent: ParentNode, around: Setting, lines: Line[]): Line[] {
+function collect(parent: ParentNode, around: Surroundings, lines: Line[]): Line[] {
   for (const node of parent.children) {
     if (node.kind === "text" && parent.kind === "element" && node.data.trim()) {
       lines.push({ node, element: parent, text: lineOf(node), ...around });
     }
     if (node.kind !== "element" || node.name === "head" || isHidden(node)) continue;
-    const setting = {
+    const inside = {
       inLink: around.inLink || node.name === "a",
-      inFurniture: around.inFurniture || FURNITURE.test(node.name),
+      inMenu: around.inMenu || MENU_TAGS.test(node.name),
       isStruck: around.isStruck || /^(?:del|s|strike)$/.test(node.name),
     };
-    if (node.name === "img") lines.push({ node, element: node, text: node.attribute("alt") ?? "", ...setting });
-    else if (isPhrase(node)) lines.push({ node, element: node, text: lineOf(node), ...setting });
-    else collect(node, setting, lines);
+    if (node.name === "img") lines.push({ node, element: node, text: node.attribute("alt") ?? "", ...inside });
+    else if (isPhrase(node)) lines.push({ node, element: node, text: lineOf(node), ...inside });
+    else collect(node, inside, lines);
   }
   return lines;
 }
@@ -60,7 +60,7 @@ function isPhrase(element: Element): boolean {
 }
 
 const linesOf = perPage((page: Page): Line[] =>
-  collect(page.document, { inLink: false, inFurniture: false, isStruck: false }, []),
+  collect(page.document, { inLink: false, inMenu: false, isStruck: false }, []),
 );
 
 /** A node's number is its place among all the lines, whether or not they are kept. */
@@ -92,14 +92,14 @@ function byUse(page: Page, pageType: TypeSpec): number[] {
   const headline = list ? undefined : headlineOf(page);
   const start = headline ? lines.findIndex(({ node }) => node.order >= headline.order) : 0;
   const seen = new Set<string>();
-  const worths = lines.map(({ element, text, inLink, inFurniture }, number) => {
+  const worths = lines.map(({ element, text, inLink, inMenu }, number) => {
     const words = `${namesOf(element)} ${lines[number - 1]?.text.slice(0, MAX_CAPTION)} ${text.slice(0, MAX_CAPTION)}`;
     const signs = [
       Math.abs(number - start) < NEAR,
       /^h[1-4]$/.test(element.name),
       wanted.some((field) => mentions(field, words)),
       !inLink || text.length > MAX_CAPTION / 2,
-      !inFurniture,
+      !inMenu,
       !seen.has(text),
     ];
     seen.add(text);

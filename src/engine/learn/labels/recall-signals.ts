@@ -7,8 +7,8 @@ import type { Weights } from "../../scoring/scorer.ts";
 import type { Json } from "../../values/json.ts";
 import { mentions } from "../induce/locating.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
-import type { PossibleValue } from "./offers.ts";
 import { neighboursOf, type Passage, patternOf, type Span, titleShareOf } from "./phrases.ts";
+import type { PossibleValue } from "./possible-values.ts";
 import { valueDigest } from "./remembering.ts";
 
 /** In log-odds. Every signal has one of four grades: a strong one makes a label alone, and a fair one needs another. */
@@ -53,7 +53,7 @@ export const RECALL_PRIORS: Weights = {
 };
 
 /** All that is known when a field is sought in one passage. */
-export interface Search {
+export interface RecallInput {
   field: ValueField;
   memory: Memory;
   passage: Passage;
@@ -80,7 +80,10 @@ function isOldNeighbour(digest: number, { neighbours }: Memory): boolean {
   return neighbours.some((one) => one[0] === digest);
 }
 
-function captionSignals({ first, last }: Span, { field, memory, passage, template, keepsCaption }: Search): Signals {
+function captionSignals(
+  { first, last }: Span,
+  { field, memory, passage, template, keepsCaption }: RecallInput,
+): Signals {
   const { page, row, phrases } = passage;
   const isCaptioned = memory.captions.length > 0;
   const [own, next] = [phrases[first], phrases[last + 1]];
@@ -108,7 +111,7 @@ function captionSignals({ first, last }: Span, { field, memory, passage, templat
 }
 
 /** From 0 to 1: the two best old neighbours on each side, which count double at their old distance. */
-function neighbourShare(span: Span, { memory, passage }: Search): number {
+function neighbourShare(span: Span, { memory, passage }: RecallInput): number {
   const around = neighboursOf(span, passage).filter(([digest]) => isOldNeighbour(digest, memory));
   if (around.length === 0) return 0;
   const worthOf = ([digest, offset]: Memory["neighbours"][number]): number => {
@@ -120,7 +123,7 @@ function neighbourShare(span: Span, { memory, passage }: Search): number {
   return worths.reduce((sum, worth) => sum + worth, 0) / 8;
 }
 
-function placeSignals({ node, span, text, value }: PossibleValue, search: Search): Signals {
+function placeSignals({ node, span, text, value }: PossibleValue, search: RecallInput): Signals {
   const { field, memory, passage, template, known } = search;
   if (!node || !span) return {};
   const caption = captionSignals(span, search);
@@ -141,12 +144,12 @@ function placeSignals({ node, span, text, value }: PossibleValue, search: Search
   };
 }
 
-/** How an offer compares with what its URL had: `past` are the digests, and `shown` the items that the page still has. */
+/** How a possible value compares with what its URL had: `past` are the digests, and `shown` the items that the page still has. */
 export function pastSignals(
   { value }: PossibleValue,
   past: number[],
   shown: Scalar[],
-  { field, memory }: Search,
+  { field, memory }: RecallInput,
 ): Signals {
   const isPast = itemsOf(value).some((item) => past.includes(valueDigest(field, item)));
   const isSteady =
@@ -158,26 +161,26 @@ export function pastSignals(
   };
 }
 
-/** The signals of an offer that are cheap to tell, and that hold for any URL. */
-export function recallSignals(offer: PossibleValue, search: Search): Signals {
+/** The signals of a possible value that are cheap to tell, and that hold for any URL. */
+export function recallSignals(possible: PossibleValue, search: RecallInput): Signals {
   const { field, memory, passage, known, pageValues, selected } = search;
-  const items = itemsOf(offer.value);
+  const items = itemsOf(possible.value);
   const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
   const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
-  // A page that used to give the wanted text with more around it is heard on the parts of its value, and less.
-  const pageHolds = pageValues.find(({ value }) => isLongerVariant(value, offer.value))?.pageConfidence ?? 0;
-  const isPageHeard = memory.pageGave !== "OTHER" && !memory.objections;
-  const share = memory.titleShare > 0 ? titleShareOf(offer.value, passage) : undefined;
+  // A page that used to give the wanted text with more around it vouches for the parts of its value, and less.
+  const pageHolds = pageValues.find(({ value }) => isLongerVariant(value, possible.value))?.pageConfidence ?? 0;
+  const trustsPage = memory.pageGave !== "OTHER" && !memory.objections;
+  const share = memory.titleShare > 0 ? titleShareOf(possible.value, passage) : undefined;
   return {
     base: true,
     notOfType: search.notOfType,
-    ...placeSignals(offer, search),
+    ...placeSignals(possible, search),
     knownValue:
       field.kind.type === "TEXT" && !field.distinctive && items.some((item) => known.has(valueDigest(field, item))),
     selected: selected !== undefined && isSame(selected),
-    pageGives: isPageHeard && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
+    pageGives: trustsPage && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
     pageGivesOther:
-      isPageHeard && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
+      trustsPage && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
     // A colour or a brand is in the title too, but is far less of it than the item's name.
     inTitle: share && Math.min(1, (2 * share) / memory.titleShare) ** 2,
     notInTitle: share === 0,

@@ -11,21 +11,21 @@ import { isSelected } from "../../scoring/candidate.ts";
 import type { ScoredPool } from "../../scoring/model.ts";
 import { probabilitiesOf, sumOf } from "../../scoring/scorer.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
-import { offersIn, type PossibleValue, valuesBehind } from "./offers.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
 import { type Passage, spanOf } from "./phrases.ts";
-import { isOldCaption, pastSignals, RECALL_PRIORS, recallSignals, type Search } from "./recall-signals.ts";
+import { type PossibleValue, possibleValuesIn, valuesBehind } from "./possible-values.ts";
+import { isOldCaption, pastSignals, RECALL_PRIORS, type RecallInput, recallSignals } from "./recall-signals.ts";
 import { urlDigest } from "./remembering.ts";
 
 /** A field that is sought again, with what is remembered of it from each layout. */
-export interface Sought {
+export interface SoughtField {
   field: ValueField;
   memories: Memory[];
   /** Its selectors for the pages' own layouts are suspected of reading something else. */
   isInDoubt: boolean;
 }
 
-export interface Recollection {
+export interface RecallOptions {
   opinion: PageOpinion;
   /** With the schema in force. */
   read(page: Page): PageReading;
@@ -34,22 +34,22 @@ export interface Recollection {
 }
 
 interface Scored {
-  offer: PossibleValue;
-  search: Search;
+  possible: PossibleValue;
+  search: RecallInput;
   score: number;
 }
 
-/** How many of the best offers are weighed in full. */
+/** How many of the best possible values are weighed in full. */
 const SHORTLIST = 12;
 
-export function pastOf({ memories }: Sought, page: Page): number[] | undefined {
+export function pastOf({ memories }: SoughtField, page: Page): number[] | undefined {
   return memories
     .flatMap(({ values }) => values)
     .find(([url]) => url === urlDigest(page))
     ?.slice(1);
 }
 
-export function selectedIn({ isInDoubt }: Sought, cell: Cell | undefined): ScoredPool | undefined {
+export function selectedIn({ isInDoubt }: SoughtField, cell: Cell | undefined): ScoredPool | undefined {
   const best = cell?.pools[0];
   const isSound = best?.candidates.some(
     (one: SelectedCandidate) =>
@@ -64,15 +64,15 @@ function cellFor({ name }: ValueField, reading: PageReading, row: Element | unde
   );
 }
 
-/** The best of the offers, if it is likely enough to be a label. */
-function likeliest(scored: Scored[], how: Recollection): PossibleValue | undefined {
+/** The best of them, if it is likely enough to be a label. */
+function likeliest(scored: Scored[], how: RecallOptions): PossibleValue | undefined {
   const [best, ...others] = scored
-    .map(({ offer, search, score }) => {
+    .map(({ possible, search, score }) => {
       const { field, memory, passage, notOfType } = search;
-      const [{ node, value }, { page, row }] = [offer, passage];
+      const [{ node, value }, { page, row }] = [possible, passage];
       const objections = node ? newObjections(how.opinion.objectionsTo(field, { node, value, row }, page), memory) : [];
       const refused = objections.length || (node && notOfType && !memory.objections && isNeighbour(node, page));
-      return { ...offer, field, score: score + sumOf({ refused }, RECALL_PRIORS) };
+      return { ...possible, field, score: score + sumOf({ refused }, RECALL_PRIORS) };
     })
     .sort((a, b) => b.score - a.score);
   if (!best) return undefined;
@@ -90,10 +90,10 @@ function likeliest(scored: Scored[], how: Recollection): PossibleValue | undefin
  * without the digests of what the URL had before.
  */
 export function recallIn(
-  sought: Sought,
+  sought: SoughtField,
   passage: Passage,
   template: Set<number>,
-  how: Recollection,
+  how: RecallOptions,
 ): (past?: number[]) => PossibleValue | undefined {
   const { field, memories } = sought;
   const { page, row } = passage;
@@ -106,18 +106,20 @@ export function recallIn(
   });
   const known = new Set(memories.flatMap(({ values }) => values.flatMap((one) => one.slice(1))));
   const notOfType = !how.posesAsType && !how.opinion.isOfType(page);
-  const searches = memories.map((memory): Search => {
+  const searches = memories.map((memory): RecallInput => {
     const keepsCaption = passage.phrases.some(({ digest }) => isOldCaption(digest, memory));
     return { field, memory, passage, template, keepsCaption, known, notOfType, pageValues, selected: selected?.value };
   });
-  const weigh = (offer: PossibleValue, search: Search): Scored => ({
-    offer,
+  const weigh = (possible: PossibleValue, search: RecallInput): Scored => ({
+    possible,
     search,
-    score: sumOf(recallSignals(offer, search), RECALL_PRIORS),
+    score: sumOf(recallSignals(possible, search), RECALL_PRIORS),
   });
   const scored = searches.flatMap((search) => {
     const isCaption = (digest: number): boolean => template.has(digest) || isOldCaption(digest, search.memory);
-    return [...given, ...offersIn(passage, field, search.memory, isCaption)].map((offer) => weigh(offer, search));
+    return [...given, ...possibleValuesIn(passage, field, search.memory, isCaption)].map((possible) =>
+      weigh(possible, search),
+    );
   });
 
   const withPast = (past: number[]): Scored[] => {
@@ -126,7 +128,7 @@ export function recallIn(
     return [...scored, ...shown.map((search) => weigh({ value: isList ? items : (items[0] ?? null) }, search))].map(
       (one) => ({
         ...one,
-        score: one.score + sumOf(pastSignals(one.offer, past, items, one.search), RECALL_PRIORS),
+        score: one.score + sumOf(pastSignals(one.possible, past, items, one.search), RECALL_PRIORS),
       }),
     );
   };

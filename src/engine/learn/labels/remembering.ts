@@ -5,7 +5,7 @@ import { isLongerVariant } from "../../extract/site-signals.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
-import { contextOf, type Memory, type Sighting } from "../../schema/context.ts";
+import { contextOf, type Memory, type Occurrence } from "../../schema/context.ts";
 import { shapeOf } from "../../schema/text-shape.ts";
 import { isSelected } from "../../scoring/candidate.ts";
 import { digestOf } from "../../values/digest.ts";
@@ -27,7 +27,7 @@ import {
 } from "./phrases.ts";
 import { nodesShowing } from "./searching.ts";
 
-interface Occurrence extends Sighting {
+interface SeenValue extends Occurrence {
   value: Scalar;
   passage: Passage;
   span: Span;
@@ -59,20 +59,20 @@ export function isReadBySelector(reading: PageReading, field: ValueField): boole
 }
 
 /** Where a visitor sees the value: at the node that was read, or else at the likeliest that shows it. */
-function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opinion: PageOpinion): Occurrence[] {
+function occurrencesIn(field: ValueField, page: Page, reading: PageReading, opinion: PageOpinion): SeenValue[] {
   return cellsIn(reading, field.name)
     .slice(0, MAX_ITEMS)
     .flatMap(({ row, pools: [best] }) => {
       if (!best || typeof best.value === "object") return [];
       const { value, candidates } = best;
       const passage = passageOf(page, row);
-      const others = (): Sighting["node"][] => {
+      const others = (): Occurrence["node"][] => {
         if (row) return nodesShowing(field, value, page, [row.order, row.end]);
         return seekField(field, [value], page).labels.flatMap(({ places, repeats = [] }) =>
           [...places, ...repeats].map((one) => one.node),
         );
       };
-      const isSeen = (one: Sighting["node"] | undefined): boolean =>
+      const isSeen = (one: Occurrence["node"] | undefined): boolean =>
         one !== undefined && spanOf(one, value, passage) !== undefined;
       const node =
         [...candidates.filter(isSelected), ...candidates].map((one) => one.node).find(isSeen) ?? others().find(isSeen);

@@ -58,7 +58,7 @@ function textsAt(
 }
 
 /** Every text of a passage that has the shape and about the length of the remembered ones, and is a valid value. */
-export function offersIn(
+export function possibleValuesIn(
   passage: Passage,
   field: ValueField,
   memory: Memory,
@@ -68,14 +68,14 @@ export function offersIn(
   if (memory.shapes.length === 0) return [];
   return passage.phrases
     .flatMap((_phrase, at) => textsAt(at, field, memory, passage, isCaption))
-    .map((offer) => ({ ...offer, text: withinFrame(offer.text, memory.frame) }))
+    .map((one) => ({ ...one, text: withinFrame(one.text, memory.frame) }))
     .filter(
       ({ text }) =>
         text.length >= least / LEEWAY &&
         text.length <= most * LEEWAY + MAX_CAPTION &&
         memory.shapes.includes(shapeOf(text)),
     )
-    .map((offer) => ({ ...offer, value: readRaw(field.kind, { text: offer.text }, passage.page).value }))
+    .map((one) => ({ ...one, value: readRaw(field.kind, { text: one.text }, passage.page).value }))
     .filter(({ value }) => value !== null);
 }
 
