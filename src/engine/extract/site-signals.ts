@@ -59,7 +59,7 @@ export function withSiteSignals(
         isUntaught(pool) && (pageGave === "OTHER" || (pageGave === "LONGER" && missesShorterText(pool, all, page))),
     ),
     /** A person taught this amount on another layout, so it can wait for the heal unless the page is sure of it. */
-    awaitsHeal: ofValue(-1.5, (pool) => awaitsHeal && isUntaught(pool)),
+    awaitsHeal: ofValue(-2.5, (pool) => awaitsHeal && isUntaught(pool)),
     /** On the examples they gave the wanted text with more around it, and here too the page has a shorter variant. */
     longerThanTaught: ofValue(
       -5,

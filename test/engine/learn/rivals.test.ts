@@ -31,6 +31,24 @@ describe("a taught field is not given a plausible other value", () => {
     expect([wrongAtFirst, settled]).toEqual([[], truth]);
   });
 
+  test("a model's name, on new URLs where only the headline with its trim is in the usual place", () => {
+    const car = (design: Template, crumb: (item: Item) => string) => (item: Item) =>
+      design({ ...item, title: `${item.title} GLS ${item.number}` }).replace(/<h[12]/, (tag) => crumb(item) + tag);
+    const pages = pagesOf(
+      car(classic, ({ title }) => `<p><a class="model">${title}</a></p>`),
+      0,
+      8,
+    );
+    const site = siteOf(
+      pages.slice(0, 3),
+      range(3, 0).map((number) => ({ title: itemOf(number).title })),
+    );
+    site.crawl(pages);
+    const after = car(modern, ({ title }) => `<ul><li>Home</li><li>› ${title}</li></ul>`);
+    const titles = site.crawl(pagesOf(after, 40, 8)).map(({ values }) => values.title);
+    expect(titles.filter((title) => String(title).includes("GLS"))).toEqual([]);
+  });
+
   test.each([
     ["a list price", ({ price }: Item) => price * 2],
     ["a list price that is kept as text", ({ price }: Item) => money(price * 2)],

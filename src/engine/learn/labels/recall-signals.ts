@@ -28,6 +28,8 @@ export const RECALL_PRIORS: Weights = {
   /** The page's own confidence in it, and in another value, where the page used to be right. */
   pageGives: DECISIVE,
   pageGivesOther: -FAIR,
+  /** The page gives it and used to give more than was wanted, and it shows a shorter form too. */
+  longerAsBefore: -STRONG,
   oldCaption: DECISIVE,
   /** What merely came before the value says far less than a caption does, and may well go. */
   oldPredecessor: WEAK,
@@ -181,6 +183,10 @@ export function recallSignals(possible: PossibleValue, search: RecallInput): Sig
     pageGives: trustsPage && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
     pageGivesOther:
       trustsPage && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
+    longerAsBefore:
+      memory.pageGave === "LONGER" &&
+      pageGives > 0 &&
+      passage.phrases.some(({ text }) => isLongerVariant(possible.value, text)),
     // A colour or a brand is in the title too, but is far less of it than the item's name.
     inTitle: share && Math.min(1, (2 * share) / memory.titleShare) ** 2,
     notInTitle: share === 0,
