@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { discover, extract, layoutOf, type Page, sameLayout } from "../../../src/engine/index.ts";
-import { isBorneOut, isContradicted } from "../../../src/engine/learn/induce/choosing.ts";
+import { isConfirmed, isContradicted } from "../../../src/engine/learn/induce/choosing.ts";
 import { learn } from "../../../src/engine/learn/learn.ts";
 import { EMPTY_SCHEMA } from "../../../src/engine/schema/schema.ts";
 import { selectNodes } from "../../../src/engine/selectors/xpath/index.ts";
@@ -117,7 +117,7 @@ describe("a cue's word on one page", () => {
 
   test("is not locked in where its layout has other pages", () => {
     const all = cases(0, 0, 1);
-    expect([all[0], all[2]].map((one) => isBorneOut(trial([one]), all))).toEqual([false, true]);
+    expect([all[0], all[2]].map((one) => isConfirmed(trial([one]), all))).toEqual([false, true]);
   });
 });
 
