@@ -291,3 +291,36 @@ describe("from another site", () => {
     });
   });
 });
+
+describe("a caption names only its own value", () => {
+  const yacht = {
+    name: "Yacht",
+    fields: [
+      field("name"),
+      field("builder"),
+      field("length"),
+      field("beam"),
+      field("cabins", "INTEGER"),
+      field("launch_date"),
+    ],
+  };
+
+  test.each([
+    ["<p>Hull Builder: Elm Yard</p><p>Builder: Oak Yard</p>", { builder: "Oak Yard" }],
+    ["<p>Previous builder: Elm Yard</p>", { builder: null }],
+    ["<table><tr><td>Builder warranty<td>Two years</table>", { builder: null }],
+    ["<p>Builder: <a href=/oak>Oak Yard</a> in 1998</p>", { builder: "Oak Yard" }],
+    ["<p><span>Builder</span><span>Oak Yard</span><span>Length</span><span>12 m</span></p>", { builder: "Oak Yard" }],
+    ["<p>Length/Beam: 12 m / 4 m</p>", { length: "12 m", beam: "4 m" }],
+    ['<p><span title="Cabins">3</span><span title="Berths">6</span></p>', { cabins: 3 }],
+    ["<ul><li>2 cooking stoves<li>Forward cabin</ul>", { cabins: null }],
+    ["<p>Launch date: from 3 May 1998 by crane</p>", { launch_date: "3 May 1998" }],
+    ["<p>Launch date: 03/05/1998</p>", { launch_date: "03/05/1998" }],
+  ])("%s", (facts, values) => {
+    expect(valuesOf(pageOf("Sea Lark", `<h1>Sea Lark</h1>${facts}`), yacht)).toMatchObject(values);
+  });
+
+  test("a heading of the site is no item's name", () => {
+    expect(valuesOf(pageOf("Details", "<h1>Details</h1><p>Name: Sea Lark</p>"), yacht).name).toBe("Sea Lark");
+  });
+});

@@ -233,6 +233,10 @@ export const en = {
     "a | an | as | be | can | do | does | has | have | he | her | his | how | in | it | its | many | much | on | s | she | their | they | was | were | what | when | where | which | who | one | name | number | num | no | nr | nb | count | total | value | text | info | information | details | full | main | current | listed | official | shown | given | page",
   /** The endings by which short words of one root differ: "rated" and "rating". */
   wordEnding: "ed | ing | er | or",
+  /** After a field's name, these only narrow it: "Engine type". */
+  kindWord: "type | kind | style",
+  /** Before a field's name, these make it another thing's: "Previous team". */
+  otherOne: "previous | prior | former | past | next | other | related | similar | alternate | alternative",
   /** What a thing is called, as the name of a field. */
   itemName: "name | title | headline | heading | subject",
   /** The same, but only where the type has no other such field and this is its first. */
@@ -374,7 +378,7 @@ export const en = {
    * A heading or a label of a job board, a recipe site, a calendar or a firm's site that is not the name of anything.
    */
   siteHeading:
-    "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews",
+    "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews | specification[s] | specs",
   /** The whole heading over other jobs, recipes, events or places than the page's own. */
   otherItems:
     "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings) [{name}] | (people/users/others) also {name} | you (may/might) also {name}",
@@ -522,7 +526,7 @@ export const en = {
   // Products and prices
 
   /** The plain caption of a price. */
-  price: "price | prices",
+  price: "price | prices | (asking/guide) price",
   /** Before the price to pay, as against an earlier one. */
   currentPrice:
     "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*) | winning bid | ours",
@@ -535,17 +539,18 @@ export const en = {
   /** Before a price that is not reduced. It is the price to pay unless a lower one stands beside it. */
   regularPrice: "(regular/normal) price | standard price",
   /** Before the lowest of several prices, or the first bid: "from $5". */
-  startingPrice: "from | as low as | starting (at/from/price/bid) | opening (price/bid)",
+  startingPrice:
+    "from | as low as | starting (at/from/price/bid) | opening (price/bid) | offers (over/in excess of/in the region of/around)",
   /** A bid at an auction. */
   bid: "bid | bids",
   /** Delivery, or its charge. */
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease | pre owned: | best price [in/of] [the] (last/past) {number} days",
+    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease | pre owned: | best price [in/of] [the] (last/past) {number} days | bond",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
-    "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight) | extra",
+    "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight) | extra | pw | p/w",
   /** A period after a slash: "$9/month". */
   period: "mo | mth | month* | wk | week*",
   /** Words around a price that leave it the price: "free delivery", "only", "incl. shipping", "in stock". */

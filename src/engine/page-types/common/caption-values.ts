@@ -3,6 +3,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
+import { isAlike } from "../../page/visible/neighbours.ts";
 import { holderOf, type Run, runAt, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { lineInTable } from "./table-captions.ts";
 
@@ -47,21 +48,39 @@ export function isTerm({ block }: Line | Run): boolean {
   return block.kind === "element" && (block.name === "dt" || block.name === "th");
 }
 
+/** Whether a run is a divider, a link such as "Edit", or another caption. */
+function opensOtherPart({ text, node }: Run, isLater: boolean, next: Run | undefined, page: Page): boolean {
+  return (
+    /^[|•·]|^[^:：]{1,40}[:：]$/.test(text) ||
+    (isLink(node) && lexiconOf(page).starts("linkAction", text)) ||
+    (isLater && BEFORE_COLON.test(text)) ||
+    /^[:：]/.test(next?.text ?? "")
+  );
+}
+
+/** Whether the markup ends a value between two runs, where no word does. */
+function isPastValue({ text, node }: Run, last: Run, { node: caption, marked, rest }: Caption): boolean {
+  if (caption.kind === "element") return contains(caption, last.node) && !contains(caption, node);
+  // In "Posted by <a>Acme</a> on 3 May" the sentence goes on after the value.
+  if (isLink(last.node) && /^\p{Ll}+ .*\d/u.test(text)) return true;
+  if (marked || rest) return false;
+  const [box, own] = [caption.parent, node.parent];
+  // A style sheet may lay out a row of like elements as captions and values by turns.
+  return (
+    own === box ||
+    (own?.kind === "element" && box?.kind === "element" && own.parent === box.parent && isAlike(own, box))
+  );
+}
+
 /** The runs up to the next caption or divider, without the colon that may open them. */
-function valueRuns(runs: Run[], { rest, marked, node: caption }: Caption, page: Page): Run[] {
+function valueRuns(runs: Run[], caption: Caption, page: Page): Run[] {
   const bare = runs.map((run, at) => (at === 0 ? { ...run, text: run.text.replace(/^[:：] ?/, "") } : run));
   const shown = bare.filter(({ text }) => text !== "");
-  const end = shown.findIndex(
-    ({ text, node }, at) =>
-      node !== rest?.node &&
-      (/^[|•·]/.test(text) ||
-        (isLink(node) && lexiconOf(page).starts("linkAction", text)) ||
-        // In "Posted by <a>Acme</a> on Monday" the sentence goes on after the value.
-        (at > 0 && !marked && !rest && node.parent === caption.parent && caption.kind === "text") ||
-        /^[^:：]{1,40}[:：]$/.test(text) ||
-        (at > 0 && BEFORE_COLON.test(text)) ||
-        /^[:：]/.test(shown[at + 1]?.text ?? "")),
-  );
+  const end = shown.findIndex((run, at) => {
+    const last = shown[at - 1];
+    if (run.node === caption.rest?.node) return false;
+    return opensOtherPart(run, at > 0, shown[at + 1], page) || (last !== undefined && isPastValue(run, last, caption));
+  });
   return end < 0 ? shown : shown.slice(0, end);
 }
 

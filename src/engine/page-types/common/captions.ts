@@ -1,4 +1,5 @@
 import type { Meaning } from "../../lexicon/lexicon.ts";
+import { sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
@@ -38,7 +39,7 @@ function captionsOn(line: Line): Caption[] {
   });
 }
 
-/** Pictures and empty elements that stand for a caption, which their label spells out. */
+/** Pictures and empty elements that stand for a caption, which their label spells out. A labelled number is its own value. */
 function iconsOf(page: Page): Caption[] {
   const labelled = [
     ...ICON_LABELS.flatMap((name) =>
@@ -48,10 +49,11 @@ function iconsOf(page: Page): Caption[] {
   ];
   return labelled.flatMap(({ icon, label }) => {
     if (!label || label.length > MAX_CAPTION || icon.name === "input") return [];
-    const line = linesOf(page)[lineIndexAt(icon.end + 1, page)];
+    const end = sizeOf(icon) <= ICON_REACH && /^\d/.test(lineOf(icon)) ? icon.order : icon.end;
+    const line = linesOf(page)[lineIndexAt(end + 1, page)];
     const next = line?.runs.slice(0, MAX_VALUE).findIndex(({ node }) => node.order > icon.order) ?? -1;
     const after = line?.runs[next]?.node;
-    if (!line || !after || after.order <= icon.end || after.order - icon.end > ICON_REACH) return [];
+    if (!line || !after || after.order <= end || after.order - end > ICON_REACH) return [];
     return { caption: label.trim().replace(/ ?:$/, ""), marked: false, node: icon, line, next };
   });
 }

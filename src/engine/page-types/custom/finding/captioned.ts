@@ -30,7 +30,9 @@ export interface Label {
 /** A page states its own facts before this many lines have passed. */
 const MAX_LINES = 2500;
 /** In characters. */
-const MAX_LENGTH = { line: 200, tile: 20, inline: 80 };
+const MAX_LENGTH = { line: 200, inline: 80 };
+/** A number, with a unit at most. */
+const FIGURE = /^\W?\d[^\p{L}]{0,14}[\p{L} .²]{0,8}$/u;
 const COUNTED =
   /(?<![\p{L}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
 /** A caption that follows another's value in the same text. */
@@ -43,8 +45,7 @@ const LEAD =
 function figureBefore({ node }: Caption, page: Page): Run | undefined {
   const at = runAt(node, page);
   const [before, after] = [runsOf(page)[at - 1], runsOf(page)[at + 1]];
-  if (node.kind !== "text" || !before || before.text.length > MAX_LENGTH.tile || !/^\W?\d/.test(before.text))
-    return undefined;
+  if (node.kind !== "text" || !before || !FIGURE.test(before.text)) return undefined;
   const [back, ahead] = [
     sharedSize(node, before.node),
     after ? sharedSize(node, after.node) : Number.POSITIVE_INFINITY,
@@ -72,6 +73,22 @@ const labelledBy = perPageAnd((caption: Caption, page: Page): Labelled | undefin
   return { ...found, text, extent: "line", label, by: found.marked ? "marked" : isHeading ? "heading" : "bare" };
 });
 
+/** A caption such as "Height/Weight" labels two values, if a slash parts those too. */
+function labelsOf(caption: Caption, page: Page): Label[] {
+  const names = caption.caption.split("/");
+  const partAt = (at: number): Labelled | undefined => {
+    const whole = labelledBy(caption, page);
+    const parts = whole?.text.split(/ ?\/ ?/) ?? [];
+    return whole && parts.length === 2
+      ? { ...whole, text: parts[at] ?? "", extent: "piece", runs: undefined }
+      : undefined;
+  };
+  return [
+    { text: caption.caption, value: () => labelledBy(caption, page) },
+    ...(names.length === 2 ? names.map((text, at): Label => ({ text, value: () => partAt(at) })) : []),
+  ];
+}
+
 /** The labels that share a run of text with their values. */
 function labelsInside(run: Run, line: Line): Label[] {
   const labelOf = (label: string, text: string, by: Labelled["by"]): Label => ({
@@ -85,7 +102,9 @@ function labelsInside(run: Run, line: Line): Label[] {
       by,
     }),
   });
-  const [opening = "", ...later] = run.text.includes(":") ? run.text.split(LATER_CAPTION, 21) : [run.text];
+  // Words with no value before a caption, as in "Art Director:", are a part of it.
+  const hasEarlierValue = /[:\d,;|].*:/.test(run.text);
+  const [opening = "", ...later] = hasEarlierValue ? run.text.split(LATER_CAPTION, 21) : [run.text];
   const [, lead, rest] = (opening.length <= MAX_LENGTH.inline && LEAD.exec(opening)) || [];
   const counts = [...run.text.matchAll(COUNTED)].flatMap(([whole, , word = "", next]) => [
     labelOf(word, next ? whole.slice(0, -next.length - 1) : whole, "unit"),
@@ -116,7 +135,7 @@ function labelsInBrackets(line: Line): Label[] {
 export const labelsOn: (page: Page) => Label[] = perPage((page: Page): Label[] => [
   ...captionsOf(page)
     .filter(({ line, caption }) => line.index < MAX_LINES && !/^\(.*\)\W*$/.test(caption))
-    .map((caption): Label => ({ text: caption.caption, value: () => labelledBy(caption, page) })),
+    .flatMap((caption) => labelsOf(caption, page)),
   ...linesOf(page)
     .slice(0, MAX_LINES)
     .flatMap((line) => [

@@ -7,6 +7,7 @@ import { PHONE } from "../../local-business/contact.ts";
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
 const WEB_ADDRESS = /(?<![@\w.-])(?:https?:\/\/\S+|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}(?:\/\S*)?(?![\w@]))/i;
 const EMAIL = /[\w.%+'-]{1,64}@(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}/i;
+const VAGUE_DATE = /^(?:\p{L}+\.?,? |(?:\d\d?[/.-]){1,2})?\d{4}$/u;
 const RANGE_JOINT = /^ ?[-–—] ?$/;
 /** In characters. */
 const MAX_DATE = 40;
@@ -17,12 +18,20 @@ function amountIn(text: string, page: Page): string | undefined {
   return first && text.slice(first.start, last?.end);
 }
 
-/** A month or a year alone is a date too, though not one that a DATE field can hold. */
+/** A month, a year or "03/07/2009" on a page of no known country is a date too, though no DATE field can hold it. */
 function datePartOf(text: string, page: Page): string | undefined {
   const isDate = (part: string): boolean =>
-    part.length <= MAX_DATE &&
-    (dateIn(part, page) !== undefined || (YEAR.test(part) && /^(?:\p{L}+\.?,? |\d\d?[/.-])?\d{4}$/u.test(part)));
-  return [...text.split(/ ?[();|] ?/, 6), text].find(isDate);
+    part.length <= MAX_DATE && (dateIn(part, page) !== undefined || (YEAR.test(part) && VAGUE_DATE.test(part)));
+  const part = [...text.split(/ ?[();|] ?/, 6), text].find(isDate);
+  return part && withoutOtherWords(part, page);
+}
+
+/** Drops the words at either end without which the text is the same date. */
+function withoutOtherWords(text: string, page: Page): string {
+  const date = dateIn(text, page);
+  const shorter = [text.replace(/^\P{Nd}\S* /u, ""), text.replace(/ \P{Nd}+$/u, "")];
+  const same = date && shorter.find((one) => one !== text && dateIn(one, page) === date);
+  return same ? withoutOtherWords(same, page) : text;
 }
 
 /** For each form, the part of a text that has it. */

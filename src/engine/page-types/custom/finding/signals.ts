@@ -102,8 +102,10 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
     (wantsWords ? 1 : 0.25),
   sentence: ({ text, items }, _context, { declared }) =>
     !items && declared.kind !== "LONG_TEXT" && Math.min(1, Math.max(0, text.split(" ").length - 10) / 15),
-  /** It reads as the label of a link, or as the heading of a part of the site. */
-  action: ({ text }, { page }) => lexiconOf(page).starts("linkAction", text) || lexiconOf(page).is("siteHeading", text),
+  /** It reads as the label of a link. */
+  action: ({ text }, { page }) => lexiconOf(page).starts("linkAction", text),
+  /** It is the heading of a part of the site, such as "Job details". */
+  siteHeading: ({ text }, { page }) => lexiconOf(page).is("siteHeading", text),
   siteName: ({ text }, { page }) => isSiteName(text, page),
   isItemName: ({ text }, context, wanted) => !wanted.isItemName && keyOf(text) === itemNameIn(context, wanted)?.key,
   /** It stands between separators in the page's title. */

@@ -19,10 +19,12 @@ export interface Terms {
 const WORD_START = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const ENDINGS = new Set(lexiconFor([]).phrases("wordEnding"));
+const KINDS = new Set(lexiconFor([]).phrases("kindWord"));
+const OTHERS = new Set(lexiconFor([]).phrases("otherOne"));
 /** A longer text is a sentence. */
 const MAX_WORDS = 6;
 /** What is left of a match beside one unexplained word. One before the name narrows it, and one after makes it another thing. */
-const EXTRA_WORD = { before: 0.65, after: 0.5 };
+const EXTRA_WORD = { before: 0.65, after: 0.35 };
 
 /** The words of a caption, a class or a key, without accents: "numberOfBeds" has three. */
 export function tokensOf(text: string): string[] {
@@ -77,7 +79,9 @@ function fitOfName(words: string[], { words: name, degree }: Name, described: st
   const last = words.findLastIndex((word) => bestLikeness(word, name) > 0);
   const remainder = words.reduce((rest, word, at) => {
     if (bestLikeness(word, name) > 0) return rest;
-    return rest * (bestLikeness(word, described) > 0.8 ? 0.95 : EXTRA_WORD[at < last ? "before" : "after"]);
+    if (bestLikeness(word, described) > 0.8) return rest * 0.95;
+    if (OTHERS.has(word)) return 0;
+    return rest * EXTRA_WORD[at < last || KINDS.has(word) ? "before" : "after"];
   }, 1);
   if (matches.every(Boolean)) return degree * coverage * remainder;
   // "Date" may stand for "date posted", but "Date closed" does not, and no number stands for a name.

@@ -71,6 +71,8 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
 
 function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): boolean {
   if (lead === "unknown") return other.lead !== undefined && /[:：]\s*$/.test(before);
+  // What is called a price beside a list price is the shop's own.
+  if (other.lead === "listPrice") return false;
   return lead === "qualifiedPrice" || (tail === "unknown" && /\p{Lu}/u.test(after));
 }
 
