@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DomainsDocument, JobHtmlDocument } from "../../src/sdk/index.ts";
-import { answer, heldRoute, html, serveSite } from "../kit/origin.ts";
+import { answer, heldRoute, html, refusingPort, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
@@ -128,9 +128,7 @@ test("a 429 is tried again when Retry-After says, and a 503 after a back-off", a
 
 test("each bad page fails with its own code and message, and its neighbours complete", async () => {
   const challenge = `<title>Just a moment...</title><h1>Verify you are human</h1><div class="g-recaptcha"></div>`;
-  const dead = await serveSite({});
-  const deadUrl = dead.url("/gone");
-  dead.close();
+  const deadUrl = `http://127.0.0.1:${await refusingPort()}/gone`;
   const site = await serveSite({
     "/good": productPage(1),
     "/with-widget": productPage(2).replace("</main>", '</main><form><div class="g-recaptcha"></div></form>'),

@@ -157,8 +157,13 @@ test("an internal error is masked, and logged without the key", async () => {
 
 test("health is open to all, and metrics to the operator", async () => {
   const user = await selvage.newOrganization();
-  await user.crawl([upload("shop.example", 1)]);
   const get = (path, key = "") => fetch(new URL(path, selvage.url), { headers: { authorization: `Bearer ${key}` } });
+  // The count is the process's, so it holds other tests' jobs too.
+  const completedIn = (text) =>
+    Number(text.match(/selvage_jobs_finished_total\{outcome="COMPLETED"\} (\d+)/)?.[1] ?? 0);
+  const before = completedIn(await (await get("/metrics", selvage.operator.key)).text());
+  await user.crawl([upload("shop.example", 1)]);
+  await user.settle();
   const responses = await Promise.all([
     get("/healthz"),
     get("/readyz"),
@@ -168,7 +173,7 @@ test("health is open to all, and metrics to the operator", async () => {
   ]);
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 401, 403, 200]);
   const metrics = await responses[4].text();
-  expect(metrics).toMatch(/selvage_jobs_finished_total\{outcome="COMPLETED"\} [1-9]/);
+  expect(completedIn(metrics)).toBeGreaterThan(before);
   expect(metrics).toContain('selvage_unfinished{work="leased"} 0');
   expect(metrics).toContain("selvage_database_up 1");
 });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { onTestFinished } from "vitest";
 
 const usedPorts = new Set();
@@ -35,6 +36,14 @@ export async function serveSite(routes, host = "127.0.0.1") {
   onTestFinished(close);
   const url = (path) => `http://${host}:${server.address()?.port}${path}`;
   return { routes, requests, url, close, requestsFor: (path) => requests.filter((request) => request.path === path) };
+}
+
+/** A port on which nothing listens. It is the near end of a connection, so no other test can be given it meanwhile. */
+export async function refusingPort() {
+  const site = await serveSite({});
+  const socket = connect(Number(new URL(site.url("")).port), "127.0.0.1").on("error", () => {});
+  await once(socket, "connect");
+  return socket.localPort;
 }
 
 export const answer =

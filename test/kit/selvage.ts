@@ -39,7 +39,10 @@ export function userOf(url, key) {
   const submit = async (input) => (await client.request(SubmitJobsDocument, { input })).submitJobs;
   const backlog = async () => (await client.request(BacklogDocument)).backlog;
   const settle = (limitMs = 50_000) =>
-    vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), limitMs);
+    vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), {
+      timeout: limitMs,
+      interval: 120,
+    });
   return {
     ...client,
     key,
