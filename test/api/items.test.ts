@@ -215,6 +215,8 @@ test("items are built from stored results in the background, and come out the sa
   const isBuilding = async () => (await user.request("{ items { isBuilding } }")).items.isBuilding;
   await vi.waitFor(async () => expect(await isBuilding()).toBe(false), { timeout: 50_000, interval: 200 });
   expect(await snapshot()).toEqual(before);
+  // The next test counts statements, so the other organizations' builds must be over too.
+  await expect.poll(() => platform.db.selectFrom("itemBuilds").selectAll().execute()).toEqual([]);
 });
 
 test("a turn's items take three statements, however many they are", async () => {
