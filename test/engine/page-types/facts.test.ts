@@ -41,6 +41,7 @@ test.each([
   ["<p>Salary: Competitive + £2,000 sign-on bonus</p>", { salary_min: null, salary_max: null }],
   ["<p>Salary: Car + £45,000</p>", { salary_min: 45000 }],
   ["<h2>Similar jobs</h2><p>£30,000 a year</p>", { salary: null, salary_min: null, salary_period: null }],
+  ["<p>Corvo Systems (Dayton, OH)</p>", { company: "Corvo Systems", location: "Dayton, OH" }],
   ["<p>Remote (Europe)</p>", { remote: true }],
   ["<p>Remote / Hybrid</p>", { remote: false }],
   ["<p>Remote, 2 days a week</p>", { remote: null }],

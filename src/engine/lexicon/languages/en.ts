@@ -418,7 +418,7 @@ export const en = {
     "[hiring] (company/employer/organization/organisation) [name] | (posted/listed/offered/advertised) by | recruiter | advertiser | agency | institution",
   /** The caption of the place of a job or an event. */
   placeCaption:
-    "[job/work/primary/office/position/event] location[s] | [job] city | [job] city[ ](,/&)[ ]state | [job] city[ ]/[ ]state | place of work | based in | where | venue | place",
+    "[job/work/primary/office/position/event] location[s] | [job] city | [job] city[ ](,/&)[ ]state | [job] city[ ]/[ ]state | place of work | based in | where | venue | place | region",
   /** The states and provinces by which addresses in this language are known, and short names of countries. */
   regions:
     "alabama | alaska | arizona | arkansas | california | colorado | connecticut | delaware | district of columbia | florida | georgia | hawaii | idaho | illinois | indiana | iowa | kansas | kentucky | louisiana | maine | maryland | massachusetts | michigan | minnesota | mississippi | missouri | montana | nebraska | nevada | new (hampshire/jersey/mexico/york/south wales) | (north/south) (carolina/dakota) | ohio | oklahoma | oregon | pennsylvania | rhode island | tennessee | texas | utah | vermont | [west] virginia | washington | wisconsin | wyoming | alberta | british columbia | ontario | quebec | queensland | victoria | england | scotland | wales | usa | us | uk | czech republic | turkey",

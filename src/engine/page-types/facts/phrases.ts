@@ -26,6 +26,8 @@ const MAX_RUNS = 10;
 const MAX_WRAPPERS = 5;
 /** The dash of "70k - 85k" or "$20/hr - $25/hr", which makes a range and parts nothing. */
 const RANGE_DASH = String.raw`(?<=\d ?(?:[kK\p{Sc}]|[A-Z]{3}|zł|Kč|kr)?) . \d|(?<=\d\D{0,8}) . (?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}) ?\d`;
+/** As in "Acme (Dayton, OH)". */
+const PLACE_IN_BRACKETS = / \((\p{Lu}[^(),]{1,40}, \p{Lu}[^(),]{1,40})\)$/u;
 const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
 const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
 
@@ -50,6 +52,7 @@ function phrasesOn(line: Line, lexicon: Lexicon): Phrase[] {
   const shares = runs.map((run): Phrase => ({ text: run.text, node: holderOf(run), line, extent: "run" }));
   const pieces = shares.flatMap((share) => {
     const parts = share.text
+      .replace(PLACE_IN_BRACKETS, " | $1")
       .split(divider, MAX_RUNS)
       .map((part) => part.replace(lexicon.pattern("jobWord", "ends"), "").trim());
     return parts[0] === share.text ? [] : parts.map((part): Phrase => ({ ...share, text: part, extent: "piece" }));
