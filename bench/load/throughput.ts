@@ -27,14 +27,14 @@ function engineCost(corpus: string): number {
     return cases.map((one) => ({ ...one, attributes }));
   });
   const pages = sites.flat();
-  const rounds = Array.from({ length: 7 }, () => {
+  const rounds = Array.from({ length: 20 }, () => {
     const before = process.cpuUsage();
     for (const { bytes, url, attributes } of pages)
       extract(parsePage(bytes, { url }), { pageType: "PRODUCT", attributes });
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000 / pages.length;
   });
-  return median(rounds);
+  return median(rounds.slice(-7));
 }
 
 async function scrapyRate(origin: Origin): Promise<number> {
