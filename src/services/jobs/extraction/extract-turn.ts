@@ -9,8 +9,11 @@ import { settingsOfJobs } from "./settings.ts";
 /** Enough to share the cost of a turn's transactions. */
 const PAGES_PER_TURN = 32;
 
-/** No page, and no other organization, waits longer than this for the slow pages of a turn. */
-const MAX_READING_MS = 2000;
+/** After this long a turn begins no further page, so that another organization's turn comes soon. */
+const TURN_MS = 2000;
+
+/** A page that takes longer is finished alone, and the others of its turn go on without it. */
+const STALL_MS = 2000;
 
 /** Gates and extracts the next few pages of an organization. */
 export function takeExtractTurn(platform: Platform, organizationId: string): Promise<void> {
@@ -25,36 +28,37 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
     if (claimed.length === 0) return;
     const settingsFor = await settingsOfJobs(db, organizationId, claimed);
     const pending = await prepareReads(platform, organizationId, claimed, settingsFor);
-    const { done, late } = await readInTime(pending);
+    const { done, stalled } = await readInTime(pending);
+    await commitReads(db, organizationId, lease, done);
 
-    const notBegun = pending.slice(done.length + 1).map(({ job }) => job.id);
+    const notBegun = pending.slice(done.length + (stalled ? 1 : 0)).map(({ job }) => job.id);
     if (notBegun.length > 0) {
       await transact(db, async (tx) => {
         await releaseJobs(tx.db, lease, notBegun, {});
         tx.enqueue(nextTurn);
       });
     }
-    await commitReads(db, organizationId, lease, done);
-    if (late) await commitReads(db, organizationId, lease, [await late]);
+    if (stalled) await commitReads(db, organizationId, lease, [await stalled]);
   });
 }
 
-/** Reads one page after another until the time is up. `late` is the reading that is then under way. */
-async function readInTime(pending: readonly PendingRead[]): Promise<{ done: Read[]; late?: Promise<Read> }> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeIsUp = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, MAX_READING_MS, undefined);
-  });
+/** Reads one page after another, until the time is up or one stalls. */
+async function readInTime(pending: readonly PendingRead[]): Promise<{ done: Read[]; stalled?: Promise<Read> }> {
+  const end = performance.now() + TURN_MS;
   const done: Read[] = [];
-  try {
-    for (const { read } of pending) {
-      const reading = read();
-      const inTime = await Promise.race([reading, timeIsUp]);
-      if (!inTime) return { done, late: reading };
-      done.push(inTime);
-    }
-    return { done };
-  } finally {
-    clearTimeout(timer);
+  for (const { read } of pending) {
+    const reading = read();
+    const inTime = await unlessStalled(reading);
+    if (!inTime) return { done, stalled: reading };
+    done.push(inTime);
+    if (performance.now() > end) break;
   }
+  return { done };
+}
+
+function unlessStalled(reading: Promise<Read>): Promise<Read | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, STALL_MS, undefined);
+    reading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
