@@ -8,6 +8,7 @@ import { breadthFirst } from "./breadth-first.ts";
 import { type Crawler, type Figures, focused, measure, meetsTargets } from "./measure.ts";
 import { shuffled } from "./shuffled.ts";
 import { range, type Site } from "./site.ts";
+import { foodBlog, jobBoard } from "./sites/listings.ts";
 import { facetedShop, mappedShop } from "./sites/shops.ts";
 import { manual, newsSite } from "./sites/texts.ts";
 import { oldShop, opaqueShop } from "./sites/unusual.ts";
@@ -23,7 +24,7 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const sites = [mappedShop, facetedShop, newsSite, manual, opaqueShop, oldShop]
+const sites = [mappedShop, facetedShop, newsSite, manual, opaqueShop, oldShop, jobBoard, foodBlog]
   .map((make) => make(Number(values.seed)))
   .filter(({ name }) => name.includes(positionals[0] ?? ""));
 

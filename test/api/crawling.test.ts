@@ -40,7 +40,8 @@ test("a shop with endless facets gives each product once, and nothing else", asy
     runs.push(await user.crawlSite({ url, pageTypes }));
     return urlsOf(user, runs[0]);
   });
-  expect({ ...figures, requests: [], meets: meetsTargets(figures) }).toMatchObject({ found: 1, wrong: 0, meets: true });
+  const told = JSON.stringify({ ...figures, requests: figures.requests.length });
+  expect({ ...figures, meets: meetsTargets(figures) }, told).toMatchObject({ found: 1, wrong: 0, meets: true });
   const [run] = runs;
   const { found, fetched, skipped } = run.crawl;
   expect(run.crawl).toMatchObject({ byType: [{ pageType: "PRODUCT", count: 90 }], waiting: 0, cutShortBy: null });

@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { focused, measure } from "../../bench/crawl/measure.ts";
 import { shuffled } from "../../bench/crawl/shuffled.ts";
+import { jobBoard } from "../../bench/crawl/sites/listings.ts";
 import { manual, newsSite } from "../../bench/crawl/sites/texts.ts";
 import { oldShop, opaqueShop } from "../../bench/crawl/sites/unusual.ts";
 import { serveSite } from "../kit/origin.ts";
@@ -11,7 +12,7 @@ import { productPage, ware } from "../kit/shop.ts";
 const LOOPBACK = { SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1", SELVAGE_HOST_DELAY_MS: "0" };
 
 // The port of a served site would decide the order of its URLs. These orders are the same in every run.
-test.each([newsSite(2), manual(2), opaqueShop(2), oldShop(2)])(
+test.each([newsSite(2), manual(2), opaqueShop(2), jobBoard(2, 120)])(
   "a crawl of the $name meets its targets in any order",
   async (site) => {
     const crawlIn = shuffled(site);

@@ -24,10 +24,11 @@ function isCalendar({ url }: Page, { pageType }: Detection): boolean {
 function secondOpinion(page: Page, types: readonly TypeSpec[], detected: Detection): Detection {
   if (detected.confidence >= SURE) return detected;
   if (isCalendar(page, detected)) return { ...detected, pageType: "LINK_LIST" };
-  const readAs = (pageType: BuiltInType): Detection => ({
-    pageType,
-    confidence: extract(page, { pageType }).pageTypeConfidence,
-  });
+  const readAs = (pageType: BuiltInType): Detection => {
+    const { pageTypeConfidence, qualityScore } = extract(page, { pageType });
+    // A short list may have the words of a type, but none of its values.
+    return { pageType, confidence: qualityScore.completeness > 0 ? pageTypeConfidence : 0 };
+  };
   const singles = PAGE_TYPES.filter(
     (type) => types.includes(type) && type !== "DOCUMENT" && !LIST_TYPES.includes(type),
   );
