@@ -14,7 +14,7 @@ import type { Node, Text } from "../src/engine/page/html/nodes.ts";
 import { isUnseen } from "../src/engine/page/visible/surroundings.ts";
 import type { TypeSpec } from "../src/engine/page-types/index.ts";
 import type { Attribute } from "../src/engine/schema/attribute.ts";
-import { lettersOf } from "../src/engine/values/words.ts";
+import { lettersOf, wordsOf } from "../src/engine/values/words.ts";
 import { answersOf, type Case, groupBy, loadSet, pageOf, usableLabels } from "./accuracy/corpus.ts";
 import { judge } from "./accuracy/judging.ts";
 
@@ -28,6 +28,10 @@ const SETS: Record<string, string[]> = {
   "zyte-products": ["price", "sku", "brand"],
   "wcxb-products": ["title"],
   "jobs-juniorguru": ["title", "company"],
+  "geizhals-products": ["title", "price", "sku", "brand"],
+  "markup-products": ["title", "price", "sku", "brand"],
+  "readability-articles": ["title"],
+  events: ["title"],
   "shop-lists": ["title", "price"],
   "aql-lists": ["title"],
   "websearcher-serps": ["results"],
@@ -42,8 +46,13 @@ const { positionals, values: options } = parseArgs({
   options: { sets: { type: "string" }, misses: { type: "boolean" } },
 });
 
-/** A third of the sites, the same in every set, is never listed by --misses. */
-function isHeldOut({ site }: Case): boolean {
+const UNREAD_SETS = ["geizhals-products", "markup-products", "readability-articles", "events"];
+/** Their misses have been studied, whatever their hashes say. */
+const READ_SITES = ["www.amazon.com", "autos.aol.com", "autos.yahoo.com"];
+
+/** Some whole sets, and a third of the sites in the others, are never listed by --misses. */
+function isHeldOut(set: string, { site }: Case): boolean {
+  if (UNREAD_SETS.includes(set) || READ_SITES.includes(site)) return !READ_SITES.includes(site);
   return (
     createHash("sha256")
       .update(site.replace(/^www\./, ""))
@@ -88,6 +97,13 @@ function runShowing(field: ValueField, items: Json[], isColumn: boolean, page: P
   return runs.find(holds) ?? runs.find(isPart) ?? runs.findLast(({ data }) => /\d/.test(data)) ?? runs[0];
 }
 
+/** The word under the pointer: the middle one of those that are the value's. Nothing is selected. */
+function wordIn({ data }: Text, value: Json): string | undefined {
+  const own = wordsOf(String(value));
+  const words = data.match(/[\p{L}\p{M}\p{N}]+/gu)?.filter((word) => own.includes(lettersOf(word))) ?? [];
+  return words[Math.floor(words.length / 2)];
+}
+
 /** Undefined if the page shows no label of the field. A click that is refused gives no selectors. */
 function click(one: Case, name: string, pageType: TypeSpec, page: Page, others: Page[]): Attribute | undefined {
   const [label = null] = answersOf(usableLabels(one)[name]);
@@ -96,7 +112,8 @@ function click(one: Case, name: string, pageType: TypeSpec, page: Page, others: 
   const items = itemsIn(subject, label, page);
   const run = typeof items === "string" ? undefined : runShowing(subject.field, items, subject.isColumn, page);
   if (!run) return undefined;
-  const pointing = { pageType, field: name, type: "TEXT", element: elementPathOf(run), text: run.data } as const;
+  const word = wordIn(run, [label].flat().find(Boolean) ?? "");
+  const pointing = { pageType, field: name, type: "TEXT", element: elementPathOf(run), text: run.data, word } as const;
   const suggestion = suggestSelectors(page, pointing, others);
   const attribute = "attribute" in suggestion ? suggestion.attribute : { name, type: pointing.type, selectors: [] };
   return { ...attribute, origin: "OVERRIDE" };
@@ -112,12 +129,12 @@ function count(set: string, one: Case, { name, selectors }: Attribute, value: Js
   const verdict = judge({ ...one, pageType: "PRODUCT", expected: { [key]: label } }, { [key]: value }, key);
   if (!verdict) return;
   const { right, wrong, missed } = verdict;
-  const part = `${Array.isArray(label) ? "cells" : "values"}, ${isHeldOut(one) ? "held out" : "in view"}`;
+  const part = `${Array.isArray(label) ? "cells" : "values"}, ${isHeldOut(set, one) ? "held out" : "in view"}`;
   for (const row of [part, `${part}: ${set}`]) {
     const sum = totals.get(row) ?? { right: 0, wrong: 0, labelled: 0 };
     totals.set(row, { right: sum.right + right, wrong: sum.wrong + wrong, labelled: sum.labelled + right + missed });
   }
-  if (!options.misses || isHeldOut(one) || missed === 0) return;
+  if (!options.misses || isHeldOut(set, one) || missed === 0) return;
   const brief = (json: Json): string => JSON.stringify(json).slice(0, 70);
   const [first] = selectors;
   console.log([one.id, name, missed, brief(label), brief(value), first?.within, first?.expression].join(" | "));

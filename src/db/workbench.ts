@@ -22,6 +22,8 @@ export async function findNewestOfEachLayout(db: Db, site: HealthKey, limit: num
 }
 
 export interface UnsureValue extends Pick<Result, "jobId" | "domain" | "pageType" | "createdAt"> {
+  /** After redirects. */
+  pageUrl: string;
   field: string;
   confidence: number;
   /** Set where the result itself has null. */
@@ -37,9 +39,10 @@ export async function findUnsureValues(
 ): Promise<UnsureValue[]> {
   const readable = sql`regexp_replace(evidence::text, ${String.raw`\\u(0000|d[89a-f]..)`}, ${String.raw`\\ufffd`}, 'g')::json`;
   const { rows } = await sql<UnsureValue>`
-    select job_id, domain, page_type, created_at, one.field, one.confidence, one.value from (
+    select job_id, page_url, domain, page_type, created_at, one.field, one.confidence, one.value from (
       select distinct on (url, page_type) * from (
-        select job_id, results.url, results.domain, results.page_type, results.fetch_id, results.created_at, evidence
+        select job_id, results.url, results.domain, results.page_type, results.fetch_id, results.created_at, evidence,
+          coalesce(jobs.final_url, results.url) as page_url
         from results join jobs on jobs.id = job_id
         where results.organization_id = ${organizationId} and is_latest and page_id is not null
           and (${domain === undefined} or results.domain = ${domain ?? ""})

@@ -163,7 +163,7 @@ export interface WorkflowTables {
     events: WebhookEvent[];
     changedFields: string[];
     format: WebhookFormat;
-    itemFilter: ColumnType<ItemFilter, string, never>;
+    itemFilter: ColumnType<ItemFilter, string, string>;
     isDigest: boolean;
     secret: Buffer;
     disabledAt: Date | null;

@@ -24,6 +24,10 @@ const SuggestSelectorsInput = builder.inputType("SuggestSelectorsInput", {
     text: t.string({
       description: "Of the element's own text nodes, the one that was pointed at. Without it, all its text is meant.",
     }),
+    word: t.string({
+      description: "Of that text, the word under the pointer. It picks a part of a line with several.",
+    }),
+    selection: t.string({ description: "Of that text, exactly the words that are the value." }),
     otherJobIds: t.idList({
       description: `Up to ${MAX_OTHER_JOBS} more pages of the site, on which the selectors should hold too.`,
       required: true,

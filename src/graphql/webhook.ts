@@ -9,6 +9,7 @@ import {
   redeliver,
   redeliverFailing,
   testWebhook,
+  updateWebhook,
   type Webhook,
 } from "../services/webhooks/managing.ts";
 import { ChangeConditionInput, ChangeConditionRef } from "./alert.ts";
@@ -174,7 +175,14 @@ const EnableWebhookPayload = payloadType<{ webhook?: Webhook }>("EnableWebhookPa
 }));
 
 const UpdateWebhookInput = builder.inputType("UpdateWebhookInput", {
-  fields: (t) => ({ id: t.id({ required: true }), url: t.string({ required: true }) }),
+  fields: (t) => ({
+    id: t.id({ required: true }),
+    url: t.string({ description: "Giving one also enables the webhook." }),
+    when: t.field({ type: [ChangeConditionInput] }),
+    whenItem: t.field({ type: [ItemChangeKind] }),
+    itemTypes: t.stringList(),
+    digest: t.boolean(),
+  }),
 });
 
 const UpdateWebhookPayload = payloadType<{ webhook?: Webhook }>("UpdateWebhookPayload", (t) => ({
@@ -225,11 +233,12 @@ builder.mutationFields((t) => ({
       enableWebhook(platform, caller(), localId("Webhook", input.id)),
   }),
   updateWebhook: t.field({
-    description: "Gives a webhook another URL, and enables it. Its secret and its deliveries stay.",
+    description:
+      "Changes a webhook's URL or an alert's conditions. What is left out stays, as do its secret and deliveries.",
     type: UpdateWebhookPayload,
     args: { input: t.arg({ type: UpdateWebhookInput, required: true }) },
     resolve: (_root, { input }, { platform, caller }) =>
-      enableWebhook(platform, caller(), localId("Webhook", input.id), input.url),
+      updateWebhook(platform, caller(), { ...input, id: localId("Webhook", input.id) }),
   }),
   redeliverFailing: t.field({
     description: "Takes a webhook's id, and sends again at once the deliveries that `failingCount` counts.",

@@ -202,3 +202,22 @@ test("the guide leads from a CSV to one e-mail for each run and a table of price
   ]);
   expect(await (await fetch((await shell(link)).trim())).text()).toContain("4006381333931,127.0.0.1");
 });
+
+test("an alert's conditions are changed, and what is left out or refused stays", async () => {
+  const { user, webhook, sees } = await watcher({ when: [FALLS], whenItem: ["GONE"] });
+  const update = async (input) =>
+    (
+      await user.request(
+        `mutation ($input: UpdateWebhookInput!) { updateWebhook(input: $input) { webhook { url whenItem } errors { path } } }`,
+        { input: { id: webhook.id, ...input } },
+      )
+    ).updateWebhook;
+  const { webhook: changed } = await update({ when: [{ field: "price", risesBy: 10 }] });
+  expect(changed).toEqual({ url: webhook.url, whenItem: ["GONE"] });
+  expect((await update({ when: [{ field: "prize" }] })).errors).toMatchObject([
+    { path: expect.arrayContaining(["field"]) },
+  ]);
+  expect((await update({ url: "" })).errors).toHaveLength(1);
+  const messages = await sees(...[100, 50, 70].map((price) => productPage(offer(price))));
+  expect(changesOf(messages)).toEqual([[["price", 50, 70]]]);
+});

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { expect, test, vi } from "vitest";
+import { spaced } from "../../src/dashboard/parts/chart-marks.ts";
 import { describeCron } from "../../src/dashboard/workflows/schedule.ts";
 import { HOUSE, houseUpload } from "../kit/homes.ts";
 import { answer, heldRoute, serveSite } from "../kit/origin.ts";
@@ -33,6 +34,17 @@ test.each([
   ["0 6 29 2 *", "At 06:00, on day 29 of the month, only in February"],
   ["daily", "daily"],
 ])("the schedule %s reads as %s", (cron, words) => expect(describeCron(cron)).toBe(words));
+
+test("versions that stand close on a chart share one label, and each keeps its line", () => {
+  const marks = [0, 100, 104, 109, 300].map((time, at) => ({ time, label: `v${at + 1}` }));
+  expect(spaced(marks, 10).map(({ time, label }) => `${time} ${label}`)).toEqual([
+    "300 v5",
+    "109 v4 (+2)",
+    "104 ",
+    "100 ",
+    "0 v1",
+  ]);
+});
 
 dashboardTest(
   "a first page is watched, an alert is built and tested, and a run's change is shown and sent",
@@ -91,7 +103,15 @@ dashboardTest(
     await button(page, "Send a test").click();
     await page.getByText("The receiver accepted the test.").waitFor();
     expect(heard).toHaveLength(1);
+    const alertOf = async () =>
+      (await user.request("{ webhooks { digest itemTypes whenItem when { field becomes fallsByPercent } } }")).webhooks;
+    const [made] = await alertOf();
+    await button(page, "Edit").click();
+    await field(field(page, "condition 1"), "Value").fill("20");
     await auditAll(page, "alerts");
+    await button(page, "Save").click();
+    await textOf(region(page, "Your alerts")).toContain("falls by at least 20%");
+    expect(await alertOf()).toEqual([{ ...made, when: made.when.with(0, { ...made.when[0], fallsByPercent: 20 }) }]);
 
     site.routes["/kettle"] = productPage(0, { price: 30 });
     await page.goto(new URL(`/workflows/${encodeURIComponent(workflow.id)}`, selvage.url).href);
@@ -121,7 +141,7 @@ dashboardTest("items are filtered, sorted, counted and exported, and one shows a
   });
   const site = await serveSite({ "/pan": warePage({ title: "Iron pan", price: 12, brand: "Tinker" }) });
   await user.crawl([
-    kettle(1275),
+    kettle(1275000),
     site.url("/pan"),
     {
       url: "https://other.example/k",
@@ -140,7 +160,7 @@ dashboardTest("items are filtered, sorted, counted and exported, and one shows a
   const page = await openAs(selvage, user, "/data");
   const products = region(page, "Products");
   const row = (name) => textOf(products.getByRole("row", { name }));
-  await row(/^Copper kettle/).toMatch(/Changed.*€999\.50.*was\s+€1,275\.00/s);
+  await row(/^Copper kettle/).toMatch(/Changed.*€999\.50.*was\s+€1,275,000\.00/s);
   await row(/^Kettle, copper/).toContain("¥4,800");
   await row(/Jug/).toMatch(/Jug.*€0\.125.*Out of stock/s);
   await row(/^Iron pan/).toContain("Gone");
@@ -171,8 +191,13 @@ dashboardTest("items are filtered, sorted, counted and exported, and one shows a
   ]);
 
   await link(page, "Copper kettle").click();
-  await textOf(region(page, "History")).toMatch(/Price in EUR.*€1,275\.00\s+→\s+€999\.50\s+-21\.6%/s);
+  await textOf(region(page, "History")).toMatch(/Price in EUR.*€1,275,000\.00\s+→\s+€999\.50\s+-99\.9%/s);
   await region(page, "History").locator(".recharts-line-curve").waitFor({ state: "attached" });
+  const chart = region(page, "History").locator("svg.recharts-surface");
+  const widest = chart.getByText(/^1,\d00,000$/).last();
+  await expect
+    .poll(async () => (await widest.boundingBox()).x - (await chart.boundingBox()).x)
+    .toBeGreaterThanOrEqual(0);
   await textOf(region(page, "Same GTIN elsewhere")).toMatch(/other\.example.*¥4,800/s);
   await textOf(region(page, "Specifications")).toMatch(/Capacity\s+1\.5 l/);
   await auditAll(page, "an item");

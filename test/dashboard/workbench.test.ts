@@ -3,7 +3,18 @@ import * as sdk from "../../src/sdk/index.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, ware } from "../kit/shop.ts";
-import { button, clickStored, dashboardTest, link, openAs, region, seriousFaults, storedPage, textOf } from "./kit.ts";
+import {
+  audit,
+  button,
+  clickStored,
+  dashboardTest,
+  link,
+  openAs,
+  region,
+  seriousFaults,
+  storedPage,
+  textOf,
+} from "./kit.ts";
 
 const selvage = await runSelvage();
 const BENCH = "/domains/shop.example/product/workbench";
@@ -73,6 +84,38 @@ dashboardTest("a wrong price is fixed by a click, and the rest of the override s
   await textOf(own).toMatch(/heading\s+Override, under \/p\/\s+h1::text\s+Rules: maxLength 90/);
   await button(own, "Remove heading").click();
   await expect.poll(async () => (await shop.domain()).override).toBeNull();
+});
+
+dashboardTest("a click takes its part of a line, and words that are dragged over are the value", async () => {
+  const user = await selvage.newOrganization();
+  const lines = ["Vintage (June 23, 2009)", "Knopf; First edition (May 25, 2010)", "Fen (May 19, 2009)"];
+  const html = (n) => productPage(n).replace("</main>", `<p class="press">${lines[n]}</p></main>`);
+  const jobs = await user.crawl(range(3).map((n) => ({ url: `https://shop.example/p/${n}`, html: html(n) })));
+  const page = await openAs(selvage, user, `${BENCH}?field=press&job=${encodeURIComponent(jobs[0].id)}`);
+  async function saved() {
+    await button(page, "Save as override").click();
+    await page.getByText("3 stored pages extracted again").waitFor();
+    return Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.press));
+  }
+  await clickStored(page, lines[0]);
+  expect(await saved()).toEqual(["Vintage", "Knopf", "Fen"]);
+
+  const frame = await page.locator("iframe").boundingBox();
+  const { left, right, top, bottom } = await storedPage(page)
+    .locator(".press")
+    .evaluate(({ firstChild: run }) => {
+      const range = run.ownerDocument.createRange();
+      range.setStart(run, run.data.indexOf("June"));
+      range.setEnd(run, run.data.indexOf(")"));
+      return range.getBoundingClientRect().toJSON();
+    });
+  const y = frame.y + (top + bottom) / 2;
+  await page.mouse.move(frame.x + left + 3, y);
+  await page.mouse.down();
+  await page.mouse.move(frame.x + right - 3, y, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => page.getByLabel("XPaths").inputValue()).toContain("substring-after");
+  expect(await saved()).toEqual(["June 23, 2009", "May 25, 2010", "May 19, 2009"]);
 });
 
 dashboardTest("two tabs save two fields, and a save that would empty stored values asks first", async () => {
@@ -254,6 +297,20 @@ dashboardTest("doubtful values are confirmed and corrected, and the site's other
   await textOf(cards).toContain("41.5");
   await button(cards, "Confirm").click();
   await pricesOf(few).toEqual([40.5, 41.5]);
+  await expect.poll(() => cards.count()).toBe(0);
+
+  const unpriced = await crawl("none.example", 3);
+  await user.settle();
+  await page.reload();
+  await button(cards, "The page has no such value").click();
+  await audit(page, "a value that is not there");
+  await button(cards, "Leave it empty").click();
+  await page.getByText("Emptied price on none.example.").waitFor();
+  await textOf(cards).toContain("2 pages");
+  await button(cards, "The page has no such value").click();
+  await cards.getByLabel("On every page whose path starts with").fill("/p/");
+  await button(cards, "Leave it empty").click();
+  await pricesOf(unpriced).toEqual([null, null, null]);
   await expect.poll(() => cards.count()).toBe(0);
 });
 

@@ -1,17 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "../api/requests.ts";
+import { WithTypes } from "../data/with-types.tsx";
 import { type AlertFragment, DeleteWebhookDocument, TestWebhookDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { pathWith } from "../parts/address.ts";
 import { Notice, Problem } from "../parts/states.tsx";
 import { counted } from "../parts/words.ts";
+import { AlertEditor } from "./alert-editor.tsx";
 import { describeAlert } from "./conditions.ts";
 import { RECEIVERS } from "./receiver-fields.tsx";
 
 export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite: boolean }): ReactNode {
   const { id, url, format, digest, workflow, disabledAt, failingCount } = alert;
   const test = useAction(TestWebhookDocument);
+  const [isEditing, setEditing] = useState(false);
   return (
     <li className="padded stack">
       <div className="controls apart">
@@ -33,6 +36,9 @@ export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite
           </Link>
           {canWrite && (
             <>
+              <button type="button" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+                Edit
+              </button>
               <button
                 type="button"
                 aria-disabled={test.isPending}
@@ -47,6 +53,9 @@ export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite
           )}
         </div>
       </div>
+      {isEditing && (
+        <WithTypes>{(types) => <AlertEditor alert={alert} types={types} onDone={() => setEditing(false)} />}</WithTypes>
+      )}
       <Problem error={test.error} />
       {test.data && (
         <Notice tone={test.data.problem ? "bad" : "good"}>

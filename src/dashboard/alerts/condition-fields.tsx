@@ -17,6 +17,32 @@ function testsOf(field: ValueField | undefined): Record<string, string> {
   return { ...(field.isSortable && { becomes: "becomes" }), changes: "changes" };
 }
 
+/** One row of the form. `key` is empty for a condition about the item itself. */
+export interface ConditionRow {
+  key: string;
+  test: string;
+  value?: string;
+  currency?: string | null;
+}
+
+/** A product has only its cheapest variant's price, so the others would go unheard. */
+function itemTypesOf({ name }: ItemType): string[] {
+  return name === "Product" ? [name, "ProductVariant"] : [name];
+}
+
+/** Undefined if the form cannot hold the conditions, as where one has several tests. */
+export function rowsOf({ itemTypes, when, whenItem }: Conditions, type: ItemType): ConditionRow[] | undefined {
+  const rows = when.map(({ field: key, currency, ...tests }): ConditionRow[] => {
+    const given = Object.entries(tests).filter(([, value]) => value !== null);
+    if (given.length === 0) return [{ key, currency, test: "changes" }];
+    return given.map(([test, value]) => ({ key, currency, test, value: `${value}` }));
+  });
+  const fits = ([row, second]: ConditionRow[]): boolean =>
+    !second && `${row?.test}` in testsOf(fieldOf(type, row?.key ?? ""));
+  if (!rows.every(fits) || !itemTypes.every((name) => itemTypesOf(type).includes(name))) return undefined;
+  return [...rows.flat(), ...whenItem.map((test) => ({ key: "", test }))];
+}
+
 export function conditionsIn(text: TextOf, rows: { id: number }[], type: ItemType): Conditions {
   const [when, whenItem]: [ChangeConditionInput[], ItemChangeKind[]] = [[], []];
   for (const { id } of rows) {
@@ -27,15 +53,21 @@ export function conditionsIn(text: TextOf, rows: { id: number }[], type: ItemTyp
     else if (field && test === "changes") when.push({ field: field.key, currency });
     else if (field) when.push({ field: field.key, [test]: given, currency });
   }
-  // A product has only its cheapest variant's price, so the others would go unheard.
-  return { itemTypes: type.name === "Product" ? [type.name, "ProductVariant"] : [type.name], when, whenItem };
+  return { itemTypes: itemTypesOf(type), when, whenItem };
 }
 
-export function ConditionFields({ type, row }: { type: ItemType; row: number }): ReactNode {
+interface ConditionFieldsProps {
+  type: ItemType;
+  row: number;
+  initial?: ConditionRow | undefined;
+}
+
+export function ConditionFields({ type, row, initial }: ConditionFieldsProps): ReactNode {
   const fields = valueFieldsOf(type);
-  const [chosen, choose] = useState<{ key: string; test?: string }>({
-    key: fields.find(({ kind }) => kind === "MONEY")?.key ?? "",
-  });
+  const [chosen, choose] = useState<{ key: string; test?: string }>(
+    initial ?? { key: fields.find(({ kind }) => kind === "MONEY")?.key ?? "" },
+  );
+  const kept = chosen.key === initial?.key ? initial : undefined;
   const field = fieldOf(type, chosen.key);
   const tests = testsOf(field);
   const test = chosen.test ?? Object.keys(tests)[0];
@@ -60,11 +92,14 @@ export function ConditionFields({ type, row }: { type: ItemType; row: number }):
           ))}
         </select>
       </Field>
-      {field && test !== "changes" && <ValueInput name={`value-${row}`} field={field} />}
+      {field && test !== "changes" && (
+        <ValueInput key={field.key} name={`value-${row}`} field={field} initial={kept?.value} />
+      )}
       {field?.currencyKey && (
         <Field label="Currency">
           <input
             name={`currency-${row}`}
+            defaultValue={initial?.currency ?? ""}
             placeholder="Any"
             size={5}
             pattern="[A-Za-z]{3}"

@@ -11,15 +11,15 @@ import { DoubtCard } from "./doubt-card.tsx";
 export function CheckScreen(): ReactNode {
   const query = useRead(DoubtsDocument, { domain: useAddress().get("domain") });
   const reextracting = useReextracting();
-  const [taught, setTaught] = useState<string>();
+  const [answer, setAnswer] = useState<string>();
   return (
     <Screen title="Check" about="Values of low confidence, the most useful first. One answer teaches the whole site.">
       <div className="controls">
         <TextFilter name="domain" label="Domain" />
       </div>
-      {taught && (
+      {answer && (
         <SavedNotice reextracting={reextracting}>
-          Taught {taught} on {reextracting.variables?.name}.
+          {answer} on {reextracting.variables?.name}.
         </SavedNotice>
       )}
       <Loaded query={query}>
@@ -33,8 +33,8 @@ export function CheckScreen(): ReactNode {
               <DoubtCard
                 key={`${doubt.job.domain.name} ${doubt.job.pageType} ${doubt.field}`}
                 doubt={doubt}
-                onTaught={(site) => {
-                  setTaught(doubt.field);
+                onAnswered={(site, done) => {
+                  setAnswer(`${done} ${doubt.field}`);
                   reextracting.mutate(site);
                 }}
               />

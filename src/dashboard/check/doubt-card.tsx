@@ -9,20 +9,26 @@ import { Confidence } from "../parts/marks.tsx";
 import { Problem } from "../parts/states.tsx";
 import { Value, WebLink } from "../parts/value.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
+import { useFields } from "../workbench/fields.ts";
+import { NoValue } from "./no-value.tsx";
 
 interface DoubtCardProps {
   doubt: DoubtsQuery["doubts"][number];
-  onTaught(site: Site): void;
+  /** `done` says what was done to the field, such as "Taught". */
+  onAnswered(site: Site, done: string): void;
 }
 
-export function DoubtCard({ doubt, onTaught }: DoubtCardProps): ReactNode {
+export function DoubtCard({ doubt, onAnswered }: DoubtCardProps): ReactNode {
   // A crawl under way must not put another page's value under the button.
-  const [{ field, value, confidence, job }] = useState(doubt);
+  const [held, hold] = useState<DoubtCardProps["doubt"] | undefined>(doubt);
+  const { field, value, confidence, job } = held ?? doubt;
   const site = { name: job.domain.name, pageType: job.pageType as PageType };
-  const teaching = useAction(TeachDocument, () => onTaught(site));
+  const teaching = useAction(TeachDocument, () => onAnswered(site, "Taught"));
   const teach = (right: unknown): void =>
     teaching.mutate({ examples: [{ jobId: job.id, values: { [field]: right } }] });
   const isNumber = typeof value === "number";
+  const [isLacking, setLacking] = useState(false);
+  const known = useFields(site, []).fields.find(({ name }) => name === field);
   const title = job.result?.title;
   return (
     <section className="panel doubt" aria-label={`${field} on ${site.name}, ${sentence(site.pageType)}`}>
@@ -62,7 +68,23 @@ export function DoubtCard({ doubt, onTaught }: DoubtCardProps): ReactNode {
           <Link className="button" to={workbenchPath(site, { job: job.id, field })}>
             Click it in the page
           </Link>
+          <button type="button" aria-expanded={isLacking} onClick={() => setLacking(!isLacking)}>
+            The page has no such value
+          </button>
         </Form>
+        {isLacking && (
+          <NoValue
+            site={site}
+            field={known ?? { name: field, type: isNumber ? "NUMBER" : "TEXT" }}
+            url={job.finalUrl ?? job.url}
+            onSaved={() => {
+              // The site's other pages may still be in doubt.
+              hold(undefined);
+              setLacking(false);
+              onAnswered(site, "Emptied");
+            }}
+          />
+        )}
         <Problem error={teaching.error} />
       </div>
     </section>

@@ -18,8 +18,15 @@ const AVAILABILITIES: Availability[] = [
   "DISCONTINUED",
 ];
 
+interface ValueInputProps {
+  name: string;
+  field: ItemField;
+  /** As items have it. */
+  initial?: string | undefined;
+}
+
 /** The control that suits a field's kind. */
-export function ValueInput({ name, field: { kind, isNumeric } }: { name: string; field: ItemField }): ReactNode {
+export function ValueInput({ name, field: { kind, isNumeric }, initial }: ValueInputProps): ReactNode {
   if (kind === "AVAILABILITY" || kind === "BOOLEAN") {
     const yesOrNo = (
       <>
@@ -27,16 +34,19 @@ export function ValueInput({ name, field: { kind, isNumeric } }: { name: string;
         <option value="false">No</option>
       </>
     );
+    const option = AVAILABILITIES.find((one) => one.replaceAll("_", "") === initial?.toUpperCase());
     return (
       <Field label="Value">
-        <select name={name}>{kind === "BOOLEAN" ? yesOrNo : <Options of={AVAILABILITIES} />}</select>
+        <select name={name} defaultValue={option ?? initial}>
+          {kind === "BOOLEAN" ? yesOrNo : <Options of={AVAILABILITIES} />}
+        </select>
       </Field>
     );
   }
   const type = isNumeric ? "number" : kind === "DATE" || kind === "TIME" ? "date" : "text";
   return (
     <Field label="Value">
-      <input key={type} name={name} type={type} step={isNumeric ? "any" : undefined} required />
+      <input key={type} name={name} type={type} defaultValue={initial} step={isNumeric ? "any" : undefined} required />
     </Field>
   );
 }

@@ -588,7 +588,7 @@ export type DoubtsQueryVariables = Exact<{
 }>;
 
 
-export type DoubtsQuery = { doubts: Array<{ field: string, value: unknown, confidence: number, pages: number, job: { id: string, url: string, pageType: Types.PageType | null, domain: { name: string }, result: { title: unknown } | null } }> };
+export type DoubtsQuery = { doubts: Array<{ field: string, value: unknown, confidence: number, pages: number, job: { id: string, url: string, finalUrl: string | null, pageType: Types.PageType | null, domain: { name: string }, result: { title: unknown } | null } }> };
 
 export type ReextractionQueryVariables = Exact<{
   id: string;
@@ -865,7 +865,7 @@ export const BenchDocument: Document<BenchQuery, BenchQueryVariables> = "query B
 export const RecentPagesDocument: Document<RecentPagesQuery, RecentPagesQueryVariables> = "query RecentPages($name:String!$pageType:PageType!){results(filter:{domain:$name pageType:$pageType latestPerUrl:true}first:6){nodes{job{id}}}domain(name:$name){layoutSamples(pageType:$pageType){id}}}";
 export const StoredPageDocument: Document<StoredPageQuery, StoredPageQueryVariables> = "query StoredPage($id:ID!){job(id:$id){html}}";
 export const StylesheetsDocument: Document<StylesheetsQuery, StylesheetsQueryVariables> = "query Stylesheets($id:ID!$ofUpload:Boolean!){job(id:$id){stylesheets(ofUpload:$ofUpload){href css}}}";
-export const DoubtsDocument: Document<DoubtsQuery, DoubtsQueryVariables> = "query Doubts($domain:String){doubts(domain:$domain){field value confidence pages job{id url pageType domain{name}result{title:value(field:\"title\")}}}}";
+export const DoubtsDocument: Document<DoubtsQuery, DoubtsQueryVariables> = "query Doubts($domain:String){doubts(domain:$domain){field value confidence pages job{id url finalUrl pageType domain{name}result{title:value(field:\"title\")}}}}";
 export const ReextractionDocument: Document<ReextractionQuery, ReextractionQueryVariables> = "query Reextraction($id:ID!){node(id:$id){__typename ...on Reextraction{total done revised finishedAt}}}";
 export const SuggestSelectorsDocument: Document<SuggestSelectorsMutation, SuggestSelectorsMutationVariables> = "mutation SuggestSelectors($input:SuggestSelectorsInput!){suggestSelectors(input:$input){attribute{...FieldRule}errors{...Problems}}}" + FieldRule + Problems + Expression;
 export const TestXPathDocument: Document<TestXPathMutation, TestXPathMutationVariables> = "mutation TestXPath($input:TestXPathInput!){testXPath(input:$input){values evidence{row status raw}traces{matches elements lostAt}errors{...Problems}}}" + Problems;

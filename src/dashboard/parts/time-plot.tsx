@@ -1,11 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
+import { type Mark, spaced } from "./chart-marks.ts";
 import { moment } from "./words.ts";
-
-interface Mark {
-  time: number;
-  label: string;
-}
 
 interface TimePlotProps {
   name: string;
@@ -23,18 +19,6 @@ const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--muted)", f
 
 /** In pixels. */
 const LABEL_WIDTH = 130;
-
-/** Of marks that stand closer than `gapMs`, the latest is labelled and says how many it stands for. */
-function spaced(marks: Mark[], gapMs: number): Mark[] {
-  const [latest, ...earlier] = marks.toSorted((a, b) => b.time - a.time);
-  if (!latest) return [];
-  const near = earlier.filter(({ time }) => latest.time - time < gapMs);
-  return [
-    { ...latest, label: near.length > 0 ? `${latest.label} (+${near.length})` : latest.label },
-    ...near.map(({ time }) => ({ time, label: "" })),
-    ...spaced(earlier.slice(near.length), gapMs),
-  ];
-}
 
 export function TimePlot({ name, points, marks = [], range, isStepped }: TimePlotProps): ReactNode {
   const [width, setWidth] = useState(LABEL_WIDTH);

@@ -10,6 +10,7 @@ import { useChecks } from "./checks.ts";
 import { attributeAt, attributeOf, type Draft, draftOf } from "./draft.ts";
 import { FieldList } from "./field-list.tsx";
 import { useFields } from "./fields.ts";
+import type { Pointed } from "./picking.ts";
 import { Saving } from "./saving.tsx";
 import { SelectorForm } from "./selector-form.tsx";
 import { StoredPage } from "./stored-page.tsx";
@@ -47,15 +48,14 @@ export function Bench({ site, samples, attributes, override }: BenchProps): Reac
     api.SuggestSelectorsDocument,
     ({ attribute: found }) => found && edit(found.name, draftOf(found)),
   );
-  function pick(element: string, text: string | undefined): void {
+  function pick(pointed: Pointed): void {
     const otherJobIds = samples.flatMap((sample) => (sample === shown ? [] : sample.job.id)).slice(0, MAX_OTHER_JOBS);
     suggestion.mutate({
       jobId: shown.job.id,
       pageType: site.pageType,
       field: field.name,
       type: field.type,
-      element,
-      text,
+      ...pointed,
       otherJobIds,
     });
   }

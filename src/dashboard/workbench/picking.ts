@@ -6,15 +6,30 @@ export interface Aim {
   run?: Text | undefined;
 }
 
+/** What `suggestSelectors` is told of a click. */
+export interface Pointed {
+  element: string;
+  text?: string;
+  word?: string;
+  selection?: string;
+}
+
+const WORD = /[\p{L}\p{M}\p{N}]+|\S/gu;
+
 export function runsOf({ childNodes }: Element): Text[] {
   return [...childNodes].filter(
     (node): node is Text => node.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue ?? ""),
   );
 }
 
-function covers(run: Text, x: number, y: number): boolean {
+function rangeIn(run: Text, start = 0, end = run.length): Range {
   const range = run.ownerDocument.createRange();
-  range.selectNode(run);
+  range.setStart(run, start);
+  range.setEnd(run, end);
+  return range;
+}
+
+function covers(range: Range, x: number, y: number): boolean {
   return [...range.getClientRects()].some(
     ({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom,
   );
@@ -24,6 +39,21 @@ function covers(run: Text, x: number, y: number): boolean {
 export function aimAt(page: Document, copy: InertCopy, x: number, y: number): Aim | undefined {
   const aims = (page.elementsFromPoint(x, y) as HTMLElement[])
     .filter((element) => copy.pathOf.has(element))
-    .map((element) => ({ element, run: runsOf(element).find((run) => covers(run, x, y)) }));
+    .map((element) => ({ element, run: runsOf(element).find((run) => covers(rangeIn(run), x, y)) }));
   return aims.find(({ element, run }) => run || element.localName === "img") ?? aims[0];
+}
+
+/** The word or sign at a point, or else the one before a space there. */
+export function wordAt(run: Text, x: number, y: number): Range | undefined {
+  const words = [...run.data.matchAll(WORD)];
+  const at = words.findIndex(({ index }, at) => covers(rangeIn(run, index, words[at + 1]?.index), x, y));
+  const word = words[at];
+  return word && rangeIn(run, word.index, word.index + word[0].length);
+}
+
+/** From one word to another of the same run of text. */
+export function wordsBetween(one: Range | undefined, other: Range | undefined): Range | undefined {
+  if (!one || one.startContainer !== other?.startContainer) return undefined;
+  const [start, end] = [Math.min(one.startOffset, other.startOffset), Math.max(one.endOffset, other.endOffset)];
+  return rangeIn(one.startContainer as Text, start, end);
 }

@@ -2,7 +2,7 @@ import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState }
 import { drawInertCopy, type InertCopy } from "./inert-copy.ts";
 import { LookChoice, useLook } from "./look.tsx";
 import { adoptStyles } from "./page-styles.ts";
-import { type Aim, aimAt } from "./picking.ts";
+import { type Aim, aimAt, type Pointed, wordAt, wordsBetween } from "./picking.ts";
 import { TextFinder } from "./text-finder.tsx";
 
 interface StoredPageProps {
@@ -10,8 +10,11 @@ interface StoredPageProps {
   html: string;
   /** The paths of the elements to highlight. */
   matches: readonly string[];
-  onPick(element: string, text: string | undefined): void;
+  onPick(pointed: Pointed): void;
 }
+
+/** In pixels. The pointer moves less than this during a click. */
+const LEAST_DRAG = 8;
 
 const BLANK = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'"><title>Stored page</title>`;
 
@@ -78,13 +81,35 @@ export function StoredPage({ jobId, html, matches, onPick }: StoredPageProps): R
   );
   useEffect(() => reveal(matched, view.current), [matched]);
 
-  function under({ clientX, clientY }: MouseEvent): Aim | undefined {
+  function under({ clientX, clientY }: MouseEvent): (Aim & { word?: Range }) | undefined {
     const { left = 0, top = 0 } = frame?.getBoundingClientRect() ?? {};
-    return inner && copy ? aimAt(inner.document, copy, clientX - left, clientY - top) : undefined;
+    const [x, y] = [clientX - left, clientY - top];
+    const aim = inner && copy ? aimAt(inner.document, copy, x, y) : undefined;
+    return aim && { ...aim, word: aim.run && wordAt(aim.run, x, y) };
   }
-  function pick(aim: Aim | undefined): void {
-    const path = aim && copy?.pathOf.get(aim.element);
-    if (path) onPick(path, aim.run?.data);
+  function pick(aim: (Aim & { word?: Range }) | undefined, selection?: string): void {
+    const element = aim && copy?.pathOf.get(aim.element);
+    if (element) onPick({ element, text: aim.run?.data, word: aim.word?.toString(), selection });
+  }
+
+  const drag = useRef<{ x: number; from: ReturnType<typeof under>; words?: Range }>(undefined);
+  function move(event: MouseEvent): void {
+    const aim = under(event);
+    setAimed(aim?.element);
+    const held = drag.current;
+    if (!held || event.buttons !== 1 || Math.abs(event.clientX - held.x) < LEAST_DRAG) return;
+    held.words = wordsBetween(held.from?.word, aim?.word) ?? held.words;
+    inner?.getSelection()?.removeAllRanges();
+    if (held.words) inner?.getSelection()?.addRange(held.words.cloneRange());
+  }
+  function press(event: MouseEvent): void {
+    inner?.getSelection()?.removeAllRanges();
+    drag.current = { x: event.clientX, from: under(event) };
+  }
+  function release(event: MouseEvent): void {
+    const { from, words } = drag.current ?? {};
+    drag.current = undefined;
+    pick(words ? from : under(event), words?.toString());
   }
   function show(aim: Aim | undefined): void {
     setAimed(aim?.element);
@@ -105,9 +130,10 @@ export function StoredPage({ jobId, html, matches, onPick }: StoredPageProps): R
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard.
         tabIndex={0}
         onScroll={({ currentTarget }) => inner?.scrollTo(currentTarget.scrollLeft, currentTarget.scrollTop)}
-        onMouseMove={(event) => setAimed(under(event)?.element)}
+        onMouseDown={press}
+        onMouseMove={move}
         onMouseLeave={() => setAimed(undefined)}
-        onClick={(event) => pick(under(event))}
+        onClick={release}
       >
         <div>
           <iframe

@@ -41,7 +41,7 @@ function urlPathOf(prefix: string): string {
 }
 
 /** The attributes that hold on this page. Of those with one name and origin, it is the one with the longest prefix. */
-export function applicable(attributes: readonly Attribute[], { url }: Page): Attribute[] {
+export function applicable(attributes: readonly Attribute[], { url }: Pick<Page, "url">): Attribute[] {
   if (!attributes.some(({ pathPrefix }) => pathPrefix)) return [...attributes];
   const path = URL.parse(url)?.pathname ?? "";
   const matching = attributes.filter(({ pathPrefix }) => !pathPrefix || path.startsWith(urlPathOf(pathPrefix)));

@@ -11,12 +11,13 @@ import { customField } from "../schema/custom-field.ts";
 import { folded } from "./induce/cuts.ts";
 import { type Induction, learnField } from "./induce/field-selectors.ts";
 import { freeOf } from "./induce/inducer.ts";
-import type { Label, Sample } from "./induce/label.ts";
+import type { Label, Place, Sample } from "./induce/label.ts";
 import { learnTable, trialOf } from "./induce/table-selectors.ts";
 import { exampleFieldOf } from "./labels/example-fields.ts";
-import { clickedValue, type Pages, type Target } from "./pointing/clicked-value.ts";
-import { hasSiteWords, holdingElsewhere, withGapsFilled } from "./pointing/other-pages.ts";
+import { clickedValue, type Pages, placeAt, type Target } from "./pointing/clicked-value.ts";
+import { hasSiteWords, holdingElsewhere, ownLabelsFor, withGapsFilled } from "./pointing/other-pages.ts";
 import { cellsLike, itemsLike } from "./pointing/series.ts";
+import { learnSingleValue } from "./pointing/single-value.ts";
 
 /** A person's word that one element shows a field. */
 export interface Pointing {
@@ -28,6 +29,10 @@ export interface Pointing {
   element: string;
   /** Of the element's own runs of text, the one that was pointed at. */
   text?: string | null;
+  /** Of that text, the word under the pointer. */
+  word?: string | null;
+  /** Of that text, the words that were selected. They are the whole value. */
+  selection?: string | null;
 }
 
 export type Suggestion = { attribute: Attribute } | { part: "field" | "element"; problem: string };
@@ -62,32 +67,46 @@ function learn({ field, isColumn }: SchemaField, induction: Induction): Attribut
   );
 }
 
-function attributeFor(
-  subject: SchemaField,
-  labels: Label[],
-  pageType: TypeSpec,
-  { page, others }: Pages,
-): Attribute | undefined {
-  const { field, isColumn } = subject;
+function inductionOf({ isColumn }: SchemaField, labels: Label[], { page, others }: Pages): Induction {
   const all = [page, ...others];
   const isFree = freeOf(
     labels.flatMap(({ places }) => places.map(({ value }) => value)),
     all,
   );
-  const induction: Induction = {
+  return {
     samples: all.map((one): Sample => ({ page: one, labels: one === page ? labels : [], layout: 0 })),
     origin: "TAUGHT",
     allows: (path) => isFree(path) && (!isColumn || hasSiteWords(path, all)),
     leastPagesForText: 1,
     inForce: [],
   };
-  const allows = isColumn ? induction.allows : holdingElsewhere(labels[0] as Label, induction);
-  const first = learn(subject, { ...induction, allows });
-  const samples =
-    first &&
-    field.form !== "list" &&
-    field.form !== "set" &&
-    withGapsFilled(field, first.selectors, induction.samples, pageType);
+}
+
+interface Aim {
+  subject: SchemaField;
+  target: Target;
+  place: Place;
+  /** The page's rows. */
+  shown: Element[];
+}
+
+function attributeFor({ subject, target, place, shown }: Aim, pointing: Pointing, pages: Pages): Attribute | undefined {
+  const { field, isColumn } = subject;
+  const inductionFor = (labels: Label[]): Induction => inductionOf(subject, labels, pages);
+  if (!isColumn && (field.form === "list" || field.form === "set")) {
+    const label: Label = { field, places: itemsLike(field, target, pages), source: "EXAMPLE" };
+    const induction = inductionFor([label]);
+    return learn(subject, { ...induction, allows: holdingElsewhere(label, induction).allows });
+  }
+
+  const ownLabelsOf = ownLabelsFor(field, pointing.pageType);
+  const word = (!pointing.selection && pointing.word) || undefined;
+  const cells = isColumn ? inductionFor(cellsLike(field, target, shown, pages)) : undefined;
+  const { attribute: first, induction } = cells
+    ? { attribute: learn(subject, cells), induction: cells }
+    : (learnSingleValue({ field, place, word, inductionFor, ownLabelsOf }) ?? {});
+  if (!first || !induction || field.form === "list" || field.form === "set") return first;
+  const samples = withGapsFilled(field, first.selectors, induction.samples, ownLabelsOf);
   return (samples && learn(subject, { ...induction, samples, inForce: isColumn ? [] : [first] })) || first;
 }
 
@@ -107,17 +126,19 @@ export function suggestSelectors(page: Page, pointing: Pointing, others: Page[])
   if (typeof subject === "string") return { part: "field", problem: subject };
 
   const { field, isColumn } = subject;
+  const { selection } = pointing;
+  if (selection && (isColumn || field.form === "list" || field.form === "set"))
+    return { part: "element", problem: "Words can be selected only for a single value. Click the cell or item." };
   const [target, pages] = [targetIn(clicked, pointing.text), { page, others }];
-  const place = clickedValue(field, target, pages);
+  const place = selection ? placeAt(field, target, page, selection) : clickedValue(field, target, pages);
   if (!place) {
-    const text = JSON.stringify(lineOf(clicked).slice(0, 80));
+    const text = JSON.stringify((selection ?? lineOf(clicked)).slice(0, 80));
     return { part: "element", problem: `${text} is no value for "${name}". ${field.kind.rule}` };
   }
 
-  const isList = field.form === "list" || field.form === "set";
-  const labels: Label[] = isColumn
-    ? cellsLike(field, target, shown, pages)
-    : [{ field, places: isList ? itemsLike(field, target, pages) : [place], source: "EXAMPLE" }];
-  const attribute = attributeFor(subject, labels, pageType, pages);
+  const aim = { subject, target, place, shown };
+  // The other pages may be variants of one item, on which the right selector seems to read a constant.
+  const attribute =
+    attributeFor(aim, pointing, pages) ?? (others.length > 0 && attributeFor(aim, pointing, { page, others: [] }));
   return attribute ? { attribute } : { part: "element", problem: "No selector singles out this element. Try another." };
 }

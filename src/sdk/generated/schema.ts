@@ -806,10 +806,14 @@ export type SuggestSelectorsInput = {
   /** Up to 3 more pages of the site, on which the selectors should hold too. */
   otherJobIds?: Array<string>;
   pageType?: PageType;
+  /** Of that text, exactly the words that are the value. */
+  selection?: string | null | undefined;
   /** Of the element's own text nodes, the one that was pointed at. Without it, all its text is meant. */
   text?: string | null | undefined;
   /** Of a field that the page type lacks. */
   type?: ValueType;
+  /** Of that text, the word under the pointer. It picks a part of a line with several. */
+  word?: string | null | undefined;
 };
 
 export type TeachSchemaInput = {
@@ -849,8 +853,13 @@ export type UnusedReason =
   | 'OUTWEIGHED';
 
 export type UpdateWebhookInput = {
+  digest?: boolean | null | undefined;
   id: string;
-  url: string;
+  itemTypes?: Array<string> | null | undefined;
+  /** Giving one also enables the webhook. */
+  url?: string | null | undefined;
+  when?: Array<ChangeConditionInput> | null | undefined;
+  whenItem?: Array<ItemChangeKind> | null | undefined;
 };
 
 /** What is left out stays as it is; null clears. */

@@ -1,6 +1,8 @@
+import { findOverridesInForce } from "../../db/overrides.ts";
 import { findSchemasInForce } from "../../db/schemas.ts";
 import { onSameSite } from "../../db/sites.ts";
 import { findUnsureValues, type UnsureValue } from "../../db/workbench.ts";
+import { applicable } from "../../engine/extract/field-rules.ts";
 import { outlineOf } from "../../engine/page-types/index.ts";
 import { attributesIn } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
@@ -26,15 +28,25 @@ export async function findDoubts(
   const organizationId = permitted(caller, "JOBS_READ");
   const values = await findUnsureValues(db, organizationId, domainFilter(domain), SURE);
   const specs = await specsOf(db, organizationId);
-  const schemas = await findSchemasInForce(db, organizationId, [...new Set(values.map((one) => one.domain))]);
+  const domains = [...new Set(values.map((one) => one.domain))];
+  const schemas = await findSchemasInForce(db, organizationId, domains);
+  const overrides = await findOverridesInForce(db, organizationId, domains);
   const taught = schemas.flatMap((schema) =>
     attributesIn(schema.document).flatMap(({ name, origin }) => (origin === "TAUGHT" ? [{ name, schema }] : [])),
   );
 
-  // A confirmed value gets no new revision, so its result keeps the old confidence.
+  // A value that is confirmed, or that stays null, gets no new revision, so its result keeps the old confidence.
   const isAnswered = (one: UnsureValue): boolean =>
     taught.some(
       ({ name, schema }) => name === one.field && onSameSite(schema, one) && schema.createdAt > one.createdAt,
+    ) ||
+    overrides.some(
+      (override) =>
+        onSameSite(override, one) &&
+        override.createdAt > one.createdAt &&
+        applicable(override.attributes, { url: one.pageUrl }).some(
+          ({ name, selectors }) => name === one.field && selectors.length > 0,
+        ),
     );
   function canBeTaught({ pageType, field }: UnsureValue): boolean {
     const spec = specs.get(pageType);

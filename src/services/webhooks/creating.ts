@@ -21,7 +21,10 @@ export interface WebhookInput extends ItemFilter {
 
 const MAX_WEBHOOKS = 100;
 
-function checkEvents({ events, when, whenItem, itemTypes, digest }: WebhookInput, format: WebhookFormat): UserError[] {
+export function checkEvents(
+  { events, when, whenItem, itemTypes, digest }: Omit<WebhookInput, "url" | "changedFields">,
+  format: WebhookFormat,
+): UserError[] {
   const isAboutItems = digest || [when, whenItem, itemTypes].some((list) => list?.length);
   const problems = [
     events.length === 0 && "Name at least one event.",

@@ -1,4 +1,5 @@
 import { v7 as newId } from "uuid";
+import type { ItemFilter } from "../../db/alert-tables.ts";
 import type { Delivery } from "../../db/deliveries.ts";
 import * as deliveries from "../../db/deliveries.ts";
 import type { Slice } from "../../db/paging.ts";
@@ -9,6 +10,8 @@ import * as webhooks from "../../db/webhooks.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
 import type { Platform } from "../runtime/platform.ts";
+import { readItemFilter } from "./alerts/filter-input.ts";
+import { checkEvents } from "./creating.ts";
 import { checkReceiver, sendMessage } from "./formats.ts";
 
 export type { Attempt } from "../../db/workflow-tables.ts";
@@ -16,6 +19,7 @@ export type { Delivery, Webhook };
 
 const NO_SUCH_WEBHOOK = userError("NOT_FOUND", ["id"], "There is no such webhook.");
 const DISABLED = userError("INVALID_INPUT", ["id"], "Its receiver answered 410 Gone. Enable the webhook first.");
+const ENABLED = { disabledAt: null, pausedUntil: null };
 
 async function findWebhook(db: Db, organizationId: string, id: string | undefined): Promise<Webhook | undefined> {
   return (await webhooks.findWebhooks(db, organizationId)).find((one) => one.id === id);
@@ -34,23 +38,41 @@ export async function testWebhook(
   return { httpStatus, problem, errors: [] };
 }
 
-/** Undoes a receiver's 410, and ends a pause that it asked for. With a URL, another receiver takes its place. */
+/** Undoes a receiver's 410, and ends a pause that it asked for. */
 export async function enableWebhook(
-  platform: Platform,
+  { db }: Platform,
   caller: Caller,
   id: string,
-  url?: string,
+): Promise<{ webhook?: Webhook; errors: UserError[] }> {
+  const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
+  const webhook = await webhooks.updateWebhook(db, { organizationId, id }, ENABLED);
+  return { webhook, errors: webhook ? [] : [NO_SUCH_WEBHOOK] };
+}
+
+/** What is left out stays as it is. A new URL is another receiver, of which the last one's answers say nothing. */
+export async function updateWebhook(
+  platform: Platform,
+  caller: Caller,
+  { id, url, digest, ...given }: ItemFilter & { id: string; url?: string | null; digest?: boolean | null },
 ): Promise<{ webhook?: Webhook; errors: UserError[] }> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   const { db } = platform;
-  const format = (await findWebhook(db, organizationId, id))?.format;
-  const errors = url === undefined || !format ? [] : checkReceiver(platform, url, format);
+  const before = await findWebhook(db, organizationId, id);
+  if (!before) return { errors: [NO_SUCH_WEBHOOK] };
+  const changes = Object.entries(given).filter(([, list]) => list);
+  const filter = { ...before.itemFilter, ...Object.fromEntries(changes) };
+  const items = changes.length > 0 ? await readItemFilter(db, organizationId, filter) : undefined;
+  const errors = [
+    ...(typeof url === "string" ? checkReceiver(platform, url, before.format) : []),
+    ...checkEvents({ ...filter, events: before.events, digest: digest ?? false }, before.format),
+    ...(items?.errors ?? []),
+  ];
   if (errors.length > 0) return { errors };
-  const webhook = await webhooks.updateWebhook(
-    db,
-    { organizationId, id },
-    { url, disabledAt: null, pausedUntil: null },
-  );
+  const webhook = await webhooks.updateWebhook(db, before, {
+    ...(url && { url, ...ENABLED }),
+    ...(items && { itemFilter: JSON.stringify(items.filter) }),
+    isDigest: digest ?? before.isDigest,
+  });
   return { webhook, errors: webhook ? [] : [NO_SUCH_WEBHOOK] };
 }
 

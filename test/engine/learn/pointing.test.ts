@@ -7,9 +7,9 @@ import { productPage, range, ware } from "../../kit/shop.ts";
 
 const pageOf = (html, n = 0) => parsePage(html, { url: `https://shop.example/p/${n}` });
 
-function point(page, xpath, field, { pageType = "PRODUCT", type = "TEXT", others = [] } = {}) {
+function point(page, xpath, field, { pageType = "PRODUCT", type = "TEXT", others = [], ...words } = {}) {
   const [node] = selectNodes(page, xpath);
-  const pointing = { pageType, field, type, element: elementPathOf(node), text: node.data };
+  const pointing = { pageType, field, type, element: elementPathOf(node), text: node.data, ...words };
   const suggestion = suggestSelectors(page, pointing, others);
   const readOn = (other) =>
     extract(other, { pageType, attributes: [{ ...suggestion.attribute, origin: "OVERRIDE" }] }).values[field];
@@ -147,4 +147,61 @@ test("a click on the page's own price also reads a reduced one, and a click on a
   const regular = page(0, '<b class="price-regular">£30.00</b>', '<footer><i class="trade">£11.00</i></footer>');
   expect(point(regular, "//b", "price", { others: [reduced(1)] }).readOn(reduced(2))).toBe(24);
   expect(point(regular, "//i", "price", { others: [reduced(1)] }).readOn(reduced(2))).toBeNull();
+});
+
+describe("of a line that states several things", () => {
+  const [page, ...rest] = [
+    "Vintage (June 23, 2009)",
+    "Knopf; First edition (May 25, 2010)",
+    "Fen & Moor (May 19, 2009)",
+    "Faber (Audio); 2nd edition (July 1, 2001)",
+    "Little & Brown; Revised edition (March 3, 1999)",
+  ].map((line, n) => pageOf(`<h1>${ware(n).title}</h1><ul><li><b>Publisher:</b> ${line}</li></ul>`, n));
+  const [others, unseen] = [rest.slice(0, 3), rest[3]];
+
+  test.each([
+    ["publisher", { word: "Vintage" }, "Little & Brown"],
+    ["issued", { word: "June" }, "March 3, 1999"],
+    ["issued", { selection: "June 23, 2009" }, "March 3, 1999"],
+    ["publisher", { word: "June" }, "Little & Brown; Revised edition (March 3, 1999)"],
+    ["publisher", {}, "Little & Brown; Revised edition (March 3, 1999)"],
+  ])("the %s is the part at %j", (field, words, value) => {
+    expect(point(page, "//li/text()", field, { others, ...words }).readOn(unseen)).toBe(value);
+  });
+
+  test("a title stays whole, and so does a line that has parts on one page only", () => {
+    const [own, ...more] = ["Dune (Book 1)", "Emma", "Kim", "Ada (Part 2)"].map((text, n) =>
+      pageOf(`<h1>${text}</h1>`, n),
+    );
+    expect(point(own, "//h1/text()", "series", { others: more, word: "Dune" }).readOn(own)).toBe("Dune (Book 1)");
+    expect(point(own, "//h1/text()", "title", { others: [more[2]], word: "Dune" }).readOn(own)).toBe("Dune (Book 1)");
+  });
+});
+
+test("a value that is clicked in one page's own prose is read where every page names it", () => {
+  const job = (firm, n, prose = "") => pageOf(`<h1>Cook</h1><dl><dt>Company<dd>${firm}</dl><div>${prose}</div>`, n);
+  const others = [job("Elm Inn", 1), job("Oak Hall", 2)];
+  const page = job("Ash Grill", 0, "<p><b>Ash Grill</b></p>");
+  expect(point(page, "//b/text()", "company", { others, pageType: "JOB_POSTING" }).readOn(job("Yew Bar", 3))).toBe(
+    "Yew Bar",
+  );
+});
+
+test("a name is learnt although the other pages are variants of the same item", () => {
+  const page = (name, n) => pageOf(`<h1><span class="make">${name}</span> <span>Trim ${n}</span></h1>`, n);
+  const others = [1, 2].map((n) => page("Accent", n));
+  expect(point(page("Accent", 0), "//span/text()", "title", { others }).readOn(page("Versa", 3))).toBe("Versa");
+});
+
+test.each([
+  ["Visit the X store", "X"],
+  ["Besuchen Sie den X-Store", "X"],
+  ["University of X", "University of X"],
+])("a click on the name in %s gives %s", (line, value) => {
+  const [page, other, unseen] = ["Tefal", "Le Creuset", "Old Oak"].map((name, n) =>
+    pageOf(`<a id="by">${line.replace("X", name)}</a>`, n),
+  );
+  expect(point(page, "//a/text()", "maker", { others: [other], word: "Tefal" }).readOn(unseen)).toBe(
+    value.replace("X", "Old Oak"),
+  );
 });

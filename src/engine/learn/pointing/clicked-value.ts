@@ -30,7 +30,7 @@ const CAPTION = /^[^:：]{2,40}[:：](?!\/\/|(?<=\d.)\d)/;
 /** What parts a value from its neighbours. A dash that touches it may be its own, as in "A-". */
 const LOOSE_MARKS = /^(?:[\s:：|,;·•]|[–—-]\s)+|(?:[\s:：|,;·•〉›]|\s[–—-]){1,8}$/g;
 
-function placeAt({ kind }: ValueField, node: Node, page: Page, text?: string): Place | undefined {
+export function placeAt({ kind }: ValueField, node: Node, page: Page, text?: string): Place | undefined {
   const { value } = readRaw(kind, text === undefined ? { node } : { text }, page);
   return value === null ? undefined : { node, value: value as Scalar };
 }

@@ -37,28 +37,54 @@ function namesTheItem({ names, texts }: Path, page: Page): boolean {
   return [...names, ...texts].map(lettersOf).some((words) => words.length >= LEAST_NAME && title.includes(words));
 }
 
+export interface Holding {
+  allows: Induction["allows"];
+  /** From 0 to 1: how well those paths read the other pages. */
+  held: number;
+}
+
+/** The labels that a page gives a field by itself. */
+export type OwnLabels = (page: Page) => Label[];
+
+export function ownLabelsFor(field: ValueField, pageType: TypeSpec): OwnLabels {
+  const how = { opinion: pageOpinionOn(pageType), siblings: [], constants: [], shared: false };
+  const known = new Map<Page, Label[]>();
+  return (page) => {
+    const labels = known.get(page) ?? pageLabels(page, how).filter((one) => one.field.name === field.name);
+    known.set(page, labels);
+    return labels;
+  };
+}
+
 /**
  * Many paths read the clicked value, and one page cannot tell them apart. This allows only those that read the other
  * pages as the best one does: the cheapest, counting each page on which it finds nothing or something unlike the value.
+ * `expected` has the values of the other pages, where they are known.
  */
-export function holdingElsewhere(label: Label, induction: Induction): Induction["allows"] {
+export function holdingElsewhere(label: Label, induction: Induction, expected: (Scalar | undefined)[] = []): Holding {
   const { field, places } = label;
   const [own, ...others] = pageCases(field, induction.samples);
-  if (!own || others.length === 0) return induction.allows;
+  if (!own || others.length === 0) return { allows: induction.allows, held: 1 };
   const value = places[0]?.value ?? "";
   const readingOf = ({ filled }: Trial): (Scalar | undefined)[] => others.map((one) => filled.get(one));
+  const fitOf = (read: Scalar | undefined, at: number): number => {
+    if (read === undefined) return 0;
+    const known = expected[at];
+    if (known === undefined) return resemblance(read, value);
+    return agrees({ field }, known, read) ? 1 : resemblance(read, value) / 3;
+  };
   const tried = shortlist([induce(label, own.sample.page, true)], induction).flatMap((path) => {
     const trial = verify(field, selectorOf(path), [own, ...others], "TAUGHT");
     if (!trial?.right.has(own)) return [];
     const read = readingOf(trial);
-    const held = read.reduce((sum: number, one) => sum + (one === undefined ? 0 : resemblance(one, value)), 0);
+    const held = read.map(fitOf).reduce((sum, fit) => sum + fit, 0) / others.length;
     if (held === 0 && namesTheItem(path, own.sample.page)) return [];
-    const worth = (WORTH_OF_A_PAGE / 2) * (held / others.length + 2 * (trial.right.get(own) ?? 0));
-    return [{ path, read: JSON.stringify(read), cost: triedPathOf(path, trial).cost - worth }];
+    const worth = (WORTH_OF_A_PAGE / 2) * (held + 2 * (trial.right.get(own) ?? 0));
+    return [{ path, held, read: JSON.stringify(read), cost: triedPathOf(path, trial).cost - worth }];
   });
   const [best] = tried.toSorted((a, b) => a.cost - b.cost);
   const allowed = new Set(tried.filter(({ read }) => read === best?.read).map(({ path }) => path.xpath));
-  return ({ xpath }: Path): boolean => allowed.has(xpath);
+  return { allows: ({ xpath }) => allowed.has(xpath), held: best?.held ?? 0 };
 }
 
 /** Whether the words in a path are the site's and not one row's: a caption, or found more than once. */
@@ -67,7 +93,7 @@ export function hasSiteWords({ texts }: Path, pages: Page[]): boolean {
   return texts.every((words) => /[:：]$/.test(words) || countOf(words) > 1);
 }
 
-function placeBy(field: ValueField, selectors: Selector[], page: Page, row?: Element): Place | undefined {
+export function placeBy(field: ValueField, selectors: Selector[], page: Page, row?: Element): Place | undefined {
   for (const raw of selectors.flatMap((selector) => matcherFor(field, selector, "TAUGHT", page)(row))) {
     const { value } = readRaw(field.kind, raw, page);
     if (value !== null) return { node: raw.node ?? page.document, value: value as Scalar };
@@ -84,10 +110,8 @@ export function withGapsFilled(
   field: ValueField,
   selectors: Selector[],
   samples: Sample[],
-  pageType: TypeSpec,
+  ownLabelsOf: OwnLabels,
 ): Sample[] | undefined {
-  const how = { opinion: pageOpinionOn(pageType), siblings: [], constants: [], shared: false };
-  const ownLabelsOf = (page: Page): Label[] => pageLabels(page, how).filter((one) => one.field.name === field.name);
   const [clicked, ...others] = samples as [Sample, ...Sample[]];
   const given = clicked.labels.flatMap(({ places }) => places);
   const found = ownLabelsOf(clicked.page);
