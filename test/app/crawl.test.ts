@@ -12,7 +12,7 @@ import { productPage, ware } from "../kit/shop.ts";
 const LOOPBACK = { SELVAGE_ALLOW_PRIVATE_HOSTS: "127.0.0.1", SELVAGE_HOST_DELAY_MS: "0" };
 
 // The port of a served site would decide the order of its URLs. These orders are the same in every run.
-test.each([newsSite(2), manual(2), opaqueShop(2), jobBoard(2, 120)])(
+test.each([newsSite(2), manual(2), opaqueShop(2), jobBoard(2)])(
   "a crawl of the $name meets its targets in any order",
   async (site) => {
     const crawlIn = shuffled(site);
@@ -24,6 +24,10 @@ test.each([newsSite(2), manual(2), opaqueShop(2), jobBoard(2, 120)])(
     }
   },
 );
+
+test("a firm's page with one job on it is no job", async () => {
+  expect(await shuffled(jobBoard(5, 30))(0)).toMatchObject({ found: 1, wrong: 0 });
+});
 
 test("a crawl over HTTP meets its targets", async () => {
   const { requests, ...figures } = await measure(oldShop(2), focused);

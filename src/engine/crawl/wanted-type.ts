@@ -14,6 +14,8 @@ export interface Verdict {
 }
 
 const SURE = 0.9;
+/** A firm's page on a job board has these, and the words of a job as well. */
+const OF_ANY_PAGE = ["title", "description", "content"];
 
 /** A month or a day of an archive has a date for its address and its heading, and so passes for an article or an event. */
 function isCalendar({ url }: Page, { pageType }: Detection): boolean {
@@ -24,10 +26,10 @@ function isCalendar({ url }: Page, { pageType }: Detection): boolean {
 function secondOpinion(page: Page, types: readonly TypeSpec[], detected: Detection): Detection {
   if (detected.confidence >= SURE) return detected;
   if (isCalendar(page, detected)) return { ...detected, pageType: "LINK_LIST" };
-  const readAs = (pageType: BuiltInType): Detection => {
-    const { pageTypeConfidence, qualityScore } = extract(page, { pageType });
-    // A short list may have the words of a type, but none of its values.
-    return { pageType, confidence: qualityScore.completeness > 0 ? pageTypeConfidence : 0 };
+  const readAs = (pageType: BuiltInType): Detection & { hasFacts: boolean } => {
+    const { pageTypeConfidence: confidence, evidence } = extract(page, { pageType });
+    const hasFacts = evidence.some(({ field, status }) => status === "VALID" && !OF_ANY_PAGE.includes(field));
+    return { pageType, confidence, hasFacts };
   };
   const singles = PAGE_TYPES.filter(
     (type) => types.includes(type) && type !== "DOCUMENT" && !LIST_TYPES.includes(type),
@@ -37,7 +39,9 @@ function secondOpinion(page: Page, types: readonly TypeSpec[], detected: Detecti
     return confidence >= 0.5 ? detected : { pageType: "DOCUMENT", confidence: 1 - detected.confidence };
   }
   const mayBeOther = detected.pageType === "DOCUMENT" && detected.confidence < 0.5 && !types.includes("DOCUMENT");
-  return (mayBeOther ? singles.map(readAs).find(({ confidence }) => confidence >= SURE) : undefined) ?? detected;
+  return (
+    (mayBeOther ? singles.map(readAs).find((read) => read.hasFacts && read.confidence >= SURE) : undefined) ?? detected
+  );
 }
 
 /** Which of the wanted types a page is of, if any. A custom type goes before the built-in one that the page also fits. */
