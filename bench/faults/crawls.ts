@@ -18,16 +18,18 @@ export async function killedCrawl(stage: Stage): Promise<string> {
   const watcher = await newWatcher(stage, url);
 
   let id = "";
-  async function crawlAndKill(): Promise<void> {
-    const { crawlSite } = await client.request(CrawlSiteDocument, { input: { url: site.url, pageTypes: ["PRODUCT"] } });
-    id = crawlSite.run?.id ?? "";
+  async function killAt(requests: number): Promise<void> {
+    const input = { url: site.url, pageTypes: ["PRODUCT"] };
+    id ||= (await client.request(CrawlSiteDocument, { input })).crawlSite.run?.id ?? "";
+    await until(`${requests} requests`, () => site.requests.length >= requests, 5);
+    await server.kill("SIGKILL");
+  }
+  await watcher.round(async () => {
     for (const requests of moments) {
-      await until(`${requests} requests`, () => site.requests.length >= requests, 5);
-      await server.kill("SIGKILL");
+      await watcher.holdDuring(killAt(requests));
       server = await stage.start(["serve"], { ...database, PORT: new URL(url).port });
     }
-  }
-  await watcher.round(() => watcher.holdDuring(crawlAndKill()));
+  });
   const { crawl } = await until("the crawl's end", async () => {
     const run = (await client.request(CrawlRunDocument, { id })).node as CrawlRun;
     return run.finishedAt ? run : undefined;

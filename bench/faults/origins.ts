@@ -46,12 +46,10 @@ export async function origins(stage: Stage): Promise<string> {
     if (!stage.isShort) await visit(route, "NETWORK_ERROR");
   }
   const stuck: Site[] = [];
-  while (stuck.length < (stage.isShort ? 1 : 40)) {
-    const site = await serveSite(stage, { "/p/1": (response, nth) => nth > 1 && sendPage(response, productPage(1)) });
-    await unlucky.submit(site.products(1, 1));
-    await until("a request that hangs", () => site.visits("/p/1").length, 5);
-    stuck.push(site);
-  }
+  while (stuck.length < (stage.isShort ? 1 : 40))
+    stuck.push(await serveSite(stage, { "/p/1": (response, nth) => nth > 1 && sendPage(response, productPage(1)) }));
+  await unlucky.submit(stuck.flatMap((site) => site.products(1, 1)));
+  await until("requests that hang", () => stuck.every((site) => site.visits("/p/1").length), 5);
   const healthy = await serveSite(stage);
   await unlucky.submit(healthy.products(10));
   await until("the healthy site's pages", () => healthy.visits("/p/9").length);

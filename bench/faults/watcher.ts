@@ -89,10 +89,8 @@ export async function newWatcher(stage: Stage, url: string): Promise<Watcher> {
         "a run",
         async () => (await client.request(sdk.RunWorkflowDocument, { input })).runWorkflow.run,
       );
-      await Promise.all([
-        starting.then(({ id }) => untilEnd(id)),
-        midway && until("a crawl", isMidway, 5).then(midway),
-      ]);
+      const [{ id }] = await Promise.all([starting, midway && until("a crawl", isMidway, 5).then(midway)]);
+      await untilEnd(id);
     },
 
     holdDuring(work) {
