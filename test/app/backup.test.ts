@@ -9,11 +9,11 @@ import { readSettings } from "../../src/app/settings.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { scratchFiles } from "../kit/files.ts";
-import { HOUSE } from "../kit/homes.ts";
+import { HOUSE, houseUpload, houseValues } from "../kit/homes.ts";
 import { serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
 import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
-import { productPage, range, upload, ware } from "../kit/shop.ts";
+import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
 
 const { folder, file } = scratchFiles();
@@ -93,7 +93,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
 
 test("a backup that is cut short, foreign or newer restores nothing", async () => {
   const settings = await newSettings();
-  const whole = readFileSync(join(DUMPS, readdirSync(DUMPS)[0]));
+  const whole = readFileSync(join(DUMPS, "0.1.0.dump"));
   const text = gunzipSync(whole).toString();
   for (const [content, message] of [
     [gzipSync(text.replace('"migrations":[', '"migrations":["9999-later.sql",')), "newer Selvage"],
@@ -122,7 +122,7 @@ test("a missing or wrong key stops the start, until its secrets are given up", {
   const dataFolder = join(folder, "keyless");
   const { SELVAGE_ENCRYPTION_KEY: _lost, ...keyless } = { SELVAGE_DATA_DIR: dataFolder, ...(await newSettings()) };
   const run = (args, more) => selvageProcess(args, { ...keyless, ...more }).exited;
-  await run(["restore", join(DUMPS, readdirSync(DUMPS)[0])]);
+  await run(["restore", join(DUMPS, "0.1.0.dump")]);
 
   const refusal = (cause) => ({
     code: 1,
@@ -166,10 +166,19 @@ test("a missing or wrong key stops the start, until its secrets are given up", {
 
 // Each release adds a dump, and none is ever changed. Each holds six pages of the tests' shop and one failed job, a taught
 // field `was`, an override `notice`, a paused workflow with a schedule and a cookie, a webhook and a viewer's key, under the
-// tests' operator and encryption keys.
+// tests' operator and encryption keys. `.ci/make-dump.ts` makes one, with all that has been added since 0.1.0.
 test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working", async (name) => {
-  const settings = await newSettings();
-  expect(await selvageProcess(["restore", join(DUMPS, name)], settings).exited).toMatchObject({ code: 0 });
+  const [settings, isFirst] = [await newSettings(), name === "0.1.0.dump"];
+  const { rows } = JSON.parse(rowsIn(join(DUMPS, name)).find((line) => line.startsWith('{"end"')));
+  expect(await selvageProcess(["restore", join(DUMPS, name)], settings).exited).toMatchObject({
+    code: 0,
+    stdout: `${rows} rows are restored.\n`,
+  });
+  const heard = [];
+  const receiver = await serveSite({
+    "/hook": async (request, response) => response.end(heard.push(JSON.parse(await streamText(request))) && ""),
+  });
+  if (!isFirst) await query(settings, `update webhooks set url = '${receiver.url("/hook")}'`);
   const user = await serve(settings);
 
   const { nodes: jobs } = (await user.request(sdk.JobsDocument, { filter: { domain: "shop.example" } })).jobs;
@@ -178,8 +187,9 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
     "NOT_HTML",
   ]);
   const old = jobs.at(-1).result;
-  expect(old).toMatchObject({ pageType: "PRODUCT", pageTypeConfidence: null, goneAt: null });
-  expect(new Set(old.evidence.map(({ confidence }) => confidence))).toEqual(new Set([null]));
+  const pageTypeConfidence = isFirst ? null : expect.any(Number);
+  expect(old).toMatchObject({ pageType: "PRODUCT", pageTypeConfidence, goneAt: null });
+  expect(old.evidence.every(({ confidence }) => confidence === null)).toBe(isFirst);
   expect((await user.request(sdk.JobRevisionsDocument, { id: jobs.at(-1).id })).job.revisions).toHaveLength(2);
   expect((await user.request(sdk.JobHtmlDocument, { id: jobs.at(-1).id })).job.html).toContain(ware(0).title);
   expect((await user.request(sdk.DomainDocument, { name: "shop.example" })).domain).toMatchObject({
@@ -189,7 +199,9 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
   expect(
     (await user.request(sdk.ScoreHistoryDocument, { name: "shop.example", bucket: "DAY" })).domain.history,
   ).toMatchObject([{ results: 6 }]);
-  expect((await user.request(sdk.WorkflowsDocument)).workflows.nodes).toMatchObject([
+  const { nodes: workflows } = (await user.request(sdk.WorkflowsDocument)).workflows;
+  expect(workflows).toHaveLength(isFirst ? 1 : 2);
+  expect(workflows.filter(({ schedule }) => schedule)).toMatchObject([
     {
       name: "Prices",
       minConfidence: 0.5,
@@ -199,12 +211,55 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
       credentials: { cookies: ["sid"] },
     },
   ]);
-  expect((await user.request(sdk.WebhooksDocument)).webhooks).toMatchObject([{ changedFields: ["price"] }]);
+  const { webhooks } = await user.request("{ webhooks { changedFields when { field risesByPercent } } }");
+  expect(webhooks.map(({ changedFields, when }) => [changedFields, when]).sort()).toMatchObject([
+    ...(isFirst ? [] : [[[], [{ field: "price", risesByPercent: 5 }]]]),
+    [["price"], []],
+  ]);
 
   const items = () => user.request("{ items { isBuilding product { totalCount } } }");
-  await expect.poll(items, { timeout: 30_000 }).toEqual({ items: { isBuilding: false, product: { totalCount: 6 } } });
+  await expect
+    .poll(items, { timeout: 30_000 })
+    .toEqual({ items: { isBuilding: false, product: { totalCount: isFirst ? 6 : 16 } } });
 
   const [{ result }] = await user.crawl([upload("shop.example", 9, { markup: false })]);
   expect(result.values).toMatchObject({ ...ware(9), was: ware(9).price + 15, notice: "Free delivery over EUR 60.00" });
   expect(result.evidence).toContainEqual(expect.objectContaining({ field: "price", source: "SCHEMA" }));
+  if (!isFirst) await expectWhatCameAfterTheFirst(user, heard);
 });
+
+/** A type of one's own, two layouts of one site, a crawl that ran twice, its items and alerts, and a saved export. */
+async function expectWhatCameAfterTheFirst(user, heard) {
+  const [house] = await user.crawl([houseUpload(7)], "CUSTOM_HOUSE");
+  expect(house.result.values).toEqual(houseValues(7));
+  const stored = await user.request(`{
+    items { customHouse(where: { bedrooms: { eq: 2 } }) { nodes { data { agentCode } } } }
+    domain(name: "layouts.example") { schema(pageType: PRODUCT) { layouts { key } } }
+    workflows { nodes { runs { nodes { id crawl { extracted } } } } }
+    webhooks { deliveries { nodes { status body } } }
+    savedExports { name } }`);
+  expect(stored).toMatchObject({
+    items: { customHouse: { nodes: [{ data: { agentCode: houseValues(0).agent_code } }] } },
+    domain: { schema: { layouts: [{}, {}] } },
+    savedExports: [{ name: "Cheap" }],
+  });
+  const modern = { ...upload("layouts.example", 8), html: redesignedPage(8) };
+  const layouts = await user.crawl([upload("layouts.example", 7), modern]);
+  expect(layouts.map(({ result }) => result.values.was)).toEqual([ware(7).price + 15, ware(8).price + 15]);
+
+  const runs = stored.workflows.nodes.flatMap((workflow) => workflow.runs.nodes);
+  expect(runs.map(({ crawl }) => crawl.extracted)).toEqual([3, 3]);
+  const { changes } = (await user.request(sdk.ItemChangesDocument, { runId: runs[0].id })).items;
+  expect(changes.nodes.map(({ kind }) => kind).sort()).toEqual(["CHANGED", "GONE", "NEW"]);
+  const sent = stored.webhooks.flatMap(({ deliveries }) => deliveries.nodes);
+  expect(sent.map(({ status, body }) => `${body.data.kind} ${status}`).sort()).toEqual([
+    "CHANGED DELIVERED",
+    "GONE DELIVERED",
+  ]);
+
+  await user.crawl([upload("shop.example", 2, { price: 40 })]);
+  await expect.poll(() => heard.map(({ type }) => type)).toEqual(["item.changed"]);
+  expect(heard[0].data.changes).toContainEqual(
+    expect.objectContaining({ field: "price", old: ware(2).price, new: 40 }),
+  );
+}
