@@ -127,7 +127,8 @@ export class Life {
   async #dropWithdrawnLessons(): Promise<void> {
     const { customer } = this.#cast;
     const attributes = (await customer.standing())?.attributes ?? [];
-    for (const field of this.site.taught.filter((one) => !attributes.some(({ name }) => name === one))) {
+    const asked = attributes.flatMap(({ name, origin }) => (origin === "DISCOVERED" ? [] : name));
+    for (const field of this.site.taught.filter((one) => !asked.includes(one))) {
       this.#taught.delete(field);
       for (const { optional } of this.#visits.get(customer) ?? []) optional.add(field);
     }

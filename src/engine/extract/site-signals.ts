@@ -8,6 +8,7 @@ import { digestOf } from "../values/digest.ts";
 import type { Json } from "../values/json.ts";
 import { lettersOf } from "../values/words.ts";
 import type { WeighedModel } from "./resolve.ts";
+import { type SelectedCandidate, supportOf } from "./selector-signals.ts";
 
 /** Whether different items hardly ever share the field's value. Amounts are counted in: a constant one is often a fee. */
 export function shouldVary(field: Field): boolean {
@@ -40,11 +41,13 @@ export function withSiteSignals(
   { layouts, attributes }: Application,
 ): WeighedModel {
   const constants = shouldVary(field) ? layouts.flatMap(({ layout }) => layout.constants ?? []) : [];
-  const taught = attributes.find(({ name, origin }) => name === field.name && origin === "TAUGHT");
-  const { pageGave = "SAME" } = taught?.memory ?? {};
-  const awaitsHeal = taught?.from?.isOtherLayout === true && "kind" in field && field.kind.shape === "Decimal";
+  const taught = attributes.filter(({ name, origin }) => name === field.name && origin === "TAUGHT");
+  // On a layout that is new to the field, the page may go wrong as it did on any other.
+  const pageGave = ["OTHER", "LONGER"].find((one) => taught.some(({ memory }) => memory?.pageGave === one)) ?? "SAME";
+  const awaitsHeal = taught[0]?.from?.isOtherLayout === true && "kind" in field && field.kind.shape === "Decimal";
   if (constants.length === 0 && pageGave === "SAME" && !awaitsHeal) return weighed;
-  const isUntaught = ({ candidates }: Pool): boolean => !candidates.some(({ origin }) => origin === "TAUGHT");
+  const isUntaught = ({ candidates }: Pool): boolean =>
+    !candidates.some(({ origin, trust = {} }: SelectedCandidate) => origin === "TAUGHT" && supportOf(trust) > 0);
   const signals: Record<string, Signal> = {
     /** All the layout's sample pages had this value, and no markup states it of the item. */
     sameOnAllPages: ofValue(

@@ -43,5 +43,13 @@ function applySchema(schema: SchemaInForce, page: Page): Application {
 /** The attributes of the page's own layouts, and for the fields that those lack, of the layouts most like it. */
 export function applySchemas(schemas: readonly SchemaInForce[], page: Page): Application {
   const each = schemas.map((schema) => applySchema(schema, page));
-  return { layouts: each.flatMap(({ layouts }) => layouts), attributes: each.flatMap(({ attributes }) => attributes) };
+  const all = each.flatMap(({ attributes }) => attributes);
+  // A discovered selector repeats the page's own reading, so it is of no use where a person has corrected that.
+  const corrected = all.filter(({ origin, memory }) => origin === "TAUGHT" && (memory?.pageGave ?? "SAME") !== "SAME");
+  return {
+    layouts: each.flatMap(({ layouts }) => layouts),
+    attributes: all.filter(
+      ({ name, origin }) => origin !== "DISCOVERED" || !corrected.some((one) => one.name === name),
+    ),
+  };
 }

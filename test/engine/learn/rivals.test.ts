@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { extract } from "../../../src/engine/extract/extract.ts";
+import { learn } from "../../../src/engine/learn/learn.ts";
+import { EMPTY_SCHEMA } from "../../../src/engine/schema/schema.ts";
 import { range } from "../../kit/shop.ts";
 import { classic, type Item, itemOf, modern, money, pagesOf, siteOf, type Template } from "./shop.ts";
 
@@ -22,13 +25,27 @@ function afterChange(field: string, wanted: (item: Item) => unknown, before: Tem
 const instalments = (amount: number) =>
   `<span><span>${money(amount / 6)}</span> per month, or <span>${money(amount)}</span></span>`;
 
+const bound = (design: Template) => (item: Item) =>
+  design(item)
+    .replace(" | Pots", " [Paperback] | Pots")
+    .replace(/<\/h[12]>/, (end) => ` <span>[Paperback]</span>${end}`);
+
 describe("a taught field is not given a plausible other value", () => {
   test("a title without its binding, when the page's own reading has it", () => {
-    const bound = (design: Template) => (item: Item) =>
-      design(item).replace(/<\/h[12]>/, (end) => ` <span>[Mass Market Paperback]</span>${end}`);
     const titleOf = ({ title }: Item) => title;
     const { truth, wrongAtFirst, settled } = afterChange("title", titleOf, bound(classic), bound(modern));
     expect([wrongAtFirst, settled]).toEqual([[], truth]);
+  });
+
+  test("a title without its binding, when a shared schema has discovered the whole headline on the new design", () => {
+    const examples = range(3, 0).map((number) => ({ title: itemOf(number).title }));
+    const { schema: own } = siteOf(pagesOf(bound(classic), 0, 3), examples);
+    const pages = pagesOf(bound(modern), 0, 5);
+    const { schema: shared } = learn(EMPTY_SCHEMA, { pageType: "PRODUCT", shared: true, pages });
+    const titleWith = (...schemas) => extract(pages[0], { pageType: "PRODUCT", schemas }).values.title;
+    const theirs = { ...shared, id: "shared", shared: true };
+    expect(titleWith(theirs)).toContain("Paperback");
+    expect([null, examples[0].title]).toContain(titleWith({ ...own, id: "own", shared: false }, theirs));
   });
 
   test("a model's name, on new URLs where only the headline with its trim is in the usual place", () => {
