@@ -41,7 +41,6 @@ test.each([
   ["<p>Salary: Competitive + £2,000 sign-on bonus</p>", { salary_min: null, salary_max: null }],
   ["<p>Salary: Car + £45,000</p>", { salary_min: 45000 }],
   ["<h2>Similar jobs</h2><p>£30,000 a year</p>", { salary: null, salary_min: null, salary_period: null }],
-  ["<p>Corvo Systems (Dayton, OH)</p>", { company: "Corvo Systems", location: "Dayton, OH" }],
   ["<p>Remote (Europe)</p>", { remote: true }],
   ["<p>Remote / Hybrid</p>", { remote: false }],
   ["<p>Remote, 2 days a week</p>", { remote: null }],
@@ -63,4 +62,9 @@ test("markup stands where only another item's card shows its value", () => {
   const markup = jsonLd("Recipe", { name: "Leek soup", totalTime: "PT30M" });
   const html = `${markup}<h1>Leek soup</h1><h2>More recipes</h2><p><a href="/stew">30 mins</a></p>`;
   expect(read(html, [], "RECIPE").values.total_minutes).toBe(30);
+});
+
+test("a job's place may stand in brackets after its company", () => {
+  const { values } = read("<h1>Data Analyst</h1><p>Corvo Systems (Dayton, OH)</p>", [], "JOB_POSTING");
+  expect(values).toMatchObject({ company: "Corvo Systems", location: "Dayton, OH" });
 });
