@@ -47,6 +47,8 @@ export async function insertPages(tx: Db, pages: readonly NewPage[]): Promise<vo
     .returning("objectId")
     .execute();
   await discardUnused(tx, inStore, [...held, ...objectIdsOf(written)]);
+  // A store that is failing may deny an object that it has.
+  await discardObjects(tx, missing);
 }
 
 function objectIdsOf(pages: readonly { objectId?: string | null | undefined }[]): string[] {

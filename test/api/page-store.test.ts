@@ -204,3 +204,12 @@ test("a page that the store has lost reads as null, and the next fetch brings it
   const [again] = await user.crawl([site.url("/p")]);
   expect([again.result.values.sku, await htmlOf(user, first)]).toEqual([ware(1).sku, productPage(1)]);
 });
+
+test("an object that only seemed to be missing is deleted once its page has been stored anew", async () => {
+  await user.crawl([upload("shop.example", 1)], null);
+  const [old] = await store.pageKeys();
+  store.fault = ({ method, url }, response) => method === "HEAD" && url.endsWith(old) && response.writeHead(404).end();
+  const [job] = await user.crawl([upload("shop.example", 1)], null);
+  await tendUntil([expect.not.stringContaining(old)]);
+  expect(await htmlOf(user, job)).toBe(productPage(1));
+});
