@@ -62,7 +62,9 @@ async function followLinks(crawl: Crawl, entry: Entry, visit: Visit, isResult: b
     crawl,
     finds.filter(({ role }) => role !== "variation"),
   );
-  const opened = new Set(met.filter(({ isOpened }) => isOpened).map((one) => groupOf(crawl, one.entry)));
+  // A map takes every page for a list, so each product's own "Add to basket" would seem to open a way.
+  const ways = settings.mapOnly ? met.filter((one) => one.entry.status !== "ACTION") : met;
+  const opened = new Set(ways.filter(({ isOpened }) => isOpened).map((one) => groupOf(crawl, one.entry)));
   // Each day of a calendar and each filter of a list is a page of some type, which makes none of them new.
   const isView = group.role === "dated" || group.role === "variation";
   const isWanted = settings.mapOnly
