@@ -205,3 +205,19 @@ test.each([
     value.replace("X", "Old Oak"),
   );
 });
+
+test("a click on the brand that the page states leaves out the words beside it", () => {
+  const [page, other, unseen] = ["Tefal", "Le Creuset", "Old Oak"].map((brand, n) => {
+    const markup = JSON.stringify({
+      "@type": "Product",
+      name: ware(n).title,
+      brand,
+      offers: { price: 9, priceCurrency: "EUR" },
+    });
+    return pageOf(
+      `<script type="application/ld+json">${markup}</script><h1>${ware(n).title}</h1><a class="more">More from ${brand}</a>`,
+      n,
+    );
+  });
+  expect(point(page, "//a/text()", "brand", { others: [other], word: "Tefal" }).readOn(unseen)).toBe("Old Oak");
+});

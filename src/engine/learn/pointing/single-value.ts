@@ -51,7 +51,7 @@ function repeatsOf(field: ValueField, { node: clicked, value }: Place, page: Pag
 }
 
 /** Where the clicked place is peculiar to its page, as a name in a sentence is, another place of the value is read. */
-function learnAt({ field, inductionFor, ownLabelsOf }: Click, place: Place): Learnt | undefined {
+function learnAt({ field, inductionFor, ownLabelsOf }: Click, place: Place): (Learnt & Holding) | undefined {
   const [{ page }, ...others] = inductionFor([]).samples as [Sample, ...Sample[]];
   const sureOf = (one: Page): Scalar | undefined =>
     ownLabelsOf(one).find(({ confidence = 0 }) => confidence >= SURE)?.places[0]?.value;
@@ -69,7 +69,17 @@ function learnAt({ field, inductionFor, ownLabelsOf }: Click, place: Place): Lea
   const repeats = field.kind.verbatim && clicked.held < MOST ? repeatsOf(field, place, page).map(tried) : [];
   const [best = clicked] = repeats.filter(({ held }) => held >= MOST).sort((a, b) => b.held - a.held);
   const [attribute] = learnField(field, { ...best.induction, allows: best.allows });
-  return attribute && { attribute, induction: best.induction };
+  return attribute && { ...best, attribute };
+}
+
+/** The page's own reading, where it is the clicked words among others, as in "More from Tefal". */
+function learnOwnWords(click: Click, word: string): Learnt | undefined {
+  const { place, inductionFor, ownLabelsOf } = click;
+  const [{ page }, other] = inductionFor([]).samples as [Sample, Sample?];
+  const value = ownLabelsOf(page)[0]?.places[0]?.value;
+  if (!other || typeof value !== "string" || value === place.value) return undefined;
+  const learnt = value.includes(word) && `${place.value}`.includes(value) && learnAt(click, { ...place, value });
+  return learnt && learnt.held >= MOST ? learnt : undefined;
 }
 
 /** The clicked part of a line, if most pages' lines have such a part. Each labels its own, as their marks may differ. */
@@ -99,7 +109,9 @@ function learnPart({ field, place, inductionFor }: Click, word: string, whole: A
 
 export function learnSingleValue(click: Click): Learnt | undefined {
   const { field, place, word } = click;
-  const whole = learnAt(click, place);
-  const mayBePart = word && field.kind.verbatim && !field.kind.isProse && !NAMING_FIELD.test(field.name);
-  return (whole && mayBePart && learnPart(click, word, whole.attribute)) || whole;
+  if (!word || !field.kind.verbatim || field.kind.isProse || NAMING_FIELD.test(field.name))
+    return learnAt(click, place);
+  const own = learnOwnWords(click, word);
+  const whole = own ? undefined : learnAt(click, place);
+  return own ?? (whole && (learnPart(click, word, whole.attribute) ?? whole));
 }
