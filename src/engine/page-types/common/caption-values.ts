@@ -5,6 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
 import { isAlike } from "../../page/visible/neighbours.ts";
 import { holderOf, type Run, runAt, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
@@ -40,8 +41,8 @@ const MAX_CAPTION = 30;
 const NEAR = 6;
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
 
-function isLink({ parent }: Node): boolean {
-  return parent?.kind === "element" && parent.name === "a";
+function isLink(node: Node): boolean {
+  return closest(node, ["a"], 2) !== undefined;
 }
 
 export function isTerm({ block }: Line | Run): boolean {

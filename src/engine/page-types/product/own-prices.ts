@@ -1,5 +1,7 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
+import { headingOver } from "../common/table-captions.ts";
 import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
 import { type Amount, amountsOf } from "./money/amounts.ts";
 import { isPayable } from "./money/payable.ts";
@@ -13,6 +15,7 @@ import { titleOf } from "./title.ts";
 
 /** How many amounts are read on each side of the title. Further ones are other products'. */
 const MOST = { before: 6, after: 14, all: 30 };
+const MAX_CELL_DEPTH = 5;
 
 /** The amounts nearest to the title and to the button that buys. A number with no currency needs a caption or a name. */
 export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
@@ -37,12 +40,20 @@ export function isUnderHeading(amount: Amount, page: Page): boolean {
   return !amount.lead && hasOwnHeading(amount, titleOf(page) ?? amount.node);
 }
 
+/** Whether it stands under a column's heading in one of several rows, as those of other editions or sellers do. */
+export function isInComparison({ node }: Amount): boolean {
+  const cell = closest(node, ["td"], MAX_CELL_DEPTH);
+  const heading = cell && headingOver(cell);
+  const rows = childElementsOf(cell?.parent?.parent ?? null).filter((row) => row !== heading?.parent);
+  return heading !== undefined && rows.length > 1;
+}
+
 /** Those that a buyer might pay for the page's own product. */
 export const ownPricesOf = perPage((page: Page): Amount[] => {
   const own = amountsNearTitle(page).filter(
     (one) => isPayable(one, page) && !isFormer(one, page) && !isForeign(one.node, page) && !followsLink(one.node, page),
   );
-  const plain = own.filter((one) => !isObscure(one));
+  const plain = own.filter((one) => !isObscure(one) && !isInComparison(one));
   return (plain.length > 0 ? plain : own).filter((one) => !isUnderHeading(one, page));
 });
 

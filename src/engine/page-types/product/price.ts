@@ -17,7 +17,14 @@ import { hasTwinAmount } from "./money/options.ts";
 import { amountSignals, onAmount } from "./money/signals.ts";
 import { isObscure } from "./money/wording.ts";
 import { followsLink, isBesidePictureLink, isForeign } from "./others.ts";
-import { amountsNearTitle, firstPriceOf, isUnderHeading, ownPricesOf, priceOfButton } from "./own-prices.ts";
+import {
+  amountsNearTitle,
+  firstPriceOf,
+  isInComparison,
+  isUnderHeading,
+  ownPricesOf,
+  priceOfButton,
+} from "./own-prices.ts";
 import { isInLink, offsetOf, runsInReach, titleRun } from "./place.ts";
 import { nearness, placeSignals } from "./place-signals.ts";
 import { rivalSignals } from "./rival-prices.ts";
@@ -135,6 +142,7 @@ export const priceModel: Model = {
     /** It has unknown words, such as another thing's name, and follows a notice that the product cannot be had. */
     afterEnding: onAmount(-3, (amount, page) => isObscure(amount) && endingsOf(page).some(({ at }) => at < amount.at)),
     underHeading: onAmount(-3, isUnderHeading),
+    inComparison: onAmount(-2, isInComparison),
     twinned: onAmount(-3, hasTwinAmount),
     deliveryRate: onAmount(-6, isDeliveryRate),
 

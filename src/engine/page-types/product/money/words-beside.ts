@@ -3,8 +3,8 @@ import { contains, type Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { type Run, runAt, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { closest, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
 import { headingOver } from "../../common/table-captions.ts";
 import type { Shown } from "./shown.ts";
@@ -21,6 +21,9 @@ interface Place {
 
 /** In characters, and in runs: how far from an amount a word still speaks of it. */
 const REACH = { characters: 70, runs: 4 };
+
+/** A plain "Price" heads the prices of other editions and sellers too. */
+const COLUMN_LEADS = LEADS.filter((lead) => lead !== "price" && lead !== "startingPrice" && lead !== "priceNote");
 
 /** Whether a run on a line of its own captions the amount on the line after it. */
 function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolean {
@@ -40,12 +43,18 @@ function pictureBefore(node: Node): string {
   );
 }
 
-/** The heading of an amount's column, where it has its cell to itself and that heading is a known caption. */
+/** The heading of an amount's column, where it has its cell to itself and that heading says which price it is. */
 function columnHeadingOf({ first }: Shown, page: Page): string {
   const cell = runsOf(page)[first]?.block;
   const heading = cell?.kind === "element" && runAt(cell, page) === first ? headingOver(cell) : undefined;
   const text = heading ? lineOf(heading) : "";
-  return text !== "" && LEADS.some((lead) => lexiconOf(page).has(lead, text)) ? text : "";
+  return text !== "" && COLUMN_LEADS.some((lead) => lexiconOf(page).has(lead, text)) ? text : "";
+}
+
+/** A link of two lines is one phrase, as in "Used copies, from $5". */
+function isLinkedWith({ node }: Run, amount: Node, page: Page): boolean {
+  const link = closest(node, ["a"], 2);
+  return link !== undefined && contains(link, amount) && runsIn(link, page).length === 2;
 }
 
 function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Page): Run[] {
@@ -54,7 +63,7 @@ function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Pa
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
     const run = runs[at] as Run;
     if (title && contains(title, run.node)) break;
-    const isOwnLine = runs[at + 1]?.gap === "line";
+    const isOwnLine = runs[at + 1]?.gap === "line" && !isLinkedWith(run, shown.node, page);
     if (
       isOwnLine &&
       !(isBare && before.every(({ text }) => !WORD.test(text)) && isCaption(run, shown.node, lexiconOf(page)))
