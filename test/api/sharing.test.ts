@@ -294,6 +294,8 @@ test("category pages in place of products with a taught field change no shared s
   await teachShelf(user, site);
   const { id } = await sharedSchema(user);
   const jobs = await fetchAll(user, site, categoryPage, range(6));
-  expect(jobs.map(({ result }) => [result.revision, result.values.price])).toEqual(Array(6).fill([1, null]));
+  expect(jobs.map(({ result }) => [result.revision, result.values.price, result.values.shelf])).toEqual(
+    Array(6).fill([1, null, null]),
+  );
   expect((await sharedSchema(user)).id).toBe(id);
 });

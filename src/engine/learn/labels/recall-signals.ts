@@ -63,7 +63,7 @@ export interface RecallInput {
   template: Set<number>;
   /** Whether the passage has one of the phrases that the value used to follow. */
   keepsCaption: boolean;
-  /** The digests of the values that any URL had. */
+  /** The digests of the values that other URLs had. */
   known: Set<number>;
   notOfType: boolean;
   pageValues: { value: Json; pageConfidence: number }[];

@@ -71,7 +71,8 @@ function likeliest(scored: Scored[], how: RecallOptions): PossibleValue | undefi
       const { field, memory, passage, notOfType } = search;
       const [{ node, value }, { page, row }] = [possible, passage];
       const objections = node ? newObjections(how.opinion.objectionsTo(field, { node, value, row }, page), memory) : [];
-      const refused = objections.length || (node && notOfType && !memory.objections && isNeighbour(node, page));
+      // A page of another type, such as a category, may well show this URL's old value as another item's.
+      const refused = objections.length || (notOfType && !memory.objections && (!node || isNeighbour(node, page)));
       return { ...possible, field, score: score + sumOf({ refused }, RECALL_PRIORS) };
     })
     .sort((a, b) => b.score - a.score);
@@ -104,7 +105,9 @@ export function recallIn(
     const node = candidates.find((one) => one.node && spanOf(one.node, value as Scalar, passage))?.node;
     return { value, node, span: node && !isList ? spanOf(node, value as Scalar, passage) : undefined };
   });
-  const known = new Set(memories.flatMap(({ values }) => values.flatMap((one) => one.slice(1))));
+  const ownUrl = urlDigest(page);
+  const ofOtherUrls = memories.flatMap(({ values }) => values).filter(([url]) => url !== ownUrl);
+  const known = new Set(ofOtherUrls.flatMap((one) => one.slice(1)));
   const notOfType = !how.posesAsType && !how.opinion.isOfType(page);
   const searches = memories.map((memory): RecallInput => {
     const keepsCaption = passage.phrases.some(({ digest }) => isOldCaption(digest, memory));

@@ -1,7 +1,6 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
-import { headingOver } from "../common/table-captions.ts";
 import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
 import { type Amount, amountsOf } from "./money/amounts.ts";
 import { isPayable } from "./money/payable.ts";
@@ -15,7 +14,7 @@ import { titleOf } from "./title.ts";
 
 /** How many amounts are read on each side of the title. Further ones are other products'. */
 const MOST = { before: 6, after: 14, all: 30 };
-const MAX_CELL_DEPTH = 5;
+const MAX_ROW_DEPTH = 7;
 
 /** The amounts nearest to the title and to the button that buys. A number with no currency needs a caption or a name. */
 export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
@@ -40,12 +39,11 @@ export function isUnderHeading(amount: Amount, page: Page): boolean {
   return !amount.lead && hasOwnHeading(amount, titleOf(page) ?? amount.node);
 }
 
-/** Whether it stands under a column's heading in one of several rows, as those of other editions or sellers do. */
-export function isInComparison({ node }: Amount): boolean {
-  const cell = closest(node, ["td"], MAX_CELL_DEPTH);
-  const heading = cell && headingOver(cell);
-  const rows = childElementsOf(cell?.parent?.parent ?? null).filter((row) => row !== heading?.parent);
-  return heading !== undefined && rows.length > 1;
+/** Whether it has no caption in a row of three cells or more, with amounts in other rows, as of editions or sellers. */
+export function isInComparison({ node, lead, peers }: Amount): boolean {
+  const row = lead ? undefined : closest(node, ["tr"], MAX_ROW_DEPTH);
+  const isInOtherRow = (peer: Amount): boolean => (closest(peer.node, ["tr"], MAX_ROW_DEPTH) ?? row) !== row;
+  return row !== undefined && childElementsOf(row).length > 2 && peers.some(isInOtherRow);
 }
 
 /** Those that a buyer might pay for the page's own product. */

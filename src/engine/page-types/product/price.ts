@@ -142,7 +142,7 @@ export const priceModel: Model = {
     /** It has unknown words, such as another thing's name, and follows a notice that the product cannot be had. */
     afterEnding: onAmount(-3, (amount, page) => isObscure(amount) && endingsOf(page).some(({ at }) => at < amount.at)),
     underHeading: onAmount(-3, isUnderHeading),
-    inComparison: onAmount(-2, isInComparison),
+    inComparison: onAmount(-3, isInComparison),
     twinned: onAmount(-3, hasTwinAmount),
     deliveryRate: onAmount(-6, isDeliveryRate),
 

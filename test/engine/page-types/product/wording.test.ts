@@ -44,7 +44,7 @@ test.each([
   [
     "a table of other editions",
     "en",
-    ["<table><tr><th>Format<th>Price<tr><td>E-book<td>$5.99<tr><td>Audio<td>$24.00</table>", "$16.65"],
+    ["<table><tr><td>E-book<td>—<td>$5.99<tr><td>Audio<td>1<td>$24.00</table>", "$16.65"],
     16.65,
   ],
   ["only a list price", "en", ["List price: $24.95"], 24.95],
