@@ -3,7 +3,7 @@
 // Runs on the embedded database, or on the server of TEST_DATABASE_URL.
 
 import { parseArgs } from "node:util";
-import pLimit from "p-limit";
+import { limitConcurrency } from "../../src/net/concurrency-limit.ts";
 import { OPERATOR_KEY, Stage } from "../faults/stage.ts";
 import { corpusSites } from "./corpus-sites.ts";
 import type { Standing } from "./customer.ts";
@@ -79,7 +79,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stage.cle
 try {
   const settings = { SELVAGE_ALLOW_PRIVATE_HOSTS: ORIGINS, SELVAGE_REQUESTS_PER_SECOND: "10000" };
   const server = await stage.start(["serve"], { ...(await stage.database()), ...settings });
-  const inTurn = pLimit(LIVES_AT_ONCE);
+  const inTurn = limitConcurrency(LIVES_AT_ONCE);
   const lives = Promise.all(plans.map((plan, number) => inTurn(() => play(server.url, plan, number))));
   const total = sumOf(await Promise.race([lives, stage.crashed]));
   console.log(`\n${plans.length} lives, ${summaryOf(total)}`);

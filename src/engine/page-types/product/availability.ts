@@ -5,7 +5,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
-import { isHiddenByClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isInHiddenClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -82,7 +82,7 @@ function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean 
 export const stockSignals: Record<string, Signal> = {
   /** Its class or id speaks of stock. */
   named: atNode(1.5, ({ node }) => nearestBoxes(node, 3).some((box) => STOCK_NAME.test(namesOf(box)))),
-  hiddenByClass: atNode(-9, ({ node }) => nearestBoxes(node, 3).some(isHiddenByClass)),
+  hiddenByClass: atNode(-9, ({ node }) => isInHiddenClass(node)),
   denied: atNode(-12, isDenied),
   ofBranch: atNode(-12, isOfBranch),
 };

@@ -57,16 +57,18 @@ function isFormerPrice(element: Element): boolean {
   return FORMER_PRICE_TAGS.has(element.name) || FORMER_PRICE_CLASS.test(element.attribute("class") ?? "");
 }
 
+export function isRaised(text: { node: Text } | undefined): boolean {
+  return text?.node.parent?.kind === "element" && text.node.parent.name === "sup";
+}
+
 /** Whether two digits are cents, rather than the start of "20% off" or "12 reviews". */
 function readsAsCents(piece: Piece, next: Piece | undefined): boolean {
   const text = fold(piece.text);
   if (!/^\d\d(?![.,]?\d)/.test(text)) return false;
   const rest = `${text.slice(2, REACH)} ${next?.text.slice(0, REACH) ?? ""}`.trim();
   if (rest.startsWith("%")) return false;
-  const { parent } = piece.node;
-  const isRaised = parent?.kind === "element" && parent.name === "sup";
   return (
-    isRaised ||
+    isRaised(piece) ||
     /^(?:$|[*/(-])/.test(rest) ||
     lexiconFor().starts("afterCents", rest) ||
     signAfter(rest, 0, {}) !== undefined

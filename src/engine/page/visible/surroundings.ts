@@ -58,6 +58,11 @@ export function isHiddenByClass(box: Element): boolean {
   return HIDING_CLASS.test(classes) && !/:|\bd-\w\w-/.test(classes);
 }
 
+/** Whether such a class hides the node or one of the boxes closest around it. */
+export function isInHiddenClass(node: Node): boolean {
+  return nearestBoxes(node, 3).some(isHiddenByClass);
+}
+
 /** The heading of what the page is about. */
 export const headlineOf: (page: Page) => Element | undefined = perPage((page: Page): Element | undefined => {
   const headings = page.elementsByName("h1").slice(0, 10);

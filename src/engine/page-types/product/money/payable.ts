@@ -1,7 +1,7 @@
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { runsOf } from "../../../page/visible/runs.ts";
-import { isHiddenByClass, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { isInHiddenClass } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isStruckThrough } from "./names.ts";
 import { isOfOtherOption } from "./options.ts";
@@ -43,9 +43,8 @@ export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): 
 }
 
 /** Whether a style sheet hides it, and not an amount beside it. */
-export function isSwitchedOff(amount: Amount): boolean {
-  const isOff = ({ node }: Amount): boolean => nearestBoxes(node, 3).some(isHiddenByClass);
-  return isOff(amount) && !amount.peers.every(isOff);
+export function isSwitchedOff({ node, peers }: Amount): boolean {
+  return isInHiddenClass(node) && !peers.every((peer) => isInHiddenClass(peer.node));
 }
 
 /** Whether it follows a quantity of more than one, as in "10+" or "10–49", and a higher price comes before that. */

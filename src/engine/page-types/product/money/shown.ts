@@ -1,7 +1,7 @@
 import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
-import { priceText } from "../../../page/visible/price-text.ts";
+import { isRaised, priceText } from "../../../page/visible/price-text.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
@@ -30,10 +30,6 @@ const MAX_AMOUNT_SIZE = 30;
 
 /** A page shows many an amount twice, and each box around one has its text again. */
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
-
-function isRaised(run: Run | undefined): boolean {
-  return run?.node.parent?.kind === "element" && run.node.parent.name === "sup";
-}
 
 /** A quick look that spares most runs the reading. */
 function mayBeMoney({ text, at }: Run, page: Page): boolean {
