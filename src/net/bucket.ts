@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { AWSHeaders } from "s3mini";
+import { Agent, fetch as undiciFetch } from "undici";
 import type { BucketAddress } from "./bucket-address.ts";
 
 /** Keys are relative to the address's prefix. Every failure is a `BucketFailure`. */
@@ -24,6 +25,12 @@ export class BucketFailure extends Error {
 
 const TIME_LIMIT_MS = 20_000;
 
+const dispatcher = new Agent();
+
+/** Node's own `fetch` repeats the client's `Content-Length`, which undici refuses if it was loaded first. */
+export const fetchFromStore = ((url, request) =>
+  undiciFetch(url, { ...request, redirect: "manual", dispatcher })) satisfies typeof undiciFetch as typeof fetch;
+
 /** The operator chose this address, so the guard for users' URLs does not apply to it. */
 export async function connectBucket({ endpoint, bucket, prefix, region, credentials }: BucketAddress): Promise<Bucket> {
   const { S3mini } = await import("s3mini");
@@ -32,7 +39,7 @@ export async function connectBucket({ endpoint, bucket, prefix, region, credenti
     endpoint: `${endpoint}/${bucket}`,
     region,
     requestAbortTimeout: TIME_LIMIT_MS,
-    fetch: (url, request) => fetch(url, { ...request, redirect: "manual" }),
+    fetch: fetchFromStore,
   });
   return {
     async put(key, body) {

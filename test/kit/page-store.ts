@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { S3mini } from "s3mini";
+import { fetchFromStore } from "../../src/net/bucket.ts";
 import { parseBucketAddress } from "../../src/net/bucket-address.ts";
 
 /** The address of a real server, as `.ci/with-swift` sets it. Without one, objects are kept in memory. */
@@ -51,7 +52,8 @@ export async function servePageStore() {
 
   const [host, prefix] = [`127.0.0.1:${server.address().port}`, `${randomUUID()}/`];
   const endpoint = `${REAL?.endpoint ?? `http://${host}`}/${BUCKET}`;
-  const client = new S3mini({ accessKeyId, secretAccessKey, endpoint, region: REAL?.region ?? "us-east-1" });
+  const region = REAL?.region ?? "us-east-1";
+  const client = new S3mini({ accessKeyId, secretAccessKey, endpoint, region, fetch: fetchFromStore });
   const keys = async () => (REAL ? (await client.listObjects("/", prefix)).map(({ Key }) => Key) : [...objects.keys()]);
   const store = {
     address: `http://${encodeURIComponent(accessKeyId)}:${secretAccessKey}@${host}/${BUCKET}/${prefix}`,
