@@ -98,7 +98,8 @@ export function pageOf(node: Node): Page {
 function file(index: Map<string, Element[]>, key: string, element: Element): void {
   const elements = index.get(key);
   if (elements) elements.push(element);
-  else index.set(key, [element]);
+  // V8 would learn to make a literal's arrays in the old generation, from where they keep a finished page's tree alive.
+  else index.set(key, Array.of(element));
 }
 
 /** Reads HTML into the tree that a browser would build. Throws `PageTooLargeError` above `MAX_PAGE_BYTES`. */
