@@ -137,7 +137,17 @@ function count(set: string, one: Case, { name, selectors }: Attribute, value: Js
   if (!options.misses || isHeldOut(set, one) || missed === 0) return;
   const brief = (json: Json): string => JSON.stringify(json).slice(0, 70);
   const [first] = selectors;
-  console.log([one.id, name, missed, brief(label), brief(value), first?.within, first?.expression].join(" | "));
+  console.log(
+    [
+      one.id,
+      name,
+      missed,
+      brief(label),
+      brief(value),
+      first?.within,
+      ...selectors.map(({ expression }) => expression),
+    ].join(" | "),
+  );
 }
 
 function measure(set: string, cases: Case[]): void {

@@ -5,17 +5,17 @@ import { elementAt } from "../page/html/element-path.ts";
 import { contains, type Element, type Text } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
-import type { TypeSpec } from "../page-types/index.ts";
+import { definitionOf, type TypeSpec } from "../page-types/index.ts";
 import type { Attribute, ValueType } from "../schema/attribute.ts";
 import { customField } from "../schema/custom-field.ts";
 import { folded } from "./induce/cuts.ts";
 import { type Induction, learnField } from "./induce/field-selectors.ts";
 import { freeOf } from "./induce/inducer.ts";
 import type { Label, Place, Sample } from "./induce/label.ts";
-import { learnTable, trialOf } from "./induce/table-selectors.ts";
 import { exampleFieldOf } from "./labels/example-fields.ts";
 import { clickedValue, type Pages, placeAt, type Target } from "./pointing/clicked-value.ts";
-import { hasSiteWords, holdingElsewhere, ownLabelsFor, withGapsFilled } from "./pointing/other-pages.ts";
+import { learnColumn } from "./pointing/column.ts";
+import { hasSiteWords, holdingElsewhere, missesOf, ownLabelsFor, withOwnLabels } from "./pointing/other-pages.ts";
 import { cellsLike, itemsLike } from "./pointing/series.ts";
 import { learnSingleValue } from "./pointing/single-value.ts";
 
@@ -56,17 +56,6 @@ function isOfType(name: string, pageType: TypeSpec): boolean {
   return schemaFieldsOf(pageType, []).some(({ field }) => field.name === name);
 }
 
-/** An attribute has one XPath for its rows: the one that selects those of the clicked page. */
-function learn({ field, isColumn }: SchemaField, induction: Induction): Attribute | undefined {
-  const [attribute] = isColumn ? learnTable([field], induction) : learnField(field, induction);
-  const clicked = induction.samples.slice(0, 1);
-  const reading = attribute?.selectors.find((one) => trialOf(field, one, clicked, "TAUGHT")?.right.size);
-  return (
-    attribute &&
-    reading && { ...attribute, selectors: attribute.selectors.filter(({ within }) => within === reading.within) }
-  );
-}
-
 function inductionOf({ isColumn }: SchemaField, labels: Label[], { page, others }: Pages): Induction {
   const all = [page, ...others];
   const isFree = freeOf(
@@ -93,21 +82,22 @@ interface Aim {
 function attributeFor({ subject, target, place, shown }: Aim, pointing: Pointing, pages: Pages): Attribute | undefined {
   const { field, isColumn } = subject;
   const inductionFor = (labels: Label[]): Induction => inductionOf(subject, labels, pages);
-  if (!isColumn && (field.form === "list" || field.form === "set")) {
+  const ownLabelsOf = ownLabelsFor(field, pointing.pageType);
+  if (isColumn) {
+    const namesRow = definitionOf(pointing.pageType).list?.identity.includes(field.name) ?? false;
+    return learnColumn(field, inductionFor(cellsLike(field, target, shown, pages)), ownLabelsOf, namesRow);
+  }
+  if (field.form === "list" || field.form === "set") {
     const label: Label = { field, places: itemsLike(field, target, pages), source: "EXAMPLE" };
     const induction = inductionFor([label]);
-    return learn(subject, { ...induction, allows: holdingElsewhere(label, induction).allows });
+    return learnField(field, { ...induction, allows: holdingElsewhere(label, induction).allows })[0];
   }
-
-  const ownLabelsOf = ownLabelsFor(field, pointing.pageType);
   const word = (!pointing.selection && pointing.word) || undefined;
-  const cells = isColumn ? inductionFor(cellsLike(field, target, shown, pages)) : undefined;
-  const { attribute: first, induction } = cells
-    ? { attribute: learn(subject, cells), induction: cells }
-    : (learnSingleValue({ field, place, word, inductionFor, ownLabelsOf }) ?? {});
-  if (!first || !induction || field.form === "list" || field.form === "set") return first;
-  const samples = withGapsFilled(field, first.selectors, induction.samples, ownLabelsOf);
-  return (samples && learn(subject, { ...induction, samples, inForce: isColumn ? [] : [first] })) || first;
+  const { attribute, induction } = learnSingleValue({ field, place, word, inductionFor, ownLabelsOf }) ?? {};
+  if (!attribute || !induction) return undefined;
+  const samples = withOwnLabels(field, attribute.selectors, induction.samples, ownLabelsOf);
+  if (samples === induction.samples || missesOf(field, attribute.selectors, samples) === 0) return attribute;
+  return learnField(field, { ...induction, samples, inForce: [attribute] })[0] ?? attribute;
 }
 
 /**

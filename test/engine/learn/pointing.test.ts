@@ -137,6 +137,42 @@ test("a new field that is clicked in a row is a column, and its cells are not th
   expect(point(page, "//span[.='Bo Ek']", "author", { pageType: "PRODUCT_LIST" }).readOn(page)).toEqual(authors);
 });
 
+test("a click on a list's own titles also reads the other design that the site's pages have", () => {
+  const titles = (from) => range(6, from).map((n) => ware(n).title);
+  const list = (from, [box, card, name]) =>
+    pageOf(
+      `<h1>Kitchen</h1><${box}>${range(6, from)
+        .map((n) => `<${card}><a class="${name}" href="/p/${n}">${ware(n).title}</a> <b>€${ware(n).price}</b>`)
+        .join("")}`,
+      from,
+    );
+  const [before, after] = [
+    ['ul id="goods"', 'li class="good"', "name"],
+    ['ol id="shelf"', 'li class="tile"', "caption"],
+  ];
+  const others = [list(6, before), list(12, after)];
+  const { readOn } = point(list(0, before), "(//li/a)[2]", "title", { pageType: "PRODUCT_LIST", others });
+  expect([readOn(list(18, before)), readOn(list(24, after))]).toEqual([titles(18), titles(24)]);
+});
+
+test("a click on one search result reads each of those that come in a group, with its own link", () => {
+  const hit = (n) =>
+    `<div><a href="https://site${n}.example/"><h3 class="hit">${ware(n).title}</h3></a><p>All about the ${ware(n).title}, its care and its history.</p></div>`;
+  const serp = (groups) =>
+    pageOf(
+      `<form><input name="q" value="kettle"></form><div id="found">${groups.map((group) => `<div class="box">${group.map(hit).join("")}</div>`).join("")}</div>`,
+    );
+  const grouped = serp([[5, 6], [7], [8, 9, 10], [11]]);
+  const others = [serp([[12], [13, 14], [15], [16]])];
+  const { attribute } = point(serp(range(5).map((n) => [n])), "(//h3)[2]", "results", { pageType: "SERP", others });
+  expect(
+    extract(grouped, { pageType: "SERP", attributes: [{ ...attribute, origin: "OVERRIDE" }] }).values,
+  ).toMatchObject({
+    results: range(7, 5).map((n) => ware(n).title),
+    result_urls: range(7, 5).map((n) => `https://site${n}.example/`),
+  });
+});
+
 test("a click on the page's own price also reads a reduced one, and a click on another price does not", () => {
   const page = (n, price, trade = "") =>
     pageOf(

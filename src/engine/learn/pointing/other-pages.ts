@@ -14,7 +14,7 @@ import { WORTH_OF_A_PAGE } from "../induce/costs.ts";
 import { type Induction, pageCases, selectorOf, shortlist, triedPathOf } from "../induce/field-selectors.ts";
 import { induce } from "../induce/inducer.ts";
 import { agrees, type Label, MAX_TAUGHT, type Place, type Sample } from "../induce/label.ts";
-import { type Trial, verify } from "../induce/verifier.ts";
+import { rowsBy, type Trial, verify } from "../induce/verifier.ts";
 import { pageLabels } from "../labels/page-labels.ts";
 import { pageOpinionOn } from "../labels/page-opinion.ts";
 
@@ -102,34 +102,29 @@ export function placeBy(field: ValueField, selectors: Selector[], page: Page, ro
 }
 
 /**
- * A click on the value that the page gives by itself confirms that way of reading. It then labels the pages and rows
- * in which the click's selectors find nothing, as where a price is reduced. It never overrules them. Undefined if the
- * click confirms nothing or leaves no gap.
+ * A click on the value that the page gives by itself confirms that way of reading. It then labels the other pages, and
+ * the rows in which the click's selectors find nothing, as where a price is reduced. It never overrules them.
  */
-export function withGapsFilled(
+export function withOwnLabels(
   field: ValueField,
   selectors: Selector[],
   samples: Sample[],
   ownLabelsOf: OwnLabels,
-): Sample[] | undefined {
+): Sample[] {
   const [clicked, ...others] = samples as [Sample, ...Sample[]];
   const given = clicked.labels.flatMap(({ places }) => places);
   const found = ownLabelsOf(clicked.page);
   const foundPlaces = found.flatMap(({ places }) => places);
   const agreed = given.filter(({ value }) => foundPlaces.some((one) => agrees({ field }, value, one.value)));
-  if (agreed.length < given.length * LEAST_AGREEMENT) return undefined;
+  if (agreed.length < given.length * LEAST_AGREEMENT) return samples;
 
-  let gaps = 0;
-  const filled = (label: Label, place: Place | undefined): Label => {
-    gaps += Number(!place && label.places.length > 0);
-    return {
-      field,
-      row: label.row,
-      source: "EXAMPLE",
-      ...(place ? { places: [place] } : { places: label.places, repeats: label.repeats }),
-    };
-  };
-  const labelled = [
+  const filled = ({ row, places, repeats }: Label, place: Place | undefined): Label => ({
+    field,
+    row,
+    source: "EXAMPLE",
+    ...(place ? { places: [place] } : { places, repeats }),
+  });
+  return [
     {
       ...clicked,
       labels: clicked.labels.map((label) =>
@@ -143,5 +138,14 @@ export function withGapsFilled(
         .map((label) => filled(label, placeBy(field, selectors, sample.page, label.row))),
     })),
   ];
-  return gaps > 0 ? labelled : undefined;
+}
+
+/** How many of the labelled values these selectors do not give. They share their rows, if they have any. */
+export function missesOf(field: ValueField, selectors: Selector[], samples: Sample[]): number {
+  const within = selectors[0]?.within;
+  return samples.flatMap(({ page, labels }) => {
+    const rows = within ? rowsBy(within, page) : [undefined];
+    const read = rows.flatMap((row) => placeBy(field, selectors, page, row)?.value ?? []);
+    return labels.filter(({ places: [place] }) => place && !read.some((one) => agrees({ field }, place.value, one)));
+  }).length;
 }
