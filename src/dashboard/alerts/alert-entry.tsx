@@ -2,17 +2,18 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "../api/requests.ts";
 import { WithTypes } from "../data/with-types.tsx";
+import { ReceiverFaults } from "../deliveries/receiver-faults.tsx";
 import { type AlertFragment, DeleteWebhookDocument, TestWebhookDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
 import { pathWith } from "../parts/address.ts";
 import { Notice, Problem } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
+import { Toggle } from "../parts/toggle.tsx";
 import { AlertEditor } from "./alert-editor.tsx";
 import { describeAlert } from "./conditions.ts";
 import { RECEIVERS } from "./receiver-fields.tsx";
 
 export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite: boolean }): ReactNode {
-  const { id, url, format, digest, workflow, disabledAt, failingCount } = alert;
+  const { id, url, format, digest, workflow } = alert;
   const test = useAction(TestWebhookDocument);
   const [isEditing, setEditing] = useState(false);
   return (
@@ -25,10 +26,7 @@ export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite
             {RECEIVERS[format].name} ({URL.parse(url)?.host || url.replace("mailto:", "")}),{" "}
             {digest ? "in one digest for each run" : "at once"}.
           </small>
-          {disabledAt && <small className="refusal">Disabled, as its receiver answered 410 Gone.</small>}
-          {failingCount > 0 && (
-            <small className="refusal">{counted(failingCount, "delivery has", "deliveries have")} failed.</small>
-          )}
+          <ReceiverFaults webhook={alert} canWrite={canWrite} />
         </div>
         <div className="row">
           <Link className="button" to={pathWith("/deliveries", { webhook: id })}>
@@ -36,9 +34,9 @@ export function AlertEntry({ alert, canWrite }: { alert: AlertFragment; canWrite
           </Link>
           {canWrite && (
             <>
-              <button type="button" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+              <Toggle isOpen={isEditing} onChange={setEditing}>
                 Edit
-              </button>
+              </Toggle>
               <button
                 type="button"
                 aria-disabled={test.isPending}

@@ -7,7 +7,7 @@ import { Field, type TextOf } from "../parts/form.tsx";
 import { Repeated, useRows } from "../parts/repeated.tsx";
 import { SavingForm } from "../parts/saving-form.tsx";
 import { Panel } from "../parts/screen.tsx";
-import { WorkflowOptions } from "../workflows/workflow-options.tsx";
+import { WorkflowOptions } from "../parts/workflow-options.tsx";
 import { ConditionFields, conditionsIn } from "./condition-fields.tsx";
 import { ReceiverFields, receiverIn } from "./receiver-fields.tsx";
 

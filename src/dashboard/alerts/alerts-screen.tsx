@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { DELIVERY_POLL_MS } from "../api/polling.ts";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
 import { WithTypes } from "../data/with-types.tsx";
-import { DELIVERY_POLL_MS } from "../deliveries/delivery-log.tsx";
 import { AlertsDocument } from "../generated/graphql.ts";
 import { useAddress } from "../parts/address.ts";
 import { Panel, Screen } from "../parts/screen.tsx";
 import { Secret } from "../parts/secret.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { AlertEntry } from "./alert-entry.tsx";
 import { AlertForm } from "./alert-form.tsx";
 
@@ -24,9 +25,9 @@ export function AlertsScreen(): ReactNode {
     address.set({ workflowId: null, pageType: null, type: null });
   }
   const toggle = (
-    <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+    <Toggle isOpen={isAdding} onChange={setAdding}>
       New alert
-    </button>
+    </Toggle>
   );
   return (
     <Screen

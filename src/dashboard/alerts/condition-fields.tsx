@@ -4,11 +4,11 @@ import { fieldOf, type ItemType, type ValueField, valueFieldsOf } from "../data/
 import { ValueInput } from "../data/value-input.tsx";
 import { Field, type TextOf } from "../parts/form.tsx";
 import { caption } from "../parts/words.ts";
-import { type Conditions, HAPPENINGS, isPercent, NUMBER_TESTS } from "./conditions.ts";
+import { type Conditions, ITEM_CHANGES, isPercent, NUMBER_TESTS } from "./conditions.ts";
 
 /** With no field, the condition is about the item itself. */
 function testsOf(field: ValueField | undefined): Record<string, string> {
-  if (!field) return HAPPENINGS;
+  if (!field) return ITEM_CHANGES;
   const ofNumbers = Object.entries(NUMBER_TESTS).map(([test, words]) => [
     test,
     isPercent(test) ? `${words} (%)` : words,
@@ -49,7 +49,7 @@ export function conditionsIn(text: TextOf, rows: { id: number }[], type: ItemTyp
     const [field, test, value] = [fieldOf(type, text(`field-${id}`)), text(`test-${id}`), text(`value-${id}`)];
     const given = field?.isNumeric ? Number(value) : field?.kind === "BOOLEAN" ? value === "true" : value;
     const currency = text(`currency-${id}`).toUpperCase() || null;
-    if (test in HAPPENINGS) whenItem.push(test as ItemChangeKind);
+    if (test in ITEM_CHANGES) whenItem.push(test as ItemChangeKind);
     else if (field && test === "changes") when.push({ field: field.key, currency });
     else if (field) when.push({ field: field.key, [test]: given, currency });
   }

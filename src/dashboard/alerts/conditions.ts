@@ -15,7 +15,7 @@ export const NUMBER_TESTS = {
 };
 export type NumberTest = keyof typeof NUMBER_TESTS;
 
-export const HAPPENINGS: Record<ItemChangeKind, string> = {
+export const ITEM_CHANGES: Record<ItemChangeKind, string> = {
   NEW: "is new",
   GONE: "is gone",
   BACK: "is back",
@@ -50,6 +50,6 @@ function describeCondition(condition: ChangeConditionInput): string {
 
 export function describeAlert({ itemTypes, when, whenItem }: Conditions): string {
   const subject = capitalized(itemTypes.map(pluralOf).join(" and ") || "all items");
-  const cases = [...when.map(describeCondition), ...whenItem.map((kind) => `one ${HAPPENINGS[kind]}`)];
+  const cases = [...when.map(describeCondition), ...whenItem.map((kind) => `one ${ITEM_CHANGES[kind]}`)];
   return `${subject}: when ${cases.join(", or ") || "anything changes"}`;
 }

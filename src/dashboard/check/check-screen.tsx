@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { useRead } from "../api/requests.ts";
 import { DoubtsDocument } from "../generated/graphql.ts";
 import { useAddress } from "../parts/address.ts";
+import { SavedNotice, useReextracting } from "../parts/extracting-again.tsx";
 import { TextFilter } from "../parts/filters.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
-import { SavedNotice, useReextracting } from "../workbench/extracting-again.tsx";
 import { DoubtCard } from "./doubt-card.tsx";
 
 export function CheckScreen(): ReactNode {

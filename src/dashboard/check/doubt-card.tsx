@@ -7,6 +7,7 @@ import { jobPath, type Site, workbenchPath } from "../parts/address.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Confidence } from "../parts/marks.tsx";
 import { Problem } from "../parts/states.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { Value, WebLink } from "../parts/value.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
 import { useFields } from "../workbench/fields.ts";
@@ -68,9 +69,9 @@ export function DoubtCard({ doubt, onAnswered }: DoubtCardProps): ReactNode {
           <Link className="button" to={workbenchPath(site, { job: job.id, field })}>
             Click it in the page
           </Link>
-          <button type="button" aria-expanded={isLacking} onClick={() => setLacking(!isLacking)}>
+          <Toggle isOpen={isLacking} onChange={setLacking}>
             The page has no such value
-          </button>
+          </Toggle>
         </Form>
         {isLacking && (
           <NoValue

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { PROGRESS_POLL_MS } from "../api/polling.ts";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import { CrawlCountsDocument, type CrawlCountsQuery, type WorkflowRunFragment } from "../generated/graphql.ts";
-import { PROGRESS_POLL_MS } from "../jobs/outcome.tsx";
 import { pathWith } from "../parts/address.ts";
 import { State } from "../parts/marks.tsx";
 import { Facts, Figure, Panel } from "../parts/screen.tsx";

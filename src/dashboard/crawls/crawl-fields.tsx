@@ -3,7 +3,7 @@ import type { CrawlInput, PageType } from "../../sdk/index.ts";
 import { useSession } from "../api/session.ts";
 import type { CrawlScopeFragment } from "../generated/graphql.ts";
 import { Field, type TextOf, Ticks } from "../parts/form.tsx";
-import { withScheme } from "../start/uploading.ts";
+import { withScheme } from "../parts/words.ts";
 
 const USUAL_MAX_PAGES = 1000;
 

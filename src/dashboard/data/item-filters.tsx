@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useAddress } from "../parts/address.ts";
 import { ChoiceFilter, LinkedFilter, TextFilter } from "../parts/filters.tsx";
 import { Field, Form, type TextOf } from "../parts/form.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { caption } from "../parts/words.ts";
 import { formatted } from "./field-value.tsx";
 import type { ItemField, ItemType } from "./item-types.ts";
@@ -50,9 +51,9 @@ export function ItemFilters({ type, children }: { type: ItemType; children: Reac
           <option value="gone">Gone</option>
         </ChoiceFilter>
         {children}
-        <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+        <Toggle isOpen={isAdding} onChange={setAdding}>
           Add a filter
-        </button>
+        </Toggle>
         <LinkedFilter name="workflowId" label="One workflow" />
         {filters.map((filter) => (
           <LinkedFilter key={filter.parameter} name={filter.parameter} label={describe(filter)} />

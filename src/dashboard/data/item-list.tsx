@@ -8,6 +8,7 @@ import { Pager } from "../parts/paged-table.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { type Column, Table } from "../parts/table.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { caption, counted } from "../parts/words.ts";
 import { columnOf, NAME_COLUMN, type Row, SEEN_COLUMN, usualFieldsOf } from "./item-columns.tsx";
 import { type ItemType, pluralOf, titleOf, valueFieldsOf } from "./item-types.ts";
@@ -45,9 +46,9 @@ export function ItemList({ type, selection }: { type: ItemType; selection: Selec
           {counted(list.totalCount, "item")}
         </span>
       )}
-      <button type="button" aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+      <Toggle isOpen={isChoosing} onChange={setChoosing}>
         Columns
-      </button>
+      </Toggle>
       <ExportButtons
         name={pluralOf(type.name).replaceAll(" ", "-")}
         formats={["csv", "jsonl", "parquet"]}

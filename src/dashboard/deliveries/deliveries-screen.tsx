@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { DELIVERY_POLL_MS } from "../api/polling.ts";
 import { useRead } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
 import { DeleteWebhookDocument, WebhooksDocument, type WebhooksQuery } from "../generated/graphql.ts";
@@ -8,8 +9,9 @@ import { Chips } from "../parts/marks.tsx";
 import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { sentence } from "../parts/words.ts";
-import { DELIVERY_POLL_MS, DeliveryLog } from "./delivery-log.tsx";
+import { DeliveryLog } from "./delivery-log.tsx";
 import { Receiver } from "./receiver.tsx";
 import { WebhookForm } from "./webhook-form.tsx";
 
@@ -18,9 +20,9 @@ export function DeliveriesScreen(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const query = useRead(WebhooksDocument, {}, { poll: () => DELIVERY_POLL_MS });
   const toggle = (
-    <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+    <Toggle isOpen={isAdding} onChange={setAdding}>
       New webhook
-    </button>
+    </Toggle>
   );
   return (
     <Screen

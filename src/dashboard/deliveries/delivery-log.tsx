@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { DeliveryStatus } from "../../sdk/index.ts";
+import { DELIVERY_POLL_MS } from "../api/polling.ts";
 import { useRead } from "../api/requests.ts";
 import { DeliveriesDocument, type DeliveryDetailFragment, RedeliverDocument } from "../generated/graphql.ts";
 import { ActionButton } from "../parts/action-button.tsx";
@@ -13,8 +14,6 @@ import { Empty, Loaded } from "../parts/states.tsx";
 import { bareUrl, counted } from "../parts/words.ts";
 
 const STATUSES: DeliveryStatus[] = ["PENDING", "DELIVERED", "FAILED"];
-/** No event tells of an attempt. */
-export const DELIVERY_POLL_MS = 4000;
 
 export function DeliveryLog({ webhookId, canWrite }: { webhookId: string; canWrite: boolean }): ReactNode {
   const address = useAddress();

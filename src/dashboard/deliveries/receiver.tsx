@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useAction } from "../api/requests.ts";
 import * as api from "../generated/graphql.ts";
-import { ActionButton } from "../parts/action-button.tsx";
 import { useAddress } from "../parts/address.ts";
 import { Field, Form } from "../parts/form.tsx";
 import { Problem } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
+import { ReceiverFaults } from "./receiver-faults.tsx";
 
 interface ReceiverProps {
   webhook: api.WebhooksQuery["webhooks"][number];
@@ -15,7 +14,7 @@ interface ReceiverProps {
 
 /** A webhook's URL, and what is wrong with the server behind it. */
 export function Receiver({ webhook, isChosen, canWrite }: ReceiverProps): ReactNode {
-  const { id, url, changedFields, disabledAt, failingCount } = webhook;
+  const { id, url, changedFields } = webhook;
   const address = useAddress();
   const [isEditing, setEditing] = useState(false);
   if (isEditing) return <UrlForm id={id} url={url} onDone={() => setEditing(false)} />;
@@ -37,26 +36,7 @@ export function Receiver({ webhook, isChosen, canWrite }: ReceiverProps): ReactN
         )}
       </div>
       {changedFields.length > 0 && <small className="muted">On a change of {changedFields.join(", ")}</small>}
-      {disabledAt && (
-        <small className="refusal">
-          Disabled, as its receiver answered 410 Gone.{" "}
-          {canWrite && (
-            <ActionButton operation={api.EnableWebhookDocument} input={{ id }} className="link">
-              Enable
-            </ActionButton>
-          )}
-        </small>
-      )}
-      {failingCount > 0 && (
-        <small className="refusal">
-          {counted(failingCount, "delivery has", "deliveries have")} failed.{" "}
-          {canWrite && !disabledAt && (
-            <ActionButton operation={api.RedeliverFailingDocument} input={{ id }} className="link">
-              Send all again
-            </ActionButton>
-          )}
-        </small>
-      )}
+      <ReceiverFaults webhook={webhook} canWrite={canWrite} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Field, type TextOf, Ticks, wordsIn } from "../parts/form.tsx";
 import { SavingForm } from "../parts/saving-form.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Secret } from "../parts/secret.tsx";
-import { WorkflowOptions } from "../workflows/workflow-options.tsx";
+import { WorkflowOptions } from "../parts/workflow-options.tsx";
 
 const EVENTS: WebhookEvent[] = ["RESULT", "JOB_FAILED", "RUN_FINISHED", "HEALTH_CHANGED"];
 

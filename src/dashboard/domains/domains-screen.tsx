@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { BucketSize } from "../../sdk/index.ts";
 import { useRead } from "../api/requests.ts";
-import { useCan } from "../api/session.ts";
 import { SitesDocument, type SitesQuery } from "../generated/graphql.ts";
 import { sitePath, useAddress } from "../parts/address.ts";
 import { TextFilter } from "../parts/filters.tsx";
@@ -12,7 +11,6 @@ import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
-import { PageForm } from "../start/page-form.tsx";
 import { BucketChoice } from "./bucket-choice.tsx";
 import { Sparkline } from "./sparkline.tsx";
 
@@ -44,18 +42,9 @@ const COLUMNS: Column<SitesQuery["sites"]["nodes"][number]>[] = [
 
 export function DomainsScreen(): ReactNode {
   const address = useAddress();
-  const canSubmit = useCan("JOBS_SUBMIT");
   const [search, after, bucket = "HOUR"] = [address.get("search"), address.get("after"), address.get<BucketSize>("by")];
   const query = useRead(SitesDocument, { search, after, bucket });
-  const isNew = query.data?.sites.nodes.length === 0 && !search && !after;
 
-  if (isNew) {
-    return (
-      <Screen title="Domains" about="None yet. A domain appears here once one of its pages has been extracted.">
-        {canSubmit && <PageForm />}
-      </Screen>
-    );
-  }
   return (
     <Screen title="Domains" about="Worst first. Each field is watched against its own site's history.">
       <div className="controls apart">
@@ -68,7 +57,7 @@ export function DomainsScreen(): ReactNode {
         listOf={({ sites }) => sites}
         keyOf={({ domain, pageType }) => `${domain.name} ${pageType}`}
         columns={COLUMNS}
-        empty={<Empty title="No domain matches" />}
+        empty={<Empty title="No domains match">A domain appears here once one of its pages has been extracted.</Empty>}
       />
     </Screen>
   );

@@ -5,11 +5,11 @@ import { mutate, useRead, useWork } from "../api/requests.ts";
 import { useCanTeach } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
 import { type Site, workbenchPath } from "../parts/address.ts";
+import { SavedNotice, useReextracting } from "../parts/extracting-again.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded, Problem } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
 import { sentence } from "../parts/words.ts";
-import { SavedNotice, useReextracting } from "../workbench/extracting-again.tsx";
 import { linesOf } from "./selector-diff.tsx";
 
 type OwnField = api.FieldRuleFragment & { origin: string };

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { JobStatus } from "../../sdk/index.ts";
+import { PROGRESS_POLL_MS } from "../api/polling.ts";
 import { useRead } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
@@ -15,7 +16,6 @@ import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
 import { counted, sentence, shortUrl } from "../parts/words.ts";
 import { BackOff } from "./back-off.tsx";
-import { PROGRESS_POLL_MS } from "./outcome.tsx";
 import { describeScope, ScopeFilters, scopeIn } from "./scope-filters.tsx";
 
 const STATUSES: JobStatus[] = ["QUEUED", "FETCHING", "EXTRACTING", "COMPLETED", "FAILED", "CANCELLED"];

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { PROGRESS_POLL_MS } from "../api/polling.ts";
+import { UPLOADS_DOMAIN } from "../api/uploading.ts";
 import type { JobDetailFragment, JobQuery } from "../generated/graphql.ts";
 import { sitePath } from "../parts/address.ts";
 import { DocumentPanel } from "../parts/document-panel.tsx";
@@ -8,14 +10,10 @@ import { Facts, Panel } from "../parts/screen.tsx";
 import { Empty, Loading, Notice } from "../parts/states.tsx";
 import { WebLink } from "../parts/value.tsx";
 import { sentence, shortUrl } from "../parts/words.ts";
-import { UPLOADS_DOMAIN } from "../start/uploading.ts";
 import { BackOff } from "./back-off.tsx";
 import { RowsTable } from "./rows-table.tsx";
 import { UnusedSelectors } from "./unused-selectors.tsx";
 import { ValuesTable } from "./values-table.tsx";
-
-/** No event tells of a job's steps before its end. */
-export const PROGRESS_POLL_MS = 1000;
 
 export function whileUnfinished({ job }: JobQuery): number | false {
   return job !== null && !job.finishedAt && PROGRESS_POLL_MS;

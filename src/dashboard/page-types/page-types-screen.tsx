@@ -5,6 +5,7 @@ import { pageTypePath } from "../parts/address.ts";
 import { Panel, Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import { type Column, Table } from "../parts/table.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { sentence } from "../parts/words.ts";
 import { TypeForm } from "./type-form.tsx";
 
@@ -36,9 +37,9 @@ export function PageTypesScreen(): ReactNode {
       about="The kinds of page that can be read, and their fields."
       actions={
         canWrite && (
-          <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+          <Toggle isOpen={isAdding} onChange={setAdding}>
             New page type
-          </button>
+          </Toggle>
         )
       }
     >

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { PageType } from "../../sdk/index.ts";
+import { PROGRESS_POLL_MS } from "../api/polling.ts";
 import { useAction, useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
+import { uploadFile } from "../api/uploading.ts";
 import { PagesOfTypeDocument, SubmitDocument } from "../generated/graphql.ts";
-import { PROGRESS_POLL_MS } from "../jobs/outcome.tsx";
 import { jobPath, workbenchPath } from "../parts/address.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { Field, Form, type TextOf } from "../parts/form.tsx";
@@ -13,8 +14,7 @@ import { State } from "../parts/marks.tsx";
 import { Panel } from "../parts/screen.tsx";
 import { Empty, Loaded, Problem } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
-import { bareUrl } from "../parts/words.ts";
-import { uploadFile, withScheme } from "../start/uploading.ts";
+import { bareUrl, withScheme } from "../parts/words.ts";
 
 /** The newest pages of a type, each a way into the workbench. */
 export function TypePages({ pageType }: { pageType: PageType }): ReactNode {

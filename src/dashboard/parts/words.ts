@@ -55,6 +55,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
 }
 
+export function withScheme(address: string): string {
+  return address === "" || /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
+}
+
 export function bareUrl(url: string): string {
   return url.replace(/^https?:\/\/(?:www\.)?/, "");
 }

@@ -13,10 +13,8 @@ import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
-import { bareUrl, sentence } from "../parts/words.ts";
+import { bareUrl, money, sentence } from "../parts/words.ts";
 import { PriceHistory } from "./price-history.tsx";
-
-const PRICE = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 8 });
 
 const COLUMNS: Column<ResultsQuery["results"]["nodes"][number]>[] = [
   {
@@ -41,8 +39,7 @@ const COLUMNS: Column<ResultsQuery["results"]["nodes"][number]>[] = [
   {
     head: "Price",
     kind: "number",
-    cell: ({ price, currency }) =>
-      typeof price === "number" ? `${PRICE.format(price)} ${currency ?? ""}` : <Nothing />,
+    cell: ({ price, currency }) => (typeof price === "number" ? money(price, currency) : <Nothing />),
   },
   { head: "Score", kind: "number", cell: ({ qualityScore }) => <Score of={qualityScore.composite} /> },
   { head: "Revision", kind: "minor", cell: ({ revision }) => revision },

@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { PageType } from "../../sdk/index.ts";
 import { useCan, useCanTeach } from "../api/session.ts";
+import { UPLOADS_DOMAIN } from "../api/uploading.ts";
 import type { JobDetailFragment } from "../generated/graphql.ts";
 import { jobPath, pathWith, workbenchPath } from "../parts/address.ts";
 import { Confidence } from "../parts/marks.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { sentence } from "../parts/words.ts";
-import { UPLOADS_DOMAIN } from "./uploading.ts";
 import { WatchForm } from "./watch-form.tsx";
 
 /** What a crawl from a page that is not itself the thing wanted extracts. Null is every type. */
@@ -32,7 +33,7 @@ export function NextSteps({ job }: { job: JobDetailFragment }): ReactNode {
   };
   return (
     <section className="panel" aria-label="This page">
-      <div className="panel-head verdict">
+      <div className="panel-head page-summary">
         <h2>
           {sentence(pageType)} <span className="muted">on {domain.name}</span>
         </h2>
@@ -52,9 +53,9 @@ export function NextSteps({ job }: { job: JobDetailFragment }): ReactNode {
           {canRepeat && (
             <>
               <div>
-                <button type="button" aria-expanded={isWatching} onClick={() => setWatching(!isWatching)}>
+                <Toggle isOpen={isWatching} onChange={setWatching}>
                   Watch this
-                </button>
+                </Toggle>
                 <p>Read it again on a schedule, and keep its history.</p>
               </div>
               <div>

@@ -2,14 +2,14 @@ import { type DragEvent, type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Client, PageType } from "../../sdk/index.ts";
 import { mutate, useWork } from "../api/requests.ts";
+import { type Submitted, uploadFile } from "../api/uploading.ts";
 import { SubmitDocument } from "../generated/graphql.ts";
 import { pathWith } from "../parts/address.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { Field, Form, PageTypeOptions, type TextOf } from "../parts/form.tsx";
 import { LeftOut } from "../parts/left-out.tsx";
 import { Notice, Problem } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
-import { type Submitted, uploadFile, withScheme } from "./uploading.ts";
+import { counted, withScheme } from "../parts/words.ts";
 
 async function submitPage(client: Client, text: TextOf, file: File | undefined): Promise<Submitted> {
   const pageType = text("pageType") as PageType;

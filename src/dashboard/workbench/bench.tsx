@@ -1,9 +1,9 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { useAction, useRead } from "../api/requests.ts";
 import * as api from "../generated/graphql.ts";
 import { type Site, useAddress } from "../parts/address.ts";
 import { Panel } from "../parts/screen.tsx";
-import { Empty, Loaded, Problem } from "../parts/states.tsx";
+import { Empty, Loaded, Loading, Problem } from "../parts/states.tsx";
 import { shortUrl } from "../parts/words.ts";
 import { CheckTable } from "./check-table.tsx";
 import { useChecks } from "./checks.ts";
@@ -13,7 +13,6 @@ import { useFields } from "./fields.ts";
 import type { Pointed } from "./picking.ts";
 import { Saving } from "./saving.tsx";
 import { SelectorForm } from "./selector-form.tsx";
-import { StoredPage } from "./stored-page.tsx";
 
 interface BenchProps {
   site: Site;
@@ -24,6 +23,8 @@ interface BenchProps {
 }
 
 const MAX_OTHER_JOBS = 3;
+/** Its HTML parser is large, and other screens do without it. */
+const StoredPage = lazy(async () => ({ default: (await import("./stored-page.tsx")).StoredPage }));
 
 export function Bench({ site, samples, attributes, override }: BenchProps): ReactNode {
   const address = useAddress();
@@ -72,7 +73,9 @@ export function Bench({ site, samples, attributes, override }: BenchProps): Reac
         <Loaded query={page}>
           {({ job }) =>
             job?.html ? (
-              <StoredPage key={shown.job.id} jobId={shown.job.id} html={job.html} matches={matches} onPick={pick} />
+              <Suspense fallback={<Loading />}>
+                <StoredPage key={shown.job.id} jobId={shown.job.id} html={job.html} matches={matches} onPick={pick} />
+              </Suspense>
             ) : (
               <Empty title="This page is no longer stored" />
             )

@@ -1,4 +1,5 @@
-import { type StyleSource, safeCss, styleSourcesIn } from "./page-styles.ts";
+import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import { type StyleSource, safeCss } from "./page-styles.ts";
 
 /** A stored page, rebuilt from its text, its harmless tags and their names. None of its addresses or handlers are copied. */
 export interface InertCopy {
@@ -19,7 +20,9 @@ const KEPT = new Set(
 /** With no scripts, such a tag is a name and nothing more. */
 const CUSTOM_TAG = /^[a-z][a-z\d]*(?:-[a-z\d]+)+$/;
 const DROPPED = new Set(
-  "head script noframes noembed style template link meta base svg math iframe object embed source track".split(" "),
+  "head script noscript noframes noembed style template link meta base svg math iframe object embed source track".split(
+    " ",
+  ),
 );
 /** What styles select by, and what old pages are styled with. */
 const KEPT_ATTRIBUTES = new RegExp(
@@ -28,73 +31,64 @@ const KEPT_ATTRIBUTES = new RegExp(
 );
 const HIDING_STYLE = /display:\s*none|visibility:\s*hidden/i;
 
-function standInFor(source: Element, target: Document): HTMLElement {
-  const tag = source.localName;
+/** As deep as a browser's own parser nests. */
+const MAX_DEPTH = 512;
+
+function attributeOf({ attrs }: Tree.Element, wanted: string): string | undefined {
+  return attrs.find(({ name }) => name === wanted)?.value;
+}
+
+function standInFor({ tagName: tag }: Tree.Element, target: Document): HTMLElement {
   if (tag === "html" || tag === "body") return tag === "html" ? target.documentElement : target.body;
-  const copy = target.createElement(KEPT.has(tag) || CUSTOM_TAG.test(tag) ? tag : "span");
+  const copy = target.createElement(KEPT.has(tag) || CUSTOM_TAG.test(tag) ? tag : tag === "form" ? "div" : "span");
   if (copy.tabIndex >= 0) copy.tabIndex = -1;
   return copy;
 }
 
-function copyAttributes(source: Element, copy: HTMLElement): void {
-  for (const { name, value } of source.attributes) if (KEPT_ATTRIBUTES.test(name)) copy.setAttribute(name, value);
-  if (source.localName === "img") copy.setAttribute("alt", source.getAttribute("alt")?.trim() || "Image");
-  if (HIDING_STYLE.test(source.getAttribute("style") ?? "")) copy.hidden = true;
+function copyAttributes(source: Tree.Element, copy: HTMLElement): void {
+  for (const { name, value } of source.attrs) if (KEPT_ATTRIBUTES.test(name)) copy.setAttribute(name, value);
+  if (source.tagName === "img") copy.setAttribute("alt", attributeOf(source, "alt")?.trim() || "Image");
+  if (HIDING_STYLE.test(attributeOf(source, "style") ?? "")) copy.hidden = true;
+}
+
+function styleSourcesIn(node: Tree.ChildNode): StyleSource[] {
+  if (!("tagName" in node)) return [];
+  const [media = "", rel, href] = ["media", "rel", "href"].map((name) => attributeOf(node, name));
+  if (node.tagName === "link") return href && rel?.toLowerCase() === "stylesheet" ? [{ media, href }] : [];
+  if (node.tagName !== "style") return node.childNodes.flatMap(styleSourcesIn);
+  return [{ media, css: node.childNodes.map((child) => ("value" in child ? child.value : "")).join("") }];
 }
 
 /**
- * A form's controls shadow its properties by their names, so that `form.localName` may be an input. Its content is
- * therefore moved to a plain element before it is read.
+ * Fills `target`, which is blank. The browser's own parser never sees the page: it would report each style and handler
+ * against the dashboard's policy, and read `noscript` otherwise than the server does, which would shift the paths.
  */
-function unshadowForms(page: Document): void {
-  for (const form of Document.prototype.querySelectorAll.call(page, "form")) {
-    const plain = Document.prototype.createElement.call(page, "div");
-    for (const name of ["class", "id"]) plain.setAttribute(name, Element.prototype.getAttribute.call(form, name) ?? "");
-    plain.append(...Reflect.get(Node.prototype, "childNodes", form));
-    Element.prototype.replaceWith.call(form, plain);
-  }
-}
-
-/**
- * The server reads `noscript` as a browser with scripts does: as raw text. DOMParser would read its tags, and one in
- * the head would open the body early and shift every path. So it gets a tag that it reads as raw text
- * and puts in the same place: `noframes` in the head, and `noembed` after it.
- */
-function withRawNoscript(html: string): string {
-  const headEnd = html.search(/<\/head>/i);
-  const isInHead = (at: number): boolean => headEnd < 0 || at < headEnd;
-  return html.replace(
-    /<(\/?)noscript(?=[\s/>])/gi,
-    (_tag, slash, at) => `<${slash}${isInHead(at) ? "noframes" : "noembed"}`,
-  );
-}
-
-/** Fills `target`, which is blank. A document that DOMParser makes runs nothing and loads nothing. */
 export function drawInertCopy(html: string, target: Document): InertCopy {
-  const page = new DOMParser().parseFromString(withRawNoscript(html), "text/html");
-  unshadowForms(page);
+  const { childNodes } = parse(html);
   const copy: InertCopy = {
     elements: new Map(),
     pathOf: new Map(),
     inlineStyles: new Map(),
-    styleSources: styleSourcesIn(page),
+    styleSources: childNodes.flatMap(styleSourcesIn),
   };
-  function draw(nodes: Iterable<Node>, into: HTMLElement, base: string): void {
+
+  function draw(nodes: Tree.ChildNode[], into: HTMLElement, base: string, depth: number): void {
     let position = 0;
     for (const node of nodes) {
-      if (node instanceof Text && into !== target.documentElement) into.append(node.data);
-      if (!(node instanceof Element)) continue;
+      if ("value" in node && into !== target.documentElement) into.append(node.value);
+      if (!("tagName" in node)) continue;
       const path = `${base}/*[${++position}]`;
-      if (DROPPED.has(node.localName)) continue;
+      if (DROPPED.has(node.tagName)) continue;
       const element = standInFor(node, target);
       copyAttributes(node, element);
       if (!element.isConnected) into.append(element);
-      if (node.hasAttribute("style")) copy.inlineStyles.set(element, safeCss(node.getAttribute("style") ?? ""));
+      const style = attributeOf(node, "style");
+      if (style) copy.inlineStyles.set(element, safeCss(style));
       copy.elements.set(path, element);
       copy.pathOf.set(element, path);
-      draw(node.childNodes, element, path);
+      draw(node.childNodes, depth < MAX_DEPTH ? element : into, path, depth + 1);
     }
   }
-  draw(Reflect.get(Node.prototype, "childNodes", page), target.documentElement, "");
+  draw(childNodes, target.documentElement, "", 1);
   return copy;
 }

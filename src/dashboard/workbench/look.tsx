@@ -36,7 +36,7 @@ const NOTES = { loading: "Fetching its styles…", missing: "Its style sheets co
 
 export function LookChoice({ isStyled, state, choose }: Look): ReactNode {
   return (
-    <div className="row look">
+    <div className="row">
       <small role="status" className="muted">
         {NOTES[state]}
       </small>

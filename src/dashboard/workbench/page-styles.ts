@@ -21,13 +21,6 @@ export function safeCss(css: string): string {
   return css.replace(ADDRESS, "none").replace(/position\s*:\s*(?:fixed|sticky)/gi, "position:static");
 }
 
-export function styleSourcesIn(page: Document): StyleSource[] {
-  return [...Document.prototype.querySelectorAll.call(page, "style, link[rel=stylesheet i][href]")].map((element) => ({
-    media: element.getAttribute("media") ?? "",
-    ...(element.localName === "link" ? { href: element.getAttribute("href") ?? "" } : { css: element.textContent }),
-  }));
-}
-
 /** Whether its own styles would give a page its look: some of its linked sheets came, or it needs none. */
 export function hasOwnLook(sources: StyleSource[], fetched: Stylesheet[]): boolean {
   const own = sources.reduce((length, source) => length + ("css" in source ? source.css.length : 0), 0);

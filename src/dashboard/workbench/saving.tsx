@@ -3,11 +3,11 @@ import type { AttributeInput } from "../../sdk/index.ts";
 import { useWork } from "../api/requests.ts";
 import type * as api from "../generated/graphql.ts";
 import type { Site } from "../parts/address.ts";
+import { SavedNotice, useReextracting } from "../parts/extracting-again.tsx";
 import { isEmpty, onlyField, valueIn } from "../parts/json.ts";
 import { Problem } from "../parts/states.tsx";
 import type { Check } from "./checks.ts";
 import { EmptiedValues } from "./emptied-values.tsx";
-import { SavedNotice, useReextracting } from "./extracting-again.tsx";
 import { type Save, save } from "./saves.ts";
 
 interface SavingProps {

@@ -13,7 +13,7 @@ interface SelectorFormProps {
   onChange(draft: Draft): void;
 }
 
-function verdictOf({ traces, evidence }: NonNullable<Check["trial"]>): string {
+function describeMatches({ traces, evidence }: NonNullable<Check["trial"]>): string {
   const matching = traces.find(({ matches }) => matches > 0);
   const lostAt = traces[0]?.lostAt;
   if (!matching) return lostAt ? `No match on this page: nothing is left after ${lostAt}` : "No match on this page.";
@@ -46,8 +46,8 @@ export function SelectorForm({ field, draft, check, onChange }: SelectorFormProp
         />
       </Field>
       <Problem error={check?.error} />
-      <small role="status" className="muted verdict">
-        {check?.trial && verdictOf(check.trial)}
+      <small role="status" className="muted match-count">
+        {check?.trial && describeMatches(check.trial)}
       </small>
     </>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { ScheduleInput } from "../../sdk/index.ts";
 import { Field, type TextOf } from "../parts/form.tsx";
-import { type Choice, choiceOf, cronOf, describeCron, RHYTHMS, USUAL_CHOICE, WEEKDAYS } from "./schedule.ts";
+import { type Choice, choiceOf, cronOf, describeCron, FREQUENCIES, USUAL_CHOICE, WEEKDAYS } from "./schedule.ts";
 
 const [BY_HAND, BY_CRON] = ["By hand", "By a cron expression"];
 
@@ -15,20 +15,20 @@ interface ScheduleFieldsProps {
 }
 
 export function ScheduleFields({ cron = "", timeZone }: ScheduleFieldsProps): ReactNode {
-  const [choice, setChoice] = useState(choiceOf(cron) ?? { ...USUAL_CHOICE, rhythm: cron ? BY_CRON : BY_HAND });
+  const [choice, setChoice] = useState(choiceOf(cron) ?? { ...USUAL_CHOICE, frequency: cron ? BY_CRON : BY_HAND });
   const [expression, setExpression] = useState(cron);
-  const pattern = RHYTHMS[choice.rhythm] ?? "";
+  const pattern = FREQUENCIES[choice.frequency] ?? "";
   function choose(change: Partial<Choice>): void {
     const next = { ...choice, ...change };
     setChoice(next);
-    if (next.rhythm !== BY_CRON) setExpression(cronOf(next));
+    if (next.frequency !== BY_CRON) setExpression(cronOf(next));
   }
   return (
     <div className="controls">
       <Field label="Runs">
-        <select value={choice.rhythm} onChange={({ target }) => choose({ rhythm: target.value })}>
-          {[BY_HAND, ...Object.keys(RHYTHMS), BY_CRON].map((rhythm) => (
-            <option key={rhythm}>{rhythm}</option>
+        <select value={choice.frequency} onChange={({ target }) => choose({ frequency: target.value })}>
+          {[BY_HAND, ...Object.keys(FREQUENCIES), BY_CRON].map((frequency) => (
+            <option key={frequency}>{frequency}</option>
           ))}
         </select>
       </Field>
@@ -48,7 +48,7 @@ export function ScheduleFields({ cron = "", timeZone }: ScheduleFieldsProps): Re
           <input type="time" value={choice.time} onChange={({ target }) => choose({ time: target.value })} required />
         </Field>
       )}
-      {choice.rhythm === BY_CRON ? (
+      {choice.frequency === BY_CRON ? (
         <Field label="Cron expression">
           <input
             name="cron"
@@ -62,12 +62,12 @@ export function ScheduleFields({ cron = "", timeZone }: ScheduleFieldsProps): Re
       ) : (
         <input type="hidden" name="cron" value={expression} />
       )}
-      {choice.rhythm !== BY_HAND && (
+      {choice.frequency !== BY_HAND && (
         <Field label="Time zone">
           <input name="timeZone" defaultValue={timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone} required />
         </Field>
       )}
-      {choice.rhythm === BY_CRON && <output className="tick muted">{describeCron(expression.trim())}</output>}
+      {choice.frequency === BY_CRON && <output className="tick muted">{describeCron(expression.trim())}</output>}
     </div>
   );
 }

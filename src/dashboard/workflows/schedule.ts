@@ -3,15 +3,15 @@ import cronstrue from "cronstrue";
 export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
 export interface Choice {
-  /** The label of one of RHYTHMS. */
-  rhythm: string;
+  /** The label of one of FREQUENCIES. */
+  frequency: string;
   /** Such as 06:00. */
   time: string;
   weekday: string;
 }
 
 /** Each one's cron expression, in which M, H and D stand for the chosen minute, hour and day of the week. */
-export const RHYTHMS: Record<string, string> = {
+export const FREQUENCIES: Record<string, string> = {
   "Every hour": "0 * * * *",
   "Every 6 hours": "0 */6 * * *",
   "Every day": "M H * * *",
@@ -21,11 +21,11 @@ export const RHYTHMS: Record<string, string> = {
 };
 
 export const DAILY = "0 6 * * *";
-export const USUAL_CHOICE: Choice = { rhythm: "Every day", time: "06:00", weekday: "1" };
+export const USUAL_CHOICE: Choice = { frequency: "Every day", time: "06:00", weekday: "1" };
 
-export function cronOf({ rhythm, time, weekday }: Choice): string {
+export function cronOf({ frequency, time, weekday }: Choice): string {
   const [hour, minute] = time.split(":").map(Number);
-  return (RHYTHMS[rhythm] ?? "").replace("M", `${minute}`).replace("H", `${hour}`).replace("D", weekday);
+  return (FREQUENCIES[frequency] ?? "").replace("M", `${minute}`).replace("H", `${hour}`).replace("D", weekday);
 }
 
 /** The choice that gives this expression, if any does. */
@@ -33,8 +33,8 @@ export function choiceOf(cron: string): Choice | undefined {
   const [, minute = "0", hour = "6"] = /^(\d+) (\d+) /.exec(cron) ?? [];
   const time = `${hour.padStart(2, "0")}:${minute.padStart(2, "0")}`;
   const weekday = / ([0-6])$/.exec(cron)?.[1] ?? USUAL_CHOICE.weekday;
-  return Object.keys(RHYTHMS)
-    .map((rhythm) => ({ rhythm, time, weekday }))
+  return Object.keys(FREQUENCIES)
+    .map((frequency) => ({ frequency, time, weekday }))
     .find((choice) => cronOf(choice) === cron);
 }
 
@@ -42,9 +42,9 @@ export function choiceOf(cron: string): Choice | undefined {
 export function describeCron(cron: string): string {
   const choice = choiceOf(cron);
   if (choice) {
-    const { rhythm, time, weekday } = choice;
-    const days = RHYTHMS[rhythm]?.includes("D") ? `Every ${WEEKDAYS[Number(weekday)]}` : rhythm;
-    return RHYTHMS[rhythm]?.includes("H") ? `${days} at ${time}` : days;
+    const { frequency, time, weekday } = choice;
+    const days = FREQUENCIES[frequency]?.includes("D") ? `Every ${WEEKDAYS[Number(weekday)]}` : frequency;
+    return FREQUENCIES[frequency]?.includes("H") ? `${days} at ${time}` : days;
   }
   try {
     return cronstrue.toString(cron, { use24HourTimeFormat: true });

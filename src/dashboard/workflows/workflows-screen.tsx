@@ -9,6 +9,7 @@ import { PagedTable } from "../parts/paged-table.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Empty } from "../parts/states.tsx";
 import type { Column } from "../parts/table.tsx";
+import { Toggle } from "../parts/toggle.tsx";
 import { sentence } from "../parts/words.ts";
 import { NewWorkflow } from "./new-workflow.tsx";
 import { RunProgress } from "./run-progress.tsx";
@@ -66,9 +67,9 @@ export function WorkflowsScreen(): ReactNode {
       about="What to fetch and when, and what to extract."
       actions={
         canWrite && (
-          <button type="button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+          <Toggle isOpen={isAdding} onChange={setAdding}>
             New workflow
-          </button>
+          </Toggle>
         )
       }
     >

@@ -5,7 +5,7 @@ import { workflowPath } from "../../parts/address.ts";
 import { Field, type TextOf } from "../../parts/form.tsx";
 import { Facts } from "../../parts/screen.tsx";
 import { counted } from "../../parts/words.ts";
-import { WorkflowOptions } from "../workflow-options.tsx";
+import { WorkflowOptions } from "../../parts/workflow-options.tsx";
 import { type EditorProps, Section, SettingForm, type SettingProps } from "./section.tsx";
 import { ChoiceFields, choiceIn, describeChoice } from "./url-choice.tsx";
 

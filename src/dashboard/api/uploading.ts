@@ -12,10 +12,6 @@ export interface Submitted {
   leftOut: string[];
 }
 
-export function withScheme(address: string): string {
-  return address === "" || /^[a-z][a-z\d+.-]*:\/\//i.test(address) ? address : `https://${address}`;
-}
-
 /** Safari cannot iterate over a stream. */
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
   const reader = file.stream().getReader();

@@ -1,13 +1,12 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { PROGRESS_POLL_MS } from "../api/polling.ts";
 import { mutate, useRead, useWork } from "../api/requests.ts";
 import { useCan } from "../api/session.ts";
 import * as api from "../generated/graphql.ts";
-import type { Site } from "../parts/address.ts";
-import { Notice } from "../parts/states.tsx";
-import { counted } from "../parts/words.ts";
-
-const PROGRESS_POLL_MS = 700;
+import type { Site } from "./address.ts";
+import { Notice } from "./states.tsx";
+import { counted } from "./words.ts";
 
 /** Gives the id of the re-extraction, or nothing for a key that may not ask for one. */
 type Reextracting = UseMutationResult<string | undefined, Error, Site>;
