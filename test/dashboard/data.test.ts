@@ -53,7 +53,7 @@ dashboardTest(
     const heard = [];
     const receive = async (request, response) => response.end(heard.push(await json(request)) && "");
     const site = await serveSite({ "/kettle": productPage(0, { price: 40 }), "/hook": answer(500) });
-    const page = await openAs(selvage, user, "/", { timezoneId: "Europe/Berlin" });
+    const page = await openAs(selvage, user, "/");
     await region(page, "What to do first").waitFor();
     await auditAll(page, "an empty start");
 

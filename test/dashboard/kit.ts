@@ -10,46 +10,60 @@ const executable = findChromium(process.env.SELVAGE_CHROMIUM);
 export const dashboardTest = test.skipIf(!executable && process.env.CI !== "true");
 
 let launching: Promise<Browser> | undefined;
+/** A new profile costs Chromium a window and a fresh compilation of the dashboard, so a file's tests hand theirs on. */
+const idleProfiles = [];
 
 async function launch() {
   afterThisFile(async () => {
     const browser = launching;
     launching = undefined;
+    idleProfiles.length = 0;
     await (await browser).close();
   });
-  return chromium.launch({ executablePath: executable });
+  return chromium.launch({ executablePath: executable, args: ["--disable-gpu"] });
 }
 
-/** Opens a link in a new profile. The test fails if the page throws, breaks its policy or asks another host for anything. */
-export async function openLink(link, options = {}) {
+async function newProfile() {
   launching ??= launch();
-  const context = await (await launching).newContext({
-    viewport: { width: 1400, height: 900 },
-    locale: "en-GB",
-    ...options,
-  });
-  context.setDefaultTimeout(40_000);
-  const page = await context.newPage();
+  const viewport = { width: 1400, height: 900 };
+  const context = await (await launching).newContext({ viewport, locale: "en-GB", timezoneId: "Europe/Berlin" });
+  context.setDefaultTimeout(60_000);
+  // This blank tab keeps the window open.
+  return { context, devtools: await context.newCDPSession(await context.newPage()) };
+}
+
+/**
+ * Opens a link in a tab of its own, with nothing stored and no other tab of the dashboard beside it. The test fails if
+ * the page throws, breaks its policy or asks another host for anything.
+ */
+export async function openLink(link) {
+  const profile = idleProfiles.pop() ?? (await newProfile());
+  const page = await profile.context.newPage();
   const [requests, faults] = [[], []];
-  context.on("request", (request) => requests.push(request.url()));
-  page.on("websocket", (socket) => requests.push(socket.url()));
+  const onRequest = (request) => requests.push(request.url());
+  profile.context.on("request", onRequest);
+  page.on("websocket", onRequest);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
   await page.exposeFunction("reportViolation", (directive) => faults.push(directive));
   await page.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) => reportViolation(event.violatedDirective)),
   );
+  const { origin, host } = new URL(link);
   onTestFinished(async () => {
-    await context.close();
+    await page.close();
+    profile.context.off("request", onRequest);
+    await profile.devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+    idleProfiles.push(profile);
     expect(faults).toEqual([]);
-    expect(requests.filter((url) => new URL(url).host !== new URL(link).host)).toEqual([]);
+    expect(requests.filter((url) => new URL(url).host !== host)).toEqual([]);
   });
   await page.goto(link);
-  return Object.assign(page, { asked: requests, faults });
+  return Object.assign(page, { asked: requests });
 }
 
-export function openAs(selvage, { key }, path, options) {
-  return openLink(new URL(`${path}#key=${key}`, selvage.url).href, options);
+export function openAs(selvage, { key }, path) {
+  return openLink(new URL(`${path}#key=${key}`, selvage.url).href);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -65,18 +79,23 @@ export async function clickStored(page, text) {
 }
 
 /** What axe finds on the screen as it stands: by default what is serious or critical. */
-export async function seriousFaults(page, impacts = ["serious", "critical"]) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
+export async function seriousFaults(page, impacts = ["serious", "critical"], options = {}) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (own) => (await window.axe.run({ iframes: false, resultTypes: ["violations"], ...own })).violations,
+    options,
+  );
   return violations
     .filter(({ impact }) => impacts.includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+/** A theme changes only colours, and a width changes none, so each look runs the rules that it can break. */
 const LOOKS = [
-  ["dark", 375],
-  ["dark", 1400],
-  ["light", 1400],
+  ["dark", 375, { rules: Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }])) }],
+  ["dark", 1400, { runOnly: COLOUR_RULES }],
+  ["light", 1400, {}],
 ];
 
 /** In each look, the screen passes axe and fits its width. SCREENSHOTS names a folder for a picture of each. */
@@ -85,11 +104,11 @@ export async function audit(page, name, impacts) {
   await page.evaluate(() => {
     for (const details of document.querySelectorAll("details")) details.open = true;
   });
-  for (const [colorScheme, width] of LOOKS) {
+  for (const [colorScheme, width, rules] of LOOKS) {
     const look = `${name}, ${colorScheme}, ${width}`;
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
-    expect.soft(await seriousFaults(page, impacts), look).toEqual([]);
+    expect.soft(await seriousFaults(page, impacts, rules), look).toEqual([]);
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: look }).toBe(width);
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS)

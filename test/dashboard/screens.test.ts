@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
+import { HOUSE, houseUpload } from "../kit/homes.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
@@ -54,6 +55,7 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await expect.poll(inForce).toMatchObject({ id: taught.id, isPinned: true });
   await textOf(region(page, "Health").locator("..")).toContain("is pinned");
 
+  await button(page, "Unpin").waitFor();
   expect(await button(page, "Roll back").count()).toBe(0);
   await button(page, "Unpin").click();
   await expect.poll(inForce).toMatchObject({ isPinned: false });
@@ -176,4 +178,25 @@ dashboardTest("a list page is shown as rows, and a click on one cell overrides i
   await page.getByText("extracted again").waitFor();
   await page.goBack();
   await textOf(lastRow).toContain("9.25");
+});
+
+dashboardTest("a custom type has the screens of a built-in one", async () => {
+  const user = await selvage.newOrganization();
+  await user.definePageType(HOUSE);
+  const attributes = [{ name: "agent_code", type: "TEXT", css: [".z1"] }];
+  await user.mutate(sdk.SetOverrideDocument, { domain: "homes.example", pageType: "CUSTOM_HOUSE", attributes });
+  const [job] = await user.crawl([houseUpload(1)], "CUSTOM_HOUSE");
+
+  const page = await openAs(selvage, user, `/jobs/${encodeURIComponent(job.id)}`);
+  await textOf(page.locator("main")).toContain("KX-7323");
+  await link(page, "Fix bedrooms").click();
+  await textOf(page.locator("main")).toContain("agent_code");
+  // The workbench takes the menu's room.
+  await page.goBack();
+  for (const screen of ["Results", "Jobs", "Domains"]) {
+    await link(page, screen).first().click();
+    await textOf(page.locator("main")).toContain("House (yours)");
+  }
+  await link(page, "homes.example").first().click();
+  await textOf(page.locator("main")).toContain("agent_code");
 });

@@ -190,8 +190,6 @@ dashboardTest("a stored page runs nothing, loads nothing and leads nowhere, and 
   );
   expect(new URL(page.url()).pathname).toBe(BENCH);
   expect(site.requests).toEqual([]);
-  // Chromium reports a base, styles and handlers as DOMParser reads them, although that document is inert.
-  expect(new Set(page.faults.splice(0))).toEqual(new Set(["base-uri", "script-src-attr", "style-src-elem"]));
 });
 
 dashboardTest("a fetched page has its own look, and a selector is checked on an old layout too", async () => {

@@ -16,6 +16,14 @@ interface FieldListProps {
   overridden: string[];
 }
 
+/** Only the list scrolls, and not the screen around it. */
+function scrollTo(button: HTMLElement | null): void {
+  const list = button?.parentElement;
+  if (!list) return;
+  const below = button.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
+  if (below > 0) list.scrollBy(0, below);
+}
+
 export function FieldList({ fields, chosen, values, overridden }: FieldListProps): ReactNode {
   const address = useAddress();
   return (
@@ -24,6 +32,7 @@ export function FieldList({ fields, chosen, values, overridden }: FieldListProps
         {fields.map(({ name }) => (
           <button
             key={name}
+            ref={name === chosen ? scrollTo : undefined}
             type="button"
             aria-pressed={name === chosen}
             onClick={() => address.set({ field: name, type: null })}
@@ -35,7 +44,7 @@ export function FieldList({ fields, chosen, values, overridden }: FieldListProps
           </button>
         ))}
       </div>
-      <details className="entry">
+      <details key={chosen} className="entry">
         <summary>Add a field</summary>
         <Form className="stack" onSubmit={(text) => address.set({ field: text("name"), type: text("type") })}>
           <Field label="Name">

@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { drawInertCopy, type InertCopy } from "./inert-copy.ts";
 import { LookChoice, useLook } from "./look.tsx";
 import { adoptStyles } from "./page-styles.ts";
@@ -38,6 +38,7 @@ function reveal(elements: (Element | null | undefined)[], view: HTMLElement | nu
   if (boxes.some(({ top, left }) => top >= 0 && top < clientHeight - 20 && left >= 0 && left < clientWidth - 20))
     return;
   view.scrollBy(boxes[0].left - clientWidth / 2, boxes[0].top - clientHeight / 3);
+  view.querySelector("iframe")?.contentWindow?.scrollTo(view.scrollLeft, view.scrollTop);
 }
 
 /**
@@ -53,8 +54,9 @@ export function StoredPage({ jobId, html, matches, onPick }: StoredPageProps): R
   const look = useLook(jobId, copy?.styleSources ?? []);
   const { isStyled, fetched } = look;
 
-  useEffect(() => setCopy(inner ? drawInertCopy(html, inner.document) : undefined), [inner, html]);
-  useEffect(() => {
+  // The page is drawn, styled and scrolled before it is first painted, so nothing moves under the pointer.
+  useLayoutEffect(() => setCopy(inner ? drawInertCopy(html, inner.document) : undefined), [inner, html]);
+  useLayoutEffect(() => {
     if (!frame || !inner || !copy) return;
     adoptStyles(inner, isStyled ? copy.styleSources : null, fetched);
     for (const [element, css] of copy.inlineStyles) element.style.cssText = isStyled ? css : "";

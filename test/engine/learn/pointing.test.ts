@@ -129,12 +129,14 @@ test("a cover is the picture and not its link, by a selector that holds nothing 
 });
 
 test("a new field that is clicked in a row is a column, and its cells are not their neighbours", () => {
-  const authors = ["Ann Lee", "Bo Ek", null, "Cy Roe"];
+  const authors = ["Ann Lee", "Bo Ek", null, "Cy Roe", "Di Fox"];
+  const nameOf = (author) => (author === "Cy Roe" ? `<a href="/cy">${author}</a>` : `<span>${author}</span>`);
   const card = (author, n) =>
     `<li class="card"><a href="/p/${n}"><h3>${ware(n).title}</h3></a>
-     <p>${author ? `<span>by</span> <span>${author}</span>` : ""}</p><b>€${ware(n).price}</b>`;
+     <p>${author ? `<span>by</span> ${nameOf(author)}` : ""}</p><b>€${ware(n).price}</b>`;
   const page = pageOf(`<h1>Books</h1><ul>${authors.map(card).join("")}</ul>`);
-  expect(point(page, "//span[.='Bo Ek']", "author", { pageType: "PRODUCT_LIST" }).readOn(page)).toEqual(authors);
+  for (const name of ["//span[.='Bo Ek']/text()", "//a[.='Cy Roe']/text()", "//span[.='Bo Ek']"])
+    expect(point(page, name, "author", { pageType: "PRODUCT_LIST" }).readOn(page)).toEqual(authors);
 });
 
 test("a click on a list's own titles also reads the other design that the site's pages have", () => {

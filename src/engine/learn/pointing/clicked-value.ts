@@ -6,7 +6,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
-import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import type { Place } from "../induce/label.ts";
 import { mentions } from "../induce/locating.ts";
@@ -107,7 +107,9 @@ function wordsAt(field: ValueField, target: Target, clicked: Element, pages: Pag
   const [first, ...rest] = run ? runsAround(run, element, page) : [];
   if (!first) return placeAt(field, element, page);
   const shown = textOfRuns([first, ...rest]);
-  const text = withoutCaption(field, shown, pages).replace(LOOSE_MARKS, "");
+  // After "by" a name starts at once, although "Di" in "Di Fox" means "by" too.
+  const isName = lexiconOf(page).is("writtenBy", runsOf(page)[runAt(first.node, page) - 1]?.text ?? "");
+  const text = (isName ? shown : withoutCaption(field, shown, pages)).replace(LOOSE_MARKS, "");
   const node = rest.length + 1 === all.length ? element : holderOf([first, ...rest]);
   const place = node === element && text === shown ? placeAt(field, node, page) : placeAt(field, node, page, text);
   return place ?? placeAt(field, element, page);

@@ -2,7 +2,7 @@ import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isAlike } from "../../page/visible/neighbours.ts";
-import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place } from "../induce/label.ts";
 import { isRun } from "../induce/routes.ts";
@@ -33,8 +33,21 @@ function counterpartIn(box: Element, own: Element, target: Target, page: Page): 
   return values.find((node) => textAt(node, -1) === textAt(target, -1)) ?? values.find((node) => node === inTurn);
 }
 
+/** A name is a link in some rows and plain in others, as an author's is. It then follows the same words in its line. */
+function relinkedIn(box: Element, own: Element, target: Target, page: Page): Target | undefined {
+  const runs = runsOf(page);
+  const [caption, value] = [runs[runAt(target, page) - 1], runs[runAt(target, page)]];
+  if (!caption || !value || !contains(target, value.node)) return undefined;
+  if (!contains(own, caption.node) || !/\p{L}/u.test(caption.text)) return undefined;
+  const isLink = ({ node }: Run): boolean => lineageOf(node).some(({ name }) => name === "a");
+  const theirs = matchesIn(box, own, caption.node).find((node) => runs[runAt(node, page)]?.text === caption.text);
+  const next = theirs && runs[runAt(theirs, page) + 1];
+  return next && next.gap !== "line" && isLink(next) !== isLink(value) ? next.node : undefined;
+}
+
 function placeIn(box: Element, own: Element, field: ValueField, target: Target, pages: Pages): Place | undefined {
-  const node = box === own ? target : counterpartIn(box, own, target, pages.page);
+  const { page } = pages;
+  const node = box === own ? target : (counterpartIn(box, own, target, page) ?? relinkedIn(box, own, target, page));
   return node && clickedValue(field, node, pages);
 }
 
