@@ -26,6 +26,8 @@ export interface UnsureValue extends Pick<Result, "jobId" | "domain" | "pageType
   pageUrl: string;
   field: string;
   confidence: number;
+  /** The result has null for a value that is UNSURE. */
+  status: "VALID" | "UNSURE";
   /** Set where the result itself has null. */
   value: Json;
 }
@@ -39,7 +41,7 @@ export async function findUnsureValues(
 ): Promise<UnsureValue[]> {
   const readable = sql`regexp_replace(evidence::text, ${String.raw`\\u(0000|d[89a-f]..)`}, ${String.raw`\\ufffd`}, 'g')::json`;
   const { rows } = await sql<UnsureValue>`
-    select job_id, page_url, domain, page_type, created_at, one.field, one.confidence, one.value from (
+    select job_id, page_url, domain, page_type, created_at, one.field, one.confidence, one.status, one.value from (
       select distinct on (url, page_type) * from (
         select job_id, results.url, results.domain, results.page_type, results.fetch_id, results.created_at, evidence,
           coalesce(jobs.final_url, results.url) as page_url

@@ -165,7 +165,7 @@ dashboardTest("a stored page runs nothing, loads nothing and leads nowhere, and 
   const away = site.url("/away");
   const html = `<head><meta http-equiv="refresh" content="0;url=${away}"><base href="${away}">
     <link rel="stylesheet" href="${away}"><link rel="prefetch" href="${away}"><script src="${away}"></script>
-    <style>@import "${away}"; h1 { background: url(${away}); color: rgb(1, 2, 3) }</style></head>
+    <style>@import "${away}"; h1 { background: url(${away}); color: rgb(1, 2, 3) } p { background: image-set("${away}" 1x) }</style></head>
     <body onload="alert(1)" background="${away}"><script>alert(2)</script><h1>&lt;img src=x onerror=alert(3)&gt;</h1>
     <a href="${away}" target="_top">Onward</a> <form action="${away}"><input name="localName"><button>Send</button></form>
     <img src="${away}" onerror="alert(4)" name="childNodes"><iframe src="${away}"></iframe><object data="${away}"></object>
@@ -180,6 +180,7 @@ dashboardTest("a stored page runs nothing, loads nothing and leads nowhere, and 
   expect(await page.locator("main a[href^='javascript'], main img").count()).toBe(0);
 
   await link(page, "Fix note").click();
+  await button(page, "Styled").click();
   for (const text of ["Onward", "Send"]) {
     await clickStored(page, text);
     await textOf(page.locator(".checks td:nth-child(3)")).toBe(text);
@@ -279,6 +280,12 @@ dashboardTest("doubtful values are confirmed and corrected, and the site's other
   await user.settle();
   const pricesOf = (jobs) =>
     expect.poll(() => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.price)));
+
+  // These prices are left out, and a null is wrong only as often as they are right.
+  const { doubts } = await user.request('{ doubts(domain: "few.example") { field confidence expectedWrong } }');
+  const price = doubts.find(({ field }) => field === "price");
+  await pricesOf(few).toEqual([null, null]);
+  expect(price.expectedWrong).toBeCloseTo(2 * price.confidence, 1);
 
   const page = await openAs(selvage, user, "/check");
   const cards = page.getByRole("region", { name: /^price on/ });

@@ -216,16 +216,23 @@ dashboardTest("a run is stopped, and jobs are searched, paged, explained, retrie
 
 dashboardTest("deliveries that fail, also for good, are marked and sent again to a corrected URL", async () => {
   const user = await selvage.newOrganization();
-  const site = await serveSite({ "/old": answer(500), "/new": answer(204) });
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const refuse = (request, response) => released.then(() => answer(500)(request, response));
+  const site = await serveSite({ "/old": refuse, "/new": answer(204) });
   await user.mutate(sdk.CreateWebhookDocument, { url: site.url("/old") });
   await user.crawl([upload("shop.example", 1), upload("shop.example", 2)]);
   const log = async () => (await user.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes;
-  await expect.poll(async () => (await log()).every(({ attempts }) => attempts.length > 0)).toBe(true);
-  // One is taken to its last attempt, and the other's next is put off.
+  await expect.poll(log).toHaveLength(2);
+  // While the receiver holds its answer, one is taken to its last attempt, and the other to a long wait.
   const [last, other] = (await log()).map(({ messageId }) => messageId);
-  await sql`update deliveries set failures = 10, due_at = now() where id = ${last}`.execute(selvage.platform.db);
-  await sql`update deliveries set failures = 8 where id = ${other}`.execute(selvage.platform.db);
-  await expect.poll(log).toMatchObject([{ status: "FAILED" }, { status: "PENDING", attempts: [{}, {}] }]);
+  await sql`update deliveries set failures = 10 where id = ${last}`.execute(selvage.platform.db);
+  await sql`update deliveries set failures = 7 where id = ${other}`.execute(selvage.platform.db);
+  release();
+  await expect.poll(log).toMatchObject([{ status: "FAILED" }, { status: "PENDING" }]);
+  await expect.poll(async () => Date.parse((await log())[1].nextAttemptAt) - Date.now()).toBeGreaterThan(600_000);
 
   const page = await openAs(selvage, user, "/deliveries?status=FAILED");
   await textOf(region(page, "Log")).toMatch(/Failed\s+shop\.example\S+2.*Retrying\s+shop\.example\S+1/s);

@@ -18,7 +18,10 @@ const ADDRESS = /url\(\s*(?:"[^"]*"|'[^']*'|[^)]*)\s*\)/gi;
  * as a consent dialog that no script will close, is put in line so that it covers nothing.
  */
 export function safeCss(css: string): string {
-  return css.replace(ADDRESS, "none").replace(/position\s*:\s*(?:fixed|sticky)/gi, "position:static");
+  return css
+    .replace(ADDRESS, "none")
+    .replace(/image-set\(/gi, "none(")
+    .replace(/position\s*:\s*(?:fixed|sticky)/gi, "position:static");
 }
 
 /** Whether its own styles would give a page its look: some of its linked sheets came, or it needs none. */

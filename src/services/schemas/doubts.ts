@@ -58,7 +58,9 @@ export async function findDoubts(
   for (const one of values.filter((value) => canBeTaught(value) && !isAnswered(value))) {
     const key = `${one.domain} ${one.pageType} ${one.field}`;
     const doubt = doubts.get(key) ?? { ...one, pages: 0, expectedWrong: 0 };
-    doubts.set(key, { ...doubt, pages: doubt.pages + 1, expectedWrong: doubt.expectedWrong + 1 - one.confidence });
+    // A null is wrong only if the value that was left out is right.
+    const wrong = one.status === "UNSURE" ? one.confidence : 1 - one.confidence;
+    doubts.set(key, { ...doubt, pages: doubt.pages + 1, expectedWrong: doubt.expectedWrong + wrong });
   }
   return [...doubts.values()].sort((a, b) => b.expectedWrong - a.expectedWrong).slice(0, MAX_DOUBTS);
 }
