@@ -165,7 +165,7 @@ dashboardTest("a stored page runs nothing, loads nothing and leads nowhere, and 
   const away = site.url("/away");
   const html = `<head><meta http-equiv="refresh" content="0;url=${away}"><base href="${away}">
     <link rel="stylesheet" href="${away}"><link rel="prefetch" href="${away}"><script src="${away}"></script>
-    <style>@import "${away}"; h1 { background: url(${away}); color: rgb(1, 2, 3) } p { background: image-set("${away}" 1x) }</style></head>
+    <style>@import "${away}"; h1 { background: url(${away}); color: rgb(1, 2, 3) }</style></head>
     <body onload="alert(1)" background="${away}"><script>alert(2)</script><h1>&lt;img src=x onerror=alert(3)&gt;</h1>
     <a href="${away}" target="_top">Onward</a> <form action="${away}"><input name="localName"><button>Send</button></form>
     <img src="${away}" onerror="alert(4)" name="childNodes"><iframe src="${away}"></iframe><object data="${away}"></object>
@@ -180,7 +180,6 @@ dashboardTest("a stored page runs nothing, loads nothing and leads nowhere, and 
   expect(await page.locator("main a[href^='javascript'], main img").count()).toBe(0);
 
   await link(page, "Fix note").click();
-  await button(page, "Styled").click();
   for (const text of ["Onward", "Send"]) {
     await clickStored(page, text);
     await textOf(page.locator(".checks td:nth-child(3)")).toBe(text);
@@ -211,7 +210,7 @@ dashboardTest("a fetched page has its own look, and a selector is checked on an 
     "/main.css": css(
       '@import url("more.css"); main { margin-top: 200vh; background: url(/x.png) } aside { position: fixed; inset: 0 }',
     ),
-    "/more.css": css("h1 { color: rgb(1, 2, 3) }"),
+    "/more.css": css('h1 { color: rgb(1, 2, 3); background: image-set("/y.png" 1x) }'),
     "/secret": answer(200, { "content-type": "text/plain" }, "h1 { color: red }"),
     ...Object.fromEntries(range(7).map((n) => [`/p/${n}`, book(n)])),
     ...Object.fromEntries(range(3, 7).map((n) => [`/old/${n}`, redesignedPage(n)])),
