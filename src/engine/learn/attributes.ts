@@ -2,7 +2,7 @@ import type { Page } from "../page/html/page.ts";
 import type { TypeSpec } from "../page-types/index.ts";
 import type { Attribute } from "../schema/attribute.ts";
 import { byLayout, type Fingerprint, layoutOf } from "../schema/fingerprint.ts";
-import { newLayout, type Schema } from "../schema/schema.ts";
+import { allAttributes, newLayout, type Schema } from "../schema/schema.ts";
 import type { Teacher } from "./induce/label.ts";
 import type { Example } from "./labels/example-fields.ts";
 import type { Unlearnt } from "./labels/example-labels.ts";
@@ -22,10 +22,6 @@ function schemaOf(attributes: Attribute[]): Schema {
   return { layouts: [{ ...newLayout([]), attributes }] };
 }
 
-function attributesOf({ layouts }: Schema): Attribute[] {
-  return layouts.flatMap(({ attributes }) => attributes);
-}
-
 /** Learns a site's selectors from at most five of the pages, which cover their layouts. `inForce` are refined. */
 export function discover(
   pages: Page[],
@@ -33,7 +29,7 @@ export function discover(
 ): Discovery {
   const { schema, teachers, isBetter, agreement, unsettled } = learn(schemaOf(how.inForce ?? []), { ...how, pages });
   const layouts = byLayout(pages).flatMap(([first]) => (first ? [layoutOf(first)] : []));
-  return { attributes: attributesOf(schema), teachers, isBetter, agreement, unsettled, layouts };
+  return { attributes: allAttributes(schema), teachers, isBetter, agreement, unsettled, layouts };
 }
 
 /** Learns selectors from the right values of some pages. `others` are more pages, and the names in `taught` keep their types. */
@@ -42,5 +38,5 @@ export function teachFrom(
   how: { pageType: TypeSpec; others?: Page[]; taught?: Attribute[] },
 ): { attributes: Attribute[]; unlearnt: Unlearnt[] } {
   const { schema, unlearnt } = teach(schemaOf([]), { ...how, examples });
-  return { attributes: attributesOf(schema), unlearnt };
+  return { attributes: allAttributes(schema), unlearnt };
 }

@@ -1,12 +1,10 @@
-import { cellsIn, chosenIn } from "../extract/field-readings.ts";
 import type { PageReading } from "../extract/read-page.ts";
 import type { SelectorReading } from "../extract/selector-readings.ts";
 import { isUndoubted } from "../extract/selector-signals.ts";
 import type { ValueField } from "../fields/field.ts";
 import type { Page } from "../page/html/page.ts";
 import type { Sample } from "./induce/label.ts";
-import { isExpected, itemsLabelled, itemsOf, itemsRead } from "./labels/comparing.ts";
-import { LEAST_CONFIDENCE } from "./labels/page-opinion.ts";
+import { isExpected, isSureOf, itemsLabelled, itemsOf, itemsRead } from "./labels/comparing.ts";
 import { isReadBySelector } from "./labels/remembering.ts";
 
 /** Reads a page as a job would, with one schema. */
@@ -64,7 +62,7 @@ export function scoreOf({ right, wrong }: Tally): number {
 /** Whether each good page keeps the value that it had, where that was sure. */
 export function losesNothing(field: ValueField, good: Page[], before: Reader, after: Reader): boolean {
   return good.every((page) => {
-    if (chosenIn(cellsIn(before(page), field.name), LEAST_CONFIDENCE).length === 0) return true;
+    if (!isSureOf(before(page), field)) return true;
     const [old, now] = [itemsRead(before(page), field), itemsRead(after(page), field)];
     return isExpected(field, old, now) && now.length >= old.length;
   });

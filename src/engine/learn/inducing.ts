@@ -50,13 +50,13 @@ function reusable(subject: LabelledField, { schema, samples, banned }: ProposalI
   const own = samples
     .flatMap(({ page }) => layoutFor(schema, page) ?? [])
     .flatMap((layout) => selectorsOn(layout, subject));
-  const others = selectorsIn(
-    attributesNamed(schema, field.name).filter((one) => one.origin === origin),
-    field,
-  ).filter((selector) => {
-    const trial = trialOf(field, selector, samples, origin);
-    return trial && trial.right.size > 0 && trial.wrong.size === 0;
-  });
+  const others = schema.layouts
+    .toReversed()
+    .flatMap((layout) => selectorsOn(layout, subject))
+    .filter((selector) => {
+      const trial = trialOf(field, selector, samples, origin);
+      return trial && trial.right.size > 0 && trial.wrong.size === 0;
+    });
   const selectors = distinctSelectors([...own, ...others]).filter(({ expression }) => !banned.includes(expression));
   return { name: field.name, type: valueTypeOf(field), origin, selectors };
 }

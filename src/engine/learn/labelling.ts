@@ -6,7 +6,7 @@ import { byLayout } from "../schema/fingerprint.ts";
 import { attributesNamed, layoutFor, type Schema } from "../schema/schema.ts";
 import { withoutAnchor } from "../values/url.ts";
 import type { Reader } from "./evaluating.ts";
-import type { Label, Sample, Teacher } from "./induce/label.ts";
+import { type Label, labelsOf, type Sample, type Teacher } from "./induce/label.ts";
 import type { LabelledField } from "./inducing.ts";
 import { recallField, recallTable } from "./labels/memory-labels.ts";
 import { constantsOn, pageLabels } from "./labels/page-labels.ts";
@@ -52,10 +52,8 @@ function chooseSamples(pages: Page[], most: number): Sample[] {
 function ownLabels(samples: Sample[], opinion: PageOpinion, shared: boolean): Label[][] {
   const pages = samples.map(({ page }) => page);
   return samples.map(({ page, layout }) => {
-    const constants = constantsOn(
-      samples.flatMap((one) => (one.layout === layout ? one.page : [])),
-      opinion,
-    );
+    const alike = samples.flatMap((one) => (one.layout === layout ? one.page : []));
+    const constants = constantsOn(alike, opinion);
     return pageLabels(page, { opinion, siblings: pages.filter((other) => other !== page), constants, shared });
   });
 }
@@ -75,7 +73,7 @@ function recalledLabels(
     const isTaughtOn = (page: Page): boolean =>
       layoutFor(schema, page)?.attributes.some((one) => one.name === name && one.origin === origin) ?? false;
     if (origin === "TAUGHT") return fields.includes(name) || !pages.every(isTaughtOn);
-    const labelled = samples.filter(({ labels }) => labels.some(({ field }) => field.name === name));
+    const labelled = samples.filter((sample) => labelsOf(sample, { name }).length > 0);
     return fields.includes(name) && !partOf && labelled.length <= samples.length / 2;
   };
   const soughtOf = ({ field }: LabelledField): SoughtField => {
@@ -123,7 +121,7 @@ export function labelledSamples(
   const labelled = chosen.map((sample, at) => ({ ...sample, labels: own[at]?.filter(isDiscovered) ?? [] }));
   const recalled = recalledLabels(subjects, labelled, schema, read, opinion, input);
   return labelled.map((sample, at) => {
-    const isNew = ({ field }: Label): boolean => !sample.labels.some((label) => label.field.name === field.name);
+    const isNew = ({ field }: Label): boolean => labelsOf(sample, field).length === 0;
     return { ...sample, labels: [...sample.labels, ...(recalled[at] ?? []).filter(isNew)] };
   });
 }

@@ -2,7 +2,7 @@ import { schemaFieldsOf } from "../extract/schema-fields.ts";
 import type { Page } from "../page/html/page.ts";
 import { attributesIn, type Schema } from "../schema/schema.ts";
 import type { Reader } from "./evaluating.ts";
-import type { Sample } from "./induce/label.ts";
+import { labelsOf, type Sample } from "./induce/label.ts";
 import type { LabelledField } from "./inducing.ts";
 import { type LearningInput, labelledSamples } from "./labelling.ts";
 import { itemsRead } from "./labels/comparing.ts";
@@ -27,10 +27,8 @@ function outcomesOf(
     const isUsualOn = (pages: Page[]): boolean =>
       pages.filter((page) => itemsRead(read(page), field).length > 0).length > pages.length / 2;
     if (origin === "TAUGHT") return true;
-    return (
-      (good.length > 0 ? isUsualOn(good) : attribute !== undefined) &&
-      !(attribute === undefined && isUsualOn(samples.map(({ page }) => page)))
-    );
+    const wasRead = good.length > 0 ? isUsualOn(good) : attribute !== undefined;
+    return wasRead && (attribute !== undefined || !isUsualOn(samples.map(({ page }) => page)));
   };
   const unrepaired = subjects.flatMap((one) => (fields.includes(one.field.name) && isLost(one) ? one.field.name : []));
   const isOpen = ({ field: { name, partOf, extra }, origin }: LabelledField): boolean =>
@@ -54,20 +52,8 @@ export function learn(schema: Schema, input: LearningInput): Revision {
   const samples = labelledSamples(subjects, schema, read, opinion, input);
 
   const revisionFrom = (given: Sample[]): Revision => {
-    const having = subjects.filter(({ field }) =>
-      given.some(({ labels }) => labels.some((one) => one.field.name === field.name)),
-    );
-    const revised = revise({
-      schema,
-      base,
-      before: read,
-      samples: given,
-      subjects: having,
-      good,
-      shared,
-      banned,
-      opinion,
-    });
+    const labelled = subjects.filter(({ field }) => given.some((sample) => labelsOf(sample, field).length > 0));
+    const revised = revise(labelled, { schema, base, before: read, samples: given, good, shared, banned, opinion });
     return revisionOf(schema, given, revised, outcomesOf(subjects, revised.outcomes, given, read, input));
   };
   const first = revisionFrom(samples);

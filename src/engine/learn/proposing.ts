@@ -3,17 +3,28 @@ import { nodeReadBy } from "../extract/selector-context.ts";
 import type { SelectorReading } from "../extract/selector-readings.ts";
 import { readField } from "../fields/reading.ts";
 import { valueTypeOf } from "../page-types/shapes.ts";
-import { type Attribute, isSameSelector, type Selector } from "../schema/attribute.ts";
+import { type Attribute, bareSelector, isSameSelector, type Selector } from "../schema/attribute.ts";
 import { contextOf, type Occurrence } from "../schema/context.ts";
 import { languageOf } from "../schema/fingerprint.ts";
 import { distinctSelectors, type Layout, layoutFor, type Schema } from "../schema/schema.ts";
 import { SelectorError } from "../selectors/xpath/index.ts";
 import { misreadersOn, trustedIn } from "./evaluating.ts";
-import { MAX_KEPT, selectorsIn, spread } from "./induce/field-selectors.ts";
+import { selectorsIn, spread } from "./induce/field-selectors.ts";
+import { labelsOf } from "./induce/label.ts";
 import { trialOf } from "./induce/table-selectors.ts";
-import type { Case } from "./induce/verifier.ts";
+import type { Case, Trial } from "./induce/verifier.ts";
 import { induceAll, type LabelledField, type ProposalInput, pathFilterFor, selectorsOn } from "./inducing.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./labels/page-opinion.ts";
+
+/** Of one field on one layout. The oldest make room. */
+const MAX_SELECTORS = 12;
+
+/** An induced selector, how it did on all the samples, and where the values stood that it read rightly. */
+interface Verified extends Pick<Trial, "wrong"> {
+  selector: Selector;
+  right: Case[];
+  occurrences: Occurrence[];
+}
 
 function occurrenceOf(
   { field, origin }: LabelledField,
@@ -39,62 +50,47 @@ function retained(subject: LabelledField, selector: Selector, input: ProposalInp
   return [occurrences.length > 0 ? { ...selector, context: contextOf(occurrences, selector.context) } : selector];
 }
 
-/** For each layout of the samples, the attribute that the field would have there. */
-function proposeField(subject: LabelledField, induced: Selector[], input: ProposalInput): Map<string, Attribute> {
+function verified(subject: LabelledField, selector: Selector, { samples, opinion }: ProposalInput): Verified {
+  const trial = trialOf(subject.field, selector, samples, subject.origin);
+  const right = [...(trial?.right.keys() ?? [])];
+  const occurrences = samples
+    .flatMap((sample) => spread(right.filter((one) => one.sample === sample)))
+    .flatMap(({ sample: { page }, row }) => occurrenceOf(subject, selector, { page, row }, opinion));
+  return { selector, right, wrong: trial?.wrong ?? new Set(), occurrences };
+}
+
+/** The attribute that a field would have on a layout. None if the layout's samples have no label of it. */
+function attributeOn(layout: Layout, subject: LabelledField, induced: Verified[], input: ProposalInput): Attribute[] {
   const { field, origin } = subject;
-  const { schema, samples, opinion } = input;
-  const verified = induced.map((selector) => {
-    const trial = trialOf(field, selector, samples, origin);
-    const right = [...(trial?.right.keys() ?? [])];
-    const cases = samples.flatMap((sample) => spread(right.filter((one) => one.sample === sample)));
-    return {
-      selector,
-      trial,
-      right,
-      occurrences: cases.flatMap(({ sample: { page }, row }) =>
-        occurrenceOf(subject, selector, { page, row }, opinion),
-      ),
-    };
+  const samples = input.samples.filter(
+    (one) => labelsOf(one, field).length > 0 && layoutFor(input.schema, one.page) === layout,
+  );
+  if (samples.length === 0) return [];
+  const labels = samples.flatMap((sample) => labelsOf(sample, field));
+  const isHere = ({ sample }: Case): boolean => samples.includes(sample);
+  const isLacking = labels.every(({ places }) => places.length === 0);
+  const old = selectorsOn(layout, subject);
+  const proven = induced.flatMap(({ selector, right, wrong, occurrences }): Selector[] => {
+    const known = old.find((one) => isSameSelector(one, selector));
+    const keepsPlace = isLacking || (origin === "DISCOVERED" && known);
+    if (!right.some(isHere) && (!keepsPlace || [...wrong].some(isHere))) return [];
+    const context = occurrences.length > 0 ? contextOf(occurrences, known?.context) : known?.context;
+    return [{ ...bareSelector(selector), ...(context && { context }) }];
   });
-  const attributes = new Map<string, Attribute>();
-  for (const layout of schema.layouts) {
-    const labelled = samples.filter(
-      ({ page, labels }) => labels.some((one) => one.field.name === field.name) && layoutFor(schema, page) === layout,
-    );
-    const isHere = ({ sample }: Case): boolean => labelled.includes(sample);
-    const labels = labelled.flatMap((sample) => sample.labels.filter((one) => one.field.name === field.name));
-    const isLacking = labels.every(({ places }) => places.length === 0);
-    const old = selectorsOn(layout, subject);
-    const proven = verified
-      .filter(({ selector, trial, right }) => {
-        const keepsPlace = isLacking || (origin === "DISCOVERED" && old.some((one) => isSameSelector(one, selector)));
-        return right.some(isHere) || (keepsPlace && ![...(trial?.wrong ?? [])].some(isHere));
-      })
-      .map(({ selector, occurrences }): Selector => {
-        const { context: known } = old.find((one) => isSameSelector(one, selector)) ?? {};
-        const { context: _foreign, ...bare } = selector;
-        const context = occurrences.length > 0 ? contextOf(occurrences, known) : known;
-        return { ...bare, ...(context && { context }) };
-      });
-    const selectors = distinctSelectors([...proven, ...old.flatMap((one) => retained(subject, one, input))]).slice(
-      0,
-      MAX_KEPT,
-    );
-    if (labelled.length === 0 || (selectors.length === 0 && old.length === 0)) continue;
-    const before = layout.attributes.find((one) => one.name === field.name && one.origin === origin);
-    const byModel = origin === "DISCOVERED" && proven.length > 0 && labels.some(({ source }) => source === "MODEL");
-    const confidence = labels.reduce((sum, label) => sum + (label.confidence ?? LEAST_CONFIDENCE), 0) / labels.length;
-    attributes.set(layout.id, {
-      ...before,
+  if (proven.length + old.length === 0) return [];
+  const selectors = distinctSelectors([...proven, ...old.flatMap((one) => retained(subject, one, input))]);
+  const byModel = proven.length > 0 && labels.some(({ source }) => source === "MODEL");
+  const confidence = labels.reduce((sum, label) => sum + (label.confidence ?? LEAST_CONFIDENCE), 0) / labels.length;
+  return [
+    {
+      ...layout.attributes.find((one) => one.name === field.name && one.origin === origin),
       name: field.name,
       type: valueTypeOf(field),
       origin,
-      selectors,
-      ...(byModel && { byModel }),
-      ...(origin === "DISCOVERED" && { confidence }),
-    });
-  }
-  return attributes;
+      selectors: selectors.slice(0, MAX_SELECTORS),
+      ...(origin === "DISCOVERED" && { confidence, ...(byModel && { byModel }) }),
+    },
+  ];
 }
 
 /** The schema, which must have a layout for each labelled sample, with new attributes there for the labelled fields. */
@@ -102,22 +98,16 @@ export function propose(subjects: LabelledField[], input: ProposalInput): Schema
   // A selector that read two languages would have to do without captions.
   const languages = new Set(input.samples.map(({ page }) => languageOf(page)));
   const allows = pathFilterFor(input);
-  const induced = [...languages].flatMap((language) =>
-    induceAll(
-      subjects,
-      { ...input, samples: input.samples.filter(({ page }) => languageOf(page) === language) },
-      allows,
-    ),
-  );
-  const proposals = subjects.map((subject) =>
-    proposeField(subject, distinctSelectors(selectorsIn(induced, subject.field)), input),
-  );
-  const layouts = input.schema.layouts.map((layout) =>
-    withAttributes(
-      layout,
-      proposals.flatMap((one) => one.get(layout.id) ?? []),
-    ),
-  );
+  const induced = [...languages].flatMap((language) => {
+    const samples = input.samples.filter(({ page }) => languageOf(page) === language);
+    return induceAll(subjects, { ...input, samples }, allows);
+  });
+  let { layouts } = input.schema;
+  for (const subject of subjects) {
+    const own = distinctSelectors(selectorsIn(induced, subject.field)).map((one) => verified(subject, one, input));
+    const proposed = input.schema.layouts.map((layout) => attributeOn(layout, subject, own, input));
+    layouts = layouts.map((layout, at) => withAttributes(layout, proposed[at] ?? []));
+  }
   return { layouts };
 }
 

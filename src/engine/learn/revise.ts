@@ -16,8 +16,6 @@ import { propose, withAttributes } from "./proposing.ts";
 export interface RevisionInput extends ProposalInput {
   /** A shared schema that is read with, and never changed or copied. */
   base?: Schema;
-  /** The fields that have labels. */
-  subjects: LabelledField[];
 }
 
 /** What became of one field. */
@@ -30,7 +28,7 @@ export interface FieldOutcome {
   after: Tally;
 }
 
-/** Of one schema. The oldest make room. */
+/** Of one schema. */
 const MAX_LAYOUTS = 30;
 
 export function readerOf(pageType: TypeSpec, schema: Schema, base = EMPTY_SCHEMA, shared = false): Reader {
@@ -94,12 +92,19 @@ function settled(
   };
 }
 
+/** Layouts that read nothing make room first, then the oldest. */
+function withinLimit(layouts: Layout[]): Schema {
+  const byWorth = layouts.toSorted((a, b) => Math.sign(a.attributes.length) - Math.sign(b.attributes.length));
+  const kept = byWorth.slice(-MAX_LAYOUTS);
+  return { layouts: layouts.filter((layout) => kept.includes(layout)) };
+}
+
 /**
  * The one way in which a schema changes. It induces selectors from the labels, reads the pages with them once, and takes
  * a field's new selectors only if they read more labels rightly and lose nothing on the good pages.
  */
-export function revise(input: RevisionInput): { schema: Schema; outcomes: FieldOutcome[] } {
-  const { samples, subjects, base, shared, opinion } = input;
+export function revise(subjects: LabelledField[], input: RevisionInput): { schema: Schema; outcomes: FieldOutcome[] } {
+  const { samples, base, shared, opinion } = input;
   const isKnown = (sample: Sample): boolean =>
     sample.labels.length > 0 || (!samples.some(isExample) && opinion.isOfType(sample.page));
   const schema = withLayoutsOf(samples.filter(isKnown), input.schema);
@@ -119,18 +124,6 @@ export function revise(input: RevisionInput): { schema: Schema; outcomes: FieldO
       isHere: (page: Page): boolean => layoutOn(page) === layout,
     }),
   );
-  const isBlank = accepted.length === 0 && layouts.every(({ attributes }) => attributes.length === 0);
-  // Layouts that read nothing make room first.
-  const spare = [
-    ...layouts.filter(({ attributes }) => attributes.length === 0),
-    ...layouts.filter(({ attributes }) => attributes.length > 0),
-  ];
-  const dropped = spare.slice(0, Math.max(0, layouts.length - MAX_LAYOUTS));
-  return {
-    schema:
-      isBlank && input.schema.layouts.length === 0
-        ? input.schema
-        : { layouts: layouts.filter((one) => !dropped.includes(one)) },
-    outcomes,
-  };
+  const isBlank = input.schema.layouts.length === 0 && accepted.length === 0;
+  return { schema: isBlank ? input.schema : withinLimit(layouts), outcomes };
 }

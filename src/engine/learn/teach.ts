@@ -65,16 +65,8 @@ export function teach(schema: Schema, input: TeachingInput): Teaching {
     typeof one === "string" ? [] : [{ ...one, origin: "TAUGHT" }],
   );
 
-  const revised = revise({
-    schema,
-    before: readerOf(pageType, schema),
-    samples,
-    subjects,
-    good: [],
-    shared: false,
-    banned: [],
-    opinion: pageOpinionOn(pageType),
-  });
+  const [before, opinion] = [readerOf(pageType, schema), pageOpinionOn(pageType)];
+  const revised = revise(subjects, { schema, before, samples, good: [], shared: false, banned: [], opinion });
   for (const { field } of subjects) {
     for (const [example, sample] of labelled.entries()) {
       const isNamed = unlearnt.some((one) => one.example === example && one.field === field.name);

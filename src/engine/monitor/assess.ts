@@ -77,10 +77,7 @@ export function assess(history: SiteHistory): Assessment {
     visits.filter(({ url }) => others.some((one) => one.url === url));
   const latest = entries.toSorted((a, b) => b.at - a.at);
   const failing = idsOf([...ofUrlsIn(good, latest), ...latest]);
-  const alike = ofUrlsIn(
-    latest.filter(({ id }) => failing.includes(id)),
-    good,
-  );
+  const chosen = latest.filter(({ id }) => failing.includes(id));
   const namesOf = (some: FieldHistory[]): string[] => some.map(({ name }) => name);
   const since = Math.min(...entries.map(({ at }) => at), ...fields.flatMap(({ drift }) => drift?.since ?? []));
   const taught = namesOf(fields.filter(({ origin }) => origin === "TAUGHT"));
@@ -89,7 +86,7 @@ export function assess(history: SiteHistory): Assessment {
     score: meanScore(recent),
     driftingFields: namesOf(history.fields.filter(({ name, drift }) => drift && name !== SCORE)),
     reasons,
-    good: idsOf([...alike, ...good]),
+    good: idsOf([...ofUrlsIn(chosen, good), ...good]),
     ...(failing.length > 0 && { heal: { fields: namesOf(fields), taught, since, failing } }),
   };
 }

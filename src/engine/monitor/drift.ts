@@ -122,12 +122,8 @@ export function onsetOf(field: FieldHistory, place: number, history: SiteHistory
   if (entries.filter((entry) => symptomAt(entry, place)).length < leastAffected(field)) return undefined;
   for (const layout of new Set(entries.map((entry) => entry.layout))) {
     const baseline = field.baselines.find((one) => one.layout === layout);
-    const hits = runIn(
-      entries.filter((entry) => entry.layout === layout),
-      baseline,
-      place,
-      history,
-    );
+    const own = entries.filter((entry) => entry.layout === layout);
+    const hits = runIn(own, baseline, place, history);
     if (hits) return driftIn(hits, place);
   }
   return undefined;

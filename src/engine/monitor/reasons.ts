@@ -20,12 +20,8 @@ const SYMPTOM_TEXTS: Record<Symptom, string> = {
 export function driftReasons({ name, origin, drift, baselines }: FieldHistory): Reason[] {
   if (!drift) return [];
   if (name === SCORE) {
-    return [
-      {
-        code: "SCORE_DROP",
-        message: `Scores have fallen well below their usual ${Math.round(baselines[0]?.level ?? 0)}.`,
-      },
-    ];
+    const usual = Math.round(baselines[0]?.level ?? 0);
+    return [{ code: "SCORE_DROP", message: `Scores have fallen well below their usual ${usual}.` }];
   }
   const account = `"${name}" ${SYMPTOM_TEXTS[drift.symptom]}.`;
   if (origin === "OVERRIDE") {

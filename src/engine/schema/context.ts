@@ -99,7 +99,8 @@ function captionsIn(occurrences: Occurrence[]): number[] {
   return runs.length === occurrences.length && isSteady ? captions : [];
 }
 
-function distinct<Item>(items: Item[], most: number): Item[] {
+/** The first so many that differ in their contents. */
+export function distinct<Item>(items: Item[], most: number): Item[] {
   return [...new Map(items.map((item) => [String(item), item])).values()].slice(0, most);
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from "../page/html/page.ts";
 import { digestOf } from "../values/digest.ts";
-import { type Attribute, bareSelector, isSameSelector, type Selector } from "./attribute.ts";
+import { type Attribute, type AttributeOrigin, bareSelector, isSameSelector, type Selector } from "./attribute.ts";
 import { type Fingerprint, languageOf, layoutOf, resemblance, sameLayout } from "./fingerprint.ts";
 
 /** A group of a domain's pages with like structure, and the selectors that were verified on them. */
@@ -60,13 +60,23 @@ export function isInLanguageOf(page: Page, { language }: Layout): boolean {
 /** A page reads its type's own fields in any language, so only a schema with taught ones keeps languages apart. */
 export function layoutFor(schema: Schema, page: Page, ranked = byResemblance(schema, page)): Layout | undefined {
   const alike = ranked.filter(({ fingerprint }) => fingerprint.length === 0 || sameLayout(fingerprint, layoutOf(page)));
-  const isTaught = schema.layouts.some(({ attributes }) => attributes.some(({ origin }) => origin === "TAUGHT"));
-  return alike.find((layout) => isInLanguageOf(page, layout)) ?? (isTaught ? undefined : alike[0]);
+  return alike.find((layout) => isInLanguageOf(page, layout)) ?? (hasOrigin(schema, "TAUGHT") ? undefined : alike[0]);
+}
+
+/** Those of every layout, the oldest layout first. */
+export function allAttributes({ layouts }: Schema): Attribute[] {
+  return layouts.flatMap(({ attributes }) => attributes);
+}
+
+export function hasOrigin(schema: Schema, origin: AttributeOrigin): boolean {
+  return schema.layouts.some(({ attributes }) => attributes.some((one) => one.origin === origin));
 }
 
 /** A field's attribute in each layout that has one, the newest layout first. */
-export function attributesNamed({ layouts }: Schema, name: string): Attribute[] {
-  return layouts.flatMap(({ attributes }) => attributes.filter((one) => one.name === name)).reverse();
+export function attributesNamed(schema: Schema, name: string): Attribute[] {
+  return allAttributes(schema)
+    .filter((one) => one.name === name)
+    .reverse();
 }
 
 export function distinctSelectors(selectors: Selector[]): Selector[] {
@@ -75,7 +85,7 @@ export function distinctSelectors(selectors: Selector[]): Selector[] {
 
 /** One attribute for each name, with the selectors of all the layouts. What was taught hides what was discovered. */
 export function attributesIn(schema: Schema): Attribute[] {
-  const all = schema.layouts.flatMap(({ attributes }) => attributes);
+  const all = allAttributes(schema);
   const ranked = [...all.filter(({ origin }) => origin === "TAUGHT"), ...all];
   return ranked
     .filter(({ name }, at) => ranked.findIndex((other) => other.name === name) === at)
@@ -85,8 +95,8 @@ export function attributesIn(schema: Schema): Attribute[] {
     });
 }
 
-export function expressionsIn({ layouts }: Schema): string[] {
-  const selectors = layouts.flatMap(({ attributes }) => attributes.flatMap((one) => one.selectors));
+export function expressionsIn(schema: Schema): string[] {
+  const selectors = allAttributes(schema).flatMap((one) => one.selectors);
   return [...new Set(selectors.map(({ expression }) => expression))];
 }
 

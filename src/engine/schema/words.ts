@@ -4,7 +4,7 @@ import { anatomyOf } from "../selectors/anatomy.ts";
 import { readDataPath } from "../selectors/data-path.ts";
 import { digestOf } from "../values/digest.ts";
 import { bareSelector, type Selector } from "./attribute.ts";
-import type { Schema } from "./schema.ts";
+import { allAttributes, type Schema } from "./schema.ts";
 
 const MASK = "…";
 
@@ -23,8 +23,7 @@ const wordsOn = perPage((page: Page): string => {
 
 /** Digests of those words of the schemas' selectors that the page has, apart from the `known` ones. */
 export function wordsShown(page: Page, schemas: readonly Schema[], known: readonly number[] = []): number[] {
-  const attributes = schemas.flatMap(({ layouts }) => layouts.flatMap((layout) => layout.attributes));
-  const selectors = attributes.flatMap((attribute) => attribute.selectors);
+  const selectors = schemas.flatMap(allAttributes).flatMap((attribute) => attribute.selectors);
   const dataPaths = selectors.flatMap(({ language, expression }) => (language === "DATA_PATH" ? expression : []));
   const words = new Set(selectors.flatMap(wordsIn));
   const isNewlyShown = (text: string): boolean =>

@@ -3,6 +3,11 @@ import type { Visited } from "./engine-work/reading.ts";
 import { loadPages, type PageAccess } from "./page-store/pages.ts";
 import type { Platform } from "./platform.ts";
 
+/** Whether a job has a stored page that selectors can run on. */
+export function hasHtml(job: Job): job is JobWithPage {
+  return job.pageId !== null && job.failureCode !== "NOT_HTML";
+}
+
 /** Loads the pages of these jobs, in the form that the engine's threads take. */
 export async function withPages(
   platform: PageAccess,
@@ -15,9 +20,14 @@ export async function withPages(
   });
 }
 
+/** The same without the jobs. */
+export async function visitedPages(platform: PageAccess, jobs: readonly JobWithPage[]): Promise<Visited[]> {
+  return (await withPages(platform, jobs)).map(({ visited }) => visited);
+}
+
 /** The stored pages of these jobs as text, in their order. */
 export async function decodePages(platform: Platform, of: readonly Job[]): Promise<(string | null)[]> {
-  const ids = of.map((job) => (job.failureCode !== "NOT_HTML" && job.pageId) || "");
+  const ids = of.map((job) => (hasHtml(job) ? job.pageId : ""));
   const pages = await loadPages(platform, ids);
   return Promise.all(
     ids.map((id) => {

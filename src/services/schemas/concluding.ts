@@ -76,10 +76,8 @@ async function store(tx: Transaction, run: SchemaRun, proposals: Proposal[]): Pr
       const [sibling] = published.values();
       const partner = sibling ?? (run.trigger === "DRIFT" ? await findSharedPartner(tx.db, proposal) : null);
       const version = { document: revision.schema, discoveredBy, publishedWithId: partner };
-      published.set(
-        site,
-        await publish(tx, site, version, !site.organizationId && hasPrivateVersion ? run.payerId : null),
-      );
+      const untold = !site.organizationId && hasPrivateVersion ? run.payerId : null;
+      published.set(site, await publish(tx, site, version, untold));
     } else if (site.schemaId && !isDeepStrictEqual(before, revision.schema)) {
       await updateVersionInForce(tx.db, site, revision.schema);
     }

@@ -10,6 +10,7 @@ import type { Transaction } from "../../db/transaction.ts";
 import type { Drift } from "../../db/vocabulary.ts";
 import type { Assessment } from "../../engine/monitor/assess.ts";
 import { definitionOf, isBuiltIn } from "../../engine/page-types/index.ts";
+import { EMPTY_SCHEMA, hasOrigin } from "../../engine/schema/schema.ts";
 import { specOf } from "../runtime/page-types.ts";
 import { updateHealth } from "./health-records.ts";
 
@@ -56,8 +57,7 @@ export async function learnFromNewPages(tx: Transaction, site: Site, payerId: st
 
 /** Whether a site's schema has selectors that nobody taught. */
 export async function hasDiscovered(db: Db, site: Site): Promise<boolean> {
-  const layouts = (await getSchemaInForce(db, site))?.document.layouts ?? [];
-  return layouts.some(({ attributes }) => attributes.some(({ origin }) => origin === "DISCOVERED"));
+  return hasOrigin((await getSchemaInForce(db, site))?.document ?? EMPTY_SCHEMA, "DISCOVERED");
 }
 
 /** Whether the organization's own schema has a part in a drift: for taught fields, private pages or its own discoveries. */

@@ -1,4 +1,4 @@
-import { getJobs, type JobWithPage } from "../../db/jobs.ts";
+import { getJobs } from "../../db/jobs.ts";
 import { findOverride, lockOverride, type Override, type OverrideKey } from "../../db/overrides.ts";
 import { sampleJobsWithValue } from "../../db/results.ts";
 import { transact } from "../../db/transaction.ts";
@@ -11,8 +11,8 @@ import { isEmpty } from "../runtime/engine-work/fallbacks.ts";
 import type { UserError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
-import { type Place, replaceOverride } from "./overrides.ts";
+import { hasHtml, visitedPages } from "../runtime/visited-pages.ts";
+import { type Deletion, deleteOverride, type Place, replaceOverride } from "./overrides.ts";
 
 /** What an attribute would do to the stored values of its field. */
 export interface OverridePreview {
@@ -31,8 +31,8 @@ type Merge =
 const MAX_PREVIEWED_PAGES = 200;
 const MAX_PREVIEW_MS = 20_000;
 
-function without(override: Override | undefined, { name, pathPrefix }: Slot): Attribute[] {
-  return override?.attributes.filter((one) => one.name !== name || (one.pathPrefix || "") !== (pathPrefix || "")) ?? [];
+function isInSlot({ name, pathPrefix }: Attribute, slot: Slot): boolean {
+  return name === slot.name && (pathPrefix || "") === (slot.pathPrefix || "");
 }
 
 /** The override in force with one attribute put in, checked as a whole. */
@@ -46,7 +46,8 @@ async function merge(platform: Platform, organizationId: string, input: FieldInp
 
   const key = { organizationId, domain, pageType };
   const before = await findOverride(platform.db, key);
-  const attributes = [...without(before, attribute), ...own.attributes];
+  const others = before?.attributes.filter((one) => !isInSlot(one, attribute)) ?? [];
+  const attributes = [...others, ...own.attributes];
   const errors = await checkTogether(platform, organizationId, attributes, pageType, ["attribute"]);
   return errors.length > 0 ? { errors } : { key, before, attributes };
 }
@@ -71,22 +72,8 @@ export async function setOverrideField(
   }
 }
 
-export async function deleteOverrideField(
-  { db }: Platform,
-  caller: Caller,
-  input: Place & Slot,
-): Promise<{ deleted: boolean; errors: UserError[] }> {
-  const organizationId = permitted(caller, "WORKFLOWS_WRITE");
-  const domain = parseDomain(input.domain);
-  if (!domain) return { deleted: false, errors: [badDomain(input.domain)] };
-  const key = { organizationId, domain, pageType: input.pageType };
-  return transact(db, async (tx) => {
-    const before = await lockOverride(tx.db, key);
-    const left = without(before, input);
-    const deleted = left.length < (before?.attributes.length ?? 0);
-    if (deleted) await replaceOverride(tx, key, before, left);
-    return { deleted, errors: [] };
-  });
+export function deleteOverrideField(platform: Platform, caller: Caller, input: Place & Slot): Promise<Deletion> {
+  return deleteOverride(platform, caller, input, (attribute) => isInSlot(attribute, input));
 }
 
 /** Counts the stored values for which an attribute finds nothing, and writes nothing. */
@@ -103,21 +90,18 @@ export async function previewOverrideField(
   const pageType = await specOf(db, organizationId, input.pageType);
   const attributes = merged.attributes.filter(({ name }) => name === attribute.name);
   const { total, jobIds } = await sampleJobsWithValue(db, merged.key, attribute, MAX_PREVIEWED_PAGES);
-  const jobs = (await getJobs(db, organizationId, jobIds)) as JobWithPage[];
+  const jobs = (await getJobs(db, organizationId, jobIds)).filter(hasHtml);
 
   const preview = { stored: total, checked: 0, emptied: 0 };
   const deadline = Date.now() + MAX_PREVIEW_MS;
   // In the sample's order, so that those checked in time are a random sample too.
-  for (const id of jobIds) {
+  for (const job of jobs.sort((a, b) => jobIds.indexOf(a.id) - jobIds.indexOf(b.id))) {
     if (Date.now() > deadline) break;
-    for (const { visited } of await withPages(
-      platform,
-      jobs.filter((job) => job.id === id),
-    )) {
-      const { values } = await workbench.run(organizationId, "test", { visited, pageType, attributes });
-      preview.checked += 1;
-      if (isEmpty(valueAtPath(values, attribute.name))) preview.emptied += 1;
-    }
+    const [visited] = await visitedPages(platform, [job]);
+    if (!visited) continue;
+    const { values } = await workbench.run(organizationId, "test", { visited, pageType, attributes });
+    preview.checked += 1;
+    if (isEmpty(valueAtPath(values, attribute.name))) preview.emptied += 1;
   }
   return { preview, errors: [] };
 }

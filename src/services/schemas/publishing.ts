@@ -11,7 +11,7 @@ import { assess } from "../../engine/monitor/assess.ts";
 import { fieldsReadBy } from "../../engine/monitor/health.ts";
 import { noteChange } from "../../engine/monitor/record.ts";
 import { sameLayout } from "../../engine/schema/fingerprint.ts";
-import { attributesIn, type Layout, type Schema } from "../../engine/schema/schema.ts";
+import { hasOrigin, type Layout, type Schema } from "../../engine/schema/schema.ts";
 import { updateHealth } from "./health-records.ts";
 import type { Proposal } from "./proposing.ts";
 
@@ -25,7 +25,7 @@ export async function publish(
   version: Parameters<typeof insertVersion>[2],
   untold: string | null = null,
 ): Promise<string> {
-  const isTaught = attributesIn(version.document).some(({ origin }) => origin === "TAUGHT");
+  const isTaught = hasOrigin(version.document, "TAUGHT");
   const schemaId = await insertVersion(tx.db, site.id, isTaught ? { ...version, discoveredBy: "MANUAL" } : version);
   await announce(tx, site, schemaId, untold);
   return schemaId;

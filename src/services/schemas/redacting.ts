@@ -32,14 +32,8 @@ export async function redactRows<Row extends SiteKey>(
   rows: Row[],
   change: (row: Row, redact: Redact) => Row,
 ): Promise<Row[]> {
-  const records =
-    rows.length > 0
-      ? await findHealth(
-          db,
-          organizationId,
-          rows.map(({ domain }) => domain),
-        )
-      : [];
+  const domains = rows.map(({ domain }) => domain);
+  const records = domains.length > 0 ? await findHealth(db, organizationId, domains) : [];
   return rows.map((row) => change(row, redactorFor(row, records)));
 }
 

@@ -8,7 +8,7 @@ import { assess } from "../../engine/monitor/assess.ts";
 import { newHistory, type SiteHistory } from "../../engine/monitor/health.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
+import { visitedPages } from "../runtime/visited-pages.ts";
 
 /** What a run works on. It learns from the pages of one organization, the one that asked for it. */
 export interface RunPages {
@@ -43,8 +43,8 @@ export async function pagesFor(platform: Platform, run: SchemaRun, site: Site): 
   if (jobs.length === 0) return undefined;
   const earlier = drift ? await findEarlierFetches(db, key, jobs, new Date(drift.since)) : [];
   const goodOnes = [...earlier.slice(0, MAX_EARLIER_FETCHES), ...(await getSamples(db, key, goodIds))];
-  const good = goodOnes.filter(
-    ({ id }, at) => [...jobs, ...goodOnes].findIndex((job) => job.id === id) === jobs.length + at,
+  const good = [...new Map(goodOnes.map((job) => [job.id, job])).values()].filter(
+    ({ id }) => !jobs.some((job) => job.id === id),
   );
 
   const others = records.filter(({ organizationId }) => organizationId !== run.payerId).slice(0, MAX_PAGES);
@@ -54,7 +54,6 @@ export async function pagesFor(platform: Platform, run: SchemaRun, site: Site): 
     othersGood.push(...theirs.slice(0, Math.floor(MAX_PAGES / others.length)));
   }
 
-  const load = async (some: JobWithPage[]): Promise<Visited[]> =>
-    (await withPages(platform, some.slice(0, MAX_PAGES))).map(({ visited }) => visited);
+  const load = (some: JobWithPage[]): Promise<Visited[]> => visitedPages(platform, some.slice(0, MAX_PAGES));
   return { key, history, drift, pages: await load(jobs), good: await load(good), othersGood: await load(othersGood) };
 }

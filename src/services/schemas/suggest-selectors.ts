@@ -1,4 +1,4 @@
-import { getJobs, type JobWithPage } from "../../db/jobs.ts";
+import { getJobs } from "../../db/jobs.ts";
 import type { Pointing } from "../../engine/learn/pointing.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
@@ -6,7 +6,13 @@ import { type Caller, permitted } from "../runtime/caller.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
+import { hasHtml, withPages } from "../runtime/visited-pages.ts";
+
+interface SuggestionInput extends Omit<Pointing, "pageType"> {
+  pageType: PageType;
+  jobId: string;
+  otherJobIds: string[];
+}
 
 export interface SelectorSuggestion {
   attribute?: Attribute;
@@ -19,11 +25,7 @@ export const MAX_OTHER_JOBS = 3;
 export async function suggestSelectors(
   platform: Platform,
   caller: Caller,
-  {
-    jobId,
-    otherJobIds,
-    ...given
-  }: Omit<Pointing, "pageType"> & { pageType: PageType; jobId: string; otherJobIds: string[] },
+  { jobId, otherJobIds, ...given }: SuggestionInput,
 ): Promise<SelectorSuggestion> {
   const organizationId = permitted(caller, "WORKFLOWS_WRITE", "JOBS_READ");
   if (otherJobIds.length > MAX_OTHER_JOBS)
@@ -31,8 +33,7 @@ export async function suggestSelectors(
 
   const { db, workbench } = platform;
   const jobs = await getJobs(db, organizationId, [jobId, ...otherJobIds]);
-  const readable = jobs.filter((job): job is JobWithPage => job.pageId !== null && job.failureCode !== "NOT_HTML");
-  const stored = await withPages(platform, readable);
+  const stored = await withPages(platform, jobs.filter(hasHtml));
   const own = stored.find(({ job }) => job.id === jobId);
   if (!own) return { errors: [userError("NOT_FOUND", ["jobId"], "There is no such job, or it has no stored page.")] };
 

@@ -12,10 +12,10 @@ import type { PageType } from "../../engine/page-types/index.ts";
 import { EMPTY_SCHEMA } from "../../engine/schema/schema.ts";
 import { type Caller, permitted } from "../runtime/caller.ts";
 import type { Visited } from "../runtime/engine-work/reading.ts";
-import { type UserError, userError } from "../runtime/errors.ts";
+import { type UserError, type UserErrorCode, userError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
+import { visitedPages, withPages } from "../runtime/visited-pages.ts";
 import { applyToUsers, publish } from "./publishing.ts";
 import { reportOf } from "./reports.ts";
 import { PINNED } from "./taught-fields.ts";
@@ -45,12 +45,9 @@ export async function teachSchema(
     return { errors: [userError("INVALID_INPUT", ["examples"], "Give at least one example.")] };
   if (examples.length > MAX_EXAMPLES)
     return { errors: [userError("TOO_LARGE", ["examples"], `Give at most ${MAX_EXAMPLES} examples.`)] };
-  const found = await getJobs(
-    db,
-    organizationId,
-    examples.map(({ jobId }) => jobId),
-  );
-  const jobs = examples.map(({ jobId }) => found.find(({ id }) => id === jobId));
+  const jobIds = examples.map(({ jobId }) => jobId);
+  const found = await getJobs(db, organizationId, jobIds);
+  const jobs = jobIds.map((jobId) => found.find(({ id }) => id === jobId));
   const invalid = examples.flatMap((example, index) => checkExample(example, index, jobs));
   if (invalid.length > 0) return { errors: invalid };
 
@@ -64,12 +61,12 @@ export async function teachSchema(
     .filter((other) => !pages.some(({ job }) => job.finalUrl === other.finalUrl))
     .slice(0, OTHER_PAGES);
   await ensureSite(db, key);
-  return publishLesson(
-    platform,
-    key,
-    pages.map(({ job, visited }, at) => ({ jobId: job.id, visited, values: examples[at]?.values as Values })),
-    (await withPages(platform, latest)).map(({ visited }) => visited),
-  );
+  const taught = pages.map(({ job, visited }, at) => ({
+    jobId: job.id,
+    visited,
+    values: examples[at]?.values as Values,
+  }));
+  return publishLesson(platform, key, taught, await visitedPages(platform, latest));
 }
 
 async function publishLesson(
@@ -118,26 +115,21 @@ async function publishLesson(
 }
 
 function checkExample({ values }: Example, index: number, jobs: readonly (Job | undefined)[]): UserError[] {
-  const at = (part: string): (string | number)[] => ["examples", index, part];
+  const refusal = (code: UserErrorCode, part: string, message: string): UserError[] => [
+    userError(code, ["examples", index, part], message),
+  ];
   const [job, first] = [jobs[index], jobs.find(Boolean)];
-  if (!job) return [userError("NOT_FOUND", at("jobId"), "There is no such job.")];
+  if (!job) return refusal("NOT_FOUND", "jobId", "There is no such job.");
   if (!job.pageId || job.failureCode)
-    return [
-      userError("NOT_FOUND", at("jobId"), "This job has no usable page: it has failed, or has not fetched it yet."),
-    ];
-  if (!job.pageType)
-    return [userError("INVALID_INPUT", at("jobId"), "This job had no extractor, so it has no page type.")];
+    return refusal("NOT_FOUND", "jobId", "This job has no usable page: it has failed, or has not fetched it yet.");
+  if (!job.pageType) return refusal("INVALID_INPUT", "jobId", "This job had no extractor, so it has no page type.");
   if (job.pageType === "AUTO")
-    return [userError("INVALID_INPUT", at("jobId"), "This job's page has not been read, so its type is not known.")];
-  if (job.domain !== first?.domain || job.pageType !== first.pageType) {
-    return [userError("INVALID_INPUT", at("jobId"), "All examples must be of one domain and page type.")];
-  }
-  if (typeof values !== "object" || values === null || Array.isArray(values)) {
-    return [
-      userError("INVALID_INPUT", at("values"), 'Give an object shaped like Result.values, such as {"price": 19.99}.'),
-    ];
-  }
-  return Object.keys(values).length > MAX_FIELDS
-    ? [userError("TOO_LARGE", at("values"), `An example may have at most ${MAX_FIELDS} fields.`)]
-    : [];
+    return refusal("INVALID_INPUT", "jobId", "This job's page has not been read, so its type is not known.");
+  if (job.domain !== first?.domain || job.pageType !== first.pageType)
+    return refusal("INVALID_INPUT", "jobId", "All examples must be of one domain and page type.");
+  if (typeof values !== "object" || values === null || Array.isArray(values))
+    return refusal("INVALID_INPUT", "values", 'Give an object shaped like Result.values, such as {"price": 19.99}.');
+  if (Object.keys(values).length > MAX_FIELDS)
+    return refusal("TOO_LARGE", "values", `An example may have at most ${MAX_FIELDS} fields.`);
+  return [];
 }

@@ -1,4 +1,4 @@
-import { findLatestPage, getJobs, type Job, type JobWithPage } from "../../db/jobs.ts";
+import { findLatestPage, getJobs, type Job } from "../../db/jobs.ts";
 import { findNewestOfEachLayout } from "../../db/workbench.ts";
 import type { Trial } from "../../engine/extract/trial.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
@@ -8,7 +8,7 @@ import { badDomain, parseDomain } from "../runtime/domain-name.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
+import { hasHtml, visitedPages } from "../runtime/visited-pages.ts";
 
 export interface XPathTest {
   domain: string;
@@ -40,8 +40,8 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
     jobId === undefined
       ? await findLatestPage(db, organizationId, domain, pageType)
       : (await getJobs(db, organizationId, [jobId]))[0];
-  const [stored] = job?.pageId && job.failureCode !== "NOT_HTML" ? await withPages(platform, [job as JobWithPage]) : [];
-  if (!job || !stored) {
+  const [visited] = job && hasHtml(job) ? await visitedPages(platform, [job]) : [];
+  if (!job || !visited) {
     const message =
       jobId === undefined
         ? `No page of ${domain} is stored. Submit one first.`
@@ -52,7 +52,7 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
     return { errors: [userError("INVALID_INPUT", path, `This job's page is of ${job.domain}, not of ${domain}.`)] };
 
   const spec = await specOf(db, organizationId, pageType);
-  const trial = await workbench.run(organizationId, "test", { visited: stored.visited, pageType: spec, attributes });
+  const trial = await workbench.run(organizationId, "test", { visited, pageType: spec, attributes });
   const paths = test.attributes.flatMap((input, index) =>
     expressionsOf(input).map((one) => ["attributes", index, ...one.path]),
   );

@@ -8,11 +8,11 @@ import { assess } from "../../engine/monitor/assess.ts";
 import { noteShownWords } from "../../engine/monitor/record.ts";
 import { upgradeWatch } from "../../engine/monitor/upgrade.ts";
 import type { Selector } from "../../engine/schema/attribute.ts";
-import type { Schema } from "../../engine/schema/schema.ts";
+import { allAttributes, type Schema } from "../../engine/schema/schema.ts";
 import { type OldSchema, upgradeSchema } from "../../engine/schema/upgrade.ts";
 import { specOf } from "../runtime/page-types.ts";
 import type { Platform } from "../runtime/platform.ts";
-import { withPages } from "../runtime/visited-pages.ts";
+import { visitedPages } from "../runtime/visited-pages.ts";
 import { digestsIn } from "./redacting.ts";
 
 const PAGES_PER_VERSION = 4;
@@ -60,9 +60,7 @@ async function addMemories(platform: Platform, record: HealthRecord, own: Stored
   const version = own.find(({ id }) => id === site?.schemaId);
   if (!version) return;
   const pageType = await specOf(db, organizationId, record.pageType);
-  const good = (await withPages(platform, await getSamples(db, record, assess(history).good))).map(
-    ({ visited }) => visited,
-  );
+  const good = await visitedPages(platform, await getSamples(db, record, assess(history).good));
   const document = await engine
     .run("remember", { schema: version.document, pageType, good })
     .catch((error: unknown) => {
@@ -78,7 +76,7 @@ function upgradedDocument({ attributes, layouts }: OldSchema): Schema {
 }
 
 function discoveredIn(versions: StoredVersion[]): Selector[] {
-  const attributes = versions.flatMap(({ document }) => document.layouts.flatMap((layout) => layout.attributes));
+  const attributes = versions.flatMap(({ document }) => allAttributes(document));
   return attributes.flatMap(({ origin, selectors }) => (origin === "DISCOVERED" ? selectors : []));
 }
 
@@ -92,7 +90,7 @@ async function wordsOnPages(
   if (shared.length === 0) return [];
   const versionIds = [...shared, ...own].map(({ id }) => id);
   const jobs = await upgrades.findJobsReadWith(db, key, versionIds, PAGES_PER_VERSION);
-  const pages = (await withPages(platform, jobs)).map(({ visited }) => visited);
+  const pages = await visitedPages(platform, jobs);
   return engine.run("findWords", { pages, schemas: shared.map(({ document }) => document) }).catch((error: unknown) => {
     log.warn({ err: error, domain: key.domain }, "Shared selectors stay redacted until this domain's next pages");
     return [];

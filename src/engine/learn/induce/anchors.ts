@@ -41,7 +41,6 @@ export interface Step {
 const NAMING_ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-qa", "data-cy", "id", "data-role", "name"];
 /** Only for taught selectors: a discovered schema is for the pages that have no structured data. */
 const MARKUP_ATTRIBUTES = ["itemprop", "property", "rel"];
-const STYLING_ATTRIBUTES = ["size", "color", "style", "width", "colspan", "align"];
 /** How many of one element's classes are looked at, and how many of its names are tried. */
 const MAX_CLASSES = 12;
 const MAX_STEPS = 3;
@@ -125,12 +124,9 @@ function attributeSteps(element: Element, attributes: string[], costOf: (name: s
 /** The ways to name an element, those first that are likeliest to hold on other pages and after the next build. */
 export function stepsFor(element: Element, setting: Setting): Step[] {
   const named = attributeSteps(element, NAMING_ATTRIBUTES, (name) => (isStable(name) ? 0 : COSTS.frail));
-  const taught = (): Step[] => [
-    ...named,
-    ...attributeSteps(element, MARKUP_ATTRIBUTES, () => COSTS.class),
-    ...attributeSteps(element, STYLING_ATTRIBUTES, () => COSTS.frail),
-  ];
-  const steps = setting.isTaught ? taught() : named.filter(({ name }) => isStable(name));
+  const steps = setting.isTaught
+    ? [...named, ...attributeSteps(element, MARKUP_ATTRIBUTES, () => COSTS.class)]
+    : named.filter(({ name }) => isStable(name));
   return [...steps, ...classSteps(element, setting)]
     .filter(({ name }) => !ITEM_NUMBER.test(name))
     .map((step) => ({ ...step, cost: step.cost + (setting.prefers(step.name) ? 0 : COSTS.unrelated) }))

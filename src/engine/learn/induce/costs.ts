@@ -7,7 +7,7 @@ export const COSTS = {
   class: SLIGHT,
   /** A name or a caption that does not speak of the field may be on something else where the field is missing. */
   unrelated: SOME,
-  /** A generated name, a style, a count from a container, or text before the value that does not look like a caption. */
+  /** A generated name, a count from a container, or text before the value that does not look like a caption. */
   frail: FRAIL,
   /** Each step that a path takes beyond its anchor, and each element that it counts past. */
   step: SLIGHT,

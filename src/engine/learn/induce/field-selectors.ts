@@ -7,7 +7,7 @@ import type { Path } from "./anchors.ts";
 import { cover, hasCommonText, isConfirmed, isContradicted, isGuess, type TriedPath, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
 import { induce } from "./inducer.ts";
-import type { Sample } from "./label.ts";
+import { labelsOf, type Sample } from "./label.ts";
 import { type Case, hasOtherMatches, isConstant, type Trial, verify } from "./verifier.ts";
 
 export interface Induction {
@@ -25,8 +25,6 @@ export interface Induction {
 
 /** How many paths are run for one field, the cheapest first. */
 const MAX_TRIED = { DISCOVERED: 60, TAUGHT: 600 };
-/** Of one field on one layout. */
-export const MAX_KEPT = 12;
 /** Rows of one page are alike, so a few are enough to induce from. */
 const CELLS_TO_INDUCE_FROM = 4;
 
@@ -35,22 +33,17 @@ export function selectorOf({ xpath, anchor }: Pick<Path, "xpath" | "anchor">, wi
   return { language, expression: detach(xpath), ...(within && { within: detach(within) }) };
 }
 
-/** The paths to try: each once, and those first that most labels led to. */
+/** The paths to try: each once, at its least cost, and those first that most labels led to. */
 export function shortlist(pathsByLabel: Path[][], { allows, origin }: Induction): Path[] {
-  const found = new Map<string, { path: Path; votes: number }>();
-  for (const paths of pathsByLabel) {
-    const cheapestLast = paths.toSorted((a, b) => b.cost - a.cost);
-    for (const path of new Map(cheapestLast.map((one) => [one.xpath, one])).values()) {
-      const known = found.get(path.xpath);
-      const cost = known ? (known.path.cost * known.votes + path.cost) / (known.votes + 1) : path.cost;
-      found.set(path.xpath, { path: { ...path, cost }, votes: (known?.votes ?? 0) + 1 });
-    }
-  }
-  return [...found.values()]
-    .filter(({ path }) => allows(path))
-    .sort((a, b) => a.path.cost - a.votes - (b.path.cost - b.votes))
-    .slice(0, MAX_TRIED[origin])
-    .map(({ path }) => path);
+  const votes = new Map<string, number>();
+  for (const paths of pathsByLabel)
+    for (const xpath of new Set(paths.map((path) => path.xpath))) votes.set(xpath, (votes.get(xpath) ?? 0) + 1);
+  const rankOf = ({ xpath, cost }: Path): number => cost - (votes.get(xpath) ?? 0);
+  const cheapestLast = pathsByLabel.flat().sort((a, b) => b.cost - a.cost);
+  return [...new Map(cheapestLast.map((path) => [path.xpath, path])).values()]
+    .filter(allows)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, MAX_TRIED[origin]);
 }
 
 export function triedPathOf(path: Path, trial: Trial): TriedPath {
@@ -67,12 +60,6 @@ export function pathInForce(xpath: string, trial: Trial, paths: Path[]): TriedPa
   return triedPathOf(paths.find((path) => path.xpath === xpath) ?? unknown, trial);
 }
 
-/** Makes room by forgetting the oldest selectors that read none of the samples. */
-export function capped(candidates: TriedPath[]): TriedPath[] {
-  const idle = candidates.filter(({ right }) => right.size === 0).slice(0, Math.max(0, candidates.length - MAX_KEPT));
-  return candidates.filter((one) => !idle.includes(one));
-}
-
 /** Some labelled cases of each page, from its first to its last. */
 export function spread<Item>(items: Item[]): Item[] {
   const stride = Math.max(1, Math.floor(items.length / CELLS_TO_INDUCE_FROM));
@@ -80,13 +67,9 @@ export function spread<Item>(items: Item[]): Item[] {
 }
 
 /** The selectors that read a field in these cases, in the order in which they are to run. */
-export function chooseSelectors(
-  field: ValueField,
-  cases: Case[],
-  induction: Induction,
-  inForce: Selector[] = [],
-): TriedPath[] {
+export function chooseSelectors(field: ValueField, cases: Case[], induction: Induction, within?: string): Selector[] {
   const { origin, samples, byAnyName = false } = induction;
+  const inForce = selectorsIn(induction.inForce, field).filter((one) => !within || one.within === within);
   const labelled = cases.filter(({ label }) => label?.places.length);
   const chosen = samples.flatMap((sample) => spread(labelled.filter((one) => one.sample === sample)));
   const paths = shortlist(
@@ -98,27 +81,23 @@ export function chooseSelectors(
     if (!trial || trial.right.size === 0 || isConstant(field, trial, cases)) return [];
     const candidate = triedPathOf(path, trial);
     const isProven = !isContradicted(trial) && isConfirmed(trial, cases) && (byAnyName || !isGuess(field, candidate));
-    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, induction.leastPagesForText)
-      ? [candidate]
-      : [];
+    return (origin === "TAUGHT" || isProven) && hasCommonText(candidate, induction.leastPagesForText) ? candidate : [];
   });
   const kept = inForce.flatMap((selector) => {
     const trial = verify(field, selector, cases, origin);
-    if (!trial) return [];
-    const holds = !isContradicted(trial) && !isConstant(field, trial, cases);
+    const holds = trial && !isContradicted(trial) && !isConstant(field, trial, cases);
     return holds ? [pathInForce(selector.expression, trial, paths)] : [];
   });
   const taken = cover(candidates, kept, labelled.length, new Set(labelled.map(({ sample }) => sample)).size);
   // In a table an empty cell is common, and a spare would fill it with something else, unless it goes by a caption.
-  const isApt = ({ anchor }: TriedPath): boolean => !cases[0]?.row || (origin === "TAUGHT" && anchor === "caption");
-  return capped(withSpares(field, taken, candidates.filter(isApt)));
+  const isApt = ({ anchor }: TriedPath): boolean => !within || (origin === "TAUGHT" && anchor === "caption");
+  return withSpares(field, taken, candidates.filter(isApt)).map(
+    (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one, within),
+  );
 }
 
 export function pageCases(field: ValueField, samples: Sample[]): Case[] {
-  return samples.map((sample) => ({
-    sample,
-    label: sample.labels.find((label) => label.field.name === field.name && !label.row),
-  }));
+  return samples.map((sample) => ({ sample, label: labelsOf(sample, field).find(({ row }) => !row) }));
 }
 
 export function attributeOf(field: ValueField, selectors: Selector[], { origin }: Induction): Attribute[] {
@@ -131,9 +110,5 @@ export function selectorsIn(attributes: Attribute[], { name }: { name: string })
 
 /** Turns a field's labels into an attribute, or into none if no selector passes. */
 export function learnField(field: ValueField, induction: Induction): Attribute[] {
-  const inForce = selectorsIn(induction.inForce, field);
-  const selectors = chooseSelectors(field, pageCases(field, induction.samples), induction, inForce).map(
-    (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one),
-  );
-  return attributeOf(field, selectors, induction);
+  return attributeOf(field, chooseSelectors(field, pageCases(field, induction.samples), induction), induction);
 }

@@ -105,6 +105,11 @@ export function isWanted(label: Pick<Label, "source"> | undefined): boolean {
   return label?.source === "EXAMPLE" || label?.source === "MEMORY";
 }
 
+/** A sample's label of a field, or those of a column's cells. */
+export function labelsOf({ labels }: Sample, { name }: { name: string }): Label[] {
+  return labels.filter(({ field }) => field.name === name);
+}
+
 export function isExample({ labels }: Sample): boolean {
   return labels.some(({ source }) => source === "EXAMPLE");
 }

@@ -1,22 +1,20 @@
 import type { ValueField } from "../../fields/field.ts";
-import type { Element } from "../../page/html/nodes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
+import type { Path } from "./anchors.ts";
 import { cover, isConfirmed, isContradicted, type TriedPath } from "./choosing.ts";
 import {
   attributeOf,
-  capped,
   chooseSelectors,
   type Induction,
   pageCases,
   pathInForce,
-  selectorOf,
   selectorsIn,
   shortlist,
   spread,
   triedPathOf,
 } from "./field-selectors.ts";
 import { induceRows } from "./inducer.ts";
-import { type Label, rowsOf, type Sample, strictnessOf } from "./label.ts";
+import { labelsOf, rowsOf, type Sample, strictnessOf } from "./label.ts";
 import { type Case, rowsBy, type Trial, verify, verifyRows } from "./verifier.ts";
 
 /** How many XPaths for rows have their columns learnt, for each page. That is the dear part. */
@@ -25,8 +23,7 @@ const MAX_ATTEMPTS = 2;
 /** The labelled rows that `within` selects. A teacher that names every cell also says which are empty. */
 function cellCases(column: ValueField, within: string, samples: Sample[]): Case[] {
   return samples.flatMap((sample) => {
-    const cells = new Map<Element | undefined, Label>();
-    for (const label of sample.labels) if (label.field.name === column.name) cells.set(label.row, label);
+    const cells = new Map(labelsOf(sample, column).map((label) => [label.row, label]));
     const [first] = cells.values();
     const empty = first && strictnessOf(first).isExhaustive ? { ...first, places: [] } : undefined;
     const labelled = new Set(rowsOf(sample));
@@ -43,22 +40,15 @@ export function trialOf(
   samples: Sample[],
   origin: Induction["origin"],
 ): Trial | undefined {
-  return verify(
-    field,
-    selector,
-    selector.within ? cellCases(field, selector.within, samples) : pageCases(field, samples),
-    origin,
-  );
+  const cases = selector.within ? cellCases(field, selector.within, samples) : pageCases(field, samples);
+  return verify(field, selector, cases, origin);
 }
 
 /** Each column's selectors for these rows, or undefined if none has any. */
 function columnsWithin(within: string, columns: ValueField[], induction: Induction): Selector[][] | undefined {
-  const learnt = columns.map((column) => {
-    const inForce = selectorsIn(induction.inForce, column).filter((selector) => selector.within === within);
-    return chooseSelectors(column, cellCases(column, within, induction.samples), induction, inForce).map(
-      (one) => inForce.find(({ expression }) => expression === one.xpath) ?? selectorOf(one, within),
-    );
-  });
+  const learnt = columns.map((column) =>
+    chooseSelectors(column, cellCases(column, within, induction.samples), induction, within),
+  );
   return learnt.some((selectors) => selectors.length > 0) ? learnt : undefined;
 }
 
@@ -66,7 +56,7 @@ function columnsWithin(within: string, columns: ValueField[], induction: Inducti
 export function learnTable(columns: ValueField[], induction: Induction): Attribute[] {
   const { samples, origin } = induction;
   const cases = samples.map((sample): Case => ({ sample, label: sample.labels.find(({ row }) => row) }));
-  const pathsOf = ({ sample, label }: Case): ReturnType<typeof induceRows>[] =>
+  const pathsOf = ({ sample, label }: Case): Path[][] =>
     spread(sample.labels.filter(({ field, row }) => row && field === label?.field)).map((cell) =>
       induceRows(cell, sample.page, origin === "TAUGHT"),
     );
@@ -93,12 +83,8 @@ export function learnTable(columns: ValueField[], induction: Induction): Attribu
     const untried = candidates.filter((one) => !learnt.has(one.xpath));
     taken = cover(untried, taken, pages, pages).filter(hasColumns);
   }
-  const rows = capped(taken);
-  return columns.flatMap((column, at) =>
-    attributeOf(
-      column,
-      rows.flatMap(({ xpath }) => learnt.get(xpath)?.[at] ?? []),
-      induction,
-    ),
-  );
+  return columns.flatMap((column, at) => {
+    const selectors = taken.flatMap(({ xpath }) => learnt.get(xpath)?.[at] ?? []);
+    return attributeOf(column, selectors, induction);
+  });
 }

@@ -3,8 +3,9 @@ import type { PageReading } from "../../extract/read-page.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Json } from "../../values/json.ts";
-import { agrees, MAX_TAUGHT, type Sample } from "../induce/label.ts";
+import { agrees, labelsOf, MAX_TAUGHT, type Sample } from "../induce/label.ts";
 import { namesIn } from "../induce/label-share.ts";
+import { LEAST_CONFIDENCE } from "./page-opinion.ts";
 
 /** A list must have this share of the expected items. It may have more, as a label often has only some. */
 const LEAST_RECALL = 0.75;
@@ -18,9 +19,14 @@ export function itemsRead(reading: PageReading, { name }: ValueField): Scalar[] 
   return chosenIn(cellsIn(reading, name)).flatMap(({ value }) => itemsOf(value));
 }
 
-/** The same of a sample's labels. Undefined if it has none for the field; empty if it is known to lack it. */
-export function itemsLabelled({ labels }: Sample, { name }: ValueField): Scalar[] | undefined {
-  const own = labels.filter(({ field }) => field.name === name);
+/** Whether a reading has the field with enough confidence to learn from. */
+export function isSureOf(reading: PageReading, { name }: ValueField): boolean {
+  return chosenIn(cellsIn(reading, name), LEAST_CONFIDENCE).length > 0;
+}
+
+/** The items of a sample's labels. Undefined if it has none for the field; empty if it is known to lack it. */
+export function itemsLabelled(sample: Sample, field: ValueField): Scalar[] | undefined {
+  const own = labelsOf(sample, field);
   return own.length > 0 ? own.flatMap(({ places }) => places.map(({ value }) => value)) : undefined;
 }
 

@@ -9,10 +9,12 @@ import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
 import { rowOfRecord, rowsLike } from "./example-records.ts";
 import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-values.ts";
-import { nodesShowing, placeAt, type Region } from "./searching.ts";
+import { MAX_REPEATS, nodesShowing, placeAt, type Region } from "./searching.ts";
 
 /** So many records do not show by themselves where each one ends. */
 const FEW = 2;
+/** In nodes: of the siblings that a last row may consist of. */
+const MAX_ROW_PARTS = 8;
 
 /** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */
 function landmarksIn([best = [], ...others]: (Node | undefined)[][]): (Node | undefined)[] {
@@ -61,14 +63,16 @@ function rowsByCount(landmarks: (Node | undefined)[], page: Page): Element[] | u
 
 /** A row's element, and the siblings after it up to the next row. */
 function regionOf(row: Element, next: Element | undefined): Region {
-  const last =
-    next?.parent === row.parent ? next.order - 1 : (row.parent?.children.slice(row.index).slice(0, 8).at(-1) ?? row);
-  const end = typeof last === "number" ? last : endOf(last);
+  if (next?.parent === row.parent) return [row.order, next.order - 1];
+  const end = endOf(row.parent?.children.slice(row.index, row.index + MAX_ROW_PARTS).at(-1) ?? row);
   return [row.order, next ? Math.min(end, next.order - 1) : end];
 }
 
 /** An example's cell. A field of a record may be a list. */
 export type GivenCell = Scalar | Scalar[] | null;
+
+/** A field, and the first item of each of its cells. */
+type Column = [ValueField, (Scalar | null)[]];
 
 function firstOf(cell: GivenCell | undefined): Scalar | null {
   return [cell].flat()[0] ?? null;
@@ -92,7 +96,7 @@ export function columnSearch(field: ValueField, cells: GivenCell[], rows: (Eleme
     const next = rows.slice(at + 1).find(Boolean);
     const nodes = inside.length > 0 || !row ? inside : nodesShowing(field, value, page, regionOf(row, next));
     const own = typeof value === "number" ? nodes.filter((node) => !holdsOtherNumbers(node, nodes)) : nodes;
-    const places = own.slice(0, 12).map((node) => placeAt(field, value, node, page, true));
+    const places = own.slice(0, MAX_REPEATS).map((node) => placeAt(field, value, node, page, true));
     const [place, ...repeats] = ranked(places, MAX_CELL_REPEATS);
     const later = (Array.isArray(cell) && row ? cell.slice(1) : []).map((item) => ({
       value: item,
@@ -107,9 +111,8 @@ export function columnSearch(field: ValueField, cells: GivenCell[], rows: (Eleme
 }
 
 /** Finds the rows of an example's table by the column that tells most of them apart. */
-function rowsByLandmarks(columns: [ValueField, (Scalar | null)[]][], page: Page): (Element | undefined)[] {
-  const variety = ([field, cells]: [ValueField, (Scalar | null)[]]): number =>
-    new Set(cells.filter((cell) => cell !== null)).size * (field.kind.verbatim ? 1 : 0.9);
+function rowsByLandmarks(columns: Column[], page: Page): (Element | undefined)[] {
+  const variety = ([, cells]: Column): number => new Set(cells.filter((cell) => cell !== null)).size;
   const [landmarks = []] = [...columns]
     .sort((a, b) => variety(b) - variety(a))
     .slice(0, 2)
@@ -132,12 +135,11 @@ function otherRowsOf(labels: Label[], rows: Element[], page: Page): Element[] {
 
 /** Finds an example's records, then each cell in its record, then the records that the example left out. */
 export function seekTable(given: Map<ValueField, GivenCell[]>, page: Page): Map<ValueField, Search> {
-  const columns = [...given].map(([field, cells]): [ValueField, (Scalar | null)[]] => [field, cells.map(firstOf)]);
-  const [[first, { length }] = [undefined, []]] = columns;
+  const columns = [...given].map(([field, cells]): Column => [field, cells.map(firstOf)]);
+  const [first, cells = []] = columns[0] ?? [];
+  const { length } = cells;
   const recordAt = (at: number): [ValueField, Scalar][] =>
-    columns.flatMap(([field, cells]): [ValueField, Scalar][] =>
-      firstOf(cells[at]) === null ? [] : [[field, cells[at] as Scalar]],
-    );
+    columns.flatMap(([field, { [at]: cell = null }]): [ValueField, Scalar][] => (cell === null ? [] : [[field, cell]]));
   const alone = length <= FEW ? Array.from({ length }, (_, at) => rowOfRecord(recordAt(at), page)) : [];
   const areApart = alone.length > 0 && alone.every(Boolean) && new Set(alone).size === length;
   const rows = areApart ? alone : rowsByLandmarks(columns, page);
@@ -145,11 +147,8 @@ export function seekTable(given: Map<ValueField, GivenCell[]>, page: Page): Map<
   // A list page has other lists with the same cards, and its longer example is taken to be whole.
   if (length > FEW && !ownerOf(first?.name ?? "")) return searches;
   const labels = [...searches.values()].flatMap((search) => search.labels);
-  const otherRows = otherRowsOf(
-    labels,
-    rows.filter((row) => row !== undefined),
-    page,
-  );
+  const found = rows.filter((row) => row !== undefined);
+  const otherRows = otherRowsOf(labels, found, page);
   for (const search of searches.values()) Object.assign(search.labels[0] ?? {}, { otherRows });
   return searches;
 }

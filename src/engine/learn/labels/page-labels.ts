@@ -1,20 +1,19 @@
 import { type Cell, cellsIn } from "../../extract/field-readings.ts";
-import { type PageReading, readPage } from "../../extract/read-page.ts";
+import { readPage } from "../../extract/read-page.ts";
 import { constantDigest, shouldVary } from "../../extract/site-signals.ts";
 import { rawsIn, type ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
-import type { Element, Node } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { headlineOf, isChrome, isUnseen } from "../../page/visible/surroundings.ts";
-import type { ListField } from "../../page-types/definition.ts";
+import { headlineOf } from "../../page/visible/surroundings.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
-import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place, rowAround } from "../induce/label.ts";
+import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place } from "../induce/label.ts";
 import { isInHeadline, isNamedFor } from "../induce/locating.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
-import { locate, nodesShowing } from "./searching.ts";
+import { locate } from "./searching.ts";
 
 /** Of a list's items or a table's rows. */
 const MAX_ITEMS = 300;
@@ -61,42 +60,20 @@ function labelOf(field: ValueField, { pools: [best], row }: Cell, page: Page, ho
   const stated = best.candidates.find(isMarkup);
   const [places, ...others] = shown.filter(({ length }) => length > 0);
   const isSound = (place: Place): boolean => how.opinion.objectionsTo(field, { ...place, row }, page).length === 0;
-  // A part, such as a currency, is read from its whole. A seller may happen to be the maker, on one organization's pages.
-  const located = field.partOf || places ? [] : locatedPlaces(field, stated ?? best.candidates[0], page, row);
-  const sound = located.filter(
-    (place) =>
-      isSound(place) &&
-      (!how.shared ||
-        row ||
-        field.kind.isProse ||
-        isNamedFor(field, place.node, page) ||
-        isInHeadline(place.node, page)),
-  );
-  if (!places)
-    return sound.length > 0
-      ? [{ field, row, places: sound, source: "STRUCTURED_DATA", confidence, isStated: true }]
-      : [];
-  const repeats = others.flatMap((some) => some.slice(0, 1)).filter(isSound);
-  return [{ field, row, places, repeats, source: "PAGE_CUES", confidence, ...(stated && { isStated: true }) }];
-}
-
-/** Rows that only the markup gave are found by the cells that tell them apart. */
-function rowsIn(
-  reading: PageReading,
-  { record: { fields: columns }, identity }: ListField,
-  page: Page,
-): (Element | undefined)[] {
-  const known = cellsIn(reading, identity[0] ?? "").map(({ row }) => row);
-  if (known.some(Boolean)) return known.slice(0, MAX_ITEMS);
-  const landmarkOf = (at: number): Node | undefined => {
-    const nodes = identity.flatMap((name) => {
-      const [column, value] = [columns.find((one) => one.name === name), cellsIn(reading, name)[at]?.pools[0]?.value];
-      return column && value ? nodesShowing(column, value as Scalar, page) : [];
-    });
-    return nodes.find((node) => !isChrome(node, page) && !isUnseen(node));
-  };
-  const landmarks = known.slice(0, MAX_TAUGHT).map((_row, at) => landmarkOf(at));
-  return new Set(landmarks.filter(Boolean)).size < 2 ? [] : landmarks.map((own) => own && rowAround(own, landmarks));
+  if (places) {
+    const repeats = others.flatMap((some) => some.slice(0, 1)).filter(isSound);
+    return [{ field, row, places, repeats, source: "PAGE_CUES", confidence, isStated: stated !== undefined }];
+  }
+  // A part, such as a currency, is read from its whole.
+  if (field.partOf) return [];
+  // A seller may happen to be the maker on one organization's pages, so a shared schema needs a place that names the field.
+  const needsName = how.shared && !row && !field.kind.isProse;
+  const located = locatedPlaces(field, stated ?? best.candidates[0], page, row)
+    .filter(({ node }) => !needsName || isNamedFor(field, node, page) || isInHeadline(node, page))
+    .filter(isSound);
+  return located.length > 0
+    ? [{ field, row, places: located, source: "STRUCTURED_DATA", confidence, isStated: true }]
+    : [];
 }
 
 interface Labelling {
@@ -113,15 +90,13 @@ export function pageLabels(page: Page, how: Labelling): Label[] {
   if (!opinion.isOfType(page)) return [];
   const { fields, list } = definitionOf(opinion.pageType);
   const reading = siblings.length > 0 ? readPage(page, { pageType: opinion.pageType, siblings }) : opinion.read(page);
-  const rows = list ? rowsIn(reading, list, page) : [];
-  const labelsOf = (field: ValueField): Label[] =>
-    cellsIn(reading, field.name).flatMap((cell) => labelOf(field, cell, page, how));
-  const cellLabels = (column: ValueField): Label[] =>
-    cellsIn(reading, column.name).flatMap((cell, at) =>
-      rows[at] ? labelOf(column, { ...cell, row: rows[at] }, page, how) : [],
-    );
-  return [
-    ...fields.flatMap((field) => ("kind" in field ? labelsOf(field) : [])),
-    ...(list?.record.fields ?? []).flatMap(cellLabels),
-  ];
+  const ofPage = fields.flatMap((field) =>
+    "kind" in field ? cellsIn(reading, field.name).map((cell) => ({ field, cell })) : [],
+  );
+  const ofRows = (list?.record.fields ?? []).flatMap((field) =>
+    cellsIn(reading, field.name)
+      .slice(0, MAX_ITEMS)
+      .flatMap((cell) => (cell.row ? { field, cell } : [])),
+  );
+  return [...ofPage, ...ofRows].flatMap(({ field, cell }) => labelOf(field, cell, page, how));
 }

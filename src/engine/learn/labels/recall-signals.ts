@@ -5,7 +5,6 @@ import { CAPTION_REACH, captionsOn, closesPair, columnHeading, phraseDigest } fr
 import { isKnownPosition, isOtherPosition, type Memory, positionsOf } from "../../schema/context.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import type { Json } from "../../values/json.ts";
-import { mentions } from "../induce/locating.ts";
 import { isExpected, itemsOf } from "./comparing.ts";
 import { neighboursOf, type Passage, patternOf, type Span, titleShareOf } from "./phrases.ts";
 import type { PossibleValue } from "./possible-values.ts";
@@ -21,21 +20,16 @@ export const RECALL_PRIORS: Weights = {
   pastValue: DECISIVE,
   /** The page still shows the text that this URL had, and this is another. Of amounts a higher one: only a fall is shown off. */
   otherThanPast: -STRONG,
-  /** Another URL had it, as with a colour. */
-  knownValue: WEAK,
   /** A selector that is not in doubt reads it. */
   selected: DECISIVE,
   /** The page's own confidence in it, and in another value, where the page used to be right. */
   pageGives: DECISIVE,
   pageGivesOther: -FAIR,
-  /** The page gives it and used to give more than was wanted, and it shows a shorter form too. */
-  longerAsBefore: -STRONG,
   oldCaption: DECISIVE,
   /** What merely came before the value says far less than a caption does, and may well go. */
   oldPredecessor: WEAK,
   /** The old caption has gone, and words that are new to the site stand before it. */
   newCaption: WEAK,
-  captionNamesField: WEAK,
   lostCaption: -WEAK,
   /** It follows a caption that used to head something else. */
   otherCaption: -STRONG,
@@ -82,10 +76,7 @@ function isOldNeighbour(digest: number, { neighbours }: Memory): boolean {
   return neighbours.some((one) => one[0] === digest);
 }
 
-function captionSignals(
-  { first, last }: Span,
-  { field, memory, passage, template, keepsCaption }: RecallInput,
-): Signals {
+function captionSignals({ first, last }: Span, { memory, passage, template, keepsCaption }: RecallInput): Signals {
   const { page, row, phrases } = passage;
   const isCaptioned = memory.captions.length > 0;
   const [own, next] = [phrases[first], phrases[last + 1]];
@@ -98,15 +89,13 @@ function captionSignals(
   if (next && memory.captions.includes(next.digest) && closesPair(next.node, page) && next.node !== own?.node)
     return { oldCaption: true };
   const before = phrases.slice(Math.max(0, first - 1 - CAPTION_REACH), first).reverse();
-  for (const { digest, text, node, hasLetters, isCaption } of before) {
+  for (const { digest, node, hasLetters, isCaption } of before) {
     if (memory.captions.includes(digest) && (own?.isRest || !closesPair(node, page))) return { oldCaption: true };
     if (isOldCaption(digest, memory)) return { oldPredecessor: true };
     const isOld = isOldNeighbour(digest, memory);
     if (isOld && isCaption) return { otherCaption: true };
     const isNew = (template.has(digest) || isCaption) && !isOld;
-    if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) {
-      return isCaptioned ? { newCaption: true, captionNamesField: mentions(field, text) } : {};
-    }
+    if (isNew && !keepsCaption && !CONNECTIVE.test(node.data.trim())) return { newCaption: isCaptioned };
     if (!isNew && hasLetters) break;
   }
   return { lostCaption: isCaptioned };
@@ -165,7 +154,7 @@ export function pastSignals(
 
 /** The signals of a possible value that are cheap to tell, and that hold for any URL. */
 export function recallSignals(possible: PossibleValue, search: RecallInput): Signals {
-  const { field, memory, passage, known, pageValues, selected } = search;
+  const { field, memory, passage, pageValues, selected } = search;
   const items = itemsOf(possible.value);
   const isSame = (other: Json | undefined): boolean => isExpected(field, itemsOf(other), items);
   const pageGives = pageValues.find(({ value }) => isSame(value))?.pageConfidence ?? 0;
@@ -177,16 +166,10 @@ export function recallSignals(possible: PossibleValue, search: RecallInput): Sig
     base: true,
     notOfType: search.notOfType,
     ...placeSignals(possible, search),
-    knownValue:
-      field.kind.type === "TEXT" && !field.distinctive && items.some((item) => known.has(valueDigest(field, item))),
     selected: selected !== undefined && isSame(selected),
     pageGives: trustsPage && (memory.pageGave === "LONGER" ? pageHolds / 2 : pageGives),
     pageGivesOther:
       trustsPage && memory.pageGave === "SAME" && Math.max(0, (pageValues[0]?.pageConfidence ?? 0) - pageGives),
-    longerAsBefore:
-      memory.pageGave === "LONGER" &&
-      pageGives > 0 &&
-      passage.phrases.some(({ text }) => isLongerVariant(possible.value, text)),
     // A colour or a brand is in the title too, but is far less of it than the item's name.
     inTitle: share && Math.min(1, (2 * share) / memory.titleShare) ** 2,
     notInTitle: share === 0,
