@@ -44,7 +44,8 @@ export function withSiteSignals(
   const taught = attributes.filter(({ name, origin }) => name === field.name && origin === "TAUGHT");
   // On a layout that is new to the field, the page may go wrong as it did on any other.
   const pageGave = ["OTHER", "LONGER"].find((one) => taught.some(({ memory }) => memory?.pageGave === one)) ?? "SAME";
-  const awaitsHeal = taught[0]?.from?.isOtherLayout === true && "kind" in field && field.kind.shape === "Decimal";
+  const isRisky = pageGave === "LONGER" || ("kind" in field && field.kind.shape === "Decimal");
+  const awaitsHeal = isRisky && taught[0]?.from?.isOtherLayout === true;
   if (constants.length === 0 && pageGave === "SAME" && !awaitsHeal) return weighed;
   const isUntaught = ({ candidates }: Pool): boolean =>
     !candidates.some(({ origin, trust = {} }: SelectedCandidate) => origin === "TAUGHT" && supportOf(trust) > 0);
@@ -61,7 +62,7 @@ export function withSiteSignals(
       (pool, { page }, all) =>
         isUntaught(pool) && (pageGave === "OTHER" || (pageGave === "LONGER" && missesShorterText(pool, all, page))),
     ),
-    /** A person taught this amount on another layout, so it can wait for the heal unless the page is sure of it. */
+    /** An amount, or a text that a person corrected, was taught on another layout. Unless the page is sure, it waits for the heal. */
     awaitsHeal: ofValue(-2.5, (pool) => awaitsHeal && isUntaught(pool)),
     /** On the examples they gave the wanted text with more around it, and here too the page has a shorter variant. */
     longerThanTaught: ofValue(

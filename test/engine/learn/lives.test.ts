@@ -249,6 +249,20 @@ test("a taught headline is found again without the kicker and the site's name th
   expect(results.map(({ values }) => values.title)).toEqual(range(8, 10).map(headlineOf));
 });
 
+test("a title that a person corrected waits for the heal where a new design leaves the page unsure", () => {
+  const before: Template = ({ title, price }) =>
+    `<title>Potshop: ${title} [Boxed]</title><div class="product"><h1 class="name">${title} <span>[Boxed]</span></h1>
+    <p class="price">${money(price)}</p><button>Add to basket</button></div>`;
+  const after: Template = ({ title, price }) =>
+    `<title>Potshop Online: ${title} [Boxed]: Kitchen</title><main><section><b>Potshop Online</b><p>${title}</p>
+    <strong>${money(price)}</strong><button>Add to basket</button></section></main>`;
+  const titles = range(3).map((at) => ({ title: itemOf(at).title }));
+  const site = siteOf(pagesOf(before, 0, 3), titles);
+  const results = site.crawl(pagesOf(after, 0, 3));
+  expect(results.map(({ firstValues }) => firstValues.title)).not.toContain("Potshop Online");
+  expect(results.map(({ values: { title } }) => ({ title }))).toEqual(titles);
+});
+
 describe("a taught title is the same kind of text as its examples", () => {
   const titled = (html: string, at: number) =>
     pageOf(`<h1 class="name">${html}</h1><p>Price £${at + 5}.00</p>`, `/${at}`);
