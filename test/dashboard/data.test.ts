@@ -9,7 +9,7 @@ import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, ware } from "../kit/shop.ts";
 import { all, sizedPage, warePage } from "../kit/wares.ts";
-import { audit, button, dashboardTest, link, openAs, region, textOf } from "./kit.ts";
+import { audit, button, dashboardTest, link, openAs, region, soon, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
 vi.setConfig({ testTimeout: 300_000 });
@@ -116,18 +116,16 @@ dashboardTest(
     site.routes["/kettle"] = productPage(0, { price: 30 });
     await page.goto(new URL(`/workflows/${encodeURIComponent(workflow.id)}`, selvage.url).href);
     await button(page, "Run now").click();
-    await expect.poll(() => link(page, "What changed").count()).toBe(2);
+    await soon(() => link(page, "What changed").count()).toBe(2);
     await link(page, "What changed").first().click();
     await textOf(page.locator(".figures")).toMatch(/New\s+0\s+Changed\s+1\s+Gone\s+0/);
     await textOf(page.locator("tbody tr")).toMatch(/Price\s+\D+40\.00\s+→\s+\D+30\.00\s+-25%/);
     await auditAll(page, "what a run changed");
     await user.settle();
-    await expect
-      .poll(() => heard[1])
-      .toMatchObject({
-        type: "items.changed",
-        data: { alerts: [{ changes: [{ field: "price", old: 40, new: 30 }] }] },
-      });
+    await soon(() => heard[1]).toMatchObject({
+      type: "items.changed",
+      data: { alerts: [{ changes: [{ field: "price", old: 40, new: 30 }] }] },
+    });
   },
 );
 
@@ -195,9 +193,7 @@ dashboardTest("items are filtered, sorted, counted and exported, and one shows a
   await region(page, "History").locator(".recharts-line-curve").waitFor({ state: "attached" });
   const chart = region(page, "History").locator("svg.recharts-surface");
   const widest = chart.getByText(/^1,\d00,000$/).last();
-  await expect
-    .poll(async () => (await widest.boundingBox()).x - (await chart.boundingBox()).x)
-    .toBeGreaterThanOrEqual(0);
+  await soon(async () => (await widest.boundingBox()).x - (await chart.boundingBox()).x).toBeGreaterThanOrEqual(0);
   await textOf(region(page, "Same GTIN elsewhere")).toMatch(/other\.example.*¥4,800/s);
   await textOf(region(page, "Specifications")).toMatch(/Capacity\s+1\.5 l/);
   await auditAll(page, "an item");
@@ -276,7 +272,7 @@ dashboardTest("a whole site is crawled from one page with live counts, stopped, 
   await button(page, "Start the crawl").click();
 
   const counts = region(page, "Latest crawl");
-  await expect.poll(() => site.requestsFor("/p/2").length).toBe(1);
+  await soon(() => site.requestsFor("/p/2").length).toBe(1);
   await textOf(counts).toMatch(/Running.*Product\s+[12]\s.*A file that is no page.*guide\.pdf/s);
   await button(page, "Stop the run").click();
   await textOf(counts).toMatch(/Stopped.*pages were left out/s);

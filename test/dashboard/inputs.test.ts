@@ -7,7 +7,7 @@ import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, upload, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
-import { button, dashboardTest, openAs, openLink, region, textOf } from "./kit.ts";
+import { button, dashboardTest, openAs, openLink, region, soon, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
 const choose = (page, name, buffer) => page.locator("[type=file]").setInputFiles({ name, mimeType: "", buffer });
@@ -34,13 +34,13 @@ dashboardTest("actions take a filter that was typed without Enter, and a date ca
 
   await page.getByLabel("From").pressSequentially("03032026");
   await page.getByLabel("To", { exact: true }).pressSequentially("04042026");
-  await expect.poll(() => page.url()).toContain("from=2026-03-03&to=2026-04-04");
+  await soon(() => page.url()).toContain("from=2026-03-03&to=2026-04-04");
   expect(await page.getByLabel("From").inputValue()).toBe("2026-03-03");
 
   const held = heldRoute(productPage(1));
   const sites = [await serveSite({ "/p": held.route }), await serveSite({ "/p": held.route }, "localhost")];
   const { jobs } = await user.submit({ pages: sites.map((site) => ({ url: site.url("/p") })) });
-  const statuses = () => expect.poll(() => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).status)));
+  const statuses = () => soon(() => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).status)));
   await page.goto(new URL("/jobs", selvage.url).href);
   await clickAfterTyping(page, "Domain", "localhost", "Cancel unfinished");
   await statuses().toEqual(["FETCHING", "CANCELLED"]);

@@ -26,7 +26,12 @@ async function launch() {
 async function newProfile() {
   launching ??= launch();
   const viewport = { width: 1400, height: 900 };
-  const context = await (await launching).newContext({ viewport, locale: "en-GB", timezoneId: "Europe/Berlin" });
+  const context = await (await launching).newContext({
+    viewport,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    timezoneId: "Europe/Berlin",
+  });
   context.setDefaultTimeout(60_000);
   // This blank tab keeps the window open.
   return { context, devtools: await context.newCDPSession(await context.newPage()) };
@@ -66,10 +71,21 @@ export function openAs(selvage, { key }, path) {
   return openLink(new URL(`${path}#key=${key}`, selvage.url).href);
 }
 
+/** Asking as often as `expect.poll` does would take the processor from the work that is waited for. */
+export const soon = (read, options) => expect.poll(read, { interval: 200, ...options });
+
+/** One field of some jobs' results. */
+export async function storedValues(user, jobs, field) {
+  const query =
+    "query ($ids: [ID!]!, $field: String!) { nodes(ids: $ids) { ... on Job { result { value(field: $field) } } } }";
+  const { nodes } = await user.request(query, { ids: jobs.map(({ id }) => id), field });
+  return nodes.map(({ result }) => result.value);
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
-export const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
+export const textOf = (locator) => soon(async () => (await locator.allInnerTexts()).join("\n"));
 export const storedPage = (page) => page.frameLocator("iframe");
 
 /** The frame takes no events, so the click goes to the place where the text is. */
@@ -100,7 +116,7 @@ const LOOKS = [
 
 /** In each look, the screen passes axe and fits its width. SCREENSHOTS names a folder for a picture of each. */
 export async function audit(page, name, impacts) {
-  await expect.poll(() => page.getByLabel("Loading").count()).toBe(0);
+  await soon(() => page.getByLabel("Loading").count()).toBe(0);
   await page.evaluate(() => {
     for (const details of document.querySelectorAll("details")) details.open = true;
   });
@@ -109,7 +125,7 @@ export async function audit(page, name, impacts) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     expect.soft(await seriousFaults(page, impacts, rules), look).toEqual([]);
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: look }).toBe(width);
+    await soon(() => page.evaluate(() => document.documentElement.scrollWidth), { message: look }).toBe(width);
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS)
       await page.screenshot({

@@ -5,7 +5,7 @@ import { HOUSE, houseUpload } from "../kit/homes.ts";
 import { answer, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
-import { audit, button, clickStored, dashboardTest, link, openAs, region, textOf } from "./kit.ts";
+import { audit, button, clickStored, dashboardTest, link, openAs, region, soon, textOf } from "./kit.ts";
 
 const selvage = await runSelvage();
 const DOMAIN = "/domains/shop.example/product";
@@ -38,7 +38,7 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   const newest = region(page, "Versions").locator("details").first();
   await newest.locator("summary").click();
   await button(page, "Unpin").click();
-  await expect.poll(inForce).toMatchObject({ isPinned: false });
+  await soon(inForce).toMatchObject({ isPinned: false });
   await crawl(after, 7);
 
   await textOf(region(page, "Health")).toContain("Healthy");
@@ -52,15 +52,15 @@ dashboardTest("a redesign heals on the screen with no reload, and its version is
   await button(newest, "Roll back").click();
   await textOf(newest).toContain("Rolled back");
   await button(region(page, "Versions").locator("details").nth(1), "Pin").click();
-  await expect.poll(inForce).toMatchObject({ id: taught.id, isPinned: true });
+  await soon(inForce).toMatchObject({ id: taught.id, isPinned: true });
   await textOf(region(page, "Health").locator("..")).toContain("is pinned");
 
   await button(page, "Unpin").waitFor();
   expect(await button(page, "Roll back").count()).toBe(0);
   await button(page, "Unpin").click();
-  await expect.poll(inForce).toMatchObject({ isPinned: false });
+  await soon(inForce).toMatchObject({ isPinned: false });
   await button(region(page, "Overrides and taught fields"), "Remove shelf").click();
-  await expect.poll(async () => (await inForce()).attributes.map(({ name }) => name)).not.toContain("shelf");
+  await soon(async () => (await inForce()).attributes.map(({ name }) => name)).not.toContain("shelf");
 });
 
 dashboardTest(
@@ -96,7 +96,7 @@ dashboardTest(
     await link(page, "Results").click();
     await page.getByLabel("Domain").fill("shop.example");
     await page.getByLabel("Latest per URL").click();
-    await expect.poll(() => page.locator("tbody tr").count()).toBe(1);
+    await soon(() => page.locator("tbody tr").count()).toBe(1);
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export JSONL").click()]);
     expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ price: ware(1).price });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { serveMessagesApi } from "../kit/messages-api.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { button, dashboardTest, link, openAs, region, seriousFaults, textOf } from "./kit.ts";
+import { button, dashboardTest, link, openAs, region, seriousFaults, soon, textOf } from "./kit.ts";
 
 const api = await serveMessagesApi();
 const selvage = await runSelvage({ variables: { ANTHROPIC_API_KEY: "the-key", ANTHROPIC_BASE_URL: api.url } });
@@ -20,7 +20,7 @@ dashboardTest("private pages are allowed on the Keys screen, and a new discovery
   await link(page, "Domains").click();
   await page.getByRole("link", { name: "shop.example" }).click();
   await button(page, "Discover again").click();
-  await expect.poll(() => api.requests.length).toBeGreaterThan(0);
+  await soon(() => api.requests.length).toBeGreaterThan(0);
 });
 
 const get = (path, accept = "text/html") => fetch(new URL(path, selvage.url), { headers: { accept } });

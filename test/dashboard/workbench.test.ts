@@ -12,7 +12,9 @@ import {
   openAs,
   region,
   seriousFaults,
+  soon,
   storedPage,
+  storedValues,
   textOf,
 } from "./kit.ts";
 
@@ -34,13 +36,13 @@ async function tradeShop() {
     })),
   );
   await user.settle();
-  const prices = () => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.price));
+  const prices = () => storedValues(user, jobs, "price");
   const domain = async () => (await user.request(sdk.DomainDocument, { name: "shop.example" })).domain;
   return { ...user, jobs, prices, domain };
 }
 
 const column = (page, n) =>
-  expect.poll(() =>
+  soon(() =>
     page
       .locator(`.checks td:nth-child(${n})`)
       .allInnerTexts()
@@ -76,14 +78,14 @@ dashboardTest("a wrong price is fixed by a click, and the rest of the override s
   expect((await shop.domain()).override.attributes).toContainEqual(kept);
 
   await button(page, "Remove override").click();
-  await expect.poll(shop.prices).toEqual(range(4).map((n) => ware(n).price));
+  await soon(shop.prices).toEqual(range(4).map((n) => ware(n).price));
   expect((await shop.domain()).override.attributes).toEqual([kept]);
 
   await link(page, "← shop.example").click();
   const own = region(page, "Overrides and taught fields");
   await textOf(own).toMatch(/heading\s+Override, under \/p\/\s+h1::text\s+Rules: maxLength 90/);
   await button(own, "Remove heading").click();
-  await expect.poll(async () => (await shop.domain()).override).toBeNull();
+  await soon(async () => (await shop.domain()).override).toBeNull();
 });
 
 dashboardTest("a click takes its part of a line, and words that are dragged over are the value", async () => {
@@ -95,7 +97,7 @@ dashboardTest("a click takes its part of a line, and words that are dragged over
   async function saved() {
     await button(page, "Save as override").click();
     await page.getByText("3 stored pages extracted again").waitFor();
-    return Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.press));
+    return storedValues(user, jobs, "press");
   }
   await clickStored(page, lines[0]);
   expect(await saved()).toEqual(["Vintage", "Knopf", "Fen"]);
@@ -114,7 +116,7 @@ dashboardTest("a click takes its part of a line, and words that are dragged over
   await page.mouse.down();
   await page.mouse.move(frame.x + right - 3, y, { steps: 3 });
   await page.mouse.up();
-  await expect.poll(() => page.getByLabel("XPaths").inputValue()).toContain("substring-after");
+  await soon(() => page.getByLabel("XPaths").inputValue()).toContain("substring-after");
   expect(await saved()).toEqual(["June 23, 2009", "May 25, 2010", "May 19, 2009"]);
 });
 
@@ -155,7 +157,7 @@ dashboardTest("an XPath is typed and traced, and a price is taught by keyboard",
   for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await column(page, 3).toEqual(TRADE_PRICES.map(String));
   await button(page, "Teach").press("Enter");
-  await expect.poll(shop.prices).toEqual(TRADE_PRICES);
+  await soon(shop.prices).toEqual(TRADE_PRICES);
   expect(await shop.domain()).toMatchObject({ override: null, schema: { discoveredBy: "MANUAL" } });
 });
 
@@ -229,7 +231,7 @@ dashboardTest("a fetched page has its own look, and a selector is checked on an 
     storedPage(page)
       .locator("h1")
       .evaluate((h1) => getComputedStyle(h1).color);
-  await expect.poll(colour).toBe("rgb(1, 2, 3)");
+  await soon(colour).toBe("rgb(1, 2, 3)");
   expect((await page.locator("iframe").boundingBox()).width).toBeGreaterThan(1400 * 0.6);
   await textOf(page.locator(".checks button")).toMatch(/^[789]$/m);
   const { x, y, height } = await storedPage(page).getByText("Publisher", { exact: true }).boundingBox();
@@ -239,7 +241,7 @@ dashboardTest("a fetched page has its own look, and a selector is checked on an 
   await page.getByText("stored pages extracted again").waitFor();
   expect((await user.job(jobs[1].id)).result.values.publisher).toBe(`${ware(1).brand} Books`);
   await button(page, "Plain").click();
-  await expect.poll(colour).not.toBe("rgb(1, 2, 3)");
+  await soon(colour).not.toBe("rgb(1, 2, 3)");
   const asked = site.requests.map(({ path }) => path).filter((path) => !/\d$/.test(path));
   expect(asked).toEqual(["/robots.txt", "/main.css", "/more.css", "/secret"]);
 });
@@ -277,8 +279,7 @@ dashboardTest("doubtful values are confirmed and corrected, and the site's other
     user.crawl(range(count).map((n) => ({ url: `https://${host}/p/${n}`, html: html(n) })));
   const [few, many] = [await crawl("few.example", 2), await crawl("many.example", 4)];
   await user.settle();
-  const pricesOf = (jobs) =>
-    expect.poll(() => Promise.all(jobs.map(async ({ id }) => (await user.job(id)).result.values.price)));
+  const pricesOf = (jobs) => soon(() => storedValues(user, jobs, "price"));
 
   // These prices are left out, and a null is wrong only as often as they are right.
   const { doubts } = await user.request('{ doubts(domain: "few.example") { field confidence expectedWrong } }');
@@ -297,11 +298,11 @@ dashboardTest("doubtful values are confirmed and corrected, and the site's other
   await button(cards.first(), "Correct").click();
   await pricesOf(many).toEqual([60.25, 61.25, 62.25, 63.25]);
 
-  await expect.poll(() => cards.count()).toBe(1);
+  await soon(() => cards.count()).toBe(1);
   await textOf(cards).toContain("41.5");
   await button(cards, "Confirm").click();
   await pricesOf(few).toEqual([40.5, 41.5]);
-  await expect.poll(() => cards.count()).toBe(0);
+  await soon(() => cards.count()).toBe(0);
 
   const unpriced = await crawl("none.example", 3);
   await user.settle();
@@ -315,7 +316,7 @@ dashboardTest("doubtful values are confirmed and corrected, and the site's other
   await cards.getByLabel("On every page whose path starts with").fill("/p/");
   await button(cards, "Leave it empty").click();
   await pricesOf(unpriced).toEqual([null, null, null]);
-  await expect.poll(() => cards.count()).toBe(0);
+  await soon(() => cards.count()).toBe(0);
 });
 
 dashboardTest("a page type with records is made by naming its fields and clicking them", async () => {
@@ -353,7 +354,7 @@ dashboardTest("a page type with records is made by naming its fields and clickin
       .join("\n"),
   );
   await button(page, "Fetch").click();
-  await expect.poll(() => link(page, "Click the fields").count()).toBe(3);
+  await soon(() => link(page, "Click the fields").count()).toBe(3);
   expect(await seriousFaults(page)).toEqual([]);
   await link(page, "Click the fields").last().click();
   for (const [field, text] of [

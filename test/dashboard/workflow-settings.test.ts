@@ -5,7 +5,7 @@ import { answer, heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
 import { productPage, range, upload } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
-import { button, dashboardTest, link, openAs, region, textOf } from "./kit.ts";
+import { button, dashboardTest, link, openAs, region, soon, textOf } from "./kit.ts";
 
 const proxy = "http://127.0.0.1:3128";
 const selvage = await runSelvage({ variables: { SELVAGE_PROXIES: `eu=${proxy},us=${proxy}` } });
@@ -187,7 +187,7 @@ dashboardTest("a run is stopped, and jobs are searched, paged, explained, retrie
   await button(page, "1 failed job").click();
   site.routes["/robots.txt"] = answer(404);
   await button(page, "Retry all").click();
-  await expect.poll(async () => (await user.job(closed.id)).status).toBe("COMPLETED");
+  await soon(async () => (await user.job(closed.id)).status).toBe("COMPLETED");
 
   await page.getByLabel("Status").selectOption("");
   await page.getByLabel("URL contains").fill("SHOP.example/");
@@ -198,15 +198,15 @@ dashboardTest("a run is stopped, and jobs are searched, paged, explained, retrie
     ["Next page", 2],
   ]) {
     await button(page, name).click();
-    await expect.poll(() => rows.count()).toBe(count);
+    await soon(() => rows.count()).toBe(count);
   }
   await rows.first().getByRole("link").click();
   await link(page, "← Jobs").click();
-  await expect.poll(() => rows.count()).toBe(2);
+  await soon(() => rows.count()).toBe(2);
   await rows.first().getByRole("link").click();
   await button(page, "Delete").click();
   await page.getByLabel("URL contains").waitFor();
-  await expect.poll(() => rows.count()).toBe(1);
+  await soon(() => rows.count()).toBe(1);
   expect(await user.request('{ jobCount(filter: { domain: "shop.example" }) }')).toEqual({ jobCount: 26 });
 
   await user.crawl([{ url: "https://www.shop.example/jug", html: productPage(2) }]);
@@ -225,14 +225,14 @@ dashboardTest("deliveries that fail, also for good, are marked and sent again to
   await user.mutate(sdk.CreateWebhookDocument, { url: site.url("/old") });
   await user.crawl([upload("shop.example", 1), upload("shop.example", 2)]);
   const log = async () => (await user.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes;
-  await expect.poll(log).toHaveLength(2);
+  await soon(log).toHaveLength(2);
   // While the receiver holds its answer, one is taken to its last attempt, and the other to a long wait.
   const [last, other] = (await log()).map(({ messageId }) => messageId);
   await sql`update deliveries set failures = 10 where id = ${last}`.execute(selvage.platform.db);
   await sql`update deliveries set failures = 7 where id = ${other}`.execute(selvage.platform.db);
   release();
-  await expect.poll(log).toMatchObject([{ status: "FAILED" }, { status: "PENDING" }]);
-  await expect.poll(async () => Date.parse((await log())[1].nextAttemptAt) - Date.now()).toBeGreaterThan(600_000);
+  await soon(log).toMatchObject([{ status: "FAILED" }, { status: "PENDING" }]);
+  await soon(async () => Date.parse((await log())[1].nextAttemptAt) - Date.now()).toBeGreaterThan(600_000);
 
   const page = await openAs(selvage, user, "/deliveries?status=FAILED");
   await textOf(region(page, "Log")).toMatch(/Failed\s+shop\.example\S+2.*Retrying\s+shop\.example\S+1/s);
@@ -241,13 +241,13 @@ dashboardTest("deliveries that fail, also for good, are marked and sent again to
   await page.getByLabel("New URL").fill(site.url("/new"));
   await button(page, "Save").click();
   await button(page, "Send all again").click();
-  await expect.poll(log).toMatchObject([{ status: "DELIVERED" }, { status: "DELIVERED" }]);
+  await soon(log).toMatchObject([{ status: "DELIVERED" }, { status: "DELIVERED" }]);
   await page.getByText("No deliveries match").waitFor();
 
   await page.getByLabel("Status").selectOption("");
   await region(page, "Log").locator("summary").first().click();
   await button(page, "Send again").dblclick({ delay: 150 });
-  await expect.poll(async () => (await log())[0].attempts.filter(({ problem }) => !problem)).toHaveLength(2);
+  await soon(async () => (await log())[0].attempts.filter(({ problem }) => !problem)).toHaveLength(2);
   await textOf(region(page, "Log").locator("summary").first()).toContain("Delivered");
   const ids = site.requestsFor("/new").map(({ headers }) => headers["webhook-id"]);
   expect(ids.sort()).toEqual([other, last, last].sort());
