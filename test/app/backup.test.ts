@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text as streamText } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -8,11 +8,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../../src/app/settings.ts";
 import { openDatabase } from "../../src/db/database.ts";
 import * as sdk from "../../src/sdk/index.ts";
+import { emptyFolder } from "../kit/database-templates.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { HOUSE, houseUpload, houseValues } from "../kit/homes.ts";
 import { serveSite } from "../kit/origin.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { emptyDatabase, operatorOn, TEST_SETTINGS } from "../kit/selvage.ts";
 import { productPage, range, redesignedPage, upload, ware } from "../kit/shop.ts";
 import { workflowOf } from "../kit/workflows.ts";
 
@@ -23,11 +24,6 @@ async function newSettings() {
   const database = await emptyDatabase();
   onTestFinished(database.drop);
   return { ...TEST_SETTINGS, ...database.variables };
-}
-
-async function serve(settings, ...flags) {
-  const server = selvageProcess(["serve", ...flags], settings);
-  return { ...userOf(await server.prints(/http:\S+\/graphql/), OPERATOR_KEY), stop: () => server.kill("SIGTERM") };
 }
 
 async function query(settings, statement) {
@@ -41,8 +37,9 @@ test("a backup moves an embedded database whole, with its credentials and its un
   timeout: 180_000,
 }, async () => {
   const embedded = { ...TEST_SETTINGS, SELVAGE_DATA_DIR: join(folder, "embedded") };
+  cpSync(await emptyFolder(), embedded.SELVAGE_DATA_DIR, { recursive: true });
   const site = await serveSite({ "/p": productPage(7) });
-  const before = await serve(embedded);
+  const before = await operatorOn(embedded);
   const done = await before.crawl([
     upload("shop.example", 1, { title: 'Say "(a,b)" \\ crème 🫖' }),
     upload("shop.example", 2),
@@ -53,7 +50,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
   await before.definePageType(HOUSE);
   await before.settle();
   await before.stop();
-  const idle = await serve(embedded, "--no-worker");
+  const idle = await operatorOn(embedded, { worker: false });
   const { jobs: waiting } = await idle.submit({ workflowId: workflow.id, pages: [{ url: site.url("/p") }] });
   await idle.stop();
 
@@ -80,7 +77,7 @@ test("a backup moves an embedded database whole, with its credentials and its un
   );
   expect((await selvageProcess(["restore", first], target).exited).stderr).toContain("not empty");
 
-  const after = await serve(target);
+  const after = await operatorOn(target);
   await after.settle();
   expect(await after.job(done[0].id)).toEqual(done[0]);
   expect((await after.items({ where: { search: "creme", price: { gt: 1 } } }).next()).value).toMatchObject({
@@ -150,7 +147,7 @@ test("a missing or wrong key stops the start, until its secrets are given up", {
     `update webhooks set url = '${site.url("/hook")}', changed_fields = '{}', workflow_id = null;
      update workflow_versions set settings = jsonb_set(settings::jsonb, '{credentials,domains}', '["127.0.0.1"]')::json`,
   );
-  const user = await serve(keyless);
+  const user = await operatorOn(keyless);
   const [{ id }] = (await user.request(sdk.WorkflowsDocument)).workflows.nodes;
   const fetchPage = async () =>
     (await user.submit({ workflowId: id, pages: [{ url: site.url("/p") }], waitSeconds: 50 })).jobs[0];
@@ -179,7 +176,7 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
     "/hook": async (request, response) => response.end(heard.push(JSON.parse(await streamText(request))) && ""),
   });
   if (!isFirst) await query(settings, `update webhooks set url = '${receiver.url("/hook")}'`);
-  const user = await serve(settings);
+  const user = await operatorOn(settings);
 
   const { nodes: jobs } = (await user.request(sdk.JobsDocument, { filter: { domain: "shop.example" } })).jobs;
   expect(jobs.map((job) => job.result?.values.sku ?? job.failure.code).reverse()).toEqual([
@@ -218,9 +215,7 @@ test.each(readdirSync(DUMPS))("what was stored in %s opens, and goes on working"
   ]);
 
   const items = () => user.request("{ items { isBuilding product { totalCount } } }");
-  await expect
-    .poll(items, { timeout: 30_000 })
-    .toEqual({ items: { isBuilding: false, product: { totalCount: isFirst ? 6 : 16 } } });
+  await expect.poll(items).toEqual({ items: { isBuilding: false, product: { totalCount: isFirst ? 6 : 16 } } });
 
   const [{ result }] = await user.crawl([upload("shop.example", 9, { markup: false })]);
   expect(result.values).toMatchObject({ ...ware(9), was: ware(9).price + 15, notice: "Free delivery over EUR 60.00" });

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { startSelvage } from "../../src/app/selvage.ts";
 import { readSettings } from "../../src/app/settings.ts";
 import { findPagesInDatabase } from "../../src/db/pages.ts";
 import * as sdk from "../../src/sdk/index.ts";
@@ -10,7 +9,7 @@ import { openPageStore } from "../../src/services/runtime/page-store/opening.ts"
 import { scratchFiles } from "../kit/files.ts";
 import { servePageStore } from "../kit/page-store.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { emptyDatabase, migratedDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { emptyDatabase, migratedDatabase, operatorOn, TEST_SETTINGS } from "../kit/selvage.ts";
 import { productPage, range, upload } from "../kit/shop.ts";
 
 const { folder } = scratchFiles();
@@ -39,7 +38,8 @@ test("pages move to the store under a running server, which then needs it; backu
   const [source, heir, copy] = [await migratedDatabase(), await emptyDatabase(), await emptyDatabase()];
   for (const { drop } of [source, heir, copy]) onTestFinished(drop);
   const printed = [];
-  const log = pino({ level: "debug" }, { write: (line) => printed.push(line) });
+  const write = (line) => printed.push(line);
+  const log = pino({ level: "debug" }, { write });
   const settingsOf = ({ variables }, address = "") => ({ ...TEST_SETTINGS, ...variables, SELVAGE_PAGE_STORE: address });
   async function run(args, database, address) {
     const ending = await selvageProcess(args, settingsOf(database, address)).exited;
@@ -47,12 +47,10 @@ test("pages move to the store under a running server, which then needs it; backu
     return ending;
   }
   async function serve(database, address) {
-    const selvage = await startSelvage(readSettings(settingsOf(database, address)), { api: true, worker: true, log });
-    onTestFinished(selvage.stop);
-    const user = userOf(selvage.url, OPERATOR_KEY);
+    const user = await operatorOn(settingsOf(database, address), { write });
     const htmlOf = (jobs) =>
       Promise.all(jobs.map(async ({ id }) => (await user.request(sdk.JobHtmlDocument, { id })).job.html));
-    return { ...user, htmlOf, db: selvage.platform.db, stop: selvage.stop };
+    return { ...user, htmlOf };
   }
   const refusal = (pattern) => ({ code: 1, stderr: expect.stringMatching(pattern) });
 

@@ -5,7 +5,7 @@ import * as sdk from "../../src/sdk/index.ts";
 import { categoryPage, DESIGNS, shelfOf } from "../kit/designs.ts";
 import { scratchFiles } from "../kit/files.ts";
 import { selvageProcess } from "../kit/process.ts";
-import { emptyDatabase, OPERATOR_KEY, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
+import { emptyDatabase, operatorOn, TEST_SETTINGS, userOf } from "../kit/selvage.ts";
 import { range, ware } from "../kit/shop.ts";
 
 const FOLDER = "test/fixtures/release-0.1.0";
@@ -30,8 +30,8 @@ test("the versions, health and history of 0.1.0 are all there after the upgrade,
   onTestFinished(database.drop);
   const settings = { ...TEST_SETTINGS, ...database.variables };
   expect(await selvageProcess(["restore", `${FOLDER}/versions.dump`], settings).exited).toMatchObject({ code: 0 });
-  const url = await selvageProcess(["serve"], settings).prints(/http:\S+\/graphql/);
-  const [user, neighbour] = [userOf(url, OPERATOR_KEY), userOf(url, neighbourKey)];
+  const user = await operatorOn(settings);
+  const neighbour = userOf(user.url, neighbourKey);
 
   for (const [name, answer] of Object.entries(answers))
     expect.soft(unordered(await user.request(query, siteOf(name))), name).toEqual(unordered(answer));

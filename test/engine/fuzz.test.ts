@@ -144,10 +144,12 @@ test.each(Object.keys(SELECTORS))("any %s selector runs, or is refused with a Se
 
 /** JSON would turn a number that is not finite into null. */
 function expectFinite(value) {
-  JSON.stringify(value, (_key, inner) => {
-    if (typeof inner === "number") expect(Number.isFinite(inner)).toBe(true);
+  const notFinite = [];
+  JSON.stringify(value, (key, inner) => {
+    if (typeof inner === "number" && !Number.isFinite(inner)) notFinite.push(key);
     return inner;
   });
+  expect(notFinite).toEqual([]);
 }
 
 const PARSERS = [

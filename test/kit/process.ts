@@ -2,12 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
 
-/** By default V8 spends a second on optimizing the embedded Postgres for a process that a test ends soon after. */
-export const SHORT_LIVED = "--wasm-tiering-budget=1000000000";
+/** By default V8 spends seconds on optimizing code, mostly the embedded Postgres, for a process that a test ends soon. */
+export const SHORT_LIVED = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up", "--no-turbo-inlining"];
 
 /** Runs the built `selvage` command, with no settings but those given. */
 export function selvageProcess(args, variables = {}) {
-  const child = spawn(process.execPath, [SHORT_LIVED, "dist/app/cli.js", ...args], {
+  const child = spawn(process.execPath, [...SHORT_LIVED, "dist/app/cli.js", ...args], {
     env: { PATH: process.env.PATH, ...variables },
   });
   const output = { stdout: "", stderr: "" };

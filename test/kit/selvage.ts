@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { pino } from "pino";
-import { afterAll, expect, inject, vi } from "vitest";
+import { afterAll, expect, inject, onTestFinished, vi } from "vitest";
 import { startSelvage, startThreads } from "../../src/app/selvage.ts";
 import { readSettings } from "../../src/app/settings.ts";
 import {
@@ -71,6 +71,21 @@ export function userOf(url, key) {
  */
 const kept = { threads: undefined, postgres: undefined, write: undefined };
 
+/** Starts the product in this process. `write` is given each line of its log. */
+async function start(settings, worker, write) {
+  kept.write = write;
+  kept.threads ??= startThreads(pino({ level: "trace" }, { write: (line) => kept.write(line) }), false);
+  if ("folder" in settings.database) kept.postgres ??= await WebAssembly.compile(await readFile(POSTGRES_CODE));
+  return startSelvage(settings, { api: true, worker, log: pino({ level: "trace" }, { write }), threads: kept.threads });
+}
+
+/** Runs the product with these settings until the test ends, at a fraction of the cost of `selvage serve`. */
+export async function operatorOn(variables, { worker = true, write = () => {} } = {}) {
+  const { url, platform, stop } = await start(readSettings(variables), worker, write);
+  onTestFinished(stop);
+  return { ...userOf(url, OPERATOR_KEY), url, db: platform.db, stop };
+}
+
 /** Runs the whole product for the rest of the test file, and fails the file if it logs an error. */
 export async function runSelvage({ variables = {}, worker = true } = {}) {
   const database = await migratedDatabase();
@@ -82,11 +97,7 @@ export async function runSelvage({ variables = {}, worker = true } = {}) {
     if (entry.level >= 50) errors.push(entry);
     if (entry.sql) for (const listener of listeners) listener(entry.sql);
   };
-  kept.write = write;
-  kept.threads ??= startThreads(pino({ level: "trace" }, { write: (line) => kept.write(line) }), false);
-  if (!POSTGRES_URL) kept.postgres ??= await WebAssembly.compile(await readFile(POSTGRES_CODE));
-  const log = pino({ level: "trace" }, { write });
-  const selvage = await startSelvage(settings, { api: true, worker, log, threads: kept.threads });
+  const selvage = await start(settings, worker, write);
   afterAll(async () => {
     await selvage.stop();
     await database.drop();

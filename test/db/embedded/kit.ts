@@ -29,7 +29,7 @@ export function inAnotherProcess(folder: string, script: string, env: Record<str
     const database = await openEmbedded(${JSON.stringify(folder)});
     const pool = new pg.Pool(database.connection);
     ${script}`;
-  const child = spawn(process.execPath, [SHORT_LIVED, "--input-type=module", "--eval", source], {
+  const child = spawn(process.execPath, [...SHORT_LIVED, "--input-type=module", "--eval", source], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
