@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { DiscoverSchemaDocument, DomainHistoryDocument, SetModelAccessDocument } from "../../src/sdk/index.ts";
 import { pointing, serveMessagesApi } from "../kit/messages-api.ts";
 import { serveSite } from "../kit/origin.ts";
@@ -196,7 +196,7 @@ test("a page behind a link with a secret is not public", async () => {
 test("a consultation that is turned away twice is made again, and every request is counted", async () => {
   api.reply = ({ prompt }) => (api.requests.length <= 2 ? { status: 529 } : pointing(prompt, ALL));
   const { user } = await crawl([terse(0)]);
-  await vi.waitFor(async () => expect((await historyOf(user)).versions.nodes[0].discoveredBy).toBe("LLM"), 45_000);
+  await expect.poll(async () => (await historyOf(user)).versions.nodes[0].discoveredBy, { interval: 500 }).toBe("LLM");
   const runs = (await historyOf(user)).runs.nodes;
   expect(runs.flatMap((run) => run.modelCalls.map(({ outcome }) => outcome))).toEqual([
     "ANSWERED",

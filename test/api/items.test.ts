@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
 import { deleteExpired } from "../../src/services/results/expiring.ts";
 import { HOUSE, houseUpload, houseValues } from "../kit/homes.ts";
@@ -213,7 +213,7 @@ test("items are built from stored results in the background, and come out the sa
   await sql`truncate sightings, statements, items, item_contents, item_keys, item_counts, item_changes;
     insert into item_builds (organization_id) select id from organizations`.execute(platform.db);
   const isBuilding = async () => (await user.request("{ items { isBuilding } }")).items.isBuilding;
-  await vi.waitFor(async () => expect(await isBuilding()).toBe(false), { timeout: 50_000, interval: 200 });
+  await expect.poll(isBuilding, { interval: 200 }).toBe(false);
   expect(await snapshot()).toEqual(before);
   // The next test counts statements, so the other organizations' builds must be over too.
   await expect.poll(() => platform.db.selectFrom("itemBuilds").selectAll().execute()).toEqual([]);
@@ -252,10 +252,7 @@ test("a custom type has typed items, which follow its changes and go with it", a
   );
 
   await user.definePageType({ ...HOUSE, fields: [...HOUSE.fields, { name: "reference", kind: "TEXT" }] });
-  await vi.waitFor(
-    async () => expect((await user.request("{ items { isBuilding } }")).items.isBuilding).toBe(false),
-    20_000,
-  );
+  await expect.poll(() => user.request("{ items { isBuilding } }")).toEqual({ items: { isBuilding: false } });
   const lacking = "{ items { customHouse(where: { referenceValue: { isNull: true } }) { totalCount } } }";
   expect((await user.request(lacking)).items.customHouse.totalCount).toBe(4);
 

@@ -10,10 +10,13 @@ const pagesAt = (paths) => Object.fromEntries(paths.map((path, n) => [path, prod
 test("one host's requests keep their distance over all organizations, which take turns", async () => {
   const [first, second] = [await selvage.newOrganization(), await selvage.newOrganization()];
   const [many, few] = [range(12).map((n) => `/many/${n}`), range(3).map((n) => `/few/${n}`)];
-  const site = await serveSite(pagesAt([...many, ...few]));
+  // No page is fetched before both organizations are in line.
+  const robots = heldRoute("");
+  const site = await serveSite({ ...pagesAt([...many, ...few]), "/robots.txt": robots.route });
   await first.submit({ pages: many.map((path) => ({ url: site.url(path) })) });
-  await second.crawl(few.map(site.url), null);
-  await first.settle();
+  await second.submit({ pages: few.map((path) => ({ url: site.url(path) })) });
+  robots.release();
+  for (const user of [first, second]) await user.settle();
 
   const gaps = site.requests.slice(1).map(({ at }, index) => at - site.requests[index].at);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(DELAY_MS);
@@ -38,12 +41,12 @@ test("a host that hangs holds up no other, however many jobs wait for it", async
   hanging.release();
 });
 
-test("one organization's single page does not wait behind another's thousand", { timeout: 180_000 }, async () => {
+test("one organization's single page does not wait behind another's thousand", async () => {
   const [busy, small] = [await selvage.newOrganization(), await selvage.newOrganization()];
   await busy.submit({ pages: range(1000).map((n) => upload("busy.example", n)), extractor: {} });
   const [job] = await small.crawl([upload("small.example", 1)]);
-  await busy.settle(170_000);
+  expect(job.status).toBe("COMPLETED");
 
   const { jobs } = await busy.request("{ jobs(first: 100) { nodes { finishedAt } } }");
-  expect(jobs.nodes.filter(({ finishedAt }) => finishedAt < job.finishedAt)).toEqual([]);
+  expect(jobs.nodes.filter(({ finishedAt }) => finishedAt === null || finishedAt >= job.finishedAt)).toHaveLength(100);
 });

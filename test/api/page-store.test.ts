@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { json } from "node:stream/consumers";
 import { sql } from "kysely";
-import { Agent, setGlobalDispatcher } from "undici";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import * as sdk from "../../src/sdk/index.ts";
 import { deleteExpired } from "../../src/services/results/expiring.ts";
@@ -12,7 +12,9 @@ import { OPERATOR_KEY, runSelvage } from "../kit/selvage.ts";
 import { productPage, range, upload, ware } from "../kit/shop.ts";
 
 // As in a process that loads undici before it uses Node's own `fetch`, which then cannot send a `Content-Length`.
+const dispatcher = getGlobalDispatcher();
 setGlobalDispatcher(new Agent());
+afterAll(() => setGlobalDispatcher(dispatcher));
 
 const store = await servePageStore();
 afterAll(store.close);

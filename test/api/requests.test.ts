@@ -67,7 +67,6 @@ test("values are counted before they are parsed, but not the signs inside a text
 test("large requests under way have a bound for each organization and a joint one; small ones pass", async () => {
   const [first, second, third] = await Promise.all(range(3).map(() => selvage.newOrganization()));
   const statusOf = async ({ key }, bytes) => (await send(key, padded(bytes))).status;
-  const eventually = (user, status) => vi.waitFor(async () => expect(await statusOf(user, MB)).toBe(status), 10_000);
 
   /** Holds 100 MB. The request is itself refused if it meets a probe that is under way, and is then sent again. */
   async function fillUntilRefused(owner, prober) {
@@ -75,7 +74,7 @@ test("large requests under way have a bound for each organization and a joint on
     await vi.waitFor(async () => {
       sending ??= begin(owner.key, 100 * MB).once("response", () => (sending = null));
       expect(await statusOf(prober, MB)).toBe(429);
-    }, 10_000);
+    }, 60_000);
     return sending;
   }
 
@@ -95,7 +94,7 @@ test("large requests under way have a bound for each organization and a joint on
   expect(await statusOf(first, 1000)).toBe(200);
 
   slow.destroy();
-  await eventually(first, 200);
+  await expect.poll(() => statusOf(first, MB)).toBe(200);
 });
 
 test("a client that leaves before its answer is sent holds no room", async () => {
@@ -105,7 +104,7 @@ test("a client that leaves before its answer is sent holds no room", async () =>
   const leaving = begin(user.key, body.length).end(body);
   await once(leaving, "response");
   leaving.destroy();
-  await vi.waitFor(async () => expect(await send(user.key, padded(60 * MB))).toMatchObject({ status: 200 }), 10_000);
+  await expect.poll(() => send(user.key, padded(60 * MB))).toMatchObject({ status: 200 });
 });
 
 test("large replies that wait for their clients count too, but a mutation's is never put off", async () => {

@@ -9,8 +9,11 @@ import { productPage, range, ware } from "../kit/shop.ts";
 const selvage = await runSelvage();
 const { db } = selvage.platform;
 
-// Loopback has only two names, so each test starts with nothing learnt.
-beforeEach(() => sql`truncate sites, health, jobs, domains, overrides, reextractions cascade`.execute(db));
+// Loopback has only two names, so each test starts with nothing learnt. `truncate` could deadlock with the worker's sweep.
+const LEARNT = "sites schemas schema_runs model_calls learning_progress health domains overrides";
+const READ = "jobs results reextractions";
+const deletions = `${LEARNT} ${READ}`.split(" ").map((table) => `no_${table} as (delete from ${table})`);
+beforeEach(() => sql.raw(`with ${deletions} select`).execute(db));
 
 const pages = Object.fromEntries(range(8).map((n) => [`/p/${n}`, productPage(n, { markup: n < 6 })]));
 

@@ -280,5 +280,7 @@ test("a receiver that hangs slows neither jobs nor other receivers, and a privat
   expect((await dead.log()).flatMap(({ attempts }) => attempts)).toEqual([]);
   await expect.poll(async () => (await guarded.log())[0].attempts[0]?.problem).toContain("SELVAGE_ALLOW_PRIVATE_HOSTS");
   expect(live.site.requestsFor("/guarded")).toEqual([]);
-  await expect.poll(async () => (await dead.log())[0].attempts[0]?.problem).toContain("timed out after 15 s");
+  await expect
+    .poll(async () => (await dead.log())[0].attempts[0]?.problem, { interval: 1000 })
+    .toContain("timed out after 15 s");
 });
