@@ -10,6 +10,7 @@ import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, va
 /** What a template prints when it has nothing to print. */
 const PLACEHOLDER =
   /^(?:null|undefined|none|nan|n\/a|\[\]|\[object \w+\]|\{\{.*\}\}|\{[a-z_.]*\}|\$\{.*\}|<%.*%>|%+[a-z_]+%+|\$[a-z_]+|[-–—_.]+)$/i;
+const ADDRESS = /^(?:[a-z]+:)?\/\//i;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
@@ -47,14 +48,14 @@ export const name: Kind = {
   ...lineUpTo(200),
   rule: "A name of at most 200 characters, and not a URL.",
   read: (text: string, page: Page): Reading =>
-    /^(?:https?:)?\/\//i.test(text) || isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 200),
+    ADDRESS.test(text) || isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 200),
 };
 
 /** An identifier, such as a SKU. */
 export const code: Kind = {
   ...lineUpTo(64),
   read: (text: string, page: Page): Reading =>
-    isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 64),
+    ADDRESS.test(text) || isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 64),
 };
 
 export const gtin: Kind = {

@@ -1,6 +1,7 @@
 import { type Locale, languageOf, regionOf } from "../values/conventions.ts";
 import { parseCurrency, signAfter } from "../values/currency.ts";
 import { isCurrencyCode } from "../values/currency-codes.ts";
+import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
@@ -16,6 +17,9 @@ const STOCK_TAGS = new Set(["en-US", "en-GB", "de-DE", "fr-FR", "es-ES", "nl-NL"
 
 const CURRENCY_META = /^(?:og|product):(?:sale_)?price:currency$/;
 const CURRENCY_IN_JSON = /"priceCurrency"\s*:\s*"([A-Za-z]{3})"/g;
+const CURRENCY_IN_SCRIPT = /urrency(?:_?[cC]ode)?\\?["']?\s?[:=]\s?(?:\{"active":)?\\?["']([A-Z]{3})\b/g;
+/** Only the other countries that write "$". Most pairs of letters in an address mean something else. */
+const COUNTRY_SECTION = /^(?:(?:en|es|fr|zh)[-_])?(au|ca|cl|hk|mx|nz|sg|tw)$/i;
 /** In characters: a footer's line. */
 const NOTE_LENGTH = 300;
 
@@ -31,11 +35,28 @@ function metaContents(page: Page, key: RegExp): string[] {
   });
 }
 
-function regionOfDomain(url: string): string | undefined {
-  const host = URL.parse(url)?.hostname ?? "";
-  const [, commercial, domain] = /(\.com)?\.([a-z]{2})\.?$/.exec(host) ?? [];
-  if (domain === undefined || (GENERIC_DOMAINS.has(domain) && commercial === undefined)) return undefined;
+/** The country whose shop an international site keeps under a folder or a host of its own, as in "/en-au/". */
+function regionOfSection({ hostname, pathname }: URL, language: string | undefined): string | undefined {
+  const sections = [pathname.split("/")[1], hostname.split(".").slice(0, -2)[0]];
+  const countries = sections.map((section) => COUNTRY_SECTION.exec(section ?? "")?.[1]?.toLowerCase());
+  return countries.find((country) => country !== undefined && country !== language)?.toUpperCase();
+}
+
+function regionOfAddress(address: string, language: string | undefined): string | undefined {
+  const url = URL.parse(address);
+  const [, commercial, domain] = /(\.com)?\.([a-z]{2})\.?$/.exec(url?.hostname ?? "") ?? [];
+  if (domain === undefined || (GENERIC_DOMAINS.has(domain) && commercial === undefined))
+    return url ? regionOfSection(url, language) : undefined;
   return domain === "uk" ? "GB" : domain.toUpperCase();
+}
+
+function soleCurrency(texts: string[]): string | undefined {
+  const [code, rival] = new Set(texts.map((text) => text.trim().toUpperCase()).filter(isCurrencyCode));
+  return rival === undefined ? code : undefined;
+}
+
+function codesIn(scripts: readonly Element[], pattern: RegExp): string[] {
+  return scripts.flatMap((script) => [...stringValue(script).matchAll(pattern)].map(([, code = ""]) => code));
 }
 
 /** The currency in the page's markup, unless it names several. */
@@ -46,12 +67,10 @@ function declaredCurrency(page: Page): string | undefined {
     const [child] = element.children;
     declared.push(element.attribute("content") ?? (child?.kind === "text" ? child.data : ""));
   }
-  for (const script of page.elementsByName("script")) {
-    if (!script.attribute("type")?.toLowerCase().includes("ld+json")) continue;
-    for (const [, code = ""] of stringValue(script).matchAll(CURRENCY_IN_JSON)) declared.push(code);
-  }
-  const [code, rival] = new Set(declared.map((text) => text.trim().toUpperCase()).filter(isCurrencyCode));
-  return rival === undefined ? code : undefined;
+  const blocks = page
+    .elementsByName("script")
+    .filter((one) => one.attribute("type")?.toLowerCase().includes("ld+json"));
+  return soleCurrency([...declared, ...codesIn(blocks, CURRENCY_IN_JSON)]);
 }
 
 /** The currency in a sentence such as "All prices are in Canadian dollars", unless the page has several. */
@@ -65,7 +84,7 @@ function namedCurrency(page: Page, locale: Locale): string | undefined {
     const rest = text.slice(match.index + match[0].length);
     return (signAfter(rest, 0, locale) && parseCurrency(rest, locale)) ?? [];
   });
-  return new Set(named).size === 1 ? named[0] : undefined;
+  return soleCurrency(named);
 }
 
 /** The language, country and currency that a page states, in its markup, its text or its address. */
@@ -74,13 +93,18 @@ export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => 
   const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language): Locale => ({ language }));
   const [first = {}] = tags;
   const tagged = tags.find((tag) => languageOf(tag) === languageOf(first) && regionOf(tag) !== undefined) ?? first;
-  const domainRegion = regionOfDomain(page.url);
+  const domainRegion = regionOfAddress(page.url, languageOf(first));
   const isStock = STOCK_TAGS.has(`${languageOf(tagged)}-${regionOf(tagged)}`);
   // Plugins write "en_US" into og:locale for any English site, so it does not make a bare "en" American.
   const { language } = isStock && regionOf(tagged) === "US" ? first : tagged;
   const taggedRegion = regionOf({ language });
   const region = isStock ? (domainRegion ?? taggedRegion) : (taggedRegion ?? domainRegion);
   const languages = languagesOf(page);
-  const currency = declaredCurrency(page) ?? namedCurrency(page, { language, region, languages });
+  // Scripts may count in another currency than the page shows, so they speak only where nothing names a country.
+  const scripts = (region ?? "US") === "US" ? page.elementsByName("script") : [];
+  const currency =
+    declaredCurrency(page) ??
+    namedCurrency(page, { language, region, languages }) ??
+    soleCurrency(codesIn(scripts, CURRENCY_IN_SCRIPT));
   return { language, region, languages, currency };
 });

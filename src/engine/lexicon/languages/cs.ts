@@ -52,7 +52,7 @@ export const cs: Words = {
   workingTime: "hodin | let | roky | dní | dnů | týdnů | měsíců",
   payExtra: "prémie | provize | odměny | příplat*",
   beforeTime: "v | ve | od",
-  noEntry: "neuvedeno | neznámý | není k dispozici",
+  noEntry: "neuvedeno | neznámý | není k dispozici | ostatní | jiný | bez značky",
   answerYes: "ano",
   answerNo: "ne",
   apology: "chyba | jejda | omlouváme se | bohužel",

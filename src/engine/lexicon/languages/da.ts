@@ -50,7 +50,7 @@ export const da: Words = {
   workingTime: "timer | år | dage | uger | måneder",
   payExtra: "tillæg | provision",
   timeFollows: "kl | klokken",
-  noEntry: "ikke (angivet/oplyst/relevant) | ukendt",
+  noEntry: "ikke (angivet/oplyst/relevant) | ukendt | andet",
   answerYes: "ja",
   answerNo: "nej",
   apology: "beklager | hovsa | fejl",

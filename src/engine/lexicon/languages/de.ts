@@ -66,7 +66,7 @@ export const de: Words = {
   beforeTime: "um | ab | von",
   oClock: "uhr",
   noEntry:
-    "keine angabe | nicht zutreffend | keine angaben | unbekannt | nicht (angegeben/verfügbar/vorhanden) | siehe beschreibung | n. v.",
+    "keine angabe | nicht zutreffend | keine angaben | unbekannt | nicht (angegeben/verfügbar/vorhanden) | siehe beschreibung | n. v. | sonstige[s/r] | andere | diverse | markenlos | mein shop | ohne marke",
   answerYes: "ja",
   answerNo: "nein",
   apology: "hoppla | fehler | entschuldigung | [es] tut uns leid",
@@ -138,7 +138,7 @@ export const de: Words = {
   rated: "stern* | bewert* | kundenbewertung* | note",
   meanRating: "durchschnitt* | basierend | gesamt*",
   ratingOfWhole: "kunde* | nutzer* | produkt* | artikel* | rezept* | rezension* | sehr gut",
-  ratingOfShop: "verkäufer* | bewerten uns | shopbewertung* | händlerbewertung*",
+  ratingOfShop: "verkäufer* | bewerten uns | shopbewertung* | händlerbewertung* | unser* shop*",
   ratedOn: "auf | bei",
   someReviews: "neueste* | letzte* | hilfreich* | schreiben",
   descriptionHeading:
@@ -237,6 +237,7 @@ export const de: Words = {
     "(mitglieder/mitglieds/händler/club/karten/abo/app)[-]preis | für (mitglieder/händler) | mit (kundenkarte/app/code/coupon)",
   invitation: "anmelden | registrieren | mitglied werden",
   priceOnRequest: "preis[:] auf anfrage | preis (anfragen/erfragen)",
+  priceNotShown: "preis[e] [erst/nur] nach (anmeldung/login) [sichtbar] | preis im warenkorb",
   actionLink:
     "abmelden | ausloggen | anmelden | einloggen | abbestellen | [in den/zum] warenkorb [legen/hinzufügen] | [zur] kasse | auf (den merkzettel/die merkliste/die wunschliste) | konto löschen",
   actionVerb: "löschen | entfernen | hinzufügen | merken | stornieren | bearbeiten | abstimmen",

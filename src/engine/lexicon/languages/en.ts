@@ -161,7 +161,7 @@ export const en = {
   afterNoon: "p. m.",
   /** What people enter where a form requires a code or a name and there is none. */
   noEntry:
-    "does not apply | not (applicable/available/specified) | unavailable | unknown | unspecified | see (description/details/title/below) | default title",
+    "does not apply | not (applicable/available/specified) | unavailable | unknown | unspecified | see (description/details/title/below) | default title | other | others | no brand | my store | my shop | default",
   /** The answer "yes". */
   answerYes: "yes",
   /** The answer "no". */
@@ -365,7 +365,7 @@ export const en = {
     "review* | customer* | user* | reader* | buyer* | owner* | guest* | student* | member* | vote* | feedback | summary | score | total | current | product | item | recipe | book | course | excellent | great | good | top | highly",
   /** Says that a score is the shop's or the seller's, not a product's: "Seller rating", "Customers rate us". */
   ratingOfShop:
-    "seller* | merchant* | (shop/store/site) (rating*/review*) | (rate/rates/rated/give/gives/gave/score/scores) us | (we're/we are) rated | our (shop/store/service) is rated",
+    "seller* | merchant* | (shop/store/site) (rating*/review*) | (rate/rates/rated/give/gives/gave/score/scores) us | (we're/we are) rated | our (shop/store/service) is rated | of our (shop/store)",
   /** Between a score and the site where it was given: "Rated 4.8 on Trustpilot". */
   ratedOn: "on | at | via",
   /** Before a count of only some reviews, or of votes for one: "Top 3 reviews", "Helpful? 12 votes". */
@@ -569,12 +569,15 @@ export const en = {
   pack: "case | pack | pk | box | carton | crate | tray | bag | set",
   /** Says that a price is for members, the trade, or holders of a card or a code. */
   someBuyers:
-    "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up)",
+    "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up) | [on/for] future (orders/deliveries/shipments)",
   /** Invites a visitor to join a loyalty scheme. */
   invitation: "join | sign (up/in) | log in",
   /** Stands in place of a price that is given on request. */
   priceOnRequest:
     "[please] (call/email/ask/contact/enquire/inquire) [us] for [a/the/our best] (price/prices/pricing) | (price/pricing)[:] [available] (on/upon) (request/application) | poa",
+  /** There is a price, but only the basket or an account shows it. */
+  priceNotShown:
+    "(to/for) (see/view) [our/the/your] (price/prices/pricing) | (see/view) price in (cart/basket/checkout) | too low to (show/display) | (log in/login/sign in) for (price/prices/pricing)",
   /** The whole text of a link, or a part of its URL, that acts on a session or a basket. A crawl never follows it. */
   actionLink:
     "(log/sign) (out/off) | logout | logoff | signout | unsubscribe | add [item] to [my/your/shopping] (cart/bag/basket/trolley/wishlist/wish list/favourites/favorites/compare/comparison) | addto(cart/basket/wishlist) | remove from {words} | (cart/basket/wishlist/compare) (add/remove/clear/update/change) | (empty/clear) [my] (cart/basket) | (delete/close) [my] account | cancel [my] (order/subscription) | mark [all] [as] read | report (abuse/spam) | replytocom",

@@ -63,7 +63,8 @@ export const es: Words = {
   payExtra: "bono[s] | comisiones | incentivos | variable",
   dateJoiner: "de | del",
   beforeTime: "a la[s]",
-  noEntry: "no (aplica/aplicable/disponible/especificado) | desconocido | sin especificar | ver descripción",
+  noEntry:
+    "no (aplica/aplicable/disponible/especificado) | desconocido | sin especificar | ver descripción | otro[s] | otra[s] | varios | sin marca | mi tienda",
   answerYes: "sí",
   apology: "lo sentimos | vaya | uy",
   challengeHeading: "un momento | verificación de seguridad | comprobando (tu/su) navegador",
@@ -126,7 +127,7 @@ export const es: Words = {
   rated: "estrella* | valorado | valoración | puntuación | calificación",
   meanRating: "promedio | media | basado en | en base a",
   ratingOfWhole: "cliente* | usuario* | producto | receta | valoración | puntuación",
-  ratingOfShop: "vendedor* | nos valoran",
+  ratingOfShop: "vendedor* | nos valoran | nuestra tienda",
   ratedOn: "en",
   someReviews: "últim(a/o)s | útil | escribe | escribir",
   descriptionHeading:
@@ -220,6 +221,7 @@ export const es: Words = {
   someBuyers: "precio (socio*/club/mayorista) | para (socios/miembros) | con [la] tarjeta",
   invitation: "regístrate | únete | inicia sesión",
   priceOnRequest: "precio (a consultar/bajo pedido/bajo consulta) | consultar precio",
+  priceNotShown: "para ver (el precio/los precios/precios)",
   actionLink:
     "(cerrar/iniciar) sesión | desconectar | darse de baja | [mi/añadir al/agregar al] carrito | añadir a (la cesta/favoritos)",
   actionVerb: "eliminar | borrar | quitar | añadir | agregar | cancelar | votar | editar | salir",

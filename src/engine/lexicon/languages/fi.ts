@@ -49,7 +49,7 @@ export const fi: Words = {
   workingTime: "tuntia | vuotta | päivää | viikkoa | kuukautta",
   payExtra: "provisio* | lisät",
   timeFollows: "klo | kello",
-  noEntry: "ei (tiedossa/saatavilla/määritelty) | tuntematon",
+  noEntry: "ei (tiedossa/saatavilla/määritelty) | tuntematon | muu | muut",
   answerYes: "kyllä",
   answerNo: "ei",
   apology: "hups | pahoittelut | virhe",

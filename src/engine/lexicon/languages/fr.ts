@@ -62,7 +62,7 @@ export const fr: Words = {
   beforeTime: "à | dès | à partir de",
   timeFollows: "à",
   noEntry:
-    "non (applicable/renseigné/spécifié/communiqué) | ne s'applique pas | inconnu[e] | sans objet | voir description",
+    "non (applicable/renseigné/spécifié/communiqué) | ne s'applique pas | inconnu[e] | sans objet | voir description | autre[s] | divers | sans marque | aucun[e] | ma boutique",
   answerYes: "oui",
   answerNo: "non",
   apology: "oups | erreur | désolé",
@@ -127,7 +127,7 @@ export const fr: Words = {
   rated: "étoile* | note | noté[e]",
   meanRating: "moyenne | basé[e] sur",
   ratingOfWhole: "avis | client* | produit | recette | globale",
-  ratingOfShop: "vendeur* | nous (notent/attribuent)",
+  ratingOfShop: "vendeur* | nous (notent/attribuent) | notre boutique",
   ratedOn: "sur",
   someReviews: "derniers | utile[s] | rédiger | écrire",
   descriptionHeading: "(description/descriptif) [du produit/du poste] | à propos | [vos] missions",
@@ -221,6 +221,7 @@ export const fr: Words = {
     "(prix/tarif) (membre*/adhérent*/pro/club/fidélité/abonné*) | pour (membres/adhérents) | avec (la carte/le code)",
   invitation: "inscrivez vous | connectez vous | adhérez",
   priceOnRequest: "[prix] sur (demande/devis) | prix[:] nous consulter | contactez nous pour (le/un) prix",
+  priceNotShown: "pour voir (le/les) prix",
   actionLink:
     "[se] déconnecter | déconnexion | se connecter | se désabonner | se désinscrire | [mon/ajouter au] panier | ajouter (aux favoris/à ma liste)",
   actionVerb: "supprimer | retirer | ajouter | annuler | voter | modifier",

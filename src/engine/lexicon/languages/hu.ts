@@ -47,7 +47,7 @@ export const hu: Words = {
   workingTime: "óra | órás | év | nap | hónap",
   payExtra: "bónusz | jutalék | pótlék | cafeteria",
   oClock: "óra | órakor | órától",
-  noEntry: "nincs (adat/megadva) | ismeretlen",
+  noEntry: "nincs (adat/megadva) | ismeretlen | egyéb",
   answerYes: "igen",
   answerNo: "nem",
   apology: "hoppá | hiba | sajnáljuk",

@@ -62,7 +62,8 @@ export const it: Words = {
   payExtra: "premi | provvigioni | incentivi | indennità",
   beforeTime: "alle | dalle",
   timeFollows: "ore",
-  noEntry: "non (applicabile/disponibile/specificato) | sconosciuto | vedi descrizione",
+  noEntry:
+    "non (applicabile/disponibile/specificato) | sconosciuto | vedi descrizione | altro | altri | senza marca | il mio negozio",
   answerYes: "sì",
   apology: "errore | ops | spiacenti | ci dispiace",
   challengeHeading: "un momento | (verifica/controllo) di sicurezza | ci siamo quasi",
@@ -120,7 +121,7 @@ export const it: Words = {
   rated: "stelle | stella | valutato | valutazione | voto",
   meanRating: "media | medio | (basato/su base) su",
   ratingOfWhole: "client* | prodotto | valutazione | voto",
-  ratingOfShop: "venditore",
+  ratingOfShop: "venditore | nostro negozio",
   ratedOn: "su",
   someReviews: "ultime | utile | scrivi",
   descriptionHeading: "descrizione [del prodotto] | descrizione (prodotto/dell'offerta/del lavoro)",
@@ -208,6 +209,7 @@ export const it: Words = {
     "prezzo soci | per soci | con [la] carta | prezzo (rivenditori/riservato/club) | con [il] codice | per i (soci/membri/rivenditori)",
   invitation: "registrati | iscriviti | accedi",
   priceOnRequest: "[prezzo] su richiesta | contattaci per il prezzo | richiedi [il] prezzo",
+  priceNotShown: "per vedere (il prezzo/i prezzi)",
   actionLink:
     "esci | disconnetti | accedi | annulla iscrizione | [aggiungi al] carrello | aggiungi (ai preferiti/alla lista dei desideri)",
   actionVerb: "elimina | rimuovi | aggiungi | annulla | vota | modifica",

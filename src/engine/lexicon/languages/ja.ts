@@ -52,7 +52,7 @@ export const ja: Words = {
   oClock: "時",
   beforeNoon: "午前",
   afterNoon: "午後",
-  noEntry: "該当なし | 不明 | 未設定 | なし | ノーブランド[品]",
+  noEntry: "該当なし | 不明 | 未設定 | なし | ノーブランド[品] | その他",
   answerYes: "はい | あり",
   answerNo: "いいえ | なし",
   apology: "エラー | 申し訳(ありません/ございません)",

@@ -50,7 +50,7 @@ export const ko: Words = {
   oClock: "시",
   beforeNoon: "오전",
   afterNoon: "오후",
-  noEntry: "[해당][ ]없음 | (상세/상세페이지/상세설명/상품상세)[ ](참조/참고) | 자체[ ](제작/브랜드)",
+  noEntry: "[해당][ ]없음 | (상세/상세페이지/상세설명/상품상세)[ ](참조/참고) | 자체[ ](제작/브랜드) | 기타",
   answerYes: "예 | 네",
   answerNo: "아니(요/오)",
   apology: "죄송합니다 | 오류",

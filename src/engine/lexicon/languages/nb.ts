@@ -51,7 +51,7 @@ export const nb: Words = {
   workingTime: "timer | år | dager | uker | måneder",
   payExtra: "tillegg | provisjon",
   timeFollows: "kl | klokken | klokka",
-  noEntry: "ikke (oppgitt/angitt/aktuelt) | ukjent",
+  noEntry: "ikke (oppgitt/angitt/aktuelt) | ukjent | annet",
   answerYes: "ja",
   answerNo: "nei",
   apology: "beklager | oi | feil",

@@ -59,7 +59,8 @@ export const nl: Words = {
   payExtra: "vakantiegeld | toeslag* | provisie | reiskosten*",
   beforeTime: "om | vanaf",
   oClock: "uur",
-  noEntry: "niet van toepassing | n.v.t. | onbekend | zie (beschrijving/omschrijving)",
+  noEntry:
+    "niet van toepassing | n.v.t. | onbekend | zie (beschrijving/omschrijving) | overig[e] | merkloos | mijn winkel",
   answerYes: "ja",
   answerNo: "nee",
   apology: "fout | oeps | helaas",
@@ -118,7 +119,7 @@ export const nl: Words = {
   rated: "sterren | gewaardeerd | waardering | beoordeling",
   meanRating: "gemiddeld* | gebaseerd op | op basis van",
   ratingOfWhole: "klant* | beoordeling* | waardering",
-  ratingOfShop: "beoordelen ons | geven ons | verkoper* | winkelbeoordeling*",
+  ratingOfShop: "beoordelen ons | geven ons | verkoper* | winkelbeoordeling* | onze (winkel/webshop)",
   ratedOn: "op",
   someReviews: "laatste | nieuwste | nuttig | schrijf",
   descriptionHeading:
@@ -207,6 +208,7 @@ export const nl: Words = {
   someBuyers: "(leden/club)prijs | voor leden | met (klantenkaart/kortingscode/code) | dealerprijs",
   invitation: "word lid | meld je aan | inloggen",
   priceOnRequest: "[prijs] op aanvraag | bel voor [de] prijs",
+  priceNotShown: "om [de] (prijs/prijzen) te (zien/bekijken)",
   actionLink: "uitloggen | afmelden | inloggen | uitschrijven | [in] (winkelwagen/winkelmand/winkelmandje) | afrekenen",
   actionVerb: "verwijder* | toevoegen | annuleren | bewerken",
   buy: "in [mijn] winkel(wagen/mand*) | toevoegen aan winkelwagen | aan winkelwagen toevoegen | (voeg toe/toevoegen) aan (winkelwagen/winkelmand/winkelmandje) | (koop/bestel) (nu/direct) | nu (kopen/bestellen) | bestellen",

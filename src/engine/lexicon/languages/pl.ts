@@ -196,6 +196,7 @@ export const pl: Words = {
     "cena klubowa | cena (hurtowa/dla klubowiczów) | z (kartą/kodem/aplikacją/kuponem) | dla (zalogowanych/zarejestrowanych)",
   invitation: "zaloguj się | zarejestruj się | dołącz",
   priceOnRequest: "zapytaj o cenę | cena na (zapytanie/telefon)",
+  priceNotShown: "aby zobaczyć (cenę/ceny)",
   actionLink: "(wyloguj/zaloguj) [się] | koszyk | [dodaj] do (koszyka/ulubionych)",
   actionVerb: "usuń | dodaj | anuluj | edytuj",
   buy: "[dodaj] do koszyka | kup teraz | kupuję | zamów teraz",

@@ -51,7 +51,7 @@ export const ro: Words = {
   payExtra: "bonusuri | comision | sporuri | tichete",
   beforeTime: "la | ora",
   timeFollows: "ora | orele",
-  noEntry: "nu se aplică | nespecificat | necunoscut",
+  noEntry: "nu se aplică | nespecificat | necunoscut | altele | fără marcă",
   answerYes: "da",
   answerNo: "nu",
   apology: "eroare | ne pare rău",

@@ -49,7 +49,7 @@ export const sk: Words = {
   workingTime: "hodín | rokov | roky | dní | týždňov | mesiacov",
   payExtra: "prémie | provízi* | odmeny | príplat*",
   beforeTime: "o | od",
-  noEntry: "neuvedené | neznámy | nie je k dispozícii",
+  noEntry: "neuvedené | neznámy | nie je k dispozícii | ostatné | bez značky",
   answerYes: "áno",
   answerNo: "nie",
   apology: "chyba | ospravedlňujeme sa | ľutujeme",

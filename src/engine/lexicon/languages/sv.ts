@@ -53,7 +53,7 @@ export const sv: Words = {
   workingTime: "timmar | år | dagar | veckor | månader",
   payExtra: "provision | tillägg",
   timeFollows: "kl | klockan",
-  noEntry: "ej (tillämpligt/angivet) | okänd | saknas",
+  noEntry: "ej (tillämpligt/angivet) | okänd | saknas | övrigt | övriga",
   answerYes: "ja",
   answerNo: "nej",
   apology: "hoppsan | tyvärr | fel",

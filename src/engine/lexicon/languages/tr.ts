@@ -52,7 +52,7 @@ export const tr: Words = {
   payExtra: "prim | ikramiye",
   beforeTime: "saat",
   timeFollows: "saat",
-  noEntry: "belirtilmemiş | bilinmiyor | yok",
+  noEntry: "belirtilmemiş | bilinmiyor | yok | diğer | markasız",
   answerYes: "evet",
   answerNo: "hayır",
   apology: "hata | üzgünüz | hay aksi",

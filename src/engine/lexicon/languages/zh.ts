@@ -56,7 +56,7 @@ export const zh: Words = {
   oClock: "时 | 時 | 点 | 點",
   beforeNoon: "上午 | 早上 | 凌晨 | 清晨",
   afterNoon: "下午 | 中午 | 晚上",
-  noEntry: "无 | 無 | 暂无 | 暫無 | 不适用 | 不適用 | 未知 | 无品牌 | 無品牌",
+  noEntry: "无 | 無 | 暂无 | 暫無 | 不适用 | 不適用 | 未知 | 无品牌 | 無品牌 | 其他 | 其它",
   answerYes: "是",
   answerNo: "否",
   apology: "[很]抱歉 | 对不起 | 對不起 | 错误 | 錯誤 | 哎呀",

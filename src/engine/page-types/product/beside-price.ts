@@ -1,7 +1,7 @@
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, ofValue } from "../../scoring/model.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { Amount } from "./money/amounts.ts";
 import { isTopOfRange } from "./money/payable.ts";
@@ -30,6 +30,15 @@ export function besidePrice(pick: (price: Amount, page: Page) => Amount | undefi
 
 export const regularPriceModel: Model = besidePrice(formerPriceOf);
 
-export const priceMaxModel: Model = besidePrice(({ peers, at, value }, page) =>
+const topOfRange: Model = besidePrice(({ peers, at, value }, page) =>
   peers.find((high) => high.at >= at && high.value > value && isTopOfRange(high, page)),
 );
+
+export const priceMaxModel: Model = {
+  ...topOfRange,
+  signals: {
+    ...topOfRange.signals,
+    /** Some shops mark a reduced price up as a range that ends at the former one. */
+    former: ofValue(-6, ({ value }, { valuesOf }) => valuesOf("regular_price")[0]?.value === value),
+  },
+};

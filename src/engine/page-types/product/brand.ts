@@ -8,8 +8,10 @@ import { atNode, type Context, type Model, noted, ofValue, type Pool } from "../
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf, stated } from "../common/head.ts";
 import { isCountry } from "../facts/places.ts";
+import { isInTrail } from "./breadcrumbs.ts";
 import { soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
+import { isInMenu } from "./others.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
@@ -26,7 +28,8 @@ const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title, or in the trail above it. */
 const REACH = { before: 8, after: 14 };
-const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{5,}\W{0,2}$/;
+const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{4,}\W{0,2}$/;
+const PLAIN_NAME = /^\p{Lu}+\p{Ll}*$/u;
 const MAX_CAPTIONED = 8;
 const SHOP_HEADINGS = ["reviews", "descriptionHeading", "delivery", "shopService"] as const;
 
@@ -80,27 +83,39 @@ function nearTitle(run: Run, page: Page): Finding[] {
   return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
 }
 
-/** A name often opens with its brand, which the page may also show by itself, as in a menu of brands. */
+/**
+ * From 0 to 1: makers of devices write their name before a model's code. A second name between the two may be the brand
+ * instead, as in "Monitor LG 27GP850", unless the first is written as few common words are.
+ */
+function beforeModelCode(word: string, rest: string[]): number {
+  if (!rest.some((one) => MODEL_CODE.test(one))) return 0;
+  if (!PLAIN_NAME.test(rest[0] ?? "")) return 1;
+  return /.\p{Lu}/u.test(word) ? 0.5 : 0;
+}
+
+/** A name often opens with its brand, which the page may also show by itself. So does a menu show a category. */
 function openingOfName(page: Page): Finding[] {
   const title = titleOf(page);
   const [word = "", ...rest] = headingTextOf(page).split(" ");
   if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
+  const isAlone = ({ text, node }: Run): boolean =>
+    text === word && !isHomeLink(node) && (!isInMenu(node, page) || isNamedBrand(node, page));
   const signals = {
     firstWord: true,
-    standsAlone: runsOf(page).some(({ text, node }) => text === word && !isHomeLink(node)),
-    beforeModelCode: rest.some((one) => MODEL_CODE.test(one)),
+    standsAlone: runsOf(page).some(isAlone),
+    beforeModelCode: beforeModelCode(word, rest),
   };
   return [{ text: word, node: title, signals }];
 }
 
-/** Whether only its place speaks for it, and the page also writes it in small letters, in the middle of a sentence. */
+/** Whether only its place speaks for it, and the page also writes it in small letters or with an ending, such as a plural's. */
 function isCommonWord({ value, candidates }: Pool, { page }: Context): boolean {
-  const lowered = ` ${value} `.toLowerCase();
   const isGuess = ({ origin, node, signals }: Candidate): boolean =>
     origin === "PAGE" && !signals?.captioned && !signals?.captionedMaker && !(node && isNamedBrand(node, page));
-  return (
-    candidates.every(isGuess) && lowered !== ` ${value} ` && runsOf(page).some(({ text }) => text.includes(lowered))
-  );
+  const word = `${value}`;
+  if (!candidates.every(isGuess) || !/^\p{Lu}[\p{L} ]*$/u.test(word)) return false;
+  const common = new RegExp(` ${word.toLowerCase()} |(?<!\\p{L})${word}\\p{Ll}{1,2}(?!\\p{L})`, "u");
+  return runsOf(page).some(({ text }) => common.test(text));
 }
 
 function findBrands(page: Page): Finding[] {
@@ -148,6 +163,8 @@ export const brandModel: Model = {
     /** Its class, id or link calls it a brand. */
     named: atNode(2.8, ({ node }, { page }) => isNamedBrand(node, page)),
     inLink: atNode(0.5, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "a")),
+    /** A step of the trail, which is as often a category. */
+    inTrail: atNode(-2.5, ({ node }, { page }) => isInTrail(node) && !isNamedBrand(node, page)),
     firstWord: noted(-3),
     standsAlone: noted(1.5),
     commonWord: ofValue(-4, isCommonWord),
@@ -166,8 +183,8 @@ export const brandModel: Model = {
     ),
     /** The next tab after "Brand", or where it was made. */
     noName: atNode(-10, ({ value }, { page }) => isShopHeading(`${value}`, page) || isCountry(`${value}`, page)),
-    /** A template has filled in the page's title or the shop's address. */
-    filler: ofValue(-9, ({ value }) => /^www\.| \| /.test(`${value}`)),
+    /** A template has filled in the page's title, the shop's address or a database's key. */
+    filler: ofValue(-9, ({ value }) => /^www\.| \| |_/.test(`${value}`)),
     /** It has words in small letters, as a phrase does. */
     phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },

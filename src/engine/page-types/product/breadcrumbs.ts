@@ -1,5 +1,5 @@
 import type { RawRow } from "../../fields/field.ts";
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
@@ -12,6 +12,7 @@ const LEAD_IN = /[:：]$/;
 /** In nodes. */
 const MAX_SIZE = 200;
 const MAX_STEPS = 12;
+const MAX_DEPTH = 6;
 
 function stepOf(run: Run, index: number): RawRow {
   const link = nearestBoxes(run.node, 3).find(({ name }) => name === "a");
@@ -27,6 +28,10 @@ function stepOf(run: Run, index: number): RawRow {
 
 function isTrail(box: Element): boolean {
   return box.attributeCount > 0 && TRAIL_NAME.test(`${namesOf(box)} ${box.attribute("aria-label") ?? ""}`);
+}
+
+export function isInTrail(node: Node): boolean {
+  return nearestBoxes(node, MAX_DEPTH).some(isTrail);
 }
 
 /** The boxes that are called a trail, around the runs up to the title: for each run, from the inside out. */

@@ -5,7 +5,7 @@ import { lineOf } from "../../page/html/text.ts";
 import { twinsOf } from "../../page/visible/neighbours.ts";
 import { elementsIn, isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Model } from "../../scoring/model.ts";
+import { atNode, type Model, ofValue } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf } from "../../values/words.ts";
 import { metaText } from "../common/head.ts";
@@ -17,6 +17,7 @@ import { titleOf } from "./title.ts";
 import { listedImages } from "./variants/listed.ts";
 
 const GALLERY_NAME = /gallery|zoom|(?:product|main|item|prod|hero|primary)[\w-]{0,8}(?:im(?:age|g)|photo|media|pic)/i;
+const LOGO_FILE = /\/(?:[a-z]{1,20}[_-])?logo[\d_x-]{0,12}\.\w{3,4}(?:$|\?)/i;
 /** In elements. */
 const GALLERY_DEPTH = 9;
 /** In pixels. */
@@ -108,6 +109,8 @@ export const imagesModel: Model = {
     named: atNode(2.5, ({ node }, { page }) => isNamed(node, GALLERY_NAME, page, 4)),
     thumbnail: atNode(-2, ({ node }, { page }) => /thumb/i.test(lineOf(node)) || isNamed(node, /thumb/i, page)),
     large: atNode(1, ({ node }) => widthOf(node) >= WIDTH.large),
+    /** A site's usual preview, for pages that have no picture of their own. */
+    logo: ofValue(-3, ({ value }) => Array.isArray(value) && value.length === 1 && LOGO_FILE.test(`${value}`)),
     leadsAway: atNode(-4, ({ node }, { page }) => isInLink(node, page)),
   },
 };

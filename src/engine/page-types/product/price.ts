@@ -1,5 +1,4 @@
-import type { Node } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
@@ -15,7 +14,7 @@ import { repeatedMarkup } from "./markup.ts";
 import type { Amount } from "./money/amounts.ts";
 import { hasTwinAmount } from "./money/options.ts";
 import { amountSignals, onAmount } from "./money/signals.ts";
-import { isObscure } from "./money/wording.ts";
+import { isCalledFormer, isObscure } from "./money/wording.ts";
 import { followsLink, isBesidePictureLink, isForeign } from "./others.ts";
 import {
   amountsNearTitle,
@@ -34,10 +33,12 @@ import { headingTextOf } from "./title.ts";
 
 /** In runs: how far after the title a notice stands in the price's place. */
 const NOTICE_REACH = 25;
+/** In characters. */
+const MAX_NOTICE = 40;
 /** In runs: how far before an amount a link or a heading still says whose it is. */
 const LEAD_REACH = { link: 3, heading: 7 };
 /** Markup for an offer must have a price, so a shop that names none fills one in. */
-const NINES = /^9{6,}(?:\.99?)?$/;
+const FILLED_IN = /^(?:9{6,}(?:\.99?)?|0\.01)$/;
 
 /** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title. */
 function onOwnPrice(prior: number, test: (amount: Amount, own: Amount[], page: Page) => boolean): Signal {
@@ -54,12 +55,16 @@ const noticesOf = perPage((page: Page): Run[] =>
   runsInReach(page).filter(({ at }) => at >= titleRun(page) && at <= titleRun(page) + NOTICE_REACH),
 );
 
-const isOnRequest = perPage((page: Page): boolean => {
-  const says = (text: string, node: Node): boolean =>
-    lexiconOf(page).is("priceOnRequest", text) ||
-    lexiconOf(page).is("priceOnRequest", `${captionBeside(node, page)} ${text}`);
-  return noticesOf(page).some(({ text, node }) => says(text, node) && !isUnseen(node) && !isForeign(node, page));
+/** Whether a notice with this meaning stands in the price's place. */
+const hasNotice = perPageAnd((meaning: "priceOnRequest" | "priceNotShown", page: Page): boolean => {
+  const says = ({ text, node }: Run): boolean =>
+    text.length <= MAX_NOTICE && lexiconOf(page).ends(meaning, `${captionBeside(node, page) ?? ""} ${text}`);
+  return noticesOf(page).some((run) => says(run) && !isUnseen(run.node) && !isForeign(run.node, page));
 });
+
+function isKeptBack(page: Page): boolean {
+  return hasNotice("priceOnRequest", page) || hasNotice("priceNotShown", page);
+}
 
 function runsBefore({ at }: Amount, reach: number, page: Page): Run[] {
   return runsOf(page).slice(Math.max(titleRun(page) + 1, at - reach), at);
@@ -141,6 +146,8 @@ export const priceModel: Model = {
     ofSuccessor: onAmount(-15, isOfSuccessor),
     /** It has unknown words, such as another thing's name, and follows a notice that the product cannot be had. */
     afterEnding: onAmount(-3, (amount, page) => isObscure(amount) && endingsOf(page).some(({ at }) => at < amount.at)),
+    /** A list price, where the page keeps its own price back. */
+    withheld: onAmount(-12, (amount, page) => isCalledFormer(amount) && isKeptBack(page)),
     underHeading: onAmount(-3, isUnderHeading),
     inComparison: onAmount(-3, isInComparison),
     twinned: onAmount(-3, hasTwinAmount),
@@ -149,6 +156,8 @@ export const priceModel: Model = {
     repeatedMarkup,
     /** The page's scripts have the same number, or as many cents, under a name for a price. */
     inScripts: ofValue(1.5, isInScripts),
+    /** Its record in the page's state has a rival amount. */
+    inDoubt: noted(-6),
     /** Of the variant that the URL names or the page preselects. */
     ofChosenVariant: noted(2),
     /** The low end of an aggregate offer. */
@@ -157,6 +166,9 @@ export const priceModel: Model = {
     ofOtherName: noted(-5),
     /** No visitor sees it, though they see another price. */
     unshown: ofValue(-2, (pool, { page }) => !isShown(pool) && showsPlainPrice(page)),
-    standIn: ofValue(-9, (pool, { page }) => !isShown(pool) && (NINES.test(`${pool.value}`) || isOnRequest(page))),
+    standIn: ofValue(
+      -9,
+      (pool, { page }) => !isShown(pool) && (FILLED_IN.test(`${pool.value}`) || hasNotice("priceOnRequest", page)),
+    ),
   },
 };

@@ -6,6 +6,7 @@ import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
+import { isInDoubt } from "./state-prices.ts";
 import { titleOf } from "./title.ts";
 
 /** The keys that scripts keep each field under, the best first, in lower case and without separators. */
@@ -77,5 +78,6 @@ export function fromState(field: keyof typeof KEYS, page: Page): Finding[] {
   const mayBeCents = field === "price" && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS;
   if (value === undefined || mayBeCents || (typeof value === "boolean" && field !== "availability")) return [];
   const text = typeof value === "boolean" ? (value ? "InStock" : "OutOfStock") : `${value}`;
-  return [{ text, exact: true, selector, origin: "STATE" }];
+  const signals = field === "price" ? { inDoubt: isInDoubt(text, record, page) } : undefined;
+  return [{ text, exact: true, selector, origin: "STATE", signals }];
 }

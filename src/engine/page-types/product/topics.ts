@@ -25,6 +25,7 @@ const captionOf = perLexicon((lexicon: Lexicon): RegExp => {
   const captions = TOPICS.map((topic) => `(${lexicon.source(`${topic}Caption`)})`);
   return new RegExp(`^[(〈【]?(?:${captions.join("|")})(?: ?/ ?\\w{3,4})?(?:[\\s.:：#]+|$|(?<=#))`, "i");
 });
+const MARK = /[:：#]/;
 const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
@@ -44,7 +45,7 @@ function statedAt(run: Run, page: Page): Stated | undefined {
   const topic = match && TOPICS.find((_, at) => match[at + 1] !== undefined);
   if (!match || !topic) return undefined;
   const { node, text } = run;
-  const [caption, marked] = [match[0], /[:：#]/.test(match[0])];
+  const [caption, marked] = [match[0], MARK.test(match[0])];
   if (caption !== text)
     return {
       topic,
@@ -61,17 +62,17 @@ function statedAt(run: Run, page: Page): Stated | undefined {
 
 /** One text may state several facts, as in "Brand: Acme | SKU: 123". */
 function partsOf(run: Run): Run[] {
-  if (!run.text.includes(":") || !DIVIDER.test(run.text)) return [run];
+  if (!MARK.test(run.text) || !DIVIDER.test(run.text)) return [run];
   return run.text
     .split(DIVIDER)
     .map((text) => ({ ...run, text }))
-    .filter(({ text }, at, all) => at === all.length - 1 || /: ?\S/.test(text));
+    .filter(({ text }, at, all) => at === all.length - 1 || /[:#] ?\S/.test(text));
 }
 
 const allStated = perPage((page: Page): Stated[] => {
   const caption = captionOf(lexiconOf(page));
   return runsOf(page)
-    .filter(({ text }) => text.length <= MAX_RUN && (text.includes(":") || caption.test(text)))
+    .filter(({ text }) => text.length <= MAX_RUN && (MARK.test(text) || caption.test(text)))
     .flatMap(partsOf)
     .flatMap((part) => statedAt(part, page) ?? [])
     .slice(0, MAX_CAPTIONED);
@@ -91,7 +92,7 @@ export function withoutCaption(kind: Kind, ...unmarked: Topic[]): Kind {
     read(text: string, page: Page, exact: boolean): Reading {
       const caption = /[:：# ]/.test(text) ? captionOf(lexiconOf(page)).exec(text) : null;
       const isOwn = (topic: Topic): boolean => caption?.[TOPICS.indexOf(topic) + 1] !== undefined;
-      const isMarked = caption !== null && (/[:：#]/.test(caption[0]) || unmarked.some(isOwn));
+      const isMarked = caption !== null && (MARK.test(caption[0]) || unmarked.some(isOwn));
       return kind.read(isMarked ? text.slice(caption[0].length) : text, page, exact);
     },
   };

@@ -15,7 +15,16 @@ const MENTIONS = new Set(
 );
 
 /** How much each sign says that an item is what the page is about. */
-const WEIGHTS = { ownUrl: 3, ownQuery: 1, otherUrl: -2, name: 4, holdsHeadline: 3, neighbour: -4, mentioned: -4 };
+const WEIGHTS = {
+  ownUrl: 3,
+  ownQuery: 1,
+  otherUrl: -2,
+  name: 4,
+  holdsHeadline: 3,
+  neighbour: -4,
+  mentioned: -4,
+  otherName: -5,
+};
 /** Among items with different names, the main one must show at least this much. */
 const CONVINCING = 2;
 /** Of one item in one syntax. Further copies add nothing but work. */
@@ -92,13 +101,31 @@ export function isNamedOtherwise(item: Item, page: Page): boolean {
   );
 }
 
+function shareIn(words: Set<string>, others: Set<string>): number {
+  return [...words].filter((word) => others.has(word)).length / words.size;
+}
+
+/**
+ * Whether a product goes by another name than the one on which the headline and the title agree. It may be a template's
+ * sample, the page that was open before, or the whole shop, which review services mark up as a product with no offer.
+ */
+function hasOtherName(item: Item, page: Page): boolean {
+  const [headline, title] = identityOf(page).headings;
+  const name = new Set(wordsOf(nameOf(item)));
+  if (!isA(item, "Product") || !headline || !title || shareIn(headline, title) <= 0.5) return false;
+  const isInTitle = item.properties.has("offers") && shareIn(name, title) > 0.5;
+  return !isInTitle && shareIn(name, headline) <= 0.5 && shareIn(headline, name) <= 0.5;
+}
+
 function scoreOf(item: Item, page: Page): number {
   const { element } = item;
   const headline = headlineOf(page);
+  const byPlace =
+    urlScore(item, page) + (element && headline && contains(element, headline) ? WEIGHTS.holdsHeadline : 0);
   return (
-    urlScore(item, page) +
+    byPlace +
     WEIGHTS.name * nameScore(item, page) +
-    (element && headline && contains(element, headline) ? WEIGHTS.holdsHeadline : 0) +
+    (byPlace <= 0 && hasOtherName(item, page) ? WEIGHTS.otherName : 0) +
     (element && isNeighbour(element, page) ? WEIGHTS.neighbour : 0) +
     (graphOf(page).mentioned.has(item) ? WEIGHTS.mentioned : 0)
   );

@@ -12,7 +12,7 @@ test.each([
 });
 
 test("a price is given as it is charged, where markup has more decimals", () => {
-  const markup = jsonLd({ "@type": "Product", name: "Copper Kettle", offers: { price: 210.852001 } });
+  const markup = jsonLd("Product", { name: "Copper Kettle", offers: { price: 210.852001 } });
   expect(read(`${markup}${TITLE}<p class=price>£210.85</p>`).values.price).toBe(210.85);
 });
 

@@ -36,10 +36,13 @@ export function isUnitPrice(unit: Amount, page: Page): boolean {
   });
 }
 
-/** Whether it is the top of a range, as in "$20 – $35". */
-export function isTopOfRange({ before, value, peers, at }: Amount, page: Page): boolean {
-  const isJoined = /^[-–—~〜]$/.test(before.trim()) || lexiconOf(page).is("rangeTo", before);
-  return isJoined && peers.some((low) => low.at <= at && low.value < value);
+/** Whether it is the top of a range, as in "$20 – $35", or repeats that in words for a screen reader. */
+export function isTopOfRange(amount: Amount, page: Page): boolean {
+  const endsRange = ({ before, value, peers, at }: Amount): boolean =>
+    value === amount.value &&
+    (/^[-–—~〜]$/.test(before.trim()) || lexiconOf(page).is("rangeTo", before)) &&
+    peers.some((low) => low.at <= at && low.value < value);
+  return endsRange(amount) || amount.peers.some(endsRange);
 }
 
 /** Whether a style sheet hides it, and not an amount beside it. */

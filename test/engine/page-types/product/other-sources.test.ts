@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { extract, parsePage } from "../../../../src/engine/index.ts";
+import { jsonLd } from "../../extraction/pages.ts";
+
+const OFFER = "<p class=price>$59.00</p><button>Add to cart</button>";
+
+function read(body, { name = "Fjord Lamp", url = "https://lumen.example/p/1182", language = "en" } = {}) {
+  const html = `<html lang=${language}><title>${name} | Lumen</title>${body.replace("NAME", `<h1>${name}</h1>`)}`;
+  return extract(parsePage(html, { url }), { pageType: "PRODUCT" }).values;
+}
+
+describe("a script's record", () => {
+  const priceIn = (terms) =>
+    read(`NAME<script type=application/json>${JSON.stringify({ name: "Fjord Lamp", ...terms })}</script>`).price;
+
+  test.each([
+    { price: 79.5, discountedPrice: 59.5 },
+    { price: "79.50", special_price: "59.50" },
+    { price: { value: 79.5, discountedValue: 59.5 } },
+    { price: 49.58, priceWithTax: 59.5 },
+    { price: 99, priceFormatted: "$0.99" },
+    { price: 79.5, salePrice: 59.5, onSale: false },
+  ])("gives no price by itself where a buyer may pay another of its amounts: %j", (terms) => {
+    expect(priceIn(terms)).toBeNull();
+  });
+
+  test.each([
+    { price: 59.5, listPrice: 79.5 },
+    { price: 79.5, salePrice: 59.5, onSale: true },
+    { price: 59.5, unitPrice: 5.95, shippingPrice: 4.5, priceExclTax: 49.58 },
+  ])("gives the price beside amounts of other kinds: %j", (terms) => {
+    expect(priceIn(terms)).toBe(59.5);
+  });
+});
+
+describe("markup", () => {
+  const aggregateRating = { ratingValue: 4.8, reviewCount: 9001 };
+
+  test.each([
+    { name: "Lumen", aggregateRating },
+    { name: "Lumen Online Shop", aggregateRating },
+    { name: "Oak Stool", sku: "OS-1", brand: "Woodly", aggregateRating, offers: { price: 25 } },
+    { name: "Tall Desk Lamp", sku: "TD-1", offers: { price: 25 } },
+  ])("of the shop or of another product says nothing of the page's own: $name", (item) => {
+    const values = read(`${jsonLd("Product", item)}NAME${OFFER}`);
+    expect(values).toMatchObject({ title: "Fjord Lamp", price: 59, sku: null, brand: null, rating: null });
+  });
+
+  test("in another language is the page's own by its address", () => {
+    const item = { name: "Fjordlampe", sku: "FL-1", url: "https://lumen.example/p/1182" };
+    expect(read(`${jsonLd("Product", item)}NAME${OFFER}`).sku).toBe("FL-1");
+  });
+
+  test.each([
+    ["brand", { brand: "My Store" }],
+    ["brand", { brand: "Other" }],
+    ["brand", { brand: "b_1042" }],
+    ["sku", { sku: "gid://shop/Variant/4411223344" }],
+    ["price_max", { offers: { "@type": "AggregateOffer", lowPrice: 59, highPrice: 79 } }],
+  ])("gives no %s from %j", (field, item) => {
+    const markup = jsonLd("Product", { name: "Fjord Lamp", ...item });
+    expect(read(`${markup}NAME<s>$79.00</s>${OFFER}`)[field]).toBeNull();
+  });
+
+  test("gives no price of one cent that the page does not show", () => {
+    const markup = jsonLd("Product", { name: "Fjord Lamp", offers: { price: 0.01 } });
+    expect(read(`${markup}NAME<button>Request a quote</button>`).price).toBeNull();
+  });
+
+  test("gives no logo as the product's picture", () => {
+    expect(read(`<meta property=og:image content=/lumen-logo.png>NAME${OFFER}`).images).toBeNull();
+  });
+});
+
+test.each([
+  ["AUD", { url: "https://lumen.example/en-au/p/1182" }, ""],
+  ["CAD", { url: "https://ca.lumen.example/p/1182" }, ""],
+  ["NZD", { url: "https://lumen.example/nz/p/1182", language: "en-US" }, ""],
+  ["CAD", {}, `<script>Shop.currency = {"active":"CAD","rate":"1.0"};</script>`],
+  ["AUD", {}, `<script>track({ currencyCode: "AUD" })</script>`],
+  ["AUD", { url: "https://lumen.example.au/p/1182" }, `<script>track({ currencyCode: "USD" })</script>`],
+  ["USD", {}, `<script>rates = [{ currency: "CAD" }, { currency: "AUD" }]</script>`],
+])("a dollar is %s with %j %s", (currency, about, script) => {
+  expect(read(`NAME${OFFER}${script}`, about).currency).toBe(currency);
+});
+
+test.each([
+  ["en", "<p>List Price: $899.00</p><p>Our Price: <b>Add to cart to see price</b></p>"],
+  ["de", "<p>UVP: 4.990,00 €</p><p>Unser Preis: auf Anfrage</p>"],
+])("a list price is not the price where the page keeps that back: %s", (language, offer) => {
+  expect(read(`NAME${offer}`, { language }).price).toBeNull();
+});
+
+test.each([
+  ["Garden Hose Reel 30m", "Garden", null],
+  ["Laptop Stand LS-200X", "Laptop", null],
+  ["Monitor LG 27GP850-B", "Screens", null],
+  ["Monitor 27GP850-B black", "Monitors", null],
+  ["Nordvik DHP482Z Combi Drill", "Drills", "Nordvik"],
+])("the first word of %s, under %s, gives the brand %s", (name, category, brand) => {
+  const trail = `<nav class=breadcrumb><a href=/>Home</a> <a href=/c/1>${category}</a></nav>`;
+  expect(read(`${trail}NAME${OFFER}`, { name }).brand).toBe(brand);
+});
+
+test("one line may give several codes after number signs", () => {
+  expect(read(`NAME<p>Part # DL9921 | SKU # 441207</p>${OFFER}`).sku).toBe("441207");
+});
