@@ -238,6 +238,7 @@ export const de: Words = {
   invitation: "anmelden | registrieren | mitglied werden",
   priceOnRequest: "preis[:] auf anfrage | preis (anfragen/erfragen)",
   priceNotShown: "preis[e] [erst/nur] nach (anmeldung/login) [sichtbar] | preis im warenkorb",
+  marketValue: "durchschnittspreis | marktpreis | marktwert",
   actionLink:
     "abmelden | ausloggen | anmelden | einloggen | abbestellen | [in den/zum] warenkorb [legen/hinzufügen] | [zur] kasse | auf (den merkzettel/die merkliste/die wunschliste) | konto löschen",
   actionVerb: "löschen | entfernen | hinzufügen | merken | stornieren | bearbeiten | abstimmen",

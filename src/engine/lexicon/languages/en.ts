@@ -578,6 +578,9 @@ export const en = {
   /** There is a price, but only the basket or an account shows it. */
   priceNotShown:
     "(to/for) (see/view) [our/the/your] (price/prices/pricing) | (see/view) price in (cart/basket/checkout) | too low to (show/display) | (log in/login/sign in) for (price/prices/pricing)",
+  /** What others pay for a thing, which nobody offers it at. */
+  marketValue:
+    "[national/local/market] average [price/paid] | [estimated/fair] market (price/value) | estimated (price/value)",
   /** The whole text of a link, or a part of its URL, that acts on a session or a basket. A crawl never follows it. */
   actionLink:
     "(log/sign) (out/off) | logout | logoff | signout | unsubscribe | add [item] to [my/your/shopping] (cart/bag/basket/trolley/wishlist/wish list/favourites/favorites/compare/comparison) | addto(cart/basket/wishlist) | remove from {words} | (cart/basket/wishlist/compare) (add/remove/clear/update/change) | (empty/clear) [my] (cart/basket) | (delete/close) [my] account | cancel [my] (order/subscription) | mark [all] [as] read | report (abuse/spam) | replytocom",

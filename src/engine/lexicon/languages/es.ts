@@ -222,6 +222,7 @@ export const es: Words = {
   invitation: "regístrate | únete | inicia sesión",
   priceOnRequest: "precio (a consultar/bajo pedido/bajo consulta) | consultar precio",
   priceNotShown: "para ver (el precio/los precios/precios)",
+  marketValue: "precio (medio/promedio) | (precio/valor) de mercado",
   actionLink:
     "(cerrar/iniciar) sesión | desconectar | darse de baja | [mi/añadir al/agregar al] carrito | añadir a (la cesta/favoritos)",
   actionVerb: "eliminar | borrar | quitar | añadir | agregar | cancelar | votar | editar | salir",

@@ -222,6 +222,7 @@ export const fr: Words = {
   invitation: "inscrivez vous | connectez vous | adhérez",
   priceOnRequest: "[prix] sur (demande/devis) | prix[:] nous consulter | contactez nous pour (le/un) prix",
   priceNotShown: "pour voir (le/les) prix",
+  marketValue: "prix moyen | (prix/valeur) (du/de) marché",
   actionLink:
     "[se] déconnecter | déconnexion | se connecter | se désabonner | se désinscrire | [mon/ajouter au] panier | ajouter (aux favoris/à ma liste)",
   actionVerb: "supprimer | retirer | ajouter | annuler | voter | modifier",

@@ -210,6 +210,7 @@ export const it: Words = {
   invitation: "registrati | iscriviti | accedi",
   priceOnRequest: "[prezzo] su richiesta | contattaci per il prezzo | richiedi [il] prezzo",
   priceNotShown: "per vedere (il prezzo/i prezzi)",
+  marketValue: "prezzo medio | (prezzo/valore) di mercato",
   actionLink:
     "esci | disconnetti | accedi | annulla iscrizione | [aggiungi al] carrello | aggiungi (ai preferiti/alla lista dei desideri)",
   actionVerb: "elimina | rimuovi | aggiungi | annulla | vota | modifica",

@@ -209,6 +209,7 @@ export const nl: Words = {
   invitation: "word lid | meld je aan | inloggen",
   priceOnRequest: "[prijs] op aanvraag | bel voor [de] prijs",
   priceNotShown: "om [de] (prijs/prijzen) te (zien/bekijken)",
+  marketValue: "gemiddelde prijs | marktprijs | marktwaarde",
   actionLink: "uitloggen | afmelden | inloggen | uitschrijven | [in] (winkelwagen/winkelmand/winkelmandje) | afrekenen",
   actionVerb: "verwijder* | toevoegen | annuleren | bewerken",
   buy: "in [mijn] winkel(wagen/mand*) | toevoegen aan winkelwagen | aan winkelwagen toevoegen | (voeg toe/toevoegen) aan (winkelwagen/winkelmand/winkelmandje) | (koop/bestel) (nu/direct) | nu (kopen/bestellen) | bestellen",

@@ -220,6 +220,7 @@ export const pt: Words = {
   invitation: "cadastre se | registe se | inicie sessão",
   priceOnRequest: "[preço] sob consulta | consulte o preço | consultar preço",
   priceNotShown: "para ver (o preço/os preços)",
+  marketValue: "preço médio | (preço/valor) de mercado",
   actionLink: "sair | (terminar/iniciar/encerrar) sessão | [meu/adicionar ao] carrinho | adicionar aos favoritos",
   actionVerb: "excluir | eliminar | remover | adicionar | cancelar | votar | editar",
   buy: "comprar | adicionar ao (carrinho/cesto) | comprar (agora/já) | adicionar à (sacola/cesta) | colocar no carrinho",

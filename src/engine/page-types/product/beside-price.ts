@@ -1,13 +1,18 @@
+import type { Degree } from "../../fields/field.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, ofValue } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { Amount } from "./money/amounts.ts";
+import { isStruckThrough } from "./money/names.ts";
 import { isTopOfRange } from "./money/payable.ts";
-import { formerPriceOf } from "./money/reductions.ts";
-import { amountOf } from "./money/signals.ts";
+import { formerPriceOf, isReplaced } from "./money/reductions.ts";
+import { amountOf, onAmount, proseOf } from "./money/signals.ts";
+import { isCalledFormer, isObscure } from "./money/wording.ts";
 import { isForeign } from "./others.ts";
+import { isInComparison } from "./own-prices.ts";
+import { isInLink } from "./place.ts";
 
 /** The places where the page shows the price that was chosen. */
 function shownPricesOf({ page, valuesOf }: Context): Amount[] {
@@ -17,28 +22,42 @@ function shownPricesOf({ page, valuesOf }: Context): Amount[] {
 }
 
 /** The model of an amount that the page shows beside the price, and that is as sure as the price is. */
-export function besidePrice(pick: (price: Amount, page: Page) => Amount | undefined): Model {
+export function besidePrice(
+  pick: (price: Amount, page: Page) => Amount | undefined,
+  signals: Record<string, Signal> = {},
+): Model {
   return {
     find: (page: Page, context: Context): Finding[] =>
       shownPricesOf(context)
         .flatMap((price) => pick(price, page) ?? [])
         .slice(0, 1),
-    signals: { unsurePrice: atNode(-5, (_, { valuesOf }) => 1 - (valuesOf("price")[0]?.confidence ?? 0)) },
+    signals: { ...signals, unsurePrice: atNode(-5, (_, { valuesOf }) => 1 - (valuesOf("price")[0]?.confidence ?? 0)) },
     ceilings: UNLABELLED,
   };
 }
 
-export const regularPriceModel: Model = besidePrice(formerPriceOf);
+function isShownAsFormer(amount: Amount, page: Page): boolean {
+  return isStruckThrough(amount, page) || isCalledFormer(amount) || amount.lead === "regularPrice";
+}
 
-const topOfRange: Model = besidePrice(({ peers, at, value }, page) =>
-  peers.find((high) => high.at >= at && high.value > value && isTopOfRange(high, page)),
-);
+/** A signal of an amount that only its place beside a lower one makes the former price. It may be a set's, or a total. */
+function onGuess(prior: number, test: (amount: Amount, page: Page) => Degree): Signal {
+  return onAmount(prior, (amount, page) => !isShownAsFormer(amount, page) && test(amount, page));
+}
 
-export const priceMaxModel: Model = {
-  ...topOfRange,
-  signals: {
-    ...topOfRange.signals,
+export const regularPriceModel: Model = besidePrice(formerPriceOf, {
+  shownAsFormer: onAmount(1.5, isShownAsFormer),
+  unknownWords: onGuess(-4, (amount, page) => isObscure(amount) && !isReplaced(amount, page)),
+  inSentence: onGuess(-6, proseOf),
+  inComparison: onGuess(-5, isInComparison),
+  inLink: onGuess(-5, ({ node }, page) => isInLink(node, page)),
+  unitPrice: onAmount(-8, ({ tail, peers }) => tail === "perMeasure" && peers.some((low) => low.tail !== tail)),
+});
+
+export const priceMaxModel: Model = besidePrice(
+  ({ peers, at, value }, page) => peers.find((high) => high.at >= at && high.value > value && isTopOfRange(high, page)),
+  {
     /** Some shops mark a reduced price up as a range that ends at the former one. */
     former: ofValue(-6, ({ value }, { valuesOf }) => valuesOf("regular_price")[0]?.value === value),
   },
-};
+);

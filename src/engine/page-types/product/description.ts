@@ -1,16 +1,17 @@
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
 import { runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf, titleOf } from "./title.ts";
 
 /** In characters. */
 const MAX_HEADING = 30;
@@ -19,6 +20,8 @@ const FULL_LENGTH = 500;
 /** In nodes. A larger box is a whole set of tabs. */
 const MAX_SIZE = 600;
 const MAX_BOXES = 6;
+const CELL = /^(?:t[dh]|d[dt])$/;
+const LEAST_CELLS = 8;
 
 function runsAt(node: Node, page: Page): Run[] {
   return node.kind === "element" ? runsIn(node, page) : [];
@@ -26,6 +29,19 @@ function runsAt(node: Node, page: Page): Run[] {
 
 function lengthOf(runs: Run[]): number {
   return runs.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+/** Whether it opens with a caption, or has most of its text in cells, as a table of facts does. */
+function isTabular(runs: Run[]): boolean {
+  const inCells = runs.filter(({ block }) => block.kind === "element" && CELL.test(block.name));
+  return /[:：]$/.test(runs[0]?.text ?? "") || (inCells.length >= LEAST_CELLS && inCells.length * 2 > runs.length);
+}
+
+/** Whether it is a sentence or two with no long word of the product's name, as a control's hint is. */
+function isOffTopic(runs: Run[], page: Page): boolean {
+  const own = wordsOf(headingTextOf(page)).filter(({ length }) => length > 3);
+  const text = lengthOf(runs) < FULL_LENGTH / 2 ? lettersOf(textOfRuns(runs)) : undefined;
+  return own.length > 0 && text !== undefined && !own.some((word) => text.includes(word));
 }
 
 function isNamedDescription(box: Node, page: Page): boolean {
@@ -71,8 +87,8 @@ export const descriptionModel: Model = {
     namedProduct: atNode(1, ({ node }) => node.kind === "element" && /product|item/i.test(namesOf(node))),
     /** Up to a few paragraphs. */
     length: atNode(2, ({ node }, { page }) => Math.min(1, lengthOf(runsAt(node, page)) / FULL_LENGTH)),
-    /** It opens with a caption, as a table of facts does. */
-    tabular: atNode(-5, ({ node }, { page }) => /[:：]$/.test(runsAt(node, page)[0]?.text ?? "")),
+    tabular: atNode(-5, ({ node }, { page }) => isTabular(runsAt(node, page))),
+    offTopic: atNode(-3, ({ node }, { page }) => isOffTopic(runsAt(node, page), page)),
     /** The share of its text that is links. */
     links: atNode(-6, ({ node }, { page }) => {
       const runs = runsAt(node, page);

@@ -10,6 +10,7 @@ import { isSiteName, ownTitlesOf } from "../common/head.ts";
 
 export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
 export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
+const HOST_NAME = /^[\w-]+\.(?:com|net|org|(?:com?\.)?(?!js)[a-z]{2})$/;
 
 /** Everything else is sought from the title, so it is chosen first, by these priors. The title's model starts from them too. */
 export const HEADING_PRIORS = {
@@ -83,7 +84,7 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     lesserHeading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
-    siteName: isSiteName(words.join(""), page),
+    siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
     inMenu: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),

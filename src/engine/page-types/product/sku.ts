@@ -84,6 +84,12 @@ function repeated(prior: number, test: (code: string, page: Page) => boolean): S
   });
 }
 
+/** A word and a round number that the page also gives as a percentage, as in "SAVE20". */
+function isCoupon({ value }: Pool, { page }: Context): boolean {
+  const percent = /^(?:[A-Z]{3,}([1-9]?[05])|([1-9]?[05])[A-Z]{3,})$/.exec(`${value}`)?.slice(1).find(Boolean);
+  return percent !== undefined && runsOf(page).some(({ text }) => text.replace(" %", "%").includes(`${percent}%`));
+}
+
 function findCodes(page: Page): Finding[] {
   const shown = captioned(page, "sku", "code");
   const loose = shown.some(({ signals }) => signals?.captioned) ? [] : soleInScripts("sku", SHAPE, page);
@@ -119,6 +125,7 @@ export const skuModel: Model = {
     calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
     calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
     isName: ofValue(-7, ({ value }, { page }) => `${value}`.includes(" ") && value === headingTextOf(page)),
+    coupon: ofValue(-4.5, isCoupon),
     measure: ofValue(-7, ({ value }) => MEASURE.test(`${value}`)),
     words: ofValue(-1.5, ({ value }) => !/\d/.test(`${value}`) || /\p{Ll} \p{L}/u.test(`${value}`)),
   },

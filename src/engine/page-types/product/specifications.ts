@@ -57,7 +57,7 @@ function pairsInList(list: Element): (Pair | undefined)[] {
 function isSpecification(pair: Pair | undefined): pair is Pair {
   const [name = "", value = ""] = pair ?? [];
   const isShort = name.length <= MAX.name && value.length <= MAX.value;
-  return isShort && value !== "" && /^[^\d?]*\p{L}[^?]*$/u.test(name) && !MONEY.test(value);
+  return isShort && value !== "" && /^[^\d?{]*\p{L}[^?{]*$/u.test(name) && !MONEY.test(value);
 }
 
 const READERS = { table: pairsInTable, dl: pairsInTerms, ul: pairsInList };

@@ -30,6 +30,18 @@ function extendsHeading({ value }: Pool, { page }: Context): boolean {
   return tail !== undefined && heading !== undefined && lettersOf(head).endsWith(lettersOf(lineOf(heading)));
 }
 
+function namesSite({ value }: Pool, { page }: Context): boolean {
+  return String(value)
+    .split(SEPARATOR)
+    .some((part) => isSiteName(part, page));
+}
+
+/** Whether the page's schema.org data has another name, other than one that is written for search engines. */
+function isAgainstMarkup(pool: Pool, context: Context, all: Pool[]): boolean {
+  const isRival = (one: Pool): boolean => isStated(one) && !extendsHeading(one, context) && !namesSite(one, context);
+  return !isStated(pool) && all.some(isRival);
+}
+
 export const titleModel: Model = {
   find: findTitles,
   priors: { base: -4, PAGE: 0, JSON_LD: 7.5, MICRODATA: 7, RDFA: 6.5, STATE: 5, OPEN_GRAPH: 5.3 },
@@ -38,12 +50,7 @@ export const titleModel: Model = {
     bestHeading: noted(1),
     repeatedMarkup: { ...repeatedMarkup, prior: -2.5 },
     extendsHeading: ofValue(-6, extendsHeading),
-    namesSite: ofValue(-5, ({ value }, { page }) =>
-      String(value)
-        .split(SEPARATOR)
-        .some((part) => isSiteName(part, page)),
-    ),
-    /** The page's schema.org data has another name. */
-    againstMarkup: ofValue(-4, (pool, _, all) => !isStated(pool) && all.some(isStated)),
+    namesSite: ofValue(-5, namesSite),
+    againstMarkup: ofValue(-4, isAgainstMarkup),
   },
 };

@@ -6,7 +6,7 @@ import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts"
 import { lexiconOf } from "../../page/languages.ts";
 import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
-import { BRAND_NAME } from "../product/brand.ts";
+import { BRAND_NAME } from "../product/brand-finder.ts";
 import { BADGE_NAME, SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
 import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
 

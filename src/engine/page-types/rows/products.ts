@@ -11,7 +11,7 @@ import { mayStateStock } from "../../values/availability.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
-import { BRAND_NAME } from "../product/brand.ts";
+import { BRAND_NAME } from "../product/brand-finder.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, elementsBeside, innermostNamed, MAX_LABEL } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";

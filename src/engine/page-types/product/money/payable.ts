@@ -1,6 +1,6 @@
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { runsOf } from "../../../page/visible/runs.ts";
+import { type Run, runsOf } from "../../../page/visible/runs.ts";
 import { isInHiddenClass } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isStruckThrough } from "./names.ts";
@@ -11,6 +11,8 @@ import { isCalledFormer, isDelivery, isForSomeBuyers, isObscure, isOtherSum } fr
 /** A lower amount that is under this share of a price is not the same thing reduced. */
 export const DEEPEST_CUT = 0.15;
 
+/** How many runs a label under an amount may have. */
+const LABEL_RUNS = 2;
 const BULK = /^(\d{1,5}) ?(?:\+|[-–] ?\d{1,5})$/;
 
 export function isNamedForSome(amount: Amount, page: Page): boolean {
@@ -56,6 +58,14 @@ export function isBulkPrice({ at, value, peers }: Amount, page: Page): boolean {
   return Number(least) > 1 && peers.some((peer) => peer.at < at && peer.value > value && !isStruckThrough(peer, page));
 }
 
+/** Whether it has no caption, and the words under it call it what others pay, as a chart's label does. */
+export function isMarketValue({ at, lead, peers }: Amount, page: Page): boolean {
+  const under = runsOf(page).slice(at + 1, at + 1 + LABEL_RUNS);
+  // Before the next amount they are its caption.
+  const isOwnLabel = (run: Run): boolean => !peers.some((peer) => peer.at === run.at + 1 && peer.tail !== "perPeriod");
+  return !lead && under.some((run) => lexiconOf(page).is("marketValue", run.text) && isOwnLabel(run));
+}
+
 /** Whether anyone could pay it for the thing itself. */
 export const isPayable = perPageAnd(
   (amount: Amount, page: Page): boolean =>
@@ -70,6 +80,7 @@ export const isPayable = perPageAnd(
       isNamedForSome,
       isSwitchedOff,
       isBulkPrice,
+      isMarketValue,
     ].some((isOther) => isOther(amount, page)),
 );
 

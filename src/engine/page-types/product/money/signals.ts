@@ -7,7 +7,15 @@ import { atNode, type Context, type NodeCandidate, type Signal } from "../../../
 import { type Amount, amountsAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
 import { isOfOtherOption, isOfPickedOption, isTickable } from "./options.ts";
-import { isBulkPrice, isDwarfed, isNamedForSome, isSwitchedOff, isTopOfRange, isUnitPrice } from "./payable.ts";
+import {
+  isBulkPrice,
+  isDwarfed,
+  isMarketValue,
+  isNamedForSome,
+  isSwitchedOff,
+  isTopOfRange,
+  isUnitPrice,
+} from "./payable.ts";
 import {
   formerPriceOf,
   isDifference,
@@ -48,7 +56,7 @@ export function isNamedPrice(node: Node, page: Page): boolean {
 }
 
 /** From 0 to 1. A caption ends the doubt about what follows the amount. */
-function proseOf({ before, after, lead, tail }: Amount): number {
+export function proseOf({ before, after, lead, tail }: Amount): number {
   const length = before.length + ((lead && lead !== "unknown") || tail === "withTax" ? 0 : after.length);
   return Math.min(1, Math.max(0, (length - PROSE.from) / (PROSE.full - PROSE.from)));
 }
@@ -91,6 +99,7 @@ export const amountSignals: Record<string, Signal> = {
   pickedOption: onAmount(2.5, isOfPickedOption),
   otherOption: onAmount(-7, isOfOtherOption),
   bulk: onAmount(-11, isBulkPrice),
+  marketValue: onAmount(-8, isMarketValue),
   switchedOff: onAmount(-6, isSwitchedOff),
   tickable: onAmount(-8, isTickable),
 

@@ -105,3 +105,41 @@ test.each([
 test("one line may give several codes after number signs", () => {
   expect(read(`NAME<p>Part # DL9921 | SKU # 441207</p>${OFFER}`).sku).toBe("441207");
 });
+
+test.each([
+  ["brand", "<div><h3>Brand</h3><ul><li><a href=/b/alto>Alto</a><li><a href=/b/brill>Brill</a></ul></div>", null],
+  ["brand", "<p>Sold by: <a class=vendor href=/vendor/depot>Lamp Depot</a></p>", null],
+  ["brand", "<p>Designer: <a class=designer href=/designers/a>Studio Holm</a></p><p>Brand: Nordvik</p>", "Nordvik"],
+  ["brand", "<ul><li>Brand: <a href=/nordvik>Nordvik</a><li>Category: <a href=/lamps>Lamps</a></ul>", "Nordvik"],
+  ["sku", "<p>Code: SAVE20</p><p>Enter it at the checkout for 20% off</p>", null],
+  ["sku", "<p>SKU: LAMP20</p><p>20% off all shades</p>", "LAMP20"],
+  ["regular_price", "<p>Set of 2: $110.00</p>", null],
+  ["regular_price", "<p><s>$118.00/kg</s></p>", null],
+  ["regular_price", "<p><s>$110.00</s></p>", 110],
+])("the %s beside %s is %s", (field, more, value) => {
+  expect(read(`<main>NAME<div><p class=price>$59.00</p>${more}</div></main>`)[field]).toBe(value);
+});
+
+test.each([
+  ["<div><p>$11,751</p><div>National<br>Average</div></div>", null],
+  ["<p>$11,751</p><div>Market price</div><div>$12,400</div>", 11751],
+])("a label under an amount may call it what others pay: %s", (offer, price) => {
+  expect(read(`NAME${offer}<button>Add to cart</button>`).price).toBe(price);
+});
+
+test("a higher price of another edition in a table is no regular price", () => {
+  const row = (name, ...amounts) => `<tr><td>${name}${amounts.map((amount) => `<td>$${amount}`).join("")}`;
+  const editions = `<table>${row("Glass", "59.00", "64.00")}${row("Brass", "89.00", "71.00")}</table>`;
+  expect(read(`NAME${OFFER}${editions}`)).toMatchObject({ price: 59, regular_price: null });
+});
+
+test("a heading is the name where markup only adds a slogan to it", () => {
+  const markup = jsonLd("Product", { name: "Fjord Lamp - Glass and Oak | Free Delivery", offers: { price: 59 } });
+  expect(read(`${markup}NAME${OFFER}`).title).toBe("Fjord Lamp");
+});
+
+test("a control's hint is no description", () => {
+  const hint = "<div class=expander-description>Brief content visible, double tap to read the full content.</div>";
+  const own = "A lamp of hand-blown glass on an oak base, for small tables.";
+  expect(read(`NAME${OFFER}${hint}<div class=description>${own}</div>`).description).toBe(own);
+});

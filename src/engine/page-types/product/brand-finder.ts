@@ -1,0 +1,125 @@
+import type { Node } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
+import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import type { Finding } from "../../scoring/candidate.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { stated } from "../common/head.ts";
+import { soleInScripts } from "./codes.ts";
+import { isInMenu } from "./others.ts";
+import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
+import { fromState } from "./state.ts";
+import { headingTextOf, titleOf } from "./title.ts";
+import { statedOn } from "./topics.ts";
+
+/** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
+export const BRAND_NAME =
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge|icon))|vendor|product--supplier|manufacturer|designer/i;
+/** Besides a class and an id, these name an element. */
+const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
+/** At most five words, with a letter, and no sentence. */
+const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
+/** In runs: a brand with no caption stands right by the title, or in the trail above it. */
+const REACH = { before: 8, after: 14 };
+const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{4,}\W{0,2}$/;
+const PLAIN_NAME = /^\p{Lu}+\p{Ll}*$/u;
+const MAX_CAPTIONED = 8;
+
+function isBrandWord(text: string, page: Page): boolean {
+  return lexiconOf(page).is("brandCaption", text) || lexiconOf(page).is("makerCaption", text);
+}
+
+/** By a class, or by a step of a link's path such as "/brands/". */
+export function isNamedBrand(node: Node, page: Page): boolean {
+  const boxes = boxesOf(node, page, 3).filter(
+    (box, depth) => depth < 2 || node.kind === "attribute" || runsIn(box, page).length === 1,
+  );
+  return boxes.some((box) => {
+    const names = [namesOf(box), ...LABELS.map((name) => box.attribute(name) ?? "")].join(" ");
+    const steps = (box.attribute("href") ?? "").split(/[/?&=]/).slice(0, -1);
+    return (
+      BRAND_NAME.test(names) ||
+      steps.some(
+        (step) => BRAND_NAME.test(step) || isBrandWord(step.replace(/[ns]$/, ""), page) || isBrandWord(step, page),
+      )
+    );
+  });
+}
+
+const nameWordsOf = perPage((page: Page): string => ` ${wordsOf(headingTextOf(page)).join(" ")} `);
+
+/** Where in the product's name these words stand, or -1. */
+export function placeInName(text: string, page: Page): number {
+  return nameWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
+}
+
+/** The shop's own name, which a product's may open with by chance. */
+function isHomeLink(node: Node): boolean {
+  return nearestBoxes(node, 3).some((box) => box.attribute("href") === "/");
+}
+
+function nearTitle(run: Run, page: Page): Finding[] {
+  const node = holderOf(run);
+  const linked = lexiconOf(page).pattern("brandLink", "is").exec(run.text)?.slice(1).find(Boolean);
+  if (linked) return [{ node, text: linked, signals: { linked: true } }];
+  const isPart =
+    SHAPE.test(run.text) &&
+    placeInName(run.text, page) === 0 &&
+    !isHomeLink(node) &&
+    lettersOf(run.text) !== lettersOf(nameWordsOf(page));
+  return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
+}
+
+/**
+ * From 0 to 1: makers of devices write their name before a model's code. A second name between the two may be the brand
+ * instead, as in "Monitor LG 27GP850", unless the first is written as few common words are.
+ */
+function beforeModelCode(word: string, rest: string[]): number {
+  if (!rest.some((one) => MODEL_CODE.test(one))) return 0;
+  if (!PLAIN_NAME.test(rest[0] ?? "")) return 1;
+  return /.\p{Lu}/u.test(word) ? 0.5 : 0;
+}
+
+/** A name often opens with its brand, which the page may also show by itself. So does a menu show a category. */
+function openingOfName(page: Page): Finding[] {
+  const title = titleOf(page);
+  const [word = "", ...rest] = headingTextOf(page).split(" ");
+  if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
+  const isAlone = ({ text, node }: Run): boolean =>
+    text === word && !isHomeLink(node) && (!isInMenu(node, page) || isNamedBrand(node, page));
+  const signals = {
+    firstWord: true,
+    standsAlone: runsOf(page).some(isAlone),
+    beforeModelCode: beforeModelCode(word, rest),
+  };
+  return [{ text: word, node: title, signals }];
+}
+
+export function findBrands(page: Page): Finding[] {
+  const captioned = statedOn(page, "brand", "maker")
+    .filter(({ parted }) => parted)
+    .slice(0, MAX_CAPTIONED)
+    .map(({ node, text, topic }) => ({
+      node,
+      text,
+      signals: { captioned: topic === "brand", captionedMaker: topic === "maker" },
+    }));
+  const from = titleRun(page);
+  const close = runsInReach(page).filter(
+    ({ at }) => at >= from - REACH.before && at <= from + REACH.after && at !== from,
+  );
+  const logos = aroundTitle(page.elementsByName("img"), page, REACH)
+    .slice(0, REACH.after)
+    .flatMap((logo) => logo.attributeNode("alt") ?? [])
+    .filter((alt) => isNamedBrand(alt, page))
+    .map((alt) => ({ node: alt, text: alt.value.replace(/ logo$/i, "").trim() }));
+  const shown: Finding[] = [...captioned, ...close.flatMap((run) => nearTitle(run, page)), ...logos];
+  return [
+    ...shown.filter((one) => "text" in one && SHAPE.test(one.text ?? "") && !isBrandWord(one.text ?? "", page)),
+    ...openingOfName(page),
+    ...fromState("brand", page),
+    ...soleInScripts("brand", /^\p{Lu}[^().:=]*$/u, page),
+    ...stated(page, /^(?:brand|manufacturer)$/).map((raw): Finding => ({ ...raw, origin: "META" })),
+  ];
+}
