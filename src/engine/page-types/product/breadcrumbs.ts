@@ -7,7 +7,8 @@ import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
 
 export const TRAIL_NAME = /crumb|brotkr|ariane/i;
-const SEPARATOR = /^[>›»→/|\\·•-]+$/;
+/** A step has a word or a number. Sites part the steps with any sign, an icon font's too. */
+const NAME = /\p{L}.|\d|\p{sc=Han}/u;
 const LEAD_IN = /[:：]$/;
 /** In nodes. */
 const MAX_SIZE = 200;
@@ -54,9 +55,7 @@ function trailsAround(runs: Run[], page: Page): Element[] {
 function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
   for (const trail of trailsAround(runs, page)) {
-    const steps = runs.filter(
-      ({ node, text }) => contains(trail, node) && !SEPARATOR.test(text) && !LEAD_IN.test(text),
-    );
+    const steps = runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !LEAD_IN.test(text));
     // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
     const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
     if (rows[0]?.cells.url?.length) return rows;

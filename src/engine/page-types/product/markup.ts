@@ -43,8 +43,10 @@ function variantsOf(offers: Offer[]): RawRow[] {
     return { cells: { ...terms, sku, url, title: either("name"), options, gtin: either(...GTINS), image } };
   });
   // Offers that nothing tells apart are several sellers' or currencies', not variants.
-  const names = rows.map(({ cells }) => [cells.sku, cells.title, cells.url].map((raws) => raws[0]?.text).join());
-  return new Set(names).size > 1 ? rows : [];
+  const nameOf = ({ cells }: (typeof rows)[number]): string =>
+    [cells.sku, cells.title, cells.url].flatMap(([raw]) => raw?.text ?? []).join();
+  const named = rows.filter((row) => nameOf(row) !== "");
+  return new Set(named.map(nameOf)).size > 1 ? named : [];
 }
 
 /** A productID may name its scheme, as in "sku:123" or "isbn:123". Only the seller's own is a SKU. */

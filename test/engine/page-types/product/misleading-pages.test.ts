@@ -143,3 +143,14 @@ test("a control's hint is no description", () => {
   const own = "A lamp of hand-blown glass on an oak base, for small tables.";
   expect(read(`NAME${OFFER}${hint}<div class=description>${own}</div>`).description).toBe(own);
 });
+
+test("an offer that nothing names is no variant", () => {
+  const offers = [{ price: 59 }, { price: 59, sku: "FL-S" }, { price: 69, sku: "FL-L" }];
+  const { variants } = read(`${jsonLd("Product", { name: "Fjord Lamp", offers })}NAME${OFFER}`);
+  expect(variants.map(({ sku }) => sku)).toEqual(["FL-S", "FL-L"]);
+});
+
+test("an icon between the steps of a trail is no step", () => {
+  const trail = "<nav class=breadcrumb><a href=/>Home</a> <i>\ue315</i> <a href=/lamps>Lamps</a></nav>";
+  expect(read(`${trail}NAME${OFFER}`).breadcrumbs.map(({ name }) => name)).toEqual(["Home", "Lamps"]);
+});
