@@ -23,7 +23,7 @@ const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title, or in the trail above it. */
 const REACH = { before: 8, after: 14 };
 const MODEL_CODE = /^\W?(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d-]{4,}\W{0,2}$/;
-const PLAIN_NAME = /^\p{Lu}+\p{Ll}*$/u;
+const PLAIN_WORD = /^\p{Lu}*\p{Ll}*$/u;
 const MAX_CAPTIONED = 8;
 
 function isBrandWord(text: string, page: Page): boolean {
@@ -72,12 +72,12 @@ function nearTitle(run: Run, page: Page): Finding[] {
 }
 
 /**
- * From 0 to 1: makers of devices write their name before a model's code. A second name between the two may be the brand
- * instead, as in "Monitor LG 27GP850", unless the first is written as few common words are.
+ * From 0 to 1: makers of devices write their name before a model's code. With a plain word between the two, the first may
+ * be the kind of thing, as in "Monitor LG 27GP850", unless the first is written as few common words are.
  */
 function beforeModelCode(word: string, rest: string[]): number {
   if (!rest.some((one) => MODEL_CODE.test(one))) return 0;
-  if (!PLAIN_NAME.test(rest[0] ?? "")) return 1;
+  if (!PLAIN_WORD.test(rest[0] ?? "")) return 1;
   return /.\p{Lu}/u.test(word) ? 0.5 : 0;
 }
 

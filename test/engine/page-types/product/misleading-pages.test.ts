@@ -94,6 +94,7 @@ test.each([
 test.each([
   ["Garden Hose Reel 30m", "Garden", null],
   ["Laptop Stand LS-200X", "Laptop", null],
+  ["Cordless drill Nordvik DDF485", "Tools", null],
   ["Monitor LG 27GP850-B", "Screens", null],
   ["Monitor 27GP850-B black", "Monitors", null],
   ["Nordvik DHP482Z Combi Drill", "Drills", "Nordvik"],
