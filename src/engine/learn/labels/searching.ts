@@ -1,11 +1,11 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
-import type { Attr, Element, Node } from "../../page/html/nodes.ts";
+import { type Attr, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { isChrome, isUnseen } from "../../page/visible/surroundings.ts";
+import { headlineOf, isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { COSTS } from "../induce/costs.ts";
@@ -86,6 +86,13 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
   return found;
 }
 
+/** From 0 to 1: how large a part of the page it takes to hold both the node and the headline. */
+function distanceOf(node: Node, page: Page): number {
+  const headline = headlineOf(page);
+  const common = headline && lineageOf(node).find((element) => contains(element, headline));
+  return common ? Math.log(sizeOf(common) + 1) / Math.log(page.nodeCount + 1) : 1;
+}
+
 function isOutOfSight({ kind }: ValueField, node: Node): boolean {
   return node.kind === "attribute" ? kind.type !== "URL" : isUnseen(node);
 }
@@ -99,7 +106,7 @@ export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page
     Number(isOutOfSight(field, node)) * COSTS.unseen +
     Number(isChrome(node, page) || (!inRow && isNeighbour(node, page))) * COSTS.elsewhere +
     Number(isCut) * COSTS.cut +
-    Number(!isNamed) * COSTS.unrelated;
+    (Number(!isNamed) + distanceOf(node, page)) * COSTS.unrelated;
   return { node, value, cost };
 }
 
