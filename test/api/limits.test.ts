@@ -133,7 +133,8 @@ test("a key over its rate is told when to come back, which the SDK does; other k
     );
   expect(refused.headers.get("retry-after")).toBe("1");
   const send = socketOf(selvage.url, eager.key);
-  const answers = await Promise.allSettled(range(60).map(() => send("{ __typename }").next()));
+  // More than a key may send at once, so it does not matter how long it has rested.
+  const answers = await Promise.allSettled(range(300).map(() => send("{ __typename }").next()));
   expect(answers.find(({ reason }) => reason).reason).toMatchObject([
     { extensions: { code: "RATE_LIMITED", retryAfterSeconds: 1 } },
   ]);
