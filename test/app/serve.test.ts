@@ -96,7 +96,7 @@ test("jobs that a killed process held are done by the next, within a minute", { 
 
   site.routes["/p"] = productPage(7);
   const user = userOf(await selvageProcess(["serve"], settings).prints(ADDRESS), OPERATOR_KEY);
-  await user.settle();
+  await user.settle(50_000);
   expect((await user.job(jobs[0].id)).result.values).toMatchObject(ware(7));
   expect((await user.request("{ results(first: 100) { nodes { id } } }")).results.nodes).toHaveLength(51);
 });

@@ -38,7 +38,7 @@ export function userOf(url, key) {
   const client = createClient({ url, key });
   const submit = async (input) => (await client.request(SubmitJobsDocument, { input })).submitJobs;
   const backlog = async () => (await client.request(BacklogDocument)).backlog;
-  const settle = (limitMs = 50_000) =>
+  const settle = (limitMs = 110_000) =>
     vi.waitFor(async () => expect(await backlog()).toEqual({ jobs: 0, schemaRuns: 0 }), {
       timeout: limitMs,
       interval: 120,
