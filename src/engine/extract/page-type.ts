@@ -34,10 +34,12 @@ export function weighPageType(
 
 /** A product's price is right only if the page is a product's, so it is no surer than that. What a person chose is. */
 export function withinPageType(resolved: ResolvedField, { confidence }: TypeReading): ResolvedField {
-  if (!resolved.field.presumesType) return resolved;
+  const { presumesType, showsType } = resolved.field;
+  if (!presumesType && !showsType) return resolved;
+  const bounded = (own: number): number => (presumesType ? own * confidence : Math.min(own, confidence));
   const within = (pool: ScoredPool): ScoredPool =>
     pool.candidates[0].origin === "OVERRIDE" || pool.candidates.some(isVouchedFor)
-      ? { ...pool, pageConfidence: pool.pageConfidence * confidence }
-      : { ...pool, confidence: pool.confidence * confidence, pageConfidence: pool.pageConfidence * confidence };
+      ? { ...pool, pageConfidence: bounded(pool.pageConfidence) }
+      : { ...pool, confidence: bounded(pool.confidence), pageConfidence: bounded(pool.pageConfidence) };
   return { ...resolved, pools: resolved.pools.map(within) };
 }

@@ -24,6 +24,8 @@ interface Named {
   extra?: boolean;
   /** Its value means nothing on a page of another type, so its confidence is multiplied by the type's. */
   presumesType?: boolean;
+  /** Finding it shows that the page is of the type, and it is no surer than that. */
+  showsType?: boolean;
 }
 
 /** A field that holds values of one kind. */

@@ -125,6 +125,14 @@ describe("declared records", () => {
     ]);
   });
 
+  test.each(["Country", ""])("are found in a table's columns, with %j in its corner", (corner) => {
+    const html = `<table><tr><th>${corner}<th>Arvia<th>Belmar<tr><th>Area<td>12<td>7<tr><th>Population<td>5,400<td>300</table>`;
+    expect(found(rates, html)).toEqual([
+      { country: "Arvia", population: 5400, link: null },
+      { country: "Belmar", population: 300, link: null },
+    ]);
+  });
+
   test("are found inside records", () => {
     expect(found(records("posts", field("author"), records("replies", field("author"))), threadOf(THREAD))).toEqual(
       THREAD,

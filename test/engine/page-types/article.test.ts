@@ -63,6 +63,13 @@ test.each([
 
 test.each([
   ["<p>3 hours ago</p>", { publish_date: null }],
+  ["<blockquote><p>At last</p>Bob Ray <a href='/status/1'>March 2, 2023</a></blockquote>", { publish_date: null }],
+  ["<blockquote><p>We shall sail.</p><cite class='author'>Bob Ray</cite></blockquote>", { author: null }],
+  ["<p>4 March 2024</p><p>Media contact: <a href='/people/bob'>Bob Ray</a></p>", { author: null }],
+  ["<meta name='author' content='ann.lee@example.com'>", { author: null }],
+  ["<meta name='author' content='Super User'>", { author: null }],
+  ["<p>By Ann Lee (in Leeds) and Bob Ray</p>", { author: "Ann Lee, Bob Ray" }],
+  ["<div class='byline'>By <div>Ann Lee</div><div>HARBOUR DAILY NEWS</div></div>", { author: "Ann Lee" }],
   ["<p>By Christmas, the ferry will be back</p>", { author: null }],
   ["<h2>By The Numbers</h2>", { author: null }],
   ["<p>By Ann Lee, who was on the ferry</p>", { author: "Ann Lee" }],
@@ -143,7 +150,8 @@ test.each([
 
 test("a date is surer where sources agree on it than where it stands alone or is contradicted", () => {
   const confidenceWith = (head) => {
-    const html = `${head}<h1>News of the ferry</h1><p>4 March 2024</p><p>${sentence("ferry")}</p>`;
+    // Right under the headline, a date reaches the ceiling by itself.
+    const html = `${head}<h1>News of the ferry</h1><h2>It is back</h2><p>Harbour</p><p>4 March 2024</p><p>${sentence("ferry")}</p>`;
     const { evidence } = extract(parsePage(html, { url: "https://courier.example/1" }), { pageType });
     return evidence.find(({ field }) => field === "publish_date").confidence;
   };
@@ -196,4 +204,16 @@ test("a shown date that is later than the one in the address is that of a change
 
 test("a Korean byline has the post after the name", () => {
   expect(valuesAround({ lang: "ko", head: "<p>김민지 기자</p><p>2023.03.14 09:12</p>" }).author).toBe("김민지");
+});
+
+test.each([
+  ["en", "News | Courier", "<h1>News</h1><h2>%</h2>"],
+  ["en", "Harbour Board", "<h1>Press Releases</h1><h3>%</h3>"],
+  ["de", "Aktuelles", "<h1>Aktuelles</h1><h2>%</h2>"],
+  ["en", "Notes from a small harbour: %", "<h1>Notes from a small harbour</h1><h2><a href='/7'>%</a></h2>"],
+])("the name of a section or a blog is not the title: %s, %s", (language, tab, headings) => {
+  const title = "Town votes to rebuild its old pier";
+  const html = `<html lang="${language}"><title>${tab}</title>${headings}<p>${sentence("ferry")}</p>`;
+  const page = parsePage(html.replaceAll("%", title), { url: "https://courier.example/7" });
+  expect(extract(page, { pageType }).values.title).toBe(title);
 });

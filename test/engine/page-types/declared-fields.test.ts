@@ -324,3 +324,30 @@ describe("a caption names only its own value", () => {
     expect(valuesOf(pageOf("Details", "<h1>Details</h1><p>Name: Sea Lark</p>"), yacht).name).toBe("Sea Lark");
   });
 });
+
+test.each([
+  ["publisher", "<h3>From the Publisher</h3><p>A story of a house.</p>", null],
+  ["publisher", "<h3>Publisher</h3><p>Tide Press</p>", "Tide Press"],
+  ["publisher", "<p>Publisher: TBA</p>", null],
+  ["publisher", "<h3>Browse by publisher</h3><p>Tide Press</p>", null],
+  ["publisher", "<div><div>Publisher</div><div>Engine</div></div>", null],
+  ["author", "<div class='review'><span class='author'>Bo Ray</span><p>Loved it.</p></div>", null],
+  ["isbn_13", "<p>ISBN: 0306406152</p>", null],
+  ["isbn_13", "<p>ISBN 13: 9780306406157 ISBN 10: 0306406152</p>", "9780306406157"],
+  ["website", "<p>Website: www.orchard.example</p>", "www.orchard.example"],
+  ["engine", "<table><tr><th colspan=2>Engine<tr><td>Power<td>148 hp</table>", null],
+  ["engine", "<table><tr><td>Comfort<td>7.5<tr><td>Engine<td>6.5</table>", null],
+  ["manufacturer", "<p>Manufacturer #: Q5BLK</p>", null],
+  ["price", "<p>Price: <s>$179.99</s> $149.99</p>", "$149.99"],
+  ["price", "<p>Average price: $310</p>", null],
+])("the %s in %s is %j", (name, html, value) => {
+  const fields = ["title", "publisher", "author", "isbn_13", "engine", "manufacturer", "price", "website"].map((one) =>
+    field(one),
+  );
+  expect(valuesOf(pageOf("Orchard", `<h1>Orchard</h1>${html}`), { name: "Thing", fields })[name]).toBe(value);
+});
+
+test("a heading that adds a section's name to the site's is not the item's name", () => {
+  const page = pageOf("One Jobs", "<h1>One Jobs</h1><p>Title: Nurse Manager</p>");
+  expect(valuesOf(page, { name: "Vacancy", fields: [field("title")] }).title).toBe("Nurse Manager");
+});

@@ -34,3 +34,17 @@ test.each([
 ])("the availability of a row with %s is %s", (facts, availability) => {
   expect(firstRow(facts)).toMatchObject({ price: 30, availability });
 });
+
+test.each([
+  ["card", "/sale", "Up to 50% off", false],
+  ["card promo", "/pages/delivery", "On orders over $50", false],
+  ["card", "/p/sieve", "Sold out", true],
+  ["card promo", "/p/sieve", "$9.00", true],
+])("among products, a %s that leads to %s and says %j is a row: %s", (name, href, text, isRow) => {
+  const card = (name, href, title, text) =>
+    `<div class="${name}"><a href="${href}"><img src="a.jpg"></a><h3><a href="${href}">${title}</a></h3><p>${text}</p></div>`;
+  const cards = [1, 2, 3, 4, 5].map((at) => card("card", `/p/${at}`, `Copper kettle no. ${at}`, `$2${at}.00`));
+  const html = `<h1>Kitchen</h1><div>${cards.toSpliced(2, 0, card(name, href, "Something else", text)).join("")}</div>`;
+  const { values } = extract(parsePage(html, { url: "https://shop.example/kitchen" }), { pageType: "PRODUCT_LIST" });
+  expect(values.title).toHaveLength(isRow ? 6 : 5);
+});

@@ -42,3 +42,26 @@ test.each([
 ] as const)("a page with %s may be a %s", (_, pageType, items, html) => {
   expect(extract(pageOf([...items], html), { pageType }).pageTypeConfidence).toBeGreaterThanOrEqual(0.5);
 });
+
+const PROSE = "<p>The harbour board met on a grey morning to settle a question that had divided the town.</p>".repeat(
+  4,
+);
+
+test.each([
+  ["JOB_POSTING", "<h2>Responsibilities</h2>"],
+  ["RECIPE", "<h2>Ingredients</h2>"],
+  ["EVENT", "<a href='/buy'>Buy tickets</a>"],
+] as const)("plain prose is no %s, unless it has %s", (pageType, sign) => {
+  const confidenceWith = (html) =>
+    extract(pageOf([], `<h1>The pier</h1>${PROSE}${html}`), { pageType }).pageTypeConfidence;
+  expect(confidenceWith("")).toBeLessThan(0.5);
+  expect(confidenceWith(sign)).toBeGreaterThan(0.9);
+});
+
+test("a date or a price under the heading is an event's, but not in an article or a shop", () => {
+  const valuesOf = (items, html) =>
+    extract(pageOf(items, `<h1>Kettle</h1>${html}${PROSE}`), { pageType: "EVENT" }).values;
+  expect(valuesOf([], "<p>4 May 2024</p>").start_date).toBe("2024-05-04");
+  expect(valuesOf([POST], "<p>4 May 2024</p>").start_date).toBeNull();
+  expect(valuesOf([PRODUCT], "<p class='price'>£20</p>")).toMatchObject({ price: null, currency: null });
+});

@@ -3,7 +3,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { QUERY_PARAMETER } from "../../page-types/rows/names.ts";
 import { signal, type TypeSignal } from "./signal.ts";
 
-export const PRODUCT_PATH = /\/(?:produ[ck]t\w{0,2}|p|pd|dp|item|itm|ip)\/[^/]|productpage/i;
+const PRODUCT_PATH = /\/(?:produ[ck]t\w{0,2}|p|pd|dp|item|itm|ip)\/[^/]|productpage/i;
 
 /** A file's path says nothing of the page in it. */
 const addressOf = perPage((page: Page): URL | null => (/^https?:/.test(page.url) ? URL.parse(page.url) : null));

@@ -5,10 +5,8 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
-import { productTypeSignals } from "../../page-types/product/type-signals.ts";
 import { listLikenessOf } from "../../page-types/rows/likeness.ts";
 import { absoluteUrl } from "../../values/url.ts";
-import { PRODUCT_PATH } from "./address-signals.ts";
 import { amountOf, signal, type TypeSignal } from "./signal.ts";
 import { countLabels, sampleOf } from "./text-sample.ts";
 
@@ -48,11 +46,6 @@ function hasLabel(meaning: Meaning, frame?: "starts"): (page: Page) => boolean {
   return (page) => countLabels(page, meaning, frame) > 0;
 }
 
-function countControls(page: Page, name: RegExp): number {
-  const controls = [...page.elementsByName("input"), ...page.elementsByName("select")];
-  return controls.filter((control) => name.test(control.attribute("name") ?? control.attribute("id") ?? "")).length;
-}
-
 const buyButtonsOf = perPage((page: Page): number => countLabels(page, "buy"));
 
 /** The addresses of the lesser headings that are links. */
@@ -72,13 +65,6 @@ function leavesSite(href: string, page: Page): boolean {
   return address !== undefined && siteOf(targetOf(address, page)) !== siteOf(page.url);
 }
 
-/** The addresses of a few of the page's links, spread over it. */
-const sampledLinksOf = perPage((page: Page): string[] => {
-  const links = page.elementsByName("a");
-  const step = Math.ceil(links.length / SAMPLED_LINKS);
-  return links.filter((_, at) => at % step === 0).map((link) => link.attribute("href")?.slice(0, 200) ?? "");
-});
-
 /** How many elements, of a few spread over the whole page, have such a class, as a share of `many`. */
 function shareNamed(pattern: RegExp, many: number): (page: Page) => number {
   return (page) => amountOf(sampledNamesOf(page).match(pattern)?.length ?? 0, many);
@@ -90,12 +76,6 @@ function repeatsSearch(page: Page): boolean {
     const words = /^(?:text|search)$/.test(input.attribute("type") ?? "text") && input.attribute("value")?.trim();
     return !!words && (tabTitleOf(page)?.includes(words) ?? false);
   });
-}
-
-/** The reader of products looks closer, which only a page with amounts is worth. */
-function asForProducts(name: string): TypeSignal["test"] {
-  return (page) =>
-    sampleOf(page).amounts.length > 0 && !!productTypeSignals[name]?.ofPage({ page, siblings: [], valuesOf: () => [] });
 }
 
 const JOB_CAPTIONS: Meaning[] = ["employerCaption", "employmentCaption", "employmentKind", "pay", "placeCaption"];
@@ -119,9 +99,6 @@ export const contentSignals: Record<string, TypeSignal> = {
   ),
   outboundHeadings: signal({ SERP: 4, PRODUCT_LIST: -1 }, (page) =>
     amountOf(headingLinksOf(page).filter((to) => leavesSite(to, page)).length, 8),
-  ),
-  productLinks: signal({ PRODUCT_LIST: 2, BESTSELLER: 2, PRODUCT: 1, SERP: -2, LINK_LIST: -1 }, (page) =>
-    amountOf(sampledLinksOf(page).filter((to) => PRODUCT_PATH.test(to)).length, 20),
   ),
   basket: signal({ PRODUCT: 1.5, PRODUCT_LIST: 1.5, BESTSELLER: 1.5, SERP: -1.5 }, (page) =>
     page
@@ -152,11 +129,7 @@ export const contentSignals: Record<string, TypeSignal> = {
   ),
   oneButton: signal({ PRODUCT: 2, PRODUCT_LIST: 0.5 }, (page) => buyButtonsOf(page) > 0 && buyButtonsOf(page) <= 3),
   manyButtons: signal({ PRODUCT_LIST: 2, PRODUCT: 0.5, SERP: -2, LINK_LIST: -2 }, (page) => buyButtonsOf(page) > 3),
-  ownButton: signal({ PRODUCT: 2 }, asForProducts("ownButton")),
-  opensWithOthers: signal({ PRODUCT_LIST: 2, BESTSELLER: 2, PRODUCT: -1 }, asForProducts("opensWithOthers")),
   suggests: signal({ PRODUCT: 1.5 }, hasLabel("otherProducts", "starts")),
-  quantity: signal({ PRODUCT: 1.5 }, (page) => [1, 2].includes(countControls(page, /qty|quantity/i))),
-  sorting: signal({ PRODUCT_LIST: 1.5 }, (page) => countControls(page, /sort|order_?by/i) > 0),
   listControls: signal({ PRODUCT_LIST: 2, LINK_LIST: 0.5 }, hasLabel("listControls", "starts")),
   productCode: signal({ PRODUCT: 1.5 }, (page) => [1, 2].includes(countLabels(page, "skuCaption", "starts"))),
   description: signal({ PRODUCT: 1.5, JOB_POSTING: 2, EVENT: 1 }, hasLabel("descriptionHeading")),

@@ -177,4 +177,5 @@ export const bg: Words = {
   online: "онлайн | склад | доставка",
   loadMore: "(зареди/покажи) още",
   recipeName: "recept*",
+  newsSection: "новини",
 };

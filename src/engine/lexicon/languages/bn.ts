@@ -149,4 +149,5 @@ export const bn: Words = {
   atBranch: "শোরুম* | শাখা*",
   online: "অনলাইন* | ডেলিভারি",
   loadMore: "আরও (দেখুন/লোড করুন)",
+  newsSection: "সংবাদ | খবর",
 };

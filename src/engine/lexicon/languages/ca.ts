@@ -190,4 +190,5 @@ export const ca: Words = {
   loadMore: "(carrega/carregar/mostra/mostrar/veure) més [productes/resultats]",
   pageName: "pagina",
   recipeName: "recept*",
+  newsSection: "notícies | actualitat",
 };

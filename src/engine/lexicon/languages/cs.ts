@@ -208,4 +208,7 @@ export const cs: Words = {
   employerName: "firma | firmy",
   careersName: "kariera",
   recipeName: "recept*",
+  newsSection: "aktuality | novinky | tiskové zprávy",
+  jobSection: "náplň práce | požadujeme | nabízíme",
+  ticketWord: "vstupenky | vstupné",
 };

@@ -197,4 +197,5 @@ export const da: Words = {
   pageName: "side",
   careersName: "karriere",
   recipeName: "*opskrift*",
+  newsSection: "nyheder",
 };

@@ -269,4 +269,9 @@ export const de: Words = {
   employerName: "firma | firmen | unternehmen*",
   careersName: "karriere",
   recipeName: "*rezept*",
+  newsSection:
+    "aktuelles | nachrichten | neuigkeiten | meldung[en] | presse | pressemitteilung[en] | pressemeldung[en]",
+  jobSection: "(ihre/deine) aufgaben | (ihr/dein) profil | wir bieten | jetzt bewerben",
+  ticketWord: "karten [kaufen] | tickets kaufen | eintritt | anmeldung",
+  notGiven: "k. a. | keine angabe[n] | nicht angegeben",
 };

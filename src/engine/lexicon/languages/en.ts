@@ -236,7 +236,8 @@ export const en = {
   /** After a field's name, these only narrow it: "Engine type". */
   kindWord: "type | kind | style",
   /** Before a field's name, these make it another thing's: "Previous team". */
-  otherOne: "previous | prior | former | past | next | other | related | similar | alternate | alternative",
+  otherOne:
+    "previous | prior | former | past | next | other | related | similar | alternate | alternative | browse | search | shop | select | sort | filter | featured | popular | top | more",
   /** What a thing is called, as the name of a field. */
   itemName: "name | title | headline | heading | subject",
   /** The same, but only where the type has no other such field and this is its first. */
@@ -247,6 +248,9 @@ export const en = {
   nameDivider: "or | and | in | with | as | if",
   /** In a field's description, says that its value is a name. */
   asksForName: "who | whom | name | names",
+  /** Stands after a caption in place of a value that is not known. */
+  notGiven:
+    "n/a | tb(a/c/d) | to be (announced/confirmed/determined) | not (available/specified/listed/provided/disclosed)",
   /** A word that makes a field a date. */
   dateWord: "date | deadline",
   /** The caption of a link to someone's own site. */
@@ -259,7 +263,7 @@ export const en = {
   /** The word for an author, as it is written in class names and addresses. */
   authorName: "author | authors",
   /** Right before an author's name, with no colon: "By Ann Lee". */
-  writtenBy: "[written/posted/published/story/words/reported/text/article/authored/analysis] by",
+  writtenBy: "[written/posted/published/story/words/reported/reporting/text/article/authored/analysis] by",
   /** A caption for an author's name, "Author: Ann Lee". */
   authorCaption: "author | authors | text | words | writer",
   /** Right before the name of someone who helped but did not write: a photographer, an editor, a sponsor. */
@@ -293,7 +297,7 @@ export const en = {
   updatedOn: "[last] (updated/update/modified/revised/revision/edited/reviewed)",
   /** Before a date that is neither of those: when a paper was received, an offer ends or a member joined. */
   otherDate: `expires | expiry | due | deadline | since | joined | born | until | accessed | retrieved | received | accepted |
-      today is | last comment | event date | next (review/update) [due]`,
+      today is | when: | last comment | event date | next (review/update) [due]`,
   /** A whole line that only labels an advertisement, a share bar, the comments or the like. */
   boilerplateLabel: `advertisement | advertising | ad | ads | sponsored [content/links] | (story/article) continues [{words}] [{words}] |
       continue reading [{words}] | scroll to continue [{words}] | share [this/on] [story/article/post/page/facebook/twitter] | tweet | print | loading |
@@ -313,6 +317,9 @@ export const en = {
       (article/story/post/content) is [only] [available/reserved/exclusive] (for/to) [{words}] (subscribers/members)`,
   /** The word for readers' comments, as it is written in class names. */
   commentsName: "comment | comments",
+  /** The whole heading of the part of a site that holds its articles. */
+  newsSection:
+    "[our/the/latest/company] (news/blog/articles/stories/insights/updates) | news[ ]room | news (article/detail/details/& events/and events) | (press/news/media) (release/releases/centre/center) | press | blog post | announcements",
   /** The word for a headline, as it is written in class names. */
   titleName: "title | headline | heading",
   /** The word for a story's tags or topics, as it is written in class names and addresses. */
@@ -410,6 +417,9 @@ export const en = {
   /** A common word in the titles of jobs. */
   occupation:
     "engineer* | developer* | programm* | manager* | analyst* | architect* | administrat* | speciali(s/z)* | consultant* | designer* | director* | assistant* | technician* | coordinator* | officer* | representative* | supervisor* | executive* | accountant* | scientist* | nurse* | teacher* | driver* | operator* | clerk* | tester* | professor* | mechanic* | therapist* | writer* | editor* | internship | lead | intern | senior | junior | sr | jr | head of | chef | dba | admin | associate | agent | trainee",
+  /** A heading or a button that only a job's advertisement has. */
+  jobSection:
+    "[key/main/your/job] (responsibilities/duties/qualifications) | (job/position/role) (description/summary) | [about] the (role/job/position) | what (you'll/you will) (do/be doing) | [what] we offer | how to apply | apply [now/here/online/for this {words}]",
   /** The caption of a job's title. */
   jobTitleCaption:
     "[job/position/posting/role/vacancy] title | position [name] | job [name] | role | vacancy | designation",
@@ -462,6 +472,8 @@ export const en = {
   /** Says that a date on an event's page is that of something else. */
   notEventDate:
     "posted | published | updated | deadline | regist* | on sale | (book/buy/rsvp) (by/before) | (rescheduled/postponed/moved) from | originally | (sale/sales/offer/offers/bird/booking/bookings) (end*/close*/until)",
+  /** The whole label of a button or a heading that leads to an event's tickets. */
+  ticketWord: "[buy/book/get] ticket[s] | admission | rsvp | register [now/here] | book now | add to [my] calendar",
   /** The caption of an event's price. */
   ticketCaption: "[ticket] price[s] | ticket[s] | admission | entry | cost | fee[s]",
   /** Says that a sum on an event's page is not the price of a ticket that can be bought. */
@@ -613,7 +625,7 @@ export const en = {
   /** The caption of a brand. */
   brandCaption: "brand [name] | brands",
   /** The caption of a maker. */
-  makerCaption: "manufacturer | manufactured by | made by | make | vendor | designer",
+  makerCaption: "manufacturer | manufactured by | made by | make | vendor | designer | mfr. | mfg.",
   /** A link to all of a brand's products, or a line that credits it. */
   brandLink:
     "visit the {name} (store/shop) | [view/see/shop/browse] (more/all/other) [products/items] (from/by) {name} | by {name} | shop all {name} | (view/see) all {name} (products/items)",

@@ -249,4 +249,8 @@ export const es: Words = {
   pageName: "pagina",
   employerName: "empresa*",
   recipeName: "receta*",
+  newsSection: "noticia[s] | actualidad | novedades | nota[s] de prensa | sala de prensa",
+  jobSection: "requisitos | funciones | (se ofrece/ofrecemos) | descripción del puesto",
+  ticketWord: "[comprar] entradas | inscripción",
+  notGiven: "no (especificado/indicado) | sin especificar",
 };

@@ -162,4 +162,5 @@ export const et: Words = {
   atBranch: "kauplus(es/tes) | esinduses",
   online: "e poes | veebi* | kesklaos | tarne*",
   loadMore: "(näita/laadi/lae) (rohkem/veel)",
+  newsSection: "uudised",
 };

@@ -164,4 +164,5 @@ export const fa: Words = {
   atBranch: "شعبه | شعب | حضوری",
   online: "آنلاین | انبار",
   loadMore: "(نمایش/بارگذاری) بیشتر",
+  newsSection: "اخبار",
 };

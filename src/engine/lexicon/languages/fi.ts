@@ -191,4 +191,5 @@ export const fi: Words = {
   loadMore: "(näytä/lataa) lisää [tuotteita]",
   pageName: "sivu",
   recipeName: "*resepti*",
+  newsSection: "uutiset | ajankohtaista",
 };

@@ -248,4 +248,8 @@ export const fr: Words = {
   employerName: "entreprise*",
   careersName: "carriere[s]",
   recipeName: "recette*",
+  newsSection: "actualité[s] | communiqué[s] de presse | nouvelles",
+  jobSection: "[vos] missions | profil recherché | description du poste | postuler",
+  ticketWord: "billetterie | billets | réserver | inscription",
+  notGiven: "non (communiqué/renseigné/précisé) | n.c.",
 };

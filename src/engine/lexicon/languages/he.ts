@@ -164,4 +164,5 @@ export const he: Words = {
   atBranch: "בסניף | בסניפים | איסוף עצמי",
   online: "באתר | אונליין | משלוח",
   loadMore: "(טען/הצג) עוד",
+  newsSection: "חדשות",
 };

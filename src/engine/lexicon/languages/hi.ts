@@ -160,4 +160,5 @@ export const hi: Words = {
   atBranch: "स्टोर (में/पर)",
   online: "ऑनलाइन | डिलीवरी",
   loadMore: "और (दिखाएं/देखें/लोड करें)",
+  newsSection: "समाचार",
 };

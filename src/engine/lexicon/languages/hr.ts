@@ -175,4 +175,5 @@ export const hr: Words = {
   online: "web[ ]shop* | skladišt* | dostav*",
   loadMore: "(učitaj/prikaži) (više/još)",
   recipeName: "recept*",
+  newsSection: "vijesti | novosti",
 };

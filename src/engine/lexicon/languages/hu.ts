@@ -192,4 +192,5 @@ export const hu: Words = {
   loadMore: "továbbiak betöltése | több betöltése | mutass többet",
   pageName: "oldal",
   recipeName: "*recept*",
+  newsSection: "hírek",
 };

@@ -178,4 +178,5 @@ export const id: Words = {
   online: "gudang | pengiriman",
   authorName: "penulis",
   loadMore: "(muat/tampilkan/lihat) lebih banyak",
+  newsSection: "berita",
 };

@@ -235,4 +235,8 @@ export const it: Words = {
   pageName: "pagina",
   employerName: "azienda | aziende",
   recipeName: "ricett*",
+  newsSection: "notizie | novità | comunicati stampa",
+  jobSection: "requisiti | mansioni | candidati [ora]",
+  ticketWord: "[acquista] biglietti | ingresso",
+  notGiven: "non (specificato/indicato) | n.d.",
 };

@@ -195,4 +195,7 @@ export const ja: Words = {
   atBranch: "店舗(在庫/受取/受け取り) | 店頭",
   online: "オンライン | 通販 | 倉庫 | 発送",
   loadMore: "もっと見る | さらに表示 | さらに読み込む",
+  newsSection: "ニュース | お知らせ | 新着情報 | プレスリリース | ブログ",
+  jobSection: "仕事内容 | 応募資格 | 募集要項",
+  ticketWord: "チケット",
 };

@@ -176,4 +176,5 @@ export const ko: Words = {
   atBranch: "매장 | 픽업",
   online: "온라인 | 배송",
   loadMore: "더 보기 | 더보기",
+  newsSection: "뉴스 | 공지사항 | 보도자료",
 };

@@ -165,4 +165,5 @@ export const lt: Words = {
   online: "internetu | (el./internetinėje) parduotuvėje | sandėl* | pristatym*",
   loadMore: "(rodyti/įkelti) daugiau",
   recipeName: "recept*",
+  newsSection: "naujienos",
 };

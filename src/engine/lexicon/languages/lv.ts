@@ -165,4 +165,5 @@ export const lv: Words = {
   online: "internet* | e veikal* | noliktav* | piegād*",
   loadMore: "(rādīt/ielādēt) vairāk",
   recipeName: "recept*",
+  newsSection: "jaunumi | ziņas",
 };

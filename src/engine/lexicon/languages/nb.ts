@@ -198,4 +198,5 @@ export const nb: Words = {
   pageName: "side",
   careersName: "karriere",
   recipeName: "*oppskrift*",
+  newsSection: "nyheter | aktuelt",
 };

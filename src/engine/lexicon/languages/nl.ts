@@ -235,4 +235,8 @@ export const nl: Words = {
   employerName: "bedrijf | bedrijven | werkgever*",
   careersName: "carriere",
   recipeName: "*recept*",
+  newsSection: "nieuws | actueel | nieuwsbericht[en] | persbericht[en]",
+  jobSection: "functieomschrijving | functie eisen | wij bieden | solliciteer [nu/direct]",
+  ticketWord: "[koop] kaarten | aanmelden",
+  notGiven: "n.v.t. | niet opgegeven",
 };

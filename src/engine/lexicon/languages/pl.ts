@@ -221,4 +221,8 @@ export const pl: Words = {
   employerName: "firma | firmy | pracodawca",
   careersName: "kariera",
   recipeName: "przepis*",
+  newsSection: "aktualności | wiadomości",
+  jobSection: "wymagania | [zakres] obowiązk* | oferujemy | aplikuj [teraz]",
+  ticketWord: "bilety | kup bilet",
+  notGiven: "brak danych",
 };

@@ -244,4 +244,8 @@ export const pt: Words = {
   pageName: "pagina",
   employerName: "empresa*",
   recipeName: "receita*",
+  newsSection: "notícia[s] | novidades | imprensa",
+  jobSection: "requisitos | responsabilidades | candidatar se | descrição da vaga",
+  ticketWord: "[comprar] (ingressos/bilhetes) | inscrição",
+  notGiven: "não informado",
 };

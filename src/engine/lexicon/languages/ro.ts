@@ -200,4 +200,5 @@ export const ro: Words = {
   loadMore: "(încarcă/arată/vezi) mai (mult/multe) [produse]",
   pageName: "pagina",
   recipeName: "reteta | retete",
+  newsSection: "știri | noutăți",
 };

@@ -198,4 +198,5 @@ export const sk: Words = {
   employerName: "firma | firmy",
   careersName: "kariera",
   recipeName: "recept*",
+  newsSection: "aktuality | novinky",
 };

@@ -166,4 +166,5 @@ export const sl: Words = {
   online: "splet* | skladišč* | dostav*",
   loadMore: "(naloži/prikaži) več",
   recipeName: "recept*",
+  newsSection: "novice",
 };

@@ -192,4 +192,5 @@ export const sr: Words = {
   online: "web[ ]shop* | skladišt* | dostav* | веб[ ]шоп* | складишт* | достав*",
   loadMore: "(učitaj/prikaži) (više/još) | (учитај/прикажи) (више/још)",
   recipeName: "recept*",
+  newsSection: "vesti | вести",
 };

@@ -202,4 +202,7 @@ export const sv: Words = {
   pageName: "sida",
   careersName: "karriar",
   recipeName: "*recept*",
+  newsSection: "nyheter | aktuellt",
+  jobSection: "arbetsuppgifter | kvalifikationer | ansök [nu]",
+  ticketWord: "[köp] biljetter",
 };

@@ -158,4 +158,5 @@ export const th: Words = {
   atBranch: "สาขา | หน้าร้าน",
   online: "ออนไลน์ | จัดส่ง",
   loadMore: "(โหลด/ดู/แสดง)เพิ่มเติม",
+  newsSection: "ข่าว | ข่าวสาร",
 };

@@ -198,4 +198,5 @@ export const tr: Words = {
   authorName: "yazar | yazarlar",
   loadMore: "daha fazla [ürün] (yükle/göster)",
   pageName: "sayfa",
+  newsSection: "haberler | duyurular",
 };

@@ -171,4 +171,5 @@ export const vi: Words = {
   atBranch: "cửa hàng | chi nhánh | siêu thị",
   online: "trực tuyến | giao hàng",
   loadMore: "(xem/tải) thêm [sản phẩm]",
+  newsSection: "tin tức",
 };

@@ -196,4 +196,7 @@ export const zh: Words = {
   atBranch: "门店 | 門市 | 自(提/取)",
   online: "线上 | 線上 | 网店 | 仓库 | 倉庫",
   loadMore: "加载更多 | 查看更多 | 載入更多",
+  newsSection: "新闻 | 新聞 | 新闻中心 | 最新消息",
+  jobSection: "岗位职责 | 任职要求 | 职位描述",
+  ticketWord: "门票 | 购票",
 };

@@ -5,7 +5,7 @@ import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { atNode, type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName } from "../common/head.ts";
 import {
@@ -32,6 +32,12 @@ function firstOf({ value }: { value: unknown }): string {
   return String(value).split(", ", 1)[0] ?? "";
 }
 
+/** The words before a name, unless they also credit the text: "Words and photos: Ann Lee". */
+function leadOf(one: NodeCandidate, page: Page): string {
+  const before = bylineText(one.node, page).split(firstOf(one), 1)[0]?.trim() || textBefore(one.node, page);
+  return lexiconOf(page).starts("authorCaption", before) ? "" : before;
+}
+
 function sourcesOf({ candidates }: Pool): number {
   return new Set(candidates.map(({ origin }) => origin)).size;
 }
@@ -55,6 +61,10 @@ const publishersOf = perPage((page: Page): Set<string> => {
 
 function isPublisher(name: string, page: Page): boolean {
   return isSiteName(name, page) || publishersOf(page).has(lettersOf(name));
+}
+
+function isAccount(pool: Pool, page: Page): boolean {
+  return lexiconOf(page).has("accountName", firstOf(pool));
 }
 
 function isCreditedPerson(pool: Pool, page: Page): boolean {
@@ -89,12 +99,14 @@ export const authorModel: Model = {
     pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),
     /** It credits a picture, or names a reviewer or an editor. */
     otherCredit: atNode(-5, (one, { page }) => {
-      const [opening] = bylineText(one.node, page).split(firstOf(one), 1);
-      const [lexicon, before] = [lexiconOf(page), opening?.trim() || textBefore(one.node, page)];
-      // "Words and photos: Ann Lee"
-      if (lexicon.starts("authorCaption", before)) return false;
+      const [lexicon, before] = [lexiconOf(page), leadOf(one, page)];
       return lexicon.ends("otherCredit", before) || (/[:：]$/.test(before) && lexicon.ends("pictureCaption", before));
     }),
+    /** It has any other caption, such as "Contact:". */
+    otherCaption: atNode(
+      -3,
+      (one, { page }) => /\p{L} ?[:：]$/u.test(leadOf(one, page)) && !isIntroduced(one.node, page),
+    ),
     control: atNode(
       -4,
       (one) => closest(one.node, ["button"], 3) !== undefined || namesItsTarget(one.node, firstOf(one)),
@@ -117,7 +129,7 @@ export const authorModel: Model = {
     }),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),
-    personal: ofValue(1.5, (pool, { page }) => isPersonal(firstOf(pool), lexiconOf(page))),
+    personal: ofValue(1.5, (pool, { page }) => isPersonal(firstOf(pool), lexiconOf(page)) && !isAccount(pool, page)),
     uncased: ofValue(1, (pool) => UNCASED.test(firstOf(pool))),
     /** It is the site's own name. Templates put that everywhere, so this counts once for each source. */
     publisher: ofValue(-2.5, (pool, { page }) => isPublisher(firstOf(pool), page) && sourcesOf(pool)),
@@ -139,7 +151,7 @@ export const authorModel: Model = {
     }),
     /** Markup or a meta tag gives words that no name has. */
     unnamed: ofValue(-2, (pool, { page }) => lexiconOf(page).has("bylineControl", firstOf(pool))),
-    account: ofValue(-3, (pool, { page }) => lexiconOf(page).has("accountName", firstOf(pool))),
+    account: ofValue(-3, (pool, { page }) => isAccount(pool, page)),
     /** A byline has these names and more. */
     leavesOut: ofValue(-3, (pool, _, all) => all.some((other) => hasMoreNames(other, pool))),
     /** It adds names to those of another source. */

@@ -100,6 +100,7 @@ function isCoauthor({ node: one, names }: Byline, { node: next, names: others }:
   if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
   const before = textBefore(next, page);
   const isCaptioned = /[:：]$/.test(before) || lexiconOf(page).ends("otherCredit", before);
+  if (names.length > 1 || lexiconOf(page).has("organisationWord", others[0] ?? "")) return false;
   if (isCaptioned || names[0]?.includes(" ") !== others[0]?.includes(" ")) return false;
   if (isAuthorLink(one, page) !== isAuthorLink(next, page)) return false;
   const lines = linesBetween(one, next, page);

@@ -61,6 +61,13 @@ export const publishDateModel: Model = {
     modifiedKey: noted(-1),
     /** The address has its year and month as folders, as blogs file their posts. */
     monthInAddress: ofValue(2, (pool, { page }) => page.url.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`)),
+    /** It is from before the web, and no markup states it: more likely a birth or an event. */
+    historic: ofValue(-3, (pool) => dayOf(pool) < "1990" && !pool.candidates.some(isMarkup)),
+    /** The page states it as the day of a change, and its markup has an earlier one. */
+    dayOfChange: ofValue(-1.5, (pool, { page }, all) => {
+      const isChange = changesOf(page).some((one) => "text" in one && one.text?.startsWith(dayOf(pool)));
+      return isChange && all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup));
+    }),
     /** An earlier day stands beside it or in the address, so it is that of a change, whatever the captions mean. */
     besideEarlier: ofValue(-2, (pool, { page }, all) =>
       all.some(

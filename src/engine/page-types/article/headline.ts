@@ -2,6 +2,7 @@ import { type Element, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { closest, elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
@@ -11,7 +12,7 @@ import { isSiteName } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
 import { proseBetween, textElementsOf } from "./flow.ts";
 import { lengthOf, measureOf } from "./measures.ts";
-import { longestPartOf, statedTitlesOf } from "./stated-titles.ts";
+import { isSectionName, longestPartOf, statedTitlesOf } from "./stated-titles.ts";
 
 /** Which element is the headline. */
 const HEADLINE = {
@@ -19,12 +20,14 @@ const HEADLINE = {
   likeTitle: 5, // how like it is to a title that the page states for tabs and previews
   unlikeTitle: -1.5, // below the first level, and unlike every title that the page states
   inAddress: 1.5, // the share of its words that are in the page's address
-  h1: 3.5,
+  h1: 3.5, // of the first level, or the next heading where that names a section
+  section: -6, // the name of a section of the site, such as "News"
   heading: 1, // a heading of a lower level
   named: 1, // called a title or a headline
   length: 1.5, // its length, up to that of a short sentence
   late: -2.5, // the share of the page's running text that comes before it
   siteName: -6, // the name of the site
+  permalink: 2, // links to this page, and is not cut short as a teaser is
   leadsAway: -3, // links to another page
   chrome: -3, // in a menu, a footer or a trail of breadcrumbs
   template: -4, // the site's other pages show it too
@@ -49,7 +52,8 @@ function likeness(one: string, other: string, page: Page): number {
 }
 
 function titlesOf(page: Page): string[] {
-  return statedTitlesOf(page).flatMap(({ text = "" }) => [longestPartOf(text, page), text]);
+  const own = statedTitlesOf(page).filter(({ text = "" }) => !isSectionName(longestPartOf(text, page), page));
+  return own.flatMap(({ text = "" }) => [longestPartOf(text, page), text]);
 }
 
 /** The share of a text's words that the page's address has too. */
@@ -58,12 +62,14 @@ function shareInAddress(text: string, page: Page): number {
   return words.filter((word) => address.has(word)).length / Math.max(3, words.length);
 }
 
-function linksToOtherPage(element: Element, page: Page): boolean {
+/** Undefined for a text that is no link. */
+function linksToOtherPage(element: Element, page: Page): boolean | undefined {
   const link = [...lineageOf(element), ...elementsIn(element)].find(({ name }) => name === "a");
-  if (!link || measureOf(element).linked < measureOf(element).length / 2) return false;
+  if (!link || measureOf(element).linked < measureOf(element).length / 2) return undefined;
   const pathOf = (address: string): string | undefined => URL.parse(address)?.pathname.replace(/\/$/, "");
-  const target = absoluteUrl(link.attribute("href") ?? "", page.baseUrl);
-  return target !== undefined && pathOf(target) !== pathOf(page.url);
+  const href = link.attribute("href") ?? "#";
+  const target = href.startsWith("#") ? undefined : absoluteUrl(href, page.baseUrl);
+  return target === undefined ? undefined : pathOf(target) !== pathOf(page.url);
 }
 
 function candidatesIn(page: Page): Element[] {
@@ -83,6 +89,8 @@ function candidatesIn(page: Page): Element[] {
 
 function findHeadline(page: Page, siblings: Siblings): Element | undefined {
   const titles = titlesOf(page);
+  const section = page.elementsByName("h1").find((heading) => isSectionName(lineOf(heading), page));
+  const first = section && subheadingsOf(page).find(({ order }) => order > section.end);
   const ranked = rank(candidatesIn(page), HEADLINE, (element) => {
     const text = lineOf(element);
     const like = Math.max(0, ...titles.map((title) => likeness(text, title, page)));
@@ -90,12 +98,14 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
       likeTitle: like ** 2,
       unlikeTitle: element.name !== "h1" && titles.length > 0 && like < 0.5,
       inAddress: shareInAddress(text, page),
-      h1: element.name === "h1",
+      h1: element.name === "h1" || element === first,
+      section: isSectionName(text, page),
       heading: /^h[23]$/.test(element.name),
       named: lexiconOf(page).has("titleName", nameWordsOf(element)),
       length: Math.min(1, measureOf(element).length / 40) / (isHeading(element) ? 1 : 2),
       late: proseBetween(0, element.order, page),
       siteName: isSiteName(text, page),
+      permalink: linksToOtherPage(element, page) === false && !/(?:\.\.|…)$/.test(text),
       leadsAway: linksToOtherPage(element, page),
       chrome: closest(element, ["nav", "footer", "aside", "li"]) !== undefined,
       template: templateShare(element, siblings),

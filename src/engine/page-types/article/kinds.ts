@@ -52,7 +52,9 @@ export const authorName: Kind = {
     if ((text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > MAX_SMALL_WORDS || !/\p{L}/u.test(text)) return IMPLAUSIBLE;
     const whole = name.read(text, page, exact);
     const names = whole.status === "VALID" ? namesIn(text, page) : [];
-    return names.length > 0 ? valid(names.join(", ")) : whole;
+    if (names.length > 0) return valid(names.join(", "));
+    // An email address, or someone under another caption.
+    return /\w@\w|: /.test(text) ? IMPLAUSIBLE : whole;
   },
   same: (a: Scalar, b: Scalar): boolean => `${wordsOf(`${a}`).sort()}` === `${wordsOf(`${b}`).sort()}`,
 };

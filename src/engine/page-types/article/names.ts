@@ -14,7 +14,7 @@ const OPENING_DATE = /^\P{L}*(?:\p{L}+\.?,? ){0,2}\d.{3,40}?\d\s[-–—|•·/]
 const MAX_BYLINE = 300;
 const MAX_WORDS = 6;
 
-const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "end" | "joiner", RegExp> => {
+const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "remark" | "end" | "joiner", RegExp> => {
   const [by, caption] = [lexicon.source("writtenBy"), lexicon.source("authorCaption")];
   const others = lexicon.source("otherCredit", "publishedOn", "updatedOn");
   return {
@@ -23,6 +23,8 @@ const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "end" | "join
       `(?:^\\P{L}{0,3}|(?<=[\\d|•·]\\S*(?: \\S{1,10}){0,2}\\s))(?:${by}(?: ?:|\\s|$)|${caption}(?: \\S{1,12}){1,2} ?:|(?:${caption}\\s?(?:[:：/／●\\t]|$))+)\\s*`,
       "iu",
     ),
+    // "Ann Lee (in Leeds) and Bo Ray"
+    remark: new RegExp(`\\s\\([^()]{1,40}\\)(?=\\s${lexicon.source("and")}\\s)`, "giu"),
     end: new RegExp(`\\s[-–—]\\s|[|•·／(（\\[]|\\S*@|(?<![\\p{L}\\d])\\d|\\S+ ?[:：]|${others}`, "iu"),
     joiner: new RegExp(`\\s*(,?\\s(?:${lexicon.source("and")}|&)\\s|[,;、/\\n\\t])\\s*`, "iu"),
   };
@@ -93,7 +95,7 @@ function joinRuns(credit: string): string {
 export function namesIn(byline: string, page: Page): string[] {
   const [lexicon, text] = [lexiconOf(page), byline.slice(0, MAX_BYLINE)];
   const introduced = afterIntro(text, page);
-  const credit = creditIn(introduced ?? text.replace(OPENING_DATE, ""), page);
+  const credit = creditIn((introduced ?? text.replace(OPENING_DATE, "")).replace(patternsOf(lexicon).remark, ""), page);
   const [opening = "", ...rest] = joinRuns(credit).split(patternsOf(lexicon).joiner);
   const first = nameAt(introduced ? withoutPost(opening, lexicon) : opening, lexicon);
   if (!isName(first, lexicon)) return [];

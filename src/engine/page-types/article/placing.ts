@@ -3,7 +3,7 @@ import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { closest, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
 import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
@@ -55,8 +55,9 @@ function isAside(box: Element, page: Page): boolean {
   return box.name === "nav" || ELSEWHERE_NAME.test(names) || lexiconOf(page).has("commentsName", names);
 }
 
+/** What stands by a picture or a quotation tells of that. */
 function isCaption(box: Element): boolean {
-  return box.name === "figcaption" || CAPTION_NAME.test(nameWordsOf(box));
+  return box.name === "figcaption" || box.name === "blockquote" || CAPTION_NAME.test(nameWordsOf(box));
 }
 
 /** Asks a question of the boxes around a node that hold neither the headline nor the body. */
@@ -93,7 +94,6 @@ export const placeSignals: Record<string, Signal> = {
   inCaption: atNode(-6, ({ node }, { page }) => isInCaption(node, page)),
   /** Among comments or other stories, or in a menu. */
   inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
-  hidden: atNode(-0.5, ({ node }) => isUnseen(node)),
   inSentence: atNode(-3, ({ node }, { page }) => {
     const line = lineAt(node, page);
     return (

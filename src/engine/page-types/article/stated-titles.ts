@@ -21,6 +21,12 @@ export const statedTitlesOf: (page: Page) => Raw[] = perPage((page: Page): Raw[]
   return [...metas, ...(tab ? [{ text: tab, selector: "//title" }] : [])];
 });
 
+/** Whether a title names a section of the site, also before the site's name: "News", "Blog: Acme". */
+export function isSectionName(title: string, page: Page): boolean {
+  const [name = "", rest = ""] = title.split(": ", 2);
+  return lexiconOf(page).is("newsSection", name) && (rest === "" || isSiteName(rest, page));
+}
+
 /** Every run of a title's parts that neither begins nor ends with the site's name, the longest first. */
 function spansOf(title: string, page: Page): string[] {
   const pieces = title.split(SEPARATOR, 2 * MAX_PARTS + 1);

@@ -8,7 +8,7 @@ import { isSiteName } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { lengthOf } from "./measures.ts";
-import { longestPartOf, mainPartOf, SEPARATOR, statedTitlesOf, trimmedTitle } from "./stated-titles.ts";
+import { isSectionName, longestPartOf, mainPartOf, SEPARATOR, statedTitlesOf, trimmedTitle } from "./stated-titles.ts";
 
 const MAX_HEADINGS = 3;
 /** In letters. */
@@ -46,7 +46,11 @@ export const titleModel: Model = {
     withKicker: atNode(-1.5, ({ node }, { page }) => node.kind === "element" && mainPartOf(node, page) !== undefined),
     /** The site's other pages show it too. */
     template: atNode(-4, ({ node }, { siblings }) => templateShare(node, siblings)),
-    siteName: ofValue(-6, ({ value }, { page }) => isSiteName(String(value), page)),
+    /** It is the name of the site or of a section. */
+    siteName: ofValue(
+      -6,
+      ({ value }, { page }) => isSiteName(String(value), page) || isSectionName(String(value), page),
+    ),
     /** It is in parts, of which one may be a section or a site. */
     inParts: ofValue(-1, (pool) => !isShown(pool) && SEPARATOR.test(String(pool.value))),
     short: ofValue(-3, ({ value }) => Math.max(0, 1 - lengthOf(String(value)) / SHORT_TITLE)),

@@ -51,6 +51,12 @@ export function isSiteName(text: string, page: Page): boolean {
   return siteNamesOf(page).has(lettersOf(text));
 }
 
+/** Whether a text heads a part of the site, as "Job details" and "Acme Careers" do. */
+export function isSiteHeading(text: string, page: Page): boolean {
+  const [, name = "", last = ""] = /^(.+) (\S+)$/.exec(text) ?? [];
+  return [text, ...(isSiteName(name, page) ? [last] : [])].some((one) => lexiconOf(page).is("siteHeading", one));
+}
+
 /** Whether an address has a word as a folder or as the name of a parameter: /authors/ann-lee, ?company=5. */
 export function isFiledUnder(word: Meaning, address: string | undefined, page: Page): boolean {
   const folders = address?.match(/(?<=^|[/?&])[^/?&=]{1,40}(?=[/=].)/g) ?? [];

@@ -1,6 +1,6 @@
 import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
-import { type Line, lineAt, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
+import { type Page, pageOf } from "../../page/html/page.ts";
+import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
 import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "./sections.ts";
 
@@ -18,23 +18,22 @@ function rowAfter(row: Element, page: Page): Element | undefined {
 function isHeadRow(cells: Element[], page: Page): boolean {
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   if (cells.every(({ name }) => name === "th")) return true;
-  const firsts = cells.map((cell) => lineAt(cell, page));
-  const colons = firsts.filter((line) => line && /[:：]$/.test(line.text)).length;
-  if (new Set(firsts).size < cells.length) return false;
+  const lines = cells.flatMap((cell) => linesIn(cell, page).slice(0, 1));
+  const colons = lines.filter(({ text }) => /[:：]$/.test(text)).length;
   return (
-    colons === cells.length || (colons === 0 && cells.length > 2 && firsts.every((one) => one && headingLevelOf(one)))
+    lines.length === cells.length &&
+    (colons === cells.length || (colons === 0 && cells.length > 2 && lines.every(headingLevelOf)))
   );
 }
 
-/** The `th` at the top of a cell's column, in a table whose first row has only those. */
+/** The cell at the top of a cell's column, in a table whose first row heads the others. */
 export function headingOver(cell: Element): Element | undefined {
-  if (cell.name !== "td") return undefined;
-  const cells = childElementsOf(cell.parent);
-  const [firstGroup] = childElementsOf(cell.parent?.parent?.parent ?? null).filter(({ name }) =>
-    /^t(?:head|body)$/.test(name),
-  );
-  const headings = childElementsOf(firstGroup?.children.find(({ kind }) => kind === "element") ?? null);
-  const isHead = headings.length === cells.length && headings.every(({ name }) => name === "th");
+  const table = cell.name === "td" ? closest(cell, ["table"], 4) : undefined;
+  const group = childElementsOf(table ?? null).find(({ name }) => /^t(?:head|body)$/.test(name));
+  const [cells, headings] = [cell.parent, group?.children.find(({ kind }) => kind === "element") ?? null].map(
+    childElementsOf,
+  ) as [Element[], Element[]];
+  const isHead = headings.length === cells.length && !headings.includes(cell) && isHeadRow(headings, pageOf(cell));
   return isHead ? headings[cells.indexOf(cell)] : undefined;
 }
 
@@ -57,8 +56,12 @@ export function lineInTable(caption: Line, next: Line, page: Page): Line | undef
     return values.length === stack.length ? values[stack.indexOf(caption)] : undefined;
   }
   if (contains(cell, next.runs[0].node)) return next;
-  if (!isHeadRow(cells, page)) return cells.at(-1) === cell || contains(row, next.runs[0].node) ? next : undefined;
   const below = rowAfter(row, page);
+  if (!isHeadRow(cells, page)) {
+    // The first of several cells below is a caption itself.
+    const isAlone = childElementsOf(below ?? null).filter((one) => linesIn(one, page).length > 0).length < 2;
+    return contains(row, next.runs[0].node) || (cells.at(-1) === cell && isAlone) ? next : undefined;
+  }
   // A column with more values than one lists other items.
   if (!below || childElementsOf(rowAfter(below, page) ?? null).length === cells.length) return undefined;
   const under = childElementsOf(below)[cells.indexOf(cell)];

@@ -1,7 +1,15 @@
+import type { Meaning } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { findItems, itemsOf } from "../../page/structured/index.ts";
 import { type Item, isA, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
-import { ofPage, type PageSignal } from "../../scoring/model.ts";
+import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { headlineOf, isChrome, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
+import type { Definition } from "../definition.ts";
+import { captionsOf } from "./captions.ts";
+import { ownTitlesOf } from "./head.ts";
 
 const topItemsOf = perPage((page: Page): Item[] =>
   itemsOf(page).flatMap((item) => [item, ...itemsAt(item, "mainEntity")]),
@@ -39,6 +47,46 @@ export function markupTypeSignals(fitting: string[], foreign: string[]): Record<
     fittingPreview: ofPage(3, ({ page }) => fitting.some((type) => socialTypeOf(page).includes(type.toLowerCase()))),
     foreignMarkup: ofPage(-4.5, ({ page }) => foreign.some((type) => isMarkedUpAs(type, page))),
   };
+}
+
+/** What shows a page without markup to be of a type. */
+interface Signs {
+  /** The fields that other pages lack. An article or a shop's page may seem to have one of them. */
+  fields: string[];
+  /** Captions, headings and buttons outside the menus, and words of the page's title. */
+  labels: Meaning[];
+  titleWords: Meaning[];
+  /** In the page's address, or the names of the boxes around its headline. */
+  names: RegExp;
+}
+
+/** In characters: a text of this length would have shown what it is. */
+const TELLING_LENGTH = 250;
+
+function hasSign({ fields, labels, titleWords, names }: Signs, { page, valuesOf }: Context): boolean {
+  const [lexicon, headline] = [lexiconOf(page), headlineOf(page)];
+  const isOther =
+    /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page));
+  const titles = [...ownTitlesOf(page), headline ? lineOf(headline) : ""].join(" ");
+  return (
+    fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length > Number(isOther) ||
+    names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`) ||
+    titleWords.some((word) => lexicon.has(word, titles)) ||
+    captionsOf(page).some(
+      ({ caption, node }) => labels.some((one) => lexicon.is(one, caption)) && !isChrome(node, page),
+    )
+  );
+}
+
+/** A definition whose pages are known by what they show too. */
+export function withSigns(definition: Definition, signs: Signs): Definition {
+  const noSign = ofPage(-4, (context) => {
+    return !hasSign(signs, context) && Math.min(1, textOfRuns(runsOf(context.page)).length / TELLING_LENGTH) ** 2;
+  });
+  const fields = definition.fields.map((field) =>
+    signs.fields.includes(("partOf" in field && field.partOf) || field.name) ? { ...field, showsType: true } : field,
+  );
+  return { ...definition, fields, typeSignals: { ...definition.typeSignals, noSign } };
 }
 
 export const LIST_PAGES = ["CollectionPage", "SearchResultsPage"];

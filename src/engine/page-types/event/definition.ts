@@ -8,7 +8,7 @@ import { cheapestOffer, type Offer, offersOf } from "../../page/structured/offer
 import type { Json, Values } from "../../values/json.ts";
 import { currency, description, title } from "../common/fields.ts";
 import { addressOf, at, derived, joinParts, POSTAL_PARTS, previewTitle } from "../common/markup.ts";
-import { markupTypeSignals } from "../common/type-signals.ts";
+import { markupTypeSignals, withSigns } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { passageModel } from "../facts/description.ts";
 import { factModel } from "../facts/model.ts";
@@ -35,7 +35,7 @@ function isNotBeforeStart(end: Json, { start_date: start }: Values): boolean {
   return typeof start !== "string" || String(end).slice(0, 10) >= start.slice(0, 10);
 }
 
-export const event: Definition = {
+const definition: Definition = {
   name: "Event",
   description: "A concert, a conference or another happening.",
   fields: [
@@ -74,3 +74,10 @@ export const event: Definition = {
   },
   typeSignals: markupTypeSignals(["Event"], ["JobPosting", "Recipe"]),
 };
+
+export const event: Definition = withSigns(definition, {
+  fields: ["start_date", "end_date", "location", "price"],
+  labels: ["startCaption", "placeCaption", "freeEntry", "ticketWord"],
+  titleWords: ["ticketWord"],
+  names: /(?<![a-z])(?:event|ticket|calendar|agenda)/i,
+});

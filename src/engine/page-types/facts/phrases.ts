@@ -59,7 +59,7 @@ function phrasesOn(line: Line, lexicon: Lexicon): Phrase[] {
   });
   return [...whole, ...(runs.length > 1 ? shares : []), ...pieces].flatMap((phrase) => {
     phrase.text = phrase.text.replace(looseEnds, "").replace(/^\(([^()]+)\)$/, "$1");
-    return phrase.text.length > 1 && phrase.text.length <= MAX_PHRASE ? phrase : [];
+    return /..|\d/.test(phrase.text) && phrase.text.length <= MAX_PHRASE ? phrase : [];
   });
 }
 

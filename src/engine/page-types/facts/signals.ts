@@ -71,7 +71,6 @@ export const textSignals = {
   titleShare: ofFact(0, ({ key }, { page }) => placeInTitle(key, page).share),
   /** It stands close to the item's title. */
   near: ofFact(2, ({ phrases }, context) => nearness(phrases, shownFact("title", context))),
-  repeated: ofFact(0.3, ({ phrases }) => phrases.some(({ line }) => line !== phrases[0]?.line)),
   /** It never has a line to itself. */
   fragment: ofFact(-0.3, ({ phrases }) => phrases.every(({ extent }) => extent !== "line")),
   /** It is several texts with dividers between them. */
@@ -86,10 +85,6 @@ function slotOf({ caption, line: { block } }: Captioned): string {
   return block.kind === "element" ? `${caption} ${block.name}` : caption;
 }
 
-function templateShareOf({ phrases }: Fact, { siblings }: Context): number {
-  return Math.min(...phrases.map(({ node }) => templateShare(node, siblings)));
-}
-
 /** What the rest of the page and the site's other pages say. These cost more. */
 export const surroundingSignals = {
   /** The share of the site's other pages that lack its caption, which is thus the author's and not the template's. */
@@ -100,9 +95,9 @@ export const surroundingSignals = {
   }),
   siteName: ofFact(-5, ({ text }, { page }) => isSiteName(text, page)),
   /** The site's other pages show it too. */
-  template: ofFact(-0.5, templateShareOf),
-  /** The site's other pages were seen, and do not show it. */
-  varies: ofFact(0.6, (fact, context) => context.siblings.length > 0 && templateShareOf(fact, context) === 0),
+  template: ofFact(-0.5, ({ phrases }, { siblings }) =>
+    Math.min(...phrases.map(({ node }) => templateShare(node, siblings))),
+  ),
   /** It is only in menus and footers. */
   chrome: ofFact(-4, ({ phrases }, { page }) => phrases.every(({ node }) => isChrome(node, page))),
   /** It is only in the cards of other items. A caption that few values have is the page's own. */

@@ -1,12 +1,15 @@
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteHeading } from "../common/head.ts";
 import type { FactSpec } from "./model.ts";
 
-const HEADINGS = ["siteHeading", "descriptionHeading", "ingredientsHeading", "stepsHeading"] as const;
+const HEADINGS = ["descriptionHeading", "ingredientsHeading", "stepsHeading"] as const;
 
 /** Whether a text has letters, and is not the heading of a part of the page or the site. */
 export function mayBeTitle(text: string, page: Page): boolean {
-  return /\p{L}/u.test(text) && !HEADINGS.some((heading) => lexiconOf(page).is(heading, text));
+  return (
+    /\p{L}/u.test(text) && !isSiteHeading(text, page) && !HEADINGS.some((heading) => lexiconOf(page).is(heading, text))
+  );
 }
 
 /** The name of a dish, an event or a business. */

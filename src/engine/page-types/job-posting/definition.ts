@@ -11,7 +11,7 @@ import { parsePrice } from "../../values/price.ts";
 import { isPlausiblePay, parseSalary } from "../../values/salary.ts";
 import { description, publishDate, title } from "../common/fields.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "../common/markup.ts";
-import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
+import { LIST_PAGES, markupTypeSignals, withSigns } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { captionedDateModel } from "../facts/dates.ts";
 import { passageModel } from "../facts/description.ts";
@@ -101,7 +101,7 @@ function salaryOf(job: Item, page: Page): Statement {
   };
 }
 
-export const jobPosting: Definition = {
+const definition: Definition = {
   name: "JobPosting",
   description: "One vacancy.",
   fields: [
@@ -161,3 +161,10 @@ export const jobPosting: Definition = {
   typeSignals: markupTypeSignals(["JobPosting"], ["Product", "Recipe", "NewsArticle", ...LIST_PAGES]),
   weights,
 };
+
+export const jobPosting: Definition = withSigns(definition, {
+  fields: ["company", "location", "salary", "job_type", "valid_through"],
+  labels: ["employmentCaption", "employmentKind", "pay", "deadlineCaption", "jobSection"],
+  titleWords: ["occupation", "jobWord"],
+  names: /job|career|vacanc/i,
+});

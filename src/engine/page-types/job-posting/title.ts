@@ -10,9 +10,6 @@ import { ofFact } from "../facts/signals.ts";
 import { mayBeTitle, titleSpec } from "../facts/title.ts";
 import { hasLegalForm, namesOccupation } from "./names.ts";
 
-/** In lines: how far above the list of a job's facts its title may stand. */
-const ABOVE = 4;
-
 /** Where a text goes on from the job to its employer, or to a word such as "job". -1 if it does not. */
 function endOfJob(text: string, page: Page): number {
   const lexicon = lexiconOf(page);
@@ -31,20 +28,18 @@ function isLarge(phrase: Phrase, page: Page): boolean {
 }
 
 /** The captioned employers and places. */
-const otherFactsOf = perPage((page: Page): { keys: string[]; firstLine: number } => {
-  const all = [...captioned(page, "employerCaption"), ...captioned(page, "placeCaption")];
-  return {
-    keys: all.filter(({ marked }) => marked).map(({ text }) => keyOf(text)),
-    firstLine: Math.min(...all.map(({ line }) => line.index)),
-  };
-});
+const otherFactsOf = perPage((page: Page): string[] =>
+  [...captioned(page, "employerCaption"), ...captioned(page, "placeCaption")].flatMap(({ marked, text }) =>
+    marked ? keyOf(text) : [],
+  ),
+);
 
 /** The large headings that the document's title repeats, and that name nothing but the job. */
 const headlinesOf = perPage((page: Page): string[] =>
   phrasesOf(page)
     .filter((phrase) => phrase.extent === "line" && isLarge(phrase, page) && endOfJob(phrase.text, page) < 0)
     .map(({ text }) => keyOf(text))
-    .filter((key) => placeInTitle(key, page).isPart && !otherFactsOf(page).keys.some((one) => key.includes(one))),
+    .filter((key) => placeInTitle(key, page).isPart && !otherFactsOf(page).some((one) => key.includes(one))),
 );
 
 export const jobTitleModel: Model = factModel({
@@ -63,17 +58,12 @@ export const jobTitleModel: Model = factModel({
         (one) => one.line?.text.startsWith(text) && endOfJob(one.line.text, page) === text.length && isLarge(one, page),
       ),
     ),
-    /** It stands just above the captioned employer or place. */
-    aboveFacts: ofFact(1.2, ({ phrases }, { page }) => {
-      const { firstLine } = otherFactsOf(page);
-      return phrases.some(({ line }) => line && line.index < firstLine && line.index >= firstLine - ABOVE);
-    }),
     /** A heading and the document's title agree on a longer text that holds it. */
     shortened: ofFact(-4, ({ key }, { page }) => headlinesOf(page).some((one) => one !== key && one.includes(key))),
     /** It is captioned as the employer or the place, or has the form of one. */
     otherFact: ofFact(-6, ({ key, text }, { page }) => {
       const hasOtherForm = (hasLegalForm(text, page) || isPlace(text, page)) && !namesOccupation(text, page);
-      return hasOtherForm || otherFactsOf(page).keys.includes(key);
+      return hasOtherForm || otherFactsOf(page).includes(key);
     }),
   },
 });

@@ -7,7 +7,7 @@ import { type Item, isItem, itemsAt, literalAt, valuesOf } from "../../page/stru
 import { authorModel } from "../article/author.ts";
 import { author, images, rating, title } from "../common/fields.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
-import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
+import { LIST_PAGES, markupTypeSignals, withSigns } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { ratingModel } from "../product/reviews.ts";
 import { ingredientsModel, stepsModel } from "./lists.ts";
@@ -56,7 +56,7 @@ function sumOfTimes(recipe: Item, page: Page): Raw[] {
   return derived(sum > 0 ? String(sum) : undefined, recipe, parts[1] ? "cookTime" : "prepTime");
 }
 
-export const recipe: Definition = {
+const definition: Definition = {
   name: "Recipe",
   description: "One recipe.",
   fields: [
@@ -105,3 +105,10 @@ export const recipe: Definition = {
   typeSignals: markupTypeSignals(["Recipe"], ["Product", "JobPosting", ...LIST_PAGES]),
   weights,
 };
+
+export const recipe: Definition = withSigns(definition, {
+  fields: ["ingredients", "instructions", "total_minutes", "yield"],
+  labels: ["ingredientsHeading", "preparingTime", "yieldCaption"],
+  titleWords: ["recipeName"],
+  names: /recipe/i,
+});

@@ -120,12 +120,15 @@ export function findRows(page: Page, kind: ListKind): FoundRow[] {
   const own = rows.filter(({ lead }) => members.has(lead));
   const usualCell = kind.usualCell && shareWith(kind.usualCell, own, page) > 0.5 ? kind.usualCell : undefined;
   const main = mainBoxOf(rows);
+  const byFolder = groupsOf(rows, ({ lead }) => folderOf(lead) ?? "");
+  const inUsualFolder = new Set(byFolder.find(({ length }) => length > rows.length * MAX_DISTINCTIVE_SHARE) ?? rows);
   const announced = "announced" in kind.row ? announcedAmong(rows, page) : undefined;
   return rank(rows, kind.row, (row) => ({
     ...Object.fromEntries(distinctive.map((name) => [name, ROW_SIGNALS[name](row, page)])),
     ...(announced && { announced: announced.has(row) }),
     apart: main !== undefined && !contains(main, row.element),
     stray: !members.has(row.lead),
+    otherFolder: !inUsualFolder.has(row),
     bare: usualCell && 1 - Number(ROW_SIGNALS[usualCell](row, page)),
   }))
     .map(({ candidate, score }) => ({

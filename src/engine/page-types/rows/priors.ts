@@ -75,6 +75,8 @@ export const PRODUCT_ROW = {
   ...ROW,
   apart: -5, // outside the grid, in a strip of suggestions or a drawer
   bare: -3, // lacks the price that the others have
+  promotional: -3, // is called a banner or the like, and most rows are not
+  otherFolder: -1.5, // leads to another part of the site than nearly all others, as a promotional tile does
 };
 
 export const LINK_ROW = {

@@ -5,7 +5,7 @@ import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { headlineOf, isHiddenByClass, lineageOf } from "../../page/visible/surroundings.ts";
+import { headlineOf, isHiddenByClass, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { isForScreenReaders, isNamedTitle } from "./leads.ts";
 import { LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
@@ -89,6 +89,7 @@ export const ROW_SIGNALS = {
   furniture: ({ lead }: Row): boolean => lead.zone.furniture === true,
   aside: ({ lead }: Row): boolean => lead.zone.aside === true,
   paid: ({ lead }: Row): boolean => lead.zone.paid === true,
+  promotional: ({ element }: Row): boolean => /promo|banner|teaser/i.test(namesOf(element)),
   outward: ({ lead }: Row, page: Page): boolean => lead.url !== undefined && siteOf(lead.url) !== siteOf(page.url),
   searching: ({ lead }: Row, page: Page): boolean => isSameList(lead.url, page),
   pictured: (row: Row, page: Page): boolean => nodesIn(visiblePartsOf(page).pictures, row).length > 0,

@@ -12,11 +12,10 @@ export interface Labelled extends Phrase {
   line: Line;
   label: string;
   /**
-   * `marked` has a colon, a `dt` or a `th`. `bare` has only its place, and `heading` may head a whole section. `inline`
-   * opens the value's own text, as in "Serves 4", and `unit` follows a number, as in "4 cabins". `bracket` follows
-   * its value, as in "Ann Lee (Editor)".
+   * A `caption` has a colon, a `dt` or a `th`. A `bareCaption` has only its place, and a `heading` may head a whole
+   * section. An `inlineCaption` shares the value's text, as in "Serves 4" and "Ann Lee (Editor)". A `unit` follows a number.
    */
-  by: "marked" | "bare" | "heading" | "inline" | "unit" | "bracket";
+  by: "caption" | "bareCaption" | "heading" | "inlineCaption" | "unit";
   /** The runs of a value that has several. */
   runs?: Run[];
 }
@@ -36,7 +35,7 @@ const FIGURE = /^\W?\d[^\p{L}]{0,14}[\p{L} .²]{0,8}$/u;
 const COUNTED =
   /(?<![\p{L}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
 /** A caption that follows another's value in the same text. */
-const LATER_CAPTION = /[,;|]? (\p{Lu}[\p{L}.-]*(?: \p{Ll}+)?) ?[:：] /u;
+const LATER_CAPTION = /[,;|]? (\p{Lu}[\p{L}.-]*(?: \p{Ll}+| ?\d\d)?) ?[:：] /u;
 const BRACKETED = /(?:^|[,;] )(\p{L}[^,;:()]{1,50}?) ?\((\p{L}[\p{L} ,]{1,40})\)(?=$|[,;])/gu;
 const LEAD =
   /^(\p{L}[\p{L}.]*(?: \p{L}[\p{L}.]*){0,2}?)(?: (?=[\d\p{Sc}](?!.* \p{Ll}+ \p{Ll}))|(?<=(?:^| )\p{Ll}{2,3}|^\p{L}{2,3}) (?=\p{Lu}))(.+)$/u;
@@ -57,20 +56,20 @@ function figureBefore({ node }: Caption, page: Page): Run | undefined {
 const labelledBy = perPageAnd((caption: Caption, page: Page): Labelled | undefined => {
   const label = caption.caption;
   const figure = caption.marked ? undefined : figureBefore(caption, page);
-  if (figure)
-    return {
-      text: figure.text,
-      node: holderOf(figure),
-      line: lineAt(figure.node, page) as Line,
-      extent: "run",
-      label,
-      by: "bare",
-    };
+  const line = figure && lineAt(figure.node, page);
+  if (figure && line)
+    return { text: figure.text, node: holderOf(figure), line, extent: "run", label, by: "bareCaption" };
   const found = valueAfter(caption, page);
   if (!found) return undefined;
   const isHeading = (headingLevelOf(caption.line) ?? INFORMAL) < INFORMAL;
   const [text = ""] = found.text.split(LATER_CAPTION, 1);
-  return { ...found, text, extent: "line", label, by: found.marked ? "marked" : isHeading ? "heading" : "bare" };
+  return {
+    ...found,
+    text,
+    extent: "line",
+    label,
+    by: found.marked ? "caption" : isHeading ? "heading" : "bareCaption",
+  };
 });
 
 /** A caption such as "Height/Weight" labels two values, if a slash parts those too. */
@@ -89,19 +88,14 @@ function labelsOf(caption: Caption, page: Page): Label[] {
   ];
 }
 
+function known(value: Labelled): Label {
+  return { text: value.label, value: () => value };
+}
+
 /** The labels that share a run of text with their values. */
 function labelsInside(run: Run, line: Line): Label[] {
-  const labelOf = (label: string, text: string, by: Labelled["by"]): Label => ({
-    text: label,
-    value: (): Labelled => ({
-      text,
-      node: holderOf(run),
-      line,
-      extent: text === run.text ? "run" : "piece",
-      label,
-      by,
-    }),
-  });
+  const labelOf = (label: string, text: string, by: Labelled["by"]): Label =>
+    known({ text, node: holderOf(run), line, extent: text === run.text ? "run" : "piece", label, by });
   // Words with no value before a caption, as in "Art Director:", are a part of it.
   const hasEarlierValue = /[:\d,;|].*:/.test(run.text);
   const [opening = "", ...later] = hasEarlierValue ? run.text.split(LATER_CAPTION, 21) : [run.text];
@@ -112,9 +106,9 @@ function labelsInside(run: Run, line: Line): Label[] {
   ]);
   return [
     ...later.flatMap((label, at) =>
-      at % 2 === 0 && later[at + 1] ? labelOf(label, later[at + 1] as string, "marked") : [],
+      at % 2 === 0 && later[at + 1] ? labelOf(label, later[at + 1] as string, "caption") : [],
     ),
-    ...(lead && rest ? [labelOf(lead, rest, "inline")] : []),
+    ...(lead && rest ? [labelOf(lead, rest, "inlineCaption")] : []),
     ...counts,
   ];
 }
@@ -123,11 +117,7 @@ function labelsInBrackets(line: Line): Label[] {
   if (!line.text.includes("(") || line.text.length > MAX_LENGTH.line) return [];
   return [...line.text.matchAll(BRACKETED)].flatMap(([, text = "", roles = ""]) => {
     const node = holderOf(line.runs.find((run) => run.text.includes(text)) ?? line.runs);
-    const labelOf = (label: string): Label => ({
-      text: label,
-      value: () => ({ text, node, line, extent: "run", label, by: "bracket" }),
-    });
-    return roles.split(", ").map(labelOf);
+    return roles.split(", ").map((label) => known({ text, node, line, extent: "run", label, by: "inlineCaption" }));
   });
 }
 

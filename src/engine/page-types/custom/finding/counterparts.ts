@@ -17,6 +17,8 @@ export interface Counterpart {
   /** Other captions that it may have, and how surely they mean it. */
   captions?: Partial<Record<Meaning, number>>;
   form?: Form;
+  /** Its values are names, of people or firms. */
+  isName?: boolean;
   /** Its finder relies on the look of its own type's pages, as that of a byline does. */
   needsOwnType?: boolean;
 }
@@ -31,7 +33,7 @@ export const COUNTERPARTS: Record<string, Counterpart> = {
     captions: { regularPrice: 0.7, startingPrice: 0.5, listPrice: 0.55 },
     form: "amount",
   },
-  brand: { type: "PRODUCT", field: "brand", calledBy: ["brandCaption", "makerCaption"] },
+  brand: { type: "PRODUCT", field: "brand", calledBy: ["brandCaption", "makerCaption"], isName: true },
   sku: { type: "PRODUCT", field: "sku", calledBy: ["skuCaption"] },
   gtin: { type: "PRODUCT", field: "gtin", calledBy: ["gtinCaption"] },
   rating: { type: "PRODUCT", field: "rating", calledBy: [], kinds: ["NUMBER"], needsOwnType: true },
@@ -43,6 +45,7 @@ export const COUNTERPARTS: Record<string, Counterpart> = {
     field: "author",
     calledBy: ["authorName"],
     captions: { authorCaption: 0.8, writtenBy: 0.8 },
+    isName: true,
     needsOwnType: true,
   },
   published: {
@@ -53,7 +56,7 @@ export const COUNTERPARTS: Record<string, Counterpart> = {
     form: "date",
     needsOwnType: true,
   },
-  company: { type: "JOB_POSTING", field: "company", calledBy: ["employerCaption"], needsOwnType: true },
+  company: { type: "JOB_POSTING", field: "company", calledBy: ["employerCaption"], isName: true, needsOwnType: true },
   salary: { type: "JOB_POSTING", field: "salary", calledBy: ["pay"], needsOwnType: true },
   address: {
     type: "LOCAL_BUSINESS",

@@ -6,13 +6,14 @@ import type { Context } from "../../../scoring/model.ts";
 import { sumOf, type Weights } from "../../../scoring/scorer.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf, wordsOf } from "../../../values/words.ts";
+import { markupAround } from "../../facts/phrases.ts";
 import { labelledPlaces } from "./labelled-places.ts";
 import { type Likeness, likenessTo } from "./likeness.ts";
 import { markupSignals } from "./markup-names.ts";
 import { namingOf } from "./naming.ts";
 import { counterpartPlaces, isCaption, LABELS, type Place, unlabelledPlaces } from "./places.ts";
 import { otherPlaces, shaped } from "./shaping.ts";
-import { PLACE_SIGNALS } from "./signals.ts";
+import { type Asked, PLACE_SIGNALS } from "./signals.ts";
 import { statedFindings } from "./stated-findings.ts";
 import { hasOtherUnit } from "./units.ts";
 import type { Wanted } from "./wanted.ts";
@@ -59,6 +60,9 @@ export function finderOf(
   const likeness = likenessTo(wanted);
   const isLikeExamples = ({ same, words, shape }: Likeness): boolean => same > 0 || words >= 0.5 || shape > 0.8;
 
+  const asked = Object.entries(PLACE_SIGNALS).filter(([name]) => priors[name] !== 0);
+  const cheap = asked.filter(([name]) => ["near", "titleShare", "inHeading", "inTitleAsTaught"].includes(name));
+
   const best = (findings: Offer["finding"][], most: number, page: Page): Offer[] =>
     findings
       .map((finding) => ({ finding, sum: sumOf(finding.signals, priors) }))
@@ -98,16 +102,16 @@ export function finderOf(
       const signals: Signals = { ...markupSignals(place, naming, page), ...likeness(place.text), ...place.signals };
       signals.namedTwice = strongest(signals, LABELS) * strongest(signals, MARKUP);
       signals.formed ||= isChoice(place.text);
-      for (const name of ["near", "titleShare", "inHeading", "inTitleAsTaught"])
-        signals[name] = PLACE_SIGNALS[name]?.(place, context, wanted);
-      return { place: { ...place, signals }, sum: sumOf(signals, priors) };
+      const one: Asked = { ...place, ...context, signals, wanted, markup: markupAround(place, page) };
+      for (const [name, { test }] of cheap) signals[name] = test(one);
+      return { place: one, sum: sumOf(signals, priors) };
     });
     const weighed = named
       .sort((a, b) => b.sum - a.sum)
       .slice(0, SHORTLIST.weighed)
       .map(({ place }): Offer["finding"] => {
         const { text, items, signals } = place;
-        for (const [name, test] of Object.entries(PLACE_SIGNALS)) signals[name] = test(place, context, wanted);
+        for (const [name, { test }] of asked) signals[name] = test(place);
         signals.otherUnit = hasOtherUnit(`${"label" in place ? place.label : ""} ${text}`, wanted.units);
         const node = place.line ? place.node : undefined;
         return items ? { items, node, signals } : { text, node, signals };

@@ -5,7 +5,8 @@ import { hasPostalCode, hasStreet, isPlace } from "../../facts/places.ts";
 import { PHONE } from "../../local-business/contact.ts";
 
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
-const WEB_ADDRESS = /(?<![@\w.-])(?:https?:\/\/\S+|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}(?:\/\S*)?(?![\w@]))/i;
+const WEB_ADDRESS =
+  /(?<![@\w.-])(?:https?:\/\/\S+|www\.[\w.-]{1,250}\w(?:\/\S*)?|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}(?:\/\S*)?(?![\w@]))/i;
 const EMAIL = /[\w.%+'-]{1,64}@(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}/i;
 const VAGUE_DATE = /^(?:\p{L}+\.?,? |(?:\d\d?[/.-]){1,2})?\d{4}$/u;
 const RANGE_JOINT = /^ ?[-–—] ?$/;

@@ -1,5 +1,6 @@
 import { sharedSize } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
+import { lexiconOf } from "../../../page/languages.ts";
 import { holderOf, runAt, runsOf } from "../../../page/visible/runs.ts";
 import { type Labelled, labelsOn } from "./captioned.ts";
 import { namingOf } from "./naming.ts";
@@ -10,6 +11,9 @@ import type { Wanted } from "./wanted.ts";
 
 /** Other things are measured in the same unit. */
 const FIT_OF_UNIT = 0.6;
+/** That of a caption with a word more or less than the field's name. */
+const LOOSE_FIT = 0.7;
+const SENTENCE = / \p{Ll}+ .*[.!?]$/u;
 /** A page's own facts come before those of a long list of other items. */
 const MAX_LABELS = 60;
 /** In nodes: a caption and its value share a box of about this size. */
@@ -18,15 +22,6 @@ const PAIR_SIZE = 30;
 const MAX_VALUE = 1000;
 const MAX_CLAUSE = 50;
 const CLAUSE_DIVIDER = /[,;] | [|•·–-] /;
-
-const SIGNAL_OF = {
-  marked: "caption",
-  bare: "bareCaption",
-  heading: "heading",
-  inline: "inlineCaption",
-  unit: "unit",
-  bracket: "inlineCaption",
-};
 
 /** A text field wants all of "27 mpg city / 36 mpg highway", and not each figure. */
 function clauseAround(value: Labelled): Labelled {
@@ -37,19 +32,23 @@ function clauseAround(value: Labelled): Labelled {
     : { ...value, text: clause };
 }
 
-function labelledPlace(found: Labelled, fit: number, { declared, terms }: Wanted, page: Page): Place {
+function labelledPlace(found: Labelled, fit: number, { declared, terms, form }: Wanted, page: Page): Place {
   const isText = found.by === "unit" && declared.kind === "TEXT";
   const value = isText ? clauseAround(found) : found;
   const { by, node, line } = value;
   // "21 Team" is no team. A unit that the description or an example gave is surer.
   const isOwnName =
     isText && fitOf(tokensOf(found.label), { ...terms, names: terms.names.slice(0, 1), described: [] }) > 0;
-  const before = by === "bare" ? runsOf(page)[runAt(node, page) - 1] : undefined;
+  const before = by === "bareCaption" ? runsOf(page)[runAt(node, page) - 1] : undefined;
   const areEntries =
     before?.block !== line.block &&
     [before?.block, line.block].every((box) => box?.kind === "element" && box.name === "li");
   const signals = {
-    [isOwnName ? "unitOfText" : SIGNAL_OF[by]]: fit,
+    [isOwnName ? "unitOfText" : by]: fit,
+    loosely: !form && by !== "unit" && by !== "inlineCaption" && fit <= LOOSE_FIT,
+    otherSum: form === "amount" && fit < 1 && lexiconOf(page).has("otherSum", value.label),
+    opensProse:
+      by === "heading" && declared.kind !== "LONG_TEXT" && value.label.includes(" ") && SENTENCE.test(value.text),
     apart: before !== undefined && sharedSize(before.node, node) > PAIR_SIZE,
     nextEntry: areEntries && !/\d/.test(value.text),
   };

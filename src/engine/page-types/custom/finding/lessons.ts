@@ -42,7 +42,7 @@ function captionsOf(seen: Example[]): string[] {
         by !== "heading" && /\p{L}/u.test(label) && isGivenBy(text) && !isChrome(node, page),
     ),
   );
-  const marked = labelled.map((some) => some.flatMap(({ by, label }) => (by === "marked" ? label : [])));
+  const marked = labelled.map((some) => some.flatMap(({ by, label }) => (by === "caption" ? label : [])));
   const sure = seen.length === 1 ? marked.flat() : sharedBy(marked);
   return sure.length > 0 ? sure : sharedBy(labelled.map((some) => some.map(({ label }) => label)));
 }

@@ -1,8 +1,7 @@
 import type { Signals } from "../../../fields/field.ts";
 import { type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
-import { linesOf } from "../../../page/visible/lines.ts";
-import { holderOf, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { runAt, runsOf } from "../../../page/visible/runs.ts";
 import { elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { markupAround, type Phrase, phrasesOf } from "../../facts/phrases.ts";
 import type { Naming } from "./naming.ts";
@@ -11,7 +10,6 @@ import type { Naming } from "./naming.ts";
 const MAX_BESIDE_ICON = 30;
 /** In nodes. */
 const MAX_ICON = 40;
-const MAX_DIGITS = 60;
 const ICON_NAMES = ["class", "src", "href", "xlink:href", "data-testid", "data-icon", "name"];
 
 function namesOfIcon(icon: Element): string[] {
@@ -57,20 +55,9 @@ function namesAround(phrase: Phrase, page: Page): Record<string, string> {
   };
 }
 
-/** A lone digit is too short to be among a page's phrases. */
-function digitsOn(page: Page): Phrase[] {
-  return linesOf(page)
-    .flatMap((line) =>
-      line.runs.flatMap((run): Phrase[] =>
-        /^\d$/.test(run.text) ? [{ text: run.text, node: holderOf(run), line, extent: "run" }] : [],
-      ),
-    )
-    .slice(0, MAX_DIGITS);
-}
-
 /** The page's short texts, each with all the names around it. */
 export const namedPhrasesOn = perPage((page: Page): { phrase: Phrase; names: string }[] =>
-  [...phrasesOf(page), ...digitsOn(page)].map((phrase) => ({
+  phrasesOf(page).map((phrase) => ({
     phrase,
     names: Object.values(namesAround(phrase, page)).join(" "),
   })),

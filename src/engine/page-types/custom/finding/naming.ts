@@ -7,6 +7,8 @@ import type { Wanted } from "./wanted.ts";
 export interface Naming {
   /** A caption, a heading, a unit or a key. */
   ofText(text: string): number;
+  /** Whether it is what this field or another of the type is called. */
+  isFieldName(text: string): boolean;
   /** Classes, ids and the like, which have many words that mean nothing. */
   ofMarkup(names: string): number;
 }
@@ -20,15 +22,11 @@ const tokensIn = perPageAnd((text: string): string[] => tokensOf(text));
 
 function memo(compute: (text: string) => number): (text: string) => number {
   const known = new Map<string, number>();
-  return (text: string): number => {
-    const degree = known.get(text) ?? compute(text);
-    known.set(text, degree);
-    return degree;
-  };
+  return (text: string): number => known.get(text) ?? (known.set(text, compute(text)).get(text) as number);
 }
 
 export const namingOf: (wanted: Wanted, page: Page) => Naming = perPageAnd(
-  ({ terms, rivals, synonyms, lessons }: Wanted, page: Page): Naming => {
+  ({ terms, rivals, fieldNames, synonyms, lessons }: Wanted, page: Page): Naming => {
     const ofText = memo((text) => {
       if (text.length > MAX_NAME) return 0;
       // "Weight (kg)" and "Author(s)" are named by what comes before the bracket.
@@ -51,6 +49,8 @@ export const namingOf: (wanted: Wanted, page: Page) => Naming = perPageAnd(
       });
       return Math.max(fitOf(tokens, terms) ** 2, ...held, taught.includes(name) ? 0.6 : 0);
     });
-    return { ofText, ofMarkup: memo((names) => Math.max(0, ...(names.match(/\S+/g) ?? []).map(ofClass))) };
+    const isFieldName = (text: string): boolean =>
+      ofText(text) >= 0.8 || fieldNames.some((one) => fitOf(tokensIn(text, page), one) >= 0.7);
+    return { ofText, isFieldName, ofMarkup: memo((names) => Math.max(0, ...(names.match(/\S+/g) ?? []).map(ofClass))) };
   },
 );

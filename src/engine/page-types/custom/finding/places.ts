@@ -63,23 +63,15 @@ export function counterpartPlaces({ counterpart, trustsCounterpart, declared }: 
     const items = Array.isArray(value) ? value.map((item): Raw => ({ text: String(item) })) : undefined;
     const text = items?.[0]?.text ?? (isWritten ? (shown.raw ?? "") : value);
     const line = shown.node && lineAt(node, page);
-    return [
-      {
-        text,
-        node,
-        line,
-        extent: "line",
-        items,
-        signals: { [trustsCounterpart ? "builtIn" : "builtInElsewhere"]: confidence },
-      },
-    ];
+    const signals = { [trustsCounterpart ? "builtIn" : "builtInElsewhere"]: confidence };
+    return [{ text, node, line, extent: "line", items, signals }];
   });
 }
 
 /** Whether a text is a caption, this field's or another's, and thus no value. */
-export function isCaption(text: string, { ofText }: Naming, page: Page): boolean {
+export function isCaption(text: string, { ofText, isFieldName }: Naming, page: Page): boolean {
   if (text.length > MAX_PHRASE) return false;
   const [opening = "", rest] = text.split(/[:：]/, 2);
   if (rest !== undefined) return rest.trim() === "" || ofText(opening) >= 0.5;
-  return lettersOf(text) === "" || (!/\d/.test(text) && ofText(text) >= 0.8) || lexiconOf(page).is("linkAction", text);
+  return lettersOf(text) === "" || (!/\d/.test(text) && isFieldName(text)) || lexiconOf(page).is("linkAction", text);
 }

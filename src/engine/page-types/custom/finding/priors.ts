@@ -1,4 +1,5 @@
 import type { Weights } from "../../../scoring/scorer.ts";
+import { PLACE_SIGNALS } from "./signals.ts";
 
 /** In log-odds. A signal that names the field counts by how well its words fit. */
 const OF_FACT: Weights = {
@@ -10,7 +11,7 @@ const OF_FACT: Weights = {
   STATE: 0,
   META: 0,
 
-  // What names it, in `places.ts` and `shaping.ts`
+  // What names it, in `labelled-places.ts`, `places.ts` and `shaping.ts`
   caption: 8,
   bareCaption: 7,
   heading: 6.5,
@@ -19,6 +20,12 @@ const OF_FACT: Weights = {
   unitOfText: 4.5,
   section: 8,
   ownWords: 7,
+  /** The caption has a word more or less than the field's name, as "Casting director" has. */
+  loosely: -1.5,
+  /** It calls an amount something else than the price, such as an average. */
+  otherSum: -7,
+  /** It is a heading such as "About the author", over running text. */
+  opensProse: -7,
   /** A caption with no colon, in another box than its value. */
   apart: -2.5,
   /** The caption and the value are two entries of one list. */
@@ -42,49 +49,18 @@ const OF_FACT: Weights = {
   otherRecord: -4,
   listedRecord: -2.5,
 
-  // Its surroundings, in `signals.ts`
-  near: 2,
-  chrome: -3,
-  menu: -3.5,
-  card: -2,
-  aboutOthers: -8,
-  struck: -4,
-  control: -2,
-  linked: -0.2,
-  inHeading: 0.2,
-  piece: -0.5,
-  fragment: -0.2,
-  otherCaption: -3,
-  otherForm: -2,
-  zero: -3,
-  wordless: -4,
-  otherUnit: 0,
-  sentence: -3,
-  action: -4,
-  siteHeading: -4,
-  siteName: -3,
-  isItemName: -3,
-  titlePart: 1.5,
-  titleShare: 0,
-  opensTitle: 0,
-  socialTitle: 0,
-  ownTitle: 0,
-  sharedTitle: 0,
-  template: -1,
-  varies: 0.5,
-
   // The examples, in `likeness.ts`
   same: 5,
   words: 1.5,
   shape: 2.5,
   unlike: -4,
-  inTitleAsTaught: 2,
 
   // Its rivals, in `model.ts`
   repeated: 1,
   first: 0.5,
   oneOfMany: -1.5,
   firstFormed: 1.5,
+  otherUnit: 0,
   inOtherUnit: -12,
   ownSite: -6,
   overlapping: -4,
@@ -105,38 +81,30 @@ const OF_ITEM_NAME: Weights = {
   inlineCaption: 0.5,
   unit: 0,
   unitOfText: 0,
+  loosely: 0,
   named: 1.5,
   boxNamed: 0.5,
   linkNamed: 0,
   icon: 0,
   namedTwice: -0.5,
   builtIn: 3,
-  linked: -1,
-  inHeading: 2.5,
-  piece: -1,
-  fragment: -0.7,
-  otherCaption: -2,
-  sentence: -0.2,
-  siteHeading: -11,
-  siteName: -5,
-  titlePart: 0.7,
-  titleShare: 2.5,
-  opensTitle: 2,
-  sharedTitle: -3,
   /** Set by a layout, which remembers what all its pages had. It stands in for the siblings. */
   sameOnAllPages: -9,
-  socialTitle: 1.5,
-  ownTitle: 4,
-  template: -7,
   same: 0.5,
   words: 0.5,
   shape: 0.5,
   unlike: -1,
-  inTitleAsTaught: 0.5,
   repeated: 0.5,
   first: 0.1,
   oneOfMany: -0.1,
 };
 
+function ofPlaces(group: "fact" | "name"): Weights {
+  return Object.fromEntries(Object.entries(PLACE_SIGNALS).map(([name, { priors }]) => [name, priors[group]]));
+}
+
 /** The item's name is known by its place on the page, and any other field by what names it. */
-export const PRIORS: Record<"fact" | "name", Weights> = { fact: OF_FACT, name: OF_ITEM_NAME };
+export const PRIORS: Record<"fact" | "name", Weights> = {
+  fact: { ...OF_FACT, ...ofPlaces("fact") },
+  name: { ...OF_ITEM_NAME, ...ofPlaces("name") },
+};

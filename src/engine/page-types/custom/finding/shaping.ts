@@ -3,8 +3,8 @@ import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { type Line, lineAt, linesIn } from "../../../page/visible/lines.ts";
-import { holderOf } from "../../../page/visible/runs.ts";
-import { currentPriceText, isSmall } from "../../../page/visible/struck.ts";
+import { holderOf, textOfRuns } from "../../../page/visible/runs.ts";
+import { currentPriceText, isSmall, isStruck } from "../../../page/visible/struck.ts";
 import { closest, elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { sectionsUnder } from "../../common/sections.ts";
@@ -51,7 +51,11 @@ function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, pag
 }
 
 /** The part of a place that the field wants: the amount in a sentence, a link's address, a list's items. */
-export function shaped(place: Place, { form, declared: { kind, list } }: Wanted, page: Page): Place | undefined {
+export function shaped(
+  place: Place & Partial<Labelled>,
+  { form, isFormerPrice, declared: { kind, list } }: Wanted,
+  page: Page,
+): Place | undefined {
   const { text, signals } = place;
   if (place.items || list || kind === "LONG_TEXT") {
     const items = place.items ?? (list ? itemsAt(place, page) : [{ text, node: place.node }]);
@@ -62,7 +66,9 @@ export function shaped(place: Place, { form, declared: { kind, list } }: Wanted,
   const href = form === "url" || form === "email" ? linkAt(place)?.attribute("href") : undefined;
   // Cents may be raised, and a former price struck through.
   const isWhole = form === "amount" && isSmallNode(place.node) && lettersOf(lineOf(place.node)) === lettersOf(text);
-  const shown = partInForm(form, isWhole ? currentPriceText(place.node) : text, page);
+  const current = place.runs?.filter(({ node }) => isFormerPrice || !nearestBoxes(node, 2).some(isStruck)) ?? [];
+  const isInPart = current.length > 0 && current.length !== place.runs?.length;
+  const shown = partInForm(form, isWhole ? currentPriceText(place.node) : isInPart ? textOfRuns(current) : text, page);
   const part =
     kind === "URL"
       ? (href ?? shown?.replace(/^(?!https?:)/i, "https://"))

@@ -1,46 +1,56 @@
-import type { Degree } from "../../../fields/field.ts";
+import type { Degree, Signals } from "../../../fields/field.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
 import { isStruck } from "../../../page/visible/struck.ts";
-import { closest, isChrome, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { branchOf, closest, headlineOf, isChrome, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { wordsOf } from "../../../values/words.ts";
 import { captionBeside } from "../../common/caption-values.ts";
-import { isSiteName, metaText, tabTitleOf } from "../../common/head.ts";
+import { isSiteHeading, isSiteName, metaText, tabTitleOf } from "../../common/head.ts";
 import { stretchAt } from "../../common/sections.ts";
 import { keyOf, placeInTitle } from "../../facts/document-title.ts";
 import { isAboutOthers } from "../../facts/other-items.ts";
-import { markupAround } from "../../facts/phrases.ts";
+import type { PhraseMarkup } from "../../facts/phrases.ts";
 import { COUNTERPARTS, type Counterpart, valuesOfCounterpart } from "./counterparts.ts";
 import { formOf } from "./forms.ts";
 import { namingOf } from "./naming.ts";
 import { LABELS, LEAST_FIT, openingOfTitle, type Place } from "./places.ts";
 import type { Wanted } from "./wanted.ts";
 
-type PlaceSignal = (place: Place, context: Context, wanted: Wanted) => Degree;
+export type Asked = Place & Context & { wanted: Wanted; markup: PhraseMarkup };
+
+interface PlaceSignal {
+  /** For a fact, and for the item's name. Where it is 0, the signal is not asked. */
+  priors: { fact: number; name: number };
+  test(asked: Asked): Degree;
+}
+
+function onPlace(fact: number, name: number, test: PlaceSignal["test"]): PlaceSignal {
+  return { priors: { fact, name }, test };
+}
 
 /** In lines: at this distance after the item's name, nearness has halved. Lines before it count thrice. */
 const HALF_NEAR = 20;
 
 /** So many links, one under the other, are a menu or a filter. */
 const MENU_LENGTH = 6;
+const CODE = /^(?=.*\d)(?:[A-Z\d-]{5,}|\P{L}*\p{L}?\P{L}*)$/u;
+const SCORE = /^\d\.\d$|^\d(?:\.\d)? ?\/ ?(?:5|10)$/;
+const COMMENT_NAME = /(?<!p)review|comment/i;
 
 /** The item's name where it is shown: that of the type's own field, if it comes earlier. */
-function itemNameIn(
-  { page, valuesOf }: Context,
-  { itemNameField = "" }: Wanted,
-): { key: string; line: number } | undefined {
-  const best = valuesOf(itemNameField)[0] ?? valuesOfCounterpart(COUNTERPARTS.title as Counterpart, page)[0];
+function itemNameIn({ page, valuesOf, wanted }: Asked): { key: string; line: number } | undefined {
+  const best =
+    valuesOf(wanted.itemNameField ?? "")[0] ?? valuesOfCounterpart(COUNTERPARTS.title as Counterpart, page)[0];
   const node = best?.candidates.find((one) => one.node && one.origin === "PAGE")?.node;
   return best && node && { key: keyOf(String(best.value)), line: lineIndexAt(node.order, page) };
 }
 
-function nearnessOf({ line }: Place, context: Context, wanted: Wanted): number {
-  if (!line || wanted.isItemName) return 0;
-  const gap = line.index - (itemNameIn(context, wanted)?.line ?? 0);
+function nearnessOf(one: Asked): number {
+  const gap = (one.line?.index ?? Number.POSITIVE_INFINITY) - (itemNameIn(one)?.line ?? 0);
   return HALF_NEAR / (HALF_NEAR + (gap < 0 ? -3 * gap : gap));
 }
 
@@ -51,91 +61,103 @@ function isInMenu({ index }: Line, page: Page): boolean {
 }
 
 /** Whether a label names it, or it is a known value. */
-function isLabelled({ signals }: Place): boolean {
+function isLabelled(signals: Signals): boolean {
   return [...LABELS, "same"].some((name) => signals[name]);
 }
 
-/** The words of the page's title that the site's other pages lack in theirs. */
-function ownTitleWords({ page, siblings }: Context): string[] {
-  const wordsIn = (one: Page): string[] => wordsOf(tabTitleOf(one) ?? "");
-  const others = siblings.map(wordsIn);
-  return wordsIn(page).filter((word) => others.filter((words) => words.includes(word)).length <= others.length / 2);
+/** How like a text is to the words of the page's title that the site's other pages lack in theirs. */
+function likenessToOwnTitle({ text, page, siblings }: Asked): number {
+  const [all = [], ...others] = [page, ...siblings].map((one) => wordsOf(tabTitleOf(one) ?? ""));
+  const own = all.filter((word) => others.filter((words) => words.includes(word)).length <= others.length / 2);
+  const words = wordsOf(text);
+  const shared = words.filter((word) => own.includes(word)).length;
+  return shared && (2 * shared) / (Math.max(own.length, words.length) + words.length);
 }
 
 function isWordless(text: string): boolean {
   return /\d/.test(text) && !/\p{L}{2}/u.test(text);
 }
 
+function isText({ form, declared }: Wanted): boolean {
+  return !form && declared.kind === "TEXT";
+}
+
+/** Whether the field is a text that no example has shown to be a bare number. */
+function isWorded(wanted: Wanted): boolean {
+  return isText(wanted) && ![...wanted.taught, ...wanted.quoted].some(isWordless);
+}
+
+/** Whether a text or a date has no label and is in a reader's comment or review, where the type is about neither. */
+function isInComment({ node, signals, page, wanted: { terms, declared } }: Asked): boolean {
+  if (isLabelled(signals) || !["TEXT", "DATE"].includes(declared.kind)) return false;
+  if ([...terms.neutral, declared.name].some((word) => COMMENT_NAME.test(word))) return false;
+  return branchOf(node, headlineOf(page)).some((box) => COMMENT_NAME.test(namesOf(box)));
+}
+
 /** What a place's surroundings say, whatever names it. */
 export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** It stands close to the item's name. */
-  near: nearnessOf,
-  chrome: ({ node }, { page }) => isChrome(node, page),
-  menu: ({ line }, { page }) => line !== undefined && isInMenu(line, page),
+  near: onPlace(2, 0, nearnessOf),
+  chrome: onPlace(-3, -3, ({ node, page }) => isChrome(node, page)),
+  menu: onPlace(-3.5, -3.5, ({ line, page }) => line !== undefined && isInMenu(line, page)),
   /** It is in a box like the card of another item. */
-  card: ({ node }, { page }) => isNeighbour(node, page),
-  aboutOthers: ({ node }, { page }) => isAboutOthers({ line: lineAt(node, page) }, page),
-  struck: ({ node }, _context, { isFormerPrice }) => !isFormerPrice && nearestBoxes(node, 2).some(isStruck),
-  control: (place, { page }) => markupAround(place, page).isControl,
-  linked: (place, { page }) => markupAround(place, page).href !== undefined,
+  card: onPlace(-2, -2, ({ node, page }) => isNeighbour(node, page)),
+  aboutOthers: onPlace(-8, -8, ({ node, page }) => isAboutOthers({ line: lineAt(node, page) }, page)),
+  inComment: onPlace(-6, -6, isInComment),
+  struck: onPlace(-4, -4, ({ node, wanted }) => !wanted.isFormerPrice && nearestBoxes(node, 2).some(isStruck)),
+  control: onPlace(-2, -2, ({ markup }) => markup.isControl),
+  linked: onPlace(0, -1, ({ markup }) => markup.href !== undefined),
   /** 1 in an `h1`, 1/2 in an `h2`, and so on. */
-  inHeading: (place, { page }) => 1 / (markupAround(place, page).level ?? Number.POSITIVE_INFINITY),
+  inHeading: onPlace(0.2, 2.5, ({ markup }) => 1 / (markup.level ?? Number.POSITIVE_INFINITY)),
   /** It is cut out of a longer text. */
-  piece: ({ extent }) => extent === "piece",
-  fragment: ({ extent }) => extent === "run",
+  piece: onPlace(-0.5, -1, ({ extent }) => extent === "piece"),
+  fragment: onPlace(0, -0.7, ({ extent }) => extent === "run"),
   /** It has a caption that does not name the field. */
-  otherCaption: (place, { page }, wanted) => {
-    const caption = isLabelled(place) ? undefined : captionBeside(place.node, page);
+  otherCaption: onPlace(-3, -2, ({ signals, node, page, wanted }) => {
+    const caption = isLabelled(signals) ? undefined : captionBeside(node, page);
     return caption !== undefined && namingOf(wanted, page).ofText(caption) < LEAST_FIT;
-  },
+  }),
   /** It is an amount, a date or the like, and the field is not known to be one. */
-  otherForm: ({ text }, { page }, { form, declared }) =>
-    !form && declared.kind === "TEXT" && ["amount", "date", "url", "email"].includes(formOf(text, page) ?? ""),
+  otherForm: onPlace(-2, 0, ({ text, page, wanted }) => isText(wanted) && (formOf(text, page) ?? "phone") !== "phone"),
   /** An amount of 0 is mostly an empty basket's. */
-  zero: ({ text }, _context, { form }) => form === "amount" && !/[1-9]/.test(text),
-  /** It has no word, or is a code. */
-  wordless: ({ text }, _context, { form, declared, wantsWords, taught, quoted }) =>
-    !form &&
-    declared.kind === "TEXT" &&
-    ![...taught, ...quoted].some(isWordless) &&
-    isWordless(text) &&
-    (wantsWords ? 1 : 0.25),
-  sentence: ({ text, items }, _context, { declared }) =>
-    !items && declared.kind !== "LONG_TEXT" && Math.min(1, Math.max(0, text.split(" ").length - 10) / 15),
+  zero: onPlace(-3, 0, ({ text, wanted }) => wanted.form === "amount" && !/[1-9]/.test(text)),
+  wordless: onPlace(-1, -1, ({ text, wanted }) => isWorded(wanted) && isWordless(text)),
+  /** A name is wanted, and it is a number or a code. */
+  notName: onPlace(-8, -5, ({ text, wanted }) => wanted.wantsWords && isWorded(wanted) && CODE.test(text)),
+  /** It is a mark, as reviews give one for each aspect: "Engine 6.5". */
+  score: onPlace(-5, 0, ({ text, signals, wanted }) => {
+    return isWorded(wanted) && SCORE.test(text) && signals.caption !== 1 && wanted.counterpart !== COUNTERPARTS.rating;
+  }),
+  /** It is a long code, but has not as many digits as the field's name says: isbn_13. */
+  otherLength: onPlace(-7, 0, ({ text, wanted }) => {
+    const [length, digits] = [Number(/\D(1\d)$/.exec(wanted.declared.name)?.[1]), text.match(/\d|X$/g)?.length ?? 0];
+    return length > 0 && digits >= 8 && digits !== length;
+  }),
+  placeholder: onPlace(-10, -10, ({ text, page, wanted }) => isText(wanted) && lexiconOf(page).is("notGiven", text)),
+  sentence: onPlace(-3, 0, ({ text, items }) => !items && Math.min(1, Math.max(0, text.split(" ").length - 10) / 15)),
   /** It reads as the label of a link. */
-  action: ({ text }, { page }) => lexiconOf(page).starts("linkAction", text),
-  /** It is the heading of a part of the site, such as "Job details". */
-  siteHeading: ({ text }, { page }) => lexiconOf(page).is("siteHeading", text),
-  siteName: ({ text }, { page }) => isSiteName(text, page),
-  isItemName: ({ text }, context, wanted) => !wanted.isItemName && keyOf(text) === itemNameIn(context, wanted)?.key,
+  action: onPlace(-4, -4, ({ text, page }) => lexiconOf(page).starts("linkAction", text)),
+  siteHeading: onPlace(-4, -11, ({ text, page }) => isSiteHeading(text, page)),
+  /** It is the site's name, or leads to the home page as a logo does. */
+  siteName: onPlace(-3, -5, ({ text, markup, page }) => isSiteName(text, page) || markup.href === "/"),
+  isItemName: onPlace(-3, 0, (one) => keyOf(one.text) === itemNameIn(one)?.key),
   /** It stands between separators in the page's title. */
-  titlePart: ({ text }, { page }) => text.length > 2 && placeInTitle(keyOf(text), page).isPart,
+  titlePart: onPlace(1.5, 0.7, ({ text, page }) => text.length > 2 && placeInTitle(keyOf(text), page).isPart),
   /** The share of the page's title that it makes up. */
-  titleShare: ({ text }, { page }) => placeInTitle(keyOf(text), page).share,
-  opensTitle: ({ text }, { page }, { isItemName }) => isItemName && Math.sqrt(openingOfTitle(text, page)),
+  titleShare: onPlace(0, 2.5, ({ text, page }) => placeInTitle(keyOf(text), page).share),
+  opensTitle: onPlace(0, 2, ({ text, page }) => Math.sqrt(openingOfTitle(text, page))),
   /** It is the title of the social preview, or adds a little to it. */
-  socialTitle: ({ text }, { page }, { isItemName }) => {
+  socialTitle: onPlace(0, 1.5, ({ text, page }) => {
     const title = keyOf(metaText(page, "og:title") ?? "");
-    return isItemName && keyOf(text).startsWith(title) && title.length >= text.length / 2;
-  },
-  /** How far it is that part of the title which differs between the site's pages. */
-  ownTitle: ({ text }, context, { isItemName }) => {
-    const [own, words] = [isItemName && context.siblings.length > 0 ? ownTitleWords(context) : [], wordsOf(text)];
-    return (
-      ((2 * words.filter((word) => own.includes(word)).length) /
-        (Math.max(own.length, words.length) + words.length || 1)) **
-      2
-    );
-  },
-  /** The titles of the site's other pages have it too. */
-  sharedTitle: ({ text }, { siblings }, { isItemName }) =>
-    isItemName && siblings.length > 1 && siblings.every((other) => placeInTitle(keyOf(text), other).share > 0),
+    return keyOf(text).startsWith(title) && title.length >= text.length / 2;
+  }),
+  ownTitle: onPlace(0, 4, (one) => one.siblings.length > 0 && likenessToOwnTitle(one) ** 2),
   /** The site's other pages show it too. That says nothing against a captioned fact, as many items share a colour. */
-  template: (place, { siblings }, { isItemName }) =>
-    (isItemName || !isLabelled(place)) && templateShare(place.node, siblings),
-  /** The site's other pages were seen, and do not show it. */
-  varies: ({ node }, { siblings }) => siblings.length > 0 && templateShare(node, siblings) < 1,
+  template: onPlace(-0.5, -7, ({ node, signals, siblings, wanted }) => {
+    return (wanted.isItemName || !isLabelled(signals)) && templateShare(node, siblings);
+  }),
   /** The examples were in their pages' titles. */
-  inTitleAsTaught: ({ text }, { page }, { lessons }) =>
-    lessons.some(({ isInTitle }) => isInTitle) && text.length > 2 && placeInTitle(keyOf(text), page).share > 0,
+  inTitleAsTaught: onPlace(2, 0.5, ({ text, page, wanted: { lessons } }) => {
+    return lessons.some(({ isInTitle }) => isInTitle) && text.length > 2 && placeInTitle(keyOf(text), page).share > 0;
+  }),
 };

@@ -14,6 +14,8 @@ export interface Wanted {
   terms: Terms;
   /** The terms of the type's other fields whose values look the same. */
   rivals: Terms[];
+  /** The bare names of all the type's fields. */
+  fieldNames: Terms[];
   /** Captions in the lexicons that mean it, and how surely. */
   synonyms: [Meaning, number][];
   /** It is what the page's item is called. */
@@ -80,7 +82,7 @@ function meaningOf(
   isItemName: boolean,
   item: string[],
   lexicon: Lexicon,
-): Omit<Wanted, "rivals"> {
+): Omit<Wanted, "rivals" | "fieldNames"> {
   const { kind, description = "", lessons = [] } = declared;
   const name = terms.names[0]?.words.join(" ") ?? "";
   const counterpart = isItemName ? COUNTERPARTS.title : counterpartOf(declared, name, lexicon);
@@ -110,7 +112,7 @@ function meaningOf(
     isItemName,
     form,
     units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(`${declared.name} ${description}`) : [],
-    wantsWords: kind === "TEXT" && lexicon.has("asksForName", description),
+    wantsWords: kind === "TEXT" && (lexicon.has("asksForName", description) || counterpart?.isName === true),
     isFormerPrice,
     counterpart,
     trustsCounterpart: !isFormerPrice && (!counterpart?.needsOwnType || isOwnType || isProven),
@@ -136,6 +138,7 @@ export function wantedIn(type: TypeDeclaration, fields: readonly FieldDeclaratio
   return all.map((one) => ({
     ...one,
     itemNameField: itemName?.name,
+    fieldNames: all.map(({ terms }) => ({ ...terms, names: terms.names.slice(0, 1), described: [] })),
     rivals: all.flatMap((other) => (other !== one && (!one.form || other.form === one.form) ? other.terms : [])),
   }));
 }
