@@ -59,7 +59,7 @@ function isOneOfList(node: Node, page: Page): boolean {
 }
 
 function hasOtherCaption({ node }: NodeCandidate, { page }: Context): boolean {
-  const caption = captionBeside(node, page);
+  const caption = isNamedBrand(node, page) ? captionBeside(node, page) : undefined;
   const meanings = ["brandCaption", "makerCaption"] as const;
   return caption !== undefined && !meanings.some((meaning) => lexiconOf(page).has(meaning, caption));
 }
@@ -83,7 +83,7 @@ export const brandModel: Model = {
     captioned: noted(6.5),
     captionedMaker: noted(5),
     besideBrand: ofValue(-4, isBesideBrand),
-    /** "Sold by:" */
+    /** Its class calls it a vendor, but its caption says something else, such as "Sold by:". */
     otherCaption: atNode(-6, hasOtherCaption),
     oneOfList: atNode(-12, ({ node }, { page }) => isOneOfList(node, page)),
     repeatedMarkup,
