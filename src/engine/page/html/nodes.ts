@@ -172,3 +172,8 @@ function listChildren(parent: ParentNode): ChildNode[] {
   for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
   return children;
 }
+
+/** V8 learns to make a literal's arrays in the old generation, from where they keep a finished page's whole tree alive. */
+export function listOf<T extends Node>(...nodes: T[]): T[] {
+  return Array.of(...nodes);
+}

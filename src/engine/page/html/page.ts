@@ -1,7 +1,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
-import type { Document, Element, Node, ParentNode } from "./nodes.ts";
+import { type Document, type Element, listOf, type Node, type ParentNode } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
@@ -98,8 +98,7 @@ export function pageOf(node: Node): Page {
 function file(index: Map<string, Element[]>, key: string, element: Element): void {
   const elements = index.get(key);
   if (elements) elements.push(element);
-  // V8 would learn to make a literal's arrays in the old generation, from where they keep a finished page's tree alive.
-  else index.set(key, Array.of(element));
+  else index.set(key, listOf(element));
 }
 
 /** Reads HTML into the tree that a browser would build. Throws `PageTooLargeError` above `MAX_PAGE_BYTES`. */

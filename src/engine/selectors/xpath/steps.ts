@@ -1,4 +1,4 @@
-import type { Node } from "../../page/html/nodes.ts";
+import { listOf, type Node } from "../../page/html/nodes.ts";
 import { coveringContexts, matcherOf, type Visit, walkOf } from "./axes.ts";
 import { indexedWalkOf } from "./indexes.ts";
 import { type Axis, type Expression, type NodeTest, type Predicate, usesPosition } from "./syntax.ts";
@@ -53,7 +53,7 @@ export function compileStep(axis: Axis, test: NodeTest, filters: Filter[]): Step
   const first = positional[0]?.condition;
   const limit = first?.kind === "number" ? first.value : undefined;
   return (contexts, run) => {
-    const found: Node[] = [];
+    const found = listOf<Node>();
     for (const context of contexts) {
       for (const node of applyFilters(search([context], run, limit), positional, run)) found.push(node);
     }
@@ -108,7 +108,7 @@ function compileSearch(
 
   return (contexts, run, limit) => {
     const { budget } = run;
-    const found: Node[] = [];
+    const found = listOf<Node>();
     const seen = sharesNodes && contexts.length > 1 ? new Set<Node>() : undefined;
     const visit: Visit = (node) => {
       budget.spend(1);
