@@ -1,7 +1,7 @@
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
-import { atNode, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
+import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isMarkedAsAuthor } from "./byline.ts";
@@ -63,9 +63,11 @@ export const publishDateModel: Model = {
     monthInAddress: ofValue(2, (pool, { page }) => page.url.includes(`/${dayOf(pool).slice(0, 7).replace("-", "/")}/`)),
     /** It is from before the web, and no markup states it: more likely a birth or an event. */
     historic: ofValue(-3, (pool) => dayOf(pool) < "1990" && !pool.candidates.some(isMarkup)),
-    /** The page states it as the day of a change, and its markup has an earlier one. */
+    /** The page states or captions it as the day of a change, and its markup has an earlier one. */
     dayOfChange: ofValue(-1.5, (pool, { page }, all) => {
-      const isChange = changesOf(page).some((one) => "text" in one && one.text?.startsWith(dayOf(pool)));
+      const isChange =
+        changesOf(page).some((one) => "text" in one && one.text?.startsWith(dayOf(pool))) ||
+        pool.candidates.every((one) => one.node && captionOf(one as NodeCandidate, page) === "updatedOn");
       return isChange && all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup));
     }),
     /** An earlier day stands beside it or in the address, so it is that of a change, whatever the captions mean. */
