@@ -34,7 +34,7 @@ function counterpartIn(box: Element, own: Element, target: Target, page: Page): 
 }
 
 /** A name is a link in some rows and plain in others, as an author's is. It then follows the same words in its line. */
-function relinkedIn(box: Element, own: Element, target: Target, page: Page): Target | undefined {
+function afterSameWordsIn(box: Element, own: Element, target: Target, page: Page): Target | undefined {
   const runs = runsOf(page);
   const [caption, value] = [runs[runAt(target, page) - 1], runs[runAt(target, page)]];
   if (!caption || !value || !contains(target, value.node)) return undefined;
@@ -47,7 +47,8 @@ function relinkedIn(box: Element, own: Element, target: Target, page: Page): Tar
 
 function placeIn(box: Element, own: Element, field: ValueField, target: Target, pages: Pages): Place | undefined {
   const { page } = pages;
-  const node = box === own ? target : (counterpartIn(box, own, target, page) ?? relinkedIn(box, own, target, page));
+  const node =
+    box === own ? target : (counterpartIn(box, own, target, page) ?? afterSameWordsIn(box, own, target, page));
   return node && clickedValue(field, node, pages);
 }
 

@@ -8,7 +8,7 @@ import { parsePrice } from "../../values/price.ts";
 const PRICE_PATH = /pric(?:e|ing)/i;
 /** The names of amounts that are less than the price by their nature, or are no money. */
 const LESSER_PATH =
-  /unit|per(?![a-z])|Per[A-Z]|net|excl|without|(?:tax|vat)(?:_?(?:amount|rate|value|class))?$|ship|deliver|sav|discount(?!ed|_?price)|percent|month|instal|member|cost|quantity|digits|precision|id$|type$|low.*30/i;
+  /unit|per|net|excl|without|(?:tax|vat)(?:_?(?:amount|rate|value|class))?$|ship|deliver|sav|discount(?!ed|_?price)|month|instal|member|cost|quantity|digits|precision|id$|type$|low.*30/i;
 const WITH_TAX_PATH = /gross|(?:incl?|including|with)_?(?:tax|vat)/i;
 const SALE_FLAG = /^(?:is_?)?on_?sale$/i;
 const MAX_DEPTH = 3;
