@@ -1,7 +1,7 @@
 import type { Element } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
 import { languagesOf } from "../page/languages.ts";
-import { digestOf } from "../values/digest.ts";
+import { Digest } from "../values/digest.ts";
 
 /** A sketch of a page's structure: the smallest hashes of its kinds of element, in rising order. It holds no text. */
 export type Fingerprint = number[];
@@ -9,22 +9,36 @@ export type Fingerprint = number[];
 const MAX_HASHES = 96;
 /** The share of their kinds of element that two pages of one layout have in common, at least. */
 const LEAST_RESEMBLANCE = 0.45;
+const MAX_CLASS_LENGTH = 60;
 
-/** Digits are left out of the class, as they often number the item. */
-function kindOf(element: Element): string {
+function isSpace(code: number): boolean {
+  return code === 0x20 || ((code < 0x20 || code > 0x7e) && /\s/.test(String.fromCharCode(code)));
+}
+
+/**
+ * The digest of an element's tag, its parent's and its first class, without the digits that often number the item. Making
+ * that text for each element would cost a quarter of parsing the page.
+ */
+function kindOf(element: Element): number {
   const parent = element.parent?.kind === "element" ? element.parent.name : "";
-  const firstClass = /\S{1,60}/.exec(element.attribute("class") ?? "")?.[0] ?? "";
-  return `${parent} ${element.name} ${firstClass.replace(/\d+/g, "")}`;
+  const digest = new Digest().add(parent).add(" ").add(element.name).add(" ");
+  const classes = element.attribute("class")?.trimStart() ?? "";
+  for (let at = 0; at < Math.min(classes.length, MAX_CLASS_LENGTH); at++) {
+    const code = classes.charCodeAt(at);
+    if (isSpace(code)) break;
+    if (code < 0x30 || code > 0x39) digest.addUnit(code);
+  }
+  return digest.value;
 }
 
 function sketchOf(hashes: number[]): Fingerprint {
-  return [...new Set(hashes)].sort((a, b) => a - b).slice(0, MAX_HASHES);
+  return [...Uint32Array.from(new Set(hashes)).sort().subarray(0, MAX_HASHES)];
 }
 
 /** Each kind of element counts once, so that the length of a list or a text does not matter. */
-export const layoutOf: (page: Page) => Fingerprint = perPage((page: Page): Fingerprint => {
-  return sketchOf([...new Set(page.elements.map(kindOf))].map(digestOf));
-});
+export const layoutOf: (page: Page) => Fingerprint = perPage(
+  (page: Page): Fingerprint => sketchOf(page.elements.map(kindOf)),
+);
 
 /** From 0 to 1: the Jaccard index of two pages' kinds of element, estimated from their bottom-k sketches. */
 export function resemblance(a: Fingerprint, b: Fingerprint): number {

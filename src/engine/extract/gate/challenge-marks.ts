@@ -20,7 +20,9 @@ const TYPED_INPUT = /^(?:text|email|password|tel|number)$/i;
 export function hasChallengeMark(page: Page): boolean {
   const source = (element: Element): string => element.attribute("src") ?? "";
   return (
-    CHALLENGE_IDS.some((id) => page.elementsById(id).some((element) => !isHidden(element))) ||
+    page
+      .elementsWithAttribute("id")
+      .some((box) => CHALLENGE_IDS.includes(box.attribute("id") ?? "") && !isHidden(box)) ||
     page.elementsByName("iframe").some((frame) => CHALLENGE_FRAME.test(source(frame))) ||
     page
       .elementsByName("script")

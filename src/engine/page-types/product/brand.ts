@@ -26,6 +26,8 @@ import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
 
 const SHOP_HEADINGS = ["reviews", "descriptionHeading", "delivery", "shopService"] as const;
+/** U+FFFC stands for a word. A pattern with the word itself would have to be compiled for each page. */
+const WITH_ENDING = /(?<!\p{L})\ufffc\p{Ll}{1,2}(?!\p{L})/u;
 
 function isShopHeading(text: string, page: Page): boolean {
   const lexicon = lexiconOf(page);
@@ -38,8 +40,9 @@ function isCommonWord({ value, candidates }: Pool, { page }: Context): boolean {
     origin === "PAGE" && !signals?.captioned && !signals?.captionedMaker && !(node && isNamedBrand(node, page));
   const word = `${value}`;
   if (!candidates.every(isGuess) || !/^\p{Lu}[\p{L} ]*$/u.test(word)) return false;
-  const common = new RegExp(` ${word.toLowerCase()} |(?<!\\p{L})${word}\\p{Ll}{1,2}(?!\\p{L})`, "u");
-  return runsOf(page).some(({ text }) => common.test(text));
+  const small = ` ${word.toLowerCase()} `;
+  const hasEnding = (text: string): boolean => text.includes(word) && WITH_ENDING.test(text.replaceAll(word, "\ufffc"));
+  return runsOf(page).some(({ text }) => text.includes(small) || hasEnding(text));
 }
 
 /** Whether it is a link in a list of links to like addresses, as in a menu of all the shop's brands. */

@@ -66,7 +66,7 @@ export interface Attributes {
 export const NO_ATTRIBUTES = attributesFrom([]);
 
 export function attributesFrom(entries: Iterable<[name: string, value: string]>): Attributes {
-  const attributeTable = new AttributeTable(new Source("", false));
+  const attributeTable = new AttributeTable(new Source(""));
   for (const [name, value] of entries) attributeTable.add(name, 0, 0, value);
   return { attributeTable, firstAttribute: 0, attributeCount: attributeTable.size };
 }

@@ -175,5 +175,5 @@ function listChildren(parent: ParentNode): ChildNode[] {
 
 /** V8 learns to make a literal's arrays in the old generation, from where they keep a finished page's whole tree alive. */
 export function listOf<T extends Node>(...nodes: T[]): T[] {
-  return Array.of(...nodes);
+  return nodes;
 }

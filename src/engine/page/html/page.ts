@@ -106,9 +106,7 @@ export function parsePage(body: Uint8Array | string, about: { url: string; conte
   const bytes = Buffer.byteLength(body);
   if (bytes > MAX_PAGE_BYTES) throw new PageTooLargeError(bytes);
   if (typeof body === "string") return new Page(buildTree(body.replace(/^\uFEFF/, "")), about.url);
-  // Ruling out NUL in the bytes is many times faster than in the text, where every other byte is zero.
-  const mayHaveNul = bufferOf(body).includes(0);
-  return new Page(buildTree(decodePage(body, about.contentType), mayHaveNul), about.url);
+  return new Page(buildTree(decodePage(body, about.contentType), bufferOf(body)), about.url);
 }
 
 /** A page's text. U+FFFD stands for what does not decode. */

@@ -1,33 +1,35 @@
-const SCRIPT_MARK = /<!--|-->|<\/?script[\t\n\f />]/gi;
-const END_TAGS = new Map<string, RegExp>();
+import { endsName } from "./names.ts";
 
-/** The offset of the end tag of an element whose content is text, such as `script`, or of the source's end. */
-export function rawTextEnd(source: string, name: string, start: number): number {
-  if (name === "plaintext") return source.length;
-  const endTag = END_TAGS.get(name) ?? new RegExp(`</${name}[\\t\\n\\f />]`, "gi");
-  END_TAGS.set(name, endTag);
-  endTag.lastIndex = start;
-  const end = endTag.exec(source)?.index ?? source.length;
-  return name === "script" && source.slice(start, end).includes("<!--") ? escapedScriptEnd(source, start) : end;
+const SLASH = 0x2f;
+const EXCLAMATION_MARK = 0x21;
+
+/** Whether a tag's name stands at an offset, in any case. */
+function hasNameAt(source: string, name: string, start: number): boolean {
+  for (let at = 0; at < name.length; at++) {
+    const code = source.charCodeAt(start + at);
+    if ((code | 0x20) !== name.charCodeAt(at)) return false;
+  }
+  return endsName(source.charCodeAt(start + name.length));
 }
 
-/** §13.2.5.18-31: between `<!--` and `-->`, a script that writes `<script>` may also write `</script>`. */
-function escapedScriptEnd(source: string, start: number): number {
+/**
+ * The offset of the end tag of an element whose content is text, such as `script`, or of the source's end. Between `<!--`
+ * and `-->`, a script that writes `<script>` may also write `</script>` (HTML Standard §13.2.5.18-31).
+ */
+export function rawTextEnd(source: string, name: string, start: number): number {
+  if (name === "plaintext") return source.length;
   let state: "plain" | "escaped" | "double-escaped" = "plain";
-  SCRIPT_MARK.lastIndex = start;
-  for (let match = SCRIPT_MARK.exec(source); match; match = SCRIPT_MARK.exec(source)) {
-    const [mark] = match;
-    if (mark === "<!--") {
-      if (state === "plain") state = "escaped";
-      // Its dashes may also be those of `-->`.
-      SCRIPT_MARK.lastIndex -= 2;
-    } else if (mark === "-->") {
-      state = "plain";
-    } else if (mark.startsWith("</")) {
-      if (state !== "double-escaped") return match.index;
+  let previous = start;
+  for (let at = source.indexOf("<", start); at >= 0; previous = at, at = source.indexOf("<", at + 1)) {
+    if (state !== "plain" && source.slice(previous, at).includes("-->")) state = "plain";
+    const next = source.charCodeAt(at + 1);
+    if (next === SLASH && hasNameAt(source, name, at + "</".length)) {
+      if (state !== "double-escaped") return at;
       state = "escaped";
     } else if (state === "escaped") {
-      state = "double-escaped";
+      if (hasNameAt(source, name, at + "<".length)) state = "double-escaped";
+    } else if (state === "plain" && next === EXCLAMATION_MARK && name === "script" && source.startsWith("<!--", at)) {
+      state = "escaped";
     }
   }
   return source.length;

@@ -3,9 +3,12 @@ export class Source {
   readonly text: string;
   readonly hasNul: boolean;
 
-  constructor(written: string, mayHaveNul: boolean) {
-    this.text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
-    this.hasNul = mayHaveNul && written.includes("\0");
+  /** Ruling out a character in the text's `bytes` is faster than in the text, where every other byte is zero. */
+  constructor(written: string, bytes?: Buffer) {
+    const has = (control: string): boolean =>
+      (bytes?.includes(control.charCodeAt(0)) ?? true) && written.includes(control);
+    this.text = has("\r") ? written.replace(/\r\n?/g, "\n") : written;
+    this.hasNul = has("\0");
   }
 
   /** The offset of the needle, or of the source's end. */

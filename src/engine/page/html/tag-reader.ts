@@ -1,5 +1,5 @@
 import { AttributeTable, entriesOf } from "./attributes.ts";
-import { nameAt } from "./names.ts";
+import { isSpace, nameAt } from "./names.ts";
 import type { Source } from "./source.ts";
 import type { StartTag } from "./tags.ts";
 
@@ -32,16 +32,14 @@ export class TagReader implements StartTag {
   /** Returns false if the page ends inside the tag. */
   read(nameStart: number): boolean {
     const { text } = this.source;
-    let nameEnd = nameStart + 1;
-    while (nameEnd < text.length && !endsTagName(text.charCodeAt(nameEnd))) nameEnd++;
-    const name = nameAt(text, nameStart, nameEnd);
+    const name = nameAt(text, nameStart, CLOSE);
     this.name = name.text;
     this.kinds = name.kinds;
     this.firstAttribute = this.attributeTable.size;
     this.attributeCount = 0;
     this.manyNames = undefined;
     let slash = -1;
-    for (let at = nameEnd; at < text.length; ) {
+    for (let at = nameStart + name.length; at < text.length; ) {
       const code = text.charCodeAt(at);
       if (code === CLOSE) {
         this.selfClosing = slash === at - 1;
@@ -58,10 +56,8 @@ export class TagReader implements StartTag {
   private readAttribute(start: number): number {
     const { source } = this;
     const { text } = source;
-    let at = start + 1;
-    while (at < text.length && !endsAttributeName(text.charCodeAt(at))) at++;
-    const name = nameAt(text, start, at).text;
-    at = skipSpace(text, at);
+    const { text: name, length } = nameAt(text, start, EQUALS);
+    let at = skipSpace(text, start + length);
     if (text.charCodeAt(at) !== EQUALS) {
       this.add(name, at, at);
       return at;
@@ -95,18 +91,6 @@ export class TagReader implements StartTag {
     this.manyNames ??= new Set(entriesOf(this).map(([earlier]) => earlier));
     return this.manyNames.size === this.manyNames.add(name).size;
   }
-}
-
-function isSpace(code: number): boolean {
-  return code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c);
-}
-
-function endsTagName(code: number): boolean {
-  return code <= CLOSE && (code === CLOSE || code === SLASH || isSpace(code));
-}
-
-function endsAttributeName(code: number): boolean {
-  return code === EQUALS || endsTagName(code);
 }
 
 function skipSpace(text: string, start: number): number {

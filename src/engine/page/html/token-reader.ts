@@ -19,6 +19,7 @@ export interface TokenSink {
 
 const EXCLAMATION_MARK = 0x21;
 const SLASH = 0x2f;
+const OPEN = 0x3c;
 const QUESTION_MARK = 0x3f;
 const CDATA_START = "<![CDATA[";
 const DOCTYPE = /doctype/iy;
@@ -54,7 +55,8 @@ export class TokenReader {
   private nextMarkup(from: number): number {
     const { text } = this.source;
     for (let at = from; ; at++) {
-      at = this.source.find("<", at);
+      // Half of all tags follow another at once.
+      if (at >= text.length || text.charCodeAt(at) !== OPEN) at = this.source.find("<", at);
       if (at + 1 >= text.length) return text.length;
       const next = text.charCodeAt(at + 1);
       if (isLetter(next) || next === EXCLAMATION_MARK || next === QUESTION_MARK) return at;

@@ -22,9 +22,9 @@ const STANDARD_DOCTYPE =
 const ENDS_BEFORE_BODY = new Set(["body", "html", "br"]);
 
 /** The tree that a browser builds (HTML Standard §13.2.6), in time linear in the source. Its nodes are not numbered. */
-export function buildTree(source: string, mayHaveNul = true): Document {
+export function buildTree(source: string, bytes?: Buffer): Document {
   const builder = new TreeBuilder(FREE_COPIES + source.length / CHARACTERS_PER_COPY);
-  new TokenReader(new Source(source, mayHaveNul), builder).read();
+  new TokenReader(new Source(source, bytes), builder).read();
   return builder.finish();
 }
 

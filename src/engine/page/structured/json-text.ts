@@ -20,6 +20,7 @@ interface Container {
 }
 
 const SPACE = /\s+|\/\/[^\n\r]*|\/\*.*?(?:\*\/|$)|<!--.*?(?:-->|$)/sy;
+const PLAIN_STRING = /"[ !#-[\]-\uffff]*"/y;
 const WORD = /void 0|[^\s"',:{}[\]/]+/y;
 /** An unquoted value runs to the next member, so that 1,299.00 is not read as 1. */
 const LOOSE_VALUE = /(?:[^,{}[\]"\n\r/]|,(?=\d)|\/(?![/*])){1,1000}/y;
@@ -68,9 +69,9 @@ export function rewriteJson(text: string, start: number, dialect: Dialect): Rewr
       at++;
     } else if (char === '"' || char === "'") {
       const follower = container?.closer === "}" ? AFTER_MEMBER : AFTER_ELEMENT;
-      const string = readString(text, at, dialect === "faulty" && !isKey ? follower : undefined);
+      const string = rewriteString(text, at, dialect === "faulty" && !isKey ? follower : undefined);
       if (!string) break;
-      tokens.push(JSON.stringify(string.value));
+      tokens.push(string.json);
       at = string.end;
       endsValue = !isKey;
     } else {
@@ -104,6 +105,15 @@ function scalarOf(word: string, dialect: Dialect): string | undefined {
   // A double holds 15 digits, and a longer id must not be rounded to another.
   if (NUMBER.test(word)) return LONG_INTEGER.test(word) ? `"${word}"` : word;
   return CONSTANTS.get(word) ?? (dialect === "faulty" ? JSON.stringify(word) : undefined);
+}
+
+/** Most strings are strict as they stand. */
+function rewriteString(text: string, start: number, follower?: RegExp): Required<Rewritten> | undefined {
+  const strict = matchAt(PLAIN_STRING, text, start)?.[0];
+  const end = start + (strict?.length ?? 0);
+  if (strict && (!follower || matchAt(follower, text, end))) return { json: strict, end };
+  const string = readString(text, start, follower);
+  return string && { json: JSON.stringify(string.value), end: string.end };
 }
 
 /** The string whose quote is at `start`, or nothing if it never ends. With `follower`, it ends only before that. */

@@ -1,4 +1,4 @@
-import type { Node } from "../../page/html/nodes.ts";
+import { isParent, type Node } from "../../page/html/nodes.ts";
 import { compileComparison } from "./comparison.ts";
 import { FUNCTIONS } from "./functions.ts";
 import { byOpening } from "./opening.ts";
@@ -11,6 +11,7 @@ import {
   type Expression,
   type Path,
   type Predicate,
+  plainTestOf,
   type Step,
 } from "./syntax.ts";
 import {
@@ -75,7 +76,11 @@ export class Compiler {
         return { type: "nodes", evaluate };
       }
       case "path":
-        return { ...this.path(expression), attribute: attributeReader(expression) };
+        return {
+          ...this.path(expression),
+          attribute: attributeReader(expression),
+          firstText: firstTextReader(expression),
+        };
       case "call": {
         const call = this.call(expression);
         if (expression.name !== "starts-with") return call;
@@ -179,5 +184,16 @@ function attributeReader(expression: Expression): Evaluator<string | undefined> 
     budget.spend(node.attributeCount >> 2);
     const value = node.attribute(name);
     return value === undefined ? undefined : budget.spendOnText(value);
+  };
+}
+
+function firstTextReader(expression: Expression): Evaluator<string> | undefined {
+  if (plainTestOf(expression, "child")?.kind !== "text") return undefined;
+  return (node, { budget }) => {
+    for (let child = isParent(node) ? node.firstChild : null; child; child = child.nextSibling) {
+      if (child.kind === "text") return budget.spendOnText(child.data);
+      budget.spend(1);
+    }
+    return "";
   };
 }

@@ -48,7 +48,6 @@ function indexesFor(condition: Expression): Index[] {
   const text = operand?.kind === "literal" ? operand.value : "";
   const isEquality = condition.kind === "comparison" && condition.operator === "=";
   const isSearch = condition.kind === "call" && (condition.name === "contains" || condition.name === "starts-with");
-  if (isEquality && name === "id" && text !== "") return [(page) => page.elementsById(text)];
   // A missing attribute reads as "", which contains no other text.
   const needsAttribute = subject === condition || ((isEquality || isSearch) && text !== "");
   return needsAttribute ? [(page) => page.elementsWithAttribute(name)] : [];

@@ -67,10 +67,15 @@ export type Expression = { start: number } & (
 
 /** The name in an expression that is just `@name`. */
 export function attributeNameOf(expression: Expression): string | undefined {
+  const test = plainTestOf(expression, "attribute");
+  return test?.kind === "name" ? test.name : undefined;
+}
+
+/** The test of a path that is one step from the context along this axis, with no predicate. */
+export function plainTestOf(expression: Expression, axis: Axis): NodeTest | undefined {
   if (expression.kind !== "path" || expression.from !== "context" || expression.steps.length !== 1) return undefined;
   const [step] = expression.steps;
-  const isPlain = step?.axis === "attribute" && step.predicates.length === 0;
-  return isPlain && step.test.kind === "name" ? step.test.name : undefined;
+  return step?.axis === axis && step.predicates.length === 0 ? step.test : undefined;
 }
 
 /** Whether the value depends on the context's position or size. Inner predicates have contexts of their own. */

@@ -22,6 +22,8 @@ export interface CompiledNodes {
   evaluate: Evaluator<NodeSet>;
   /** Set for a plain `@name`, whose value can be read without making a node. */
   attribute?: Evaluator<string | undefined>;
+  /** Set for a plain `text()`, whose first node is found without making a list. */
+  firstText?: Evaluator<string>;
   /** Some of the nodes, if there are any, found without looking for the rest. */
   sample?: Evaluator<NodeSet>;
 }
@@ -65,9 +67,9 @@ export function asString(compiled: Compiled): Evaluator<string> {
     case "boolean":
       return mapped(compiled.evaluate, String);
     case "nodes": {
-      const { attribute, evaluate } = compiled;
+      const { attribute, firstText, evaluate } = compiled;
       if (attribute) return (node, run, position, size) => attribute(node, run, position, size) ?? "";
-      return mapped(evaluate, (nodes, run) => (nodes[0] ? textOf(nodes[0], run.budget) : ""));
+      return firstText ?? mapped(evaluate, (nodes, run) => (nodes[0] ? textOf(nodes[0], run.budget) : ""));
     }
   }
 }
