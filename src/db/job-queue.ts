@@ -31,6 +31,22 @@ function claim(db: Db, among: Waiting, limit: number, changes: JobChanges): Prom
   return db.updateTable("jobs").set(changes).where("id", "=", chosen).returningAll().execute();
 }
 
+/** Whether at least so many of an organization's pages are due to be read. */
+export async function hasPagesDue(db: Db, organizationId: string, least: number): Promise<boolean> {
+  const due = waiting(db)
+    .where("pageId", "is not", null)
+    .where("organizationId", "=", organizationId)
+    .where("dueAt", "<=", now);
+  return (
+    (await due
+      .select("id")
+      .orderBy("dueAt")
+      .offset(least - 1)
+      .limit(1)
+      .executeTakeFirst()) !== undefined
+  );
+}
+
 export function isSuspect({ lostLeases }: Job): boolean {
   return lostLeases >= 2;
 }

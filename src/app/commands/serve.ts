@@ -10,6 +10,8 @@ setFlagsFromString("--heap-growing-percent=400");
 // V8 would learn to make some of a page's objects in the old generation, from where they keep its whole tree alive after
 // it has been read. That costs an eighth of the engine's CPU time.
 setFlagsFromString("--no-allocation-site-pretenuring");
+// A collection between two pages finds nothing alive. At 80, V8's own setting, a large page often starts one itself.
+setFlagsFromString("--minor-gc-task-trigger=50");
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);

@@ -96,6 +96,7 @@ function runIn(
     [empty, (symptom) => !misreads(symptom)],
     [misread + empty, () => true],
   ];
+  const hasRepeats = urlsIn(entries).size <= entries.length - LEAST_SOUND_URLS;
   for (const [past, test] of families) {
     const all = entries.filter((entry) => [symptomAt(entry, place)].some((symptom) => symptom && test(symptom)));
     for (const [skipped, first] of all.entries()) {
@@ -103,10 +104,10 @@ function runIn(
       if (!areEnough(hits, history, leastAffected(field))) break;
       const earlier = { hits: past + skipped, total: results + start + expected };
       const run = entries.slice(start);
-      const sound = entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
+      const sound = (): Entry[] => entries.slice(0, start).filter((entry) => !symptomAt(entry, place));
       if (
         (areEnough(hits, history) && isSurprising(earlier, { hits: hits.length, total: run.length }, field)) ||
-        failsOnSoundUrls(sound, run, hits)
+        (hasRepeats && failsOnSoundUrls(sound(), run, hits))
       )
         return hits;
     }

@@ -14,8 +14,11 @@ export interface EnginePool {
   threads: number;
   /** Differs between builds whose threads may answer differently. */
   version: string;
-  /** Rejects with an `EngineFailure`. The time limit starts when a thread is free for the work. */
-  run<Name extends WorkName>(name: Name, input: WorkInput<Name>): Promise<WorkOutput<Name>>;
+  /**
+   * Rejects with an `EngineFailure`. The time limit starts when a thread is free for the work.
+   * `moved` are bytes in the input that the caller gives up, which spares copying them.
+   */
+  run<Name extends WorkName>(name: Name, input: WorkInput<Name>, moved?: Uint8Array): Promise<WorkOutput<Name>>;
   close(): Promise<void>;
 }
 
@@ -53,6 +56,8 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
     maxThreads: THREADS,
     idleTimeout: IDLE_THREAD_MS,
     resourceLimits: HEAP_LIMITS,
+    // A thread that waits in its event loop collects garbage between pages, when there is no tree to copy.
+    atomics: "disabled",
   });
   pool.on("error", (error: unknown) => log.error({ err: error }, "An idle engine thread failed"));
 
@@ -62,12 +67,14 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
   return {
     threads: THREADS,
     version: engineVersion(),
-    run: (name, input) =>
+    run: (name, input, moved) =>
       inTurn(async () => {
         const limit = new AbortController();
         const timer = setTimeout(() => limit.abort(), options.timeLimitMs);
         try {
-          return await pool.run(input, { name, signal: limit.signal });
+          // A small buffer shares its memory with others.
+          const transferList = moved?.length === moved?.buffer.byteLength && moved ? [moved.buffer as ArrayBuffer] : [];
+          return await pool.run(input, { name, signal: limit.signal, transferList });
         } catch (error) {
           throw new EngineFailure(name, limit.signal.aborted, error);
         } finally {

@@ -1,7 +1,7 @@
 import { type Kind, MISSING, type Reading, valid } from "../../fields/kind.ts";
 import { longText } from "../../fields/text-kinds.ts";
 import type { Document, Element } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import { hasMarkup, visibleText } from "../../page/html/text.ts";
 import { buildTree } from "../../page/html/tree-builder.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -9,14 +9,14 @@ import { captionsKept, paragraphsHtml, plainHtml } from "./plain-html.ts";
 import { markdownOf } from "./writer.ts";
 
 /** Only the last is kept, as learning reads many of a page's nodes. */
-const lastTrees = new WeakMap<Page, { raw: string; tree: Document }>();
+const lastTreeOf = perPage((): { raw?: string; tree?: Document } => ({}));
 
 /** A main text's raw form is its plain HTML, so that its text, Markdown, links and tables are readings of one thing. */
 export function treeOf(raw: string, page: Page): Document {
-  const last = lastTrees.get(page);
-  const tree = last?.raw === raw ? last.tree : buildTree(hasMarkup(raw) ? raw : paragraphsHtml(raw));
-  lastTrees.set(page, { raw, tree });
-  return tree;
+  const last = lastTreeOf(page);
+  if (!last.tree || last.raw !== raw) last.tree = buildTree(hasMarkup(raw) ? raw : paragraphsHtml(raw));
+  last.raw = raw;
+  return last.tree;
 }
 
 export const plainText: Kind = {

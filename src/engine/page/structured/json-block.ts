@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { jsonrepair } from "jsonrepair";
 import type { Json } from "../../values/json.ts";
+import { detach } from "../html/text.ts";
 import { rewriteJson } from "./json-text.ts";
 
 /** jsonrepair takes quadratic time at worst, so it is given at most this many characters of one page. */
@@ -18,7 +19,8 @@ const OPENING = /\/\*.*?(?:\*\/|(?!.))|^[ \t]*\/\/(?![ \t]*<!)[^\n]*|(\{|(?<!CDA
 export function parseJson(text: string | undefined): Json | undefined {
   if (text === undefined) return undefined;
   try {
-    const value: Json = JSON.parse(text);
+    // V8 keeps a text that fails to parse until a full collection.
+    const value: Json = JSON.parse(detach(text));
     if (typeof value !== "object" || !LONG_INTEGER.test(text)) return value;
     return JSON.parse(rewriteJson(text, 0, "script").json ?? text);
   } catch {

@@ -78,17 +78,16 @@ function offerOf(item: Item): Offer {
   return { ...about, regular: undefined, current: list && { item: list, property: "price" } };
 }
 
-/** Memoised, because by reference any number of variants and listed products can share one aggregate offer. */
-const opened = new WeakMap<Item, Offer[]>();
-
-function offersIn(item: Item): Offer[] {
-  let offers = opened.get(item);
-  if (!offers) {
+/**
+ * By reference any number of variants and listed products can share one aggregate offer, so each keeps its parts. In a
+ * WeakMap they would keep the page's tree until a full collection.
+ */
+function offersIn(item: Item & { parts?: Offer[] }): Offer[] {
+  if (!item.parts) {
     const parts = itemsAt(item, "offers").slice(0, MAX_OFFERS).map(offerOf);
-    offers = parts.some((part) => part.current) ? parts : [offerOf(item)];
-    opened.set(item, offers);
+    item.parts = parts.some((part) => part.current) ? parts : [offerOf(item)];
   }
-  return offers;
+  return item.parts;
 }
 
 function ownOffers(product: Item): Offer[] {

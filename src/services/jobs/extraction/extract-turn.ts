@@ -23,6 +23,7 @@ export function takeExtractTurn(platform: Platform, organizationId: string): Pro
     const claimed = await transact(db, async (tx) => {
       const jobs = await claimJobsToExtract(tx.db, organizationId, lease, PAGES_PER_TURN);
       if (jobs.length === PAGES_PER_TURN || jobs.some(isSuspect)) tx.enqueue(nextTurn);
+      if (jobs.length === PAGES_PER_TURN) tx.enqueue({ task: "fetch", payload: { organizationId } });
       return jobs;
     });
     if (claimed.length === 0) return;

@@ -5,8 +5,10 @@ import type { SchemaVersion } from "../../../db/schemas.ts";
 import { onSameSite, type Site } from "../../../db/sites.ts";
 import type { JobStep } from "../../../db/workflow-tables.ts";
 import type { Reading, ReadRequest } from "../../runtime/engine-work/reading.ts";
+import type { Upload } from "../../runtime/page-input.ts";
 import { loadPages } from "../../runtime/page-store/pages.ts";
 import type { Platform } from "../../runtime/platform.ts";
+import { hasFreshPage, takeFreshPage } from "../fresh-pages.ts";
 import { timed } from "../steps.ts";
 import { loadReadRequests } from "./read-requests.ts";
 import { digestOfInput, packReading, unpackReading } from "./saved-readings.ts";
@@ -60,9 +62,11 @@ export async function prepareReads(
   const unread = inputs.flatMap(({ pageId, inputDigest }) => (saved.has(inputDigest) ? [] : pageId));
   let loaded = new Map<string, StoredPage>();
 
-  async function pageOf({ pageId }: Input): Promise<StoredPage | undefined> {
-    const at = unread.indexOf(pageId);
-    if (!loaded.has(pageId)) loaded = await loadPages(platform, unread.slice(at, at + PAGES_PER_LOAD));
+  async function pageOf({ pageId }: Input): Promise<StoredPage | Upload | undefined> {
+    const inMemory = takeFreshPage(pageId) ?? loaded.get(pageId);
+    if (inMemory) return inMemory;
+    const next = unread.slice(unread.indexOf(pageId)).filter((id) => !hasFreshPage(id));
+    loaded = await loadPages(platform, next.slice(0, PAGES_PER_LOAD));
     return loaded.get(pageId);
   }
 
@@ -84,13 +88,13 @@ export async function prepareReads(
   return inputs.map((input) => ({ job: input.job, read: () => read(input) }));
 }
 
-async function readAnew({ engine }: Platform, input: Input, page: StoredPage | undefined): Promise<Outcome> {
+async function readAnew({ engine }: Platform, input: Input, page: StoredPage | Upload | undefined): Promise<Outcome> {
   const { request, pageId, inputDigest } = input;
   const { choice, types } = request;
   if (!page) return failure("The page store has lost this page. Submit it again.");
   if (choice.by === "name" && choice.pageType && !types[choice.pageType])
     return failure(`The page type ${choice.pageType} has been deleted.`);
-  const reading = await engine.run("read", { ...request, page });
+  const reading = await engine.run("read", { ...request, page }, "body" in page ? page.body : undefined);
   return { ...reading, toSave: { pageId, inputDigest, packed: packReading(reading) } };
 }
 

@@ -17,6 +17,7 @@ import type { Upload } from "../../runtime/page-input.ts";
 import { uploadPages } from "../../runtime/page-store/pages.ts";
 import type { Platform } from "../../runtime/platform.ts";
 import { packPage, pageIdOf } from "../../runtime/stored-page.ts";
+import { keepFreshPage } from "../fresh-pages.ts";
 import type { Visit } from "./visit.ts";
 
 export interface Arrived {
@@ -46,6 +47,7 @@ export async function storeArrivals(
   all: readonly Arrived[],
 ): Promise<void> {
   const pages = await uploadPages(platform, await packNewPages(platform, organizationId, all));
+  for (const { sent } of all) if (sent && pages.some(({ id }) => id === sent.id)) keepFreshPage(sent.id, sent);
   await transact(platform.db, (tx) => commit(tx, organizationId, lease, all, pages));
 }
 

@@ -1,5 +1,6 @@
 import { type Allowance, claimJobsToFetch } from "../../../db/fetch-queue.ts";
 import { lockReadyHosts, nextReadyTime, occupyHosts } from "../../../db/hosts.ts";
+import { hasPagesDue } from "../../../db/job-queue.ts";
 import type { Job } from "../../../db/jobs.ts";
 import { type Transaction, transact } from "../../../db/transaction.ts";
 import { lackOfRoom } from "../../runtime/disk-space.ts";
@@ -9,6 +10,9 @@ import { ifRoomFor } from "./load.ts";
 import { startRequests } from "./requests.ts";
 
 const REQUESTS_PER_TURN = 32;
+
+/** Fetching further ahead would bring no result sooner. Each full turn of extraction asks for a turn of fetching. */
+const MAX_PAGES_DUE = 96;
 
 /** After a full turn the next one waits this long, or for the first answers, so that quick hosts do not flood the process. */
 const PAUSE_MS = 100;
@@ -34,6 +38,7 @@ export async function takeFetchTurn(platform: Platform, organizationId: string):
 }
 
 async function claim(tx: Transaction, organizationId: string, lease: string): Promise<Job[]> {
+  if (await hasPagesDue(tx.db, organizationId, MAX_PAGES_DUE)) return [];
   let left = REQUESTS_PER_TURN;
   const allowances = (await lockReadyHosts(tx.db, organizationId, REQUESTS_PER_TURN)).flatMap(
     ({ host, room }): Allowance[] => {

@@ -20,6 +20,7 @@ import { type AskedType, nameOf, type PageType, type TypeSpec } from "../../../e
 import type { Attribute } from "../../../engine/schema/attribute.ts";
 import type { SchemaInForce } from "../../../engine/schema/schema.ts";
 import type { JobFailure } from "../job-failure.ts";
+import type { Upload } from "../page-input.ts";
 import { unpackPage } from "../stored-page.ts";
 import { chooseType, type TypeChoice } from "./choosing-type.ts";
 import { type PageOverride, readWithFallbacks } from "./fallbacks.ts";
@@ -96,9 +97,15 @@ function askedType({ choice, types }: ReadRequest): AskedType | null {
 }
 
 /** Parses a page once: gates it, finds its type and extracts it. */
-export function read({ page: stored, ...request }: ReadRequest & { page: StoredPage }): Reading {
-  const body = unpackPage(stored);
-  const about = { url: request.finalUrl, contentType: stored.contentType ?? undefined };
+export function read({ page, ...request }: ReadRequest & { page: StoredPage | Upload }): Reading {
+  const reading = readBody("body" in page ? page.body : unpackPage(page), page.contentType, request);
+  // V8 keeps the text of the last match, and with it the page's whole source, which only a full collection would then free.
+  /^/.test("");
+  return reading;
+}
+
+function readBody(body: Uint8Array, contentType: string | null, request: ReadRequest): Reading {
+  const about = { url: request.finalUrl, contentType: contentType ?? undefined };
   const page = admit(body, about, askedType(request));
   if (typeof page === "string") return { failure: { code: "NOT_HTML", message: page } };
   const blocked = blockedReason(page, { requestedUrl: request.url });
