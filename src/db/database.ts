@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { openEmbedded } from "./embedded/index.ts";
 import { migrate } from "./migrate.ts";
 import { listenForNotifications, type Notifications, pollForNotifications } from "./notifications.ts";
+import { ClientWithoutListen } from "./queue.ts";
 import { detectPooling, POOL_OPTIONS, remoteDialect, withMigrationLock } from "./remote-server.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -18,7 +19,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** A worker's five sets of slots each keep one connection to listen on. */
+/** A worker's five sets of slots each keep one connection, which graphile-worker would listen on. */
 const POOL_SIZE = 15;
 
 /** Finds out that a server has dropped off the network, which closes no connection. */
@@ -42,6 +43,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger, migr
 
   const pool = new pg.Pool({
     ...server.connection,
+    Client: ClientWithoutListen,
     max: POOL_SIZE,
     types,
     ...POOL_OPTIONS[pooling],

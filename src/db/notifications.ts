@@ -2,16 +2,19 @@ import { EventEmitter } from "node:events";
 import pg from "pg";
 import type { Logger } from "pino";
 import { anyId } from "./expressions.ts";
+import { TURNS_CHANNEL } from "./queue.ts";
 import type { Db } from "./tables.ts";
 
 export const EVENTS_CHANNEL = "selvage_events";
 const RECONNECT_MS = 1000;
 const POLL_MS = 200;
 
-/** Tells this process that an organization's event log has grown, whichever process wrote to it. */
+/** Tells this process that an organization's event log or the queue has grown, whichever process wrote to it. */
 export interface Notifications {
   /** False where the database passes on no notifications, so that its queue and logs must be polled. */
   arePushed: boolean;
+  /** Emits a task's name, and in how many milliseconds its new turn is due. Silent where nothing is pushed. */
+  turns: EventEmitter<Record<string, [inMs: number]>>;
   /** Yields at once, then after each growth until a signal aborts. Those that come while the reader is busy count as one. */
   watch(organizationId: string, until: readonly AbortSignal[]): AsyncGenerator<void>;
   /** How many readers of `watch` the organization has in this process. */
@@ -22,20 +25,27 @@ export interface Notifications {
 /** By LISTEN, on a connection of its own. */
 export async function listenForNotifications(connection: pg.ClientConfig, log: Logger): Promise<Notifications> {
   const logs = new EventEmitter();
+  const turns: Notifications["turns"] = new EventEmitter();
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
 
   const logLoss = (error: unknown): void => log.warn({ err: error }, "The connection that listens for events was lost");
 
+  function pass({ channel, payload = "" }: pg.Notification): void {
+    const [name = "", inMs] = payload.split(" ");
+    if (channel === TURNS_CHANNEL) turns.emit(name, Number(inMs));
+    else logs.emit(payload);
+  }
+
   async function listen(): Promise<void> {
     client = new pg.Client(connection);
-    client.on("notification", ({ payload }) => logs.emit(payload ?? "")).on("error", logLoss);
+    client.on("notification", pass).on("error", logLoss);
     client.once("end", () => {
       if (!closed) retry = setTimeout(() => listen().catch(logLoss), RECONNECT_MS).unref();
     });
     await client.connect();
-    await client.query(`listen ${EVENTS_CHANNEL}`);
+    for (const channel of [EVENTS_CHANNEL, TURNS_CHANNEL]) await client.query(`listen ${channel}`);
     // Any log may have grown while nobody listened.
     for (const organizationId of logs.eventNames()) logs.emit(organizationId);
   }
@@ -50,7 +60,7 @@ export async function listenForNotifications(connection: pg.ClientConfig, log: L
     await close();
     throw error;
   });
-  return notificationsFrom(logs, true, close);
+  return { ...watching(logs), arePushed: true, turns, close };
 }
 
 /** Where LISTEN hears nothing: one query at each interval for all the watched logs, and none while there is no watcher. */
@@ -74,14 +84,15 @@ export function pollForNotifications(db: Db, log: Logger): Notifications {
         polling = undefined;
       });
   }, POLL_MS);
-  return notificationsFrom(logs, false, async () => {
+  async function close(): Promise<void> {
     clearInterval(timer);
     await polling;
-  });
+  }
+  return { ...watching(logs), arePushed: false, turns: new EventEmitter(), close };
 }
 
 /** `logs` emits an organization's id when its log has grown. */
-function notificationsFrom(logs: EventEmitter, arePushed: boolean, close: () => Promise<void>): Notifications {
+function watching(logs: EventEmitter): Pick<Notifications, "watch" | "watchers"> {
   logs.setMaxListeners(0);
   async function* watch(organizationId: string, until: readonly AbortSignal[]): AsyncGenerator<void> {
     let wake = (): void => {};
@@ -101,5 +112,5 @@ function notificationsFrom(logs: EventEmitter, arePushed: boolean, close: () => 
       for (const signal of until) signal.removeEventListener("abort", notify);
     }
   }
-  return { arePushed, watch, watchers: (organizationId) => logs.listenerCount(organizationId), close };
+  return { watch, watchers: (organizationId) => logs.listenerCount(organizationId) };
 }

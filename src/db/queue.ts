@@ -1,7 +1,7 @@
 import { Logger as QueueLogger, type SharedOptions } from "graphile-worker";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import type pg from "pg";
+import pg from "pg";
 import type { Logger } from "pino";
 import type { Db } from "./tables.ts";
 
@@ -28,11 +28,24 @@ export type TaskName = keyof TaskPayloads;
 
 export type Turn = { [Name in TaskName]: { task: Name; payload: TaskPayloads[Name]; at?: Date | undefined } }[TaskName];
 
+export const TURNS_CHANNEL = "selvage_turns";
+
 /** Turns due within the same tick share one entry. */
 const TICK_MS = 20;
 
 /** While the database is away, every poll fails in the same words. */
 const REPEAT_ERROR_MS = 10_000;
+
+/**
+ * graphile-worker has no setting to leave its LISTEN out. With it, every new turn would make all of a worker's runners ask
+ * the queue, and a transaction pooler would log a warning.
+ */
+export class ClientWithoutListen extends pg.Client {
+  override query(query: unknown, ...rest: unknown[]): never {
+    const isListen = typeof query === "string" && query.startsWith("LISTEN ");
+    return Reflect.apply(super.query, this, [isListen ? "" : query, ...rest]) as never;
+  }
+}
 
 export function queueOptions(pgPool: pg.Pool, log: Logger, ownsSessions = false): SharedOptions {
   const justLogged = new LRUCache<string, true>({ max: 20, ttl: REPEAT_ERROR_MS });
@@ -45,13 +58,18 @@ export function queueOptions(pgPool: pg.Pool, log: Logger, ownsSessions = false)
   return { pgPool, logger, noPreparedStatements: !ownsSessions };
 }
 
-/** A turn that is already waiting keeps its place. Keys are taken in order, so that transactions cannot deadlock. */
+/**
+ * A turn that is already waiting keeps its place. Keys are taken in order, so that transactions cannot deadlock. Workers
+ * are told each task, and in how many milliseconds it is due by the database's clock.
+ */
 export async function enqueue(db: Db, turns: readonly Turn[]): Promise<void> {
   const entries = new Map(turns.map(entryOf).map((entry) => [entry.key, entry]));
   if (entries.size === 0) return;
   await sql`
     select count(graphile_worker.add_job(
       task, payload, run_at => at, max_attempts => 1, job_key => key, job_key_mode => 'preserve_run_at'
+    )), count(pg_notify(
+      ${TURNS_CHANNEL}, task || ' ' || greatest(0, ceil(extract(epoch from at - clock_timestamp()) * 1000))
     ))
     from json_to_recordset(${JSON.stringify([...entries.values()].sort((a, b) => (a.key < b.key ? -1 : 1)))})
       as turn (key text, task text, payload json, at timestamptz)`.execute(db);

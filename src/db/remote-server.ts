@@ -53,22 +53,11 @@ function withRemedy(error: NodeJS.ErrnoException): Error {
   );
 }
 
-/**
- * For where LISTEN cannot work. graphile-worker has no setting to leave it out, and polls anyway. Its LISTEN would stay
- * on a server connection of the pooler, which then logs a warning for every entry that joins the queue.
- */
-class ClientWithoutListen extends pg.Client {
-  override query(query: unknown, ...rest: unknown[]): never {
-    const isListen = typeof query === "string" && query.startsWith("LISTEN ");
-    return Reflect.apply(super.query, this, [isListen ? "" : query, ...rest]) as never;
-  }
-}
-
 export const POOL_OPTIONS: Record<Pooling, pg.PoolConfig> = {
   none: {},
   // Connections beyond the pooler's pool size wait until another closes, which a busy one would never do.
   session: { maxLifetimeSeconds: 1, idleTimeoutMillis: 1000 },
-  transaction: { Client: ClientWithoutListen },
+  transaction: {},
 };
 
 /** A machine that freezes or drops off the network closes no connection, and would keep its transactions' locks. */

@@ -11,7 +11,7 @@ test("a runner that stops hands back the turns that it has not started and strik
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line).msg) });
   const empty = await migratedDatabase();
-  const { db, pool, close } = await openDatabase(readSettings(empty.variables).database, log);
+  const { db, pool, notifications, close } = await openDatabase(readSettings(empty.variables).database, log);
   onTestFinished(() => close().then(empty.drop));
   await enqueue(
     db,
@@ -25,7 +25,12 @@ test("a runner that stops hands back the turns that it has not started and strik
 
   const started = [];
   const options = { ...queueOptions(pool, log), concurrency: 1 };
-  const stop = await keepRunning(options, { learn: () => new Promise((finish) => started.push(finish)) }, log);
+  const stop = await keepRunning(
+    options,
+    { learn: () => new Promise((finish) => started.push(finish)) },
+    log,
+    notifications.turns,
+  );
   await expect.poll(() => started).toHaveLength(1);
   expect(await taken()).toHaveLength(2);
 
@@ -34,4 +39,23 @@ test("a runner that stops hands back the turns that it has not started and strik
   started[0]();
   await stopped;
   expect([started.length, await taken(), errors]).toEqual([1, [], []]);
+});
+
+test("a runner starts a turn when it is due, without polling", async () => {
+  const log = pino({ level: "silent" });
+  const empty = await migratedDatabase();
+  const { db, pool, notifications, close } = await openDatabase(readSettings(empty.variables).database, log);
+  const started = new Map();
+  const options = { ...queueOptions(pool, log), pollInterval: 3_600_000 };
+  const learn = ({ runId }) => void started.set(runId, new Date());
+  const stop = await keepRunning(options, { learn }, log, notifications.turns);
+  onTestFinished(() => stop().then(close).then(empty.drop));
+
+  const at = new Date(Date.now() + 500);
+  await enqueue(db, [
+    { task: "learn", payload: { runId: "now" } },
+    { task: "learn", payload: { runId: "later" }, at },
+  ]);
+  await expect.poll(() => [...started.keys()].sort()).toEqual(["later", "now"]);
+  expect(started.get("later") >= at).toBe(true);
 });

@@ -14,6 +14,7 @@ const choose = (page, name, buffer) => page.locator("[type=file]").setInputFiles
 
 /** Types into a filter and clicks a button in one go, so that no redraw can come between leaving one and the other. */
 async function clickAfterTyping(page, label, text, name) {
+  await soon(() => button(page, name).isEnabled()).toBe(true);
   await page.getByLabel(label).fill(text);
   await button(page, name).evaluate(async (element) => {
     element.focus();

@@ -23,9 +23,8 @@ const CONSULTATIONS_AT_ONCE = 16;
 const RECEIVERS_AT_ONCE = 32;
 const CHORES_AT_ONCE = 4;
 
-/** A turn for now wakes a worker at once, by a notification. Others are found by polling, which is most of an idle server's work. */
-const POLL_MS = { often: 100, seldom: 1000 };
-const SET_FOR_LATER: TaskName[] = ["fetch", "deliver"];
+/** Where turns are announced, polling only finds those whose notification was lost. */
+const POLL_MS = { announced: 2000, unannounced: 100 };
 
 /** Starts working through the queue, and returns the function that drains and stops it. */
 export async function startWorker(
@@ -35,10 +34,10 @@ export async function startWorker(
   function start(concurrency: number, tasks: { [Name in TaskName]?: Task<Name> }): Promise<() => Promise<void>> {
     const taskList: TaskList = {};
     for (const [name, task] of Object.entries(tasks)) taskList[name] = (payload) => task(platform, payload as never);
-    const needsPolling = !platform.notifications.arePushed || SET_FOR_LATER.some((name) => name in tasks);
-    const pollInterval = needsPolling ? POLL_MS.often : POLL_MS.seldom;
+    const { arePushed, turns } = platform.notifications;
+    const pollInterval = arePushed ? POLL_MS.announced : POLL_MS.unannounced;
     const options = queueOptions(pool, platform.log, ownsSessions);
-    return keepRunning({ ...options, concurrency, pollInterval }, taskList, platform.log);
+    return keepRunning({ ...options, concurrency, pollInterval }, taskList, platform.log, turns);
   }
 
   // Each kind of waiting has slots of its own, so that a slow host, model, page or receiver holds up only its like.

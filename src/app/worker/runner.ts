@@ -7,10 +7,15 @@ import {
   type TaskList,
   type WorkerEventMap,
   type WorkerEvents,
+  type WorkerPool,
 } from "graphile-worker";
 import type { Logger } from "pino";
+import type { Notifications } from "../../db/notifications.ts";
 
 const RESTART_EVERY_MS = 1000;
+
+/** A turn that is due later than this is left to polling. */
+const MAX_TIMER_MS = 60_000;
 
 const RUNNING = {
   parsedCronItems: [],
@@ -32,7 +37,12 @@ const STRIKING_OFF_MS = 5000;
  * Runs tasks until the function that it returns is called, which waits for those under way. graphile-worker gives up
  * when it cannot record the end of a task, as during a restart of the database, so its runner is then replaced.
  */
-export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: Logger): Promise<() => Promise<void>> {
+export async function keepRunning(
+  options: RunnerOptions,
+  tasks: TaskList,
+  log: Logger,
+  turns: Notifications["turns"],
+): Promise<() => Promise<void>> {
   const underWay = new Set<Promise<unknown>>();
   const taskList: TaskList = {};
   for (const [name, task] of Object.entries(tasks)) {
@@ -49,11 +59,23 @@ export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: 
 
   let isStopping = false;
   let runner: Promise<Runner | undefined>;
+  let pool: WorkerPool | undefined;
+
+  const nudge = (): void => pool?.nudge(1);
+  function wake(inMs: number): void {
+    if (inMs === 0) nudge();
+    // A timer may fire a millisecond early.
+    else if (inMs <= MAX_TIMER_MS) setTimeout(nudge, inMs + 2).unref();
+  }
+  for (const name of Object.keys(tasks)) turns.on(name, wake);
 
   function start(): Promise<Runner> {
     const events: WorkerEvents = new EventEmitter();
     events.once("pool:gracefulShutdown", () => {
       if (!isStopping) runner = restart();
+    });
+    events.on("pool:create", ({ workerPool }) => {
+      pool = workerPool;
     });
     events.on("localQueue:init", ({ localQueue }) => returnTurnsBeforeRelease(localQueue));
     return run({ ...options, ...RUNNING, taskList, events });
@@ -75,6 +97,7 @@ export async function keepRunning(options: RunnerOptions, tasks: TaskList, log: 
   await runner;
   return async () => {
     isStopping = true;
+    for (const name of Object.keys(tasks)) turns.off(name, wake);
     const stopped = (await runner)?.stop();
     while (underWay.size > 0) await Promise.all(underWay);
     await Promise.race([stopped, sleep(STRIKING_OFF_MS, undefined, { ref: false })]);

@@ -88,6 +88,7 @@ export function JobsScreen(): ReactNode {
         canSubmit &&
         (isRetriable ? (
           <ActionButton
+            key="retry"
             operation={api.RetryJobsDocument}
             input={{ filter }}
             question={`Retry ${stoppedJobs} ${describeScope(filter)}?`}
@@ -98,6 +99,7 @@ export function JobsScreen(): ReactNode {
           isBusy &&
           filter.status !== "COMPLETED" && (
             <ActionButton
+              key="cancel"
               operation={api.CancelJobsDocument}
               input={{ filter, all: true }}
               question={`Cancel every ${filter.status?.toLowerCase() ?? "unfinished"} job ${describeScope(filter)}?`}
