@@ -2,7 +2,7 @@
 export function absoluteUrl(text: string, baseUrl: string): string | undefined {
   const reference = text.trim();
   // An empty reference resolves to the page itself, which is never what an empty `src` or `href` means.
-  const url = reference === "" ? null : URL.parse(reference, baseUrl);
+  const url = reference === "" ? null : URL.parse(reference, /^https?:\/\//.test(reference) ? undefined : baseUrl);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url.href : undefined;
 }
 

@@ -15,6 +15,7 @@ const MAX_LABEL = 40;
 const MAX_BUTTONS = 12;
 /** What shop software calls the button, in its classes or as a form's field. */
 const BUY_NAME = /add[_-]?to[_-]?(?:cart|bag|basket)|^add /i;
+const CLOSING_AMOUNT = / ?[-–•·|]? ?\p{Sc}? ?\d.*/u;
 
 /** Whether a button buys by its name, whatever a shop writes on it, unless that is a notice such as "Sold out". */
 function isNamedBuy(button: Element, page: Page): boolean {
@@ -27,7 +28,7 @@ function isNamedBuy(button: Element, page: Page): boolean {
 export const allBuyButtonsOf: (page: Page) => Node[] = perPage((page: Page): Node[] => {
   const lexicon = lexiconOf(page);
   const isLabel = (text: string): boolean =>
-    text.length <= MAX_LABEL && lexicon.is("buy", text.replace(/ ?[-–•·|]? ?\p{Sc}? ?\d.*/u, ""));
+    text.length <= MAX_LABEL && lexicon.is("buy", /\d/.test(text) ? text.replace(CLOSING_AMOUNT, "") : text);
   const written = runsInReach(page).filter(({ text }) => isLabel(text));
   const drawn = ["input", "img"]
     .flatMap((name) => aroundTitle(page.elementsByName(name), page))
