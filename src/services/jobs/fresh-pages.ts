@@ -4,7 +4,7 @@ import type { Upload } from "../runtime/page-input.ts";
 
 /** Another process may read a page, so none is kept for long. */
 const fresh = new LRUCache<string, Upload>({
-  maxSize: 128 * 2 ** 20,
+  maxSize: 160 * 2 ** 20,
   sizeCalculation: ({ body }) => body.length + 1,
   ttl: 10_000,
   ttlAutopurge: true,
