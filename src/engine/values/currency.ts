@@ -19,7 +19,7 @@ const GAP_AFTER = /\s{0,3}/y;
 const GAP_BEFORE = /(?<=(\s{0,3}))/y;
 
 /** What the shared signs mean where nothing on the page points elsewhere. */
-const USUAL_MEANINGS = new Set(["GBP", "RUB", "RON"]);
+const USUAL_MEANINGS = new Set(["GBP", "RUB", "RON", "CAD"]);
 
 function signBetween(text: string, start: number, end: number, locale: Locale): PlacedSign | undefined {
   if (start < 0 || end > text.length) return undefined;

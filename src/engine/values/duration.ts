@@ -17,12 +17,12 @@ const UNITS: [unit: Meaning, minutes: number][] = [
 const ISO = new RegExp(`^${pattern.source}$`);
 const CLOCK = /^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$/;
 const AMOUNT = String.raw`(?:\d{1,3} )?\d/[1-9]|\d{1,5}(?:[.,]\d{1,3})?`;
-const MINUTES_AFTER_HOURS = /^ ?([0-5]\d)(?:$|[.,)](?!\d))/;
+const MINUTES_AFTER_HOURS = /^(?: |\. )?([0-5]\d)(?:$|[.,)](?!\d))/;
 
 const patternsOf = perLexicon((lexicon: Lexicon) => {
   const unit = lexicon.source(...UNITS.map(([meaning]) => meaning));
   // A unit may be there twice, in full for screen readers and short for the eye: "6 hours hrs".
-  const part = `(?<![\\d.,/])(${AMOUNT})[ -]?(${unit})(?: ${unit})?( ?${lexicon.source("andAHalf")})?`;
+  const part = `(?<![\\d.,/])(${AMOUNT})[ -]?(${unit})(?!'\\S)(?: ${unit})?( ?${lexicon.source("andAHalf")})?`;
   return {
     /** An amount with its unit. Of a range, only the upper end has a unit, so that is the one taken. */
     part: new RegExp(part, "gi"),
@@ -60,6 +60,8 @@ function minutesOfWords(line: string, locale: Locale): number | undefined {
     if (run !== undefined && isRangeGap(gap.replace(/^\./, ""), lexicon) && unit >= run.unit) run = undefined;
     if (run !== undefined && (unit >= run.unit || !patterns.joint.test(gap)))
       return run.start === 0 ? run.minutes : undefined;
+    // A word that is not known joins it to the number before, as in "2x5 min".
+    if (run === undefined && /\d\p{L}$/u.test(line.slice(Math.max(0, index - 2), index))) return undefined;
     const minutes = (amountOf(amount, locale) + (half ? 0.5 : 0)) * unit;
     run = { minutes: (run?.minutes ?? 0) + minutes, unit, start: run?.start ?? index, end: index + part.length };
   }

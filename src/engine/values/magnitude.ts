@@ -78,7 +78,8 @@ export function magnitudeAfter(
   // The language's own words come first: Turkish "B" is a thousand. English needs no Intl, save for India's "L".
   const own = languageOf(locale) === "en" && word !== "L" ? undefined : ownWords(locale).get(word);
   const exponent = own ?? listedWords(lexiconIn(locale)).get(word.toLowerCase());
-  if (exponent === undefined) return undefined;
+  // In capitals it is "moneda nacional", or a state.
+  if (exponent === undefined || word === "MN") return undefined;
   const isLetter = /^[a-zA-Z]$/.test(word) && word !== "k";
   const isCounted = isCount && (own !== undefined || word !== word.toLowerCase());
   const isMeant = !isLetter || isCounted || marksAnAmount(text, start, match, locale);

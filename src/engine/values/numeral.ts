@@ -37,7 +37,12 @@ export function numeralsIn(text: string, locale: Locale, { isCount = false }: { 
     const afterDigits = start + digits.length;
     const { exponent = 0, end = afterDigits } = magnitudeAfter(text, start, afterDigits, locale, isCount) ?? {};
     const previous = numerals.at(-1);
-    if (previous?.end === start && exponent < (previous.terms.at(-1)?.exponent ?? 0)) {
+    // Korean puts a space between the terms.
+    const isSpaced =
+      previous?.end === start - 1 &&
+      /^[만억] $/.test(text.slice(start - 2, start)) &&
+      (exponent > 0 || text[end] === "원");
+    if (previous && (previous.end === start || isSpaced) && exponent < (previous.terms.at(-1)?.exponent ?? 0)) {
       previous.terms.push({ digits, exponent });
       previous.end = end;
     } else {

@@ -1,6 +1,7 @@
+import { centsAfter } from "./cents.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { type PlacedSign, signAfter, signBefore } from "./currency.ts";
-import { exponentOf, hasDecimals, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
+import { hasDecimals, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
 import { isRangeGap, matchAt } from "./patterns.ts";
 
 /** A numeral with the currency signs that belong to it, and the span of them all. */
@@ -15,30 +16,16 @@ interface SignedNumeral {
 const WIDEST_SPACED_RANGE = 10;
 
 const NO_CENTS = /[.,] ?-{1,2}(?!\d)|[.,](?= ?[€$£])(?! ?[€$£] ?\d)/y;
-/** What follows a percentage, or an amount that was cut short: "$1,…". */
-const NO_AMOUNT = / ?%|[.,]…/y;
-const BLANK_TO_END = /[\s*]{0,8}$/y;
-
-function digitsOf(numeral: Numeral | undefined): string {
-  return numeral !== undefined && exponentOf(numeral) === 0 ? (numeral.terms[0]?.digits ?? "") : "";
-}
-
-/** Whether the next numeral is this one's cents, set apart as in "35€99", "35€ 99" and "$119. 95". */
-function isCentsOf(text: string, numeral: Numeral, next: Numeral, locale: Locale): boolean {
-  if (digitsOf(next).length !== 2 || digitsOf(numeral) === "" || hasDecimals(numeral)) return false;
-  const gap = text.slice(numeral.end, next.start);
-  const isLast = matchAt(BLANK_TO_END, text, next.end) !== null;
-  const isSigned = signAfter(text, next.end, locale) !== undefined;
-  const hasPrefix = signBefore(text, numeral.start, locale) !== undefined;
-  if (/^(?:[.,] | [.,] ?)$/.test(gap)) return hasPrefix ? isLast : isSigned;
-  return !hasPrefix && !isSigned && (gap === "€" || (isLast && /^ ?€ ?$/.test(gap)));
-}
+/** What follows a percentage, or an amount that was cut short or masked: "$1,…", "$1xx.99". */
+const NO_AMOUNT = / ?%|[.,]…|[.,]?[x?]{2,9}(?![a-z])/iy;
 
 /** Whether a sign between two numerals opens the second price, as in "2 $15.00", or closes the first. */
 function opensNext(text: string, sign: PlacedSign, numeral: Numeral, next: Numeral, locale: Locale): boolean {
   if (sign.end === next.start && sign.start > numeral.end) return true;
   const nextHasSuffix = signAfter(text, next.end, locale) !== undefined;
-  return !nextHasSuffix && sign.start > numeral.end && !hasDecimals(numeral) && hasDecimals(next);
+  // One decimal makes a score, as in "48 € 4.8".
+  const hasCents = hasDecimals(next) && /\d\d$/.test(text.slice(next.start, next.end));
+  return !nextHasSuffix && sign.start > numeral.end && !hasDecimals(numeral) && hasCents;
 }
 
 /** Two signs may stand together, as in "NZD $100" and "100 $ CAD". */
@@ -63,18 +50,22 @@ function suffixesOf(text: string, own: SignedNumeral, next: Numeral | undefined,
 /** Joins the cents that stand apart to their amounts. */
 function joinCents(text: string, numerals: Numeral[], locale: Locale): SignedNumeral[] {
   const joined: SignedNumeral[] = [];
-  for (const numeral of numerals) {
-    const previous = joined.at(-1);
-    if (previous === undefined || !isCentsOf(text, previous.numeral, numeral, locale)) {
-      const end = numeral.end + (matchAt(NO_CENTS, text, numeral.end)?.[0].length ?? 0);
-      joined.push({ numeral, signs: [], start: numeral.start, end });
+  for (const [at, numeral] of numerals.entries()) {
+    const { start } = numeral;
+    if (start < (joined.at(-1)?.end ?? 0)) continue;
+    const cents = centsAfter(text, numeral, numerals[at + 1], locale);
+    if (!cents) {
+      joined.push({
+        numeral,
+        signs: [],
+        start,
+        end: numeral.end + (matchAt(NO_CENTS, text, numeral.end)?.[0].length ?? 0),
+      });
       continue;
     }
-    const infix = signAfter(text, previous.numeral.end, locale);
-    const digits = `${digitsOf(previous.numeral)}.${digitsOf(numeral)}`;
-    previous.numeral = { terms: [{ digits, exponent: 0 }], start: previous.start, end: numeral.end };
-    previous.signs = infix === undefined ? [] : [infix];
-    previous.end = numeral.end;
+    const { digits, end } = cents;
+    const infix = signAfter(text, numeral.end, locale);
+    joined.push({ numeral: { terms: [{ digits, exponent: 0 }], start, end }, signs: infix ? [infix] : [], start, end });
   }
   return joined;
 }

@@ -35,7 +35,7 @@ export const bg: Words = {
   currencyNames: "BGN лева | EUR евро",
   pricesAreIn: "[всички] цени[те] са в",
   freeOfCharge: "безплатно",
-  cents: "стотинки",
+  cents: "стотинки | ст.",
   seconds: "сек | секунди",
   minutes: "мин | минут(а/и)",
   hours: "ч | час[а]",

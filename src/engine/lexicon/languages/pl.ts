@@ -38,7 +38,7 @@ export const pl: Words = {
   currencyNames: "PLN złotych | PLN złote | PLN złoty",
   pricesAreIn: "[wszystkie] ceny [są] [podane] w",
   freeOfCharge: "bezpłatn(ie/y/a/e) | za darmo",
-  cents: "groszy | grosze",
+  cents: "groszy | grosze | gr",
   afterCents: "brutto | netto",
   seconds: "sek | sekund[a/y]",
   minutes: "minut[y/a]",

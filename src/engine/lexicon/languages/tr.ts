@@ -35,7 +35,7 @@ export const tr: Words = {
   trillion: "trilyon",
   currencyNames: "TRY türk lirası | dollar dolar",
   freeOfCharge: "ücretsiz | bedava",
-  cents: "kuruş",
+  cents: "kuruş | kr.",
   seconds: "sn | saniye",
   minutes: "dk | dakika",
   hours: "sa | saat",
