@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { sql } from "kysely";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
+import { enqueue } from "../../src/db/queue.ts";
 import * as sdk from "../../src/sdk/index.ts";
 import { serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
@@ -255,9 +256,12 @@ test("a failed delivery is retried for a day under one id, logged, and can be se
     const [{ nextAttemptAt, attempts: made, status }] = await hook.log();
     if (status === "FAILED") break;
     waited += Date.parse(nextAttemptAt) - Date.parse(made.at(-1).at);
-    await sql`update deliveries set due_at = now() where status = 'PENDING'`.execute(selvage.platform.db);
-    await sql`select graphile_worker.reschedule_jobs(array(select id from graphile_worker.jobs where task_identifier = 'deliver'), now())`.execute(
-      selvage.platform.db,
+    const { db } = selvage.platform;
+    const { rows } =
+      await sql`update deliveries set due_at = now() where status = 'PENDING' returning webhook_id`.execute(db);
+    await enqueue(
+      db,
+      rows.map((payload) => ({ task: "deliver", payload })),
     );
   }
   const [delivery] = await hook.log();
