@@ -11,12 +11,14 @@ import { IMPLAUSIBLE, INVALID, type Kind, MISSING, type Reading, type Scalar, va
 const PLACEHOLDER =
   /^(?:null|undefined|none|nan|n\/a|\[\]|\[object \w+\]|\{\{.*\}\}|\{[a-z_.]*\}|\$\{.*\}|<%.*%>|%+[a-z_]+%+|\$[a-z_]+|[-–—_.]+)$/i;
 const ADDRESS = /^(?:[a-z]+:)?\/\//i;
+/** What a spreadsheet makes of a long number. */
+const ROUNDED_CODE = /^\d(?:[.,]\d+)?E\+\d\d$/;
 /** A shortened text still counts as the same while it keeps this share of the whole. */
 const LEAST_SHARE = 0.6;
 
 /** Whether a text only fills a required box of a form, as "UNAVAILABLE" does in an address. */
 export function isFiller(text: string, lexicon: Lexicon = lexiconFor()): boolean {
-  return PLACEHOLDER.test(text) || /^0+$/.test(text) || lexicon.is("noEntry", text);
+  return PLACEHOLDER.test(text) || /^(?:0+|x{4,}|tb[acd])$/i.test(text) || lexicon.is("noEntry", text);
 }
 
 function sameLetters(a: Scalar, b: Scalar): boolean {
@@ -55,7 +57,9 @@ export const name: Kind = {
 export const code: Kind = {
   ...lineUpTo(64),
   read: (text: string, page: Page): Reading =>
-    ADDRESS.test(text) || isFiller(text.trim(), lexiconOf(page)) ? IMPLAUSIBLE : readLine(text, 64),
+    ADDRESS.test(text) || ROUNDED_CODE.test(text) || isFiller(text.trim(), lexiconOf(page))
+      ? IMPLAUSIBLE
+      : readLine(text, 64),
 };
 
 export const gtin: Kind = {

@@ -41,10 +41,11 @@ function logChoose(n: number, k: number): number {
 /** Fisher's exact test, one-sided: the chance that so many of all the hits fall among the later results. */
 function chanceOf(earlier: Count, later: Count): number {
   const [hits, total] = [earlier.hits + later.hits, earlier.total + later.total];
+  const all = logChoose(total, later.total);
   let chance = 0;
   for (let among = later.hits; among <= Math.min(hits, later.total); among++) {
     const ways = logChoose(hits, among) + logChoose(total - hits, later.total - among);
-    chance += Math.exp(ways - logChoose(total, later.total));
+    chance += Math.exp(ways - all);
   }
   return chance;
 }
@@ -98,7 +99,10 @@ function runIn(
   ];
   const hasRepeats = urlsIn(entries).size <= entries.length - LEAST_SOUND_URLS;
   for (const [past, test] of families) {
-    const all = entries.filter((entry) => [symptomAt(entry, place)].some((symptom) => symptom && test(symptom)));
+    const all = entries.filter((entry) => {
+      const symptom = symptomAt(entry, place);
+      return symptom && test(symptom);
+    });
     for (const [skipped, first] of all.entries()) {
       const [hits, start] = [all.slice(skipped), entries.indexOf(first)];
       if (!areEnough(hits, history, leastAffected(field))) break;

@@ -6,6 +6,7 @@ import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
 import { runsOf } from "./visible/runs.ts";
+import { closest, namesOf } from "./visible/surroundings.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(
@@ -18,6 +19,7 @@ const STOCK_TAGS = new Set(["en-US", "en-GB", "de-DE", "fr-FR", "es-ES", "nl-NL"
 const CURRENCY_META = /^(?:og|product):(?:sale_)?price:currency$/;
 const CURRENCY_IN_JSON = /"priceCurrency"\s*:\s*"([A-Za-z]{3})"/g;
 const CURRENCY_IN_SCRIPT = /urrency(?:_?[cC]ode)?\\?["']?\s?[:=]\s?(?:\{"active":)?\\?["']([A-Z]{3})\b/g;
+const PICKER_NAME = /currenc|country/i;
 /** Only the other countries that write "$". Most pairs of letters in an address mean something else. */
 const COUNTRY_SECTION = /^(?:(?:en|es|fr|zh)[-_])?(au|ca|cl|hk|mx|nz|sg|tw)$/i;
 /** In characters: a footer's line. */
@@ -87,6 +89,16 @@ function namedCurrency(page: Page, locale: Locale): string | undefined {
   return soleCurrency(named);
 }
 
+/** The currency that a menu of currencies or countries has selected. */
+function pickedCurrency(page: Page): string | undefined {
+  const isInPicker = (option: Element): boolean => {
+    const menu = closest(option, ["select"], 3);
+    return menu !== undefined && PICKER_NAME.test(`${menu.attribute("name")} ${namesOf(menu)}`);
+  };
+  const picked = page.elementsWithAttribute("selected").filter(isInPicker);
+  return soleCurrency(picked.flatMap((option) => stringValue(option).match(/\b[A-Z]{3}\b/g) ?? []));
+}
+
 /** The language, country and currency that a page states, in its markup, its text or its address. */
 export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => {
   const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
@@ -105,6 +117,7 @@ export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => 
   const currency =
     declaredCurrency(page) ??
     namedCurrency(page, { language, region, languages }) ??
+    pickedCurrency(page) ??
     soleCurrency(codesIn(scripts, CURRENCY_IN_SCRIPT));
   return { language, region, languages, currency };
 });

@@ -168,3 +168,13 @@ test.each(["Cached", "Tallennettu kopio"])("a link such as %s is no search resul
   );
   expect(read(results.join(""), [], "SERP").values.results).toEqual(NAMES);
 });
+
+test("a badge that only a style sheet parts from a title is left out", () => {
+  const cards = NAMES.map((name, at) => card(at % 2 ? name : `<span>New Listing</span>${name}`, at));
+  expect(read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values.title).toEqual(NAMES);
+});
+
+test("a score beside a price is no part of it, whatever digits they share", () => {
+  const cards = NAMES.map((name, at) => card(name, at).replace("<b>", `<div><i>${at + 5}.0</i> <i>(30)</i></div><b>`));
+  expect(read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values.price).toEqual([5, 6, 7, 8]);
+});

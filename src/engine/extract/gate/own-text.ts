@@ -4,7 +4,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
+import { isConditional, isUnseen } from "../../page/visible/surroundings.ts";
 
 /** What a page says in its own words, leaving out the menus and links that an error page shares with every other. */
 export interface OwnText {
@@ -30,8 +30,6 @@ const MAX_HEADINGS = 50;
 const FURNITURE = new Set(["a", "nav", "footer", "aside", "dialog", "select", "svg"]);
 const FURNITURE_MARK = /cookie|consent|footer|dialog|navigation|contentinfo/i;
 const NAMING_ATTRIBUTES = ["id", "class", "role"];
-/** A script decides whether such an element shows, and a shell holds one for each thing that could go wrong. */
-const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 
 const isOwn: (node: Node, page: Page) => boolean = perPageAnd(
   (node: Node, page: Page): boolean =>
@@ -80,8 +78,5 @@ function isFurniture(element: Element): boolean {
   if (FURNITURE.has(element.name)) return true;
   // Classes on the outermost elements describe the page's state, as in "cookies-not-set".
   if (element.attributeCount === 0 || element.name === "html" || element.name === "body") return false;
-  return (
-    NAMING_ATTRIBUTES.some((name) => FURNITURE_MARK.test(element.attribute(name) ?? "")) ||
-    CONDITIONS.some((name) => element.attribute(name) !== undefined)
-  );
+  return NAMING_ATTRIBUTES.some((name) => FURNITURE_MARK.test(element.attribute(name) ?? "")) || isConditional(element);
 }

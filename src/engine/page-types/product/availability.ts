@@ -4,8 +4,16 @@ import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
-import { isInHiddenClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isLinedThrough, isSmall } from "../../page/visible/struck.ts";
+import {
+  childElementsOf,
+  elementsIn,
+  isConditional,
+  isInHiddenClass,
+  namesOf,
+  nearestBoxes,
+} from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -31,6 +39,7 @@ const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z]|-\d)/i;
 const BRANCH_NAME =
   /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
+const CROSS_NAME = /(?:^|\s)(?:out-?of-?stock|(?:fa|icon)-(?:times|xmark|cross))(?:\s|$)/i;
 export const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** States that differ in wording more than in fact. */
 const ALIKE: Json[][] = [["InStock", "LimitedAvailability", "OnlineOnly"], UNAVAILABLE];
@@ -60,6 +69,25 @@ function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
   );
 }
 
+/** Whether words that say it is in stock are struck through, follow a cross, or stand in a box that is named for the opposite. */
+function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolean {
+  if (UNAVAILABLE.includes(value)) return false;
+  const [box] = nearestBoxes(node, 1);
+  if (!box || !isSmall(box)) return false;
+  const icons = elementsIn(box).filter((one) => one === box || runsIn(one, page).length === 0);
+  const isNamedSo = icons.some((one) => CROSS_NAME.test(namesOf(one))) && ALIKE[0]?.includes(value) === true;
+  return isLinedThrough(box) || /^[✗✘✕✖❌]/.test(lineOf(box)) || isNamedSo;
+}
+
+/** Whether it is one entry of a list of states, such as the key to a shop's colours. */
+function isInLegend({ node, value }: NodeCandidate, { page }: Context): boolean {
+  const entry = nearestBoxes(node, 2).find(({ name }) => name === "li");
+  const states = childElementsOf(entry?.parent ?? null)
+    .slice(0, MAX_NOTICES)
+    .map((one) => stockIn(lineOf(one), page));
+  return new Set([value, ...states].filter(Boolean)).size > 2;
+}
+
 /** A chain's page also tells the stock of a branch, which says nothing of whether the product can be ordered there. */
 function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean {
   const lexicon = lexiconOf(page);
@@ -84,6 +112,9 @@ export const stockSignals: Record<string, Signal> = {
   named: atNode(1.5, ({ node }) => nearestBoxes(node, 3).some((box) => STOCK_NAME.test(namesOf(box)))),
   hiddenByClass: atNode(-9, ({ node }) => isInHiddenClass(node)),
   denied: atNode(-12, isDenied),
+  crossedOff: atNode(-9, isCrossedOff),
+  conditional: atNode(-6.5, ({ node }) => nearestBoxes(node, 2).some(isConditional)),
+  inLegend: atNode(-9, isInLegend),
   ofBranch: atNode(-12, isOfBranch),
 };
 

@@ -48,6 +48,8 @@ function onGuess(prior: number, test: (amount: Amount, page: Page) => Degree): S
 export const regularPriceModel: Model = besidePrice(formerPriceOf, {
   shownAsFormer: onAmount(1.5, isShownAsFormer),
   unknownWords: onGuess(-4, (amount, page) => isObscure(amount) && !isReplaced(amount, page)),
+  /** A label that is no word, such as the size "2L" or "XL", tells it from the lower one. */
+  labelled: onGuess(-4, ({ lead, before }) => !lead && /\p{L}|\d(?![\d.,]* ?%)/u.test(before)),
   inSentence: onGuess(-6, proseOf),
   inComparison: onGuess(-5, isInComparison),
   inLink: onGuess(-5, ({ node }, page) => isInLink(node, page)),

@@ -13,9 +13,12 @@ import { fromState } from "./state.ts";
 import { headingTextOf, titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
 
-/** Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". */
+/**
+ * Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". A maker's warranty or
+ * part number is not the maker.
+ */
 export const BRAND_NAME =
-  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge|icon))|vendor|product--supplier|manufacturer|designer/i;
+  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge|icon))|product--supplier|(?:vendor|manufacturer|designer)(?![_-]{0,2}(?:warrant|guarantee|part|code|number|sku))/i;
 /** Besides a class and an id, these name an element. */
 const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
 /** At most five words, with a letter, and no sentence. */

@@ -74,6 +74,12 @@ function isBesideBrand(pool: Pool, _: Context, all: Pool[]): boolean {
   return captioned.length > 0 && !captioned.some(hasName) && !isStated(pool);
 }
 
+/** "All brands", "Shop by brand" */
+function speaksOfBrands({ value }: NodeCandidate, { page }: Context): boolean {
+  const text = `${value}`;
+  return placeInName(text, page) < 0 && lexiconOf(page).has("brandCaption", `${text} ${text.replace(/[ns]$/, "")}`);
+}
+
 export const brandModel: Model = {
   find: findBrands,
   priors: { base: -5, PAGE: 0, JSON_LD: 8, MICRODATA: 7.5, RDFA: 7, OPEN_GRAPH: 6.5, STATE: 6.5, META: 5 },
@@ -86,6 +92,7 @@ export const brandModel: Model = {
     captioned: noted(6.5),
     captionedMaker: noted(5),
     besideBrand: ofValue(-4, isBesideBrand),
+    speaksOfBrands: atNode(-5, speaksOfBrands),
     /** Its class calls it a vendor, but its caption says something else, such as "Sold by:". */
     otherCaption: atNode(-6, hasOtherCaption),
     oneOfList: atNode(-12, ({ node }, { page }) => isOneOfList(node, page)),

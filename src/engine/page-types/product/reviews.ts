@@ -2,12 +2,16 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { mainItems } from "../../page/structured/main-item.ts";
 import { twinsOf } from "../../page/visible/neighbours.ts";
-import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
-import { atNode, type Model, noted, type Signal } from "../../scoring/model.ts";
-import { againstMarkup, cautious } from "../common/signals.ts";
-import { boxesOf, isNamed } from "./place.ts";
+import { atNode, type Model, noted, ofValue, type Signal } from "../../scoring/model.ts";
+import { at } from "../common/markup.ts";
+import { againstMarkup, cautious, isStated } from "../common/signals.ts";
+import { PRODUCT_TYPES } from "./markup.ts";
+import { isForeign } from "./others.ts";
+import { boxesOf, isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { type Figure, figuresOf } from "./review-figures.ts";
 import { captionOfScore, isGrading, isInBadge, isSaidOfShop } from "./review-subjects.ts";
@@ -17,6 +21,8 @@ const SINGLE_NAME =
   /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
 /** In runs. */
 const PAIR_REACH = 3;
+/** In characters. */
+const MAX_NOTICE = 40;
 
 function isOneOfReviews(box: Element): boolean {
   return /^\s*review(?:\s|$)/i.test(namesOf(box)) && twinsOf(box).length > 0;
@@ -27,8 +33,8 @@ function isBeside(node: Node, figures: Figure[], page: Page): boolean {
 }
 
 function isCalledMean(node: Node, page: Page): boolean {
-  const at = runAt(node, page);
-  const runs = runsOf(page).slice(Math.max(0, at - 1), at + 1);
+  const place = runAt(node, page);
+  const runs = runsOf(page).slice(Math.max(0, place - 1), place + 1);
   return runs.some(({ text }) => lexiconOf(page).has("meanRating", text.slice(0, 80)));
 }
 
@@ -66,6 +72,23 @@ const shopSignals: Record<string, Signal> = {
   inBadge: atNode(-7, ({ node }, { page }) => isInBadge(node, page)),
 };
 
+/** Whether markup counts one review while the page says that there is none. Some templates fill one in for search engines. */
+const hasMadeUpReview = perPage((page: Page): boolean => {
+  const counts = mainItems(page, PRODUCT_TYPES).flatMap((item) =>
+    ["reviewCount", "ratingCount"].flatMap((key) => at(item, "aggregateRating", key)),
+  );
+  if (counts.length === 0 || counts.some(({ text }) => text !== "1")) return false;
+  const lexicon = lexiconOf(page);
+  const saysNone = ({ text, node }: Run): boolean =>
+    text.length <= MAX_NOTICE &&
+    lexicon.has("reviews", text) &&
+    (/(?<![\d.,])0(?![\d.,])/.test(text) || lexicon.has("negation", text)) &&
+    !isForeign(node, page);
+  return runsInReach(page).some(saysNone) && !figuresOf(page).counts.some(({ text }) => /^\D*1\D*$/.test(text));
+});
+
+const madeUp: Signal = ofValue(-7, (pool, { page }) => isStated(pool) && hasMadeUpReview(page));
+
 const common: Model = { trustsMarkup: true, priors: { PAGE: -1.5 }, ceilings: { shown: 0.97, stated: 0.99 } };
 
 /** A business's score is its own wherever it was given. */
@@ -98,11 +121,11 @@ export const businessRatingModel: Model = {
 export const ratingModel: Model = {
   ...businessRatingModel,
   ...common,
-  signals: { ...businessRatingModel.signals, ...shopSignals },
+  signals: { ...businessRatingModel.signals, ...shopSignals, madeUp },
 };
 
 export const reviewCountModel: Model = {
   find: (page: Page): Figure[] => figuresOf(page).counts,
   ...common,
-  signals: { ...figureSignals("ratings"), ...shopSignals },
+  signals: { ...figureSignals("ratings"), ...shopSignals, madeUp },
 };

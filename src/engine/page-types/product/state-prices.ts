@@ -8,7 +8,7 @@ import { parsePrice } from "../../values/price.ts";
 const PRICE_PATH = /pric(?:e|ing)/i;
 /** The names of amounts that are less than the price by their nature, or are no money. */
 const LESSER_PATH =
-  /unit|per|net|excl|without|(?:tax|vat)(?:_?(?:amount|rate|value|class))?$|ship|deliver|sav|discount(?!ed|_?price)|month|instal|member|cost|quantity|digits|precision|id$|type$|low.*30/i;
+  /unit|(?<![a-z])(?:per|net(?:to)?)(?![a-z])|excl|without|(?:tax|vat)(?:_?(?:amount|rate|value|class))?$|ship|deliver|sav|discount(?!ed|_?price)|month|instal|member|cost|quantity|digits|precision|id$|type$|low.*30/i;
 const WITH_TAX_PATH = /gross|(?:incl?|including|with)_?(?:tax|vat)/i;
 const SALE_FLAG = /^(?:is_?)?on_?sale$/i;
 const MAX_DEPTH = 3;
@@ -30,6 +30,6 @@ export function isInDoubt(price: string, record: JsonRecord, page: Page): boolea
   return scalars.some(([path, text]) => {
     const other = PRICE_PATH.test(path) ? amountOf(text) : 0;
     if (other > own) return WITH_TAX_PATH.test(path) || (hasNoSale && /^price$/i.test(path));
-    return other > 0 && other < own && !LESSER_PATH.test(path);
+    return other > 0 && other < own && !LESSER_PATH.test(path.replace(/(?<=[a-z])[A-Z]/g, "_$&"));
   });
 }

@@ -14,6 +14,7 @@ import { isObscure } from "./money/wording.ts";
 import { followsLink, isForeign, isOfOtherProduct, isSuggested } from "./others.ts";
 import { amountsNearTitle } from "./own-prices.ts";
 import { aroundTitle, offsetOf, runsInReach, titleRun } from "./place.ts";
+import { hasComparedColumns, hasPricedSections } from "./several.ts";
 import { headingTextOf } from "./title.ts";
 
 /** What shop software calls its templates, in the classes of the body and in paths. */
@@ -21,7 +22,7 @@ const PRODUCT_PAGE = /single-product|(?:template|page)[_-]+product|product[_-]?(
 const LIST_PAGE = /archive|categor|collection|search|listing|template[_-]+index|\bplp\b/i;
 const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|(?<![a-f\d])\d{6,}(?![a-f\d]))/i;
 const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
-const ARTICLE_PATH = /\/(?:blogs?|news|20\d\d\/\d\d)\//i;
+const ARTICLE_PATH = /\/(?:blogs?|news|reviews|20\d\d\/\d\d)\//i;
 const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
 const NOTICES = ["consentHeading", "signInHeading", "regionHeading", "notFoundHeading"] as const;
 /** In runs: a list's controls stand between its heading and its first row. */
@@ -144,6 +145,8 @@ export const productTypeSignals: Record<string, PageSignal> = {
   listControls: ofPage(-3.5, hasListControls),
   /** The first amount after the title is another product's. */
   opensWithOthers: ofPage(-2.5, opensWithOthers),
+  pricedSections: ofPage(-8, ({ page }) => hasPricedSections(page)),
+  comparedColumns: ofPage(-7, ({ page }) => hasComparedColumns(page)),
   /** The prices after the title all stand in cards. */
   cards: ofPage(-3, ({ page }) => listLikenessOf(page) ** 3),
 };

@@ -57,6 +57,14 @@ function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   return worded.find((line) => shownLengthOf(line, page) >= MIN_TITLE_LINE) ?? worded[0] ?? element;
 }
 
+/** Whether only a style sheet can part it from the word after it, as in `<span>New Listing</span>Kettle`. */
+function isSetApart(child: Element): boolean {
+  const { name, previousSibling, nextSibling } = child;
+  const runsOn =
+    nextSibling?.kind === "text" && /^\p{Lu}/u.test(nextSibling.data) && /\p{Ll}$/u.test(stringValue(child));
+  return name === "span" && !previousSibling && runsOn && stringValue(child).length < (nextSibling?.data.length ?? 0);
+}
+
 /** A title's text without a badge, the address shown above it or the hints for screen readers. */
 function textOfTitle(title: Element): string {
   const text = lineOf(title);
@@ -64,7 +72,8 @@ function textOfTitle(title: Element): string {
     SCREEN_READER_NAME.test(namesOf(child)) ||
     BADGE_NAME.test(namesOf(child)) ||
     (child.name !== "b" && /›/.test(stringValue(child))) ||
-    isShownAbove(child);
+    isShownAbove(child) ||
+    isSetApart(child);
   const isShownAbove = (child: Element): boolean =>
     child === title.firstChild && /^(?:span|div|cite)$/.test(child.name) && SHOWN_ADDRESS.test(lineOf(child));
   const extras = childElementsOf(title).filter(isExtra).slice(0, 3);

@@ -14,6 +14,7 @@ interface Piece {
 const UNREAD = new Set(["script", "style"]);
 const FORMER_PRICE_TAGS = new Set(["del", "s", "strike"]);
 const FORMER_PRICE_CLASS = /(?<![a-z])(?:old|was|strike|strikethrough|line-through)(?![a-z])/i;
+const WHOLE_PRICE_CLASS = /price(?:\s|$)/i;
 /** The end of a text that stops after a whole amount, with the mark that groups its digits. */
 const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
 /** More than enough characters to hold an amount, or the sign after one. */
@@ -75,6 +76,14 @@ function readsAsCents(piece: Piece, next: Piece | undefined): boolean {
   );
 }
 
+/** Whether its own element is called the price and that of the number before it is not, as after a count of reviews. */
+function isPriceByItself(piece: Piece, previous: Piece): boolean {
+  const isCalled = (box: Element): boolean => WHOLE_PRICE_CLASS.test(box.attribute("class") ?? "");
+  const isNamed = (box: Element): boolean => /price|amount/i.test(box.attribute("class") ?? "");
+  const earlier = wrappersOf(previous, piece);
+  return wrappersOf(piece, previous).some(isCalled) && earlier.length > 0 && !earlier.some(isNamed) && !isRaised(piece);
+}
+
 /** What goes between the text so far, which ends with the previous piece, and this piece. */
 function jointOf(tail: string, previous: Piece, piece: Piece, next: Piece | undefined): string {
   const asWritten = piece.spaced ? " " : "";
@@ -88,7 +97,8 @@ function jointOf(tail: string, previous: Piece, piece: Piece, next: Piece | unde
     previous.text.length === 1 && text.length === 1 && !wrappers.some(({ name }) => name === "sup");
   if (!piece.spaced && (wrappers.length === 0 || isDigitByDigit)) return "";
   const whole = WHOLE_AMOUNT.exec(before);
-  if (whole !== null && readsAsCents(piece, next)) return whole[1] === "." ? "," : ".";
+  if (whole !== null && readsAsCents(piece, next) && !isPriceByItself(piece, previous))
+    return whole[1] === "." ? "," : ".";
   const isGroup = whole !== null && /^\d{3}(?:[.,]\d\d)?$/.test(text) && /^\d{1,3}$/.test(fold(previous.text));
   return isGroup && !piece.spaced ? "" : "\n";
 }

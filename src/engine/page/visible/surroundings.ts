@@ -5,6 +5,7 @@ import { isHidden, lineOf } from "../html/text.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none)(?:\s|$)/;
+const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
 
@@ -61,6 +62,11 @@ export function isHiddenByClass(box: Element): boolean {
 /** Whether such a class hides the node or one of the boxes closest around it. */
 export function isInHiddenClass(node: Node): boolean {
   return nearestBoxes(node, 3).some(isHiddenByClass);
+}
+
+/** Whether a script decides if it shows. A page holds such an element for each case that may come up. */
+export function isConditional(box: Element): boolean {
+  return CONDITIONS.some((name) => box.attribute(name) !== undefined);
 }
 
 /** The heading of what the page is about. */

@@ -17,6 +17,8 @@ describe("a script's record", () => {
     { price: 79.5, discountedPrice: 59.5 },
     { price: "79.50", special_price: "59.50" },
     { price: { value: 79.5, discountedValue: 59.5 } },
+    { price: 79.5, superPrice: 59.5 },
+    { price: 79.5, internetPrice: 59.5 },
     { price: 49.58, priceWithTax: 59.5 },
     { price: 99, priceFormatted: "$0.99" },
     { price: 79.5, salePrice: 59.5, onSale: false },
@@ -26,6 +28,7 @@ describe("a script's record", () => {
 
   test.each([
     { price: 59.5, listPrice: 79.5 },
+    { price: 59.5, netPrice: 50, pricePerLitre: 5.95 },
     { price: 79.5, salePrice: 59.5, onSale: true },
     { price: 59.5, unitPrice: 5.95, shippingPrice: 4.5, priceExclTax: 49.58 },
   ])("gives the price beside amounts of other kinds: %j", (terms) => {
@@ -154,4 +157,71 @@ test("an offer that nothing names is no variant", () => {
 test("an icon between the steps of a trail is no step", () => {
   const trail = "<nav class=breadcrumb><a href=/>Home</a> <i>\ue315</i> <a href=/lamps>Lamps</a></nav>";
   expect(read(`${trail}NAME${OFFER}`).breadcrumbs.map(({ name }) => name)).toEqual(["Home", "Lamps"]);
+});
+
+describe("a page that shows several products with no cards", () => {
+  const sections = (...prices) =>
+    prices.map((price) => `<h2>Lamp ${price}</h2><p>$${price}.00</p><a href=/go>Buy now</a>`).join("");
+  const at = { url: "https://lumen.example/lamps" };
+
+  test("gives no price where each stands under a heading", () => {
+    expect(read(`NAME${sections(59, 79, 99)}`, { ...at, name: "Lamps we love" }).price).toBeNull();
+  });
+
+  test("gives the product's price where that comes before the headings", () => {
+    expect(read(`NAME${OFFER}${sections(19, 29, 39)}`, at).price).toBe(59);
+  });
+
+  test.each([
+    ["Fjord vs Dune", null],
+    ["Fjord Lamp", 59],
+  ])("reads columns of prices under the heading %s as %s", (name, price) => {
+    const table = "<table><tr><th><th>Fjord<th>Dune<tr><td>Price<td>$59.00<td>$79.00</table>";
+    expect(read(`NAME${table}`, { ...at, name }).price).toBe(price);
+  });
+});
+
+test.each(["NAME<div class=manufacturer-warranty>2 Year Warranty</div>", '<a href="/brands/all">All Brands</a>NAME'])(
+  "%s names no brand",
+  (body) => {
+    expect(read(body + OFFER).brand).toBeNull();
+  },
+);
+
+test.each([
+  ["<p>No reviews yet</p>", 1, null],
+  ["<a href=#reviews>0 reviews</a>", 1, null],
+  ["", 1, 5],
+  ["<p>No reviews yet</p>", 12, 5],
+])("beside %j, markup of %i reviews gives the rating %s", (notice, reviewCount, rating) => {
+  const markup = jsonLd("Product", { name: "Fjord Lamp", aggregateRating: { ratingValue: 5, reviewCount } });
+  expect(read(`${markup}NAME${notice}${OFFER}`)).toMatchObject({ rating, review_count: rating && reviewCount });
+});
+
+test.each([
+  ["<select name=currency><option>USD<option selected>CAD</select>", "CAD"],
+  ["<select name=country><option>United States (USD $)<option selected>Australia (AUD $)</select>", "AUD"],
+  ["<select name=format><option>PDF<option selected>CAD</select>", "USD"],
+])("beside %s, dollars are %s", (menu, currency) => {
+  expect(read(`${menu}NAME${OFFER}`).currency).toBe(currency);
+});
+
+test("another size's price is no former price", () => {
+  const sizes = "<ul><li>1L <b>$48.00</b><li>2L <b>$66.00</b></ul>";
+  expect(read(`NAME${sizes}<button>Add to cart</button>`)).toMatchObject({ price: 48, regular_price: null });
+});
+
+test.each([
+  "<s>In stock</s>",
+  '<p x-show="!available">Sold out</p>',
+  "<p>✗ In stock</p>",
+  '<p><i class="fa fa-times"></i> In stock</p>',
+  "<p class=out-of-stock>In stock</p>",
+  "<ul><li>In stock<li>Low stock<li>Out of stock</ul>",
+])("%s does not say whether it is in stock", (notice) => {
+  expect(read(`NAME<p class=price>$59.00</p>${notice}`).availability).toBeNull();
+});
+
+test.each(["TBD", "XXXXX", "1.2E+11"])("%s is no SKU", (code) => {
+  expect(read(`NAME<p>SKU: ${code}</p>${OFFER}`).sku).toBeNull();
 });

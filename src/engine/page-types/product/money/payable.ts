@@ -19,9 +19,13 @@ export function isNamedForSome(amount: Amount, page: Page): boolean {
   return isNamedAs("someBuyers", amount, page) && amount.peers.some(({ value }) => value > amount.value);
 }
 
+function countsIn(text: string): number[] {
+  return (text.match(/(?<![\d.,])\d{1,4}(?![\d.,%])/g) ?? []).map(Number);
+}
+
 function packSizesAround(amount: Amount, page: Page): number[] {
   const text = textAround(amount, page);
-  return lexiconOf(page).has("pack", text) ? (text.match(/(?<![\d.,])\d{1,4}(?![\d.,])/g) ?? []).map(Number) : [];
+  return lexiconOf(page).has("pack", text) ? countsIn(text) : [];
 }
 
 /** Whether it only restates another price for a kilogram or for one piece of a pack. */
@@ -35,6 +39,18 @@ export function isUnitPrice(unit: Amount, page: Page): boolean {
     const pieces = Math.round(pack.value / unit.value);
     if (pieces < 2 || Math.abs(pack.value / pieces - unit.value) > ROUNDING) return false;
     return pack.tail === "perPack" || unit.before.trim() === "(" || packSizesAround(unit, page).includes(pieces);
+  });
+}
+
+/** Whether its words, in any language, have the number of times that it goes into a price beside it. */
+export function isInstalment({ value, lead, before, after, at, peers }: Amount, page: Page): boolean {
+  if (lead && !["unknown", "startingPrice", "priceNote"].includes(lead)) return false;
+  return peers.some((whole) => {
+    const times = Math.round(whole.value / value);
+    if (times < 2 || Math.abs(whole.value / times - value) > ROUNDING) return false;
+    // What follows it leads to a later price, as in "$12, or 4 for $48".
+    const words = whole.at < at ? `${before} ${after}` : before;
+    return countsIn(words).includes(times) && !isStruckThrough(whole, page) && !isCalledFormer(whole);
   });
 }
 
@@ -76,6 +92,7 @@ export const isPayable = perPageAnd(
       isStruckThrough,
       hasGrossPeer,
       isUnitPrice,
+      isInstalment,
       isOfOtherOption,
       isNamedForSome,
       isSwitchedOff,

@@ -2,7 +2,7 @@ import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
 import { isRaised, priceText } from "../../../page/visible/price-text.ts";
-import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { holderOf, type Run, runAt, runsIn, runsOf } from "../../../page/visible/runs.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
 
@@ -64,7 +64,10 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
     const [price, rival] = prices;
     if (rival) break;
     const saysMore = price && (price.amount !== alone?.amount || !alone.marked || price.currency !== alone.currency);
-    if (saysMore && text.slice(price.start, price.end).includes(digits))
+    // A score of "4.5" shares digits with "$45" by chance.
+    const hasItAlone = (other: Run): boolean =>
+      other !== run && pricesIn(other.text, page).some(({ amount, marked }) => marked && amount === price?.amount);
+    if (saysMore && text.slice(price.start, price.end).includes(digits) && !runsIn(box, page).some(hasItAlone))
       return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
   }
   const mark = /\d[.,]$/.test(run.text) ? "" : isRaised(after) && /^\d+$/.test(run.text) ? "." : undefined;

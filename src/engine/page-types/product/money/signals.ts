@@ -10,6 +10,7 @@ import { isOfOtherOption, isOfPickedOption, isTickable } from "./options.ts";
 import {
   isBulkPrice,
   isDwarfed,
+  isInstalment,
   isMarketValue,
   isNamedForSome,
   isSwitchedOff,
@@ -93,6 +94,7 @@ export const amountSignals: Record<string, Signal> = {
   difference: onAmount(-4, isDifference),
   dwarfed: onAmount(-2, isDwarfed),
   unitPrice: onAmount(-11, isUnitPrice),
+  instalment: onAmount(-9, isInstalment),
   beforeTax: onAmount(-11, hasGrossPeer),
   forSomeBuyers: onAmount(-11, isForSomeBuyers),
   namedForSomeBuyers: onAmount(-9, isNamedForSome),

@@ -59,8 +59,19 @@ const OPEN_BRACKET = /^\([^)]*$/;
 /** Captions that a screen reader's text, or a column of labels, may put after the amount. */
 const TRAILING: Lead[] = ["currentPrice", "regularPrice", "formerPrice", "listPrice"];
 /** A surcharge or a reduction. */
-const SIGNED = /(?:^|\s)(?:\+\s?|[-−])$/;
-export const WORD = /\p{L}[\p{L}\p{M}]|\p{sc=Han}/u;
+const SIGNED = /(?:^|[\s(])(?:\+\s?|[-−])$/;
+/** An amount that is paid several times, or for several: "4 × $12", "$12 × 4", "2/$5". */
+const TIMES = {
+  before: /(?<![\p{L}\d.,])(?:[2-9]|[1-9]\d)(?: ?[x×] ?|\/)$/iu,
+  after: /^[x×] ?(?:[2-9]|[1-9]\d)(?![\d.,])/i,
+};
+/** Also an abbreviation such as "p.m." or "B2B", and one character of a script in which that makes a word. */
+export const WORD = /\p{L}(?:[\p{L}\p{M}]|[.\d]\p{L})|[\p{sc=Han}\p{sc=Hangul}]/u;
+/** Signs that say as much as an unknown word: "🚚 $5", "≈ $5", "1 l = $5", "10+ $5", "3 / $5"; "$5 / 100", "$5 (×2)". */
+const SIGNS = {
+  before: /(?:\p{Emoji_Presentation}|[≈=Ø]|(?<![\d.,])(?!1\D)\d+ ?[+/]) ?$/u,
+  after: /^(?:\/ ?|\([x×])\d/,
+};
 /** Units' symbols are the same in every language. */
 export const MEASURE = `\\d{0,4} ?(?:k?g|[mcd]?l|lb|(?:fl\\.? )?oz|m[²2]?|sq ft|lit(?:re|er)|кг|л)(?![${LETTERS}])`;
 
@@ -91,8 +102,8 @@ function qualified(meaning: Lead): Wording["lead"] {
 
 /** The meaning of the last caption before an amount. */
 function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
-  if (SIGNED.test(before)) return "otherSum";
-  if (!/\p{L}/u.test(before)) return undefined;
+  if (SIGNED.test(before) || TIMES.before.test(before)) return "otherSum";
+  if (!/\p{L}/u.test(before)) return SIGNS.before.test(before) ? "unknown" : undefined;
   const { lead } = patternsOf(lexicon);
   let found: Wording["lead"];
   let rest = before;
@@ -108,7 +119,7 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
   if (found === "price" && WORD.test(rest)) return "qualifiedPrice";
   // "Free delivery" leaves an amount the price, but not with more words after it.
   if (found === "priceNote" && WORD.test(rest) && lexicon.has("delivery", before)) return "delivery";
-  return found ?? (WORD.test(before) ? "unknown" : undefined);
+  return found ?? (WORD.test(before) || SIGNS.before.test(before) ? "unknown" : undefined);
 }
 
 /**
@@ -116,8 +127,9 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
  * of their own may be about something else, unless they are the phrase and no more.
  */
 function tailOf({ after, isBetween, isApart }: Words, lexicon: Lexicon): Wording["tail"] {
+  if (TIMES.after.test(after)) return "otherSumAfter";
   const match = after === "" || (isBetween && OPEN_BRACKET.test(after)) ? null : patternsOf(lexicon).tail.exec(after);
-  if (!match) return WORD.test(after) && !isBetween && !isApart ? "unknown" : undefined;
+  if (!match) return (WORD.test(after) || SIGNS.after.test(after)) && !isBetween && !isApart ? "unknown" : undefined;
   const tail = groupOf(match) as Tail;
   const rest = after.slice(match[0].length);
   if (/^ ?[:：]/.test(rest)) return undefined;
@@ -135,7 +147,9 @@ function trailingCaptionOf({ after, isBetween }: Words, lexicon: Lexicon): Lead 
 
 export function wordingOf(words: Words, lexicon: Lexicon): Wording {
   const { before, after } = words;
-  const lead = leadOf(before, lexicon);
+  const caption = leadOf(before, lexicon);
+  // "Free shipping $40+" names the least order.
+  const lead = caption === "priceNote" && /^\+(?! ?\p{L})/u.test(after) ? "delivery" : caption;
   const trailing = lead ? undefined : trailingCaptionOf(words, lexicon);
   // In "Ex. VAT £37.50 Inc. VAT £45" the notes on tax come first.
   const isTaken = trailing !== undefined || (words.isBetween && (lead === "withTax" || lead === "withoutTax"));
