@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
+import { tuneCollector } from "../collector.ts";
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
 import { modelNotice, welcome } from "../terminal/welcome.ts";
 
-// The buffers of passing pages count towards the growth that starts a full collection. At V8's own pace a small heap
-// would be collected three times a second, for an eighth of the process's CPU time.
-setFlagsFromString("--heap-growing-percent=400");
-// V8 would learn to make some of a page's objects in the old generation, from where they keep its whole tree alive after
-// it has been read. That costs an eighth of the engine's CPU time.
-setFlagsFromString("--no-allocation-site-pretenuring");
-// A collection between two pages finds nothing alive. At 80, V8's own setting, a large page often starts one itself.
-setFlagsFromString("--minor-gc-task-trigger=50");
+tuneCollector();
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);

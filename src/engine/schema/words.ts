@@ -1,3 +1,4 @@
+import { entriesOf } from "../page/html/attributes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
 import { stringValue } from "../page/html/text.ts";
 import { anatomyOf } from "../selectors/anatomy.ts";
@@ -16,10 +17,16 @@ export function wordsIn({ language, expression, within }: Selector): string[] {
 
 const folded = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-const wordsOn = perPage((page: Page): string => {
-  const names = page.elements.flatMap((element) => element.attributeNodes().map(({ value }) => value));
-  return folded([stringValue(page.document), ...names].join(" "));
+const textOn = perPage((page: Page): string => {
+  const names = page.elements.flatMap((element) => entriesOf(element).map(([, value]) => value));
+  return [stringValue(page.document), ...names].join(" ");
 });
+const foldedTextOn = perPage((page: Page): string => folded(textOn(page)));
+
+/** Folding a whole page is slow, and changes nothing for a single word. */
+function hasWords(page: Page, words: string): boolean {
+  return (words.includes(" ") ? foldedTextOn : textOn)(page).includes(words);
+}
 
 /** Digests of those words of the schemas' selectors that the page has, apart from the `known` ones. */
 export function wordsShown(page: Page, schemas: readonly Schema[], known: readonly number[] = []): number[] {
@@ -28,7 +35,7 @@ export function wordsShown(page: Page, schemas: readonly Schema[], known: readon
   const words = new Set(selectors.flatMap(wordsIn));
   const isNewlyShown = (text: string): boolean =>
     !known.includes(digestOf(text)) &&
-    (dataPaths.includes(text) ? readDataPath(page, text).length > 0 : wordsOn(page).includes(folded(text)));
+    (dataPaths.includes(text) ? readDataPath(page, text).length > 0 : hasWords(page, folded(text)));
   return [...words].filter(isNewlyShown).map(digestOf);
 }
 
