@@ -1,0 +1,18 @@
+import { setFlagsFromString } from "node:v8";
+
+/** Each spares full collections, which also discard compiled code. */
+const FLAGS = [
+  // The buffers of passing pages count towards the growth that starts one: three a second, for a small heap.
+  "--heap-growing-percent=400",
+  // A buffer that is freed in the background goes on counting until that is done.
+  "--no-concurrent-array-buffer-sweeping",
+  // V8 would learn to make some of a page's objects in the old generation, from where they keep its whole tree alive.
+  "--no-allocation-site-pretenuring",
+  // A minor collection between two pages finds nothing alive. At the usual 80%, a large page often starts one itself.
+  "--minor-gc-task-trigger=50",
+];
+
+/** Sets V8's garbage collector for a process through which many large pages pass. It holds for threads that start later. */
+export function tuneCollector(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
+}
