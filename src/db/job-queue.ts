@@ -13,6 +13,10 @@ function waiting(db: Db): Waiting {
   return db.selectFrom("jobs").where("finishedAt", "is", null).where("lease", "is", null);
 }
 
+function waitingPages(db: Db, organizationId: string): Waiting {
+  return waiting(db).where("pageId", "is not", null).where("organizationId", "=", organizationId);
+}
+
 /** A turn takes its pages from among this many of those that have been due longest. */
 const HORIZON = 400;
 
@@ -31,20 +35,10 @@ function claim(db: Db, among: Waiting, limit: number, changes: JobChanges): Prom
   return db.updateTable("jobs").set(changes).where("id", "=", chosen).returningAll().execute();
 }
 
-/** Whether at least so many of an organization's pages are due to be read. */
-export async function hasPagesDue(db: Db, organizationId: string, least: number): Promise<boolean> {
-  const due = waiting(db)
-    .where("pageId", "is not", null)
-    .where("organizationId", "=", organizationId)
-    .where("dueAt", "<=", now);
-  return (
-    (await due
-      .select("id")
-      .orderBy("dueAt")
-      .offset(least - 1)
-      .limit(1)
-      .executeTakeFirst()) !== undefined
-  );
+/** Whether more than so many of an organization's pages are due to be read. */
+export async function hasPagesDue(db: Db, organizationId: string, moreThan: number): Promise<boolean> {
+  const due = waitingPages(db, organizationId).select("id").where("dueAt", "<=", now).orderBy("dueAt");
+  return (await due.offset(moreThan).limit(1).execute()).length > 0;
 }
 
 export function isSuspect({ lostLeases }: Job): boolean {
@@ -61,7 +55,7 @@ export async function claimJobsToExtract(
   lease: string,
   limit: number,
 ): Promise<JobWithPage[]> {
-  const among = waiting(db).where("pageId", "is not", null).where("organizationId", "=", organizationId);
+  const among = waitingPages(db, organizationId);
   const jobs = (await claim(db, among, limit, { status: "EXTRACTING", ...leasedTo(lease) })) as JobWithPage[];
   const putBack = jobs.filter(isSuspect).slice(1);
   await releaseJobs(db, lease, idsOf(putBack), {});

@@ -6,7 +6,7 @@ import { takeFetchTurn } from "../../src/services/jobs/fetching/fetch-turn.ts";
 import { recoverWork } from "../../src/services/workflows/sweep.ts";
 import { heldRoute, serveSite } from "../kit/origin.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { productPage, upload, ware } from "../kit/shop.ts";
+import { productPage, range, upload, ware } from "../kit/shop.ts";
 
 // No worker runs here: the tests take the turns themselves, so as to stop between them.
 const selvage = await runSelvage({ worker: false });
@@ -43,6 +43,22 @@ test("a fetch that has lost its lease is done again, and its late answer is drop
 
   const { job } = await operator.request("query($id: ID!) { job(id: $id) { status html } }", { id: jobs[0].id });
   expect(job).toEqual({ status: "COMPLETED", html: "<p>Fresh</p>" });
+});
+
+test("fetching waits while many pages are due, and a page that it brings is read without loading it", async () => {
+  const site = await serveSite({ "/p": productPage(3).padEnd(20_000) });
+  const waiting = range(100).map((n) => ({ ...upload("ahead.example", n), html: `<p>${n}` }));
+  await operator.submit({ pages: waiting });
+  const { jobs } = await operator.submit({ pages: [{ url: site.url("/p") }] });
+  await takeFetchTurn(platform, organizationId);
+  expect(site.requests).toEqual([]);
+
+  const unfinished = async () => (await operator.request(BacklogDocument)).backlog.jobs;
+  while ((await unfinished()) > 1) await takeExtractTurn(platform, organizationId);
+  while (site.requestsFor("/p").length === 0) await takeFetchTurn(platform, organizationId);
+  const queries = await selvage.queriesDuring(() => takeExtractTurn(platform, organizationId));
+  expect(queries.filter((query) => query.startsWith('select * from "pages"'))).toEqual([]);
+  expect(await operator.job(jobs[0].id)).toMatchObject({ status: "COMPLETED" });
 });
 
 test("a job waits for discovery without a lease, and completes without it when its minute is up", async () => {

@@ -49,6 +49,11 @@ const IDLE_THREAD_MS = 5 * 60_000;
 /** One core is left for the API; two threads at least, so that one slow page does not hold up all others. */
 const THREADS = Math.max(2, availableParallelism() - 1);
 
+/** A small buffer shares its memory with others, and so cannot be moved. */
+function ownMemoryOf(bytes: Uint8Array | undefined): ArrayBuffer[] {
+  return bytes && bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
+}
+
 export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
   const pool = new Piscina({
     filename: (options.script ?? ENGINE_SCRIPT).href,
@@ -72,9 +77,7 @@ export function startEnginePool(log: Logger, options: PoolOptions): EnginePool {
         const limit = new AbortController();
         const timer = setTimeout(() => limit.abort(), options.timeLimitMs);
         try {
-          // A small buffer shares its memory with others.
-          const transferList = moved?.length === moved?.buffer.byteLength && moved ? [moved.buffer as ArrayBuffer] : [];
-          return await pool.run(input, { name, signal: limit.signal, transferList });
+          return await pool.run(input, { name, signal: limit.signal, transferList: ownMemoryOf(moved) });
         } catch (error) {
           throw new EngineFailure(name, limit.signal.aborted, error);
         } finally {

@@ -12,7 +12,7 @@ import { startRequests } from "./requests.ts";
 const REQUESTS_PER_TURN = 32;
 
 /** Fetching further ahead would bring no result sooner. Each full turn of extraction asks for a turn of fetching. */
-const MAX_PAGES_DUE = 96;
+const MAX_PAGES_DUE = 90;
 
 /** After a full turn the next one waits this long, or for the first answers, so that quick hosts do not flood the process. */
 const PAUSE_MS = 100;
