@@ -30,7 +30,7 @@ function isMarkedAsCents(text: string, numeral: Numeral, next: Numeral, locale: 
   const isNoTime = Number(digitsOf(numeral)) > 24 || Number(digitsOf(next)) >= 60;
   if (gap === ":" && isNoTime && text[next.end] === "/") return true;
   // In "until 18:30 €49" the sign is the next amount's.
-  if (gap === ":" || gap === "'") return hasPrefix || (suffix !== undefined && !matchAt(/ ?\d/y, text, suffix.end));
+  if (/^[:'·]$/.test(gap)) return hasPrefix || (suffix !== undefined && !matchAt(/ ?\d/y, text, suffix.end));
   if (gap === " ") return hasPrefix && isLast;
   return !hasPrefix && !suffix && (gap === "€" || (isLast && /^ ?€ $/.test(gap)));
 }

@@ -19,13 +19,18 @@ const NO_CENTS = /[.,] ?-{1,2}(?!\d)|[.,](?= ?[€$£])(?! ?[€$£] ?\d)/y;
 /** What follows a percentage, or an amount that was cut short or masked: "$1,…", "$1xx.99". */
 const NO_AMOUNT = / ?%|[.,]…|[.,]?[x?]{2,9}(?![a-z])/iy;
 
+/** One decimal makes a score, as in "48 € 4.8". */
+function hasCents(text: string, numeral: Numeral): boolean {
+  return hasDecimals(numeral) && /\d\d$/.test(text.slice(numeral.start, numeral.end));
+}
+
 /** Whether a sign between two numerals opens the second price, as in "2 $15.00", or closes the first. */
 function opensNext(text: string, sign: PlacedSign, numeral: Numeral, next: Numeral, locale: Locale): boolean {
-  if (sign.end === next.start && sign.start > numeral.end) return true;
+  // After an amount with cents, a short whole number marks a footnote: "48,00 €1".
+  const isFootnote = hasCents(text, numeral) && next.end - next.start <= 2;
+  if (sign.end === next.start && sign.start > numeral.end) return !isFootnote;
   const nextHasSuffix = signAfter(text, next.end, locale) !== undefined;
-  // One decimal makes a score, as in "48 € 4.8".
-  const hasCents = hasDecimals(next) && /\d\d$/.test(text.slice(next.start, next.end));
-  return !nextHasSuffix && sign.start > numeral.end && !hasDecimals(numeral) && hasCents;
+  return !nextHasSuffix && sign.start > numeral.end && !hasDecimals(numeral) && hasCents(text, next);
 }
 
 /** Two signs may stand together, as in "NZD $100" and "100 $ CAD". */

@@ -20,6 +20,8 @@ const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
 const BARE_SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const DECIMAL = /(?<![\d.,])\d[.,]\d\d?(?!\d)/;
 const NUMBER = String.raw`\d(?:[\d.,\s]{0,9}\d)?k?\+?`;
+/** The 5 of "4.5 out of 5 120 reviews", which is no group of the count. */
+const SCALE = String.raw`(?<=\d[.,]\d\d? [^\d(]{2,6} )5 `;
 /** Where stars are drawn, these attributes say how many. */
 const SPOKEN = ["aria-label", "title", "alt"];
 const STATED = ["data-rating", "data-score", "data-average-rating"];
@@ -60,7 +62,7 @@ function drawnRatings(page: Page): Figure[] {
 /** "87 reviews" or "Reviews (87)", but neither the range "1-10 reviews" nor the score "4.5 rating". */
 const countPattern = perLexicon((lexicon: Lexicon): RegExp => {
   const reviews = lexicon.source("reviews");
-  const counted = String.raw`(?<![\d.,/]|\d ?[-–] ?)(?!\d[.,]\d\d?\s)${NUMBER}\)?\s*${reviews}`;
+  const counted = String.raw`(?<![\d.,/]|\d ?[-–] ?)(?!\d[.,]\d\d?\s|${SCALE})${NUMBER}\)?\s*${reviews}`;
   return new RegExp(String.raw`${counted}|(?<=^${reviews}\s?)\(${NUMBER}\)$`, "i");
 });
 

@@ -225,3 +225,7 @@ test.each([
 test.each(["TBD", "XXXXX", "1.2E+11"])("%s is no SKU", (code) => {
   expect(read(`NAME<p>SKU: ${code}</p>${OFFER}`).sku).toBeNull();
 });
+
+test("the top of a scale is no part of the count after it", () => {
+  expect(read(`NAME<p>4.5 out of 5 120 reviews</p>${OFFER}`).review_count).toBe(120);
+});

@@ -23,6 +23,8 @@ test.each([
   ["<div>$99.00</div><div>Free shipping $40+</div>", 99],
   ["<div><b>99 €</b> <i>4.8</i></div>", 99],
   ["<div><i>12</i> <b class=price>99 €</b></div>", 99],
+  ["<p>99,00 €<sup>1</sup></p>", 99],
+  ["<p>£99·50</p>", 99.5],
   ["<p>2/$5.00</p>", null],
   ["<p>$1xx.99</p>", null],
   ["<p>Was $120, now $99</p>", 99],
