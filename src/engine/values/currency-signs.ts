@@ -51,7 +51,7 @@ const SIGNS: Record<string, string> = {
   BHD: "د.ب د.ب.",
   BRL: "r$",
   BZD: "bz$",
-  CAD: "ca$ ca_$ can$ cdn cdn$ cdn_$ $ca $_ca",
+  CAD: "ca$ ca_$ can$ cdn$ cdn_$ $ca $_ca",
   CHF: "sfr sfr.",
   CLP: "cl$",
   CNY: "rmb cn¥",
@@ -131,6 +131,7 @@ const WEAK_SIGNS: Record<string, string> = {
   BAM: "KM",
   BDT: "Tk Tk.",
   BHD: "BD",
+  CAD: "CDN",
   CHF: "Fr fr.",
   DZD: "DA",
   EGP: "LE L.E.",
@@ -146,7 +147,7 @@ const WEAK_SIGNS: Record<string, string> = {
 };
 
 /** Codes that are also words, names or acronyms: "TOP 10", "AMD 5600", "1 CUP", "PHP 8". */
-export const WORDLIKE_CODES = new Set("ALL AMD ANG AWG BAM BOB BSD CUP GEL MAD MOP PEN PHP SOS TOP TRY".split(" "));
+export const WORDLIKE_CODES = new Set("ALL AMD ANG AWG BAM BOB BSD CDN CUP GEL MAD MOP PEN PHP SOS TOP TRY".split(" "));
 
 function entriesOf(table: Record<string, string>, weak: boolean): [string, Sign][] {
   return Object.entries(table).flatMap(([codes, signs]) => {

@@ -178,3 +178,9 @@ test("a score beside a price is no part of it, whatever digits they share", () =
   const cards = NAMES.map((name, at) => card(name, at).replace("<b>", `<div><i>${at + 5}.0</i> <i>(30)</i></div><b>`));
   expect(read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values.price).toEqual([5, 6, 7, 8]);
 });
+
+test("searched words that are marked inside a name stay in the title", () => {
+  const cards = NAMES.map((name, at) => card(`<span>${at % 2 ? "Mac" : "Apple Mac"}</span>Book ${name}`, at));
+  const { values } = read(`<title>Results for apple mac</title><ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST");
+  expect(values.title).toEqual(NAMES.map((name, at) => `${at % 2 ? "" : "Apple "}MacBook ${name}`));
+});

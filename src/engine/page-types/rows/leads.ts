@@ -1,11 +1,12 @@
 import type { Raw } from "../../fields/field.ts";
 import { targetOf } from "../../fields/url-kinds.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
+import { tabTitleOf } from "../common/head.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
 import { BADGE_NAME, SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
 import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
@@ -57,12 +58,17 @@ function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   return worded.find((line) => shownLengthOf(line, page) >= MIN_TITLE_LINE) ?? worded[0] ?? element;
 }
 
-/** Whether only a style sheet can part it from the word after it, as in `<span>New Listing</span>Kettle`. */
+/**
+ * Whether only a style sheet can part its words from the next, as in `<span>New Listing</span>Kettle`. What was searched
+ * for is marked in the same way, as in `<span>Apple Mac</span>Book`, but the page's title repeats that.
+ */
 function isSetApart(child: Element): boolean {
   const { name, previousSibling, nextSibling } = child;
-  const runsOn =
-    nextSibling?.kind === "text" && /^\p{Lu}/u.test(nextSibling.data) && /\p{Ll}$/u.test(stringValue(child));
-  return name === "span" && !previousSibling && runsOn && stringValue(child).length < (nextSibling?.data.length ?? 0);
+  if (name !== "span" || previousSibling || nextSibling?.kind !== "text" || !/^\p{Lu}/u.test(nextSibling.data))
+    return false;
+  const words = stringValue(child);
+  const isSearched = tabTitleOf(pageOf(child))?.toLowerCase().includes(words.toLowerCase());
+  return /\S \p{L}*\p{Ll}$/u.test(words) && words.length < nextSibling.data.length && !isSearched;
 }
 
 /** A title's text without a badge, the address shown above it or the hints for screen readers. */
