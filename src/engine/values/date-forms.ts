@@ -40,7 +40,7 @@ const formsOf = perLexicon((lexicon: Lexicon) => {
       dayAndName,
       `${NAME} ${day}`,
       String.raw`(?<![\d./])(?<first>\d\d?)(?<mark>[./])(?<second>\d\d?)\.?`,
-      day,
+      String.raw`${day}(?:(?:, \d\d?)+(?= (?:&|${lexicon.source("and")})))?`,
     ].map((source) => new RegExp(`${source}${until}(?:[a-z]{2,3}\\.,? )?$`, "i")),
     /** What stands before the date in "Episode 3 - 4 March 2024". */
     numberedTitle: new RegExp(String.raw`(?:(?<=[a-z.])(?<!${lexicon.source("rangeFrom")}) |#)\d\d? - $`, "i"),

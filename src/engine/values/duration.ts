@@ -17,7 +17,7 @@ const UNITS: [unit: Meaning, minutes: number][] = [
 const ISO = new RegExp(`^${pattern.source}$`);
 const CLOCK = /^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$/;
 const AMOUNT = String.raw`(?:\d{1,3} )?\d/[1-9]|\d{1,5}(?:[.,]\d{1,3})?`;
-const MINUTES_AFTER_HOURS = /^(?: |\. )?([0-5]\d)(?:$|[.,)](?!\d))/;
+const MINUTES_AFTER_HOURS = /^(?: |\. )?([0-5]?\d)(?:$|[.,)](?!\d))/;
 
 const patternsOf = perLexicon((lexicon: Lexicon) => {
   const unit = lexicon.source(...UNITS.map(([meaning]) => meaning));
@@ -27,6 +27,8 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
     /** An amount with its unit. Of a range, only the upper end has a unit, so that is the one taken. */
     part: new RegExp(part, "gi"),
     joint: new RegExp(`^\\.?,? ?(?:(?:[&+]|${lexicon.source("and")}) )?$`, "i"),
+    /** What is added to a duration may have a few words before it: "20 min, plus chilling for 1 hour". */
+    added: new RegExp(String.raw`^\D{0,20}(?:\+|${lexicon.source("onTopOfPay")})\D{0,30}$`, "i"),
     afterClock: new RegExp(` ?${lexicon.source("hours")}\\.?$`, "i"),
   };
 });
@@ -47,8 +49,8 @@ function amountOf(text: string, locale: Locale): number {
 }
 
 /**
- * Adds up a run of amounts whose units descend. Of several runs, one that opens the text stands, as in
- * "1 hour (plus 2 hours chilling)"; "prep 10 min, cook 20 min" is no one duration.
+ * Adds up a run of amounts whose units descend, and what comes on top: "1 hour, plus 2 hours chilling". A part in
+ * brackets is left out, as in "1 hour (20 min active)". "Prep 10 min, cook 20 min" is no one duration.
  */
 function minutesOfWords(line: string, locale: Locale): number | undefined {
   const lexicon = lexiconIn(locale);
@@ -58,8 +60,9 @@ function minutesOfWords(line: string, locale: Locale): number | undefined {
     const unit = UNITS.find(([meaning]) => lexicon.is(meaning, name))?.[1] ?? Number.NaN;
     const gap = line.slice(run?.end, index);
     if (run !== undefined && isRangeGap(gap.replace(/^\./, ""), lexicon) && unit >= run.unit) run = undefined;
-    if (run !== undefined && (unit >= run.unit || !patterns.joint.test(gap)))
-      return run.start === 0 ? run.minutes : undefined;
+    const continues = run === undefined || (unit < run.unit && patterns.joint.test(gap));
+    if (!continues && (run?.start !== 0 || !patterns.added.test(gap)))
+      return run?.start === 0 && /^\D*\(/.test(gap) ? run.minutes : undefined;
     // A word that is not known joins it to the number before, as in "2x5 min".
     if (run === undefined && /\d\p{L}$/u.test(line.slice(Math.max(0, index - 2), index))) return undefined;
     const minutes = (amountOf(amount, locale) + (half ? 0.5 : 0)) * unit;

@@ -23,8 +23,10 @@ export interface Numeral {
 export type IsDecimal = (mark: DecimalMark, fraction: string) => boolean;
 
 const SPACE_GROUPED = String.raw`[1-9]\d{0,2}(?:[ ']\d{3}(?!\d)){1,5}(?:[.,]\d+)?`;
+/** "$1, 299.00", where the comma has an element of its own. */
+const SPACED_COMMA = String.raw`(?<=[$£€₹])[1-9]\d{0,2}, \d{3}\.\d\d(?!\d)`;
 const BARE_FRACTION = String.raw`(?<=^|[ $€£(-])\.\d{1,6}(?![.,]?\d)`;
-const DIGITS = new RegExp(String.raw`${SPACE_GROUPED}|\d+(?:[.,]\d+){0,8}|${BARE_FRACTION}`, "g");
+const DIGITS = new RegExp(String.raw`${SPACE_GROUPED}|${SPACED_COMMA}|\d+(?:[.,]\d+){0,8}|${BARE_FRACTION}`, "g");
 const GROUPED = /^\d+(?:(?:,\d{2,3})*,\d{3}|(?:\.\d{3})+)?$/;
 const MOST_EXACT_DIGITS = 15;
 

@@ -2,7 +2,7 @@ import { type Lexicon, type Meaning, perLexicon } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
 import { exponentOf, numeralsIn } from "./numeral.ts";
-import { rangeSource } from "./patterns.ts";
+import { isRangeGap, rangeSource } from "./patterns.ts";
 import { type FoundPrice, findPrices } from "./price.ts";
 
 /** The values of schema.org's `unitText` for pay. */
@@ -22,6 +22,17 @@ const PERIODS: [SalaryPeriod, Meaning][] = [
   ["MONTH", "perMonth"],
   ["YEAR", "perYear"],
 ];
+/** Currencies whose units are worth about the same, so that one range of pay holds for them all. */
+const LIKE_DOLLARS = /^(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|SGD)$/;
+const USUAL_PAY: Record<SalaryPeriod, [least: number, most: number]> = {
+  HOUR: [0, 2000],
+  DAY: [0, 10_000],
+  WEEK: [50, 15_000],
+  MONTH: [100, 30_000],
+  YEAR: [1000, Number.POSITIVE_INFINITY],
+};
+/** The most that the high end of a range is, in times its low end. "$45-$55,000" leaves something out. */
+const WIDEST_RANGE = 20;
 /** The name of an American pension plan, which looks like pay. */
 const PENSION_PLAN = /(?<![$\d])401 ?\(?k\)?/gi;
 /** How far from the amounts their qualifiers are looked for, in characters. */
@@ -32,7 +43,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
   const plus = lexicon.source("onTopOfPay");
   return {
     /** The low end may have its own period: "$20/hr - $25/hr". */
-    rangeGap: new RegExp(`^${period} ?(?:${rangeSource(lexicon)}|${lexicon.source("and")}) ?$`, "i"),
+    rangeGap: new RegExp(`^${period} ?(?:${rangeSource(lexicon)}|/|${lexicon.source("and")}) ?$`, "i"),
     /** "Competitive + £2,000 bonus" */
     beforeExtra: new RegExp(`\\S ?(?:\\+|${plus}) ?(?:[a-z]{1,2} ){0,2}$`, "i"),
     extra: new RegExp(`^ (?:[a-z-]+ ){0,2}${lexicon.source("payExtra")}`, "i"),
@@ -60,10 +71,27 @@ function lowEnd(line: string, low: FoundPrice, high: FoundPrice, locale: Locale)
 }
 
 function boundsOf(amount: number, before: string, after: string, lexicon: Lexicon): Salary {
-  if (before.trim() === "~" || lexicon.ends("upTo", before)) return { max: amount };
-  const isLeast =
-    lexicon.ends("rangeFrom", before) || /^(?:\+(?! ?[a-z]{4})|~)/i.test(after) || lexicon.starts("orMore", after);
-  return isLeast ? { min: amount } : { min: amount, max: amount };
+  // "No more than" ends in "more than", so the phrase that starts first counts.
+  const [least = -1, most = -1] = (["rangeFrom", "upTo"] as const).map((meaning) =>
+    before.search(lexicon.pattern(meaning, "ends")),
+  );
+  if (/^ ?~ ?$|[<≤]=? ?$/.test(before) || (most >= 0 && (least < 0 || most < least))) return { max: amount };
+  if (least >= 0 || /[>≥]=? ?$/.test(before) || /^(?:\+(?! ?[a-z]{4})|~)/i.test(after)) return { min: amount };
+  if (lexicon.is("upTo", after)) return { max: amount };
+  return lexicon.starts("orMore", after) || lexicon.is("rangeFrom", after)
+    ? { min: amount }
+    : { min: amount, max: amount };
+}
+
+/** Forms preselect a period, and a text may name that of paydays or of the contract: "$52,000, paid monthly". */
+export function isPlausiblePeriod(period: string, amount: number, currency: string | undefined): boolean {
+  const range = Object.entries(USUAL_PAY).find(([name]) => period.toUpperCase().startsWith(name))?.[1];
+  return !range || !LIKE_DOLLARS.test(currency ?? "") || !(amount < range[0] || amount >= range[1]);
+}
+
+/** A form that demands figures gets 1, or 1 to 999,999, from those who would name none. */
+export function isPlausibleRange({ min, max }: Salary): boolean {
+  return (max ?? min ?? 0) > 1 && (!min || !max || (min <= max && max <= WIDEST_RANGE * min));
 }
 
 /** Pay as a job posting states it: "$50-60k a year", "ab 14,50 € pro Stunde". One figure is both `min` and `max`. */
@@ -83,7 +111,8 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   if (index > 0 && rangeGap.test(gapAfter(index - 1)) && /\d/.test(line.charAt(prices[index]?.start ?? 0))) index--;
   const [low, next] = [prices[index], prices[index + 1]];
   if (low === undefined) return undefined;
-  const high = next !== undefined && rangeGap.test(gapAfter(index)) && next.amount >= low.amount ? next : undefined;
+  const isEnd = next && (next.amount >= low.amount || (next.marked && isRangeGap(gapAfter(index), lexicon)));
+  const high = isEnd && rangeGap.test(gapAfter(index)) ? next : undefined;
   const { end } = high ?? low;
   const before = line.slice(Math.max(0, low.start - REACH), low.start);
   const after = line.slice(end, end + REACH);
@@ -98,17 +127,10 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const bounds = high
     ? { min: lowEnd(line, low, high, locale), max: high.amount }
     : boundsOf(low.amount, before, after, lexicon);
+  if (!isPlausibleRange(bounds)) return undefined;
   // The code that settles a "$" usually closes the range: "$50,000 - $60,000 CAD".
   const closesWithCode = high !== undefined && /[A-Z]{3}$/.test(line.slice(high.start, end));
   const currency = closesWithCode ? high.currency : (low.currency ?? high?.currency);
-  return { ...bounds, ...(currency && { currency }), ...(period && { period }) };
-}
-
-/** Currencies whose units are worth about the same, so that one range of pay holds for them all. */
-const LIKE_DOLLARS = /^(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|SGD)$/;
-
-/** Forms preselect a period, so markup pairs a year's pay with an hour, and an hour's with a year. */
-export function isPlausiblePay(amount: number, currency: string, period: string): boolean {
-  if (!LIKE_DOLLARS.test(currency)) return true;
-  return !(/^hour/i.test(period) && amount >= 2000) && !(/^year/i.test(period) && amount < 1000);
+  const hasPeriod = period && isPlausiblePeriod(period, (high ?? low).amount, currency);
+  return { ...bounds, ...(currency && { currency }), ...(hasPeriod && { period }) };
 }

@@ -120,6 +120,7 @@ test.each([
   ["<p>By ann24</p>", { author: "ann24" }],
   ["<p>By our correspondent Ann Lee</p>", { author: "Ann Lee" }],
   ["<p>By Staff Writer Ann Lee</p>", { author: "Ann Lee" }],
+  ["<p>By Ann Lee Special to the Herald</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee For The Courier</p>", { author: "Ann Lee" }],
   ["<p>Words and photos: Ann Lee</p>", { author: "Ann Lee" }],
   ["<p>Press Release</p><p>4 March 2024</p>", { author: null, publish_date: "2024-03-04" }],

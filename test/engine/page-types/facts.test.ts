@@ -10,6 +10,15 @@ test.each([
   ["<p>Tickets: £20, children £8</p>", { price: 8 }],
   ["<p>Students £8</p><p>Adults £20</p>", { price: 8 }],
   ["<p>Early bird £8 sold out</p><p>Standard £20</p>", { price: 20 }],
+  ["<p>Tickets: £20 (£5 deposit)</p>", { price: 20 }],
+  ["<p>Tickets: £20 includes a £5 gift</p>", { price: 20 }],
+  ["<p>Tickets: Free (drinks from £3)</p>", { price: 0 }],
+  ["<p>Date: 12, 13 and 14 May 2024</p>", { start_date: "2024-05-12" }],
+  ["<p>Date: 4 May 2024 at 7:30 in the evening</p>", { start_date: "2024-05-04T19:30:00" }],
+  ["<p>Date: Moved from 2 March 2024 to 4 May 2024</p>", { start_date: null, end_date: null }],
+  ["<p>Date: 4 - 6 May 2024, 9am - 5pm</p>", { start_date: "2024-05-04T09:00:00", end_date: "2024-05-06T17:00:00" }],
+  ["<p>Date: 4 May 2024, 7 - 9pm</p>", { start_date: "2024-05-04T19:00:00", end_date: "2024-05-04T21:00:00" }],
+  ["<p>Date: 28.04.–13.05.2024</p>", { start_date: "2024-04-28", end_date: "2024-05-13" }],
   ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p>Early bird ends 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
@@ -28,6 +37,11 @@ test.each([
 test.each([
   ["<p>Happy hour: Friday 5pm-7pm</p><p>Mon-Fri 9am-11pm</p>", { opening_hours: ["Mon-Fri 9am-11pm"] }],
   ["<p>Find us at 12 High Street, Leeds LS1 4AB</p>", { address: "12 High Street, Leeds LS1 4AB" }],
+  ["<p>Tel: 0113 496 0000 (9-17)</p>", { telephone: "0113 496 0000" }],
+  ["<p>Tel: 0113 496 0000 24 hours</p>", { telephone: "0113 496 0000" }],
+  ["<p>Tel: +44 (0)113 496 0000 9am-5pm</p>", { telephone: "+44 (0)113 496 0000" }],
+  [jsonLd("Restaurant", { geo: { latitude: 151.21, longitude: -33.86 } }), { latitude: null, longitude: null }],
+  [jsonLd("Restaurant", { geo: { latitude: "", longitude: -1.55 } }), { latitude: null, longitude: null }],
   ["<p>Food hygiene rating: 5 out of 5 stars</p>", { rating: null }],
 ])("a business with %s gives %j", (html, values) => {
   expect(read(`<h1>Rose Cafe</h1>${html}`, [], "LOCAL_BUSINESS").values).toMatchObject(values);
@@ -41,6 +55,9 @@ test.each([
   ["<p>Salary: Competitive + £2,000 sign-on bonus</p>", { salary_min: null, salary_max: null }],
   ["<p>Salary: Car + £45,000</p>", { salary_min: 45000 }],
   ["<h2>Similar jobs</h2><p>£30,000 a year</p>", { salary: null, salary_min: null, salary_period: null }],
+  ["<p>Night shifts pay an extra $2 per hour.</p>", { salary: null }],
+  ["<p>We pay $200 a month towards your health insurance.</p>", { salary: null }],
+  ["<p>Salary: Weekly pay, $19 - $21</p>", { salary_min: 19, salary_period: null }],
   ["<p>Remote (Europe)</p>", { remote: true }],
   ["<p>Remote / Hybrid</p>", { remote: false }],
   ["<p>Remote, 2 days a week</p>", { remote: null }],
@@ -51,6 +68,27 @@ test.each([
   ["<p>Remote interview</p>", { remote: null }],
 ])("a job with %s gives %j", (html, values) => {
   expect(read(`<h1>Data Analyst</h1><p>Location: Leeds</p>${html}`, [], "JOB_POSTING").values).toMatchObject(values);
+});
+
+test.each([
+  [{ minValue: 50, maxValue: 60 }, "$50k - $60k", { salary_min: null, salary_max: null }],
+  [{ minValue: 49_800, maxValue: 60_000 }, "$50k - $60k", { salary_min: 49_800, salary_currency: "CAD" }],
+  [{ value: 4000, unitText: "YEAR" }, "$4,000 a month", { salary_min: 4000, salary_period: null }],
+  [{ value: 30_000 }, "£30,000", { salary_min: 30_000, salary_currency: null }],
+  [{ value: 50_000, unitText: "MONTH" }, "Competitive", { salary_min: 50_000, salary_period: null }],
+  [{ minValue: 60_000, maxValue: 50_000 }, "Competitive", { salary_min: null, salary_max: null }],
+  [{ minValue: 1, maxValue: 999_999 }, "Competitive", { salary_min: null, salary_max: null }],
+])("pay of %j in markup, shown as %j, gives %j", (value, shown, values) => {
+  const markup = jsonLd("JobPosting", { title: "Baker", baseSalary: { currency: "CAD", value } });
+  expect(read(`${markup}<h1>Baker</h1><p>Salary: ${shown}</p>`, [], "JOB_POSTING").values).toMatchObject(values);
+});
+
+test.each([
+  ["Leeds", true],
+  ["Leeds (Hybrid)", null],
+])("a job that markup calls remote, in %j, gives %j", (place, remote) => {
+  const markup = jsonLd("JobPosting", { title: "Baker", jobLocationType: "TELECOMMUTE" });
+  expect(read(`${markup}<h1>Baker</h1><p>Location: ${place}</p>`, [], "JOB_POSTING").values.remote).toBe(remote);
 });
 
 test("a fact that only the page shows claims no more than 0.9", () => {

@@ -53,3 +53,24 @@ test("the page's ingredients beat markup that leaves out their quantities", () =
   expect(ingredientsWith(["leeks", "stock"])).toEqual(soup);
   expect(ingredientsWith(["2 large leeks", "1 litre stock"])).toEqual(["2 large leeks", "1 litre stock"]);
 });
+
+test.each([
+  [{ totalTime: "PT30M" }, ["Total time: 30 mins"], 30],
+  [{ totalTime: "PT40M" }, ["Prep time: 10 mins", "Cook time: 20 mins"], 40],
+  [{ totalTime: "PT30H" }, ["Total time: 30 mins"], null],
+  [{ prepTime: "PT10M" }, ["Prep time: 10 mins", "Cook time: 20 mins"], null],
+  [{ totalTime: "PT474937H14M" }, [], null],
+  [{}, ["Prep time: 10 mins", "Rising time: 1 hour", "Cook time: 20 mins", "Cooling time: 30 mins"], 120],
+  [{}, ["Prep time: 10 mins, plus 1 hour resting", "Cook time: 20 mins"], 90],
+  [{}, ["Ready in 45 minutes"], 45],
+  [{}, ["<b>Keeps:</b> 3 days"], null],
+  [{}, ["Reading time: 5 minutes"], null],
+  [{}, ["5 min read"], null],
+])("times of %j in markup and %j on the page come to %j", (times, shown, minutes) => {
+  const html = `${jsonLd("Recipe", { name: "Leek soup", ...times })}<h1>Leek soup</h1><p>${shown.join("<p>")}</p>`;
+  expect(read(html, [], "RECIPE").values.total_minutes).toBe(minutes);
+});
+
+test.each(["0 servings", "servings"])("a yield of %j is none", (recipeYield) => {
+  expect(read(jsonLd("Recipe", { name: "Leek soup", recipeYield }), [], "RECIPE").values.yield).toBeNull();
+});

@@ -26,6 +26,18 @@ test.each([
   ["$60,000 and 25 days of leave", "en", 60000, 60000, "USD", _],
   ["$401k", "en", 401000, 401000, "USD", _],
   ["€ 3.000,- tot € 4.000,- per maand", "nl", 3000, 4000, "EUR", "MONTH"],
+  ["$52,000, paid monthly", "en", 52000, 52000, "USD", _],
+  ["$22.50, paid weekly", "en", 22.5, 22.5, "USD", _],
+  ["£24,000 for a four-day week", "en", 24000, 24000, "GBP", _],
+  ["$3,000 twice a month", "en", 3000, 3000, "USD", _],
+  ["30.000/35.000 €", "it", 30000, 35000, "EUR", _],
+  ["Over £30,000", "en", 30000, _, "GBP", _],
+  ["Not less than £30,000", "en", 30000, _, "GBP", _],
+  ["No more than £30,000", "en", _, 30000, "GBP", _],
+  ["£30,000 max", "en", _, 30000, "GBP", _],
+  ["£30,000 minimum", "en", 30000, _, "GBP", _],
+  ["> 40.000 €", "de", 40000, _, "EUR", _],
+  ["unter 40.000 €", "de", _, 40000, "EUR", _],
   ["$80,000 per year - $95,000 per year", "en", 80000, 95000, "USD", "YEAR"],
 ])("parseSalary(%j)", (text, language, min, max, currency, period) => {
   expect(parseSalary(text, { language })).toEqual({ min, max, currency, period });
@@ -37,3 +49,7 @@ test.each(["", "Competitive", "Competitive + 401(k)", "3-5 years of experience",
     expect(parseSalary(text, { language: "en" })).toBeUndefined();
   },
 );
+
+test.each(["$1 - $1", "$65,000 - $55,000", "$50,000 - $60,00", "$45-$55,000"])("%j is no range of pay", (text) => {
+  expect(parseSalary(text, { language: "en" })).toBeUndefined();
+});

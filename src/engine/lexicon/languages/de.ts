@@ -29,8 +29,8 @@ export const de: Words = {
   stockRemark:
     "und | lieferzeit | lieferung | versand | ab {number} € | versandfertig | versandbereit | sofort (lieferbar/versandfertig) | in {number} werktagen bei",
   rangeTo: "bis",
-  rangeFrom: "ab | vom | mindestens | mind.",
-  upTo: "bis [zu] | höchstens | maximal",
+  rangeFrom: "ab | vom | mindestens | mind. | über | mehr als",
+  upTo: "bis [zu] | höchstens | maximal | unter | weniger als",
   orMore: "oder mehr | aufwärts",
   and: "und",
   outOf: "von",

@@ -58,9 +58,9 @@ export const en = {
   /** Between the two ends of a range: "10 to 20". */
   rangeTo: "to | until",
   /** Before the low end of a range, or a least amount: "from 3 May", "at least $20". */
-  rangeFrom: "from | min | minimum | starting at | at least",
+  rangeFrom: "from | min | minimum | starting at | at least | over | above | more than | (no/not) less than",
   /** Before a greatest amount: "up to $400". */
-  upTo: "up to | max | maximum",
+  upTo: "up to | max | maximum | under | below | less than | (no/not) more than",
   /** After a least amount: "$50,000 or more". */
   orMore: "or more | and up",
   /** "And", between two numbers: "2 hours and 5 minutes", "between 30 and 35". */
@@ -136,7 +136,7 @@ export const en = {
   /** As `perHour`. */
   perYear: "year | yearly | yr | annum | annual* | p. a | lpa",
   /** Pay for a period that is none of those, though it may contain the name of one. */
-  perOtherPeriod: "bi[ ](week/month)* | semi[ ]month* | fortnight* | every (two/other)",
+  perOtherPeriod: "bi[ ](week/month)* | semi[ ]month* | fortnight* | every (two/other) | twice",
   /** After a number in a job posting that counts time, not money: "40 hours", "3 years". */
   workingTime: "hours | hrs | years | days | weeks | months",
   /** Leads from pay to what comes on top of it: "$90k plus annual bonus". */
@@ -158,7 +158,7 @@ export const en = {
   /** On a 12-hour clock, before or after the time. */
   beforeNoon: "a. m.",
   /** As `beforeNoon`. */
-  afterNoon: "p. m.",
+  afterNoon: "p. m. | in the (afternoon/evening)",
   /** What people enter where a form requires a code or a name and there is none. */
   noEntry:
     "does not apply | not (applicable/available/specified) | unavailable | unknown | unspecified | see (description/details/title/below) | default title | other | others | no brand | my store | my shop | default",
@@ -277,7 +277,7 @@ export const en = {
     "de | del | della | di | da | das | do | dos | du | la | le | van | von | der | den | ten | ter | zu | af | al | el | bin | ben",
   /** A post or a desk, which stands beside a name in a byline: "Ann Lee, Senior Reporter". */
   jobTitle: `[staff/senior/chief/contributing/associate/deputy/managing/executive/guest/special/freelance/political] (correspondent*/reporter*/editor/editors/writer/writers/contributor*/columnist*/journalist*/manager/director/analyst*/producer/commentator/consultant/specialist/expert/researcher) |
-      president | founder | officer | professor | lecturer | fellow | head of | ceo | bureau | desk | associated press`,
+      president | founder | officer | professor | lecturer | fellow | head of | ceo | bureau | desk | special to | associated press`,
   /** A word that marks the name of a publisher, an employer or a large town, and not that of a person. */
   organisationWord: `the | news | press | times | journal | daily | today | tribune | gazette | herald | magazine | media | radio |
       television | online | network | universit* | college | institute | school | center | centre | foundation | corp | inc | ltd |
@@ -441,9 +441,9 @@ export const en = {
   vaguePay: "competitive | negotiable | market | doe | depend* | commensurate",
   /** Says that a sum in a job's advertisement is not its pay. */
   otherPay:
-    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation",
+    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation | extra | additional | towards | fee[s] | stipend | reimburs*",
   /** Between a price or pay and what comes on top of it: "£35,000 plus bonus". */
-  onTop: "plus | and | with | incl. | including",
+  onTop: "plus | and | with | incl. | including | includes",
   /** The caption of a job's kind of employment. */
   employmentCaption:
     "[job/employment/employee/position/contract/work/time] (type/status/term/terms) | type of (job/employment/contract) | employment | schedule",
@@ -477,7 +477,8 @@ export const en = {
   /** The caption of an event's price. */
   ticketCaption: "[ticket] price[s] | ticket[s] | admission | entry | cost | fee[s]",
   /** Says that a sum on an event's page is not the price of a ticket that can be bought. */
-  notTicket: "parking | fee | fees | donation* | programme | cloakroom | save | off | discount* | win | prize*",
+  notTicket:
+    "parking | fee | fees | donation* | programme | cloakroom | save | off | discount* | win | prize* | deposit | levy | voucher* | drink[s]",
   /** The whole of a notice that an event costs nothing. */
   freeEntry: "[admission/entry] free [admission/entry/event]",
   /** The heading over a recipe's ingredients. */

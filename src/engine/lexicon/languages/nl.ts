@@ -26,8 +26,8 @@ export const nl: Words = {
   stockRemark:
     "en | morgen in huis | voor {number} | vandaag (besteld/verzonden) | levertijd | levering | verzonden | direct leverbaar",
   rangeTo: "tot | t/m | tot en met",
-  rangeFrom: "vanaf | van | minimaal | minstens",
-  upTo: "tot | maximaal",
+  rangeFrom: "vanaf | van | minimaal | minstens | meer dan",
+  upTo: "tot | maximaal | minder dan",
   orMore: "of meer",
   and: "en",
   outOf: "van | uit",

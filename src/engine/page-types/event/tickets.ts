@@ -14,17 +14,19 @@ import { ofFact } from "../facts/signals.ts";
 const MAX_TICKETS = 6;
 /** In characters. */
 const MAX_TICKET = 60;
+const FREE = [{ text: "0", amount: 0 }];
 
-/** The prices in a text, up to what comes on top, or the first clause about a fee or the like. */
+/** The prices in a text, up to the first clause about a fee or the like, and without what comes with them or on top. */
 function ticketsIn(text: string, page: Page): { text: string; amount: number }[] {
   const lexicon = lexiconOf(page);
-  if (lexicon.is("freeEntry", text)) return [{ text: "0", amount: 0 }];
-  if (!/\d/.test(text)) return [];
+  if (!/\d/.test(text)) return lexicon.is("freeEntry", text) ? FREE : [];
   const clauses = (text.split("+", 1)[0] ?? "")
     .split(/(?=\(|[,;] )/)
-    .flatMap((one) => one.split(lexicon.pattern("onTop")));
+    .flatMap((one) => one.split(lexicon.pattern("and")))
+    .map((one) => one.split(lexicon.pattern("onTop"), 1).join(""));
   const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause) || lexicon.has("soldOut", clause));
   const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
+  if (lexicon.is("freeEntry", offer)) return FREE;
   return markedPricesIn(offer, page).map(({ start, end, amount }) => ({ text: offer.slice(start, end), amount }));
 }
 

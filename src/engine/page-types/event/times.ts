@@ -59,24 +59,26 @@ export const startModel: Model = factModel({
     timed: ofFact(0.8, ({ text }, { page }) => dateIn(text, page)?.includes("T")),
     withdrawn: ofFact(-8, ({ phrases }) => phrases.every(isWithdrawn)),
     /** It is the date of something else: the page's publication, a deadline, the end. */
-    otherDate: ofFact(-8, ({ phrases }, { page }) => phrases.every((phrase) => isOtherDate(phrase, page))),
+    otherDate: ofFact(-11, ({ phrases }, { page }) => phrases.every((phrase) => isOtherDate(phrase, page))),
   },
 });
 
 /** Each takes the start out of a range, which leaves its end: a whole date, a day's number or a time. */
-const rangeStarts = perLexicon((lexicon: Lexicon): RegExp[] => {
+const rangeStarts = perLexicon((lexicon: Lexicon): Record<"date" | "day" | "time", RegExp> => {
   const until = rangeSource(lexicon);
-  return [
-    `^.{6,60}? ${until} `,
-    String.raw`(?<![\d:.-])\d\d?(?:[a-z]{2}|\.)? ?${until} ?(?=\d\d?(?![\d:]| ?[ap]m))`,
-    String.raw`\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m) ?${until} ?(?=\d)`,
-  ].map((source) => new RegExp(source, "i"));
+  return {
+    date: new RegExp(`^.{6,60}?(?: ${until} |(?<=\\d\\.)-)`, "i"),
+    day: new RegExp(String.raw`(?<![\d:.-])\d\d?(?:[a-z]{2}|\.)? ?${until} ?(?=\d\d?(?![\d:]| ?[ap]m))`, "i"),
+    time: new RegExp(String.raw`\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m|(?=\D+[\d:]+ ?[ap]m)) ?${until} ?(?=\d)`, "i"),
+  };
 });
 
 function endOfRange(page: Page, context: Context): Finding[] {
   const range = foldLine(shownFact("start_date", context)?.text ?? "");
   const first = dateIn(range, page) ?? "";
-  const ends = rangeStarts(lexiconOf(page)).flatMap((pattern) => dateIn(range.replace(pattern, ""), page) ?? []);
+  const { date, day, time } = rangeStarts(lexiconOf(page));
+  // "14 - 16 March, 9am - 5pm" has a range of days and one of times.
+  const ends = [date, day, ""].flatMap((start) => dateIn(range.replace(start, "").replace(time, ""), page) ?? []);
   const text = ends.find((end) => end > first && (first.includes("T") || !end.startsWith(first)));
   return text ? [{ text, signals: { ofRange: true } }] : [];
 }

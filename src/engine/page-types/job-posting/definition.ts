@@ -8,7 +8,7 @@ import { lineOf } from "../../page/html/text.ts";
 import { localeOf } from "../../page/locale.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
 import { parsePrice } from "../../values/price.ts";
-import { isPlausiblePay, parseSalary } from "../../values/salary.ts";
+import { isPlausiblePeriod, isPlausibleRange, parseSalary } from "../../values/salary.ts";
 import { description, publishDate, title } from "../common/fields.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals, withSigns } from "../common/type-signals.ts";
@@ -17,7 +17,7 @@ import { captionedDateModel } from "../facts/dates.ts";
 import { passageModel } from "../facts/description.ts";
 import { companyModel } from "./employer.ts";
 import { locationModel } from "./location.ts";
-import { salaryModel } from "./salary.ts";
+import { salaryModel, salaryPartModel } from "./salary.ts";
 import { closedModel, jobTypeModel, remoteModel } from "./terms.ts";
 import { jobTitleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
@@ -34,8 +34,8 @@ const period: Kind = {
   shape: "String",
   rule: `One of ${PERIODS.join(", ")}.`,
   read(text: string, page: Page): Reading {
-    const stated = (parseSalary(text, localeOf(page))?.period ?? text).toUpperCase();
-    const known = PERIODS.find((name) => stated.startsWith(name));
+    const stated = (/\d/.test(text) && parseSalary(text, localeOf(page))) || { period: text.toUpperCase() };
+    const known = PERIODS.find((name) => stated.period?.startsWith(name));
     return known ? valid(known) : INVALID;
   },
   same: identical,
@@ -85,13 +85,12 @@ function salaryOf(job: Item, page: Page): Statement {
   const openEnd = least && most ? undefined : least ? "from" : "up to";
   const codes = [...firstOf(money, "currency", "priceCurrency"), ...at(job, "salaryCurrency")];
   const code = codes[0]?.text;
+  const [min, max] = [least, most].map((text) => parsePrice(text ?? "", localeOf(page))?.amount);
   const units = [range, money]
     .flatMap(periodsOf)
-    .filter(({ text = "" }) =>
-      isPlausiblePay(parsePrice(most ?? least ?? "", localeOf(page))?.amount ?? Number.NaN, code ?? "", text),
-    );
+    .filter(({ text = "" }) => isPlausiblePeriod(text, max ?? min ?? Number.NaN, code));
   const unit = units[0]?.text?.toLowerCase();
-  if (amounts === "") return {};
+  if (amounts === "" || ((min ?? max) !== undefined && !isPlausibleRange({ min, max }))) return {};
   return {
     salary: derived(joinParts([openEnd, amounts, code, unit && `per ${unit}`], " "), job, "baseSalary"),
     salary_min: firstOf(range, ...LEAST),
@@ -151,6 +150,10 @@ const definition: Definition = {
     company: companyModel,
     location: locationModel,
     salary: salaryModel,
+    salary_min: salaryPartModel("min"),
+    salary_max: salaryPartModel("max"),
+    salary_currency: salaryPartModel("currency"),
+    salary_period: salaryPartModel("period"),
     description: passageModel,
     job_type: jobTypeModel,
     publish_date: captionedDateModel("postedCaption"),

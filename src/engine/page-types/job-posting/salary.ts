@@ -4,9 +4,13 @@ import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
-import type { Model } from "../../scoring/model.ts";
-import { parseSalary } from "../../values/salary.ts";
+import { type Context, type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import type { Json } from "../../values/json.ts";
+import { parseSalary, type Salary } from "../../values/salary.ts";
+import { captioned } from "../common/captions.ts";
+import { isStated } from "../common/signals.ts";
 import { factModel } from "../facts/model.ts";
+import { isAboutOthers } from "../facts/other-items.ts";
 import { MAX_PHRASE, type Phrase } from "../facts/phrases.ts";
 import { ofFact } from "../facts/signals.ts";
 
@@ -66,3 +70,26 @@ export const salaryModel: Model = factModel({
     ),
   },
 });
+
+/** The model of a field that is read from the pay. */
+export function salaryPartModel(part: keyof Salary): Model {
+  function isBelied(pool: Pool, { page }: Context): boolean {
+    // A shown "$" may stand for whichever dollar the markup names.
+    const locale = { ...localeOf(page), ...(part === "currency" && { currency: String(pool.value) }) };
+    const shown = captioned(page, "pay")
+      .filter((one) => markedPricesIn(one.text, page).length > 0 && !isAboutOthers(one, page))
+      .flatMap(({ text }) => parseSalary(text, locale)?.[part] ?? []);
+    return shown.length > 0 && !shown.some((one) => isAbout(one, pool.value));
+  }
+  return {
+    signals: {
+      /** Markup gives it, and the pay that the page shows under a caption has another. */
+      belied: ofValue(-5, (pool, context) => isStated(pool) && isBelied(pool, context)),
+    },
+  };
+}
+
+/** Pages round: "$52k" for 51,800. */
+function isAbout(shown: string | number, stated: Json): boolean {
+  return typeof shown === "number" ? Math.abs(shown - Number(stated)) <= shown / 50 : shown === stated;
+}

@@ -2,9 +2,9 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { closest } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { atNode, type Context, type Model, noted } from "../../scoring/model.ts";
+import { atNode, type Context, type Model, noted, ofValue } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, cautious } from "../common/signals.ts";
+import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { nearness, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
@@ -48,6 +48,12 @@ export const remoteModel: Model = {
     captioned: noted(2),
     /** Its line takes some of it back: "Remote 2 days a week". */
     partly: noted(-3),
+    /** Markup says that the job is remote, and the page's summary that it is not wholly so. */
+    belied: ofValue(
+      -5,
+      (pool, { page }) =>
+        isStated(pool) && captioned(page, "placeCaption").some(({ text }) => lexiconOf(page).has("onSiteWork", text)),
+    ),
   },
 };
 

@@ -10,8 +10,9 @@ import { hasPostalCode, hasStreet, withAddressLines } from "../facts/places.ts";
 import { ofFact } from "../facts/signals.ts";
 import { titleSpec } from "../facts/title.ts";
 
-export const PHONE = /(?<![\d/-])[+(]{0,2}\d[\d ().\u2013/-]{5,22}\d/;
-const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d[\d ().-]{7,22}\d/;
+/** Brackets close around a few digits, so "(9-17)" is no part of it. Nor is the start of "9am" or "9:30". */
+export const PHONE = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).\u2013/-]|\((?=\d{1,5}\))){5,22}\d(?![\d:]|[ap]m)/;
+const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).-]|\((?=\d{1,5}\))){7,22}\d(?![\d:]|[ap]m|\/7)/;
 /** As only telephone numbers are written: "+44 20 …", "(415) 555-…". */
 const FORMED = /^\(?\+\d|^\(\d{2,5}\) ?\d|^\d{3}[-.]\d{3}[-.]\d{4}$|^0\d(?:[ .]\d\d){4}$/;
 /** A business's own site keeps its address and number in its footer, so that counts little against them. */
@@ -46,7 +47,11 @@ export const addressModel: Model = factModel({
 
 function numbersInTexts(page: Page): Phrase[] {
   return phrasesOf(page).flatMap((phrase) => {
-    const text = NUMBER_IN_TEXT.exec(phrase.text)?.[0];
+    const match = NUMBER_IN_TEXT.exec(phrase.text);
+    // "0113 496 0000 24 hours"
+    const endsInCount =
+      match && lexiconOf(page).starts("workingTime", phrase.text.slice(match.index + match[0].length));
+    const text = endsInCount ? match[0].replace(/ \d\d?$/, "") : match?.[0];
     return text && text !== phrase.text ? { ...phrase, text } : [];
   });
 }

@@ -30,6 +30,18 @@ function hoursOf(business: Item): Raw[] {
   return specified.length > 0 ? specified : at(business, "openingHours");
 }
 
+/** Half a point is no place, and a latitude past the pole shows that the two have changed places. */
+function pointOf(business: Item): Statement {
+  const [latitude = [], longitude = []] = ["latitude", "longitude"].map((axis) => [
+    ...at(business, "geo", axis),
+    ...at(business, axis),
+  ]);
+  const [north = 0, east = 0] = [latitude, longitude].map(([first]) =>
+    Number.parseFloat(first?.text?.replace(",", ".") ?? ""),
+  );
+  return north && east && Math.abs(north) <= 90 ? { latitude, longitude } : {};
+}
+
 export const localBusiness: Definition = {
   name: "LocalBusiness",
   description: "A shop, a restaurant or another place of business.",
@@ -48,8 +60,7 @@ export const localBusiness: Definition = {
     address: derived(addressOf(item, POSTAL_PARTS), item, "address"),
     telephone: [...at(item, "telephone"), ...at(item, "contactPoint", "telephone")],
     opening_hours: hoursOf(item),
-    latitude: [...at(item, "geo", "latitude"), ...at(item, "latitude")],
-    longitude: [...at(item, "geo", "longitude"), ...at(item, "longitude")],
+    ...pointOf(item),
     rating: ratingOf(item),
   }),
   fromOpenGraph: (tags: Item, page: Page): Statement => ({

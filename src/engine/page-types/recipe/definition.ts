@@ -1,9 +1,11 @@
-import type { Raw } from "../../fields/field.ts";
+import type { Raw, ValueField } from "../../fields/field.ts";
 import { minutes } from "../../fields/number-kinds.ts";
 import { readField, readRaw } from "../../fields/reading.ts";
 import { line, longText } from "../../fields/text-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
+import { lexiconOf } from "../../page/languages.ts";
 import { type Item, isItem, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
+import type { Json } from "../../values/json.ts";
 import { authorModel } from "../article/author.ts";
 import { author, images, rating, title } from "../common/fields.ts";
 import { at, derived, firstOf, imagesOf, namesAt, previewTitle, ratingOf } from "../common/markup.ts";
@@ -14,7 +16,15 @@ import { ingredientsModel, stepsModel } from "./lists.ts";
 import { dishModel, picturesModel, totalTimeModel, yieldModel } from "./summary.ts";
 import weights from "./weights.json" with { type: "json" };
 
-const totalMinutes = { name: "total_minutes", kind: minutes, description: "How long it takes in all." };
+/** In minutes. A template that takes a date for a duration gives decades. */
+const YEAR = 365 * 24 * 60;
+
+const totalMinutes: ValueField = {
+  name: "total_minutes",
+  kind: minutes,
+  description: "How long it takes in all.",
+  fits: (total: Json): boolean => Number(total) <= YEAR,
+};
 
 /** A list that was published as one text has an item on each line. */
 function linesOf(raws: Raw[], page: Page): Raw[] {
@@ -83,7 +93,7 @@ const definition: Definition = {
     total_minutes: [...at(item, "totalTime"), ...sumOfTimes(item, page)],
     // Sites often give both "4" and "4 servings"; the later one says more.
     yield: at(item, "recipeYield")
-      .filter(({ text }) => text !== "0")
+      .filter(({ text = "" }) => !/^0(?![\d.,])/.test(text) && !lexiconOf(page).is("yieldCaption", text))
       .reverse(),
     rating: ratingOf(item),
     images: imagesOf(item),

@@ -3,10 +3,11 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Context, type Model, noted } from "../../scoring/model.ts";
+import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { parseMinutes } from "../../values/duration.ts";
+import { captionBeside } from "../common/caption-values.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, cautious } from "../common/signals.ts";
+import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
@@ -26,13 +27,14 @@ function minutesIn(text: string, page: Page): number {
   );
 }
 
-/** The minutes of preparing, cooking and resting; 0 for a stage that is not timed. */
-const stagesOf = perPage((page: Page): number[] =>
-  (["preparingTime", "cookingTime", "restingTime"] as const).map((stage) => {
-    const found = captioned(page, stage).find((one) => minutesIn(one.text, page) && !isAboutOthers(one, page));
-    return minutesIn(found?.text ?? "", page);
-  }),
-);
+/** The minutes of preparing, of cooking and of each kind of rest; 0 for a stage that is not timed. */
+const stagesOf = perPage((page: Page): number[] => {
+  const [preparing = [], cooking = [], rests = []] = (["preparingTime", "cookingTime", "restingTime"] as const).map(
+    (stage) => captioned(page, stage).filter((one) => minutesIn(one.text, page) && !isAboutOthers(one, page)),
+  );
+  const differentRests = new Map(rests.map((one) => [keyOf(one.caption), one])).values();
+  return [preparing[0], cooking[0], ...differentRests].map((one) => minutesIn(one?.text ?? "", page));
+});
 
 function sumOfStages(page: Page): number {
   return stagesOf(page).reduce((total, stage) => total + stage);
@@ -46,6 +48,14 @@ const statedTime = factModel({
   signals: {
     /** It is nothing but a length of time. */
     bare: ofFact(3, ({ text }) => /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u.test(text)),
+    /** Its caption or its own words say that it is the time of something else: "Keeps: 3 days", "5 min read". */
+    otherWords: ofFact(-5, ({ text, captions, phrases }, { page }) => {
+      const lexicon = lexiconOf(page);
+      if (captions.length > 0 || lexicon.starts("totalTime", text) || stagesOf(page).includes(minutesIn(text, page)))
+        return false;
+      const goesOn = /\p{L} \p{L}+$/u.test(text) && !lexicon.ends("minutes", text);
+      return goesOn || text.includes(": ") || phrases.every(({ node }) => captionBeside(node, page) !== undefined);
+    }),
     /** It is the time of one stage, or less than that of all. */
     stage: ofFact(-6, ({ text, captions }, { page }) => {
       const minutes = minutesIn(text, page);
@@ -60,6 +70,14 @@ function summedTime(page: Page): Finding[] {
   return preparing && cooking ? [{ text: String(sumOfStages(page)), signals: { summed: true, besideTotal } }] : [];
 }
 
+/** Whether the page shows another total than its markup, or stages that take longer. */
+function isBelied(pool: Pool, { page }: Context): boolean {
+  if (!isStated(pool)) return false;
+  const totals = captioned(page, "totalTime").filter((one) => !isAboutOthers(one, page));
+  const shown = totals.map(({ text }) => minutesIn(text, page)).filter(Boolean);
+  return shown.length > 0 ? !shown.includes(Number(pool.value)) : sumOfStages(page) > Number(pool.value);
+}
+
 export const totalTimeModel: Model = {
   ...statedTime,
   find: (page: Page, context: Context): Finding[] => [...(statedTime.find?.(page, context) ?? []), ...summedTime(page)],
@@ -69,6 +87,7 @@ export const totalTimeModel: Model = {
     summed: noted(5.5),
     /** It is such a sum, and the page states a total. */
     besideTotal: noted(-4),
+    belied: ofValue(-5, isBelied),
   },
 };
 
