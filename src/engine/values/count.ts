@@ -42,7 +42,7 @@ function possibleCounts(line: string, numerals: Numeral[], lexicon: Lexicon): Nu
   return numerals.filter((numeral, index) => {
     if (isScore(index) || matchAt(otherUnit, line, numeral.end) || matchAt(MINUS, line, numeral.start)) return false;
     if (isPart(index) || opensRange(index) || opensRange(index - 1)) return false;
-    const isScale = /^(?:5|10|100)$/.test(line.slice(numeral.start, numeral.end));
+    const isScale = /^(?:5|10|100)$/.test(line.slice(numeral.start, numeral.end)) || gapAfter(index - 1) === "/";
     return !(isScale && isPart(index - 1) && !opensRange(index - 2));
   });
 }

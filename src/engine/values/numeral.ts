@@ -1,5 +1,6 @@
-import { type DecimalMark, decimalMarkOf, type Locale } from "./conventions.ts";
+import { type DecimalMark, decimalMarkOf, type Locale, lexiconIn } from "./conventions.ts";
 import { magnitudeAfter } from "./magnitude.ts";
+import { isRangeGap } from "./patterns.ts";
 
 export interface Reading {
   /** The text was written for programs, as a JSON number or a `content` attribute is, so "1.250" is 1.25. */
@@ -51,7 +52,21 @@ export function numeralsIn(text: string, locale: Locale, { isCount = false }: { 
       numerals.push({ terms: [{ digits, exponent }], start, end });
     }
   }
-  return numerals;
+  return numerals.map((numeral, at) => withMagnitudeOf(numerals[at + 1], numeral, text, locale));
+}
+
+/** The low end of "$40-50 million" takes the magnitude of the high end. */
+function withMagnitudeOf(high: Numeral | undefined, low: Numeral, text: string, locale: Locale): Numeral {
+  const [term] = low.terms;
+  if (!high || !term || term.exponent > 0 || exponentOf(high) === 0) return low;
+  const gap = text
+    .slice(low.end, high.start)
+    .replace(/\p{Sc}|\b[A-Z]{3}\b/gu, "")
+    .replace(/ +/g, " ");
+  const lexicon = lexiconIn(locale);
+  if (!isRangeGap(gap, lexicon) && !lexicon.is("and", gap)) return low;
+  const scaled = { ...low, terms: [{ digits: term.digits, exponent: exponentOf(high) }] };
+  return Number(valueIn(locale, scaled)) <= Number(valueIn(locale, high)) ? scaled : low;
 }
 
 /** Where the decimal mark stands in digits with separators, or -1. */

@@ -59,15 +59,8 @@ function parsePeriod(text: string, lexicon: Lexicon): SalaryPeriod | undefined {
   return named.filter(({ index }) => index >= 0).sort((a, b) => a.index - b.index)[0]?.name;
 }
 
-function exponentIn(line: string, price: FoundPrice, locale: Locale): number {
-  const [numeral] = numeralsIn(line.slice(price.start, price.end), locale);
-  return numeral === undefined ? 0 : exponentOf(numeral);
-}
-
-/** The low end of a range, which in "50-60k" takes its magnitude from the high end. */
-function lowEnd(line: string, low: FoundPrice, high: FoundPrice, locale: Locale): number {
-  const scaled = Number(`${low.amount}e${exponentIn(line, high, locale)}`);
-  return exponentIn(line, low, locale) === 0 && scaled <= high.amount ? scaled : low.amount;
+function hasMagnitude(line: string, { start, end }: FoundPrice, locale: Locale): boolean {
+  return numeralsIn(line.slice(start, end), locale).some((numeral) => exponentOf(numeral) > 0);
 }
 
 function boundsOf(amount: number, before: string, after: string, lexicon: Lexicon): Salary {
@@ -121,12 +114,10 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const qualifier = line.slice(low.start, end) + after.split(nextFact, 1)[0];
   const period = parsePeriod(qualifier, lexicon) ?? (/\d/.test(before) ? undefined : parsePeriod(before, lexicon));
   const isBare = low.start === 0 && after === "";
-  if (!low.marked && !high?.marked && period === undefined && !isBare && exponentIn(line, high ?? low, locale) === 0) {
+  if (!low.marked && !high?.marked && period === undefined && !isBare && !hasMagnitude(line, high ?? low, locale)) {
     return undefined;
   }
-  const bounds = high
-    ? { min: lowEnd(line, low, high, locale), max: high.amount }
-    : boundsOf(low.amount, before, after, lexicon);
+  const bounds = high ? { min: low.amount, max: high.amount } : boundsOf(low.amount, before, after, lexicon);
   if (!isPlausibleRange(bounds)) return undefined;
   // The code that settles a "$" usually closes the range: "$50,000 - $60,000 CAD".
   const closesWithCode = high !== undefined && /[A-Z]{3}$/.test(line.slice(high.start, end));

@@ -351,3 +351,48 @@ test("a heading that adds a section's name to the site's is not the item's name"
   const page = pageOf("One Jobs", "<h1>One Jobs</h1><p>Title: Nurse Manager</p>");
   expect(valuesOf(page, { name: "Vacancy", fields: [field("title")] }).title).toBe("Nurse Manager");
 });
+
+test("a date whose own text gives it another caption is not the field", () => {
+  const film = { name: "Film", fields: [field("release_date", "DATE", "When it was released")] };
+  const page = pageOf("Long Harbour", "<h1>Long Harbour</h1><ul><li>Review date: 4 May 2020<li>Genre: Drama</ul>");
+  expect(valuesOf(page, film)).toEqual({ release_date: null });
+});
+
+describe("a figure under a caption that names its field", () => {
+  const house = {
+    name: "House",
+    fields: [
+      field("price", "MONEY", "The asking price"),
+      field("bedrooms", "INTEGER", "How many bedrooms it has"),
+      field("floor_area", "NUMBER", "In square metres"),
+      field("boiler_volume", "NUMBER", "In litres"),
+      field("year_built", "INTEGER"),
+      field("sale_date", "DATE"),
+    ],
+  };
+
+  test.each([
+    [{ Price: "Was £320,000, now £300,000" }, { price: 300_000 }],
+    [{ Price: "£1.2-1.5 million" }, { price: 1_200_000 }],
+    [{ "Price (£m)": "1.2" }, { price: null }],
+    [{ "Price reduction": "£10,000" }, { price: null }],
+    [{ Bedrooms: "3 double" }, { bedrooms: 3 }],
+    [{ Bedrooms: "x3" }, { bedrooms: 3 }],
+    [{ Bedrooms: "3/4" }, { bedrooms: null }],
+    [{ Bedrooms: "Studio (sleeps 2)" }, { bedrooms: null }],
+    [{ "Bedroom 1": "4.2m x 3.1m" }, { bedrooms: null }],
+    [{ "Floor area": "approx. 120 sq m" }, { floor_area: 120 }],
+    [{ "Floor area": "1,292 sq ft (120 m²)" }, { floor_area: 120 }],
+    [{ "Floor area (000s)": "12" }, { floor_area: null }],
+    [{ "Boiler volume": "1598 cc" }, { boiler_volume: null }],
+    [{ "Year built": "c. 1998" }, { year_built: 1998 }],
+    [{ "Year built": "Before 1900" }, { year_built: null }],
+    [{ "Year built": "12 years ago" }, { year_built: null }],
+    [{ "Last sale date": "4 May 2011", "Sale date": "2 January 2025" }, { sale_date: "2025-01-02" }],
+  ])("%j gives %j", (facts, values) => {
+    const terms = Object.entries(facts).map(([caption, value]) => `<dt>${caption}<dd>${value}`);
+    expect(valuesOf(pageOf("12 Mill Lane", `<h1>12 Mill Lane</h1><dl>${terms.join("")}</dl>`), house)).toMatchObject(
+      values,
+    );
+  });
+});

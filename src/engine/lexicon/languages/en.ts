@@ -250,7 +250,7 @@ export const en = {
   asksForName: "who | whom | name | names",
   /** Stands after a caption in place of a value that is not known. */
   notGiven:
-    "n/a | tb(a/c/d) | to be (announced/confirmed/determined) | not (available/specified/listed/provided/disclosed)",
+    "n/a | unknown | tb(a/c/d) | to be (announced/confirmed/determined) | not (available/specified/listed/provided/disclosed)",
   /** A word that makes a field a date. */
   dateWord: "date | deadline",
   /** The caption of a link to someone's own site. */
@@ -277,7 +277,7 @@ export const en = {
     "de | del | della | di | da | das | do | dos | du | la | le | van | von | der | den | ten | ter | zu | af | al | el | bin | ben",
   /** A post or a desk, which stands beside a name in a byline: "Ann Lee, Senior Reporter". */
   jobTitle: `[staff/senior/chief/contributing/associate/deputy/managing/executive/guest/special/freelance/political] (correspondent*/reporter*/editor/editors/writer/writers/contributor*/columnist*/journalist*/manager/director/analyst*/producer/commentator/consultant/specialist/expert/researcher) |
-      president | founder | officer | professor | lecturer | fellow | head of | ceo | bureau | desk | special to | associated press`,
+      president | founder | officer | professor | lecturer | fellow | head of | ceo | bureau | desk | special to | senior {words} (reporter/correspondent/editor/writer) | associated press`,
   /** A word that marks the name of a publisher, an employer or a large town, and not that of a person. */
   organisationWord: `the | news | press | times | journal | daily | today | tribune | gazette | herald | magazine | media | radio |
       television | online | network | universit* | college | institute | school | center | centre | foundation | corp | inc | ltd |
@@ -348,7 +348,7 @@ export const en = {
   /** What a search engine counts, after or before the number: "300 results", "Results: 300". */
   searchResults: "[search/web] result* | matches | hits",
   /** Before a rough count: "About 300 results". */
-  roughly: "about | approximately | over",
+  roughly: "about | approximately | approx. | around | circa | c[a]. | over",
   /** After a number of results that is a setting, not a total: "20 results per page". */
   perPage: "per | a page",
   /** The heading over the other searches that a search engine suggests, or words in it. */
@@ -545,7 +545,7 @@ export const en = {
     "(our/your/sale/special/discount/discounted/offer/deal/online/web/current/final/clearance/reduced/promo) price | now | sale | buy new | current bid | one time purchase | after instant (saving*/rebate*/discount*) | winning bid | ours",
   /** Before a price that has been replaced, or that is asked elsewhere. */
   formerPrice:
-    "was | (original/old/previous) [retail] price | orig | originally | compare at | [price] reduced from | elsewhere | don't pay | (comp./comparable) value",
+    "was | (original/old/previous) [retail] price | price before (sale/discount/reduction) | orig | originally | compare at | [price] reduced from | elsewhere | don't pay | (comp./comparable) value",
   /** Before the price that the maker recommends. It may be the only one. */
   listPrice:
     "(list/retail/reg./recommended/suggested/market/typical) [retail/sale/selling] price | list | retail | reg | msrp | rrp | srp | m.r.p.",
@@ -560,7 +560,7 @@ export const en = {
   delivery: "shipping | delivery | postage | p&p | s&h | to (deliver/ship)",
   /** Before an amount that is not the price: a saving, a threshold for free delivery, an instalment, a fee, a gift's worth, a basket's total, a used copy, the lowest price of the last 30 days. */
   otherSum:
-    "save | saving* | discount | price drop | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease | pre owned: | best price [in/of] [the] (last/past) {number} days | bond",
+    "save | saving* | discount | price (drop/reduction) | rebate | coupon | voucher | earn | over | above | under | spend | orders | up to | worth | (total/subtotal) | cart | basket | tax | deposit | fee* | charge* | warranty | protection | gift (card/wrap*) | payment* | instalment* | installment* | monthly | financ* | {number} x | invoice | estimate* | average | approx* | unit price | price per | assembly | installation | used | refurbished from | refurbished: | renewed from | pre owned from | open box | trade in | rent | reserve [it/now/online] for | sample | {number} (for/or more) | buy {number}[+] | other sellers | last sold | lowest price [in/of] {words} {number} days | next week | lowest recent price | {number} day (low/lowest) [price] | hire | rental | lease | pre owned: | best price [in/of] [the] (last/past) {number} days | bond",
   /** After an amount that is not the price: "$10 off", "$5 deposit", "$9 a month", "$50 or more". */
   otherSumAfter:
     "off | down | down payment | value | back | discount | saving* | saved | cashback | credit | deposit | gift | coupon | voucher | or more | order* | [each] when you buy | after | approx* | x {number} | monthly | p/m | pcm | (per/a) (mo/mth/month/week/wk/fortnight) | extra | pw | p/w",

@@ -2,7 +2,7 @@ import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { type Line, lineAt, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
-import { type Caption, valueAfter } from "../../common/caption-values.ts";
+import { type Caption, isTerm, valueAfter } from "../../common/caption-values.ts";
 import { captionsOf } from "../../common/captions.ts";
 import { headingLevelOf, INFORMAL } from "../../common/sections.ts";
 import type { Phrase } from "../../facts/phrases.ts";
@@ -108,7 +108,8 @@ function labelsInside(run: Run, line: Line): Label[] {
     ...later.flatMap((label, at) =>
       at % 2 === 0 && later[at + 1] ? labelOf(label, later[at + 1] as string, "caption") : [],
     ),
-    ...(lead && rest ? [labelOf(lead, rest, "inlineCaption")] : []),
+    // A term, such as "Bedroom 1", is all caption.
+    ...(lead && rest && !isTerm(line) && !/^\d+[:：] /.test(rest) ? [labelOf(lead, rest, "inlineCaption")] : []),
     ...counts,
   ];
 }

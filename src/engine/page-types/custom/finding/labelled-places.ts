@@ -12,7 +12,7 @@ import type { Wanted } from "./wanted.ts";
 /** Other things are measured in the same unit. */
 const FIT_OF_UNIT = 0.6;
 /** That of a caption with a word more or less than the field's name. */
-const LOOSE_FIT = 0.7;
+export const LOOSE_FIT = 0.7;
 const SENTENCE = / \p{Ll}+ .*[.!?]$/u;
 /** A page's own facts come before those of a long list of other items. */
 const MAX_LABELS = 60;

@@ -7,6 +7,7 @@ import { lettersOf } from "../../../values/words.ts";
 import type { Definition, FittedWeights } from "../../definition.ts";
 import type { TypeDeclaration } from "../declaration.ts";
 import { finderOf, isNamed } from "./finder.ts";
+import { LOOSE_FIT } from "./labelled-places.ts";
 import { PRIORS } from "./priors.ts";
 import { type Wanted, wantedIn } from "./wanted.ts";
 import fitted from "./weights.json" with { type: "json" };
@@ -28,6 +29,10 @@ function isFirst(pool: Pool, all: Pool[], counts: (candidate: Candidate) => bool
   return Number.isFinite(placeOf(pool)) && all.every((other) => placeOf(other) >= placeOf(pool));
 }
 
+function captionFitOf({ candidates }: Pool): number {
+  return Math.max(...candidates.map(({ signals }) => Number(signals?.caption ?? 0)));
+}
+
 function isPlainlyFormed({ signals = {} }: Candidate): boolean {
   return (
     Boolean(signals.formed) &&
@@ -38,7 +43,16 @@ function isPlainlyFormed({ signals = {} }: Candidate): boolean {
 
 function modelOf(field: ValueField, wanted: Wanted, earlier: Field[]): Model {
   const priors = PRIORS[groupOf(wanted)];
-  const { repeated = 0, first = 0, oneOfMany = 0, firstFormed = 0, inOtherUnit = 0, ownSite = 0, taken = 0 } = priors;
+  const {
+    repeated = 0,
+    first = 0,
+    oneOfMany = 0,
+    outnamed = 0,
+    firstFormed = 0,
+    inOtherUnit = 0,
+    ownSite = 0,
+    taken = 0,
+  } = priors;
   return {
     find: finderOf(field, wanted, priors),
     ceilings: CEILINGS,
@@ -55,6 +69,11 @@ function modelOf(field: ValueField, wanted: Wanted, earlier: Field[]): Model {
       oneOfMany: ofValue(oneOfMany, (_pool, _context, all) =>
         Math.min(1, Math.max(0, all.filter(({ candidates }) => candidates.some(isNamed)).length - 2) / 3),
       ),
+      /** Its caption has a word more than the field's name, and another value's is that very name. */
+      outnamed: ofValue(outnamed, (pool, _context, all) => {
+        const fit = captionFitOf(pool);
+        return fit > 0 && fit <= LOOSE_FIT && all.some((other) => captionFitOf(other) === 1);
+      }),
       /** It is the first text of the page's main part that has the form of a field that most pages have. */
       firstFormed: ofValue(
         firstFormed,

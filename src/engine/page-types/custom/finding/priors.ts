@@ -43,6 +43,11 @@ const OF_FACT: Weights = {
   unformedPlace: -0.5,
   inSentence: -1.5,
 
+  // The words around a figure, in `figures.ts`
+  unreadWords: -7,
+  /** It is no year where one is wanted, or its caption says that it is in thousands. */
+  otherMeasure: -14,
+
   // Markup and scripts
   key: 5,
   ownRecord: 2.5,
@@ -59,6 +64,7 @@ const OF_FACT: Weights = {
   repeated: 1,
   first: 0.5,
   oneOfMany: -1.5,
+  outnamed: -3,
   firstFormed: 1.5,
   otherUnit: 0,
   inOtherUnit: -12,

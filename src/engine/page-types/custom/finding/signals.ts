@@ -8,7 +8,7 @@ import { isStruck } from "../../../page/visible/struck.ts";
 import { branchOf, closest, headlineOf, isChrome, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { wordsOf } from "../../../values/words.ts";
-import { captionBeside } from "../../common/caption-values.ts";
+import { BEFORE_COLON, captionBeside } from "../../common/caption-values.ts";
 import { isSiteHeading, isSiteName, metaText, tabTitleOf } from "../../common/head.ts";
 import { stretchAt } from "../../common/sections.ts";
 import { keyOf, placeInTitle } from "../../facts/document-title.ts";
@@ -65,6 +65,11 @@ function isLabelled(signals: Signals): boolean {
   return [...LABELS, "same"].some((name) => signals[name]);
 }
 
+/** A name may have a colon of its own, so only a date or the like is taken to share its text with a caption. */
+function captionOf({ node, line, signals, page }: Asked): string | undefined {
+  return captionBeside(node, page) ?? (signals.formed ? BEFORE_COLON.exec(line?.text ?? "")?.[1] : undefined);
+}
+
 /** How like a text is to the words of the page's title that the site's other pages lack in theirs. */
 function likenessToOwnTitle({ text, page, siblings }: Asked): number {
   const [all = [], ...others] = [page, ...siblings].map((one) => wordsOf(tabTitleOf(one) ?? ""));
@@ -113,9 +118,9 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   piece: onPlace(-0.5, -1, ({ extent }) => extent === "piece"),
   fragment: onPlace(0, -0.7, ({ extent }) => extent === "run"),
   /** It has a caption that does not name the field. */
-  otherCaption: onPlace(-3, -2, ({ signals, node, page, wanted }) => {
-    const caption = isLabelled(signals) ? undefined : captionBeside(node, page);
-    return caption !== undefined && namingOf(wanted, page).ofText(caption) < LEAST_FIT;
+  otherCaption: onPlace(-3, -2, (one) => {
+    const caption = isLabelled(one.signals) ? undefined : captionOf(one);
+    return caption !== undefined && namingOf(one.wanted, one.page).ofText(caption) < LEAST_FIT;
   }),
   /** It is an amount, a date or the like, and the field is not known to be one. */
   otherForm: onPlace(-2, 0, ({ text, page, wanted }) => isText(wanted) && (formOf(text, page) ?? "phone") !== "phone"),

@@ -100,6 +100,9 @@ function meaningOf(
   const isOwnType = counterpart && tokensOf(BUILT_IN[counterpart.type].name).some((one) => item.includes(one));
   const isProven = lessons.some((one) => COUNTERPARTS[one.counterpart ?? ""] === counterpart);
   const calledBy = [...(counterpart?.calledBy ?? []), ...(word && lexicon.is(word, name) ? [word] : [])];
+  const ownWords = tokensOf(`${declared.name} ${description}`).filter(
+    (one) => !lexicon.is("namingFiller", one) && !lexicon.is("commonWords", one),
+  );
   return {
     declared,
     terms,
@@ -111,7 +114,7 @@ function meaningOf(
     ],
     isItemName,
     form,
-    units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(`${declared.name} ${description}`) : [],
+    units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(ownWords.join(" ")) : [],
     wantsWords: kind === "TEXT" && (lexicon.has("asksForName", description) || counterpart?.isName === true),
     isFormerPrice,
     counterpart,
