@@ -184,3 +184,11 @@ test("searched words that are marked inside a name stay in the title", () => {
   const { values } = read(`<title>Results for apple mac</title><ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST");
   expect(values.title).toEqual(NAMES.map((name, at) => `${at % 2 ? "" : "Apple "}MacBook ${name}`));
 });
+
+test.each([
+  ['<li><a class="next disabled:opacity-50" href="?page=2">Next</a></li>', expect.stringMatching(/\?page=2$/)],
+  ['<li><a class="next disabled" href="?page=2">Next</a></li>', null],
+  ['<li class="pager__item--disabled"><a rel="next" href="?page=2">Next</a></li>', null],
+])("a pager with %s leads to %o", (link, url) => {
+  expect(read(`${shop}<ul class="pagination">${link}</ul>`, [], "PRODUCT_LIST").values.next_page_url).toEqual(url);
+});

@@ -55,7 +55,7 @@ function creditIn(text: string, page: Page): string {
   );
 }
 
-/** The name that a piece of a byline begins with. After a person's name, a post or a word in small letters ends it. */
+/** The name that a piece of a byline begins with. After a person's name, a post, a place or a word in small letters ends it. */
 function nameAt(piece: string, lexicon: Lexicon): string {
   const words = piece
     .trim()
@@ -64,7 +64,8 @@ function nameAt(piece: string, lexicon: Lexicon): string {
   const isSmall = (word = ""): boolean => /^\p{Ll}+$/u.test(word);
   const isEnd = (at: number): boolean => {
     const [name, rest] = [words.slice(0, at).join(" "), words.slice(at).join(" ")];
-    if (lexicon.starts("jobTitle", rest) || lexicon.starts("forWhom", rest))
+    const isPlace = at < words.length - 1 && lexicon.starts("inPlace", rest);
+    if (isPlace || lexicon.starts("jobTitle", rest) || lexicon.starts("forWhom", rest))
       return UNCASED.test(name) || (isPersonal(name, lexicon) && !lexicon.has("organisationWord", name));
     const isParticle = lexicon.is("nameParticle", words[at] ?? "") && words.slice(at).some((word) => !isSmall(word));
     return isSmall(words[at]) && (at > 1 ? !isParticle && !isSmall(words[at - 1]) : rest.length < 4);

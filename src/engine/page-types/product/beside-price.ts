@@ -9,7 +9,7 @@ import { isStruckThrough } from "./money/names.ts";
 import { isTopOfRange } from "./money/payable.ts";
 import { formerPriceOf, isReplaced } from "./money/reductions.ts";
 import { amountOf, onAmount, proseOf } from "./money/signals.ts";
-import { isCalledFormer, isObscure } from "./money/wording.ts";
+import { isCalledFormer, isDelivery, isObscure } from "./money/wording.ts";
 import { isForeign } from "./others.ts";
 import { isInComparison } from "./own-prices.ts";
 import { isInLink } from "./place.ts";
@@ -31,7 +31,11 @@ export function besidePrice(
       shownPricesOf(context)
         .flatMap((price) => pick(price, page) ?? [])
         .slice(0, 1),
-    signals: { ...signals, unsurePrice: atNode(-5, (_, { valuesOf }) => 1 - (valuesOf("price")[0]?.confidence ?? 0)) },
+    signals: {
+      ...signals,
+      delivery: onAmount(-8, isDelivery),
+      unsurePrice: atNode(-5, (_, { valuesOf }) => 1 - (valuesOf("price")[0]?.confidence ?? 0)),
+    },
     ceilings: UNLABELLED,
   };
 }
@@ -56,10 +60,14 @@ export const regularPriceModel: Model = besidePrice(formerPriceOf, {
   unitPrice: onAmount(-8, ({ tail, peers }) => tail === "perMeasure" && peers.some((low) => low.tail !== tail)),
 });
 
-export const priceMaxModel: Model = besidePrice(
-  ({ peers, at, value }, page) => peers.find((high) => high.at >= at && high.value > value && isTopOfRange(high, page)),
-  {
-    /** Some shops mark a reduced price up as a range that ends at the former one. */
-    former: ofValue(-6, ({ value }, { valuesOf }) => valuesOf("regular_price")[0]?.value === value),
-  },
-);
+/** The high end of the range that a price opens. An amount between the two opens a range of its own. */
+function highEndOf({ peers, at, value }: Amount, page: Page): Amount | undefined {
+  const high = peers.find((one) => one.at >= at && one.value > value && isTopOfRange(one, page));
+  const isBetween = (one: Amount): boolean => !!high && one.at > at && one.at <= high.at && one.value < high.value;
+  return peers.some((one) => one.value !== value && isBetween(one)) ? undefined : high;
+}
+
+export const priceMaxModel: Model = besidePrice(highEndOf, {
+  /** Some shops mark a reduced price up as a range that ends at the former one. */
+  former: ofValue(-6, ({ value }, { valuesOf }) => valuesOf("regular_price")[0]?.value === value),
+});

@@ -3,7 +3,7 @@ import { countBefore, type Element, type Node, sizeOf } from "../../page/html/no
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { classesOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
@@ -55,6 +55,13 @@ function followsCurrent(link: Element, page: Page): boolean {
   return boxes.some(isMarked) || !boxes.some((box) => box.attribute("href"));
 }
 
+/** The last page often keeps its link to a next one, which a style sheet greys out. */
+function isDisabled(link: Element): boolean {
+  const isOff = (box: Element): boolean =>
+    box.attribute("aria-disabled") === "true" || classesOf(box).some((name) => /(?:^|is-|--)disabled$/.test(name));
+  return nearestBoxes(link, 2).some(isOff);
+}
+
 function pagerLinks(page: Page): Finding[] {
   const isLikely = (link: Element): boolean =>
     NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link, 2).map(namesOf)}`) ||
@@ -66,7 +73,7 @@ function pagerLinks(page: Page): Finding[] {
     (lineOf(link) === "" && isInPager(link)) ||
     isWorded(link, page);
   return [...page.elementsByName("link"), ...visiblePartsOf(page).titleBoxes.map(({ element }) => element)]
-    .filter((link) => sizeOf(link) <= MAX_SIZE && link.attribute("aria-disabled") !== "true" && isLikely(link))
+    .filter((link) => sizeOf(link) <= MAX_SIZE && !isDisabled(link) && isLikely(link))
     .flatMap((link) => attributesOf(link, ["href"]))
     .filter(({ value }) => !value.startsWith("#") && (absoluteUrl(value, page.baseUrl) ?? page.url) !== page.url)
     .slice(-MAX_LINKS)

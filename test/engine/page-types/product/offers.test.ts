@@ -98,6 +98,10 @@ test.each([
   expect(valuesOf(`<p>$99.00</p>${facts}`)).toMatchObject({ brand, sku });
 });
 
+test("a range of other amounts is not the price's", () => {
+  expect(valuesOf("<p>$20.00</p><p>Delivery $5 - $35</p>")).toMatchObject({ price: 20, price_max: null });
+});
+
 test("a range gives both of its ends", () => {
   expect(valuesOf("<p><span>$20.00</span> – <span>$35.00</span></p>")).toMatchObject({
     price: 20,

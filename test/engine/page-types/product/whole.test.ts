@@ -183,6 +183,7 @@ test.each([
   ["$8.00 <small>$16.00 per kg</small>", 16, "kg"],
   ["$8.00 <small>(1 kg = $16.00)</small>", 16, "kg"],
   ["$8.00", null, null],
+  ["$8.00 <p>Delivery $2.00/kg</p>", null, null],
 ])("the unit price of %s", (price, unit_price, price_unit) => {
   expect(valuesOf("", { price })).toMatchObject({ price: 8, unit_price, price_unit });
 });

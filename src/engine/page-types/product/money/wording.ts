@@ -52,6 +52,9 @@ type Tail = (typeof TAILS)[number] | "perPeriod" | "perMeasure" | "perPiece" | "
 
 /** These only say that an amount is a price, so the caption before them still speaks of it, as in "Delivery from". */
 const WEAK_LEADS: Lead[] = ["price", "startingPrice", "withTax"];
+/** One word of these does not take back a firm caption that it goes on from: "Shipping only", "Deposit now". */
+const ASIDES: Lead[] = ["priceNote", "currentPrice"];
+const FIRM_LEADS: Lead[] = ["someBuyers", "formerPrice", "otherSum", "delivery"];
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
 const LINK = /^(?:\P{L}*\p{L}[\p{L}\p{M}]*(?![\p{L}\p{M}])){0,2}\P{L}*$/u;
 /** Words in a bracket are about the amount in that bracket, as in "£45 (inc. VAT £54)". */
@@ -94,10 +97,10 @@ function groupOf({ groups = {} }: RegExpExecArray): string | undefined {
   return Object.keys(groups).find((name) => groups[name] !== undefined);
 }
 
-/** "Honey price", "Price in store" and "Gifts from" say less than "Price" and "From". */
-function qualified(meaning: Lead): Wording["lead"] {
+/** "Honey price", "Price in store", "Gifts from" and "Socks for just" say less than "Price", "From" and "Just". */
+function qualified(meaning: Lead, isAside: boolean): Wording["lead"] {
   if (meaning === "price") return "qualifiedPrice";
-  return meaning === "startingPrice" ? "unknown" : meaning;
+  return meaning === "startingPrice" || (isAside && meaning === "priceNote") ? "unknown" : meaning;
 }
 
 /** The meaning of the last caption before an amount. */
@@ -110,10 +113,15 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
   // matchAll would copy the pattern on each call, which costs more than the search.
   for (let match = lead.exec(before); match; match = lead.exec(before)) {
     const meaning = groupOf(match) as Lead;
+    const gap = before.slice(before.length - rest.length, match.index);
     rest = before.slice(lead.lastIndex);
-    if (!LINK.test(rest)) continue;
+    const isAside = ASIDES.includes(meaning) && !match[0].includes(" ") && /^[\p{L} ]+$/u.test(gap);
+    if (isAside && FIRM_LEADS.some((one) => one === found)) continue;
+    // "Delivery price" is one caption, however many words it has.
+    if (!LINK.test(rest.replace(lexicon.pattern("price", "starts"), ""))) continue;
     if (meaning === "startingPrice" && lexicon.has("delivery", before)) found = "delivery";
-    else if (!found) found = /\p{L}{2}\S? ?$/u.test(before.slice(0, match.index)) ? qualified(meaning) : meaning;
+    else if (!found)
+      found = /\p{L}{2}\S? ?$/u.test(before.slice(0, match.index)) ? qualified(meaning, isAside) : meaning;
     else if (!WEAK_LEADS.includes(meaning) || (found === "price" && meaning === "withTax")) found = meaning;
   }
   if (found === "price" && WORD.test(rest)) return "qualifiedPrice";
