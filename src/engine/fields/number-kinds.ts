@@ -2,6 +2,7 @@ import type { Node } from "../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
+import { numberText } from "../page/visible/price-text.ts";
 import { currentPriceText } from "../page/visible/struck.ts";
 import { parseMinutes } from "../values/duration.ts";
 import type { Json } from "../values/json.ts";
@@ -16,6 +17,9 @@ const MAX_INT = 2 ** 31 - 1;
 /** No common scale of ratings goes higher, so a larger number is a count of reviews. */
 const MAX_SCALE = 100;
 
+/** A telephone number in the place of an amount: "Call 0113 496 0000". */
+const CALL = /^[^\d\p{Sc}]*(?:\+|\(?0)\d[\d ()-]{7,}\P{Sc}*$/u;
+
 function within(tolerance: number): Kind["same"] {
   return (a: Scalar, b: Scalar): boolean => Math.abs(Number(a) - Number(b)) <= tolerance;
 }
@@ -24,6 +28,7 @@ export const number: Kind = {
   type: "NUMBER",
   shape: "Float",
   rule: "One number, with its sign. A range, a time or another text of several numbers is invalid.",
+  textOf: numberText,
   read(text: string, page: Page, exact: boolean): Reading {
     return lexiconOf(page).is("freeOfCharge", text) ? valid(0) : parsed(parseNumber(text, localeOf(page), { exact }));
   },
@@ -48,7 +53,7 @@ export const amountOrFree: Kind = {
   textOf: (node: Node): string => currentPriceText(node),
   read(text: string, page: Page, exact: boolean): Reading {
     const value = (exact ? parsePrice(text, localeOf(page), { exact }) : shownPriceIn(text, page))?.amount;
-    if (value === undefined || value < 0 || /^[-−]\p{Sc}?\d/u.test(text)) return INVALID;
+    if (value === undefined || value < 0 || /^[-−]\p{Sc}?\d/u.test(text) || CALL.test(text)) return INVALID;
     return value > MAX_AMOUNT ? IMPLAUSIBLE : valid(value);
   },
   // Markup often has a net price times the tax rate, such as 210.852001, where the page shows what is charged.

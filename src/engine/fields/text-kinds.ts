@@ -82,7 +82,9 @@ export const telephone: Kind = {
   read(text: string): Reading {
     const digits = text.replace(/\D/g, "");
     if (digits.length < 5 || digits.length > 20) return INVALID;
-    return Number(digits) === 0 ? IMPLAUSIBLE : readLine(text.replace(/^tel:/i, ""), 64);
+    // Sites mask the end of a number until a visitor asks for it.
+    const isMasked = /\d[ )-]*(?:[x*•]{2}|\.{3}|…)/i.test(text);
+    return isMasked || Number(digits) === 0 ? IMPLAUSIBLE : readLine(text.replace(/^tel:/i, ""), 64);
   },
 };
 

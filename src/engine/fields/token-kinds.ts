@@ -71,8 +71,10 @@ export const boolean: Kind = {
   rule: "True or false.",
   read(text: string, page: Page): Reading {
     const token = text.replace(/^https?:\/\/schema\.org\//i, "");
-    if (/^(?:true|1)$/i.test(token) || lexiconOf(page).is("answerYes", token)) return valid(true);
-    return /^(?:false|0)$/i.test(token) || lexiconOf(page).is("answerNo", token) ? valid(false) : INVALID;
+    if (/^(?:true|1|[✓✔✅]\ufe0f?)$/i.test(token) || lexiconOf(page).is("answerYes", token)) return valid(true);
+    return /^(?:false|0|[✗✘✕✖❌]\ufe0f?)$/i.test(token) || lexiconOf(page).is("answerNo", token)
+      ? valid(false)
+      : INVALID;
   },
   same: identical,
 };

@@ -10,7 +10,10 @@ const patternsOf = perLexicon((lexicon: Lexicon) => ({
   counted: new RegExp(`\\+? ?${lexicon.source("countedThings")}`, "iy"),
   none: new RegExp(`^${lexicon.source("negation")} ?${lexicon.source("countedThings")}`, "i"),
   outOfGap: new RegExp(`^ ?(?:[^\\d ]{3,12} )??(?:/|${lexicon.source("outOf")}) ?$`, "i"),
-  otherUnit: new RegExp(` ?(?:[%★]|-?${lexicon.source("stars")}|(?=[^\\d ]{3})${lexicon.source("seconds")})`, "iy"),
+  otherUnit: new RegExp(
+    ` ?(?:[%★^]|[.,]?[x?]{2}|-?${lexicon.source("stars")}|(?=[^\\d ]{3})${lexicon.source("seconds")})`,
+    "iy",
+  ),
 }));
 
 /** Whether a word for something that is counted, such as reviews or results, follows the numeral. */
@@ -39,11 +42,13 @@ function possibleCounts(line: string, numerals: Numeral[], lexicon: Lexicon): Nu
   };
   const opensRange = (index: number): boolean =>
     isRangeGap(gapAfter(index), lexicon) && !isScore(index) && !isPart(index - 1);
+  const isScale = ({ start, end }: Numeral): boolean => /^(?:5|10|100)$/.test(line.slice(start, end));
   return numerals.filter((numeral, index) => {
     if (isScore(index) || matchAt(otherUnit, line, numeral.end) || matchAt(MINUS, line, numeral.start)) return false;
-    if (isPart(index) || opensRange(index) || opensRange(index - 1)) return false;
-    const isScale = /^(?:5|10|100)$/.test(line.slice(numeral.start, numeral.end)) || gapAfter(index - 1) === "/";
-    return !(isScale && isPart(index - 1) && !opensRange(index - 2));
+    if (line[numeral.start - 1] === "^" || isPart(index) || opensRange(index) || opensRange(index - 1)) return false;
+    // Without a word for what is counted, "3 of 12" may be a score, a rank or a page.
+    const isTotal = opensRange(index - 2) || (countsSomething(line, numeral, lexicon) && !isScale(numeral));
+    return !isPart(index - 1) || isTotal;
   });
 }
 

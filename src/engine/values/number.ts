@@ -18,15 +18,15 @@ const POWER_OF_TEN = /e([-+]?\d{1,3})(?![\d\p{L}])| ?[x×*·] ?10(?:\^([-+]?\d{1
 const FRACTION = /(?:(\d{1,9})[ -])?(\d\d?)\/(\d\d?)(?![./]?\d)/y;
 /** The denominators of measures. With another, "4/5" is as likely a score, and "1/12" a page or a date. */
 const MEASURE = /^(?:[2348]|16|32|64)$/;
-/** A power that was not read, or a letter that may be a magnitude as well as a unit: "10²", "5M", "300 K". */
-const DOUBTFUL = /[⁰¹²³⁴-⁹⁻^]|(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) ?[KMB](?![\p{L}\d])/uy;
+/** A power that was not read, a mask, or a letter that may be a magnitude as well as a unit: "10²", "45,xxx", "5M". */
+const DOUBTFUL = /[⁰¹²³⁴-⁹⁻^]|[.,]?[xX?]{2}|(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) ?[KMB](?![\p{L}\d])/uy;
 /** What follows is a remark, whose numbers are its own: "12 kg (26 lb)". */
 const REMARK = /[(;|]|[,.] /;
 /** The digit of "m2" belongs to the unit. */
 const DIGIT = /(?!(?<=m)[23]\b)\d/;
 const MINUS = /(?<=(?:^|[ (:=~<>\p{Sc}])-)/uy;
-/** A dash that may be a bullet, or a minus sign at the end, as ledgers print it. */
-const STRAY_DASH = /^- |\d-$/;
+/** A dash that may be a bullet, a minus sign at the end, as ledgers print it, or an arrow that may stand for one. */
+const STRAY_DASH = /^- |\d-$|[▼▾↓]/;
 
 function sizeAt(line: string, numeral: Numeral, locale: Locale): Size {
   const fraction = matchAt(FRACTION, line, numeral.start);

@@ -53,7 +53,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
 });
 
 /** The pay period that a text names first: "per hour", "brutto/Monat". */
-function parsePeriod(text: string, lexicon: Lexicon): SalaryPeriod | undefined {
+export function parsePeriod(text: string, lexicon: Lexicon): SalaryPeriod | undefined {
   if (lexicon.has("perOtherPeriod", text)) return undefined;
   const named = PERIODS.map(([name, meaning]) => ({ name, index: text.search(lexicon.pattern(meaning)) }));
   return named.filter(({ index }) => index >= 0).sort((a, b) => a.index - b.index)[0]?.name;
@@ -79,7 +79,8 @@ function boundsOf(amount: number, before: string, after: string, lexicon: Lexico
 /** Forms preselect a period, and a text may name that of paydays or of the contract: "$52,000, paid monthly". */
 export function isPlausiblePeriod(period: string, amount: number, currency: string | undefined): boolean {
   const range = Object.entries(USUAL_PAY).find(([name]) => period.toUpperCase().startsWith(name))?.[1];
-  return !range || !LIKE_DOLLARS.test(currency ?? "") || !(amount < range[0] || amount >= range[1]);
+  // No currency's unit is worth much more than a dollar, so the least holds for all.
+  return !range || !(amount < range[0] || (amount >= range[1] && LIKE_DOLLARS.test(currency ?? "")));
 }
 
 /** A form that demands figures gets 1, or 1 to 999,999, from those who would name none. */
@@ -110,18 +111,17 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const before = line.slice(Math.max(0, low.start - REACH), low.start);
   const after = line.slice(end, end + REACH);
   if (beforeExtra.test(before) && extra.test(after)) return undefined;
-  // A magnitude may name the period too, as India's "LPA" (lakhs per annum) does.
-  const qualifier = line.slice(low.start, end) + after.split(nextFact, 1)[0];
-  const period = parsePeriod(qualifier, lexicon) ?? (/\d/.test(before) ? undefined : parsePeriod(before, lexicon));
-  const isBare = low.start === 0 && after === "";
-  if (!low.marked && !high?.marked && period === undefined && !isBare && !hasMagnitude(line, high ?? low, locale)) {
-    return undefined;
-  }
-  const bounds = high ? { min: low.amount, max: high.amount } : boundsOf(low.amount, before, after, lexicon);
-  if (!isPlausibleRange(bounds)) return undefined;
   // The code that settles a "$" usually closes the range: "$50,000 - $60,000 CAD".
   const closesWithCode = high !== undefined && /[A-Z]{3}$/.test(line.slice(high.start, end));
   const currency = closesWithCode ? high.currency : (low.currency ?? high?.currency);
-  const hasPeriod = period && isPlausiblePeriod(period, (high ?? low).amount, currency);
-  return { ...bounds, ...(currency && { currency }), ...(hasPeriod && { period }) };
+  // A magnitude may name the period too, as India's "LPA" (lakhs per annum) does.
+  const qualifier = line.slice(low.start, end) + after.split(nextFact, 1)[0];
+  const named = parsePeriod(qualifier, lexicon) ?? (/\d/.test(before) ? undefined : parsePeriod(before, lexicon));
+  const period = named && isPlausiblePeriod(named, (high ?? low).amount, currency) ? named : undefined;
+  const isBare = low.start === 0 && after === "";
+  const isMoney = low.marked || high?.marked || period || isBare || hasMagnitude(line, high ?? low, locale);
+  const bounds = high ? { min: low.amount, max: high.amount } : boundsOf(low.amount, before, after, lexicon);
+  return isMoney && isPlausibleRange(bounds)
+    ? { ...bounds, ...(currency && { currency }), ...(period && { period }) }
+    : undefined;
 }

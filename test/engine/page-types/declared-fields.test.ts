@@ -368,6 +368,8 @@ describe("a figure under a caption that names its field", () => {
       field("boiler_volume", "NUMBER", "In litres"),
       field("year_built", "INTEGER"),
       field("sale_date", "DATE"),
+      field("rent", "MONEY", "The monthly rent"),
+      field("views", "INTEGER"),
     ],
   };
 
@@ -388,6 +390,14 @@ describe("a figure under a caption that names its field", () => {
     [{ "Year built": "c. 1998" }, { year_built: 1998 }],
     [{ "Year built": "Before 1900" }, { year_built: null }],
     [{ "Year built": "12 years ago" }, { year_built: null }],
+    [{ Rent: "£277 pw (£1,200 pcm)" }, { rent: 1200 }],
+    [{ Rent: "£277 per week" }, { rent: null }],
+    [{ "Weekly rent": "£277" }, { rent: null }],
+    [{ Views: "10,000 (2023)" }, { views: 10_000 }],
+    [{ Views: "10,000[3]" }, { views: 10_000 }],
+    [{ Views: "8 (2023)" }, { views: null }],
+    [{ Views: "12<sup>3</sup>" }, { views: null }],
+    [{ Views: "&lt;50" }, { views: null }],
     [{ "Last sale date": "4 May 2011", "Sale date": "2 January 2025" }, { sale_date: "2025-01-02" }],
   ])("%j gives %j", (facts, values) => {
     const terms = Object.entries(facts).map(([caption, value]) => `<dt>${caption}<dd>${value}`);
@@ -395,4 +405,47 @@ describe("a figure under a caption that names its field", () => {
       values,
     );
   });
+});
+
+describe("a house", () => {
+  const house = { name: "House", fields: [field("has_garden", "BOOLEAN"), field("energy_use", "NUMBER")] };
+
+  test.each([
+    ["<h2>Features</h2><ul><li>Garden<li>Garage</ul>", { has_garden: true }],
+    ["<table><tr><th>Garden<td>✓</table>", { has_garden: true }],
+    ["<table><tr><th>Garden<td>✗</table>", { has_garden: false }],
+    ["<h2>Not included</h2><ul><li>Garden<li>Garage</ul>", { has_garden: null }],
+    ["<ul><li>No garden<li>Garage</ul>", { has_garden: null }],
+    ["<ul><li><s>Garden</s><li>Garage</ul>", { has_garden: null }],
+    ["<ul><li>✗ Garden<li>✓ Garage</ul>", { has_garden: null }],
+    ['<ul><li><i class="fa fa-times"></i> Garden<li>Garage</ul>', { has_garden: null }],
+    ['<ul><li class="feature--unavailable">Garden<li>Garage</ul>', { has_garden: null }],
+    ['<ul><li><input type="checkbox"> Garden<li><input type="checkbox" checked> Garage</ul>', { has_garden: null }],
+    ["<table><tr><th>Energy use<td>180<td>kWh</table>", { energy_use: 180 }],
+    ["<table><tr><th><th>Average<th>This house<tr><th>Energy use<td>240<td>180</table>", { energy_use: null }],
+    ['<h2>Nearby homes</h2><h3><a href="/2">2 Mill Lane</a></h3><p>Energy use: 240</p>', { energy_use: null }],
+  ])("with %s gives %j", (html, values) => {
+    expect(valuesOf(pageOf("12 Mill Lane", `<h1>12 Mill Lane</h1>${html}`), house)).toMatchObject(values);
+  });
+});
+
+test.each([
+  ["NUMBER", "5 × 10<sup>-3</sup>", 0.005],
+  ["NUMBER", "120 m<sup>2</sup>", 120],
+  ["NUMBER", "12<sup>3</sup>", null],
+  ["NUMBER", "45,xxx", null],
+  ["NUMBER", "▼ 3.5", null],
+  ["INTEGER", "12<sup>3</sup>", null],
+  ["INTEGER", "45,xxx", null],
+  ["INTEGER", "#3 of 120", null],
+  ["INTEGER", "4.5 (87)", 87],
+  ["MONEY", "Call 0113 496 0000", null],
+  ["PHONE", "0113 496 XXXX", null],
+])("a selector of a %s field that finds %s gives %j", (kind, html, value) => {
+  const selectors = [{ language: "XPATH", expression: "//p" }];
+  const options = {
+    pageType: { name: "Thing", fields: [field("fact", kind)] },
+    attributes: [{ name: "fact", origin: "OVERRIDE", selectors }],
+  };
+  expect(extract(pageOf("Thing", `<p>${html}</p>`), options).values.fact).toBe(value);
 });

@@ -63,6 +63,9 @@ test.each([
   ["<p>Remote, 2 days a week</p>", { remote: null }],
   ["<p>We will write to all who applied once the position is filled.</p>", { closed: null }],
   ["<p>Posted: 4 March 2024</p><p>Posted: 9 March 2024</p>", { publish_date: null }],
+  ["<p>Posted 3 days ago, closes 4 May 2027</p>", { publish_date: null }],
+  ["<p>Open until the position is filled</p>", { closed: null }],
+  ["<dl><dt>Remote<dd>Not available</dl>", { remote: null }],
   ["<p>Remote sensing</p>", { remote: null }],
   ["<label><input type='radio'> <b>This job has expired</b></label>", { closed: null }],
   ["<p>Remote interview</p>", { remote: null }],
@@ -105,4 +108,9 @@ test("markup stands where only another item's card shows its value", () => {
 test("a job's place may stand in brackets after its company", () => {
   const { values } = read("<h1>Data Analyst</h1><p>Corvo Systems (Dayton, OH)</p>", [], "JOB_POSTING");
   expect(values).toMatchObject({ company: "Corvo Systems", location: "Dayton, OH" });
+});
+
+test("a link to the jobs of a town does not place this one", () => {
+  const html = '<h1>Data Analyst</h1><p>More jobs in <a href="/york">York, UK</a></p>';
+  expect(read(html, [], "JOB_POSTING").values.location).toBeNull();
 });

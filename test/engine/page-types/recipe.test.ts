@@ -38,6 +38,8 @@ test.each([
     `${heading}<p>2 leeks<br>A good handful of chopped fresh parsley leaves.<br>1 l stock</p>`,
     ["2 leeks", "A good handful of chopped fresh parsley leaves.", "1 l stock"],
   ],
+  ["nutrients below them", `${heading}${list(...soup)}<h3>Per serving</h3>${list("12 g fat", "40 g carbs")}`, soup],
+  ["substitutes below them", `${heading}${list(...soup)}<h3>Substitutions</h3>${list("2 onions")}`, soup],
   ["a link below them", `${heading}<p>2 leeks</p><p>1 l stock</p><a href="/list">Add to shopping list</a>`, soup],
 ])("ingredients with %s", (_, html, ingredients) => {
   expect(read(`<h1>Leek soup</h1>${html}`, [], "RECIPE").values.ingredients).toEqual(ingredients);

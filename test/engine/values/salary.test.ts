@@ -50,6 +50,13 @@ test.each(["", "Competitive", "Competitive + 401(k)", "3-5 years of experience",
   },
 );
 
+test.each(["13. Monatsgehalt", "13 Gehälter pro Jahr", "50-60 TEUR p.a."])(
+  "%j is too little for its period",
+  (text) => {
+    expect(parseSalary(text, { language: "de" })).toBeUndefined();
+  },
+);
+
 test.each(["$1 - $1", "$65,000 - $55,000", "$50,000 - $60,00", "$45-$55,000"])("%j is no range of pay", (text) => {
   expect(parseSalary(text, { language: "en" })).toBeUndefined();
 });

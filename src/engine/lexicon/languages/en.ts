@@ -91,7 +91,7 @@ export const en = {
   /** Times 1,000,000,000. */
   billion: "b | bn | billion",
   /** Times 1,000,000,000,000. */
-  trillion: "trillion",
+  trillion: "tn | trillion",
   /**
    * Currencies' names as they stand beside an amount, each after its ISO code or, where several currencies share the
    * name, after dollar, peso, crown, rupee, rouble, dirham or dinar. Every form is written out, with no brackets or
@@ -388,7 +388,7 @@ export const en = {
     "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews | specification[s] | specs",
   /** The whole heading over other jobs, recipes, events or places than the page's own. */
   otherItems:
-    "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings) [{name}] | (people/users/others) also {name} | you (may/might) also {name}",
+    "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings/homes/properties/hotels/cars/books/films/movies/courses) [{name}] | similar {words} | (people/users/others) also {name} | you (may/might) also {name}",
   /** Opens the label of a link, such as "View profile" or "More jobs". */
   linkAction: "view | see | show | more | all | other | map | visit | follow | learn | get",
   /** A word of a job board's own links and notices, which an employer's name seldom has. */
@@ -494,7 +494,7 @@ export const en = {
   recipeStep: "step",
   /** The whole of a heading or a link that follows a recipe's ingredients or steps. */
   afterRecipe:
-    "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
+    "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | per (serving/portion) | allergens | substitut* | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
   /** What a recipe's ingredients can be added to. */
   shoppingList: "(shopping/grocery) list",
   /** A measure in a recipe, besides g, kg, ml and l. */

@@ -11,13 +11,24 @@ import type { FieldKind } from "./declaration.ts";
 const ADDRESS = /[\p{L}\p{N}._%+'-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu;
 /** No longer text is one address or one choice with a few words around it. */
 const MAX_LENGTH = 300;
+const MAX_SCORE = 10;
+
+/** A bracket after a score holds the count, as in "4.5 (87)". After a larger number it holds a year or a footnote. */
+function countIn(text: string, page: Page, exact: boolean): Reading {
+  const [, opening, bracketed = ""] = /^([^([]*\d[^([]*)[([](.*)/.exec(text) ?? [];
+  const first = opening === undefined ? INVALID : count.read(opening, page, exact);
+  if (first.status !== "VALID") return count.read(text, page, exact);
+  if (Number(first.value) > MAX_SCORE) return first;
+  return /\p{L}/u.test(bracketed) ? count.read(text, page, exact) : INVALID;
+}
 
 const integer: Kind = {
   ...count,
   rule: "A whole number, with its sign, of less than 2^31.",
+  textOf: number.textOf,
   read(text: string, page: Page, exact: boolean): Reading {
     const signed = number.read(text, page, exact);
-    if (signed.status !== "VALID" || Number(signed.value) >= 0) return count.read(text, page, exact);
+    if (signed.status !== "VALID" || Number(signed.value) >= 0) return countIn(text, page, exact);
     if (!Number.isInteger(signed.value)) return INVALID;
     return Number(signed.value) < -(2 ** 31) ? IMPLAUSIBLE : signed;
   },

@@ -19,9 +19,12 @@ export function captionedDates(page: Page, caption: Meaning): Finding[] {
   const runOn = phrasesOf(page).filter(
     ({ text, extent }) => extent !== "piece" && /\d\d/.test(text) && lexiconOf(page).starts(caption, text),
   );
+  // "Posted 3 days ago, closes 4 May 2027"
+  const ownPartOf = (text: string): string =>
+    caption === "postedCaption" ? text.split(lexiconOf(page).pattern("deadlineCaption"), 1).join("") : text;
   return [...captioned(page, caption), ...runOn.slice(0, 20)]
     .map((found) => ({
-      text: datedText(found),
+      text: ownPartOf(datedText(found)),
       node: found.node,
       signals: { aboutOthers: isAboutOthers(found, page) },
     }))

@@ -2,6 +2,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { isTerm } from "../common/caption-values.ts";
 import { againstMarkup } from "../common/signals.ts";
 import { nearness, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
@@ -37,6 +38,10 @@ const shown = factModel({
     place: ofFact(3.2, ({ text }, { page }) => isPlace(text, page) || (text.length < 30 && saysRemote(text, page))),
     /** It is names parted by commas. */
     commas: ofFact(0.8, ({ text }) => /^\p{Lu}[^,]{1,40}, \p{Lu}/u.test(text)),
+    /** It is a caption, or its line reads as a link: "More jobs in York". */
+    noValue: ofFact(-10, ({ phrases }, { page }) =>
+      phrases.every(({ line }) => line && (isTerm(line) || lexiconOf(page).starts("linkAction", line.text))),
+    ),
     afterIn: ofFact(1.8, (fact, { page }) => followsIn(fact, page)),
     afterCompany: ofFact(1.2, ({ phrases }, context) => nearness(phrases, shownFact("company", context)) === 1),
   },

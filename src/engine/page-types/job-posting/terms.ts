@@ -3,12 +3,13 @@ import { lexiconOf } from "../../page/languages.ts";
 import { closest } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue } from "../../scoring/model.ts";
+import { isTerm } from "../common/caption-values.ts";
 import { captioned } from "../common/captions.ts";
 import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { nearness, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
 import { isAboutOthers } from "../facts/other-items.ts";
-import { phrasesOf } from "../facts/phrases.ts";
+import { type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { ofFact } from "../facts/signals.ts";
 import { saysRemote } from "./location.ts";
 import { isEmployment } from "./names.ts";
@@ -20,6 +21,10 @@ export const jobTypeModel: Model = factModel({
   signals: { onlyKinds: ofFact(3.6, ({ text }, { page }) => isEmployment(text, page)) },
 });
 
+function isCaption({ text, line }: Phrase): boolean {
+  return /[:：]/.test(text) || (line !== undefined && isTerm(line));
+}
+
 /** Only the summary of a posting counts: its text says "remote" of teams, servers and islands too. */
 function remoteTags(page: Page, context: Context): Finding[] {
   const lexicon = lexiconOf(page);
@@ -28,7 +33,7 @@ function remoteTags(page: Page, context: Context): Finding[] {
     .map(({ text, node }) => ({ text: String(lexicon.is("answerYes", text)), node, signals: { captioned: true } }));
   const title = shownFact("title", context);
   const tags = phrasesOf(page).filter(
-    (phrase) => nearness([phrase], title) > 0.5 && phrase.text.split(" ").length <= 3,
+    (phrase) => nearness([phrase], title) > 0.5 && phrase.text.split(" ").length <= 3 && !isCaption(phrase),
   );
   const summary = [...(shownFact("location", context)?.phrases.slice(0, 1) ?? []), ...tags];
   const tagged = summary.flatMap(({ text, node, line }): Finding[] => {
@@ -67,11 +72,17 @@ export const closedModel: Model = {
         node: phrase.node,
         signals: {
           aboutOthers: isAboutOthers(phrase, page),
+          awaited: lexiconOf(page).ends(
+            "endCaption",
+            phrase.text.split(lexiconOf(page).pattern("jobClosed"), 1).join(""),
+          ),
           late: phrase.text.search(lexiconOf(page).pattern("jobClosed")) / 40,
         },
       })),
   signals: {
     aboutOthers: noted(-4),
+    /** "Open until the position is filled" */
+    awaited: noted(-6),
     /** How much comes before the words, as in "We will write to you once the position is filled". */
     late: noted(-3),
     /** A form for reporting a posting offers "This job has expired" as a reason. */

@@ -5,7 +5,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { isLinedThrough, isSmall } from "../../page/visible/struck.ts";
+import { CROSS_ICON, CROSS_MARK, isLinedThrough, isSmall } from "../../page/visible/struck.ts";
 import {
   childElementsOf,
   elementsIn,
@@ -39,7 +39,7 @@ const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z]|-\d)/i;
 const BRANCH_NAME =
   /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
-const CROSS_NAME = /(?:^|\s)(?:out-?of-?stock|(?:fa|icon)-(?:times|xmark|cross))(?:\s|$)/i;
+const CROSS_NAME = new RegExp(String.raw`(?:^|\s)out-?of-?stock(?:\s|$)|${CROSS_ICON.source}`, "i");
 export const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** States that differ in wording more than in fact. */
 const ALIKE: Json[][] = [["InStock", "LimitedAvailability", "OnlineOnly"], UNAVAILABLE];
@@ -76,7 +76,7 @@ function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolea
   if (!box || !isSmall(box)) return false;
   const icons = elementsIn(box).filter((one) => one === box || runsIn(one, page).length === 0);
   const isNamedSo = icons.some((one) => CROSS_NAME.test(namesOf(one))) && ALIKE[0]?.includes(value) === true;
-  return isLinedThrough(box) || /^[✗✘✕✖❌]/.test(lineOf(box)) || isNamedSo;
+  return isLinedThrough(box) || CROSS_MARK.test(lineOf(box)) || isNamedSo;
 }
 
 /** Whether it is one entry of a list of states, such as the key to a shop's colours. */

@@ -1,8 +1,8 @@
 import { lexiconFor } from "../../lexicon/lexicon.ts";
 import { signAfter } from "../../values/currency.ts";
 import { fold } from "../../values/fold.ts";
-import { type ChildNode, contains, type Element, type Text } from "../html/nodes.ts";
-import { isBlock, isHidden } from "../html/text.ts";
+import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
+import { isBlock, isHidden, lineOf } from "../html/text.ts";
 
 /** A text node that is not blank, and whether a reader sees a space before it. */
 interface Piece {
@@ -60,6 +60,21 @@ function isFormerPrice(element: Element): boolean {
 
 export function isRaised(text: { node: Text } | undefined): boolean {
   return text?.node.parent?.kind === "element" && text.node.parent.name === "sup";
+}
+
+/** The text of a number. Raised digits after it are a power or a footnote, so a caret keeps them apart: "10^6". */
+export function numberText(node: Node): string {
+  const pieces = node.kind === "element" ? piecesOf(node) : [];
+  const isPower = (piece: Piece, at: number): boolean =>
+    isRaised(piece) &&
+    !isRaised(pieces[at - 1]) &&
+    /^[-−]?\d/.test(piece.text) &&
+    /\d$/.test(pieces[at - 1]?.text ?? "");
+  if (!pieces.some(isPower)) return lineOf(node);
+  return pieces
+    .map((piece, at) => (isPower(piece, at) ? "^" : piece.spaced ? " " : "") + piece.text)
+    .join("")
+    .trim();
 }
 
 /** Whether two digits are cents, rather than the start of "20% off" or "12 reviews". */

@@ -10,6 +10,8 @@ const FORMER_NAME = new RegExp(
   `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
   "i",
 );
+export const CROSS_MARK = /^[✗✘✕✖❌]/;
+export const CROSS_ICON = /(?:^|\s)(?:fa|icon)-(?:times|xmark|cross)(?:\s|$)/i;
 /** In nodes. A larger element holds more than a price, whatever it is called. */
 const MAX_PRICE_SIZE = 40;
 

@@ -1,4 +1,5 @@
 import type { Raw, Signals } from "../../../fields/field.ts";
+import { boolean } from "../../../fields/token-kinds.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { lineAt } from "../../../page/visible/lines.ts";
@@ -73,5 +74,9 @@ export function isCaption(text: string, { ofText, isFieldName }: Naming, page: P
   if (text.length > MAX_PHRASE) return false;
   const [opening = "", rest] = text.split(/[:：]/, 2);
   if (rest !== undefined) return rest.trim() === "" || ofText(opening) >= 0.5;
-  return lettersOf(text) === "" || (!/\d/.test(text) && isFieldName(text)) || lexiconOf(page).is("linkAction", text);
+  return (
+    (lettersOf(text) === "" && boolean.read(text, page, false).status !== "VALID") ||
+    (!/\d/.test(text) && isFieldName(text)) ||
+    lexiconOf(page).is("linkAction", text)
+  );
 }

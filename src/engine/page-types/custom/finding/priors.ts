@@ -20,6 +20,8 @@ const OF_FACT: Weights = {
   unitOfText: 4.5,
   section: 8,
   ownWords: 7,
+  /** A list of features has it as one that the item lacks. */
+  denied: -12,
   /** The caption has a word more or less than the field's name, as "Casting director" has. */
   loosely: -1.5,
   /** It calls an amount something else than the price, such as an average. */
@@ -45,7 +47,7 @@ const OF_FACT: Weights = {
 
   // The words around a figure, in `figures.ts`
   unreadWords: -7,
-  /** It is no year where one is wanted, or its caption says that it is in thousands. */
+  /** It is no year where one is wanted, is for another period, or is in thousands by its caption. */
   otherMeasure: -14,
 
   // Markup and scripts

@@ -11,6 +11,7 @@ import { sectionsUnder } from "../../common/sections.ts";
 import { passageOf } from "../../facts/description.ts";
 import { withAddressLines } from "../../facts/places.ts";
 import type { Labelled } from "./captioned.ts";
+import { isDenied } from "./features.ts";
 import { partInForm } from "./forms.ts";
 import { namingOf } from "./naming.ts";
 import { LEAST_FIT, type Place } from "./places.ts";
@@ -119,8 +120,8 @@ export function otherPlaces(wanted: Wanted, page: Page): Place[] {
   }
   if (kind === "BOOLEAN") {
     return elements("li")
-      .map((entry) => placeAt(entry, "true", { ownWords: ofText(lineOf(entry)) === 1 }, page))
-      .filter(isNamed);
+      .filter((entry) => ofText(lineOf(entry)) === 1)
+      .map((entry) => placeAt(entry, "true", { ownWords: true, denied: isDenied(entry, page) }, page));
   }
   if (kind !== "LONG_TEXT" && !list) return [];
   return sectionsUnder(page, { test: (text) => ofText(text) >= LEAST_FIT }).map(({ heading, lines }): Place => {

@@ -1,11 +1,20 @@
 import type { Degree, Signals } from "../../../fields/field.ts";
 import type { Page } from "../../../page/html/page.ts";
+import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
 import { isStruck } from "../../../page/visible/struck.ts";
-import { branchOf, closest, headlineOf, isChrome, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import {
+  branchOf,
+  closest,
+  headlineOf,
+  isChrome,
+  namesOf,
+  nearestBoxes,
+  siblingsOf,
+} from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { wordsOf } from "../../../values/words.ts";
 import { BEFORE_COLON, captionBeside } from "../../common/caption-values.ts";
@@ -79,6 +88,16 @@ function likenessToOwnTitle({ text, page, siblings }: Asked): number {
   return shared && (2 * shared) / (Math.max(own.length, words.length) + words.length);
 }
 
+function isOneOfRow({ node, text, wanted, page }: Asked): boolean {
+  const cell = /^\W?\d/.test(text) && closest(node, ["td"], 3);
+  if (!cell) return false;
+  const [caption = "", next = text] = (["previousSibling", "nextSibling"] as const).map(
+    (side) => siblingsOf(cell, side, 1).map(lineOf)[0],
+  );
+  const [own, other] = [text, next].map((one) => one.replace(/\d[\d.,]*/g, "0"));
+  return next !== text && own === other && namingOf(wanted, page).ofText(caption) >= LEAST_FIT;
+}
+
 function isWordless(text: string): boolean {
   return /\d/.test(text) && !/\p{L}{2}/u.test(text);
 }
@@ -124,6 +143,8 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   }),
   /** It is an amount, a date or the like, and the field is not known to be one. */
   otherForm: onPlace(-2, 0, ({ text, page, wanted }) => isText(wanted) && (formOf(text, page) ?? "phone") !== "phone"),
+  /** The next cell of its row has another figure of the same form, as where columns are years or rivals. */
+  oneOfRow: onPlace(-8, 0, isOneOfRow),
   /** An amount of 0 is mostly an empty basket's. */
   zero: onPlace(-3, 0, ({ text, wanted }) => wanted.form === "amount" && !/[1-9]/.test(text)),
   wordless: onPlace(-1, -1, ({ text, wanted }) => isWorded(wanted) && isWordless(text)),
