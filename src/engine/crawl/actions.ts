@@ -26,7 +26,7 @@ function namesAction(lexicon: Lexicon, text: string, url: URL): boolean {
   return lexicon.is("actionLink", text) || (hasObject(url) && lexicon.is("actionVerb", text));
 }
 
-export function urlActs(url: URL, lexicon: Lexicon = lexiconFor([])): boolean {
+function urlActs(url: URL, lexicon: Lexicon = lexiconFor([])): boolean {
   if (FORGERY_GUARD.test(url.search) || url.pathname.includes("/uenc/")) return true;
   const segments = segmentsOf(url).map(wordsOf);
   if (lexicon.is("accountPath", segments[0] ?? "")) return true;

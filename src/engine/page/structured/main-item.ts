@@ -109,7 +109,7 @@ function shareIn(words: Set<string>, others: Set<string>): number {
  * Whether a product goes by another name than the one on which the headline and the title agree. It may be a template's
  * sample, the page that was open before, or the whole shop, which review services mark up as a product with no offer.
  */
-function hasOtherName(item: Item, page: Page): boolean {
+function isOtherProduct(item: Item, page: Page): boolean {
   const [headline, title] = identityOf(page).headings;
   const name = new Set(wordsOf(nameOf(item)));
   if (!isA(item, "Product") || !headline || !title || shareIn(headline, title) <= 0.5) return false;
@@ -125,7 +125,7 @@ function scoreOf(item: Item, page: Page): number {
   return (
     byPlace +
     WEIGHTS.name * nameScore(item, page) +
-    (byPlace <= 0 && hasOtherName(item, page) ? WEIGHTS.otherName : 0) +
+    (byPlace <= 0 && isOtherProduct(item, page) ? WEIGHTS.otherName : 0) +
     (element && isNeighbour(element, page) ? WEIGHTS.neighbour : 0) +
     (graphOf(page).mentioned.has(item) ? WEIGHTS.mentioned : 0)
   );
