@@ -3,6 +3,7 @@ import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { localeOf } from "../page/locale.ts";
+import { CROSS_MARK } from "../page/visible/struck.ts";
 import { parseAvailability } from "../values/availability.ts";
 import { parseCurrency } from "../values/currency.ts";
 import { parseDate } from "../values/date.ts";
@@ -72,7 +73,9 @@ export const boolean: Kind = {
   read(text: string, page: Page): Reading {
     const token = text.replace(/^https?:\/\/schema\.org\//i, "");
     if (/^(?:true|1|[✓✔✅]\ufe0f?)$/i.test(token) || lexiconOf(page).is("answerYes", token)) return valid(true);
-    return /^(?:false|0|[✗✘✕✖❌]\ufe0f?)$/i.test(token) || lexiconOf(page).is("answerNo", token)
+    return /^(?:false|0)$/i.test(token) ||
+      (token.length <= 2 && CROSS_MARK.test(token)) ||
+      lexiconOf(page).is("answerNo", token)
       ? valid(false)
       : INVALID;
   },

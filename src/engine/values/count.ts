@@ -1,7 +1,16 @@
 import { type Lexicon, perLexicon } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
-import { exponentOf, hasDecimals, type Numeral, numeralsIn, type Reading, valueIn, valueOfNumeral } from "./numeral.ts";
+import {
+  exponentOf,
+  hasDecimals,
+  MASK,
+  type Numeral,
+  numeralsIn,
+  type Reading,
+  valueIn,
+  valueOfNumeral,
+} from "./numeral.ts";
 import { isRangeGap, matchAt } from "./patterns.ts";
 
 const MINUS = /(?<=(?:^|[ (:=])-)/y;
@@ -11,7 +20,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => ({
   none: new RegExp(`^${lexicon.source("negation")} ?${lexicon.source("countedThings")}`, "i"),
   outOfGap: new RegExp(`^ ?(?:[^\\d ]{3,12} )??(?:/|${lexicon.source("outOf")}) ?$`, "i"),
   otherUnit: new RegExp(
-    ` ?(?:[%★^]|[.,]?[x?]{2}|-?${lexicon.source("stars")}|(?=[^\\d ]{3})${lexicon.source("seconds")})`,
+    ` ?(?:[%★^]|${MASK}|-?${lexicon.source("stars")}|(?=[^\\d ]{3})${lexicon.source("seconds")})`,
     "iy",
   ),
 }));

@@ -28,7 +28,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
     part: new RegExp(part, "gi"),
     joint: new RegExp(`^\\.?,? ?(?:(?:[&+]|${lexicon.source("and")}) )?$`, "i"),
     /** What is added to a duration may have a few words before it: "20 min, plus chilling for 1 hour". */
-    added: new RegExp(String.raw`^\D{0,20}(?:\+|${lexicon.source("onTopOfPay")})\D{0,30}$`, "i"),
+    added: new RegExp(String.raw`^\D{0,20}(?:\+|${lexicon.source("plus")})\D{0,30}$`, "i"),
     afterClock: new RegExp(` ?${lexicon.source("hours")}\\.?$`, "i"),
   };
 });
@@ -49,8 +49,8 @@ function amountOf(text: string, locale: Locale): number {
 }
 
 /**
- * Adds up a run of amounts whose units descend, and what comes on top: "1 hour, plus 2 hours chilling". A part in
- * brackets is left out, as in "1 hour (20 min active)". "Prep 10 min, cook 20 min" is no one duration.
+ * Adds up a run of amounts whose units descend, and what comes on top: "1 hour, plus 2 hours chilling". Any other
+ * shorter time is a part of the first, as in "1 hour (20 min active)". "Prep 10 min, cook 20 min" is no one duration.
  */
 function minutesOfWords(line: string, locale: Locale): number | undefined {
   const lexicon = lexiconIn(locale);
@@ -60,12 +60,13 @@ function minutesOfWords(line: string, locale: Locale): number | undefined {
     const unit = UNITS.find(([meaning]) => lexicon.is(meaning, name))?.[1] ?? Number.NaN;
     const gap = line.slice(run?.end, index);
     if (run !== undefined && isRangeGap(gap.replace(/^\./, ""), lexicon) && unit >= run.unit) run = undefined;
-    const continues = run === undefined || (unit < run.unit && patterns.joint.test(gap));
-    if (!continues && (run?.start !== 0 || !patterns.added.test(gap)))
-      return run?.start === 0 && /^\D*\(/.test(gap) ? run.minutes : undefined;
+    const minutes = (amountOf(amount, locale) + (half ? 0.5 : 0)) * unit;
+    if (run !== undefined && (unit >= run.unit || !patterns.joint.test(gap))) {
+      if (run.start > 0) return undefined;
+      if (!patterns.added.test(gap)) return minutes < run.minutes && !/\d/.test(gap) ? run.minutes : undefined;
+    }
     // A word that is not known joins it to the number before, as in "2x5 min".
     if (run === undefined && /\d\p{L}$/u.test(line.slice(Math.max(0, index - 2), index))) return undefined;
-    const minutes = (amountOf(amount, locale) + (half ? 0.5 : 0)) * unit;
     run = { minutes: (run?.minutes ?? 0) + minutes, unit, start: run?.start ?? index, end: index + part.length };
   }
   if (run?.unit !== 60) return run?.minutes;

@@ -1,7 +1,7 @@
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { signBefore } from "./currency.ts";
 import { foldLine, spellFractions } from "./fold.ts";
-import { hasDecimals, machineNumber, type Numeral, numeralsIn, type Reading, valueIn } from "./numeral.ts";
+import { hasDecimals, MASK, machineNumber, type Numeral, numeralsIn, type Reading, valueIn } from "./numeral.ts";
 import { matchAt } from "./patterns.ts";
 
 export { parseCount } from "./count.ts";
@@ -19,7 +19,10 @@ const FRACTION = /(?:(\d{1,9})[ -])?(\d\d?)\/(\d\d?)(?![./]?\d)/y;
 /** The denominators of measures. With another, "4/5" is as likely a score, and "1/12" a page or a date. */
 const MEASURE = /^(?:[2348]|16|32|64)$/;
 /** A power that was not read, a mask, or a letter that may be a magnitude as well as a unit: "10²", "45,xxx", "5M". */
-const DOUBTFUL = /[⁰¹²³⁴-⁹⁻^]|[.,]?[xX?]{2}|(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) ?[KMB](?![\p{L}\d])/uy;
+const DOUBTFUL = new RegExp(
+  String.raw`[⁰¹²³⁴-⁹⁻^]|${MASK}|(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) ?[KMB](?![\p{L}\d])`,
+  "uy",
+);
 /** What follows is a remark, whose numbers are its own: "12 kg (26 lb)". */
 const REMARK = /[(;|]|[,.] /;
 /** The digit of "m2" belongs to the unit. */

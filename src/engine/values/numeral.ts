@@ -29,6 +29,8 @@ const SPACED_COMMA = String.raw`(?<=[$£€₹])[1-9]\d{0,2}, \d{3}\.\d\d(?!\d)`
 const BARE_FRACTION = String.raw`(?<=^|[ $€£(-])\.\d{1,6}(?![.,]?\d)`;
 const DIGITS = new RegExp(String.raw`${SPACE_GROUPED}|${SPACED_COMMA}|\d+(?:[.,]\d+){0,8}|${BARE_FRACTION}`, "g");
 const GROUPED = /^\d+(?:(?:,\d{2,3})*,\d{3}|(?:\.\d{3})+)?$/;
+/** The source of a pattern for what hides a number's last digits: "45,xxx", "$1??". */
+export const MASK = "[.,]?[xX?]{2,9}(?![a-zA-Z])";
 const MOST_EXACT_DIGITS = 15;
 
 /** The numerals of a folded text, in order. */
@@ -59,6 +61,8 @@ export function numeralsIn(text: string, locale: Locale, { isCount = false }: { 
 function withMagnitudeOf(high: Numeral | undefined, low: Numeral, text: string, locale: Locale): Numeral {
   const [term] = low.terms;
   if (!high || !term || term.exponent > 0 || exponentOf(high) === 0) return low;
+  // A spaced dash may only part two facts: "$4.99 - 5K sold".
+  if (text.slice(low.end, high.start) === " - ") return low;
   const gap = text
     .slice(low.end, high.start)
     .replace(/\p{Sc}|\b[A-Z]{3}\b/gu, "")

@@ -35,6 +35,8 @@ const USUAL_PAY: Record<SalaryPeriod, [least: number, most: number]> = {
 const WIDEST_RANGE = 20;
 /** The name of an American pension plan, which looks like pay. */
 const PENSION_PLAN = /(?<![$\d])401 ?\(?k\)?/gi;
+/** In pay, the dash of "6 - 12 LPA" makes a range whose ends share their magnitude. */
+const SPACED_RANGE = /(?<=(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?) - (?=\d)/g;
 /** How far from the amounts their qualifiers are looked for, in characters. */
 const REACH = 40;
 
@@ -43,7 +45,7 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
   const plus = lexicon.source("onTopOfPay");
   return {
     /** The low end may have its own period: "$20/hr - $25/hr". */
-    rangeGap: new RegExp(`^${period} ?(?:${rangeSource(lexicon)}|/|${lexicon.source("and")}) ?$`, "i"),
+    rangeGap: new RegExp(`^${period} ?(?:${rangeSource(lexicon)}|${lexicon.source("and")}) ?$`, "i"),
     /** "Competitive + £2,000 bonus" */
     beforeExtra: new RegExp(`\\S ?(?:\\+|${plus}) ?(?:[a-z]{1,2} ){0,2}$`, "i"),
     extra: new RegExp(`^ (?:[a-z-]+ ){0,2}${lexicon.source("payExtra")}`, "i"),
@@ -54,8 +56,10 @@ const patternsOf = perLexicon((lexicon: Lexicon) => {
 
 /** The pay period that a text names first: "per hour", "brutto/Monat". */
 export function parsePeriod(text: string, lexicon: Lexicon): SalaryPeriod | undefined {
-  if (lexicon.has("perOtherPeriod", text)) return undefined;
-  const named = PERIODS.map(([name, meaning]) => ({ name, index: text.search(lexicon.pattern(meaning)) }));
+  const named = [[undefined, "perOtherPeriod"] as const, ...PERIODS].map(([name, meaning]) => ({
+    name,
+    index: text.search(lexicon.pattern(meaning)),
+  }));
   return named.filter(({ index }) => index >= 0).sort((a, b) => a.index - b.index)[0]?.name;
 }
 
@@ -83,7 +87,7 @@ export function isPlausiblePeriod(period: string, amount: number, currency: stri
   return !range || !(amount < range[0] || (amount >= range[1] && LIKE_DOLLARS.test(currency ?? "")));
 }
 
-/** A form that demands figures gets 1, or 1 to 999,999, from those who would name none. */
+/** A form that demands figures gets 1, 1 to 999,999 or its ends swapped from those who would name none. */
 export function isPlausibleRange({ min, max }: Salary): boolean {
   return (max ?? min ?? 0) > 1 && (!min || !max || (min <= max && max <= WIDEST_RANGE * min));
 }
@@ -92,9 +96,11 @@ export function isPlausibleRange({ min, max }: Salary): boolean {
 export function parseSalary(text: string, locale: Locale): Salary | undefined {
   const lexicon = lexiconIn(locale);
   const { rangeGap, beforeExtra, extra, nextFact } = patternsOf(lexicon);
-  const line = foldLine(text).replace(PENSION_PLAN, "");
+  const line = foldLine(text).replace(PENSION_PLAN, "").replace(SPACED_RANGE, "-");
+  // The 40 of "£12.50 - 40 hours" has the sign of the range that it seems to end, but none of its own.
   const prices = findPrices(line, locale).filter(
-    ({ marked, end }) => marked || !lexicon.starts("workingTime", line.slice(end, end + REACH)),
+    ({ start, end }) =>
+      /[^\d.,]/.test(line.slice(start, end)) || !lexicon.starts("workingTime", line.slice(end, end + REACH)),
   );
   let index = Math.max(
     0,
@@ -105,8 +111,10 @@ export function parseSalary(text: string, locale: Locale): Salary | undefined {
   if (index > 0 && rangeGap.test(gapAfter(index - 1)) && /\d/.test(line.charAt(prices[index]?.start ?? 0))) index--;
   const [low, next] = [prices[index], prices[index + 1]];
   if (low === undefined) return undefined;
-  const isEnd = next && (next.amount >= low.amount || (next.marked && isRangeGap(gapAfter(index), lexicon)));
-  const high = isEnd && rangeGap.test(gapAfter(index)) ? next : undefined;
+  // A range that goes down is a slip, unless the lower amount is an extra: "£45,000 - £5k car allowance".
+  const isSlip = next?.marked && isRangeGap(gapAfter(index), lexicon) && !extra.test(line.slice(next.end));
+  if (next && next.amount < low.amount && isSlip) return undefined;
+  const high = next && next.amount >= low.amount && rangeGap.test(gapAfter(index)) ? next : undefined;
   const { end } = high ?? low;
   const before = line.slice(Math.max(0, low.start - REACH), low.start);
   const after = line.slice(end, end + REACH);

@@ -1,7 +1,7 @@
 import { centsAfter } from "./cents.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { type PlacedSign, signAfter, signBefore } from "./currency.ts";
-import { hasDecimals, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
+import { hasDecimals, MASK, type Numeral, numeralsIn, valueOfNumeral } from "./numeral.ts";
 import { isRangeGap, matchAt } from "./patterns.ts";
 
 /** A numeral with the currency signs that belong to it, and the span of them all. */
@@ -17,7 +17,7 @@ const WIDEST_SPACED_RANGE = 10;
 
 const NO_CENTS = /[.,] ?-{1,2}(?!\d)|[.,](?= ?[€$£])(?! ?[€$£] ?\d)/y;
 /** What follows a percentage, or an amount that was cut short or masked: "$1,…", "$1xx.99". */
-const NO_AMOUNT = / ?%|[.,]…|[.,]?[x?]{2,9}(?![a-z])/iy;
+const NO_AMOUNT = new RegExp(` ?%|[.,]…|${MASK}`, "y");
 
 /** One decimal makes a score, as in "48 € 4.8". */
 function hasCents(text: string, numeral: Numeral): boolean {

@@ -358,6 +358,12 @@ test("a date whose own text gives it another caption is not the field", () => {
   expect(valuesOf(page, film)).toEqual({ release_date: null });
 });
 
+test("a post under a person's name is not the caption of the next person", () => {
+  const person = (name, post) => `<div><h4>${name}</h4><span>${post}</span></div>`;
+  const page = pageOf("Corvo", `<h1>Corvo</h1><div>${person("Ann Lee", "CEO")}${person("Bo Ray", "CTO")}</div>`);
+  expect(valuesOf(page, { name: "Firm", fields: [field("ceo")] }).ceo).toBeNull();
+});
+
 describe("a figure under a caption that names its field", () => {
   const house = {
     name: "House",
@@ -370,6 +376,9 @@ describe("a figure under a caption that names its field", () => {
       field("sale_date", "DATE"),
       field("rent", "MONEY", "The monthly rent"),
       field("views", "INTEGER"),
+      field("min_guests", "INTEGER", "The least number of guests"),
+      field("max_guests", "INTEGER", "The most guests"),
+      field("annual_visitors", "INTEGER", "Visitors in a year"),
     ],
   };
 
@@ -393,6 +402,17 @@ describe("a figure under a caption that names its field", () => {
     [{ Rent: "£277 pw (£1,200 pcm)" }, { rent: 1200 }],
     [{ Rent: "£277 per week" }, { rent: null }],
     [{ "Weekly rent": "£277" }, { rent: null }],
+    [{ Price: "Was £320 Save £20 Now £300" }, { price: 300 }],
+    [{ Price: "Was £320 (£20 off)" }, { price: null }],
+    [{ Rent: "£1,200 available this week" }, { rent: 1200 }],
+    [{ "Boiler volume": "120 l HX200" }, { boiler_volume: 120 }],
+    [{ Guests: "2-5" }, { min_guests: 2, max_guests: 5 }],
+    [{ Guests: "Up to 6" }, { min_guests: null, max_guests: 6 }],
+    [{ "Walk to town": "45 min" }, { min_guests: null }],
+    [{ "Annual visitors": "120,000" }, { annual_visitors: 120_000 }],
+    [{ "Year built": "Completed March 1998" }, { year_built: 1998 }],
+    [{ "Boiler volume": "120 ltr" }, { boiler_volume: 120 }],
+    [{ "Floor area (sq m)": "120" }, { floor_area: 120 }],
     [{ Views: "10,000 (2023)" }, { views: 10_000 }],
     [{ Views: "10,000[3]" }, { views: 10_000 }],
     [{ Views: "8 (2023)" }, { views: null }],
@@ -414,11 +434,12 @@ describe("a house", () => {
     ["<h2>Features</h2><ul><li>Garden<li>Garage</ul>", { has_garden: true }],
     ["<table><tr><th>Garden<td>✓</table>", { has_garden: true }],
     ["<table><tr><th>Garden<td>✗</table>", { has_garden: false }],
+    ["<p>No onward chain</p><ul><li>Garden<li>Garage</ul>", { has_garden: true }],
     ["<h2>Not included</h2><ul><li>Garden<li>Garage</ul>", { has_garden: null }],
-    ["<ul><li>No garden<li>Garage</ul>", { has_garden: null }],
+    ["<ul><li>No garden<li>Garage</ul>", { has_garden: false }],
     ["<ul><li><s>Garden</s><li>Garage</ul>", { has_garden: null }],
-    ["<ul><li>✗ Garden<li>✓ Garage</ul>", { has_garden: null }],
-    ['<ul><li><i class="fa fa-times"></i> Garden<li>Garage</ul>', { has_garden: null }],
+    ["<ul><li>✗ Garden<li>✓ Garage</ul>", { has_garden: false }],
+    ['<ul><li><i class="fa fa-times"></i> Garden<li>Garage</ul>', { has_garden: false }],
     ['<ul><li class="feature--unavailable">Garden<li>Garage</ul>', { has_garden: null }],
     ['<ul><li><input type="checkbox"> Garden<li><input type="checkbox" checked> Garage</ul>', { has_garden: null }],
     ["<table><tr><th>Energy use<td>180<td>kWh</table>", { energy_use: 180 }],

@@ -59,6 +59,8 @@ test("the page's ingredients beat markup that leaves out their quantities", () =
 test.each([
   [{ totalTime: "PT30M" }, ["Total time: 30 mins"], 30],
   [{ totalTime: "PT40M" }, ["Prep time: 10 mins", "Cook time: 20 mins"], 40],
+  [{ totalTime: "PT35M" }, ["Total time: 30-40 mins"], 35],
+  [{}, ["45 mins total"], 45],
   [{ totalTime: "PT30H" }, ["Total time: 30 mins"], null],
   [{ prepTime: "PT10M" }, ["Prep time: 10 mins", "Cook time: 20 mins"], null],
   [{ totalTime: "PT474937H14M" }, [], null],
@@ -75,4 +77,16 @@ test.each([
 
 test.each(["0 servings", "servings"])("a yield of %j is none", (recipeYield) => {
   expect(read(jsonLd("Recipe", { name: "Leek soup", recipeYield }), [], "RECIPE").values.yield).toBeNull();
+});
+
+test("tiles put each figure over its caption", () => {
+  const tile = (figure: string, caption: string) => `<div><div>${figure}</div><div>${caption}</div></div>`;
+  const tiles = [
+    tile("1 hr 10 mins", "Total time"),
+    tile("10 mins", "Prep time"),
+    tile("8", "Servings"),
+    tile("300", "Calories"),
+  ];
+  const { values } = read(`<h1>Leek soup</h1><div>${tiles.join("")}</div>${heading}${list(...soup)}`, [], "RECIPE");
+  expect(values).toMatchObject({ total_minutes: 70, yield: "8" });
 });

@@ -31,6 +31,8 @@ test.each([
   ["half an hour", 30],
   ["Serves 4, ready in 20 min", 20],
   ["1 hr 5", 65],
+  ["45 min with 15 min prep", 45],
+  ["1 Std., davon 20 Min. Arbeitszeit", 60],
   ["30 minutes plus 2 hours chilling", 150],
   ["1 hour (plus 2 hours chilling)", 180],
   ["1 hour (20 minutes active)", 60],

@@ -29,6 +29,7 @@ export const cs: Words = {
   upTo: "do | až | maximálně",
   orMore: "a více",
   and: "a",
+  plus: "plus",
   outOf: "z | ze",
   stars: "hvězd*",
   countedThings: "hodnocen* | (recenz/výsled/produkt/polož/komentář/hlas)*",

@@ -27,6 +27,7 @@ export const da: Words = {
   upTo: "op til | højst | maks.",
   orMore: "eller mere",
   and: "og",
+  plus: "plus",
   outOf: "af | ud af",
   stars: "stjerne[r]",
   countedThings: "anmeldelse* | bedømmelse* | stemmer | resultater | produkter | varer | kommentarer",

@@ -33,6 +33,7 @@ export const de: Words = {
   upTo: "bis [zu] | höchstens | maximal | unter | weniger als",
   orMore: "oder mehr | aufwärts",
   and: "und",
+  plus: "zzgl. | zuzüglich",
   outOf: "von",
   stars: "stern*",
   oneRating: "bewertung",

@@ -58,13 +58,15 @@ export const en = {
   /** Between the two ends of a range: "10 to 20". */
   rangeTo: "to | until",
   /** Before the low end of a range, or a least amount: "from 3 May", "at least $20". */
-  rangeFrom: "from | min | minimum | starting at | at least | over | above | more than | (no/not) less than",
+  rangeFrom: "from | min | minimum | starting at | at least | over | above | after | more than | (no/not) less than",
   /** Before a greatest amount: "up to $400". */
-  upTo: "up to | max | maximum | under | below | less than | (no/not) more than",
+  upTo: "up to | max | maximum | under | below | before | less than | (no/not) more than",
   /** After a least amount: "$50,000 or more". */
   orMore: "or more | and up",
   /** "And", between two numbers: "2 hours and 5 minutes", "between 30 and 35". */
   and: "and",
+  /** Adds one length of time to another: "20 minutes, plus 1 hour chilling". */
+  plus: "plus",
   /** Between a score and its scale, or a part and the total: "4 out of 5", "1-20 of 300". */
   outOf: "out of | of",
   /**
@@ -441,7 +443,7 @@ export const en = {
   vaguePay: "competitive | negotiable | market | doe | depend* | commensurate",
   /** Says that a sum in a job's advertisement is not its pay. */
   otherPay:
-    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation | extra | additional | towards | fee[s] | stipend | reimburs*",
+    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation | extra | additional | towards | reimburs*",
   /** Between a price or pay and what comes on top of it: "£35,000 plus bonus". */
   onTop: "plus | and | with | incl. | including | includes",
   /** The caption of a job's kind of employment. */
@@ -478,7 +480,7 @@ export const en = {
   ticketCaption: "[ticket] price[s] | ticket[s] | admission | entry | cost | fee[s]",
   /** Says that a sum on an event's page is not the price of a ticket that can be bought. */
   notTicket:
-    "parking | fee | fees | donation* | programme | cloakroom | save | off | discount* | win | prize* | deposit | levy | voucher* | drink[s]",
+    "parking | fee | fees | donation* | programme | cloakroom | save | off | discount* | win | prize* | deposit | levy | voucher* | drinks from",
   /** The whole of a notice that an event costs nothing. */
   freeEntry: "[admission/entry] free [admission/entry/event]",
   /** The heading over a recipe's ingredients. */
@@ -494,7 +496,7 @@ export const en = {
   recipeStep: "step",
   /** The whole of a heading or a link that follows a recipe's ingredients or steps. */
   afterRecipe:
-    "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | per (serving/portion) | allergens | substitut* | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
+    "[recipe/cook's/chef's] (note/notes/tip/tips) | nutrition* [{name}] | per (serving/portion) | allergens | substitutions | equipment | tools | utensils | [{number}] (comment/comments/review/reviews) | share [this/this {name}] | related [{name}] | you (may/might) also {name} | leave a {name} | tags | video",
   /** What a recipe's ingredients can be added to. */
   shoppingList: "(shopping/grocery) list",
   /** A measure in a recipe, besides g, kg, ml and l. */

@@ -31,6 +31,7 @@ export const es: Words = {
   upTo: "hasta | máximo | menos de",
   orMore: "o más | en adelante",
   and: "y | e",
+  plus: "más",
   outOf: "de",
   stars: "estrel*",
   oneRating: "valoración",

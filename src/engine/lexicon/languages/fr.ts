@@ -30,6 +30,7 @@ export const fr: Words = {
   upTo: "jusqu'à | moins de",
   orMore: "ou plus | et plus",
   and: "et",
+  plus: "plus",
   outOf: "sur | de",
   stars: "étoile*",
   oneRating: "note",

@@ -30,6 +30,7 @@ export const it: Words = {
   upTo: "fino a | massimo | meno di",
   orMore: "o più | in su",
   and: "e",
+  plus: "più",
   outOf: "su",
   stars: "stell(a/e)",
   oneRating: "valutazione",

@@ -27,6 +27,7 @@ export const nb: Words = {
   upTo: "opptil | inntil | maks.",
   orMore: "eller mer",
   and: "og",
+  plus: "pluss",
   outOf: "av",
   stars: "stjerne[r]",
   countedThings:

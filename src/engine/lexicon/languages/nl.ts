@@ -30,6 +30,7 @@ export const nl: Words = {
   upTo: "tot | maximaal | minder dan",
   orMore: "of meer",
   and: "en",
+  plus: "plus",
   outOf: "van | uit",
   stars: "ster[ren]",
   oneRating: "beoordeling",

@@ -28,6 +28,7 @@ export const pl: Words = {
   upTo: "do | maks. | maksymalnie | poniżej",
   orMore: "lub więcej | i więcej",
   and: "i",
+  plus: "plus",
   outOf: "z | na",
   stars: "gwiazd*",
   oneRating: "ocena",

@@ -30,6 +30,7 @@ export const pt: Words = {
   upTo: "até | abaixo de | menos de",
   orMore: "ou mais",
   and: "e",
+  plus: "mais",
   outOf: "de",
   stars: "estrel*",
   oneRating: "avaliação",

@@ -28,6 +28,7 @@ export const sv: Words = {
   upTo: "upp till | högst",
   orMore: "eller mer",
   and: "och",
+  plus: "plus",
   outOf: "av",
   stars: "stjärn*",
   oneRating: "betyg",

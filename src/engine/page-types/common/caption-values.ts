@@ -1,10 +1,10 @@
-import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { type Line, linesOf } from "../../page/visible/lines.ts";
-import { isAlike } from "../../page/visible/neighbours.ts";
-import { holderOf, type Run, runAt, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { type Line, lineAt, linesOf } from "../../page/visible/lines.ts";
+import { isAlike, twinsOf } from "../../page/visible/neighbours.ts";
+import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { closest } from "../../page/visible/surroundings.ts";
 import { lineInTable } from "./table-captions.ts";
 
@@ -39,6 +39,7 @@ const MAX_FIELDS = 200;
 const MAX_CAPTION = 30;
 /** In nodes. Further off, a colon's value is something with no text, such as a picture. */
 const NEAR = 6;
+const MAX_TILE = { nodes: 40, runs: 3 };
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
 
 function isLink(node: Node): boolean {
@@ -102,6 +103,28 @@ const fieldsOf = perPage((page: Page): Element[] =>
 function isControl({ node, marked }: Caption, value: Node, page: Page): boolean {
   if (!marked && node.kind === "text" && isLink(node)) return true;
   return fieldsOf(page).some(({ order }) => node.order < order && order < value.order);
+}
+
+/** The runs over a bare caption that closes one of several like tiles, each of a value and its caption. */
+function tileOver({ node, marked, rest }: Caption, page: Page): Run[] {
+  const before = marked || rest || node.kind !== "text" ? undefined : runsOf(page)[runAt(node, page) - 1];
+  const box = before && boxAround(node, before.node);
+  if (box?.kind !== "element" || box.name === "tr" || sizeOf(box) > MAX_TILE.nodes) return [];
+  const runs = runsIn(box, page);
+  const isTile = runs.length <= MAX_TILE.runs && runs.at(-1)?.node === node;
+  return isTile && twinsOf(box).some((twin) => runsIn(twin, page).length > 1) ? runs.slice(0, -1) : [];
+}
+
+/** What follows a caption, or the figure over it in a tile. Other words there may be an icon's name, and give nothing. */
+export function captionedBy(found: Caption, page: Page): Captioned | undefined {
+  const [first, ...others] = tileOver(found, page);
+  if (!first) return valueAfter(found, page);
+  const runs: Captioned["runs"] = [first, ...others];
+  const line = lineAt(first.node, page);
+  const { caption, marked } = found;
+  return line && /^\W?\d/.test(first.text)
+    ? { text: textOfRuns(runs), node: holderOf(runs), runs, caption, marked, line }
+    : undefined;
 }
 
 export function valueAfter(found: Caption, page: Page): Captioned | undefined {

@@ -4,7 +4,7 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../page/visible/lines.ts";
-import { BEFORE_COLON, type Caption, type Captioned, isTerm, MAX_VALUE, valueAfter } from "./caption-values.ts";
+import { BEFORE_COLON, type Caption, type Captioned, captionedBy, isTerm, MAX_VALUE } from "./caption-values.ts";
 
 /** In characters. */
 const MAX_CAPTION = 40;
@@ -66,7 +66,7 @@ const valuesCaptioned = perPageAnd((meaning: Meaning, page: Page): Captioned[] =
   captionsOf(page)
     .filter(({ caption }) => lexiconOf(page).is(meaning, caption.replace(/ ?\(\w\)$/, "")))
     .slice(0, MAX_FOUND)
-    .flatMap((caption) => valueAfter(caption, page) ?? []),
+    .flatMap((caption) => captionedBy(caption, page) ?? []),
 );
 
 /**

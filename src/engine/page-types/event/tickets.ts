@@ -16,14 +16,17 @@ const MAX_TICKETS = 6;
 const MAX_TICKET = 60;
 const FREE = [{ text: "0", amount: 0 }];
 
-/** The prices in a text, up to the first clause about a fee or the like, and without what comes with them or on top. */
+/** The prices in a text, up to the first clause about a fee or the like, and without what comes on top of one. */
 function ticketsIn(text: string, page: Page): { text: string; amount: number }[] {
   const lexicon = lexiconOf(page);
   if (!/\d/.test(text)) return lexicon.is("freeEntry", text) ? FREE : [];
   const clauses = (text.split("+", 1)[0] ?? "")
     .split(/(?=\(|[,;] )/)
     .flatMap((one) => one.split(lexicon.pattern("and")))
-    .map((one) => one.split(lexicon.pattern("onTop"), 1).join(""));
+    .map((one) => {
+      const [own = ""] = one.split(lexicon.pattern("onTop"), 1);
+      return /\d/.test(own) ? own : one;
+    });
   const end = clauses.findIndex((clause) => lexicon.has("notTicket", clause) || lexicon.has("soldOut", clause));
   const offer = clauses.slice(0, end < 0 ? undefined : end).join("");
   if (lexicon.is("freeEntry", offer)) return FREE;

@@ -69,7 +69,10 @@ const rangeStarts = perLexicon((lexicon: Lexicon): Record<"date" | "day" | "time
   return {
     date: new RegExp(`^.{6,60}?(?: ${until} |(?<=\\d\\.)-)`, "i"),
     day: new RegExp(String.raw`(?<![\d:.-])\d\d?(?:[a-z]{2}|\.)? ?${until} ?(?=\d\d?(?![\d:]| ?[ap]m))`, "i"),
-    time: new RegExp(String.raw`\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m|(?=\D+[\d:]+ ?[ap]m)) ?${until} ?(?=\d)`, "i"),
+    time: new RegExp(
+      String.raw`(?<![\d:./])\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m|(?=\D+[\d:]+ ?[ap]m)) ?${until} ?(?=\d)`,
+      "i",
+    ),
   };
 });
 
@@ -78,7 +81,9 @@ function endOfRange(page: Page, context: Context): Finding[] {
   const first = dateIn(range, page) ?? "";
   const { date, day, time } = rangeStarts(lexiconOf(page));
   // "14 - 16 March, 9am - 5pm" has a range of days and one of times.
-  const ends = [date, day, ""].flatMap((start) => dateIn(range.replace(start, "").replace(time, ""), page) ?? []);
+  const ends = [range.replace(date, ""), range.replace(day, ""), range].flatMap(
+    (end) => dateIn(end.replace(time, ""), page) ?? [],
+  );
   const text = ends.find((end) => end > first && (first.includes("T") || !end.startsWith(first)));
   return text ? [{ text, signals: { ofRange: true } }] : [];
 }

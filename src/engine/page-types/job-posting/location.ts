@@ -39,8 +39,11 @@ const shown = factModel({
     /** It is names parted by commas. */
     commas: ofFact(0.8, ({ text }) => /^\p{Lu}[^,]{1,40}, \p{Lu}/u.test(text)),
     /** It is a caption, or its line reads as a link: "More jobs in York". */
-    noValue: ofFact(-10, ({ phrases }, { page }) =>
-      phrases.every(({ line }) => line && (isTerm(line) || lexiconOf(page).starts("linkAction", line.text))),
+    noValue: ofFact(
+      -10,
+      ({ phrases, captions }, { page }) =>
+        captions.length === 0 &&
+        phrases.every(({ line }) => line && (isTerm(line) || lexiconOf(page).starts("linkAction", line.text))),
     ),
     afterIn: ofFact(1.8, (fact, { page }) => followsIn(fact, page)),
     afterCompany: ofFact(1.2, ({ phrases }, context) => nearness(phrases, shownFact("company", context)) === 1),

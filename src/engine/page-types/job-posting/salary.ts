@@ -5,7 +5,6 @@ import { localeOf } from "../../page/locale.ts";
 import { linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import { type Context, type Model, ofValue, type Pool } from "../../scoring/model.ts";
-import type { Json } from "../../values/json.ts";
 import { parseSalary, type Salary } from "../../values/salary.ts";
 import { captioned } from "../common/captions.ts";
 import { isStated } from "../common/signals.ts";
@@ -71,25 +70,31 @@ export const salaryModel: Model = factModel({
   },
 });
 
-/** The model of a field that is read from the pay. */
-export function salaryPartModel(part: keyof Salary): Model {
-  function isBelied(pool: Pool, { page }: Context): boolean {
-    // A shown "$" may stand for whichever dollar the markup names.
-    const locale = { ...localeOf(page), ...(part === "currency" && { currency: String(pool.value) }) };
-    const shown = captioned(page, "pay")
-      .filter((one) => markedPricesIn(one.text, page).length > 0 && !isAboutOthers(one, page))
-      .flatMap(({ text }) => parseSalary(text, locale)?.[part] ?? []);
-    return shown.length > 0 && !shown.some((one) => isAbout(one, pool.value));
-  }
-  return {
-    signals: {
-      /** Markup gives it, and the pay that the page shows under a caption has another. */
-      belied: ofValue(-5, (pool, context) => isStated(pool) && isBelied(pool, context)),
-    },
-  };
+/** Whether two ranges of pay meet. Pages round: "$52k" for 51,800. */
+function overlap(one: Salary, other: Salary): boolean {
+  const isBelow = ({ max }: Salary, { min }: Salary): boolean => Number(max) < 0.98 * Number(min);
+  return !isBelow(one, other) && !isBelow(other, one);
 }
 
-/** Pages round: "$52k" for 51,800. */
-function isAbout(shown: string | number, stated: Json): boolean {
-  return typeof shown === "number" ? Math.abs(shown - Number(stated)) <= shown / 50 : shown === stated;
+/** The same pay may be shown for another period, and then has other amounts. */
+function differ(part: keyof Salary, shown: Salary, stated: Salary): boolean {
+  const isOther = (key: keyof Salary): boolean => !!shown[key] && !!stated[key] && shown[key] !== stated[key];
+  if (part === "currency") return isOther(part);
+  return part === "period" ? isOther(part) && overlap(shown, stated) : !isOther("period") && !overlap(shown, stated);
+}
+
+/** The model of a field that is read from the pay. */
+export function salaryPartModel(part: keyof Salary): Model {
+  function isBelied(pool: Pool, { page, valuesOf }: Context): boolean {
+    const stated = isStated(pool) && parseSalary(`${valuesOf("salary").find(isStated)?.value}`, localeOf(page));
+    if (!stated) return false;
+    // A shown "$" may stand for whichever dollar the markup names.
+    const locale = { ...localeOf(page), currency: stated.currency };
+    const shown = captioned(page, "pay")
+      .filter((one) => markedPricesIn(one.text, page).length > 0 && !isAboutOthers(one, page))
+      .flatMap(({ text }) => parseSalary(text, locale) ?? []);
+    return shown.length > 0 && shown.every((one) => differ(part, one, stated));
+  }
+  /** Markup gives it, and the pay that the page shows under a caption has another. */
+  return { signals: { belied: ofValue(-5, isBelied) } };
 }

@@ -21,7 +21,7 @@ export const jobTypeModel: Model = factModel({
   signals: { onlyKinds: ofFact(3.6, ({ text }, { page }) => isEmployment(text, page)) },
 });
 
-function isCaption({ text, line }: Phrase): boolean {
+function isOnlyCaption({ text, line }: Phrase): boolean {
   return /[:：]/.test(text) || (line !== undefined && isTerm(line));
 }
 
@@ -33,7 +33,7 @@ function remoteTags(page: Page, context: Context): Finding[] {
     .map(({ text, node }) => ({ text: String(lexicon.is("answerYes", text)), node, signals: { captioned: true } }));
   const title = shownFact("title", context);
   const tags = phrasesOf(page).filter(
-    (phrase) => nearness([phrase], title) > 0.5 && phrase.text.split(" ").length <= 3 && !isCaption(phrase),
+    (phrase) => nearness([phrase], title) > 0.5 && phrase.text.split(" ").length <= 3 && !isOnlyCaption(phrase),
   );
   const summary = [...(shownFact("location", context)?.phrases.slice(0, 1) ?? []), ...tags];
   const tagged = summary.flatMap(({ text, node, line }): Finding[] => {
@@ -57,7 +57,10 @@ export const remoteModel: Model = {
     belied: ofValue(
       -5,
       (pool, { page }) =>
-        isStated(pool) && captioned(page, "placeCaption").some(({ text }) => lexiconOf(page).has("onSiteWork", text)),
+        isStated(pool) &&
+        captioned(page, "placeCaption").some(
+          ({ text }) => lexiconOf(page).has("onSiteWork", text) && !lexiconOf(page).has("remoteWork", text),
+        ),
     ),
   },
 };

@@ -11,8 +11,8 @@ import { ofFact } from "../facts/signals.ts";
 import { titleSpec } from "../facts/title.ts";
 
 /** Brackets close around a few digits, so "(9-17)" is no part of it. Nor is the start of "9am" or "9:30". */
-export const PHONE = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).\u2013/-]|\((?=\d{1,5}\))){5,22}\d(?![\d:]|[ap]m)/;
-const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).-]|\((?=\d{1,5}\))){7,22}\d(?![\d:]|[ap]m|\/7)/;
+export const PHONE = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).\u2013/-]|\((?=[\d ]{1,7}\))){5,22}\d(?!:?\d|[ap]m)/;
+const NUMBER_IN_TEXT = /(?<![\d/-])[+(]{0,2}\d(?:[\d ).-]|\((?=[\d ]{1,7}\))){7,22}\d(?![:/]?\d|[ap]m)/;
 /** As only telephone numbers are written: "+44 20 …", "(415) 555-…". */
 const FORMED = /^\(?\+\d|^\(\d{2,5}\) ?\d|^\d{3}[-.]\d{3}[-.]\d{4}$|^0\d(?:[ .]\d\d){4}$/;
 /** A business's own site keeps its address and number in its footer, so that counts little against them. */
@@ -47,11 +47,10 @@ export const addressModel: Model = factModel({
 
 function numbersInTexts(page: Page): Phrase[] {
   return phrasesOf(page).flatMap((phrase) => {
-    const match = NUMBER_IN_TEXT.exec(phrase.text);
+    const [, after = ""] = phrase.text.split(NUMBER_IN_TEXT, 2);
+    const found = NUMBER_IN_TEXT.exec(phrase.text)?.[0];
     // "0113 496 0000 24 hours"
-    const endsInCount =
-      match && lexiconOf(page).starts("workingTime", phrase.text.slice(match.index + match[0].length));
-    const text = endsInCount ? match[0].replace(/ \d\d?$/, "") : match?.[0];
+    const text = lexiconOf(page).is("hours", after) ? found?.replace(/ 24$/, "") : found;
     return text && text !== phrase.text ? { ...phrase, text } : [];
   });
 }

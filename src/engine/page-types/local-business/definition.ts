@@ -30,7 +30,7 @@ function hoursOf(business: Item): Raw[] {
   return specified.length > 0 ? specified : at(business, "openingHours");
 }
 
-/** Half a point is no place, and a latitude past the pole shows that the two have changed places. */
+/** Half a point is no place, 0 is a placeholder, and a latitude past the pole shows that the two have changed places. */
 function pointOf(business: Item): Statement {
   const [latitude = [], longitude = []] = ["latitude", "longitude"].map((axis) => [
     ...at(business, "geo", axis),

@@ -51,7 +51,12 @@ const statedTime = factModel({
     /** Its caption or its own words say that it is the time of something else: "Keeps: 3 days", "5 min read". */
     otherWords: ofFact(-5, ({ text, captions, phrases }, { page }) => {
       const lexicon = lexiconOf(page);
-      if (captions.length > 0 || lexicon.starts("totalTime", text) || stagesOf(page).includes(minutesIn(text, page)))
+      if (
+        captions.length > 0 ||
+        lexicon.starts("totalTime", text) ||
+        lexicon.ends("totalTime", text) ||
+        stagesOf(page).includes(minutesIn(text, page))
+      )
         return false;
       const goesOn = /\p{L} \p{L}+$/u.test(text) && !lexicon.ends("minutes", text);
       return goesOn || text.includes(": ") || phrases.every(({ node }) => captionBeside(node, page) !== undefined);
@@ -70,12 +75,19 @@ function summedTime(page: Page): Finding[] {
   return preparing && cooking ? [{ text: String(sumOfStages(page)), signals: { summed: true, besideTotal } }] : [];
 }
 
-/** Whether the page shows another total than its markup, or stages that take longer. */
+/** Pages round times and give ranges, so only a time that is this many times another contradicts it. */
+const CLEARLY_MORE = 1.5;
+
+/** Whether the page shows quite another total than its markup, or preparing and cooking that take much longer. */
 function isBelied(pool: Pool, { page }: Context): boolean {
   if (!isStated(pool)) return false;
+  const stated = Number(pool.value);
   const totals = captioned(page, "totalTime").filter((one) => !isAboutOthers(one, page));
   const shown = totals.map(({ text }) => minutesIn(text, page)).filter(Boolean);
-  return shown.length > 0 ? !shown.includes(Number(pool.value)) : sumOfStages(page) > Number(pool.value);
+  const [preparing = 0, cooking = 0] = stagesOf(page);
+  return shown.length > 0
+    ? shown.every((total) => Math.max(total / stated, stated / total) > CLEARLY_MORE)
+    : preparing + cooking > CLEARLY_MORE * stated;
 }
 
 export const totalTimeModel: Model = {

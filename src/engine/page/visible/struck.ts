@@ -10,6 +10,7 @@ const FORMER_NAME = new RegExp(
   `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
   "i",
 );
+/** A cross that says no: at the start of a text, and among the names of an icon. */
 export const CROSS_MARK = /^[✗✘✕✖❌]/;
 export const CROSS_ICON = /(?:^|\s)(?:fa|icon)-(?:times|xmark|cross)(?:\s|$)/i;
 /** In nodes. A larger element holds more than a price, whatever it is called. */

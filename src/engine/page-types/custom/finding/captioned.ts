@@ -2,7 +2,7 @@ import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { type Line, lineAt, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
-import { type Caption, isTerm, valueAfter } from "../../common/caption-values.ts";
+import { type Caption, captionedBy, isTerm } from "../../common/caption-values.ts";
 import { captionsOf } from "../../common/captions.ts";
 import { headingLevelOf, INFORMAL } from "../../common/sections.ts";
 import type { Phrase } from "../../facts/phrases.ts";
@@ -33,7 +33,7 @@ const MAX_LENGTH = { line: 200, inline: 80 };
 /** A number, with a unit at most. */
 const FIGURE = /^\W?\d[^\p{L}]{0,14}[\p{L} .²]{0,8}$/u;
 const COUNTED =
-  /(?<![\p{L}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
+  /(?<![\p{L}\p{Sc}\d.,:/+-])(\d+(?:[.,]\d+)*)[ -]?(\p{L}[\p{L}²³]+)\.?(?: (\p{L}{2,}))?(?![\p{L} ]{0,12}[:：])/gu;
 /** A caption that follows another's value in the same text. */
 const LATER_CAPTION = /[,;|]? (\p{Lu}[\p{L}.-]*(?: \p{Ll}+| ?\d\d)?) ?[:：] /u;
 const BRACKETED = /(?:^|[,;] )(\p{L}[^,;:()]{1,50}?) ?\((\p{L}[\p{L} ,]{1,40})\)(?=$|[,;])/gu;
@@ -59,7 +59,7 @@ const labelledBy = perPageAnd((caption: Caption, page: Page): Labelled | undefin
   const line = figure && lineAt(figure.node, page);
   if (figure && line)
     return { text: figure.text, node: holderOf(figure), line, extent: "run", label, by: "bareCaption" };
-  const found = valueAfter(caption, page);
+  const found = captionedBy(caption, page);
   if (!found) return undefined;
   const isHeading = (headingLevelOf(caption.line) ?? INFORMAL) < INFORMAL;
   const [text = ""] = found.text.split(LATER_CAPTION, 1);

@@ -7,7 +7,6 @@ import { sumOf, type Weights } from "../../../scoring/scorer.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf, wordsOf } from "../../../values/words.ts";
 import { markupAround } from "../../facts/phrases.ts";
-import { withFigure } from "./figures.ts";
 import { labelledPlaces } from "./labelled-places.ts";
 import { type Likeness, likenessTo } from "./likeness.ts";
 import { markupSignals } from "./markup-names.ts";
@@ -99,16 +98,14 @@ export function finderOf(
       ...counterpartPlaces(wanted, page),
     ];
 
-    const named = merged(found.flatMap((place) => shaped(withFigure(place, wanted, page), wanted, page) ?? [])).map(
-      (place) => {
-        const signals: Signals = { ...markupSignals(place, naming, page), ...likeness(place.text), ...place.signals };
-        signals.namedTwice = strongest(signals, LABELS) * strongest(signals, MARKUP);
-        signals.formed ||= isChoice(place.text);
-        const one: Asked = { ...place, ...context, signals, wanted, markup: markupAround(place, page) };
-        for (const [name, { test }] of cheap) signals[name] = test(one);
-        return { place: one, sum: sumOf(signals, priors) };
-      },
-    );
+    const named = merged(found.flatMap((place) => shaped(place, wanted, page) ?? [])).map((place) => {
+      const signals: Signals = { ...markupSignals(place, naming, page), ...likeness(place.text), ...place.signals };
+      signals.namedTwice = strongest(signals, LABELS) * strongest(signals, MARKUP);
+      signals.formed ||= isChoice(place.text);
+      const one: Asked = { ...place, ...context, signals, wanted, markup: markupAround(place, page) };
+      for (const [name, { test }] of cheap) signals[name] = test(one);
+      return { place: one, sum: sumOf(signals, priors) };
+    });
     const weighed = named
       .sort((a, b) => b.sum - a.sum)
       .slice(0, SHORTLIST.weighed)

@@ -49,7 +49,7 @@ function labelledPlace(found: Labelled, fit: number, { declared, terms, form }: 
     otherSum: form === "amount" && fit < 1 && lexiconOf(page).has("otherSum", value.label),
     opensProse:
       by === "heading" && declared.kind !== "LONG_TEXT" && value.label.includes(" ") && SENTENCE.test(value.text),
-    apart: before !== undefined && sharedSize(before.node, node) > PAIR_SIZE,
+    apart: before?.text.includes(value.label) === true && sharedSize(before.node, node) > PAIR_SIZE,
     nextEntry: areEntries && !/\d/.test(value.text),
   };
   return { ...value, signals };
@@ -60,9 +60,11 @@ export function labelledPlaces(wanted: Wanted, page: Page): (Place & Partial<Lab
   const { ofText } = namingOf(wanted, page);
   const isWantedUnit = (text: string): boolean =>
     wanted.units.length > 0 && !text.includes(" ") && wanted.units.includes(unitsIn(text)[0] ?? "");
+  // "45 min" says nothing of `min_age`.
+  const isBound = (text: string): boolean => !!wanted.bound && lexiconOf(page).is(wanted.bound, text);
   return labelsOn(page)
     .map((label) => ({ label, fit: ofText(label.text) || (isWantedUnit(label.text) ? FIT_OF_UNIT : 0) }))
-    .filter(({ fit }) => fit >= LEAST_FIT)
+    .filter(({ label, fit }) => fit >= LEAST_FIT && !isBound(label.text))
     .sort((a, b) => b.fit - a.fit)
     .slice(0, MAX_LABELS)
     .flatMap(({ label, fit }) => {

@@ -20,8 +20,8 @@ const OF_FACT: Weights = {
   unitOfText: 4.5,
   section: 8,
   ownWords: 7,
-  /** A list of features has it as one that the item lacks. */
-  denied: -12,
+  /** A list of features has it, but struck through or greyed out. */
+  inactive: -12,
   /** The caption has a word more or less than the field's name, as "Casting director" has. */
   loosely: -1.5,
   /** It calls an amount something else than the price, such as an average. */
@@ -45,10 +45,15 @@ const OF_FACT: Weights = {
   unformedPlace: -0.5,
   inSentence: -1.5,
 
-  // The words around a figure, in `figures.ts`
-  unreadWords: -7,
-  /** It is no year where one is wanted, is for another period, or is in thousands by its caption. */
-  otherMeasure: -14,
+  // The words around a figure, in `figure-signals.ts`
+  /** The number is in a code, in a remark or a power. */
+  partOfText: -7,
+  bound: -7,
+  unknownUnit: -7,
+  /** A year of the calendar is wanted, and it is "12 years ago" or 0. */
+  noYear: -14,
+  scaled: -14,
+  otherPeriod: -14,
 
   // Markup and scripts
   key: 5,

@@ -11,7 +11,9 @@ import { sectionsUnder } from "../../common/sections.ts";
 import { passageOf } from "../../facts/description.ts";
 import { withAddressLines } from "../../facts/places.ts";
 import type { Labelled } from "./captioned.ts";
-import { isDenied } from "./features.ts";
+import { answerOf, isInactive } from "./features.ts";
+import { figureSignals } from "./figure-signals.ts";
+import { figureIn, isNumeric } from "./figures.ts";
 import { partInForm } from "./forms.ts";
 import { namingOf } from "./naming.ts";
 import { LEAST_FIT, type Place } from "./places.ts";
@@ -51,12 +53,21 @@ function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, pag
   return text.split(ITEM_DIVIDER, MAX_ITEMS).map((item) => ({ text: item, node }));
 }
 
+function withFigure(place: Place & Partial<Labelled>, wanted: Wanted, page: Page): Place & Partial<Labelled> {
+  if (place.items || wanted.declared.list || (!isNumeric(wanted) && wanted.form !== "amount")) return place;
+  const text = figureIn(place.text, wanted, page);
+  const cut = text === place.text ? place : { ...place, text, runs: undefined };
+  return { ...cut, signals: { ...place.signals, ...figureSignals(cut, wanted, page) } };
+}
+
 /** The part of a place that the field wants: the amount in a sentence, a link's address, a list's items. */
-export function shaped(
-  place: Place & Partial<Labelled>,
-  { form, isFormerPrice, declared: { kind, list } }: Wanted,
-  page: Page,
-): Place | undefined {
+export function shaped(found: Place & Partial<Labelled>, wanted: Wanted, page: Page): Place | undefined {
+  const {
+    form,
+    isFormerPrice,
+    declared: { kind, list },
+  } = wanted;
+  const place = withFigure(found, wanted, page);
   const { text, signals } = place;
   if (place.items || list || kind === "LONG_TEXT") {
     const items = place.items ?? (list ? itemsAt(place, page) : [{ text, node: place.node }]);
@@ -121,7 +132,10 @@ export function otherPlaces(wanted: Wanted, page: Page): Place[] {
   if (kind === "BOOLEAN") {
     return elements("li")
       .filter((entry) => ofText(lineOf(entry)) === 1)
-      .map((entry) => placeAt(entry, "true", { ownWords: true, denied: isDenied(entry, page) }, page));
+      .map((entry) => {
+        const answer = answerOf(entry, wanted, page);
+        return placeAt(entry, `${answer}`, { ownWords: true, inactive: answer && isInactive(entry, page) }, page);
+      });
   }
   if (kind !== "LONG_TEXT" && !list) return [];
   return sectionsUnder(page, { test: (text) => ofText(text) >= LEAST_FIT }).map(({ heading, lines }): Place => {

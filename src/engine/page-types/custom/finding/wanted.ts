@@ -1,5 +1,6 @@
 import { detectLanguage } from "../../../lexicon/detect-language.ts";
 import { type Lexicon, lexiconFor, type Meaning } from "../../../lexicon/lexicon.ts";
+import { parsePeriod } from "../../../values/salary.ts";
 import { BUILT_IN } from "../../built-in.ts";
 import type { FieldDeclaration, FieldKind, FieldLesson, TypeDeclaration } from "../declaration.ts";
 import { COUNTERPARTS, type Counterpart } from "./counterparts.ts";
@@ -25,6 +26,12 @@ export interface Wanted {
   form?: Form;
   /** The units of measure in which a number is wanted. */
   units: string[];
+  /** The period that an amount is wanted for, as in "The monthly rent". */
+  period?: string;
+  /** It is the least or the most of something, as `min_age` is. */
+  bound?: "rangeFrom" | "upTo";
+  /** It is a year of the calendar. */
+  isYear: boolean;
   /** Its description asks for a name, so digits will not do. */
   wantsWords: boolean;
   /** It is a list price or the like, which pages strike through. */
@@ -100,9 +107,14 @@ function meaningOf(
   const isOwnType = counterpart && tokensOf(BUILT_IN[counterpart.type].name).some((one) => item.includes(one));
   const isProven = lessons.some((one) => COUNTERPARTS[one.counterpart ?? ""] === counterpart);
   const calledBy = [...(counterpart?.calledBy ?? []), ...(word && lexicon.is(word, name) ? [word] : [])];
-  const ownWords = tokensOf(`${declared.name} ${description}`).filter(
-    (one) => !lexicon.is("namingFiller", one) && !lexicon.is("commonWords", one),
-  );
+  const words = tokensOf(`${declared.name} ${description}`);
+  const isNumeric = kind === "NUMBER" || kind === "INTEGER";
+  // In `min_age` the first word is no unit, and in `length_min` the last one is.
+  const bound = (["rangeFrom", "upTo"] as const).find((one) => isNumeric && lexicon.is(one, words[0] ?? ""));
+  const isFiller = (word: string): boolean => lexicon.is("namingFiller", word) || lexicon.is("commonWords", word);
+  const ownWords = words.filter((word) => !isFiller(word) && !(bound && lexicon.is(bound, word)));
+  const opening = [...tokensOf(declared.name), ...tokensOf(description).slice(0, 2)];
+  const isYearWord = (word: string): boolean => unitsIn(word).includes("year") && lexicon.is("perYear", word);
   return {
     declared,
     terms,
@@ -114,7 +126,10 @@ function meaningOf(
     ],
     isItemName,
     form,
-    units: kind === "NUMBER" || kind === "INTEGER" ? unitsIn(ownWords.join(" ")) : [],
+    units: isNumeric ? unitsIn(ownWords.join(" ")) : [],
+    period: form === "amount" ? parsePeriod(words.join(" "), lexicon) : undefined,
+    bound,
+    isYear: isNumeric && opening.some(isYearWord) && !lexicon.has("per", opening.join(" ")),
     wantsWords: kind === "TEXT" && (lexicon.has("asksForName", description) || counterpart?.isName === true),
     isFormerPrice,
     counterpart,

@@ -52,9 +52,8 @@ type Tail = (typeof TAILS)[number] | "perPeriod" | "perMeasure" | "perPiece" | "
 
 /** These only say that an amount is a price, so the caption before them still speaks of it, as in "Delivery from". */
 const WEAK_LEADS: Lead[] = ["price", "startingPrice", "withTax"];
-/** One word of these does not take back a firm caption that it goes on from: "Shipping only", "Deposit now". */
+/** One word of these may only go on from a caption, as in "Shipping only" and "Member price now". */
 const ASIDES: Lead[] = ["priceNote", "currentPrice"];
-const FIRM_LEADS: Lead[] = ["someBuyers", "formerPrice", "otherSum", "delivery"];
 /** What may stand between a caption and its amount. More words than this make a sentence about something else. */
 const LINK = /^(?:\P{L}*\p{L}[\p{L}\p{M}]*(?![\p{L}\p{M}])){0,2}\P{L}*$/u;
 /** Words in a bracket are about the amount in that bracket, as in "£45 (inc. VAT £54)". */
@@ -103,6 +102,12 @@ function qualified(meaning: Lead, isAside: boolean): Wording["lead"] {
   return meaning === "startingPrice" || (isAside && meaning === "priceNote") ? "unknown" : meaning;
 }
 
+/** Whether a caption still holds after an aside. A longer word between them takes it back, and "Save now" is a call to buy. */
+function goesOnFrom(caption: Wording["lead"], aside: Lead, gap: string): boolean {
+  const isFirm = caption === "someBuyers" || caption === "formerPrice" || caption === "delivery";
+  return !/\p{L}{4}/u.test(gap) && (isFirm || (caption === "otherSum" && aside === "priceNote"));
+}
+
 /** The meaning of the last caption before an amount. */
 function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
   if (SIGNED.test(before) || TIMES.before.test(before)) return "otherSum";
@@ -116,7 +121,7 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
     const gap = before.slice(before.length - rest.length, match.index);
     rest = before.slice(lead.lastIndex);
     const isAside = ASIDES.includes(meaning) && !match[0].includes(" ") && /^[\p{L} ]+$/u.test(gap);
-    if (isAside && FIRM_LEADS.some((one) => one === found)) continue;
+    if (isAside && goesOnFrom(found, meaning, gap)) continue;
     // "Delivery price" is one caption, however many words it has.
     if (!LINK.test(rest.replace(lexicon.pattern("price", "starts"), ""))) continue;
     if (meaning === "startingPrice" && lexicon.has("delivery", before)) found = "delivery";
