@@ -18,7 +18,7 @@ const MAX_INT = 2 ** 31 - 1;
 const MAX_SCALE = 100;
 
 /** A telephone number in the place of an amount: "Call 0113 496 0000". */
-const CALL = /^[^\d\p{Sc}]*(?:\+|\(?0)\d[\d ()-]{7,}\P{Sc}*$/u;
+const CALL = /^[^\d\p{Sc}]*(?:\+|\(?0)\d[\d ()-]{7}\P{Sc}*$/u;
 
 function within(tolerance: number): Kind["same"] {
   return (a: Scalar, b: Scalar): boolean => Math.abs(Number(a) - Number(b)) <= tolerance;

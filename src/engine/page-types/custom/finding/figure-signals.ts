@@ -16,7 +16,7 @@ import type { Wanted } from "./wanted.ts";
 const FIGURE = /^(\P{Nd}*)\p{Nd}[\p{Nd}.,' ]*([^,;(]*)/u;
 /** Before a number, a letter that makes it a code, as in "V6" but not in "x3". */
 const CODE = /(?<!^x)(?<=\p{LC})$/iu;
-const REMARK = /([^(]*\p{L}) ?\([^)]*$/u;
+const REMARK = /^([^(]*\p{L}) ?\([^)]*$/u;
 const MAGNITUDES = ["thousand", "million", "billion"] as const;
 
 /** "Studio (sleeps 2)", but not "Reviews (87)" for a count of reviews. */
