@@ -73,11 +73,8 @@ export const boolean: Kind = {
   read(text: string, page: Page): Reading {
     const token = text.replace(/^https?:\/\/schema\.org\//i, "");
     if (/^(?:true|1|[✓✔✅]\ufe0f?)$/i.test(token) || lexiconOf(page).is("answerYes", token)) return valid(true);
-    return /^(?:false|0)$/i.test(token) ||
-      (token.length <= 2 && CROSS_MARK.test(token)) ||
-      lexiconOf(page).is("answerNo", token)
-      ? valid(false)
-      : INVALID;
+    const isCross = token.length <= 2 && CROSS_MARK.test(token);
+    return isCross || /^(?:false|0)$/i.test(token) || lexiconOf(page).is("answerNo", token) ? valid(false) : INVALID;
   },
   same: identical,
 };

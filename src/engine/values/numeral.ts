@@ -61,12 +61,10 @@ export function numeralsIn(text: string, locale: Locale, { isCount = false }: { 
 function withMagnitudeOf(high: Numeral | undefined, low: Numeral, text: string, locale: Locale): Numeral {
   const [term] = low.terms;
   if (!high || !term || term.exponent > 0 || exponentOf(high) === 0) return low;
+  const between = text.slice(low.end, high.start);
   // A spaced dash may only part two facts: "$4.99 - 5K sold".
-  if (text.slice(low.end, high.start) === " - ") return low;
-  const gap = text
-    .slice(low.end, high.start)
-    .replace(/\p{Sc}|\b[A-Z]{3}\b/gu, "")
-    .replace(/ +/g, " ");
+  if (between === " - ") return low;
+  const gap = between.replace(/\p{Sc}|\b[A-Z]{3}\b/gu, "").replace(/ +/g, " ");
   const lexicon = lexiconIn(locale);
   if (!isRangeGap(gap, lexicon) && !lexicon.is("and", gap)) return low;
   const scaled = { ...low, terms: [{ digits: term.digits, exponent: exponentOf(high) }] };

@@ -16,10 +16,10 @@ const MAX_SCORE = 10;
 /** A bracket after a score holds the count, as in "4.5 (87)". After a larger number it holds a year or a footnote. */
 function countIn(text: string, page: Page, exact: boolean): Reading {
   const [opening = "", bracketed] = text.split(/[([]/, 2);
-  const first = bracketed === undefined ? INVALID : count.read(opening, page, exact);
-  if (!/\d/.test(opening) || first.status !== "VALID") return count.read(text, page, exact);
-  if (Number(first.value) > MAX_SCORE) return first;
-  return /\p{L}/u.test(bracketed ?? "") ? count.read(text, page, exact) : INVALID;
+  if (bracketed === undefined || !/\d/.test(opening)) return count.read(text, page, exact);
+  const first = count.read(opening, page, exact);
+  if (first.status === "VALID" && Number(first.value) > MAX_SCORE) return first;
+  return first.status !== "VALID" || /\p{L}/u.test(bracketed) ? count.read(text, page, exact) : INVALID;
 }
 
 const integer: Kind = {

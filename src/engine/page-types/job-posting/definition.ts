@@ -34,7 +34,7 @@ const period: Kind = {
   shape: "String",
   rule: `One of ${PERIODS.join(", ")}.`,
   read(text: string, page: Page): Reading {
-    const stated = (/\d/.test(text) && parseSalary(text, localeOf(page))) || { period: text.toUpperCase() };
+    const stated = parseSalary(text, localeOf(page)) ?? { period: text.toUpperCase() };
     const known = PERIODS.find((name) => stated.period?.startsWith(name));
     return known ? valid(known) : INVALID;
   },

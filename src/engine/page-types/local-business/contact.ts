@@ -47,11 +47,12 @@ export const addressModel: Model = factModel({
 
 function numbersInTexts(page: Page): Phrase[] {
   return phrasesOf(page).flatMap((phrase) => {
-    const [, after = ""] = phrase.text.split(NUMBER_IN_TEXT, 2);
-    const found = NUMBER_IN_TEXT.exec(phrase.text)?.[0];
+    const match = NUMBER_IN_TEXT.exec(phrase.text);
+    if (!match) return [];
     // "0113 496 0000 24 hours"
-    const text = lexiconOf(page).is("hours", after) ? found?.replace(/ 24$/, "") : found;
-    return text && text !== phrase.text ? { ...phrase, text } : [];
+    const endsInHours = lexiconOf(page).is("hours", phrase.text.slice(match.index + match[0].length));
+    const text = endsInHours ? match[0].replace(/ 24$/, "") : match[0];
+    return text !== phrase.text ? { ...phrase, text } : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { type Lexicon, type Meaning, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
@@ -27,13 +27,19 @@ function minutesIn(text: string, page: Page): number {
   );
 }
 
+/** The recipe's own lengths of time under a caption. */
+function timesUnder(meaning: Meaning, page: Page): { caption: string; minutes: number }[] {
+  return captioned(page, meaning).flatMap((one) => {
+    const minutes = minutesIn(one.text, page);
+    return minutes && !isAboutOthers(one, page) ? { caption: one.caption, minutes } : [];
+  });
+}
+
 /** The minutes of preparing, of cooking and of each kind of rest; 0 for a stage that is not timed. */
 const stagesOf = perPage((page: Page): number[] => {
-  const [preparing = [], cooking = [], rests = []] = (["preparingTime", "cookingTime", "restingTime"] as const).map(
-    (stage) => captioned(page, stage).filter((one) => minutesIn(one.text, page) && !isAboutOthers(one, page)),
-  );
-  const differentRests = new Map(rests.map((one) => [keyOf(one.caption), one])).values();
-  return [preparing[0], cooking[0], ...differentRests].map((one) => minutesIn(one?.text ?? "", page));
+  const rests = new Map(timesUnder("restingTime", page).map((one) => [keyOf(one.caption), one])).values();
+  const stages = [timesUnder("preparingTime", page)[0], timesUnder("cookingTime", page)[0], ...rests];
+  return stages.map((one) => one?.minutes ?? 0);
 });
 
 function sumOfStages(page: Page): number {
@@ -82,11 +88,10 @@ const CLEARLY_MORE = 1.5;
 function isBelied(pool: Pool, { page }: Context): boolean {
   if (!isStated(pool)) return false;
   const stated = Number(pool.value);
-  const totals = captioned(page, "totalTime").filter((one) => !isAboutOthers(one, page));
-  const shown = totals.map(({ text }) => minutesIn(text, page)).filter(Boolean);
+  const shown = timesUnder("totalTime", page);
   const [preparing = 0, cooking = 0] = stagesOf(page);
   return shown.length > 0
-    ? shown.every((total) => Math.max(total / stated, stated / total) > CLEARLY_MORE)
+    ? shown.every(({ minutes }) => Math.max(minutes / stated, stated / minutes) > CLEARLY_MORE)
     : preparing + cooking > CLEARLY_MORE * stated;
 }
 

@@ -6,7 +6,6 @@ import { languagesOf, lexiconOf } from "../../../page/languages.ts";
 import { numberText } from "../../../page/visible/price-text.ts";
 import { parsePeriod } from "../../../values/salary.ts";
 import type { Labelled } from "./captioned.ts";
-import { isNumeric } from "./figures.ts";
 import { namingOf } from "./naming.ts";
 import { LEAST_FIT, type Place } from "./places.ts";
 import { likenessOf, tokensOf } from "./terms.ts";
@@ -49,7 +48,8 @@ function hasUnknownUnit(after: string, { units, terms, isYear }: Wanted, page: P
 
 /** "Budget ($m)", "Mileage (000s)". A lone "m" is metres. */
 function isScaled(label: string, { declared }: Wanted, page: Page): boolean {
-  const note = /\((.+)\)\W*$/.exec(label)?.[1] ?? "";
+  const note = /\((.+)\)\W*$/.exec(label)?.[1];
+  if (!note) return false;
   const word = (tokensOf(note).at(-1) ?? "").replace(/s$/, "");
   const lexicon = lexiconOf(page);
   const isMagnitude = (word.length > 1 || /\p{Sc}/u.test(note)) && MAGNITUDES.some((one) => lexicon.is(one, word));
@@ -59,11 +59,12 @@ function isScaled(label: string, { declared }: Wanted, page: Page): boolean {
 
 /** "£277 pw", "$500 per credit", or an amount under "Weekly rent". */
 function isForOtherPeriod(after: string, label: string, { period }: Wanted, page: Page): boolean {
+  if (!period) return false;
   const lexicon = lexiconOf(page);
   const isRate = /^ ?\//.test(after) || lexicon.starts("per", after);
   const own = after.trim().split(" ", isRate ? 3 : 1);
   const named = parsePeriod(own.join(" "), lexicon) ?? parsePeriod(label, lexicon);
-  return period !== undefined && (named ? named !== period : isRate);
+  return named ? named !== period : isRate;
 }
 
 export function figureSignals(
@@ -73,7 +74,7 @@ export function figureSignals(
 ): Signals {
   const [amount] = markedPricesIn(text, page);
   const [, before = "", after = ""] = FIGURE.exec(text) ?? [];
-  const isNumber = isNumeric(wanted) && !amount;
+  const isNumber = wanted.isNumeric && !amount;
   return {
     partOfText: isNumber && (CODE.test(before) || isInRemark(before, wanted, page) || numberText(node).includes("^")),
     bound: isNumber && isBound(before, wanted, page),

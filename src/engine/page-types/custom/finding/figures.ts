@@ -17,10 +17,6 @@ const rangeOf = perLexicon(
     new RegExp(String.raw`^(\d[\d.,]*) ?(?:–|${rangeSource(lexicon)}) ?(\d[\d.,]*)(\D*)$`, "i"),
 );
 
-export function isNumeric({ declared: { kind } }: Wanted): boolean {
-  return kind === "INTEGER" || kind === "NUMBER";
-}
-
 /** Of "Was £320, save £20, now £300" the amount to pay, which is "" if the text has none. */
 function afterFormerPrice(text: string, page: Page): string | undefined {
   const lexicon = lexiconOf(page);
@@ -49,5 +45,5 @@ function alternativeIn(text: string, { period, units }: Wanted, page: Page): str
 export function figureIn(text: string, wanted: Wanted, page: Page): string {
   const isPrice = wanted.form === "amount" && !wanted.isFormerPrice;
   const part = (isPrice ? afterFormerPrice(text, page) : undefined) ?? alternativeIn(text, wanted, page) ?? text;
-  return endOfRange(part, wanted, page) ?? (isNumeric(wanted) ? part.replace(LATER_CODE, "") : part);
+  return endOfRange(part, wanted, page) ?? (wanted.isNumeric ? part.replace(LATER_CODE, "") : part);
 }

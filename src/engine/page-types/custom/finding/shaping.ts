@@ -13,7 +13,7 @@ import { withAddressLines } from "../../facts/places.ts";
 import type { Labelled } from "./captioned.ts";
 import { answerOf, isInactive } from "./features.ts";
 import { figureSignals } from "./figure-signals.ts";
-import { figureIn, isNumeric } from "./figures.ts";
+import { figureIn } from "./figures.ts";
 import { partInForm } from "./forms.ts";
 import { namingOf } from "./naming.ts";
 import { LEAST_FIT, type Place } from "./places.ts";
@@ -54,7 +54,7 @@ function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, pag
 }
 
 function withFigure(place: Place & Partial<Labelled>, wanted: Wanted, page: Page): Place & Partial<Labelled> {
-  if (place.items || wanted.declared.list || (!isNumeric(wanted) && wanted.form !== "amount")) return place;
+  if (place.items || wanted.declared.list || (!wanted.isNumeric && wanted.form !== "amount")) return place;
   const text = figureIn(place.text, wanted, page);
   const cut = text === place.text ? place : { ...place, text, runs: undefined };
   return { ...cut, signals: { ...place.signals, ...figureSignals(cut, wanted, page) } };
@@ -73,7 +73,7 @@ export function shaped(found: Place & Partial<Labelled>, wanted: Wanted, page: P
     const items = place.items ?? (list ? itemsAt(place, page) : [{ text, node: place.node }]);
     return { ...place, items, text: text.slice(0, MAX_OPENING) };
   }
-  if ((kind === "INTEGER" || kind === "NUMBER") && text.length > MAX_AROUND_NUMBER) return undefined;
+  if (wanted.isNumeric && text.length > MAX_AROUND_NUMBER) return undefined;
   if (!form || signals.builtIn) return form ? { ...place, signals: { ...signals, formed: true } } : place;
   const href = form === "url" || form === "email" ? linkAt(place)?.attribute("href") : undefined;
   // Cents may be raised, and a former price struck through.

@@ -24,6 +24,7 @@ export interface Wanted {
   /** The name of the type's field that is. */
   itemNameField?: string;
   form?: Form;
+  isNumeric: boolean;
   /** The units of measure in which a number is wanted. */
   units: string[];
   /** The period that an amount is wanted for, as in "The monthly rent". */
@@ -126,6 +127,7 @@ function meaningOf(
     ],
     isItemName,
     form,
+    isNumeric,
     units: isNumeric ? unitsIn(ownWords.join(" ")) : [],
     period: form === "amount" ? parsePeriod(words.join(" "), lexicon) : undefined,
     bound,
