@@ -2,7 +2,15 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import type { Browser } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+/** The headless shell opens no window for a page, which makes a page much cheaper than in the full browser. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome-stable",
+  "google-chrome",
+];
 const LAUNCH_TIMEOUT_MS = 30_000;
 
 /** Chromium has no network of its own. A page's requests are answered before they would need one. */

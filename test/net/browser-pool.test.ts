@@ -66,7 +66,8 @@ browserTest("a crash fails its own job only, and closing fails those that are le
   const waiting = () => render('<script>fetch("/started")</script>', { waitFor: ".never" });
   const crashing = waiting();
   await expect.poll(() => site.requests.length).toBe(1);
-  for (const id of launched()) process.kill(id, "SIGKILL");
+  // The whole group, as the command may be a script that runs the browser as its child.
+  for (const id of launched()) process.kill(-id, "SIGKILL");
   expect(await crashing).toMatchObject({ message: expect.stringMatching(/failed|crashed/), retryable: true });
   expect(await render()).toMatchObject(PAGE);
 
