@@ -10,6 +10,10 @@ const FLAGS = [
   "--no-allocation-site-pretenuring",
   // A minor collection between two pages finds nothing alive. At the usual 80%, a large page often starts one itself.
   "--minor-gc-task-trigger=50",
+  // Under load no core is free to help a collection, and sharing one out costs more than the collection itself.
+  "--no-concurrent-marking",
+  "--no-parallel-scavenge",
+  "--no-concurrent-sweeping",
 ];
 
 /** Sets V8's garbage collector for a process through which many large pages pass. It holds for threads that start later. */
