@@ -201,6 +201,29 @@ test("a date above the story's own box, and the bylines of the cards below it, a
   expect(valuesAround(around)).toMatchObject({ author: null, publish_date: null });
 });
 
+test("the site's footer credits no author, and a name may close the line of the date", () => {
+  const after = '<footer>Theme by <a rel="author" href="https://themes.example/">Bo Ray</a></footer>';
+  expect(valuesAround({ after }).author).toBeNull();
+  expect(valuesAround({ after, head: "<p>12 Jun 2024 · 7 min read · Ann Lee</p>" }).author).toBe("Ann Lee");
+});
+
+test.each([
+  [{ after: '<aside><h3>Columnists</h3><a class="author" href="/author/bo">Bo Ray</a></aside>' }, null],
+  [{ head: '<div class="book-details"><span class="book-author">by Bo Ray</span></div>' }, null],
+  [{ head: "<p>By Ann Lee, Courier Example</p>" }, "Ann Lee"],
+  [
+    { head: '<p><i>Text</i><b class="author">Ann Lee</b></p><p><i>Photo</i><b class="author">Bo Ray</b></p>' },
+    "Ann Lee",
+  ],
+])("with %j the author is %s", (around, author) => {
+  expect(valuesAround(around).author).toBe(author);
+});
+
+test("a day that is called that of publication goes before a later change, whatever a meta tag repeats", () => {
+  const head = "<p>Updated March 7, 2025</p><p>A short note</p><p>Published March 5, 2025</p>";
+  expect(valuesAround({ before: '<meta name="date" content="2025-03-07">', head }).publish_date).toBe("2025-03-05");
+});
+
 test("a shown date that is later than the one in the address is that of a change", () => {
   const values = valuesAround({ path: "2023/03/14/ferry", head: "<p>Last updated: March 20, 2023</p>" });
   expect(values).toMatchObject({ publish_date: "2023-03-14", modified_date: "2023-03-20" });

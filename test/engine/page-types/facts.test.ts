@@ -120,3 +120,39 @@ test("a link to the jobs of a town does not place this one", () => {
   const html = '<h1>Data Analyst</h1><p>More jobs in <a href="/york">York, UK</a></p>';
   expect(read(html, [], "JOB_POSTING").values.location).toBeNull();
 });
+
+test("markup's stand-in is not given where the page captions another value", () => {
+  const event = jsonLd("Event", { name: "Spring Gala", offers: { price: "0" } });
+  const priceWith = (html: string) => read(`${event}<h1>Spring Gala</h1>${html}`, [], "EVENT").values.price;
+  expect(["<p>Tickets: £20</p>", "<p>Tickets: Free</p>", ""].map(priceWith)).toEqual([null, 0, 0]);
+
+  const job = jsonLd("JobPosting", { title: "Welder", hiringOrganization: { name: "Example" } });
+  const companyWith = (html: string) => read(`${job}<h1>Welder</h1>${html}`, [], "JOB_POSTING").values.company;
+  expect(["<p>Company: Fenwick Ltd</p>", ""].map(companyWith)).toEqual([null, "Example"]);
+});
+
+test.each([
+  [
+    "<p>£31,000 a year</p><h3>Average salary for this job</h3><p class='salary'>£28,000 a year</p>",
+    { salary_min: 31000 },
+  ],
+  ["<p>We help small firms to get paid on time, and moved £2,000,000 a year for them.</p>", { salary: null }],
+  [
+    "<p>We offer relocation help of £1,500. The pay for this role is £30,000 to £35,000 a year.</p>",
+    { salary_min: 30000 },
+  ],
+  ["<dl><dt>Location</dt><dd>Leeds <button>Open map</button></dd></dl>", { location: "Leeds" }],
+  ["<div class='commitment'>Full-time /</div>", { job_type: "Full-time" }],
+  [
+    `${jsonLd("JobPosting", { baseSalary: { currency: "GBP", value: { minValue: 48000, maxValue: 54000 } } })}
+      <p>Salary: £55,000 – £62,000</p>`,
+    { salary: null, salary_min: null, salary_max: null },
+  ],
+])("a posting with %s gives %j", (html, values) => {
+  expect(read(`<h1>Welder</h1>${html}`, [], "JOB_POSTING").values).toMatchObject(values);
+});
+
+test("a job board's logo is not the title", () => {
+  const html = '<title>Pastry lead - Workyard</title><h1><a href="/">Workyard</a></h1><h1>Pastry lead</h1>';
+  expect(read(html, [], "JOB_POSTING").values.title).toBe("Pastry lead");
+});

@@ -90,3 +90,8 @@ test("tiles put each figure over its caption", () => {
   const { values } = read(`<h1>Leek soup</h1><div>${tiles.join("")}</div>${heading}${list(...soup)}`, [], "RECIPE");
   expect(values).toMatchObject({ total_minutes: 70, yield: "8" });
 });
+
+test("of like tiles with unknown captions, a shorter time is not the total", () => {
+  const tiles = "<div><i>Simmering</i><b>2 hrs</b></div><div><i>Altogether</i><b>2 hrs 20 mins</b></div>";
+  expect(read(`<h1>Leek soup</h1><div>${tiles}</div>`, [], "RECIPE").values.total_minutes).toBe(140);
+});

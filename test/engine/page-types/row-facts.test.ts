@@ -20,6 +20,7 @@ test.each([
   ["<img src='k.jpg' alt='Image 1 of 5'><p>Rated 4 of 5</p>", 4],
   ["<span aria-label='Valorado con 4.50 de 5'></span>", 4.5, "es"],
   ["<span aria-label='Rating for this product: 4.5 out of 5'></span>", 4.5],
+  ["<p><b>4.5</b> (58)</p>", 4.5],
   ["<div aria-label='2 of 5'></div>", null],
   ["<p>3 of 5 sold</p>", null],
   ["<p>Size 4.5/5</p>", null],
@@ -36,6 +37,25 @@ test.each([
 });
 
 test.each([
+  ["<p>SKU: KT-104 • MPN: 7731</p>", "KT-104"],
+  ["<p>Item number <b>KT-104</b></p>", "KT-104"],
+  ["<p>Code: SAVE10</p>", null],
+])("the SKU of a row with %s is %s", (facts, sku) => {
+  expect(firstRow(facts)).toMatchObject({ price: 30, sku });
+});
+
+test("a table of products has its codes in a column, and a row may offer a notice", () => {
+  const row = (n: number, action: string) =>
+    `<tr><td>HS08${n}<td><a href="/item/${n}">M8 x ${n} mm hex screw</a><td>£${n}.50<td>${action}`;
+  const rows = [20, 30, 40, 50].map((n) =>
+    row(n, n === 40 ? "<a href='/notify/40'>Email me</a>" : "<button>Add</button>"),
+  );
+  const html = `<h1>Screws</h1><table><tr><th>Code<th>Description<th>Price<th>${rows.join("")}</table>`;
+  const { values } = extract(parsePage(html, { url: "https://shop.example/screws" }), { pageType: "PRODUCT_LIST" });
+  expect(values).toMatchObject({ sku: ["HS0820", "HS0830", "HS0840", "HS0850"], price: [20.5, 30.5, 40.5, 50.5] });
+});
+
+test.each([
   ["card", "/sale", "Up to 50% off", false],
   ["card promo", "/pages/delivery", "On orders over $50", false],
   ["card", "/p/sieve", "Sold out", true],
@@ -47,4 +67,22 @@ test.each([
   const html = `<h1>Kitchen</h1><div>${cards.toSpliced(2, 0, card(name, href, "Something else", text)).join("")}</div>`;
   const { values } = extract(parsePage(html, { url: "https://shop.example/kitchen" }), { pageType: "PRODUCT_LIST" });
   expect(values.title).toHaveLength(isRow ? 6 : 5);
+});
+
+function titlesOf(card: (title: string, at: number) => string) {
+  const titles = ["Dune", "Emma", "1984", "Ulysses"];
+  const html = `<h1>Novels</h1><div>${titles.map((title, at) => `<div>${card(title, at)}<p>£9.00</p></div>`).join("")}</div>`;
+  const page = parsePage(html, { url: "https://shop.example/novels" });
+  return { titles, found: extract(page, { pageType: "PRODUCT_LIST" }).values.title };
+}
+
+test.each([
+  (title, at) =>
+    `<div class="name"><a href="/book/${at}">${title}</a></div>
+     <div class="publisher"><a href="/house/${at}">Harrow Press no. ${at}, London</a></div>`,
+  (title, at) =>
+    `<b class="name"><a href="/book/${at}"><span class="title displaynone">Name:</span> <span>${title}</span></a></b>`,
+])("neither a publisher nor a hidden caption is a row's title: %#", (card) => {
+  const { titles, found } = titlesOf(card);
+  expect(found).toEqual(titles);
 });

@@ -174,7 +174,7 @@ export const de: Words = {
   employmentKind:
     "vollzeit | teilzeit | festanstellung | [un]befristet | praktikum | minijob | ausbildung | werkstudent | freiberuflich",
   postedCaption: "veröffentlicht [am] | online seit",
-  deadlineCaption: "bewerbungsfrist | bewerbungsschluss | bewerben bis",
+  deadlineCaption: "bewerbungsfrist | bewerbungsschluss | bewerben bis | [bitte] bewerben sie sich bis [zum]",
   remoteWork: "home[ ]office | ortsunabhängig",
   onSiteWork: "vor ort | in präsenz",
   partlyRemote: "teilweise | gelegentlich | anteilig | kein",
@@ -213,7 +213,7 @@ export const de: Words = {
   noHours: "geschlossen | ruhetag | nach vereinbarung",
   price: "preis | preise",
   currentPrice:
-    "jetzt | unser preis | (angebots/sonder/aktions/verkaufs)preis | einmalige lieferung | ihr preis | aktueller preis [ist] | sale preis | reduzierter preis | sonderangebot | aktion | angebot | reduziert",
+    "jetzt | unser preis | (angebots/sonder/aktions/verkaufs)preis | einmalige lieferung | einzellieferung | einmalkauf | ihr preis | aktueller preis [ist] | sale preis | reduzierter preis | sonderangebot | aktion | angebot | reduziert",
   formerPrice:
     "statt | vorher | bisher | alter preis | ursprünglicher preis [war] | ehemaliger (preis/verkaufspreis) | streichpreis | ehem. uvp | originalpreis",
   listPrice:
@@ -235,7 +235,7 @@ export const de: Words = {
   piece: "stück | stk | flasche | dose | rolle",
   pack: "packung | karton | kiste | paket | gebinde | kasten",
   someBuyers:
-    "(mitglieder/mitglieds/händler/club/karten/abo/app)[-]preis | für (mitglieder/händler) | mit (kundenkarte/app/code/coupon)",
+    "(mitglieder/mitglieds/händler/club/karten/abo/app)[-]preis | für (mitglieder/händler) | mit (kundenkarte/app/code/coupon/gutschein/inzahlungnahme) | (im/mit) [spar][-]abo",
   invitation: "anmelden | registrieren | mitglied werden",
   priceOnRequest: "preis[:] auf anfrage | preis (anfragen/erfragen)",
   priceNotShown: "preis[e] [erst/nur] nach (anmeldung/login) [sichtbar] | preis im warenkorb",

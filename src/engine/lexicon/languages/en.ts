@@ -271,7 +271,7 @@ export const en = {
   /** Right before the name of someone who helped but did not write: a photographer, an editor, a sponsor. */
   otherCredit: `(photo/photos/photograph/photographs/photography/image/images/illustration/illustrations/video) by |
       [medically/fact/expert] (reviewed/edited/checked/tested/verified/approved/translated) by |
-      (powered/hosted/built/sponsored/presented/designed/developed) by`,
+      (powered/hosted/built/sponsored/presented/designed/developed/theme/template/design/website) by`,
   /** A caption, before a colon, for who made a picture: "Photo: Bob Ray". */
   pictureCaption: "(photo/photos/photograph/image/images/picture/illustration/foto) [credit/source]",
   /** Small words inside people's names. English lists those of all languages that are written in Latin letters. */
@@ -344,7 +344,7 @@ export const en = {
   nextPage: "[go to] next [page] | next {number} [{words}] | older [posts/entries]",
   /** The whole text of a link that each entry of a list has beside its title: "Read more", "Apply now", and a search result's "Cached". */
   entryAction:
-    "apply [now/here] | (read/learn/see/view) more | view [job/role/details/product] | details | quick (view/shop) | cached [page] | similar [pages] | translate this page | more from this site",
+    "apply [now/here] | (read/learn/see/view) more | view [job/role/details/product] | details | quick (view/shop) | (notify/email/e mail/alert) me [when available] | cached [page] | similar [pages] | translate this page | more from this site",
   /** Before the last day to apply, in a list of vacancies: "Closes 3 May". */
   closingDate: "closes | closing | deadline | apply by | expires | until",
   /** What a search engine counts, after or before the number: "300 results", "Results: 300". */
@@ -387,7 +387,7 @@ export const en = {
    * A heading or a label of a job board, a recipe site, a calendar or a firm's site that is not the name of anything.
    */
   siteHeading:
-    "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews | specification[s] | specs",
+    "[view/find/search/browse/all/similar/related/featured/more/new/open/current/our] (job/jobs/career/careers/vacancy/vacancies/position/positions/roles/openings) [opportunities/detail/details/information/info/search/posting/listing/listings/opening/openings/seeker/seekers/alert/alerts/requirements/snapshot/board] | (find/search/browse/post/get/start) (a/an/your/the/for/by) {name} | jobs (in/at) {name} | welcome [{name}] | who we are | what (we/you)*{name} | apply [{name}] | details | overview | summary | requirements | responsibilities | qualifications | benefits | home[page] | search | sign in | log[ ]in | about [us] | employers | companies | contact [us/information] | (company/employer) (profile/overview/info/information/website) | n/a | na | none | not (specified/available) | unspecified | yes | no | new | save | share | print | map | website | profile | us | [all/upcoming] event[s] | what's on | calendar | agenda | tickets | [all] recipe[s] | blog | (find/visit) us | menu | [opening] hours | location[s] | reviews | specification[s] | specs",
   /** The whole heading over other jobs, recipes, events or places than the page's own. */
   otherItems:
     "(similar/related/recommended/more/other/featured/latest/recent/upcoming/nearby) [{words}] (jobs/positions/vacancies/openings/roles/searches/recipes/posts/events/places/businesses/restaurants/listings/homes/properties/hotels/cars/books/films/movies/courses) [{name}] | similar {words} | (people/users/others) also {name} | you (may/might) also {name}",
@@ -453,10 +453,11 @@ export const en = {
   employmentKind:
     "(full/part)[ ]time | permanent | temporary | contract [to hire] | contractor | freelance | intern[ship] | seasonal | casual | fixed term | apprenticeship | volunteer | per diem | employee | regular | temp | perm",
   /** The caption of the day on which a job was advertised. */
-  postedCaption: "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date",
+  postedCaption:
+    "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date | opening date | placed on",
   /** The caption of the last day for applications. */
   deadlineCaption:
-    "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through)",
+    "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through) | applications [now/will] close [on]",
   /** A tag or a caption that says that a job can be done from anywhere. */
   remoteWork:
     "[fully/100%/full] remote [work/job/only/first/friendly/position/ok] | anywhere | work (from/at) home | telecommute | telecommuting",
@@ -584,7 +585,7 @@ export const en = {
   pack: "case | pack | pk | box | carton | crate | tray | bag | set",
   /** Says that a price is for members, the trade, or holders of a card or a code. */
   someBuyers:
-    "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up) | [on/for] future (orders/deliveries/shipments)",
+    "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up) | [on/for] future (orders/deliveries/shipments) | in any (six/dozen/{number}) | mix (six/twelve/{number})",
   /** Invites a visitor to join a loyalty scheme. */
   invitation: "join | sign (up/in) | log in",
   /** Stands in place of a price that is given on request. */

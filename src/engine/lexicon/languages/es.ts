@@ -158,7 +158,7 @@ export const es: Words = {
   streetAddress: "(calle/avenida/plaza) {name}{number} | (avda./paseo/carretera) {name}{number}",
   pay: "salario | sueldo | remuneración | retribución",
   vaguePay: "a convenir | según | competitivo | negociable",
-  otherPay: "bono[s] | presupuesto | facturación | estimado | promedio",
+  otherPay: "bono[s] | presupuesto | facturación | estimado | promedio | (salario/sueldo) medio",
   onTop: "más",
   employmentCaption: "[tipo de] contrato | jornada",
   employmentKind:
@@ -213,13 +213,15 @@ export const es: Words = {
   otherSumAfter:
     "de descuento | al mes | dcto | de ahorro | mensuales | sin (intereses/interés) | de regalo | en compras | en {number} (cuotas/plazos)",
   period: "mes | semana",
-  priceNote: "envío (gratis/gratuito) | (añadir/agregar) al carrito | solo | sólo | envío incluido | añadir a la cesta",
+  priceNote:
+    "envío (gratis/gratuito) | (añadir/agregar) al carrito | solo | sólo | envío incluido | añadir a la cesta | todo medio de pago",
   withTax: "iva (incluido/incl.) | con iva | (impuesto/impuestos) (incluido/incluidos) | iva inc. | incluye iva",
   withoutTax: "sin iva | + iva | iva no incluido | más iva | impuestos excluidos | sin impuestos",
   per: "por",
   piece: "unidad | cada uno | ud. | pieza",
   pack: "caja | paquete | lote",
-  someBuyers: "precio (socio*/club/mayorista) | para (socios/miembros) | con [la] tarjeta",
+  someBuyers:
+    "precio (socio*/club/mayorista) | para (socios/miembros) | con [la] tarjeta | (comprando/llevando) {number}[,] [la unidad] [te] [sale a]",
   invitation: "regístrate | únete | inicia sesión",
   priceOnRequest: "precio (a consultar/bajo pedido/bajo consulta) | consultar precio",
   priceNotShown: "para ver (el precio/los precios/precios)",
@@ -229,7 +231,7 @@ export const es: Words = {
   actionVerb: "eliminar | borrar | quitar | añadir | agregar | cancelar | votar | editar | salir",
   buy: "(añadir/agregar) (al/a la) (carrito/carro/cesta/bolsa) | comprar [ahora] | comprar ya | lo quiero",
   otherProducts:
-    "productos (relacionados/similares) | también (te/le) (puede/podría) | los clientes (que/también) | (te/le) (puede/podría) (interesar/gustar) | también te recomendamos | vistos recientemente | comprados juntos | {number} otros productos | productos (recomendados/destacados)",
+    "productos (relacionados/similares) | también (te/le) (puede/podría) | los clientes (que/también) | (te/le) (puede/podría) (interesar/gustar) | también te recomendamos | vistos recientemente | comprados juntos | {number} otros productos | productos (recomendados/destacados) | otros clientes [también] (compraron/vieron)",
   listControls:
     "ordenar por | filtrar | mostrando | {number} (resultados/productos/artículos) | orden predeterminado | hay {number} productos | cargar más | (productos/artículos) por página",
   shopService:
@@ -245,7 +247,7 @@ export const es: Words = {
   stockCaption: "disponibilidad | existencias",
   atBranch: "en tienda* | recogida | retiro | sucursal* | (tu/esta/{number}) tienda*",
   online: "en línea | almacén | envío | a domicilio",
-  authorName: "autor | autores | periodista",
+  authorName: "autor | autores | periodista | firma",
   loadMore: "(cargar/mostrar/ver) más [productos/resultados]",
   pageName: "pagina",
   employerName: "empresa*",

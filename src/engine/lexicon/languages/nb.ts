@@ -158,7 +158,7 @@ export const nb: Words = {
   hoursCaption: "åpningstider",
   openDays: "(man/tirs/ons/tors/fre/lør/søn)dag | hverdager | alle dager",
   noHours: "stengt | etter avtale",
-  price: "pris | priser",
+  price: "pris | priser | til salgs",
   currentPrice: "nåværende pris [er] | (tilbuds/salgs/kampanje)pris | (vår/din) pris | nå | tilbud",
   formerPrice: "opprinnelig pris [var] | før | førpris",
   listPrice: "(veil./veiledende) [pris/utsalgspris] | listepris",

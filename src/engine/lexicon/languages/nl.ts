@@ -152,7 +152,7 @@ export const nl: Words = {
   employmentCaption: "dienstverband | contractvorm | soort contract",
   employmentKind: "voltijd | deeltijd | vast contract | tijdelijk | bijbaan | voltijds | deeltijds",
   postedCaption: "geplaatst [op]",
-  deadlineCaption: "sluitingsdatum | (reageren/solliciteren) (tot/voor)",
+  deadlineCaption: "sluitingsdatum | (reageren/solliciteren) (tot/voor) | (reageren/solliciteren) kan tot [en met]",
   remoteWork: "thuiswerken | [volledig] op afstand",
   onSiteWork: "op (locatie/kantoor) | hybride",
   partlyRemote: "deels | gedeeltelijk",

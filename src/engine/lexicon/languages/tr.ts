@@ -160,7 +160,7 @@ export const tr: Words = {
   openDays: "pazartesi | salı | çarşamba | perşembe | cuma | cumartesi | pazar | hafta (içi/sonu) | her gün",
   noHours: "kapalı",
   price: "fiyat*",
-  currentPrice: "şu andaki fiyat | (indirimli/İndirimli/kampanyalı/özel) fiyat* | satış fiyatı | indirimli",
+  currentPrice: "şu andaki fiyat | (indirimli/İndirimli/kampanyalı/özel) fiyat* | satış fiyatı | indirimli | sitemizde",
   formerPrice: "(orijinal/eski/önceki) fiyat",
   listPrice: "(liste/piyasa) fiyatı | tavsiye edilen [satış] fiyat*",
   regularPrice: "normal fiyat",
@@ -169,7 +169,7 @@ export const tr: Words = {
   otherSum:
     "kazancınız | tasarruf | kupon* | [ara] toplam | taksit* | aylık | birim fiyat* | {number} günün en düşük fiyatı",
   otherSumAfter:
-    "[ve] üzeri | indirim | İndirim | kazanç | tasarruf | kupon* | değerinde | x {number} (taksit/ay) | üzerine",
+    "[ve] üzeri | indirim | İndirim | kazanç | tasarruf | kupon* | değerinde | x {number} (taksit/ay) | üzerine | (den/dan/ten/tan/'den/'dan/'ten/'tan) başlayan taksit* | taksitle*",
   period: "ay",
   priceNote: "ücretsiz (kargo/teslimat) | kargo (bedava/ücretsiz/dahil) | sadece | sepete ekle",
   withTax: "(kdv/vergi/vergiler) (dahil/dahildir/dahİl) | kdv'li",

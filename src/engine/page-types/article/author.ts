@@ -11,6 +11,7 @@ import { isSiteName } from "../common/head.ts";
 import {
   authorsOf,
   bylineText,
+  creditsOther,
   isAuthorLink,
   isCalledAuthor,
   isIntroduced,
@@ -21,7 +22,7 @@ import { datesOf } from "./datelines.ts";
 import { linesBetween } from "./flow.ts";
 import { measureOf } from "./measures.ts";
 import { isPersonal, UNCASED } from "./names.ts";
-import { isElsewhere, placeSignals } from "./placing.ts";
+import { isElsewhere, isInSideBox, placeSignals } from "./placing.ts";
 
 /** In nodes. */
 const MAX_BOX_SIZE = 80;
@@ -87,6 +88,8 @@ export const authorModel: Model = {
   priors: { base: -2, JSON_LD: 4, MICRODATA: 3, RDFA: 3, OPEN_GRAPH: 2.5, META: 2.5, STATE: 1.5, PAGE: -3 },
   signals: {
     ...placeSignals,
+    /** A site lists its columnists there. */
+    inSideBox: atNode(-5, ({ node }, { page }) => isInSideBox(node, page) && !isElsewhere(node, page)),
     /** It follows "By" or "Author:". */
     introduced: atNode(3, ({ node }, { page }) => isIntroduced(node, page)),
     /** Its box, or one close around it, is called an author or a byline. */
@@ -97,11 +100,7 @@ export const authorModel: Model = {
     linked: atNode(2.5, ({ node }, { page }) => isAuthorLink(node, page)),
     /** A portrait that is described by the name stands close by. */
     pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),
-    /** It credits a picture, or names a reviewer or an editor. */
-    otherCredit: atNode(-5, (one, { page }) => {
-      const [lexicon, before] = [lexiconOf(page), leadOf(one, page)];
-      return lexicon.ends("otherCredit", before) || (/[:：]$/.test(before) && lexicon.ends("pictureCaption", before));
-    }),
+    otherCredit: atNode(-5, (one, { page }) => creditsOther(leadOf(one, page), page)),
     /** It has any other caption, such as "Contact:". */
     otherCaption: atNode(
       -3,

@@ -7,7 +7,7 @@ import { literalsAt } from "../../page/structured/item.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { isFiledUnder, stated } from "../common/head.ts";
+import { isFiledUnder, isSiteName, stated } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
 import { linesBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
@@ -68,6 +68,13 @@ export function isMarkedAsAuthor(node: Node, page: Page): boolean {
   return isInByline(node, page) || isAuthorLink(node, page) || isIntroduced(node, page);
 }
 
+/** Whether the words before a name credit a picture, or name a reviewer or an editor. */
+export function creditsOther(before: string, page: Page): boolean {
+  const lexicon = lexiconOf(page);
+  const frame = /[:：]$/.test(before) ? "ends" : "is";
+  return lexicon.ends("otherCredit", before) || lexicon[frame]("pictureCaption", before);
+}
+
 /** A node's text, with a tab wherever a tag parts two runs of it. */
 export function bylineText(node: Node, page: Page): string {
   if (node.kind !== "element") return lineOf(node);
@@ -99,7 +106,7 @@ function statedAuthors(page: Page): Finding[] {
 function isCoauthor({ node: one, names }: Byline, { node: next, names: others }: Byline, page: Page): boolean {
   if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
   const before = textBefore(next, page);
-  const isCaptioned = /[:：]$/.test(before) || lexiconOf(page).ends("otherCredit", before);
+  const isCaptioned = /[:：]$/.test(before) || creditsOther(before, page);
   if (names.length > 1 || lexiconOf(page).has("organisationWord", others[0] ?? "")) return false;
   if (isCaptioned || names[0]?.includes(" ") !== others[0]?.includes(" ")) return false;
   if (isAuthorLink(one, page) !== isAuthorLink(next, page)) return false;
@@ -144,7 +151,9 @@ export const authorsOf: (page: Page) => Finding[] = perPage((page: Page): Findin
   const shown = groups.map(
     (group): Finding => ({
       node: group[0].node,
-      items: group.flatMap(({ node, names }) => names.map((text) => ({ text, node }))),
+      items: group
+        .flatMap(({ node, names }) => names.map((text) => ({ text, node })))
+        .filter(({ text }, at) => at === 0 || !isSiteName(text, page)),
     }),
   );
   return [...shown, ...statedAuthors(page)];

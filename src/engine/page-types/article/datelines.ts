@@ -17,7 +17,7 @@ import { afterIntro } from "./names.ts";
 import { nearest } from "./placing.ts";
 
 const CAPTIONS = ["publishedOn", "updatedOn", "otherDate"] as const;
-type Caption = (typeof CAPTIONS)[number];
+export type Caption = (typeof CAPTIONS)[number];
 
 /** Of each sort of place where dates stand. */
 const MAX_DATES = 12;

@@ -6,7 +6,7 @@ import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isMarkedAsAuthor } from "./byline.ts";
 import { DATE_NAME, nameWordsOf } from "./class-names.ts";
-import { captionOf, datesOf } from "./datelines.ts";
+import { type Caption, captionOf, datesOf } from "./datelines.ts";
 import { linesBetween } from "./flow.ts";
 import { lengthOf } from "./measures.ts";
 import { isElsewhere, placeSignals } from "./placing.ts";
@@ -27,6 +27,12 @@ function areNeighbours(one: Pool, other: Pool, page: Page): boolean {
     candidates.flatMap(({ node }) => (node && !isElsewhere(node, page) ? node : [])),
   );
   return own.some((a) => others.some((b) => linesBetween(a, b, page) <= 1));
+}
+
+function isCalled(caption: Caption, { candidates }: Pool, page: Page): boolean {
+  return candidates.some(
+    (one) => one.node && !isElsewhere(one.node, page) && captionOf(one as NodeCandidate, page) === caption,
+  );
 }
 
 /** What is stated as the date of a change is offered only where nothing is stated as that of publication. */
@@ -70,6 +76,17 @@ export const publishDateModel: Model = {
         pool.candidates.every((one) => one.node && captionOf(one as NodeCandidate, page) === "updatedOn");
       return isChange && all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup));
     }),
+    /** It is called the day of a change, and an earlier one stands beside it or is called that of publication. */
+    afterPublished: ofValue(
+      -4,
+      (pool, { page }, all) =>
+        isCalled("updatedOn", pool, page) &&
+        !pool.candidates.some(isMarkup) &&
+        all.some(
+          (other) =>
+            dayOf(other) < dayOf(pool) && (isCalled("publishedOn", other, page) || areNeighbours(pool, other, page)),
+        ),
+    ),
     /** An earlier day stands beside it or in the address, so it is that of a change, whatever the captions mean. */
     besideEarlier: ofValue(-2, (pool, { page }, all) =>
       all.some(

@@ -7,8 +7,8 @@ import { monthNamed, withoutWeekdays } from "../../values/calendar-names.ts";
 const CAPITALISED = /^(?:\p{Ll}{1,2}['’-])?\p{Lu}[\p{L}\p{M}.'’-]*$/u;
 /** A script without capitals says nothing of what is a name. */
 export const UNCASED = /^\P{LC}+$/u;
-/** "4 March 2024 - Ann Lee" */
-const OPENING_DATE = /^\P{L}*(?:\p{L}+\.?,? ){0,2}\d.{3,40}?\d\s[-–—|•·/]\s/u;
+/** "4 March 2024 - Ann Lee", also with a reading time between them. */
+const OPENING_DATE = /^\P{L}*(?:\p{L}+\.?,? ){0,2}\d.{3,40}?\d\s[-–—|•·/]\s(?:\d[^|•·]{1,20}[|•·]\s)?/u;
 
 /** In characters. */
 const MAX_BYLINE = 300;
@@ -20,7 +20,7 @@ const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "remark" | "e
   return {
     // At the start, or after a date or a bar.
     intro: new RegExp(
-      `(?:^\\P{L}{0,3}|(?<=[\\d|•·]\\S*(?: \\S{1,10}){0,2}\\s))(?:${by}(?: ?:|\\s|$)|${caption}(?: \\S{1,12}){1,2} ?:|(?:${caption}\\s?(?:[:：/／●\\t]|$))+)\\s*`,
+      `(?:^\\P{L}{0,3}|(?<=[\\d|•·]\\S*(?: \\S{1,10}){0,2}\\s))(?:${by}(?: ?:| [-–] |\\s|$)|${caption}(?: \\S{1,12}){1,2} ?:|(?:${caption}\\s?(?:[:：/／●\\t]|$))+)\\s*`,
       "iu",
     ),
     // "Ann Lee (in Leeds) and Bo Ray"

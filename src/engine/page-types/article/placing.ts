@@ -50,9 +50,18 @@ function isTeaser(box: Element): boolean {
   return isLongLink || linkedHeadings > Number(length < 40);
 }
 
+function isSitePart(tag: string, box: Element): boolean {
+  return box.name === tag && !closest(box, ["article", "main"]);
+}
+
 function isAside(box: Element, page: Page): boolean {
   const names = nameWordsOf(box).replace(/(?:entry|post|article) footer/, "");
-  return box.name === "nav" || ELSEWHERE_NAME.test(names) || lexiconOf(page).has("commentsName", names);
+  return (
+    box.name === "nav" ||
+    isSitePart("footer", box) ||
+    ELSEWHERE_NAME.test(names) ||
+    lexiconOf(page).has("commentsName", names)
+  );
 }
 
 /** What stands by a picture or a quotation tells of that. */
@@ -75,6 +84,8 @@ const [isInBanner, isInTeaser, isInAside, isInCaption] = [
   inBox(isAside),
   inBox(isCaption),
 ];
+
+export const isInSideBox = inBox((box) => isSitePart("aside", box));
 
 /** Whether a node tells of something else than the article: the site, a comment, another story, a picture. */
 export function isElsewhere(node: Node, page: Page): boolean {

@@ -50,12 +50,12 @@ export function isTerm({ block }: Line | Run): boolean {
   return block.kind === "element" && (block.name === "dt" || block.name === "th");
 }
 
-/** Whether a run is a divider, a link such as "Edit", or another caption. */
+/** Whether a run is a divider, a link such as "Edit", a button, or another caption. */
 function opensOtherPart({ text, node }: Run, isLater: boolean, next: Run | undefined, page: Page): boolean {
   return (
     /^[|•·]|^[^:：]{1,40}[:：]$/.test(text) ||
     (isLink(node) && lexiconOf(page).starts("linkAction", text)) ||
-    (isLater && BEFORE_COLON.test(text)) ||
+    (isLater && (BEFORE_COLON.test(text) || closest(node, ["button"], 2) !== undefined)) ||
     /^[:：]/.test(next?.text ?? "")
   );
 }

@@ -54,6 +54,8 @@ export const ticketModel: Model = factModel({
   names: /price|cost|ticket/i,
   mayBe: (text, page) => ticketsIn(text, page).length > 0,
   read: cheapestWith,
+  isStandIn: ({ value }, page) =>
+    value === 0 && !linesOf(page).some(({ text }) => lexiconOf(page).has("freeEntry", text)),
   signals: {
     /** It is little but an amount of money, or says "free". */
     money: ofFact(2.8, ({ text }, { page }) => isTicket(text, page)),

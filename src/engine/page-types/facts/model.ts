@@ -1,10 +1,10 @@
 import type { Raw, Signals } from "../../fields/field.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { type Context, type Model, noted, priorsOf } from "../../scoring/model.ts";
+import { type Context, type Model, noted, ofValue, type Pool, priorsOf, type Signal } from "../../scoring/model.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, cautious } from "../common/signals.ts";
+import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { keyOf, titlesOf } from "./document-title.ts";
 import { type Fact, type FactRaw, factsOf, grouped, nearness, shownFact } from "./facts.ts";
 import { isAboutOthers } from "./other-items.ts";
@@ -23,6 +23,8 @@ export interface FactSpec extends Marks {
   more?(page: Page): Phrase[];
   /** The value that a phrase stands for, where that is not its text. */
   read?(phrase: Phrase, page: Page): Raw;
+  /** Whether a value is one that templates put in their markup for want of the real one. */
+  isStandIn?(pool: Pool, page: Page): boolean;
   /** Where they differ from the usual ones. `PAGE` is that of any text on the page. */
   priors?: Partial<Record<SharedSignal | "PAGE", number>>;
   signals?: Record<string, FactSignal>;
@@ -70,6 +72,16 @@ function rawOf(fact: Fact, { names, read }: FactSpec, page: Page): FactRaw {
   return { ...(read?.(best, page) ?? { text: best.text, node: best.node }), fact: { ...fact, phrases } };
 }
 
+/** Markup gives such a value, and the page captions or names another as the fact. */
+function standIn(isStandIn: (pool: Pool, page: Page) => boolean): Signal {
+  const isMarked = ({ candidates }: Pool): boolean =>
+    candidates.some(({ signals }) => signals?.captioned || signals?.named === true);
+  return ofValue(
+    -8,
+    (pool, { page }, all) => isStated(pool) && isStandIn(pool, page) && !isMarked(pool) && all.some(isMarked),
+  );
+}
+
 /** The model of a short fact, which is known by its caption, its form and its place. */
 export function factModel(spec: FactSpec): Model {
   const { priors = {} } = spec;
@@ -89,6 +101,7 @@ export function factModel(spec: FactSpec): Model {
     signals: {
       ...Object.fromEntries([...cheap, ...costly]),
       againstMarkup,
+      ...(spec.isStandIn && { standIn: standIn(spec.isStandIn) }),
       /** A likelier text holds it or is a part of it, so the two are no true rivals. */
       overlapping: noted(-3),
     },

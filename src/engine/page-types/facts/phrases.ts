@@ -36,7 +36,7 @@ const dividersOf = perLexicon((lexicon: Lexicon): { divider: RegExp; looseEnds: 
   const joint = String.raw`${lexicon.source("atEmployer", "inPlace")} (?=\p{Lu})`;
   return {
     divider: new RegExp(` [|•·/»@] |(?= [-–—] )(?!${RANGE_DASH}) . | ${joint}`, "u"),
-    looseEnds: new RegExp(`^(?:[-–—|•·,@»] ?|${joint})| ?[-–—|•·,]$`, "gu"),
+    looseEnds: new RegExp(`^(?:[-–—|•·,@»] ?|${joint})| ?[-–—|•·,]$| /$`, "gu"),
   };
 });
 

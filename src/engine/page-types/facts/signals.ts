@@ -4,6 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
+import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isChrome, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Context, Signal } from "../../scoring/model.ts";
 import type { Captioned } from "../common/caption-values.ts";
@@ -76,6 +77,8 @@ export const textSignals = {
   /** It is several texts with dividers between them. */
   divided: ofFact(-1.2, ({ captions, text }, { page }) => captions.length === 0 && hasParts(text, page)),
   linked: ofFact(0, (fact, { page }) => isAlways(fact, page, ({ href }) => href !== undefined)),
+  /** It is the site's logo. */
+  linksHome: ofFact(0, ({ phrases }, { page }) => phrases.some(({ node }) => isHomeLink(node, page))),
   linksToMap: ofFact(0, ({ phrases }, { page }) => phrases.some((one) => isMap(markupAround(one, page).href))),
   /** It is the label of a button or a form's field. */
   control: ofFact(-3, (fact, { page }) => isAlways(fact, page, ({ isControl }) => isControl)),

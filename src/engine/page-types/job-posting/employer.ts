@@ -6,6 +6,7 @@ import { linesOf } from "../../page/visible/lines.ts";
 import type { Model } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
 import { isFiledUnder, isSiteName } from "../common/head.ts";
+import { isShown } from "../common/signals.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { type Fact, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
@@ -16,6 +17,7 @@ import { LOCATION_NAMES } from "./location.ts";
 import { followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
 
 const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
+const ACCOUNT = /^\p{Ll}\S*[\d_\p{Lu}]\S*$/u;
 /** A page's own logos come before those of other employers. */
 const MAX_PICTURES = 20;
 /** In characters. */
@@ -90,6 +92,8 @@ export const companyModel: Model = factModel({
   isFreeText: true,
   more: introducedNames,
   mayBe: mayBeName,
+  // A job board may name itself as the employer, or give the employer's account.
+  isStandIn: (pool, page) => isSiteName(`${pool.value}`, page) || (ACCOUNT.test(`${pool.value}`) && !isShown(pool)),
   priors: { heading: 1.5, titlePart: 2.9 },
   signals: {
     ...nameSignals,

@@ -4,7 +4,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
-import { type Context, type Model, ofValue, type Pool } from "../../scoring/model.ts";
+import { type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { parseSalary, type Salary } from "../../values/salary.ts";
 import { captioned } from "../common/captions.ts";
 import { isStated } from "../common/signals.ts";
@@ -14,16 +14,21 @@ import { MAX_PHRASE, type Phrase } from "../facts/phrases.ts";
 import { ofFact } from "../facts/signals.ts";
 
 const MAX_SENTENCES = 10;
+const SENTENCE_END = /(?<=\p{Ll}{3}[.!?]|\d[.!?]) (?=\p{Lu})/u;
+/** In characters. */
+const MAX_HEADING = 40;
+/** More words than a sum needs to say its period and its terms. */
+const MAX_WORDS = 12;
 
 /** The sentences of the running text that speak of pay. */
 function sentencesOnPay(page: Page): Phrase[] {
   const isOnPay = (text: string): boolean => lexiconOf(page).has("pay", text);
   return linesOf(page)
-    .filter(({ text }) => text.length > MAX_PHRASE && /\d/.test(text) && isOnPay(text))
+    .filter(({ text }) => (text.length > MAX_PHRASE || SENTENCE_END.test(text)) && /\d/.test(text) && isOnPay(text))
     .slice(0, MAX_SENTENCES)
     .flatMap((line) =>
       line.text
-        .split(/(?<=[.!?]) (?=\p{Lu})/u, MAX_SENTENCES)
+        .split(SENTENCE_END, MAX_SENTENCES)
         .filter((text) => text.length <= MAX_PHRASE && isOnPay(text))
         .map((text): Phrase => ({ text, node: holderOf(line.runs), line, extent: "piece" })),
     );
@@ -41,7 +46,14 @@ function isOtherSum(text: string, page: Page): boolean {
   return lexicon.has("otherPay", text.slice(0, start) + clause);
 }
 
-export const salaryModel: Model = factModel({
+/** Whether the line before it is a heading such as "Average salary". */
+function isUnderOtherSum({ line }: Phrase, page: Page): boolean {
+  const above = (line && linesOf(page)[line.index - 1]?.text) ?? "";
+  const isHeading = above.length <= MAX_HEADING && !/\d/.test(above) && lexiconOf(page).has("pay", above);
+  return isHeading && isOtherSum(`${above.split(lexiconOf(page).pattern("and"), 1)[0]} 0`, page);
+}
+
+const shownPay: Model = factModel({
   caption: "pay",
   names: /salary|compensation|wage|(?:^|[\s_-])pay(?:$|[\s_-])/i,
   more: sentencesOnPay,
@@ -61,32 +73,45 @@ export const salaryModel: Model = factModel({
       ({ text }, { page }) => lexiconOf(page).has("pay", text) && markedPricesIn(text, page).length > 0,
     ),
     vague: ofFact(-2, ({ text }, { page }) => parseSalary(text, localeOf(page)) === undefined),
+    /** It is a sentence with no word for pay. */
+    inSentence: ofFact(
+      -4,
+      ({ text, captions }, { page }) =>
+        captions.length === 0 &&
+        (text.match(/\p{L}{2,}/gu)?.length ?? 0) > MAX_WORDS &&
+        !lexiconOf(page).has("pay", text),
+    ),
     /** It is a bonus, a budget or an estimate. A piece of a line can leave out the word that says so. */
     otherSum: ofFact(-5, ({ text, phrases }, { page }) =>
-      phrases.every(({ line }) =>
-        isOtherSum(line && line.text.length <= MAX_PHRASE && line.text.endsWith(text) ? line.text : text, page),
-      ),
+      phrases.every((phrase) => {
+        const line = phrase.line?.text ?? "";
+        const isOneSentence = line.length <= MAX_PHRASE && line.endsWith(text) && !SENTENCE_END.test(line);
+        return isOtherSum(isOneSentence ? line : text, page) || isUnderOtherSum(phrase, page);
+      }),
     ),
   },
 });
 
-/** Whether two ranges of pay meet. Pages round: "$52k" for 51,800. */
-function overlap(one: Salary, other: Salary): boolean {
-  const isBelow = ({ max }: Salary, { min }: Salary): boolean => Number(max) < 0.98 * Number(min);
-  return !isBelow(one, other) && !isBelow(other, one);
+/** Whether one range of pay lies within the other. Pages round: "$52k" for 51,800. */
+function agree(one: Salary, other: Salary): boolean {
+  const isBelow = (a: number | undefined, b: number | undefined): boolean => Number(a) < 0.98 * Number(b);
+  const isLower = (a: Salary, b: Salary): boolean =>
+    isBelow(a.max, b.min) || (isBelow(a.min, b.min) && isBelow(a.max, b.max));
+  return !isLower(one, other) && !isLower(other, one);
 }
 
 /** The same pay may be shown for another period, and then has other amounts. */
 function differ(part: keyof Salary, shown: Salary, stated: Salary): boolean {
   const isOther = (key: keyof Salary): boolean => !!shown[key] && !!stated[key] && shown[key] !== stated[key];
   if (part === "currency") return isOther(part);
-  return part === "period" ? isOther(part) && overlap(shown, stated) : !isOther("period") && !overlap(shown, stated);
+  return part === "period" ? isOther(part) && agree(shown, stated) : !isOther("period") && !agree(shown, stated);
 }
 
-/** The model of a field that is read from the pay. */
-export function salaryPartModel(part: keyof Salary): Model {
-  function isBelied(pool: Pool, { page, valuesOf }: Context): boolean {
-    const stated = isStated(pool) && parseSalary(`${valuesOf("salary").find(isStated)?.value}`, localeOf(page));
+/** Markup gives a part of the pay, and the pay that the page shows under a caption has another. */
+function belied(part: keyof Salary): Signal {
+  return ofValue(-5, (pool, { page, valuesOf }) => {
+    const whole = valuesOf("salary").find(isStated) ?? pool;
+    const stated = isStated(pool) && parseSalary(`${whole.value}`, localeOf(page));
     if (!stated) return false;
     // A shown "$" may stand for whichever dollar the markup names.
     const locale = { ...localeOf(page), currency: stated.currency };
@@ -94,7 +119,12 @@ export function salaryPartModel(part: keyof Salary): Model {
       .filter((one) => markedPricesIn(one.text, page).length > 0 && !isAboutOthers(one, page))
       .flatMap(({ text }) => parseSalary(text, locale) ?? []);
     return shown.length > 0 && shown.every((one) => differ(part, one, stated));
-  }
-  /** Markup gives it, and the pay that the page shows under a caption has another. */
-  return { signals: { belied: ofValue(-5, isBelied) } };
+  });
+}
+
+export const salaryModel: Model = { ...shownPay, signals: { ...shownPay.signals, belied: belied("min") } };
+
+/** The model of a field that is read from the pay. */
+export function salaryPartModel(part: keyof Salary): Model {
+  return { signals: { belied: belied(part) } };
 }

@@ -47,7 +47,15 @@ export const jobTitleModel: Model = factModel({
   names: /(?:job|position|posting|vacancy|role)[\W_]{0,2}(?:title|name|head)|(?:^|\s)position(?:\s|$)/i,
   isFreeText: true,
   mayBe: (text, page) => mayBeTitle(text, page) && !lexiconOf(page).has("jobClosed", text),
-  priors: { ...titleSpec.priors, captioned: 5, firstCaptioned: 1, named: 3, heading: 3.5, topHeading: 1.8 },
+  priors: {
+    ...titleSpec.priors,
+    captioned: 5,
+    firstCaptioned: 1,
+    named: 3,
+    heading: 3.5,
+    topHeading: 1.8,
+    linksHome: -4,
+  },
   signals: {
     occupation: ofFact(2.5, ({ text }, { page }) => namesOccupation(text, page)),
     /** It goes on to the employer, or speaks of "jobs". */

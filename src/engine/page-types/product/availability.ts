@@ -29,6 +29,7 @@ import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { buyButtonsOf, closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
+import { followsLink } from "./others.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
@@ -160,6 +161,7 @@ export const availabilityModel: Model = {
     /** One entry of a choice of sizes or colours. */
     ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
+    afterLink: atNode(-6, ({ node }, { page }) => followsLink(node, page)),
     ofChosenVariant: noted(2),
     repeatedMarkup,
     noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),

@@ -2,7 +2,8 @@ import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isHomeLink } from "../../page/visible/site-header.ts";
+import { namesOf } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { stated } from "../common/head.ts";
@@ -57,11 +58,6 @@ export function placeInName(text: string, page: Page): number {
   return nameWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
 }
 
-/** The shop's own name, which a product's may open with by chance. */
-function isHomeLink(node: Node): boolean {
-  return nearestBoxes(node, 3).some((box) => box.attribute("href") === "/");
-}
-
 function nearTitle(run: Run, page: Page): Finding[] {
   const node = holderOf(run);
   const linked = lexiconOf(page).pattern("brandLink", "is").exec(run.text)?.slice(1).find(Boolean);
@@ -69,7 +65,7 @@ function nearTitle(run: Run, page: Page): Finding[] {
   const isPart =
     SHAPE.test(run.text) &&
     placeInName(run.text, page) === 0 &&
-    !isHomeLink(node) &&
+    !isHomeLink(node, page) &&
     lettersOf(run.text) !== lettersOf(nameWordsOf(page));
   return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
 }
@@ -90,7 +86,7 @@ function openingOfName(page: Page): Finding[] {
   const [word = "", ...rest] = headingTextOf(page).split(" ");
   if (!title || rest.length < 2 || !/^\p{Lu}[\p{L}&'-]+$/u.test(word)) return [];
   const isAlone = ({ text, node }: Run): boolean =>
-    text === word && !isHomeLink(node) && (!isInMenu(node, page) || isNamedBrand(node, page));
+    text === word && !isHomeLink(node, page) && (!isInMenu(node, page) || isNamedBrand(node, page));
   const signals = {
     firstWord: true,
     standsAlone: runsOf(page).some(isAlone),

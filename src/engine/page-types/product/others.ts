@@ -4,6 +4,7 @@ import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { MONEY, TITLE_NAME } from "./heading-signals.ts";
@@ -120,10 +121,11 @@ export const isOfOtherProduct = perPageAnd((node: Node, page: Page): boolean => 
   return boxesOf(node, page, MAX_WRAPPERS).some((box) => isOnShelf(box, page) || isTeaser(box, node, page));
 });
 
-/** Whether the node stands in a menu or among a list's filters. */
+/** Whether the node stands in a menu, in the site's header or among a list's filters. */
 export const isInMenu = perPageAnd(
   (node: Node, page: Page): boolean =>
     isChrome(node, page, titleOf(page)) ||
+    isInSiteHeader(node, titleOf(page), page) ||
     boxesOf(node, page, MAX_WRAPPERS).some((box) => FILTER_NAME.test(namesOf(box))),
 );
 

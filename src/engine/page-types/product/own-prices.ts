@@ -8,7 +8,7 @@ import { hasOwnHeading, isFormer } from "./money/reductions.ts";
 import { type Shown, shownAlong } from "./money/shown.ts";
 import { isNamedPrice } from "./money/signals.ts";
 import { isObscure } from "./money/wording.ts";
-import { followsLink, isForeign } from "./others.ts";
+import { followsLink, isForeign, isSuggested } from "./others.ts";
 import { offsetOf, REACH, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 
@@ -29,6 +29,9 @@ export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): 
       .flatMap((button) => backFrom(runAt(button, page), BUTTON_REACH, MOST.before)),
   ];
   const amounts = amountsOf([...new Map(texts.map((text) => [text.first, text])).values()], page, titleOf(page));
+  // The prices of suggestions say nothing of the product's own, however close they stand.
+  for (const one of amounts)
+    one.peers = one.peers.filter(({ node }) => isSuggested(node, page) === isSuggested(one.node, page));
   const isCalledPrice = ({ lead, before, node }: Amount): boolean =>
     lead ? lead !== "unknown" : before.trim() === "" && isNamedPrice(node, page);
   return amounts.filter((amount) => amount.isMarked || isCalledPrice(amount)).slice(0, MOST.all);

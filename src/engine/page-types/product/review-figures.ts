@@ -5,6 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
+import { fold } from "../../values/fold.ts";
 import { parseRating } from "../../values/rating.ts";
 import { aroundTitle, isNamed, runsInReach } from "./place.ts";
 
@@ -18,7 +19,11 @@ export interface Figure {
 
 const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
 const BARE_SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
-const DECIMAL = /(?<![\d.,])\d[.,]\d\d?(?!\d)/;
+const BRACKETED_COUNT = /^\(\s?\d+(?:[.,]\d{3})*[\s\p{Lo}]?\)$/u;
+/** A score with decimals, and the words on each side of it up to another number. */
+const AROUND_DECIMAL = /\D*(?<![\d.,])\d[.,]\d\d?(?!\d)\D*/;
+/** A score that opens a text with its count, as in "4.8 from 120 votes" and "4.8 (120)". */
+const BEFORE_COUNT = /^([0-5][.,]\d\d?)(?: ?(\(\d+\p{Lo}?\))$| (?:\P{N}{1,12} )?(?=\d))/u;
 const NUMBER = String.raw`\d(?:[\d.,\s]{0,9}\d)?k?\+?`;
 /** The 5 of "4.5 out of 5 120 reviews", which is no group of the count. */
 const SCALE = String.raw`(?<=\d[.,]\d\d? [^\d(]{2,6} )5 `;
@@ -35,17 +40,42 @@ const MAX_FIGURES = 20;
 function statesRating(text: string, page: Page): boolean {
   if (text.length > MAX_RUN || !/\d/.test(text)) return false;
   const isWorded = lexiconOf(page).has("rated", text);
-  if (!isWorded && !/(?:^|: )\d[.,]\d\d?\D{1,8}(?:5|10)(?:$| ?\()/.test(text)) return false;
+  if (!isWorded && !/(?:^|: )\d[.,]\d\d?\D{1,8}(?:5|10)(?:[.,]00?)?(?:$| ?[(·•|])/.test(text)) return false;
   const rating = parseRating(text, localeOf(page));
-  return rating !== undefined && (rating.best ? rating.best !== 100 : isWorded && DECIMAL.test(text));
+  if (rating?.best) return rating.best !== 100;
+  // In "1.5 ton, 5 star" the word belongs to another number.
+  return rating !== undefined && lexiconOf(page).has("rated", AROUND_DECIMAL.exec(text)?.[0] ?? "");
+}
+
+/** The text of the run at a place, with digits of any script in ASCII. */
+function textAt(at: number, page: Page): string {
+  return fold(runsOf(page)[at]?.text ?? "");
+}
+
+/** Whether a run is a score and nothing else, and no amount whose sign stands in the run before it. */
+function isBareScore(at: number, page: Page): boolean {
+  return BARE_SCORE.test(textAt(at, page)) && !/^\D*\p{Sc}$/u.test(textAt(at - 1, page));
+}
+
+/** Whether a run is a bare score, and the next one counts its reviews. */
+export function isCountedScore(at: number, page: Page): boolean {
+  const next = textAt(at + 1, page);
+  return isBareScore(at, page) && (BRACKETED_COUNT.test(next) || countIn(next, page) !== undefined);
 }
 
 function writtenRating(run: Run, page: Page): Figure[] {
-  const explicit = statesRating(run.text, page);
-  if (!explicit && !(BARE_SCORE.test(run.text) && isNamed(run.node, RATING_NAME, page))) return [];
-  // The scale may stand in an element of its own.
-  const scale = explicit ? undefined : /^\D{1,8}(?:5|10)\b/.exec(runsOf(page)[run.at + 1]?.text ?? "")?.[0];
-  return [{ node: holderOf(run), text: scale ? `${run.text} ${scale}` : run.text, signals: { explicit } }];
+  const figure = (text: string, explicit: boolean): Figure[] => [{ node: holderOf(run), text, signals: { explicit } }];
+  const own = textAt(run.at, page);
+  if (statesRating(own, page)) return figure(own, true);
+  const [, opening, bracketed] = BEFORE_COUNT.exec(own) ?? [];
+  if (opening) return bracketed || countIn(own, page) ? figure(opening, !bracketed) : [];
+  if (!isBareScore(run.at, page)) return [];
+  // The scale or the count may stand in an element of its own.
+  const next = textAt(run.at + 1, page);
+  const scale = /^\D{1,8}(?:5|10)\b/.exec(next)?.[0];
+  if (scale && statesRating(`${own} ${next}`, page)) return figure(`${own} ${scale}`, true);
+  const isScore = isCountedScore(run.at, page) || isNamed(run.node, RATING_NAME, page);
+  return isScore ? figure(scale ? `${own} ${scale}` : own, false) : [];
 }
 
 function drawnRatings(page: Page): Figure[] {
@@ -74,17 +104,19 @@ export function countIn(text: string, page: Page): string | undefined {
 }
 
 function writtenCount(run: Run, page: Page): Figure[] {
-  const isCounted =
-    /^\(?\d+(?:[.,]\d{3})*$/.test(run.text) && lexiconOf(page).is("reviews", runsOf(page)[run.at + 1]?.text ?? "");
-  const text = isCounted ? run.text.replace("(", "") : countIn(run.text, page);
+  const own = textAt(run.at, page);
+  const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(own) && lexiconOf(page).is("reviews", textAt(run.at + 1, page));
+  const text = isCounted ? own.replace("(", "") : countIn(own, page);
   if (text) return [{ node: holderOf(run), text, signals: { explicit: true } }];
-  const isBracketed = /^\(\s?\d+(?:[.,]\d{3})*\s?\)$/.test(run.text) && isNamed(run.node, RATING_NAME, page);
-  return isBracketed ? [{ node: holderOf(run), text: run.text, signals: { explicit: false } }] : [];
+  const isOfScore =
+    BRACKETED_COUNT.test(own) && (isBareScore(run.at - 1, page) || isNamed(run.node, RATING_NAME, page));
+  const bracketed = isOfScore ? own : BEFORE_COUNT.exec(own)?.[2];
+  return bracketed ? [{ node: holderOf(run), text: bracketed, signals: { explicit: false } }] : [];
 }
 
 /** The scores and the counts of reviews around the page's title, whoever they are of. */
 export const figuresOf = perPage((page: Page): { ratings: Figure[]; counts: Figure[] } => {
-  const runs = runsInReach(page).filter(({ text }) => text.length <= MAX_RUN && /\d/.test(text));
+  const runs = runsInReach(page).filter(({ text }) => text.length <= MAX_RUN && /\p{Nd}/u.test(text));
   return {
     ratings: [
       ...runs.flatMap((run) => writtenRating(run, page)).slice(0, MAX_FIGURES),

@@ -3,8 +3,8 @@ import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, visibleText } from "../../page/html/text.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
-import { runAt } from "../../page/visible/runs.ts";
-import { elementsIn, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { elementsIn, leadsAway, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
@@ -21,6 +21,8 @@ const MAX_PANEL = 30;
 const MAX_QUALITY = 3;
 const SHOP_NAME =
   /seller|merchant|(?:shop|store|site)[_-]?(?:rating|review)|trust(?:ed)?[_-]?(?:badge|box|mark|seal|widget)/i;
+/** The address of what buyers say of a seller. */
+const FEEDBACK = /\/(?:feedback|testimonials)(?![\w-])/i;
 const UNIT = /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|dB|°)(?![\p{L}'])/u;
 
 /** The largest small box around a score or a count that holds no two different scores. */
@@ -68,10 +70,14 @@ function isOtherLogo(image: Element, page: Page): boolean {
   );
 }
 
-/** Whether the words or the names around a score or a count give it to the shop, or cite another site for it. */
+/** Whether the words, names or links around a score or a count give it to the shop, or cite another site for it. */
 export function isSaidOfShop(node: Node, page: Page): boolean {
-  const text = visibleText(panelOf(node, page) ?? node);
+  const panel = panelOf(node, page);
+  const text = visibleText(panel ?? node);
+  const leadsToFeedback = (link: Element): boolean =>
+    leadsAway(link, page) && FEEDBACK.test(link.attribute("href") ?? "");
   return (
+    (panel !== undefined && elementsIn(panel).some(leadsToFeedback)) ||
     lexiconOf(page).has("ratingOfShop", `${captionBeside(node, page) ?? ""} ${text}`) ||
     namesOtherSite(text, page) ||
     boxesOf(node, page, 4).some((box) => SHOP_NAME.test(namesOf(box)))
@@ -87,11 +93,17 @@ export function isInBadge(node: Node, page: Page): boolean {
   return !/\p{Sc}/u.test(lineOf(panel)) && !parts.some((one) => /^#./.test(one.attribute("href") ?? ""));
 }
 
+/** The words that open a score's line, outside its own element: `Repair index <b>8.7/10</b>`. */
+function wordsOpening(node: Node, page: Page): string | undefined {
+  const [before, own] = [-1, 0].map((step) => runsOf(page)[runAt(node, page) + step]);
+  return before?.gap === "line" && own?.gap !== "line" && before.node.parent === node.parent ? before.text : undefined;
+}
+
 /** What stands before a colon or a word such as "rating", or else the caption beside the score. */
 export function captionOfScore({ node, text }: { node: Node; text: string }, page: Page): string | undefined {
   const [lead = ""] = text.split(/\d/, 1);
   const end = lead.includes(":") ? lead.indexOf(":") : lead.search(lexiconOf(page).pattern("rated"));
-  return end > 0 ? lead.slice(0, end) : captionBeside(node, page);
+  return end > 0 ? lead.slice(0, end) : (captionBeside(node, page) ?? wordsOpening(node, page));
 }
 
 /**

@@ -10,7 +10,7 @@ import { atNode, type Model, noted, ofValue, type Signal } from "../../scoring/m
 import { at } from "../common/markup.ts";
 import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { PRODUCT_TYPES } from "./markup.ts";
-import { isForeign } from "./others.ts";
+import { isBesidePictureLink, isForeign } from "./others.ts";
 import { boxesOf, isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { type Figure, figuresOf } from "./review-figures.ts";
@@ -70,6 +70,7 @@ function figureSignals(partners: "ratings" | "counts"): Record<string, Signal> {
 const shopSignals: Record<string, Signal> = {
   ofShop: atNode(-11, ({ node }, { page }) => isSaidOfShop(node, page)),
   inBadge: atNode(-7, ({ node }, { page }) => isInBadge(node, page)),
+  besidePictureLink: atNode(-3, ({ node }, { page }) => isBesidePictureLink(node, page)),
 };
 
 /** Whether markup counts one review while the page says that there is none. Some templates fill one in for search engines. */

@@ -26,7 +26,7 @@ const captionOf = perLexicon((lexicon: Lexicon): RegExp => {
   return new RegExp(`^[(〈【]?(?:${captions.join("|")})(?: ?/ ?\\w{3,4})?(?:[\\s.:：#]+|$|(?<=#))`, "i");
 });
 const MARK = /[:：#]/;
-const DIVIDER = / [|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
+const DIVIDER = /(?:^| )[|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
 /** In nodes: a caption and its value share a row, or follow one another closely. */
@@ -62,21 +62,22 @@ function statedAt(run: Run, page: Page): Stated | undefined {
 
 /** One text may state several facts, as in "Brand: Acme | SKU: 123". */
 function partsOf(run: Run): Run[] {
-  if (!MARK.test(run.text) || !DIVIDER.test(run.text)) return [run];
+  if (!DIVIDER.test(run.text)) return [run];
   return run.text
     .split(DIVIDER)
     .map((text) => ({ ...run, text }))
-    .filter(({ text }, at, all) => at === all.length - 1 || /[:#] ?\S/.test(text));
+    .filter(({ text }, at, all) => at === all.length - 1 || /[:#] ?\S|\d$/.test(text));
 }
 
-const allStated = perPage((page: Page): Stated[] => {
+export function statedIn(runs: readonly Run[], page: Page): Stated[] {
   const caption = captionOf(lexiconOf(page));
-  return runsOf(page)
+  return runs
     .filter(({ text }) => text.length <= MAX_RUN && (MARK.test(text) || caption.test(text)))
     .flatMap(partsOf)
-    .flatMap((part) => statedAt(part, page) ?? [])
-    .slice(0, MAX_CAPTIONED);
-});
+    .flatMap((part) => statedAt(part, page) ?? []);
+}
+
+const allStated = perPage((page: Page): Stated[] => statedIn(runsOf(page), page).slice(0, MAX_CAPTIONED));
 
 export function statedOn(page: Page, ...topics: Topic[]): Stated[] {
   return allStated(page).filter(({ topic }) => topics.includes(topic));

@@ -3,6 +3,7 @@ import type { Page } from "../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { mainLists } from "../../page/structured/main-item.ts";
 import { runsOf } from "../../page/visible/runs.ts";
+import { HOME_PATH } from "../../page/visible/site-header.ts";
 import { namesOf } from "../../page/visible/surroundings.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
@@ -23,7 +24,6 @@ const LIST_PAGE = /archive|categor|collection|search|listing|template[_-]+index|
 const PRODUCT_PATH = /^[^?]*(?:\/(?:products?|p|dp|item|itm|ip)\/[^/]|(?<![a-f\d])\d{6,}(?![a-f\d]))/i;
 const LIST_PATH = /categor|\/collections?\/[^/]*\/?(?:\?|$)|search|[?&](?:q|s|k|query|page|p|sort)=|\/page\/\d|\/c\//i;
 const ARTICLE_PATH = /\/(?:blogs?|news|reviews|20\d\d\/\d\d)\//i;
-const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
 const NOTICES = ["consentHeading", "signInHeading", "regionHeading", "notFoundHeading"] as const;
 /** In runs: a list's controls stand between its heading and its first row. */
 const CONTROLS_REACH = { before: 10, after: 60 };

@@ -1,7 +1,12 @@
 import { type Lexicon, type Meaning, perLexicon } from "../../lexicon/lexicon.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
+import { twinsOf } from "../../page/visible/neighbours.ts";
+import { runsIn } from "../../page/visible/runs.ts";
+import { isSmall } from "../../page/visible/struck.ts";
+import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { parseMinutes } from "../../values/duration.ts";
@@ -46,6 +51,11 @@ function sumOfStages(page: Page): number {
   return stagesOf(page).reduce((total, stage) => total + stage);
 }
 
+function timesBeside(node: Node, page: Page): number[] {
+  const twins = nearestBoxes(node, 2).flatMap(twinsOf);
+  return twins.filter(isSmall).flatMap((twin) => runsIn(twin, page).map(({ text }) => minutesIn(text, page)));
+}
+
 const statedTime = factModel({
   caption: "totalTime",
   names: /total[\W_]{0,2}(?:time|duration)|ready[\W_]?in/i,
@@ -67,10 +77,11 @@ const statedTime = factModel({
       const goesOn = /\p{L} \p{L}+$/u.test(text) && !lexicon.ends("minutes", text);
       return goesOn || text.includes(": ") || phrases.every(({ node }) => captionBeside(node, page) !== undefined);
     }),
-    /** It is the time of one stage, or less than that of all. */
-    stage: ofFact(-6, ({ text, captions }, { page }) => {
+    /** It is the time of one stage, or less than that of all or than one in a like box beside it. */
+    stage: ofFact(-6, ({ text, captions, phrases }, { page }) => {
       const minutes = minutesIn(text, page);
-      return captions.length === 0 && (minutes < sumOfStages(page) || stagesOf(page).includes(minutes));
+      const longest = Math.max(sumOfStages(page), ...phrases.flatMap(({ node }) => timesBeside(node, page)));
+      return captions.length === 0 && (minutes < longest || stagesOf(page).includes(minutes));
     }),
   },
 });

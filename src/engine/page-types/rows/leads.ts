@@ -4,7 +4,7 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { childElementsOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { childElementsOf, isHiddenByClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
@@ -41,7 +41,7 @@ function shownIn(element: Element, found: Element[] = []): Element[] {
 /** A link can wrap a whole card, of which the title is one line. */
 function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   if (heading) return element;
-  const inside = shownIn(element).filter((one) => shownLengthOf(one, page) > 0);
+  const inside = shownIn(element).filter((one) => shownLengthOf(one, page) > 0 && !isHiddenByClass(one));
   const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
   const named = inside
     .filter(isNamed)
@@ -77,6 +77,7 @@ function textOfTitle(title: Element): string {
   const isExtra = (child: Element): boolean =>
     SCREEN_READER_NAME.test(namesOf(child)) ||
     BADGE_NAME.test(namesOf(child)) ||
+    (isHiddenByClass(child) && /[:：]$/.test(lineOf(child))) ||
     (child.name !== "b" && /›/.test(stringValue(child))) ||
     isShownAbove(child) ||
     isSetApart(child);
@@ -140,8 +141,8 @@ function leadOf(titleBox: TitleBox, page: Page): Lead[] {
   const heading = titleBox.heading ?? inner;
   // A number is a title only as a heading or by its name. Elsewhere it is a price, a count or a page.
   const isNumber = !/\p{L}/u.test(title.text) || COUNTER.test(title.text);
-  if (!heading && ((isNumber && !TITLE_NAME.test(namesOf(element))) || lexiconOf(page).is("entryAction", title.text)))
-    return [];
+  const isNamed = (): boolean => nearestBoxes(element, 2).some((box) => TITLE_NAME.test(namesOf(box)));
+  if (!heading && ((isNumber && !isNamed()) || lexiconOf(page).is("entryAction", title.text))) return [];
   const shape = [element.parent, element, title.node].map(tagAndClassOf).join(" ");
   return [
     {

@@ -11,6 +11,7 @@ export const ASIDE_NAME = named(
 );
 export const PAID_NAME = named("ads?|adverts?|advertis(?:ing|ements?)|spons(?:ors?|ored)?|promoted");
 export const TITLE_NAME = named("(?:product|item|job|post)?(?:title|name)|headline|heading");
+export const MAKER_NAME = named("brand|vendor|manufacturer|author|publisher|artist|seller");
 export const BADGE_NAME = named("badge|pill|ribbon|sticker");
 export const RATING_NAME = named("ratings?|stars?|score");
 export const REVIEWS_NAME = named("reviews?|ratings?|votes");

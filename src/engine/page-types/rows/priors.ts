@@ -34,6 +34,7 @@ export const PRODUCT_SERIES = {
   base: -5,
   priced: 4, // shows an amount of money
   pictured: 2, // has a picture
+  maker: -2, // is called a brand, an author or the like
   searching: -3, // leads to this list again, filtered or sorted
 };
 

@@ -12,8 +12,10 @@ import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
+import { SHAPE } from "../product/codes.ts";
+import { statedIn } from "../product/topics.ts";
 import type { Row } from "./bounds.ts";
-import { attributesOf, elementsBeside, innermostNamed, MAX_LABEL } from "./cells.ts";
+import { attributesOf, cellsUnder, elementsBeside, innermostNamed, MAX_LABEL, runsOfRow } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";
 import { SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
@@ -67,6 +69,17 @@ function stockAmong(texts: Text[], page: Page): Raw[] {
   return inOrder(notices.filter(({ data }) => stockKind.read(data, page, false).status === "VALID"));
 }
 
+/** The codes that a row carries, captions as its SKU, or has in a table's column of codes. */
+function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
+  const carried = [row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"]));
+  if (carried.length > 0) return inOrder(carried);
+  const shown = [
+    ...statedIn(runsOfRow(row, page), page).filter(({ topic }) => topic === "sku"),
+    ...cellsUnder(["skuCaption", "codeCaption"], elements, page).map((node) => ({ node, text: lineOf(node) })),
+  ].filter(({ text }) => SHAPE.test(text));
+  return shown.slice(0, MAX_CANDIDATES).map(({ node, text }) => ({ node, text }));
+}
+
 function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
   const elements = elementsBeside(row, page);
   const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_LABEL);
@@ -74,12 +87,12 @@ function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
     title: titleCell(row, page),
     url: addressCell(row, page),
     price,
-    brand: brandAmong(elements),
+    brand: [...brandAmong(elements), ...inOrder(cellsUnder(["brandCaption", "makerCaption"], elements, page))],
     ...reviewCells(row, texts, elements, page),
     availability: stockAmong(texts, page),
     description: inOrder(innermostNamed(elements, SUMMARY_NAME)),
     images: pictureCell(row, page),
-    sku: inOrder([row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"]))),
+    sku: skusIn(row, elements, page),
   };
   return { element: row.element, confidence: row.confidence, cells };
 }

@@ -1,6 +1,5 @@
-import { countBefore, endOf } from "../../page/html/nodes.ts";
+import { endOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { runsOf } from "../../page/visible/runs.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
@@ -10,6 +9,7 @@ import { isPayable, isTopOfRange } from "../product/money/payable.ts";
 import { isReplaced } from "../product/money/reductions.ts";
 import { amountSignals, isNamedPrice, onAmount } from "../product/money/signals.ts";
 import type { Row } from "./bounds.ts";
+import { runsOfRow } from "./cells.ts";
 import { tagAndClassOf } from "./leads.ts";
 
 const MOST_ROWS = 0.75;
@@ -20,10 +20,8 @@ function isEcho(amount: Amount, earlier: Amount | undefined, page: Page): boolea
 }
 
 /** A number with no currency needs a name. */
-function amountsOfRow({ lead, order, end }: Row, page: Page): Amount[] {
-  const runs = runsOf(page);
-  const [from, to] = [order, end + 1].map((place) => countBefore(runs, place, ({ node }) => node));
-  return amountsIn(runs.slice(from, to), page, lead.title.node).filter(
+function amountsOfRow(row: Row, page: Page): Amount[] {
+  return amountsIn(runsOfRow(row, page), page, row.lead.title.node).filter(
     (one, at, all) => (one.isMarked || isNamedPrice(one.node, page)) && !isEcho(one, all[at - 1], page),
   );
 }

@@ -4,11 +4,12 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
+import { runAt } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
 import { UNLABELLED } from "../common/signals.ts";
-import { countIn } from "../product/review-figures.ts";
+import { countIn, isCountedScore } from "../product/review-figures.ts";
 import { isGrading } from "../product/review-subjects.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, MAX_LABEL } from "./cells.ts";
@@ -36,6 +37,7 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
     worded,
     captioned: !worded && /^\p{L}+ \S+\//u.test(text),
     decimal: /\d[.,]\d/.test(text),
+    counted: node.kind === "text" && isCountedScore(runAt(node, page), page),
     grading: isGrading({ node, text }, { name, counts }, page),
   };
   return [{ node, signals }];
@@ -47,7 +49,7 @@ export function reviewCells(row: Row, texts: Text[], elements: Element[], page: 
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
   const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
-  const stars = rating.find(({ signals }) => signals?.named || signals?.worded)?.node;
+  const stars = rating.find(({ signals }) => signals?.named || signals?.worded || signals?.counted)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));
   const bare = texts.filter((node) => BARE_COUNT.test(lineOf(node)));
   const review_count = [...counts, ...bare].map((node) => ({
@@ -74,6 +76,8 @@ export const ratingModel: Model = {
     /** It is a fraction after some other word: "Size 4.5/5". */
     captioned: noted(-4),
     decimal: noted(2.5),
+    /** It is a bare score, and a count follows it. */
+    counted: noted(6),
     /** It grades one quality, or is a measure. */
     grading: noted(-12),
   },

@@ -5,10 +5,10 @@ import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { headlineOf, isHiddenByClass, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { headlineOf, isHiddenByClass, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { isForScreenReaders, isNamedTitle } from "./leads.ts";
-import { LIST_PARAMETER, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
+import { LIST_PARAMETER, MAKER_NAME, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
 import { nodesIn, shownLengthOf, visiblePartsOf } from "./visible-parts.ts";
 
 /** In characters, beyond the title. */
@@ -73,6 +73,7 @@ function isInline(row: Row, page: Page): boolean {
 export const ROW_SIGNALS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
   named: ({ lead }: Row): boolean => isNamedTitle(lead.title.node),
+  maker: ({ lead }: Row): boolean => nearestBoxes(lead.title.node, 2).some((box) => MAKER_NAME.test(namesOf(box))),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
   spoken: ({ lead }: Row, page: Page): boolean => isForScreenReaders(lead, page),

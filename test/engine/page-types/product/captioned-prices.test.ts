@@ -80,3 +80,9 @@ test.each([
   expect(values.price).toBe(price);
   if (price !== 2.4) expect(why("price").conflicts).toEqual([{ source: "JSON_LD", value: 2.4 }]);
 });
+
+test("cents in an element of their own may have a sign with a unit after them", () => {
+  const offer = "<p><span>72</span><span>95</span><span>kr/st</span></p><p>Jmf-pris 162,11 kr/kg</p>";
+  const { values } = read(`<html lang="sv"><h1>Bryggkaffe 450 g</h1>${offer}<button>Köp</button>`);
+  expect(values).toMatchObject({ price: 72.95, unit_price: 162.11 });
+});

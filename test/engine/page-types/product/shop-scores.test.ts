@@ -44,6 +44,15 @@ test.each([
   "<p>Rated 4.2 Based on Customer Votes</p><p>87 reviews</p>",
   "<p>4.2 out of 5</p><p>87 reviews on This Product</p>",
   "<p>Our customers rate this kettle 4.2 stars</p><p>87 reviews</p>",
+  "<p><span>4.2</span> <a>87 reviews</a></p>",
+  "<p><b>4.2</b> (87)</p>",
+  "<p>4.2 (87)</p>",
+  "<p><b>4.2</b>/5.00 <a>Reviews (87)</a></p>",
+  "<p>4.2 of 5 · 87 reviews</p>",
+  "<p>4.2 from 87 votes</p>",
+  "<p><span>٤٫٢</span> <span>(٨٧)</span></p>",
+  "<p>Repair index <b>8.7/10</b></p><div><b>4.2</b>/5 (87 reviews)</div>",
+  `<p>1.5 Litre 5 Star Boiler</p>${OWN}`,
   `${OWN}<p>Save $4.50 on Teapots</p>`,
   `${OWN}<p>Rated 4.8 on Shopcheck</p>`,
   `<div>${OWN}<button><img src="h.svg" alt="Wishlist"></button></div>`,
@@ -59,6 +68,11 @@ test.each([
 ])("%s is the product's score", (html) => {
   expect(reviewsOf(html)).toEqual([4.2, 87]);
 });
+
+test.each(["<p><i>$</i><b>4.99</b> <a>87 reviews</a></p>", "<p>1.5 Litre 5 Star Boiler</p>", "<p>4.5 x 12 cm</p>"])(
+  "%s has no score",
+  (html) => expect(reviewsOf(html)[0]).toBeNull(),
+);
 
 test("a business's score on another site is its own", () => {
   expect(reviewsOf("<p>Rated 4.8 on Shopcheck</p><p>231 reviews</p>", "LOCAL_BUSINESS")[0]).toBe(4.8);

@@ -34,7 +34,10 @@ export function isUnitPrice(unit: Amount, page: Page): boolean {
   const wholes = unit.peers.filter(
     (whole) => whole.tail !== "perMeasure" && !isStruckThrough(whole, page) && !isCalledFormer(whole),
   );
-  if (unit.tail === "perMeasure") return wholes.some((whole) => !isObscure(whole) && !isDelivery(whole));
+  // With unknown words, a later amount may be another pack's, and a small one a sample's.
+  const isPackPrice = (whole: Amount): boolean =>
+    !isObscure(whole) || (whole.at < unit.at && whole.value > unit.value * DEEPEST_CUT);
+  if (unit.tail === "perMeasure") return wholes.some((whole) => isPackPrice(whole) && !isDelivery(whole));
   return wholes.some((pack) => {
     const pieces = Math.round(pack.value / unit.value);
     if (pieces < 2 || Math.abs(pack.value / pieces - unit.value) > ROUNDING) return false;
@@ -59,7 +62,7 @@ export function isTopOfRange(amount: Amount, page: Page): boolean {
   const endsRange = ({ before, value, peers, at }: Amount): boolean =>
     value === amount.value &&
     (/^[-–—~〜]$/.test(before.trim()) || lexiconOf(page).is("rangeTo", before)) &&
-    peers.some((low) => low.at <= at && low.value < value);
+    (peers.findLast((low) => low.at <= at && low.value !== value)?.value ?? value) < value;
   return endsRange(amount) || amount.peers.some(endsRange);
 }
 

@@ -22,7 +22,7 @@ const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
 /** Money has a sign, cents, or a short word beside it. */
 const MONEY_LIKE =
   /\p{Sc}|\p{Nd}\s?[\p{sc=Arabic}\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]|\d[.,:](?:\d\d(?!\d)|[-–])|\d ?\/-|\dp\b|^\d[\d., ]{2,9}\p{L}{2,3}\.?[ (/]|\d\s?(?:\p{L}{1,5}\.?\*?$|[A-Z]{3}\b)|(?:^|\s)\p{L}{1,3}\.?\s?\d[\d.,'’ ]*$/u;
-const SIGN_LIKE = /\p{Sc}|^\D{1,4}$/u;
+const SIGN_LIKE = /\p{Sc}|^\D{1,4}(?:$|\/)/u;
 /** In characters. */
 const MAX_LENGTH = { run: 140, joined: 48 };
 /** In nodes. */

@@ -1,8 +1,9 @@
 import type { Lexicon } from "../../../lexicon/lexicon.ts";
-import { contains, type Node } from "../../../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { twinsOf } from "../../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { closest, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
@@ -21,6 +22,8 @@ interface Place {
 
 /** In characters, and in runs: how far from an amount a word still speaks of it. */
 const REACH = { characters: 70, runs: 4 };
+/** In nodes. */
+const MAX_OFFER_SIZE = 30;
 
 /** A plain "Price" heads the prices of other editions and sellers too. */
 const COLUMN_LEADS = LEADS.filter((lead) => lead !== "price" && lead !== "startingPrice" && lead !== "priceNote");
@@ -33,6 +36,19 @@ function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolea
   if (text.length > REACH.characters || labelsControl) return false;
   const isCell = block.kind === "element" && /^(?:dt|th|td|label)$/.test(block.name) && !contains(block, amount);
   return isCell || /[:：]$/.test(text) || LEADS.some((lead) => lead !== "priceNote" && lexicon.is(lead, text));
+}
+
+/** Whether a run says who may pay an amount, in one of several like boxes that each hold some words and an amount. */
+function reservesOffer(run: Run | undefined, { node, first, last }: Shown, page: Page): boolean {
+  if (!run || run.text.length > REACH.characters) return false;
+  const box = boxAround(run.node, node);
+  const isOffer = (one: Element): boolean => {
+    const runs = sizeOf(one) <= MAX_OFFER_SIZE ? runsIn(one, page) : [];
+    return runs.length === last - first + 2 && runs.some(({ text }) => /\d/.test(text));
+  };
+  return (
+    box?.kind === "element" && isOffer(box) && twinsOf(box).some(isOffer) && lexiconOf(page).has("someBuyers", run.text)
+  );
 }
 
 /** A picture can stand for a caption, which its label spells out. */
@@ -64,11 +80,9 @@ function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Pa
     const run = runs[at] as Run;
     if (title && contains(title, run.node)) break;
     const isOwnLine = runs[at + 1]?.gap === "line" && !isLinkedWith(run, shown.node, page);
-    if (
-      isOwnLine &&
-      !(isBare && before.every(({ text }) => !WORD.test(text)) && isCaption(run, shown.node, lexiconOf(page)))
-    )
-      break;
+    const mayBeCaption = isBare && before.every(({ text }) => !WORD.test(text));
+    const captions = (): boolean => isCaption(run, shown.node, lexiconOf(page)) || reservesOffer(run, shown, page);
+    if (isOwnLine && !(mayBeCaption && captions())) break;
     before.unshift(run);
   }
   // A line that an earlier amount opens is about that amount.
@@ -111,10 +125,11 @@ export function wordsBeside(place: Place, page: Page): Words {
   const closing = shown.text.slice(shown.prices[index]?.end, later?.start);
   const following = later ? [] : runsAfter(place, page);
   const holder = following[0]?.node.parent;
+  const isInOwnElement = closing.trim() === "" && !nearestBoxes(shown.node, 3).some((box) => box === holder);
   return {
     before: textBefore(place, page),
     after: fold(`${closing} ${textOfRuns(following)}`.trim().slice(0, REACH.characters)),
-    isApart: closing.trim() === "" && !nearestBoxes(shown.node, 3).some((box) => box === holder),
+    isApart: isInOwnElement && !reservesOffer(following[0], shown, page),
     isBetween: !!later || (next?.first === shown.last + following.length + 1 && opensWithAmount(next, page)),
   };
 }

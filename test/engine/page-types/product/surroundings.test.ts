@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { read } from "../../extraction/pages.ts";
+
+const header = (text: string) => `<div class="site-header"><a href="/">Kitchen Table</a><p>${text}</p></div>`;
+const product = (offer: string) => `<h1>Copper Kettle</h1><div>${offer}</div><button>Add to basket</button>`;
+
+test("what stands with the logo in the site's header is not the product's", () => {
+  const { values } = read(header("4.5 out of 5 from 3,120 reviews") + product("£30.00"));
+  expect(values).toMatchObject({ price: 30, rating: null, review_count: null });
+});
+
+test("a score beside a link to a seller's feedback is the seller's", () => {
+  const seller = '<div><i aria-label="4.9 out of 5 stars"></i><a href="/dave/feedback">(286 reviews)</a></div>';
+  expect(read(product("£30.00") + seller).values).toMatchObject({ rating: null, review_count: null });
+});
+
+test("only the amount right before it makes a price the top of a range", () => {
+  const offer = "<del><i>Price reduced from</i> £89.00 <i>to</i></del> <b class='price'>£64.00</b>";
+  expect(read(`<p>Get £15 off</p>${product(offer)}`).values).toMatchObject({ price: 64, regular_price: 89 });
+});
+
+test("a suggestion's sale does not replace the price, and its stock is its own", () => {
+  const card = '<div><a href="/p/2">Enamel teapot</a><b class="sale-price">£18.00</b><i>Sold out</i></div>';
+  const offer = '<div class="list-price">£30.00</div>';
+  expect(read(`${product(offer)}<div><h2>You may also like</h2>${card}</div>`).values.price).toBe(30);
+  expect(read(`<h1>Copper Kettle</h1><p>£30.00</p><h2>On the shelf</h2>${card}`).values.availability).toBeNull();
+});
+
+test("codes that share a line need no colon", () => {
+  const { values } = read(product("<p>Item no. 1874420 | EAN 4006381333931</p><p>£30.00</p>"));
+  expect(values).toMatchObject({ sku: "1874420", gtin: "4006381333931" });
+});
