@@ -3,7 +3,7 @@ const ZEROS = [
   0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0xf20, 0x1040, 0x17e0,
 ];
 const DIGITS = ZEROS.map((zero) => `${String.fromCharCode(zero)}-${String.fromCharCode(zero + 9)}`).join("");
-const SPACES = "\t\u00a0\u061c\u2000-\u200b\u200e\u200f\u202a-\u202f\u2066-\u2069\u3000\ufeff";
+const SPACES = "\t\u00a0\u061c\u2000-\u200b\u200d-\u200f\u202a-\u202f\u2066-\u2069\u3000\ufeff";
 const VARIANT = new RegExp(`[${DIGITS}${SPACES}\uff01-\uff5e٫٬،’‘´ʼ\u2010-\u2015−〜￥￦￡]`, "g");
 
 const PUNCTUATION: Record<string, string> = {

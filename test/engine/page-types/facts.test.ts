@@ -142,6 +142,8 @@ test.each([
     { salary_min: 30000 },
   ],
   ["<dl><dt>Location</dt><dd>Leeds <button>Open map</button></dd></dl>", { location: "Leeds" }],
+  ["<p><i>Location</i> <span>Leeds</span><span>Sales</span></p>", { location: "Leeds" }],
+  ["<p>Salary: 42 000 \u200d–\u200d 50 000 GBP a year</p>", { salary_min: 42000, salary_max: 50000 }],
   ["<div class='commitment'>Full-time /</div>", { job_type: "Full-time" }],
   [
     `${jsonLd("JobPosting", { baseSalary: { currency: "GBP", value: { minValue: 48000, maxValue: 54000 } } })}

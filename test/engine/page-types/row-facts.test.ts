@@ -39,6 +39,7 @@ test.each([
 test.each([
   ["<p>SKU: KT-104 • MPN: 7731</p>", "KT-104"],
   ["<p>Item number <b>KT-104</b></p>", "KT-104"],
+  ["<div class='sku'>KT-104</div>", "KT-104"],
   ["<p>Code: SAVE10</p>", null],
 ])("the SKU of a row with %s is %s", (facts, sku) => {
   expect(firstRow(facts)).toMatchObject({ price: 30, sku });

@@ -275,4 +275,5 @@ export const de: Words = {
   jobSection: "(ihre/deine) aufgaben | (ihr/dein) profil | wir bieten | jetzt bewerben",
   ticketWord: "karten [kaufen] | tickets kaufen | eintritt | anmeldung",
   notGiven: "k. a. | keine angabe[n] | nicht angegeben",
+  paidBy: "(bei/per) vorkasse",
 };

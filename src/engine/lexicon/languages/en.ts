@@ -454,10 +454,10 @@ export const en = {
     "(full/part)[ ]time | permanent | temporary | contract [to hire] | contractor | freelance | intern[ship] | seasonal | casual | fixed term | apprenticeship | volunteer | per diem | employee | regular | temp | perm",
   /** The caption of the day on which a job was advertised. */
   postedCaption:
-    "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date | opening date | placed on",
+    "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date | opening date | placed on | job posting",
   /** The caption of the last day for applications. */
   deadlineCaption:
-    "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through) | applications [now/will] close [on]",
+    "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through) | applications [now/will] close [on] | unposting date | the closing date is",
   /** A tag or a caption that says that a job can be done from anywhere. */
   remoteWork:
     "[fully/100%/full] remote [work/job/only/first/friendly/position/ok] | anywhere | work (from/at) home | telecommute | telecommuting",
@@ -586,6 +586,8 @@ export const en = {
   /** Says that a price is for members, the trade, or holders of a card or a code. */
   someBuyers:
     "(member*/trade/wholesale/dealer*/reseller*/b2b/vip*/student*/staff/employee*/subscriber*/club/clubcard/loyalty/reward*/app/bulk/subscription) [card] (price/pricing/rate/deal) | [for] (members/students/subscribers/cardholders/resellers) | trade | wholesale | subscribe (&/and) save | auto ship | autoship | (with/using/after) [{words}] (card/clubcard/membership/subscription/app/trade in/code/coupon/voucher) | (when/if) you (subscribe/join/sign up) | [on/for] future (orders/deliveries/shipments) | in any (six/dozen/{number}) | mix (six/twelve/{number})",
+  /** After a price that holds for one way of paying. */
+  paidBy: "(by/with/via) (bank transfer/wire/cash) | cash price",
   /** Invites a visitor to join a loyalty scheme. */
   invitation: "join | sign (up/in) | log in",
   /** Stands in place of a price that is given on request. */

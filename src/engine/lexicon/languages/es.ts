@@ -150,7 +150,7 @@ export const es: Words = {
   department: "ventas | recursos humanos | contabilidad | atención al cliente",
   occupation:
     "desarrollador* | ingenier* | analista | técnico | programador* | gerente | auxiliar | vendedor* | dependient(e/a) | administrativ(o/a) | enfermer(o/a) | operari(o/a) | jef(e/a) de | responsable",
-  jobTitleCaption: "puesto | cargo",
+  jobTitleCaption: "puesto | cargo | título",
   employerCaption: "empresa | compañía",
   placeCaption: "ubicación | localidad | lugar [de trabajo] | dónde",
   regions:
@@ -256,4 +256,5 @@ export const es: Words = {
   jobSection: "requisitos | funciones | (se ofrece/ofrecemos) | descripción del puesto",
   ticketWord: "[comprar] entradas | inscripción",
   notGiven: "no (especificado/indicado) | sin especificar",
+  paidBy: "(con/por) transferencia | (en/con) efectivo",
 };

@@ -253,4 +253,5 @@ export const fr: Words = {
   jobSection: "[vos] missions | profil recherché | description du poste | postuler",
   ticketWord: "billetterie | billets | réserver | inscription",
   notGiven: "non (communiqué/renseigné/précisé) | n.c.",
+  paidBy: "par virement",
 };

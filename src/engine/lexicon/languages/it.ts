@@ -240,4 +240,5 @@ export const it: Words = {
   jobSection: "requisiti | mansioni | candidati [ora]",
   ticketWord: "[acquista] biglietti | ingresso",
   notGiven: "non (specificato/indicato) | n.d.",
+  paidBy: "con bonifico",
 };

@@ -158,7 +158,7 @@ export const pt: Words = {
   employmentCaption: "[tipo de] contrato | regime de contratação | tipo de vaga",
   employmentKind: "tempo integral | meio período | tempo (inteiro/parcial) | efetivo | estágio | temporário | clt",
   postedCaption: "(publicado/publicada) [em]",
-  deadlineCaption: "data limite | inscrições até | prazo de candidatura",
+  deadlineCaption: "data limite | inscrições até | prazo de candidatura | inscrições abertas até",
   remoteWork: "remoto | remota | teletrabalho | (trabalho/100%) remoto",
   onSiteWork: "presencial | híbrido",
   partlyRemote: "parcial* | ocasional*",
@@ -249,4 +249,5 @@ export const pt: Words = {
   jobSection: "requisitos | responsabilidades | candidatar se | descrição da vaga",
   ticketWord: "[comprar] (ingressos/bilhetes) | inscrição",
   notGiven: "não informado",
+  paidBy: "(no/via/com) (pix/boleto) | à vista",
 };

@@ -206,4 +206,5 @@ export const sv: Words = {
   newsSection: "nyheter | aktuellt",
   jobSection: "arbetsuppgifter | kvalifikationer | ansök [nu]",
   ticketWord: "[köp] biljetter",
+  otherPay: "*bidrag",
 };

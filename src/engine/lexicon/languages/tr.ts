@@ -199,4 +199,5 @@ export const tr: Words = {
   loadMore: "daha fazla [ürün] (yükle/göster)",
   pageName: "sayfa",
   newsSection: "haberler | duyurular",
+  paidBy: "havale* | eft ile",
 };

@@ -22,7 +22,7 @@ import { datesOf } from "./datelines.ts";
 import { linesBetween } from "./flow.ts";
 import { measureOf } from "./measures.ts";
 import { isPersonal, UNCASED } from "./names.ts";
-import { isElsewhere, isInSideBox, placeSignals } from "./placing.ts";
+import { isElsewhere, placeSignals } from "./placing.ts";
 
 /** In nodes. */
 const MAX_BOX_SIZE = 80;
@@ -88,8 +88,6 @@ export const authorModel: Model = {
   priors: { base: -2, JSON_LD: 4, MICRODATA: 3, RDFA: 3, OPEN_GRAPH: 2.5, META: 2.5, STATE: 1.5, PAGE: -3 },
   signals: {
     ...placeSignals,
-    /** A site lists its columnists there. */
-    inSideBox: atNode(-5, ({ node }, { page }) => isInSideBox(node, page) && !isElsewhere(node, page)),
     /** It follows "By" or "Author:". */
     introduced: atNode(3, ({ node }, { page }) => isIntroduced(node, page)),
     /** Its box, or one close around it, is called an author or a byline. */

@@ -15,7 +15,7 @@ import { measureOf } from "./measures.ts";
 import { afterIntro, isPersonal, namesIn } from "./names.ts";
 import { nearest, nearness } from "./placing.ts";
 
-const AUTHOR_KEY = /^(?:(?:(?!article:).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?:terms)?\.creator)$/;
+const AUTHOR_KEY = /^(?:(?:(?!article:|web_).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?:terms)?\.creator)$/;
 const AUTHOR_IN_SCRIPT = /author(?:s|_?names?)?["']? ?: ?\[?(?:\{[^{}]{0,200}?"name": ?)?["']([^"'\\]{3,80})["']/i;
 const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
 const AUTHOR_ADDRESS =

@@ -14,6 +14,7 @@ const OTHER_STORIES = `related\\w*|recommend\\w*|recirc\\w*|popular|trending|mos
 
 export const APART_NAME = names(APART);
 export const ELSEWHERE_NAME = names(`${APART}|${OTHER_STORIES}|menu|nav`);
+export const SIDE_NAME = names("side ?bar");
 export const CAPTION_NAME = names("caption|credit|book (?:author|detail|info|meta)");
 export const FURNITURE_NAME = names(`${APART}|${OTHER_STORIES}|share\\w*|sharing|newsletter\\w*|subscribe|subscription
   signup|sign up|optin|advert\\w*|sponsored|promo|\\w*caption|credit|copyright|breadcrumb|pagination|pager|byline|bio

@@ -6,7 +6,7 @@ import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
-import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf } from "./class-names.ts";
+import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf, SIDE_NAME } from "./class-names.ts";
 import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isProse, measureOf } from "./measures.ts";
@@ -38,7 +38,7 @@ export function nearest<T>(things: readonly T[], nodeOf: (thing: T) => Node, mos
 /** A paper prints the present day above its stories: in its banner, or anywhere before the story's own `article`. */
 function isBanner(box: Element, page: Page): boolean {
   const headline = articleHeadlineOf(page);
-  if (!headline || box.end >= headline.order || closest(box, ["article", "main"])) return false;
+  if (!headline || box.end >= headline.order || !isOutsideArticle(box)) return false;
   const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
   return isHeader || closest(headline, ["article"]) !== undefined;
 }
@@ -50,15 +50,15 @@ function isTeaser(box: Element): boolean {
   return isLongLink || linkedHeadings > Number(length < 40);
 }
 
-function isSitePart(tag: string, box: Element): boolean {
-  return box.name === tag && !closest(box, ["article", "main"]);
+function isOutsideArticle(box: Element): boolean {
+  return !closest(box, ["article", "main"]);
 }
 
 function isAside(box: Element, page: Page): boolean {
   const names = nameWordsOf(box).replace(/(?:entry|post|article) footer/, "");
   return (
     box.name === "nav" ||
-    isSitePart("footer", box) ||
+    (box.name === "footer" && isOutsideArticle(box)) ||
     ELSEWHERE_NAME.test(names) ||
     lexiconOf(page).has("commentsName", names)
   );
@@ -85,7 +85,7 @@ const [isInBanner, isInTeaser, isInAside, isInCaption] = [
   inBox(isCaption),
 ];
 
-export const isInSideBox = inBox((box) => isSitePart("aside", box));
+const isInSideBox = inBox((box) => (box.name === "aside" || SIDE_NAME.test(nameWordsOf(box))) && isOutsideArticle(box));
 
 /** Whether a node tells of something else than the article: the site, a comment, another story, a picture. */
 export function isElsewhere(node: Node, page: Page): boolean {
@@ -105,6 +105,8 @@ export const placeSignals: Record<string, Signal> = {
   inCaption: atNode(-6, ({ node }, { page }) => isInCaption(node, page)),
   /** Among comments or other stories, or in a menu. */
   inAside: atNode(-3.5, ({ node }, { page }) => isInAside(node, page)),
+  /** Beside the article, where a site lists its columnists and its latest stories. */
+  inSideBox: atNode(-4, ({ node }, { page }) => isInSideBox(node, page) && !isElsewhere(node, page)),
   inSentence: atNode(-3, ({ node }, { page }) => {
     const line = lineAt(node, page);
     return (

@@ -18,7 +18,7 @@ const SENTENCE_END = /(?<=\p{Ll}{3}[.!?]|\d[.!?]) (?=\p{Lu})/u;
 /** In characters. */
 const MAX_HEADING = 40;
 /** More words than a sum needs to say its period and its terms. */
-const MAX_WORDS = 12;
+const MAX_WORDS = { phrase: 12, sentence: 6 };
 
 /** The sentences of the running text that speak of pay. */
 function sentencesOnPay(page: Page): Phrase[] {
@@ -78,7 +78,7 @@ const shownPay: Model = factModel({
       -4,
       ({ text, captions }, { page }) =>
         captions.length === 0 &&
-        (text.match(/\p{L}{2,}/gu)?.length ?? 0) > MAX_WORDS &&
+        (text.match(/\p{L}{2,}/gu)?.length ?? 0) > MAX_WORDS[text.endsWith(".") ? "sentence" : "phrase"] &&
         !lexiconOf(page).has("pay", text),
     ),
     /** It is a bonus, a budget or an estimate. A piece of a line can leave out the word that says so. */

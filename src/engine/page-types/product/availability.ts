@@ -116,7 +116,7 @@ export const stockSignals: Record<string, Signal> = {
   crossedOff: atNode(-9, isCrossedOff),
   conditional: atNode(-6.5, ({ node }) => nearestBoxes(node, 2).some(isConditional)),
   inLegend: atNode(-9, isInLegend),
-  ofBranch: atNode(-12, isOfBranch),
+  ofBranch: atNode(-13, isOfBranch),
 };
 
 function isCaptioned(node: Node, page: Page): boolean {
@@ -161,7 +161,7 @@ export const availabilityModel: Model = {
     /** One entry of a choice of sizes or colours. */
     ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
-    afterLink: atNode(-6, ({ node }, { page }) => followsLink(node, page)),
+    afterLink: atNode(-7, ({ node }, { page }) => followsLink(node, page)),
     ofChosenVariant: noted(2),
     repeatedMarkup,
     noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),

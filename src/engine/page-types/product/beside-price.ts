@@ -6,7 +6,7 @@ import { atNode, type Context, type Model, ofValue, type Signal } from "../../sc
 import { UNLABELLED } from "../common/signals.ts";
 import type { Amount } from "./money/amounts.ts";
 import { isStruckThrough } from "./money/names.ts";
-import { isTopOfRange } from "./money/payable.ts";
+import { isSwitchedOff, isTopOfRange } from "./money/payable.ts";
 import { formerPriceOf, isReplaced } from "./money/reductions.ts";
 import { amountOf, onAmount, proseOf } from "./money/signals.ts";
 import { isCalledFormer, isDelivery, isObscure } from "./money/wording.ts";
@@ -54,6 +54,7 @@ export const regularPriceModel: Model = besidePrice(formerPriceOf, {
   unknownWords: onGuess(-4, (amount, page) => isObscure(amount) && !isReplaced(amount, page)),
   /** A label that is no word, such as the size "2L" or "XL", tells it from the lower one. */
   labelled: onGuess(-4, ({ lead, before }) => !lead && /\p{L}|\d(?![\d.,]* ?%)/u.test(before)),
+  switchedOff: onGuess(-6, isSwitchedOff),
   inSentence: onGuess(-6, proseOf),
   inComparison: onGuess(-5, isInComparison),
   inLink: onGuess(-5, ({ node }, page) => isInLink(node, page)),

@@ -106,7 +106,9 @@ export function countIn(text: string, page: Page): string | undefined {
 function writtenCount(run: Run, page: Page): Figure[] {
   const own = textAt(run.at, page);
   const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(own) && lexiconOf(page).is("reviews", textAt(run.at + 1, page));
-  const text = isCounted ? own.replace("(", "") : countIn(own, page);
+  const isCaptioned =
+    BRACKETED_COUNT.test(own) && run.gap !== "line" && lexiconOf(page).is("reviews", textAt(run.at - 1, page));
+  const text = isCounted ? own.replace("(", "") : isCaptioned ? own : countIn(own, page);
   if (text) return [{ node: holderOf(run), text, signals: { explicit: true } }];
   const isOfScore =
     BRACKETED_COUNT.test(own) && (isBareScore(run.at - 1, page) || isNamed(run.node, RATING_NAME, page));

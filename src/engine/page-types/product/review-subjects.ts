@@ -4,6 +4,7 @@ import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, visibleText } from "../../page/html/text.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { elementsIn, leadsAway, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -70,7 +71,7 @@ function isOtherLogo(image: Element, page: Page): boolean {
   );
 }
 
-/** Whether the words, names or links around a score or a count give it to the shop, or cite another site for it. */
+/** Whether the words, names, links or place of a score or a count give it to the shop, or cite another site for it. */
 export function isSaidOfShop(node: Node, page: Page): boolean {
   const panel = panelOf(node, page);
   const text = visibleText(panel ?? node);
@@ -80,6 +81,7 @@ export function isSaidOfShop(node: Node, page: Page): boolean {
     (panel !== undefined && elementsIn(panel).some(leadsToFeedback)) ||
     lexiconOf(page).has("ratingOfShop", `${captionBeside(node, page) ?? ""} ${text}`) ||
     namesOtherSite(text, page) ||
+    isInSiteHeader(node, titleOf(page), page) ||
     boxesOf(node, page, 4).some((box) => SHOP_NAME.test(namesOf(box)))
   );
 }

@@ -13,6 +13,7 @@ import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
 import { SHAPE } from "../product/codes.ts";
+import { SKU_NAME } from "../product/sku.ts";
 import { statedIn } from "../product/topics.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, cellsUnder, elementsBeside, innermostNamed, MAX_LABEL, runsOfRow } from "./cells.ts";
@@ -69,13 +70,15 @@ function stockAmong(texts: Text[], page: Page): Raw[] {
   return inOrder(notices.filter(({ data }) => stockKind.read(data, page, false).status === "VALID"));
 }
 
-/** The codes that a row carries, captions as its SKU, or has in a table's column of codes. */
+/** The codes that a row carries, captions or names as its SKU, or has in a table's column of codes. */
 function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
   const carried = [row.element, ...elements].flatMap((element) => attributesOf(element, ["data-sku"]));
   if (carried.length > 0) return inOrder(carried);
   const shown = [
     ...statedIn(runsOfRow(row, page), page).filter(({ topic }) => topic === "sku"),
-    ...cellsUnder(["skuCaption", "codeCaption"], elements, page).map((node) => ({ node, text: lineOf(node) })),
+    ...[...innermostNamed(elements, SKU_NAME), ...cellsUnder(["skuCaption", "codeCaption"], elements, page)].map(
+      (node) => ({ node, text: lineOf(node) }),
+    ),
   ].filter(({ text }) => SHAPE.test(text));
   return shown.slice(0, MAX_CANDIDATES).map(({ node, text }) => ({ node, text }));
 }

@@ -4,7 +4,7 @@ import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
-const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none)(?:\s|$)/;
+const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;

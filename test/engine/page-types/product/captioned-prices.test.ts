@@ -86,3 +86,14 @@ test("cents in an element of their own may have a sign with a unit after them", 
   const { values } = read(`<html lang="sv"><h1>Bryggkaffe 450 g</h1>${offer}<button>Köp</button>`);
   expect(values).toMatchObject({ price: 72.95, unit_price: 162.11 });
 });
+
+test("a number takes the sign after it, though its box has another amount", () => {
+  const offer = `<div><b>8 890</b> Ft</div><div class="sale"><b>6 990</b> Ft <i>(<b>5 504</b> Ft + ÁFA)</i></div>`;
+  const { values } = read(`<html lang="hu"><h1>Réz vízforraló</h1><div>${offer}</div><button>Kosárba</button>`);
+  expect(values).toMatchObject({ price: 6990, regular_price: 8890 });
+});
+
+test("a hidden variant's price is not the regular one", () => {
+  const offer = `<b class="price no-display">£21.50</b> <b class="price">£6.90</b>`;
+  expect(read(`<h1>Copper Kettle</h1><div>${offer}</div>`).values).toMatchObject({ price: 6.9, regular_price: null });
+});

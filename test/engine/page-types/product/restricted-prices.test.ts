@@ -31,6 +31,8 @@ describe.each([
   ["<div><p>Wholesale, 10 or more</p><p>£24.00</p></div><div><p>Retail price</p><p>£30.00</p></div>", 30],
   ["<p><b>£24.00</b><i>with trade-in of your old one</i></p><p><b>£30.00</b><i>on its own</i></p>", 30],
   ["<p><span>One-off box</span> <b>£30.00</b></p><small>£2.40 / kg</small>", 30],
+  ["<p><b>£30.00</b></p><p><b>£28.50</b> by bank transfer</p>", 30],
+  ["<p><b>£28.50</b> by bank transfer</p><p><b>£30.00</b></p>", 30],
   ["<p>Member price <b>£24.00</b></p>", null],
   ["<p>£30.00</p><p>Member price today: £24.00</p>", 30],
   ["<p>£30.00</p><p>Members only £24.00</p>", 30],

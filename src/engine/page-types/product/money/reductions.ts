@@ -11,6 +11,8 @@ import { DEEPEST_CUT, isPayable, isTopOfRange } from "./payable.ts";
 import { isWithTax } from "./tax.ts";
 import { isCalledFormer, isDelivery, isObscure, isOtherSum } from "./wording.ts";
 
+const MOST_CASH_DISCOUNT = 0.2;
+
 function lowerPeersOf(high: Amount, page: Page): Amount[] {
   return high.peers.filter(
     (low) =>
@@ -61,10 +63,18 @@ function lowerOfPair(high: Amount, page: Page): Amount | undefined {
   return isPair && !high.tail?.startsWith("per") && !isTopOfRange(high, page) ? low : undefined;
 }
 
+/** Whether it is a little under a price beside it, and holds for one way of paying. */
+export function isCashPrice({ before, after, value, peers }: Amount, page: Page): boolean {
+  const isFullPrice = (high: Amount): boolean =>
+    high.value > value && high.value * (1 - MOST_CASH_DISCOUNT) <= value && !isStruckThrough(high, page);
+  return peers.some(isFullPrice) && (lexiconOf(page).starts("paidBy", after) || lexiconOf(page).ends("paidBy", before));
+}
+
 /** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
 export function isHigherOfPair(high: Amount, page: Page): boolean {
   const low = lowerOfPair(high, page);
   if (!low || isObscure(low) || isNamedAs("otherSum", low, page) || low.tail === "perPiece") return false;
+  if (isCashPrice(low, page)) return false;
   const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
   return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }

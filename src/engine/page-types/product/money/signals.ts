@@ -19,6 +19,7 @@ import {
 } from "./payable.ts";
 import {
   formerPriceOf,
+  isCashPrice,
   isDifference,
   isFurtherOffer,
   isHigherOfPair,
@@ -98,6 +99,7 @@ export const amountSignals: Record<string, Signal> = {
   beforeTax: onAmount(-11, hasGrossPeer),
   forSomeBuyers: onAmount(-11, isForSomeBuyers),
   namedForSomeBuyers: onAmount(-9, isNamedForSome),
+  cash: onAmount(-5, isCashPrice),
   pickedOption: onAmount(2.5, isOfPickedOption),
   otherOption: onAmount(-7, isOfOtherOption),
   bulk: onAmount(-11, isBulkPrice),
