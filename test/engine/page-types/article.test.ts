@@ -212,6 +212,10 @@ test.each([
   [{ head: '<div class="book-details"><span class="book-author">by Bo Ray</span></div>' }, null],
   [{ head: "<p>By Ann Lee, Courier Example</p>" }, "Ann Lee"],
   [
+    { before: '<meta property="og:site_name" content="Ann Lee">', head: "<p>By Bo Ray and Ann Lee</p>" },
+    "Bo Ray, Ann Lee",
+  ],
+  [
     { head: '<p><i>Text</i><b class="author">Ann Lee</b></p><p><i>Photo</i><b class="author">Bo Ray</b></p>' },
     "Ann Lee",
   ],
@@ -243,4 +247,10 @@ test.each([
   const html = `<html lang="${language}"><title>${tab}</title>${headings}<p>${sentence("ferry")}</p>`;
   const page = parsePage(html.replaceAll("%", title), { url: "https://courier.example/7" });
   expect(extract(page, { pageType }).values.title).toBe(title);
+});
+
+test("a footer in the box of the headline and the text is the article's", () => {
+  const html = `<html lang="en"><div><h1>News of the ferry</h1><div>${`<p>${sentence("ferry")}</p>`.repeat(4)}</div>
+    <footer>Posted by Ann Lee on 4 March 2024</footer></div>`;
+  expect(extract(parsePage(html, { url: "https://courier.example/7" }), { pageType }).values.author).toBe("Ann Lee");
 });

@@ -22,6 +22,8 @@ test.each([
   ["<p>Date: 4 - 6 May 2024, 9am - 5pm</p>", { start_date: "2024-05-04T09:00:00", end_date: "2024-05-06T17:00:00" }],
   ["<p>Date: 4 May 2024, 7 - 9pm</p>", { start_date: "2024-05-04T19:00:00", end_date: "2024-05-04T21:00:00" }],
   ["<p>Date: 28.04.–13.05.2024</p>", { start_date: "2024-04-28", end_date: "2024-05-13" }],
+  ["<h2><span>4 May 2024 @ 7:30 pm</span> - <span>9:30 pm</span></h2>", { end_date: "2024-05-04T21:30:00" }],
+  ["<p>4 May 2024</p><p>The first gala was held on</p><p>12 March 2019</p>", { start_date: "2024-05-04" }],
   ["<p>Prize pool: £5,000</p>", { price: null }],
   ["<p>Rescheduled from 2 March 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
   ["<p>Early bird ends 1 April 2024</p><p>4 May 2024</p>", { start_date: "2024-05-04" }],
@@ -128,7 +130,7 @@ test("markup's stand-in is not given where the page captions another value", () 
 
   const job = jsonLd("JobPosting", { title: "Welder", hiringOrganization: { name: "Example" } });
   const companyWith = (html: string) => read(`${job}<h1>Welder</h1>${html}`, [], "JOB_POSTING").values.company;
-  expect(["<p>Company: Fenwick Ltd</p>", ""].map(companyWith)).toEqual([null, "Example"]);
+  expect(["<p>Company: Fenwick Ltd</p>", "<p>Recruiter: Ann Lee</p>"].map(companyWith)).toEqual([null, "Example"]);
 });
 
 test.each([
@@ -144,6 +146,10 @@ test.each([
   ["<dl><dt>Location</dt><dd>Leeds <button>Open map</button></dd></dl>", { location: "Leeds" }],
   ["<p><i>Location</i> <span>Leeds</span><span>Sales</span></p>", { location: "Leeds" }],
   ["<p>Salary: 42 000 \u200d–\u200d 50 000 GBP a year</p>", { salary_min: 42000, salary_max: 50000 }],
+  ["<p>Company: <b>Health</b><span>Partners</span></p>", { company: "HealthPartners" }],
+  ["<h3>Salary + bonus</h3><p>£90,000 - £110,000 per year</p>", { salary_min: 90000 }],
+  ["<p>This role offers £90,000 - £110,000 per year, depending on experience.</p>", { salary_min: 90000 }],
+  ["<p>Relocation bonus offered. We pay £5,000 on arrival.</p>", { salary: null }],
   ["<div class='commitment'>Full-time /</div>", { job_type: "Full-time" }],
   [
     `${jsonLd("JobPosting", { baseSalary: { currency: "GBP", value: { minValue: 48000, maxValue: 54000 } } })}

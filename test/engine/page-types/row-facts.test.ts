@@ -20,7 +20,8 @@ test.each([
   ["<img src='k.jpg' alt='Image 1 of 5'><p>Rated 4 of 5</p>", 4],
   ["<span aria-label='Valorado con 4.50 de 5'></span>", 4.5, "es"],
   ["<span aria-label='Rating for this product: 4.5 out of 5'></span>", 4.5],
-  ["<p><b>4.5</b> (58)</p>", 4.5],
+  ["<p><b>4.5</b> <a>58 reviews</a></p>", 4.5],
+  ["<p><b>4.5</b> (37)</p>", null],
   ["<div aria-label='2 of 5'></div>", null],
   ["<p>3 of 5 sold</p>", null],
   ["<p>Size 4.5/5</p>", null],
@@ -40,6 +41,7 @@ test.each([
   ["<p>SKU: KT-104 • MPN: 7731</p>", "KT-104"],
   ["<p>Item number <b>KT-104</b></p>", "KT-104"],
   ["<div class='sku'>KT-104</div>", "KT-104"],
+  ["<div class='sku-stock'>250</div>", null],
   ["<p>Code: SAVE10</p>", null],
 ])("the SKU of a row with %s is %s", (facts, sku) => {
   expect(firstRow(facts)).toMatchObject({ price: 30, sku });

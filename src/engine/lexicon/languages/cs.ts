@@ -114,7 +114,7 @@ export const cs: Words = {
   descriptionHeading: "popis [produktu/pozice] | pracovní nabídka | detailní popis produktu | náplň práce",
   siteHeading: "volná místa | nabídky práce | kariéra | o nás | kontakt[y] | požadujeme | nabízíme | recepty | úvod",
   otherItems: "(podobné/další) [{words}] (nabídky/příležitosti) [{name}]",
-  linkAction: "zobrazit | více | všechny | další | zobrazit",
+  linkAction: "zobrazit | více | všechny | další",
   boardWord: "hledat | odpovědět | zpět",
   nameCaption: "název (akce/firmy)",
   titleJoint: "recept | vstupenky",

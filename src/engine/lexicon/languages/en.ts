@@ -48,7 +48,7 @@ export const en = {
    * ones, but none of time to come, habit or doubt.
    */
   stockFiller:
-    "availability | stock | status | inventory | sorry | we | do | a | there | we're | have | has | been | this | the | it | it's | item[s] | product | unit[s] | pcs | piece[s] | is | are | currently | temporarily | now | today | still | yet | back | again | only | just | left | last | more than | online | on | for | and | yes | hurry | at (the moment/this time) | right now | (to/for) (order/purchase/buy) | qty | quantity | for sale",
+    "availability | stock | status | inventory | sorry | we | do | a | there | we're | have | has | been | this | the | it | it's | item[s] | product | unit[s] | pcs | piece[s] | box[es] | pack[s] | pair[s] | set[s] | roll[s] | bottle[s] | copy | copies | is | are | currently | temporarily | now | today | still | yet | back | again | only | just | left | last | more than | online | on | for | and | yes | hurry | at (the moment/this time) | right now | (to/for) (order/purchase/buy) | qty | quantity | for sale",
   /**
    * Opens a remark that may follow "in stock", "out of stock" or "sold out" with no punctuation and leaves it true:
    * "in stock ready to ship", "in stock at 3 stores".
@@ -443,7 +443,7 @@ export const en = {
   vaguePay: "competitive | negotiable | market | doe | depend* | commensurate",
   /** Says that a sum in a job's advertisement is not its pay. */
   otherPay:
-    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation | extra | additional | towards | reimburs*",
+    "bonus* | budget | allowance* | revenue* | funding | raised | estimate* | average | referral | equity | relocation | extra | additional | towards | reimburs* | including commission",
   /** Between a price or pay and what comes on top of it: "£35,000 plus bonus". */
   onTop: "plus | and | with | incl. | including | includes",
   /** The caption of a job's kind of employment. */
@@ -454,7 +454,7 @@ export const en = {
     "(full/part)[ ]time | permanent | temporary | contract [to hire] | contractor | freelance | intern[ship] | seasonal | casual | fixed term | apprenticeship | volunteer | per diem | employee | regular | temp | perm",
   /** The caption of the day on which a job was advertised. */
   postedCaption:
-    "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date | opening date | placed on | job posting",
+    "[date/job/first] (posted/published/listed) [on/date] | (post/posting/publication) date | date | placed on | job posting",
   /** The caption of the last day for applications. */
   deadlineCaption:
     "(closing/close/expiry/expiration) date | [application] deadline | [applications] close[s] [on] | expires [on] | apply (by/before) | valid (until/through) | applications [now/will] close [on] | unposting date | the closing date is",
@@ -483,7 +483,7 @@ export const en = {
   notTicket:
     "parking | fee | fees | donation* | programme | cloakroom | save | off | discount* | win | prize* | deposit | levy | voucher* | drinks from",
   /** The whole of a notice that an event costs nothing. */
-  freeEntry: "[admission/entry] free [admission/entry/event]",
+  freeEntry: "[admission/entry] free [admission/entry/event] | no charge",
   /** The heading over a recipe's ingredients. */
   ingredientsHeading: "ingredient[s] [list] | what (you/you'll) need | (you'll/you will) need",
   /** "For", as in "Ingredients for 4" and "for 4 people". */

@@ -86,7 +86,7 @@ export const et: Words = {
   perPage: "lehel | lehe kohta",
   relatedSearches: "seotud otsingud",
   youAreHere: "(sa oled/oled/asute) siin",
-  reviews: "arvustus[t/ed] | hinnangu(t/d)",
+  reviews: "arvustus[t/ed] | hinnangu(t/d) | kliendi arvustus*",
   rated: "hinnang | hinne | hinnanguga | tärni",
   meanRating: "keskmine | põhjal",
   ratingOfWhole: "klientide | kliendi | toote",

@@ -99,7 +99,7 @@ export const fi: Words = {
   roughly: "noin",
   relatedSearches: "aiheeseen liittyvät haut",
   youAreHere: "olet (tässä/täällä)",
-  reviews: "arvostelu[a/t] | arvio[ta/t] | tuotearvio[ta] | ääntä",
+  reviews: "arvostelu[a/t] | arvio[ta/t] | tuotearvio[ta] | ääntä | (tuote/asiakas)arvostelu[a]",
   rated: "tähteä | arvosana",
   meanRating: "keskiarvo | keskimäär* | perustuu",
   ratingOfWhole: "asiak* | tuote* | tuottee*",

@@ -97,7 +97,7 @@ export const hu: Words = {
   roughly: "nagyjából | körülbelül | kb.",
   relatedSearches: "kapcsolódó keresések",
   youAreHere: "(ön itt van/itt vagy)",
-  reviews: "értékelés[ek] | vélemény[ek] | szavazat",
+  reviews: "értékelés[ek] | vélemény[ek] | szavazat | vásárlói értékelés",
   rated: "csillag* | értékelés",
   meanRating: "átlag* | alapján",
   ratingOfWhole: "vásárló* | termék* | recept*",

@@ -91,7 +91,7 @@ export const ko: Words = {
   roughly: "약",
   relatedSearches: "(관련/연관) 검색 | (관련/연관)검색",
   youAreHere: "현재[ ]위치",
-  reviews: "개[의] (리뷰/상품평) | (개/건)[의] (후기/평가/리뷰) | 리뷰 | 상품평 | 후기",
+  reviews: "개[의] (리뷰/상품평) | (개/건)[의] (후기/평가/리뷰) | 리뷰 | 상품평 | 후기 | 상품후기",
   rated: "평점 | 별점",
   meanRating: "평균 | 총[ ]평점",
   ratingOfWhole: "고객 | 사용자 | 구매자 | 상품 | 리뷰",

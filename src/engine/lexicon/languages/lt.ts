@@ -85,7 +85,7 @@ export const lt: Words = {
   perPage: "puslapyje",
   relatedSearches: "susijusios paieškos",
   youAreHere: "jūs esate čia",
-  reviews: "atsiliepim(as/ai/ų) | [į]vertinim(ai/ų)",
+  reviews: "atsiliepim(as/ai/ų) | [į]vertinim(ai/ų) | pirkėj(o/ų) atsiliepim*",
   rated: "įvertinimas | reitingas | žvaigžd*",
   meanRating: "vidutin* | bendras",
   ratingOfWhole: "pirkėjų | klientų | prekės",

@@ -87,7 +87,7 @@ export const lv: Words = {
   perPage: "lapā",
   relatedSearches: "saistītie (meklējumi/vaicājumi)",
   youAreHere: "jūs (atrodaties/esat) šeit",
-  reviews: "atsauksm(e/es/ju) | vērtējumi",
+  reviews: "atsauksm(e/es/ju) | vērtējumi | klient(a/u) atsauksm*",
   rated: "[no]vērtējums | novērtēts | reitings | zvaigzn*",
   meanRating: "vidēj* | kopēj*",
   ratingOfWhole: "pircēju | klientu | preces",

@@ -102,7 +102,7 @@ export const tr: Words = {
   roughly: "yaklaşık",
   relatedSearches: "(ilgili/İlgili) arama*",
   youAreHere: "buradasınız",
-  reviews: "yorum | değerlendirme | yorumlar | değerlendirmeler | oy",
+  reviews: "yorum | değerlendirme | yorumlar | değerlendirmeler | oy | müşteri (değerlendirmesi/incelemesi)",
   rated: "yıldız | puan[ı]",
   meanRating: "ortalama | genel",
   ratingOfWhole: "müşteri* | kullanıcı* | ürün* | değerlendirme*",

@@ -71,8 +71,8 @@ export function isMarkedAsAuthor(node: Node, page: Page): boolean {
 /** Whether the words before a name credit a picture, or name a reviewer or an editor. */
 export function creditsOther(before: string, page: Page): boolean {
   const lexicon = lexiconOf(page);
-  const frame = /[:：]$/.test(before) ? "ends" : "is";
-  return lexicon.ends("otherCredit", before) || lexicon[frame]("pictureCaption", before);
+  if (lexicon.ends("otherCredit", before) || lexicon.is("pictureCaption", before)) return true;
+  return /[:：]$/.test(before) && lexicon.ends("pictureCaption", before);
 }
 
 /** A node's text, with a tab wherever a tag parts two runs of it. */
@@ -140,6 +140,12 @@ function bylinesOf(page: Page): Byline[] {
   return bylines.sort((a, b) => a.node.order - b.node.order);
 }
 
+/** "Ann Lee, The Courier" names her paper, but "Bo Ray and Ann Lee" may stand on a site that is called Ann Lee. */
+function withoutOutlet(names: string[], node: Node, page: Page): string[] {
+  const isList = lexiconOf(page).has("and", bylineText(node, page)) || lineOf(node).includes("&");
+  return isList ? names : names.filter((name, at) => at === 0 || !isSiteName(name, page));
+}
+
 /** Every name that may be an author's, with those that stand side by side joined. */
 export const authorsOf: (page: Page) => Finding[] = perPage((page: Page): Finding[] => {
   const groups: [Byline, ...Byline[]][] = [];
@@ -151,9 +157,7 @@ export const authorsOf: (page: Page) => Finding[] = perPage((page: Page): Findin
   const shown = groups.map(
     (group): Finding => ({
       node: group[0].node,
-      items: group
-        .flatMap(({ node, names }) => names.map((text) => ({ text, node })))
-        .filter(({ text }, at) => at === 0 || !isSiteName(text, page)),
+      items: group.flatMap(({ node, names }) => withoutOutlet(names, node, page).map((text) => ({ text, node }))),
     }),
   );
   return [...shown, ...statedAuthors(page)];

@@ -1,4 +1,4 @@
-import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineAt } from "../../page/visible/lines.ts";
@@ -38,7 +38,7 @@ export function nearest<T>(things: readonly T[], nodeOf: (thing: T) => Node, mos
 /** A paper prints the present day above its stories: in its banner, or anywhere before the story's own `article`. */
 function isBanner(box: Element, page: Page): boolean {
   const headline = articleHeadlineOf(page);
-  if (!headline || box.end >= headline.order || !isOutsideArticle(box)) return false;
+  if (!headline || box.end >= headline.order || closest(box, ["article", "main"])) return false;
   const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
   return isHeader || closest(headline, ["article"]) !== undefined;
 }
@@ -50,15 +50,19 @@ function isTeaser(box: Element): boolean {
   return isLongLink || linkedHeadings > Number(length < 40);
 }
 
-function isOutsideArticle(box: Element): boolean {
-  return !closest(box, ["article", "main"]);
+/** Whether a box is the site's: outside `article` and `main`, and outside the box of the headline and the text. */
+function isOutsideArticle(box: Element, page: Page): boolean {
+  const [headline, body] = [articleHeadlineOf(page), bodyOf(page)];
+  const post = headline && body && boxAround(headline, body);
+  const isInPost = post?.kind === "element" && post.name !== "body" && contains(post, box);
+  return !isInPost && !closest(box, ["article", "main"]);
 }
 
 function isAside(box: Element, page: Page): boolean {
   const names = nameWordsOf(box).replace(/(?:entry|post|article) footer/, "");
   return (
     box.name === "nav" ||
-    (box.name === "footer" && isOutsideArticle(box)) ||
+    (box.name === "footer" && isOutsideArticle(box, page)) ||
     ELSEWHERE_NAME.test(names) ||
     lexiconOf(page).has("commentsName", names)
   );
@@ -85,7 +89,9 @@ const [isInBanner, isInTeaser, isInAside, isInCaption] = [
   inBox(isCaption),
 ];
 
-const isInSideBox = inBox((box) => (box.name === "aside" || SIDE_NAME.test(nameWordsOf(box))) && isOutsideArticle(box));
+const isInSideBox = inBox(
+  (box, page) => (box.name === "aside" || SIDE_NAME.test(nameWordsOf(box))) && isOutsideArticle(box, page),
+);
 
 /** Whether a node tells of something else than the article: the site, a comment, another story, a picture. */
 export function isElsewhere(node: Node, page: Page): boolean {

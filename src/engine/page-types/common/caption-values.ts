@@ -63,7 +63,10 @@ function opensOtherPart({ text, node }: Run, isLater: boolean, next: Run | undef
 /** Whether the markup ends a value between two runs, where no word does. */
 function isPastValue({ text, node, gap }: Run, last: Run, { node: caption, marked, rest }: Caption): boolean {
   // Only a style sheet parts "Leeds" from "Sales" in `<span>Leeds</span><span>Sales</span>`.
-  if (gap === "none" && /\p{Ll}{3}$/u.test(last.text) && /^\p{Lu}\p{Ll}/u.test(text)) return true;
+  const areTwins =
+    gap === "none" && [node, last.node].every(({ parent }) => parent?.kind === "element" && parent.name === "span");
+  if (areTwins && node.parent !== last.node.parent && /\p{Ll}{3}$/u.test(last.text) && /^\p{Lu}\p{Ll}/u.test(text))
+    return true;
   if (caption.kind === "element") return contains(caption, last.node) && !contains(caption, node);
   // In "Posted by <a>Acme</a> on 3 May" the sentence goes on after the value.
   if (isLink(last.node) && /^\p{Ll}+ .*\d/u.test(text)) return true;

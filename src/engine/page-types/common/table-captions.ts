@@ -28,7 +28,7 @@ function isHeadRow(cells: Element[], page: Page): boolean {
 
 /** The cell at the top of a cell's column, in a table whose first row heads the others. */
 export function headingOver(cell: Element): Element | undefined {
-  const table = cell.name === "td" ? closest(cell, ["table"], 4) : undefined;
+  const table = cell.name === "td" && cell.index < 2 * MAX_COLUMNS ? closest(cell, ["table"], 4) : undefined;
   const group = childElementsOf(table ?? null).find(({ name }) => /^t(?:head|body)$/.test(name));
   const [cells, headings] = [cell.parent, group?.children.find(({ kind }) => kind === "element") ?? null].map(
     childElementsOf,

@@ -1,6 +1,6 @@
 import { dateIn } from "../../fields/token-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isLinedThrough } from "../../page/visible/struck.ts";
@@ -11,12 +11,14 @@ import { foldLine } from "../../values/fold.ts";
 import { rangeSource } from "../../values/patterns.ts";
 import { captioned } from "../common/captions.ts";
 import { captionedDateModel, captionedDates, datedText } from "../facts/dates.ts";
-import { shownFact } from "../facts/facts.ts";
+import { type Fact, shownFact } from "../facts/facts.ts";
 import { factModel } from "../facts/model.ts";
-import type { Phrase } from "../facts/phrases.ts";
+import { type Phrase, phrasesOf } from "../facts/phrases.ts";
 import { ofFact } from "../facts/signals.ts";
 
 const MAX_STAMPS = 20;
+/** In characters. */
+const MAX_RANGE = 80;
 
 /** The first `time` element of each line whose own words are no date. */
 function stampsOf(page: Page): Phrase[] {
@@ -46,9 +48,20 @@ function isOtherDate({ line }: Phrase, page: Page): boolean {
   );
 }
 
+const datedPhrasesOf = perPage((page: Page): Phrase[] =>
+  phrasesOf(page).filter((phrase) => dateIn(phrase.text, page) && !isOtherDate(phrase, page) && !isWithdrawn(phrase)),
+);
+
+/** Whether no other date that could be the event's stands between the title and it. */
+function isFirstDate({ phrases }: Fact, context: Context): boolean {
+  const title = shownFact("title", context)?.phrases[0]?.line?.index ?? Number.POSITIVE_INFINITY;
+  const first = datedPhrasesOf(context.page).find(({ line }) => line && line.index > title);
+  return first !== undefined && phrases.some(({ line }) => line === first.line);
+}
+
 export const startModel: Model = factModel({
   caption: "startCaption",
-  names: /start|event[\W_]{0,2}(?:date|time)|when/i,
+  names: /start|event[\w-]{0,10}(?:date|time)|when/i,
   more: stampsOf,
   mayBe: (text, page) => dateIn(text, page) !== undefined,
   read: (phrase) => ({ text: datedText(phrase), node: phrase.node }),
@@ -56,6 +69,7 @@ export const startModel: Model = factModel({
   signals: {
     /** It is not cut out of a longer text. */
     whole: ofFact(2, ({ phrases }) => phrases.some(({ extent }) => extent !== "piece")),
+    first: ofFact(1.3, isFirstDate),
     timed: ofFact(0.8, ({ text }, { page }) => dateIn(text, page)?.includes("T")),
     withdrawn: ofFact(-8, ({ phrases }) => phrases.every(isWithdrawn)),
     /** It is the date of something else: the page's publication, a deadline, the end. */
@@ -77,7 +91,10 @@ const rangeStarts = perLexicon((lexicon: Lexicon): Record<"date" | "day" | "time
 });
 
 function endOfRange(page: Page, context: Context): Finding[] {
-  const range = foldLine(shownFact("start_date", context)?.text ?? "");
+  const { text: start = "", phrases = [] } = shownFact("start_date", context) ?? {};
+  // The start may have an element to itself, and its line then goes on to the end.
+  const line = phrases[0]?.line?.text;
+  const range = foldLine(line?.startsWith(start) && line.length <= MAX_RANGE ? line : start);
   const first = dateIn(range, page) ?? "";
   const { date, day, time } = rangeStarts(lexiconOf(page));
   // "14 - 16 March, 9am - 5pm" has a range of days and one of times.

@@ -3,7 +3,7 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { linesOf } from "../../page/visible/lines.ts";
-import type { Model } from "../../scoring/model.ts";
+import type { Model, Pool } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
 import { isFiledUnder, isSiteName } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
@@ -86,14 +86,22 @@ function isGivenAsPlace(fact: Fact, page: Page): boolean {
   return isCaptioned || fact.phrases.every(isNamedPlace) || isPlace(fact.text, page) || followsIn(fact, page);
 }
 
+/** A job board may name itself or an account as the employer. An employer's own site captions its recruiters and divisions. */
+function isStandIn(pool: Pool, page: Page): boolean {
+  const name = String(pool.value);
+  const isCaptioned = captioned(page, "employerCaption").some(({ caption }) =>
+    lexiconOf(page).is("employerName", caption),
+  );
+  return isCaptioned && (isSiteName(name, page) || (ACCOUNT.test(name) && !isShown(pool)));
+}
+
 export const companyModel: Model = factModel({
   caption: "employerCaption",
   names: COMPANY_NAMES,
   isFreeText: true,
   more: introducedNames,
   mayBe: mayBeName,
-  // A job board may name itself as the employer, or give the employer's account.
-  isStandIn: (pool, page) => isSiteName(`${pool.value}`, page) || (ACCOUNT.test(`${pool.value}`) && !isShown(pool)),
+  isStandIn,
   priors: { heading: 1.5, titlePart: 2.9 },
   signals: {
     ...nameSignals,

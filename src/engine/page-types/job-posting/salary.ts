@@ -15,6 +15,8 @@ import { ofFact } from "../facts/signals.ts";
 
 const MAX_SENTENCES = 10;
 const SENTENCE_END = /(?<=\p{Ll}{3}[.!?]|\d[.!?]) (?=\p{Lu})/u;
+/** Pay that is this many times less is for a shorter period. */
+const PERIODS_APART = 10;
 /** In characters. */
 const MAX_HEADING = 40;
 /** More words than a sum needs to say its period and its terms. */
@@ -49,8 +51,16 @@ function isOtherSum(text: string, page: Page): boolean {
 /** Whether the line before it is a heading such as "Average salary". */
 function isUnderOtherSum({ line }: Phrase, page: Page): boolean {
   const above = (line && linesOf(page)[line.index - 1]?.text) ?? "";
-  const isHeading = above.length <= MAX_HEADING && !/\d/.test(above) && lexiconOf(page).has("pay", above);
-  return isHeading && isOtherSum(`${above.split(lexiconOf(page).pattern("and"), 1)[0]} 0`, page);
+  const lexicon = lexiconOf(page);
+  if (above.length > MAX_HEADING || /\d/.test(above) || !lexicon.has("pay", above)) return false;
+  // "Salary and bonus" still heads the pay.
+  const [first = ""] = above.split(/[&+,/]/, 1)[0]?.split(lexicon.pattern("and"), 1) ?? [];
+  return lexicon.has("otherPay", first);
+}
+
+function isRange(text: string, page: Page): boolean {
+  const { min, max } = parseSalary(text, localeOf(page)) ?? {};
+  return min !== undefined && max !== undefined && min !== max;
 }
 
 const shownPay: Model = factModel({
@@ -73,20 +83,19 @@ const shownPay: Model = factModel({
       ({ text }, { page }) => lexiconOf(page).has("pay", text) && markedPricesIn(text, page).length > 0,
     ),
     vague: ofFact(-2, ({ text }, { page }) => parseSalary(text, localeOf(page)) === undefined),
-    /** It is a sentence with no word for pay. */
-    inSentence: ofFact(
-      -4,
-      ({ text, captions }, { page }) =>
-        captions.length === 0 &&
-        (text.match(/\p{L}{2,}/gu)?.length ?? 0) > MAX_WORDS[text.endsWith(".") ? "sentence" : "phrase"] &&
-        !lexiconOf(page).has("pay", text),
-    ),
+    /** It is one amount in a sentence with no word for pay. */
+    inSentence: ofFact(-4, ({ text, captions }, { page }) => {
+      const isSentence =
+        (text.match(/\p{L}{2,}/gu)?.length ?? 0) > MAX_WORDS[text.endsWith(".") ? "sentence" : "phrase"];
+      return isSentence && captions.length === 0 && !lexiconOf(page).has("pay", text) && !isRange(text, page);
+    }),
     /** It is a bonus, a budget or an estimate. A piece of a line can leave out the word that says so. */
     otherSum: ofFact(-5, ({ text, phrases }, { page }) =>
       phrases.every((phrase) => {
         const line = phrase.line?.text ?? "";
-        const isOneSentence = line.length <= MAX_PHRASE && line.endsWith(text) && !SENTENCE_END.test(line);
-        return isOtherSum(isOneSentence ? line : text, page) || isUnderOtherSum(phrase, page);
+        const standsAlone = SENTENCE_END.test(line) && isRange(text, page);
+        const isCutShort = line.length <= MAX_PHRASE && line.endsWith(text) && !standsAlone;
+        return isOtherSum(isCutShort ? line : text, page) || isUnderOtherSum(phrase, page);
       }),
     ),
   },
@@ -104,6 +113,7 @@ function agree(one: Salary, other: Salary): boolean {
 function differ(part: keyof Salary, shown: Salary, stated: Salary): boolean {
   const isOther = (key: keyof Salary): boolean => !!shown[key] && !!stated[key] && shown[key] !== stated[key];
   if (part === "currency") return isOther(part);
+  if (!shown.period && Number(stated.min) > PERIODS_APART * Number(shown.max)) return false;
   return part === "period" ? isOther(part) && agree(shown, stated) : !isOther("period") && !agree(shown, stated);
 }
 
@@ -117,6 +127,7 @@ function belied(part: keyof Salary): Signal {
     const locale = { ...localeOf(page), currency: stated.currency };
     const shown = captioned(page, "pay")
       .filter((one) => markedPricesIn(one.text, page).length > 0 && !isAboutOthers(one, page))
+      .filter(({ text }) => !lexiconOf(page).has("otherPay", text))
       .flatMap(({ text }) => parseSalary(text, locale) ?? []);
     return shown.length > 0 && shown.every((one) => differ(part, one, stated));
   });

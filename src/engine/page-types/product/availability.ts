@@ -28,6 +28,7 @@ import { mayStateStock } from "../../values/availability.ts";
 import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { buyButtonsOf, closenessToButton } from "./buttons.ts";
+import { MONEY } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { followsLink } from "./others.ts";
 import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
@@ -161,7 +162,11 @@ export const availabilityModel: Model = {
     /** One entry of a choice of sizes or colours. */
     ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
-    afterLink: atNode(-7, ({ node }, { page }) => followsLink(node, page)),
+    /** It is in the card of a lone product. */
+    afterLink: atNode(
+      -7,
+      ({ node }, { page }) => followsLink(node, page) && nearestBoxes(node, 2).some((box) => MONEY.test(lineOf(box))),
+    ),
     ofChosenVariant: noted(2),
     repeatedMarkup,
     noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),

@@ -4,7 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { isHomeLink } from "../../page/visible/site-header.ts";
+import { HOME_PATH, isHomeLink } from "../../page/visible/site-header.ts";
 import { isFurniture, leadsAway, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
@@ -86,7 +86,9 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
     siteName:
-      isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || wrappers.some((box) => isHomeLink(box, page)),
+      isSiteName(words.join(""), page) ||
+      HOST_NAME.test(lineOf(node)) ||
+      wrappers.some((box) => isHomeLink(box, page) && !HOME_PATH.test(page.url)),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
     inMenu: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),

@@ -1,3 +1,4 @@
+import { markedPricesIn } from "../../fields/number-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
@@ -7,6 +8,7 @@ import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { fold } from "../../values/fold.ts";
 import { parseRating } from "../../values/rating.ts";
+import { isNamedPrice } from "./money/signals.ts";
 import { aroundTitle, isNamed, runsInReach } from "./place.ts";
 
 /** A score or a count of reviews. */
@@ -17,13 +19,13 @@ export interface Figure {
   signals: { explicit: boolean };
 }
 
-const RATING_NAME = /rating|stars?(?![a-z])|review|score/i;
+const RATING_NAME = /rating|stars?(?![a-z])|review|score|(?<![a-z])vote/i;
 const BARE_SCORE = /^\(?[0-5][.,]\d{1,2}\)?$/;
 const BRACKETED_COUNT = /^\(\s?\d+(?:[.,]\d{3})*[\s\p{Lo}]?\)$/u;
 /** A score with decimals, and the words on each side of it up to another number. */
 const AROUND_DECIMAL = /\D*(?<![\d.,])\d[.,]\d\d?(?!\d)\D*/;
-/** A score that opens a text with its count, as in "4.8 from 120 votes" and "4.8 (120)". */
-const BEFORE_COUNT = /^([0-5][.,]\d\d?)(?: ?(\(\d+\p{Lo}?\))$| (?:\P{N}{1,12} )?(?=\d))/u;
+/** A score that opens a text, and what follows it. */
+const OPENING_SCORE = /^([0-5][.,]\d\d?) ?([^\d.,].*)$/;
 const NUMBER = String.raw`\d(?:[\d.,\s]{0,9}\d)?k?\+?`;
 /** The 5 of "4.5 out of 5 120 reviews", which is no group of the count. */
 const SCALE = String.raw`(?<=\d[.,]\d\d? [^\d(]{2,6} )5 `;
@@ -52,29 +54,38 @@ function textAt(at: number, page: Page): string {
   return fold(runsOf(page)[at]?.text ?? "");
 }
 
-/** Whether a run is a score and nothing else, and no amount whose sign stands in the run before it. */
+/** Whether a run is a score and nothing else, and no amount of money. */
 function isBareScore(at: number, page: Page): boolean {
-  return BARE_SCORE.test(textAt(at, page)) && !/^\D*\p{Sc}$/u.test(textAt(at - 1, page));
+  const [run, text] = [runsOf(page)[at], textAt(at, page)];
+  if (!run || !BARE_SCORE.test(text)) return false;
+  const before = textAt(at - 1, page);
+  return /\d/.test(before) || markedPricesIn(`${before} ${text}`, page).length === 0;
 }
 
-/** Whether a run is a bare score, and the next one counts its reviews. */
+/** Whether a run is a bare score that is not called a price, and the next one counts reviews in words. */
 export function isCountedScore(at: number, page: Page): boolean {
-  const next = textAt(at + 1, page);
-  return isBareScore(at, page) && (BRACKETED_COUNT.test(next) || countIn(next, page) !== undefined);
+  const run = runsOf(page)[at];
+  return !!run && isBareScore(at, page) && !!countIn(textAt(at + 1, page), page) && !isNamedPrice(run.node, page);
+}
+
+/** A number in brackets may be a size or a year, unless its box is called a rating. */
+function isBracketedCount(text: string, { node }: Run, page: Page): boolean {
+  return BRACKETED_COUNT.test(text) && isNamed(node, RATING_NAME, page);
 }
 
 function writtenRating(run: Run, page: Page): Figure[] {
   const figure = (text: string, explicit: boolean): Figure[] => [{ node: holderOf(run), text, signals: { explicit } }];
   const own = textAt(run.at, page);
   if (statesRating(own, page)) return figure(own, true);
-  const [, opening, bracketed] = BEFORE_COUNT.exec(own) ?? [];
-  if (opening) return bracketed || countIn(own, page) ? figure(opening, !bracketed) : [];
+  const [, opening, rest = ""] = OPENING_SCORE.exec(own) ?? [];
+  if (opening && isBracketedCount(rest, run, page)) return figure(opening, false);
+  if (opening && /^\D{0,12}\d/.test(rest) && countIn(rest, page)) return figure(opening, true);
   if (!isBareScore(run.at, page)) return [];
   // The scale or the count may stand in an element of its own.
   const next = textAt(run.at + 1, page);
   const scale = /^\D{1,8}(?:5|10)\b/.exec(next)?.[0];
   if (scale && statesRating(`${own} ${next}`, page)) return figure(`${own} ${scale}`, true);
-  const isScore = isCountedScore(run.at, page) || isNamed(run.node, RATING_NAME, page);
+  const isScore = isNamed(run.node, RATING_NAME, page) || isCountedScore(run.at, page);
   return isScore ? figure(scale ? `${own} ${scale}` : own, false) : [];
 }
 
@@ -105,15 +116,16 @@ export function countIn(text: string, page: Page): string | undefined {
 
 function writtenCount(run: Run, page: Page): Figure[] {
   const own = textAt(run.at, page);
-  const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(own) && lexiconOf(page).is("reviews", textAt(run.at + 1, page));
+  const next = textAt(run.at + 1, page);
+  // In brackets, more words may say whose reviews they are.
+  const frame = /^[^(]*\)$/.test(next) ? "starts" : "is";
+  const isCounted = /^\(?\d+(?:[.,]\d{3})*$/.test(own) && lexiconOf(page)[frame]("reviews", next);
   const isCaptioned =
     BRACKETED_COUNT.test(own) && run.gap !== "line" && lexiconOf(page).is("reviews", textAt(run.at - 1, page));
   const text = isCounted ? own.replace("(", "") : isCaptioned ? own : countIn(own, page);
   if (text) return [{ node: holderOf(run), text, signals: { explicit: true } }];
-  const isOfScore =
-    BRACKETED_COUNT.test(own) && (isBareScore(run.at - 1, page) || isNamed(run.node, RATING_NAME, page));
-  const bracketed = isOfScore ? own : BEFORE_COUNT.exec(own)?.[2];
-  return bracketed ? [{ node: holderOf(run), text: bracketed, signals: { explicit: false } }] : [];
+  const last = OPENING_SCORE.exec(own)?.[2] ?? own;
+  return isBracketedCount(last, run, page) ? [{ node: holderOf(run), text: last, signals: { explicit: false } }] : [];
 }
 
 /** The scores and the counts of reviews around the page's title, whoever they are of. */

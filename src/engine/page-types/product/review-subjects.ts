@@ -5,7 +5,7 @@ import { lineOf, visibleText } from "../../page/html/text.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
-import { elementsIn, leadsAway, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
@@ -71,14 +71,17 @@ function isOtherLogo(image: Element, page: Page): boolean {
   );
 }
 
+function leadsToFeedback(link: Element, page: Page): boolean {
+  const url = (link.name === "a" && absoluteUrl(link.attribute("href") ?? "", page.baseUrl)) || "";
+  return FEEDBACK.test(url) && !url.startsWith(page.url.split(/[?#]/, 1)[0] ?? "");
+}
+
 /** Whether the words, names, links or place of a score or a count give it to the shop, or cite another site for it. */
 export function isSaidOfShop(node: Node, page: Page): boolean {
   const panel = panelOf(node, page);
   const text = visibleText(panel ?? node);
-  const leadsToFeedback = (link: Element): boolean =>
-    leadsAway(link, page) && FEEDBACK.test(link.attribute("href") ?? "");
   return (
-    (panel !== undefined && elementsIn(panel).some(leadsToFeedback)) ||
+    (panel !== undefined && elementsIn(panel).some((link) => leadsToFeedback(link, page))) ||
     lexiconOf(page).has("ratingOfShop", `${captionBeside(node, page) ?? ""} ${text}`) ||
     namesOtherSite(text, page) ||
     isInSiteHeader(node, titleOf(page), page) ||

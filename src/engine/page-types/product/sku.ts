@@ -16,8 +16,8 @@ import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
 /** "Style" and "Item" also caption a size or a period. */
-const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
-export const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
+export const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
+const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
 /** In characters. */

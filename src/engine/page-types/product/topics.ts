@@ -66,7 +66,7 @@ function partsOf(run: Run): Run[] {
   return run.text
     .split(DIVIDER)
     .map((text) => ({ ...run, text }))
-    .filter(({ text }, at, all) => at === all.length - 1 || /[:#] ?\S|\d$/.test(text));
+    .filter(({ text }, at, all) => at === all.length - 1 || /[:#] ?\S|\S{4}\d$/.test(text));
 }
 
 export function statedIn(runs: readonly Run[], page: Page): Stated[] {

@@ -23,6 +23,7 @@ import { titleSpec } from "../facts/title.ts";
 /** In characters. */
 const MAX_VALUE = 40;
 const MAX_PICTURES = 100;
+const BARE_TIME = /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u;
 
 export const dishModel: Model = factModel(titleSpec);
 
@@ -53,7 +54,8 @@ function sumOfStages(page: Page): number {
 
 function timesBeside(node: Node, page: Page): number[] {
   const twins = nearestBoxes(node, 2).flatMap(twinsOf);
-  return twins.filter(isSmall).flatMap((twin) => runsIn(twin, page).map(({ text }) => minutesIn(text, page)));
+  const runs = twins.filter(isSmall).flatMap((twin) => runsIn(twin, page));
+  return runs.filter(({ text }) => BARE_TIME.test(text)).map(({ text }) => minutesIn(text, page));
 }
 
 const statedTime = factModel({
@@ -63,7 +65,7 @@ const statedTime = factModel({
   priors: { card: -6, linked: -3 },
   signals: {
     /** It is nothing but a length of time. */
-    bare: ofFact(3, ({ text }) => /^(?:\d{1,3} ?\p{L}{1,8}\.? ?){1,2}$/u.test(text)),
+    bare: ofFact(3, ({ text }) => BARE_TIME.test(text)),
     /** Its caption or its own words say that it is the time of something else: "Keeps: 3 days", "5 min read". */
     otherWords: ofFact(-5, ({ text, captions, phrases }, { page }) => {
       const lexicon = lexiconOf(page);

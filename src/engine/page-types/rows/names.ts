@@ -11,9 +11,10 @@ export const ASIDE_NAME = named(
 );
 export const PAID_NAME = named("ads?|adverts?|advertis(?:ing|ements?)|spons(?:ors?|ored)?|promoted");
 export const TITLE_NAME = named("(?:product|item|job|post)?(?:title|name)|headline|heading");
-export const MAKER_NAME = named("brand|vendor|manufacturer|author|publisher|artist|seller");
+export const MAKER_NAME = named("brand|vendor|manufacturer|author|publisher|artist");
+export const SKU_NAME = /(?<![a-z])sku(?:\s|$)/i;
 export const BADGE_NAME = named("badge|pill|ribbon|sticker");
-export const RATING_NAME = named("ratings?|stars?|score");
+export const RATING_NAME = named("ratings?|stars?|score|vote");
 export const REVIEWS_NAME = named("reviews?|ratings?|votes");
 export const SUMMARY_NAME = named("desc|description|summary|excerpt|snippet|abstract");
 export const PAGER_NAME = /pagina|pager|paging|page-?(?:nav|numbers|links)/i;

@@ -13,12 +13,12 @@ import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
 import { SHAPE } from "../product/codes.ts";
-import { SKU_NAME } from "../product/sku.ts";
+import { MEASURE } from "../product/sku.ts";
 import { statedIn } from "../product/topics.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, cellsUnder, elementsBeside, innermostNamed, MAX_LABEL, runsOfRow } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";
-import { SUMMARY_NAME } from "./names.ts";
+import { SKU_NAME, SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
 import { currencyModelFor, priceCells, priceModel } from "./row-price.ts";
 import { ratingModel, reviewCells, reviewCountModel } from "./row-reviews.ts";
@@ -79,7 +79,7 @@ function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
     ...[...innermostNamed(elements, SKU_NAME), ...cellsUnder(["skuCaption", "codeCaption"], elements, page)].map(
       (node) => ({ node, text: lineOf(node) }),
     ),
-  ].filter(({ text }) => SHAPE.test(text));
+  ].filter(({ text }) => SHAPE.test(text) && !MEASURE.test(text) && !/^\d+[.,]\d\d?$/.test(text));
   return shown.slice(0, MAX_CANDIDATES).map(({ node, text }) => ({ node, text }));
 }
 

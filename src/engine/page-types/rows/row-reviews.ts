@@ -76,7 +76,7 @@ export const ratingModel: Model = {
     /** It is a fraction after some other word: "Size 4.5/5". */
     captioned: noted(-4),
     decimal: noted(2.5),
-    /** It is a bare score, and a count follows it. */
+    /** It is a bare score, and "87 reviews" follows it. */
     counted: noted(6),
     /** It grades one quality, or is a measure. */
     grading: noted(-12),

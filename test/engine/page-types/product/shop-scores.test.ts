@@ -45,12 +45,16 @@ test.each([
   "<p>4.2 out of 5</p><p>87 reviews on This Product</p>",
   "<p>Our customers rate this kettle 4.2 stars</p><p>87 reviews</p>",
   "<p><span>4.2</span> <a>87 reviews</a></p>",
-  "<p><b>4.2</b> (87)</p>",
-  "<p>4.2 (87)</p>",
+  "<p class='vote'><b>4.2</b> (87)</p>",
+  "<p class='stars'>4.2 (87)</p>",
+  "<p class='review'>4.2（87件）</p>",
+  `<a>4.5 (37)</a><a>5 (38)</a>${OWN}`,
+  `<a href="/page/feedback">${OWN}</a>`,
+  "<p>4.2 out of 5</p><a>(<span>87</span> reviews by buyers)</a>",
   "<p><b>4.2</b>/5.00 <a>Reviews (87)</a></p>",
   "<p>4.2 of 5 · 87 reviews</p>",
   "<p>4.2 from 87 votes</p>",
-  "<p><span>٤٫٢</span> <span>(٨٧)</span></p>",
+  "<p class='stars'><span>٤٫٢</span> <span>(٨٧)</span></p>",
   "<p>Repair index <b>8.7/10</b></p><div><b>4.2</b>/5 (87 reviews)</div>",
   `<p>1.5 Litre 5 Star Boiler</p>${OWN}`,
   `${OWN}<p>Save $4.50 on Teapots</p>`,
@@ -69,10 +73,13 @@ test.each([
   expect(reviewsOf(html)).toEqual([4.2, 87]);
 });
 
-test.each(["<p><i>$</i><b>4.99</b> <a>87 reviews</a></p>", "<p>1.5 Litre 5 Star Boiler</p>", "<p>4.5 x 12 cm</p>"])(
-  "%s has no score",
-  (html) => expect(reviewsOf(html)[0]).toBeNull(),
-);
+test.each([
+  "<p><i>$</i><b>4.99</b> <a>87 reviews</a></p>",
+  "<p>1.5 Litre 5 Star Boiler</p>",
+  "<p>4.5 x 12 cm</p>",
+  "<p><i>CHF</i> <b>4.90</b></p><a>12 reviews</a>",
+  "<dl><dt>Version<dd>2.1 (2023)</dl>",
+])("%s has no score", (html) => expect(reviewsOf(html)[0]).toBeNull());
 
 test("a business's score on another site is its own", () => {
   expect(reviewsOf("<p>Rated 4.8 on Shopcheck</p><p>231 reviews</p>", "LOCAL_BUSINESS")[0]).toBe(4.8);

@@ -30,3 +30,15 @@ test("codes that share a line need no colon", () => {
   const { values } = read(product("<p>Item no. 1874420 | EAN 4006381333931</p><p>£30.00</p>"));
   expect(values).toMatchObject({ sku: "1874420", gtin: "4006381333931" });
 });
+
+test("a product's own header and its brand's link take nothing from it", () => {
+  const header = '<div class="product-header"><a href="/">Home</a><p>4.6 out of 5</p><p>120 reviews</p></div>';
+  const stock = '<div><a href="/brands/fenwick">Fenwick Copper Works</a> <span>In stock</span></div>';
+  const { values } = read(header + product("£30.00") + stock);
+  expect(values).toMatchObject({ rating: 4.6, review_count: 120, availability: "InStock" });
+});
+
+test("a number does not take the sign of the amount after it", () => {
+  const offer = '<div class="price"><i>Qty</i> <b>2</b> <i>$</i><b>49.00 each</b></div>';
+  expect(read(product(offer)).values.price).not.toBe(2);
+});

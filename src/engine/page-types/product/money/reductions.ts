@@ -63,10 +63,14 @@ function lowerOfPair(high: Amount, page: Page): Amount | undefined {
   return isPair && !high.tail?.startsWith("per") && !isTopOfRange(high, page) ? low : undefined;
 }
 
-/** Whether it is a little under a price beside it, and holds for one way of paying. */
+/** Whether it is a little under a plain price beside it, and holds for one way of paying. */
 export function isCashPrice({ before, after, value, peers }: Amount, page: Page): boolean {
   const isFullPrice = (high: Amount): boolean =>
-    high.value > value && high.value * (1 - MOST_CASH_DISCOUNT) <= value && !isStruckThrough(high, page);
+    high.value > value &&
+    high.value * (1 - MOST_CASH_DISCOUNT) <= value &&
+    !isObscure(high) &&
+    !/\d/.test(high.after) &&
+    !isStruckThrough(high, page);
   return peers.some(isFullPrice) && (lexiconOf(page).starts("paidBy", after) || lexiconOf(page).ends("paidBy", before));
 }
 

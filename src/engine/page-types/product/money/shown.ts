@@ -22,7 +22,6 @@ const FRAGMENT = /\p{Sc}\s?$|^\p{Sc}|^[.,]?\d\d(?!\d)|^.{1,4}$/u;
 /** Money has a sign, cents, or a short word beside it. */
 const MONEY_LIKE =
   /\p{Sc}|\p{Nd}\s?[\p{sc=Arabic}\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]|\d[.,:](?:\d\d(?!\d)|[-–])|\d ?\/-|\dp\b|^\d[\d., ]{2,9}\p{L}{2,3}\.?[ (/]|\d\s?(?:\p{L}{1,5}\.?\*?$|[A-Z]{3}\b)|(?:^|\s)\p{L}{1,3}\.?\s?\d[\d.,'’ ]*$/u;
-const SIGN = /^\D{1,4}$/;
 const SIGN_LIKE = /\p{Sc}|^\D{1,4}(?:$|\/)/u;
 /** In characters. */
 const MAX_LENGTH = { run: 140, joined: 48 };
@@ -81,8 +80,15 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
 /** A bare number with the sign after it, where their box holds other amounts too. That sign must open none of those. */
 function signedAt(run: Run, page: Page): Shown | undefined {
   const [sign, next] = [1, 2].map((step) => runsOf(page)[run.at + step]);
-  if (!sign || sign.gap === "line" || !SIGN.test(sign.text) || !BARE_NUMBER.test(run.text)) return undefined;
-  if (next && next.gap !== "line" && BARE_NUMBER.test(next.text)) return undefined;
+  if (
+    !sign ||
+    sign.gap === "line" ||
+    DIGIT.test(sign.text) ||
+    !SIGN_LIKE.test(sign.text) ||
+    !BARE_NUMBER.test(run.text)
+  )
+    return undefined;
+  if (next && next.gap !== "line" && /^\d/.test(next.text)) return undefined;
   const text = `${run.text} ${sign.text}`;
   const prices = pricesIn(text, page).filter(({ marked }) => marked);
   return prices.length > 0 ? { node: holderOf(run), text, prices, first: run.at, last: sign.at } : undefined;
