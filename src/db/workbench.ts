@@ -5,20 +5,34 @@ import type { Result } from "./results.ts";
 import type { Db } from "./tables.ts";
 
 /** How many of the newest results are looked through. */
-const LOOK_BACK = { layouts: 20_000, doubts: 2000 };
+const LOOK_BACK = { usualLayouts: 200, rareLayouts: 20_000, doubts: 2000 };
 
-/** The jobs with a stored page that are the newest of their layouts, the commonest layout first. */
-export async function findNewestOfEachLayout(db: Db, site: HealthKey, limit: number): Promise<string[]> {
+interface LayoutSample {
+  jobId: string;
+  layout: string | null;
+}
+
+/**
+ * The jobs with a stored page that are the newest of their layouts, the commonest layout first. It looks far back only
+ * if the latest results lack one of the `known` layouts.
+ */
+export async function findNewestOfEachLayout(db: Db, site: HealthKey, known: readonly string[]): Promise<string[]> {
+  const usual = await newestByLayout(db, site, LOOK_BACK.usualLayouts);
+  const hasAll = known.every((id) => usual.some(({ layout }) => layout === id));
+  return (hasAll ? usual : await newestByLayout(db, site, LOOK_BACK.rareLayouts)).map(({ jobId }) => jobId);
+}
+
+async function newestByLayout(db: Db, site: HealthKey, lookBack: number): Promise<LayoutSample[]> {
   // Read as text, as a selector may quote a NUL, which Postgres cannot parse in JSON.
-  const { rows } = await sql<{ jobId: string }>`
-    select (array_agg(job_id order by fetch_id desc))[1] as job_id from (
+  const { rows } = await sql<LayoutSample>`
+    select (array_agg(job_id order by fetch_id desc))[1] as job_id, layout from (
       select job_id, results.fetch_id, substring(schema_use::text from '"layouts":.[{][^}]*"layoutId":"([^"]*)"') as layout, has_unknown_layout
       from results join jobs on jobs.id = job_id
       where results.organization_id = ${site.organizationId} and is_latest and results.domain = ${site.domain}
         and results.page_type = ${site.pageType} and page_id is not null
-      order by results.fetch_id desc limit ${LOOK_BACK.layouts}) newest
-    group by layout, has_unknown_layout order by count(*) desc limit ${limit}`.execute(db);
-  return rows.map(({ jobId }) => jobId);
+      order by results.fetch_id desc limit ${lookBack}) newest
+    group by layout, has_unknown_layout order by count(*) desc`.execute(db);
+  return rows;
 }
 
 export interface UnsureValue extends Pick<Result, "jobId" | "domain" | "pageType" | "createdAt"> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TestXPathDocument } from "../../src/sdk/index.ts";
 import { runSelvage } from "../kit/selvage.ts";
-import { range, upload } from "../kit/shop.ts";
+import { range, redesignedPage, upload } from "../kit/shop.ts";
 
 const selvage = await runSelvage();
 const { operator } = selvage;
@@ -94,4 +94,17 @@ test("expensive XPaths end with an error, and hold up neither jobs nor another o
     code: "INVALID_SELECTOR",
     message: expect.stringContaining("work budget"),
   });
+});
+
+test("the pages to test on include one of a layout that the latest results lack", async () => {
+  const user = await selvage.newOrganization();
+  const old = await user.crawl(range(6).map((n) => ({ url: `https://big.example/old/${n}`, html: redesignedPage(n) })));
+  await user.settle();
+  await user.crawl(range(6).map((n) => upload("big.example", n)));
+  await user.settle();
+  const newer = await user.crawl(range(200, 6).map((n) => upload("big.example", n)));
+  await user.settle();
+  const { domain } = await user.request('{ domain(name: "big.example") { layoutSamples(pageType: PRODUCT) { id } } }');
+  expect(domain.layoutSamples[0].id).toBe(newer.at(-1).id);
+  expect(domain.layoutSamples).toContainEqual({ id: old.at(-1).id });
 });

@@ -1,4 +1,5 @@
 import { findLatestPage, getJobs, type Job } from "../../db/jobs.ts";
+import { findSchemasInForce } from "../../db/schemas.ts";
 import { findNewestOfEachLayout } from "../../db/workbench.ts";
 import type { Trial } from "../../engine/extract/trial.ts";
 import type { PageType } from "../../engine/page-types/index.ts";
@@ -63,12 +64,14 @@ export async function testXPath(platform: Platform, caller: Caller, test: XPathT
 }
 
 /** The ids of jobs on which to try a selector. */
-export function findLayoutSamples(
+export async function findLayoutSamples(
   { db }: Platform,
   caller: Caller,
   domain: string,
   pageType: PageType,
 ): Promise<string[]> {
   const organizationId = permitted(caller, "JOBS_READ");
-  return findNewestOfEachLayout(db, { organizationId, domain, pageType }, MAX_LAYOUT_SAMPLES);
+  const schemas = (await findSchemasInForce(db, organizationId, [domain])).filter((one) => one.pageType === pageType);
+  const known = schemas.flatMap(({ document }) => document.layouts.map(({ id }) => id));
+  return (await findNewestOfEachLayout(db, { organizationId, domain, pageType }, known)).slice(0, MAX_LAYOUT_SAMPLES);
 }
