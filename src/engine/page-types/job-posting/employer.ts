@@ -17,7 +17,8 @@ import { LOCATION_NAMES } from "./location.ts";
 import { followsIn, hasLegalForm, mayBeName, nameSignals, namesOccupation } from "./names.ts";
 
 const COMPANY_NAMES = /company|employer|organi[sz]ation|(?:^|[\s_-])org(?:name|$|[\s_-])|advertiser|recruiter/i;
-const ACCOUNT = /^\p{Ll}\S*[\d_\p{Lu}]\S*$/u;
+/** One word such as "acmeCorp2". */
+const ACCOUNT = /^\p{Ll}(?=\S*$).*[\d_\p{Lu}]/u;
 /** A page's own logos come before those of other employers. */
 const MAX_PICTURES = 20;
 /** In characters. */

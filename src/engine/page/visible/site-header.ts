@@ -1,6 +1,6 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
-import { type Page, perPage } from "../html/page.ts";
+import { type Page, perPageAnd } from "../html/page.ts";
 import { branchOf, closest, namesOf, nearestBoxes } from "./surroundings.ts";
 
 /** A site's root, or that of one of its languages. */
@@ -20,17 +20,18 @@ export function isHomeLink(node: Node, page: Page): boolean {
   return nearestBoxes(node, 3).some((box) => leadsHome(box, page));
 }
 
-const logoOf = perPage((page: Page): Element | undefined =>
-  page
-    .elementsByName("a")
-    .slice(0, MAX_LINKS)
-    .find((link) => leadsHome(link, page)),
-);
+function isHeader(box: Element): boolean {
+  return (box.name === "header" || HEADER_NAME.test(namesOf(box))) && !closest(box, ["main", "article"]);
+}
 
-/** Whether a node shares a header with the site's logo, above the page's own headline. */
+/** The largest header around the logo that leaves out the page's own headline. */
+const siteHeaderAbove = perPageAnd((headline: Node, page: Page): Element | undefined => {
+  const links = page.elementsByName("a").slice(0, MAX_LINKS);
+  const logo = links.find((link) => link.order < headline.order && leadsHome(link, page));
+  return logo && branchOf(logo, headline).findLast(isHeader);
+});
+
 export function isInSiteHeader(node: Node, headline: Node | undefined, page: Page): boolean {
-  const logo = headline && node.order < headline.order ? logoOf(page) : undefined;
-  const isHeader = (box: Element): boolean =>
-    (box.name === "header" || HEADER_NAME.test(namesOf(box))) && !closest(box, ["main", "article"]);
-  return logo !== undefined && branchOf(logo, headline).some((box) => contains(box, node) && isHeader(box));
+  const header = headline && node.order < headline.order ? siteHeaderAbove(headline, page) : undefined;
+  return header !== undefined && contains(header, node);
 }
