@@ -10,6 +10,9 @@ import { statedOn, type Topic } from "./topics.ts";
 export const SHAPE = /^(?=.*\d)[a-z\dα-я][\wα-я./#+-]{2,39}$/i;
 /** After an unmistakable caption a code may have spaces, or no digit. */
 const LOOSE_SHAPE = /^(?:[A-Z\d][A-Z\d_./-]{1,30}(?: [A-Z\d_./-]{1,12}){0,3}|[a-z]{2,20}(?:[_-][a-z]{1,20}){1,5})$/;
+/** "Style" and "Item" also caption a size or a period. */
+export const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
+export const DECIMAL = /^\d+[.,]\d\d?$/;
 const BARCODE = /^(?:\d{8}|\d{12,14})$/;
 export const MAX_CANDIDATES = 12;
 

@@ -7,7 +7,7 @@ import { lettersOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
-import { captioned, codeSignals, MAX_CANDIDATES, SHAPE, soleInScripts } from "./codes.ts";
+import { captioned, codeSignals, DECIMAL, MAX_CANDIDATES, MEASURE, SHAPE, soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { isNamed, runsInReach } from "./place.ts";
 import { scriptValuesOf } from "./script-values.ts";
@@ -15,8 +15,6 @@ import { fromState } from "./state.ts";
 import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
-/** "Style" and "Item" also caption a size or a period. */
-export const MEASURE = /^\d{1,4}(?:\.\d\d?)?-?(?:s|[mc]?[lm]|k?g|oz|lbs?|w|v|[gt]b|pcs?|pack|inch)$/i;
 const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
@@ -121,7 +119,7 @@ export const skuModel: Model = {
       -1.5,
       (pool, context, all) => isBehindShownCode(pool, context, all) && !context.page.url.includes(`${pool.value}`),
     ),
-    number: ofValue(-3, ({ value }) => /^\d+[.,]\d\d?$/.test(`${value}`)),
+    number: ofValue(-3, ({ value }) => DECIMAL.test(`${value}`)),
     calledBarcode: ofValue(-3, isCaptionedAs("gtin")),
     calledPartNumber: ofValue(-2, isCaptionedAs("mpn")),
     isName: ofValue(-7, ({ value }, { page }) => `${value}`.includes(" ") && value === headingTextOf(page)),

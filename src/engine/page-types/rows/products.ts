@@ -12,8 +12,7 @@ import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
-import { SHAPE } from "../product/codes.ts";
-import { MEASURE } from "../product/sku.ts";
+import { DECIMAL, MEASURE, SHAPE } from "../product/codes.ts";
 import { statedIn } from "../product/topics.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, cellsUnder, elementsBeside, innermostNamed, MAX_LABEL, runsOfRow } from "./cells.ts";
@@ -79,7 +78,7 @@ function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
     ...[...innermostNamed(elements, SKU_NAME), ...cellsUnder(["skuCaption", "codeCaption"], elements, page)].map(
       (node) => ({ node, text: lineOf(node) }),
     ),
-  ].filter(({ text }) => SHAPE.test(text) && !MEASURE.test(text) && !/^\d+[.,]\d\d?$/.test(text));
+  ].filter(({ text }) => SHAPE.test(text) && !MEASURE.test(text) && !DECIMAL.test(text));
   return shown.slice(0, MAX_CANDIDATES).map(({ node, text }) => ({ node, text }));
 }
 

@@ -76,13 +76,15 @@ function isLinkedWith({ node }: Run, amount: Node, page: Page): boolean {
 function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Page): Run[] {
   const runs = runsOf(page);
   const before: Run[] = [];
+  const captions = (run: Run): boolean =>
+    isBare &&
+    before.every(({ text }) => !WORD.test(text)) &&
+    (isCaption(run, shown.node, lexiconOf(page)) || reservesOffer(run, shown, page));
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
     const run = runs[at] as Run;
     if (title && contains(title, run.node)) break;
     const isOwnLine = runs[at + 1]?.gap === "line" && !isLinkedWith(run, shown.node, page);
-    const mayBeCaption = isBare && before.every(({ text }) => !WORD.test(text));
-    const captions = (): boolean => isCaption(run, shown.node, lexiconOf(page)) || reservesOffer(run, shown, page);
-    if (isOwnLine && !(mayBeCaption && captions())) break;
+    if (isOwnLine && !captions(run)) break;
     before.unshift(run);
   }
   // A line that an earlier amount opens is about that amount.
