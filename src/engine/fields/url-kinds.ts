@@ -13,9 +13,10 @@ const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:
 const TELLING_NAME = 8;
 /** The file or folder of the picture that stands in where there is none. */
 const STAND_IN =
-  /^(?:[^?#]*\/)?(?:placeholder\/|(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture))(?:[_-](?:available|image|[\dx]{1,9}|\d{3,4}-[\da-f]{8}(?:_\w{1,9})?))?\.\w{3,4}(?:$|[?#]))/i;
+  /^(?:[^?#]*\/)?(?:placeholder\/|(?:[a-z]{1,20}[_-])?(?:placeholder|no[_-]?(?:image|img|photo|picture)|(?<![_-])(?:blank|empty|spacer|spaceball))(?:[_-](?:available|image|[\dx]{1,9}|\d{3,4}-[\da-f]{8}(?:_\w{1,9})?))?\.\w{3,4}(?:$|[?#]))/i;
 /** A path that ends in a long id names a picture by itself, and its query only sets a size. */
 const FILE_ID = /\/[\da-f-]{24,}$/;
+const SITE_ROOT = /^(?:https?:\/\/[^/?]+)?\/?$/;
 const WEB_ADDRESS = /^https?:\/\//i;
 /** "aHR0c" is how "http" starts in base64. A short mark of the format may come first. */
 const BASE64_ADDRESS = /^\w{0,2}(aHR0c[\w+/=-]+)$/;
@@ -86,8 +87,8 @@ export const image: Kind = {
   ...url,
   read(text: string, page: Page, exact: boolean): Reading {
     if (text.startsWith("data:") || STAND_IN.test(text)) return MISSING;
-    // Any words would resolve as a relative URL.
-    return /[./]/.test(text) ? url.read(text, page, exact) : INVALID;
+    // Any words would resolve as a relative URL, and a template with no picture leaves the site's root.
+    return /[./]/.test(text) && !SITE_ROOT.test(text) ? url.read(text, page, exact) : INVALID;
   },
   same: (a: Scalar, b: Scalar): boolean => a === b || pictures.memo(String(a)) === pictures.memo(String(b)),
 };

@@ -17,9 +17,9 @@ function sampleOf(page: Page): string {
     .join(" ");
 }
 
-/** ICU knows that "no" is "nb" in Norway's likely tag, and that "iw" is "he". */
-function declaredLanguage({ language = "" }: Page): string | undefined {
-  const code = /^(?!und)[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase();
+/** The language of a tag, as the lexicons name it. ICU knows that "no" is "nb" in Norway's likely tag, and that "iw" is "he". */
+export function codeOf(tag = ""): string | undefined {
+  const code = /^(?!und)[a-z]{2,3}(?![a-z])/i.exec(tag)?.[0].toLowerCase();
   const canonical = code && (hasLexicon(code) ? code : new Intl.Locale(code).language);
   return canonical === "no" || canonical === "nn" ? "nb" : canonical;
 }
@@ -29,7 +29,7 @@ function declaredLanguage({ language = "" }: Page): string | undefined {
  * with. Undefined where neither is known.
  */
 export const languagesOf: (page: Page) => string[] | undefined = perPage((page: Page): string[] | undefined => {
-  const languages = [detectLanguage(sampleOf(page)), declaredLanguage(page)].filter((code) => code !== undefined);
+  const languages = [detectLanguage(sampleOf(page)), codeOf(page.language)].filter((code) => code !== undefined);
   return languages.length > 0 ? [...new Set(languages)] : undefined;
 });
 

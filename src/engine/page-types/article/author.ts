@@ -7,7 +7,7 @@ import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isSiteName } from "../common/head.ts";
+import { isSiteName, ownTitlesOf } from "../common/head.ts";
 import {
   authorsOf,
   bylineText,
@@ -123,6 +123,11 @@ export const authorModel: Model = {
         .split(" ")
         .filter((word) => /^\p{Lu}/u.test(word));
       return words.filter((word) => textOf(page).includes(` ${word.toLowerCase()} `)).length / (words.length || 1);
+    }),
+    /** Nothing calls it an author's, and the story's title has it, as it has a kicker or the person whom it is about. */
+    inTitle: atNode(-3, (one, { page }) => {
+      const titles = ownTitlesOf(page).flatMap((title) => title.split(/ [|–—-] /, 1));
+      return !isMarkedAsAuthor(one.node, page) && titles.some((title) => title.includes(firstOf(one)));
     }),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),

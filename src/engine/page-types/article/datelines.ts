@@ -33,7 +33,8 @@ const DATE_ATTRIBUTES = ["datetime", "data-date", "data-datetime", "data-timesta
 const DATE_KEY = /date|time|publish|creat|issued|modif/i;
 const PUBLISHED_KEY = /pub(?:li|[\W_]?date|[\W_]?time)|issued|posted|release/i;
 const MODIFIED_KEY = /modif|updat|revis|chang|edit(?!or|ion)/i;
-const DAY_IN_ADDRESS = /(?<=[/_-])(?:(?:19|20)\d\d([/-]?)(?:[01]\d|[a-z]{3})\1[0-3]\d|\d\d-\d\d-20\d\d)(?![\da-z])/;
+const DAY_IN_ADDRESS =
+  /(?<=[/_-])(?:(?:19|20)\d\d(?:([/-]?)(?:[01]\d|[a-z]{3})\1[0-3]\d|\/1?\d\/[1-3]?\d(?=\/.))|\d\d-\d\d-20\d\d)(?![\da-z])/;
 const DATE_IN_SCRIPT = /[12]\d\d\d-\d\d-\d\d(?<=([\w.]{1,30})\\?["']? ?[:=] ?\\?["'].{10})[\w :.+-]{0,20}/g;
 
 /** Where a line's next date begins: at a caption that the lexicon has, at any word before a colon, or after a bar. */

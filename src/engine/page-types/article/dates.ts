@@ -1,3 +1,4 @@
+import { sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
@@ -13,6 +14,8 @@ import { isElsewhere, placeSignals } from "./placing.ts";
 
 /** In letters: a date with its caption and time. */
 const DATELINE = 40;
+/** In nodes. */
+const MAX_DATE_SIZE = 60;
 
 function dayOf({ value }: Pool): string {
   return String(value).slice(0, 10);
@@ -20,6 +23,14 @@ function dayOf({ value }: Pool): string {
 
 function isInAddress({ candidates }: Pool): boolean {
   return candidates.some(({ origin }) => origin === "URL");
+}
+
+function isStatedAsPublished({ candidates }: Pool): boolean {
+  return candidates.some(({ origin, signals }) => origin === "URL" || (origin === "META" && signals?.publishedKey));
+}
+
+function earlierThan(pool: Pool, all: Pool[]): Pool[] {
+  return all.filter((other) => dayOf(other) < dayOf(pool));
 }
 
 function areNeighbours(one: Pool, other: Pool, page: Page): boolean {
@@ -52,6 +63,8 @@ export const publishDateModel: Model = {
     ...placeSignals,
     time: atNode(0.7, ({ node }) => closest(node, ["time"], 2) !== undefined),
     named: atNode(1, ({ node }) => nearestBoxes(node, 2).some((box) => DATE_NAME.test(nameWordsOf(box)))),
+    /** A box carries it for its scripts, and shows something else. */
+    unshown: atNode(-2, ({ node }) => node.kind === "element" && node.name !== "time" && sizeOf(node) > MAX_DATE_SIZE),
     /** Its text says much more than a date, as a picture's caption or a reference does. */
     amongWords: atNode(
       -3,
@@ -74,25 +87,23 @@ export const publishDateModel: Model = {
       const isChange =
         changesOf(page).some((one) => "text" in one && one.text?.startsWith(dayOf(pool))) ||
         pool.candidates.every((one) => one.node && captionOf(one as NodeCandidate, page) === "updatedOn");
-      return isChange && all.some((other) => dayOf(other) < dayOf(pool) && other.candidates.some(isMarkup));
+      return isChange && earlierThan(pool, all).some((other) => other.candidates.some(isMarkup));
     }),
-    /** It is called the day of a change, and an earlier one stands beside it or is called that of publication. */
+    /** It is called the day of a change, and the page gives an earlier day as its own. */
     afterPublished: ofValue(
       -4,
       (pool, { page }, all) =>
         isCalled("updatedOn", pool, page) &&
         !pool.candidates.some(isMarkup) &&
-        all.some(
+        earlierThan(pool, all).some(
           (other) =>
-            dayOf(other) < dayOf(pool) && (isCalled("publishedOn", other, page) || areNeighbours(pool, other, page)),
+            isStatedAsPublished(other) || isCalled("publishedOn", other, page) || areNeighbours(pool, other, page),
         ),
     ),
     /** An earlier day stands beside it or in the address, so it is that of a change, whatever the captions mean. */
     besideEarlier: ofValue(-2, (pool, { page }, all) =>
-      all.some(
-        (other) =>
-          dayOf(other) < dayOf(pool) &&
-          (areNeighbours(pool, other, page) || (isInAddress(other) && !pool.candidates.some(isMarkup))),
+      earlierThan(pool, all).some(
+        (other) => areNeighbours(pool, other, page) || (isInAddress(other) && !pool.candidates.some(isMarkup)),
       ),
     ),
   },

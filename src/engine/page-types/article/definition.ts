@@ -1,25 +1,23 @@
 import type { Raw } from "../../fields/field.ts";
-import { name } from "../../fields/text-kinds.ts";
 import { boolean } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
-import { languagesOf } from "../../page/languages.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
-import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
+import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
-import { statedCanonicalUrl, statedLanguage } from "../common/head.ts";
+import { statedCanonicalUrl } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
-import { UNLABELLED } from "../common/signals.ts";
 import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { authorModel } from "./author.ts";
 import { contentModel, markdownModel, unshownBody } from "./content.ts";
 import { modifiedDateModel, publishDateModel } from "./dates.ts";
-import { shownImages } from "./images.ts";
-import { authorName, headline, languageTag, mainText, markdown, storyDate } from "./kinds.ts";
+import { imagesModel } from "./images.ts";
+import { authorName, headline, mainText, markdown, storyDate } from "./kinds.ts";
+import { languageModel, languageTag } from "./language.ts";
 import { trimmedTitle } from "./stated-titles.ts";
-import { shownPaywall, shownTags } from "./tags-and-paywall.ts";
+import { shownPaywall, shownTags, tag, tagsIn } from "./tags-and-paywall.ts";
 import { titleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -39,15 +37,6 @@ function canonicalOf(item: Item): Raw[] {
   return [...at(item, "url"), ...at(item, "mainEntityOfPage"), ...derived(pageId, item, "mainEntityOfPage")];
 }
 
-const languageModel: Model = {
-  ...soleAnswer(statedLanguage),
-  ceilings: UNLABELLED,
-  signals: {
-    /** The page's words are in it. Themes and plugins often keep the tag that they came with. */
-    written: ofValue(3, ({ value }, { page }) => languagesOf(page)?.[0] === `${value}`.slice(0, 2).toLowerCase()),
-  },
-};
-
 /** The canonical link says just this, where markup gives any address of the story. */
 const canonicalModel: Model = { ...soleAnswer(statedCanonicalUrl), priors: { PAGE: 9, JSON_LD: 5.5, OPEN_GRAPH: 4.5 } };
 
@@ -66,7 +55,7 @@ export const article: Definition = {
       distinctive: true,
     },
     images("The article's pictures, the main one first."),
-    { name: "tags", kind: name, form: "set", description: "Its tags or keywords.", hints: /tag|topic|keyword/ },
+    { name: "tags", kind: tag, form: "set", description: "Its tags or keywords.", hints: /tag|topic|keyword/ },
     { name: "markdown", kind: markdown, description: "The body as Markdown.", partOf: "content", extra: true },
     {
       name: "modified_date",
@@ -99,9 +88,9 @@ export const article: Definition = {
     author: at(tags, "article:author"),
     publish_date: at(tags, "article:published_time"),
     images: at(tags, "og:image"),
-    tags: at(tags, "article:tag"),
+    tags: tagsIn(at(tags, "article:tag")),
     modified_date: at(tags, "article:modified_time"),
-    language: derived(literalAt(tags, "og:locale")?.text.replace("_", "-"), tags, "og:locale"),
+    language: at(tags, "og:locale"),
     canonical_url: at(tags, "og:url"),
   }),
   models: {
@@ -110,7 +99,7 @@ export const article: Definition = {
     publish_date: publishDateModel,
     content: contentModel,
     markdown: markdownModel,
-    images: soleAnswer(shownImages),
+    images: imagesModel,
     tags: soleAnswer(shownTags),
     modified_date: modifiedDateModel,
     language: languageModel,

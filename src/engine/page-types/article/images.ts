@@ -5,6 +5,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import { type Page, parsePage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
 import { isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { type Model, ofValue, type Pool, soleAnswer } from "../../scoring/model.ts";
 import { stated } from "../common/head.ts";
 import { pictureAt, sidesOf } from "../markdown/pictures.ts";
 import { bodyOf } from "./body.ts";
@@ -12,6 +13,8 @@ import { articleHeadlineOf } from "./headline.ts";
 import { isElsewhere } from "./placing.ts";
 
 const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
+/** The file of the picture that a site gives all previews that have none of their own. A longer name tells a story. */
+const SITE_PICTURE = /\/(?=[^/]{1,32}$)(?:default|.*[_-]default(?=\.)|(?:.*[_-])?(?:logo|icon))(?![a-z])/i;
 /** In pixels. */
 const LEAST_SIDE = 100;
 const MAX_IMAGES = 100;
@@ -43,7 +46,14 @@ export function shownImages(page: Page): Raw[] {
   const distinct = pictures.filter(({ text }, at) => at === 0 || !image.same(text, pictures[at - 1]?.text ?? text));
   const [preview] = stated(page, /^og:image$/);
   const main = preview && readRaw(image, preview, page).value;
-  if (!preview || typeof main !== "string" || distinct.length === 0) return distinct;
+  if (!preview || typeof main !== "string" || SITE_PICTURE.test(main) || distinct.length === 0) return distinct;
   const isMain = ({ text }: { text: string }): boolean => image.same(text, main);
   return [distinct.find(isMain) ?? preview, ...distinct.filter((one) => !isMain(one))];
 }
+
+export const imagesModel: Model = {
+  ...soleAnswer(shownImages),
+  signals: {
+    ofSite: ofValue(-8, ({ value }: Pool) => [value].flat().every((address) => SITE_PICTURE.test(`${address}`))),
+  },
+};

@@ -1,5 +1,5 @@
 import { IMPLAUSIBLE, type Kind, type Reading, type Scalar, valid } from "../../fields/kind.ts";
-import { code, line, name } from "../../fields/text-kinds.ts";
+import { line, name } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
@@ -58,13 +58,6 @@ export const authorName: Kind = {
   },
   same: (a: Scalar, b: Scalar): boolean => `${wordsOf(`${a}`).sort()}` === `${wordsOf(`${b}`).sort()}`,
 };
-
-function languageIn(tag: Scalar): string | undefined {
-  return `${tag}`.toLowerCase().split(/[_-]/, 1)[0];
-}
-
-/** Tags agree where they name one language, with a country or without. */
-export const languageTag: Kind = { ...code, same: (a: Scalar, b: Scalar): boolean => languageIn(a) === languageIn(b) };
 
 /** In milliseconds: how far from UTC most of the world's clocks are. */
 const ZONE_REACH = 8 * 3_600_000;

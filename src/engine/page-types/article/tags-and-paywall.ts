@@ -1,4 +1,6 @@
 import type { Raw } from "../../fields/field.ts";
+import { IMPLAUSIBLE, type Kind, type Reading } from "../../fields/kind.ts";
+import { name } from "../../fields/text-kinds.ts";
 import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
@@ -18,6 +20,24 @@ const MAX_TAGS = 30;
 const REACH = 12;
 /** In letters. A longer text is whole, whatever the page offers below it. */
 const MAX_TEASER = 2500;
+
+/** A note for the site's own software, such as "section:culture". */
+const KEYED = /^[A-Za-z]+:[A-Za-z]/;
+
+export const tag: Kind = {
+  ...name,
+  read(text: string, page: Page, exact: boolean): Reading {
+    const own = text.trim().replace(/^tag:/i, "");
+    return KEYED.test(own) ? IMPLAUSIBLE : name.read(own, page, exact);
+  },
+};
+
+/** Some sites put all tags in one meta tag. One comma may be part of a name, as in "Lee, Ann". */
+export function tagsIn(raws: Raw[]): Raw[] {
+  const [only, other] = raws;
+  const parts = only?.text?.split(",") ?? [];
+  return only && !other && parts.length > 2 ? parts.map((text) => ({ ...only, text })) : raws;
+}
 
 function isTagLink(link: Element, page: Page): boolean {
   if (/(?:^|\s)tag(?:\s|$)/.test(link.attribute("rel") ?? "") && !/categor/.test(link.attribute("rel") ?? ""))

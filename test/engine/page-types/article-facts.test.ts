@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { extract, parsePage } from "../../../src/engine/index.ts";
+
+const headline = "Council closes harbour ferry during winter";
+const text =
+  "The council will close the harbour ferry from the first of December, and it says that this is for the best.";
+
+function story({ head = "", top = "", language = "en", path = "ferry" }) {
+  const html = `<html lang="${language}"><head>${head}</head><article><h1>${headline}</h1>${top}<div><p>${text}</p><p>${text}</p></div></article>`;
+  return extract(parsePage(html, { url: `https://courier.example/${path}` }), { pageType: "ARTICLE" }).values;
+}
+
+const meta = (key: string, content: string) => `<meta property="${key}" content="${content}">`;
+
+test.each([
+  ["en_gb", "en-GB"],
+  ["eng", "en"],
+  ["de", null],
+])("an English story that is tagged %s has the language %s", (language, expected) => {
+  expect(story({ language }).language).toBe(expected);
+});
+
+test.each([
+  [meta("article:tag", "Ferries,Council,Winter"), ["Ferries", "Council", "Winter"]],
+  [meta("article:tag", "Lee, Ann"), ["Lee, Ann"]],
+  [meta("keywords", "type:story, tag:Ferries, Council"), ["Ferries", "Council"]],
+])("the tags in %s", (head, tags) => {
+  expect(story({ head }).tags).toEqual(tags);
+});
+
+test.each([
+  ["/img/courier_logo.png", false],
+  ["/img/default-share.png", false],
+  ["/img/blank.gif", false],
+  ["https://courier.example/", false],
+  ["/img/ferry.jpg", true],
+  ["/img/council-unveils-new-logo-for-its-ferries.jpg", true],
+])("the preview %s is the story's picture: %s", (address, isOwn) => {
+  const { images } = story({ head: meta("og:image", address) });
+  expect(images).toEqual(isOwn ? [`https://courier.example${address}`] : null);
+});
+
+test.each([[{ head: '<meta name="publish-date" content="2026-03-02">' }], [{ path: "2026/3/2/ferry" }]])(
+  "the day of a change does not replace the day that the page states: %j",
+  (parts) => {
+    const values = story({ ...parts, top: '<p class="date">Updated <time>9 March 2026</time></p>' });
+    expect(values).toMatchObject({ publish_date: "2026-03-02", modified_date: "2026-03-09" });
+  },
+);
+
+test("a kicker is no author", () => {
+  const head = `<title>Rough Crossing: ${headline}</title>`;
+  expect(story({ head, top: "<h2>Rough Crossing</h2><p>2 March 2026</p>" }).author).toBeNull();
+});
+
+test("a byline ends at an arrow", () => {
+  expect(story({ top: '<p class="author">by ann42 » 2 March 2026</p>' }).author).toBe("ann42");
+});
