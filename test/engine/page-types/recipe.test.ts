@@ -95,3 +95,18 @@ test("of like tiles with unknown captions, a shorter time is not the total", () 
   const tiles = "<div><i>Simmering</i><b>2 hrs</b></div><div><i>Altogether</i><b>2 hrs 20 mins</b></div>";
   expect(read(`<h1>Leek soup</h1><div>${tiles}</div>`, [], "RECIPE").values.total_minutes).toBe(140);
 });
+
+test.each([
+  ["<p>Yield: <b>4 servings</b> <span class=yield-scale>1x</span></p>", "4 servings"],
+  ["<p>Servings</p>", null],
+])("a control for scaling is no yield: %s", (control, expected) => {
+  const html = `<h1>Leek soup</h1>${heading}${control}${list(...soup, "3 potatoes")}`;
+  expect(read(html, [], "RECIPE").values.yield).toBe(expected);
+});
+
+test("a step loses the number in a box of its own", () => {
+  const steps = ["Slice the leeks and soften them in butter.", "Add the stock and let it simmer for a while."];
+  const boxed = steps.map((step, at) => `<span>${at + 1}.</span><span>${step}</span>`);
+  const html = `<h1>Leek soup</h1>${heading}${list(...soup)}<h2>Method</h2>${list(...boxed)}`;
+  expect(read(html, [], "RECIPE").values.instructions).toEqual(steps);
+});

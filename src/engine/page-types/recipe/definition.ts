@@ -1,4 +1,5 @@
 import type { Raw, ValueField } from "../../fields/field.ts";
+import type { Kind, Reading } from "../../fields/kind.ts";
 import { minutes } from "../../fields/number-kinds.ts";
 import { readField, readRaw } from "../../fields/reading.ts";
 import { line, longText } from "../../fields/text-kinds.ts";
@@ -13,7 +14,7 @@ import { LIST_PAGES, markupTypeSignals, withSigns } from "../common/type-signals
 import type { Definition, Statement } from "../definition.ts";
 import { ratingModel } from "../product/reviews.ts";
 import { ingredientsModel, stepsModel } from "./lists.ts";
-import { dishModel, picturesModel, totalTimeModel, yieldModel } from "./summary.ts";
+import { dishModel, picturesModel, totalTimeModel, withoutScale, yieldModel } from "./summary.ts";
 import weights from "./weights.json" with { type: "json" };
 
 /** In minutes. A template that takes a date for a duration gives decades. */
@@ -66,6 +67,11 @@ function sumOfTimes(recipe: Item, page: Page): Raw[] {
   return derived(sum > 0 ? String(sum) : undefined, recipe, parts[1] ? "cookTime" : "prepTime");
 }
 
+const amountMade: Kind = {
+  ...line,
+  read: (text: string, page: Page, exact: boolean): Reading => line.read(withoutScale(text), page, exact),
+};
+
 const definition: Definition = {
   name: "Recipe",
   description: "One recipe.",
@@ -80,7 +86,7 @@ const definition: Definition = {
       description: "The steps, in order.",
     },
     totalMinutes,
-    { name: "yield", kind: line, description: "How much it makes, as the page says it." },
+    { name: "yield", kind: amountMade, description: "How much it makes, as the page says it." },
     rating,
     images("Pictures of the dish."),
   ],

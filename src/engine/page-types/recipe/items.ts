@@ -128,13 +128,20 @@ export function ingredientsIn(lines: Line[], page: Page): Item[] {
   );
 }
 
+/** A step's number may have a box of its own, with no space or full stop after it. */
+function withoutNumber({ text, line }: Item, lexicon: Lexicon): string {
+  const [first, next] = line.runs;
+  const isBoxed = /^\d\d?\.?$/.test(first.text) && /^\p{Lu}/u.test(next?.text ?? text.slice(first.text.length + 1));
+  return isBoxed ? text.slice(first.text.length).trim() : text.replace(patternsOf(lexicon).stepNumber, "");
+}
+
 export function stepsIn(lines: Line[], page: Page): Item[] {
   const lexicon = lexiconOf(page);
   const items = withoutAsides(itemsOf(lines, page), (text) => isSentence(text, page)).filter(
     ({ text }) => !lexicon.is("stepsHeading", text),
   );
   const steps = items
-    .map((item) => ({ ...item, text: item.text.replace(patternsOf(lexicon).stepNumber, "") }))
+    .map((item) => ({ ...item, text: withoutNumber(item, lexicon) }))
     .filter(({ text }) => text !== "");
   // A page may hold its steps once for wide screens and once for narrow ones.
   const again = steps.findIndex(({ text }, at) => at > 1 && text === steps[0]?.text);

@@ -132,14 +132,27 @@ export function statesYield(text: string, page: Page): boolean {
   return yieldPattern(lexiconOf(page)).test(text);
 }
 
+/** Without the factor that a control for scaling the recipe is set to, as in "4 servings 1x". */
+export function withoutScale(text: string): string {
+  return text.replace(/(?:^| )\d ?x$/, "");
+}
+
 export const yieldModel: Model = factModel({
   caption: "yieldCaption",
   names: /yield|servings/i,
   mayBe: (text, page) =>
     text.length <= MAX_VALUE &&
-    (statesYield(text, page) || (/^(?:[a-z.]{2,7} )?\d[^:]*(?<! \dx)$/i.test(text) && !minutesIn(text, page))),
+    (statesYield(text, page) || (/^(?:[a-z.]{2,7} )?\d[^:]*$/i.test(withoutScale(text)) && !minutesIn(text, page))),
   priors: { linked: -3 },
-  signals: { worded: ofFact(4.5, ({ text }, { page }) => statesYield(text, page)) },
+  signals: {
+    worded: ofFact(4.5, ({ text }, { page }) => statesYield(text, page)),
+    /** It is the first ingredient, under a control for the number of servings. */
+    ingredient: ofFact(-8, ({ text }, { valuesOf }) =>
+      [valuesOf("ingredients")[0]?.value]
+        .flat()
+        .some((one) => /\p{L}/u.test(text) && keyOf(`${one}`).startsWith(keyOf(text))),
+    ),
+  },
 });
 
 /** The pictures whose label is the dish's name. */
