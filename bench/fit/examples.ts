@@ -1,7 +1,7 @@
 import { PAGE_TYPE } from "../../src/engine/extract/page-type.ts";
 import { type PageReading, readPage } from "../../src/engine/extract/read-page.ts";
 import type { ResolvedField } from "../../src/engine/extract/resolve.ts";
-import { type Json, type Page, type PageType, parsePage } from "../../src/engine/index.ts";
+import { type Json, type PageType, parsePage } from "../../src/engine/index.ts";
 import { decodePage } from "../../src/engine/page/html/page.ts";
 import { itemsOf } from "../../src/engine/page/structured/index.ts";
 import { isMarkup } from "../../src/engine/scoring/candidate.ts";
@@ -55,14 +55,14 @@ function labelledByMarkup(one: Case, { fields }: PageReading): Case {
   return { ...one, expected: { ...Object.fromEntries(sound), ...one.expected } };
 }
 
-function withoutMarkup(one: Case): Page {
-  return parsePage(decodePage(one.bytes, aboutOf(one).contentType).replace(MARKUP, ""), one);
+export function withoutMarkup(one: Case): string {
+  return decodePage(one.bytes, aboutOf(one).contentType).replace(MARKUP, "");
 }
 
 /** A value that only the markup had says nothing of the visible page's candidates, so such a choice is left out. */
 function freeExamples(one: Case, reading: PageReading, pageType: PageType, fields: string[]): Example[] {
   const labelled = labelledByMarkup(one, reading);
-  const bare = readPage(withoutMarkup(one), { pageType, weights: {} });
+  const bare = readPage(parsePage(withoutMarkup(one), one), { pageType, weights: {} });
   const choices = bare.fields
     .filter(({ field }) => fields.includes(field.name))
     .flatMap((field) => choicesOf(labelled, field, COPY_WEIGHT));

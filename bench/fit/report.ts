@@ -1,10 +1,11 @@
-import type { Extraction, Json } from "../../src/engine/index.ts";
+import type { Extraction, Json, Page } from "../../src/engine/index.ts";
 import type { Case } from "../accuracy/corpus.ts";
 import { judge, ratesOf, type Verdict } from "../accuracy/judging.ts";
 import { UNAIDED } from "../accuracy/sets.ts";
 import { cellGuesses } from "./cells.ts";
 import { isRight } from "./examples.ts";
 import type { Plan } from "./plans.ts";
+import type { Unpriced } from "./unpriced.ts";
 
 /** A page as it was read with weights that never saw its site. */
 export interface Outcome {
@@ -86,6 +87,23 @@ export function report(plan: Plan, own: Outcome[], others: Outcome[]): Figures {
   for (const field of plan.fields) printCalibration(field, own);
   for (const column of plan.columns ?? []) printCalibration(column, own, true);
   return Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, Number(figure.toFixed(3))]));
+}
+
+/** Prints and gives the shares of the pages without their price that give no other amount for it, and no sure one. */
+export function reportUnpriced(pages: Unpriced[], read: (page: Page, one: Case) => Extraction): Figures {
+  const confidences = pages.map(({ one, page, mayBeOwn }) => {
+    const { value, confidence } = guessOf(read(page, one), "price");
+    return value === null || mayBeOwn(value) ? 0 : confidence;
+  });
+  const shareUnder = (least: number, name: string): Figures => {
+    const count = confidences.filter((confidence) => confidence < least).length;
+    console.log(`${name.padEnd(39)} ${count} of ${pages.length}`);
+    return { [name]: Number((count / pages.length).toFixed(3)) };
+  };
+  return {
+    ...shareUnder(0.5, "unpriced pages with no price"),
+    ...shareUnder(SURE, "unpriced pages with no sure price"),
+  };
 }
 
 /** Each page whose value is wrong, missing or under the mark of being sure. */

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { priorsOfType } from "../../src/engine/extract/detect/index.ts";
 import { PAGE_TYPE } from "../../src/engine/extract/page-type.ts";
-import { type AskedType, extract, type PageType } from "../../src/engine/index.ts";
+import { type AskedType, type Extraction, extract, type Page, type PageType } from "../../src/engine/index.ts";
 import { PRIORS } from "../../src/engine/page-types/custom/finding/priors.ts";
 import type { FittedWeights } from "../../src/engine/page-types/definition.ts";
 import { definitionOf } from "../../src/engine/page-types/index.ts";
@@ -17,7 +17,8 @@ import { balanced, type Example, examplesOf, typeExampleOf } from "./examples.ts
 import { FIXTURE_SITE, fixtureExamples } from "./fixtures.ts";
 import { FOLDS, foldOf, siteOf } from "./folds.ts";
 import { PLANS, type Plan } from "./plans.ts";
-import { type Figures, type Outcome, printErrors, report } from "./report.ts";
+import { type Figures, type Outcome, printErrors, report, reportUnpriced } from "./report.ts";
+import { unpricedExample, unpricedOf } from "./unpriced.ts";
 
 const USAGE = `Usage: npm run fit -- CORPUS [--types A,B] [--check] [--errors [--fields A,B]]
   --check   write nothing, and fail if a figure is under the committed one or the weights are stale
@@ -67,7 +68,9 @@ function fitAndJudge(pageType: PageType, plan: Plan): { weights: FittedWeights; 
   const load = (sets: string[] = []): [string, Case][] =>
     sets.flatMap((set) => loadSet(corpus, set).map((one): [string, Case] => [set, one]));
   const [own, others] = [load(plan.sets), load(plan.others)];
+  const unpriced = pageType === "PRODUCT" ? own.flatMap(([, one]) => unpricedOf(one)) : [];
   const real = balanced([
+    ...unpriced.map(unpricedExample),
     ...own.flatMap(([, one]) => examplesOf(one, pageType, plan)),
     ...others.map(([, one]) => typeExampleOf(one, pageType, false)),
     ...load(plan.unlabelled).map(([, one]) => typeExampleOf(one, pageType, true)),
@@ -79,14 +82,14 @@ function fitAndJudge(pageType: PageType, plan: Plan): { weights: FittedWeights; 
       examples.filter(({ site }) => site === FIXTURE_SITE || foldOf(site) !== fold),
     ),
   );
-  const outOfFold = ([set, one]: [string, Case]): Outcome => {
-    return { set, one, extraction: extract(pageOf(one), { pageType, weights: folds[foldOf(siteOf(one))] }) };
-  };
+  const read = (page: Page, one: Case): Extraction => extract(page, { pageType, weights: folds[foldOf(siteOf(one))] });
+  const outOfFold = ([set, one]: [string, Case]): Outcome => ({ set, one, extraction: read(pageOf(one), one) });
   const outcomes = [own.map(outOfFold), others.map(outOfFold)] as const;
   const sites = new Set(own.map(([, one]) => siteOf(one))).size;
   console.log(`\n${pageType}, out of fold: ${own.length} pages of ${sites} sites, and ${others.length} other pages`);
   if (options.errors) printErrors(options.fields?.split(",") ?? plan.fields, ...outcomes);
-  return { weights: fit(pageType, examples), figures: report(plan, ...outcomes) };
+  const figures = { ...report(plan, ...outcomes), ...(unpriced.length > 0 && reportUnpriced(unpriced, read)) };
+  return { weights: fit(pageType, examples), figures };
 }
 
 function write(path: string, data: unknown): void {

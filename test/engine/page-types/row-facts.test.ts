@@ -89,3 +89,14 @@ test.each([
   const { titles, found } = titlesOf(card);
   expect(found).toEqual(titles);
 });
+
+test("comments between the cells of a table cost no column its heading", () => {
+  const row = (tag: string, cells: string[]) =>
+    `<tr>${cells.map((cell) => `\n<!-- a -->\n<!-- b -->\n<${tag}>${cell}</${tag}>`).join("")}</tr>`;
+  const rows = [1, 2, 3, 4].map((at) =>
+    row("td", [`<a href="/p/${at}">Copper kettle no. ${at}</a>`, "2 l", "Red", "UK", `$2${at}.00`, `CK-10${at}`]),
+  );
+  const html = `<h1>Kettles</h1><table>${row("th", ["Name", "Size", "Colour", "From", "Price", "SKU"])}${rows.join("")}</table>`;
+  const { values } = extract(parsePage(html, { url: "https://shop.example/kettles" }), { pageType: "PRODUCT_LIST" });
+  expect(values.sku).toEqual(["CK-101", "CK-102", "CK-103", "CK-104"]);
+});

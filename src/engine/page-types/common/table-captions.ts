@@ -1,7 +1,7 @@
 import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
-import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
+import { childElementsOf, closest, siblingsOf } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "./sections.ts";
 
 const MAX_COLUMNS = 12;
@@ -26,15 +26,25 @@ function isHeadRow(cells: Element[], page: Page): boolean {
   );
 }
 
-/** The cell at the top of a cell's column, in a table whose first row heads the others. */
+/** Listing a very wide row for each of its cells would take quadratic time. */
+function isFarRight(cell: Element): boolean {
+  return siblingsOf(cell, "previousSibling", MAX_COLUMNS).length === MAX_COLUMNS;
+}
+
+/** The cell of a table's first row that stands over a cell of a later one. */
+export function topOfColumn(cell: Element): Element | undefined {
+  const table = cell.name === "td" && !isFarRight(cell) ? closest(cell, ["table"], 4) : undefined;
+  if (!table) return undefined;
+  const group = childElementsOf(table).find(({ name }) => /^t(?:head|body)$/.test(name));
+  const first = group?.children.find(({ kind }) => kind === "element") ?? null;
+  const [cells, tops] = [childElementsOf(cell.parent), childElementsOf(first)];
+  return first !== cell.parent && tops.length === cells.length ? tops[cells.indexOf(cell)] : undefined;
+}
+
+/** That cell, in a table whose first row heads the others. */
 export function headingOver(cell: Element): Element | undefined {
-  const table = cell.name === "td" && cell.index < 2 * MAX_COLUMNS ? closest(cell, ["table"], 4) : undefined;
-  const group = childElementsOf(table ?? null).find(({ name }) => /^t(?:head|body)$/.test(name));
-  const [cells, headings] = [cell.parent, group?.children.find(({ kind }) => kind === "element") ?? null].map(
-    childElementsOf,
-  ) as [Element[], Element[]];
-  const isHead = headings.length === cells.length && !headings.includes(cell) && isHeadRow(headings, pageOf(cell));
-  return isHead ? headings[cells.indexOf(cell)] : undefined;
+  const top = topOfColumn(cell);
+  return top && isHeadRow(childElementsOf(top.parent), pageOf(cell)) ? top : undefined;
 }
 
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */

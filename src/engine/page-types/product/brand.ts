@@ -29,6 +29,11 @@ const SHOP_HEADINGS = ["reviews", "descriptionHeading", "delivery", "shopService
 /** U+FFFC stands for a word. A pattern with the word itself would have to be compiled for each page. */
 const WITH_ENDING = /(?<!\p{L})\ufffc\p{Ll}{1,2}(?!\p{L})/u;
 
+function isFiller({ value, candidates }: Pool): boolean {
+  const isKey = /^\d+$/.test(`${value}`) && candidates.every(({ origin }) => origin === "STATE");
+  return isKey || /^www\.| \| |_/.test(`${value}`);
+}
+
 function isShopHeading(text: string, page: Page): boolean {
   const lexicon = lexiconOf(page);
   return text.split(/ [&+/] /).every((part) => SHOP_HEADINGS.some((meaning) => lexicon.is(meaning, part)));
@@ -123,7 +128,7 @@ export const brandModel: Model = {
     /** The next tab after "Brand", or where it was made. */
     noName: atNode(-10, ({ value }, { page }) => isShopHeading(`${value}`, page) || isCountry(`${value}`, page)),
     /** A template has filled in the page's title, the shop's address or a database's key. */
-    filler: ofValue(-9, ({ value }) => /^www\.| \| |_/.test(`${value}`)),
+    filler: ofValue(-9, isFiller),
     /** It has words in small letters, as a phrase does. */
     phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },

@@ -2,7 +2,7 @@ import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
-import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
 
@@ -51,11 +51,20 @@ function trailsAround(runs: Run[], page: Page): Element[] {
   return trails;
 }
 
+/** Where the steps are a list, what stands before it is a heading or a link back. */
+function fromList(runs: Run[], trail: Element): Run[] {
+  const [first, second] = runs.filter(({ node }) => (closest(node, ["li"], MAX_DEPTH)?.order ?? 0) > trail.order);
+  return first && second ? runs.slice(runs.indexOf(first)) : runs;
+}
+
 /** The steps of the box that is called a breadcrumb trail, before the title. */
 function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
   for (const trail of trailsAround(runs, page)) {
-    const steps = runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !LEAD_IN.test(text));
+    const steps = fromList(
+      runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !LEAD_IN.test(text)),
+      trail,
+    );
     // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
     const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];
     if (rows[0]?.cells.url?.length) return rows;

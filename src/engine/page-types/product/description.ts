@@ -1,5 +1,8 @@
+import type { Kind, Reading } from "../../fields/kind.ts";
+import { passage } from "../../fields/text-kinds.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { isHeading } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
@@ -22,6 +25,17 @@ const MAX_SIZE = 600;
 const MAX_BOXES = 6;
 const CELL = /^(?:t[dh]|d[dt])$/;
 const LEAST_CELLS = 8;
+const OTHER_SUBJECT = /(?:price|shipping|delivery|payment|cookie|consent|review|category)s?[_-]{0,2}desc/i;
+
+/** The box that holds a description often holds its heading too. */
+export const descriptionKind: Kind = {
+  ...passage,
+  read(text: string, page: Page, exact: boolean): Reading {
+    const opening = text.slice(0, text.slice(0, MAX_HEADING).indexOf("\n") + 1);
+    const isHeaded = opening !== "" && lexiconOf(page).is("descriptionHeading", opening);
+    return passage.read(isHeaded ? text.slice(opening.length) : text, page, exact);
+  },
+};
 
 function runsAt(node: Node, page: Page): Run[] {
   return node.kind === "element" ? runsIn(node, page) : [];
@@ -64,7 +78,7 @@ function describingBoxes(page: Page): Finding[] {
   const title = titleOf(page);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
+    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => !isHeading(box) && isNamedDescription(box, page)) ?? []);
   const boxes = [...new Set([...headedBoxesOf(page), ...named])]
     .filter((box) => sizeOf(box) <= MAX_SIZE && title && !contains(box, title) && !isUnseen(box))
     .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))
@@ -84,6 +98,8 @@ export const descriptionModel: Model = {
     againstMarkup,
     headed: atNode(4, ({ node }, { page }) => headedBoxesOf(page).some((box) => box === node)),
     named: atNode(3, ({ node }, { page }) => isNamedDescription(node, page)),
+    /** Its names say what else it describes, as "price__desc" does. */
+    namedOther: atNode(-6, ({ node }) => node.kind === "element" && OTHER_SUBJECT.test(namesOf(node))),
     namedProduct: atNode(1, ({ node }) => node.kind === "element" && /product|item/i.test(namesOf(node))),
     /** Up to a few paragraphs. */
     length: atNode(2, ({ node }, { page }) => Math.min(1, lengthOf(runsAt(node, page)) / FULL_LENGTH)),

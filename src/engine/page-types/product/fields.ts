@@ -5,6 +5,7 @@ import { image, url } from "../../fields/url-kinds.ts";
 import type { Json, Values } from "../../values/json.ts";
 import { currency, description, images, rating, title } from "../common/fields.ts";
 import { stockKind } from "./availability.ts";
+import { descriptionKind } from "./description.ts";
 import { withoutCaption } from "./topics.ts";
 
 export const price: ValueField = {
@@ -47,7 +48,7 @@ export const productFields: ValueField[] = [
   rating,
   { name: "review_count", kind: count, description: "How many reviews or ratings it has.", hints: /review|rating/ },
   availability,
-  description("The seller's description."),
+  { ...description("The seller's description."), kind: descriptionKind },
   // Markup and previews often have only the first picture of a gallery.
   { ...images("Pictures of the product, the main one first."), kind: { ...image, detailOf: countOf } },
   sku,

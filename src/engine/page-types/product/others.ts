@@ -7,6 +7,7 @@ import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
+import { topOfColumn } from "../common/table-captions.ts";
 import { MONEY, TITLE_NAME } from "./heading-signals.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
@@ -21,6 +22,8 @@ const MAX_HEADING = 70;
 const MAX_CARD_SIZE = 200;
 const MAX_PICTURED_SIZE = 130;
 const MAX_LINKED_SIZE = 25;
+/** In words. */
+const LONG_NAME = 5;
 const FILTER_NAME = /(?<![a-z])(?:filters?|facets?|refinements?)(?![a-z])/i;
 
 /** The end of what stands under a heading with no box of its own: the next heading of its rank, or its parent's end. */
@@ -82,34 +85,47 @@ function isTeaser(box: Element, node: Node, page: Page): boolean {
   return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
 }
 
+function isPictureLink(link: Element, page: Page): boolean {
+  return link.name === "a" && elementsIn(link).some(({ name }) => name === "img") && leadsAway(link, page);
+}
+
+/** Whether it is a cell of a table that compares products, each in a column under its linked picture. */
+const isInColumnOfOther = perPageAnd((cell: Element, page: Page): boolean => {
+  const top = topOfColumn(cell);
+  return !!top && sizeOf(top) <= MAX_PICTURED_SIZE && elementsIn(top).some((link) => isPictureLink(link, page));
+});
+
+/** The links to other pages that stand before a node in its largest box of at most this size. */
+function linksBefore(node: Node, size: number, depth: number, page: Page): Element[] {
+  const box = boxesOf(node, page, depth).findLast((one) => sizeOf(one) <= size);
+  return box ? elementsIn(box).filter((link) => link.end < node.order && leadsAway(link, page)) : [];
+}
+
 /** Whether the node shares a box with a picture that leads to another page, and with no button that buys. */
 export function isBesidePictureLink(node: Node, page: Page): boolean {
   const box = boxesOf(node, page, 2 * MAX_WRAPPERS).findLast((one) => sizeOf(one) <= MAX_PICTURED_SIZE);
-  const isPictured = (link: Element): boolean =>
-    link.name === "a" &&
-    link.order < node.order &&
-    elementsIn(link).some(({ name }) => name === "img") &&
-    leadsAway(link, page);
   return (
     box !== undefined &&
-    elementsIn(box).some(isPictured) &&
+    elementsIn(box).some((link) => link.order < node.order && isPictureLink(link, page)) &&
     !runsIn(box, page).some(({ text }) => lexiconOf(page).is("buy", text))
   );
 }
 
 /**
  * Whether a link with a name stands before the node in a small box, as in the card of a lone product. The box may be
- * larger if a picture leads to the same page.
+ * larger if a picture leads to the same page, and more so if the name is too long to be a brand's or a seller's.
  */
 export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
-  const linksIn = (depth: number, size: number): Element[] => {
-    const box = boxesOf(node, page, depth).findLast((one) => sizeOf(one) <= size);
-    return box ? elementsIn(box).filter((link) => link.end < node.order && leadsAway(link, page)) : [];
+  const hasWords = (link: Element, least: number): boolean => wordsOf(lineOf(link)).length >= least;
+  const isCard = (size: number, leastWords: number): boolean => {
+    const [picture, name] = linksBefore(node, size, 4, page);
+    return !!picture && !!name && picture.attribute("href") === name.attribute("href") && hasWords(name, leastWords);
   };
-  const isName = (link: Element): boolean => wordsOf(lineOf(link)).length > 1;
-  if (linksIn(2, MAX_LINKED_SIZE).some(isName)) return true;
-  const [picture, name] = linksIn(4, 2 * MAX_LINKED_SIZE);
-  return !!picture && !!name && picture.attribute("href") === name.attribute("href") && isName(name);
+  return (
+    linksBefore(node, MAX_LINKED_SIZE, 2, page).some((link) => hasWords(link, 2)) ||
+    isCard(2 * MAX_LINKED_SIZE, 2) ||
+    isCard(MAX_PICTURED_SIZE, LONG_NAME)
+  );
 });
 
 export function isSuggested({ order }: Node, page: Page): boolean {
@@ -118,7 +134,9 @@ export function isSuggested({ order }: Node, page: Page): boolean {
 
 export const isOfOtherProduct = perPageAnd((node: Node, page: Page): boolean => {
   if (isSuggested(node, page) || isNeighbour(node, page, titleOf(page))) return true;
-  return boxesOf(node, page, MAX_WRAPPERS).some((box) => isOnShelf(box, page) || isTeaser(box, node, page));
+  return boxesOf(node, page, MAX_WRAPPERS).some(
+    (box) => isOnShelf(box, page) || isTeaser(box, node, page) || (box.name === "td" && isInColumnOfOther(box, page)),
+  );
 });
 
 /** Whether the node stands in a menu, in the site's header or among a list's filters. */

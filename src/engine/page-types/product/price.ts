@@ -13,7 +13,7 @@ import { closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
 import type { Amount } from "./money/amounts.ts";
 import { hasTwinAmount } from "./money/options.ts";
-import { amountSignals, onAmount } from "./money/signals.ts";
+import { amountSignals, onAmount, proseOf } from "./money/signals.ts";
 import { isCalledFormer, isObscure } from "./money/wording.ts";
 import { followsLink, isBesidePictureLink, isForeign } from "./others.ts";
 import {
@@ -40,13 +40,13 @@ const LEAD_REACH = { link: 3, heading: 7 };
 /** Markup for an offer must have a price, so a shop that names none fills one in. */
 const FILLED_IN = /^(?:9{6,}(?:\.99?)?|0\.01)$/;
 
-/** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title. */
+/** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title, and in prose. */
 function onOwnPrice(prior: number, test: (amount: Amount, own: Amount[], page: Page) => boolean): Signal {
   return onAmount(prior, (amount, page) => {
     const own = ownPricesOf(page);
     const isOwn = own.some(({ at, value }) => at === amount.at && value === amount.value);
     const closeness = Math.max(nearness(amount.node, page), closenessToButton(amount.node, page));
-    return isOwn && test(amount, own, page) && Math.min(1, 2 * closeness);
+    return isOwn && test(amount, own, page) && Math.min(1, 2 * closeness) * (1 - proseOf(amount));
   });
 }
 

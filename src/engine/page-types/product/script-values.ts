@@ -5,8 +5,8 @@ import { stringValue } from "../../page/html/text.ts";
 export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string, number>>;
 
 const KEY =
-  /(?:(rice|RICE|mount)|(sku|Sku|SKU)|(rand|vendor|anufacturer)|(\bean|gtin|barcode))(?:_?[nN]ame|_?[cC]ode|_?[vV]alue|1[234])?/;
-const VALUE = /\s?\[?\\?["']?([^"'\\,;{}[\]<>\n]{1,60})/;
+  /(?:(rice|RICE|mount)|(sku|Sku|SKU)|(rand|vendor|anufacturer)(?!_?[cC]ode)|(\bean|gtin|barcode))(?:_?[nN]ame|_?[cC]ode|_?[vV]alue|1[234])?/;
+const VALUE = /\s?\[?\\?["']?((?:[^"'\\,;{}[\]<>\n]|\b'\b){1,60})/;
 /** The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. */
 const PAIR = new RegExp(String.raw`${KEY.source}\\?["']?\s?[:=]${VALUE.source}`, "g");
 /** Of each field. A script with more describes a catalogue. */

@@ -42,3 +42,26 @@ test("a number does not take the sign of the amount after it", () => {
   const offer = '<div class="price"><i>Qty</i> <b>2</b> <i>$</i><b>49.00 each</b></div>';
   expect(read(product(offer)).values.price).not.toBe(2);
 });
+
+const boils = "This copper kettle boils two litres on any hob, and whistles when it is done.";
+
+test("a description loses its heading, and a note on the price or on cookies is none", () => {
+  const headed = `<div class="description"><h2>Description</h2><p>${boils}</p></div>`;
+  expect(read(product("£30.00") + headed).values.description).toBe(boils);
+  for (const name of ["price__desc", "cookie-consent--description"])
+    expect(read(`${product("£30.00")}<div class="${name}">${boils}</div>`).values.description).toBeNull();
+});
+
+test.each([
+  [`{"brand":"Cook's Corner"}`, "Cook's Corner"],
+  [`{"brandCode":"CKC"}`, null],
+  [`{"name":"Copper Kettle","price":"30.00","brand":17}`, null],
+])("the brand in a script with %s is %s", (state, brand) => {
+  expect(read(`${product("£30.00")}<script>window.item = ${state}</script>`).values.brand).toBe(brand);
+});
+
+test("a link back before a trail's list is no step", () => {
+  const steps = '<ol><li><a href="/kitchen">Kitchen</a><li><a href="/kettles">Kettles</a></ol>';
+  const { values } = read(`<nav class="breadcrumb"><a href="/kettles">Back</a>${steps}</nav>${product("£30.00")}`);
+  expect(values.breadcrumbs).toMatchObject([{ name: "Kitchen" }, { name: "Kettles" }]);
+});

@@ -120,13 +120,15 @@ function leadOf(before: string, lexicon: Lexicon): Wording["lead"] {
     const meaning = groupOf(match) as Lead;
     const gap = before.slice(before.length - rest.length, match.index);
     rest = before.slice(lead.lastIndex);
-    const isAside = ASIDES.includes(meaning) && !match[0].includes(" ") && /^[\p{L} ]+$/u.test(gap);
+    const isAside =
+      ASIDES.includes(meaning) && !match[0].includes(" ") && /^(?:\p{L}[\p{L}\d ]*\p{L} |[\p{L} ]+)$/u.test(gap);
     if (isAside && goesOnFrom(found, meaning, gap)) continue;
     // "Delivery price" is one caption, however many words it has.
     if (!LINK.test(rest.replace(lexicon.pattern("price", "starts"), ""))) continue;
-    if (meaning === "startingPrice" && lexicon.has("delivery", before)) found = "delivery";
+    if (meaning === "startingPrice" && (lexicon.has("delivery", before) || lexicon.is("freeOfCharge", gap)))
+      found = "delivery";
     else if (!found)
-      found = /\p{L}{2}\S? ?$/u.test(before.slice(0, match.index)) ? qualified(meaning, isAside) : meaning;
+      found = /\p{L}{2}\S? ?\(?$/u.test(before.slice(0, match.index)) ? qualified(meaning, isAside) : meaning;
     else if (!WEAK_LEADS.includes(meaning) || (found === "price" && meaning === "withTax")) found = meaning;
   }
   if (found === "price" && WORD.test(rest)) return "qualifiedPrice";

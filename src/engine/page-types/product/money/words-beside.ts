@@ -28,6 +28,8 @@ const MAX_OFFER_SIZE = 30;
 /** A plain "Price" heads the prices of other editions and sellers too. */
 const COLUMN_LEADS = LEADS.filter((lead) => lead !== "price" && lead !== "startingPrice" && lead !== "priceNote");
 
+const OTHER_SUMS = ["otherSum", "delivery"] as const;
+
 /** Whether a run on a line of its own captions the amount on the line after it. */
 function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolean {
   const labelsControl = block.children.some(
@@ -61,8 +63,9 @@ function pictureBefore(node: Node): string {
 
 /** The heading of an amount's column, where it has its cell to itself and that heading says which price it is. */
 function columnHeadingOf({ first }: Shown, page: Page): string {
-  const cell = runsOf(page)[first]?.block;
-  const heading = cell?.kind === "element" && runAt(cell, page) === first ? headingOver(cell) : undefined;
+  const block = runsOf(page)[first]?.block;
+  const cell = block && closest(block, ["td"], 2);
+  const heading = cell && runAt(cell, page) === first ? headingOver(cell) : undefined;
   const text = heading ? lineOf(heading) : "";
   return text !== "" && COLUMN_LEADS.some((lead) => lexiconOf(page).has(lead, text)) ? text : "";
 }
@@ -73,13 +76,17 @@ function isLinkedWith({ node }: Run, amount: Node, page: Page): boolean {
   return link !== undefined && contains(link, amount) && runsIn(link, page).length === 2;
 }
 
-function runsBefore({ shown, previous, title }: Place, isBare: boolean, page: Page): Run[] {
-  const runs = runsOf(page);
+function runsBefore({ shown, previous, title }: Place, opening: string, page: Page): Run[] {
+  const [runs, lexicon] = [runsOf(page), lexiconOf(page)];
   const before: Run[] = [];
-  const captions = (run: Run): boolean =>
-    isBare &&
-    before.every(({ text }) => !WORD.test(text)) &&
-    (isCaption(run, shown.node, lexiconOf(page)) || reservesOffer(run, shown, page));
+  const captions = (run: Run): boolean => {
+    const words = [...before.map(({ text }) => text), opening].filter((text) => WORD.test(text));
+    if (words.length === 0) return isCaption(run, shown.node, lexicon) || reservesOffer(run, shown, page);
+    // "From" goes on from a line such as "Delivery".
+    return (
+      words.every((text) => lexicon.is("startingPrice", text)) && OTHER_SUMS.some((lead) => lexicon.is(lead, run.text))
+    );
+  };
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
     const run = runs[at] as Run;
     if (title && contains(title, run.node)) break;
@@ -110,9 +117,7 @@ function textBefore(place: Place, page: Page): string {
   const opening = shown.text.slice(earlier?.end ?? 0, shown.prices[index]?.start);
   const leading = earlier
     ? ""
-    : columnHeadingOf(shown, page) ||
-      textOfRuns(runsBefore(place, !WORD.test(opening), page)) ||
-      pictureBefore(shown.node);
+    : columnHeadingOf(shown, page) || textOfRuns(runsBefore(place, opening, page)) || pictureBefore(shown.node);
   return fold(`${leading} ${opening}`.trimStart().slice(-REACH.characters));
 }
 

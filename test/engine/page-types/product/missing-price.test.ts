@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { read } from "../../extraction/pages.ts";
+
+const product = (rest: string) => `<h1>Copper Kettle</h1>${rest}<button>Add to basket</button>`;
+const picture = (path: string) => `<a href="${path}"><img src="${path}.jpg"></a>`;
+
+test.each([
+  ["a starting price under a caption for delivery", "<div><p>Delivery</p><p>from <b class=price>£4.95</b></p></div>"],
+  ["a starting price under a caption for instalments", "<div><p>Monthly</p><p>from <b class=price>£4.95</b></p></div>"],
+  ["the least order for a free service", "<p>Free from <b class=price>£50.00</b></p>"],
+  ["a rate in brackets", "<p class=price>Arrives within 3 to 8 working days (from £6.90 by weight)</p>"],
+  ["a trial's fee", "<p>Try 30 days for just £1! Choose the yearly plan when you pay.</p>"],
+  [
+    "a bonus in a sentence",
+    "<p class=price-note>With our own credit card you have up to eight weeks to pay for everything. Now <b>£25 credit for you</b></p>",
+  ],
+  [
+    "a wrapped cell in a column for postage",
+    "<table><tr><th>Postage and packing<th>To<tr><td><div>£12.00</div><td><div>Ireland</div></table>",
+  ],
+  [
+    "the columns of other products",
+    `<table><tr><td><th>${picture("/p/lid")}Lid<th>${picture("/p/stand")}Stand
+     <tr><th>Price<td><span class=price>£8.00</span><td><span class=price>£8.00</span></table>`,
+  ],
+  [
+    "a lone card with a long name",
+    `<div>${picture("/p/9")}<div><a href="/p/9">Enamel Teapot with Steel Infuser, Blue</a>${"<i class=star></i>".repeat(25)}</div>
+     <div><ul><li class=price>£18.00</ul></div></div>`,
+  ],
+])("a page without its own price gives none for %s", (_name, rest) => {
+  expect(read(product(rest)).values.price).toBeNull();
+});
+
+test("a starting price stays the price under a caption for something else", () => {
+  expect(read(product("<div><p>Colour:</p><p>From <b class=price>£30.00</b></p></div>")).values.price).toBe(30);
+});
