@@ -42,10 +42,15 @@ export interface Signal {
   ofValue?(pool: Pool, context: Context, all: Pool[]): Degree;
 }
 
+export interface PageContext extends Context {
+  /** What the page would be taken for if no type had been named. */
+  detected(): { pageType: string; confidence: number };
+}
+
 /** A fact that speaks for a page's being of a type, or against it. */
 export interface PageSignal {
   prior: number;
-  ofPage(context: Context): Degree;
+  ofPage(context: PageContext): Degree;
 }
 
 /** How one field is found on a page and weighed. */

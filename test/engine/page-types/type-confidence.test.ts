@@ -65,3 +65,13 @@ test("a date or a price under the heading is an event's, but not in an article o
   expect(valuesOf([POST], "<p>4 May 2024</p>").start_date).toBeNull();
   expect(valuesOf([PRODUCT], "<p class='price'>£20</p>")).toMatchObject({ price: null, currency: null });
 });
+
+test("a shop's page without markup is no recipe, though it has a list of numbers", () => {
+  const shares = [5, 4, 3, 2, 1].map((stars) => `<li>${stars} star ${4 * stars}%`).join("");
+  const offer = "<p class=price>£20.00</p><p>In stock</p><p>SKU: KE-2041</p><button>Add to basket</button>";
+  const html = `<h1>Copper Kettle</h1>${offer}<ul>${shares}</ul>${PROSE}`;
+  const page = parsePage(html, { url: "https://shop.example/products/copper-kettle" });
+  const { values, pageTypeConfidence } = extract(page, { pageType: "RECIPE" });
+  expect(pageTypeConfidence).toBeLessThan(0.5);
+  expect(values.ingredients).toBeNull();
+});

@@ -6,7 +6,7 @@ import { findItems, itemsOf } from "../../page/structured/index.ts";
 import { type Item, isA, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
 import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { headlineOf, isChrome, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
-import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
+import { ofPage, type PageContext, type PageSignal } from "../../scoring/model.ts";
 import type { Definition } from "../definition.ts";
 import { captionsOf } from "./captions.ts";
 import { ownTitlesOf } from "./head.ts";
@@ -51,7 +51,7 @@ export function markupTypeSignals(fitting: string[], foreign: string[]): Record<
 
 /** What shows a page without markup to be of a type. */
 interface Signs {
-  /** The fields that other pages lack. An article or a shop's page may seem to have one of them. */
+  /** The fields that other pages lack. */
   fields: string[];
   /** Captions, headings and buttons outside the menus, and words of the page's title. */
   labels: Meaning[];
@@ -63,18 +63,26 @@ interface Signs {
 /** In characters: a text of this length would have shown what it is. */
 const TELLING_LENGTH = 250;
 
-function hasSign({ fields, labels, titleWords, names }: Signs, { page, valuesOf }: Context): boolean {
+/** How many of the fields a page may seem to have without being of the type. A shop's page has amounts, dates and lists. */
+function byChance({ page, detected }: PageContext): number {
+  const { pageType, confidence } = detected();
+  if (pageType.startsWith("PRODUCT") && confidence >= 0.9) return 2;
+  return Number(
+    /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page)),
+  );
+}
+
+function hasSign({ fields, labels, titleWords, names }: Signs, context: PageContext): boolean {
+  const { page, valuesOf } = context;
   const [lexicon, headline] = [lexiconOf(page), headlineOf(page)];
-  const isOther =
-    /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page));
   const titles = [...ownTitlesOf(page), headline ? lineOf(headline) : ""].join(" ");
   return (
-    fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length > Number(isOther) ||
     names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`) ||
     titleWords.some((word) => lexicon.has(word, titles)) ||
     captionsOf(page).some(
       ({ caption, node }) => labels.some((one) => lexicon.is(one, caption)) && !isChrome(node, page),
-    )
+    ) ||
+    fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length > byChance(context)
   );
 }
 
