@@ -32,6 +32,11 @@ test.each([
   expect(read(product(rest)).values.price).toBeNull();
 });
 
+test("an unknown caption before a lower price does not make the higher one after it the price", () => {
+  const offer = "<div class=price><p>Webshopper: <b>£17.10</b></p><p>£18.00</p></div>";
+  expect(read(product(offer)).values.price).toBeNull();
+});
+
 test("a starting price stays the price under a caption for something else", () => {
   expect(read(product("<div><p>Colour:</p><p>From <b class=price>£30.00</b></p></div>")).values.price).toBe(30);
 });

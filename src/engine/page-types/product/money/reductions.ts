@@ -83,8 +83,9 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
   return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }
 
-function hasUnknownName({ lead, tail, before, after }: Amount, other: Amount): boolean {
-  if (lead === "unknown") return other.lead !== undefined && /[:：]\s*$/.test(before);
+function hasUnknownName({ lead, tail, before, after, at }: Amount, other: Amount): boolean {
+  // A caption before both may be that of a reduced price and the former one.
+  if (lead === "unknown") return (other.lead !== undefined || other.at > at) && /[:：]\s*$/.test(before);
   // What is called a price beside a list price is the shop's own.
   if (other.lead === "listPrice") return false;
   return lead === "qualifiedPrice" || (tail === "unknown" && /\p{Lu}/u.test(after));
