@@ -112,8 +112,8 @@ export function urlsIn(visits: Visit[]): Set<number> {
 /** Whether these results are enough to act on: so many, of as many URLs where the organization has that many. */
 export function areEnough(entries: Entry[], { recent, good }: SiteHistory, least = AFFECTED): boolean {
   if (entries.length < least) return false;
-  const urls = urlsIn(entries).size;
-  return urls >= least || urls >= urlsIn([...recent, ...good]).size;
+  const urls = new Set<number>();
+  return entries.some(({ url }) => urls.add(url).size >= least) || urls.size >= urlsIn([...recent, ...good]).size;
 }
 
 /**
