@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   [meta("article:tag", "Ferries,Council,Winter"), ["Ferries", "Council", "Winter"]],
+  [meta("article:tag", "Ferries; CS:GO"), ["Ferries", "CS:GO"]],
   [meta("article:tag", "Lee, Ann"), ["Lee, Ann"]],
   [meta("keywords", "type:story, tag:Ferries, Council"), ["Ferries", "Council"]],
 ])("the tags in %s", (head, tags) => {
@@ -34,7 +35,8 @@ test.each([
   ["/img/blank.gif", false],
   ["https://courier.example/", false],
   ["/img/ferry.jpg", true],
-  ["/img/council-unveils-new-logo-for-its-ferries.jpg", true],
+  ["/img/ferry-logo.jpg", true],
+  ["/iiif/ferry/full/0/default.jpg", true],
 ])("the preview %s is the story's picture: %s", (address, isOwn) => {
   const { images } = story({ head: meta("og:image", address) });
   expect(images).toEqual(isOwn ? [`https://courier.example${address}`] : null);
@@ -53,6 +55,12 @@ test("a kicker is no author", () => {
   expect(story({ head, top: "<h2>Rough Crossing</h2><p>2 March 2026</p>" }).author).toBeNull();
 });
 
-test("a byline ends at an arrow", () => {
+test("a columnist's name may open the title", () => {
+  const head = `<title>Jane Miller: ${headline}</title>`;
+  expect(story({ head, top: "<p><b>Jane Miller</b> <time>2 March 2026</time></p>" }).author).toBe("Jane Miller");
+});
+
+test("a byline ends at an arrow, but not at a quotation mark", () => {
   expect(story({ top: '<p class="author">by ann42 » 2 March 2026</p>' }).author).toBe("ann42");
+  expect(story({ head: '<meta name="author" content="Agence «Littoral»">' }).author).toBe("Agence «Littoral»");
 });

@@ -98,8 +98,10 @@ test("of like tiles with unknown captions, a shorter time is not the total", () 
 
 test.each([
   ["<p>Yield: <b>4 servings</b> <span class=yield-scale>1x</span></p>", "4 servings"],
+  ["<p>Servings: 4 <span>1x</span> <span>2x</span> <span>3x</span></p>", "4"],
+  ["<p>Yield: 1 l</p>", "1 l"],
   ["<p>Servings</p>", null],
-])("a control for scaling is no yield: %s", (control, expected) => {
+])("neither a control for scaling nor an ingredient is the yield: %s", (control, expected) => {
   const html = `<h1>Leek soup</h1>${heading}${control}${list(...soup, "3 potatoes")}`;
   expect(read(html, [], "RECIPE").values.yield).toBe(expected);
 });
@@ -109,4 +111,15 @@ test("a step loses the number in a box of its own", () => {
   const boxed = steps.map((step, at) => `<span>${at + 1}.</span><span>${step}</span>`);
   const html = `<h1>Leek soup</h1>${heading}${list(...soup)}<h2>Method</h2>${list(...boxed)}`;
   expect(read(html, [], "RECIPE").values.instructions).toEqual(steps);
+});
+
+test("a step keeps a quantity that opens it", () => {
+  const steps = [
+    "Melt the butter in a large pan over a low heat.",
+    "<b>3</b> Leeks, sliced, go in and are left to soften.",
+    "Add the stock and let it simmer for a while.",
+    "Blend until smooth, and season it to your taste.",
+  ];
+  const html = `<h1>Leek soup</h1>${heading}${list(...soup)}<h2>Method</h2>${list(...steps)}`;
+  expect(read(html, [], "RECIPE").values.instructions).toEqual(steps.map((step) => step.replace(/<.?b>/g, "")));
 });

@@ -167,7 +167,7 @@ export const ro: Words = {
   startingPrice: "[începând] de la",
   delivery: "livrare | livrarea | cost transport | transport | curier",
   otherSum:
-    "economis* | reducere | peste | rata lunară | în rate | garanție | în valoare de | cel mai mic preț {words} {number} [de] zile",
+    "economis* | reducere | peste | rata lunară | în rate | garanție | în valoare de | cel mai mic preț {words} {number} [de] zile | rate lunare",
   otherSumAfter: "reducere | pe lună | lunar",
   period: "lună | luna",
   priceNote: "(livrare/transport) gratuit* | doar | adaugă în (coș/coş)",

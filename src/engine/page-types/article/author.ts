@@ -3,6 +3,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
+import { lineAt } from "../../page/visible/lines.ts";
 import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
@@ -124,10 +125,11 @@ export const authorModel: Model = {
         .filter((word) => /^\p{Lu}/u.test(word));
       return words.filter((word) => textOf(page).includes(` ${word.toLowerCase()} `)).length / (words.length || 1);
     }),
-    /** Nothing calls it an author's, and the story's title has it, as it has a kicker or the person whom it is about. */
+    /** It is in no byline, and the story's title has it, as it has a kicker or the person whom it is about. */
     inTitle: atNode(-3, (one, { page }) => {
       const titles = ownTitlesOf(page).flatMap((title) => title.split(/ [|–—-] /, 1));
-      return !isMarkedAsAuthor(one.node, page) && titles.some((title) => title.includes(firstOf(one)));
+      const isDated = datesOf(page).some(({ node }) => node && lineAt(node, page) === lineAt(one.node, page));
+      return titles.some((title) => title.includes(firstOf(one))) && !isMarkedAsAuthor(one.node, page) && !isDated;
     }),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),

@@ -17,13 +17,12 @@ import { imagesModel } from "./images.ts";
 import { authorName, headline, mainText, markdown, storyDate } from "./kinds.ts";
 import { languageModel, languageTag } from "./language.ts";
 import { trimmedTitle } from "./stated-titles.ts";
-import { shownPaywall, shownTags, tag, tagsIn } from "./tags-and-paywall.ts";
+import { partsOf, shownPaywall, shownTags, tag, tagsIn } from "./tags-and-paywall.ts";
 import { titleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
 
 function tagsOf(item: Item): Raw[] {
-  const tags = literalsAt(item, "keywords").flatMap(({ text }) => text.split(","));
-  return tags.flatMap((tag) => derived(tag, item, "keywords"));
+  return literalsAt(item, "keywords").flatMap(({ text }) => derived(text, item, "keywords").flatMap(partsOf));
 }
 
 function paywallOf(item: Item): Raw[] {

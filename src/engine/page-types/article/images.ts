@@ -1,11 +1,11 @@
 import type { Raw } from "../../fields/field.ts";
 import { readRaw } from "../../fields/reading.ts";
-import { image } from "../../fields/url-kinds.ts";
+import { image, siteOf } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, parsePage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
 import { isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
-import { type Model, ofValue, type Pool, soleAnswer } from "../../scoring/model.ts";
+import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
 import { stated } from "../common/head.ts";
 import { pictureAt, sidesOf } from "../markdown/pictures.ts";
 import { bodyOf } from "./body.ts";
@@ -13,13 +13,24 @@ import { articleHeadlineOf } from "./headline.ts";
 import { isElsewhere } from "./placing.ts";
 
 const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
-/** The file of the picture that a site gives all previews that have none of their own. A longer name tells a story. */
-const SITE_PICTURE = /\/(?=[^/]{1,32}$)(?:default|.*[_-]default(?=\.)|(?:.*[_-])?(?:logo|icon))(?![a-z])/i;
+/** A site gives one picture to all previews that have none of their own. Its file has one of these names, and no others. */
+const SITE_PICTURE = {
+  name: /logo|icon|default.*(?:og|share|social|image|thumb)|(?:og|graph|share|social).*default/,
+  others: /logo|icon|default|opengraph|share|social|site|image|thumb|black|white|json|\d+/g,
+};
 /** In pixels. */
 const LEAST_SIDE = 100;
 const MAX_IMAGES = 100;
+/** In characters. */
+const MAX_NAME = 100;
 /** In characters. A longer `noscript` holds more than a picture. */
 const MAX_FALLBACK = 5000;
+
+function isSitePicture(address: string, page: Page): boolean {
+  const stem = /([^/]*?)(?:\.\w+)?$/.exec(new URL(address).pathname.slice(-MAX_NAME).toLowerCase())?.[1] ?? "";
+  const words = stem.replace(SITE_PICTURE.others, " ").match(/[a-z]{3,}/g) ?? [];
+  return SITE_PICTURE.name.test(stem) && words.every((word) => siteOf(page.url).includes(word));
+}
 
 /** The picture that an `img` shows, or that a `noscript` has for visitors who run no lazy loader. */
 function storyPictureAt(node: Element, page: Page): { node: Element; text: string }[] {
@@ -46,7 +57,7 @@ export function shownImages(page: Page): Raw[] {
   const distinct = pictures.filter(({ text }, at) => at === 0 || !image.same(text, pictures[at - 1]?.text ?? text));
   const [preview] = stated(page, /^og:image$/);
   const main = preview && readRaw(image, preview, page).value;
-  if (!preview || typeof main !== "string" || SITE_PICTURE.test(main) || distinct.length === 0) return distinct;
+  if (!preview || typeof main !== "string" || isSitePicture(main, page) || distinct.length === 0) return distinct;
   const isMain = ({ text }: { text: string }): boolean => image.same(text, main);
   return [distinct.find(isMain) ?? preview, ...distinct.filter((one) => !isMain(one))];
 }
@@ -54,6 +65,6 @@ export function shownImages(page: Page): Raw[] {
 export const imagesModel: Model = {
   ...soleAnswer(shownImages),
   signals: {
-    ofSite: ofValue(-8, ({ value }: Pool) => [value].flat().every((address) => SITE_PICTURE.test(`${address}`))),
+    ofSite: ofValue(-8, ({ value }, { page }) => [value].flat().every((address) => isSitePicture(`${address}`, page))),
   },
 };

@@ -1,9 +1,9 @@
 import { IMPLAUSIBLE, type Kind, type Reading, type Scalar, valid } from "../../fields/kind.ts";
 import { code } from "../../fields/text-kinds.ts";
-import { detectLanguage } from "../../lexicon/detect-language.ts";
+import { shareOfLanguage } from "../../lexicon/detect-language.ts";
 import { hasLexicon } from "../../lexicon/lexicon.ts";
 import { codeOf } from "../../page/languages.ts";
-import { type Context, type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
+import { type Context, type Model, ofValue, type Pool, soleAnswer } from "../../scoring/model.ts";
 import { statedLanguage } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
 
@@ -22,20 +22,18 @@ export const languageTag: Kind = {
   same: (a: Scalar, b: Scalar): boolean => codeOf(`${a}`) === codeOf(`${b}`),
 };
 
-function writtenIn({ valuesOf }: Context): string | undefined {
-  return detectLanguage(`${valuesOf("content")[0]?.value ?? ""}`.slice(0, SAMPLE));
+/** Undefined where the language's words are not known, or not in this script. */
+function shareOf({ value }: Pool, { valuesOf }: Context): number | undefined {
+  const { script } = new Intl.Locale(`${value}`);
+  const [code = "", text = ""] = [codeOf(`${value}`), valuesOf("content")[0]?.value];
+  return hasLexicon(code) && !script ? shareOfLanguage(code, `${text}`.slice(0, SAMPLE)) : undefined;
 }
 
 export const languageModel: Model = {
   ...soleAnswer(statedLanguage),
   ceilings: UNLABELLED,
   signals: {
-    /** The story's words are in it. */
-    written: ofValue(3, ({ value }, context) => writtenIn(context) === codeOf(`${value}`)),
-    /** They are in another, and would have been known in this one. Themes often keep the tag that they came with. */
-    unwritten: ofValue(-4, ({ value }, context) => {
-      const [own = "", written = own] = [codeOf(`${value}`), writtenIn(context)];
-      return hasLexicon(own) && own !== written;
-    }),
+    /** From -1 to 1: whether the story's words are in it. Themes and plugins often keep the tag that they came with. */
+    written: ofValue(4, (pool, context) => Math.min(1, 4 * (shareOf(pool, context) ?? 1 / 4) - 1)),
   },
 };

@@ -25,7 +25,7 @@ const patternsOf = perLexicon((lexicon: Lexicon): Record<"intro" | "remark" | "e
     ),
     // "Ann Lee (in Leeds) and Bo Ray"
     remark: new RegExp(`\\s\\([^()]{1,40}\\)(?=\\s${lexicon.source("and")}\\s)`, "giu"),
-    end: new RegExp(`\\s[-–—]\\s|[|•·»／(（\\[]|\\S*@|(?<![\\p{L}\\d])\\d|\\S+ ?[:：]|${others}`, "iu"),
+    end: new RegExp(`\\s[-–—]\\s|[|•·／(（\\[]|(?<!«.{0,60})»|\\S*@|(?<![\\p{L}\\d])\\d|\\S+ ?[:：]|${others}`, "iu"),
     joiner: new RegExp(`\\s*(,?\\s(?:${lexicon.source("and")}|&)\\s|[,;、/\\n\\t])\\s*`, "iu"),
   };
 });

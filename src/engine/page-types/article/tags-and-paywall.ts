@@ -1,5 +1,5 @@
 import type { Raw } from "../../fields/field.ts";
-import { IMPLAUSIBLE, type Kind, type Reading } from "../../fields/kind.ts";
+import { type Kind, MISSING, type Reading } from "../../fields/kind.ts";
 import { name } from "../../fields/text-kinds.ts";
 import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
@@ -22,21 +22,25 @@ const REACH = 12;
 const MAX_TEASER = 2500;
 
 /** A note for the site's own software, such as "section:culture". */
-const KEYED = /^[A-Za-z]+:[A-Za-z]/;
+const KEYED = /^[a-z-]+:[A-Za-z]/;
 
 export const tag: Kind = {
   ...name,
   read(text: string, page: Page, exact: boolean): Reading {
     const own = text.trim().replace(/^tag:/i, "");
-    return KEYED.test(own) ? IMPLAUSIBLE : name.read(own, page, exact);
+    return KEYED.test(own) ? MISSING : name.read(own, page, exact);
   },
 };
+
+export function partsOf(list: Raw): Raw[] {
+  return list.text?.split(/[,;，、]/).map((text) => ({ ...list, text })) ?? [];
+}
 
 /** Some sites put all tags in one meta tag. One comma may be part of a name, as in "Lee, Ann". */
 export function tagsIn(raws: Raw[]): Raw[] {
   const [only, other] = raws;
-  const parts = only?.text?.split(",") ?? [];
-  return only && !other && parts.length > 2 ? parts.map((text) => ({ ...only, text })) : raws;
+  const isList = only?.text && !other && !/^[^,;]+, [^,;]+$/.test(only.text);
+  return isList ? partsOf(only) : raws;
 }
 
 function isTagLink(link: Element, page: Page): boolean {
@@ -64,7 +68,7 @@ export function shownTags(page: Page): Raw[] {
     .filter((link) => isTagLink(link, page) && !isUnseen(link) && !isElsewhere(link, page));
   if (links.length > 0 && links.length <= MAX_TAGS) return links.map((node) => ({ node }));
   const [keywords] = stated(page, /^(?:news_)?keywords$/);
-  return keywords?.text?.split(/[,;，、]/).map((text) => ({ ...keywords, text })) ?? [];
+  return keywords ? partsOf(keywords) : [];
 }
 
 /** True where a short body ends in a notice that the rest is for subscribers. No notice proves nothing. */

@@ -2,6 +2,7 @@ import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
+import { isHomeLink } from "../../page/visible/site-header.ts";
 import { closest, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
@@ -51,10 +52,11 @@ function trailsAround(runs: Run[], page: Page): Element[] {
   return trails;
 }
 
-/** Where the steps are a list, what stands before it is a heading or a link back. */
-function fromList(runs: Run[], trail: Element): Run[] {
-  const [first, second] = runs.filter(({ node }) => (closest(node, ["li"], MAX_DEPTH)?.order ?? 0) > trail.order);
-  return first && second ? runs.slice(runs.indexOf(first)) : runs;
+/** Where most steps are a list, what stands before it is a heading or a link back, unless it only leads home. */
+function fromList(runs: Run[], trail: Element, page: Page): Run[] {
+  const listed = runs.filter(({ node }) => (closest(node, ["li"], MAX_DEPTH)?.order ?? 0) > trail.order);
+  const start = listed[0] && 2 * listed.length > runs.length ? runs.indexOf(listed[0]) : 0;
+  return start === 1 && runs[0] && isHomeLink(runs[0].node, page) ? runs : runs.slice(start);
 }
 
 /** The steps of the box that is called a breadcrumb trail, before the title. */
@@ -64,6 +66,7 @@ function shownBreadcrumbs(page: Page): RawRow[] {
     const steps = fromList(
       runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !LEAD_IN.test(text)),
       trail,
+      page,
     );
     // A trail starts with a link. One that does not is drawn backwards, or holds other controls too.
     const rows = steps.length > 1 && steps.length <= MAX_STEPS ? steps.map(stepOf) : [];

@@ -2,7 +2,6 @@ import type { Kind, Reading } from "../../fields/kind.ts";
 import { passage } from "../../fields/text-kinds.ts";
 import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isHeading } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
@@ -25,7 +24,7 @@ const MAX_SIZE = 600;
 const MAX_BOXES = 6;
 const CELL = /^(?:t[dh]|d[dt])$/;
 const LEAST_CELLS = 8;
-const OTHER_SUBJECT = /(?:price|shipping|delivery|payment|cookie|consent|review|category)s?[_-]{0,2}desc/i;
+const OTHER_SUBJECT = /(?<![a-z])(?:price|shipping|delivery|payment|cookie|consent|review|category)s?[_-]{0,2}desc/i;
 
 /** The box that holds a description often holds its heading too. */
 export const descriptionKind: Kind = {
@@ -78,7 +77,7 @@ function describingBoxes(page: Page): Finding[] {
   const title = titleOf(page);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => !isHeading(box) && isNamedDescription(box, page)) ?? []);
+    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
   const boxes = [...new Set([...headedBoxesOf(page), ...named])]
     .filter((box) => sizeOf(box) <= MAX_SIZE && title && !contains(box, title) && !isUnseen(box))
     .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))

@@ -5,7 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
-import { elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { topOfColumn } from "../common/table-captions.ts";
 import { MONEY, TITLE_NAME } from "./heading-signals.ts";
@@ -91,8 +91,10 @@ function isPictureLink(link: Element, page: Page): boolean {
 
 /** Whether it is a cell of a table that compares products, each in a column under its linked picture. */
 const isInColumnOfOther = perPageAnd((cell: Element, page: Page): boolean => {
+  const isPictured = (top: Element): boolean =>
+    sizeOf(top) <= MAX_PICTURED_SIZE && elementsIn(top).some((link) => isPictureLink(link, page));
   const top = topOfColumn(cell);
-  return !!top && sizeOf(top) <= MAX_PICTURED_SIZE && elementsIn(top).some((link) => isPictureLink(link, page));
+  return !!top && isPictured(top) && childElementsOf(top.parent).filter(isPictured).length > 1;
 });
 
 /** The links to other pages that stand before a node in its largest box of at most this size. */

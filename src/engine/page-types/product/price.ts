@@ -12,6 +12,7 @@ import { stockIn, UNAVAILABLE } from "./availability.ts";
 import { closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
 import type { Amount } from "./money/amounts.ts";
+import { isNamedAs } from "./money/names.ts";
 import { hasTwinAmount } from "./money/options.ts";
 import { amountSignals, onAmount, proseOf } from "./money/signals.ts";
 import { isCalledFormer, isObscure } from "./money/wording.ts";
@@ -40,13 +41,14 @@ const LEAD_REACH = { link: 3, heading: 7 };
 /** Markup for an offer must have a price, so a shop that names none fills one in. */
 const FILLED_IN = /^(?:9{6,}(?:\.99?)?|0\.01)$/;
 
-/** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title, and in prose. */
+/** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title, and deep in a sentence. */
 function onOwnPrice(prior: number, test: (amount: Amount, own: Amount[], page: Page) => boolean): Signal {
   return onAmount(prior, (amount, page) => {
     const own = ownPricesOf(page);
-    const isOwn = own.some(({ at, value }) => at === amount.at && value === amount.value);
+    const isOwn =
+      own.some(({ at, value }) => at === amount.at && value === amount.value) && !isNamedAs("otherSum", amount, page);
     const closeness = Math.max(nearness(amount.node, page), closenessToButton(amount.node, page));
-    return isOwn && test(amount, own, page) && Math.min(1, 2 * closeness) * (1 - proseOf(amount));
+    return isOwn && test(amount, own, page) && Math.min(1, 2 * closeness) * (1 - proseOf({ ...amount, after: "" }));
   });
 }
 

@@ -1,5 +1,6 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
+import { matchAt } from "../../values/patterns.ts";
 
 /** For each field, the texts that scripts hold under a key for it, and how often. */
 export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string, number>>;
@@ -9,6 +10,8 @@ const KEY =
 const VALUE = /\s?\[?\\?["']?((?:[^"'\\,;{}[\]<>\n]|\b'\b){1,60})/;
 /** The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. */
 const PAIR = new RegExp(String.raw`${KEY.source}\\?["']?\s?[:=]${VALUE.source}`, "g");
+/** After a name, an escape or an apostrophe that does not end it. */
+const GOES_ON = /\\u|\\?' ?[\wÀ-ÿ]/y;
 /** Of each field. A script with more describes a catalogue. */
 const MAX_VALUES = 200;
 /** In characters. A longer script is a program, or holds far more than one product. */
@@ -27,6 +30,7 @@ export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page)
     const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script).slice(0, MAX_SCRIPT);
     for (let match = PAIR.exec(code); match; match = PAIR.exec(code)) {
       const [, price, sku, brand, , text = ""] = match;
+      if (brand && matchAt(GOES_ON, code, PAIR.lastIndex)) continue;
       add(price ? values.price : sku ? values.sku : brand ? values.brand : values.gtin, text.trim());
     }
   }

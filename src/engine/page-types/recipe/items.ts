@@ -128,11 +128,12 @@ export function ingredientsIn(lines: Line[], page: Page): Item[] {
   );
 }
 
-/** A step's number may have a box of its own, with no space or full stop after it. */
-function withoutNumber({ text, line }: Item, lexicon: Lexicon): string {
-  const [first, next] = line.runs;
-  const isBoxed = /^\d\d?\.?$/.test(first.text) && /^\p{Lu}/u.test(next?.text ?? text.slice(first.text.length + 1));
-  return isBoxed ? text.slice(first.text.length).trim() : text.replace(patternsOf(lexicon).stepNumber, "");
+/** Steps may have their numbers in boxes of their own, with no space or full stop after them. */
+function withoutBoxedNumbers(items: Item[]): Item[] {
+  const numberOf = ({ line }: Item): string => /^\d\d?\.?$/.exec(line.runs[0].text)?.[0] ?? "";
+  const numbers = items.map(numberOf).filter(Boolean);
+  const isCounted = numbers.length > 1 && numbers.every((number, at) => Number(number) === at + 1);
+  return isCounted ? items.map((item) => ({ ...item, text: item.text.slice(numberOf(item).length).trim() })) : items;
 }
 
 export function stepsIn(lines: Line[], page: Page): Item[] {
@@ -140,8 +141,8 @@ export function stepsIn(lines: Line[], page: Page): Item[] {
   const items = withoutAsides(itemsOf(lines, page), (text) => isSentence(text, page)).filter(
     ({ text }) => !lexicon.is("stepsHeading", text),
   );
-  const steps = items
-    .map((item) => ({ ...item, text: withoutNumber(item, lexicon) }))
+  const steps = withoutBoxedNumbers(items)
+    .map((item) => ({ ...item, text: item.text.replace(patternsOf(lexicon).stepNumber, "") }))
     .filter(({ text }) => text !== "");
   // A page may hold its steps once for wide screens and once for narrow ones.
   const again = steps.findIndex(({ text }, at) => at > 1 && text === steps[0]?.text);

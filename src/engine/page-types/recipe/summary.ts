@@ -1,5 +1,5 @@
 import { type Lexicon, type Meaning, perLexicon } from "../../lexicon/lexicon.ts";
-import type { Node } from "../../page/html/nodes.ts";
+import { contains, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
@@ -132,9 +132,9 @@ export function statesYield(text: string, page: Page): boolean {
   return yieldPattern(lexiconOf(page)).test(text);
 }
 
-/** Without the factor that a control for scaling the recipe is set to, as in "4 servings 1x". */
+/** Without the factors of a control for scaling the recipe, as in "4 servings 1x". */
 export function withoutScale(text: string): string {
-  return text.replace(/(?:^| )\d ?x$/, "");
+  return text.replace(/(?:(?:^| )[\d½.]{1,3} ?[x×]){1,5}$/i, "");
 }
 
 export const yieldModel: Model = factModel({
@@ -147,11 +147,12 @@ export const yieldModel: Model = factModel({
   signals: {
     worded: ofFact(4.5, ({ text }, { page }) => statesYield(text, page)),
     /** It is the first ingredient, under a control for the number of servings. */
-    ingredient: ofFact(-8, ({ text }, { valuesOf }) =>
-      [valuesOf("ingredients")[0]?.value]
-        .flat()
-        .some((one) => /\p{L}/u.test(text) && keyOf(`${one}`).startsWith(keyOf(text))),
-    ),
+    ingredient: ofFact(-8, ({ phrases }, { valuesOf }) => {
+      const items = valuesOf("ingredients")[0]?.candidates.flatMap(({ found = [] }) => found) ?? [];
+      return phrases.every((phrase) =>
+        items.some((item) => "node" in item && item.node && contains(item.node, phrase.node)),
+      );
+    }),
   },
 });
 

@@ -6,7 +6,7 @@ const picture = (path: string) => `<a href="${path}"><img src="${path}.jpg"></a>
 
 test.each([
   ["a starting price under a caption for delivery", "<div><p>Delivery</p><p>from <b class=price>£4.95</b></p></div>"],
-  ["a starting price under a caption for instalments", "<div><p>Monthly</p><p>from <b class=price>£4.95</b></p></div>"],
+  ["an amount that is named as a rate for delivery", "<p>Next day</p><p class=shipping-price>£4.95</p>"],
   ["the least order for a free service", "<p>Free from <b class=price>£50.00</b></p>"],
   ["a rate in brackets", "<p class=price>Arrives within 3 to 8 working days (from £6.90 by weight)</p>"],
   ["a trial's fee", "<p>Try 30 days for just £1! Choose the yearly plan when you pay.</p>"],
@@ -37,6 +37,12 @@ test("an unknown caption before a lower price does not make the higher one after
   expect(read(product(offer)).values.price).toBeNull();
 });
 
-test("a starting price stays the price under a caption for something else", () => {
-  expect(read(product("<div><p>Colour:</p><p>From <b class=price>£30.00</b></p></div>")).values.price).toBe(30);
+test.each([
+  "<div><p>Colour:</p><p>From <b class=price>£30.00</b></p></div>",
+  "<div class=badge>Discount</div><div class=price>From £30.00</div>",
+  "<p><a href=#delivery>Delivery</a></p><div class=price>From £30.00</div>",
+  "<p class=price>£30.00 <small>Free shipping on all orders, and free returns within 30 days of purchase</small></p>",
+  `<table><tr><td>Brand:<td>${picture("/brands/fenwick")}<tr><td>Price:<td class=price>£30.00</table>`,
+])("the price stays that in %s", (offer) => {
+  expect(read(product(offer)).values.price).toBe(30);
 });

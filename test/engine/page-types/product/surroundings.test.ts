@@ -54,14 +54,18 @@ test("a description loses its heading, and a note on the price or on cookies is 
 
 test.each([
   [`{"brand":"Cook's Corner"}`, "Cook's Corner"],
+  [`{"brand":"Kids' Choice"}`, null],
   [`{"brandCode":"CKC"}`, null],
   [`{"name":"Copper Kettle","price":"30.00","brand":17}`, null],
 ])("the brand in a script with %s is %s", (state, brand) => {
   expect(read(`${product("£30.00")}<script>window.item = ${state}</script>`).values.brand).toBe(brand);
 });
 
-test("a link back before a trail's list is no step", () => {
+test.each([
+  ['<a href="/kettles">Back</a>', ["Kitchen", "Kettles"]],
+  ['<a href="/">Home</a>', ["Home", "Kitchen", "Kettles"]],
+])("%s before a trail's list gives the steps %j", (link, names) => {
   const steps = '<ol><li><a href="/kitchen">Kitchen</a><li><a href="/kettles">Kettles</a></ol>';
-  const { values } = read(`<nav class="breadcrumb"><a href="/kettles">Back</a>${steps}</nav>${product("£30.00")}`);
-  expect(values.breadcrumbs).toMatchObject([{ name: "Kitchen" }, { name: "Kettles" }]);
+  const { values } = read(`<nav class="breadcrumb">${link}${steps}</nav>${product("£30.00")}`);
+  expect(values.breadcrumbs).toMatchObject(names.map((name) => ({ name })));
 });

@@ -28,8 +28,6 @@ const MAX_OFFER_SIZE = 30;
 /** A plain "Price" heads the prices of other editions and sellers too. */
 const COLUMN_LEADS = LEADS.filter((lead) => lead !== "price" && lead !== "startingPrice" && lead !== "priceNote");
 
-const OTHER_SUMS = ["otherSum", "delivery"] as const;
-
 /** Whether a run on a line of its own captions the amount on the line after it. */
 function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolean {
   const labelsControl = block.children.some(
@@ -82,10 +80,9 @@ function runsBefore({ shown, previous, title }: Place, opening: string, page: Pa
   const captions = (run: Run): boolean => {
     const words = [...before.map(({ text }) => text), opening].filter((text) => WORD.test(text));
     if (words.length === 0) return isCaption(run, shown.node, lexicon) || reservesOffer(run, shown, page);
-    // "From" goes on from a line such as "Delivery".
-    return (
-      words.every((text) => lexicon.is("startingPrice", text)) && OTHER_SUMS.some((lead) => lexicon.is(lead, run.text))
-    );
+    // "From" goes on from the line "Delivery".
+    const isRate = lexicon.is("delivery", run.text) && !closest(run.node, ["a"], 2);
+    return isRate && words.every((text) => lexicon.is("startingPrice", text));
   };
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
     const run = runs[at] as Run;
