@@ -64,3 +64,9 @@ test("a byline ends at an arrow, but not at a quotation mark", () => {
   expect(story({ top: '<p class="author">by ann42 » 2 March 2026</p>' }).author).toBe("ann42");
   expect(story({ head: '<meta name="author" content="Agence «Littoral»">' }).author).toBe("Agence «Littoral»");
 });
+
+test("whom a picture shows is no author", () => {
+  const top =
+    '<p>2 March 2026</p><div><img src="/mayor.jpg" alt="Edith Marsh"><p>Edith Marsh</p><p>Photo: Courier</p></div>';
+  expect(story({ top }).author).toBeNull();
+});

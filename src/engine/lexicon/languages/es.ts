@@ -211,7 +211,7 @@ export const es: Words = {
   otherSum:
     "ahorr* | superior* | cuotas | carrito | descuento | cupón | cesta | mensualidades | financia* | garantía | fianza | valorado en | a plazos | segunda mano | más bajo {words} {number} días | precio (más bajo/mínimo) {words} {number} días | precio más bajo reciente | precio (medio/mediano)",
   otherSumAfter:
-    "de descuento | al mes | dcto | de ahorro | mensuales | sin (intereses/interés) | de regalo | en compras | en {number} (cuotas/plazos)",
+    "de descuento | al mes | dcto | de ahorro | mensuales | sin (intereses/interés) | de regalo | en compras | en {number} (cuotas/plazos) | de [gastos de] envío",
   period: "mes | semana",
   priceNote:
     "envío (gratis/gratuito) | (añadir/agregar) al carrito | solo | sólo | envío incluido | añadir a la cesta | todo medio de pago",

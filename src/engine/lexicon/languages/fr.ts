@@ -209,7 +209,7 @@ export const fr: Words = {
   otherSum:
     "économi* | dès | panier | éco part* | fois | d'occasion | {number} pour | plus bas {words} {number} jours | remise | réduction | sous total | acompte | consigne | garantie | mensualité* | bon d'achat | valeur | jusqu'à | cagnott* | reconditionné (dès/à partir de) | prix [récent] le plus bas [{words}] [{number} derniers jours] | prix (moyen/médian) | location",
   otherSumAfter:
-    "de réduction | d'achat* | par mois | d'éco part* | de remise | d'économie* | offerts | remboursés | sans frais | cagnottés | en {number} fois",
+    "de réduction | d'achat* | par mois | d'éco part* | de remise | d'économie* | offerts | remboursés | sans frais | cagnottés | en {number} fois | de [frais de] (port/livraison)",
   period: "mois | semaine",
   priceNote:
     "livraison (gratuite/offerte) | ajouter au panier | seulement | frais de port (offerts/inclus) | hors frais de (port/livraison)",

@@ -198,7 +198,8 @@ export const it: Words = {
   delivery: "spedizione | consegna | spedizioni | spese di (spedizione/trasporto)",
   otherSum:
     "risparmi* | carrello | rate | usato | più basso {words} {number} giorni | buono | subtotale | totale | acconto | cauzione | garanzia | ordini (superiori/sopra/oltre) | del valore di | fino a | prezzo più basso recente | prezzo più basso [recente] | prezzo più basso {words} {number} giorni | prezzo (medio/mediano)",
-  otherSumAfter: "di sconto | al mese | di (risparmio/spesa) | mensili | senza interessi | in {number} rate",
+  otherSumAfter:
+    "di sconto | al mese | di (risparmio/spesa) | mensili | senza interessi | in {number} rate | di [spese di] spedizione",
   period: "mese | settimana",
   priceNote: "(spedizione/consegna) (gratuita/gratis) | solo | soli | aggiungi al carrello | spedizione inclusa",
   withTax: "iva (inclusa/incl.) | iva (compresa/inc.) | tasse incluse | imposte incluse | con iva | inclusivo di tasse",

@@ -206,7 +206,7 @@ export const pt: Words = {
   otherSum:
     "economi* | parcelas | {number}x [de] | acima de | poup(e/a/ança) | cupom | cupão | carrinho | garantia | prestações | compras superiores | mais baixo {words} {number} dias | (preço mais baixo/menor preço) {words} {number} dias | {number} por",
   otherSumAfter:
-    "de desconto | por mês | sem juros | com juros | ao mês | mensais | de (cashback/economia) | em compras",
+    "de desconto | por mês | sem juros | com juros | ao mês | mensais | de (cashback/economia) | em compras | de (frete/portes)",
   period: "mês | semana",
   priceNote:
     "frete grátis | (portes/envio/entrega) (grátis/gratuito/gratuita/gratuitos) | apenas | adicionar ao carrinho | (no/via/com) (pix/boleto)",

@@ -1,4 +1,4 @@
-import { type Node, sizeOf } from "../../page/html/nodes.ts";
+import { countBefore, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
@@ -100,6 +100,11 @@ export const authorModel: Model = {
     /** A portrait that is described by the name stands close by. */
     pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),
     otherCredit: atNode(-5, (one, { page }) => creditsOther(leadOf(one, page), page)),
+    /** Nothing calls it an author's, and a picture's credit follows it, so it names whom the picture shows. */
+    beforeCredit: atNode(-3, ({ node }, { page }) => {
+      const next = runsOf(page)[countBefore(runsOf(page), endOf(node) + 1, (run) => run.node)]?.text ?? "";
+      return lexiconOf(page).starts("pictureCaption", next) && !isMarkedAsAuthor(node, page);
+    }),
     /** It has any other caption, such as "Contact:". */
     otherCaption: atNode(
       -3,

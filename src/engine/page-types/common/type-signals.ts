@@ -43,7 +43,10 @@ export function markupTypeSignals(fitting: string[], foreign: string[]): Record<
   return {
     /** Someone named the type, and is mostly right. */
     base: ofPage(2.5, () => true),
-    fittingMarkup: ofPage(5, ({ page }) => fitting.some((type) => findItems(page, type).length > 0)),
+    /** A trail is a list too, and any page has one. */
+    fittingMarkup: ofPage(5, ({ page }) =>
+      fitting.some((type) => findItems(page, type).some((item) => !isA(item, "BreadcrumbList"))),
+    ),
     fittingPreview: ofPage(3, ({ page }) => fitting.some((type) => socialTypeOf(page).includes(type.toLowerCase()))),
     foreignMarkup: ofPage(-4.5, ({ page }) => foreign.some((type) => isMarkedUpAs(type, page))),
   };

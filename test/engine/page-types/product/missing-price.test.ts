@@ -46,3 +46,12 @@ test.each([
 ])("the price stays that in %s", (offer) => {
   expect(read(product(offer)).values.price).toBe(30);
 });
+
+test.each([
+  ["pt", "R$ 51,56 de frete"],
+  ["es", "4,95 € de gastos de envío"],
+  ["fr", "4,95 € de frais de port"],
+  ["it", "4,95 € di spedizione"],
+])("in %s, %s is no price", (language, rate) => {
+  expect(read(`<html lang=${language}>${product(`<p class=price>${rate}</p>`)}`).values.price).toBeNull();
+});
