@@ -79,11 +79,12 @@ test("a shop's page without markup is no recipe, though it has a list of numbers
 test.each([
   ["markup", [PRODUCT, { "@type": "BreadcrumbList", itemListElement: [{ position: 1, name: "Kitchen" }] }], "/kettle"],
   ["only what it shows", [], "/products/copper-kettle"],
-])("a product's page with a trail and suggestions is no list, by %s", (_, items, path) => {
+])("a product's page with a trail and suggestions is no list or article, by %s", (_, items, path) => {
   const offer = "<p class=price>£20.00</p><p>In stock</p><p>SKU: KE-2041</p><button>Add to basket</button>";
   const cards = [1, 2, 3].map((at) => `<li><a href="/products/pan-${at}">Pan no. ${at}</a> £1${at}.00`).join("");
   const markup = `<script type="application/ld+json">${JSON.stringify(items)}</script>`;
   const html = `${markup}<h1>Kettle</h1>${offer}${PROSE}<h2>You may also like</h2><ul>${cards}</ul>`;
   const page = parsePage(html, { url: `https://shop.example${path}` });
-  expect(extract(page, { pageType: "PRODUCT_LIST" }).pageTypeConfidence).toBeLessThan(0.5);
+  for (const pageType of ["PRODUCT_LIST", "ARTICLE"] as const)
+    expect(extract(page, { pageType }).pageTypeConfidence).toBeLessThan(0.5);
 });

@@ -1,5 +1,5 @@
 import type { Signals } from "../../fields/field.ts";
-import type { Page } from "../../page/html/page.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import type { FittedWeights } from "../../page-types/definition.ts";
 import { fileTextOf } from "../../page-types/document/text-file.ts";
 import { type BuiltInType, PAGE_TYPES } from "../../page-types/index.ts";
@@ -57,10 +57,10 @@ export function typeWeightsOf(changed: FittedWeights): Weights[] {
 const WEIGHTS = typeWeightsOf(fitted);
 
 /** The signals that hold. Each is asked once, for all types. */
-export function typeSignalsOf(page: Page): Signals {
+export const typeSignalsOf: (page: Page) => Signals = perPage((page: Page): Signals => {
   const all = Object.entries(SIGNALS).map(([name, { test }]) => [name, test(page)] as const);
   return Object.fromEntries(all.filter(([, degree]) => degree));
-}
+});
 
 /** From 0 to 1. A site's menus make all its pages somewhat alike, so a bare match counts for little. */
 export function likenessTo(schemas: Schema[], page: Page): number {

@@ -8,7 +8,7 @@ import { author, images, publishDate, title } from "../common/fields.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
-import { LIST_PAGES, markupTypeSignals } from "../common/type-signals.ts";
+import { LIST_PAGES, markupTypeSignals, plainlyOf, SHOP_PAGES } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { authorModel } from "./author.ts";
 import { contentModel, markdownModel, unshownBody } from "./content.ts";
@@ -105,6 +105,9 @@ export const article: Definition = {
     canonical_url: canonicalModel,
     paywalled: soleAnswer(shownPaywall),
   },
-  typeSignals: markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),
+  typeSignals: {
+    ...markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),
+    plainlyOther: plainlyOf(...SHOP_PAGES),
+  },
   weights,
 };

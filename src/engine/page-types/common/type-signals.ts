@@ -52,6 +52,20 @@ export function markupTypeSignals(fitting: string[], foreign: string[]): Record<
   };
 }
 
+export const SHOP_PAGES = ["PRODUCT", "PRODUCT_LIST"];
+/** Only a detection that is this sure speaks against the type that a person named. */
+const PLAINLY = 0.97;
+
+function isPlainly(types: string[], { detected }: PageContext): boolean {
+  const { pageType, confidence } = detected();
+  return types.includes(pageType) && confidence >= PLAINLY;
+}
+
+/** All that the page has says that it is of one of these other types. */
+export function plainlyOf(...types: string[]): PageSignal {
+  return ofPage(-4, (context) => isPlainly(types, context));
+}
+
 /** What shows a page without markup to be of a type. */
 interface Signs {
   /** The fields that other pages lack. */
@@ -67,9 +81,9 @@ interface Signs {
 const TELLING_LENGTH = 250;
 
 /** How many of the fields a page may seem to have without being of the type. A shop's page has amounts, dates and lists. */
-function byChance({ page, detected }: PageContext): number {
-  const { pageType, confidence } = detected();
-  if (pageType.startsWith("PRODUCT") && confidence >= 0.9) return 2;
+function byChance(context: PageContext): number {
+  if (isPlainly(SHOP_PAGES, context)) return 2;
+  const { page } = context;
   return Number(
     /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page)),
   );

@@ -2,10 +2,9 @@ import type { ValueField } from "../../fields/field.ts";
 import { image, url } from "../../fields/url-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import type { Item } from "../../page/structured/item.ts";
-import { ofPage } from "../../scoring/model.ts";
 import { nextPageUrl } from "../common/fields.ts";
 import { entriesOf } from "../common/item-lists.ts";
-import { listTypeSignals } from "../common/type-signals.ts";
+import { listTypeSignals, plainlyOf } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { productFields } from "../product/fields.ts";
 import { productCells } from "../product/markup.ts";
@@ -42,13 +41,7 @@ export const productList: Definition = {
   }),
   findRows: shownProducts,
   models: { ...productCellModels, next_page_url: nextPageModel },
-  typeSignals: {
-    ...listTypeSignals,
-    /** It is plainly one product's page, whose suggestions would pass for the rows. */
-    ofOneProduct: ofPage(-4, ({ detected }) => {
-      const { pageType, confidence } = detected();
-      return pageType === "PRODUCT" && confidence >= 0.97;
-    }),
-  },
+  // A product's suggestions would pass for the rows.
+  typeSignals: { ...listTypeSignals, plainlyOther: plainlyOf("PRODUCT") },
   weights,
 };
