@@ -110,3 +110,11 @@ test.each([
   const markup = jsonLd("JobPosting", { title: "Cook", baseSalary: { currency, value: { value, unitText } } });
   expect(read(markup, [], "JOB_POSTING").values).toMatchObject({ salary, salary_period: period });
 });
+
+test.each([
+  ["<p>Closing date: 18 July 2026</p>", "2026-07-18"],
+  ["", "2026-06-30"],
+])("a job's deadline with %j on the page is %s", (shown, deadline) => {
+  const markup = jsonLd("JobPosting", { title: "Tinsmith", validThrough: "2026-06-30" });
+  expect(read(`${markup}<h1>Tinsmith</h1>${shown}`, [], "JOB_POSTING").values.valid_through).toBe(deadline);
+});

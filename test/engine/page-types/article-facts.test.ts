@@ -70,3 +70,18 @@ test("whom a picture shows is no author", () => {
     '<p>2 March 2026</p><div><img src="/mayor.jpg" alt="Edith Marsh"><p>Edith Marsh</p><p>Photo: Courier</p></div>';
   expect(story({ top }).author).toBeNull();
 });
+
+test("a day that stands with the logo is not the story's", () => {
+  const header = '<div class="pane-header"><a href="/">Courier</a><span class="stock-date">30 May 2026</span></div>';
+  const html = `<html lang=en>${header}<div><h1>${headline}</h1><p>${text}</p><p>${text}</p></div>`;
+  const { values } = extract(parsePage(html, { url: "https://courier.example/ferry" }), { pageType: "ARTICLE" });
+  expect(values.publish_date).toBeNull();
+});
+
+test("a change that markup states holds, though the site's banner shows the same day", () => {
+  const item = { "@type": "NewsArticle", headline, dateModified: "2026-05-30" };
+  const head = `<script type="application/ld+json">${JSON.stringify(item)}</script>`;
+  const html = `<html lang=en>${head}<header>Updated 30 May 2026</header><article><h1>${headline}</h1><p>${text}</p></article>`;
+  const { values } = extract(parsePage(html, { url: "https://courier.example/ferry" }), { pageType: "ARTICLE" });
+  expect(values.modified_date).toBe("2026-05-30");
+});

@@ -1,4 +1,3 @@
-import { sizeOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
@@ -14,8 +13,6 @@ import { isElsewhere, placeSignals } from "./placing.ts";
 
 /** In letters: a date with its caption and time. */
 const DATELINE = 40;
-/** In nodes. */
-const MAX_DATE_SIZE = 60;
 
 function dayOf({ value }: Pool): string {
   return String(value).slice(0, 10);
@@ -63,8 +60,6 @@ export const publishDateModel: Model = {
     ...placeSignals,
     time: atNode(0.7, ({ node }) => closest(node, ["time"], 2) !== undefined),
     named: atNode(1, ({ node }) => nearestBoxes(node, 2).some((box) => DATE_NAME.test(nameWordsOf(box)))),
-    /** A box carries it for its scripts, and shows something else. */
-    unshown: atNode(-2, ({ node }) => node.kind === "element" && node.name !== "time" && sizeOf(node) > MAX_DATE_SIZE),
     /** Its text says much more than a date, as a picture's caption or a reference does. */
     amongWords: atNode(
       -3,
@@ -120,6 +115,7 @@ function changesOf(page: Page): Finding[] {
 /** No labels are known for this field, so its priors are its weights. */
 export const modifiedDateModel: Model = {
   find: changesOf,
+  trustsMarkup: true,
   ceilings: UNLABELLED,
   priors: { base: -1, JSON_LD: 4, MICRODATA: 3.5, RDFA: 3.5, OPEN_GRAPH: 2, META: 2.5, STATE: 1.2, PAGE: 0.5 },
   signals: {

@@ -16,8 +16,9 @@ import { modifiedDateModel, publishDateModel } from "./dates.ts";
 import { imagesModel } from "./images.ts";
 import { authorName, headline, mainText, markdown, storyDate } from "./kinds.ts";
 import { languageModel, languageTag } from "./language.ts";
+import { shownPaywall } from "./paywall.ts";
 import { trimmedTitle } from "./stated-titles.ts";
-import { partsOf, shownPaywall, shownTags, tag, tagsIn } from "./tags-and-paywall.ts";
+import { partsOf, shownTags, tag, tagsIn } from "./tags.ts";
 import { titleModel } from "./title.ts";
 import weights from "./weights.json" with { type: "json" };
 

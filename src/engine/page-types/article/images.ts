@@ -27,7 +27,11 @@ const MAX_NAME = 100;
 const MAX_FALLBACK = 5000;
 
 function isSitePicture(address: string, page: Page): boolean {
-  const stem = /([^/]*?)(?:\.\w+)?$/.exec(new URL(address).pathname.slice(-MAX_NAME).toLowerCase())?.[1] ?? "";
+  const file = URL.parse(address)?.pathname.split("/").at(-1) ?? "";
+  const stem = file
+    .slice(0, MAX_NAME)
+    .toLowerCase()
+    .replace(/\.\w+$/, "");
   const words = stem.replace(SITE_PICTURE.others, " ").match(/[a-z]{3,}/g) ?? [];
   return SITE_PICTURE.name.test(stem) && words.every((word) => siteOf(page.url).includes(word));
 }

@@ -9,6 +9,8 @@ import { UNLABELLED } from "../common/signals.ts";
 
 /** In characters. */
 const SAMPLE = 1500;
+/** Related languages share many words, and a story may quote another. */
+const LEAST_SHARE = 1 / 4;
 /** A language, perhaps with its script and its region. */
 const LANGUAGE_TAG = /^(?!und)[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?(?=$|-)/i;
 
@@ -22,18 +24,17 @@ export const languageTag: Kind = {
   same: (a: Scalar, b: Scalar): boolean => codeOf(`${a}`) === codeOf(`${b}`),
 };
 
-/** Undefined where the language's words are not known, or not in this script. */
-function shareOf({ value }: Pool, { valuesOf }: Context): number | undefined {
-  const { script } = new Intl.Locale(`${value}`);
-  const [code = "", text = ""] = [codeOf(`${value}`), valuesOf("content")[0]?.value];
-  return hasLexicon(code) && !script ? shareOfLanguage(code, `${text}`.slice(0, SAMPLE)) : undefined;
+/** 1 if the story's words are in it, and -1 if not. 0 where they are too few, or not known in this language and script. */
+function isWritten({ value }: Pool, { valuesOf }: Context): number {
+  const language = codeOf(`${value}`);
+  if (!language || !hasLexicon(language) || /-[A-Z][a-z]/.test(`${value}`)) return 0;
+  const share = shareOfLanguage(language, `${valuesOf("content")[0]?.value ?? ""}`.slice(0, SAMPLE));
+  return share === undefined ? 0 : Math.sign(share - LEAST_SHARE);
 }
 
 export const languageModel: Model = {
   ...soleAnswer(statedLanguage),
   ceilings: UNLABELLED,
-  signals: {
-    /** From -1 to 1: whether the story's words are in it. Themes and plugins often keep the tag that they came with. */
-    written: ofValue(4, (pool, context) => Math.min(1, 4 * (shareOf(pool, context) ?? 1 / 4) - 1)),
-  },
+  // Themes and plugins often keep the tag that they came with.
+  signals: { written: ofValue(4, isWritten) },
 };

@@ -3,6 +3,7 @@ import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
+import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
@@ -40,7 +41,7 @@ function isBanner(box: Element, page: Page): boolean {
   const headline = articleHeadlineOf(page);
   if (!headline || box.end >= headline.order || closest(box, ["article", "main"])) return false;
   const isHeader = box.name === "header" || box.attribute("role") === "banner" || BANNER_NAME.test(nameWordsOf(box));
-  return isHeader || closest(headline, ["article"]) !== undefined;
+  return isHeader || isInSiteHeader(box, headline, page) || closest(headline, ["article"]) !== undefined;
 }
 
 /** A link with a story's title in it, or a box with a linked heading. */

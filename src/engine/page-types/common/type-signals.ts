@@ -61,7 +61,7 @@ function isPlainly(types: string[], { detected }: PageContext): boolean {
   return types.includes(pageType) && confidence >= PLAINLY;
 }
 
-/** All that the page has says that it is of one of these other types. */
+/** With no type named, the page would surely be taken for one of these. */
 export function plainlyOf(...types: string[]): PageSignal {
   return ofPage(-4, (context) => isPlainly(types, context));
 }

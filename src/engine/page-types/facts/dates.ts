@@ -3,9 +3,9 @@ import type { Meaning } from "../../lexicon/lexicon.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Model, noted } from "../../scoring/model.ts";
+import { type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { againstMarkup, cautious } from "../common/signals.ts";
+import { againstMarkup, cautious, isShown } from "../common/signals.ts";
 import { isAboutOthers } from "./other-items.ts";
 import { type Phrase, phrasesOf } from "./phrases.ts";
 
@@ -39,3 +39,16 @@ export function captionedDateModel(caption: Meaning): Model {
     signals: { againstMarkup, aboutOthers: noted(-4) },
   };
 }
+
+function isOwnDate({ candidates }: Pool): boolean {
+  return candidates.some(({ origin, signals }) => origin === "PAGE" && !signals?.aboutOthers);
+}
+
+/** Software fills in markup's deadline, often a month after posting, so the one that the page names comes first. */
+export const deadlineModel: Model = {
+  ...captionedDateModel("deadlineCaption"),
+  signals: {
+    aboutOthers: noted(-4),
+    belied: ofValue(-6, (pool, _context, all) => !isShown(pool) && all.some(isOwnDate)),
+  },
+};

@@ -13,7 +13,7 @@ import { description, publishDate, title } from "../common/fields.ts";
 import { addressOf, at, derived, firstOf, joinParts, namesAt, previewTitle } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals, withSigns } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
-import { captionedDateModel } from "../facts/dates.ts";
+import { captionedDateModel, deadlineModel } from "../facts/dates.ts";
 import { passageModel } from "../facts/description.ts";
 import { companyModel } from "./employer.ts";
 import { locationModel } from "./location.ts";
@@ -157,7 +157,7 @@ const definition: Definition = {
     description: passageModel,
     job_type: jobTypeModel,
     publish_date: captionedDateModel("postedCaption"),
-    valid_through: captionedDateModel("deadlineCaption"),
+    valid_through: deadlineModel,
     remote: remoteModel,
     closed: closedModel,
   },

@@ -41,7 +41,10 @@ const LEAD_REACH = { link: 3, heading: 7 };
 /** Markup for an offer must have a price, so a shop that names none fills one in. */
 const FILLED_IN = /^(?:9{6,}(?:\.99?)?|0\.01)$/;
 
-/** A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title, and deep in a sentence. */
+/**
+ * A signal of the amounts that a buyer might pay for the page's own product. It fades far from the title, and with the
+ * words before the amount. Those after it are often a note on delivery.
+ */
 function onOwnPrice(prior: number, test: (amount: Amount, own: Amount[], page: Page) => boolean): Signal {
   return onAmount(prior, (amount, page) => {
     const own = ownPricesOf(page);

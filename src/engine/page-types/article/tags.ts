@@ -1,15 +1,14 @@
 import type { Raw } from "../../fields/field.ts";
 import { type Kind, MISSING, type Reading } from "../../fields/kind.ts";
 import { name } from "../../fields/text-kinds.ts";
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { isFiledUnder, stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { nameWordsOf } from "./class-names.ts";
-import { linesBetween, textElementsOf } from "./flow.ts";
+import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
 import { isElsewhere } from "./placing.ts";
@@ -18,9 +17,6 @@ import { isElsewhere } from "./placing.ts";
 const MAX_TAGS = 30;
 /** In lines from the body. */
 const REACH = 12;
-/** In letters. A longer text is whole, whatever the page offers below it. */
-const MAX_TEASER = 2500;
-
 /** A note for the site's own software, such as "section:culture". */
 const KEYED = /^[a-z-]+:[A-Za-z]/;
 
@@ -69,21 +65,4 @@ export function shownTags(page: Page): Raw[] {
   if (links.length > 0 && links.length <= MAX_TAGS) return links.map((node) => ({ node }));
   const [keywords] = stated(page, /^(?:news_)?keywords$/);
   return keywords ? partsOf(keywords) : [];
-}
-
-/** True where a short body ends in a notice that the rest is for subscribers. No notice proves nothing. */
-export function shownPaywall(page: Page): Raw[] {
-  const [tier] = stated(page, /^article:content_tier$/);
-  if (tier?.text === "locked" || tier?.text === "free") return [{ ...tier, text: `${tier.text === "locked"}` }];
-  const body = bodyOf(page);
-  if (!body || measureOf(body).prose > MAX_TEASER) return [];
-  const isNotice = (element: Element): boolean => {
-    const { own, length } = measureOf(element);
-    if (own === 0 || length > 250 || sizeOf(element) > 30) return false;
-    return (
-      (contains(body, element) || linesBetween(element, body, page) <= REACH) &&
-      lexiconOf(page).has("subscribersOnly", lineOf(element))
-    );
-  };
-  return textElementsOf(page).some(isNotice) ? [{ text: "true", selector: "paywall notice" }] : [];
 }
