@@ -634,7 +634,7 @@ export const en = {
   makerCaption: "manufacturer | manufactured by | made by | make | vendor | designer | mfr. | mfg.",
   /** A link to all of a brand's products, or a line that credits it. */
   brandLink:
-    "visit the {name} (store/shop) | [view/see/shop/browse] (more/all/other) [products/items] (from/by) {name} | by {name} | shop all {name} | (view/see) all {name} (products/items)",
+    "visit the {name} (store/shop) | [view/see/shop/browse] (more/all/other) [products/items] (from/by) {name} | by {name} | shop all {name} [products/items] | (view/see) all {name} (products/items)",
   /** The caption of a product's availability. */
   stockCaption: "availability | stock [status]",
   /** Says that stock is that of a branch, or for collection. */

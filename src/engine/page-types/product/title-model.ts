@@ -1,5 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { wholeLineOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -18,7 +19,11 @@ const SEPARATOR = / [|–—·-] |: /;
 function findTitles(page: Page): Finding[] {
   const headings = headingsOfPage(page).slice(0, MAX_HEADINGS);
   return [
-    ...headings.map(({ node, signals }, at) => ({ node, signals: { ...signals, bestHeading: at === 0 } })),
+    ...headings.map(({ node, signals }, at) => ({
+      node,
+      ...(node.kind === "text" && { text: wholeLineOf(node, page) }),
+      signals: { ...signals, bestHeading: at === 0 },
+    })),
     ...fromState("title", page),
   ];
 }

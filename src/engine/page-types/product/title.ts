@@ -2,7 +2,7 @@ import type { Signals } from "../../fields/field.ts";
 import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
-import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { holderOf, type Run, runsIn, runsOf, wholeLineOf } from "../../page/visible/runs.ts";
 import { elementsIn, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -85,7 +85,7 @@ function ranked(nodes: Node[], page: Page, sole = false): Heading[] {
   return [...new Set(nodes)]
     .map((node) => (node.kind === "element" ? nameIn(node, page) : node))
     .flatMap((node): Heading[] => {
-      const words = wordsOf(lineOf(node).slice(0, MAX_LENGTH));
+      const words = wordsOf(wholeLineOf(node, page).slice(0, MAX_LENGTH));
       if (words.length === 0) return [];
       const signals = { ...headingSignals(node, words, page), sole };
       return [{ node, signals, score: sumOf(signals, HEADING_PRIORS) }];
@@ -119,5 +119,5 @@ export function titleOf(page: Page): Node | undefined {
 /** Its text. Empty on a page that names no product. */
 export const headingTextOf: (page: Page) => string = perPage((page: Page): string => {
   const title = titleOf(page);
-  return title ? lineOf(title) : "";
+  return title ? wholeLineOf(title, page) : "";
 });

@@ -1,4 +1,4 @@
-import { contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
+import { type ChildNode, contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { branchOf, headlineOf, leadsAway, namesOf } from "./surroundings.ts";
 
@@ -56,10 +56,21 @@ function isCard(box: Element, slot: Element, page: Page): boolean {
   return twinsOf(box).some(isTwin) && holds(box, links, isAway);
 }
 
+/** The next node on one side, but for comments and the white space that they part from more. */
+function beside(node: ChildNode, side: "previousSibling" | "nextSibling"): ChildNode | null {
+  let next = node[side];
+  while (
+    next &&
+    (next.kind === "comment" || (next.kind === "text" && next[side]?.kind === "comment" && next.data.trim() === ""))
+  )
+    next = next[side];
+  return next;
+}
+
 /** The boxes like this one that stand right beside it. */
 export function twinsOf(box: Element): Element[] {
-  const { previousSibling: before, nextSibling: after } = box;
-  return [before?.previousSibling, before, after, after?.nextSibling].filter(
+  const [before, after] = [beside(box, "previousSibling"), beside(box, "nextSibling")];
+  return [before && beside(before, "previousSibling"), before, after, after && beside(after, "nextSibling")].filter(
     (other): other is Element => other?.kind === "element" && isAlike(other, box),
   );
 }

@@ -4,7 +4,7 @@ import { fold } from "../../values/fold.ts";
 import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { isBlock, isHidden, lineOf } from "../html/text.ts";
 
-/** A text node that is not blank, and whether a reader sees a space before it. */
+/** A text between two tags that is not blank, and whether a reader sees a space before it. */
 interface Piece {
   node: Text;
   text: string;
@@ -21,6 +21,17 @@ const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
 const REACH = 24;
 const MOST_WRAPPERS = 4;
 
+/** A text goes on past comments. */
+function add(pieces: Piece[], piece: Piece): void {
+  const last = pieces.at(-1);
+  let before = piece.node.previousSibling;
+  while (before && before !== last?.node && before.kind !== "element") before = before.previousSibling;
+  if (last && before === last.node) {
+    last.node = piece.node;
+    last.text += piece.spaced ? ` ${piece.text}` : piece.text;
+  } else pieces.push(piece);
+}
+
 function piecesOf(element: Element): Piece[] {
   const pieces: Piece[] = [];
   // A null marks the end of a block.
@@ -31,7 +42,7 @@ function piecesOf(element: Element): Piece[] {
       spaced = true;
     } else if (node.kind === "text") {
       const text = node.data.replace(/\s+/g, " ");
-      if (text.trim() !== "") pieces.push({ node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
+      if (text.trim() !== "") add(pieces, { node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
       if (text !== "") spaced = text.endsWith(" ");
     } else if (node.kind === "element" && !UNREAD.has(node.name) && !isHidden(node)) {
       const breaks = node.name === "br" || isBlock(node);

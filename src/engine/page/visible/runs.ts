@@ -1,9 +1,10 @@
 import { boxAround, countBefore, type Element, type Node, type ParentNode, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
-import { isBlock, isHidden } from "../html/text.ts";
+import { isBlock, isHidden, lineOf } from "../html/text.ts";
 
 /** A piece of visible text between two tags. Distance on a page is counted in runs, which no wrapper changes. */
 export interface Run {
+  /** The first of its text nodes. React and others part a text with comments wherever they fill in a value. */
   node: Text;
   /** With its white space folded and trimmed, and with the colon that follows it. */
   text: string;
@@ -29,18 +30,28 @@ function tidied(data: string): string {
 export const runsOf: (page: Page) => Run[] = perPage((page: Page): Run[] => {
   const runs: Run[] = [];
   let gap: Run["gap"] = "line";
-  const write = (node: Text, block: ParentNode): void => {
-    const text = tidied(node.data);
-    if (gap === "none" && node.data[0] !== text[0]) gap = "space";
+  const write = (node: Text, data: string, block: ParentNode): void => {
+    const text = tidied(data);
+    if (gap === "none" && data[0] !== text[0]) gap = "space";
     if (text === "") return;
     const captioned = text === ":" || text === "：" ? runs.at(-1) : undefined;
     if (captioned) captioned.text += gap === "space" ? ` ${text}` : text;
     else runs.push({ node, text, at: runs.length, gap, block });
-    if (!captioned || gap !== "line") gap = node.data.endsWith(text.slice(-1)) ? "none" : "space";
+    if (!captioned || gap !== "line") gap = data.endsWith(text.slice(-1)) ? "none" : "space";
   };
   const read = (parent: ParentNode, block: ParentNode): void => {
+    let first: Text | undefined;
+    let data = "";
     for (let child = parent.firstChild; child; child = child.nextSibling) {
-      if (child.kind === "text") write(child, block);
+      if (child.kind === "text") {
+        if (!first || first.data.trim() === "") first = child;
+        data += child.data;
+      }
+      if (first && (!child.nextSibling || child.nextSibling.kind === "element")) {
+        write(first, data, block);
+        first = undefined;
+        data = "";
+      }
       if (child.kind !== "element" || CONTROLS.has(child.name) || isHidden(child)) continue;
       const breaks = child.name === "br" || isBlock(child);
       if (breaks) gap = "line";
@@ -62,13 +73,25 @@ export function runsIn(box: Element, page: Page): Run[] {
   return runsOf(page).slice(runAt(box, page), end);
 }
 
+/** A node's text on one line. For a text node, that is all of the run that it opens. */
+export function wholeLineOf(node: Node, page: Page): string {
+  const isParted = node.kind === "text" && node.nextSibling?.kind === "comment";
+  const run = isParted ? runsOf(page)[runAt(node, page)] : undefined;
+  return run?.node === node ? run.text : lineOf(node);
+}
+
 export function textOfRuns(runs: readonly Run[]): string {
   return runs.reduce((all, { text, gap }, at) => (at > 0 && gap !== "none" ? `${all} ${text}` : all + text), "");
+}
+
+function hasElementBeside({ parent }: Text): boolean {
+  for (let child = parent?.firstChild; child; child = child.nextSibling) if (child.kind === "element") return true;
+  return false;
 }
 
 /** The element that holds these runs, or the text node where a lone run shares its element with other text. */
 export function holderOf(runs: Run | readonly [Run, ...Run[]]): Node {
   const [{ node }, last] = "node" in runs ? [runs, runs] : [runs[0], runs.at(-1) ?? runs[0]];
-  const isShared = node === last.node && (node.previousSibling !== null || node.nextSibling !== null);
+  const isShared = node === last.node && hasElementBeside(node);
   return isShared ? node : (boxAround(node, last.node) ?? node);
 }

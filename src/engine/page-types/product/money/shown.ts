@@ -1,4 +1,4 @@
-import { countBefore, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import { countBefore, type Element, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
 import { isRaised, priceText } from "../../../page/visible/price-text.ts";
@@ -25,8 +25,8 @@ const MONEY_LIKE =
 const SIGN_LIKE = /\p{Sc}|^\D{1,4}(?:$|\/)/u;
 /** In characters. */
 const MAX_LENGTH = { run: 140, joined: 48 };
-/** In nodes. */
-const MAX_AMOUNT_SIZE = 30;
+/** Of a box that holds one amount. Frameworks add many attributes and comments, which count as nodes. */
+const MAX_AMOUNT = { nodes: 80, runs: 8 };
 
 /** A page shows many an amount twice, and each box around one has its text again. */
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
@@ -58,7 +58,9 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
   if (![before, after].some((one) => FRAGMENT.test(one?.text ?? "")) || (!alone?.marked && !BARE_NUMBER.test(run.text)))
     return undefined;
   const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
-  for (const box of nearestBoxes(run.node, 4).filter((one) => sizeOf(one) <= MAX_AMOUNT_SIZE)) {
+  const isSmall = (box: Element): boolean =>
+    sizeOf(box) <= MAX_AMOUNT.nodes && runsIn(box, page).length <= MAX_AMOUNT.runs;
+  for (const box of nearestBoxes(run.node, 4).filter(isSmall)) {
     const text = priceText(box);
     const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
     const [price, rival] = prices;
@@ -102,6 +104,13 @@ const shownAt = perPageAnd((run: Run, page: Page): Shown => {
   );
 });
 
+/** Cents in an element of their own belong to the amount before them, also where a search comes to them first. */
+function wholeAt(run: Run, page: Page): Shown {
+  const before = runsOf(page)[run.at - 1];
+  const earlier = before && /^\d\d(?!\d)/.test(run.text) && mayBeMoney(before, page) && shownAt(before, page);
+  return earlier && earlier.last >= run.at && earlier.prices.length > 0 ? earlier : shownAt(run, page);
+}
+
 /** The texts with amounts along the runs, until there are enough. */
 export function shownAlong(runs: readonly Run[], enough: number, page: Page): Shown[] {
   const found: Shown[] = [];
@@ -110,7 +119,7 @@ export function shownAlong(runs: readonly Run[], enough: number, page: Page): Sh
     const last = found.at(-1);
     if (count >= enough) break;
     if (!mayBeMoney(run, page) || (last && run.at >= last.first && run.at <= last.last)) continue;
-    const shown = shownAt(run, page);
+    const shown = wholeAt(run, page);
     if (shown.prices.length > 0) found.push(shown);
     count += shown.prices.length;
   }
