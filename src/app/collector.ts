@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 /** Each spares full collections, which also discard compiled code. */
-const COLLECTOR = [
+const FLAGS = [
   // The buffers of passing pages count towards the growth that starts one: three a second, for a small heap.
   "--heap-growing-percent=400",
   // A buffer that is freed in the background goes on counting until that is done.
@@ -16,10 +16,7 @@ const COLLECTOR = [
   "--no-concurrent-sweeping",
 ];
 
-/** The engine has thousands of small functions, and each thread compiles them anew. Inlining deeply costs more than it gains. */
-const COMPILER = ["--max-inlined-bytecode-size=150", "--max-inlined-bytecode-size-cumulative=200"];
-
-/** Sets V8 for a process through which many large pages pass. It holds for threads that start later. */
-export function tuneV8(): void {
-  for (const flag of [...COLLECTOR, ...COMPILER]) setFlagsFromString(flag);
+/** Sets V8's garbage collector for a process through which many large pages pass. It holds for threads that start later. */
+export function tuneCollector(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }
