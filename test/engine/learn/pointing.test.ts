@@ -259,3 +259,11 @@ test("a click on the brand that the page states leaves out the words beside it",
   });
   expect(point(page, "//a/text()", "brand", { others: [other], word: "Tefal" }).readOn(unseen)).toBe("Old Oak");
 });
+
+test.each(["", "<i></i>", "<b>New</b><br>"])(
+  "a click after a caption and a comment takes the value alone: %j",
+  (lead) => {
+    const pageWith = (colour) => pageOf(`<h1>Kettle</h1><p>${lead}Colour: <!-- -->${colour}</p>`);
+    expect(point(pageWith("Red"), "//p/text()[2]", "colour").readOn(pageWith("Blue"))).toBe("Blue");
+  },
+);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { extract, parsePage } from "../../../src/engine/index.ts";
-import { read } from "../extraction/pages.ts";
+import { discover, extract, parsePage } from "../../../src/engine/index.ts";
+import { pageOf, read } from "../extraction/pages.ts";
 
 /** As React writes a text in which it has filled in numbers. */
 function withComments(html: string) {
@@ -48,4 +48,17 @@ test("cents in an element of their own are no amount, though they stand nearest 
   const note = "<div>Prices are in euros and include tax. Business customers may see them without it.</div>";
   const price = `<div class=price><span>149,</span><span class=cents>62</span><span>€</span>${note}</div>`;
   expect(read(`<html lang=de><h1>Monitor K27</h1>${price}${buy}`).values.price).toBe(149.62);
+});
+
+test("selectors are learnt for values that follow a comment", () => {
+  const pageWith = (name: string, price: string, sku: string) =>
+    pageOf(
+      `<h1>${name}</h1><div>Price: <!-- -->£<!-- -->${price}<b>/ea</b></div><p><i></i>SKU: <!-- -->${sku}</p>${buy}`,
+      `/p/${sku}`,
+    );
+  const samples = [pageWith("Copper Kettle", "30.00", "KE-101"), pageWith("Steel Pan", "12.50", "PA-207")];
+  const { attributes } = discover(samples, { pageType: "PRODUCT", shared: false });
+  const { values, evidence } = extract(pageWith("Oak Board", "8.99", "BO-333"), { pageType: "PRODUCT", attributes });
+  expect(values).toMatchObject({ price: 8.99, sku: "BO-333" });
+  for (const name of ["price", "sku"]) expect(evidence.find(({ field }) => field === name).source).toBe("SCHEMA");
 });

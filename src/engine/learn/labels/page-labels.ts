@@ -13,7 +13,7 @@ import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
 import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place } from "../induce/label.ts";
 import { isInHeadline, isNamedFor } from "../induce/locating.ts";
 import { LEAST_CONFIDENCE, type PageOpinion } from "./page-opinion.ts";
-import { locate } from "./searching.ts";
+import { locate, placeInRun } from "./searching.ts";
 
 /** Of a list's items or a table's rows. */
 const MAX_ITEMS = 300;
@@ -34,7 +34,7 @@ export function constantsOn(pages: Page[], opinion: PageOpinion): number[] {
 }
 
 function shownPlaces(field: ValueField, { found, node, value }: Candidate, page: Page): Place[] {
-  if (!field.form) return node ? [{ node, value: value as Scalar }] : [];
+  if (!field.form) return node ? [placeInRun(field, { node, value: value as Scalar }, page)] : [];
   return rawsIn(found ?? [])
     .slice(0, MAX_ITEMS)
     .flatMap((raw) => {

@@ -5,6 +5,7 @@ import { type Attr, contains, type Element, type Node, sizeOf } from "../../page
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
+import { endsAtComment } from "../../page/visible/runs.ts";
 import { headlineOf, isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -84,6 +85,14 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
     if (shows && found.push(node) >= MAX_PLACES) break;
   }
   return found;
+}
+
+/** A run is known by its first text node. Where comments part it, its value may stand in a later one, or in several. */
+export function placeInRun(field: ValueField, place: Place, page: Page): Place {
+  const { node, value } = place;
+  if (!endsAtComment(node) || !node.parent) return place;
+  const showing = nodesShowing(field, value, page, [node.order, node.parent.end]);
+  return { node: showing.find(({ parent }) => parent === node.parent) ?? node.parent, value };
 }
 
 /** From 0 to 1: how large a part of the page it takes to hold both the node and the headline. */

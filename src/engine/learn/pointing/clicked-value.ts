@@ -5,11 +5,12 @@ import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
+import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import type { Place } from "../induce/label.ts";
 import { mentions } from "../induce/locating.ts";
+import { placeInRun } from "../labels/searching.ts";
 
 /** What was under the pointer: an element, or one of its own runs of text. */
 export type Target = Element | Text;
@@ -63,9 +64,11 @@ function unstressed(element: Element): Element {
 
 /** The runs of the clicked line in the element, from its caption to an aside such as "(Hardcover)" or a link. */
 function runsAround(target: Text, element: Element, page: Page): Run[] {
-  const line: Run[] = linesOf(page)[lineIndexAt(target.order, page)]?.runs ?? [];
-  const runs = runsIn(element, page).filter((run) => line.includes(run));
-  const at = runs.findIndex(({ node }) => node === target);
+  const all = runsIn(element, page);
+  const clicked = all.findLast(({ node }) => node.parent === target.parent && node.order <= target.order);
+  const line: Run[] = (clicked && lineAt(clicked.node, page)?.runs) ?? [];
+  const runs = all.filter((run) => line.includes(run));
+  const at = clicked ? runs.indexOf(clicked) : -1;
   const isCaption = ({ text }: Run, index: number): boolean =>
     /[:：]$/.test(text) || /^[:：]/.test(runs[index + 1]?.text ?? "");
   const lastOwn = Math.max(
@@ -112,7 +115,7 @@ function wordsAt(field: ValueField, target: Target, clicked: Element, pages: Pag
   const text = (isName ? shown : withoutCaption(field, shown, pages)).replace(LOOSE_MARKS, "");
   const node = rest.length + 1 === all.length ? element : holderOf([first, ...rest]);
   const place = node === element && text === shown ? placeAt(field, node, page) : placeAt(field, node, page, text);
-  return place ?? placeAt(field, element, page);
+  return place ? placeInRun(field, place, page) : placeAt(field, element, page);
 }
 
 /** The value that a person means by a click, and the node that shows it. */

@@ -73,10 +73,14 @@ export function runsIn(box: Element, page: Page): Run[] {
   return runsOf(page).slice(runAt(box, page), end);
 }
 
+/** Whether it is a text node that may be only the start of its run. */
+export function endsAtComment(node: Node): node is Text {
+  return node.kind === "text" && node.nextSibling?.kind === "comment";
+}
+
 /** A node's text on one line. For a text node, that is all of the run that it opens. */
 export function wholeLineOf(node: Node, page: Page): string {
-  const isParted = node.kind === "text" && node.nextSibling?.kind === "comment";
-  const run = isParted ? runsOf(page)[runAt(node, page)] : undefined;
+  const run = endsAtComment(node) ? runsOf(page)[runAt(node, page)] : undefined;
   return run?.node === node ? run.text : lineOf(node);
 }
 
