@@ -86,7 +86,7 @@ export const publishDateModel: Model = {
     }),
     /** It is called the day of a change, and the page gives an earlier day as its own. */
     afterPublished: ofValue(
-      -4,
+      -5,
       (pool, { page }, all) =>
         isCalled("updatedOn", pool, page) &&
         !pool.candidates.some(isMarkup) &&

@@ -97,7 +97,7 @@ export const brandModel: Model = {
     captioned: noted(6.5),
     captionedMaker: noted(5),
     besideBrand: ofValue(-4, isBesideBrand),
-    speaksOfBrands: atNode(-5, speaksOfBrands),
+    speaksOfBrands: atNode(-7, speaksOfBrands),
     /** Its class calls it a vendor, but its caption says something else, such as "Sold by:". */
     otherCaption: atNode(-6, hasOtherCaption),
     oneOfList: atNode(-12, ({ node }, { page }) => isOneOfList(node, page)),
