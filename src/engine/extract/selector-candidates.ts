@@ -1,6 +1,6 @@
 import type { Raw, ValueField } from "../fields/field.ts";
 import type { Scalar } from "../fields/kind.ts";
-import { bestOf, NOTHING, type Outcome, readRaw } from "../fields/reading.ts";
+import { bestOf, NOTHING, type Outcome, rawOf, readRaw } from "../fields/reading.ts";
 import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { isNeighbour } from "../page/visible/neighbours.ts";
@@ -52,7 +52,7 @@ export function matcherFor(field: ValueField, selector: Selector, origin: Origin
   return (row?: Element | DataRecord): Raw[] => {
     run ??= selectorMatcher(page, selector);
     const raws = run(row ?? page.document).map((match) => ({
-      ...(typeof match === "string" ? { text: match } : { node: match }),
+      ...rawOf(match),
       selector: selector.expression,
     }));
     return origin === "DISCOVERED" ? vetted(field, raws, page, row !== undefined) : raws;

@@ -1,6 +1,6 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
-import { hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
+import { foldedText, hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
 import { isUnseen } from "../page/visible/surroundings.ts";
 import type { Json } from "../values/json.ts";
 import type { FieldStatus } from "./field.ts";
@@ -31,6 +31,14 @@ export function textIn(node: Node, kind: Kind): string {
 /** A "<br>" that a visitor sees is text. In an attribute, a script or structured data it is a tag. */
 function isSeen({ node }: Raw): boolean {
   return node !== undefined && node.kind !== "attribute" && !isUnseen(node);
+}
+
+/** What a selector offers by a match. Of a text that comments part, it has only the part that it matched. */
+export function rawOf(match: Node | string): Raw {
+  if (typeof match === "string") return { text: match };
+  return match.kind === "text" && match.whole !== match.data
+    ? { node: match, text: foldedText(match.data) }
+    : { node: match };
 }
 
 export function readRaw(kind: Kind, raw: Raw, page: Page): Outcome {

@@ -1,13 +1,13 @@
-import { boxAround, contains, type Element, type Node, sharedSize } from "../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
 import { type Run, runAt, runsIn, runsOf } from "../page/visible/runs.ts";
+import { isAtMost } from "../page/visible/sizes.ts";
 import { childElementsOf, nearestBoxes } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { lettersOf } from "../values/words.ts";
 
 /** In characters, and in nodes for the box that a caption shares with its value. */
 export const MAX_CAPTION = 40;
-export const MAX_CAPTIONED_BOX = 16;
 /** In runs: a former price or a currency's sign may stand between a caption and its value. */
 export const CAPTION_REACH = 3;
 
@@ -52,7 +52,7 @@ export function captionRun(node: Node, page: Page, row?: Element): Run | undefin
     .findLast((one) => /\p{L}/u.test(one.text) || (one.block !== block && /\p{N}/u.test(one.text)));
   if (!run || !/\p{L}/u.test(run.text) || run.text.length > MAX_CAPTION || (row && !contains(row, run.node)))
     return undefined;
-  const isNear = sharedSize(run.node, node) <= MAX_CAPTIONED_BOX;
+  const isNear = isAtMost(boxAround(run.node, node), "pair");
   return looksLikeCaption(run) || (isNear && !closesPair(run.node, page)) ? run : undefined;
 }
 

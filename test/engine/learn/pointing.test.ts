@@ -260,6 +260,11 @@ test("a click on the brand that the page states leaves out the words beside it",
   expect(point(page, "//a/text()", "brand", { others: [other], word: "Tefal" }).readOn(unseen)).toBe("Old Oak");
 });
 
+test.each([1, 2, 3])("a click on part %i of a text with a number between comments takes the number", (part) => {
+  const pageWith = (grams) => pageOf(`<h1>Kettle</h1><p>Weight <!-- -->${grams}<!-- --> g</p>`);
+  expect(point(pageWith(900), `//p/text()[${part}]`, "weight", { type: "NUMBER" }).readOn(pageWith(750))).toBe(750);
+});
+
 test.each(["", "<i></i>", "<b>New</b><br>"])(
   "a click after a caption and a comment takes the value alone: %j",
   (lead) => {

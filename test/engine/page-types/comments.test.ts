@@ -11,16 +11,37 @@ function withComments(html: string) {
   );
 }
 
-const fixtures = ["product", "article", "recipe", "event", "job_posting"].flatMap((type) =>
+/** As Vue writes a page: each element has the marks of its components, and comments stand for what is switched off. */
+function withMarks(html: string) {
+  return html.replace(
+    /<(script|style|title|textarea)\b.*?<\/\1>|<!--.*?-->|<([a-z][\w-]*)(?=[\s>])/gs,
+    (all, _, tag) => (tag ? `<!----><!----><${tag} data-v-1 data-v-2 data-v-3 data-v-4` : all),
+  );
+}
+
+const fixtures = ["product", "product_list", "serp", "article", "recipe", "event", "job_posting"].flatMap((type) =>
   readdirSync(`test/fixtures/${type}`).map((name) => [type, name]),
 );
 
-test.each(fixtures)("comments around its numbers change no value of the %s %s", (type, name) => {
+test.each(fixtures)("a framework's comments and attributes change no value of the %s %s", (type, name) => {
   const folder = `test/fixtures/${type}/${name}`;
   const { url } = JSON.parse(readFileSync(`${folder}/expected.json`, "utf8"));
   const html = readFileSync(`${folder}/page.html`, "utf8");
   const valuesOf = (source: string) => extract(parsePage(source, { url }), { pageType: type.toUpperCase() }).values;
-  expect(valuesOf(withComments(html))).toEqual(valuesOf(html));
+  const plain = valuesOf(html);
+  expect(valuesOf(withComments(html))).toEqual(plain);
+  expect(valuesOf(withMarks(html))).toEqual(plain);
+});
+
+test("a selector reads the part of a text that it matches, as XPath has it", () => {
+  const page = pageOf("<p>Shelf <!-- -->12<!-- --> of the cellar</p>");
+  const attributes = [1, 2].map((part) => ({
+    name: `part_${part}`,
+    type: "TEXT",
+    origin: "OVERRIDE",
+    selectors: [{ language: "XPATH", expression: `//p/text()[${part}]` }],
+  }));
+  expect(extract(page, { pageType: "PRODUCT", attributes }).values).toMatchObject({ part_1: "Shelf", part_2: "12" });
 });
 
 const buy = "<button>Add to basket</button>";

@@ -1,8 +1,9 @@
-import { contains, type Node, sizeOf, type Text } from "../../page/html/nodes.ts";
+import { contains, type Node, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, stringValue } from "../../page/html/text.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
-import { CAPTION_REACH, columnHeading, MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/captions.ts";
+import { CAPTION_REACH, columnHeading, MAX_CAPTION } from "../../schema/captions.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { literal } from "../../selectors/xpath/index.ts";
 import { type Path, type Setting, tagOf } from "./anchors.ts";
@@ -47,7 +48,7 @@ function branchOf(node: Node, other: Node): Node {
 
 function fromCaption(run: Text, node: Node, runsBetween: number, setting: Setting): Path[] {
   const [own, target] = [branchOf(run, node), branchOf(node, run)];
-  const isSmall = own.kind !== "element" || sizeOf(own) <= MAX_CAPTIONED_BOX;
+  const isSmall = own.kind !== "element" || isAtMost(own, "pair");
   const whole = isSmall ? folded(stringValue(own)) : "";
   const text = folded(run.data);
   const looksLikeOne = lineageOf(run).some((box) => contains(own, box) && CAPTION_TAGS.test(box.name));

@@ -1,5 +1,5 @@
 import type { Kind, Scalar } from "../../fields/kind.ts";
-import { readRaw } from "../../fields/reading.ts";
+import { rawOf, readRaw } from "../../fields/reading.ts";
 import { lexiconFor } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
@@ -96,7 +96,7 @@ export function cutsFor(label: Pick<Label, "field" | "source">, { node, value }:
   const { kind } = label.field;
   const isValue = (read: unknown): boolean => read !== null && agrees(label, value, read as Scalar);
   if (node.kind === "document") return [];
-  const whole = readRaw(kind, { node }, page).value;
+  const whole = readRaw(kind, rawOf(node), page).value;
   // Marks around a value, such as the colon of its caption, are no part of it.
   const isFramed = kind.verbatim === true && whole !== value && String(whole).includes(String(value));
   const uncut = isValue(whole) ? [{ leads: [] }] : [];

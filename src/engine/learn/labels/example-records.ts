@@ -1,7 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { pathOf } from "../../fields/records.ts";
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
@@ -80,6 +80,6 @@ export function rowOfRecord(record: [ValueField, Scalar][], page: Page): Element
     .filter(({ worth }) => worth === most)
     .map(({ box }) => ({ box, like: rowsLike(box, cellsIn(box), page).length }));
   // With nothing like it, only the record's own values show where it ends.
-  const bySize = (a: Element, b: Element, like: number): number => (sizeOf(a) - sizeOf(b)) * (like > 1 ? -1 : 1);
+  const bySize = (a: Element, b: Element, like: number): number => (a.size - b.size) * (like > 1 ? -1 : 1);
   return whole.sort((a, b) => b.like - a.like || bySize(a.box, b.box, a.like))[0]?.box;
 }

@@ -1,6 +1,6 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { readRaw } from "../../fields/reading.ts";
+import { rawOf, readRaw } from "../../fields/reading.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
@@ -63,7 +63,7 @@ function placeAt(field: ValueField, picked: Node, text: string | null, page: Pag
   const part = text === null ? null : (readRaw(kind, { text }, page).value as Scalar | null);
   if (part !== null && cutsFor({ field }, { node, value: part }, page).length > 0) return [{ node, value: part }];
   // If the model meant a part that cannot be cut out, the whole node is not the value either.
-  const whole = text === null || kind.type === "URL" ? (readRaw(kind, { node }, page).value as Scalar | null) : null;
+  const whole = text === null || kind.type === "URL" ? (readRaw(kind, rawOf(node), page).value as Scalar | null) : null;
   return whole === null ? [] : [{ node, value: whole }];
 }
 

@@ -1,10 +1,11 @@
 import type { ValueField } from "../../fields/field.ts";
-import { type Element, type Node, type ParentNode, sizeOf } from "../../page/html/nodes.ts";
+import type { Element, Node, ParentNode } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isHidden, lineOf } from "../../page/html/text.ts";
+import { foldedText, isHidden, lineOf } from "../../page/html/text.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { headlineOf, namesOf } from "../../page/visible/surroundings.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";
-import { MAX_CAPTION, MAX_CAPTIONED_BOX } from "../../schema/captions.ts";
+import { MAX_CAPTION } from "../../schema/captions.ts";
 import { mentions } from "../induce/locating.ts";
 
 const MAX_PRUNED_TOKENS = 12_000;
@@ -36,7 +37,7 @@ export function estimateTokens(text: string): number {
 function collect(parent: ParentNode, around: Surroundings, lines: Line[]): Line[] {
   for (const node of parent.children) {
     if (node.kind === "text" && parent.kind === "element" && node.data.trim()) {
-      lines.push({ node, element: parent, text: lineOf(node), ...around });
+      lines.push({ node, element: parent, text: foldedText(node.data).trim(), ...around });
     }
     if (node.kind !== "element" || node.name === "head" || isHidden(node)) continue;
     const inside = {
@@ -56,7 +57,7 @@ function isPhrase(element: Element): boolean {
   const { children } = element;
   const isPlain = children.every((child) => child.kind !== "element" || /^(?:em|i|sup|sub|mark|wbr)$/.test(child.name));
   const hasText = children.some((child) => child.kind === "text" && child.data.trim());
-  return hasText && isPlain && (children.length === 1 || sizeOf(element) <= MAX_CAPTIONED_BOX);
+  return hasText && isPlain && (children.length === 1 || isAtMost(element, "pair"));
 }
 
 const linesOf = perPage((page: Page): Line[] =>

@@ -1,11 +1,10 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { readRaw } from "../../fields/reading.ts";
-import { type Attr, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { rawOf, readRaw } from "../../fields/reading.ts";
+import { type Attr, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { endsAtComment } from "../../page/visible/runs.ts";
 import { headlineOf, isChrome, isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -67,7 +66,7 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
   const inAttributes = attributesOf(page).filter((one) => isInRegion(one) && mayShow(one.letters));
   const label = { field, source: "EXAMPLE" } as const;
   const isWhole = (node: Node): boolean => {
-    const read = readRaw(kind, { node }, page).value;
+    const read = readRaw(kind, rawOf(node), page).value;
     return read !== null && agrees(label, value, read as Scalar);
   };
   // Cutting is dear, so text is cut only around the value's own digits; an address is never cut.
@@ -75,7 +74,9 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
   const mayCut = (node: Node): boolean =>
     node.kind === "attribute"
       ? kind.verbatim === true && /^(?:content|title|alt|aria-label)$/.test(node.name)
-      : kind.verbatim || kind.type === "DATE" || (digits !== "" && lettersOf(lineOf(node)).includes(digits));
+      : kind.verbatim ||
+        kind.type === "DATE" ||
+        (digits !== "" && lettersOf(rawOf(node).text ?? lineOf(node)).includes(digits));
   const isAddress = (node: Node): boolean => node.kind === "attribute" && /href|src|action/.test(node.name);
 
   const found: Node[] = [];
@@ -90,7 +91,7 @@ export function nodesShowing(field: ValueField, value: Scalar, page: Page, regio
 /** A run is known by its first text node. Where comments part it, its value may stand in a later one, or in several. */
 export function placeInRun(field: ValueField, place: Place, page: Page): Place {
   const { node, value } = place;
-  if (!endsAtComment(node) || !node.parent) return place;
+  if (node.kind !== "text" || node.whole === node.data || !node.parent) return place;
   const showing = nodesShowing(field, value, page, [node.order, node.parent.end]);
   return { node: showing.find(({ parent }) => parent === node.parent) ?? node.parent, value };
 }
@@ -99,7 +100,7 @@ export function placeInRun(field: ValueField, place: Place, page: Page): Place {
 function distanceOf(node: Node, page: Page): number {
   const headline = headlineOf(page);
   const common = headline && lineageOf(node).find((element) => contains(element, headline));
-  return common ? Math.log(sizeOf(common) + 1) / Math.log(page.nodeCount + 1) : 1;
+  return common ? Math.log(common.size + 1) / Math.log(page.document.size + 1) : 1;
 }
 
 function isOutOfSight({ kind }: ValueField, node: Node): boolean {
@@ -159,7 +160,7 @@ export function nearestText(field: ValueField, value: Scalar, page: Page): strin
   for (const { node, start, end } of stretches) {
     if (end - start > own.length + MAX_FRAME) continue;
     const text = letters.slice(start, Math.min(end, start + MAX_PARSED));
-    const read = typeof value === "number" ? readRaw(field.kind, { node }, page).value : null;
+    const read = typeof value === "number" ? readRaw(field.kind, rawOf(node), page).value : null;
     const score =
       typeof read === "number" ? 1 + 1 / (1 + Math.abs(read - Number(value))) : likenessOf(opening, pairsOf(text));
     if (!best || score > best.score) best = { node, score };

@@ -1,6 +1,6 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
-import { readRaw } from "../../fields/reading.ts";
+import { rawOf, readRaw } from "../../fields/reading.ts";
 import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
@@ -32,7 +32,7 @@ const CAPTION = /^[^:：]{2,40}[:：](?!\/\/|(?<=\d.)\d)/;
 const LOOSE_MARKS = /^(?:[\s:：|,;·•]|[–—-]\s)+|(?:[\s:：|,;·•〉›]|\s[–—-]){1,8}$/g;
 
 export function placeAt({ kind }: ValueField, node: Node, page: Page, text?: string): Place | undefined {
-  const { value } = readRaw(kind, text === undefined ? { node } : { text }, page);
+  const { value } = readRaw(kind, text === undefined ? rawOf(node) : { text }, page);
   return value === null ? undefined : { node, value: value as Scalar };
 }
 
@@ -45,7 +45,7 @@ function addressAt(field: ValueField, element: Element, page: Page): Place | und
 
 /** A price's cents and its sign stand in elements of their own, and an old price may stand beside it. */
 function numberAt(field: ValueField, target: Target, element: Element, page: Page): Place | undefined {
-  const digitsOf = (node: Node): string => lineOf(node).replace(/\D/g, "");
+  const digitsOf = (node: Node): string => (rawOf(node).text ?? lineOf(node)).replace(/\D/g, "");
   const around = lineageOf(element).slice(0, 4);
   const box = around.find((one) => digitsOf(one) !== digitsOf(target));
   const whole = box && placeAt(field, box, page);

@@ -1,10 +1,11 @@
-import { countBefore, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { lineAt } from "../../page/visible/lines.ts";
-import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { runAfter, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -24,9 +25,6 @@ import { linesBetween } from "./flow.ts";
 import { measureOf } from "./measures.ts";
 import { isPersonal, UNCASED } from "./names.ts";
 import { isElsewhere, placeSignals } from "./placing.ts";
-
-/** In nodes. */
-const MAX_BOX_SIZE = 80;
 
 const textOf = perPage((page: Page): string => textOfRuns(runsOf(page)));
 
@@ -51,7 +49,7 @@ function namesItsTarget(node: Node, name: string): boolean {
 }
 
 function isPictured(node: Node, name: string): boolean {
-  const box = nearestBoxes(node, 4).findLast((one) => sizeOf(one) < MAX_BOX_SIZE);
+  const box = nearestBoxes(node, 4).findLast((one) => isAtMost(one, "line"));
   if (!box || measureOf(box).pictures === 0) return false;
   return elementsIn(box).some((image) => image.name === "img" && image.attribute("alt")?.includes(name));
 }
@@ -102,7 +100,7 @@ export const authorModel: Model = {
     otherCredit: atNode(-5, (one, { page }) => creditsOther(leadOf(one, page), page)),
     /** Nothing calls it an author's, and a picture's credit follows it, so it names whom the picture shows. */
     beforeCredit: atNode(-3, ({ node }, { page }) => {
-      const next = runsOf(page)[countBefore(runsOf(page), endOf(node) + 1, (run) => run.node)]?.text ?? "";
+      const next = runsOf(page)[runAfter(node, page)]?.text ?? "";
       return lexiconOf(page).starts("pictureCaption", next) && !isMarkedAsAuthor(node, page);
     }),
     /** It has any other caption, such as "Contact:". */
@@ -133,8 +131,8 @@ export const authorModel: Model = {
     /** It is in no byline, and the story's title has it, as it has a kicker or the person whom it is about. */
     inTitle: atNode(-3, (one, { page }) => {
       const titles = ownTitlesOf(page).flatMap((title) => title.split(/ [|–—-] /, 1));
-      const isDated = datesOf(page).some(({ node }) => node && lineAt(node, page) === lineAt(one.node, page));
-      return titles.some((title) => title.includes(firstOf(one))) && !isMarkedAsAuthor(one.node, page) && !isDated;
+      if (!titles.some((title) => title.includes(firstOf(one))) || isMarkedAsAuthor(one.node, page)) return false;
+      return !datesOf(page).some(({ node }) => node && lineAt(node, page) === lineAt(one.node, page));
     }),
     /** The page both shows and states it. */
     agreed: ofValue(2, ({ candidates }) => new Set(candidates.map(({ origin }) => origin === "PAGE")).size > 1),

@@ -1,10 +1,11 @@
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { isFiledUnder, isSiteName, stated } from "../common/head.ts";
@@ -22,7 +23,7 @@ const AUTHOR_ADDRESS =
   /[/?](?:by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
 /** In letters, and in nodes. */
 const MAX_LENGTH = 160;
-const MAX_SIZE = 60;
+const MAX_RUNS = 60;
 const MAX_TEXTS = 120;
 const LEAST_NEARNESS = 0.4;
 const MAX_BYLINES = 20;
@@ -78,7 +79,7 @@ export function creditsOther(before: string, page: Page): boolean {
 /** A node's text, with a tab wherever a tag parts two runs of it. */
 export function bylineText(node: Node, page: Page): string {
   if (node.kind !== "element") return lineOf(node);
-  const runs = runsIn(node, page).slice(0, MAX_SIZE);
+  const runs = runsIn(node, page).slice(0, MAX_RUNS);
   return (
     runs
       .map(({ text, gap }, at) => (at === 0 || (gap === "none" && /^\p{Ll}/u.test(text)) ? text : `\t${text}`))
@@ -119,7 +120,7 @@ function isCoauthor({ node: one, names }: Byline, { node: next, names: others }:
 /** The small elements that hold text, and the short lines that stand loose in a large one. */
 function shortTextsOf(page: Page): Node[] {
   const isSmall = (box: Node | null): boolean =>
-    box?.kind === "element" && measureOf(box).length <= MAX_LENGTH && sizeOf(box) <= MAX_SIZE;
+    box?.kind === "element" && measureOf(box).length <= MAX_LENGTH && isAtMost(box, "line");
   const loose = runsOf(page).filter(
     ({ node, text, gap }) => gap === "line" && text.length <= MAX_LENGTH && !isSmall(node.parent),
   );

@@ -22,8 +22,8 @@ function isInAddress({ candidates }: Pool): boolean {
   return candidates.some(({ origin }) => origin === "URL");
 }
 
-function isStatedAsPublished({ candidates }: Pool): boolean {
-  return candidates.some(({ origin, signals }) => origin === "URL" || (origin === "META" && signals?.publishedKey));
+function isStatedAsPublished(pool: Pool): boolean {
+  return isInAddress(pool) || pool.candidates.some(({ origin, signals }) => origin === "META" && signals?.publishedKey);
 }
 
 function earlierThan(pool: Pool, all: Pool[]): Pool[] {

@@ -1,9 +1,10 @@
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import { absoluteUrl } from "../../values/url.ts";
@@ -35,7 +36,6 @@ const HEADLINE = {
 
 /** In letters, and in nodes. */
 const MAX_LENGTH = 300;
-const MAX_SIZE = 60;
 const MAX_CANDIDATES = 80;
 
 /** Runs of three letters, by which texts compare in scripts with and without spaces. */
@@ -74,7 +74,7 @@ function linksToOtherPage(element: Element, page: Page): boolean | undefined {
 
 function candidatesIn(page: Page): Element[] {
   const lengths = titlesOf(page).map(lengthOf);
-  const lines = textElementsOf(page).filter((element) => sizeOf(element) < MAX_SIZE);
+  const lines = textElementsOf(page).filter((element) => isAtMost(element, "line"));
   let linkedHeadings = 0;
   const isTitleLike = (element: Element): boolean => {
     const { length, own, linked } = measureOf(element);

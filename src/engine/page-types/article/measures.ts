@@ -1,8 +1,10 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
+import { siblingsOf } from "../../page/visible/surroundings.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
 import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
@@ -68,8 +70,6 @@ const SENTENCE = 25;
 const PARAGRAPH = 100;
 /** In letters: the most that a caption, a teaser or a notice holds. */
 const FEW_LINES = 300;
-/** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
-const MAX_LINE_SIZE = 30;
 
 const measuresOf = perPage((): Map<Node, Measure> => new Map());
 
@@ -95,8 +95,8 @@ export function isNamedBody(element: Element, names = nameWordsOf(element)): boo
   return BODY_NAME.test(names) || element.attribute("itemprop") === "articleBody";
 }
 
-function isIntroduced({ previousSibling }: Element): boolean {
-  const before = previousSibling?.kind === "text" ? previousSibling.previousSibling : previousSibling;
+function isIntroduced(list: Element): boolean {
+  const [before] = siblingsOf(list, "previousSibling", 1);
   const measure = before ? measuresOf(pageOf(before)).get(before) : undefined;
   return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
 }
@@ -128,7 +128,7 @@ function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): bool
   if (!isBox && !FURNITURE_NAME.test(names)) return false;
   const isShort = length > 0 && length < FEW_LINES;
   const isLayout = isBox && !TEXT_TAGS.has(name);
-  const words = isBox && isShort && measure.own > 0 && sizeOf(element) < MAX_LINE_SIZE ? lineOf(element) : "";
+  const words = isBox && isShort && measure.own > 0 && isAtMost(element, "phrase") ? lineOf(element) : "";
   const signals = {
     role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
     named: (FURNITURE_NAME.test(names) || lexicon.has("commentsName", names)) && (isBox || name !== "a"),
@@ -201,12 +201,12 @@ function measureAnew(element: Element, isInLink: boolean, page: Page): Measure {
     if (child.kind === "element" && child.name !== "svg" && !isHidden(child)) {
       add(measure, measures.get(child) ?? measureAnew(child, isLink, page), !isBlock(child));
     } else if (child.kind === "text") {
-      const length = lengthOf(child.data);
+      const length = lengthOf(child.whole);
       measure.length += length;
       measure.own += length;
       measure.linked += isLink ? length : 0;
       measure.ownLinked += isLink ? length : 0;
-      if (length > 0) measure.last = child.data.trimEnd();
+      if (length > 0) measure.last = child.whole.trimEnd();
     }
   }
   if (heads && measure.linked > measure.length * 0.8) measure.linkedHeadings++;

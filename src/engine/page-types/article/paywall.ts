@@ -1,8 +1,9 @@
 import type { Raw } from "../../fields/field.ts";
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { linesBetween, textElementsOf } from "./flow.ts";
@@ -21,7 +22,7 @@ export function shownPaywall(page: Page): Raw[] {
   if (!body || measureOf(body).prose > MAX_TEASER) return [];
   const isNotice = (element: Element): boolean => {
     const { own, length } = measureOf(element);
-    if (own === 0 || length > 250 || sizeOf(element) > 30) return false;
+    if (own === 0 || length > 250 || !isAtMost(element, "phrase")) return false;
     return (
       (contains(body, element) || linesBetween(element, body, page) <= REACH) &&
       lexiconOf(page).has("subscribersOnly", lineOf(element))

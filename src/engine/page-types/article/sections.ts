@@ -15,7 +15,7 @@ const REACH = 12;
 export function headsText(element: Element): boolean {
   const [next] = isHeading(element) ? siblingsOf(element, "nextSibling", 1) : [];
   if (!next || !TEXT.test(next.name) || FURNITURE_NAME.test(nameWordsOf(next))) return false;
-  return next.name !== "p" || next.children.some((child) => child.kind === "text" && child.data.trim().length > 10);
+  return next.name !== "p" || next.children.some((child) => child.kind === "text" && child.whole.trim().length > 10);
 }
 
 /** The heading that the element is or opens with, if its id was made from that heading's words. */

@@ -1,10 +1,11 @@
-import { boxAround, contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineAt, linesOf } from "../../page/visible/lines.ts";
 import { isAlike, twinsOf } from "../../page/visible/neighbours.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { closest } from "../../page/visible/surroundings.ts";
 import { lineInTable } from "./table-captions.ts";
 
@@ -37,9 +38,9 @@ export const MAX_VALUE = 40;
 const MAX_FIELDS = 200;
 /** In characters. */
 const MAX_CAPTION = 30;
-/** In nodes. Further off, a colon's value is something with no text, such as a picture. */
-const NEAR = 6;
-const MAX_TILE = { nodes: 40, runs: 3 };
+/** In elements. Further off, a colon's value is something with no text, such as a picture. */
+const NEAR = 2;
+const MAX_TILE_RUNS = 3;
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
 
 function isLink(node: Node): boolean {
@@ -114,9 +115,9 @@ function isControl({ node, marked }: Caption, value: Node, page: Page): boolean 
 function tileOver({ node, marked, rest }: Caption, page: Page): Run[] {
   const before = marked || rest || node.kind !== "text" ? undefined : runsOf(page)[runAt(node, page) - 1];
   const box = before && boxAround(node, before.node);
-  if (box?.kind !== "element" || box.name === "tr" || sizeOf(box) > MAX_TILE.nodes) return [];
+  if (box?.kind !== "element" || box.name === "tr" || !isAtMost(box, "phrase")) return [];
   const runs = runsIn(box, page);
-  const isTile = runs.length <= MAX_TILE.runs && runs.at(-1)?.node === node;
+  const isTile = runs.length <= MAX_TILE_RUNS && runs.at(-1)?.node === node;
   return isTile && twinsOf(box).some((twin) => runsIn(twin, page).length > 1) ? runs.slice(0, -1) : [];
 }
 
@@ -150,7 +151,7 @@ export function captionBeside(node: Node, page: Page): string | undefined {
   if (!before || before.text.length > MAX_CAPTION) return undefined;
   const term = before.block;
   if (contains(term, node))
-    return /[:：]$/.test(before.text) && node.order - before.node.order <= NEAR ? before.text : undefined;
+    return /[:：]$/.test(before.text) && elementsBetween(before.node, node) <= NEAR ? before.text : undefined;
   if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
   const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
   return opensRow || isTerm(before) ? before.text : undefined;

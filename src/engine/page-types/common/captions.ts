@@ -1,18 +1,18 @@
 import type { Meaning } from "../../lexicon/lexicon.ts";
-import { sizeOf } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../page/visible/lines.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { BEFORE_COLON, type Caption, type Captioned, captionedBy, isTerm, MAX_VALUE } from "./caption-values.ts";
 
 /** In characters. */
 const MAX_CAPTION = 40;
 /** A page's own facts come before those of a long list of other items. */
 const MAX_FOUND = 40;
-/** In nodes: how far an icon may stand before its value. */
-const ICON_REACH = 40;
 const MAX_PARTS = 12;
+/** In elements: how far an icon may stand before its value. */
+const ICON_REACH = 10;
 const BEFORE_DASH = /^([^-–]{2,20}) [-–](?: |$)/;
 const ORNAMENT = /^[^\p{L}\d]+/u;
 const DIVIDER = / [|•·] /;
@@ -49,7 +49,7 @@ function iconsOf(page: Page): Caption[] {
   ];
   return labelled.flatMap(({ icon, label }) => {
     if (!label || label.length > MAX_CAPTION || icon.name === "input") return [];
-    const end = sizeOf(icon) <= ICON_REACH && /^\d/.test(lineOf(icon)) ? icon.order : icon.end;
+    const end = isAtMost(icon, "phrase") && /^\d/.test(lineOf(icon)) ? icon.order : icon.end;
     const line = linesOf(page)[lineIndexAt(end + 1, page)];
     const next = line?.runs.slice(0, MAX_VALUE).findIndex(({ node }) => node.order > icon.order) ?? -1;
     const after = line?.runs[next]?.node;

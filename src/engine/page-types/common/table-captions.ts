@@ -1,12 +1,11 @@
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, closest, siblingsOf } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "./sections.ts";
 
 const MAX_COLUMNS = 12;
-/** In nodes. */
-const MAX_STACK_SIZE = 100;
 
 function rowAfter(row: Element, page: Page): Element | undefined {
   const next = linesOf(page)[lineIndexAt(row.end + 1, page)];
@@ -49,7 +48,7 @@ export function headingOver(cell: Element): Element | undefined {
 
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */
 function stackedCaptions(cell: Element, page: Page): Line[] {
-  const lines = sizeOf(cell) > MAX_STACK_SIZE ? [] : linesIn(cell, page);
+  const lines = !isAtMost(cell, "block") ? [] : linesIn(cell, page);
   return lines.length > 1 && lines.every(({ text }) => /[:：]$/.test(text)) ? lines : [];
 }
 

@@ -60,7 +60,7 @@ function count(element: Element): Counts {
   if (showsNoText(element)) return counts;
   for (let child = element.firstChild; child; child = child.nextSibling) {
     if (child.kind === "text") {
-      const length = lengthOf(child.data);
+      const length = lengthOf(child.whole);
       counts.length += length;
       counts.own += length;
     } else if (child.kind === "element") {

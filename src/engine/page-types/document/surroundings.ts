@@ -1,7 +1,8 @@
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { pointsOf, type Signals } from "../../scoring/ranking.ts";
 import { names, wordsIn } from "../article/class-names.ts";
@@ -48,8 +49,6 @@ const RUNNING_TEXT = /^(?:p|li|td|th|tr|tbody|thead|dt|dd|pre|h\d)$/;
 /** In letters: the most that a menu's entry has on average, and a notice. */
 const ENTRY = 25;
 const NOTICE = 200;
-/** In nodes. The words of a larger element are not looked at, which keeps the work linear. */
-const MAX_LINE_SIZE = 30;
 
 export function isMain(box: Element): boolean {
   return box.name === "main" || box.attribute("role") === "main";
@@ -71,7 +70,7 @@ function isControl(box: Element, words: string): boolean {
 
 function isAnnouncement(box: Element, page: Page): boolean {
   const { own, length } = countsOf(box);
-  if (!/^(?:p|div)$/.test(box.name) || own === 0 || length > NOTICE || sizeOf(box) > MAX_LINE_SIZE) return false;
+  if (!/^(?:p|div)$/.test(box.name) || own === 0 || length > NOTICE || !isAtMost(box, "phrase")) return false;
   const [line, lexicon] = [lineOf(box), lexiconOf(page)];
   return line.startsWith("©") || lexicon.is("boilerplateLabel", line) || lexicon.starts("siteNotice", line);
 }

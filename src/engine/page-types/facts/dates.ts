@@ -31,12 +31,14 @@ export function captionedDates(page: Page, caption: Meaning): Finding[] {
     .filter(({ text }) => dateIn(text, page) !== undefined);
 }
 
+const aboutOthers = noted(-4);
+
 /** Two different dates with the caption leave the field unsure. */
 export function captionedDateModel(caption: Meaning): Model {
   return {
     find: (page: Page): Finding[] => captionedDates(page, caption),
     ...cautious,
-    signals: { againstMarkup, aboutOthers: noted(-4) },
+    signals: { againstMarkup, aboutOthers },
   };
 }
 
@@ -48,7 +50,7 @@ function isOwnDate({ candidates }: Pool): boolean {
 export const deadlineModel: Model = {
   ...captionedDateModel("deadlineCaption"),
   signals: {
-    aboutOthers: noted(-4),
+    aboutOthers,
     belied: ofValue(-6, (pool, _context, all) => !isShown(pool) && all.some(isOwnDate)),
   },
 };

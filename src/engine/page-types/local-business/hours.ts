@@ -1,10 +1,11 @@
 import type { Raw } from "../../fields/field.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { boxAround, contains, sharedSize } from "../../page/html/nodes.ts";
+import { boxAround, contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
+import { sharedSize } from "../../page/visible/sizes.ts";
 import { closest } from "../../page/visible/surroundings.ts";
 import { foldLine } from "../../values/fold.ts";
 import { rangeSource } from "../../values/patterns.ts";

@@ -1,6 +1,6 @@
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { adjacent, childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { rowsOf } from "./grid.ts";
 
 export interface Listing {
@@ -24,7 +24,7 @@ function hasOnlyNumbers(element: Element): boolean {
 export function isGutter(element: Element): boolean {
   const isSetApart =
     GUTTER.test(element.attribute("class") ?? "") || /user-select: ?none/.test(element.attribute("style") ?? "");
-  return isSetApart && sizeOf(element) > 0 && hasOnlyNumbers(element);
+  return isSetApart && hasOnlyNumbers(element);
 }
 
 function languageOf(listing: Element): string {
@@ -38,8 +38,7 @@ function languageOf(listing: Element): string {
 
 /** Whether the element is a bar above a listing that only names its language. */
 export function isLanguageBar(element: Element): boolean {
-  const { nextSibling } = element;
-  const next = nextSibling?.kind === "text" && nextSibling.data.trim() === "" ? nextSibling.nextSibling : nextSibling;
+  const next = adjacent(element, "nextSibling");
   if (element.name !== "div" || next?.kind !== "element" || next.name !== "pre") return false;
   const words = lineOf(element).toLowerCase();
   return words !== "" && words === languageOf(next);

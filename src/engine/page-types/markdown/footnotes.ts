@@ -1,6 +1,8 @@
-import { contains, type Element, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { runAt } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
@@ -12,9 +14,6 @@ export interface NoteMark {
 
 const MARK = /^[[(]?(\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§]{1,3})[\])]?$/;
 const NOTE_NAME = /(?:foot|end)-?note|noteref|^#_?(?:fn|ftn|edn)/i;
-/** In nodes: the most that a mark has, and a note. */
-const MAX_MARK_SIZE = 30;
-const MAX_NOTE_SIZE = 400;
 
 /** The id that a link points at within its own page. */
 export function anchorOf(link: Element, page: Page): string | undefined {
@@ -30,12 +29,12 @@ function noteAt(anchor: string, link: Element, page: Page): Element | undefined 
   if (!target || target.order < link.order) return undefined;
   const isLabel = lineOf(target).length < 8;
   const note = isLabel ? nearestBoxes(target, 4).find(isBlock) : target;
-  return note && !isHeading(note) && !contains(note, link) && sizeOf(note) < MAX_NOTE_SIZE ? note : undefined;
+  return note && !isHeading(note) && !contains(note, link) && isAtMost(note, "card") ? note : undefined;
 }
 
 /** The footnote that a link is the mark of. */
 export function noteMarkAt(link: Element, page: Page): NoteMark | undefined {
-  const anchor = link.name === "a" && sizeOf(link) < MAX_MARK_SIZE ? anchorOf(link, page) : undefined;
+  const anchor = link.name === "a" && isAtMost(link, "phrase") ? anchorOf(link, page) : undefined;
   const label = anchor && MARK.exec(lineOf(link))?.[1];
   if (!anchor || !label) return undefined;
   const isRaised = [...nearestBoxes(link, 3), ...childElementsOf(link)].some(({ name }) => name === "sup");
@@ -46,10 +45,10 @@ export function noteMarkAt(link: Element, page: Page): NoteMark | undefined {
 /** What a note has besides its text: the links back to its marks, and its own number. */
 export function backLinksOf(note: Element, label: string, page: Page): Set<Element> {
   const isBackLink = (element: Element): boolean => {
-    const words = sizeOf(element) < MAX_MARK_SIZE ? lineOf(element) : label + label;
+    const words = isAtMost(element, "phrase") ? lineOf(element) : label + label;
     if (/back-?(?:link|ref)/.test(`${element.attribute("class")} ${element.attribute("role")}`)) return true;
     if (element.name === "a" && anchorOf(element, page) !== undefined && !/\p{L}{2}/u.test(words)) return true;
-    return element.order < note.order + note.attributeCount + 4 && words.replace(/[[\]().]/g, "") === label;
+    return runAt(element, page) === runAt(note, page) && words.replace(/[[\]().]/g, "") === label;
   };
   return new Set(elementsIn(note).slice(1).filter(isBackLink));
 }

@@ -5,7 +5,8 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { CROSS_ICON, CROSS_MARK, isLinedThrough, isSmall } from "../../page/visible/struck.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
+import { CROSS_ICON, CROSS_MARK, isLinedThrough } from "../../page/visible/struck.ts";
 import {
   childElementsOf,
   elementsIn,
@@ -75,7 +76,7 @@ function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
 function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolean {
   if (UNAVAILABLE.includes(value)) return false;
   const [box] = nearestBoxes(node, 1);
-  if (!box || !isSmall(box)) return false;
+  if (!box || !isAtMost(box, "phrase")) return false;
   const icons = elementsIn(box).filter((one) => one === box || runsIn(one, page).length === 0);
   const isNamedSo = icons.some((one) => CROSS_NAME.test(namesOf(one))) && ALIKE[0]?.includes(value) === true;
   return isLinedThrough(box) || CROSS_MARK.test(lineOf(box)) || isNamedSo;

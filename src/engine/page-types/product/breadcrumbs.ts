@@ -1,8 +1,9 @@
 import type { RawRow } from "../../fields/field.ts";
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
@@ -11,8 +12,6 @@ export const TRAIL_NAME = /crumb|brotkr|ariane/i;
 /** A step has a word or a number. Sites part the steps with any sign, an icon font's too. */
 const NAME = /\p{L}.|\d|\p{sc=Han}/u;
 const LEAD_IN = /[:：]$/;
-/** In nodes. */
-const MAX_SIZE = 200;
 const MAX_STEPS = 12;
 const MAX_DEPTH = 6;
 
@@ -45,7 +44,7 @@ function trailsAround(runs: Run[], page: Page): Element[] {
     if (at > last) break;
     // A box that begins before the previous run holds that one too.
     for (let box = node.parent; box?.kind === "element" && box.order > asked; box = box.parent) {
-      if (sizeOf(box) <= MAX_SIZE && isTrail(box)) trails.push(box);
+      if (isAtMost(box, "card") && isTrail(box)) trails.push(box);
     }
     asked = node.order;
   }

@@ -1,10 +1,11 @@
 import type { Kind, Reading } from "../../fields/kind.ts";
 import { passage } from "../../fields/text-kinds.ts";
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
@@ -19,8 +20,6 @@ import { headingTextOf, titleOf } from "./title.ts";
 const MAX_HEADING = 30;
 const LEAST_PROSE = 50;
 const FULL_LENGTH = 500;
-/** In nodes. A larger box is a whole set of tabs. */
-const MAX_SIZE = 600;
 const MAX_BOXES = 6;
 const CELL = /^(?:t[dh]|d[dt])$/;
 const LEAST_CELLS = 8;
@@ -79,7 +78,7 @@ function describingBoxes(page: Page): Finding[] {
     .filter(({ text }) => text.length >= LEAST_PROSE)
     .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
   const boxes = [...new Set([...headedBoxesOf(page), ...named])]
-    .filter((box) => sizeOf(box) <= MAX_SIZE && title && !contains(box, title) && !isUnseen(box))
+    .filter((box) => isAtMost(box, "card") && title && !contains(box, title) && !isUnseen(box))
     .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))
     .slice(0, MAX_BOXES);
   return boxes.length > 0

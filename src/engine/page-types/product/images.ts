@@ -1,8 +1,9 @@
 import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
-import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { twinsOf } from "../../page/visible/neighbours.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
@@ -24,8 +25,6 @@ const GALLERY_DEPTH = 9;
 const WIDTH = { least: 50, large: 200 };
 /** In runs. */
 const REACH = { before: 40, after: 40 };
-/** In nodes. */
-const MAX_SLIDE = 60;
 const MAX_PICTURES = 80;
 /** In characters of the product's name. */
 const OPENING = 20;
@@ -65,7 +64,7 @@ function isLabelledAsTitle(node: Node, page: Page): boolean {
 function galleryAround(picture: Element, page: Page): Node | undefined {
   const boxes = boxesOf(picture, page, GALLERY_DEPTH);
   const isSlide = (box: Element): boolean =>
-    sizeOf(box) <= MAX_SLIDE && lineOf(box) === "" && elementsIn(box).some(({ name }) => name === "img");
+    isAtMost(box, "line") && lineOf(box) === "" && elementsIn(box).some(({ name }) => name === "img");
   const named = boxes.findLast((box) => box !== picture && GALLERY_NAME.test(namesOf(box)));
   const slide = named ? undefined : boxes.find((box) => twinsOf(box).some(isSlide) && isSlide(box));
   return named ?? slide?.parent ?? undefined;

@@ -1,10 +1,12 @@
-import { contains, type Element, endOf, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
+import type { BoxKind } from "../../page/visible/sizes.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, elementsIn, isChrome, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { topOfColumn } from "../common/table-captions.ts";
@@ -18,10 +20,6 @@ const MAX_SUGGESTIONS = 12;
 const MAX_WRAPPERS = 6;
 /** In characters. */
 const MAX_HEADING = 70;
-/** In nodes. */
-const MAX_CARD_SIZE = 200;
-const MAX_PICTURED_SIZE = 130;
-const MAX_LINKED_SIZE = 25;
 /** In words. */
 const LONG_NAME = 5;
 const FILTER_NAME = /(?<![a-z])(?:filters?|facets?|refinements?)(?![a-z])/i;
@@ -55,7 +53,7 @@ const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
 
 /** The elements of a box's name and of the price after it. Where a button buys, a picture will do for the name. */
 function cardIn(box: Element, page: Page): [name: Element, price: Element] | undefined {
-  const runs = sizeOf(box) > MAX_CARD_SIZE ? [] : runsIn(box, page);
+  const runs = isAtMost(box, "block") ? runsIn(box, page) : [];
   const priced = runs.find(({ text }) => MONEY.test(text));
   const price = priced?.node.parent;
   if (!priced || price?.kind !== "element") return undefined;
@@ -79,7 +77,7 @@ const isOnShelf = perPageAnd((box: Element, page: Page): boolean => {
 
 /** A side box may be where the product is bought. Otherwise what follows a link in it belongs to that link. */
 function isTeaser(box: Element, node: Node, page: Page): boolean {
-  if (box.name !== "aside" || sizeOf(box) > MAX_CARD_SIZE) return false;
+  if (box.name !== "aside" || !isAtMost(box, "block")) return false;
   const runs = runsIn(box, page);
   const isLead = (run: Run): boolean => run.node.order < node.order && isInLink(run.node, page);
   return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
@@ -92,20 +90,20 @@ function isPictureLink(link: Element, page: Page): boolean {
 /** Whether it is a cell of a table that compares products, each in a column under its linked picture. */
 const isInColumnOfOther = perPageAnd((cell: Element, page: Page): boolean => {
   const isPictured = (top: Element): boolean =>
-    sizeOf(top) <= MAX_PICTURED_SIZE && elementsIn(top).some((link) => isPictureLink(link, page));
+    isAtMost(top, "block") && elementsIn(top).some((link) => isPictureLink(link, page));
   const top = topOfColumn(cell);
   return !!top && isPictured(top) && childElementsOf(top.parent).filter(isPictured).length > 1;
 });
 
-/** The links to other pages that stand before a node in its largest box of at most this size. */
-function linksBefore(node: Node, size: number, depth: number, page: Page): Element[] {
-  const box = boxesOf(node, page, depth).findLast((one) => sizeOf(one) <= size);
+/** The links to other pages that stand before a node in its largest box of this kind. */
+function linksBefore(node: Node, kind: BoxKind, depth: number, page: Page): Element[] {
+  const box = boxesOf(node, page, depth).findLast((one) => isAtMost(one, kind));
   return box ? elementsIn(box).filter((link) => link.end < node.order && leadsAway(link, page)) : [];
 }
 
 /** Whether the node shares a box with a picture that leads to another page, and with no button that buys. */
 export function isBesidePictureLink(node: Node, page: Page): boolean {
-  const box = boxesOf(node, page, 2 * MAX_WRAPPERS).findLast((one) => sizeOf(one) <= MAX_PICTURED_SIZE);
+  const box = boxesOf(node, page, 2 * MAX_WRAPPERS).findLast((one) => isAtMost(one, "block"));
   return (
     box !== undefined &&
     elementsIn(box).some((link) => link.order < node.order && isPictureLink(link, page)) &&
@@ -119,14 +117,14 @@ export function isBesidePictureLink(node: Node, page: Page): boolean {
  */
 export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
   const hasWords = (link: Element, least: number): boolean => wordsOf(lineOf(link)).length >= least;
-  const isCard = (size: number, leastWords: number): boolean => {
-    const [picture, name] = linksBefore(node, size, 4, page);
+  const isCard = (kind: BoxKind, leastWords: number): boolean => {
+    const [picture, name] = linksBefore(node, kind, 4, page);
     return !!picture && !!name && picture.attribute("href") === name.attribute("href") && hasWords(name, leastWords);
   };
   return (
-    linksBefore(node, MAX_LINKED_SIZE, 2, page).some((link) => hasWords(link, 2)) ||
-    isCard(2 * MAX_LINKED_SIZE, 2) ||
-    isCard(MAX_PICTURED_SIZE, LONG_NAME)
+    linksBefore(node, "pair", 2, page).some((link) => hasWords(link, 2)) ||
+    isCard("line", 2) ||
+    isCard("block", LONG_NAME)
   );
 });
 

@@ -1,4 +1,4 @@
-import { boxAround, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { boxAround, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { isInMenu, isOfOtherProduct } from "./others.ts";
@@ -15,11 +15,11 @@ export function nearness(node: Node, page: Page): number {
   return HALF_NEAR / (HALF_NEAR + (offset < 0 ? -offset * BEFORE_FACTOR : offset));
 }
 
-/** 1 up to a shared box of 100 nodes, and 0 from 10,000. */
+/** 1 up to a shared box of 25 elements, and 0 from 2,500. */
 function kinship(node: Node, page: Page): number {
   const title = titleOf(page);
   const box = (title && boxAround(node, title)) ?? page.document;
-  return Math.min(1, Math.max(0, 2 - Math.log10(sizeOf(box)) / 2));
+  return Math.min(1, Math.max(0, 1 - Math.log10(box.size / 25) / 2));
 }
 
 /** What the place of a node says of whether it is about the page's own product. */

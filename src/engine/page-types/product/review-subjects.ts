@@ -1,10 +1,11 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, visibleText } from "../../page/html/text.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -16,8 +17,6 @@ import { titleOf } from "./title.ts";
 
 // What a score is of: the thing on the page, one of its qualities, or the shop.
 
-/** In nodes. */
-const MAX_PANEL = 30;
 /** In words. A longer text before a score is a sentence. */
 const MAX_QUALITY = 3;
 const SHOP_NAME =
@@ -30,7 +29,7 @@ const UNIT = /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|dB
 const panelOf = perPageAnd((node: Node, page: Page): Element | undefined => {
   const scoresIn = (box: Element): Set<string | undefined> =>
     new Set(figuresOf(page).ratings.flatMap((one) => (contains(box, one.node) ? /\d[\d.,]*/.exec(one.text)?.[0] : [])));
-  const boxes = boxesOf(node, page, 5).filter((box) => sizeOf(box) <= MAX_PANEL);
+  const boxes = boxesOf(node, page, 5).filter((box) => isAtMost(box, "phrase"));
   const isOneLine = (box: Element): boolean => box.name === "p";
   return boxes.findLast((box) => scoresIn(box).size <= 1 || isOneLine(box));
 });

@@ -1,8 +1,9 @@
 import type { Raw, RawRow } from "../../fields/field.ts";
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { type Item, itemsAt } from "../../page/structured/item.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, elementsIn, namesOf } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { BEFORE_COLON } from "../common/caption-values.ts";
@@ -20,8 +21,8 @@ const OTHER_NAME = /review|rating|comment|ship|deliver|hours|size-?(?:chart|guid
 const CONTROL = /^(?:input|select|textarea|button|table)$/;
 /** In runs. */
 const REACH = { before: 0, after: 1500 };
-/** In characters, and in nodes. */
-const MAX = { name: 60, value: 300, size: 4000 };
+/** In characters. */
+const MAX = { name: 60, value: 300 };
 
 function pairOf(name: Element | undefined, values: Element[]): Pair | undefined {
   if (!name || values.some((value) => elementsIn(value).some((one) => CONTROL.test(one.name)))) return undefined;
@@ -68,7 +69,7 @@ function shownSpecifications(page: Page): RawRow[] {
     boxesOf(box, page, 4).some((one) => name.test(namesOf(one)));
   const found = Object.entries(READERS).flatMap(([tag, read]) =>
     aroundTitle(page.elementsByName(tag), page, REACH).flatMap((box) => {
-      if (sizeOf(box) > MAX.size || (tag === "ul" && !isCalled(box, SPECIFICATION_NAME))) return [];
+      if (!isAtMost(box, "table") || (tag === "ul" && !isCalled(box, SPECIFICATION_NAME))) return [];
       const all = read(box);
       const pairs = all.filter(isSpecification);
       const isOwn =

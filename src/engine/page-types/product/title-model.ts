@@ -1,6 +1,5 @@
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { wholeLineOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -21,7 +20,6 @@ function findTitles(page: Page): Finding[] {
   return [
     ...headings.map(({ node, signals }, at) => ({
       node,
-      ...(node.kind === "text" && { text: wholeLineOf(node, page) }),
       signals: { ...signals, bestHeading: at === 0 },
     })),
     ...fromState("title", page),

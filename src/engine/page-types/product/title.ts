@@ -1,8 +1,9 @@
 import type { Signals } from "../../fields/field.ts";
-import { type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
-import { holderOf, type Run, runsIn, runsOf, wholeLineOf } from "../../page/visible/runs.ts";
+import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -20,8 +21,6 @@ interface Heading {
 
 /** In characters. */
 const MAX_LENGTH = 300;
-/** In nodes. */
-const MAX_HEADING_SIZE = 60;
 /** In characters: this much of a text's start must be in the document's title for it to be looked at. */
 const OPENING = 16;
 /** In runs: a rating may stand between a name and its price. */
@@ -50,16 +49,16 @@ function nameIn(heading: Element, page: Page): Node {
 }
 
 function headingAround({ node }: Run): Element | undefined {
-  return lineageOf(node).find((box) => isHeading(box) && sizeOf(box) <= MAX_HEADING_SIZE);
+  return lineageOf(node).find((box) => isHeading(box) && isAtMost(box, "line"));
 }
 
 function headingsOf(name: string, page: Page): Element[] {
   const headings = page.elementsByName(name).slice(0, MAX_CANDIDATES);
-  return headings.filter((heading) => sizeOf(heading) <= MAX_HEADING_SIZE && !isUnseen(heading));
+  return headings.filter((heading) => isAtMost(heading, "line") && !isUnseen(heading));
 }
 
 function namedTitlesOf(page: Page): Element[] {
-  const named = page.elements.filter((box) => sizeOf(box) <= MAX_HEADING_SIZE && TITLE_NAME.test(namesOf(box)));
+  const named = page.elements.filter((box) => isAtMost(box, "line") && TITLE_NAME.test(namesOf(box)));
   return named.slice(0, MAX_CANDIDATES).filter((box) => !isUnseen(box));
 }
 
@@ -85,7 +84,7 @@ function ranked(nodes: Node[], page: Page, sole = false): Heading[] {
   return [...new Set(nodes)]
     .map((node) => (node.kind === "element" ? nameIn(node, page) : node))
     .flatMap((node): Heading[] => {
-      const words = wordsOf(wholeLineOf(node, page).slice(0, MAX_LENGTH));
+      const words = wordsOf(lineOf(node).slice(0, MAX_LENGTH));
       if (words.length === 0) return [];
       const signals = { ...headingSignals(node, words, page), sole };
       return [{ node, signals, score: sumOf(signals, HEADING_PRIORS) }];
@@ -119,5 +118,5 @@ export function titleOf(page: Page): Node | undefined {
 /** Its text. Empty on a page that names no product. */
 export const headingTextOf: (page: Page) => string = perPage((page: Page): string => {
   const title = titleOf(page);
-  return title ? wholeLineOf(title, page) : "";
+  return title ? lineOf(title) : "";
 });

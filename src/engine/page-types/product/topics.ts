@@ -1,10 +1,11 @@
 import type { Kind, Reading } from "../../fields/kind.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { boxAround, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { boxAround, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { valueAfter } from "../common/caption-values.ts";
 
 /** Where two captions start alike, the earlier counts. */
@@ -29,15 +30,13 @@ const MARK = /[:：#]/;
 const DIVIDER = /(?:^| )[|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
-/** In nodes: a caption and its value share a row, or follow one another closely. */
-const MAX_PAIR_SIZE = 40;
-const MAX_GAP = 8;
+/** In elements: what may part a caption from its value where they share no small box. */
+const MAX_GAP = 2;
 /** The page's own facts come before those of a long list of other products. */
 const MAX_CAPTIONED = 80;
 
 function isPaired(caption: Node, value: Node): boolean {
-  const box = boxAround(caption, value);
-  return value.order - caption.order <= MAX_GAP || (box !== undefined && sizeOf(box) <= MAX_PAIR_SIZE);
+  return elementsBetween(caption, value) <= MAX_GAP || isAtMost(boxAround(caption, value), "phrase");
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {

@@ -1,6 +1,6 @@
 import type { Signals } from "../../fields/field.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, linesIn, linesOf } from "../../page/visible/lines.ts";
@@ -34,7 +34,7 @@ function namedLines(page: Page, pattern: RegExp): Line[][] {
   const boxes: Element[] = [];
   for (const element of page.elements) {
     if (element.order <= (boxes.at(-1)?.end ?? 0) || !/^(?:ul|ol|div|section|table)$/.test(element.name)) continue;
-    if (pattern.test(namesOf(element)) && sizeOf(element) < page.nodeCount / 2) boxes.push(element);
+    if (pattern.test(namesOf(element)) && element.size < page.document.size / 2) boxes.push(element);
     if (boxes.length === MAX_LISTS) break;
   }
   return boxes.map((box) => linesIn(box, page));

@@ -1,4 +1,5 @@
-import { type ChildNode, contains, type Element, endOf, sizeOf } from "../../page/html/nodes.ts";
+import { type ChildNode, contains, type Element, endOf } from "../../page/html/nodes.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { isClassed, type Lead, tagAndClassOf } from "./leads.ts";
 import type { Stretch } from "./visible-parts.ts";
 
@@ -8,8 +9,6 @@ export interface Row extends Stretch {
   element: Element;
 }
 
-/** In nodes. Anything larger is a section of the page. */
-const MAX_ROW_SIZE = 4000;
 const MAX_SPANNED = 12;
 /** How many times larger than most a row can be. */
 const MAX_OVERSIZE = 5;
@@ -29,7 +28,7 @@ function boxesOf({ element }: Lead, neighbours: (Lead | undefined)[]): Element[]
   const boxes = [element];
   for (let box = element.parent; box?.kind === "element" && box.name !== "body"; box = box.parent) {
     const outer = box;
-    if (sizeOf(box) > MAX_ROW_SIZE || neighbours.some((one) => one && contains(outer, one.element))) break;
+    if (!isAtMost(box, "table") || neighbours.some((one) => one && contains(outer, one.element))) break;
     boxes.push(box);
   }
   return boxes;
@@ -67,13 +66,13 @@ function spanned(rows: Row[]): Row[] {
 export function rowsAround(leads: Lead[]): Row[] {
   const boxes = leads.map((lead, at) => boxesOf(lead, [leads[at - 1], leads[at + 1]]));
   const outermost = boxes.flatMap((around) => around.at(-1) ?? []);
-  const usualSize = median(outermost.map(sizeOf));
+  const usualSize = median(outermost.map(({ size }) => size + 1));
   const usualKind = commonest(outermost.map(tagAndClassOf));
   return spanned(
     leads.map((lead, at) => {
       // A row that is alone in its container would take in all of it, so one of the usual kind or size is sought.
       const around = boxes[at] ?? [];
-      const fitting = around.filter((box) => sizeOf(box) <= usualSize * MAX_OVERSIZE);
+      const fitting = around.filter((box) => box.size < usualSize * MAX_OVERSIZE);
       const like = isClassed(usualKind) ? around.findLast((box) => tagAndClassOf(box) === usualKind) : undefined;
       const element = like ?? fitting.at(-1) ?? lead.element;
       return { lead, element, order: element.order, end: element.end };

@@ -16,7 +16,7 @@ const SEPARATORS = /^[\s›‹»«>/|→]{1,40}|[\s›»>/|→]{1,40}$/g;
 
 function stepsIn(box: Element, page: Page): Text[] {
   return nodesIn(visiblePartsOf(page).texts, box).filter(
-    ({ data }) => /[\p{L}\p{N}]/u.test(data) && !/:\s*$/.test(data) && !lexiconOf(page).has("youAreHere", data),
+    ({ whole }) => /[\p{L}\p{N}]/u.test(whole) && !/:\s*$/.test(whole) && !lexiconOf(page).has("youAreHere", whole),
   );
 }
 
@@ -43,7 +43,7 @@ function treeSteps(page: Page): Text[] | undefined {
     .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(element)))
     .slice(0, MAX_MARKED)
     .flatMap((element) => stepsIn(element, page).slice(0, 1))
-    .find((text) => listsAround(text).length > 1 && headline.includes(text.data.trim()));
+    .find((text) => listsAround(text).length > 1 && headline.includes(text.whole.trim()));
   const tree = current && listsAround(current).at(-1);
   if (!current || !tree) return undefined;
   const steps = [current];

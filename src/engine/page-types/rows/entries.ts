@@ -25,13 +25,13 @@ const LINK_RECORD: RecordForm = {
 
 function dateCell(row: Row, page: Page): Raw[] {
   const lexicon = lexiconOf(page);
-  const texts = textsBeside(row, page).filter(({ data }) => data.trim().length <= MAX_DATELINE);
-  const written = texts.filter(({ data }) => dateIn(data, page));
+  const texts = textsBeside(row, page).filter(({ whole }) => whole.trim().length <= MAX_DATELINE);
+  const written = texts.filter(({ whole }) => dateIn(whole, page));
   const times = nodesIn(page.elementsByName("time"), row);
   return [...times, ...written.filter((text) => !times.some((time) => contains(time, text)))]
     .slice(0, MAX_DATES)
     .map((node, at) => {
-      const before = texts.findLast(({ order }) => order < node.order)?.data ?? "";
+      const before = texts.findLast(({ order }) => order < node.order)?.whole ?? "";
       const line = `${/\d/.test(before) ? "" : before} ${lineOf(node)}`;
       return {
         node,

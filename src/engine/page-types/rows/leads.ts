@@ -4,7 +4,7 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { childElementsOf, isHiddenByClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { adjacent, childElementsOf, isHiddenByClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
@@ -58,17 +58,20 @@ function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   return worded.find((line) => shownLengthOf(line, page) >= MIN_TITLE_LINE) ?? worded[0] ?? element;
 }
 
+function isFirst(child: Element): boolean {
+  return !adjacent(child, "previousSibling");
+}
+
 /**
  * Whether only a style sheet can part its words from the next, as in `<span>New Listing</span>Kettle`. What was searched
  * for is marked in the same way, as in `<span>Apple Mac</span>Book`, but the page's title repeats that.
  */
 function isSetApart(child: Element): boolean {
-  const { name, previousSibling, nextSibling } = child;
-  if (name !== "span" || previousSibling || nextSibling?.kind !== "text" || !/^\p{Lu}/u.test(nextSibling.data))
-    return false;
+  const next = child.name === "span" && isFirst(child) ? adjacent(child, "nextSibling") : undefined;
+  if (next?.kind !== "text" || !/^\p{Lu}/u.test(next.whole)) return false;
   const words = stringValue(child);
   const isSearched = tabTitleOf(pageOf(child))?.toLowerCase().includes(words.toLowerCase());
-  return /\S \p{L}*\p{Ll}$/u.test(words) && words.length < nextSibling.data.length && !isSearched;
+  return /\S \p{L}*\p{Ll}$/u.test(words) && words.length < next.whole.length && !isSearched;
 }
 
 /** A title's text without a badge, the address shown above it or the hints for screen readers. */
@@ -82,7 +85,10 @@ function textOfTitle(title: Element): string {
     isShownAbove(child) ||
     isSetApart(child);
   const isShownAbove = (child: Element): boolean =>
-    child === title.firstChild && /^(?:span|div|cite)$/.test(child.name) && SHOWN_ADDRESS.test(lineOf(child));
+    child.parent === title &&
+    isFirst(child) &&
+    /^(?:span|div|cite)$/.test(child.name) &&
+    SHOWN_ADDRESS.test(lineOf(child));
   const extras = childElementsOf(title).filter(isExtra).slice(0, 3);
   return extras.reduce((rest, extra) => rest.replace(lineOf(extra), ""), text).trim() || text;
 }
@@ -102,9 +108,9 @@ export function isClassed(kind: string): boolean {
 function coveredTitleOf({ parent, firstChild }: Element, page: Page): Lead["title"] | undefined {
   if (firstChild || !parent || nodesIn(page.elementsByName("a"), parent, 2).length > 1) return undefined;
   const node = nodesIn(visiblePartsOf(page).texts, parent, MAX_LINES).find(
-    ({ data }) => data.trim().length >= MIN_TITLE_LINE,
+    ({ whole }) => whole.trim().length >= MIN_TITLE_LINE,
   );
-  return node && node.data.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
+  return node && node.whole.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
 }
 
 function titleOf(titleBox: TitleBox, page: Page): Lead["title"] | undefined {

@@ -1,7 +1,8 @@
-import { contains, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { headlineOf, leadsAway, nearestBoxes, siblingsOf } from "../../page/visible/surroundings.ts";
 import { tagAndClassOf } from "./leads.ts";
 
@@ -9,8 +10,6 @@ const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
 const MAX_PRICE = 30;
 const SAMPLED_PRICES = 8;
-/** In nodes. */
-const MAX_CARD = 800;
 const REACH = 12;
 
 function isCard(box: Element, page: Page): boolean {
@@ -23,7 +22,7 @@ function isCard(box: Element, page: Page): boolean {
 function isInCard(node: Node, page: Page): boolean {
   const headline = headlineOf(page);
   return nearestBoxes(node, REACH)
-    .filter((box) => sizeOf(box) <= MAX_CARD && !(headline && contains(box, headline)) && isCard(box, page))
+    .filter((box) => isAtMost(box, "section") && !(headline && contains(box, headline)) && isCard(box, page))
     .some((box) =>
       [...siblingsOf(box, "previousSibling", 1), ...siblingsOf(box, "nextSibling", 1)].some(
         (other) => tagAndClassOf(other) === tagAndClassOf(box) && isCard(other, page),

@@ -1,8 +1,9 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { countBefore, type Element, type Node, sizeOf } from "../../page/html/nodes.ts";
+import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { classesOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
@@ -11,8 +12,6 @@ import { attributesOf } from "./cells.ts";
 import { CURRENT_NAME, NEXT_NAME, PAGER_NAME } from "./names.ts";
 import { visiblePartsOf } from "./visible-parts.ts";
 
-/** In nodes. A larger link is a card. */
-const MAX_SIZE = 30;
 /** How many elements can lie between a link and its pager. */
 const REACH = 5;
 const MAX_LINKS = 60;
@@ -48,7 +47,7 @@ function isWorded(link: Element, page: Page): boolean {
 function followsCurrent(link: Element, page: Page): boolean {
   const { texts } = visiblePartsOf(page);
   const before = texts[countBefore(texts, link.order, (text) => text) - 1];
-  if (!before || Number(lineOf(link)) !== Number.parseInt(before.data, 10) + 1) return false;
+  if (!before || Number(lineOf(link)) !== Number.parseInt(before.whole, 10) + 1) return false;
   const boxes = nearestBoxes(before, 3).filter(({ end }) => end < link.order);
   const isMarked = (box: Element): boolean =>
     box.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(box));
@@ -73,7 +72,7 @@ function pagerLinks(page: Page): Finding[] {
     (lineOf(link) === "" && isInPager(link)) ||
     isWorded(link, page);
   return [...page.elementsByName("link"), ...visiblePartsOf(page).titleBoxes.map(({ element }) => element)]
-    .filter((link) => sizeOf(link) <= MAX_SIZE && !isDisabled(link) && isLikely(link))
+    .filter((link) => isAtMost(link, "phrase") && !isDisabled(link) && isLikely(link))
     .flatMap((link) => attributesOf(link, ["href"]))
     .filter(({ value }) => !value.startsWith("#") && (absoluteUrl(value, page.baseUrl) ?? page.url) !== page.url)
     .slice(-MAX_LINKS)

@@ -31,7 +31,7 @@ function ranksOf(rows: Row[], page: Page): Raw[][] {
     textsBeside(row, page)
       .slice(0, 2)
       .flatMap((node) => {
-        const text = RANK.exec(node.data.trim())?.[1];
+        const text = RANK.exec(node.whole.trim())?.[1];
         return text ? [{ node, text }] : [];
       })
       .slice(0, 1),

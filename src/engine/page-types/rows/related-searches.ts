@@ -2,6 +2,7 @@ import { siteOf } from "../../fields/url-kinds.ts";
 import { countBefore } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { elementsBetween } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -12,8 +13,8 @@ import { visiblePartsOf } from "./visible-parts.ts";
 
 /** Texts that can stand between a heading and its first link. */
 const HEADING_REACH = 4;
-/** In nodes. Links further apart are in different boxes. */
-const MAX_GAP = 300;
+/** In elements. Links further apart are in different boxes. */
+const MAX_GAP = 75;
 const MAX_BOXES = 20;
 
 function queryOf(page: Page): string {
@@ -33,7 +34,7 @@ function boxesOf(leads: Lead[]): Lead[][] {
   const boxes: Lead[][] = [];
   for (const lead of leads) {
     const last = boxes.at(-1);
-    if (last && lead.element.order - (last.at(-1)?.element.end ?? 0) <= MAX_GAP) last.push(lead);
+    if (last && elementsBetween((last.at(-1) ?? lead).element, lead.element) <= MAX_GAP) last.push(lead);
     else boxes.push([lead]);
   }
   return boxes;
@@ -55,7 +56,7 @@ function searchBoxes(page: Page): Finding[] {
       several: box.length > 2,
       headed: texts
         .slice(Math.max(0, at - HEADING_REACH), at)
-        .some(({ data }) => lexiconOf(page).has("relatedSearches", data)),
+        .some(({ whole }) => lexiconOf(page).has("relatedSearches", whole)),
       closing: (first?.element.order ?? 0) > lastResult,
       refining: refining.length / box.length,
       asking: box.every(({ title }) => /[?？]$/.test(title.text)),

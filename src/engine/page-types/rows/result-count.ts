@@ -1,8 +1,9 @@
 import { perLexicon } from "../../lexicon/lexicon.ts";
-import { type Element, sizeOf } from "../../page/html/nodes.ts";
+import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
@@ -10,8 +11,6 @@ import { foldLine } from "../../values/fold.ts";
 import { COUNT_NAME } from "./names.ts";
 import { resultRowsOf } from "./results.ts";
 
-/** In nodes, and in characters. */
-const MAX_SIZE = 60;
 const MAX_LENGTH = 200;
 const MAX_LINES = 50;
 
@@ -35,9 +34,9 @@ function mentionsIn(page: Page): Element[] {
     if (boxes.size >= MAX_LINES) break;
     if (/^(?:script|style|title|option)$/.test(element.name)) continue;
     for (let child = element.firstChild; child; child = child.nextSibling) {
-      if (child.kind !== "text" || child.data.length > MAX_LENGTH || !mention.test(child.data)) continue;
+      if (child.kind !== "text" || child.whole.length > MAX_LENGTH || !mention.test(child.whole)) continue;
       const block = lineageOf(child).find((box) => isBlock(box) || isHidden(box));
-      for (const box of [element, block]) if (box && sizeOf(box) <= MAX_SIZE) boxes.add(box);
+      for (const box of [element, block]) if (box && isAtMost(box, "line")) boxes.add(box);
     }
   }
   return [...boxes];

@@ -33,11 +33,15 @@ function snippetsOf(row: Row, page: Page): Raw[] {
   for (const text of textsBeside(row, page)) {
     const lineage = lineageOf(text);
     const isAside = (box: Element): boolean => box.name === "cite" || (box.name === "a" && box !== element);
-    if (text.order < title.node.order || lineage.some(isAside) || SHOWN_ADDRESS.test(text.data.trim())) continue;
+    if (text.order < title.node.order || lineage.some(isAside) || SHOWN_ADDRESS.test(text.whole.trim())) continue;
     const block = lineage.find(isBlock) ?? row.element;
     if (!blocks.get(block)?.push(text)) blocks.set(block, [text]);
   }
-  const joined = [...blocks].map(([block, texts]) => ({ block, texts, text: texts.map(({ data }) => data).join("") }));
+  const joined = [...blocks].map(([block, texts]) => ({
+    block,
+    texts,
+    text: texts.map(({ whole }) => whole).join(""),
+  }));
   return joined
     .sort((a, b) => b.text.length - a.text.length)
     .slice(0, MAX_SNIPPETS)

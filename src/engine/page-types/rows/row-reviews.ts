@@ -4,7 +4,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { runAt, wholeLineOf } from "../../page/visible/runs.ts";
+import { runAt } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
@@ -47,7 +47,7 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
 export function reviewCells(row: Row, texts: Text[], elements: Element[], page: Page): Record<string, Raw[]> {
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const counts = texts.filter((node) => countIn(wholeLineOf(node, page), page) !== undefined);
+  const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
   const stars = rating.find(({ signals }) => signals?.named || signals?.worded || signals?.counted)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));

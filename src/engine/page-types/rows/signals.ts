@@ -34,7 +34,7 @@ export function linksIn(row: Row, page: Page): Element[] {
 }
 
 function wordsBeside(row: Row, page: Page): string {
-  const texts = textsBeside(row, page).map(({ data }) => data.trim());
+  const texts = textsBeside(row, page).map(({ whole }) => whole.trim());
   return texts.join(" ").slice(0, MAX_SCANNED);
 }
 
@@ -112,7 +112,7 @@ export const ROW_SIGNALS = {
   disclosed: (row: Row, page: Page): boolean => textsBeside(row, page).some((text) => isDisclosure(text, page)),
   inline: isInline,
   cited: (row: Row, page: Page): boolean =>
-    nodesIn(visiblePartsOf(page).texts, row).some(({ data }) => SHOWN_ADDRESS.test(data.trim())),
+    nodesIn(visiblePartsOf(page).texts, row).some(({ whole }) => SHOWN_ADDRESS.test(whole.trim())),
   folded: ({ lead: { element } }: Row): boolean =>
     lineageOf(element).some(
       (box) => box.name === "details" || isHiddenByClass(box) || box.attribute("aria-hidden") === "true",

@@ -1,9 +1,10 @@
-import { countBefore, type Element, type Node, type ParentNode, sizeOf, type Text } from "../../page/html/nodes.ts";
+import { countBefore, type Element, type Node, type ParentNode, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { runAt, runsIn } from "../../page/visible/runs.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import { lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { ASIDE_NAME, FURNITURE_NAME, PAID_NAME } from "./names.ts";
@@ -42,10 +43,8 @@ export interface Stretch {
 }
 
 const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|tablist)$/;
-/** The names of an element with more of the page's nodes than this tell of the layout, as in "has-sidebar". */
+/** The names of an element with more of the page's elements than this tell of the layout, as in "has-sidebar". */
 const MAX_NAMED_SHARE = 0.5;
-/** In nodes. */
-const MIN_DELAYED_SIZE = 1000;
 const MAX_BANNERS = 2;
 /** A heading may share a box of its own with a link and a carousel's arrows. */
 const MAX_HEADER_RUNS = 4;
@@ -58,7 +57,7 @@ export function servesAsHeading(element: Element): boolean {
 function isDrawn(element: Element): boolean {
   if (element.name === "svg" || element.name === "select") return false;
   if (!isHidden(element)) return true;
-  return sizeOf(element) > MIN_DELAYED_SIZE && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
+  return !isAtMost(element, "section") && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
 }
 
 const zoneByNames = perPageAnd((names: string): Zone => {
@@ -103,10 +102,10 @@ export const visiblePartsOf: (page: Page) => VisibleParts = perPage((page: Page)
   function visit(parent: ParentNode, outer: Zone, outerPath: number, heading?: Element, inLink?: boolean): void {
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       if (child.kind === "text") {
-        const { length } = child.data.trim();
+        const { length } = child.whole.trim();
         if (length > 0) parts.offsets.push((parts.offsets[parts.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isDrawn(child)) {
-        const isLayout = sizeOf(child) > page.nodeCount * MAX_NAMED_SHARE;
+        const isLayout = child.size > page.document.size * MAX_NAMED_SHARE;
         const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(namesOf(child), page), page);
         const step = `${outerPath} ${child.name}`;
         const path = paths.get(step) ?? paths.set(step, paths.size + 1).size;

@@ -7,7 +7,8 @@ export type ChildNode = Element | Text | Comment;
 /*
  * Every node has an `order`, its place in document order counted from 0 without gaps: an element, then its
  * attributes, then its children. A parent's `end` is the order of the last node inside it. A child's `index` is its
- * place in `parent.children`. All three are set once, when the finished tree becomes a page. The common nodes' `kind`
+ * place in `parent.children`. A parent's `size` is the number of elements inside it, a drawing counted as one, which no
+ * attribute, comment or white space changes. All are set once, when the finished tree becomes a page. The common nodes' `kind`
  * is a getter, as every field they lack makes a large tree quicker to collect.
  */
 
@@ -16,6 +17,7 @@ export class Document {
   readonly parent = null;
   readonly order = 0;
   end = 0;
+  size = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
   /** Its `Page`, for `pageOf`. */
@@ -33,6 +35,7 @@ export class Element implements Attributes {
   previousSibling: ChildNode | null = null;
   nextSibling: ChildNode | null = null;
   end = 0;
+  size = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
   /** In lower case, for SVG and MathML too. */
@@ -85,9 +88,19 @@ export class Text {
   previousSibling: ChildNode | null = null;
   nextSibling: ChildNode | null = null;
   data: string;
+  /** Set where comments part a text. */
+  joined: string | undefined = undefined;
 
   constructor(data: string) {
     this.data = data;
+  }
+
+  /**
+   * React and others part a text with comments wherever they fill in a value. XPath sees the parts, and a reader the
+   * whole. So the first part that is not blank has all of the text here, and the later ones have none.
+   */
+  get whole(): string {
+    return this.joined ?? this.data;
   }
 
   get kind(): "text" {
@@ -138,22 +151,11 @@ export function contains(ancestor: Node, node: Node): boolean {
   return ancestor.order <= node.order && node.order <= endOf(ancestor);
 }
 
-/** In nodes, attributes included. */
-export function sizeOf({ order, end }: { order: number; end: number }): number {
-  return end - order;
-}
-
 /** The innermost element around both nodes, which may be the first. */
 export function boxAround(a: Node, b: Node): ParentNode | undefined {
   let box = a.kind === "element" ? a : a.parent;
   while (box && !contains(box, b)) box = box.parent;
   return box ?? undefined;
-}
-
-/** The size of the smallest box that holds both. */
-export function sharedSize(a: Node, b: Node): number {
-  const box = boxAround(a, b);
-  return box ? sizeOf(box) : Number.POSITIVE_INFINITY;
 }
 
 /** How many of a list of things in document order come before this place. */

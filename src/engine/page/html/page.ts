@@ -1,7 +1,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
-import { type Document, type Element, listOf, type Node, type ParentNode } from "./nodes.ts";
+import { type Document, type Element, listOf, type Node, type ParentNode, type Text } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
@@ -72,20 +72,32 @@ export class Page {
   private numberChildren(parent: ParentNode, first: number): number {
     let order = first;
     let index = 0;
+    let parted: Text | undefined;
+    parent.size = 0;
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       child.order = order++;
       child.index = index++;
+      if (child.kind === "text") parted = joinParts(parted, child);
       if (child.kind !== "element") continue;
+      parted = undefined;
       this.elements.push(child);
       file(this.byName, child.name, child);
       const { attributeTable, firstAttribute, attributeCount } = child;
       for (let at = 0; at < attributeCount; at++)
         file(this.byAttribute, attributeTable.nameAt(firstAttribute + at), child);
       order = this.numberChildren(child, order + attributeCount);
+      parent.size += child.name === "svg" ? 1 : 1 + child.size;
     }
     parent.end = order - 1;
     return order;
   }
+}
+
+/** Adds a text to the one that only comments part it from. Returns the text that a later part would be added to. */
+function joinParts(first: Text | undefined, text: Text): Text | undefined {
+  text.joined = first && "";
+  if (first) first.joined = first.whole + text.data;
+  return first ?? (text.nextSibling?.kind === "comment" && text.data.trim() !== "" ? text : undefined);
 }
 
 /** The page that a node is part of. */

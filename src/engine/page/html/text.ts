@@ -1,4 +1,4 @@
-import { contains, type Element, isParent, type Node, type ParentNode, sizeOf } from "./nodes.ts";
+import { contains, type Element, isParent, type Node, type ParentNode } from "./nodes.ts";
 import { pageOf } from "./page.ts";
 import { buildTree } from "./tree-builder.ts";
 
@@ -24,8 +24,8 @@ const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 const UNTIDY = new RegExp(`${INVISIBLE.source}|${UNFOLDED_SPACE.source}`);
 
-/** In nodes. */
-const LEAST_WHOLE_PAGE = 200;
+/** In elements. */
+const LEAST_WHOLE_PAGE = 50;
 
 /** What stands between two runs of text. Where several meet, the widest wins. */
 const GAPS = ["", " ", "\n", "\n\n"];
@@ -52,10 +52,10 @@ function isStreamed(element: Element): boolean {
 
 /** Some sites hide all of a page until a script has styled it. Such a box has most of the body and all its main headings. */
 function isWholePage(box: Element): boolean {
-  if (sizeOf(box) < LEAST_WHOLE_PAGE || UNRENDERED.has(box.name)) return false;
+  if (box.size < LEAST_WHOLE_PAGE || UNRENDERED.has(box.name)) return false;
   const page = pageOf(box);
   const [[body = page.document], headings] = [page.elementsByName("body"), page.elementsByName("h1")];
-  return sizeOf(box) > 0.6 * sizeOf(body) && headings.length > 0 && headings.every((one) => contains(box, one));
+  return box.size > 0.6 * body.size && headings.length > 0 && headings.every((one) => contains(box, one));
 }
 
 function hides(attribute: string, element: Element): boolean {
@@ -89,8 +89,13 @@ export function visibleText(node: Node): string {
   const reader = new Reader();
   if (node.kind === "document") reader.readChildren(node, false);
   else if (node.kind === "element") reader.readChildren(node, PREFORMATTED.has(node.name));
-  else reader.write(stringValue(node));
+  else reader.write(node.kind === "text" ? node.whole : stringValue(node));
   return reader.text;
+}
+
+/** With one space for each stretch of white space, and without the characters that show nothing. */
+export function foldedText(data: string): string {
+  return UNTIDY.test(data) ? data.replace(INVISIBLE, "").replace(UNFOLDED_SPACE, " ") : data;
 }
 
 /** `visibleText` on one line. */
@@ -134,7 +139,7 @@ class Reader {
   }
 
   write(data: string): void {
-    const folded = UNTIDY.test(data) ? data.replace(INVISIBLE, "").replace(UNFOLDED_SPACE, " ") : data;
+    const folded = foldedText(data);
     if (folded.startsWith(" ")) this.widenGap(SPACE);
     const words = folded.trim();
     if (words === "") return;

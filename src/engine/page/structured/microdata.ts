@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/microdata.html
-import { countBefore, type Element, sizeOf } from "../html/nodes.ts";
+import { countBefore, type Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
+import { isAtMost } from "../visible/sizes.ts";
 import { addProperty, type Item, type Literal, type Property, topLevelItems } from "./item.ts";
 import { resolveIfLink, resolveLink } from "./links.ts";
 import { attributeLiteral, inDocumentOrder, innermost, namesIn, type TextReader, textReader } from "./markup.ts";
@@ -19,9 +20,6 @@ const VALUE_ATTRIBUTES = new Map([
 
 /** Never URLs. On a link the standard gives the href, but the author means the link's text. */
 const WORDED = /^(?:name|headline|title|description|sku|price|ratingValue|ratingCount|reviewCount)$/;
-
-/** An item without properties that spans more nodes than this is a region of the page, not a value. */
-const MAX_VALUE_NODES = 32;
 
 /** Every item may refer to every property, so the properties visited through itemref are limited, per page. */
 const MAX_REFERRED_PROPERTIES = 100_000;
@@ -131,7 +129,7 @@ function giveValuesToEmptyScopes(scopes: Scope[], page: Page): void {
   const readText = textReader();
   for (const scope of scopes) {
     const { element, properties } = scope;
-    if (properties.size > 0 || sizeOf(element) > MAX_VALUE_NODES) continue;
+    if (properties.size > 0 || !isAtMost(element, "phrase")) continue;
     scope.value = literalOf(element, element.attribute("itemprop") ?? "", page, readText);
   }
 }

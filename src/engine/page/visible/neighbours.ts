@@ -1,12 +1,12 @@
-import { type ChildNode, contains, countBefore, type Element, type Node, sizeOf } from "../html/nodes.ts";
+import { contains, countBefore, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
-import { branchOf, headlineOf, leadsAway, namesOf } from "./surroundings.ts";
+import { isAtMost } from "./sizes.ts";
+import { branchOf, headlineOf, leadsAway, namesOf, siblingsOf } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
+const SIDES = ["previousSibling", "nextSibling"] as const;
 const SUBHEADINGS = ["h2", "h3", "h4", "h5", "h6"];
-/** In nodes. Anything larger is a section of the page and not one item's card. */
-const MAX_CARD_SIZE = 400;
 
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
 export function isNeighbour(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {
@@ -36,7 +36,7 @@ export function holds(box: Element, all: readonly Element[], test: (one: Element
 const traitsOf = perPageAnd((box: Element, page: Page): { isAboutOthers: boolean; mayBeCard: boolean } => ({
   isAboutOthers: ABOUT_OTHERS.test(namesOf(box)),
   mayBeCard:
-    sizeOf(box) <= MAX_CARD_SIZE &&
+    isAtMost(box, "card") &&
     holds(box, page.elementsByName("a")) &&
     (holds(box, subheadingsOf(page)) || twinsOf(box).length > 0),
 }));
@@ -50,29 +50,15 @@ function isCard(box: Element, slot: Element, page: Page): boolean {
     holds(box, links, (link) => (contains(heading, link) || contains(link, heading)) && isAway(link));
   if (headlineOf(page) && holds(box, subheadingsOf(page), isLinked)) return true;
   const isTwin = (other: Element): boolean =>
-    sizeOf(other) <= MAX_CARD_SIZE &&
+    isAtMost(other, "card") &&
     holds(other, page.elementsByName(slot.name), (one) => isInSameSlot(one, slot)) &&
     holds(other, links, isAway);
   return twinsOf(box).some(isTwin) && holds(box, links, isAway);
 }
 
-/** The next node on one side, but for comments and the white space that they part from more. */
-function beside(node: ChildNode, side: "previousSibling" | "nextSibling"): ChildNode | null {
-  let next = node[side];
-  while (
-    next &&
-    (next.kind === "comment" || (next.kind === "text" && next[side]?.kind === "comment" && next.data.trim() === ""))
-  )
-    next = next[side];
-  return next;
-}
-
 /** The boxes like this one that stand right beside it. */
 export function twinsOf(box: Element): Element[] {
-  const [before, after] = [beside(box, "previousSibling"), beside(box, "nextSibling")];
-  return [before && beside(before, "previousSibling"), before, after, after && beside(after, "nextSibling")].filter(
-    (other): other is Element => other?.kind === "element" && isAlike(other, box),
-  );
+  return SIDES.flatMap((side) => siblingsOf(box, side, 1)).filter((other) => isAlike(other, box));
 }
 
 function firstClassOf(element: Element): string | undefined {

@@ -21,17 +21,6 @@ const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
 const REACH = 24;
 const MOST_WRAPPERS = 4;
 
-/** A text goes on past comments. */
-function add(pieces: Piece[], piece: Piece): void {
-  const last = pieces.at(-1);
-  let before = piece.node.previousSibling;
-  while (before && before !== last?.node && before.kind !== "element") before = before.previousSibling;
-  if (last && before === last.node) {
-    last.node = piece.node;
-    last.text += piece.spaced ? ` ${piece.text}` : piece.text;
-  } else pieces.push(piece);
-}
-
 function piecesOf(element: Element): Piece[] {
   const pieces: Piece[] = [];
   // A null marks the end of a block.
@@ -41,8 +30,8 @@ function piecesOf(element: Element): Piece[] {
     if (node === null) {
       spaced = true;
     } else if (node.kind === "text") {
-      const text = node.data.replace(/\s+/g, " ");
-      if (text.trim() !== "") add(pieces, { node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
+      const text = node.whole.replace(/\s+/g, " ");
+      if (text.trim() !== "") pieces.push({ node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
       if (text !== "") spaced = text.endsWith(" ");
     } else if (node.kind === "element" && !UNREAD.has(node.name) && !isHidden(node)) {
       const breaks = node.name === "br" || isBlock(node);

@@ -1,10 +1,10 @@
-import { boxAround, countBefore, type Element, type Node, type ParentNode, type Text } from "../html/nodes.ts";
+import { boxAround, countBefore, type Element, endOf, type Node, type ParentNode, type Text } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
-import { isBlock, isHidden, lineOf } from "../html/text.ts";
+import { isBlock, isHidden } from "../html/text.ts";
 
 /** A piece of visible text between two tags. Distance on a page is counted in runs, which no wrapper changes. */
 export interface Run {
-  /** The first of its text nodes. React and others part a text with comments wherever they fill in a value. */
+  /** Where comments part the text, this is the node that has the `whole` of it. */
   node: Text;
   /** With its white space folded and trimmed, and with the colon that follows it. */
   text: string;
@@ -30,7 +30,8 @@ function tidied(data: string): string {
 export const runsOf: (page: Page) => Run[] = perPage((page: Page): Run[] => {
   const runs: Run[] = [];
   let gap: Run["gap"] = "line";
-  const write = (node: Text, data: string, block: ParentNode): void => {
+  const write = (node: Text, block: ParentNode): void => {
+    const data = node.whole;
     const text = tidied(data);
     if (gap === "none" && data[0] !== text[0]) gap = "space";
     if (text === "") return;
@@ -40,18 +41,8 @@ export const runsOf: (page: Page) => Run[] = perPage((page: Page): Run[] => {
     if (!captioned || gap !== "line") gap = data.endsWith(text.slice(-1)) ? "none" : "space";
   };
   const read = (parent: ParentNode, block: ParentNode): void => {
-    let first: Text | undefined;
-    let data = "";
     for (let child = parent.firstChild; child; child = child.nextSibling) {
-      if (child.kind === "text") {
-        if (!first || first.data.trim() === "") first = child;
-        data += child.data;
-      }
-      if (first && (!child.nextSibling || child.nextSibling.kind === "element")) {
-        write(first, data, block);
-        first = undefined;
-        data = "";
-      }
+      if (child.kind === "text") write(child, block);
       if (child.kind !== "element" || CONTROLS.has(child.name) || isHidden(child)) continue;
       const breaks = child.name === "br" || isBlock(child);
       if (breaks) gap = "line";
@@ -68,20 +59,13 @@ export function runAt(node: Node, page: Page): number {
   return countBefore(runsOf(page), node.order, (run) => run.node);
 }
 
+/** The place of the first run after a node. */
+export function runAfter(node: Node, page: Page): number {
+  return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node);
+}
+
 export function runsIn(box: Element, page: Page): Run[] {
-  const end = countBefore(runsOf(page), box.end + 1, (run) => run.node);
-  return runsOf(page).slice(runAt(box, page), end);
-}
-
-/** Whether it is a text node that may be only the start of its run. */
-export function endsAtComment(node: Node): node is Text {
-  return node.kind === "text" && node.nextSibling?.kind === "comment";
-}
-
-/** A node's text on one line. For a text node, that is all of the run that it opens. */
-export function wholeLineOf(node: Node, page: Page): string {
-  const run = endsAtComment(node) ? runsOf(page)[runAt(node, page)] : undefined;
-  return run?.node === node ? run.text : lineOf(node);
+  return runsOf(page).slice(runAt(box, page), runAfter(box, page));
 }
 
 export function textOfRuns(runs: readonly Run[]): string {

@@ -1,6 +1,7 @@
-import { type Element, type Node, sizeOf } from "../html/nodes.ts";
+import type { Element, Node } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { priceText } from "./price-text.ts";
+import { isAtMost } from "./sizes.ts";
 import { elementsIn, namesOf } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
@@ -13,23 +14,17 @@ const FORMER_NAME = new RegExp(
 /** A cross that says no: at the start of a text, and among the names of an icon. */
 export const CROSS_MARK = /^[✗✘✕✖❌]/;
 export const CROSS_ICON = /(?:^|\s)(?:fa|icon)-(?:times|xmark|cross)(?:\s|$)/i;
-/** In nodes. A larger element holds more than a price, whatever it is called. */
-const MAX_PRICE_SIZE = 40;
-
-export function isSmall(element: Element): boolean {
-  return sizeOf(element) <= MAX_PRICE_SIZE;
-}
 
 export function isLinedThrough(element: Element): boolean {
   return STRUCK_TAGS.has(element.name) || element.attribute("style")?.includes("line-through") === true;
 }
 
 export function isCrossedOut(element: Element): boolean {
-  return isLinedThrough(element) || (isSmall(element) && STRUCK_NAME.test(namesOf(element)));
+  return isLinedThrough(element) || (isAtMost(element, "phrase") && STRUCK_NAME.test(namesOf(element)));
 }
 
 export function isNamedFormer(element: Element): boolean {
-  return isSmall(element) && FORMER_NAME.test(namesOf(element));
+  return isAtMost(element, "phrase") && FORMER_NAME.test(namesOf(element));
 }
 
 export function isStruck(element: Element): boolean {
@@ -39,7 +34,7 @@ export function isStruck(element: Element): boolean {
 /** The text of a price, without any struck-through price inside it. */
 export function currentPriceText(node: Node): string {
   if (node.kind !== "element") return lineOf(node);
-  if (!isSmall(node) || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
+  if (!isAtMost(node, "phrase") || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
   const kept = node.children.filter(
     (child) => child.kind === "text" || (child.kind === "element" && !isStruck(child) && !isHidden(child)),
   );

@@ -1,5 +1,5 @@
 import { absoluteUrl } from "../../values/url.ts";
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 
@@ -31,6 +31,13 @@ export function siblingsOf(node: Element, side: "previousSibling" | "nextSibling
   const found: Element[] = [];
   for (let at = node[side]; at && found.length < most; at = at[side]) if (at.kind === "element") found.push(at);
   return found;
+}
+
+/** The element or text that a reader finds next on one side of a node. */
+export function adjacent(node: ChildNode, side: "previousSibling" | "nextSibling"): Element | Text | undefined {
+  for (let at = node[side]; at; at = at[side])
+    if (at.kind === "element" || (at.kind === "text" && at.whole.trim() !== "")) return at;
+  return undefined;
 }
 
 export function childElementsOf(node: Node | null): Element[] {

@@ -1,4 +1,4 @@
-import { type Node, sizeOf } from "../../page/html/nodes.ts";
+import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { excerpt, SelectorError } from "./selector-error.ts";
 
@@ -54,6 +54,6 @@ export class Budget {
 
   /** Pays for the walk that finds the node's string-value. */
   spendOnSubtree(node: Node): void {
-    if (node.kind === "element" || node.kind === "document") this.spend(sizeOf(node));
+    if (node.kind === "element" || node.kind === "document") this.spend(node.end - node.order);
   }
 }

@@ -1,7 +1,8 @@
-import { boxAround, sharedSize } from "../../../page/html/nodes.ts";
+import { boxAround } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { type Line, lineAt, linesOf } from "../../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { sharedSize } from "../../../page/visible/sizes.ts";
 import { type Caption, captionedBy, isTerm } from "../../common/caption-values.ts";
 import { captionsOf } from "../../common/captions.ts";
 import { headingLevelOf, INFORMAL } from "../../common/sections.ts";

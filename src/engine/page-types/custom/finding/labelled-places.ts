@@ -1,7 +1,8 @@
-import { sharedSize } from "../../../page/html/nodes.ts";
+import { boxAround } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { holderOf, runAt, runsOf } from "../../../page/visible/runs.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
 import { type Labelled, labelsOn } from "./captioned.ts";
 import { namingOf } from "./naming.ts";
 import { LEAST_FIT, type Place } from "./places.ts";
@@ -16,8 +17,6 @@ export const LOOSE_FIT = 0.7;
 const SENTENCE = / \p{Ll}+ .*[.!?]$/u;
 /** A page's own facts come before those of a long list of other items. */
 const MAX_LABELS = 60;
-/** In nodes: a caption and its value share a box of about this size. */
-const PAIR_SIZE = 30;
 /** In characters. */
 const MAX_VALUE = 1000;
 const MAX_CLAUSE = 50;
@@ -49,7 +48,7 @@ function labelledPlace(found: Labelled, fit: number, { declared, terms, form }: 
     otherSum: form === "amount" && fit < 1 && lexiconOf(page).has("otherSum", value.label),
     opensProse:
       by === "heading" && declared.kind !== "LONG_TEXT" && value.label.includes(" ") && SENTENCE.test(value.text),
-    apart: before?.text.includes(value.label) === true && sharedSize(before.node, node) > PAIR_SIZE,
+    apart: before?.text.includes(value.label) === true && !isAtMost(boxAround(before.node, node), "phrase"),
     nextEntry: areEntries && !/\d/.test(value.text),
   };
   return { ...value, signals };

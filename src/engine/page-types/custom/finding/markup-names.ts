@@ -1,15 +1,14 @@
 import type { Signals } from "../../../fields/field.ts";
-import { type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { runAt, runsOf } from "../../../page/visible/runs.ts";
-import { elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
+import { adjacent, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { markupAround, type Phrase, phrasesOf } from "../../facts/phrases.ts";
 import type { Naming } from "./naming.ts";
 
 /** In characters. */
 const MAX_BESIDE_ICON = 30;
-/** In nodes. */
-const MAX_ICON = 40;
 const ICON_NAMES = ["class", "src", "href", "xlink:href", "data-testid", "data-icon", "name"];
 
 function namesOfIcon(icon: Element): string[] {
@@ -27,9 +26,8 @@ function iconBefore(node: Node, page: Page): string {
   const at = runAt(node, page);
   const [earlier = 0, text] = [runsOf(page)[at - 1]?.node.order, runsOf(page)[at]?.node];
   for (const box of text ? [text, ...nearestBoxes(text, 2)] : []) {
-    let before = box.previousSibling;
-    while (before && before.kind !== "element" && before.order > earlier) before = before.previousSibling;
-    if (before?.kind === "element" && before.order > earlier && sizeOf(before) <= MAX_ICON)
+    const before = adjacent(box, "previousSibling");
+    if (before?.kind === "element" && before.order > earlier && isAtMost(before, "phrase"))
       return elementsIn(before).slice(0, 3).flatMap(namesOfIcon).join(" ");
   }
   return "";

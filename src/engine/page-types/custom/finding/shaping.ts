@@ -4,7 +4,8 @@ import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { type Line, lineAt, linesIn } from "../../../page/visible/lines.ts";
 import { holderOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { currentPriceText, isSmall, isStruck } from "../../../page/visible/struck.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
+import { currentPriceText, isStruck } from "../../../page/visible/struck.ts";
 import { closest, elementsIn, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { sectionsUnder } from "../../common/sections.ts";
@@ -28,13 +29,14 @@ const MAX_ITEMS = 100;
 const MAX_OPENING = 300;
 
 function isSmallNode(node: Node): boolean {
-  return node.kind === "text" || (node.kind === "element" && isSmall(node));
+  return node.kind === "text" || (node.kind === "element" && isAtMost(node, "phrase"));
 }
 
 function linkAt({ node }: Place): Element | undefined {
-  return [...nearestBoxes(node, 2), ...(node.kind === "element" && isSmall(node) ? elementsIn(node) : [])].find(
-    ({ name }) => name === "a",
-  );
+  return [
+    ...nearestBoxes(node, 2),
+    ...(node.kind === "element" && isAtMost(node, "phrase") ? elementsIn(node) : []),
+  ].find(({ name }) => name === "a");
 }
 
 function rawsOf(lines: Line[]): Raw[] {
@@ -109,7 +111,11 @@ function placeAt(element: Element, text: string, signals: Place["signals"], page
 export function otherPlaces(wanted: Wanted, page: Page): Place[] {
   const { kind, list } = wanted.declared;
   const { ofText, ofMarkup } = namingOf(wanted, page);
-  const elements = (name: string): Element[] => page.elementsByName(name).filter(isSmall).slice(0, MAX_ELEMENTS);
+  const elements = (name: string): Element[] =>
+    page
+      .elementsByName(name)
+      .filter((box) => isAtMost(box, "phrase"))
+      .slice(0, MAX_ELEMENTS);
   const isNamed = ({ signals }: Place): boolean => Object.values(signals).some((fit) => Number(fit) >= LEAST_FIT);
   if (kind === "IMAGE") {
     const signalsOf = (image: Element): Place["signals"] => ({

@@ -1,6 +1,7 @@
 import { contains, type Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
-import { isCrossedOut, isSmall } from "../../../page/visible/struck.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
+import { isCrossedOut } from "../../../page/visible/struck.ts";
 import { lineageOf, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 
@@ -23,7 +24,7 @@ const NAMES = {
 /** The small elements around an amount that hold no other, so that their names are its own. */
 const ownBoxesOf = perPageAnd(({ node, value, peers }: Amount): Element[] =>
   nearestBoxes(node, 4).filter(
-    (box) => isSmall(box) && !peers.some((peer) => peer.value !== value && contains(box, peer.node)),
+    (box) => isAtMost(box, "phrase") && !peers.some((peer) => peer.value !== value && contains(box, peer.node)),
   ),
 );
 

@@ -1,14 +1,19 @@
-import { type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { isInSameSlot } from "../../../page/visible/neighbours.ts";
-import { childElementsOf, classesOf, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
+import {
+  childElementsOf,
+  classesOf,
+  elementsIn,
+  nearestBoxes,
+  siblingsOf,
+} from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 import { isForSomeBuyers } from "./wording.ts";
 
 const PICKED_NAME = /(?:^|\s|--|is-)(?:selected|active|checked)(?!\S)/i;
 const PICKED_STATES = ["aria-checked", "aria-selected", "aria-pressed"];
-/** In nodes. */
-const MAX_OPTION_SIZE = 40;
 const MAX_OPTION_DEPTH = 14;
 
 function isRadio(element: Element): boolean {
@@ -17,11 +22,9 @@ function isRadio(element: Element): boolean {
 
 /** The label after each checked radio button, and the small boxes that hold that button and no other. */
 const checkedBoxesOf = perPage((page: Page): Set<Element> => {
-  const holdsOne = (box: Element): boolean =>
-    sizeOf(box) <= MAX_OPTION_SIZE && elementsIn(box).filter(isRadio).length === 1;
+  const holdsOne = (box: Element): boolean => isAtMost(box, "phrase") && elementsIn(box).filter(isRadio).length === 1;
   const boxesOf = (radio: Element): Element[] => {
-    const next = radio.nextSibling?.kind === "element" ? radio.nextSibling : radio.nextSibling?.nextSibling;
-    const label = next?.kind === "element" && next.name === "label" ? [next] : [];
+    const label = siblingsOf(radio, "nextSibling", 1).filter(({ name }) => name === "label");
     return [...label, ...nearestBoxes(radio, 4).filter(holdsOne)];
   };
   return new Set(page.elementsWithAttribute("checked").filter(isRadio).flatMap(boxesOf));

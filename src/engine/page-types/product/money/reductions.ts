@@ -3,7 +3,7 @@ import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isHeading, lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { runsOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { isSmall } from "../../../page/visible/struck.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
 import { childElementsOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
@@ -50,13 +50,13 @@ export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
 
 /** Whether an amount stands under a heading in a small box that leaves out the other node. */
 export function hasOwnHeading({ node }: Amount, other: Node): boolean {
-  const box = nearestBoxes(node, 3).findLast((one) => isSmall(one) && !contains(one, other));
+  const box = nearestBoxes(node, 3).findLast((one) => isAtMost(one, "phrase") && !contains(one, other));
   return childElementsOf(box ?? null).some((one) => isHeading(one) && one.end < node.order && !/\d/.test(lineOf(one)));
 }
 
 /** The one lower price in a small box with it. */
 function lowerOfPair(high: Amount, page: Page): Amount | undefined {
-  const box = nearestBoxes(high.node, 4).findLast(isSmall);
+  const box = nearestBoxes(high.node, 4).findLast((box) => isAtMost(box, "phrase"));
   const [low, ...others] = lowerPeersOf(high, page).filter(({ node }) => box && contains(box, node));
   const isPair =
     low && !hasOwnHeading(low, high.node) && others.every(({ value }) => value === low.value) && areAdjacent(low, high);

@@ -1,8 +1,9 @@
-import { countBefore, type Element, endOf, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
 import { isRaised, priceText } from "../../../page/visible/price-text.ts";
-import { holderOf, type Run, runAt, runsIn, runsOf } from "../../../page/visible/runs.ts";
+import { holderOf, type Run, runAfter, runAt, runsIn, runsOf } from "../../../page/visible/runs.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
 
@@ -25,8 +26,7 @@ const MONEY_LIKE =
 const SIGN_LIKE = /\p{Sc}|^\D{1,4}(?:$|\/)/u;
 /** In characters. */
 const MAX_LENGTH = { run: 140, joined: 48 };
-/** Of a box that holds one amount. Frameworks add many attributes and comments, which count as nodes. */
-const MAX_AMOUNT = { nodes: 80, runs: 8 };
+const MAX_RUNS_OF_AMOUNT = 8;
 
 /** A page shows many an amount twice, and each box around one has its text again. */
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
@@ -37,11 +37,6 @@ function mayBeMoney({ text, at }: Run, page: Page): boolean {
   if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
   if (/[.,]/.test(text) || isRaised(runsOf(page)[at + 1])) return true;
   return [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
-}
-
-/** The place of the last run inside a node. */
-function lastRunOf(node: Node, page: Page): number {
-  return countBefore(runsOf(page), endOf(node) + 1, (run) => run.node) - 1;
 }
 
 /** The amounts that are marked as money. Another number may be an amount if it ends the text with cents. */
@@ -58,8 +53,7 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
   if (![before, after].some((one) => FRAGMENT.test(one?.text ?? "")) || (!alone?.marked && !BARE_NUMBER.test(run.text)))
     return undefined;
   const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
-  const isSmall = (box: Element): boolean =>
-    sizeOf(box) <= MAX_AMOUNT.nodes && runsIn(box, page).length <= MAX_AMOUNT.runs;
+  const isSmall = (box: Element): boolean => isAtMost(box, "line") && runsIn(box, page).length <= MAX_RUNS_OF_AMOUNT;
   for (const box of nearestBoxes(run.node, 4).filter(isSmall)) {
     const text = priceText(box);
     const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
@@ -70,7 +64,7 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
     const hasItAlone = (other: Run): boolean =>
       other !== run && pricesIn(other.text, page).some(({ amount, marked }) => marked && amount === price?.amount);
     if (saysMore && text.slice(price.start, price.end).includes(digits) && !runsIn(box, page).some(hasItAlone))
-      return { node: box, text, prices, first: runAt(box, page), last: lastRunOf(box, page) };
+      return { node: box, text, prices, first: runAt(box, page), last: runAfter(box, page) - 1 };
   }
   const mark = /\d[.,]$/.test(run.text) ? "" : isRaised(after) && /^\d+$/.test(run.text) ? "." : undefined;
   if (mark === undefined || !after || !/^(?:\d\d|[-–])$/.test(after.text)) return undefined;

@@ -1,11 +1,12 @@
 import type { Lexicon } from "../../../lexicon/lexicon.ts";
-import { boxAround, contains, type Element, type Node, sizeOf } from "../../../page/html/nodes.ts";
+import { boxAround, contains, type Element, type Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { twinsOf } from "../../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { closest, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { isAtMost } from "../../../page/visible/sizes.ts";
+import { adjacent, closest, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
 import { headingOver } from "../../common/table-captions.ts";
 import type { Shown } from "./shown.ts";
@@ -22,8 +23,6 @@ interface Place {
 
 /** In characters, and in runs: how far from an amount a word still speaks of it. */
 const REACH = { characters: 70, runs: 4 };
-/** In nodes. */
-const MAX_OFFER_SIZE = 30;
 
 /** A plain "Price" heads the prices of other editions and sellers too. */
 const COLUMN_LEADS = LEADS.filter((lead) => lead !== "price" && lead !== "startingPrice" && lead !== "priceNote");
@@ -43,7 +42,7 @@ function reservesOffer(run: Run | undefined, { node, first, last }: Shown, page:
   if (!run || run.text.length > REACH.characters) return false;
   const box = boxAround(run.node, node);
   const isOffer = (one: Element): boolean => {
-    const runs = sizeOf(one) <= MAX_OFFER_SIZE ? runsIn(one, page) : [];
+    const runs = isAtMost(one, "phrase") ? runsIn(one, page) : [];
     return runs.length === last - first + 2 && runs.some(({ text }) => /\d/.test(text));
   };
   return (
@@ -53,10 +52,8 @@ function reservesOffer(run: Run | undefined, { node, first, last }: Shown, page:
 
 /** A picture can stand for a caption, which its label spells out. */
 function pictureBefore(node: Node): string {
-  const previousSibling = "previousSibling" in node ? node.previousSibling : undefined;
-  return (
-    (previousSibling?.kind === "element" && previousSibling.name === "img" && previousSibling.attribute("alt")) || ""
-  );
+  const before = "previousSibling" in node ? adjacent(node, "previousSibling") : undefined;
+  return (before?.kind === "element" && before.name === "img" && before.attribute("alt")) || "";
 }
 
 /** The heading of an amount's column, where it has its cell to itself and that heading says which price it is. */
