@@ -2,7 +2,7 @@ import type { Signals } from "../fields/field.ts";
 import type { Definition, FittedWeights } from "../page-types/definition.ts";
 import type { Context, PageContext, ScoredPool } from "../scoring/model.ts";
 import { type Description, probabilityOf, scoreOf } from "../scoring/scorer.ts";
-import { detectPageType } from "./detect/index.ts";
+import { likelihoodOf } from "./detect/index.ts";
 import type { ResolvedField } from "./resolve.ts";
 import { isVouchedFor } from "./selector-signals.ts";
 
@@ -22,7 +22,7 @@ export function weighPageType(
   about: Omit<Context, "valuesOf">,
 ): TypeReading {
   const valuesOf = (name: string): ScoredPool[] => fields.find(({ field }) => field.name === name)?.pools ?? [];
-  const context: PageContext = { valuesOf, detected: () => detectPageType(about.page), ...about };
+  const context: PageContext = { valuesOf, likelihoodOf: (type) => likelihoodOf(type, about.page), ...about };
   const signals: Signals = {};
   const weights: Record<string, number> = {};
   for (const [name, { prior, ofPage }] of Object.entries(typeSignals)) {

@@ -43,8 +43,8 @@ export interface Signal {
 }
 
 export interface PageContext extends Context {
-  /** What the page would be taken for if no type had been named. */
-  detected(): { pageType: string; confidence: number };
+  /** How likely the page would be taken for this type if none had been named. */
+  likelihoodOf(pageType: string): number;
 }
 
 /** A fact that speaks for a page's being of a type, or against it. */

@@ -69,6 +69,12 @@ export function likenessTo(schemas: Schema[], page: Page): number {
   return Math.max(0, ...fitting.map((layout) => resemblance(layout, layoutOf(page)) ** 3));
 }
 
+/** From 0 to 1, by the page alone. */
+export function likelihoodOf(pageType: string, page: Page): number {
+  const scores = WEIGHTS.map((weights) => sumOf(typeSignalsOf(page), weights));
+  return probabilitiesOf(scores, Number.NEGATIVE_INFINITY)[PAGE_TYPES.indexOf(pageType as BuiltInType)] ?? 0;
+}
+
 /** The likeliest type by its score, given in the order of `PAGE_TYPES`. */
 export function chooseType(scores: number[]): Detection {
   const shares = probabilitiesOf(scores, Number.NEGATIVE_INFINITY);

@@ -8,7 +8,7 @@ import { author, images, publishDate, title } from "../common/fields.ts";
 import { statedCanonicalUrl } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
-import { LIST_PAGES, markupTypeSignals, plainlyOf, SHOP_PAGES } from "../common/type-signals.ts";
+import { LIST_PAGES, markupTypeSignals, plainlyOf } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { authorModel } from "./author.ts";
 import { contentModel, markdownModel, unshownBody } from "./content.ts";
@@ -108,7 +108,7 @@ export const article: Definition = {
   },
   typeSignals: {
     ...markupTypeSignals(["Article", "Review"], ["Product", "JobPosting", ...LIST_PAGES]),
-    plainlyOther: plainlyOf(...SHOP_PAGES),
+    plainlyOther: plainlyOf("PRODUCT", "PRODUCT_LIST"),
   },
   weights,
 };

@@ -52,22 +52,17 @@ export function markupTypeSignals(fitting: string[], foreign: string[]): Record<
   };
 }
 
-export const SHOP_PAGES = ["PRODUCT", "PRODUCT_LIST"];
 /** Only a detection that is this sure speaks against the type that a person named. */
 const PLAINLY = 0.97;
 
-function isPlainly(types: string[], { detected }: PageContext): boolean {
-  const { pageType, confidence } = detected();
-  return types.includes(pageType) && confidence >= PLAINLY;
-}
-
 /** With no type named, the page would surely be taken for one of these. */
 export function plainlyOf(...types: string[]): PageSignal {
-  return ofPage(-4, (context) => isPlainly(types, context));
+  return ofPage(-4, ({ likelihoodOf }) => types.some((type) => likelihoodOf(type) >= PLAINLY));
 }
 
 /** What shows a page without markup to be of a type. */
 interface Signs {
+  pageType: string;
   /** The fields that other pages lack. */
   fields: string[];
   /** Captions, headings and buttons outside the menus, and words of the page's title. */
@@ -80,38 +75,37 @@ interface Signs {
 /** In characters: a text of this length would have shown what it is. */
 const TELLING_LENGTH = 250;
 
-/** How many of the fields a page may seem to have without being of the type. A shop's page has amounts, dates and lists. */
-function byChance(context: PageContext): number {
-  if (isPlainly(SHOP_PAGES, context)) return 2;
-  const { page } = context;
-  return Number(
-    /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page)),
-  );
-}
+/** In log-odds: how much of the detection's doubt each sign makes up for. */
+const SIGN = 3;
 
-function hasSign({ fields, labels, titleWords, names }: Signs, context: PageContext): boolean {
-  const { page, valuesOf } = context;
+function countSigns({ fields, labels, titleWords, names }: Signs, { page, valuesOf }: PageContext): number {
   const [lexicon, headline] = [lexiconOf(page), headlineOf(page)];
   const titles = [...ownTitlesOf(page), headline ? lineOf(headline) : ""].join(" ");
-  return (
-    names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`) ||
-    titleWords.some((word) => lexicon.has(word, titles)) ||
-    captionsOf(page).some(
-      ({ caption, node }) => labels.some((one) => lexicon.is(one, caption)) && !isChrome(node, page),
-    ) ||
-    fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length > byChance(context)
-  );
+  const isShown = (label: Meaning): boolean =>
+    captionsOf(page).some(({ caption, node }) => lexicon.is(label, caption) && !isChrome(node, page));
+  return [
+    names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`),
+    titleWords.some((word) => lexicon.has(word, titles)),
+    ...labels.map(isShown),
+    ...fields.map((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5),
+  ].filter(Boolean).length;
 }
 
-/** A definition whose pages are known by what they show too. */
+/**
+ * A definition whose pages are known by what they show too. Any article has a date and any shop a list of amounts, so
+ * the more a page looks like another type, the more signs it needs.
+ */
 export function withSigns(definition: Definition, signs: Signs): Definition {
-  const noSign = ofPage(-4, (context) => {
-    return !hasSign(signs, context) && Math.min(1, textOfRuns(runsOf(context.page)).length / TELLING_LENGTH) ** 2;
+  const fewSigns = ofPage(-4, (context) => {
+    const count = countSigns(signs, context);
+    const doubt = -Math.log(context.likelihoodOf(signs.pageType)) - SIGN * count;
+    const telling = Math.min(1, textOfRuns(runsOf(context.page)).length / TELLING_LENGTH) ** 2;
+    return telling * Math.max(Number(count === 0), Math.min(1, doubt / (2 * SIGN)));
   });
   const fields = definition.fields.map((field) =>
     signs.fields.includes(("partOf" in field && field.partOf) || field.name) ? { ...field, showsType: true } : field,
   );
-  return { ...definition, fields, typeSignals: { ...definition.typeSignals, noSign } };
+  return { ...definition, fields, typeSignals: { ...definition.typeSignals, fewSigns } };
 }
 
 export const LIST_PAGES = ["CollectionPage", "SearchResultsPage"];

@@ -76,6 +76,7 @@ const definition: Definition = {
 };
 
 export const event: Definition = withSigns(definition, {
+  pageType: "EVENT",
   fields: ["start_date", "end_date", "location", "price"],
   labels: ["startCaption", "placeCaption", "freeEntry", "ticketWord"],
   titleWords: ["ticketWord"],

@@ -166,6 +166,7 @@ const definition: Definition = {
 };
 
 export const jobPosting: Definition = withSigns(definition, {
+  pageType: "JOB_POSTING",
   fields: ["company", "location", "salary", "job_type", "valid_through"],
   labels: ["employmentCaption", "employmentKind", "pay", "deadlineCaption", "jobSection"],
   titleWords: ["occupation", "jobWord"],

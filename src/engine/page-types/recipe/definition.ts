@@ -123,6 +123,7 @@ const definition: Definition = {
 };
 
 export const recipe: Definition = withSigns(definition, {
+  pageType: "RECIPE",
   fields: ["ingredients", "instructions", "total_minutes", "yield"],
   labels: ["ingredientsHeading", "preparingTime", "yieldCaption"],
   titleWords: ["recipeName"],
