@@ -99,10 +99,18 @@ function pickedCurrency(page: Page): string | undefined {
   return soleCurrency(picked.flatMap((option) => stringValue(option).match(/\b[A-Z]{3}\b/g) ?? []));
 }
 
+/** A page's language tags. Where they are the English ones that a theme came with, or missing, its words tell instead. */
+function tagsOf(page: Page): Locale[] {
+  const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
+  const tags = stated.flatMap((text) => tagOf(text) ?? []);
+  const [written = "en"] = languagesOf(page) ?? [];
+  const own = written === "en" ? tags : [...tags.filter((tag) => !/^en(?:-US|-GB)?$/i.test(tag)), written];
+  return own.map((language) => ({ language }));
+}
+
 /** The language, country and currency that a page states, in its markup, its text or its address. */
 export const localeOf: (page: Page) => Locale = perPage((page: Page): Locale => {
-  const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
-  const tags = stated.flatMap((text) => tagOf(text) ?? []).map((language): Locale => ({ language }));
+  const tags = tagsOf(page);
   const [first = {}] = tags;
   const tagged = tags.find((tag) => languageOf(tag) === languageOf(first) && regionOf(tag) !== undefined) ?? first;
   const domainRegion = regionOfAddress(page.url, languageOf(first));

@@ -1,7 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { adjacent, childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 
 export interface Formula {
   /** Empty for a drawing of a formula whose source stands beside it. */
@@ -93,9 +93,8 @@ function isTexScript(element: Element): boolean {
 }
 
 /** MathJax 2 puts a preview and a drawing before the script that holds the source. */
-function precedesSource(element: Element): boolean {
-  const next = adjacent(element, "nextSibling");
-  return [next, next && adjacent(next, "nextSibling")].some((node) => node?.kind === "element" && isTexScript(node));
+function precedesSource({ nextSibling }: Element): boolean {
+  return [nextSibling, nextSibling?.nextSibling].some((node) => node?.kind === "element" && isTexScript(node));
 }
 
 /** The formula that an element is, however it is drawn. */

@@ -29,7 +29,7 @@ import { nodesIn, visiblePartsOf } from "./visible-parts.ts";
 /** In pixels. */
 const MIN_PICTURE = 40;
 const MAX_CANDIDATES = 3;
-const DECORATION = /badge|icon|logo|sprite|swatch|flag|star|rating/i;
+const DECORATION = /badge|icon|logo|sprite|swatch|flag|star(?!t)|rating/i;
 
 const PRODUCT_RECORD: RecordForm = {
   columns: {

@@ -45,6 +45,8 @@ export class Element implements Attributes {
   attributeCount: number;
   /** True for an element that the parser supplied, such as a `tbody` that the source leaves out. */
   implied = false;
+  /** What `namesOf` remembers. */
+  names: string | undefined = undefined;
   private childList: ChildNode[] | undefined = undefined;
   private attributeList: Attr[] | undefined = undefined;
 
@@ -139,6 +141,11 @@ export class Attr {
 
 export function isParent(node: Node): node is ParentNode {
   return node.kind === "element" || node.kind === "document";
+}
+
+/** Whether it is a script or a style sheet. Some frameworks write one before each component. */
+export function isCode({ name }: Element): boolean {
+  return name === "script" || name === "style";
 }
 
 /** The order of the last node inside this one, or its own. */

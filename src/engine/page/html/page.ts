@@ -1,7 +1,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
-import { type Document, type Element, listOf, type Node, type ParentNode, type Text } from "./nodes.ts";
+import { type Document, type Element, isCode, listOf, type Node, type ParentNode, type Text } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
@@ -86,7 +86,7 @@ export class Page {
       for (let at = 0; at < attributeCount; at++)
         file(this.byAttribute, attributeTable.nameAt(firstAttribute + at), child);
       order = this.numberChildren(child, order + attributeCount);
-      parent.size += child.name === "svg" ? 1 : 1 + child.size;
+      if (!isCode(child)) parent.size += child.name === "svg" ? 1 : 1 + child.size;
     }
     parent.end = order - 1;
     return order;

@@ -1,10 +1,12 @@
 import { absoluteUrl } from "../../values/url.ts";
-import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
+import { type ChildNode, contains, type Element, isCode, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
+/** The classes of Tailwind, Bootstrap and their like that set a style. "overflow-hidden" hides no box, and "bg-brand" is none. */
+const STYLING = /(?<!\S)(?:overflow-|aspect-|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
@@ -26,17 +28,18 @@ export function closest(node: Node, tags: string[], most = Number.POSITIVE_INFIN
   return nearestBoxes(node, most).find(({ name }) => tags.includes(name));
 }
 
-/** The elements on one side of a node, the nearest first. */
+/** The elements on one side of a node, the nearest first, but for scripts and styles. */
 export function siblingsOf(node: Element, side: "previousSibling" | "nextSibling", most: number): Element[] {
   const found: Element[] = [];
-  for (let at = node[side]; at && found.length < most; at = at[side]) if (at.kind === "element") found.push(at);
+  for (let at = node[side]; at && found.length < most; at = at[side])
+    if (at.kind === "element" && !isCode(at)) found.push(at);
   return found;
 }
 
 /** The element or text that a reader finds next on one side of a node. */
 export function adjacent(node: ChildNode, side: "previousSibling" | "nextSibling"): Element | Text | undefined {
   for (let at = node[side]; at; at = at[side])
-    if (at.kind === "element" || (at.kind === "text" && at.whole.trim() !== "")) return at;
+    if ((at.kind === "element" && !isCode(at)) || (at.kind === "text" && at.whole.trim() !== "")) return at;
   return undefined;
 }
 
@@ -46,9 +49,11 @@ export function childElementsOf(node: Node | null): Element[] {
 
 /** The names that the page's author gave an element. */
 export function namesOf(element: Element): string {
-  const classes = element.attribute("class") ?? "";
+  if (element.names !== undefined) return element.names;
+  const classes = element.attribute("class")?.replace(STYLING, "") ?? "";
   const id = element.attribute("id");
-  return id === undefined ? classes : `${classes} ${id}`;
+  element.names = id === undefined ? classes : `${classes} ${id}`;
+  return element.names;
 }
 
 export function classesOf(element: Element): string[] {
