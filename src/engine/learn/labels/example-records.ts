@@ -5,7 +5,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
-import { isAlike, isInSameSlot } from "../../page/visible/neighbours.ts";
+import { isAlike, isInSameSlot } from "../../page/visible/alike.ts";
 import { classesOf, elementsIn, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Json, Values } from "../../values/json.ts";

@@ -3,7 +3,7 @@ import type { Scalar } from "../../fields/kind.ts";
 import { ownerOf } from "../../fields/records.ts";
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { isInSameSlot } from "../../page/visible/neighbours.ts";
+import { isInSameSlot } from "../../page/visible/alike.ts";
 import { currentPriceText } from "../../page/visible/struck.ts";
 import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";

@@ -1,7 +1,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { isAlike } from "../../page/visible/neighbours.ts";
+import { isAlike } from "../../page/visible/alike.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place } from "../induce/label.ts";

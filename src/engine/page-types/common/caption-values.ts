@@ -2,8 +2,8 @@ import { boxAround, contains, type Element, type Node } from "../../page/html/no
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isAlike, twinsOf } from "../../page/visible/alike.ts";
 import { type Line, lineAt, linesOf } from "../../page/visible/lines.ts";
-import { isAlike, twinsOf } from "../../page/visible/neighbours.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { closest } from "../../page/visible/surroundings.ts";

@@ -1,7 +1,7 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { twinsOf } from "../../page/visible/neighbours.ts";
+import { twinsOf } from "../../page/visible/alike.ts";
 import { runsIn, runsOf } from "../../page/visible/runs.ts";
 import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Candidate } from "../../scoring/candidate.ts";

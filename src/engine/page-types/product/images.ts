@@ -2,7 +2,7 @@ import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { twinsOf } from "../../page/visible/neighbours.ts";
+import { twinsOf } from "../../page/visible/alike.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, isUnseen, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";

@@ -2,7 +2,8 @@ import { contains, type Element, endOf, type Node } from "../../page/html/nodes.
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isAlike, isNeighbour, twinsOf } from "../../page/visible/neighbours.ts";
+import { isAlike, twinsOf } from "../../page/visible/alike.ts";
+import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import type { BoxKind } from "../../page/visible/sizes.ts";

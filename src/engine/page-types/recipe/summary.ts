@@ -3,7 +3,7 @@ import { contains, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { twinsOf } from "../../page/visible/neighbours.ts";
+import { twinsOf } from "../../page/visible/alike.ts";
 import { runsIn } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";

@@ -1,6 +1,7 @@
 import { type ChildNode, contains, type Element, endOf } from "../../page/html/nodes.ts";
+import { isClassed, tagAndClassOf } from "../../page/visible/alike.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { isClassed, type Lead, tagAndClassOf } from "./leads.ts";
+import type { Lead } from "./leads.ts";
 import type { Stretch } from "./visible-parts.ts";
 
 /** One record of a list. It stretches over `element` and any siblings that go with it. */

@@ -1,12 +1,13 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isHeading } from "../../page/html/text.ts";
+import { isClassed, tagAndClassOf } from "../../page/visible/alike.ts";
 import { classesOf, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { probabilityOf } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
-import { groupsOf, isClassed, type Lead, leadsOf, tagAndClassOf } from "./leads.ts";
+import { groupsOf, type Lead, leadsOf } from "./leads.ts";
 import {
   distinct,
   folderOf,

@@ -4,6 +4,7 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { tagAndClassOf } from "../../page/visible/alike.ts";
 import { adjacent, childElementsOf, isHiddenByClass, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { tabTitleOf } from "../common/head.ts";
@@ -91,17 +92,6 @@ function textOfTitle(title: Element): string {
     SHOWN_ADDRESS.test(lineOf(child));
   const extras = childElementsOf(title).filter(isExtra).slice(0, 3);
   return extras.reduce((rest, extra) => rest.replace(lineOf(extra), ""), text).trim() || text;
-}
-
-/** Digits are left out, as they number the rows or their products. */
-export function tagAndClassOf(node: Node | null): string {
-  if (node?.kind !== "element") return "";
-  const [first = ""] = node.attribute("class")?.trim().split(/\s/, 1) ?? [];
-  return `${node.name}.${first.replace(/\d+/g, "")}`;
-}
-
-export function isClassed(kind: string): boolean {
-  return /\.\S/.test(kind);
 }
 
 /** An empty link is stretched over its card, whose first long line is then the title. */

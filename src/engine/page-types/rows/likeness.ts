@@ -1,10 +1,10 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { tagAndClassOf } from "../../page/visible/alike.ts";
 import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { headlineOf, leadsAway, nearestBoxes, siblingsOf } from "../../page/visible/surroundings.ts";
-import { tagAndClassOf } from "./leads.ts";
 
 const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */

@@ -1,5 +1,6 @@
 import { endOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { tagAndClassOf } from "../../page/visible/alike.ts";
 import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
@@ -10,7 +11,6 @@ import { isReplaced } from "../product/money/reductions.ts";
 import { amountSignals, isNamedPrice, onAmount } from "../product/money/signals.ts";
 import type { Row } from "./bounds.ts";
 import { runsOfRow } from "./cells.ts";
-import { tagAndClassOf } from "./leads.ts";
 
 const MOST_ROWS = 0.75;
 

@@ -1,11 +1,11 @@
 import { contains, countBefore, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
+import { isInSameSlot, twinsOf } from "./alike.ts";
 import { isAtMost } from "./sizes.ts";
-import { branchOf, headlineOf, leadsAway, namesOf, siblingsOf } from "./surroundings.ts";
+import { branchOf, headlineOf, leadsAway, namesOf } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;
-const SIDES = ["previousSibling", "nextSibling"] as const;
 const SUBHEADINGS = ["h2", "h3", "h4", "h5", "h6"];
 
 /** Whether the node tells of some other item than the page's own: a related product, a teaser, the basket. */
@@ -54,25 +54,4 @@ function isCard(box: Element, slot: Element, page: Page): boolean {
     holds(other, page.elementsByName(slot.name), (one) => isInSameSlot(one, slot)) &&
     holds(other, links, isAway);
   return twinsOf(box).some(isTwin) && holds(box, links, isAway);
-}
-
-/** The boxes like this one that stand right beside it. */
-export function twinsOf(box: Element): Element[] {
-  return SIDES.flatMap((side) => siblingsOf(box, side, 1)).filter((other) => isAlike(other, box));
-}
-
-function firstClassOf(element: Element): string | undefined {
-  const classes = element.attribute("class")?.trimStart();
-  const end = classes?.search(/\s/) ?? -1;
-  return end < 0 ? classes : classes?.slice(0, end);
-}
-
-export function isAlike(a: Element, b: Element): boolean {
-  return a.name === b.name && firstClassOf(a) === firstClassOf(b);
-}
-
-/** Whether two boxes are alike, and so are their parents. */
-export function isInSameSlot(a: Element, b: Element): boolean {
-  const [above, beside] = [a.parent, b.parent];
-  return isAlike(a, b) && above?.kind === "element" && beside?.kind === "element" && isAlike(above, beside);
 }

@@ -2,7 +2,7 @@ import type { Raw, RawRow, ValueField } from "../../../fields/field.ts";
 import { contains, type Element } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf, visibleText } from "../../../page/html/text.ts";
-import { twinsOf } from "../../../page/visible/neighbours.ts";
+import { twinsOf } from "../../../page/visible/alike.ts";
 import { childElementsOf, classesOf, elementsIn, isChrome, isUnseen } from "../../../page/visible/surroundings.ts";
 import { namingOf } from "../finding/naming.ts";
 import type { Wanted } from "../finding/wanted.ts";

@@ -1,6 +1,6 @@
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
-import { isInSameSlot } from "../../../page/visible/neighbours.ts";
+import { isInSameSlot } from "../../../page/visible/alike.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
 import {
   childElementsOf,

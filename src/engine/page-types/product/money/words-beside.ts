@@ -3,7 +3,7 @@ import { boxAround, contains, type Element, type Node } from "../../../page/html
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { twinsOf } from "../../../page/visible/neighbours.ts";
+import { twinsOf } from "../../../page/visible/alike.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
 import { adjacent, closest, nearestBoxes } from "../../../page/visible/surroundings.ts";

@@ -1,0 +1,38 @@
+import type { Element, Node } from "../html/nodes.ts";
+import { classesOf, siblingsOf } from "./surroundings.ts";
+
+/** The classes of Tailwind, Bootstrap and their like that lay a box out. Boxes of all kinds share them. */
+const LAYOUT =
+  /^(?:flex|grid|block|relative|absolute|group|clearfix|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
+
+/** The first class that says what a box is. Where none does, all of them together tell it from others. */
+function classOf(element: Element): string {
+  const classes = classesOf(element);
+  return classes.find((name) => !LAYOUT.test(name)) ?? classes.join(".");
+}
+
+/** Digits are left out, as they number the rows or their products. */
+export function tagAndClassOf(node: Node | null): string {
+  return node?.kind === "element" ? `${node.name}.${classOf(node).replace(/\d+/g, "")}` : "";
+}
+
+/** Whether what `tagAndClassOf` gave has a class. */
+export function isClassed(kind: string): boolean {
+  return /\.\S/.test(kind);
+}
+
+export function isAlike(a: Element, b: Element): boolean {
+  return a.name === b.name && classOf(a) === classOf(b);
+}
+
+/** Whether two boxes are alike, and so are their parents. */
+export function isInSameSlot(a: Element, b: Element): boolean {
+  const [above, beside] = [a.parent, b.parent];
+  return isAlike(a, b) && above?.kind === "element" && beside?.kind === "element" && isAlike(above, beside);
+}
+
+/** The boxes like this one that stand right beside it. */
+export function twinsOf(box: Element): Element[] {
+  const around = [...siblingsOf(box, "previousSibling", 1), ...siblingsOf(box, "nextSibling", 1)];
+  return around.filter((other) => isAlike(other, box));
+}
