@@ -88,3 +88,10 @@ test.each([
   for (const pageType of ["PRODUCT_LIST", "ARTICLE"] as const)
     expect(extract(page, { pageType }).pageTypeConfidence).toBeLessThan(0.5);
 });
+
+test("a news story without markup is no event, though it has a date and a place", () => {
+  const byline = "<p class=byline>By Ann Lee</p><time>4 May 2024, 10:30</time><p class=location>Whitby, England</p>";
+  const html = `<body class=single-post><article class=story><h1>The pier</h1>${byline}${PROSE.repeat(8)}</article>`;
+  const page = parsePage(html, { url: "https://paper.example/news/2024/05/04/the-pier-will-be-rebuilt-next-year" });
+  expect(extract(page, { pageType: "EVENT" }).values.start_date).toBeNull();
+});

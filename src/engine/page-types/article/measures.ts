@@ -4,7 +4,7 @@ import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { siblingsOf } from "../../page/visible/surroundings.ts";
+import { isForNarrowScreens, siblingsOf } from "../../page/visible/surroundings.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
 import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
 import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
@@ -40,6 +40,7 @@ export interface Measure {
 const FURNITURE = {
   base: -2, // text belongs to the body until something speaks against it
   role: 9, // a menu, a toolbar or the like, by its role
+  forNarrowScreens: 9, // a second copy, for phones
   named: 5, // called comments, share bar, newsletter or the like
   looselyNamed: 3, // called by a word that bodies use too, such as "meta" or "widget"
   namedBody: -2.5, // called the body, or marked up as it
@@ -131,6 +132,7 @@ function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): bool
   const words = isBox && isShort && measure.own > 0 && isAtMost(element, "phrase") ? lineOf(element) : "";
   const signals = {
     role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
+    forNarrowScreens: isForNarrowScreens(element),
     named: (FURNITURE_NAME.test(names) || lexicon.has("commentsName", names)) && (isBox || name !== "a"),
     looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),
     namedBody: prose > FEW_LINES && isNamedBody(element, names),

@@ -51,8 +51,10 @@ export function mainPartOf(heading: Element, page: Page): Node | undefined {
   if (!first || !second || third || box?.kind !== "element") return undefined;
   const isNote = closest(second.node, ["small"], 2) || lexiconOf(page).is("boilerplateLabel", second.text);
   if (isNote && first.text.length > second.text.length) return holderOf(first);
+  // A bare number is the title's own, as in "15 Best Kettles".
+  const isKicker = !/^\d+$/.test(first.text) && !contains(box, second.node) && !EMPHASIS.test(box.name);
   const isTitle = /^[^\p{Ll},:]/u.test(second.text) && second.text.length * 2 > first.text.length;
-  return isTitle && !contains(box, second.node) && !EMPHASIS.test(box.name) ? holderOf(second) : undefined;
+  return isKicker && isTitle ? holderOf(second) : undefined;
 }
 
 const headingsOf = perPage((page: Page): Set<string> => {

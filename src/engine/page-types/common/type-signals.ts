@@ -77,24 +77,28 @@ const TELLING_LENGTH = 250;
 
 /** In log-odds: how much of the detection's doubt each sign makes up for. */
 const SIGN = 3;
+/** In signs. */
+const LABEL_WORTH = 1.5;
 
 function countSigns({ fields, labels, titleWords, names }: Signs, { page, valuesOf }: PageContext): number {
   const [lexicon, headline] = [lexiconOf(page), headlineOf(page)];
   const titles = [...ownTitlesOf(page), headline ? lineOf(headline) : ""].join(" ");
   const isShown = (label: Meaning): boolean =>
     captionsOf(page).some(({ caption, node }) => lexicon.is(label, caption) && !isChrome(node, page));
-  return [
-    names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`),
-    titleWords.some((word) => lexicon.has(word, titles)),
-    ...labels.map(isShown),
-    ...fields.map((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5),
-  ].filter(Boolean).length;
+  const isNamed = names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`);
+  const found = fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length;
+  // An article has a date, and a product a price.
+  const byChance =
+    /article|product/.test(socialTypeOf(page)) || ["Article", "Product"].some((type) => isMarkedUpAs(type, page));
+  return (
+    Number(isNamed) +
+    Number(titleWords.some((word) => lexicon.has(word, titles))) +
+    LABEL_WORTH * labels.filter(isShown).length +
+    Math.max(0, found - Number(byChance))
+  );
 }
 
-/**
- * A definition whose pages are known by what they show too. Any article has a date and any shop a list of amounts, so
- * the more a page looks like another type, the more signs it needs.
- */
+/** A definition whose pages are known by what they show too. The more a page is like another type, the more it needs. */
 export function withSigns(definition: Definition, signs: Signs): Definition {
   const fewSigns = ofPage(-4, (context) => {
     const count = countSigns(signs, context);

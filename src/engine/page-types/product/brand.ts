@@ -96,7 +96,7 @@ export const brandModel: Model = {
     inMenu: { ...placeSignals.inMenu, prior: -2.5 },
     captioned: noted(6.5),
     captionedMaker: noted(5),
-    besideBrand: ofValue(-4, isBesideBrand),
+    besideBrand: ofValue(-5.5, isBesideBrand),
     speaksOfBrands: atNode(-7, speaksOfBrands),
     /** Its class calls it a vendor, but its caption says something else, such as "Sold by:". */
     otherCaption: atNode(-6, hasOtherCaption),

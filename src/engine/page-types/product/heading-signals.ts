@@ -4,7 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { HOME_PATH, isHomeLink } from "../../page/visible/site-header.ts";
+import { isLogo } from "../../page/visible/site-header.ts";
 import { isFurniture, leadsAway, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
@@ -49,6 +49,13 @@ const MAX_WRAPPERS = 5;
 
 const titleWordsOf = perPage((page: Page): Set<string>[] => ownTitlesOf(page).map((name) => new Set(wordsOf(name))));
 
+export const topHeadingsOf: (page: Page) => Element[] = perPage((page: Page): Element[] =>
+  page
+    .elementsByName("h1")
+    .slice(0, MAX_CANDIDATES)
+    .filter((heading) => !isLogo(heading, page)),
+);
+
 function overlap(words: string[], names: Set<string>[]): { inTitle: number; fillsTitle: number } {
   const own = new Set(words);
   const shares = names.map((name) => {
@@ -78,17 +85,14 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     inTitle,
     fillsTitle,
     opensTitle: names.some((name) => [...name].join(" ").startsWith(opening)),
-    onlyH1: heading?.name === "h1" && page.elementsByName("h1").length === 1,
+    onlyH1: heading?.name === "h1" && topHeadingsOf(page).length === 1,
     byline: lexiconOf(page).is("brandLink", lineOf(node)),
     twinned: heading && heading.name !== "h1" && inTitle < 0.5 && hasTwin(heading, page),
     h1: heading?.name === "h1",
     lesserHeading: heading && heading.name !== "h1",
     named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
-    siteName:
-      isSiteName(words.join(""), page) ||
-      HOST_NAME.test(lineOf(node)) ||
-      wrappers.some((box) => isHomeLink(box, page) && !HOME_PATH.test(page.url)),
+    siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || isLogo(node, page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && close.some(({ name }) => name === "li"),
     inMenu: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),

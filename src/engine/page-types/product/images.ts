@@ -14,7 +14,7 @@ import { againstMarkup, cautious } from "../common/signals.ts";
 import { type Picture, pictureOf, withoutRepeats } from "./gallery.ts";
 import { aroundTitle, boxesOf, isInLink, isNamed } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf } from "./title.ts";
 import { listedImages } from "./variants/listed.ts";
 
 const GALLERY_NAME = /gallery|zoom|(?:product|main|item|prod|hero|primary)[\w-]{0,8}(?:im(?:age|g)|photo|media|pic)/i;
@@ -56,8 +56,8 @@ function sourceOf({ element }: Picture): Node {
 }
 
 function isLabelledAsTitle(node: Node, page: Page): boolean {
-  const [title, label] = [titleOf(page), pictureSays(node, "alt")];
-  return !!title && label !== "" && lettersOf(label).includes(lettersOf(lineOf(title)).slice(0, OPENING));
+  const [title, label] = [headingTextOf(page), pictureSays(node, "alt")];
+  return title !== "" && lettersOf(label).includes(lettersOf(title).slice(0, OPENING));
 }
 
 /** The box that is called a gallery, or else the one that holds a row of slides with a picture each. */

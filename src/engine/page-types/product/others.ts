@@ -123,7 +123,7 @@ export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
     return !!picture && !!name && picture.attribute("href") === name.attribute("href") && hasWords(name, leastWords);
   };
   return (
-    linksBefore(node, "pair", 2, page).some((link) => hasWords(link, 2)) ||
+    linksBefore(node, "phrase", 2, page).some((link) => hasWords(link, 2)) ||
     isCard("line", 2) ||
     isCard("block", LONG_NAME)
   );

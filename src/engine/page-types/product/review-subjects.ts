@@ -13,7 +13,7 @@ import { captionBeside } from "../common/caption-values.ts";
 import { isSiteName } from "../common/head.ts";
 import { boxesOf } from "./place.ts";
 import { figuresOf } from "./review-figures.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf, titleOf } from "./title.ts";
 
 // What a score is of: the thing on the page, one of its qualities, or the shop.
 
@@ -63,8 +63,7 @@ function isOtherLogo(image: Element, page: Page): boolean {
   const [name] = wordsOf(image.name === "img" ? (image.attribute("alt") ?? "") : "");
   if (!name || !/logo|trust/i.test(`${image.attribute("alt")} ${image.attribute("src")} ${namesOf(image)}`))
     return false;
-  const title = titleOf(page);
-  if (/^\d/.test(name) || (title && lettersOf(lineOf(title)).includes(name))) return false;
+  if (/^\d/.test(name) || lettersOf(headingTextOf(page)).includes(name)) return false;
   return !nearestBoxes(image, 3).some(
     (box) => /brand/i.test(namesOf(box)) || /^\/\w/.test(box.attribute("href") ?? ""),
   );

@@ -1,6 +1,5 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
@@ -15,7 +14,7 @@ import { boxesOf, isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { type Figure, figuresOf } from "./review-figures.ts";
 import { captionOfScore, isGrading, isInBadge, isSaidOfShop } from "./review-subjects.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf } from "./title.ts";
 
 const SINGLE_NAME =
   /review[_-]{0,2}(?:item|card|body|author|entry)|comment|testimonial|(?<![a-z])histogram|distribution|filter/i;
@@ -25,7 +24,7 @@ const PAIR_REACH = 3;
 const MAX_NOTICE = 40;
 
 function isOneOfReviews(box: Element): boolean {
-  return /^\s*review(?:\s|$)/i.test(namesOf(box)) && twinsOf(box).length > 0;
+  return /(?<!\S)review(?!\S)/i.test(namesOf(box)) && twinsOf(box).length > 0;
 }
 
 function isBeside(node: Node, figures: Figure[], page: Page): boolean {
@@ -40,8 +39,7 @@ function isCalledMean(node: Node, page: Page): boolean {
 
 const gradingsOf = perPage((page: Page): Figure[] => {
   const { ratings, counts } = figuresOf(page);
-  const title = titleOf(page);
-  const subject = { name: title ? lineOf(title) : "", counts: counts.map(({ node }) => node) };
+  const subject = { name: headingTextOf(page), counts: counts.map(({ node }) => node) };
   return ratings.filter((rating) => isGrading(rating, subject, page));
 });
 

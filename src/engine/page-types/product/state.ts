@@ -1,5 +1,4 @@
 import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
 import type { Finding } from "../../scoring/candidate.ts";
@@ -7,7 +6,7 @@ import type { Json } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
 import { isInDoubt } from "./state-prices.ts";
-import { titleOf } from "./title.ts";
+import { headingTextOf } from "./title.ts";
 
 /** The keys that scripts keep each field under, the best first, in lower case and without separators. */
 const KEYS = {
@@ -45,8 +44,7 @@ function scalarAt(record: JsonRecord, keys: string[], depth = 0): string | numbe
 
 /** The letters of each name that the page goes by. */
 export const ownNamesOf: (page: Page) => Set<string> = perPage((page: Page): Set<string> => {
-  const heading = titleOf(page);
-  const names = [heading ? lineOf(heading) : "", ...ownTitlesOf(page)];
+  const names = [headingTextOf(page), ...ownTitlesOf(page)];
   const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
   return new Set([...names, ...openings].map(lettersOf).filter(Boolean));
 });

@@ -1,5 +1,4 @@
 import type { Page } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -8,7 +7,7 @@ import { isStated } from "../common/signals.ts";
 import { HEADING_PRIORS } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { fromState } from "./state.ts";
-import { headingsOfPage, titleOf } from "./title.ts";
+import { headingsOfPage, headingTextOf } from "./title.ts";
 
 const MAX_HEADINGS = 4;
 /** A heading's signals say much the same, so they count for less here than in choosing among headings. */
@@ -18,8 +17,9 @@ const SEPARATOR = / [|–—·-] |: /;
 function findTitles(page: Page): Finding[] {
   const headings = headingsOfPage(page).slice(0, MAX_HEADINGS);
   return [
-    ...headings.map(({ node, signals }, at) => ({
+    ...headings.map(({ node, text, signals }, at) => ({
       node,
+      text,
       signals: { ...signals, bestHeading: at === 0 },
     })),
     ...fromState("title", page),
@@ -29,8 +29,8 @@ function findTitles(page: Page): Finding[] {
 /** A name that is written for search engines goes on after the heading, with a slogan or the shop's name. */
 function extendsHeading({ value }: Pool, { page }: Context): boolean {
   const [head = "", tail] = String(value).split(SEPARATOR, 2);
-  const heading = titleOf(page);
-  return tail !== undefined && heading !== undefined && lettersOf(head).endsWith(lettersOf(lineOf(heading)));
+  const heading = headingTextOf(page);
+  return tail !== undefined && heading !== "" && lettersOf(head).endsWith(lettersOf(heading));
 }
 
 function namesSite({ value }: Pool, { page }: Context): boolean {

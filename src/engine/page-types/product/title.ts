@@ -2,19 +2,24 @@ import type { Signals } from "../../fields/field.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
-import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { lineAt } from "../../page/visible/lines.ts";
+import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
-import { HEADING_PRIORS, headingSignals, MAX_CANDIDATES, MONEY, TITLE_NAME } from "./heading-signals.ts";
+import { HEADING_PRIORS, headingSignals, MAX_CANDIDATES, MONEY, TITLE_NAME, topHeadingsOf } from "./heading-signals.ts";
 
 /** A heading under `least` is none. One under `convincing` may not be the name, and a `certain` h1 spares the search. */
 const SCORES = { least: 3.5, convincing: 6, certain: 10.5 };
 
-interface Heading {
+interface Name {
   node: Node;
+  text: string;
+}
+
+interface Heading extends Name {
   signals: Signals;
   score: number;
 }
@@ -30,22 +35,27 @@ const LEAST_NAME_WORDS = 3;
 const titleLettersOf = perPage((page: Page): string[] => ownTitlesOf(page).map(lettersOf));
 
 /** A heading may also hold a format, a date or a lead-in. The name is the part that is called so, or that opens the title. */
-function nameIn(heading: Element, page: Page): Node {
+function nameIn(heading: Node, page: Page): Name {
+  const nameAt = (node: Node): Name => ({ node, text: lineOf(node) });
+  if (heading.kind !== "element") return nameAt(heading);
   const parts = elementsIn(heading).filter((part) => part !== heading && TITLE_NAME.test(namesOf(part)));
   const named = parts.find((part) => lineOf(part) !== "");
-  if (named && !TITLE_NAME.test(namesOf(heading))) return named;
+  if (named && !TITLE_NAME.test(namesOf(heading))) return nameAt(named);
   const runs = runsIn(heading, page);
   const [longest, other] = runs.toSorted((a, b) => b.text.length - a.text.length);
-  if (!longest || !other) return heading;
+  if (!longest || !other) return nameAt(heading);
   const [whole, titles] = [lettersOf(lineOf(heading)), titleLettersOf(page)];
-  const opening = titles.some((title) => title.includes(whole))
-    ? undefined
-    : runs.find(
-        ({ text, node }) =>
-          (node.parent === heading || text.length * 2 >= longest.text.length) &&
-          titles.some((title) => title.startsWith(lettersOf(text))),
-      );
-  return opening ? holderOf(opening) : heading;
+  const first = runs.find(
+    ({ text, node }) =>
+      (node.parent === heading || text.length * 2 >= longest.text.length) &&
+      titles.some((title) => title.startsWith(lettersOf(text))),
+  );
+  if (!first || titles.some((title) => title.includes(whole))) return nameAt(heading);
+  // A tag inside the name, such as `wbr`, does not end it.
+  const line = lineAt(first.node, page)?.runs.filter(({ at }) => at > first.at) ?? [];
+  const last = line.findLastIndex(({ node }) => node.parent === first.node.parent);
+  const own: [Run, ...Run[]] = [first, ...line.slice(0, last + 1)];
+  return { node: holderOf(own), text: textOfRuns(own) };
 }
 
 function headingAround({ node }: Run): Element | undefined {
@@ -53,7 +63,7 @@ function headingAround({ node }: Run): Element | undefined {
 }
 
 function headingsOf(name: string, page: Page): Element[] {
-  const headings = page.elementsByName(name).slice(0, MAX_CANDIDATES);
+  const headings = name === "h1" ? topHeadingsOf(page) : page.elementsByName(name).slice(0, MAX_CANDIDATES);
   return headings.filter((heading) => isAtMost(heading, "line") && !isUnseen(heading));
 }
 
@@ -82,12 +92,12 @@ function beforePriceOf(page: Page): Node[] {
 
 function ranked(nodes: Node[], page: Page, sole = false): Heading[] {
   return [...new Set(nodes)]
-    .map((node) => (node.kind === "element" ? nameIn(node, page) : node))
-    .flatMap((node): Heading[] => {
-      const words = wordsOf(lineOf(node).slice(0, MAX_LENGTH));
+    .map((node) => nameIn(node, page))
+    .flatMap(({ node, text }): Heading[] => {
+      const words = wordsOf(text.slice(0, MAX_LENGTH));
       if (words.length === 0) return [];
       const signals = { ...headingSignals(node, words, page), sole };
-      return [{ node, signals, score: sumOf(signals, HEADING_PRIORS) }];
+      return [{ node, text, signals, score: sumOf(signals, HEADING_PRIORS) }];
     })
     .filter(({ score }) => score > SCORES.least)
     .sort((a, b) => b.score - a.score);
@@ -116,7 +126,6 @@ export function titleOf(page: Page): Node | undefined {
 }
 
 /** Its text. Empty on a page that names no product. */
-export const headingTextOf: (page: Page) => string = perPage((page: Page): string => {
-  const title = titleOf(page);
-  return title ? lineOf(title) : "";
-});
+export function headingTextOf(page: Page): string {
+  return headingsOfPage(page)[0]?.text ?? "";
+}

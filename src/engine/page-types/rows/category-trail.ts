@@ -43,7 +43,7 @@ function treeSteps(page: Page): Text[] | undefined {
     .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(element)))
     .slice(0, MAX_MARKED)
     .flatMap((element) => stepsIn(element, page).slice(0, 1))
-    .find((text) => listsAround(text).length > 1 && headline.includes(text.whole.trim()));
+    .find((text) => listsAround(text).length > 1 && headline.includes(lineOf(text)));
   const tree = current && listsAround(current).at(-1);
   if (!current || !tree) return undefined;
   const steps = [current];

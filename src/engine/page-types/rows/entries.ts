@@ -25,8 +25,8 @@ const LINK_RECORD: RecordForm = {
 
 function dateCell(row: Row, page: Page): Raw[] {
   const lexicon = lexiconOf(page);
-  const texts = textsBeside(row, page).filter(({ whole }) => whole.trim().length <= MAX_DATELINE);
-  const written = texts.filter(({ whole }) => dateIn(whole, page));
+  const texts = textsBeside(row, page).filter((text) => lineOf(text).length <= MAX_DATELINE);
+  const written = texts.filter((text) => dateIn(lineOf(text), page));
   const times = nodesIn(page.elementsByName("time"), row);
   return [...times, ...written.filter((text) => !times.some((time) => contains(time, text)))]
     .slice(0, MAX_DATES)

@@ -72,7 +72,7 @@ function isSetApart(child: Element): boolean {
   if (next?.kind !== "text" || !/^\p{Lu}/u.test(next.whole)) return false;
   const words = stringValue(child);
   const isSearched = tabTitleOf(pageOf(child))?.toLowerCase().includes(words.toLowerCase());
-  return /\S \p{L}*\p{Ll}$/u.test(words) && words.length < next.whole.length && !isSearched;
+  return /\S \p{L}*\p{Ll}$/u.test(words) && words.length < lineOf(next).length && !isSearched;
 }
 
 /** A title's text without a badge, the address shown above it or the hints for screen readers. */
@@ -98,9 +98,9 @@ function textOfTitle(title: Element): string {
 function coveredTitleOf({ parent, firstChild }: Element, page: Page): Lead["title"] | undefined {
   if (firstChild || !parent || nodesIn(page.elementsByName("a"), parent, 2).length > 1) return undefined;
   const node = nodesIn(visiblePartsOf(page).texts, parent, MAX_LINES).find(
-    ({ whole }) => whole.trim().length >= MIN_TITLE_LINE,
+    (text) => lineOf(text).length >= MIN_TITLE_LINE,
   );
-  return node && node.whole.length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
+  return node && lineOf(node).length <= MAX_TITLE ? { node, text: lineOf(node) } : undefined;
 }
 
 function titleOf(titleBox: TitleBox, page: Page): Lead["title"] | undefined {

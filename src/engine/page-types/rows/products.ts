@@ -65,8 +65,8 @@ export function brandAmong(elements: Element[]): Raw[] {
 }
 
 function stockAmong(texts: Text[], page: Page): Raw[] {
-  const notices = texts.filter(({ whole }) => mayStateStock(whole, lexiconOf(page)));
-  return inOrder(notices.filter(({ whole }) => stockKind.read(whole, page, false).status === "VALID"));
+  const notices = texts.filter((text) => mayStateStock(lineOf(text), lexiconOf(page)));
+  return inOrder(notices.filter((text) => stockKind.read(lineOf(text), page, false).status === "VALID"));
 }
 
 /** The codes that a row carries, captions or names as its SKU, or has in a table's column of codes. */
@@ -84,7 +84,7 @@ function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
 
 function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
   const elements = elementsBeside(row, page);
-  const texts = textsBeside(row, page).filter(({ whole }) => whole.trim().length <= MAX_LABEL);
+  const texts = textsBeside(row, page).filter((text) => lineOf(text).length <= MAX_LABEL);
   const cells = {
     title: titleCell(row, page),
     url: addressCell(row, page),

@@ -1,6 +1,7 @@
 import { siteOf } from "../../fields/url-kinds.ts";
 import { countBefore } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { elementsBetween } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
@@ -56,7 +57,7 @@ function searchBoxes(page: Page): Finding[] {
       several: box.length > 2,
       headed: texts
         .slice(Math.max(0, at - HEADING_REACH), at)
-        .some(({ whole }) => lexiconOf(page).has("relatedSearches", whole)),
+        .some((text) => lexiconOf(page).has("relatedSearches", lineOf(text))),
       closing: (first?.element.order ?? 0) > lastResult,
       refining: refining.length / box.length,
       asking: box.every(({ title }) => /[?？]$/.test(title.text)),

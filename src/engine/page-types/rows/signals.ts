@@ -3,7 +3,7 @@ import { dateIn } from "../../fields/token-kinds.ts";
 import { siteOf } from "../../fields/url-kinds.ts";
 import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isBlock } from "../../page/html/text.ts";
+import { isBlock, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { headlineOf, isHiddenByClass, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
@@ -34,7 +34,7 @@ export function linksIn(row: Row, page: Page): Element[] {
 }
 
 function wordsBeside(row: Row, page: Page): string {
-  const texts = textsBeside(row, page).map(({ whole }) => whole.trim());
+  const texts = textsBeside(row, page).map(lineOf);
   return texts.join(" ").slice(0, MAX_SCANNED);
 }
 

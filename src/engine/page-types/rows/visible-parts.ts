@@ -102,7 +102,7 @@ export const visiblePartsOf: (page: Page) => VisibleParts = perPage((page: Page)
   function visit(parent: ParentNode, outer: Zone, outerPath: number, heading?: Element, inLink?: boolean): void {
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       if (child.kind === "text") {
-        const { length } = child.whole.trim();
+        const { length } = lineOf(child);
         if (length > 0) parts.offsets.push((parts.offsets[parts.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isDrawn(child)) {
         const isLayout = child.size > page.document.size * MAX_NAMED_SHARE;

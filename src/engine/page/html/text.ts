@@ -18,6 +18,8 @@ const CELLS = new Set(["td", "th", "button", "select", "textarea"]);
 const HEADINGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6"]);
 const PREFORMATTED = new Set(["pre", "listing", "plaintext", "textarea", "xmp"]);
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))\b/i;
+/** These fonts draw a word, such as "shopping_cart", as a picture. */
+const ICON_FONT = /material-(?:icons|symbols)/;
 /** Soft hyphens, zero-width spaces and word joiners: they steer line breaks and show nothing. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
@@ -60,6 +62,7 @@ function isWholePage(box: Element): boolean {
 
 function hides(attribute: string, element: Element): boolean {
   if (attribute === "style") return HIDING_STYLE.test(element.attribute("style") ?? "");
+  if (attribute === "class") return element.size === 0 && ICON_FONT.test(element.attribute("class") ?? "");
   if (attribute === "hidden") return element.attribute("hidden") !== "until-found" && !isStreamed(element);
   return attribute === "type" && element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden";
 }

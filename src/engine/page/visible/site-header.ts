@@ -1,6 +1,7 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
+import { runAt, runsOf } from "./runs.ts";
 import { branchOf, closest, namesOf, nearestBoxes } from "./surroundings.ts";
 
 /** A site's root, or that of one of its languages. */
@@ -18,6 +19,12 @@ function leadsHome(link: Element, page: Page): boolean {
 /** Whether a node is in a link to the site's home page, as its name or its logo is. */
 export function isHomeLink(node: Node, page: Page): boolean {
   return nearestBoxes(node, 3).some((box) => leadsHome(box, page));
+}
+
+/** Whether a heading is the site's name or logo, which leads to its home page from any other. */
+export function isLogo(heading: Node, page: Page): boolean {
+  const first = runsOf(page)[runAt(heading, page)]?.node;
+  return !HOME_PATH.test(page.url) && isHomeLink(first && contains(heading, first) ? first : heading, page);
 }
 
 function isHeader(box: Element): boolean {

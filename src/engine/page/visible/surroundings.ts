@@ -7,6 +7,9 @@ const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|lo
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
 /** The classes of Tailwind, Bootstrap and their like that set a style. "overflow-hidden" hides no box, and "bg-brand" is none. */
 const STYLING = /(?<!\S)(?:overflow-|aspect-|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
+const HIDDEN_WHEN_WIDE =
+  /(?<!\S)(?:d-(?:sm|md|lg|xl)-none|(?:sm|md|lg|xl):hidden|hidden-lg|visible-xs|mobile-only)(?!\S)/;
+const SHOWN_WHEN_WIDE = /(?<!\S)(?:d-(?:md|lg|xl)-|(?:md|lg|xl):|visible-lg)(?:block|flex|inline|grid|\s|$)/;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
@@ -69,6 +72,12 @@ export function isUnseen(node: Node): boolean {
 export function isHiddenByClass(box: Element): boolean {
   const classes = box.attribute("class") ?? "";
   return HIDING_CLASS.test(classes) && !/:|\bd-\w\w-/.test(classes);
+}
+
+/** Whether its classes show it on a narrow screen only. What it says, a wide one shows in another box. */
+export function isForNarrowScreens(box: Element): boolean {
+  const classes = box.attribute("class") ?? "";
+  return HIDDEN_WHEN_WIDE.test(classes) && !SHOWN_WHEN_WIDE.test(classes);
 }
 
 /** Whether such a class hides the node or one of the boxes closest around it. */

@@ -2,7 +2,7 @@ import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
 import { isRaised, priceText } from "../../../page/visible/price-text.ts";
-import { holderOf, type Run, runAfter, runAt, runsIn, runsOf } from "../../../page/visible/runs.ts";
+import { holderOf, type Run, runAfter, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
 import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
@@ -32,9 +32,10 @@ const MAX_RUNS_OF_AMOUNT = 8;
 const pricesIn = perPageAnd((text: string, page: Page): FoundPrice[] => findPrices(text, localeOf(page)));
 
 /** A quick look that spares most runs the reading. */
-function mayBeMoney({ text, at }: Run, page: Page): boolean {
+function mayBeMoney(run: Run, page: Page): boolean {
+  const { text, at } = run;
   if (text.length > MAX_LENGTH.run || !DIGIT.test(text)) return false;
-  if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text);
+  if (!BARE_NUMBER.test(text)) return MONEY_LIKE.test(text) || signedStretches(run, page).length > 0;
   if (/[.,]/.test(text) || isRaised(runsOf(page)[at + 1])) return true;
   return [at - 1, at + 1, at + 2].some((place) => SIGN_LIKE.test(runsOf(page)[place]?.text ?? ""));
 }
@@ -73,21 +74,33 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
   return { node: holderOf([run, last]), text, prices: moneyIn(text, page), first: run.at, last: last.at };
 }
 
-/** A bare number with the sign after it, where their box holds other amounts too. That sign must open none of those. */
+/** Whether the run at this place and the one after it stand on one line, and read as a number and its sign in this order. */
+function isPair(at: number, order: "signFirst" | "signLast", page: Page): boolean {
+  const [first, second] = [runsOf(page)[at], runsOf(page)[at + 1]];
+  if (!first || !second || second.gap === "line") return false;
+  const [sign, hasDigit] = order === "signFirst" ? [first, /^\d/.test(second.text)] : [second, /\d$/.test(first.text)];
+  return hasDigit && !DIGIT.test(sign.text) && SIGN_LIKE.test(sign.text);
+}
+
+/** The runs that a number covers with a sign in an element of its own. A sign between two numbers may be either's. */
+function signedStretches({ at, node }: Run, page: Page): [first: number, last: number][] {
+  const opens = (sign: number): boolean => isPair(sign, "signFirst", page) && !isPair(sign - 1, "signLast", page);
+  const closes = isPair(at, "signLast", page) && !isPair(at + 1, "signFirst", page);
+  // The same text goes on with a second amount, as a range does.
+  const goesOn = opens(at + 1) && runsOf(page)[at + 2]?.node.parent === node.parent;
+  const stretches: [number, number][] = closes ? [[at, at + 1]] : [];
+  return opens(at - 1) ? [...stretches, [at - 1, goesOn ? at + 2 : at]] : stretches;
+}
+
+/** A number with its sign, where their box holds words or other amounts too. */
 function signedAt(run: Run, page: Page): Shown | undefined {
-  const [sign, next] = [1, 2].map((step) => runsOf(page)[run.at + step]);
-  if (
-    !sign ||
-    sign.gap === "line" ||
-    DIGIT.test(sign.text) ||
-    !SIGN_LIKE.test(sign.text) ||
-    !BARE_NUMBER.test(run.text)
-  )
-    return undefined;
-  if (next && next.gap !== "line" && /^\d/.test(next.text)) return undefined;
-  const text = `${run.text} ${sign.text}`;
-  const prices = pricesIn(text, page).filter(({ marked }) => marked);
-  return prices.length > 0 ? { node: holderOf(run), text, prices, first: run.at, last: sign.at } : undefined;
+  const markedIn = (text: string): FoundPrice[] => pricesIn(text, page).filter(({ marked }) => marked);
+  for (const [first, last] of signedStretches(run, page)) {
+    const text = textOfRuns(runsOf(page).slice(first, last + 1));
+    const prices = markedIn(text);
+    if (prices.length > markedIn(run.text).length) return { node: holderOf(run), text, prices, first, last };
+  }
+  return undefined;
 }
 
 const shownAt = perPageAnd((run: Run, page: Page): Shown => {

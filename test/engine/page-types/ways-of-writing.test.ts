@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { discover, extract, parsePage } from "../../../src/engine/index.ts";
+import { pageOf, read } from "../extraction/pages.ts";
+
+/** Changes a page's start tags and texts, and leaves its scripts, listings and comments alone. */
+function rewritten(html: string, { tag = (written) => written, text = (written) => written }) {
+  return html.replace(
+    /<(script|style|title|textarea|pre)\b.*?<\/\1>|<!--.*?-->|&#?\w+;|(<[a-z][^>]*>)|<[^>]*>|([^<&]+)/gs,
+    (all, _kept, start, words) => (start ? tag(start) : words ? text(words) : all),
+  );
+}
+
+const withClasses = (before, after) => ({
+  tag: (written) => written.replace(/ class="([^"]+)"/, ` class="${before}$1${after}"`),
+});
+
+/** None changes what a visitor sees. */
+const WAYS = {
+  "React's comments around numbers": { text: (words) => words.replace(/\d[\d.,]*/g, "<!-- -->$&<!-- -->") },
+  "Vue's comments and attributes": {
+    tag: (written) => written.replace(/^<[\w-]+/, "<!----><!---->$& data-v-1 data-v-2 data-v-3 data-v-4"),
+  },
+  "a style sheet before each box": {
+    tag: (written) => written.replace(/^<(?:div|p|ul|h\d)\b/, "<style>.a{top:0}</style>$&"),
+  },
+  "classes that set a style": withClasses("flex ", " items-start overflow-hidden bg-brand-50 hover:line-through"),
+  "lines broken at every word": { text: (words) => words.replace(/(?<=\S) (?=\S)/g, "\n          ") },
+  "icons that a font draws from words": {
+    tag: (written) => written.replace(/^<(?:h\d|li|button)\b.*/s, '$&<i class="material-icons">arrow_right</i>'),
+  },
+};
+
+const fixtures = ["product", "product_list", "serp", "article", "recipe", "event", "job_posting"].flatMap((type) =>
+  readdirSync(`test/fixtures/${type}`).map((name) => [type, name]),
+);
+
+test.each(fixtures)("how its HTML is written changes no value of the %s %s", (type, name) => {
+  const folder = `test/fixtures/${type}/${name}`;
+  const { url } = JSON.parse(readFileSync(`${folder}/expected.json`, "utf8"));
+  const html = readFileSync(`${folder}/page.html`, "utf8");
+  const valuesOf = (source: string) => extract(parsePage(source, { url }), { pageType: type.toUpperCase() }).values;
+  const plain = valuesOf(html);
+  for (const [way, change] of Object.entries(WAYS)) expect(valuesOf(rewritten(html, change)), way).toEqual(plain);
+});
+
+test("a selector reads the part of a text that it matches, as XPath has it", () => {
+  const page = pageOf("<p>Shelf <!-- -->12<!-- --> of the cellar</p>");
+  const attributes = [1, 2].map((part) => ({
+    name: `part_${part}`,
+    type: "TEXT",
+    origin: "OVERRIDE",
+    selectors: [{ language: "XPATH", expression: `//p/text()[${part}]` }],
+  }));
+  expect(extract(page, { pageType: "PRODUCT", attributes }).values).toMatchObject({ part_1: "Shelf", part_2: "12" });
+});
+
+const buy = "<button>Add to basket</button>";
+
+test("a title after a lead-in goes on past a comment", () => {
+  const html = `<title>Kettle 2 litres</title><h1><span>Details about</span> Kettle <!-- -->2<!-- --> litres</h1>£30.00${buy}`;
+  expect(read(html).values.title).toBe("Kettle 2 litres");
+});
+
+test("comments and attributes do not keep the parts of an amount apart", () => {
+  const part = (text: string) =>
+    `<!----><span class=part data-v-1 data-v-2 aria-hidden=true><!---->${text}<!----></span>`;
+  const price = `<div class=price>${["£", "5", ".", "00"].map(part).join("")}</div>`;
+  expect(read(`<h1>Blackberries</h1>${price}<div class=price>£40.00 / 1kg</div>${buy}`).values.price).toBe(5);
+});
+
+test("comments between two cards leave them other products", () => {
+  const card = (at: number) =>
+    `<div class=tile><a href="/p/${at}"><img src="/${at}.jpg"></a><b class=price>£1${at}.00</b></div>`;
+  const cards = [1, 2].map(card).join("<!----> <!----><!---->");
+  expect(read(`<h1>Copper Kettle</h1>${buy}<div>${cards}</div>`).values.price).toBeNull();
+});
+
+test("cents in an element of their own are no amount, though they stand nearest to the button", () => {
+  const note = "<div>Prices are in euros and include tax. Business customers may see them without it.</div>";
+  const price = `<div class=price><span>149,</span><span class=cents>62</span><span>€</span>${note}</div>`;
+  expect(read(`<html lang=de><h1>Monitor K27</h1>${price}${buy}`).values.price).toBe(149.62);
+});
+
+test("selectors are learnt for values that follow a comment", () => {
+  const pageWith = (name: string, price: string, sku: string) =>
+    pageOf(
+      `<h1>${name}</h1><div>Price: <!-- -->£<!-- -->${price}<b>/ea</b></div><p><i></i>SKU: <!-- -->${sku}</p>${buy}`,
+      `/p/${sku}`,
+    );
+  const samples = [pageWith("Copper Kettle", "30.00", "KE-101"), pageWith("Steel Pan", "12.50", "PA-207")];
+  const { attributes } = discover(samples, { pageType: "PRODUCT", shared: false });
+  const { values, evidence } = extract(pageWith("Oak Board", "8.99", "BO-333"), { pageType: "PRODUCT", attributes });
+  expect(values).toMatchObject({ price: 8.99, sku: "BO-333" });
+  for (const name of ["price", "sku"]) expect(evidence.find(({ field }) => field === name).source).toBe("SCHEMA");
+});
+
+test.each([
+  ["<span>£</span> 213.99*", { price: 213.99, currency: "GBP" }],
+  ["Now only 213 <span>GBP</span>", { price: 213, currency: "GBP" }],
+  ["<span>£</span>300 - <span>£</span>500", { price: 300, price_max: 500 }],
+  ["£2.45</p><p><span>£</span>4.90 / 1kg", { price: 2.45, unit_price: 4.9, price_unit: "kg" }],
+])("a sign in an element of its own belongs to the number in the text beside it: %s", (price, values) => {
+  expect(read(`<h1>Copper Kettle</h1><p class=price>${price}</p>${buy}`).values).toMatchObject(values);
+});
+
+test.each(["Kettle/<wbr>Teapot 2 Litres", "Kettle/Teapot <b>2</b> Litres"])(
+  "a tag does not end the name %s",
+  (name) => {
+    const html = `<title>Kettle/Teapot 2 Litres | Shop</title><h1><span>Details about</span> ${name}</h1>£30.00${buy}`;
+    expect(read(html).values.title).toBe("Kettle/Teapot 2 Litres");
+  },
+);
+
+test("a logo in an h1 does not hide a name that has none", () => {
+  const html = `<h1><a href="/">Northwind</a></h1><h2>Copper Kettle</h2><p class=price>£30.00</p>${buy}`;
+  expect(read(html).values).toMatchObject({ title: "Copper Kettle", price: 30 });
+});
+
+const STORY = "<p>The harbour board met on a grey morning to settle a question that had divided the town.</p>".repeat(
+  4,
+);
+
+test("a number that opens a headline is no kicker", () => {
+  const html = `<title>Best Piers of the Coast</title><article><h1><span>15</span> Best Piers of the Coast</h1>${STORY}`;
+  expect(read(html, [], "ARTICLE").values.title).toBe("15 Best Piers of the Coast");
+});
+
+test.each([
+  ["d-md-none", 1],
+  ["lg:hidden", 1],
+  ["d-md-none d-lg-block", 2],
+])("a story has a copy of its lead in a box called %j %i times", (names, times) => {
+  const lead = "<p>The pier will be rebuilt next year, at a cost of two million pounds.</p>";
+  const html = `<article><h1>The pier</h1><div class="${names}">${lead}</div>${lead}${STORY}</article>`;
+  expect(read(html, [], "ARTICLE").values.content.match(/rebuilt/g)).toHaveLength(times);
+});
+
+test.each(["<html lang=en-US>", "<html>"])("a Spanish page under %s is read the Spanish way", (root) => {
+  const words = "<p>Un juego de mesa para toda la familia, con el que se aprende y que es muy fácil de jugar.</p>";
+  const { values } = read(`${root}<h1>Marea Alta</h1><p class=price>$14.990</p><button>Comprar</button>${words}`);
+  expect(values).toMatchObject({ price: 14990, currency: null });
+});
