@@ -6,7 +6,7 @@ import { childElementsOf, nearestBoxes } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { lettersOf } from "../values/words.ts";
 
-/** In characters, and in nodes for the box that a caption shares with its value. */
+/** In characters. */
 export const MAX_CAPTION = 40;
 /** In runs: a former price or a currency's sign may stand between a caption and its value. */
 export const CAPTION_REACH = 3;

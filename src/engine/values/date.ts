@@ -1,5 +1,5 @@
 import { monthNamed, withoutWeekdays } from "./calendar-names.ts";
-import { dateOrderOf, type Locale, languageOf } from "./conventions.ts";
+import { dateOrderOf, type Locale, languageOf, regionOf } from "./conventions.ts";
 import { dateForms } from "./date-forms.ts";
 import { foldLine } from "./fold.ts";
 import { timeBeside } from "./time-of-day.ts";
@@ -50,7 +50,9 @@ function orderedDate(
   if (a > 12 || a === b) return dayFirst;
   if (b > 12) return monthFirst;
   const order = dateOrderOf(locale);
-  if (order === "DMY") return dayFirst;
+  // An English tag on other words, with no country named, may be a theme's or an American site's.
+  const mayBeAmerican = locale.languages?.[1] === "en" && regionOf(locale) === undefined && !isDotted;
+  if (order === "DMY") return mayBeAmerican ? undefined : dayFirst;
   // Dots on an American page are as often a European author's as an American's.
   return order === "MDY" && !isDotted ? monthFirst : undefined;
 }

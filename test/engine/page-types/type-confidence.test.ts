@@ -95,3 +95,8 @@ test("a news story without markup is no event, though it has a date and a place"
   const page = parsePage(html, { url: "https://paper.example/news/2024/05/04/the-pier-will-be-rebuilt-next-year" });
   expect(extract(page, { pageType: "EVENT" }).values.start_date).toBeNull();
 });
+
+test("a blog's post with an event's captions is an event", () => {
+  const html = `<body class=single-post><article><h1>Jazz night</h1><p>When: 4 May 2027, 7pm</p>${PROSE.repeat(8)}`;
+  expect(extract(pageOf([POST], html), { pageType: "EVENT" }).values.start_date).toBe("2027-05-04T19:00:00");
+});

@@ -121,6 +121,11 @@ const STORY = "<p>The harbour board met on a grey morning to settle a question t
   4,
 );
 
+test.each(["ARTICLE", "DOCUMENT"])("a logo in an h1 is not the title of a page read as %s", (pageType) => {
+  const html = `<title>The old piers of the north coast</title><div><h1><a href="/">Northwind</a></h1></div>${STORY}`;
+  expect(read(html, [], pageType).values.title).toBe("The old piers of the north coast");
+});
+
 test("a number that opens a headline is no kicker", () => {
   const html = `<title>Best Piers of the Coast</title><article><h1><span>15</span> Best Piers of the Coast</h1>${STORY}`;
   expect(read(html, [], "ARTICLE").values.title).toBe("15 Best Piers of the Coast");
@@ -140,4 +145,49 @@ test.each(["<html lang=en-US>", "<html>"])("a Spanish page under %s is read the 
   const words = "<p>Un juego de mesa para toda la familia, con el que se aprende y que es muy fácil de jugar.</p>";
   const { values } = read(`${root}<h1>Marea Alta</h1><p class=price>$14.990</p><button>Comprar</button>${words}`);
   expect(values).toMatchObject({ price: 14990, currency: null });
+});
+
+test("a date with slashes is in doubt where an English tag stands on Spanish words", () => {
+  const words = "<p>El concierto es para toda la familia y se celebra en el parque de la ciudad, con música.</p>";
+  const startOf = (language) =>
+    read(`<html lang=${language}><h1>Concierto</h1><p>Fecha: 03/04/2027</p>${words}`, [], "EVENT").values.start_date;
+  expect([startOf("es"), startOf("en-US")]).toEqual(["2027-04-03", null]);
+});
+
+test.each(["<span>$</span><span>89</span><span>.99</span>", "<span>$</span>1<span>,</span>299"])(
+  "the first part of %s is no price",
+  (amount) => {
+    const price = `<div class=price>Now only ${amount} with free delivery on all orders over the weekend</div>`;
+    expect([89, 1]).not.toContain(read(`<h1>Copper Kettle</h1>${price}${buy}`).values.price);
+  },
+);
+
+test.each([
+  "Copper Kettle <span class=badge>Sale</span> - 20% off",
+  "Copper Ket&shy;tle <span class=badge>Sale now</span>",
+])("a badge ends the name %s", (name) => {
+  expect(read(`<title>Copper Kettle | Shop</title><h1>${name}</h1>£30.00${buy}`).values.title).toBe("Copper Kettle");
+});
+
+test("rows of other products are alike, though only one has a border", () => {
+  const row = (styles, at) =>
+    `<div class="flex p-4 ${styles}"><a href="/p/${at}">Steel Pan ${at}</a><div><div><b>£5${at}.00</b></div></div></div>`;
+  const html = `<div><h1>Copper Kettle</h1><p>Call us for a quote.</p></div><div>${["border-b", ""].map(row).join("")}`;
+  expect(read(html).values.price).toBeNull();
+});
+
+test("the word of an icon captions the value after it", () => {
+  const html = `<h1>Jazz Night</h1><p>4 May 2027, 7pm</p><p><i class="material-icons">place</i> The Old Customs House</p>`;
+  expect(read(html, [], "EVENT").values.location).toBe("The Old Customs House");
+});
+
+test.each([
+  ["4.1 · 11 reviews", 4.1, 11],
+  ["4.5<!-- --> (<!-- -->120<!-- -->)", 4.5, 120],
+  ["★ 4.5", 4.5, null],
+])("a row's %s has the rating %d and the count %s", (text, rating, count) => {
+  const card = (name, at) =>
+    `<div class=card><a href="/p/${at}"><h3>${name} Kettle</h3></a><b>£5${at}.00</b><div class=rating>${text}</div></div>`;
+  const { values } = read(`<h1>Kettles</h1>${["Copper", "Steel", "Glass"].map(card).join("")}`, [], "PRODUCT_LIST");
+  expect([values.rating[0], values.review_count[0]]).toEqual([rating, count]);
 });

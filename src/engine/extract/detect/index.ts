@@ -71,7 +71,8 @@ export function likenessTo(schemas: Schema[], page: Page): number {
 
 /** From 0 to 1, by the page alone. */
 export function likelihoodOf(pageType: string, page: Page): number {
-  const scores = WEIGHTS.map((weights) => sumOf(typeSignalsOf(page), weights));
+  const signals = typeSignalsOf(page);
+  const scores = WEIGHTS.map((weights) => sumOf(signals, weights));
   return probabilitiesOf(scores, Number.NEGATIVE_INFINITY)[PAGE_TYPES.indexOf(pageType as BuiltInType)] ?? 0;
 }
 

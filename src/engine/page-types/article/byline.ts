@@ -21,7 +21,7 @@ const AUTHOR_IN_SCRIPT = /author(?:s|_?names?)?["']? ?: ?\[?(?:\{[^{}]{0,200}?"n
 const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
 const AUTHOR_ADDRESS =
   /[/?](?:by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
-/** In letters, and in nodes. */
+/** In letters. */
 const MAX_LENGTH = 160;
 const MAX_RUNS = 60;
 const MAX_TEXTS = 120;

@@ -4,6 +4,7 @@ import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
+import { isLogo } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { closest, elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
@@ -34,7 +35,7 @@ const HEADLINE = {
   template: -4, // the site's other pages show it too
 };
 
-/** In letters, and in nodes. */
+/** In letters. */
 const MAX_LENGTH = 300;
 const MAX_CANDIDATES = 80;
 
@@ -104,7 +105,7 @@ function findHeadline(page: Page, siblings: Siblings): Element | undefined {
       named: lexiconOf(page).has("titleName", nameWordsOf(element)),
       length: Math.min(1, measureOf(element).length / 40) / (isHeading(element) ? 1 : 2),
       late: proseBetween(0, element.order, page),
-      siteName: isSiteName(text, page),
+      siteName: isSiteName(text, page) || isLogo(element, page),
       permalink: linksToOtherPage(element, page) === false && !/(?:\.\.|…)$/.test(text),
       leadsAway: linksToOtherPage(element, page),
       chrome: closest(element, ["nav", "footer", "aside", "li"]) !== undefined,

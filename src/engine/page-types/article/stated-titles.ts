@@ -52,7 +52,8 @@ export function mainPartOf(heading: Element, page: Page): Node | undefined {
   const isNote = closest(second.node, ["small"], 2) || lexiconOf(page).is("boilerplateLabel", second.text);
   if (isNote && first.text.length > second.text.length) return holderOf(first);
   // A bare number is the title's own, as in "15 Best Kettles".
-  const isKicker = !/^\d+$/.test(first.text) && !contains(box, second.node) && !EMPHASIS.test(box.name);
+  const isCount = /^\d+$/.test(first.text) && second.gap === "space";
+  const isKicker = !isCount && !contains(box, second.node) && !EMPHASIS.test(box.name);
   const isTitle = /^[^\p{Ll},:]/u.test(second.text) && second.text.length * 2 > first.text.length;
   return isKicker && isTitle ? holderOf(second) : undefined;
 }

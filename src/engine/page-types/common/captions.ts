@@ -1,9 +1,9 @@
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
+import { isFontIcon, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../page/visible/lines.ts";
-import { isAtMost } from "../../page/visible/sizes.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { BEFORE_COLON, type Caption, type Captioned, captionedBy, isTerm, MAX_VALUE } from "./caption-values.ts";
 
 /** In characters. */
@@ -46,6 +46,7 @@ function iconsOf(page: Page): Caption[] {
       page.elementsWithAttribute(name).map((icon) => ({ icon, label: icon.attribute(name) })),
     ),
     ...page.elementsByName("title").map((icon) => ({ icon, label: lineOf(icon) })),
+    ...page.elements.filter(isFontIcon).map((icon) => ({ icon, label: lineOf(icon).replaceAll("_", " ") })),
   ];
   return labelled.flatMap(({ icon, label }) => {
     if (!label || label.length > MAX_CAPTION || icon.name === "input") return [];
@@ -53,7 +54,7 @@ function iconsOf(page: Page): Caption[] {
     const line = linesOf(page)[lineIndexAt(end + 1, page)];
     const next = line?.runs.slice(0, MAX_VALUE).findIndex(({ node }) => node.order > icon.order) ?? -1;
     const after = line?.runs[next]?.node;
-    if (!line || !after || after.order <= end || after.order - end > ICON_REACH) return [];
+    if (!line || !after || after.order <= end || elementsBetween(icon, after) > ICON_REACH) return [];
     return { caption: label.trim().replace(/ ?:$/, ""), marked: false, node: icon, line, next };
   });
 }

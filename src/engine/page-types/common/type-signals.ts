@@ -77,14 +77,17 @@ const TELLING_LENGTH = 250;
 
 /** In log-odds: how much of the detection's doubt each sign makes up for. */
 const SIGN = 3;
-/** In signs. */
-const LABEL_WORTH = 1.5;
 
-function countSigns({ fields, labels, titleWords, names }: Signs, { page, valuesOf }: PageContext): number {
+function hasLabel({ labels }: Signs, { page }: PageContext): boolean {
+  return captionsOf(page).some(
+    ({ caption, node }) => labels.some((one) => lexiconOf(page).is(one, caption)) && !isChrome(node, page),
+  );
+}
+
+/** The signs that pages of other types have too. */
+function countSigns({ fields, titleWords, names }: Signs, { page, valuesOf }: PageContext): number {
   const [lexicon, headline] = [lexiconOf(page), headlineOf(page)];
   const titles = [...ownTitlesOf(page), headline ? lineOf(headline) : ""].join(" ");
-  const isShown = (label: Meaning): boolean =>
-    captionsOf(page).some(({ caption, node }) => lexicon.is(label, caption) && !isChrome(node, page));
   const isNamed = names.test(`${page.url} ${headline && lineageOf(headline).map(namesOf)}`);
   const found = fields.filter((field) => (valuesOf(field)[0]?.pageConfidence ?? 0) >= 0.5).length;
   // An article has a date, and a product a price.
@@ -93,7 +96,6 @@ function countSigns({ fields, labels, titleWords, names }: Signs, { page, values
   return (
     Number(isNamed) +
     Number(titleWords.some((word) => lexicon.has(word, titles))) +
-    LABEL_WORTH * labels.filter(isShown).length +
     Math.max(0, found - Number(byChance))
   );
 }
@@ -101,6 +103,7 @@ function countSigns({ fields, labels, titleWords, names }: Signs, { page, values
 /** A definition whose pages are known by what they show too. The more a page is like another type, the more it needs. */
 export function withSigns(definition: Definition, signs: Signs): Definition {
   const fewSigns = ofPage(-4, (context) => {
+    if (hasLabel(signs, context)) return false;
     const count = countSigns(signs, context);
     const doubt = -Math.log(context.likelihoodOf(signs.pageType)) - SIGN * count;
     const telling = Math.min(1, textOfRuns(runsOf(context.page)).length / TELLING_LENGTH) ** 2;

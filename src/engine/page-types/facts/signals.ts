@@ -1,11 +1,10 @@
 import type { Degree } from "../../fields/field.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
-import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
-import { isHomeLink, isLogo } from "../../page/visible/site-header.ts";
+import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isChrome, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Context, Signal } from "../../scoring/model.ts";
 import type { Captioned } from "../common/caption-values.ts";
@@ -43,8 +42,7 @@ function isAlways(fact: Fact, page: Page, holds: (markup: PhraseMarkup) => boole
 
 const topHeadingOf = perPage((page: Page): string | undefined => {
   const headings = ["h1", "h2", "h3"].flatMap((name) => page.elementsByName(name).slice(0, 6));
-  const isOwn = (heading: Element): boolean => !isUnseen(heading) && !isChrome(heading, page) && !isLogo(heading, page);
-  const top = headings.find((heading) => lineOf(heading) !== "" && isOwn(heading));
+  const top = headings.find((heading) => lineOf(heading) !== "" && !isUnseen(heading) && !isChrome(heading, page));
   return top && keyOf(lineOf(top));
 });
 

@@ -31,7 +31,6 @@ export const titleSpec: FactSpec = {
     fragment: -1.5,
     divided: 0,
     linked: -1,
-    linksHome: -3,
     siteName: -7,
     template: -6,
   },

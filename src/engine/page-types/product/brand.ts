@@ -130,6 +130,6 @@ export const brandModel: Model = {
     /** A template has filled in the page's title, the shop's address or a database's key. */
     filler: ofValue(-9, isFiller),
     /** It has words in small letters, as a phrase does. */
-    phrase: ofValue(-4.5, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
+    phrase: ofValue(-6, ({ value }) => / \p{Ll}{2}/u.test(`${value}`)),
   },
 };

@@ -23,6 +23,8 @@ const FULL_LENGTH = 500;
 const MAX_BOXES = 6;
 const CELL = /^(?:t[dh]|d[dt])$/;
 const LEAST_CELLS = 8;
+/** In characters, on average. */
+const MAX_CELL = 25;
 const OTHER_SUBJECT = /(?<![a-z])(?:price|shipping|delivery|payment|cookie|consent|review|category)s?[_-]{0,2}desc/i;
 
 /** The box that holds a description often holds its heading too. */
@@ -43,10 +45,15 @@ function lengthOf(runs: Run[]): number {
   return runs.reduce((sum, { text }) => sum + text.length, 0);
 }
 
-/** Whether it opens with a caption, or has most of its text in cells, as a table of facts does. */
+/** Whether it opens with a caption, or is mostly cells or many short texts, as a table of facts is. */
 function isTabular(runs: Run[]): boolean {
   const inCells = runs.filter(({ block }) => block.kind === "element" && CELL.test(block.name));
-  return /[:：]$/.test(runs[0]?.text ?? "") || (inCells.length >= LEAST_CELLS && inCells.length * 2 > runs.length);
+  const isInPieces = runs.length >= 2 * LEAST_CELLS && lengthOf(runs) < MAX_CELL * runs.length;
+  return (
+    /[:：]$/.test(runs[0]?.text ?? "") ||
+    isInPieces ||
+    (inCells.length >= LEAST_CELLS && inCells.length * 2 > runs.length)
+  );
 }
 
 /** Whether it is a sentence or two with no long word of the product's name, as a control's hint is. */
@@ -78,7 +85,7 @@ function describingBoxes(page: Page): Finding[] {
     .filter(({ text }) => text.length >= LEAST_PROSE)
     .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
   const boxes = [...new Set([...headedBoxesOf(page), ...named])]
-    .filter((box) => isAtMost(box, "card") && title && !contains(box, title) && !isUnseen(box))
+    .filter((box) => isAtMost(box, "section") && title && !contains(box, title) && !isUnseen(box))
     .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))
     .slice(0, MAX_BOXES);
   return boxes.length > 0

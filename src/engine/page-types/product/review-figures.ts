@@ -73,13 +73,20 @@ function isBracketedCount(text: string, { node }: Run, page: Page): boolean {
   return BRACKETED_COUNT.test(text) && isNamed(node, RATING_NAME, page);
 }
 
+/** A text that opens with a score and goes on with its count: "4.5 (120)", "4.5 · 120 reviews". */
+export function scoreWithCount(run: Run, page: Page): { score: string; count: string; isWorded: boolean } | undefined {
+  const [, score, rest = ""] = OPENING_SCORE.exec(textAt(run.at, page)) ?? [];
+  if (score && isBracketedCount(rest, run, page)) return { score, count: rest, isWorded: false };
+  const count = score && /^\D{0,12}\d/.test(rest) && countIn(rest, page);
+  return count ? { score, count, isWorded: true } : undefined;
+}
+
 function writtenRating(run: Run, page: Page): Figure[] {
   const figure = (text: string, explicit: boolean): Figure[] => [{ node: holderOf(run), text, signals: { explicit } }];
   const own = textAt(run.at, page);
   if (statesRating(own, page)) return figure(own, true);
-  const [, opening, rest = ""] = OPENING_SCORE.exec(own) ?? [];
-  if (opening && isBracketedCount(rest, run, page)) return figure(opening, false);
-  if (opening && /^\D{0,12}\d/.test(rest) && countIn(rest, page)) return figure(opening, true);
+  const counted = scoreWithCount(run, page);
+  if (counted) return figure(counted.score, counted.isWorded);
   if (!isBareScore(run.at, page)) return [];
   // The scale or the count may stand in an element of its own.
   const next = textAt(run.at + 1, page);

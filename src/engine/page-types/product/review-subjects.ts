@@ -29,7 +29,7 @@ const UNIT = /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|dB
 const panelOf = perPageAnd((node: Node, page: Page): Element | undefined => {
   const scoresIn = (box: Element): Set<string | undefined> =>
     new Set(figuresOf(page).ratings.flatMap((one) => (contains(box, one.node) ? /\d[\d.,]*/.exec(one.text)?.[0] : [])));
-  const boxes = boxesOf(node, page, 5).filter((box) => isAtMost(box, "phrase"));
+  const boxes = boxesOf(node, page, 5).filter((box) => isAtMost(box, "line"));
   const isOneLine = (box: Element): boolean => box.name === "p";
   return boxes.findLast((box) => scoresIn(box).size <= 1 || isOneLine(box));
 });

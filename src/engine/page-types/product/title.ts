@@ -5,7 +5,7 @@ import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, isUnseen, lineageOf, namesOf } from "../../page/visible/surroundings.ts";
+import { elementsIn, isUnseen, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
@@ -51,9 +51,11 @@ function nameIn(heading: Node, page: Page): Name {
       titles.some((title) => title.startsWith(lettersOf(text))),
   );
   if (!first || titles.some((title) => title.includes(whole))) return nameAt(heading);
-  // A tag inside the name, such as `wbr`, does not end it.
+  // A plain tag inside the name, such as `wbr`, does not end it. A box with a name of its own, such as a badge, does.
   const line = lineAt(first.node, page)?.runs.filter(({ at }) => at > first.at) ?? [];
-  const last = line.findLastIndex(({ node }) => node.parent === first.node.parent);
+  const isOwn = ({ node }: Run): boolean => node.parent === first.node.parent;
+  const end = line.findIndex((run) => !isOwn(run) && nearestBoxes(run.node, 1).some((box) => namesOf(box) !== ""));
+  const last = line.slice(0, end < 0 ? undefined : end).findLastIndex(isOwn);
   const own: [Run, ...Run[]] = [first, ...line.slice(0, last + 1)];
   return { node: holderOf(own), text: textOfRuns(own) };
 }

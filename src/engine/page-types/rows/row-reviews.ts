@@ -4,26 +4,32 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { runAt } from "../../page/visible/runs.ts";
+import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
 import { UNLABELLED } from "../common/signals.ts";
-import { countIn, isCountedScore } from "../product/review-figures.ts";
+import { countIn, isCountedScore, scoreWithCount } from "../product/review-figures.ts";
 import { isGrading } from "../product/review-subjects.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, MAX_LABEL } from "./cells.ts";
 import { RATING_NAME, REVIEWS_NAME } from "./names.ts";
 
 const BARE_COUNT = /^\(?\d+(?:[., \u00a0]\d{3})*(?:(?:[.,]\d)?k)?\+?\)?$/i;
-const SCORE = /^[0-5][.,]\d\d?$/;
+const SCORE = /^(?:★ ?)?[0-5][.,]\d\d?(?: ?★)?$/;
 
 function isNamed(node: Node, name: RegExp): boolean {
   return nearestBoxes(node, 2).some((element) => name.test(namesOf(element)));
 }
 
+function scoreWithCountAt(node: Node, page: Page): ReturnType<typeof scoreWithCount> {
+  const run = runsOf(page)[runAt(node, page)];
+  return run?.node === node ? scoreWithCount(run, page) : undefined;
+}
+
 function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
-  const text = lineOf(node);
+  const counted = scoreWithCountAt(node, page);
+  const text = counted?.score ?? lineOf(node);
   const isWorded = /\p{L}|[★☆]|[.,]\d/u.test(text) && !text.includes("%");
   const best = isWorded ? parseRating(text, localeOf(page))?.best : undefined;
   if (best === undefined && !SCORE.test(text)) return [];
@@ -37,10 +43,10 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
     worded,
     captioned: !worded && /^\p{L}+ \S+\//u.test(text),
     decimal: /\d[.,]\d/.test(text),
-    counted: node.kind === "text" && isCountedScore(runAt(node, page), page),
+    counted: counted?.isWorded ?? (node.kind === "text" && isCountedScore(runAt(node, page), page)),
     grading: isGrading({ node, text }, { name, counts }, page),
   };
-  return [{ node, signals }];
+  return [{ node, text, signals }];
 }
 
 /** The candidates for a row's rating and its count of reviews, among its short texts and its elements' labels. */
@@ -51,14 +57,16 @@ export function reviewCells(row: Row, texts: Text[], elements: Element[], page: 
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
   const stars = rating.find(({ signals }) => signals?.named || signals?.worded || signals?.counted)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));
-  const bare = texts.filter((node) => BARE_COUNT.test(lineOf(node)));
+  const countOf = (node: Node): string => scoreWithCountAt(node, page)?.count ?? lineOf(node);
+  const bare = texts.filter((node) => BARE_COUNT.test(countOf(node)));
   const review_count = [...counts, ...bare].map((node) => ({
     node,
+    text: countOf(node),
     signals: {
       worded: counts.includes(node),
       afterRating: node === afterStars,
       named: isNamed(node, REVIEWS_NAME),
-      counting: lineOf(node).startsWith("(") || isNamed(node, /count|total|num/i),
+      counting: countOf(node).startsWith("(") || isNamed(node, /count|total|num/i),
     },
   }));
   return { rating, review_count };

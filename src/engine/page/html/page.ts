@@ -6,6 +6,8 @@ import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
 const CHARSET_SEARCH_BYTES = 64 * 1024;
+/** In nodes: the largest `svg` that counts as one element. */
+const MAX_DRAWING = 500;
 const BOM_BYTES = 3;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
 const UNUSABLE_BASE = /^(?:about|data|javascript):/;
@@ -86,7 +88,8 @@ export class Page {
       for (let at = 0; at < attributeCount; at++)
         file(this.byAttribute, attributeTable.nameAt(firstAttribute + at), child);
       order = this.numberChildren(child, order + attributeCount);
-      if (!isCode(child)) parent.size += child.name === "svg" ? 1 : 1 + child.size;
+      if (!isCode(child))
+        parent.size += child.name === "svg" && child.end - child.order < MAX_DRAWING ? 1 : 1 + child.size;
     }
     parent.end = order - 1;
     return order;

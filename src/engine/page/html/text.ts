@@ -18,8 +18,7 @@ const CELLS = new Set(["td", "th", "button", "select", "textarea"]);
 const HEADINGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6"]);
 const PREFORMATTED = new Set(["pre", "listing", "plaintext", "textarea", "xmp"]);
 const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))\b/i;
-/** These fonts draw a word, such as "shopping_cart", as a picture. */
-const ICON_FONT = /material-(?:icons|symbols)/;
+const ICON_FONT = /(?<!\S)material-(?:icons|symbols)/;
 /** Soft hyphens, zero-width spaces and word joiners: they steer line breaks and show nothing. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
@@ -60,9 +59,15 @@ function isWholePage(box: Element): boolean {
   return box.size > 0.6 * body.size && headings.length > 0 && headings.every((one) => contains(box, one));
 }
 
+/** Whether a font draws its word, such as "shopping_cart", as a picture. A link or a button stays one all the same. */
+export function isFontIcon(element: Element): boolean {
+  const { size, name } = element;
+  return size === 0 && name !== "a" && name !== "button" && ICON_FONT.test(element.attribute("class") ?? "");
+}
+
 function hides(attribute: string, element: Element): boolean {
   if (attribute === "style") return HIDING_STYLE.test(element.attribute("style") ?? "");
-  if (attribute === "class") return element.size === 0 && ICON_FONT.test(element.attribute("class") ?? "");
+  if (attribute === "class") return isFontIcon(element);
   if (attribute === "hidden") return element.attribute("hidden") !== "until-found" && !isStreamed(element);
   return attribute === "type" && element.name === "input" && element.attribute("type")?.toLowerCase() === "hidden";
 }

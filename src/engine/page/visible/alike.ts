@@ -1,14 +1,20 @@
 import type { Element, Node } from "../html/nodes.ts";
-import { classesOf, siblingsOf } from "./surroundings.ts";
+import { siblingsOf } from "./surroundings.ts";
 
-/** The classes of Tailwind, Bootstrap and their like that lay a box out. Boxes of all kinds share them. */
-const LAYOUT =
-  /^(?:flex|grid|block|relative|absolute|group|clearfix|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
+/** The classes of Tailwind, Bootstrap and their like that lay a box out or colour it. Boxes of all kinds share them. */
+const STYLE =
+  /^(?:flex|grid|block|relative|absolute|group|clearfix|odd|even|(?:bg|border|rounded|shadow)(?:-.*)?|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
+/** In characters. */
+const MAX_CLASSES = 300;
 
-/** The first class that says what a box is. Where none does, all of them together tell it from others. */
+function firstClassesOf(element: Element): string[] {
+  return element.attribute("class")?.slice(0, MAX_CLASSES).match(/\S+/g) ?? [];
+}
+
+/** The first class that says what a box is, or else its first. */
 function classOf(element: Element): string {
-  const classes = classesOf(element);
-  return classes.find((name) => !LAYOUT.test(name)) ?? classes.join(".");
+  const classes = firstClassesOf(element);
+  return classes.find((name) => !STYLE.test(name)) ?? classes[0] ?? "";
 }
 
 /** Digits are left out, as they number the rows or their products. */
@@ -21,8 +27,12 @@ export function isClassed(kind: string): boolean {
   return /\.\S/.test(kind);
 }
 
+/** Boxes that have only styles are alike where half of these are the same. */
 export function isAlike(a: Element, b: Element): boolean {
-  return a.name === b.name && classOf(a) === classOf(b);
+  if (a.name !== b.name || classOf(a) !== classOf(b)) return false;
+  if (!STYLE.test(classOf(a))) return true;
+  const [own, others] = [firstClassesOf(a), firstClassesOf(b)];
+  return own.filter((name) => others.includes(name)).length * 2 >= Math.max(own.length, others.length);
 }
 
 /** Whether two boxes are alike, and so are their parents. */

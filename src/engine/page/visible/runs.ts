@@ -18,9 +18,9 @@ export interface Run {
 
 /** Their text is a choice on offer, not a statement. */
 const CONTROLS = new Set(["select", "textarea", "svg"]);
-/** Direction marks, which stand around the colons of captions. */
-const MARKS = /[\u200b\u200e\u200f]/g;
-const UNTIDY = /[^\S ]| {2}|[\u200b\u200e\u200f]/;
+/** Soft hyphens, joiners and the direction marks that stand around the colons of captions. They show nothing. */
+const MARKS = /[\u00ad\u200b\u200e\u200f\u2060]/g;
+const UNTIDY = new RegExp(`[^\\S ]| {2}|${MARKS.source}`);
 
 function tidied(data: string): string {
   const text = data.trim();

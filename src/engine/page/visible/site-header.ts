@@ -1,7 +1,7 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
-import { runAt, runsOf } from "./runs.ts";
+import { runsIn } from "./runs.ts";
 import { branchOf, closest, namesOf, nearestBoxes } from "./surroundings.ts";
 
 /** A site's root, or that of one of its languages. */
@@ -21,10 +21,14 @@ export function isHomeLink(node: Node, page: Page): boolean {
   return nearestBoxes(node, 3).some((box) => leadsHome(box, page));
 }
 
-/** Whether a heading is the site's name or logo, which leads to its home page from any other. */
+/** Whether a heading is the site's name or logo, which leads to its home page. */
 export function isLogo(heading: Node, page: Page): boolean {
-  const first = runsOf(page)[runAt(heading, page)]?.node;
-  return !HOME_PATH.test(page.url) && isHomeLink(first && contains(heading, first) ? first : heading, page);
+  const [only, other] = heading.kind === "element" ? runsIn(heading, page) : [];
+  // The home page may have one subject, whose heading then links to it.
+  return (
+    isHomeLink(only && !other ? only.node : heading, page) &&
+    !(HOME_PATH.test(page.url) && page.elementsByName("h1").length < 2)
+  );
 }
 
 function isHeader(box: Element): boolean {

@@ -6,10 +6,12 @@ import { isHidden, lineOf } from "../html/text.ts";
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
 /** The classes of Tailwind, Bootstrap and their like that set a style. "overflow-hidden" hides no box, and "bg-brand" is none. */
-const STYLING = /(?<!\S)(?:overflow-|aspect-|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
+const STYLING = /(?<!\S)(?:overflow-|aspect-video|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
 const HIDDEN_WHEN_WIDE =
   /(?<!\S)(?:d-(?:sm|md|lg|xl)-none|(?:sm|md|lg|xl):hidden|hidden-lg|visible-xs|mobile-only)(?!\S)/;
-const SHOWN_WHEN_WIDE = /(?<!\S)(?:d-(?:md|lg|xl)-|(?:md|lg|xl):|visible-lg)(?:block|flex|inline|grid|\s|$)/;
+const SHOWN_WHEN_WIDE = /(?<!\S)(?:d-(?:md|lg|xl)-|(?:md|lg|xl):|visible-lg)(?:block|flex|inline|grid|table|\s|$)/;
+/** In characters. */
+const MAX_NAMES = 2000;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
@@ -53,7 +55,7 @@ export function childElementsOf(node: Node | null): Element[] {
 /** The names that the page's author gave an element. */
 export function namesOf(element: Element): string {
   if (element.names !== undefined) return element.names;
-  const classes = element.attribute("class")?.replace(STYLING, "") ?? "";
+  const classes = element.attribute("class")?.slice(0, MAX_NAMES).replace(STYLING, "") ?? "";
   const id = element.attribute("id");
   element.names = id === undefined ? classes : `${classes} ${id}`;
   return element.names;
@@ -74,7 +76,7 @@ export function isHiddenByClass(box: Element): boolean {
   return HIDING_CLASS.test(classes) && !/:|\bd-\w\w-/.test(classes);
 }
 
-/** Whether its classes show it on a narrow screen only. What it says, a wide one shows in another box. */
+/** Whether its classes show it on a narrow screen only. */
 export function isForNarrowScreens(box: Element): boolean {
   const classes = box.attribute("class") ?? "";
   return HIDDEN_WHEN_WIDE.test(classes) && !SHOWN_WHEN_WIDE.test(classes);

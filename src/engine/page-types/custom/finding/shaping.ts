@@ -33,10 +33,9 @@ function isSmallNode(node: Node): boolean {
 }
 
 function linkAt({ node }: Place): Element | undefined {
-  return [
-    ...nearestBoxes(node, 2),
-    ...(node.kind === "element" && isAtMost(node, "phrase") ? elementsIn(node) : []),
-  ].find(({ name }) => name === "a");
+  return [...nearestBoxes(node, 2), ...(node.kind === "element" && isSmallNode(node) ? elementsIn(node) : [])].find(
+    ({ name }) => name === "a",
+  );
 }
 
 function rawsOf(lines: Line[]): Raw[] {

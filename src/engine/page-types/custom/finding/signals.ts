@@ -127,7 +127,7 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   /** It is in a box like the card of another item. */
   card: onPlace(-2, -2, ({ node, page }) => isNeighbour(node, page)),
   aboutOthers: onPlace(-8, -8, ({ node, page }) => isAboutOthers({ line: lineAt(node, page) }, page)),
-  inComment: onPlace(-6, -6, isInComment),
+  inComment: onPlace(-7.5, -7.5, isInComment),
   struck: onPlace(-4, -4, ({ node, wanted }) => !wanted.isFormerPrice && nearestBoxes(node, 2).some(isStruck)),
   control: onPlace(-2, -2, ({ markup }) => markup.isControl),
   linked: onPlace(0, -1, ({ markup }) => markup.href !== undefined),

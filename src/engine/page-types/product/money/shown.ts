@@ -82,14 +82,22 @@ function isPair(at: number, order: "signFirst" | "signLast", page: Page): boolea
   return hasDigit && !DIGIT.test(sign.text) && SIGN_LIKE.test(sign.text);
 }
 
+/** Whether a number goes on from the run at this place into the next, with its cents or a separator. */
+function isSplit(at: number, page: Page): boolean {
+  const [first, second] = [runsOf(page)[at], runsOf(page)[at + 1]];
+  if (!first || !second || second.gap === "line") return false;
+  return /(?:\d|^[.,]|\d[.,])$/.test(first.text) && /^(?:[.,]$|[.,]?\d[\d.,]*(?:$|\s?\p{Sc}))/u.test(second.text);
+}
+
 /** The runs that a number covers with a sign in an element of its own. A sign between two numbers may be either's. */
 function signedStretches({ at, node }: Run, page: Page): [first: number, last: number][] {
   const opens = (sign: number): boolean => isPair(sign, "signFirst", page) && !isPair(sign - 1, "signLast", page);
   const closes = isPair(at, "signLast", page) && !isPair(at + 1, "signFirst", page);
   // The same text goes on with a second amount, as a range does.
   const goesOn = opens(at + 1) && runsOf(page)[at + 2]?.node.parent === node.parent;
-  const stretches: [number, number][] = closes ? [[at, at + 1]] : [];
-  return opens(at - 1) ? [...stretches, [at - 1, goesOn ? at + 2 : at]] : stretches;
+  const last = goesOn ? at + 2 : at;
+  const stretches: [number, number][] = closes && !isSplit(at - 1, page) ? [[at, at + 1]] : [];
+  return opens(at - 1) && !isSplit(last, page) ? [...stretches, [at - 1, last]] : stretches;
 }
 
 /** A number with its sign, where their box holds words or other amounts too. */
