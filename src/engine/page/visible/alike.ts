@@ -1,19 +1,13 @@
 import type { Element, Node } from "../html/nodes.ts";
-import { siblingsOf } from "./surroundings.ts";
+import { classesOf, siblingsOf } from "./surroundings.ts";
 
 /** The classes of Tailwind, Bootstrap and their like that lay a box out or colour it. Boxes of all kinds share them. */
 const STYLE =
   /^(?:flex|grid|block|relative|absolute|group|clearfix|odd|even|(?:bg|border|rounded|shadow)(?:-.*)?|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
-/** In characters. */
-const MAX_CLASSES = 300;
-
-function firstClassesOf(element: Element): string[] {
-  return element.attribute("class")?.slice(0, MAX_CLASSES).match(/\S+/g) ?? [];
-}
 
 /** The first class that says what a box is, or else its first. */
 function classOf(element: Element): string {
-  const classes = firstClassesOf(element);
+  const classes = classesOf(element);
   return classes.find((name) => !STYLE.test(name)) ?? classes[0] ?? "";
 }
 
@@ -31,7 +25,7 @@ export function isClassed(kind: string): boolean {
 export function isAlike(a: Element, b: Element): boolean {
   if (a.name !== b.name || classOf(a) !== classOf(b)) return false;
   if (!STYLE.test(classOf(a))) return true;
-  const [own, others] = [firstClassesOf(a), firstClassesOf(b)];
+  const [own, others] = [classesOf(a), classesOf(b)];
   return own.filter((name) => others.includes(name)).length * 2 >= Math.max(own.length, others.length);
 }
 

@@ -62,7 +62,7 @@ export function namesOf(element: Element): string {
 }
 
 export function classesOf(element: Element): string[] {
-  return element.attribute("class")?.match(/\S+/g) ?? [];
+  return element.attribute("class")?.slice(0, MAX_NAMES).match(/\S+/g) ?? [];
 }
 
 export function isUnseen(node: Node): boolean {
