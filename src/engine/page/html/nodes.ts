@@ -28,6 +28,13 @@ export class Document {
   }
 }
 
+/** What is worked out for an element when it is first asked. */
+interface Memos {
+  children: ChildNode[] | undefined;
+  attributes: Attr[] | undefined;
+  names: string | undefined;
+}
+
 export class Element implements Attributes {
   parent: ParentNode | null = null;
   order = 0;
@@ -45,10 +52,7 @@ export class Element implements Attributes {
   attributeCount: number;
   /** True for an element that the parser supplied, such as a `tbody` that the source leaves out. */
   implied = false;
-  /** What `namesOf` remembers. */
-  names: string | undefined = undefined;
-  private childList: ChildNode[] | undefined = undefined;
-  private attributeList: Attr[] | undefined = undefined;
+  private remembered: Memos | undefined = undefined;
 
   constructor(name: string, attributes: Attributes) {
     this.name = name;
@@ -61,10 +65,16 @@ export class Element implements Attributes {
     return "element";
   }
 
+  get memos(): Memos {
+    this.remembered ??= { children: undefined, attributes: undefined, names: undefined };
+    return this.remembered;
+  }
+
   /** Listed on first use, so only a finished tree may be asked. */
   get children(): ChildNode[] {
-    this.childList ??= listChildren(this);
-    return this.childList;
+    const { memos } = this;
+    memos.children ??= listChildren(this);
+    return memos.children;
   }
 
   /** The value of the attribute with this lower-case name. */
@@ -78,8 +88,9 @@ export class Element implements Attributes {
 
   /** The same nodes on every call. */
   attributeNodes(): Attr[] {
-    this.attributeList ??= entriesOf(this).map(([name, value], at) => new Attr(this, this.order + 1 + at, name, value));
-    return this.attributeList;
+    const { memos } = this;
+    memos.attributes ??= entriesOf(this).map(([name, value], at) => new Attr(this, this.order + 1 + at, name, value));
+    return memos.attributes;
   }
 }
 
@@ -90,8 +101,8 @@ export class Text {
   previousSibling: ChildNode | null = null;
   nextSibling: ChildNode | null = null;
   data: string;
-  /** Set where comments part a text. */
-  joined: string | undefined = undefined;
+  /** Only a text that comments part has it. */
+  declare joined?: string;
 
   constructor(data: string) {
     this.data = data;

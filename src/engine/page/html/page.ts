@@ -98,9 +98,10 @@ export class Page {
 
 /** Adds a text to the one that only comments part it from. Returns the text that a later part would be added to. */
 function joinParts(first: Text | undefined, text: Text): Text | undefined {
-  text.joined = first && "";
-  if (first) first.joined = first.whole + text.data;
-  return first ?? (text.nextSibling?.kind === "comment" && text.data.trim() !== "" ? text : undefined);
+  if (first) first.joined += text.data;
+  else if (text.nextSibling?.kind !== "comment" || text.data.trim() === "") return undefined;
+  text.joined = first ? "" : text.data;
+  return first ?? text;
 }
 
 /** The page that a node is part of. */

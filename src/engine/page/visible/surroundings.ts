@@ -54,11 +54,12 @@ export function childElementsOf(node: Node | null): Element[] {
 
 /** The names that the page's author gave an element. */
 export function namesOf(element: Element): string {
-  if (element.names !== undefined) return element.names;
+  const { memos } = element;
+  if (memos.names !== undefined) return memos.names;
   const classes = element.attribute("class")?.slice(0, MAX_NAMES).replace(STYLING, "") ?? "";
   const id = element.attribute("id");
-  element.names = id === undefined ? classes : `${classes} ${id}`;
-  return element.names;
+  memos.names = id === undefined ? classes : `${classes} ${id}`;
+  return memos.names;
 }
 
 export function classesOf(element: Element): string[] {
