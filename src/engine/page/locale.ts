@@ -5,8 +5,9 @@ import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
+import { namesOf } from "./visible/classes.ts";
 import { runsOf } from "./visible/runs.ts";
-import { closest, namesOf } from "./visible/surroundings.ts";
+import { closest } from "./visible/surroundings.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(

@@ -2,7 +2,8 @@ import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { headlineOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { namesOf } from "../../page/visible/classes.ts";
+import { headlineOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/captions.ts";
 
 /** Whether these words speak of the field. */

@@ -1,6 +1,6 @@
 import type { AttributeTable } from "../../page/html/attributes.ts";
 import type { Element } from "../../page/html/nodes.ts";
-import { namesOf } from "../../page/visible/surroundings.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 
 /** Matches whole words of what `nameWordsOf` gives. */
 export function names(words: string): RegExp {

@@ -48,7 +48,7 @@ export function headingOver(cell: Element): Element | undefined {
 
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */
 function stackedCaptions(cell: Element, page: Page): Line[] {
-  const lines = !isAtMost(cell, "block") ? [] : linesIn(cell, page);
+  const lines = isAtMost(cell, "block") ? linesIn(cell, page) : [];
   return lines.length > 1 && lines.every(({ text }) => /[:：]$/.test(text)) ? lines : [];
 }
 

@@ -4,6 +4,7 @@ import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { CROSS_ICON, CROSS_MARK, isLinedThrough } from "../../page/visible/struck.ts";
@@ -12,7 +13,6 @@ import {
   elementsIn,
   isConditional,
   isInHiddenClass,
-  namesOf,
   nearestBoxes,
 } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";

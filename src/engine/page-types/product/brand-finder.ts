@@ -1,9 +1,9 @@
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
-import { namesOf } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { stated } from "../common/head.ts";

@@ -1,10 +1,11 @@
 import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
 

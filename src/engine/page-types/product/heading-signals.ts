@@ -3,9 +3,10 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
-import { isFurniture, leadsAway, lineageOf, namesOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isFurniture, leadsAway, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
 

@@ -1,7 +1,8 @@
 import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { branchOf, leadsAway, namesOf } from "../../page/visible/surroundings.ts";
+import { branchOf, leadsAway } from "../../page/visible/surroundings.ts";
 import { titleOf } from "./title.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */

@@ -4,7 +4,7 @@ import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/surroundings.ts";
+import { namesOf } from "../../page/visible/classes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { mayStateStock } from "../../values/availability.ts";

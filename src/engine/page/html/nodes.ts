@@ -7,9 +7,9 @@ export type ChildNode = Element | Text | Comment;
 /*
  * Every node has an `order`, its place in document order counted from 0 without gaps: an element, then its
  * attributes, then its children. A parent's `end` is the order of the last node inside it. A child's `index` is its
- * place in `parent.children`. A parent's `size` is the number of elements inside it, a drawing counted as one, which no
- * attribute, comment or white space changes. All are set once, when the finished tree becomes a page. The common nodes' `kind`
- * is a getter, as every field they lack makes a large tree quicker to collect.
+ * place in `parent.children`. A parent's `size` counts the elements inside it, without scripts, style sheets and the
+ * parts of a drawing. All are set once, when the finished tree becomes a page. The common nodes' `kind` is a getter, as
+ * every field they lack makes a large tree quicker to collect.
  */
 
 export class Document {

@@ -1,14 +1,11 @@
 import type { Element, Node } from "../html/nodes.ts";
-import { classesOf, siblingsOf } from "./surroundings.ts";
-
-/** The classes of Tailwind, Bootstrap and their like that lay a box out or colour it. Boxes of all kinds share them. */
-const STYLE =
-  /^(?:flex|grid|block|relative|absolute|group|clearfix|odd|even|(?:bg|border|rounded|shadow)(?:-.*)?|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
+import { classesOf, isStyleClass } from "./classes.ts";
+import { siblingsOf } from "./surroundings.ts";
 
 /** The first class that says what a box is, or else its first. */
 function classOf(element: Element): string {
   const classes = classesOf(element);
-  return classes.find((name) => !STYLE.test(name)) ?? classes[0] ?? "";
+  return classes.find((name) => !isStyleClass(name)) ?? classes[0] ?? "";
 }
 
 /** Digits are left out, as they number the rows or their products. */
@@ -24,7 +21,7 @@ export function isClassed(kind: string): boolean {
 /** Boxes that have only styles are alike where half of these are the same. */
 export function isAlike(a: Element, b: Element): boolean {
   if (a.name !== b.name || classOf(a) !== classOf(b)) return false;
-  if (!STYLE.test(classOf(a))) return true;
+  if (!isStyleClass(classOf(a))) return true;
   const [own, others] = [classesOf(a), classesOf(b)];
   return own.filter((name) => others.includes(name)).length * 2 >= Math.max(own.length, others.length);
 }

@@ -1,8 +1,9 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
+import { namesOf } from "./classes.ts";
 import { runsIn } from "./runs.ts";
-import { branchOf, closest, namesOf, nearestBoxes } from "./surroundings.ts";
+import { branchOf, closest, nearestBoxes } from "./surroundings.ts";
 
 /** A site's root, or that of one of its languages. */
 export const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;

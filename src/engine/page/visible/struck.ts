@@ -1,8 +1,9 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
+import { namesOf } from "./classes.ts";
 import { priceText } from "./price-text.ts";
 import { isAtMost } from "./sizes.ts";
-import { elementsIn, namesOf } from "./surroundings.ts";
+import { elementsIn } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
 const STRUCK_NAME = /strike|struck|line-?through|crossed/i;

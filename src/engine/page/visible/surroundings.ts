@@ -2,16 +2,9 @@ import { absoluteUrl } from "../../values/url.ts";
 import { type ChildNode, contains, type Element, isCode, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
+import { isHiddenByClass, namesOf } from "./classes.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
-const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
-/** The classes of Tailwind, Bootstrap and their like that set a style. "overflow-hidden" hides no box, and "bg-brand" is none. */
-const STYLING = /(?<!\S)(?:overflow-|aspect-video|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
-const HIDDEN_WHEN_WIDE =
-  /(?<!\S)(?:d-(?:sm|md|lg|xl)-none|(?:sm|md|lg|xl):hidden|hidden-lg|visible-xs|mobile-only)(?!\S)/;
-const SHOWN_WHEN_WIDE = /(?<!\S)(?:d-(?:md|lg|xl)-|(?:md|lg|xl):|visible-lg)(?:block|flex|inline|grid|table|\s|$)/;
-/** In characters. */
-const MAX_NAMES = 2000;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
@@ -52,35 +45,9 @@ export function childElementsOf(node: Node | null): Element[] {
   return node && "children" in node ? node.children.filter((child) => child.kind === "element") : [];
 }
 
-/** The names that the page's author gave an element. */
-export function namesOf(element: Element): string {
-  const { memos } = element;
-  if (memos.names !== undefined) return memos.names;
-  const classes = element.attribute("class")?.slice(0, MAX_NAMES).replace(STYLING, "") ?? "";
-  const id = element.attribute("id");
-  memos.names = id === undefined ? classes : `${classes} ${id}`;
-  return memos.names;
-}
-
-export function classesOf(element: Element): string[] {
-  return element.attribute("class")?.slice(0, MAX_NAMES).match(/\S+/g) ?? [];
-}
-
 export function isUnseen(node: Node): boolean {
   for (let at: Node | null = node; at; at = at.parent) if (at.kind === "element" && isHidden(at)) return true;
   return false;
-}
-
-/** Whether it has a class by which common style sheets hide it. "hidden md:block" is shown on a wide screen. */
-export function isHiddenByClass(box: Element): boolean {
-  const classes = box.attribute("class") ?? "";
-  return HIDING_CLASS.test(classes) && !/:|\bd-\w\w-/.test(classes);
-}
-
-/** Whether its classes show it on a narrow screen only. */
-export function isForNarrowScreens(box: Element): boolean {
-  const classes = box.attribute("class") ?? "";
-  return HIDDEN_WHEN_WIDE.test(classes) && !SHOWN_WHEN_WIDE.test(classes);
 }
 
 /** Whether such a class hides the node or one of the boxes closest around it. */

@@ -2,6 +2,7 @@ import type { Degree, Signals } from "../../../fields/field.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { namesOf } from "../../../page/visible/classes.ts";
 import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
@@ -11,7 +12,6 @@ import {
   closest,
   headlineOf,
   isChrome,
-  namesOf,
   nearestBoxes,
   siblingsOf,
 } from "../../../page/visible/surroundings.ts";

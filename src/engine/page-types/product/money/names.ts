@@ -1,8 +1,9 @@
 import { contains, type Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
+import { namesOf } from "../../../page/visible/classes.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
 import { isCrossedOut } from "../../../page/visible/struck.ts";
-import { lineageOf, namesOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { lineageOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 
 /** What the classes and ids around an amount may call it. */

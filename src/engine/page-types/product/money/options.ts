@@ -1,14 +1,9 @@
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { isInSameSlot } from "../../../page/visible/alike.ts";
+import { classesOf } from "../../../page/visible/classes.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
-import {
-  childElementsOf,
-  classesOf,
-  elementsIn,
-  nearestBoxes,
-  siblingsOf,
-} from "../../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn, nearestBoxes, siblingsOf } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 import { isForSomeBuyers } from "./wording.ts";
 
