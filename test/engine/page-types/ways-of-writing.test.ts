@@ -191,3 +191,17 @@ test.each([
   const { values } = read(`<h1>Kettles</h1>${["Copper", "Steel", "Glass"].map(card).join("")}`, [], "PRODUCT_LIST");
   expect([values.rating[0], values.review_count[0]]).toEqual([rating, count]);
 });
+
+test("a value stands under the heading of its column in a wide table", () => {
+  const facts = {
+    Colour: "Red",
+    Material: "Copper",
+    Weight: "900 g",
+    Height: "20 cm",
+    Brand: "Nordvik",
+    SKU: "KE-101",
+  };
+  const row = (tag, texts) => `<tr>${texts.map((text) => `<${tag}>${text}`).join("")}`;
+  const table = `<table>${row("th", Object.keys(facts))}${row("td", Object.values(facts))}</table>`;
+  expect(read(`<h1>Copper Kettle</h1>£30.00${buy}${table}`).values).toMatchObject({ brand: "Nordvik", sku: "KE-101" });
+});

@@ -6,6 +6,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
+import { closest } from "../../page/visible/surroundings.ts";
 import { valueAfter } from "../common/caption-values.ts";
 
 /** Where two captions start alike, the earlier counts. */
@@ -36,7 +37,9 @@ const MAX_GAP = 2;
 const MAX_CAPTIONED = 80;
 
 function isPaired(caption: Node, value: Node): boolean {
-  return elementsBetween(caption, value) <= MAX_GAP || isAtMost(boxAround(caption, value), "phrase");
+  // A column's heading shares only the whole table with its value.
+  const kind = closest(caption, ["th"], 2) ? "block" : "phrase";
+  return elementsBetween(caption, value) <= MAX_GAP || isAtMost(boxAround(caption, value), kind);
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {
