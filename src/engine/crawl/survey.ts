@@ -4,8 +4,9 @@ import type { Page } from "../page/html/page.ts";
 import { detach, lineOf } from "../page/html/text.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { classesOf, namesOf } from "../page/visible/classes.ts";
+import { lineageOf } from "../page/visible/lineage.ts";
 import { runsOf } from "../page/visible/runs.ts";
-import { headlineOf, isChrome, nearestBoxes } from "../page/visible/surroundings.ts";
+import { headlineOf, isChrome } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { absoluteUrl } from "../values/url.ts";
 import { linkActs } from "./actions.ts";
@@ -60,7 +61,7 @@ function linksOf(page: Page): Link[] {
     if (!address) continue;
     const url = cleanUrl(address);
     const label = labelOf(element);
-    const boxes = nearestBoxes(element, PLACE_DEPTH + 1);
+    const boxes = lineageOf(element, PLACE_DEPTH + 1);
     const names = boxes.map(namesOf).join(" ");
     const hints = {
       action: linkActs(element, label, url, lexicon),

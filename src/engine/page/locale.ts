@@ -6,8 +6,8 @@ import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
 import { namesOf } from "./visible/classes.ts";
+import { closest } from "./visible/lineage.ts";
 import { runsOf } from "./visible/runs.ts";
-import { closest } from "./visible/surroundings.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */
 const GENERIC_DOMAINS = new Set(
@@ -93,7 +93,7 @@ function namedCurrency(page: Page, locale: Locale): string | undefined {
 /** The currency that a menu of currencies or countries has selected. */
 function pickedCurrency(page: Page): string | undefined {
   const isInPicker = (option: Element): boolean => {
-    const menu = closest(option, ["select"], 3);
+    const menu = closest(option, ["select"]);
     return menu !== undefined && PICKER_NAME.test(`${menu.attribute("name")} ${namesOf(menu)}`);
   };
   const picked = page.elementsWithAttribute("selected").filter(isInPicker);

@@ -1,8 +1,9 @@
 import { boxAround, contains, type Element, type Node } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
+import { lineageOf } from "../page/visible/lineage.ts";
 import { type Run, runAt, runsIn, runsOf } from "../page/visible/runs.ts";
 import { isAtMost } from "../page/visible/sizes.ts";
-import { childElementsOf, nearestBoxes } from "../page/visible/surroundings.ts";
+import { childElementsOf } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { lettersOf } from "../values/words.ts";
 
@@ -16,12 +17,12 @@ export function phraseDigest(text: string): number {
 }
 
 export function looksLikeCaption({ text, node }: Pick<Run, "text" | "node">): boolean {
-  return /[:：]$/.test(text) || nearestBoxes(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
+  return /[:：]$/.test(text) || lineageOf(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
 }
 
 /** The heading of a cell's column, where the cell's row is one item: a list's row, or the only one of its table. */
 export function columnHeading(node: Node, page: Page, row?: Element): Run | undefined {
-  const cell = nearestBoxes(node, CAPTION_REACH).find(({ name }) => name === "td");
+  const cell = lineageOf(node, CAPTION_REACH).find(({ name }) => name === "td");
   const line = cell?.parent;
   const body = line?.parent;
   if (!cell || !line || !body) return undefined;

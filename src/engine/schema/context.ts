@@ -1,7 +1,8 @@
 import { contains, type Element, type Node } from "../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
-import { childElementsOf, lineageOf, nearestBoxes } from "../page/visible/surroundings.ts";
+import { lineageOf } from "../page/visible/lineage.ts";
+import { childElementsOf } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { captionRun, looksLikeCaption, phraseDigest } from "./captions.ts";
 import { isInPageName } from "./page-names.ts";
@@ -68,7 +69,7 @@ const siblingsOf = perPageAnd((parent: Node): { digest: number; indexes: Map<Ele
 
 /** From the inside out, as far as the row if there is one. */
 export function positionsOf(node: Node, page: Page, row?: Element): Position[] {
-  const boxes = nearestBoxes(node, LEVELS).filter((box) => !row || (box !== row && contains(row, box)));
+  const boxes = lineageOf(node, LEVELS).filter((box) => !row || (box !== row && contains(row, box)));
   return boxes.flatMap((box): Position[] => {
     if (!box.parent || box.name === "body" || box.name === "html") return [];
     const { digest, indexes } = siblingsOf(box.parent, page);

@@ -72,6 +72,7 @@ test.each([
   ["<div class='byline'>By <div>Ann Lee</div><div>HARBOUR DAILY NEWS</div></div>", { author: "Ann Lee" }],
   ["<p>By Christmas, the ferry will be back</p>", { author: null }],
   ["<h2>By The Numbers</h2>", { author: null }],
+  ['<p>By Reuters, in <a href="/news">News</a>, <a href="/ports">Ports</a></p>', { author: "Reuters" }],
   ["<p>By Ann Lee, who was on the ferry</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee, Ohio State University</p>", { author: "Ann Lee" }],
   ["<p>By Ann Lee, Chief Political Commentator</p>", { author: "Ann Lee" }],

@@ -35,13 +35,26 @@ const fixtures = ["product", "product_list", "serp", "article", "recipe", "event
   readdirSync(`test/fixtures/${type}`).map((name) => [type, name]),
 );
 
-test.each(fixtures)("how its HTML is written changes no value of the %s %s", (type, name) => {
+function fixture(type: string, name: string) {
   const folder = `test/fixtures/${type}/${name}`;
   const { url } = JSON.parse(readFileSync(`${folder}/expected.json`, "utf8"));
   const html = readFileSync(`${folder}/page.html`, "utf8");
   const valuesOf = (source: string) => extract(parsePage(source, { url }), { pageType: type.toUpperCase() }).values;
+  return { html, valuesOf };
+}
+
+test.each(fixtures)("how its HTML is written changes no value of the %s %s", (type, name) => {
+  const { html, valuesOf } = fixture(type, name);
   const plain = valuesOf(html);
   for (const [way, change] of Object.entries(WAYS)) expect(valuesOf(rewritten(html, change)), way).toEqual(plain);
+});
+
+test.each(fixtures)("wrappers change no value of the %s %s", (type, name) => {
+  const { html, valuesOf } = fixture(type, name);
+  const wrapped = html.replace(/<script.*?<\/script>|<div\b[^>]*>|<\/div>/gs, (tag) =>
+    tag.startsWith("<div") ? `${tag}<div><div>` : tag === "</div>" ? tag.repeat(3) : tag,
+  );
+  expect(valuesOf(wrapped)).toEqual(valuesOf(html));
 });
 
 test("a selector reads the part of a text that it matches, as XPath has it", () => {
@@ -204,4 +217,40 @@ test("a value stands under the heading of its column in a wide table", () => {
   const row = (tag, texts) => `<tr>${texts.map((text) => `<${tag}>${text}`).join("")}`;
   const table = `<table>${row("th", Object.keys(facts))}${row("td", Object.values(facts))}</table>`;
   expect(read(`<h1>Copper Kettle</h1>£30.00${buy}${table}`).values).toMatchObject({ brand: "Nordvik", sku: "KE-101" });
+});
+
+const inSpans = (html: string, depth: number) => "<span>".repeat(depth) + html + "</span>".repeat(depth);
+
+test.each([0, 8])("a caption and its value are a pair inside %i wrappers each", (depth) => {
+  const row = `<div>${inSpans("Brand:", depth)}${inSpans("Hearth", depth)}</div>`;
+  expect(read(`<h1>Copper Kettle</h1><b class=price>£30.00</b>${buy}${row}`).values.brand).toBe("Hearth");
+});
+
+test("a hidden box in markup's description is left out, however large it is", () => {
+  const description = `<p>Boils a litre in two minutes.</p><div hidden><h1>Notes</h1>${"<p>Note</p>".repeat(50)}</div>`;
+  const markup = JSON.stringify({ "@context": "https://schema.org", "@type": "Product", name: "Kettle", description });
+  const html = `<script type="application/ld+json">${markup}</script><h1>Kettle</h1>${buy}`;
+  expect(read(html).values.description).toBe("Boils a litre in two minutes.");
+});
+
+test("the prices of two options are no former and current price, though little else stands in their box", () => {
+  const option = (name: string, price: string) => `<li><span>${name}</span> <span class=price>${price}</span></li>`;
+  const options = `<ul>${option("1 l", "£39.00")}${option("2 l", "£35.00")}</ul>`;
+  expect(read(`<h1>Copper Kettle</h1>${options}${buy}`).values.regular_price).toBeNull();
+});
+
+test("a box to tick offers an extra, though its input has a wrapper", () => {
+  const extra = "<label><span><input type=checkbox></span>Filter <span class=price>£4.00</span></label>";
+  expect(read(`<h1>Copper Kettle</h1>${extra}${buy}`).values.price).toBeNull();
+});
+
+test("a count of stock after the caption of the quantity field is a notice", () => {
+  const quantity = "<div><label>Amount:</label><span class=availability>10 available</span></div>";
+  expect(read(`<h1>Copper Kettle</h1><b class=price>£30.00</b>${quantity}${buy}`).values.availability).toBe("InStock");
+});
+
+test("a heading that repeats the title leaves the price under it the product's own", () => {
+  const offer = "<div><div><h2>Copper Kettle</h2></div><span class=price>£30.00</span></div>";
+  const { evidence } = read(`<h1>Copper Kettle</h1><p>Boils a litre in two minutes.</p>${offer}${buy}`);
+  expect(evidence.find(({ field }) => field === "price").confidence).toBeGreaterThan(0.97);
 });

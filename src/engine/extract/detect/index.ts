@@ -69,11 +69,14 @@ export function likenessTo(schemas: Schema[], page: Page): number {
   return Math.max(0, ...fitting.map((layout) => resemblance(layout, layoutOf(page)) ** 3));
 }
 
+/** In the order of `PAGE_TYPES`. */
+function scoresOf(page: Page): number[] {
+  return WEIGHTS.map((weights) => sumOf(typeSignalsOf(page), weights));
+}
+
 /** From 0 to 1, by the page alone. */
 export function likelihoodOf(pageType: string, page: Page): number {
-  const signals = typeSignalsOf(page);
-  const scores = WEIGHTS.map((weights) => sumOf(signals, weights));
-  return probabilitiesOf(scores, Number.NEGATIVE_INFINITY)[PAGE_TYPES.indexOf(pageType as BuiltInType)] ?? 0;
+  return probabilitiesOf(scoresOf(page), Number.NEGATIVE_INFINITY)[PAGE_TYPES.indexOf(pageType as BuiltInType)] ?? 0;
 }
 
 /** The likeliest type by its score, given in the order of `PAGE_TYPES`. */
@@ -86,8 +89,6 @@ export function chooseType(scores: number[]): Detection {
 /** Tells a page's type from its markup, its URL, what it shows and its domain's schemas, without reading it as any. */
 export function detectPageType(page: Page, schemasOf: (pageType: BuiltInType) => Schema[] = () => []): Detection {
   if (fileTextOf(page) !== undefined) return { pageType: "DOCUMENT", confidence: 1 };
-  const signals = typeSignalsOf(page);
-  const scoreOf = (pageType: BuiltInType, at: number): number =>
-    sumOf(signals, WEIGHTS[at] ?? {}) + KNOWN_LAYOUT * likenessTo(schemasOf(pageType), page);
-  return chooseType(PAGE_TYPES.map(scoreOf));
+  const known = PAGE_TYPES.map((pageType) => KNOWN_LAYOUT * likenessTo(schemasOf(pageType), page));
+  return chooseType(scoresOf(page).map((score, at) => score + (known[at] ?? 0)));
 }

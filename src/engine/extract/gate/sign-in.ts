@@ -2,7 +2,7 @@ import type { Signals } from "../../fields/field.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { type Headline, headlinesOf, plainWords } from "./headlines.ts";
 import { findOffer, hasLinkList, ownTextOf } from "./own-text.ts";
 import { needsRendering } from "./shell.ts";

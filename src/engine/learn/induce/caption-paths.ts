@@ -1,8 +1,8 @@
 import { contains, type Node, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isHidden, stringValue } from "../../page/html/text.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, columnHeading, MAX_CAPTION } from "../../schema/captions.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { literal } from "../../selectors/xpath/index.ts";

@@ -2,7 +2,7 @@ import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { lexiconFor } from "../../lexicon/lexicon.ts";
 import type { Node } from "../../page/html/nodes.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { wordsOf } from "../../values/words.ts";
 import { agrees, isWanted, type Label, strictnessOf } from "./label.ts";
 

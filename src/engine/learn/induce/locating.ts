@@ -3,7 +3,8 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { namesOf } from "../../page/visible/classes.ts";
-import { headlineOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
+import { headlineOf } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/captions.ts";
 
 /** Whether these words speak of the field. */
@@ -16,7 +17,7 @@ export function mentions(field: ValueField, words: string): boolean {
 export function isNamedFor(field: ValueField, node: Node, page: Page): boolean {
   const namesAt = (box: Element): string => `${box.name} ${namesOf(box)} ${box.attribute("data-testid") ?? ""}`;
   const words = [
-    ...nearestBoxes(node, CAPTION_REACH).map(namesAt),
+    ...lineageOf(node, CAPTION_REACH).map(namesAt),
     captionRun(node, page)?.text,
     lineOf(node).slice(0, MAX_CAPTION),
   ];

@@ -1,6 +1,6 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
 import { COSTS, WORTH_OF_A_PAGE } from "./costs.ts";
 import { MAX_CELL_DEPTH } from "./label.ts";

@@ -7,7 +7,8 @@ import { lineOf } from "../../page/html/text.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
 import { isAlike, isInSameSlot } from "../../page/visible/alike.ts";
 import { classesOf } from "../../page/visible/classes.ts";
-import { elementsIn, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
+import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Json, Values } from "../../values/json.ts";
 import { MAX_CELL_DEPTH } from "../induce/label.ts";
@@ -42,8 +43,8 @@ export function withColumns(values: Values, { fields, list }: Definition): Value
 
 /** The boxes that stand as a record's does, itself among them, and that have elements like those of its cells. */
 export function rowsLike(row: Element, cells: Node[], page: Page): Element[] {
-  const holders = cells.flatMap((cell) => nearestBoxes(cell, 1));
-  const isNamed = nearestBoxes(row, 2).some((box) => classesOf(box).length > 0);
+  const holders = cells.flatMap((cell) => lineageOf(cell, 1));
+  const isNamed = lineageOf(row, 2).some((box) => classesOf(box).length > 0);
   const sharedCells = (box: Element): number => {
     const elements = elementsIn(box);
     return holders.filter((holder) =>
@@ -66,7 +67,7 @@ export function rowOfRecord(record: [ValueField, Scalar][], page: Page): Element
   const shown = record.map(([field, value]) => nodesShowing(field, value, page).filter((node) => !isUnseen(node)));
   const [rarest = []] = shown.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
   const cellsIn = (box: Element): Node[] => shown.flatMap((nodes) => nodes.find((node) => contains(box, node)) ?? []);
-  const boxes = rarest.slice(0, MAX_PLACES).flatMap((node) => nearestBoxes(node, MAX_CELL_DEPTH));
+  const boxes = rarest.slice(0, MAX_PLACES).flatMap((node) => lineageOf(node, MAX_CELL_DEPTH));
   // A node that shows just the value says more than one that has it among other words.
   const worthIn = (box: Element): number =>
     shown.reduce((sum, nodes, at) => {
@@ -81,6 +82,7 @@ export function rowOfRecord(record: [ValueField, Scalar][], page: Page): Element
     .filter(({ worth }) => worth === most)
     .map(({ box }) => ({ box, like: rowsLike(box, cellsIn(box), page).length }));
   // With nothing like it, only the record's own values show where it ends.
-  const bySize = (a: Element, b: Element, like: number): number => (a.size - b.size) * (like > 1 ? -1 : 1);
+  const nodesIn = ({ order, end }: Element): number => end - order;
+  const bySize = (a: Element, b: Element, like: number): number => (nodesIn(a) - nodesIn(b)) * (like > 1 ? -1 : 1);
   return whole.sort((a, b) => b.like - a.like || bySize(a.box, b.box, a.like))[0]?.box;
 }

@@ -4,8 +4,8 @@ import { ownerOf } from "../../fields/records.ts";
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/alike.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { currentPriceText } from "../../page/visible/struck.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
 import { rowOfRecord, rowsLike } from "./example-records.ts";
 import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-values.ts";
@@ -56,7 +56,7 @@ function rowsByCount(landmarks: (Node | undefined)[], page: Page): Element[] | u
   const first = landmarks.find(Boolean);
   const areRows = (boxes: Element[]): boolean =>
     boxes.length === landmarks.length && boxes.every((box, at) => contains(box, landmarks[at] ?? box));
-  return (first ? lineageOf(first).slice(0, MAX_CELL_DEPTH) : [])
+  return (first ? lineageOf(first, MAX_CELL_DEPTH) : [])
     .map((own) => page.elementsByName(own.name).filter((box) => isInSameSlot(box, own)))
     .findLast(areRows);
 }

@@ -3,8 +3,8 @@ import type { Scalar } from "../../fields/kind.ts";
 import { readRaw, textIn } from "../../fields/reading.ts";
 import { contains, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { runsOf } from "../../page/visible/runs.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import { MAX_CAPTION } from "../../schema/captions.ts";
 import type { Memory } from "../../schema/context.ts";
 import { LONG_TEXT, shapeOf } from "../../schema/text-shape.ts";
@@ -46,7 +46,7 @@ function textsAt(
     ? { node, text: node.data.trim(), span: { first, last: first + 1 } }
     : { node, text: phrase.text, span: { first, last: first } };
   if (phrase.isRest) return [own];
-  const boxes = nearestBoxes(node, 3).filter((box) => box !== row && !(previous && contains(box, previous.node)));
+  const boxes = lineageOf(node, 3).filter((box) => box !== row && !(previous && contains(box, previous.node)));
   const wholes = boxes.flatMap((box) => {
     let last = first;
     while (last + 1 < phrases.length && contains(box, phrases[last + 1]?.node ?? box)) last++;

@@ -5,9 +5,9 @@ import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
 import type { Place } from "../induce/label.ts";
 import { mentions } from "../induce/locating.ts";
 import { placeInRun } from "../labels/searching.ts";
@@ -46,7 +46,7 @@ function addressAt(field: ValueField, element: Element, page: Page): Place | und
 /** A price's cents and its sign stand in elements of their own, and an old price may stand beside it. */
 function numberAt(field: ValueField, target: Target, element: Element, page: Page): Place | undefined {
   const digitsOf = (node: Node): string => (rawOf(node).text ?? lineOf(node)).replace(/\D/g, "");
-  const around = lineageOf(element).slice(0, 4);
+  const around = lineageOf(element, 4);
   const box = around.find((one) => digitsOf(one) !== digitsOf(target));
   const whole = box && placeAt(field, box, page);
   const isSign =

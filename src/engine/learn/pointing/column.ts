@@ -1,7 +1,7 @@
 // A click on one cell of a list. The site's other pages tell which rows are meant.
 import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element } from "../../page/html/nodes.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import type { Attribute } from "../../schema/attribute.ts";
 import type { Induction } from "../induce/field-selectors.ts";
 import type { Sample } from "../induce/label.ts";

@@ -3,10 +3,10 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
+import { boxesUpTo, closest, linkAround, nearestBoxes, type Reach } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { runAfter, runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
@@ -38,18 +38,20 @@ function leadOf(one: NodeCandidate, page: Page): string {
   return lexiconOf(page).starts("authorCaption", before) ? "" : before;
 }
 
+const REACHES: Reach[] = ["own", "near", "mid"];
+
 function sourcesOf({ candidates }: Pool): number {
   return new Set(candidates.map(({ origin }) => origin)).size;
 }
 
 /** A link to a profile or for sharing is labelled with the name of the site that it leads to. */
 function namesItsTarget(node: Node, name: string): boolean {
-  const host = URL.parse(closest(node, ["a"], 3)?.attribute("href") ?? "")?.hostname ?? "";
+  const host = URL.parse(linkAround(node)?.attribute("href") ?? "")?.hostname ?? "";
   return host.split(".").includes(lettersOf(name));
 }
 
 function isPictured(node: Node, name: string): boolean {
-  const box = nearestBoxes(node, 4).findLast((one) => isAtMost(one, "line"));
+  const box = boxesUpTo("line", node).at(-1);
   if (!box || measureOf(box).pictures === 0) return false;
   return elementsIn(box).some((image) => image.name === "img" && image.attribute("alt")?.includes(name));
 }
@@ -91,8 +93,8 @@ export const authorModel: Model = {
     introduced: atNode(3, ({ node }, { page }) => isIntroduced(node, page)),
     /** Its box, or one close around it, is called an author or a byline. */
     named: atNode(2.5, ({ node }, { page }) => {
-      const depth = nearestBoxes(node, 4).findIndex((box) => isCalledAuthor(box, page));
-      return depth >= 0 && 1 - depth / 6;
+      const level = REACHES.findIndex((reach) => nearestBoxes(node, reach).some((box) => isCalledAuthor(box, page)));
+      return level >= 0 && 1 - level / 4;
     }),
     linked: atNode(2.5, ({ node }, { page }) => isAuthorLink(node, page)),
     /** A portrait that is described by the name stands close by. */
@@ -110,7 +112,7 @@ export const authorModel: Model = {
     ),
     control: atNode(
       -4,
-      (one) => closest(one.node, ["button"], 3) !== undefined || namesItsTarget(one.node, firstOf(one)),
+      (one) => closest(one.node, ["button"], "block") !== undefined || namesItsTarget(one.node, firstOf(one)),
     ),
     /** One word, and a sentence goes on after it: "By Christmas, it will be open". */
     opensClause: atNode(

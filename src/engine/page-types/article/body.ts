@@ -1,8 +1,10 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
+import { classedOf } from "../../page/visible/alike.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
-import { childElementsOf, lineageOf } from "../../page/visible/surroundings.ts";
+import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import { APART_NAME, nameWordsOf } from "./class-names.ts";
 import { paragraphsOf, proseBetween, textElementsOf } from "./flow.ts";
@@ -48,6 +50,11 @@ function weightOf(element: Element): number {
   return prose + 0.3 * (length - linked - prose) - Math.min(0.1 * clutter, 0.2 * prose);
 }
 
+/** Whether it or one of its wrappers is called the body. */
+export function isInNamedBody(element: Element): boolean {
+  return nearestBoxes(element, "own").some((box) => isNamedBody(box));
+}
+
 function isApart(box: Element): boolean {
   return box.name === "footer" || box.name === "dialog" || APART_NAME.test(nameWordsOf(box));
 }
@@ -70,7 +77,7 @@ function paragraphsIn(page: Page): Paragraph[] {
   return paragraphsOf(page)
     .slice(0, MAX_PARAGRAPHS)
     .map((element) => {
-      const box = lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element;
+      const box = classedOf(lineageOf(element).find(({ name }) => !PARTS_OF_A_BODY.test(name)) ?? element);
       return { order: element.order, sort: `${box.name} ${nameWordsOf(box)}`, length: measureOf(element).own };
     });
 }
@@ -96,8 +103,8 @@ function rankBodies(page: Page, siblings: Siblings): Ranked<Element>[] {
     wraps: childElementsOf(element).some((child) => !measureOf(child).isFurniture && isMostOf(element, child)),
     even: evennessOf(element, paragraphs),
     beyondStory: story !== undefined && !contains(story, element),
-    marked: element.attribute("itemprop") === "articleBody",
-    named: isNamedBody(element),
+    marked: nearestBoxes(element, "own").some((box) => box.attribute("itemprop") === "articleBody"),
+    named: isInNamedBody(element),
     whole: element.name === "body",
     apart: apart.has(element),
     inFurniture: boxesAround(element).some((box) => measureOf(box).isFurniture),

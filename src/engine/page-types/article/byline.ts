@@ -4,9 +4,10 @@ import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
+import { classedOf } from "../../page/visible/alike.ts";
+import { linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { isFiledUnder, isSiteName, stated } from "../common/head.ts";
 import { nameWordsOf } from "./class-names.ts";
@@ -34,7 +35,7 @@ interface Byline {
 }
 
 export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
-  const link = closest(node, ["a"], 4);
+  const link = linkAround(node);
   if (!link) return false;
   const href = link.attribute("href") ?? "";
   return (
@@ -50,7 +51,7 @@ export const isCalledAuthor = perPageAnd((box: Element, page: Page): boolean => 
 });
 
 function isInByline(node: Node, page: Page): boolean {
-  return nearestBoxes(node, 4).some((box) => isCalledAuthor(box, page));
+  return nearestBoxes(node, "mid").some((box) => isCalledAuthor(box, page));
 }
 
 /** The run of text before a node. */
@@ -114,7 +115,7 @@ function isCoauthor({ node: one, names }: Byline, { node: next, names: others }:
   const lines = linesBetween(one, next, page);
   return isAuthorLink(one, page)
     ? lines <= 3
-    : lines <= 1 && isInByline(one, page) && nameWordsOf(one) === nameWordsOf(next);
+    : lines <= 1 && isInByline(one, page) && nameWordsOf(classedOf(one)) === nameWordsOf(classedOf(next));
 }
 
 /** The small elements that hold text, and the short lines that stand loose in a large one. */

@@ -9,11 +9,11 @@ import { atNode, type Context, type Model, noted, ofValue, type Signal } from ".
 import { lettersOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
 import { gridOf } from "../markdown/grid.ts";
-import { bodyOf, rankedBodiesOf } from "./body.ts";
+import { bodyOf, isInNamedBody, rankedBodiesOf } from "./body.ts";
 import { cleanHtml } from "./cleaning.ts";
 import { proseBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
-import { isNamedBody, lengthOf, type Measure, measureOf } from "./measures.ts";
+import { lengthOf, type Measure, measureOf } from "./measures.ts";
 
 /** A page that shows less than this share of its markup's body shows a teaser, or something else. */
 const LEAST_SHOWN = 0.4;
@@ -90,7 +90,7 @@ export const contentModel: Model = {
   find: bodiesIn,
   priors: { base: 0, JSON_LD: 4, MICRODATA: 4, RDFA: 4, STATE: 4, PAGE: 2.5 },
   signals: {
-    named: atNode(0.5, ({ node }) => node.kind === "element" && isNamedBody(node)),
+    named: atNode(0.5, ({ node }) => node.kind === "element" && isInNamedBody(node)),
     soleTable: noted(4),
     rivalled: atNode(-1.5, (_one, context) => rivalryOf(context)),
     /** The share of the page's running text that stands in it. */

@@ -6,9 +6,9 @@ import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { literalAt } from "../../page/structured/item.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { NodeCandidate } from "../../scoring/model.ts";
 import { stated, statedCanonicalUrl } from "../common/head.ts";
@@ -124,7 +124,7 @@ export const captionOf = perPageAnd(
       const caption = CAPTIONS.slice(0, 2).find((meaning) => lexicon.has(meaning, words));
       if (caption) return caption;
     }
-    const names = nearestBoxes(node, 2).map((box) => `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`);
+    const names = nearestBoxes(node).map((box) => `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`);
     const name = names.find((one) => PUBLISHED_KEY.test(one) || MODIFIED_KEY.test(one));
     return name === undefined ? undefined : PUBLISHED_KEY.test(name) ? "publishedOn" : "updatedOn";
   },

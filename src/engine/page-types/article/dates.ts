@@ -1,5 +1,5 @@
 import type { Page } from "../../page/html/page.ts";
-import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
@@ -58,8 +58,8 @@ export const publishDateModel: Model = {
   priors: { base: -2.5, JSON_LD: 4.5, MICRODATA: 4, RDFA: 4, OPEN_GRAPH: 4.5, META: 2.5, STATE: 1, URL: 4, PAGE: 0.5 },
   signals: {
     ...placeSignals,
-    time: atNode(0.7, ({ node }) => closest(node, ["time"], 2) !== undefined),
-    named: atNode(1, ({ node }) => nearestBoxes(node, 2).some((box) => DATE_NAME.test(nameWordsOf(box)))),
+    time: atNode(0.7, ({ node }) => closest(node, ["time"], "block") !== undefined),
+    named: atNode(1, ({ node }) => nearestBoxes(node).some((box) => DATE_NAME.test(nameWordsOf(box)))),
     /** Its text says much more than a date, as a picture's caption or a reference does. */
     amongWords: atNode(
       -3,

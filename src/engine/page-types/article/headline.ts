@@ -2,11 +2,12 @@ import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, elementsIn, lineageOf } from "../../page/visible/surroundings.ts";
+import { elementsIn } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -75,7 +76,7 @@ function linksToOtherPage(element: Element, page: Page): boolean | undefined {
 
 function candidatesIn(page: Page): Element[] {
   const lengths = titlesOf(page).map(lengthOf);
-  const lines = textElementsOf(page).filter((element) => isAtMost(element, "line"));
+  const lines = textElementsOf(page).filter((element) => isAtMost(element, "block"));
   let linkedHeadings = 0;
   const isTitleLike = (element: Element): boolean => {
     const { length, own, linked } = measureOf(element);

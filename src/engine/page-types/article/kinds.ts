@@ -3,7 +3,7 @@ import { line, name } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { wordsOf } from "../../values/words.ts";
 import { markdownUnder, type Opening, plainText } from "../markdown/kinds.ts";
 import { bodyOf } from "./body.ts";
@@ -27,7 +27,7 @@ function openingOf(page: Page): Opening {
   const boxes = pictures
     .filter(isAbove)
     .slice(0, 1)
-    .flatMap((img) => nearestBoxes(img, 5));
+    .flatMap((img) => nearestBoxes(img, "mid"));
   return {
     headline,
     picture: boxes.find((box) => box.name === "figure" && isAbove(box)) ?? boxes.find(({ name }) => name === "img"),

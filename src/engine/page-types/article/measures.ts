@@ -130,7 +130,7 @@ function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): bool
   if (!isBox && !FURNITURE_NAME.test(names)) return false;
   const isShort = length > 0 && length < FEW_LINES;
   const isLayout = isBox && !TEXT_TAGS.has(name);
-  const words = isBox && isShort && measure.own > 0 && isAtMost(element, "phrase") ? lineOf(element) : "";
+  const words = isBox && isShort && measure.own > 0 && isAtMost(element, "line") ? lineOf(element) : "";
   const signals = {
     role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
     forNarrowScreens: isForNarrowScreens(element),

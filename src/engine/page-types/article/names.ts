@@ -109,7 +109,8 @@ export function namesIn(byline: string, page: Page): string[] {
     const name = nameAt(piece, lexicon);
     if (!isAnd(joiner) && (lexicon.has("jobTitle", piece) || lexicon.has("organisationWord", name))) break;
     if (!isName(name, lexicon) || lexicon.has("jobTitle", name)) continue;
-    const isLikeFirst = !first.includes(" ") && !name.includes(" ") && joiner !== "\t";
+    const areWords = !first.includes(" ") && !name.includes(" ");
+    const isLikeFirst = areWords && CAPITALISED.test(first) === CAPITALISED.test(name) && joiner !== "\t";
     if (isPersonal(name, lexicon) || isLikeFirst) names.push(name);
     else if (name.includes(" ")) break;
     // A lone word may end the name before it, as in "Ortega y Gasset".

@@ -1,10 +1,10 @@
 import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
-import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { bodyOf } from "./body.ts";
 import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf, SIDE_NAME } from "./class-names.ts";
@@ -120,7 +120,7 @@ export const placeSignals: Record<string, Signal> = {
       line &&
       contains(line.block, node) &&
       line.text.length > LEAST_PARAGRAPH &&
-      nearestBoxes(node, 2).some((box) => isProse(measureOf(box)))
+      nearestBoxes(node).some((box) => isProse(measureOf(box)))
     );
   }),
 };

@@ -3,8 +3,8 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { holderOf, runsIn } from "../../page/visible/runs.ts";
-import { closest } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
 
@@ -49,7 +49,7 @@ export function mainPartOf(heading: Element, page: Page): Node | undefined {
   const [first, second, third] = runsIn(heading, page).filter(({ text }) => lettersOf(text) !== "");
   const box = first?.node.parent;
   if (!first || !second || third || box?.kind !== "element") return undefined;
-  const isNote = closest(second.node, ["small"], 2) || lexiconOf(page).is("boilerplateLabel", second.text);
+  const isNote = closest(second.node, ["small"], "block") || lexiconOf(page).is("boilerplateLabel", second.text);
   if (isNote && first.text.length > second.text.length) return holderOf(first);
   // A bare number is the title's own, as in "15 Best Kettles".
   const isCount = /^\d+$/.test(first.text) && second.gap === "space";

@@ -4,7 +4,8 @@ import { name } from "../../fields/text-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isUnseen, lineageOf } from "../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { isUnseen } from "../../page/visible/surroundings.ts";
 import { isFiledUnder, stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { nameWordsOf } from "./class-names.ts";
@@ -42,7 +43,7 @@ export function tagsIn(raws: Raw[]): Raw[] {
 function isTagLink(link: Element, page: Page): boolean {
   if (/(?:^|\s)tag(?:\s|$)/.test(link.attribute("rel") ?? "") && !/categor/.test(link.attribute("rel") ?? ""))
     return true;
-  const boxes = lineageOf(link).slice(1, 4);
+  const boxes = nearestBoxes(link, "mid").slice(1);
   // A tag's name in a sentence is an ordinary link.
   if (boxes.slice(0, 1).some((box) => measureOf(box).prose > 0)) return false;
   const href = link.attribute("href") ?? "";

@@ -1,7 +1,7 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
-import { closest } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, ofValue } from "../../scoring/model.ts";
 import { isSiteName } from "../common/head.ts";
@@ -41,7 +41,7 @@ export const titleModel: Model = {
       const headline = articleHeadlineOf(page, siblings);
       return headline && contains(headline, node);
     }),
-    h1: atNode(1, ({ node }) => closest(node, ["h1"], 3) !== undefined),
+    h1: atNode(1, ({ node }) => closest(node, ["h1"], "block") !== undefined),
     /** A heading that has a kicker or a note besides the title. */
     withKicker: atNode(-1.5, ({ node }, { page }) => node.kind === "element" && mainPartOf(node, page) !== undefined),
     /** The site's other pages show it too. */

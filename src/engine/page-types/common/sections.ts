@@ -1,8 +1,7 @@
 import { boxAround } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { isHeading } from "../../page/html/text.ts";
+import { headingAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 
 /** What stands under a heading. */
 export interface Section {
@@ -21,15 +20,13 @@ const MAX_LINES = 400;
 /** The level of a line that only its bold type or its colon makes a heading: below `h6`. */
 export const INFORMAL = 7;
 const EMPHASIS = new Set(["b", "strong", "u", "dt", "th", "legend", "summary", "caption"]);
-/** How many elements may wrap a heading's text. */
-const MAX_WRAPPERS = 4;
 
 /** From 1 for an `h1` to 7 for a short line in bold or with a closing colon. Undefined for a line that heads nothing. */
 export function headingLevelOf({ runs, text }: Line): number | undefined {
-  const heading = nearestBoxes(runs[0].node, MAX_WRAPPERS).find(isHeading);
+  const heading = headingAround(runs[0].node);
   if (heading) return Number(heading.name[1]);
   if (text.length > MAX_HEADING) return undefined;
-  const isBold = runs.every(({ node }) => nearestBoxes(node, MAX_WRAPPERS).some(({ name }) => EMPHASIS.has(name)));
+  const isBold = runs.every(({ node }) => nearestBoxes(node, "mid").some(({ name }) => EMPHASIS.has(name)));
   return isBold || /[:：]$/.test(text) ? INFORMAL : undefined;
 }
 

@@ -1,8 +1,9 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { childElementsOf, closest, siblingsOf } from "../../page/visible/surroundings.ts";
+import { childElementsOf, siblingsOf } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "./sections.ts";
 
 const MAX_COLUMNS = 12;
@@ -32,7 +33,7 @@ function isFarRight(cell: Element): boolean {
 
 /** The cell of a table's first row that stands over a cell of a later one. */
 export function topOfColumn(cell: Element): Element | undefined {
-  const table = cell.name === "td" && !isFarRight(cell) ? closest(cell, ["table"], 4) : undefined;
+  const table = cell.name === "td" && !isFarRight(cell) ? closest(cell, ["table"]) : undefined;
   if (!table) return undefined;
   const group = childElementsOf(table).find(({ name }) => /^t(?:head|body)$/.test(name));
   const first = group?.children.find(({ kind }) => kind === "element") ?? null;

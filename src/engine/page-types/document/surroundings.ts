@@ -2,8 +2,9 @@ import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn } from "../../page/visible/surroundings.ts";
 import { pointsOf, type Signals } from "../../scoring/ranking.ts";
 import { names, wordsIn } from "../article/class-names.ts";
 import { isCallout, ownNameWordsOf } from "../article/sections.ts";
@@ -65,7 +66,7 @@ function isLandmark(box: Element): boolean {
 function isControl(box: Element, words: string): boolean {
   if (box.name !== "button" && !(box.name === "a" && CONTROL_NAME.test(words))) return false;
   const { length, headings } = countsOf(box);
-  return length < ENTRY && headings === 0 && !nearestBoxes(box, 2).some(isHeading) && !/[?？]$/.test(lineOf(box));
+  return length < ENTRY && headings === 0 && !nearestBoxes(box).some(isHeading) && !/[?？]$/.test(lineOf(box));
 }
 
 function isAnnouncement(box: Element, page: Page): boolean {

@@ -3,8 +3,9 @@ import { boxAround, contains, type Element, type Node } from "../../page/html/no
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { withoutClosingControls } from "../../page/visible/controls.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { type Line, linesIn } from "../../page/visible/lines.ts";
-import { isChrome, lineageOf } from "../../page/visible/surroundings.ts";
+import { isChrome } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted } from "../../scoring/model.ts";
 import { bodyOf } from "../article/body.ts";

@@ -1,7 +1,7 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import type { Line } from "../../page/visible/lines.ts";
-import { closest } from "../../page/visible/surroundings.ts";
 import { sectionsUnder } from "../common/sections.ts";
 
 const linesAboutOthers = perPage((page: Page): Set<Line | undefined> => {

@@ -3,6 +3,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 
@@ -22,8 +23,6 @@ export const MAX_PHRASE = 160;
 const MAX_LINES = 1200;
 /** A line with more runs is a menu or a cloud of tags. */
 const MAX_RUNS = 10;
-/** How many elements around a text may say something of it. */
-const MAX_WRAPPERS = 5;
 /** The dash of "70k - 85k" or "$20/hr - $25/hr", which makes a range and parts nothing. */
 const RANGE_DASH = String.raw`(?<=\d ?(?:[kK\p{Sc}]|[A-Z]{3}|zł|Kč|kr)?) . \d|(?<=\d\D{0,8}) . (?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}) ?\d`;
 /** As in "Acme (Dayton, OH)". */
@@ -96,8 +95,7 @@ export const markupAround = perPageAnd(({ node, line }: Phrase, page: Page): Phr
   if (!line) return found;
   const before = linesOf(page)[line.index - 1]?.runs[0].node;
   const after = linesOf(page)[line.index + 1]?.runs[0].node;
-  let at = node.kind === "element" ? node : node.parent;
-  for (let depth = 0; at?.kind === "element" && depth < MAX_WRAPPERS; at = at.parent, depth++) {
+  for (const at of nearestBoxes(node, "mid")) {
     if (isHeading(at)) found.level ??= Number(at.name[1]);
     if (at.name === "a") found.href ??= at.attribute("href");
     if (at.name === "button" || at.name === "label") found.isControl = true;

@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { closest } from "../../page/visible/surroundings.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue } from "../../scoring/model.ts";
 import { isTerm } from "../common/caption-values.ts";
@@ -89,6 +89,6 @@ export const closedModel: Model = {
     /** How much comes before the words, as in "We will write to you once the position is filled". */
     late: noted(-3),
     /** A form for reporting a posting offers "This job has expired" as a reason. */
-    choice: atNode(-5, ({ node }) => closest(node, ["label"], 3) !== undefined),
+    choice: atNode(-5, ({ node }) => closest(node, ["label"], "block") !== undefined),
   },
 };

@@ -1,6 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { adjacent, childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { adjacent, childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { rowsOf } from "./grid.ts";
 
 export interface Listing {
@@ -29,7 +30,7 @@ export function isGutter(element: Element): boolean {
 
 function languageOf(listing: Element): string {
   const inner = elementsIn(listing).filter(({ name }) => name === "code" || name === "pre");
-  const stated = [...inner, ...nearestBoxes(listing, 4)].map(
+  const stated = [...inner, ...nearestBoxes(listing, "mid")].map(
     (box) =>
       box.attribute("data-lang") ?? box.attribute("data-language") ?? LANGUAGE.exec(box.attribute("class") ?? "")?.[1],
   );

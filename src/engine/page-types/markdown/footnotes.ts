@@ -1,9 +1,10 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { childElementsOf, elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
 export interface NoteMark {
@@ -28,7 +29,7 @@ function noteAt(anchor: string, link: Element, page: Page): Element | undefined 
     page.elementsById(anchor)[0] ?? page.elementsWithAttribute("name").find((one) => one.attribute("name") === anchor);
   if (!target || target.order < link.order) return undefined;
   const isLabel = lineOf(target).length < 8;
-  const note = isLabel ? nearestBoxes(target, 4).find(isBlock) : target;
+  const note = isLabel ? lineageOf(target).find(isBlock) : target;
   return note && !isHeading(note) && !contains(note, link) && isAtMost(note, "card") ? note : undefined;
 }
 
@@ -37,7 +38,7 @@ export function noteMarkAt(link: Element, page: Page): NoteMark | undefined {
   const anchor = link.name === "a" && isAtMost(link, "phrase") ? anchorOf(link, page) : undefined;
   const label = anchor && MARK.exec(lineOf(link))?.[1];
   if (!anchor || !label) return undefined;
-  const isRaised = [...nearestBoxes(link, 3), ...childElementsOf(link)].some(({ name }) => name === "sup");
+  const isRaised = [...nearestBoxes(link), ...childElementsOf(link)].some(({ name }) => name === "sup");
   const isNamed = ["href", "class", "role"].some((name) => NOTE_NAME.test(link.attribute(name) ?? ""));
   return isRaised || isNamed ? { label, note: noteAt(anchor, link, page) } : undefined;
 }

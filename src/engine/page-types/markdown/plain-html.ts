@@ -1,7 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
 import { isGutter, isLanguageBar, listingAt } from "./code.ts";
 import { anchorOf, backLinksOf, type NoteMark, noteMarkAt } from "./footnotes.ts";
 import { isBox } from "./grid.ts";
@@ -113,7 +113,7 @@ class Simplifier {
     const isHandle =
       name === "a" &&
       anchorOf(element, this.page) !== undefined &&
-      nearestBoxes(element, 3).some((box) => isHeading(box) || box.name === "dt");
+      nearestBoxes(element).some((box) => isHeading(box) || box.name === "dt");
     if (isHandle) return /[\p{L}\p{N}]/u.test(lineOf(element)) ? html : "";
     return name === "a" && html.startsWith("↩") ? "" : wrapped(element, html);
   }
@@ -145,7 +145,7 @@ class Simplifier {
   private gapBefore(element: Element): string {
     const { previousSibling: before, parent } = element;
     if (before?.kind !== "element" || !/^(?:a|span|time|small)$/.test(element.name)) return "";
-    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && closest(parent, ["code"], 3) !== undefined)) return "";
+    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && closest(parent, ["code"], "block") !== undefined)) return "";
     const meeting = this.last + stringValue(element).slice(0, 1);
     return /^.\p{Lu}|^\p{Ll}\d/u.test(meeting) && element.attributeCount > 0 ? " " : "";
   }

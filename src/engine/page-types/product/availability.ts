@@ -5,16 +5,11 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { closest, elementOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { CROSS_ICON, CROSS_MARK, isLinedThrough } from "../../page/visible/struck.ts";
-import {
-  childElementsOf,
-  elementsIn,
-  isConditional,
-  isInHiddenClass,
-  nearestBoxes,
-} from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn, isConditional, isInHiddenClass } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -75,7 +70,7 @@ function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
 /** Whether words that say it is in stock are struck through, follow a cross, or stand in a box that is named for the opposite. */
 function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolean {
   if (UNAVAILABLE.includes(value)) return false;
-  const [box] = nearestBoxes(node, 1);
+  const box = elementOf(node);
   if (!box || !isAtMost(box, "phrase")) return false;
   const icons = elementsIn(box).filter((one) => one === box || runsIn(one, page).length === 0);
   const isNamedSo = icons.some((one) => CROSS_NAME.test(namesOf(one))) && ALIKE[0]?.includes(value) === true;
@@ -84,7 +79,7 @@ function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolea
 
 /** Whether it is one entry of a list of states, such as the key to a shop's colours. */
 function isInLegend({ node, value }: NodeCandidate, { page }: Context): boolean {
-  const entry = nearestBoxes(node, 2).find(({ name }) => name === "li");
+  const entry = closest(node, ["li"], "line");
   const states = childElementsOf(entry?.parent ?? null)
     .slice(0, MAX_NOTICES)
     .map((one) => stockIn(lineOf(one), page));
@@ -103,20 +98,18 @@ function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean 
   const isAtNamedPlace =
     !!place && /^\p{Ll}.* \p{Lu}/u.test(words.slice(place.index, place.index + place[0].length + 2));
   return (
-    isAtNamedPlace ||
-    lexicon.has("atBranch", words) ||
-    nearestBoxes(node, 3).some((box) => BRANCH_NAME.test(namesOf(box)))
+    isAtNamedPlace || lexicon.has("atBranch", words) || nearestBoxes(node).some((box) => BRANCH_NAME.test(namesOf(box)))
   );
 }
 
 /** What a notice's own words and names say. They hold on a product's page and in a list's row alike. */
 export const stockSignals: Record<string, Signal> = {
   /** Its class or id speaks of stock. */
-  named: atNode(1.5, ({ node }) => nearestBoxes(node, 3).some((box) => STOCK_NAME.test(namesOf(box)))),
+  named: atNode(1.5, ({ node }) => nearestBoxes(node).some((box) => STOCK_NAME.test(namesOf(box)))),
   hiddenByClass: atNode(-9, ({ node }) => isInHiddenClass(node)),
   denied: atNode(-12, isDenied),
   crossedOff: atNode(-9, isCrossedOff),
-  conditional: atNode(-6.5, ({ node }) => nearestBoxes(node, 2).some(isConditional)),
+  conditional: atNode(-6.5, ({ node }) => nearestBoxes(node).some(isConditional)),
   inLegend: atNode(-9, isInLegend),
   ofBranch: atNode(-13, isOfBranch),
 };
@@ -125,14 +118,15 @@ function isCaptioned(node: Node, page: Page): boolean {
   return statedOn(page, "stock").some((stated) => stated.node === node);
 }
 
-/** Whether it is the value of a caption that is not about stock, as "not available" is in a table of features. */
+/** Whether it is the value of a caption that is not about stock, as "not available" is in a table of features. A count is of stock. */
 function hasOtherCaption({ node }: NodeCandidate, { page }: Context): boolean {
   const caption = captionBeside(node, page);
-  return caption !== undefined && !isCaptioned(node, page) && !lexiconOf(page).has("online", caption);
+  const isOfStock = isCaptioned(node, page) || /\d/.test(lineOf(node));
+  return caption !== undefined && !isOfStock && !lexiconOf(page).has("online", caption);
 }
 
 function isIn(name: string, node: Node, page: Page): boolean {
-  return boxesOf(node, page, 3).some((box) => box.name === name);
+  return boxesOf(node, page).some((box) => box.name === name);
 }
 
 /** A button that buys does not say that there is any stock, so it is a signal and no candidate. */
@@ -166,7 +160,7 @@ export const availabilityModel: Model = {
     /** It is in the card of a lone product. */
     afterLink: atNode(
       -7,
-      ({ node }, { page }) => followsLink(node, page) && nearestBoxes(node, 2).some((box) => MONEY.test(lineOf(box))),
+      ({ node }, { page }) => followsLink(node, page) && nearestBoxes(node).some((box) => MONEY.test(lineOf(box))),
     ),
     ofChosenVariant: noted(2),
     repeatedMarkup,

@@ -36,7 +36,7 @@ function isBrandWord(text: string, page: Page): boolean {
 
 /** By a class, or by a step of a link's path such as "/brands/". */
 export function isNamedBrand(node: Node, page: Page): boolean {
-  const boxes = boxesOf(node, page, 3).filter(
+  const boxes = boxesOf(node, page).filter(
     (box, depth) => depth < 2 || node.kind === "attribute" || runsIn(box, page).length === 1,
   );
   return boxes.some((box) => {

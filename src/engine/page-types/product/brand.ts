@@ -2,8 +2,9 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
+import { linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runsIn, runsOf } from "../../page/visible/runs.ts";
-import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn } from "../../page/visible/surroundings.ts";
 import type { Candidate } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -59,7 +60,7 @@ function isOneOfList(node: Node, page: Page): boolean {
           ?.attribute("href")
       : undefined;
   const folderOf = (address: string): string => address.replace(/[^/=]*\/?$/, "");
-  return nearestBoxes(node, 3).some((box) => {
+  return nearestBoxes(node).some((box) => {
     const own = addressIn(box);
     const others = own ? twinsOf(box).flatMap((twin) => addressIn(twin) ?? []) : [];
     return others.some((other) => other !== own && other !== "/" && folderOf(other) === folderOf(own ?? ""));
@@ -106,7 +107,7 @@ export const brandModel: Model = {
     linked: noted(1.5),
     /** Its class, id or link calls it a brand. */
     named: atNode(2.8, ({ node }, { page }) => isNamedBrand(node, page)),
-    inLink: atNode(0.5, ({ node }) => nearestBoxes(node, 3).some(({ name }) => name === "a")),
+    inLink: atNode(0.5, ({ node }) => linkAround(node) !== undefined),
     /** A step of the trail, which is as often a category. */
     inTrail: atNode(-2.5, ({ node }, { page }) => isInTrail(node) && !isNamedBrand(node, page)),
     firstWord: noted(-3),

@@ -2,10 +2,10 @@ import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { closest, linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { runsInReach, titleRun } from "./place.ts";
 
@@ -14,10 +14,9 @@ export const TRAIL_NAME = /crumb|brotkr|ariane/i;
 const NAME = /\p{L}.|\d|\p{sc=Han}/u;
 const LEAD_IN = /[:：]$/;
 const MAX_STEPS = 12;
-const MAX_DEPTH = 6;
 
 function stepOf(run: Run, index: number): RawRow {
-  const link = nearestBoxes(run.node, 3).find(({ name }) => name === "a");
+  const link = linkAround(run.node);
   const href = link?.attribute("href");
   return {
     cells: {
@@ -33,7 +32,7 @@ function isTrail(box: Element): boolean {
 }
 
 export function isInTrail(node: Node): boolean {
-  return nearestBoxes(node, MAX_DEPTH).some(isTrail);
+  return nearestBoxes(node, "far").some(isTrail);
 }
 
 /** The boxes that are called a trail, around the runs up to the title: for each run, from the inside out. */
@@ -54,7 +53,7 @@ function trailsAround(runs: Run[], page: Page): Element[] {
 
 /** Where most steps are a list, what stands before it is a heading or a link back, unless it only leads home. */
 function fromList(runs: Run[], trail: Element, page: Page): Run[] {
-  const listed = runs.filter(({ node }) => (closest(node, ["li"], MAX_DEPTH)?.order ?? 0) > trail.order);
+  const listed = runs.filter(({ node }) => (closest(node, ["li"], "card")?.order ?? 0) > trail.order);
   const start = listed[0] && 2 * listed.length > runs.length ? runs.indexOf(listed[0]) : 0;
   return start === 1 && runs[0] && isHomeLink(runs[0].node, page) ? runs : runs.slice(start);
 }

@@ -4,10 +4,11 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { elementOf, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { isUnseen, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isUnseen } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -84,7 +85,7 @@ function describingBoxes(page: Page): Finding[] {
   const title = titleOf(page);
   const named = runsInReach(page)
     .filter(({ text }) => text.length >= LEAST_PROSE)
-    .flatMap(({ node }) => nearestBoxes(node, 4).find((box) => isNamedDescription(box, page)) ?? []);
+    .flatMap(({ node }) => nearestBoxes(node, "far").find((box) => isNamedDescription(box, page)) ?? []);
   const boxes = [...new Set([...headedBoxesOf(page), ...named])]
     .filter((box) => isAtMost(box, "section") && title && !contains(box, title) && !isUnseen(box))
     .filter((box) => runsIn(box, page).some(({ text }) => text.length >= LEAST_PROSE))
@@ -114,7 +115,7 @@ export const descriptionModel: Model = {
     /** The share of its text that is links. */
     links: atNode(-6, ({ node }, { page }) => {
       const runs = runsAt(node, page);
-      return lengthOf(runs.filter((run) => nearestBoxes(run.node, 1)[0]?.name === "a")) / (lengthOf(runs) || 1);
+      return lengthOf(runs.filter((run) => elementOf(run.node)?.name === "a")) / (lengthOf(runs) || 1);
     }),
     /** The share of its text that the site's other pages have too. */
     template: atNode(-8, ({ node }, { siblings }) => templateShare(node, siblings)),

@@ -1,7 +1,8 @@
 import { image } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
-import { childElementsOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
 /** Each zoom and each lazy loader has its own attribute for an address. */
@@ -26,7 +27,7 @@ export interface Picture {
 }
 
 function sizesOf(img: Element): [address: string, size: number][] {
-  const boxes = nearestBoxes(img, 3);
+  const boxes = nearestBoxes(img);
   const sources = boxes[1]?.name === "picture" ? childElementsOf(boxes[1]) : [img];
   const link = boxes.find(({ name }) => name === "a")?.attribute("href") ?? "";
   const sizes: [string, number][] = PICTURE_FILE.test(link) ? [[link, SIZE.full]] : [];

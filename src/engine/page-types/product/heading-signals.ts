@@ -1,12 +1,13 @@
 import type { Signals } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isHeading, lineOf } from "../../page/html/text.ts";
+import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { closest, headingAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
-import { isFurniture, leadsAway, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isFurniture, leadsAway } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
 
@@ -45,8 +46,6 @@ export const HEADING_PRIORS = {
 export const MAX_CANDIDATES = 24;
 /** In runs. */
 const PRICE_REACH = 30;
-/** Wrappers further out than this are the page's layout, whatever they are called. */
-const MAX_WRAPPERS = 5;
 
 const titleWordsOf = perPage((page: Page): Set<string>[] => ownTitlesOf(page).map((name) => new Set(wordsOf(name))));
 
@@ -75,13 +74,12 @@ function hasTwin(heading: Element, page: Page): boolean {
 export function headingSignals(node: Node, words: string[], page: Page): Signals {
   const [runs, names] = [runsOf(page), titleWordsOf(page)];
   const at = runAt(node, page);
-  const lineage = lineageOf(node);
-  const close = lineage.slice(0, 3);
-  const heading = close.find(isHeading);
+  const close = nearestBoxes(node);
+  const heading = headingAround(node);
   const { inTitle, fillsTitle } = overlap(words, names);
   const opening = [...new Set(words)].join(" ");
   const first = runs[at]?.node;
-  const wrappers = first && contains(node, first) ? nearestBoxes(first, 4) : close;
+  const wrappers = first && contains(node, first) ? nearestBoxes(first, "mid") : close;
   return {
     inTitle,
     fillsTitle,
@@ -91,12 +89,13 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     twinned: heading && heading.name !== "h1" && inTitle < 0.5 && hasTwin(heading, page),
     h1: heading?.name === "h1",
     lesserHeading: heading && heading.name !== "h1",
-    named: close.slice(0, 2).some((box) => TITLE_NAME.test(namesOf(box))),
+    named: close.some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
     siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || isLogo(node, page),
     link: wrappers.some((box) => leadsAway(box, page)),
-    listItem: !heading && close.some(({ name }) => name === "li"),
-    inMenu: lineage.slice(0, heading?.name === "h1" ? 2 : MAX_WRAPPERS).some(isFurniture),
+    listItem: !heading && closest(node, ["li"], "block") !== undefined,
+    // Boxes further out are the page's layout, whatever they are called.
+    inMenu: nearestBoxes(node, heading?.name === "h1" ? "near" : "mid").some(isFurniture),
     late: at / runs.length,
   };
 }

@@ -4,8 +4,9 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { elementOf } from "../../page/visible/lineage.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, isUnseen, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
@@ -20,8 +21,6 @@ import { listedImages } from "./variants/listed.ts";
 
 const GALLERY_NAME = /gallery|zoom|(?:product|main|item|prod|hero|primary)[\w-]{0,8}(?:im(?:age|g)|photo|media|pic)/i;
 const LOGO_FILE = /\/(?:[a-z]{1,20}[_-])?logo[\d_x-]{0,12}\.\w{3,4}(?:$|\?)/i;
-/** In elements. */
-const GALLERY_DEPTH = 9;
 /** In pixels. */
 const WIDTH = { least: 50, large: 200 };
 /** In runs. */
@@ -32,7 +31,7 @@ const OPENING = 20;
 
 /** An attribute of the picture that a node is, or gives the address of. */
 function pictureSays(node: Node, name: string): string {
-  return nearestBoxes(node, 1)[0]?.attribute(name) ?? "";
+  return elementOf(node)?.attribute(name) ?? "";
 }
 
 function widthOf(node: Node): number {
@@ -45,7 +44,7 @@ function isPreview(address: string | undefined, page: Page): boolean {
 }
 
 function isPreviewed(node: Node, page: Page): boolean {
-  const [element] = nearestBoxes(node, 1);
+  const element = elementOf(node);
   return (
     isPreview(lineOf(node), page) || (element?.name === "img" && isPreview(pictureOf(element, page)?.address, page))
   );
@@ -63,7 +62,7 @@ function isLabelledAsTitle(node: Node, page: Page): boolean {
 
 /** The box that is called a gallery, or else the one that holds a row of slides with a picture each. */
 function galleryAround(picture: Element, page: Page): Node | undefined {
-  const boxes = boxesOf(picture, page, GALLERY_DEPTH);
+  const boxes = boxesOf(picture, page, "far");
   const isSlide = (box: Element): boolean =>
     isAtMost(box, "line") && lineOf(box) === "" && elementsIn(box).some(({ name }) => name === "img");
   const named = boxes.findLast((box) => box !== picture && GALLERY_NAME.test(namesOf(box)));
@@ -106,7 +105,7 @@ export const imagesModel: Model = {
     }),
     labelledAsTitle: atNode(3.5, ({ node }, { page }) => isLabelledAsTitle(node, page)),
     /** It is in a gallery, or is called the product's picture. */
-    named: atNode(2.5, ({ node }, { page }) => isNamed(node, GALLERY_NAME, page, 4)),
+    named: atNode(2.5, ({ node }, { page }) => isNamed(node, GALLERY_NAME, page, "mid")),
     thumbnail: atNode(-2, ({ node }, { page }) => /thumb/i.test(lineOf(node)) || isNamed(node, /thumb/i, page)),
     large: atNode(1, ({ node }) => widthOf(node) >= WIDTH.large),
     /** A site's usual preview, for pages that have no picture of their own. */

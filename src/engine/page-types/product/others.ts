@@ -18,7 +18,6 @@ import { titleOf } from "./title.ts";
 /** In runs: a box of suggestions holds at least a name and a price after its heading. */
 const LEAST_SUGGESTED = 2;
 const MAX_SUGGESTIONS = 12;
-const MAX_WRAPPERS = 6;
 /** In characters. */
 const MAX_HEADING = 70;
 /** In words. */
@@ -34,7 +33,7 @@ function endUnder(heading: Element): number {
 }
 
 function endOfSuggestions({ node, at }: Run, page: Page): number | undefined {
-  const boxes = boxesOf(node, page, MAX_WRAPPERS);
+  const boxes = boxesOf(node, page, "far");
   // A link or a tab only leads to the suggestions.
   if (boxes.slice(0, 2).some(({ name }) => name === "a" || name === "button" || name === "li")) return undefined;
   const inside = runsOf(page)[at + LEAST_SUGGESTED]?.node;
@@ -60,7 +59,7 @@ function cardIn(box: Element, page: Page): [name: Element, price: Element] | und
   if (!priced || price?.kind !== "element") return undefined;
   const name = runs
     .filter(({ at }) => at < priced.at)
-    .flatMap(({ node }) => boxesOf(node, page, 2))
+    .flatMap(({ node }) => boxesOf(node, page))
     .find((one) => isHeading(one) || TITLE_NAME.test(namesOf(one)));
   if (name) return [name, price];
   const picture = elementsIn(box).find((one) => one.name === "img");
@@ -96,15 +95,20 @@ const isInColumnOfOther = perPageAnd((cell: Element, page: Page): boolean => {
   return !!top && isPictured(top) && childElementsOf(top.parent).filter(isPictured).length > 1;
 });
 
-/** The links to other pages that stand before a node in its largest box of this kind. */
-function linksBefore(node: Node, kind: BoxKind, depth: number, page: Page): Element[] {
-  const box = boxesOf(node, page, depth).findLast((one) => isAtMost(one, kind));
+/** A node's largest box of a kind that leaves out the title. */
+function largestBox(node: Node, kind: BoxKind, page: Page): Element | undefined {
+  return boxesOf(node, page, "far").findLast((one) => isAtMost(one, kind));
+}
+
+/** The links to other pages that stand before a node in that box. */
+function linksBefore(node: Node, kind: BoxKind, page: Page): Element[] {
+  const box = largestBox(node, kind, page);
   return box ? elementsIn(box).filter((link) => link.end < node.order && leadsAway(link, page)) : [];
 }
 
 /** Whether the node shares a box with a picture that leads to another page, and with no button that buys. */
 export function isBesidePictureLink(node: Node, page: Page): boolean {
-  const box = boxesOf(node, page, 2 * MAX_WRAPPERS).findLast((one) => isAtMost(one, "block"));
+  const box = largestBox(node, "block", page);
   return (
     box !== undefined &&
     elementsIn(box).some((link) => link.order < node.order && isPictureLink(link, page)) &&
@@ -117,13 +121,15 @@ export function isBesidePictureLink(node: Node, page: Page): boolean {
  * larger if a picture leads to the same page, and more so if the name is too long to be a brand's or a seller's.
  */
 export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
-  const hasWords = (link: Element, least: number): boolean => wordsOf(lineOf(link)).length >= least;
+  const hasWords = (link: Element, least: number): boolean =>
+    wordsOf(lineOf(link)).length >= least && !lexiconOf(page).starts("invitation", lineOf(link));
   const isCard = (kind: BoxKind, leastWords: number): boolean => {
-    const [picture, name] = linksBefore(node, kind, 4, page);
-    return !!picture && !!name && picture.attribute("href") === name.attribute("href") && hasWords(name, leastWords);
+    const links = linksBefore(node, kind, page);
+    const addresses = links.map((link) => link.attribute("href"));
+    return links.some((name, at) => addresses.indexOf(addresses[at]) < at && hasWords(name, leastWords));
   };
   return (
-    linksBefore(node, "phrase", 2, page).some((link) => hasWords(link, 2)) ||
+    linksBefore(node, "phrase", page).some((link) => hasWords(link, 2)) ||
     isCard("line", 2) ||
     isCard("block", LONG_NAME)
   );
@@ -135,7 +141,7 @@ export function isSuggested({ order }: Node, page: Page): boolean {
 
 export const isOfOtherProduct = perPageAnd((node: Node, page: Page): boolean => {
   if (isSuggested(node, page) || isNeighbour(node, page, titleOf(page))) return true;
-  return boxesOf(node, page, MAX_WRAPPERS).some(
+  return boxesOf(node, page, "far").some(
     (box) => isOnShelf(box, page) || isTeaser(box, node, page) || (box.name === "td" && isInColumnOfOther(box, page)),
   );
 });
@@ -145,7 +151,7 @@ export const isInMenu = perPageAnd(
   (node: Node, page: Page): boolean =>
     isChrome(node, page, titleOf(page)) ||
     isInSiteHeader(node, titleOf(page), page) ||
-    boxesOf(node, page, MAX_WRAPPERS).some((box) => FILTER_NAME.test(namesOf(box))),
+    boxesOf(node, page, "far").some((box) => FILTER_NAME.test(namesOf(box))),
 );
 
 export function isForeign(node: Node, page: Page): boolean {

@@ -1,6 +1,7 @@
 import { type Page, perPage } from "../../page/html/page.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { childElementsOf, closest } from "../../page/visible/surroundings.ts";
+import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
 import { type Amount, amountsOf } from "./money/amounts.ts";
 import { isPayable } from "./money/payable.ts";
@@ -14,7 +15,6 @@ import { titleOf } from "./title.ts";
 
 /** How many amounts are read on each side of the title. Further ones are other products'. */
 const MOST = { before: 6, after: 14, all: 30 };
-const MAX_ROW_DEPTH = 7;
 
 /** The amounts nearest to the title and to the button that buys. A number with no currency needs a caption or a name. */
 export const amountsNearTitle: (page: Page) => Amount[] = perPage((page: Page): Amount[] => {
@@ -44,8 +44,8 @@ export function isUnderHeading(amount: Amount, page: Page): boolean {
 
 /** Whether it has no caption in a row of three cells or more, with amounts in other rows, as of editions or sellers. */
 export function isInComparison({ node, lead, peers }: Amount): boolean {
-  const row = lead ? undefined : closest(node, ["tr"], MAX_ROW_DEPTH);
-  const isInOtherRow = (peer: Amount): boolean => (closest(peer.node, ["tr"], MAX_ROW_DEPTH) ?? row) !== row;
+  const row = lead ? undefined : closest(node, ["tr"], "card");
+  const isInOtherRow = (peer: Amount): boolean => (closest(peer.node, ["tr"], "card") ?? row) !== row;
   return row !== undefined && childElementsOf(row).length > 2 && peers.some(isInOtherRow);
 }
 

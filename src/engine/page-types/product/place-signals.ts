@@ -1,5 +1,6 @@
 import { boxAround, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { runAfter, runAt } from "../../page/visible/runs.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { isInMenu, isOfOtherProduct } from "./others.ts";
 import { offsetOf } from "./place.ts";
@@ -15,11 +16,11 @@ export function nearness(node: Node, page: Page): number {
   return HALF_NEAR / (HALF_NEAR + (offset < 0 ? -offset * BEFORE_FACTOR : offset));
 }
 
-/** 1 up to a shared box of 25 elements, and 0 from 2,500. */
+/** 1 up to a shared box of 8 runs, and 0 from 800. */
 function kinship(node: Node, page: Page): number {
   const title = titleOf(page);
   const box = (title && boxAround(node, title)) ?? page.document;
-  return Math.min(1, Math.max(0, 1 - Math.log10(box.size / 25) / 2));
+  return Math.min(1, Math.max(0, 1 - Math.log10((runAfter(box, page) - runAt(box, page)) / 8) / 2));
 }
 
 /** What the place of a node says of whether it is about the page's own product. */

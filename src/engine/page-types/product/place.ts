@@ -1,8 +1,9 @@
 import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { branchOf, type Reach } from "../../page/visible/lineage.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { branchOf, leadsAway } from "../../page/visible/surroundings.ts";
+import { leadsAway } from "../../page/visible/surroundings.ts";
 import { titleOf } from "./title.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */
@@ -33,14 +34,14 @@ export function offsetOf(node: Node, page: Page): number {
 }
 
 /** The innermost elements around a node, short of those that hold the title too. */
-export function boxesOf(node: Node, page: Page, depth: number): Element[] {
-  return branchOf(node, titleOf(page), depth);
+export function boxesOf(node: Node, page: Page, reach: Reach = "near"): Element[] {
+  return branchOf(node, titleOf(page), reach);
 }
 
-export function isNamed(node: Node, pattern: RegExp, page: Page, depth = 3): boolean {
-  return boxesOf(node, page, depth).some((box) => pattern.test(namesOf(box)));
+export function isNamed(node: Node, pattern: RegExp, page: Page, reach?: Reach): boolean {
+  return boxesOf(node, page, reach).some((box) => pattern.test(namesOf(box)));
 }
 
 export function isInLink(node: Node, page: Page): boolean {
-  return boxesOf(node, page, 5).some((box) => leadsAway(box, page));
+  return boxesOf(node, page, "far").some((box) => leadsAway(box, page));
 }

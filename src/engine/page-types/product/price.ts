@@ -155,7 +155,7 @@ export const priceModel: Model = {
     withheld: onAmount(-12, (amount, page) => isCalledFormer(amount) && isKeptBack(page)),
     underHeading: onAmount(-3, isUnderHeading),
     inComparison: onAmount(-3, isInComparison),
-    twinned: onAmount(-3, hasTwinAmount),
+    twinned: onAmount(-4, hasTwinAmount),
     deliveryRate: onAmount(-6, isDeliveryRate),
 
     repeatedMarkup,

@@ -131,7 +131,7 @@ function writtenCount(run: Run, page: Page): Figure[] {
     BRACKETED_COUNT.test(own) && run.gap !== "line" && lexiconOf(page).is("reviews", textAt(run.at - 1, page));
   const text = isCounted ? own.replace("(", "") : isCaptioned ? own : countIn(own, page);
   if (text) return [{ node: holderOf(run), text, signals: { explicit: true } }];
-  const last = OPENING_SCORE.exec(own)?.[2] ?? own;
+  const last = scoreWithCount(run, page)?.count ?? own;
   return isBracketedCount(last, run, page) ? [{ node: holderOf(run), text: last, signals: { explicit: false } }] : [];
 }
 

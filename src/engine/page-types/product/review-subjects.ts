@@ -4,10 +4,11 @@ import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, visibleText } from "../../page/html/text.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn } from "../../page/visible/surroundings.ts";
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
@@ -30,7 +31,7 @@ const UNIT = /\d[.,]\d\d? ?(?:[km]?(?:W|V|A|Ah|Hz)|bar|psi|k?g|lbs?|[cm]?m|hp|dB
 const panelOf = perPageAnd((node: Node, page: Page): Element | undefined => {
   const scoresIn = (box: Element): Set<string | undefined> =>
     new Set(figuresOf(page).ratings.flatMap((one) => (contains(box, one.node) ? /\d[\d.,]*/.exec(one.text)?.[0] : [])));
-  const boxes = boxesOf(node, page, 5).filter((box) => isAtMost(box, "line"));
+  const boxes = boxesOf(node, page, "mid").filter((box) => isAtMost(box, "line"));
   const isOneLine = (box: Element): boolean => box.name === "p";
   return boxes.findLast((box) => scoresIn(box).size <= 1 || isOneLine(box));
 });
@@ -65,9 +66,7 @@ function isOtherLogo(image: Element, page: Page): boolean {
   if (!name || !/logo|trust/i.test(`${image.attribute("alt")} ${image.attribute("src")} ${namesOf(image)}`))
     return false;
   if (/^\d/.test(name) || lettersOf(headingTextOf(page)).includes(name)) return false;
-  return !nearestBoxes(image, 3).some(
-    (box) => /brand/i.test(namesOf(box)) || /^\/\w/.test(box.attribute("href") ?? ""),
-  );
+  return !nearestBoxes(image).some((box) => /brand/i.test(namesOf(box)) || /^\/\w/.test(box.attribute("href") ?? ""));
 }
 
 function leadsToFeedback(link: Element, page: Page): boolean {
@@ -84,7 +83,7 @@ export function isSaidOfShop(node: Node, page: Page): boolean {
     lexiconOf(page).has("ratingOfShop", `${captionBeside(node, page) ?? ""} ${text}`) ||
     namesOtherSite(text, page) ||
     isInSiteHeader(node, titleOf(page), page) ||
-    boxesOf(node, page, 4).some((box) => SHOP_NAME.test(namesOf(box)))
+    boxesOf(node, page, "mid").some((box) => SHOP_NAME.test(namesOf(box)))
   );
 }
 

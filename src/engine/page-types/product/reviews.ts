@@ -59,7 +59,8 @@ function figureSignals(partners: "ratings" | "counts"): Record<string, Signal> {
     /** It is part of one customer's review. */
     single: atNode(
       -4,
-      ({ node }, { page }) => isNamed(node, SINGLE_NAME, page, 6) || boxesOf(node, page, 4).some(isOneOfReviews),
+      ({ node }, { page }) =>
+        isNamed(node, SINGLE_NAME, page, "far") || boxesOf(node, page, "mid").some(isOneOfReviews),
     ),
   };
 }

@@ -2,8 +2,9 @@
 import { countBefore, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
-import { closest, elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
+import { elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { headingOver } from "../common/table-captions.ts";
 import type { Amount } from "./money/amounts.ts";
@@ -11,7 +12,6 @@ import { firstPriceOf, ownPricesOf } from "./own-prices.ts";
 import { headingTextOf, titleOf } from "./title.ts";
 
 const LEAST_SECTIONS = 3;
-const MAX_CELL_DEPTH = 4;
 
 /** The last heading between the title and an amount. */
 function sectionOf({ node }: Amount, page: Page): Element | undefined {
@@ -31,7 +31,7 @@ export function hasPricedSections(page: Page): boolean {
 }
 
 function columnOf({ node }: Amount): Element | undefined {
-  const cell = closest(node, ["td"], MAX_CELL_DEPTH);
+  const cell = closest(node, ["td"], "block");
   return cell && headingOver(cell);
 }
 

@@ -57,7 +57,7 @@ function echoed(page: Page): Finding[] {
 }
 
 function isNamedSku(node: Node, page: Page): boolean {
-  return isNamed(node, SKU_NAME, page, 2);
+  return isNamed(node, SKU_NAME, page);
 }
 
 function named(page: Page): Finding[] {

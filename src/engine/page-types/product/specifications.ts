@@ -67,7 +67,7 @@ const READERS = { table: pairsInTable, dl: pairsInTerms, ul: pairsInList };
 /** The pairs of each table and list after the title that is mostly pairs. A plain list must be named for them too. */
 function shownSpecifications(page: Page): RawRow[] {
   const isCalled = (box: Element, name: RegExp): boolean =>
-    boxesOf(box, page, 4).some((one) => name.test(namesOf(one)));
+    boxesOf(box, page, "mid").some((one) => name.test(namesOf(one)));
   const found = Object.entries(READERS).flatMap(([tag, read]) =>
     aroundTitle(page.elementsByName(tag), page, REACH).flatMap((box) => {
       if (!isAtMost(box, "table") || (tag === "ul" && !isCalled(box, SPECIFICATION_NAME))) return [];

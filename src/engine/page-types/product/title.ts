@@ -1,12 +1,13 @@
 import type { Signals } from "../../fields/field.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isHeading, lineOf } from "../../page/html/text.ts";
+import { lineOf } from "../../page/html/text.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { headingAround, lineageOf } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, isUnseen, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
@@ -55,19 +56,15 @@ function nameIn(heading: Node, page: Page): Name {
   // A plain tag inside the name, such as `wbr`, does not end it. A box with a name of its own, such as a badge, does.
   const line = lineAt(first.node, page)?.runs.filter(({ at }) => at > first.at) ?? [];
   const isOwn = ({ node }: Run): boolean => node.parent === first.node.parent;
-  const end = line.findIndex((run) => !isOwn(run) && nearestBoxes(run.node, 1).some((box) => namesOf(box) !== ""));
+  const end = line.findIndex((run) => !isOwn(run) && lineageOf(run.node, 1).some((box) => namesOf(box) !== ""));
   const last = line.slice(0, end < 0 ? undefined : end).findLastIndex(isOwn);
   const own: [Run, ...Run[]] = [first, ...line.slice(0, last + 1)];
   return { node: holderOf(own), text: textOfRuns(own) };
 }
 
-function headingAround({ node }: Run): Element | undefined {
-  return lineageOf(node).find((box) => isHeading(box) && isAtMost(box, "line"));
-}
-
 function headingsOf(name: string, page: Page): Element[] {
   const headings = name === "h1" ? topHeadingsOf(page) : page.elementsByName(name).slice(0, MAX_CANDIDATES);
-  return headings.filter((heading) => isAtMost(heading, "line") && !isUnseen(heading));
+  return headings.filter((heading) => isAtMost(heading, "block") && !isUnseen(heading));
 }
 
 function namedTitlesOf(page: Page): Element[] {
@@ -82,7 +79,7 @@ function echoesOf(names: string[], page: Page): Node[] {
     .filter(({ text }) => text.length > 2 && text.length <= MAX_LENGTH)
     .filter(({ text }) => lowered.includes(text.slice(0, OPENING).toLowerCase()))
     .slice(0, MAX_CANDIDATES)
-    .map((run) => headingAround(run) ?? holderOf(run));
+    .map((run) => headingAround(run.node) ?? holderOf(run));
 }
 
 /** The longest text shortly before the page's first amount. */

@@ -3,10 +3,10 @@ import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { boxAround, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
-import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
-import { closest } from "../../page/visible/surroundings.ts";
+import { areWithin, isAtMost } from "../../page/visible/sizes.ts";
 import { valueAfter } from "../common/caption-values.ts";
 
 /** Where two captions start alike, the earlier counts. */
@@ -31,15 +31,15 @@ const MARK = /[:：#]/;
 const DIVIDER = /(?:^| )[|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
-/** In elements: what may part a caption from its value where they share no small box. */
+/** In boxes: what may part a caption from its value where they share no small box. */
 const MAX_GAP = 2;
 /** The page's own facts come before those of a long list of other products. */
 const MAX_CAPTIONED = 80;
 
 function isPaired(caption: Node, value: Node): boolean {
   // A column's heading shares only the whole table with its value.
-  const kind = closest(caption, ["th"], 2) ? "block" : "phrase";
-  return elementsBetween(caption, value) <= MAX_GAP || isAtMost(boxAround(caption, value), kind);
+  const kind = closest(caption, ["th"], "block") ? "block" : "phrase";
+  return areWithin(MAX_GAP, caption, value) || isAtMost(boxAround(caption, value), kind);
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {

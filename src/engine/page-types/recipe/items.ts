@@ -2,10 +2,10 @@ import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { closest } from "../../page/visible/lineage.ts";
 import { type Line, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest } from "../../page/visible/surroundings.ts";
 import { headingLevelOf } from "../common/sections.ts";
 import { statesYield } from "./summary.ts";
 
@@ -20,8 +20,6 @@ export interface Item {
 const AMOUNT = String.raw`[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ –-]{0,8}`;
 const BARE_QUANTITY = new RegExp(`^${AMOUNT}(?:\\p{L}{1,4}\\.?)?$`, "u");
 const BULLET = /^[-–•*·▢□☐✓] ?/u;
-/** How many elements may lie between a text and its list item. */
-export const MAX_WRAPPERS = 5;
 const MAX_LINES = 300;
 /** In characters. */
 const MAX_REMARK = 80;
@@ -65,7 +63,7 @@ export function hasQuantity(text: string, page: Page): boolean {
 }
 
 export function rowOf({ block }: Line): Element | undefined {
-  const row = closest(block, ["li", "tr"], MAX_WRAPPERS);
+  const row = closest(block, ["li", "tr"], "card");
   return row && isAtMost(row, "block") ? row : undefined;
 }
 

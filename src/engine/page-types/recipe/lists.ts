@@ -4,23 +4,14 @@ import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesIn, linesOf } from "../../page/visible/lines.ts";
-import { closest, isChrome, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { isChrome } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
-import {
-  hasQuantity,
-  type Item,
-  ingredientsIn,
-  isSentence,
-  MAX_WRAPPERS,
-  patternsOf,
-  rowOf,
-  says,
-  stepsIn,
-} from "./items.ts";
+import { hasQuantity, type Item, ingredientsIn, isSentence, patternsOf, rowOf, says, stepsIn } from "./items.ts";
 
 const STEP_NAMES = /instruction|directions|method|steps/i;
 
@@ -62,7 +53,7 @@ function findingOf(items: Item[], headed: boolean, names: RegExp, page: Page): F
   const isLink = ({ line }: Item): boolean => line.runs.every(({ node }) => closest(node, ["a"]) !== undefined);
   const signals: Signals = {
     headed,
-    named: nearestBoxes(first.node, MAX_WRAPPERS).some((box) => names.test(namesOf(box))),
+    named: nearestBoxes(first.node, "mid").some((box) => names.test(namesOf(box))),
     quantities: share(({ text }) => hasQuantity(text, page)),
     length: Math.min(1, items.length / 12),
     ordered: share(({ row }) => row?.parent?.kind === "element" && row.parent.name === "ol"),
@@ -141,7 +132,7 @@ export const ingredientsModel: Model = {
     /** It is in a menu or a footer. */
     chrome: noted(-4),
     // The shares of its items that state a quantity, that an `ol` numbers, that are only a link, that are sentences.
-    quantities: noted(4.5),
+    quantities: noted(5),
     ordered: noted(0),
     links: noted(-5),
     sentences: noted(-4),

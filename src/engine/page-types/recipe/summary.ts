@@ -4,9 +4,9 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { runsIn } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { parseMinutes } from "../../values/duration.ts";
@@ -53,7 +53,7 @@ function sumOfStages(page: Page): number {
 }
 
 function timesBeside(node: Node, page: Page): number[] {
-  const twins = nearestBoxes(node, 2).flatMap(twinsOf);
+  const twins = nearestBoxes(node).flatMap(twinsOf);
   const runs = twins.filter((box) => isAtMost(box, "phrase")).flatMap((twin) => runsIn(twin, page));
   return runs.filter(({ text }) => BARE_TIME.test(text)).map(({ text }) => minutesIn(text, page));
 }

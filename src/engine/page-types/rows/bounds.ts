@@ -67,7 +67,7 @@ function spanned(rows: Row[]): Row[] {
 export function rowsAround(leads: Lead[]): Row[] {
   const boxes = leads.map((lead, at) => boxesOf(lead, [leads[at - 1], leads[at + 1]]));
   const outermost = boxes.flatMap((around) => around.at(-1) ?? []);
-  const usualSize = median(outermost.map(({ size }) => size + 1));
+  const usualSize = median(outermost.map(({ size }) => size));
   const usualKind = commonest(outermost.map(tagAndClassOf));
   return spanned(
     leads.map((lead, at) => {

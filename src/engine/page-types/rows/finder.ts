@@ -3,7 +3,7 @@ import type { Page } from "../../page/html/page.ts";
 import { isHeading } from "../../page/html/text.ts";
 import { isClassed, tagAndClassOf } from "../../page/visible/alike.ts";
 import { classesOf } from "../../page/visible/classes.ts";
-import { lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { probabilityOf } from "../../scoring/scorer.ts";
@@ -38,8 +38,6 @@ export interface FoundRow extends Row {
 const LEAST_ODDS = 1;
 /** In bytes. A shorter heading names a section. */
 const MIN_HEADLINE = 25;
-/** How many elements can lie between a title and its row. */
-const ROW_REACH = 4;
 const MAX_CLASSES = 20;
 /** A signal that holds for a greater share of the series comes from its template, and says nothing of one row. */
 const MAX_DISTINCTIVE_SHARE = 0.75;
@@ -53,7 +51,7 @@ function isSameKind(lead: Lead, { lead: model, element }: Row): boolean {
   const [own, usual] = [classesOf(lead.heading), classesOf(model.heading).slice(0, MAX_CLASSES)];
   const shared = usual.filter((name) => own.includes(name)).length;
   if (isLevel && (lead.path === model.path || (shared > 0 && shared * 2 >= usual.length))) return true;
-  const boxes = nearestBoxes(lead.heading, ROW_REACH);
+  const boxes = nearestBoxes(lead.heading, "mid");
   // A lead story has a larger heading than the rest, and its address or its box is like theirs.
   const isLarger =
     isHeading(lead.heading) &&

@@ -6,7 +6,8 @@ import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts"
 import { lexiconOf } from "../../page/languages.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
 import { isHiddenByClass, namesOf } from "../../page/visible/classes.ts";
-import { adjacent, childElementsOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { adjacent, childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { BRAND_NAME } from "../product/brand-finder.ts";
@@ -116,7 +117,7 @@ function titleOf(titleBox: TitleBox, page: Page): Lead["title"] | undefined {
 }
 
 export function isNamedTitle(node: Node): boolean {
-  return nearestBoxes(node, 3).some((box) => TITLE_NAME.test(namesOf(box)));
+  return nearestBoxes(node).some((box) => TITLE_NAME.test(namesOf(box)));
 }
 
 /** Whether only screen readers get the title, as they get a picture's description. */
@@ -124,7 +125,7 @@ export function isForScreenReaders({ element, title }: Lead, page: Page): boolea
   const texts = nodesIn(visiblePartsOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
   return (
     texts.length === 1 &&
-    texts.flatMap((text) => nearestBoxes(text, 1)).some((box) => SCREEN_READER_NAME.test(namesOf(box)))
+    texts.flatMap((text) => lineageOf(text, 1)).some((box) => SCREEN_READER_NAME.test(namesOf(box)))
   );
 }
 
@@ -138,7 +139,7 @@ function leadOf(titleBox: TitleBox, page: Page): Lead[] {
   const heading = titleBox.heading ?? inner;
   // A number is a title only as a heading or by its name. Elsewhere it is a price, a count or a page.
   const isNumber = !/\p{L}/u.test(title.text) || COUNTER.test(title.text);
-  const isNamed = (): boolean => nearestBoxes(element, 2).some((box) => TITLE_NAME.test(namesOf(box)));
+  const isNamed = (): boolean => nearestBoxes(element).some((box) => TITLE_NAME.test(namesOf(box)));
   if (!heading && ((isNumber && !isNamed()) || lexiconOf(page).is("entryAction", title.text))) return [];
   const shape = [element.parent, element, title.node].map(tagAndClassOf).join(" ");
   return [

@@ -1,16 +1,15 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
+import { boxesUpTo } from "../../page/visible/lineage.ts";
 import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { isAtMost } from "../../page/visible/sizes.ts";
-import { headlineOf, leadsAway, nearestBoxes, siblingsOf } from "../../page/visible/surroundings.ts";
+import { headlineOf, leadsAway, siblingsOf } from "../../page/visible/surroundings.ts";
 
 const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
 const MAX_PRICE = 30;
 const SAMPLED_PRICES = 8;
-const REACH = 12;
 
 function isCard(box: Element, page: Page): boolean {
   return (
@@ -21,8 +20,8 @@ function isCard(box: Element, page: Page): boolean {
 /** Whether a node is in a small box with a picture and a link, next to another of the same kind. */
 function isInCard(node: Node, page: Page): boolean {
   const headline = headlineOf(page);
-  return nearestBoxes(node, REACH)
-    .filter((box) => isAtMost(box, "section") && !(headline && contains(box, headline)) && isCard(box, page))
+  return boxesUpTo("section", node)
+    .filter((box) => !(headline && contains(box, headline)) && isCard(box, page))
     .some((box) =>
       [...siblingsOf(box, "previousSibling", 1), ...siblingsOf(box, "nextSibling", 1)].some(
         (other) => tagAndClassOf(other) === tagAndClassOf(box) && isCard(other, page),

@@ -4,8 +4,8 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { classesOf, namesOf } from "../../page/visible/classes.ts";
+import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
@@ -13,8 +13,6 @@ import { attributesOf } from "./cells.ts";
 import { CURRENT_NAME, NEXT_NAME, PAGER_NAME } from "./names.ts";
 import { visiblePartsOf } from "./visible-parts.ts";
 
-/** How many elements can lie between a link and its pager. */
-const REACH = 5;
 const MAX_LINKS = 60;
 const pageNumber = perLexicon((lexicon: Lexicon): RegExp => {
   const word = lexicon.source("pageName");
@@ -49,7 +47,7 @@ function followsCurrent(link: Element, page: Page): boolean {
   const { texts } = visiblePartsOf(page);
   const before = texts[countBefore(texts, link.order, (text) => text) - 1];
   if (!before || Number(lineOf(link)) !== Number.parseInt(before.whole, 10) + 1) return false;
-  const boxes = nearestBoxes(before, 3).filter(({ end }) => end < link.order);
+  const boxes = nearestBoxes(before).filter(({ end }) => end < link.order);
   const isMarked = (box: Element): boolean =>
     box.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(box));
   return boxes.some(isMarked) || !boxes.some((box) => box.attribute("href"));
@@ -59,12 +57,12 @@ function followsCurrent(link: Element, page: Page): boolean {
 function isDisabled(link: Element): boolean {
   const isOff = (box: Element): boolean =>
     box.attribute("aria-disabled") === "true" || classesOf(box).some((name) => /(?:^|is-|--)disabled$/.test(name));
-  return nearestBoxes(link, 2).some(isOff);
+  return nearestBoxes(link).some(isOff);
 }
 
 function pagerLinks(page: Page): Finding[] {
   const isLikely = (link: Element): boolean =>
-    NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link, 2).map(namesOf)}`) ||
+    NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link).map(namesOf)}`) ||
     /^\W$/.test(lineOf(link)) ||
     (/^\d+$/.test(lineOf(link)) &&
       (isInPager(link) ||
@@ -81,11 +79,11 @@ function pagerLinks(page: Page): Finding[] {
 }
 
 function isInPager(link: Element): boolean {
-  return nearestBoxes(link, REACH).some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
+  return nearestBoxes(link, "mid").some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
 }
 
 function atLink(prior: number, test: (link: Element, page: Page) => boolean): Signal {
-  const linkOf = (node: Node): Element[] => nearestBoxes(node, 1);
+  const linkOf = (node: Node): Element[] => lineageOf(node, 1);
   return atNode(prior, ({ node }, { page }) => linkOf(node).some((link) => test(link, page)));
 }
 
@@ -97,7 +95,7 @@ export const nextPageModel: Model = {
     /** A `link` tag often lacks the filters and the cursor that the pager's own link has. */
     inHead: atLink(-1.5, ({ name }) => name === "link"),
     worded: atLink(4.5, isWorded),
-    named: atLink(3, (link) => nearestBoxes(link, 2).some((box) => NEXT_NAME.test(namesOf(box)))),
+    named: atLink(3, (link) => nearestBoxes(link).some((box) => NEXT_NAME.test(namesOf(box)))),
     arrow: atLink(2, (link) => /^[›>→]$/.test(lineOf(link))),
     inPager: atLink(1.5, isInPager),
     followsCurrent: atLink(3, followsCurrent),

@@ -4,8 +4,8 @@ import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { closest, lineageOf, nearestBoxes } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
 import { foldLine } from "../../values/fold.ts";
@@ -61,7 +61,7 @@ export const resultCountModel: Model = {
     /** It comes before the first result. */
     early: atNode(1.5, ({ node }, { page }) => node.order < (resultRowsOf(page)[0]?.order ?? 0)),
     /** It is called a count or statistics. */
-    named: atNode(1.5, ({ node }) => nearestBoxes(node, 1).some((box) => COUNT_NAME.test(namesOf(box)))),
+    named: atNode(1.5, ({ node }) => lineageOf(node, 1).some((box) => COUNT_NAME.test(namesOf(box)))),
     /** "1-10 of", or "about". */
     ranged: atNode(
       1,

@@ -2,7 +2,7 @@ import type { Raw } from "../../fields/field.ts";
 import { contains, type Element, type Node, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, lineOf } from "../../page/html/text.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";

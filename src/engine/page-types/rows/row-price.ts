@@ -1,7 +1,7 @@
 import { endOf } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
 import { type Amount, amountsIn } from "../product/money/amounts.ts";
@@ -28,7 +28,7 @@ function amountsOfRow(row: Row, page: Page): Amount[] {
 
 /** The tags and classes around an amount, which one template gives to the prices of all rows. */
 function placeOf({ node }: Amount): string {
-  return nearestBoxes(node, 2).map(tagAndClassOf).join(" ");
+  return lineageOf(node, 2).map(tagAndClassOf).join(" ");
 }
 
 /** For each row, the amounts that it shows, with what their places in the row and in the list say of them. */

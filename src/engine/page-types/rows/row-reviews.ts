@@ -5,8 +5,8 @@ import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { nearestBoxes } from "../../page/visible/surroundings.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
 import { UNLABELLED } from "../common/signals.ts";
@@ -20,7 +20,7 @@ const BARE_COUNT = /^\(?\d+(?:[., \u00a0]\d{3})*(?:(?:[.,]\d)?k)?\+?\)?$/i;
 const SCORE = /^(?:★ ?)?[0-5][.,]\d\d?(?: ?★)?$/;
 
 function isNamed(node: Node, name: RegExp): boolean {
-  return nearestBoxes(node, 2).some((element) => name.test(namesOf(element)));
+  return nearestBoxes(node).some((element) => name.test(namesOf(element)));
 }
 
 function scoreWithCountAt(node: Node, page: Page): ReturnType<typeof scoreWithCount> {
@@ -58,16 +58,16 @@ export function reviewCells(row: Row, texts: Text[], elements: Element[], page: 
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
   const stars = rating.find(({ signals }) => signals?.named || signals?.worded || signals?.counted)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));
-  const countOf = (node: Node): string => scoreWithCountAt(node, page)?.count ?? lineOf(node);
-  const bare = texts.filter((node) => BARE_COUNT.test(countOf(node)));
-  const review_count = [...counts, ...bare].map((node) => ({
+  const figures = texts.map((node) => ({ node, text: scoreWithCountAt(node, page)?.count ?? lineOf(node) }));
+  const worded = figures.filter(({ node }) => counts.includes(node));
+  const review_count = [...worded, ...figures.filter(({ text }) => BARE_COUNT.test(text))].map(({ node, text }) => ({
     node,
-    text: countOf(node),
+    text,
     signals: {
       worded: counts.includes(node),
       afterRating: node === afterStars,
       named: isNamed(node, REVIEWS_NAME),
-      counting: countOf(node).startsWith("(") || isNamed(node, /count|total|num/i),
+      counting: text.startsWith("(") || isNamed(node, /count|total|num/i),
     },
   }));
   return { rating, review_count };

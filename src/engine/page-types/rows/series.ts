@@ -1,6 +1,7 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { headlineOf, nearestBoxes } from "../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { headlineOf } from "../../page/visible/surroundings.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { type Row, rowsAround } from "./bounds.ts";
@@ -18,8 +19,6 @@ const SAMPLE_SIZE = 8;
 const MANY_ROWS = 30;
 /** Words that so many links have are a button's. */
 const MIN_BUTTONS = 3;
-/** How many elements can lie between a title and the card of a list of one. */
-const CARD_REACH = 6;
 
 function mean(degrees: (number | boolean)[]): number {
   return degrees.reduce((sum: number, degree) => sum + Number(degree), 0) / degrees.length;
@@ -101,7 +100,7 @@ export function soleCard(page: Page): Row | undefined {
     .filter(({ url, heading, zone }) => url && url !== page.url && heading && !zone.furniture && !zone.aside)
     .slice(0, MAX_SERIES)
     .flatMap((lead) => {
-      const boxes = nearestBoxes(lead.element, CARD_REACH);
+      const boxes = nearestBoxes(lead.element, "far");
       return boxes.map((element) => ({ lead, element, order: element.order, end: element.end })).find(isCard) ?? [];
     });
   return new Set(cards.map(({ element }) => element)).size === 1 ? cards[0] : undefined;

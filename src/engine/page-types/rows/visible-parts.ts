@@ -3,10 +3,10 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { runAt, runsIn } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { lineageOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { ASIDE_NAME, FURNITURE_NAME, PAID_NAME } from "./names.ts";
 

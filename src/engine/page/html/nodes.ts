@@ -7,17 +7,17 @@ export type ChildNode = Element | Text | Comment;
 /*
  * Every node has an `order`, its place in document order counted from 0 without gaps: an element, then its
  * attributes, then its children. A parent's `end` is the order of the last node inside it. A child's `index` is its
- * place in `parent.children`. A parent's `size` counts the elements inside it, without scripts, style sheets and the
- * parts of a drawing. All are set once, when the finished tree becomes a page. The common nodes' `kind` is a getter, as
- * every field they lack makes a large tree quicker to collect.
+ * place in `parent.children`. All are set once, when the finished tree becomes a page. The common nodes' `kind` is a
+ * getter, as every field they lack makes a large tree quicker to collect.
  */
+
+const WHOLES = new Set(["img", "svg", "input"]);
 
 export class Document {
   readonly kind = "document";
   readonly parent = null;
   readonly order = 0;
   end = 0;
-  size = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
   /** Its `Page`, for `pageOf`. */
@@ -26,6 +26,10 @@ export class Document {
   get children(): ChildNode[] {
     return listChildren(this);
   }
+
+  get size(): number {
+    return sizeInside(this);
+  }
 }
 
 /** What is worked out for an element when it is first asked. */
@@ -33,6 +37,7 @@ interface Memos {
   children: ChildNode[] | undefined;
   attributes: Attr[] | undefined;
   names: string | undefined;
+  firstClass: string | undefined;
 }
 
 export class Element implements Attributes {
@@ -42,7 +47,6 @@ export class Element implements Attributes {
   previousSibling: ChildNode | null = null;
   nextSibling: ChildNode | null = null;
   end = 0;
-  size = 0;
   firstChild: ChildNode | null = null;
   lastChild: ChildNode | null = null;
   /** In lower case, for SVG and MathML too. */
@@ -52,6 +56,7 @@ export class Element implements Attributes {
   attributeCount: number;
   /** True for an element that the parser supplied, such as a `tbody` that the source leaves out. */
   implied = false;
+  private counted = -1;
   private remembered: Memos | undefined = undefined;
 
   constructor(name: string, attributes: Attributes) {
@@ -66,7 +71,7 @@ export class Element implements Attributes {
   }
 
   get memos(): Memos {
-    this.remembered ??= { children: undefined, attributes: undefined, names: undefined };
+    this.remembered ??= { children: undefined, attributes: undefined, names: undefined, firstClass: undefined };
     return this.remembered;
   }
 
@@ -75,6 +80,12 @@ export class Element implements Attributes {
     const { memos } = this;
     memos.children ??= listChildren(this);
     return memos.children;
+  }
+
+  /** How many texts, pictures and inputs it holds or is. Counted on first use. */
+  get size(): number {
+    if (this.counted < 0) this.counted = WHOLES.has(this.name) ? 1 : sizeInside(this);
+    return this.counted;
   }
 
   /** The value of the attribute with this lower-case name. */
@@ -185,6 +196,17 @@ export function countBefore<T>(list: readonly T[], order: number, nodeOf: (one: 
     else high = middle;
   }
   return low;
+}
+
+export function sizeOf(node: ChildNode): number {
+  if (node.kind === "element") return isCode(node) ? 0 : node.size;
+  return node.kind === "text" && node.whole.trim() !== "" ? 1 : 0;
+}
+
+function sizeInside(parent: ParentNode): number {
+  let size = 0;
+  for (let child = parent.firstChild; child; child = child.nextSibling) size += sizeOf(child);
+  return size;
 }
 
 function listChildren(parent: ParentNode): ChildNode[] {

@@ -1,13 +1,11 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { MAX_PAGE_BYTES } from "../limits.ts";
-import { type Document, type Element, isCode, listOf, type Node, type ParentNode, type Text } from "./nodes.ts";
+import { type Document, type Element, listOf, type Node, type ParentNode, type Text } from "./nodes.ts";
 import { buildTree } from "./tree-builder.ts";
 
 /** How far to look for a `meta` charset. Browsers reload for one that follows a long script. */
 const CHARSET_SEARCH_BYTES = 64 * 1024;
-/** In nodes: the largest `svg` that counts as one element. */
-const MAX_DRAWING = 500;
 const BOM_BYTES = 3;
 const CHARSET_PARAMETER = /;\s*charset=["']?([^\s;"']+)/i;
 const UNUSABLE_BASE = /^(?:about|data|javascript):/;
@@ -75,7 +73,6 @@ export class Page {
     let order = first;
     let index = 0;
     let parted: Text | undefined;
-    parent.size = 0;
     for (let child = parent.firstChild; child; child = child.nextSibling) {
       child.order = order++;
       child.index = index++;
@@ -88,8 +85,6 @@ export class Page {
       for (let at = 0; at < attributeCount; at++)
         file(this.byAttribute, attributeTable.nameAt(firstAttribute + at), child);
       order = this.numberChildren(child, order + attributeCount);
-      if (!isCode(child))
-        parent.size += child.name === "svg" && child.end - child.order < MAX_DRAWING ? 1 : 1 + child.size;
     }
     parent.end = order - 1;
     return order;

@@ -25,8 +25,8 @@ const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 const UNTIDY = new RegExp(`${INVISIBLE.source}|${UNFOLDED_SPACE.source}`);
 
-/** In elements. */
-const LEAST_WHOLE_PAGE = 50;
+/** In texts and pictures. */
+const LEAST_WHOLE_PAGE = 20;
 
 /** What stands between two runs of text. Where several meet, the widest wins. */
 const GAPS = ["", " ", "\n", "\n\n"];
@@ -53,16 +53,20 @@ function isStreamed(element: Element): boolean {
 
 /** Some sites hide all of a page until a script has styled it. Such a box has most of the body and all its main headings. */
 function isWholePage(box: Element): boolean {
-  if (box.size < LEAST_WHOLE_PAGE || UNRENDERED.has(box.name)) return false;
+  // The nodes of a piece of HTML are not numbered, so it ends here too.
+  if (UNRENDERED.has(box.name) || box.end - box.order < LEAST_WHOLE_PAGE) return false;
   const page = pageOf(box);
   const [[body = page.document], headings] = [page.elementsByName("body"), page.elementsByName("h1")];
-  return box.size > 0.6 * body.size && headings.length > 0 && headings.every((one) => contains(box, one));
+  const hasHeadings = headings.length > 0 && headings.every((one) => contains(box, one));
+  return hasHeadings && box.size >= LEAST_WHOLE_PAGE && box.size > 0.6 * body.size;
 }
 
 /** Whether a font draws its word, such as "shopping_cart", as a picture. A link or a button stays one all the same. */
 export function isFontIcon(element: Element): boolean {
-  const { size, name } = element;
-  return size === 0 && name !== "a" && name !== "button" && ICON_FONT.test(element.attribute("class") ?? "");
+  const { firstChild, name } = element;
+  if (firstChild !== element.lastChild || firstChild?.kind !== "text" || name === "a" || name === "button")
+    return false;
+  return ICON_FONT.test(element.attribute("class") ?? "");
 }
 
 function hides(attribute: string, element: Element): boolean {

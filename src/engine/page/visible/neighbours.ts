@@ -2,8 +2,9 @@ import { contains, countBefore, type Element, type Node } from "../html/nodes.ts
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isInSameSlot, twinsOf } from "./alike.ts";
 import { namesOf } from "./classes.ts";
+import { branchOf } from "./lineage.ts";
 import { isAtMost } from "./sizes.ts";
-import { branchOf, headlineOf, leadsAway } from "./surroundings.ts";
+import { headlineOf, leadsAway } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;

@@ -3,6 +3,7 @@ import { signAfter } from "../../values/currency.ts";
 import { fold } from "../../values/fold.ts";
 import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { isBlock, isHidden, lineOf } from "../html/text.ts";
+import { nearestBoxes } from "./lineage.ts";
 
 /** A text between two tags that is not blank, and whether a reader sees a space before it. */
 interface Piece {
@@ -11,7 +12,6 @@ interface Piece {
   spaced: boolean;
 }
 
-const UNREAD = new Set(["script", "style"]);
 const FORMER_PRICE_TAGS = new Set(["del", "s", "strike"]);
 const FORMER_PRICE_CLASS = /(?<![a-z])(?:old|was|strike|strikethrough|line-through)(?![a-z])/i;
 const WHOLE_PRICE_CLASS = /price(?:\s|$)/i;
@@ -19,7 +19,6 @@ const WHOLE_PRICE_CLASS = /price(?:\s|$)/i;
 const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
 /** More than enough characters to hold an amount, or the sign after one. */
 const REACH = 24;
-const MOST_WRAPPERS = 4;
 
 function piecesOf(element: Element): Piece[] {
   const pieces: Piece[] = [];
@@ -33,7 +32,7 @@ function piecesOf(element: Element): Piece[] {
       const text = node.whole.replace(/\s+/g, " ");
       if (text.trim() !== "") pieces.push({ node, text: text.trim(), spaced: spaced || text.startsWith(" ") });
       if (text !== "") spaced = text.endsWith(" ");
-    } else if (node.kind === "element" && !UNREAD.has(node.name) && !isHidden(node)) {
+    } else if (node.kind === "element" && !isHidden(node)) {
       const breaks = node.name === "br" || isBlock(node);
       if (breaks) pending.push(null);
       for (const child of node.children.toReversed()) pending.push(child);
@@ -45,13 +44,7 @@ function piecesOf(element: Element): Piece[] {
 
 /** The nearest elements around a piece that do not hold the other piece too. */
 function wrappersOf(piece: Piece, other: Piece): Element[] {
-  const wrappers: Element[] = [];
-  let { parent } = piece.node;
-  while (parent?.kind === "element" && wrappers.length < MOST_WRAPPERS && !contains(parent, other.node)) {
-    wrappers.push(parent);
-    parent = parent.parent;
-  }
-  return wrappers;
+  return nearestBoxes(piece.node, "mid").filter((box) => !contains(box, other.node));
 }
 
 function isFormerPrice(element: Element): boolean {

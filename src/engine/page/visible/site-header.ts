@@ -2,8 +2,8 @@ import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { namesOf } from "./classes.ts";
+import { branchOf, closest, nearestBoxes } from "./lineage.ts";
 import { runsIn } from "./runs.ts";
-import { branchOf, closest, nearestBoxes } from "./surroundings.ts";
 
 /** A site's root, or that of one of its languages. */
 export const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
@@ -19,7 +19,7 @@ function leadsHome(link: Element, page: Page): boolean {
 
 /** Whether a node is in a link to the site's home page, as its name or its logo is. */
 export function isHomeLink(node: Node, page: Page): boolean {
-  return nearestBoxes(node, 3).some((box) => leadsHome(box, page));
+  return nearestBoxes(node).some((box) => leadsHome(box, page));
 }
 
 /** Whether a heading is the site's name or logo, which leads to its home page. */

@@ -1,30 +1,14 @@
 import { absoluteUrl } from "../../values/url.ts";
-import { type ChildNode, contains, type Element, isCode, type Node, type Text } from "../html/nodes.ts";
+import { type ChildNode, type Element, isCode, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
 import { isHiddenByClass, namesOf } from "./classes.ts";
+import { branchOf, nearestBoxes } from "./lineage.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];
 /** In characters. A title may shorten a long heading, but keeps this much of its start. */
 export const TELLING_OPENING = 20;
-
-/** The node if it is an element, then the elements around it, from the inside out. */
-export function lineageOf(node: Node): Element[] {
-  return nearestBoxes(node, Number.POSITIVE_INFINITY);
-}
-
-/** The first few of a node's lineage, without the walk to the root. */
-export function nearestBoxes(node: Node, most: number): Element[] {
-  const boxes: Element[] = [];
-  for (let at: Node | null = node; at && boxes.length < most; at = at.parent) if (at.kind === "element") boxes.push(at);
-  return boxes;
-}
-
-/** The nearest of those boxes that has one of these tags. */
-export function closest(node: Node, tags: string[], most = Number.POSITIVE_INFINITY): Element | undefined {
-  return nearestBoxes(node, most).find(({ name }) => tags.includes(name));
-}
 
 /** The elements on one side of a node, the nearest first, but for scripts and styles. */
 export function siblingsOf(node: Element, side: "previousSibling" | "nextSibling", most: number): Element[] {
@@ -52,7 +36,7 @@ export function isUnseen(node: Node): boolean {
 
 /** Whether such a class hides the node or one of the boxes closest around it. */
 export function isInHiddenClass(node: Node): boolean {
-  return nearestBoxes(node, 3).some(isHiddenByClass);
+  return nearestBoxes(node).some(isHiddenByClass);
 }
 
 /** Whether a script decides if it shows. A page holds such an element for each case that may come up. */
@@ -71,16 +55,6 @@ export const headlineOf: (page: Page) => Element | undefined = perPage((page: Pa
   const opensTitle = (heading: Element): boolean => titleText.includes(lineOf(heading).slice(0, TELLING_OPENING));
   return inTitle.sort((a, b) => lineOf(b).length - lineOf(a).length)[0] ?? shown.find(opensTitle) ?? shown[0];
 });
-
-/** The elements around a node that do not also hold the headline, and so say something of the node alone. */
-export function branchOf(node: Node, headline: Node | undefined, most = Number.POSITIVE_INFINITY): Element[] {
-  const boxes: Element[] = [];
-  for (let at = node.kind === "element" ? node : node.parent; at?.kind === "element"; at = at.parent) {
-    if (boxes.length >= most || at.name === "body" || at.name === "html" || (headline && contains(at, headline))) break;
-    boxes.push(at);
-  }
-  return boxes;
-}
 
 /** Whether the node is in the menus and other furniture that a site puts on every page. */
 export function isChrome(node: Node, page: Page, headline: Node | undefined = headlineOf(page)): boolean {

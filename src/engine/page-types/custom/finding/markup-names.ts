@@ -1,9 +1,10 @@
 import type { Signals } from "../../../fields/field.ts";
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
+import { nearestBoxes } from "../../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
-import { adjacent, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { adjacent, elementsIn } from "../../../page/visible/surroundings.ts";
 import { markupAround, type Phrase, phrasesOf } from "../../facts/phrases.ts";
 import type { Naming } from "./naming.ts";
 
@@ -25,7 +26,7 @@ function namesOfIcon(icon: Element): string[] {
 function iconBefore(node: Node, page: Page): string {
   const at = runAt(node, page);
   const [earlier = 0, text] = [runsOf(page)[at - 1]?.node.order, runsOf(page)[at]?.node];
-  for (const box of text ? [text, ...nearestBoxes(text, 2)] : []) {
+  for (const box of text ? [text, ...nearestBoxes(text)] : []) {
     const before = adjacent(box, "previousSibling");
     if (before?.kind === "element" && before.order > earlier && isAtMost(before, "phrase"))
       return elementsIn(before).slice(0, 3).flatMap(namesOfIcon).join(" ");

@@ -3,11 +3,12 @@ import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { namesOf } from "../../../page/visible/classes.ts";
+import { closest, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Line, lineAt, linesIn } from "../../../page/visible/lines.ts";
 import { holderOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
 import { currentPriceText, isStruck } from "../../../page/visible/struck.ts";
-import { closest, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { elementsIn } from "../../../page/visible/surroundings.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { sectionsUnder } from "../../common/sections.ts";
 import { passageOf } from "../../facts/description.ts";
@@ -34,7 +35,7 @@ function isSmallNode(node: Node): boolean {
 }
 
 function linkAt({ node }: Place): Element | undefined {
-  return [...nearestBoxes(node, 2), ...(node.kind === "element" && isSmallNode(node) ? elementsIn(node) : [])].find(
+  return [...nearestBoxes(node), ...(node.kind === "element" && isSmallNode(node) ? elementsIn(node) : [])].find(
     ({ name }) => name === "a",
   );
 }
@@ -47,7 +48,7 @@ const entriesIn = perPageAnd((list: Element, page: Page): Raw[] => rawsOf(linesI
 
 /** The entries of the list that a value opens, its links, or what stands between its commas. */
 function itemsAt({ text, node, line, runs = [] }: Place & Partial<Labelled>, page: Page): Raw[] {
-  const entry = line?.text === text ? closest(line.block, ["li"], 2) : undefined;
+  const entry = line?.text === text ? closest(line.block, ["li"], "line") : undefined;
   if (entry?.parent?.kind === "element") return entriesIn(entry.parent, page);
   const worded = runs.filter((run) => /[\p{L}\d]/u.test(run.text));
   if (worded.length > 1)
@@ -80,7 +81,7 @@ export function shaped(found: Place & Partial<Labelled>, wanted: Wanted, page: P
   const href = form === "url" || form === "email" ? linkAt(place)?.attribute("href") : undefined;
   // Cents may be raised, and a former price struck through.
   const isWhole = form === "amount" && isSmallNode(place.node) && lettersOf(lineOf(place.node)) === lettersOf(text);
-  const current = place.runs?.filter(({ node }) => isFormerPrice || !nearestBoxes(node, 2).some(isStruck)) ?? [];
+  const current = place.runs?.filter(({ node }) => isFormerPrice || !nearestBoxes(node).some(isStruck)) ?? [];
   const isInPart = current.length > 0 && current.length !== place.runs?.length;
   const shown = partInForm(form, isWhole ? currentPriceText(place.node) : isInPart ? textOfRuns(current) : text, page);
   const part =
@@ -120,7 +121,7 @@ export function otherPlaces(wanted: Wanted, page: Page): Place[] {
   if (kind === "IMAGE") {
     const signalsOf = (image: Element): Place["signals"] => ({
       ownWords: ofText(image.attribute("alt") ?? ""),
-      named: ofMarkup(nearestBoxes(image, 3).map(namesOf).join(" ")),
+      named: ofMarkup(nearestBoxes(image).map(namesOf).join(" ")),
     });
     const images = elements("img")
       .map((image) => ({

@@ -3,18 +3,12 @@ import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { namesOf } from "../../../page/visible/classes.ts";
+import { branchOf, closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
 import { isStruck } from "../../../page/visible/struck.ts";
-import {
-  branchOf,
-  closest,
-  headlineOf,
-  isChrome,
-  nearestBoxes,
-  siblingsOf,
-} from "../../../page/visible/surroundings.ts";
+import { headlineOf, isChrome, siblingsOf } from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { wordsOf } from "../../../values/words.ts";
 import { BEFORE_COLON, captionBeside } from "../../common/caption-values.ts";
@@ -64,7 +58,7 @@ function nearnessOf(one: Asked): number {
 }
 
 function isInMenu({ index }: Line, page: Page): boolean {
-  const isLink = (line: Line): boolean => closest(line.runs[0].node, ["a"], 3) !== undefined;
+  const isLink = (line: Line): boolean => linkAround(line.runs[0].node) !== undefined;
   const around = linesOf(page).slice(Math.max(0, index - MENU_LENGTH), index + MENU_LENGTH);
   return stretchAt(Math.min(index, MENU_LENGTH), isLink, around).length >= MENU_LENGTH;
 }
@@ -89,7 +83,7 @@ function likenessToOwnTitle({ text, page, siblings }: Asked): number {
 }
 
 function isOneOfRow({ node, text, wanted, page }: Asked): boolean {
-  const cell = /^\W?\d/.test(text) && closest(node, ["td"], 3);
+  const cell = /^\W?\d/.test(text) && closest(node, ["td"], "line");
   if (!cell) return false;
   const [caption = "", next = text] = (["previousSibling", "nextSibling"] as const).map(
     (side) => siblingsOf(cell, side, 1).map(lineOf)[0],
@@ -128,7 +122,7 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
   card: onPlace(-2, -2, ({ node, page }) => isNeighbour(node, page)),
   aboutOthers: onPlace(-8, -8, ({ node, page }) => isAboutOthers({ line: lineAt(node, page) }, page)),
   inComment: onPlace(-7.5, -7.5, isInComment),
-  struck: onPlace(-4, -4, ({ node, wanted }) => !wanted.isFormerPrice && nearestBoxes(node, 2).some(isStruck)),
+  struck: onPlace(-4, -4, ({ node, wanted }) => !wanted.isFormerPrice && nearestBoxes(node).some(isStruck)),
   control: onPlace(-2, -2, ({ markup }) => markup.isControl),
   linked: onPlace(0, -1, ({ markup }) => markup.href !== undefined),
   /** 1 in an `h1`, 1/2 in an `h2`, and so on. */

@@ -1,9 +1,8 @@
 import { contains, type Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { namesOf } from "../../../page/visible/classes.ts";
-import { isAtMost } from "../../../page/visible/sizes.ts";
+import { boxesUpTo, lineageOf } from "../../../page/visible/lineage.ts";
 import { isCrossedOut } from "../../../page/visible/struck.ts";
-import { lineageOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 
 /** What the classes and ids around an amount may call it. */
@@ -24,9 +23,7 @@ const NAMES = {
 
 /** The small elements around an amount that hold no other, so that their names are its own. */
 const ownBoxesOf = perPageAnd(({ node, value, peers }: Amount): Element[] =>
-  nearestBoxes(node, 4).filter(
-    (box) => isAtMost(box, "phrase") && !peers.some((peer) => peer.value !== value && contains(box, peer.node)),
-  ),
+  boxesUpTo("phrase", node).filter((box) => !peers.some((peer) => peer.value !== value && contains(box, peer.node))),
 );
 
 export function isNamedAs(name: keyof typeof NAMES, amount: Amount, page: Page): boolean {

@@ -2,8 +2,8 @@ import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
 import { isInSameSlot } from "../../../page/visible/alike.ts";
 import { classesOf } from "../../../page/visible/classes.ts";
-import { isAtMost } from "../../../page/visible/sizes.ts";
-import { childElementsOf, elementsIn, nearestBoxes, siblingsOf } from "../../../page/visible/surroundings.ts";
+import { boxesUpTo, closest, lineageOf, nearestBoxes } from "../../../page/visible/lineage.ts";
+import { elementsIn, siblingsOf } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 import { isForSomeBuyers } from "./wording.ts";
 
@@ -17,10 +17,10 @@ function isRadio(element: Element): boolean {
 
 /** The label after each checked radio button, and the small boxes that hold that button and no other. */
 const checkedBoxesOf = perPage((page: Page): Set<Element> => {
-  const holdsOne = (box: Element): boolean => isAtMost(box, "phrase") && elementsIn(box).filter(isRadio).length === 1;
+  const holdsOne = (box: Element): boolean => elementsIn(box).filter(isRadio).length === 1;
   const boxesOf = (radio: Element): Element[] => {
     const label = siblingsOf(radio, "nextSibling", 1).filter(({ name }) => name === "label");
-    return [...label, ...nearestBoxes(radio, 4).filter(holdsOne)];
+    return [...label, ...boxesUpTo("phrase", radio).filter(holdsOne)];
   };
   return new Set(page.elementsWithAttribute("checked").filter(isRadio).flatMap(boxesOf));
 });
@@ -34,7 +34,7 @@ function isPicked(box: Element, page: Page): boolean {
 }
 
 const pickedAround = perPageAnd((node: Node, page: Page): Element[] =>
-  nearestBoxes(node, 8).filter((box) => isPicked(box, page)),
+  nearestBoxes(node, "far").filter((box) => isPicked(box, page)),
 );
 
 function areAlternatives(a: Element, b: Element): boolean {
@@ -43,7 +43,7 @@ function areAlternatives(a: Element, b: Element): boolean {
 }
 
 export function isOfPickedOption({ node }: Amount, page: Page): boolean {
-  return nearestBoxes(node, 3).some((box) => isPicked(box, page));
+  return nearestBoxes(node).some((box) => isPicked(box, page));
 }
 
 /** Whether it belongs to a size or an edition beside the picked one. A preselected subscription does not count. */
@@ -51,15 +51,15 @@ export function isOfOtherOption({ node, peers }: Amount, page: Page): boolean {
   const picked = peers.filter((peer) => !isForSomeBuyers(peer)).flatMap((peer) => pickedAround(peer.node, page));
   return (
     picked.length > 0 &&
-    nearestBoxes(node, 8).some((box) => !isPicked(box, page) && picked.some((one) => areAlternatives(one, box)))
+    nearestBoxes(node, "far").some((box) => !isPicked(box, page) && picked.some((one) => areAlternatives(one, box)))
   );
 }
 
 /** Whether a like box beside its own has another amount in the same slot, as among sizes of which none is picked. */
 export function hasTwinAmount({ node, value, peers, lead }: Amount, page: Page): boolean {
-  const [slot, ...boxes] = nearestBoxes(node, MAX_OPTION_DEPTH);
+  const [slot, ...boxes] = lineageOf(node, MAX_OPTION_DEPTH);
   const isTwin = ({ node: other }: Amount): boolean => {
-    const [otherSlot, ...otherBoxes] = nearestBoxes(other, MAX_OPTION_DEPTH);
+    const [otherSlot, ...otherBoxes] = lineageOf(other, MAX_OPTION_DEPTH);
     const isBeside = (box: Element, at: number): boolean =>
       otherBoxes[at] !== undefined && otherBoxes[at] !== box && areAlternatives(box, otherBoxes[at]);
     return !!slot && !!otherSlot && isInSameSlot(slot, otherSlot) && boxes.some(isBeside);
@@ -73,6 +73,6 @@ export function hasTwinAmount({ node, value, peers, lead }: Amount, page: Page):
 
 /** Whether it labels a tick box: an extra, or a filter. */
 export function isTickable({ node }: Amount): boolean {
-  const label = nearestBoxes(node, 4).find(({ name }) => name === "label");
-  return childElementsOf(label ?? null).some((child) => child.attribute("type") === "checkbox");
+  const label = closest(node, ["label"], "block");
+  return !!label && elementsIn(label).some((one) => one.attribute("type") === "checkbox");
 }

@@ -2,11 +2,12 @@ import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isHeading, lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { boxesUpTo } from "../../../page/visible/lineage.ts";
 import { runsOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { isAtMost } from "../../../page/visible/sizes.ts";
-import { childElementsOf, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { elementsIn } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
+import { hasTwinAmount } from "./options.ts";
 import { DEEPEST_CUT, isPayable, isTopOfRange } from "./payable.ts";
 import { isWithTax } from "./tax.ts";
 import { isCalledFormer, isDelivery, isObscure, isOtherSum } from "./wording.ts";
@@ -48,15 +49,16 @@ export const isReplaced = perPageAnd((old: Amount, page: Page): boolean => {
   });
 });
 
-/** Whether an amount stands under a heading in a small box that leaves out the other node. */
+/** Whether an amount stands under a heading in a small box that leaves out the other node, and does not repeat it. */
 export function hasOwnHeading({ node }: Amount, other: Node): boolean {
-  const box = nearestBoxes(node, 3).findLast((one) => isAtMost(one, "phrase") && !contains(one, other));
-  return childElementsOf(box ?? null).some((one) => isHeading(one) && one.end < node.order && !/\d/.test(lineOf(one)));
+  const box = boxesUpTo("phrase", node).findLast((one) => !contains(one, other));
+  const headings = box ? elementsIn(box).filter((one) => isHeading(one) && one.end < node.order) : [];
+  return headings.map(lineOf).some((text) => !/\d/.test(text) && text !== lineOf(other));
 }
 
 /** The one lower price in a small box with it. */
 function lowerOfPair(high: Amount, page: Page): Amount | undefined {
-  const box = nearestBoxes(high.node, 4).findLast((box) => isAtMost(box, "phrase"));
+  const box = boxesUpTo("line", high.node).at(-1);
   const [low, ...others] = lowerPeersOf(high, page).filter(({ node }) => box && contains(box, node));
   const isPair =
     low && !hasOwnHeading(low, high.node) && others.every(({ value }) => value === low.value) && areAdjacent(low, high);
@@ -80,6 +82,8 @@ export function isHigherOfPair(high: Amount, page: Page): boolean {
   if (!low || isObscure(low) || isNamedAs("otherSum", low, page) || low.tail === "perPiece") return false;
   if (isCashPrice(low, page)) return false;
   const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
+  // Each is the price of an option, and the second option's name stands between them.
+  if (between.length > 0 && hasTwinAmount(high, page)) return false;
   return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }
 

@@ -1,10 +1,9 @@
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { localeOf } from "../../../page/locale.ts";
+import { boxesUpTo } from "../../../page/visible/lineage.ts";
 import { isRaised, priceText } from "../../../page/visible/price-text.ts";
 import { holderOf, type Run, runAfter, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
-import { isAtMost } from "../../../page/visible/sizes.ts";
-import { nearestBoxes } from "../../../page/visible/surroundings.ts";
 import { type FoundPrice, findPrices } from "../../../values/price.ts";
 
 /** A text with amounts, and the runs that it covers. */
@@ -54,8 +53,8 @@ function joinedAt(run: Run, alone: FoundPrice | undefined, page: Page): Shown | 
   if (![before, after].some((one) => FRAGMENT.test(one?.text ?? "")) || (!alone?.marked && !BARE_NUMBER.test(run.text)))
     return undefined;
   const digits = /\p{Nd}+/u.exec(run.text)?.[0] ?? "";
-  const isSmall = (box: Element): boolean => isAtMost(box, "line") && runsIn(box, page).length <= MAX_RUNS_OF_AMOUNT;
-  for (const box of nearestBoxes(run.node, 4).filter(isSmall)) {
+  const isSmall = (box: Element): boolean => runsIn(box, page).length <= MAX_RUNS_OF_AMOUNT;
+  for (const box of boxesUpTo("line", run.node).filter(isSmall)) {
     const text = priceText(box);
     const prices = text.length > MAX_LENGTH.joined ? [] : pricesIn(text, page).filter(({ marked }) => marked);
     const [price, rival] = prices;

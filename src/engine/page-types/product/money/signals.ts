@@ -3,7 +3,8 @@ import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../../page/languages.ts";
 import { namesOf } from "../../../page/visible/classes.ts";
-import { isUnseen, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { nearestBoxes } from "../../../page/visible/lineage.ts";
+import { isUnseen } from "../../../page/visible/surroundings.ts";
 import { atNode, type Context, type NodeCandidate, type Signal } from "../../../scoring/model.ts";
 import { type Amount, amountsAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
@@ -54,7 +55,7 @@ export function onAmount(prior: number, test: (amount: Amount, page: Page, conte
 }
 
 export function isNamedPrice(node: Node, page: Page): boolean {
-  const names = nearestBoxes(node, 3).map(namesOf).join(" ");
+  const names = nearestBoxes(node).map(namesOf).join(" ");
   return PRICE_NAME.test(names) || lexiconOf(page).has("price", names.replace(/[A-Z]|_/g, " $&"));
 }
 
@@ -77,7 +78,7 @@ export const amountSignals: Record<string, Signal> = {
   withoutTax: onAmount(-1, isBeforeTax),
   named: atNode(1.5, ({ node }, { page }) => isNamedPrice(node, page)),
   namedReduced: onAmount(0.7, isNamedReduced),
-  stressed: atNode(0.5, ({ node }) => nearestBoxes(node, 2).some(({ name }) => STRESSED.test(name))),
+  stressed: atNode(0.5, ({ node }) => nearestBoxes(node).some(({ name }) => STRESSED.test(name))),
   /** A higher price beside it has been replaced. */
   reduces: onAmount(1.5, (amount, page) => formerPriceOf(amount, page) !== undefined),
 
@@ -92,7 +93,7 @@ export const amountSignals: Record<string, Signal> = {
   furtherOffer: onAmount(-7, isFurtherOffer),
   delivery: onAmount(-11, isDelivery),
   otherSum: onAmount(-11, isOtherSum),
-  namedOtherSum: onAmount(-3, (amount, page) => isNamedAs("otherSum", amount, page)),
+  namedOtherSum: onAmount(-4, (amount, page) => isNamedAs("otherSum", amount, page)),
   difference: onAmount(-4, isDifference),
   dwarfed: onAmount(-2, isDwarfed),
   unitPrice: onAmount(-11, isUnitPrice),
@@ -113,7 +114,7 @@ export const amountSignals: Record<string, Signal> = {
   unknownTail: onAmount(-2.5, ({ lead, tail }) => tail === "unknown" && !lead),
   unexplainedPair: onAmount(-10, isInUnexplainedPair),
   unknownLanguage: atNode(-1, (_, { page }) => isInUnknownLanguage(page)),
-  inSentence: onAmount(-3.5, proseOf),
+  inSentence: onAmount(-4.5, proseOf),
   noCurrency: onAmount(-2, ({ isMarked }) => !isMarked),
   /** Only a selector can reach a number among words, as in "Back in 3 weeks", or a hidden node. */
   noAmount: atNode(

@@ -1,8 +1,8 @@
 import { type Lexicon, type Meaning, perLexicon } from "../../../lexicon/lexicon.ts";
 import { LETTERS } from "../../../lexicon/phrases.ts";
 import type { Node } from "../../../page/html/nodes.ts";
+import { lineageOf } from "../../../page/visible/lineage.ts";
 import { isNamedFormer } from "../../../page/visible/struck.ts";
-import { lineageOf } from "../../../page/visible/surroundings.ts";
 
 /** The text on both sides of an amount. */
 export interface Words {

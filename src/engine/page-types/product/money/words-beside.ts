@@ -4,9 +4,10 @@ import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { twinsOf } from "../../../page/visible/alike.ts";
+import { closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
-import { adjacent, closest, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { adjacent } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
 import { headingOver } from "../../common/table-captions.ts";
 import type { Shown } from "./shown.ts";
@@ -59,7 +60,7 @@ function pictureBefore(node: Node): string {
 /** The heading of an amount's column, where it has its cell to itself and that heading says which price it is. */
 function columnHeadingOf({ first }: Shown, page: Page): string {
   const block = runsOf(page)[first]?.block;
-  const cell = block && closest(block, ["td"], 2);
+  const cell = block && closest(block, ["td"], "line");
   const heading = cell && runAt(cell, page) === first ? headingOver(cell) : undefined;
   const text = heading ? lineOf(heading) : "";
   return text !== "" && COLUMN_LEADS.some((lead) => lexiconOf(page).has(lead, text)) ? text : "";
@@ -67,7 +68,7 @@ function columnHeadingOf({ first }: Shown, page: Page): string {
 
 /** A link of two lines is one phrase, as in "Used copies, from $5". */
 function isLinkedWith({ node }: Run, amount: Node, page: Page): boolean {
-  const link = closest(node, ["a"], 2);
+  const link = linkAround(node);
   return link !== undefined && contains(link, amount) && runsIn(link, page).length === 2;
 }
 
@@ -78,7 +79,7 @@ function runsBefore({ shown, previous, title }: Place, opening: string, page: Pa
     const words = [...before.map(({ text }) => text), opening].filter((text) => WORD.test(text));
     if (words.length === 0) return isCaption(run, shown.node, lexicon) || reservesOffer(run, shown, page);
     // "From" goes on from the line "Delivery".
-    const isRate = lexicon.is("delivery", run.text) && !closest(run.node, ["a"], 2);
+    const isRate = lexicon.is("delivery", run.text) && !linkAround(run.node);
     return isRate && words.every((text) => lexicon.is("startingPrice", text));
   };
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
@@ -126,7 +127,7 @@ export function wordsBeside(place: Place, page: Page): Words {
   const closing = shown.text.slice(shown.prices[index]?.end, later?.start);
   const following = later ? [] : runsAfter(place, page);
   const holder = following[0]?.node.parent;
-  const isInOwnElement = closing.trim() === "" && !nearestBoxes(shown.node, 3).some((box) => box === holder);
+  const isInOwnElement = closing.trim() === "" && !nearestBoxes(shown.node).some((box) => box === holder);
   return {
     before: textBefore(place, page),
     after: fold(`${closing} ${textOfRuns(following)}`.trim().slice(0, REACH.characters)),

@@ -2,7 +2,8 @@ import { shownPriceIn } from "../../../fields/number-kinds.ts";
 import type { Element } from "../../../page/html/nodes.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { lineOf, stringValue } from "../../../page/html/text.ts";
-import { childElementsOf, elementsIn, nearestBoxes } from "../../../page/visible/surroundings.ts";
+import { closest, nearestBoxes } from "../../../page/visible/lineage.ts";
+import { childElementsOf, elementsIn } from "../../../page/visible/surroundings.ts";
 import { stockIn } from "../availability.ts";
 import { isForeign } from "../others.ts";
 import { firstPriceOf } from "../own-prices.ts";
@@ -43,8 +44,7 @@ const controlsOf = perPage((page: Page): Control[] => {
 function labelOf(element: Element, page: Page): string | undefined {
   const id = element.attribute("id");
   const label = id ? page.elementsWithAttribute("for").find((one) => one.attribute("for") === id) : undefined;
-  const around =
-    label ?? (element.name === "input" ? nearestBoxes(element, 3).find(({ name }) => name === "label") : undefined);
+  const around = label ?? (element.name === "input" ? closest(element, ["label"], "block") : undefined);
   return around && lineOf(around);
 }
 
@@ -55,7 +55,7 @@ function textOf(choice: Element, page: Page): string {
 
 /** What the page calls a control: its label, its group's legend or its row's heading, up to the chosen value. */
 function captionOf({ element }: Control, page: Page): string | undefined {
-  const heading = nearestBoxes(element, 5)
+  const heading = nearestBoxes(element, "mid")
     .flatMap((box) => (box.name === "fieldset" || box.name === "tr" ? childElementsOf(box) : []))
     .find(({ name }) => name === "legend" || name === "th");
   const caption = (element.name === "select" && labelOf(element, page)) || (heading && lineOf(heading));
