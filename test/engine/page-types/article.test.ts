@@ -62,6 +62,10 @@ test.each([
 });
 
 test.each([
+  [
+    "<div><a href='/news/bridge'>Council approves the new bridge plan</a> <span>By Bob Ray</span> <time>2 March 2023</time></div>",
+    { author: null, publish_date: null },
+  ],
   ["<p>3 hours ago</p>", { publish_date: null }],
   ["<blockquote><p>At last</p>Bob Ray <a href='/status/1'>March 2, 2023</a></blockquote>", { publish_date: null }],
   ["<blockquote><p>We shall sail.</p><cite class='author'>Bob Ray</cite></blockquote>", { author: null }],

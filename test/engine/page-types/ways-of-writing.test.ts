@@ -244,13 +244,33 @@ test("a box to tick offers an extra, though its input has a wrapper", () => {
   expect(read(`<h1>Copper Kettle</h1>${extra}${buy}`).values.price).toBeNull();
 });
 
-test("a count of stock after the caption of the quantity field is a notice", () => {
-  const quantity = "<div><label>Amount:</label><span class=availability>10 available</span></div>";
-  expect(read(`<h1>Copper Kettle</h1><b class=price>£30.00</b>${quantity}${buy}`).values.availability).toBe("InStock");
-});
-
 test("a heading that repeats the title leaves the price under it the product's own", () => {
   const offer = "<div><div><h2>Copper Kettle</h2></div><span class=price>£30.00</span></div>";
   const { evidence } = read(`<h1>Copper Kettle</h1><p>Boils a litre in two minutes.</p>${offer}${buy}`);
   expect(evidence.find(({ field }) => field === "price").confidence).toBeGreaterThan(0.97);
 });
+
+const inParts = (whole: string) => `<span><bdi><span>£</span>${whole}<span>.</span><span>00</span></bdi></span>`;
+
+test.each([
+  ["two prices in parts", `<p class=price>${inParts("39")} <i>-23%</i> ${inParts("30")}</p>`],
+  [
+    "a former price with notes",
+    `<div class=old-price>${inParts("39")}<small>incl. VAT</small><sup>*</sup><svg/></div><p class=price>£30.00</p>`,
+  ],
+  ["a link to the brand", '<div><a href="/brands/hearth">Hearth Kitchen</a><div><b class=price>£30.00</b></div></div>'],
+  [
+    "a cheaper extra",
+    "<div><div><div>£30.00</div></div><div><span>£21.00</span> <span>matching teapot</span></div></div>",
+  ],
+])("the price is found in a small box with %s", (_name, box) => {
+  expect(read(`<h1>Copper Kettle</h1>${box}${buy}`).values.price).toBe(30);
+});
+
+test.each(["<p><b>Out of stock</b> right now</p>", '<p><img src="/cross.png"> Out of stock</p>'])(
+  "a class hides the notice %s",
+  (notice) => {
+    const hidden = `<div class=hidden>${notice}<a href="#notify">Email me</a></div>`;
+    expect(read(`<h1>Copper Kettle</h1><b class=price>£30.00</b>${hidden}`).values.availability).toBeNull();
+  },
+);

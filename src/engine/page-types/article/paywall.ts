@@ -22,7 +22,7 @@ export function shownPaywall(page: Page): Raw[] {
   if (!body || measureOf(body).prose > MAX_TEASER) return [];
   const isNotice = (element: Element): boolean => {
     const { own, length } = measureOf(element);
-    if (own === 0 || length > 250 || !isAtMost(element, "phrase")) return false;
+    if (own === 0 || length > 250 || !isAtMost(element, "line")) return false;
     return (
       (contains(body, element) || linesBetween(element, body, page) <= REACH) &&
       lexiconOf(page).has("subscribersOnly", lineOf(element))

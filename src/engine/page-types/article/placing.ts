@@ -1,11 +1,16 @@
 import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
+import { closest, linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
+import { runsIn } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
+import { leadsAway } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
+import { lettersOf, wordsOf } from "../../values/words.ts";
+import { ownTitlesOf } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf, SIDE_NAME } from "./class-names.ts";
 import { linesBetween } from "./flow.ts";
@@ -17,6 +22,8 @@ const REACH = { below: 8, above: 3 };
 /** In letters. A link that holds this much has another story's title in it, and a paragraph is more than a byline. */
 const LEAST_TEASER = 50;
 const LEAST_PARAGRAPH = 100;
+/** More than a section or a person has in its name. */
+const TITLE_WORDS = 6;
 
 /** From 0 to 1: how near a node is to where a byline stands: by the headline, or at either end of the body. */
 export function nearness(node: Node, page: Page): number {
@@ -44,11 +51,20 @@ function isBanner(box: Element, page: Page): boolean {
   return isHeader || isInSiteHeader(box, headline, page) || closest(headline, ["article"]) !== undefined;
 }
 
+/** Whether a small box opens with a link that has another story's title, or as many words. */
+function opensWithTitle(box: Element, page: Page): boolean {
+  const [first] = isAtMost(box, "line") ? runsIn(box, page) : [];
+  const link = first && linkAround(first.node);
+  if (!link || !leadsAway(link, page) || nameWordsOf(link).includes("author")) return false;
+  const words = wordsOf(first.text);
+  return words.length >= TITLE_WORDS && !ownTitlesOf(page).some((own) => lettersOf(own).includes(words.join("")));
+}
+
 /** A link with a story's title in it, or a box with a linked heading. */
-function isTeaser(box: Element): boolean {
+function isTeaser(box: Element, page: Page): boolean {
   const { length, clutter, linkedHeadings } = measureOf(box);
   const isLongLink = box.name === "a" && length + clutter >= LEAST_TEASER && !nameWordsOf(box).includes("author");
-  return isLongLink || linkedHeadings > Number(length < 40);
+  return isLongLink || linkedHeadings > Number(length < 40) || opensWithTitle(box, page);
 }
 
 /** Whether a box is the site's: outside `article` and `main`, and outside the box of the headline and the text. */

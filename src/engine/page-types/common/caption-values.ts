@@ -6,7 +6,7 @@ import { isAlike, twinsOf } from "../../page/visible/alike.ts";
 import { closest, linkAround } from "../../page/visible/lineage.ts";
 import { type Line, lineAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { areWithin, isAtMost } from "../../page/visible/sizes.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
@@ -38,7 +38,7 @@ export const MAX_VALUE = 40;
 const MAX_FIELDS = 200;
 /** In characters. */
 const MAX_CAPTION = 30;
-/** In boxes. Further off, a colon's value is something with no text, such as a picture. */
+/** In elements. Further off, a colon's value is something with no text, such as a picture. */
 const NEAR = 2;
 const MAX_TILE_RUNS = 3;
 export const BEFORE_COLON = /^([^:：]{1,40}?) ?[:：](?!\/\/|(?<=\d.)\d) ?/;
@@ -151,7 +151,7 @@ export function captionBeside(node: Node, page: Page): string | undefined {
   if (!before || before.text.length > MAX_CAPTION) return undefined;
   const term = before.block;
   if (contains(term, node))
-    return /[:：]$/.test(before.text) && areWithin(NEAR, before.node, node) ? before.text : undefined;
+    return /[:：]$/.test(before.text) && elementsBetween(before.node, node) <= NEAR ? before.text : undefined;
   if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
   const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
   return opensRow || isTerm(before) ? before.text : undefined;

@@ -3,7 +3,7 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isFontIcon, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Line, lineIndexAt, linesOf } from "../../page/visible/lines.ts";
-import { areWithin, isAtMost } from "../../page/visible/sizes.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { BEFORE_COLON, type Caption, type Captioned, captionedBy, isTerm, MAX_VALUE } from "./caption-values.ts";
 
 /** In characters. */
@@ -11,8 +11,8 @@ const MAX_CAPTION = 40;
 /** A page's own facts come before those of a long list of other items. */
 const MAX_FOUND = 40;
 const MAX_PARTS = 12;
-/** In boxes: how far an icon may stand before its value. */
-const ICON_REACH = 4;
+/** In elements: how far an icon may stand before its value. */
+const ICON_REACH = 10;
 const BEFORE_DASH = /^([^-–]{2,20}) [-–](?: |$)/;
 const ORNAMENT = /^[^\p{L}\d]+/u;
 const DIVIDER = / [|•·] /;
@@ -54,7 +54,7 @@ function iconsOf(page: Page): Caption[] {
     const line = linesOf(page)[lineIndexAt(end + 1, page)];
     const next = line?.runs.slice(0, MAX_VALUE).findIndex(({ node }) => node.order > icon.order) ?? -1;
     const after = line?.runs[next]?.node;
-    if (!line || !after || after.order <= end || !areWithin(ICON_REACH, icon, after)) return [];
+    if (!line || !after || after.order <= end || elementsBetween(icon, after) > ICON_REACH) return [];
     return { caption: label.trim().replace(/ ?:$/, ""), marked: false, node: icon, line, next };
   });
 }

@@ -2,7 +2,7 @@ import { dateIn } from "../../fields/token-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { boxesUpTo } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { isLinedThrough } from "../../page/visible/struck.ts";
 import type { Finding } from "../../scoring/candidate.ts";
@@ -32,7 +32,7 @@ function stampsOf(page: Page): Phrase[] {
 /** Whether it is struck through, or is a line with such a part that is no price. */
 function isWithdrawn({ node, line, extent }: Phrase): boolean {
   const parts = extent === "line" && line ? line.runs.filter(({ text }) => !/\p{Sc}/u.test(text)) : [{ node }];
-  return parts.some((part) => nearestBoxes(part.node).some(isLinedThrough));
+  return parts.some((part) => boxesUpTo("line", part.node).some(isLinedThrough));
 }
 
 function isOtherDate({ line }: Phrase, page: Page): boolean {

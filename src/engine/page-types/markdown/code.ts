@@ -1,6 +1,6 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
-import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { lineageOf } from "../../page/visible/lineage.ts";
 import { adjacent, childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { rowsOf } from "./grid.ts";
 
@@ -30,7 +30,7 @@ export function isGutter(element: Element): boolean {
 
 function languageOf(listing: Element): string {
   const inner = elementsIn(listing).filter(({ name }) => name === "code" || name === "pre");
-  const stated = [...inner, ...nearestBoxes(listing, "mid")].map(
+  const stated = [...inner, ...lineageOf(listing, 4)].map(
     (box) =>
       box.attribute("data-lang") ?? box.attribute("data-language") ?? LANGUAGE.exec(box.attribute("class") ?? "")?.[1],
   );

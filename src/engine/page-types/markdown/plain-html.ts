@@ -145,7 +145,7 @@ class Simplifier {
   private gapBefore(element: Element): string {
     const { previousSibling: before, parent } = element;
     if (before?.kind !== "element" || !/^(?:a|span|time|small)$/.test(element.name)) return "";
-    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && closest(parent, ["code"], "block") !== undefined)) return "";
+    if (!/[\p{Ll}\d]/u.test(this.last) || (parent && closest(parent, ["code"]) !== undefined)) return "";
     const meeting = this.last + stringValue(element).slice(0, 1);
     return /^.\p{Lu}|^\p{Ll}\d/u.test(meeting) && element.attributeCount > 0 ? " " : "";
   }

@@ -98,7 +98,9 @@ function isOfBranch({ node, value }: NodeCandidate, { page }: Context): boolean 
   const isAtNamedPlace =
     !!place && /^\p{Ll}.* \p{Lu}/u.test(words.slice(place.index, place.index + place[0].length + 2));
   return (
-    isAtNamedPlace || lexicon.has("atBranch", words) || nearestBoxes(node).some((box) => BRANCH_NAME.test(namesOf(box)))
+    isAtNamedPlace ||
+    lexicon.has("atBranch", words) ||
+    nearestBoxes(node, "mid").some((box) => BRANCH_NAME.test(namesOf(box)))
   );
 }
 
@@ -109,7 +111,7 @@ export const stockSignals: Record<string, Signal> = {
   hiddenByClass: atNode(-9, ({ node }) => isInHiddenClass(node)),
   denied: atNode(-12, isDenied),
   crossedOff: atNode(-9, isCrossedOff),
-  conditional: atNode(-6.5, ({ node }) => nearestBoxes(node).some(isConditional)),
+  conditional: atNode(-6.5, ({ node }) => nearestBoxes(node, "mid").some(isConditional)),
   inLegend: atNode(-9, isInLegend),
   ofBranch: atNode(-13, isOfBranch),
 };
@@ -118,15 +120,14 @@ function isCaptioned(node: Node, page: Page): boolean {
   return statedOn(page, "stock").some((stated) => stated.node === node);
 }
 
-/** Whether it is the value of a caption that is not about stock, as "not available" is in a table of features. A count is of stock. */
+/** Whether it is the value of a caption that is not about stock, as "not available" is in a table of features. */
 function hasOtherCaption({ node }: NodeCandidate, { page }: Context): boolean {
   const caption = captionBeside(node, page);
-  const isOfStock = isCaptioned(node, page) || /\d/.test(lineOf(node));
-  return caption !== undefined && !isOfStock && !lexiconOf(page).has("online", caption);
+  return caption !== undefined && !isCaptioned(node, page) && !lexiconOf(page).has("online", caption);
 }
 
 function isIn(name: string, node: Node, page: Page): boolean {
-  return boxesOf(node, page).some((box) => box.name === name);
+  return boxesOf(node, page, "mid").some((box) => box.name === name);
 }
 
 /** A button that buys does not say that there is any stock, so it is a signal and no candidate. */
@@ -155,7 +156,10 @@ export const availabilityModel: Model = {
         UNAVAILABLE.includes(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
     ),
     /** One entry of a choice of sizes or colours. */
-    ofVariant: atNode(-6, ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page)),
+    ofVariant: atNode(
+      -7,
+      ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page, "mid"),
+    ),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
     /** It is in the card of a lone product. */
     afterLink: atNode(

@@ -44,7 +44,7 @@ function trailsAround(runs: Run[], page: Page): Element[] {
     if (at > last) break;
     // A box that begins before the previous run holds that one too.
     for (let box = node.parent; box?.kind === "element" && box.order > asked; box = box.parent) {
-      if (isAtMost(box, "card") && isTrail(box)) trails.push(box);
+      if (isAtMost(box, "section") && isTrail(box)) trails.push(box);
     }
     asked = node.order;
   }

@@ -45,7 +45,8 @@ export const allBuyButtonsOf: (page: Page) => Node[] = perPage((page: Page): Nod
 /** Those that buy the page's own product, and are not disabled. */
 export const buyButtonsOf: (page: Page) => Node[] = perPage((page: Page): Node[] =>
   allBuyButtonsOf(page).filter(
-    (node) => !boxesOf(node, page).some((box) => box.attribute("disabled") !== undefined) && !isForeign(node, page),
+    (node) =>
+      !boxesOf(node, page, "mid").some((box) => box.attribute("disabled") !== undefined) && !isForeign(node, page),
   ),
 );
 

@@ -1,7 +1,8 @@
 import type { Page } from "../../page/html/page.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { type Model, noted, type Signal } from "../../scoring/model.ts";
+import { atNode, type Model, noted, type Signal } from "../../scoring/model.ts";
 import { UNLABELLED } from "../common/signals.ts";
+import { isInLoneCard } from "./others.ts";
 import { placeSignals } from "./place-signals.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { statedOn, type Topic } from "./topics.ts";
@@ -39,6 +40,7 @@ export const codeSignals: Record<string, Signal> = {
   kin: { ...placeSignals.kin, prior: 1 },
   ofOtherProduct: { ...placeSignals.ofOtherProduct, prior: -6 },
   inMenu: { ...placeSignals.inMenu, prior: -4 },
+  inLoneCard: atNode(-7, ({ node }, { page }) => isInLoneCard(node, page)),
   /** "SKU:", "Item number" */
   captioned: noted(5.5),
   /** "Reference", "Code" */

@@ -1,7 +1,7 @@
 import { image } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
-import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { linkAround } from "../../page/visible/lineage.ts";
 import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
@@ -27,9 +27,8 @@ export interface Picture {
 }
 
 function sizesOf(img: Element): [address: string, size: number][] {
-  const boxes = nearestBoxes(img);
-  const sources = boxes[1]?.name === "picture" ? childElementsOf(boxes[1]) : [img];
-  const link = boxes.find(({ name }) => name === "a")?.attribute("href") ?? "";
+  const sources = img.parent?.kind === "element" && img.parent.name === "picture" ? childElementsOf(img.parent) : [img];
+  const link = linkAround(img)?.attribute("href") ?? "";
   const sizes: [string, number][] = PICTURE_FILE.test(link) ? [[link, SIZE.full]] : [];
   for (const { name, value } of img.attributeNodes()) {
     if (!value.includes("/") || /^[[{]/.test(value)) continue;

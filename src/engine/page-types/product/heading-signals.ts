@@ -35,6 +35,8 @@ export const HEADING_PRIORS = {
   twinned: -2,
   byline: -4,
   siteName: -6,
+  /** A few words such as "Your cart", in no h1 and not in the page's title. */
+  service: -6,
   link: -2.5,
   /** As the last step of a breadcrumb trail is. */
   listItem: -1.5,
@@ -44,6 +46,7 @@ export const HEADING_PRIORS = {
 };
 /** Of each sort of candidate. */
 export const MAX_CANDIDATES = 24;
+const MAX_SERVICE_WORDS = 4;
 /** In runs. */
 const PRICE_REACH = 30;
 
@@ -63,6 +66,11 @@ function overlap(words: string[], names: Set<string>[]): { inTitle: number; fill
     return { inTitle: shared / own.size, fillsTitle: shared && shared / name.size };
   });
   return shares.sort((a, b) => b.inTitle + b.fillsTitle - a.inTitle - a.fillsTitle)[0] ?? { inTitle: 0, fillsTitle: 0 };
+}
+
+/** Whether they are a few words such as "Shipping and returns". */
+export function isAboutShop(words: string[], page: Page): boolean {
+  return words.length <= MAX_SERVICE_WORDS && lexiconOf(page).has("shopService", words.join(" "));
 }
 
 function hasTwin(heading: Element, page: Page): boolean {
@@ -92,6 +100,7 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     named: close.some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
     siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || isLogo(node, page),
+    service: heading?.name !== "h1" && inTitle === 0 && isAboutShop(words, page),
     link: wrappers.some((box) => leadsAway(box, page)),
     listItem: !heading && closest(node, ["li"], "block") !== undefined,
     // Boxes further out are the page's layout, whatever they are called.

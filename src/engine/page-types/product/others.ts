@@ -5,7 +5,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, twinsOf } from "../../page/visible/alike.ts";
 import { namesOf } from "../../page/visible/classes.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
-import { type Run, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { type Run, runAfter, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { type BoxKind, isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, elementsIn, isChrome, leadsAway } from "../../page/visible/surroundings.ts";
@@ -53,7 +53,7 @@ const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
 
 /** The elements of a box's name and of the price after it. Where a button buys, a picture will do for the name. */
 function cardIn(box: Element, page: Page): [name: Element, price: Element] | undefined {
-  const runs = isAtMost(box, "block") ? runsIn(box, page) : [];
+  const runs = isAtMost(box, "card") ? runsIn(box, page) : [];
   const priced = runs.find(({ text }) => MONEY.test(text));
   const price = priced?.node.parent;
   if (!priced || price?.kind !== "element") return undefined;
@@ -77,7 +77,7 @@ const isOnShelf = perPageAnd((box: Element, page: Page): boolean => {
 
 /** A side box may be where the product is bought. Otherwise what follows a link in it belongs to that link. */
 function isTeaser(box: Element, node: Node, page: Page): boolean {
-  if (box.name !== "aside" || !isAtMost(box, "block")) return false;
+  if (box.name !== "aside" || !isAtMost(box, "card")) return false;
   const runs = runsIn(box, page);
   const isLead = (run: Run): boolean => run.node.order < node.order && isInLink(run.node, page);
   return runs.some(isLead) && !runs.some(({ text }) => lexiconOf(page).starts("buy", text));
@@ -116,24 +116,35 @@ export function isBesidePictureLink(node: Node, page: Page): boolean {
   );
 }
 
+function isName(link: Element, leastWords: number, page: Page): boolean {
+  return wordsOf(lineOf(link)).length >= leastWords && !lexiconOf(page).starts("invitation", lineOf(link));
+}
+
 /**
- * Whether a link with a name stands before the node in a small box, as in the card of a lone product. The box may be
- * larger if a picture leads to the same page, and more so if the name is too long to be a brand's or a seller's.
+ * Whether a picture and a name before the node, in a small box, lead to the same other page. The box may be larger if
+ * the name is too long to be a brand's or a seller's.
  */
-export const followsLink = perPageAnd((node: Node, page: Page): boolean => {
-  const hasWords = (link: Element, least: number): boolean =>
-    wordsOf(lineOf(link)).length >= least && !lexiconOf(page).starts("invitation", lineOf(link));
+export function isInLoneCard(node: Node, page: Page): boolean {
   const isCard = (kind: BoxKind, leastWords: number): boolean => {
     const links = linksBefore(node, kind, page);
     const addresses = links.map((link) => link.attribute("href"));
-    return links.some((name, at) => addresses.indexOf(addresses[at]) < at && hasWords(name, leastWords));
+    return links.some((name, at) => addresses.indexOf(addresses[at]) < at && isName(name, leastWords, page));
   };
-  return (
-    linksBefore(node, "phrase", page).some((link) => hasWords(link, 2)) ||
-    isCard("line", 2) ||
-    isCard("block", LONG_NAME)
-  );
-});
+  return isCard("line", 2) || isCard("block", LONG_NAME);
+}
+
+/** A link with no picture that comes right after the title leads to the product's brand, category or reviews. */
+function isUnderTitle(link: Element, page: Page): boolean {
+  const title = titleOf(page);
+  return !!title && runAt(link, page) === runAfter(title, page) && !isPictureLink(link, page);
+}
+
+/** Whether it is in such a card, or in a still smaller box after a link with a name. */
+export const followsLink = perPageAnd(
+  (node: Node, page: Page): boolean =>
+    linksBefore(node, "phrase", page).some((link) => isName(link, 2, page) && !isUnderTitle(link, page)) ||
+    isInLoneCard(node, page),
+);
 
 export function isSuggested({ order }: Node, page: Page): boolean {
   return suggestionsOf(page).some(({ from, to }) => from <= order && order <= to);

@@ -68,7 +68,7 @@ function figureSignals(partners: "ratings" | "counts"): Record<string, Signal> {
 /** A shop shows its own score on every page, often nearer to a product's title than that product's is. */
 const shopSignals: Record<string, Signal> = {
   ofShop: atNode(-11, ({ node }, { page }) => isSaidOfShop(node, page)),
-  inBadge: atNode(-7, ({ node }, { page }) => isInBadge(node, page)),
+  inBadge: atNode(-10, ({ node }, { page }) => isInBadge(node, page)),
   besidePictureLink: atNode(-3, ({ node }, { page }) => isBesidePictureLink(node, page)),
 };
 

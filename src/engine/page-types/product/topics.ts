@@ -6,7 +6,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { lineIndexAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
-import { areWithin, isAtMost } from "../../page/visible/sizes.ts";
+import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
 import { valueAfter } from "../common/caption-values.ts";
 
 /** Where two captions start alike, the earlier counts. */
@@ -31,15 +31,15 @@ const MARK = /[:：#]/;
 const DIVIDER = /(?:^| )[|•·] |(?:[,;]| \/) (?=[^,;:]{2,30}:)/;
 /** In characters, white space included. A longer text is prose. */
 const MAX_RUN = 120;
-/** In boxes: what may part a caption from its value where they share no small box. */
+/** In elements: what may part a caption from its value where they share no small box. */
 const MAX_GAP = 2;
 /** The page's own facts come before those of a long list of other products. */
 const MAX_CAPTIONED = 80;
 
-function isPaired(caption: Node, value: Node): boolean {
+function isPaired({ node: caption, block }: Run, { node: value, block: valueBlock }: Run): boolean {
   // A column's heading shares only the whole table with its value.
-  const kind = closest(caption, ["th"], "block") ? "block" : "phrase";
-  return areWithin(MAX_GAP, caption, value) || isAtMost(boxAround(caption, value), kind);
+  const kind = block === valueBlock || closest(caption, ["th"], "block") ? "block" : "pair";
+  return elementsBetween(caption, value) <= MAX_GAP || isAtMost(boxAround(caption, value), kind);
 }
 
 function statedAt(run: Run, page: Page): Stated | undefined {
@@ -58,7 +58,7 @@ function statedAt(run: Run, page: Page): Stated | undefined {
   const line = linesOf(page)[lineIndexAt(node.order, page)];
   const found = line && valueAfter({ caption, marked, node, line, next: run.at + 1 - line.runs[0].at }, page);
   const value = found?.runs[0];
-  if (!value || !isPaired(node, value.node)) return undefined;
+  if (!value || !isPaired(run, value)) return undefined;
   return { topic, node: holderOf(value), text: value.text.replace(/^#\s*|^\(([^()]*)\)$/, "$1"), parted: true };
 }
 

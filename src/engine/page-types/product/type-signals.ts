@@ -11,6 +11,7 @@ import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
 import { listLikenessOf } from "../rows/likeness.ts";
 import { allBuyButtonsOf, buyButtonsOf } from "./buttons.ts";
+import { isAboutShop } from "./heading-signals.ts";
 import { isObscure } from "./money/wording.ts";
 import { followsLink, isForeign, isOfOtherProduct, isSuggested } from "./others.ts";
 import { amountsNearTitle } from "./own-prices.ts";
@@ -32,7 +33,6 @@ const MAX_OWN_BUTTONS = 4;
 const FEW_RUNS = 5;
 /** In characters. */
 const MAX_LABEL = 50;
-const MAX_SERVICE_WORDS = 4;
 
 /** By the page alone, whichever value a selector puts first. */
 function confidenceOf(field: string): (context: Context) => number {
@@ -86,11 +86,8 @@ function hasSearchedHeading({ page }: Context): boolean {
   );
 }
 
-/** A few words such as "Shipping and returns". */
 function hasServiceHeading({ page }: Context): boolean {
-  const heading = headingTextOf(page);
-  const isAboutShop = wordsOf(heading).length <= MAX_SERVICE_WORDS && lexiconOf(page).has("shopService", heading);
-  return isAboutShop && buyButtonsOf(page).length === 0;
+  return isAboutShop(wordsOf(headingTextOf(page)), page) && buyButtonsOf(page).length === 0;
 }
 
 /** Whether a page is that of one product. */

@@ -5,7 +5,6 @@ import { lexiconOf } from "../../page/languages.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { type Line, spacedText } from "../../page/visible/lines.ts";
 import { holderOf } from "../../page/visible/runs.ts";
-import { isAtMost } from "../../page/visible/sizes.ts";
 import { headingLevelOf } from "../common/sections.ts";
 import { statesYield } from "./summary.ts";
 
@@ -63,8 +62,7 @@ export function hasQuantity(text: string, page: Page): boolean {
 }
 
 export function rowOf({ block }: Line): Element | undefined {
-  const row = closest(block, ["li", "tr"], "card");
-  return row && isAtMost(row, "block") ? row : undefined;
+  return closest(block, ["li", "tr"], "card");
 }
 
 function isControl({ runs }: Line): boolean {

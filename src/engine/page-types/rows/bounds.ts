@@ -73,7 +73,7 @@ export function rowsAround(leads: Lead[]): Row[] {
     leads.map((lead, at) => {
       // A row that is alone in its container would take in all of it, so one of the usual kind or size is sought.
       const around = boxes[at] ?? [];
-      const fitting = around.filter((box) => box.size < usualSize * MAX_OVERSIZE);
+      const fitting = around.filter((box) => box.size < usualSize * MAX_OVERSIZE || isAtMost(box, "block"));
       const like = isClassed(usualKind) ? around.findLast((box) => tagAndClassOf(box) === usualKind) : undefined;
       const element = like ?? fitting.at(-1) ?? lead.element;
       return { lead, element, order: element.order, end: element.end };

@@ -3,7 +3,7 @@ import { countBefore } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { areWithin } from "../../page/visible/sizes.ts";
+import { elementsBetween } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
@@ -14,8 +14,8 @@ import { visiblePartsOf } from "./visible-parts.ts";
 
 /** Texts that can stand between a heading and its first link. */
 const HEADING_REACH = 4;
-/** In boxes. Links further apart are in different lists. */
-const MAX_GAP = 45;
+/** In elements. Links further apart are in different boxes. */
+const MAX_GAP = 75;
 const MAX_BOXES = 20;
 
 function queryOf(page: Page): string {
@@ -35,7 +35,7 @@ function boxesOf(leads: Lead[]): Lead[][] {
   const boxes: Lead[][] = [];
   for (const lead of leads) {
     const last = boxes.at(-1);
-    if (last && areWithin(MAX_GAP, (last.at(-1) ?? lead).element, lead.element)) last.push(lead);
+    if (last && elementsBetween((last.at(-1) ?? lead).element, lead.element) <= MAX_GAP) last.push(lead);
     else boxes.push([lead]);
   }
   return boxes;

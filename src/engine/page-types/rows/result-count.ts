@@ -37,7 +37,7 @@ function mentionsIn(page: Page): Element[] {
     for (let child = element.firstChild; child; child = child.nextSibling) {
       if (child.kind !== "text" || child.whole.length > MAX_LENGTH || !mention.test(child.whole)) continue;
       const block = lineageOf(child).find((box) => isBlock(box) || isHidden(box));
-      for (const box of [element, block]) if (box && isAtMost(box, "line")) boxes.add(box);
+      for (const box of [element, block]) if (box && isAtMost(box, "block")) boxes.add(box);
     }
   }
   return [...boxes];

@@ -11,7 +11,7 @@ export type ChildNode = Element | Text | Comment;
  * getter, as every field they lack makes a large tree quicker to collect.
  */
 
-const WHOLES = new Set(["img", "svg", "input"]);
+const WORDED = /[\p{L}\p{N}]/u;
 
 export class Document {
   readonly kind = "document";
@@ -82,9 +82,9 @@ export class Element implements Attributes {
     return memos.children;
   }
 
-  /** How many texts, pictures and inputs it holds or is. Counted on first use. */
+  /** How many texts with a letter or a digit it holds. Counted on first use. */
   get size(): number {
-    if (this.counted < 0) this.counted = WHOLES.has(this.name) ? 1 : sizeInside(this);
+    if (this.counted < 0) this.counted = sizeInside(this);
     return this.counted;
   }
 
@@ -199,8 +199,8 @@ export function countBefore<T>(list: readonly T[], order: number, nodeOf: (one: 
 }
 
 export function sizeOf(node: ChildNode): number {
-  if (node.kind === "element") return isCode(node) ? 0 : node.size;
-  return node.kind === "text" && node.whole.trim() !== "" ? 1 : 0;
+  if (node.kind === "element") return isCode(node) || node.name === "svg" ? 0 : node.size;
+  return node.kind === "text" && WORDED.test(node.whole) ? 1 : 0;
 }
 
 function sizeInside(parent: ParentNode): number {

@@ -25,8 +25,8 @@ const MARKUP = /<\/?[a-z][a-z\d]{0,9}(?:\s[^<>]{0,500})?\/?>/i;
 const UNFOLDED_SPACE = /\s{2,}|[^\S ]/g;
 const UNTIDY = new RegExp(`${INVISIBLE.source}|${UNFOLDED_SPACE.source}`);
 
-/** In texts and pictures. */
-const LEAST_WHOLE_PAGE = 20;
+/** In nodes. */
+const LEAST_WHOLE_PAGE = 50;
 
 /** What stands between two runs of text. Where several meet, the widest wins. */
 const GAPS = ["", " ", "\n", "\n\n"];
@@ -58,7 +58,7 @@ function isWholePage(box: Element): boolean {
   const page = pageOf(box);
   const [[body = page.document], headings] = [page.elementsByName("body"), page.elementsByName("h1")];
   const hasHeadings = headings.length > 0 && headings.every((one) => contains(box, one));
-  return hasHeadings && box.size >= LEAST_WHOLE_PAGE && box.size > 0.6 * body.size;
+  return hasHeadings && box.size > 0.6 * body.size;
 }
 
 /** Whether a font draws its word, such as "shopping_cart", as a picture. A link or a button stays one all the same. */

@@ -1,4 +1,4 @@
-import { absoluteUrl } from "../../values/url.ts";
+import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { contains } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
@@ -105,14 +105,23 @@ function shareIn(words: Set<string>, others: Set<string>): number {
   return [...words].filter((word) => others.has(word)).length / words.size;
 }
 
+/** Review services mark a shop up as a product with a score and no offer. It has the site's name, or none of the page's. */
+function isWholeShop(item: Item, page: Page): boolean {
+  const name = lettersOf(nameOf(item));
+  if (name === "" || item.properties.has("offers") || !item.properties.has("aggregateRating")) return false;
+  const sharesNoWord = identityOf(page).headings.length > 0 && nameScore(item, page) === 0;
+  return sharesNoWord || lettersOf(hostOf(page.url) ?? "").includes(name);
+}
+
 /**
  * Whether a product goes by another name than the one on which the headline and the title agree. It may be a template's
- * sample, the page that was open before, or the whole shop, which review services mark up as a product with no offer.
+ * sample, the page that was open before, or the whole shop.
  */
 function isOtherProduct(item: Item, page: Page): boolean {
   const [headline, title] = identityOf(page).headings;
   const name = new Set(wordsOf(nameOf(item)));
-  if (!isA(item, "Product") || !headline || !title || shareIn(headline, title) <= 0.5) return false;
+  if (!isA(item, "Product")) return false;
+  if (!headline || !title || shareIn(headline, title) <= 0.5) return isWholeShop(item, page);
   const isInTitle = item.properties.has("offers") && shareIn(name, title) > 0.5;
   return !isInTitle && shareIn(name, headline) <= 0.5 && shareIn(headline, name) <= 0.5;
 }

@@ -4,7 +4,8 @@ import type { Element } from "../html/nodes.ts";
 const STYLE =
   /^(?:flex|grid|block|relative|absolute|group|clearfix|odd|even|(?:bg|border|rounded|shadow)(?:-.*)?|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
 /** The styles that read like names. "overflow-hidden" hides no box, and "bg-brand" is no brand. */
-const MISLEADING_STYLES = /(?<!\S)(?:overflow-|aspect-video|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
+const MISLEADING_STYLES =
+  /(?<!\S)(?:overflow-|backdrop-|aspect-video|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
 const HIDDEN_WHEN_WIDE =
   /(?<!\S)(?:d-(?:sm|md|lg|xl)-none|(?:sm|md|lg|xl):hidden|hidden-lg|visible-xs|mobile-only)(?!\S)/;

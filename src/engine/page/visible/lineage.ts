@@ -1,15 +1,17 @@
-import { contains, type Element, type Node } from "../html/nodes.ts";
+import { contains, type Element, endOf, isCode, type Node, sizeOf } from "../html/nodes.ts";
 import { isHeading } from "../html/text.ts";
-import { type BoxKind, isAtMost, isWrapped } from "./sizes.ts";
+import { type BoxKind, isAtMost } from "./sizes.ts";
 
 /*
  * The elements around a node. Every list starts with the node if it is an element, and goes from the inside out. A site
- * may put any number of wrappers around a box, so none counts towards a reach.
+ * puts as many wrappers around a box as it likes, so they do not count towards a reach.
  */
 
 /** How many ever larger boxes around a node each reach takes in. */
 const LEVELS = { own: 0, near: 1, mid: 2, far: 4 };
-/** Wrappers included. It keeps the work on deeply nested pages linear. */
+/** In nodes: the most icons and the like that a wrapper adds. */
+const MAX_DECORATION = 100;
+/** In any reach, wrappers included. It keeps the work on deeply nested pages linear. */
 const MAX_BOXES = 24;
 
 export type Reach = keyof typeof LEVELS;
@@ -29,6 +31,20 @@ function boxesWhile(node: Node, most: number, goesOn: (box: Element) => boolean)
 
 export function lineageOf(node: Node, most = Number.POSITIVE_INFINITY): Element[] {
   return boxesWhile(node, most, () => true);
+}
+
+/** Whether its parent adds no text to it. What has no text itself, as a picture, must have no element beside it. */
+function isWrapped(node: Node): boolean {
+  const { parent } = node;
+  if (!parent || node.kind === "attribute") return true;
+  if (parent.end - parent.order - (endOf(node) - node.order) > MAX_DECORATION) return false;
+  let hasElement = false;
+  for (let child = parent.firstChild; child; child = child.nextSibling) {
+    if (child === node) continue;
+    if (sizeOf(child) > 0) return false;
+    hasElement ||= child.kind === "element" && !isCode(child);
+  }
+  return !hasElement || node.kind !== "element" || node.size > 0;
 }
 
 /** Those within a reach, up to the first that fails a test. */

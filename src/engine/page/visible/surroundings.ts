@@ -36,7 +36,7 @@ export function isUnseen(node: Node): boolean {
 
 /** Whether such a class hides the node or one of the boxes closest around it. */
 export function isInHiddenClass(node: Node): boolean {
-  return nearestBoxes(node).some(isHiddenByClass);
+  return nearestBoxes(node, "mid").some(isHiddenByClass);
 }
 
 /** Whether a script decides if it shows. A page holds such an element for each case that may come up. */

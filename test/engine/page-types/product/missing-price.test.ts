@@ -55,3 +55,12 @@ test.each([
 ])("in %s, %s is no price", (language, rate) => {
   expect(read(`<html lang=${language}>${product(`<p class=price>${rate}</p>`)}`).values.price).toBeNull();
 });
+
+test("the code in the card of a lone product is not the page's", () => {
+  const card = `<div>${picture("/p/9")}<a href="/p/9">Enamel Teapot</a><p>SKU: TP-909</p></div>`;
+  expect(read(product(`<b class=price>£30.00</b><p>Boils fast.</p>${card}`)).values.sku).toBeNull();
+});
+
+test("the heading of the basket is no title for a page that has no other", () => {
+  expect(read("<div><h2>Your cart</h2><p>Subtotal <b>£18.00</b></p></div>").values.title).toBeNull();
+});

@@ -27,6 +27,7 @@ const BADGES = [
   "<a href='https://shopcheck.example/example.com'><svg></svg></a><p>4.8 out of 5</p><p>2,310 reviews</p>",
   "<img src='s.png' alt='Shopcheck logo'><p>4.8 out of 5</p><p>2,310 reviews</p>",
   "<b>Excellent</b> <span>4.8 out of 5</span> <img src='/logos/s.png' alt='Shopcheck'>",
+  "<div><b>Excellent</b> <span>4.8 out of 5</span> <span>based on 2,310 reviews</span> <img src='t.svg' alt='Trustcheck'></div>",
   "<div class='trust-badge'><p>4.8 out of 5</p><p>2,310 reviews</p></div>",
 ];
 
@@ -83,4 +84,16 @@ test.each([
 
 test("a business's score on another site is its own", () => {
   expect(reviewsOf("<p>Rated 4.8 on Shopcheck</p><p>231 reviews</p>", "LOCAL_BUSINESS")[0]).toBe(4.8);
+});
+
+test.each(["Example", "Hearth Store"])("markup for the shop %s is not the product's on a page with no h1", (name) => {
+  const aggregateRating = { "@type": "AggregateRating", ratingValue: 4.8, reviewCount: 2310 };
+  const shop = JSON.stringify({ "@context": "https://schema.org", "@type": "Product", name, aggregateRating });
+  const page =
+    "<title>Copper Kettle | Example</title><h2>Copper Kettle</h2><b class=price>£30.00</b><button>Add to basket</button>";
+  expect(read(`${page}<script type="application/ld+json">${shop}</script>`).values).toMatchObject({
+    title: "Copper Kettle",
+    rating: null,
+    review_count: null,
+  });
 });

@@ -20,7 +20,7 @@ const checkedBoxesOf = perPage((page: Page): Set<Element> => {
   const holdsOne = (box: Element): boolean => elementsIn(box).filter(isRadio).length === 1;
   const boxesOf = (radio: Element): Element[] => {
     const label = siblingsOf(radio, "nextSibling", 1).filter(({ name }) => name === "label");
-    return [...label, ...boxesUpTo("phrase", radio).filter(holdsOne)];
+    return [...label, ...boxesUpTo("line", radio).filter(holdsOne)];
   };
   return new Set(page.elementsWithAttribute("checked").filter(isRadio).flatMap(boxesOf));
 });

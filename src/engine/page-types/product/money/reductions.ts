@@ -1,3 +1,4 @@
+import { markedPricesIn } from "../../../fields/number-kinds.ts";
 import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isHeading, lineOf } from "../../../page/html/text.ts";
@@ -58,7 +59,7 @@ export function hasOwnHeading({ node }: Amount, other: Node): boolean {
 
 /** The one lower price in a small box with it. */
 function lowerOfPair(high: Amount, page: Page): Amount | undefined {
-  const box = boxesUpTo("line", high.node).at(-1);
+  const box = boxesUpTo("phrase", high.node).at(-1);
   const [low, ...others] = lowerPeersOf(high, page).filter(({ node }) => box && contains(box, node));
   const isPair =
     low && !hasOwnHeading(low, high.node) && others.every(({ value }) => value === low.value) && areAdjacent(low, high);
@@ -76,14 +77,21 @@ export function isCashPrice({ before, after, value, peers }: Amount, page: Page)
   return peers.some(isFullPrice) && (lexiconOf(page).starts("paidBy", after) || lexiconOf(page).ends("paidBy", before));
 }
 
+function isOptionName(text: string, page: Page): boolean {
+  return /\p{L}/u.test(text) && !text.includes("%") && markedPricesIn(`1 ${text}`, page).length === 0;
+}
+
 /** Of two prices side by side with no word between them, the higher is the one that a style sheet strikes. */
 export function isHigherOfPair(high: Amount, page: Page): boolean {
   const low = lowerOfPair(high, page);
   if (!low || isObscure(low) || isNamedAs("otherSum", low, page) || low.tail === "perPiece") return false;
   if (isCashPrice(low, page)) return false;
   const between = runsOf(page).slice(Math.min(low.at, high.at) + 1, Math.max(low.at, high.at));
+  // On a line of its own and before a noun, it is the price of that.
+  if (runsOf(page)[low.at]?.gap === "line" && !low.tail && /^ ?\p{Ll}{5}/u.test(low.after) && !isWithTax(low))
+    return false;
   // Each is the price of an option, and the second option's name stands between them.
-  if (between.length > 0 && hasTwinAmount(high, page)) return false;
+  if (between.some(({ text }) => isOptionName(text, page)) && hasTwinAmount(high, page)) return false;
   return (!low.lead || low.lead === "priceNote") && !/\p{L}{4}|\p{L} \p{L}+ \p{L}/u.test(textOfRuns(between));
 }
 
