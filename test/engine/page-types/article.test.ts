@@ -66,6 +66,7 @@ test.each([
     "<div><a href='/news/bridge'>Council approves the new bridge plan</a> <span>By Bob Ray</span> <time>2 March 2023</time></div>",
     { author: null, publish_date: null },
   ],
+  ["<p><a href='/2024/03'>Posted on 4 March 2024, 10:30</a> by Ann Lee</p>", { author: "Ann Lee" }],
   ["<p>3 hours ago</p>", { publish_date: null }],
   ["<blockquote><p>At last</p>Bob Ray <a href='/status/1'>March 2, 2023</a></blockquote>", { publish_date: null }],
   ["<blockquote><p>We shall sail.</p><cite class='author'>Bob Ray</cite></blockquote>", { author: null }],

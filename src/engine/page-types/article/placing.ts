@@ -22,7 +22,7 @@ const REACH = { below: 8, above: 3 };
 /** In letters. A link that holds this much has another story's title in it, and a paragraph is more than a byline. */
 const LEAST_TEASER = 50;
 const LEAST_PARAGRAPH = 100;
-/** More than a section or a person has in its name. */
+/** Numbers aside, more than the name of a section or a date has. */
 const TITLE_WORDS = 6;
 
 /** From 0 to 1: how near a node is to where a byline stands: by the headline, or at either end of the body. */
@@ -55,9 +55,12 @@ function isBanner(box: Element, page: Page): boolean {
 function opensWithTitle(box: Element, page: Page): boolean {
   const [first] = isAtMost(box, "line") ? runsIn(box, page) : [];
   const link = first && linkAround(first.node);
-  if (!link || !leadsAway(link, page) || nameWordsOf(link).includes("author")) return false;
-  const words = wordsOf(first.text);
-  return words.length >= TITLE_WORDS && !ownTitlesOf(page).some((own) => lettersOf(own).includes(words.join("")));
+  if (!link || !leadsAway(link, page) || `${nameWordsOf(link)} ${link.attribute("href")}`.includes("author"))
+    return false;
+  const words = wordsOf(first.text).filter((word) => !/^\d/.test(word));
+  return (
+    words.length >= TITLE_WORDS && !ownTitlesOf(page).some((own) => lettersOf(own).includes(lettersOf(first.text)))
+  );
 }
 
 /** A link with a story's title in it, or a box with a linked heading. */
