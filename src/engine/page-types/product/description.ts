@@ -1,7 +1,7 @@
 import type { Kind, Reading } from "../../fields/kind.ts";
 import { passage } from "../../fields/text-kinds.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
 import { elementOf, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
@@ -65,10 +65,10 @@ function isOffTopic(runs: Run[], page: Page): boolean {
   return own.length > 0 && text !== undefined && !own.some((word) => text.includes(word));
 }
 
-function isNamedDescription(box: Node, page: Page): boolean {
+const isNamedDescription = perPageAnd((box: Node, page: Page): boolean => {
   const names = box.kind === "element" && box.attributeCount > 0 ? namesOf(box) : "";
   return /descri|(?<![a-z])desc(?![a-z])/i.test(names) || lexiconOf(page).has("descriptionHeading", names);
-}
+});
 
 /** The outermost boxes that start after a heading such as "Description". */
 const headedBoxesOf = perPage((page: Page): Element[] =>

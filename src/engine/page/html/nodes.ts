@@ -11,8 +11,6 @@ export type ChildNode = Element | Text | Comment;
  * getter, as every field they lack makes a large tree quicker to collect.
  */
 
-const WORDED = /[\p{L}\p{N}]/u;
-
 export class Document {
   readonly kind = "document";
   readonly parent = null;
@@ -198,15 +196,33 @@ export function countBefore<T>(list: readonly T[], order: number, nodeOf: (one: 
   return low;
 }
 
-export function sizeOf(node: ChildNode): number {
-  if (node.kind === "element") return isCode(node) || node.name === "svg" ? 0 : node.size;
-  return node.kind === "text" && WORDED.test(node.whole) ? 1 : 0;
+/** Whether it is a text with a letter or a digit. Most are blank or in ASCII, and need no regular expression. */
+function isWorded(node: ChildNode): boolean {
+  const text = node.kind === "text" ? node.whole : "";
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) return /[\p{L}\p{N}]/u.test(text);
+    if ((code >= 0x30 && code <= 0x39) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a)) return true;
+  }
+  return false;
+}
+
+function isTextBox(node: ChildNode): node is Element {
+  return node.kind === "element" && !isCode(node) && node.name !== "svg";
 }
 
 function sizeInside(parent: ParentNode): number {
   let size = 0;
-  for (let child = parent.firstChild; child; child = child.nextSibling) size += sizeOf(child);
+  for (let child = parent.firstChild; child; child = child.nextSibling)
+    size += isTextBox(child) ? child.size : Number(isWorded(child));
   return size;
+}
+
+/** Whether it adds to its parent's size. It stops at the first text. */
+export function hasSize(node: ChildNode): boolean {
+  if (!isTextBox(node)) return isWorded(node);
+  for (let child = node.firstChild; child; child = child.nextSibling) if (hasSize(child)) return true;
+  return false;
 }
 
 function listChildren(parent: ParentNode): ChildNode[] {

@@ -1,4 +1,4 @@
-import { contains, type Element, endOf, isCode, type Node, sizeOf } from "../html/nodes.ts";
+import { contains, type Element, endOf, hasSize, isCode, type Node } from "../html/nodes.ts";
 import { isHeading } from "../html/text.ts";
 import { type BoxKind, isAtMost } from "./sizes.ts";
 
@@ -41,20 +41,24 @@ function isWrapped(node: Node): boolean {
   let hasElement = false;
   for (let child = parent.firstChild; child; child = child.nextSibling) {
     if (child === node) continue;
-    if (sizeOf(child) > 0) return false;
+    if (hasSize(child)) return false;
     hasElement ||= child.kind === "element" && !isCode(child);
   }
-  return !hasElement || node.kind !== "element" || node.size > 0;
+  return !hasElement || node.kind !== "element" || hasSize(node);
 }
 
 /** Those within a reach, up to the first that fails a test. */
-export function nearestBoxes(node: Node, reach: Reach = "near", goesOn = (_box: Element): boolean => true): Element[] {
-  let [inner, levels] = [node, 0];
-  return boxesWhile(node, MAX_BOXES, (box) => {
-    if (box !== inner && !isWrapped(inner)) levels++;
-    inner = box;
-    return levels <= LEVELS[reach] && goesOn(box);
-  });
+export function nearestBoxes(node: Node, reach: Reach = "near", goesOn?: (box: Element) => boolean): Element[] {
+  const boxes: Element[] = [];
+  let levels = LEVELS[reach];
+  for (let at: Node | null = node; at && boxes.length < MAX_BOXES; at = at.parent) {
+    if (at.kind === "element") {
+      if (goesOn && !goesOn(at)) break;
+      boxes.push(at);
+    }
+    if (!isWrapped(at) && levels-- === 0) break;
+  }
+  return boxes;
 }
 
 /** Those that are small enough to be of a kind. */
