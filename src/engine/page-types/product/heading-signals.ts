@@ -4,7 +4,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf } from "../../page/visible/classes.ts";
-import { closest, headingAround, nearestBoxes } from "../../page/visible/lineage.ts";
+import { closest, headingAround, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
 import { isFurniture, leadsAway } from "../../page/visible/surroundings.ts";
@@ -97,7 +97,7 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     twinned: heading && heading.name !== "h1" && inTitle < 0.5 && hasTwin(heading, page),
     h1: heading?.name === "h1",
     lesserHeading: heading && heading.name !== "h1",
-    named: close.some((box) => TITLE_NAME.test(namesOf(box))),
+    named: lineageOf(node, 2).some((box) => TITLE_NAME.test(namesOf(box))),
     priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
     siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || isLogo(node, page),
     service: heading?.name !== "h1" && inTitle === 0 && isAboutShop(words, page),

@@ -50,7 +50,7 @@ export const titleModel: Model = {
   priors: { base: -4, PAGE: 0, JSON_LD: 7.5, MICRODATA: 7, RDFA: 6.5, STATE: 5, OPEN_GRAPH: 5.3 },
   signals: {
     ...Object.fromEntries(Object.entries(HEADING_PRIORS).map(([name, prior]) => [name, noted(prior * HEADING_SHARE)])),
-    bestHeading: noted(1),
+    bestHeading: noted(2.5),
     repeatedMarkup: { ...repeatedMarkup, prior: -2.5 },
     extendsHeading: ofValue(-6, extendsHeading),
     namesSite: ofValue(-5, namesSite),
