@@ -5,8 +5,8 @@ import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
-import { namesOf } from "./visible/classes.ts";
 import { closest } from "./visible/lineage.ts";
+import { namesOf } from "./visible/names.ts";
 import { runsOf } from "./visible/runs.ts";
 
 /** Country-code domains that are sold worldwide for their spelling, and so name no country. */

@@ -189,6 +189,10 @@ test.each([
   ['<li><a class="next disabled:opacity-50" href="?page=2">Next</a></li>', expect.stringMatching(/\?page=2$/)],
   ['<li><a class="next disabled" href="?page=2">Next</a></li>', null],
   ['<li class="pager__item--disabled"><a rel="next" href="?page=2">Next</a></li>', null],
+  ['<li class="prev-next"><a href="?page=1">‹</a></li>', null],
+  ['<li><a href="?page=1">1</a></li><li>2</li>', null],
+  ['<li><a rel="next" href="?page=1">Next</a></li>', expect.stringMatching(/\?page=1$/)],
+  ['<li><a class="item--next" href="?page=2">‹</a></li><li><b aria-current="page">3</b></li>', null],
 ])("a pager with %s leads to %o", (link, url) => {
   expect(read(`${shop}<ul class="pagination">${link}</ul>`, [], "PRODUCT_LIST").values.next_page_url).toEqual(url);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { extract, parsePage } from "../../../src/engine/index.ts";
+import { read } from "../extraction/pages.ts";
 
 const headline = "Council closes harbour ferry during winter";
 const text =
@@ -84,4 +85,22 @@ test("a change that markup states holds, though the site's banner shows the same
   const html = `<html lang=en>${head}<header>Updated 30 May 2026</header><article><h1>${headline}</h1><p>${text}</p></article>`;
   const { values } = extract(parsePage(html, { url: "https://courier.example/ferry" }), { pageType: "ARTICLE" });
   expect(values.modified_date).toBe("2026-05-30");
+});
+
+test("a section's name before a byline is no second author", () => {
+  const top = '<div class="author-bar"><span>Local Politics</span> <span>By Ann Lee</span></div>';
+  expect(story({ top }).author).toBe("Ann Lee");
+});
+
+test("an author's portrait is no picture of the story", () => {
+  const top = '<div class="author-avatar"><p><img src="/u/ann.jpg"> Ann Lee</p><p>Reporter</p></div>';
+  expect(story({ top }).images).toBeNull();
+});
+
+test("a date above the site's menu is not the story's", () => {
+  const menu = Array.from({ length: 24 }, (_, at) => `<a href="/section/${at}">Section ${at}</a>`).join(" ");
+  const dateOf = (above: string) =>
+    read(`${above}<h1>${headline}</h1><div><p>${text}</p><p>${text}</p></div>`, [], "ARTICLE").values.publish_date;
+  expect(dateOf(`<p>${menu}</p><p>Monday, 2 March 2026</p>`)).toBe("2026-03-02");
+  expect(dateOf(`<p>Monday, 2 March 2026</p><p>${menu}</p>`)).toBeNull();
 });

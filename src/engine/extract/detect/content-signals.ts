@@ -3,7 +3,7 @@ import type { Meaning } from "../../lexicon/lexicon.ts";
 import { contains, countBefore, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { headlineOf } from "../../page/visible/surroundings.ts";
 import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
 import { listLikenessOf } from "../../page-types/rows/likeness.ts";

@@ -2,7 +2,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import { isChrome, isUnseen } from "../../page/visible/surroundings.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";

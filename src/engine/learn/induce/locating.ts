@@ -2,8 +2,8 @@ import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { headlineOf } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/captions.ts";
 
@@ -15,7 +15,7 @@ export function mentions(field: ValueField, words: string): boolean {
 
 /** Whether a name or a caption says that a node is the field's. */
 export function isNamedFor(field: ValueField, node: Node, page: Page): boolean {
-  const namesAt = (box: Element): string => `${box.name} ${namesOf(box)} ${box.attribute("data-testid") ?? ""}`;
+  const namesAt = (box: Element): string => `${box.name} ${namesOf(box)}`;
   const words = [
     ...lineageOf(node, CAPTION_REACH).map(namesAt),
     captionRun(node, page)?.text,

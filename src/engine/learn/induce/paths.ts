@@ -1,6 +1,6 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import { type Path, pathOf, type Setting, stepsFor, tagOf } from "./anchors.ts";
 import { COSTS, WORTH_OF_A_PAGE } from "./costs.ts";
 import { MAX_CELL_DEPTH } from "./label.ts";
@@ -112,7 +112,7 @@ function isWrapper(element: Element, setting: Setting): boolean {
 
 /** Paths that may lead to a node by its names and its place. Only running them tells what else they match. */
 export function pathsTo(node: Node, setting: Setting): Path[] {
-  const [element] = lineageOf(node);
+  const element = elementOf(node);
   if (!element) return [];
   const tail = routeDown(element, node, true);
   // Which of an element's runs of text holds the value may change from page to page.

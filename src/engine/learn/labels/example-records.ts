@@ -7,7 +7,7 @@ import { lineOf } from "../../page/html/text.ts";
 import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
 import { isAlike, isInSameSlot } from "../../page/visible/alike.ts";
 import { classesOf } from "../../page/visible/classes.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Json, Values } from "../../values/json.ts";
@@ -43,7 +43,7 @@ export function withColumns(values: Values, { fields, list }: Definition): Value
 
 /** The boxes that stand as a record's does, itself among them, and that have elements like those of its cells. */
 export function rowsLike(row: Element, cells: Node[], page: Page): Element[] {
-  const holders = cells.flatMap((cell) => lineageOf(cell, 1));
+  const holders = cells.flatMap((cell) => elementOf(cell) ?? []);
   const isNamed = lineageOf(row, 2).some((box) => classesOf(box).length > 0);
   const sharedCells = (box: Element): number => {
     const elements = elementsIn(box);

@@ -4,7 +4,7 @@ import { ownerOf } from "../../fields/records.ts";
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/alike.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import { currentPriceText } from "../../page/visible/struck.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
 import { rowOfRecord, rowsLike } from "./example-records.ts";
@@ -18,7 +18,7 @@ const MAX_ROW_PARTS = 8;
 
 /** The fullest slot's nodes. An item that stands a little differently, as a featured one does, has its own between them. */
 function landmarksIn([best = [], ...others]: (Node | undefined)[][]): (Node | undefined)[] {
-  const tagAt = (node: Node | undefined): string | undefined => node && lineageOf(node)[0]?.name;
+  const tagAt = (node: Node | undefined): string | undefined => node && elementOf(node)?.name;
   const tag = tagAt(best.find(Boolean));
   return best.map((own, at) => {
     if (own) return own;

@@ -3,7 +3,7 @@ import type { Scalar } from "../../fields/kind.ts";
 import { rawOf, readRaw } from "../../fields/reading.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import { cutsFor } from "../induce/cuts.ts";
@@ -69,6 +69,6 @@ function placeAt(field: ValueField, picked: Node, text: string | null, page: Pag
 }
 
 function addressAt(node: Node): Node | undefined {
-  const holder = lineageOf(node).find(({ name }) => name === "img" || name === "a");
+  const holder = closest(node, ["img", "a"]);
   return holder?.attributeNodes().find(({ name }) => name === (holder.name === "img" ? "src" : "href"));
 }

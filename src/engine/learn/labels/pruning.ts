@@ -2,7 +2,7 @@ import type { ValueField } from "../../fields/field.ts";
 import type { Element, Node, ParentNode } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { foldedText, isHidden, lineOf } from "../../page/html/text.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { headlineOf } from "../../page/visible/surroundings.ts";
 import { definitionOf, type TypeSpec } from "../../page-types/index.ts";

@@ -5,7 +5,7 @@ import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { closest, elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import type { Place } from "../induce/label.ts";
@@ -39,7 +39,7 @@ export function placeAt({ kind }: ValueField, node: Node, page: Page, text?: str
 /** What one sees of a link is often an element inside it. A picture stands for itself, unless a link is asked for. */
 function addressAt(field: ValueField, element: Element, page: Page): Place | undefined {
   const wantsLink = /(?:^|_)(?:url|link)s?$/.test(field.name) && !/image|photo|picture|cover|logo/.test(field.name);
-  const link = element.name === "img" && !wantsLink ? undefined : lineageOf(element).find(({ name }) => name === "a");
+  const link = element.name === "img" && !wantsLink ? undefined : closest(element, ["a"]);
   return placeAt(field, link ?? element, page);
 }
 
@@ -120,7 +120,7 @@ function wordsAt(field: ValueField, target: Target, clicked: Element, pages: Pag
 
 /** The value that a person means by a click, and the node that shows it. */
 export function clickedValue(field: ValueField, target: Target, pages: Pages): Place | undefined {
-  const element = lineageOf(target)[0] as Element;
+  const element = elementOf(target) as Element;
   const { type, isProse } = field.kind;
   if (type === "URL") return addressAt(field, element, pages.page);
   if (type === "NUMBER") return numberAt(field, target, element, pages.page);

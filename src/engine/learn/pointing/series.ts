@@ -2,7 +2,7 @@ import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isAlike } from "../../page/visible/alike.ts";
-import { lineageOf } from "../../page/visible/lineage.ts";
+import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place } from "../induce/label.ts";
@@ -40,7 +40,7 @@ function afterSameWordsIn(box: Element, own: Element, target: Target, page: Page
   const [caption, value] = [runs[runAt(target, page) - 1], runs[runAt(target, page)]];
   if (!caption || !value || !contains(target, value.node)) return undefined;
   if (!contains(own, caption.node) || !/\p{L}/u.test(caption.text)) return undefined;
-  const isLink = ({ node }: Run): boolean => lineageOf(node).some(({ name }) => name === "a");
+  const isLink = ({ node }: Run): boolean => closest(node, ["a"]) !== undefined;
   const theirs = matchesIn(box, own, caption.node).find((node) => runs[runAt(node, page)]?.text === caption.text);
   const next = theirs && runs[runAt(theirs, page) + 1];
   return next && next.gap !== "line" && isLink(next) !== isLink(value) ? next.node : undefined;

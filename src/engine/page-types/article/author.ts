@@ -3,23 +3,15 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
-import { boxesUpTo, closest, linkAround, nearestBoxes, type Reach } from "../../page/visible/lineage.ts";
+import { boxesUpTo, closest, linkAround } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { runAfter, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { elementsIn } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isSiteName, ownTitlesOf } from "../common/head.ts";
-import {
-  authorsOf,
-  bylineText,
-  creditsOther,
-  isAuthorLink,
-  isCalledAuthor,
-  isIntroduced,
-  isMarkedAsAuthor,
-  textBefore,
-} from "./byline.ts";
+import { authorNamingOf, isAuthorLink } from "./author-marks.ts";
+import { authorsOf, bylineText, creditsOther, isIntroduced, isMarkedAsAuthor, textBefore } from "./byline.ts";
 import { datesOf } from "./datelines.ts";
 import { linesBetween } from "./flow.ts";
 import { measureOf } from "./measures.ts";
@@ -37,8 +29,6 @@ function leadOf(one: NodeCandidate, page: Page): string {
   const before = bylineText(one.node, page).split(firstOf(one), 1)[0]?.trim() || textBefore(one.node, page);
   return lexiconOf(page).starts("authorCaption", before) ? "" : before;
 }
-
-const REACHES: Reach[] = ["own", "near", "mid"];
 
 function sourcesOf({ candidates }: Pool): number {
   return new Set(candidates.map(({ origin }) => origin)).size;
@@ -92,10 +82,7 @@ export const authorModel: Model = {
     /** It follows "By" or "Author:". */
     introduced: atNode(3, ({ node }, { page }) => isIntroduced(node, page)),
     /** Its box, or one close around it, is called an author or a byline. */
-    named: atNode(2.5, ({ node }, { page }) => {
-      const level = REACHES.findIndex((reach) => nearestBoxes(node, reach).some((box) => isCalledAuthor(box, page)));
-      return level >= 0 && 1 - level / 4;
-    }),
+    named: atNode(2.5, ({ node }, { page }) => authorNamingOf(node, page)),
     linked: atNode(2.5, ({ node }, { page }) => isAuthorLink(node, page)),
     /** A portrait that is described by the name stands close by. */
     pictured: atNode(1, (one) => isPictured(one.node, firstOf(one))),

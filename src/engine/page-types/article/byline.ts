@@ -1,16 +1,16 @@
-import { contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { contains, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
 import { classedOf } from "../../page/visible/alike.ts";
-import { linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { isFiledUnder, isSiteName, stated } from "../common/head.ts";
-import { nameWordsOf } from "./class-names.ts";
+import { isSiteName, stated } from "../common/head.ts";
+import { authorNamingOf, isAuthorLink } from "./author-marks.ts";
 import { linesBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { measureOf } from "./measures.ts";
@@ -19,9 +19,6 @@ import { nearest, nearness } from "./placing.ts";
 
 const AUTHOR_KEY = /^(?:(?:(?!article:|web_).*[.:_-])?authors?(?:[_-]?name)?|byl|dc(?:terms)?\.creator)$/;
 const AUTHOR_IN_SCRIPT = /author(?:s|_?names?)?["']? ?: ?\[?(?:\{[^{}]{0,200}?"name": ?)?["']([^"'\\]{3,80})["']/i;
-const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
-const AUTHOR_ADDRESS =
-  /[/?](?:by|byline|staff|writers?|contributors?|journalists?|columnists?|profiles?|people|users?)[/=]./i;
 /** In letters. */
 const MAX_LENGTH = 160;
 const MAX_RUNS = 60;
@@ -32,26 +29,6 @@ const MAX_BYLINES = 20;
 interface Byline {
   node: Node;
   names: string[];
-}
-
-export const isAuthorLink = perPageAnd((node: Node, page: Page): boolean => {
-  const link = linkAround(node);
-  if (!link) return false;
-  const href = link.attribute("href") ?? "";
-  return (
-    /\bauthor\b/.test(link.attribute("rel") ?? "") ||
-    AUTHOR_ADDRESS.test(href) ||
-    isFiledUnder("authorName", href, page)
-  );
-});
-
-export const isCalledAuthor = perPageAnd((box: Element, page: Page): boolean => {
-  const names = `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`;
-  return AUTHOR_NAME.test(names) || lexiconOf(page).has("authorName", names);
-});
-
-function isInByline(node: Node, page: Page): boolean {
-  return nearestBoxes(node, "mid").some((box) => isCalledAuthor(box, page));
 }
 
 /** The run of text before a node. */
@@ -67,7 +44,7 @@ export const isIntroduced = perPageAnd((node: Node, page: Page): boolean => {
 });
 
 export function isMarkedAsAuthor(node: Node, page: Page): boolean {
-  return isInByline(node, page) || isAuthorLink(node, page) || isIntroduced(node, page);
+  return authorNamingOf(node, page) > 0 || isAuthorLink(node, page) || isIntroduced(node, page);
 }
 
 /** Whether the words before a name credit a picture, or name a reviewer or an editor. */
@@ -108,14 +85,15 @@ function statedAuthors(page: Page): Finding[] {
 function isCoauthor({ node: one, names }: Byline, { node: next, names: others }: Byline, page: Page): boolean {
   if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
   const before = textBefore(next, page);
-  const isCaptioned = /[:：]$/.test(before) || creditsOther(before, page);
+  const isCaptioned =
+    /[:：]$/.test(before) || creditsOther(before, page) || (isIntroduced(next, page) && !isIntroduced(one, page));
   if (names.length > 1 || lexiconOf(page).has("organisationWord", others[0] ?? "")) return false;
   if (isCaptioned || names[0]?.includes(" ") !== others[0]?.includes(" ")) return false;
   if (isAuthorLink(one, page) !== isAuthorLink(next, page)) return false;
   const lines = linesBetween(one, next, page);
   return isAuthorLink(one, page)
     ? lines <= 3
-    : lines <= 1 && isInByline(one, page) && nameWordsOf(classedOf(one)) === nameWordsOf(classedOf(next));
+    : lines <= 1 && authorNamingOf(one, page) > 0 && nameWordsOf(classedOf(one)) === nameWordsOf(classedOf(next));
 }
 
 /** The small elements that hold text, and the short lines that stand loose in a large one. */

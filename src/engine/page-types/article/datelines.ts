@@ -8,11 +8,11 @@ import { literalAt } from "../../page/structured/item.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { NodeCandidate } from "../../scoring/model.ts";
 import { stated, statedCanonicalUrl } from "../common/head.ts";
-import { nameWordsOf } from "./class-names.ts";
 import { afterIntro } from "./names.ts";
 import { nearest } from "./placing.ts";
 
@@ -124,7 +124,7 @@ export const captionOf = perPageAnd(
       const caption = CAPTIONS.slice(0, 2).find((meaning) => lexicon.has(meaning, words));
       if (caption) return caption;
     }
-    const names = nearestBoxes(node).map((box) => `${nameWordsOf(box)} ${box.attribute("itemprop") ?? ""}`);
+    const names = nearestBoxes(node).map(nameWordsOf);
     const name = names.find((one) => PUBLISHED_KEY.test(one) || MODIFIED_KEY.test(one));
     return name === undefined ? undefined : PUBLISHED_KEY.test(name) ? "publishedOn" : "updatedOn";
   },

@@ -1,11 +1,12 @@
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { metaText } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isMarkedAsAuthor } from "./byline.ts";
-import { DATE_NAME, nameWordsOf } from "./class-names.ts";
+import { DATE_NAME } from "./class-names.ts";
 import { type Caption, captionOf, datesOf } from "./datelines.ts";
 import { linesBetween } from "./flow.ts";
 import { lengthOf } from "./measures.ts";

@@ -4,17 +4,18 @@ import { image, siteOf } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, parsePage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { boxesUpTo, nearestBoxes } from "../../page/visible/lineage.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
 import { stated } from "../common/head.ts";
 import { pictureAt, sidesOf } from "../markdown/pictures.ts";
 import { bodyOf } from "./body.ts";
-import { nameWordsOf } from "./class-names.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isElsewhere } from "./placing.ts";
 
-const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
+const DECORATION =
+  /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|sponsor|\.svg(?:$|\?)/i;
 /** A site gives one picture to all previews that have none of their own. Its file has one of these names, and no others. */
 const SITE_PICTURE = {
   name: /logo|icon|default.*(?:og|share|social|image|thumb)|(?:og|graph|share|social).*default/,
@@ -44,7 +45,10 @@ function storyPictureAt(node: Element, page: Page): { node: Element; text: strin
     node.name === "img" ? [node] : parsePage(stringValue(node).slice(0, MAX_FALLBACK), page).elementsByName("img");
   if (!img || isUnseen(img) || isUnseen(node.parent ?? node) || isElsewhere(node, page)) return [];
   const isSmall = sidesOf(img).some((side) => side < LEAST_SIDE);
-  const [text, names] = [pictureAt(img, page), [img, ...nearestBoxes(node)].map(nameWordsOf)];
+  const [text, names] = [
+    pictureAt(img, page),
+    [img, ...nearestBoxes(node), ...boxesUpTo("pair", node)].map(nameWordsOf),
+  ];
   return !text || isSmall || DECORATION.test(`${names} ${text.slice(new URL(text).origin.length)}`)
     ? []
     : [{ node, text }];

@@ -4,10 +4,11 @@ import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isForNarrowScreens } from "../../page/visible/classes.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { siblingsOf } from "../../page/visible/surroundings.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
-import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME, nameWordsOf } from "./class-names.ts";
+import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME } from "./class-names.ts";
 import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
 
 /**

@@ -1,8 +1,9 @@
-import { boxAround, contains, type Element, type Node } from "../../page/html/nodes.ts";
+import { boxAround, contains, countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { closest, linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { runsIn } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
@@ -11,8 +12,9 @@ import { leadsAway } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { ownTitlesOf } from "../common/head.ts";
+import { isAuthorLink, isCalledAuthor } from "./author-marks.ts";
 import { bodyOf } from "./body.ts";
-import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, nameWordsOf, SIDE_NAME } from "./class-names.ts";
+import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, SIDE_NAME } from "./class-names.ts";
 import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isProse, measureOf } from "./measures.ts";
@@ -22,6 +24,8 @@ const REACH = { below: 8, above: 3 };
 /** In letters. A link that holds this much has another story's title in it, and a paragraph is more than a byline. */
 const LEAST_TEASER = 50;
 const LEAST_PARAGRAPH = 100;
+/** In links: more than a trail and a row of buttons for sharing have. */
+const LEAST_MENU = 10;
 /** Numbers aside, more than the name of a section or a date has. */
 const TITLE_WORDS = 6;
 
@@ -51,12 +55,18 @@ function isBanner(box: Element, page: Page): boolean {
   return isHeader || isInSiteHeader(box, headline, page) || closest(headline, ["article"]) !== undefined;
 }
 
+/** From 0 to 1: whether the site's menu stands between a node and the headline. Few links come before a menu. */
+function menuBelow(node: Node, page: Page): number {
+  const linksBefore = ({ order }: Node): number => countBefore(page.elementsByName("a"), order, (link) => link);
+  const between = linksBefore(articleHeadlineOf(page) ?? node) - linksBefore(node);
+  return Math.min(1, Math.max(0, (between - linksBefore(node)) / LEAST_MENU - 1));
+}
+
 /** Whether a small box opens with a link that has another story's title, or as many words. */
 function opensWithTitle(box: Element, page: Page): boolean {
   const [first] = isAtMost(box, "line") ? runsIn(box, page) : [];
   const link = first && linkAround(first.node);
-  if (!link || !leadsAway(link, page) || `${nameWordsOf(link)} ${link.attribute("href")}`.includes("author"))
-    return false;
+  if (!link || !leadsAway(link, page) || isCalledAuthor(link, page) || isAuthorLink(link, page)) return false;
   const words = wordsOf(first.text).filter((word) => !/^\d/.test(word));
   return (
     words.length >= TITLE_WORDS && !ownTitlesOf(page).some((own) => lettersOf(own).includes(lettersOf(first.text)))
@@ -66,7 +76,7 @@ function opensWithTitle(box: Element, page: Page): boolean {
 /** A link with a story's title in it, or a box with a linked heading. */
 function isTeaser(box: Element, page: Page): boolean {
   const { length, clutter, linkedHeadings } = measureOf(box);
-  const isLongLink = box.name === "a" && length + clutter >= LEAST_TEASER && !nameWordsOf(box).includes("author");
+  const isLongLink = box.name === "a" && length + clutter >= LEAST_TEASER && !isCalledAuthor(box, page);
   return isLongLink || linkedHeadings > Number(length < 40) || opensWithTitle(box, page);
 }
 
@@ -122,6 +132,7 @@ export function isElsewhere(node: Node, page: Page): boolean {
 export const placeSignals: Record<string, Signal> = {
   near: atNode(3.5, ({ node }, { page }) => nearness(node, page)),
   inBanner: atNode(-6, ({ node }, { page }) => isInBanner(node, page)),
+  aboveMenu: atNode(-4, ({ node }, { page }) => (isInBanner(node, page) ? 0 : menuBelow(node, page))),
   inTeaser: atNode(-5, ({ node }, { page }) => isInTeaser(node, page)),
   /** Below the body, in one of a row of boxes that each lead to another page. */
   inCard: atNode(-3, ({ node }, { page }) => {

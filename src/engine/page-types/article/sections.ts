@@ -1,12 +1,13 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
+import { anyWord, classWordsOf, nameWordsOf } from "../../page/visible/names.ts";
 import { childElementsOf, siblingsOf } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
-import { FURNITURE_NAME, LOOSE_FURNITURE_NAME, names, nameWordsOf, wordsIn } from "./class-names.ts";
+import { FURNITURE_NAME, LOOSE_FURNITURE_NAME } from "./class-names.ts";
 
-const CALLOUT_NAME = names("admonition|callout|note|notice|warning|caution|danger|important|tip|hint|alert");
+const CALLOUT_NAME = anyWord("admonition|callout|note|notice|warning|caution|danger|important|tip|hint|alert");
 /** Under a story, these are sections with a heading too. */
-const AFTER_A_STORY = names("comment|respond|replies|related\\w*|newsletter\\w*|subscribe|share");
+const AFTER_A_STORY = anyWord("comment|respond|replies|related\\w*|newsletter\\w*|subscribe|share");
 const TEXT = /^(?:p|pre|dl|table)$/;
 /** How many elements on each side are looked at for a section's peers. */
 const REACH = 12;
@@ -51,7 +52,7 @@ function isSection(element: Element): boolean {
 export function ownNameWordsOf(element: Element): string {
   const words = nameWordsOf(element);
   const isAnchor = words !== "" && (/^(?:dt|dd)$/.test(element.name) || isSection(element));
-  return isAnchor ? wordsIn(element.attribute("class") ?? "") : words;
+  return isAnchor ? classWordsOf(element) : words;
 }
 
 /** Whether an `aside` is a note or a warning in the text: it is called one, or is plain paragraphs among the others. */

@@ -1,7 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden } from "../../page/html/text.ts";
-import { names, nameWordsOf } from "../article/class-names.ts";
+import { anyWord, nameWordsOf } from "../../page/visible/names.ts";
 import { lengthOf } from "../article/measures.ts";
 
 /** All that an element shows, menus included. Lengths are in letters. */
@@ -22,7 +22,7 @@ export interface Counts {
 /** In letters. */
 const SENTENCE = 60;
 const TEXTLESS = new Set(["svg", "select", "textarea", "video", "audio", "canvas", "object"]);
-const PANEL_NAME = names("answer|accordion|faq|collaps\\w+|tab ?(?:panel?|content)|toggle content");
+const PANEL_NAME = anyWord("answer|accordion|faq|collaps\\w+|tab ?(?:panel?|content)|toggle content");
 const known = new WeakMap<Element, Counts>();
 
 const controlledIdsOf = perPage(

@@ -3,10 +3,10 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { anyWord, classWordsOf, wordsInNames } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn } from "../../page/visible/surroundings.ts";
 import { pointsOf, type Signals } from "../../scoring/ranking.ts";
-import { names, wordsIn } from "../article/class-names.ts";
 import { isCallout, ownNameWordsOf } from "../article/sections.ts";
 import { anchorOf } from "../markdown/footnotes.ts";
 import { countsOf, showsNoText } from "./counts.ts";
@@ -35,15 +35,15 @@ const SURROUNDING = {
 };
 
 const LANDMARK = /^(?:nav|navigation|menu|menubar|search|toolbar|tooltip|(?:alert)?dialog|banner|contentinfo)$/;
-const OVERLAY_NAME = names("cookie|consent|gdpr|modal|popup");
-const SURROUNDING_NAME = names(`nav|navbar|navigation|(?:mega|sub)?menu|(?:sub|side|top)nav|side ?bar|footer|masthead
+const OVERLAY_NAME = anyWord("cookie|consent|gdpr|modal|popup");
+const SURROUNDING_NAME = anyWord(`nav|navbar|navigation|(?:mega|sub)?menu|(?:sub|side|top)nav|side ?bar|footer|masthead
   top ?bar|(?:site|global|main) header|breadcrumb|popover|offcanvas|drawer|pagination|pager|share
   sharing|newsletter|subscribe|advert\\w*|skip|sr only|screen reader|visually ?hidden|toolbar|comment|commentlist|respond
   editsection|noprint|nocontent|copyright|feedback|facet`);
-const LOOSE_NAME = names("ad|filter|header|widget|social|banner|search|login|signup|dropdown|promo|tooltip");
-const RELATED_NAME = names("related\\w*|recommend\\w*|(?:next|prev|previous|similar) (?:post|article)");
-const CONTENTS_NAME = names("toc|table of content");
-const CONTROL_NAME = names("btn|button");
+const LOOSE_NAME = anyWord("ad|filter|header|widget|social|banner|search|login|signup|dropdown|promo|tooltip");
+const RELATED_NAME = anyWord("related\\w*|recommend\\w*|(?:next|prev|previous|similar) (?:post|article)");
+const CONTENTS_NAME = anyWord("toc|table of content");
+const CONTROL_NAME = anyWord("btn|button");
 /** Their ids are there to be linked to, and name a subject. */
 const ANCHORS = /^(?:h\d|tr|code)$/;
 const RUNNING_TEXT = /^(?:p|li|td|th|tr|tbody|thead|dt|dd|pre|h\d)$/;
@@ -95,9 +95,9 @@ function signalsOf(box: Element, page: Page): Signals<typeof SURROUNDING> {
   const { length, linked, prose, links, fields, headings, tablesAndCode } = countsOf(box);
   const { headline, text } = mainPartsOf(page);
   const whole = countsOf(page.elements[0] ?? box);
-  const given = ANCHORS.test(box.name) ? wordsIn(box.attribute("class") ?? "") : ownNameWordsOf(box);
+  const given = ANCHORS.test(box.name) ? classWordsOf(box) : ownNameWordsOf(box);
   // A custom element's tag is a name too.
-  const words = box.name.includes("-") ? `${given} ${wordsIn(box.name)}` : given;
+  const words = box.name.includes("-") ? `${given} ${wordsInNames(box.name)}` : given;
   const isBox = isBlock(box) && !RUNNING_TEXT.test(box.name);
   const isLinks = isBox && links >= 3 && linked > length * 0.8;
   const holdsHeadline = headline !== undefined && contains(box, headline);

@@ -5,6 +5,7 @@ import { isHeading } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { holderOf } from "../../page/visible/runs.ts";
 
 /** A short text that could be a fact by itself. */
@@ -28,7 +29,6 @@ const RANGE_DASH = String.raw`(?<=\d ?(?:[kK\p{Sc}]|[A-Z]{3}|zł|Kč|kr)?) . \d|
 /** As in "Acme (Dayton, OH)". */
 const PLACE_IN_BRACKETS = / \((\p{Lu}[^(),]{1,40}, \p{Lu}[^(),]{1,40})\)$/u;
 const LARGE_TYPE = /font-size: ?(?:(?:1[6-9]|[2-4]\d)px|(?:1[3-9]|[23]\d)pt|(?:x-)?large)/i;
-const NAMING = ["class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-automation-id"];
 
 /** Without the flag `i`, as it is the capital after "at" or "in" that starts a name. */
 const dividersOf = perLexicon((lexicon: Lexicon): { divider: RegExp; looseEnds: RegExp } => {
@@ -79,10 +79,6 @@ export interface PhraseMarkup {
   /** Where it leads, in a link. */
   href?: string;
   isControl: boolean;
-}
-
-function namesOf(element: Element): string {
-  return element.attributeCount === 0 ? "" : NAMING.map((name) => element.attribute(name) ?? "").join(" ");
 }
 
 function isLarge(element: Element): boolean {

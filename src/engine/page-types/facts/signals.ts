@@ -2,6 +2,7 @@ import type { Degree } from "../../fields/field.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { isCalled } from "../../page/visible/names.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
@@ -55,10 +56,13 @@ export const textSignals = {
     const all = own ? captioned(page, caption) : [];
     return own && own === (all.find(({ marked }) => marked) ?? all[0]);
   }),
-  /** Its element's class or id names it, or that of a box that it opens. */
+  /** Its element's class or id names it. A name that says more, or that of a box that it opens, counts for less. */
   named: ofFact(3.5, (fact, { page }, { names }) => {
     const all = markupOf(fact, page);
-    return all.some((one) => names.test(one.names)) || (all.some((one) => names.test(one.boxNames)) && 0.5);
+    return (
+      all.some((one) => isCalled(one.names, names)) ||
+      (all.some((one) => names.test(`${one.names} ${one.boxNames}`)) && 0.5)
+    );
   }),
   /** 1 in an `h1`, 1/2 in an `h2`, and so on. */
   heading: ofFact(0, (fact, { page }) =>

@@ -4,8 +4,8 @@ import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { closest, elementOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { CROSS_ICON, CROSS_MARK, isLinedThrough } from "../../page/visible/struck.ts";
@@ -27,7 +27,7 @@ import { buyButtonsOf, closenessToButton } from "./buttons.ts";
 import { MONEY } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { followsLink } from "./others.ts";
-import { boxesOf, isInLink, isNamed, runsInReach } from "./place.ts";
+import { isInLink, isNamed, runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
 import { fromState } from "./state.ts";
 import { statedOn } from "./topics.ts";
@@ -36,7 +36,7 @@ const STOCK_NAME = /stock|availab|inventory|sold-?out/i;
 /** "size-4" and "color-500" are utility classes. */
 const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?![a-z]|-\d)/i;
 const BRANCH_NAME =
-  /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|(?<!has[_-])click[_-]?(?:and|n)?[_-]?collect/i;
+  /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|click[_-]?(?:and|n)?[_-]?collect/i;
 const CROSS_NAME = new RegExp(String.raw`(?:^|\s)out-?of-?stock(?:\s|$)|${CROSS_ICON.source}`, "i");
 export const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** States that differ in wording more than in fact. */
@@ -126,10 +126,6 @@ function hasOtherCaption({ node }: NodeCandidate, { page }: Context): boolean {
   return caption !== undefined && !isCaptioned(node, page) && !lexiconOf(page).has("online", caption);
 }
 
-function isIn(name: string, node: Node, page: Page): boolean {
-  return boxesOf(node, page, "mid").some((box) => box.name === name);
-}
-
 /** A button that buys does not say that there is any stock, so it is a signal and no candidate. */
 function findNotices(page: Page): Finding[] {
   const notices = runsInReach(page).filter(({ text }) => stockIn(text, page) !== null);
@@ -148,7 +144,7 @@ export const availabilityModel: Model = {
     captioned: atNode(3, ({ node }, { page }) => isCaptioned(node, page)),
     otherCaption: atNode(-7, hasOtherCaption),
     byButton: atNode(1.5, ({ node, value }, { page }) => !UNAVAILABLE.includes(value) && closenessToButton(node, page)),
-    onButton: atNode(1.5, ({ node }, { page }) => isIn("button", node, page)),
+    onButton: atNode(1.5, ({ node }) => closest(node, ["button"], "line") !== undefined),
     /** It says "sold out", yet the button still buys: a style sheet hides such notices. */
     belied: atNode(
       -7,
@@ -158,7 +154,8 @@ export const availabilityModel: Model = {
     /** One entry of a choice of sizes or colours. */
     ofVariant: atNode(
       -7,
-      ({ node }, { page }) => isIn("label", node, page) || isNamed(node, VARIANT_NAME, page, "mid"),
+      ({ node }, { page }) =>
+        closest(node, ["label"], "line") !== undefined || isNamed(node, VARIANT_NAME, page, "mid"),
     ),
     inLink: atNode(-2, ({ node }, { page }) => isInLink(node, page)),
     /** It is in the card of a lone product. */

@@ -1,9 +1,10 @@
-import type { Node } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
-import { holderOf, type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
+import { isCalled, namesOf } from "../../page/visible/names.ts";
+import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
+import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { stated } from "../common/head.ts";
@@ -14,14 +15,9 @@ import { fromState } from "./state.ts";
 import { headingTextOf, titleOf } from "./title.ts";
 import { statedOn } from "./topics.ts";
 
-/**
- * Style sheets name a site's own colour "brand" too, as in "text-brand", "btn-brand" and "brand-500". A maker's warranty or
- * part number is not the maker.
- */
-export const BRAND_NAME =
-  /(?<!(?:^|[\s:])(?:text|bg|border|btn|button|badge|colou?r|fill|navbar|site)[_-]{1,2})brand(?!ing|[_-]{1,2}(?:\d|primary|secondary|colou?r|badge|icon))|product--supplier|(?:vendor|manufacturer|designer)(?![_-]{0,2}(?:warrant|guarantee|part|code|number|sku))/i;
-/** Besides a class and an id, these name an element. */
-const LABELS = ["itemprop", "data-testid", "data-test", "data-qa"];
+/** Style sheets name a site's own colour "brand" too, as in "color-brand" and "brand-500". */
+const BRAND_NAME =
+  /(?<!(?:^|\s)(?:button|badge|colou?r|navbar|site)[_-]{1,2})brand(?![_-]{1,2}\d)|product--supplier|vendor|manufacturer|designer/i;
 /** At most five words, with a letter, and no sentence. */
 const SHAPE = /^(?=.*\p{L})[^\s:?]{1,30}(?: [^\s:?]{1,30}){0,4}$/u;
 /** In runs: a brand with no caption stands right by the title, or in the trail above it. */
@@ -34,28 +30,27 @@ function isBrandWord(text: string, page: Page): boolean {
   return lexiconOf(page).is("brandCaption", text) || lexiconOf(page).is("makerCaption", text);
 }
 
-/** By a class, or by a step of a link's path such as "/brands/". */
-export function isNamedBrand(node: Node, page: Page): boolean {
-  const boxes = boxesOf(node, page).filter(
-    (box, depth) => depth < 2 || node.kind === "attribute" || runsIn(box, page).length === 1,
-  );
-  return boxes.some((box) => {
-    const names = [namesOf(box), ...LABELS.map((name) => box.attribute(name) ?? "")].join(" ");
-    const steps = (box.attribute("href") ?? "").split(/[/?&=]/).slice(0, -1);
-    return (
-      BRAND_NAME.test(names) ||
-      steps.some(
-        (step) => BRAND_NAME.test(step) || isBrandWord(step.replace(/[ns]$/, ""), page) || isBrandWord(step, page),
-      )
-    );
-  });
+export function isCalledBrand(box: Element): boolean {
+  return isCalled(namesOf(box), BRAND_NAME);
 }
 
-const nameWordsOf = perPage((page: Page): string => ` ${wordsOf(headingTextOf(page)).join(" ")} `);
+/** Whether a step of a link's path calls it a brand's, as "/brands/" does. */
+function leadsToBrand(box: Element, page: Page): boolean {
+  const steps = (box.attribute("href") ?? "").split(/[/?&=]/).slice(0, -1);
+  return steps.some(
+    (step) => isCalled(step, BRAND_NAME) || isBrandWord(step.replace(/[ns]$/, ""), page) || isBrandWord(step, page),
+  );
+}
+
+export function isNamedBrand(node: Node, page: Page): boolean {
+  return boxesOf(node, page).some((box) => isAtMost(box, "pair") && (isCalledBrand(box) || leadsToBrand(box, page)));
+}
+
+const titleWordsOf = perPage((page: Page): string => ` ${wordsOf(headingTextOf(page)).join(" ")} `);
 
 /** Where in the product's name these words stand, or -1. */
 export function placeInName(text: string, page: Page): number {
-  return nameWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
+  return titleWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
 }
 
 function nearTitle(run: Run, page: Page): Finding[] {
@@ -66,7 +61,7 @@ function nearTitle(run: Run, page: Page): Finding[] {
     SHAPE.test(run.text) &&
     placeInName(run.text, page) === 0 &&
     !isHomeLink(node, page) &&
-    lettersOf(run.text) !== lettersOf(nameWordsOf(page));
+    lettersOf(run.text) !== lettersOf(titleWordsOf(page));
   return isPart || (SHAPE.test(run.text) && isNamedBrand(node, page)) ? [{ node, text: run.text }] : [];
 }
 

@@ -1,8 +1,8 @@
 import type { RawRow } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { closest, linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";

@@ -2,7 +2,7 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { runAt } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { mayStateStock } from "../../values/availability.ts";

@@ -1,10 +1,12 @@
 import type { Page } from "../../page/html/page.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, noted, type Signal } from "../../scoring/model.ts";
+import { wordsOf } from "../../values/words.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isInLoneCard } from "./others.ts";
 import { placeSignals } from "./place-signals.ts";
-import { scriptValuesOf } from "./script-values.ts";
+import { namesOfRecordsWith, scriptValuesOf } from "./script-values.ts";
+import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
 /** Latin, Greek or Cyrillic letters, and at least one digit. */
@@ -28,10 +30,29 @@ export function captioned(page: Page, ...topics: Topic[]): Finding[] {
     }));
 }
 
+/** Whether every record with this value has a name of several words, none of which the page's product has. */
+function isInRecordOfOther(value: string, page: Page): boolean {
+  const own = wordsOf(headingTextOf(page));
+  const names = namesOfRecordsWith(value, page).map(wordsOf);
+  return (
+    own.length > 0 &&
+    names.length > 0 &&
+    names.every((words) => words.length > 1 && !words.some((word) => own.includes(word)))
+  );
+}
+
 /** A value that the page's scripts have for a field, if they have no other. */
 export function soleInScripts(field: "sku" | "gtin" | "brand", shape: RegExp, page: Page): Finding[] {
   const [text, other] = [...scriptValuesOf(page)[field].keys()].filter((one) => shape.test(one));
-  return text && !other ? [{ text, origin: "STATE", selector: "script", signals: { loose: true } }] : [];
+  if (!text || other) return [];
+  return [
+    {
+      text,
+      origin: "STATE",
+      selector: "script",
+      signals: { loose: true, ofOtherProduct: isInRecordOfOther(text, page) },
+    },
+  ];
 }
 
 export const codeSignals: Record<string, Signal> = {

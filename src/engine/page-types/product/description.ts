@@ -3,8 +3,8 @@ import { passage } from "../../fields/text-kinds.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { elementOf, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
@@ -66,7 +66,7 @@ function isOffTopic(runs: Run[], page: Page): boolean {
 }
 
 const isNamedDescription = perPageAnd((box: Node, page: Page): boolean => {
-  const names = box.kind === "element" && box.attributeCount > 0 ? namesOf(box) : "";
+  const names = namesOf(box);
   return /descri|(?<![a-z])desc(?![a-z])/i.test(names) || lexiconOf(page).has("descriptionHeading", names);
 });
 
@@ -106,8 +106,8 @@ export const descriptionModel: Model = {
     headed: atNode(4, ({ node }, { page }) => headedBoxesOf(page).some((box) => box === node)),
     named: atNode(3, ({ node }, { page }) => isNamedDescription(node, page)),
     /** Its names say what else it describes, as "price__desc" does. */
-    namedOther: atNode(-6, ({ node }) => node.kind === "element" && OTHER_SUBJECT.test(namesOf(node))),
-    namedProduct: atNode(1, ({ node }) => node.kind === "element" && /product|item/i.test(namesOf(node))),
+    namedOther: atNode(-6, ({ node }) => OTHER_SUBJECT.test(namesOf(node))),
+    namedProduct: atNode(1, ({ node }) => /product|item/i.test(namesOf(node))),
     /** Up to a few paragraphs. */
     length: atNode(2, ({ node }, { page }) => Math.min(1, lengthOf(runsAt(node, page)) / FULL_LENGTH)),
     tabular: atNode(-5, ({ node }, { page }) => isTabular(runsAt(node, page))),

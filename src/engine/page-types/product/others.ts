@@ -3,7 +3,7 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, twinsOf } from "../../page/visible/alike.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { type Run, runAfter, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";

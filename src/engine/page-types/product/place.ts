@@ -1,7 +1,7 @@
 import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { branchOf, type Reach } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { leadsAway } from "../../page/visible/surroundings.ts";
 import { titleOf } from "./title.ts";

@@ -3,7 +3,7 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
 import { atNode, type Model, noted, ofValue, type Signal } from "../../scoring/model.ts";
 import { at } from "../common/markup.ts";

@@ -1,3 +1,4 @@
+import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
 import { matchAt } from "../../values/patterns.ts";
@@ -10,12 +11,19 @@ const KEY =
 const VALUE = /\s?\[?\\?["']?((?:[^"'\\,;{}[\]<>\n]|\b'\b){1,60})/;
 /** The end of a key, then its text or number. The key's quotes may be escaped, as in JSON inside a string. */
 const PAIR = new RegExp(String.raw`${KEY.source}\\?["']?\s?[:=]${VALUE.source}`, "g");
+const NAME = new RegExp(String.raw`\b(?:item|product)?_?name\\?["']?\s?:${VALUE.source}`, "i");
 /** After a name, an escape or an apostrophe that does not end it. */
 const GOES_ON = /\\u|\\?' ?[\wÀ-ÿ]/y;
+/** In characters. */
+const MAX_RECORD = 500;
 /** Of each field. A script with more describes a catalogue. */
 const MAX_VALUES = 200;
 /** In characters. A longer script is a program, or holds far more than one product. */
 const MAX_SCRIPT = 150_000;
+
+function codeOf(script: Element): string {
+  return script.attribute("type")?.includes("ld+json") ? "" : stringValue(script).slice(0, MAX_SCRIPT);
+}
 
 /**
  * What a page tells its scripts and its analytics, found without parsing them. It cannot tell whose a value is, so it
@@ -27,7 +35,7 @@ export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page)
     if (text !== "" && found.size < MAX_VALUES) found.set(text, (found.get(text) ?? 0) + 1);
   };
   for (const script of page.elementsByName("script")) {
-    const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script).slice(0, MAX_SCRIPT);
+    const code = codeOf(script);
     for (let match = PAIR.exec(code); match; match = PAIR.exec(code)) {
       const [, price, sku, brand, , text = ""] = match;
       if (brand && matchAt(GOES_ON, code, PAIR.lastIndex)) continue;
@@ -41,3 +49,18 @@ export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page)
   }
   return values;
 });
+
+/** The names of the records in which scripts hold a value. A record without a name has "". */
+export function namesOfRecordsWith(value: string, page: Page): string[] {
+  return page.elementsByName("script").flatMap((script) => {
+    const code = codeOf(script);
+    const at = code.indexOf(value);
+    if (at < 0) return [];
+    const before = code
+      .slice(Math.max(0, at - MAX_RECORD), at)
+      .split(/[{}]/)
+      .at(-1);
+    const [after] = code.slice(at, at + MAX_RECORD).split(/[{}]/, 1);
+    return NAME.exec(`${before}${after}`)?.[1] ?? "";
+  });
+}

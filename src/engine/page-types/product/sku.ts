@@ -1,5 +1,6 @@
-import type { Node } from "../../page/html/nodes.ts";
+import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { isCalled, namesOf } from "../../page/visible/names.ts";
 import { holderOf, runsOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
@@ -9,13 +10,13 @@ import { statedCanonicalUrl } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
 import { captioned, codeSignals, DECIMAL, MAX_CANDIDATES, MEASURE, SHAPE, soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";
-import { isNamed, runsInReach } from "./place.ts";
+import { boxesOf, runsInReach } from "./place.ts";
 import { scriptValuesOf } from "./script-values.ts";
 import { fromState } from "./state.ts";
 import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
-const SKU_NAME = /(?<![a-z])sku(?![a-z])|(?:product|item|article)[_-]?(?:code|number|reference)/i;
+const SKU_NAME = /(?:product|item|article|sku)[_-]{0,2}(?:code|number|reference)|(?<![a-z])sku(?![a-z])/i;
 /** A part of a URL that is long enough to be no coincidence, and is no word. */
 const ADDRESS_CODE = /(?<![a-z\d])(?=[a-z]{0,12}\d)[a-z\d]{5,20}(?![a-z\d])/gi;
 /** In characters. */
@@ -56,8 +57,12 @@ function echoed(page: Page): Finding[] {
   return found.slice(0, MAX_CANDIDATES);
 }
 
+export function isCalledSku(box: Element): boolean {
+  return isCalled(namesOf(box), SKU_NAME);
+}
+
 function isNamedSku(node: Node, page: Page): boolean {
-  return isNamed(node, SKU_NAME, page);
+  return boxesOf(node, page).some(isCalledSku);
 }
 
 function named(page: Page): Finding[] {

@@ -3,7 +3,7 @@ import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { type Item, itemsAt } from "../../page/structured/item.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";

@@ -2,9 +2,9 @@ import type { Signals } from "../../fields/field.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { namesOf } from "../../page/visible/classes.ts";
-import { headingAround, lineageOf } from "../../page/visible/lineage.ts";
+import { headingAround } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
@@ -56,7 +56,7 @@ function nameIn(heading: Node, page: Page): Name {
   // A plain tag inside the name, such as `wbr`, does not end it. A box with a name of its own, such as a badge, does.
   const line = lineAt(first.node, page)?.runs.filter(({ at }) => at > first.at) ?? [];
   const isOwn = ({ node }: Run): boolean => node.parent === first.node.parent;
-  const end = line.findIndex((run) => !isOwn(run) && lineageOf(run.node, 1).some((box) => namesOf(box) !== ""));
+  const end = line.findIndex((run) => !isOwn(run) && namesOf(run.node) !== "");
   const last = line.slice(0, end < 0 ? undefined : end).findLastIndex(isOwn);
   const own: [Run, ...Run[]] = [first, ...line.slice(0, last + 1)];
   return { node: holderOf(own), text: textOfRuns(own) };

@@ -2,7 +2,7 @@ import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { mainLists } from "../../page/structured/main-item.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import { HOME_PATH } from "../../page/visible/site-header.ts";
 import { isMarkup } from "../../scoring/candidate.ts";

@@ -3,8 +3,8 @@ import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { closest, lineageOf } from "../../page/visible/lineage.ts";
+import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import { headlineOf } from "../../page/visible/surroundings.ts";
 import { tabTitleOf } from "../common/head.ts";
 import { TRAIL_NAME } from "../product/breadcrumbs.ts";
@@ -42,7 +42,7 @@ function treeSteps(page: Page): Text[] | undefined {
   const heading = headlineOf(page);
   const headline = [heading && lineOf(heading), tabTitleOf(page)].join();
   const current = page.elements
-    .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(element)))
+    .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(nameWordsOf(element)))
     .slice(0, MAX_MARKED)
     .flatMap((element) => stepsIn(element, page).slice(0, 1))
     .find((text) => listsAround(text).length > 1 && headline.includes(lineOf(text)));

@@ -3,7 +3,6 @@ import { type Attr, contains, countBefore, type Element } from "../../page/html/
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
 import { isUnseen } from "../../page/visible/surroundings.ts";
 import { headingOver } from "../common/table-captions.ts";
@@ -37,8 +36,8 @@ export function cellsUnder(captions: Meaning[], elements: Element[], page: Page)
 }
 
 /** The shown elements with such a name that hold no other. */
-export function innermostNamed(elements: Element[], name: RegExp): Element[] {
-  const named = elements.filter((element) => name.test(namesOf(element)) && !isUnseen(element));
+export function innermostNamed(elements: Element[], isNamed: (element: Element) => boolean): Element[] {
+  const named = elements.filter((element) => isNamed(element) && !isUnseen(element));
   return named.filter((element, at) => !contains(element, named[at + 1] ?? element.parent ?? element));
 }
 

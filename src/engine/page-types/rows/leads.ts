@@ -5,12 +5,13 @@ import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
-import { isHiddenByClass, namesOf } from "../../page/visible/classes.ts";
-import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { isHiddenByClass } from "../../page/visible/classes.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import { adjacent, childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { tabTitleOf } from "../common/head.ts";
-import { BRAND_NAME } from "../product/brand-finder.ts";
+import { isCalledBrand } from "../product/brand-finder.ts";
 import { BADGE_NAME, SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
 import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
 
@@ -45,7 +46,7 @@ function shownIn(element: Element, found: Element[] = []): Element[] {
 function titleElementOf({ element, heading }: TitleBox, page: Page): Element {
   if (heading) return element;
   const inside = shownIn(element).filter((one) => shownLengthOf(one, page) > 0 && !isHiddenByClass(one));
-  const isNamed = (one: Element): boolean => TITLE_NAME.test(namesOf(one)) && !BRAND_NAME.test(namesOf(one));
+  const isNamed = (one: Element): boolean => TITLE_NAME.test(nameWordsOf(one)) && !isCalledBrand(one);
   const named = inside
     .filter(isNamed)
     .filter((one, at, all) => (all[at + 1]?.order ?? Number.POSITIVE_INFINITY) > one.end);
@@ -82,7 +83,7 @@ function textOfTitle(title: Element): string {
   const text = lineOf(title);
   const isExtra = (child: Element): boolean =>
     SCREEN_READER_NAME.test(namesOf(child)) ||
-    BADGE_NAME.test(namesOf(child)) ||
+    BADGE_NAME.test(nameWordsOf(child)) ||
     (isHiddenByClass(child) && /[:：]$/.test(lineOf(child))) ||
     (child.name !== "b" && /›/.test(stringValue(child))) ||
     isShownAbove(child) ||
@@ -117,16 +118,13 @@ function titleOf(titleBox: TitleBox, page: Page): Lead["title"] | undefined {
 }
 
 export function isNamedTitle(node: Node): boolean {
-  return nearestBoxes(node).some((box) => TITLE_NAME.test(namesOf(box)));
+  return nearestBoxes(node).some((box) => TITLE_NAME.test(nameWordsOf(box)));
 }
 
 /** Whether only screen readers get the title, as they get a picture's description. */
 export function isForScreenReaders({ element, title }: Lead, page: Page): boolean {
-  const texts = nodesIn(visiblePartsOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
-  return (
-    texts.length === 1 &&
-    texts.flatMap((text) => lineageOf(text, 1)).some((box) => SCREEN_READER_NAME.test(namesOf(box)))
-  );
+  const [only, other] = nodesIn(visiblePartsOf(page).texts, title.node.kind === "element" ? title.node : element, 2);
+  return !!only && !other && SCREEN_READER_NAME.test(namesOf(only));
 }
 
 function leadOf(titleBox: TitleBox, page: Page): Lead[] {
@@ -139,7 +137,7 @@ function leadOf(titleBox: TitleBox, page: Page): Lead[] {
   const heading = titleBox.heading ?? inner;
   // A number is a title only as a heading or by its name. Elsewhere it is a price, a count or a page.
   const isNumber = !/\p{L}/u.test(title.text) || COUNTER.test(title.text);
-  const isNamed = (): boolean => nearestBoxes(element).some((box) => TITLE_NAME.test(namesOf(box)));
+  const isNamed = (): boolean => nearestBoxes(element).some((box) => TITLE_NAME.test(nameWordsOf(box)));
   if (!heading && ((isNumber && !isNamed()) || lexiconOf(page).is("entryAction", title.text))) return [];
   const shape = [element.parent, element, title.node].map(tagAndClassOf).join(" ");
   return [

@@ -1,24 +1,20 @@
-/** A pattern for any of the words in class names and ids, where hyphens, underscores and digits part them, unless denied. */
-function named(alternatives: string): RegExp {
-  return new RegExp(`(?<![a-z]|(?:has|with|no|without|hide)[_-])(?:${alternatives})(?![a-z])`, "i");
-}
-
-export const FURNITURE_NAME = named(
-  "nav|navbar|navigation|(?:mega|sub|main)?menu|footer|masthead|breadcrumbs?|modal|popup|dropdown|cookies?|mini-?cart",
+import { anyWord } from "../../page/visible/names.ts";
+export const FURNITURE_NAME = anyWord(
+  "nav|navbar|navigation|(?:mega|sub|main)?menu|footer|masthead|breadcrumb|modal|popup|dropdown|cookie|mini ?cart",
 );
-export const ASIDE_NAME = named(
-  "side-?bar|aside|carousel|slider|slides?|related|recommend(?:ed|ations?)|similar|trending|most-?(?:read|popular|viewed)|recently-?viewed|up-?sells?|cross-?sells?",
+export const ASIDE_NAME = anyWord(
+  "side ?bar|aside|carousel|slider|slide|related|recommend(?:ed|ation)|similar|trending|most ?(?:read|popular|viewed)|recently ?viewed|up ?sell|cross ?sell",
 );
-export const PAID_NAME = named("ads?|adverts?|advertis(?:ing|ements?)|spons(?:ors?|ored)?|promoted");
-export const TITLE_NAME = named("(?:product|item|job|post)?(?:title|name)|headline|heading");
-export const MAKER_NAME = named("brand|vendor|manufacturer|author|publisher|artist");
-export const SKU_NAME = /(?<![a-z])sku(?:\s|$)/i;
-export const BADGE_NAME = named("badge|pill|ribbon|sticker");
-export const RATING_NAME = named("ratings?|stars?|score|vote");
-export const REVIEWS_NAME = named("reviews?|ratings?|votes");
-export const SUMMARY_NAME = named("desc|description|summary|excerpt|snippet|abstract");
+export const PAID_NAME = anyWord("ad|advert|advertis(?:ing|ement)|spons(?:or|ored)?|promoted");
+export const TITLE_NAME = anyWord("(?:product|item|job|post)?(?:title|name)|headline|heading");
+export const MAKER_NAME = anyWord("brand|vendor|manufacturer|author|publisher|artist");
+export const BADGE_NAME = anyWord("badge|pill|ribbon|sticker");
+export const RATING_NAME = anyWord("rating|star|score|vote");
+export const REVIEWS_NAME = anyWord("review|rating|vote");
+export const SUMMARY_NAME = anyWord("desc|description|summary|excerpt|snippet|abstract");
 export const PAGER_NAME = /pagina|pager|paging|page-?(?:nav|numbers|links)/i;
-export const NEXT_NAME = named("next");
+export const NEXT_NAME = anyWord("next");
+export const PREVIOUS_NAME = anyWord("prev|previous");
 export const COUNT_NAME = /count|stats|total/i;
 /** Text that only screen readers get. */
 export const SCREEN_READER_NAME = /sr-only|visually-?hidden|screen-?reader|clipped|off-?screen/i;
@@ -29,4 +25,4 @@ export const SHOWN_ADDRESS = /^(?:https?:\/\/\S+|(?:[\w-]{1,63}\.){1,5}[a-z]{2,1
 export const QUERY_PARAMETER = /^(?:[qpks]|query|text|wd|word|keywords?|search\w*|term)$/;
 export const LIST_PARAMETER = /^(?:page|sort|order|filter)/i;
 
-export const CURRENT_NAME = named("selected|current|active");
+export const CURRENT_NAME = anyWord("selected|current|active");

@@ -1,16 +1,17 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
-import type { Page } from "../../page/html/page.ts";
+import { countBefore, type Element, type Node, type Text } from "../../page/html/nodes.ts";
+import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { classesOf, namesOf } from "../../page/visible/classes.ts";
-import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { classesOf } from "../../page/visible/classes.ts";
+import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { attributesOf } from "./cells.ts";
-import { CURRENT_NAME, NEXT_NAME, PAGER_NAME } from "./names.ts";
+import { CURRENT_NAME, NEXT_NAME, PAGER_NAME, PREVIOUS_NAME } from "./names.ts";
 import { visiblePartsOf } from "./visible-parts.ts";
 
 const MAX_LINKS = 60;
@@ -37,6 +38,23 @@ function isOwnList(address: string, page: Page): boolean {
   return one === own;
 }
 
+function isMarkedCurrent(box: Element): boolean {
+  return box.attribute("aria-current") === "page" || CURRENT_NAME.test(nameWordsOf(box));
+}
+
+/** The number in the page's address, or else the one that its pager marks. */
+const ownNumberOf = perPage((page: Page): number => {
+  const isMarked = (text: Text): boolean =>
+    /^\s*\d{1,6}\s*$/.test(text.whole) && nearestBoxes(text).some(isMarkedCurrent) && isInPager(text);
+  return pageNumberOf(page.url, page) ?? Number(visiblePartsOf(page).texts.find(isMarked)?.whole ?? 1);
+});
+
+/** How many pages after this one an address of the same list is. Where pages have numbers, only the first may lack one. */
+function pagesAhead(address: string, page: Page): number | undefined {
+  const number = pageNumberOf(address, page) ?? (pageNumberOf(page.url, page) === undefined ? undefined : 1);
+  return number !== undefined && isOwnList(address, page) ? number - ownNumberOf(page) : undefined;
+}
+
 function isWorded(link: Element, page: Page): boolean {
   const labels = [link, ...attributesOf(link, ["aria-label", "title"])].map(lineOf);
   return labels.some((label) => lexiconOf(page).is("nextPage", label.replace(/[›»>→]/g, "")));
@@ -48,9 +66,7 @@ function followsCurrent(link: Element, page: Page): boolean {
   const before = texts[countBefore(texts, link.order, (text) => text) - 1];
   if (!before || Number(lineOf(link)) !== Number.parseInt(before.whole, 10) + 1) return false;
   const boxes = nearestBoxes(before).filter(({ end }) => end < link.order);
-  const isMarked = (box: Element): boolean =>
-    box.attribute("aria-current") === "page" || CURRENT_NAME.test(namesOf(box));
-  return boxes.some(isMarked) || !boxes.some((box) => box.attribute("href"));
+  return boxes.some(isMarkedCurrent) || !boxes.some((box) => box.attribute("href"));
 }
 
 /** The last page often keeps its link to a next one, which a style sheet greys out. */
@@ -60,9 +76,17 @@ function isDisabled(link: Element): boolean {
   return nearestBoxes(link).some(isOff);
 }
 
+/** A box that is named for both directions is the pager. */
+function isNamedNext(link: Element): boolean {
+  return nearestBoxes(link)
+    .map(nameWordsOf)
+    .some((words) => NEXT_NAME.test(words) && !PREVIOUS_NAME.test(words));
+}
+
 function pagerLinks(page: Page): Finding[] {
   const isLikely = (link: Element): boolean =>
-    NEXT_NAME.test(`${link.attribute("rel")} ${nearestBoxes(link).map(namesOf)}`) ||
+    NEXT_NAME.test(link.attribute("rel") ?? "") ||
+    isNamedNext(link) ||
     /^\W$/.test(lineOf(link)) ||
     (/^\d+$/.test(lineOf(link)) &&
       (isInPager(link) ||
@@ -78,13 +102,12 @@ function pagerLinks(page: Page): Finding[] {
     .map((node) => ({ node }));
 }
 
-function isInPager(link: Element): boolean {
-  return nearestBoxes(link, "mid").some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
+function isInPager(node: Node): boolean {
+  return nearestBoxes(node, "mid").some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
 }
 
 function atLink(prior: number, test: (link: Element, page: Page) => boolean): Signal {
-  const linkOf = (node: Node): Element[] => lineageOf(node, 1);
-  return atNode(prior, ({ node }, { page }) => linkOf(node).some((link) => test(link, page)));
+  return atNode(prior, ({ node }, { page }) => node.parent?.kind === "element" && test(node.parent, page));
 }
 
 export const nextPageModel: Model = {
@@ -95,19 +118,18 @@ export const nextPageModel: Model = {
     /** A `link` tag often lacks the filters and the cursor that the pager's own link has. */
     inHead: atLink(-1.5, ({ name }) => name === "link"),
     worded: atLink(4.5, isWorded),
-    named: atLink(3, (link) => nearestBoxes(link).some((box) => NEXT_NAME.test(namesOf(box)))),
+    named: atLink(3, isNamedNext),
     arrow: atLink(2, (link) => /^[›>→]$/.test(lineOf(link))),
     inPager: atLink(1.5, isInPager),
     followsCurrent: atLink(3, followsCurrent),
     /** It is this page's address but for numbers and parameters. */
     sameList: ofValue(1.2, ({ value }, { page }) => isOwnList(String(value), page)),
     /** And it has the number of the page after this one. */
-    following: ofValue(
-      3,
-      ({ value }, { page }) =>
-        isOwnList(String(value), page) &&
-        (pageNumberOf(String(value), page) ?? 1) === (pageNumberOf(page.url, page) ?? 1) + 1,
-    ),
+    following: ofValue(3, ({ value }, { page }) => pagesAhead(String(value), page) === 1),
+    /** Or any other number, as the next page has too where a site counts from 0. */
+    otherNumber: ofValue(-2.5, ({ value }, { page }) => (pagesAhead(String(value), page) ?? 1) !== 1),
+    /** Some themes call the arrow that leads back "next". */
+    earlier: ofValue(-6, ({ value }, { page }) => (pagesAhead(String(value), page) ?? 0) < 0),
     /** It leads to another page, with no page number: the next story or category. */
     elsewhere: ofValue(
       -2,

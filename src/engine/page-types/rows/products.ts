@@ -4,20 +4,21 @@ import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
+import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { mayStateStock } from "../../values/availability.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import type { ShownRow } from "../definition.ts";
 import { stockKind, stockSignals } from "../product/availability.ts";
-import { BRAND_NAME } from "../product/brand-finder.ts";
+import { isCalledBrand } from "../product/brand-finder.ts";
 import { DECIMAL, MEASURE, SHAPE } from "../product/codes.ts";
+import { isCalledSku } from "../product/sku.ts";
 import { statedIn } from "../product/topics.ts";
 import type { Row } from "./bounds.ts";
 import { attributesOf, cellsUnder, elementsBeside, innermostNamed, MAX_LABEL, runsOfRow } from "./cells.ts";
 import { type FoundRow, findRows } from "./finder.ts";
-import { SKU_NAME, SUMMARY_NAME } from "./names.ts";
+import { SUMMARY_NAME } from "./names.ts";
 import { PRODUCT_ROW, PRODUCT_SERIES } from "./priors.ts";
 import { currencyModelFor, priceCells, priceModel } from "./row-price.ts";
 import { ratingModel, reviewCells, reviewCountModel } from "./row-reviews.ts";
@@ -61,7 +62,7 @@ function inOrder(nodes: Raw["node"][]): Raw[] {
 export const inOrderModel: Model = { priors: { PAGE: 5.3 }, signals: { later: noted(-2) }, ceilings: UNLABELLED };
 
 export function brandAmong(elements: Element[]): Raw[] {
-  return inOrder(innermostNamed(elements, BRAND_NAME).filter((element) => lineOf(element).length <= MAX_LABEL));
+  return inOrder(innermostNamed(elements, isCalledBrand).filter((element) => lineOf(element).length <= MAX_LABEL));
 }
 
 function stockAmong(texts: Text[], page: Page): Raw[] {
@@ -75,7 +76,7 @@ function skusIn(row: Row, elements: Element[], page: Page): Raw[] {
   if (carried.length > 0) return inOrder(carried);
   const shown = [
     ...statedIn(runsOfRow(row, page), page).filter(({ topic }) => topic === "sku"),
-    ...[...innermostNamed(elements, SKU_NAME), ...cellsUnder(["skuCaption", "codeCaption"], elements, page)].map(
+    ...[...innermostNamed(elements, isCalledSku), ...cellsUnder(["skuCaption", "codeCaption"], elements, page)].map(
       (node) => ({ node, text: lineOf(node) }),
     ),
   ].filter(({ text }) => SHAPE.test(text) && !MEASURE.test(text) && !DECIMAL.test(text));
@@ -92,7 +93,7 @@ function productIn(row: FoundRow, price: Finding[], page: Page): ShownRow {
     brand: [...brandAmong(elements), ...inOrder(cellsUnder(["brandCaption", "makerCaption"], elements, page))],
     ...reviewCells(row, texts, elements, page),
     availability: stockAmong(texts, page),
-    description: inOrder(innermostNamed(elements, SUMMARY_NAME)),
+    description: inOrder(innermostNamed(elements, (one) => SUMMARY_NAME.test(nameWordsOf(one)))),
     images: pictureCell(row, page),
     sku: skusIn(row, elements, page),
   };

@@ -3,8 +3,8 @@ import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { closest, lineageOf } from "../../page/visible/lineage.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue } from "../../scoring/model.ts";
@@ -61,7 +61,7 @@ export const resultCountModel: Model = {
     /** It comes before the first result. */
     early: atNode(1.5, ({ node }, { page }) => node.order < (resultRowsOf(page)[0]?.order ?? 0)),
     /** It is called a count or statistics. */
-    named: atNode(1.5, ({ node }) => lineageOf(node, 1).some((box) => COUNT_NAME.test(namesOf(box)))),
+    named: atNode(1.5, ({ node }) => COUNT_NAME.test(namesOf(node))),
     /** "1-10 of", or "about". */
     ranged: atNode(
       1,

@@ -4,8 +4,8 @@ import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { parseRating } from "../../values/rating.ts";
@@ -20,7 +20,7 @@ const BARE_COUNT = /^\(?\d+(?:[., \u00a0]\d{3})*(?:(?:[.,]\d)?k)?\+?\)?$/i;
 const SCORE = /^(?:★ ?)?[0-5][.,]\d\d?(?: ?★)?$/;
 
 function isNamed(node: Node, name: RegExp): boolean {
-  return nearestBoxes(node).some((element) => name.test(namesOf(element)));
+  return nearestBoxes(node).some((element) => name.test(nameWordsOf(element)));
 }
 
 function scoreWithCountAt(node: Node, page: Page): ReturnType<typeof scoreWithCount> {

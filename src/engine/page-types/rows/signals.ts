@@ -5,8 +5,9 @@ import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isHiddenByClass, namesOf } from "../../page/visible/classes.ts";
+import { isHiddenByClass } from "../../page/visible/classes.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import { headlineOf } from "../../page/visible/surroundings.ts";
 import type { Row } from "./bounds.ts";
 import { isForScreenReaders, isNamedTitle } from "./leads.ts";
@@ -75,7 +76,7 @@ function isInline(row: Row, page: Page): boolean {
 export const ROW_SIGNALS = {
   heading: ({ lead: { heading } }: Row): number => (heading ? (/^h\d$/.test(heading.name) ? 1 : 0.5) : 0),
   named: ({ lead }: Row): boolean => isNamedTitle(lead.title.node),
-  maker: ({ lead }: Row): boolean => nearestBoxes(lead.title.node).some((box) => MAKER_NAME.test(namesOf(box))),
+  maker: ({ lead }: Row): boolean => nearestBoxes(lead.title.node).some((box) => MAKER_NAME.test(nameWordsOf(box))),
   wordy: ({ lead: { title } }: Row): number =>
     title.node.kind === "attribute" ? 0 : Math.min(1, Buffer.byteLength(title.text) / FULL_TITLE),
   spoken: ({ lead }: Row, page: Page): boolean => isForScreenReaders(lead, page),

@@ -2,8 +2,8 @@ import { countBefore, type Element, type Node, type ParentNode, type Text } from
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { namesOf } from "../../page/visible/classes.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
+import { nameWordsOf } from "../../page/visible/names.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { runAt, runsIn } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
@@ -44,7 +44,7 @@ export interface Stretch {
 }
 
 const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|tablist)$/;
-/** The names of an element with more of the page's elements than this tell of the layout, as in "has-sidebar". */
+/** The names of an element with more of the page's elements than this tell of the layout, as in "sidebar-left". */
 const MAX_NAMED_SHARE = 0.5;
 const MAX_BANNERS = 2;
 /** A heading may share a box of its own with a link and a carousel's arrows. */
@@ -61,10 +61,13 @@ function isDrawn(element: Element): boolean {
   return !isAtMost(element, "section") && /visibility ?: ?hidden/.test(element.attribute("style") ?? "");
 }
 
-const zoneByNames = perPageAnd((names: string): Zone => {
-  const parted = names.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ");
-  return { furniture: FURNITURE_NAME.test(parted), aside: ASIDE_NAME.test(parted), paid: PAID_NAME.test(parted) };
-});
+const zoneByNames = perPageAnd(
+  (words: string): Zone => ({
+    furniture: FURNITURE_NAME.test(words),
+    aside: ASIDE_NAME.test(words),
+    paid: PAID_NAME.test(words),
+  }),
+);
 
 /** The boxes that open with a heading such as "Recently viewed", unless the page is named so. */
 const suggestionsOf = perPage((page: Page): Set<Element> => {
@@ -107,7 +110,7 @@ export const visiblePartsOf: (page: Page) => VisibleParts = perPage((page: Page)
         if (length > 0) parts.offsets.push((parts.offsets[parts.texts.push(child) - 1] ?? 0) + length);
       } else if (child.kind === "element" && isDrawn(child)) {
         const isLayout = child.size > page.document.size * MAX_NAMED_SHARE;
-        const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(namesOf(child), page), page);
+        const zone = zoneIn(outer, child, isLayout ? {} : zoneByNames(nameWordsOf(child), page), page);
         const step = `${outerPath} ${child.name}`;
         const path = paths.get(step) ?? paths.set(step, paths.size + 1).size;
         const isLink = child.name === "a" && !inLink && child.attribute("href") !== undefined;

@@ -4,6 +4,7 @@ import { contains } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
 import { isNeighbour } from "../visible/neighbours.ts";
+import { runsOf } from "../visible/runs.ts";
 import { headlineOf, isChrome } from "../visible/surroundings.ts";
 import { itemsOf } from "./index.ts";
 import { type Item, isA, itemsAt, literalAt, literalsAt } from "./item.ts";
@@ -113,15 +114,21 @@ function isWholeShop(item: Item, page: Page): boolean {
   return sharesNoWord || lettersOf(hostOf(page.url) ?? "").includes(name);
 }
 
+function isNowhereShown(item: Item, page: Page): boolean {
+  const name = lettersOf(nameOf(item));
+  return isNamedOtherwise(item, page) && !runsOf(page).some(({ text }) => lettersOf(text) === name);
+}
+
 /**
- * Whether a product goes by another name than the one on which the headline and the title agree. It may be a template's
- * sample, the page that was open before, or the whole shop.
+ * Whether a product goes by another name than the one on which the headline and the title agree, or by one that the page
+ * does not show. It may be a template's sample, the page that was open before, or the whole shop.
  */
 function isOtherProduct(item: Item, page: Page): boolean {
   const [headline, title] = identityOf(page).headings;
   const name = new Set(wordsOf(nameOf(item)));
   if (!isA(item, "Product")) return false;
-  if (!headline || !title || shareIn(headline, title) <= 0.5) return isWholeShop(item, page);
+  if (!headline || !title || shareIn(headline, title) <= 0.5)
+    return isWholeShop(item, page) || isNowhereShown(item, page);
   const isInTitle = item.properties.has("offers") && shareIn(name, title) > 0.5;
   return !isInTitle && shareIn(name, headline) <= 0.5 && shareIn(headline, name) <= 0.5;
 }

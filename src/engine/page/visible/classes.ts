@@ -3,32 +3,19 @@ import type { Element } from "../html/nodes.ts";
 /** The classes of Tailwind, Bootstrap and their like that lay a box out or colour it. Boxes of all kinds share them. */
 const STYLE =
   /^(?:flex|grid|block|relative|absolute|group|clearfix|odd|even|(?:bg|border|rounded|shadow)(?:-.*)?|(?:d|inline|flex|items|justify|overflow|gap|w|h|min|max)-.*|-?[mp][trblxy]?-(?:\d.*|auto))$/;
-/** The styles that read like names. "overflow-hidden" hides no box, and "bg-brand" is no brand. */
-const MISLEADING_STYLES =
-  /(?<!\S)(?:overflow-|backdrop-|aspect-video|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[])\S*/g;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-)?hidden|hide|collapsed?|d-none|display-?none|no-display)(?:\s|$)/;
 const HIDDEN_WHEN_WIDE =
   /(?<!\S)(?:d-(?:sm|md|lg|xl)-none|(?:sm|md|lg|xl):hidden|hidden-lg|visible-xs|mobile-only)(?!\S)/;
 const SHOWN_WHEN_WIDE = /(?<!\S)(?:d-(?:md|lg|xl)-|(?:md|lg|xl):|visible-lg)(?:block|flex|inline|grid|table|\s|$)/;
 /** In characters. */
-const MAX_NAMES = 2000;
+const MAX_CLASSES = 2000;
 
 export function isStyleClass(name: string): boolean {
   return STYLE.test(name);
 }
 
-/** The names that the page's author gave an element. */
-export function namesOf(element: Element): string {
-  const { memos } = element;
-  if (memos.names !== undefined) return memos.names;
-  const classes = element.attribute("class")?.slice(0, MAX_NAMES).replace(MISLEADING_STYLES, "") ?? "";
-  const id = element.attribute("id");
-  memos.names = id === undefined ? classes : `${classes} ${id}`;
-  return memos.names;
-}
-
 export function classesOf(element: Element): string[] {
-  return element.attribute("class")?.slice(0, MAX_NAMES).match(/\S+/g) ?? [];
+  return element.attribute("class")?.slice(0, MAX_CLASSES).match(/\S+/g) ?? [];
 }
 
 /** Whether it has a class by which common style sheets hide it. "hidden md:block" is shown on a wide screen. */

@@ -1,8 +1,8 @@
 import { contains, countBefore, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isInSameSlot, twinsOf } from "./alike.ts";
-import { namesOf } from "./classes.ts";
 import { branchOf } from "./lineage.ts";
+import { namesOf } from "./names.ts";
 import { isAtMost } from "./sizes.ts";
 import { headlineOf, leadsAway } from "./surroundings.ts";
 

@@ -1,13 +1,13 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
-import { namesOf } from "./classes.ts";
 import { branchOf, closest, nearestBoxes } from "./lineage.ts";
+import { namesOf } from "./names.ts";
 import { runsIn } from "./runs.ts";
 
 /** A site's root, or that of one of its languages. */
 export const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
-const HEADER_NAME = /(?:^|\s)(?!product|has|with)\S{0,20}header/i;
+const HEADER_NAME = /(?:^|\s)(?!product)\S{0,20}header/i;
 /** The logo is among a page's first links. */
 const MAX_LINKS = 30;
 

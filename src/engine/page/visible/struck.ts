@@ -1,6 +1,6 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
-import { namesOf } from "./classes.ts";
+import { namesOf } from "./names.ts";
 import { priceText } from "./price-text.ts";
 import { isAtMost } from "./sizes.ts";
 import { elementsIn } from "./surroundings.ts";
@@ -9,7 +9,7 @@ const STRUCK_TAGS = new Set(["del", "s", "strike"]);
 const STRUCK_NAME = /strike|struck|line-?through|crossed/i;
 const FORMER = "old|was|rrp|msrp|list|compare(?:[_-]?at)?|previous|before";
 const FORMER_NAME = new RegExp(
-  `(?<![a-z]|(?:has|no|with)[_-])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
+  `(?<![a-z])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
   "i",
 );
 /** A cross that says no: at the start of a text, and among the names of an icon. */

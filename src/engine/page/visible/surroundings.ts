@@ -2,8 +2,9 @@ import { absoluteUrl } from "../../values/url.ts";
 import { type ChildNode, type Element, isCode, type Node, type Text } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isHidden, lineOf } from "../html/text.ts";
-import { isHiddenByClass, namesOf } from "./classes.ts";
+import { isHiddenByClass } from "./classes.ts";
 import { branchOf, nearestBoxes } from "./lineage.ts";
+import { namesOf } from "./names.ts";
 
 const CHROME = /bread-?crumb|(?:^|[\s_-])(?:nav|navbar|navigation|menu|footer|logo|modal|popup)(?:$|[\s_-])/i;
 const CONDITIONS = ["v-if", "v-else", "v-else-if", "v-show", "ng-if", "ng-show", "x-show"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "../../extraction/pages.ts";
+import { jsonLd, read } from "../../extraction/pages.ts";
 
 const header = (text: string) => `<div class="site-header"><a href="/">Kitchen Table</a><p>${text}</p></div>`;
 const product = (offer: string) => `<h1>Copper Kettle</h1><div>${offer}</div><button>Add to basket</button>`;
@@ -68,4 +68,22 @@ test.each([
   const steps = '<ol><li><a href="/kitchen">Kitchen</a><li><a href="/kettles">Kettles</a></ol>';
   const { values } = read(`<nav class="breadcrumb">${link}${steps}</nav>${product("£30.00")}`);
   expect(values.breadcrumbs).toMatchObject(names.map((name) => ({ name })));
+});
+
+test.each([
+  ["Copper Kettle, 2 litres", "Fenwick", "CK-2041"],
+  ["Walnut Serving Board", null, null],
+])("a script's only record, named %s, gives the brand %s and the SKU %s", (name, brand, sku) => {
+  const record = JSON.stringify({ item_name: name, sku: "CK-2041", brand: "Fenwick" });
+  expect(read(`${product("£30.00")}<script>track(${record})</script>`).values).toMatchObject({ brand, sku });
+});
+
+test("markup of a product that the page nowhere names is not the page's", () => {
+  const markup = jsonLd("Product", {
+    name: "Walnut Board",
+    sku: "WB-7731",
+    offers: { price: 18, priceCurrency: "GBP" },
+  });
+  const { values } = read(`<title>Kitchen Table</title>${product("£30.00")}${markup}`);
+  expect(values).toMatchObject({ title: "Copper Kettle", price: 30, sku: null });
 });

@@ -3,7 +3,7 @@ import type { Element } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { isHeading, lineOf } from "../../../page/html/text.ts";
 import { lexiconOf } from "../../../page/languages.ts";
-import { namesOf } from "../../../page/visible/classes.ts";
+import { namesOf } from "../../../page/visible/names.ts";
 import { CROSS_ICON, CROSS_MARK, isCrossedOut } from "../../../page/visible/struck.ts";
 import { elementsIn, siblingsOf } from "../../../page/visible/surroundings.ts";
 import { tokensOf } from "./terms.ts";

@@ -3,7 +3,7 @@ import { contains, type Element } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf, visibleText } from "../../../page/html/text.ts";
 import { twinsOf } from "../../../page/visible/alike.ts";
-import { classesOf } from "../../../page/visible/classes.ts";
+import { namesOf } from "../../../page/visible/names.ts";
 import { childElementsOf, elementsIn, isChrome, isUnseen } from "../../../page/visible/surroundings.ts";
 import { namingOf } from "../finding/naming.ts";
 import type { Wanted } from "../finding/wanted.ts";
@@ -15,9 +15,8 @@ const MAX_GROUPS = 12;
 /** A `time` element names a date less well than a class that says which date. */
 const OF_TIME = 0.75;
 
-function namesOf(element: Element): string[] {
-  const given = ["itemprop", "data-testid", "data-hook"].flatMap((name) => element.attribute(name) ?? []);
-  return [...classesOf(element), ...given, ...(element.name === "time" ? ["<time>"] : [])];
+function eachNameOf(element: Element): string[] {
+  return [...(namesOf(element).match(/\S+/g) ?? []), ...(element.name === "time" ? ["<time>"] : [])];
 }
 
 function degreeOf(name: string, wanted: Wanted, page: Page): number {
@@ -28,7 +27,7 @@ function degreeOf(name: string, wanted: Wanted, page: Page): number {
 function byName(elements: readonly Element[]): Map<string, Element[]> {
   const named = new Map<string, Element[]>();
   for (const element of elements)
-    for (const name of new Set(namesOf(element))) if (!named.get(name)?.push(element)) named.set(name, [element]);
+    for (const name of new Set(eachNameOf(element))) if (!named.get(name)?.push(element)) named.set(name, [element]);
   return named;
 }
 
@@ -71,7 +70,7 @@ function recordsOf(boxes: Element[], like: Element[], sought: SoughtRecords, pag
       return (
         box &&
         elementsIn(box).some(
-          (one) => one !== box && namesOf(one).some((own) => named.get(own)?.includes(one) && isCell(own, wanted)),
+          (one) => one !== box && eachNameOf(one).some((own) => named.get(own)?.includes(one) && isCell(own, wanted)),
         )
       );
     });

@@ -1,7 +1,7 @@
 import { contains, type Element } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
-import { namesOf } from "../../../page/visible/classes.ts";
 import { boxesUpTo, lineageOf } from "../../../page/visible/lineage.ts";
+import { namesOf } from "../../../page/visible/names.ts";
 import { isCrossedOut } from "../../../page/visible/struck.ts";
 import type { Amount } from "./amounts.ts";
 
@@ -13,9 +13,8 @@ const NAMES = {
   reduced: /(?<![a-z])(?:sale|special|now|new|current|final|actual|reduced|our)(?:price|(?![a-z]))/i,
   otherSum:
     /saving|(?<![a-z])save(?![a-z])|(?<!and[_-])shipping|delivery|install?ment|financ|monthly|unit[_-]?price|price[_-]{0,2}(?:per|unit)|per[_-]?unit|coupon/i,
-  /** A shop's categories and tags become class names too, as in "product_cat-club". */
   someBuyers:
-    /(?<![a-z]|(?:non?|not|fair|cat|category|tag)[_-])(?:members?(?:hip)?|trade|wholesale|dealer|reseller|b2b|vip|student|staff|employee|club(?:card)?|loyalty|subscri(?:be|ber|ption))(?:price|(?![a-z]))/i,
+    /(?<![a-z]|(?:non|not|fair)[_-])(?:members?(?:hip)?|trade|wholesale|dealer|reseller|b2b|vip|student|staff|employee|club(?:card)?|loyalty|subscri(?:be|ber|ption))(?:price|(?![a-z]))/i,
   withoutTax:
     /(?:ex|excl?|excluding|without|no)[_-]?(?:tax|vat|gst)|(?:price|(?<![a-z]))net(?:to)?(?:price|(?![a-z]))/i,
   withTax: /(?:incl?|including|with)[_-]?(?:tax|vat|gst)|gross|brutto/i,

@@ -1,0 +1,93 @@
+import type { AttributeTable } from "../html/attributes.ts";
+import type { Element, Node } from "../html/nodes.ts";
+import { elementOf } from "./lineage.ts";
+
+/** Where a page's author says what an element is. Sites whose classes are generated keep their names for tests. */
+const NAMING = new Set([
+  "class",
+  "id",
+  "itemprop",
+  "data-testid",
+  "data-test",
+  "data-qa",
+  "data-hook",
+  "data-automation-id",
+]);
+/** Styles that read like names: "overflow-hidden" hides no box, and "bg-brand" is no brand. */
+const STYLE =
+  /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|not-prose|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/;
+/** What a box has or lacks is not what it is, as in "has-sidebar". With tax and stock, that is the point of the name. */
+const POSSESSION = /(?<![a-zA-Z])(?:has|with|without|no)[_-](?!tax|vat|gst|stock)\S*/;
+const INCIDENTAL = new RegExp(`${STYLE.source}|${POSSESSION.source}`, "g");
+/** Blog and shop software lists an entry's subjects among its classes, as in "post tag-recipes". */
+const ENTRY = /(?<!\S)(?:h?entry|post(?:-\w+)?|node|type-\w+)(?!\S)/;
+const SUBJECT = /(?<!\S)(?:product_)?(?:tag|cat|category|format)-\S*/g;
+/** Words for a part or a wrapper, which leave a name its meaning: "brand-link" is a brand, and "brand-promise" is not. */
+const PART = anyWord(`name|value|text|txt|label|title|heading|paragraph|link|logo|image|img|info|item|field|display
+  wrap|wrapper|container|box|block|section|inner|content|page|store|desktop|mobile`);
+/** A modifier, as in "--large", and what a build tool has appended. */
+const SUFFIX = /--.*|[_-]*[a-zA-Z]*\d.*/;
+/** In characters. */
+const MAX_NAMES = 2000;
+const MAX_WORDED = 400;
+
+function withoutIncidental(written: string): string {
+  const names = written.slice(0, MAX_NAMES).replace(INCIDENTAL, "");
+  return ENTRY.test(names) ? names.replace(SUBJECT, "") : names;
+}
+
+/** The names that the page's author gave an element, or the one that a text is in, as they are written. */
+export function namesOf(node: Node): string {
+  const element = elementOf(node);
+  if (!element?.attributeCount) return "";
+  const { attributeTable: table, firstAttribute: first, attributeCount, memos } = element;
+  if (memos.names !== undefined) return memos.names;
+  const written: string[] = [];
+  for (let row = first; row < first + attributeCount; row++)
+    if (NAMING.has(table.nameAt(row))) written.push(table.valueAt(row));
+  memos.names = withoutIncidental(written.join(" "));
+  return memos.names;
+}
+
+/** "postBody main_text" becomes "post body main text". */
+export function wordsInNames(names: string): string {
+  return names
+    .slice(0, MAX_WORDED)
+    .replace(/([a-z])(?=[A-Z])/g, "$1 ")
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")
+    .trim();
+}
+
+/** A page repeats its names, and all its elements share one table of attributes. */
+const nameWords = new WeakMap<AttributeTable, Map<string, string>>();
+
+/** An element's names as lower-case words with spaces between. */
+export function nameWordsOf(element: Element): string {
+  const names = namesOf(element);
+  if (names === "") return "";
+  const known = nameWords.get(element.attributeTable) ?? new Map<string, string>();
+  const words = known.get(names) ?? wordsInNames(names);
+  nameWords.set(element.attributeTable, known.set(names, words));
+  return words;
+}
+
+/** Those of its classes alone, for an element whose id names a subject, as a heading's does. */
+export function classWordsOf(element: Element): string {
+  return wordsInNames(withoutIncidental(element.attribute("class") ?? ""));
+}
+
+/** Matches any of these words, or its plural, in what `nameWordsOf` gives. A bar or a line break parts them. */
+export function anyWord(words: string): RegExp {
+  return new RegExp(`(?:^| )(?:${words.replace(/\n\s*/g, "|")})s?(?: |$)`);
+}
+
+/** Whether a name calls something what a pattern matches, and does not go on to say that it is something else. */
+export function isCalled(names: string, pattern: RegExp): boolean {
+  const isPlain = (name: string): boolean => {
+    const match = pattern.exec(name);
+    const rest = match && wordsInNames(name.slice(match.index + match[0].length).replace(SUFFIX, ""));
+    return rest?.split(" ").every((word) => word.length < 3 || PART.test(word)) === true;
+  };
+  return pattern.test(names) && names.split(/\s+/).some(isPlain);
+}
