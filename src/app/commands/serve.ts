@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { tuneCollector } from "../collector.ts";
 import { type Selvage, startSelvage } from "../selvage.ts";
 import { readSettings } from "../settings.ts";
 import { modelNotice, welcome } from "../terminal/welcome.ts";
+import { tuneV8 } from "../v8-flags.ts";
 
-tuneCollector();
+tuneV8();
 
 export async function serve(options: { worker: boolean }): Promise<void> {
   const settings = readSettings(process.env);

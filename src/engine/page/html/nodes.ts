@@ -36,6 +36,7 @@ interface Memos {
   attributes: Attr[] | undefined;
   names: string | undefined;
   firstClass: string | undefined;
+  isWrapped: boolean | undefined;
 }
 
 export class Element implements Attributes {
@@ -69,7 +70,13 @@ export class Element implements Attributes {
   }
 
   get memos(): Memos {
-    this.remembered ??= { children: undefined, attributes: undefined, names: undefined, firstClass: undefined };
+    this.remembered ??= {
+      children: undefined,
+      attributes: undefined,
+      names: undefined,
+      firstClass: undefined,
+      isWrapped: undefined,
+    };
     return this.remembered;
   }
 

@@ -34,7 +34,7 @@ export function lineageOf(node: Node, most = Number.POSITIVE_INFINITY): Element[
 }
 
 /** Whether its parent adds no text to it. What has no text itself, as a picture, must have no element beside it. */
-function isWrapped(node: Node): boolean {
+function isAloneInParent(node: Node): boolean {
   const { parent } = node;
   if (!parent || node.kind === "attribute") return true;
   if (parent.end - parent.order - (endOf(node) - node.order) > MAX_DECORATION) return false;
@@ -45,6 +45,13 @@ function isWrapped(node: Node): boolean {
     hasElement ||= child.kind === "element" && !isCode(child);
   }
   return !hasElement || node.kind !== "element" || hasSize(node);
+}
+
+function isWrapped(node: Node): boolean {
+  if (node.kind !== "element") return isAloneInParent(node);
+  const { memos } = node;
+  memos.isWrapped ??= isAloneInParent(node);
+  return memos.isWrapped;
 }
 
 /** Those within a reach, up to the first that fails a test. */

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 /** Each spares full collections, which also discard compiled code. */
-const FLAGS = [
+const COLLECTOR = [
   // The buffers of passing pages count towards the growth that starts one: three a second, for a small heap.
   "--heap-growing-percent=400",
   // A buffer that is freed in the background goes on counting until that is done.
@@ -16,7 +16,14 @@ const FLAGS = [
   "--no-concurrent-sweeping",
 ];
 
-/** Sets V8's garbage collector for a process through which many large pages pass. It holds for threads that start later. */
-export function tuneCollector(): void {
-  for (const flag of FLAGS) setFlagsFromString(flag);
+/**
+ * V8 stops optimizing regular expressions once it holds 16 MB of machine code (`TooMuchRegExpCode`), and by default it
+ * compiles each at its second use. The lexicons of a dozen languages fill that, and pages then take 40% longer. So only
+ * the expressions that are much used are compiled.
+ */
+const REGULAR_EXPRESSIONS = "--regexp-tier-up-ticks=10000";
+
+/** Sets V8 up for a process through which many large pages pass. It holds for threads that start later. */
+export function tuneV8(): void {
+  for (const flag of [...COLLECTOR, REGULAR_EXPRESSIONS]) setFlagsFromString(flag);
 }
