@@ -12,7 +12,13 @@ const project = (test: object) => ({
     // A worker keeps its modules from one file to the next, and with them the code that V8 has compiled.
     isolate: false,
     // Tests keep all cores busy and run little code for long, so V8's work in the background does not pay.
-    execArgv: ["--no-turbo-inlining", "--single-threaded-gc", "--min-semi-space-size=32", "--max-semi-space-size=32"],
+    execArgv: [
+      "--regexp-tier-up-ticks=10000",
+      "--no-turbo-inlining",
+      "--single-threaded-gc",
+      "--min-semi-space-size=32",
+      "--max-semi-space-size=32",
+    ],
     unstubEnvs: true,
     setupFiles: ["test/kit/each-file.ts"],
     testTimeout: 120_000,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { extract, parsePage } from "../../../src/engine/index.ts";
-import { read } from "../extraction/pages.ts";
+import { jsonLd, read } from "../extraction/pages.ts";
 
 const headline = "Council closes harbour ferry during winter";
 const text =
@@ -103,4 +103,10 @@ test("a date above the site's menu is not the story's", () => {
     read(`${above}<h1>${headline}</h1><div><p>${text}</p><p>${text}</p></div>`, [], "ARTICLE").values.publish_date;
   expect(dateOf(`<p>${menu}</p><p>Monday, 2 March 2026</p>`)).toBe("2026-03-02");
   expect(dateOf(`<p>Monday, 2 March 2026</p><p>${menu}</p>`)).toBeNull();
+});
+
+test("the canonical link outweighs the addresses in markup", () => {
+  const own = "https://courier.example/ferry";
+  const head = `<link rel="canonical" href="https://agency.example/ferry">${meta("og:url", own)}${jsonLd("NewsArticle", { headline, url: own })}`;
+  expect(story({ head }).canonical_url).toBe("https://agency.example/ferry");
 });

@@ -100,3 +100,10 @@ test("a blog's post with an event's captions is an event", () => {
   const html = `<body class=single-post><article><h1>Jazz night</h1><p>When: 4 May 2027, 7pm</p>${PROSE.repeat(8)}`;
   expect(extract(pageOf([POST], html), { pageType: "EVENT" }).values.start_date).toBe("2027-05-04T19:00:00");
 });
+
+test("a product's page is no job or business, though it says how to pay and has a rating", () => {
+  const offer = "<p class=price>£20.00</p><p>In stock</p><p>SKU: KE-2041</p><button>Add to basket</button>";
+  const page = pageOf([PRODUCT], `<h1>Kettle</h1><p>4.5 out of 5 stars</p>${offer}<p>Pay: later</p>${PROSE}`);
+  expect(extract(page, { pageType: "JOB_POSTING" }).pageTypeConfidence).toBeLessThan(0.5);
+  expect(extract(page, { pageType: "LOCAL_BUSINESS" }).values).toMatchObject({ title: null, rating: null });
+});

@@ -38,7 +38,10 @@ function canonicalOf(item: Item): Raw[] {
 }
 
 /** The canonical link says just this, where markup gives any address of the story. */
-const canonicalModel: Model = { ...soleAnswer(statedCanonicalUrl), priors: { PAGE: 9, JSON_LD: 5.5, OPEN_GRAPH: 4.5 } };
+const canonicalModel: Model = {
+  ...soleAnswer(statedCanonicalUrl),
+  priors: { PAGE: 14, JSON_LD: 5.5, OPEN_GRAPH: 4.5 },
+};
 
 export const article: Definition = {
   name: "Article",

@@ -79,6 +79,8 @@ const TELLING_LENGTH = 250;
 
 /** In log-odds: how much of the detection's doubt each sign makes up for. */
 const SIGN = 3;
+/** In signs: what a caption or a button of the type counts for. */
+const LABEL = 2;
 
 function hasLabel({ labels }: Signs, { page }: PageContext): boolean {
   return captionsOf(page).some(
@@ -105,8 +107,7 @@ function countSigns({ fields, titleWords, names }: Signs, { page, valuesOf }: Pa
 /** A definition whose pages are known by what they show too. The more a page is like another type, the more it needs. */
 export function withSigns(definition: Definition, signs: Signs): Definition {
   const fewSigns = ofPage(-4, (context) => {
-    if (hasLabel(signs, context)) return false;
-    const count = countSigns(signs, context);
+    const count = countSigns(signs, context) + (hasLabel(signs, context) ? LABEL : 0);
     const doubt = -Math.log(context.likelihoodOf(signs.pageType)) - SIGN * count;
     const telling = Math.min(1, textOfRuns(runsOf(context.page)).length / TELLING_LENGTH) ** 2;
     return telling * Math.max(Number(count === 0), Math.min(1, doubt / (2 * SIGN)));

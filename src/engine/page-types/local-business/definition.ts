@@ -7,7 +7,7 @@ import { soleAnswer } from "../../scoring/model.ts";
 import { rating, title } from "../common/fields.ts";
 import { addressOf, at, derived, POSTAL_PARTS, previewTitle, ratingOf } from "../common/markup.ts";
 import { againstMarkup } from "../common/signals.ts";
-import { markupTypeSignals } from "../common/type-signals.ts";
+import { markupTypeSignals, plainlyOf } from "../common/type-signals.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { businessRatingModel } from "../product/reviews.ts";
 import { addressModel, businessNameModel, telephoneModel } from "./contact.ts";
@@ -46,13 +46,13 @@ export const localBusiness: Definition = {
   name: "LocalBusiness",
   description: "A shop, a restaurant or another place of business.",
   fields: [
-    title("The name of the business."),
+    { ...title("The name of the business."), showsType: true },
     { name: "address", kind: line, description: "Its postal address." },
     { name: "telephone", kind: telephone, description: "Its telephone number." },
     { name: "opening_hours", kind: line, form: "set", description: "When it is open." },
     { name: "latitude", kind: degreesUpTo(90), description: "Degrees north." },
     { name: "longitude", kind: degreesUpTo(180), description: "Degrees east." },
-    rating,
+    { ...rating, showsType: true },
   ],
   itemTypes: ["LocalBusiness"],
   fromItem: (item: Item): Statement => ({
@@ -77,5 +77,8 @@ export const localBusiness: Definition = {
     latitude: soleAnswer((page) => mappedDegrees(page, "latitude")),
     longitude: soleAnswer((page) => mappedDegrees(page, "longitude")),
   },
-  typeSignals: markupTypeSignals(["LocalBusiness"], ["JobPosting", "Recipe", "NewsArticle"]),
+  typeSignals: {
+    ...markupTypeSignals(["LocalBusiness"], ["JobPosting", "Recipe", "NewsArticle"]),
+    plainlyOther: plainlyOf("PRODUCT"),
+  },
 };
