@@ -11,7 +11,7 @@ import { nodesShowing, placeAt } from "../src/engine/learn/labels/searching.ts";
 import { suggestSelectors } from "../src/engine/learn/pointing.ts";
 import { elementPathOf } from "../src/engine/page/html/element-path.ts";
 import type { Node, Text } from "../src/engine/page/html/nodes.ts";
-import { isUnseen } from "../src/engine/page/visible/surroundings.ts";
+import { isUnseen } from "../src/engine/page/visible/hiding.ts";
 import type { TypeSpec } from "../src/engine/page-types/index.ts";
 import type { Attribute } from "../src/engine/schema/attribute.ts";
 import { lettersOf, wordsOf } from "../src/engine/values/words.ts";

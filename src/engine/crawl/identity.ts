@@ -1,4 +1,5 @@
 // When two URLs name one page.
+import { tallied } from "../values/lists.ts";
 import { withoutAnchor } from "../values/url.ts";
 
 /** Written by advertising, mail and analytics services, and by shop builders to say where a link stood. */
@@ -56,10 +57,8 @@ function tokensOf(url: URL): [place: string, token: string][] {
 /** The place of a session id that a page has put into nearly all its links, and that its own URL does not have. */
 export function sessionPlaceIn(page: URL, links: readonly URL[]): string | undefined {
   const inner = links.filter((link) => siteOf(link) === siteOf(page) && link.href !== page.href);
-  const counts = new Map<string, number>();
-  for (const [place, token] of inner.flatMap(tokensOf)) {
-    if (!page.href.includes(token)) counts.set(`${place} ${token}`, (counts.get(`${place} ${token}`) ?? 0) + 1);
-  }
+  const added = inner.flatMap(tokensOf).filter(([, token]) => !page.href.includes(token));
+  const counts = tallied(added.map((placed) => placed.join(" ")));
   return [...counts].find(([, count]) => count >= 4 && count >= 0.9 * inner.length)?.[0].split(" ")[0];
 }
 

@@ -1,13 +1,15 @@
 // What a crawl needs to know of a page, as plain data.
+import { titleElementOf } from "../page/head.ts";
 import type { Element } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { detach, lineOf } from "../page/html/text.ts";
 import { lexiconOf } from "../page/languages.ts";
 import { classesOf } from "../page/visible/classes.ts";
+import { isChrome } from "../page/visible/furniture.ts";
+import { headlineOf } from "../page/visible/headline.ts";
 import { lineageOf } from "../page/visible/lineage.ts";
 import { namesOf } from "../page/visible/names.ts";
 import { runsOf } from "../page/visible/runs.ts";
-import { headlineOf, isChrome } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { absoluteUrl } from "../values/url.ts";
 import { linkActs } from "./actions.ts";
@@ -99,7 +101,7 @@ export function surveyPage(page: Page): Survey {
       .filter(test)
       .flatMap((link) => absoluteUrl(link.attribute("href") ?? "", page.baseUrl) ?? []);
   const isFeed = (link: Element): boolean => /(?:rss|atom)\+xml/i.test(link.attribute("type") ?? "");
-  const headline = headlineOf(page) ?? page.elementsByName("title")[0];
+  const headline = headlineOf(page) ?? titleElementOf(page);
   return {
     links: linksOf(page),
     feeds: declared((link) => hasRelation(link, "sitemap") || (hasRelation(link, "alternate") && isFeed(link))),

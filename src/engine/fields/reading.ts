@@ -1,7 +1,7 @@
 import type { Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { foldedText, hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
-import { isUnseen } from "../page/visible/surroundings.ts";
+import { isUnseen } from "../page/visible/hiding.ts";
 import type { Json } from "../values/json.ts";
 import type { FieldStatus } from "./field.ts";
 import { type Found, type Raw, rawsIn, type ValueField } from "./field.ts";

@@ -10,6 +10,7 @@ import { definitionOf } from "../page-types/index.ts";
 import { type Attribute, isColumn } from "../schema/attribute.ts";
 import type { SchemaInForce } from "../schema/schema.ts";
 import { wordsShown } from "../schema/words.ts";
+import { isUnavailable } from "../values/availability.ts";
 import { type FieldHistory, isAskedFor, misreads, type SiteHistory } from "./health.ts";
 import { type FieldObservation, isDisputed, observeField } from "./symptoms.ts";
 import { type UnusedSelector, unusedIn } from "./unused.ts";
@@ -59,7 +60,6 @@ export interface ObservingOptions extends Omit<ExtractOptions, "drifting"> {
   fetchedAt?: number;
 }
 
-const UNAVAILABLE = /^(?:OutOfStock|SoldOut|Discontinued)$/;
 /** The terms of an offer. A page that sells nothing may show them in any way, and stale markup of them costs money. */
 const TERMS = ["price", "availability"];
 
@@ -82,7 +82,7 @@ function observe(
   const isOfType = reading.type.confidence >= 0.5;
   // Even an unsure word of it explains a missing price better than a drift does.
   const stock = cellsIn(reading, "availability")[0]?.pools[0];
-  const mayLackFields = !isOfType || UNAVAILABLE.test(String(stock?.value)) || values.closed === true;
+  const mayLackFields = !isOfType || isUnavailable(stock?.value) || values.closed === true;
   const isCounted = ({ name, origin, symptom }: FieldObservation): boolean => {
     if (!mayLackFields) return true;
     if (!isOfType) return isAskedFor({ origin });

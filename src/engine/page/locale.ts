@@ -1,10 +1,12 @@
 import { type Locale, languageOf, regionOf } from "../values/conventions.ts";
 import { parseCurrency, signAfter } from "../values/currency.ts";
 import { isCurrencyCode } from "../values/currency-codes.ts";
+import { stated } from "./head.ts";
 import type { Element } from "./html/nodes.ts";
 import { type Page, perPage } from "./html/page.ts";
 import { stringValue } from "./html/text.ts";
 import { languagesOf, lexiconOf } from "./languages.ts";
+import { isJsonLd } from "./structured/scripts.ts";
 import { closest } from "./visible/lineage.ts";
 import { namesOf } from "./visible/names.ts";
 import { runsOf } from "./visible/runs.ts";
@@ -29,13 +31,6 @@ const NOTE_LENGTH = 300;
 export function tagOf(text: string | undefined): string | undefined {
   const tag = text?.trim().replaceAll("_", "-");
   return tag !== undefined && tag !== "und" && /^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,4}$/i.test(tag) ? tag : undefined;
-}
-
-function metaContents(page: Page, key: RegExp): string[] {
-  return page.elementsByName("meta").flatMap((meta) => {
-    const name = meta.attribute("property") ?? meta.attribute("name") ?? meta.attribute("http-equiv") ?? "";
-    return key.test(name.toLowerCase()) ? (meta.attribute("content") ?? []) : [];
-  });
 }
 
 /** The country whose shop an international site keeps under a folder or a host of its own, as in "/en-au/". */
@@ -64,15 +59,13 @@ function codesIn(scripts: readonly Element[], pattern: RegExp): string[] {
 
 /** The currency in the page's markup, unless it names several. */
 function declaredCurrency(page: Page): string | undefined {
-  const declared = metaContents(page, CURRENCY_META);
+  const declared = stated(page, CURRENCY_META).map(({ text }) => text);
   for (const element of page.elementsWithAttribute("itemprop")) {
     if (element.attribute("itemprop") !== "priceCurrency") continue;
     const [child] = element.children;
     declared.push(element.attribute("content") ?? (child?.kind === "text" ? child.data : ""));
   }
-  const blocks = page
-    .elementsByName("script")
-    .filter((one) => one.attribute("type")?.toLowerCase().includes("ld+json"));
+  const blocks = page.elementsByName("script").filter(isJsonLd);
   return soleCurrency([...declared, ...codesIn(blocks, CURRENCY_IN_JSON)]);
 }
 
@@ -102,8 +95,8 @@ function pickedCurrency(page: Page): string | undefined {
 
 /** A page's language tags. Where they are the English ones that a theme came with, or missing, its words tell instead. */
 function tagsOf(page: Page): Locale[] {
-  const stated = [page.language, ...metaContents(page, /^(?:og:locale|content-language)$/)];
-  const tags = stated.flatMap((text) => tagOf(text) ?? []);
+  const declared = [page.language, ...stated(page, /^(?:og:locale|content-language)$/).map(({ text }) => text)];
+  const tags = declared.flatMap((text) => tagOf(text) ?? []);
   const [written = "en"] = languagesOf(page) ?? [];
   const own = written === "en" ? tags : [...tags.filter((tag) => !/^en(?:-US|-GB)?$/i.test(tag)), written];
   return own.map((language) => ({ language }));

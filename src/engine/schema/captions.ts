@@ -1,11 +1,11 @@
 import { boxAround, contains, type Element, type Node } from "../page/html/nodes.ts";
 import { type Page, perPage } from "../page/html/page.ts";
+import { childElementsOf } from "../page/html/walking.ts";
 import { lineageOf } from "../page/visible/lineage.ts";
 import { type Run, runAt, runsIn, runsOf } from "../page/visible/runs.ts";
 import { isAtMost } from "../page/visible/sizes.ts";
-import { childElementsOf } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
-import { lettersOf } from "../values/words.ts";
+import { endsInColon, lettersOf } from "../values/words.ts";
 
 /** In characters. */
 export const MAX_CAPTION = 40;
@@ -17,7 +17,7 @@ export function phraseDigest(text: string): number {
 }
 
 export function looksLikeCaption({ text, node }: Pick<Run, "text" | "node">): boolean {
-  return /[:：]$/.test(text) || lineageOf(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
+  return endsInColon(text) || lineageOf(node, 2).some(({ name }) => /^(?:dt|th|label)$/.test(name));
 }
 
 /** The heading of a cell's column, where the cell's row is one item: a list's row, or the only one of its table. */

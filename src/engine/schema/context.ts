@@ -1,8 +1,8 @@
 import { contains, type Element, type Node } from "../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
+import { childElementsOf } from "../page/html/walking.ts";
 import { lineageOf } from "../page/visible/lineage.ts";
-import { childElementsOf } from "../page/visible/surroundings.ts";
 import { digestOf } from "../values/digest.ts";
 import { captionRun, looksLikeCaption, phraseDigest } from "./captions.ts";
 import { isInPageName } from "./page-names.ts";

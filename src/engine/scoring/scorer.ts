@@ -37,3 +37,8 @@ export function probabilitiesOf(scores: number[], none = 0): number[] {
   const total = odds.reduce((sum, one) => sum + one, Math.exp(none - top));
   return odds.map((one) => one / total);
 }
+
+/** A signal's degree: 0 for a measure up to `from`, 1 from `full` on, and in proportion between them. */
+export function degreeBetween(measure: number, from: number, full: number): number {
+  return Math.min(1, Math.max(0, (measure - from) / (full - from)));
+}

@@ -3,9 +3,9 @@ import type { Page } from "../page/html/page.ts";
 import { embeddedData, withoutGlobalObject } from "../page/structured/embedded.ts";
 import { itemsOf } from "../page/structured/index.ts";
 import { type Item, isA, isItem, literalAt, type Property, reachableItems, valuesOf } from "../page/structured/item.ts";
-import { isRecord } from "../page/structured/script-records.ts";
 import { OPEN_GRAPH_TYPE } from "../page/structured/vocabulary.ts";
 import type { Json } from "../values/json.ts";
+import { isRecord } from "../values/json.ts";
 import { errorAt } from "./xpath/selector-error.ts";
 
 export type Step = { kind: "name"; name: string } | { kind: "index"; index: number } | { kind: "every" };

@@ -1,6 +1,7 @@
 import { type Lexicon, type Meaning, perLexicon } from "../lexicon/lexicon.ts";
 import { type Locale, lexiconIn } from "./conventions.ts";
 import { foldLine } from "./fold.ts";
+import type { Json } from "./json.ts";
 
 /** schema.org's ItemAvailability. */
 export const AVAILABILITIES = [
@@ -104,4 +105,9 @@ export function parseAvailability(text: string, locale: Locale = {}): Availabili
   const stated = new Set(clauses.map((clause) => stateOf(clause.trim(), lexicon)));
   if (isAwaited) stated.add("OutOfStock");
   return STATES.find(([, state]) => stated.has(state))?.[1];
+}
+
+/** Whether a token, or its URL, says that a thing cannot be ordered. */
+export function isUnavailable(token: Json | undefined): boolean {
+  return /OutOfStock|SoldOut|Discontinued/i.test(`${token}`);
 }

@@ -16,3 +16,12 @@ export function wordsOf(text: string): string[] {
 export function lettersOf(text: string): string {
   return BEYOND_ASCII.test(text) ? wordsOf(text).join("") : text.toLowerCase().replace(/[^a-z\d]+/g, "");
 }
+
+/** The words with a space before and after each, so that a search for them finds whole words only. */
+export function spacedWordsOf(text: string): string {
+  return ` ${wordsOf(text).join(" ")} `;
+}
+
+export function endsInColon(text: string): boolean {
+  return text.endsWith(":") || text.endsWith("：");
+}

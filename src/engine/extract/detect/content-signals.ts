@@ -1,11 +1,11 @@
 import { siteOf, targetOf } from "../../fields/url-kinds.ts";
 import type { Meaning } from "../../lexicon/lexicon.ts";
+import { metaText, tabTitleOf } from "../../page/head.ts";
 import { contains, countBefore, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { namesOf } from "../../page/visible/names.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
-import { metaText, tabTitleOf } from "../../page-types/common/head.ts";
 import { listLikenessOf } from "../../page-types/rows/likeness.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { amountOf, signal, type TypeSignal } from "./signal.ts";

@@ -1,8 +1,8 @@
 import type { Meaning } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
 
 /** In runs around the headline: what a page is about is there, and the rest is not looked at. */
 const REACH = { before: 20, after: 300 };

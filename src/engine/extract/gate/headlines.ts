@@ -1,6 +1,7 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isSiteName, tabTitleOf } from "../../page-types/common/head.ts";
+import { isSiteName } from "../../page/titles.ts";
 import { foldLine } from "../../values/fold.ts";
 import { ownTextOf } from "./own-text.ts";
 

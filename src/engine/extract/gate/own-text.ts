@@ -3,8 +3,8 @@ import { type Lexicon, lexiconFor } from "../../lexicon/lexicon.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isConditional, isUnseen } from "../../page/visible/hiding.ts";
 import { type Run, runsIn, runsOf } from "../../page/visible/runs.ts";
-import { isConditional, isUnseen } from "../../page/visible/surroundings.ts";
 
 /** What a page says in its own words, leaving out the menus and links that an error page shares with every other. */
 export interface OwnText {

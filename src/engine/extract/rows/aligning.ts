@@ -1,5 +1,6 @@
 import { contains, type Node } from "../../page/html/nodes.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { groupedBy } from "../../values/lists.ts";
 import { lettersOf } from "../../values/words.ts";
 import { isChosen } from "../selector-candidates.ts";
 import type { Grid, GridRow } from "./grids.ts";
@@ -38,11 +39,9 @@ export function keyOf(row: GridRow, column: string): string | undefined {
 }
 
 function byKey(rows: GridRow[], others: GridRow[], column: string): Alignment {
-  const unmatched = new Map<string | undefined, GridRow[]>();
-  for (const other of others.toReversed()) {
-    const key = keyOf(other, column);
-    if (key && !unmatched.get(key)?.push(other)) unmatched.set(key, [other]);
-  }
+  const unmatched = groupedBy(others.filter((other) => keyOf(other, column)).reverse(), (other) =>
+    keyOf(other, column),
+  );
   return rows.map((row) => unmatched.get(keyOf(row, column))?.pop());
 }
 

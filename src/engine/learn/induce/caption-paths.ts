@@ -6,6 +6,7 @@ import { isAtMost } from "../../page/visible/sizes.ts";
 import { CAPTION_REACH, columnHeading, MAX_CAPTION } from "../../schema/captions.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
 import { literal } from "../../selectors/xpath/index.ts";
+import { endsInColon } from "../../values/words.ts";
 import { type Path, type Setting, tagOf } from "./anchors.ts";
 import { COSTS } from "./costs.ts";
 import { type Cut, folded } from "./cuts.ts";
@@ -30,7 +31,7 @@ function captionPath(xpath: string, text: string, cost: number): Path {
 
 function costOf(caption: string, looksLikeOne: boolean, { prefers }: Setting): number {
   if (prefers(caption)) return 0;
-  return looksLikeOne || /[:：]$/.test(caption) ? COSTS.unrelated : COSTS.frail;
+  return looksLikeOne || endsInColon(caption) ? COSTS.unrelated : COSTS.frail;
 }
 
 /** The step to a node by its whole text. No-break spaces around it are not relied on. */

@@ -3,6 +3,7 @@ import { detach } from "../../page/html/text.ts";
 import { valueTypeOf } from "../../page-types/shapes.ts";
 import type { Attribute, Selector } from "../../schema/attribute.ts";
 import { anatomyOf } from "../../selectors/anatomy.ts";
+import { tallied } from "../../values/lists.ts";
 import type { Path } from "./anchors.ts";
 import { cover, hasCommonText, isConfirmed, isContradicted, isGuess, type TriedPath, withSpares } from "./choosing.ts";
 import { COSTS } from "./costs.ts";
@@ -35,9 +36,7 @@ export function selectorOf({ xpath, anchor }: Pick<Path, "xpath" | "anchor">, wi
 
 /** The paths to try: each once, at its least cost, and those first that most labels led to. */
 export function shortlist(pathsByLabel: Path[][], { allows, origin }: Induction): Path[] {
-  const votes = new Map<string, number>();
-  for (const paths of pathsByLabel)
-    for (const xpath of new Set(paths.map((path) => path.xpath))) votes.set(xpath, (votes.get(xpath) ?? 0) + 1);
+  const votes = tallied(pathsByLabel.flatMap((paths) => [...new Set(paths.map(({ xpath }) => xpath))]));
   const rankOf = ({ xpath, cost }: Path): number => cost - (votes.get(xpath) ?? 0);
   const cheapestLast = pathsByLabel.flat().sort((a, b) => b.cost - a.cost);
   return [...new Map(cheapestLast.map((path) => [path.xpath, path])).values()]

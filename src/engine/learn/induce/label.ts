@@ -6,6 +6,7 @@ import { lineageOf } from "../../page/visible/lineage.ts";
 import type { Siblings } from "../../page/visible/siblings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
+import { tallied } from "../../values/lists.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 
 /** Of the items or rows that are sought in a page. More would teach nothing new. */
@@ -79,8 +80,7 @@ export function strictnessOf({ source }: Pick<Label, "source">): Strictness {
 /** Dice's coefficient of two texts' words, from 0 to 1. */
 export function likenessOf(a: string, b: string): number {
   const [ours, theirs] = [wordsOf(a), wordsOf(b)];
-  const left = new Map<string, number>();
-  for (const word of ours) left.set(word, (left.get(word) ?? 0) + 1);
+  const left = tallied(ours);
   const common = theirs.filter((word) => {
     const count = left.get(word) ?? 0;
     left.set(word, count - 1);

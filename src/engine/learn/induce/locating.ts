@@ -2,9 +2,9 @@ import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import { namesOf } from "../../page/visible/names.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
 import { CAPTION_REACH, captionRun, MAX_CAPTION } from "../../schema/captions.ts";
 
 /** Whether these words speak of the field. */

@@ -4,13 +4,14 @@ import { pathOf } from "../../fields/records.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { isAlike, isInSameSlot } from "../../page/visible/alike.ts";
 import { classesOf } from "../../page/visible/classes.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
-import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import type { Definition } from "../../page-types/definition.ts";
 import type { Json, Values } from "../../values/json.ts";
+import { isRecord, type JsonRecord } from "../../values/json.ts";
 import { MAX_CELL_DEPTH } from "../induce/label.ts";
 import { nodesShowing } from "./searching.ts";
 

@@ -4,10 +4,11 @@ import { constantDigest, shouldVary } from "../../extract/site-signals.ts";
 import { rawsIn, type ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
+import { titleElementOf } from "../../page/head.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { definitionOf } from "../../page-types/index.ts";
 import { type Candidate, isMarkup } from "../../scoring/candidate.ts";
 import { type Label, LEAST_PAGES, MAX_TAUGHT, type Place } from "../induce/label.ts";
@@ -21,7 +22,7 @@ const MAX_ITEMS = 300;
 /** Digests of the values that all these pages have, for the fields in which items differ. None if they are too few. */
 export function constantsOn(pages: Page[], opinion: PageOpinion): number[] {
   const nameOf = (page: Page): string =>
-    [page.elementsByName("title")[0], headlineOf(page)].map((one) => one && lineOf(one)).join();
+    [titleElementOf(page), headlineOf(page)].map((one) => one && lineOf(one)).join();
   if (new Set(pages.map(nameOf)).size < LEAST_PAGES) return [];
   const [first = [], ...others] = pages.map((page) =>
     opinion

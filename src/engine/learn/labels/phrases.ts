@@ -1,13 +1,14 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import { contains, countBefore, type Element, endOf, type Node, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
+import { TELLING_OPENING } from "../../page/visible/headline.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
-import { TELLING_OPENING } from "../../page/visible/surroundings.ts";
 import { MAX_CAPTION, phraseDigest } from "../../schema/captions.ts";
 import type { Memory } from "../../schema/context.ts";
 import { digestOf } from "../../values/digest.ts";
+import { tallied } from "../../values/lists.ts";
 import { lettersOf } from "../../values/words.ts";
 
 /** A run of visible text, or one side of the colon in a run such as "Publisher: Faber". */
@@ -77,11 +78,10 @@ export function passageOf(page: Page, row?: Element): Passage {
 
 /** The words that at least half of the passages have, and two if there are two: the template's. */
 export function templateOf(passages: Passage[]): Set<number> {
-  const counts = new Map<number, number>();
-  for (const { phrases } of passages) {
-    const digests = new Set(phrases.flatMap(({ digest, hasLetters }) => (hasLetters ? digest : [])));
-    for (const digest of digests) counts.set(digest, (counts.get(digest) ?? 0) + 1);
-  }
+  const digestsOf = ({ phrases }: Passage): number[] => [
+    ...new Set(phrases.flatMap(({ digest, hasLetters }) => (hasLetters ? digest : []))),
+  ];
+  const counts = tallied(passages.flatMap(digestsOf));
   const least = Math.max(Math.min(2, passages.length), passages.length / 2);
   return new Set([...counts].flatMap(([digest, count]) => (count >= least ? digest : [])));
 }
@@ -134,7 +134,7 @@ export function patternOf({ kind }: ValueField, text: string): number | undefine
   return kind.verbatim && /9.*9.*9.*9/.test(form.slice(0, MAX_CAPTION)) ? digestOf(form) : undefined;
 }
 
-const titleLettersOf = perPage((page: Page): string => lettersOf(page.elementsByName("title").map(lineOf)[0] ?? ""));
+const titleLettersOf = perPage((page: Page): string => lettersOf(tabTitleOf(page) ?? ""));
 
 /** From 0 to 1: how much of the page's title is this value. A title may cut a long one short. */
 export function titleShareOf(value: unknown, { page, row }: Passage): number {

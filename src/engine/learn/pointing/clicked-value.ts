@@ -8,6 +8,7 @@ import { lexiconOf } from "../../page/languages.ts";
 import { closest, elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
+import { endsInColon } from "../../values/words.ts";
 import type { Place } from "../induce/label.ts";
 import { mentions } from "../induce/locating.ts";
 import { placeInRun } from "../labels/searching.ts";
@@ -70,7 +71,7 @@ function runsAround(target: Text, element: Element, page: Page): Run[] {
   const runs = all.filter((run) => line.includes(run));
   const at = clicked ? runs.indexOf(clicked) : -1;
   const isCaption = ({ text }: Run, index: number): boolean =>
-    /[:：]$/.test(text) || /^[:：]/.test(runs[index + 1]?.text ?? "");
+    endsInColon(text) || /^[:：]/.test(runs[index + 1]?.text ?? "");
   const lastOwn = Math.max(
     at,
     runs.findLastIndex(({ node }) => node.parent === element),

@@ -2,13 +2,13 @@ import { matcherFor } from "../../extract/selector-candidates.ts";
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import { readRaw } from "../../fields/reading.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
-import { lineOf } from "../../page/html/text.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import type { TypeSpec } from "../../page-types/index.ts";
 import type { Selector } from "../../schema/attribute.ts";
-import { lettersOf } from "../../values/words.ts";
+import { endsInColon, lettersOf } from "../../values/words.ts";
 import type { Path } from "../induce/anchors.ts";
 import { WORTH_OF_A_PAGE } from "../induce/costs.ts";
 import { type Induction, pageCases, selectorOf, shortlist, triedPathOf } from "../induce/field-selectors.ts";
@@ -33,7 +33,7 @@ function resemblance(a: Scalar, b: Scalar): number {
 
 /** Whether a path goes by words of its page's title, such as the name of a book. */
 function namesTheItem({ names, texts }: Path, page: Page): boolean {
-  const title = lettersOf(page.elementsByName("title").slice(0, 1).map(lineOf).join());
+  const title = lettersOf(tabTitleOf(page) ?? "");
   return [...names, ...texts].map(lettersOf).some((words) => words.length >= LEAST_NAME && title.includes(words));
 }
 
@@ -90,7 +90,7 @@ export function holdingElsewhere(label: Label, induction: Induction, expected: (
 /** Whether the words in a path are the site's and not one row's: a caption, or found more than once. */
 export function hasSiteWords({ texts }: Path, pages: Page[]): boolean {
   const countOf = (words: string): number => pages.flatMap(runsOf).filter(({ text }) => text.includes(words)).length;
-  return texts.every((words) => /[:：]$/.test(words) || countOf(words) > 1);
+  return texts.every((words) => endsInColon(words) || countOf(words) > 1);
 }
 
 export function placeBy(field: ValueField, selectors: Selector[], page: Page, row?: Element): Place | undefined {

@@ -1,10 +1,10 @@
 import type { ValueField } from "../../fields/field.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
 import { isAlike } from "../../page/visible/alike.ts";
 import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { type Label, MAX_CELL_DEPTH, MAX_TAUGHT, type Place } from "../induce/label.ts";
 import { isRun } from "../induce/routes.ts";
 import { clickedValue, type Pages, type Target } from "./clicked-value.ts";

@@ -2,7 +2,7 @@
 import type { ValueField } from "../../fields/field.ts";
 import type { Scalar } from "../../fields/kind.ts";
 import type { Page } from "../../page/html/page.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import type { Attribute } from "../../schema/attribute.ts";
 import { captionRun } from "../../schema/captions.ts";
 import { COSTS } from "../induce/costs.ts";

@@ -2,8 +2,8 @@ import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { linkAround, nearestBoxes, type Reach } from "../../page/visible/lineage.ts";
+import { isFiledUnder } from "../../page/visible/links.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
-import { isFiledUnder } from "../common/head.ts";
 
 const AUTHOR_NAME = /author(?!i[tzs])|by ?line|\b(?:writer|reporter|contributor|creator)s?\b/;
 const AUTHOR_ADDRESS =

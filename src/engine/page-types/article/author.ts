@@ -1,15 +1,15 @@
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
+import { isSiteName, ownTitlesOf } from "../../page/titles.ts";
 import { boxesUpTo, closest, linkAround } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { runAfter, runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { elementsIn } from "../../page/visible/surroundings.ts";
 import { atNode, type Model, type NodeCandidate, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isSiteName, ownTitlesOf } from "../common/head.ts";
 import { authorNamingOf, isAuthorLink } from "./author-marks.ts";
 import { authorsOf, bylineText, creditsOther, isIntroduced, isMarkedAsAuthor, textBefore } from "./byline.ts";
 import { datesOf } from "./datelines.ts";

@@ -1,11 +1,11 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isHidden } from "../../page/html/text.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
 import { classedOf } from "../../page/visible/alike.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import { APART_NAME } from "./class-names.ts";
 import { paragraphsOf, proseBetween, textElementsOf } from "./flow.ts";

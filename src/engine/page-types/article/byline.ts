@@ -1,15 +1,18 @@
+import { stated } from "../../page/head.ts";
 import { contains, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
+import { plainScriptsOf } from "../../page/structured/scripts.ts";
+import { isSiteName } from "../../page/titles.ts";
 import { classedOf } from "../../page/visible/alike.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { isSiteName, stated } from "../common/head.ts";
+import { endsInColon } from "../../values/words.ts";
 import { authorNamingOf, isAuthorLink } from "./author-marks.ts";
 import { linesBetween, textElementsOf } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";
@@ -51,7 +54,7 @@ export function isMarkedAsAuthor(node: Node, page: Page): boolean {
 export function creditsOther(before: string, page: Page): boolean {
   const lexicon = lexiconOf(page);
   if (lexicon.ends("otherCredit", before) || lexicon.is("pictureCaption", before)) return true;
-  return /[:：]$/.test(before) && lexicon.ends("pictureCaption", before);
+  return endsInColon(before) && lexicon.ends("pictureCaption", before);
 }
 
 /** A node's text, with a tab wherever a tag parts two runs of it. */
@@ -70,8 +73,9 @@ function statedAuthors(page: Page): Finding[] {
   const byKey = [...new Set(metas.map(({ selector }) => selector))].map((key) =>
     metas.filter(({ selector }) => selector === key),
   );
-  const scripts = page.elementsByName("script").filter((script) => !script.attribute("type")?.includes("ld+json"));
-  const inScripts = scripts.flatMap((script) => AUTHOR_IN_SCRIPT.exec(stringValue(script))?.[1] ?? []).slice(0, 3);
+  const inScripts = plainScriptsOf(page)
+    .flatMap((script) => AUTHOR_IN_SCRIPT.exec(stringValue(script))?.[1] ?? [])
+    .slice(0, 3);
   const ofPage = findItems(page, "WebPage").flatMap((item) => literalsAt(item, "author", "name").slice(0, 1));
   return [
     ...byKey.map((items): Finding => ({ items, origin: "META" })),
@@ -86,7 +90,7 @@ function isCoauthor({ node: one, names }: Byline, { node: next, names: others }:
   if (one.kind !== "element" || next.kind !== "element" || one.name !== next.name || contains(one, next)) return false;
   const before = textBefore(next, page);
   const isCaptioned =
-    /[:：]$/.test(before) || creditsOther(before, page) || (isIntroduced(next, page) && !isIntroduced(one, page));
+    endsInColon(before) || creditsOther(before, page) || (isIntroduced(next, page) && !isIntroduced(one, page));
   if (names.length > 1 || lexiconOf(page).has("organisationWord", others[0] ?? "")) return false;
   if (isCaptioned || names[0]?.includes(" ") !== others[0]?.includes(" ")) return false;
   if (isAuthorLink(one, page) !== isAuthorLink(next, page)) return false;

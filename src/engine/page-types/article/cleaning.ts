@@ -1,9 +1,10 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { pageOf } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
-import { elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
 import { plainHtml, type Treatment } from "../markdown/plain-html.ts";
 import { FURNITURE_NAME } from "./class-names.ts";
 import { isProse, type Measure, measureOf } from "./measures.ts";

@@ -1,18 +1,19 @@
 import { dateIn } from "../../fields/token-kinds.ts";
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { stated, statedCanonicalUrl } from "../../page/head.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { literalAt } from "../../page/structured/item.ts";
 import { mainItems } from "../../page/structured/main-item.ts";
+import { isJsonLd } from "../../page/structured/scripts.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf, spacedText } from "../../page/visible/lines.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { holderOf, runAt, runsOf } from "../../page/visible/runs.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { NodeCandidate } from "../../scoring/model.ts";
-import { stated, statedCanonicalUrl } from "../common/head.ts";
 import { afterIntro } from "./names.ts";
 import { nearest } from "./placing.ts";
 
@@ -78,9 +79,8 @@ function scriptDates(page: Page): Finding[] {
   // The article's own JSON-LD is a source already, and must not count twice.
   const marked = mainItems(page, ["Article"]).map((item) => literalAt(item, "datePublished")?.text);
   for (const script of page.elementsByName("script")) {
-    const isJsonLd = script.attribute("type")?.includes("ld+json");
     for (const [text, key = ""] of stringValue(script).matchAll(DATE_IN_SCRIPT)) {
-      if (found.has(key) || !DATE_KEY.test(key) || (isJsonLd && marked.includes(text))) continue;
+      if (found.has(key) || !DATE_KEY.test(key) || (isJsonLd(script) && marked.includes(text))) continue;
       found.set(key, keyed(key, { text, selector: key, origin: "STATE" }));
       if (found.size === MAX_DATES) return [...found.values()];
     }

@@ -1,9 +1,10 @@
+import { metaText } from "../../page/head.ts";
 import type { Page } from "../../page/html/page.ts";
 import { closest, nearestBoxes } from "../../page/visible/lineage.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { type Finding, isMarkup } from "../../scoring/candidate.ts";
 import { atNode, type Model, type NodeCandidate, noted, ofValue, type Pool } from "../../scoring/model.ts";
-import { metaText } from "../common/head.ts";
+import { degreeBetween } from "../../scoring/scorer.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isMarkedAsAuthor } from "./byline.ts";
 import { DATE_NAME } from "./class-names.ts";
@@ -65,7 +66,7 @@ export const publishDateModel: Model = {
     amongWords: atNode(
       -3,
       ({ node, raw }, { page }) =>
-        !isMarkedAsAuthor(node, page) && Math.min(1, Math.max(0, lengthOf(raw ?? "") / DATELINE - 1)),
+        !isMarkedAsAuthor(node, page) && degreeBetween(lengthOf(raw ?? ""), DATELINE, 2 * DATELINE),
     ),
     published: atNode(1.5, (one, { page }) => captionOf(one, page) === "publishedOn"),
     updated: atNode(-1, (one, { page }) => captionOf(one, page) === "updatedOn"),

@@ -1,11 +1,11 @@
 import type { Raw } from "../../fields/field.ts";
 import { boolean } from "../../fields/token-kinds.ts";
 import { url } from "../../fields/url-kinds.ts";
+import { statedCanonicalUrl } from "../../page/head.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
-import { statedCanonicalUrl } from "../common/head.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
 import { LIST_PAGES, markupTypeSignals, plainlyOf } from "../common/type-signals.ts";

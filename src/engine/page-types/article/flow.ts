@@ -1,7 +1,7 @@
 import { countBefore, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden } from "../../page/html/text.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
 import { isProse, measureOf } from "./measures.ts";
 
 function collect(element: Element, found: Element[]): Element[] {

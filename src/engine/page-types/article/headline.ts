@@ -1,21 +1,21 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteName, longestPartOf } from "../../page/titles.ts";
 import { closest, lineageOf } from "../../page/visible/lineage.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { remembered, type Siblings, templateShare } from "../../page/visible/siblings.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn } from "../../page/visible/surroundings.ts";
 import { rank } from "../../scoring/ranking.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { isSiteName } from "../common/head.ts";
 import { proseBetween, textElementsOf } from "./flow.ts";
 import { lengthOf, measureOf } from "./measures.ts";
-import { isSectionName, longestPartOf, statedTitlesOf } from "./stated-titles.ts";
+import { isSectionName, statedTitlesOf } from "./stated-titles.ts";
 
 /** Which element is the headline. */
 const HEADLINE = {

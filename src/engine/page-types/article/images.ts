@@ -1,14 +1,14 @@
 import type { Raw } from "../../fields/field.ts";
 import { readRaw } from "../../fields/reading.ts";
 import { image, siteOf } from "../../fields/url-kinds.ts";
+import { stated } from "../../page/head.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, parsePage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { boxesUpTo, nearestBoxes } from "../../page/visible/lineage.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
 import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
-import { stated } from "../common/head.ts";
 import { pictureAt, sidesOf } from "../markdown/pictures.ts";
 import { bodyOf } from "./body.ts";
 import { articleHeadlineOf } from "./headline.ts";

@@ -3,6 +3,7 @@ import { line, name } from "../../fields/text-kinds.ts";
 import { date } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
+import { withoutSiteName } from "../../page/titles.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { wordsOf } from "../../values/words.ts";
 import { markdownUnder, type Opening, plainText } from "../markdown/kinds.ts";
@@ -12,7 +13,6 @@ import { cleanHtml } from "./cleaning.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { shownImages } from "./images.ts";
 import { namesIn } from "./names.ts";
-import { withoutSiteName } from "./stated-titles.ts";
 
 export const mainText: Kind = {
   ...plainText,

@@ -1,10 +1,12 @@
+import type { Raw } from "../../fields/field.ts";
 import { IMPLAUSIBLE, type Kind, type Reading, type Scalar, valid } from "../../fields/kind.ts";
 import { code } from "../../fields/text-kinds.ts";
 import { shareOfLanguage } from "../../lexicon/detect-language.ts";
 import { hasLexicon } from "../../lexicon/lexicon.ts";
+import type { Page } from "../../page/html/page.ts";
 import { codeOf } from "../../page/languages.ts";
+import { tagOf } from "../../page/locale.ts";
 import { type Context, type Model, ofValue, type Pool, soleAnswer } from "../../scoring/model.ts";
-import { statedLanguage } from "../common/head.ts";
 import { UNLABELLED } from "../common/signals.ts";
 
 /** In characters. */
@@ -38,3 +40,8 @@ export const languageModel: Model = {
   // Themes and plugins often keep the tag that they came with.
   signals: { written: ofValue(4, isWritten) },
 };
+
+function statedLanguage(page: Page): Raw[] {
+  const text = tagOf(page.language);
+  return text ? [{ text, selector: "/html/@lang" }] : [];
+}

@@ -2,12 +2,13 @@ import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
+import { siblingsOf } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isForNarrowScreens } from "../../page/visible/classes.ts";
+import { isForNarrowScreens } from "../../page/visible/hiding.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { siblingsOf } from "../../page/visible/surroundings.ts";
 import { pointsOf } from "../../scoring/ranking.ts";
+import { endsInColon } from "../../values/words.ts";
 import { BODY_NAME, FURNITURE_NAME, LOOSE_FURNITURE_NAME } from "./class-names.ts";
 import { headsText, isCallout, ownNameWordsOf } from "./sections.ts";
 
@@ -101,7 +102,7 @@ export function isNamedBody(element: Element, names = nameWordsOf(element)): boo
 function isIntroduced(list: Element): boolean {
   const [before] = siblingsOf(list, "previousSibling", 1);
   const measure = before ? measuresOf(pageOf(before)).get(before) : undefined;
-  return measure !== undefined && !measure.isFurniture && measure.prose > 0 && /[:：]$/.test(measure.last);
+  return measure !== undefined && !measure.isFurniture && measure.prose > 0 && endsInColon(measure.last);
 }
 
 const furniturePatterns = perLexicon((lexicon: Lexicon): { announcement: RegExp; credit: RegExp } => {

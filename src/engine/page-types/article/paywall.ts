@@ -1,10 +1,10 @@
 import type { Raw } from "../../fields/field.ts";
+import { stated } from "../../page/head.ts";
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { linesBetween, textElementsOf } from "./flow.ts";
 import { measureOf } from "./measures.ts";

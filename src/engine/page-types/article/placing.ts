@@ -1,17 +1,18 @@
 import { boxAround, contains, countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { ownTitlesOf } from "../../page/titles.ts";
 import { closest, linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { runsIn } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { leadsAway } from "../../page/visible/surroundings.ts";
 import { atNode, type Signal } from "../../scoring/model.ts";
+import { degreeBetween } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { ownTitlesOf } from "../common/head.ts";
 import { isAuthorLink, isCalledAuthor } from "./author-marks.ts";
 import { bodyOf } from "./body.ts";
 import { BANNER_NAME, CAPTION_NAME, ELSEWHERE_NAME, SIDE_NAME } from "./class-names.ts";
@@ -59,7 +60,7 @@ function isBanner(box: Element, page: Page): boolean {
 function menuBelow(node: Node, page: Page): number {
   const linksBefore = ({ order }: Node): number => countBefore(page.elementsByName("a"), order, (link) => link);
   const between = linksBefore(articleHeadlineOf(page) ?? node) - linksBefore(node);
-  return Math.min(1, Math.max(0, (between - linksBefore(node)) / LEAST_MENU - 1));
+  return degreeBetween(between - linksBefore(node), LEAST_MENU, 2 * LEAST_MENU);
 }
 
 /** Whether a small box opens with a link that has another story's title, or as many words. */

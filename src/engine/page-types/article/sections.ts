@@ -1,7 +1,7 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
+import { childElementsOf, siblingsOf } from "../../page/html/walking.ts";
 import { anyWord, classWordsOf, nameWordsOf } from "../../page/visible/names.ts";
-import { childElementsOf, siblingsOf } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { FURNITURE_NAME, LOOSE_FURNITURE_NAME } from "./class-names.ts";
 

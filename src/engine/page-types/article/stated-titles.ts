@@ -1,17 +1,15 @@
 import type { Raw } from "../../fields/field.ts";
+import { stated, tabTitleOf } from "../../page/head.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteName, longestPartOf, spansOf, TITLE_SEPARATOR } from "../../page/titles.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { holderOf, runsIn } from "../../page/visible/runs.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isSiteName, stated, tabTitleOf } from "../common/head.ts";
 
-/** What parts a title from the names of its site and section. Splitting at it keeps it, at the odd places. */
-export const SEPARATOR = /(\s[-–—·•»/:]{1,2}\s|\s?[|｜]\s?|(?<=[\u3000-\u9fff])(?:--?|_))/;
 const EMPHASIS = /^(?:i|em|cite|code|ruby)$/;
-const MAX_PARTS = 6;
 const MAX_HEADINGS = 10;
 
 /** The titles for previews and the tab. */
@@ -25,23 +23,6 @@ export const statedTitlesOf: (page: Page) => Raw[] = perPage((page: Page): Raw[]
 export function isSectionName(title: string, page: Page): boolean {
   const [name = "", rest = ""] = title.split(": ", 2);
   return lexiconOf(page).is("newsSection", name) && (rest === "" || isSiteName(rest, page));
-}
-
-/** Every run of a title's parts that neither begins nor ends with the site's name, the longest first. */
-function spansOf(title: string, page: Page): string[] {
-  const pieces = title.split(SEPARATOR, 2 * MAX_PARTS + 1);
-  if (pieces.length > 2 * MAX_PARTS) return [title];
-  const ends = pieces.flatMap((piece, at) => (at % 2 === 1 || isSiteName(piece, page) ? [] : at));
-  const spans = ends.flatMap((from) => ends.flatMap((to) => (to < from ? [] : pieces.slice(from, to + 1).join(""))));
-  return spans.sort((a, b) => b.length - a.length);
-}
-
-export function longestPartOf(title: string, page: Page): string {
-  return spansOf(title, page).find((span) => !SEPARATOR.test(span)) ?? title;
-}
-
-export function withoutSiteName(title: string, page: Page): string {
-  return spansOf(title, page)[0] ?? title;
 }
 
 /** The title in a heading of two parts: what comes before a note in small type, or after a kicker in a box of its own. */
@@ -65,7 +46,7 @@ const headingsOf = perPage((page: Page): Set<string> => {
 
 /** A stated title without its site and section: the parts of it that a heading shows, unless they are a short ending. */
 export function trimmedTitle(raw: Raw, page: Page): Raw {
-  if (!raw.text || !SEPARATOR.test(raw.text)) return raw;
+  if (!raw.text || !TITLE_SEPARATOR.test(raw.text)) return raw;
   const least = longestPartOf(raw.text, page).length / 2;
   const isShown = (span: string): boolean =>
     (span.length > least || raw.text?.startsWith(span) === true) && headingsOf(page).has(lettersOf(span));

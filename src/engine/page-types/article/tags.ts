@@ -1,13 +1,14 @@
 import type { Raw } from "../../fields/field.ts";
 import { type Kind, MISSING, type Reading } from "../../fields/kind.ts";
 import { name } from "../../fields/text-kinds.ts";
+import { stated } from "../../page/head.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
+import { isFiledUnder } from "../../page/visible/links.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
-import { isFiledUnder, stated } from "../common/head.ts";
 import { bodyOf } from "./body.ts";
 import { linesBetween } from "./flow.ts";
 import { articleHeadlineOf } from "./headline.ts";

@@ -1,14 +1,14 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { isSiteName, longestPartOf, TITLE_SEPARATOR } from "../../page/titles.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, ofValue } from "../../scoring/model.ts";
-import { isSiteName } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { lengthOf } from "./measures.ts";
-import { isSectionName, longestPartOf, mainPartOf, SEPARATOR, statedTitlesOf, trimmedTitle } from "./stated-titles.ts";
+import { isSectionName, mainPartOf, statedTitlesOf, trimmedTitle } from "./stated-titles.ts";
 
 const MAX_HEADINGS = 3;
 /** In letters. */
@@ -52,7 +52,7 @@ export const titleModel: Model = {
       ({ value }, { page }) => isSiteName(String(value), page) || isSectionName(String(value), page),
     ),
     /** It is in parts, of which one may be a section or a site. */
-    inParts: ofValue(-1, (pool) => !isShown(pool) && SEPARATOR.test(String(pool.value))),
+    inParts: ofValue(-1, (pool) => !isShown(pool) && TITLE_SEPARATOR.test(String(pool.value))),
     short: ofValue(-3, ({ value }) => Math.max(0, 1 - lengthOf(String(value)) / SHORT_TITLE)),
   },
 };

@@ -7,6 +7,7 @@ import { closest, linkAround } from "../../page/visible/lineage.ts";
 import { type Line, lineAt, linesOf } from "../../page/visible/lines.ts";
 import { holderOf, type Run, runAt, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { elementsBetween, isAtMost } from "../../page/visible/sizes.ts";
+import { endsInColon } from "../../values/words.ts";
 import { lineInTable } from "./table-captions.ts";
 
 /** A value that the page names, as in "Company: Acme". It can be passed on as a `Raw`. */
@@ -151,7 +152,7 @@ export function captionBeside(node: Node, page: Page): string | undefined {
   if (!before || before.text.length > MAX_CAPTION) return undefined;
   const term = before.block;
   if (contains(term, node))
-    return /[:：]$/.test(before.text) && elementsBetween(before.node, node) <= NEAR ? before.text : undefined;
+    return endsInColon(before.text) && elementsBetween(before.node, node) <= NEAR ? before.text : undefined;
   if (term.kind !== "element" || !term.parent || !contains(term.parent, node)) return undefined;
   const opensRow = term.name === "td" && runAt(term.parent, page) === before.at;
   return opensRow || isTerm(before) ? before.text : undefined;

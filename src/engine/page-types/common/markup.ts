@@ -11,7 +11,7 @@ import {
   literalsAt,
   valuesOf,
 } from "../../page/structured/item.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 
 /** What a program prints in place of a name: the record's key, its type or a flag. */

@@ -2,6 +2,7 @@ import { boxAround } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { headingAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { type Line, linesOf } from "../../page/visible/lines.ts";
+import { endsInColon } from "../../values/words.ts";
 
 /** What stands under a heading. */
 export interface Section {
@@ -27,7 +28,7 @@ export function headingLevelOf({ runs, text }: Line): number | undefined {
   if (heading) return Number(heading.name[1]);
   if (text.length > MAX_HEADING) return undefined;
   const isBold = runs.every(({ node }) => nearestBoxes(node, "mid").some(({ name }) => EMPHASIS.has(name)));
-  return isBold || /[:：]$/.test(text) ? INFORMAL : undefined;
+  return isBold || endsInColon(text) ? INFORMAL : undefined;
 }
 
 function linesUnder(heading: Line, page: Page, ends: Ending): Line[] {

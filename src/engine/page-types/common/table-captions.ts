@@ -1,9 +1,10 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
+import { childElementsOf, siblingsOf } from "../../page/html/walking.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { type Line, lineIndexAt, linesIn, linesOf } from "../../page/visible/lines.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { childElementsOf, siblingsOf } from "../../page/visible/surroundings.ts";
+import { endsInColon } from "../../values/words.ts";
 import { headingLevelOf } from "./sections.ts";
 
 const MAX_COLUMNS = 12;
@@ -19,7 +20,7 @@ function isHeadRow(cells: Element[], page: Page): boolean {
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return false;
   if (cells.every(({ name }) => name === "th")) return true;
   const lines = cells.flatMap((cell) => linesIn(cell, page).slice(0, 1));
-  const colons = lines.filter(({ text }) => /[:：]$/.test(text)).length;
+  const colons = lines.filter(({ text }) => endsInColon(text)).length;
   return (
     lines.length === cells.length &&
     (colons === cells.length || (colons === 0 && cells.length > 2 && lines.every(headingLevelOf)))
@@ -50,7 +51,7 @@ export function headingOver(cell: Element): Element | undefined {
 /** Where one cell holds several captions, one under the other, the cell beside it holds their values in that order. */
 function stackedCaptions(cell: Element, page: Page): Line[] {
   const lines = isAtMost(cell, "block") ? linesIn(cell, page) : [];
-  return lines.length > 1 && lines.every(({ text }) => /[:：]$/.test(text)) ? lines : [];
+  return lines.length > 1 && lines.every(({ text }) => endsInColon(text)) ? lines : [];
 }
 
 /** The line that holds a caption's value. Outside a table it is the next one. */

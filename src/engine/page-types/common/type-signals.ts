@@ -4,14 +4,15 @@ import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems, itemsOf } from "../../page/structured/index.ts";
 import { type Item, isA, itemsAt, literalAt, valuesOf } from "../../page/structured/item.ts";
+import { ownTitlesOf } from "../../page/titles.ts";
+import { isChrome } from "../../page/visible/furniture.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { runsOf, textOfRuns } from "../../page/visible/runs.ts";
-import { headlineOf, isChrome } from "../../page/visible/surroundings.ts";
 import { ofPage, type PageContext, type PageSignal } from "../../scoring/model.ts";
 import type { Definition } from "../definition.ts";
 import { captionsOf } from "./captions.ts";
-import { ownTitlesOf } from "./head.ts";
 
 const topItemsOf = perPage((page: Page): Item[] =>
   itemsOf(page).flatMap((item) => [item, ...itemsAt(item, "mainEntity")]),

@@ -1,4 +1,5 @@
 import { type Kind, type Reading, valid } from "../../fields/kind.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf } from "../../page/html/page.ts";
 import { lineOf, stringValue } from "../../page/html/text.ts";
@@ -7,7 +8,6 @@ import { type Model, ofPage } from "../../scoring/model.ts";
 import { markdownModel } from "../article/content.ts";
 import { headline } from "../article/kinds.ts";
 import { title } from "../common/fields.ts";
-import { tabTitleOf } from "../common/head.ts";
 import type { Definition, Statement } from "../definition.ts";
 import { asHeading, markdownUnder, plainText } from "../markdown/kinds.ts";
 import { documentHeadlineOf } from "./headline.ts";

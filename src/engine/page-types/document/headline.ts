@@ -1,11 +1,12 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { isSiteName } from "../../page/titles.ts";
+import { isFurniture } from "../../page/visible/furniture.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
-import { isFurniture, isUnseen } from "../../page/visible/surroundings.ts";
 import { articleHeadlineOf } from "../article/headline.ts";
-import { isSiteName } from "../common/head.ts";
 
 const MAX_HEADINGS = 10;
 

@@ -1,6 +1,7 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage, perPageAnd } from "../../page/html/page.ts";
-import { childElementsOf, isUnseen } from "../../page/visible/surroundings.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { plainHtml, type Treatment } from "../markdown/plain-html.ts";
 import { countsOf, isFolded } from "./counts.ts";
 import { documentHeadlineOf } from "./headline.ts";

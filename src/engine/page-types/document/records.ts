@@ -4,7 +4,7 @@ import { url } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
-import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { Context, Model } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";

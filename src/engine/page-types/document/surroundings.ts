@@ -1,11 +1,11 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { anyWord, classWordsOf, wordsInNames } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn } from "../../page/visible/surroundings.ts";
 import { pointsOf, type Signals } from "../../scoring/ranking.ts";
 import { isCallout, ownNameWordsOf } from "../article/sections.ts";
 import { anchorOf } from "../markdown/footnotes.ts";

@@ -5,6 +5,7 @@ import { date } from "../../fields/token-kinds.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt } from "../../page/structured/item.ts";
 import { cheapestOffer, type Offer, offersOf } from "../../page/structured/offers.ts";
+import { isUnavailable } from "../../values/availability.ts";
 import type { Json, Values } from "../../values/json.ts";
 import { currency, description, title } from "../common/fields.ts";
 import { addressOf, at, derived, joinParts, POSTAL_PARTS, previewTitle } from "../common/markup.ts";
@@ -28,7 +29,7 @@ function locationOf(event: Item): Raw[] {
 
 function isOnSale({ item, current }: Offer): boolean {
   const stock = item && (literalAt(item, "availability")?.text ?? itemsAt(item, "availability")[0]?.id);
-  return current !== undefined && !/SoldOut|OutOfStock|Discontinued/i.test(stock ?? "");
+  return current !== undefined && !isUnavailable(stock);
 }
 
 function isNotBeforeStart(end: Json, { start_date: start }: Values): boolean {

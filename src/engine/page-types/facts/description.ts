@@ -3,11 +3,12 @@ import { boxAround, contains, type Element, type Node } from "../../page/html/no
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { withoutClosingControls } from "../../page/visible/controls.ts";
+import { isChrome } from "../../page/visible/furniture.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import { type Line, linesIn } from "../../page/visible/lines.ts";
-import { isChrome } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted } from "../../scoring/model.ts";
+import { endsInColon } from "../../values/words.ts";
 import { bodyOf } from "../article/body.ts";
 import { headingLevelOf, INFORMAL, sectionsUnder } from "../common/sections.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
@@ -54,7 +55,7 @@ function partBeside(title: Node, box: Element, page: Page): Element | undefined 
 
 /** Whether the lines are running text, and not a notice or a list of captioned facts. */
 function isText(lines: Line[]): boolean {
-  const captions = lines.filter((line) => !isProse(line) && /[:：]$/.test(line.text));
+  const captions = lines.filter((line) => !isProse(line) && endsInColon(line.text));
   return lengthOf(lines) >= LEAST_PROSE && captions.length <= lines.length * MAX_CAPTIONS;
 }
 

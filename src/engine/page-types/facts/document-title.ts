@@ -1,7 +1,7 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { ownTitlesOf } from "../common/head.ts";
+import { ownTitlesOf } from "../../page/titles.ts";
 
 /** What may stand before and after one part of a title. */
 const jointsOf = perLexicon((lexicon: Lexicon): { opens: RegExp; closes: RegExp } => {

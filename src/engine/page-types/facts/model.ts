@@ -3,6 +3,7 @@ import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { type Context, type Model, noted, ofValue, type Pool, priorsOf, type Signal } from "../../scoring/model.ts";
 import { sumOf } from "../../scoring/scorer.ts";
+import { endsInColon } from "../../values/words.ts";
 import { captioned } from "../common/captions.ts";
 import { againstMarkup, cautious, isStated } from "../common/signals.ts";
 import { keyOf, titlesOf } from "./document-title.ts";
@@ -56,7 +57,7 @@ function factsFor({ caption, names, mayBe, isFreeText, more }: FactSpec, context
     (fact) => !sought.has(fact.key) && (!isFreeText || standsOut(fact, title, names, page)),
   );
   const holdsCaption = (text: string): boolean =>
-    /[:：]$/.test(text) || lexiconOf(page).is(caption, text.split(/[:：]/, 1)[0] ?? "");
+    endsInColon(text) || lexiconOf(page).is(caption, text.split(/[:：]/, 1)[0] ?? "");
   return [...sought.values(), ...others].filter(({ text }) => mayBe(text, page) && !holdsCaption(text));
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isSiteHeading } from "../common/head.ts";
+import { isSiteHeading } from "../../page/titles.ts";
 import type { FactSpec } from "./model.ts";
 
 const HEADINGS = ["descriptionHeading", "ingredientsHeading", "stepsHeading"] as const;

@@ -1,11 +1,13 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
+import { titleElementOf } from "../../page/head.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteName } from "../../page/titles.ts";
 import { linesOf } from "../../page/visible/lines.ts";
+import { isFiledUnder } from "../../page/visible/links.ts";
 import type { Model, Pool } from "../../scoring/model.ts";
 import { captioned } from "../common/captions.ts";
-import { isFiledUnder, isSiteName } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
 import { keyOf } from "../facts/document-title.ts";
 import { type Fact, shownFact } from "../facts/facts.ts";
@@ -39,9 +41,9 @@ const introducedNames = perPage((page: Page): Phrase[] => {
     .flatMap((picture) => picture.attributeNode("alt") ?? []);
   const texts: Phrase[] = [
     ...phrasesOf(page).flatMap((one) => (one.line && one.extent === "line" ? { ...one, text: one.line.text } : [])),
-    ...[...page.elementsByName("title").slice(0, 1), ...labels].map(
-      (node): Phrase => ({ node, text: lineOf(node), extent: "line" }),
-    ),
+    ...[titleElementOf(page) ?? [], labels]
+      .flat()
+      .map((node): Phrase => ({ node, text: lineOf(node), extent: "line" })),
   ];
   const lexicon = lexiconOf(page);
   return texts.flatMap((phrase) => {

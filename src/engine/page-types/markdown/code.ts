@@ -1,7 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
+import { adjacent, childElementsOf, elementsIn } from "../../page/html/walking.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
-import { adjacent, childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { rowsOf } from "./grid.ts";
 
 export interface Listing {

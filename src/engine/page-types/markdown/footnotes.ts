@@ -1,10 +1,10 @@
 import { contains, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runAt } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
 export interface NoteMark {

@@ -1,6 +1,6 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
-import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 
 /** A table with each cell under its own heading. */
 export interface Grid {

@@ -1,7 +1,7 @@
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
-import { childElementsOf, elementsIn } from "../../page/visible/surroundings.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 
 export interface Formula {
   /** Empty for a drawing of a formula whose source stands beside it. */

@@ -3,13 +3,14 @@ import { availability } from "../../fields/token-kinds.ts";
 import type { Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isConditional, isInHiddenClass } from "../../page/visible/hiding.ts";
 import { closest, elementOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { CROSS_ICON, CROSS_MARK, isLinedThrough } from "../../page/visible/struck.ts";
-import { childElementsOf, elementsIn, isConditional, isInHiddenClass } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -20,7 +21,7 @@ import {
   ofValue,
   type Signal,
 } from "../../scoring/model.ts";
-import { mayStateStock } from "../../values/availability.ts";
+import { isUnavailable, mayStateStock } from "../../values/availability.ts";
 import type { Json } from "../../values/json.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { buyButtonsOf, closenessToButton } from "./buttons.ts";
@@ -38,9 +39,11 @@ const VARIANT_NAME = /swatch|variant|variation|(?<![a-z-])(?:sizes?|colou?rs?)(?
 const BRANCH_NAME =
   /(?:store|branch)[_-]{0,2}(?:stock|availab|inventory|finder|locator|list)|pick-?up[_-]{0,2}(?:availab|stock|status)|click[_-]?(?:and|n)?[_-]?collect/i;
 const CROSS_NAME = new RegExp(String.raw`(?:^|\s)out-?of-?stock(?:\s|$)|${CROSS_ICON.source}`, "i");
-export const UNAVAILABLE: Json[] = ["OutOfStock", "SoldOut", "Discontinued"];
 /** States that differ in wording more than in fact. */
-const ALIKE: Json[][] = [["InStock", "LimitedAvailability", "OnlineOnly"], UNAVAILABLE];
+const ALIKE: Json[][] = [
+  ["InStock", "LimitedAvailability", "OnlineOnly"],
+  ["OutOfStock", "SoldOut", "Discontinued"],
+];
 /** In characters. */
 const MAX_RUN = 80;
 const MAX_NOTICES = 20;
@@ -69,7 +72,7 @@ function isDenied({ node }: NodeCandidate, { page }: Context): boolean {
 
 /** Whether words that say it is in stock are struck through, follow a cross, or stand in a box that is named for the opposite. */
 function isCrossedOff({ node, value }: NodeCandidate, { page }: Context): boolean {
-  if (UNAVAILABLE.includes(value)) return false;
+  if (isUnavailable(value)) return false;
   const box = elementOf(node);
   if (!box || !isAtMost(box, "phrase")) return false;
   const icons = elementsIn(box).filter((one) => one === box || runsIn(one, page).length === 0);
@@ -143,13 +146,12 @@ export const availabilityModel: Model = {
     ...stockSignals,
     captioned: atNode(3, ({ node }, { page }) => isCaptioned(node, page)),
     otherCaption: atNode(-7, hasOtherCaption),
-    byButton: atNode(1.5, ({ node, value }, { page }) => !UNAVAILABLE.includes(value) && closenessToButton(node, page)),
+    byButton: atNode(1.5, ({ node, value }, { page }) => !isUnavailable(value) && closenessToButton(node, page)),
     onButton: atNode(1.5, ({ node }) => closest(node, ["button"], "line") !== undefined),
     /** It says "sold out", yet the button still buys: a style sheet hides such notices. */
     belied: atNode(
       -7,
-      ({ node, value }, { page }) =>
-        UNAVAILABLE.includes(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
+      ({ node, value }, { page }) => isUnavailable(value) && !isCaptioned(node, page) && buyButtonsOf(page).length > 0,
     ),
     /** One entry of a choice of sizes or colours. */
     ofVariant: atNode(
@@ -165,6 +167,6 @@ export const availabilityModel: Model = {
     ),
     ofChosenVariant: noted(2),
     repeatedMarkup,
-    noButton: ofValue(1.5, ({ value }, { page }) => UNAVAILABLE.includes(value) && buyButtonsOf(page).length === 0),
+    noButton: ofValue(1.5, ({ value }, { page }) => isUnavailable(value) && buyButtonsOf(page).length === 0),
   },
 };

@@ -1,3 +1,4 @@
+import { stated } from "../../page/head.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
@@ -6,8 +7,7 @@ import { holderOf, type Run, runsOf } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import { lettersOf, wordsOf } from "../../values/words.ts";
-import { stated } from "../common/head.ts";
+import { lettersOf, spacedWordsOf } from "../../values/words.ts";
 import { soleInScripts } from "./codes.ts";
 import { isInMenu } from "./others.ts";
 import { aroundTitle, boxesOf, runsInReach, titleRun } from "./place.ts";
@@ -46,11 +46,11 @@ export function isNamedBrand(node: Node, page: Page): boolean {
   return boxesOf(node, page).some((box) => isAtMost(box, "pair") && (isCalledBrand(box) || leadsToBrand(box, page)));
 }
 
-const titleWordsOf = perPage((page: Page): string => ` ${wordsOf(headingTextOf(page)).join(" ")} `);
+const titleWordsOf = perPage((page: Page): string => spacedWordsOf(headingTextOf(page)));
 
 /** Where in the product's name these words stand, or -1. */
 export function placeInName(text: string, page: Page): number {
-  return titleWordsOf(page).indexOf(` ${wordsOf(text).join(" ")} `);
+  return titleWordsOf(page).indexOf(spacedWordsOf(text));
 }
 
 function nearTitle(run: Run, page: Page): Finding[] {

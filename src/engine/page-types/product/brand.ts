@@ -1,10 +1,11 @@
 import type { Element, Node } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteName, ownTitlesOf } from "../../page/titles.ts";
 import { twinsOf } from "../../page/visible/alike.ts";
 import { linkAround, nearestBoxes } from "../../page/visible/lineage.ts";
 import { runsIn, runsOf } from "../../page/visible/runs.ts";
-import { elementsIn } from "../../page/visible/surroundings.ts";
 import type { Candidate } from "../../scoring/candidate.ts";
 import {
   atNode,
@@ -17,7 +18,6 @@ import {
 } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
-import { isSiteName, ownTitlesOf } from "../common/head.ts";
 import { isStated } from "../common/signals.ts";
 import { isCountry } from "../facts/places.ts";
 import { findBrands, isNamedBrand, placeInName } from "./brand-finder.ts";

@@ -7,12 +7,12 @@ import { holderOf, type Run } from "../../page/visible/runs.ts";
 import { isHomeLink } from "../../page/visible/site-header.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
+import { endsInColon } from "../../values/words.ts";
 import { runsInReach, titleRun } from "./place.ts";
 
 export const TRAIL_NAME = /crumb|brotkr|ariane/i;
 /** A step has a word or a number. Sites part the steps with any sign, an icon font's too. */
 const NAME = /\p{L}.|\d|\p{sc=Han}/u;
-const LEAD_IN = /[:：]$/;
 const MAX_STEPS = 12;
 
 function stepOf(run: Run, index: number): RawRow {
@@ -63,7 +63,7 @@ function shownBreadcrumbs(page: Page): RawRow[] {
   const runs = runsInReach(page);
   for (const trail of trailsAround(runs, page)) {
     const steps = fromList(
-      runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !LEAD_IN.test(text)),
+      runs.filter(({ node, text }) => contains(trail, node) && NAME.test(text) && !endsInColon(text)),
       trail,
       page,
     );

@@ -3,15 +3,15 @@ import { passage } from "../../fields/text-kinds.ts";
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { elementOf, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { templateShare } from "../../page/visible/siblings.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model } from "../../scoring/model.ts";
-import { lettersOf, wordsOf } from "../../values/words.ts";
+import { endsInColon, lettersOf, wordsOf } from "../../values/words.ts";
 import { againstMarkup, cautious } from "../common/signals.ts";
 import { runsInReach } from "./place.ts";
 import { placeSignals } from "./place-signals.ts";
@@ -52,7 +52,7 @@ function isTabular(runs: Run[]): boolean {
   const inCells = runs.filter(({ block }) => block.kind === "element" && CELL.test(block.name));
   const isInPieces = runs.length >= 2 * LEAST_CELLS && lengthOf(runs) < MAX_CELL * runs.length;
   return (
-    /[:：]$/.test(runs[0]?.text ?? "") ||
+    endsInColon(runs[0]?.text ?? "") ||
     isInPieces ||
     (inCells.length >= LEAST_CELLS && inCells.length * 2 > runs.length)
   );

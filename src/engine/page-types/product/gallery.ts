@@ -1,8 +1,8 @@
 import { image } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
 import { linkAround } from "../../page/visible/lineage.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
 /** Each zoom and each lazy loader has its own attribute for an address. */

@@ -3,13 +3,14 @@ import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isSiteName, ownTitlesOf } from "../../page/titles.ts";
+import { isFurniture } from "../../page/visible/furniture.ts";
 import { closest, headingAround, lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
-import { isFurniture, leadsAway } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
-import { isSiteName, ownTitlesOf } from "../common/head.ts";
 
 export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
 export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;

@@ -1,14 +1,16 @@
 import { contains, type Element, endOf, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, lineOf } from "../../page/html/text.ts";
+import { childElementsOf, elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { isAlike, twinsOf } from "../../page/visible/alike.ts";
+import { isChrome } from "../../page/visible/furniture.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { type Run, runAfter, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { type BoxKind, isAtMost } from "../../page/visible/sizes.ts";
-import { childElementsOf, elementsIn, isChrome, leadsAway } from "../../page/visible/surroundings.ts";
 import { wordsOf } from "../../values/words.ts";
 import { topOfColumn } from "../common/table-captions.ts";
 import { MONEY, TITLE_NAME } from "./heading-signals.ts";

@@ -1,7 +1,7 @@
 import { type Page, perPage } from "../../page/html/page.ts";
+import { childElementsOf } from "../../page/html/walking.ts";
 import { closest } from "../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { childElementsOf } from "../../page/visible/surroundings.ts";
 import { BUTTON_REACH, buyButtonsOf } from "./buttons.ts";
 import { type Amount, amountsOf } from "./money/amounts.ts";
 import { isPayable } from "./money/payable.ts";

@@ -1,9 +1,9 @@
 import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { branchOf, type Reach } from "../../page/visible/lineage.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
-import { leadsAway } from "../../page/visible/surroundings.ts";
 import { titleOf } from "./title.ts";
 
 /** In runs: how far before and after its title a product's offer may stand. A side column can come first. */

@@ -1,14 +1,15 @@
+import { stated } from "../../page/head.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
+import { isUnavailable } from "../../values/availability.ts";
 import { wordsOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
-import { stated } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
-import { stockIn, UNAVAILABLE } from "./availability.ts";
+import { stockIn } from "./availability.ts";
 import { closenessToButton } from "./buttons.ts";
 import { repeatedMarkup } from "./markup.ts";
 import type { Amount } from "./money/amounts.ts";
@@ -77,7 +78,7 @@ function runsBefore({ at }: Amount, reach: number, page: Page): Run[] {
 
 /** The notices after the title that the product cannot be had. */
 const endingsOf = perPage((page: Page): Run[] =>
-  noticesOf(page).filter(({ text }) => UNAVAILABLE.includes(stockIn(text, page))),
+  noticesOf(page).filter(({ text }) => isUnavailable(stockIn(text, page))),
 );
 
 /** Whether it follows a link after a notice that the product is gone. If that is only for now, the link has a like name. */

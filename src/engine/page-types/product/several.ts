@@ -2,9 +2,10 @@
 import { countBefore, type Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { elementsIn } from "../../page/html/walking.ts";
 import { closest } from "../../page/visible/lineage.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
-import { elementsIn, leadsAway } from "../../page/visible/surroundings.ts";
 import { lettersOf } from "../../values/words.ts";
 import { headingOver } from "../common/table-captions.ts";
 import type { Amount } from "./money/amounts.ts";

@@ -1,3 +1,4 @@
+import { statedCanonicalUrl } from "../../page/head.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isCalled, namesOf } from "../../page/visible/names.ts";
@@ -6,7 +7,6 @@ import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Context, type Model, noted, ofValue, type Pool, type Signal } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
 import { captionBeside } from "../common/caption-values.ts";
-import { statedCanonicalUrl } from "../common/head.ts";
 import { isShown } from "../common/signals.ts";
 import { captioned, codeSignals, DECIMAL, MAX_CANDIDATES, MEASURE, SHAPE, soleInScripts } from "./codes.ts";
 import { repeatedMarkup } from "./markup.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "../../page/html/page.ts";
 import { localeOf } from "../../page/locale.ts";
-import { isRecord, type JsonRecord } from "../../page/structured/script-records.ts";
+import { isRecord, type JsonRecord } from "../../values/json.ts";
 import { parsePrice } from "../../values/price.ts";
 
 // A script's record often holds several amounts, and only its own code knows which of them a page shows.

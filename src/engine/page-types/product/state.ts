@@ -1,10 +1,11 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { findItems } from "../../page/structured/index.ts";
-import { isRecord, type JsonRecord, scriptRecords } from "../../page/structured/script-records.ts";
+import { MAYBE_CENTS, scriptRecords } from "../../page/structured/script-records.ts";
+import { ownTitlesOf } from "../../page/titles.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
+import { isRecord, type JsonRecord } from "../../values/json.ts";
 import { lettersOf } from "../../values/words.ts";
-import { ownTitlesOf } from "../common/head.ts";
 import { isInDoubt } from "./state-prices.ts";
 import { headingTextOf } from "./title.ts";
 
@@ -23,8 +24,6 @@ const TITLE_KEY = new RegExp(`^_*(?:${KEYS.title.map((key) => [...key].join("_*"
 const PRICE_KEY = /pric(?:es?|ing)(?:\s*:|["'\\&])/i;
 /** Where a field is a record of its own, these lead on to its value. */
 const INNER_KEYS = ["formatted", "formattedvalue", "current", "sale", "final", "value", "amount", "name"];
-/** A whole number from here on may be in cents, and nothing says whether it is. */
-const MAYBE_CENTS = 100;
 
 interface State {
   record: JsonRecord;

@@ -1,8 +1,8 @@
 import type { Page } from "../../page/html/page.ts";
+import { isSiteName } from "../../page/titles.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
-import { isSiteName } from "../common/head.ts";
 import { isStated } from "../common/signals.ts";
 import { HEADING_PRIORS } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";

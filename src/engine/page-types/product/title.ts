@@ -2,15 +2,16 @@ import type { Signals } from "../../fields/field.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { elementsIn } from "../../page/html/walking.ts";
+import { ownTitlesOf } from "../../page/titles.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { headingAround } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { elementsIn, isUnseen } from "../../page/visible/surroundings.ts";
 import { sumOf } from "../../scoring/scorer.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { ownTitlesOf } from "../common/head.ts";
 import { HEADING_PRIORS, headingSignals, MAX_CANDIDATES, MONEY, TITLE_NAME, topHeadingsOf } from "./heading-signals.ts";
 
 /** A heading under `least` is none. One under `convincing` may not be the name, and a `certain` h1 spares the search. */

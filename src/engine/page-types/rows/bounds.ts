@@ -1,6 +1,7 @@
 import { type ChildNode, contains, type Element, endOf } from "../../page/html/nodes.ts";
 import { isClassed, tagAndClassOf } from "../../page/visible/alike.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
+import { tallied } from "../../values/lists.ts";
 import type { Lead } from "./leads.ts";
 import type { Stretch } from "./visible-parts.ts";
 
@@ -19,9 +20,7 @@ function median(numbers: number[]): number {
 }
 
 function commonest(kinds: string[]): string {
-  const counts = new Map<string, number>();
-  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
+  return [...tallied(kinds)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
 }
 
 /** The title and the elements around it that hold neither neighbour, from the inside out. */

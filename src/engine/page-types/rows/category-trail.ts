@@ -1,14 +1,14 @@
 import type { Raw } from "../../fields/field.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { closest, lineageOf } from "../../page/visible/lineage.ts";
-import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
-import { tabTitleOf } from "../common/head.ts";
+import { namesOf } from "../../page/visible/names.ts";
 import { TRAIL_NAME } from "../product/breadcrumbs.ts";
-import { CURRENT_NAME } from "./names.ts";
+import { isMarkedCurrent } from "./names.ts";
 import { nodesIn, shownLengthOf, visiblePartsOf } from "./visible-parts.ts";
 
 /** In characters. */
@@ -42,7 +42,7 @@ function treeSteps(page: Page): Text[] | undefined {
   const heading = headlineOf(page);
   const headline = [heading && lineOf(heading), tabTitleOf(page)].join();
   const current = page.elements
-    .filter((element) => element.attribute("aria-current") === "page" || CURRENT_NAME.test(nameWordsOf(element)))
+    .filter(isMarkedCurrent)
     .slice(0, MAX_MARKED)
     .flatMap((element) => stepsIn(element, page).slice(0, 1))
     .find((text) => listsAround(text).length > 1 && headline.includes(lineOf(text)));

@@ -3,8 +3,8 @@ import { type Attr, contains, countBefore, type Element } from "../../page/html/
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { isUnseen } from "../../page/visible/hiding.ts";
 import { type Run, runsOf } from "../../page/visible/runs.ts";
-import { isUnseen } from "../../page/visible/surroundings.ts";
 import { headingOver } from "../common/table-captions.ts";
 import type { Row } from "./bounds.ts";
 import { nodesIn } from "./visible-parts.ts";

@@ -7,8 +7,9 @@ import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
 import { probabilityOf } from "../../scoring/scorer.ts";
+import { groupsOf } from "../../values/lists.ts";
 import { type Row, rowsAround } from "./bounds.ts";
-import { groupsOf, type Lead, leadsOf } from "./leads.ts";
+import { type Lead, leadsOf } from "./leads.ts";
 import {
   distinct,
   folderOf,

@@ -1,16 +1,17 @@
 import type { Raw } from "../../fields/field.ts";
 import { targetOf } from "../../fields/url-kinds.ts";
+import { tabTitleOf } from "../../page/head.ts";
 import type { Element, Node } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHidden, lineOf, stringValue } from "../../page/html/text.ts";
+import { adjacent, childElementsOf } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
-import { isHiddenByClass } from "../../page/visible/classes.ts";
+import { isHiddenByClass } from "../../page/visible/hiding.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
-import { adjacent, childElementsOf } from "../../page/visible/surroundings.ts";
 import { absoluteUrl } from "../../values/url.ts";
-import { tabTitleOf } from "../common/head.ts";
+import { endsInColon } from "../../values/words.ts";
 import { isCalledBrand } from "../product/brand-finder.ts";
 import { BADGE_NAME, SCREEN_READER_NAME, SHOWN_ADDRESS, TITLE_NAME } from "./names.ts";
 import { nodesIn, servesAsHeading, shownLengthOf, type TitleBox, visiblePartsOf } from "./visible-parts.ts";
@@ -84,7 +85,7 @@ function textOfTitle(title: Element): string {
   const isExtra = (child: Element): boolean =>
     SCREEN_READER_NAME.test(namesOf(child)) ||
     BADGE_NAME.test(nameWordsOf(child)) ||
-    (isHiddenByClass(child) && /[:：]$/.test(lineOf(child))) ||
+    (isHiddenByClass(child) && endsInColon(lineOf(child))) ||
     (child.name !== "b" && /›/.test(stringValue(child))) ||
     isShownAbove(child) ||
     isSetApart(child);
@@ -156,9 +157,3 @@ function leadOf(titleBox: TitleBox, page: Page): Lead[] {
 export const leadsOf: (page: Page) => Lead[] = perPage((page: Page): Lead[] =>
   visiblePartsOf(page).titleBoxes.flatMap((titleBox) => leadOf(titleBox, page)),
 );
-
-export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups.values()];
-}

@@ -1,10 +1,12 @@
 import { contains, type Element, type Node } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
+import { siblingsOf } from "../../page/html/walking.ts";
 import { tagAndClassOf } from "../../page/visible/alike.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { boxesUpTo } from "../../page/visible/lineage.ts";
+import { leadsAway } from "../../page/visible/links.ts";
 import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
-import { headlineOf, leadsAway, siblingsOf } from "../../page/visible/surroundings.ts";
 
 const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */

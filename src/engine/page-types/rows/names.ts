@@ -1,4 +1,5 @@
-import { anyWord } from "../../page/visible/names.ts";
+import type { Element } from "../../page/html/nodes.ts";
+import { anyWord, nameWordsOf } from "../../page/visible/names.ts";
 export const FURNITURE_NAME = anyWord(
   "nav|navbar|navigation|(?:mega|sub|main)?menu|footer|masthead|breadcrumb|modal|popup|dropdown|cookie|mini ?cart",
 );
@@ -25,4 +26,8 @@ export const SHOWN_ADDRESS = /^(?:https?:\/\/\S+|(?:[\w-]{1,63}\.){1,5}[a-z]{2,1
 export const QUERY_PARAMETER = /^(?:[qpks]|query|text|wd|word|keywords?|search\w*|term)$/;
 export const LIST_PARAMETER = /^(?:page|sort|order|filter)/i;
 
-export const CURRENT_NAME = anyWord("selected|current|active");
+const CURRENT_NAME = anyWord("selected|current|active");
+
+export function isMarkedCurrent(box: Element): boolean {
+  return box.attribute("aria-current") === "page" || CURRENT_NAME.test(nameWordsOf(box));
+}

@@ -11,7 +11,7 @@ import type { Finding } from "../../scoring/candidate.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { attributesOf } from "./cells.ts";
-import { CURRENT_NAME, NEXT_NAME, PAGER_NAME, PREVIOUS_NAME } from "./names.ts";
+import { isMarkedCurrent, NEXT_NAME, PAGER_NAME, PREVIOUS_NAME } from "./names.ts";
 import { visiblePartsOf } from "./visible-parts.ts";
 
 const MAX_LINKS = 60;
@@ -36,10 +36,6 @@ function isOwnList(address: string, page: Page): boolean {
       .replace(/\/?(?:\?.*)?$|\d+/g, ""),
   );
   return one === own;
-}
-
-function isMarkedCurrent(box: Element): boolean {
-  return box.attribute("aria-current") === "page" || CURRENT_NAME.test(nameWordsOf(box));
 }
 
 /** The number in the page's address, or else the one that its pager marks. */

@@ -4,6 +4,7 @@ import { tagAndClassOf } from "../../page/visible/alike.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted, ofValue } from "../../scoring/model.ts";
+import { tallied } from "../../values/lists.ts";
 import { type Amount, amountsIn } from "../product/money/amounts.ts";
 import { currencySignals } from "../product/money/currency.ts";
 import { isPayable, isTopOfRange } from "../product/money/payable.ts";
@@ -34,10 +35,7 @@ function placeOf({ node }: Amount): string {
 /** For each row, the amounts that it shows, with what their places in the row and in the list say of them. */
 export function priceCells(rows: Row[], page: Page): Finding[][] {
   const shown = rows.map((row) => ({ title: row.lead.title.node, amounts: amountsOfRow(row, page) }));
-  const rowsWith = new Map<string, number>();
-  for (const place of shown.flatMap(({ amounts }) => [...new Set(amounts.map(placeOf))])) {
-    rowsWith.set(place, (rowsWith.get(place) ?? 0) + 1);
-  }
+  const rowsWith = tallied(shown.flatMap(({ amounts }) => [...new Set(amounts.map(placeOf))]));
   const shareOf = (amount: Amount): number => (rowsWith.get(placeOf(amount)) ?? 0) / rows.length;
   return shown.map(({ title, amounts }) => {
     const payable = amounts.filter((one) => isPayable(one, page) && !isReplaced(one, page));

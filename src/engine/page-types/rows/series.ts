@@ -1,11 +1,12 @@
 import { contains } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
 import { type Ranked, rank } from "../../scoring/ranking.ts";
 import type { Weights } from "../../scoring/scorer.ts";
+import { groupsOf } from "../../values/lists.ts";
 import { type Row, rowsAround } from "./bounds.ts";
-import { groupsOf, type Lead, leadsOf } from "./leads.ts";
+import { type Lead, leadsOf } from "./leads.ts";
 import { isAnnouncedAsPaid, ROW_SIGNALS } from "./signals.ts";
 import { shownLengthOf } from "./visible-parts.ts";
 

@@ -5,10 +5,11 @@ import { contains, type Element, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { isBlock, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
-import { isHiddenByClass } from "../../page/visible/classes.ts";
+import { headlineOf } from "../../page/visible/headline.ts";
+import { isHiddenByClass } from "../../page/visible/hiding.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
-import { headlineOf } from "../../page/visible/surroundings.ts";
+import { degreeBetween } from "../../scoring/scorer.ts";
 import type { Row } from "./bounds.ts";
 import { isForScreenReaders, isNamedTitle } from "./leads.ts";
 import { LIST_PARAMETER, MAKER_NAME, QUERY_PARAMETER, SHOWN_ADDRESS } from "./names.ts";
@@ -104,7 +105,7 @@ export const ROW_SIGNALS = {
         nodesIn(visiblePartsOf(page).pictures, link).length > 0,
     ),
   described: (row: Row, page: Page): number =>
-    Math.min(1, Math.max(0, shownLengthOf(row, page) - row.lead.title.text.length) / SNIPPET_LENGTH),
+    degreeBetween(shownLengthOf(row, page) - row.lead.title.text.length, 0, SNIPPET_LENGTH),
   priced: (row: Row, page: Page): boolean => {
     const words = wordsBeside(row, page);
     return SIGNED_NUMBER.test(words) || markedPricesIn(words, page).length > 0;

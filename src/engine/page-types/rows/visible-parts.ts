@@ -1,3 +1,4 @@
+import { tabTitleOf } from "../../page/head.ts";
 import { countBefore, type Element, type Node, type ParentNode, type Text } from "../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
@@ -7,7 +8,6 @@ import { nameWordsOf } from "../../page/visible/names.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
 import { runAt, runsIn } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
-import { tabTitleOf } from "../common/head.ts";
 import { ASIDE_NAME, FURNITURE_NAME, PAID_NAME } from "./names.ts";
 
 /** What the elements around a node say of it. */

@@ -1,14 +1,13 @@
-import type { Json } from "../../values/json.ts";
+import type { Json, JsonRecord } from "../../values/json.ts";
+import { isRecord } from "../../values/json.ts";
 import { isKindOf, typeName } from "./vocabulary.ts";
-
-type JsonObject = { [key: string]: Json };
 
 /** The items of a type or its subtypes in the output of `structuredData`, nested ones too, outermost first. */
 export function itemsOfType(data: Json[], type: string): Json[] {
   const wanted = typeName(type);
   const found: Json[] = [];
   const seen = new Set<string>();
-  const queue = data.filter(isObject).map((item) => ({ item, syntax: item["@syntax"] }));
+  const queue = data.filter(isRecord).map((item) => ({ item, syntax: item["@syntax"] }));
   for (const { item, syntax } of queue) {
     if (item["@id"] !== undefined) {
       const identity = JSON.stringify([syntax, identityOf(item)]);
@@ -18,20 +17,16 @@ export function itemsOfType(data: Json[], type: string): Json[] {
     if ([item["@type"]].flat().some((own) => typeof own === "string" && isKindOf(own, wanted))) {
       found.push(syntax === undefined ? item : { "@syntax": syntax, ...item });
     }
-    for (const value of Object.values(item).flat()) if (isObject(value)) queue.push({ item: value, syntax });
+    for (const value of Object.values(item).flat()) if (isRecord(value)) queue.push({ item: value, syntax });
   }
   return found;
 }
 
-function isObject(json: Json): json is JsonObject {
-  return typeof json === "object" && json !== null && !Array.isArray(json);
-}
-
-function isReference(item: JsonObject): boolean {
+function isReference(item: JsonRecord): boolean {
   return Object.keys(item).every((key) => key === "@id" || key === "@type");
 }
 
 /** An item is written out wherever it is referred to. Its id alone does not tell it, as pages reuse ids. */
-function identityOf(item: JsonObject): [string, Json][] {
+function identityOf(item: JsonRecord): [string, Json][] {
   return Object.entries(item).filter(([key, value]) => key !== "@syntax" && typeof value !== "object");
 }

@@ -1,6 +1,7 @@
 // https://www.w3.org/TR/json-ld11/, as far as schema.org's context goes. No context is ever fetched.
+
 import { decodeHTMLStrict } from "entities/decode";
-import type { Json } from "../../values/json.ts";
+import type { Json, JsonRecord } from "../../values/json.ts";
 import type { Element } from "../html/nodes.ts";
 import type { Page } from "../html/page.ts";
 import { stringValue } from "../html/text.ts";
@@ -8,9 +9,9 @@ import { addProperty, type Item, isItem, type Literal, MAX_NAMES, type Property 
 import { blockReader } from "./json-block.ts";
 import { resolveIfLink, resolveLink } from "./links.ts";
 import { resolveReferences } from "./references.ts";
+import { isJsonLd } from "./scripts.ts";
 import { shortName, typeName } from "./vocabulary.ts";
 
-const MEDIA_TYPE = /^\s*application\/ld\+json\s*(?:;|$)/i;
 const SCHEMA_ORG = /(?:^|[/.])schema\.org(?:$|[/#\s])/i;
 const TAG = /<\/?[a-z][^<>]*>/i;
 
@@ -18,8 +19,6 @@ const TAG = /<\/?[a-z][^<>]*>/i;
 const MAX_DEPTH = 64;
 /** A value takes two characters of a page and far more memory. One block may have half of a page's values. */
 const MAX_VALUES = 200_000;
-
-type JsonObject = { [key: string]: Json };
 
 interface Context {
   baseUrl: string;
@@ -55,11 +54,7 @@ export function readJsonLd(page: Page): Item[] {
     return values;
   }
 
-  const roots = page
-    .elementsByName("script")
-    .filter((script) => MEDIA_TYPE.test(script.attribute("type") ?? ""))
-    .flatMap(read)
-    .filter(isItem);
+  const roots = page.elementsByName("script").filter(isJsonLd).flatMap(read).filter(isItem);
   return resolveReferences(roots, items, page.baseUrl).filter((item) => item.types.length + item.properties.size > 0);
 }
 
@@ -83,7 +78,7 @@ function propertiesOf(json: Json | undefined, name: string, outer: Context, dept
   return item.properties.size > 0 ? [item, ...members] : members;
 }
 
-function itemOf(json: JsonObject, context: Context, depth: number): Item {
+function itemOf(json: JsonRecord, context: Context, depth: number): Item {
   // schema.org's context makes "type" and "id" aliases of the keywords, but pages also use them as plain names.
   const aliased = json["@type"] === undefined && typeof json.type === "string" && /^[A-Z][a-z]/.test(json.type);
   const id = json["@id"] ?? (aliased ? json.id : undefined);

@@ -1,11 +1,13 @@
 import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
+import { statedCanonicalUrl, titleElementOf } from "../head.ts";
 import { contains } from "../html/nodes.ts";
 import { type Page, perPage } from "../html/page.ts";
 import { lineOf } from "../html/text.ts";
+import { isChrome } from "../visible/furniture.ts";
+import { headlineOf } from "../visible/headline.ts";
 import { isNeighbour } from "../visible/neighbours.ts";
 import { runsOf } from "../visible/runs.ts";
-import { headlineOf, isChrome } from "../visible/surroundings.ts";
 import { itemsOf } from "./index.ts";
 import { type Item, isA, itemsAt, literalAt, literalsAt } from "./item.ts";
 
@@ -50,11 +52,11 @@ const graphOf = perPage((page: Page): { items: Item[]; mentioned: Set<Item> } =>
 
 /** What the page calls itself: its addresses, and the words of its headline and title. */
 const identityOf = perPage((page: Page): { addresses: URL[]; headings: Set<string>[] } => {
-  const canonical = page.elementsByName("link").find((link) => link.attribute("rel") === "canonical");
+  const canonical = statedCanonicalUrl(page)[0]?.text;
   const tags = itemsOf(page).find((item) => item.syntax === "OPEN_GRAPH");
-  const headings = [headlineOf(page), page.elementsByName("title")[0]];
+  const headings = [headlineOf(page), titleElementOf(page)];
   return {
-    addresses: addressesIn([page.url, canonical?.attribute("href"), tags && literalAt(tags, "og:url")?.text], page),
+    addresses: addressesIn([page.url, canonical, tags && literalAt(tags, "og:url")?.text], page),
     headings: headings.flatMap((heading) => (heading ? [new Set(wordsOf(lineOf(heading)))] : [])),
   };
 });

@@ -1,3 +1,4 @@
+import { isUnavailable } from "../../values/availability.ts";
 import { parsePrice } from "../../values/price.ts";
 import type { Page } from "../html/page.ts";
 import { localeOf } from "../locale.ts";
@@ -112,7 +113,7 @@ export function availabilityOf({ item }: Offer): string {
 }
 
 export function canBeBought(offer: Offer): boolean {
-  return offer.current !== undefined && !/OutOfStock|SoldOut|Discontinued/i.test(availabilityOf(offer));
+  return offer.current !== undefined && !isUnavailable(availabilityOf(offer));
 }
 
 export function priceOf({ current }: Offer, page: Page): number | undefined {

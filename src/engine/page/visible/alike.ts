@@ -1,7 +1,7 @@
 import type { Element, Node } from "../html/nodes.ts";
+import { siblingsOf } from "../html/walking.ts";
 import { classesOf, isStyleClass } from "./classes.ts";
 import { nearestBoxes } from "./lineage.ts";
-import { siblingsOf } from "./surroundings.ts";
 
 /** The element whose classes tell what a box is: itself, or if it has none, its nearest wrapper that has some. */
 export function classedOf(element: Element): Element {

@@ -1,6 +1,6 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { lineOf } from "../html/text.ts";
-import { elementsIn } from "./surroundings.ts";
+import { elementsIn } from "../html/walking.ts";
 
 /** In characters. */
 const MAX_LABEL = 60;

@@ -1,10 +1,11 @@
 import { contains, countBefore, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../html/page.ts";
 import { isInSameSlot, twinsOf } from "./alike.ts";
+import { headlineOf } from "./headline.ts";
 import { branchOf } from "./lineage.ts";
+import { leadsAway } from "./links.ts";
 import { namesOf } from "./names.ts";
 import { isAtMost } from "./sizes.ts";
-import { headlineOf, leadsAway } from "./surroundings.ts";
 
 const ABOUT_OTHERS =
   /related|recommend|similar|up-?sell|cross-?sell|also-?(?:like|bought|viewed)|recently-?viewed|mini-?cart/i;

@@ -1,9 +1,9 @@
 import type { Element, Node } from "../html/nodes.ts";
 import { isHidden, lineOf } from "../html/text.ts";
+import { elementsIn } from "../html/walking.ts";
 import { namesOf } from "./names.ts";
 import { priceText } from "./price-text.ts";
 import { isAtMost } from "./sizes.ts";
-import { elementsIn } from "./surroundings.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
 const STRUCK_NAME = /strike|struck|line-?through|crossed/i;

@@ -2,10 +2,10 @@
 import type { Element } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { isHeading, lineOf } from "../../../page/html/text.ts";
+import { elementsIn, siblingsOf } from "../../../page/html/walking.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { namesOf } from "../../../page/visible/names.ts";
 import { CROSS_ICON, CROSS_MARK, isCrossedOut } from "../../../page/visible/struck.ts";
-import { elementsIn, siblingsOf } from "../../../page/visible/surroundings.ts";
 import { tokensOf } from "./terms.ts";
 import type { Wanted } from "./wanted.ts";
 

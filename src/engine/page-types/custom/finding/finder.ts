@@ -5,7 +5,7 @@ import type { Finding } from "../../../scoring/candidate.ts";
 import type { Context } from "../../../scoring/model.ts";
 import { sumOf, type Weights } from "../../../scoring/scorer.ts";
 import type { Json } from "../../../values/json.ts";
-import { lettersOf, wordsOf } from "../../../values/words.ts";
+import { lettersOf, spacedWordsOf } from "../../../values/words.ts";
 import { markupAround } from "../../facts/phrases.ts";
 import { labelledPlaces } from "./labelled-places.ts";
 import { type Likeness, likenessTo } from "./likeness.ts";
@@ -47,7 +47,7 @@ function merged(places: Place[]): Place[] {
 /** Whether one text holds the words of the other, so that the two are no true rivals. */
 function overlap(one: Json, other: Json): boolean {
   if (typeof one !== "string" || typeof other !== "string") return false;
-  const [a, b] = [one, other].map((text) => ` ${wordsOf(text).join(" ")} `) as [string, string];
+  const [a, b] = [spacedWordsOf(one), spacedWordsOf(other)];
   return a !== b && (a.includes(b) || b.includes(a));
 }
 

@@ -1,6 +1,6 @@
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { detach } from "../../../page/html/text.ts";
-import { isChrome } from "../../../page/visible/surroundings.ts";
+import { isChrome } from "../../../page/visible/furniture.ts";
 import type { Json } from "../../../values/json.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { keyOf, placeInTitle } from "../../facts/document-title.ts";

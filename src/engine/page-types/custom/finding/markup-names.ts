@@ -1,10 +1,10 @@
 import type { Signals } from "../../../fields/field.ts";
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
+import { adjacent, elementsIn } from "../../../page/html/walking.ts";
 import { nearestBoxes } from "../../../page/visible/lineage.ts";
 import { runAt, runsOf } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
-import { adjacent, elementsIn } from "../../../page/visible/surroundings.ts";
 import { markupAround, type Phrase, phrasesOf } from "../../facts/phrases.ts";
 import type { Naming } from "./naming.ts";
 

@@ -3,6 +3,7 @@ import { siteOf } from "../../../fields/url-kinds.ts";
 import type { Candidate } from "../../../scoring/candidate.ts";
 import { type Model, noted, ofValue, type Pool } from "../../../scoring/model.ts";
 import type { Weights } from "../../../scoring/scorer.ts";
+import { degreeBetween } from "../../../scoring/scorer.ts";
 import { lettersOf } from "../../../values/words.ts";
 import type { Definition, FittedWeights } from "../../definition.ts";
 import type { TypeDeclaration } from "../declaration.ts";
@@ -67,7 +68,7 @@ function modelOf(field: ValueField, wanted: Wanted, earlier: Field[]): Model {
       first: ofValue(first, (pool, _context, all) => isFirst(pool, all, isNamed)),
       /** The page names many values as the field, as a table or a list of other items does. */
       oneOfMany: ofValue(oneOfMany, (_pool, _context, all) =>
-        Math.min(1, Math.max(0, all.filter(({ candidates }) => candidates.some(isNamed)).length - 2) / 3),
+        degreeBetween(all.filter(({ candidates }) => candidates.some(isNamed)).length, 2, 5),
       ),
       /** Its caption has a word more than the field's name, and another value's is that very name. */
       outnamed: ofValue(outnamed, (pool, _context, all) => {

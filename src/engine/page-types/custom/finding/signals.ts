@@ -1,18 +1,22 @@
 import type { Degree, Signals } from "../../../fields/field.ts";
+import { metaText, tabTitleOf } from "../../../page/head.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
+import { siblingsOf } from "../../../page/html/walking.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { isSiteHeading, isSiteName } from "../../../page/titles.ts";
+import { isChrome } from "../../../page/visible/furniture.ts";
+import { headlineOf } from "../../../page/visible/headline.ts";
 import { branchOf, closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Line, lineAt, lineIndexAt, linesOf } from "../../../page/visible/lines.ts";
 import { namesOf } from "../../../page/visible/names.ts";
 import { isNeighbour } from "../../../page/visible/neighbours.ts";
 import { templateShare } from "../../../page/visible/siblings.ts";
 import { isStruck } from "../../../page/visible/struck.ts";
-import { headlineOf, isChrome, siblingsOf } from "../../../page/visible/surroundings.ts";
 import type { Context } from "../../../scoring/model.ts";
+import { degreeBetween } from "../../../scoring/scorer.ts";
 import { wordsOf } from "../../../values/words.ts";
 import { BEFORE_COLON, captionBeside } from "../../common/caption-values.ts";
-import { isSiteHeading, isSiteName, metaText, tabTitleOf } from "../../common/head.ts";
 import { stretchAt } from "../../common/sections.ts";
 import { keyOf, placeInTitle } from "../../facts/document-title.ts";
 import { isAboutOthers } from "../../facts/other-items.ts";
@@ -154,7 +158,7 @@ export const PLACE_SIGNALS: Record<string, PlaceSignal> = {
     return length > 0 && digits >= 8 && digits !== length;
   }),
   placeholder: onPlace(-10, -10, ({ text, page, wanted }) => isText(wanted) && lexiconOf(page).is("notGiven", text)),
-  sentence: onPlace(-3, 0, ({ text, items }) => !items && Math.min(1, Math.max(0, text.split(" ").length - 10) / 15)),
+  sentence: onPlace(-3, 0, ({ text, items }) => !items && degreeBetween(text.split(" ").length, 10, 25)),
   /** It reads as the label of a link. */
   action: onPlace(-4, -4, ({ text, page }) => lexiconOf(page).starts("linkAction", text)),
   siteHeading: onPlace(-4, -11, ({ text, page }) => isSiteHeading(text, page)),

@@ -1,7 +1,7 @@
 import type { Signals } from "../../../fields/field.ts";
 import type { Page } from "../../../page/html/page.ts";
-import { isRecord } from "../../../page/structured/script-records.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
+import { isRecord } from "../../../values/json.ts";
 import { partInForm } from "./forms.ts";
 import type { Likeness } from "./likeness.ts";
 import { namingOf } from "./naming.ts";

@@ -1,13 +1,14 @@
+import { stated } from "../../../page/head.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
 import { embeddedData } from "../../../page/structured/embedded.ts";
 import { structuredData } from "../../../page/structured/index.ts";
-import { isRecord, type JsonRecord } from "../../../page/structured/script-records.ts";
-import { headlineOf } from "../../../page/visible/surroundings.ts";
+import { isSiteName, ownTitlesOf } from "../../../page/titles.ts";
+import { headlineOf } from "../../../page/visible/headline.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
 import type { Json } from "../../../values/json.ts";
+import { isRecord, type JsonRecord } from "../../../values/json.ts";
 import { wordsOf } from "../../../values/words.ts";
-import { isSiteName, ownTitlesOf, stated } from "../../common/head.ts";
 
 /** A value under a key, in the page's markup, `meta` tags or scripts. */
 export interface Entry {

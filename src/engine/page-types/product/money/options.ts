@@ -1,9 +1,9 @@
 import type { Element, Node } from "../../../page/html/nodes.ts";
 import { type Page, perPage, perPageAnd } from "../../../page/html/page.ts";
+import { elementsIn, siblingsOf } from "../../../page/html/walking.ts";
 import { isInSameSlot } from "../../../page/visible/alike.ts";
 import { classesOf } from "../../../page/visible/classes.ts";
 import { boxesUpTo, closest, lineageOf, nearestBoxes } from "../../../page/visible/lineage.ts";
-import { elementsIn, siblingsOf } from "../../../page/visible/surroundings.ts";
 import type { Amount } from "./amounts.ts";
 import { isForSomeBuyers } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { lexiconOf } from "../../../page/languages.ts";
+import { isInHiddenClass } from "../../../page/visible/hiding.ts";
 import { type Run, runsOf } from "../../../page/visible/runs.ts";
-import { isInHiddenClass } from "../../../page/visible/surroundings.ts";
 import { type Amount, ROUNDING, textAround } from "./amounts.ts";
 import { isNamedAs, isStruckThrough } from "./names.ts";
 import { isOfOtherOption } from "./options.ts";

@@ -2,10 +2,11 @@ import type { Degree } from "../../../fields/field.ts";
 import { contains, type Node } from "../../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../../page/html/page.ts";
 import { isInUnknownLanguage, lexiconOf } from "../../../page/languages.ts";
+import { isUnseen } from "../../../page/visible/hiding.ts";
 import { nearestBoxes } from "../../../page/visible/lineage.ts";
 import { namesOf } from "../../../page/visible/names.ts";
-import { isUnseen } from "../../../page/visible/surroundings.ts";
 import { atNode, type Context, type NodeCandidate, type Signal } from "../../../scoring/model.ts";
+import { degreeBetween } from "../../../scoring/scorer.ts";
 import { type Amount, amountsAround } from "./amounts.ts";
 import { isNamedAs, isNamedReduced, isStruckThrough } from "./names.ts";
 import { isOfOtherOption, isOfPickedOption, isTickable } from "./options.ts";
@@ -62,7 +63,7 @@ export function isNamedPrice(node: Node, page: Page): boolean {
 /** From 0 to 1. A caption ends the doubt about what follows the amount. */
 export function proseOf({ before, after, lead, tail }: Amount): number {
   const length = before.length + ((lead && lead !== "unknown") || tail === "withTax" ? 0 : after.length);
-  return Math.min(1, Math.max(0, (length - PROSE.from) / (PROSE.full - PROSE.from)));
+  return degreeBetween(length, PROSE.from, PROSE.full);
 }
 
 /** What an amount's own words, names and neighbours say. They hold on a product's page and in a list's row alike. */

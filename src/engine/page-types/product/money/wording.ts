@@ -3,6 +3,7 @@ import { LETTERS } from "../../../lexicon/phrases.ts";
 import type { Node } from "../../../page/html/nodes.ts";
 import { lineageOf } from "../../../page/visible/lineage.ts";
 import { isNamedFormer } from "../../../page/visible/struck.ts";
+import { endsInColon } from "../../../values/words.ts";
 
 /** The text on both sides of an amount. */
 export interface Words {
@@ -155,7 +156,7 @@ function tailOf({ after, isBetween, isApart }: Words, lexicon: Lexicon): Wording
 
 /** The meaning of a caption that ends an amount's line, as in "$45.99 MSRP". A bare "Sale" there is a badge. */
 function trailingCaptionOf({ after, isBetween }: Words, lexicon: Lexicon): Lead | undefined {
-  if (isBetween || !WORD.test(after) || /[:：]$/.test(after)) return undefined;
+  if (isBetween || !WORD.test(after) || endsInColon(after)) return undefined;
   const meaning = TRAILING.find((one) => lexicon.is(one, after));
   return meaning === "currentPrice" && !lexicon.has("price", after) ? undefined : meaning;
 }

@@ -2,13 +2,14 @@ import type { Lexicon } from "../../../lexicon/lexicon.ts";
 import { boxAround, contains, type Element, type Node } from "../../../page/html/nodes.ts";
 import type { Page } from "../../../page/html/page.ts";
 import { lineOf } from "../../../page/html/text.ts";
+import { adjacent } from "../../../page/html/walking.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { twinsOf } from "../../../page/visible/alike.ts";
 import { closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
-import { adjacent } from "../../../page/visible/surroundings.ts";
 import { fold } from "../../../values/fold.ts";
+import { endsInColon } from "../../../values/words.ts";
 import { headingOver } from "../../common/table-captions.ts";
 import type { Shown } from "./shown.ts";
 import { LEADS, WORD, type Words } from "./wording.ts";
@@ -35,7 +36,7 @@ function isCaption({ text, block }: Run, amount: Node, lexicon: Lexicon): boolea
   );
   if (text.length > REACH.characters || labelsControl) return false;
   const isCell = block.kind === "element" && /^(?:dt|th|td|label)$/.test(block.name) && !contains(block, amount);
-  return isCell || /[:：]$/.test(text) || LEADS.some((lead) => lead !== "priceNote" && lexicon.is(lead, text));
+  return isCell || endsInColon(text) || LEADS.some((lead) => lead !== "priceNote" && lexicon.is(lead, text));
 }
 
 /** Whether a run says who may pay an amount, in one of several like boxes that each hold some words and an amount. */

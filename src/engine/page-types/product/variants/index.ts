@@ -1,10 +1,11 @@
 import type { Raw, RawRow } from "../../../fields/field.ts";
+import { metaText } from "../../../page/head.ts";
 import { type Page, perPage } from "../../../page/html/page.ts";
 import { findItems } from "../../../page/structured/index.ts";
 import { offersOf, priceOf } from "../../../page/structured/offers.ts";
+import { MAYBE_CENTS } from "../../../page/structured/script-records.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
 import type { Context, Model } from "../../../scoring/model.ts";
-import { metaText } from "../../common/head.ts";
 import { amountsNearTitle } from "../own-prices.ts";
 import { offeredVariants, withShownOptions } from "./controls.ts";
 import { listedVariants } from "./listed.ts";
@@ -12,8 +13,6 @@ import type { Variant, VariantList } from "./variant.ts";
 
 /** How many of a script's units may make one of the currency. */
 const SCALES = [1, 100, 1000];
-/** A whole number from here on may be in cents. */
-const MAYBE_CENTS = 100;
 
 function amountsKnownTo(page: Page): Set<number | undefined> {
   const [product] = findItems(page, "Product");

@@ -3,14 +3,16 @@ import { stringValue } from "../../../page/html/text.ts";
 import { literalAround } from "../../../page/structured/enclosing.ts";
 import { findItems } from "../../../page/structured/index.ts";
 import { parseJson } from "../../../page/structured/json-block.ts";
-import { isRecord, type JsonRecord } from "../../../page/structured/script-records.ts";
+import { membersOf, textIn } from "../../../page/structured/script-records.ts";
+import { plainScriptsOf } from "../../../page/structured/scripts.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
+import { isRecord, type JsonRecord } from "../../../values/json.ts";
 import { lettersOf } from "../../../values/words.ts";
 import { at } from "../../common/markup.ts";
 import { isOfOtherProduct } from "../others.ts";
 import { ownNamesOf } from "../state.ts";
 import { imagesIn, variantsIn } from "./records.ts";
-import { membersOf, textIn, type Variant, type VariantList } from "./variant.ts";
+import type { Variant, VariantList } from "./variant.ts";
 
 /** The end of a key for a list of variants, and the opening of that list. */
 const LIST_KEY = /(?:aria(?:nt|tion)s|kus|Prices)(?<=[vV]aria\w+|[sS]kus|optionPrices)"?\s?(?=:\s?(?:\[\s*\{|\{\s*"))/g;
@@ -45,8 +47,8 @@ function* listingsIn(page: Page): Generator<Listing> {
     }
   }
   let lists = 0;
-  for (const script of page.elementsByName("script")) {
-    const code = script.attribute("type")?.includes("ld+json") ? "" : stringValue(script);
+  for (const script of plainScriptsOf(page)) {
+    const code = stringValue(script);
     const before = lists;
     for (const match of code.matchAll(LIST_KEY)) {
       if (lists - before === MAX_IN_SCRIPT) break;

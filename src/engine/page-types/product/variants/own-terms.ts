@@ -3,8 +3,9 @@ import { type Page, perPage } from "../../../page/html/page.ts";
 import { chosenAmong } from "../../../page/structured/offering.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
 import { type Context, type Model, ofValue, type Signal } from "../../../scoring/model.ts";
+import { isUnavailable } from "../../../values/availability.ts";
 import type { Json } from "../../../values/json.ts";
-import { stockKind, UNAVAILABLE } from "../availability.ts";
+import { stockKind } from "../availability.ts";
 import { variantsOf } from "./index.ts";
 import type { Variant } from "./variant.ts";
 
@@ -13,7 +14,7 @@ type Term = "price" | "regularPrice" | "sku" | "gtin" | "availability";
 type OwnTerms = Pick<Variant, Term> & { isChosen: boolean };
 
 function canBeBought({ availability = "" }: Variant, page: Page): boolean {
-  return !UNAVAILABLE.includes(readRaw(stockKind, { text: availability }, page).value);
+  return !isUnavailable(readRaw(stockKind, { text: availability }, page).value);
 }
 
 function marksOf({ id, sku, options }: Variant): Set<string> {
