@@ -1,7 +1,7 @@
 // Links that do something when they are followed.
 import { type Lexicon, lexiconFor } from "../lexicon/lexicon.ts";
 import type { Element } from "../page/html/nodes.ts";
-import { segmentsOf } from "./identity.ts";
+import { segmentsOf } from "../values/url.ts";
 
 /** With these, Rails, Turbo, htmx and their like send a link as a form, or ask first. */
 const SENDING_ATTRIBUTES = ["data-method", "data-turbo-method", "data-confirm", "data-post", "hx-post", "hx-delete"];

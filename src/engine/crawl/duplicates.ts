@@ -1,6 +1,7 @@
 // Whether a fetched page is one that the run already has.
+import { isHome, segmentsOf } from "../values/url.ts";
 import { type Crawl, identify, mark, meet } from "./crawl.ts";
-import { cleanUrl, segmentsOf, siteOf } from "./identity.ts";
+import { cleanUrl, siteOf } from "./identity.ts";
 import { pageNumberOf } from "./patterns.ts";
 import { learnRewrite } from "./rewrites.ts";
 import { type Entry, IN_SCOPE } from "./state.ts";
@@ -10,8 +11,7 @@ import type { Visit } from "./survey.ts";
 function ownUrlOf({ settings }: Crawl, { finalUrl, canonical, wanted, isList }: Visit): string {
   if (!canonical || isList || !(wanted || settings.mapOnly)) return finalUrl;
   const stated = new URL(canonical);
-  const isHome = segmentsOf(stated).length === 0 && !stated.search;
-  return siteOf(stated) === siteOf(new URL(finalUrl)) && !isHome ? canonical : finalUrl;
+  return siteOf(stated) === siteOf(new URL(finalUrl)) && !isHome(canonical) ? canonical : finalUrl;
 }
 
 /** A short link gives way to the URL that it redirects to, if that is still to be fetched, so that results have the latter. */

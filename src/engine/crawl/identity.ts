@@ -1,6 +1,7 @@
 // When two URLs name one page.
+
 import { tallied } from "../values/lists.ts";
-import { withoutAnchor } from "../values/url.ts";
+import { segmentsOf, withoutAnchor } from "../values/url.ts";
 
 /** Written by advertising, mail and analytics services, and by shop builders to say where a link stood. */
 const TRACKING =
@@ -10,7 +11,6 @@ const SESSION = /^(?:phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken|oscsid|ze
 const MAYBE_SESSION = /^(?:s|sid|sess|session|force_sid)$/i;
 /** Java's path parameter, and ASP.NET's segment for sessions without cookies. */
 const SESSION_IN_PATH = /;(?:jsessionid|phpsessid|sid)=[^/]*|\/\((?:[A-Z]\(\w+\))+\)(?=\/)/gi;
-const INDEX_FILE = /\/(?:index|default)\.(?:html?|php|aspx?)$/i;
 
 /** Whether a text looks made by a random generator. */
 export function isToken(text: string): boolean {
@@ -24,10 +24,6 @@ export function parametersOf({ search }: URL): string[] {
 
 export function nameOfParameter(parameter: string): string {
   return parameter.replace(/=.*/s, "");
-}
-
-export function segmentsOf({ pathname }: URL): string[] {
-  return pathname.replace(INDEX_FILE, "").split("/").filter(Boolean);
 }
 
 /** The host with its port, and without `www.`. */

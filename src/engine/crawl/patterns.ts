@@ -1,5 +1,6 @@
 // What URLs of one kind have in common.
-import { isToken, nameOfParameter, parametersOf, segmentsOf } from "./identity.ts";
+import { segmentsOf } from "../values/url.ts";
+import { isToken, nameOfParameter, parametersOf } from "./identity.ts";
 
 /** The words that patterns keep, under the pattern of the path before them. */
 export type Folders = Record<string, string[]>;

@@ -1,5 +1,6 @@
 // Learns from canonical links and redirects how a site's other URLs for a page become its own, to save their requests.
-import { keyOf, nameOfParameter, parametersOf, segmentsOf } from "./identity.ts";
+import { segmentsOf } from "../values/url.ts";
+import { keyOf, nameOfParameter, parametersOf } from "./identity.ts";
 
 interface Rewrite {
   /** Replaces all before the last segment. Null keeps the path. */

@@ -1,5 +1,6 @@
 import { compilePattern } from "../extract/field-rules.ts";
-import { segmentsOf, siteOf } from "./identity.ts";
+import { segmentsOf } from "../values/url.ts";
+import { siteOf } from "./identity.ts";
 import type { CrawlSettings, SkipReason } from "./state.ts";
 
 const FILE =

@@ -51,3 +51,7 @@ export function longestPartOf(title: string, page: Page): string {
 export function withoutSiteName(title: string, page: Page): string {
   return spansOf(title, page)[0] ?? title;
 }
+
+export function titlePartsOf(title: string): string[] {
+  return title.split(TITLE_SEPARATOR).filter((_, at) => at % 2 === 0);
+}

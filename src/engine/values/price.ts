@@ -137,3 +137,10 @@ export function parsePrice(text: string, locale: Locale, { exact }: Reading = {}
   if (isInCents(text, price, locale)) return { amount: hundredthsOf(amount) };
   return currency === undefined ? { amount } : { amount, currency };
 }
+
+const MONEY_LIKE = /\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
+
+/** A quick guess, for telling parts of a page apart. A sign may stand in a text of its own. */
+export function looksLikeMoney(text: string): boolean {
+  return MONEY_LIKE.test(text);
+}

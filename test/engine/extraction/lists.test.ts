@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { attribute, jsonLd, read } from "./pages.ts";
+import { extract } from "../../../src/engine/index.ts";
+import { attribute, jsonLd, pageOf, read } from "./pages.ts";
 
 const NAMES = ["Steel kettle, 1.7 litres", "Enamel mug in green", "Cast iron pan, 26 cm", "Oak chopping board"];
 const card = (name: string, at: number) =>
@@ -195,4 +196,47 @@ test.each([
   ['<li><a class="item--next" href="?page=2">‹</a></li><li><b aria-current="page">3</b></li>', null],
 ])("a pager with %s leads to %o", (link, url) => {
   expect(read(`${shop}<ul class="pagination">${link}</ul>`, [], "PRODUCT_LIST").values.next_page_url).toEqual(url);
+});
+
+test.each([
+  ["counts from 0", "/c", '<b class="active">1</b> <a href="?page=1">2</a> <a href="?page=2">3</a>', "?page=1"],
+  ["goes on by an offset", "/c?page=2", '<a rel="next" href="?start=40">Next</a>', "?start=40"],
+  ["has words for screen readers", "/c", '<b class="current"><i>Page</i>1</b><a href="?x=2"><i>Page</i>2</a>', "?x=2"],
+  ["ends", "/c?page=2", '<a href="?sort=new">1</a> <b class="active">2</b>', null],
+])("a pager that %s", (_, path, links, next) => {
+  const slides = '<div class="slider-pagination"><span class="active">3</span></div>';
+  const page = pageOf(`${slides}${shop}<div class="pagination">${links}</div>`, path);
+  expect(extract(page, { pageType: "PRODUCT_LIST" }).values.next_page_url).toBe(next && `https://example.com/c${next}`);
+});
+
+test.each([
+  ['src="/loading.gif" data-lazysrc="/p/N.jpg"'],
+  ['data-lazy="/p/N.jpg"'],
+  ['srcset="/p/N.jpg 300w, /p/N-large.jpg 900w"'],
+])("a row's picture with %s", (attributes) => {
+  const cards = NAMES.map(
+    (name, at) => `<li><a href="/p/${at}"><img ${attributes.replaceAll("N", at)}>${name}</a> <b>£1${at}.00</b></li>`,
+  );
+  const { images } = read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST").values;
+  expect(images).toEqual(NAMES.map((_, at) => `https://example.com/p/${at}.jpg`));
+});
+
+test.each([
+  ['<a href="?page=3">Show more</a>', "https://example.com/c?page=3"],
+  ['<a href="?page=1"><svg></svg></a> 2 / 6 <a href="?page=3"><svg></svg></a>', "https://example.com/c?page=3"],
+  ['<a href="?page=2&colours=all">Show more</a>', null],
+])("on the second page, %s leads on to %s", (links, next) => {
+  const page = pageOf(`${shop}<div>${links}</div>`, "/c?page=2");
+  expect(extract(page, { pageType: "PRODUCT_LIST" }).values.next_page_url).toBe(next);
+});
+
+test.each([
+  ['<svg class="icon-star"></svg><span>4.6</span><span>(212)</span>', { rating: 4.6, review_count: 212 }],
+  ['<a href="#reviews">12 <span>reviews</span></a>', { rating: null, review_count: 12 }],
+])("a row with %s has %o", (reviews, { rating, review_count }) => {
+  const cards = NAMES.map(
+    (name, at) => `<li><h3><a href="/p/${at}">${name}</a></h3><div>${reviews}</div><b>£1${at}.00</b></li>`,
+  );
+  const { values } = read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST");
+  expect([values.rating[0], values.review_count[0]]).toEqual([rating, review_count]);
 });

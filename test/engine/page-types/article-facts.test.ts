@@ -110,3 +110,8 @@ test("the canonical link outweighs the addresses in markup", () => {
   const head = `<link rel="canonical" href="https://agency.example/ferry">${meta("og:url", own)}${jsonLd("NewsArticle", { headline, url: own })}`;
   expect(story({ head }).canonical_url).toBe("https://agency.example/ferry");
 });
+
+test("a drawing's title is not the page's", () => {
+  const html = `<svg><title>Shopping cart icon</title></svg><div><p>${text}</p><p>${text}</p></div>`;
+  expect(read(html, [], "ARTICLE").why("title").value).not.toBe("Shopping cart icon");
+});

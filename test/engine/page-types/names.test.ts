@@ -9,6 +9,7 @@ test.each([
   ['class="page has-sidebar card--with-badge md:hidden"', ["page", "card--"]],
   ['class="price-with-tax no-stock"', ["price-with-tax", "no-stock"]],
   ['class="post tag-comments category-sponsored"', ["post"]],
+  ['class="price-with-shipping" id="form:total"', ["price-with-shipping", "form:total"]],
   ['class="tag-list"', ["tag-list"]],
 ])("an element with %s has the names %j", (attributes, names) => {
   const [element] = pageOf(`<div ${attributes}></div>`).elementsByName("div");
@@ -39,3 +40,11 @@ test("a price in a box that has free shipping is no delivery charge", () => {
     '<h1>Copper Kettle</h1><div class="has-free-shipping"><span>£30.00</span></div><button>Add to basket</button>';
   expect(read(html).values.price).toBe(30);
 });
+
+test.each(["old-price", "oldPrice", "rrp", "compare-at-price", "amount--was"])(
+  "a number called %s is no part of the price after it",
+  (name) => {
+    const html = `<h1>Copper Kettle</h1><p class="price"><span class="${name}">25</span> <span>19</span> €</p>`;
+    expect(read(html).values.price).toBe(19);
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { absoluteUrl, withoutAnchor } from "../../../src/engine/values/url.ts";
+import { absoluteUrl, isHome, withoutAnchor } from "../../../src/engine/values/url.ts";
 
 test.each([
   [" ../a b.jpg\n", "https://shop.example/a%20b.jpg"],
@@ -21,4 +21,15 @@ test.each([
   ["#!/kettle", "#!/kettle"],
 ])("the fragment %s leaves %j of itself in a page's address", (fragment, left) => {
   expect(withoutAnchor(`https://shop.example/${fragment}`)).toBe(`https://shop.example/${left}`);
+});
+
+test.each([
+  ["/", true],
+  ["/index.html?utm_source=mail", true],
+  ["/en_us/", true],
+  ["/tv", false],
+  ["/?p=17", false],
+  ["/#/kettle", false],
+])("%s is a home page: %s", (path, expected) => {
+  expect(isHome(`https://shop.example${path}`)).toBe(expected);
 });

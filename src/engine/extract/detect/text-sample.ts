@@ -3,13 +3,13 @@ import { type Page, perPage } from "../../page/html/page.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { headlineOf } from "../../page/visible/headline.ts";
 import { type Run, runAt, runsOf } from "../../page/visible/runs.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 
 /** In runs around the headline: what a page is about is there, and the rest is not looked at. */
 const REACH = { before: 20, after: 300 };
 /** In characters. */
 const MAX_LABEL = 40;
 const MIN_PROSE = 80;
-const MONEY = /\p{Sc}\s?\d|\p{Sc}$|\d\s?\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
 
 /** The visible text of a page, sorted by its look alone. */
 export interface TextSample {
@@ -35,7 +35,7 @@ export const sampleOf: (page: Page) => TextSample = perPage((page: Page): TextSa
     const { length } = run.text;
     sample.length += length;
     if (length >= MIN_PROSE) sample.prose += length;
-    if (length <= MAX_LABEL) (MONEY.test(run.text) ? sample.amounts : sample.labels).push(run);
+    if (length <= MAX_LABEL) (looksLikeMoney(run.text) ? sample.amounts : sample.labels).push(run);
   }
   return sample;
 });

@@ -1,7 +1,7 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
 import { tabTitleOf } from "../../page/head.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
-import { isSiteName } from "../../page/titles.ts";
+import { isSiteName, titlePartsOf } from "../../page/titles.ts";
 import { foldLine } from "../../values/fold.ts";
 import { ownTextOf } from "./own-text.ts";
 
@@ -15,7 +15,6 @@ export interface Headline {
 }
 
 const MAX_HEADLINE = 150;
-const TITLE_SEPARATOR = / [-–—·•»/] |::|[|｜]/;
 const STATUS = /\b(?:30[12]|40[0134]|410|429|451|503|1020)\b/;
 
 const edgesOf = perLexicon((lexicon: Lexicon): RegExp => {
@@ -43,7 +42,7 @@ export const headlinesOf = perPage(
       return { words: whole.replace(edgesOf(lexicon), ""), status, apologises: /\p{L}/u.test(edges) };
     };
     return {
-      titleParts: title.length > MAX_HEADLINE ? [] : title.split(TITLE_SEPARATOR).map(headlineOf),
+      titleParts: title.length > MAX_HEADLINE ? [] : titlePartsOf(title).map(headlineOf),
       headings: headings
         .map(headlineOf)
         .filter((one) => (one.words === "" ? one.status : !isSiteName(one.words, page))),

@@ -5,7 +5,7 @@ import { contains, type Element, endOf, type Node } from "../../page/html/nodes.
 import type { Page } from "../../page/html/page.ts";
 import { isInSameSlot } from "../../page/visible/alike.ts";
 import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
-import { currentPriceText } from "../../page/visible/struck.ts";
+import { currentPriceText } from "../../page/visible/price-text.ts";
 import { type Label, MAX_CELL_DEPTH, strictnessOf } from "../induce/label.ts";
 import { rowOfRecord, rowsLike } from "./example-records.ts";
 import { bySlot, MAX_CELL_REPEATS, ranked, type Search, SOURCE } from "./example-values.ts";

@@ -10,6 +10,7 @@ import { isUnseen } from "../../page/visible/hiding.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { LONG_TEXT } from "../../schema/text-shape.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { COSTS } from "../induce/costs.ts";
 import { cutsFor, MAX_FRAME } from "../induce/cuts.ts";
@@ -127,7 +128,7 @@ export function placeAt(field: ValueField, value: Scalar, node: Node, page: Page
 export function locate(field: ValueField, value: Scalar, page: Page, row?: Element): Node | undefined {
   // Any page has a 4 or a 12 somewhere, so a number needs something to say what it is.
   const isTelling = (node: Node): boolean =>
-    field.kind.type !== "NUMBER" || isNamedFor(field, node, page) || /\p{Sc}|\d[.,]\d\d/u.test(lineOf(node));
+    field.kind.type !== "NUMBER" || isNamedFor(field, node, page) || looksLikeMoney(lineOf(node));
   const places = nodesShowing(field, value, page, row && [row.order, row.end])
     .filter((node) => !isOutOfSight(field, node) && isTelling(node))
     .map((node) => placeAt(field, value, node, page, row !== undefined))

@@ -4,7 +4,7 @@ import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { findItems } from "../../page/structured/index.ts";
 import { literalsAt } from "../../page/structured/item.ts";
-import { isSiteName, ownTitlesOf } from "../../page/titles.ts";
+import { isSiteName, ownTitlesOf, TITLE_SEPARATOR } from "../../page/titles.ts";
 import { boxesUpTo, closest, linkAround } from "../../page/visible/lineage.ts";
 import { lineAt } from "../../page/visible/lines.ts";
 import { runAfter, runsOf, textOfRuns } from "../../page/visible/runs.ts";
@@ -119,7 +119,7 @@ export const authorModel: Model = {
     }),
     /** It is in no byline, and the story's title has it, as it has a kicker or the person whom it is about. */
     inTitle: atNode(-3, (one, { page }) => {
-      const titles = ownTitlesOf(page).flatMap((title) => title.split(/ [|–—-] /, 1));
+      const titles = ownTitlesOf(page).flatMap((title) => title.split(TITLE_SEPARATOR, 1));
       if (!titles.some((title) => title.includes(firstOf(one))) || isMarkedAsAuthor(one.node, page)) return false;
       return !datesOf(page).some(({ node }) => node && lineAt(node, page) === lineAt(one.node, page));
     }),

@@ -34,14 +34,14 @@ function isWritten({ value }: Pool, { valuesOf }: Context): number {
   return share === undefined ? 0 : Math.sign(share - LEAST_SHARE);
 }
 
+function statedLanguage(page: Page): Raw[] {
+  const text = tagOf(page.language);
+  return text ? [{ text, selector: "/html/@lang" }] : [];
+}
+
 export const languageModel: Model = {
   ...soleAnswer(statedLanguage),
   ceilings: UNLABELLED,
   // Themes and plugins often keep the tag that they came with.
   signals: { written: ofValue(4, isWritten) },
 };
-
-function statedLanguage(page: Page): Raw[] {
-  const text = tagOf(page.language);
-  return text ? [{ text, selector: "/html/@lang" }] : [];
-}

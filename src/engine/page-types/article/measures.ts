@@ -4,6 +4,7 @@ import { type Page, pageOf, perPage } from "../../page/html/page.ts";
 import { isBlock, isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { siblingsOf } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { hasFurnitureRole } from "../../page/visible/furniture.ts";
 import { isForNarrowScreens } from "../../page/visible/hiding.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
@@ -65,7 +66,6 @@ const FURNITURE = {
 const FURNITURE_TAGS = new Set(
   "nav aside footer button select textarea label figcaption dialog svg video audio object canvas menu".split(" "),
 );
-const FURNITURE_ROLE = /^(?:navigation|complementary|contentinfo|banner|(?:alert)?dialog|search|toolbar|menu|tooltip)$/;
 const TEXT_TAGS = new Set("p li dd dt td th tr tbody thead table blockquote pre code h2 h3 h4 h5 h6".split(" "));
 const CELL_TAGS = new Set("li dd dt td th tr tbody thead".split(" "));
 const SENTENCE_END = /[.!?…:。！？।؟]["'”“’»«)」]*\s*$/;
@@ -134,7 +134,7 @@ function isFurniture(element: Element, measure: Measure, lexicon: Lexicon): bool
   const isLayout = isBox && !TEXT_TAGS.has(name);
   const words = isBox && isShort && measure.own > 0 && isAtMost(element, "line") ? lineOf(element) : "";
   const signals = {
-    role: FURNITURE_ROLE.test(element.attribute("role") ?? ""),
+    role: hasFurnitureRole(element) || element.attribute("role") === "complementary",
     forNarrowScreens: isForNarrowScreens(element),
     named: (FURNITURE_NAME.test(names) || lexicon.has("commentsName", names)) && (isBox || name !== "a"),
     looselyNamed: isBox && LOOSE_FURNITURE_NAME.test(names),

@@ -11,6 +11,7 @@ import {
   literalsAt,
   valuesOf,
 } from "../../page/structured/item.ts";
+import { isSiteName, spansOf, withoutSiteName } from "../../page/titles.ts";
 import { headlineOf } from "../../page/visible/headline.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 
@@ -67,13 +68,13 @@ export function derived(text: string | undefined, item: Item, ...path: string[])
 /** The title of the social preview, without the site's name that is often added to it. */
 export function previewTitle(tags: Item, page: Page): Raw[] {
   const title = literalAt(tags, "og:title")?.text ?? "";
-  const site = lettersOf(literalAt(tags, "og:site_name")?.text ?? "");
   const heading = headlineOf(page);
-  const headline = heading ? lettersOf(lineOf(heading)) : "";
-  if (lettersOf(title) === headline && headline !== site) return derived(title, tags, "og:title");
-  const [, start = "", end = ""] = /^(.{1,300}) [|·–—-] (.+)$/.exec(title) ?? [];
-  const isSigned = start !== "" && (lettersOf(end) === site || (lettersOf(start) === headline && headline !== site));
-  return lettersOf(title) === site ? [] : derived(isSigned ? start : title, tags, "og:title");
+  const headline = heading && !isSiteName(lineOf(heading), page) ? lettersOf(lineOf(heading)) : undefined;
+  const shown = [title, ...spansOf(title, page)].find((span) => lettersOf(span) === headline);
+  if (shown !== undefined && title.startsWith(shown)) return derived(shown, tags, "og:title");
+  return lettersOf(title) === lettersOf(literalAt(tags, "og:site_name")?.text ?? "")
+    ? []
+    : derived(withoutSiteName(title, page), tags, "og:title");
 }
 
 /** A template may state a rating before anyone has given one. */

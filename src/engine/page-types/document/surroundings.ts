@@ -3,6 +3,7 @@ import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isBlock, isHeading, lineOf } from "../../page/html/text.ts";
 import { elementsIn } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { hasFurnitureRole } from "../../page/visible/furniture.ts";
 import { lineageOf, nearestBoxes } from "../../page/visible/lineage.ts";
 import { anyWord, classWordsOf, wordsInNames } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
@@ -34,7 +35,7 @@ const SURROUNDING = {
   bulk: -10, // holds most of the page's sentences
 };
 
-const LANDMARK = /^(?:nav|navigation|menu|menubar|search|toolbar|tooltip|(?:alert)?dialog|banner|contentinfo)$/;
+const LANDMARK = /^(?:nav|menu|search|dialog)$/;
 const OVERLAY_NAME = anyWord("cookie|consent|gdpr|modal|popup");
 const SURROUNDING_NAME = anyWord(`nav|navbar|navigation|(?:mega|sub)?menu|(?:sub|side|top)nav|side ?bar|footer|masthead
   top ?bar|(?:site|global|main) header|breadcrumb|popover|offcanvas|drawer|pagination|pager|share
@@ -56,7 +57,7 @@ export function isMain(box: Element): boolean {
 }
 
 function isLandmark(box: Element): boolean {
-  if (LANDMARK.test(box.name) || LANDMARK.test(box.attribute("role") ?? "")) return true;
+  if (LANDMARK.test(box.name) || hasFurnitureRole(box)) return true;
   if (box.name !== "header" && box.name !== "footer") return false;
   // HTML-AAM: these are the page's own only outside its sections.
   return !lineageOf(box).some((one) => isMain(one) || /^(?:article|section|blockquote|figure|li)$/.test(one.name));

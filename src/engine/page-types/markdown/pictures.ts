@@ -1,12 +1,11 @@
-import { addressIn, image } from "../../fields/url-kinds.ts";
+import { image } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
+import { sourcesOf } from "../../page/visible/pictures.ts";
 
 const DECORATION = /(?:^|[\s_-])(?:avatar|icon|emoji|spinner|pixel|spacer)s?(?:$|[\s_-])/i;
 /** In pixels. */
 const LEAST_SIDE = 33;
-/** Each lazy loader has its own attribute for the real address. */
-const LAZY_SOURCE = /^data-.*(?:src|original|url)$/;
 
 /** The width and the height, where it states them. */
 export function sidesOf(img: Element): number[] {
@@ -18,8 +17,6 @@ export function pictureAt(img: Element, page: Page): string | undefined {
   const sides = sidesOf(img);
   const isSmall = sides.length > 0 && Math.max(...sides) < LEAST_SIDE;
   if (isSmall || DECORATION.test(img.attribute("class") ?? "")) return undefined;
-  const lazy = img.attributeNodes().find(({ name, value }) => LAZY_SOURCE.test(name) && value.includes("/"));
-  const listed = (img.attribute("data-srcset") ?? img.attribute("srcset"))?.match(/\S*[^\s,]/)?.[0];
-  const readings = [lazy?.value, addressIn(img), listed].map((text) => image.read(text ?? "", page, true));
+  const readings = sourcesOf(img).map(({ address }) => image.read(address, page, true));
   return readings.flatMap((reading) => (reading.status === "VALID" ? String(reading.value) : []))[0];
 }

@@ -23,9 +23,9 @@ import {
 } from "../../scoring/model.ts";
 import { isUnavailable, mayStateStock } from "../../values/availability.ts";
 import type { Json } from "../../values/json.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { captionBeside } from "../common/caption-values.ts";
 import { buyButtonsOf, closenessToButton } from "./buttons.ts";
-import { MONEY } from "./heading-signals.ts";
 import { repeatedMarkup } from "./markup.ts";
 import { followsLink } from "./others.ts";
 import { isInLink, isNamed, runsInReach } from "./place.ts";
@@ -163,7 +163,7 @@ export const availabilityModel: Model = {
     /** It is in the card of a lone product. */
     afterLink: atNode(
       -7,
-      ({ node }, { page }) => followsLink(node, page) && nearestBoxes(node).some((box) => MONEY.test(lineOf(box))),
+      ({ node }, { page }) => followsLink(node, page) && nearestBoxes(node).some((box) => looksLikeMoney(lineOf(box))),
     ),
     ofChosenVariant: noted(2),
     repeatedMarkup,

@@ -5,7 +5,7 @@ import { wordsOf } from "../../values/words.ts";
 import { UNLABELLED } from "../common/signals.ts";
 import { isInLoneCard } from "./others.ts";
 import { placeSignals } from "./place-signals.ts";
-import { namesOfRecordsWith, scriptValuesOf } from "./script-values.ts";
+import { productNameAt, scriptValuesOf } from "./script-values.ts";
 import { headingTextOf } from "./title.ts";
 import { statedOn, type Topic } from "./topics.ts";
 
@@ -30,29 +30,19 @@ export function captioned(page: Page, ...topics: Topic[]): Finding[] {
     }));
 }
 
-/** Whether every record with this value has a name of several words, none of which the page's product has. */
-function isInRecordOfOther(value: string, page: Page): boolean {
-  const own = wordsOf(headingTextOf(page));
-  const names = namesOfRecordsWith(value, page).map(wordsOf);
-  return (
-    own.length > 0 &&
-    names.length > 0 &&
-    names.every((words) => words.length > 1 && !words.some((word) => own.includes(word)))
-  );
+/** Whether a name has several words, none of which the page's product has. */
+function isOtherName(name: string, page: Page): boolean {
+  const [words, own] = [wordsOf(name), wordsOf(headingTextOf(page))];
+  return words.length > 1 && own.length > 0 && !words.some((word) => own.includes(word));
 }
 
 /** A value that the page's scripts have for a field, if they have no other. */
 export function soleInScripts(field: "sku" | "gtin" | "brand", shape: RegExp, page: Page): Finding[] {
-  const [text, other] = [...scriptValuesOf(page)[field].keys()].filter((one) => shape.test(one));
-  if (!text || other) return [];
-  return [
-    {
-      text,
-      origin: "STATE",
-      selector: "script",
-      signals: { loose: true, ofOtherProduct: isInRecordOfOther(text, page) },
-    },
-  ];
+  const [only, other] = [...scriptValuesOf(page)[field]].filter(([text]) => shape.test(text));
+  if (!only || other) return [];
+  const [text, place] = only;
+  const ofOtherProduct = isOtherName((place && productNameAt(place)) ?? "", page);
+  return [{ text, origin: "STATE", selector: "script", signals: { loose: true, ofOtherProduct } }];
 }
 
 export const codeSignals: Record<string, Signal> = {

@@ -10,10 +10,10 @@ import { leadsAway } from "../../page/visible/links.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
 import { isLogo } from "../../page/visible/site-header.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { wordsOf } from "../../values/words.ts";
 
 export const TITLE_NAME = /(?:product|item|prod|pdp)[\w-]{0,12}(?:name|title|heading)/i;
-export const MONEY = /\p{Sc}|\d[.,]\d\d(?!\d)/u;
 const HOST_NAME = /^[\w-]+\.(?:com|net|org|(?:com?\.)?(?!js)[a-z]{2})$/;
 
 /** Everything else is sought from the title, so it is chosen first, by these priors. The title's model starts from them too. */
@@ -99,7 +99,7 @@ export function headingSignals(node: Node, words: string[], page: Page): Signals
     h1: heading?.name === "h1",
     lesserHeading: heading && heading.name !== "h1",
     named: lineageOf(node, 2).some((box) => TITLE_NAME.test(namesOf(box))),
-    priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => MONEY.test(text)),
+    priced: runs.slice(at + 1, at + PRICE_REACH).some(({ text }) => looksLikeMoney(text)),
     siteName: isSiteName(words.join(""), page) || HOST_NAME.test(lineOf(node)) || isLogo(node, page),
     service: heading?.name !== "h1" && inTitle === 0 && isAboutShop(words, page),
     link: wrappers.some((box) => leadsAway(box, page)),

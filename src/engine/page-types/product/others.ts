@@ -11,9 +11,10 @@ import { isNeighbour } from "../../page/visible/neighbours.ts";
 import { type Run, runAfter, runAt, runsIn, runsOf } from "../../page/visible/runs.ts";
 import { isInSiteHeader } from "../../page/visible/site-header.ts";
 import { type BoxKind, isAtMost } from "../../page/visible/sizes.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { wordsOf } from "../../values/words.ts";
 import { topOfColumn } from "../common/table-captions.ts";
-import { MONEY, TITLE_NAME } from "./heading-signals.ts";
+import { TITLE_NAME } from "./heading-signals.ts";
 import { boxesOf, isInLink, runsInReach, titleRun } from "./place.ts";
 import { titleOf } from "./title.ts";
 
@@ -56,7 +57,7 @@ const suggestionsOf = perPage((page: Page): { from: number; to: number }[] =>
 /** The elements of a box's name and of the price after it. Where a button buys, a picture will do for the name. */
 function cardIn(box: Element, page: Page): [name: Element, price: Element] | undefined {
   const runs = isAtMost(box, "card") ? runsIn(box, page) : [];
-  const priced = runs.find(({ text }) => MONEY.test(text));
+  const priced = runs.find(({ text }) => looksLikeMoney(text));
   const price = priced?.node.parent;
   if (!priced || price?.kind !== "element") return undefined;
   const name = runs

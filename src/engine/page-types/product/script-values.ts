@@ -1,10 +1,16 @@
-import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPage } from "../../page/html/page.ts";
 import { stringValue } from "../../page/html/text.ts";
+import { plainScriptsOf } from "../../page/structured/scripts.ts";
 import { matchAt } from "../../values/patterns.ts";
 
-/** For each field, the texts that scripts hold under a key for it, and how often. */
-export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string, number>>;
+/** Where a script first has a value. */
+interface Place {
+  code: string;
+  at: number;
+}
+
+/** For each field, the texts that scripts hold under a key for it. One from an element's attribute has no place. */
+export type ScriptValues = Record<"price" | "sku" | "brand" | "gtin", Map<string, Place | undefined>>;
 
 const KEY =
   /(?:(rice|RICE|mount)|(sku|Sku|SKU)|(rand|vendor|anufacturer)(?!_?[cC]ode)|(\bean|gtin|barcode))(?:_?[nN]ame|_?[cC]ode|_?[vV]alue|1[234])?/;
@@ -21,25 +27,24 @@ const MAX_VALUES = 200;
 /** In characters. A longer script is a program, or holds far more than one product. */
 const MAX_SCRIPT = 150_000;
 
-function codeOf(script: Element): string {
-  return script.attribute("type")?.includes("ld+json") ? "" : stringValue(script).slice(0, MAX_SCRIPT);
-}
-
 /**
  * What a page tells its scripts and its analytics, found without parsing them. It cannot tell whose a value is, so it
  * serves to confirm what other sources say.
  */
 export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page): ScriptValues => {
   const values: ScriptValues = { price: new Map(), sku: new Map(), brand: new Map(), gtin: new Map() };
-  const add = (found: Map<string, number>, text: string): void => {
-    if (text !== "" && found.size < MAX_VALUES) found.set(text, (found.get(text) ?? 0) + 1);
+  const add = (found: ScriptValues["sku"], text: string, place?: Place): void => {
+    if (text !== "" && found.size < MAX_VALUES && !found.has(text)) found.set(text, place);
   };
-  for (const script of page.elementsByName("script")) {
-    const code = codeOf(script);
+  for (const script of plainScriptsOf(page)) {
+    const code = stringValue(script).slice(0, MAX_SCRIPT);
     for (let match = PAIR.exec(code); match; match = PAIR.exec(code)) {
       const [, price, sku, brand, , text = ""] = match;
       if (brand && matchAt(GOES_ON, code, PAIR.lastIndex)) continue;
-      add(price ? values.price : sku ? values.sku : brand ? values.brand : values.gtin, text.trim());
+      add(price ? values.price : sku ? values.sku : brand ? values.brand : values.gtin, text.trim(), {
+        code,
+        at: match.index,
+      });
     }
   }
   for (const [field, found] of Object.entries(values)) {
@@ -50,17 +55,12 @@ export const scriptValuesOf: (page: Page) => ScriptValues = perPage((page: Page)
   return values;
 });
 
-/** The names of the records in which scripts hold a value. A record without a name has "". */
-export function namesOfRecordsWith(value: string, page: Page): string[] {
-  return page.elementsByName("script").flatMap((script) => {
-    const code = codeOf(script);
-    const at = code.indexOf(value);
-    if (at < 0) return [];
-    const before = code
-      .slice(Math.max(0, at - MAX_RECORD), at)
-      .split(/[{}]/)
-      .at(-1);
-    const [after] = code.slice(at, at + MAX_RECORD).split(/[{}]/, 1);
-    return NAME.exec(`${before}${after}`)?.[1] ?? "";
-  });
+/** The name of the product whose record is at a place. An event's record has a name too, but no price. */
+export function productNameAt({ code, at }: Place): string | undefined {
+  const before = code
+    .slice(Math.max(0, at - MAX_RECORD), at)
+    .split(/[{}]/)
+    .at(-1);
+  const record = `${before}${code.slice(at, at + MAX_RECORD).split(/[{}]/, 1)}`;
+  return /price|(?:item|product)_?name/i.test(record) ? NAME.exec(record)?.[1] : undefined;
 }

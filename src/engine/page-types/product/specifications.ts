@@ -7,10 +7,10 @@ import { type Item, itemsAt } from "../../page/structured/item.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { type Model, soleAnswer } from "../../scoring/model.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { BEFORE_COLON } from "../common/caption-values.ts";
 import { at } from "../common/markup.ts";
 import { rowsOf } from "../markdown/grid.ts";
-import { MONEY } from "./heading-signals.ts";
 import { isForeign } from "./others.ts";
 import { aroundTitle, boxesOf } from "./place.ts";
 
@@ -59,7 +59,7 @@ function pairsInList(list: Element): (Pair | undefined)[] {
 function isSpecification(pair: Pair | undefined): pair is Pair {
   const [name = "", value = ""] = pair ?? [];
   const isShort = name.length <= MAX.name && value.length <= MAX.value;
-  return isShort && value !== "" && /^[^\d?{]*\p{L}[^?{]*$/u.test(name) && !MONEY.test(value);
+  return isShort && value !== "" && /^[^\d?{]*\p{L}[^?{]*$/u.test(name) && !looksLikeMoney(value);
 }
 
 const READERS = { table: pairsInTable, dl: pairsInTerms, ul: pairsInList };

@@ -1,7 +1,7 @@
 import { type Page, perPage } from "../../page/html/page.ts";
 import { findItems } from "../../page/structured/index.ts";
-import { MAYBE_CENTS, scriptRecords } from "../../page/structured/script-records.ts";
-import { ownTitlesOf } from "../../page/titles.ts";
+import { MAYBE_CENTS, membersOf, scalarIn, scriptRecords } from "../../page/structured/script-records.ts";
+import { ownTitlesOf, TITLE_SEPARATOR } from "../../page/titles.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import type { Json } from "../../values/json.ts";
 import { isRecord, type JsonRecord } from "../../values/json.ts";
@@ -30,23 +30,17 @@ interface State {
   script: string;
 }
 
-function member(record: JsonRecord, keys: string[]): Json | undefined {
-  const plain = new Map(Object.entries(record).map(([key, value]) => [key.toLowerCase().replaceAll("_", ""), value]));
-  return keys.map((key) => plain.get(key)).find((value) => value !== undefined && value !== null && value !== "");
-}
-
-function scalarAt(record: JsonRecord, keys: string[], depth = 0): string | number | boolean | undefined {
-  const value = member(record, keys);
-  if (isRecord(value)) return depth < 3 ? scalarAt(value, [...keys, ...INNER_KEYS], depth + 1) : undefined;
-  return typeof value === "object" ? undefined : value;
-}
-
 /** The letters of each name that the page goes by. */
 export const ownNamesOf: (page: Page) => Set<string> = perPage((page: Page): Set<string> => {
   const names = [headingTextOf(page), ...ownTitlesOf(page)];
-  const openings = names.map((name) => name.split(/ [|–—-] /, 1)[0] ?? "");
+  const openings = names.map((name) => name.split(TITLE_SEPARATOR, 1)[0] ?? "");
   return new Set([...names, ...openings].map(lettersOf).filter(Boolean));
 });
+
+function hasPrice(record: JsonRecord): boolean {
+  const members = membersOf(record);
+  return KEYS.price.some((key) => (members.get(key) ?? "") !== "");
+}
 
 /** The first record in a script's state that has a price and the name that the page goes by. */
 function recordOfPage(page: Page): State | undefined {
@@ -55,7 +49,7 @@ function recordOfPage(page: Page): State | undefined {
     typeof title === "string" && TITLE_KEY.test(key) && own.has(lettersOf(title));
   for (const found of scriptRecords(page, (source) => PRICE_KEY.test(source))) {
     const { record } = found;
-    if (Object.keys(record).some((key) => isOwnTitle(key, record[key])) && member(record, KEYS.price)) return found;
+    if (Object.keys(record).some((key) => isOwnTitle(key, record[key])) && hasPrice(record)) return found;
   }
   return undefined;
 }
@@ -70,8 +64,11 @@ export function fromState(field: keyof typeof KEYS, page: Page): Finding[] {
   const state = stateOf(page);
   if (!state) return [];
   const { record, script: selector } = state;
-  const price = field === "currency" && member(record, KEYS.price);
-  const value = (price && isRecord(price) && scalarAt(price, KEYS.currency)) || scalarAt(record, KEYS[field]);
+  const members = membersOf(record);
+  const ofPrice = field === "currency" && KEYS.price.map((key) => members.get(key)).find(isRecord);
+  const value =
+    (ofPrice && scalarIn(membersOf(ofPrice), KEYS.currency)) ||
+    scalarIn(members, KEYS[field], [...KEYS[field], ...INNER_KEYS]);
   const mayBeCents = field === "price" && /^\d+$/.test(`${value}`) && Number(value) >= MAYBE_CENTS;
   if (value === undefined || mayBeCents || (typeof value === "boolean" && field !== "availability")) return [];
   const text = typeof value === "boolean" ? (value ? "InStock" : "OutOfStock") : `${value}`;

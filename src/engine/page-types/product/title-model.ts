@@ -1,5 +1,5 @@
 import type { Page } from "../../page/html/page.ts";
-import { isSiteName } from "../../page/titles.ts";
+import { isSiteName, titlePartsOf } from "../../page/titles.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Context, type Model, noted, ofValue, type Pool } from "../../scoring/model.ts";
 import { lettersOf } from "../../values/words.ts";
@@ -12,7 +12,11 @@ import { headingsOfPage, headingTextOf } from "./title.ts";
 const MAX_HEADINGS = 4;
 /** A heading's signals say much the same, so they count for less here than in choosing among headings. */
 const HEADING_SHARE = 0.6;
-const SEPARATOR = / [|–—·-] |: /;
+
+/** A product's title may also go on after a colon. */
+function partsOf(title: string): string[] {
+  return titlePartsOf(title).flatMap((part) => part.split(": "));
+}
 
 function findTitles(page: Page): Finding[] {
   const headings = headingsOfPage(page).slice(0, MAX_HEADINGS);
@@ -28,15 +32,13 @@ function findTitles(page: Page): Finding[] {
 
 /** A name that is written for search engines goes on after the heading, with a slogan or the shop's name. */
 function extendsHeading({ value }: Pool, { page }: Context): boolean {
-  const [head = "", tail] = String(value).split(SEPARATOR, 2);
+  const [head = "", tail] = partsOf(String(value));
   const heading = headingTextOf(page);
   return tail !== undefined && heading !== "" && lettersOf(head).endsWith(lettersOf(heading));
 }
 
 function namesSite({ value }: Pool, { page }: Context): boolean {
-  return String(value)
-    .split(SEPARATOR)
-    .some((part) => isSiteName(part, page));
+  return partsOf(String(value)).some((part) => isSiteName(part, page));
 }
 
 /** Whether the page's schema.org data has another name, other than one that is written for search engines. */

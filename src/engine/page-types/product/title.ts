@@ -11,8 +11,9 @@ import { namesOf } from "../../page/visible/names.ts";
 import { holderOf, type Run, runsIn, runsOf, textOfRuns } from "../../page/visible/runs.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import { sumOf } from "../../scoring/scorer.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
-import { HEADING_PRIORS, headingSignals, MAX_CANDIDATES, MONEY, TITLE_NAME, topHeadingsOf } from "./heading-signals.ts";
+import { HEADING_PRIORS, headingSignals, MAX_CANDIDATES, TITLE_NAME, topHeadingsOf } from "./heading-signals.ts";
 
 /** A heading under `least` is none. One under `convincing` may not be the name, and a `certain` h1 spares the search. */
 const SCORES = { least: 3.5, convincing: 6, certain: 10.5 };
@@ -85,7 +86,7 @@ function echoesOf(names: string[], page: Page): Node[] {
 
 /** The longest text shortly before the page's first amount. */
 function beforePriceOf(page: Page): Node[] {
-  const priced = runsOf(page).findIndex(({ text }) => MONEY.test(text));
+  const priced = runsOf(page).findIndex(({ text }) => looksLikeMoney(text));
   const before = priced < 0 ? [] : runsOf(page).slice(Math.max(0, priced - NAME_REACH), priced);
   const [longest] = before.sort((a, b) => b.text.length - a.text.length);
   return longest && wordsOf(longest.text).length >= LEAST_NAME_WORDS ? [holderOf(longest)] : [];

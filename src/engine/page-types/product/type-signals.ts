@@ -4,9 +4,9 @@ import { isInUnknownLanguage, lexiconOf } from "../../page/languages.ts";
 import { mainLists } from "../../page/structured/main-item.ts";
 import { namesOf } from "../../page/visible/names.ts";
 import { runsOf } from "../../page/visible/runs.ts";
-import { HOME_PATH } from "../../page/visible/site-header.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
+import { isHome } from "../../values/url.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
 import { listLikenessOf } from "../rows/likeness.ts";
@@ -130,7 +130,7 @@ export const productTypeSignals: Record<string, PageSignal> = {
     (context) => socialTypeOf(context.page) === "article" && statedPrices(context).length === 0,
   ),
   articlePath: ofPage(-2.5, ({ page }) => ARTICLE_PATH.test(page.url) && !PRODUCT_PATH.test(page.url)),
-  homePath: ofPage(-2.5, ({ page }) => HOME_PATH.test(page.url)),
+  homePath: ofPage(-2.5, ({ page }) => isHome(page.url)),
   listMarkup: ofPage(
     -2,
     ({ page }) => LIST_PAGES.some((type) => isMarkedUpAs(type, page)) || mainLists(page, ["ItemList"]).length > 0,

@@ -7,8 +7,8 @@ import { boxesUpTo } from "../../page/visible/lineage.ts";
 import { leadsAway } from "../../page/visible/links.ts";
 import { holds } from "../../page/visible/neighbours.ts";
 import { runAt, runsOf } from "../../page/visible/runs.ts";
+import { looksLikeMoney } from "../../values/price.ts";
 
-const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 /** In characters. */
 const MAX_PRICE = 30;
 const SAMPLED_PRICES = 8;
@@ -40,7 +40,8 @@ export const listLikenessOf: (page: Page) => number = perPage((page: Page): numb
   const headline = headlineOf(page);
   const inCards: boolean[] = [];
   for (const { text, node } of runs.slice(headline ? runAt(headline, page) : 0)) {
-    if (text.length <= MAX_PRICE && MONEY.test(text) && inCards.push(isInCard(node, page)) === SAMPLED_PRICES) break;
+    const isPrice = text.length <= MAX_PRICE && /\d/.test(text) && looksLikeMoney(text);
+    if (isPrice && inCards.push(isInCard(node, page)) === SAMPLED_PRICES) break;
   }
   return inCards.filter(Boolean).length / (inCards.length || 1);
 });

@@ -1,6 +1,6 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { countBefore, type Element, type Node, type Text } from "../../page/html/nodes.ts";
-import { type Page, perPage } from "../../page/html/page.ts";
+import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
+import { type Page, pageOf, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { classesOf } from "../../page/visible/classes.ts";
@@ -8,11 +8,12 @@ import { nearestBoxes } from "../../page/visible/lineage.ts";
 import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
 import { isAtMost } from "../../page/visible/sizes.ts";
 import type { Finding } from "../../scoring/candidate.ts";
+import type { NodeCandidate } from "../../scoring/model.ts";
 import { atNode, type Model, ofValue, type Signal } from "../../scoring/model.ts";
 import { absoluteUrl } from "../../values/url.ts";
 import { attributesOf } from "./cells.ts";
 import { isMarkedCurrent, NEXT_NAME, PAGER_NAME, PREVIOUS_NAME } from "./names.ts";
-import { visiblePartsOf } from "./visible-parts.ts";
+import { nodesIn, visiblePartsOf } from "./visible-parts.ts";
 
 const MAX_LINKS = 60;
 const pageNumber = perLexicon((lexicon: Lexicon): RegExp => {
@@ -38,17 +39,47 @@ function isOwnList(address: string, page: Page): boolean {
   return one === own;
 }
 
-/** The number in the page's address, or else the one that its pager marks. */
-const ownNumberOf = perPage((page: Page): number => {
-  const isMarked = (text: Text): boolean =>
-    /^\s*\d{1,6}\s*$/.test(text.whole) && nearestBoxes(text).some(isMarkedCurrent) && isInPager(text);
-  return pageNumberOf(page.url, page) ?? Number(visiblePartsOf(page).texts.find(isMarked)?.whole ?? 1);
+/** A word for screen readers may come first, as in "Page 2". */
+function shownNumberOf(link: Node): number | undefined {
+  const digits = /^\p{L}{0,12} ?(\d{1,6})$/u.exec(lineOf(link))?.[1];
+  return digits === undefined || lexiconOf(pageOf(link)).starts("nextPage", lineOf(link)) ? undefined : Number(digits);
+}
+
+function isPager(box: Element): boolean {
+  return PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`);
+}
+
+/** Whether an address has no parameter that the page's own lacks, such as an offset or a cursor. */
+function addsNoParameter(address: string, page: Page): boolean {
+  const [linked, own] = [address, page.url].map((url) => URL.parse(url)?.searchParams);
+  return [...(linked?.keys() ?? [])].every((key) => own?.has(key));
+}
+
+/** The number that a pager marks as this page's. */
+const currentIn = perPageAnd((pager: Element, page: Page): number | undefined => {
+  const numbers = nodesIn(visiblePartsOf(page).texts, pager).filter((text) => /^\d+$/.test(lineOf(text)));
+  const current = numbers.find((text) => nearestBoxes(text).some(isMarkedCurrent));
+  return current && Number(lineOf(current));
 });
 
-/** How many pages after this one an address of the same list is. Where pages have numbers, only the first may lack one. */
-function pagesAhead(address: string, page: Page): number | undefined {
-  const number = pageNumberOf(address, page) ?? (pageNumberOf(page.url, page) === undefined ? undefined : 1);
-  return number !== undefined && isOwnList(address, page) ? number - ownNumberOf(page) : undefined;
+/** Where pages have numbers in their addresses, only the first may lack one. */
+function linkedNumberOf(address: string, page: Page): number | undefined {
+  if (!isOwnList(address, page)) return undefined;
+  const isFirst = pageNumberOf(page.url, page) !== undefined && addsNoParameter(address, page);
+  return pageNumberOf(address, page) ?? (isFirst ? 1 : undefined);
+}
+
+/** How many pages after this one a link leads. The number that it shows comes first, as addresses may count from 0. */
+function pagesAhead({ node, value }: NodeCandidate, page: Page): number | undefined {
+  const pager = nearestBoxes(node, "mid").findLast(isPager);
+  const [current, shown] = [pager && currentIn(pager, page), shownNumberOf(node.parent ?? node)];
+  if (current !== undefined && shown !== undefined) return shown - current;
+  const linked = linkedNumberOf(String(value), page);
+  return linked === undefined ? undefined : linked - (pageNumberOf(page.url, page) ?? current ?? 1);
+}
+
+function loadsMore(link: Element, page: Page): boolean {
+  return lexiconOf(page).is("loadMore", lineOf(link));
 }
 
 function isWorded(link: Element, page: Page): boolean {
@@ -60,7 +91,7 @@ function isWorded(link: Element, page: Page): boolean {
 function followsCurrent(link: Element, page: Page): boolean {
   const { texts } = visiblePartsOf(page);
   const before = texts[countBefore(texts, link.order, (text) => text) - 1];
-  if (!before || Number(lineOf(link)) !== Number.parseInt(before.whole, 10) + 1) return false;
+  if (!before || shownNumberOf(link) !== Number.parseInt(before.whole, 10) + 1) return false;
   const boxes = nearestBoxes(before).filter(({ end }) => end < link.order);
   return boxes.some(isMarkedCurrent) || !boxes.some((box) => box.attribute("href"));
 }
@@ -84,11 +115,9 @@ function pagerLinks(page: Page): Finding[] {
     NEXT_NAME.test(link.attribute("rel") ?? "") ||
     isNamedNext(link) ||
     /^\W$/.test(lineOf(link)) ||
-    (/^\d+$/.test(lineOf(link)) &&
-      (isInPager(link) ||
-        pageNumberOf(link.attribute("href") ?? "", page) !== undefined ||
-        followsCurrent(link, page))) ||
-    (lineOf(link) === "" && isInPager(link)) ||
+    linkedNumberOf(absoluteUrl(link.attribute("href") ?? "", page.baseUrl) ?? "", page) !== undefined ||
+    ((shownNumberOf(link) !== undefined || lineOf(link) === "") && isInPager(link)) ||
+    followsCurrent(link, page) ||
     isWorded(link, page);
   return [...page.elementsByName("link"), ...visiblePartsOf(page).titleBoxes.map(({ element }) => element)]
     .filter((link) => isAtMost(link, "phrase") && !isDisabled(link) && isLikely(link))
@@ -98,8 +127,8 @@ function pagerLinks(page: Page): Finding[] {
     .map((node) => ({ node }));
 }
 
-function isInPager(node: Node): boolean {
-  return nearestBoxes(node, "mid").some((box) => PAGER_NAME.test(`${namesOf(box)} ${box.attribute("aria-label")}`));
+function isInPager(link: Element): boolean {
+  return nearestBoxes(link, "mid").some(isPager);
 }
 
 function atLink(prior: number, test: (link: Element, page: Page) => boolean): Signal {
@@ -114,18 +143,20 @@ export const nextPageModel: Model = {
     /** A `link` tag often lacks the filters and the cursor that the pager's own link has. */
     inHead: atLink(-1.5, ({ name }) => name === "link"),
     worded: atLink(4.5, isWorded),
+    /** "Show more" also opens a filter or a text, so it needs the address of the next page. */
+    loadsMore: atLink(1, loadsMore),
     named: atLink(3, isNamedNext),
     arrow: atLink(2, (link) => /^[›>→]$/.test(lineOf(link))),
     inPager: atLink(1.5, isInPager),
     followsCurrent: atLink(3, followsCurrent),
     /** It is this page's address but for numbers and parameters. */
     sameList: ofValue(1.2, ({ value }, { page }) => isOwnList(String(value), page)),
-    /** And it has the number of the page after this one. */
-    following: ofValue(3, ({ value }, { page }) => pagesAhead(String(value), page) === 1),
-    /** Or any other number, as the next page has too where a site counts from 0. */
-    otherNumber: ofValue(-2.5, ({ value }, { page }) => (pagesAhead(String(value), page) ?? 1) !== 1),
+    /** It has the number of the page after this one. */
+    following: atNode(3, (one, { page }) => pagesAhead(one, page) === 1),
+    /** Or that of any other page. */
+    otherNumber: atNode(-2.5, (one, { page }) => (pagesAhead(one, page) ?? 1) !== 1),
     /** Some themes call the arrow that leads back "next". */
-    earlier: ofValue(-6, ({ value }, { page }) => (pagesAhead(String(value), page) ?? 0) < 0),
+    earlier: atNode(-6, (one, { page }) => (pagesAhead(one, page) ?? 0) < 0),
     /** It leads to another page, with no page number: the next story or category. */
     elsewhere: ofValue(
       -2,

@@ -1,10 +1,11 @@
 import type { Raw } from "../../fields/field.ts";
-import { image, URL_ATTRIBUTES } from "../../fields/url-kinds.ts";
+import { image } from "../../fields/url-kinds.ts";
 import type { Element, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { namesOf, nameWordsOf } from "../../page/visible/names.ts";
+import { sourcesOf } from "../../page/visible/pictures.ts";
 import type { Finding } from "../../scoring/candidate.ts";
 import { type Model, noted } from "../../scoring/model.ts";
 import { mayStateStock } from "../../values/availability.ts";
@@ -49,9 +50,9 @@ function pictureCell(row: Row, page: Page): Raw[] {
   const isDecoration = (picture: Element): boolean =>
     DECORATION.test(namesOf(picture)) || Number.parseInt(picture.attribute("width") ?? "", 10) < MIN_PICTURE;
   const picture = nodesIn(visiblePartsOf(page).pictures, row).find((one) => !isDecoration(one));
-  const addresses = picture ? attributesOf(picture, URL_ATTRIBUTES) : [];
-  const node = addresses.find(({ value }) => image.read(value, page, false).status === "VALID");
-  return node ? [{ node }] : [];
+  const source =
+    picture && sourcesOf(picture).find(({ address }) => image.read(address, page, false).status === "VALID");
+  return source ? [{ node: source.node, text: source.address }] : [];
 }
 
 /** Candidates of which nothing is known but their order. */

@@ -2,6 +2,7 @@ import type { Raw } from "../../fields/field.ts";
 import type { Element, Node, Text } from "../../page/html/nodes.ts";
 import type { Page } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
+import { adjacent } from "../../page/html/walking.ts";
 import { lexiconOf } from "../../page/languages.ts";
 import { localeOf } from "../../page/locale.ts";
 import { nearestBoxes } from "../../page/visible/lineage.ts";
@@ -23,6 +24,18 @@ function isNamed(node: Node, name: RegExp): boolean {
   return nearestBoxes(node).some((element) => name.test(nameWordsOf(element)));
 }
 
+/** Whether an icon that is called a star stands right before the element of a text. */
+function followsStar(node: Node): boolean {
+  const icon = node.parent?.kind === "element" ? adjacent(node.parent, "previousSibling") : undefined;
+  return icon?.kind === "element" && icon.size === 0 && RATING_NAME.test(nameWordsOf(icon));
+}
+
+/** A number with the word that an element of its own puts after it, as in `12 <span>reviews</span>`. */
+function withWordAfter(node: Text): string {
+  const next = BARE_COUNT.test(lineOf(node)) ? adjacent(node, "nextSibling") : undefined;
+  return next ? `${lineOf(node)} ${lineOf(next).slice(0, MAX_LABEL)}` : lineOf(node);
+}
+
 function scoreWithCountAt(node: Node, page: Page): ReturnType<typeof scoreWithCount> {
   const run = runsOf(page)[runAt(node, page)];
   return run?.node === node ? scoreWithCount(run, page) : undefined;
@@ -39,7 +52,7 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
     /[★☆]/.test(text) ||
     (["rated", "reviews", "meanRating", "outOfScore"] as const).some((meaning) => lexicon.has(meaning, text));
   const signals = {
-    named: isNamed(node, RATING_NAME),
+    named: isNamed(node, RATING_NAME) || followsStar(node),
     outOfFive: best === 5,
     worded,
     captioned: !worded && /^\p{L}+ \S+\//u.test(text),
@@ -54,7 +67,7 @@ function ratingAt(node: Node, name: string, counts: Node[], page: Page): Raw[] {
 export function reviewCells(row: Row, texts: Text[], elements: Element[], page: Page): Record<string, Raw[]> {
   const spoken = elements.flatMap((element) => attributesOf(element, ["aria-label", "title", "alt"]));
   const labels = [...texts, ...spoken].filter((node) => lineOf(node).length <= MAX_LABEL && /[\d★]/.test(lineOf(node)));
-  const counts = texts.filter((node) => countIn(lineOf(node), page) !== undefined);
+  const counts = texts.filter((node) => countIn(withWordAfter(node), page) !== undefined);
   const rating = labels.flatMap((node) => ratingAt(node, row.lead.title.text, counts, page));
   const stars = rating.find(({ signals }) => signals?.named || signals?.worded || signals?.counted)?.node;
   const afterStars = stars && texts.find((node) => node.order > stars.order && !SCORE.test(lineOf(node)));

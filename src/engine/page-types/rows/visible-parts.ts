@@ -3,6 +3,7 @@ import { countBefore, type Element, type Node, type ParentNode, type Text } from
 import { type Page, perPage, perPageAnd } from "../../page/html/page.ts";
 import { isHeading, isHidden, lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
+import { hasFurnitureRole } from "../../page/visible/furniture.ts";
 import { lineageOf } from "../../page/visible/lineage.ts";
 import { nameWordsOf } from "../../page/visible/names.ts";
 import { subheadingsOf } from "../../page/visible/neighbours.ts";
@@ -43,7 +44,6 @@ export interface Stretch {
   end: number;
 }
 
-const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|menu|menubar|dialog|tablist)$/;
 /** The names of an element with more of the page's elements than this tell of the layout, as in "sidebar-left". */
 const MAX_NAMED_SHARE = 0.5;
 const MAX_BANNERS = 2;
@@ -92,7 +92,8 @@ function zoneIn(outer: Zone, element: Element, named: Zone, page: Page): Zone {
   // Cards have headers and footers too, and then the page has many.
   const isBanner =
     (name === "header" || name === "footer") && !outer.content && page.elementsByName(name).length <= MAX_BANNERS;
-  const furniture = outer.furniture || named.furniture || isBanner || name === "nav" || FURNITURE_ROLE.test(role);
+  const furniture =
+    outer.furniture || named.furniture || isBanner || name === "nav" || hasFurnitureRole(element) || role === "tablist";
   const aside =
     outer.aside || named.aside || name === "aside" || role === "complementary" || suggestionsOf(page).has(element);
   const paid = outer.paid || named.paid || (label !== undefined && lexiconOf(page).is("advertisement", label));

@@ -1,14 +1,14 @@
 import type { Meaning } from "../../lexicon/lexicon.ts";
-import { absoluteUrl } from "../../values/url.ts";
+import { absoluteUrl, withoutAnchor } from "../../values/url.ts";
 import type { Element } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { lexiconOf } from "../languages.ts";
 
 /** Every box around a link asks about it again, and resolving an address is dear. */
 const isElsewhere = perPageAnd((href: string, page: Page): boolean => {
-  if (href.startsWith("#") || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
+  if (withoutAnchor(href) === "" || /\.(?:jpe?g|png|webp|gif|avif)(?:$|\?)/i.test(href)) return false;
   const address = absoluteUrl(href, page.baseUrl);
-  return address !== undefined && address.split("#", 1)[0] !== page.url.split("#", 1)[0];
+  return address !== undefined && withoutAnchor(address) !== withoutAnchor(page.url);
 });
 
 export function leadsAway(element: Element, page: Page): boolean {

@@ -2,23 +2,13 @@ import type { AttributeTable } from "../html/attributes.ts";
 import type { Element, Node } from "../html/nodes.ts";
 import { elementOf } from "./lineage.ts";
 
-/** Where a page's author says what an element is. Sites whose classes are generated keep their names for tests. */
-const NAMING = new Set([
-  "class",
-  "id",
-  "itemprop",
-  "data-testid",
-  "data-test",
-  "data-qa",
-  "data-hook",
-  "data-automation-id",
-]);
-/** Styles that read like names: "overflow-hidden" hides no box, and "bg-brand" is no brand. */
+/** Besides its classes, where a page's author says what an element is. Sites whose classes are generated keep their names for tests. */
+const NAMING = /^(?:id$|itemprop$|data-(?:test|qa|hook|automation))/;
+/** Classes for styles that read like names: "overflow-hidden" hides no box, and "bg-brand" is no brand. */
 const STYLE =
-  /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|not-prose|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/;
-/** What a box has or lacks is not what it is, as in "has-sidebar". With tax and stock, that is the point of the name. */
-const POSSESSION = /(?<![a-zA-Z])(?:has|with|without|no)[_-](?!tax|vat|gst|stock)\S*/;
-const INCIDENTAL = new RegExp(`${STYLE.source}|${POSSESSION.source}`, "g");
+  /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|not-prose|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/g;
+/** What a box has or lacks is not what it is, as in "has-sidebar". For a price, tax and stock, that is the point of the name. */
+const POSSESSION = /(?<![a-zA-Z]|price[_-])(?:has|with|without|no)[_-](?!tax|vat|gst|stock)\S*/g;
 /** Blog and shop software lists an entry's subjects among its classes, as in "post tag-recipes". */
 const ENTRY = /(?<!\S)(?:h?entry|post(?:-\w+)?|node|type-\w+)(?!\S)/;
 const SUBJECT = /(?<!\S)(?:product_)?(?:tag|cat|category|format)-\S*/g;
@@ -31,8 +21,8 @@ const SUFFIX = /--.*|[_-]*[a-zA-Z]*\d.*/;
 const MAX_NAMES = 2000;
 const MAX_WORDED = 400;
 
-function withoutIncidental(written: string): string {
-  const names = written.slice(0, MAX_NAMES).replace(INCIDENTAL, "");
+function withoutIncidental(classes: string): string {
+  const names = classes.slice(0, MAX_NAMES).replace(STYLE, "").replace(POSSESSION, "");
   return ENTRY.test(names) ? names.replace(SUBJECT, "") : names;
 }
 
@@ -42,10 +32,10 @@ export function namesOf(node: Node): string {
   if (!element?.attributeCount) return "";
   const { attributeTable: table, firstAttribute: first, attributeCount, memos } = element;
   if (memos.names !== undefined) return memos.names;
-  const written: string[] = [];
+  let names = withoutIncidental(element.attribute("class") ?? "");
   for (let row = first; row < first + attributeCount; row++)
-    if (NAMING.has(table.nameAt(row))) written.push(table.valueAt(row));
-  memos.names = withoutIncidental(written.join(" "));
+    if (NAMING.test(table.nameAt(row))) names += ` ${table.valueAt(row).slice(0, MAX_NAMES)}`;
+  memos.names = names.trimStart();
   return memos.names;
 }
 

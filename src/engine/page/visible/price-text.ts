@@ -3,7 +3,10 @@ import { signAfter } from "../../values/currency.ts";
 import { fold } from "../../values/fold.ts";
 import { type ChildNode, contains, type Element, type Node, type Text } from "../html/nodes.ts";
 import { isBlock, isHidden, lineOf } from "../html/text.ts";
+import { elementsIn } from "../html/walking.ts";
 import { nearestBoxes } from "./lineage.ts";
+import { isAtMost } from "./sizes.ts";
+import { isStruck } from "./struck.ts";
 
 /** A text between two tags that is not blank, and whether a reader sees a space before it. */
 interface Piece {
@@ -12,8 +15,6 @@ interface Piece {
   spaced: boolean;
 }
 
-const FORMER_PRICE_TAGS = new Set(["del", "s", "strike"]);
-const FORMER_PRICE_CLASS = /(?<![a-z])(?:old|was|strike|strikethrough|line-through)(?![a-z])/i;
 const WHOLE_PRICE_CLASS = /price(?:\s|$)/i;
 /** The end of a text that stops after a whole amount, with the mark that groups its digits. */
 const WHOLE_AMOUNT = /(?<!\d[.,]?)\d{1,9}(?:([.,])\d{3}){0,3}$/;
@@ -45,10 +46,6 @@ function piecesOf(element: Element): Piece[] {
 /** The nearest elements around a piece that do not hold the other piece too. */
 function wrappersOf(piece: Piece, other: Piece): Element[] {
   return nearestBoxes(piece.node, "mid").filter((box) => !contains(box, other.node));
-}
-
-function isFormerPrice(element: Element): boolean {
-  return FORMER_PRICE_TAGS.has(element.name) || FORMER_PRICE_CLASS.test(element.attribute("class") ?? "");
 }
 
 export function isRaised(text: { node: Text } | undefined): boolean {
@@ -100,7 +97,7 @@ function jointOf(tail: string, previous: Piece, piece: Piece, next: Piece | unde
   if (/\d[.,]$/.test(before) && readsAsCents(piece, next)) return "";
   if (!/\d$/.test(before) || !/^\d/.test(text)) return asWritten;
   const wrappers = [...wrappersOf(previous, piece), ...wrappersOf(piece, previous)];
-  if (wrappers.some(isFormerPrice)) return "\n";
+  if (wrappers.some(isStruck)) return "\n";
   const isDigitByDigit =
     previous.text.length === 1 && text.length === 1 && !wrappers.some(({ name }) => name === "sup");
   if (!piece.spaced && (wrappers.length === 0 || isDigitByDigit)) return "";
@@ -125,4 +122,14 @@ export function priceText(element: Element): string {
     return part;
   });
   return parts.join("");
+}
+
+/** The text of a price, without any struck-through price inside it. */
+export function currentPriceText(node: Node): string {
+  if (node.kind !== "element") return lineOf(node);
+  if (!isAtMost(node, "phrase") || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
+  const kept = node.children.filter(
+    (child) => child.kind === "text" || (child.kind === "element" && !isStruck(child) && !isHidden(child)),
+  );
+  return kept.map(currentPriceText).filter(Boolean).join(" ");
 }

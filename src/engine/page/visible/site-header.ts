@@ -1,12 +1,10 @@
-import { absoluteUrl, hostOf } from "../../values/url.ts";
+import { absoluteUrl, hostOf, isHome } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { branchOf, closest, nearestBoxes } from "./lineage.ts";
 import { namesOf } from "./names.ts";
 import { runsIn } from "./runs.ts";
 
-/** A site's root, or that of one of its languages. */
-export const HOME_PATH = /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/i;
 const HEADER_NAME = /(?:^|\s)(?!product)\S{0,20}header/i;
 /** The logo is among a page's first links. */
 const MAX_LINKS = 30;
@@ -14,7 +12,7 @@ const MAX_LINKS = 30;
 function leadsHome(link: Element, page: Page): boolean {
   const href = link.name === "a" ? link.attribute("href") : undefined;
   const url = (href?.includes("/") && absoluteUrl(href, page.baseUrl)) || "";
-  return HOME_PATH.test(url) && hostOf(url) === hostOf(page.url);
+  return isHome(url) && hostOf(url) === hostOf(page.url);
 }
 
 /** Whether a node is in a link to the site's home page, as its name or its logo is. */
@@ -28,7 +26,7 @@ export function isLogo(heading: Node, page: Page): boolean {
   // The home page may have one subject, whose heading then links to it.
   return (
     isHomeLink(only && !other ? only.node : heading, page) &&
-    !(HOME_PATH.test(page.url) && page.elementsByName("h1").length < 2)
+    !(isHome(page.url) && page.elementsByName("h1").length < 2)
   );
 }
 

@@ -1,15 +1,12 @@
-import type { Element, Node } from "../html/nodes.ts";
-import { isHidden, lineOf } from "../html/text.ts";
-import { elementsIn } from "../html/walking.ts";
+import type { Element } from "../html/nodes.ts";
 import { namesOf } from "./names.ts";
-import { priceText } from "./price-text.ts";
 import { isAtMost } from "./sizes.ts";
 
 const STRUCK_TAGS = new Set(["del", "s", "strike"]);
 const STRUCK_NAME = /strike|struck|line-?through|crossed/i;
 const FORMER = "old|was|rrp|msrp|list|compare(?:[_-]?at)?|previous|before";
 const FORMER_NAME = new RegExp(
-  `(?<![a-z])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s)(?:old|was|rrp|msrp)(?:\\s|$)`,
+  `(?<![a-z])(?:(?:${FORMER})[_-]{0,2}price|price[_-]{0,2}(?:${FORMER})(?![a-z]))|(?:^|\\s|--)(?:old|was|rrp|msrp)(?:\\s|$)`,
   "i",
 );
 /** A cross that says no: at the start of a text, and among the names of an icon. */
@@ -30,14 +27,4 @@ export function isNamedFormer(element: Element): boolean {
 
 export function isStruck(element: Element): boolean {
   return isCrossedOut(element) || isNamedFormer(element);
-}
-
-/** The text of a price, without any struck-through price inside it. */
-export function currentPriceText(node: Node): string {
-  if (node.kind !== "element") return lineOf(node);
-  if (!isAtMost(node, "phrase") || !elementsIn(node).slice(1).some(isStruck)) return priceText(node);
-  const kept = node.children.filter(
-    (child) => child.kind === "text" || (child.kind === "element" && !isStruck(child) && !isHidden(child)),
-  );
-  return kept.map(currentPriceText).filter(Boolean).join(" ");
 }

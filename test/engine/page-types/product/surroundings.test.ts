@@ -87,3 +87,18 @@ test("markup of a product that the page nowhere names is not the page's", () => 
   const { values } = read(`<title>Kitchen Table</title>${product("£30.00")}${markup}`);
   expect(values).toMatchObject({ title: "Copper Kettle", price: 30, sku: null });
 });
+
+test("the name of an analytics event is no other product's", () => {
+  const script = '<script>track({"name":"Item Viewed","sku":"CK-2041"})</script>';
+  expect(read(product("£30.00") + script).values.sku).toBe("CK-2041");
+});
+
+test.each(["|", "»", "•", "::"])("a preview's title loses the shop's name after %s", (separator) => {
+  const html = `<meta property="og:title" content="Copper Kettle ${separator} Example"><meta property="og:type" content="product">`;
+  expect(read(html).values.title).toBe("Copper Kettle");
+});
+
+test("a word that is struck through with the former price is no caption of the next", () => {
+  const offer = "<del><i>Price reduced from</i> £89.00 <i>to</i></del><span>£64.00</span>";
+  expect(read(product(offer)).why("price").confidence).toBeGreaterThan(0.9);
+});

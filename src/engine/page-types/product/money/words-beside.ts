@@ -5,9 +5,10 @@ import { lineOf } from "../../../page/html/text.ts";
 import { adjacent } from "../../../page/html/walking.ts";
 import { lexiconOf } from "../../../page/languages.ts";
 import { twinsOf } from "../../../page/visible/alike.ts";
-import { closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
+import { boxesUpTo, closest, linkAround, nearestBoxes } from "../../../page/visible/lineage.ts";
 import { type Run, runAt, runsIn, runsOf, textOfRuns } from "../../../page/visible/runs.ts";
 import { isAtMost } from "../../../page/visible/sizes.ts";
+import { isLinedThrough } from "../../../page/visible/struck.ts";
 import { fold } from "../../../values/fold.ts";
 import { endsInColon } from "../../../values/words.ts";
 import { headingOver } from "../../common/table-captions.ts";
@@ -73,6 +74,11 @@ function isLinkedWith({ node }: Run, amount: Node, page: Page): boolean {
   return link !== undefined && contains(link, amount) && runsIn(link, page).length === 2;
 }
 
+/** Words that are struck through with another amount are that amount's. */
+function isStruckApart({ node }: Run, amount: Node): boolean {
+  return boxesUpTo("phrase", node).some((box) => isLinedThrough(box) && !contains(box, amount));
+}
+
 function runsBefore({ shown, previous, title }: Place, opening: string, page: Page): Run[] {
   const [runs, lexicon] = [runsOf(page), lexiconOf(page)];
   const before: Run[] = [];
@@ -85,7 +91,7 @@ function runsBefore({ shown, previous, title }: Place, opening: string, page: Pa
   };
   for (let at = shown.first - 1; at > (previous?.last ?? -1) && before.length < REACH.runs; at--) {
     const run = runs[at] as Run;
-    if (title && contains(title, run.node)) break;
+    if ((title && contains(title, run.node)) || isStruckApart(run, shown.node)) break;
     const isOwnLine = runs[at + 1]?.gap === "line" && !isLinkedWith(run, shown.node, page);
     if (isOwnLine && !captions(run)) break;
     before.unshift(run);
