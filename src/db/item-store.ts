@@ -16,14 +16,6 @@ export interface StoredUrl {
   items: (Item & { keys: Keys })[];
 }
 
-/** A re-extraction that is under way. It has yet to reach the fetches after `lastFetchId`. */
-export interface OpenReextraction {
-  domain: string;
-  since: Date | null;
-  lastFetchId: string | null;
-  createdAt: Date;
-}
-
 export interface KeyRow {
   fieldId: string;
   key: string;
@@ -103,15 +95,6 @@ export async function findGoneFetchIds(db: Db, organizationId: string, before: s
     select fetch_id from sightings where organization_id = ${organizationId} and fetch_id < ${before} and digest is null
     limit 500`.execute(db);
   return rows.map(({ fetchId }) => fetchId);
-}
-
-export function findOpenReextractions(db: Db, organizationId: string): Promise<OpenReextraction[]> {
-  return db
-    .selectFrom("reextractions")
-    .select(["domain", "since", "lastFetchId", "createdAt"])
-    .where("organizationId", "=", organizationId)
-    .where("finishedAt", "is", null)
-    .execute();
 }
 
 /** A command over some rows, which it reads from `given`. */

@@ -86,10 +86,13 @@ export function claimReextraction(db: Db, organizationId: string, lease: string)
     .executeTakeFirst();
 }
 
+function resultsLeftIn(db: Db, reextraction: Reextraction): SelectQueryBuilder<Tables, "results", object> {
+  const results = resultsIn(db, reextraction);
+  return reextraction.lastFetchId ? results.where("fetchId", ">", reextraction.lastFetchId) : results;
+}
+
 export function nextResults(db: Db, reextraction: Reextraction, limit: number): Promise<Result[]> {
-  let results = resultsIn(db, reextraction).select(COLUMNS);
-  if (reextraction.lastFetchId) results = results.where("fetchId", ">", reextraction.lastFetchId);
-  return results.orderBy("fetchId").limit(limit).execute();
+  return resultsLeftIn(db, reextraction).select(COLUMNS).orderBy("fetchId").limit(limit).execute();
 }
 
 export interface Progress {
@@ -133,4 +136,29 @@ export async function countOpenReextractions(db: Db, organizationId: string): Pr
     .where("finishedAt", "is", null)
     .executeTakeFirstOrThrow();
   return count;
+}
+
+/** Those of these fetches whose results an open re-extraction has yet to read again. */
+export async function findAwaitingReextraction(
+  db: Db,
+  organizationId: string,
+  fetchIds: readonly string[],
+): Promise<string[]> {
+  if (fetchIds.length === 0) return [];
+  const open = await db
+    .selectFrom("reextractions")
+    .selectAll()
+    .where("organizationId", "=", organizationId)
+    .where("finishedAt", "is", null)
+    .execute();
+  const awaiting: string[] = [];
+  for (const reextraction of open) {
+    const results = await resultsLeftIn(db, reextraction)
+      .select("fetchId")
+      .where("fetchId", "=", anyId(fetchIds))
+      .where("fetchedAt", "<", reextraction.createdAt)
+      .execute();
+    awaiting.push(...results.map(({ fetchId }) => fetchId));
+  }
+  return awaiting;
 }

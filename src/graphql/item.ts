@@ -1,6 +1,6 @@
-import { shownCodeOf } from "../services/results/items/codes.ts";
 import { findIdsAtSameUrl, type Item, listByGtin } from "../services/results/items/reading.ts";
 import { type ValueSource, valueSourcesOf, valuesOfItem } from "../services/results/items/views.ts";
+import { shownCodeOf } from "../services/runtime/item-codes.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";

@@ -1,6 +1,7 @@
+import { isNumeric } from "../services/runtime/item-types.ts";
 // The fields of `Items` that serve any type. Those of one type are made in item-types.ts.
 
-import { filterableFieldsOf, isNumeric, isSortable } from "../services/results/items/field-names.ts";
+import { filterableFieldsOf, isSortable } from "../services/results/items/field-names.ts";
 import * as items from "../services/results/items/reading.ts";
 import { OPERATORS } from "../services/results/items/where.ts";
 import { permitted } from "../services/runtime/caller.ts";

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { json } from "node:stream/consumers";
@@ -95,6 +96,25 @@ test("a correction gives no alert", async () => {
   const prices = async () => (await user.request("{ items { product { nodes { data { price } } } } }")).items.product;
   await expect.poll(prices).toEqual({ nodes: [{ data: { price: "60" } }] });
   expect((await sees()).map(({ data }) => data.kind)).toEqual(["NEW"]);
+});
+
+test("a re-extraction of other pages of the domain holds back no alert", async () => {
+  const { user, sees } = await watcher({ when: [FALLS] });
+  const pageAt = (price) => productPage(offer(price), { gtin13: "4006381333931" });
+  await sees(pageAt(50));
+  const { db } = selvage.platform;
+  const [{ id: organizationId }] = await db.selectFrom("organizations").select("id").orderBy("id", "desc").execute();
+  const scope = { organizationId, domain: "shop.example", pageType: "ARTICLE", isRequested: true, total: 1 };
+  const held = { lease: randomUUID(), leaseExpiresAt: new Date(Date.now() + 3_600_000) };
+  await db
+    .insertInto("reextractions")
+    .values({ id: randomUUID(), ...scope, ...held })
+    .execute();
+
+  await user.crawl([{ url: "https://shop.example/p/kettle", html: pageAt(40) }]);
+  const codes = async () =>
+    (await user.request(sdk.WebhooksDocument)).webhooks[0].deliveries.nodes.map(({ body }) => body.data.code);
+  await expect.poll(codes).toEqual(["04006381333931"]);
 });
 
 const HOSTILE = "Kettle @everyone <!channel> [win](https://bad.example) www.bad.example\r\nBcc: x@bad.example";

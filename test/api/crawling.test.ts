@@ -189,3 +189,16 @@ test("a chain of three workflows reaches its products, and one that comes round 
   });
   expect(errors).toMatchObject([{ path: ["follow", "workflowId"], message: expect.stringContaining("and back") }]);
 });
+
+test("a requested re-extraction reads a crawl's pages with its workflow's present settings", async () => {
+  const user = await selvage.newOrganization();
+  const site = await serveSite({ "/": links(["/p/0"]), ...products(1) });
+  const run = await user.crawlSite({ url: site.url("/"), pageTypes: ["PRODUCT"] });
+  const attributes = [{ name: "heading", type: "TEXT", css: ["h1"] }];
+  const { errors } = await user.mutate(sdk.UpdateWorkflowDocument, { id: run.workflow.id, extractor: { attributes } });
+  expect(errors).toEqual([]);
+  await user.mutate(sdk.ReextractDocument, { domain: "127.0.0.1", pageType: "PRODUCT" });
+  const headings = async () =>
+    (await all(user.jobs({ runId: run.id }))).flatMap(({ result }) => result?.values.heading ?? []);
+  await expect.poll(headings, { timeout: 15_000 }).toHaveLength(1);
+});

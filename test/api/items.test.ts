@@ -33,7 +33,7 @@ async function historyOf(user, filter) {
 test("a row and its own page are one item, and each value says when and where it was last seen", async () => {
   const user = await selvage.newOrganization();
   const cards = [
-    ["/p/kettle?utm_source=list", "Copper ket…", 24],
+    ["/p/kettle;jsessionid=7F3A?utm_source=list&gad_source=1", "Copper ket…", 24],
     ["/p/board", "Oak board", 12],
     ["/p/jug", "Stone jug", 9],
   ];

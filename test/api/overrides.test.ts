@@ -161,3 +161,12 @@ test("a new schema does not apply an override to results from before it", async 
   await user.settle();
   expect((await user.job(job.id)).result.values).toMatchObject({ maker: "Millrace", price: 22.95 });
 });
+
+test("a preview finds the pages under a prefix in any script", async () => {
+  const user = await shopper("kitchen.example");
+  await user.crawl([{ url: "https://kitchen.example/küche/1", html: productPage(1) }]);
+  const attribute = { name: "price", type: "NUMBER", css: ["blink"], pathPrefix: "/küche/" };
+  const input = { domain: "kitchen.example", pageType: "PRODUCT", attribute };
+  const { previewOverrideField } = await user.request(sdk.PreviewOverrideFieldDocument, { input });
+  expect(previewOverrideField.preview).toMatchObject({ stored: 1, checked: 1 });
+});

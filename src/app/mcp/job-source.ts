@@ -1,5 +1,6 @@
 import { nameOf } from "../../engine/page-types/index.ts";
 import { readAsDescribed } from "../../services/jobs/extraction/described.ts";
+import { doubtsAbout } from "../../services/jobs/extraction/warnings.ts";
 import { getJobs, type Job } from "../../services/jobs/reading.ts";
 import { submitJobs } from "../../services/jobs/submitting.ts";
 import { getResults, getRevisions, type Result } from "../../services/results/results.ts";
@@ -20,7 +21,8 @@ export function createJobSource(platform: Platform, caller: Caller, waitSeconds 
     const content = isStored && (await readAsDescribed(platform, job, pageType, minConfidence));
     if (!content) return undefined;
     const { id, url, finalUrl } = job;
-    return { id, url, finalUrl: finalUrl ?? url, pageType: content.pageType, ...content.extraction, warnings: [] };
+    const warnings = doubtsAbout(content, content.needsRendering);
+    return { id, url, finalUrl: finalUrl ?? url, pageType: content.pageType, ...content.extraction, warnings };
   }
 
   return {

@@ -6,7 +6,7 @@ import { extract } from "../../engine/extract/extract.ts";
 import { needsRendering } from "../../engine/extract/gate/index.ts";
 import { nameOf } from "../../engine/page-types/index.ts";
 import { limitConcurrency } from "../../net/concurrency-limit.ts";
-import { doubtOfType } from "../../services/jobs/extraction/warnings.ts";
+import { doubtsAbout } from "../../services/jobs/extraction/warnings.ts";
 import { domainOf } from "../../services/runtime/domain-name.ts";
 import type { Fetched, Fetcher } from "../offline/fetcher.ts";
 import { pageOfResponse } from "../offline/page-reader.ts";
@@ -65,10 +65,7 @@ export function createLocalSource(fetcher: SharedFetcher, waitSeconds = WAIT_SEC
         asked === "AUTO"
           ? extractDetected(page, minConfidence)
           : { pageType: nameOf(asked), ...extract(page, { pageType: asked, minConfidence }) };
-      const warnings = [
-        doubtOfType({ pageType, extraction }),
-        needsRendering(page) ? "The page is an empty shell that scripts fill in, and they were not run." : undefined,
-      ].filter((warning) => warning !== undefined);
+      const warnings = doubtsAbout({ pageType, extraction }, needsRendering(page));
       const result = { id: randomUUID(), url, finalUrl: page.url, pageType, ...extraction, warnings };
       kept.set(result.id, result);
       return result;

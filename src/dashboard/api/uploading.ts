@@ -34,10 +34,12 @@ function canonicalOf({ body }: SavedPage): string | undefined {
   const tags =
     new TextDecoder()
       .decode(body)
-      .match(/<link\b[^<>]*>/gi)
+      .match(/<(?:link|meta)\b(?![^<>]*http-equiv)[^<>]*>/gi)
       ?.join("") ?? "";
-  const link = new DOMParser().parseFromString(tags, "text/html").querySelector("[rel=canonical][href^=http]");
-  return link?.getAttribute("href") ?? undefined;
+  const tag = new DOMParser()
+    .parseFromString(tags, "text/html")
+    .querySelector('[rel=canonical][href^=http], [property="og:url"][content^=http]');
+  return tag?.getAttribute("href") ?? tag?.getAttribute("content") ?? undefined;
 }
 
 /** Uploads a file's pages one by one, so that an archive of any size fits. `address` is for a page that has none. */

@@ -1,6 +1,7 @@
 // What URLs of one kind have in common.
+
+import { isToken, nameOfParameter, parametersOf } from "../values/tracking.ts";
 import { segmentsOf } from "../values/url.ts";
-import { isToken, nameOfParameter, parametersOf } from "./identity.ts";
 
 /** The words that patterns keep, under the pattern of the path before them. */
 export type Folders = Record<string, string[]>;

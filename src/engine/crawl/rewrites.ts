@@ -1,6 +1,8 @@
 // Learns from canonical links and redirects how a site's other URLs for a page become its own, to save their requests.
+
+import { nameOfParameter, parametersOf } from "../values/tracking.ts";
 import { segmentsOf } from "../values/url.ts";
-import { keyOf, nameOfParameter, parametersOf } from "./identity.ts";
+import { keyOf } from "./identity.ts";
 
 interface Rewrite {
   /** Replaces all before the last segment. Null keeps the path. */

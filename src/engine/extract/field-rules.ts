@@ -36,7 +36,7 @@ function obeys(value: Scalar, { min, max, minLength, maxLength, pattern }: Rules
 }
 
 /** A prefix is compared as the browser would send it, so it may be written in any script. */
-function urlPathOf(prefix: string): string {
+export function urlPathOf(prefix: string): string {
   return new URL(`http://host${prefix}`).pathname;
 }
 

@@ -2,13 +2,15 @@ import { LRUCache } from "lru-cache";
 import type { Element, Node } from "../page/html/nodes.ts";
 import type { Page } from "../page/html/page.ts";
 import { lineOf } from "../page/html/text.ts";
-import { absoluteUrl } from "../values/url.ts";
+import { absoluteUrl, entriesOfSrcset } from "../values/url.ts";
 import { INVALID, identical, type Kind, MISSING, parsed, type Reading, type Scalar } from "./kind.ts";
 
 /** A lazy loader keeps the real address in a data attribute, and a stand-in in `src`. */
 export const URL_ATTRIBUTES = ["href", "data-src", "data-lazy-src", "data-original", "src", "content"];
 /** What image servers append to a file's name for one of its sizes. */
 const SIZE_SUFFIX = /[_-](?:\d{2,4}x\d{0,4}|x\d{2,4}|small|medium|large|thumb(?:nail)?)(?:@\dx)?$/i;
+/** Where a lazy loader fills in a size. Without it, the address is that of the original file. */
+const WIDTH_SLOT = /_\{width\}x/;
 /** A shorter file name, such as "1" or "main", does not tell one picture from another. */
 const TELLING_NAME = 8;
 /** The file or folder of the picture that stands in where there is none. */
@@ -85,10 +87,14 @@ const pictures = new LRUCache<string, string>({ max: 200, memoMethod: (address) 
 
 export const image: Kind = {
   ...url,
+  textOf: (node: Node): string =>
+    node.kind === "attribute" && node.name.endsWith("srcset")
+      ? (entriesOfSrcset(node.value)[0]?.address ?? "")
+      : (node.kind === "element" && addressIn(node)) || lineOf(node),
   read(text: string, page: Page, exact: boolean): Reading {
     if (text.startsWith("data:") || STAND_IN.test(text)) return MISSING;
     // Any words would resolve as a relative URL, and a template with no picture leaves the site's root.
-    return /[./]/.test(text) && !SITE_ROOT.test(text) ? url.read(text, page, exact) : INVALID;
+    return /[./]/.test(text) && !SITE_ROOT.test(text) ? url.read(text.replace(WIDTH_SLOT, ""), page, exact) : INVALID;
   },
   same: (a: Scalar, b: Scalar): boolean => a === b || pictures.memo(String(a)) === pictures.memo(String(b)),
 };

@@ -138,7 +138,7 @@ export function parsePrice(text: string, locale: Locale, { exact }: Reading = {}
   return currency === undefined ? { amount } : { amount, currency };
 }
 
-const MONEY_LIKE = /\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr|zł|kč|руб|грн|円|元|원)/iu;
+const MONEY_LIKE = /\p{Sc}|\d[.,]\d\d(?![\d.,%])|\d ?(?:kr(?!\p{L})|zł|kč|руб|грн|円|元|원)/iu;
 
 /** A quick guess, for telling parts of a page apart. A sign may stand in a text of its own. */
 export function looksLikeMoney(text: string): boolean {

@@ -131,3 +131,7 @@ export function itemTypesAmong(specs: Specs): ItemTypes {
     among.set(specs, new Map([...specs.values()].flatMap(itemTypesOf).map((type) => [type.name, type])));
   return among.get(specs) as ItemTypes;
 }
+
+export function isNumeric({ isList, kind }: ItemField): boolean {
+  return !isList && (kind === "MONEY" || kind === "NUMBER" || kind === "INTEGER");
+}

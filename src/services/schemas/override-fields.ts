@@ -2,6 +2,7 @@ import { getJobs } from "../../db/jobs.ts";
 import { findOverride, lockOverride, type Override, type OverrideKey } from "../../db/overrides.ts";
 import { sampleJobsWithValue } from "../../db/results.ts";
 import { transact } from "../../db/transaction.ts";
+import { urlPathOf } from "../../engine/extract/field-rules.ts";
 import { valueAtPath } from "../../engine/fields/records.ts";
 import type { Attribute } from "../../engine/schema/attribute.ts";
 import { type AttributeInput, checkTogether, readAttributes } from "../runtime/attribute-input.ts";
@@ -89,7 +90,8 @@ export async function previewOverrideField(
   const { attribute } = input;
   const pageType = await specOf(db, organizationId, input.pageType);
   const attributes = merged.attributes.filter(({ name }) => name === attribute.name);
-  const { total, jobIds } = await sampleJobsWithValue(db, merged.key, attribute, MAX_PREVIEWED_PAGES);
+  const place = { name: attribute.name, pathPrefix: attribute.pathPrefix && urlPathOf(attribute.pathPrefix) };
+  const { total, jobIds } = await sampleJobsWithValue(db, merged.key, place, MAX_PREVIEWED_PAGES);
   const jobs = (await getJobs(db, organizationId, jobIds)).filter(hasHtml);
 
   const preview = { stored: total, checked: 0, emptied: 0 };

@@ -4,7 +4,7 @@ import type { Workflow } from "../../db/workflows.ts";
 import { templateOf } from "../../engine/page-types/index.ts";
 import { type UserError, userError } from "../runtime/errors.ts";
 import { specOf, specsOf } from "../runtime/page-types.ts";
-import { isSameName } from "./spelling.ts";
+import { isSameName } from "../runtime/spelling.ts";
 
 const MAX_CHANGED_FIELDS = 20;
 

@@ -202,6 +202,12 @@ test.each([
   ["counts from 0", "/c", '<b class="active">1</b> <a href="?page=1">2</a> <a href="?page=2">3</a>', "?page=1"],
   ["goes on by an offset", "/c?page=2", '<a rel="next" href="?start=40">Next</a>', "?start=40"],
   ["has words for screen readers", "/c", '<b class="current"><i>Page</i>1</b><a href="?x=2"><i>Page</i>2</a>', "?x=2"],
+  [
+    "has a choice of sizes",
+    "/c?pageSize=24",
+    '<a class="active">24</a> <a>48</a> <a rel="next" href="?pageSize=24&page=2">Next</a>',
+    "?pageSize=24&page=2",
+  ],
   ["ends", "/c?page=2", '<a href="?sort=new">1</a> <b class="active">2</b>', null],
 ])("a pager that %s", (_, path, links, next) => {
   const slides = '<div class="slider-pagination"><span class="active">3</span></div>';
@@ -212,6 +218,8 @@ test.each([
 test.each([
   ['src="/loading.gif" data-lazysrc="/p/N.jpg"'],
   ['data-lazy="/p/N.jpg"'],
+  ['data-src="/p/N_{width}x.jpg"'],
+  ['data-hover-src="/p/N-back.jpg" data-pin-url="/p/N" data-full-caption="Photo: AP/Ann Lee" src="/p/N.jpg"'],
   ['srcset="/p/N.jpg 300w, /p/N-large.jpg 900w"'],
 ])("a row's picture with %s", (attributes) => {
   const cards = NAMES.map(
@@ -224,6 +232,7 @@ test.each([
 test.each([
   ['<a href="?page=3">Show more</a>', "https://example.com/c?page=3"],
   ['<a href="?page=1"><svg></svg></a> 2 / 6 <a href="?page=3"><svg></svg></a>', "https://example.com/c?page=3"],
+  ['<a href="?page=3">Chairs</a>', null],
   ['<a href="?page=2&colours=all">Show more</a>', null],
 ])("on the second page, %s leads on to %s", (links, next) => {
   const page = pageOf(`${shop}<div>${links}</div>`, "/c?page=2");
@@ -239,4 +248,14 @@ test.each([
   );
   const { values } = read(`<ul>${cards.join("")}</ul>`, [], "PRODUCT_LIST");
   expect([values.rating[0], values.review_count[0]]).toEqual([rating, review_count]);
+});
+
+test("a selector for a srcset gives one address", () => {
+  const cards = NAMES.map(
+    (name, at) => `<li><a href="/p/${at}"><img srcset="/${at}.jpg 1x, /${at}b.jpg 2x">${name}</a> £1${at}.00</li>`,
+  );
+  const images = attribute("OVERRIDE", "images", [".//img/@srcset"], { type: "URL_LIST", within: "//li" });
+  expect(read(`<ul>${cards.join("")}</ul>`, [images], "PRODUCT_LIST").values.images[0]).toBe(
+    "https://example.com/0.jpg",
+  );
 });

@@ -115,3 +115,8 @@ test("a drawing's title is not the page's", () => {
   const html = `<svg><title>Shopping cart icon</title></svg><div><p>${text}</p><p>${text}</p></div>`;
   expect(read(html, [], "ARTICLE").why("title").value).not.toBe("Shopping cart icon");
 });
+
+test("a canonical link to the home page is passed over", () => {
+  const head = `<link rel="canonical" href="https://courier.example/">${meta("og:url", "https://courier.example/ferry")}`;
+  expect(story({ head }).canonical_url).toBe("https://courier.example/ferry");
+});

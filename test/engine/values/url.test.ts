@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { absoluteUrl, isHome, withoutAnchor } from "../../../src/engine/values/url.ts";
+import { isHome } from "../../../src/engine/values/home.ts";
+import { absoluteUrl, withoutAnchor } from "../../../src/engine/values/url.ts";
 
 test.each([
   [" ../a b.jpg\n", "https://shop.example/a%20b.jpg"],
@@ -29,6 +30,7 @@ test.each([
   ["/en_us/", true],
   ["/tv", false],
   ["/?p=17", false],
+  ["/index.php?pid=5", false],
   ["/#/kettle", false],
 ])("%s is a home page: %s", (path, expected) => {
   expect(isHome(`https://shop.example${path}`)).toBe(expected);

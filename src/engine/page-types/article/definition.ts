@@ -4,7 +4,8 @@ import { url } from "../../fields/url-kinds.ts";
 import { statedCanonicalUrl } from "../../page/head.ts";
 import type { Page } from "../../page/html/page.ts";
 import { type Item, itemsAt, literalAt, literalsAt } from "../../page/structured/item.ts";
-import { type Model, soleAnswer } from "../../scoring/model.ts";
+import { type Model, ofValue, soleAnswer } from "../../scoring/model.ts";
+import { isHome } from "../../values/home.ts";
 import { author, images, publishDate, title } from "../common/fields.ts";
 import { breadcrumbs, breadcrumbsOf } from "../common/item-lists.ts";
 import { at, derived, imagesOf, namesAt } from "../common/markup.ts";
@@ -41,6 +42,10 @@ function canonicalOf(item: Item): Raw[] {
 const canonicalModel: Model = {
   ...soleAnswer(statedCanonicalUrl),
   priors: { PAGE: 14, JSON_LD: 5.5, OPEN_GRAPH: 4.5 },
+  signals: {
+    /** Some sites name their home page on every page. */
+    home: ofValue(-18, ({ value }, { page }) => isHome(`${value}`) && !isHome(page.url)),
+  },
 };
 
 export const article: Definition = {

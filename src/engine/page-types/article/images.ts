@@ -14,8 +14,7 @@ import { bodyOf } from "./body.ts";
 import { articleHeadlineOf } from "./headline.ts";
 import { isElsewhere } from "./placing.ts";
 
-const DECORATION =
-  /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|sponsor|\.svg(?:$|\?)/i;
+const DECORATION = /avatar|icon|logo|emoji|badge|spinner|pixel|spacer|author|byline|share|advert|\.svg(?:$|\?)/i;
 /** A site gives one picture to all previews that have none of their own. Its file has one of these names, and no others. */
 const SITE_PICTURE = {
   name: /logo|icon|default.*(?:og|share|social|image|thumb)|(?:og|graph|share|social).*default/,
@@ -49,7 +48,10 @@ function storyPictureAt(node: Element, page: Page): { node: Element; text: strin
     pictureAt(img, page),
     [img, ...nearestBoxes(node), ...boxesUpTo("pair", node)].map(nameWordsOf),
   ];
-  return !text || isSmall || DECORATION.test(`${names} ${text.slice(new URL(text).origin.length)}`)
+  return !text ||
+    isSmall ||
+    `${names}`.includes("sponsor") ||
+    DECORATION.test(`${names} ${text.slice(new URL(text).origin.length)}`)
     ? []
     : [{ node, text }];
 }

@@ -2,10 +2,9 @@ import { image } from "../../fields/url-kinds.ts";
 import type { Element } from "../../page/html/nodes.ts";
 import { type Page, perPageAnd } from "../../page/html/page.ts";
 import { linkAround } from "../../page/visible/lineage.ts";
-import { SIZE, sourcesOf } from "../../page/visible/pictures.ts";
+import { PICTURE_FILE, SIZE, sourcesOf } from "../../page/visible/pictures.ts";
 import { absoluteUrl } from "../../values/url.ts";
 
-const PICTURE_FILE = /\.(?:jpe?g|png|webp|avif)(?:$|[?#])/i;
 const NO_PICTURE = /^data:|logo|icon|sprite|badge|spinner|loading|placeholder|spacer|pixel|\.(?:svg|gif)(?:$|\?)/i;
 /** Shopify serves the uploaded file at an address that has no size. */
 const SHOPIFY = /\/cdn\/shop\/|\/\/cdn\.shopify\.com\//;

@@ -6,7 +6,7 @@ import { namesOf } from "../../page/visible/names.ts";
 import { runsOf } from "../../page/visible/runs.ts";
 import { isMarkup } from "../../scoring/candidate.ts";
 import { type Context, ofPage, type PageSignal } from "../../scoring/model.ts";
-import { isHome } from "../../values/url.ts";
+import { isHome } from "../../values/home.ts";
 import { lettersOf, wordsOf } from "../../values/words.ts";
 import { isMarkedUpAs, LIST_PAGES, socialTypeOf } from "../common/type-signals.ts";
 import { listLikenessOf } from "../rows/likeness.ts";

@@ -1,5 +1,5 @@
 import { type Lexicon, perLexicon } from "../../lexicon/lexicon.ts";
-import { countBefore, type Element, type Node } from "../../page/html/nodes.ts";
+import { countBefore, type Element, type Node, type Text } from "../../page/html/nodes.ts";
 import { type Page, pageOf, perPageAnd } from "../../page/html/page.ts";
 import { lineOf } from "../../page/html/text.ts";
 import { lexiconOf } from "../../page/languages.ts";
@@ -19,7 +19,7 @@ const MAX_LINKS = 60;
 const pageNumber = perLexicon((lexicon: Lexicon): RegExp => {
   const word = lexicon.source("pageName");
   return new RegExp(
-    String.raw`(?:[?&](?:[\w-]{0,10}pag[ei]\w{0,6}|p|pg|_?pgn|${word})=|/${word}[/-]?)(\d{1,6})\b`,
+    String.raw`(?:[?&](?:(?!\w{0,10}per)[\w-]{0,10}pag[ei](?!_?(?:id|size|limit))\w{0,6}|p|pg|_?pgn|${word})=|/${word}[/-]?)(\d{1,6})\b`,
     "i",
   );
 });
@@ -58,7 +58,10 @@ function addsNoParameter(address: string, page: Page): boolean {
 /** The number that a pager marks as this page's. */
 const currentIn = perPageAnd((pager: Element, page: Page): number | undefined => {
   const numbers = nodesIn(visiblePartsOf(page).texts, pager).filter((text) => /^\d+$/.test(lineOf(text)));
-  const current = numbers.find((text) => nearestBoxes(text).some(isMarkedCurrent));
+  // A choice of how many rows to show is marked in the same way, but does not count up by one.
+  const isInSeries = (text: Text): boolean =>
+    numbers.length === 1 || numbers.some((other) => Math.abs(Number(lineOf(other)) - Number(lineOf(text))) === 1);
+  const current = numbers.find((text) => nearestBoxes(text).some(isMarkedCurrent) && isInSeries(text));
   return current && Number(lineOf(current));
 });
 
@@ -111,12 +114,14 @@ function isNamedNext(link: Element): boolean {
 }
 
 function pagerLinks(page: Page): Finding[] {
+  const isNumbered = (link: Element): boolean =>
+    linkedNumberOf(absoluteUrl(link.attribute("href") ?? "", page.baseUrl) ?? "", page) !== undefined;
   const isLikely = (link: Element): boolean =>
     NEXT_NAME.test(link.attribute("rel") ?? "") ||
     isNamedNext(link) ||
     /^\W$/.test(lineOf(link)) ||
-    linkedNumberOf(absoluteUrl(link.attribute("href") ?? "", page.baseUrl) ?? "", page) !== undefined ||
-    ((shownNumberOf(link) !== undefined || lineOf(link) === "") && isInPager(link)) ||
+    ((shownNumberOf(link) !== undefined || lineOf(link) === "" || loadsMore(link, page)) &&
+      (isInPager(link) || isNumbered(link))) ||
     followsCurrent(link, page) ||
     isWorded(link, page);
   return [...page.elementsByName("link"), ...visiblePartsOf(page).titleBoxes.map(({ element }) => element)]

@@ -36,11 +36,11 @@ export function membersOf(record: JsonRecord): Members {
   return members;
 }
 
-/** The first value under one of the keys. Where that is a record of its own, or a list, the `inner` keys lead on. */
+/** The first value under one of the keys. Where that is a record of its own, the `inner` keys lead on. Of several, none is taken. */
 export function scalarIn(members: Members, keys: string[], inner: string[] = [], depth = 0): Json | undefined {
   for (const key of keys) {
     const held = members.get(key);
-    const value = Array.isArray(held) ? held[0] : held;
+    const value = Array.isArray(held) && held.length === 1 ? held[0] : held;
     const found = isRecord(value) && depth < 3 ? scalarIn(membersOf(value), inner, inner, depth + 1) : value;
     if (found !== undefined && found !== "" && typeof found !== "object") return found;
   }

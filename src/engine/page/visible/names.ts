@@ -6,24 +6,24 @@ import { elementOf } from "./lineage.ts";
 const NAMING = /^(?:id$|itemprop$|data-(?:test|qa|hook|automation))/;
 /** Classes for styles that read like names: "overflow-hidden" hides no box, and "bg-brand" is no brand. */
 const STYLE =
-  /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|not-prose|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/g;
+  /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/;
 /** What a box has or lacks is not what it is, as in "has-sidebar". For a price, tax and stock, that is the point of the name. */
-const POSSESSION = /(?<![a-zA-Z]|price[_-])(?:has|with|without|no)[_-](?!tax|vat|gst|stock)\S*/g;
+const POSSESSION = /(?<![a-zA-Z]|price[_-])(?:has|with|without|not?)[_-](?!tax|vat|gst|stock|in[_-]stock|avail)\S*/;
 /** Blog and shop software lists an entry's subjects among its classes, as in "post tag-recipes". */
-const ENTRY = /(?<!\S)(?:h?entry|post(?:-\w+)?|node|type-\w+)(?!\S)/;
-const SUBJECT = /(?<!\S)(?:product_)?(?:tag|cat|category|format)-\S*/g;
+const SUBJECT =
+  /(?<!\S)(?:product_)?(?:tag|cat|category|format)-(?!list|link|name|title|desc|side|menu|nav|page|view|product)\S*/;
+const INCIDENTAL = new RegExp([STYLE, POSSESSION, SUBJECT].map(({ source }) => source).join("|"), "g");
 /** Words for a part or a wrapper, which leave a name its meaning: "brand-link" is a brand, and "brand-promise" is not. */
 const PART = anyWord(`name|value|text|txt|label|title|heading|paragraph|link|logo|image|img|info|item|field|display
-  wrap|wrapper|container|box|block|section|inner|content|page|store|desktop|mobile`);
+  wrap|wrapper|container|box|block|section|inner|content|page|store|desktop|mobile|root|row|line|holder|detail|num|header|anchor|url`);
 /** A modifier, as in "--large", and what a build tool has appended. */
-const SUFFIX = /--.*|[_-]*[a-zA-Z]*\d.*/;
+const SUFFIX = /--.*|-sc-.*|__(?=.*[A-Z])[\w-]{5}$|[_-]*[a-zA-Z]*\d.*/;
 /** In characters. */
 const MAX_NAMES = 2000;
 const MAX_WORDED = 400;
 
 function withoutIncidental(classes: string): string {
-  const names = classes.slice(0, MAX_NAMES).replace(STYLE, "").replace(POSSESSION, "");
-  return ENTRY.test(names) ? names.replace(SUBJECT, "") : names;
+  return classes.slice(0, MAX_NAMES).replace(INCIDENTAL, "");
 }
 
 /** The names that the page's author gave an element, or the one that a text is in, as they are written. */
@@ -76,7 +76,7 @@ export function anyWord(words: string): RegExp {
 export function isCalled(names: string, pattern: RegExp): boolean {
   const isPlain = (name: string): boolean => {
     const match = pattern.exec(name);
-    const rest = match && wordsInNames(name.slice(match.index + match[0].length).replace(SUFFIX, ""));
+    const rest = match && wordsInNames(name.slice(match.index + match[0].length, MAX_WORDED).replace(SUFFIX, ""));
     return rest?.split(" ").every((word) => word.length < 3 || PART.test(word)) === true;
   };
   return pattern.test(names) && names.split(/\s+/).some(isPlain);

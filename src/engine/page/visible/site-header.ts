@@ -1,4 +1,5 @@
-import { absoluteUrl, hostOf, isHome } from "../../values/url.ts";
+import { isHome } from "../../values/home.ts";
+import { absoluteUrl, hostOf } from "../../values/url.ts";
 import { contains, type Element, type Node } from "../html/nodes.ts";
 import { type Page, perPageAnd } from "../html/page.ts";
 import { branchOf, closest, nearestBoxes } from "./lineage.ts";

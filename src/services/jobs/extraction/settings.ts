@@ -3,6 +3,7 @@ import { findOverridesInForce, getOverrideVersions, type Override } from "../../
 import type { Result } from "../../../db/results.ts";
 import type { Db } from "../../../db/tables.ts";
 import { getVersionsOf, getWorkflows, type WorkflowVersion } from "../../../db/workflows.ts";
+import { askedTypeOf } from "../creating.ts";
 
 /** What an organization has set for the reading of one page. */
 export interface ReadSettings {
@@ -62,7 +63,7 @@ export async function settingsInForce(
   );
   const asTheyAreNow = jobs.map((job) => {
     const asked = job.detectedConfidence === null ? job.pageType : "AUTO";
-    const current = workflows.find(({ id, settings }) => id === job.workflowId && settings.pageType === asked);
+    const current = workflows.find(({ id, settings }) => id === job.workflowId && askedTypeOf(settings) === asked);
     const used = results.find(({ jobId }) => jobId === job.id)?.workflowVersionId ?? job.workflowVersionId;
     return { ...job, workflowVersionId: current?.versionId ?? used };
   });

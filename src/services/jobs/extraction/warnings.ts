@@ -69,3 +69,9 @@ export function valuesLeftOut({ extraction }: Content): JobWarning[] {
 function pathOf(url: string): string {
   return new URL(url).pathname.replace(/\/$/, "");
 }
+
+/** The warnings about a page that was read without a job's result. */
+export function doubtsAbout(reading: Parameters<typeof doubtOfType>[0], isShell: boolean): string[] {
+  const shell = isShell ? "The page is an empty shell that scripts fill in, and they were not run." : undefined;
+  return [doubtOfType(reading), shell].filter((doubt) => doubt !== undefined);
+}

@@ -1,8 +1,8 @@
 import type { HistoryEntry, Item } from "../../../db/item-tables.ts";
 import type { Json } from "../../../engine/extract/extraction.ts";
+import { shownCodeOf } from "../../runtime/item-codes.ts";
 import type { ItemField, ItemType, ValueKind } from "../../runtime/item-types.ts";
 import { publicId } from "../../runtime/public-ids.ts";
-import { shownCodeOf } from "../items/codes.ts";
 import { sourceOf } from "../items/merging.ts";
 
 export interface Column {

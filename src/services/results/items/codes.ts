@@ -1,12 +1,11 @@
 import type { Mention } from "../../../db/item-tables.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
+import { CODE } from "../../runtime/item-codes.ts";
 import type { ItemField } from "../../runtime/item-types.ts";
 import { digestOf } from "./item-urls.ts";
 
 type Codes = Mention["codes"];
 
-/** Fields that by their names identify what they belong to. */
-const CODE = /^(?:sku|gtin|isbn|id|code|ref|reference)$|(?:_id|[a-z]Id)$/;
 /** Of a page, only a code that it would not keep if it showed something else. */
 const PAGE_CODE = /^(?:sku|gtin|isbn|id|code|ref|reference)$/;
 const LINK = /^(?:url|link)$/;
@@ -64,11 +63,4 @@ export function haveSameCode(given: Codes, known: Codes): boolean | undefined {
   const name = Object.keys(given).find((one) => Object.hasOwn(known, one));
   if (name === undefined) return undefined;
   return given[name] === known[name] || (given.gtin !== undefined && given.gtin === known.gtin);
-}
-
-/** The code to show. Digests, whose names start with a space, are none. */
-export function shownCodeOf(codes: Codes): string | null {
-  const names = Object.keys(codes);
-  const name = [/^sku$/, CODE, /^options$/].map((form) => names.find((one) => form.test(one))).find(Boolean);
-  return codes[name ?? ""] ?? null;
 }

@@ -36,10 +36,6 @@ export function isSortable({ isList, kind }: ItemField): boolean {
   return !isList && kind !== "JSON";
 }
 
-export function isNumeric({ isList, kind }: ItemField): boolean {
-  return !isList && (kind === "MONEY" || kind === "NUMBER" || kind === "INTEGER");
-}
-
 /** By its name in the API, or else as `values` and the columns of an export write it. */
 export function findField(fields: readonly NamedField[], given: string): NamedField | undefined {
   return fields.find(({ name }) => name === given) ?? fields.find(({ field }) => field.name === given);

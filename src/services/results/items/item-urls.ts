@@ -1,33 +1,31 @@
 import { hash } from "node:crypto";
-import { withoutAnchor } from "../../../engine/values/url.ts";
+import { cleanUrl, nameOfParameter, parametersOf } from "../../../engine/values/tracking.ts";
 
-/** Parameters that say how a visitor came to a page. Those from _pos on are of Shopify's search and recommendations. */
-const TRACKING =
-  /^(?:utm_\w+|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_pos|_sid|_ss|_psq|pr_(?:prod_strat|rec_p?id|ref_pid|seq))$/i;
 /** As Shopify and WooCommerce choose a variant on its product's page. */
 const VARIANT = /^(?:variant|variation_id|attribute_.+)$/i;
 const PAGING = /^(?:page|paged|offset|start)$/i;
 
-function without(address: string, ...unwanted: RegExp[]): string {
-  const url = new URL(withoutAnchor(address));
-  const isWanted = (parameter: string): boolean => !unwanted.some((names) => names.test(parameter.replace(/=.*/, "")));
-  url.search = url.search.slice(1).split("&").filter(isWanted).join("&");
+function without(address: string, unwanted: RegExp): string {
+  const url = cleanUrl(address);
+  url.search = parametersOf(url)
+    .filter((parameter) => !unwanted.test(nameOfParameter(parameter)))
+    .join("&");
   return url.href;
 }
 
 /** The URL by which a page's item is known. */
 export function itemUrlOf(url: string): string {
-  return without(url, TRACKING);
+  return cleanUrl(url).href;
 }
 
 /** The same for a product that is kept as a whole, with its variants beside it. */
 export function productUrlOf(url: string): string {
-  return without(url, TRACKING, VARIANT);
+  return without(url, VARIANT);
 }
 
 /** The same for records without a page of their own, which may move between the pages of their list. */
 export function listUrlOf(url: string): string {
-  return without(url, TRACKING, PAGING).replace(/\/page\/\d+\/?(?=\?|$)/, "/");
+  return without(url, PAGING).replace(/\/page\/\d+\/?(?=\?|$)/, "/");
 }
 
 export function digestOf(text: string): string {

@@ -3,9 +3,9 @@
 import { hash } from "node:crypto";
 import type { Item, Keys } from "../../../db/item-tables.ts";
 import type { Json, Values } from "../../../engine/extract/extraction.ts";
+import { shownCodeOf } from "../../runtime/item-codes.ts";
 import type { ItemField, ItemType, ValueKind } from "../../runtime/item-types.ts";
 import { publicId } from "../../runtime/public-ids.ts";
-import { shownCodeOf } from "./codes.ts";
 
 /** In characters. A longer text is sorted by its start, and told apart by a digest. */
 export const KEY_LENGTH = 100;

@@ -7,10 +7,11 @@ import type { Item } from "../../../db/item-tables.ts";
 import type { Values } from "../../../engine/extract/extraction.ts";
 import { type Caller, permitted } from "../../runtime/caller.ts";
 import { Refusal } from "../../runtime/errors.ts";
-import { type ItemType, type ItemTypes, itemTypesAmong } from "../../runtime/item-types.ts";
+import { type ItemType, type ItemTypes, isNumeric, itemTypesAmong } from "../../runtime/item-types.ts";
 import { specsOfCaller } from "../../runtime/page-types.ts";
 import type { Platform } from "../../runtime/platform.ts";
-import { fieldNamed, isNumeric, isSortable } from "./field-names.ts";
+import { isSameName } from "../../runtime/spelling.ts";
+import { fieldNamed, isSortable } from "./field-names.ts";
 import { conditionOf, keyFrom } from "./where.ts";
 
 export type { Item, Source } from "../../../db/item-tables.ts";
@@ -41,9 +42,7 @@ export async function itemTypesOfCaller(platform: Platform, caller: Caller): Pro
 
 /** By its name or, as PRODUCT, product-variant or house for CustomHouse, in any case. */
 export function itemTypeNamed(types: ItemTypes, name: string): ItemType {
-  const plain = (text: string): string => text.replace(/[\s_-]/g, "").toLowerCase();
-  const named = (text: string): ItemType | undefined =>
-    [...types.values()].find((one) => plain(one.name) === plain(text));
+  const named = (text: string): ItemType | undefined => [...types.values()].find((one) => isSameName(one.name, text));
   const type = types.get(name) ?? named(name) ?? named(`Custom${name}`);
   if (type) return type;
   const known = [...types.keys()].join(", ");

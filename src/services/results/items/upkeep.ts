@@ -2,7 +2,6 @@
 
 import {
   deleteUnusedStatements,
-  findOpenReextractions,
   findSightedUrls,
   loadSightings,
   loadUrls,
@@ -10,10 +9,10 @@ import {
   removeItemRows,
   writeItemRows,
 } from "../../../db/item-store.ts";
-import type { Sighting, Source } from "../../../db/item-tables.ts";
+import type { Sighting } from "../../../db/item-tables.ts";
+import { findAwaitingReextraction } from "../../../db/reextractions.ts";
 import type { Transaction } from "../../../db/transaction.ts";
 import { isBuiltIn } from "../../../engine/page-types/index.ts";
-import { domainOf } from "../../runtime/domain-name.ts";
 import { itemTypesAmong } from "../../runtime/item-types.ts";
 import { BUILT_IN_SPECS, specsOf } from "../../runtime/page-types.ts";
 import { type ItemChange, reportItemChanges } from "../../webhooks/item-changes.ts";
@@ -127,16 +126,10 @@ async function changesIn(
   news: readonly News[],
   revised: ReadonlySet<string>,
 ): Promise<ItemChange[]> {
-  const open = news.some(({ fields }) => fields.length > 0) ? await findOpenReextractions(db, organizationId) : [];
-  const isMisread = ({ fetchId, url, at }: Source): boolean =>
-    revised.has(fetchId) ||
-    open.some(
-      ({ domain, since, createdAt, lastFetchId }) =>
-        domain === domainOf(url) &&
-        fetchId > (lastFetchId ?? "") &&
-        new Date(at) < createdAt &&
-        (since === null || new Date(at) >= since),
-    );
+  const earlier = news.flatMap(({ before, fields }) =>
+    fields.flatMap(({ field }) => (before && sourceOf(before, field)?.fetchId) || []),
+  );
+  const misread = new Set([...revised, ...(await findAwaitingReextraction(db, organizationId, [...new Set(earlier)]))]);
   return news.map(({ kind, before, after, fields, sighting }) => ({
     kind,
     item: after,
@@ -144,7 +137,7 @@ async function changesIn(
     isCorrection: kind !== "CHANGED" && revised.has(sighting.fetchId),
     fields: fields.map((change) => {
       const source = before && sourceOf(before, change.field);
-      return { ...change, isCorrection: source ? isMisread(source) : revised.has(sighting.fetchId) };
+      return { ...change, isCorrection: source ? misread.has(source.fetchId) : revised.has(sighting.fetchId) };
     }),
   }));
 }

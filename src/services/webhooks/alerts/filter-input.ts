@@ -3,16 +3,14 @@ import { hasCustomField } from "../../../db/custom-fields.ts";
 import type { Db } from "../../../db/tables.ts";
 import { AVAILABILITIES } from "../../../engine/values/availability.ts";
 import { type InputPath, type UserError, userError } from "../../runtime/errors.ts";
-import { type ItemField, itemTypesAmong } from "../../runtime/item-types.ts";
+import { type ItemField, isNumeric, itemTypesAmong } from "../../runtime/item-types.ts";
 import { specsOf } from "../../runtime/page-types.ts";
-import { isSameName } from "../spelling.ts";
+import { isSameName } from "../../runtime/spelling.ts";
 import { numberTestsOf } from "./conditions.ts";
 
 const MAX_CONDITIONS = 20;
 /** In characters of JSON. */
 const MAX_VALUE = 1000;
-
-const isNumeric = ({ kind, isList }: ItemField): boolean => !isList && ["MONEY", "NUMBER", "INTEGER"].includes(kind);
 
 /** Names and values as items have them. The API also writes `regularPrice`, `IN_STOCK` and amounts as strings. */
 function asStored(condition: Condition, fields: readonly ItemField[]): Condition {

@@ -3,6 +3,7 @@ import type { Alert, RaisedAlert } from "../../../db/alert-tables.ts";
 import { listHistory } from "../../../db/item-history.ts";
 import type { ChangeKind, FieldChange, Item, Origin } from "../../../db/item-tables.ts";
 import type { Db } from "../../../db/tables.ts";
+import { shownCodeOf } from "../../runtime/item-codes.ts";
 import { publicId } from "../../runtime/public-ids.ts";
 
 export interface ChangedField extends FieldChange {
@@ -61,7 +62,7 @@ async function soundChanges(db: Db, organizationId: string, { item, fields }: It
 function alertOf({ kind, item, origin }: ItemChange, changes: FieldChange[]): Alert {
   const { name, codes, url, domain, reference } = item.details;
   return {
-    ...{ kind, itemId: publicId("Item", item.id), itemType: item.type, name, code: codes.sku ?? null },
+    ...{ kind, itemId: publicId("Item", item.id), itemType: item.type, name, code: shownCodeOf(codes) },
     ...{ url, domain, reference, seenOn: origin.url, seenAt: origin.at },
     jobId: origin.jobId && publicId("Job", origin.jobId),
     workflowId: origin.workflowId && publicId("Workflow", origin.workflowId),

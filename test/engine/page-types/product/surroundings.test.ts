@@ -102,3 +102,14 @@ test("a word that is struck through with the former price is no caption of the n
   const offer = "<del><i>Price reduced from</i> £89.00 <i>to</i></del><span>£64.00</span>";
   expect(read(product(offer)).why("price").confidence).toBeGreaterThan(0.9);
 });
+
+test("of a script's prices by quantity, none is the price", () => {
+  const state = {
+    name: "Copper Kettle",
+    price: [
+      { value: "24.50", from: 10 },
+      { value: "30.50", from: 1 },
+    ],
+  };
+  expect(read(`<h1>Copper Kettle</h1><script>state = ${JSON.stringify(state)}</script>`).values.price).toBeNull();
+});

@@ -76,7 +76,7 @@ function variantOf(record: JsonRecord, optionNames: (string | undefined)[]): Var
       KEYS.currency,
     ),
     availability: stockIn(members),
-    image: textIn(members, KEYS.image, KEYS.address),
+    image: textIn(withFirstOfLists(members), KEYS.image, KEYS.address),
     url: textIn(members, ["url", "permalink"]) ?? queryOf(record),
   };
 }
@@ -112,4 +112,8 @@ export function variantsIn(owner: JsonRecord, key: string): Variant[] {
 export function imagesIn({ images }: JsonRecord): string[] {
   const addressOf = (one: Json): Json | undefined => (isRecord(one) ? textIn(membersOf(one), KEYS.address) : one);
   return (Array.isArray(images) ? images : recordsIn(images)).map(addressOf).filter((one) => typeof one === "string");
+}
+
+function withFirstOfLists(members: Members): Members {
+  return new Map([...members].map(([key, held]) => [key, Array.isArray(held) ? (held[0] ?? null) : held]));
 }
