@@ -1,5 +1,5 @@
 import type { Item } from "../services/results/items/reading.ts";
-import { isNumeric } from "../services/runtime/item-types.ts";
+import { type ItemType, isNumeric, itemTypesOf } from "../services/runtime/item-types.ts";
 // The field of `Items` for one type of item, and its types: those of `Items.ofType`, with typed data and inputs.
 
 import {
@@ -19,7 +19,6 @@ import { camelCase } from "../engine/page-types/custom/declaration.ts";
 import type { TypeSpec } from "../engine/page-types/index.ts";
 import { isSortable } from "../services/results/items/field-names.ts";
 import { dataOfItem } from "../services/results/items/views.ts";
-import { type ItemType, itemTypesOf } from "../services/runtime/item-types.ts";
 import { publicId } from "../services/runtime/public-ids.ts";
 import type { Context } from "./context.ts";
 import { COST_OF_RESULT } from "./costs.ts";

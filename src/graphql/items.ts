@@ -1,4 +1,10 @@
-import { isNumeric } from "../services/runtime/item-types.ts";
+import {
+  type ItemField,
+  type ItemType,
+  isNumeric,
+  itemTypesAmong,
+  VALUE_KINDS,
+} from "../services/runtime/item-types.ts";
 // The fields of `Items` that serve any type. Those of one type are made in item-types.ts.
 
 import { filterableFieldsOf, isSortable } from "../services/results/items/field-names.ts";
@@ -6,7 +12,6 @@ import * as items from "../services/results/items/reading.ts";
 import { OPERATORS } from "../services/results/items/where.ts";
 import { permitted } from "../services/runtime/caller.ts";
 import { Refusal } from "../services/runtime/errors.ts";
-import { type ItemField, type ItemType, itemTypesAmong, VALUE_KINDS } from "../services/runtime/item-types.ts";
 import { builder } from "./builder.ts";
 import type { Context } from "./context.ts";
 import { COST_OF_QUERY } from "./costs.ts";

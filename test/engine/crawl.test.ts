@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { keyOf } from "../../src/engine/crawl/identity.ts";
+import { cleanUrl, keyOf } from "../../src/engine/crawl/identity.ts";
 import { isDated, patternOf } from "../../src/engine/crawl/patterns.ts";
 import { learnRewrite, rewritten } from "../../src/engine/crawl/rewrites.ts";
 import { surveyPage } from "../../src/engine/crawl/survey.ts";
 import { LANGUAGES } from "../../src/engine/lexicon/generated/languages.ts";
 import { parsePage } from "../../src/engine/page/html/page.ts";
-import { cleanUrl } from "../../src/engine/values/tracking.ts";
 
 const at = (path) => new URL(path, "https://shop.example");
 const key = (path) => keyOf(cleanUrl(at(path).href));

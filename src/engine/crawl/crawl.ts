@@ -1,8 +1,7 @@
 // One run of a crawl: its state over a frontier. The server and the command line differ only in who fetches.
 
-import { cleanUrl } from "../values/tracking.ts";
 import { type Group, groupIdFor, promiseOf, type Role } from "./focus.ts";
-import { keyOf, withoutSessions } from "./identity.ts";
+import { cleanUrl, keyOf, withoutSessions } from "./identity.ts";
 import { patternOf } from "./patterns.ts";
 import { rewritten } from "./rewrites.ts";
 import { isFetchable, reasonToSkip } from "./scope.ts";

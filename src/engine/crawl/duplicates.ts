@@ -1,9 +1,8 @@
 // Whether a fetched page is one that the run already has.
 import { isHome } from "../values/home.ts";
-import { cleanUrl } from "../values/tracking.ts";
 import { segmentsOf } from "../values/url.ts";
 import { type Crawl, identify, mark, meet } from "./crawl.ts";
-import { siteOf } from "./identity.ts";
+import { cleanUrl, siteOf } from "./identity.ts";
 import { pageNumberOf } from "./patterns.ts";
 import { learnRewrite } from "./rewrites.ts";
 import { type Entry, IN_SCOPE } from "./state.ts";

@@ -1,8 +1,24 @@
 // When two URLs name one page.
 
 import { tallied } from "../values/lists.ts";
-import { isToken, nameOfParameter, parametersOf } from "../values/tracking.ts";
+import { nameOfParameter, parametersOf, withoutParameters, withoutTracking } from "../values/tracking.ts";
 import { segmentsOf } from "../values/url.ts";
+
+/** Names that may also mean a shop or a story, so that the value must look like a token. */
+const MAYBE_SESSION = /^(?:s|sid|sess|session|force_sid)$/i;
+
+/** Whether a text looks made by a random generator. */
+export function isToken(text: string): boolean {
+  return /(?=[a-z]{0,40}\d)(?=\d{0,40}[a-z])[a-z\d]{12}/i.test(text.slice(0, 200));
+}
+
+/** The URL to request. */
+export function cleanUrl(address: string): URL {
+  return withoutParameters(
+    withoutTracking(address),
+    (name, parameter) => MAYBE_SESSION.test(name) && isToken(parameter),
+  );
+}
 
 /** The host with its port, and without `www.`. */
 export function siteOf({ host }: URL): string {

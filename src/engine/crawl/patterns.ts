@@ -1,7 +1,8 @@
 // What URLs of one kind have in common.
 
-import { isToken, nameOfParameter, parametersOf } from "../values/tracking.ts";
+import { nameOfParameter, parametersOf } from "../values/tracking.ts";
 import { segmentsOf } from "../values/url.ts";
+import { isToken } from "./identity.ts";
 
 /** The words that patterns keep, under the pattern of the path before them. */
 export type Folders = Record<string, string[]>;

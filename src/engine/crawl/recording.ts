@@ -1,11 +1,10 @@
 // Takes in what a fetch brought.
 import type { Feed } from "../page/feeds.ts";
 import { digestOf } from "../values/digest.ts";
-import { cleanUrl } from "../values/tracking.ts";
 import { type Crawl, change, type Find, groupOf, identify, type Met, mark, meet } from "./crawl.ts";
 import { isFirstVisit } from "./duplicates.ts";
 import { credit, type Group, type Role } from "./focus.ts";
-import { sessionPlaceIn } from "./identity.ts";
+import { cleanUrl, sessionPlaceIn } from "./identity.ts";
 import { addsParameters, isDated, pageNumberOf } from "./patterns.ts";
 import { homeAfter, isIncluded, reasonToSkip } from "./scope.ts";
 import type { Entry } from "./state.ts";

@@ -11,9 +11,9 @@ import { lineageOf } from "../page/visible/lineage.ts";
 import { namesOf } from "../page/visible/names.ts";
 import { runsOf } from "../page/visible/runs.ts";
 import { digestOf } from "../values/digest.ts";
-import { cleanUrl } from "../values/tracking.ts";
 import { absoluteUrl } from "../values/url.ts";
 import { linkActs } from "./actions.ts";
+import { cleanUrl } from "./identity.ts";
 import type { Verdict } from "./wanted-type.ts";
 
 export interface Link {

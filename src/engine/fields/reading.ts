@@ -3,8 +3,7 @@ import type { Page } from "../page/html/page.ts";
 import { foldedText, hasMarkup, lineOf, textOfHtml } from "../page/html/text.ts";
 import { isUnseen } from "../page/visible/hiding.ts";
 import type { Json } from "../values/json.ts";
-import type { FieldStatus } from "./field.ts";
-import { type Found, type Raw, rawsIn, type ValueField } from "./field.ts";
+import { type FieldStatus, type Found, type Raw, rawsIn, type ValueField } from "./field.ts";
 import { INVALID, type Kind, type Scalar } from "./kind.ts";
 
 /** What came of reading one source's offer for a field. */

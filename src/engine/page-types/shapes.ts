@@ -2,8 +2,7 @@ import type { Field, ValueField } from "../fields/field.ts";
 import type { ScalarShape } from "../fields/kind.ts";
 import type { ValueType } from "../schema/attribute.ts";
 import { AVAILABILITIES } from "../values/availability.ts";
-import type { Json, Values } from "../values/json.ts";
-import { isRecord } from "../values/json.ts";
+import { isRecord, type Json, type Values } from "../values/json.ts";
 import type { Definition } from "./definition.ts";
 
 export type Shape = ScalarShape | { listOf: Shape } | RecordShape;

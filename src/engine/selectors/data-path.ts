@@ -4,8 +4,7 @@ import { embeddedData, withoutGlobalObject } from "../page/structured/embedded.t
 import { itemsOf } from "../page/structured/index.ts";
 import { type Item, isA, isItem, literalAt, type Property, reachableItems, valuesOf } from "../page/structured/item.ts";
 import { OPEN_GRAPH_TYPE } from "../page/structured/vocabulary.ts";
-import type { Json } from "../values/json.ts";
-import { isRecord } from "../values/json.ts";
+import { isRecord, type Json } from "../values/json.ts";
 import { errorAt } from "./xpath/selector-error.ts";
 
 export type Step = { kind: "name"; name: string } | { kind: "index"; index: number } | { kind: "every" };

@@ -1,4 +1,4 @@
-import { cleanUrl } from "./tracking.ts";
+import { withoutTracking } from "./tracking.ts";
 
 const HOME_FILE = /^(?:(?:index|default|home)\.\w{3,4}|home)$/i;
 /** Any two letters, but for those that more often name a kind of goods than a language or a country. */
@@ -13,6 +13,6 @@ export function isHomePath(pathname: string): boolean {
 /** Some sites serve every page from their root, by a parameter or a fragment. */
 export function isHome(address: string): boolean {
   if (!URL.canParse(address) || !isHomePath(new URL(address).pathname)) return false;
-  const { hash, searchParams } = cleanUrl(address);
+  const { hash, searchParams } = withoutTracking(address);
   return hash === "" && [...searchParams.keys()].every((name) => /^(?:lang|locale)/i.test(name));
 }

@@ -10,8 +10,7 @@ import { classesOf } from "../../page/visible/classes.ts";
 import { isUnseen } from "../../page/visible/hiding.ts";
 import { elementOf, lineageOf } from "../../page/visible/lineage.ts";
 import type { Definition } from "../../page-types/definition.ts";
-import type { Json, Values } from "../../values/json.ts";
-import { isRecord, type JsonRecord } from "../../values/json.ts";
+import { isRecord, type Json, type JsonRecord, type Values } from "../../values/json.ts";
 import { MAX_CELL_DEPTH } from "../induce/label.ts";
 import { nodesShowing } from "./searching.ts";
 

@@ -1,8 +1,7 @@
 import type { Page } from "../../page/html/page.ts";
 import { embeddedData } from "../../page/structured/embedded.ts";
 import type { Finding } from "../../scoring/candidate.ts";
-import type { Json } from "../../values/json.ts";
-import { isRecord, type JsonRecord } from "../../values/json.ts";
+import { isRecord, type Json, type JsonRecord } from "../../values/json.ts";
 import type { ShownRow } from "../definition.ts";
 
 /** The keys under which scripts commonly keep each cell of a record. */

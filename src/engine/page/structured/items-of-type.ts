@@ -1,5 +1,4 @@
-import type { Json, JsonRecord } from "../../values/json.ts";
-import { isRecord } from "../../values/json.ts";
+import { isRecord, type Json, type JsonRecord } from "../../values/json.ts";
 import { isKindOf, typeName } from "./vocabulary.ts";
 
 /** The items of a type or its subtypes in the output of `structuredData`, nested ones too, outermost first. */

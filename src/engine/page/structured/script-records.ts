@@ -1,5 +1,4 @@
-import type { Json, JsonRecord } from "../../values/json.ts";
-import { isRecord } from "../../values/json.ts";
+import { isRecord, type Json, type JsonRecord } from "../../values/json.ts";
 import type { Page } from "../html/page.ts";
 import { embeddedData } from "./embedded.ts";
 

@@ -2,12 +2,12 @@ import type { AttributeTable } from "../html/attributes.ts";
 import type { Element, Node } from "../html/nodes.ts";
 import { elementOf } from "./lineage.ts";
 
-/** Besides its classes, where a page's author says what an element is. Sites whose classes are generated keep their names for tests. */
+/** Besides its classes, these say what an element is. Sites whose classes are generated keep their names for tests. */
 const NAMING = /^(?:id$|itemprop$|data-(?:test|qa|hook|automation))/;
 /** Classes for styles that read like names: "overflow-hidden" hides no box, and "bg-brand" is no brand. */
 const STYLE =
   /(?<!\S)(?:overflow-|backdrop-|aspect-video|is-(?:style|layout|type|provider)-|(?:bg|text|border|ring|fill|btn)-brand|[\w-]*[:[/])\S*/;
-/** What a box has or lacks is not what it is, as in "has-sidebar". For a price, tax and stock, that is the point of the name. */
+/** What a box has or lacks is not what it is, as in "has-sidebar". For a price, tax and stock, it is the point. */
 const POSSESSION = /(?<![a-zA-Z]|price[_-])(?:has|with|without|not?)[_-](?!tax|vat|gst|stock|in[_-]stock|avail)\S*/;
 /** Blog and shop software lists an entry's subjects among its classes, as in "post tag-recipes". */
 const SUBJECT =
@@ -15,7 +15,8 @@ const SUBJECT =
 const INCIDENTAL = new RegExp([STYLE, POSSESSION, SUBJECT].map(({ source }) => source).join("|"), "g");
 /** Words for a part or a wrapper, which leave a name its meaning: "brand-link" is a brand, and "brand-promise" is not. */
 const PART = anyWord(`name|value|text|txt|label|title|heading|paragraph|link|logo|image|img|info|item|field|display
-  wrap|wrapper|container|box|block|section|inner|content|page|store|desktop|mobile|root|row|line|holder|detail|num|header|anchor|url`);
+  wrap|wrapper|container|box|block|section|inner|content|page|store|desktop|mobile|root|row|line|holder|detail|num
+  header|anchor|url`);
 /** A modifier, as in "--large", and what a build tool has appended. */
 const SUFFIX = /--.*|-sc-.*|__(?=.*[A-Z])[\w-]{5}$|[_-]*[a-zA-Z]*\d.*/;
 /** In characters. */

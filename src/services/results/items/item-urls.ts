@@ -1,21 +1,17 @@
 import { hash } from "node:crypto";
-import { cleanUrl, nameOfParameter, parametersOf } from "../../../engine/values/tracking.ts";
+import { withoutParameters, withoutTracking } from "../../../engine/values/tracking.ts";
 
 /** As Shopify and WooCommerce choose a variant on its product's page. */
 const VARIANT = /^(?:variant|variation_id|attribute_.+)$/i;
 const PAGING = /^(?:page|paged|offset|start)$/i;
 
 function without(address: string, unwanted: RegExp): string {
-  const url = cleanUrl(address);
-  url.search = parametersOf(url)
-    .filter((parameter) => !unwanted.test(nameOfParameter(parameter)))
-    .join("&");
-  return url.href;
+  return withoutParameters(withoutTracking(address), (name) => unwanted.test(name)).href;
 }
 
 /** The URL by which a page's item is known. */
 export function itemUrlOf(url: string): string {
-  return cleanUrl(url).href;
+  return withoutTracking(url).href;
 }
 
 /** The same for a product that is kept as a whole, with its variants beside it. */

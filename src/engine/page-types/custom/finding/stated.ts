@@ -6,8 +6,7 @@ import { structuredData } from "../../../page/structured/index.ts";
 import { isSiteName, ownTitlesOf } from "../../../page/titles.ts";
 import { headlineOf } from "../../../page/visible/headline.ts";
 import type { Finding } from "../../../scoring/candidate.ts";
-import type { Json } from "../../../values/json.ts";
-import { isRecord, type JsonRecord } from "../../../values/json.ts";
+import { isRecord, type Json, type JsonRecord } from "../../../values/json.ts";
 import { wordsOf } from "../../../values/words.ts";
 
 /** A value under a key, in the page's markup, `meta` tags or scripts. */

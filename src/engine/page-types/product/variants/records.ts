@@ -1,6 +1,5 @@
 import { type Members, membersOf, scalarIn, textIn } from "../../../page/structured/script-records.ts";
-import type { Json } from "../../../values/json.ts";
-import { isRecord, type JsonRecord } from "../../../values/json.ts";
+import { isRecord, type Json, type JsonRecord } from "../../../values/json.ts";
 import type { Option, Variant } from "./variant.ts";
 
 /** The keys that scripts keep each part of a variant under, the best first, in lower case and without separators. */
